@@ -1,0 +1,1 @@
+"""Roundkeeper: a server for live-action faction games."""
