@@ -1,0 +1,71 @@
+"""Finds the names that would print as boxes, which Typst does without a word."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import typst
+
+from roundkeeper.printing.fonts import BUILT_IN, fonts_for
+from roundkeeper.printing.names import one_line
+from roundkeeper.printing.orders import PrintOrder
+
+_SPECIMEN = Path(__file__).parent / "templates" / "specimen.typ"
+_OUTLINE = re.compile(rb'<path[^>]* d="([^"]+)"')
+_MOST_LISTED = 6
+
+
+def missing_glyphs(order: PrintOrder) -> tuple[str, ...]:
+    """One warning for each name in `order` with characters that no font on this computer has."""
+    texts = {whose: text for whose, text in _texts(order) if not BUILT_IN.issuperset(text)}
+    if not texts:
+        return ()
+    missing = _undrawable(sorted(set("".join(texts.values())) - BUILT_IN))
+    return tuple(
+        _warning(whose, lacking)
+        for whose, text in texts.items()
+        if (lacking := [character for character in dict.fromkeys(text) if character in missing])
+    )
+
+
+def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
+    """Each name on the paper, after the words by which the organiser would know it."""
+    title, address = one_line(order.title), one_line(order.address)
+    yield f"The game’s name “{title}”", title
+    yield f"The address “{address}”", address
+    for card in order.cards:
+        name, part = one_line(card.name), one_line(card.part or "")
+        yield f"The name “{name}”", name
+        if part != name:
+            yield f"The part “{part}”, played by {name},", part
+    for banner in [card.banner for card in order.cards] + [each.banner for each in order.posters]:
+        if banner:
+            faction = one_line(banner.name)
+            yield f"The faction “{faction}”", faction
+
+
+def _undrawable(characters: list[str]) -> set[str]:
+    """Set each character on a page of its own, and see which come out as the box.
+
+    Asking Typst is surer than reading font files: its own fonts are not on disk, and it alone
+    knows which characters it composes from others or rightly leaves invisible.
+    """
+    pages = typst.Compiler(
+        _SPECIMEN,
+        font_paths=fonts_for(characters),
+        sys_inputs={"characters": json.dumps(characters)},
+    ).compile(format="svg")
+    assert isinstance(pages, list)
+    box, *drawn = (set(_OUTLINE.findall(page)) for page in pages)
+    return {each for each, outlines in zip(characters, drawn, strict=True) if outlines & box}
+
+
+def _warning(whose: str, lacking: list[str]) -> str:
+    listed = ", ".join(f"{each} (U+{ord(each):04X})" for each in lacking[:_MOST_LISTED])
+    if len(lacking) > _MOST_LISTED:
+        listed += f" and {len(lacking) - _MOST_LISTED} more"
+    return (
+        f"{whose} will print with boxes in it: no font on this computer has {listed}. "
+        "Install a font that does, or change the spelling."
+    )

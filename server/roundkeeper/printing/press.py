@@ -1,0 +1,84 @@
+"""Sets an order in type.
+
+Everything people wrote reaches the templates as JSON and never as source, so a name that looks
+like Typst markup is only ever a name.
+"""
+
+import json
+from pathlib import Path
+
+import typst
+
+from roundkeeper.engine.emblems import EMBLEMS
+from roundkeeper.printing.fonts import fonts_for
+from roundkeeper.printing.glyphs import missing_glyphs
+from roundkeeper.printing.inks import inks
+from roundkeeper.printing.names import one_line
+from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Printout
+from roundkeeper.printing.qr import qr_svg
+
+_TEMPLATE = Path(__file__).parent / "templates" / "order.typ"
+_PAPERS = {"a4": "a4", "letter": "us-letter"}
+
+# What is flown where there is no faction.
+_LAMPLIGHT = Banner(name="", colour="#f0b44c", emblem="lantern")
+_HOUSE_BANNERS = {
+    "player": Banner(name="Player", colour="#f4efe6", emblem="lantern"),
+    "gm": Banner(name="Game master", colour="#26211c", emblem="key"),
+    "screen": Banner(name="Projector", colour="#26211c", emblem="eye"),
+}
+
+
+def render(order: PrintOrder) -> Printout:
+    """Make the PDF: the cards, eight to a page, then a page for each poster.
+
+    A large order keeps the processor busy for seconds, so call this off any event loop.
+    Raises ValueError if the order has neither cards nor posters.
+    """
+    if not order.cards and not order.posters:
+        raise ValueError("There is nothing to print: choose at least one card or poster.")
+    data = json.dumps(
+        {
+            "title": one_line(order.title),
+            "address": one_line(order.address),
+            "paper": _PAPERS[order.paper],
+            "cards": [_card(card) for card in order.cards],
+            "posters": [_poster(poster) for poster in order.posters],
+        },
+        ensure_ascii=False,
+    )
+    compiler = typst.Compiler(_TEMPLATE, font_paths=fonts_for(data), sys_inputs={"order": data})
+    # Tags serve screen readers; on sheets made to be cut up they only add weight.
+    pdf = compiler.compile(format="pdf", pdf_tags=False)
+    assert isinstance(pdf, bytes)
+    return Printout(pdf=pdf, warnings=missing_glyphs(order))
+
+
+def _card(card: Card) -> dict[str, object]:
+    name, part = one_line(card.name), one_line(card.part or "")
+    banner = card.banner or _HOUSE_BANNERS[card.role]
+    return {
+        "name": name,
+        "part": None if part.casefold() in ("", name.casefold()) else part,
+        "role": card.role,
+        "banner": _banner(banner),
+        "code": card.code,
+        "qr": qr_svg(card.url),
+    }
+
+
+def _poster(poster: Poster) -> dict[str, object]:
+    return {
+        "kind": "walk-in" if poster.banner else "moved",
+        "banner": _banner(poster.banner or _LAMPLIGHT),
+        "code": poster.code,
+        "qr": qr_svg(poster.url),
+    }
+
+
+def _banner(banner: Banner) -> dict[str, object]:
+    return {
+        "name": one_line(banner.name),
+        "emblem": EMBLEMS[banner.emblem],
+        "inks": inks(banner.colour),
+    }

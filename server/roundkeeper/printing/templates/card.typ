@@ -1,0 +1,87 @@
+#import "lettering.typ": fitted, legend, slot, soot, typed
+#import "ornaments.typ": divider, drawing, inks-of, lamp
+
+// The size of a playing card, so that it fits common sleeves and badge holders.
+#let card-size = (width: 88mm, height: 63mm)
+// Bare paper around the frame forgives a crooked cut.
+#let trim = 2.2mm
+#let (width, height) = (card-size.width - 2 * trim, card-size.height - 2 * trim)
+// With its quiet zone. An ordinary link makes the code itself 32 to 34 mm.
+#let qr-side = 41.5mm
+#let foot-top = qr-side + 1.5mm
+#let column = (x: 2.6mm, width: 37mm)
+
+#let notices = (
+  gm: [*GM card: keep it from players.* \ It opens every secret in the game.],
+  screen: [*Projector card.* Open it on the \ computer that drives the screen.],
+)
+
+#let heading(banner, title, inks) = {
+  place(dx: 1.8mm, dy: 1.8mm, lamp(banner, 13.5mm))
+  let (x, width) = (16.4mm, 23.2mm)
+  slot(x, 2mm, width, 13.1mm, stack(
+    spacing: 0.6mm,
+    fitted(title, width, 5mm, 7.5pt, least: 5pt, style: emph),
+    text(fill: inks.deep, weight: "bold", fitted(banner.name, width, 7.5mm, 11.5pt, least: 7pt)),
+  ))
+  place(dx: column.x, dy: 17mm, divider(column.width, inks.deep))
+}
+
+#let bearer(card, inks) = {
+  let notice = notices.at(card.role, default: none)
+  let (top, room) = (18.8mm, if notice == none { 22.4mm } else { 14.4mm })
+  let part-room = if card.part == none { 0mm } else { room * 0.36 }
+  slot(column.x, top, column.width, room, at: center + horizon, {
+    if card.name == "" {
+      // A spare card, to be filled in by pen.
+      v(7mm)
+      line(length: 90%, stroke: (thickness: 0.5pt, dash: "dotted"))
+    } else {
+      strong(fitted(card.name, column.width, room - part-room, 19pt, least: 9pt))
+    }
+    if card.part != none {
+      v(0.8mm)
+      emph(fitted("as " + card.part, column.width, part-room - 0.8mm, 11pt, least: 7pt))
+    }
+  })
+  if notice != none {
+    // The one dark band on the sheet, so that a GM's card is not dealt out by mistake.
+    let dark = card.role == "gm"
+    place(dx: column.x, dy: 34.2mm, block(
+      width: column.width,
+      height: 7.2mm,
+      radius: 0.8mm,
+      fill: if dark { soot },
+      stroke: 0.5pt + soot,
+      align(center + horizon, text(size: 7pt, fill: if dark { white } else { black }, notice)),
+    ))
+  }
+}
+
+#let way-in(code, address) = {
+  let row(y, height, ..rest) = legend(2mm, y, width - 4mm, height, at: center + horizon, ..rest)
+  let sentence(address) = [Scan, or go to #text(size: 0.92em, typed(address)) and type]
+  // Kept to one line, since a wrapped address is easily mistyped.
+  row(foot-top + 1.1mm, 3.2mm, address, 8.5pt, style: sentence)
+  row(foot-top + 4.8mm, 6.2mm, code, 17pt, style: typed)
+  slot(2mm, foot-top + 11.2mm, width - 4mm, 3.2mm, at: center + horizon, text(size: 7.5pt, emph[
+    Stay on the venue’s Wi-Fi, even if your phone says it has no internet.
+  ]))
+}
+
+#let card(card, title, address) = pad(trim, block(width: width, height: height, {
+  set align(top + left)
+  let inks = inks-of(card.banner)
+  place(dy: foot-top, rect(
+    width: width,
+    height: height - foot-top,
+    radius: (bottom: 2.4mm),
+    fill: inks.wash,
+  ))
+  place(dy: foot-top, line(length: width, stroke: 0.4pt + inks.deep))
+  place(dx: width - qr-side - 1mm, dy: 1mm, drawing(card.qr, qr-side))
+  place(rect(width: width, height: height, radius: 2.4mm, stroke: 1.1pt + inks.deep))
+  heading(card.banner, title, inks)
+  bearer(card, inks)
+  way-in(card.code, address)
+}))

@@ -1,0 +1,63 @@
+#import "lettering.typ": legend, typed
+#import "ornaments.typ": archway, divider, drawing, inks-of, lamp, strokes
+
+// Fits both A4 and Letter with 11 mm or more to spare on every side.
+#let (width, height) = (186mm, 254mm)
+#let qr-side = 100mm
+
+#let words-for(poster) = if poster.kind == "walk-in" {
+  (
+    headline: poster.banner.name,
+    call: "Scan to join us",
+    steps: "Type your name, and a teammate or a GM will let you in.",
+  )
+} else {
+  (
+    headline: "Our address has changed",
+    call: "Scan to come back in",
+    steps: "Then type the code on your card. It still works.",
+  )
+}
+
+#let poster(poster, title, address) = block(width: width, height: height, {
+  set align(top + left)
+  let inks = inks-of(poster.banner)
+  let words = words-for(poster)
+  let centred(y, body) = place(top + center, dy: y, body)
+  let row(y, height, ..rest, across: 154mm) = legend(
+    (width - across) / 2,
+    y,
+    across,
+    height,
+    at: center + horizon,
+    ..rest,
+  )
+  let bold(it) = text(fill: inks.deep, weight: "bold", it)
+
+  archway(width, height, 66mm, inks)
+  // The lamp hangs from the keystone.
+  strokes((((width / 2, 7.5mm), (width / 2, 16mm)),), 1.2pt + inks.deep)
+  centred(11mm, lamp(poster.banner, 45mm, rays: 40))
+  row(57.5mm, 8mm, title, 20pt, least: 12pt, style: emph, across: 150mm)
+  row(68mm, 25mm, words.headline, 66pt, least: 28pt, style: bold)
+  centred(97mm, divider(110mm, inks.deep, lozenge: 1.6mm))
+  centred(99mm, drawing(poster.qr, qr-side))
+  row(200mm, 11mm, words.call, 30pt, style: bold)
+  row(211.5mm, 7mm, words.steps, 18pt)
+
+  let then = if poster.code != none [ and type]
+  let sentence(address) = [Or go to #text(size: 0.95em, typed(address))#then]
+  if poster.code == none {
+    row(227mm, 9.5mm, address, 26pt, style: sentence)
+  } else {
+    row(223mm, 7mm, address, 18pt, style: sentence)
+    row(231.5mm, 12mm, poster.code, 32pt, style: typed)
+  }
+  row(
+    245mm,
+    6mm,
+    "Stay on the venue’s Wi-Fi, even if your phone says it has no internet.",
+    15pt,
+    style: emph,
+  )
+})
