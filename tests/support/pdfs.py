@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-import pypdfium2
+import pypdfium2  # type: ignore[import-untyped]
 import zxingcpp
 from PIL import Image, ImageFilter
 
 DPI = 150
 PIXELS_PER_MM = DPI / 25.4
+_QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 
 
 def page_images(pdf: bytes) -> Iterator[Image.Image]:
@@ -21,7 +22,7 @@ def page_images(pdf: bytes) -> Iterator[Image.Image]:
 def scan(image: Image.Image) -> list[zxingcpp.Barcode]:
     """The QR codes in `image`, in reading order."""
 
-    codes = zxingcpp.read_barcodes(image, formats=zxingcpp.BarcodeFormat.QRCode)
+    codes = zxingcpp.read_barcodes(image, formats=_QR_ONLY)
     tops = [code.position.top_left.y for code in codes]
 
     def place(code: zxingcpp.Barcode) -> tuple[int, int]:
