@@ -1,0 +1,1 @@
+"""What every game has in common. Pure: time, dice and ids are handed in."""

@@ -1,0 +1,63 @@
+from collections.abc import Mapping
+from difflib import get_close_matches
+from types import ModuleType
+from typing import ClassVar
+
+from pydantic import ValidationError
+
+from roundkeeper.engine.actor import Standing
+from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Input, Json, defined_in
+
+Senders = frozenset[Standing]
+
+GM: Senders = frozenset({"gm"})
+PLAYER_OR_GM: Senders = frozenset({"player", "gm"})
+GM_OR_ORGANISER: Senders = frozenset({"gm", "organiser"})
+
+
+class Command(Input):
+    """A wish. Its docstring and fields are published in the API reference."""
+
+    type: ClassVar[str]
+    senders: ClassVar[Senders]
+    final: ClassVar[bool] = False
+    """True if its entry cannot be undone."""
+    while_stopped: ClassVar[bool] = False
+    """True if players may send it in the lobby, in a pause and after the end."""
+
+    def apply(self, table: Table) -> Record | None:
+        """Makes the changes or raises a Refusal. Returns the record that it created, if any."""
+        raise NotImplementedError
+
+    def spending(self, table: Table) -> str | None:
+        """What this costs the faction, in words that follow "wants to", if it costs anything."""
+        return None
+
+
+def read_command(known: Mapping[str, type[Command]], body: Json) -> Command:
+    name = body.get("type")
+    if not isinstance(name, str):
+        raise Refusal("malformed", "A command needs a “type”.")
+    if name not in known:
+        guess = get_close_matches(name[:40], known, n=1, cutoff=0.8)
+        hint = f" Did you mean “{guess[0]}”?" if guess else ""
+        raise Refusal("malformed", f"This game has no command of that type.{hint}")
+    fields = {key: value for key, value in body.items() if key not in ("id", "type")}
+    try:
+        return known[name].model_validate(fields)
+    except ValidationError as error:
+        key, words = next(complaints(error, fields))
+        raise Refusal("malformed", f"“{key}” {words}" if key else f"This {words}") from None
+
+
+def as_body(command: Command) -> Json:
+    return {"type": command.type, **command.model_dump(mode="json", by_alias=True)}
+
+
+def commands_in(*modules: ModuleType) -> tuple[type[Command], ...]:
+    """The commands that these modules define, in the order written."""
+    return tuple(each for each in defined_in(modules, Command) if hasattr(each, "type"))

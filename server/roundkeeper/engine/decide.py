@@ -1,0 +1,107 @@
+"""From a command to an entry, or to a refusal."""
+
+import hashlib
+import json
+
+from roundkeeper.engine import outbound
+from roundkeeper.engine.actor import Actor
+from roundkeeper.engine.commands import Command, read_command
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts import nods
+from roundkeeper.engine.parts.play import game_time, require_running
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Chance, Table
+from roundkeeper.engine.values import Json
+
+
+def first_answer(game: Game, actor: Actor, body: Json) -> Entry | None:
+    """The entry that this very command made before, if it is a resend."""
+    entry = game.history.answer_to(actor.id, _command_id(body))
+    if entry and entry.digest != _digest(body):
+        raise Refusal("id_reused", "That id was already used for another command. Use a new one.")
+    return entry
+
+
+def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> Entry:
+    """The entry that a command would add to the log. Changes nothing."""
+    command_id = _command_id(body)
+    command = read_command(game.ruleset.command_types, body)
+    table = Table(game, actor, game_time(game.state, wall), wall, chance)
+    created = _play(table, command)
+    return Entry(
+        id=chance.token(),
+        type=command.type,
+        actor=actor.id,
+        by=actor.name,
+        command=command_id,
+        digest=_digest(body),
+        at=table.now,
+        wall=wall,
+        dice=tuple(table.dice),
+        changes=tuple(table.changes()),
+        lines=tuple(table.lines),
+        created=created.id if created else None,
+        undoes=tuple(table.undoes),
+        final=command.final,
+    )
+
+
+def preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
+    """What the actor would see come of a command, short of any dice."""
+    command = read_command(game.ruleset.command_types, body)
+    table = Table(game, actor, game_time(game.state, wall), wall, _NoDice())
+    try:
+        _play(table, command)
+    except _DiceNeededError:
+        return outbound.preview((), (), actor.keys)
+    return outbound.preview(filter(None, table.drafts.values()), table.lines, actor.keys)
+
+
+def _play(table: Table, command: Command) -> Record | None:
+    _require_permission(table.actor, command)
+    if table.actor.standing == "player" and not command.while_stopped:
+        require_running(table)
+    created = nods.apply_or_ask(table, command)
+    table.game.ruleset.follow_up(table)
+    return created
+
+
+def _require_permission(actor: Actor, command: Command) -> None:
+    if actor.standing in command.senders:
+        return
+    if actor.standing == "waiting":
+        raise Refusal("forbidden", "Wait until a teammate or a GM lets you in.")
+    if actor.standing == "watcher":
+        raise Refusal("forbidden", "This seat can watch, but not play.")
+    if "gm" in command.senders:
+        raise Refusal("forbidden", "Only a GM can do that.")
+    raise Refusal("forbidden", "That cannot be done from this seat.")
+
+
+def _command_id(body: Json) -> str:
+    given = body.get("id")
+    if not isinstance(given, str) or not 0 < len(given) <= 200 or not given.isprintable():
+        raise Refusal("malformed", "A command needs an “id”: unique text, up to 200 characters.")
+    return given
+
+
+def _digest(body: Json) -> str:
+    return hashlib.blake2b(json.dumps(body, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+class _DiceNeededError(Exception):
+    pass
+
+
+class _NoDice:
+    def __init__(self) -> None:
+        self._tokens = 0
+
+    def die(self, sides: int) -> int:
+        raise _DiceNeededError
+
+    def token(self) -> str:
+        self._tokens += 1
+        return f"preview-{self._tokens}"

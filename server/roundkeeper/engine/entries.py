@@ -1,0 +1,60 @@
+"""What a game's log is made of. These shapes are stored: see FORMAT before changing them."""
+
+from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.records import Ref
+from roundkeeper.engine.values import Json, Value
+
+FORMAT = 1
+"""Raise this, and add a migration, whenever a released log would no longer read the same."""
+
+
+class Header(Value):
+    """What stands before a log's first entry."""
+
+    format: int
+    id: str
+    ruleset: str
+    created: int
+    scenario: Json
+    """With every default filled in, so that a later release's defaults change no running game."""
+
+
+class Change(Value):
+    """A record made (no `before`), removed (no `after`), or the fields of one that changed."""
+
+    kind: str
+    id: str
+    before: Json | None
+    after: Json | None
+
+    @property
+    def ref(self) -> Ref:
+        return (self.kind, self.id)
+
+
+class Line(Value):
+    """One sentence of the game's story."""
+
+    text: str
+    audience: Audience
+
+
+class Entry(Value):
+    """An accepted command and all that came of it."""
+
+    id: str
+    type: str
+    actor: str
+    by: str
+    command: str
+    """The id that the sender gave, which makes a resend harmless."""
+    digest: str
+    """Of the command's body, to tell a resend from an id used twice."""
+    at: int
+    wall: int
+    dice: tuple[int, ...]
+    changes: tuple[Change, ...]
+    lines: tuple[Line, ...]
+    created: str | None
+    undoes: tuple[str, ...]
+    final: bool

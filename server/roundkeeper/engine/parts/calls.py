@@ -1,0 +1,61 @@
+"""Calling a GM over, which works even while the game is stopped."""
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Remark
+from roundkeeper.engine.words import because
+
+
+class Call(Record):
+    """A player's unanswered call for a GM. Its id is the seat's, so a seat has one at a time."""
+
+    kind = "call"
+    reversible = False
+
+    at: int
+    by: str
+    faction: str | None
+    text: str
+
+
+class CallGm(Command):
+    """Asks a GM to come over."""
+
+    type = "call.raise"
+    senders = frozenset({"player", "waiting"})
+    final = True
+    while_stopped = True
+
+    text: Remark = ""
+
+    def apply(self, table: Table) -> Record:
+        actor, earlier = table.actor, table.find(Call, table.actor.id)
+        call = Call(
+            id=actor.id,
+            audience=audience.seat(actor.id),
+            at=earlier.at if earlier else table.now,
+            by=actor.name,
+            faction=actor.faction,
+            text=self.text,
+        )
+        table.say(call.audience, because(f"{actor.name} calls a GM", self.text))
+        return table.put(call)
+
+
+class CloseCall(Command):
+    """Answers a call, or takes back one's own."""
+
+    type = "call.close"
+    senders = PLAYER_OR_GM | {"waiting"}
+    final = True
+    while_stopped = True
+
+    call: Id
+
+    def apply(self, table: Table) -> None:
+        call = table.named(Call, self.call)
+        table.remove(call)
+        closes = f"answers {call.by}'s call" if table.actor.is_gm else "no longer needs a GM"
+        table.say(call.audience, f"{table.actor.name} {closes}.")

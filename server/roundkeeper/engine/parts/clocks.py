@@ -1,0 +1,124 @@
+"""Segmented clocks."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.audience import EVERYONE, GMS
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.records import Record, Tally
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.scenario import ClockSetup, Segments
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Difference, Flag, Id, Name, Remark
+from roundkeeper.engine.words import because
+
+
+class Clock(Record):
+    """A clock. A hidden one is sent to GMs alone."""
+
+    kind = "clock"
+
+    order: int
+    name: str
+    filled: Tally
+    segments: int
+    hidden: bool
+
+    @model_validator(mode="after")
+    def _within_its_face(self) -> Self:
+        if not 0 <= self.filled <= self.segments:
+            raise ValueError("a clock stops at 0 and at full")
+        return self
+
+    @property
+    def is_full(self) -> bool:
+        return self.filled == self.segments
+
+
+def new_clock(setup: ClockSetup, order: int) -> Clock:
+    return Clock(
+        audience=GMS if setup.hidden else EVERYONE,
+        order=order,
+        **setup.model_dump(include=set(ClockSetup.model_fields)),
+    )
+
+
+def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
+    """Moves a clock as far as it can go. Whoever sees the clock sees the reason."""
+    clock = table.get(Clock, clock_id)
+    filled = max(0, min(clock.segments, clock.filled + by))
+    if filled == clock.filled:
+        table.say(GMS, f"{clock.name} stays at {filled} of {clock.segments}.")
+        return
+    table.change(clock, filled=filled)
+    moves = "advances" if by > 0 else "falls back"
+    table.say(
+        clock.audience, because(f"{clock.name} {moves} to {filled} of {clock.segments}", reason)
+    )
+    table.game.ruleset.clock_moved(table, clock.id, clock.filled)
+
+
+class TickClock(Command):
+    """Moves a clock by `by` segments, back if negative. It stops at 0 and at full."""
+
+    type = "clock.tick"
+    senders = GM
+
+    clock: Id
+    by: Difference
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        tick(table, table.named(Clock, self.clock).id, self.by, self.reason)
+
+
+class AddClock(Command):
+    """Adds an empty clock, public or hidden."""
+
+    type = "clock.add"
+    senders = GM
+
+    name: Name
+    segments: Segments = 8
+    hidden: Flag = False
+
+    def apply(self, table: Table) -> Record:
+        if len(table.open(Clock)) >= limits.CLOCKS:
+            raise Refusal("limit", f"A game holds {limits.CLOCKS} clocks at most.")
+        # Ordered by time, since a count would give hidden clocks away.
+        setup = ClockSetup(id="added", **self.model_dump())
+        clock = new_clock(setup, limits.CLOCKS + table.now).but(id=table.chance.token())
+        table.say(clock.audience, f"A new clock starts: {clock.name}.")
+        return table.put(clock)
+
+
+class EditClock(Command):
+    """Renames, resizes, hides or shows a clock."""
+
+    type = "clock.edit"
+    senders = GM
+
+    clock: Id
+    name: Name | None = None
+    segments: Segments | None = None
+    hidden: Flag | None = None
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        clock = table.named(Clock, self.clock)
+        segments = self.segments or clock.segments
+        hidden = clock.hidden if self.hidden is None else self.hidden
+        clock = table.change(
+            clock,
+            name=self.name or clock.name,
+            segments=segments,
+            filled=min(clock.filled, segments),
+            hidden=hidden,
+            audience=GMS if hidden else EVERYONE,
+        )
+        stands = (
+            f"{clock.name} {'is hidden' if hidden else 'stands'} at {clock.filled} of {segments}"
+        )
+        table.say(clock.audience, because(stands, self.reason))

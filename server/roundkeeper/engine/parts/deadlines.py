@@ -1,0 +1,52 @@
+"""What is due, and the command with which the timekeeper sees to it."""
+
+from roundkeeper.engine.commands import Command
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.phases import present_phase
+from roundkeeper.engine.parts.play import is_running
+from roundkeeper.engine.records import Ref
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+
+
+def deadlines(game: Game) -> dict[Ref, int]:
+    """Each record that waits on game time, and until when."""
+    if not is_running(game.state):
+        return {}
+    waiting = dict(game.state.deadlines)
+    phase = present_phase(game.state)
+    in_overtime = phase and phase.overtime and phase.auto and phase.held_at is None
+    if phase and in_overtime and not game.ruleset.phase_waits_for(game.state):
+        waiting[phase.ref] = game.state.at
+    return waiting
+
+
+def due(game: Game, now: int) -> list[Ref]:
+    """Earliest first."""
+    return [
+        ref for at, ref in sorted((at, ref) for ref, at in deadlines(game).items() if at <= now)
+    ]
+
+
+class RunOut(Command):
+    """Ends those of the named countdowns that are due. Refused if none is."""
+
+    type = "countdown.end"
+    senders = frozenset({"timekeeper"})
+
+    records: tuple[Ref, ...]
+
+    def apply(self, table: Table) -> None:
+        named = set(self.records)
+        ripe = [ref for ref in due(table.game, table.now) if ref in named]
+        if not ripe:
+            raise Refusal("conflict", "Nothing is due.")
+        for ref in ripe:
+            record, untouched = table.at_ref(ref), ref not in table.drafts
+            # An earlier end may have seen to this one, as when a hurry finishes a project.
+            if record and (untouched or _still_due(record.deadline, table.now)):
+                table.game.ruleset.deadlines[record.kind](table, record)
+
+
+def _still_due(deadline: int | None, now: int) -> bool:
+    return deadline is not None and deadline <= now

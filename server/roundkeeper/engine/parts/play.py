@@ -1,0 +1,118 @@
+"""Starting and pausing a game, and the game time that follows from them."""
+
+from typing import Literal, Self
+
+from roundkeeper.engine.audience import EVERYONE, GMS
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.phases import open_first_phase
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.state import State
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag
+from roundkeeper.engine.words import span
+
+PLAY = "game"
+
+Status = Literal["lobby", "running", "paused", "ended"]
+
+_STATUS_WORDS: dict[Status, str] = {
+    "lobby": "The game has not started yet.",
+    "running": "The game is already running.",
+    "paused": "The game is paused.",
+    "ended": "The game is over.",
+}
+
+
+class Play(Record):
+    """The game itself. `stalled_at` is the wall time of an outage that paused it."""
+
+    kind = "game"
+
+    title: str
+    ruleset: str
+    premise: str
+    status: Status = "lobby"
+    stalled_at: int | None = None
+
+    def restored(self, replacing: Self | None, changed_at: int) -> Self:
+        return self.but(status="paused") if self.status == "running" else self
+
+
+def is_running(state: State) -> bool:
+    play = state.find(Play, PLAY)
+    return play is not None and play.status == "running"
+
+
+def game_time(state: State, wall: int) -> int:
+    """Milliseconds of play. It stands still unless the game is running, and never goes back."""
+    return state.at + (max(0, wall - state.wall) if is_running(state) else 0)
+
+
+def require_status(table: Table, *allowed: Status) -> Play:
+    play = table.get(Play, PLAY)
+    if play.status not in allowed:
+        raise Refusal("out_of_phase", _STATUS_WORDS[play.status])
+    return play
+
+
+def require_running(table: Table) -> None:
+    require_status(table, "running")
+
+
+class StartGame(Command):
+    """Leaves the lobby and opens the first phase."""
+
+    type = "game.start"
+    senders = GM
+    final = True
+
+    def apply(self, table: Table) -> None:
+        table.change(require_status(table, "lobby"), status="running")
+        table.say(EVERYONE, "The game begins.")
+        open_first_phase(table)
+
+
+class PauseGame(Command):
+    """Stops game time, and with it the phase and every countdown."""
+
+    type = "game.pause"
+    senders = GM
+    final = True
+
+    def apply(self, table: Table) -> None:
+        table.change(require_status(table, "running"), status="paused")
+        table.say(EVERYONE, "The game is paused.")
+
+
+class ResumeGame(Command):
+    """Lets game time run again. After an outage, `catch_up` counts the lost time as played."""
+
+    type = "game.resume"
+    senders = GM
+    final = True
+
+    catch_up: Flag = False
+
+    def apply(self, table: Table) -> None:
+        play = require_status(table, "paused")
+        if self.catch_up:
+            if play.stalled_at is None:
+                raise Refusal("conflict", "A GM paused the game, so there is nothing to catch up.")
+            lost = max(0, table.wall - play.stalled_at)
+            table.now += lost
+            table.say(GMS, f"The game catches up {span(lost)}.")
+        table.change(play, status="running", stalled_at=None)
+        table.say(EVERYONE, "The game goes on.")
+
+
+class StallGame(Command):
+    """Pauses a game as of the moment when the last hub was seen alive."""
+
+    type = "game.stall"
+    senders = frozenset({"timekeeper"})
+    final = True
+
+    def apply(self, table: Table) -> None:
+        table.change(require_status(table, "running"), status="paused", stalled_at=table.wall)
+        table.say(EVERYONE, "The server was away, so the game paused itself.")

@@ -1,0 +1,261 @@
+"""People's places in a game. Their codes are kept beside the log, never in it."""
+
+from typing import Literal
+
+from roundkeeper.engine import audience, limits
+from roundkeeper.engine.actor import Actor, Standing
+from roundkeeper.engine.audience import GMS, Audience
+from roundkeeper.engine.commands import GM_OR_ORGANISER, Command
+from roundkeeper.engine.parts.factions import Faction, acting_faction, require_own
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.scenario import PartSetup
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Name
+
+Role = Literal["player", "gm", "screen"]
+SeatStatus = Literal["playing", "watching", "waiting", "revoked"]
+
+
+class Seat(Record):
+    """One person's or screen's place. `part` names the character that came with it."""
+
+    kind = "seat"
+
+    name: str
+    role: Role
+    faction: str | None
+    part: str | None = None
+    status: SeatStatus = "playing"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status != "revoked"
+
+    def actor(self) -> Actor:
+        keys = {audience.seat_key(self.id)}
+        keys.add(audience.GM_KEY if self.role == "gm" else audience.PUBLIC_KEY)
+        if self.faction and self.status != "waiting":
+            keys |= {audience.MEMBERS_KEY, audience.faction_key(self.faction)}
+        return Actor(self.id, self.name, self._standing(), frozenset(keys), self.faction)
+
+    def _standing(self) -> Standing:
+        if self.status == "waiting":
+            return "waiting"
+        return "watcher" if self.status != "playing" or self.role == "screen" else self.role
+
+
+class Part(Record):
+    """A player's character and personal goal, hidden from teammates too. Its id is the seat's."""
+
+    kind = "part"
+
+    name: str
+    about: str
+    goal: str
+
+
+def add_seat(
+    table: Table, name: str, role: Role, faction: str | None, status: SeatStatus = "playing"
+) -> Seat:
+    seat_id = table.chance.token()
+    return table.put(
+        Seat(
+            id=seat_id,
+            audience=_seen_by(seat_id, faction),
+            name=name,
+            role=role,
+            faction=faction,
+            status=status,
+        )
+    )
+
+
+def give_part(table: Table, seat: Seat, part: PartSetup | None) -> None:
+    if part:
+        table.put(Part(id=seat.id, audience=audience.seat(seat.id), **part.model_dump()))
+        table.change(seat, part=part.name)
+
+
+def _seen_by(seat_id: str, faction: str | None) -> Audience:
+    return audience.joined(audience.seat(seat_id), audience.factions(faction) if faction else ())
+
+
+def _newcomers_part(table: Table, faction: str | None) -> PartSetup | None:
+    return next(
+        (each.newcomer for each in table.game.scenario.factions if each.id == faction), None
+    )
+
+
+def _require_room(table: Table) -> None:
+    if len(table.open(Seat)) >= limits.SEATS:
+        raise Refusal("limit", f"This game has {limits.SEATS:,} seats, the most it can hold.")
+
+
+def _seat_in_use(table: Table, seat_id: str) -> Seat:
+    seat = table.named(Seat, seat_id)
+    if not seat.is_open:
+        raise Refusal("conflict", f"{seat.name}'s seat has been revoked.")
+    return seat
+
+
+def _players_seat(table: Table, seat_id: str) -> Seat:
+    seat = _seat_in_use(table, seat_id)
+    if seat.role != "player":
+        raise Refusal("conflict", "That only applies to a player's seat.")
+    return seat
+
+
+def _walk_in(table: Table, seat_id: str) -> Seat:
+    seat = _players_seat(table, seat_id)
+    if seat.status != "waiting":
+        raise Refusal("conflict", f"{seat.name} has already been let in.")
+    require_own(table, seat.faction or "", "newcomer")
+    return seat
+
+
+class SeatCommand(Command):
+    # Someone may already have read what a seat could see, so none of these can be taken back.
+    final = True
+    while_stopped = True
+
+
+class AddSeat(SeatCommand):
+    """Adds a seat. A player needs a `faction`, and gets its newcomer's part."""
+
+    type = "seat.add"
+    senders = frozenset({"organiser"})
+
+    name: Name
+    role: Role = "player"
+    faction: Id | None = None
+
+    def apply(self, table: Table) -> Record:
+        _require_room(table)
+        if self.role == "player":
+            acting_faction(table, Faction, self.faction)
+        elif self.faction:
+            raise Refusal("malformed", "Only a player's seat belongs to a faction.")
+        seat = add_seat(table, self.name, self.role, self.faction)
+        give_part(table, seat, _newcomers_part(table, seat.faction))
+        table.say(seat.audience, f"{seat.name} has a seat.")
+        return seat
+
+
+class AskToJoin(SeatCommand):
+    """Makes a seat that waits to be let in, for someone who scanned a faction's poster."""
+
+    type = "seat.join"
+    senders = frozenset({"walk_in"})
+
+    name: Name
+
+    def apply(self, table: Table) -> Record:
+        _require_room(table)
+        faction = acting_faction(table, Faction, None)
+        waiting = [s for s in table.open(Seat) if (s.faction, s.status) == (faction.id, "waiting")]
+        if len(waiting) >= limits.WALK_INS_WAITING:
+            raise Refusal("limit", "Too many people are waiting to join. Please find a GM.")
+        seat = add_seat(table, self.name, "player", faction.id, "waiting")
+        table.say(seat.audience, f"{seat.name} asks to join {faction.name}.")
+        return seat
+
+
+class AdmitSeat(SeatCommand):
+    """Lets a waiting newcomer into their faction and its secrets."""
+
+    type = "seat.admit"
+    senders = GM_OR_ORGANISER | {"player"}
+
+    seat: Id
+
+    def apply(self, table: Table) -> None:
+        seat = table.change(_walk_in(table, self.seat), status="playing")
+        give_part(table, seat, _newcomers_part(table, seat.faction))
+        table.say(seat.audience, f"{table.actor.name} lets {seat.name} in.")
+
+
+class TurnAway(SeatCommand):
+    """Revokes the seat of a waiting newcomer."""
+
+    type = "seat.turn_away"
+    senders = GM_OR_ORGANISER | {"player"}
+
+    seat: Id
+
+    def apply(self, table: Table) -> None:
+        seat = table.change(_walk_in(table, self.seat), status="revoked")
+        table.say(seat.audience, f"{table.actor.name} turns {seat.name} away.")
+
+
+class RevokeSeat(SeatCommand):
+    """Stops a seat's card from working, at once and for good."""
+
+    type = "seat.revoke"
+    senders = GM_OR_ORGANISER
+
+    seat: Id
+
+    def apply(self, table: Table) -> None:
+        seat = _seat_in_use(table, self.seat)
+        if seat.role != "player" and table.actor.standing != "organiser":
+            raise Refusal("forbidden", "Only the organiser can revoke a GM or a projector.")
+        table.change(seat, status="revoked")
+        if part := table.find(Part, seat.id):
+            table.remove(part)
+        table.say(GMS, f"{seat.name}'s card is revoked.")
+
+
+class MoveSeat(SeatCommand):
+    """Moves a player to another faction. They keep their card and their part."""
+
+    type = "seat.move"
+    senders = GM_OR_ORGANISER
+
+    seat: Id
+    faction: Id
+
+    def apply(self, table: Table) -> None:
+        seat, faction = _players_seat(table, self.seat), table.named(Faction, self.faction)
+        if seat.faction == faction.id:
+            raise Refusal("conflict", f"{seat.name} is already with {faction.name}.")
+        left = table.get(Faction, seat.faction or "")
+        table.say(seat.audience, f"{seat.name} leaves {left.name}.")
+        seat = table.change(seat, faction=faction.id, audience=_seen_by(seat.id, faction.id))
+        table.say(seat.audience, f"{seat.name} joins {faction.name}.")
+
+
+class WatchOnly(SeatCommand):
+    """Makes a player watch-only, or lets them play again."""
+
+    type = "seat.watch"
+    senders = GM_OR_ORGANISER
+
+    seat: Id
+    watching: Flag = True
+
+    def apply(self, table: Table) -> None:
+        seat = _players_seat(table, self.seat)
+        if seat.status == "waiting":
+            raise Refusal("conflict", f"Let {seat.name} in first.")
+        table.change(seat, status="watching" if self.watching else "playing")
+        table.say(
+            seat.audience, f"{seat.name} is {'watching' if self.watching else 'playing'} now."
+        )
+
+
+class RenameSeat(SeatCommand):
+    """Sets the name by which teammates see a seat's moves. A player can rename only their own."""
+
+    type = "seat.rename"
+    senders = GM_OR_ORGANISER | {"player"}
+
+    seat: Id
+    name: Name
+
+    def apply(self, table: Table) -> None:
+        seat = _seat_in_use(table, self.seat)
+        if not table.actor.is_gm and seat.id != table.actor.id:
+            raise Refusal("forbidden", "You can only change your own name.")
+        table.change(seat, name=self.name)
+        table.say(seat.audience, f"{seat.name} now goes by {self.name}.")

@@ -1,0 +1,83 @@
+from functools import cache
+from types import ModuleType
+from typing import Annotated, ClassVar, Self
+
+from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.values import Json, Value, defined_in
+
+Ref = tuple[str, str]
+"""A record's kind and id."""
+
+TALLY = object()
+"""Marks a field whose changes add up, so that undo can reverse one of them as a difference."""
+
+Tally = Annotated[int, TALLY]
+
+
+class Record(Value):
+    """One thing in a game. A field added after a release needs a default, or old logs break."""
+
+    kind: ClassVar[str]
+    reversible: ClassVar[bool] = True
+    """False for records that undo leaves alone, such as those worked out from other records."""
+
+    id: str
+    audience: Audience
+
+    @property
+    def ref(self) -> Ref:
+        return (self.kind, self.id)
+
+    @property
+    def is_open(self) -> bool:
+        """Views hold every open record, but only the latest closed ones."""
+        return True
+
+    @property
+    def deadline(self) -> int | None:
+        """The game time at which the timekeeper must see to this record."""
+        return None
+
+    def restored(self, replacing: Self | None, changed_at: int) -> Self:
+        """This record as undo should bring it back, so that nothing happens by itself twice."""
+        return self
+
+    def but(self, **fields: object) -> Self:
+        return self.model_validate({**self.__dict__, **fields})
+
+    def stored(self) -> Json:
+        return self.model_dump(mode="json")
+
+    @classmethod
+    @cache
+    def tallies(cls) -> frozenset[str]:
+        return frozenset(
+            name for name, field in cls.model_fields.items() if TALLY in field.metadata
+        )
+
+
+class Countdown(Record):
+    """A record that runs out at a game time, unless it is held."""
+
+    ends_at: Tally
+    held_at: int | None = None
+
+    def left(self, now: int) -> int:
+        return max(0, self.ends_at - self._counting_from(now))
+
+    def held(self, now: int) -> Self:
+        return self.but(held_at=self._counting_from(now))
+
+    def released(self, now: int) -> Self:
+        return self.but(held_at=None, ends_at=now + self.left(now))
+
+    def extended(self, by: int, now: int) -> Self:
+        return self.but(ends_at=self._counting_from(now) + max(0, self.left(now) + by))
+
+    def _counting_from(self, now: int) -> int:
+        return now if self.held_at is None else self.held_at
+
+
+def records_in(*modules: ModuleType) -> tuple[type[Record], ...]:
+    """The records that these modules define, in the order written."""
+    return tuple(defined_in(modules, Record))

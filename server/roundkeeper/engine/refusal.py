@@ -1,0 +1,26 @@
+from typing import Literal
+
+RefusalCode = Literal[
+    "malformed",
+    "unauthorised",
+    "forbidden",
+    "not_found",
+    "out_of_phase",
+    "unaffordable",
+    "conflict",
+    "depended_on",
+    "id_reused",
+    "limit",
+    "too_large",
+    "too_fast",
+]
+
+
+class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
+    """A wish that is not granted. Nothing has changed, and `message` is fit to show a player."""
+
+    def __init__(self, code: RefusalCode, message: str, details: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details

@@ -1,0 +1,50 @@
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from roundkeeper.engine.commands import Command
+from roundkeeper.engine.parts.phases import Phase
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.state import State
+from roundkeeper.engine.table import Table
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """One game's rules. The engine finds them here and never learns their names."""
+
+    id: str
+    scenario: type[Scenario]
+    bundled: Traversable
+    """A folder of scenarios, one of them named after the ruleset."""
+    records: tuple[type[Record], ...]
+    """The engine's and its own. A later class replaces an earlier one of the same kind."""
+    commands: tuple[type[Command], ...]
+    odds: Callable[[int, int | None], Mapping[str, Fraction]]
+    """By outcome, for a pool and a threshold. Raises ValueError for a roll the game never makes."""
+    set_up: Callable[[Table], None]
+    """Lays out the ruleset's own records, after the engine's."""
+    follow_up: Callable[[Table], None]
+    """Runs after every command, to refresh the records that are worked out from others."""
+    deadlines: Mapping[str, Callable[[Table, Any], None]]
+    """By record kind: what happens when one's deadline comes."""
+    clock_moved: Callable[[Table, str, int], None]
+    """Told a clock's id and how full it was before. Triggers belong here."""
+    phase_waits_for: Callable[[State], str | None]
+    """Why the present phase cannot end yet, if it cannot."""
+    phase_ending: Callable[[Table, Phase], None]
+    phase_opened: Callable[[Table, Phase], None]
+    epilogue: Callable[[Table], tuple[str, ...]]
+    """Lines to show under whichever ending the GM chooses."""
+
+    @cached_property
+    def kinds(self) -> Mapping[str, type[Record]]:
+        return {record.kind: record for record in self.records}
+
+    @cached_property
+    def command_types(self) -> Mapping[str, type[Command]]:
+        return {command.type: command for command in self.commands}

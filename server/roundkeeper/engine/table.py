@@ -1,0 +1,122 @@
+"""Where a command is worked out. Nothing on a table is real until its entry is in the log."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol, TypeVar, cast
+
+from roundkeeper.engine.actor import Actor
+from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.entries import Change, Line
+from roundkeeper.engine.outbound import sees
+from roundkeeper.engine.records import Record, Ref
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.words import counted
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.game import Game
+
+R = TypeVar("R", bound=Record)
+
+
+class Chance(Protocol):
+    def die(self, sides: int) -> int: ...
+
+    def token(self) -> str:
+        """A new id that says nothing about any other."""
+
+
+@dataclass
+class Table:
+    game: "Game"
+    actor: Actor
+    now: int
+    wall: int
+    chance: Chance
+    drafts: dict[Ref, Record | None] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+    dice: list[int] = field(default_factory=list)
+    undoes: list[str] = field(default_factory=list)
+
+    def at_ref(self, ref: Ref) -> Record | None:
+        return self.drafts[ref] if ref in self.drafts else self.game.state.at_ref(ref)
+
+    def find(self, kind: type[R], record_id: str | None) -> R | None:
+        return None if record_id is None else cast(R | None, self.at_ref((kind.kind, record_id)))
+
+    def get(self, kind: type[R], record_id: str) -> R:
+        """A record that the rules know to exist."""
+        record = self.find(kind, record_id)
+        if record is None:
+            raise LookupError(f"no {kind.kind} {record_id!r}")
+        return record
+
+    def named(self, kind: type[R], record_id: str) -> R:
+        """A record that the actor asked for. A secret one is refused just as a missing one is."""
+        record = self.find(kind, record_id)
+        if record is None or not sees(self.actor.keys, record.audience):
+            raise Refusal("not_found", f"There is no such {kind.kind.replace('_', ' ')}.")
+        return record
+
+    def open(self, kind: type[R]) -> list[R]:
+        records = {record.id: cast(R | None, record) for record in self.game.state.open(kind)}
+        for (drafted, record_id), record in self.drafts.items():
+            if drafted == kind.kind:
+                records[record_id] = cast(R | None, record)
+        return [record for record in records.values() if record and record.is_open]
+
+    def touched(self, *kinds: type[Record]) -> bool:
+        names = {kind.kind for kind in kinds}
+        return any(kind in names for kind, _ in self.drafts)
+
+    def put(self, record: R) -> R:
+        self.drafts[record.ref] = record
+        return record
+
+    def change(self, record: R, **fields: object) -> R:
+        """Changes the record as it now stands, so that a stale copy undoes nothing."""
+        return self.put(self.get(type(record), record.id).but(**fields))
+
+    def remove(self, record: Record) -> None:
+        self.drafts[record.ref] = None
+
+    def keep_only(self, kind: type[R], records: Sequence[R]) -> None:
+        """Replaces all of a kind that is worked out from other records."""
+        wanted = {record.id: record for record in records}
+        for old in self.open(kind):
+            if old.id not in wanted:
+                self.remove(old)
+        for record in records:
+            if self.find(kind, record.id) != record:
+                self.put(record)
+
+    def say(self, audience: Audience, text: str) -> None:
+        self.lines.append(Line(text=text, audience=audience))
+
+    def roll(self, pool: int, real: Sequence[int] | None = None, sides: int = 6) -> tuple[int, ...]:
+        """Rolls a pool, or takes the faces of real dice from a GM."""
+        if real is None:
+            real = [self.chance.die(sides) for _ in range(pool)]
+        elif not self.actor.is_gm:
+            raise Refusal("forbidden", "Only a GM can enter real dice.")
+        elif len(real) != pool:
+            wanted = counted(pool, "die", "dice")
+            raise Refusal("malformed", f"The pool is {wanted}, but you entered {len(real)}.")
+        elif not all(1 <= face <= sides for face in real):
+            raise Refusal("malformed", f"A die shows a number from 1 to {sides}.")
+        self.dice.extend(real)
+        return tuple(real)
+
+    def scratch(self) -> "Table":
+        """A copy on which to try something out."""
+        return Table(self.game, self.actor, self.now, self.wall, self.chance, dict(self.drafts))
+
+    def changes(self) -> Iterator[Change]:
+        for (kind, record_id), new in self.drafts.items():
+            old = self.game.state.at_ref((kind, record_id))
+            if old == new:
+                continue
+            before, after = old.stored() if old else None, new.stored() if new else None
+            if before and after:
+                names = [name for name in after if before[name] != after[name]]
+                before, after = {n: before[n] for n in names}, {n: after[n] for n in names}
+            yield Change(kind=kind, id=record_id, before=before, after=after)

@@ -1,0 +1,91 @@
+"""Warrens: the factions of a buried community, between the Blight and an occupying army."""
+
+from importlib.resources import files
+
+from roundkeeper.engine import common
+from roundkeeper.engine.commands import commands_in
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.parts.phases import Phase, Schedule
+from roundkeeper.engine.records import records_in
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.words import counted
+from roundkeeper.rulesets.warrens import (
+    actions,
+    backing_out,
+    contempt,
+    dice,
+    dilemmas,
+    flashbacks,
+    harm,
+    pool,
+    project_timers,
+    projects,
+    proposals,
+    rounds,
+    setting_up,
+    settling,
+    sites,
+    stocks,
+    threats,
+    trade,
+    works,
+)
+from roundkeeper.rulesets.warrens.scenario import Scenario
+
+__all__ = ["WARRENS"]
+
+_RULES = (
+    actions,
+    proposals,
+    pool,
+    settling,
+    backing_out,
+    flashbacks,
+    projects,
+    project_timers,
+    works,
+    stocks,
+    contempt,
+    trade,
+    dilemmas,
+    sites,
+    harm,
+    threats,
+    rounds,
+)
+
+
+def _follow_up(table: Table) -> None:
+    if table.touched(actions.Action, Clock, projects.Project, sites.Site, stocks.Stock):
+        settling.refresh_suggestions(table)
+    if table.touched(Clock, harm.Scar, harm.Community, Phase, Schedule):
+        threats.refresh_crises(table)
+
+
+def _epilogue(table: Table) -> tuple[str, ...]:
+    scars = counted(len(table.open(harm.Scar)), "Scar")
+    return (f"The community bears {scars}.", contempt.most_resented(table))
+
+
+WARRENS = Ruleset(
+    id="warrens",
+    scenario=Scenario,
+    bundled=files(__name__) / "scenarios",
+    records=common.RECORDS + records_in(*_RULES),
+    commands=common.COMMANDS + commands_in(*_RULES),
+    odds=dice.odds,
+    set_up=setting_up.set_up,
+    follow_up=_follow_up,
+    deadlines={
+        **common.DEADLINES,
+        actions.Action.kind: settling.settle,
+        projects.Project.kind: project_timers.project_runs_out,
+        threats.Drift.kind: threats.drift_comes_due,
+    },
+    clock_moved=threats.fire_triggers,
+    phase_waits_for=rounds.phase_waits_for,
+    phase_ending=rounds.phase_ending,
+    phase_opened=rounds.phase_opened,
+    epilogue=_epilogue,
+)

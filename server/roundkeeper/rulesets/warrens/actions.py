@@ -1,0 +1,102 @@
+"""An action, from its proposal until it is closed."""
+
+from typing import Literal
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.parts.factions import Faction, require_own
+from roundkeeper.engine.parts.rolls import Roll, Stage
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Value
+from roundkeeper.rulesets.warrens import dice
+from roundkeeper.rulesets.warrens.terms import Activity, Effect, Outcome, Position, Resource
+
+Payment = Resource | Literal["contempt"]
+
+
+class Pledge(Value):
+    """What buys a die: held from now, and paid when the dice are rolled."""
+
+    faction: str
+    pay: Payment
+    by: str
+
+
+class Action(Roll):
+    """An action or a flashback. Until it is staked, its stakes are only pre-filled."""
+
+    round: int
+    activity: Activity
+    site: str | None = None
+    project: str | None = None
+    clock: str | None = None
+    foe: str | None = None
+    target: str = ""
+    position: Position
+    effect: Effect
+    resource: Resource
+    public: bool = False
+    asked: tuple[str, ...] = ()
+    asked_all: bool = False
+    spend: Pledge | None = None
+    assist: Pledge | None = None
+    odds: dict[str, str]
+    outcome: Outcome | None = None
+    rolled_by: str | None = None
+    rolled_at: int | None = None
+    waiting_on: str | None = None
+    flashback_of: str | None = None
+    price: int | None = None
+    accepted: bool = True
+    reason: str = ""
+
+    @property
+    def pledges(self) -> list[Pledge]:
+        return [pledge for pledge in (self.spend, self.assist) if pledge]
+
+    @property
+    def quoted(self) -> str:
+        return f"“{self.text if len(self.text) <= 80 else self.text[:79].rstrip() + '…'}”"
+
+    def require_free_to_go_on(self) -> None:
+        if self.waiting_on:
+            raise Refusal("conflict", "This action is waiting for its flashback.")
+        if not self.accepted:
+            raise Refusal("conflict", "This flashback's price has not been accepted yet.")
+
+
+def odds_for(pool: int) -> dict[str, str]:
+    return {outcome: str(chance) for outcome, chance in dice.odds(pool).items()}
+
+
+def update(table: Table, action: Action, **fields: object) -> Action:
+    """Changes an action, and keeps its pool, odds and audience in step."""
+    action = table.change(action, **fields)
+    pool = 1 + len(action.pledges)
+    return table.change(action, pool=pool, odds=odds_for(pool), audience=_audience(action))
+
+
+def _audience(action: Action) -> audience.Audience:
+    if action.public:
+        return audience.EVERYONE
+    involved = audience.factions(action.faction, *(pledge.faction for pledge in action.pledges))
+    if action.stage != "staked":
+        return involved
+    if action.asked_all:
+        return audience.EVERY_FACTION
+    return audience.joined(involved, audience.factions(*action.asked))
+
+
+def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
+    action = table.named(Action, action_id)
+    require_own(table, action.faction, "action")
+    action.require_stage(*stages)
+    return action
+
+
+def mover(table: Table, faction_id: str) -> str:
+    """Who is making a faction's move, as the story names them."""
+    name = table.get(Faction, faction_id).name
+    return (
+        f"{table.actor.name}, for {name}," if table.actor.is_gm else f"{table.actor.name} ({name})"
+    )

@@ -1,0 +1,163 @@
+"""One die, one more for a spend, and one more for an assist."""
+
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import acting_faction
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id
+from roundkeeper.rulesets.warrens.actions import (
+    Action,
+    Payment,
+    Pledge,
+    mover,
+    own_action,
+    update,
+)
+from roundkeeper.rulesets.warrens.contempt import Faction, take_contempt
+from roundkeeper.rulesets.warrens.scenario import rules_of
+from roundkeeper.rulesets.warrens.stocks import (
+    add,
+    drop_pledge,
+    hold,
+    require_free,
+    unpaid_pledges,
+    use_slot,
+)
+from roundkeeper.rulesets.warrens.terms import Resources, amount_of
+
+
+def pay_pledges(table: Table, action: Action) -> None:
+    for pledge in action.pledges:
+        if pledge.pay == "contempt":
+            take_contempt(table, pledge.faction, 1, "the price of lending a hand")
+        else:
+            hold(table, pledge.faction, pledge.pay, -1)
+            add(table, pledge.faction, pledge.pay, -1)
+
+
+def _pledge(table: Table, faction: Faction, pay: Payment) -> Pledge:
+    if pay == "contempt":
+        promised = sum(pledge.pay == pay for _, pledge in unpaid_pledges(table, faction.id))
+        bar = rules_of(table).contempt_bar
+        if faction.contempt + promised >= bar:
+            raise Refusal(
+                "unaffordable", f"At {bar} Contempt, a faction must assist with a resource."
+            )
+    else:
+        require_free(table, faction.id, Resources.one(pay))
+        hold(table, faction.id, pay, 1)
+    return Pledge(faction=faction.id, pay=pay, by=table.actor.name)
+
+
+class Spend(Command):
+    """Pledges 1 of the matching resource for one more die."""
+
+    type = "action.spend"
+    senders = PLAYER_OR_GM
+
+    action: Id
+
+    def spending(self, table: Table) -> str:
+        action = table.named(Action, self.action)
+        return f"spend {amount_of(1, action.resource)} on {action.quoted}"
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "staked")
+        action.require_free_to_go_on()
+        if action.spend:
+            raise Refusal(
+                "conflict", f"{action.spend.by} has already spent on this: one spend a roll."
+            )
+        pledge = _pledge(table, table.get(Faction, action.faction), action.resource)
+        update(table, action, spend=pledge)
+        table.say(
+            action.audience,
+            f"{mover(table, action.faction)} pledges {amount_of(1, action.resource)} for a die.",
+        )
+
+
+class Ask(Command):
+    """Shows the action to a `faction` and asks it for an assist. With none, asks them all."""
+
+    type = "action.ask"
+    senders = PLAYER_OR_GM
+
+    action: Id
+    faction: Id | None = None
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "staked")
+        if action.assist:
+            raise Refusal("conflict", "This action already has its assist.")
+        if self.faction == action.faction:
+            raise Refusal("conflict", "A faction cannot assist itself.")
+        if self.faction is None:
+            whom, action = "everyone", update(table, action, asked_all=True)
+        else:
+            asked = table.named(Faction, self.faction)
+            whom = asked.name
+            action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
+        table.say(
+            action.audience,
+            f"{mover(table, action.faction)} asks {whom} to help with {action.quoted}.",
+        )
+
+
+class Assist(Command):
+    """Pledges 1 of any resource, or 1 Contempt, for a die on another faction's roll.
+
+    A GM adds `faction`, which need not have been asked.
+    """
+
+    type = "action.assist"
+    senders = PLAYER_OR_GM
+
+    action: Id
+    pay: Payment
+    faction: Id | None = None
+
+    def spending(self, table: Table) -> str:
+        return f"assist with {table.named(Action, self.action).quoted} for 1 {self.pay.title()}"
+
+    def apply(self, table: Table) -> None:
+        action, helper = (
+            table.named(Action, self.action),
+            acting_faction(table, Faction, self.faction),
+        )
+        if helper.id == action.faction:
+            raise Refusal("conflict", "A faction cannot assist itself.")
+        action.require_stage("staked")
+        if not (table.actor.is_gm or action.asked_all or helper.id in action.asked):
+            raise Refusal("forbidden", "Your faction has not been asked to help with that.")
+        if action.assist:
+            raise Refusal("conflict", "This action already has its assist.")
+        use_slot(table, helper.id, "assists")
+        action = update(table, action, assist=_pledge(table, helper, self.pay))
+        table.say(
+            action.audience,
+            f"{mover(table, helper.id)} assists with {action.quoted}, for 1 {self.pay.title()}.",
+        )
+
+
+class TakeBackPledge(Command):
+    """Takes back one's own faction's spend or assist before the roll. A GM adds `faction`."""
+
+    type = "action.unpledge"
+    senders = PLAYER_OR_GM
+
+    action: Id
+    faction: Id | None = None
+
+    def apply(self, table: Table) -> None:
+        action, faction = (
+            table.named(Action, self.action),
+            acting_faction(table, Faction, self.faction),
+        )
+        action.require_stage("staked")
+        pledge = next((each for each in action.pledges if each.faction == faction.id), None)
+        if pledge is None:
+            raise Refusal("conflict", "There is no pledge to take back.")
+        drop_pledge(table, action, pledge)
+        table.say(
+            action.audience, f"{mover(table, faction.id)} takes back a die from {action.quoted}."
+        )

@@ -1,0 +1,203 @@
+"""Projects: paid for, then built against a real countdown."""
+
+from typing import Literal, Self
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.outbound import sees
+from roundkeeper.engine.parts.factions import Faction, acting_faction, require_own
+from roundkeeper.engine.parts.phases import require_phase
+from roundkeeper.engine.records import Countdown, Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Name, Seconds, milliseconds
+from roundkeeper.engine.words import span
+from roundkeeper.rulesets.warrens.actions import mover
+from roundkeeper.rulesets.warrens.scenario import rules_of
+from roundkeeper.rulesets.warrens.stocks import gain, pay
+from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, Resources
+
+
+class Blueprint(Record):
+    """A project that the scenario offers, to every faction or to one. `length` is in ms."""
+
+    kind = "blueprint"
+
+    order: int
+    faction: str | None
+    name: str
+    text: str
+    cost: Resources
+    length: int
+    reward: tuple[str, ...]
+    once: bool
+    public: bool
+
+
+class Landmark(Record):
+    """Marks that a faction has finished a blueprint that it can build only once."""
+
+    kind = "landmark"
+
+    faction: str
+    blueprint: str
+
+
+class Project(Countdown):
+    """A faction's project. The time left is `ends_at` less `held_at`, or less now if running."""
+
+    kind = "project"
+
+    faction: str
+    name: str
+    by: str
+    blueprint: str | None
+    cost: Resources
+    public: bool
+    status: Literal["running", "held", "done", "cancelled"] = "running"
+    started_at: int
+    length: int
+    cancel_until: int
+    finished_at: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("running", "held")
+
+    @property
+    def deadline(self) -> int | None:
+        return self.ends_at if self.status == "running" else None
+
+    def held(self, now: int) -> Self:
+        return super().held(now).but(status="held")
+
+    def released(self, now: int) -> Self:
+        return super().released(now).but(status="running")
+
+    def restored(self, replacing: Self | None, changed_at: int) -> Self:
+        reopened = self.is_open and replacing is not None and not replacing.is_open
+        return self.held(changed_at) if reopened else self
+
+
+def landmark_id(faction: str, blueprint: str) -> str:
+    return f"{faction}:{blueprint}"
+
+
+def open_project(table: Table, project_id: str) -> Project:
+    project = table.named(Project, project_id)
+    if not project.is_open:
+        over = "finished" if project.status == "done" else "cancelled"
+        raise Refusal("conflict", f"{project.name} is already {over}.")
+    return project
+
+
+class StartProject(Command):
+    """Starts the blueprint with this `name` (or id), or else a project of the faction's own.
+
+    A GM adds `faction`, may set `seconds`, and pays nothing unless `pay` is true.
+    """
+
+    type = "project.start"
+    senders = PLAYER_OR_GM
+
+    name: Name
+    public: Flag = False
+    faction: Id | None = None
+    seconds: Seconds | None = None
+    pay: Flag = False
+
+    def spending(self, table: Table) -> str | None:
+        blueprint = self._blueprint(table, acting_faction(table, Faction, self.faction))
+        cost = blueprint.cost if blueprint else rules_of(table).project_cost
+        return f"start {blueprint.name if blueprint else self.name} for {cost}" if cost else None
+
+    def apply(self, table: Table) -> Record:
+        faction = acting_faction(table, Faction, self.faction)
+        if self.seconds and not table.actor.is_gm:
+            raise Refusal("forbidden", "Only a GM can set a project's length.")
+        require_phase(table, COUNCIL, ACTION, otherwise="Projects start in council or in action.")
+        project = self._project(table, faction)
+        if not table.actor.is_gm:
+            _require_new(table, project)
+        table.say(
+            project.audience,
+            f"{mover(table, faction.id)} starts {project.name}: {span(project.length)}.",
+        )
+        pay(table, faction.id, project.cost, f"for {project.name}")
+        return table.put(project)
+
+    def _blueprint(self, table: Table, faction: Faction) -> Blueprint | None:
+        keys = frozenset({audience.MEMBERS_KEY, audience.faction_key(faction.id)})
+        for each in table.open(Blueprint):
+            if sees(keys, each.audience) and self.name.casefold() in (
+                each.id,
+                each.name.casefold(),
+            ):
+                return each
+        return None
+
+    def _project(self, table: Table, faction: Faction) -> Project:
+        rules, blueprint = rules_of(table), self._blueprint(table, faction)
+        cost = blueprint.cost if blueprint else rules.project_cost
+        length = blueprint.length if blueprint else milliseconds(minutes=rules.project_minutes)
+        if self.seconds:
+            length = milliseconds(seconds=self.seconds)
+        public = bool(blueprint and blueprint.public) or self.public
+        return Project(
+            id=table.chance.token(),
+            audience=audience.EVERYONE if public else audience.factions(faction.id),
+            faction=faction.id,
+            name=blueprint.name if blueprint else self.name,
+            by=table.actor.name,
+            blueprint=blueprint.id if blueprint else None,
+            cost=cost if self.pay or not table.actor.is_gm else Resources(),
+            public=public,
+            started_at=table.now,
+            length=length,
+            ends_at=table.now + length,
+            cancel_until=table.now + milliseconds(seconds=rules.cancel_seconds),
+        )
+
+
+def _require_new(table: Table, project: Project) -> None:
+    if table.find(Landmark, landmark_id(project.faction, project.blueprint or "")):
+        raise Refusal("conflict", f"Your faction has built {project.name}, and once is all.")
+    for other in table.open(Project):
+        if (other.faction, other.name.casefold()) == (project.faction, project.name.casefold()):
+            raise Refusal("conflict", f"{other.by} has already started {other.name}.")
+
+
+class CancelProject(Command):
+    """Stops a project and returns its cost. Players have until its `cancel_until`."""
+
+    type = "project.cancel"
+    senders = PLAYER_OR_GM
+
+    project: Id
+
+    def apply(self, table: Table) -> None:
+        project = open_project(table, self.project)
+        require_own(table, project.faction, "project")
+        if table.now > project.cancel_until and not table.actor.is_gm:
+            raise Refusal("conflict", "It is too late to cancel that. Ask a GM.")
+        table.change(project, status="cancelled")
+        table.say(project.audience, f"{mover(table, project.faction)} cancels {project.name}.")
+        gain(table, project.faction, project.cost, f"back from {project.name}")
+
+
+class ShareProject(Command):
+    """Shows a project to everyone, so that other factions can hurry it too."""
+
+    type = "project.share"
+    senders = PLAYER_OR_GM
+
+    project: Id
+
+    def apply(self, table: Table) -> None:
+        project = table.named(Project, self.project)
+        require_own(table, project.faction, "project")
+        if project.public:
+            raise Refusal("conflict", "The room can already see that.")
+        table.change(project, public=True, audience=audience.EVERYONE)
+        name = table.get(Faction, project.faction).name
+        table.say(audience.EVERYONE, f"Word gets out of {project.name}, a project of {name}.")

@@ -1,0 +1,61 @@
+"""What a roll wins."""
+
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.table import Table
+from roundkeeper.rulesets.warrens.actions import Action
+from roundkeeper.rulesets.warrens.projects import Project
+from roundkeeper.rulesets.warrens.results import (
+    AnyResult,
+    Build,
+    DestroyFoe,
+    Find,
+    FinishProject,
+    Gain,
+    Hurry,
+    Prepared,
+    Tick,
+)
+from roundkeeper.rulesets.warrens.scenario import rules_of
+from roundkeeper.rulesets.warrens.sites import Site
+from roundkeeper.rulesets.warrens.terms import Effect
+
+
+def reward(table: Table, action: Action, effect: Effect) -> tuple[AnyResult, ...]:
+    if action.outcome == "bad":
+        return ()
+    if action.flashback_of:
+        return _preparation(action, table.get(Action, action.flashback_of))
+    rules, critical = rules_of(table), action.outcome == "critical"
+    project = table.find(Project, action.project)
+    unfinished = project is not None and project.is_open
+    match action.activity:
+        case "scavenge":
+            site = table.get(Site, action.site or "")
+            amount = site.max_loot if critical else min(rules.loot[effect], site.max_loot)
+            return (Gain(resource=site.loot, amount=amount),)
+        case "hurry" | "build" if critical and unfinished:
+            return (FinishProject(),)
+        case "hurry" if unfinished:
+            return (Hurry(minutes=rules.hurry_minutes[effect]),)
+        case "build" if critical or effect == "great":
+            return (Build(), Find())
+        case "build":
+            return (Build(flimsy=effect == "limited"),)
+        case "strike" if table.find(Clock, action.clock):
+            back = Tick(
+                clock=action.clock, by=-rules.critical_strike if critical else -rules.strike[effect]
+            )
+            return (back, DestroyFoe()) if critical and action.foe else (back,)
+        case _:
+            return ()
+
+
+def _preparation(flashback: Action, interrupted: Action) -> tuple[AnyResult, ...]:
+    position, effect = Prepared(type="better_position"), Prepared(type="better_effect")
+    if flashback.outcome == "critical":
+        return (position, effect)
+    # Whichever helps: Effect is worth nothing to a failed roll, and neither can pass its best.
+    in_danger = interrupted.outcome == "bad" or interrupted.position == "desperate"
+    if interrupted.position != "controlled" and (in_danger or interrupted.effect == "great"):
+        return (position,)
+    return (effect,)

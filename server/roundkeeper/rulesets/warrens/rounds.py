@@ -1,0 +1,95 @@
+"""Council, action, reckoning; then income, drift and any change of season."""
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.parts.news import announce
+from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Phase, Schedule, present_phase
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.state import State
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.words import counted
+from roundkeeper.rulesets.warrens import dilemmas, harm, sites, threats
+from roundkeeper.rulesets.warrens.actions import Action
+from roundkeeper.rulesets.warrens.contempt import Faction
+from roundkeeper.rulesets.warrens.scenario import rules_of, scenario_of
+from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, gain, tell
+from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING, RESOURCES
+from roundkeeper.rulesets.warrens.trade import Offer
+
+
+class RoundStart(Record):
+    """The public numbers as this round opened, from which screens draw its summary."""
+
+    kind = "round_start"
+
+    at: int
+    clocks: dict[str, int]
+    contempt: dict[str, int]
+
+
+def phase_waits_for(state: State) -> str | None:
+    phase, still_open = present_phase(state), len(state.open(Action))
+    if phase and phase.phase == RECKONING and still_open:
+        actions = counted(still_open, "action is", "actions are")
+        return f"{actions} still open. Settle or lapse them to end the round."
+    return None
+
+
+def phase_ending(table: Table, phase: Phase) -> None:
+    if phase.phase != RECKONING:
+        return
+    dilemmas.drop_undecided(table)
+    for offer in table.open(Offer):
+        table.remove(offer)
+    rules = rules_of(table)
+    for faction in table.open(Faction):
+        _pay_income(table, faction)
+        table.change(
+            table.get(Allowance, faction.id),
+            actions=rules.actions,
+            assists=rules.assists,
+            flashbacks=rules.flashbacks,
+        )
+    threats.drift_for_the_round(table)
+
+
+def phase_opened(table: Table, phase: Phase) -> None:
+    if phase.phase == FINALE:
+        for drift in table.open(threats.Drift):
+            table.remove(drift)
+    if phase.phase != COUNCIL:
+        return
+    steps = table.get(Schedule, SCHEDULE).steps
+    if phase.step == 0 or steps[phase.step - 1].season != phase.season:
+        _open_season(table, phase)
+    dilemmas.open_council(table, phase.round)
+    table.put(
+        RoundStart(
+            id="round_start",
+            audience=EVERYONE,
+            at=table.now,
+            clocks={clock.id: clock.filled for clock in table.open(Clock) if not clock.hidden},
+            contempt={faction.id: faction.contempt for faction in table.open(Faction)},
+        )
+    )
+
+
+def _pay_income(table: Table, faction: Faction) -> None:
+    full = income = table.get(Stock, faction.id).income
+    for _ in range(faction.contempt // rules_of(table).contempt_per_income):
+        if not income:
+            break
+        income = income.plus(max(RESOURCES, key=income.__getitem__), -1)
+    gain(table, faction.id, income, "as income")
+    if income != full:
+        tell(table, faction.id, f"Contempt cut the income of {full} to {income}.")
+
+
+def _open_season(table: Table, phase: Phase) -> None:
+    if phase.step:
+        sites.dig_out(table)
+        for note in table.open(harm.Note):
+            harm.recover(table, note)
+    for season in scenario_of(table).seasons:
+        if season.name == phase.season and season.text:
+            announce(table, season.text)

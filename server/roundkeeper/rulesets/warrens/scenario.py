@@ -1,0 +1,245 @@
+"""What a Warrens scenario can set. The defaults are the game's usual numbers."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, cast
+
+from pydantic import Field, field_validator
+
+from roundkeeper.engine import limits
+from roundkeeper.engine import scenario as common
+from roundkeeper.engine.scenario import (
+    PhaseSetup,
+    Problem,
+    RoundNumber,
+    SeasonSetup,
+    Segments,
+    numbered,
+    repeated_ids,
+    unknown,
+)
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import (
+    Amount,
+    Count,
+    Flag,
+    Input,
+    Minutes,
+    Name,
+    Remark,
+    Seconds,
+    Slug,
+    Text,
+)
+from roundkeeper.rulesets.warrens.results import AnyResult, OnAction, Results, left_open
+from roundkeeper.rulesets.warrens.terms import (
+    ACTION,
+    COUNCIL,
+    RECKONING,
+    Activity,
+    Effect,
+    Position,
+    Resource,
+    Resources,
+)
+
+USUAL_PHASES = {
+    COUNCIL: PhaseSetup(minutes=7),
+    ACTION: PhaseSetup(minutes=10),
+    RECKONING: PhaseSetup(minutes=3),
+}
+USUAL_SEASONS = tuple(SeasonSetup(name=name) for name in ("Spring", "Summer", "Autumn", "Winter"))
+
+
+class FactionSetup(common.FactionSetup):
+    stock: Resources = Resources(supplies=2, tools=2, security=2)
+    income: Resources = Resources(supplies=1, tools=1)
+    contempt: Count = 0
+
+
+class TriggerSetup(Input):
+    at: Segments
+    results: Annotated[Results, Field(min_length=1)]
+    repeat: Flag = False
+
+
+class ClockSetup(common.ClockSetup):
+    drift_per_round: Annotated[int, Field(strict=True, ge=0, le=limits.SEGMENTS)] = 0
+    drift_every_minutes: Annotated[Minutes, Field(ge=0.01)] | None = None
+    triggers: Annotated[tuple[TriggerSetup, ...], Field(max_length=limits.SEGMENTS)] = ()
+
+
+class SiteSetup(Input):
+    id: Slug
+    name: Name
+    text: Remark = ""
+    position: Position = "risky"
+    effect: Effect = "standard"
+    resource: Resource
+    loot: Resource | None = None
+    max_loot: Amount | None = None
+    threat: Slug | None = None
+    activities: Annotated[tuple[Activity, ...], Field(min_length=1)] = ("scavenge", "build", "free")
+    routine: Flag = False
+    hidden: Flag = False
+    findable: Flag = False
+    partial: Results = ()
+    bad: Results = ()
+
+
+class ProjectSetup(Input):
+    id: Slug
+    name: Name
+    text: Remark = ""
+    faction: Slug | None = None
+    cost: Resources | None = None
+    minutes: Minutes | None = None
+    reward: Results = ()
+    once: Flag = False
+    public: Flag = False
+
+
+class OptionSetup(Input):
+    label: Name
+    text: Remark = ""
+    results: Results = ()
+
+
+class DilemmaSetup(Input):
+    round: RoundNumber
+    title: Name
+    text: Text
+    options: Annotated[tuple[OptionSetup, ...], Field(min_length=2, max_length=6)]
+
+
+class ByEffect(Input):
+    limited: Amount
+    standard: Amount
+    great: Amount
+
+    def __getitem__(self, effect: Effect) -> int:
+        amount: int = getattr(self, effect)
+        return amount
+
+
+class Rules(Input):
+    actions: Count = 2
+    assists: Count = 2
+    flashbacks: Count = 1
+    scar_limit: Amount = 6
+    scar_reprieve: Amount = 2
+    contempt_per_income: Amount = 3
+    contempt_bar: Amount = 6
+    routine: tuple[Activity, ...] = ()
+    routine_seconds: Seconds = 20
+    project_cost: Resources = Resources(supplies=1, tools=1)
+    project_minutes: Minutes = 15
+    cancel_seconds: Seconds = 60
+    loot: ByEffect = ByEffect(limited=1, standard=2, great=3)
+    max_loot: Amount = 4
+    hurry_minutes: ByEffect = ByEffect(limited=5, standard=10, great=15)
+    strike: ByEffect = ByEffect(limited=1, standard=2, great=3)
+    critical_strike: Amount = 4
+    flimsy_cost: Resources = Resources(tools=1)
+
+    @field_validator("routine")
+    @classmethod
+    def _never_free_form(cls, activities: tuple[Activity, ...]) -> tuple[Activity, ...]:
+        if "free" in activities:
+            raise ValueError("cannot hold “free”, which always waits for a GM. Take it out.")
+        return activities
+
+    @field_validator("hurry_minutes")
+    @classmethod
+    def _within_a_day(cls, minutes: ByEffect) -> ByEffect:
+        if max(minutes.limited, minutes.standard, minutes.great) > limits.COUNTDOWN_SECONDS // 60:
+            raise ValueError("is longer than any project can be. Keep it to a day.")
+        return minutes
+
+
+class Scenario(common.Scenario):
+    factions: Annotated[tuple[FactionSetup, ...], Field(min_length=1, max_length=limits.FACTIONS)]
+    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1)] = USUAL_SEASONS
+    phases: dict[Slug, PhaseSetup] = USUAL_PHASES
+    clocks: Annotated[tuple[ClockSetup, ...], Field(max_length=limits.CLOCKS)] = (
+        ClockSetup(id="blight", name="Blight Border"),
+        ClockSetup(id="army", name="Occupying Army"),
+    )
+    rules: Rules = Rules()
+    sites: Annotated[tuple[SiteSetup, ...], Field(max_length=500)] = ()
+    projects: Annotated[tuple[ProjectSetup, ...], Field(max_length=500)] = ()
+    dilemmas: tuple[DilemmaSetup, ...] = ()
+
+    @field_validator("phases")
+    @classmethod
+    def _in_the_rounds_order(cls, given: dict[str, PhaseSetup]) -> dict[str, PhaseSetup]:
+        for name in given.keys() - USUAL_PHASES.keys():
+            raise ValueError(f"has no phase “{name}”. Use: {', '.join(USUAL_PHASES)}.")
+        return USUAL_PHASES | given
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("sites", self.sites)
+        yield from repeated_ids("projects", self.projects)
+        yield from self._clock_problems()
+        yield from self._site_problems()
+        for key, project in numbered("projects", self.projects):
+            yield from unknown(f"{key}.faction", project.faction, "faction", _ids(self.factions))
+            yield from self._result_problems(f"{key}.reward", project.reward)
+        rounds: set[int] = set()
+        for key, dilemma in numbered("dilemmas", self.dilemmas):
+            yield from self.round_problems(f"{key}.round", dilemma.round)
+            if dilemma.round in rounds:
+                yield f"{key}.round", "already has a dilemma. Give this one another round."
+            rounds.add(dilemma.round)
+            for place, option in numbered(f"{key}.options", dilemma.options):
+                yield from self._result_problems(f"{place}.results", option.results)
+
+    def _clock_problems(self) -> Iterator[Problem]:
+        for needed in sorted({"blight", "army"} - set(_ids(self.clocks))):
+            yield "clocks", f'lack the game\'s own “{needed}”. Add a clock with id = "{needed}".'
+        for key, clock in numbered("clocks", self.clocks):
+            if clock.id == "scars":
+                yield f"{key}.id", "“scars” is taken by the Scar limit. Choose another id."
+            for place, trigger in numbered(f"{key}.triggers", clock.triggers):
+                if trigger.at > clock.segments:
+                    yield f"{place}.at", f"is past the clock's {clock.segments} segments. Lower it."
+                yield from self._result_problems(f"{place}.results", trigger.results)
+
+    def _site_problems(self) -> Iterator[Problem]:
+        for key, site in numbered("sites", self.sites):
+            yield from unknown(f"{key}.threat", site.threat, "clock", _ids(self.clocks))
+            if any(clock.id == site.threat and clock.hidden for clock in self.clocks):
+                yield f"{key}.threat", "would give a hidden clock away. Name a public one."
+            if site.findable and not site.hidden:
+                yield f"{key}.findable", "needs the site to be hidden. Add hidden = true."
+            yield from self._result_problems(f"{key}.partial", site.partial, in_action=True)
+            yield from self._result_problems(f"{key}.bad", site.bad, in_action=True)
+
+    def _result_problems(
+        self, key: str, results: Sequence[AnyResult], *, in_action: bool = False
+    ) -> Iterator[Problem]:
+        known: dict[str, Sequence[common.HasId]] = {
+            "faction": self.factions,
+            "clock": self.clocks,
+            "site": self.sites,
+        }
+        for place, result in numbered(key, results):
+            for noun, things in known.items():
+                if given := getattr(result, noun, None):
+                    yield from unknown(f"{place}.{noun}", given, noun, _ids(things))
+            if not in_action and isinstance(result, OnAction):
+                yield f"{place}.type", f"“{result.type}” only follows a roll. Take it out."
+            elif not in_action and (field := left_open(result)):
+                yield f"{place}.{field}", "is missing. Add it."
+
+
+def _ids(things: Sequence[common.HasId]) -> list[str]:
+    return [thing.id for thing in things]
+
+
+def scenario_of(table: Table) -> Scenario:
+    return cast(Scenario, table.game.scenario)
+
+
+def rules_of(table: Table) -> Rules:
+    return scenario_of(table).rules

@@ -1,0 +1,100 @@
+"""Lays a Warrens scenario on the table."""
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.audience import EVERYONE, GMS
+from roundkeeper.engine.parts.news import Primer
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import milliseconds
+from roundkeeper.rulesets.warrens import primer
+from roundkeeper.rulesets.warrens.contempt import Faction
+from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community
+from roundkeeper.rulesets.warrens.projects import Blueprint
+from roundkeeper.rulesets.warrens.results import Headline
+from roundkeeper.rulesets.warrens.scenario import (
+    ClockSetup,
+    FactionSetup,
+    ProjectSetup,
+    SiteSetup,
+    rules_of,
+    scenario_of,
+)
+from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine, Site
+from roundkeeper.rulesets.warrens.stocks import Allowance, Stock
+from roundkeeper.rulesets.warrens.threats import Drift, Trigger, trigger_id
+from roundkeeper.rulesets.warrens.wording import describe
+
+
+def set_up(table: Table) -> None:
+    scenario, rules = scenario_of(table), rules_of(table)
+    table.put(Community(id=COMMUNITY, audience=EVERYONE, scar_limit=rules.scar_limit))
+    table.put(Routine(id=ROUTINE, audience=EVERYONE, activities=rules.routine))
+    table.put(Primer(id="primer", audience=EVERYONE, topics=primer.topics(rules)))
+    for faction in scenario.factions:
+        _set_up_faction(table, faction)
+    for order, site in enumerate(scenario.sites):
+        _set_up_site(table, site, order)
+    for clock in scenario.clocks:
+        _set_up_clock(table, clock)
+    for order, project in enumerate(scenario.projects):
+        _set_up_blueprint(table, project, order)
+
+
+def _set_up_faction(table: Table, setup: FactionSetup) -> None:
+    own, rules = audience.factions(setup.id), rules_of(table)
+    table.change(table.get(Faction, setup.id), contempt=setup.contempt)
+    table.put(
+        Stock(
+            id=setup.id, audience=own, faction=setup.id, resources=setup.stock, income=setup.income
+        )
+    )
+    slots = rules.model_dump(include={"actions", "assists", "flashbacks"})
+    table.put(Allowance(id=setup.id, audience=own, faction=setup.id, **slots))
+
+
+def _set_up_site(table: Table, setup: SiteSetup, order: int) -> None:
+    table.put(
+        Site(
+            audience=GMS if setup.hidden else EVERYONE,
+            order=order,
+            loot=setup.loot or setup.resource,
+            max_loot=setup.max_loot or rules_of(table).max_loot,
+            **setup.model_dump(exclude={"loot", "max_loot", "findable", "partial", "bad"}),
+        )
+    )
+
+
+def _set_up_clock(table: Table, setup: ClockSetup) -> None:
+    if setup.drift_every_minutes:
+        length = milliseconds(minutes=setup.drift_every_minutes)
+        table.put(Drift(id=setup.id, audience=GMS, length=length, ends_at=length))
+    for index, trigger in enumerate(setup.triggers):
+        words = (
+            f"News: {result.text}" if isinstance(result, Headline) else described
+            for result, described in zip(
+                trigger.results, describe(table, trigger.results, veiled=False), strict=True
+            )
+        )
+        table.put(
+            Trigger(
+                id=trigger_id(setup.id, index),
+                audience=GMS,
+                clock=setup.id,
+                at=trigger.at,
+                repeat=trigger.repeat,
+                words=tuple(words),
+            )
+        )
+
+
+def _set_up_blueprint(table: Table, setup: ProjectSetup, order: int) -> None:
+    rules = rules_of(table)
+    table.put(
+        Blueprint(
+            audience=audience.factions(setup.faction) if setup.faction else audience.EVERY_FACTION,
+            order=order,
+            cost=rules.project_cost if setup.cost is None else setup.cost,
+            length=milliseconds(minutes=setup.minutes or rules.project_minutes),
+            reward=describe(table, setup.reward),
+            **setup.model_dump(exclude={"cost", "minutes", "reward"}),
+        )
+    )

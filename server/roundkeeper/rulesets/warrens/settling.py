@@ -1,0 +1,206 @@
+"""The roll, the suggested result, and settling it in one step."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id
+from roundkeeper.engine.words import listed
+from roundkeeper.rulesets.warrens.actions import Action, mover, own_action, update
+from roundkeeper.rulesets.warrens.consequences import consequences, filled_in, reward_after
+from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS, read
+from roundkeeper.rulesets.warrens.fallout import Cause, befall
+from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present, let_go_on
+from roundkeeper.rulesets.warrens.pool import pay_pledges
+from roundkeeper.rulesets.warrens.results import AnyResult, Result, Results
+from roundkeeper.rulesets.warrens.terms import Effect, Position
+from roundkeeper.rulesets.warrens.wording import describe
+
+RealDice = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=20)]
+
+
+class Suggestion(Record):
+    """What settling a rolled action would do as things stand. Its id is the action's."""
+
+    kind = "suggestion"
+    reversible = False
+
+    reward: tuple[Result, ...]
+    consequences: tuple[Result, ...]
+
+
+class Upshot(Record):
+    """What a settled action won and cost, in words. Its id is the action's."""
+
+    kind = "upshot"
+
+    reward: tuple[str, ...]
+    consequences: tuple[str, ...]
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+class Outlook(Record):
+    """A suggestion in words, for the acting faction. Its id is the action's."""
+
+    kind = "outlook"
+    reversible = False
+
+    reward: tuple[str, ...]
+    consequences: tuple[str, ...]
+
+
+def refresh_suggestions(table: Table) -> None:
+    suggestions, outlooks = [], []
+    for action in table.open(Action):
+        if action.stage == "rolled":
+            cost = consequences(table, action)
+            won = reward_after(table, action, cost)
+            suggestions.append(
+                Suggestion(id=action.id, audience=audience.GMS, reward=won, consequences=cost)
+            )
+            outlooks.append(
+                Outlook(
+                    id=action.id,
+                    audience=audience.factions(action.faction),
+                    reward=describe(table, won),
+                    consequences=describe(table, cost),
+                )
+            )
+    table.keep_only(Suggestion, suggestions)
+    table.keep_only(Outlook, outlooks)
+
+
+def settle(
+    table: Table,
+    action: Action,
+    won: tuple[AnyResult, ...] | None = None,
+    cost: tuple[AnyResult, ...] | None = None,
+) -> None:
+    cost = consequences(table, action) if cost is None else cost
+    won = reward_after(table, action, cost) if won is None else won
+    won, cost = (tuple(filled_in(table, action, each) for each in some) for some in (won, cost))
+    action = update(table, action, stage="settled", settles_at=None)
+    table.put(
+        Upshot(
+            id=action.id,
+            audience=audience.factions(action.faction),
+            reward=describe(table, won),
+            consequences=describe(table, cost),
+        )
+    )
+    table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
+    befall(table, (*won, *cost), Cause(_public_cause(table, action), action.faction, action))
+    back_to_the_present(table, action)
+
+
+def _outcome_words(action: Action) -> str:
+    return OUTCOME_WORDS[read(action.dice)]
+
+
+def _public_cause(table: Table, action: Action) -> str:
+    if action.public:
+        return f"{action.quoted} ({table.get(Faction, action.faction).name})"
+    return f"someone's {action.position} venture"
+
+
+def _dice_words(action: Action) -> str:
+    return f"{listed(map(str, action.dice))}, {_outcome_words(action)}"
+
+
+class RollDice(Command):
+    """Pays the pledges and rolls the pool. A GM may give the faces of real `dice`."""
+
+    type = "action.roll"
+    senders = PLAYER_OR_GM
+
+    action: Id
+    dice: RealDice | None = None
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "staked")
+        action.require_free_to_go_on()
+        dice = table.roll(action.pool, self.dice)
+        action = update(
+            table,
+            action,
+            stage="rolled",
+            dice=dice,
+            outcome=read(dice),
+            rolled_by=table.actor.name,
+            rolled_at=table.now,
+        )
+        table.say(
+            action.audience,
+            f"{mover(table, action.faction)} rolls for {action.quoted}: {_dice_words(action)}.",
+        )
+        pay_pledges(table, action)
+        let_go_on(table, action)
+
+
+class AmendRoll(Command):
+    """Corrects a rolled action's dice or stakes. From then on it waits for a GM."""
+
+    type = "action.amend"
+    senders = GM
+
+    action: Id
+    dice: RealDice | None = None
+    position: Position | None = None
+    effect: Effect | None = None
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        dice = action.dice if self.dice is None else table.roll(action.pool, self.dice)
+        action = update(
+            table,
+            action,
+            dice=dice,
+            outcome=read(dice),
+            position=self.position or action.position,
+            effect=self.effect or action.effect,
+            routine=False,
+            settles_at=None,
+        )
+        table.say(
+            action.audience,
+            f"A GM amends {action.quoted}: {action.position}, {action.effect} effect,"
+            f" {_dice_words(action)}.",
+        )
+
+
+class TakeOver(Command):
+    """Stops a routine action from settling by itself."""
+
+    type = "action.take_over"
+    senders = GM
+
+    action: Id
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "staked", "rolled")
+        update(table, action, routine=False, settles_at=None)
+        table.say(action.audience, f"A GM will rule on {action.quoted}.")
+
+
+class Settle(Command):
+    """Applies the reward and the consequences together. What is left out is as suggested."""
+
+    type = "action.settle"
+    senders = GM
+
+    action: Id
+    reward: Results | None = None
+    consequences: Results | None = None
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        action.require_free_to_go_on()
+        settle(table, action, self.reward, self.consequences)

@@ -1,0 +1,192 @@
+"""Supplies, Tools and Security, and the moves that a faction has left in a round."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.records import TALLY, Record, Tally
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Difference, Id, Remark
+from roundkeeper.engine.words import because, listed
+from roundkeeper.rulesets.warrens.actions import Action, Pledge, update
+from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource, Resources, amount_of
+
+Slot = Literal["actions", "assists", "flashbacks"]
+
+
+class Stock(Record):
+    """A faction's resources, `pledged` ones included. Its id is the faction's."""
+
+    kind = "stock"
+
+    faction: str
+    resources: Annotated[Resources, TALLY]
+    pledged: Annotated[Resources, TALLY] = Resources()
+    income: Annotated[Resources, TALLY]
+
+    @model_validator(mode="after")
+    def _covers_its_pledges(self) -> Self:
+        if any(self.free(resource) < 0 for resource in RESOURCES):
+            raise ValueError("more is pledged than is held")
+        return self
+
+    def free(self, resource: Resource) -> int:
+        return self.resources[resource] - self.pledged[resource]
+
+
+class Allowance(Record):
+    """What a faction has left this round: below 0 if a GM acted for it. Its id is the faction's."""
+
+    kind = "allowance"
+
+    faction: str
+    actions: Tally
+    assists: Tally
+    flashbacks: Tally
+
+
+def add(table: Table, faction: str, resource: Resource, by: int) -> None:
+    stock = table.get(Stock, faction)
+    table.change(stock, resources=stock.resources.plus(resource, by))
+
+
+def hold(table: Table, faction: str, resource: Resource, by: int) -> None:
+    stock = table.get(Stock, faction)
+    table.change(stock, pledged=stock.pledged.plus(resource, by))
+
+
+def tell(table: Table, faction: str, news: str) -> None:
+    """A line for the faction and the GMs alone."""
+    table.say(table.get(Stock, faction).audience, f"{table.get(Faction, faction).name}: {news}")
+
+
+def gain(table: Table, faction: str, goods: Resources, why: str = "") -> None:
+    for resource, amount in goods.amounts():
+        add(table, faction, resource, amount)
+    if goods:
+        tell(table, faction, f"gained {goods} {why}".strip() + ".")
+
+
+def pay(table: Table, faction: str, cost: Resources, why: str) -> None:
+    require_free(table, faction, cost)
+    for resource, amount in cost.amounts():
+        add(table, faction, resource, -amount)
+    if cost:
+        tell(table, faction, f"paid {cost} {why}.")
+
+
+def lose(table: Table, faction: str, resource: Resource, amount: int) -> int:
+    """Takes what the faction has, pledged resources last. Returns how much that was."""
+    amount = min(amount, table.get(Stock, faction).resources[resource])
+    for action, pledge in reversed(_pledges_of(table, faction, resource)):
+        if table.get(Stock, faction).free(resource) < amount:
+            drop_pledge(table, action, pledge)
+            table.say(action.audience, f"{action.quoted} loses a die: its pledge is gone.")
+    add(table, faction, resource, -amount)
+    return amount
+
+
+def require_free(table: Table, faction: str, cost: Resources) -> None:
+    stock = table.get(Stock, faction)
+    for resource, amount in cost.amounts():
+        if stock.free(resource) < amount:
+            spare = stock.free(resource) or "none"
+            words = f"That takes {amount_of(amount, resource)}, with {spare} to spare"
+            holders = [action.quoted for action, _ in _pledges_of(table, faction, resource)]
+            held = f"{stock.pledged[resource]} pledged to {listed(holders)}" if holders else ""
+            raise Refusal("unaffordable", because(words, held))
+
+
+def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
+    """Takes an unpaid pledge off an action, and its die with it."""
+    if pledge.pay != "contempt":
+        hold(table, pledge.faction, pledge.pay, -1)
+    if pledge.faction == action.faction:
+        return update(table, action, spend=None)
+    return_slot(table, pledge.faction, "assists")
+    return update(table, action, assist=None)
+
+
+def unpaid_pledges(table: Table, faction: str) -> list[tuple[Action, Pledge]]:
+    return [
+        (action, pledge)
+        for action in sorted(table.open(Action), key=lambda each: each.at)
+        for pledge in action.pledges
+        if action.stage == "staked" and pledge.faction == faction
+    ]
+
+
+def _pledges_of(table: Table, faction: str, resource: Resource) -> list[tuple[Action, Pledge]]:
+    return [each for each in unpaid_pledges(table, faction) if each[1].pay == resource]
+
+
+def use_slot(table: Table, faction: str, slot: Slot) -> None:
+    if getattr(table.get(Allowance, faction), slot) <= 0 and not table.actor.is_gm:
+        raise Refusal("unaffordable", f"Your faction has no {slot} left this round.")
+    return_slot(table, faction, slot, -1)
+
+
+def return_slot(table: Table, faction: str, slot: Slot, by: int = 1) -> None:
+    allowance = table.get(Allowance, faction)
+    table.change(allowance, **{slot: getattr(allowance, slot) + by})
+
+
+def change_income(table: Table, faction: str, resource: Resource, by: int, reason: str) -> None:
+    stock = table.get(Stock, faction)
+    stock = table.change(stock, income=stock.income.plus(resource, by))
+    tell(table, faction, because(f"income is now {stock.income} a round", reason))
+
+
+class _Correction(Command):
+    senders = GM
+
+    faction: Id
+    by: Difference
+    reason: Remark = ""
+
+
+class AdjustResource(_Correction):
+    """Gives or takes resources. Taking more than a faction has takes what it has."""
+
+    type = "resource.adjust"
+
+    resource: Resource
+
+    def apply(self, table: Table) -> None:
+        faction = table.named(Faction, self.faction).id
+        if self.by < 0:
+            by = -lose(table, faction, self.resource, -self.by)
+        else:
+            add(table, faction, self.resource, by := self.by)
+        now = table.get(Stock, faction).resources[self.resource]
+        tell(table, faction, because(f"{self.resource.title()} {by:+}, now {now}", self.reason))
+
+
+class AdjustIncome(_Correction):
+    """Changes what a faction receives at the end of each round."""
+
+    type = "income.adjust"
+
+    resource: Resource
+
+    def apply(self, table: Table) -> None:
+        faction = table.named(Faction, self.faction).id
+        change_income(table, faction, self.resource, self.by, self.reason)
+
+
+class AdjustAllowance(_Correction):
+    """Gives or takes actions, assists or flashbacks for this round."""
+
+    type = "allowance.adjust"
+
+    slot: Slot
+
+    def apply(self, table: Table) -> None:
+        faction = table.named(Faction, self.faction).id
+        left = getattr(table.get(Allowance, faction), self.slot)
+        wanted = max(0, max(0, left) + self.by)
+        return_slot(table, faction, self.slot, wanted - left)
+        tell(table, faction, because(f"{self.slot} left this round, now {wanted}", self.reason))
