@@ -1,24 +1,27 @@
 """A game's entries, indexed for resends, undo and paging."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from heapq import merge
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from roundkeeper.engine.audience import Keys
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.records import Ref
+from roundkeeper.engine.entries import Change, Entry
+from roundkeeper.engine.records import Record, Ref
 
 
 class History:
-    def __init__(self) -> None:
+    def __init__(self, kinds: Mapping[str, type[Record]]) -> None:
+        self._kinds = kinds
         self.undone: set[str] = set()
         # Kept as text: a tenth of the memory, and nothing for the garbage collector to walk.
         self._texts: list[str] = []
         self._by_id: dict[str, int] = {}
         self._by_command: dict[tuple[str, str], int] = {}
+        # These two hold only the entries that still stand, and no undos.
         self._by_record: defaultdict[Ref, list[int]] = defaultdict(list)
+        self._reshaping: defaultdict[Ref, list[int]] = defaultdict(list)
         self._by_key: defaultdict[str, list[int]] = defaultdict(list)
 
     def __len__(self) -> int:
@@ -30,10 +33,16 @@ class History:
         self._by_id[entry.id] = position
         self._by_command[entry.actor, entry.command] = position
         self.undone.update(entry.undoes)
-        for change in entry.changes:
-            self._by_record[change.ref].append(position)
+        for undone in filter(None, map(self.find, entry.undoes)):
+            for positions in self._indexes_of(undone):
+                del positions[bisect_left(positions, self.position(undone))]
+        for positions in () if entry.undoes else self._indexes_of(entry):
+            positions.append(position)
         for key in {key for line in entry.lines for key in line.audience}:
             self._by_key[key].append(position)
+
+    def texts(self) -> list[str]:
+        return list(self._texts)
 
     def position(self, entry: Entry) -> int:
         return self._by_id[entry.id]
@@ -48,11 +57,12 @@ class History:
 
     def later_on(self, ref: Ref, entry: Entry) -> Iterator[Entry]:
         """The entries after this one that changed a record and still stand, newest first."""
-        positions = self._by_record[ref]
-        for position in reversed(positions[bisect_right(positions, self.position(entry)) :]):
-            later = self._read(position)
-            if later.id not in self.undone and not later.undoes:
-                yield later
+        return self._since(entry, self._by_record.get(ref, []))
+
+    def built_on(self, change: Change, entry: Entry) -> Iterator[Entry]:
+        """Two changes to one record are independent only if both just add to its tallies."""
+        index = self._reshaping if self._adds(change) else self._by_record
+        return self._since(entry, index.get(change.ref, []))
 
     def told_to(self, keys: Keys, before: Entry | None) -> Iterator[Entry]:
         """The entries with a line for these keys, newest first."""
@@ -60,6 +70,21 @@ class History:
         streams = [_backwards(self._by_key.get(key, []), end) for key in keys]
         for position, _ in groupby(merge(*streams, reverse=True)):
             yield self._read(position)
+
+    def _adds(self, change: Change) -> bool:
+        if change.before is None or change.after is None:
+            return False
+        return change.after.keys() <= self._kinds[change.kind].tallies()
+
+    def _indexes_of(self, entry: Entry) -> Iterator[list[int]]:
+        for change in entry.changes:
+            yield self._by_record[change.ref]
+            if not self._adds(change):
+                yield self._reshaping[change.ref]
+
+    def _since(self, entry: Entry, positions: list[int]) -> Iterator[Entry]:
+        start = self.position(entry)
+        return map(self._read, takewhile(lambda position: position > start, reversed(positions)))
 
     def _read(self, position: int) -> Entry:
         return Entry.model_validate_json(self._texts[position])
