@@ -1,0 +1,2 @@
+web: roundkeeper serve
+worker: roundkeeper worker

@@ -1,0 +1,125 @@
+"""The `roundkeeper` command.
+
+Each subcommand imports what it needs as it runs, because a hub must patch gevent in first.
+"""
+
+import io
+import json
+import logging
+import os
+import sys
+from pathlib import Path
+
+import click
+from platformdirs import user_data_path
+
+__all__ = ["main"]
+
+DEFAULT_PORT = 8642
+
+
+@click.group()
+@click.version_option(package_name="roundkeeper")
+def main() -> None:
+    """Run live-action faction games."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # An old console lacks some of our characters.
+
+
+@main.command()
+@click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65_535),
+    default=DEFAULT_PORT,
+    envvar="PORT",
+    show_default=True,
+    show_envvar=True,
+    help="The port to listen on.",
+)
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: user_data_path("roundkeeper", appauthor=False),
+    help="The folder for games, unless REDIS_URL is set.  [default: your user data folder]",
+)
+@click.option("--public-url", help="The address to print on cards, if not this computer's own.")
+def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
+    """Run a hub. Reads REDIS_URL and ROUNDKEEPER_ADMIN_KEY."""
+    from gevent import monkey
+
+    monkey.patch_all()
+
+    from roundkeeper.cli.hosting import run_hub
+
+    redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
+    run_hub(host, port, data, public_url, redis_url, admin_key)
+
+
+@main.command()
+def worker() -> None:
+    """Run RQ workers against REDIS_URL."""
+    from roundkeeper.store import StoreError
+    from roundkeeper_tasks.worker import run
+
+    redis_url = os.environ.get("REDIS_URL")
+    if not redis_url:
+        raise click.ClickException(
+            "REDIS_URL is not set. Set it to the hub's Redis. A hub without Redis needs no worker."
+        )
+    try:
+        run(redis_url)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+@click.argument("ruleset")
+@click.option("--dice", type=int, required=True, help="The size of the pool.")
+@click.option("--threshold", type=int, help="For games that count hits.")
+@click.option("--json", "as_json", is_flag=True, help="Print fractions by outcome, as JSON.")
+def odds(ruleset: str, dice: int, threshold: int | None, as_json: bool) -> None:
+    """Show a roll's exact odds."""
+    from roundkeeper.rulesets import installed
+
+    if ruleset not in installed():
+        raise click.ClickException(f"No ruleset “{ruleset}”. Use one of: {', '.join(installed())}.")
+    try:
+        chances = installed()[ruleset].odds(dice, threshold)
+    except ValueError as error:
+        raise click.ClickException(str(error)) from None
+    if as_json:
+        click.echo(json.dumps({outcome: str(chance) for outcome, chance in chances.items()}))
+        return
+    for outcome, chance in chances.items():
+        click.echo(f"{outcome:<16}{float(chance):>7.1%}  {chance}")
+
+
+@main.command()
+@click.argument("scenario")
+def check(scenario: str) -> None:
+    """Validate a scenario, by file or by bundled name."""
+    from roundkeeper.engine import limits
+    from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
+    from roundkeeper.engine.words import counted
+    from roundkeeper.rulesets import bundled, installed
+
+    try:
+        if scenario in bundled() and not Path(scenario).is_file():
+            read = bundled()[scenario]
+        else:
+            with Path(scenario).open("rb") as file:
+                read = read_scenario(file.read(limits.SCENARIO_BYTES + 1), scenario, installed())
+    except OSError as error:
+        raise click.ClickException(
+            f"Cannot read {scenario}: {error.strerror}."
+            f" Name a TOML file, or one of: {', '.join(bundled())}."
+        ) from None
+    except ScenarioError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(
+        f"{read.title} is ready to play: {counted(len(read.factions), 'faction')},"
+        f" {counted(read.players, 'player')}, {counted(read.rounds, 'round')},"
+        f" {counted(round(read.minutes), 'minute')}."
+    )

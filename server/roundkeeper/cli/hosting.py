@@ -1,0 +1,85 @@
+"""`roundkeeper serve`: picks the store and the way to run jobs, and greets the organiser."""
+
+import io
+import secrets
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+import qrcode
+from wakepy import keep
+
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.games.library import Library
+from roundkeeper.hub.addresses import Addresses, read_address
+from roundkeeper.hub.hub import Hub, Jobs
+from roundkeeper.hub.serving import PortError, listen, serve
+from roundkeeper.hub.throttle import Throttle
+from roundkeeper.rulesets import installed
+from roundkeeper.store import StoreError, open_store
+from roundkeeper_tasks.local import LocalJobs
+from roundkeeper_tasks.queued import QueuedJobs
+
+
+def run_hub(
+    host: str,
+    port: int,
+    data: Path,
+    public_url: str | None,
+    redis_url: str | None,
+    admin_key: str | None,
+) -> None:
+    try:
+        public_url = read_address(public_url) if public_url else None
+    except Refusal as refusal:
+        raise click.BadParameter(refusal.message, param_hint="--public-url") from None
+    try:
+        with ExitStack() as stack:
+            listener = stack.enter_context(listen(host, port))
+            store = stack.enter_context(closing(open_store(redis_url, data)))
+            jobs: Jobs = QueuedJobs(redis_url) if redis_url else LocalJobs()
+            hub = Hub(
+                library=Library(store, installed()),
+                jobs=jobs,
+                admin_key=admin_key or store.keep_setting("admin_key", secrets.token_urlsafe(18)),
+                addresses=Addresses(store, host, listener.getsockname()[1], public_url),
+                throttle=Throttle(),
+            )
+            awake = bool(redis_url) or stack.enter_context(keep.running(on_fail="pass")).active
+            serve(hub, listener, on_ready=lambda: _greet(hub, stays_awake=bool(awake)))
+    except (PortError, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _greet(hub: Hub, *, stays_awake: bool) -> None:
+    link = f"{hub.addresses.current()}/organiser#key={quote(hub.admin_key, safe='')}"
+    click.echo(f"\nRoundkeeper is running. Games are kept in {hub.library.store.description}.\n")
+    click.echo(_qr(link))
+    click.echo(f"Organiser's link (keep it to yourself):\n\n    {link}\n")
+    warnings = hub.addresses.warnings() + hub.library.store.warnings()
+    for live in hub.library.opened():
+        play, moved = live.game.state.get(Play, PLAY), hub.addresses.moved_warning(live.id)
+        if moved and play.status != "ended":
+            warnings.append(f"{play.title}: {moved}")
+    if not stays_awake:
+        warnings.append("This computer may go to sleep. Turn sleep off until the game is over.")
+    for warning in warnings:
+        click.secho(f"Warning: {warning}", fg="yellow")
+    click.echo("Press Ctrl+C to stop. Nothing is lost.")
+
+
+def _qr(link: str) -> str:
+    code = qrcode.QRCode(border=2, error_correction=qrcode.ERROR_CORRECT_L)
+    code.add_data(link)
+    drawing = io.StringIO()
+    code.print_ascii(drawing, invert=True)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return "\n".join("".join("  " if on else "##" for on in row) for row in code.get_matrix())
+    # White on black whatever the terminal's own colours, or a light theme would invert the code.
+    rows = drawing.getvalue().splitlines()
+    return "\n".join(click.style(row, fg="bright_white", bg="black") for row in rows) + "\n"

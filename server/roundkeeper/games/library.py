@@ -1,0 +1,119 @@
+"""Every game on a server, and the codes that lead into them."""
+
+import json
+import logging
+import threading
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from roundkeeper.engine.actor import TIMEKEEPER
+from roundkeeper.engine.decide import decide
+from roundkeeper.engine.entries import FORMAT, Header
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.setting_up import SetUpGame
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.games.chance import RealChance
+from roundkeeper.games.codes import new_code, read_code
+from roundkeeper.games.live import Listener, LiveGame
+from roundkeeper.store import Store
+
+POSTER = "poster:"
+
+log = logging.getLogger(__name__)
+
+
+class Holder(NamedTuple):
+    """What a code opens: a seat, by its id, or a faction's poster."""
+
+    live: LiveGame
+    id: str
+
+    @property
+    def poster_of(self) -> str | None:
+        return self.id.removeprefix(POSTER) if self.id.startswith(POSTER) else None
+
+
+class Library:
+    def __init__(self, store: Store, rulesets: Mapping[str, Ruleset]) -> None:
+        self.store = store
+        self.rulesets = rulesets
+        self.listeners: list[Listener] = []
+        self.unreadable: dict[str, str] = {}
+        self._games: dict[str, LiveGame] = {}
+        self._opening = threading.RLock()
+
+    def create(self, scenario: Scenario, title: object = None) -> LiveGame:
+        chance, now = RealChance(), self.store.pulse().now
+        header = Header(
+            format=FORMAT,
+            id=chance.token(),
+            ruleset=scenario.ruleset,
+            created=now,
+            scenario=scenario.model_dump(mode="json"),
+        )
+        order = {"id": chance.token(), "type": SetUpGame.type, "title": title}
+        first = decide(self._blank_game(header), TIMEKEEPER, order, now, chance)
+        self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
+        return self.get(header.id)
+
+    def get(self, game_id: str) -> LiveGame:
+        if game_id not in self._games:
+            with self._opening:
+                if game_id not in self._games and game_id not in self.unreadable:
+                    self._open(game_id)
+        if game_id in self.unreadable:
+            raise Refusal("conflict", self.unreadable[game_id])
+        return self._games[game_id]
+
+    def opened(self) -> list[LiveGame]:
+        return list(self._games.values())
+
+    def open_all(self) -> list[LiveGame]:
+        """Oldest first. One game that cannot be read keeps none of the others closed."""
+        stored = self.store.game_ids()
+        with self._opening:
+            for game_id in stored:
+                if game_id not in self._games and game_id not in self.unreadable:
+                    self._open(game_id)
+        return [self._games[game_id] for game_id in stored if game_id in self._games]
+
+    def follow(self, seconds: float) -> None:
+        """Waits this long at most for what other processes write, and takes it in."""
+        lengths = {live.id: len(live.game.history) for live in self.open_all()}
+        for game_id in self.store.wait_for_news(lengths, seconds):
+            with suppress(Refusal), self.get(game_id).current():
+                pass
+
+    def codes(self, live: LiveGame, holders: Iterable[str]) -> dict[str, str]:
+        """A code is made when it is first asked for, so no crash leaves a seat without one."""
+        return self.store.issue_codes(live.id, {holder: new_code() for holder in holders})
+
+    def holder(self, typed: str) -> Holder:
+        code = read_code(typed)
+        found = self.store.holder_of(code) if code else None
+        if found is None:
+            raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
+        return Holder(self.get(found[0]), found[1])
+
+    def _open(self, game_id: str) -> None:
+        stored = self.store.header(game_id) if game_id.isalnum() else None
+        if stored is None:
+            raise Refusal("not_found", "There is no such game.")
+        try:
+            if json.loads(stored)["format"] > FORMAT:
+                raise ValueError("it was made by a newer Roundkeeper, so upgrade")
+            game = self._blank_game(Header.model_validate_json(stored))
+            self._games[game_id] = LiveGame(game_id, game, self.store, self.listeners)
+        except (ValueError, LookupError) as error:
+            reason = str(error).splitlines()[0]
+            self.unreadable[game_id] = f"Game {game_id} cannot be opened: {reason}."
+            log.error("%s Its data has been left as it is.", self.unreadable[game_id])
+
+    def _blank_game(self, header: Header) -> Game:
+        if header.ruleset not in self.rulesets:
+            raise ValueError(f"install the ruleset “{header.ruleset}” first")
+        ruleset = self.rulesets[header.ruleset]
+        return Game(ruleset, ruleset.scenario.model_validate(header.scenario))

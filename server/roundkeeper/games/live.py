@@ -1,0 +1,180 @@
+"""One game's commit loop: catch up, decide, append if nobody else has, then tell the listeners."""
+
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Protocol
+
+from roundkeeper.engine import decide, outbound
+from roundkeeper.engine.actor import TIMEKEEPER, Actor
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.deadlines import RunOut, due
+from roundkeeper.engine.parts.play import StallGame, game_time, is_running
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.state import Shift
+from roundkeeper.engine.values import Json
+from roundkeeper.games.chance import RealChance
+from roundkeeper.store import Pulse, Store, StoreUnavailableError
+
+LONGEST_GAP = 30_000
+"""With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""
+
+CROWD = 8
+"""More deadlines than this at once share an entry, so that the last is not left waiting."""
+
+MOST_CLASHES = 50
+
+Sender = Actor | str
+"""A seat goes by its id, and is looked up afresh for each command in case it has been revoked."""
+
+log = logging.getLogger(__name__)
+
+
+class Listener(Protocol):
+    """Called in the log's order, with the game locked: it must not wait on the network."""
+
+    def entry_applied(self, live: "LiveGame", entry: Entry, shifts: Sequence[Shift]) -> None: ...
+
+    def game_replaced(self, live: "LiveGame") -> None: ...
+
+
+class LiveGame:
+    def __init__(self, game_id: str, game: Game, store: Store, listeners: list[Listener]) -> None:
+        self.id = game_id
+        self.game = game
+        self.alarm: str | None = None
+        self._store = store
+        self._lock = threading.RLock()
+        self._chance = RealChance()
+        self._pulse = Pulse(0, 0)
+        self._last_text = ""
+        self._listeners: list[Listener] = []
+        self._catch_up()
+        self._listeners = listeners
+
+    @contextmanager
+    def current(self) -> Iterator[Game]:
+        """The game as of the log's end. It holds still until the block is left."""
+        with self._lock:
+            self._catch_up()
+            yield self.game
+
+    def time(self, pulse: Pulse | None = None) -> int:
+        """Game time at a pulse: by default, when the game last caught up."""
+        return game_time(self.game.state, self._wall(pulse or self._pulse))
+
+    def time_fields(self) -> Json:
+        return {"now": self.time(), "paused": not is_running(self.game.state)}
+
+    def actor(self, sender: Sender) -> Actor:
+        if isinstance(sender, Actor):
+            return sender
+        seat = self.game.state.find(Seat, sender)
+        if seat is None or not seat.is_open:
+            raise Refusal("unauthorised", "This card no longer works. Ask the organiser for one.")
+        return seat.actor()
+
+    def view(self, seat: str) -> Json:
+        """Call it inside `current`."""
+        records = outbound.view(self.game.state, self.actor(seat).keys)
+        return {**self.time_fields(), "seat": seat, "records": records}
+
+    def story(self, seat: str, before: str | None) -> Json:
+        with self.current() as game:
+            return outbound.story_page(game.history, self.actor(seat).keys, before)
+
+    def preview(self, sender: Sender, body: Json) -> Json:
+        with self.current() as game:
+            return decide.preview(game, self.actor(sender), body, self._wall(self._pulse))
+
+    def submit(self, sender: Sender, body: Json) -> Entry:
+        """Returns the command's entry once it is durable, or its first entry if it is a resend."""
+        with self._lock:
+            for _ in range(MOST_CLASHES):
+                self._catch_up()
+                actor = self.actor(sender)
+                if entry := decide.first_answer(self.game, actor, body):
+                    return entry
+                if self._is_stalled(self._pulse):
+                    self._stall()
+                elif entry := self._commit(actor, body):
+                    return entry
+        raise StoreUnavailableError("The log is too busy to take this command.")
+
+    def pause_if_stalled(self, pulse: Pulse) -> None:
+        if self._is_stalled(pulse):
+            with self.current():
+                while self._is_stalled(self._pulse) and not self._stall():
+                    self._catch_up()
+
+    def end_countdowns(self) -> None:
+        """Ends whatever is due. Any number of processes may call it: each countdown ends once."""
+        with self.current() as game:
+            ripe = due(game, self.time())
+        for records in [ripe] if len(ripe) > CROWD else [[ref] for ref in ripe]:
+            with suppress(Refusal):  # Someone else was quicker, or the game has just been paused.
+                self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
+
+    def _order(self, command: str, **fields: object) -> Json:
+        return {"id": self._chance.token(), "type": command, **fields}
+
+    def _is_stalled(self, pulse: Pulse) -> bool:
+        return self._wall(pulse) != pulse.now
+
+    def _wall(self, pulse: Pulse) -> int:
+        """Now or, in a gap that is about to pause the game, the gap's start."""
+        last_alive = max(pulse.last_beat, self.game.state.wall)
+        in_gap = is_running(self.game.state) and pulse.now - last_alive > LONGEST_GAP
+        return last_alive if in_gap else pulse.now
+
+    def _stall(self) -> Entry | None:
+        return self._commit(TIMEKEEPER, self._order(StallGame.type))
+
+    def _commit(self, actor: Actor, body: Json) -> Entry | None:
+        """None if another process appended first."""
+        entry = decide.decide(self.game, actor, body, self._wall(self._pulse), self._chance)
+        text = entry.model_dump_json()
+        if not self._store.append(self.id, len(self.game.history), text):
+            return None
+        self._apply(text)
+        return entry
+
+    def _apply(self, text: str) -> None:
+        entry, shifts = self.game.replay(text)
+        self._last_text = text
+        for listener in self._listeners:
+            listener.entry_applied(self, entry, shifts)
+
+    def _catch_up(self) -> None:
+        # Rereading the last entry shows whether the log is still the one that was being followed.
+        known = len(self.game.history)
+        texts = self._store.read(self.id, max(0, known - 1))
+        self._pulse = self._store.pulse()
+        if known and texts[:1] != [self._last_text]:
+            self._mend_shortened_log()
+            return
+        for text in texts[1:] if known else texts:
+            self._apply(text)
+
+    def _mend_shortened_log(self) -> None:
+        """Puts back what the store lost, unless something else has been written in its place."""
+        stored, remembered = self._store.read(self.id, 0), self.game.history.texts()
+        if not stored:
+            self.alarm = "The store has lost this game. Restore its data, then restart the server."
+            raise StoreUnavailableError(self.alarm)
+        if stored == remembered[: len(stored)]:
+            for position in range(len(stored), len(remembered)):
+                self._store.append(self.id, position, remembered[position])
+            self.alarm = "The store lost its latest entries, and the server has put them back."
+        else:
+            self.game = Game(self.game.ruleset, self.game.scenario)
+            for text in stored:
+                self.game.replay(text)
+            self._last_text = stored[-1]
+            self.alarm = "The store lost some entries. Check the log against what you remember."
+            for listener in self._listeners:
+                listener.game_replaced(self)
+        log.error("Game %s: %s", self.id, self.alarm)

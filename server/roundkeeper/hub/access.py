@@ -1,0 +1,101 @@
+"""Who is asking. Where a request comes from counts for nothing, loopback included."""
+
+import hmac
+import json
+from urllib.parse import urlsplit
+
+from flask import Response, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.games.library import Holder
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.replies import too_large
+
+ORGANISER_COOKIE = "roundkeeper_organiser"
+SEAT_COOKIE = "roundkeeper_seat_"
+SEAT_HEADER = "Roundkeeper-Seat"
+COOKIE_SECONDS = 180 * 24 * 60 * 60
+
+
+def is_admin_key(hub: Hub, given: str | None) -> bool:
+    return hmac.compare_digest((given or "").encode(errors="replace"), hub.admin_key.encode())
+
+
+def require_organiser(hub: Hub) -> None:
+    given = _bearer() or request.cookies.get(ORGANISER_COOKIE)
+    if not is_admin_key(hub, given):
+        raise Refusal("unauthorised", "Open the organiser's link that the server's terminal shows.")
+
+
+def seat_asking(hub: Hub) -> Holder:
+    return seat_by(hub, _bearer(), request.headers.get(SEAT_HEADER))
+
+
+def seat_by(hub: Hub, code: object, seat: object) -> Holder:
+    """A script gives a code. A browser's tab names its seat, whose cookie holds the code."""
+    if not code and isinstance(seat, str):
+        code = request.cookies.get(SEAT_COOKIE + seat)
+    if not code or not isinstance(code, str):
+        raise Refusal("unauthorised", "Scan your card, or type its code.")
+    holder = hub.library.holder(code)
+    if holder.poster_of:
+        raise Refusal("unauthorised", "That is a poster's code. Open its link to ask for a seat.")
+    return holder
+
+
+def is_own_origin(
+    origin: str | None, host: str, forwarded_host: str, public_url: str | None
+) -> bool:
+    """Scripts send no origin. A page cannot forge one, nor add a forwarding header."""
+    if origin is None or origin == public_url:
+        return True
+    try:
+        place = urlsplit(origin).netloc
+    except ValueError:
+        return False
+    return bool(place) and place in (host, forwarded_host.partition(",")[0].strip())
+
+
+def remember(response: Response, cookie: str, secret: str) -> None:
+    # Strict would look like a logout after a scan, and Secure would break plain http in a hall.
+    secure = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
+    response.set_cookie(
+        cookie, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
+    )
+
+
+def body_bytes(limit: int, refusal: Refusal) -> bytes:
+    # One over, because a chunked body is cut at the limit rather than refused.
+    request.max_content_length = limit + 1
+    try:
+        body = request.get_data()
+    except RequestEntityTooLarge:
+        raise refusal from None
+    if len(body) > limit:
+        raise refusal
+    return body
+
+
+def json_body() -> Json:
+    try:
+        body = json.loads(body_bytes(limits.COMMAND_BYTES, too_large()))
+    except (ValueError, RecursionError):
+        raise Refusal("malformed", "The request's body is not JSON.") from None
+    if not isinstance(body, dict):
+        raise Refusal("malformed", "The request's body should be a JSON object.")
+    return body
+
+
+def text_field(body: Json, name: str) -> str:
+    text = body.get(name)
+    if not isinstance(text, str):
+        raise Refusal("malformed", f"“{name}” is missing, or is not text.")
+    return text
+
+
+def _bearer() -> str | None:
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None

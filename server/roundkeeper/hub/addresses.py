@@ -1,0 +1,130 @@
+"""The address that goes on the cards."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from ipaddress import IPv4Address, IPv4Network, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.store import Store
+
+_VIRTUAL = re.compile(
+    r"^(br-|veth|virbr|tun|tap|utun|wg|zt|ppp|lxc|lxd|cni)"
+    r"|docker|podman|vmnet|vmware|vbox|virtualbox|hyper-v|wsl|tailscale|vpn|wireguard|tunnel",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
+_HOME_ROUTERS = IPv4Network("192.168.0.0/16")
+_URL = re.compile(r"https?://([a-z0-9.-]{1,200}|\[[0-9a-f:]{2,40}\])(:(?P<port>\d{1,5}))?")
+
+
+class Adapter(NamedTuple):
+    name: str
+    ip: IPv4Address
+
+    def rank(self) -> tuple[bool, ...]:
+        """Lowest is likeliest to be the hall's Wi-Fi. It needs no route to the internet."""
+        return (
+            self.ip.is_loopback,
+            self.ip.is_link_local,
+            bool(_VIRTUAL.search(self.name)),
+            not self.ip.is_private,
+            not _WIRELESS.search(self.name),
+            self.ip not in _HOME_ROUTERS,
+        )
+
+
+def machine_adapters() -> list[Adapter]:
+    return [
+        Adapter(adapter.nice_name, IPv4Address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+
+
+def read_address(typed: str) -> str:
+    address = typed.strip().lower().rstrip("/")
+    address = address if "://" in address else f"http://{address}"
+    found = _URL.fullmatch(address)
+    if found is None or int(found["port"] or 0) > 65_535:
+        raise Refusal("malformed", "An address looks like http://192.168.1.20:8642, with no path.")
+    return address
+
+
+def reaches_only_this_machine(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+class Addresses:
+    def __init__(
+        self,
+        store: Store,
+        host: str,
+        port: int,
+        public_url: str | None,
+        adapters: Callable[[], Iterable[Adapter]] = machine_adapters,
+    ) -> None:
+        self.public_url = public_url
+        self._store = store
+        self._host = host
+        self._port = port
+        self._adapters = adapters
+
+    def choices(self) -> dict[str, str]:
+        """Each address on which the hub listens, with its adapter's name, best first."""
+        if self._host not in ("0.0.0.0", "::", ""):
+            host = f"[{self._host}]" if ":" in self._host else self._host
+            return {f"http://{host}:{self._port}": "set with --host"}
+        ranked = sorted(self._adapters(), key=Adapter.rank)
+        found = {f"http://{adapter.ip}:{self._port}": adapter.name for adapter in ranked}
+        return found or {f"http://127.0.0.1:{self._port}": "no network"}
+
+    def chosen(self) -> str | None:
+        return self._store.setting("address") or None
+
+    def choose(self, address: str | None) -> None:
+        if self.public_url:
+            raise Refusal("conflict", "The address was set with --public-url. Change it there.")
+        self._store.put_setting("address", read_address(address) if address else "")
+
+    def current(self) -> str:
+        return self.public_url or self.chosen() or next(iter(self.choices()))
+
+    def printed(self, game: str) -> list[str]:
+        addresses: list[str] = json.loads(self._store.setting(f"printed:{game}") or "[]")
+        return addresses
+
+    def note_printed(self, game: str, address: str, *, replacing: bool) -> None:
+        earlier = [] if replacing else self.printed(game)
+        self._store.put_setting(f"printed:{game}", json.dumps(sorted({*earlier, address})))
+
+    def warnings(self) -> list[str]:
+        address = self.current()
+        if reaches_only_this_machine(address):
+            return [
+                f"Phones cannot reach {address}: it means “this computer”."
+                " Join the venue's Wi-Fi, or set another address, before you print."
+            ]
+        is_numeric = re.fullmatch(r"http://[\d.]+(:\d+)?", address)
+        if is_numeric and not self.public_url and address not in self.choices():
+            return [f"You chose {address}, but this computer does not have that address now."]
+        return []
+
+    def moved_warning(self, game: str) -> str | None:
+        current = self.current()
+        stale = [address for address in self.printed(game) if address != current]
+        if not stale:
+            return None
+        return (
+            f"Cards were printed for {' and '.join(stale)}, but the address is now {current}."
+            " Put up the new-address poster: the codes on the old cards still work there."
+        )

@@ -1,0 +1,115 @@
+"""The one place where the hub's parts are wired together."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from flask import Flask, Response, jsonify, request
+from flask_socketio import SocketIO
+from werkzeug.exceptions import HTTPException
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.hub import replies, transport
+from roundkeeper.hub.access import is_own_origin
+from roundkeeper.hub.entrance_routes import entrance_routes
+from roundkeeper.hub.hall import Hall
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.organiser_routes import organiser_routes
+from roundkeeper.hub.pages import pages
+from roundkeeper.hub.presence import Presence
+from roundkeeper.hub.seat_routes import seat_routes
+from roundkeeper.hub.sockets import handle_sockets
+from roundkeeper.hub.timekeeper import GLANCE_SECONDS, Timekeeper
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
+    " base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class Chore(NamedTuple):
+    """Something to do for as long as the hub runs, and the seconds to rest in between."""
+
+    work: Callable[[], None]
+    rest: float
+
+
+def build(hub: Hub) -> tuple[Flask, list[Chore]]:
+    app = Flask(__name__, static_folder=None)
+    socketio = _socketio(app, hub)
+    hall, timekeeper = Hall(socketio), Timekeeper(hub.library, hub.jobs)
+    presence = Presence(hub.library, hall, timekeeper)
+    hub.library.listeners.append(hall)
+    timekeeper.beat()
+
+    handle_sockets(socketio, hub, hall, presence)
+    app.register_blueprint(pages)
+    app.register_blueprint(entrance_routes(hub))
+    app.register_blueprint(seat_routes(hub, presence))
+    app.register_blueprint(organiser_routes(hub, presence))
+    app.register_error_handler(Exception, _failed)
+    app.after_request(_guard)
+
+    @app.before_request
+    def check_origin() -> None:
+        if request.method not in ("GET", "HEAD") and not _from_here(hub, request.environ):
+            raise Refusal("forbidden", "That request came from another site's page.")
+
+    @app.get("/healthz")
+    def health() -> Json:
+        # A write, since a store with a full disk can still be read.
+        hub.library.store.put_setting("health", str(hub.library.store.pulse().now))
+        return {"ok": True}
+
+    return app, [
+        Chore(timekeeper.glance, GLANCE_SECONDS),
+        Chore(timekeeper.beat, 1),
+        Chore(presence.share, 1),
+        Chore(lambda: transport.drop_stalled_readers(socketio), 1),
+        Chore(lambda: hub.library.follow(seconds=1), 0),
+    ]
+
+
+def _socketio(app: Flask, hub: Hub) -> SocketIO:
+    options: Json = {
+        "async_mode": "gevent",
+        "async_handlers": False,  # Or one phone's commands could finish out of order.
+        "manage_session": False,
+        "cors_allowed_origins": lambda _origin, environ: _from_here(hub, environ),
+        "max_http_buffer_size": transport.LARGEST_MESSAGE,
+        "ping_interval": transport.PING_SECONDS,
+        "ping_timeout": transport.PING_SECONDS,
+    }
+    socketio = SocketIO(app, **options)
+    transport.bound_websockets(socketio)
+    return socketio
+
+
+def _from_here(hub: Hub, environ: Json) -> bool:
+    return is_own_origin(
+        environ.get("HTTP_ORIGIN"),
+        environ.get("HTTP_HOST", ""),
+        environ.get("HTTP_X_FORWARDED_HOST", ""),
+        hub.addresses.public_url,
+    )
+
+
+def _failed(error: Exception) -> tuple[Response, int]:
+    if isinstance(error, HTTPException):
+        code = "not_found" if error.code == 404 else "malformed"
+        return jsonify(replies.refused(code, error.description or error.name)), error.code or 400
+    reply = replies.failure(error)
+    return jsonify(reply), replies.STATUS.get(reply["error"]["code"], replies.OTHER_REFUSALS)
+
+
+def _guard(response: Response) -> Response:
+    # Safari 15 does not count a websocket to the same host as 'self'.
+    host = request.headers.get("Host", "")
+    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""
+    if response.mimetype != "application/pdf":  # Browsers' own PDF viewers break under a policy.
+        response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

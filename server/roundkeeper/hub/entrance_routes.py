@@ -1,0 +1,89 @@
+"""Coming in with a card, a poster or the organiser's link, and leaving again."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response, jsonify, request
+
+from roundkeeper.engine.actor import walk_in
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import AskToJoin, Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.games.library import Holder
+from roundkeeper.hub import access, replies
+from roundkeeper.hub.access import ORGANISER_COOKIE, SEAT_COOKIE
+from roundkeeper.hub.hub import Hub
+
+SHORTEST_JOIN_ID = 16
+
+
+def entrance_routes(hub: Hub) -> Blueprint:
+    routes = Blueprint("entrance", __name__, url_prefix="/api/v1")
+
+    @routes.get("/session")
+    def remembered() -> Json:
+        seats = []
+        for cookie, code in request.cookies.items():
+            if cookie.startswith(SEAT_COOKIE):
+                with suppress(Refusal):
+                    seats.append(_introduce(access.seat_by(hub, code, None)))
+        organiser = access.is_admin_key(hub, request.cookies.get(ORGANISER_COOKIE))
+        return {"organiser": organiser, "seats": seats}
+
+    @routes.post("/session")
+    def enter() -> Response:
+        code = access.text_field(access.json_body(), "code")
+        if access.is_admin_key(hub, code):
+            response = jsonify(kind="organiser")
+            access.remember(response, ORGANISER_COOKIE, code)
+            return response
+        holder = hub.library.holder(code)
+        return jsonify(_introduce(holder)) if holder.poster_of else _seated(hub, holder)
+
+    @routes.delete("/session/<seat>")
+    def forget(seat: str) -> Response:
+        response = jsonify(ok=True)
+        cookie = ORGANISER_COOKIE if seat == "organiser" else SEAT_COOKIE + seat
+        if cookie in request.cookies:
+            response.delete_cookie(cookie, samesite="Lax")
+        return response
+
+    @routes.post("/join")
+    def join() -> Response:
+        body = access.json_body()
+        poster = hub.library.holder(access.text_field(body, "code"))
+        if not poster.poster_of:
+            raise Refusal("conflict", "That is a card's code, not a poster's.")
+        # A resend gets the same seat again, so the id must be too long for a stranger to guess.
+        if len(access.text_field(body, "id")) < SHORTEST_JOIN_ID:
+            raise Refusal(
+                "malformed", f"“id” should be {SHORTEST_JOIN_ID} random characters or more."
+            )
+        wish = {"id": body["id"], "type": AskToJoin.type, "name": body.get("name")}
+        reply = replies.command(hub, poster.live, walk_in(poster.poster_of), wish)
+        return _seated(hub, Holder(poster.live, reply["created"]), with_code=True)
+
+    return routes
+
+
+def _seated(hub: Hub, holder: Holder, *, with_code: bool = False) -> Response:
+    seat = _introduce(holder)
+    code = hub.library.codes(holder.live, [holder.id])[holder.id]
+    response = jsonify(seat | {"code": code} if with_code else seat)
+    access.remember(response, SEAT_COOKIE + holder.id, code)
+    return response
+
+
+def _introduce(holder: Holder) -> Json:
+    """No more than is printed on the card or the poster."""
+    with holder.live.current() as game:
+        known: Json = {"kind": "poster", "game": game.state.get(Play, PLAY).title}
+        faction_id = holder.poster_of
+        if faction_id is None:
+            faction_id = holder.live.actor(holder.id).faction
+            seat = game.state.get(Seat, holder.id)
+            known |= {"kind": "seat", "seat": seat.id, "name": seat.name, "role": seat.role}
+        faction = game.state.find(Faction, faction_id or "")
+    banner = faction.model_dump(include={"name", "colour", "emblem", "motto"}) if faction else None
+    return known | {"faction": banner}

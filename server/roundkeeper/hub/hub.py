@@ -1,0 +1,32 @@
+from dataclasses import dataclass
+from typing import Protocol
+
+from roundkeeper.games.library import Library
+from roundkeeper.games.live import LiveGame
+from roundkeeper.hub.addresses import Addresses
+from roundkeeper.hub.throttle import Throttle
+from roundkeeper.printing import PrintOrder, Printout
+
+
+class Jobs(Protocol):
+    """The way to run jobs, which whoever starts the hub hands it."""
+
+    def end_countdowns(self, live: LiveGame) -> None:
+        """Has whatever is due ended, now or very soon."""
+
+    def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout: ...
+
+    def has_workers(self) -> bool: ...
+
+    def has_backlog(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Hub:
+    """What the routes and the socket handlers share."""
+
+    library: Library
+    jobs: Jobs
+    admin_key: str
+    addresses: Addresses
+    throttle: Throttle

@@ -1,0 +1,152 @@
+"""What the holder of the admin key can ask."""
+
+from flask import Blueprint, Response, request
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.actor import ORGANISER
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
+from roundkeeper.engine.values import Json
+from roundkeeper.games.live import LiveGame
+from roundkeeper.hub import access, replies
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.paperwork import Paper, Paperwork, read_paper
+from roundkeeper.hub.presence import Presence
+from roundkeeper.printing import PrintOrder
+from roundkeeper.rulesets import bundled
+
+
+def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
+    routes = Blueprint("organiser", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+
+    @routes.get("/scenarios")
+    def scenarios() -> Json:
+        return {"scenarios": [_offer(name, scenario) for name, scenario in bundled().items()]}
+
+    @routes.get("/address")
+    def address() -> Json:
+        addresses = hub.addresses
+        return {
+            "address": addresses.current(),
+            "fixed": addresses.public_url is not None,
+            "chosen": addresses.chosen() is not None,
+            "choices": [{"url": url, "adapter": name} for url, name in addresses.choices().items()],
+            "warnings": addresses.warnings(),
+        }
+
+    @routes.put("/address")
+    def choose_address() -> Json:
+        body = access.json_body()
+        hub.addresses.choose(access.text_field(body, "url") if body.get("url") else None)
+        return address()
+
+    @routes.get("/games")
+    def games() -> Json:
+        listed = [_summary(live) for live in reversed(hub.library.open_all())]
+        return {"games": listed, "unreadable": list(hub.library.unreadable.values())}
+
+    @routes.post("/games")
+    def make_game() -> Json:
+        if request.mimetype == "application/toml":
+            return {"id": hub.library.create(_uploaded(hub), request.args.get("title")).id}
+        body = access.json_body()
+        name = access.text_field(body, "scenario")
+        if name not in bundled():
+            raise Refusal("not_found", f"No such scenario. Use one of: {', '.join(bundled())}.")
+        return {"id": hub.library.create(bundled()[name], body.get("title")).id}
+
+    @routes.get("/games/<game>")
+    def one_game(game: str) -> Json:
+        live = hub.library.get(game)
+        paperwork = Paperwork(hub, live)
+        return _summary(live) | {
+            "factions": paperwork.factions(),
+            "seats": paperwork.seats(),
+            "moved": hub.addresses.moved_warning(live.id),
+            "presence": presence.report(live),
+        }
+
+    @routes.get("/games/<game>/seats")
+    def seats(game: str) -> Json:
+        return {"seats": Paperwork(hub, hub.library.get(game)).seats()}
+
+    @routes.post("/games/<game>/commands")
+    def command(game: str) -> Json:
+        return replies.command(hub, hub.library.get(game), ORGANISER, access.json_body())
+
+    @routes.get("/games/<game>/proof")
+    def proof(game: str) -> Json:
+        order = Paperwork(hub, hub.library.get(game)).cards("a4")
+        plain = order.model_dump_json().isascii()
+        return {"warnings": [] if plain else hub.jobs.typeset(order, proof_only=True).warnings}
+
+    @routes.get("/games/<game>/cards.pdf")
+    def cards(game: str) -> Response:
+        only = request.args.getlist("seat")
+        order = Paperwork(hub, hub.library.get(game)).cards(_paper(), only)
+        response = _pdf(hub, order, "cards")
+        hub.addresses.note_printed(game, order.address, replacing=not only)
+        return response
+
+    @routes.get("/games/<game>/posters.pdf")
+    def posters(game: str) -> Response:
+        order = Paperwork(hub, hub.library.get(game)).posters(_paper())
+        response = _pdf(hub, order, "posters")
+        hub.addresses.note_printed(game, order.address, replacing=False)
+        return response
+
+    @routes.get("/games/<game>/address.pdf")
+    def address_poster(game: str) -> Response:
+        return _pdf(hub, Paperwork(hub, hub.library.get(game)).address_poster(_paper()), "address")
+
+    return routes
+
+
+def _uploaded(hub: Hub) -> Scenario:
+    file = request.args.get("file", "scenario.toml")[: limits.NAME_CHARACTERS]
+    too_large = Refusal("too_large", f"{file} is over 1 MB, the limit for a scenario.")
+    try:
+        content = access.body_bytes(limits.SCENARIO_BYTES, too_large)
+        return read_scenario(content, file, hub.library.rulesets)
+    except ScenarioError as error:
+        raise Refusal("malformed", error.lines[0], error.lines) from None
+
+
+def _offer(name: str, scenario: Scenario) -> Json:
+    return {
+        "name": name,
+        "title": scenario.title,
+        "blurb": scenario.blurb,
+        "ruleset": scenario.ruleset,
+        "players": scenario.players,
+        "gms": scenario.gms,
+        "minutes": scenario.minutes,
+        "factions": [
+            faction.model_dump(include={"id", "name", "colour", "emblem"})
+            for faction in scenario.factions
+        ],
+    }
+
+
+def _summary(live: LiveGame) -> Json:
+    state = live.game.state
+    return state.get(Play, PLAY).model_dump(include={"title", "ruleset", "status"}) | {
+        "id": live.id,
+        "players": sum(seat.role == "player" for seat in state.open(Seat)),
+        "last_played": state.wall,
+    }
+
+
+def _paper() -> Paper:
+    return read_paper(request.args.get("paper", "a4"))
+
+
+def _pdf(hub: Hub, order: PrintOrder, name: str) -> Response:
+    # The file's name is ours, so nothing that people typed reaches a header.
+    disposition = f'inline; filename="roundkeeper-{name}-{order.paper}.pdf"'
+    pdf = hub.jobs.typeset(order).pdf
+    return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": disposition})

@@ -1,0 +1,43 @@
+"""Who is connected and how the server fares: for GMs alone, and in batches."""
+
+import json
+import secrets
+from collections import Counter, defaultdict
+
+from roundkeeper.engine.values import Json
+from roundkeeper.games.library import Library
+from roundkeeper.games.live import LiveGame
+from roundkeeper.hub.hall import Hall
+from roundkeeper.hub.timekeeper import Timekeeper
+
+WORKERS_DOWN = "The workers are down, so the server is ending countdowns itself."
+
+
+class Presence:
+    def __init__(self, library: Library, hall: Hall, timekeeper: Timekeeper) -> None:
+        self._library = library
+        self._hall = hall
+        self._timekeeper = timekeeper
+        self._hub_id = secrets.token_hex(8)
+        self._connections: dict[str, Counter[str]] = {}
+        self._told: dict[str, Json] = {}
+
+    def report(self, live: LiveGame) -> Json:
+        workers_down = self._timekeeper.workers_down
+        return {
+            "seats": dict(self._connections.get(live.id, {})),
+            "workers_down": workers_down,
+            "alarms": list(filter(None, (workers_down and WORKERS_DOWN, live.alarm))),
+        }
+
+    def share(self) -> None:
+        everywhere: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        here = json.dumps(self._hall.connections())
+        for hub in self._library.store.share_presence(self._hub_id, here):
+            for game, seats in json.loads(hub).items():
+                everywhere[game].update(seats)
+        self._connections = everywhere
+        for live in self._library.opened():
+            if (report := self.report(live)) != self._told.get(live.id):
+                self._told[live.id] = report
+                self._hall.tell_gms(live, "presence", report)

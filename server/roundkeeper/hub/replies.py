@@ -1,0 +1,69 @@
+"""Commands and previews, answered in the same shape over HTTP and over a socket."""
+
+import json
+import logging
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.games.live import LiveGame, Sender
+from roundkeeper.hub.hub import Hub
+from roundkeeper.store import StoreUnavailableError
+
+STATUS = {
+    "malformed": 400,
+    "unauthorised": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "fault": 500,
+    "unavailable": 503,
+}
+OTHER_REFUSALS = 409
+
+log = logging.getLogger(__name__)
+
+
+def command(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
+    entry = live.submit(sender, _admitted(hub, live, sender, body))
+    return {"ok": True, "entry": entry.id, "created": entry.created}
+
+
+def preview(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
+    return {"ok": True, **live.preview(sender, _admitted(hub, live, sender, body))}
+
+
+def failure(error: Exception) -> Json:
+    if isinstance(error, Refusal):
+        details = {"details": list(error.details)} if error.details else {}
+        return refused(error.code, error.message, **details)
+    if isinstance(error, StoreUnavailableError):
+        return refused(
+            "unavailable", "The server cannot reach its store. Send this again, with the same id."
+        )
+    log.error("A request failed.", exc_info=error)
+    return refused("fault", "Something went wrong in the server. Its terminal says what.")
+
+
+def refused(code: str, message: str, **more: object) -> Json:
+    return {"ok": False, "error": {"code": code, "message": message, **more}}
+
+
+def too_large() -> Refusal:
+    return Refusal("too_large", f"A command can be {limits.COMMAND_BYTES // 1024} KB at most.")
+
+
+def _admitted(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
+    hub.throttle.admit(live.id, live.actor(sender))
+    if not isinstance(body, dict):
+        raise Refusal("malformed", "A command is a JSON object with an “id” and a “type”.")
+    try:
+        size = len(json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode())
+    except (TypeError, ValueError, RecursionError):
+        raise Refusal(
+            "malformed", "A command holds only plain JSON and whole characters."
+        ) from None
+    if size > limits.COMMAND_BYTES:
+        raise too_large()
+    return body

@@ -1,0 +1,64 @@
+"""The Socket.IO events."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+import gevent
+from flask import request
+from flask_socketio import ConnectionRefusedError as TurnedAway
+from flask_socketio import SocketIO
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.hub import access, replies
+from roundkeeper.hub.hall import Guest, Hall
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.presence import Presence
+from roundkeeper.store import StoreUnavailableError
+
+
+def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence) -> None:
+    def connect(auth: object = None) -> None:
+        given = auth if isinstance(auth, dict) else {}
+        try:
+            live, seat = access.seat_by(hub, given.get("code"), given.get("seat"))
+            hall.enter(_sid(), live, seat)
+        except (Refusal, StoreUnavailableError) as error:
+            failure = replies.failure(error)["error"]
+            raise TurnedAway(failure["message"], failure) from None
+        if live.actor(seat).is_gm:
+            socketio.emit("presence", presence.report(live), to=_sid())
+
+    def disconnect(_reason: object = None) -> None:
+        hall.leave(_sid())
+
+    def command(guest: Guest, body: object) -> Json:
+        return replies.command(hub, guest.live, guest.seat, body)
+
+    def preview(guest: Guest, body: object) -> Json:
+        return replies.preview(hub, guest.live, guest.seat, body)
+
+    def sync(guest: Guest, _body: object) -> Json:
+        hub.throttle.admit(guest.live.id, guest.live.actor(guest.seat))
+        hall.enter(_sid(), guest.live, guest.seat)
+        return {"ok": True}
+
+    def acknowledged(answer: Callable[[Guest, object], Json]) -> Callable[..., Json]:
+        def handler(body: object = None, *_: object) -> Json:
+            # A script's burst of commands must not keep the timekeeper and other phones waiting.
+            gevent.sleep(0)
+            try:
+                return answer(hall.guest(_sid()), body)
+            except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
+                return replies.failure(error)
+
+        return handler
+
+    socketio.on_event("connect", connect)
+    socketio.on_event("disconnect", disconnect)
+    for answer in (command, preview, sync):
+        socketio.on_event(answer.__name__, acknowledged(answer))
+
+
+def _sid() -> str:
+    return str(cast(Any, request).sid)

@@ -1,0 +1,17 @@
+"""Where logs, codes and settings are kept: SQLite on a laptop, Redis when hosted."""
+
+from pathlib import Path
+
+from roundkeeper.store.base import Pulse, Store, StoreError, StoreUnavailableError
+
+__all__ = ["Pulse", "Store", "StoreError", "StoreUnavailableError", "open_store"]
+
+
+def open_store(redis_url: str | None, folder: Path) -> Store:
+    if redis_url:
+        from roundkeeper.store.redis import RedisStore
+
+        return RedisStore(redis_url)
+    from roundkeeper.store.sqlite import SqliteStore
+
+    return SqliteStore(folder)

@@ -1,0 +1,107 @@
+"""What every store promises. It keeps text, and knows nothing of games' rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple
+
+LAYOUT = 1
+"""The version of the tables and keys. A log's own format is in its header."""
+
+
+class StoreError(Exception):
+    """The store cannot be used as it is. The message says what to do."""
+
+
+class StoreUnavailableError(StoreError):
+    """The store did not answer, so a write may or may not have happened."""
+
+
+class Pulse(NamedTuple):
+    """Wall time in milliseconds, and when a hub was last known to be alive."""
+
+    now: int
+    last_beat: int
+
+
+class Store(ABC):
+    description: str
+
+    def __init__(self) -> None:
+        self._latest = 0
+
+    @abstractmethod
+    def create_game(self, game: str, header: str, first_entry: str) -> None:
+        """Both are stored, or neither."""
+
+    @abstractmethod
+    def game_ids(self) -> list[str]:
+        """Oldest first."""
+
+    @abstractmethod
+    def header(self, game: str) -> str | None: ...
+
+    @abstractmethod
+    def append(self, game: str, length: int, entry: str) -> bool:
+        """Appends only if the log is this long, and returns once the entry is durable."""
+
+    @abstractmethod
+    def read(self, game: str, start: int) -> list[str]:
+        """The entries from this position, counted from 0."""
+
+    @abstractmethod
+    def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
+        """Waits until another process adds a game or outgrows one of these logs. Returns which."""
+
+    @abstractmethod
+    def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
+        """Each holder's code: the one it has already, or else the fresh one."""
+
+    @abstractmethod
+    def holder_of(self, code: str) -> tuple[str, str] | None:
+        """The game and the holder."""
+
+    @abstractmethod
+    def setting(self, name: str) -> str | None: ...
+
+    @abstractmethod
+    def put_setting(self, name: str, value: str) -> None: ...
+
+    @abstractmethod
+    def keep_setting(self, name: str, fresh: str) -> str:
+        """The setting's value, which is `fresh` if it had none."""
+
+    @abstractmethod
+    def share_presence(self, hub: str, presence: str) -> list[str]:
+        """Publishes who is on this hub, and returns the same for every living hub."""
+
+    @abstractmethod
+    def warnings(self) -> list[str]:
+        """Whatever about its settings could lose a game."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _read_clock(self) -> tuple[int, str | None]:
+        """The machine's time in milliseconds and, as of the same moment, the setting `clock`."""
+
+    def pulse(self) -> Pulse:
+        """Never runs backwards, whatever is done to the machine's clock."""
+        machine, last_beat, offset = self._clock()
+        self._latest = max(self._latest, last_beat, machine + offset)
+        return Pulse(self._latest, last_beat)
+
+    def beat(self, now: int) -> None:
+        """Records that a hub was alive at this time, and makes up for a clock that was set back."""
+        machine, last_beat, offset = self._clock()
+        now = max(now, last_beat)
+        self.put_setting("clock", f"{now} {max(offset, now - machine)}")
+
+    def _clock(self) -> tuple[int, int, int]:
+        machine, kept = self._read_clock()
+        last_beat, offset = map(int, (kept or "0 0").split())
+        return machine, last_beat, offset
+
+    def _require_known_layout(self) -> None:
+        if int(self.keep_setting("layout", str(LAYOUT))) > LAYOUT:
+            raise StoreError(f"{self.description} was written by a newer Roundkeeper. Upgrade.")

@@ -1,0 +1,185 @@
+"""The hosted store: a Redis stream for each game, which any number of hubs can follow."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from roundkeeper.store.base import Store, StoreError, StoreUnavailableError
+
+TIMEOUT_SECONDS = 5
+PRESENCE_SECONDS = 5
+
+_GAMES = "roundkeeper:games"
+_HEADERS = "roundkeeper:headers"
+_CODES = "roundkeeper:codes"
+_SETTINGS = "roundkeeper:settings"
+_PRESENCE = "roundkeeper:presence"
+
+# An entry's stream id is its position counted from 1, so a log's length is also its last id.
+_APPEND = """
+if redis.call('XLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
+redis.call('XADD', KEYS[1], (ARGV[1] + 1) .. '-0', 'entry', ARGV[2])
+return 1
+"""
+
+_ISSUE_CODES = """
+local codes = {}
+for i = 2, #ARGV, 2 do
+    if redis.call('HSETNX', KEYS[1], ARGV[i], ARGV[i + 1]) == 1 then
+        redis.call('HSET', KEYS[2], ARGV[i + 1], ARGV[1] .. ' ' .. ARGV[i])
+    end
+    codes[#codes + 1] = redis.call('HGET', KEYS[1], ARGV[i])
+end
+return codes
+"""
+
+
+def connect(url: str, *, text: bool, timeout: float | None = TIMEOUT_SECONDS) -> Redis:
+    """A client that never retries by itself, since a retried write can be applied twice."""
+    try:
+        pool = BlockingConnectionPool.from_url(
+            url,
+            max_connections=50,
+            timeout=TIMEOUT_SECONDS,
+            socket_timeout=timeout,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            socket_keepalive=True,
+            retry=Retry(NoBackoff(), 0),
+            decode_responses=text,
+            protocol=2,
+        )
+    except ValueError as error:
+        raise StoreError(
+            f"REDIS_URL cannot be read: {error}. It should look like redis://127.0.0.1:6379/0."
+        ) from None
+    return Redis.from_pool(pool)
+
+
+def _log(game: str) -> str:
+    return f"roundkeeper:log:{game}"
+
+
+class RedisStore(Store):
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self._redis = connect(url, text=True)
+        # Without the password, since this is shown in the terminal.
+        place = urlsplit(url)
+        self.description = f"Redis at {place.netloc.rpartition('@')[2] or place.path}"
+        self._append = self._redis.register_script(_APPEND)
+        self._issue_codes = self._redis.register_script(_ISSUE_CODES)
+        try:
+            self._require_known_layout()
+        except StoreUnavailableError as error:
+            raise StoreUnavailableError(
+                f"{error} Start Redis, or mend or unset REDIS_URL."
+            ) from None
+
+    @contextmanager
+    def _client(self) -> Iterator[Any]:
+        try:
+            yield self._redis
+        except RedisError as error:
+            reason = str(error).rstrip(".")
+            raise StoreUnavailableError(f"{self.description} failed: {reason}.") from error
+
+    def create_game(self, game: str, header: str, first_entry: str) -> None:
+        with self._client() as redis, redis.pipeline() as together:
+            together.hset(_HEADERS, game, header)
+            together.xadd(_log(game), {"entry": first_entry}, id="1-0")
+            together.xadd(_GAMES, {"game": game})
+            together.execute()
+
+    def game_ids(self) -> list[str]:
+        with self._client() as redis:
+            return [fields["game"] for _, fields in redis.xrange(_GAMES)]
+
+    def header(self, game: str) -> str | None:
+        with self._client() as redis:
+            header: str | None = redis.hget(_HEADERS, game)
+        return header
+
+    def append(self, game: str, length: int, entry: str) -> bool:
+        with self._client():
+            return bool(self._append([_log(game)], [length, entry]))
+
+    def read(self, game: str, start: int) -> list[str]:
+        entries: list[str] = []
+        with self._client() as redis:
+            # In pages, so that a long log never holds Redis up or runs into the timeout.
+            while True:
+                page = redis.xrange(_log(game), f"{start + len(entries) + 1}-0", count=2_000)
+                entries.extend(fields["entry"] for _, fields in page)
+                if len(page) < 2_000:
+                    return entries
+
+    def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
+        games = {_log(game): game for game in lengths}
+        streams = {_log(game): f"{length}-0" for game, length in lengths.items()} | {_GAMES: "$"}
+        with self._client() as redis:
+            news = redis.xread(streams, count=1, block=round(seconds * 1000)) or []
+        return [games.get(stream) or entries[0][1]["game"] for stream, entries in news]
+
+    def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
+        pairs = [text for pair in fresh.items() for text in pair]
+        with self._client():
+            codes: Any = self._issue_codes([f"roundkeeper:holders:{game}", _CODES], [game, *pairs])
+        return dict(zip(fresh, codes, strict=True))
+
+    def holder_of(self, code: str) -> tuple[str, str] | None:
+        with self._client() as redis:
+            game, _, holder = (redis.hget(_CODES, code) or "").partition(" ")
+        return (game, holder) if game else None
+
+    def setting(self, name: str) -> str | None:
+        with self._client() as redis:
+            value: str | None = redis.hget(_SETTINGS, name)
+        return value
+
+    def put_setting(self, name: str, value: str) -> None:
+        with self._client() as redis:
+            redis.hset(_SETTINGS, name, value)
+
+    def keep_setting(self, name: str, fresh: str) -> str:
+        with self._client() as redis:
+            redis.hsetnx(_SETTINGS, name, fresh)
+        return self.setting(name) or fresh
+
+    def share_presence(self, hub: str, presence: str) -> list[str]:
+        now, living = self.pulse().now, []
+        with self._client() as redis:
+            redis.hset(_PRESENCE, hub, f"{now} {presence}")
+            for other, dated in redis.hgetall(_PRESENCE).items():
+                written, _, theirs = dated.partition(" ")
+                if now - int(written) <= PRESENCE_SECONDS * 1000:
+                    living.append(theirs)
+                else:
+                    redis.hdel(_PRESENCE, other)
+        return living
+
+    def warnings(self) -> list[str]:
+        wanted = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+        with self._client() as redis:
+            try:
+                found = {name: redis.config_get(name).get(name) for name in wanted}
+            except ResponseError:
+                needs = ", ".join(f"{name} {value}" for name, value in wanted.items())
+                return [f"Redis will not show its settings. Make sure that it has {needs}."]
+        return [
+            f"Redis has “{name} {found[name]}”, so it can lose moves. Set “{name} {value}”."
+            for name, value in wanted.items()
+            if found[name] != value
+        ]
+
+    def close(self) -> None:
+        self._redis.close()
+
+    def _read_clock(self) -> tuple[int, str | None]:
+        with self._client() as redis, redis.pipeline() as together:
+            (seconds, micros), kept = together.time().hget(_SETTINGS, "clock").execute()
+        return seconds * 1000 + micros // 1000, kept

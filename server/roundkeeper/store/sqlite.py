@@ -1,0 +1,143 @@
+"""The laptop's store: one file, one hub, and nothing to install."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from roundkeeper.store.base import Store, StoreError, StoreUnavailableError
+
+FILE = "roundkeeper.sqlite3"
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS entries (
+    game TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (game, position)
+);
+CREATE TABLE IF NOT EXISTS codes (
+    code TEXT PRIMARY KEY, game TEXT NOT NULL, holder TEXT NOT NULL, UNIQUE (game, holder)
+);
+"""
+
+
+class SqliteStore(Store):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.description = str(folder / FILE)
+        self._turn = threading.RLock()
+        self._connections: list[sqlite3.Connection] = []
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._claim(folder)
+            self._db = self._connect(folder / FILE, timeout=1)
+            self._db.executescript(_SCHEMA)
+            self._require_known_layout()
+        except StoreError:
+            self.close()
+            raise
+        except (OSError, sqlite3.Error) as error:
+            self.close()
+            raise StoreError(
+                f"Cannot keep games in {self.description}: {error}."
+                " Name a folder that you can write to with --data."
+            ) from error
+
+    def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:
+        self._connections.append(sqlite3.connect(file, timeout=timeout, check_same_thread=False))
+        return self._connections[-1]
+
+    def _claim(self, folder: Path) -> None:
+        # SQLite's own lock works on every system, and goes when the process does.
+        try:
+            self._connect(folder / "hub.lock", timeout=0).execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StoreError(
+                f"Another Roundkeeper is already using {folder}."
+                " Stop it, or name another folder with --data."
+            ) from None
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._turn, self._db:
+                yield self._db
+        except sqlite3.Error as error:
+            raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
+
+    def _texts(self, query: str, *values: object) -> list[str]:
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, values)]
+
+    def create_game(self, game: str, header: str, first_entry: str) -> None:
+        with self._transaction() as db:
+            db.execute("INSERT INTO games VALUES (?, ?)", (game, header))
+            db.execute("INSERT INTO entries VALUES (?, 0, ?)", (game, first_entry))
+
+    def game_ids(self) -> list[str]:
+        return self._texts("SELECT id FROM games ORDER BY rowid")
+
+    def header(self, game: str) -> str | None:
+        return next(iter(self._texts("SELECT header FROM games WHERE id = ?", game)), None)
+
+    def append(self, game: str, length: int, entry: str) -> bool:
+        with self._transaction() as db:
+            written = db.execute(
+                "INSERT INTO entries SELECT :game, :length, :entry"
+                " WHERE (SELECT max(position) FROM entries WHERE game = :game) = :length - 1",
+                {"game": game, "length": length, "entry": entry},
+            )
+        return written.rowcount == 1
+
+    def read(self, game: str, start: int) -> list[str]:
+        query = "SELECT entry FROM entries WHERE game = ? AND position >= ? ORDER BY position"
+        return self._texts(query, game, start)
+
+    def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
+        time.sleep(seconds)  # No other process can write here.
+        return []
+
+    def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
+        with self._transaction() as db:
+            db.executemany(
+                "INSERT INTO codes VALUES (?, ?, ?) ON CONFLICT (game, holder) DO NOTHING",
+                [(code, game, holder) for holder, code in fresh.items()],
+            )
+            issued = dict(db.execute("SELECT holder, code FROM codes WHERE game = ?", (game,)))
+        return {holder: issued[holder] for holder in fresh}
+
+    def holder_of(self, code: str) -> tuple[str, str] | None:
+        with self._transaction() as db:
+            row = db.execute("SELECT game, holder FROM codes WHERE code = ?", (code,)).fetchone()
+        return (row[0], row[1]) if row else None
+
+    def setting(self, name: str) -> str | None:
+        return next(iter(self._texts("SELECT value FROM settings WHERE name = ?", name)), None)
+
+    def put_setting(self, name: str, value: str) -> None:
+        with self._transaction() as db:
+            db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
+
+    def keep_setting(self, name: str, fresh: str) -> str:
+        with self._transaction() as db:
+            db.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", (name, fresh))
+        return self.setting(name) or fresh
+
+    def share_presence(self, hub: str, presence: str) -> list[str]:
+        return [presence]
+
+    def warnings(self) -> list[str]:
+        return []
+
+    def close(self) -> None:
+        while self._connections:
+            self._connections.pop().close()
+
+    def _read_clock(self) -> tuple[int, str | None]:
+        return time.time_ns() // 1_000_000, self.setting("clock")

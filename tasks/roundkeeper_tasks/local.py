@@ -1,0 +1,19 @@
+from roundkeeper.games.live import LiveGame
+from roundkeeper.printing import PrintOrder, Printout
+from roundkeeper_tasks import press
+
+
+class LocalJobs:
+    """The laptop's way to run jobs: the hub does them itself."""
+
+    def end_countdowns(self, live: LiveGame) -> None:
+        live.end_countdowns()
+
+    def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout:
+        return Printout.model_validate_json(press.typeset(order.model_dump_json(), proof_only))
+
+    def has_workers(self) -> bool:
+        return True
+
+    def has_backlog(self) -> bool:
+        return False

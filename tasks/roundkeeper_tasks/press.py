@@ -1,0 +1,43 @@
+"""The print jobs. Orders and printouts travel as JSON.
+
+`python -m roundkeeper_tasks.press JOB` runs one in a process of its own, which hands the
+typesetter's memory back when it ends.
+"""
+
+import subprocess
+import sys
+import threading
+
+from roundkeeper.printing import PrintOrder, Printout
+
+LONGEST_SECONDS = 180
+
+_one_at_a_time = threading.Lock()
+
+
+def typeset(order: str, proof_only: bool) -> str:
+    """With `proof_only`, finds the warnings and leaves the PDF empty."""
+    command = [sys.executable, "-P", "-m", __name__, "proof" if proof_only else "print"]
+    with _one_at_a_time:
+        done = subprocess.run(
+            command, input=order.encode(), capture_output=True, timeout=LONGEST_SECONDS, check=False
+        )
+    if done.returncode:
+        raise RuntimeError(f"The typesetter failed: {done.stderr.decode(errors='replace')[-500:]}")
+    return done.stdout.decode()
+
+
+def _main() -> None:
+    from roundkeeper.printing.glyphs import missing_glyphs
+    from roundkeeper.printing.press import render
+
+    order = PrintOrder.model_validate_json(sys.stdin.buffer.read())
+    if sys.argv[1] == "proof":
+        printout = Printout(pdf=b"", warnings=missing_glyphs(order))
+    else:
+        printout = render(order)
+    sys.stdout.buffer.write(printout.model_dump_json().encode())
+
+
+if __name__ == "__main__":
+    _main()
