@@ -3,7 +3,9 @@ from typing import Literal
 
 from roundkeeper.engine.audience import GM_KEY, PUBLIC_KEY, Keys
 
-Standing = Literal["player", "gm", "watcher", "waiting", "organiser", "walk_in", "timekeeper"]
+Standing = Literal[
+    "player", "gm", "watcher", "waiting", "revoked", "organiser", "walk_in", "timekeeper"
+]
 
 
 @dataclass(frozen=True, slots=True)

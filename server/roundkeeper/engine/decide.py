@@ -30,6 +30,8 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
     command = read_command(game.ruleset.command_types, body)
     table = Table(game, actor, game_time(game.state, wall), wall, chance)
     created = _play(table, command)
+    changes = tuple(table.changes())
+    reversible = {game.state.kinds[change.kind].reversible for change in changes}
     return Entry(
         id=chance.token(),
         type=command.type,
@@ -40,11 +42,11 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
         at=table.now,
         wall=wall,
         dice=tuple(table.dice),
-        changes=tuple(table.changes()),
+        changes=changes,
         lines=tuple(table.lines),
         created=created.id if created else None,
         undoes=tuple(table.undoes),
-        final=command.final,
+        final=command.final or reversible == {False},
     )
 
 
@@ -71,6 +73,8 @@ def _play(table: Table, command: Command) -> Record | None:
 def _require_permission(actor: Actor, command: Command) -> None:
     if actor.standing in command.senders:
         return
+    if actor.standing == "revoked":
+        raise Refusal("unauthorised", "This card no longer works. Please find a GM.")
     if actor.standing == "waiting":
         raise Refusal("forbidden", "Wait until a teammate or a GM lets you in.")
     if actor.standing == "watcher":

@@ -14,7 +14,7 @@ class Game:
         self.ruleset = ruleset
         self.scenario = scenario
         self.state = State(ruleset.kinds)
-        self.history = History()
+        self.history = History(ruleset.kinds)
 
     def replay(self, text: str) -> tuple[Entry, Sequence[Shift]]:
         """Takes the log's next entry. Live play comes this way too, so the two cannot differ."""

@@ -38,6 +38,9 @@ class Record(Value):
         """The game time at which the timekeeper must see to this record."""
         return None
 
+    def is_due(self, now: int) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         """This record as undo should bring it back, so that nothing happens by itself twice."""
         return self

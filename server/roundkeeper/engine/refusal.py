@@ -1,5 +1,7 @@
 from typing import Literal
 
+from roundkeeper.engine.words import one_stop
+
 RefusalCode = Literal[
     "malformed",
     "unauthorised",
@@ -20,7 +22,7 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
     """A wish that is not granted. Nothing has changed, and `message` is fit to show a player."""
 
     def __init__(self, code: RefusalCode, message: str, details: tuple[str, ...] = ()) -> None:
-        super().__init__(message)
         self.code = code
-        self.message = message
+        self.message = one_stop(message)
         self.details = details
+        super().__init__(self.message)

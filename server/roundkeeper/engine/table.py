@@ -10,7 +10,7 @@ from roundkeeper.engine.entries import Change, Line
 from roundkeeper.engine.outbound import sees
 from roundkeeper.engine.records import Record, Ref
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.words import counted
+from roundkeeper.engine.words import counted, one_stop
 
 if TYPE_CHECKING:
     from roundkeeper.engine.game import Game
@@ -90,7 +90,7 @@ class Table:
                 self.put(record)
 
     def say(self, audience: Audience, text: str) -> None:
-        self.lines.append(Line(text=text, audience=audience))
+        self.lines.append(Line(text=one_stop(text), audience=audience))
 
     def roll(self, pool: int, real: Sequence[int] | None = None, sides: int = 6) -> tuple[int, ...]:
         """Rolls a pool, or takes the faces of real dice from a GM."""

@@ -1,6 +1,7 @@
 """Undo appends an entry's reverse, and leaves later, unrelated entries alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.entries import Change, Entry
 from roundkeeper.engine.game import Game
-from roundkeeper.engine.records import Record, Ref
+from roundkeeper.engine.records import Countdown, Record, Ref
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Json, Remark
@@ -52,44 +53,43 @@ class UndoEntry(Command):
 
 def _chain(game: Game, entry: Entry) -> list[Entry]:
     """The entry and all that must go with it, newest first."""
-    chain = {entry.id: entry}
+    chain: dict[str, Entry] = {}
     unchecked = [entry]
     while unchecked:
-        found = list(_dependants(game, unchecked.pop(), chain))
-        if not found and not unchecked:
-            found = list(_spenders(game, entry, chain))
-        for later in found:
-            if later.final or len(chain) >= LONGEST_CHAIN:
+        link = unchecked.pop()
+        if link.id not in chain:
+            if link.final or len(chain) >= LONGEST_CHAIN:
                 raise _too_late()
-            if later.id not in chain:
-                chain[later.id] = later
-                unchecked.append(later)
+            chain[link.id] = link
+            for change in _reversible(game, link):
+                unchecked += islice(game.history.built_on(change, link), LONGEST_CHAIN)
+        if not unchecked:
+            unchecked = _spenders(game, entry, chain)
     return _newest_first(game, chain.values())
 
 
-def _dependants(game: Game, entry: Entry, chain: dict[str, Entry]) -> Iterator[Entry]:
-    """Two changes to one record are independent only if both just add to its tallies."""
-    for change in _reversible(game, entry):
-        for later in game.history.later_on(change.ref, entry):
-            other = next(each for each in later.changes if each.ref == change.ref)
-            if later.id not in chain and not (_adds(game, change) and _adds(game, other)):
-                yield later
+def _spenders(game: Game, entry: Entry, chain: dict[str, Entry]) -> list[Entry]:
+    """Later entries that used up what the chain gave, so that a tally would leave its bounds."""
+    records = _reversed(game, chain.values())
+    ref = next((ref for ref in records if not _holds(game, ref, records[ref])), None)
+    if ref is None:
+        return []
 
+    def enough(others: Iterable[Entry]) -> bool:
+        return _holds(game, ref, _reversed(game, [*chain.values(), *others])[ref])
 
-def _spenders(game: Game, entry: Entry, chain: dict[str, Entry]) -> Iterator[Entry]:
-    """A later entry that used up what the chain gave, so that a tally would leave its bounds."""
-    for ref, fields in _reversed(game, chain.values()).items():
-        if _holds(game, ref, fields):
-            continue
-        others = [each for each in game.history.later_on(ref, entry) if each.id not in chain]
-        if not others:
-            raise _too_late()
-        enough = (
-            other
-            for other in others[:LONGEST_CHAIN]
-            if _holds(game, ref, _reversed(game, [*chain.values(), other])[ref])
-        )
-        yield next(enough, others[0])
+    later = (each for each in game.history.later_on(ref, entry) if each.id not in chain)
+    spenders: list[Entry] = []
+    for other in islice(later, LONGEST_CHAIN):
+        spenders.append(other)
+        if enough(spenders):
+            break
+    else:
+        raise _too_late()
+    # Going back in order has swept up entries that had no part in it.
+    while spare := next((s for s in spenders if enough(o for o in spenders if o is not s)), None):
+        spenders.remove(spare)
+    return spenders
 
 
 def _reversed(game: Game, entries: Iterable[Entry]) -> dict[Ref, Json | None]:
@@ -126,6 +126,9 @@ def _reverse(table: Table, chain: list[Entry]) -> None:
         if fields is not None:
             record = table.game.state.kinds[ref[0]](**fields)
             record = record.restored(table.at_ref(ref), changed_at[ref])
+        if isinstance(record, Countdown) and record.is_due(table.now):
+            # Undoing a hold or an extension can put the end in the past.
+            record = record.held(table.now)
         table.drafts[ref] = record
     for entry in chain:
         table.undoes.append(entry.id)
@@ -139,12 +142,6 @@ def _holds(game: Game, ref: Ref, fields: Json | None) -> bool:
         return fields is None or bool(game.state.kinds[ref[0]](**fields))
     except ValidationError:
         return False
-
-
-def _adds(game: Game, change: Change) -> bool:
-    if change.before is None or change.after is None:
-        return False
-    return change.after.keys() <= game.state.kinds[change.kind].tallies()
 
 
 def _reversible(game: Game, entry: Entry) -> list[Change]:

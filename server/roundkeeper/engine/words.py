@@ -1,6 +1,9 @@
 """Numbers and lists as a person would say them."""
 
+import re
 from collections.abc import Iterable
+
+_SPARE_STOP = re.compile(r"([.!?…]”|[!?…]|[^.]\.|\.\.\.)\.\Z")
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -19,8 +22,26 @@ def span(milliseconds: int) -> str:
     return f"{minutes} min {seconds} s" if seconds else f"{minutes} min"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def one_stop(sentence: str) -> str:
+    """Drops the full stop of a sentence whose last name, title or quotation brought its own."""
+    return _SPARE_STOP.sub(r"\1", sentence)
+
+
+def no_stop(text: str) -> str:
+    """Someone's words, made fit to stand inside a sentence."""
+    text = " ".join(text.split())
+    return text if text.endswith("..") else text.removesuffix(".")
+
+
 def because(sentence: str, reason: str) -> str:
     """Ends a sentence, with its reason if there is one."""
-    if not reason:
-        return f"{sentence}."
-    return f"{sentence}: {reason}" + ("" if reason.endswith((".", "!", "?", "…")) else ".")
+    return one_stop(f"{sentence}: {reason}." if reason else f"{sentence}.")
+
+
+def aside(sentence: str, reason: str) -> str:
+    """Like `because`, for a sentence that has a colon already."""
+    return f"{sentence} ({no_stop(reason)})." if reason else f"{sentence}."

@@ -44,9 +44,5 @@ class RunOut(Command):
         for ref in ripe:
             record, untouched = table.at_ref(ref), ref not in table.drafts
             # An earlier end may have seen to this one, as when a hurry finishes a project.
-            if record and (untouched or _still_due(record.deadline, table.now)):
+            if record and (untouched or record.is_due(table.now)):
                 table.game.ruleset.deadlines[record.kind](table, record)
-
-
-def _still_due(deadline: int | None, now: int) -> bool:
-    return deadline is not None and deadline <= now

@@ -6,6 +6,7 @@ from roundkeeper.engine.parts.play import require_status
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Name, Remark
+from roundkeeper.engine.words import because
 
 
 class PossibleEnding(Record):
@@ -50,5 +51,5 @@ class EndGame(Command):
             epilogue=table.game.ruleset.epilogue(table),
         )
         table.change(play, status="ended")
-        table.say(EVERYONE, f"The game ends: {ending.title}.")
+        table.say(EVERYONE, because("The game ends", ending.title if self.title or chosen else ""))
         return table.put(ending)

@@ -1,6 +1,7 @@
 """A second teammate's nod before anything is spent, where the scenario asks for it."""
 
 from roundkeeper.engine import audience
+from roundkeeper.engine.actor import Actor
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command, as_body, read_command
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
@@ -9,6 +10,8 @@ from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Json
 
 PATIENCE = 120_000
+MOST_WAITING = 3
+"""For each seat."""
 
 
 class Nod(Record):
@@ -38,9 +41,11 @@ def apply_or_ask(table: Table, command: Command) -> Record | None:
         return command.apply(table)
     body = as_body(command)
     for nod in table.open(Nod):
-        if (nod.faction, nod.command) == (faction, body):
+        if (nod.faction, nod.command, nod.text) == (faction, body, wish) and _asker(table, nod):
             return _agree(table, nod)
     command.apply(table.scratch())  # Nobody should be asked to agree to what would be refused.
+    if sum(nod.seat == table.actor.id for nod in table.open(Nod)) >= MOST_WAITING:
+        raise Refusal("limit", f"You have {MOST_WAITING} plans waiting for a nod. Drop one first.")
     nod = Nod(
         id=table.chance.token(),
         audience=audience.factions(faction),
@@ -68,17 +73,25 @@ def _has_teammate(table: Table) -> bool:
     )
 
 
+def _asker(table: Table, nod: Nod) -> Actor | None:
+    asker = table.get(Seat, nod.seat).actor()
+    return asker if (asker.standing, asker.faction) == ("player", nod.faction) else None
+
+
 def _agree(table: Table, nod: Nod) -> Record | None:
     if nod.seat == table.actor.id:
         raise Refusal("conflict", "That is waiting for a nod from a teammate, not from you.")
     table.remove(nod)
     table.say(nod.audience, f"{table.actor.name} gives {nod.by} the nod.")
     # It is carried out as the asker's move, under the rules for players, whoever agreed.
-    asker = table.get(Seat, nod.seat).actor()
-    if (asker.standing, asker.faction) != ("player", nod.faction):
+    asker = _asker(table, nod)
+    if asker is None:
         raise Refusal("conflict", f"{nod.by} no longer plays for this faction.")
     agreeing, table.actor = table.actor, asker
-    created = read_command(table.game.ruleset.command_types, nod.command).apply(table)
+    command = read_command(table.game.ruleset.command_types, nod.command)
+    if command.spending(table) != nod.text:
+        raise Refusal("conflict", f"The cost has changed since {nod.by} asked. Drop that plan.")
+    created = command.apply(table)
     table.actor = agreeing
     return created
 

@@ -150,7 +150,7 @@ class NextPhase(Command):
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
         if self.from_ not in (None, phase.id, phase.phase):
-            raise Refusal("conflict", f"That phase is already over: this is the {phase.phase}.")
+            raise Refusal("conflict", f"That phase is over: the {phase.phase} phase has begun.")
         if reason := table.game.ruleset.phase_waits_for(table.game.state):
             raise Refusal("conflict", reason)
         _turn(table, phase, table.now)
@@ -165,9 +165,11 @@ class ExtendPhase(Command):
     seconds: SecondsMoreOrLess
 
     def apply(self, table: Table) -> None:
-        by = milliseconds(seconds=self.seconds)
-        phase = _timed_phase(table).extended(by, table.now)
-        table.put(phase.but(overtime=phase.overtime and by <= 0))
+        phase = _timed_phase(table)
+        by = max(milliseconds(seconds=self.seconds), -phase.left(table.now))
+        if not by:
+            raise Refusal("conflict", "That would leave the phase as long as it is.")
+        table.put(phase.extended(by, table.now).but(overtime=False))
         longer = "longer" if by > 0 else "shorter"
         table.say(EVERYONE, f"The {phase.phase} phase is {span(by)} {longer}.")
 

@@ -114,5 +114,7 @@ class StallGame(Command):
     final = True
 
     def apply(self, table: Table) -> None:
-        table.change(require_status(table, "running"), status="paused", stalled_at=table.wall)
+        # Time up to the last entry has been played already, however old the last heartbeat is.
+        stalled_at = max(table.wall, table.game.state.wall)
+        table.change(require_status(table, "running"), status="paused", stalled_at=stalled_at)
         table.say(EVERYONE, "The server was away, so the game paused itself.")

@@ -6,6 +6,7 @@ from roundkeeper.engine import audience, limits
 from roundkeeper.engine.actor import Actor, Standing
 from roundkeeper.engine.audience import GMS, Audience
 from roundkeeper.engine.commands import GM_OR_ORGANISER, Command
+from roundkeeper.engine.parts.calls import Call
 from roundkeeper.engine.parts.factions import Faction, acting_faction, require_own
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -34,14 +35,15 @@ class Seat(Record):
 
     def actor(self) -> Actor:
         keys = {audience.seat_key(self.id)}
-        keys.add(audience.GM_KEY if self.role == "gm" else audience.PUBLIC_KEY)
-        if self.faction and self.status != "waiting":
+        if self.status != "revoked":
+            keys.add(audience.GM_KEY if self.role == "gm" else audience.PUBLIC_KEY)
+        if self.faction and self.status in ("playing", "watching"):
             keys |= {audience.MEMBERS_KEY, audience.faction_key(self.faction)}
         return Actor(self.id, self.name, self._standing(), frozenset(keys), self.faction)
 
     def _standing(self) -> Standing:
-        if self.status == "waiting":
-            return "waiting"
+        if self.status == "waiting" or self.status == "revoked":
+            return self.status
         return "watcher" if self.status != "playing" or self.role == "screen" else self.role
 
 
@@ -114,6 +116,12 @@ def _walk_in(table: Table, seat_id: str) -> Seat:
     return seat
 
 
+def _revoke(table: Table, seat: Seat) -> None:
+    table.change(seat, status="revoked")
+    for belonging in filter(None, (table.find(Part, seat.id), table.find(Call, seat.id))):
+        table.remove(belonging)
+
+
 class SeatCommand(Command):
     # Someone may already have read what a seat could see, so none of these can be taken back.
     final = True
@@ -184,7 +192,8 @@ class TurnAway(SeatCommand):
     seat: Id
 
     def apply(self, table: Table) -> None:
-        seat = table.change(_walk_in(table, self.seat), status="revoked")
+        seat = _walk_in(table, self.seat)
+        _revoke(table, seat)
         table.say(seat.audience, f"{table.actor.name} turns {seat.name} away.")
 
 
@@ -200,9 +209,7 @@ class RevokeSeat(SeatCommand):
         seat = _seat_in_use(table, self.seat)
         if seat.role != "player" and table.actor.standing != "organiser":
             raise Refusal("forbidden", "Only the organiser can revoke a GM or a projector.")
-        table.change(seat, status="revoked")
-        if part := table.find(Part, seat.id):
-            table.remove(part)
+        _revoke(table, seat)
         table.say(GMS, f"{seat.name}'s card is revoked.")
 
 

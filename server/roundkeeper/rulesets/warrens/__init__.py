@@ -18,6 +18,7 @@ from roundkeeper.rulesets.warrens import (
     dilemmas,
     flashbacks,
     harm,
+    offers,
     pool,
     project_timers,
     projects,
@@ -47,6 +48,7 @@ _RULES = (
     works,
     stocks,
     contempt,
+    offers,
     trade,
     dilemmas,
     sites,
@@ -61,11 +63,14 @@ def _follow_up(table: Table) -> None:
         settling.refresh_suggestions(table)
     if table.touched(Clock, harm.Scar, harm.Community, Phase, Schedule):
         threats.refresh_crises(table)
+    if table.touched(Phase, Schedule):
+        threats.refresh_drifts(table)
 
 
 def _epilogue(table: Table) -> tuple[str, ...]:
-    scars = counted(len(table.open(harm.Scar)), "Scar")
-    return (f"The community bears {scars}.", contempt.most_resented(table))
+    scars = len(table.open(harm.Scar))
+    borne = counted(scars, "Scar") if scars else "no Scars"
+    return (f"The community bears {borne}.", contempt.most_resented(table))
 
 
 WARRENS = Ruleset(

@@ -8,6 +8,7 @@ from roundkeeper.engine.parts.rolls import Roll, Stage
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Value
+from roundkeeper.engine.words import no_stop
 from roundkeeper.rulesets.warrens import dice
 from roundkeeper.rulesets.warrens.terms import Activity, Effect, Outcome, Position, Resource
 
@@ -56,7 +57,8 @@ class Action(Roll):
 
     @property
     def quoted(self) -> str:
-        return f"“{self.text if len(self.text) <= 80 else self.text[:79].rstrip() + '…'}”"
+        text = no_stop(self.text)
+        return f"“{text if len(text) <= 80 else text[:79].rstrip() + '…'}”"
 
     def require_free_to_go_on(self) -> None:
         if self.waiting_on:

@@ -40,7 +40,7 @@ def take_contempt(table: Table, faction_id: str, by: int, reason: str) -> None:
 def most_resented(table: Table) -> str:
     most = max(faction.contempt for faction in table.open(Faction))
     if not most:
-        return "No faction is left holding any Contempt."
+        return "No faction is held in Contempt."
     names = listed(faction.name for faction in table.open(Faction) if faction.contempt == most)
     return f"Most resented, with {most} Contempt: {names}."
 

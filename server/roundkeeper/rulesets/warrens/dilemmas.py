@@ -53,13 +53,13 @@ def open_council(table: Table, round_number: int) -> None:
                     **setup.model_dump(exclude={"options"}),
                 )
             )
-            table.say(EVERYONE, f"Before the council: {setup.title}")
+            table.say(EVERYONE, f"Before the council: {setup.title}.")
 
 
 def drop_undecided(table: Table) -> None:
     for dilemma in table.open(Dilemma):
         table.change(dilemma, status="dropped")
-        table.say(EVERYONE, f"Left undecided: {dilemma.title}")
+        table.say(EVERYONE, f"Left undecided: {dilemma.title}.")
 
 
 class DecideDilemma(Command):

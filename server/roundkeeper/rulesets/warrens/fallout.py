@@ -94,7 +94,7 @@ class Fallout:
             self.finish(project)
             return
         self._table.put(project.extended(by, self._table.now))
-        change = f"{span(by)} {'longer' if by > 0 else 'less'}"
+        change = f"{span(by)} {'less' if by < 0 else 'longer'}"
         self._table.say(project.audience, because(f"{project.name} will take {change}", reason))
 
     def finish(self, project: Project) -> None:
@@ -124,10 +124,12 @@ class Fallout:
     def _on_faction(self, result: results.OnFaction, faction: str, cause: Cause) -> None:
         table = self._table
         if isinstance(result, results.Contempt):
-            take_contempt(table, faction, result.by, cause.words)
+            # Beside a faction's name, even "someone's venture" would say what it has been up to.
+            secret = cause.action and not cause.action.public
+            take_contempt(table, faction, result.by, "word gets about" if secret else cause.words)
         elif isinstance(result, results.Hurt):
             doing = cause.action.quoted if cause.action else cause.words
-            harm.hurt(table, faction, result.type, result.text or f"from {doing}")
+            harm.hurt(table, faction, result.type, result.text or f"after {doing}")
         else:
             assert result.resource, "filled in by the action, or checked with the scenario"
             if isinstance(result, results.Income):
@@ -168,8 +170,8 @@ class Fallout:
         table = self._table
         match result:
             case results.ReducedEffect():
-                update(table, action, effect=weaker(action.effect))
-                table.say(action.audience, f"Its effect is reduced to {weaker(action.effect)}.")
+                action = update(table, action, effect=weaker(action.effect))
+                table.say(action.audience, f"{action.quoted} has only {action.effect} effect.")
             case results.Build():
                 works.build(table, action, flimsy=result.flimsy)
             case results.DestroyFoe():

@@ -12,7 +12,7 @@ from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.records import Record, Tally
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Amount, Id, Remark, Text
-from roundkeeper.engine.words import because
+from roundkeeper.engine.words import aside, because
 from roundkeeper.rulesets.warrens.stocks import tell
 
 COMMUNITY = "community"
@@ -72,7 +72,7 @@ def heal(table: Table, healed: Scar) -> None:
 
 
 def hurt(table: Table, faction: str, severity: Severity, text: str) -> Note:
-    tell(table, faction, because(SEVERITY_WORDS[severity], text))
+    tell(table, faction, aside(f"suffered {SEVERITY_WORDS[severity]}", text))
     return table.put(
         Note(
             id=table.chance.token(),
@@ -87,7 +87,7 @@ def hurt(table: Table, faction: str, severity: Severity, text: str) -> Note:
 
 def recover(table: Table, note: Note) -> None:
     table.remove(note)
-    tell(table, note.faction, because(f"recovered from {SEVERITY_WORDS[note.severity]}", note.text))
+    tell(table, note.faction, aside(f"recovered from {SEVERITY_WORDS[note.severity]}", note.text))
 
 
 class AddScar(Command):

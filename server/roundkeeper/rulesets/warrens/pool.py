@@ -40,8 +40,10 @@ def _pledge(table: Table, faction: Faction, pay: Payment) -> Pledge:
         promised = sum(pledge.pay == pay for _, pledge in unpaid_pledges(table, faction.id))
         bar = rules_of(table).contempt_bar
         if faction.contempt + promised >= bar:
+            counting = ", counting what it has pledged" if faction.contempt < bar else ""
             raise Refusal(
-                "unaffordable", f"At {bar} Contempt, a faction must assist with a resource."
+                "unaffordable",
+                f"At {bar} Contempt{counting}, a faction must assist with a resource.",
             )
     else:
         require_free(table, faction.id, Resources.one(pay))

@@ -17,6 +17,9 @@ from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.stocks import gain, pay
 from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, Resources
 
+MOST_PROJECTS = 20
+"""Under way at once for a faction, since a scenario can make them free. GMs may add more."""
+
 
 class Blueprint(Record):
     """A project that the scenario offers, to every faction or to one. `length` is in ms."""
@@ -115,7 +118,9 @@ class StartProject(Command):
         faction = acting_faction(table, Faction, self.faction)
         if self.seconds and not table.actor.is_gm:
             raise Refusal("forbidden", "Only a GM can set a project's length.")
-        require_phase(table, COUNCIL, ACTION, otherwise="Projects start in council or in action.")
+        require_phase(
+            table, COUNCIL, ACTION, otherwise="Projects start in the council and action phases."
+        )
         project = self._project(table, faction)
         if not table.actor.is_gm:
             _require_new(table, project)
@@ -161,10 +166,13 @@ class StartProject(Command):
 
 def _require_new(table: Table, project: Project) -> None:
     if table.find(Landmark, landmark_id(project.faction, project.blueprint or "")):
-        raise Refusal("conflict", f"Your faction has built {project.name}, and once is all.")
-    for other in table.open(Project):
-        if (other.faction, other.name.casefold()) == (project.faction, project.name.casefold()):
+        raise Refusal("conflict", f"Your faction can build {project.name} only once.")
+    under_way = [other for other in table.open(Project) if other.faction == project.faction]
+    for other in under_way:
+        if other.name.casefold() == project.name.casefold():
             raise Refusal("conflict", f"{other.by} has already started {other.name}.")
+    if len(under_way) >= MOST_PROJECTS:
+        raise Refusal("limit", f"A faction can have {MOST_PROJECTS} projects under way at once.")
 
 
 class CancelProject(Command):
@@ -200,4 +208,4 @@ class ShareProject(Command):
             raise Refusal("conflict", "The room can already see that.")
         table.change(project, public=True, audience=audience.EVERYONE)
         name = table.get(Faction, project.faction).name
-        table.say(audience.EVERYONE, f"Word gets out of {project.name}, a project of {name}.")
+        table.say(audience.EVERYONE, f"Word gets out: {project.name} is a project of {name}.")

@@ -156,6 +156,7 @@ class Stakes(Command):
         resource = self.resource or action.resource
         if action.spend and action.spend.pay != resource:
             action = drop_pledge(table, action, action.spend)
+            table.say(action.audience, f"{action.quoted} takes another resource: spend again.")
         position = self.position or action.position
         action = update(
             table,
@@ -197,4 +198,4 @@ class ShareAction(Command):
             raise Refusal("conflict", "The room can already see that.")
         update(table, action, public=True)
         name = table.get(Faction, action.faction).name
-        table.say(audience.EVERYONE, f"Word gets out of {action.quoted}, a move by {name}.")
+        table.say(audience.EVERYONE, f"Word gets out: {action.quoted} is a move by {name}.")

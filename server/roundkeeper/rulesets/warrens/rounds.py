@@ -3,7 +3,7 @@
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.news import announce
-from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Phase, Schedule, present_phase
+from roundkeeper.engine.parts.phases import SCHEDULE, Phase, Schedule, present_phase
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
@@ -11,10 +11,10 @@ from roundkeeper.engine.words import counted
 from roundkeeper.rulesets.warrens import dilemmas, harm, sites, threats
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.contempt import Faction
+from roundkeeper.rulesets.warrens.offers import Offer, terms
 from roundkeeper.rulesets.warrens.scenario import rules_of, scenario_of
-from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, gain, tell
+from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, drop_offer, gain, tell
 from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING, RESOURCES
-from roundkeeper.rulesets.warrens.trade import Offer
 
 
 class RoundStart(Record):
@@ -40,7 +40,8 @@ def phase_ending(table: Table, phase: Phase) -> None:
         return
     dilemmas.drop_undecided(table)
     for offer in table.open(Offer):
-        table.remove(offer)
+        drop_offer(table, offer)
+        table.say(offer.audience, f"Lapsed with the round: {terms(offer.give, offer.want)}.")
     rules = rules_of(table)
     for faction in table.open(Faction):
         _pay_income(table, faction)
@@ -54,9 +55,6 @@ def phase_ending(table: Table, phase: Phase) -> None:
 
 
 def phase_opened(table: Table, phase: Phase) -> None:
-    if phase.phase == FINALE:
-        for drift in table.open(threats.Drift):
-            table.remove(drift)
     if phase.phase != COUNCIL:
         return
     steps = table.get(Schedule, SCHEDULE).steps
@@ -76,10 +74,12 @@ def phase_opened(table: Table, phase: Phase) -> None:
 
 def _pay_income(table: Table, faction: Faction) -> None:
     full = income = table.get(Stock, faction.id).income
-    for _ in range(faction.contempt // rules_of(table).contempt_per_income):
-        if not income:
-            break
-        income = income.plus(max(RESOURCES, key=income.__getitem__), -1)
+    cut = faction.contempt // rules_of(table).contempt_per_income
+    while cut and income:
+        # Each 1 comes off whatever is largest then, and at least a third falls on the first.
+        largest = max(RESOURCES, key=income.__getitem__)
+        share = min(income[largest], max(1, cut // len(RESOURCES)))
+        income, cut = income.plus(largest, -share), cut - share
     gain(table, faction.id, income, "as income")
     if income != full:
         tell(table, faction.id, f"Contempt cut the income of {full} to {income}.")

@@ -20,7 +20,7 @@ from roundkeeper.rulesets.warrens.scenario import (
 )
 from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine, Site
 from roundkeeper.rulesets.warrens.stocks import Allowance, Stock
-from roundkeeper.rulesets.warrens.threats import Drift, Trigger, trigger_id
+from roundkeeper.rulesets.warrens.threats import Trigger, trigger_id
 from roundkeeper.rulesets.warrens.wording import describe
 
 
@@ -64,9 +64,6 @@ def _set_up_site(table: Table, setup: SiteSetup, order: int) -> None:
 
 
 def _set_up_clock(table: Table, setup: ClockSetup) -> None:
-    if setup.drift_every_minutes:
-        length = milliseconds(minutes=setup.drift_every_minutes)
-        table.put(Drift(id=setup.id, audience=GMS, length=length, ends_at=length))
     for index, trigger in enumerate(setup.triggers):
         words = (
             f"News: {result.text}" if isinstance(result, Headline) else described

@@ -10,15 +10,16 @@ from roundkeeper.engine.records import TALLY, Record, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Difference, Id, Remark
-from roundkeeper.engine.words import because, listed
+from roundkeeper.engine.words import aside, because, listed, signed
 from roundkeeper.rulesets.warrens.actions import Action, Pledge, update
+from roundkeeper.rulesets.warrens.offers import Offer, terms
 from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource, Resources, amount_of
 
 Slot = Literal["actions", "assists", "flashbacks"]
 
 
 class Stock(Record):
-    """A faction's resources, `pledged` ones included. Its id is the faction's."""
+    """A faction's resources, counting those `pledged` or on offer. Its id is the faction's."""
 
     kind = "stock"
 
@@ -81,6 +82,10 @@ def pay(table: Table, faction: str, cost: Resources, why: str) -> None:
 def lose(table: Table, faction: str, resource: Resource, amount: int) -> int:
     """Takes what the faction has, pledged resources last. Returns how much that was."""
     amount = min(amount, table.get(Stock, faction).resources[resource])
+    for offer in reversed(_offers_of(table, faction, resource)):
+        if table.get(Stock, faction).free(resource) < amount:
+            drop_offer(table, offer)
+            table.say(offer.audience, f"Called off: {terms(offer.give, offer.want)}.")
     for action, pledge in reversed(_pledges_of(table, faction, resource)):
         if table.get(Stock, faction).free(resource) < amount:
             drop_pledge(table, action, pledge)
@@ -96,6 +101,8 @@ def require_free(table: Table, faction: str, cost: Resources) -> None:
             spare = stock.free(resource) or "none"
             words = f"That takes {amount_of(amount, resource)}, with {spare} to spare"
             holders = [action.quoted for action, _ in _pledges_of(table, faction, resource)]
+            for offer in _offers_of(table, faction, resource):
+                holders.append(f"an offer to {table.get(Faction, offer.to).name}")
             held = f"{stock.pledged[resource]} pledged to {listed(holders)}" if holders else ""
             raise Refusal("unaffordable", because(words, held))
 
@@ -108,6 +115,16 @@ def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
         return update(table, action, spend=None)
     return_slot(table, pledge.faction, "assists")
     return update(table, action, assist=None)
+
+
+def drop_offer(table: Table, offer: Offer) -> None:
+    table.remove(offer)
+    for resource, amount in offer.give.amounts():
+        hold(table, offer.faction, resource, -amount)
+
+
+def _offers_of(table: Table, faction: str, resource: Resource) -> list[Offer]:
+    return [each for each in table.open(Offer) if each.faction == faction and each.give[resource]]
 
 
 def unpaid_pledges(table: Table, faction: str) -> list[tuple[Action, Pledge]]:
@@ -137,7 +154,7 @@ def return_slot(table: Table, faction: str, slot: Slot, by: int = 1) -> None:
 def change_income(table: Table, faction: str, resource: Resource, by: int, reason: str) -> None:
     stock = table.get(Stock, faction)
     stock = table.change(stock, income=stock.income.plus(resource, by))
-    tell(table, faction, because(f"income is now {stock.income} a round", reason))
+    tell(table, faction, aside(f"income is now {stock.income} a round", reason))
 
 
 class _Correction(Command):
@@ -157,12 +174,14 @@ class AdjustResource(_Correction):
 
     def apply(self, table: Table) -> None:
         faction = table.named(Faction, self.faction).id
+        had = table.get(Stock, faction).resources[self.resource]
         if self.by < 0:
-            by = -lose(table, faction, self.resource, -self.by)
+            lose(table, faction, self.resource, -self.by)
         else:
-            add(table, faction, self.resource, by := self.by)
-        now = table.get(Stock, faction).resources[self.resource]
-        tell(table, faction, because(f"{self.resource.title()} {by:+}, now {now}", self.reason))
+            add(table, faction, self.resource, self.by)
+        has = table.get(Stock, faction).resources[self.resource]
+        news = f"{self.resource.title()} {signed(has - had)}, now {has}"
+        tell(table, faction, aside(news, self.reason))
 
 
 class AdjustIncome(_Correction):
@@ -189,4 +208,4 @@ class AdjustAllowance(_Correction):
         left = getattr(table.get(Allowance, faction), self.slot)
         wanted = max(0, max(0, left) + self.by)
         return_slot(table, faction, self.slot, wanted - left)
-        tell(table, faction, because(f"{self.slot} left this round, now {wanted}", self.reason))
+        tell(table, faction, aside(f"{self.slot} left this round, now {wanted}", self.reason))

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.clocks import Clock, tick
-from roundkeeper.engine.parts.phases import SCHEDULE, Schedule, present_phase
+from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Schedule, present_phase
 from roundkeeper.engine.records import Record, Tally
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark
+from roundkeeper.engine.values import Id, Remark, milliseconds
 from roundkeeper.rulesets.warrens.fallout import Cause, befall
 from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community, Scar, scar
 from roundkeeper.rulesets.warrens.scenario import rules_of, scenario_of
@@ -75,6 +75,17 @@ def _cause(clock: Clock) -> str:
         if clock.hidden
         else f"the advance of the {clock.name.removeprefix('The ')}"
     )
+
+
+def refresh_drifts(table: Table) -> None:
+    """Clocks drift until the last round is over, and again if that is undone."""
+    phase, drifts = present_phase(table), []
+    for clock in () if phase and phase.phase == FINALE else scenario_of(table).clocks:
+        if clock.drift_every_minutes:
+            length = milliseconds(minutes=clock.drift_every_minutes)
+            fresh = Drift(id=clock.id, audience=GMS, length=length, ends_at=table.now + length)
+            drifts.append(table.find(Drift, clock.id) or fresh)
+    table.keep_only(Drift, drifts)
 
 
 def drift_comes_due(table: Table, drift: Drift) -> None:

@@ -9,27 +9,17 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id
 from roundkeeper.rulesets.warrens.actions import mover
-from roundkeeper.rulesets.warrens.stocks import Stock, gain, pay, require_free
+from roundkeeper.rulesets.warrens.offers import Offer, terms
+from roundkeeper.rulesets.warrens.stocks import drop_offer, gain, hold, pay, require_free
 from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, Resources
 
 MOST_OFFERS = 5
 
 
-class Offer(Record):
-    """A trade or a gift that one faction has put `to` another."""
-
-    kind = "offer"
-
-    at: int
-    faction: str
-    to: str
-    by: str
-    give: Resources
-    want: Resources
-
-
 def _require_trading(table: Table) -> None:
-    require_phase(table, COUNCIL, ACTION, otherwise="Trade happens in council or in action.")
+    require_phase(
+        table, COUNCIL, ACTION, otherwise="Factions trade in the council and action phases."
+    )
 
 
 class MakeOffer(Command):
@@ -45,7 +35,7 @@ class MakeOffer(Command):
 
     def spending(self, table: Table) -> str | None:
         name = table.named(Faction, self.to).name
-        return f"offer {name} {self.give} for {self.want}" if self.give else None
+        return f"offer {name} {terms(self.give, self.want)}" if self.give else None
 
     def apply(self, table: Table) -> Record:
         faction, other = acting_faction(table, Faction, self.faction), table.named(Faction, self.to)
@@ -57,6 +47,9 @@ class MakeOffer(Command):
         if sum(offer.faction == faction.id for offer in table.open(Offer)) >= MOST_OFFERS:
             raise Refusal("limit", f"A faction can have {MOST_OFFERS} offers open. Take one back.")
         require_free(table, faction.id, self.give)
+        # Held from now: if an offer could go bad, trying to accept it would be a way to spy.
+        for resource, amount in self.give.amounts():
+            hold(table, faction.id, resource, amount)
         offer = Offer(
             id=table.chance.token(),
             audience=audience.factions(faction.id, other.id),
@@ -67,9 +60,10 @@ class MakeOffer(Command):
             give=self.give,
             want=self.want,
         )
+        verb = "offers" if self.give else "sends"
         table.say(
             offer.audience,
-            f"{mover(table, faction.id)} offers {other.name} {self.give} for {self.want}.",
+            f"{mover(table, faction.id)} {verb} {other.name} {terms(self.give, self.want)}.",
         )
         return table.put(offer)
 
@@ -84,19 +78,17 @@ class AcceptOffer(Command):
 
     def spending(self, table: Table) -> str | None:
         offer = table.named(Offer, self.offer)
-        return f"trade {offer.want} for {offer.give}" if offer.want else None
+        return f"accept {terms(offer.give, offer.want)}" if offer.want else None
 
     def apply(self, table: Table) -> None:
         offer = table.named(Offer, self.offer)
         require_own(table, offer.to, "offer to accept")
         _require_trading(table)
-        # The buyer is checked first, and hears nothing of what the seller has or has pledged.
+        drop_offer(table, offer)
+        table.say(
+            offer.audience, f"{mover(table, offer.to)} accepts {terms(offer.give, offer.want)}."
+        )
         require_free(table, offer.to, offer.want)
-        seller = table.get(Stock, offer.faction)
-        if any(seller.free(resource) < amount for resource, amount in offer.give.amounts()):
-            raise Refusal("unaffordable", "They can no longer cover that offer.")
-        table.remove(offer)
-        table.say(offer.audience, f"{mover(table, offer.to)} accepts {offer.by}'s offer.")
         for giver, taker, goods in (
             (offer.faction, offer.to, offer.give),
             (offer.to, offer.faction, offer.want),
@@ -115,5 +107,5 @@ class DropOffer(Command):
 
     def apply(self, table: Table) -> None:
         offer = table.named(Offer, self.offer)
-        table.remove(offer)
-        table.say(offer.audience, f"{table.actor.name} calls off {offer.give} for {offer.want}.")
+        drop_offer(table, offer)
+        table.say(offer.audience, f"{table.actor.name} calls off {terms(offer.give, offer.want)}.")

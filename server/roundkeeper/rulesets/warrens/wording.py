@@ -6,7 +6,7 @@ from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import milliseconds
-from roundkeeper.engine.words import span
+from roundkeeper.engine.words import signed, span
 from roundkeeper.rulesets.warrens import results
 from roundkeeper.rulesets.warrens.harm import SEVERITY_WORDS
 from roundkeeper.rulesets.warrens.results import AnyResult
@@ -44,10 +44,6 @@ def _for_whom(table: Table, result: AnyResult) -> str:
     return f" for {faction.name}" if faction else ""
 
 
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def _words(table: Table, result: AnyResult, veiled: bool) -> str:
     match result:
         case results.Gain():
@@ -55,16 +51,16 @@ def _words(table: Table, result: AnyResult, veiled: bool) -> str:
         case results.Lose():
             return f"lose {result.amount} {str(result.resource).title()}"
         case results.Income():
-            return f"{_signed(result.by)} {str(result.resource).title()} a round"
+            return f"{signed(result.by)} {str(result.resource).title()} a round"
         case results.Contempt():
-            return f"{_signed(result.by)} Contempt"
+            return f"{signed(result.by)} Contempt"
         case results.Hurt():
             return SEVERITY_WORDS[result.type]
         case results.Tick():
             clock = table.find(Clock, result.clock)
             if clock is None or (veiled and clock.hidden):
                 return "something unseen shifts"
-            return f"{clock.name} {_signed(result.by)}"
+            return f"{clock.name} {signed(result.by)}"
         case results.OnSite():
             site = table.find(Site, result.site)
             unknown = site is None or (veiled and site.hidden)
