@@ -1,13 +1,14 @@
 """The settings that every ruleset's scenarios have. docs/scenarios.md describes the file."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from roundkeeper.engine import limits
+from roundkeeper.engine.complaints import excerpt
 from roundkeeper.engine.emblems import EMBLEMS
 from roundkeeper.engine.values import Flag, Input, Minutes, Name, Remark, Slug, Text
 
@@ -98,7 +99,7 @@ class Scenario(Input):
     gms: Annotated[int, Field(strict=True, ge=1, le=50)] = 1
     nod: Flag = False
     factions: Annotated[tuple[FactionSetup, ...], Field(min_length=1, max_length=limits.FACTIONS)]
-    seasons: tuple[SeasonSetup, ...] = ()
+    seasons: Annotated[tuple[SeasonSetup, ...], Field(max_length=limits.ROUNDS)] = ()
     phases: dict[Slug, PhaseSetup] = Field(default_factory=dict)
     clocks: Annotated[tuple[ClockSetup, ...], Field(max_length=limits.CLOCKS)] = ()
     endings: tuple[EndingSetup, ...] = ()
@@ -137,10 +138,7 @@ class Scenario(Input):
 
     def round_problems(self, key: str, number: int) -> Iterator[Problem]:
         if number > self.rounds:
-            yield (
-                key,
-                f"is past the last round, {self.rounds}. Lower it, or add rounds.",
-            )
+            yield key, f"is past the last round, {self.rounds}. Lower it, or add rounds."
 
 
 class HasId(Protocol):
@@ -159,9 +157,9 @@ def repeated_ids(key: str, things: Sequence[HasId]) -> Iterator[Problem]:
             yield f"{place}.id", f"“{thing.id}” is already the id of {first[thing.id]}. Change one."
 
 
-def unknown(key: str, given: str | None, noun: str, known: Iterable[str]) -> Iterator[Problem]:
+def unknown(key: str, given: str | None, noun: str, known: Collection[str]) -> Iterator[Problem]:
     if given is not None and given not in known:
-        choices = list(known)[:200]
-        guess = get_close_matches(given, choices, n=1)
+        choices = list(known)
+        guess = get_close_matches(given[:40].casefold(), choices, n=1)
         mend = f"Did you mean “{guess[0]}”?" if guess else f"Use one of: {', '.join(choices[:20])}."
-        yield key, f"there is no {noun} “{given}”. {mend if choices else 'Add it first.'}"
+        yield key, f"there is no {noun} “{excerpt(given)}”. {mend if choices else 'Add it first.'}"

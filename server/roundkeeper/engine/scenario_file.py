@@ -7,16 +7,36 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
-from charset_normalizer import from_bytes
 from pydantic import ValidationError
 
 from roundkeeper.engine import limits
-from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.complaints import complaints, excerpt
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import SCENARIO_FORMAT, Problem, Scenario, unknown
 from roundkeeper.engine.values import Json
 
 MOST_PROBLEMS = 20
+MOST_VALUES = 50_000
+"""A megabyte can hold ten times as many, and each bad one takes time to describe."""
+
+_TOML_WORDS = {
+    "tuple_type": "should be a list. Put values in [brackets], or head tables with [[two]].",
+    "model_type": "should be a table. Put keys in {{braces}}, or under a heading.",
+}
+# Each may be left unclosed, so that a match never fails and is never tried twice.
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)'
+    r"|'''.*?(?:'{3,5}|\Z)"
+    r'|"(?:\\[^\n]|[^"\\\n])*"?'
+    r"|'[^'\n]*'?"
+    r"|#[^\n]*",
+    re.DOTALL,
+)
+# tomllib takes quadratic time over a dotted key, and Python refuses to print a huge number.
+_TOO_MUCH_TO_PARSE = {
+    r"(?:\.[^.=,\n]++){8}": 'has too many dots for a key. Put text in "quotation marks".',
+    r"\b\d\w{200}": "has a number too long to read. Shorten it.",
+}
 
 
 class ScenarioError(Exception):
@@ -34,12 +54,12 @@ def read_scenario(content: bytes, file: str, rulesets: Mapping[str, Ruleset]) ->
     if len(content) > limits.SCENARIO_BYTES:
         raise ScenarioError(file, [("", "is over 1 MB, the limit for a scenario. Shorten it.")])
     settings = _parse(_decode(content, file), file)
-    if problem := _header_problem(settings, rulesets):
+    if problem := _header_problem(settings, rulesets) or _bulk_problem(settings):
         raise ScenarioError(file, [problem])
     try:
         scenario = rulesets[settings["ruleset"]].scenario.model_validate(settings)
     except ValidationError as error:
-        raise ScenarioError(file, complaints(error, settings)) from None
+        raise ScenarioError(file, complaints(error, settings, _TOML_WORDS)) from None
     if problems := list(islice(scenario.problems(), MOST_PROBLEMS)):
         raise ScenarioError(file, problems)
     return scenario
@@ -52,8 +72,7 @@ def _decode(content: bytes, file: str) -> str:
         encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
     else:
         encodings = ["utf-8-sig"]
-        # Windows' "ANSI" is the one legacy encoding common enough to accept, if it reads sanely.
-        if not content.isascii() and from_bytes(content, cp_isolation=["cp1252"]).best():
+        if _may_be_windows_ansi(content):
             encodings.append("cp1252")
     for encoding in encodings:
         try:
@@ -61,16 +80,37 @@ def _decode(content: bytes, file: str) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text)).rstrip("\x1a")
+            return _composed(re.sub("\r+\n?", "\n", text)).lstrip("\ufeff").rstrip("\x1a")
     raise ScenarioError(file, [("", "is not readable text. Save it as plain text in UTF-8.")])
 
 
+def _may_be_windows_ansi(content: bytes) -> bool:
+    """Windows-1252 is the one legacy encoding common enough to accept.
+
+    Nearly any bytes decode as it, so this rules out what would come out garbled: a file that is
+    partly UTF-8, or one with whole words outside ASCII, as Greek or Russian would have.
+    """
+    partly_utf8 = not content.decode("utf-8", errors="ignore").isascii()
+    return not partly_utf8 and not re.search(rb"[\xc0-\xff]{4}", content)
+
+
+def _composed(text: str) -> str:
+    """NFC, a piece at a time: it takes quadratic time over one long run of accents."""
+    pieces = re.findall(r"(?s).{1,100}[^\x00-\x7f]{0,100}", text)
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+
+
 def _parse(text: str, file: str) -> Json:
+    bare = _TEXT_OR_COMMENT.sub(lambda found: "_" + "\n" * found[0].count("\n"), text)
+    for pattern, words in _TOO_MUCH_TO_PARSE.items():
+        if found := re.search(pattern, bare):
+            line = bare.count("\n", 0, found.start()) + 1
+            raise ScenarioError(file, [(f"line {line}", words)])
     try:
         return tomllib.loads(text)
     except RecursionError:
         raise ScenarioError(file, [("", "nests lists too deeply. Close its brackets.")]) from None
-    except ValueError as error:
+    except tomllib.TOMLDecodeError as error:
         raise ScenarioError(file, [_syntax_problem(text, str(error))]) from None
 
 
@@ -78,14 +118,18 @@ def _syntax_problem(text: str, message: str) -> Problem:
     place = re.search(r" \(at line (\d+), column \d+\)", message)
     if place is None:
         return "", f"is not valid TOML: {message[:200]}. Look for an unclosed quote or bracket."
-    line = text.split("\n")[int(place[1]) - 1].strip()
+    line = text.split("\n")[int(place[1]) - 1].strip(" \t")
     if re.search(r"=[\s\[]*[“”‘’„]", line):
         mend = 'Use straight quotation marks (") around text.'
+    elif line.startswith("```"):
+        mend = "That is a Markdown fence: delete it, and the one at the end."
+    elif text.lstrip().startswith(("{", "<")):
+        mend = "This looks like JSON, rich text or a web page. Save it as plain text, in TOML."
     elif "\xa0" in line:
         mend = "It holds a no-break space: type an ordinary one."
     else:
         mend = 'Each line reads key = value, with text in "quotation marks", and each key once.'
-    return f"line {place[1]}", f"{message[: place.start()][:200]}, in: {line[:60]}. {mend}"
+    return f"line {place[1]}", f"{message[: place.start()][:200]}, in: {excerpt(line)}. {mend}"
 
 
 def _header_problem(settings: Json, rulesets: Mapping[str, Ruleset]) -> Problem | None:
@@ -93,7 +137,23 @@ def _header_problem(settings: Json, rulesets: Mapping[str, Ruleset]) -> Problem 
     if version is None:
         return "format", f"is missing. Start the file with: format = {SCENARIO_FORMAT}"
     if isinstance(version, int) and version > SCENARIO_FORMAT:
-        return "format", f"{version} is from a newer Roundkeeper. Upgrade to open it."
+        return "format", "is from a newer Roundkeeper. Upgrade to open it."
     if not isinstance(ruleset, str):
         return "ruleset", f"is missing. Name one of: {', '.join(rulesets)}."
-    return next(unknown("ruleset", ruleset[:40], "ruleset", rulesets), None)
+    return next(unknown("ruleset", ruleset, "ruleset", rulesets), None)
+
+
+def _bulk_problem(settings: Json) -> Problem | None:
+    sizes = {key: _values_in(section) for key, section in settings.items()}
+    if (total := sum(sizes.values())) <= MOST_VALUES:
+        return None
+    largest = excerpt(max(sizes, key=sizes.__getitem__))
+    return largest, f"brings the file to {total:,} values. Keep it to {MOST_VALUES:,}."
+
+
+def _values_in(section: object) -> int:
+    values = [section]
+    for value in values:
+        if isinstance(value, dict | list):
+            values.extend(value.values() if isinstance(value, dict) else value)
+    return len(values)

@@ -1,6 +1,6 @@
 """What a Warrens scenario can set. The defaults are the game's usual numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Annotated, cast
 
 from pydantic import Field, field_validator
@@ -30,7 +30,13 @@ from roundkeeper.engine.values import (
     Slug,
     Text,
 )
-from roundkeeper.rulesets.warrens.results import AnyResult, OnAction, Results, left_open
+from roundkeeper.rulesets.warrens.results import (
+    AnyResult,
+    OnAction,
+    ReducedEffect,
+    Results,
+    left_open,
+)
 from roundkeeper.rulesets.warrens.terms import (
     ACTION,
     COUNCIL,
@@ -48,6 +54,9 @@ USUAL_PHASES = {
     RECKONING: PhaseSetup(minutes=3),
 }
 USUAL_SEASONS = tuple(SeasonSetup(name=name) for name in ("Spring", "Summer", "Autumn", "Winter"))
+
+KnownIds = Mapping[str, Collection[str]]
+"""The ids that a result may name, by its field."""
 
 
 class FactionSetup(common.FactionSetup):
@@ -158,7 +167,9 @@ class Rules(Input):
 
 class Scenario(common.Scenario):
     factions: Annotated[tuple[FactionSetup, ...], Field(min_length=1, max_length=limits.FACTIONS)]
-    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1)] = USUAL_SEASONS
+    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
+        USUAL_SEASONS
+    )
     phases: dict[Slug, PhaseSetup] = USUAL_PHASES
     clocks: Annotated[tuple[ClockSetup, ...], Field(max_length=limits.CLOCKS)] = (
         ClockSetup(id="blight", name="Blight Border"),
@@ -172,19 +183,25 @@ class Scenario(common.Scenario):
     @field_validator("phases")
     @classmethod
     def _in_the_rounds_order(cls, given: dict[str, PhaseSetup]) -> dict[str, PhaseSetup]:
-        for name in given.keys() - USUAL_PHASES.keys():
-            raise ValueError(f"has no phase “{name}”. Use: {', '.join(USUAL_PHASES)}.")
+        for name in given:
+            for _, words in unknown("", name, "phase", USUAL_PHASES):
+                raise ValueError(words)
         return USUAL_PHASES | given
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         yield from repeated_ids("sites", self.sites)
         yield from repeated_ids("projects", self.projects)
-        yield from self._clock_problems()
-        yield from self._site_problems()
+        known = {
+            "faction": _ids(self.factions),
+            "clock": _ids(self.clocks),
+            "site": _ids(self.sites),
+        }
+        yield from self._clock_problems(known)
+        yield from self._site_problems(known)
         for key, project in numbered("projects", self.projects):
-            yield from unknown(f"{key}.faction", project.faction, "faction", _ids(self.factions))
-            yield from self._result_problems(f"{key}.reward", project.reward)
+            yield from unknown(f"{key}.faction", project.faction, "faction", known["faction"])
+            yield from _result_problems(f"{key}.reward", project.reward, known)
         rounds: set[int] = set()
         for key, dilemma in numbered("dilemmas", self.dilemmas):
             yield from self.round_problems(f"{key}.round", dilemma.round)
@@ -192,10 +209,10 @@ class Scenario(common.Scenario):
                 yield f"{key}.round", "already has a dilemma. Give this one another round."
             rounds.add(dilemma.round)
             for place, option in numbered(f"{key}.options", dilemma.options):
-                yield from self._result_problems(f"{place}.results", option.results)
+                yield from _result_problems(f"{place}.results", option.results, known)
 
-    def _clock_problems(self) -> Iterator[Problem]:
-        for needed in sorted({"blight", "army"} - set(_ids(self.clocks))):
+    def _clock_problems(self, known: KnownIds) -> Iterator[Problem]:
+        for needed in sorted({"blight", "army"} - set(known["clock"])):
             yield "clocks", f'lack the game\'s own “{needed}”. Add a clock with id = "{needed}".'
         for key, clock in numbered("clocks", self.clocks):
             if clock.id == "scars":
@@ -203,38 +220,36 @@ class Scenario(common.Scenario):
             for place, trigger in numbered(f"{key}.triggers", clock.triggers):
                 if trigger.at > clock.segments:
                     yield f"{place}.at", f"is past the clock's {clock.segments} segments. Lower it."
-                yield from self._result_problems(f"{place}.results", trigger.results)
+                yield from _result_problems(f"{place}.results", trigger.results, known)
 
-    def _site_problems(self) -> Iterator[Problem]:
+    def _site_problems(self, known: KnownIds) -> Iterator[Problem]:
         for key, site in numbered("sites", self.sites):
-            yield from unknown(f"{key}.threat", site.threat, "clock", _ids(self.clocks))
+            yield from unknown(f"{key}.threat", site.threat, "clock", known["clock"])
             if any(clock.id == site.threat and clock.hidden for clock in self.clocks):
                 yield f"{key}.threat", "would give a hidden clock away. Name a public one."
             if site.findable and not site.hidden:
                 yield f"{key}.findable", "needs the site to be hidden. Add hidden = true."
-            yield from self._result_problems(f"{key}.partial", site.partial, in_action=True)
-            yield from self._result_problems(f"{key}.bad", site.bad, in_action=True)
-
-    def _result_problems(
-        self, key: str, results: Sequence[AnyResult], *, in_action: bool = False
-    ) -> Iterator[Problem]:
-        known: dict[str, Sequence[common.HasId]] = {
-            "faction": self.factions,
-            "clock": self.clocks,
-            "site": self.sites,
-        }
-        for place, result in numbered(key, results):
-            for noun, things in known.items():
-                if given := getattr(result, noun, None):
-                    yield from unknown(f"{place}.{noun}", given, noun, _ids(things))
-            if not in_action and isinstance(result, OnAction):
-                yield f"{place}.type", f"“{result.type}” only follows a roll. Take it out."
-            elif not in_action and (field := left_open(result)):
-                yield f"{place}.{field}", "is missing. Add it."
+            yield from _result_problems(f"{key}.partial", site.partial, known, in_action=True)
+            yield from _result_problems(f"{key}.bad", site.bad, known, in_action=True)
 
 
-def _ids(things: Sequence[common.HasId]) -> list[str]:
-    return [thing.id for thing in things]
+def _result_problems(
+    key: str, results: Sequence[AnyResult], known: KnownIds, *, in_action: bool = False
+) -> Iterator[Problem]:
+    for place, result in numbered(key, results):
+        for noun, ids in known.items():
+            yield from unknown(f"{place}.{noun}", getattr(result, noun, None), noun, ids)
+        if in_action:
+            if isinstance(result, OnAction) and not isinstance(result, ReducedEffect):
+                yield f"{place}.type", f"“{result.type}” is a roll's reward. Take it out."
+        elif isinstance(result, OnAction):
+            yield f"{place}.type", f"“{result.type}” only follows a roll. Take it out."
+        elif field := left_open(result):
+            yield f"{place}.{field}", "is missing. Add it."
+
+
+def _ids(things: Sequence[common.HasId]) -> Collection[str]:
+    return dict.fromkeys(thing.id for thing in things)
 
 
 def scenario_of(table: Table) -> Scenario:
