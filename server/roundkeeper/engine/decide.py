@@ -58,7 +58,8 @@ def preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
         _play(table, command)
     except _DiceNeededError:
         return outbound.preview((), (), actor.keys)
-    return outbound.preview(filter(None, table.drafts.values()), table.lines, actor.keys)
+    changed = (new for ref, new in table.drafts.items() if new and new != game.state.at_ref(ref))
+    return outbound.preview(changed, table.lines, actor.keys)
 
 
 def _play(table: Table, command: Command) -> Record | None:

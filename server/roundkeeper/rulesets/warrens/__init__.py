@@ -59,8 +59,12 @@ _RULES = (
 
 
 def _follow_up(table: Table) -> None:
-    if table.touched(actions.Action, Clock, projects.Project, sites.Site, stocks.Stock):
+    if table.touched(Clock, projects.Project, sites.Site):
         settling.refresh_suggestions(table)
+    elif table.touched(actions.Action, stocks.Stock):
+        own = (actions.Action, stocks.Stock)
+        stirred = {each.faction for each in table.drafts.values() if isinstance(each, own)}
+        settling.refresh_suggestions(table, stirred)
     if table.touched(Clock, harm.Scar, harm.Community, Phase, Schedule):
         threats.refresh_crises(table)
     if table.touched(Phase, Schedule):

@@ -1,15 +1,13 @@
 """Each council's dilemma: argued in the room, and recorded by a GM."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Value
+from roundkeeper.engine.values import Count, Id, Value
 from roundkeeper.rulesets.warrens.fallout import Cause, befall
 from roundkeeper.rulesets.warrens.scenario import scenario_of
 from roundkeeper.rulesets.warrens.wording import describe
@@ -69,7 +67,7 @@ class DecideDilemma(Command):
     senders = GM
 
     dilemma: Id
-    option: Annotated[int, Field(strict=True, ge=0)]
+    option: Count
 
     def apply(self, table: Table) -> None:
         dilemma = table.named(Dilemma, self.dilemma)

@@ -1,5 +1,6 @@
 """The roll, the suggested result, and settling it in one step."""
 
+from collections.abc import Container
 from typing import Annotated
 
 from pydantic import Field
@@ -57,16 +58,21 @@ class Outlook(Record):
     consequences: tuple[str, ...]
 
 
-def refresh_suggestions(table: Table) -> None:
-    suggestions, outlooks = [], []
-    for action in table.open(Action):
-        if action.stage == "rolled":
+def refresh_suggestions(table: Table, factions: Container[str] | None = None) -> None:
+    """Works them out afresh, for all factions or for those whose own affairs have changed."""
+    rolled = {action.id: action for action in table.open(Action) if action.stage == "rolled"}
+    for stale in table.open(Suggestion):
+        if stale.id not in rolled:
+            table.remove(stale)
+            table.remove(table.get(Outlook, stale.id))
+    for action in rolled.values():
+        if factions is None or action.faction in factions:
             cost = consequences(table, action)
             won = reward_after(table, action, cost)
-            suggestions.append(
+            table.put(
                 Suggestion(id=action.id, audience=audience.GMS, reward=won, consequences=cost)
             )
-            outlooks.append(
+            table.put(
                 Outlook(
                     id=action.id,
                     audience=audience.factions(action.faction),
@@ -74,8 +80,6 @@ def refresh_suggestions(table: Table) -> None:
                     consequences=describe(table, cost),
                 )
             )
-    table.keep_only(Suggestion, suggestions)
-    table.keep_only(Outlook, outlooks)
 
 
 def settle(
