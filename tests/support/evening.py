@@ -1,5 +1,6 @@
 """A game played in memory through real commands, with scripted dice and a hand-wound clock."""
 
+import copy
 import random
 from itertools import count
 
@@ -46,6 +47,15 @@ class Evening:
         self.log = []
         self._ids = count()
         self.send("timekeeper", "game.set_up")
+
+    def twin(self):
+        """The same evening, replayed from its log, to be played on apart from this one."""
+        twin = copy.copy(self)
+        twin.game = Game(self.game.ruleset, self.game.scenario)
+        twin.chance, twin.log = copy.deepcopy(self.chance), list(self.log)
+        for text in self.log:
+            twin.game.replay(text)
+        return twin
 
     @property
     def now(self):

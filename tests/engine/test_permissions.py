@@ -1,0 +1,62 @@
+"""Every command is refused to everyone who may not send it."""
+
+import pytest
+
+from roundkeeper.engine.refusal import Refusal
+from tests.support.burrow import Burrow
+from tests.support.random_play import RandomPlayer
+
+# Written out by hand, so that a command's own idea of its senders is put to the test.
+SENDERS = {
+    ("gm",): """
+        game.start game.pause game.resume game.end phase.next phase.extend phase.hold phase.release
+        schedule.refit clock.tick clock.add clock.edit entry.undo news.announce action.stakes
+        action.amend action.take_over action.settle action.decline action.lapse_all flashback.price
+        project.hold project.release project.extend project.finish resource.adjust income.adjust
+        allowance.adjust contempt.adjust dilemma.decide site.edit routine.mark scar.add scar.remove
+        scar.limit note.add note.clear crisis.weather
+    """,
+    ("gm", "player"): """
+        action.propose action.share action.spend action.ask action.assist action.unpledge
+        action.roll action.withdraw flashback.declare flashback.accept project.start project.cancel
+        project.share work.finish contempt.shed offer.make offer.accept offer.drop nod.give nod.drop
+    """,
+    ("gm", "organiser"): "seat.revoke seat.move seat.watch",
+    ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",
+    ("organiser",): "seat.add",
+    ("poster",): "seat.join",
+    ("player", "waiting"): "call.raise",
+    ("gm", "player", "waiting"): "call.close",
+    ("timekeeper",): "game.set_up game.stall countdown.end",
+}
+ALLOWED = {command: roles for roles, commands in SENDERS.items() for command in commands.split()}
+
+
+@pytest.fixture(scope="module")
+def room():
+    game = Burrow()
+    game.gm("seat.watch", seat=game.seat("Abe"))
+    game.gm("seat.revoke", seat=game.seat("Ben"))
+    waiting = game.send("poster:moles", "seat.join", name="Wren").created
+    seats = {"player": "Ada", "watcher": "Abe", "revoked": "Ben", "waiting": waiting}
+    others = {name: name for name in ("gm", "screen", "organiser", "timekeeper")}
+    return game, seats | others | {"poster": "poster:moles"}
+
+
+def test_every_command_is_listed_here(room):
+    assert ALLOWED.keys() == room[0].game.ruleset.command_types.keys()
+
+
+@pytest.mark.parametrize("command", ALLOWED)
+def test_a_command_is_refused_to_every_role_that_may_not_send_it(room, command):
+    game, cast = room
+    player = RandomPlayer(game, 0)
+    special = {"countdown.end": {"records": []}, "game.set_up": {}}
+    for role in cast.keys() - ALLOWED[command]:
+        codes = set()
+        for _ in range(10):
+            fields = special[command] if command in special else player.move(command)[1]
+            with pytest.raises(Refusal) as refusal:
+                game.preview(cast[role], command, **fields)
+            codes |= {refusal.value.code, game.refused(cast[role], command, **fields).code}
+        assert codes - {"malformed"} == {"unauthorised" if role == "revoked" else "forbidden"}

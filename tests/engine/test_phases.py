@@ -1,0 +1,93 @@
+"""Timed phases, and fitting them to a hard stop."""
+
+from roundkeeper.engine.parts.deadlines import due
+from tests.support.burrow import Burrow
+
+
+def seconds_to_go(game):
+    later = game.record("schedule", "schedule")["steps"][game.phase["step"] + 1 :]
+    return game.left(game.phase) + sum(step["length"] for step in later) / 1000
+
+
+def test_phases_rounds_and_seasons_turn_by_themselves_but_only_a_gm_ends_the_game():
+    game, seen = Burrow("council"), []
+    for _ in range(10):
+        seen.append((game.phase["season"], game.phase["id"]))
+        game.wait(game.left(game.phase))
+    assert seen[2:4] == [("Spring", "1-reckoning"), ("Spring", "2-council")]
+    assert (seen[6], seen[9]) == (("Summer", "3-council"), ("Summer", "3-finale"))
+    game.wait(minutes=60)
+    assert game.record("game", "game")["status"] == "running"
+    assert "Choose an ending" in game.refused("gm", "phase.next").message
+
+
+def test_a_phase_that_does_not_turn_by_itself_goes_into_overtime_until_extended():
+    game = Burrow("council", phases={"council": {"minutes": 1, "auto": False}})
+    game.wait(minutes=5)
+    assert (game.phase["id"], game.phase["overtime"]) == ("1-council", True)
+    assert game.refused("gm", "phase.extend", seconds=-30).code == "conflict"
+    game.gm("phase.extend", seconds=30)
+    assert (game.phase["overtime"], game.left(game.phase)) == (False, 30)
+
+
+def test_two_gms_skipping_the_same_phase_skip_it_once():
+    game = Burrow("council")
+    game.gm("phase.next", **{"from": "1-council"})
+    for name in ("1-council", "council"):
+        assert game.refused("gm", "phase.next", **{"from": name}).code == "conflict"
+    assert game.phase["id"] == "1-action"
+
+
+def test_a_late_timekeeper_does_not_make_the_evening_late():
+    game = Burrow("council")
+    game.wall += 303_000
+    game.send("timekeeper", "countdown.end", records=due(game.game, game.now))
+    assert game.left(game.phase) == 20 * 60 - 3
+
+
+def test_holding_a_phase_leaves_projects_running():
+    game = Burrow("council")
+    project = game.start("Garden")
+    game.gm("phase.hold")
+    game.wait(minutes=10)
+    assert (game.left(game.phase), game.project(project)["status"]) == (300, "done")
+
+
+def test_a_phase_is_shortened_by_no_more_than_it_has():
+    game = Burrow("council")
+    game.gm("phase.extend", seconds=-3600)
+    assert game.story("screen")[-1] == "The council phase is 5 min shorter."
+
+
+def test_there_is_no_phase_to_run_in_the_lobby():
+    game = Burrow("lobby")
+    for command in ("phase.next", "phase.hold", "phase.release"):
+        assert game.refused("gm", command).message == "The game has not started yet."
+
+
+def test_a_refit_scales_what_is_left_and_never_overruns():
+    game = Burrow()
+    game.wait(minutes=7)
+    game.gm("schedule.refit", seconds=2000)
+    assert 1999 < seconds_to_go(game) <= 2000
+    game.wait(2000)
+    assert game.phase["phase"] == "finale"
+
+
+def test_a_refit_can_drop_rounds_but_not_one_that_has_begun():
+    game = Burrow()
+    game.go_to("council", 2)
+    assert game.refused("gm", "schedule.refit", seconds=810, last_round=1).code == "conflict"
+    game.gm("schedule.refit", seconds=810, last_round=2)
+    assert (game.left(game.phase), seconds_to_go(game)) == (150, 810)
+
+
+def test_a_refit_that_leaves_no_time_to_play_is_refused():
+    assert "fewer rounds" in Burrow().refused("gm", "schedule.refit", seconds=60).message
+
+
+def test_a_game_can_be_refitted_in_the_lobby():
+    game = Burrow("lobby")
+    game.gm("schedule.refit", seconds=81 * 30)
+    game.gm("game.start")
+    assert game.left(game.phase) == 150
