@@ -95,7 +95,7 @@ def check_entry(entry):
     assert all(change.before != change.after for change in entry.changes)
     for line in entry.lines:
         assert "gm" in line.audience
-        assert not re.search(r"None|\b[0-9a-f]{16}\b|[.!?]”\.|[!?]\.|[^.]\.\.$", line.text)
+        assert not re.search(r"None|\b[0-9a-f]{16}\b|[.!?]”\.|[!?]\.|[^.]\.\.$", line.text), line
 
 
 def check_game(seed, moves=MOVES):

@@ -58,6 +58,8 @@ class Secrets:
                 return hidden and fields[kind] != "blight"
             case "nod.give" if nod := record("nod", fields["nod"]):
                 return self.allow(nod["seat"], nod["command"]["type"], nod["command"])
+            case "call.close" if fields["call"] in outsiders(self.evening):
+                return False  # The caller has since been moved to the outsiders.
             case "action.ask" if not fields.get("faction"):
                 return False
             case "resource.adjust" | "action.settle" if self._outsiders_are_owed():
