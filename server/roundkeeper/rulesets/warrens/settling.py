@@ -18,7 +18,7 @@ from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS, read
 from roundkeeper.rulesets.warrens.fallout import Cause, befall
 from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present, let_go_on
 from roundkeeper.rulesets.warrens.pool import pay_pledges
-from roundkeeper.rulesets.warrens.results import AnyResult, Result, Results
+from roundkeeper.rulesets.warrens.results import AnyResult, ReducedEffect, Result, Results
 from roundkeeper.rulesets.warrens.terms import Effect, Position
 from roundkeeper.rulesets.warrens.wording import describe
 
@@ -26,13 +26,18 @@ RealDice = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_l
 
 
 class Suggestion(Record):
-    """What settling a rolled action would do as things stand. Its id is the action's."""
+    """What settling a rolled action would do as things stand. Its id is the action's.
+
+    `reward` is `full_reward`, or `reduced_reward` if Reduced Effect is among the consequences.
+    """
 
     kind = "suggestion"
     reversible = False
 
     reward: tuple[Result, ...]
     consequences: tuple[Result, ...]
+    full_reward: tuple[Result, ...]
+    reduced_reward: tuple[Result, ...]
 
 
 class Upshot(Record):
@@ -70,7 +75,14 @@ def refresh_suggestions(table: Table, factions: Container[str] | None = None) ->
             cost = consequences(table, action)
             won = reward_after(table, action, cost)
             table.put(
-                Suggestion(id=action.id, audience=audience.GMS, reward=won, consequences=cost)
+                Suggestion(
+                    id=action.id,
+                    audience=audience.GMS,
+                    reward=won,
+                    consequences=cost,
+                    full_reward=reward_after(table, action, ()),
+                    reduced_reward=reward_after(table, action, [ReducedEffect()]),
+                )
             )
             table.put(
                 Outlook(

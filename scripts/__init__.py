@@ -1,0 +1,1 @@
+"""Writes the files that are worked out from the server's models: `python -m scripts.generate`."""

@@ -1,0 +1,93 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useReducer, useState } from "preact/hooks";
+import { ask } from "./http";
+import type { Link } from "./link";
+import type { Command } from "./protocol";
+import type { Preview, Told } from "./replies";
+
+export const LinkContext = createContext<Link | null>(null);
+
+export function useLink(): Link {
+  return useContext(LinkContext) as Link;
+}
+
+export function useRedraw(): () => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return redraw;
+}
+
+/** Game time, redrawing the component as it passes. */
+export function useNow(everyMs = 250): number {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, everyMs);
+    return () => clearInterval(timer);
+  }, [redraw, everyMs]);
+  return useLink().now();
+}
+
+/** State that outlives a reload. Components that name the same key share it. */
+export function useKept<T>(key: string, initial: T): [T, (value: T | undefined) => void] {
+  const link = useLink();
+  const keep = (value: T | undefined) => {
+    link.pocket.put(key, value);
+    link.changed();
+  };
+  return [link.pocket.get(key, initial), keep];
+}
+
+/** What the server says a command would do. It is asked again when `watching` changes. */
+export function usePreview(command: Command | null, watching?: unknown): Preview | null {
+  const link = useLink();
+  const [answer, setAnswer] = useState<{ to: string; preview: Preview | null }>();
+  const text = JSON.stringify(command);
+  const question = JSON.stringify([text, watching, link.views]);
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const preview = text === "null" ? null : await link.preview(JSON.parse(text));
+      if (wanted) setAnswer({ to: question, preview });
+    }, 60);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [link, text, question]);
+  return answer?.to === question ? answer.preview : null;
+}
+
+interface Page {
+  story: Told[];
+  next: string | null;
+}
+
+/** The story, newest first, and a way to read further back if there is more. */
+export function useStory(): { story: Told[]; loaded: boolean; more: (() => void) | null } {
+  const link = useLink();
+  const [past, setPast] = useState<(Page & { head?: string }) | null>(null);
+  // The live part is bounded, so the past is fetched again before the two can come apart.
+  const reached = link.story.findIndex((told) => told.id === past?.head);
+  const ahead = reached < 0 ? link.story.length : reached;
+  const outrun = ahead > 100;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view may follow a gap
+  useEffect(() => {
+    void ask<Page>("/history", { seat: link.seat }).then((page) => {
+      if (page.ok) setPast({ ...page, head: page.story[0]?.id });
+    });
+  }, [link, link.views, outrun]);
+
+  const more = async () => {
+    const page = await ask<Page>(`/history?before=${past?.next}`, { seat: link.seat });
+    if (page.ok && past)
+      setPast({ ...past, story: [...past.story, ...page.story], next: page.next });
+  };
+
+  const all = [...link.story.slice(0, ahead), ...(past?.story ?? [])];
+  const undone = new Set(all.flatMap((told) => told.undoes));
+  const story = [...new Map(all.map((told) => [told.id, told])).values()].map((told) => ({
+    ...told,
+    undone: told.undone || undone.has(told.id),
+  }));
+  return { story, loaded: past !== null, more: past?.next ? more : null };
+}

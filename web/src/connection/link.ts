@@ -1,0 +1,175 @@
+import { io, type Socket } from "socket.io-client";
+import { ask } from "./http";
+import { Outbox } from "./outbox";
+import { Pocket } from "./pocket";
+import type { Command, Kinds } from "./protocol";
+import { Records } from "./records";
+import type { Failure, Patch, Presence, Preview, Reply, Told, View } from "./replies";
+
+const ANSWER_MS = 6_000;
+const PROBE_MS = 2_000;
+const LIVE_STORY = 200;
+
+/** One seat's line to the server, and all that it has been told. */
+export class Link {
+  records = new Records();
+  /** Counts fresh views. Between two of them, nothing has been missed. */
+  views = 0;
+  online = false;
+  /** Why this seat cannot be used here. */
+  shutOut: string | null = null;
+  presence: Presence = { seats: {}, alarms: [] };
+  /** What has happened since the last view, newest first. */
+  story: Told[] = [];
+  refusal: Failure["error"] | null = null;
+  /** Counts commands that were carried out. */
+  done = 0;
+  readonly pocket: Pocket;
+  readonly outbox: Outbox;
+
+  private readonly socket: Socket;
+  private readonly listeners = new Set<() => void>();
+  private clock = { now: 0, heardAt: 0, paused: true };
+
+  constructor(readonly seat: string) {
+    this.pocket = new Pocket(seat);
+    this.outbox = new Outbox(this.pocket, {
+      isOnline: () => this.online,
+      deliver: (body) => this.call<Reply>("command", body, ANSWER_MS),
+      answered: (reply) => this.answered(reply),
+    });
+    this.socket = io({
+      auth: { seat },
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 400,
+      reconnectionDelayMax: 3_000,
+      timeout: 8_000,
+    });
+    this.listen();
+    void this.outbox.work();
+  }
+
+  get me(): Kinds["seat"] {
+    return this.records.get("seat", this.seat) as Kinds["seat"];
+  }
+
+  get game(): Kinds["game"] {
+    return this.records.one("game") as Kinds["game"];
+  }
+
+  /** Game time, counted on from the server's word and never from this device's calendar. */
+  now(): number {
+    return this.clock.now + (this.clock.paused ? 0 : performance.now() - this.clock.heardAt);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  send(command: Command): Promise<Reply> {
+    const reply = this.outbox.post(command);
+    this.dismissRefusal();
+    return reply;
+  }
+
+  preview(command: Command): Promise<Preview | null> {
+    return this.call<Preview>("preview", command, ANSWER_MS);
+  }
+
+  dismissRefusal(): void {
+    this.refusal = null;
+    this.changed();
+  }
+
+  /** Leaves nothing of this seat in the browser, as for a borrowed phone. */
+  async forget(): Promise<void> {
+    const answer = await ask(`/session/${this.seat}`, { method: "DELETE" });
+    if (!answer.ok) return this.answered(answer);
+    this.pocket.empty();
+    location.replace("/");
+  }
+
+  private listen(): void {
+    this.socket.on("view", (view: View) => {
+      this.records = new Records();
+      this.story = [];
+      this.views += 1;
+      this.online = true;
+      this.take(view);
+    });
+    this.socket.on("patch", (patch: Patch) => {
+      for (const { kind, id } of patch.removed) this.records.remove(kind, id);
+      this.story = [...patch.story, ...this.story].slice(0, LIVE_STORY);
+      this.take(patch);
+    });
+    this.socket.on("presence", (presence: Presence) => {
+      this.presence = presence;
+      this.changed();
+    });
+    this.socket.on("revoked", ({ message }: { message: string }) => this.turnedAway(message));
+    this.socket.on("connect_error", (error: Error & { data?: Failure["error"] }) => {
+      if (error.data && error.data.code !== "unavailable") this.turnedAway(error.data.message);
+      else this.lost();
+    });
+    this.socket.on("disconnect", () => this.lost());
+    document.addEventListener("visibilitychange", () => void this.wake());
+    window.addEventListener("online", () => void this.wake());
+    window.addEventListener("pageshow", (event) => event.persisted && void this.wake());
+  }
+
+  private take({ now, paused, records }: View): void {
+    this.clock = { now, paused, heardAt: performance.now() };
+    for (const record of records) this.records.put(record);
+    this.changed();
+  }
+
+  private answered(reply: Reply): void {
+    if (reply.ok) this.done += 1;
+    else this.refusal = reply.error;
+    this.changed();
+  }
+
+  private lost(): void {
+    this.online = false;
+    this.changed();
+    // Socket.IO does not try again by itself after the server has said no.
+    setTimeout(() => !this.socket.active && !this.shutOut && this.socket.connect(), 1_000);
+  }
+
+  private turnedAway(message: string): void {
+    this.shutOut = message;
+    this.records = new Records();
+    this.story = [];
+    this.pocket.empty();
+    this.socket.disconnect();
+    this.changed();
+  }
+
+  /** A phone that slept may hold a dead socket that never closed, and its timers stood still. */
+  private async wake(): Promise<void> {
+    if (document.hidden || this.shutOut) return;
+    if (this.socket.connected) await this.call("sync", null, PROBE_MS);
+    else this.redial();
+  }
+
+  private async call<T>(event: string, body: unknown, patience: number): Promise<T | null> {
+    const connection = this.socket.id;
+    if (!this.socket.connected) return null;
+    try {
+      return await this.socket.timeout(patience).emitWithAck(event, body);
+    } catch {
+      if (this.socket.id === connection) this.redial();
+      return null;
+    }
+  }
+
+  private redial(): void {
+    if (!this.shutOut) this.socket.disconnect().connect();
+  }
+}

@@ -1,0 +1,44 @@
+/** What a seat keeps in this browser, so that a reload loses nothing. It works without storage too. */
+export class Pocket {
+  private readonly prefix: string;
+  private readonly held = new Map<string, unknown>();
+  private emptied = false;
+
+  constructor(seat: string) {
+    this.prefix = `roundkeeper:1:${seat}:`;
+  }
+
+  get<T>(key: string, otherwise: T): T {
+    if (!this.held.has(key)) {
+      const text = attempt(() => localStorage.getItem(this.prefix + key));
+      this.held.set(key, text ? attempt(() => JSON.parse(text)) : undefined);
+    }
+    return (this.held.get(key) as T | undefined) ?? otherwise;
+  }
+
+  put(key: string, value: unknown): void {
+    this.held.set(key, value);
+    if (this.emptied) return;
+    attempt(() => {
+      if (value === undefined) localStorage.removeItem(this.prefix + key);
+      else localStorage.setItem(this.prefix + key, JSON.stringify(value));
+    });
+  }
+
+  empty(): void {
+    this.emptied = true;
+    attempt(() => {
+      for (const key of Object.keys(localStorage)) {
+        if (key.startsWith(this.prefix)) localStorage.removeItem(key);
+      }
+    });
+  }
+}
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

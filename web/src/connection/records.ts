@@ -1,0 +1,43 @@
+import type { Kinds } from "./protocol";
+import type { GameRecord, Kind } from "./replies";
+
+/** The records in this seat's view. */
+export class Records {
+  private readonly byKind = new Map<Kind, Map<string, GameRecord>>();
+
+  /** In the scenario's order, or else oldest first. */
+  all<K extends Kind>(kind: K): Kinds[K][] {
+    const records = [...this.shelf(kind).values()];
+    records.sort((a, b) => place(a) - place(b) || (a.id < b.id ? -1 : 1));
+    return records as Kinds[K][];
+  }
+
+  get<K extends Kind>(kind: K, id: string | null | undefined): Kinds[K] | undefined {
+    return this.shelf(kind).get(id ?? "") as Kinds[K] | undefined;
+  }
+
+  one<K extends Kind>(kind: K): Kinds[K] | undefined {
+    return this.all(kind)[0];
+  }
+
+  put(record: GameRecord): void {
+    this.shelf(record.kind).set(record.id, record);
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.shelf(kind).delete(id);
+  }
+
+  private shelf(kind: Kind): Map<string, GameRecord> {
+    const shelf = this.byKind.get(kind) ?? new Map<string, GameRecord>();
+    this.byKind.set(kind, shelf);
+    return shelf;
+  }
+}
+
+function place(record: GameRecord): number {
+  if ("order" in record) return record.order;
+  if ("at" in record) return record.at;
+  if ("started_at" in record) return record.started_at;
+  return "round" in record ? record.round : 0;
+}

@@ -1,0 +1,95 @@
+import { useLink } from "../connection/hooks";
+import { Forget } from "../player/OwnSeat";
+import { Rules } from "../player/Rules";
+import { Do } from "../widgets/Do";
+import { Toggle } from "../widgets/fields";
+import { Icon } from "../widgets/Icon";
+import { Opener } from "../widgets/Sheet";
+import { isTimed, PhaseClock } from "../widgets/Time";
+import { titled } from "../widgets/words";
+import { Announce } from "./Announce";
+import { EndGame } from "./EndGame";
+import { HOTKEYS, useHotkeysSetting } from "./hotkeys";
+import { Refit } from "./Refit";
+
+export function Bar() {
+  const { records, game } = useLink();
+  const phase = records.one("phase");
+  const next = records.one("schedule")?.steps[(phase?.step ?? 0) + 1];
+  const playing = game.status === "running" || game.status === "paused";
+  return (
+    <header class={`bar ${game.status}`}>
+      <h1 class="unseen">{game.title}: GM console</h1>
+      <PhaseClock />
+      <div class="row time-controls">
+        {game.status === "lobby" && (
+          <Do class="primary" command={{ type: "game.start" }}>
+            Start the game
+          </Do>
+        )}
+        {playing && (
+          <Do
+            class={game.status === "paused" ? "primary" : ""}
+            hotkey="P"
+            command={{ type: game.status === "paused" ? "game.resume" : "game.pause" }}
+          >
+            {game.status === "paused" ? "Resume" : "Pause"}
+          </Do>
+        )}
+        {playing && isTimed(phase) && (
+          <>
+            <Do command={{ type: "phase.extend", seconds: -60 }}>−1 min</Do>
+            <Do hotkey="M" command={{ type: "phase.extend", seconds: 60 }}>
+              +1 min
+            </Do>
+            <Do
+              class={phase.held_at === null ? "" : "primary"}
+              command={{ type: phase.held_at === null ? "phase.hold" : "phase.release" }}
+            >
+              {phase.held_at === null ? "Hold timer" : "Run timer"}
+            </Do>
+            <Do
+              class={phase.overtime ? "primary" : ""}
+              hotkey="N"
+              command={{ type: "phase.next", from: phase.id }}
+            >
+              Next:{" "}
+              {!next
+                ? "Finale"
+                : next.round === phase.round
+                  ? titled(next.phase)
+                  : `Round ${next.round}`}
+            </Do>
+          </>
+        )}
+      </div>
+      <div class="row bar-end">
+        {game.status !== "ended" && (!phase || isTimed(phase)) && <Refit />}
+        <Announce />
+        {playing && <EndGame />}
+        <Opener title="Keys and rules" label="Keys and rules" button={<Icon name="help" />}>
+          {() => <Help />}
+        </Opener>
+      </div>
+    </header>
+  );
+}
+
+function Help() {
+  const [keys, setKeys] = useHotkeysSetting();
+  return (
+    <>
+      <ul class="list">
+        {HOTKEYS.map(([key, does]) => (
+          <li key={key}>
+            <span class="grow">{does}</span>
+            <kbd class="chip">{key}</kbd>
+          </li>
+        ))}
+      </ul>
+      <Toggle label="Use these keys" value={keys} onChange={setKeys} />
+      <Rules />
+      <Forget />
+    </>
+  );
+}

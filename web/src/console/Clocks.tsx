@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Kinds } from "../connection/protocol";
+import { ClockFace } from "../widgets/ClockFace";
+import { CommandForm, Do } from "../widgets/Do";
+import { NAME_LENGTH, Stepper, TextField, Toggle } from "../widgets/fields";
+import { Icon } from "../widgets/Icon";
+import { Opener } from "../widgets/Sheet";
+import { Correction } from "./Correction";
+
+type Clock = Kinds["clock"];
+
+const MOST_SEGMENTS = 60;
+
+interface RowProps {
+  clock: Clock;
+  /** From 1: its key. */
+  number: number;
+  /** A line under the name, and more about the clock for its sheet. */
+  next?: string;
+  children?: ComponentChildren;
+}
+
+export function ClockRow({ clock, number, next, children }: RowProps) {
+  const tick = (by: number, reason?: string) => ({
+    type: "clock.tick" as const,
+    clock: clock.id,
+    by,
+    reason,
+  });
+  const key = (prefix: string) => (number <= 9 ? `${prefix}${number}` : undefined);
+  const face = (
+    <>
+      <ClockFace clock={clock} />
+      <span aria-hidden="true">
+        <strong>
+          {clock.hidden && <Icon name="lock" />} {clock.name}
+        </strong>
+        <small>
+          {clock.filled} of {clock.segments}
+          {next && ` · ${next}`}
+        </small>
+      </span>
+    </>
+  );
+  return (
+    <div class="clock-row">
+      <Opener class="plain grow" title={clock.name} button={face}>
+        {(close) => (
+          <>
+            {children}
+            <Correction
+              label="Filled"
+              value={clock.filled}
+              most={clock.segments}
+              command={tick}
+              onDone={close}
+            />
+            <details>
+              <summary>Rename, resize or hide it</summary>
+              <ClockForm clock={clock} close={close} />
+            </details>
+          </>
+        )}
+      </Opener>
+      <Do label={`${clock.name}: tick back`} hotkey={key("Shift+")} command={tick(-1)}>
+        −
+      </Do>
+      <Do label={`${clock.name}: tick`} hotkey={key("")} command={tick(1)}>
+        +
+      </Do>
+    </div>
+  );
+}
+
+export function AddClock() {
+  return (
+    <Opener class="plain small" title="Add a clock">
+      {(close) => <ClockForm close={close} />}
+    </Opener>
+  );
+}
+
+function ClockForm({ clock, close }: { clock?: Clock; close: () => void }) {
+  const [name, setName] = useState(clock?.name ?? "");
+  const [segments, setSegments] = useState(clock?.segments ?? 8);
+  const [hidden, setHidden] = useState(clock?.hidden ?? false);
+  const fields = { name, segments, hidden };
+  return (
+    <CommandForm
+      command={
+        !name.trim()
+          ? null
+          : clock
+            ? { type: "clock.edit", clock: clock.id, ...fields }
+            : { type: "clock.add", ...fields }
+      }
+      submit={clock ? "Save" : "Add it"}
+      onDone={close}
+    >
+      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      <Stepper
+        label="Segments"
+        least={1}
+        most={MOST_SEGMENTS}
+        value={segments}
+        onChange={setSegments}
+      />
+      <Toggle label="Hidden from players" value={hidden} onChange={setHidden} />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
+import type { Kinds } from "../connection/protocol";
+import { Connected } from "../widgets/Connected";
+import { CommandForm, Do } from "../widgets/Do";
+import { Flag } from "../widgets/Emblem";
+import { Choice, NAME_LENGTH, TextField } from "../widgets/fields";
+import { Opener } from "../widgets/Sheet";
+import { titled } from "../widgets/words";
+
+type Seat = Kinds["seat"];
+
+export function People() {
+  const { records, presence } = useLink();
+  const seats = records.all("seat").filter((seat) => seat.status !== "revoked");
+  seats.sort((a, b) => a.name.localeCompare(b.name));
+  const group = (faction: string | null) => (
+    <ul class="list">
+      {seats
+        .filter((seat) => seat.faction === faction)
+        .map((seat) => (
+          <li key={seat.id}>
+            <span class="grow">
+              <bdi>{seat.name}</bdi>{" "}
+              {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
+            </span>
+            <Connected devices={presence.seats[seat.id] ?? 0} />
+            {seat.role === "player" && (
+              <Opener
+                class="plain small"
+                title={seat.name}
+                label={`Manage ${seat.name}`}
+                button="Manage"
+              >
+                {(close) => <Manage seat={seat} close={close} />}
+              </Opener>
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+  return (
+    <>
+      {records.all("faction").map((faction) => (
+        <div key={faction.id}>
+          <h2 class="group">
+            <Flag of={faction} />
+          </h2>
+          {group(faction.id)}
+        </div>
+      ))}
+      <div>
+        <h2 class="group">GMs and screens</h2>
+        {group(null)}
+      </div>
+    </>
+  );
+}
+
+function Manage({ seat, close }: { seat: Seat; close: () => void }) {
+  const { records } = useLink();
+  const [name, setName] = useState(seat.name);
+  const [moveTo, setMoveTo] = useState(seat.faction);
+  const part = records.get("part", seat.id);
+  const watching = seat.status === "watching";
+  return (
+    <>
+      {part && (
+        <p>
+          <strong>{part.name}.</strong> {part.about} <span class="muted">Goal: {part.goal}</span>
+        </p>
+      )}
+      <CommandForm
+        command={
+          name.trim() && name !== seat.name ? { type: "seat.rename", seat: seat.id, name } : null
+        }
+        submit="Rename"
+      >
+        <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      </CommandForm>
+      <CommandForm
+        command={
+          moveTo && moveTo !== seat.faction
+            ? { type: "seat.move", seat: seat.id, faction: moveTo }
+            : null
+        }
+        submit="Move them"
+        onDone={close}
+      >
+        <Choice
+          label="Faction"
+          options={records.all("faction").map((faction) => faction.id)}
+          show={(id) => <Flag of={records.get("faction", id)} />}
+          value={moveTo}
+          onChange={setMoveTo}
+        />
+      </CommandForm>
+      <div class="row fill">
+        <Do command={{ type: "seat.watch", seat: seat.id, watching: !watching }} onDone={close}>
+          {watching ? "Let them play" : "Make watch-only"}
+        </Do>
+        <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
+          {() => (
+            <>
+              <p>It stops working at once, and for good.</p>
+              <Do class="grave" command={{ type: "seat.revoke", seat: seat.id }}>
+                Revoke it
+              </Do>
+            </>
+          )}
+        </Opener>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../connection/http";
+import { type Banner, Emblem } from "../widgets/Emblem";
+import { Waiting } from "../widgets/Later";
+import { WalkIn } from "./WalkIn";
+
+interface KnownSeat {
+  kind: "seat";
+  seat: string;
+  name: string;
+  game: string;
+  faction: Banner | null;
+}
+
+export interface Poster {
+  kind: "poster";
+  game: string;
+  faction: Banner & { motto: string };
+}
+
+interface Remembered {
+  organiser: boolean;
+  seats: KnownSeat[];
+}
+
+/** Where a scanned card lands, and where a code is typed. */
+export function Door({ scanned }: { scanned: string }) {
+  const [code, setCode] = useState(scanned);
+  const [opening, setOpening] = useState(Boolean(scanned));
+  const [trouble, setTrouble] = useState("");
+  const [poster, setPoster] = useState<Poster>();
+  const [remembered, setRemembered] = useState<Remembered>();
+
+  const enter = async (given: string) => {
+    const json = { code: given };
+    const answer = await ask<KnownSeat | Poster | { kind: "organiser" }>("/session", { json });
+    // Replacing the page keeps the code out of the address bar, and off the Back button.
+    if (answer.ok && answer.kind === "seat") return location.replace(`/seat/${answer.seat}`);
+    if (answer.ok && answer.kind === "organiser") return location.replace("/organiser");
+    if (answer.ok) setPoster(answer);
+    else setTrouble(answer.error.message);
+    setOpening(false);
+  };
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a scan is tried once, on arrival
+  useEffect(() => {
+    if (scanned) void enter(scanned);
+    else void ask<Remembered>("/session").then((answer) => answer.ok && setRemembered(answer));
+  }, []);
+
+  if (opening) return <Waiting>Opening your card…</Waiting>;
+  if (poster) return <WalkIn poster={poster} code={code} />;
+  return (
+    <main class="door stack">
+      <Emblem of={{ colour: "#f0b44c", emblem: "lantern" }} />
+      <h1>Roundkeeper</h1>
+      {remembered?.seats.map(({ seat, name, game, faction }) => (
+        <a key={seat} class="button known-seat" href={`/seat/${seat}`}>
+          {faction && <Emblem of={faction} />}
+          <span>
+            Go on as {name} <small class="muted">{game}</small>
+          </span>
+        </a>
+      ))}
+      <p class="muted">Point your camera at your card, or type the code that is printed on it.</p>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void enter(code.trim());
+        }}
+      >
+        <input
+          class="code"
+          aria-label="The code on your card"
+          placeholder="XXXXX-XXXXX-XXXXX"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          required
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        {trouble && (
+          <p class="danger" role="alert">
+            {trouble}
+          </p>
+        )}
+        <button type="submit" class="primary">
+          Enter
+        </button>
+      </form>
+      <a class="button plain" href="/organiser">
+        {remembered?.organiser ? "Back to organising" : "I am the organiser"}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { ask, newId } from "../connection/http";
+import { Emblem } from "../widgets/Emblem";
+import { NAME_LENGTH, TextField } from "../widgets/fields";
+import type { Poster } from "./Door";
+
+/** Someone with no card has scanned a faction's poster. */
+export function WalkIn({ poster, code }: { poster: Poster; code: string }) {
+  // One id for each name typed, so that asking twice on bad Wi-Fi makes one seat.
+  const [wish, setWish] = useState({ name: "", id: newId() });
+  const [trouble, setTrouble] = useState("");
+
+  const join = async (event: Event) => {
+    event.preventDefault();
+    if (!wish.name.trim()) return setTrouble("Type a name first.");
+    const answer = await ask<{ seat: string }>("/join", { json: { ...wish, code } });
+    if (answer.ok) location.replace(`/seat/${answer.seat}`);
+    else setTrouble(answer.error.message);
+  };
+
+  return (
+    <main class="door stack">
+      <Emblem of={poster.faction} />
+      <p class="muted">{poster.game}</p>
+      <h1>Join {poster.faction.name}</h1>
+      {poster.faction.motto && <p>“{poster.faction.motto}”</p>}
+      <form class="stack" onSubmit={join}>
+        <TextField
+          label="Your name"
+          most={NAME_LENGTH}
+          value={wish.name}
+          onChange={(name) => setWish({ name, id: newId() })}
+        />
+        {trouble && (
+          <p class="danger" role="alert">
+            {trouble}
+          </p>
+        )}
+        <button type="submit" class="primary">
+          Ask to join
+        </button>
+      </form>
+      <p class="muted small">A teammate or a GM will let you in.</p>
+    </main>
+  );
+}

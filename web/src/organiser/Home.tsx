@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import { type Answer, ask } from "../connection/http";
+import { Card } from "../widgets/Card";
+import { Button } from "../widgets/Do";
+import { type Banner, Flag } from "../widgets/Emblem";
+import { NAME_LENGTH, TextField } from "../widgets/fields";
+import { counted, span } from "../widgets/words";
+import { useAnswer } from "./useAnswer";
+import { Warnings } from "./Warnings";
+
+interface Scenario {
+  name: string;
+  title: string;
+  blurb: string;
+  ruleset: string;
+  players: number;
+  gms: number;
+  minutes: number;
+  factions: Banner[];
+}
+
+export interface Summary {
+  id: string;
+  title: string;
+  status: keyof typeof STATUS;
+  players: number;
+  last_played: number;
+}
+
+export const STATUS = {
+  lobby: "Not started",
+  running: "Running",
+  paused: "Paused",
+  ended: "Ended",
+};
+
+export function Home() {
+  const { answer, trouble } = useAnswer<{ games: Summary[]; unreadable: string[] }>("/games");
+  return (
+    <>
+      <h1>{answer?.games.length ? "Your games" : "Make your first game"}</h1>
+      <Warnings of={[trouble, ...(answer?.unreadable ?? [])]} />
+      {!!answer?.games.length && (
+        <ul class="card list">
+          {answer.games.map((game) => (
+            <li key={game.id}>
+              <span class="grow">
+                <strong>{game.title}</strong>
+                <small>
+                  {STATUS[game.status]} · {counted(game.players, "player")} ·{" "}
+                  {new Date(game.last_played).toLocaleString([], {
+                    dateStyle: "medium",
+                    timeStyle: "short",
+                  })}
+                </small>
+              </span>
+              <a class="button" href={`/organiser/${game.id}`} aria-label={`Open ${game.title}`}>
+                Open
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      <NewGame />
+    </>
+  );
+}
+
+function NewGame() {
+  const scenarios = useAnswer<{ scenarios: Scenario[] }>("/scenarios").answer?.scenarios ?? [];
+  const [title, setTitle] = useState("");
+  const [making, setMaking] = useState(false);
+  const [troubles, setTroubles] = useState<string[]>([]);
+  // A ruleset's own scenario is its main one.
+  const isMain = (scenario: Scenario) => scenario.name === scenario.ruleset;
+
+  const make = async (asking: Promise<Answer<{ id: string }>>) => {
+    setMaking(true);
+    const made = await asking;
+    setMaking(false);
+    if (made.ok) location.assign(`/organiser/${made.id}`);
+    else setTroubles(made.error.details ?? [made.error.message]);
+  };
+
+  const upload = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const query = new URLSearchParams({ file: file.name, ...(title.trim() && { title }) });
+    await make(ask(`/games?${query}`, { file }));
+    input.value = "";
+  };
+
+  return (
+    <section class="stack">
+      <h2>Choose a scenario</h2>
+      <div class="tiles">
+        {[...scenarios.filter(isMain), ...scenarios.filter((each) => !isMain(each))].map(
+          (scenario) => (
+            <Card
+              key={scenario.name}
+              title={scenario.title}
+              kicker={`Up to ${counted(scenario.players, "player")} · ${counted(scenario.gms, "GM")} · ${span(scenario.minutes * 60_000)} of rounds`}
+            >
+              <p>{scenario.blurb}</p>
+              <p class="row small grow banners">
+                {scenario.factions.map((faction) => (
+                  <Flag key={faction.name} of={faction} />
+                ))}
+              </p>
+              <Button
+                class={isMain(scenario) ? "primary" : ""}
+                off={making}
+                label={`Make this game: ${scenario.title}`}
+                onClick={() =>
+                  make(
+                    ask("/games", {
+                      json: { scenario: scenario.name, title: title.trim() || null },
+                    }),
+                  )
+                }
+              >
+                Make this game
+              </Button>
+            </Card>
+          ),
+        )}
+      </div>
+      <div class="tiles">
+        <TextField
+          label="Your own name for the game (optional)"
+          most={NAME_LENGTH}
+          value={title}
+          onChange={setTitle}
+        />
+        <div class="field">
+          <label for="upload">Or make one from your own scenario file (TOML)</label>
+          <input id="upload" type="file" onChange={(event) => upload(event.currentTarget)} />
+        </div>
+      </div>
+      <Warnings of={troubles} />
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Kinds } from "../connection/protocol";
+import type { Presence } from "../connection/replies";
+import type { Banner } from "../widgets/Emblem";
+import type { Summary } from "./Home";
+
+export type Seat = Omit<Kinds["seat"], "kind"> & { code: string };
+
+export interface Game extends Summary {
+  factions: (Banner & { id: string })[];
+  seats: Seat[];
+  moved: string | null;
+  presence: Presence;
+}
+
+export type Paper = "a4" | "letter";
+
+export function pdf(game: Game, name: string, paper: Paper, seat?: string): string {
+  return `/api/v1/games/${game.id}/${name}.pdf?paper=${paper}${seat ? `&seat=${seat}` : ""}`;
+}
+
+/** On this page's own address, which is known to work from this computer. */
+export function doorOf(seat: Seat): string {
+  return `/c/${seat.code}`;
+}

@@ -1,0 +1,39 @@
+import { useLink } from "../connection/hooks";
+import { Card } from "../widgets/Card";
+import { Flag } from "../widgets/Emblem";
+import { Icon } from "../widgets/Icon";
+
+export function FactionBrief({ faction }: { faction: string | null }) {
+  const { records } = useLink();
+  const [known, brief] = [records.get("faction", faction), records.get("brief", faction)];
+  if (!brief?.text && !brief?.secret_goal) return null;
+  return (
+    <Card kicker={<Flag of={known} />} title={known?.motto}>
+      <p class="prose">{brief.text}</p>
+      <Goal name="Secret goal" text={brief.secret_goal} />
+    </Card>
+  );
+}
+
+export function OwnPart() {
+  const { records, seat } = useLink();
+  const part = records.get("part", seat);
+  if (!part) return null;
+  return (
+    <Card kicker="You are" title={part.name}>
+      <p class="prose">{part.about}</p>
+      <Goal name="Your own goal" text={part.goal} />
+    </Card>
+  );
+}
+
+function Goal({ name, text }: { name: string; text: string }) {
+  return text ? (
+    <p class="goal prose">
+      <strong>
+        <Icon name="lock" /> {name}.
+      </strong>{" "}
+      {text}
+    </p>
+  ) : null;
+}

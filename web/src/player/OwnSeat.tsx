@@ -1,0 +1,84 @@
+import { useKept, useLink } from "../connection/hooks";
+import { Card } from "../widgets/Card";
+import { Button, CommandForm, Do } from "../widgets/Do";
+import { NAME_LENGTH, TextField } from "../widgets/fields";
+import { KeptOpener } from "../widgets/KeptOpener";
+import { Opener } from "../widgets/Sheet";
+
+export function Rename() {
+  const { me } = useLink();
+  const [name, setName] = useKept("name", me.name);
+  return (
+    <KeptOpener name="rename" title="Change my name">
+      {(close) => (
+        <CommandForm
+          command={name.trim() ? { type: "seat.rename", seat: me.id, name } : null}
+          submit="Save"
+          onDone={() => {
+            setName(undefined);
+            close();
+          }}
+        >
+          <TextField
+            label="Teammates see your moves under this name"
+            most={NAME_LENGTH}
+            value={name}
+            onChange={setName}
+          />
+        </CommandForm>
+      )}
+    </KeptOpener>
+  );
+}
+
+export function Forget() {
+  const link = useLink();
+  return (
+    <Opener title="Forget this card">
+      {() => (
+        <>
+          <p>
+            Borrowed this device? This takes {link.me.name}’s card and its secrets off it. The card
+            still works: scan it to come back.
+          </p>
+          <Button class="primary" onClick={() => link.forget()}>
+            Forget it
+          </Button>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+export function CallGm() {
+  const { records, seat } = useLink();
+  const [text, setText] = useKept("call", "");
+  if (records.get("call", seat)) {
+    return (
+      <Card kicker="A GM has been called, and will find you.">
+        <Do command={{ type: "call.close", call: seat }}>Never mind</Do>
+      </Card>
+    );
+  }
+  return (
+    <KeptOpener name="call" title="Call a GM">
+      {(close) => (
+        <CommandForm
+          command={{ type: "call.raise", text }}
+          submit="Call"
+          onDone={() => {
+            setText(undefined);
+            close();
+          }}
+        >
+          <TextField
+            long
+            label="Where are you, and what about? (optional)"
+            value={text}
+            onChange={setText}
+          />
+        </CommandForm>
+      )}
+    </KeptOpener>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { Button } from "../widgets/Do";
+import { Icon } from "../widgets/Icon";
+import { armSound } from "./sound";
+
+/** The projector's only controls. They go once one is pressed. */
+export function ArmSound() {
+  const [ready, setReady] = useState(false);
+  const begin = (withSound: boolean) => {
+    if (withSound) armSound();
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+    setReady(true);
+  };
+  return ready ? null : (
+    <div class="arm-sound row">
+      <Button onClick={() => begin(false)}>Stay silent</Button>
+      <Button class="primary" onClick={() => begin(true)}>
+        <Icon name="sound" /> Turn on sound
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
+import type { Kinds } from "../connection/protocol";
+import type { Records } from "../connection/records";
+import { play, type Sound } from "./sound";
+
+/** Something that takes over the wall for a few seconds. */
+export interface Moment {
+  kicker: string;
+  title: string;
+  text?: string;
+  sound?: Sound;
+  clock?: Kinds["clock"];
+}
+
+/** Says what is worth a moment, from a ruleset's snapshots before and after a patch. */
+export interface Watcher<S> {
+  snapshot(records: Records): S;
+  moments(before: S, after: S, lines: string[]): Moment[];
+}
+
+const MOST_WAITING = 5;
+
+/** The moment on show. A fresh view brings none, so a reload replays no bell. */
+export function useMoments<S>(watcher: Watcher<S>): Moment | undefined {
+  const link = useLink();
+  const [queue, setQueue] = useState<Moment[]>([]);
+  const [showing] = queue;
+  const seen = useRef({ views: link.views, snapshot: watcher.snapshot(link.records) });
+
+  useEffect(
+    () =>
+      link.subscribe(() => {
+        const before = seen.current;
+        const snapshot = watcher.snapshot(link.records);
+        seen.current = { views: link.views, snapshot };
+        const [told] = link.story;
+        if (before.views !== link.views || !told || told.undoes.length) return;
+        const moments = watcher.moments(before.snapshot, snapshot, told.lines);
+        if (moments.length) setQueue((waiting) => lineUp(waiting, moments));
+      }),
+    [link, watcher],
+  );
+
+  useEffect(() => {
+    if (!showing) return;
+    if (showing.sound) play(showing.sound);
+    const timer = setTimeout(
+      () => setQueue((waiting) => waiting.filter((each) => each !== showing)),
+      readingTime(showing),
+    );
+    return () => clearTimeout(timer);
+  }, [showing]);
+
+  return showing;
+}
+
+/** A clock's new position replaces its old one, and a bell waits for nothing. */
+function lineUp(waiting: Moment[], fresh: Moment[]): Moment[] {
+  const bells = fresh.filter((moment) => moment.sound === "bell");
+  const outdated = (old: Moment) =>
+    (old.sound === "bell" && bells.length > 0) ||
+    fresh.some((each) => each.clock && each.clock.id === old.clock?.id);
+  const rest = [
+    ...waiting.filter((old) => !outdated(old)),
+    ...fresh.filter((moment) => !bells.includes(moment)),
+  ];
+  return [...bells, ...rest.slice(-MOST_WAITING)];
+}
+
+function readingTime({ title, text = "" }: Moment): number {
+  return Math.min(12_000, 2_500 + 45 * (title.length + text.length));
+}

@@ -1,0 +1,33 @@
+import { ConsoleFrame } from "../../console/ConsoleFrame";
+import { Log } from "../../console/Log";
+import { People } from "../../console/People";
+import { RunSheet } from "../../console/RunSheet";
+import { Factions } from "./Factions";
+import { ProjectsDrawer } from "./ProjectsDrawer";
+import { Queue, useQueue } from "./Queue";
+import { SitesDrawer } from "./SitesDrawer";
+import { Threats } from "./Threats";
+import "./console.css";
+
+export default function Console() {
+  const queue = useQueue();
+  return (
+    <ConsoleFrame
+      threats={
+        <>
+          <Threats />
+          <RunSheet />
+        </>
+      }
+      queue={<Queue {...queue} />}
+      waiting={queue.waiting}
+      factions={<Factions />}
+      drawers={{
+        Log: <Log />,
+        Projects: <ProjectsDrawer />,
+        Sites: <SitesDrawer />,
+        People: <People />,
+      }}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import type { Command } from "../../connection/protocol";
+import { Correction } from "../../console/Correction";
+import { Opener } from "../../widgets/Sheet";
+import type { Faction } from "../terms";
+
+interface FigureProps {
+  of: Faction;
+  label: string;
+  value: number | undefined;
+  command: (by: number, reason: string) => Command;
+}
+
+/** A number that a tap corrects. */
+export function Figure({ of, label, value: given, command }: FigureProps) {
+  const value = Math.max(0, given ?? 0);
+  return (
+    <Opener
+      class="plain figure"
+      title={`${of.name}: ${label}`}
+      label={`${of.name}: ${label}, ${value}`}
+      button={`${value}`}
+    >
+      {(close) => <Correction label={label} value={value} command={command} onDone={close} />}
+    </Opener>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import { Correction } from "../../console/Correction";
+import { CommandForm, Do } from "../../widgets/Do";
+import { Flag } from "../../widgets/Emblem";
+import { Choice, NAME_LENGTH, Stepper, TextField, Toggle } from "../../widgets/fields";
+import { Opener } from "../../widgets/Sheet";
+import { timeLeft } from "../../widgets/Time";
+import { ProjectCard } from "../moves/Projects";
+import { isUnderWay, type Project } from "../terms";
+
+export function ProjectsDrawer() {
+  const projects = useLink().records.all("project").filter(isUnderWay);
+  return (
+    <>
+      {!projects.length && <p class="empty">No project is under way.</p>}
+      {projects.map((project) => (
+        <ProjectCard key={project.id} project={project}>
+          <Controls project={project} />
+        </ProjectCard>
+      ))}
+      <Opener title="Grant a project">{(close) => <Grant close={close} />}</Opener>
+    </>
+  );
+}
+
+function Controls({ project }: { project: Project }) {
+  const link = useLink();
+  const [held, id] = [project.status === "held", project.id];
+  const extend = (minutes: number, reason?: string) => ({
+    type: "project.extend" as const,
+    project: id,
+    seconds: minutes * 60,
+    reason,
+  });
+  return (
+    <div class="row fill small">
+      <Do
+        class={held ? "primary" : ""}
+        command={{ type: held ? "project.release" : "project.hold", project: id }}
+      >
+        {held ? "Run" : "Hold"}
+      </Do>
+      <Do command={extend(-1)}>−1 min</Do>
+      <Do command={extend(1)}>+1 min</Do>
+      <Opener title={project.name} button="More…">
+        {(close) => (
+          <>
+            <div class="row fill">
+              <Do command={{ type: "project.finish", project: id }}>Finish now</Do>
+              {!project.public && (
+                <Do command={{ type: "project.share", project: id }}>Show the room</Do>
+              )}
+              <Do class="grave" command={{ type: "project.cancel", project: id }}>
+                Cancel and refund
+              </Do>
+            </div>
+            <Correction
+              label="Minutes left"
+              value={Math.ceil(timeLeft(project, link.now()) / 60_000)}
+              command={extend}
+              onDone={close}
+            />
+          </>
+        )}
+      </Opener>
+    </div>
+  );
+}
+
+function Grant({ close }: { close: () => void }) {
+  const { records } = useLink();
+  const [faction, setFaction] = useState<string | null>(null);
+  const [name, setName] = useState("");
+  const [minutes, setMinutes] = useState(15);
+  const [shown, setShown] = useState(true);
+  return (
+    <CommandForm
+      command={
+        faction && name.trim()
+          ? { type: "project.start", faction, name, seconds: minutes * 60, public: shown }
+          : null
+      }
+      submit="Start it, at no cost"
+      onDone={close}
+    >
+      <Choice
+        label="For"
+        options={records.all("faction").map(({ id }) => id)}
+        show={(id) => <Flag of={records.get("faction", id)} />}
+        value={faction}
+        onChange={setFaction}
+      />
+      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      <Stepper label="Minutes" least={1} value={minutes} onChange={setMinutes} />
+      <Toggle label="Show it on the big screen" value={shown} onChange={setShown} />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,106 @@
+import { useLink } from "../../connection/hooks";
+import type { Command } from "../../connection/protocol";
+import { Do } from "../../widgets/Do";
+import { Choice, Toggle } from "../../widgets/fields";
+import { Opener } from "../../widgets/Sheet";
+import { titled } from "../../widgets/words";
+import { ACTIVITIES, EFFECTS, POSITIONS, type Site } from "../terms";
+
+export function SitesDrawer() {
+  const { records } = useLink();
+  const routine = records.one("routine")?.activities ?? [];
+  return (
+    <>
+      <p class="muted small">
+        Routine actions take standing stakes and settle by themselves. Desperate ones always wait
+        for you.
+      </p>
+      <fieldset>
+        <legend>Routine wherever they happen</legend>
+        <div class="row fill small">
+          {(["scavenge", "build", "hurry", "strike"] as const).map((activity) => (
+            <Do
+              key={activity}
+              pressed={routine.includes(activity)}
+              command={{ type: "routine.mark", activity, routine: !routine.includes(activity) }}
+            >
+              {ACTIVITIES[activity]}
+            </Do>
+          ))}
+        </div>
+      </fieldset>
+      <ul class="list">
+        {records.all("site").map((site) => (
+          <li key={site.id}>
+            <span class="grow">
+              {site.name}
+              <small>{standing(site)}</small>
+            </span>
+            <Do
+              class="small"
+              label={`Routine: ${site.name}`}
+              pressed={site.routine}
+              command={{ type: "site.edit", site: site.id, routine: !site.routine }}
+            >
+              Routine
+            </Do>
+            <Opener class="plain small" title={site.name} label={`Edit ${site.name}`} button="Edit">
+              {() => <EditSite site={site} />}
+            </Opener>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function standing(site: Site): string {
+  if (site.destroyed) return "Destroyed";
+  const flags = [site.hidden && "hidden", site.closed.length > 0 && "collapsed"].filter(Boolean);
+  return titled([site.position, ...flags].join(", "));
+}
+
+function EditSite({ site }: { site: Site }) {
+  const link = useLink();
+  type Fields = Omit<Extract<Command, { type: "site.edit" }>, "type" | "site">;
+  const edit = (fields: Fields) => link.send({ type: "site.edit", site: site.id, ...fields });
+  const threat = link.records.get("clock", site.threat);
+  return (
+    <>
+      <p>{site.text}</p>
+      <p class="muted small">
+        Yields {titled(site.loot)}, {site.max_loot} at most. {titled(site.resource)} buys a die.
+        {threat && ` Its threat is ${threat.name}.`}
+      </p>
+      <Choice
+        label="Usual position"
+        options={POSITIONS}
+        value={site.position}
+        onChange={(position) => edit({ position })}
+      />
+      <Choice
+        label="Usual effect"
+        options={EFFECTS}
+        value={site.effect}
+        onChange={(effect) => edit({ effect })}
+      />
+      <div>
+        <Toggle
+          label="Hidden from players"
+          value={site.hidden}
+          onChange={(hidden) => edit({ hidden })}
+        />
+        <Toggle
+          label="Collapsed until next season"
+          value={site.closed.length > 0}
+          onChange={(closed) => edit({ closed: closed ? site.activities : [] })}
+        />
+        <Toggle
+          label="Destroyed"
+          value={site.destroyed}
+          onChange={(destroyed) => edit({ destroyed })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,220 @@
+import { useKept, useLink } from "../../connection/hooks";
+import type { Command } from "../../connection/protocol";
+import { Card } from "../../widgets/Card";
+import { Pool } from "../../widgets/Dice";
+import { CommandForm, Do } from "../../widgets/Do";
+import { Flag } from "../../widgets/Emblem";
+import { TextField } from "../../widgets/fields";
+import { Icon } from "../../widgets/Icon";
+import { KeptOpener } from "../../widgets/KeptOpener";
+import { Opener } from "../../widgets/Sheet";
+import { TimeLeft } from "../../widgets/Time";
+import { counted, titled } from "../../widgets/words";
+import { Mark, Odds, Stakes, Throw, Upshot } from "../marks";
+import { ACTIVITIES, type Action, awaitsAccepting, canRoll } from "../terms";
+
+/** The move that takes an action on, if it is the faction's to make. */
+export function nextMove(action: Action): { command: Command; words: string } | null {
+  if (awaitsAccepting(action)) {
+    const words = action.price ? `Take ${action.price} Contempt` : "Accept: it is free";
+    return { command: { type: "flashback.accept", action: action.id }, words };
+  }
+  if (!canRoll(action)) return null;
+  const words = `Roll ${counted(action.pool, "die", "dice")}`;
+  return { command: { type: "action.roll", action: action.id }, words };
+}
+
+export function kindOf(action: Action): string {
+  return action.flashback_of ? "Flashback" : ACTIVITIES[action.activity];
+}
+
+export function Target({ action }: { action: Action }) {
+  const said = !action.target || action.text.includes(action.target);
+  const words = [said ? "" : action.target, action.foe && `against ${action.foe}`].filter(Boolean);
+  return words.length ? <p class="muted small">{titled(words.join(", "))}</p> : null;
+}
+
+/** One of the faction's own open actions. `underThumb` says that its next move is shown elsewhere. */
+export function ActionCard({ action, underThumb }: { action: Action; underThumb?: boolean }) {
+  const move = nextMove(action);
+  return (
+    <Card
+      tone={move ? "calling" : undefined}
+      kicker={`${kindOf(action)} · ${action.by}`}
+      aside={<Sharing action={action} />}
+      title={action.text}
+    >
+      <Target action={action} />
+      {action.stage !== "proposed" && <Stakes of={action} />}
+      {action.stage === "rolled" && <Rolled action={action} />}
+      {canRoll(action) ? <Gathering action={action} /> : <Waiting action={action} />}
+      {move && !underThumb && (
+        <Do class="primary" command={move.command}>
+          {move.words}
+        </Do>
+      )}
+      {!action.waiting_on && <SecondThoughts action={action} />}
+    </Card>
+  );
+}
+
+function Sharing({ action }: { action: Action }) {
+  return (
+    <span class="muted small">
+      <Icon name={action.public ? "eye" : "lock"} /> {action.public ? "Public" : "Secret"}
+    </span>
+  );
+}
+
+function Waiting({ action }: { action: Action }) {
+  if (action.waiting_on) return <p class="muted">Waiting for the flashback.</p>;
+  if (awaitsAccepting(action)) return <p>The GM’s price: {action.price} Contempt.</p>;
+  if (!action.accepted) return <p class="muted">Waiting for a GM to name its price.</p>;
+  if (action.stage === "proposed") return <p class="muted">Waiting for a GM to set the stakes.</p>;
+  if (action.settles_at === null) return <p class="muted">Waiting for a GM to settle it.</p>;
+  return (
+    <p class="muted">
+      Settles in <TimeLeft of={{ ends_at: action.settles_at }} />
+    </p>
+  );
+}
+
+function Rolled({ action }: { action: Action }) {
+  return (
+    <>
+      <Throw of={action} />
+      <Upshot of={useLink().records.get("outlook", action.id)} />
+    </>
+  );
+}
+
+function Gathering({ action }: { action: Action }) {
+  const { records } = useLink();
+  const { spend, assist, id, faction } = action;
+  const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
+  return (
+    <>
+      <div class="row">
+        <Pool size={action.pool} />
+        <Odds odds={action.odds} />
+      </div>
+      {spend && (
+        <div class="row">
+          <span class="grow small">
+            <Mark of={spend.pay} /> {spend.by} spends 1 {titled(spend.pay)}
+          </span>
+          <Do class="plain small" command={{ type: "action.unpledge", action: id, faction }}>
+            Take back
+          </Do>
+        </div>
+      )}
+      {assist && (
+        <p class="small">
+          <Flag of={records.get("faction", assist.faction)} />: {assist.by} assists
+        </p>
+      )}
+      {!assist && (action.asked_all || asked) && (
+        <p class="muted small">Asked for help: {action.asked_all ? "everyone" : asked}</p>
+      )}
+      {action.pool < 3 && (
+        <div class="row fill">
+          {!spend && (
+            <Do command={{ type: "action.spend", action: id }}>
+              Spend 1 {titled(action.resource)}
+            </Do>
+          )}
+          {!assist && <AskForHelp action={action} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function AskForHelp({ action }: { action: Action }) {
+  const others = useLink()
+    .records.all("faction")
+    .filter((faction) => faction.id !== action.faction);
+  const ask = (faction: string | null): Command => ({
+    type: "action.ask",
+    action: action.id,
+    faction,
+  });
+  return (
+    <Opener title="Ask for help">
+      {(close) => (
+        <>
+          <p class="muted">
+            An assist adds a die. Whoever you ask will see this action and its stakes.
+          </p>
+          {others.map((faction) => (
+            <Do key={faction.id} command={ask(faction.id)} onDone={close}>
+              <Flag of={faction} />
+            </Do>
+          ))}
+          <Do class="primary" command={ask(null)} onDone={close}>
+            Ask everyone
+          </Do>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+function SecondThoughts({ action }: { action: Action }) {
+  const left = useLink().records.get("allowance", action.faction)?.flashbacks ?? 0;
+  const rolled = action.stage === "rolled";
+  return (
+    <div class="row fill small second-thoughts">
+      {!action.flashback_of && left > 0 && (
+        <KeptOpener
+          name={`flashback:${action.id}`}
+          title="Flash back"
+          class={rolled ? "" : "plain"}
+        >
+          {(close) => <Flashback action={action} close={close} />}
+        </KeptOpener>
+      )}
+      {!action.public && (
+        <Do class="plain" command={{ type: "action.share", action: action.id }}>
+          Show room
+        </Do>
+      )}
+      {!rolled && (
+        <Do class="plain" command={{ type: "action.withdraw", action: action.id }}>
+          Back out
+        </Do>
+      )}
+    </div>
+  );
+}
+
+function Flashback({ action, close }: { action: Action; close: () => void }) {
+  const [text, setText] = useKept(`flashback:${action.faction}`, "");
+  return (
+    <CommandForm
+      command={text.trim() ? { type: "flashback.declare", action: action.id, text } : null}
+      submit="Tell the GM"
+      onDone={() => {
+        setText(undefined);
+        close();
+      }}
+    >
+      {action.settles_at !== null && (
+        <p>
+          Be quick: this roll settles in <TimeLeft of={{ ends_at: action.settles_at }} />
+        </p>
+      )}
+      <p class="muted">
+        A GM names a price in Contempt, and you roll to see how well you prepared. It can better
+        this action’s stakes.
+      </p>
+      <TextField
+        long
+        label="What did you do earlier?"
+        hint="Last night we oiled the hinges."
+        value={text}
+        onChange={setText}
+      />
+    </CommandForm>
+  );
+}

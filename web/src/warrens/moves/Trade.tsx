@@ -1,0 +1,84 @@
+import { useKept, useLink } from "../../connection/hooks";
+import { CommandForm, Do } from "../../widgets/Do";
+import { Flag } from "../../widgets/Emblem";
+import { Choice, Stepper } from "../../widgets/fields";
+import { KeptOpener } from "../../widgets/KeptOpener";
+import { Opener } from "../../widgets/Sheet";
+import { titled } from "../../widgets/words";
+import { Mark } from "../marks";
+import { NOTHING, RESOURCES } from "../terms";
+
+const BLANK = { to: "", give: NOTHING, want: NOTHING };
+
+/** The two ways to part with resources: to another faction, or to the common good. */
+export function Dealings({ faction, inCouncil }: { faction: string; inCouncil: boolean }) {
+  const contempt = useLink().records.get("faction", faction)?.contempt ?? 0;
+  return (
+    <div class="row fill">
+      <KeptOpener name="trade" title="Offer a trade">
+        {(close) => <Trade faction={faction} close={close} />}
+      </KeptOpener>
+      {inCouncil && contempt > 0 && (
+        <Opener title="Shed Contempt">
+          {(close) => (
+            <>
+              <p class="muted">Give one resource to the common good, and shed 1 Contempt.</p>
+              {RESOURCES.map((resource) => (
+                <Do
+                  key={resource}
+                  command={{ type: "contempt.shed", faction, resource }}
+                  onDone={close}
+                >
+                  <Mark of={resource} /> Give 1 {titled(resource)}
+                </Do>
+              ))}
+            </>
+          )}
+        </Opener>
+      )}
+    </div>
+  );
+}
+
+function Trade({ faction, close }: { faction: string; close: () => void }) {
+  const { records } = useLink();
+  const [draft, setDraft] = useKept(`trade:${faction}`, BLANK);
+  const anything = RESOURCES.some((each) => draft.give[each] + draft.want[each] > 0);
+  const side = (name: "give" | "want", words: string) => (
+    <fieldset class="stack tight">
+      <legend>{words}</legend>
+      {RESOURCES.map((resource) => (
+        <Stepper
+          key={resource}
+          label={`${words} ${titled(resource)}`}
+          value={draft[name][resource]}
+          onChange={(amount) =>
+            setDraft({ ...draft, [name]: { ...draft[name], [resource]: amount } })
+          }
+        >
+          <Mark of={resource} /> {titled(resource)}
+        </Stepper>
+      ))}
+    </fieldset>
+  );
+  return (
+    <CommandForm
+      command={draft.to && anything ? { type: "offer.make", faction, ...draft } : null}
+      submit="Make the offer"
+      onDone={() => {
+        setDraft(undefined);
+        close();
+      }}
+    >
+      <Choice
+        label="With"
+        options={records.all("faction").flatMap(({ id }) => (id === faction ? [] : id))}
+        show={(id) => <Flag of={records.get("faction", id)} />}
+        value={draft.to}
+        onChange={(to) => setDraft({ ...draft, to })}
+      />
+      {side("give", "You give")}
+      {side("want", "You get")}
+    </CommandForm>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLink } from "../../connection/hooks";
+import { FactionBrief, OwnPart } from "../../player/Brief";
+import { Forget, Rename } from "../../player/OwnSeat";
+import { Teammates } from "../../player/Teammates";
+import { Section } from "../../widgets/Card";
+import { Flag } from "../../widgets/Emblem";
+import { counted, titled } from "../../widgets/words";
+import { Goods, Mark } from "../marks";
+
+export function FactionPage({ faction }: { faction: string }) {
+  const { records, me } = useLink();
+  const [stock, left] = [records.get("stock", faction), records.get("allowance", faction)];
+  return (
+    <>
+      <OwnPart />
+      <FactionBrief faction={faction} />
+      {stock && left && (
+        <Section title="Our means">
+          <p>
+            Income each round: <Goods goods={stock.income} none="nothing" />
+          </p>
+          <p>
+            Left this round: {counted(Math.max(0, left.actions), "action")},{" "}
+            {counted(Math.max(0, left.assists), "assist")},{" "}
+            {counted(Math.max(0, left.flashbacks), "flashback")}
+          </p>
+          {records.all("note").map((note) => (
+            <p key={note.id} class="danger">
+              {titled(note.severity)}: {note.text}
+            </p>
+          ))}
+        </Section>
+      )}
+      <Section title="Our people">
+        <Teammates />
+      </Section>
+      <Section title="Contempt">
+        <ul class="list">
+          {records.all("faction").map((each) => (
+            <li key={each.id}>
+              <span class="grow">
+                <Flag of={each} />
+              </span>
+              <b>
+                <Mark of="contempt" /> {each.contempt}
+              </b>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <div class="row fill">
+        {me.status === "playing" && <Rename />}
+        <Forget />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { useLink } from "../../connection/hooks";
+import { EndingCard } from "../../player/Ending";
+import { CallGm } from "../../player/OwnSeat";
+import { NodCard, WalkInCard } from "../../player/Teammates";
+import { Card, Section } from "../../widgets/Card";
+import { Button } from "../../widgets/Do";
+import { Entries } from "../../widgets/Story";
+import { Options } from "../Dilemma";
+import { ActionCard } from "../moves/ActionCard";
+import { ProjectCard, Regrets } from "../moves/Projects";
+import { OfferCard, Plea } from "../moves/Requests";
+import { Dealings } from "../moves/Trade";
+import { isUnderWay } from "../terms";
+import { Alerts } from "./Alerts";
+import type { Agenda } from "./agenda";
+import { useActionsLeft, useSheet } from "./Thumb";
+
+const LATELY = 3;
+
+export function Now({ agenda }: { agenda: Agenda }) {
+  const { records, game, story } = useLink();
+  const [, setSheet] = useSheet();
+  const { faction, playing, canAct, phase, underThumb } = agenda;
+  const left = useActionsLeft(agenda);
+  const over = game.status === "ended";
+  const dilemma = records.all("dilemma").find((each) => each.status === "open");
+  const projects = records
+    .all("project")
+    .filter((each) => each.faction === faction && isUnderWay(each));
+
+  if (over) return <EndingCard />;
+  return (
+    <>
+      <Prompt agenda={agenda} />
+      {playing && agenda.walkIns.map((seat) => <WalkInCard key={seat.id} seat={seat} />)}
+      <fieldset class="stack moves" disabled={!canAct}>
+        {agenda.nods.map((nod) => (
+          <NodCard key={nod.id} nod={nod} />
+        ))}
+        {agenda.actions.map((action) => (
+          <ActionCard key={action.id} action={action} underThumb={action === underThumb} />
+        ))}
+        {agenda.pleas.map((action) => (
+          <Plea
+            key={action.id}
+            action={action}
+            faction={faction}
+            ignore={() => agenda.dismiss([action])}
+          />
+        ))}
+        {agenda.offers.map((offer) => (
+          <OfferCard key={offer.id} offer={offer} faction={faction} />
+        ))}
+        {underThumb && left > 0 && (
+          <Button onClick={() => setSheet("propose")}>Propose another action</Button>
+        )}
+      </fieldset>
+      <Alerts agenda={agenda} />
+      {dilemma && (
+        <Card kicker="Before the council" title={dilemma.title}>
+          <p>{dilemma.text}</p>
+          {phase === "council" ? (
+            <Options dilemma={dilemma} />
+          ) : (
+            <details>
+              <summary>Still undecided: see the choices</summary>
+              <Options dilemma={dilemma} />
+            </details>
+          )}
+        </Card>
+      )}
+      {projects.map((project) => (
+        <ProjectCard key={project.id} project={project}>
+          {canAct && <Regrets project={project} />}
+        </ProjectCard>
+      ))}
+      {canAct && (phase === "council" || phase === "action") && (
+        <Dealings faction={faction} inCouncil={phase === "council"} />
+      )}
+      {playing && !canAct && <CallGm />}
+      {story.length > 0 && (
+        <Section title="Just now">
+          <Entries story={story.slice(0, LATELY)} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+/** Why there is nothing to do, when there is not. */
+function Prompt({ agenda }: { agenda: Agenda }) {
+  const { records, game } = useLink();
+  const left = useActionsLeft(agenda);
+  const crisis = records.one("crisis");
+  const say = (title: string, text: string, tone: "quiet" | "danger" = "quiet") => (
+    <Card tone={tone} title={title}>
+      <p class="muted">{text}</p>
+    </Card>
+  );
+  if (game.status === "lobby") {
+    return say(
+      "The game has not begun",
+      "Find your faction, and read your brief together under Faction.",
+    );
+  }
+  if (game.status === "paused") return say("The game is paused", "Every countdown has stopped.");
+  if (!agenda.playing)
+    return say("You are watching", "You see what your faction does. A GM can let you play.");
+  if (crisis) return say(crisis.name, "Listen for the GM.", "danger");
+  if (agenda.actions.length) return null;
+  if (agenda.phase === "finale")
+    return say("The last round is over", "Gather round for the ending.");
+  if (agenda.phase === "reckoning")
+    return say("The reckoning", "Nothing of yours is open. Watch the big screen.");
+  if (agenda.phase !== "action") return null;
+  return left
+    ? say("Time to act", "Agree with your faction what to try, then propose it.")
+    : say("Your actions are spent", "You can still assist, trade and start projects.");
+}

@@ -1,0 +1,62 @@
+import { useLink } from "../../connection/hooks";
+import { FactionBrief, OwnPart } from "../../player/Brief";
+import { Rename } from "../../player/OwnSeat";
+import { Card } from "../../widgets/Card";
+import { ScarList } from "../marks";
+
+const LATEST = 2;
+
+/** All that a latecomer needs, on one screen. */
+export function SoFar() {
+  const { records, game } = useLink();
+  const phase = records.one("phase");
+  const steps = records.one("schedule")?.steps ?? [];
+  const decided = records
+    .all("dilemma")
+    .flatMap(({ options, chosen }) => options[chosen ?? -1]?.label ?? []);
+  const lost = records.all("site").flatMap((site) => (site.destroyed ? site.name : []));
+  const built = records.all("project").flatMap((each) => (each.status === "done" ? each.name : []));
+  const news = records.all("news").slice(-LATEST);
+  const facts: [string, string[]][] = [
+    ["The council chose", decided],
+    ["Built", [...new Set(built)]],
+    ["Lost", lost],
+  ];
+  return (
+    <Card kicker={phase ? "The story so far" : "The story"} title={game.title}>
+      <p class="prose">{game.premise}</p>
+      {phase && (
+        <div class="stack tight small">
+          <p>
+            <strong>
+              It is {phase.season}, round {phase.round} of {steps[steps.length - 1]?.round}.
+            </strong>{" "}
+            {news.map((each) => each.text).join(" ")}
+          </p>
+          {facts.map(
+            ([name, things]) =>
+              things.length > 0 && (
+                <p key={name}>
+                  <strong>{name}:</strong> {things.join("; ")}.
+                </p>
+              ),
+          )}
+          <ScarList scars={records.all("scar")} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function Welcome() {
+  const { me } = useLink();
+  return (
+    <>
+      <h2 class="unseen">Welcome</h2>
+      <SoFar />
+      <OwnPart />
+      <FactionBrief faction={me.faction} />
+      {me.status === "playing" && <Rename />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useKept, useLink } from "../../connection/hooks";
+import { Button, Do } from "../../widgets/Do";
+import { useJustChanged } from "../../widgets/useJustChanged";
+import { nextMove } from "../moves/ActionCard";
+import type { Agenda } from "./agenda";
+
+export function useSheet() {
+  return useKept<"propose" | "project" | null>("sheet", null);
+}
+
+export function useActionsLeft({ faction, phase }: Agenda): number {
+  const left = useLink().records.get("allowance", faction)?.actions ?? 0;
+  return phase === "action" ? Math.max(0, left) : 0;
+}
+
+/** The one thing to do now. */
+export function Thumb({ agenda, page }: { agenda: Agenda; page: string }) {
+  const [, setSheet] = useSheet();
+  const { canAct, phase, underThumb } = agenda;
+  const left = useActionsLeft(agenda);
+  const move = page === "Now" && underThumb ? nextMove(underThumb) : null;
+  const proposes = page === "Now" && left > 0;
+  const builds =
+    page === "Projects"
+      ? phase === "council" || phase === "action"
+      : page === "Now" && phase === "council";
+  const off = useJustChanged(JSON.stringify(move?.command ?? null));
+
+  if (!canAct || !(move || proposes || builds)) return null;
+  return (
+    <div class="thumb">
+      {move ? (
+        <Do class="primary" off={off} command={move.command}>
+          {move.words}
+        </Do>
+      ) : proposes ? (
+        <Button class="primary" off={off} onClick={() => setSheet("propose")}>
+          Propose an action <small>({left} left)</small>
+        </Button>
+      ) : (
+        <Button class="primary" onClick={() => setSheet("project")}>
+          Start a project
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLink } from "../../connection/hooks";
+import { ScreenFrame } from "../../screen/ScreenFrame";
+import { useMoments } from "../../screen/useMoments";
+import { ClockFace } from "../../widgets/ClockFace";
+import { Flag } from "../../widgets/Emblem";
+import { Mark, useScars } from "../marks";
+import { WATCHER } from "./moments";
+import { Stage } from "./Stage";
+import "./screen.css";
+
+const MOST_MARKS = 10;
+
+export default function Screen() {
+  return (
+    <ScreenFrame threats={<Threats />} foot={<Contempt />} moment={useMoments(WATCHER)}>
+      <Stage />
+    </ScreenFrame>
+  );
+}
+
+function Threats() {
+  const { records } = useLink();
+  const { scars, limit } = useScars();
+  const marks = Math.max(limit, scars.length);
+  return (
+    <div class="wall-threats">
+      <ul class="wall-clocks">
+        {records.all("clock").map((clock) => (
+          <li
+            key={clock.id}
+            data-clock={clock.id}
+            class={clock.filled === clock.segments ? "full" : ""}
+          >
+            <ClockFace clock={clock} />
+            <h2>{clock.name}</h2>
+          </li>
+        ))}
+      </ul>
+      <div class="wall-scars">
+        <h2>
+          Scars: {scars.length} of {limit}
+        </h2>
+        {marks <= MOST_MARKS && (
+          <p>
+            {Array.from({ length: marks }, (_, index) => (
+              <span key={index} class={index < scars.length ? "" : "unhurt"}>
+                <Mark of="scar" />
+              </span>
+            ))}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Contempt() {
+  return (
+    <ul class="wall-contempt">
+      <li class="muted">Contempt</li>
+      {useLink()
+        .records.all("faction")
+        .map((faction) => (
+          <li key={faction.id}>
+            <Flag of={faction} /> <b>{faction.contempt}</b>
+          </li>
+        ))}
+    </ul>
+  );
+}

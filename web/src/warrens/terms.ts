@@ -1,0 +1,51 @@
+import type { Kinds, Resources } from "../connection/protocol";
+
+export type Action = Kinds["action"];
+export type Project = Kinds["project"];
+export type Site = Kinds["site"];
+export type Faction = Kinds["faction"];
+export type Activity = Action["activity"];
+export type Resource = keyof Resources;
+export type Result = Kinds["suggestion"]["reward"][number];
+
+export const RESOURCES: Resource[] = ["supplies", "tools", "security"];
+export const POSITIONS: Action["position"][] = ["controlled", "risky", "desperate"];
+export const EFFECTS: Action["effect"][] = ["limited", "standard", "great"];
+export const NOTHING: Resources = { supplies: 0, tools: 0, security: 0 };
+
+export const ACTIVITIES: Record<Activity, string> = {
+  scavenge: "Scavenge",
+  build: "Build",
+  hurry: "Hurry",
+  strike: "Strike",
+  free: "Free-form",
+};
+
+export const OUTCOMES = {
+  bad: "Bad outcome",
+  partial: "Partial success",
+  critical: "Critical success",
+};
+
+export function isOpen(action: Action): boolean {
+  return ["proposed", "staked", "rolled"].includes(action.stage);
+}
+
+export function isUnderWay(project: Project): boolean {
+  return project.status === "running" || project.status === "held";
+}
+
+export function canRoll(action: Action): boolean {
+  return action.stage === "staked" && action.accepted && !action.waiting_on;
+}
+
+export function awaitsAccepting(action: Action): boolean {
+  return isOpen(action) && !action.accepted && action.price !== null;
+}
+
+/** An action of another faction's that this one has been asked to help with, or is helping. */
+export function concerns(action: Action, faction: string): boolean {
+  if (action.faction === faction || action.stage !== "staked") return false;
+  if (action.assist) return action.assist.faction === faction;
+  return action.asked_all || action.asked.includes(faction);
+}

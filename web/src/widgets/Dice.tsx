@@ -1,0 +1,40 @@
+import { counted } from "./words";
+
+/** Places on a three-by-three grid, for each face. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export function Die({ face, counts = true }: { face: number; counts?: boolean }) {
+  return (
+    <svg
+      class={`die ${face ? (counts ? "counts" : "") : "blank"}`}
+      viewBox="0 0 40 40"
+      aria-hidden="true"
+    >
+      <rect x="1.5" y="1.5" width="37" height="37" rx="8" />
+      {PIPS[face]?.map((pip) => (
+        <circle key={pip} cx={11 + 9 * (pip % 3)} cy={11 + 9 * Math.floor(pip / 3)} r="3.4" />
+      ))}
+    </svg>
+  );
+}
+
+/** Rolled dice, with the one that counts picked out. */
+export function Dice({ faces, counting }: { faces: number[]; counting: number }) {
+  return (
+    <span class="dice rolled" role="img" aria-label={`Rolled ${faces.join(", ")}`}>
+      {faces.map((face, index) => (
+        <Die key={index} face={face} counts={index === counting} />
+      ))}
+    </span>
+  );
+}
+
+export function Pool({ size }: { size: number }) {
+  return (
+    <span class="dice" role="img" aria-label={`A pool of ${counted(size, "die", "dice")}`}>
+      {Array.from({ length: size }, (_, index) => (
+        <Die key={index} face={0} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { createPortal } from "preact/compat";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Do";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+  wide?: boolean;
+}
+
+const FOCUSABLE = "button, a[href], input, select, textarea, summary";
+
+/** A dialog: from the bottom on a phone, centred elsewhere. Safari 15 has no `<dialog>`. */
+export function Sheet({ title, onClose, children, wide }: Props) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const onKey = (event: KeyboardEvent) => {
+      const open = document.querySelectorAll(".sheet");
+      if (!sheet.current || open[open.length - 1] !== sheet.current) return;
+      if (event.key === "Escape") close.current();
+      if (event.key === "Tab") keepFocusIn(sheet.current, event);
+    };
+    sheet.current?.focus();
+    document.addEventListener("keydown", onKey);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      opener?.focus();
+    };
+  }, []);
+
+  return createPortal(
+    <div class="shade">
+      <div
+        ref={sheet}
+        class={`sheet ${wide ? "wide" : ""}`}
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+      >
+        <div class="sheet-head">
+          <h2>{title}</h2>
+          <Button class="plain" label="Close" onClick={onClose}>
+            <Icon name="close" />
+          </Button>
+        </div>
+        <div class="sheet-body stack">{children}</div>
+      </div>
+    </div>,
+    document.body,
+  );
+}
+
+function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {
+  const stops = sheet.querySelectorAll<HTMLElement>(FOCUSABLE);
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const at = document.activeElement;
+  const leaving = event.shiftKey ? at === first || at === sheet : at === last;
+  if (leaving || !sheet.contains(at)) {
+    event.preventDefault();
+    (event.shiftKey ? last : first)?.focus();
+  }
+}
+
+interface OpenerProps {
+  title: string;
+  /** On the button. The title, if left out. */
+  button?: ComponentChildren;
+  label?: string;
+  class?: string;
+  wide?: boolean;
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button, and the sheet that it opens. */
+export function Opener(props: OpenerProps) {
+  const [open, setOpen] = useState(false);
+  return <OpenerOf {...props} open={open} setOpen={setOpen} />;
+}
+
+export function OpenerOf(props: OpenerProps & { open: boolean; setOpen: (open: boolean) => void }) {
+  const close = () => props.setOpen(false);
+  return (
+    <>
+      <Button class={props.class} label={props.label} onClick={() => props.setOpen(true)}>
+        {props.button ?? props.title}
+      </Button>
+      {props.open && (
+        <Sheet title={props.title} wide={props.wide} onClose={close}>
+          {props.children(close)}
+        </Sheet>
+      )}
+    </>
+  );
+}

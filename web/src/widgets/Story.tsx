@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useStory } from "../connection/hooks";
+import type { Told } from "../connection/replies";
+import { Button } from "./Do";
+import { stopwatch } from "./words";
+
+/** What has happened, newest first, a page at a time. */
+export function Story({ beside }: { beside?: (told: Told) => ComponentChildren }) {
+  const { story, loaded, more } = useStory();
+  if (!story.length)
+    return <p class="empty">{loaded ? "Nothing has happened yet." : "Looking back…"}</p>;
+  return (
+    <>
+      <Entries story={story} beside={beside} />
+      {more && <Button onClick={more}>Further back</Button>}
+    </>
+  );
+}
+
+export function Entries(props: { story: Told[]; beside?: (told: Told) => ComponentChildren }) {
+  return (
+    <ol class="story">
+      {props.story.map((told) => (
+        <li key={told.id} class={told.undone ? "undone" : ""}>
+          <span class="time">{stopwatch(told.at)}</span>
+          <div>
+            {told.lines.map((line, index) => (
+              <p key={index}>{told.undone ? <s>{line}</s> : line}</p>
+            ))}
+          </div>
+          {props.beside?.(told)}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,38 @@
+import { Icon, type IconName } from "./Icon";
+
+export interface Tab {
+  name: string;
+  icon?: IconName;
+  waiting?: number;
+}
+
+interface Props {
+  label: string;
+  tabs: Tab[];
+  current: string;
+  onChange: (name: string) => void;
+}
+
+export function Tabs({ label, tabs, current, onChange }: Props) {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {tabs.map(({ name, icon, waiting }) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={name === current || undefined}
+          onClick={() => onChange(name)}
+        >
+          {icon && <Icon name={icon} />}
+          {name}
+          {!!waiting && (
+            <span class="badge">
+              {waiting}
+              <span class="unseen"> waiting</span>
+            </span>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}
