@@ -3,7 +3,6 @@
 import tomllib
 from functools import cache
 
-from roundkeeper.engine.emblems import EMBLEMS
 from roundkeeper.rulesets.warrens.scenario import Scenario
 from tests.support.evening import Evening
 
@@ -20,7 +19,7 @@ run_sheet = [{round = 0, text = "Hand out the cards."}]
 id = "moles"
 name = "Moles"
 colour = "#aa5500"
-emblem = "EMBLEM"
+emblem = "pick"
 secret_goal = "Own the well."
 parts = [{name = "Ada", goal = "Find her brother."}, {name = "Abe", goal = "Be thanked."}]
 newcomer = {name = "A stray"}
@@ -29,14 +28,14 @@ newcomer = {name = "A stray"}
 id = "voles"
 name = "Voles"
 colour = "#0055aa"
-emblem = "EMBLEM"
+emblem = "pick"
 parts = [{name = "Bea"}, {name = "Ben"}]
 
 [[factions]]
 id = "shrews"
 name = "Shrews"
 colour = "#00aa55"
-emblem = "EMBLEM"
+emblem = "pick"
 parts = [{name = "Cy"}]
 
 [[clocks]]
@@ -136,7 +135,7 @@ options = [
 
 @cache
 def _settings():
-    return tomllib.loads(TEXT.replace("EMBLEM", next(iter(EMBLEMS))))
+    return tomllib.loads(TEXT)
 
 
 def scenario(*, blight=None, **changes):

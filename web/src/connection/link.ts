@@ -72,8 +72,9 @@ export class Link {
     for (const listener of this.listeners) listener();
   }
 
-  send(command: Command): Promise<Reply> {
-    const reply = this.outbox.post(command);
+  /** `draft` is the pocket's key for what was typed, which goes once the command is carried out. */
+  send(command: Command, draft?: string): Promise<Reply> {
+    const reply = this.outbox.post(command, draft);
     this.dismissRefusal();
     return reply;
   }
@@ -118,6 +119,11 @@ export class Link {
       else this.lost();
     });
     this.socket.on("disconnect", () => this.lost());
+    // Some guest networks swallow websockets without an error, so every other try polls first.
+    this.socket.io.on("reconnect_attempt", (attempt) => {
+      this.socket.io.opts.transports =
+        attempt % 2 ? ["websocket", "polling"] : ["polling", "websocket"];
+    });
     document.addEventListener("visibilitychange", () => void this.wake());
     window.addEventListener("online", () => void this.wake());
     window.addEventListener("pageshow", (event) => event.persisted && void this.wake());

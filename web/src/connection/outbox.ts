@@ -6,6 +6,7 @@ import { failure, type Reply } from "./replies";
 interface Letter {
   id: string;
   command: Command;
+  draft?: string;
   writtenAt: number;
   /** Once it has left, it may have been carried out even though no answer came. */
   sent: boolean;
@@ -44,8 +45,8 @@ export class Outbox {
     return this.letters.some((letter) => JSON.stringify(letter.command) === text);
   }
 
-  post(command: Command): Promise<Reply> {
-    const letter = { id: newId(), command, writtenAt: Date.now(), sent: false };
+  post(command: Command, draft?: string): Promise<Reply> {
+    const letter = { id: newId(), command, draft, writtenAt: Date.now(), sent: false };
     this.keep([...this.letters, letter]);
     const reply = new Promise<Reply>((resolve) => this.waiting.set(letter.id, resolve));
     void this.work();
@@ -62,6 +63,8 @@ export class Outbox {
         continue;
       }
       this.keep(this.letters.slice(1));
+      // Here rather than in the form, which may have gone with the page that sent it.
+      if (reply.ok && letter.draft) this.pocket.finishDraft(letter.draft);
       this.courier.answered(reply);
       this.waiting.get(letter.id)?.(reply);
       this.waiting.delete(letter.id);

@@ -1,4 +1,6 @@
-/** What a seat keeps in this browser, so that a reload loses nothing. It works without storage too. */
+export const OPEN_SHEET = "sheet";
+
+/** What a seat keeps in this browser, so that a reload loses nothing. Storage may be missing. */
 export class Pocket {
   private readonly prefix: string;
   private readonly held = new Map<string, unknown>();
@@ -23,6 +25,11 @@ export class Pocket {
       if (value === undefined) localStorage.removeItem(this.prefix + key);
       else localStorage.setItem(this.prefix + key, JSON.stringify(value));
     });
+  }
+
+  finishDraft(key: string): void {
+    this.put(key, undefined);
+    this.put(OPEN_SHEET, undefined);
   }
 
   empty(): void {

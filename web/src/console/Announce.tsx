@@ -11,10 +11,8 @@ export function Announce() {
         <CommandForm
           command={text.trim() ? { type: "news.announce", text } : null}
           submit="Announce"
-          onDone={() => {
-            setText(undefined);
-            close();
-          }}
+          draft="news"
+          onDone={close}
         >
           <TextField
             long

@@ -38,12 +38,14 @@ export function Bar() {
         )}
         {playing && isTimed(phase) && (
           <>
-            <Do command={{ type: "phase.extend", seconds: -60 }}>−1 min</Do>
+            <Do class="finer" command={{ type: "phase.extend", seconds: -60 }}>
+              −1 min
+            </Do>
             <Do hotkey="M" command={{ type: "phase.extend", seconds: 60 }}>
               +1 min
             </Do>
             <Do
-              class={phase.held_at === null ? "" : "primary"}
+              class={phase.held_at === null ? "finer" : "primary"}
               command={{ type: phase.held_at === null ? "phase.hold" : "phase.release" }}
             >
               {phase.held_at === null ? "Hold timer" : "Run timer"}

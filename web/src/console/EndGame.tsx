@@ -6,7 +6,7 @@ import { Opener } from "../widgets/Sheet";
 
 const OWN = "";
 
-export function EndGame({ words = "End…", primary }: { words?: string; primary?: boolean }) {
+export function EndGame({ words = "End game…", primary }: { words?: string; primary?: boolean }) {
   return (
     <Opener title="End the game" button={words} class={primary ? "primary" : ""}>
       {(close) => <Endings close={close} />}

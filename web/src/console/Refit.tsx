@@ -11,9 +11,10 @@ const DAY_MS = 24 * 60 * 60_000;
 
 /** When the last round will end by this device's clock, and the way to change that. */
 export function Refit() {
-  const endsAt = Date.now() + playLeft(useLink().records, useNow(1_000));
+  const left = playLeft(useLink().records, useNow(1_000));
+  const endsAt = Math.round((Date.now() + left) / 60_000) * 60_000;
   return (
-    <Opener title="Fit the game to a hard stop" button={`Ends ${timeOfDay(endsAt)}`}>
+    <Opener title="Fit the game to a hard stop" button={`Runs until ${timeOfDay(endsAt)}`}>
       {(close) => <HardStop endsAt={endsAt} close={close} />}
     </Opener>
   );

@@ -45,23 +45,30 @@ export function Door({ scanned }: { scanned: string }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a scan is tried once, on arrival
   useEffect(() => {
     if (scanned) void enter(scanned);
-    else void ask<Remembered>("/session").then((answer) => answer.ok && setRemembered(answer));
+    void ask<Remembered>("/session").then((answer) => answer.ok && setRemembered(answer));
   }, []);
 
+  const knownSeats = remembered?.seats.map(({ seat, name, game, faction }) => (
+    <a key={seat} class="button known-seat" href={`/seat/${seat}`}>
+      {faction && <Emblem of={faction} />}
+      <span>
+        Go on as {name} <small class="muted">{game}</small>
+      </span>
+    </a>
+  ));
+
   if (opening) return <Waiting>Opening your card…</Waiting>;
-  if (poster) return <WalkIn poster={poster} code={code} />;
+  if (poster)
+    return (
+      <WalkIn poster={poster} code={code}>
+        {knownSeats}
+      </WalkIn>
+    );
   return (
     <main class="door stack">
       <Emblem of={{ colour: "#f0b44c", emblem: "lantern" }} />
       <h1>Roundkeeper</h1>
-      {remembered?.seats.map(({ seat, name, game, faction }) => (
-        <a key={seat} class="button known-seat" href={`/seat/${seat}`}>
-          {faction && <Emblem of={faction} />}
-          <span>
-            Go on as {name} <small class="muted">{game}</small>
-          </span>
-        </a>
-      ))}
+      {knownSeats}
       <p class="muted">Point your camera at your card, or type the code that is printed on it.</p>
       <form
         class="stack"

@@ -1,11 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask, newId } from "../connection/http";
+import { Pocket } from "../connection/pocket";
 import { Emblem } from "../widgets/Emblem";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
 import type { Poster } from "./Door";
 
 /** Someone with no card has scanned a faction's poster. */
-export function WalkIn({ poster, code }: { poster: Poster; code: string }) {
+export function WalkIn({
+  poster,
+  code,
+  children,
+}: {
+  poster: Poster;
+  code: string;
+  children: ComponentChildren;
+}) {
   // One id for each name typed, so that asking twice on bad Wi-Fi makes one seat.
   const [wish, setWish] = useState({ name: "", id: newId() });
   const [trouble, setTrouble] = useState("");
@@ -13,9 +23,10 @@ export function WalkIn({ poster, code }: { poster: Poster; code: string }) {
   const join = async (event: Event) => {
     event.preventDefault();
     if (!wish.name.trim()) return setTrouble("Type a name first.");
-    const answer = await ask<{ seat: string }>("/join", { json: { ...wish, code } });
-    if (answer.ok) location.replace(`/seat/${answer.seat}`);
-    else setTrouble(answer.error.message);
+    const answer = await ask<{ seat: string; code: string }>("/join", { json: { ...wish, code } });
+    if (!answer.ok) return setTrouble(answer.error.message);
+    new Pocket(answer.seat).put("code", answer.code);
+    location.replace(`/seat/${answer.seat}`);
   };
 
   return (
@@ -24,6 +35,7 @@ export function WalkIn({ poster, code }: { poster: Poster; code: string }) {
       <p class="muted">{poster.game}</p>
       <h1>Join {poster.faction.name}</h1>
       {poster.faction.motto && <p>“{poster.faction.motto}”</p>}
+      {children}
       <form class="stack" onSubmit={join}>
         <TextField
           label="Your name"

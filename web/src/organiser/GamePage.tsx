@@ -36,7 +36,7 @@ export function GamePage({ id }: { id: string }) {
       <h2 class="unseen">Getting ready</h2>
       <div class="tiles">
         <Card kicker="Step 1" title="Check the address">
-          <p class="address">{where.address}</p>
+          <p class="printed">{where.address}</p>
           <p class="muted grow">
             The cards lead here. Put this computer on the venue’s Wi-Fi first, and try it from a
             phone.
@@ -63,14 +63,14 @@ export function GamePage({ id }: { id: string }) {
             onChange={setPaper}
           />
           <PrintLink primary href={pdf(game, "cards", paper)} warnings={where.warnings}>
-            {counted(game.seats.length, "card")}
+            Print {counted(game.seats.length, "card")}
           </PrintLink>
           <PrintLink href={pdf(game, "posters", paper)} warnings={where.warnings}>
-            {counted(game.factions.length, "poster")} for walk-ins
+            Print {counted(game.factions.length, "poster")} for walk-ins
           </PrintLink>
           {game.moved && (
             <PrintLink href={pdf(game, "address", paper)} warnings={where.warnings}>
-              The new-address poster
+              Print the new-address poster
             </PrintLink>
           )}
         </Card>

@@ -158,7 +158,7 @@ function OneSeat({ game, paper, seat, onDone }: Props & { seat: Seat; onDone: ()
   return (
     <>
       <p>
-        Code: <span class="address">{seat.code}</span>
+        Code: <span class="printed">{seat.code}</span>
       </p>
       <div class="pairs">
         <a class="button" href={doorOf(seat)} target="_blank" rel="noreferrer">

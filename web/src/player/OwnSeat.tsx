@@ -14,10 +14,8 @@ export function Rename() {
         <CommandForm
           command={name.trim() ? { type: "seat.rename", seat: me.id, name } : null}
           submit="Save"
-          onDone={() => {
-            setName(undefined);
-            close();
-          }}
+          draft="name"
+          onDone={close}
         >
           <TextField
             label="Teammates see your moves under this name"
@@ -66,10 +64,8 @@ export function CallGm() {
         <CommandForm
           command={{ type: "call.raise", text }}
           submit="Call"
-          onDone={() => {
-            setText(undefined);
-            close();
-          }}
+          draft="call"
+          onDone={close}
         >
           <TextField
             long
@@ -81,4 +77,16 @@ export function CallGm() {
       )}
     </KeptOpener>
   );
+}
+
+/** A walk-in has no card to scan again, and some camera apps forget the page when they close. */
+export function OwnCode() {
+  const [code] = useKept("code", "");
+  return code ? (
+    <Card kicker="You have no card, so take a screenshot of this">
+      <p>
+        To come back, go to {location.host} and type <span class="printed">{code}</span>
+      </p>
+    </Card>
+  ) : null;
 }

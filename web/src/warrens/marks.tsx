@@ -14,7 +14,7 @@ const STROKES = {
   tools: "M13 4l7 7-2.5 2.5-3-3L5.5 20.5l-2.5-2.5 10-9-3-3L13 4Z",
   security: "M12 3l8 3v5.5c0 4.5-3 8-8 9.5-5-1.5-8-5-8-9.5V6l8-3Z",
   contempt: "M4 6l6 3.5M20 6l-6 3.5M7.5 12v.01M16.5 12v.01M6.5 19.5c3-3.5 8-3.5 11 0",
-  scar: "M5 20 19 4M6 13l5 4.5M9.5 9.5l5 4.5M13 5.5l5 4.5",
+  scar: "M10 3C9 8 6.5 12.5 3 15.5M17 3c-1.5 7-5 13.5-10 18M21 9c-1 4.5-3.5 9-7 12",
 };
 
 export function Mark({ of }: { of: keyof typeof STROKES }) {

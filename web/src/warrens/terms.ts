@@ -49,3 +49,8 @@ export function concerns(action: Action, faction: string): boolean {
   if (action.assist) return action.assist.faction === faction;
   return action.asked_all || action.asked.includes(faction);
 }
+
+/** How much of a resource is neither pledged nor on offer. */
+export function spare(stock: Kinds["stock"] | undefined, resource: Resource): number {
+  return stock ? stock.resources[resource] - stock.pledged[resource] : 0;
+}

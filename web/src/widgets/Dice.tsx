@@ -3,17 +3,23 @@ import { counted } from "./words";
 /** Places on a three-by-three grid, for each face. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Die({ face, counts = true }: { face: number; counts?: boolean }) {
+export function Die({ face, counts }: { face: number; counts: boolean }) {
   return (
-    <svg
-      class={`die ${face ? (counts ? "counts" : "") : "blank"}`}
-      viewBox="0 0 40 40"
-      aria-hidden="true"
-    >
+    <svg class={`die ${counts ? "counts" : ""}`} viewBox="0 0 40 40" aria-hidden="true">
       <rect x="1.5" y="1.5" width="37" height="37" rx="8" />
       {PIPS[face]?.map((pip) => (
         <circle key={pip} cx={11 + 9 * (pip % 3)} cy={11 + 9 * Math.floor(pip / 3)} r="3.4" />
       ))}
+    </svg>
+  );
+}
+
+/** On its corner, so that no face can be taken for a result. */
+function UnrolledDie() {
+  return (
+    <svg class="die unrolled" viewBox="0 0 40 40" aria-hidden="true">
+      <path d="M20 2l16 9v18l-16 9-16-9V11ZM4 11l16 9 16-9M20 20v18" />
+      <path class="pips" d="M20 11h0M9 19.5h0M15 29.5h0M24.5 30h0M28 24.5h0M31.5 19h0" />
     </svg>
   );
 }
@@ -33,7 +39,7 @@ export function Pool({ size }: { size: number }) {
   return (
     <span class="dice" role="img" aria-label={`A pool of ${counted(size, "die", "dice")}`}>
       {Array.from({ length: size }, (_, index) => (
-        <Die key={index} face={0} />
+        <UnrolledDie key={index} />
       ))}
     </span>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLink } from "../connection/hooks";
 import type { Command } from "../connection/protocol";
+import { Icon } from "./Icon";
 
 interface ButtonProps {
   children: ComponentChildren;
@@ -24,6 +25,7 @@ export function Button(props: ButtonProps & { onClick: () => void }) {
       aria-keyshortcuts={props.hotkey}
       onClick={() => !props.off && props.onClick()}
     >
+      {props.pressed && <Icon name="tick" />}
       {props.children}
     </button>
   );
@@ -41,6 +43,8 @@ export function Do(props: ButtonProps & { command: Command; onDone?: () => void 
 interface FormProps {
   /** Null until enough has been filled in. */
   command: Command | null;
+  /** The `useKept` key under which the fields are kept, if they are. */
+  draft?: string;
   submit: ComponentChildren;
   children: ComponentChildren;
   onDone?: () => void;
@@ -49,12 +53,12 @@ interface FormProps {
 }
 
 /** Fields that make one command. A refusal leaves them as they were typed. */
-export function CommandForm({ command, submit, children, onDone, note }: FormProps) {
+export function CommandForm({ command, draft, submit, children, onDone, note }: FormProps) {
   const link = useLink();
   const off = !command || link.outbox.holds(command);
   const send = async (event: Event) => {
     event.preventDefault();
-    if (command && !link.outbox.holds(command) && (await link.send(command)).ok) onDone?.();
+    if (command && !link.outbox.holds(command) && (await link.send(command, draft)).ok) onDone?.();
   };
   return (
     <form class="stack" onSubmit={send}>

@@ -1,9 +1,30 @@
 import type { ComponentProps } from "preact";
-import { useKept } from "../connection/hooks";
+import { useEffect } from "preact/hooks";
+import { useKept, useLink } from "../connection/hooks";
+import { OPEN_SHEET } from "../connection/pocket";
 import { type Opener, OpenerOf } from "./Sheet";
 
-/** An opener whose sheet is still open after a reload, for a phone that threw the page away. */
+/** The name of the sheet that is open. It is open again after the phone throws the page away. */
+export function useOpenSheet() {
+  return useKept<string | undefined>(OPEN_SHEET, undefined);
+}
+
 export function KeptOpener(props: ComponentProps<typeof Opener> & { name: string }) {
-  const [sheet, setSheet] = useKept(`sheet:${props.name}`, false);
-  return <OpenerOf {...props} open={sheet} setOpen={(open) => setSheet(open || undefined)} />;
+  const { pocket } = useLink();
+  const { name } = props;
+  const [sheet, setSheet] = useOpenSheet();
+  // A sheet whose button has gone must not spring open when the button is back.
+  useEffect(
+    () => () => {
+      if (pocket.get(OPEN_SHEET, "") === name) pocket.put(OPEN_SHEET, undefined);
+    },
+    [pocket, name],
+  );
+  return (
+    <OpenerOf
+      {...props}
+      open={sheet === name}
+      setOpen={(open) => setSheet(open ? name : undefined)}
+    />
+  );
 }

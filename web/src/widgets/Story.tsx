@@ -4,6 +4,8 @@ import type { Told } from "../connection/replies";
 import { Button } from "./Do";
 import { stopwatch } from "./words";
 
+const TIMEKEEPER = "The timekeeper";
+
 /** What has happened, newest first, a page at a time. */
 export function Story({ beside }: { beside?: (told: Told) => ComponentChildren }) {
   const { story, loaded, more } = useStory();
@@ -27,6 +29,9 @@ export function Entries(props: { story: Told[]; beside?: (told: Told) => Compone
             {told.lines.map((line, index) => (
               <p key={index}>{told.undone ? <s>{line}</s> : line}</p>
             ))}
+            {told.by && told.by !== TIMEKEEPER && !told.lines[0]?.includes(told.by) && (
+              <small class="muted">{told.by}</small>
+            )}
           </div>
           {props.beside?.(told)}
         </li>

@@ -1,3 +1,4 @@
+import { useLink } from "../../connection/hooks";
 import { ConsoleFrame } from "../../console/ConsoleFrame";
 import { Log } from "../../console/Log";
 import { People } from "../../console/People";
@@ -11,15 +12,22 @@ import "./console.css";
 
 export default function Console() {
   const queue = useQueue();
+  // The briefing is long, and until the game starts the queue has room for it.
+  const inLobby = useLink().game.status === "lobby";
   return (
     <ConsoleFrame
       threats={
         <>
           <Threats />
-          <RunSheet />
+          {!inLobby && <RunSheet />}
         </>
       }
-      queue={<Queue {...queue} />}
+      queue={
+        <>
+          <Queue {...queue} />
+          {inLobby && <RunSheet />}
+        </>
+      }
       waiting={queue.waiting}
       factions={<Factions />}
       drawers={{

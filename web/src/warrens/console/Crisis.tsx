@@ -19,7 +19,7 @@ export function CrisisCard({ crisis }: { crisis: Crisis }) {
           : "It is too early for the end, so a crisis is suggested."}
       </p>
       <div class="row ruling-foot">
-        <EndGame primary={ends} words="End the game…" />
+        <EndGame primary={ends} />
         <Opener class={ends ? "" : "primary"} title="Weather a crisis" button="Weather a crisis…">
           {() => <Weather crisis={crisis} />}
         </Opener>

@@ -9,13 +9,12 @@ import { Figure } from "./Figure";
 const COLUMNS = ["Supplies", "Tools", "Security", "Contempt", "Actions", "Phones"];
 
 export function Factions() {
+  const factions = useLink().records.all("faction");
   return (
     <table class="factions">
       <thead>
         <tr>
-          <th scope="col">
-            <span class="unseen">Faction</span>
-          </th>
+          <th scope="col">Tap to act for</th>
           {COLUMNS.map((name) => (
             <th key={name} scope="col">
               {name}
@@ -24,11 +23,9 @@ export function Factions() {
         </tr>
       </thead>
       <tbody>
-        {useLink()
-          .records.all("faction")
-          .map((faction) => (
-            <Row key={faction.id} faction={faction} />
-          ))}
+        {factions.map((faction) => (
+          <Row key={faction.id} faction={faction} />
+        ))}
       </tbody>
     </table>
   );

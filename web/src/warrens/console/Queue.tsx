@@ -99,8 +99,7 @@ function Calm() {
   const here = players.filter((seat) => presence.seats[seat.id]).length;
   return (
     <Card kicker="Before the game" title={game.title}>
-      <p class="prose">{game.premise}</p>
-      <p class="muted">
+      <p>
         {here} of {counted(players.length, "player")} connected. Start when the room is ready:
         latecomers can join at any time.
       </p>

@@ -11,7 +11,7 @@ import { Opener } from "../../widgets/Sheet";
 import { TimeLeft } from "../../widgets/Time";
 import { counted, titled } from "../../widgets/words";
 import { Mark, Odds, Stakes, Throw, Upshot } from "../marks";
-import { ACTIVITIES, type Action, awaitsAccepting, canRoll } from "../terms";
+import { ACTIVITIES, type Action, awaitsAccepting, canRoll, spare } from "../terms";
 
 /** The move that takes an action on, if it is the faction's to make. */
 export function nextMove(action: Action): { command: Command; words: string } | null {
@@ -45,7 +45,14 @@ export function ActionCard({ action, underThumb }: { action: Action; underThumb?
       title={action.text}
     >
       <Target action={action} />
-      {action.stage !== "proposed" && <Stakes of={action} />}
+      {action.stage !== "proposed" && (
+        <div class="row">
+          <span class="grow">
+            <Stakes of={action} />
+          </span>
+          {action.stage === "staked" && <Pool size={action.pool} />}
+        </div>
+      )}
       {action.stage === "rolled" && <Rolled action={action} />}
       {canRoll(action) ? <Gathering action={action} /> : <Waiting action={action} />}
       {move && !underThumb && (
@@ -91,13 +98,11 @@ function Rolled({ action }: { action: Action }) {
 function Gathering({ action }: { action: Action }) {
   const { records } = useLink();
   const { spend, assist, id, faction } = action;
+  const affordable = spare(records.get("stock", faction), action.resource) > 0;
   const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
   return (
     <>
-      <div class="row">
-        <Pool size={action.pool} />
-        <Odds odds={action.odds} />
-      </div>
+      <Odds odds={action.odds} />
       {spend && (
         <div class="row">
           <span class="grow small">
@@ -119,8 +124,10 @@ function Gathering({ action }: { action: Action }) {
       {action.pool < 3 && (
         <div class="row fill">
           {!spend && (
-            <Do command={{ type: "action.spend", action: id }}>
-              Spend 1 {titled(action.resource)}
+            <Do off={!affordable} command={{ type: "action.spend", action: id }}>
+              {affordable
+                ? `Spend 1 ${titled(action.resource)}`
+                : `No ${titled(action.resource)} to spend`}
             </Do>
           )}
           {!assist && <AskForHelp action={action} />}
@@ -194,10 +201,8 @@ function Flashback({ action, close }: { action: Action; close: () => void }) {
     <CommandForm
       command={text.trim() ? { type: "flashback.declare", action: action.id, text } : null}
       submit="Tell the GM"
-      onDone={() => {
-        setText(undefined);
-        close();
-      }}
+      draft={`flashback:${action.faction}`}
+      onDone={close}
     >
       {action.settles_at !== null && (
         <p>

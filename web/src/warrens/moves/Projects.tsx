@@ -88,6 +88,7 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
     records.get("stock", faction),
   );
   const planned = preview?.ok ? preview.records.find((each) => each.kind === "project") : undefined;
+  const nod = preview?.ok ? preview.records.find((each) => each.kind === "nod") : undefined;
   const show = (id: string) => {
     const blueprint = records.get("blueprint", id);
     return blueprint ? (
@@ -107,6 +108,7 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
           <p class="danger small">{preview.error.message}</p>
         ) : (
           <p class="small outlook">
+            {nod && `A teammate must agree to ${nod.text}.`}
             {planned && (
               <>
                 <Goods goods={planned.cost} /> · {span(planned.length)}
@@ -115,10 +117,8 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
           </p>
         )
       }
-      onDone={() => {
-        setDraft(undefined);
-        close();
-      }}
+      draft={`project:${faction}`}
+      onDone={close}
     >
       <Choice
         bare

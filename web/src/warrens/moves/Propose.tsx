@@ -59,13 +59,12 @@ export function Propose({ faction, close }: { faction: string; close: () => void
       command={wordless ? null : command}
       submit="Propose"
       note={<Outlook command={command && { ...command, text: "…", foe: null }} />}
-      onDone={() => {
-        setDraft(undefined);
-        close();
-      }}
+      draft={`propose:${faction}`}
+      onDone={close}
     >
       <Choice
         bare
+        class="kinds"
         label="Kind of action"
         options={Object.keys(ACTIVITIES) as Activity[]}
         show={(each) => ACTIVITIES[each]}

@@ -7,7 +7,7 @@ import { Button, Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
 import { counted, titled } from "../../widgets/words";
 import { Goods, Mark, Stakes } from "../marks";
-import { type Action, RESOURCES } from "../terms";
+import { type Action, RESOURCES, spare } from "../terms";
 import { Target } from "./ActionCard";
 
 interface PleaProps {
@@ -46,7 +46,11 @@ export function Plea({ action, faction, ignore }: PleaProps) {
           <p class="muted small">Lend them a die. You have {counted(left, "assist")} left.</p>
           <div class="pairs">
             {[...RESOURCES, "contempt" as const].map((pay) => (
-              <Do key={pay} command={{ type: "action.assist", action: action.id, faction, pay }}>
+              <Do
+                key={pay}
+                off={pay !== "contempt" && !spare(records.get("stock", faction), pay)}
+                command={{ type: "action.assist", action: action.id, faction, pay }}
+              >
                 {pay === "contempt" ? "Take" : "Pay"} 1 {titled(pay)}
               </Do>
             ))}

@@ -6,7 +6,7 @@ import { KeptOpener } from "../../widgets/KeptOpener";
 import { Opener } from "../../widgets/Sheet";
 import { titled } from "../../widgets/words";
 import { Mark } from "../marks";
-import { NOTHING, RESOURCES } from "../terms";
+import { NOTHING, RESOURCES, spare } from "../terms";
 
 const BLANK = { to: "", give: NOTHING, want: NOTHING };
 
@@ -56,7 +56,10 @@ function Trade({ faction, close }: { faction: string; close: () => void }) {
             setDraft({ ...draft, [name]: { ...draft[name], [resource]: amount } })
           }
         >
-          <Mark of={resource} /> {titled(resource)}
+          <Mark of={resource} /> {titled(resource)}{" "}
+          {name === "give" && (
+            <small class="muted">of {spare(records.get("stock", faction), resource)}</small>
+          )}
         </Stepper>
       ))}
     </fieldset>
@@ -65,10 +68,8 @@ function Trade({ faction, close }: { faction: string; close: () => void }) {
     <CommandForm
       command={draft.to && anything ? { type: "offer.make", faction, ...draft } : null}
       submit="Make the offer"
-      onDone={() => {
-        setDraft(undefined);
-        close();
-      }}
+      draft={`trade:${faction}`}
+      onDone={close}
     >
       <Choice
         label="With"

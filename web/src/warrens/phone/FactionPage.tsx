@@ -1,6 +1,6 @@
 import { useLink } from "../../connection/hooks";
 import { FactionBrief, OwnPart } from "../../player/Brief";
-import { Forget, Rename } from "../../player/OwnSeat";
+import { Forget, OwnCode, Rename } from "../../player/OwnSeat";
 import { Teammates } from "../../player/Teammates";
 import { Section } from "../../widgets/Card";
 import { Flag } from "../../widgets/Emblem";
@@ -48,6 +48,7 @@ export function FactionPage({ faction }: { faction: string }) {
           ))}
         </ul>
       </Section>
+      <OwnCode />
       <div class="row fill">
         {me.status === "playing" && <Rename />}
         <Forget />

@@ -4,6 +4,7 @@ import { CallGm } from "../../player/OwnSeat";
 import { NodCard, WalkInCard } from "../../player/Teammates";
 import { Card, Section } from "../../widgets/Card";
 import { Button } from "../../widgets/Do";
+import { useOpenSheet } from "../../widgets/KeptOpener";
 import { Entries } from "../../widgets/Story";
 import { Options } from "../Dilemma";
 import { ActionCard } from "../moves/ActionCard";
@@ -13,13 +14,13 @@ import { Dealings } from "../moves/Trade";
 import { isUnderWay } from "../terms";
 import { Alerts } from "./Alerts";
 import type { Agenda } from "./agenda";
-import { useActionsLeft, useSheet } from "./Thumb";
+import { useActionsLeft } from "./Thumb";
 
 const LATELY = 3;
 
 export function Now({ agenda }: { agenda: Agenda }) {
   const { records, game, story } = useLink();
-  const [, setSheet] = useSheet();
+  const [, setSheet] = useOpenSheet();
   const { faction, playing, canAct, phase, underThumb } = agenda;
   const left = useActionsLeft(agenda);
   const over = game.status === "ended";

@@ -1,9 +1,10 @@
 import { useKept, useLink } from "../../connection/hooks";
-import { CallGm, Forget } from "../../player/OwnSeat";
+import { CallGm, Forget, OwnCode } from "../../player/OwnSeat";
 import { PhoneFrame } from "../../player/PhoneFrame";
 import { Rules } from "../../player/Rules";
 import { Card, Section } from "../../widgets/Card";
 import { Button } from "../../widgets/Do";
+import { useOpenSheet } from "../../widgets/KeptOpener";
 import { Sheet } from "../../widgets/Sheet";
 import { Story } from "../../widgets/Story";
 import { Tabs } from "../../widgets/Tabs";
@@ -15,7 +16,7 @@ import { Gauges } from "./Gauges";
 import { Now } from "./Now";
 import { ProjectsPage } from "./ProjectsPage";
 import { SoFar, Welcome } from "./SoFar";
-import { Thumb, useSheet } from "./Thumb";
+import { Thumb } from "./Thumb";
 import "./phone.css";
 
 export default function Phone() {
@@ -27,7 +28,7 @@ function Inside({ faction }: { faction: string }) {
   const agenda = useAgenda(faction);
   const [page, setPage] = useKept("page", "Now");
   const [welcomed, setWelcomed] = useKept("welcomed", false);
-  const [sheet, setSheet] = useSheet();
+  const [sheet, setSheet] = useOpenSheet();
   const close = () => setSheet(undefined);
 
   if (!welcomed) {
@@ -67,7 +68,7 @@ function Inside({ faction }: { faction: string }) {
     </>
   );
   return (
-    <PhoneFrame page={page} gauges={<Gauges />} foot={foot}>
+    <PhoneFrame page={page === "Now" ? agenda.headline : page} gauges={<Gauges />} foot={foot}>
       <h2 class="unseen">{page}</h2>
       {page === "Now" && <Now agenda={agenda} />}
       {page === "Projects" && <ProjectsPage faction={faction} />}
@@ -108,6 +109,7 @@ function AtTheDoor() {
       <Card tone="calling" kicker={`Hello, ${me.name}`} title="Waiting to be let in">
         <p>Ask anyone in the faction to tap “Let in” on their phone. A GM can do it too.</p>
       </Card>
+      <OwnCode />
       <SoFar />
       <CallGm />
       <Forget />

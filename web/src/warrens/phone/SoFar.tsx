@@ -4,8 +4,6 @@ import { Rename } from "../../player/OwnSeat";
 import { Card } from "../../widgets/Card";
 import { ScarList } from "../marks";
 
-const LATEST = 2;
-
 /** All that a latecomer needs, on one screen. */
 export function SoFar() {
   const { records, game } = useLink();
@@ -16,7 +14,7 @@ export function SoFar() {
     .flatMap(({ options, chosen }) => options[chosen ?? -1]?.label ?? []);
   const lost = records.all("site").flatMap((site) => (site.destroyed ? site.name : []));
   const built = records.all("project").flatMap((each) => (each.status === "done" ? each.name : []));
-  const news = records.all("news").slice(-LATEST);
+  const news = records.all("news").pop();
   const facts: [string, string[]][] = [
     ["The council chose", decided],
     ["Built", [...new Set(built)]],
@@ -30,8 +28,7 @@ export function SoFar() {
           <p>
             <strong>
               It is {phase.season}, round {phase.round} of {steps[steps.length - 1]?.round}.
-            </strong>{" "}
-            {news.map((each) => each.text).join(" ")}
+            </strong>
           </p>
           {facts.map(
             ([name, things]) =>
@@ -42,6 +39,11 @@ export function SoFar() {
               ),
           )}
           <ScarList scars={records.all("scar")} />
+          {news && (
+            <p>
+              <strong>Latest news:</strong> {news.text}
+            </p>
+          )}
         </div>
       )}
     </Card>

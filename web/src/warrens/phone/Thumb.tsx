@@ -1,12 +1,9 @@
-import { useKept, useLink } from "../../connection/hooks";
+import { useLink } from "../../connection/hooks";
 import { Button, Do } from "../../widgets/Do";
+import { useOpenSheet } from "../../widgets/KeptOpener";
 import { useJustChanged } from "../../widgets/useJustChanged";
 import { nextMove } from "../moves/ActionCard";
 import type { Agenda } from "./agenda";
-
-export function useSheet() {
-  return useKept<"propose" | "project" | null>("sheet", null);
-}
 
 export function useActionsLeft({ faction, phase }: Agenda): number {
   const left = useLink().records.get("allowance", faction)?.actions ?? 0;
@@ -15,7 +12,7 @@ export function useActionsLeft({ faction, phase }: Agenda): number {
 
 /** The one thing to do now. */
 export function Thumb({ agenda, page }: { agenda: Agenda; page: string }) {
-  const [, setSheet] = useSheet();
+  const [, setSheet] = useOpenSheet();
   const { canAct, phase, underThumb } = agenda;
   const left = useActionsLeft(agenda);
   const move = page === "Now" && underThumb ? nextMove(underThumb) : null;

@@ -53,7 +53,13 @@ export function useAgenda(faction: string) {
     pleas,
     offers,
     alerts,
-    waiting: (playing ? asksOfUs.length : 0) + alerts.length,
+    waiting: game.status === "ended" ? 0 : (playing ? asksOfUs.length : 0) + alerts.length,
+    /** Changes when something new goes to the top of the page. */
+    headline: [
+      records.one("phase")?.id,
+      game.status,
+      ...[...mine, ...asksOfUs].map(({ id }) => id),
+    ].join(),
     dismiss(some: { id: string }[]) {
       const inView = new Set([...happened, ...asked].map((each) => each.id));
       setDismissed([...dismissed.filter((id) => inView.has(id)), ...some.map((each) => each.id)]);

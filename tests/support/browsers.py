@@ -1,0 +1,129 @@
+"""Chromium as a hall has it: plain http on a name that is not localhost, and no internet."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+HOST_NAME = "hall.test"
+ROOT = Path(__file__).parents[2]
+SCREENSHOTS = ROOT / ".screenshots"
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+    "projector": {"viewport": {"width": 1920, "height": 1080}},
+}
+
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "Install Chromium: make test does, or says how."
+    rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=program, args=flags)
+
+
+class Devices:
+    """Each device has its own cookies. A script error or a breach of the policy fails the test."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def open(self, kind, url=None, **options):
+        settings = DEVICES[kind] | {"reduced_motion": "reduce", "locale": "en-GB"} | options
+        context = self.browser.new_context(**settings)
+        self.contexts.append(context)
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("console", self._heard)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    def phone(self, url, **options):
+        """A player's phone, past its welcome."""
+        page = self.open("phone", url, **options)
+        tap(page, "I am ready")
+        return page
+
+    def _heard(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def button(place, name, exact=False):
+    return place.get_by_role("button", name=name, exact=exact)
+
+
+def tap(place, name, exact=False):
+    button(place, name, exact).click()
+
+
+def choose(place, name, exact=False):
+    place.get_by_role("radio", name=name, exact=exact).check()
+
+
+def sheet(page):
+    return page.get_by_role("dialog").last
+
+
+def card(page, text):
+    return page.get_by_role("article").filter(has_text=text)
+
+
+def go_to(page, tab):
+    page.get_by_role("navigation").get_by_role("button", name=tab).click()
+
+
+def sees(place, text):
+    expect(place.get_by_text(text).first).to_be_visible()
+
+
+def inspect(page, name):
+    """Keeps a screenshot to look at, and holds the page to WCAG 2.2 AA and to its own width."""
+    page.evaluate("document.fonts.ready")
+    expect(page.locator(".status .done, .status .sending")).to_have_count(0)
+    page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True)
+    page.evaluate(AXE.read_text())
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+    faults = [f"{each['id']}: {node['html'][:150]}" for each in found for node in each["nodes"]]
+    faults += page.evaluate(
+        """() => [...document.querySelectorAll("html, main, header, .pane, .sheet-body")]
+            .filter((box) => box.scrollWidth > box.clientWidth + 1)
+            .map((box) => `too wide: ${box.tagName}.${box.className}`)"""
+    )
+    if page.evaluate("matchMedia('(pointer: coarse)').matches"):
+        faults += page.evaluate(
+            """() => [...document.querySelectorAll("button, .button, .choice label, summary")]
+                .filter((each) => each.offsetWidth)
+                .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+                .map((each) => `under 44 px: ${each.outerHTML.slice(0, 100)}`)"""
+        )
+    assert not faults, name
+
+
+def stock(phone, resource):
+    return phone.locator(f'[data-resource="{resource}"] b')
+
+
+def sees_clock(page, name, filled):
+    expect(page.get_by_role("img", name=f"{name}: {filled} of 8").first).to_be_visible()
+
+
+def enter_dice(console, *faces):
+    tap(console, "Real dice")
+    for number, face in enumerate(faces, 1):
+        choose(sheet(console).get_by_role("group", name=f"Die {number}"), str(face))
+    tap(console, "Roll these")
