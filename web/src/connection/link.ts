@@ -115,7 +115,8 @@ export class Link {
     });
     this.socket.on("revoked", ({ message }: { message: string }) => this.turnedAway(message));
     this.socket.on("connect_error", (error: Error & { data?: Failure["error"] }) => {
-      if (error.data && error.data.code !== "unavailable") this.turnedAway(error.data.message);
+      if (error.data && !["unavailable", "fault"].includes(error.data.code))
+        this.turnedAway(error.data.message);
       else this.lost();
     });
     this.socket.on("disconnect", () => this.lost());
