@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess
+from tests.support.small_game import begin
 
 
 @pytest.fixture
@@ -24,3 +25,35 @@ def start_hub(request, tmp_path, started):
         return started(HubProcess(tmp_path, **options))
 
     return start
+
+
+@pytest.fixture(scope="session")
+def sqlite_hub(tmp_path_factory):
+    with HubProcess(tmp_path_factory.mktemp("sqlite-hub")) as hub:
+        yield hub
+
+
+@pytest.fixture(scope="session")
+def redis_hub(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("redis-hub")
+    with (
+        RedisServer(folder) as redis_server,
+        WorkerProcess(folder, redis_server),
+        HubProcess(folder, redis_url=redis_server.url) as hub,
+    ):
+        yield hub
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def shared_hub(request):
+    """A hub for tests that need no restart. Whatever they send it, it must log no traceback."""
+    hub = request.getfixturevalue(f"{request.param}_hub")
+    before = len(hub.output())
+    yield hub
+    assert "Traceback" not in hub.output()[before:], hub.output()[before:]
+
+
+@pytest.fixture
+def small_game(shared_hub):
+    """Under way, in its action phase."""
+    return begin(shared_hub)

@@ -66,6 +66,9 @@ class QueuedJobs:
         with _reaching_redis():
             return self._countdowns.count > 0
 
+    def close(self) -> None:
+        self._countdowns.connection.close()
+
 
 def _result(job: Job) -> str | None:
     """None if no worker takes the job up soon, or if it fails there."""

@@ -1,15 +1,16 @@
 """`roundkeeper worker`: one process for countdowns alone, and a child for slow jobs."""
 
+import logging
 import multiprocessing
-import os
 import signal
 import threading
 import time
 from contextlib import suppress
-from types import FrameType
 
 from redis import RedisError
-from rq import SimpleWorker
+from redis.client import Pipeline
+from rq import SimpleWorker, worker_registration
+from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
 
 from roundkeeper.games.library import Library
@@ -19,14 +20,29 @@ from roundkeeper.store.redis import RedisStore, connect
 from roundkeeper_tasks import countdowns
 from roundkeeper_tasks.queued import COUNTDOWNS, PRINTING
 
+_told_to_stop = False
+
+
+def _stop_soon(*_: object) -> None:
+    global _told_to_stop
+    _told_to_stop = True
+
 
 class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0
-    told_to_stop = False
+    # RQ's own handler raises wherever the signal falls, and there it can be swallowed.
+    request_stop = _stop_soon
 
-    def request_stop(self, signum: int, frame: FrameType | None) -> None:
-        self.told_to_stop = True
-        super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
+    @property
+    def dequeue_timeout(self) -> int:
+        return 1
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
+        if _told_to_stop and pipeline is None:  # Within a job, there is always a pipeline.
+            raise StopRequested
+        # RQ registers a worker only once, and Redis can come back without that.
+        worker_registration.register(self, pipeline)
+        super().heartbeat(timeout, pipeline)
 
 
 def run(redis_url: str) -> None:
@@ -59,16 +75,22 @@ def _print(redis_url: str) -> None:
 def _stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+        _stop_soon()
+
+
+def _without_outage_tracebacks(record: logging.LogRecord) -> bool:
+    if record.exc_info and isinstance(record.exc_info[1], RedisError):
+        record.msg, record.args, record.exc_info = f"Redis failed: {record.exc_info[1]}", (), None
+    return True
 
 
 def _work(redis_url: str, queue: str) -> None:
     """RQ gives up when Redis goes away at the wrong moment. An event cannot, so start again."""
-    while True:
-        worker = None
+    logging.getLogger("rq.worker").addFilter(_without_outage_tracebacks)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, _stop_soon)
+    while not _told_to_stop:
         with suppress(RedisError), connect(redis_url, text=False, timeout=None) as redis:
             worker = _Worker([queue], connection=redis, serializer=JSONSerializer, worker_ttl=30)
             worker.work(logging_level="WARNING")
-        if worker and worker.told_to_stop:
-            return
-        time.sleep(1)
+        time.sleep(0.25)

@@ -16,6 +16,7 @@ import requests
 
 ADMIN_KEY = "a-key-for-the-tests"
 PATIENCE_SECONDS = 30
+PROGRAM = (sys.executable, "-m", "roundkeeper")
 
 _ports = count()
 
@@ -64,6 +65,7 @@ class Process:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self.command,
+                cwd=self.log.parent,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -88,8 +90,17 @@ class Process:
             self.signal(signal.SIGKILL)
             self.process.wait()
 
+    def stop(self, number):
+        """Signals the whole group, as a terminal does, and returns the exit status."""
+        self.signal(number)
+        return self.process.wait(PATIENCE_SECONDS)
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
     def output(self):
-        return self.log.read_text()
+        return self.log.read_text(encoding="utf-8")
 
 
 class RedisServer(Process):
@@ -111,27 +122,38 @@ class RedisServer(Process):
     def client(self):
         return redis.Redis.from_url(self.url, retry=None)
 
+    def jobs_done(self):
+        """By RQ's own count, over the workers that it knows."""
+        with self.client() as client:
+            workers = client.smembers("rq:workers")
+            return sum(int(client.hget(key, "successful_job_count") or 0) for key in workers)
+
 
 class WorkerProcess(Process):
     def __init__(self, folder, redis_server):
         self.redis_server = redis_server
-        command = [sys.executable, "-m", "roundkeeper", "worker"]
+        command = [*PROGRAM, "worker"]
         super().__init__(command, folder / "worker.log", REDIS_URL=redis_server.url)
 
     def is_ready(self):
         with self.redis_server.client() as client:
-            return client.info("clients")["blocked_clients"] and client.scard("rq:workers") >= 2
+            # A worker that was killed stays registered, so look for this very process.
+            workers = [client.hmget(key, "pid", "state") for key in client.smembers("rq:workers")]
+        return len(workers) >= 2 and [b"%d" % self.process.pid, b"idle"] in workers
 
 
 class HubProcess(Process):
-    def __init__(self, folder, *flags, redis_url=None, admin_key=ADMIN_KEY, host_name=None):
+    def __init__(
+        self, folder, *flags, redis_url=None, admin_key=ADMIN_KEY, host_name=None, program=PROGRAM
+    ):
         """`host_name` goes on the cards, for a browser that maps it to loopback."""
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{host_name}:{self.port}" if host_name else self.url
         self.data = folder / "data"
+        self.redis_url = redis_url
         self.admin = Client(self.url, admin_key)
-        command = [sys.executable, "-m", "roundkeeper", "serve", "--host", "127.0.0.1"]
+        command = [*program, "serve", "--host", "127.0.0.1"]
         command += ["--port", self.port, "--data", self.data, *flags]
         command += ["--public-url", self.public_url] if host_name else []
         log = folder / f"hub-{self.port}.log"

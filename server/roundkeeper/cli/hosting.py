@@ -1,6 +1,7 @@
 """`roundkeeper serve`: picks the store and the way to run jobs, and greets the organiser."""
 
 import io
+import re
 import secrets
 import sys
 from contextlib import ExitStack, closing
@@ -36,11 +37,18 @@ def run_hub(
         public_url = read_address(public_url) if public_url else None
     except Refusal as refusal:
         raise click.BadParameter(refusal.message, param_hint="--public-url") from None
+    if admin_key and not re.fullmatch(r"[!-~]([ -~]*[!-~])?", admin_key):
+        raise click.ClickException(
+            "ROUNDKEEPER_ADMIN_KEY would not survive in an HTTP header."
+            " Use plain ASCII, with no space at either end."
+        )
     try:
         with ExitStack() as stack:
             listener = stack.enter_context(listen(host, port))
             store = stack.enter_context(closing(open_store(redis_url, data)))
-            jobs: Jobs = QueuedJobs(redis_url) if redis_url else LocalJobs()
+            jobs: Jobs = LocalJobs()
+            if redis_url:
+                jobs = stack.enter_context(closing(QueuedJobs(redis_url)))
             hub = Hub(
                 library=Library(store, installed()),
                 jobs=jobs,
@@ -60,7 +68,7 @@ def _greet(hub: Hub, *, stays_awake: bool) -> None:
     click.echo(_qr(link))
     click.echo(f"Organiser's link (keep it to yourself):\n\n    {link}\n")
     warnings = hub.addresses.warnings() + hub.library.store.warnings()
-    for live in hub.library.opened():
+    for live in hub.library.playable():
         play, moved = live.game.state.get(Play, PLAY), hub.addresses.moved_warning(live.id)
         if moved and play.status != "ended":
             warnings.append(f"{play.title}: {moved}")

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Protocol
+from typing import NoReturn, Protocol
 
 from roundkeeper.engine import decide, outbound
 from roundkeeper.engine.actor import TIMEKEEPER, Actor
@@ -14,7 +14,7 @@ from roundkeeper.engine.parts.deadlines import RunOut, due
 from roundkeeper.engine.parts.play import StallGame, game_time, is_running
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.state import Shift
+from roundkeeper.engine.state import RECENT, Shift
 from roundkeeper.engine.values import Json
 from roundkeeper.games.chance import RealChance
 from roundkeeper.store import Pulse, Store, StoreUnavailableError
@@ -22,15 +22,27 @@ from roundkeeper.store import Pulse, Store, StoreUnavailableError
 LONGEST_GAP = 30_000
 """With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""
 
+AFTER_BEAT = 1_000
+"""A hub may have shown the time for this long after its last heartbeat, so a gap starts then."""
+
 CROWD = 8
-"""More deadlines than this at once share an entry, so that the last is not left waiting."""
+"""More deadlines than this at once share entries, so that the last is not left waiting."""
 
 MOST_CLASHES = 50
+MOST_MENDS = 5
 
 Sender = Actor | str
 """A seat goes by its id, and is looked up afresh for each command in case it has been revoked."""
 
 log = logging.getLogger(__name__)
+
+
+class ShutError(Refusal):
+    """A game's stored data cannot be followed. It stays shut until the server restarts."""
+
+    def __init__(self, game_id: str, reason: object) -> None:
+        first_line = str(reason).partition("\n")[0]
+        super().__init__("conflict", f"Game {game_id} cannot be opened: {first_line}.")
 
 
 class Listener(Protocol):
@@ -46,6 +58,7 @@ class LiveGame:
         self.id = game_id
         self.game = game
         self.alarm: str | None = None
+        self.shut_because: str | None = None
         self._store = store
         self._lock = threading.RLock()
         self._chance = RealChance()
@@ -61,6 +74,10 @@ class LiveGame:
         with self._lock:
             self._catch_up()
             yield self.game
+
+    def catch_up(self) -> None:
+        with self._lock:
+            self._catch_up()
 
     def time(self, pulse: Pulse | None = None) -> int:
         """Game time at a pulse: by default, when the game last caught up."""
@@ -114,7 +131,9 @@ class LiveGame:
         """Ends whatever is due. Any number of processes may call it: each countdown ends once."""
         with self.current() as game:
             ripe = due(game, self.time())
-        for records in [ripe] if len(ripe) > CROWD else [[ref] for ref in ripe]:
+        # More in one entry than a view keeps, and some would vanish without being seen to end.
+        together = RECENT if len(ripe) > CROWD else 1
+        for records in (ripe[at : at + together] for at in range(0, len(ripe), together)):
             with suppress(Refusal):  # Someone else was quicker, or the game has just been paused.
                 self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
 
@@ -126,7 +145,7 @@ class LiveGame:
 
     def _wall(self, pulse: Pulse) -> int:
         """Now or, in a gap that is about to pause the game, the gap's start."""
-        last_alive = max(pulse.last_beat, self.game.state.wall)
+        last_alive = max(pulse.last_beat + AFTER_BEAT, self.game.state.wall)
         in_gap = is_running(self.game.state) and pulse.now - last_alive > LONGEST_GAP
         return last_alive if in_gap else pulse.now
 
@@ -143,19 +162,44 @@ class LiveGame:
         return entry
 
     def _apply(self, text: str) -> None:
-        entry, shifts = self.game.replay(text)
-        self._last_text = text
+        entry, shifts = self._replay(self.game, text)
         for listener in self._listeners:
             listener.entry_applied(self, entry, shifts)
 
+    def _replay(self, game: Game, text: str) -> tuple[Entry, Sequence[Shift]]:
+        try:
+            replayed = game.replay(text)
+        except (ValueError, LookupError, TypeError):
+            self._shut(
+                f"entry {len(game.history) + 1} of its log is damaged, or from a newer Roundkeeper."
+                " Upgrade, or restore a backup"
+            )
+        self._last_text = text
+        return replayed
+
+    def _shut(self, reason: str) -> NoReturn:
+        error = ShutError(self.id, reason)
+        self.shut_because = reason
+        self._sound_alarm(error.message)
+        raise error
+
+    def _sound_alarm(self, alarm: str) -> None:
+        self.alarm = alarm
+        log.error("%s", alarm if self.shut_because else f"Game {self.id}: {alarm}")
+
     def _catch_up(self) -> None:
-        # Rereading the last entry shows whether the log is still the one that was being followed.
-        known = len(self.game.history)
-        texts = self._store.read(self.id, max(0, known - 1))
-        self._pulse = self._store.pulse()
-        if known and texts[:1] != [self._last_text]:
+        if self.shut_because:
+            raise ShutError(self.id, self.shut_because)
+        for _ in range(MOST_MENDS):
+            # Rereading the last entry shows whether the log is still the one being followed.
+            known = len(self.game.history)
+            texts = self._store.read(self.id, max(0, known - 1))
+            self._pulse = self._store.pulse()
+            if texts and (not known or texts[0] == self._last_text):
+                break
             self._mend_shortened_log()
-            return
+        else:
+            self._shut("its log has holes in it. Restore a backup")
         for text in texts[1:] if known else texts:
             self._apply(text)
 
@@ -163,18 +207,17 @@ class LiveGame:
         """Puts back what the store lost, unless something else has been written in its place."""
         stored, remembered = self._store.read(self.id, 0), self.game.history.texts()
         if not stored:
-            self.alarm = "The store has lost this game. Restore its data, then restart the server."
-            raise StoreUnavailableError(self.alarm)
-        if stored == remembered[: len(stored)]:
+            self._shut("the store has lost it. Restore its data, then restart the server")
+        if all(map(str.__eq__, stored, remembered)):
+            self._sound_alarm("The store lost its latest entries, and the server put them back.")
             for position in range(len(stored), len(remembered)):
-                self._store.append(self.id, position, remembered[position])
-            self.alarm = "The store lost its latest entries, and the server has put them back."
-        else:
-            self.game = Game(self.game.ruleset, self.game.scenario)
-            for text in stored:
-                self.game.replay(text)
-            self._last_text = stored[-1]
-            self.alarm = "The store lost some entries. Check the log against what you remember."
-            for listener in self._listeners:
-                listener.game_replaced(self)
-        log.error("Game %s: %s", self.id, self.alarm)
+                if not self._store.append(self.id, position, remembered[position]):
+                    return  # Another process wrote here first, and the rest may not follow from it.
+            return
+        game = Game(self.game.ruleset, self.game.scenario)
+        for text in stored:
+            self._replay(game, text)
+        self.game = game
+        self._sound_alarm("The store lost some entries. Check the log against what you remember.")
+        for listener in self._listeners:
+            listener.game_replaced(self)

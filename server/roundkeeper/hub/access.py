@@ -12,7 +12,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import Holder
 from roundkeeper.hub.hub import Hub
-from roundkeeper.hub.replies import too_large
+from roundkeeper.hub.replies import require_shallow, too_large
 
 ORGANISER_COOKIE = "roundkeeper_organiser"
 SEAT_COOKIE = "roundkeeper_seat_"
@@ -61,7 +61,7 @@ def is_own_origin(
 
 def remember(response: Response, cookie: str, secret: str) -> None:
     # Strict would look like a logout after a scan, and Secure would break plain http in a hall.
-    secure = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
+    secure = request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
     response.set_cookie(
         cookie, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
     )
@@ -86,7 +86,7 @@ def json_body() -> Json:
         raise Refusal("malformed", "The request's body is not JSON.") from None
     if not isinstance(body, dict):
         raise Refusal("malformed", "The request's body should be a JSON object.")
-    return body
+    return require_shallow(body)
 
 
 def text_field(body: Json, name: str) -> str:

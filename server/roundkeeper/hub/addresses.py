@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -19,7 +20,7 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
 _HOME_ROUTERS = IPv4Network("192.168.0.0/16")
-_URL = re.compile(r"https?://([a-z0-9.-]{1,200}|\[[0-9a-f:]{2,40}\])(:(?P<port>\d{1,5}))?")
+_URL = re.compile(r"https?://([a-z0-9.-]{1,200}|\[[0-9a-f:]{2,40}\])(:[0-9]{1,5})?")
 
 
 class Adapter(NamedTuple):
@@ -50,10 +51,10 @@ def machine_adapters() -> list[Adapter]:
 def read_address(typed: str) -> str:
     address = typed.strip().lower().rstrip("/")
     address = address if "://" in address else f"http://{address}"
-    found = _URL.fullmatch(address)
-    if found is None or int(found["port"] or 0) > 65_535:
-        raise Refusal("malformed", "An address looks like http://192.168.1.20:8642, with no path.")
-    return address
+    with suppress(ValueError):
+        if _URL.fullmatch(address) and urlsplit(address).port != 0:
+            return address
+    raise Refusal("malformed", "An address looks like http://192.168.1.20:8642, with no path.")
 
 
 def reaches_only_this_machine(address: str) -> bool:

@@ -20,7 +20,7 @@ from roundkeeper.hub.pages import pages
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.seat_routes import seat_routes
 from roundkeeper.hub.sockets import handle_sockets
-from roundkeeper.hub.timekeeper import GLANCE_SECONDS, Timekeeper
+from roundkeeper.hub.timekeeper import BEAT_SECONDS, GLANCE_SECONDS, Timekeeper
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
@@ -64,7 +64,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
 
     return app, [
         Chore(timekeeper.glance, GLANCE_SECONDS),
-        Chore(timekeeper.beat, 1),
+        Chore(timekeeper.beat, BEAT_SECONDS),
         Chore(presence.share, 1),
         Chore(lambda: transport.drop_stalled_readers(socketio), 1),
         Chore(lambda: hub.library.follow(seconds=1), 0),
@@ -77,13 +77,8 @@ def _socketio(app: Flask, hub: Hub) -> SocketIO:
         "async_handlers": False,  # Or one phone's commands could finish out of order.
         "manage_session": False,
         "cors_allowed_origins": lambda _origin, environ: _from_here(hub, environ),
-        "max_http_buffer_size": transport.LARGEST_MESSAGE,
-        "ping_interval": transport.PING_SECONDS,
-        "ping_timeout": transport.PING_SECONDS,
     }
-    socketio = SocketIO(app, **options)
-    transport.bound_websockets(socketio)
-    return socketio
+    return transport.bounded_socketio(app, options)
 
 
 def _from_here(hub: Hub, environ: Json) -> bool:

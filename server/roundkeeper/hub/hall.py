@@ -38,6 +38,7 @@ class Hall:
         # Under the game's lock, so that no entry falls between the view and the first patch.
         with live.current():
             guest = Guest(live, seat, live.actor(seat).keys)
+            self.leave(sid)
             self._guests[sid] = self._by_game[live.id][sid] = guest
             self._socketio.emit("view", live.view(seat), to=sid)
 

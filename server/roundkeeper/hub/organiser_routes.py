@@ -47,7 +47,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/games")
     def games() -> Json:
         listed = [_summary(live) for live in reversed(hub.library.open_all())]
-        return {"games": listed, "unreadable": list(hub.library.unreadable.values())}
+        return {"games": listed, "unreadable": hub.library.unreadable()}
 
     @routes.post("/games")
     def make_game() -> Json:

@@ -1,11 +1,11 @@
 """The built screens. Every page is the same shell, so fetching a card's link shows no secret."""
 
 import gzip
+import re
 from functools import lru_cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request
-from werkzeug.security import safe_join
 
 STATIC = Path(__file__).parent / "static"
 
@@ -17,6 +17,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+_ASSET = re.compile(r"[\w.-]{1,200}", re.ASCII)
 
 pages = Blueprint("pages", __name__)
 
@@ -34,8 +35,8 @@ def shell(**_: str) -> Response:
 
 @pages.get("/assets/<name>")
 def asset(name: str) -> Response:
-    file = Path(safe_join(str(STATIC / "assets"), name[:200]) or "")
-    if file.suffix not in _TYPES or not file.is_file():
+    file = STATIC / "assets" / name
+    if not _ASSET.fullmatch(name) or file.suffix not in _TYPES or not file.is_file():
         abort(404)
     response = _file(file)
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from typing import Any
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.refusal import Refusal
@@ -21,6 +22,7 @@ STATUS = {
     "unavailable": 503,
 }
 OTHER_REFUSALS = 409
+DEEPEST = 20
 
 log = logging.getLogger(__name__)
 
@@ -54,13 +56,25 @@ def too_large() -> Refusal:
     return Refusal("too_large", f"A command can be {limits.COMMAND_BYTES // 1024} KB at most.")
 
 
+def require_shallow(body: Json) -> Json:
+    """What the JSON parser can only just read would overflow the stack further on."""
+    level: list[Any] = [body]
+    for _ in range(DEEPEST):
+        holders = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [each for holder in holders for each in holder if isinstance(each, dict | list)]
+        if not level:
+            return body
+    raise Refusal("malformed", f"JSON can be nested {DEEPEST} deep at most.")
+
+
 def _admitted(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
     hub.throttle.admit(live.id, live.actor(sender))
     if not isinstance(body, dict):
         raise Refusal("malformed", "A command is a JSON object with an “id” and a “type”.")
+    require_shallow(body)
     try:
         size = len(json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode())
-    except (TypeError, ValueError, RecursionError):
+    except (TypeError, ValueError):
         raise Refusal(
             "malformed", "A command holds only plain JSON and whole characters."
         ) from None

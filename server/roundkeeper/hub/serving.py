@@ -29,8 +29,13 @@ class PortError(Exception):
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # The cards will hold an IPv4 address.
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
+        )
+    except (TypeError, ValueError):
+        raise PortError(f"“{host}” is not an address. Check --host.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PortError(

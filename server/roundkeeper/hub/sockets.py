@@ -8,13 +8,11 @@ from flask import request
 from flask_socketio import ConnectionRefusedError as TurnedAway
 from flask_socketio import SocketIO
 
-from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hall import Guest, Hall
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.presence import Presence
-from roundkeeper.store import StoreUnavailableError
 
 
 def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence) -> None:
@@ -23,11 +21,11 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
         try:
             live, seat = access.seat_by(hub, given.get("code"), given.get("seat"))
             hall.enter(_sid(), live, seat)
-        except (Refusal, StoreUnavailableError) as error:
+            if live.actor(seat).is_gm:
+                socketio.emit("presence", presence.report(live), to=_sid())
+        except Exception as error:  # noqa: BLE001 - `failure` logs whatever is not a refusal
             failure = replies.failure(error)["error"]
             raise TurnedAway(failure["message"], failure) from None
-        if live.actor(seat).is_gm:
-            socketio.emit("presence", presence.report(live), to=_sid())
 
     def disconnect(_reason: object = None) -> None:
         hall.leave(_sid())

@@ -2,17 +2,23 @@
 
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from roundkeeper.engine.parts.deadlines import deadlines
 from roundkeeper.engine.records import Ref
 from roundkeeper.games.library import Library
-from roundkeeper.games.live import LiveGame
+from roundkeeper.games.live import AFTER_BEAT, LiveGame, ShutError
 from roundkeeper.hub.hub import Jobs
-from roundkeeper.store import Pulse, StoreUnavailableError
+from roundkeeper.store import StoreUnavailableError
 
 GLANCE_SECONDS = 0.02
+BEAT_SECONDS = AFTER_BEAT / 1000 / 2
+REST_SECONDS = 5
 PATIENCE_SECONDS = 1.0
 """How long a worker has to end a countdown before the hub does."""
+
+Deadline = tuple[Ref, int]
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +27,7 @@ class Timekeeper:
     def __init__(self, library: Library, jobs: Jobs) -> None:
         self._library = library
         self._jobs = jobs
-        self._asked_at: dict[str, dict[tuple[Ref, int], float]] = {}
+        self._asked_at: dict[str, dict[Deadline, float]] = {}
         self._resting_until: dict[str, float] = {}
         self._no_workers = False
         self._let_down = False
@@ -34,39 +40,51 @@ class Timekeeper:
         # The games first: the beat wipes out the evidence of a gap.
         games, pulse = self._library.open_all(), self._library.store.pulse()
         for live in games:
-            live.pause_if_stalled(pulse)
+            with self._kept_apart(live):
+                live.pause_if_stalled(pulse)
         self._library.store.beat(pulse.now)
         self._no_workers = not self._jobs.has_workers()
-        # The job that nobody took stays queued until a worker is back.
         self._let_down = self._let_down and self._jobs.has_backlog()
 
     def glance(self) -> None:
-        watched = [(live, at) for live in self._library.opened() if (at := deadlines(live.game))]
+        watched = [(live, at) for live in self._library.playable() if (at := deadlines(live.game))]
+        asked_before, self._asked_at = self._asked_at, {}
         if not watched:
             return
         pulse = self._library.store.pulse()
         for live, waiting in watched:
-            if time.monotonic() < self._resting_until.get(live.id, 0):
-                continue
-            try:
-                self._see_to(live, waiting, pulse)
-            except StoreUnavailableError:
-                raise
-            except Exception:
-                # A fault in one game's rules must not stop the clocks of the others.
-                log.exception("Game %s: a countdown could not be ended.", live.id)
-                self._resting_until[live.id] = time.monotonic() + 5
+            if time.monotonic() >= self._resting_until.get(live.id, 0):
+                with self._kept_apart(live):
+                    game_time = live.time(pulse)
+                    ripe = [due for due in waiting.items() if due[1] <= game_time]
+                    self._see_to(live, ripe, asked_before.get(live.id, {}))
 
-    def _see_to(self, live: LiveGame, waiting: dict[Ref, int], pulse: Pulse) -> None:
-        game_time, now = live.time(pulse), time.monotonic()
-        earlier = self._asked_at.get(live.id, {})
-        asked = {due: earlier.get(due, now) for due in waiting.items() if due[1] <= game_time}
-        self._asked_at[live.id] = asked
-        if not asked:
+    def _see_to(self, live: LiveGame, ripe: list[Deadline], earlier: dict[Deadline, float]) -> None:
+        if not ripe:
             return
-        if now - min(asked.values()) > PATIENCE_SECONDS:
-            self._let_down = True
+        now = time.monotonic()
+        asked = self._asked_at[live.id] = {due: earlier.get(due, now) for due in ripe}
+        overdue = {due for due, at in asked.items() if now - at > PATIENCE_SECONDS}
+        if overdue and not self.workers_down:
+            live.catch_up()  # It may be this hub that is behind, and not the worker.
+            if not overdue.isdisjoint(deadlines(live.game).items()):
+                # One more job, which stays queued for as long as no worker is really back.
+                self._jobs.end_countdowns(live)
+                self._let_down = True
         if self.workers_down:
             live.end_countdowns()
         elif asked.keys() - earlier.keys():
             self._jobs.end_countdowns(live)
+
+    @contextmanager
+    def _kept_apart(self, live: LiveGame) -> Iterator[None]:
+        """A fault in one game's rules or data must not stop the clocks of the others."""
+        try:
+            yield
+        except StoreUnavailableError:
+            raise
+        except ShutError:
+            pass
+        except Exception:
+            log.exception("Game %s: its time could not be kept.", live.id)
+            self._resting_until[live.id] = time.monotonic() + REST_SECONDS

@@ -48,14 +48,18 @@ def connect(url: str, *, text: bool, timeout: float | None = TIMEOUT_SECONDS) ->
             timeout=TIMEOUT_SECONDS,
             socket_timeout=timeout,
             socket_connect_timeout=TIMEOUT_SECONDS,
-            socket_keepalive=True,
             retry=Retry(NoBackoff(), 0),
             decode_responses=text,
             protocol=2,
         )
-    except ValueError as error:
+        # A misspelt option or host would otherwise come up only at the first command.
+        pool.connection_class(**pool.connection_kwargs)
+        pool.connection_kwargs.get("host", "").encode("idna")
+    except (ValueError, TypeError, RedisError):
+        # The parser's own words can quote the password.
         raise StoreError(
-            f"REDIS_URL cannot be read: {error}. It should look like redis://127.0.0.1:6379/0."
+            "REDIS_URL cannot be read. It should look like redis://127.0.0.1:6379/0,"
+            " or rediss://:password@host:6380/0 with the password percent-encoded."
         ) from None
     return Redis.from_pool(pool)
 

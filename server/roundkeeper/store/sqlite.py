@@ -34,6 +34,7 @@ class SqliteStore(Store):
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._claim(folder)
+            (folder / FILE).touch(mode=0o600)  # It holds the admin key and every card's code.
             self._db = self._connect(folder / FILE, timeout=1)
             self._db.executescript(_SCHEMA)
             self._require_known_layout()
@@ -42,9 +43,10 @@ class SqliteStore(Store):
             raise
         except (OSError, sqlite3.Error) as error:
             self.close()
+            damaged = type(error) is sqlite3.DatabaseError
+            mend = "Restore a backup, or name another" if damaged else "Name a writable"
             raise StoreError(
-                f"Cannot keep games in {self.description}: {error}."
-                " Name a folder that you can write to with --data."
+                f"Cannot keep games in {self.description}: {error}. {mend} folder with --data."
             ) from error
 
     def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:

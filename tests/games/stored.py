@@ -1,0 +1,53 @@
+"""Games on a real store with no hub, and ways to do to a store what accidents do."""
+
+import sqlite3
+from contextlib import closing
+from uuid import uuid4
+
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.games.library import Library
+from roundkeeper.rulesets import installed
+from roundkeeper.store.sqlite import SqliteStore
+from tests.support.small_game import TOML
+
+
+def library_on(store):
+    return Library(store, installed())
+
+
+def running_game(store):
+    live = library_on(store).create(read_scenario(TOML.encode(), "small.toml", installed()))
+    as_gm(live, "game.start")
+    return live
+
+
+def gm_of(live):
+    return next(seat.id for seat in live.game.state.open(Seat) if seat.role == "gm")
+
+
+def as_gm(live, command, /, **fields):
+    return live.submit(gm_of(live), {"id": uuid4().hex, "type": command, **fields})
+
+
+def seen(live, kind, record_id):
+    with live.current():
+        records = live.view(gm_of(live))["records"]
+    return next(each for each in records if (each["kind"], each["id"]) == (kind, record_id))
+
+
+def let_time_pass(store, milliseconds):
+    """With no hub alive."""
+    last_beat, offset = map(int, (store.setting("clock") or "0 0").split())
+    store.put_setting("clock", f"{last_beat} {offset + milliseconds}")
+
+
+def cut_log(store, game, length):
+    if isinstance(store, SqliteStore):
+        with closing(sqlite3.connect(store.description)) as db, db:
+            db.execute("DELETE FROM entries WHERE game = ? AND position >= ?", (game, length))
+    else:
+        kept = store.read(game, 0)[:length]
+        store._redis.delete(f"roundkeeper:log:{game}")
+        for position, entry in enumerate(kept):
+            store.append(game, position, entry)

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from roundkeeper.engine.entries import FORMAT
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper_tasks.local import LocalJobs
+from tests.games.stored import as_gm, cut_log, let_time_pass, library_on, running_game, seen
+
+
+def tick(live, clock):
+    return as_gm(live, "clock.tick", clock=clock, by=1)
+
+
+def test_entries_that_the_store_lost_are_put_back(store):
+    live = running_game(store)
+    tick(live, "army"), tick(live, "army")
+    whole = store.read(live.id, 0)
+    cut_log(store, live.id, 2)
+    live.catch_up()
+    assert store.read(live.id, 0) == whole
+    assert "put them back" in live.alarm
+
+
+def test_a_log_that_went_another_way_is_followed_with_an_alarm(store):
+    live = running_game(store)
+    tick(live, "army")
+    cut_log(store, live.id, 2)
+    tick(library_on(store).get(live.id), "blight")
+    assert [seen(live, "clock", clock)["filled"] for clock in ("army", "blight")] == [0, 1]
+    assert "lost some entries" in live.alarm
+
+
+def test_putting_back_stops_where_another_process_has_written(store, monkeypatch):
+    live = running_game(store)
+    tick(live, "army"), tick(live, "army")
+    cut_log(store, live.id, 2)
+    rival, append = library_on(store).get(live.id), store.append
+
+    def append_after_the_rival(*what):
+        monkeypatch.undo()
+        tick(rival, "blight")
+        return append(*what)
+
+    monkeypatch.setattr(store, "append", append_after_the_rival)
+    assert [seen(live, "clock", clock)["filled"] for clock in ("army", "blight")] == [0, 1]
+    assert len(store.read(live.id, 0)) == 3
+
+
+def test_a_game_that_cannot_be_opened_harms_no_other(store):
+    sound = running_game(store)
+    header, first = json.loads(store.header(sound.id)), store.read(sound.id, 0)[0]
+    store.create_game("newer", json.dumps(header | {"format": FORMAT + 1}), first)
+    store.create_game("foreign", json.dumps(header | {"ruleset": "chess"}), first)
+    store.create_game("garbled", "[]", first)
+    store.create_game("torn", json.dumps(header), first[:50])
+    store.create_game("empty", json.dumps(header), first)
+    cut_log(store, "empty", 0)
+
+    library = library_on(store)
+    assert [live.id for live in library.open_all()] == [sound.id]
+    newer, foreign, _, torn, empty = library.unreadable()
+    assert ("upgrade" in newer, "“chess”" in foreign) == (True, True)
+    assert ("entry 1" in torn, "lost" in empty) == (True, True)
+    with pytest.raises(Refusal, match="cannot be opened"):
+        library.get("newer")
+    assert store.read("torn", 0) == [first[:50]]
+    tick(library.get(sound.id), "army")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda store, game: store.append(game, 2, "{}"), lambda store, game: cut_log(store, game, 0)],
+    ids=["an unreadable entry", "a lost log"],
+)
+def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, damage):
+    library = library_on(store)
+    damaged, sound = (library.get(running_game(store).id) for _ in range(2))
+    damage(store, damaged.id)
+    let_time_pass(store, 60_000)
+    before = store.pulse().now
+    Timekeeper(library, LocalJobs()).beat()
+    assert store.pulse().last_beat >= before
+    assert library.playable() == [sound]
+    assert library.unreadable() == [damaged.alarm]
+    with pytest.raises(Refusal, match="cannot be opened"):
+        tick(damaged, "army")
+    library.follow(seconds=0.01)
+    as_gm(sound, "game.resume")

@@ -1,0 +1,85 @@
+"""Game time across spells with no hub alive."""
+
+from roundkeeper.games.live import AFTER_BEAT
+from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
+
+HOUR = 3_600_000
+SLACK = 600_000
+"""Far more than a test takes, and far less than the gaps here."""
+
+
+def now_in(live):
+    with live.current():
+        return live.time()
+
+
+def beat(live, store):
+    pulse = store.pulse()
+    live.pause_if_stalled(pulse)
+    store.beat(pulse.now)
+
+
+def test_a_long_gap_pauses_the_game_as_of_its_start(store):
+    live = running_game(store)
+    project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=1_800).created
+    beat(live, store)
+    gap_start = live.time(store.pulse()._replace(now=store.pulse().last_beat + AFTER_BEAT))
+    let_time_pass(store, HOUR)
+    assert now_in(live) == gap_start
+    live.end_countdowns()
+    beat(live, store)
+    assert seen(live, "game", "game")["status"] == "paused"
+    assert now_in(live) == gap_start
+    as_gm(live, "game.resume")
+    assert gap_start <= now_in(live) < SLACK
+    assert seen(live, "project", project)["status"] == "running"
+
+
+def test_a_gm_can_count_the_gap_as_played(store):
+    live = running_game(store)
+    project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=1_800).created
+    let_time_pass(store, HOUR)
+    as_gm(live, "game.resume", catch_up=True)  # The first command after a gap pauses it, too.
+    assert HOUR <= now_in(live) < HOUR + SLACK
+    live.end_countdowns()
+    assert seen(live, "project", project)["status"] == "done"
+
+
+def test_a_short_gap_just_passes(store):
+    live = running_game(store)
+    beat(live, store)
+    let_time_pass(store, 10_000)
+    beat(live, store)
+    assert seen(live, "game", "game")["status"] == "running"
+    assert now_in(live) >= 10_000
+
+
+def test_a_gap_just_over_the_limit_pauses(store):
+    live = running_game(store)
+    beat(live, store)
+    let_time_pass(store, 31_001)
+    beat(live, store)
+    assert seen(live, "game", "game")["stalled_at"]
+
+
+def test_a_gap_does_nothing_to_a_paused_game(store):
+    live = running_game(store)
+    paused = as_gm(live, "game.pause")
+    let_time_pass(store, HOUR)
+    beat(live, store)
+    assert (now_in(live), seen(live, "game", "game")["stalled_at"]) == (paused.at, None)
+
+
+def test_a_clock_set_back_neither_rewinds_nor_stops_the_game(store):
+    let_time_pass(store, HOUR)
+    live = running_game(store)
+    beat(live, store)
+    before = now_in(live)
+    let_time_pass(store, -HOUR)
+    times = [before]
+    while times[-1] < before + 50:
+        beat(live, store)
+        times.append(now_in(library_on(store).get(live.id)))
+    assert times == sorted(times)
+    assert times[-1] < SLACK
+    assert seen(live, "game", "game")["status"] == "running"

@@ -1,0 +1,122 @@
+"""Countdowns end once, never early, and whatever becomes of the workers."""
+
+import signal
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from roundkeeper.store.redis import RedisStore
+from roundkeeper_tasks.queued import QueuedJobs
+from tests.games.stored import as_gm, library_on, running_game, seen
+from tests.support.pdfs import qr_texts
+from tests.support.servers import HubProcess, RedisServer, WorkerProcess, eventually
+from tests.support.small_game import begin
+from tests.support.wire import wire_to
+
+
+def start_project(console, seconds):
+    return console.send("project.start", name="Wall", faction="moles", seconds=seconds)["created"]
+
+
+def ends_heard(console):
+    records = (record for patch in console.heard("patch") for record in patch["records"])
+    return [each for each in records if each["kind"] == "project" and each["status"] == "done"]
+
+
+def see_a_project_out(console):
+    project = start_project(console, 0.05)
+    console.until(lambda: console.record("project", project)["status"] == "done")
+
+
+def workers_down(console):
+    return console.drain().heard("presence")[-1]["workers_down"]
+
+
+def test_each_ends_once_and_none_early(small_game, started):
+    console = started(wire_to(small_game, "gm"))
+    projects = [start_project(console, 0.05 + number / 100) for number in range(10)]
+    console.send("game.pause")
+    projects += [start_project(console, 0.3) for _ in range(45)]
+    console.send("game.resume")
+    console.until(lambda: len(ends_heard(console)) >= len(projects))
+    ends = ends_heard(console.drain())
+    assert Counter(end["id"] for end in ends) == Counter(projects)
+    assert all(end["finished_at"] >= end["ends_at"] for end in ends)
+
+
+def test_a_pause_holds_a_countdown_back(small_game, started):
+    console, elsewhere = (
+        started(wire_to(game, "gm")) for game in (small_game, begin(small_game.hub))
+    )
+    console.send("game.pause")
+    project = start_project(console, 0.001)
+    see_a_project_out(elsewhere)
+    assert console.drain().record("project", project)["status"] == "running"
+    console.send("game.resume")
+    console.until(lambda: ends_heard(console))
+
+
+def test_a_worker_ends_countdowns_with_no_hub_at_all(tmp_path, started):
+    redis_server = started(RedisServer(tmp_path))
+    worker = started(WorkerProcess(tmp_path, redis_server))
+    store, jobs = started(closing(RedisStore(redis_server.url))), QueuedJobs(redis_server.url)
+    started(closing(jobs))
+    live = running_game(store)
+    due, not_due = (
+        as_gm(live, "project.start", name="Wall", faction="moles", seconds=seconds).created
+        for seconds in (0.001, 3_000)
+    )
+    eventually(lambda: live.time(store.pulse()) > seen(live, "project", due)["ends_at"])
+    for _ in range(3):
+        jobs.end_countdowns(live)
+    eventually(lambda: redis_server.jobs_done() == 3)
+    live = library_on(store).get(live.id)
+    assert [seen(live, "project", each)["status"] for each in (due, not_due)] == ["done", "running"]
+    assert sum('"countdown.end"' in entry for entry in store.read(live.id, 0)) == 1
+
+    with redis_server.client() as client:  # As when Redis comes back without its latest writes.
+        client.delete(*client.keys("rq:workers*"))
+    jobs.end_countdowns(live)
+    eventually(jobs.has_workers)
+    assert worker.stop(signal.SIGINT) == 0
+    assert not jobs.has_workers()
+    assert "Traceback" not in worker.output()
+
+
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
+def test_the_hub_stands_in_for_workers_and_says_so_until_they_are_back(tmp_path, started, blow):
+    redis_server = started(RedisServer(tmp_path))
+    game = begin(started(HubProcess(tmp_path, redis_url=redis_server.url)))
+    console = started(wire_to(game, "gm"))
+    assert "workers are down" in console.drain().heard("presence")[-1]["alarms"][0]
+    see_a_project_out(console)
+
+    worker = started(WorkerProcess(tmp_path, redis_server))
+    eventually(lambda: not workers_down(console))
+    see_a_project_out(console)
+    eventually(redis_server.jobs_done)
+
+    worker.signal(blow)
+    see_a_project_out(console)
+    eventually(lambda: workers_down(console))
+    see_a_project_out(console)
+    if blow == signal.SIGKILL:
+        cards = game.hub.admin.request("GET", f"{game.path}/cards.pdf")
+        assert len(qr_texts(cards.content)) == len(game.seats())
+        assert workers_down(console)
+        worker.restart()
+    else:
+        worker.signal(signal.SIGCONT)
+    eventually(lambda: not workers_down(console))
+    assert len(ends_heard(console)) == 4
+    assert "Traceback" not in game.hub.output()
+
+
+def test_a_worker_stops_when_told_even_with_redis_gone(tmp_path, started):
+    redis_server = started(RedisServer(tmp_path))
+    worker = started(WorkerProcess(tmp_path, redis_server))
+    redis_server.kill()
+    eventually(worker.output)
+    assert worker.stop(signal.SIGTERM) == 0
+    assert "Traceback" not in worker.output()
