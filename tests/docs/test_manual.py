@@ -1,0 +1,66 @@
+"""Holds the manual, and the files generated from the models, to the code."""
+
+import re
+
+import pytest
+
+from roundkeeper.engine import limits, undo
+from roundkeeper.engine.parts import nods
+from roundkeeper.engine.refusal import RefusalCode
+from roundkeeper.hub import replies, throttle, transport
+from roundkeeper.rulesets.warrens import projects, trade
+from scripts.generate import ROOT, generated
+
+API = (ROOT / "docs/api.md").read_text()
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_generated_files_are_current():
+    stale = [file.name for file, text in generated().items() if file.read_text() != text]
+    assert not stale, "Run: python -m scripts.generate"
+
+
+def test_the_stated_limits_are_the_enforced_ones():
+    stated = re.findall(r"\| ([\d,]+) \|$", API.partition("## Limits")[2], re.MULTILINE)
+    assert [int(number.replace(",", "")) for number in stated] == [
+        limits.SEATS,
+        limits.FACTIONS,
+        limits.CLOCKS,
+        limits.SEGMENTS,
+        limits.ROUNDS,
+        limits.TEXT_CHARACTERS,
+        limits.NAME_CHARACTERS,
+        limits.COMMAND_BYTES / 1024,
+        limits.SCENARIO_BYTES / 1024,
+        transport.LARGEST_MESSAGE / 1024,
+        limits.COUNTDOWN_SECONDS / 3600,
+        throttle.PER_SECOND,
+        throttle.BURST,
+        limits.WALK_INS_WAITING,
+        projects.MOST_PROJECTS,
+        trade.MOST_OFFERS,
+        nods.MOST_WAITING,
+        undo.LONGEST_CHAIN,
+    ]
+
+
+def test_every_error_code_is_listed_with_its_status():
+    codes = {*RefusalCode.__args__, *replies.STATUS}
+    stated = {code: int(status) for code, status in re.findall(r"\| `(\w+)` \| (\d{3}) \|", API)}
+    assert stated == {code: replies.STATUS.get(code, replies.OTHER_REFUSALS) for code in codes}
+
+
+def test_every_route_is_listed():
+    sources = "".join(file.read_text() for file in ROOT.glob("server/roundkeeper/hub/*_routes.py"))
+    served = {(verb.upper(), path) for verb, path in re.findall(r'@routes\.(\w+)\("(.+)"', sources)}
+    assert set(re.findall(r"^\| `([A-Z]+) ([^`?]+)", API, re.MULTILINE)) == served
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.+)", target.read_text().lower(), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]

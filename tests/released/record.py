@@ -1,0 +1,116 @@
+"""Keeps a finished game as today's code stores it: `python -m tests.released.record`.
+
+Run it once for each new format. What it has written is never written again.
+"""
+
+import gzip
+import json
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from roundkeeper.engine import outbound
+from roundkeeper.engine.entries import FORMAT, Header
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.games.codes import new_code
+from roundkeeper.rulesets import bundled, installed
+from roundkeeper.store import open_store
+from roundkeeper.store.sqlite import FILE
+from tests.support.evening import Evening
+from tests.support.random_play import RandomPlayer
+from tests.support.servers import HubProcess, RedisServer
+
+GAME = "0123456789abcdef"
+
+
+def finished_game():
+    """The bundled game, played mostly at random, with every kind of record in its log."""
+    scenario = bundled()["warrens"]
+    first, *others = scenario.clocks
+    clocks = (first.model_copy(update={"drift_every_minutes": 45.0}), *others)
+    evening = Evening(scenario.model_copy(update={"nod": True, "clocks": clocks}))
+    # What chance seldom comes to.
+    evening.send("gm", "game.start")
+    evening.send("diggers", "project.start", name="new-beds")
+    project = evening.send("gm", "project.start", faction="diggers", name="long-drift").created
+    evening.send("gm", "project.finish", project=project)
+    wall = evening.send("gm", "action.propose", faction="watch", activity="build", text="A wall")
+    evening.send("gm", "action.roll", action=wall.created, dice=[4])
+    evening.wait(minutes=1)
+
+    player = RandomPlayer(evening, 0)
+    player.types.remove("game.end")
+    list(player.play(900))
+    evening.send("gm", "game.end", ending="road")
+    kinds = {change["kind"] for text in evening.log for change in json.loads(text)["changes"]}
+    assert kinds == set(evening.game.ruleset.kinds), set(evening.game.ruleset.kinds) - kinds
+    return evening
+
+
+def store_in(store, evening, codes):
+    header = Header(
+        format=FORMAT,
+        id=GAME,
+        ruleset="warrens",
+        created=json.loads(evening.log[0])["wall"],
+        scenario=evening.game.scenario.model_dump(mode="json"),
+    )
+    with closing(store):
+        store.create_game(GAME, header.model_dump_json(), evening.log[0])
+        for length, text in enumerate(evening.log[1:], 1):
+            assert store.append(GAME, length, text)
+        store.issue_codes(GAME, codes)
+
+
+def whole_story(history, keys):
+    story, before = [], None
+    while True:
+        page = outbound.story_page(history, keys, before)
+        story += page["story"]
+        if not (before := page["next"]):
+            return story
+
+
+def main():
+    kept = Path(__file__).parent / f"format-{FORMAT}"
+    evening, scratch = finished_game(), Path(tempfile.mkdtemp())
+    kept.mkdir()
+    seats = evening.game.state.every(Seat)
+    codes = {holder: new_code() for holder in (*(seat.id for seat in seats), "poster:diggers")}
+
+    store_in(open_store(None, scratch / "data"), evening, codes)
+    with closing(sqlite3.connect(scratch / "data" / FILE)) as database:
+        database.execute("VACUUM")
+    (kept / f"{FILE}.gz").write_bytes(gzip.compress((scratch / "data" / FILE).read_bytes()))
+    with RedisServer(scratch, "--rdbcompression", "no") as redis, redis.client() as client:
+        store_in(open_store(redis.url, scratch), evening, codes)
+        client.save()
+        (kept / "dump.rdb.gz").write_bytes(gzip.compress((redis.folder / "dump.rdb").read_bytes()))
+    with HubProcess(scratch, "--public-url", "http://192.168.1.20:8642") as hub:
+        cards = hub.admin.request("GET", f"/api/v1/games/{GAME}/cards.pdf")
+        (kept / "cards.pdf").write_bytes(cards.content)
+    shutil.copy(installed()["warrens"].bundled / "warrens.toml", kept / "scenario.toml")
+
+    samples = {(seat.role, seat.faction): seat for seat in seats if seat.is_open}.values()
+    expected = {
+        "game": GAME,
+        "ending": json.loads(evening.log[-1])["id"],
+        "poster": codes["poster:diggers"],
+        "revoked": [codes[seat.id] for seat in seats if not seat.is_open],
+        "seats": [
+            {
+                "code": codes[seat.id],
+                "role": seat.role,
+                "records": evening.view(seat.id),
+                "story": whole_story(evening.game.history, seat.actor().keys),
+            }
+            for seat in samples
+        ],
+    }
+    (kept / "expected.json.gz").write_bytes(gzip.compress(json.dumps(expected).encode()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""What a release has stored opens, whole, in every later one. Never rewrite the kept files."""
+
+import gzip
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from roundkeeper.engine.entries import FORMAT
+from tests.support.pdfs import qr_texts
+from tests.support.servers import Client, HubProcess, RedisServer
+
+FORMATS = [Path(__file__).parent / f"format-{number}" for number in range(1, FORMAT + 1)]
+
+
+def unpack(file, folder):
+    folder.mkdir(exist_ok=True)
+    (folder / file.stem).write_bytes(gzip.decompress(file.read_bytes()))
+
+
+@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
+def kept(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(kept):
+    return json.loads(gzip.decompress((kept / "expected.json.gz").read_bytes()))
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def hub(request, kept, tmp_path, started):
+    if request.param == "sqlite":
+        unpack(kept / "roundkeeper.sqlite3.gz", tmp_path / "data")
+        return started(HubProcess(tmp_path))
+    redis = RedisServer(tmp_path, "--appendonly", "no")
+    unpack(kept / "dump.rdb.gz", redis.folder)
+    return started(HubProcess(tmp_path, redis_url=started(redis).url))
+
+
+def as_far_as(old, new):
+    """The new value without any field that a later release has added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_far_as(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def by_ref(records):
+    return {(record["kind"], record["id"]): record for record in records}
+
+
+def whole_story(client):
+    story, page = [], {"next": None}
+    while page["next"] or not story:
+        page = client.get("/api/v1/history", before=page["next"])
+        story += page["story"]
+    return story
+
+
+def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
+    for seat in expected["seats"]:
+        client = Client(hub.url, seat["code"])
+        old, new = by_ref(seat["records"]), by_ref(client.get("/api/v1/view")["records"])
+        assert new.keys() == old.keys()
+        assert as_far_as(old, new) == old
+        assert as_far_as(seat["story"], whole_story(client)) == seat["story"]
+
+    nobody = Client(hub.url, None)
+    cards = [urlsplit(url).path for url in qr_texts((kept / "cards.pdf").read_bytes())]
+    assert len(cards) == len(hub.admin.get(f"/api/v1/games/{expected['game']}/seats")["seats"])
+    for path in cards:
+        assert nobody.request("GET", path).ok
+    for code in (expected["poster"], *(path.removeprefix("/c/") for path in cards)):
+        assert nobody.request("POST", "/api/v1/session", json={"code": code}).ok
+    for code in expected["revoked"]:
+        assert Client(hub.url, code).request("GET", "/api/v1/view").status_code == 401
+
+    gm = Client(hub.url, next(seat["code"] for seat in expected["seats"] if seat["role"] == "gm"))
+    gm.send("entry.undo", entry=expected["ending"])
+    gm.send("game.resume")
+    assert gm.record("game", "game")["status"] == "running"
+
+    assert hub.new_game(toml=(kept / "scenario.toml").read_text()).seats()
