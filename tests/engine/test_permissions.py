@@ -21,13 +21,13 @@ SENDERS = {
         action.roll action.withdraw flashback.declare flashback.accept project.start project.cancel
         project.share work.finish contempt.shed offer.make offer.accept offer.drop nod.give nod.drop
     """,
-    ("gm", "organiser"): "seat.revoke seat.move seat.watch",
+    ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove",
     ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",
     ("organiser",): "seat.add",
     ("poster",): "seat.join",
     ("player", "waiting"): "call.raise",
     ("gm", "player", "waiting"): "call.close",
-    ("timekeeper",): "game.set_up game.stall countdown.end",
+    ("timekeeper",): "game.set_up game.stall countdown.end upload.keep",
 }
 ALLOWED = {command: roles for roles, commands in SENDERS.items() for command in commands.split()}
 

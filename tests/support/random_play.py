@@ -162,6 +162,9 @@ class RandomPlayer:
         options = {
             "to": [self.one("faction")],
             "ending": ["dawn"],
+            "medium": ["image", "audio"],
+            "file": ["a1", "b2"],
+            **dict.fromkeys(("width", "height"), (300, 400)),
             "from": ["council", "action"],
             "role": ["player", "player", "screen"],
             "activity": ACTIVITIES,
@@ -213,6 +216,8 @@ class RandomPlayer:
                 return {"name": name, "seconds": self.maybe(None, 30)}
             case "project.release":
                 return {"project": self.one("project", status="held")}
+            case "upload.keep":
+                return {"name": self.pick("dirge", "banner", "plan")}
             case "offer.make":
                 return {"give": self._value("give")}
             case "seat.admit" | "seat.turn_away":

@@ -59,7 +59,7 @@ def _key(path: Sequence[int | str], given: object) -> str:
     for step in path:
         if isinstance(step, int):
             key += f"[{step + 1}]"
-            given = given[step] if isinstance(given, list | tuple) else None
+            given = given[step] if isinstance(given, list | tuple) and step < len(given) else None
         elif step == "[key]" or (
             isinstance(given, dict) and given.get("type") == step and step not in given
         ):

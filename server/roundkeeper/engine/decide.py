@@ -44,6 +44,7 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
         dice=tuple(table.dice),
         changes=changes,
         lines=tuple(table.lines),
+        happenings=tuple(table.happenings),
         created=created.id if created else None,
         undoes=tuple(table.undoes),
         final=command.final or reversible == {False},

@@ -39,6 +39,16 @@ class Line(Value):
     audience: Audience
 
 
+class Happening(Value):
+    """Something that the whole room saw, by which lights and sound can be driven."""
+
+    name: str
+    subject: str
+    """The id of what it happened to."""
+    title: str
+    value: int
+
+
 class Entry(Value):
     """An accepted command and all that came of it."""
 
@@ -55,6 +65,7 @@ class Entry(Value):
     dice: tuple[int, ...]
     changes: tuple[Change, ...]
     lines: tuple[Line, ...]
+    happenings: tuple[Happening, ...] = ()
     created: str | None
     undoes: tuple[str, ...]
     final: bool

@@ -10,5 +10,8 @@ NAME_CHARACTERS = 80
 COMMAND_BYTES = 64 * 1024
 SCENARIO_BYTES = 1024 * 1024
 COUNTDOWN_SECONDS = 24 * 60 * 60
+UPLOADS = 100
+IMAGE_BYTES = 10 * 1024 * 1024
+AUDIO_BYTES = 30 * 1024 * 1024
 WALK_INS_WAITING = 50
 """For each faction, so that a photographed poster cannot use up a game's seats."""

@@ -24,6 +24,8 @@ class Ruleset:
     records: tuple[type[Record], ...]
     """The engine's and its own. A later class replaces an earlier one of the same kind."""
     commands: tuple[type[Command], ...]
+    happenings: Mapping[str, str]
+    """The engine's and its own: each one's name, and words for the organiser."""
     odds: Callable[[int, int | None], Mapping[str, Fraction]]
     """By outcome, for a pool and a threshold. Raises ValueError for a roll the game never makes."""
     set_up: Callable[[Table], None]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 
 from roundkeeper.engine.actor import Actor
-from roundkeeper.engine.audience import Audience
-from roundkeeper.engine.entries import Change, Line
+from roundkeeper.engine.audience import PUBLIC_KEY, Audience
+from roundkeeper.engine.entries import Change, Happening, Line
 from roundkeeper.engine.outbound import sees
 from roundkeeper.engine.records import Record, Ref
 from roundkeeper.engine.refusal import Refusal
@@ -34,6 +34,7 @@ class Table:
     chance: Chance
     drafts: dict[Ref, Record | None] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
+    happenings: list[Happening] = field(default_factory=list)
     dice: list[int] = field(default_factory=list)
     undoes: list[str] = field(default_factory=list)
 
@@ -91,6 +92,15 @@ class Table:
 
     def say(self, audience: Audience, text: str) -> None:
         self.lines.append(Line(text=one_stop(text), audience=audience))
+
+    def signal(
+        self, name: str, of: Record, title: str, value: int = 0, subject: str | None = None
+    ) -> None:
+        """Notes a happening, unless the record that it happened to is a secret."""
+        assert name in self.game.ruleset.happenings
+        if PUBLIC_KEY in of.audience:
+            happening = Happening(name=name, subject=subject or of.id, title=title, value=value)
+            self.happenings.append(happening)
 
     def roll(self, pool: int, real: Sequence[int] | None = None, sides: int = 6) -> tuple[int, ...]:
         """Rolls a pool, or takes the faces of real dice from a GM."""

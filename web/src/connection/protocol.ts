@@ -39,6 +39,7 @@ export interface Kinds {
   nod: { kind: "nod"; id: string; faction: string; seat: string; by: string; text: string; command: Record<string, unknown>; ends_at: number };
   possible_ending: { kind: "possible_ending"; id: string; order: number; title: string; text: string; when: string };
   ending: { kind: "ending"; id: string; title: string; text: string; epilogue: Array<string> };
+  upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
   action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; accepted: boolean; reason: string };
   suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared> };
   upshot: { kind: "upshot"; id: string; reward: Array<string>; consequences: Array<string> };
@@ -88,6 +89,7 @@ export type Command =
   | { type: "call.close"; call: string }
   | { type: "nod.give"; nod: string }
   | { type: "nod.drop"; nod: string }
+  | { type: "upload.remove"; upload: string }
   | { type: "action.propose"; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; text?: string; site?: string | null; project?: string | null; clock?: string | null; foe?: string | null; public?: boolean; faction?: string | null }
   | { type: "action.stakes"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null }
   | { type: "action.share"; action: string }

@@ -57,6 +57,9 @@ def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
     table.say(
         clock.audience, because(f"{clock.name} {moves} to {filled} of {clock.segments}", reason)
     )
+    table.signal("clock.advanced" if by > 0 else "clock.fell", clock, clock.name, filled)
+    if filled == clock.segments:
+        table.signal("clock.filled", clock, clock.name, filled)
     table.game.ruleset.clock_moved(table, clock.id, clock.filled)
 
 

@@ -52,4 +52,5 @@ class EndGame(Command):
         )
         table.change(play, status="ended")
         table.say(EVERYONE, because("The game ends", ending.title if self.title or chosen else ""))
+        table.signal("game.ended", ending, ending.title, subject=chosen.id if chosen else None)
         return table.put(ending)

@@ -46,7 +46,9 @@ class Primer(Record):
 
 def announce(table: Table, text: str, audience: Audience = EVERYONE) -> News:
     table.say(audience, text)
-    return table.put(News(id=table.chance.token(), audience=audience, at=table.now, text=text))
+    news = News(id=table.chance.token(), audience=audience, at=table.now, text=text)
+    table.signal("news.announced", news, text)
+    return table.put(news)
 
 
 class Announce(Command):

@@ -127,6 +127,7 @@ def _open(table: Table, index: int, start: int) -> None:
             **step.model_dump(exclude={"length"}),
         )
     )
+    table.signal("phase.opened", phase, phase.season, phase.round, subject=phase.phase)
     table.game.ruleset.phase_opened(table, phase)
 
 

@@ -68,7 +68,8 @@ class StartGame(Command):
     final = True
 
     def apply(self, table: Table) -> None:
-        table.change(require_status(table, "lobby"), status="running")
+        play = table.change(require_status(table, "lobby"), status="running")
+        table.signal("game.started", play, play.title)
         table.say(EVERYONE, "The game begins.")
         open_first_phase(table)
 
@@ -81,7 +82,8 @@ class PauseGame(Command):
     final = True
 
     def apply(self, table: Table) -> None:
-        table.change(require_status(table, "running"), status="paused")
+        play = table.change(require_status(table, "running"), status="paused")
+        table.signal("game.paused", play, play.title)
         table.say(EVERYONE, "The game is paused.")
 
 
@@ -103,6 +105,7 @@ class ResumeGame(Command):
             table.now += lost
             table.say(GMS, f"The game catches up {span(lost)}.")
         table.change(play, status="running", stalled_at=None)
+        table.signal("game.resumed", play, play.title)
         table.say(EVERYONE, "The game goes on.")
 
 

@@ -83,6 +83,11 @@ WARRENS = Ruleset(
     bundled=files(__name__) / "scenarios",
     records=common.RECORDS + records_in(*_RULES),
     commands=common.COMMANDS + commands_in(*_RULES),
+    happenings={
+        **common.HAPPENINGS,
+        "scar.taken": "The community takes a Scar",
+        "project.finished": "A public project is finished",
+    },
     odds=dice.odds,
     set_up=setting_up.set_up,
     follow_up=_follow_up,

@@ -101,6 +101,7 @@ class Fallout:
         table, faction = self._table, self._table.get(Faction, project.faction)
         table.change(project, status="done", finished_at=table.now)
         table.say(project.audience, f"{project.name} is finished, the work of {faction.name}.")
+        table.signal("project.finished", project, project.name, subject=project.blueprint)
         setup = next((s for s in scenario_of(table).projects if s.id == project.blueprint), None)
         if setup is None:
             return

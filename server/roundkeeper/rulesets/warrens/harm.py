@@ -54,7 +54,7 @@ class Note(Record):
 def scar(table: Table, text: str, cause: str) -> Scar:
     text = text or "Not everyone came home."
     table.say(EVERYONE, because("The community takes a Scar", text))
-    return table.put(
+    taken = table.put(
         Scar(
             id=table.chance.token(),
             audience=EVERYONE,
@@ -64,6 +64,8 @@ def scar(table: Table, text: str, cause: str) -> Scar:
             text=text,
         )
     )
+    table.signal("scar.taken", taken, text, len(table.open(Scar)))
+    return taken
 
 
 def heal(table: Table, healed: Scar) -> None:
