@@ -27,6 +27,10 @@ def seat_key(seat: str) -> str:
     return f"seat:{seat}"
 
 
+def member_keys(faction: str, banner: str | None) -> Keys:
+    return frozenset({MEMBERS_KEY, faction_key(faction), faction_key(banner or faction)})
+
+
 def factions(*ids: str) -> Audience:
     return joined(GMS, map(faction_key, ids))
 

@@ -16,6 +16,7 @@ Senders = frozenset[Standing]
 
 GM: Senders = frozenset({"gm"})
 PLAYER_OR_GM: Senders = frozenset({"player", "gm"})
+ANY_PHONE: Senders = frozenset({"player", "watcher", "waiting"})
 GM_OR_ORGANISER: Senders = frozenset({"gm", "organiser"})
 
 
@@ -28,10 +29,16 @@ class Command(Input):
     """True if its entry cannot be undone."""
     while_stopped: ClassVar[bool] = False
     """True if players may send it in the lobby, in a pause and after the end."""
+    blind: ClassVar[bool] = False
+    """True if a preview must say only whether it would be refused."""
 
     def apply(self, table: Table) -> Record | None:
         """Makes the changes or raises a Refusal. Returns the record that it created, if any."""
         raise NotImplementedError
+
+    def foresee(self, table: Table) -> tuple[str, ...]:
+        """What its dice could bring, for a preview."""
+        return ()
 
     def spending(self, table: Table) -> str | None:
         """What this costs the faction, in words that follow "wants to", if it costs anything."""

@@ -1,4 +1,4 @@
-"""The records, commands and deadlines that every ruleset starts from."""
+"""The records, commands, deadlines and happenings that every ruleset starts from."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -6,33 +6,53 @@ from typing import Any
 from roundkeeper.engine import undo
 from roundkeeper.engine.commands import Command, commands_in
 from roundkeeper.engine.parts import (
+    ballots,
     calls,
+    claims,
     clocks,
+    cues,
     deadlines,
     endings,
     factions,
+    messages,
     news,
     nods,
     phases,
     play,
+    props,
+    puzzles,
+    quiet,
+    rulings,
+    safety,
+    scenes,
     seats,
+    serials,
     setting_up,
+    sites,
+    trade,
     uploads,
+    votes,
 )
 from roundkeeper.engine.records import Record, records_in
 from roundkeeper.engine.table import Table
 
-RECORDS: tuple[type[Record], ...] = records_in(
-    play, phases, factions, seats, clocks, news, calls, nods, endings, uploads
+_PARTS = (
+    *(setting_up, play, endings, phases, deadlines, clocks, undo, factions, seats, nods),
+    *(calls, safety, claims, quiet, rulings, news, messages, votes, ballots, trade),
+    *(sites, props, puzzles, scenes, cues, uploads, serials),
 )
 
-COMMANDS: tuple[type[Command], ...] = commands_in(
-    setting_up, play, endings, phases, deadlines, clocks, undo, seats, news, calls, nods, uploads
-)
+RECORDS: tuple[type[Record], ...] = records_in(*_PARTS)
+
+COMMANDS: tuple[type[Command], ...] = commands_in(*_PARTS)
 
 DEADLINES: Mapping[str, Callable[[Table, Any], None]] = {
     phases.Phase.kind: phases.phase_runs_out,
     nods.Nod.kind: nods.nod_lapses,
+    news.PlannedNews.kind: news.break_news,
+    ballots.Vote.kind: votes.close_vote,
+    puzzles.Puzzle.kind: puzzles.puzzle_runs_out,
+    scenes.SceneTimer.kind: scenes.scene_comes_due,
 }
 
 HAPPENINGS: Mapping[str, str] = {

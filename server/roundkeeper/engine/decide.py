@@ -3,17 +3,20 @@
 import hashlib
 import json
 
-from roundkeeper.engine import outbound
+from roundkeeper.engine import outbound, upkeep
 from roundkeeper.engine.actor import Actor
 from roundkeeper.engine.commands import Command, read_command
-from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.entries import Entry, Line
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts import nods
 from roundkeeper.engine.parts.play import game_time, require_running
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Chance, Table
 from roundkeeper.engine.values import Json
+
+JUST_NOW = 60_000
 
 
 def first_answer(game: Game, actor: Actor, body: Json) -> Entry | None:
@@ -29,7 +32,10 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
     command_id = _command_id(body)
     command = read_command(game.ruleset.command_types, body)
     table = Table(game, actor, game_time(game.state, wall), wall, chance)
-    created = _play(table, command)
+    try:
+        created = _play(table, command)
+    except Refusal as refusal:
+        raise _beaten_to_it(table, refusal) or refusal from None
     changes = tuple(table.changes())
     reversible = {game.state.kinds[change.kind].reversible for change in changes}
     return Entry(
@@ -45,6 +51,7 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
         changes=changes,
         lines=tuple(table.lines),
         happenings=tuple(table.happenings),
+        movements=tuple(table.movements),
         created=created.id if created else None,
         undoes=tuple(table.undoes),
         final=command.final or reversible == {False},
@@ -58,6 +65,9 @@ def preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
     try:
         _play(table, command)
     except _DiceNeededError:
+        lines = (Line(text=text, audience=tuple(actor.keys)) for text in command.foresee(table))
+        return outbound.preview((), lines, actor.keys)
+    if command.blind:
         return outbound.preview((), (), actor.keys)
     changed = (new for ref, new in table.drafts.items() if new and new != game.state.at_ref(ref))
     return outbound.preview(changed, table.lines, actor.keys)
@@ -68,8 +78,24 @@ def _play(table: Table, command: Command) -> Record | None:
     if table.actor.standing == "player" and not command.while_stopped:
         require_running(table)
     created = nods.apply_or_ask(table, command)
-    table.game.ruleset.follow_up(table)
+    upkeep.follow_up(table)
     return created
+
+
+def _beaten_to_it(table: Table, refusal: Refusal) -> Refusal | None:
+    """Tells a GM which other GM has just ruled on the same thing."""
+    if not (table.actor.is_gm and table.asked_for and refusal.code in ("conflict", "not_found")):
+        return None
+    last = next(table.game.history.standing_on(table.asked_for[0]), None)
+    if last is None or last.actor == table.actor.id or table.wall - last.wall > JUST_NOW:
+        return None
+    other = table.game.state.find(Seat, last.actor)
+    if other is None or other.role != "gm" or other.name in refusal.message:
+        return None
+    if refusal.code == "conflict":
+        return Refusal(refusal.code, f"{refusal.message} {other.name} got there first.")
+    gone = table.game.state.at_ref(table.asked_for[0]) is None
+    return Refusal(refusal.code, f"{other.name} has just seen to that.") if gone else None
 
 
 def _require_permission(actor: Actor, command: Command) -> None:

@@ -49,6 +49,16 @@ class Happening(Value):
     value: int
 
 
+class Movement(Value):
+    """A clock's move, and why. `hidden` if the clock was at the time."""
+
+    clock: str
+    by: int
+    reason: str
+    round: int
+    hidden: bool
+
+
 class Entry(Value):
     """An accepted command and all that came of it."""
 
@@ -66,6 +76,7 @@ class Entry(Value):
     changes: tuple[Change, ...]
     lines: tuple[Line, ...]
     happenings: tuple[Happening, ...] = ()
+    movements: tuple[Movement, ...] = ()
     created: str | None
     undoes: tuple[str, ...]
     final: bool

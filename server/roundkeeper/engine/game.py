@@ -12,7 +12,7 @@ from roundkeeper.engine.state import Shift, State
 class Game:
     def __init__(self, ruleset: Ruleset, scenario: Scenario) -> None:
         self.ruleset = ruleset
-        self.scenario = scenario
+        self.scenario = scenario.as_played()
         self.state = State(ruleset.kinds)
         self.history = History(ruleset.kinds)
 

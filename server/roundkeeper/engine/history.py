@@ -55,6 +55,10 @@ class History:
         position = self._by_command.get((actor, command_id))
         return None if position is None else self._read(position)
 
+    def standing_on(self, ref: Ref) -> Iterator[Entry]:
+        """The entries that changed a record and have not been undone, newest first."""
+        return map(self._read, reversed(self._by_record.get(ref, [])))
+
     def later_on(self, ref: Ref, entry: Entry) -> Iterator[Entry]:
         """The entries after this one that changed a record and still stand, newest first."""
         return self._since(entry, self._by_record.get(ref, []))

@@ -34,6 +34,16 @@ class Record(Value):
         return True
 
     @property
+    def shelf(self) -> str:
+        """The closed records of which a view holds the latest."""
+        return self.kind
+
+    @property
+    def is_request(self) -> bool:
+        """True while a GM can claim it."""
+        return False
+
+    @property
     def deadline(self) -> int | None:
         """The game time at which the timekeeper must see to this record."""
         return None
@@ -44,9 +54,6 @@ class Record(Value):
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         """This record as undo should bring it back, so that nothing happens by itself twice."""
         return self
-
-    def but(self, **fields: object) -> Self:
-        return self.model_validate({**self.__dict__, **fields})
 
     def stored(self) -> Json:
         return self.model_dump(mode="json")
@@ -64,6 +71,10 @@ class Countdown(Record):
 
     ends_at: Tally
     held_at: int | None = None
+
+    @property
+    def deadline(self) -> int | None:
+        return self.ends_at if self.is_open and self.held_at is None else None
 
     def left(self, now: int) -> int:
         return max(0, self.ends_at - self._counting_from(now))

@@ -1,16 +1,24 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, Protocol
 
 from roundkeeper.engine.commands import Command
 from roundkeeper.engine.parts.phases import Phase
+from roundkeeper.engine.parts.trade import Treasury
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
+
+
+class Describe(Protocol):
+    def __call__(
+        self, table: Table, results: Sequence[Any], /, *, veiled: bool = True, for_all: bool = False
+    ) -> tuple[str, ...]:
+        """Results in a few words each. Veiled ones are fit for players."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,13 @@ class Ruleset:
     odds: Callable[[int, int | None], Mapping[str, Fraction]]
     """By outcome, for a pool and a threshold. Raises ValueError for a roll the game never makes."""
     set_up: Callable[[Table], None]
-    """Lays out the ruleset's own records, after the engine's."""
+    """Lays out the ruleset's own records, and any sites, after the factions and clocks."""
+    befall: Callable[[Table, Sequence[Any], str, str | None], None]
+    """Makes results happen, given a cause that the room may hear and the faction behind it."""
+    describe: Describe
+    treasury: Treasury | None
+    put_to_the_vote: Mapping[str, Callable[[Table, str, int], None]]
+    """By the kind of record that a vote is about: told its id and the winning option."""
     follow_up: Callable[[Table], None]
     """Runs after every command, to refresh the records that are worked out from others."""
     deadlines: Mapping[str, Callable[[Table, Any], None]]

@@ -11,8 +11,9 @@ from pydantic import ValidationError
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.complaints import complaints, excerpt
+from roundkeeper.engine.problems import Problem, unknown
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import SCENARIO_FORMAT, Problem, Scenario, unknown
+from roundkeeper.engine.scenario import SCENARIO_FORMAT, Scenario
 from roundkeeper.engine.values import Json
 
 MOST_PROBLEMS = 20

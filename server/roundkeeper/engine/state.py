@@ -13,7 +13,7 @@ from roundkeeper.engine.records import Record, Ref
 R = TypeVar("R", bound=Record)
 
 RECENT = 20
-"""How many closed records of each kind an audience key keeps in view."""
+"""How many closed records of each shelf an audience key keeps in view."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +65,9 @@ class State:
         # Read every record first: an entry that cannot be read must not be half applied.
         after = {change.ref: self._changed(change) for change in entry.changes}
         shelves = {
-            (key, record.kind): self._recent(key, record.kind)
+            shelf: self._recent(*shelf)
             for record in (*before.values(), *after.values())
-            if record and not record.is_open
-            for key in record.audience
+            for shelf in _shelves_of(record)
         }
         for ref, record in after.items():
             self._file(ref, before[ref], record)
@@ -86,20 +85,19 @@ class State:
         old = self.at_ref(change.ref)
         return old.but(**change.after) if old else self.kinds[change.kind](**change.after)
 
-    def _recent(self, key: str, kind: str) -> set[Ref]:
-        return set(islice(reversed(self._shelves[key, kind]), RECENT))
+    def _recent(self, key: str, shelf: str) -> set[Ref]:
+        return set(islice(reversed(self._shelves[key, shelf]), RECENT))
 
     def _file(self, ref: Ref, old: Record | None, new: Record | None) -> None:
         kind, record_id = ref
         _keep(self._records[kind], record_id, new)
         _keep(self._open[kind], record_id, new if new and new.is_open else None)
         _keep(self.deadlines, ref, new.deadline if new else None)
-        shelved_before = set(old.audience if old and not old.is_open else ())
-        shelved_after = set(new.audience if new and not new.is_open else ())
-        for key in shelved_before - shelved_after:
-            del self._shelves[key, kind][ref]
-        for key in shelved_after - shelved_before:
-            self._shelves[key, kind][ref] = None
+        shelved_before, shelved_after = _shelves_of(old), _shelves_of(new)
+        for shelf in shelved_before - shelved_after:
+            del self._shelves[shelf][ref]
+        for shelf in shelved_after - shelved_before:
+            self._shelves[shelf][ref] = None
 
     def _show(
         self, ref: Ref, old: Record | None, recent: Mapping[tuple[str, str], set[Ref]]
@@ -107,16 +105,24 @@ class State:
         new = self.at_ref(ref)
         had = frozenset(key for key in (old.audience if old else ()) if ref in self._in_view[key])
 
-        def shows(key: str) -> bool:
+        def shows(shelf: tuple[str, str]) -> bool:
             # A shelf that this entry left alone shows what it showed before.
-            return ref in recent[key, ref[0]] if (key, ref[0]) in recent else key in had
+            return ref in recent[shelf] if shelf in recent else shelf[0] in had
 
-        has = frozenset(key for key in new.audience if new.is_open or shows(key)) if new else Keys()
+        has = (
+            Keys(k for k in new.audience if new.is_open or shows((k, new.shelf))) if new else Keys()
+        )
         for key in had - has:
             del self._in_view[key][ref]
         for key in has - had:
             self._in_view[key][ref] = None
         return Shift(ref, old, new, had, has)
+
+
+def _shelves_of(record: Record | None) -> set[tuple[str, str]]:
+    if record is None or record.is_open:
+        return set()
+    return {(key, record.shelf) for key in record.audience}
 
 
 K = TypeVar("K")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 
 from roundkeeper.engine.actor import Actor
 from roundkeeper.engine.audience import PUBLIC_KEY, Audience
-from roundkeeper.engine.entries import Change, Happening, Line
+from roundkeeper.engine.entries import Change, Happening, Line, Movement
 from roundkeeper.engine.outbound import sees
 from roundkeeper.engine.records import Record, Ref
 from roundkeeper.engine.refusal import Refusal
@@ -35,6 +35,8 @@ class Table:
     drafts: dict[Ref, Record | None] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)
+    movements: list[Movement] = field(default_factory=list)
+    asked_for: list[Ref] = field(default_factory=list)
     dice: list[int] = field(default_factory=list)
     undoes: list[str] = field(default_factory=list)
 
@@ -51,11 +53,19 @@ class Table:
             raise LookupError(f"no {kind.kind} {record_id!r}")
         return record
 
+    def known(self, kind: type[R], record_id: str) -> R:
+        """A record that a result names, which the actor need not be able to see."""
+        record = self.find(kind, record_id)
+        if record is None:
+            raise _no_such(kind)
+        return record
+
     def named(self, kind: type[R], record_id: str) -> R:
         """A record that the actor asked for. A secret one is refused just as a missing one is."""
-        record = self.find(kind, record_id)
-        if record is None or not sees(self.actor.keys, record.audience):
-            raise Refusal("not_found", f"There is no such {kind.kind.replace('_', ' ')}.")
+        self.asked_for.append((kind.kind, record_id))
+        record = self.known(kind, record_id)
+        if not sees(self.actor.keys, record.audience):
+            raise _no_such(kind)
         return record
 
     def open(self, kind: type[R]) -> list[R]:
@@ -130,3 +140,7 @@ class Table:
                 names = [name for name in after if before[name] != after[name]]
                 before, after = {n: before[n] for n in names}, {n: after[n] for n in names}
             yield Change(kind=kind, id=record_id, before=before, after=after)
+
+
+def _no_such(kind: type[Record]) -> Refusal:
+    return Refusal("not_found", f"There is no such {kind.kind.replace('_', ' ')}.")

@@ -1,6 +1,7 @@
 """Numbers and lists as a person would say them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 _SPARE_STOP = re.compile(r"([.!?…]”|[!?…]|[^.]\.|\.\.\.)\.\Z")
@@ -45,3 +46,8 @@ def because(sentence: str, reason: str) -> str:
 def aside(sentence: str, reason: str) -> str:
     """Like `because`, for a sentence that has a colon already."""
     return f"{sentence} ({no_stop(reason)})." if reason else f"{sentence}."
+
+
+def bare(text: str) -> str:
+    """Only the letters and digits, without case or accents, for comparing what people type."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold()).casefold()))

@@ -22,12 +22,13 @@ from roundkeeper.games.live import Listener, LiveGame, ShutError
 from roundkeeper.store import Store, StoreUnavailableError
 
 POSTER = "poster:"
+PROP = "prop:"
 
 log = logging.getLogger(__name__)
 
 
 class Holder(NamedTuple):
-    """What a code opens: a seat, by its id, or a faction's poster."""
+    """What a code opens: a seat, by its id, a faction's poster or a prop."""
 
     live: LiveGame
     id: str
@@ -35,6 +36,10 @@ class Holder(NamedTuple):
     @property
     def poster_of(self) -> str | None:
         return self.id.removeprefix(POSTER) if self.id.startswith(POSTER) else None
+
+    @property
+    def prop(self) -> str | None:
+        return self.id.removeprefix(PROP) if self.id.startswith(PROP) else None
 
 
 class Library:
@@ -54,7 +59,7 @@ class Library:
             id=chance.token(),
             ruleset=scenario.ruleset,
             created=now,
-            scenario=scenario.model_dump(mode="json"),
+            scenario=scenario.as_played().model_dump(mode="json"),
         )
         order = {"id": chance.token(), "type": SetUpGame.type, "title": title}
         first = decide(self._blank_game(header), TIMEKEEPER, order, now, chance)
@@ -112,7 +117,8 @@ class Library:
         if found is None:
             raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
         holder = Holder(self.get(found[0]), found[1])
-        if not holder.poster_of and holder.live.game.state.find(Seat, holder.id) is None:
+        is_seat = not holder.poster_of and not holder.prop
+        if is_seat and holder.live.game.state.find(Seat, holder.id) is None:
             holder.live.catch_up()  # Another hub has only just made this seat.
         return holder
 

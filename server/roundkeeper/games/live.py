@@ -10,9 +10,11 @@ from roundkeeper.engine import decide, outbound
 from roundkeeper.engine.actor import TIMEKEEPER, Actor
 from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.deadlines import RunOut, due
 from roundkeeper.engine.parts.play import StallGame, game_time, is_running
 from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import RECENT, Shift
 from roundkeeper.engine.values import Json
@@ -102,6 +104,23 @@ class LiveGame:
     def story(self, seat: str, before: str | None) -> Json:
         with self.current() as game:
             return outbound.story_page(game.history, self.actor(seat).keys, before)
+
+    def reasons(self, seat: str, clock_id: str) -> Json:
+        with self.current() as game:
+            keys, clock = self.actor(seat).keys, game.state.find(Clock, clock_id)
+            if clock is None or not outbound.sees(keys, clock.audience):
+                raise Refusal("not_found", "There is no such clock.")
+            return {"reasons": reasons(game.history, clock, keys)}
+
+    def seen_by(self, onlooker: str, seat: object) -> str:
+        """The seat whose view a GM has asked to look through."""
+        with self.current() as game:
+            if not self.actor(onlooker).is_gm:
+                raise Refusal("forbidden", "Only a GM can see the game as another seat does.")
+            found = game.state.find(Seat, seat) if isinstance(seat, str) else None
+            if found is None or not found.is_open:
+                raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+            return found.id
 
     def preview(self, sender: Sender, body: Json) -> Json:
         with self.current() as game:

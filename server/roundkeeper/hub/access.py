@@ -43,6 +43,8 @@ def seat_by(hub: Hub, code: object, seat: object) -> Holder:
     holder = hub.library.holder(code)
     if holder.poster_of:
         raise Refusal("unauthorised", "That is a poster's code. Open its link to ask for a seat.")
+    if holder.prop:
+        raise Refusal("unauthorised", "That is a prop's code. Scan your own card first.")
     return holder
 
 

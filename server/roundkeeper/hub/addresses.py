@@ -118,6 +118,12 @@ class Addresses:
         is_numeric = re.fullmatch(r"http://[\d.]+(:\d+)?", address)
         if is_numeric and not self.public_url and address not in self.choices():
             return [f"You chose {address}, but this computer does not have that address now."]
+        port = urlsplit(address).port or 80
+        if address.startswith("http:") and not self.public_url and port != self._port:
+            return [
+                f"{address} leads to port {port}, but the server is on {self._port}."
+                f" Unless a proxy passes it on, end the address with :{self._port}."
+            ]
         return []
 
     def moved_warning(self, game: str) -> str | None:

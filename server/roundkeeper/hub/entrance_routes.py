@@ -23,11 +23,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/session")
     def remembered() -> Json:
-        seats = []
-        for cookie, code in request.cookies.items():
-            if cookie.startswith(SEAT_COOKIE):
-                with suppress(Refusal):
-                    seats.append(_introduce(access.seat_by(hub, code, None)))
+        seats = [_introduce(holder) for holder in _remembered(hub)]
         organiser = access.is_admin_key(hub, request.cookies.get(ORGANISER_COOKIE))
         return {"organiser": organiser, "seats": seats}
 
@@ -39,6 +35,10 @@ def entrance_routes(hub: Hub) -> Blueprint:
             access.remember(response, ORGANISER_COOKIE, code)
             return response
         holder = hub.library.holder(code)
+        if holder.prop:
+            # Which of this browser's cards could open it, and nothing about the prop itself.
+            finders = (_introduce(each) for each in _remembered(hub) if each.live is holder.live)
+            return jsonify(kind="prop", seats=[s for s in finders if s["role"] == "player"])
         return jsonify(_introduce(holder)) if holder.poster_of else _seated(hub, holder)
 
     @routes.delete("/session/<seat>")
@@ -54,7 +54,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
         body = access.json_body()
         poster = hub.library.holder(access.text_field(body, "code"))
         if not poster.poster_of:
-            raise Refusal("conflict", "That is a card's code, not a poster's.")
+            raise Refusal("conflict", "That is not a poster's code.")
         # A resend gets the same seat again, so the id must be too long for a stranger to guess.
         if len(access.text_field(body, "id")) < SHORTEST_JOIN_ID:
             raise Refusal(
@@ -65,6 +65,18 @@ def entrance_routes(hub: Hub) -> Blueprint:
         return _seated(hub, Holder(poster.live, reply["created"]), with_code=True)
 
     return routes
+
+
+def _remembered(hub: Hub) -> list[Holder]:
+    holders = []
+    for cookie, code in request.cookies.items():
+        if cookie.startswith(SEAT_COOKIE):
+            with suppress(Refusal):
+                holder = access.seat_by(hub, code, None)
+                with holder.live.current():
+                    holder.live.actor(holder.id)  # Refused, if it has been revoked.
+                holders.append(holder)
+    return holders
 
 
 def _seated(hub: Hub, holder: Holder, *, with_code: bool = False) -> Response:

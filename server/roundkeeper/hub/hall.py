@@ -21,6 +21,8 @@ class Guest:
     live: LiveGame
     seat: str
     keys: Keys
+    onlooker: str | None = None
+    """The GM who is looking through this seat's eyes, if it is not here itself."""
 
 
 class Hall:
@@ -34,10 +36,10 @@ class Hall:
             raise Refusal("unauthorised", "Connect with a seat's code first.")
         return self._guests[sid]
 
-    def enter(self, sid: str, live: LiveGame, seat: str) -> None:
+    def enter(self, sid: str, live: LiveGame, seat: str, onlooker: str | None = None) -> None:
         # Under the game's lock, so that no entry falls between the view and the first patch.
         with live.current():
-            guest = Guest(live, seat, live.actor(seat).keys)
+            guest = Guest(live, seat, live.actor(seat).keys, onlooker)
             self.leave(sid)
             self._guests[sid] = self._by_game[live.id][sid] = guest
             self._socketio.emit("view", live.view(seat), to=sid)
@@ -52,7 +54,7 @@ class Hall:
     def connections(self) -> dict[str, Counter[str]]:
         """By game and seat. Counted, since an old socket can close after its successor opens."""
         return {
-            game: Counter(guest.seat for guest in guests.values())
+            game: Counter(guest.seat for guest in guests.values() if not guest.onlooker)
             for game, guests in self._by_game.items()
             if guests
         }
@@ -66,7 +68,7 @@ class Hall:
         reached = outbound.keys_reached(entry, shifts)
         audiences: defaultdict[Keys, list[str]] = defaultdict(list)
         for sid, guest in list(self._by_game[live.id].items()):
-            if guest.seat in reseated:
+            if guest.seat in reseated or guest.onlooker in reseated:
                 self._start_afresh(sid, guest)
             elif keys := guest.keys & reached:
                 audiences[keys].append(sid)
@@ -80,6 +82,7 @@ class Hall:
 
     def _start_afresh(self, sid: str, guest: Guest) -> None:
         try:
+            guest.live.actor(guest.onlooker or guest.seat)
             guest.keys = guest.live.actor(guest.seat).keys
         except Refusal as refusal:
             self.leave(sid)

@@ -25,6 +25,7 @@ pages = Blueprint("pages", __name__)
 @pages.get("/")
 @pages.get("/c/<_code>")
 @pages.get("/seat/<_seat>")
+@pages.get("/seat/<_seat>/as/<_other>")
 @pages.get("/organiser")
 @pages.get("/organiser/<_game>")
 def shell(**_: str) -> Response:

@@ -8,6 +8,7 @@ from flask import request
 from flask_socketio import ConnectionRefusedError as TurnedAway
 from flask_socketio import SocketIO
 
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hall import Guest, Hall
@@ -20,7 +21,10 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
         given = auth if isinstance(auth, dict) else {}
         try:
             live, seat = access.seat_by(hub, given.get("code"), given.get("seat"))
-            hall.enter(_sid(), live, seat)
+            if (other := given.get("as")) is None:
+                hall.enter(_sid(), live, seat)
+            else:
+                hall.enter(_sid(), live, live.seen_by(seat, other), onlooker=seat)
             if live.actor(seat).is_gm:
                 socketio.emit("presence", presence.report(live), to=_sid())
         except Exception as error:  # noqa: BLE001 - `failure` logs whatever is not a refusal
@@ -31,14 +35,16 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
         hall.leave(_sid())
 
     def command(guest: Guest, body: object) -> Json:
+        if guest.onlooker:
+            raise Refusal("forbidden", "You are only looking through this seat's eyes.")
         return replies.command(hub, guest.live, guest.seat, body)
 
     def preview(guest: Guest, body: object) -> Json:
         return replies.preview(hub, guest.live, guest.seat, body)
 
     def sync(guest: Guest, _body: object) -> Json:
-        hub.throttle.admit(guest.live.id, guest.live.actor(guest.seat))
-        hall.enter(_sid(), guest.live, guest.seat)
+        hub.throttle.admit(guest.live.id, guest.live.actor(guest.onlooker or guest.seat))
+        hall.enter(_sid(), guest.live, guest.seat, guest.onlooker)
         return {"ok": True}
 
     def acknowledged(answer: Callable[[Guest, object], Json]) -> Callable[..., Json]:

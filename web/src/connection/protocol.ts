@@ -1,10 +1,12 @@
 // Written by `python -m scripts.generate` from the server's models. Do not edit.
 
 export type Build = { type: "build"; flimsy?: boolean };
+export type CallVote = { type: "vote"; vote: string };
 export type Contempt = { faction?: string | null; type: "contempt"; by?: number };
 export type DestroyFoe = { type: "destroy_foe" };
 export type Find = { type: "find" };
 export type FinishProject = { type: "finish_project" };
+export type Front = { style: "border" | "patrol"; side: "top" | "bottom" | "left" | "right"; reach: number; route: Array<string> };
 export type Gain = { faction?: string | null; type: "gain"; resource?: "supplies" | "tools" | "security" | null; amount?: number };
 export type Headline = { type: "news"; text: string };
 export type HealScar = { type: "heal_scar" };
@@ -12,47 +14,80 @@ export type Hurry = { type: "hurry"; minutes: number };
 export type Hurt = { faction?: string | null; type: "injury" | "setback"; text?: string };
 export type Income = { faction?: string | null; type: "income"; resource?: "supplies" | "tools" | "security" | null; by?: number };
 export type Lose = { faction?: string | null; type: "lose"; resource?: "supplies" | "tools" | "security" | null; amount?: number };
-export type OnSite = { type: "lost_opportunity" | "destroy_site" | "worsen_site" | "secure_site" | "reveal_site"; site?: string | null };
-export type Option = { label: string; text: string; results: Array<string> };
+export type OnSite = { type: "lost_opportunity" | "destroy_site" | "worsen_site" | "secure_site"; site?: string | null };
+export type Option = { label: string; text: string; results: Array<string>; votes: number; voters: Array<string> };
+export type PlayMusic = { sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number; type: "music" };
+export type PlayScene = { type: "scene"; scene: string };
 export type Pledge = { faction: string; pay: "supplies" | "tools" | "security" | "contempt"; by: string };
+export type PosePuzzle = { type: "puzzle"; puzzle: string };
 export type Prepared = { type: "better_position" | "better_effect" };
 export type ReducedEffect = { type: "reduced_effect" };
+export type Region = { name: string; left: number; top: number; right: number; bottom: number };
 export type Resources = { supplies: number; tools: number; security: number };
+export type RevealPassage = { type: "reveal_passage"; passage: string };
+export type RevealSite = { type: "reveal_site"; site: string };
+export type ShowPicture = { image?: string | null; caption?: string; seconds?: number | null; type: "picture" };
 export type Step = { season: string; round: number; phase: string; length: number; auto: boolean };
 export type TakeScar = { type: "scar"; text?: string };
 export type Tick = { type: "tick"; clock?: string | null; by?: number };
 export type Topic = { title: string; text: string };
+export type Wanted = { name: string; medium: "image" | "audio" };
 
 export interface Kinds {
   game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null };
-  schedule: { kind: "schedule"; id: string; steps: Array<Step> };
-  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; auto: boolean; overtime: boolean };
-  faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; contempt: number };
-  brief: { kind: "brief"; id: string; faction: string; text: string; secret_goal: string };
-  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked" };
-  part: { kind: "part"; id: string; name: string; about: string; goal: string };
-  clock: { kind: "clock"; id: string; order: number; name: string; filled: number; segments: number; hidden: boolean };
-  news: { kind: "news"; id: string; at: number; text: string };
-  run_note: { kind: "run_note"; id: string; order: number; round: number; phase: string | null; text: string };
-  primer: { kind: "primer"; id: string; topics: Array<Topic> };
-  call: { kind: "call"; id: string; at: number; by: string; faction: string | null; text: string };
-  nod: { kind: "nod"; id: string; faction: string; seat: string; by: string; text: string; command: Record<string, unknown>; ends_at: number };
   possible_ending: { kind: "possible_ending"; id: string; order: number; title: string; text: string; when: string };
   ending: { kind: "ending"; id: string; title: string; text: string; epilogue: Array<string> };
+  schedule: { kind: "schedule"; id: string; steps: Array<Step> };
+  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; auto: boolean; overtime: boolean };
+  clock: { kind: "clock"; id: string; order: number; name: string; filled: number; segments: number; hidden: boolean; front: Front | null };
+  faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null; contempt: number };
+  banner: { kind: "banner"; id: string; order: number; name: string; colour: string; emblem: string; motto: string };
+  brief: { kind: "brief"; id: string; faction: string; text: string; secret_goal: string };
+  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked" };
+  part: { kind: "part"; id: string; name: string; about: string; goal: string };
+  nod: { kind: "nod"; id: string; faction: string; seat: string; by: string; text: string; command: Record<string, unknown>; ends_at: number };
+  call: { kind: "call"; id: string; at: number; by: string; faction: string | null; text: string };
+  safety_call: { kind: "safety_call"; id: string; at: number; by: string; faction: string | null; text: string; times: number };
+  halt: { kind: "halt"; id: string; text: string };
+  claim: { kind: "claim"; id: string; about: string; request: string; seat: string; handed_by: string | null };
+  desk: { kind: "desk"; id: string; factions: Array<string> };
+  last_move: { kind: "last_move"; id: string; at: number; by: string | null; quiet_at: number };
+  ruling: { kind: "ruling"; id: string; at: number; by: string; text: string; published: boolean };
+  news: { kind: "news"; id: string; at: number; nth: number; text: string };
+  planned_news: { kind: "planned_news"; id: string; ends_at: number; held_at: number | null; by: string; text: string };
+  run_note: { kind: "run_note"; id: string; order: number; round: number; phase: string | null; text: string };
+  primer: { kind: "primer"; id: string; topics: Array<Topic> };
+  message: { kind: "message"; id: string; thread: string; order: number; at: number; seat: string; by: string; from_gm: boolean; text: string };
+  bookmark: { kind: "bookmark"; id: string; thread: string; seat: string; by: string; is_gm: boolean; upto: number };
+  planned_vote: { kind: "planned_vote"; id: string; order: number; question: string; secret: boolean; each: "player" | "faction"; called: boolean };
+  vote: { kind: "vote"; id: string; ends_at: number; held_at: number | null; at: number; question: string; text: string; options: Array<Option>; secret: boolean; each: "player" | "faction"; about: string | null; status: "open" | "tied" | "decided" | "dropped"; chosen: number | null };
+  ballot: { kind: "ballot"; id: string; vote: string; voter: string; name: string; option: number };
+  turnout: { kind: "turnout"; id: string; cast: number };
+  offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Record<string, number>; want: Record<string, number> };
+  site: { kind: "site"; id: string; order: number; name: string; text: string; x: number; y: number; hidden: boolean; destroyed: boolean; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; loot: "supplies" | "tools" | "security"; max_loot: number; threat: string | null; activities: Array<"scavenge" | "build" | "hurry" | "strike" | "free">; routine: boolean; closed: Array<"scavenge" | "build" | "hurry" | "strike" | "free">; sturdiness: number; strain: number };
+  passage: { kind: "passage"; id: string; between: Array<string>; name: string | null; hidden: boolean; shortcut: boolean };
+  map: { kind: "map"; id: string; regions: Array<Region>; image: string | null; file: string | null; width: number; height: number };
+  prop: { kind: "prop"; id: string; order: number; key: string; name: string; teaser: string; text: string; where: string; use: "once" | "faction" | "always"; words: Array<string> };
+  discovery: { kind: "discovery"; id: string; at: number; prop: string; faction: string; by: string; name: string; text: string; results: Array<string>; times: number };
+  solution: { kind: "solution"; id: string; order: number; name: string; answers: Array<string> };
+  puzzle: { kind: "puzzle"; id: string; ends_at: number; held_at: number | null; at: number; solution: string; faction: string | null; name: string; text: string; tries: number; wrong: Array<string>; status: "open" | "solved" | "failed"; after: string; results: Array<string> };
+  scene: { kind: "scene"; id: string; order: number; name: string; note: string; when: string | null; words: Array<string>; wants: Array<Wanted>; repeat: boolean; played: number };
+  scene_timer: { kind: "scene_timer"; id: string; ends_at: number; held_at: number | null };
+  picture: { kind: "picture"; id: string; order: number; file: string | null; caption: string; until: number | null };
+  music: { kind: "music"; id: string; order: number; file: string | null; volume: number; loop: boolean; fade: number };
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
-  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; accepted: boolean; reason: string };
-  suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared> };
+  serial: { kind: "serial"; id: string; last: number };
+  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; ruled_by: string | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; accepted: boolean; reason: string };
+  suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> };
   upshot: { kind: "upshot"; id: string; reward: Array<string>; consequences: Array<string> };
   outlook: { kind: "outlook"; id: string; reward: Array<string>; consequences: Array<string> };
-  blueprint: { kind: "blueprint"; id: string; order: number; faction: string | null; name: string; text: string; cost: Resources; length: number; reward: Array<string>; once: boolean; public: boolean };
+  blueprint: { kind: "blueprint"; id: string; order: number; faction: string | null; site: string | null; name: string; text: string; cost: Resources; length: number; reward: Array<string>; once: boolean; public: boolean };
   landmark: { kind: "landmark"; id: string; faction: string; blueprint: string };
-  project: { kind: "project"; id: string; ends_at: number; held_at: number | null; faction: string; name: string; by: string; blueprint: string | null; cost: Resources; public: boolean; status: "running" | "held" | "done" | "cancelled"; started_at: number; length: number; cancel_until: number; finished_at: number | null };
+  project: { kind: "project"; id: string; ends_at: number; held_at: number | null; faction: string; name: string; by: string; blueprint: string | null; banner: string | null; site: string | null; cost: Resources; public: boolean; status: "running" | "held" | "done" | "cancelled"; started_at: number; length: number; cancel_until: number; finished_at: number | null };
   work: { kind: "work"; id: string; at: number; faction: string; name: string; flimsy: boolean; cost: Resources };
   stock: { kind: "stock"; id: string; faction: string; resources: Resources; pledged: Resources; income: Resources };
   allowance: { kind: "allowance"; id: string; faction: string; actions: number; assists: number; flashbacks: number };
-  offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Resources; want: Resources };
   dilemma: { kind: "dilemma"; id: string; round: number; title: string; text: string; options: Array<Option>; status: "open" | "decided" | "dropped"; chosen: number | null };
-  site: { kind: "site"; id: string; order: number; name: string; text: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; loot: "supplies" | "tools" | "security"; max_loot: number; threat: string | null; activities: Array<"scavenge" | "build" | "hurry" | "strike" | "free">; routine: boolean; hidden: boolean; closed: Array<"scavenge" | "build" | "hurry" | "strike" | "free">; destroyed: boolean };
   routine: { kind: "routine"; id: string; activities: Array<"scavenge" | "build" | "hurry" | "strike" | "free"> };
   community: { kind: "community"; id: string; scar_limit: number };
   scar: { kind: "scar"; id: string; at: number; round: number; cause: string; text: string };
@@ -84,14 +119,52 @@ export type Command =
   | { type: "seat.move"; seat: string; faction: string }
   | { type: "seat.watch"; seat: string; watching?: boolean }
   | { type: "seat.rename"; seat: string; name: string }
-  | { type: "news.announce"; text: string }
-  | { type: "call.raise"; text?: string }
-  | { type: "call.close"; call: string }
   | { type: "nod.give"; nod: string }
   | { type: "nod.drop"; nod: string }
+  | { type: "call.raise"; text?: string }
+  | { type: "call.close"; call: string }
+  | { type: "safety.raise"; text?: string }
+  | { type: "safety.close"; call: string }
+  | { type: "game.halt"; text?: string }
+  | { type: "halt.lift" }
+  | { type: "request.claim"; about: string; request: string; seize?: boolean }
+  | { type: "request.hand_over"; about: string; request: string; to: string }
+  | { type: "request.release"; about: string; request: string }
+  | { type: "desk.set"; factions: Array<string> }
+  | { type: "ruling.write"; text: string; published?: boolean }
+  | { type: "ruling.edit"; ruling: string; text?: string | null; published?: boolean | null; was?: string | null }
+  | { type: "ruling.remove"; ruling: string }
+  | { type: "news.announce"; text: string }
+  | { type: "news.plan"; text: string; at: number }
+  | { type: "news.send"; planned_news: string }
+  | { type: "news.drop"; planned_news: string }
+  | { type: "message.send"; text: string; faction?: string | null; seat?: string | null }
+  | { type: "message.read"; message: string }
+  | { type: "vote.open"; minutes?: number; secret?: boolean; each?: "player" | "faction"; question: string; text?: string; options: Array<string> }
+  | { type: "vote.call"; planned_vote: string }
+  | { type: "vote.close"; vote: string }
+  | { type: "vote.extend"; vote: string; seconds: number }
+  | { type: "vote.break_tie"; vote: string; option: number }
+  | { type: "vote.drop"; vote: string }
+  | { type: "vote.cast"; vote: string; option: number; seat?: string | null; faction?: string | null }
+  | { type: "offer.make"; to: string; give?: object; want?: object; faction?: string | null }
+  | { type: "offer.accept"; offer: string }
+  | { type: "offer.drop"; offer: string }
+  | { type: "site.edit"; site: string; hidden?: boolean | null; destroyed?: boolean | null; reason?: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; routine?: boolean | null; closed?: Array<"scavenge" | "build" | "hurry" | "strike" | "free"> | null }
+  | { type: "site.place"; site: string; x: number; y: number }
+  | { type: "passage.reveal"; passage: string; reason?: string }
+  | { type: "map.set"; image?: string | null }
+  | { type: "prop.open"; key: string; faction?: string | null }
+  | { type: "puzzle.answer"; puzzle: string; answer: string }
+  | { type: "puzzle.pose"; solution: string; faction?: string | null }
+  | { type: "puzzle.extend"; puzzle: string; seconds?: number; tries?: number }
+  | { type: "puzzle.end"; puzzle: string; solved: boolean }
+  | { type: "scene.play"; scene: string; again?: boolean }
+  | { type: "picture.show"; image?: string | null; caption?: string; seconds?: number | null }
+  | { type: "music.play"; sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number }
   | { type: "upload.remove"; upload: string }
   | { type: "action.propose"; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; text?: string; site?: string | null; project?: string | null; clock?: string | null; foe?: string | null; public?: boolean; faction?: string | null }
-  | { type: "action.stakes"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null }
+  | { type: "action.stakes"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; overrule?: boolean }
   | { type: "action.share"; action: string }
   | { type: "action.spend"; action: string }
   | { type: "action.ask"; action: string; faction?: string | null }
@@ -100,14 +173,14 @@ export type Command =
   | { type: "action.roll"; action: string; dice?: Array<number> | null }
   | { type: "action.amend"; action: string; dice?: Array<number> | null; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null }
   | { type: "action.take_over"; action: string }
-  | { type: "action.settle"; action: string; reward?: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared> | null; consequences?: Array<Gain | Lose | Income | Contempt | Hurt | Tick | TakeScar | HealScar | Headline | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared> | null }
+  | { type: "action.settle"; action: string; reward?: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> | null; consequences?: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> | null }
   | { type: "action.withdraw"; action: string }
-  | { type: "action.decline"; action: string; reason?: string }
+  | { type: "action.decline"; action: string; reason?: string; overrule?: boolean }
   | { type: "action.lapse_all" }
   | { type: "flashback.declare"; action: string; text: string }
-  | { type: "flashback.price"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; contempt: number }
+  | { type: "flashback.price"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; overrule?: boolean; contempt: number }
   | { type: "flashback.accept"; action: string }
-  | { type: "project.start"; name: string; public?: boolean; faction?: string | null; seconds?: number | null; pay?: boolean }
+  | { type: "project.start"; name: string; public?: boolean; site?: string | null; faction?: string | null; seconds?: number | null; pay?: boolean }
   | { type: "project.cancel"; project: string }
   | { type: "project.share"; project: string }
   | { type: "project.hold"; project: string }
@@ -120,11 +193,8 @@ export type Command =
   | { type: "allowance.adjust"; faction: string; by: number; reason?: string; slot: "actions" | "assists" | "flashbacks" }
   | { type: "contempt.adjust"; faction: string; by: number; reason?: string }
   | { type: "contempt.shed"; resource: "supplies" | "tools" | "security"; faction?: string | null }
-  | { type: "offer.make"; to: string; give?: Resources; want?: Resources; faction?: string | null }
-  | { type: "offer.accept"; offer: string }
-  | { type: "offer.drop"; offer: string }
   | { type: "dilemma.decide"; dilemma: string; option: number }
-  | { type: "site.edit"; site: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; routine?: boolean | null; hidden?: boolean | null; closed?: Array<"scavenge" | "build" | "hurry" | "strike" | "free"> | null; destroyed?: boolean | null; reason?: string }
+  | { type: "dilemma.vote"; minutes?: number; secret?: boolean; each?: "player" | "faction"; dilemma: string }
   | { type: "routine.mark"; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; routine?: boolean }
   | { type: "scar.add"; text: string; cause?: string }
   | { type: "scar.remove"; scar: string }

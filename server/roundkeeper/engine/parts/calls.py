@@ -1,7 +1,7 @@
 """Calling a GM over, which works even while the game is stopped."""
 
 from roundkeeper.engine import audience
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.commands import ANY_PHONE, GM, Command
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Remark
@@ -19,12 +19,16 @@ class Call(Record):
     faction: str | None
     text: str
 
+    @property
+    def is_request(self) -> bool:
+        return True
+
 
 class CallGm(Command):
     """Asks a GM to come over."""
 
     type = "call.raise"
-    senders = frozenset({"player", "waiting"})
+    senders = ANY_PHONE
     final = True
     while_stopped = True
 
@@ -48,7 +52,7 @@ class CloseCall(Command):
     """Answers a call, or takes back one's own."""
 
     type = "call.close"
-    senders = PLAYER_OR_GM | {"waiting"}
+    senders = ANY_PHONE | GM
     final = True
     while_stopped = True
 

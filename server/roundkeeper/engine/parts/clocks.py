@@ -7,9 +7,11 @@ from pydantic import model_validator
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.entries import Movement
+from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.records import Record, Tally
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario import ClockSetup, Segments
+from roundkeeper.engine.setups import ClockSetup, Front, Segments
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Difference, Flag, Id, Name, Remark
 from roundkeeper.engine.words import because
@@ -25,6 +27,7 @@ class Clock(Record):
     filled: Tally
     segments: int
     hidden: bool
+    front: Front | None = None
 
     @model_validator(mode="after")
     def _within_its_face(self) -> Self:
@@ -53,6 +56,7 @@ def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
         table.say(GMS, f"{clock.name} stays at {filled} of {clock.segments}.")
         return
     table.change(clock, filled=filled)
+    _note_movement(table, clock, filled, reason)
     moves = "advances" if by > 0 else "falls back"
     table.say(
         clock.audience, because(f"{clock.name} {moves} to {filled} of {clock.segments}", reason)
@@ -61,6 +65,13 @@ def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
     if filled == clock.segments:
         table.signal("clock.filled", clock, clock.name, filled)
     table.game.ruleset.clock_moved(table, clock.id, clock.filled)
+
+
+def _note_movement(table: Table, clock: Clock, filled: int, reason: str) -> None:
+    by, now = filled - clock.filled, present_round(table)
+    table.movements.append(
+        Movement(clock=clock.id, by=by, reason=reason, round=now, hidden=clock.hidden)
+    )
 
 
 class TickClock(Command):
@@ -112,6 +123,8 @@ class EditClock(Command):
     def apply(self, table: Table) -> None:
         clock = table.named(Clock, self.clock)
         segments = self.segments or clock.segments
+        if segments < clock.filled:
+            _note_movement(table, clock, segments, self.reason)
         hidden = clock.hidden if self.hidden is None else self.hidden
         clock = table.change(
             clock,

@@ -1,23 +1,41 @@
 """What the room is told, and what the GMs are."""
 
-from roundkeeper.engine.audience import EVERYONE, Audience
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.audience import EVERYONE, GMS, Audience
 from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.records import Record
+from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.records import Countdown, Record
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Text, Value
+from roundkeeper.engine.values import Id, Text, Value
+from roundkeeper.engine.words import span
 
 
 class News(Record):
-    """An announcement."""
+    """An announcement. Of those with one `at`, the highest `nth` is the latest."""
 
     kind = "news"
 
     at: int
+    nth: int
     text: str
 
     @property
     def is_open(self) -> bool:
         return False
+
+
+class PlannedNews(Countdown):
+    """News that waits for its time. If an undo has held it, it waits for a GM."""
+
+    kind = "planned_news"
+
+    by: str
+    text: str
 
 
 class RunNote(Record):
@@ -46,9 +64,15 @@ class Primer(Record):
 
 def announce(table: Table, text: str, audience: Audience = EVERYONE) -> News:
     table.say(audience, text)
-    news = News(id=table.chance.token(), audience=audience, at=table.now, text=text)
+    nth = next_number(table, " ".join(("news", *audience)))
+    news = News(id=table.chance.token(), audience=audience, at=table.now, nth=nth, text=text)
     table.signal("news.announced", news, text)
     return table.put(news)
+
+
+def break_news(table: Table, planned: PlannedNews) -> None:
+    table.remove(planned)
+    announce(table, planned.text)
 
 
 class Announce(Command):
@@ -61,3 +85,52 @@ class Announce(Command):
 
     def apply(self, table: Table) -> Record:
         return announce(table, self.text)
+
+
+class PlanNews(Command):
+    """Announces a piece of news `at` a game time, in milliseconds."""
+
+    type = "news.plan"
+    senders = GM
+
+    text: Text
+    at: Annotated[int, Field(strict=True, ge=0, le=2**50)]
+
+    def apply(self, table: Table) -> Record:
+        if self.at <= table.now:
+            raise Refusal("conflict", "That time has gone by. Announce it now, or later.")
+        if self.at - table.now > limits.COUNTDOWN_SECONDS * 1000:
+            raise Refusal("limit", "News can be planned a day of play ahead at most.")
+        if len(table.open(PlannedNews)) >= limits.PLANNED_NEWS:
+            raise Refusal("limit", f"{limits.PLANNED_NEWS} pieces of news are waiting already.")
+        table.say(GMS, f"News in {span(self.at - table.now)}: {self.text}")
+        planned_id, by = table.chance.token(), table.actor.name
+        return table.put(
+            PlannedNews(id=planned_id, audience=GMS, ends_at=self.at, by=by, text=self.text)
+        )
+
+
+class SendPlannedNews(Command):
+    """Announces planned news now."""
+
+    type = "news.send"
+    senders = GM
+
+    planned_news: Id
+
+    def apply(self, table: Table) -> None:
+        break_news(table, table.named(PlannedNews, self.planned_news))
+
+
+class DropPlannedNews(Command):
+    """Drops planned news, unannounced."""
+
+    type = "news.drop"
+    senders = GM
+
+    planned_news: Id
+
+    def apply(self, table: Table) -> None:
+        planned = table.named(PlannedNews, self.planned_news)
+        table.remove(planned)
+        table.say(GMS, f"Dropped, unannounced: {planned.text}")

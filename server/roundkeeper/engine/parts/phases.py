@@ -8,7 +8,8 @@ from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.records import Countdown, Record
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario import RoundNumber, Scenario
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.setups import RoundNumber
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Seconds, SecondsMoreOrLess, Value, milliseconds
@@ -49,7 +50,7 @@ class Phase(Countdown):
 
     @property
     def deadline(self) -> int | None:
-        return None if self.overtime or self.held_at is not None else self.ends_at
+        return None if self.overtime else super().deadline
 
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         reopened = replacing is None or (replacing.overtime and not self.overtime)

@@ -6,8 +6,10 @@ from fractions import Fraction
 from itertools import product
 from typing import Literal, Self
 
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
 
 Stage = Literal["proposed", "staked", "rolled", "settled", "withdrawn", "declined"]
 
@@ -36,10 +38,15 @@ class Roll(Record):
     outcome: str | None = None
     routine: bool = False
     settles_at: int | None = None
+    ruled_by: str | None = None
 
     @property
     def is_open(self) -> bool:
         return self.stage in ("proposed", "staked", "rolled")
+
+    @property
+    def is_request(self) -> bool:
+        return self.is_open
 
     @property
     def deadline(self) -> int | None:
@@ -51,6 +58,13 @@ class Roll(Record):
     def require_stage(self, *allowed: Stage) -> None:
         if self.stage not in allowed:
             raise Refusal("conflict", _STAGE_WORDS[self.stage])
+
+
+def require_first_ruling(table: Table, roll: Roll, *, overrule: bool) -> None:
+    """Keeps two GMs who answer at once from overwriting each other unawares."""
+    if roll.ruled_by not in (None, table.actor.id) and not overrule:
+        other = table.get(Seat, roll.ruled_by or "").name
+        raise Refusal("conflict", f"{other} has already ruled on that, and their ruling stands.")
 
 
 def exact_odds(

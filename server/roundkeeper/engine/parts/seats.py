@@ -1,5 +1,6 @@
 """People's places in a game. Their codes are kept beside the log, never in it."""
 
+from collections import Counter
 from typing import Literal
 
 from roundkeeper.engine import audience, limits
@@ -7,10 +8,10 @@ from roundkeeper.engine.actor import Actor, Standing
 from roundkeeper.engine.audience import GMS, Audience
 from roundkeeper.engine.commands import GM_OR_ORGANISER, Command
 from roundkeeper.engine.parts.calls import Call
-from roundkeeper.engine.parts.factions import Faction, acting_faction, require_own
+from roundkeeper.engine.parts.factions import Faction, acting_faction, crews_of, require_own
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario import PartSetup
+from roundkeeper.engine.setups import PartSetup
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Name
 
@@ -26,6 +27,7 @@ class Seat(Record):
     name: str
     role: Role
     faction: str | None
+    banner: str | None = None
     part: str | None = None
     status: SeatStatus = "playing"
 
@@ -33,12 +35,16 @@ class Seat(Record):
     def is_open(self) -> bool:
         return self.status != "revoked"
 
+    @property
+    def is_request(self) -> bool:
+        return self.status == "waiting"
+
     def actor(self) -> Actor:
         keys = {audience.seat_key(self.id)}
         if self.status != "revoked":
             keys.add(audience.GM_KEY if self.role == "gm" else audience.PUBLIC_KEY)
         if self.faction and self.status in ("playing", "watching"):
-            keys |= {audience.MEMBERS_KEY, audience.faction_key(self.faction)}
+            keys |= audience.member_keys(self.faction, self.banner)
         return Actor(self.id, self.name, self._standing(), frozenset(keys), self.faction)
 
     def _standing(self) -> Standing:
@@ -68,6 +74,7 @@ def add_seat(
             name=name,
             role=role,
             faction=faction,
+            banner=table.get(Faction, faction).banner if faction else None,
             status=status,
         )
     )
@@ -83,10 +90,15 @@ def _seen_by(seat_id: str, faction: str | None) -> Audience:
     return audience.joined(audience.seat(seat_id), audience.factions(faction) if faction else ())
 
 
-def _newcomers_part(table: Table, faction: str | None) -> PartSetup | None:
-    return next(
-        (each.newcomer for each in table.game.scenario.factions if each.id == faction), None
-    )
+def _newcomers_part(table: Table, seat: Seat) -> PartSetup | None:
+    side = seat.banner or seat.faction
+    return next((each.newcomer for each in table.game.scenario.factions if each.id == side), None)
+
+
+def _with_room(table: Table, side: str) -> Faction:
+    """A faction, or the smallest crew under a banner."""
+    sizes = Counter(seat.faction for seat in table.open(Seat))
+    return min(crews_of(table, side), key=lambda crew: (sizes[crew.id], crew.order))
 
 
 def _require_room(table: Table) -> None:
@@ -129,7 +141,7 @@ class SeatCommand(Command):
 
 
 class AddSeat(SeatCommand):
-    """Adds a seat. A player needs a `faction`, and gets its newcomer's part."""
+    """Adds a seat. A player needs a `faction` or a banner, and gets its newcomer's part."""
 
     type = "seat.add"
     senders = frozenset({"organiser"})
@@ -140,12 +152,13 @@ class AddSeat(SeatCommand):
 
     def apply(self, table: Table) -> Record:
         _require_room(table)
-        if self.role == "player":
-            acting_faction(table, Faction, self.faction)
-        elif self.faction:
+        if self.role == "player" and not self.faction:
+            raise Refusal("malformed", "Say which “faction” this is for.")
+        if self.role != "player" and self.faction:
             raise Refusal("malformed", "Only a player's seat belongs to a faction.")
-        seat = add_seat(table, self.name, self.role, self.faction)
-        give_part(table, seat, _newcomers_part(table, seat.faction))
+        faction = _with_room(table, self.faction).id if self.faction else None
+        seat = add_seat(table, self.name, self.role, faction)
+        give_part(table, seat, _newcomers_part(table, seat))
         table.say(seat.audience, f"{seat.name} has a seat.")
         return seat
 
@@ -179,7 +192,7 @@ class AdmitSeat(SeatCommand):
 
     def apply(self, table: Table) -> None:
         seat = table.change(_walk_in(table, self.seat), status="playing")
-        give_part(table, seat, _newcomers_part(table, seat.faction))
+        give_part(table, seat, _newcomers_part(table, seat))
         table.say(seat.audience, f"{table.actor.name} lets {seat.name} in.")
 
 
@@ -223,12 +236,14 @@ class MoveSeat(SeatCommand):
     faction: Id
 
     def apply(self, table: Table) -> None:
-        seat, faction = _players_seat(table, self.seat), table.named(Faction, self.faction)
+        seat, faction = _players_seat(table, self.seat), _with_room(table, self.faction)
         if seat.faction == faction.id:
             raise Refusal("conflict", f"{seat.name} is already with {faction.name}.")
         left = table.get(Faction, seat.faction or "")
         table.say(seat.audience, f"{seat.name} leaves {left.name}.")
-        seat = table.change(seat, faction=faction.id, audience=_seen_by(seat.id, faction.id))
+        seat = table.change(
+            seat, faction=faction.id, banner=faction.banner, audience=_seen_by(seat.id, faction.id)
+        )
         table.say(seat.audience, f"{seat.name} joins {faction.name}.")
 
 

@@ -16,9 +16,9 @@ from roundkeeper.rulesets.warrens import (
     contempt,
     dice,
     dilemmas,
+    fallout,
     flashbacks,
     harm,
-    offers,
     pool,
     project_timers,
     projects,
@@ -30,6 +30,7 @@ from roundkeeper.rulesets.warrens import (
     stocks,
     threats,
     trade,
+    wording,
     works,
 )
 from roundkeeper.rulesets.warrens.scenario import Scenario
@@ -48,8 +49,6 @@ _RULES = (
     works,
     stocks,
     contempt,
-    offers,
-    trade,
     dilemmas,
     sites,
     harm,
@@ -90,6 +89,12 @@ WARRENS = Ruleset(
     },
     odds=dice.odds,
     set_up=setting_up.set_up,
+    befall=lambda table, results, cause, faction: fallout.befall(
+        table, results, fallout.Cause(cause, faction)
+    ),
+    describe=wording.describe,
+    treasury=trade.Stores(),
+    put_to_the_vote={dilemmas.Dilemma.kind: dilemmas.decide},
     follow_up=_follow_up,
     deadlines={
         **common.DEADLINES,

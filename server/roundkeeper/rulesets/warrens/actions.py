@@ -3,7 +3,7 @@
 from typing import Literal
 
 from roundkeeper.engine import audience
-from roundkeeper.engine.parts.factions import Faction, require_own
+from roundkeeper.engine.parts.factions import require_own
 from roundkeeper.engine.parts.rolls import Roll, Stage
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -94,11 +94,3 @@ def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
     require_own(table, action.faction, "action")
     action.require_stage(*stages)
     return action
-
-
-def mover(table: Table, faction_id: str) -> str:
-    """Who is making a faction's move, as the story names them."""
-    name = table.get(Faction, faction_id).name
-    return (
-        f"{table.actor.name}, for {name}," if table.actor.is_gm else f"{table.actor.name} ({name})"
-    )

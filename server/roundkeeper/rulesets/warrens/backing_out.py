@@ -4,12 +4,14 @@ from typing import Literal
 
 from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.parts.phases import present_round
+from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark
+from roundkeeper.engine.values import Flag, Id, Remark
 from roundkeeper.engine.words import because, counted
-from roundkeeper.rulesets.warrens.actions import Action, mover, own_action, update
+from roundkeeper.rulesets.warrens.actions import Action, own_action, update
 from roundkeeper.rulesets.warrens.contempt import take_contempt
 from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present
 from roundkeeper.rulesets.warrens.stocks import add, drop_pledge, return_slot
@@ -55,16 +57,18 @@ class Withdraw(Command):
 
 
 class Decline(Command):
-    """Turns an action or a flashback down before the roll."""
+    """Turns an action or a flashback down before the roll. Another GM's ruling needs `overrule`."""
 
     type = "action.decline"
     senders = GM
 
     action: Id
     reason: Remark = ""
+    overrule: Flag = False
 
     def apply(self, table: Table) -> None:
         action = own_action(table, self.action, "proposed", "staked")
+        require_first_ruling(table, action, overrule=self.overrule)
         table.say(action.audience, because(f"{action.quoted} is declined", self.reason))
         _call_off(table, action, "declined", self.reason)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.results import Tick
 from roundkeeper.engine.table import Table
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.results import (
@@ -15,7 +16,6 @@ from roundkeeper.rulesets.warrens.results import (
     OnSite,
     ReducedEffect,
     TakeScar,
-    Tick,
     left_open,
 )
 from roundkeeper.rulesets.warrens.rewards import reward

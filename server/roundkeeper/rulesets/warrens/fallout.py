@@ -7,8 +7,12 @@ from typing import Self, assert_never
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.parts.clocks import Clock, tick
+from roundkeeper.engine.parts.factions import crews_of
 from roundkeeper.engine.parts.news import announce
+from roundkeeper.engine.parts.sites import Passage, reveal_passage, reveal_site
 from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.results import CommonResult, Tick
+from roundkeeper.engine.staging import stage
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import milliseconds
 from roundkeeper.engine.words import because, span
@@ -70,8 +74,8 @@ class Fallout:
                 ):
                     for faction in self._factions(result.faction or cause.faction):
                         self._on_faction(result, faction, cause)
-                case results.Tick():
-                    clock = self._table.named(Clock, result.clock or "")
+                case Tick():
+                    clock = self._table.known(Clock, result.clock or "")
                     self._ticks[clock.id] += result.by
                     self._reasons.setdefault(clock.id, cause.words)
                 case results.TakeScar():
@@ -79,12 +83,12 @@ class Fallout:
                 case results.HealScar():
                     if scars := self._table.open(harm.Scar):
                         harm.heal(self._table, min(scars, key=lambda scar: scar.at))
-                case results.Headline():
-                    announce(self._table, result.text)
                 case results.OnSite():
                     self._on_site(result, cause)
                 case results.Find():
                     self._find(cause)
+                case _ if isinstance(result, CommonResult):
+                    stage(self._table, result, cause.words, cause.faction)
                 case _:
                     assert cause.action, "scenarios are checked for results that need an action"
                     self._on_action(result, self._table.get(Action, cause.action.id))
@@ -106,11 +110,12 @@ class Fallout:
         if setup is None:
             return
         if setup.once:
+            builder = project.banner or faction.id
             table.put(
                 Landmark(
-                    id=landmark_id(faction.id, setup.id),
-                    audience=audience.factions(faction.id),
-                    faction=faction.id,
+                    id=landmark_id(builder, setup.id),
+                    audience=audience.factions(builder),
+                    faction=builder,
                     blueprint=setup.id,
                 )
             )
@@ -118,9 +123,7 @@ class Fallout:
         self.apply(setup.reward, Cause(words, faction.id))
 
     def _factions(self, named: str | None) -> list[str]:
-        if named:
-            return [self._table.named(Faction, named).id]
-        return [faction.id for faction in self._table.open(Faction)]
+        return [faction.id for faction in crews_of(self._table, named)]
 
     def _on_faction(self, result: results.OnFaction, faction: str, cause: Cause) -> None:
         table = self._table
@@ -143,7 +146,9 @@ class Fallout:
     def _on_site(self, result: results.OnSite, cause: Cause) -> None:
         if result.site is None:
             raise Refusal("conflict", "This action has no site. Say which “site” is meant.")
-        table, site = self._table, self._table.named(Site, result.site)
+        table, site = self._table, self._table.known(Site, result.site)
+        if cause.action and result.type != "secure_site" and sites.holds(table, site):
+            return
         match result.type:
             case "lost_opportunity":
                 sites.collapse(table, site, cause.action.activity if cause.action else "scavenge")
@@ -153,16 +158,21 @@ class Fallout:
                 sites.set_position(table, site, worse(site.position), cause.words)
             case "secure_site":
                 sites.set_position(table, site, safer(site.position), cause.words)
-            case "reveal_site":
-                sites.reveal(table, site, cause.words)
             case _:
                 assert_never(result.type)
 
     def _find(self, cause: Cause) -> None:
-        for setup in scenario_of(self._table).sites:
-            site = self._table.get(Site, setup.id)
+        table = self._table
+        for setup in scenario_of(table).sites:
+            site = table.get(Site, setup.id)
             if setup.findable and site.hidden and not site.destroyed:
-                sites.reveal(self._table, site, cause.words)
+                reveal_site(table, site, cause.words)
+                return
+        for way in scenario_of(table).passages:
+            passage = table.get(Passage, way.known_as)
+            ends = (table.get(Site, end) for end in passage.between)
+            if way.findable and passage.hidden and not any(e.hidden or e.destroyed for e in ends):
+                reveal_passage(table, passage, cause.words)
                 return
         for faction in self._factions(cause.faction):
             stocks.gain(self._table, faction, Resources(supplies=1), "from a forgotten cache")

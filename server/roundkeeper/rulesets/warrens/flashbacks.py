@@ -6,11 +6,13 @@ from pydantic import Field
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Text, milliseconds
-from roundkeeper.rulesets.warrens.actions import Action, mover, odds_for, own_action, update
+from roundkeeper.rulesets.warrens.actions import Action, odds_for, own_action, update
 from roundkeeper.rulesets.warrens.contempt import take_contempt
 from roundkeeper.rulesets.warrens.proposals import Stakes
 from roundkeeper.rulesets.warrens.scenario import rules_of
@@ -89,7 +91,9 @@ class PriceFlashback(Stakes):
     contempt: Annotated[int, Field(strict=True, ge=0, le=2)]
 
     def apply(self, table: Table) -> None:
-        flashback = update(table, _unaccepted(table, self.action), price=self.contempt)
+        flashback = _unaccepted(table, self.action)
+        require_first_ruling(table, flashback, overrule=self.overrule or flashback.price is None)
+        flashback = update(table, flashback, price=self.contempt, ruled_by=table.actor.id)
         table.say(flashback.audience, f"{flashback.quoted} will cost {self.contempt} Contempt.")
         if self.position or self.effect or self.resource:
             self.stake(table, flashback)

@@ -1,7 +1,7 @@
 """One die, one more for a spend, and one more for an assist."""
 
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import acting_faction
+from roundkeeper.engine.parts.factions import acting_faction, mover
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id
@@ -9,7 +9,6 @@ from roundkeeper.rulesets.warrens.actions import (
     Action,
     Payment,
     Pledge,
-    mover,
     own_action,
     update,
 )
@@ -49,6 +48,13 @@ def _pledge(table: Table, faction: Faction, pay: Payment) -> Pledge:
         require_free(table, faction.id, Resources.one(pay))
         hold(table, faction.id, pay, 1)
     return Pledge(faction=faction.id, pay=pay, by=table.actor.name)
+
+
+def _require_outsider(table: Table, action: Action, helper: Faction) -> None:
+    if helper.id == action.faction:
+        raise Refusal("conflict", "A faction cannot assist itself.")
+    if helper.banner and helper.banner == table.get(Faction, action.faction).banner:
+        raise Refusal("conflict", "An assist must come from under another banner.")
 
 
 class Spend(Command):
@@ -91,12 +97,11 @@ class Ask(Command):
         action = own_action(table, self.action, "staked")
         if action.assist:
             raise Refusal("conflict", "This action already has its assist.")
-        if self.faction == action.faction:
-            raise Refusal("conflict", "A faction cannot assist itself.")
         if self.faction is None:
             whom, action = "everyone", update(table, action, asked_all=True)
         else:
             asked = table.named(Faction, self.faction)
+            _require_outsider(table, action, asked)
             whom = asked.name
             action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
         table.say(
@@ -126,8 +131,7 @@ class Assist(Command):
             table.named(Action, self.action),
             acting_faction(table, Faction, self.faction),
         )
-        if helper.id == action.faction:
-            raise Refusal("conflict", "A faction cannot assist itself.")
+        _require_outsider(table, action, helper)
         action.require_stage("staked")
         if not (table.actor.is_gm or action.asked_all or helper.id in action.asked):
             raise Refusal("forbidden", "Your faction has not been asked to help with that.")

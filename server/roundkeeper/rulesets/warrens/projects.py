@@ -5,14 +5,14 @@ from typing import Literal, Self
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
 from roundkeeper.engine.outbound import sees
-from roundkeeper.engine.parts.factions import Faction, acting_faction, require_own
+from roundkeeper.engine.parts.factions import Faction, acting_faction, mover, require_own
 from roundkeeper.engine.parts.phases import require_phase
+from roundkeeper.engine.parts.sites import Site
 from roundkeeper.engine.records import Countdown, Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Name, Seconds, milliseconds
 from roundkeeper.engine.words import span
-from roundkeeper.rulesets.warrens.actions import mover
 from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.stocks import gain, pay
 from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, Resources
@@ -28,6 +28,7 @@ class Blueprint(Record):
 
     order: int
     faction: str | None
+    site: str | None
     name: str
     text: str
     cost: Resources
@@ -47,7 +48,10 @@ class Landmark(Record):
 
 
 class Project(Countdown):
-    """A faction's project. The time left is `ends_at` less `held_at`, or less now if running."""
+    """A faction's project. The time left is `ends_at` less `held_at`, or less now if running.
+
+    One from a banner's own blueprint has that `banner`, whose crews all see it and can hurry it.
+    """
 
     kind = "project"
 
@@ -55,6 +59,8 @@ class Project(Countdown):
     name: str
     by: str
     blueprint: str | None
+    banner: str | None = None
+    site: str | None = None
     cost: Resources
     public: bool
     status: Literal["running", "held", "done", "cancelled"] = "running"
@@ -67,9 +73,8 @@ class Project(Countdown):
     def is_open(self) -> bool:
         return self.status in ("running", "held")
 
-    @property
-    def deadline(self) -> int | None:
-        return self.ends_at if self.status == "running" else None
+    def belongs_to(self, faction: Faction) -> bool:
+        return self.faction == faction.id or bool(self.banner and self.banner == faction.banner)
 
     def held(self, now: int) -> Self:
         return super().held(now).but(status="held")
@@ -97,7 +102,8 @@ def open_project(table: Table, project_id: str) -> Project:
 class StartProject(Command):
     """Starts the blueprint with this `name` (or id), or else a project of the faction's own.
 
-    A GM adds `faction`, may set `seconds`, and pays nothing unless `pay` is true.
+    It shows on the map at its `site`. A GM adds `faction`, may set `seconds`, and pays nothing
+    unless `pay` is true.
     """
 
     type = "project.start"
@@ -105,6 +111,7 @@ class StartProject(Command):
 
     name: Name
     public: Flag = False
+    site: Id | None = None
     faction: Id | None = None
     seconds: Seconds | None = None
     pay: Flag = False
@@ -123,7 +130,7 @@ class StartProject(Command):
         )
         project = self._project(table, faction)
         if not table.actor.is_gm:
-            _require_new(table, project)
+            _require_new(table, project, faction)
         table.say(
             project.audience,
             f"{mover(table, faction.id)} starts {project.name}: {span(project.length)}.",
@@ -132,7 +139,7 @@ class StartProject(Command):
         return table.put(project)
 
     def _blueprint(self, table: Table, faction: Faction) -> Blueprint | None:
-        keys = frozenset({audience.MEMBERS_KEY, audience.faction_key(faction.id)})
+        keys = audience.member_keys(faction.id, faction.banner)
         for each in table.open(Blueprint):
             if sees(keys, each.audience) and self.name.casefold() in (
                 each.id,
@@ -148,10 +155,15 @@ class StartProject(Command):
         if self.seconds:
             length = milliseconds(seconds=self.seconds)
         public = bool(blueprint and blueprint.public) or self.public
+        banner = faction.banner if blueprint and blueprint.faction else None
+        if self.site and table.named(Site, self.site).hidden:
+            raise Refusal("conflict", "Reveal that site before anything is built there.")
         return Project(
             id=table.chance.token(),
-            audience=audience.EVERYONE if public else audience.factions(faction.id),
+            audience=audience.EVERYONE if public else audience.factions(banner or faction.id),
             faction=faction.id,
+            banner=banner,
+            site=(blueprint.site if blueprint else None) or self.site,
             name=blueprint.name if blueprint else self.name,
             by=table.actor.name,
             blueprint=blueprint.id if blueprint else None,
@@ -164,10 +176,11 @@ class StartProject(Command):
         )
 
 
-def _require_new(table: Table, project: Project) -> None:
-    if table.find(Landmark, landmark_id(project.faction, project.blueprint or "")):
+def _require_new(table: Table, project: Project, faction: Faction) -> None:
+    builder = project.banner or project.faction
+    if table.find(Landmark, landmark_id(builder, project.blueprint or "")):
         raise Refusal("conflict", f"Your faction can build {project.name} only once.")
-    under_way = [other for other in table.open(Project) if other.faction == project.faction]
+    under_way = [other for other in table.open(Project) if other.belongs_to(faction)]
     for other in under_way:
         if other.name.casefold() == project.name.casefold():
             raise Refusal("conflict", f"{other.by} has already started {other.name}.")

@@ -3,13 +3,14 @@
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Faction, acting_faction, require_own
+from roundkeeper.engine.parts.factions import Faction, acting_faction, mover, require_own
 from roundkeeper.engine.parts.phases import present_round, require_phase
+from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Name, Remark
-from roundkeeper.rulesets.warrens.actions import Action, mover, odds_for, own_action, update
+from roundkeeper.rulesets.warrens.actions import Action, odds_for, own_action, update
 from roundkeeper.rulesets.warrens.projects import Project, open_project
 from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine, Site
 from roundkeeper.rulesets.warrens.stocks import drop_pledge, use_slot
@@ -55,7 +56,9 @@ class Propose(Command):
         require_phase(table, ACTION, otherwise="Actions are proposed in the action phase.")
         site = self._site(table)
         project, clock = self._project(table, faction), self._clock(table, site)
-        target = ", at ".join(each.name for each in (project, clock, site) if each)
+        target = (" from " if clock else ", at ").join(
+            each.name for each in (project, clock, site) if each
+        )
         if not self.text and self.activity in ("free", "build"):
             raise Refusal("malformed", "Say in a line what you do.")
         use_slot(table, faction.id, "actions")
@@ -120,7 +123,7 @@ class Propose(Command):
         if self.activity not in ("hurry", "build"):
             raise Refusal("malformed", f"There is no “project” in {ACTIVITY_WORDS[self.activity]}.")
         project = open_project(table, self.project)
-        if project.faction != faction.id and not project.public:
+        if not project.public and not project.belongs_to(faction):
             raise Refusal("conflict", f"{project.name} is another faction's secret.")
         return project
 
@@ -151,6 +154,7 @@ class Stakes(Command):
     position: Position | None = None
     effect: Effect | None = None
     resource: Resource | None = None
+    overrule: Flag = False
 
     def stake(self, table: Table, action: Action) -> None:
         resource = self.resource or action.resource
@@ -162,6 +166,7 @@ class Stakes(Command):
             table,
             action,
             stage="staked",
+            ruled_by=table.actor.id,
             position=position,
             effect=self.effect or action.effect,
             resource=resource,
@@ -175,12 +180,18 @@ class Stakes(Command):
 
 
 class SetStakes(Stakes):
-    """Sets or changes the stakes before the roll. What is left out stays as pre-filled."""
+    """Sets or changes the stakes before the roll. What is left out stays as pre-filled.
+
+    Changing another GM's ruling needs `overrule`.
+    """
 
     type = "action.stakes"
 
     def apply(self, table: Table) -> None:
-        self.stake(table, own_action(table, self.action, "proposed", "staked"))
+        action = own_action(table, self.action, "proposed", "staked")
+        # A flashback's price may be one GM's ruling, and its stakes another's.
+        require_first_ruling(table, action, overrule=self.overrule or action.stage == "proposed")
+        self.stake(table, action)
 
 
 class ShareAction(Command):

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.values import Amount, Difference, Flag, Id, Input, Minutes, Remark, Text
+from roundkeeper.engine.results import MOST_RESULTS, CommonResult
+from roundkeeper.engine.values import Amount, Difference, Flag, Id, Input, Minutes, Remark
 from roundkeeper.rulesets.warrens.terms import Resource
 
 
@@ -41,12 +42,6 @@ class Hurt(_OnFaction):
     text: Remark = ""
 
 
-class Tick(Input):
-    type: Literal["tick"] = "tick"
-    clock: Id | None = None
-    by: Difference = 1
-
-
 class TakeScar(Input):
     type: Literal["scar"] = "scar"
     text: Remark = ""
@@ -56,13 +51,8 @@ class HealScar(Input):
     type: Literal["heal_scar"] = "heal_scar"
 
 
-class Headline(Input):
-    type: Literal["news"] = "news"
-    text: Text
-
-
 class OnSite(Input):
-    type: Literal["lost_opportunity", "destroy_site", "worsen_site", "secure_site", "reveal_site"]
+    type: Literal["lost_opportunity", "destroy_site", "worsen_site", "secure_site"]
     site: Id | None = None
 
 
@@ -100,9 +90,9 @@ class Prepared(Input):
 
 OnFaction = Gain | Lose | Income | Contempt | Hurt
 OnAction = ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared
-AnyResult = OnFaction | Tick | TakeScar | HealScar | Headline | OnSite | Find | OnAction
+AnyResult = OnFaction | TakeScar | HealScar | OnSite | Find | OnAction | CommonResult
 Result = Annotated[AnyResult, Field(discriminator="type")]
-Results = Annotated[tuple[Result, ...], Field(max_length=30)]
+Results = Annotated[tuple[Result, ...], Field(max_length=MOST_RESULTS)]
 
 
 def left_open(result: AnyResult) -> str | None:

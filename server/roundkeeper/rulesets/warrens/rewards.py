@@ -1,6 +1,7 @@
 """What a roll wins."""
 
 from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.results import Tick
 from roundkeeper.engine.table import Table
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.projects import Project
@@ -13,7 +14,6 @@ from roundkeeper.rulesets.warrens.results import (
     Gain,
     Hurry,
     Prepared,
-    Tick,
 )
 from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.sites import Site

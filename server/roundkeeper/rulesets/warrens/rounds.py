@@ -8,12 +8,11 @@ from roundkeeper.engine.records import Record
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.words import counted
-from roundkeeper.rulesets.warrens import dilemmas, harm, sites, threats
+from roundkeeper.rulesets.warrens import dilemmas, harm, sites, threats, trade
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.offers import Offer, terms
 from roundkeeper.rulesets.warrens.scenario import rules_of, scenario_of
-from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, drop_offer, gain, tell
+from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, gain, tell
 from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING, RESOURCES
 
 
@@ -31,7 +30,8 @@ def phase_waits_for(state: State) -> str | None:
     phase, still_open = present_phase(state), len(state.open(Action))
     if phase and phase.phase == RECKONING and still_open:
         actions = counted(still_open, "action is", "actions are")
-        return f"{actions} still open. Settle or lapse them to end the round."
+        them = "it" if still_open == 1 else "them"
+        return f"{actions} still open. Settle or lapse {them} to end the round."
     return None
 
 
@@ -39,9 +39,7 @@ def phase_ending(table: Table, phase: Phase) -> None:
     if phase.phase != RECKONING:
         return
     dilemmas.drop_undecided(table)
-    for offer in table.open(Offer):
-        drop_offer(table, offer)
-        table.say(offer.audience, f"Lapsed with the round: {terms(offer.give, offer.want)}.")
+    trade.lapse_offers(table)
     rules = rules_of(table)
     for faction in table.open(Faction):
         _pay_income(table, faction)

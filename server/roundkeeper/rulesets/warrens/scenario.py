@@ -1,21 +1,23 @@
 """What a Warrens scenario can set. The defaults are the game's usual numbers."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Annotated, cast
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self, cast
 
 from pydantic import Field, field_validator
 
-from roundkeeper.engine import limits
+from roundkeeper.engine import limits, setups
 from roundkeeper.engine import scenario as common
-from roundkeeper.engine.scenario import (
+from roundkeeper.engine.loops import Consequences, Link
+from roundkeeper.engine.problems import Problem, numbered, repeated_ids, unknown
+from roundkeeper.engine.results import scaled, scaled_ticks
+from roundkeeper.engine.scenario import KnownIds, naming_problems, scaled_options
+from roundkeeper.engine.setups import (
+    OptionSetup,
     PhaseSetup,
-    Problem,
     RoundNumber,
     SeasonSetup,
     Segments,
-    numbered,
-    repeated_ids,
-    unknown,
+    Voting,
 )
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import (
@@ -34,6 +36,7 @@ from roundkeeper.rulesets.warrens.results import (
     AnyResult,
     OnAction,
     ReducedEffect,
+    Result,
     Results,
     left_open,
 )
@@ -55,11 +58,8 @@ USUAL_PHASES = {
 }
 USUAL_SEASONS = tuple(SeasonSetup(name=name) for name in ("Spring", "Summer", "Autumn", "Winter"))
 
-KnownIds = Mapping[str, Collection[str]]
-"""The ids that a result may name, by its field."""
 
-
-class FactionSetup(common.FactionSetup):
+class FactionSetup(setups.FactionSetup):
     stock: Resources = Resources(supplies=2, tools=2, security=2)
     income: Resources = Resources(supplies=1, tools=1)
     contempt: Count = 0
@@ -71,16 +71,29 @@ class TriggerSetup(Input):
     repeat: Flag = False
 
 
-class ClockSetup(common.ClockSetup):
+class ClockSetup(setups.ClockSetup):
     drift_per_round: Annotated[int, Field(strict=True, ge=0, le=limits.SEGMENTS)] = 0
     drift_every_minutes: Annotated[Minutes, Field(ge=0.01)] | None = None
-    triggers: Annotated[tuple[TriggerSetup, ...], Field(max_length=limits.SEGMENTS)] = ()
+    triggers: Annotated[tuple[TriggerSetup, ...], Field(max_length=60)] = ()
+
+    def scaled(self, scale: float) -> Self:
+        triggers = [
+            each.but(at=scaled(each.at, scale), results=scaled_ticks(each.results, scale))
+            for each in self.triggers
+        ]
+        every = self.drift_every_minutes
+        return (
+            super()
+            .scaled(scale)
+            .but(
+                triggers=triggers,
+                drift_per_round=min(limits.SEGMENTS, scaled(self.drift_per_round, scale)),
+                drift_every_minutes=every and max(0.01, every / scale),
+            )
+        )
 
 
-class SiteSetup(Input):
-    id: Slug
-    name: Name
-    text: Remark = ""
+class SiteSetup(setups.SiteSetup):
     position: Position = "risky"
     effect: Effect = "standard"
     resource: Resource
@@ -89,8 +102,8 @@ class SiteSetup(Input):
     threat: Slug | None = None
     activities: Annotated[tuple[Activity, ...], Field(min_length=1)] = ("scavenge", "build", "free")
     routine: Flag = False
-    hidden: Flag = False
     findable: Flag = False
+    sturdiness: Amount = 1
     partial: Results = ()
     bad: Results = ()
 
@@ -100,6 +113,7 @@ class ProjectSetup(Input):
     name: Name
     text: Remark = ""
     faction: Slug | None = None
+    site: Slug | None = None
     cost: Resources | None = None
     minutes: Minutes | None = None
     reward: Results = ()
@@ -107,17 +121,12 @@ class ProjectSetup(Input):
     public: Flag = False
 
 
-class OptionSetup(Input):
-    label: Name
-    text: Remark = ""
-    results: Results = ()
-
-
 class DilemmaSetup(Input):
     round: RoundNumber
     title: Name
     text: Text
-    options: Annotated[tuple[OptionSetup, ...], Field(min_length=2, max_length=6)]
+    options: Annotated[tuple[OptionSetup[Result], ...], Field(min_length=2, max_length=6)]
+    vote: Voting | None = None
 
 
 class ByEffect(Input):
@@ -135,6 +144,7 @@ class Rules(Input):
     assists: Count = 2
     flashbacks: Count = 1
     scar_limit: Amount = 6
+    scars_per_scale: Count = 2
     scar_reprieve: Amount = 2
     contempt_per_income: Amount = 3
     contempt_bar: Amount = 6
@@ -165,7 +175,7 @@ class Rules(Input):
         return minutes
 
 
-class Scenario(common.Scenario):
+class Scenario(common.Scenario[Result]):
     factions: Annotated[tuple[FactionSetup, ...], Field(min_length=1, max_length=limits.FACTIONS)]
     seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
         USUAL_SEASONS
@@ -176,7 +186,7 @@ class Scenario(common.Scenario):
         ClockSetup(id="army", name="Occupying Army"),
     )
     rules: Rules = Rules()
-    sites: Annotated[tuple[SiteSetup, ...], Field(max_length=500)] = ()
+    sites: Annotated[tuple[SiteSetup, ...], Field(max_length=limits.SITES)] = ()
     projects: Annotated[tuple[ProjectSetup, ...], Field(max_length=500)] = ()
     dilemmas: tuple[DilemmaSetup, ...] = ()
 
@@ -188,28 +198,63 @@ class Scenario(common.Scenario):
                 raise ValueError(words)
         return USUAL_PHASES | given
 
+    @property
+    def actions_a_round(self) -> int:
+        return self.crew_count * self.rules.actions
+
+    def scaled(self, scale: float) -> Self:
+        # Scars from triggers and councils do not multiply, so the limit grows more slowly.
+        rules = self.rules
+        limit = scaled(1, rules.scar_limit + rules.scars_per_scale * (scale - 1))
+        reprieve = scaled(rules.scar_reprieve, limit / rules.scar_limit)
+        return (
+            super()
+            .scaled(scale)
+            .but(
+                rules=rules.but(scar_limit=limit, scar_reprieve=reprieve),
+                sites=[site.but(sturdiness=scaled(site.sturdiness, scale)) for site in self.sites],
+                dilemmas=[d.but(options=scaled_options(d.options, scale)) for d in self.dilemmas],
+            )
+        )
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("sites", self.sites)
         yield from repeated_ids("projects", self.projects)
-        known = {
-            "faction": _ids(self.factions),
-            "clock": _ids(self.clocks),
-            "site": _ids(self.sites),
-        }
+        known, sites = self.known_ids(), {site.id: site for site in self.sites}
         yield from self._clock_problems(known)
         yield from self._site_problems(known)
         for key, project in numbered("projects", self.projects):
             yield from unknown(f"{key}.faction", project.faction, "faction", known["faction"])
-            yield from _result_problems(f"{key}.reward", project.reward, known)
+            yield from self.public_site_problems(f"{key}.site", project.site, sites)
         rounds: set[int] = set()
         for key, dilemma in numbered("dilemmas", self.dilemmas):
             yield from self.round_problems(f"{key}.round", dilemma.round)
             if dilemma.round in rounds:
                 yield f"{key}.round", "already has a dilemma. Give this one another round."
             rounds.add(dilemma.round)
+
+    def results(self) -> Iterator[tuple[str, Sequence[AnyResult]]]:
+        yield from super().results()
+        for key, clock in numbered("clocks", self.clocks):
+            for place, trigger in numbered(f"{key}.triggers", clock.triggers):
+                yield f"{place}.results", trigger.results
+        for key, project in numbered("projects", self.projects):
+            yield f"{key}.reward", project.reward
+        for key, dilemma in numbered("dilemmas", self.dilemmas):
             for place, option in numbered(f"{key}.options", dilemma.options):
-                yield from _result_problems(f"{place}.results", option.results, known)
+                yield f"{place}.results", option.results
+
+    def result_problems(self, key: str, result: AnyResult) -> Iterator[Problem]:
+        if isinstance(result, OnAction):
+            yield f"{key}.type", f"“{result.type}” only follows a roll. Take it out."
+        elif field := left_open(result):
+            yield f"{key}.{field}", "is missing. Add it."
+
+    def consequences(self) -> Consequences:
+        yield from super().consequences()
+        for clock in self.clocks:
+            for trigger in clock.triggers:
+                yield Link("clock", clock.id), trigger.results
 
     def _clock_problems(self, known: KnownIds) -> Iterator[Problem]:
         for needed in sorted({"blight", "army"} - set(known["clock"])):
@@ -220,7 +265,6 @@ class Scenario(common.Scenario):
             for place, trigger in numbered(f"{key}.triggers", clock.triggers):
                 if trigger.at > clock.segments:
                     yield f"{place}.at", f"is past the clock's {clock.segments} segments. Lower it."
-                yield from _result_problems(f"{place}.results", trigger.results, known)
 
     def _site_problems(self, known: KnownIds) -> Iterator[Problem]:
         for key, site in numbered("sites", self.sites):
@@ -229,27 +273,11 @@ class Scenario(common.Scenario):
                 yield f"{key}.threat", "would give a hidden clock away. Name a public one."
             if site.findable and not site.hidden:
                 yield f"{key}.findable", "needs the site to be hidden. Add hidden = true."
-            yield from _result_problems(f"{key}.partial", site.partial, known, in_action=True)
-            yield from _result_problems(f"{key}.bad", site.bad, known, in_action=True)
-
-
-def _result_problems(
-    key: str, results: Sequence[AnyResult], known: KnownIds, *, in_action: bool = False
-) -> Iterator[Problem]:
-    for place, result in numbered(key, results):
-        for noun, ids in known.items():
-            yield from unknown(f"{place}.{noun}", getattr(result, noun, None), noun, ids)
-        if in_action:
-            if isinstance(result, OnAction) and not isinstance(result, ReducedEffect):
-                yield f"{place}.type", f"“{result.type}” is a roll's reward. Take it out."
-        elif isinstance(result, OnAction):
-            yield f"{place}.type", f"“{result.type}” only follows a roll. Take it out."
-        elif field := left_open(result):
-            yield f"{place}.{field}", "is missing. Add it."
-
-
-def _ids(things: Sequence[common.HasId]) -> Collection[str]:
-    return dict.fromkeys(thing.id for thing in things)
+            for name in ("partial", "bad"):
+                for place, result in numbered(f"{key}.{name}", getattr(site, name)):
+                    yield from naming_problems(place, result, known)
+                    if isinstance(result, OnAction) and not isinstance(result, ReducedEffect):
+                        yield f"{place}.type", f"“{result.type}” is a roll's reward. Take it out."
 
 
 def scenario_of(table: Table) -> Scenario:

@@ -2,14 +2,15 @@
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.audience import EVERYONE, GMS
+from roundkeeper.engine.crews import crews_in
 from roundkeeper.engine.parts.news import Primer
+from roundkeeper.engine.parts.sites import laid_out
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import milliseconds
+from roundkeeper.engine.values import Json, milliseconds
 from roundkeeper.rulesets.warrens import primer
 from roundkeeper.rulesets.warrens.contempt import Faction
 from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community
 from roundkeeper.rulesets.warrens.projects import Blueprint
-from roundkeeper.rulesets.warrens.results import Headline
 from roundkeeper.rulesets.warrens.scenario import (
     ClockSetup,
     FactionSetup,
@@ -30,47 +31,35 @@ def set_up(table: Table) -> None:
     table.put(Routine(id=ROUTINE, audience=EVERYONE, activities=rules.routine))
     table.put(Primer(id="primer", audience=EVERYONE, topics=primer.topics(rules)))
     for faction in scenario.factions:
-        _set_up_faction(table, faction)
-    for order, site in enumerate(scenario.sites):
-        _set_up_site(table, site, order)
+        for crew in crews_in(faction, scenario.crew_size):
+            _set_up_faction(table, crew.id, faction)
+    for site, on_the_map in laid_out(scenario.sites):
+        _set_up_site(table, site, on_the_map)
     for clock in scenario.clocks:
         _set_up_clock(table, clock)
     for order, project in enumerate(scenario.projects):
         _set_up_blueprint(table, project, order)
 
 
-def _set_up_faction(table: Table, setup: FactionSetup) -> None:
-    own, rules = audience.factions(setup.id), rules_of(table)
-    table.change(table.get(Faction, setup.id), contempt=setup.contempt)
+def _set_up_faction(table: Table, faction: str, setup: FactionSetup) -> None:
+    own, rules = audience.factions(faction), rules_of(table)
+    table.change(table.get(Faction, faction), contempt=setup.contempt)
     table.put(
-        Stock(
-            id=setup.id, audience=own, faction=setup.id, resources=setup.stock, income=setup.income
-        )
+        Stock(id=faction, audience=own, faction=faction, resources=setup.stock, income=setup.income)
     )
     slots = rules.model_dump(include={"actions", "assists", "flashbacks"})
-    table.put(Allowance(id=setup.id, audience=own, faction=setup.id, **slots))
+    table.put(Allowance(id=faction, audience=own, faction=faction, **slots))
 
 
-def _set_up_site(table: Table, setup: SiteSetup, order: int) -> None:
-    table.put(
-        Site(
-            audience=GMS if setup.hidden else EVERYONE,
-            order=order,
-            loot=setup.loot or setup.resource,
-            max_loot=setup.max_loot or rules_of(table).max_loot,
-            **setup.model_dump(exclude={"loot", "max_loot", "findable", "partial", "bad"}),
-        )
-    )
+def _set_up_site(table: Table, setup: SiteSetup, on_the_map: Json) -> None:
+    fields = setup.model_dump(exclude={"findable", "partial", "bad"}) | on_the_map
+    fields["loot"] = setup.loot or setup.resource
+    fields["max_loot"] = setup.max_loot or rules_of(table).max_loot
+    table.put(Site(**fields))
 
 
 def _set_up_clock(table: Table, setup: ClockSetup) -> None:
     for index, trigger in enumerate(setup.triggers):
-        words = (
-            f"News: {result.text}" if isinstance(result, Headline) else described
-            for result, described in zip(
-                trigger.results, describe(table, trigger.results, veiled=False), strict=True
-            )
-        )
         table.put(
             Trigger(
                 id=trigger_id(setup.id, index),
@@ -78,7 +67,7 @@ def _set_up_clock(table: Table, setup: ClockSetup) -> None:
                 clock=setup.id,
                 at=trigger.at,
                 repeat=trigger.repeat,
-                words=tuple(words),
+                words=describe(table, trigger.results, veiled=False, for_all=True),
             )
         )
 

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.factions import Faction, mover
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id
 from roundkeeper.engine.words import listed
-from roundkeeper.rulesets.warrens.actions import Action, mover, own_action, update
+from roundkeeper.rulesets.warrens.actions import Action, own_action, update
 from roundkeeper.rulesets.warrens.consequences import consequences, filled_in, reward_after
 from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS, read
 from roundkeeper.rulesets.warrens.fallout import Cause, befall
@@ -88,8 +88,8 @@ def refresh_suggestions(table: Table, factions: Container[str] | None = None) ->
                 Outlook(
                     id=action.id,
                     audience=audience.factions(action.faction),
-                    reward=describe(table, won),
-                    consequences=describe(table, cost),
+                    reward=describe(table, won, rolled=True),
+                    consequences=describe(table, cost, rolled=True),
                 )
             )
 
@@ -108,8 +108,8 @@ def settle(
         Upshot(
             id=action.id,
             audience=audience.factions(action.faction),
-            reward=describe(table, won),
-            consequences=describe(table, cost),
+            reward=describe(table, won, rolled=True),
+            consequences=describe(table, cost, rolled=True),
         )
     )
     table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
@@ -139,6 +139,18 @@ class RollDice(Command):
 
     action: Id
     dice: RealDice | None = None
+
+    def foresee(self, table: Table) -> tuple[str, ...]:
+        action, lines = table.get(Action, self.action), []
+        pay_pledges(table, action)
+        for faces, outcome in (("6", "critical"), ("4 or 5", "partial"), ("1 to 3", "bad")):
+            rolled = action.but(stage="rolled", outcome=outcome)
+            cost = consequences(table, rolled)
+            words = describe(table, (*reward_after(table, rolled, cost), *cost), rolled=True)
+            if action.activity == "free" and not action.flashback_of and outcome != "bad":
+                words = ("You do it", *words)
+            lines.append(f"{faces}: {' · '.join(words) or 'Nothing'}")
+        return tuple(lines)
 
     def apply(self, table: Table) -> None:
         action = own_action(table, self.action, "staked")

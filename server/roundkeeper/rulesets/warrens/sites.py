@@ -1,12 +1,17 @@
 """Places on the map, and which of them need no GM."""
 
-from roundkeeper.engine.audience import EVERYONE, GMS
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.records import Record
+from roundkeeper.engine.parts import sites
+from roundkeeper.engine.records import Record, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Remark
-from roundkeeper.engine.words import because, listed
+from roundkeeper.engine.values import Flag
+from roundkeeper.engine.words import because
 from roundkeeper.rulesets.warrens.terms import (
     ACTIVITIES,
     ACTIVITY_WORDS,
@@ -19,14 +24,13 @@ from roundkeeper.rulesets.warrens.terms import (
 ROUTINE = "routine"
 
 
-class Site(Record):
-    """A place. `closed` lists the kinds of action lost there until the season changes."""
+class Site(sites.Site):
+    """A place, `x` and `y` per cent across and down the map. A hidden one is sent to GMs alone.
 
-    kind = "site"
+    `closed` lists the kinds of action lost there until the season changes. Rolls add to its
+    `strain`, and harm it only when that reaches its `sturdiness`.
+    """
 
-    order: int
-    name: str
-    text: str
     position: Position
     effect: Effect
     resource: Resource
@@ -35,9 +39,13 @@ class Site(Record):
     threat: str | None
     activities: tuple[Activity, ...]
     routine: bool
-    hidden: bool
     closed: tuple[Activity, ...] = ()
-    destroyed: bool = False
+    sturdiness: int = 1
+    strain: Annotated[Tally, Field(ge=0)] = 0
+
+    @property
+    def can_take_more(self) -> bool:
+        return self.strain + 1 < self.sturdiness and not self.destroyed
 
     def require_open_for(self, activity: Activity) -> None:
         if self.destroyed:
@@ -59,10 +67,12 @@ class Routine(Record):
     activities: tuple[Activity, ...]
 
 
-def reveal(table: Table, site: Site, cause: str) -> None:
-    if site.hidden:
-        table.change(site, hidden=False, audience=EVERYONE)
-        table.say(EVERYONE, because(f"{site.name} is found", cause))
+def holds(table: Table, site: Site) -> bool:
+    """Strains a site by one roll's worth."""
+    strained = table.change(site, strain=site.strain + 1 if site.can_take_more else 0)
+    if site.can_take_more:
+        table.say(site.audience, f"{site.name} is shaken: {strained.strain} of {site.sturdiness}.")
+    return site.can_take_more
 
 
 def collapse(table: Table, site: Site, activity: Activity) -> None:
@@ -91,38 +101,26 @@ def dig_out(table: Table) -> None:
             table.say(site.audience, f"{site.name} is dug out again.")
 
 
-class EditSite(Command):
+class EditSite(sites.EditSite):
     """Reveals, collapses, reopens, destroys or restores a site, or changes its standing stakes."""
 
-    type = "site.edit"
-    senders = GM
-
-    site: Id
     position: Position | None = None
     effect: Effect | None = None
     routine: Flag | None = None
-    hidden: Flag | None = None
     closed: tuple[Activity, ...] | None = None
-    destroyed: Flag | None = None
-    reason: Remark = ""
 
-    def apply(self, table: Table) -> None:
-        old = table.named(Site, self.site)
-        site = old.but(**self.model_dump(exclude={"site", "reason"}, exclude_none=True))
-        closed = tuple(activity for activity in ACTIVITIES if activity in site.closed)
-        site = table.put(site.but(closed=closed, audience=GMS if site.hidden else EVERYONE))
-        words = {
-            "hidden": "hidden" if site.hidden else "found",
-            "destroyed": "destroyed" if site.destroyed else "standing again",
+    @field_validator("closed")
+    @classmethod
+    def _once_each(cls, closed: tuple[Activity, ...] | None) -> tuple[Activity, ...] | None:
+        return closed and tuple(activity for activity in ACTIVITIES if activity in closed)
+
+    def words(self, site: Site) -> dict[str, str]:
+        return super().words(site) | {
             "closed": "collapsed until next season" if site.closed else "dug out",
             "position": site.position,
             "effect": f"of {site.effect} effect",
             "routine": "routine" if site.routine else "a matter for a GM",
         }
-        news = [words[name] for name in words if getattr(old, name) != getattr(site, name)]
-        if not news:
-            raise Refusal("conflict", f"That would change nothing about {site.name}.")
-        table.say(site.audience, because(f"{site.name} is now {listed(news)}", self.reason))
 
 
 class MarkRoutine(Command):

@@ -6,14 +6,14 @@ from pydantic import model_validator
 
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.trade import Offer, drop_offer
 from roundkeeper.engine.records import TALLY, Record, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Difference, Id, Remark
 from roundkeeper.engine.words import aside, because, listed, signed
 from roundkeeper.rulesets.warrens.actions import Action, Pledge, update
-from roundkeeper.rulesets.warrens.offers import Offer, terms
-from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource, Resources, amount_of
+from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource, Resources
 
 Slot = Literal["actions", "assists", "flashbacks"]
 
@@ -85,7 +85,7 @@ def lose(table: Table, faction: str, resource: Resource, amount: int) -> int:
     for offer in reversed(_offers_of(table, faction, resource)):
         if table.get(Stock, faction).free(resource) < amount:
             drop_offer(table, offer)
-            table.say(offer.audience, f"Called off: {terms(offer.give, offer.want)}.")
+            table.say(offer.audience, f"Called off: {offer.terms}.")
     for action, pledge in reversed(_pledges_of(table, faction, resource)):
         if table.get(Stock, faction).free(resource) < amount:
             drop_pledge(table, action, pledge)
@@ -96,15 +96,17 @@ def lose(table: Table, faction: str, resource: Resource, amount: int) -> int:
 
 def require_free(table: Table, faction: str, cost: Resources) -> None:
     stock = table.get(Stock, faction)
-    for resource, amount in cost.amounts():
-        if stock.free(resource) < amount:
-            spare = stock.free(resource) or "none"
-            words = f"That takes {amount_of(amount, resource)}, with {spare} to spare"
-            holders = [action.quoted for action, _ in _pledges_of(table, faction, resource)]
-            for offer in _offers_of(table, faction, resource):
-                holders.append(f"an offer to {table.get(Faction, offer.to).name}")
-            held = f"{stock.pledged[resource]} pledged to {listed(holders)}" if holders else ""
-            raise Refusal("unaffordable", because(words, held))
+    short = [(each, amount) for each, amount in cost.amounts() if stock.free(each) < amount]
+    if not short:
+        return
+    needed = listed(f"{amount - stock.free(each)} more {each.title()}" for each, amount in short)
+    holders = []
+    for resource, _ in short:
+        holders += [action.quoted for action, _ in _pledges_of(table, faction, resource)]
+        for offer in _offers_of(table, faction, resource):
+            holders.append(f"an offer to {table.get(Faction, offer.to).name}")
+    held = f"some is pledged to {listed(dict.fromkeys(holders))}" if holders else ""
+    raise Refusal("unaffordable", because(f"You need {needed}", held))
 
 
 def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
@@ -115,12 +117,6 @@ def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
         return update(table, action, spend=None)
     return_slot(table, pledge.faction, "assists")
     return update(table, action, assist=None)
-
-
-def drop_offer(table: Table, offer: Offer) -> None:
-    table.remove(offer)
-    for resource, amount in offer.give.amounts():
-        hold(table, offer.faction, resource, -amount)
 
 
 def _offers_of(table: Table, faction: str, resource: Resource) -> list[Offer]:

@@ -52,6 +52,10 @@ class Crisis(Record):
     name: str
     suggested: Literal["crisis", "ending"]
 
+    @property
+    def is_request(self) -> bool:
+        return True
+
 
 def trigger_id(clock: str, index: int) -> str:
     return f"{clock}:{index}"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.factions import Banner, Faction
+from roundkeeper.engine.results import CommonResult
+from roundkeeper.engine.staging import in_words, site_name
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import milliseconds
 from roundkeeper.engine.words import signed, span
@@ -17,13 +18,11 @@ _SITE_WORDS = {
     "destroy_site": "{} is destroyed",
     "worsen_site": "{} grows more dangerous",
     "secure_site": "{} grows safer",
-    "reveal_site": "{} is found",
 }
 
 _FIXED_WORDS = {
     "scar": "a Scar",
     "heal_scar": "a Scar heals",
-    "news": "news for the room",
     "find": "a find",
     "reduced_effect": "Reduced Effect",
     "finish_project": "the project is finished",
@@ -33,18 +32,41 @@ _FIXED_WORDS = {
 }
 
 
-def describe(table: Table, some: Iterable[AnyResult], *, veiled: bool = True) -> tuple[str, ...]:
+def describe(
+    table: Table,
+    some: Iterable[AnyResult],
+    *,
+    veiled: bool = True,
+    for_all: bool = False,
+    rolled: bool = False,
+) -> tuple[str, ...]:
     """Veiled words name no hidden clock or site, and so are fit for players."""
-    phrases = (_words(table, result, veiled) + _for_whom(table, result) for result in some)
+    phrases = (
+        (rolled and _shaken(table, each))
+        or _words(table, each, veiled) + _whom(table, each, for_all)
+        for each in some
+    )
     return tuple(phrase[0].upper() + phrase[1:] for phrase in phrases)
 
 
-def _for_whom(table: Table, result: AnyResult) -> str:
-    faction = table.find(Faction, getattr(result, "faction", None))
-    return f" for {faction.name}" if faction else ""
+def _shaken(table: Table, result: AnyResult) -> str | None:
+    if isinstance(result, results.OnSite) and result.type != "secure_site":
+        site = table.find(Site, result.site)
+        if site and not site.hidden and site.can_take_more:
+            return f"{site.name} is shaken"
+    return None
+
+
+def _whom(table: Table, result: AnyResult, for_all: bool) -> str:
+    if not isinstance(result, results.OnFaction):
+        return ""
+    side = table.find(Faction, result.faction) or table.find(Banner, result.faction)
+    return f" for {side.name}" if side else " for all" if for_all else ""
 
 
 def _words(table: Table, result: AnyResult, veiled: bool) -> str:
+    if isinstance(result, CommonResult):
+        return in_words(table, result, veiled)
     match result:
         case results.Gain():
             return f"+{result.amount} {str(result.resource).title()}"
@@ -56,17 +78,8 @@ def _words(table: Table, result: AnyResult, veiled: bool) -> str:
             return f"{signed(result.by)} Contempt"
         case results.Hurt():
             return SEVERITY_WORDS[result.type]
-        case results.Tick():
-            clock = table.find(Clock, result.clock)
-            if clock is None or (veiled and clock.hidden):
-                return "something unseen shifts"
-            return f"{clock.name} {signed(result.by)}"
         case results.OnSite():
-            site = table.find(Site, result.site)
-            unknown = site is None or (veiled and site.hidden)
-            return _SITE_WORDS[result.type].format(
-                site.name if site and not unknown else "a hidden place"
-            )
+            return _SITE_WORDS[result.type].format(site_name(table, result.site, veiled))
         case results.Build():
             return "it stands, but flimsy" if result.flimsy else "it is built"
         case results.Hurry():

@@ -1,0 +1,109 @@
+"""Sharing one queue between GMs: who has which request, and who looks after which factions."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.audience import GMS
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id
+
+
+class Claim(Record):
+    """The GM, by `seat`, who has a request. Its id is `about`, a colon and `request`."""
+
+    kind = "claim"
+    reversible = False
+
+    about: str
+    request: str
+    seat: str
+    handed_by: str | None = None
+
+
+class Desk(Record):
+    """The factions that a GM looks after. Its id is the seat's."""
+
+    kind = "desk"
+    reversible = False
+
+    factions: tuple[str, ...]
+
+
+def drop_spent_claims(table: Table) -> None:
+    for claim in table.open(Claim):
+        request = table.at_ref((claim.about, claim.request))
+        if not (request and request.is_request and table.get(Seat, claim.seat).is_open):
+            table.remove(claim)
+
+
+class _OnRequest(Command):
+    senders = GM
+    final = True
+
+    about: Id
+    request: Id
+
+    def claim_for(self, table: Table, seat: str, *, seize: bool = False) -> Claim:
+        kind = table.game.ruleset.kinds.get(self.about)
+        if kind is None or not table.named(kind, self.request).is_request:
+            raise Refusal("conflict", "That is not waiting for a GM.")
+        claim_id = f"{self.about}:{self.request}"
+        held = table.find(Claim, claim_id)
+        if held and held.seat != table.actor.id and not seize:
+            raise Refusal("conflict", f"{table.get(Seat, held.seat).name} already has that one.")
+        return Claim(id=claim_id, audience=GMS, about=self.about, request=self.request, seat=seat)
+
+
+class ClaimRequest(_OnRequest):
+    """Takes a waiting `request` of the kind `about`. `seize` takes it from another GM."""
+
+    type = "request.claim"
+
+    seize: Flag = False
+
+    def apply(self, table: Table) -> None:
+        table.put(self.claim_for(table, table.actor.id, seize=self.seize))
+
+
+class HandOver(_OnRequest):
+    """Hands a request `to` another GM's seat."""
+
+    type = "request.hand_over"
+
+    to: Id
+
+    def apply(self, table: Table) -> None:
+        gm = table.named(Seat, self.to)
+        if gm.role != "gm" or not gm.is_open:
+            raise Refusal("conflict", f"{gm.name} is not a GM of this game.")
+        table.put(self.claim_for(table, gm.id).but(handed_by=table.actor.name))
+
+
+class ReleaseRequest(_OnRequest):
+    """Puts a claimed request back for any GM."""
+
+    type = "request.release"
+
+    def apply(self, table: Table) -> None:
+        table.remove(self.claim_for(table, table.actor.id))
+
+
+class SetDesk(Command):
+    """Sets the factions that one looks after, by which a console can filter the queue."""
+
+    type = "desk.set"
+    senders = GM
+    final = True
+
+    factions: Annotated[tuple[Id, ...], Field(max_length=limits.FACTIONS)]
+
+    def apply(self, table: Table) -> None:
+        factions = sorted({table.named(Faction, each).id for each in self.factions})
+        table.put(Desk(id=table.actor.id, audience=GMS, factions=tuple(factions)))

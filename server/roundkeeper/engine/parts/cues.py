@@ -1,0 +1,113 @@
+"""Pictures and music on the projector.
+
+Each cue is a record of its own and the latest stands, so any of them can be undone alone.
+"""
+
+from roundkeeper.engine.audience import EVERYONE, GMS
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.parts.uploads import Medium, Upload, uploaded
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.results import Playing, Showing
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Json, milliseconds
+
+
+class Picture(Record):
+    """What covers the projector, `until` a game time or the next one. It may hold nothing."""
+
+    kind = "picture"
+
+    order: int
+    file: str | None
+    caption: str
+    until: int | None
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+class Music(Record):
+    """What the projector plays, or with no `file` silence. `fade` is in milliseconds."""
+
+    kind = "music"
+
+    order: int
+    file: str | None
+    volume: int
+    loop: bool
+    fade: int
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+def show_picture(table: Table, showing: Showing) -> None:
+    upload = _upload(table, showing.image, "image")
+    if showing.image and not upload and not showing.caption:
+        return
+    until = table.now + milliseconds(seconds=showing.seconds) if showing.seconds else None
+    table.put(Picture(**_cue(table, "picture", upload), caption=showing.caption, until=until))
+    shown = upload.title if upload else showing.caption
+    table.say(GMS, f"On the projector: {shown}." if shown else "The picture is taken down.")
+
+
+def play_music(table: Table, playing: Playing) -> None:
+    upload = _upload(table, playing.sound, "audio")
+    if playing.sound and not upload:
+        return
+    fade = milliseconds(seconds=playing.fade_seconds)
+    cue = _cue(table, "music", upload)
+    table.put(Music(**cue, volume=playing.volume, loop=playing.loop, fade=fade))
+    table.say(GMS, f"Music: {upload.title}, at {playing.volume}%." if upload else "Music stops.")
+
+
+def _cue(table: Table, kind: str, upload: Upload | None) -> Json:
+    return {
+        "id": table.chance.token(),
+        "audience": EVERYONE,
+        "order": next_number(table, kind),
+        "file": upload and upload.file,
+    }
+
+
+def _upload(table: Table, name: str | None, medium: Medium) -> Upload | None:
+    """A scene goes on without a file that nobody has brought."""
+    upload = uploaded(table, name, medium)
+    if name and not upload:
+        table.say(GMS, _missing(name, medium))
+    return upload
+
+
+def _require_upload(table: Table, name: str | None, medium: Medium) -> None:
+    if name and not uploaded(table, name, medium):
+        raise Refusal("not_found", _missing(name, medium))
+
+
+def _missing(name: str, medium: Medium) -> str:
+    return f"No {'picture' if medium == 'image' else 'music'} has been uploaded as “{name}”."
+
+
+class CuePicture(Command, Showing):
+    """Shows the upload called `image`, a `caption` or both. With neither, takes the last down."""
+
+    type = "picture.show"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        _require_upload(table, self.image, "image")
+        show_picture(table, self)
+
+
+class CueMusic(Command, Playing):
+    """Plays the upload called `sound`, or with none stops. What is playing already plays on."""
+
+    type = "music.play"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        _require_upload(table, self.sound, "audio")
+        play_music(table, self)

@@ -1,0 +1,121 @@
+"""Private notes between the GMs and a faction or a seat, and a banner's channel."""
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.commands import ANY_PHONE, GM, Command
+from roundkeeper.engine.parts.factions import Banner, side_named
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Text
+
+
+class Message(Record):
+    """A note in a `thread`: `faction:ID` (a banner's too) or `seat:ID`. `order` counts from 1."""
+
+    kind = "message"
+
+    thread: str
+    order: int
+    at: int
+    seat: str
+    by: str
+    from_gm: bool
+    text: str
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+    @property
+    def shelf(self) -> str:
+        # Or one chatty faction would push every other's notes off the GMs' screens.
+        return f"{self.kind} {self.thread}"
+
+
+class Bookmark(Record):
+    """How far, by `order`, a seat has read a thread."""
+
+    kind = "bookmark"
+    reversible = False
+
+    thread: str
+    seat: str
+    by: str
+    is_gm: bool
+    upto: int
+
+
+class SendMessage(Command):
+    """Writes in the thread of a `faction`, a banner or a `seat`, or else one's own faction."""
+
+    type = "message.send"
+    senders = ANY_PHONE | GM
+    while_stopped = True
+
+    text: Text
+    faction: Id | None = None
+    seat: Id | None = None
+
+    def apply(self, table: Table) -> Record:
+        actor = table.actor
+        thread, name = self._thread(table)
+        if not actor.is_gm and thread not in actor.keys:
+            raise Refusal("forbidden", "You can only write in your own threads.")
+        message = Message(
+            id=table.chance.token(),
+            audience=audience.joined(audience.GMS, [thread]),
+            thread=thread,
+            order=next_number(table, thread),
+            at=table.now,
+            seat=actor.id,
+            by=actor.name,
+            from_gm=actor.is_gm,
+            text=self.text,
+        )
+        to = name if actor.is_gm or not self.seat else "the GMs"
+        table.say(message.audience, f"Note from {actor.name} to {to}: {self.text}")
+        return table.put(message)
+
+    def _thread(self, table: Table) -> tuple[str, str]:
+        if self.faction and self.seat:
+            raise Refusal("malformed", "A note goes to a “faction” or a “seat”, not both.")
+        if self.seat:
+            seat = table.named(Seat, self.seat)
+            if seat.role != "player" or not seat.is_open:
+                raise Refusal("conflict", "Notes go to the seats of players who are in the game.")
+            return audience.seat_key(seat.id), seat.name
+        if not (faction := self.faction or table.actor.faction):
+            raise Refusal("malformed", "Say which “faction” or “seat” the note is for.")
+        side = side_named(table, faction)
+        return audience.faction_key(side.id), side.name
+
+
+class MarkRead(Command):
+    """Marks a message as read, and all before it in its thread."""
+
+    type = "message.read"
+    senders = ANY_PHONE | GM
+    final = True
+    while_stopped = True
+
+    message: Id
+
+    def apply(self, table: Table) -> None:
+        actor, message = table.actor, table.named(Message, self.message)
+        mark_id = f"{message.thread} {actor.id}"
+        earlier = table.find(Bookmark, mark_id)
+        # A whole banner has no use for each other's receipts, and they would flood its phones.
+        in_channel = table.find(Banner, message.thread.removeprefix("faction:"))
+        table.put(
+            Bookmark(
+                id=mark_id,
+                audience=audience.seat(actor.id) if in_channel else message.audience,
+                thread=message.thread,
+                seat=actor.id,
+                by=actor.name,
+                is_gm=actor.is_gm,
+                upto=max(message.order, earlier.upto if earlier else 0),
+            )
+        )

@@ -1,0 +1,20 @@
+"""Numbers that put things in order when game time, which stands still in a pause, cannot."""
+
+from roundkeeper.engine.audience import SEALED
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.table import Table
+
+
+class Serial(Record):
+    """The last number given out under a name. It is sent to nobody."""
+
+    kind = "serial"
+    reversible = False
+
+    last: int
+
+
+def next_number(table: Table, name: str) -> int:
+    """A number tells how many came before it, so a name must never span two audiences."""
+    serial = table.find(Serial, name)
+    return table.put(Serial(id=name, audience=SEALED, last=serial.last + 1 if serial else 1)).last

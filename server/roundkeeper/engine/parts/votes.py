@@ -1,0 +1,207 @@
+"""Council votes, open or secret, against a deadline."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.ballots import Option, Vote, count_ballots
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.setups import OptionSetup, Voter, VoteSetup, Voting
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Id, Name, Remark, SecondsMoreOrLess, milliseconds
+from roundkeeper.engine.words import span
+
+
+class PlannedVote(Record):
+    """One of the scenario's votes, for a GM or a scene to call."""
+
+    kind = "planned_vote"
+
+    order: int
+    question: str
+    secret: bool
+    each: Voter
+    called: bool = False
+
+
+def options_of(table: Table, setups: Iterable[OptionSetup]) -> tuple[Option, ...]:
+    describe = table.game.ruleset.describe
+    return tuple(
+        Option(
+            label=each.label, text=each.text, results=describe(table, each.results, for_all=True)
+        )
+        for each in setups
+    )
+
+
+def open_vote(
+    table: Table,
+    voting: Voting,
+    question: str,
+    text: str,
+    options: Sequence[Option],
+    about: str | None = None,
+) -> Vote:
+    """`about` is the kind and id of the record that it decides, with a colon between."""
+    length = milliseconds(minutes=voting.minutes)
+    vote = Vote(
+        id=table.chance.token(),
+        audience=EVERYONE,
+        at=table.now,
+        ends_at=table.now + length,
+        question=question,
+        text=text,
+        options=tuple(options),
+        secret=voting.secret,
+        each=voting.each,
+        about=about,
+    )
+    how = "A secret" if vote.secret else "An open"
+    table.say(EVERYONE, f"{how} vote, for {span(length)}: {question}.")
+    table.signal("vote.opened", vote, question, subject=about)
+    return table.put(vote)
+
+
+def call_planned_vote(table: Table, planned: PlannedVote) -> Vote | None:
+    about = f"{planned.kind}:{planned.id}"
+    if any(vote.about == about for vote in table.open(Vote)):
+        return None
+    setup = _setup(table, planned.id)
+    table.change(planned, called=True)
+    options = options_of(table, setup.options)
+    return open_vote(table, setup, setup.question, setup.text, options, about)
+
+
+def close_vote(table: Table, vote: Vote) -> None:
+    vote = count_ballots(table, vote)
+    counts = ", ".join(f"{each.label.rstrip('.')} {each.votes}" for each in vote.options)
+    table.say(EVERYONE, f"The votes are counted: {counts}.")
+    if len(leading := vote.leading) == 1:
+        _decide(table, vote, leading[0])
+    else:
+        table.change(vote, status="tied")
+        table.say(EVERYONE, "It is a tie, so a GM will settle it.")
+
+
+def drop_vote(table: Table, vote: Vote) -> None:
+    table.change(vote, status="dropped")
+    table.say(EVERYONE, f"The vote is called off: {vote.question}.")
+
+
+def _decide(table: Table, vote: Vote, option: int) -> None:
+    vote = table.change(vote, status="decided", chosen=option)
+    label = vote.options[option].label
+    table.say(EVERYONE, f"The vote goes to: {label}.")
+    table.signal("vote.closed", vote, label, option, subject=vote.about)
+    kind, _, record_id = (vote.about or "").partition(":")
+    if kind == PlannedVote.kind:
+        results = _setup(table, record_id).options[option].results
+        table.game.ruleset.befall(table, results, "the council's vote", None)
+    elif kind:
+        table.game.ruleset.put_to_the_vote[kind](table, record_id, option)
+
+
+def _setup(table: Table, planned: str) -> VoteSetup:
+    return next(each for each in table.game.scenario.votes if each.id == planned)
+
+
+def require_room_for_a_vote(table: Table) -> None:
+    if len(table.open(Vote)) >= limits.OPEN_VOTES:
+        raise Refusal("limit", f"{limits.OPEN_VOTES} votes are open already. Close one first.")
+
+
+class OpenVote(Command, Voting):
+    """Opens a vote for `minutes`, with one ballot for `each` player or faction."""
+
+    type = "vote.open"
+    senders = GM
+
+    question: Name
+    text: Remark = ""
+    options: Annotated[tuple[Name, ...], Field(min_length=2, max_length=limits.OPTIONS)]
+
+    def apply(self, table: Table) -> Record:
+        require_room_for_a_vote(table)
+        if len({label.casefold() for label in self.options}) < len(self.options):
+            raise Refusal("malformed", "Two of the “options” are the same.")
+        if any(vote.question == self.question for vote in table.open(Vote)):
+            raise Refusal("conflict", "That question is already before the room.")
+        options = [Option(label=label) for label in self.options]
+        return open_vote(table, self, self.question, self.text, options)
+
+
+class CallPlannedVote(Command):
+    """Opens one of the scenario's votes. The winning option's results follow by themselves."""
+
+    type = "vote.call"
+    senders = GM
+
+    planned_vote: Id
+
+    def apply(self, table: Table) -> Record:
+        planned = table.named(PlannedVote, self.planned_vote)
+        require_room_for_a_vote(table)
+        if vote := call_planned_vote(table, planned):
+            return vote
+        raise Refusal("conflict", "That question is already before the room.")
+
+
+class _OnVote(Command):
+    senders = GM
+
+    vote: Id
+
+    def named(self, table: Table, *statuses: Literal["open", "tied"]) -> Vote:
+        vote = table.named(Vote, self.vote)
+        vote.require_status(*statuses)
+        return vote
+
+
+class CloseVote(_OnVote):
+    """Counts a vote now, before its deadline."""
+
+    type = "vote.close"
+
+    def apply(self, table: Table) -> None:
+        close_vote(table, self.named(table, "open"))
+
+
+class ExtendVote(_OnVote):
+    """Adds `seconds` to a vote, or takes them off. One that an undo has held runs again."""
+
+    type = "vote.extend"
+
+    seconds: SecondsMoreOrLess
+
+    def apply(self, table: Table) -> None:
+        vote = self.named(table, "open").released(table.now)
+        vote = table.put(vote.extended(milliseconds(seconds=self.seconds), table.now))
+        table.say(EVERYONE, f"{span(vote.left(table.now))} left to vote: {vote.question}.")
+
+
+class BreakTie(_OnVote):
+    """Settles a tied vote for one of the leading options, by its index from 0."""
+
+    type = "vote.break_tie"
+
+    option: Count
+
+    def apply(self, table: Table) -> None:
+        vote = self.named(table, "tied")
+        if self.option not in vote.leading:
+            raise Refusal("conflict", "Choose one of the options that are tied for the lead.")
+        _decide(table, vote, self.option)
+
+
+class DropVote(_OnVote):
+    """Calls a vote off, with nothing decided."""
+
+    type = "vote.drop"
+
+    def apply(self, table: Table) -> None:
+        drop_vote(table, self.named(table, "open", "tied"))

@@ -1,0 +1,45 @@
+"""Why each segment of a clock is filled, read back from the log."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from roundkeeper.engine.audience import GM_KEY, Keys
+from roundkeeper.engine.entries import Movement
+from roundkeeper.engine.history import History
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.values import Json
+
+FURTHEST_BACK = 2_000
+"""Entries, so that a clock that has gone to and fro all night is still quick to ask about."""
+
+
+def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
+    """Runs of segments from the first. What is left unexplained has no `round` and no `reason`."""
+    runs: list[Json] = []
+    top, cleared = clock.filled, 0
+
+    def explain(segments: int, movement: Movement | None) -> None:
+        nonlocal top
+        why = {"reason": movement and movement.reason, "round": movement and movement.round}
+        if runs and movement is None and runs[-1]["reason"] is None:
+            runs[-1]["first"] -= segments  # Or the breaks would tell how it moved while hidden.
+        else:
+            runs.append({"first": top - segments + 1, "last": top, **why})
+        top -= segments
+
+    for movement in _movements(history, clock):
+        if not top:
+            break
+        # Falling back clears the latest segments, so their reasons are passed over.
+        standing = min(top, movement.by - cleared)
+        cleared = max(0, cleared - movement.by)
+        if standing > 0:
+            explain(standing, None if movement.hidden and GM_KEY not in keys else movement)
+    if top:
+        explain(top, None)
+    return runs[::-1]
+
+
+def _movements(history: History, clock: Clock) -> Iterator[Movement]:
+    for entry in islice(history.standing_on(clock.ref), FURTHEST_BACK):
+        yield from (each for each in reversed(entry.movements) if each.clock == clock.id)

@@ -1,0 +1,30 @@
+"""What follows every command, in any game."""
+
+from roundkeeper.engine.parts import ballots, claims, quiet, safety, scenes, sites
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.parts.phases import Phase
+from roundkeeper.engine.parts.uploads import Upload
+from roundkeeper.engine.table import Table
+
+
+def follow_up(table: Table) -> None:
+    # Undo can raise a clock or reopen a phase, and must set nothing off.
+    if table.touched(Clock, Phase) and not table.undoes:
+        scenes.play_triggered_scenes(table)
+    table.game.ruleset.follow_up(table)
+    if table.touched(sites.Site, sites.Passage):
+        sites.refresh_passages(table)
+    if table.touched(sites.Chart, Upload):
+        sites.refresh_chart(table)
+    if table.touched(ballots.Vote, ballots.Ballot):
+        ballots.refresh_turnouts(table)
+    claims.drop_spent_claims(table)
+    safety.lift_if_running(table)
+    actor = table.actor
+    if actor.standing == "player" and actor.faction and _was_a_move(table):
+        quiet.note_move(table, actor.faction, actor.name)
+
+
+def _was_a_move(table: Table) -> bool:
+    """Reading a note is not."""
+    return bool(table.lines) or table.touched(ballots.Ballot)
