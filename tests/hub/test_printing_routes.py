@@ -2,6 +2,20 @@ from tests.support.pdfs import pdf_text, qr_texts
 from tests.support.servers import HubProcess, eventually
 from tests.support.small_game import TOML, error_of
 
+PROPS = """
+[[props]]
+id = "tin"
+name = "A rusted tin"
+teaser = "Something rattles."
+text = "The warden lied."
+where = "Under the stairs"
+
+[[props]]
+id = "bell"
+name = "A cracked bell"
+use = "faction"
+"""
+
 
 def pdf(game, name, **query):
     response = game.hub.admin.request("GET", f"{game.path}/{name}.pdf", params=query)
@@ -49,3 +63,19 @@ def test_a_change_of_address_after_printing_is_warned_of_and_has_a_poster(tmp_pa
     assert qr_texts(pdf(game, "address")) == ["http://hall.test:80/"]
     hub.restart()
     eventually(lambda: f"A Small Game: Cards were printed for {hub.url}" in hub.output())
+
+
+def test_each_prop_has_a_code_that_lasts(shared_hub):
+    game = shared_hub.new_game(toml=TOML + PROPS)
+    tin, bell = shared_hub.admin.get(game.path)["props"]
+    assert tin == {
+        "id": "tin",
+        "name": "A rusted tin",
+        "where": "Under the stairs",
+        "use": "once",
+        "code": tin["code"],
+        "url": f"{shared_hub.url}/c/{tin['code']}",
+    }
+    assert shared_hub.admin.get(game.path)["props"] == [tin, bell]
+    opened = shared_hub.admin.request("POST", "/api/v1/session", json={"code": bell["code"]})
+    assert opened.json()["kind"] == "prop"

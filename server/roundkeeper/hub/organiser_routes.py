@@ -66,6 +66,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         return _summary(live) | {
             "factions": paperwork.factions(),
             "seats": paperwork.seats(),
+            "props": paperwork.props(),
             "moved": hub.addresses.moved_warning(live.id),
             "presence": presence.report(live),
         }

@@ -1,14 +1,15 @@
-"""A game's seats and factions as links, cards and posters."""
+"""A game's seats, factions and props as links, cards, posters and slips."""
 
 from collections.abc import Collection
 from typing import Literal
 
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.props import Prop
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.games.library import POSTER
+from roundkeeper.games.library import POSTER, PROP
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.hub import Hub
 from roundkeeper.printing import Banner, Card, Poster, PrintOrder
@@ -34,7 +35,9 @@ class Paperwork:
             self._title = game.state.get(Play, PLAY).title
             self._factions = {faction.id: faction for faction in game.state.open(Faction)}
             self._seats = game.state.open(Seat)
+            self._props = sorted(game.state.open(Prop), key=lambda prop: prop.order)
         holders = [seat.id for seat in self._seats] + [POSTER + each for each in self._factions]
+        holders += [PROP + prop.id for prop in self._props]
         self._codes = hub.library.codes(live, holders)
 
     def seats(self) -> list[Json]:
@@ -47,6 +50,12 @@ class Paperwork:
         return [
             faction.model_dump(include=known) | self._way_in(POSTER + faction.id)
             for faction in self._factions.values()
+        ]
+
+    def props(self) -> list[Json]:
+        known = {"id", "name", "where", "use"}
+        return [
+            prop.model_dump(include=known) | self._way_in(PROP + prop.id) for prop in self._props
         ]
 
     def cards(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
