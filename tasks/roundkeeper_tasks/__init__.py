@@ -1,1 +1,1 @@
-"""Work that must not hold up a hub: ending countdowns and setting PDFs."""
+"""Work that must not hold up a hub: ending countdowns, setting PDFs and sending cues."""

@@ -1,6 +1,7 @@
 from roundkeeper.games.live import LiveGame
 from roundkeeper.printing import PrintOrder, Printout
-from roundkeeper_tasks import press
+from roundkeeper.store import Store
+from roundkeeper_tasks import couriers, press
 
 
 class LocalJobs:
@@ -11,6 +12,9 @@ class LocalJobs:
 
     def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout:
         return Printout.model_validate_json(press.typeset(order.model_dump_json(), proof_only))
+
+    def send_cues(self, store: Store, game: str, target: str, *, here: bool = False) -> None:
+        couriers.set_off(store, game, target)
 
     def has_workers(self) -> bool:
         return True

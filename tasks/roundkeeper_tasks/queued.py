@@ -1,4 +1,4 @@
-"""The hosted way to run jobs: RQ queues, with countdowns on one of their own."""
+"""The hosted way to run jobs: RQ queues, one each for countdowns, printing and cues."""
 
 import time
 from collections.abc import Iterator
@@ -11,15 +11,18 @@ from rq.serializers import JSONSerializer
 
 from roundkeeper.games.live import LiveGame
 from roundkeeper.printing import PrintOrder, Printout
-from roundkeeper.store import StoreUnavailableError
+from roundkeeper.store import Store, StoreUnavailableError
 from roundkeeper.store.redis import connect
-from roundkeeper_tasks import countdowns, press
+from roundkeeper_tasks import countdowns, couriers, press
 from roundkeeper_tasks.local import LocalJobs
 
 COUNTDOWNS = "roundkeeper-countdowns"
 PRINTING = "roundkeeper-printing"
+CUES = "roundkeeper-cues"
 
 PRINT_PATIENCE_SECONDS = 2
+MOST_CUE_JOBS = 100
+"""With this many queued, the workers are registered but not working."""
 
 
 @contextmanager
@@ -35,6 +38,7 @@ class QueuedJobs:
         redis = connect(redis_url, text=False)
         self._countdowns = Queue(COUNTDOWNS, redis, serializer=JSONSerializer)
         self._printing = Queue(PRINTING, redis, serializer=JSONSerializer)
+        self._cues = Queue(CUES, redis, serializer=JSONSerializer)
 
     def end_countdowns(self, live: LiveGame) -> None:
         # RQ's own scheduler can fire early, or minutes late, so a job is queued only when due.
@@ -57,6 +61,15 @@ class QueuedJobs:
         if printed is None:
             return LocalJobs().typeset(order, proof_only=proof_only)
         return Printout.model_validate_json(printed)
+
+    def send_cues(self, store: Store, game: str, target: str, *, here: bool = False) -> None:
+        with _reaching_redis():
+            if here or not Worker.count(queue=self._cues) or self._cues.count >= MOST_CUE_JOBS:
+                couriers.set_off(store, game, target)
+            else:
+                self._cues.enqueue(
+                    couriers.send_waiting, game, target, result_ttl=0, failure_ttl=3_600
+                )
 
     def has_workers(self) -> bool:
         with _reaching_redis():

@@ -1,4 +1,4 @@
-"""`roundkeeper worker`: one process for countdowns alone, and a child for slow jobs."""
+"""`roundkeeper worker`: one process for countdowns alone, and a child each for print and cues."""
 
 import logging
 import multiprocessing
@@ -6,6 +6,7 @@ import signal
 import threading
 import time
 from contextlib import suppress
+from functools import cache
 
 from redis import RedisError
 from redis.client import Pipeline
@@ -17,8 +18,8 @@ from roundkeeper.games.library import Library
 from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreUnavailableError
 from roundkeeper.store.redis import RedisStore, connect
-from roundkeeper_tasks import countdowns
-from roundkeeper_tasks.queued import COUNTDOWNS, PRINTING
+from roundkeeper_tasks import countdowns, couriers
+from roundkeeper_tasks.queued import COUNTDOWNS, CUES, PRINTING
 
 _told_to_stop = False
 
@@ -49,14 +50,18 @@ def run(redis_url: str) -> None:
     library = Library(RedisStore(redis_url), installed())
     library.open_all()
     countdowns.work_from(library)
-    printer = multiprocessing.get_context("spawn").Process(target=_print, args=(redis_url,))
-    printer.start()
+    spawning = multiprocessing.get_context("spawn")
+    children = [spawning.Process(target=job, args=(redis_url,)) for job in (_print, _send_cues)]
+    for child in children:
+        child.start()
     threading.Thread(target=_keep_warm, args=(library,), daemon=True).start()
     try:
         _work(redis_url, COUNTDOWNS)
     finally:
-        printer.terminate()
-        printer.join()
+        for child in children:
+            child.terminate()
+        for child in children:
+            child.join()
 
 
 def _keep_warm(library: Library) -> None:
@@ -70,6 +75,13 @@ def _keep_warm(library: Library) -> None:
 def _print(redis_url: str) -> None:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     _work(redis_url, PRINTING)
+
+
+def _send_cues(redis_url: str) -> None:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    # Opened by the first job, so that this starts even while Redis is away.
+    couriers.work_from(cache(lambda: RedisStore(redis_url)))
+    _work(redis_url, CUES)
 
 
 def _stop_with_parent() -> None:

@@ -4,11 +4,14 @@ import re
 
 import pytest
 
+from roundkeeper.cues import targets
 from roundkeeper.engine import limits, undo
 from roundkeeper.engine.parts import nods
 from roundkeeper.engine.refusal import RefusalCode
 from roundkeeper.hub import replies, throttle, transport
+from roundkeeper.media import pictures
 from roundkeeper.rulesets.warrens import projects, trade
+from roundkeeper.store import outbox
 from scripts.generate import ROOT, generated
 
 API = (ROOT / "docs/api.md").read_text()
@@ -34,6 +37,13 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.SCENARIO_BYTES / 1024,
         transport.LARGEST_MESSAGE / 1024,
         limits.COUNTDOWN_SECONDS / 3600,
+        limits.UPLOADS,
+        limits.IMAGE_BYTES / 2**20,
+        pictures.MOST_MEGAPIXELS,
+        limits.AUDIO_BYTES / 2**20,
+        targets.MOST_TARGETS,
+        targets.MOST_DESK_ADDRESSES,
+        outbox.MOST_WAITING,
         throttle.PER_SECOND,
         throttle.BURST,
         limits.WALK_INS_WAITING,

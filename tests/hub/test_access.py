@@ -27,9 +27,14 @@ ORGANISERS = {
     "GET /api/v1/games/<game>/cards.pdf",
     "GET /api/v1/games/<game>/posters.pdf",
     "GET /api/v1/games/<game>/address.pdf",
+    "PUT /api/v1/games/<game>/uploads/<name>",
+    "GET /api/v1/games/<game>/targets",
+    "PUT /api/v1/games/<game>/targets/<target>",
+    "DELETE /api/v1/games/<game>/targets/<target>",
+    "POST /api/v1/games/<game>/targets/<target>/test",
 }
 SEATS = {"GET /api/v1/view", "GET /api/v1/history", "POST /api/v1/commands", "POST /api/v1/preview"}
-GMS = {"GET /api/v1/presence"}
+GMS = {"GET /api/v1/presence", "PUT /api/v1/uploads/<name>"}
 ANYONES = {
     "GET /healthz",
     "GET /api/v1/session",
@@ -42,6 +47,7 @@ ANYONES = {
     "GET /organiser",
     "GET /organiser/<_game>",
     "GET /assets/<name>",
+    "GET /media/<file>",
 }
 
 
@@ -81,7 +87,8 @@ def test_each_route_admits_only_its_own_people(small_game, secrets):
                     method, path, params={"paper": "none"}, json={"url": 1}
                 )
                 if who in admitted:
-                    assert response.status_code in (200, 400), (route, who)
+                    expected = (404,) if route.endswith("/test") else (200, 400)
+                    assert response.status_code in expected, (route, who)
                 elif routes is GMS and who in seated:
                     assert error_of(response) == (403, "forbidden"), (route, who)
                 else:

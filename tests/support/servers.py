@@ -139,7 +139,7 @@ class WorkerProcess(Process):
         with self.redis_server.client() as client:
             # A worker that was killed stays registered, so look for this very process.
             workers = [client.hmget(key, "pid", "state") for key in client.smembers("rq:workers")]
-        return len(workers) >= 2 and [b"%d" % self.process.pid, b"idle"] in workers
+        return len(workers) >= 3 and [b"%d" % self.process.pid, b"idle"] in workers
 
 
 class HubProcess(Process):

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import click
+import gevent
 import qrcode
 from wakepy import keep
 
@@ -23,6 +24,9 @@ from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreError, open_store
 from roundkeeper_tasks.local import LocalJobs
 from roundkeeper_tasks.queued import QueuedJobs
+
+THREADS = 100
+"""Every name is looked up in one of gevent's threads, and dead targets must not take them all."""
 
 
 def run_hub(
@@ -42,6 +46,7 @@ def run_hub(
             "ROUNDKEEPER_ADMIN_KEY would not survive in an HTTP header."
             " Use plain ASCII, with no space at either end."
         )
+    gevent.get_hub().threadpool.maxsize = THREADS
     try:
         with ExitStack() as stack:
             listener = stack.enter_context(listen(host, port))

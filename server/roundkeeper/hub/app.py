@@ -15,16 +15,22 @@ from roundkeeper.hub.access import is_own_origin
 from roundkeeper.hub.entrance_routes import entrance_routes
 from roundkeeper.hub.hall import Hall
 from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.media_routes import media_routes
 from roundkeeper.hub.organiser_routes import organiser_routes
 from roundkeeper.hub.pages import pages
 from roundkeeper.hub.presence import Presence
+from roundkeeper.hub.prompter import Prompter
 from roundkeeper.hub.seat_routes import seat_routes
 from roundkeeper.hub.sockets import handle_sockets
+from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
+from roundkeeper.hub.target_routes import target_routes
 from roundkeeper.hub.timekeeper import BEAT_SECONDS, GLANCE_SECONDS, Timekeeper
+from roundkeeper.hub.upload_routes import upload_routes
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
-    " base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    " media-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
+    " connect-src 'self'"
 )
 
 
@@ -40,7 +46,8 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     socketio = _socketio(app, hub)
     hall, timekeeper = Hall(socketio), Timekeeper(hub.library, hub.jobs)
     presence = Presence(hub.library, hall, timekeeper)
-    hub.library.listeners.append(hall)
+    prompter, sweeper = Prompter(hub.library, hub.jobs), Sweeper(hub.library)
+    hub.library.listeners.extend((hall, prompter, sweeper))
     timekeeper.beat()
 
     handle_sockets(socketio, hub, hall, presence)
@@ -48,6 +55,9 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(entrance_routes(hub))
     app.register_blueprint(seat_routes(hub, presence))
     app.register_blueprint(organiser_routes(hub, presence))
+    app.register_blueprint(target_routes(hub, prompter))
+    app.register_blueprint(upload_routes(hub))
+    app.register_blueprint(media_routes(hub.library.store.files))
     app.register_error_handler(Exception, _failed)
     app.after_request(_guard)
 
@@ -65,7 +75,10 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     return app, [
         Chore(timekeeper.glance, GLANCE_SECONDS),
         Chore(timekeeper.beat, BEAT_SECONDS),
+        Chore(prompter.glance, GLANCE_SECONDS),
         Chore(presence.share, 1),
+        Chore(sweeper.sweep_dropped, 0.25),
+        Chore(sweeper.sweep_strays, STRAY_SECONDS),
         Chore(lambda: transport.drop_stalled_readers(socketio), 1),
         Chore(lambda: hub.library.follow(seconds=1), 0),
     ]
@@ -103,7 +116,7 @@ def _guard(response: Response) -> Response:
     host = request.headers.get("Host", "")
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""
     if response.mimetype != "application/pdf":  # Browsers' own PDF viewers break under a policy.
-        response.headers["Content-Security-Policy"] = _POLICY + sockets
+        response.headers.setdefault("Content-Security-Policy", _POLICY + sockets)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")

@@ -6,6 +6,7 @@ from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.printing import PrintOrder, Printout
+from roundkeeper.store import Store
 
 
 class Jobs(Protocol):
@@ -15,6 +16,9 @@ class Jobs(Protocol):
         """Has whatever is due ended, now or very soon."""
 
     def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout: ...
+
+    def send_cues(self, store: Store, game: str, target: str, *, here: bool = False) -> None:
+        """Has a target's waiting cues sent, and does not wait. With `here`, not by a worker."""
 
     def has_workers(self) -> bool: ...
 

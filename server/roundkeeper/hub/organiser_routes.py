@@ -6,6 +6,7 @@ from roundkeeper.engine import limits
 from roundkeeper.engine.actor import ORGANISER
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.uploads import Upload
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
@@ -67,6 +68,9 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
             "factions": paperwork.factions(),
             "seats": paperwork.seats(),
             "props": paperwork.props(),
+            "uploads": [
+                upload.model_dump(exclude={"audience"}) for upload in live.game.state.open(Upload)
+            ],
             "moved": hub.addresses.moved_warning(live.id),
             "presence": presence.report(live),
         }

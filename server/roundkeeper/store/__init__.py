@@ -1,8 +1,9 @@
-"""Where logs, codes and settings are kept: SQLite on a laptop, Redis when hosted."""
+"""Where logs, codes, uploads and cues are kept: SQLite on a laptop, Redis when hosted."""
 
 from pathlib import Path
 
-from roundkeeper.store.base import Pulse, Store, StoreError, StoreUnavailableError
+from roundkeeper.store.base import Pulse, Store
+from roundkeeper.store.errors import StoreError, StoreUnavailableError
 
 __all__ = ["Pulse", "Store", "StoreError", "StoreUnavailableError", "open_store"]
 

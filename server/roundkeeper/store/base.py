@@ -4,16 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from roundkeeper.store.errors import StoreError
+from roundkeeper.store.files import Files
+from roundkeeper.store.outbox import Outbox
+
 LAYOUT = 1
 """The version of the tables and keys. A log's own format is in its header."""
-
-
-class StoreError(Exception):
-    """The store cannot be used as it is. The message says what to do."""
-
-
-class StoreUnavailableError(StoreError):
-    """The store did not answer, so a write may or may not have happened."""
 
 
 class Pulse(NamedTuple):
@@ -25,6 +21,8 @@ class Pulse(NamedTuple):
 
 class Store(ABC):
     description: str
+    files: Files
+    outbox: Outbox
 
     def __init__(self) -> None:
         self._latest = 0

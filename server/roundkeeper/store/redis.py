@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,7 +10,10 @@ from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from roundkeeper.store.base import Store, StoreError, StoreUnavailableError
+from roundkeeper.store.base import Store
+from roundkeeper.store.errors import StoreError, StoreUnavailableError
+from roundkeeper.store.redis_files import RedisFiles
+from roundkeeper.store.redis_outbox import RedisOutbox
 
 TIMEOUT_SECONDS = 5
 PRESENCE_SECONDS = 5
@@ -72,6 +76,10 @@ class RedisStore(Store):
     def __init__(self, url: str) -> None:
         super().__init__()
         self._redis = connect(url, text=True)
+        # With connections of its own, so that a room fetching a picture holds up no move.
+        self._binary = connect(url, text=False)
+        self.files = RedisFiles(partial(self._client, self._binary))
+        self.outbox = RedisOutbox(self._client)
         # Without the password, since this is shown in the terminal.
         place = urlsplit(url)
         self.description = f"Redis at {place.netloc.rpartition('@')[2] or place.path}"
@@ -85,9 +93,9 @@ class RedisStore(Store):
             ) from None
 
     @contextmanager
-    def _client(self) -> Iterator[Any]:
+    def _client(self, other: Redis | None = None) -> Iterator[Any]:
         try:
-            yield self._redis
+            yield other or self._redis
         except RedisError as error:
             reason = str(error).rstrip(".")
             raise StoreUnavailableError(f"{self.description} failed: {reason}.") from error
@@ -182,6 +190,7 @@ class RedisStore(Store):
 
     def close(self) -> None:
         self._redis.close()
+        self._binary.close()
 
     def _read_clock(self) -> tuple[int, str | None]:
         with self._client() as redis, redis.pipeline() as together:

@@ -1,13 +1,16 @@
-"""The laptop's store: one file, one hub, and nothing to install."""
+"""The laptop's store: one folder, one hub, and nothing to install."""
 
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-from roundkeeper.store.base import Store, StoreError, StoreUnavailableError
+from roundkeeper.store import sqlite_files, sqlite_outbox
+from roundkeeper.store.base import Store
+from roundkeeper.store.errors import StoreError, StoreUnavailableError
 
 FILE = "roundkeeper.sqlite3"
 
@@ -36,7 +39,10 @@ class SqliteStore(Store):
             self._claim(folder)
             (folder / FILE).touch(mode=0o600)  # It holds the admin key and every card's code.
             self._db = self._connect(folder / FILE, timeout=1)
-            self._db.executescript(_SCHEMA)
+            self._db.executescript(_SCHEMA + sqlite_files.SCHEMA + sqlite_outbox.SCHEMA)
+            # Cues do not wait for the disk, or twenty targets would slow the game.
+            hasty = self._connect(folder / FILE, timeout=1)
+            hasty.execute("PRAGMA synchronous = NORMAL")
             self._require_known_layout()
         except StoreError:
             self.close()
@@ -48,6 +54,10 @@ class SqliteStore(Store):
             raise StoreError(
                 f"Cannot keep games in {self.description}: {error}. {mend} folder with --data."
             ) from error
+        self.files = sqlite_files.SqliteFiles(folder / "uploads", self._transaction)
+        self.outbox = sqlite_outbox.SqliteOutbox(
+            self._transaction, partial(self._transaction, hasty)
+        )
 
     def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:
         self._connections.append(sqlite3.connect(file, timeout=timeout, check_same_thread=False))
@@ -66,10 +76,10 @@ class SqliteStore(Store):
             ) from None
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, on: sqlite3.Connection | None = None) -> Iterator[sqlite3.Connection]:
         try:
-            with self._turn, self._db:
-                yield self._db
+            with self._turn, on or self._db as db:
+                yield db
         except sqlite3.Error as error:
             raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
 

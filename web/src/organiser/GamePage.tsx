@@ -3,11 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Card } from "../widgets/Card";
 import { Choice } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
+import { Uploads } from "../widgets/Uploads";
 import { counted } from "../widgets/words";
 import { type Address, AddressForm } from "./AddressForm";
 import { doorOf, type Game, type Paper, pdf } from "./game";
 import { STATUS } from "./Home";
 import { Seats } from "./Seats";
+import { Targets } from "./Targets";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
 
@@ -93,6 +95,14 @@ export function GamePage({ id }: { id: string }) {
       </div>
       <Proof key={game.seats.map((seat) => seat.name).join()} game={game} />
       <Seats game={game} paper={paper} onChange={refresh} />
+      <section class="stack">
+        <h2>Pictures and music</h2>
+        <p class="muted">
+          Scenes and the map ask for these by name. GMs can also add them from the console.
+        </p>
+        <Uploads uploads={game.uploads} wanted={[]} as={{ game: game.id }} onChange={refresh} />
+      </section>
+      <Targets game={game.id} />
     </>
   );
 }

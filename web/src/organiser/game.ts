@@ -8,6 +8,7 @@ export type Seat = Omit<Kinds["seat"], "kind"> & { code: string };
 export interface Game extends Summary {
   factions: (Banner & { id: string })[];
   seats: Seat[];
+  uploads: Kinds["upload"][];
   moved: string | null;
   presence: Presence;
 }

@@ -1,0 +1,1 @@
+"""Public happenings as webhooks and OSC messages, for lights and sound."""

@@ -1,0 +1,75 @@
+"""One happening on its way to one target, and what came of it."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.values import Value
+
+STALE_SECONDS = 30
+"""Lights that change later than this would only puzzle the room."""
+TIMEOUT_SECONDS = 4
+TEST = "test"
+
+
+class Cue(Value):
+    """A webhook's body, so its fields are public."""
+
+    id: str
+    game: str
+    happening: str
+    subject: str
+    title: str
+    value: int
+    at: int
+    wall: int
+
+
+class Result(Value):
+    ok: bool
+    words: str
+    cue: str
+    happening: str
+    wall: int
+
+
+class UndeliveredError(Exception):
+    """The message is for the organiser."""
+
+    def __init__(self, words: str, *, may_pass: bool = True) -> None:
+        super().__init__(words)
+        self.may_pass = may_pass
+
+
+def is_stale(wall: int, now: int) -> bool:
+    return now - wall > STALE_SECONDS * 1000
+
+
+def cues_of(game: str, entry: Entry, target: str) -> Iterator[Cue]:
+    for number, happening in enumerate(entry.happenings):
+        # The same on every hub, and it tells nothing about the log.
+        digest = hashlib.blake2b(f"{entry.id} {number} {target}".encode(), digest_size=12)
+        yield Cue(
+            id=digest.hexdigest(),
+            game=game,
+            happening=happening.name,
+            subject=happening.subject,
+            title=happening.title,
+            value=happening.value,
+            at=entry.at,
+            wall=entry.wall,
+        )
+
+
+def trial_cue(game: str, at: int, wall: int) -> Cue:
+    return Cue(
+        id=secrets.token_hex(12),
+        game=game,
+        happening=TEST,
+        subject=TEST,
+        title="A test from Roundkeeper",
+        value=1,
+        at=at,
+        wall=wall,
+    )

@@ -1,0 +1,54 @@
+"""One try at sending a cue as an OSC message."""
+
+import socket
+import time
+from contextlib import suppress
+
+from pythonosc.osc_message_builder import OscMessageBuilder
+
+from roundkeeper.cues.cue import TEST, TIMEOUT_SECONDS, Cue
+from roundkeeper.cues.network import undelivered
+from roundkeeper.cues.targets import Desk
+
+TITLE_CHARACTERS = 200
+"""So that a message fits in one packet, in any script."""
+BOUNCE_SECONDS = 0.25
+"""How long a test waits to hear that the port is closed. A real cue holds up no other for that."""
+
+
+def message(target: Desk, cue: Cue) -> bytes:
+    own = {(each.happening, each.subject): each.address for each in target.addresses}
+    if address := own.get((cue.happening, cue.subject)) or own.get((cue.happening, None)):
+        return OscMessageBuilder(address).build().dgram  # A desk would read meaning into arguments.
+    builder = OscMessageBuilder("/roundkeeper/" + cue.happening.replace(".", "/"))
+    for argument in (cue.subject, cue.value, cue.title[:TITLE_CHARACTERS], cue.id):
+        builder.add_arg(argument)
+    return builder.build().dgram
+
+
+def send(target: Desk, cue: Cue) -> str:
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    try:
+        found = socket.getaddrinfo(target.host, target.port, type=socket.SOCK_DGRAM)
+        if time.monotonic() >= deadline:
+            raise TimeoutError
+        # Few desks listen on IPv6, and UDP would not say so.
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        with socket.socket(family, socket.SOCK_DGRAM) as line:
+            line.settimeout(TIMEOUT_SECONDS)
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+            line.connect(address)
+            line.send(message(target, cue))
+            _listen_for_bounce(line, BOUNCE_SECONDS if cue.happening == TEST else 0)
+    except OSError as error:
+        raise undelivered(error) from None
+    return "Sent. OSC gives no receipt, so look at the desk."
+
+
+def _listen_for_bounce(line: socket.socket, seconds: float) -> None:
+    line.settimeout(seconds)
+    try:
+        with suppress(TimeoutError, BlockingIOError):
+            line.recv(65_535)
+    except ConnectionResetError:  # Windows' word for it.
+        raise ConnectionRefusedError from None

@@ -1,0 +1,46 @@
+"""Deletes the files that no upload names any more."""
+
+import time
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.parts.uploads import Upload
+from roundkeeper.engine.state import Shift
+from roundkeeper.games.library import Library
+from roundkeeper.games.live import LiveGame, ShutError
+
+STRAY_SECONDS = 10 * 60
+"""A file is stored before the log names it. After this long, the log never will."""
+
+
+class Sweeper:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._dropped: deque[tuple[str, str]] = deque()
+
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+        for shift in shifts:
+            kept = shift.after.file if isinstance(shift.after, Upload) else None
+            if isinstance(shift.before, Upload) and shift.before.file != kept:
+                self._dropped.append((live.id, shift.before.file))
+
+    def game_replaced(self, live: LiveGame) -> None:
+        """Whatever files that leaves over are strays."""
+
+    def sweep_dropped(self) -> None:
+        while self._dropped:
+            self._library.store.files.remove(*self._dropped.popleft())
+
+    def sweep_strays(self) -> None:
+        """What a crash or an outage left behind."""
+        store = self._library.store
+        long_ago = store.pulse().now - STRAY_SECONDS * 1000
+        for live in self._library.playable():
+            if old := {file for file, at in store.files.of_game(live.id).items() if at < long_ago}:
+                with suppress(ShutError), live.current() as game:
+                    strays = old - {upload.file for upload in game.state.open(Upload)}
+                    self._dropped.extend((live.id, file) for file in strays)
+            time.sleep(0)
+        self.sweep_dropped()

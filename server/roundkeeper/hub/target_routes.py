@@ -1,0 +1,64 @@
+"""Where cues go. These make the server call other computers, so they are the administrator's."""
+
+import json
+import re
+
+from flask import Blueprint
+
+from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.hub import access
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.prompter import Prompter
+from roundkeeper.store.outbox import Tray
+
+
+def target_routes(hub: Hub, prompter: Prompter) -> Blueprint:
+    routes = Blueprint("targets", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+    outbox = hub.library.store.outbox
+
+    @routes.get("/games/<game>/targets")
+    def targets(game: str) -> Json:
+        happenings = hub.library.get(game).game.ruleset.happenings
+        shown = [_shown(target, tray) for target, tray in outbox.trays(game).items()]
+        return {
+            "targets": sorted(shown, key=lambda each: (each["name"].casefold(), each["id"])),
+            "happenings": [{"name": name, "words": words} for name, words in happenings.items()],
+        }
+
+    @routes.put("/games/<game>/targets/<target>")
+    def set_target(game: str, target: str) -> Json:
+        live = hub.library.get(game)
+        if not re.fullmatch(r"[a-z0-9_-]{1,40}", target):
+            raise Refusal("malformed", "A target's id is up to 40 of a to z, digits, - and _.")
+        read = read_target({"name": target} | access.json_body(), live.game.ruleset.happenings)
+        if len(outbox.trays(game).keys() | {target}) > MOST_TARGETS:
+            raise Refusal("limit", f"A game has {MOST_TARGETS} targets at most. Remove one first.")
+        live.catch_up()
+        kept = KeptTarget(target=read, since=len(live.game.history))
+        outbox.put_target(game, target, kept.model_dump_json())
+        return {"ok": True}
+
+    @routes.delete("/games/<game>/targets/<target>")
+    def remove_target(game: str, target: str) -> Json:
+        outbox.remove_target(hub.library.get(game).id, target)
+        return {"ok": True}
+
+    @routes.post("/games/<game>/targets/<target>/test")
+    def try_out(game: str, target: str) -> Json:
+        live = hub.library.get(game)
+        if target not in outbox.trays(game):
+            raise Refusal("not_found", "There is no such target.")
+        return {"ok": True, "cue": prompter.try_out(live, target)}
+
+    return routes
+
+
+def _shown(target: str, tray: Tray) -> Json:
+    return KeptTarget.model_validate_json(tray.target).target.model_dump() | {
+        "id": target,
+        "result": json.loads(tray.result) if tray.result else None,
+        "waiting": tray.waiting + tray.attended,
+    }

@@ -1,0 +1,68 @@
+"""The kinds of file that are taken, and what a file's first bytes say that it is."""
+
+import re
+from typing import Literal, NamedTuple
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.refusal import Refusal
+
+Medium = Literal["image", "audio"]
+
+TYPES = {
+    "png": "image/png",
+    "jpg": "image/jpeg",
+    "mp3": "audio/mpeg",
+    "ogg": "audio/ogg",
+    "wav": "audio/wav",
+    "flac": "audio/flac",
+    "m4a": "audio/mp4",
+}
+"""What is served, by the ending of the stored file's name. None of them can run script."""
+
+MOST_BYTES: dict[Medium, int] = {"image": limits.IMAGE_BYTES, "audio": limits.AUDIO_BYTES}
+HEAD_BYTES = 4_096
+
+PICTURES = "PNG, JPEG, WebP or GIF"
+SOUNDS = "MP3, Ogg, Opus, WAV, FLAC or M4A"
+
+_PICTURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+_OTHER_PICTURE = re.compile(
+    rb"....ftyp(hei|hev|mif|msf|avi[fs])|II\*\0|MM\0\*|BM....\0\0|.*<svg", re.DOTALL
+)
+_SOUND = re.compile(
+    rb"ID3|\0*\xff[\xe2\xe3\xf2\xf3\xfa\xfb]|OggS|fLaC|RIFF....WAVE|....ftyp", re.DOTALL
+)
+
+
+class Checked(NamedTuple):
+    """A file that is fit to serve."""
+
+    content: bytes
+    ending: str
+    width: int = 0
+    height: int = 0
+
+
+def medium_of(head: bytes) -> Medium:
+    """A first look, by which a wrong file is refused before the rest of it has come."""
+    if not head:
+        raise Refusal("malformed", "That file is empty.")
+    if _PICTURE.match(head):
+        return "image"
+    # The pictures of an iPhone begin as an M4A does, and an MP3's tags may hold anything.
+    if _OTHER_PICTURE.match(head) and not head.startswith((b"ID3", b"OggS", b"fLaC", b"RIFF")):
+        raise Refusal("malformed", f"That kind of picture cannot be used. Save it as {PICTURES}.")
+    if _SOUND.match(head):
+        return "audio"
+    raise Refusal("malformed", f"That is neither a picture ({PICTURES}) nor a sound ({SOUNDS}).")
+
+
+def require_size(medium: Medium, size: int) -> None:
+    if size > MOST_BYTES[medium]:
+        thing, mend = {
+            "image": ("picture", "Save it smaller, or as a JPEG."),
+            "audio": ("sound", "Shorten it, or save it as an MP3."),
+        }[medium]
+        raise Refusal(
+            "too_large", f"A {thing} can be {MOST_BYTES[medium] >> 20} MB at most. {mend}"
+        )

@@ -1,0 +1,86 @@
+"""A picture is drawn again from its pixels, so that nothing else in its file is passed on."""
+
+import io
+from contextlib import suppress
+
+from PIL import ExifTags, Image, ImageCms
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.media.formats import Checked
+
+MOST_MEGAPIXELS = 70
+"""Over what a phone's camera takes. A small file can unpack into far more."""
+PROJECTOR = (3840, 2160)
+LARGEST_PNG = 2 * 1024 * 1024
+"""A drawing stays sharp as a PNG. Past this it is more of a photograph, and slow on a phone."""
+
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_ON_ITS_SIDE = (5, 6, 7, 8)
+
+
+def check_picture(content: bytes) -> Checked:
+    """Of an animation, the first frame is kept."""
+    try:
+        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF")) as given:
+            if given.width * given.height > MOST_MEGAPIXELS * 1_000_000:
+                raise Image.DecompressionBombError
+            picture, lossless = _redrawn(given), given.format in ("PNG", "GIF")
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise Refusal(
+            "too_large", f"A picture can be {MOST_MEGAPIXELS} megapixels at most. Scale it down."
+        ) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise Refusal("malformed", "That picture is damaged or cut short. Save it again.") from None
+    if lossless or picture.mode == "RGBA":
+        png = _saved(picture, "PNG")
+        if picture.mode == "RGBA" or len(png) <= LARGEST_PNG:
+            return Checked(png, "png", *picture.size)
+    return Checked(_saved(picture, "JPEG", quality=88, progressive=True), "jpg", *picture.size)
+
+
+def _redrawn(given: Image.Image) -> Image.Image:
+    turn = _orientation(given)
+    box = PROJECTOR[::-1] if turn in _ON_ITS_SIDE else PROJECTOR
+    given.draft(None, box)  # A large JPEG can be read at a fraction of its size.
+    picture = _in_plain_colours(given)
+    picture.thumbnail(box, Image.Resampling.LANCZOS)
+    if turn in _UPRIGHT:
+        picture = picture.transpose(_UPRIGHT[turn])
+    if picture.mode == "RGBA" and picture.getchannel("A").getextrema() == (255, 255):
+        picture = picture.convert("RGB")
+    return Image.frombytes(picture.mode, picture.size, picture.tobytes())
+
+
+def _orientation(given: Image.Image) -> int:
+    """Garbled camera data is common, and no reason to refuse a picture."""
+    with suppress(SyntaxError, ValueError, TypeError):
+        return int(given.getexif().get(ExifTags.Base.Orientation, 1))
+    return 1
+
+
+def _in_plain_colours(given: Image.Image) -> Image.Image:
+    """In sRGB, since the colour profile goes with the rest of the metadata."""
+    mode = "RGBA" if given.has_transparency_data else "RGB"
+    if given.mode.startswith("I"):  # Converting would clip 16 bits of grey to white.
+        return given.point(lambda grey: grey / 257).convert("RGB")
+    picture = given if given.mode in (mode, "CMYK") else given.convert(mode)
+    if profile := given.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            plain = ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode)
+            picture = plain or picture
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _saved(picture: Image.Image, kind: str, **options: object) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()

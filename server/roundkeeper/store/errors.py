@@ -1,0 +1,6 @@
+class StoreError(Exception):
+    """The store cannot be used as it is. The message says what to do."""
+
+
+class StoreUnavailableError(StoreError):
+    """The store did not answer, so a write may or may not have happened."""

@@ -1,0 +1,90 @@
+"""The laptop's targets and cues."""
+
+import time
+from collections.abc import Sequence
+
+from roundkeeper.store.outbox import MOST_WAITING, Outbox, Tray
+from roundkeeper.store.sqlite_files import Transaction
+
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS targets (
+    game TEXT NOT NULL, id TEXT NOT NULL, target TEXT NOT NULL, result TEXT, PRIMARY KEY (game, id)
+);
+CREATE TABLE IF NOT EXISTS claims (game TEXT PRIMARY KEY, position INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS cues (
+    number INTEGER PRIMARY KEY, game TEXT NOT NULL, target TEXT NOT NULL, cue TEXT NOT NULL
+);
+"""
+
+_CLAIM = """
+INSERT INTO claims VALUES (?, ?)
+ON CONFLICT (game) DO UPDATE SET position = excluded.position WHERE position < excluded.position
+"""
+_ADD = """
+INSERT INTO cues SELECT NULL, game, id, :cue FROM targets WHERE game = :game AND id = :target
+"""
+_TRIM = """
+DELETE FROM cues WHERE number IN (
+    SELECT number FROM cues WHERE game = ? AND target = ? ORDER BY number DESC LIMIT -1 OFFSET ?
+)
+"""
+_TRAYS = """
+SELECT id, target, result, (SELECT count(*) FROM cues c WHERE c.game = t.game AND c.target = t.id)
+FROM targets t WHERE game = ?
+"""
+_OLDEST = "SELECT number, cue FROM cues WHERE game = ? AND target = ? ORDER BY number LIMIT 1"
+
+
+class SqliteOutbox(Outbox):
+    def __init__(self, durably: Transaction, quickly: Transaction) -> None:
+        """What is written quickly survives a crash, and a power cut outlasts any cue."""
+        self._durably = durably
+        self._quickly = quickly
+        # In memory, since the couriers are in this process and end with it.
+        self._couriers: dict[tuple[str, str], tuple[str, float]] = {}
+
+    def put_target(self, game: str, target: str, text: str) -> None:
+        with self._durably() as db:
+            db.execute("REPLACE INTO targets VALUES (?, ?, ?, NULL)", (game, target, text))
+
+    def remove_target(self, game: str, target: str) -> None:
+        with self._durably() as db:
+            db.execute("DELETE FROM targets WHERE game = ? AND id = ?", (game, target))
+            db.execute("DELETE FROM cues WHERE game = ? AND target = ?", (game, target))
+
+    def trays(self, game: str) -> dict[str, Tray]:
+        with self._quickly() as db:
+            return {
+                target: Tray(text, result, waiting, self._courier(game, target) is not None)
+                for target, text, result, waiting in db.execute(_TRAYS, (game,))
+            }
+
+    def post(self, game: str, cues: Sequence[tuple[str, str]], position: int | None) -> bool:
+        with self._quickly() as db:
+            if position is not None and not db.execute(_CLAIM, (game, position)).rowcount:
+                return False
+            for target, cue in cues:
+                db.execute(_ADD, {"game": game, "target": target, "cue": cue})
+            db.executemany(_TRIM, [(game, target, MOST_WAITING) for target in dict(cues)])
+        return True
+
+    def take(self, game: str, target: str, courier: str, seconds: float) -> str | None:
+        with self._quickly() as db:
+            if self._courier(game, target) not in (None, courier):
+                return None
+            oldest = db.execute(_OLDEST, (game, target)).fetchone()
+            if oldest is None:
+                self._couriers.pop((game, target), None)
+                return None
+            db.execute("DELETE FROM cues WHERE number = ?", (oldest[0],))
+            self._couriers[game, target] = (courier, time.monotonic() + seconds)
+        return str(oldest[1])
+
+    def put_result(self, game: str, target: str, result: str) -> None:
+        with self._quickly() as db:
+            query = "UPDATE targets SET result = ? WHERE game = ? AND id = ?"
+            db.execute(query, (result, game, target))
+
+    def _courier(self, game: str, target: str) -> str | None:
+        courier, until = self._couriers.get((game, target), (None, 0))
+        return courier if time.monotonic() < until else None

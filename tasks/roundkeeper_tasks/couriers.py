@@ -1,0 +1,95 @@
+"""The job that sends a target's waiting cues.
+
+Each target has a courier of its own, in a thread, so that a dead one holds up no other. The store
+lets one courier at a time have a target, which keeps its cues in order.
+"""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from roundkeeper.cues import osc, webhook
+from roundkeeper.cues.cue import (
+    STALE_SECONDS,
+    TEST,
+    TIMEOUT_SECONDS,
+    Cue,
+    Result,
+    UndeliveredError,
+    is_stale,
+)
+from roundkeeper.cues.targets import KeptTarget, Target, Webhook
+from roundkeeper.store import Store, StoreUnavailableError
+
+PAUSES = (0.25, 1.0)
+"""The seconds before each further try."""
+HOLD_SECONDS = (len(PAUSES) + 1) * TIMEOUT_SECONDS + sum(PAUSES) + 2
+"""The longest that a cue can take. A courier that has been away for longer is dead."""
+
+_open_store: Callable[[], Store] | None = None
+
+
+def work_from(open_store: Callable[[], Store]) -> None:
+    global _open_store
+    _open_store = open_store
+
+
+def send_waiting(game: str, target: str) -> None:
+    """The job as RQ runs it."""
+    if _open_store is None:
+        raise RuntimeError("Cues are sent by `roundkeeper worker`, not by a plain RQ worker.")
+    set_off(_open_store(), game, target)
+
+
+def set_off(store: Store, game: str, target: str) -> None:
+    threading.Thread(target=Courier(store, game, target).run, daemon=True).start()
+
+
+class Courier:
+    def __init__(self, store: Store, game: str, target: str) -> None:
+        self._store = store
+        self._game = game
+        self._target = target
+        self._name = secrets.token_hex(8)
+
+    def run(self) -> None:
+        """A cue is taken before it is sent, so a crash can lose one but never repeat it."""
+        outbox = self._store.outbox
+        with suppress(StoreUnavailableError):  # The hub calls another when the store is back.
+            while text := outbox.take(self._game, self._target, self._name, HOLD_SECONDS):
+                self._deliver(Cue.model_validate_json(text))
+                time.sleep(0)
+
+    def _deliver(self, cue: Cue) -> None:
+        give_up_at = time.monotonic() + HOLD_SECONDS - TIMEOUT_SECONDS
+        # Someone is watching a test, and wants its answer now.
+        for pause in (0,) if cue.happening == TEST else (0, *PAUSES):
+            time.sleep(pause)
+            # Read for each try, since the target may have been mended or removed meanwhile.
+            tray = self._store.outbox.trays(self._game).get(self._target)
+            if tray is None or time.monotonic() > give_up_at:
+                return
+            if is_stale(cue.wall, self._store.pulse().now):
+                if not pause:  # Otherwise the last try has said more.
+                    self._report(cue, False, f"Dropped, being over {STALE_SECONDS} seconds late.")
+                return
+            try:
+                words = _send(KeptTarget.model_validate_json(tray.target).target, cue)
+            except UndeliveredError as error:
+                self._report(cue, False, str(error))
+                if not error.may_pass:
+                    return
+            else:
+                self._report(cue, True, words)
+                return
+
+    def _report(self, cue: Cue, ok: bool, words: str) -> None:
+        now = self._store.pulse().now
+        result = Result(ok=ok, words=words, cue=cue.id, happening=cue.happening, wall=now)
+        self._store.outbox.put_result(self._game, self._target, result.model_dump_json())
+
+
+def _send(target: Target, cue: Cue) -> str:
+    return webhook.post(target, cue) if isinstance(target, Webhook) else osc.send(target, cue)

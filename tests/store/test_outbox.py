@@ -1,0 +1,48 @@
+from roundkeeper.store.outbox import MOST_WAITING, Tray
+from tests.support.servers import eventually
+
+
+def drained(outbox, target="desk"):
+    return list(iter(lambda: outbox.take("g", target, "ann", 60), None))
+
+
+def test_an_entry_is_claimed_once_even_over_a_restart(reopen):
+    store = reopen()
+    for target in ("desk", "hook"):
+        store.outbox.put_target("g", target, "{}")
+    assert store.outbox.post("g", [("desk", "a"), ("hook", "b"), ("gone", "c"), ("desk", "d")], 5)
+    store.close()
+    outbox = reopen().outbox
+    claimed = [outbox.post("g", [("desk", str(at))], at) for at in (5, 4, None, 10, 10)]
+    assert claimed == [False, False, True, True, False]
+    assert outbox.post("another game", [], 0)
+    assert drained(outbox) == ["a", "d", "None", "10"]
+    assert (drained(outbox, "hook"), drained(outbox, "gone")) == (["b"], [])
+
+
+def test_one_courier_has_a_target_until_it_is_done_or_dead(store):
+    outbox = store.outbox
+    outbox.put_target("g", "desk", "{}")
+    outbox.post("g", [("desk", cue) for cue in "abc"], 1)
+    assert [outbox.take("g", "desk", who, 60) for who in ("ann", "bob")] == ["a", None]
+    assert outbox.trays("g") == {"desk": Tray("{}", None, 2, attended=True)}
+    assert outbox.take("g", "desk", "ann", 0.01) == "b"
+    assert eventually(lambda: outbox.take("g", "desk", "bob", 60)) == "c"
+    assert outbox.take("g", "desk", "bob", 60) is None
+    assert outbox.trays("g") == {"desk": Tray("{}", None, 0, attended=False)}
+
+
+def test_only_the_newest_cues_wait_and_they_go_with_their_target(store):
+    outbox, cues = store.outbox, [str(number) for number in range(MOST_WAITING + 5)]
+    outbox.put_target("g", "desk", "old")
+    outbox.post("g", [("desk", cue) for cue in cues], 1)
+    assert drained(outbox) == cues[5:]
+
+    outbox.put_result("g", "desk", "fine")
+    assert outbox.trays("g")["desk"].result == "fine"
+    outbox.put_target("g", "desk", "new")
+    assert outbox.trays("g")["desk"][:2] == ("new", None)
+    outbox.post("g", [("desk", "late")], 2)
+    outbox.remove_target("g", "desk")
+    outbox.put_result("g", "desk", "late")
+    assert (outbox.trays("g"), drained(outbox)) == ({}, [])
