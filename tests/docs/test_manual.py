@@ -10,6 +10,7 @@ from roundkeeper.engine.parts import nods
 from roundkeeper.engine.refusal import RefusalCode
 from roundkeeper.hub import replies, throttle, transport
 from roundkeeper.media import pictures
+from roundkeeper.rulesets import installed
 from roundkeeper.rulesets.warrens import projects, trade
 from roundkeeper.store import outbox
 from scripts.generate import ROOT, generated
@@ -64,6 +65,12 @@ def test_every_route_is_listed():
     sources = "".join(file.read_text() for file in ROOT.glob("server/roundkeeper/hub/*_routes.py"))
     served = {(verb.upper(), path) for verb, path in re.findall(r'@routes\.(\w+)\("(.+)"', sources)}
     assert set(re.findall(r"^\| `([A-Z]+) ([^`?]+)", API, re.MULTILINE)) == served
+
+
+def test_every_happening_is_listed():
+    table = (ROOT / "docs/lights-and-sound.md").read_text().partition("## Happenings")[2]
+    listed = set(re.findall(r"`(\w+\.\w+)`", table.partition("\n## ")[0]))
+    assert listed == {name for ruleset in installed().values() for name in ruleset.happenings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -25,7 +25,10 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
   const [port, setPort] = useState(String(desk?.port ?? ""));
   const [chosen, setChosen] = useState(target?.happenings ?? []);
   const [own, setOwn] = useState(desk?.addresses ?? []);
-  const [trouble, setTrouble] = useState("");
+  const [trouble, setTrouble] = useState({ about: "", words: "" });
+
+  // A complaint stands only until the form is changed.
+  const filledIn = JSON.stringify([type, name, url, host, port, chosen, own]);
 
   const save = async (event: Event) => {
     event.preventDefault();
@@ -36,7 +39,7 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
     const json = { type, name, happenings: chosen, ...place };
     const reply = await ask(`${path}/${id}`, { method: "PUT", json });
     if (reply.ok) onDone();
-    else setTrouble(reply.error.message);
+    else setTrouble({ about: filledIn, words: reply.error.message });
   };
 
   const choose = (happening: string, on: boolean) =>
@@ -84,7 +87,7 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
         <DeskAddresses own={own} onChange={setOwn} chosen={chosen} happenings={happenings} />
       )}
       <div class="form-foot">
-        <Warnings of={[trouble]} />
+        <Warnings of={[trouble.about === filledIn ? trouble.words : ""]} />
         <button type="submit" class="primary">
           {target ? "Save it" : "Add it"}
         </button>

@@ -31,7 +31,7 @@ interface Picked {
 
 const WORDS = { image: "picture", audio: "sound" };
 const PICTURE = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.01";
-const [PLAY, STOP] = ["M8 5v14l11-7Z", "M7 7h10v10H7z"];
+const [PLAY, STOP] = ["M7 4v16l13-8Z", "M5 5h14v14H5z"];
 
 /** A game's pictures and music, and the empty slots that its scenario asks to have filled. */
 export function Uploads({ uploads, wanted, as, onChange }: Props) {
@@ -58,7 +58,7 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
                 )}
                 <span class="about">
                   <b>{name}</b>
-                  {upload && <small dir="auto">{upload.title}</small>}
+                  {upload && upload.title !== name && <small dir="auto">{upload.title}</small>}
                   {medium && (
                     <small class={upload && upload.medium !== medium ? "wrong" : ""}>
                       {upload?.medium === medium ? "For" : `Needs a ${WORDS[medium]}, for`}{" "}
@@ -143,7 +143,7 @@ function Preview(props: { upload: Upload; playing: string; setPlaying: (file: st
   const on = playing === upload.file;
   return (
     <Button
-      class={`preview ${on ? "primary" : ""}`}
+      class={`preview listen ${on ? "primary" : ""}`}
       label={`${on ? "Stop" : "Listen to"} ${upload.id}`}
       onClick={() => setPlaying(on ? "" : upload.file)}
     >
