@@ -1,4 +1,4 @@
-"""The job that sends a target's waiting cues.
+"""The job that sends targets' waiting cues.
 
 Each target has a courier of its own, in a thread, so that a dead one holds up no other. The store
 lets one courier at a time have a target, which keeps its cues in order.
@@ -36,15 +36,16 @@ def work_from(open_store: Callable[[], Store]) -> None:
     _open_store = open_store
 
 
-def send_waiting(game: str, target: str) -> None:
-    """The job as RQ runs it."""
+def send_waiting(game: str, targets: list[str]) -> None:
+    """The job as RQ runs it: one for all, or the last target would wait for the others' jobs."""
     if _open_store is None:
         raise RuntimeError("Cues are sent by `roundkeeper worker`, not by a plain RQ worker.")
-    set_off(_open_store(), game, target)
+    set_off(_open_store(), game, targets)
 
 
-def set_off(store: Store, game: str, target: str) -> None:
-    threading.Thread(target=Courier(store, game, target).run, daemon=True).start()
+def set_off(store: Store, game: str, targets: list[str]) -> None:
+    for target in targets:
+        threading.Thread(target=Courier(store, game, target).run, daemon=True).start()
 
 
 class Courier:

@@ -13,8 +13,8 @@ class LocalJobs:
     def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout:
         return Printout.model_validate_json(press.typeset(order.model_dump_json(), proof_only))
 
-    def send_cues(self, store: Store, game: str, target: str, *, here: bool = False) -> None:
-        couriers.set_off(store, game, target)
+    def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
+        couriers.set_off(store, game, targets)
 
     def has_workers(self) -> bool:
         return True

@@ -62,13 +62,13 @@ class QueuedJobs:
             return LocalJobs().typeset(order, proof_only=proof_only)
         return Printout.model_validate_json(printed)
 
-    def send_cues(self, store: Store, game: str, target: str, *, here: bool = False) -> None:
+    def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
         with _reaching_redis():
             if here or not Worker.count(queue=self._cues) or self._cues.count >= MOST_CUE_JOBS:
-                couriers.set_off(store, game, target)
+                couriers.set_off(store, game, targets)
             else:
                 self._cues.enqueue(
-                    couriers.send_waiting, game, target, result_ttl=0, failure_ttl=3_600
+                    couriers.send_waiting, game, targets, result_ttl=0, failure_ttl=3_600
                 )
 
     def has_workers(self) -> bool:

@@ -17,8 +17,8 @@ class Jobs(Protocol):
 
     def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout: ...
 
-    def send_cues(self, store: Store, game: str, target: str, *, here: bool = False) -> None:
-        """Has a target's waiting cues sent, and does not wait. With `here`, not by a worker."""
+    def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
+        """Has these targets' waiting cues sent, and does not wait. With `here`, not by a worker."""
 
     def has_workers(self) -> bool: ...
 

@@ -62,7 +62,7 @@ class Prompter:
         cue = trial_cue(live.id, live.time(pulse), pulse.now)
         self._store.outbox.post(live.id, [(target, cue.model_dump_json())], None)
         self._watch(live.id)
-        self._jobs.send_cues(self._store, live.id, target)
+        self._jobs.send_cues(self._store, live.id, [target])
         return cue.id
 
     def _look_back(self, live: LiveGame) -> None:
@@ -93,8 +93,8 @@ class Prompter:
                 if self._store.outbox.post(game, cues, position):
                     called.update(dict(cues))
                 time.sleep(0)
-        for target in called:
-            self._jobs.send_cues(self._store, game, target)
+        if called:
+            self._jobs.send_cues(self._store, game, list(called))
 
     def _watch(self, game: str) -> None:
         self._check_at.setdefault(game, time.monotonic() + PATIENCE_SECONDS)
@@ -111,4 +111,4 @@ class Prompter:
             if tray.waiting:
                 self._watch(game)
                 if not tray.attended:
-                    self._jobs.send_cues(self._store, game, target, here=True)
+                    self._jobs.send_cues(self._store, game, [target], here=True)
