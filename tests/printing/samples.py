@@ -1,4 +1,8 @@
-from roundkeeper.printing import Banner, Card, Poster, PrintOrder
+from contextlib import closing
+
+import pypdfium2
+
+from roundkeeper.printing import Banner, Card, Poster, PrintOrder, Slip
 
 ADDRESS = "http://192.168.1.20:8642"
 CODE = "ABCD-EFGH-JKMN-P"
@@ -14,13 +18,36 @@ def poster(**changes):
     return Poster(**{"banner": DELVERS, "url": f"{ADDRESS}/join", "code": "WXYZ-2345"} | changes)
 
 
+def slip(name="A rusted tin", **changes):
+    fields = {"teaser": "Something rattles.", "where": "Under the stairs", "use": "once"}
+    return Slip(name=name, **fields | {"code": CODE, "url": f"{ADDRESS}/c/{CODE}"} | changes)
+
+
 def order(*items, **changes):
     return PrintOrder(
         cards=[item for item in items if isinstance(item, Card)],
         posters=[item for item in items if isinstance(item, Poster)],
+        slips=[item for item in items if isinstance(item, Slip)],
         **{"title": "Deep Winter", "address": ADDRESS, "paper": "a4"} | changes,
     )
 
 
 def banner(**changes):
     return Banner(**DELVERS.model_dump() | changes)
+
+
+def boxes_of(letter, pdf, page=0):
+    """Where `letter` is drawn: (left, top, right, bottom) in mm from the page's centre."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        sheet = document[page % len(document)]
+        x, y = (side / 2 for side in sheet.get_size())
+        text = sheet.get_textpage()
+        boxes = [
+            text.get_charbox(index)
+            for index in range(text.count_chars())
+            if pypdfium2.raw.FPDFText_GetUnicode(text, index) == ord(letter)
+        ]
+    return [
+        [points * 25.4 / 72 for points in (left - x, y - top, right - x, y - bottom)]
+        for left, bottom, right, top in boxes
+    ]

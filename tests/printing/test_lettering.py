@@ -1,12 +1,9 @@
 """What the paper says, and where."""
 
-from contextlib import closing
-
-import pypdfium2
 import pytest
 
 from roundkeeper.printing.press import render
-from tests.printing.samples import ADDRESS, CODE, banner, card, order, poster
+from tests.printing.samples import ADDRESS, CODE, banner, boxes_of, card, order, poster
 from tests.support.pdfs import pdf_text, qr_texts
 
 WIFI = "Stay on the venue’s Wi-Fi, even if your phone says it has no internet."
@@ -14,23 +11,6 @@ WIFI = "Stay on the venue’s Wi-Fi, even if your phone says it has no internet.
 
 def printed(*items, **changes):
     return pdf_text(render(order(*items, **changes)).pdf)
-
-
-def boxes_of(letter, pdf):
-    """Where `letter` is drawn: (left, top, right, bottom) in mm from the page's centre."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        page = document[0]
-        x, y = (side / 2 for side in page.get_size())
-        text = page.get_textpage()
-        boxes = [
-            text.get_charbox(index)
-            for index in range(text.count_chars())
-            if pypdfium2.raw.FPDFText_GetUnicode(text, index) == ord(letter)
-        ]
-    return [
-        [points * 25.4 / 72 for points in (left - x, y - top, right - x, y - bottom)]
-        for left, bottom, right, top in boxes
-    ]
 
 
 def test_a_card_says_who_it_is_for_and_how_to_get_in():
@@ -143,3 +123,21 @@ def test_a_long_faction_name_stays_inside_the_poster(name):
     for left, top, right, bottom in boxes:
         assert -80 < left < right < 80
         assert -62 < top < bottom < -31
+
+
+def test_a_crews_card_and_poster_name_its_banner_too():
+    crew = banner(crew="#Wick *Street*")
+    for text in (printed(card(banner=crew)), printed(poster(banner=crew))):
+        assert "Delvers #Wick *Street*" in text
+
+
+def test_a_crowded_crew_card_keeps_each_line_apart():
+    crew = banner(name="X" * 80, crew="Y" * 80)
+    pdf = render(order(card("Q" * 80, part="Z" * 80, banner=crew, place=(7, 7)))).pdf
+    ceiling = -126 + 2.2
+    for letter in "XYQZ7":
+        _, tops, rights, bottoms = zip(*boxes_of(letter, pdf), strict=True)
+        assert len(tops) == (2 if letter == "7" else 80)
+        assert max(rights) < -88 + 43
+        assert ceiling < min(tops) < max(bottoms) < -126 + 45
+        ceiling = max(bottoms)

@@ -6,11 +6,11 @@ from pydantic import ValidationError
 
 from roundkeeper.printing import PrintOrder, Printout
 from roundkeeper.printing.press import render
-from tests.printing.samples import banner, card, order, poster
+from tests.printing.samples import banner, card, order, poster, slip
 
 
 def test_orders_and_printouts_survive_json():
-    placed = order(card(), poster())
+    placed = order(card(place=(1, 6)), poster(), slip())
     assert PrintOrder.model_validate_json(placed.model_dump_json()) == placed
     printout = render(placed)
     assert Printout.model_validate_json(printout.model_dump_json()) == printout

@@ -45,9 +45,13 @@ def qr_texts(pdf: bytes, *, blur: float = 0) -> list[str]:
     ]
 
 
-def pdf_text(pdf: bytes) -> str:
-    """All the text, with single spaces for line breaks so that a wrapped name is still found."""
+def page_texts(pdf: bytes) -> list[str]:
+    """With single spaces for line breaks, so that a wrapped name is still found."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         pages = [page.get_textpage().get_text_range() for page in document]
     # PDFium reports a hyphen at the end of a line as U+FFFE.
-    return " ".join(" ".join(pages).replace("\ufffe", "-").replace("\u200b", "").split())
+    return [" ".join(page.replace("\ufffe", "-").replace("\u200b", "").split()) for page in pages]
+
+
+def pdf_text(pdf: bytes) -> str:
+    return " ".join(page_texts(pdf))

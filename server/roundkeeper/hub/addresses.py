@@ -108,6 +108,10 @@ class Addresses:
         earlier = [] if replacing else self.printed(game)
         self._store.put_setting(f"printed:{game}", json.dumps(sorted({*earlier, address})))
 
+    def note_props_printed(self, game: str, address: str) -> None:
+        """Apart from the cards' address, since new cards do not mend the props already hidden."""
+        self._store.put_setting(f"props-printed:{game}", address)
+
     def warnings(self) -> list[str]:
         address = self.current()
         if reaches_only_this_machine(address):
@@ -128,6 +132,19 @@ class Addresses:
 
     def moved_warning(self, game: str) -> str | None:
         current = self.current()
+        warnings = (self._cards_moved(game, current), self._props_moved(game, current))
+        return " ".join(filter(None, warnings)) or None
+
+    def _props_moved(self, game: str, current: str) -> str | None:
+        printed = self._store.setting(f"props-printed:{game}")
+        if not printed or printed == current:
+            return None
+        return (
+            f"Props were printed for {printed}, but the address is now {current}."
+            " Print them again: until then, players must type their codes at the new address."
+        )
+
+    def _cards_moved(self, game: str, current: str) -> str | None:
         stale = [address for address in self.printed(game) if address != current]
         if not stale:
             return None

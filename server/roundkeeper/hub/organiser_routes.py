@@ -66,6 +66,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         paperwork = Paperwork(hub, live)
         return _summary(live) | {
             "factions": paperwork.factions(),
+            "banners": paperwork.banners(),
             "seats": paperwork.seats(),
             "props": paperwork.props(),
             "uploads": [
@@ -85,7 +86,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.get("/games/<game>/proof")
     def proof(game: str) -> Json:
-        order = Paperwork(hub, hub.library.get(game)).cards("a4")
+        order = Paperwork(hub, hub.library.get(game)).proof()
         plain = order.model_dump_json().isascii()
         return {"warnings": [] if plain else hub.jobs.typeset(order, proof_only=True).warnings}
 
@@ -102,6 +103,13 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         order = Paperwork(hub, hub.library.get(game)).posters(_paper())
         response = _pdf(hub, order, "posters")
         hub.addresses.note_printed(game, order.address, replacing=False)
+        return response
+
+    @routes.get("/games/<game>/props.pdf")
+    def props(game: str) -> Response:
+        order = Paperwork(hub, hub.library.get(game)).slips(_paper())
+        response = _pdf(hub, order, "props")
+        hub.addresses.note_props_printed(game, order.address)
         return response
 
     @routes.get("/games/<game>/address.pdf")

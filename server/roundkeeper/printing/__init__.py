@@ -1,9 +1,9 @@
-"""Cards and posters, as a PDF.
+"""Cards, posters and props, as a PDF.
 
 Describe what to print with a `PrintOrder` and hand it to `press.render`. Only the orders are
 exported here, so that a process which merely places them never loads the typesetter.
 """
 
-from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Printout
+from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Printout, Slip
 
-__all__ = ["Banner", "Card", "Poster", "PrintOrder", "Printout"]
+__all__ = ["Banner", "Card", "Poster", "PrintOrder", "Printout", "Slip"]

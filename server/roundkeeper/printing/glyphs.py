@@ -8,7 +8,7 @@ from pathlib import Path
 import typst
 
 from roundkeeper.printing.fonts import BUILT_IN, fonts_for
-from roundkeeper.printing.names import one_line
+from roundkeeper.printing.names import one_line, passage
 from roundkeeper.printing.orders import PrintOrder
 
 _SPECIMEN = Path(__file__).parent / "templates" / "specimen.typ"
@@ -43,6 +43,13 @@ def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
         if banner:
             faction = one_line(banner.name)
             yield f"The faction “{faction}”", faction
+            if crew := one_line(banner.crew or ""):
+                yield f"The crew “{crew}”", crew
+    for slip in order.slips:
+        name = one_line(slip.name)
+        yield f"The prop “{name}”", name
+        yield f"The teaser of “{name}”", passage(slip.teaser).replace("\n", " ")
+        yield f"The hiding place of “{name}”", passage(slip.where).replace("\n", " ")
 
 
 def _undrawable(characters: list[str]) -> set[str]:

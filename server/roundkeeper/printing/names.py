@@ -1,15 +1,33 @@
-"""Names as they go on paper."""
+"""Names and longer texts as they go on paper."""
 
 import re
+from unicodedata import bidirectional
+
+from roundkeeper.engine import limits
 
 LONGEST = 160
+MOST_LINES = 24
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, longest: int = LONGEST) -> str:
     """Flatten the line breaks and control characters that spreadsheets leave in names.
 
     Text too long to be read at any size that fits a card is cut short.
     """
     line = _GAPS.sub(" ", text).strip()
-    return line if len(line) <= LONGEST else line[: LONGEST - 1] + "…"
+    return line if len(line) <= longest else line[: longest - 1] + "…"
+
+
+def passage(text: str) -> str:
+    """Keep the line breaks of a verse or a riddle, unless so many would shrink it to nothing."""
+    longest = limits.TEXT_CHARACTERS
+    lines = [line for each in text.splitlines() if (line := one_line(each, longest))]
+    kept = "\n".join(lines)
+    return kept if len(lines) <= MOST_LINES and len(kept) <= longest else one_line(text, longest)
+
+
+def reads_right_to_left(text: str) -> bool:
+    """By its first letter that has a direction, as a browser decides."""
+    strong = (way for way in map(bidirectional, text) if way in ("L", "R", "AL"))
+    return next(strong, "L") != "L"

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from roundkeeper.engine.emblems import EMBLEMS
+from roundkeeper.engine.setups import Use
 
 # Past 300 characters, the modules of a card's QR code shrink to half a millimetre.
 Url = Annotated[str, Field(min_length=1, max_length=300)]
@@ -18,11 +19,12 @@ class _Value(BaseModel):
 
 
 class Banner(_Value):
-    """How a faction is known on paper."""
+    """How a faction is known on paper. A crew flies its banner's `name` above its own."""
 
     name: str
     colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
     emblem: str
+    crew: str | None = None
 
     @field_validator("emblem")
     @classmethod
@@ -33,12 +35,16 @@ class Banner(_Value):
 
 
 class Card(_Value):
-    """One seat's way in. `part` is the character played; `code` is printed as it is given."""
+    """One seat's way in. `part` is the character played; `code` is printed as it is given.
+
+    `place` is (1, 6) for the first of a faction's six cards.
+    """
 
     name: str
     role: Literal["player", "gm", "screen"]
     part: str | None = None
     banner: Banner | None = None
+    place: tuple[int, int] | None = None
     code: str
     url: Url
 
@@ -51,14 +57,26 @@ class Poster(_Value):
     code: str | None = None
 
 
+class Slip(_Value):
+    """A prop to hide. `where` and `use` go only on the GMs' list. Its secrets have no field."""
+
+    name: str
+    teaser: str = ""
+    where: str = ""
+    use: Use
+    code: str
+    url: Url
+
+
 class PrintOrder(_Value):
-    """One PDF: the cards, then the posters. `address` is for those who type rather than scan."""
+    """One PDF: cards, posters, then props. `address` is for those who type rather than scan."""
 
     title: str
     address: str
     paper: Literal["a4", "letter"]
     cards: tuple[Card, ...] = ()
     posters: tuple[Poster, ...] = ()
+    slips: tuple[Slip, ...] = ()
 
 
 class Printout(_Value):

@@ -13,8 +13,8 @@ from roundkeeper.engine.emblems import EMBLEMS
 from roundkeeper.printing.fonts import fonts_for
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.inks import inks
-from roundkeeper.printing.names import one_line
-from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Printout
+from roundkeeper.printing.names import one_line, passage, reads_right_to_left
+from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Printout, Slip
 from roundkeeper.printing.qr import qr_svg
 
 _TEMPLATE = Path(__file__).parent / "templates" / "order.typ"
@@ -30,13 +30,13 @@ _HOUSE_BANNERS = {
 
 
 def render(order: PrintOrder) -> Printout:
-    """Make the PDF: the cards, eight to a page, then a page for each poster.
+    """Make the PDF: cards eight to a page, a page a poster, the GMs' list, and props two to a page.
 
     A large order keeps the processor busy for seconds, so call this off any event loop.
-    Raises ValueError if the order has neither cards nor posters.
+    Raises ValueError if the order is empty.
     """
-    if not order.cards and not order.posters:
-        raise ValueError("There is nothing to print: choose at least one card or poster.")
+    if not (order.cards or order.posters or order.slips):
+        raise ValueError("There is nothing to print: choose at least one card, poster or prop.")
     data = json.dumps(
         {
             "title": one_line(order.title),
@@ -44,6 +44,7 @@ def render(order: PrintOrder) -> Printout:
             "paper": _PAPERS[order.paper],
             "cards": [_card(card) for card in order.cards],
             "posters": [_poster(poster) for poster in order.posters],
+            "slips": [_slip(slip) for slip in order.slips],
         },
         ensure_ascii=False,
     )
@@ -62,6 +63,7 @@ def _card(card: Card) -> dict[str, object]:
         "part": None if part.casefold() in ("", name.casefold()) else part,
         "role": card.role,
         "banner": _banner(banner),
+        "place": card.place,
         "code": card.code,
         "qr": qr_svg(card.url),
     }
@@ -76,9 +78,25 @@ def _poster(poster: Poster) -> dict[str, object]:
     }
 
 
+def _slip(slip: Slip) -> dict[str, object]:
+    return {
+        "name": one_line(slip.name),
+        "teaser": _passage(slip.teaser),
+        "where": _passage(slip.where),
+        "use": slip.use,
+        "code": slip.code,
+        "qr": qr_svg(slip.url),
+    }
+
+
+def _passage(text: str) -> dict[str, object]:
+    return {"words": passage(text), "rtl": reads_right_to_left(text)}
+
+
 def _banner(banner: Banner) -> dict[str, object]:
     return {
         "name": one_line(banner.name),
+        "crew": one_line(banner.crew) if banner.crew else None,
         "emblem": EMBLEMS[banner.emblem],
         "inks": inks(banner.colour),
     }

@@ -24,12 +24,27 @@
     fitted(title, width, 5mm, 7.5pt, least: 5pt, style: emph),
     text(fill: inks.deep, weight: "bold", fitted(banner.name, width, 7.5mm, 11.5pt, least: 7pt)),
   ))
-  place(dx: column.x, dy: 17mm, divider(column.width, inks.deep))
+  if banner.crew == none {
+    place(dx: column.x, dy: 17mm, divider(column.width, inks.deep))
+  } else {
+    let (y, height) = (16mm, 6.4mm)
+    place(dx: column.x, dy: y, rect(
+      width: column.width,
+      height: height,
+      radius: height / 2,
+      fill: inks.wash,
+      stroke: 0.7pt + inks.deep,
+    ))
+    let room = (column.x + 2mm, y + 0.5mm, column.width - 4mm, height - 1mm)
+    legend(..room, banner.crew, 11.5pt, least: 7pt, at: center + horizon, style: strong)
+  }
 }
 
 #let bearer(card, inks) = {
   let notice = notices.at(card.role, default: none)
-  let (top, room) = (18.8mm, if notice == none { 22.4mm } else { 14.4mm })
+  let top = if card.banner.crew == none { 18.8mm } else { 23.4mm }
+  let floor = if notice != none { 33.2mm } else if card.place != none { 39mm } else { 41.2mm }
+  let room = floor - top
   let part-room = if card.part == none { 0mm } else { room * 0.36 }
   slot(column.x, top, column.width, room, at: center + horizon, {
     if card.name == "" {
@@ -44,6 +59,11 @@
       emph(fitted("as " + card.part, column.width, part-room - 0.8mm, 11pt, least: 7pt))
     }
   })
+  if card.place != none {
+    // The order of dealing, which would otherwise be lost once the sheet is cut.
+    let words = card.place.map(str).join(" of ")
+    legend(column.x, 39.5mm, column.width, 2.8mm, words, 7.5pt, at: center + horizon)
+  }
   if notice != none {
     // The one dark band on the sheet, so that a GM's card is not dealt out by mistake.
     let dark = card.role == "gm"

@@ -2,6 +2,7 @@
 #let serif = "Libertinus Serif"
 #let mono = "DejaVu Sans Mono"
 #let soot = rgb("#1c1814")
+#let lamplight = rgb("#f7c548")
 
 // For what people must copy letter by letter.
 #let typed(words) = text(font: mono, weight: "bold", fill: black, words)
@@ -35,6 +36,9 @@
   }
   block(width: width, set-in(size, words))
 }
+
+// The same for whole sentences, whose punctuation goes astray unless their direction is known.
+#let passage(given, ..rest) = text(dir: if given.rtl { rtl } else { ltr }, fitted(given.words, ..rest))
 
 // Puts `body` in a box of its own. The clip stops stacked accents from reaching a QR code.
 #let slot(x, y, width, height, body, at: left + horizon) = place(top + left, dx: x, dy: y, block(

@@ -1,8 +1,10 @@
 // The whole document. `press.py` writes the JSON.
 #import "card.typ": card, card-size
+#import "hiding.typ": hiding-list
 #import "lettering.typ": serif, soot
 #import "poster.typ": poster
 #import "sheet.typ": sheets
+#import "slip.typ": slips
 
 #let order = json(bytes(sys.inputs.order))
 
@@ -16,4 +18,8 @@
 #sheets(order.cards.map(each => card(each, order.title, order.address)), card-size)
 #for each in order.posters {
   page(align(center + horizon, poster(each, order.title, order.address)))
+}
+#if order.slips != () {
+  hiding-list(order.slips, order.title)
+  slips(order.slips, order.title, order.address)
 }

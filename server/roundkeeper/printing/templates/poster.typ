@@ -39,7 +39,13 @@
   strokes((((width / 2, 7.5mm), (width / 2, 16mm)),), 1.2pt + inks.deep)
   centred(11mm, lamp(poster.banner, 45mm, rays: 40))
   row(57.5mm, 8mm, title, 20pt, least: 12pt, style: emph, across: 150mm)
-  row(68mm, 25mm, words.headline, 66pt, least: 28pt, style: bold)
+  if poster.banner.crew == none {
+    row(68mm, 25mm, words.headline, 66pt, least: 28pt, style: bold)
+  } else {
+    // The emblem already shows the banner from afar, so the crew's name gets the larger type.
+    row(66mm, 10.5mm, words.headline, 29pt, least: 16pt, style: strong)
+    row(76.5mm, 18.5mm, poster.banner.crew, 52pt, least: 24pt, style: bold)
+  }
   centred(97mm, divider(110mm, inks.deep, lozenge: 1.6mm))
   centred(99mm, drawing(poster.qr, qr-side))
   row(200mm, 11mm, words.call, 30pt, style: bold)
