@@ -26,6 +26,7 @@ ORGANISERS = {
     "GET /api/v1/games/<game>/proof",
     "GET /api/v1/games/<game>/cards.pdf",
     "GET /api/v1/games/<game>/posters.pdf",
+    "GET /api/v1/games/<game>/props.pdf",
     "GET /api/v1/games/<game>/address.pdf",
     "PUT /api/v1/games/<game>/uploads/<name>",
     "GET /api/v1/games/<game>/targets",

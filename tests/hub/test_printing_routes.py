@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlsplit
 
 from tests.support.pdfs import page_texts, pdf_text, qr_texts
 from tests.support.servers import HubProcess, eventually
@@ -62,7 +63,7 @@ def test_a_change_of_address_after_printing_is_warned_of_and_has_a_poster(tmp_pa
     assert qr_texts(pdf(game, "cards", seat=ada["id"])) == [ada["url"]]
     assert hub.admin.get(game.path)["moved"] is None
 
-    hall = f"hall.test:{hub.port}"
+    hall = f"hall.test:{urlsplit(hub.url).port}"
     chosen = hub.admin.request("PUT", "/api/v1/address", json={"url": hall}).json()
     assert (chosen["address"], chosen["warnings"]) == (f"http://{hall}", [])
     assert game.seat("Ada")["url"] == f"http://{hall}/c/{ada['code']}"

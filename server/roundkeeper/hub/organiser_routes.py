@@ -16,6 +16,7 @@ from roundkeeper.hub import access, replies
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paper, Paperwork, read_paper
 from roundkeeper.hub.presence import Presence
+from roundkeeper.hub.wanted import wanted_uploads
 from roundkeeper.printing import PrintOrder
 from roundkeeper.rulesets import bundled
 
@@ -72,6 +73,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
             "uploads": [
                 upload.model_dump(exclude={"audience"}) for upload in live.game.state.open(Upload)
             ],
+            "wanted": wanted_uploads(live.game.state),
             "moved": hub.addresses.moved_warning(live.id),
             "presence": presence.report(live),
         }

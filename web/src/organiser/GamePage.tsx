@@ -70,6 +70,11 @@ export function GamePage({ id }: { id: string }) {
           <PrintLink href={pdf(game, "posters", paper)} warnings={where.warnings}>
             Print {counted(game.factions.length, "poster")} for walk-ins
           </PrintLink>
+          {game.props.length > 0 && (
+            <PrintLink href={pdf(game, "props", paper)} warnings={where.warnings}>
+              Print {counted(game.props.length, "prop")} to hide
+            </PrintLink>
+          )}
           {game.moved && (
             <PrintLink href={pdf(game, "address", paper)} warnings={where.warnings}>
               Print the new-address poster
@@ -100,7 +105,12 @@ export function GamePage({ id }: { id: string }) {
         <p class="muted">
           Scenes and the map ask for these by name. GMs can also add them from the console.
         </p>
-        <Uploads uploads={game.uploads} wanted={[]} as={{ game: game.id }} onChange={refresh} />
+        <Uploads
+          uploads={game.uploads}
+          wanted={game.wanted}
+          as={{ game: game.id }}
+          onChange={refresh}
+        />
       </section>
       <Targets game={game.id} />
     </>

@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { ask, newId } from "../connection/http";
-import type { Command } from "../connection/protocol";
 import { Connected } from "../widgets/Connected";
 import { Flag } from "../widgets/Emblem";
-import { Choice, NAME_LENGTH, TextField } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
-import { titled } from "../widgets/words";
-import { doorOf, type Game, type Paper, pdf, type Seat } from "./game";
-import { Warnings } from "./Warnings";
+import { counted, titled } from "../widgets/words";
+import type { Game, Paper } from "./game";
+import { AddSeat, OneSeat } from "./SeatForms";
 
 interface Props {
   game: Game;
@@ -16,18 +12,25 @@ interface Props {
   onChange: () => Promise<void>;
 }
 
+/** A faction, a crew or a banner, or with no `faction` the GMs and screens. */
+type GroupProps = Props & { faction: string | null; name: string };
+
 export function Seats(props: Props) {
+  const { factions, banners } = props.game;
+  const sides = new Set(
+    factions.map((each) => banners.find(({ id }) => id === each.banner) ?? each),
+  );
   return (
     <section class="stack">
       <h2>Seats</h2>
       <p class="muted">
         Each seat has a card. Put real names on them, or leave the parts’ names. An unused card does
-        no harm.
+        no harm.{banners.length > 0 && " A seat added beside a banner goes to its smallest crew."}
       </p>
-      <div class="tiles">
-        {props.game.factions.map((faction) => (
-          <Group key={faction.id} {...props} faction={faction.id} name={faction.name}>
-            <Flag of={faction} />
+      <div class={`tiles ${banners.length ? "folding" : ""}`}>
+        {[...sides].map((side) => (
+          <Group key={side.id} {...props} faction={side.id} name={side.name}>
+            <Flag of={side} />
           </Group>
         ))}
         <Group {...props} faction={null} name="GMs and screens">
@@ -38,162 +41,90 @@ export function Seats(props: Props) {
   );
 }
 
-function Group(
-  props: Props & { faction: string | null; name: string; children: ComponentChildren },
-) {
-  const { game, faction, name, children, onChange } = props;
+function Group({ children, ...props }: GroupProps & { children: ComponentChildren }) {
+  const crews = props.game.factions.filter(({ banner }) => banner && banner === props.faction);
   return (
     <article class="card">
       <div class="section-head">
         <h3>{children}</h3>
-        <Opener
-          class="small"
-          title={`Add a seat: ${name}`}
-          label={`Add a seat: ${name}`}
-          button="Add a seat"
-        >
-          {(close) => (
-            <AddSeat game={game} faction={faction} onDone={() => onChange().then(close)} />
-          )}
-        </Opener>
+        <Adder {...props} />
       </div>
-      <ul class="list">
-        {game.seats
-          .filter((seat) => seat.faction === faction)
-          .map((seat) => (
-            <li key={seat.id}>
-              <span class="grow">
-                <bdi>{seat.name}</bdi>{" "}
-                {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
-                {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
-              </span>
-              {game.presence.seats[seat.id] && (
-                <Connected devices={game.presence.seats[seat.id] ?? 0} />
-              )}
-              <Opener
-                class="plain small"
-                title={seat.name}
-                label={`Card of ${seat.name}`}
-                button="Card…"
-              >
-                {(close) => (
-                  <OneSeat {...props} seat={seat} onDone={() => onChange().then(close)} />
-                )}
-              </Opener>
-            </li>
+      {crews.length ? (
+        <div>
+          {crews.map((crew) => (
+            <Crew key={crew.id} {...props} faction={crew.id} name={crew.name} />
           ))}
-      </ul>
+        </div>
+      ) : (
+        <SeatList {...props} />
+      )}
     </article>
   );
 }
 
-interface OrderProps {
-  game: Game;
-  command: Command;
-  submit: string;
-  look?: string;
-  onDone: () => void;
-  children: ComponentChildren;
-}
-
-/** A command of the organiser's. Sent twice unchanged, it keeps its id and so happens once. */
-function Order({ game, command, submit, look = "primary", onDone, children }: OrderProps) {
-  const [trouble, setTrouble] = useState("");
-  const sent = useRef({ text: "", id: "" });
-  const send = async (event: Event) => {
-    event.preventDefault();
-    const text = JSON.stringify(command);
-    if (sent.current.text !== text) sent.current = { text, id: newId() };
-    const reply = await ask(`/games/${game.id}/commands`, {
-      json: { ...command, id: sent.current.id },
-    });
-    if (reply.ok) onDone();
-    else setTrouble(reply.error.message);
-  };
+/** Folded to one line, or 150 seats would bury the rest of the page. */
+function Crew(props: GroupProps) {
+  const { game, faction, name } = props;
+  const seats = game.seats.filter((seat) => seat.faction === faction);
+  const connected = seats.filter((seat) => game.presence.seats[seat.id]).length;
+  const waiting = seats.filter((seat) => seat.status === "waiting").length;
   return (
-    <form class="stack" onSubmit={send}>
-      {children}
-      <Warnings of={[trouble]} />
-      <button type="submit" class={look}>
-        {submit}
-      </button>
-    </form>
+    <details class="crew-seats">
+      <summary>
+        <bdi>{name}</bdi>{" "}
+        <small>
+          {counted(seats.length, "seat")}
+          {connected > 0 && `, ${connected} connected`}
+          {waiting > 0 && `, ${waiting} waiting`}
+        </small>
+      </summary>
+      <SeatList {...props} />
+      <Adder {...props} />
+    </details>
   );
 }
 
-function AddSeat({
-  game,
-  faction,
-  onDone,
-}: {
-  game: Game;
-  faction: string | null;
-  onDone: () => void;
-}) {
-  const [name, setName] = useState("");
-  const [role, setRole] = useState<Seat["role"]>(faction ? "player" : "gm");
+function Adder({ game, faction, name, onChange }: GroupProps) {
+  const title = `Add a seat: ${name}`;
   return (
-    <Order
-      game={game}
-      command={{ type: "seat.add", name, role, faction }}
-      submit="Add it"
-      onDone={onDone}
-    >
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
-      {!faction && (
-        <Choice
-          label="Role"
-          options={["gm", "screen"] as const}
-          show={(each) => (each === "gm" ? "GM" : "Projector")}
-          value={role}
-          onChange={setRole}
-        />
-      )}
-    </Order>
+    <Opener class="small" title={title} label={title} button="Add a seat">
+      {(close) => <AddSeat game={game} faction={faction} onDone={() => onChange().then(close)} />}
+    </Opener>
   );
 }
 
-function OneSeat({ game, paper, seat, onDone }: Props & { seat: Seat; onDone: () => void }) {
-  const [name, setName] = useState(seat.name);
+function SeatList({ game, paper, faction, onChange }: GroupProps) {
   return (
-    <>
-      <p>
-        Code: <span class="printed">{seat.code}</span>
-      </p>
-      <div class="pairs">
-        <a class="button" href={doorOf(seat)} target="_blank" rel="noreferrer">
-          Open as them
-        </a>
-        <a
-          class="button"
-          href={pdf(game, "cards", paper, seat.id)}
-          target="_blank"
-          rel="noreferrer"
-        >
-          Print this card
-        </a>
-      </div>
-      <Order
-        game={game}
-        command={{ type: "seat.rename", seat: seat.id, name }}
-        submit="Rename"
-        onDone={onDone}
-      >
-        <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
-      </Order>
-      <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
-        {() => (
-          <Order
-            game={game}
-            command={{ type: "seat.revoke", seat: seat.id }}
-            submit="Revoke it"
-            look="grave"
-            onDone={onDone}
-          >
-            <p>It stops working at once, and for good.</p>
-          </Order>
-        )}
-      </Opener>
-    </>
+    <ul class="list">
+      {game.seats
+        .filter((seat) => seat.faction === faction)
+        .map((seat) => (
+          <li key={seat.id}>
+            <span class="grow">
+              <bdi>{seat.name}</bdi>{" "}
+              {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
+              {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+            </span>
+            {game.presence.seats[seat.id] && (
+              <Connected devices={game.presence.seats[seat.id] ?? 0} />
+            )}
+            <Opener
+              class="plain small"
+              title={seat.name}
+              label={`Card of ${seat.name}`}
+              button="Card…"
+            >
+              {(close) => (
+                <OneSeat
+                  game={game}
+                  paper={paper}
+                  seat={seat}
+                  onDone={() => onChange().then(close)}
+                />
+              )}
+            </Opener>
+          </li>
+        ))}
+    </ul>
   );
 }

@@ -1,14 +1,18 @@
 import type { Kinds } from "../connection/protocol";
 import type { Presence } from "../connection/replies";
 import type { Banner } from "../widgets/Emblem";
+import type { Wanted } from "../widgets/Uploads";
 import type { Summary } from "./Home";
 
 export type Seat = Omit<Kinds["seat"], "kind"> & { code: string };
 
 export interface Game extends Summary {
-  factions: (Banner & { id: string })[];
+  factions: (Banner & { id: string; banner: string | null })[];
+  banners: (Banner & { id: string })[];
+  props: { id: string }[];
   seats: Seat[];
   uploads: Kinds["upload"][];
+  wanted: Wanted[];
   moved: string | null;
   presence: Presence;
 }

@@ -1,0 +1,19 @@
+"""The uploads that a game asks for. The organiser has no view from which to work them out."""
+
+from roundkeeper.engine.parts.scenes import Scene
+from roundkeeper.engine.parts.sites import Chart
+from roundkeeper.engine.state import State
+from roundkeeper.engine.values import Json
+
+
+def wanted_uploads(state: State) -> list[Json]:
+    """Each with its `name`, its `medium` and the words for what it is wanted `by`."""
+    maps: list[Json] = [
+        {"name": chart.image, "medium": "image", "by": "the map"}
+        for chart in state.open(Chart)
+        if chart.image
+    ]
+    scenes = sorted(state.open(Scene), key=lambda scene: scene.order)
+    return maps + [
+        want.model_dump() | {"by": scene.name} for scene in scenes for want in scene.wants
+    ]
