@@ -6,12 +6,12 @@ import pytest
 
 from roundkeeper.cues import targets
 from roundkeeper.engine import limits, undo
-from roundkeeper.engine.parts import nods
+from roundkeeper.engine.parts import nods, trade
 from roundkeeper.engine.refusal import RefusalCode
 from roundkeeper.hub import replies, throttle, transport
 from roundkeeper.media import pictures
 from roundkeeper.rulesets import installed
-from roundkeeper.rulesets.warrens import projects, trade
+from roundkeeper.rulesets.warrens import projects
 from roundkeeper.store import outbox
 from scripts.generate import ROOT, generated
 
