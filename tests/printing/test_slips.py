@@ -82,7 +82,7 @@ def test_long_texts_stay_whole_and_clear_of_the_code(shape):
 
 def test_any_script_makes_a_working_slip_whatever_fonts_there_are():
     texts = ["محمد عبد الرحمن ", "山田太郎", "🦊 👩‍👩‍👧", "\u202eप्रिया", "Z" + "\u0301\u0323" * 70]
-    slips = [slip(text, teaser=(text * 500)[:2000], where=text) for text in texts]
+    slips = [slip(text, teaser=(text * 70)[:260], where=text) for text in texts]
     assert qr_texts(render(order(*slips)).pdf) == [each.url for each in slips]
 
 

@@ -18,7 +18,8 @@
 #let fitted(words, width, height, size, least: 0pt, style: it => it) = context {
   let set-in(size, words) = text(size: size, style(words))
   let pieces = words.split(" ")
-  let widest(pieces) = calc.max(1pt, ..pieces.map(it => measure(set-in(size, it)).width))
+  // As one column, since Typst keeps every measurement and a long text has hundreds of words.
+  let widest(pieces) = calc.max(1pt, measure(set-in(size, pieces.dedup().join("\n"))).width)
   // A hair is left spare so that rounding cannot wrap a line that just fits.
   let size-for(pieces) = size * calc.min(1, 0.99 * width / widest(pieces))
 
