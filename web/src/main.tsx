@@ -9,8 +9,8 @@ import "./entrance/entrance.css";
 const loadOrganiser = () => import("./organiser/Organiser");
 
 function Page() {
-  const [, place, rest = ""] = location.pathname.split("/");
-  if (place === "seat") return <Seated seat={rest} />;
+  const [, place, rest = "", , other] = location.pathname.split("/");
+  if (place === "seat") return <Seated card={rest} seat={other} />;
   if (place === "organiser") return <Later load={loadOrganiser} />;
   return <Door scanned={place === "c" ? rest : ""} />;
 }

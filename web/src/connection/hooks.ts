@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useState } from "preact/hooks";
-import { ask } from "./http";
 import type { Link } from "./link";
 import type { Command } from "./protocol";
 import type { Preview, Told } from "./replies";
@@ -72,13 +71,13 @@ export function useStory(): { story: Told[]; loaded: boolean; more: (() => void)
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view may follow a gap
   useEffect(() => {
-    void ask<Page>("/history", { seat: link.seat }).then((page) => {
+    void link.ask<Page>("/history").then((page) => {
       if (page.ok) setPast({ ...page, head: page.story[0]?.id });
     });
   }, [link, link.views, outrun]);
 
   const more = async () => {
-    const page = await ask<Page>(`/history?before=${past?.next}`, { seat: link.seat });
+    const page = await link.ask<Page>("/history", { before: past?.next ?? "" });
     if (page.ok && past)
       setPast({ ...past, story: [...past.story, ...page.story], next: page.next });
   };

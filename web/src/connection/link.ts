@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import { ask } from "./http";
+import { type Answer, ask, newId } from "./http";
 import { Outbox } from "./outbox";
 import { Pocket } from "./pocket";
 import type { Command, Kinds } from "./protocol";
@@ -31,15 +31,19 @@ export class Link {
   private readonly listeners = new Set<() => void>();
   private clock = { now: 0, heardAt: 0, paused: true };
 
-  constructor(readonly seat: string) {
-    this.pocket = new Pocket(seat);
+  /** `card` is the seat whose cookie this browser holds. A GM's can look through another `seat`. */
+  constructor(
+    private readonly card: string,
+    readonly seat = card,
+  ) {
+    this.pocket = new Pocket(this.onlooking ? `${card}:as:${seat}` : card);
     this.outbox = new Outbox(this.pocket, {
       isOnline: () => this.online,
       deliver: (body) => this.call<Reply>("command", body, ANSWER_MS),
       answered: (reply) => this.answered(reply),
     });
     this.socket = io({
-      auth: { seat },
+      auth: { seat: card, as: this.onlooking ? seat : undefined },
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       reconnectionDelay: 400,
@@ -48,6 +52,10 @@ export class Link {
     });
     this.listen();
     void this.outbox.work();
+  }
+
+  get onlooking(): boolean {
+    return this.card !== this.seat;
   }
 
   get me(): Kinds["seat"] {
@@ -77,6 +85,16 @@ export class Link {
     const reply = this.outbox.post(command, draft);
     this.dismissRefusal();
     return reply;
+  }
+
+  /** Sends what the player did not ask to send, so nothing is shown or kept if it fails. */
+  mention(command: Command): void {
+    if (!this.onlooking) void this.call("command", { ...command, id: newId() }, ANSWER_MS);
+  }
+
+  ask<T>(path: string, query: Record<string, string> = {}): Promise<Answer<T>> {
+    const search = new URLSearchParams(this.onlooking ? { ...query, as: this.seat } : query);
+    return ask<T>(`${path}?${search}`, { seat: this.card });
   }
 
   preview(command: Command): Promise<Preview | null> {
@@ -133,6 +151,8 @@ export class Link {
   private take({ now, paused, records }: View): void {
     this.clock = { now, paused, heardAt: performance.now() };
     for (const record of records) this.records.put(record);
+    const turned = records.some(({ kind }) => kind === "game" || kind === "phase");
+    if (turned && this.refusal?.code === "out_of_phase") this.refusal = null;
     this.changed();
   }
 

@@ -4,12 +4,13 @@ import type { GameRecord, Kind } from "./replies";
 /** The records in this seat's view. */
 export class Records {
   private readonly byKind = new Map<Kind, Map<string, GameRecord>>();
+  private readonly sorted = new Map<Kind, GameRecord[]>();
 
   /** In the scenario's order, or else oldest first. */
   all<K extends Kind>(kind: K): Kinds[K][] {
-    const records = [...this.shelf(kind).values()];
-    records.sort((a, b) => place(a) - place(b) || (a.id < b.id ? -1 : 1));
-    return records as Kinds[K][];
+    const records = this.sorted.get(kind) ?? [...this.shelf(kind).values()].sort(inOrder);
+    this.sorted.set(kind, records);
+    return [...records] as Kinds[K][];
   }
 
   get<K extends Kind>(kind: K, id: string | null | undefined): Kinds[K] | undefined {
@@ -22,10 +23,12 @@ export class Records {
 
   put(record: GameRecord): void {
     this.shelf(record.kind).set(record.id, record);
+    this.sorted.delete(record.kind);
   }
 
   remove(kind: Kind, id: string): void {
     this.shelf(kind).delete(id);
+    this.sorted.delete(kind);
   }
 
   private shelf(kind: Kind): Map<string, GameRecord> {
@@ -33,6 +36,11 @@ export class Records {
     this.byKind.set(kind, shelf);
     return shelf;
   }
+}
+
+function inOrder(a: GameRecord, b: GameRecord): number {
+  const nth = (record: GameRecord) => ("nth" in record ? record.nth : 0);
+  return place(a) - place(b) || nth(a) - nth(b) || (a.id < b.id ? -1 : 1);
 }
 
 function place(record: GameRecord): number {

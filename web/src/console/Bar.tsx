@@ -7,10 +7,10 @@ import { Icon } from "../widgets/Icon";
 import { Opener } from "../widgets/Sheet";
 import { isTimed, PhaseClock } from "../widgets/Time";
 import { titled } from "../widgets/words";
-import { Announce } from "./Announce";
 import { EndGame } from "./EndGame";
 import { HOTKEYS, useHotkeysSetting } from "./hotkeys";
 import { Refit } from "./Refit";
+import { StopGame } from "./Safety";
 
 export function Bar() {
   const { records, game } = useLink();
@@ -67,12 +67,12 @@ export function Bar() {
       </div>
       <div class="row bar-end">
         {game.status !== "ended" && (!phase || isTimed(phase)) && <Refit />}
-        <Announce />
         {playing && <EndGame />}
         <Opener title="Keys and rules" label="Keys and rules" button={<Icon name="help" />}>
           {() => <Help />}
         </Opener>
       </div>
+      <StopGame />
     </header>
   );
 }

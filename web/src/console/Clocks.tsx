@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Kinds } from "../connection/protocol";
+import { Reasons } from "../map/Reasons";
 import { ClockFace } from "../widgets/ClockFace";
 import { CommandForm, Do } from "../widgets/Do";
 import { NAME_LENGTH, Stepper, TextField, Toggle } from "../widgets/fields";
@@ -10,7 +11,7 @@ import { Correction } from "./Correction";
 
 type Clock = Kinds["clock"];
 
-const MOST_SEGMENTS = 60;
+const MOST_SEGMENTS = 1_000;
 
 interface RowProps {
   clock: Clock;
@@ -48,6 +49,7 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
       <Opener class="plain grow" title={clock.name} button={face}>
         {(close) => (
           <>
+            <Reasons clock={clock} />
             {children}
             <Correction
               label="Filled"

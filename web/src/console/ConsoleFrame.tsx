@@ -1,31 +1,55 @@
 import type { ComponentChildren } from "preact";
 import { useKept, useLink } from "../connection/hooks";
+import { CROWD } from "../widgets/FactionChoice";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
 import { Bar } from "./Bar";
 import { useHotkeys } from "./hotkeys";
+import { Log } from "./Log";
+import { Notes, useUnreadNotes } from "./Notes";
+import { People } from "./People";
+import { ConsoleHalt, SafetyCalls } from "./Safety";
+import { Stage } from "./stage/Stage";
 import "./console.css";
+import "./queue.css";
 
 interface Props {
   threats: ComponentChildren;
   queue: ComponentChildren;
   waiting: number;
   factions: ComponentChildren;
-  /** By their tabs' names. */
+  /** The ruleset's own, by their tabs' names. */
   drawers: Record<string, ComponentChildren>;
 }
 
+const SHUT = "";
+
 /** Three columns on a laptop, and one at a time on a phone. */
-export function ConsoleFrame({ threats, queue, waiting, factions, drawers }: Props) {
-  const { presence } = useLink();
-  const names = Object.keys(drawers);
+export function ConsoleFrame({ threats, queue, waiting, factions, ...own }: Props) {
+  const { presence, records } = useLink();
+  const drawers: Props["drawers"] = {
+    Log: <Log />,
+    Notes: <Notes />,
+    Stage: <Stage />,
+    ...own.drawers,
+    People: <People />,
+  };
+  // A crowd of factions needs the whole column, so its drawers can be shut.
+  const crowded = records.all("faction").length > CROWD;
   const [column, setColumn] = useKept("column", "Queue");
-  const [drawer, setDrawer] = useKept("drawer", names[0] ?? "");
+  const [kept, setDrawer] = useKept("drawer", crowded ? SHUT : "Log");
+  const drawer = kept === SHUT && column === "More" ? "Log" : kept;
+  const notes = useUnreadNotes().length;
   const keys = useHotkeys();
   return (
-    <div class={`console ${keys ? "with-keys" : ""}`} data-column={column}>
+    <div
+      class={`console ${keys ? "with-keys" : ""} ${crowded ? "crowded" : ""}`}
+      data-column={column}
+    >
       <Bar />
       <main>
+        <SafetyCalls />
+        <ConsoleHalt />
         {presence.alarms.map((alarm) => (
           <p key={alarm} class="warning" role="alert">
             <Icon name="warning" /> {alarm}
@@ -34,18 +58,23 @@ export function ConsoleFrame({ threats, queue, waiting, factions, drawers }: Pro
         <div class="columns">
           <Pane name="Threats">{threats}</Pane>
           <Pane name="Queue">{queue}</Pane>
-          <div class="side">
+          <div class={`side ${drawer === SHUT ? "shut" : ""}`}>
             <Pane name="Factions">{factions}</Pane>
             <div class="drawers">
               <Tabs
                 label="Drawers"
-                tabs={names.map((name) => ({ name }))}
+                tabs={Object.keys(drawers).map((name) => ({
+                  name,
+                  waiting: name === "Notes" ? notes : 0,
+                }))}
                 current={drawer}
-                onChange={setDrawer}
+                onChange={(name) => setDrawer(crowded && name === drawer ? SHUT : name)}
               />
-              <Pane key={drawer} name={drawer}>
-                {drawers[drawer]}
-              </Pane>
+              {drawer !== SHUT && (
+                <Pane key={drawer} name={drawer}>
+                  {drawers[drawer]}
+                </Pane>
+              )}
             </div>
           </div>
         </div>
@@ -57,7 +86,7 @@ export function ConsoleFrame({ threats, queue, waiting, factions, drawers }: Pro
             { name: "Queue", waiting },
             { name: "Threats" },
             { name: "Factions" },
-            { name: "More" },
+            { name: "More", waiting: notes },
           ]}
           current={column}
           onChange={setColumn}

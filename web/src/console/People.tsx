@@ -4,14 +4,16 @@ import type { Kinds } from "../connection/protocol";
 import { Connected } from "../widgets/Connected";
 import { CommandForm, Do } from "../widgets/Do";
 import { Flag } from "../widgets/Emblem";
-import { Choice, NAME_LENGTH, TextField } from "../widgets/fields";
+import { FactionChoice } from "../widgets/FactionChoice";
+import { NAME_LENGTH, TextField } from "../widgets/fields";
+import { Icon } from "../widgets/Icon";
 import { Opener } from "../widgets/Sheet";
 import { titled } from "../widgets/words";
 
 type Seat = Kinds["seat"];
 
 export function People() {
-  const { records, presence } = useLink();
+  const { records, presence, seat: own } = useLink();
   const seats = records.all("seat").filter((seat) => seat.status !== "revoked");
   seats.sort((a, b) => a.name.localeCompare(b.name));
   const group = (faction: string | null) => (
@@ -25,6 +27,18 @@ export function People() {
               {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
             </span>
             <Connected devices={presence.seats[seat.id] ?? 0} />
+            {seat.role !== "gm" && (
+              <a
+                class="button plain"
+                href={`/seat/${own}/as/${seat.id}`}
+                target="_blank"
+                rel="noopener"
+                title={`See as ${seat.name}`}
+              >
+                <Icon name="eye" />
+                <span class="unseen">See as {seat.name}</span>
+              </a>
+            )}
             {seat.role === "player" && (
               <Opener
                 class="plain small"
@@ -87,13 +101,7 @@ function Manage({ seat, close }: { seat: Seat; close: () => void }) {
         submit="Move them"
         onDone={close}
       >
-        <Choice
-          label="Faction"
-          options={records.all("faction").map((faction) => faction.id)}
-          show={(id) => <Flag of={records.get("faction", id)} />}
-          value={moveTo}
-          onChange={setMoveTo}
-        />
+        <FactionChoice label="Faction" value={moveTo} onChange={setMoveTo} />
       </CommandForm>
       <div class="row fill">
         <Do command={{ type: "seat.watch", seat: seat.id, watching: !watching }} onDone={close}>

@@ -1,30 +1,84 @@
 /** What can want a GM in any game. */
 
-import { useLink } from "../connection/hooks";
+import { useLink, useNow, usePreview } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import type { Records } from "../connection/records";
+import { WalkInCard } from "../player/Teammates";
 import { Card } from "../widgets/Card";
 import { Do } from "../widgets/Do";
 import { Flag } from "../widgets/Emblem";
-import { TimeSince } from "../widgets/Time";
+import type { Request, Slot } from "./requests";
+import { TieCard } from "./Votes";
 
-export function CallCard({ call }: { call: Kinds["call"] }) {
+export function summons(records: Records): Request[] {
+  const calls = records.all("call").map(
+    (call): Request => ({
+      about: "call",
+      id: call.id,
+      faction: call.faction,
+      at: call.at,
+      what: "Call",
+      text: [call.by, call.text].filter(Boolean).join(": "),
+      card: (slot) => <CallCard call={call} slot={slot} />,
+    }),
+  );
+  const walkIns = records
+    .all("seat")
+    .filter((seat) => seat.status === "waiting")
+    .map(
+      (seat): Request => ({
+        about: "seat",
+        id: seat.id,
+        faction: seat.faction,
+        at: null,
+        what: "Join",
+        text: seat.name,
+        card: ({ aside }) => <WalkInCard seat={seat} aside={aside} />,
+      }),
+    );
+  const ties = records
+    .all("vote")
+    .filter((vote) => vote.status === "tied")
+    .map(
+      (vote): Request => ({
+        about: "vote",
+        id: vote.id,
+        faction: null,
+        at: null,
+        urgent: true,
+        what: "Tie",
+        text: vote.question,
+        card: ({ aside }) => <TieCard vote={vote} aside={aside} />,
+      }),
+    );
+  return [...ties, ...calls, ...walkIns];
+}
+
+function CallCard({ call, slot }: { call: Kinds["call"]; slot: Slot }) {
   return (
     <Card
-      tone="calling"
+      tone={slot.first ? "calling" : undefined}
       kicker={<Flag of={useLink().records.get("faction", call.faction)} />}
-      aside={<Age at={call.at} />}
+      aside={slot.aside}
     >
       <div class="row">
         <p class="grow">
           <strong>{call.by} calls a GM.</strong> {call.text}
         </p>
-        <Do command={{ type: "call.close", call: call.id }}>Answered</Do>
+        <Do off={slot.main.off} command={{ type: "call.close", call: call.id }}>
+          Answered
+        </Do>
       </div>
     </Card>
   );
 }
 
 export function OutageCard() {
+  useNow(5_000);
+  const caughtUp = usePreview(
+    { type: "game.resume", catch_up: true },
+    Math.floor(Date.now() / 15_000),
+  );
   return (
     <Card tone="danger" title="The server was away, so the game paused itself">
       <p class="muted">
@@ -32,19 +86,13 @@ export function OutageCard() {
         every phase and project that was due ends.
       </p>
       <div class="row fill">
-        <Do command={{ type: "game.resume", catch_up: true }}>Catch up</Do>
+        <Do command={{ type: "game.resume", catch_up: true }}>
+          Catch up {caughtUp?.ok && /\d.*\w/.exec(caughtUp.lines[0] ?? "")}
+        </Do>
         <Do class="primary" command={{ type: "game.resume" }}>
           Resume where it stopped
         </Do>
       </div>
     </Card>
-  );
-}
-
-export function Age({ at }: { at: number }) {
-  return (
-    <span class="muted small">
-      waiting <TimeSince at={at} />
-    </span>
   );
 }

@@ -18,6 +18,12 @@ export interface Poster {
   faction: Banner & { motto: string };
 }
 
+interface Prop {
+  kind: "prop";
+  /** Those in this browser that could open it. */
+  seats: KnownSeat[];
+}
+
 interface Remembered {
   organiser: boolean;
   seats: KnownSeat[];
@@ -31,13 +37,24 @@ export function Door({ scanned }: { scanned: string }) {
   const [poster, setPoster] = useState<Poster>();
   const [remembered, setRemembered] = useState<Remembered>();
 
+  const [prop, setProp] = useState<Prop & { code: string }>();
+  const wayIn = (seat: string, found = prop?.code) =>
+    `/seat/${seat}${found ? `?${new URLSearchParams({ prop: found })}` : ""}`;
+
   const enter = async (given: string) => {
     const json = { code: given };
-    const answer = await ask<KnownSeat | Poster | { kind: "organiser" }>("/session", { json });
+    const answer = await ask<KnownSeat | Poster | Prop | { kind: "organiser" }>("/session", {
+      json,
+    });
     // Replacing the page keeps the code out of the address bar, and off the Back button.
-    if (answer.ok && answer.kind === "seat") return location.replace(`/seat/${answer.seat}`);
+    if (answer.ok && answer.kind === "seat") return location.replace(wayIn(answer.seat));
     if (answer.ok && answer.kind === "organiser") return location.replace("/organiser");
-    if (answer.ok) setPoster(answer);
+    if (answer.ok && answer.kind === "prop") {
+      const [only, another] = answer.seats;
+      if (only && !another) return location.replace(wayIn(only.seat, given));
+      setProp({ ...answer, code: given });
+      setCode("");
+    } else if (answer.ok) setPoster(answer as Poster);
     else setTrouble(answer.error.message);
     setOpening(false);
   };
@@ -48,8 +65,8 @@ export function Door({ scanned }: { scanned: string }) {
     void ask<Remembered>("/session").then((answer) => answer.ok && setRemembered(answer));
   }, []);
 
-  const knownSeats = remembered?.seats.map(({ seat, name, game, faction }) => (
-    <a key={seat} class="button known-seat" href={`/seat/${seat}`}>
+  const knownSeats = (prop ?? remembered)?.seats.map(({ seat, name, game, faction }) => (
+    <a key={seat} class="button known-seat" href={wayIn(seat)}>
       {faction && <Emblem of={faction} />}
       <span>
         Go on as {name} <small class="muted">{game}</small>
@@ -67,9 +84,13 @@ export function Door({ scanned }: { scanned: string }) {
   return (
     <main class="door stack">
       <Emblem of={{ colour: "#f0b44c", emblem: "lantern" }} />
-      <h1>Roundkeeper</h1>
+      <h1>{prop ? "You have found something" : "Roundkeeper"}</h1>
       {knownSeats}
-      <p class="muted">Point your camera at your card, or type the code that is printed on it.</p>
+      <p class="muted">
+        {prop
+          ? "Who is looking? Type the code that is printed on your own card."
+          : "Point your camera at your card, or type the code that is printed on it."}
+      </p>
       <form
         class="stack"
         onSubmit={(event) => {

@@ -14,8 +14,8 @@ const SCREENS: Record<string, Record<Kinds["seat"]["role"], Loader>> = {
   },
 };
 
-export function Seated({ seat }: { seat: string }) {
-  const [link] = useState(() => new Link(seat));
+export function Seated({ card, seat }: { card: string; seat?: string }) {
+  const [link] = useState(() => new Link(card, seat));
   const redraw = useRedraw();
   useLayoutEffect(() => link.subscribe(redraw), [link, redraw]);
   const title =
@@ -30,6 +30,11 @@ export function Seated({ seat }: { seat: string }) {
   if (!load) return <ShutOut why="This server has no screens for this game’s rules." />;
   return (
     <LinkContext.Provider value={link}>
+      {link.onlooking && (
+        <aside class="onlooking">
+          You are seeing what {link.me.name} sees. Nothing can be sent.
+        </aside>
+      )}
       <Later load={load} />
       <Status />
     </LinkContext.Provider>

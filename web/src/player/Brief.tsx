@@ -5,7 +5,9 @@ import { Icon } from "../widgets/Icon";
 
 export function FactionBrief({ faction }: { faction: string | null }) {
   const { records } = useLink();
-  const [known, brief] = [records.get("faction", faction), records.get("brief", faction)];
+  const crew = records.get("faction", faction);
+  const known = records.get("banner", crew?.banner) ?? crew;
+  const brief = records.get("brief", known?.id);
   if (!brief?.text && !brief?.secret_goal) return null;
   return (
     <Card kicker={<Flag of={known} />} title={known?.motto}>

@@ -1,6 +1,6 @@
 import { useKept, useLink } from "../connection/hooks";
 import { Card } from "../widgets/Card";
-import { Button, CommandForm, Do } from "../widgets/Do";
+import { Button, CommandForm } from "../widgets/Do";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
 import { KeptOpener } from "../widgets/KeptOpener";
 import { Opener } from "../widgets/Sheet";
@@ -31,6 +31,7 @@ export function Rename() {
 
 export function Forget() {
   const link = useLink();
+  if (link.onlooking) return null;
   return (
     <Opener title="Forget this card">
       {() => (
@@ -45,37 +46,6 @@ export function Forget() {
         </>
       )}
     </Opener>
-  );
-}
-
-export function CallGm() {
-  const { records, seat } = useLink();
-  const [text, setText] = useKept("call", "");
-  if (records.get("call", seat)) {
-    return (
-      <Card kicker="A GM has been called, and will find you.">
-        <Do command={{ type: "call.close", call: seat }}>Never mind</Do>
-      </Card>
-    );
-  }
-  return (
-    <KeptOpener name="call" title="Call a GM">
-      {(close) => (
-        <CommandForm
-          command={{ type: "call.raise", text }}
-          submit="Call"
-          draft="call"
-          onDone={close}
-        >
-          <TextField
-            long
-            label="Where are you, and what about? (optional)"
-            value={text}
-            onChange={setText}
-          />
-        </CommandForm>
-      )}
-    </KeptOpener>
   );
 }
 

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useLink } from "../connection/hooks";
+import { PropSheet } from "../props/PropSheet";
 import { Flag } from "../widgets/Emblem";
+import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
+import { SafetyCall } from "./Calls";
 import "./player.css";
 
 interface Props {
@@ -37,6 +40,10 @@ export function PhoneFrame({ gauges, foot, page, children }: Props) {
         {children}
       </main>
       <footer>{foot}</footer>
+      <PropSheet />
+      <Halt>
+        <SafetyCall />
+      </Halt>
     </div>
   );
 }

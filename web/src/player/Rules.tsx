@@ -2,10 +2,22 @@ import { useLink } from "../connection/hooks";
 import { Card } from "../widgets/Card";
 
 export function Rules() {
-  const topics = useLink().records.one("primer")?.topics ?? [];
+  const { records } = useLink();
+  const rulings = records.all("ruling").filter((ruling) => ruling.published);
   return (
     <>
-      {topics.map(({ title, text }) => (
+      {rulings.length > 0 && (
+        <Card title="The GMs have ruled">
+          <ul class="list">
+            {rulings.reverse().map(({ id, text }) => (
+              <li key={id} class="prose">
+                {text}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {records.one("primer")?.topics.map(({ title, text }) => (
         <Card key={title} title={title}>
           <p>{text}</p>
         </Card>

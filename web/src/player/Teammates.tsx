@@ -1,21 +1,31 @@
+import type { ComponentChildren } from "preact";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Card } from "../widgets/Card";
 import { Do } from "../widgets/Do";
 import { Flag } from "../widgets/Emblem";
 
-export function WalkInCard({ seat }: { seat: Kinds["seat"] }) {
+export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: ComponentChildren }) {
+  const { records } = useLink();
+  const isNamesake = (other: Kinds["seat"]) =>
+    other.faction === seat.faction &&
+    other.status === "playing" &&
+    other.name.toLowerCase() === seat.name.toLowerCase();
   return (
     <Card
       tone="calling"
       kicker={
         <>
-          At the door of <Flag of={useLink().records.get("faction", seat.faction)} />
+          At the door of <Flag of={records.get("faction", seat.faction)} />
         </>
       }
+      aside={aside}
       title={`${seat.name} asks to join`}
     >
       <p class="muted small">Once in, they see the faction’s secrets.</p>
+      {records.all("seat").some(isNamesake) && (
+        <p class="danger small">The faction already has a player of that name.</p>
+      )}
       <div class="row fill">
         <Do command={{ type: "seat.turn_away", seat: seat.id }}>Turn away</Do>
         <Do class="primary" command={{ type: "seat.admit", seat: seat.id }}>

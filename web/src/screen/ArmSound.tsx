@@ -1,13 +1,20 @@
 import { useState } from "preact/hooks";
 import { Button } from "../widgets/Do";
 import { Icon } from "../widgets/Icon";
-import { armSound } from "./sound";
+import { armSound, play } from "../widgets/sound";
+import { useMusic } from "./music";
 
 /** The projector's only controls. They go once one is pressed. */
 export function ArmSound() {
   const [ready, setReady] = useState(false);
+  const [armed, setArmed] = useState(false);
+  useMusic(armed);
   const begin = (withSound: boolean) => {
-    if (withSound) armSound();
+    if (withSound) {
+      armSound();
+      play("triumph");
+      setArmed(true);
+    }
     document.documentElement.requestFullscreen?.().catch(() => undefined);
     setReady(true);
   };

@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
+import type { Kinds } from "../connection/protocol";
 import { ClockFace } from "../widgets/ClockFace";
+import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
 import { ArmSound } from "./ArmSound";
 import { Fit } from "./Fit";
+import { beforeTheRoom, Floor } from "./Floor";
+import { Picture } from "./Picture";
 import type { Moment } from "./useMoments";
 import "./screen.css";
 
@@ -11,14 +16,20 @@ interface Props {
   threats: ComponentChildren;
   foot: ComponentChildren;
   moment: Moment | undefined;
+  /** Draws the map, if the game has one, with this clock in place of its own. */
+  chart?: (clock?: Kinds["clock"]) => ComponentChildren;
+  /** Whether the map is what the room should be looking at. */
+  charted: boolean;
   children: ComponentChildren;
 }
 
-export function ScreenFrame({ threats, foot, moment, children }: Props) {
+export function ScreenFrame({ threats, foot, moment, chart, charted, children }: Props) {
   const { game, records } = useLink();
   const ending = records.one("ending");
+  const matter = beforeTheRoom(records);
+  const onTheMap = chart && charted && !ending && !matter;
   return (
-    <main class="screen">
+    <main class={`screen ${onTheMap ? "charted" : ""}`}>
       <h1 class="unseen">{game.title}</h1>
       <div class="screen-head">
         <PhaseClock />
@@ -31,6 +42,8 @@ export function ScreenFrame({ threats, foot, moment, children }: Props) {
             <p class="prose">{ending.text}</p>
             <p class="muted">{ending.epilogue.join(" ")}</p>
           </div>
+        ) : matter ? (
+          <Floor matter={matter} />
         ) : game.status === "lobby" ? (
           <div class="stack">
             <h2 class="headline">{game.title}</h2>
@@ -41,17 +54,32 @@ export function ScreenFrame({ threats, foot, moment, children }: Props) {
           children
         )}
       </Fit>
+      {onTheMap && <div class="screen-map">{chart()}</div>}
       <Fit class="screen-foot">{foot}</Fit>
-      <div aria-live="polite">{moment && !ending && <Takeover key={moment} moment={moment} />}</div>
+      <Picture />
+      <div aria-live="polite">
+        {moment && !ending && <Takeover key={moment} moment={moment} chart={chart} />}
+      </div>
+      <Halt />
       <ArmSound />
     </main>
   );
 }
 
-function Takeover({ moment }: { moment: Moment }) {
+const BEAT_MS = 700;
+
+function Takeover({ moment, chart }: { moment: Moment; chart: Props["chart"] }) {
+  // It starts as it was, so that the room sees it move.
+  const [clock, setClock] = useState(moment.earlier);
+  useEffect(() => {
+    const timer = setTimeout(() => setClock(moment.clock), BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  const map = clock?.front && chart?.(clock);
   return (
-    <div class={`takeover ${moment.sound ?? ""}`} data-clock={moment.clock?.id}>
+    <div class={`takeover ${moment.sound ?? ""} ${map ? "charted" : ""}`} data-clock={clock?.id}>
       {moment.clock && <ClockFace clock={moment.clock} />}
+      {map && <div class="screen-map">{map}</div>}
       <Fit class="takeover-words">
         <div class="stack">
           <p class="muted">{moment.kicker}</p>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
-import { play, type Sound } from "./sound";
+import { play, type Sound } from "../widgets/sound";
 
 /** Something that takes over the wall for a few seconds. */
 export interface Moment {
@@ -11,6 +11,8 @@ export interface Moment {
   text?: string;
   sound?: Sound;
   clock?: Kinds["clock"];
+  /** That clock before it moved. */
+  earlier?: Kinds["clock"];
 }
 
 /** Says what is worth a moment, from a ruleset's snapshots before and after a patch. */
@@ -55,17 +57,14 @@ export function useMoments<S>(watcher: Watcher<S>): Moment | undefined {
   return showing;
 }
 
-/** A clock's new position replaces its old one, and a bell waits for nothing. */
+/** A clock's new position replaces its old one, and a bell waits for nothing older. */
 function lineUp(waiting: Moment[], fresh: Moment[]): Moment[] {
-  const bells = fresh.filter((moment) => moment.sound === "bell");
+  const bell = fresh.findIndex((moment) => moment.sound === "bell");
   const outdated = (old: Moment) =>
-    (old.sound === "bell" && bells.length > 0) ||
+    (old.sound === "bell" && bell >= 0) ||
     fresh.some((each) => each.clock && each.clock.id === old.clock?.id);
-  const rest = [
-    ...waiting.filter((old) => !outdated(old)),
-    ...fresh.filter((moment) => !bells.includes(moment)),
-  ];
-  return [...bells, ...rest.slice(-MOST_WAITING)];
+  const rest = [...waiting.filter((old) => !outdated(old)), ...fresh.slice(bell + 1)];
+  return [...fresh.slice(0, bell + 1), ...rest.slice(-MOST_WAITING)];
 }
 
 function readingTime({ title, text = "" }: Moment): number {

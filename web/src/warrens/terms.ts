@@ -1,4 +1,6 @@
 import type { Kinds, Resources } from "../connection/protocol";
+import type { Records } from "../connection/records";
+import { openVotes } from "../talk/Vote";
 
 export type Action = Kinds["action"];
 export type Project = Kinds["project"];
@@ -44,8 +46,9 @@ export function awaitsAccepting(action: Action): boolean {
 }
 
 /** An action of another faction's that this one has been asked to help with, or is helping. */
-export function concerns(action: Action, faction: string): boolean {
-  if (action.faction === faction || action.stage !== "staked") return false;
+export function concerns(records: Records, action: Action, faction: string): boolean {
+  if (sideOf(records, action.faction) === sideOf(records, faction) || action.stage !== "staked")
+    return false;
   if (action.assist) return action.assist.faction === faction;
   return action.asked_all || action.asked.includes(faction);
 }
@@ -53,4 +56,30 @@ export function concerns(action: Action, faction: string): boolean {
 /** How much of a resource is neither pledged nor on offer. */
 export function spare(stock: Kinds["stock"] | undefined, resource: Resource): number {
   return stock ? stock.resources[resource] - stock.pledged[resource] : 0;
+}
+
+/** A crew's banner, or else the faction itself. */
+export function sideOf(records: Records, faction: string): string {
+  return records.get("faction", faction)?.banner ?? faction;
+}
+
+/** Each banner's crews count as one. */
+export function contemptBySide(records: Records) {
+  const factions = records.all("faction");
+  const sides = new Set(
+    factions.map(({ id, banner }) => records.get("banner", banner) ?? records.get("faction", id)),
+  );
+  return [...sides].flatMap((side) => {
+    const crews = factions.filter(({ id, banner }) => (banner ?? id) === side?.id);
+    const contempt = crews.reduce((sum, crew) => sum + crew.contempt, 0);
+    return side ? { ...side, contempt, crews: crews.map(({ id }) => id) } : [];
+  });
+}
+
+/** The open dilemma, unless a vote on it is standing in its place. */
+export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
+  const voting = openVotes(records).map((vote) => vote.about);
+  return records
+    .all("dilemma")
+    .find(({ id, status }) => status === "open" && !voting.includes(`dilemma:${id}`));
 }

@@ -18,7 +18,7 @@ export function Card({ kicker, aside, title, tone, children }: Props) {
           {aside}
         </div>
       )}
-      {title && <h3 dir="auto">{title}</h3>}
+      {title && <Title text={title} />}
       {children}
     </article>
   );
@@ -37,5 +37,23 @@ export function Section(props: {
       </div>
       {props.children}
     </section>
+  );
+}
+
+const LONGEST_HEADING = 110;
+
+/** A player may write an essay, and it must not push the stakes off the screen. */
+function Title({ text }: { text: string }) {
+  if (text.length <= LONGEST_HEADING) return <h3 dir="auto">{text}</h3>;
+  return (
+    <>
+      <h3 dir="auto">{[...text].slice(0, LONGEST_HEADING - 30).join("")}…</h3>
+      <details>
+        <summary>Read it all</summary>
+        <p class="prose" dir="auto">
+          {text}
+        </p>
+      </details>
+    </>
   );
 }

@@ -1,6 +1,8 @@
 import type { Kinds } from "../connection/protocol";
 
 const RADIUS = 48;
+/** Past this many, the lines between segments would hide the segments. */
+const MOST_DRAWN = 20;
 
 export function ClockFace({ clock }: { clock: Kinds["clock"] }) {
   const { name, filled, segments } = clock;
@@ -12,20 +14,31 @@ export function ClockFace({ clock }: { clock: Kinds["clock"] }) {
       role="img"
       aria-label={`${name}: ${filled} of ${segments}`}
     >
-      {Array.from({ length: segments }, (_, index) => (
-        <path key={index} class={index < filled ? "filled" : ""} d={wedge(index, segments)} />
-      ))}
+      {segments <= MOST_DRAWN ? (
+        Array.from({ length: segments }, (_, index) => (
+          <path
+            key={index}
+            class={index < filled ? "filled" : ""}
+            d={wedge(index, index + 1, segments)}
+          />
+        ))
+      ) : (
+        <>
+          {filled < segments && <path d={wedge(filled, segments, segments)} />}
+          {filled > 0 && <path class="filled whole" d={wedge(0, filled, segments)} />}
+        </>
+      )}
       <circle r={RADIUS} />
     </svg>
   );
 }
 
-function wedge(index: number, segments: number): string {
+function wedge(from: number, to: number, segments: number): string {
   const rim = (turn: number) => {
     const angle = (2 * Math.PI * turn) / segments;
     return `${(RADIUS * Math.sin(angle)).toFixed(2)} ${(-RADIUS * Math.cos(angle)).toFixed(2)}`;
   };
   // In two halves, since one arc cannot draw a clock of one segment.
   const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
-  return `M0 0L${rim(index)}${arc} ${rim(index + 0.5)}${arc} ${rim(index + 1)}Z`;
+  return `M0 0L${rim(from)}${arc} ${rim((from + to) / 2)}${arc} ${rim(to)}Z`;
 }

@@ -16,6 +16,7 @@ const FOCUSABLE = "button, a[href], input, select, textarea, summary";
 /** A dialog: from the bottom on a phone, centred elsewhere. Safari 15 has no `<dialog>`. */
 export function Sheet({ title, onClose, children, wide }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
+  const [overHalt] = useState(() => document.querySelector(".halt") !== null);
   const close = useRef(onClose);
   close.current = onClose;
 
@@ -36,7 +37,7 @@ export function Sheet({ title, onClose, children, wide }: Props) {
   }, []);
 
   return createPortal(
-    <div class="shade">
+    <div class={`shade ${overHalt ? "foremost" : ""}`}>
       <div
         ref={sheet}
         class={`sheet ${wide ? "wide" : ""}`}

@@ -22,10 +22,6 @@ export function TimeLeft({ of }: { of: Countdown }) {
   );
 }
 
-export function TimeSince({ at }: { at: number }) {
-  return <span class="time">{stopwatch(Math.floor((useNow(500) - at) / 1000) * 1000)}</span>;
-}
-
 export function Progress({ of, length }: { of: Countdown; length: number }) {
   const done = Math.max(0, 1 - timeLeft(of, useNow(500)) / Math.max(1, length));
   return (

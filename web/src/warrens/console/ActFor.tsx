@@ -45,7 +45,9 @@ export function ActFor({ faction }: { faction: string }) {
       ))}
       {actions.map(
         (action) =>
-          concerns(action, faction) && <Plea key={action.id} action={action} faction={faction} />,
+          concerns(records, action, faction) && (
+            <Plea key={action.id} action={action} faction={faction} />
+          ),
       )}
       {offers.map((offer) => (
         <OfferCard key={offer.id} offer={offer} faction={faction} />
@@ -65,8 +67,17 @@ function OtherNumbers({ faction }: { faction: Faction }) {
   const { id } = faction;
   return (
     <details>
-      <summary>Correct income, assists or flashbacks</summary>
+      <summary>Correct Contempt, income or moves left</summary>
       <ul class="list">
+        <li>
+          <span class="grow">Contempt</span>
+          <Figure
+            of={faction}
+            label="Contempt"
+            value={faction.contempt}
+            command={(by, reason) => ({ type: "contempt.adjust", faction: id, by, reason })}
+          />
+        </li>
         {RESOURCES.map((resource) => (
           <li key={resource}>
             <span class="grow">{titled(resource)} a round</span>
@@ -84,7 +95,7 @@ function OtherNumbers({ faction }: { faction: Faction }) {
             />
           </li>
         ))}
-        {(["assists", "flashbacks"] as const).map((slot) => (
+        {(["actions", "assists", "flashbacks"] as const).map((slot) => (
           <li key={slot}>
             <span class="grow">{titled(slot)} left</span>
             <Figure

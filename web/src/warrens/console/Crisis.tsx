@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLink, usePreview } from "../../connection/hooks";
 import type { Command, Kinds } from "../../connection/protocol";
@@ -9,10 +10,15 @@ import { Opener } from "../../widgets/Sheet";
 
 type Crisis = Kinds["crisis"];
 
-export function CrisisCard({ crisis }: { crisis: Crisis }) {
+export function CrisisCard({ crisis, aside }: { crisis: Crisis; aside: ComponentChildren }) {
   const ends = crisis.suggested === "ending";
   return (
-    <Card tone="danger" kicker="The game goes on until you choose" title={crisis.name}>
+    <Card
+      tone="danger"
+      kicker="The game goes on until you choose"
+      aside={aside}
+      title={crisis.name}
+    >
       <p class="muted">
         {ends
           ? "It is the last season, so an ending is suggested."

@@ -1,25 +1,33 @@
 import { useLink } from "../../connection/hooks";
+import { Pulse } from "../../console/Pulse";
+import { useDesk } from "../../console/requests";
 import { Flag } from "../../widgets/Emblem";
 import { Opener } from "../../widgets/Sheet";
 import { titled } from "../../widgets/words";
+import { Mark } from "../marks";
 import { type Faction, RESOURCES } from "../terms";
 import { ActFor } from "./ActFor";
 import { Figure } from "./Figure";
 
-const COLUMNS = ["Supplies", "Tools", "Security", "Contempt", "Actions", "Phones"];
-
 export function Factions() {
-  const factions = useLink().records.all("faction");
+  const { shows } = useDesk();
+  const factions = useLink()
+    .records.all("faction")
+    .filter(({ id }) => shows(id));
   return (
     <table class="factions">
       <thead>
         <tr>
           <th scope="col">Tap to act for</th>
-          {COLUMNS.map((name) => (
-            <th key={name} scope="col">
-              {name}
+          {[...RESOURCES, "contempt" as const].map((name) => (
+            <th key={name} scope="col" title={titled(name)}>
+              <Mark of={name} />
+              <span class="unseen">{titled(name)}</span>
             </th>
           ))}
+          <th scope="col">Acts</th>
+          <th scope="col">Phones</th>
+          <th scope="col">Last move</th>
         </tr>
       </thead>
       <tbody>
@@ -32,13 +40,9 @@ export function Factions() {
 }
 
 function Row({ faction }: { faction: Faction }) {
-  const { records, presence } = useLink();
+  const { records } = useLink();
   const { id, name } = faction;
   const stock = records.get("stock", id);
-  const seats = records
-    .all("seat")
-    .filter((seat) => seat.faction === id && seat.status !== "revoked");
-  const here = seats.filter((seat) => presence.seats[seat.id]).length;
   return (
     <tr>
       <th scope="row">
@@ -89,9 +93,7 @@ function Row({ faction }: { faction: Faction }) {
           })}
         />
       </td>
-      <td class={here ? "" : "muted"}>
-        {here}/{seats.length}
-      </td>
+      <Pulse faction={id} />
     </tr>
   );
 }

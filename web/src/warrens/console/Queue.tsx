@@ -1,28 +1,51 @@
 import { useLink } from "../../connection/hooks";
 import { EndGame } from "../../console/EndGame";
-import { CallCard, OutageCard } from "../../console/Summons";
+import { RequestQueue } from "../../console/RequestQueue";
+import { type Request, useDesk } from "../../console/requests";
+import { OutageCard, summons } from "../../console/Summons";
+import { VotesUnderWay } from "../../console/Votes";
 import { EndingCard } from "../../player/Ending";
-import { WalkInCard } from "../../player/Teammates";
 import { Card, Section } from "../../widgets/Card";
-import { Do } from "../../widgets/Do";
+import { Button, Do } from "../../widgets/Do";
+import { Flag } from "../../widgets/Emblem";
+import { Opener } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
-import { Options } from "../Dilemma";
 import { type Action, isOpen } from "../terms";
+import { Council } from "./Council";
 import { CrisisCard } from "./Crisis";
 import { Ruling } from "./Ruling";
 import { UnderWay } from "./UnderWay";
 
-export function useQueue() {
+export function useRequests(): Request[] {
   const { records, game } = useLink();
-  const open = game.status === "ended" ? [] : records.all("action").filter(isOpen);
-  const rulings = open
-    .filter(needsGm)
-    .sort((a, b) => (a.rolled_at ?? a.at) - (b.rolled_at ?? b.at));
-  const crises = game.status === "ended" ? [] : records.all("crisis");
-  const calls = records.all("call");
-  const walkIns = records.all("seat").filter((seat) => seat.status === "waiting");
-  const waiting = rulings.length + crises.length + calls.length + walkIns.length;
-  return { open, rulings, crises, calls, walkIns, waiting };
+  if (game.status === "ended") return summons(records);
+  const crises = records.all("crisis").map(
+    (crisis): Request => ({
+      about: "crisis",
+      id: crisis.id,
+      faction: null,
+      at: null,
+      urgent: true,
+      what: "Crisis",
+      text: crisis.name,
+      card: ({ aside }) => <CrisisCard crisis={crisis} aside={aside} />,
+    }),
+  );
+  const rulings = records
+    .all("action")
+    .filter((action) => isOpen(action) && needsGm(action))
+    .map(
+      (action): Request => ({
+        about: "action",
+        id: action.id,
+        faction: action.faction,
+        at: action.rolled_at ?? action.at,
+        what: action.stage === "rolled" ? "Settle" : action.accepted ? "Stakes" : "Price",
+        text: action.text,
+        card: (slot) => <Ruling action={action} slot={slot} />,
+      }),
+    );
+  return [...crises, ...summons(records), ...rulings];
 }
 
 function needsGm(action: Action): boolean {
@@ -31,44 +54,23 @@ function needsGm(action: Action): boolean {
   return action.stage === "proposed" || (action.stage === "rolled" && action.settles_at === null);
 }
 
-export function Queue({
-  open,
-  rulings,
-  crises,
-  calls,
-  walkIns,
-  waiting,
-}: ReturnType<typeof useQueue>) {
+export function Queue({ requests }: { requests: Request[] }) {
   const { records, game } = useLink();
-  const phase = records.one("phase");
-  const elsewhere = open.filter((action) => !needsGm(action));
-  const lapse = open.length > 0 && (
-    <Do
-      class={phase?.phase === "reckoning" ? "small" : "plain small"}
-      command={{ type: "action.lapse_all" }}
-    >
-      Lapse {counted(open.length, "open action")}
-    </Do>
+  const { shows } = useDesk();
+  const over = game.status === "ended";
+  const open = over ? [] : records.all("action").filter(isOpen);
+  const elsewhere = open.filter((action) => !needsGm(action) && shows(action.faction));
+  const notices = (
+    <>
+      {game.stalled_at !== null && game.status === "paused" && <OutageCard />}
+      <EndingCard />
+      {over ? <SecretGoals /> : <VotesUnderWay />}
+      {open.length > 0 && records.one("phase")?.phase === "reckoning" && <Lapse open={open} />}
+    </>
   );
   return (
     <>
-      <Section title={waiting ? `Waiting for you: ${waiting}` : "Waiting for you"} aside={lapse}>
-        {game.stalled_at !== null && game.status === "paused" && <OutageCard />}
-        <EndingCard />
-        {crises.map((crisis) => (
-          <CrisisCard key={crisis.id} crisis={crisis} />
-        ))}
-        {calls.map((call) => (
-          <CallCard key={call.id} call={call} />
-        ))}
-        {rulings.map((action, place) => (
-          <Ruling key={action.id} action={action} first={place === 0} />
-        ))}
-        {walkIns.map((seat) => (
-          <WalkInCard key={seat.id} seat={seat} />
-        ))}
-        {!waiting && game.status !== "ended" && <Calm />}
-      </Section>
+      <RequestQueue requests={requests} notices={notices} calm={!over && <Calm />} />
       {elsewhere.length > 0 && (
         <Section title="With the players">
           <ul class="list">
@@ -78,9 +80,55 @@ export function Queue({
           </ul>
         </Section>
       )}
-      {game.status !== "ended" && <Council />}
+      {!over && <Council />}
     </>
   );
+}
+
+/** Offered only in the reckoning, which cannot end while an action is open. */
+function Lapse({ open }: { open: Action[] }) {
+  const link = useLink();
+  const rolled = open.filter((action) => action.stage === "rolled" && !action.waiting_on);
+  const words = `Lapse ${counted(open.length, "open action")}`;
+  const settle = () => {
+    for (const { id } of rolled) void link.send({ type: "action.settle", action: id });
+  };
+  if (!rolled.length) return <Do command={{ type: "action.lapse_all" }}>{words}</Do>;
+  return (
+    <Opener title={words} button={`${words}…`}>
+      {() => (
+        <>
+          <p>
+            {counted(rolled.length, "action has", "actions have")} been rolled. Lapsing wipes the
+            dice, with whatever they won or cost.
+          </p>
+          <Button class="primary" off={link.outbox.size > 0} onClick={settle}>
+            Settle the rolled ones as suggested
+          </Button>
+          <Do class="grave" command={{ type: "action.lapse_all" }}>
+            Lapse them all
+          </Do>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+function SecretGoals() {
+  const { records } = useLink();
+  const briefs = records.all("brief").filter((brief) => brief.secret_goal);
+  return briefs.length ? (
+    <Card kicker="Ask each faction how it fared">
+      {briefs.map(({ id, secret_goal }) => (
+        <p key={id}>
+          <strong>
+            <Flag of={records.get("banner", id) ?? records.get("faction", id)} />
+          </strong>{" "}
+          {secret_goal}
+        </p>
+      ))}
+    </Card>
+  ) : null;
 }
 
 function Calm() {
@@ -104,28 +152,5 @@ function Calm() {
         latecomers can join at any time.
       </p>
     </Card>
-  );
-}
-
-function Council() {
-  const dilemma = useLink()
-    .records.all("dilemma")
-    .find((each) => each.status === "open");
-  if (!dilemma) return null;
-  const choose = (option: number) => (
-    <Do
-      label={`The council chooses: ${dilemma.options[option]?.label}`}
-      command={{ type: "dilemma.decide", dilemma: dilemma.id, option }}
-    >
-      The council chooses
-    </Do>
-  );
-  return (
-    <Section title="Before the council">
-      <Card title={dilemma.title}>
-        <p>{dilemma.text}</p>
-        <Options dilemma={dilemma} under={choose} />
-      </Card>
-    </Section>
   );
 }

@@ -2,14 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
-import { Age } from "../../console/Summons";
+import type { Slot } from "../../console/requests";
 import { Card } from "../../widgets/Card";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
 import { Choice, TextField } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
 import { Opener } from "../../widgets/Sheet";
-import { useJustChanged } from "../../widgets/useJustChanged";
 import { titled } from "../../widgets/words";
 import { Stakes, Throw, Upshot } from "../marks";
 import { kindOf, Target } from "../moves/ActionCard";
@@ -17,23 +16,20 @@ import { type Action, EFFECTS, POSITIONS, RESOURCES } from "../terms";
 import { EditResult } from "./EditResult";
 
 /** An action that waits for a GM. What is pre-filled takes one tap. */
-export function Ruling({ action, first }: { action: Action; first: boolean }) {
+export function Ruling({ action, slot }: { action: Action; slot: Slot }) {
   const { records } = useLink();
   const interrupted = records.get("action", action.flashback_of);
   const notes = records.all("note").filter((note) => note.faction === action.faction);
-  // When another GM clears the top of the queue, a tap meant for it must not land on the next.
-  const off = useJustChanged(`${first}`) && first;
-  const hotkey = first ? "A" : undefined;
   return (
     <Card
-      tone={first ? "calling" : undefined}
+      tone={slot.first ? "calling" : undefined}
       kicker={
         <>
           <Flag of={records.get("faction", action.faction)} /> {action.by} · {kindOf(action)}
           {action.public && <Icon name="eye" />}
         </>
       }
-      aside={<Age at={action.rolled_at ?? action.at} />}
+      aside={slot.aside}
       title={action.text}
     >
       <Target action={action} />
@@ -60,8 +56,7 @@ export function Ruling({ action, first }: { action: Action; first: boolean }) {
             </Opener>
             <Do
               class="primary"
-              off={off}
-              hotkey={hotkey}
+              {...slot.main}
               command={{ type: "action.settle", action: action.id }}
             >
               Settle
@@ -69,7 +64,7 @@ export function Ruling({ action, first }: { action: Action; first: boolean }) {
           </div>
         </>
       ) : (
-        <StakesForm action={action} off={off} hotkey={hotkey}>
+        <StakesForm action={action} {...slot.main}>
           <Decline action={action} />
         </StakesForm>
       )}
@@ -89,46 +84,44 @@ interface StakesProps {
   action: Action;
   off?: boolean;
   hotkey?: string;
+  /** The GM is looking at a ruling that has been made, and means to change it. */
+  overrule?: boolean;
   onDone?: () => void;
   children?: ComponentChildren;
 }
 
-export function StakesForm({ action, children, ...button }: StakesProps) {
+export function StakesForm({ action, children, overrule, ...button }: StakesProps) {
   const [changed, setChanged] = useState<Partial<Pick<Action, "position" | "effect" | "resource">>>(
     {},
   );
   const [contempt, setContempt] = useState(action.price ?? 1);
   const { position, effect, resource } = { ...action, ...changed };
-  const stakes = { action: action.id, position, effect, resource };
+  const stakes = { action: action.id, position, effect, resource, overrule };
   const command: Command = action.accepted
     ? { type: "action.stakes", ...stakes }
     : { type: "flashback.price", ...stakes, contempt };
   return (
     <div class="stakes-form">
       <Choice
-        bare
         label="Position"
         options={POSITIONS}
         value={position}
         onChange={(to) => setChanged({ ...changed, position: to })}
       />
       <Choice
-        bare
         label="Effect"
         options={EFFECTS}
         value={effect}
         onChange={(to) => setChanged({ ...changed, effect: to })}
       />
       <Choice
-        bare
-        label="Matching resource"
+        label="Buys a die"
         options={RESOURCES}
         value={resource}
         onChange={(to) => setChanged({ ...changed, resource: to })}
       />
       {!action.accepted && (
         <Choice
-          bare
           label="Price in Contempt"
           options={[0, 1, 2]}
           show={(price) => (price ? `${price} Contempt` : "Free")}
@@ -146,13 +139,13 @@ export function StakesForm({ action, children, ...button }: StakesProps) {
   );
 }
 
-export function Decline({ action }: { action: Action }) {
+export function Decline({ action, overrule }: { action: Action; overrule?: boolean }) {
   const [reason, setReason] = useState("");
   return (
     <Opener title="Decline this action" button="Decline…">
       {() => (
         <CommandForm
-          command={{ type: "action.decline", action: action.id, reason }}
+          command={{ type: "action.decline", action: action.id, reason, overrule }}
           submit="Decline it"
         >
           <p>“{action.text}”</p>

@@ -56,11 +56,15 @@ export function SitesDrawer() {
 
 function standing(site: Site): string {
   if (site.destroyed) return "Destroyed";
-  const flags = [site.hidden && "hidden", site.closed.length > 0 && "collapsed"].filter(Boolean);
+  const flags = [
+    site.hidden && "hidden",
+    site.closed.length > 0 && "collapsed",
+    site.strain > 0 && `shaken ${site.strain} of ${site.sturdiness}`,
+  ].filter(Boolean);
   return titled([site.position, ...flags].join(", "));
 }
 
-function EditSite({ site }: { site: Site }) {
+export function EditSite({ site }: { site: Site }) {
   const link = useLink();
   type Fields = Omit<Extract<Command, { type: "site.edit" }>, "type" | "site">;
   const edit = (fields: Fields) => link.send({ type: "site.edit", site: site.id, ...fields });

@@ -45,9 +45,9 @@ export function UnderWay({ action }: { action: Action }) {
           {(close) => (
             <>
               <p>“{action.text}”</p>
-              <StakesForm action={action} onDone={close}>
+              <StakesForm overrule action={action} onDone={close}>
                 <Share action={action} />
-                <Decline action={action} />
+                <Decline overrule action={action} />
               </StakesForm>
             </>
           )}

@@ -1,4 +1,4 @@
-import { useKept, useLink } from "../../connection/hooks";
+import { useKept, useLink, usePreview } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import { Card } from "../../widgets/Card";
 import { Pool } from "../../widgets/Dice";
@@ -11,7 +11,7 @@ import { Opener } from "../../widgets/Sheet";
 import { TimeLeft } from "../../widgets/Time";
 import { counted, titled } from "../../widgets/words";
 import { Mark, Odds, Stakes, Throw, Upshot } from "../marks";
-import { ACTIVITIES, type Action, awaitsAccepting, canRoll, spare } from "../terms";
+import { ACTIVITIES, type Action, awaitsAccepting, canRoll, sideOf, spare } from "../terms";
 
 /** The move that takes an action on, if it is the faction's to make. */
 export function nextMove(action: Action): { command: Command; words: string } | null {
@@ -103,6 +103,7 @@ function Gathering({ action }: { action: Action }) {
   return (
     <>
       <Odds odds={action.odds} />
+      <Prospects action={action} />
       {spend && (
         <div class="row">
           <span class="grow small">
@@ -137,10 +138,38 @@ function Gathering({ action }: { action: Action }) {
   );
 }
 
+/** What each outcome would bring as things stand. */
+function Prospects({ action }: { action: Action }) {
+  const { records, game } = useLink();
+  const full = records.all("clock").map((clock) => clock.filled === clock.segments);
+  const standing = [
+    action.position,
+    action.effect,
+    action.pool,
+    full,
+    records.get("site", action.site),
+    game.status,
+  ];
+  const preview = usePreview({ type: "action.roll", action: action.id }, standing);
+  return (
+    <dl class="prospects">
+      {(preview?.ok ? preview.lines : []).map((line) => {
+        const [faces, ...words] = line.split(": ");
+        return (
+          <>
+            <dt>{faces}</dt>
+            <dd>{words.join(": ")}</dd>
+          </>
+        );
+      })}
+    </dl>
+  );
+}
+
 function AskForHelp({ action }: { action: Action }) {
-  const others = useLink()
-    .records.all("faction")
-    .filter((faction) => faction.id !== action.faction);
+  const { records } = useLink();
+  const own = sideOf(records, action.faction);
+  const others = records.all("faction").filter(({ id }) => sideOf(records, id) !== own);
   const ask = (faction: string | null): Command => ({
     type: "action.ask",
     action: action.id,
@@ -153,14 +182,16 @@ function AskForHelp({ action }: { action: Action }) {
           <p class="muted">
             An assist adds a die. Whoever you ask will see this action and its stakes.
           </p>
-          {others.map((faction) => (
-            <Do key={faction.id} command={ask(faction.id)} onDone={close}>
-              <Flag of={faction} />
-            </Do>
-          ))}
           <Do class="primary" command={ask(null)} onDone={close}>
             Ask everyone
           </Do>
+          <div class="tiles">
+            {others.map((faction) => (
+              <Do key={faction.id} command={ask(faction.id)} onDone={close}>
+                <Flag of={faction} />
+              </Do>
+            ))}
+          </div>
         </>
       )}
     </Opener>

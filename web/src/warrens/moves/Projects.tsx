@@ -2,14 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useKept, useLink, useNow, usePreview } from "../../connection/hooks";
 import type { Command, Kinds } from "../../connection/protocol";
 import { Card } from "../../widgets/Card";
+import { Chips } from "../../widgets/Chips";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
-import { Choice, NAME_LENGTH, TextField, Toggle } from "../../widgets/fields";
+import { Choice, NAME_LENGTH, Select, TextField, Toggle } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
 import { Progress, TimeLeft } from "../../widgets/Time";
 import { span } from "../../widgets/words";
-import { Chips, Goods } from "../marks";
-import type { Project } from "../terms";
+import { Goods } from "../marks";
+import { type Project, sideOf } from "../terms";
 
 export function ProjectCard({
   project,
@@ -70,16 +71,18 @@ export function FlimsyWork({ work }: { work: Kinds["work"] }) {
 }
 
 const OWN_IDEA = "";
-const BLANK = { choice: null as string | null, name: "", shown: false };
+const BLANK = { choice: null as string | null, name: "", site: "", shown: false };
 
 export function StartProject({ faction, close }: { faction: string; close: () => void }) {
   const { records } = useLink();
   const [draft, setDraft] = useKept(`project:${faction}`, BLANK);
-  const built = records.all("landmark").filter((each) => each.faction === faction);
+  const ours = [faction, sideOf(records, faction)];
+  const built = records.all("landmark").filter((each) => ours.includes(each.faction));
   const blueprints = records
     .all("blueprint")
-    .filter((each) => (each.faction ?? faction) === faction)
+    .filter((each) => ours.includes(each.faction ?? faction))
     .filter((each) => !built.some((landmark) => landmark.blueprint === each.id));
+  const sites = records.all("site").filter((site) => !site.hidden && !site.destroyed);
   const chosen = records.get("blueprint", draft.choice);
   const name = draft.choice === OWN_IDEA ? draft.name.trim() : chosen?.name;
   const start = (name: string): Command => ({ type: "project.start", name, faction, pay: true });
@@ -100,7 +103,16 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
   return (
     <CommandForm
       command={
-        name ? { type: "project.start", name, faction, pay: true, public: draft.shown } : null
+        name
+          ? {
+              type: "project.start",
+              name,
+              faction,
+              pay: true,
+              public: draft.shown,
+              site: draft.site || null,
+            }
+          : null
       }
       submit="Pay and start"
       note={
@@ -135,6 +147,17 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
           most={NAME_LENGTH}
           value={draft.name}
           onChange={(name) => setDraft({ ...draft, name })}
+        />
+      )}
+      {draft.choice !== null && !chosen?.site && sites.length > 0 && (
+        <Select
+          label="Where on the map?"
+          options={[
+            ["", "Nowhere special"],
+            ...sites.map(({ id, name }): [string, string] => [id, name]),
+          ]}
+          value={draft.site}
+          onChange={(site) => setDraft({ ...draft, site })}
         />
       )}
       {!chosen?.public && (

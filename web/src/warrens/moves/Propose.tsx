@@ -8,7 +8,7 @@ import { Choice, NAME_LENGTH, Select, TextField, Toggle } from "../../widgets/fi
 import { TimeLeft } from "../../widgets/Time";
 import { titled } from "../../widgets/words";
 import { Mark, Stakes } from "../marks";
-import { ACTIVITIES, type Activity, isUnderWay, type Site } from "../terms";
+import { ACTIVITIES, type Activity, isUnderWay, type Site, sideOf } from "../terms";
 
 interface Draft {
   activity: Activity;
@@ -46,9 +46,18 @@ interface PartProps {
   change: (fields: Partial<Draft>) => void;
 }
 
+export function useProposal(faction: string) {
+  const [draft, setDraft] = useKept(`propose:${faction}`, BLANK);
+  const aimAt = (site: Site, activity: Activity) => {
+    const clock = (activity === "strike" && site.threat) || "";
+    setDraft({ ...BLANK, text: draft.text, activity, site: site.id, clock });
+  };
+  return { draft, setDraft, aimAt };
+}
+
 export function Propose({ faction, close }: { faction: string; close: () => void }) {
   const { records } = useLink();
-  const [draft, setDraft] = useKept(`propose:${faction}`, BLANK);
+  const { draft, setDraft } = useProposal(faction);
   const change = (fields: Partial<Draft>) => setDraft({ ...draft, ...fields });
   const { activity } = draft;
   const command = commandFor(draft, faction);
@@ -146,11 +155,16 @@ function sitesFor(records: Records, activity: Activity): Site[] {
 }
 
 function projectsFor(records: Records, faction: string) {
-  const known = records.all("project").filter((each) => each.public || each.faction === faction);
+  const known = records
+    .all("project")
+    .filter(
+      (each) =>
+        each.public || [faction, sideOf(records, faction)].includes(each.banner ?? each.faction),
+    );
   return known.filter(isUnderWay);
 }
 
-function Outlook({ command }: { command: Command | null }) {
+export function Outlook({ command }: { command: Command | null }) {
   const preview = usePreview(command, useLink().records.one("phase")?.id);
   if (preview && !preview.ok) return <p class="danger small">{preview.error.message}</p>;
   const action = preview?.records.find((record) => record.kind === "action");
@@ -214,9 +228,13 @@ function SiteLine({ site, inFull }: { site: Site; inFull: boolean }) {
 function Threat({ draft, change }: PartProps) {
   const { records } = useLink();
   const clocks = records.all("clock").filter((clock) => !clock.hidden);
-  const sites = sitesFor(records, "strike").filter(
-    (site) => !site.threat || site.threat === draft.clock,
-  );
+  const facing = (clock: string) =>
+    sitesFor(records, "strike").filter((site) => !site.threat || site.threat === clock);
+  const sites = facing(draft.clock);
+  const aim = (clock: string) => {
+    const [only, another] = facing(clock);
+    change({ clock, site: only && !another ? only.id : "" });
+  };
   const show = (id: string) => {
     const clock = records.get("clock", id);
     return (
@@ -237,7 +255,7 @@ function Threat({ draft, change }: PartProps) {
         options={clocks.map((clock) => clock.id)}
         show={show}
         value={draft.clock}
-        onChange={(clock) => change({ clock, site: "" })}
+        onChange={aim}
       />
       {draft.clock && sites.length > 0 && (
         <Choice

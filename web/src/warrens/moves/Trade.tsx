@@ -1,7 +1,7 @@
 import { useKept, useLink } from "../../connection/hooks";
 import { CommandForm, Do } from "../../widgets/Do";
-import { Flag } from "../../widgets/Emblem";
-import { Choice, Stepper } from "../../widgets/fields";
+import { FactionChoice } from "../../widgets/FactionChoice";
+import { Stepper } from "../../widgets/fields";
 import { KeptOpener } from "../../widgets/KeptOpener";
 import { Opener } from "../../widgets/Sheet";
 import { titled } from "../../widgets/words";
@@ -15,7 +15,7 @@ export function Dealings({ faction, inCouncil }: { faction: string; inCouncil: b
   const contempt = useLink().records.get("faction", faction)?.contempt ?? 0;
   return (
     <div class="row fill">
-      <KeptOpener name="trade" title="Offer a trade">
+      <KeptOpener name="trade" title="Offer a trade or a gift">
         {(close) => <Trade faction={faction} close={close} />}
       </KeptOpener>
       {inCouncil && contempt > 0 && (
@@ -71,10 +71,9 @@ function Trade({ faction, close }: { faction: string; close: () => void }) {
       draft={`trade:${faction}`}
       onDone={close}
     >
-      <Choice
+      <FactionChoice
         label="With"
-        options={records.all("faction").flatMap(({ id }) => (id === faction ? [] : id))}
-        show={(id) => <Flag of={records.get("faction", id)} />}
+        except={faction}
         value={draft.to}
         onChange={(to) => setDraft({ ...draft, to })}
       />

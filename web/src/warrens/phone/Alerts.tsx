@@ -1,8 +1,11 @@
 import { useLink } from "../../connection/hooks";
+import { DiscoveryCard, PuzzleCard } from "../../props/Finds";
+import { VoteResult } from "../../talk/Vote";
 import { Card } from "../../widgets/Card";
+import { Chips } from "../../widgets/Chips";
 import { Button } from "../../widgets/Do";
 import { Icon } from "../../widgets/Icon";
-import { Chips, Throw, Upshot } from "../marks";
+import { Throw, Upshot } from "../marks";
 import type { Agenda, Alert } from "./agenda";
 
 const MOST_SHOWN = 4;
@@ -38,6 +41,18 @@ function AlertCard({ alert }: { alert: Alert }) {
           <p class="prose">{alert.text}</p>
         </Card>
       );
+    case "ruling":
+      return (
+        <Card kicker="The GMs have ruled">
+          <p class="prose">{alert.text}</p>
+        </Card>
+      );
+    case "vote":
+      return <VoteResult vote={alert} />;
+    case "discovery":
+      return <DiscoveryCard found={alert} />;
+    case "puzzle":
+      return <PuzzleCard puzzle={alert} />;
     case "scar":
       return (
         <Card tone="danger" kicker="The community takes a Scar">

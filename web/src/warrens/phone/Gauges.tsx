@@ -1,5 +1,5 @@
 import { useLink } from "../../connection/hooks";
-import { ClockFace } from "../../widgets/ClockFace";
+import { ClockGauge } from "../../player/Clocks";
 import { titled } from "../../widgets/words";
 import { Mark, useScars } from "../marks";
 import { RESOURCES } from "../terms";
@@ -14,13 +14,7 @@ export function Gauges() {
       <ul class="gauges threats" aria-label="Threats">
         {records.all("clock").map((clock) => (
           <li key={clock.id}>
-            <ClockFace clock={clock} />
-            <span aria-hidden="true">
-              <b>
-                {clock.filled}/{clock.segments}
-              </b>
-              <small>{clock.name}</small>
-            </span>
+            <ClockGauge clock={clock} />
           </li>
         ))}
         <li>

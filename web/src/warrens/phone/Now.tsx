@@ -1,17 +1,20 @@
 import { useLink } from "../../connection/hooks";
+import { Calls } from "../../player/Calls";
 import { EndingCard } from "../../player/Ending";
-import { CallGm } from "../../player/OwnSeat";
+import { NoteWaiting } from "../../player/NotesPage";
 import { NodCard, WalkInCard } from "../../player/Teammates";
+import { PuzzleCard } from "../../props/Finds";
+import { Options } from "../../talk/Options";
+import { VoteCard } from "../../talk/Vote";
 import { Card, Section } from "../../widgets/Card";
 import { Button } from "../../widgets/Do";
 import { useOpenSheet } from "../../widgets/KeptOpener";
 import { Entries } from "../../widgets/Story";
-import { Options } from "../Dilemma";
 import { ActionCard } from "../moves/ActionCard";
-import { ProjectCard, Regrets } from "../moves/Projects";
+import { FlimsyWork, ProjectCard, Regrets } from "../moves/Projects";
 import { OfferCard, Plea } from "../moves/Requests";
 import { Dealings } from "../moves/Trade";
-import { isUnderWay } from "../terms";
+import { isUnderWay, unvotedDilemma } from "../terms";
 import { Alerts } from "./Alerts";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
@@ -24,14 +27,41 @@ export function Now({ agenda }: { agenda: Agenda }) {
   const { faction, playing, canAct, phase, underThumb } = agenda;
   const left = useActionsLeft(agenda);
   const over = game.status === "ended";
-  const dilemma = records.all("dilemma").find((each) => each.status === "open");
+  const dilemma = unvotedDilemma(records);
   const projects = records
     .all("project")
     .filter((each) => each.faction === faction && isUnderWay(each));
 
-  if (over) return <EndingCard />;
+  const wholeStory = (
+    <Button class="plain small" onClick={() => agenda.turnTo("Story")}>
+      The whole story
+    </Button>
+  );
+  const council = dilemma && (
+    <Card kicker="Before the council" title={dilemma.title}>
+      <p>{dilemma.text}</p>
+      {phase === "council" ? (
+        <Options of={dilemma} />
+      ) : (
+        <details>
+          <summary>Still undecided: see the choices</summary>
+          <Options of={dilemma} />
+        </details>
+      )}
+    </Card>
+  );
+
+  if (over) {
+    return (
+      <>
+        <EndingCard />
+        {wholeStory}
+      </>
+    );
+  }
   return (
     <>
+      <NoteWaiting onRead={() => agenda.turnTo("Notes")} />
       <Prompt agenda={agenda} />
       {playing && agenda.walkIns.map((seat) => <WalkInCard key={seat.id} seat={seat} />)}
       <fieldset class="stack moves" disabled={!canAct}>
@@ -40,6 +70,12 @@ export function Now({ agenda }: { agenda: Agenda }) {
         ))}
         {agenda.actions.map((action) => (
           <ActionCard key={action.id} action={action} underThumb={action === underThumb} />
+        ))}
+        {agenda.votes.map((vote) => (
+          <VoteCard key={vote.id} vote={vote} />
+        ))}
+        {agenda.puzzles.map((puzzle) => (
+          <PuzzleCard key={puzzle.id} puzzle={puzzle} />
         ))}
         {agenda.pleas.map((action) => (
           <Plea
@@ -52,24 +88,20 @@ export function Now({ agenda }: { agenda: Agenda }) {
         {agenda.offers.map((offer) => (
           <OfferCard key={offer.id} offer={offer} faction={faction} />
         ))}
-        {underThumb && left > 0 && (
+        {agenda.busy && left > 0 && (
           <Button onClick={() => setSheet("propose")}>Propose another action</Button>
         )}
       </fieldset>
+      {phase === "council" && council}
       <Alerts agenda={agenda} />
-      {dilemma && (
-        <Card kicker="Before the council" title={dilemma.title}>
-          <p>{dilemma.text}</p>
-          {phase === "council" ? (
-            <Options dilemma={dilemma} />
-          ) : (
-            <details>
-              <summary>Still undecided: see the choices</summary>
-              <Options dilemma={dilemma} />
-            </details>
+      {phase !== "council" && council}
+      {canAct &&
+        records
+          .all("work")
+          .map(
+            (work) =>
+              work.flimsy && work.faction === faction && <FlimsyWork key={work.id} work={work} />,
           )}
-        </Card>
-      )}
       {projects.map((project) => (
         <ProjectCard key={project.id} project={project}>
           {canAct && <Regrets project={project} />}
@@ -78,12 +110,10 @@ export function Now({ agenda }: { agenda: Agenda }) {
       {canAct && (phase === "council" || phase === "action") && (
         <Dealings faction={faction} inCouncil={phase === "council"} />
       )}
-      {playing && !canAct && <CallGm />}
-      {story.length > 0 && (
-        <Section title="Just now">
-          <Entries story={story.slice(0, LATELY)} />
-        </Section>
-      )}
+      {!canAct && <Calls />}
+      <Section title="Just now" aside={wholeStory}>
+        <Entries story={story.slice(0, LATELY)} />
+      </Section>
     </>
   );
 }
@@ -108,7 +138,7 @@ function Prompt({ agenda }: { agenda: Agenda }) {
   if (!agenda.playing)
     return say("You are watching", "You see what your faction does. A GM can let you play.");
   if (crisis) return say(crisis.name, "Listen for the GM.", "danger");
-  if (agenda.actions.length) return null;
+  if (agenda.actions.length + agenda.votes.length + agenda.puzzles.length) return null;
   if (agenda.phase === "finale")
     return say("The last round is over", "Gather round for the ending.");
   if (agenda.phase === "reckoning")

@@ -1,7 +1,10 @@
 import { useKept, useLink } from "../../connection/hooks";
-import { CallGm, Forget, OwnCode } from "../../player/OwnSeat";
+import { Calls, SafetyCall } from "../../player/Calls";
+import { NotesPage } from "../../player/NotesPage";
+import { Forget, OwnCode } from "../../player/OwnSeat";
 import { PhoneFrame } from "../../player/PhoneFrame";
 import { Rules } from "../../player/Rules";
+import { unread } from "../../talk/threads";
 import { Card, Section } from "../../widgets/Card";
 import { Button } from "../../widgets/Do";
 import { useOpenSheet } from "../../widgets/KeptOpener";
@@ -13,6 +16,7 @@ import { Propose } from "../moves/Propose";
 import { useAgenda } from "./agenda";
 import { FactionPage } from "./FactionPage";
 import { Gauges } from "./Gauges";
+import { MapPage } from "./MapPage";
 import { Now } from "./Now";
 import { ProjectsPage } from "./ProjectsPage";
 import { SoFar, Welcome } from "./SoFar";
@@ -26,8 +30,9 @@ export default function Phone() {
 
 function Inside({ faction }: { faction: string }) {
   const agenda = useAgenda(faction);
-  const [page, setPage] = useKept("page", "Now");
-  const [welcomed, setWelcomed] = useKept("welcomed", false);
+  const link = useLink();
+  const { page, turnTo } = agenda;
+  const [welcomed, setWelcomed] = useKept("welcomed", link.onlooking);
   const [sheet, setSheet] = useOpenSheet();
   const close = () => setSheet(undefined);
 
@@ -46,22 +51,24 @@ function Inside({ faction }: { faction: string }) {
     return (
       <PhoneFrame page="Welcome" gauges={<Gauges />} foot={foot}>
         <Welcome />
+        <SafetyCall />
       </PhoneFrame>
     );
   }
 
   const foot = (
     <>
-      <Thumb agenda={agenda} page={page} />
+      <Thumb agenda={agenda} />
       <Tabs
         label="Pages"
         current={page}
-        onChange={setPage}
+        onChange={turnTo}
         tabs={[
           { name: "Now", icon: "now", waiting: agenda.waiting },
+          ...(link.records.one("site") ? [{ name: "Map", icon: "map" as const }] : []),
           { name: "Projects", icon: "hourglass" },
+          { name: "Notes", icon: "note", waiting: unread(link).length },
           { name: "Faction", icon: "people" },
-          { name: "Story", icon: "story" },
           { name: "Help", icon: "help" },
         ]}
       />
@@ -71,6 +78,8 @@ function Inside({ faction }: { faction: string }) {
     <PhoneFrame page={page === "Now" ? agenda.headline : page} gauges={<Gauges />} foot={foot}>
       <h2 class="unseen">{page}</h2>
       {page === "Now" && <Now agenda={agenda} />}
+      {page === "Map" && <MapPage agenda={agenda} />}
+      {page === "Notes" && <NotesPage />}
       {page === "Projects" && <ProjectsPage faction={faction} />}
       {page === "Faction" && <FactionPage faction={faction} />}
       {page === "Story" && (
@@ -83,13 +92,13 @@ function Inside({ faction }: { faction: string }) {
       )}
       {page === "Help" && (
         <>
-          {agenda.playing && <CallGm />}
+          <Calls />
           <Rules />
         </>
       )}
       {sheet === "propose" && (
         <Sheet title="Propose an action" onClose={close}>
-          <Propose faction={faction} close={close} />
+          <Propose faction={faction} close={() => turnTo("Now")} />
         </Sheet>
       )}
       {sheet === "project" && (
@@ -111,7 +120,7 @@ function AtTheDoor() {
       </Card>
       <OwnCode />
       <SoFar />
-      <CallGm />
+      <Calls />
       <Forget />
     </PhoneFrame>
   );

@@ -11,7 +11,9 @@ export function SoFar() {
   const steps = records.one("schedule")?.steps ?? [];
   const decided = records
     .all("dilemma")
-    .flatMap(({ options, chosen }) => options[chosen ?? -1]?.label ?? []);
+    .flatMap(({ title, options, chosen }) =>
+      chosen === null ? [] : `${options[chosen]?.label} (${title})`,
+    );
   const lost = records.all("site").flatMap((site) => (site.destroyed ? site.name : []));
   const built = records.all("project").flatMap((each) => (each.status === "done" ? each.name : []));
   const news = records.all("news").pop();

@@ -11,12 +11,12 @@ export function useActionsLeft({ faction, phase }: Agenda): number {
 }
 
 /** The one thing to do now. */
-export function Thumb({ agenda, page }: { agenda: Agenda; page: string }) {
+export function Thumb({ agenda }: { agenda: Agenda }) {
   const [, setSheet] = useOpenSheet();
-  const { canAct, phase, underThumb } = agenda;
+  const { canAct, phase, underThumb, page, busy } = agenda;
   const left = useActionsLeft(agenda);
   const move = page === "Now" && underThumb ? nextMove(underThumb) : null;
-  const proposes = page === "Now" && left > 0;
+  const proposes = page === "Now" && left > 0 && !busy;
   const builds =
     page === "Projects"
       ? phase === "council" || phase === "action"

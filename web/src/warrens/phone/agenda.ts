@@ -1,15 +1,18 @@
 import { useKept, useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import { ballotOf, openVotes } from "../../talk/Vote";
 import { nextMove } from "../moves/ActionCard";
 import { type Action, concerns, isOpen, type Project } from "../terms";
 
-export type Alert = Kinds["news"] | Kinds["scar"] | Action | Project;
+export type Alert =
+  Kinds["news" | "scar" | "vote" | "ruling" | "discovery" | "puzzle"] | Action | Project;
 export type Agenda = ReturnType<typeof useAgenda>;
 
 /** Everything that wants this player's attention. */
 export function useAgenda(faction: string) {
   const { records, me, game } = useLink();
   const [dismissed, setDismissed] = useKept<string[]>("dismissed", []);
+  const [page, turnTo] = useKept("page", "Now");
   const ours = <T extends { faction: string | null }>(some: T[]) =>
     some.filter((each) => each.faction === faction);
   const playing = me.status === "playing";
@@ -18,14 +21,21 @@ export function useAgenda(faction: string) {
   const happened: Alert[] = [
     ...records.all("news"),
     ...records.all("scar"),
+    ...records.all("ruling"),
+    ...records.all("vote").filter((vote) => vote.status === "decided"),
+    ...records.all("discovery").filter((found) => found.by !== me.name),
+    ...records.all("puzzle").filter((puzzle) => puzzle.status !== "open"),
     ...ours(records.all("action")).filter(
       (action) => action.stage === "settled" || action.stage === "declined" || action.reason,
     ),
     ...ours(records.all("project")).filter((project) => project.status === "done"),
   ];
-  const asked = records.all("action").filter((action) => concerns(action, faction));
+  const asked = records.all("action").filter((action) => concerns(records, action, faction));
   const fresh = (each: { id: string }) => !dismissed.includes(each.id);
-  const alerts = happened.filter(fresh).sort((a, b) => when(b) - when(a));
+  const alerts = happened
+    .filter(fresh)
+    .reverse()
+    .sort((a, b) => when(b) - when(a));
   const pleas = asked.filter((action) => action.assist || fresh(action));
 
   // Newest first, so that a flashback stands above the action that waits for it.
@@ -33,7 +43,12 @@ export function useAgenda(faction: string) {
   const mine = actions.filter((action) => action.by === me.name);
   const walkIns = records.all("seat").filter((seat) => seat.status === "waiting");
   const [nods, offers] = [records.all("nod"), records.all("offer")];
+  const votes = openVotes(records);
+  const puzzles = records.all("puzzle").filter((puzzle) => puzzle.status === "open");
+  const movable = mine.filter((action) => nextMove(action));
   const asksOfUs = [
+    ...votes.filter((vote) => vote.status === "open" && !ballotOf(records, vote, me)),
+    ...puzzles,
     ...walkIns,
     ...nods.filter((nod) => nod.seat !== me.id),
     ...pleas.filter((action) => !action.assist),
@@ -42,12 +57,17 @@ export function useAgenda(faction: string) {
 
   return {
     faction,
+    page,
+    turnTo,
     playing,
     canAct,
     phase: records.one("phase")?.phase,
     actions: [...mine, ...actions.filter((action) => !mine.includes(action))],
-    /** Only a player's own action goes under their thumb, where a stray tap could roll it. */
-    underThumb: mine.find((action) => nextMove(action)),
+    /** A stray tap could roll it, so it is the player's own, and their only one. */
+    underThumb: movable.length === 1 ? movable[0] : undefined,
+    busy: movable.length > 0,
+    votes,
+    puzzles,
     walkIns,
     nods,
     pleas,
@@ -58,7 +78,9 @@ export function useAgenda(faction: string) {
     headline: [
       records.one("phase")?.id,
       game.status,
-      ...[...mine, ...asksOfUs].map(({ id }) => id),
+      ...[...mine, ...votes, ...asksOfUs.filter((each) => each.kind !== "vote")].map(
+        ({ id }) => id,
+      ),
     ].join(),
     dismiss(some: { id: string }[]) {
       const inView = new Set([...happened, ...asked].map((each) => each.id));
@@ -69,5 +91,6 @@ export function useAgenda(faction: string) {
 
 function when(alert: Alert): number {
   if (alert.kind === "project") return alert.finished_at ?? 0;
+  if (alert.kind === "vote") return alert.ends_at;
   return alert.kind === "action" ? (alert.rolled_at ?? alert.at) : alert.at;
 }

@@ -1,9 +1,13 @@
 import { useLink } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Chart } from "../../map/Chart";
 import { ScreenFrame } from "../../screen/ScreenFrame";
 import { useMoments } from "../../screen/useMoments";
 import { ClockFace } from "../../widgets/ClockFace";
 import { Flag } from "../../widgets/Emblem";
+import { lookOf } from "../look";
 import { Mark, useScars } from "../marks";
+import { contemptBySide } from "../terms";
 import { WATCHER } from "./moments";
 import { Stage } from "./Stage";
 import "./screen.css";
@@ -11,8 +15,18 @@ import "./screen.css";
 const MOST_MARKS = 10;
 
 export default function Screen() {
+  const { records } = useLink();
+  const chart = (clock?: Kinds["clock"]) => (
+    <Chart look={lookOf(records)} shape={0.72} clock={clock} />
+  );
   return (
-    <ScreenFrame threats={<Threats />} foot={<Contempt />} moment={useMoments(WATCHER)}>
+    <ScreenFrame
+      threats={<Threats />}
+      foot={<Contempt />}
+      moment={useMoments(WATCHER)}
+      chart={records.one("site") && chart}
+      charted={records.one("phase")?.phase === "action"}
+    >
       <Stage />
     </ScreenFrame>
   );
@@ -58,13 +72,11 @@ function Contempt() {
   return (
     <ul class="wall-contempt">
       <li class="muted">Contempt</li>
-      {useLink()
-        .records.all("faction")
-        .map((faction) => (
-          <li key={faction.id}>
-            <Flag of={faction} /> <b>{faction.contempt}</b>
-          </li>
-        ))}
+      {contemptBySide(useLink().records).map((faction) => (
+        <li key={faction.id}>
+          <Flag of={faction} /> <b>{faction.contempt}</b>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,13 +1,13 @@
 import { useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import { Options } from "../../talk/Options";
 import { Dice, Pool } from "../../widgets/Dice";
 import { Emblem, Flag } from "../../widgets/Emblem";
 import { Progress, TimeLeft } from "../../widgets/Time";
 import { signed, titled } from "../../widgets/words";
-import { Options } from "../Dilemma";
-import { type Action, isUnderWay, OUTCOMES } from "../terms";
+import { type Action, contemptBySide, isUnderWay, OUTCOMES } from "../terms";
 
-const MOST_ROLLS = 3;
+const MOST_ROLLS = 2;
 const MOST_PROJECTS = 4;
 
 /** What the room should be looking at in this phase. */
@@ -40,7 +40,7 @@ function Council({ dilemma }: { dilemma: Kinds["dilemma"] }) {
       ) : (
         <>
           <p>{dilemma.text}</p>
-          <Options dilemma={dilemma} />
+          <Options of={dilemma} />
         </>
       )}
     </div>
@@ -109,9 +109,13 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
     ["Scars", records.all("scar").flatMap((scar) => (scar.round === phase.round ? scar.text : []))],
     [
       "Contempt",
-      records
-        .all("faction")
-        .flatMap((each) => moved(each.name, each.contempt, start?.contempt[each.id])),
+      contemptBySide(records).flatMap(({ name, contempt, crews }) =>
+        moved(
+          name,
+          contempt,
+          start && crews.reduce((sum, id) => sum + (start.contempt[id] ?? 0), 0),
+        ),
+      ),
     ],
     [
       "Finished",
@@ -150,9 +154,11 @@ function Projects() {
   const projects = records.all("project").filter(isUnderWay);
   projects.sort((a, b) => a.ends_at - b.ends_at);
   if (!projects.length) return null;
+  // In the action phase the map takes most of the wall, and shows them too.
+  const most = records.one("phase")?.phase === "action" ? MOST_PROJECTS / 2 : MOST_PROJECTS;
   return (
     <ul class="wall-projects">
-      {projects.slice(0, MOST_PROJECTS).map((project) => {
+      {projects.slice(0, most).map((project) => {
         const faction = records.get("faction", project.faction);
         return (
           <li key={project.id}>
@@ -166,9 +172,7 @@ function Projects() {
           </li>
         );
       })}
-      {projects.length > MOST_PROJECTS && (
-        <li class="muted">and {projects.length - MOST_PROJECTS} more</li>
-      )}
+      {projects.length > most && <li class="muted">and {projects.length - most} more</li>}
     </ul>
   );
 }

@@ -1,6 +1,13 @@
 import type { Records } from "../../connection/records";
+import {
+  snapshot as common,
+  decisions,
+  headlines,
+  ticks,
+  turnings,
+  was,
+} from "../../screen/moments";
 import type { Moment, Watcher } from "../../screen/useMoments";
-import { titled } from "../../widgets/words";
 
 const CALLS: Record<string, string> = {
   council: "Gather, and decide.",
@@ -11,10 +18,8 @@ const CALLS: Record<string, string> = {
 
 function snapshot(records: Records) {
   return {
-    phase: records.one("phase"),
-    clocks: records.all("clock"),
+    ...common(records),
     scars: records.all("scar"),
-    news: records.all("news"),
     projects: records.all("project"),
     factions: records.all("faction"),
   };
@@ -23,15 +28,7 @@ function snapshot(records: Records) {
 type Snapshot = ReturnType<typeof snapshot>;
 
 function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
-  const { phase } = after;
-  const was = <T extends { id: string }>(some: T[], thing: T) =>
-    some.find(({ id }) => id === thing.id);
-  if (phase && phase.id !== before.phase?.id) {
-    const kicker = `${phase.season} · Round ${phase.round}`;
-    yield { kicker, title: titled(phase.phase), text: CALLS[phase.phase], sound: "bell" };
-  } else if (phase?.overtime && !before.phase?.overtime) {
-    yield { kicker: titled(phase.phase), title: "Time is up", sound: "bell" };
-  }
+  yield* decisions(before, after);
   for (const project of after.projects) {
     const earlier = was(before.projects, project);
     if (project.status === "done" && earlier && earlier.status !== "done") {
@@ -39,29 +36,13 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
       yield { kicker: `Finished by ${by}`, title: project.name, sound: "triumph" };
     }
   }
-  for (const clock of after.clocks) {
-    const moved = clock.filled - (was(before.clocks, clock) ?? clock).filled;
-    if (!moved) continue;
-    const reason = lines
-      .find((line) => line.startsWith(clock.name))
-      ?.slice(clock.name.length)
-      .split(": ")
-      .slice(1)
-      .join(": ");
-    yield {
-      kicker: `${moved > 0 ? "Advances" : "Falls back"} to ${clock.filled} of ${clock.segments}`,
-      title: clock.name,
-      text: titled(reason ?? ""),
-      sound: moved > 0 ? "tick" : "triumph",
-      clock,
-    };
-  }
+  // A round's last ticks are seen before the next one is called.
+  yield* ticks(before, after, lines);
   for (const scar of after.scars.filter((each) => !was(before.scars, each))) {
     yield { kicker: "The community takes", title: "A Scar", text: scar.text, sound: "tick" };
   }
-  for (const news of after.news.filter((each) => !was(before.news, each))) {
-    yield { kicker: "News", title: news.text };
-  }
+  yield* turnings(before, after, CALLS);
+  yield* headlines(before, after);
 }
 
 export const WATCHER: Watcher<Snapshot> = {

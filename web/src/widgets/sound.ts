@@ -1,4 +1,4 @@
-/** The projector's three sounds, made from sine waves so that there is nothing to download. */
+/** The screens' own sounds, made from sine waves so that there is nothing to download. */
 
 type Note = [hertz: number, startsAt: number, seconds: number, volume: number];
 
@@ -17,6 +17,7 @@ const SOUNDS = {
     [208, 0, 1.8, 0.2],
     [311, 0, 0.9, 0.1],
   ],
+  alarm: [880, 660, 880, 660].map((hertz, index): Note => [hertz, index * 0.25, 0.5, 0.5]),
   triumph: [523, 659, 784, 1047].map((hertz, index): Note => [hertz, index * 0.13, 1, 0.18]),
 } satisfies Record<string, Note[]>;
 
@@ -28,7 +29,6 @@ let audio: AudioContext | undefined;
 export function armSound(): void {
   audio ??= new AudioContext();
   void audio.resume();
-  play("triumph");
 }
 
 export function play(sound: Sound): void {

@@ -1,0 +1,49 @@
+import { useLink } from "../connection/hooks";
+import { Do } from "../widgets/Do";
+import { Opener } from "../widgets/Sheet";
+import { claimOn, otherGms, type Request } from "./requests";
+
+/** Who has a request, and the ways to change that. A lone GM needs none of it. */
+export function Claim({ of }: { of: Pick<Request, "about" | "id"> }) {
+  const { records, seat, presence } = useLink();
+  const [claim, others] = [claimOn(records, of), otherGms(records, seat)];
+  const which = { about: of.about, request: of.id };
+  if (!others.length) return null;
+  if (claim && claim.seat !== seat) {
+    return (
+      <>
+        <span class="chip">{records.get("seat", claim.seat)?.name} has it</span>
+        <Do class="plain small" command={{ type: "request.claim", ...which, seize: true }}>
+          Take it
+        </Do>
+      </>
+    );
+  }
+  return (
+    <>
+      {claim ? (
+        <span class="chip lamp">{claim.handed_by ? `From ${claim.handed_by}` : "Yours"}</span>
+      ) : (
+        <Do class="plain small" command={{ type: "request.claim", ...which }}>
+          Claim
+        </Do>
+      )}
+      <Opener class="plain small" title="Hand it to another GM" button="Hand over…">
+        {(close) => (
+          <>
+            {others.map(({ id, name }) => (
+              <Do key={id} command={{ type: "request.hand_over", ...which, to: id }} onDone={close}>
+                {name} {!presence.seats[id] && <small class="muted">(away)</small>}
+              </Do>
+            ))}
+            {claim && (
+              <Do class="plain" command={{ type: "request.release", ...which }} onDone={close}>
+                Put it back for anyone
+              </Do>
+            )}
+          </>
+        )}
+      </Opener>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useLink, useNow } from "../connection/hooks";
+import { Section } from "../widgets/Card";
+import { Button } from "../widgets/Do";
+import { Flag } from "../widgets/Emblem";
+import { useJustChanged } from "../widgets/useJustChanged";
+import { stopwatch } from "../widgets/words";
+import { Claim } from "./Claim";
+import { Desk } from "./Desk";
+import { claimOn, otherGms, type Request, useSorted } from "./requests";
+
+const UNFOLDED = 3;
+const UNFOLDED_IN_A_RUSH = 1;
+const RUSH = 6;
+const OVERDUE_MS = 3 * 60_000;
+
+interface Props {
+  requests: Request[];
+  /** Shown above them, always. */
+  notices: ComponentChildren;
+  /** Shown when there is nothing to do. */
+  calm: ComponentChildren;
+}
+
+const keyOf = ({ about, id }: Request) => `${about}:${id}`;
+
+/** The first few as cards and the rest as rows, so that forty fit where four would. */
+export function RequestQueue({ requests, notices, calm }: Props) {
+  const link = useLink();
+  const { all, mine } = useSorted(requests);
+  // The card being worked on stays open and in sight, whatever arrives or is claimed meanwhile.
+  const [touched, setTouched] = useState("");
+  const shown = all.filter((each) => mine.includes(each) || keyOf(each) === touched);
+  const others = all.filter((each) => !shown.includes(each));
+  const unfolded = shown.length > RUSH ? UNFOLDED_IN_A_RUSH : UNFOLDED;
+
+  const open = (request: Request) => {
+    setTouched(keyOf(request));
+    if (otherGms(link.records, link.seat).length && !claimOn(link.records, request)) {
+      void link.send({ type: "request.claim", about: request.about, request: request.id });
+    }
+  };
+  const title = mine.length ? `Waiting for you: ${mine.length}` : "Waiting for you";
+  const desk = (
+    <span class="row">
+      <Desk />
+    </span>
+  );
+  return (
+    <Section title={title} aside={desk}>
+      {notices}
+      {shown.length > 0 && (
+        <ol class="queue">
+          {shown.map((request, place) => (
+            <Item
+              key={keyOf(request)}
+              request={request}
+              place={place}
+              folded={place >= unfolded && keyOf(request) !== touched}
+              onOpen={() => open(request)}
+              onTouch={() => setTouched(keyOf(request))}
+            />
+          ))}
+        </ol>
+      )}
+      {!shown.length && calm}
+      {others.length > 0 && (
+        <details>
+          <summary>With the other GMs: {others.length}</summary>
+          <ol class="queue">
+            {others.map((request) => (
+              <li key={keyOf(request)}>
+                <Row request={request} onOpen={() => setTouched(keyOf(request))} />
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </Section>
+  );
+}
+
+interface ItemProps {
+  request: Request;
+  place: number;
+  folded: boolean;
+  onOpen: () => void;
+  onTouch: () => void;
+}
+
+function Item({ request, place, folded, onOpen, onTouch }: ItemProps) {
+  const { records, seat } = useLink();
+  // When another GM clears the top of the queue, a tap meant for it must not land on the next.
+  const moved = useJustChanged(`${place}`);
+  const taken = (claimOn(records, request)?.seat ?? seat) !== seat;
+  if (folded) {
+    return (
+      <li>
+        <Row request={request} onOpen={onOpen} />
+      </li>
+    );
+  }
+  const aside = (
+    <span class="row claim">
+      <Claim of={request} />
+      <Age at={request.at} />
+    </span>
+  );
+  const first = place === 0;
+  return (
+    <li class="unfolded" onPointerDownCapture={onTouch} onKeyDownCapture={onTouch}>
+      {request.card({
+        aside,
+        first,
+        main: { off: moved || taken, hotkey: first ? "A" : undefined },
+      })}
+    </li>
+  );
+}
+
+function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
+  const { records, seat } = useLink();
+  const holder = claimOn(records, request)?.seat;
+  return (
+    <Button class="plain request" onClick={onOpen}>
+      <span class="who">
+        <Flag of={records.get("faction", request.faction)} />
+      </span>
+      <span class="what">{request.what}</span>
+      <span class="text">{request.text}</span>
+      {holder && (
+        <span class={`chip ${holder === seat ? "lamp" : ""}`}>
+          {holder === seat ? "Yours" : records.get("seat", holder)?.name}
+        </span>
+      )}
+      <Age at={request.at} />
+    </Button>
+  );
+}
+
+function Age({ at }: { at: number | null }) {
+  const now = useNow(1_000);
+  if (at === null) return null;
+  return (
+    <span class={`age time ${now - at > OVERDUE_MS ? "short" : ""}`}>
+      <span class="unseen">waiting </span>
+      {stopwatch(Math.floor((now - at) / 1000) * 1000)}
+    </span>
+  );
+}

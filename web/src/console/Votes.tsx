@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
+import type { Kinds } from "../connection/protocol";
+import { Options } from "../talk/Options";
+import { Deadline, kindOfVote, Tally, Turnout } from "../talk/Vote";
+import { Card } from "../widgets/Card";
+import { Do } from "../widgets/Do";
+import { Select } from "../widgets/fields";
+import { Opener } from "../widgets/Sheet";
+
+type Vote = Kinds["vote"];
+
+export function VotesUnderWay() {
+  const votes = useLink().records.all("vote");
+  return (
+    <>{votes.map((vote) => vote.status === "open" && <UnderWay key={vote.id} vote={vote} />)}</>
+  );
+}
+
+function UnderWay({ vote }: { vote: Vote }) {
+  const which = { vote: vote.id };
+  return (
+    <Card kicker={kindOfVote(vote)} aside={<Deadline of={vote} />} title={vote.question}>
+      <div class="row small">
+        <span class="grow">
+          <Turnout vote={vote} />
+        </span>
+        <Opener class="plain" title={vote.question} button="Details…">
+          {() => <Details vote={vote} />}
+        </Opener>
+        <Do
+          label="One more minute to vote"
+          command={{ type: "vote.extend", ...which, seconds: 60 }}
+        >
+          +1 min
+        </Do>
+        <Do command={{ type: "vote.close", ...which }}>Count now</Do>
+      </div>
+    </Card>
+  );
+}
+
+function Details({ vote }: { vote: Vote }) {
+  const { records } = useLink();
+  const [voter, setVoter] = useState("");
+  const players = records.all("seat").filter((seat) => seat.faction && seat.status === "playing");
+  const voters = vote.each === "faction" ? records.all("faction") : players;
+  const named = voters.map((each): [string, string] => {
+    const side = each.kind === "seat" ? ` (${records.get("faction", each.faction)?.name})` : "";
+    return [
+      each.id,
+      `${each.name}${side}${records.get("ballot", `${vote.id} ${each.id}`) ? " ✓" : ""}`,
+    ];
+  });
+  named.sort((a, b) => a[1].localeCompare(b[1]));
+  const whose = vote.each === "faction" ? { faction: voter } : { seat: voter };
+  const under = (option: number) => (
+    <>
+      <Tally vote={vote} option={option} />
+      {voter && (
+        <Do
+          command={{ type: "vote.cast", vote: vote.id, option, ...whose }}
+          onDone={() => setVoter("")}
+        >
+          They vote for this
+        </Do>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Select
+        label="Vote for someone with no phone"
+        options={[["", "Choose…"], ...named]}
+        value={voter}
+        onChange={setVoter}
+      />
+      <Options of={vote} under={under} />
+      <Do class="grave" command={{ type: "vote.drop", vote: vote.id }}>
+        Call the vote off
+      </Do>
+    </>
+  );
+}
+
+export function TieCard({ vote, aside }: { vote: Vote; aside: ComponentChildren }) {
+  const most = Math.max(...vote.options.map((option) => option.votes));
+  return (
+    <Card
+      tone="calling"
+      kicker={most ? `A tie, at ${most} each` : "Nobody voted"}
+      aside={aside}
+      title={vote.question}
+    >
+      <div class="row fill">
+        {vote.options.map(
+          ({ label, votes }, option) =>
+            votes === most && (
+              <Do key={label} command={{ type: "vote.break_tie", vote: vote.id, option }}>
+                {label}
+              </Do>
+            ),
+        )}
+        <Do class="plain" command={{ type: "vote.drop", vote: vote.id }}>
+          Call it off
+        </Do>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+/** Clocks, drawn where they are felt. */
+
+import type { Front, Kinds } from "../connection/protocol";
+import { type Point, raggedEdge, walked } from "./geometry";
+
+interface Props {
+  clock: Kinds["clock"];
+  front: Front;
+}
+
+const SLIVER = 2;
+
+export function Border({ clock, front, width, height }: Props & { width: number; height: number }) {
+  const upright = front.side === "top" || front.side === "bottom";
+  const [along, across] = upright ? [width, height] : [height, width];
+  const depth =
+    SLIVER + (((across - SLIVER) * front.reach) / 100) * (clock.filled / clock.segments);
+  // It is drawn as though from the bottom, then turned to its side.
+  const turn = {
+    bottom: `translate(0 ${height})`,
+    top: `translate(${width} 0) rotate(180)`,
+    left: "rotate(90)",
+    right: `translate(${width} ${height}) rotate(-90)`,
+  }[front.side];
+  return (
+    <g class="border" data-clock={clock.id} transform={turn}>
+      <path d={raggedEdge(along, across + 5)} style={{ transform: `translateY(${-depth}px)` }} />
+    </g>
+  );
+}
+
+const ASIDE = -5;
+
+/** Beside its stops, so as to hide none of them. */
+export function Patrol({ clock, route }: { clock: Kinds["clock"]; route: Point[] }) {
+  const behind = walked(route, clock.filled / clock.segments);
+  const [x, y] = behind[behind.length - 1] ?? [0, 0];
+  return (
+    <g class="patrol" data-clock={clock.id} transform={`translate(${ASIDE} ${ASIDE / 2})`}>
+      <polyline class="ahead" points={route.join(" ")} />
+      <polyline points={behind.join(" ")} />
+      <g class="marker" style={{ transform: `translate(${x}px, ${y}px)` }}>
+        <circle r="2.7" />
+        <path d="M-1.7 .6h3.4M-1.2 .6v-.5a1.2 1.3 0 0 1 2.4 0v.5Z" />
+      </g>
+    </g>
+  );
+}

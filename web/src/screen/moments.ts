@@ -1,0 +1,75 @@
+/** What is worth the whole wall in any game. */
+
+import type { Kinds } from "../connection/protocol";
+import type { Records } from "../connection/records";
+import { titled } from "../widgets/words";
+import type { Moment } from "./useMoments";
+
+/** A clock that has been scaled for a crowd stops the room no more often than one of this many. */
+const MOST_STOPS = 12;
+
+export function snapshot(records: Records) {
+  return {
+    phase: records.one("phase"),
+    clocks: records.all("clock"),
+    news: records.all("news"),
+    votes: records.all("vote"),
+  };
+}
+
+type Snapshot = ReturnType<typeof snapshot>;
+
+export function was<T extends { id: string }>(some: T[], thing: T): T | undefined {
+  return some.find(({ id }) => id === thing.id);
+}
+
+export function* turnings(before: Snapshot, { phase }: Snapshot, calls: Record<string, string>) {
+  if (phase && phase.id !== before.phase?.id) {
+    const kicker = `${phase.season} · Round ${phase.round}`;
+    yield { kicker, title: titled(phase.phase), text: calls[phase.phase], sound: "bell" } as Moment;
+  } else if (phase?.overtime && !before.phase?.overtime) {
+    yield { kicker: titled(phase.phase), title: "Time is up", sound: "bell" } as Moment;
+  }
+}
+
+export function* decisions(before: Snapshot, after: Snapshot): Generator<Moment> {
+  for (const vote of after.votes) {
+    const chosen = vote.options[vote.chosen ?? -1];
+    if (chosen && was(before.votes, vote)?.chosen === null) {
+      const text = vote.options.map(({ label, votes }) => `${label} ${votes}`).join(" · ");
+      yield { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
+    }
+  }
+}
+
+export function* ticks(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
+  for (const clock of after.clocks) {
+    const earlier = was(before.clocks, clock) ?? clock;
+    const moved = stopOf(clock.filled, clock) - stopOf(earlier.filled, clock);
+    if (!moved) continue;
+    const reason = lines
+      .find((line) => line.startsWith(clock.name))
+      ?.slice(clock.name.length)
+      .split(": ")
+      .slice(1)
+      .join(": ");
+    yield {
+      kicker: `${moved > 0 ? "Advances" : "Falls back"} to ${clock.filled} of ${clock.segments}`,
+      title: clock.name,
+      text: titled(reason ?? ""),
+      sound: moved > 0 ? "tick" : "triumph",
+      clock,
+      earlier,
+    };
+  }
+}
+
+function stopOf(filled: number, { segments }: Kinds["clock"]): number {
+  return Math.floor(filled * Math.min(1, MOST_STOPS / segments) + 1e-9);
+}
+
+export function* headlines(before: Snapshot, after: Snapshot): Generator<Moment> {
+  for (const news of after.news.filter((each) => !was(before.news, each))) {
+    yield { kicker: "News", title: news.text };
+  }
+}

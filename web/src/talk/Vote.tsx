@@ -1,0 +1,116 @@
+import { useLink } from "../connection/hooks";
+import type { Kinds } from "../connection/protocol";
+import type { Records } from "../connection/records";
+import { Card } from "../widgets/Card";
+import { Do } from "../widgets/Do";
+import { TimeLeft } from "../widgets/Time";
+import { counted } from "../widgets/words";
+import { Options } from "./Options";
+
+type Vote = Kinds["vote"];
+
+export function openVotes(records: Records): Vote[] {
+  return records.all("vote").filter(({ status }) => status === "open" || status === "tied");
+}
+
+export function ballotOf(records: Records, vote: Vote, seat: Kinds["seat"]) {
+  return records.get("ballot", `${vote.id} ${vote.each === "faction" ? seat.faction : seat.id}`);
+}
+
+export function kindOfVote(vote: Vote): string {
+  return `${vote.secret ? "Secret" : "Open"} vote, one for each ${vote.each}`;
+}
+
+export function Deadline({ of }: { of: Vote | Kinds["puzzle"] }) {
+  return <b>{of.held_at === null ? <TimeLeft of={of} /> : "Held"}</b>;
+}
+
+export function Turnout({ vote }: { vote: Vote }) {
+  const cast = useLink().records.get("turnout", vote.id)?.cast ?? 0;
+  return (
+    <>{vote.status === "tied" ? "A tie. A GM will settle it." : `${counted(cast, "vote")} cast`}</>
+  );
+}
+
+const MOST_NAMES = 12;
+
+/** One option's votes: live if the vote is open, and only after the count if it is secret. */
+export function Tally({ vote, option }: { vote: Vote; option: number }) {
+  const ballots = useLink()
+    .records.all("ballot")
+    .filter((ballot) => ballot.vote === vote.id);
+  const live = vote.status === "open";
+  if (live && vote.secret) return null;
+  const { votes = 0, voters = [] } = vote.options[option] ?? {};
+  const names = live
+    ? ballots.flatMap((each) => (each.option === option ? each.name : []))
+    : voters;
+  const count = live ? names.length : votes;
+  const all = live ? ballots.length : vote.options.reduce((sum, each) => sum + each.votes, 0);
+  return (
+    <div class="tally">
+      <span class="progress" aria-hidden="true">
+        <span style={{ transform: `scaleX(${count / Math.max(1, all)})` }} />
+      </span>
+      <b>{count}</b>
+      {names.length > MOST_NAMES ? (
+        <details>
+          <summary>Who</summary>
+          <small>{names.join(", ")}</small>
+        </details>
+      ) : (
+        names.length > 0 && <small>{names.join(", ")}</small>
+      )}
+    </div>
+  );
+}
+
+export function VoteCard({ vote }: { vote: Vote }) {
+  const { records, me } = useLink();
+  const ballot = ballotOf(records, vote, me);
+  const open = vote.status === "open";
+  const under = (option: number) => (
+    <>
+      <Tally vote={vote} option={option} />
+      {open && (
+        <Do
+          label={`Vote: ${vote.options[option]?.label}`}
+          pressed={ballot?.option === option}
+          command={{ type: "vote.cast", vote: vote.id, option }}
+        >
+          {ballot?.option !== option
+            ? "Vote for this"
+            : vote.each === "faction"
+              ? "Our vote"
+              : "My vote"}
+        </Do>
+      )}
+    </>
+  );
+  return (
+    <Card
+      tone={open && !ballot ? "calling" : undefined}
+      kicker={kindOfVote(vote)}
+      aside={open && <Deadline of={vote} />}
+      title={vote.question}
+    >
+      {vote.text && <p>{vote.text}</p>}
+      <Options of={vote} under={under} />
+      <p class="muted small">
+        <Turnout vote={vote} />
+        {open && ". You can change yours until time is up."}
+      </p>
+    </Card>
+  );
+}
+
+export function VoteResult({ vote }: { vote: Vote }) {
+  return (
+    <Card kicker={`The vote: ${vote.question}`} title={vote.options[vote.chosen ?? -1]?.label}>
+      <details>
+        <summary>See the count</summary>
+        <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
+      </details>
+    </Card>
+  );
+}

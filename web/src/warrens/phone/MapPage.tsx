@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import type { Command } from "../../connection/protocol";
+import { Chart } from "../../map/Chart";
+import { Button, Do } from "../../widgets/Do";
+import { useOpenSheet } from "../../widgets/KeptOpener";
+import { Sheet } from "../../widgets/Sheet";
+import { titled } from "../../widgets/words";
+import { lookOf, projectsAt } from "../look";
+import { Mark, Stakes } from "../marks";
+import { ProjectCard } from "../moves/Projects";
+import { Outlook, useProposal } from "../moves/Propose";
+import { type Activity, isUnderWay, POSITIONS, type Site } from "../terms";
+import type { Agenda } from "./agenda";
+import { useActionsLeft } from "./Thumb";
+
+const OTHER_WAYS: [Activity, string][] = [
+  ["strike", "Strike from here…"],
+  ["build", "Build here…"],
+  ["free", "Something else…"],
+];
+
+export function MapPage({ agenda }: { agenda: Agenda }) {
+  const { records } = useLink();
+  const [chosen, setChosen] = useState<string | null>(null);
+  const site = records.get("site", chosen);
+  const close = () => setChosen(null);
+  return (
+    <>
+      <div class="phone-map">
+        <Chart look={lookOf(records)} shape={1.15} onSite={({ id }) => setChosen(id)} />
+      </div>
+      <p class="chips">
+        {POSITIONS.map((position) => (
+          <span key={position} class="chip position" data-option={position}>
+            {titled(position)}
+          </span>
+        ))}
+      </p>
+      {site && (
+        <Sheet title={site.name} onClose={close}>
+          <About site={site} />
+          {!site.destroyed && <Moves site={site} agenda={agenda} close={close} />}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function About({ site }: { site: Site }) {
+  const { records } = useLink();
+  const threat = records.get("clock", site.threat);
+  return (
+    <>
+      {site.text && <p>{site.text}</p>}
+      {site.destroyed ? (
+        <p class="danger">It has been destroyed.</p>
+      ) : (
+        <p class="muted small">
+          {site.activities.includes("scavenge") && (
+            <>
+              <Mark of={site.loot} /> Finds {titled(site.loot)}.{" "}
+            </>
+          )}
+          {threat && `Trouble here stirs the ${threat.name.replace(/^The /, "")}. `}
+          {site.closed.length > 0 && "It has collapsed until next season. "}
+          {site.strain > 0 && `It is shaken: ${site.strain} of ${site.sturdiness}.`}
+        </p>
+      )}
+      {projectsAt(records, site).map((project) =>
+        isUnderWay(project) ? (
+          <ProjectCard key={project.id} project={project} />
+        ) : (
+          <p key={project.id} class="good small">
+            Built here: {project.name} ({records.get("faction", project.faction)?.name})
+          </p>
+        ),
+      )}
+    </>
+  );
+}
+
+function Moves({ site, agenda, close }: { site: Site; agenda: Agenda; close: () => void }) {
+  const [, setSheet] = useOpenSheet();
+  const { aimAt } = useProposal(agenda.faction);
+  const left = useActionsLeft(agenda);
+  const allows = (activity: Activity) =>
+    site.activities.includes(activity) && !site.closed.includes(activity);
+  if (!agenda.canAct || !left) {
+    return (
+      <>
+        <Stakes of={site} />
+        <p class="muted small">
+          {agenda.canAct && agenda.phase === "action"
+            ? "Your actions are spent."
+            : "Come back in the action phase to act here."}
+        </p>
+      </>
+    );
+  }
+  const scavenge: Command = { type: "action.propose", activity: "scavenge", site: site.id };
+  const propose = (activity: Activity) => {
+    aimAt(site, activity);
+    close();
+    setSheet("propose");
+  };
+  return (
+    <>
+      <div class="row fill">
+        {OTHER_WAYS.map(
+          ([activity, words]) =>
+            allows(activity) && (
+              <Button key={activity} onClick={() => propose(activity)}>
+                {words}
+              </Button>
+            ),
+        )}
+      </div>
+      {allows("scavenge") && (
+        <>
+          <Outlook command={scavenge} />
+          <Do class="primary" command={scavenge} onDone={() => agenda.turnTo("Now")}>
+            Scavenge here
+          </Do>
+        </>
+      )}
+    </>
+  );
+}
