@@ -3,7 +3,7 @@
 import pytest
 
 from roundkeeper.engine.refusal import Refusal
-from tests.support.burrow import Burrow
+from tests.support.fair import Fair
 from tests.support.random_play import RandomPlayer
 
 # Written out by hand, so that a command's own idea of its senders is put to the test.
@@ -14,19 +14,24 @@ SENDERS = {
         action.amend action.take_over action.settle action.decline action.lapse_all flashback.price
         project.hold project.release project.extend project.finish resource.adjust income.adjust
         allowance.adjust contempt.adjust dilemma.decide site.edit routine.mark scar.add scar.remove
-        scar.limit note.add note.clear crisis.weather
+        scar.limit note.add note.clear crisis.weather dilemma.vote safety.close game.halt halt.lift
+        request.claim request.hand_over request.release desk.set ruling.write ruling.edit
+        ruling.remove news.plan news.send news.drop vote.open vote.call vote.close vote.extend
+        vote.break_tie vote.drop site.place passage.reveal map.set puzzle.pose puzzle.extend
+        puzzle.end scene.play picture.show music.play
     """,
     ("gm", "player"): """
         action.propose action.share action.spend action.ask action.assist action.unpledge
         action.roll action.withdraw flashback.declare flashback.accept project.start project.cancel
         project.share work.finish contempt.shed offer.make offer.accept offer.drop nod.give nod.drop
+        vote.cast prop.open puzzle.answer
     """,
     ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove",
     ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",
     ("organiser",): "seat.add",
     ("poster",): "seat.join",
-    ("player", "waiting"): "call.raise",
-    ("gm", "player", "waiting"): "call.close",
+    ("player", "watcher", "waiting"): "call.raise safety.raise",
+    ("gm", "player", "watcher", "waiting"): "call.close message.send message.read",
     ("timekeeper",): "game.set_up game.stall countdown.end upload.keep",
 }
 ALLOWED = {command: roles for roles, commands in SENDERS.items() for command in commands.split()}
@@ -34,7 +39,7 @@ ALLOWED = {command: roles for roles, commands in SENDERS.items() for command in 
 
 @pytest.fixture(scope="module")
 def room():
-    game = Burrow()
+    game = Fair()
     game.gm("seat.watch", seat=game.seat("Abe"))
     game.gm("seat.revoke", seat=game.seat("Ben"))
     waiting = game.send("poster:moles", "seat.join", name="Wren").created

@@ -1,24 +1,21 @@
 """What holds after every entry of every game, however it is played."""
 
-import re
-from collections import Counter
 from contextlib import suppress
 from functools import cache
 
 import pytest
 
 from roundkeeper.engine import outbound
-from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import RECENT
-from roundkeeper.engine.table import Table
-from roundkeeper.rulesets.warrens.settling import refresh_suggestions
-from roundkeeper.rulesets.warrens.threats import refresh_crises, refresh_drifts
-from tests.support.random_play import RandomPlayer, random_game
+from roundkeeper.rulesets.warrens import WARRENS
+from tests.support.invariants import check_after, check_nothing_is_set_off
+from tests.support.random_play import RandomPlayer, has_crews, random_game
 
-SEEDS = range(10)
-MOVES = 1200
+SEEDS = range(8)
+SPARE_SEEDS = range(8, 60)
+MOVES = 1600
 
 
 def records(evening):
@@ -61,53 +58,13 @@ class Phones:
             assert view == by_ref(outbound.view(self.evening.game.state, keys))
 
 
-def check_stocks(evening):
-    state, pledged = evening.game.state, Counter()
-    for action in state.open(state.kinds["action"]):
-        assert action.pool == 1 + len(action.pledges) <= 3
-        if action.stage == "staked":
-            pledged.update((pledge.faction, pledge.pay) for pledge in action.pledges)
-    for offer in state.open(state.kinds["offer"]):
-        pledged.update({(offer.faction, name): amount for name, amount in offer.give.amounts()})
-    for stock in state.open(state.kinds["stock"]):
-        for name, amount in stock.resources:
-            assert amount >= stock.pledged[name] == pledged[stock.faction, name] >= 0
-
-
-def check_flashbacks(evening):
-    state = evening.game.state
-    actions = state.open(state.kinds["action"])
-    waiting = {(action.id, action.waiting_on) for action in actions if action.waiting_on}
-    assert waiting == {(each.flashback_of, each.id) for each in actions if each.flashback_of}
-    for action in actions:
-        assert not action.settles_at or (action.position != "desperate" and not action.waiting_on)
-
-
-def check_derived_records(evening):
-    table = Table(evening.game, TIMEKEEPER, evening.now, evening.wall, evening.chance)
-    for refresh in (refresh_suggestions, refresh_crises, refresh_drifts):
-        refresh(table)
-    assert not list(table.changes())
-
-
-def check_entry(entry):
-    assert entry.lines, "an entry with no line could not be found in the log, or undone"
-    assert all(change.before != change.after for change in entry.changes)
-    for line in entry.lines:
-        assert "gm" in line.audience
-        assert not re.search(r"None|\b[0-9a-f]{16}\b|[.!?]”\.|[!?]\.|[^.]\.\.$", line.text), line
-
-
 def check_game(seed, moves=MOVES):
     evening = random_game(seed)
     player, phones, now = RandomPlayer(evening, seed), Phones(evening), 0
     for number, entry in enumerate(player.play(moves)):
         assert now <= entry.at == evening.now
         now = entry.at
-        check_entry(entry)
-        check_stocks(evening)
-        check_flashbacks(evening)
-        check_derived_records(evening)
+        check_after(evening, entry)
         phones.take(entry)
         if number % 10 == 0:
             phones.check()
@@ -134,20 +91,36 @@ def test_replay_equals_live_state(seed):
         assert replayed.story(seat.id) == live.story(seat.id)
 
 
-def test_the_random_games_reach_every_command_and_every_kind_of_deadline():
-    players = [played(seed) for seed in SEEDS]
-    entries = [entry for player in players for entry in player.entries]
-    ruleset = players[0].evening.game.ruleset
-    assert {entry.type for entry in entries} == ruleset.command_types.keys() - {"game.set_up"}
-    timed = {c.kind for entry in entries if entry.type == "countdown.end" for c in entry.changes}
-    assert timed >= ruleset.deadlines.keys()
-    assert sum(len(entry.undoes) > 2 for entry in entries) > 5
-    assert {len(entry.dice) for entry in entries} == {0, 1, 2, 3}
-    closed = (
-        sum(ref[0] == "action" and not each.is_open for ref, each in records(p.evening).items())
-        for p in players
-    )
-    assert max(closed) > RECENT
+def ground_covered(player):
+    for entry in player.entries:
+        yield "command", entry.type
+        yield "dice", len(entry.dice)
+        yield "chain", len(entry.undoes) > 2
+        for change in entry.changes:
+            yield "record", change.kind
+            if entry.type == "countdown.end" and change.before:
+                yield "deadline", change.kind
+        yield from (("happening", each.name) for each in entry.happenings)
+    kept = records(player.evening).values()
+    yield "full shelf", sum(each.kind == "action" and not each.is_open for each in kept) > RECENT
+
+
+@pytest.mark.parametrize("crews", [False, True], ids=["whole factions", "crews"])
+def test_the_random_games_reach_every_command_record_deadline_and_happening(crews):
+    laid_out = {kind for kind, _ in records(random_game(2))}
+    missing = {
+        *(("command", name) for name in WARRENS.command_types.keys() - {"game.set_up"}),
+        *(("record", kind) for kind in WARRENS.kinds.keys() - laid_out),
+        *(("deadline", kind) for kind in WARRENS.deadlines),
+        *(("happening", name) for name in WARRENS.happenings),
+        *(("dice", pool) for pool in (1, 2, 3)),
+        *(("chain", True), ("full shelf", True)),
+    }
+    # Any change to the rules deals the games afresh, so more are played until luck has no say.
+    for seed in (*SEEDS, *SPARE_SEEDS):
+        if missing and has_crews(seed) == crews:
+            missing -= set(ground_covered(played(seed)))
+    assert not missing
 
 
 def apart_from_timers(evening):
@@ -155,13 +128,13 @@ def apart_from_timers(evening):
     kept = {}
     for ref, record in records(evening).items():
         fields = record.stored()
-        if ref[0] in ("phase", "project"):
+        if "held_at" in fields:
             fields["held_at"] = None
         if ref[0] in ("project", "game") and fields["status"] in ("held", "paused"):
             fields["status"] = "running"
         if ref[0] == "action" and fields["stage"] == "rolled":
             fields |= {"settles_at": None, "routine": False}
-        if ref[0] not in ("nod", "drift", "upload"):
+        if ref[0] not in ("nod", "drift", "serial", "last_move", "claim"):
             kept[ref] = fields
     return kept
 
@@ -171,7 +144,7 @@ def check_undoing_the_last_entry(seed, moves=MOVES):
     player, before = RandomPlayer(evening, seed), apart_from_timers(evening)
     for entry in player.play(moves):
         if not entry.final and player.random.random() < 0.3:
-            evening.undo(entry)
+            check_nothing_is_set_off(evening, evening.undo(entry))
             assert apart_from_timers(evening) == before, entry.type
             undone += 1
         before = apart_from_timers(evening)

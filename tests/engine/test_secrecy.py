@@ -7,15 +7,22 @@ from functools import cache
 
 import pytest
 
-from roundkeeper.engine import outbound, table
+from roundkeeper.engine import audience, outbound, table
+from roundkeeper.engine.parts import messages
+from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets.warrens import actions
 from tests.support.evening import LoadedDice
-from tests.support.random_play import WEIGHTS, RandomPlayer, random_game
+from tests.support.random_play import TO_A_FACTION, WEIGHTS, RandomPlayer, has_crews, random_game
 
-OUTSIDERS = "voles"
-SEEDS = range(200, 206)
+BANNER = "voles"
+OUTSIDERS = {BANNER, "voles-1"}
+"""Where the Voles are split, their second crew keeps its secrets from the first."""
+SEEDS = range(200, 204)
+SPARE_SEEDS = range(204, 240)
 
 ON_AN_ACTION = {
     *(f"action.{verb}" for verb in ("stakes", "spend", "ask", "assist", "unpledge", "roll")),
@@ -28,11 +35,19 @@ ON_THEIR_OWN = {
     *(f"{thing}.adjust" for thing in ("resource", "income", "allowance")),
     *(f"offer.{verb}" for verb in ("make", "accept", "drop")),
     *("action.propose", "note.add", "note.clear", "work.finish", "call.raise", "call.close"),
-    *("nod.give", "nod.drop"),
+    *("nod.give", "nod.drop", "message.send", "message.read", "vote.cast", "prop.open"),
+    *(f"puzzle.{verb}" for verb in ("pose", "answer", "extend", "end")),
 }
-BEHIND_THE_SCREEN = {"clock.add", "clock.tick", "site.edit", "entry.undo"}
-SECRET_COMMANDS = sorted(ON_AN_ACTION | ON_THEIR_OWN | BEHIND_THE_SCREEN)
-SUBJECTS = {"project", "seat", "offer", "note", "work", "call", "nod"}
+BEHIND_THE_SCREEN = {
+    *("clock.add", "clock.tick", "site.edit", "site.place", "scene.play", "entry.undo"),
+    *("ruling.write", "ruling.edit", "ruling.remove", "upload.keep", "upload.remove"),
+}
+ALWAYS_SECRET = {
+    *("safety.raise", "safety.close", "news.plan", "news.drop", "desk.set"),
+    *(f"request.{verb}" for verb in ("claim", "hand_over", "release")),
+}
+SECRET_COMMANDS = sorted(ON_AN_ACTION | ON_THEIR_OWN | BEHIND_THE_SCREEN | ALWAYS_SECRET)
+SUBJECTS = {"project", "seat", "offer", "note", "work", "call", "nod", "puzzle"}
 
 
 class Secrets:
@@ -45,14 +60,37 @@ class Secrets:
     def allow(self, who, command, fields):
         record = self.evening.record
         sides = {self.evening.actor(who).faction, fields.get("faction"), fields.get("to")}
-        if OUTSIDERS in sides or fields.get("public") or fields.get("name") == "Wall":
+        if command in ALWAYS_SECRET:
+            return True
+        if OUTSIDERS & sides or fields.get("public") or fields.get("name") == "Wall":
             return False
+        if "voles-2" in sides and fields.get("name") == "Secret Still":
+            return False  # It is the whole banner's.
         match command:
             case "entry.undo":
                 return fields["entry"] in [entry.id for entry in self.entries]
             case "clock.add":
                 return fields.get("hidden")
-            case "clock.tick" | "site.edit":
+            case "ruling.write" | "ruling.edit" | "ruling.remove":
+                earlier = record("ruling", fields.get("ruling")) or {}
+                return not fields.get("published") and not earlier.get("published")
+            case "upload.keep" | "upload.remove":
+                return record("map", "map")["image"] != fields.get("upload", fields.get("name"))
+            case "scene.play":
+                return fields["scene"] == "mutter" and record("clock", "plot")["hidden"]
+            case "prop.open":
+                return fields["key"] in map(self.evening.key, ("safe", "spring"))
+            case "puzzle.pose":
+                return fields["solution"] == "lock" and fields.get("faction")
+            case "vote.cast":
+                return self._changes_a_secret_ballot(who, fields)
+            case "message.read" if message := record("message", fields["message"]):
+                reader = message["thread"].partition(":")[2]
+                return record("banner", reader) or reader not in {
+                    *OUTSIDERS,
+                    *outsiders(self.evening),
+                }
+            case "clock.tick" | "site.edit" | "site.place":
                 kind = command.split(".")[0]
                 hidden = record(kind, fields[kind])["hidden"] and fields.get("hidden", True)
                 return hidden and fields[kind] != "blight"
@@ -69,12 +107,24 @@ class Secrets:
         named = (record(kind, fields[kind]) for kind in fields if kind in SUBJECTS and fields[kind])
         return all(map(self._is_their_own, named))
 
+    def _changes_a_secret_ballot(self, who, fields):
+        """The room is told how many have voted, so only a change of mind goes unseen."""
+        vote, actor = self.evening.record("vote", fields["vote"]), self.evening.actor(who)
+        if not vote or not vote["secret"]:
+            return False
+        by_faction = vote["each"] == "faction"
+        voter = (fields["faction"] or actor.faction) if by_faction else (fields["seat"] or actor.id)
+        has_voted = self.evening.record("ballot", f"{vote['id']} {voter}")
+        return has_voted and voter not in outsiders(self.evening)
+
     def _is_their_own(self, thing):
-        if not thing or thing.get("public") or thing.get("faction") in (OUTSIDERS, None):
+        if not thing or thing.get("public") or thing.get("faction") in (*OUTSIDERS, None):
+            return False
+        if "blueprint" in thing and thing["banner"]:
             return False
         if "flimsy" in thing:  # A work is as public as the roll that built it.
             return not self.evening.sees("screen", thing["id"])
-        return thing.get("to") != OUTSIDERS
+        return thing.get("to") not in OUTSIDERS
 
     def _action_is_secret(self, command, action):
         if not action:
@@ -89,19 +139,19 @@ class Secrets:
 
     def _is_known(self, action):
         sides = {action["faction"], *action["asked"], (action["assist"] or {}).get("faction")}
-        return action["public"] or action["asked_all"] or OUTSIDERS in sides
+        return action["public"] or action["asked_all"] or bool(OUTSIDERS & sides)
 
     def _outsiders_are_owed(self):
         """A loss can take a pledge with it, from a roll or an offer that they can see."""
         staked = [each for each in self.evening.view("gm", "action") if each["stage"] == "staked"]
         pledged = [each for each in staked if each["pool"] > 1]
         offers = self.evening.view("gm", "offer")
-        return any(map(self._is_known, pledged)) or any(o["to"] == OUTSIDERS for o in offers)
+        return any(map(self._is_known, pledged)) or any(o["to"] in OUTSIDERS for o in offers)
 
 
 def outsiders(evening):
     seats = evening.game.state.every(Seat)
-    return [seat.id for seat in seats if seat.faction == OUTSIDERS or seat.role == "screen"]
+    return [seat.id for seat in seats if seat.faction in OUTSIDERS or seat.role == "screen"]
 
 
 def patches(evening, entry):
@@ -123,6 +173,8 @@ def all_they_can_fetch(evening, entries):
         keys = evening.actor(seat).keys
         starts = (None, *(entry.id for entry in entries[:2]))
         fetched.append(evening.view(seat))
+        clocks = [each for each in evening.game.state.open(Clock) if not each.hidden]
+        fetched += [reasons(evening.game.history, clock, keys) for clock in clocks]
         fetched += [answer(outbound.story_page, evening.game.history, keys, s) for s in starts]
     return json.dumps([evening.now, fetched])
 
@@ -152,10 +204,12 @@ def secret_move(player, secrets, command):
 
 def do_in_secret(player):
     secrets, weights = Secrets(player.evening), [WEIGHTS.get(c, 1) ** 0.5 for c in SECRET_COMMANDS]
-    for command in player.random.choices(SECRET_COMMANDS, weights, k=150):
+    for command in player.random.choices(SECRET_COMMANDS, weights, k=200):
         if entry := secret_move(player, secrets, command):
             secrets.entries.append(entry)
             assert not any(patches(player.evening, entry)), command
+            # A scene may be there only to work the lights.
+            assert {each.name for each in entry.happenings} <= {"scene.played"}, command
     return secrets.entries
 
 
@@ -171,19 +225,32 @@ def compare_twins(evening, seed):
     theirs = [name for name in player.types if "player" in commands[name].senders]
     for command in ["offer.accept"] * 3 + player.random.sample(theirs * 3, k=len(theirs) * 3):
         who, fields = player.pick(*outsiders(twin)), player.move(command)[1]
-        if "faction" in fields and command != "action.ask":
+        if "faction" in fields and command not in TO_A_FACTION:
             del fields["faction"]
+        if command == "vote.cast":
+            del fields["seat"]
         seen = what_comes_of(twin, who, command, fields)
         assert seen == what_comes_of(plain, who, command, fields), command
     assert all_they_can_fetch(twin, secrets) == all_they_can_fetch(plain, secrets)
     return secrets
 
 
+def hold_a_secret_vote(evening, fork):
+    with suppress(Refusal):
+        each = ("player", "faction")[fork % 2]
+        vote = evening.gm("vote.open", question="Well?", options=["A", "B"], secret=True, each=each)
+        for seat in evening.view("gm", "seat"):
+            if (seat["role"], seat["status"]) == ("player", "playing"):
+                voter = {"seat": seat["id"], "faction": seat["faction"]}
+                evening.gm("vote.cast", vote=vote.created, option=0, **voter)
+
+
 def check_secrecy(seed):
     evening, kept = random_game(seed), Counter()
     player = RandomPlayer(evening, seed)
     for fork in range(5):
-        list(player.play(150))
+        list(player.play(200))
+        hold_a_secret_vote(evening, fork)
         kept.update(entry.type for entry in compare_twins(evening, f"{seed} {fork}"))
     return kept
 
@@ -197,7 +264,17 @@ def test_a_command_with_no_public_effect_changes_nothing_that_others_receive(see
 
 
 def test_every_command_that_can_be_secret_was_tried_in_secret():
-    assert {command for seed in SEEDS for command in secrets_kept(seed)} == set(SECRET_COMMANDS)
+    assert set(map(has_crews, SEEDS)) == {False, True}
+    missing = set(SECRET_COMMANDS)
+    # Any change to the rules deals the games afresh, so more are played until luck has no say.
+    for seed in (*SEEDS, *SPARE_SEEDS):
+        missing -= secrets_kept(seed).keys() if missing else set()
+    assert not missing
+
+
+def keys_of_every_crew(crew, banner):
+    sides = (banner, f"{banner}-1", f"{banner}-2") if banner else (crew,)
+    return {audience.MEMBERS_KEY, *map(audience.faction_key, sides)}
 
 
 @pytest.mark.parametrize(
@@ -206,10 +283,20 @@ def test_every_command_that_can_be_secret_was_tried_in_secret():
         (table, "sees", lambda keys, audience: True),
         (actions, "_audience", lambda action: ("gm", "members")),
         (outbound, "_heard", lambda lines, keys: [line.text for line in lines]),
+        (table, "PUBLIC_KEY", "gm"),
+        (messages, "next_number", lambda on, thread: next_number(on, "every thread")),
+        (audience, "member_keys", keys_of_every_crew),
     ],
-    ids=["in a refusal", "in a record", "in the story"],
+    ids=[
+        "in a refusal",
+        "in a record",
+        "in the story",
+        "in a happening",
+        "in a count",
+        "by a crew",
+    ],
 )
 def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
-        check_secrecy(SEEDS[0])
+        check_secrecy(SEEDS[-1])

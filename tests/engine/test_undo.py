@@ -3,7 +3,6 @@
 import pytest
 
 from roundkeeper.engine import outbound
-from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.undo import LONGEST_CHAIN
 from tests.support.burrow import Burrow
 
@@ -19,10 +18,6 @@ def tick(game, by, clock="army"):
 
 def adjust(game, by, resource="tools"):
     return game.gm("resource.adjust", faction="moles", resource=resource, by=by)
-
-
-def last(game):
-    return Entry.model_validate_json(game.log[-1])
 
 
 def test_numbers_reverse_as_differences(game):
@@ -68,7 +63,7 @@ def test_the_gm_is_shown_what_depends_on_an_entry_and_can_undo_the_chain(game):
 
 def test_once_its_dependants_are_undone_an_entry_stands_alone(game):
     action = game.propose()
-    proposed = last(game)
+    proposed = game.last
     game.undo(game.gm("action.stakes", action=action))
     game.undo(proposed)
     assert (game.action(action), game.slots("actions")) == (None, 2)
@@ -93,7 +88,7 @@ def test_a_pledge_depends_on_the_gift_that_covers_it(game):
 
 def test_a_chain_that_is_too_long_is_left_to_be_corrected_by_hand(game):
     action = game.propose()
-    proposed = last(game)
+    proposed = game.last
     for number in range(LONGEST_CHAIN):
         game.gm("action.stakes", action=action, effect=["great", "limited"][number % 2])
     refusal = game.refused("gm", "entry.undo", entry=proposed.id, chain=True)
@@ -104,7 +99,7 @@ def test_a_reopened_action_waits_for_a_gm(game):
     action = game.propose("scavenge", "midden")
     game.roll(action, 4)
     game.wait(20)
-    game.undo(last(game))
+    game.undo(game.last)
     game.wait(60)
     assert (game.action(action)["stage"], game.stock()["supplies"]) == ("rolled", 2)
     assert game.outlook(action) == (["+2 Supplies"], ["Army +1"])
@@ -113,7 +108,7 @@ def test_a_reopened_action_waits_for_a_gm(game):
 def test_a_project_that_ran_out_comes_back_held_and_without_its_reward(game):
     project = game.start("Garden")
     game.wait(minutes=4)
-    game.undo(last(game))
+    game.undo(game.last)
     game.wait(60)
     assert (game.project(project)["status"], game.stock(part="income")["supplies"]) == ("held", 1)
     game.gm("project.release", project=project)

@@ -9,6 +9,7 @@ import pytest
 from roundkeeper.engine import outbound
 from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER, walk_in
 from roundkeeper.engine.decide import decide, preview
+from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.deadlines import deadlines, due
 from roundkeeper.engine.parts.play import game_time
@@ -38,10 +39,10 @@ def scenario_from(text):
 
 class Evening:
     """`who` is "gm", "screen", "organiser", "poster:FACTION", a seat's name or id, or a faction's
-    id for its first player."""
+    or banner's id for its first player."""
 
-    def __init__(self, scenario, seed=0):
-        self.game = Game(installed()[scenario.ruleset], scenario)
+    def __init__(self, scenario, seed=0, ruleset=None):
+        self.game = Game(ruleset or installed()[scenario.ruleset], scenario)
         self.chance = LoadedDice(seed)
         self.wall = 1_700_000_000_000
         self.log = []
@@ -61,13 +62,17 @@ class Evening:
     def now(self):
         return game_time(self.game.state, self.wall)
 
+    @property
+    def last(self):
+        return Entry.model_validate_json(self.log[-1])
+
     def actor(self, who):
         if who in ("organiser", "timekeeper"):
             return ORGANISER if who == "organiser" else TIMEKEEPER
         if who.startswith("poster:"):
             return walk_in(who.removeprefix("poster:"))
         seats = self.game.state.every(Seat)
-        return next(s for s in seats if who in (s.id, s.name, s.role, s.faction)).actor()
+        return next(s for s in seats if who in (s.id, s.name, s.role, s.faction, s.banner)).actor()
 
     def send(self, who, command, /, *, faces=(), **fields):
         """Returns the entry. `faces` are what the server's dice will show."""

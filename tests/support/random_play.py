@@ -7,7 +7,7 @@ from roundkeeper.engine.parts.deadlines import due
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets.warrens.terms import ACTIVITIES, EFFECTS, POSITIONS, RESOURCES
-from tests.support.burrow import Burrow
+from tests.support.fair import Fair
 
 TEXTS = ("Dig", "We dig.", "Run!", "Who goes there?", "Wait...", "“Quoted.”", "two\nlines")
 RESULTS = (
@@ -21,6 +21,12 @@ RESULTS = (
     {"type": "news", "text": "Hark."},
     {"type": "hurry", "minutes": 3},
     {"type": "better_position"},
+    {"type": "reveal_passage", "passage": "crawl"},
+    {"type": "scene", "scene": "raid"},
+    {"type": "puzzle", "puzzle": "lock"},
+    {"type": "vote", "vote": "leader"},
+    {"type": "picture", "image": "banner"},
+    {"type": "music", "sound": "dirge"},
 )
 
 # How often to try a command, where that is not once in a pass through all of them.
@@ -62,16 +68,45 @@ WEIGHTS = {
     "site.edit": 0.5,
     "seat.add": 0.3,
     "seat.join": 0.5,
+    "vote.cast": 5,
+    "vote.open": 0.5,
+    "vote.drop": 0.5,
+    "puzzle.answer": 2,
+    "prop.open": 1.5,
+    "game.halt": 0.3,
     "wait": 8,
+}
+TRIES_AT_SOMETHING_NEW = 5
+TO_A_FACTION = ("action.ask", "message.send")
+"""Their `faction` is not the one for which the sender acts."""
+
+
+DILEMMA = {
+    "title": "Who eats?",
+    "text": "There is not enough.",
+    "options": [
+        {"label": "Share it out.", "results": [{"type": "lose", "resource": "supplies"}]},
+        {"label": "Raid", "results": [{"type": "tick", "clock": "army", "by": 2}]},
+    ],
 }
 
 
+def has_crews(seed):
+    return seed % 4 >= 2
+
+
 def random_game(seed):
-    """Scenarios differ by seed, so that nods, drift and hand-turned phases all get played."""
+    """Scenarios differ by seed, so that crews, nods, drift and hand-turned phases get played."""
     pick = random.Random(seed).choice
-    return Burrow(
+    return Fair(
         "lobby",
         seed,
+        crews=has_crews(seed),
+        balanced_for=pick([None, 12]),
+        dilemmas=[
+            {**DILEMMA, "round": number, "vote": pick([None, {"minutes": 9}])}
+            for number in (1, 2, 3)
+        ],
         nod=seed % 2 == 1,
         rules={"actions": 6, "flashbacks": 2, "scar_limit": 2, "routine": pick([[], ["hurry"]])},
         blight={"drift_per_round": 1, "drift_every_minutes": pick([None, 3])},
@@ -91,6 +126,8 @@ class RandomPlayer:
         self.evening = evening
         self.random = random.Random(seed)
         self.entries = []
+        self.reached = set()
+        self.gms = [seat.id for seat in evening.game.state.open(Seat) if seat.role == "gm"]
         commands = evening.game.ruleset.command_types
         self.types = [name for name in commands if name not in ("game.set_up", "countdown.end")]
 
@@ -104,11 +141,13 @@ class RandomPlayer:
                 yield entry
 
     def _try(self, command):
-        who, fields = self.move(command)
-        entries = []
-        with suppress(Refusal):
-            entries.append(self.evening.send(who, command, **fields))
-        return entries
+        for _ in range(1 if command in self.reached else TRIES_AT_SOMETHING_NEW):
+            who, fields = self.move(command)
+            with suppress(Refusal):
+                entry = self.evening.send(who, command, **fields)
+                self.reached.add(command)
+                return [entry]
+        return []
 
     def _wait(self):
         """The timekeeper comes late, and ends all that is due at once or one at a time."""
@@ -150,9 +189,27 @@ class RandomPlayer:
         }
         fields |= self._sensible(command)
         who = self._sender(command, kind.senders, fields)
-        if "faction" in names and command != "action.ask" and "player" in kind.senders:
-            fields["faction"] = self.one("faction") if who == "gm" else None
+        if "faction" in names and command not in TO_A_FACTION and "player" in kind.senders:
+            fields["faction"] = self.one("faction") if who in self.gms else None
+        if command == "vote.cast":
+            fields["seat"] = self.one("seat", role="player") if who in self.gms else None
+        if command == "message.send":
+            fields |= self._thread(who)
         return who, fields
+
+    def _thread(self, who):
+        own = self.evening.actor(who).id
+        seat = self.one("seat", role="player") if who in self.gms else own
+        threads = ({}, {"seat": seat}, {"faction": self.one("faction")}, {"faction": "voles"})
+        return {"faction": None, "seat": None} | self.pick(*threads)
+
+    def _request(self):
+        state = self.evening.game.state
+        claims = [(each.about, each.request) for each in state.open(state.kinds["claim"])]
+        kinds = ("action", "call", "safety_call", "crisis", "seat", "vote")
+        waiting = [r.ref for kind in kinds for r in state.open(state.kinds[kind]) if r.is_request]
+        about, request = self.pick(*claims, *waiting, ("clock", "army"))
+        return {"about": about, "request": request}
 
     def _value(self, name):
         if name in self.evening.game.state.kinds and name != "ending":
@@ -164,6 +221,16 @@ class RandomPlayer:
             "ending": ["dawn"],
             "medium": ["image", "audio"],
             "file": ["a1", "b2"],
+            "image": ["banner", "plan"],
+            "sound": ["dirge"],
+            "at": [self.evening.now + ahead for ahead in (0, 4_000, 60_000, 900_000)],
+            "each": ["player", "faction"],
+            "options": [["Aye", "No"], ["Left", "Right", "Down!"]],
+            "answer": ["42", "elan-vital", "Moss", "Stone", "Air?", "..."],
+            "factions": [[], [self.one("faction")]],
+            **dict.fromkeys(("x", "y", "volume"), (0, 35, 100)),
+            **dict.fromkeys(("minutes", "tries", "fade_seconds"), (1, 9)),
+            **dict.fromkeys(("question", "caption", "was", "about", "request", "key"), TEXTS),
             **dict.fromkeys(("width", "height"), (300, 400)),
             "from": ["council", "action"],
             "role": ["player", "player", "screen"],
@@ -217,7 +284,23 @@ class RandomPlayer:
             case "project.release":
                 return {"project": self.one("project", status="held")}
             case "upload.keep":
-                return {"name": self.pick("dirge", "banner", "plan")}
+                name = self.pick("dirge", "banner", "plan")
+                medium = "audio" if name == "dirge" else "image"
+                return {"name": name, "medium": self.maybe("audio", "image") or medium}
+            case "request.claim" | "request.release":
+                return self._request()
+            case "request.hand_over":
+                return self._request() | {"to": self.one("seat", role="gm")}
+            case "safety.close":
+                return {"call": self.one("safety_call")}
+            case "prop.open":
+                return {"key": (self.evening.record("prop", self.one("prop")) or {}).get("key", "")}
+            case "vote.cast" | "vote.close" | "vote.extend":
+                return {"vote": self.one("vote", status="open")}
+            case "vote.break_tie":
+                return {"vote": self.one("vote", status="tied")}
+            case "passage.reveal":
+                return {"passage": self.one("passage", hidden=True)}
             case "offer.make":
                 return {"give": self._value("give")}
             case "seat.admit" | "seat.turn_away":
@@ -237,6 +320,8 @@ class RandomPlayer:
     def _sender(self, command, senders, fields):
         if "player" not in senders or ("gm" in senders and self.maybe(True)):
             standing = min(senders)
+            if standing == "gm":
+                return self.maybe(*self.gms) or self.gms[0]
             return f"poster:{self.one('faction')}" if standing == "walk_in" else standing
         state = self.evening.game.state
         named = (state.at_ref((kind, fields.get(kind))) for kind in sorted(state.kinds))

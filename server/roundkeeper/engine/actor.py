@@ -4,7 +4,7 @@ from typing import Literal
 from roundkeeper.engine.audience import GM_KEY, PUBLIC_KEY, Keys
 
 Standing = Literal[
-    "player", "gm", "watcher", "waiting", "revoked", "organiser", "walk_in", "timekeeper"
+    "player", "gm", "watcher", "screen", "waiting", "revoked", "organiser", "walk_in", "timekeeper"
 ]
 
 

@@ -86,7 +86,8 @@ def _beaten_to_it(table: Table, refusal: Refusal) -> Refusal | None:
     """Tells a GM which other GM has just ruled on the same thing."""
     if not (table.actor.is_gm and table.asked_for and refusal.code in ("conflict", "not_found")):
         return None
-    last = next(table.game.history.standing_on(table.asked_for[0]), None)
+    subject = table.asked_for[-1]
+    last = next(table.game.history.standing_on(subject), None)
     if last is None or last.actor == table.actor.id or table.wall - last.wall > JUST_NOW:
         return None
     other = table.game.state.find(Seat, last.actor)
@@ -94,7 +95,7 @@ def _beaten_to_it(table: Table, refusal: Refusal) -> Refusal | None:
         return None
     if refusal.code == "conflict":
         return Refusal(refusal.code, f"{refusal.message} {other.name} got there first.")
-    gone = table.game.state.at_ref(table.asked_for[0]) is None
+    gone = table.game.state.at_ref(subject) is None
     return Refusal(refusal.code, f"{other.name} has just seen to that.") if gone else None
 
 
@@ -105,7 +106,7 @@ def _require_permission(actor: Actor, command: Command) -> None:
         raise Refusal("unauthorised", "This card no longer works. Please find a GM.")
     if actor.standing == "waiting":
         raise Refusal("forbidden", "Wait until a teammate or a GM lets you in.")
-    if actor.standing == "watcher":
+    if actor.standing in ("watcher", "screen"):
         raise Refusal("forbidden", "This seat can watch, but not play.")
     if "gm" in command.senders:
         raise Refusal("forbidden", "Only a GM can do that.")

@@ -13,7 +13,7 @@ class Link(NamedTuple):
 
 
 Consequences = Iterable[tuple[Link, Iterable[object]]]
-"""Things that happen, each with results that can follow from it at once."""
+"""Things that happen, each with results, or other such things, that can follow at once."""
 
 
 def loops(consequences: Consequences, scenes: Iterable[str]) -> Iterator[list[Link]]:
@@ -28,6 +28,8 @@ def loops(consequences: Consequences, scenes: Iterable[str]) -> Iterator[list[Li
 
 def _set_off_by(result: object) -> Link | None:
     match result:
+        case Link():
+            return result
         case PlayScene():
             return Link("scene", result.scene)
         case RevealPassage():

@@ -1,7 +1,7 @@
 """Why each segment of a clock is filled, read back from the log."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 from roundkeeper.engine.audience import GM_KEY, Keys
 from roundkeeper.engine.entries import Movement
@@ -27,17 +27,26 @@ def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
             runs.append({"first": top - segments + 1, "last": top, **why})
         top -= segments
 
-    for movement in _movements(history, clock):
+    for by, movement in _as_seen(_movements(history, clock), keys):
         if not top:
             break
         # Falling back clears the latest segments, so their reasons are passed over.
-        standing = min(top, movement.by - cleared)
-        cleared = max(0, cleared - movement.by)
+        standing = min(top, by - cleared)
+        cleared = max(0, cleared - by)
         if standing > 0:
-            explain(standing, None if movement.hidden and GM_KEY not in keys else movement)
+            explain(standing, movement)
     if top:
         explain(top, None)
     return runs[::-1]
+
+
+def _as_seen(movements: Iterator[Movement], keys: Keys) -> Iterator[tuple[int, Movement | None]]:
+    """Of all that a clock did while it was hidden, players know only where it ended up."""
+    for unseen, some in groupby(movements, lambda each: each.hidden and GM_KEY not in keys):
+        if unseen:
+            yield sum(each.by for each in some), None
+        else:
+            yield from ((each.by, each) for each in some)
 
 
 def _movements(history: History, clock: Clock) -> Iterator[Movement]:

@@ -81,6 +81,8 @@ CommonResult = (
     | PlayMusic
 )
 
+Result = Annotated[CommonResult, Field(discriminator="type")]
+
 MOST_RESULTS = 30
 
 R = TypeVar("R")

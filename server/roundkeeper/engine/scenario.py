@@ -1,15 +1,16 @@
 """The settings that every ruleset's scenarios have. docs/scenarios.md describes the file."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Generic, Self
 
 from pydantic import Field
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.crews import SMALLEST_CREW, Crew, crew_count, crews_in
-from roundkeeper.engine.loops import Consequences, Link, loops
-from roundkeeper.engine.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.engine.loops import Consequences, Link
+from roundkeeper.engine.problems import Problem, ids_of, numbered
 from roundkeeper.engine.results import PlayScene, Tick, scaled, scaled_ticks
+from roundkeeper.engine.scenario_checks import KnownIds, common_problems
 from roundkeeper.engine.setups import (
     ClockSetup,
     EndingSetup,
@@ -28,12 +29,8 @@ from roundkeeper.engine.setups import (
     VoteSetup,
 )
 from roundkeeper.engine.values import Amount, Flag, Input, Minutes, Name, Remark, Slug
-from roundkeeper.engine.words import bare
 
 SCENARIO_FORMAT = 1
-
-KnownIds = Mapping[str, Collection[str]]
-"""The ids that a result may name, by its field."""
 
 
 class Scenario(Input, Generic[R]):
@@ -115,37 +112,7 @@ class Scenario(Input, Generic[R]):
 
     def problems(self) -> Iterator[Problem]:
         """What is wrong between keys that are each well formed."""
-        for key in (
-            "factions",
-            "clocks",
-            "sites",
-            "scenes",
-            "votes",
-            "puzzles",
-            "props",
-            "endings",
-        ):
-            yield from repeated_ids(key, getattr(self, key))
-        yield from self._size_problems()
-        names = [season.name for season in self.seasons]
-        if len(set(names)) < len(names):
-            yield "seasons", "has one name twice. Tell them apart, as in “Second Spring”."
-        for key, clock in numbered("clocks", self.clocks):
-            if clock.filled > clock.segments:
-                yield f"{key}.filled", f"is past its {clock.segments} segments. Lower it."
-        for key, note in numbered("run_sheet", self.run_sheet):
-            yield from self.round_problems(f"{key}.round", note.round)
-            yield from unknown(f"{key}.phase", note.phase, "phase", self.phases)
-        for key, puzzle in numbered("puzzles", self.puzzles):
-            if not all(map(bare, puzzle.answers)):
-                yield f"{key}.answers", "are compared by their letters and digits. Give each some."
-        yield from self._map_problems()
-        yield from self._scene_problems()
-        known = self.known_ids()
-        for key, results in self.results():
-            for place, result in numbered(key, results):
-                yield from naming_problems(place, result, known)
-                yield from self.result_problems(place, result)
+        return common_problems(self)
 
     def known_ids(self) -> KnownIds:
         return {
@@ -181,83 +148,6 @@ class Scenario(Input, Generic[R]):
             yield Link("scene", scene.id), scene.results
             if scene.when and scene.when.clock:
                 yield Link("clock", scene.when.clock), [PlayScene(scene=scene.id)]
-
-    def round_problems(self, key: str, number: int) -> Iterator[Problem]:
-        if number > self.rounds:
-            yield key, f"is past the last round, {self.rounds}. Lower it, or add rounds."
-
-    def _size_problems(self) -> Iterator[Problem]:
-        if self.rounds > limits.ROUNDS:
-            yield "seasons", f"make {self.rounds} rounds. Keep it to {limits.ROUNDS}."
-        if (seats := self.players + self.gms + 1) > limits.SEATS:
-            yield "factions", f"make {seats:,} seats in all. Keep it to {limits.SEATS:,}."
-        elif self.crew_count > limits.FACTIONS:
-            yield (
-                "crew_size",
-                f"makes {self.crew_count} crews. Raise it: {limits.FACTIONS} is the most.",
-            )
-        else:
-            taken = ids_of(self.factions)
-            for crew in self.crews():
-                if crew.banner and crew.id in taken:
-                    yield "factions", f"use “{crew.id}”, the id of one of the crews. Change it."
-        largest = scaled(max((clock.segments for clock in self.clocks), default=0), self.scale)
-        if largest > limits.SEGMENTS:
-            yield (
-                "balanced_for",
-                f"scales a clock to {largest:,} segments, past {limits.SEGMENTS:,}. Raise it.",
-            )
-
-    def _map_problems(self) -> Iterator[Problem]:
-        sites = {site.id: site for site in self.sites}
-        for key, site in numbered("sites", self.sites):
-            if (site.x is None) != (site.y is None):
-                yield key, "has only one of x and y. Give both, or neither."
-        seen: set[str] = set()
-        for key, passage in numbered("passages", self.passages):
-            for end in passage.between:
-                yield from unknown(f"{key}.between", end, "site", sites)
-            if len(set(passage.between)) == 1:
-                yield f"{key}.between", "names one site twice. Name two."
-            if passage.known_as in seen:
-                yield key, "is there twice. Take one out, or give it an id of its own."
-            seen.add(passage.known_as)
-            if (passage.findable or passage.results) and not passage.hidden:
-                yield key, "can only be found if it is hidden. Add hidden = true."
-        for key, clock in numbered("clocks", self.clocks):
-            route = clock.front.route if clock.front else ()
-            if clock.front and clock.front.style == "patrol" and len(route) < 2:
-                yield f"{key}.front.route", "is too short for a patrol. Name two sites or more."
-            for stop in route:
-                yield from self.public_site_problems(f"{key}.front.route", stop, sites)
-
-    @staticmethod
-    def public_site_problems(
-        key: str, site: str | None, sites: Mapping[str, SiteSetup]
-    ) -> Iterator[Problem]:
-        yield from unknown(key, site, "site", sites)
-        if site and site in sites and sites[site].hidden:
-            yield key, f"would give the hidden site “{site}” away. Name a public one."
-
-    def _scene_problems(self) -> Iterator[Problem]:
-        segments = {clock.id: clock.segments for clock in self.clocks}
-        keys = {}
-        for key, scene in numbered("scenes", self.scenes):
-            keys[scene.id] = key
-            if when := scene.when:
-                yield from unknown(f"{key}.when.clock", when.clock, "clock", segments)
-                yield from unknown(f"{key}.when.phase", when.phase, "phase", self.phases)
-                yield from self.round_problems(f"{key}.when.round", when.round or 0)
-                if when.clock in segments and (when.at or 0) > segments[when.clock]:
-                    yield f"{key}.when.at", "is past the clock's last segment. Lower it."
-        for way in loops(self.consequences(), keys):
-            steps = " → ".join(f"{kind} “{name}”" for kind, name in (*way[:8], way[0]))
-            yield keys[way[0].id], f"would trigger itself: {steps}. Break the circle."
-
-
-def naming_problems(key: str, result: object, known: KnownIds) -> Iterator[Problem]:
-    for noun, ids in known.items():
-        yield from unknown(f"{key}.{noun}", getattr(result, noun, None), noun, ids)
 
 
 def scaled_options(options: Iterable[OptionSetup[R]], scale: float) -> list[OptionSetup[R]]:

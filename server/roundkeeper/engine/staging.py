@@ -1,5 +1,6 @@
 """Makes the common results happen, and puts them in words. A ruleset hands these on to here."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from roundkeeper.engine import results
@@ -8,7 +9,18 @@ from roundkeeper.engine.parts.clocks import Clock, tick
 from roundkeeper.engine.parts.news import announce
 from roundkeeper.engine.results import CommonResult
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import signed
+from roundkeeper.engine.words import capitalised, signed
+
+
+def stage_all(table: Table, some: Sequence[CommonResult], cause: str, faction: str | None) -> None:
+    for result in some:
+        stage(table, result, cause, faction)
+
+
+def all_in_words(
+    table: Table, some: Sequence[CommonResult], *, veiled: bool = True, for_all: bool = False
+) -> tuple[str, ...]:
+    return tuple(capitalised(in_words(table, result, veiled)) for result in some)
 
 
 def stage(table: Table, result: CommonResult, cause: str, faction: str | None) -> None:
@@ -23,7 +35,7 @@ def stage(table: Table, result: CommonResult, cause: str, faction: str | None) -
         case results.RevealPassage():
             sites.reveal_passage(table, table.known(sites.Passage, result.passage), cause)
         case results.PlayScene():
-            scenes.play_scene(table, table.known(scenes.Scene, result.scene).id)
+            scenes.call_for_scene(table, table.known(scenes.Scene, result.scene).id)
         case results.PosePuzzle():
             puzzles.pose_puzzle(table, table.known(puzzles.Solution, result.puzzle).id, faction)
         case results.CallVote():

@@ -54,7 +54,7 @@ class Table:
         return record
 
     def known(self, kind: type[R], record_id: str) -> R:
-        """A record that a result names, which the actor need not be able to see."""
+        """A public record, or one that a result names and the actor need not be able to see."""
         record = self.find(kind, record_id)
         if record is None:
             raise _no_such(kind)

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
 from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.entries import Change, Entry
-from roundkeeper.engine.game import Game
 from roundkeeper.engine.records import Countdown, Record, Ref
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Json, Remark
 from roundkeeper.engine.words import because, counted
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.game import Game
 
 LONGEST_CHAIN = 30
 
@@ -51,7 +53,7 @@ class UndoEntry(Command):
             table.say(GMS, because("The reason for the undo", self.reason))
 
 
-def _chain(game: Game, entry: Entry) -> list[Entry]:
+def _chain(game: "Game", entry: Entry) -> list[Entry]:
     """The entry and all that must go with it, newest first."""
     chain: dict[str, Entry] = {}
     unchecked = [entry]
@@ -68,7 +70,7 @@ def _chain(game: Game, entry: Entry) -> list[Entry]:
     return _newest_first(game, chain.values())
 
 
-def _spenders(game: Game, entry: Entry, chain: dict[str, Entry]) -> list[Entry]:
+def _spenders(game: "Game", entry: Entry, chain: dict[str, Entry]) -> list[Entry]:
     """Later entries that used up what the chain gave, so that a tally would leave its bounds."""
     records = _reversed(game, chain.values())
     ref = next((ref for ref in records if not _holds(game, ref, records[ref])), None)
@@ -92,7 +94,7 @@ def _spenders(game: Game, entry: Entry, chain: dict[str, Entry]) -> list[Entry]:
     return spenders
 
 
-def _reversed(game: Game, entries: Iterable[Entry]) -> dict[Ref, Json | None]:
+def _reversed(game: "Game", entries: Iterable[Entry]) -> dict[Ref, Json | None]:
     records: dict[Ref, Json | None] = {}
     for entry in _newest_first(game, entries):
         for change in _reversible(game, entry):
@@ -103,7 +105,7 @@ def _reversed(game: Game, entries: Iterable[Entry]) -> dict[Ref, Json | None]:
     return records
 
 
-def _taken_back(game: Game, change: Change, current: Json | None) -> Json | None:
+def _taken_back(game: "Game", change: Change, current: Json | None) -> Json | None:
     if change.before is None or change.after is None or current is None:
         return change.before
     tallies = game.state.kinds[change.kind].tallies()
@@ -137,18 +139,18 @@ def _reverse(table: Table, chain: list[Entry]) -> None:
             table.say(line.audience, f"Undone: {line.text}")
 
 
-def _holds(game: Game, ref: Ref, fields: Json | None) -> bool:
+def _holds(game: "Game", ref: Ref, fields: Json | None) -> bool:
     try:
         return fields is None or bool(game.state.kinds[ref[0]](**fields))
     except ValidationError:
         return False
 
 
-def _reversible(game: Game, entry: Entry) -> list[Change]:
+def _reversible(game: "Game", entry: Entry) -> list[Change]:
     return [change for change in entry.changes if game.state.kinds[change.kind].reversible]
 
 
-def _newest_first(game: Game, entries: Iterable[Entry]) -> list[Entry]:
+def _newest_first(game: "Game", entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=game.history.position, reverse=True)
 
 

@@ -1,6 +1,6 @@
 """What follows every command, in any game."""
 
-from roundkeeper.engine.parts import ballots, claims, quiet, safety, scenes, sites
+from roundkeeper.engine.parts import ballots, claims, quiet, safety, scenes, sites, votes
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.phases import Phase
 from roundkeeper.engine.parts.uploads import Upload
@@ -8,8 +8,10 @@ from roundkeeper.engine.table import Table
 
 
 def follow_up(table: Table) -> None:
-    # Undo can raise a clock or reopen a phase, and must set nothing off.
-    if table.touched(Clock, Phase) and not table.undoes:
+    # Undo can raise a clock or reopen a phase, and must set no scene off.
+    if table.undoes:
+        votes.mend_after_undo(table)
+    elif table.touched(Clock, Phase):
         scenes.play_triggered_scenes(table)
     table.game.ruleset.follow_up(table)
     if table.touched(sites.Site, sites.Passage):

@@ -27,6 +27,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def capitalised(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
+
+
 def one_stop(sentence: str) -> str:
     """Drops the full stop of a sentence whose last name, title or quotation brought its own."""
     return _SPARE_STOP.sub(r"\1", sentence)

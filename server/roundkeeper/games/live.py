@@ -114,13 +114,17 @@ class LiveGame:
 
     def seen_by(self, onlooker: str, seat: object) -> str:
         """The seat whose view a GM has asked to look through."""
-        with self.current() as game:
-            if not self.actor(onlooker).is_gm:
-                raise Refusal("forbidden", "Only a GM can see the game as another seat does.")
-            found = game.state.find(Seat, seat) if isinstance(seat, str) else None
-            if found is None or not found.is_open:
-                raise Refusal("not_found", "There is no such seat, or it has been revoked.")
-            return found.id
+        with self.current():
+            return self.looked_at(onlooker, seat)
+
+    def looked_at(self, onlooker: str, seat: object) -> str:
+        """Like `seen_by`, but with no catching up, so that a listener may ask."""
+        if not self.actor(onlooker).is_gm:
+            raise Refusal("forbidden", "Only a GM can see the game as another seat does.")
+        found = self.game.state.find(Seat, seat) if isinstance(seat, str) else None
+        if found is None or not found.is_open:
+            raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+        return found.id
 
     def preview(self, sender: Sender, body: Json) -> Json:
         with self.current() as game:

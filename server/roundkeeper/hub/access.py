@@ -48,6 +48,10 @@ def seat_by(hub: Hub, code: object, seat: object) -> Holder:
     return holder
 
 
+def only_looking() -> Refusal:
+    return Refusal("forbidden", "You are only looking through this seat's eyes.")
+
+
 def is_own_origin(
     origin: str | None, host: str, forwarded_host: str, public_url: str | None
 ) -> bool:

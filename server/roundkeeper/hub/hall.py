@@ -25,6 +25,11 @@ class Guest:
     """The GM who is looking through this seat's eyes, if it is not here itself."""
 
 
+def _keys(live: LiveGame, seat: str, onlooker: str | None) -> Keys:
+    """Refused if either seat has been revoked."""
+    return live.actor(seat if onlooker is None else live.looked_at(onlooker, seat)).keys
+
+
 class Hall:
     def __init__(self, socketio: SocketIO) -> None:
         self._socketio = socketio
@@ -39,7 +44,7 @@ class Hall:
     def enter(self, sid: str, live: LiveGame, seat: str, onlooker: str | None = None) -> None:
         # Under the game's lock, so that no entry falls between the view and the first patch.
         with live.current():
-            guest = Guest(live, seat, live.actor(seat).keys, onlooker)
+            guest = Guest(live, seat, _keys(live, seat, onlooker), onlooker)
             self.leave(sid)
             self._guests[sid] = self._by_game[live.id][sid] = guest
             self._socketio.emit("view", live.view(seat), to=sid)
@@ -82,8 +87,7 @@ class Hall:
 
     def _start_afresh(self, sid: str, guest: Guest) -> None:
         try:
-            guest.live.actor(guest.onlooker or guest.seat)
-            guest.keys = guest.live.actor(guest.seat).keys
+            guest.keys = _keys(guest.live, guest.seat, guest.onlooker)
         except Refusal as refusal:
             self.leave(sid)
             self._socketio.emit("revoked", {"message": refusal.message}, to=sid)

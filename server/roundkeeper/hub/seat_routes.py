@@ -7,7 +7,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import Holder
 from roundkeeper.hub import replies
-from roundkeeper.hub.access import json_body, seat_asking
+from roundkeeper.hub.access import json_body, only_looking, seat_asking
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.presence import Presence
 
@@ -30,11 +30,14 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.post("/commands")
     def command() -> Json:
-        return replies.command(hub, *seat_asking(hub), json_body())
+        live, seat = seat_asking(hub)
+        if "as" in request.args:
+            raise only_looking()
+        return replies.command(hub, live, seat, json_body())
 
     @routes.post("/preview")
     def preview() -> Json:
-        return replies.preview(hub, *seat_asking(hub), json_body())
+        return replies.preview(hub, *looking(throttled=False), json_body())
 
     @routes.get("/history")
     def history() -> Json:

@@ -8,7 +8,6 @@ from flask import request
 from flask_socketio import ConnectionRefusedError as TurnedAway
 from flask_socketio import SocketIO
 
-from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hall import Guest, Hall
@@ -36,7 +35,7 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
 
     def command(guest: Guest, body: object) -> Json:
         if guest.onlooker:
-            raise Refusal("forbidden", "You are only looking through this seat's eyes.")
+            raise access.only_looking()
         return replies.command(hub, guest.live, guest.seat, body)
 
     def preview(guest: Guest, body: object) -> Json:

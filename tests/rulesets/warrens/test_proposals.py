@@ -38,7 +38,7 @@ def test_a_site_under_a_full_clock_is_desperate():
 def test_a_strike_at_a_site_aims_at_its_threat():
     game = Burrow()
     action = game.action(game.propose("strike", "breach", text=""))
-    assert (action["clock"], action["text"]) == ("army", "Strike at Army, at Breach")
+    assert (action["clock"], action["text"]) == ("army", "Strike at Army from Breach")
 
 
 @pytest.mark.parametrize(

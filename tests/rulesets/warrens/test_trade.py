@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper.rulesets.warrens.trade import MOST_OFFERS
+from roundkeeper.engine.parts.trade import MOST_OFFERS
 from tests.support.burrow import Burrow
 
 
@@ -39,7 +39,7 @@ def test_only_the_faction_to_which_it_was_put_accepts_an_offer_and_only_once(gam
 def test_offered_goods_are_held_until_either_side_drops_the_offer(game, who):
     made = offer(game)
     refusal = game.refused("moles", "project.start", name="Garden")
-    assert refusal.message.endswith("none to spare: 2 pledged to an offer to Voles.")
+    assert refusal.message.endswith("1 more Tools: some is pledged to an offer to Voles.")
     game.send(who, "offer.drop", offer=made)
     assert game.start("Garden")
 

@@ -63,9 +63,7 @@ def test_a_resource_cannot_be_pledged_twice_and_the_refusal_says_where_it_is_hel
     game.send("moles", "action.spend", action=first)
     refusal = game.refused("moles", "action.spend", action=second)
     assert refusal.code == "unaffordable"
-    assert (
-        refusal.message == "That takes 1 Tools, with none to spare: 1 pledged to “Prop the roof”."
-    )
+    assert refusal.message == "You need 1 more Tools: some is pledged to “Prop the roof”."
 
 
 def test_a_tick_past_full_fires_its_trigger_once_and_undo_takes_back_only_what_moved():

@@ -57,6 +57,7 @@ class _OnRequest(Command):
         claim_id = f"{self.about}:{self.request}"
         held = table.find(Claim, claim_id)
         if held and held.seat != table.actor.id and not seize:
+            table.asked_for.clear()  # Whoever last ruled on the request is beside the point.
             raise Refusal("conflict", f"{table.get(Seat, held.seat).name} already has that one.")
         return Claim(id=claim_id, audience=GMS, about=self.about, request=self.request, seat=seat)
 

@@ -1,15 +1,19 @@
 """What is due, and the command with which the timekeeper sees to it."""
 
+from typing import TYPE_CHECKING
+
 from roundkeeper.engine.commands import Command
-from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.parts.play import is_running
 from roundkeeper.engine.records import Ref
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 
+if TYPE_CHECKING:
+    from roundkeeper.engine.game import Game
 
-def deadlines(game: Game) -> dict[Ref, int]:
+
+def deadlines(game: "Game") -> dict[Ref, int]:
     """Each record that waits on game time, and until when."""
     if not is_running(game.state):
         return {}
@@ -21,7 +25,7 @@ def deadlines(game: Game) -> dict[Ref, int]:
     return waiting
 
 
-def due(game: Game, now: int) -> list[Ref]:
+def due(game: "Game", now: int) -> list[Ref]:
     """Earliest first."""
     return [
         ref for at, ref in sorted((at, ref) for ref, at in deadlines(game).items() if at <= now)

@@ -49,7 +49,7 @@ def acting_faction(table: Table, kind: type[F], named: str | None) -> F:
     if table.actor.is_gm:
         if named is None:
             raise Refusal("malformed", "Say which “faction” this is for.")
-        faction = table.named(kind, named)
+        faction = table.known(kind, named)
         note_move(table, faction.id, table.actor.name)
         return faction
     if table.actor.faction is None or named not in (None, table.actor.faction):
@@ -63,7 +63,7 @@ def require_own(table: Table, faction: str, thing: str) -> None:
 
 
 def side_named(table: Table, side: str) -> Faction | Banner:
-    return table.find(Banner, side) or table.named(Faction, side)
+    return table.find(Banner, side) or table.known(Faction, side)
 
 
 def crews_of(table: Table, side: str | None) -> list[Faction]:

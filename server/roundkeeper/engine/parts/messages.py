@@ -4,7 +4,7 @@ from roundkeeper.engine import audience
 from roundkeeper.engine.commands import ANY_PHONE, GM, Command
 from roundkeeper.engine.parts.factions import Banner, side_named
 from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.parts.serials import last_number, next_number
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -63,6 +63,9 @@ class SendMessage(Command):
         thread, name = self._thread(table)
         if not actor.is_gm and thread not in actor.keys:
             raise Refusal("forbidden", "You can only write in your own threads.")
+        # Anyone with a poster can be waiting, any number of times, and each thread stays in view.
+        if actor.standing == "waiting" and not last_number(table, thread):
+            raise Refusal("forbidden", "Wait until you are let in, or call a GM.")
         message = Message(
             id=table.chance.token(),
             audience=audience.joined(audience.GMS, [thread]),

@@ -9,6 +9,9 @@ from roundkeeper.engine.setups import PropSetup, Use
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id
 
+MOST_OPENINGS = 100
+"""Of one prop by one faction, since its results may pile up."""
+
 
 class Prop(Record):
     """A prop, for GMs. A player is given its `key` in exchange for its printed code."""
@@ -52,6 +55,10 @@ def set_up_prop(table: Table, setup: PropSetup, order: int) -> None:
     )
 
 
+def _found_id(prop: Prop, faction: Faction) -> str:
+    return f"{prop.id} {faction.id}"
+
+
 class OpenProp(Command):
     """Opens the prop with this `key`, for one's faction. A GM adds `faction`."""
 
@@ -67,11 +74,13 @@ class OpenProp(Command):
         prop = next((each for each in table.open(Prop) if each.key == self.key), None)
         if prop is None:
             raise Refusal("not_found", "There is no such prop.")
-        found_id = f"{prop.id} {faction.id}"
-        earlier = table.find(Discovery, found_id)
+        earlier = table.find(Discovery, _found_id(prop, faction))
         if earlier and prop.use != "always":
             raise Refusal("conflict", f"{earlier.by} has already opened this for your faction.")
-        if prop.use == "once" and any(each.prop == prop.id for each in table.open(Discovery)):
+        if earlier and earlier.times >= MOST_OPENINGS:
+            raise Refusal("limit", f"Your faction has opened this {MOST_OPENINGS} times already.")
+        finds = (table.find(Discovery, _found_id(prop, each)) for each in table.open(Faction))
+        if prop.use == "once" and any(finds):
             raise Refusal("conflict", "Someone got here first. There is nothing left.")
         own, ruleset = audience.factions(faction.id), table.game.ruleset
         results = next(each.results for each in table.game.scenario.props if each.id == prop.id)
@@ -79,7 +88,7 @@ class OpenProp(Command):
         ruleset.befall(table, results, "someone's discovery", faction.id)
         return table.put(
             Discovery(
-                id=found_id,
+                id=_found_id(prop, faction),
                 audience=own,
                 at=table.now,
                 prop=prop.id,

@@ -60,10 +60,10 @@ class Roll(Record):
             raise Refusal("conflict", _STAGE_WORDS[self.stage])
 
 
-def require_first_ruling(table: Table, roll: Roll, *, overrule: bool) -> None:
+def require_first_ruling(table: Table, ruled_by: str | None, *, overrule: bool) -> None:
     """Keeps two GMs who answer at once from overwriting each other unawares."""
-    if roll.ruled_by not in (None, table.actor.id) and not overrule:
-        other = table.get(Seat, roll.ruled_by or "").name
+    if ruled_by and ruled_by != table.actor.id and not overrule:
+        other = table.get(Seat, ruled_by).name
         raise Refusal("conflict", f"{other} has already ruled on that, and their ruling stands.")
 
 

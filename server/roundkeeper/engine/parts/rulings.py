@@ -45,6 +45,9 @@ class WriteRuling(Command):
     def apply(self, table: Table) -> Record:
         if len(table.open(Ruling)) >= limits.RULINGS:
             raise Refusal("limit", f"A game holds {limits.RULINGS} rulings. Remove one first.")
+        for ruling in table.open(Ruling):
+            if ruling.text.casefold() == self.text.casefold():
+                raise Refusal("conflict", f"{ruling.by} has already written that ruling.")
         return _write(table, table.chance.token(), self.text, published=self.published)
 
 

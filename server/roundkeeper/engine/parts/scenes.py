@@ -35,6 +35,11 @@ class Scene(Record):
     repeat: bool
     played: Tally = 0
 
+    @property
+    def is_spent(self) -> bool:
+        """True once only a GM's own tap can play it again."""
+        return self.played > 0 and not self.repeat
+
 
 class SceneTimer(Countdown):
     """When a scene will play by itself. Its id is the scene's."""
@@ -90,9 +95,18 @@ def play_scene(table: Table, scene_id: str) -> None:
     table.game.ruleset.befall(table, setup.results, setup.reason or "a turn of events", None)
 
 
+def call_for_scene(table: Table, scene_id: str) -> None:
+    """Every faction may find the prop that calls for it, but the room is to have it once."""
+    if not table.get(Scene, scene_id).is_spent:
+        play_scene(table, scene_id)
+
+
 def scene_comes_due(table: Table, timer: SceneTimer) -> None:
     table.remove(timer)
-    play_scene(table, timer.id)
+    if (scene := table.get(Scene, timer.id)).is_spent:
+        table.say(GMS, f"The time has come for “{scene.name}”, but it has been played.")
+    else:
+        play_scene(table, scene.id)
 
 
 def play_triggered_scenes(table: Table) -> None:
@@ -105,7 +119,7 @@ def _triggered(table: Table) -> Iterator[str]:
     for setup in table.game.scenario.scenes:
         if setup.when and _has_come(table, setup.when):
             scene = table.get(Scene, setup.id)
-            if scene.ref not in table.drafts and (scene.repeat or not scene.played):
+            if scene.ref not in table.drafts and not scene.is_spent:
                 yield scene.id
 
 

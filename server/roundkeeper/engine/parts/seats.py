@@ -9,6 +9,7 @@ from roundkeeper.engine.audience import GMS, Audience
 from roundkeeper.engine.commands import GM_OR_ORGANISER, Command
 from roundkeeper.engine.parts.calls import Call
 from roundkeeper.engine.parts.factions import Faction, acting_faction, crews_of, require_own
+from roundkeeper.engine.parts.safety import SafetyCall
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.setups import PartSetup
@@ -50,7 +51,7 @@ class Seat(Record):
     def _standing(self) -> Standing:
         if self.status == "waiting" or self.status == "revoked":
             return self.status
-        return "watcher" if self.status != "playing" or self.role == "screen" else self.role
+        return "watcher" if self.status == "watching" else self.role
 
 
 class Part(Record):
@@ -99,6 +100,14 @@ def _with_room(table: Table, side: str) -> Faction:
     """A faction, or the smallest crew under a banner."""
     sizes = Counter(seat.faction for seat in table.open(Seat))
     return min(crews_of(table, side), key=lambda crew: (sizes[crew.id], crew.order))
+
+
+def _at_the_door(table: Table, faction: str) -> int:
+    """A safety call outlives its seat, so its caller counts as waiting until a GM has been."""
+    callers = (table.get(Seat, call.id) for call in table.open(SafetyCall))
+    waiting = (seat for seat in table.open(Seat) if seat.status == "waiting")
+    turned_away = (seat for seat in callers if not seat.is_open)
+    return sum(seat.faction == faction for seat in (*waiting, *turned_away))
 
 
 def _require_room(table: Table) -> None:
@@ -174,8 +183,7 @@ class AskToJoin(SeatCommand):
     def apply(self, table: Table) -> Record:
         _require_room(table)
         faction = acting_faction(table, Faction, None)
-        waiting = [s for s in table.open(Seat) if (s.faction, s.status) == (faction.id, "waiting")]
-        if len(waiting) >= limits.WALK_INS_WAITING:
+        if _at_the_door(table, faction.id) >= limits.WALK_INS_WAITING:
             raise Refusal("limit", "Too many people are waiting to join. Please find a GM.")
         seat = add_seat(table, self.name, "player", faction.id, "waiting")
         table.say(seat.audience, f"{seat.name} asks to join {faction.name}.")

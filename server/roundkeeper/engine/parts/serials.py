@@ -14,7 +14,11 @@ class Serial(Record):
     last: int
 
 
+def last_number(table: Table, name: str) -> int:
+    serial = table.find(Serial, name)
+    return serial.last if serial else 0
+
+
 def next_number(table: Table, name: str) -> int:
     """A number tells how many came before it, so a name must never span two audiences."""
-    serial = table.find(Serial, name)
-    return table.put(Serial(id=name, audience=SEALED, last=serial.last + 1 if serial else 1)).last
+    return table.put(Serial(id=name, audience=SEALED, last=last_number(table, name) + 1)).last

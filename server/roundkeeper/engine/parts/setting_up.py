@@ -15,7 +15,7 @@ from roundkeeper.engine.parts.puzzles import Solution
 from roundkeeper.engine.parts.quiet import note_move
 from roundkeeper.engine.parts.scenes import set_up_scene
 from roundkeeper.engine.parts.seats import add_seat, give_part
-from roundkeeper.engine.parts.sites import CHART, Chart, Passage
+from roundkeeper.engine.parts.sites import CHART, Chart, Passage, Site, laid_out
 from roundkeeper.engine.parts.votes import PlannedVote
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.setups import FactionSetup
@@ -90,6 +90,9 @@ def _seat_crew(table: Table, crew: Crew[FactionSetup], order: int) -> None:
 def _draw_the_map(table: Table) -> None:
     scenario = table.game.scenario
     table.put(Chart(id=CHART, audience=EVERYONE, **scenario.map.model_dump()))
+    for site, fields in laid_out(scenario.sites):
+        if not table.find(Site, site.id):
+            table.put(Site(**fields))
     for setup in scenario.passages:
         known = setup.model_dump(include={"between", "name", "hidden"})
         table.put(Passage(id=setup.known_as, audience=GMS, shortcut=setup.hidden, **known))

@@ -110,7 +110,9 @@ def refresh_passages(table: Table) -> None:
 
 
 def refresh_chart(table: Table) -> None:
-    chart = table.get(Chart, CHART)
+    chart = table.find(Chart, CHART)
+    if chart is None:
+        return  # The game was set up by a release that had no map.
     if upload := uploaded(table, chart.image, "image"):
         table.change(chart, file=upload.file, width=upload.width, height=upload.height)
     else:
@@ -189,5 +191,6 @@ class SetChart(Command):
     def apply(self, table: Table) -> None:
         if self.image and not uploaded(table, self.image, "image"):
             raise Refusal("not_found", f"No picture has been uploaded as “{self.image}”.")
-        table.change(table.get(Chart, CHART), image=self.image)
+        regions = table.game.scenario.map.regions
+        table.put(Chart(id=CHART, audience=EVERYONE, regions=regions, image=self.image))
         table.say(GMS, f"The map is drawn {'on a picture' if self.image else 'plain'}.")

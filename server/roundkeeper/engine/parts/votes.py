@@ -18,7 +18,7 @@ from roundkeeper.engine.words import span
 
 
 class PlannedVote(Record):
-    """One of the scenario's votes, for a GM or a scene to call."""
+    """One of the scenario's votes, for a GM or a scene to call. `latest` is the vote last made."""
 
     kind = "planned_vote"
 
@@ -27,6 +27,7 @@ class PlannedVote(Record):
     secret: bool
     each: Voter
     called: bool = False
+    latest: str | None = None
 
 
 def options_of(table: Table, setups: Iterable[OptionSetup]) -> tuple[Option, ...]:
@@ -72,9 +73,10 @@ def call_planned_vote(table: Table, planned: PlannedVote) -> Vote | None:
     if any(vote.about == about for vote in table.open(Vote)):
         return None
     setup = _setup(table, planned.id)
-    table.change(planned, called=True)
     options = options_of(table, setup.options)
-    return open_vote(table, setup, setup.question, setup.text, options, about)
+    vote = open_vote(table, setup, setup.question, setup.text, options, about)
+    table.change(planned, called=True, latest=vote.id)
+    return vote
 
 
 def close_vote(table: Table, vote: Vote) -> None:
@@ -91,6 +93,21 @@ def close_vote(table: Table, vote: Vote) -> None:
 def drop_vote(table: Table, vote: Vote) -> None:
     table.change(vote, status="dropped")
     table.say(EVERYONE, f"The vote is called off: {vote.question}.")
+
+
+def mend_after_undo(table: Table) -> None:
+    """A vote and what it is about are separate records, so an undo can part them."""
+    asked: set[str] = set()
+    for vote in table.open(Vote):
+        if vote.about is None:
+            continue
+        kind, _, record_id = vote.about.partition(":")
+        subject = table.at_ref((kind, record_id))
+        if subject is None or not subject.is_open:
+            drop_vote(table, vote)
+        elif vote.about in asked:
+            raise Refusal("conflict", "That question is before the room again. Undo that first.")
+        asked.add(vote.about)
 
 
 def _decide(table: Table, vote: Vote, option: int) -> None:

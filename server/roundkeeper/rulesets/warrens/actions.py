@@ -48,6 +48,7 @@ class Action(Roll):
     waiting_on: str | None = None
     flashback_of: str | None = None
     price: int | None = None
+    priced_by: str | None = None
     accepted: bool = True
     reason: str = ""
 

@@ -68,7 +68,8 @@ class Decline(Command):
 
     def apply(self, table: Table) -> None:
         action = own_action(table, self.action, "proposed", "staked")
-        require_first_ruling(table, action, overrule=self.overrule)
+        for gm in (action.ruled_by, action.priced_by):
+            require_first_ruling(table, gm, overrule=self.overrule)
         table.say(action.audience, because(f"{action.quoted} is declined", self.reason))
         _call_off(table, action, "declined", self.reason)
 

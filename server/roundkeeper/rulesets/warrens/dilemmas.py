@@ -58,13 +58,9 @@ def _vote_on(table: Table, dilemma: Dilemma) -> Vote | None:
 
 
 def decide(table: Table, dilemma_id: str, chosen: int) -> None:
-    dilemma = table.find(Dilemma, dilemma_id)
-    if dilemma is None:
-        return  # The council's opening has been undone.
+    dilemma = table.get(Dilemma, dilemma_id)
     if vote := _vote_on(table, dilemma):
         votes.drop_vote(table, vote)
-    if dilemma.status == "decided":
-        return  # An undo brought its vote back after a GM had recorded the choice.
     setup = next(each for each in scenario_of(table).dilemmas if each.round == dilemma.round)
     option = setup.options[chosen]
     table.change(dilemma, status="decided", chosen=chosen)

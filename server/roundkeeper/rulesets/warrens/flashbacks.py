@@ -92,8 +92,11 @@ class PriceFlashback(Stakes):
 
     def apply(self, table: Table) -> None:
         flashback = _unaccepted(table, self.action)
-        require_first_ruling(table, flashback, overrule=self.overrule or flashback.price is None)
-        flashback = update(table, flashback, price=self.contempt, ruled_by=table.actor.id)
+        require_first_ruling(table, flashback.priced_by, overrule=self.overrule)
+        gm = table.actor.id
+        # Its price may be one GM's ruling, and its stakes another's.
+        ruled_by = flashback.ruled_by if flashback.stage == "staked" else gm
+        flashback = update(table, flashback, price=self.contempt, priced_by=gm, ruled_by=ruled_by)
         table.say(flashback.audience, f"{flashback.quoted} will cost {self.contempt} Contempt.")
         if self.position or self.effect or self.resource:
             self.stake(table, flashback)

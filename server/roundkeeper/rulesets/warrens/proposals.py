@@ -157,6 +157,8 @@ class Stakes(Command):
     overrule: Flag = False
 
     def stake(self, table: Table, action: Action) -> None:
+        if action.stage == "staked":
+            require_first_ruling(table, action.ruled_by, overrule=self.overrule)
         resource = self.resource or action.resource
         if action.spend and action.spend.pay != resource:
             action = drop_pledge(table, action, action.spend)
@@ -188,10 +190,7 @@ class SetStakes(Stakes):
     type = "action.stakes"
 
     def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "proposed", "staked")
-        # A flashback's price may be one GM's ruling, and its stakes another's.
-        require_first_ruling(table, action, overrule=self.overrule or action.stage == "proposed")
-        self.stake(table, action)
+        self.stake(table, own_action(table, self.action, "proposed", "staked"))
 
 
 class ShareAction(Command):

@@ -10,7 +10,13 @@ from roundkeeper.engine import scenario as common
 from roundkeeper.engine.loops import Consequences, Link
 from roundkeeper.engine.problems import Problem, numbered, repeated_ids, unknown
 from roundkeeper.engine.results import scaled, scaled_ticks
-from roundkeeper.engine.scenario import KnownIds, naming_problems, scaled_options
+from roundkeeper.engine.scenario import scaled_options
+from roundkeeper.engine.scenario_checks import (
+    KnownIds,
+    naming_problems,
+    public_site_problems,
+    round_problems,
+)
 from roundkeeper.engine.setups import (
     OptionSetup,
     PhaseSetup,
@@ -34,6 +40,7 @@ from roundkeeper.engine.values import (
 )
 from roundkeeper.rulesets.warrens.results import (
     AnyResult,
+    Find,
     OnAction,
     ReducedEffect,
     Result,
@@ -225,10 +232,10 @@ class Scenario(common.Scenario[Result]):
         yield from self._site_problems(known)
         for key, project in numbered("projects", self.projects):
             yield from unknown(f"{key}.faction", project.faction, "faction", known["faction"])
-            yield from self.public_site_problems(f"{key}.site", project.site, sites)
+            yield from public_site_problems(f"{key}.site", project.site, sites)
         rounds: set[int] = set()
         for key, dilemma in numbered("dilemmas", self.dilemmas):
-            yield from self.round_problems(f"{key}.round", dilemma.round)
+            yield from round_problems(self, f"{key}.round", dilemma.round)
             if dilemma.round in rounds:
                 yield f"{key}.round", "already has a dilemma. Give this one another round."
             rounds.add(dilemma.round)
@@ -251,10 +258,12 @@ class Scenario(common.Scenario[Result]):
             yield f"{key}.{field}", "is missing. Add it."
 
     def consequences(self) -> Consequences:
-        yield from super().consequences()
-        for clock in self.clocks:
-            for trigger in clock.triggers:
-                yield Link("clock", clock.id), trigger.results
+        findable = [Link("passage", each.known_as) for each in self.passages if each.findable]
+        triggers = ((Link("clock", c.id), t.results) for c in self.clocks for t in c.triggers)
+        for link, results in (*super().consequences(), *triggers):
+            yield link, results
+            if Find() in results:
+                yield link, findable
 
     def _clock_problems(self, known: KnownIds) -> Iterator[Problem]:
         for needed in sorted({"blight", "army"} - set(known["clock"])):

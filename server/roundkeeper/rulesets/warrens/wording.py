@@ -7,7 +7,7 @@ from roundkeeper.engine.results import CommonResult
 from roundkeeper.engine.staging import in_words, site_name
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import milliseconds
-from roundkeeper.engine.words import signed, span
+from roundkeeper.engine.words import capitalised, signed, span
 from roundkeeper.rulesets.warrens import results
 from roundkeeper.rulesets.warrens.harm import SEVERITY_WORDS
 from roundkeeper.rulesets.warrens.results import AnyResult
@@ -46,7 +46,7 @@ def describe(
         or _words(table, each, veiled) + _whom(table, each, for_all)
         for each in some
     )
-    return tuple(phrase[0].upper() + phrase[1:] for phrase in phrases)
+    return tuple(map(capitalised, phrases))
 
 
 def _shaken(table: Table, result: AnyResult) -> str | None:
