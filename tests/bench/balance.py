@@ -1,15 +1,20 @@
 """Plays a bundled scenario many times with simulated players, and prints how hard it presses.
 
-python -m tests.bench.balance [--games 200] [--scenario warrens]
+python -m tests.bench.balance [--games 200] [--scenario warrens] [--players 150] [--room keen]
 """
 
 import argparse
 import random
 from dataclasses import dataclass
+from math import ceil
 from statistics import mean, median
 
+from roundkeeper.engine.parts.ballots import Vote
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.phases import FINALE, present_phase
+from roundkeeper.engine.parts.props import Prop
+from roundkeeper.engine.parts.puzzles import Puzzle, Solution
+from roundkeeper.engine.parts.trade import Offer
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.warrens.actions import Action
@@ -34,38 +39,56 @@ class Habits:
     flash_back: float
     start_project: float
     strike: float
-    alarm: int
-    """How few empty segments a clock must have left before anyone strikes at it."""
+    open_prop: float
+    """In the whole game, for each prop."""
+    solve: float
+    alarm: float
+    """How full a clock must be before anyone strikes at it."""
 
 
 ROOMS = {
     "keen": Habits(
-        act=1, spend=0.9, find_help=0.7, flash_back=0.5, start_project=0.8, strike=0.7, alarm=3
+        act=1, spend=0.9, find_help=0.7, flash_back=0.5, start_project=0.8, strike=0.7,
+        open_prop=0.8, solve=0.8, alarm=5 / 8,
     ),
     "middling": Habits(
-        act=0.9, spend=0.7, find_help=0.4, flash_back=0.3, start_project=0.6, strike=0.5, alarm=3
+        act=0.9, spend=0.7, find_help=0.4, flash_back=0.3, start_project=0.6, strike=0.5,
+        open_prop=0.5, solve=0.6, alarm=5 / 8,
     ),
     "half-hearted": Habits(
-        act=0.7, spend=0.5, find_help=0.2, flash_back=0.1, start_project=0.3, strike=0.4, alarm=2
+        act=0.7, spend=0.5, find_help=0.2, flash_back=0.1, start_project=0.3, strike=0.4,
+        open_prop=0.2, solve=0.4, alarm=6 / 8,
     ),
-}
+}  # fmt: skip
 FREE_FORM = 0.1
 HURRY = 0.15
 DARING = 0.5
 """The chance that a faction so much as considers scavenging somewhere desperate."""
+WAVES = 5
+"""Crews act in this many waves. Those in one wave choose before any of them has rolled."""
+
+
+def with_players(scenario, players):
+    """The same scenario, with only its `extra_seats` changed."""
+    each = players // len(scenario.factions)
+    return scenario.but(
+        factions=[f.but(extra_seats=max(0, each - len(f.parts))) for f in scenario.factions]
+    )
 
 
 class Room:
-    """One seeded game. The GM takes every suggestion, and the council votes at random."""
+    """One seeded game. The GMs take every suggestion, and crews vote at random."""
 
     def __init__(self, scenario, habits, seed):
-        self.scenario, self.habits = scenario, habits
         self.evening = Evening(scenario, seed)
+        self.scenario, self.habits = self.evening.game.scenario, habits
         self.random = random.Random(f"players {seed}")
-        self.factions = [faction.id for faction in scenario.factions]
+        self.banner = {crew.id: crew.setup.id for crew in scenario.crews()}
+        self.factions = list(self.banner)
         self.crises = 0
         self.rulings = [0] * scenario.rounds
         self.out_of_scars = False
+        self.fullest = 0
 
     @property
     def state(self):
@@ -100,6 +123,7 @@ class Room:
             for play_phase in (self._council, self._action, self._weather_crises):
                 phase = self.phase
                 play_phase()
+                self._note_the_clocks()
                 self.evening.wait(seconds=max(0, phase.ends_at - self.evening.now) / 1000)
                 if self.phase.id == phase.id:
                     self.evening.send("gm", "phase.next")
@@ -110,6 +134,16 @@ class Room:
 
     def _in_any_order(self):
         return self.random.sample(self.factions, len(self.factions))
+
+    def _crewmates(self, faction):
+        """Every crew under its banner, itself included."""
+        return [each for each in self.factions if self.banner[each] == self.banner[faction]]
+
+    def _outsiders(self, faction):
+        return [each for each in self.factions if self.banner[each] != self.banner[faction]]
+
+    def _note_the_clocks(self):
+        self.fullest = max(self.fullest, *(c.filled / c.segments for c in self.state.open(Clock)))
 
     def _attempt(self, who, command, **fields):
         """Players tap hopefully, and shrug at what they cannot afford or have done already."""
@@ -141,6 +175,7 @@ class Room:
 
     def _council(self):
         self._weather_crises()
+        self._vote()
         for dilemma in self.state.open(Dilemma):
             option = self.random.randrange(len(dilemma.options))
             self._rule("dilemma.decide", dilemma=dilemma.id, option=option)
@@ -150,20 +185,36 @@ class Room:
             if self._chance(self.habits.start_project):
                 self._start_project(faction)
 
+    def _vote(self):
+        """One ballot from each crew stands for its six, and a GM counts as soon as all are in."""
+        for vote in self.state.open(Vote):
+            for faction in self.factions:
+                option = self.random.randrange(len(vote.options))
+                self.evening.send(faction, "vote.cast", vote=vote.id, option=option)
+            self.evening.send("gm", "vote.close", vote=vote.id)
+            if (counted := self.state.find(Vote, vote.id)).status == "tied":
+                option = self.random.choice(counted.leading)
+                self._rule("vote.break_tie", vote=vote.id, option=option)
+
     def _unstarted_secret(self, faction):
         started = {project.blueprint for project in self.state.every(Project)}
-        own = (each for each in self.scenario.projects if each.faction == faction)
+        own = (each for each in self.scenario.projects if each.faction == self.banner[faction])
         return next((each for each in own if each.id not in started), None)
 
-    def _shortage(self, faction):
-        """The resource that it most lacks for its secret project, or else has least of."""
+    def _spare(self, faction):
+        """Its stock, less its share of its banner's secret project."""
         secret, stock = self._unstarted_secret(faction), self._stock(faction)
-        return min(RESOURCES, key=lambda each: stock[each] - (secret.cost[each] if secret else 0))
+        crews = len(self._crewmates(faction))
+        return {r: stock[r] - (ceil(secret.cost[r] / crews) if secret else 0) for r in RESOURCES}
+
+    def _shortage(self, faction):
+        return min(RESOURCES, key=self._spare(faction).get)
 
     def _start_project(self, faction):
         secret = self._unstarted_secret(faction)
         if secret and self.phase.round > 1:
-            self._trade_towards(faction, secret.cost)
+            self._trade_towards_its_share(faction)
+            self._collect(faction, secret.cost)
             self._attempt(faction, "project.start", name=secret.id)
             return
         shared = [each for each in self.scenario.projects if not each.faction]
@@ -171,27 +222,66 @@ class Room:
             if self._attempt(faction, "project.start", name=project.id):
                 return
 
-    def _trade_towards(self, faction, cost):
+    def _deal(self, faction, other, **terms):
+        self.evening.send(faction, "offer.make", to=other, **terms)
+        self.evening.send(other, "offer.accept", offer=self.state.open(Offer)[0].id)
+
+    def _trade_towards_its_share(self, faction):
         """Swaps what it can spare, one for one, with whoever has most of what it lacks."""
         for _ in range(3):
-            stock, want = self._stock(faction), self._shortage(faction)
-            give = max(RESOURCES, key=lambda each: stock[each] - cost[each])
-            others = (each for each in self.factions if each != faction)
-            seller = max(others, key=lambda each: self._stock(each)[want])
-            if stock[want] >= cost[want] or stock[give] <= cost[give]:
+            spare = self._spare(faction)
+            want, give = min(RESOURCES, key=spare.get), max(RESOURCES, key=spare.get)
+            seller = max(self._outsiders(faction), key=lambda each: self._stock(each)[want])
+            if spare[want] >= 0 or spare[give] <= 0 or self._stock(seller)[want] <= 2:
                 return
-            if self._stock(seller)[want] > 2:
-                self.evening.send(faction, "offer.make", to=seller, give={give: 1}, want={want: 1})
-                self.evening.send(
-                    seller, "offer.accept", offer=self.evening.view("gm", "offer")[0]["id"]
-                )
+            self._deal(faction, seller, give={give: 1}, want={want: 1})
+
+    def _collect(self, faction, cost):
+        """Its banner's other crews give it what it lacks, if they have enough between them."""
+        crews = self._crewmates(faction)
+        if any(sum(self._stock(each)[r] for each in crews) < cost[r] for r in RESOURCES):
+            return
+        for giver in (each for each in crews if each != faction):
+            held, spare = self._stock(faction), self._stock(giver)
+            gift = {r: min(spare[r], max(0, cost[r] - held[r])) for r in RESOURCES}
+            if any(gift.values()):
+                self._deal(giver, faction, give=gift)
 
     def _action(self):
+        self._hunt_for_props()
+        self._call_planned_votes()
+        size = ceil(len(self.factions) / WAVES)
         for _ in range(self.scenario.rules.actions):
-            for faction in self._in_any_order():
-                if self._chance(self.habits.act):
-                    self.evening.send(faction, "action.propose", **self._proposal(faction))
-                    self._see_through(self.state.open(Action)[0])
+            acting = [each for each in self._in_any_order() if self._chance(self.habits.act)]
+            for start in range(0, len(acting), size):
+                self._wave(acting[start : start + size])
+
+    def _wave(self, factions):
+        for faction in factions:
+            self.evening.send(faction, "action.propose", **self._proposal(faction))
+        for action in list(self.state.open(Action)):
+            self._see_through(action)
+        if self.state.open(Action):
+            self.evening.wait(seconds=self.scenario.rules.routine_seconds)
+        self._note_the_clocks()
+
+    def _hunt_for_props(self):
+        for faction in self._in_any_order():
+            for prop in self.state.open(Prop):
+                if self._chance(self.habits.open_prop / self.scenario.rounds):
+                    self._attempt(faction, "prop.open", key=prop.key)
+        for puzzle in self.state.open(Puzzle):
+            if self._chance(self.habits.solve):
+                answer = self.state.find(Solution, puzzle.solution).answers[0]
+                who = puzzle.faction or self.factions[0]
+                self.evening.send(who, "puzzle.answer", puzzle=puzzle.id, answer=answer)
+
+    def _call_planned_votes(self):
+        """Each once, in the last round but one."""
+        if self.phase.round == self.scenario.rounds - 1:
+            for planned in self.scenario.votes:
+                self._rule("vote.call", planned_vote=planned.id)
+                self._vote()
 
     def _sites_for(self, activity):
         return [
@@ -202,15 +292,16 @@ class Room:
         ]
 
     def _proposal(self, faction):
-        clock = min(self.state.open(Clock), key=lambda each: each.segments - each.filled)
-        if clock.segments - clock.filled <= self.habits.alarm and self._chance(self.habits.strike):
+        clock = max(self.state.open(Clock), key=lambda each: each.filled / each.segments)
+        if clock.filled / clock.segments >= self.habits.alarm and self._chance(self.habits.strike):
             sites = [site.id for site in self._sites_for("strike") if site.threat == clock.id]
             return {
                 "activity": "strike",
                 "clock": clock.id,
                 "site": self.random.choice(sites or [None]),
             }
-        projects = [each for each in self.state.open(Project) if each.faction == faction]
+        crew = self.state.find(Faction, faction)
+        projects = [each for each in self.state.open(Project) if each.belongs_to(crew)]
         if projects and self._chance(HURRY):
             return {"activity": "hurry", "project": projects[0].id}
         sites = self._sites_for("scavenge")
@@ -218,7 +309,8 @@ class Room:
             sites = [site for site in sites if site.position != "desperate"]
         if not sites or self._chance(FREE_FORM):
             return {"activity": "free", "text": "We have an idea."}
-        useful = [site for site in sites if site.loot == self._shortage(faction)]
+        shortage = self._shortage(faction)
+        useful = [site for site in sites if site.loot == shortage]
         return {"activity": "scavenge", "site": self.random.choice(useful or sites).id}
 
     def _see_through(self, action):
@@ -233,13 +325,11 @@ class Room:
             self.habits.flash_back
         ):
             self._flash_back(action)
-        if action.routine:
-            self.evening.wait(seconds=self.scenario.rules.routine_seconds)
-        else:
+        if not action.routine:
             self._rule("action.settle", action=action.id)
 
     def _find_help(self, action):
-        helper = self.random.choice([each for each in self.factions if each != action.faction])
+        helper = self.random.choice(self._outsiders(action.faction))
         pay = self.random.choice(["contempt", self._plentiful(helper)])
         self.evening.send(action.faction, "action.ask", action=action.id, faction=helper)
         self._attempt(helper, "action.assist", action=action.id, pay=pay)
@@ -256,20 +346,20 @@ class Room:
 
 def figures(rooms):
     scars = sorted(room.scars for room in rooms)
-    rulings = sorted(count for room in rooms for count in room.rulings)
+    rulings = sorted(count / room.scenario.gms for room in rooms for count in room.rulings)
     return {
+        "Games in which a clock reaches 7/8": f"{mean(r.fullest >= 7 / 8 for r in rooms):.0%}",
         "Games with a crisis": f"{mean(room.crises > 0 for room in rooms):.0%}",
         "Crises a game, mean": f"{mean(room.crises for room in rooms):.1f}",
         "Sites destroyed, mean": f"{mean(room.sites_lost for room in rooms):.1f}",
         "Scars at the end, median": f"{median(scars):.0f}",
-        "Scars at the end, 90th percentile": scars[len(scars) * 9 // 10],
         "Games that reach the Scar limit before the end": (
             f"{mean(room.out_of_scars for room in rooms):.0%}"
         ),
         "Games survived": f"{mean(room.survived for room in rooms):.0%}",
         "Secret projects finished, mean": f"{mean(room.secrets_finished for room in rooms):.1f}",
-        "Rulings a round, mean": f"{mean(rulings):.1f}",
-        "Rulings a round, 90th percentile": rulings[len(rulings) * 9 // 10],
+        "Rulings a round for each GM, mean": f"{mean(rulings):.1f}",
+        "Rulings a round for each GM, 90th percentile": f"{rulings[len(rulings) * 9 // 10]:.0f}",
     }
 
 
@@ -277,13 +367,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=200, help="for each kind of room")
     parser.add_argument("--scenario", choices=bundled(), default="warrens")
+    parser.add_argument("--players", type=int, help="adds or takes away extra seats")
+    parser.add_argument("--room", choices=ROOMS, action="append", help="all of them by default")
     options = parser.parse_args()
-    scenario = bundled()[options.scenario]
+    scenario, kinds = bundled()[options.scenario], options.room or list(ROOMS)
+    if options.players:
+        scenario = with_players(scenario, options.players)
     columns = [
-        figures([Room(scenario, habits, seed).play() for seed in range(options.games)])
-        for habits in ROOMS.values()
+        figures([Room(scenario, ROOMS[kind], seed).play() for seed in range(options.games)])
+        for kind in kinds
     ]
-    print(f"| | {' | '.join(ROOMS)} |\n|{'---|' * (len(ROOMS) + 1)}")
+    print(f"| | {' | '.join(kinds)} |\n|{'---|' * (len(kinds) + 1)}")
     for name in columns[0]:
         print(f"| {name} | {' | '.join(str(column[name]) for column in columns)} |")
 

@@ -22,7 +22,9 @@ from roundkeeper.rulesets.warrens import scenario as warrens
 from roundkeeper.rulesets.warrens.results import AnyResult
 from tests.support.evening import Evening
 
-MANUAL = (Path(__file__).parents[2] / "docs/scenarios.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text("utf-8") for page in ("scenarios.md", "staging.md"))
+EXAMPLE = "\n".join(re.findall(r"```toml\n(.*?)```", MANUAL, re.S))
 
 HEADER = 'format = 1\nruleset = "warrens"\ntitle = "Zoë’s Café"\n'
 FACTION = '[[factions]]\nid = "moles"\nname = "Moles"\ncolour = "#e0a030"\nemblem = "pick"\n'
@@ -34,6 +36,13 @@ ARMY = '[[clocks]]\nid = "army"\nname = "Army"\n'
 CLOCKS = GOOD + BLIGHT + ARMY
 DILEMMA = '[[dilemmas]]\nround = 1\ntitle = "T"\ntext = "?"\noptions = [{label="A"}, {label="B"}]\n'
 NOTE = '[[run_sheet]]\ntext = "Go."\n'
+CAVE = '[[sites]]\nid = "cave"\nname = "Cave"\nresource = "tools"\nhidden = true\n'
+WAY = '[[passages]]\nbetween = ["well", "cave"]\n'
+PASSAGE = SITE + CAVE + WAY
+PROP = '[[props]]\nid = "tin"\nname = "Tin"\n'
+PUZZLE = '[[puzzles]]\nid = "lock"\nname = "Lock"\ntext = "?"\nanswers = ["7"]\n'
+VOTE = '[[votes]]\nid = "go"\nquestion = "Go?"\noptions = [{label="A"}, {label="B"}]\n'
+NEWS, TICK = '{type = "news", text = "Hark."}', '{type = "tick", clock = "army"}'
 
 
 def read(content):
@@ -53,6 +62,24 @@ def on_top(line):
 
 def rewarding(result):
     return f"{PROJECT}reward = [{result}]"
+
+
+def scene(name, *results, when=None):
+    trigger = f"when = {{{when}}}\n" if when else ""
+    return f'[[scenes]]\nid = "{name}"\nname = "S"\n{trigger}results = [{", ".join(results)}]\n'
+
+
+def naming(noun, name):
+    kind = "reveal_passage" if noun == "passage" else noun
+    return f'{{type = "{kind}", {noun} = "{name}"}}'
+
+
+def timed(when):
+    return GOOD + scene("a", NEWS, when=when)
+
+
+def patrolling(route):
+    return f'{SITE}{CAVE}{BLIGHT}{ARMY}front = {{style = "patrol", route = {route}}}'
 
 
 def factions(count):
@@ -128,6 +155,76 @@ def cases(*rows):
         (GOOD + NOTE + "round = 9", "run_sheet[1].round", "add rounds"),
         (GOOD + NOTE + 'round = 1\nphase = "x"', "run_sheet[1].phase", "council, action"),
         (GOOD + '[rules]\nroutine = ["free"]', "rules.routine", "Take it out"),
+        (on_top("crew_size = 3"), "crew_size", "4 or more"),
+        (GOOD + "extra_seats = 1201", "crew_size", "makes 201 crews. Raise it"),
+        (f"{GOOD}extra_seats = 8\n{FACTION.replace('moles', 'moles-2')}", "factions", "Change it"),
+        (on_top("balanced_for = 0"), "balanced_for", "1 or more"),
+        (on_top("balanced_for = 1") + "extra_seats = 378", "balanced_for", "1,008 segments"),
+        (SITE + "x = 50", "sites[1]", "Give both, or neither"),
+        (SITE + "x = 50\ny = 101", "sites[1].y", "100 or less"),
+        (SITE + "sturdiness = 0", "sites[1].sturdiness", "1 or more"),
+        (SITE + f"bad = [{naming('scene', 'a')}]", "sites[1].bad[1].scene", "Add it first"),
+        (GOOD + '[[map.regions]]\nname = "R"\ntop = 100', "map.regions[1]", "top under bottom"),
+        (GOOD + '[map]\nimage = "My Map.png"', "map.image", "lower-case"),
+        (PASSAGE.replace('"cave"]', '"cove"]'), "passages[1].between", "Did you mean “cave”?"),
+        (PASSAGE.replace('"cave"]', '"well"]'), "passages[1].between", "Name two"),
+        (PASSAGE.replace(', "cave"]', "]"), "passages[1].between", "at least 2"),
+        (PASSAGE + WAY, "passages[2]", "Take one out"),
+        (PASSAGE + "findable = true", "passages[1]", "hidden = true"),
+        (PASSAGE + f"results = [{NEWS}]", "passages[1]", "Add hidden = true"),
+        (
+            PASSAGE + 'hidden = true\nresults = [{type = "tick"}]',
+            "passages[1].results[1].clock",
+            "Add it",
+        ),
+        (CLOCKS + 'front = {style = "wall"}', "clocks[2].front.style", "'border' or 'patrol'"),
+        (patrolling(["well"]), "clocks[2].front.route", "two sites or more"),
+        (patrolling(["well", "wall"]), "clocks[2].front.route", "Did you mean “well”?"),
+        (patrolling(["well", "cave"]), "clocks[2].front.route", "Name a public one"),
+        (PROJECT + 'site = "well"', "projects[1].site", "Add it first"),
+        (f'{PROJECT}site = "cave"\n{CAVE}', "projects[1].site", "Name a public one"),
+        (GOOD + PROP * 2, "props[2].id", "Change one"),
+        (GOOD + PROP + 'use = "twice"', "props[1].use", "'once', 'faction' or 'always'"),
+        (
+            f"{GOOD}{PUZZLE}{PROP}results = [{naming('puzzle', 'lok')}]",
+            "props[1].results[1].puzzle",
+            "Did you mean “lock”?",
+        ),
+        (GOOD + PUZZLE * 2, "puzzles[2].id", "Change one"),
+        (GOOD + PUZZLE.replace('"7"', '"?!"'), "puzzles[1].answers", "Give each some"),
+        (GOOD + PUZZLE.replace('"7"', "7"), "puzzles[1].answers[1]", "in quotation marks"),
+        (GOOD + PUZZLE + "tries = 0", "puzzles[1].tries", "1 or more"),
+        (GOOD + PUZZLE + 'solved = [{type = "gain"}]', "puzzles[1].solved[1].resource", "Add it"),
+        (GOOD + PUZZLE + 'failed = [{type = "build"}]', "puzzles[1].failed[1].type", "Take it out"),
+        (GOOD + VOTE * 2, "votes[2].id", "Change one"),
+        (GOOD + VOTE.replace(', {label="B"}', ""), "votes[1].options", "at least 2"),
+        (
+            GOOD + VOTE.replace('"B"', '"B", results=[{type="contempt", faction="mole"}]'),
+            "votes[1].options[2].results[1].faction",
+            "Did you mean “moles”?",
+        ),
+        (GOOD + DILEMMA + 'vote = {each = "crew"}', "dilemmas[1].vote.each", "or 'faction'"),
+        (GOOD + DILEMMA + "vote = true", "dilemmas[1].vote", "{braces}"),
+        (GOOD + scene("a", NEWS) * 2, "scenes[2].id", "Change one"),
+        (GOOD + scene("a"), "scenes[1].results", "at least 1"),
+        (GOOD + scene("a", naming("vote", "go")), "scenes[1].results[1].vote", "Add it first"),
+        (
+            PASSAGE + scene("a", naming("passage", "well-cave")),
+            "scenes[1].results[1].passage",
+            "Did you mean “well/cave”?",
+        ),
+        (
+            GOOD + scene("a", '{type = "music", volume = 101}'),
+            "scenes[1].results[1].volume",
+            "100 or less",
+        ),
+        (timed(" "), "scenes[1].when", "needs one of"),
+        (timed('clock = "army"'), "scenes[1].when", "clock with at"),
+        (timed("round = 1, minute = 5"), "scenes[1].when", "or minute"),
+        (timed('clock = "amry", at = 1'), "scenes[1].when.clock", "Did you mean “army”?"),
+        (timed('clock = "army", at = 9'), "scenes[1].when.at", "Lower it"),
+        (timed("round = 9"), "scenes[1].when.round", "add rounds"),
+        (timed('phase = "acton"'), "scenes[1].when.phase", "Did you mean “action”?"),
         (on_top("blurb = “Dig”"), "line 4", "straight quotation marks"),
         (on_top("blurb = Dig"), "line 4", '"quotation marks"'),
         (on_top('title = "Again"'), "line 4", "each key once"),
@@ -140,6 +237,65 @@ def test_a_fault_is_told_by_file_key_and_mend(text, key, mend):
     [line] = refusal(text)
     assert line.startswith(f"my.toml: {key}: ")
     assert mend in line
+
+
+PLAY_A, PLAY_B, AT_SEVEN = naming("scene", "a"), naming("scene", "b"), 'clock = "army", at = 7'
+LOOPS = {
+    "scene “a” → scene “a”": GOOD + scene("a", PLAY_A),
+    "scene “a” → scene “b” → scene “a”": GOOD + scene("a", PLAY_B) + scene("b", PLAY_A),
+    "scene “a” → clock “army” → scene “a”": GOOD + scene("a", TICK, when=AT_SEVEN),
+    "scene “a” → clock “blight” → clock “army” → scene “a”": (
+        f"{GOOD}{BLIGHT}triggers = [{{at = 1, results = [{TICK}]}}]\n"
+        f"{ARMY}triggers = [{{at = 1, results = [{PLAY_A}]}}]\n"
+        + scene("a", TICK.replace("army", "blight"))
+    ),
+    "scene “a” → passage “well/cave” → scene “a”": (
+        f"{PASSAGE}hidden = true\nresults = [{PLAY_A}]\n"
+        + scene("a", naming("passage", "well/cave"))
+    ),
+}
+
+
+@pytest.mark.parametrize("way", LOOPS)
+def test_a_scene_that_would_trigger_itself_is_refused_with_the_way_round(way):
+    line = refusal(LOOPS[way])[0]
+    assert line == f"my.toml: scenes[1]: would trigger itself: {way}. Break the circle."
+
+
+def test_only_the_scenes_in_a_loop_are_blamed():
+    [line] = refusal(GOOD + scene("a", PLAY_B) + scene("b", PLAY_B))
+    assert line.startswith("my.toml: scenes[2]: ")
+
+
+NO_LOOPS = {
+    "it pushes its own clock back": scene("a", TICK.replace("}", ", by = -1}"), when=AT_SEVEN),
+    "two ways lead to one scene": scene("a", PLAY_B, TICK) + scene("b", NEWS, when=AT_SEVEN),
+    "a vote comes between": (
+        VOTE.replace('"B"', f'"B", results=[{PLAY_A}]') + scene("a", naming("vote", "go"))
+    ),
+    "a puzzle comes between": (
+        f"{PUZZLE}failed = [{PLAY_A}]\n" + scene("a", naming("puzzle", "lock"))
+    ),
+}
+
+
+@pytest.mark.parametrize("text", NO_LOOPS.values(), ids=NO_LOOPS)
+def test_a_scene_that_cannot_run_away_is_accepted_and_plays_once(text):
+    evening = Evening(read(GOOD + text))
+    evening.send("gm", "game.start")
+    evening.send("gm", "scene.play", scene="a")
+    assert evening.record("scene", "a")["played"] == 1
+
+
+def chain_of_scenes(length, last):
+    results = [naming("scene", f"s{number + 1}") for number in range(length - 1)] + [last]
+    return GOOD + "".join(scene(f"s{n}", *[each] * 30) for n, each in enumerate(results))
+
+
+def test_the_longest_loop_is_told_briefly():
+    lines = refusal(chain_of_scenes(limits.SCENES, naming("scene", "s0")))
+    assert len(lines) == MOST_PROBLEMS
+    assert all("would trigger itself" in line and len(line) < 400 for line in lines)
 
 
 def test_several_faults_are_told_at_once_up_to_a_limit():
@@ -172,7 +328,13 @@ def padded(size):
     [
         (padded, limits.SCENARIO_BYTES, "over 1 MB"),
         (factions, 200, "factions: has too many entries. Keep it to 200."),
-        (lambda seats: f"{GOOD}extra_seats = {seats - 2}", 2000, "2,001 seats in all"),
+        (lambda n: f"{on_top('crew_size = 10')}extra_seats = {n - 2}", 2000, "2,001 seats in all"),
+        (lambda length: chain_of_scenes(length, NEWS), 100, "scenes: has too many entries"),
+        (
+            lambda props: GOOD + "".join(PROP.replace("tin", f"p{n}") for n in range(props)),
+            200,
+            "props: has too many entries",
+        ),
         (lambda length: on_top(f'blurb = "{"é" * length}"'), 2000, "2,000 characters"),
         (
             lambda rounds: on_top(f'seasons = [{{name="A"}}, {{name="B", rounds={rounds - 2}}}]'),
@@ -180,7 +342,7 @@ def padded(size):
             "101 rounds",
         ),
     ],
-    ids=["bytes", "factions", "seats", "characters", "rounds"],
+    ids=["bytes", "factions", "seats", "scenes", "props", "characters", "rounds"],
 )
 def test_a_limit_can_be_reached_but_not_passed(make, limit, words):
     assert read(make(limit)).title == "Zoë’s Café"
@@ -267,14 +429,17 @@ def places(value, path=()):
             yield from places(inner, (*path, step))
 
 
-SAMPLE = tomllib.loads((installed()["warrens"].bundled / "first-night.toml").read_text("utf-8"))
+FIRST_NIGHT = (installed()["warrens"].bundled / "first-night.toml").read_text("utf-8")
+SAMPLES = [tomllib.loads(text) for text in (FIRST_NIGHT, f"balanced_for = 1\n{EXAMPLE}")]
 ODD_VALUES = [None, "", "x", "army", 0, -1, 10**30, 0.5, True, [], [[]], ["x"], {}, {"type": []}]
 
 
-@settings(max_examples=400, deadline=None, derandomize=True, database=None)
-@given(st.sampled_from(list(places(SAMPLE))), st.sampled_from(ODD_VALUES))
-def test_any_one_wrong_value_is_refused_by_key_or_makes_a_game_that_starts(path, value):
-    within = document = copy.deepcopy(SAMPLE)
+@pytest.mark.parametrize("sample", SAMPLES, ids=["first-night", "the manual's, scaled"])
+@settings(max_examples=250, deadline=None, derandomize=True, database=None)
+@given(data=st.data(), value=st.sampled_from(ODD_VALUES))
+def test_any_one_wrong_value_is_refused_by_key_or_makes_a_game_that_starts(sample, data, value):
+    path = data.draw(st.sampled_from(list(places(sample))))
+    within = document = copy.deepcopy(sample)
     for step in path[:-1]:
         within = within[step]
     if value is None:
@@ -320,25 +485,72 @@ HEADINGS = {
     "EndingSetup": "`[[endings]]`",
     "RunNoteSetup": "`[[run_sheet]]`",
     "Rules": "`[rules]`",
+    "MapSetup": "`[map]`",
+    "Region": "A region",
+    "Front": "A front",
+    "PassageSetup": "`[[passages]]`",
+    "PropSetup": "`[[props]]`",
+    "PuzzleSetup": "`[[puzzles]]`",
+    "VoteSetup": "`[[votes]]`",
+    "Voting": "A way of voting",
+    "SceneSetup": "`[[scenes]]`",
+    "SceneTrigger": "A scene's trigger",
 }
-MODELS = {model.__name__: model for model in models_in(warrens.Scenario)}
+MODELS = {model.__name__.partition("[")[0]: model for model in models_in(warrens.Scenario)}
 
 
-def test_the_manuals_example_is_a_game_and_its_complaint_is_real():
-    example = re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1]
-    evening = Evening(read(example))
+def test_the_manuals_example_is_a_game_and_its_complaints_are_real():
+    evening = Evening(read(EXAMPLE))
     evening.send("gm", "game.start")
     evening.send("Marta", "project.start", name="A Stronger Door")
-    [line] = refusal(example.replace("blight", "blihgt"))
-    assert line.removeprefix("my") in MANUAL
+    evening.send("Marta", "prop.open", key=evening.record("prop", "label")["key"])
+    evening.send("Marta", "puzzle.answer", puzzle="riddle cooks", answer="Coal!")
+    for _ in range(3):
+        evening.send("gm", "phase.next")
+    assert {site["id"] for site in evening.view("Piet", "site")} == {"pantry", "coal-hole"}
+    assert evening.view("Piet", "vote")[0]["question"] == "Put out the candle?"
+    for faulty in (EXAMPLE.replace("blight", "blihgt"), GOOD + scene("alarm", TICK, when=AT_SEVEN)):
+        [line] = refusal(faulty)
+        assert line.removeprefix("my") in MANUAL
+
+
+def test_the_manuals_crews_are_the_ones_that_are_made():
+    players, crews = re.findall(r"^\| (?:Players|Crews) \| (.*) \|$", section("Crews"), re.M)
+    for count, sizes in zip(players.split(" | "), crews.split(" | "), strict=True):
+        made = read(f"{GOOD}extra_seats = {count}").crews()
+        assert ", ".join(str(len(crew.seats)) for crew in made) == sizes
+
+
+@pytest.mark.parametrize(
+    ("settings", "cost", "ticks", "earner"),
+    [
+        ('faction = "moles"\nonce = true', 3, -3, "moles"),
+        ('faction = "voles"\nonce = true', 1, -1, None),
+        ('faction = "moles"', 1, -1, None),
+        ("once = true", 1, -1, None),
+    ],
+    ids=["a banner's, once", "a small faction's", "a banner's, again and again", "anyone's"],
+)
+def test_a_project_is_scaled_only_if_several_crews_build_it_once(settings, cost, ticks, earner):
+    scenario = read(
+        f"{on_top('balanced_for = 2')}extra_seats = 18\n{FACTION.replace('moles', 'voles')}"
+        f"{PROJECT.removeprefix(GOOD)}{settings}\n"
+        'reward = [{type = "tick", clock = "army", by = -1}, {type = "gain", resource = "tools"}]'
+    )
+    [project] = scenario.as_played().projects
+    tick, gain = project.reward
+    assert scenario.scale == 4
+    assert (project.cost or scenario.rules.project_cost).tools == cost
+    assert (tick.by, gain.amount, gain.faction) == (ticks, 1, earner)
 
 
 @pytest.mark.parametrize(("name", "heading"), HEADINGS.items())
 def test_the_manual_has_each_sections_keys_and_defaults(name, heading):
-    rows = re.findall(r"^\| (`.*?) \| (.*?) \|", section(heading), re.M)
+    tables = section(heading) + (section(HEADINGS["Voting"]) if name == "VoteSetup" else "")
+    rows = re.findall(r"^\| (`.*?) \| (.*?) \|", tables, re.M)
     told = {key: default for keys, default in rows for key in re.findall(r"`(\w+)`", keys)}
     fields = MODELS[name].model_fields
-    sections = set(re.findall(r"^## `\[+(\w+)", MANUAL, re.M)) if name == "Scenario" else set()
+    sections = set(re.findall(r"^#+ `\[+(\w+)", MANUAL, re.M)) if name == "Scenario" else set()
     assert told.keys() | sections == fields.keys()
     for key, default in told.items():
         assert (default == "required") == fields[key].is_required(), key

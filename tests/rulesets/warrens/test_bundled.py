@@ -1,20 +1,22 @@
 """The scenarios that come with Warrens keep their promises, and can be played."""
 
 import math
+import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.warrens.scenario import Rules
 from roundkeeper.rulesets.warrens.terms import RESOURCES
-from tests.bench.balance import ROOMS, Room, figures
+from tests.bench.balance import ROOMS, Room, figures, with_players
 from tests.support.evening import Evening
 
 WARRENS, FIRST_NIGHT = bundled()["warrens"], bundled()["first-night"]
-BOTH = {"warrens": WARRENS, "first-night": FIRST_NIGHT}
-both = pytest.mark.parametrize("scenario", BOTH.values(), ids=BOTH)
+GREAT_TIDE = bundled()["great-tide"]
+every_scenario = pytest.mark.parametrize("scenario", bundled().values(), ids=bundled())
+full_scenarios = pytest.mark.parametrize("scenario", [WARRENS, GREAT_TIDE], ids=lambda s: s.title)
 
 # Linear RGB as seen with each kind of cone missing (Machado, Oliveira and Fernandes, 2009).
 SIGHT = {
@@ -41,10 +43,14 @@ def cielab(colour, sight):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
-def each_of_both(things):
+# With one crew a banner, results are as written and a game is quick to set up.
+UNSCALED = {name: scenario.but(crew_size=30) for name, scenario in bundled().items()}
+
+
+def each_of_all(things):
     return [
         pytest.param(scenario, *thing, id=f"{name}-{label}")
-        for name, scenario in BOTH.items()
+        for name, scenario in UNSCALED.items()
         for label, *thing in things(scenario)
     ]
 
@@ -86,11 +92,18 @@ def standing(evening, result, faction):
             return [scar["text"] for scar in evening.view("screen", "scar")]
         case "news":
             return any(result.text in line for line in evening.story("screen"))
+        case "reveal_passage":
+            return [passage["id"] for passage in evening.view("screen", "passage")]
+        case "puzzle" | "vote" | "picture":
+            return evening.view(faction, result.type)
+        case "music":  # With nothing uploaded, the GMs are told what is missing.
+            return [line for line in evening.story("gm") if "music" in line.lower()]
         case _:
             return evening.record("site", result.site)
 
 
-def assert_all_happen(evening, results, faction, command, **fields):
+def assert_all_happen(evening, results, command, /, **fields):
+    faction = fields.pop("to", None) or evening.game.scenario.factions[0].id
     before = [standing(evening, result, faction) for result in results]
     evening.send("gm", command, **fields)
     assert results
@@ -104,6 +117,32 @@ def test_warrens_fills_three_hours_with_time_to_brief_and_to_end():
     assert [len(faction.parts) for faction in WARRENS.factions] == [6] * 5
     assert len(WARRENS.sites) == 12
     assert len(WARRENS.endings) == 3
+
+
+def test_the_great_tide_seats_150_in_named_crews_of_six_each_with_a_skipper():
+    assert (GREAT_TIDE.minutes, GREAT_TIDE.gms, GREAT_TIDE.scale) == (156, 3, 5)
+    crews = GREAT_TIDE.crews()
+    assert len({crew.name for crew in crews}) == 25
+    for crew in crews:
+        assert crew.name in crew.setup.crews
+        assert len({part for _, part in crew.seats}) == len(crew.seats) == 6
+        assert [part.about.startswith("Skipper") for _, part in crew.seats] == [True] + [False] * 5
+
+
+def test_the_great_tide_is_played_by_the_numbers_in_its_run_sheet():
+    evening = Evening(GREAT_TIDE)
+    assert [clock["segments"] for clock in evening.view("screen", "clock")] == [40, 40]
+    assert [clock.drift_per_round for clock in evening.game.scenario.clocks] == [5, 5]
+    assert evening.view("screen", "community")[0]["scar_limit"] == 13
+    [secret] = (each for each in evening.view("pilots-3", "blueprint") if each["faction"])
+    assert secret["cost"] == {"supplies": 10, "tools": 10, "security": 15}
+
+
+def test_every_goal_in_the_great_tide_leads_to_a_skipper_of_another_banner():
+    for faction in GREAT_TIDE.factions:
+        skippers = [p for other in GREAT_TIDE.factions if other != faction for p in other.parts[:5]]
+        for part in faction.parts:
+            assert any(skipper.name in f"{part.about} {part.goal}" for skipper in skippers), part
 
 
 def test_first_night_fits_in_twenty_minutes():
@@ -136,9 +175,10 @@ def test_the_sites_offer_every_position_every_resource_and_a_strike_at_each_thre
     assert [site.findable for site in WARRENS.sites if site.hidden] == [True, True]
 
 
-def test_each_secret_goal_names_the_factions_own_project():
-    secrets = {project.faction: project for project in WARRENS.projects if project.faction}
-    for faction in WARRENS.factions:
+@full_scenarios
+def test_each_secret_goal_names_the_factions_own_project(scenario):
+    secrets = {project.faction: project for project in scenario.projects if project.faction}
+    for faction in scenario.factions:
         assert secrets[faction.id].name.removeprefix("The ") in faction.secret_goal
         assert not secrets[faction.id].public
 
@@ -154,25 +194,25 @@ def test_every_goal_leads_to_another_faction_even_with_three_players_in_each():
         assert [part.name in writing for part in faction.parts] == [True] * 3 + [False] * 3
 
 
-@both
+@every_scenario
 def test_everyone_has_something_short_to_read(scenario):
     for faction in scenario.factions:
         assert len(faction.name) <= 10
         assert all(
             0 < len(text) <= 220 for text in (faction.motto, faction.brief, faction.secret_goal)
         )
-        for part in (*faction.parts, faction.newcomer):
+        for part in (*faction.parts, *faction.extra_parts, faction.newcomer):
             assert all(0 < len(text) <= 120 for text in (part.about, part.goal)), part
     assert all(0 < len(each.text) <= 100 for each in (*scenario.sites, *scenario.projects))
 
 
-@both
+@every_scenario
 def test_no_two_players_share_a_first_name(scenario):
     names = Counter(part.name.split()[0] for each in scenario.factions for part in each.parts)
     assert names.most_common(1)[0][1] == 1
 
 
-@both
+@every_scenario
 def test_the_gm_has_a_dilemma_for_each_council_and_a_note_for_each_phase(scenario):
     rounds = range(1, scenario.rounds + 1)
     assert [dilemma.round for dilemma in scenario.dilemmas] == list(rounds)
@@ -181,7 +221,83 @@ def test_the_gm_has_a_dilemma_for_each_council_and_a_note_for_each_phase(scenari
     assert all(ending.when for ending in scenario.endings)
 
 
-@both
+@every_scenario
+def test_every_site_can_be_tapped_on_a_phone_and_is_clear_of_the_regions_names(scenario):
+    for site in scenario.sites:
+        assert (11 <= site.x <= 89, 9 <= site.y <= 88) == (True, True), site.id
+        for region in scenario.map.regions:
+            assert not (0 <= site.x - region.left < 33 and 0 <= site.y - region.top < 14), site.id
+    for one, other in combinations(scenario.sites, 2):
+        assert abs(one.x - other.x) >= 22 or abs(one.y - other.y) >= 17, (one.id, other.id)
+
+
+@every_scenario
+def test_passages_reach_every_site_and_never_cross(scenario):
+    def turn(a, b, c):
+        return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
+
+    sites = {site.id: site for site in scenario.sites}
+    assert {end for passage in scenario.passages for end in passage.between} == sites.keys()
+    lines = [[sites[end] for end in passage.between] for passage in scenario.passages]
+    for (a, b), (c, d) in combinations(lines, 2):
+        crossing = turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0
+        assert not crossing, (a.id, b.id, c.id, d.id)
+    assert [clock.front.style for clock in scenario.clocks] == ["border", "patrol"]
+
+
+@full_scenarios
+def test_every_kind_of_prop_vote_and_scene_is_used(scenario):
+    assert {prop.use for prop in scenario.props} == {"once", "faction", "always"}
+    assert all(prop.where and prop.teaser and prop.text for prop in scenario.props)
+    assert not any(prop.results for prop in scenario.props if prop.use == "always")
+    votes = [*scenario.votes, *(dilemma.vote for dilemma in scenario.dilemmas if dilemma.vote)]
+    assert {(v.secret, v.each) for v in votes} >= {(True, "player"), (False, "faction")}
+    assert all(vote.minutes < scenario.phases["council"].minutes for vote in votes)
+    triggers = [scene.when for scene in scenario.scenes if scene.when]
+    assert {key for when in triggers for key in when.model_fields_set} >= {"at", "phase", "minute"}
+    pictures = [r for scene in scenario.scenes for r in scene.results if r.type == "picture"]
+    assert all(picture.caption and picture.seconds for picture in pictures)
+
+
+@full_scenarios
+def test_the_run_sheet_names_whatever_waits_for_a_gm_and_gives_the_answers(scenario):
+    sheet = " ".join(note.text for note in scenario.run_sheet)
+    called = {r.vote for scene in scenario.scenes for r in scene.results if r.type == "vote"}
+    needed = [
+        *(f"“{scene.name}" for scene in scenario.scenes if not scene.when),
+        *(f"“{vote.question}”" for vote in scenario.votes if vote.id not in called),
+        *(puzzle.answers[0].upper() for puzzle in scenario.puzzles),
+    ]
+    assert [words for words in needed if words not in sheet] == []
+
+
+def named(things, name):
+    return next(each for each in things if each.id == name)
+
+
+def test_the_knock_card_spells_out_the_knocking():
+    card, puzzle = named(WARRENS.props, "knock-card"), named(WARRENS.puzzles, "knocking")
+    rows = {row: letters.split() for row, letters in re.findall(r"Row (\d): ([A-Z ]+)", card.text)}
+    knocks = re.findall(r"(\d) and (\d)", puzzle.text)
+    assert "".join(rows[row][int(n) - 1] for row, n in knocks) == puzzle.answers[0].upper()
+
+
+def test_the_signal_card_spells_out_the_lamp():
+    card, puzzle = named(GREAT_TIDE.props, "flags"), named(GREAT_TIDE.puzzles, "lamp")
+    letters = {code: letter for letter, code in re.findall(r"(\w): ([SL]+)\.", card.text)}
+    flashes = re.findall(r"((?: (?:LONG|SHORT))+)\.", puzzle.text.upper())
+    codes = ["".join(word[0] for word in each.split()) for each in flashes]
+    assert "".join(letters[code] for code in codes) == puzzle.answers[0].upper()
+
+
+def test_nothing_takes_over_the_screens_in_the_first_two_rounds_of_warrens():
+    evening = started(WARRENS)
+    evening.send("gm", "clock.tick", clock="army", by=7)
+    evening.wait(minutes=39.9)
+    assert [evening.view("gm", kind) for kind in ("vote", "puzzle", "picture")] == [[], [], []]
+
+
+@every_scenario
 def test_factions_stand_out_in_the_dark_and_from_each_other(scenario):
     for faction in scenario.factions:
         assert (xyz(faction.colour)[1] + 0.05) / (xyz("#14110f")[1] + 0.05) >= 4.5
@@ -194,7 +310,7 @@ def test_factions_stand_out_in_the_dark_and_from_each_other(scenario):
 
 @pytest.mark.parametrize(
     ("scenario", "dilemma", "index"),
-    each_of_both(
+    each_of_all(
         lambda scenario: (
             (option.label, dilemma, index)
             for dilemma in scenario.dilemmas
@@ -205,12 +321,12 @@ def test_factions_stand_out_in_the_dark_and_from_each_other(scenario):
 def test_every_option_does_all_that_it_says(scenario, dilemma, index):
     evening, results = midway(scenario, dilemma.round), dilemma.options[index].results
     choice = {"dilemma": str(dilemma.round), "option": index}
-    assert_all_happen(evening, results, "watch", "dilemma.decide", **choice)
+    assert_all_happen(evening, results, "dilemma.decide", **choice)
 
 
 @pytest.mark.parametrize(
     ("scenario", "clock", "trigger"),
-    each_of_both(
+    each_of_all(
         lambda scenario: (
             (f"{clock.id}-{trigger.at}", clock, trigger)
             for clock in scenario.clocks
@@ -221,29 +337,85 @@ def test_every_option_does_all_that_it_says(scenario, dilemma, index):
 def test_every_trigger_does_all_that_it_says(scenario, clock, trigger):
     evening = started(scenario)
     evening.send("gm", "clock.tick", clock=clock.id, by=trigger.at - 1 - clock.filled)
-    assert_all_happen(evening, trigger.results, "watch", "clock.tick", clock=clock.id, by=1)
+    assert_all_happen(evening, trigger.results, "clock.tick", clock=clock.id, by=1)
 
 
 @pytest.mark.parametrize(
     ("scenario", "project"),
-    each_of_both(lambda scenario: ((project.id, project) for project in scenario.projects)),
+    each_of_all(lambda scenario: ((project.id, project) for project in scenario.projects)),
 )
 def test_every_project_gives_all_of_its_reward(scenario, project):
-    evening, faction = midway(scenario), project.faction or "watch"
+    evening, faction = midway(scenario), project.faction or scenario.factions[0].id
     evening.send(faction, "project.start", name=project.name)
     [running] = evening.view(faction, "project")
-    assert_all_happen(evening, project.reward, faction, "project.finish", project=running["id"])
+    assert_all_happen(evening, project.reward, "project.finish", to=faction, project=running["id"])
 
 
 @pytest.mark.parametrize(
-    ("scenario", "ending"),
-    each_of_both(lambda scenario: ((ending.id, ending) for ending in scenario.endings)),
+    ("scenario", "scene"), each_of_all(lambda scenario: ((s.id, s) for s in scenario.scenes))
 )
-def test_a_whole_game_can_be_played_to_each_ending(scenario, ending):
-    evening = Room(scenario, ROOMS["middling"], seed=len(ending.title)).play().evening
+def test_every_scene_does_all_that_it_says_with_nothing_uploaded(scenario, scene):
+    assert_all_happen(midway(scenario), scene.results, "scene.play", scene=scene.id)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "prop"),
+    each_of_all(lambda scenario: ((prop.id, prop) for prop in scenario.props if prop.results)),
+)
+def test_every_prop_gives_all_that_it_holds(scenario, prop):
+    evening = midway(scenario)
+    opening = {"key": evening.record("prop", prop.id)["key"], "faction": scenario.factions[0].id}
+    assert_all_happen(evening, prop.results, "prop.open", **opening)
+
+
+@pytest.mark.parametrize("solved", [True, False], ids=["solved", "failed"])
+@pytest.mark.parametrize(
+    ("scenario", "puzzle"), each_of_all(lambda scenario: ((p.id, p) for p in scenario.puzzles))
+)
+def test_every_puzzle_has_its_prize_and_its_price(scenario, puzzle, solved):
+    evening = midway(scenario)
+    evening.send("gm", "puzzle.pose", solution=puzzle.id, faction=scenario.factions[0].id)
+    [posed] = evening.view("gm", "puzzle")
+    results = puzzle.solved if solved else puzzle.failed
+    assert_all_happen(evening, results, "puzzle.end", puzzle=posed["id"], solved=solved)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "vote", "index"),
+    each_of_all(
+        lambda scenario: (
+            (option.label, vote, index)
+            for vote in scenario.votes
+            for index, option in enumerate(vote.options)
+        )
+    ),
+)
+def test_every_planned_vote_does_all_that_the_winner_says(scenario, vote, index):
+    evening = midway(scenario)
+    evening.send("gm", "vote.call", planned_vote=vote.id)
+    [called] = (v["id"] for v in evening.view("gm", "vote") if v["question"] == vote.question)
+    evening.send(scenario.factions[0].id, "vote.cast", vote=called, option=index)
+    assert_all_happen(evening, vote.options[index].results, "vote.close", vote=called)
+
+
+@every_scenario
+def test_a_whole_game_plays_its_timed_scenes_and_can_be_given_each_ending(scenario):
+    evening = Room(scenario, ROOMS["middling"], seed=1).play().evening
     assert evening.now == scenario.minutes * 60_000
-    evening.send("gm", "game.end", ending=ending.id)
-    assert evening.view("screen", "ending")[0]["text"] == ending.text
+    for scene in scenario.scenes:
+        if scene.when and not scene.when.clock:
+            assert evening.record("scene", scene.id)["played"] == 1
+    for ending in scenario.endings:
+        last = evening.twin()
+        last.send("gm", "game.end", ending=ending.id)
+        assert last.view("screen", "ending")[0]["text"] == ending.text
+
+
+def test_warrens_can_be_played_in_crews_when_given_more_seats():
+    room = Room(with_players(WARRENS, 60), ROOMS["keen"], seed=1).play()
+    assert len(room.factions) == 10
+    assert [clock.segments for clock in room.scenario.clocks] == [16, 16]
+    assert room.secrets_finished
 
 
 def test_the_threats_press_a_half_hearted_room_but_do_not_doom_it():
@@ -252,9 +424,9 @@ def test_the_threats_press_a_half_hearted_room_but_do_not_doom_it():
     assert sum(room.survived for room in rooms) > 5, figures(rooms)
 
 
-@pytest.mark.parametrize("face", [1, 4, 6])
-@pytest.mark.parametrize("vote", [0, 1])
-def test_first_nights_run_sheet_can_be_followed_whatever_the_dice_show(face, vote):
+@pytest.mark.parametrize(("face", "flashback_face"), [(1, 1), (1, 4), (4, 1), (4, 4), (6, 6)])
+@pytest.mark.parametrize("votes", list(product((0, 1), repeat=2)), ids=str)
+def test_following_first_nights_run_sheet_fills_no_clock(face, flashback_face, votes):
     evening = started(FIRST_NIGHT)
     send = evening.send
 
@@ -272,13 +444,14 @@ def test_first_nights_run_sheet_can_be_followed_whatever_the_dice_show(face, vot
         send(faction, "action.roll", action=waiting("staked"), faces=[face])
         evening.wait(seconds=20)
 
-    send("gm", "dilemma.decide", dilemma="1", option=vote)
+    send("gm", "dilemma.decide", dilemma="1", option=votes[0])
     send("diggers", "offer.make", to="growers", give={"tools": 1}, want={"supplies": 1})
     send("growers", "offer.accept", offer=evening.view("growers", "offer")[0]["id"])
     send("diggers", "project.start", name="Bar the Door")
     send("gm", "phase.next")
 
     scavenge = propose("growers", activity="scavenge", site="cart")
+    send("gm", "action.share", action=scavenge)
     send("growers", "action.spend", action=scavenge)
     send("growers", "action.ask", action=scavenge, faction="watch")
     send("watch", "action.assist", action=scavenge, pay="contempt")
@@ -290,21 +463,21 @@ def test_first_nights_run_sheet_can_be_followed_whatever_the_dice_show(face, vot
     send("gm", "phase.next")
     send("gm", "phase.next")
 
-    send("gm", "dilemma.decide", dilemma="2", option=vote)
+    send("gm", "dilemma.decide", dilemma="2", option=votes[1])
     send("watch", "contempt.shed", resource="security")
     send("gm", "phase.next")
 
     strike = propose("watch", activity="strike", site="gate")
+    send("gm", "action.stakes", action=strike, position="desperate")
     send("watch", "action.roll", action=strike, faces=[face])
     send("watch", "flashback.declare", action=strike, text="We cut their wire at dusk.")
     flashback = waiting("proposed")
-    send("gm", "flashback.price", action=flashback, contempt=1, position="risky")
+    send("gm", "flashback.price", action=flashback, contempt=1, position="controlled")
     send("watch", "flashback.accept", action=flashback)
-    send("watch", "action.roll", action=flashback, faces=[face])
+    send("watch", "action.roll", action=flashback, faces=[flashback_face])
     send("gm", "action.settle", action=flashback)
     send("gm", "action.settle", action=strike)
     send("growers", "action.withdraw", action=propose("growers", activity="free", text="Sing."))
     send("gm", "phase.next")
     send("gm", "phase.next")
-    send("gm", "game.end", ending="morning")
-    assert evening.view("screen", "ending")[0]["title"] == "Morning"
+    assert evening.view("gm", "crisis") == []

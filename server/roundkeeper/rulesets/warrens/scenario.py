@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 
 from roundkeeper.engine import limits, setups
 from roundkeeper.engine import scenario as common
+from roundkeeper.engine.crews import crew_count
 from roundkeeper.engine.loops import Consequences, Link
 from roundkeeper.engine.problems import Problem, numbered, repeated_ids, unknown
 from roundkeeper.engine.results import scaled, scaled_ticks
@@ -42,6 +43,7 @@ from roundkeeper.rulesets.warrens.results import (
     AnyResult,
     Find,
     OnAction,
+    OnFaction,
     ReducedEffect,
     Result,
     Results,
@@ -126,6 +128,19 @@ class ProjectSetup(Input):
     reward: Results = ()
     once: Flag = False
     public: Flag = False
+
+    def scaled(self, scale: float, usual_cost: Resources) -> Self:
+        """For a banner that builds it once: its crews share the cost, and all get the reward."""
+        cost = usual_cost if self.cost is None else self.cost
+        return self.but(
+            cost={resource: scaled(amount, scale) for resource, amount in cost.amounts()},
+            reward=[
+                each.but(faction=each.faction or self.faction)
+                if isinstance(each, OnFaction)
+                else each
+                for each in scaled_ticks(self.reward, scale)
+            ],
+        )
 
 
 class DilemmaSetup(Input):
@@ -221,8 +236,15 @@ class Scenario(common.Scenario[Result]):
                 rules=rules.but(scar_limit=limit, scar_reprieve=reprieve),
                 sites=[site.but(sturdiness=scaled(site.sturdiness, scale)) for site in self.sites],
                 dilemmas=[d.but(options=scaled_options(d.options, scale)) for d in self.dilemmas],
+                projects=list(self._scaled_projects(scale)),
             )
         )
+
+    def _scaled_projects(self, scale: float) -> Iterator[ProjectSetup]:
+        crews = {each.id: crew_count(each.players, self.crew_size) for each in self.factions}
+        for project in self.projects:
+            share = min(scale, crews[project.faction]) if project.faction and project.once else 1
+            yield project if share == 1 else project.scaled(share, self.rules.project_cost)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
