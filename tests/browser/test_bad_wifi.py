@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, card, choose, go_to, sees, sees_clock, sheet, tap
+from tests.support.browsers import button, card, choose, sees, sees_clock, sheet, tap
 from tests.support.servers import eventually
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -82,7 +82,7 @@ def test_ten_reconnects_show_one_message_and_count_one_phone(game, devices, wifi
         expect(phone.locator('[data-resource="tools"] b')).to_have_text(str(2 + number))
     game.gm.send("news.announce", text="The lamps gutter.")
     expect(card(phone, "The lamps gutter.")).to_have_count(1)
-    go_to(phone, "Story")
+    tap(phone, "The whole story")
     sees(phone, "The game begins.")
     expect(phone.get_by_role("listitem").filter(has_text="The lamps gutter.")).to_have_count(1)
     eventually(lambda: game.gm.get("/api/v1/presence")["seats"] == {ada["id"]: 1})

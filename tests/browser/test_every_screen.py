@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import choose, go_to, inspect, sees, sheet, tap
+from tests.support.browsers import choose, close, go_to, inspect, sees, sheet, tap
 from tests.support.servers import ADMIN_KEY
 
 
@@ -70,10 +70,6 @@ def hall(hub):
     return BusyHall(hub)
 
 
-def close(page):
-    tap(sheet(page), "Close")
-
-
 def test_the_phone(hall, devices):
     hall.play_first_round()
     phone = devices.open("phone", hall.url("diggers"))
@@ -117,12 +113,16 @@ def test_the_phone(hall, devices):
     for tab, shows in {
         "Projects": "A second pump",
         "Faction": "Secret goal",
-        "Story": "rolls for",
+        "Map": "Black Lake",
         "Help": "Flashbacks",
     }.items():
         go_to(phone, tab)
         sees(phone, shows)
         inspect(phone, f"phone-{tab.lower()}")
+    go_to(phone, "Now")
+    tap(phone, "The whole story")
+    sees(phone, "rolls for")
+    inspect(phone, "phone-story")
     go_to(phone, "Now")
     hall.gm.send("game.end", ending="road")
     sees(phone, "Most resented")
@@ -130,7 +130,7 @@ def test_the_phone(hall, devices):
 
 
 def test_the_console(hall, devices):
-    console = devices.open("laptop", hall.url("gm"))
+    console = devices.console(hall.url("gm"))
     sees(console, "Start the game")
     inspect(console, "console-lobby")
     hall.play_first_round()
@@ -158,7 +158,7 @@ def test_the_console(hall, devices):
         go_to(console, drawer)
         inspect(console, f"console-{drawer.lower()}")
 
-    pocket = devices.open("phone", hall.url("gm"))
+    pocket = devices.console(hall.url("gm"), "phone")
     for column in ("Queue", "Threats", "Factions", "More"):
         go_to(pocket, column)
         inspect(pocket, f"console-phone-{column.lower()}")

@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from roundkeeper.engine import limits
-from tests.support.browsers import button, card, choose, inspect, sees, sheet, tap
+from tests.support.browsers import button, card, choose, inspect, pick, sees, sheet, tap
 from tests.support.listeners import DeadHook, Desk
 from tests.support.media import SVG, saved, wav
 from tests.support.servers import ADMIN_KEY
@@ -14,13 +14,6 @@ from tests.support.servers import ADMIN_KEY
 @pytest.fixture
 def page(devices, hub, game):
     return devices.open("laptop", f"{hub.public_url}/organiser/{game.id}#key={ADMIN_KEY}")
-
-
-def pick(page, label, name, content=None):
-    with page.expect_file_chooser() as chooser:
-        tap(page, label)
-    file = name if content is None else {"name": name, "mimeType": "text/plain", "buffer": content}
-    chooser.value.set_files(file)
 
 
 def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path):

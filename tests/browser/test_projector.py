@@ -1,29 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.support.browsers import sees, tap
+from tests.support.browsers import hear, sees, tap
 from tests.support.servers import eventually
-
-# Lets the real oscillators play, and notes each one's pitch.
-LISTEN = """
-window.heard = [];
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) {
-    window.heard.push(this.frequency.value);
-    start.call(this, when);
-};
-"""
-
-LOWEST_PITCH = {"bell": 440, "tick": 73, "triumph": 523}
-
-
-def hear(wall, sound):
-    eventually(lambda: LOWEST_PITCH[sound] in wall.evaluate("window.heard.splice(0)"), sound)
 
 
 def test_once_armed_it_sounds_a_tick_a_finished_project_and_a_phases_end(game, devices):
-    wall = devices.open("projector")
-    wall.add_init_script(LISTEN)
-    wall.goto(game.seat("screen")["url"])
+    wall = devices.open("projector", game.seat("screen")["url"])
     sees(wall, "Turn on sound")
     assert wall.evaluate("window.heard") == []
     tap(wall, "Turn on sound")
@@ -61,7 +43,7 @@ def test_everything_fits_on_an_old_projector(game, devices):
     wall = devices.open(
         "projector", game.seat("screen")["url"], viewport={"width": 1024, "height": 768}
     )
-    sees(wall, "Project 3")
+    sees(wall, "and 2 more")
     fits = "boxes => boxes.every((box) => box.scrollHeight <= box.clientHeight + 1)"
     expect(wall.locator(".fit")).to_have_count(3)
     eventually(lambda: wall.locator(".fit").evaluate_all(fits))

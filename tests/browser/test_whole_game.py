@@ -8,7 +8,6 @@ from tests.support.browsers import (
     card,
     choose,
     enter_dice,
-    go_to,
     sees,
     sees_clock,
     sheet,
@@ -145,7 +144,7 @@ def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
     tap(sheet(console), "End the game")
     for page in (bram, hazel, console, wall):
         sees(page, "Most resented, with 1 Contempt: Diggers and Growers.")
-    go_to(hazel, "Story")
+    tap(hazel, "The whole story")
     sees(hazel, "The game begins.")
     expect(hazel.get_by_text("greased the rope")).to_have_count(0)
     for secret in ("drowned pump", "greased the rope", "Mushroom Beds", "Long Drift"):

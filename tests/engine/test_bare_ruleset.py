@@ -46,7 +46,10 @@ results = [{type = "vote", vote = "climb"}, {type = "picture", caption = "Light"
 [[votes]]
 id = "climb"
 question = "Climb?"
-options = [{label = "Aye", results = [{type = "reveal_passage", passage = "ladder"}]}, {label = "No"}]
+options = [
+    {label = "Aye", results = [{type = "reveal_passage", passage = "ladder"}]},
+    {label = "No"},
+]
 """
 
 

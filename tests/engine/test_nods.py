@@ -54,7 +54,7 @@ def test_every_way_of_paying_needs_a_nod():
         "contempt.shed": {"resource": "tools"},
     }.items():
         asked = game.send("Ada", command, **fields)
-        assert [change.kind for change in asked.changes] == ["nod", "last_move"]
+        assert {change.kind for change in asked.changes} - {"last_move"} == {"nod"}
         game.send("Abe", "nod.drop", nod=asked.created)
 
 

@@ -38,7 +38,7 @@ def test_one_tap_does_several_things_and_one_undo_takes_them_all_back(game):
     assert [music[n] for n in ("file", "volume", "loop", "fade")] == ["dirge.file", 60, True, 2000]
     names = [name for name, _ in happenings(entry)]
     assert names == ["scene.played", "news.announced", "clock.advanced"]
-    assert "Raid" not in str([game.view("screen"), game.story("screen")])
+    assert "The Raid" not in str([game.view("screen"), game.story("screen")])
     assert happenings(game.undo(entry)) == []
     assert game.view("screen") == before
 

@@ -28,7 +28,7 @@ def test_the_projector_holds_no_secret(game):
     game.start(), game.rolled(4)
     assert kinds(game, "screen") == {
         *("game", "schedule", "phase", "round_start", "primer", "routine", "news", "seat"),
-        *("faction", "clock", "site", "community", "dilemma"),
+        *("faction", "clock", "site", "map", "community", "dilemma"),
     }
     assert not game.sees("screen", "plot")
     assert not game.sees("screen", "shortcut")

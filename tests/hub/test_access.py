@@ -34,7 +34,14 @@ ORGANISERS = {
     "DELETE /api/v1/games/<game>/targets/<target>",
     "POST /api/v1/games/<game>/targets/<target>/test",
 }
-SEATS = {"GET /api/v1/view", "GET /api/v1/history", "POST /api/v1/commands", "POST /api/v1/preview"}
+SEATS = {
+    "GET /api/v1/view",
+    "GET /api/v1/history",
+    "GET /api/v1/clocks/<clock>",
+    "GET /api/v1/props/<code>",
+    "POST /api/v1/commands",
+    "POST /api/v1/preview",
+}
 GMS = {"GET /api/v1/presence", "PUT /api/v1/uploads/<name>"}
 ANYONES = {
     "GET /healthz",
@@ -45,6 +52,7 @@ ANYONES = {
     "GET /",
     "GET /c/<_code>",
     "GET /seat/<_seat>",
+    "GET /seat/<_seat>/as/<_other>",
     "GET /organiser",
     "GET /organiser/<_game>",
     "GET /assets/<name>",
@@ -88,7 +96,9 @@ def test_each_route_admits_only_its_own_people(small_game, secrets):
                     method, path, params={"paper": "none"}, json={"url": 1}
                 )
                 if who in admitted:
-                    expected = (404,) if route.endswith("/test") else (200, 400)
+                    expected = (
+                        (404,) if route.endswith(("/test", "<clock>", "<code>")) else (200, 400)
+                    )
                     assert response.status_code in expected, (route, who)
                 elif routes is GMS and who in seated:
                     assert error_of(response) == (403, "forbidden"), (route, who)

@@ -52,7 +52,7 @@ def test_a_bad_scenario_is_answered_with_file_key_and_mend(sqlite_hub):
 
 
 def test_a_full_game_takes_no_more_seats(shared_hub):
-    game = shared_hub.new_game(toml=TOML + f"extra_seats = {limits.SEATS - 5}")
+    game = shared_hub.new_game(toml=f"crew_size = 20\n{TOML}extra_seats = {limits.SEATS - 5}")
     assert len({seat["code"] for seat in game.seats()}) == limits.SEATS
     added = shared_hub.admin.post("seat.add", path=f"{game.path}/commands", name="Di", role="gm")
     assert error_of(added) == (409, "limit")

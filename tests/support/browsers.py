@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.servers import eventually
+
 HOST_NAME = "hall.test"
 ROOT = Path(__file__).parents[2]
 SCREENSHOTS = ROOT / ".screenshots"
@@ -15,6 +17,18 @@ DEVICES = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "projector": {"viewport": {"width": 1920, "height": 1080}},
 }
+
+# Lets the real oscillators play, and notes each one's pitch.
+LISTEN = """
+window.heard = [];
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
+    window.heard.push(this.frequency.value);
+    start.call(this, when);
+};
+"""
+
+TELLTALE_PITCH = {"bell": 440, "tick": 73, "triumph": 523, "alarm": 660}
 
 expect.set_options(timeout=30_000)
 
@@ -42,6 +56,7 @@ class Devices:
         self.contexts.append(context)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._heard)
+        context.add_init_script(LISTEN)
         page = context.new_page()
         if url:
             page.goto(url)
@@ -51,6 +66,14 @@ class Devices:
         """A player's phone, past its welcome."""
         page = self.open("phone", url, **options)
         tap(page, "I am ready")
+        return page
+
+    def console(self, url, kind="laptop"):
+        """A GM's console, after the tap that lets it sound."""
+        page = self.open(kind, url)
+        sees(page, "Tap anywhere")
+        page.mouse.click(1, 1)
+        expect(page.get_by_text("Tap anywhere")).to_have_count(0)
         return page
 
     def _heard(self, message):
@@ -90,6 +113,21 @@ def sees(place, text):
     expect(place.get_by_text(text).first).to_be_visible()
 
 
+def hear(page, sound):
+    eventually(lambda: TELLTALE_PITCH[sound] in page.evaluate("window.heard.splice(0)"), sound)
+
+
+def pick(page, label, name, content=None):
+    with page.expect_file_chooser() as chooser:
+        tap(page, label)
+    file = name if content is None else {"name": name, "mimeType": "text/plain", "buffer": content}
+    chooser.value.set_files(file)
+
+
+def close(page):
+    tap(sheet(page), "Close", exact=True)
+
+
 def inspect(page, name):
     """Keeps a screenshot to look at, and holds the page to WCAG 2.2 AA and to its own width."""
     page.evaluate("document.fonts.ready")
@@ -111,7 +149,7 @@ def inspect(page, name):
                 .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
                 .map((each) => `under 44 px: ${each.outerHTML.slice(0, 100)}`)"""
         )
-    assert not faults, name
+    assert not faults, f"{name}: {faults}"
 
 
 def stock(phone, resource):

@@ -118,6 +118,8 @@ results = [{type = "gain", resource = "supplies"}]
 """
 
 SETTINGS = tomllib.loads(PARTS)
+# In TOML a file's own keys must come before its first table.
+TEXT = PARTS.replace("[[scenes]]", burrow.TEXT + "\n[[scenes]]", 1)
 
 
 def factions(**extra_seats):

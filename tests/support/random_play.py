@@ -206,8 +206,7 @@ class RandomPlayer:
     def _request(self):
         state = self.evening.game.state
         claims = [(each.about, each.request) for each in state.open(state.kinds["claim"])]
-        kinds = ("action", "call", "safety_call", "crisis", "seat", "vote")
-        waiting = [r.ref for kind in kinds for r in state.open(state.kinds[kind]) if r.is_request]
+        waiting = [r.ref for kind in state.kinds.values() for r in state.open(kind) if r.is_request]
         about, request = self.pick(*claims, *waiting, ("clock", "army"))
         return {"about": about, "request": request}
 

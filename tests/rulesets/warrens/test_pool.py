@@ -170,5 +170,8 @@ def test_a_preview_shows_the_pool_and_odds_but_never_a_roll(game):
     action = game.staked()
     shown = game.preview("moles", "action.spend", action=action)["records"]
     assert [each["odds"]["bad"] for each in shown if each["kind"] == "action"] == ["1/4"]
-    assert game.preview("moles", "action.roll", action=action) == {"records": [], "lines": []}
+    assert game.preview("moles", "action.roll", action=action) == {
+        "records": [],
+        "lines": ["6: +4 Supplies", "4 or 5: +2 Supplies · Blight +1", "1 to 3: Blight +2"],
+    }
     assert game.action(action)["pool"] == 1

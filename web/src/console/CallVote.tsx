@@ -1,7 +1,9 @@
 import { useKept, useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import { KindOfVote } from "../talk/Vote";
 import { Section } from "../widgets/Card";
 import { CommandForm, Do } from "../widgets/Do";
+import { factionWord } from "../widgets/FactionChoice";
 import { Choice, NAME_LENGTH, Stepper, TextField, Toggle } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
 
@@ -14,6 +16,7 @@ export function useVoting() {
     secret: false,
     each: "player",
   });
+  const side = factionWord(useLink().records);
   const change = (fields: Partial<Voting>) => setVoting({ ...voting, ...fields });
   const fields = (
     <>
@@ -21,7 +24,7 @@ export function useVoting() {
         bare
         label="Who votes"
         options={["player", "faction"] as const}
-        show={(each) => `Each ${each} votes`}
+        show={(each) => `Each ${each === "faction" ? side : each} votes`}
         value={voting.each}
         onChange={(each) => change({ each })}
       />
@@ -47,7 +50,9 @@ export function CallVote() {
       {(close) => (
         <>
           <Planned close={close} />
-          <Question close={close} />
+          <Section title="Your own">
+            <Question close={close} />
+          </Section>
         </>
       )}
     </Opener>
@@ -64,7 +69,7 @@ function Planned({ close }: { close: () => void }) {
             <span class="grow">
               {question}
               <small>
-                {secret ? "Secret" : "Open"}, one for each {each}
+                <KindOfVote vote={{ secret, each }} />
                 {called && " · already called"}
               </small>
             </span>

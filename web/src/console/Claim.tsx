@@ -3,8 +3,14 @@ import { Do } from "../widgets/Do";
 import { Opener } from "../widgets/Sheet";
 import { claimOn, otherGms, type Request } from "./requests";
 
+interface Props {
+  of: Pick<Request, "about" | "id">;
+  /** Told when this GM hands it over or puts it back. */
+  onPart: () => void;
+}
+
 /** Who has a request, and the ways to change that. A lone GM needs none of it. */
-export function Claim({ of }: { of: Pick<Request, "about" | "id"> }) {
+export function Claim({ of, onPart }: Props) {
   const { records, seat, presence } = useLink();
   const [claim, others] = [claimOn(records, of), otherGms(records, seat)];
   const which = { about: of.about, request: of.id };
@@ -29,20 +35,30 @@ export function Claim({ of }: { of: Pick<Request, "about" | "id"> }) {
         </Do>
       )}
       <Opener class="plain small" title="Hand it to another GM" button="Hand over…">
-        {(close) => (
-          <>
-            {others.map(({ id, name }) => (
-              <Do key={id} command={{ type: "request.hand_over", ...which, to: id }} onDone={close}>
-                {name} {!presence.seats[id] && <small class="muted">(away)</small>}
-              </Do>
-            ))}
-            {claim && (
-              <Do class="plain" command={{ type: "request.release", ...which }} onDone={close}>
-                Put it back for anyone
-              </Do>
-            )}
-          </>
-        )}
+        {(close) => {
+          const parted = () => {
+            close();
+            onPart();
+          };
+          return (
+            <>
+              {others.map(({ id, name }) => (
+                <Do
+                  key={id}
+                  command={{ type: "request.hand_over", ...which, to: id }}
+                  onDone={parted}
+                >
+                  {name} {!presence.seats[id] && <small class="muted">(away)</small>}
+                </Do>
+              ))}
+              {claim && (
+                <Do class="plain" command={{ type: "request.release", ...which }} onDone={parted}>
+                  Put it back for anyone
+                </Do>
+              )}
+            </>
+          );
+        }}
       </Opener>
     </>
   );

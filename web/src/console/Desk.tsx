@@ -71,7 +71,9 @@ function Pick({ close }: { close: () => void }) {
             pressed={picked.includes(faction.id)}
             onClick={() => toggle([faction.id])}
           >
-            <Flag of={faction} /> <small>{keepers(faction.id).join(", ")}</small>
+            <span>
+              <Flag of={faction} /> <small>{keepers(faction.id).join(", ")}</small>
+            </span>
           </Button>
         ))}
       </div>

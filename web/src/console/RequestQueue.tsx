@@ -60,6 +60,7 @@ export function RequestQueue({ requests, notices, calm }: Props) {
               folded={place >= unfolded && keyOf(request) !== touched}
               onOpen={() => open(request)}
               onTouch={() => setTouched(keyOf(request))}
+              onPart={() => setTouched("")}
             />
           ))}
         </ol>
@@ -87,9 +88,10 @@ interface ItemProps {
   folded: boolean;
   onOpen: () => void;
   onTouch: () => void;
+  onPart: () => void;
 }
 
-function Item({ request, place, folded, onOpen, onTouch }: ItemProps) {
+function Item({ request, place, folded, onOpen, onTouch, onPart }: ItemProps) {
   const { records, seat } = useLink();
   // When another GM clears the top of the queue, a tap meant for it must not land on the next.
   const moved = useJustChanged(`${place}`);
@@ -103,7 +105,7 @@ function Item({ request, place, folded, onOpen, onTouch }: ItemProps) {
   }
   const aside = (
     <span class="row claim">
-      <Claim of={request} />
+      <Claim of={request} onPart={onPart} />
       <Age at={request.at} />
     </span>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import { Button, CommandForm, Do } from "../widgets/Do";
 import { TextField } from "../widgets/fields";
@@ -73,7 +73,7 @@ function alarm(): void {
 /** Browsers allow sound only after a tap, and take it away again when a phone sleeps. */
 function useArmed(): boolean {
   const [armed, setArmed] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const arm = () => {
       armSound();
       setArmed(true);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Options } from "../talk/Options";
-import { Deadline, kindOfVote, Tally, Turnout } from "../talk/Vote";
+import { Deadline, KindOfVote, Tally, Turnout } from "../talk/Vote";
 import { Card } from "../widgets/Card";
 import { Do } from "../widgets/Do";
 import { Select } from "../widgets/fields";
@@ -21,21 +21,20 @@ export function VotesUnderWay() {
 function UnderWay({ vote }: { vote: Vote }) {
   const which = { vote: vote.id };
   return (
-    <Card kicker={kindOfVote(vote)} aside={<Deadline of={vote} />} title={vote.question}>
+    <Card kicker={<KindOfVote vote={vote} />} aside={<Deadline of={vote} />} title={vote.question}>
       <div class="row small">
         <span class="grow">
           <Turnout vote={vote} />
         </span>
-        <Opener class="plain" title={vote.question} button="Details…">
-          {() => <Details vote={vote} />}
-        </Opener>
-        <Do
-          label="One more minute to vote"
-          command={{ type: "vote.extend", ...which, seconds: 60 }}
-        >
-          +1 min
-        </Do>
-        <Do command={{ type: "vote.close", ...which }}>Count now</Do>
+        <span class="row">
+          <Opener class="plain" title={vote.question} button="Details…">
+            {() => <Details vote={vote} />}
+          </Opener>
+          <Do label="+1 min to vote" command={{ type: "vote.extend", ...which, seconds: 60 }}>
+            +1 min
+          </Do>
+          <Do command={{ type: "vote.close", ...which }}>Count now</Do>
+        </span>
       </div>
     </Card>
   );

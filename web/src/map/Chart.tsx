@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
-import { Border, Patrol } from "./Fronts";
+import { Border, Patrol, PatrolRoute } from "./Fronts";
 import type { Point } from "./geometry";
 import { type Look, Place } from "./Place";
 import "./map.css";
@@ -34,6 +34,9 @@ export function Chart({ look, shape, onSite, onGround, chosen, clock: other }: P
   const at = (site: Site): Point => [(site.x * width) / 100, (site.y * height) / 100];
   const points = (ids: string[]) => ids.flatMap((id) => records.get("site", id) ?? []).map(at);
   const clocks = records.all("clock").map((each) => (each.id === other?.id ? other : each));
+  const patrols = clocks.flatMap((clock) =>
+    clock.front?.style === "patrol" ? { clock, route: points(clock.front.route) } : [],
+  );
 
   const tapped = (event: JSX.TargetedMouseEvent<SVGRectElement>) => {
     const box = event.currentTarget.getBoundingClientRect();
@@ -87,12 +90,9 @@ export function Chart({ look, shape, onSite, onGround, chosen, clock: other }: P
             points={points(between).join(" ")}
           />
         ))}
-        {clocks.map(
-          (clock) =>
-            clock.front?.style === "patrol" && (
-              <Patrol key={clock.id} clock={clock} route={points(clock.front.route)} />
-            ),
-        )}
+        {patrols.map((patrol) => (
+          <PatrolRoute key={patrol.clock.id} {...patrol} />
+        ))}
       </svg>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: arrow buttons do the same */}
       {onGround && <rect class="unseen-ground" width={width} height={height} onClick={tapped} />}
@@ -105,6 +105,9 @@ export function Chart({ look, shape, onSite, onGround, chosen, clock: other }: P
           chosen={site.id === chosen}
           onTap={onSite && (() => onSite(site))}
         />
+      ))}
+      {patrols.map((patrol) => (
+        <Patrol key={patrol.clock.id} {...patrol} />
       ))}
     </svg>
   );

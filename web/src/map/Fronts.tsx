@@ -29,16 +29,27 @@ export function Border({ clock, front, width, height }: Props & { width: number;
   );
 }
 
-const ASIDE = -5;
+const ASIDE = "translate(-5 -2.5)";
+
+interface PatrolProps {
+  clock: Kinds["clock"];
+  route: Point[];
+}
 
 /** Beside its stops, so as to hide none of them. */
-export function Patrol({ clock, route }: { clock: Kinds["clock"]; route: Point[] }) {
-  const behind = walked(route, clock.filled / clock.segments);
-  const [x, y] = behind[behind.length - 1] ?? [0, 0];
+export function PatrolRoute({ clock, route }: PatrolProps) {
   return (
-    <g class="patrol" data-clock={clock.id} transform={`translate(${ASIDE} ${ASIDE / 2})`}>
+    <g class="patrol" data-clock={clock.id} transform={ASIDE}>
       <polyline class="ahead" points={route.join(" ")} />
-      <polyline points={behind.join(" ")} />
+      <polyline points={walked(route, clock.filled / clock.segments).join(" ")} />
+    </g>
+  );
+}
+
+export function Patrol({ clock, route }: PatrolProps) {
+  const [x, y] = walked(route, clock.filled / clock.segments).pop() ?? [0, 0];
+  return (
+    <g class="patrol" data-clock={clock.id} transform={ASIDE}>
       <g class="marker" style={{ transform: `translate(${x}px, ${y}px)` }}>
         <circle r="2.7" />
         <path d="M-1.7 .6h3.4M-1.2 .6v-.5a1.2 1.3 0 0 1 2.4 0v.5Z" />

@@ -68,7 +68,7 @@ export function Place({ site, at: [x, y], look, chosen, onTap }: Props) {
       ))}
       {lines(site.name, 11).map((line, index) => (
         <text key={index} y={7.2 + 3.4 * index}>
-          {line}
+          {`${line} `}
         </text>
       ))}
     </g>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask, newId } from "../connection/http";
 import { Button } from "../widgets/Do";
-import { Choice, NAME_LENGTH, Toggle } from "../widgets/fields";
+import { Choice, NAME_LENGTH, Select, TextField, Toggle } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { type DeskAddress, type Happening, type Target, wordsFor } from "./target";
 import { Warnings } from "./Warnings";
@@ -60,14 +60,20 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
         onChange={setType}
       />
       <div class="target-fields">
-        <Line label="Name" hint="Lights" most={NAME_LENGTH} value={name} onChange={setName} />
+        <TextField label="Name" hint="Lights" most={NAME_LENGTH} value={name} onChange={setName} />
         {type === "osc" ? (
           <>
-            <Line label="Host" hint="192.168.1.50" value={host} onChange={setHost} />
-            <Line label="UDP port" hint="53000" most={5} value={port} onChange={setPort} />
+            <TextField verbatim label="Host" hint="192.168.1.50" value={host} onChange={setHost} />
+            <TextField label="UDP port" hint="53000" most={5} value={port} onChange={setPort} />
           </>
         ) : (
-          <Line label="URL" hint="http://192.168.1.50/cue" value={url} onChange={setUrl} />
+          <TextField
+            verbatim
+            label="URL"
+            hint="http://192.168.1.50/cue"
+            value={url}
+            onChange={setUrl}
+          />
         )}
       </div>
       <fieldset>
@@ -96,33 +102,6 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
   );
 }
 
-interface LineProps {
-  label: string;
-  hint: string;
-  value: string;
-  most?: number;
-  onChange: (value: string) => void;
-}
-
-/** For addresses, which a tablet's keyboard must neither capitalise nor correct. */
-function Line({ label, hint, value, most, onChange }: LineProps) {
-  return (
-    <label>
-      {label}
-      <input
-        type="text"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        placeholder={hint}
-        maxLength={most}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
 interface AddressesProps {
   own: DeskAddress[];
   onChange: (own: DeskAddress[]) => void;
@@ -145,26 +124,21 @@ function DeskAddresses({ own, onChange, chosen, happenings }: AddressesProps) {
         const options = [...new Set([...chosen, row.happening])];
         return (
           <div key={index} class="target-fields">
-            <label>
-              When
-              <select
-                value={row.happening}
-                onChange={(event) => change({ happening: event.currentTarget.value })}
-              >
-                {options.map((each) => (
-                  <option key={each} value={each}>
-                    {wordsFor(each, happenings)}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <Line
+            <Select
+              label="When"
+              options={options.map((each) => [each, wordsFor(each, happenings)])}
+              value={row.happening}
+              onChange={(happening) => change({ happening })}
+            />
+            <TextField
+              verbatim
               label="Only for this id"
               hint="any"
               value={row.subject ?? ""}
               onChange={(subject) => change({ subject })}
             />
-            <Line
+            <TextField
+              verbatim
               label="Send"
               hint="/cue/12/start"
               value={row.address}

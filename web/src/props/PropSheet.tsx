@@ -3,6 +3,7 @@ import { useKept, useLink, usePreview } from "../connection/hooks";
 import type { Answer } from "../connection/http";
 import type { Command, Kinds } from "../connection/protocol";
 import { Button } from "../widgets/Do";
+import { factionWord } from "../widgets/FactionChoice";
 import { TextField } from "../widgets/fields";
 import { Opener, Sheet } from "../widgets/Sheet";
 import { Contents, PuzzleCard } from "./Finds";
@@ -52,7 +53,9 @@ function InHand({ code, close }: { code: string; close: () => void }) {
           {link.records
             .all("puzzle")
             .map((each) => each.at === found.at && <PuzzleCard key={each.id} puzzle={each} />)}
-          <p class="muted small">Your faction can read this again under Notes.</p>
+          <p class="muted small">
+            Your {factionWord(link.records)} can read this again under Notes.
+          </p>
           <Button onClick={close}>Done</Button>
         </>
       )}
@@ -78,7 +81,9 @@ function Closed(props: {
     <>
       {teaser && <p class="prose">{teaser}</p>}
       <p class={preview?.ok === false ? "danger" : "muted"}>
-        {preview?.ok === false ? preview.error.message : USES[use]}
+        {preview?.ok === false
+          ? preview.error.message
+          : USES[use].replace("faction", factionWord(link.records))}
       </p>
       <div class="row fill">
         <Button onClick={props.close}>Leave it</Button>
@@ -107,6 +112,7 @@ export function TypeProp() {
           }}
         >
           <TextField
+            verbatim
             label="The code under its QR"
             hint="XXXXX-XXXXX-XXXXX"
             most={40}

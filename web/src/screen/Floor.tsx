@@ -1,7 +1,7 @@
 import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
 import { Options } from "../talk/Options";
-import { Deadline, kindOfVote, openVotes, Tally, Turnout } from "../talk/Vote";
+import { Deadline, KindOfVote, openVotes, Tally, Turnout } from "../talk/Vote";
 import { counted } from "../widgets/words";
 
 type Matter = Kinds["vote"] | Kinds["puzzle"];
@@ -15,7 +15,7 @@ export function Floor({ matter }: { matter: Matter }) {
   const isVote = matter.kind === "vote";
   return (
     <div class="stack floor">
-      <p class="muted">{isVote ? kindOfVote(matter) : "A puzzle for the whole room"}</p>
+      <p class="muted">{isVote ? <KindOfVote vote={matter} /> : "A puzzle for the whole room"}</p>
       <h2>{isVote ? matter.question : matter.name}</h2>
       {matter.text && <p class="prose">{matter.text}</p>}
       {isVote && (

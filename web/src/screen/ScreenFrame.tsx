@@ -29,7 +29,7 @@ export function ScreenFrame({ threats, foot, moment, chart, charted, children }:
   const matter = beforeTheRoom(records);
   const onTheMap = chart && charted && !ending && !matter;
   return (
-    <main class={`screen ${onTheMap ? "charted" : ""}`}>
+    <main class={`screen ${onTheMap ? "charted" : ""} ${matter && !ending ? "floored" : ""}`}>
       <h1 class="unseen">{game.title}</h1>
       <div class="screen-head">
         <PhaseClock />

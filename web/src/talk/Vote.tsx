@@ -3,6 +3,7 @@ import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
 import { Card } from "../widgets/Card";
 import { Do } from "../widgets/Do";
+import { factionWord } from "../widgets/FactionChoice";
 import { TimeLeft } from "../widgets/Time";
 import { counted } from "../widgets/words";
 import { Options } from "./Options";
@@ -17,8 +18,10 @@ export function ballotOf(records: Records, vote: Vote, seat: Kinds["seat"]) {
   return records.get("ballot", `${vote.id} ${vote.each === "faction" ? seat.faction : seat.id}`);
 }
 
-export function kindOfVote(vote: Vote): string {
-  return `${vote.secret ? "Secret" : "Open"} vote, one for each ${vote.each}`;
+export function KindOfVote({ vote }: { vote: Pick<Vote, "secret" | "each"> }) {
+  const { records } = useLink();
+  const voter = vote.each === "faction" ? factionWord(records) : "player";
+  return <>{`${vote.secret ? "Secret" : "Open"} vote, one for each ${voter}`}</>;
 }
 
 export function Deadline({ of }: { of: Vote | Kinds["puzzle"] }) {
@@ -69,28 +72,28 @@ export function VoteCard({ vote }: { vote: Vote }) {
   const { records, me } = useLink();
   const ballot = ballotOf(records, vote, me);
   const open = vote.status === "open";
-  const under = (option: number) => (
-    <>
-      <Tally vote={vote} option={option} />
-      {open && (
-        <Do
-          label={`Vote: ${vote.options[option]?.label}`}
-          pressed={ballot?.option === option}
-          command={{ type: "vote.cast", vote: vote.id, option }}
-        >
-          {ballot?.option !== option
-            ? "Vote for this"
-            : vote.each === "faction"
-              ? "Our vote"
-              : "My vote"}
-        </Do>
-      )}
-    </>
-  );
+  const under = (option: number) => {
+    const cast = ballot?.option === option;
+    const words = !cast ? "Vote for this" : vote.each === "faction" ? "Our vote" : "My vote";
+    return (
+      <>
+        <Tally vote={vote} option={option} />
+        {open && (
+          <Do
+            label={`${words}: ${vote.options[option]?.label}`}
+            pressed={cast}
+            command={{ type: "vote.cast", vote: vote.id, option }}
+          >
+            {words}
+          </Do>
+        )}
+      </>
+    );
+  };
   return (
     <Card
       tone={open && !ballot ? "calling" : undefined}
-      kicker={kindOfVote(vote)}
+      kicker={<KindOfVote vote={vote} />}
       aside={open && <Deadline of={vote} />}
       title={vote.question}
     >

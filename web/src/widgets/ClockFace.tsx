@@ -2,7 +2,7 @@ import type { Kinds } from "../connection/protocol";
 
 const RADIUS = 48;
 /** Past this many, the lines between segments would hide the segments. */
-const MOST_DRAWN = 20;
+export const MOST_DRAWN = 20;
 
 export function ClockFace({ clock }: { clock: Kinds["clock"] }) {
   const { name, filled, segments } = clock;

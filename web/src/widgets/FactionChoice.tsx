@@ -1,9 +1,15 @@
 import { useLink } from "../connection/hooks";
+import type { Records } from "../connection/records";
 import { Flag } from "./Emblem";
 import { Choice, Select } from "./fields";
 
 /** More factions than this are a crowd, and get lists in place of buttons. */
 export const CROWD = 8;
+
+/** What the players call the side that holds a stock. */
+export function factionWord(records: Records): string {
+  return records.one("banner") ? "crew" : "faction";
+}
 
 interface Props {
   label: string;

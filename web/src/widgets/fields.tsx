@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "./Do";
 import { titled } from "./words";
 
@@ -12,15 +12,30 @@ interface Field<T> {
   onChange: (value: T) => void;
 }
 
-type TextProps = Field<string> & { hint?: string; long?: boolean; most?: number; type?: "time" };
+let fields = 0;
 
-export function TextField({ label, value, onChange, hint, long, most, type }: TextProps) {
-  const id = useId();
+/** Preact's `useId` counts afresh in each sheet, which would tie a label to the wrong field. */
+function useFieldId(): string {
+  return useState(() => `field-${++fields}`)[0];
+}
+
+interface TextProps extends Field<string> {
+  hint?: string;
+  long?: boolean;
+  most?: number;
+  type?: "time";
+  /** For addresses and codes, which a keyboard must neither capitalise nor correct. */
+  verbatim?: boolean;
+}
+
+export function TextField({ label, value, onChange, hint, long, most, type, verbatim }: TextProps) {
+  const id = useFieldId();
   const common = {
     id,
     value,
     placeholder: hint,
     maxLength: most ?? TEXT_LENGTH,
+    ...(verbatim && { autocapitalize: "off" as const, spellcheck: false }),
     onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
   };
   return (
@@ -48,7 +63,7 @@ export function Choice<T extends string | number>(
   props: Omit<ChoiceProps<T>, "onChange"> & { onChange: (value: T) => void },
 ) {
   const { label, value, onChange, options, show = (option) => titled(String(option)) } = props;
-  const name = useId();
+  const name = useFieldId();
   return (
     <fieldset class={`choice ${props.class ?? ""}`}>
       <legend class={props.bare ? "unseen" : ""}>{label}</legend>
@@ -70,7 +85,7 @@ export function Choice<T extends string | number>(
 }
 
 export function Select(props: Field<string> & { options: [string, string][]; bare?: boolean }) {
-  const id = useId();
+  const id = useFieldId();
   return (
     <div class="field">
       <label for={id} class={props.bare ? "unseen" : ""}>

@@ -68,15 +68,17 @@ function Prop({ prop }: { prop: Kinds["prop"] }) {
   );
 }
 
+export function PuzzlesUnderWay() {
+  const puzzles = useLink().records.all("puzzle");
+  return (
+    <>{puzzles.map((each) => each.status === "open" && <Posed key={each.id} puzzle={each} />)}</>
+  );
+}
+
 export function Puzzles() {
-  const { records } = useLink();
-  const solutions = records.all("solution");
-  const open = records.all("puzzle").filter((puzzle) => puzzle.status === "open");
+  const solutions = useLink().records.all("solution");
   return solutions.length ? (
     <Section title="Puzzles">
-      {open.map((puzzle) => (
-        <Posed key={puzzle.id} puzzle={puzzle} />
-      ))}
       <ul class="list">
         {solutions.map((solution) => (
           <Solution key={solution.id} solution={solution} />

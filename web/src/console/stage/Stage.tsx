@@ -5,13 +5,14 @@ import { Do } from "../../widgets/Do";
 import { Opener } from "../../widgets/Sheet";
 import { TimeLeft } from "../../widgets/Time";
 import { Projector } from "./Projector";
-import { Props, Puzzles } from "./Props";
+import { Props, Puzzles, PuzzlesUnderWay } from "./Props";
 
 /** All that a GM stages: scenes, the projector's pictures and music, puzzles and props. */
 export function Stage() {
   const scenes = useLink().records.all("scene");
   return (
     <>
+      <PuzzlesUnderWay />
       <Projector />
       {scenes.length > 0 && (
         <Section title="Scenes">

@@ -12,7 +12,7 @@ export function Council() {
   if (!dilemma) return null;
   const choose = (option: number) => (
     <Do
-      label={`The council chooses: ${dilemma.options[option]?.label}`}
+      label={`Choose: ${dilemma.options[option]?.label}`}
       command={{ type: "dilemma.decide", dilemma: dilemma.id, option }}
     >
       Choose

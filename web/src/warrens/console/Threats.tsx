@@ -48,7 +48,7 @@ function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
   const next = triggers.find((trigger) => armed(trigger) && trigger.at > clock.filled);
   const drift = records.get("drift", clock.id);
   return (
-    <ClockRow clock={clock} number={number} next={next && `trigger at ${next.at}`}>
+    <ClockRow clock={clock} number={number} next={next && `trigger\u00a0at\u00a0${next.at}`}>
       {drift && (
         <p>
           It ticks by itself in <TimeLeft of={drift} />.

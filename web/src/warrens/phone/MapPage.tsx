@@ -37,6 +37,7 @@ export function MapPage({ agenda }: { agenda: Agenda }) {
           </span>
         ))}
       </p>
+      <p class="muted small">Tap a site to act there, or a clock to see what filled it.</p>
       {site && (
         <Sheet title={site.name} onClose={close}>
           <About site={site} />

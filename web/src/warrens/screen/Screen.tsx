@@ -3,7 +3,7 @@ import type { Kinds } from "../../connection/protocol";
 import { Chart } from "../../map/Chart";
 import { ScreenFrame } from "../../screen/ScreenFrame";
 import { useMoments } from "../../screen/useMoments";
-import { ClockFace } from "../../widgets/ClockFace";
+import { ClockFace, MOST_DRAWN } from "../../widgets/ClockFace";
 import { Flag } from "../../widgets/Emblem";
 import { lookOf } from "../look";
 import { Mark, useScars } from "../marks";
@@ -46,7 +46,9 @@ function Threats() {
             class={clock.filled === clock.segments ? "full" : ""}
           >
             <ClockFace clock={clock} />
-            <h2>{clock.name}</h2>
+            <h2>
+              {clock.name} {clock.segments > MOST_DRAWN && `${clock.filled}/${clock.segments}`}
+            </h2>
           </li>
         ))}
       </ul>
