@@ -151,7 +151,8 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
     tap(abe, "Call a GM")
     tap(sheet(abe), "Call", exact=True)
     sees(first, "Abe calls a GM")
-    hall.gm.send("game.pause")
+    bar = first.get_by_role("banner").bounding_box()
+    tap(first, "Pause")
     tap(ada, "Safety call")
     ada.get_by_label("Where are you?").fill("By the fire door")
     inspect(ada, "phone-safety")
@@ -161,6 +162,7 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
         sees(console.get_by_role("alert"), "Safety call from Ada (Moles)")
         hear(console, "alarm")
     inspect(first, "console-safety")
+    assert first.get_by_role("banner").bounding_box() == bar
     tap(second, "I am going")
     sees(first, "GM 2 is going")
     assert not any("fire door" in page.content() for page in (abe, wall))
@@ -174,7 +176,7 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
     tap(second, "Play on")
     expect(ada.get_by_role("alertdialog")).to_have_count(0)
     tap(second, "Dealt with")
-    expect(first.get_by_text("Safety call from")).to_have_count(0)
+    expect(first.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_routine_action_takes_four_taps_from_the_map_and_none_from_a_gm(hub, devices):
