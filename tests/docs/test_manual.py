@@ -6,7 +6,7 @@ import pytest
 
 from roundkeeper.cues import targets
 from roundkeeper.engine import limits, undo
-from roundkeeper.engine.parts import nods, trade
+from roundkeeper.engine.parts import nods, props, trade
 from roundkeeper.engine.refusal import RefusalCode
 from roundkeeper.hub import replies, throttle, transport
 from roundkeeper.media import pictures
@@ -35,6 +35,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.SCENES,
         limits.PROPS,
         limits.TRIES,
+        props.MOST_OPENINGS,
         limits.OPTIONS,
         limits.OPEN_VOTES,
         limits.PLANNED_NEWS,

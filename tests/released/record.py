@@ -11,6 +11,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from roundkeeper.cues.targets import KeptTarget, read_target
 from roundkeeper.engine import outbound
 from roundkeeper.engine.entries import FORMAT, Header
 from roundkeeper.engine.parts.seats import Seat
@@ -19,10 +20,13 @@ from roundkeeper.rulesets import bundled, installed
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
 from tests.support.evening import Evening
+from tests.support.media import picture
 from tests.support.random_play import RandomPlayer
 from tests.support.servers import HubProcess, RedisServer
 
 GAME = "0123456789abcdef"
+PICTURE = f"{GAME * 2}.png"
+TARGET = {"type": "osc", "name": "Lights", "host": "127.0.0.1", "port": 53000}
 
 
 def finished_game():
@@ -30,7 +34,9 @@ def finished_game():
     scenario = bundled()["warrens"]
     first, *others = scenario.clocks
     clocks = (first.model_copy(update={"drift_every_minutes": 45.0}), *others)
-    evening = Evening(scenario.model_copy(update={"nod": True, "clocks": clocks}))
+    *whole, last = scenario.factions
+    factions = (*whole, last.but(extra_seats=last.extra_seats + 2))  # Enough for two crews.
+    evening = Evening(scenario.but(nod=True, clocks=clocks, factions=factions))
     # What chance seldom comes to.
     evening.send("gm", "game.start")
     evening.send("diggers", "project.start", name="new-beds")
@@ -43,6 +49,8 @@ def finished_game():
     player = RandomPlayer(evening, 0)
     player.types.remove("game.end")
     list(player.play(900))
+    upload = {"name": "plan", "title": "The plan", "width": 64, "height": 48}
+    evening.send("timekeeper", "upload.keep", medium="image", file=PICTURE, **upload)
     evening.send("gm", "game.end", ending="road")
     kinds = {change["kind"] for text in evening.log for change in json.loads(text)["changes"]}
     assert kinds == set(evening.game.ruleset.kinds), set(evening.game.ruleset.kinds) - kinds
@@ -62,6 +70,11 @@ def store_in(store, evening, codes):
         for length, text in enumerate(evening.log[1:], 1):
             assert store.append(GAME, length, text)
         store.issue_codes(GAME, codes)
+        store.files.put(GAME, PICTURE, picture(), header.created)
+        chosen = TARGET | {"happenings": ["clock.filled"]}
+        target = read_target(chosen, evening.game.ruleset.happenings)
+        kept = KeptTarget(target=target, since=len(evening.log))
+        store.outbox.put_target(GAME, "lights", kept.model_dump_json())
 
 
 def whole_story(history, keys):
@@ -78,25 +91,30 @@ def main():
     evening, scratch = finished_game(), Path(tempfile.mkdtemp())
     kept.mkdir()
     seats = evening.game.state.every(Seat)
-    codes = {holder: new_code() for holder in (*(seat.id for seat in seats), "poster:diggers")}
+    props = [f"prop:{prop.id}" for prop in evening.game.scenario.props]
+    holders = (*(seat.id for seat in seats), "poster:diggers", *props)
+    codes = {holder: new_code() for holder in holders}
 
     store_in(open_store(None, scratch / "data"), evening, codes)
     with closing(sqlite3.connect(scratch / "data" / FILE)) as database:
         database.execute("VACUUM")
-    (kept / f"{FILE}.gz").write_bytes(gzip.compress((scratch / "data" / FILE).read_bytes()))
+    shutil.make_archive(kept / "data", "zip", scratch / "data")
     with RedisServer(scratch, "--rdbcompression", "no") as redis, redis.client() as client:
         store_in(open_store(redis.url, scratch), evening, codes)
         client.save()
         (kept / "dump.rdb.gz").write_bytes(gzip.compress((redis.folder / "dump.rdb").read_bytes()))
     with HubProcess(scratch, "--public-url", "http://192.168.1.20:8642") as hub:
-        cards = hub.admin.request("GET", f"/api/v1/games/{GAME}/cards.pdf")
-        (kept / "cards.pdf").write_bytes(cards.content)
+        for name in ("cards.pdf", "props.pdf"):
+            printed = hub.admin.request("GET", f"/api/v1/games/{GAME}/{name}")
+            (kept / name).write_bytes(printed.content)
     shutil.copy(installed()["warrens"].bundled / "warrens.toml", kept / "scenario.toml")
 
     samples = {(seat.role, seat.faction): seat for seat in seats if seat.is_open}.values()
     expected = {
         "game": GAME,
         "ending": json.loads(evening.log[-1])["id"],
+        "picture": {"file": PICTURE, "hex": picture().hex()},
+        "target": TARGET,
         "poster": codes["poster:diggers"],
         "revoked": [codes[seat.id] for seat in seats if not seat.is_open],
         "seats": [

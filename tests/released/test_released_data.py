@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,11 +13,6 @@ from tests.support.pdfs import qr_texts
 from tests.support.servers import Client, HubProcess, RedisServer
 
 FORMATS = [Path(__file__).parent / f"format-{number}" for number in range(1, FORMAT + 1)]
-
-
-def unpack(file, folder):
-    folder.mkdir(exist_ok=True)
-    (folder / file.stem).write_bytes(gzip.decompress(file.read_bytes()))
 
 
 @pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
@@ -32,10 +28,10 @@ def expected(kept):
 @pytest.fixture(params=["sqlite", "redis"])
 def hub(request, kept, tmp_path, started):
     if request.param == "sqlite":
-        unpack(kept / "roundkeeper.sqlite3.gz", tmp_path / "data")
+        shutil.unpack_archive(kept / "data.zip", tmp_path / "data")
         return started(HubProcess(tmp_path))
     redis = RedisServer(tmp_path, "--appendonly", "no")
-    unpack(kept / "dump.rdb.gz", redis.folder)
+    (redis.folder / "dump.rdb").write_bytes(gzip.decompress((kept / "dump.rdb.gz").read_bytes()))
     return started(HubProcess(tmp_path, redis_url=started(redis).url))
 
 
@@ -79,6 +75,15 @@ def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
         assert Client(hub.url, code).request("GET", "/api/v1/view").status_code == 401
 
     gm = Client(hub.url, next(seat["code"] for seat in expected["seats"] if seat["role"] == "gm"))
+    props = [url.rpartition("/")[2] for url in qr_texts((kept / "props.pdf").read_bytes())]
+    assert {gm.get(f"/api/v1/props/{code}")["key"] for code in props} == {
+        prop["key"] for prop in gm.records("prop")
+    }
+    picture = nobody.request("GET", f"/media/{expected['picture']['file']}")
+    assert picture.content.hex() == expected["picture"]["hex"]
+    (target,) = hub.admin.get(f"/api/v1/games/{expected['game']}/targets")["targets"]
+    assert as_far_as(expected["target"], target) == expected["target"]
+
     gm.send("entry.undo", entry=expected["ending"])
     gm.send("game.resume")
     assert gm.record("game", "game")["status"] == "running"
