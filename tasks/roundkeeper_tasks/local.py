@@ -1,5 +1,5 @@
 from roundkeeper.games.live import LiveGame
-from roundkeeper.printing import PrintOrder, Printout
+from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store
 from roundkeeper_tasks import couriers, press
 
@@ -10,7 +10,7 @@ class LocalJobs:
     def end_countdowns(self, live: LiveGame) -> None:
         live.end_countdowns()
 
-    def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout:
+    def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout:
         return Printout.model_validate_json(press.typeset(order.model_dump_json(), proof_only))
 
     def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:

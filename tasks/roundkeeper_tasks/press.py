@@ -8,7 +8,9 @@ import subprocess
 import sys
 import threading
 
-from roundkeeper.printing import PrintOrder, Printout
+from pydantic import TypeAdapter
+
+from roundkeeper.printing import Booklet, PrintOrder, Printout
 
 LONGEST_SECONDS = 180
 
@@ -28,11 +30,15 @@ def typeset(order: str, proof_only: bool) -> str:
 
 
 def _main() -> None:
+    from roundkeeper.printing.booklets import render_booklet
     from roundkeeper.printing.glyphs import missing_glyphs
     from roundkeeper.printing.press import render
 
-    order = PrintOrder.model_validate_json(sys.stdin.buffer.read())
-    if sys.argv[1] == "proof":
+    orders: TypeAdapter[PrintOrder | Booklet] = TypeAdapter(PrintOrder | Booklet)
+    order = orders.validate_json(sys.stdin.buffer.read())
+    if isinstance(order, Booklet):
+        printout = render_booklet(order)
+    elif sys.argv[1] == "proof":
         printout = Printout(pdf=b"", warnings=missing_glyphs(order))
     else:
         printout = render(order)

@@ -10,7 +10,7 @@ from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
 from roundkeeper.games.live import LiveGame
-from roundkeeper.printing import PrintOrder, Printout
+from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store, StoreUnavailableError
 from roundkeeper.store.redis import connect
 from roundkeeper_tasks import countdowns, couriers, press
@@ -45,7 +45,7 @@ class QueuedJobs:
         with _reaching_redis():
             self._countdowns.enqueue(countdowns.end_due, live.id, result_ttl=0, failure_ttl=3_600)
 
-    def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout:
+    def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout:
         with _reaching_redis():
             job = self._printing.enqueue(
                 press.typeset,

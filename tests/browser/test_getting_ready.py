@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, card, inspect, sees, tap
+from tests.support.browsers import button, card, inspect, sees, tap, turn_to
 from tests.support.servers import ADMIN_KEY
 from tests.support.small_game import TOML
 
@@ -26,7 +26,7 @@ def test_crews_fold_under_their_banner_and_props_can_be_printed(hub, devices):
     game = hub.new_game(toml=TOML.replace('id = "moles"', crews) + STAGE)
     organiser = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
     sees(organiser, "Make this game")
-    organiser.goto(f"{hub.public_url}/organiser/{game.id}")
+    organiser.goto(f"{hub.public_url}/organiser/{game.id}/people")
 
     expect(card(organiser, "Wick Street").get_by_role("heading")).to_have_text("Moles")
     expect(button(organiser, "Card of")).to_have_count(3)  # Bea, the GM and the projector
@@ -35,9 +35,11 @@ def test_crews_fold_under_their_banner_and_props_can_be_printed(hub, devices):
     organiser.get_by_label("Name").fill("Dot")
     tap(organiser, "Add it")
     expect(button(organiser, "Card of Dot")).to_be_visible()
+    inspect(organiser, "organiser-crews")
+    turn_to(organiser, "Stage")
     sees(organiser, "Needs a picture, for the map")
     sees(organiser, "Needs a sound, for The flood")
-    inspect(organiser, "organiser-crews")
 
+    turn_to(organiser, "Print")
     link = organiser.get_by_role("link", name="Print 1 prop")
     expect(link).to_have_attribute("href", f"{game.path}/props.pdf?paper=a4")

@@ -13,7 +13,7 @@ from tests.support.servers import ADMIN_KEY
 
 @pytest.fixture
 def page(devices, hub, game):
-    return devices.open("laptop", f"{hub.public_url}/organiser/{game.id}#key={ADMIN_KEY}")
+    return devices.open("laptop", f"{hub.public_url}/organiser/{game.id}/stage#key={ADMIN_KEY}")
 
 
 def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path):

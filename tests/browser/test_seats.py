@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import button, card, choose, go_to, sees, sheet, tap
+from tests.support.browsers import button, card, choose, go_to, sees, sheet, tap, turn_to
 from tests.support.pdfs import qr_texts
 from tests.support.servers import ADMIN_KEY, HubProcess
 
@@ -112,6 +112,7 @@ def test_the_organiser_uploads_a_scenario_and_adds_and_revokes_a_seat(hub, devic
     file.write_text(burrow.TEXT)
     organiser.get_by_label("your own scenario file").set_input_files(file)
 
+    turn_to(organiser, "People")
     tap(organiser, "Add a seat: Shrews")
     organiser.get_by_label("Name").fill("Dot \U0010fffd")
     tap(organiser, "Add it")

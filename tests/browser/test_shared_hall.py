@@ -173,8 +173,11 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
     for name, page in {"phone": abe, "projector": wall, "console": second}.items():
         sees(page.get_by_role("alertdialog"), "Please leave by the main doors.")
         inspect(page, f"{name}-halt")
+    for key in "1NP":
+        second.keyboard.press(key)
     tap(second, "Play on")
     expect(ada.get_by_role("alertdialog")).to_have_count(0)
+    assert hall.gm.record("clock", "blight")["filled"] == 0
     tap(second, "Dealt with")
     expect(first.get_by_role("alert")).to_have_count(0)
 

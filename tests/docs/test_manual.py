@@ -73,7 +73,8 @@ def test_every_error_code_is_listed_with_its_status():
 def test_every_route_is_listed():
     sources = "".join(file.read_text() for file in ROOT.glob("server/roundkeeper/hub/*_routes.py"))
     served = {(verb.upper(), path) for verb, path in re.findall(r'@routes\.(\w+)\("(.+)"', sources)}
-    assert set(re.findall(r"^\| `([A-Z]+) ([^`?]+)", API, re.MULTILINE)) == served
+    manual = "".join(page.read_text() for page in PAGES)
+    assert set(re.findall(r"^\| `([A-Z]+) (/[^`?]*)", manual, re.MULTILINE)) == served
 
 
 def test_every_happening_is_listed():

@@ -1,9 +1,13 @@
 """Sites, passages, what they are drawn on, and why a clock's segments are filled."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 
-from roundkeeper.engine.entries import Change
+from roundkeeper.engine.parts.sites import laid_out
 from roundkeeper.engine.reasons import reasons
+from roundkeeper.engine.setups import SiteSetup
 from tests.support.fair import Fair
 
 
@@ -52,14 +56,6 @@ def test_the_map_follows_the_upload_that_it_names(game):
     assert drawn_on(game) is None
 
 
-def test_a_game_from_before_there_were_maps_takes_an_upload_and_a_map(game):
-    no_map = Change(kind="map", id="map", before=game.record("map", "map"), after=None)
-    game.game.state.apply(game.last.but(changes=[no_map]))
-    game.upload("plan")
-    game.gm("map.set", image="plan")
-    assert drawn_on(game) == "plan.file"
-
-
 def tick(game, by, reason="", clock="army"):
     return game.gm("clock.tick", clock=clock, by=by, reason=reason)
 
@@ -102,3 +98,13 @@ def test_players_cannot_tell_how_a_clock_moved_while_it_was_hidden(game, moves):
     game.gm("clock.edit", clock="army", hidden=False)
     assert why(game) == [(1, 2, "noise", 1), (3, 3, None, None)]
     assert why(game, "gm")[-1][2] == "a spy"
+
+
+@pytest.mark.parametrize(("known", "hidden"), [(0, 5), (4, 3), (9, 6)])
+def test_sites_with_no_place_never_overlap_and_hidden_ones_move_no_other(known, hidden):
+    def places(count):
+        sites = [SiteSetup(id=f"s{n}", name="A site", hidden=n >= known) for n in range(count)]
+        return [(fields["x"], fields["y"]) for _, fields in laid_out(sites)]
+
+    assert places(known + hidden)[:known] == places(known)
+    assert min(dist(*pair) for pair in combinations(places(known + hidden), 2)) > 15

@@ -126,3 +126,10 @@ def test_a_shared_puzzle_is_the_rooms_and_a_gm_can_rule_on_it(game):
     assert game.view("screen", "puzzle")[0]["wrong"] == ["Moss"]
     game.gm("puzzle.end", puzzle="riddle", solved=False)
     assert game.filled("army") == 1
+
+
+def test_contempt_from_a_prop_does_not_tie_the_finder_to_what_else_it_did():
+    results = [{"type": "contempt", "by": 1}, {"type": "reveal_site", "site": "shortcut"}]
+    game = Fair(props=[{"id": "bones", "name": "Bones", "results": results}])
+    game.find("bones")
+    assert "Contempt for Moles rises to 1: word gets about." in game.story("screen")

@@ -60,7 +60,8 @@ def test_a_halt_covers_every_screen_and_stops_time_until_it_is_lifted(status):
     stopped = "paused" if status == "running" else status_of(game)
     game.send("poster:moles", "seat.join", name="Wren")
     entry = game.gm("game.halt", text="Fire drill.")
-    assert happenings(entry) == ([("game.paused", "game")] if status == "running" else [])
+    paused = [("game.paused", "game")] if status == "running" else []
+    assert happenings(entry) == [*paused, ("game.halted", "halt")]
     game.wait(minutes=30)
     for who in ("Ada", "Wren", "screen", "GM 2"):
         assert [halt["text"] for halt in game.view(who, "halt")] == ["Fire drill."]
@@ -69,11 +70,31 @@ def test_a_halt_covers_every_screen_and_stops_time_until_it_is_lifted(status):
 
 
 @pytest.mark.parametrize(("status", "command"), [("lobby", "start"), ("running", "resume")])
-def test_playing_on_takes_the_notice_down(status, command):
+def test_only_lifting_the_notice_lets_play_go_on(status, command):
     game = game_that_is(status)
     game.gm("game.halt")
-    game.gm(f"game.{command}")
-    assert game.view("screen", "halt") == []
+    assert "Take the notice down" in game.refused("GM 2", f"game.{command}").message
+    game.other_gm("halt.lift", resume=status == "running")
+    assert (game.view("screen", "halt"), status_of(game)) == ([], status)
+
+
+def test_a_safety_call_made_again_is_unclaimed_and_cannot_be_closed_unread():
+    game = Fair()
+    ada = game.seat("Ada")
+    game.send("Ada", "safety.raise")
+    game.gm("request.claim", about="safety_call", request=ada)
+    assert len(game.view("gm", "claim")) == 1
+    game.send("Ada", "safety.raise", text="It is getting worse")
+    assert game.view("gm", "claim") == []
+    assert "called again" in game.refused("gm", "safety.close", call=ada, times=1).message
+    game.gm("safety.close", call=ada, times=2)
+
+
+def test_calling_a_gm_again_keeps_the_words():
+    game = Fair()
+    game.send("Ada", "call.raise", text="By the stage")
+    game.send("Ada", "call.raise")
+    assert game.view("gm", "call")[0]["text"] == "By the stage"
 
 
 def test_undoing_the_end_does_not_restart_a_halted_game():

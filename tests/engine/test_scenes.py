@@ -4,7 +4,7 @@ import pytest
 
 from roundkeeper.engine.parts.deadlines import due
 from roundkeeper.rulesets.warrens.scenario import Scenario
-from tests.support import burrow
+from tests.support import burrow, fair
 from tests.support.fair import SETTINGS, Fair, happenings
 
 
@@ -170,3 +170,43 @@ def test_a_scene_that_would_trigger_itself_is_refused(circle):
     settings = burrow.scenario(**SETTINGS).model_dump() | {"props": [], "votes": []}
     key, words = next(Scenario.model_validate(settings | CIRCLES[circle]).problems())
     assert (key, words.partition(":")[0]) == ("scenes[1]", "would trigger itself")
+
+
+def test_an_undo_that_leaves_a_clock_beyond_a_mark_loses_no_scene_or_trigger():
+    triggers = [{"at": 3, "results": [{"type": "news", "text": "Rot."}]}]
+    game = Fair(blight={"triggers": triggers})
+    game.gm("clock.tick", clock="blight", by=2)
+    crossing = game.gm("clock.tick", clock="blight", by=1)
+    game.gm("clock.tick", clock="blight", by=1)
+    game.undo(crossing)
+    assert (game.filled(), game.played("rot"), game.record("trigger", "blight:0")["fired"]) == (
+        3,
+        0,
+        0,
+    )
+    for _ in range(2):
+        game.gm("clock.tick", clock="blight", by=1)
+        assert (game.played("rot"), game.record("trigger", "blight:0")["fired"]) == (1, 1)
+
+
+def test_a_mark_at_which_a_clock_starts_waits_to_be_crossed():
+    game = Fair(blight={"filled": 3})
+    game.gm("clock.tick", clock="blight", by=1)
+    assert game.played("rot") == 0
+
+
+def test_every_scene_at_a_mark_plays_though_the_clock_falls_back_at_once():
+    at_three = {"when": {"clock": "blight", "at": 3}}
+    more = [scene("ebb", tick("blight", -1), **at_three), scene("knell", tick("army"), **at_three)]
+    triggers = [{"at": 3, "results": [tick("blight", -2)]}]
+    game = Fair(blight={"triggers": triggers}, scenes=[*fair.SETTINGS["scenes"], *more])
+    game.gm("clock.tick", clock="blight", by=3)
+    assert [game.played(each) for each in ("rot", "ebb", "knell")] == [1, 1, 1]
+
+
+def test_a_repeating_scene_keeps_its_time_after_a_sound_check():
+    timed = scene("chime", tick("army"), when={"minute": 5}, repeat=True)
+    game = Fair(scenes=[*fair.SETTINGS["scenes"], timed])
+    game.gm("scene.play", scene="chime")
+    game.wait(minutes=6)
+    assert game.played("chime") == 2

@@ -201,3 +201,12 @@ def test_a_faction_is_quiet_until_it_or_a_gm_on_its_behalf_does_something():
     game.gm("game.pause")
     game.wait(minutes=30)
     assert quiet(game) == {"shrews"}
+
+
+def test_of_two_amendments_the_first_stands_unless_it_is_overruled(game):
+    action = game.rolled(4)
+    game.gm("action.amend", action=action, dice=[6])
+    refusal = game.refused("GM 2", "action.amend", action=action, dice=[1])
+    assert refusal.message == "GM 1 has already ruled on that, and their ruling stands."
+    game.other_gm("action.amend", action=action, dice=[1], overrule=True)
+    assert game.action(action)["dice"] == [1]

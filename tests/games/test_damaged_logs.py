@@ -60,7 +60,7 @@ def test_a_game_that_cannot_be_opened_harms_no_other(store):
 
     library = library_on(store)
     assert [live.id for live in library.open_all()] == [sound.id]
-    newer, foreign, _, torn, empty = library.unreadable()
+    newer, foreign, _, torn, empty = library.unreadable().values()
     assert ("upgrade" in newer, "“chess”" in foreign) == (True, True)
     assert ("entry 1" in torn, "lost" in empty) == (True, True)
     with pytest.raises(Refusal, match="cannot be opened"):
@@ -83,7 +83,7 @@ def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, dam
     Timekeeper(library, LocalJobs()).beat()
     assert store.pulse().last_beat >= before
     assert library.playable() == [sound]
-    assert library.unreadable() == [damaged.alarm]
+    assert library.unreadable() == {damaged.id: damaged.alarm}
     with pytest.raises(Refusal, match="cannot be opened"):
         tick(damaged, "army")
     library.follow(seconds=0.01)

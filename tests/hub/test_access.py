@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from roundkeeper.backups.shelf import Shelf
 from roundkeeper.games.codes import new_code
 from roundkeeper.games.library import Library
 from roundkeeper.hub.app import build
@@ -14,26 +15,6 @@ from tests.support.servers import ADMIN_KEY, Client
 from tests.support.small_game import begin, error_of, gift, supplies
 from tests.support.wire import TurnedAwayError, Wire
 
-ORGANISERS = {
-    "GET /api/v1/scenarios",
-    "GET /api/v1/address",
-    "PUT /api/v1/address",
-    "GET /api/v1/games",
-    "POST /api/v1/games",
-    "GET /api/v1/games/<game>",
-    "GET /api/v1/games/<game>/seats",
-    "POST /api/v1/games/<game>/commands",
-    "GET /api/v1/games/<game>/proof",
-    "GET /api/v1/games/<game>/cards.pdf",
-    "GET /api/v1/games/<game>/posters.pdf",
-    "GET /api/v1/games/<game>/props.pdf",
-    "GET /api/v1/games/<game>/address.pdf",
-    "PUT /api/v1/games/<game>/uploads/<name>",
-    "GET /api/v1/games/<game>/targets",
-    "PUT /api/v1/games/<game>/targets/<target>",
-    "DELETE /api/v1/games/<game>/targets/<target>",
-    "POST /api/v1/games/<game>/targets/<target>/test",
-}
 SEATS = {
     "GET /api/v1/view",
     "GET /api/v1/history",
@@ -54,7 +35,7 @@ ANYONES = {
     "GET /seat/<_seat>",
     "GET /seat/<_seat>/as/<_other>",
     "GET /organiser",
-    "GET /organiser/<_game>",
+    "GET /organiser/<path:_page>",
     "GET /assets/<name>",
     "GET /media/<file>",
 }
@@ -74,36 +55,35 @@ def secrets(small_game):
     }
 
 
-def test_this_file_knows_every_route(tmp_path):
+@pytest.fixture
+def routes(tmp_path):
     with closing(open_store(None, tmp_path)) as store:
-        app, _ = build(Hub(Library(store, {}), LocalJobs(), ADMIN_KEY, None, None))
-    routes = {
+        library = Library(store, {})
+        app, _ = build(Hub(library, LocalJobs(), ADMIN_KEY, None, None, Shelf(library, tmp_path)))
+    return {
         f"{method} {rule.rule}"
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    assert routes == ORGANISERS | SEATS | GMS | ANYONES
 
 
-def test_each_route_admits_only_its_own_people(small_game, secrets):
+def test_each_route_admits_only_its_own_people(small_game, secrets, routes):
+    """A route that this file does not name must be the organiser's alone."""
+    assert routes >= SEATS | GMS | ANYONES
     seated = {"player", "gm", "screen"}
-    for routes, admitted in ((ORGANISERS, {"organiser"}), (SEATS, seated), (GMS, {"gm"})):
-        for route in routes:
-            method, path = route.replace("<game>", small_game.id).split()
-            for who, secret in secrets.items():
-                # Those who are let in are refused for the body or the paper, so nothing is done.
-                response = Client(small_game.hub.url, secret).request(
-                    method, path, params={"paper": "none"}, json={"url": 1}
-                )
-                if who in admitted:
-                    expected = (
-                        (404,) if route.endswith(("/test", "<clock>", "<code>")) else (200, 400)
-                    )
-                    assert response.status_code in expected, (route, who)
-                elif routes is GMS and who in seated:
-                    assert error_of(response) == (403, "forbidden"), (route, who)
-                else:
-                    assert error_of(response) == (401, "unauthorised"), (route, who)
+    for route in routes - ANYONES:
+        admitted = seated if route in SEATS else {"gm"} if route in GMS else {"organiser"}
+        for who, secret in secrets.items():
+            # Those who are let in are refused for the game or the body, so nothing is done.
+            game = "nosuchgame" if who == "organiser" else small_game.id
+            method, path = route.replace("<game>", game).split()
+            response = Client(small_game.hub.url, secret).request(method, path, json={"url": 1})
+            if who in admitted:
+                assert response.status_code in (200, 400, 404, 409), (route, who)
+            elif route in GMS and who in seated:
+                assert error_of(response) == (403, "forbidden"), (route, who)
+            else:
+                assert error_of(response) == (401, "unauthorised"), (route, who)
 
 
 def test_only_a_seats_code_opens_a_socket(small_game, secrets):

@@ -44,6 +44,9 @@ def finished_game():
     evening.send("gm", "project.finish", project=project)
     wall = evening.send("gm", "action.propose", faction="watch", activity="build", text="A wall")
     evening.send("gm", "action.roll", action=wall.created, dice=[4])
+    evening.send("gm", "ruling.write", text="Ropes count as Tools.")
+    note = evening.send("gm", "message.send", faction="watch", text="The wall is sound.")
+    evening.send("watch", "message.read", message=note.created)
     evening.wait(minutes=1)
 
     player = RandomPlayer(evening, 0)

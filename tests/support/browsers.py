@@ -109,6 +109,10 @@ def go_to(page, tab):
     page.get_by_role("navigation").get_by_role("button", name=tab).click()
 
 
+def turn_to(organiser, page):
+    organiser.get_by_role("navigation").get_by_role("link", name=page, exact=True).click()
+
+
 def sees(place, text):
     expect(place.get_by_text(text).first).to_be_visible()
 

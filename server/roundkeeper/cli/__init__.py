@@ -13,6 +13,9 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
+from roundkeeper.cli.demo import demo
+from roundkeeper.cli.roster import roster
+
 __all__ = ["main"]
 
 DEFAULT_PORT = 8642
@@ -25,6 +28,10 @@ def main() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # An old console lacks some of our characters.
+
+
+main.add_command(demo)
+main.add_command(roster)
 
 
 @main.command()
@@ -44,8 +51,13 @@ def main() -> None:
     default=lambda: user_data_path("roundkeeper", appauthor=False),
     help="The folder for games, unless REDIS_URL is set.  [default: your user data folder]",
 )
+@click.option(
+    "--backups",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for each round's backup, best on another disk.  [default: in --data]",
+)
 @click.option("--public-url", help="The address to print on cards, if not this computer's own.")
-def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
+def serve(host: str, port: int, data: Path, backups: Path | None, public_url: str | None) -> None:
     """Run a hub. Reads REDIS_URL and ROUNDKEEPER_ADMIN_KEY."""
     from gevent import monkey
 
@@ -54,7 +66,7 @@ def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
     from roundkeeper.cli.hosting import run_hub
 
     redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
-    run_hub(host, port, data, public_url, redis_url, admin_key)
+    run_hub(host, port, data, backups, public_url, redis_url, admin_key)
 
 
 @main.command()

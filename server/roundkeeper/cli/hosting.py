@@ -13,6 +13,7 @@ import gevent
 import qrcode
 from wakepy import keep
 
+from roundkeeper.backups.shelf import Shelf
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.library import Library
@@ -33,6 +34,7 @@ def run_hub(
     host: str,
     port: int,
     data: Path,
+    backups: Path | None,
     public_url: str | None,
     redis_url: str | None,
     admin_key: str | None,
@@ -54,8 +56,10 @@ def run_hub(
             jobs: Jobs = LocalJobs()
             if redis_url:
                 jobs = stack.enter_context(closing(QueuedJobs(redis_url)))
+            library = Library(store, installed())
             hub = Hub(
-                library=Library(store, installed()),
+                library=library,
+                shelf=Shelf(library, backups or data / "backups"),
                 jobs=jobs,
                 admin_key=admin_key or store.keep_setting("admin_key", secrets.token_urlsafe(18)),
                 addresses=Addresses(store, host, listener.getsockname()[1], public_url),

@@ -12,6 +12,7 @@ from roundkeeper.engine.parts import (
     clocks,
     cues,
     deadlines,
+    debrief,
     endings,
     factions,
     messages,
@@ -22,6 +23,7 @@ from roundkeeper.engine.parts import (
     props,
     puzzles,
     quiet,
+    roster,
     rulings,
     safety,
     scenes,
@@ -39,7 +41,7 @@ from roundkeeper.engine.table import Table
 _PARTS = (
     *(setting_up, play, endings, phases, deadlines, clocks, undo, factions, seats, nods),
     *(calls, safety, claims, quiet, rulings, news, messages, votes, ballots, trade),
-    *(sites, props, puzzles, scenes, cues, uploads, serials),
+    *(sites, props, puzzles, scenes, cues, uploads, serials, roster, debrief),
 )
 
 RECORDS: tuple[type[Record], ...] = records_in(*_PARTS)
@@ -57,7 +59,8 @@ DEADLINES: Mapping[str, Callable[[Table, Any], None]] = {
 
 HAPPENINGS: Mapping[str, str] = {
     "game.started": "The game starts",
-    "game.paused": "The game is paused or stopped",
+    "game.paused": "The game is paused",
+    "game.halted": "A GM stops the game with a notice",
     "game.resumed": "The game goes on",
     "game.ended": "The game ends",
     "phase.opened": "A phase opens",

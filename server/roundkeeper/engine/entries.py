@@ -17,6 +17,8 @@ class Header(Value):
     created: int
     scenario: Json
     """With every default filled in, so that a later release's defaults change no running game."""
+    rehearsal_of: str | None = None
+    """The id of the game that this is a copy of, for practice."""
 
 
 class Change(Value):

@@ -12,6 +12,7 @@ RefusalCode = Literal[
     "conflict",
     "depended_on",
     "id_reused",
+    "already_here",
     "limit",
     "too_large",
     "too_fast",

@@ -6,12 +6,15 @@ from importlib.resources.abc import Traversable
 from typing import Any, Protocol
 
 from roundkeeper.engine import common, staging
+from roundkeeper.engine.chronicle import Chronicle
 from roundkeeper.engine.commands import Command
+from roundkeeper.engine.handouts import Handouts
 from roundkeeper.engine.parts.phases import Phase
 from roundkeeper.engine.parts.trade import Treasury
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.results import Result
 from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.simulated import Players
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
 
@@ -71,6 +74,12 @@ class Ruleset:
     phase_opened: Callable[[Table, Phase], None] = _nothing
     epilogue: Callable[[Table], tuple[str, ...]] = lambda table: ()
     """Lines to show under whichever ending the GM chooses."""
+    players: Players | None = None
+    """How simulated people play it, for forecasts and rehearsals."""
+    handouts: Handouts | None = None
+    """Its own pages in the print pack."""
+    chronicle: Chronicle | None = None
+    """Its own parts of the debrief."""
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Record]]:

@@ -21,7 +21,7 @@ def follow_up(table: Table) -> None:
     if table.touched(ballots.Vote, ballots.Ballot):
         ballots.refresh_turnouts(table)
     claims.drop_spent_claims(table)
-    safety.lift_if_running(table)
+    safety.require_no_play_under_a_halt(table)
     actor = table.actor
     if actor.standing == "player" and actor.faction and _was_a_move(table):
         quiet.note_move(table, actor.faction, actor.name)

@@ -11,6 +11,8 @@ from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.engine.decide import decide
 from roundkeeper.engine.entries import FORMAT, Header
 from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.props import Prop
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.setting_up import SetUpGame
 from roundkeeper.engine.refusal import Refusal
@@ -18,11 +20,13 @@ from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.games.live import Listener, LiveGame, ShutError
+from roundkeeper.games.live import Listener, LiveGame, ShutError, WithdrawnError
 from roundkeeper.store import Store, StoreUnavailableError
 
 POSTER = "poster:"
 PROP = "prop:"
+REISSUE = "#"
+"""A seat's later cards are held under its id, this, and their number."""
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +52,7 @@ class Library:
         self.rulesets = rulesets
         self.listeners: list[Listener] = []
         self._unopened: dict[str, str] = {}
+        self._editions: dict[str, str] = {}
         self._after_outage = False
         self._games: dict[str, LiveGame] = {}
         self._opening = threading.RLock()
@@ -62,11 +67,13 @@ class Library:
             scenario=scenario.as_played().model_dump(mode="json"),
         )
         order = {"id": chance.token(), "type": SetUpGame.type, "title": title}
-        first = decide(self._blank_game(header), TIMEKEEPER, order, now, chance)
+        first = decide(self.blank_game(header), TIMEKEEPER, order, now, chance)
         self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
         return self.get(header.id)
 
     def get(self, game_id: str) -> LiveGame:
+        if game_id in self._games and self._games[game_id].withdrawn:
+            del self._games[game_id]
         if game_id not in self._games:
             with self._opening:
                 if game_id not in self._games and game_id not in self._unopened:
@@ -76,15 +83,27 @@ class Library:
         return self._games[game_id]
 
     def opened(self) -> list[LiveGame]:
-        return list(self._games.values())
+        return [live for live in self._games.values() if not live.withdrawn]
 
     def playable(self) -> list[LiveGame]:
         return [live for live in self.opened() if not live.shut_because]
 
-    def unreadable(self) -> list[str]:
-        """A sentence for each game that is stored but cannot be played."""
-        shut = [live.alarm for live in self.opened() if live.shut_because and live.alarm]
-        return [*self._unopened.values(), *shut]
+    def unreadable(self) -> dict[str, str]:
+        """By id, a sentence for each game that is stored but cannot be played."""
+        shut = {live.id: live.alarm for live in self.opened() if live.shut_because and live.alarm}
+        return self._unopened | shut
+
+    def drop_outdated(self) -> None:
+        """Lets go of every game that has been restored or deleted, by this process or another."""
+        with self._opening:
+            editions = self.store.editions()
+            for game_id, edition in editions.items() - self._editions.items():
+                self._unopened.pop(game_id, None)
+                if live := self._games.get(game_id):
+                    live.withdraw_if_outdated(edition)
+                    if live.withdrawn:
+                        self._games.pop(game_id, None)
+            self._editions = editions
 
     def open_all(self) -> list[LiveGame]:
         """Oldest first. One game that cannot be read keeps none of the others closed."""
@@ -101,6 +120,7 @@ class Library:
                 # A store can come back with less than it had, which is news that nobody sends.
                 self._catch_up(live.id for live in self.playable())
                 self._after_outage = False
+            self.drop_outdated()
             lengths = {live.id: len(live.game.history) for live in self.open_all()}
             self._catch_up(self.store.wait_for_news(lengths, seconds))
         except StoreUnavailableError:
@@ -109,18 +129,36 @@ class Library:
 
     def codes(self, live: LiveGame, holders: Iterable[str]) -> dict[str, str]:
         """A code is made when it is first asked for, so no crash leaves a seat without one."""
-        return self.store.issue_codes(live.id, {holder: new_code() for holder in holders})
+        cards = {holder: _present_card(live, holder) for holder in holders}
+        codes = self.store.issue_codes(live.id, {card: new_code() for card in cards.values()})
+        return {holder: codes[card] for holder, card in cards.items()}
+
+    def all_codes(self, live: LiveGame) -> dict[str, str]:
+        """By holder: each seat's, each faction's poster's and each prop's."""
+        with live.current() as game:
+            holders = [seat.id for seat in game.state.open(Seat)]
+            holders += [POSTER + faction.id for faction in game.state.open(Faction)]
+            holders += [PROP + prop.id for prop in game.state.open(Prop)]
+        return self.codes(live, holders)
 
     def holder(self, typed: str) -> Holder:
         code = read_code(typed)
         found = self.store.holder_of(code) if code else None
         if found is None:
             raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
-        holder = Holder(self.get(found[0]), found[1])
-        is_seat = not holder.poster_of and not holder.prop
-        if is_seat and holder.live.game.state.find(Seat, holder.id) is None:
-            holder.live.catch_up()  # Another hub has only just made this seat.
+        game_id, card = found
+        holder = Holder(self.get(game_id), card.partition(REISSUE)[0])
+        if not holder.poster_of and not holder.prop:
+            holder.live.catch_up()  # Another hub may only just have made or reissued this seat.
+            if card != _present_card(holder.live, holder.id):
+                raise replaced_card()
         return holder
+
+    def blank_game(self, header: Header) -> Game:
+        if header.ruleset not in self.rulesets:
+            raise ValueError(f"install the ruleset “{header.ruleset}” first")
+        ruleset = self.rulesets[header.ruleset]
+        return Game(ruleset, ruleset.scenario.model_validate(header.scenario))
 
     def _catch_up(self, game_ids: Iterable[str]) -> None:
         for game_id in game_ids:
@@ -128,22 +166,31 @@ class Library:
                 self.get(game_id).catch_up()
 
     def _open(self, game_id: str) -> None:
+        edition = self.store.editions().get(game_id, "")  # First, so that it is never the newer.
         stored = self.store.header(game_id) if game_id.isalnum() else None
         if stored is None:
             raise Refusal("not_found", "There is no such game.")
         try:
             if json.loads(stored)["format"] > FORMAT:
                 raise ValueError("it was made by a newer Roundkeeper, so upgrade")
-            game = self._blank_game(Header.model_validate_json(stored))
-            self._games[game_id] = LiveGame(game_id, game, self.store, self.listeners)
+            header = Header.model_validate_json(stored).but(id=game_id)
+            game = self.blank_game(header)
+            self._games[game_id] = LiveGame(header, edition, game, self.store, self.listeners)
+        except WithdrawnError:
+            raise
         except ShutError as error:
             self._unopened[game_id] = error.message
         except (ValueError, LookupError, TypeError) as error:
             self._unopened[game_id] = ShutError(game_id, error).message
             log.error("%s Its data has been left as it is.", self._unopened[game_id])
 
-    def _blank_game(self, header: Header) -> Game:
-        if header.ruleset not in self.rulesets:
-            raise ValueError(f"install the ruleset “{header.ruleset}” first")
-        ruleset = self.rulesets[header.ruleset]
-        return Game(ruleset, ruleset.scenario.model_validate(header.scenario))
+
+def replaced_card() -> Refusal:
+    return Refusal(
+        "unauthorised", "This card has been replaced. Ask the organiser for the new one."
+    )
+
+
+def _present_card(live: LiveGame, holder: str) -> str:
+    seat = live.game.state.find(Seat, holder)
+    return f"{holder}{REISSUE}{seat.reissued}" if seat and seat.reissued else holder

@@ -8,7 +8,7 @@ from typing import NoReturn, Protocol
 
 from roundkeeper.engine import decide, outbound
 from roundkeeper.engine.actor import TIMEKEEPER, Actor
-from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.entries import Entry, Header
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.deadlines import RunOut, due
@@ -19,7 +19,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import RECENT, Shift
 from roundkeeper.engine.values import Json
 from roundkeeper.games.chance import RealChance
-from roundkeeper.store import Pulse, Store, StoreUnavailableError
+from roundkeeper.store import DELETED, Pulse, Store, StoreUnavailableError
 
 LONGEST_GAP = 30_000
 """With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""
@@ -47,6 +47,13 @@ class ShutError(Refusal):
         super().__init__("conflict", f"Game {game_id} cannot be opened: {first_line}.")
 
 
+class WithdrawnError(ShutError):
+    """The game in memory is out of date for good. The library opens whatever has its id now."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(game_id, "it has just been restored or deleted. Try again")
+
+
 class Listener(Protocol):
     """Called in the log's order, with the game locked: it must not wait on the network."""
 
@@ -54,10 +61,17 @@ class Listener(Protocol):
 
     def game_replaced(self, live: "LiveGame") -> None: ...
 
+    def game_withdrawn(self, live: "LiveGame", *, deleted: bool) -> None: ...
+
 
 class LiveGame:
-    def __init__(self, game_id: str, game: Game, store: Store, listeners: list[Listener]) -> None:
-        self.id = game_id
+    def __init__(
+        self, header: Header, edition: str, game: Game, store: Store, listeners: list[Listener]
+    ) -> None:
+        self.id = header.id
+        self.rehearsal_of = header.rehearsal_of
+        self.edition = edition
+        self.withdrawn = False
         self.game = game
         self.alarm: str | None = None
         self.shut_because: str | None = None
@@ -160,6 +174,13 @@ class LiveGame:
             with suppress(Refusal):  # Someone else was quicker, or the game has just been paused.
                 self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
 
+    def withdraw_if_outdated(self, edition: str) -> None:
+        with self._lock:
+            if edition != self.edition and not self.withdrawn:
+                self.withdrawn = True
+                for listener in self._listeners:
+                    listener.game_withdrawn(self, deleted=edition == DELETED)
+
     def _order(self, command: str, **fields: object) -> Json:
         return {"id": self._chance.token(), "type": command, **fields}
 
@@ -211,6 +232,8 @@ class LiveGame:
         log.error("%s", alarm if self.shut_because else f"Game {self.id}: {alarm}")
 
     def _catch_up(self) -> None:
+        if self.withdrawn:
+            raise WithdrawnError(self.id)
         if self.shut_because:
             raise ShutError(self.id, self.shut_because)
         for _ in range(MOST_MENDS):
@@ -229,6 +252,10 @@ class LiveGame:
     def _mend_shortened_log(self) -> None:
         """Puts back what the store lost, unless something else has been written in its place."""
         stored, remembered = self._store.read(self.id, 0), self.game.history.texts()
+        # Asked after the log was read, or an older backup could pass for a loss.
+        self.withdraw_if_outdated(self._store.editions().get(self.id, ""))
+        if self.withdrawn:
+            raise WithdrawnError(self.id)
         if not stored:
             self._shut("the store has lost it. Restore its data, then restart the server")
         if all(map(str.__eq__, stored, remembered)):

@@ -1,6 +1,5 @@
 """The address that goes on the cards."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -101,16 +100,15 @@ class Addresses:
         return self.public_url or self.chosen() or next(iter(self.choices()))
 
     def printed(self, game: str) -> list[str]:
-        addresses: list[str] = json.loads(self._store.setting(f"printed:{game}") or "[]")
-        return addresses
+        return self._store.game_settings(game).get("printed", "").split()
 
     def note_printed(self, game: str, address: str, *, replacing: bool) -> None:
         earlier = [] if replacing else self.printed(game)
-        self._store.put_setting(f"printed:{game}", json.dumps(sorted({*earlier, address})))
+        self._store.put_game_setting(game, "printed", " ".join(sorted({*earlier, address})))
 
     def note_props_printed(self, game: str, address: str) -> None:
         """Apart from the cards' address, since new cards do not mend the props already hidden."""
-        self._store.put_setting(f"props-printed:{game}", address)
+        self._store.put_game_setting(game, "props-printed", address)
 
     def warnings(self) -> list[str]:
         address = self.current()
@@ -136,7 +134,7 @@ class Addresses:
         return " ".join(filter(None, warnings)) or None
 
     def _props_moved(self, game: str, current: str) -> str | None:
-        printed = self._store.setting(f"props-printed:{game}")
+        printed = self._store.game_settings(game).get("props-printed")
         if not printed or printed == current:
             return None
         return (

@@ -12,6 +12,9 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.hub import replies, transport
 from roundkeeper.hub.access import is_own_origin
+from roundkeeper.hub.backup_routes import backup_routes
+from roundkeeper.hub.check_routes import check_routes
+from roundkeeper.hub.debrief_routes import debrief_routes
 from roundkeeper.hub.entrance_routes import entrance_routes
 from roundkeeper.hub.hall import Hall
 from roundkeeper.hub.hub import Hub
@@ -19,13 +22,17 @@ from roundkeeper.hub.media_routes import media_routes
 from roundkeeper.hub.organiser_routes import organiser_routes
 from roundkeeper.hub.pages import pages
 from roundkeeper.hub.presence import Presence
+from roundkeeper.hub.print_routes import print_routes
 from roundkeeper.hub.prompter import Prompter
+from roundkeeper.hub.roster_routes import roster_routes
+from roundkeeper.hub.scenario_routes import scenario_routes
 from roundkeeper.hub.seat_routes import seat_routes
 from roundkeeper.hub.sockets import handle_sockets
 from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.target_routes import target_routes
 from roundkeeper.hub.timekeeper import BEAT_SECONDS, GLANCE_SECONDS, Timekeeper
 from roundkeeper.hub.upload_routes import upload_routes
+from roundkeeper.hub.visitors import Visitors
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
@@ -47,7 +54,8 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     hall, timekeeper = Hall(socketio), Timekeeper(hub.library, hub.jobs)
     presence = Presence(hub.library, hall, timekeeper)
     prompter, sweeper = Prompter(hub.library, hub.jobs), Sweeper(hub.library)
-    hub.library.listeners.extend((hall, prompter, sweeper))
+    hub.library.listeners.extend((hall, prompter, sweeper, hub.shelf))
+    visitors = Visitors(hub)
     timekeeper.beat()
 
     handle_sockets(socketio, hub, hall, presence)
@@ -55,10 +63,17 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(entrance_routes(hub))
     app.register_blueprint(seat_routes(hub, presence))
     app.register_blueprint(organiser_routes(hub, presence))
+    app.register_blueprint(roster_routes(hub))
+    app.register_blueprint(scenario_routes(hub))
+    app.register_blueprint(debrief_routes(hub))
+    app.register_blueprint(print_routes(hub))
+    app.register_blueprint(check_routes(hub, presence, visitors))
+    app.register_blueprint(backup_routes(hub))
     app.register_blueprint(target_routes(hub, prompter))
     app.register_blueprint(upload_routes(hub))
     app.register_blueprint(media_routes(hub.library.store.files))
     app.register_error_handler(Exception, _failed)
+    app.before_request(visitors.notice)
     app.after_request(_guard)
 
     @app.before_request
@@ -77,6 +92,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
         Chore(timekeeper.beat, BEAT_SECONDS),
         Chore(prompter.glance, GLANCE_SECONDS),
         Chore(presence.share, 1),
+        Chore(hub.shelf.tend, 0.25),
         Chore(sweeper.sweep_dropped, 0.25),
         Chore(sweeper.sweep_strays, STRAY_SECONDS),
         Chore(lambda: transport.drop_stalled_readers(socketio), 1),

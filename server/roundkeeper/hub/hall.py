@@ -13,6 +13,7 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import Shift
 from roundkeeper.engine.values import Json
+from roundkeeper.games.library import replaced_card
 from roundkeeper.games.live import LiveGame
 
 
@@ -23,6 +24,8 @@ class Guest:
     keys: Keys
     onlooker: str | None = None
     """The GM who is looking through this seat's eyes, if it is not here itself."""
+    sounding: bool = False
+    """Whether its page has said that it may make sound."""
 
 
 def _keys(live: LiveGame, seat: str, onlooker: str | None) -> Keys:
@@ -45,6 +48,7 @@ class Hall:
         # Under the game's lock, so that no entry falls between the view and the first patch.
         with live.current():
             guest = Guest(live, seat, _keys(live, seat, onlooker), onlooker)
+            guest.sounding = sid in self._guests and self._guests[sid].sounding
             self.leave(sid)
             self._guests[sid] = self._by_game[live.id][sid] = guest
             self._socketio.emit("view", live.view(seat), to=sid)
@@ -56,10 +60,14 @@ class Hall:
     def sids(self) -> list[str]:
         return list(self._guests)
 
-    def connections(self) -> dict[str, Counter[str]]:
+    def connections(self, *, sounding: bool = False) -> dict[str, Counter[str]]:
         """By game and seat. Counted, since an old socket can close after its successor opens."""
         return {
-            game: Counter(guest.seat for guest in guests.values() if not guest.onlooker)
+            game: Counter(
+                guest.seat
+                for guest in guests.values()
+                if not guest.onlooker and (guest.sounding or not sounding)
+            )
             for game, guests in self._by_game.items()
             if guests
         }
@@ -70,10 +78,13 @@ class Hall:
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
         reseated = {shift.ref[1] for shift in shifts if _changes_sight(shift)}
+        reissued = {shift.ref[1] for shift in shifts if _changes_card(shift)}
         reached = outbound.keys_reached(entry, shifts)
         audiences: defaultdict[Keys, list[str]] = defaultdict(list)
         for sid, guest in list(self._by_game[live.id].items()):
-            if guest.seat in reseated or guest.onlooker in reseated:
+            if (guest.onlooker or guest.seat) in reissued:
+                self._turn_out(sid, replaced_card().message)
+            elif guest.seat in reseated or guest.onlooker in reseated:
                 self._start_afresh(sid, guest)
             elif keys := guest.keys & reached:
                 audiences[keys].append(sid)
@@ -85,13 +96,22 @@ class Hall:
         for sid, guest in list(self._by_game[live.id].items()):
             self._start_afresh(sid, guest)
 
+    def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
+        """The screens of a restored game come back by themselves, as after a restart."""
+        for sid in [sid for sid, guest in self._by_game[live.id].items() if guest.live is live]:
+            self._turn_out(sid, "This game has been deleted." if deleted else None)
+
+    def _turn_out(self, sid: str, for_good_because: str | None) -> None:
+        self.leave(sid)
+        if for_good_because:
+            self._socketio.emit("revoked", {"message": for_good_because}, to=sid)
+        self._socketio.server.disconnect(sid)
+
     def _start_afresh(self, sid: str, guest: Guest) -> None:
         try:
             guest.keys = _keys(guest.live, guest.seat, guest.onlooker)
         except Refusal as refusal:
-            self.leave(sid)
-            self._socketio.emit("revoked", {"message": refusal.message}, to=sid)
-            self._socketio.server.disconnect(sid)
+            self._turn_out(sid, refusal.message)
         else:
             self._socketio.emit("view", guest.live.view(guest.seat), to=sid)
 
@@ -101,3 +121,8 @@ def _changes_sight(shift: Shift) -> bool:
     if not isinstance(before, Seat) or not isinstance(after, Seat):
         return False
     return not after.is_open or before.actor().keys != after.actor().keys
+
+
+def _changes_card(shift: Shift) -> bool:
+    before, after = shift.before, shift.after
+    return isinstance(before, Seat) and isinstance(after, Seat) and after.reissued > before.reissued

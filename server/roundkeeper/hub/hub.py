@@ -1,11 +1,12 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from roundkeeper.backups.shelf import Shelf
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.throttle import Throttle
-from roundkeeper.printing import PrintOrder, Printout
+from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store
 
 
@@ -15,7 +16,7 @@ class Jobs(Protocol):
     def end_countdowns(self, live: LiveGame) -> None:
         """Has whatever is due ended, now or very soon."""
 
-    def typeset(self, order: PrintOrder, *, proof_only: bool = False) -> Printout: ...
+    def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout: ...
 
     def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
         """Has these targets' waiting cues sent, and does not wait. With `here`, not by a worker."""
@@ -34,3 +35,4 @@ class Hub:
     admin_key: str
     addresses: Addresses
     throttle: Throttle
+    shelf: Shelf

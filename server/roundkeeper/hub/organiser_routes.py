@@ -14,10 +14,10 @@ from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hub import Hub
-from roundkeeper.hub.paperwork import Paper, Paperwork, read_paper
+from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.wanted import wanted_uploads
-from roundkeeper.printing import PrintOrder
+from roundkeeper.printing.qr import qr_svg
 from roundkeeper.rulesets import bundled
 
 
@@ -49,7 +49,8 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/games")
     def games() -> Json:
         listed = [_summary(live) for live in reversed(hub.library.open_all())]
-        return {"games": listed, "unreadable": hub.library.unreadable()}
+        unreadable = [{"id": game, "why": why} for game, why in hub.library.unreadable().items()]
+        return {"games": listed, "unreadable": unreadable}
 
     @routes.post("/games")
     def make_game() -> Json:
@@ -86,37 +87,17 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     def command(game: str) -> Json:
         return replies.command(hub, hub.library.get(game), ORGANISER, access.json_body())
 
-    @routes.get("/games/<game>/proof")
-    def proof(game: str) -> Json:
-        order = Paperwork(hub, hub.library.get(game)).proof()
-        plain = order.model_dump_json().isascii()
-        return {"warnings": [] if plain else hub.jobs.typeset(order, proof_only=True).warnings}
+    @routes.get("/games/<game>/seats/<seat>/qr.svg")
+    def card_on_screen(game: str, seat: str) -> Response:
+        seats = Paperwork(hub, hub.library.get(game)).seats()
+        url = next((each["url"] for each in seats if each["id"] == seat), None)
+        if url is None:
+            raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+        return Response(qr_svg(url), mimetype="image/svg+xml")
 
-    @routes.get("/games/<game>/cards.pdf")
-    def cards(game: str) -> Response:
-        only = request.args.getlist("seat")
-        order = Paperwork(hub, hub.library.get(game)).cards(_paper(), only)
-        response = _pdf(hub, order, "cards")
-        hub.addresses.note_printed(game, order.address, replacing=not only)
-        return response
-
-    @routes.get("/games/<game>/posters.pdf")
-    def posters(game: str) -> Response:
-        order = Paperwork(hub, hub.library.get(game)).posters(_paper())
-        response = _pdf(hub, order, "posters")
-        hub.addresses.note_printed(game, order.address, replacing=False)
-        return response
-
-    @routes.get("/games/<game>/props.pdf")
-    def props(game: str) -> Response:
-        order = Paperwork(hub, hub.library.get(game)).slips(_paper())
-        response = _pdf(hub, order, "props")
-        hub.addresses.note_props_printed(game, order.address)
-        return response
-
-    @routes.get("/games/<game>/address.pdf")
-    def address_poster(game: str) -> Response:
-        return _pdf(hub, Paperwork(hub, hub.library.get(game)).address_poster(_paper()), "address")
+    @routes.get("/address/qr.svg")
+    def address_on_screen() -> Response:
+        return Response(qr_svg(f"{hub.addresses.current()}/"), mimetype="image/svg+xml")
 
     return routes
 
@@ -153,15 +134,5 @@ def _summary(live: LiveGame) -> Json:
         "id": live.id,
         "players": sum(seat.role == "player" for seat in state.open(Seat)),
         "last_played": state.wall,
+        "rehearsal_of": live.rehearsal_of,
     }
-
-
-def _paper() -> Paper:
-    return read_paper(request.args.get("paper", "a4"))
-
-
-def _pdf(hub: Hub, order: PrintOrder, name: str) -> Response:
-    # The file's name is ours, so nothing that people typed reaches a header.
-    disposition = f'inline; filename="roundkeeper-{name}-{order.paper}.pdf"'
-    pdf = hub.jobs.typeset(order).pdf
-    return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": disposition})

@@ -27,7 +27,7 @@ pages = Blueprint("pages", __name__)
 @pages.get("/seat/<_seat>")
 @pages.get("/seat/<_seat>/as/<_other>")
 @pages.get("/organiser")
-@pages.get("/organiser/<_game>")
+@pages.get("/organiser/<path:_page>")
 def shell(**_: str) -> Response:
     if not (STATIC / "index.html").is_file():
         return Response("The screens are not built. Run: make web", 503, mimetype="text/plain")

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Literal
 
 from roundkeeper.engine.parts import factions
 from roundkeeper.engine.parts.factions import Faction
@@ -14,18 +13,7 @@ from roundkeeper.engine.values import Json
 from roundkeeper.games.library import POSTER, PROP
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.hub import Hub
-from roundkeeper.printing import Banner, Card, Poster, PrintOrder, Slip
-
-Paper = Literal["a4", "letter"]
-
-
-def read_paper(given: str) -> Paper:
-    match given.lower():
-        case "a4":
-            return "a4"
-        case "letter":
-            return "letter"
-    raise Refusal("malformed", "“paper” should be a4 or letter.")
+from roundkeeper.printing import Banner, Card, Paper, Poster, PrintOrder, Slip
 
 
 class Paperwork:
@@ -39,9 +27,7 @@ class Paperwork:
             self._banners = {banner.id: banner for banner in game.state.open(factions.Banner)}
             self._seats = game.state.open(Seat)
             self._props = sorted(game.state.open(Prop), key=lambda prop: prop.order)
-        holders = [seat.id for seat in self._seats] + [POSTER + each for each in self._factions]
-        holders += [PROP + prop.id for prop in self._props]
-        self._codes = hub.library.codes(live, holders)
+            self._codes = hub.library.all_codes(live)
 
     def seats(self) -> list[Json]:
         return [

@@ -19,24 +19,29 @@ class Presence:
         self._hall = hall
         self._timekeeper = timekeeper
         self._hub_id = secrets.token_hex(8)
-        self._connections: dict[str, Counter[str]] = {}
+        self._counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self._told: dict[str, Json] = {}
 
     def report(self, live: LiveGame) -> Json:
         workers_down = self._timekeeper.workers_down
         return {
-            "seats": dict(self._connections.get(live.id, {})),
+            "seats": dict(self._counts["seats", live.id]),
+            "sounding": dict(self._counts["sounding", live.id]),
             "workers_down": workers_down,
             "alarms": list(filter(None, (workers_down and WORKERS_DOWN, live.alarm))),
         }
 
     def share(self) -> None:
-        everywhere: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        here = json.dumps(self._hall.connections())
-        for hub in self._library.store.share_presence(self._hub_id, here):
-            for game, seats in json.loads(hub).items():
-                everywhere[game].update(seats)
-        self._connections = everywhere
+        counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        here = {
+            "seats": self._hall.connections(),
+            "sounding": self._hall.connections(sounding=True),
+        }
+        for hub in self._library.store.share_presence(self._hub_id, json.dumps(here)):
+            for what, games in json.loads(hub).items():
+                for game, seats in games.items():
+                    counts[what, game].update(seats)
+        self._counts = counts
         for live in self._library.opened():
             if (report := self.report(live)) != self._told.get(live.id):
                 self._told[live.id] = report

@@ -41,6 +41,9 @@ class Prompter:
         self._noted.pop(live.id, None)
         self._known.discard(live.id)
 
+    def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
+        self.game_replaced(live)
+
     def glance(self) -> None:
         for live in self._library.playable():
             if live.id not in self._known:

@@ -46,6 +46,10 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
         hall.enter(_sid(), guest.live, guest.seat, guest.onlooker)
         return {"ok": True}
 
+    def sound(guest: Guest, _body: object) -> Json:
+        guest.sounding = True
+        return {"ok": True}
+
     def acknowledged(answer: Callable[[Guest, object], Json]) -> Callable[..., Json]:
         def handler(body: object = None, *_: object) -> Json:
             # A script's burst of commands must not keep the timekeeper and other phones waiting.
@@ -59,7 +63,7 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
 
     socketio.on_event("connect", connect)
     socketio.on_event("disconnect", disconnect)
-    for answer in (command, preview, sync):
+    for answer in (command, preview, sync, sound):
         socketio.on_event(answer.__name__, acknowledged(answer))
 
 

@@ -29,6 +29,10 @@ class Sweeper:
     def game_replaced(self, live: LiveGame) -> None:
         """Whatever files that leaves over are strays."""
 
+    def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
+        # A backup may have brought back the very file that was about to go.
+        self._dropped = deque(each for each in self._dropped if each[0] != live.id)
+
     def sweep_dropped(self) -> None:
         while self._dropped:
             self._library.store.files.remove(*self._dropped.popleft())

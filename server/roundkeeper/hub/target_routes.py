@@ -13,6 +13,8 @@ from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.prompter import Prompter
 from roundkeeper.store.outbox import Tray
 
+_ONLY_LISTED = ("id", "result", "waiting")
+
 
 def target_routes(hub: Hub, prompter: Prompter) -> Blueprint:
     routes = Blueprint("targets", __name__, url_prefix="/api/v1")
@@ -33,7 +35,9 @@ def target_routes(hub: Hub, prompter: Prompter) -> Blueprint:
         live = hub.library.get(game)
         if not re.fullmatch(r"[a-z0-9_-]{1,40}", target):
             raise Refusal("malformed", "A target's id is up to 40 of a to z, digits, - and _.")
-        read = read_target({"name": target} | access.json_body(), live.game.ruleset.happenings)
+        # So that a target as it is listed can be put back.
+        given = {key: value for key, value in access.json_body().items() if key not in _ONLY_LISTED}
+        read = read_target({"name": target} | given, live.game.ruleset.happenings)
         if len(outbox.trays(game).keys() | {target}) > MOST_TARGETS:
             raise Refusal("limit", f"A game has {MOST_TARGETS} targets at most. Remove one first.")
         live.catch_up()

@@ -27,7 +27,10 @@ def upload_routes(hub: Hub) -> Blueprint:
 
     @routes.put("/uploads/<name>")
     def from_a_gm(name: str) -> Json:
-        return _receive(hub.library.store, *access.seat_asking(hub), name)
+        live, seat = access.seat_asking(hub)
+        if "as" in request.args:
+            raise access.only_looking()
+        return _receive(hub.library.store, live, seat, name)
 
     @routes.put("/games/<game>/uploads/<name>")
     def from_the_organiser(game: str, name: str) -> Json:

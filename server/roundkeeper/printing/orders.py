@@ -1,11 +1,15 @@
 """What can be printed, and what comes back. Each value survives a trip through JSON."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from roundkeeper.engine.emblems import EMBLEMS
 from roundkeeper.engine.setups import Use
+
+Paper = Literal["a4", "letter"]
+PAPERS: dict[Paper, str] = {"a4": "a4", "letter": "us-letter"}
+"""Typst's names for them."""
 
 # Past 300 characters, the modules of a card's QR code shrink to half a millimetre.
 Url = Annotated[str, Field(min_length=1, max_length=300)]
@@ -73,10 +77,19 @@ class PrintOrder(_Value):
 
     title: str
     address: str
-    paper: Literal["a4", "letter"]
+    paper: Paper
     cards: tuple[Card, ...] = ()
     posters: tuple[Poster, ...] = ()
     slips: tuple[Slip, ...] = ()
+
+
+class Booklet(_Value):
+    """One PDF of pages to read. `template` names a file in `templates`, and `matter` fills it."""
+
+    template: Annotated[str, Field(pattern=r"^[a-z-]+$")]
+    title: str
+    paper: Paper
+    matter: dict[str, Any]
 
 
 class Printout(_Value):

@@ -14,11 +14,10 @@ from roundkeeper.printing.fonts import fonts_for
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.inks import inks
 from roundkeeper.printing.names import one_line, passage, reads_right_to_left
-from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Printout, Slip
+from roundkeeper.printing.orders import PAPERS, Banner, Card, Poster, PrintOrder, Printout, Slip
 from roundkeeper.printing.qr import qr_svg
 
 _TEMPLATE = Path(__file__).parent / "templates" / "order.typ"
-_PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 # What is flown where there is no faction.
 _LAMPLIGHT = Banner(name="", colour="#f0b44c", emblem="lantern")
@@ -41,7 +40,7 @@ def render(order: PrintOrder) -> Printout:
         {
             "title": one_line(order.title),
             "address": one_line(order.address),
-            "paper": _PAPERS[order.paper],
+            "paper": PAPERS[order.paper],
             "cards": [_card(card) for card in order.cards],
             "posters": [_poster(poster) for poster in order.posters],
             "slips": [_slip(slip) for slip in order.slips],

@@ -2,10 +2,18 @@
 
 from pathlib import Path
 
-from roundkeeper.store.base import Pulse, Store
+from roundkeeper.store.base import DELETED, Pulse, Store, StoredGame
 from roundkeeper.store.errors import StoreError, StoreUnavailableError
 
-__all__ = ["Pulse", "Store", "StoreError", "StoreUnavailableError", "open_store"]
+__all__ = [
+    "DELETED",
+    "Pulse",
+    "Store",
+    "StoreError",
+    "StoreUnavailableError",
+    "StoredGame",
+    "open_store",
+]
 
 
 def open_store(redis_url: str | None, folder: Path) -> Store:

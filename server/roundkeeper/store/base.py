@@ -1,7 +1,7 @@
 """What every store promises. It keeps text, and knows nothing of games' rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from roundkeeper.store.errors import StoreError
@@ -19,6 +19,19 @@ class Pulse(NamedTuple):
     last_beat: int
 
 
+DELETED = "deleted"
+"""The edition of a game that was deleted on purpose."""
+
+
+class StoredGame(NamedTuple):
+    """All of a game but its files and its outbox. `codes` are by holder."""
+
+    header: str
+    log: Sequence[str]
+    codes: Mapping[str, str]
+    settings: Mapping[str, str]
+
+
 class Store(ABC):
     description: str
     files: Files
@@ -30,6 +43,22 @@ class Store(ABC):
     @abstractmethod
     def create_game(self, game: str, header: str, first_entry: str) -> None:
         """Both are stored, or neither."""
+
+    @abstractmethod
+    def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
+        """Stores it all or none of it, in place of any game with that id."""
+
+    @abstractmethod
+    def delete_game(self, game: str) -> None:
+        """Removes what `put_game` stores, and leaves the edition `DELETED`."""
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Rewrites the store's own files, in which deleted text would otherwise linger."""
+
+    @abstractmethod
+    def editions(self) -> dict[str, str]:
+        """By these a process tells a game that was restored or deleted from one that was lost."""
 
     @abstractmethod
     def game_ids(self) -> list[str]:
@@ -55,6 +84,16 @@ class Store(ABC):
         """Each holder's code: the one it has already, or else the fresh one."""
 
     @abstractmethod
+    def codes_of(self, game: str) -> dict[str, str]: ...
+
+    @abstractmethod
+    def game_settings(self, game: str) -> dict[str, str]:
+        """What goes with a game into its backups, but is no part of its log."""
+
+    @abstractmethod
+    def put_game_setting(self, game: str, name: str, value: str) -> None: ...
+
+    @abstractmethod
     def holder_of(self, code: str) -> tuple[str, str] | None:
         """The game and the holder."""
 
@@ -75,6 +114,10 @@ class Store(ABC):
     @abstractmethod
     def warnings(self) -> list[str]:
         """Whatever about its settings could lose a game."""
+
+    @abstractmethod
+    def free_bytes(self) -> int | None:
+        """None if the store cannot tell."""
 
     @abstractmethod
     def close(self) -> None: ...

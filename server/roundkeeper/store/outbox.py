@@ -28,6 +28,10 @@ class Outbox(ABC):
         """Its result and its waiting cues go too."""
 
     @abstractmethod
+    def clear(self, game: str) -> None:
+        """Removes every target, and the claim on the game's entries."""
+
+    @abstractmethod
     def trays(self, game: str) -> dict[str, Tray]:
         """By the target's id."""
 

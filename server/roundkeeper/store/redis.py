@@ -1,7 +1,7 @@
 """The hosted store: a Redis stream for each game, which any number of hubs can follow."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,7 +10,7 @@ from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from roundkeeper.store.base import Store
+from roundkeeper.store.base import DELETED, Store, StoredGame
 from roundkeeper.store.errors import StoreError, StoreUnavailableError
 from roundkeeper.store.redis_files import RedisFiles
 from roundkeeper.store.redis_outbox import RedisOutbox
@@ -18,7 +18,12 @@ from roundkeeper.store.redis_outbox import RedisOutbox
 TIMEOUT_SECONDS = 5
 PRESENCE_SECONDS = 5
 
+PAGE = 2_000
+"""Entries moved at once, so that a long log never holds Redis up or runs into the timeout."""
+
 _GAMES = "roundkeeper:games"
+"""Names a game whenever one is made, restored or deleted, which wakes every hub."""
+_EDITIONS = "roundkeeper:editions"
 _HEADERS = "roundkeeper:headers"
 _CODES = "roundkeeper:codes"
 _SETTINGS = "roundkeeper:settings"
@@ -72,6 +77,14 @@ def _log(game: str) -> str:
     return f"roundkeeper:log:{game}"
 
 
+def _holders(game: str) -> str:
+    return f"roundkeeper:holders:{game}"
+
+
+def _settings(game: str) -> str:
+    return f"roundkeeper:settings:{game}"
+
+
 class RedisStore(Store):
     def __init__(self, url: str) -> None:
         super().__init__()
@@ -107,9 +120,54 @@ class RedisStore(Store):
             together.xadd(_GAMES, {"game": game})
             together.execute()
 
+    def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
+        draft = f"roundkeeper:draft:{edition}"
+        with self._client() as redis, redis.pipeline() as together:
+            for position, entry in enumerate(stored.log, 1):
+                together.xadd(draft, {"entry": entry}, id=f"{position}-0")
+                if position % PAGE == 0 or position == len(stored.log):
+                    together.expire(draft, 600).execute()  # So that a crash leaves nothing.
+            self._empty(together, game, edition)
+            together.rename(draft, _log(game)).persist(_log(game))
+            together.hset(_HEADERS, game, stored.header)
+            for holder, code in stored.codes.items():
+                together.hset(_holders(game), holder, code).hset(_CODES, code, f"{game} {holder}")
+            for name, value in stored.settings.items():
+                together.hset(_settings(game), name, value)
+            together.execute()
+
+    def delete_game(self, game: str) -> None:
+        with self._client() as redis, redis.pipeline() as together:
+            self._empty(together, game, DELETED)
+            together.execute()
+
+    def _empty(self, together: Any, game: str, edition: str) -> None:
+        for code in self.codes_of(game).values():
+            together.hdel(_CODES, code)
+        together.unlink(_log(game), _holders(game), _settings(game)).hdel(_HEADERS, game)
+        together.hset(_EDITIONS, game, edition).xadd(_GAMES, {"game": game})
+
+    def scrub(self) -> None:
+        # A rented Redis may allow none of this. Its own next rewrite then does it.
+        with self._client() as redis, suppress(ResponseError):
+            if redis.config_get("save").get("save"):
+                with suppress(ResponseError):
+                    redis.bgsave()
+            if redis.info("persistence")["aof_enabled"]:
+                redis.bgrewriteaof()
+
+    def editions(self) -> dict[str, str]:
+        return self._hash(_EDITIONS)
+
+    def _hash(self, key: str) -> dict[str, str]:
+        with self._client() as redis:
+            return dict(redis.hgetall(key))
+
     def game_ids(self) -> list[str]:
         with self._client() as redis:
-            return [fields["game"] for _, fields in redis.xrange(_GAMES)]
+            named = dict.fromkeys(fields["game"] for _, fields in redis.xrange(_GAMES))
+        editions = self.editions()
+        return [game for game in named if editions.get(game) != DELETED]
 
     def header(self, game: str) -> str | None:
         with self._client() as redis:
@@ -123,11 +181,10 @@ class RedisStore(Store):
     def read(self, game: str, start: int) -> list[str]:
         entries: list[str] = []
         with self._client() as redis:
-            # In pages, so that a long log never holds Redis up or runs into the timeout.
             while True:
-                page = redis.xrange(_log(game), f"{start + len(entries) + 1}-0", count=2_000)
+                page = redis.xrange(_log(game), f"{start + len(entries) + 1}-0", count=PAGE)
                 entries.extend(fields["entry"] for _, fields in page)
-                if len(page) < 2_000:
+                if len(page) < PAGE:
                     return entries
 
     def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
@@ -140,8 +197,18 @@ class RedisStore(Store):
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
         pairs = [text for pair in fresh.items() for text in pair]
         with self._client():
-            codes: Any = self._issue_codes([f"roundkeeper:holders:{game}", _CODES], [game, *pairs])
+            codes: Any = self._issue_codes([_holders(game), _CODES], [game, *pairs])
         return dict(zip(fresh, codes, strict=True))
+
+    def codes_of(self, game: str) -> dict[str, str]:
+        return self._hash(_holders(game))
+
+    def game_settings(self, game: str) -> dict[str, str]:
+        return self._hash(_settings(game))
+
+    def put_game_setting(self, game: str, name: str, value: str) -> None:
+        with self._client() as redis:
+            redis.hset(_settings(game), name, value)
 
     def holder_of(self, code: str) -> tuple[str, str] | None:
         with self._client() as redis:
@@ -187,6 +254,12 @@ class RedisStore(Store):
             for name, value in wanted.items()
             if found[name] != value
         ]
+
+    def free_bytes(self) -> int | None:
+        with self._client() as redis:
+            memory = redis.info("memory")
+        most = memory.get("maxmemory")
+        return max(0, int(most - memory["used_memory"])) if most else None
 
     def close(self) -> None:
         self._redis.close()

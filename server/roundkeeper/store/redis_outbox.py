@@ -56,6 +56,12 @@ class RedisOutbox(Outbox):
             together.delete(_key("cues", game, target))
             together.execute()
 
+    def clear(self, game: str) -> None:
+        for target in self.trays(game):
+            self.remove_target(game, target)
+        with self._client() as redis:
+            redis.delete(_key("claim", game))
+
     def trays(self, game: str) -> dict[str, Tray]:
         with self._client() as redis, redis.pipeline() as together:
             targets = redis.hgetall(_key("targets", game))

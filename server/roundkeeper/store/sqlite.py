@@ -1,5 +1,6 @@
 """The laptop's store: one folder, one hub, and nothing to install."""
 
+import shutil
 import sqlite3
 import threading
 import time
@@ -9,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from roundkeeper.store import sqlite_files, sqlite_outbox
-from roundkeeper.store.base import Store
+from roundkeeper.store.base import DELETED, Store, StoredGame
 from roundkeeper.store.errors import StoreError, StoreUnavailableError
 
 FILE = "roundkeeper.sqlite3"
@@ -25,6 +26,10 @@ CREATE TABLE IF NOT EXISTS entries (
 CREATE TABLE IF NOT EXISTS codes (
     code TEXT PRIMARY KEY, game TEXT NOT NULL, holder TEXT NOT NULL, UNIQUE (game, holder)
 );
+CREATE TABLE IF NOT EXISTS editions (game TEXT PRIMARY KEY, edition TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS game_settings (
+    game TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (game, name)
+);
 """
 
 
@@ -32,6 +37,7 @@ class SqliteStore(Store):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.description = str(folder / FILE)
+        self._folder = folder
         self._turn = threading.RLock()
         self._connections: list[sqlite3.Connection] = []
         try:
@@ -87,10 +93,37 @@ class SqliteStore(Store):
         with self._transaction() as db:
             return [row[0] for row in db.execute(query, values)]
 
+    def _pairs(self, query: str, *values: object) -> dict[str, str]:
+        with self._transaction() as db:
+            return dict(db.execute(query, values))
+
     def create_game(self, game: str, header: str, first_entry: str) -> None:
         with self._transaction() as db:
             db.execute("INSERT INTO games VALUES (?, ?)", (game, header))
             db.execute("INSERT INTO entries VALUES (?, 0, ?)", (game, first_entry))
+
+    def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
+        with self._transaction() as db:
+            _empty(db, game, edition)
+            db.execute("INSERT INTO games VALUES (?, ?)", (game, stored.header))
+            for query, rows in (
+                ("INSERT INTO entries VALUES (?, ?, ?)", enumerate(stored.log)),
+                ("INSERT INTO codes (game, holder, code) VALUES (?, ?, ?)", stored.codes.items()),
+                ("INSERT INTO game_settings VALUES (?, ?, ?)", stored.settings.items()),
+            ):
+                db.executemany(query, ((game, *row) for row in rows))
+
+    def delete_game(self, game: str) -> None:
+        with self._transaction() as db:
+            _empty(db, game, DELETED)
+
+    def scrub(self) -> None:
+        with self._transaction() as db:
+            db.execute("VACUUM")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def editions(self) -> dict[str, str]:
+        return self._pairs("SELECT game, edition FROM editions")
 
     def game_ids(self) -> list[str]:
         return self._texts("SELECT id FROM games ORDER BY rowid")
@@ -121,8 +154,18 @@ class SqliteStore(Store):
                 "INSERT INTO codes VALUES (?, ?, ?) ON CONFLICT (game, holder) DO NOTHING",
                 [(code, game, holder) for holder, code in fresh.items()],
             )
-            issued = dict(db.execute("SELECT holder, code FROM codes WHERE game = ?", (game,)))
+        issued = self.codes_of(game)
         return {holder: issued[holder] for holder in fresh}
+
+    def codes_of(self, game: str) -> dict[str, str]:
+        return self._pairs("SELECT holder, code FROM codes WHERE game = ?", game)
+
+    def game_settings(self, game: str) -> dict[str, str]:
+        return self._pairs("SELECT name, value FROM game_settings WHERE game = ?", game)
+
+    def put_game_setting(self, game: str, name: str, value: str) -> None:
+        with self._transaction() as db:
+            db.execute("REPLACE INTO game_settings VALUES (?, ?, ?)", (game, name, value))
 
     def holder_of(self, code: str) -> tuple[str, str] | None:
         with self._transaction() as db:
@@ -147,9 +190,19 @@ class SqliteStore(Store):
     def warnings(self) -> list[str]:
         return []
 
+    def free_bytes(self) -> int | None:
+        return shutil.disk_usage(self._folder).free
+
     def close(self) -> None:
         while self._connections:
             self._connections.pop().close()
 
     def _read_clock(self) -> tuple[int, str | None]:
         return time.time_ns() // 1_000_000, self.setting("clock")
+
+
+def _empty(db: sqlite3.Connection, game: str, edition: str) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (game,))
+    for table in ("entries", "codes", "game_settings"):
+        db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+    db.execute("REPLACE INTO editions VALUES (?, ?)", (game, edition))

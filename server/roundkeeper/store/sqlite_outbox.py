@@ -52,6 +52,11 @@ class SqliteOutbox(Outbox):
             db.execute("DELETE FROM targets WHERE game = ? AND id = ?", (game, target))
             db.execute("DELETE FROM cues WHERE game = ? AND target = ?", (game, target))
 
+    def clear(self, game: str) -> None:
+        with self._durably() as db:
+            for table in ("targets", "cues", "claims"):
+                db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+
     def trays(self, game: str) -> dict[str, Tray]:
         with self._quickly() as db:
             return {

@@ -7,6 +7,8 @@ interface Options {
   json?: unknown;
   file?: Blob;
   seat?: string;
+  /** In milliseconds, for what is known to be slow. */
+  patience?: number;
 }
 
 const PATIENCE_MS = 15_000;
@@ -28,7 +30,7 @@ export async function ask<T>(path: string, options: Options = {}): Promise<Answe
   const headers: Record<string, string> = seat ? { "Roundkeeper-Seat": seat } : {};
   if (body) headers["Content-Type"] = file ? "application/toml" : "application/json";
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), options.patience ?? PATIENCE_MS);
   try {
     const method = options.method ?? (body ? "POST" : "GET");
     const response = await fetch(`/api/v1${path}`, {

@@ -97,6 +97,11 @@ export class Link {
     return ask<T>(`${path}?${search}`, { seat: this.card });
   }
 
+  /** Tells the organiser's check that this page may make sound. Each new socket must be told. */
+  reportSound(): void {
+    void this.call("sound", null, ANSWER_MS);
+  }
+
   preview(command: Command): Promise<Preview | null> {
     return this.call<Preview>("preview", command, ANSWER_MS);
   }

@@ -43,7 +43,7 @@ export interface Kinds {
   faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null; contempt: number };
   banner: { kind: "banner"; id: string; order: number; name: string; colour: string; emblem: string; motto: string };
   brief: { kind: "brief"; id: string; faction: string; text: string; secret_goal: string };
-  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked" };
+  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked"; reissued: number };
   part: { kind: "part"; id: string; name: string; about: string; goal: string };
   nod: { kind: "nod"; id: string; faction: string; seat: string; by: string; text: string; command: Record<string, unknown>; ends_at: number };
   call: { kind: "call"; id: string; at: number; by: string; faction: string | null; text: string };
@@ -77,7 +77,7 @@ export interface Kinds {
   music: { kind: "music"; id: string; order: number; file: string | null; volume: number; loop: boolean; fade: number };
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
   serial: { kind: "serial"; id: string; last: number };
-  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; ruled_by: string | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; priced_by: string | null; accepted: boolean; reason: string };
+  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; ruled_by: string | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; priced_by: string | null; amended_by: string | null; accepted: boolean; reason: string };
   suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> };
   upshot: { kind: "upshot"; id: string; reward: Array<string>; consequences: Array<string> };
   outlook: { kind: "outlook"; id: string; reward: Array<string>; consequences: Array<string> };
@@ -116,6 +116,7 @@ export type Command =
   | { type: "seat.admit"; seat: string }
   | { type: "seat.turn_away"; seat: string }
   | { type: "seat.revoke"; seat: string }
+  | { type: "seat.reissue"; seat: string; name?: string | null }
   | { type: "seat.move"; seat: string; faction: string }
   | { type: "seat.watch"; seat: string; watching?: boolean }
   | { type: "seat.rename"; seat: string; name: string }
@@ -124,9 +125,9 @@ export type Command =
   | { type: "call.raise"; text?: string }
   | { type: "call.close"; call: string }
   | { type: "safety.raise"; text?: string }
-  | { type: "safety.close"; call: string }
+  | { type: "safety.close"; call: string; times?: number | null }
   | { type: "game.halt"; text?: string }
-  | { type: "halt.lift" }
+  | { type: "halt.lift"; resume?: boolean }
   | { type: "request.claim"; about: string; request: string; seize?: boolean }
   | { type: "request.hand_over"; about: string; request: string; to: string }
   | { type: "request.release"; about: string; request: string }
@@ -171,7 +172,7 @@ export type Command =
   | { type: "action.assist"; action: string; pay: "supplies" | "tools" | "security" | "contempt"; faction?: string | null }
   | { type: "action.unpledge"; action: string; faction?: string | null }
   | { type: "action.roll"; action: string; dice?: Array<number> | null }
-  | { type: "action.amend"; action: string; dice?: Array<number> | null; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null }
+  | { type: "action.amend"; action: string; dice?: Array<number> | null; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; overrule?: boolean }
   | { type: "action.take_over"; action: string }
   | { type: "action.settle"; action: string; reward?: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> | null; consequences?: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> | null }
   | { type: "action.withdraw"; action: string }

@@ -57,7 +57,7 @@ export function SafetyCalls() {
                 I am going
               </Do>
             )}
-            <Do command={{ type: "safety.close", call: call.id }}>Dealt with</Do>
+            <Do command={{ type: "safety.close", call: call.id, times: call.times }}>Dealt with</Do>
           </div>
         );
       })}
@@ -126,7 +126,7 @@ export function ConsoleHalt() {
   const ways = (
     <>
       <Do command={{ type: "halt.lift" }}>Take the notice down</Do>
-      {game.status === "paused" && <Do command={{ type: "game.resume" }}>Play on</Do>}
+      {game.status === "paused" && <Do command={{ type: "halt.lift", resume: true }}>Play on</Do>}
     </>
   );
   return aside ? (

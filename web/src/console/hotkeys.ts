@@ -30,7 +30,7 @@ function press(event: KeyboardEvent): void {
     "textarea, select, input:not([type=radio], [type=checkbox])",
   );
   const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (typing || chord || event.repeat || document.querySelector(".sheet")) return;
+  if (typing || chord || event.repeat || document.querySelector(".sheet, .halt")) return;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   const key = digit ? `${event.shiftKey ? "Shift+" : ""}${digit}` : event.key.toUpperCase();
   document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();

@@ -1,154 +1,99 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Card } from "../widgets/Card";
-import { Choice } from "../widgets/fields";
-import { Opener } from "../widgets/Sheet";
-import { Uploads } from "../widgets/Uploads";
-import { counted } from "../widgets/words";
-import { type Address, AddressForm } from "./AddressForm";
-import { doorOf, type Game, type Paper, pdf } from "./game";
+import { Pocket } from "../connection/pocket";
+import type { Address } from "./AddressForm";
+import { BackupPage, Backups } from "./BackupPage";
+import { CheckPage } from "./CheckPage";
+import { DebriefPage } from "./debrief/DebriefPage";
+import type { Game, Paper } from "./game";
 import { STATUS } from "./Home";
+import type { PageProps } from "./page";
+import { PrintPage } from "./print/PrintPage";
+import { RehearsalPage } from "./rehearsal/RehearsalPage";
+import { Roster } from "./roster/Roster";
 import { Seats } from "./Seats";
-import { Targets } from "./Targets";
+import { StagePage } from "./StagePage";
+import { StartPage } from "./StartPage";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
 
 const REFRESH_MS = 3_000;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/i;
 
-export function GamePage({ id }: { id: string }) {
+/** By the last part of their address, in the order in which an organiser needs them. */
+const PAGES: Record<string, [name: string, ComponentType<PageProps>]> = {
+  "": ["Start", StartPage],
+  people: ["People", PeoplePage],
+  print: ["Print", PrintPage],
+  stage: ["Stage", StagePage],
+  rehearse: ["Rehearse", RehearsalPage],
+  check: ["Check", CheckPage],
+  backup: ["Backup", BackupPage],
+  debrief: ["Debrief", DebriefPage],
+};
+
+export function GamePage({ id, page }: { id: string; page: string }) {
   const { answer: game, trouble, refresh } = useAnswer<Game>(`/games/${id}`, REFRESH_MS);
   const address = useAnswer<Address>("/address", REFRESH_MS);
-  const [paper, setPaper] = useState<Paper>(
-    LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
-  );
+  const [paper, setPaper] = usePaper();
+  const [name, Page] = PAGES[page] ?? ["Start", StartPage];
   useEffect(() => {
-    document.title = game ? `${game.title} · Organiser` : "Roundkeeper";
-  }, [game]);
+    document.title = game ? `${name} · ${game.title}` : "Roundkeeper";
+  }, [game, name]);
+  if (!game && trouble && page === "backup") {
+    return (
+      <>
+        <h1>A game that cannot be opened</h1>
+        <Warnings of={[trouble]} />
+        <Backups id={id} title="this game" />
+      </>
+    );
+  }
   if (!game || !address.answer) return <Warnings of={[trouble]} />;
-  const { answer: where } = address;
-  const screens = game.seats.filter((seat) => seat.role !== "player");
+  const again = async () => void (await Promise.all([refresh(), address.refresh()]));
+  const standing = [...address.answer.warnings, game.moved, ...game.presence.alarms];
   return (
     <>
       <div class="row">
         <h1>{game.title}</h1>
         <span class="chip lamp">{STATUS[game.status]}</span>
       </div>
-      <Warnings of={[trouble, ...where.warnings, game.moved, ...game.presence.alarms]} />
-      <h2 class="unseen">Getting ready</h2>
-      <div class="tiles">
-        <Card kicker="Step 1" title="Check the address">
-          <p class="printed">{where.address}</p>
-          <p class="muted grow">
-            The cards lead here. Put this computer on the venue’s Wi-Fi first, and try it from a
-            phone.
-          </p>
-          {where.fixed ? (
-            <p class="muted small">It was set when the server was started.</p>
-          ) : (
-            <Opener title="Change the address">
-              {(close) => (
-                <AddressForm
-                  address={where}
-                  onDone={() => Promise.all([address.refresh(), refresh()]).then(close)}
-                />
-              )}
-            </Opener>
-          )}
-        </Card>
-        <Card kicker="Step 2" title="Print">
-          <Choice
-            bare
-            label="Paper"
-            options={["a4", "letter"] as const}
-            value={paper}
-            onChange={setPaper}
-          />
-          <PrintLink primary href={pdf(game, "cards", paper)} warnings={where.warnings}>
-            Print {counted(game.seats.length, "card")}
-          </PrintLink>
-          <PrintLink href={pdf(game, "posters", paper)} warnings={where.warnings}>
-            Print {counted(game.factions.length, "poster")} for walk-ins
-          </PrintLink>
-          {game.props.length > 0 && (
-            <PrintLink href={pdf(game, "props", paper)} warnings={where.warnings}>
-              Print {counted(game.props.length, "prop")} to hide
-            </PrintLink>
-          )}
-          {game.moved && (
-            <PrintLink href={pdf(game, "address", paper)} warnings={where.warnings}>
-              Print the new-address poster
-            </PrintLink>
-          )}
-        </Card>
-        <Card kicker="Step 3" title="Open the screens">
-          {screens.map((seat, index) => (
-            <a
-              key={seat.id}
-              class={`button ${index ? "" : "primary"}`}
-              href={doorOf(seat)}
-              target="_blank"
-              rel="noreferrer"
-            >
-              {seat.role === "gm" ? `Console: ${seat.name}` : seat.name}
-            </a>
-          ))}
-          <p class="muted small">
-            Each opens in its own tab. Their cards work on other devices too.
-          </p>
-        </Card>
-      </div>
-      <Proof key={game.seats.map((seat) => seat.name).join()} game={game} />
-      <Seats game={game} paper={paper} onChange={refresh} />
-      <section class="stack">
-        <h2>Pictures and music</h2>
-        <p class="muted">
-          Scenes and the map ask for these by name. GMs can also add them from the console.
-        </p>
-        <Uploads
-          uploads={game.uploads}
-          wanted={game.wanted}
-          as={{ game: game.id }}
-          onChange={refresh}
-        />
-      </section>
-      <Targets game={game.id} />
+      <nav class="pages" aria-label="This game’s pages">
+        {Object.entries(PAGES).map(([path, [words]]) => (
+          <a
+            key={path}
+            href={`/organiser/${id}${path && `/${path}`}`}
+            aria-current={words === name ? "page" : undefined}
+          >
+            {words}
+          </a>
+        ))}
+      </nav>
+      <Warnings of={[trouble, ...(Page === CheckPage ? [] : standing)]} />
+      <Page
+        game={game}
+        address={address.answer}
+        paper={paper}
+        setPaper={setPaper}
+        refresh={again}
+      />
     </>
   );
 }
 
-function Proof({ game }: { game: Game }) {
+function PeoplePage(props: PageProps) {
   return (
-    <Warnings
-      of={useAnswer<{ warnings: string[] }>(`/games/${game.id}/proof`).answer?.warnings ?? []}
-    />
+    <>
+      <Roster {...props} />
+      <Seats game={props.game} paper={props.paper} onChange={props.refresh} />
+    </>
   );
 }
 
-interface PrintProps {
-  href: string;
-  warnings: string[];
-  primary?: boolean;
-  children: ComponentChildren;
-}
-
-/** Paper with an address that cannot work is a wasted evening, so it takes a second tap. */
-function PrintLink({ href, warnings, primary, children }: PrintProps) {
-  const look = primary ? "primary" : "";
-  const link = (words: ComponentChildren, style: string, onClick?: () => void) => (
-    <a class={`button ${style}`} href={href} target="_blank" rel="noreferrer" onClick={onClick}>
-      {words}
-    </a>
-  );
-  if (!warnings.length) return link(children, look);
-  return (
-    <Opener class={look} title="These may not work" button={children}>
-      {(close) => (
-        <>
-          <Warnings of={warnings} />
-          {link("Print anyway", "", () => setTimeout(close))}
-        </>
-      )}
-    </Opener>
-  );
+function usePaper(): [Paper, (paper: Paper) => void] {
+  const usual = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  const [pocket] = useState(() => new Pocket("organiser"));
+  const [paper, setPaper] = useState(pocket.get<Paper>("paper", usual));
+  useEffect(() => pocket.put("paper", paper), [pocket, paper]);
+  return [paper, setPaper];
 }

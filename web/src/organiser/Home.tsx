@@ -4,7 +4,9 @@ import { Card } from "../widgets/Card";
 import { Button } from "../widgets/Do";
 import { type Banner, Flag } from "../widgets/Emblem";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
-import { counted, span } from "../widgets/words";
+import { counted, moment, span } from "../widgets/words";
+import { OwnScenarios } from "./editor/OwnScenarios";
+import { RestoreFile } from "./RestoreFile";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
 
@@ -25,6 +27,7 @@ export interface Summary {
   status: keyof typeof STATUS;
   players: number;
   last_played: number;
+  rehearsal_of: string | null;
 }
 
 export const STATUS = {
@@ -35,11 +38,21 @@ export const STATUS = {
 };
 
 export function Home() {
-  const { answer, trouble } = useAnswer<{ games: Summary[]; unreadable: string[] }>("/games");
+  const { answer, trouble } = useAnswer<{
+    games: Summary[];
+    unreadable: { id: string; why: string }[];
+  }>("/games");
   return (
     <>
       <h1>{answer?.games.length ? "Your games" : "Make your first game"}</h1>
-      <Warnings of={[trouble, ...(answer?.unreadable ?? [])]} />
+      <Warnings of={[trouble]} />
+      {answer?.unreadable.map(({ id, why }) => (
+        <p key={id} class="warning" role="alert">
+          <span>
+            {why} <a href={`/organiser/${id}/backup`}>See its backups</a>
+          </span>
+        </p>
+      ))}
       {!!answer?.games.length && (
         <ul class="card list">
           {answer.games.map((game) => (
@@ -48,10 +61,7 @@ export function Home() {
                 <strong>{game.title}</strong>
                 <small>
                   {STATUS[game.status]} · {counted(game.players, "player")} ·{" "}
-                  {new Date(game.last_played).toLocaleString([], {
-                    dateStyle: "medium",
-                    timeStyle: "short",
-                  })}
+                  {moment(game.last_played)}
                 </small>
               </span>
               <a class="button" href={`/organiser/${game.id}`} aria-label={`Open ${game.title}`}>
@@ -62,6 +72,13 @@ export function Home() {
         </ul>
       )}
       <NewGame />
+      <OwnScenarios />
+      <section class="stack">
+        <h2>Bring a game from another computer</h2>
+        <div class="row">
+          <RestoreFile />
+        </div>
+      </section>
     </>
   );
 }
@@ -121,6 +138,13 @@ function NewGame() {
               >
                 Make this game
               </Button>
+              <a
+                class="button plain"
+                href={`/organiser/scenarios/${scenario.name}`}
+                aria-label={`Change a copy: ${scenario.title}`}
+              >
+                Change a copy
+              </a>
             </Card>
           ),
         )}

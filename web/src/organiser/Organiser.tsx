@@ -1,14 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../connection/http";
-import { Waiting } from "../widgets/Later";
+import { Later, Waiting } from "../widgets/Later";
 import { GamePage } from "./GamePage";
 import { Home } from "./Home";
 import "./organiser.css";
 
+const loadEditor = () => import("./editor/Editor");
+
 export default function Organiser() {
   const [state, setState] = useState<"checking" | "in" | "out">("checking");
   const [trouble, setTrouble] = useState("");
-  const [, , game] = location.pathname.split("/");
+  const [, , game, page = ""] = location.pathname.split("/");
 
   const enter = async (key: string) => {
     const answer = await ask<{ kind: string }>("/session", { json: { code: key } });
@@ -23,7 +25,7 @@ export default function Organiser() {
     const arrive = async () => {
       const key = keyIn(location.hash);
       // Off the address bar, which may well be on the projector.
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(null, "", location.pathname + location.search);
       if (key) return enter(key);
       const session = await ask<{ organiser: boolean }>("/session");
       setState(session.ok && session.organiser ? "in" : "out");
@@ -41,7 +43,15 @@ export default function Organiser() {
         <a href="/organiser">Roundkeeper</a>
         <span class="muted">Organiser</span>
       </header>
-      <main class="stack">{game ? <GamePage id={game} /> : <Home />}</main>
+      <main class="stack">
+        {game === "scenarios" ? (
+          <Later load={loadEditor} />
+        ) : game ? (
+          <GamePage id={game} page={page} />
+        ) : (
+          <Home />
+        )}
+      </main>
     </div>
   );
 }

@@ -77,18 +77,25 @@ export function OneSeat({
   game,
   paper,
   seat,
+  onChange,
   onDone,
 }: {
   game: Game;
   paper: Paper;
   seat: Seat;
+  onChange: () => Promise<void>;
   onDone: () => void;
 }) {
   const [name, setName] = useState(seat.name);
   return (
     <>
+      <img
+        class="qr"
+        src={`/api/v1/games/${game.id}/seats/${seat.id}/qr.svg?card=${seat.reissued}`}
+        alt={`The QR code of ${seat.name}’s card`}
+      />
       <p>
-        Code: <span class="printed">{seat.code}</span>
+        {seat.reissued ? "New code" : "Code"}: <span class="printed">{seat.code}</span>
       </p>
       <div class="pairs">
         <a class="button" href={doorOf(seat)} target="_blank" rel="noreferrer">
@@ -111,6 +118,35 @@ export function OneSeat({
       >
         <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
       </Order>
+      <div class="pairs">
+        <Opener title={`Replace ${seat.name}’s card?`} button="Card lost…">
+          {(close) => (
+            <Order
+              game={game}
+              command={{ type: "seat.reissue", seat: seat.id }}
+              submit="Give them a new card"
+              onDone={() => onChange().then(close)}
+            >
+              <p>
+                The old card stops at once, on every phone that has it open. They keep their seat,
+                and scan the new code from this screen or from a fresh print.
+              </p>
+            </Order>
+          )}
+        </Opener>
+        <Opener title={`Hand ${seat.name}’s seat to someone else`} button="Hand on…">
+          {(close) => (
+            <HandOn
+              game={game}
+              seat={seat}
+              onDone={(to) => {
+                setName(to);
+                void onChange().then(close);
+              }}
+            />
+          )}
+        </Opener>
+      </div>
       <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
         {() => (
           <Order
@@ -125,5 +161,22 @@ export function OneSeat({
         )}
       </Opener>
     </>
+  );
+}
+
+function HandOn({ game, seat, onDone }: { game: Game; seat: Seat; onDone: (to: string) => void }) {
+  const [name, setName] = useState("");
+  return (
+    <Order
+      game={game}
+      command={{ type: "seat.reissue", seat: seat.id, name }}
+      submit="Hand it on"
+      onDone={() => onDone(name.trim())}
+    >
+      <p>
+        They get the seat’s part, goal and notes, and a new code. {seat.name}’s card stops working.
+      </p>
+      <TextField label="Who takes it" most={NAME_LENGTH} value={name} onChange={setName} />
+    </Order>
   );
 }

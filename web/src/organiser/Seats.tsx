@@ -4,6 +4,7 @@ import { Flag } from "../widgets/Emblem";
 import { Opener } from "../widgets/Sheet";
 import { counted, titled } from "../widgets/words";
 import type { Game, Paper } from "./game";
+import { Proof } from "./print/Proof";
 import { AddSeat, OneSeat } from "./SeatForms";
 
 interface Props {
@@ -27,6 +28,7 @@ export function Seats(props: Props) {
         Each seat has a card. Put real names on them, or leave the parts’ names. An unused card does
         no harm.{banners.length > 0 && " A seat added beside a banner goes to its smallest crew."}
       </p>
+      <Proof game={props.game} />
       <div class={`tiles ${banners.length ? "folding" : ""}`}>
         {[...sides].map((side) => (
           <Group key={side.id} {...props} faction={side.id} name={side.name}>
@@ -119,6 +121,7 @@ function SeatList({ game, paper, faction, onChange }: GroupProps) {
                   game={game}
                   paper={paper}
                   seat={seat}
+                  onChange={onChange}
                   onDone={() => onChange().then(close)}
                 />
               )}

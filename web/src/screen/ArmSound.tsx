@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
 import { Button } from "../widgets/Do";
 import { Icon } from "../widgets/Icon";
 import { armSound, play } from "../widgets/sound";
@@ -8,7 +9,12 @@ import { useMusic } from "./music";
 export function ArmSound() {
   const [ready, setReady] = useState(false);
   const [armed, setArmed] = useState(false);
+  const link = useLink();
   useMusic(armed);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each reconnection brings a view
+  useEffect(() => {
+    if (armed) link.reportSound();
+  }, [link, armed, link.views]);
   const begin = (withSound: boolean) => {
     if (withSound) {
       armSound();

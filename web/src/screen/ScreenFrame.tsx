@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import { Replay } from "../debrief/Replay";
 import { ClockFace } from "../widgets/ClockFace";
 import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
@@ -56,6 +57,7 @@ export function ScreenFrame({ threats, foot, moment, chart, charted, children }:
       </Fit>
       {onTheMap && <div class="screen-map">{chart()}</div>}
       <Fit class="screen-foot">{foot}</Fit>
+      <Replay />
       <Picture />
       <div aria-live="polite">
         {moment && !ending && <Takeover key={moment} moment={moment} chart={chart} />}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { putFile } from "../connection/http";
 import { Button } from "./Do";
 import { TextField } from "./fields";
+import { fileSize } from "./words";
 
 export type Medium = "image" | "audio";
 export type Uploader = { seat: string } | { game: string };
@@ -108,7 +109,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
       }}
     >
       <p>
-        <bdi>{file.name}</bdi> <span class="muted">· {size(file.size)}</span>
+        <bdi>{file.name}</bdi> <span class="muted">· {fileSize(file.size)}</span>
       </p>
       {!fixed && (
         <div class="stack tight">
@@ -139,9 +140,4 @@ function advice(name: string, typed: string, taken: string[]): string {
   if (!name) return "Start with a letter from a to z.";
   if (taken.includes(name)) return `This will replace “${name}”.`;
   return name === typed ? "Scenes and the map ask for it by this name." : `It will be “${name}”.`;
-}
-
-function size(bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
 }

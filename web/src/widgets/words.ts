@@ -34,3 +34,13 @@ export function percent(fraction: string): number {
   const [part = 0, whole = 1] = fraction.split("/").map(Number);
   return (100 * part) / whole;
 }
+
+export function fileSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+}
+
+/** A wall time, by this device's calendar. */
+export function moment(wall: number): string {
+  return new Date(wall).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}

@@ -42,7 +42,7 @@ class CallGm(Command):
             at=earlier.at if earlier else table.now,
             by=actor.name,
             faction=actor.faction,
-            text=self.text,
+            text=self.text or (earlier.text if earlier else ""),
         )
         table.say(call.audience, because(f"{actor.name} calls a GM", self.text))
         return table.put(call)

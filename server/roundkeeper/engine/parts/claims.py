@@ -8,6 +8,7 @@ from roundkeeper.engine import limits
 from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.safety import SafetyCall
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -39,7 +40,9 @@ class Desk(Record):
 def drop_spent_claims(table: Table) -> None:
     for claim in table.open(Claim):
         request = table.at_ref((claim.about, claim.request))
-        if not (request and request.is_request and table.get(Seat, claim.seat).is_open):
+        waits = request and request.is_request and table.get(Seat, claim.seat).is_open
+        # Someone who makes a safety call again has not been reached, so it must sound again.
+        if not waits or (isinstance(request, SafetyCall) and request.ref in table.drafts):
             table.remove(claim)
 
 

@@ -138,3 +138,13 @@ class EditClock(Command):
             f"{clock.name} {'is hidden' if hidden else 'stands'} at {clock.filled} of {segments}"
         )
         table.say(clock.audience, because(stands, self.reason))
+
+
+def reaches(table: Table, clock: str, mark: int, rise: tuple[int, int], *, ever: bool) -> bool:
+    """Whether a rise, from one fill to another, sets off what waits at a mark.
+
+    What has never been set off needs no crossing: an undo can leave the clock beyond its mark.
+    """
+    was, now = rise
+    start = next((each.filled for each in table.game.scenario.clocks if each.id == clock), 0)
+    return was < now and mark <= now and (was < mark or (not ever and start < mark))

@@ -2,10 +2,11 @@
 
 from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.commands import ANY_PHONE, GM, Command
-from roundkeeper.engine.parts.play import PLAY, PauseGame, Play
+from roundkeeper.engine.parts.play import PLAY, PauseGame, Play, ResumeGame
 from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark, Text
+from roundkeeper.engine.values import Count, Flag, Id, Remark, Text
 from roundkeeper.engine.words import because
 
 HALT = "halt"
@@ -40,10 +41,10 @@ class Halt(Record):
     text: str
 
 
-def lift_if_running(table: Table) -> None:
-    halt = table.find(Halt, HALT)
-    if halt and table.get(Play, PLAY).status == "running":
-        table.remove(halt)
+def require_no_play_under_a_halt(table: Table) -> None:
+    """Or a Resume that was already on its way would take the notice off every screen."""
+    if table.find(Halt, HALT) and table.get(Play, PLAY).status == "running":
+        raise Refusal("conflict", "A GM has stopped the game. Take the notice down first.")
 
 
 class RaiseSafetyCall(Command):
@@ -73,22 +74,25 @@ class RaiseSafetyCall(Command):
 
 
 class CloseSafetyCall(Command):
-    """Marks a safety call as dealt with."""
+    """Marks a safety call as dealt with. With `times`, refused if it has been made again since."""
 
     type = "safety.close"
     senders = GM
     final = True
 
     call: Id
+    times: Count | None = None
 
     def apply(self, table: Table) -> None:
         call = table.named(SafetyCall, self.call)
+        if self.times not in (None, call.times):
+            raise Refusal("conflict", f"{call.by} has just called again. Read it first.")
         table.remove(call)
         table.say(GMS, f"{table.actor.name} has dealt with {call.by}'s safety call.")
 
 
 class HaltGame(Command):
-    """Pauses the game, and covers every screen with a notice until it is lifted or play goes on."""
+    """Pauses the game, and covers every screen with a notice until it is lifted."""
 
     type = "game.halt"
     senders = GM
@@ -99,17 +103,22 @@ class HaltGame(Command):
     def apply(self, table: Table) -> None:
         if table.get(Play, PLAY).status == "running":
             PauseGame().apply(table)
-        table.put(Halt(id=HALT, audience=EVERYONE, text=self.text))
+        halt = table.put(Halt(id=HALT, audience=EVERYONE, text=self.text))
+        table.signal("game.halted", halt, self.text)
         table.say(EVERYONE, f"Out of the game: {self.text}")
 
 
 class LiftHalt(Command):
-    """Takes the notice down. The game stays paused."""
+    """Takes the notice down. The game stays paused, unless `resume` is given."""
 
     type = "halt.lift"
     senders = GM
     final = True
 
+    resume: Flag = False
+
     def apply(self, table: Table) -> None:
         table.remove(table.named(Halt, HALT))
         table.say(GMS, f"{table.actor.name} takes the notice down.")
+        if self.resume:
+            ResumeGame().apply(table)

@@ -1,10 +1,11 @@
 """Scenes: several things at one tap, or when a clock, a phase or the time says so."""
 
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.parts.clocks import Clock, reaches
 from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.parts.uploads import Medium
 from roundkeeper.engine.records import Countdown, Record, Tally
@@ -86,7 +87,7 @@ def play_scene(table: Table, scene_id: str) -> None:
     if scene.ref in table.drafts:
         return  # Once an entry, however many things call for it.
     table.change(scene, played=scene.played + 1)
-    if timer := table.find(SceneTimer, scene.id):
+    if not scene.repeat and (timer := table.find(SceneTimer, scene.id)):
         table.remove(timer)
     table.say(GMS, f"Scene: {scene.name}.")
     # Playing it is public, though its name may say more than the room is shown.
@@ -117,17 +118,26 @@ def play_triggered_scenes(table: Table) -> None:
 
 def _triggered(table: Table) -> Iterator[str]:
     for setup in table.game.scenario.scenes:
-        if setup.when and _has_come(table, setup.when):
-            scene = table.get(Scene, setup.id)
-            if scene.ref not in table.drafts and not scene.is_spent:
-                yield scene.id
+        scene = table.get(Scene, setup.id)
+        waiting = scene.ref not in table.drafts and not scene.is_spent
+        if waiting and setup.when and _has_come(table, scene, setup.when):
+            yield scene.id
 
 
-def _has_come(table: Table, when: SceneTrigger) -> bool:
+def _moves_of(table: Table, clock: str) -> Iterator[tuple[int, int]]:
+    """Each in this entry, since a trigger may already have ticked it back from the mark."""
+    before = table.game.state.find(Clock, clock)
+    steps = (each.by for each in table.movements if each.clock == clock)
+    return pairwise(accumulate(steps, initial=before.filled if before else 0))
+
+
+def _has_come(table: Table, scene: Scene, when: SceneTrigger) -> bool:
     before = table.game.state
     if when.clock and when.at:
-        was, now = before.find(Clock, when.clock), table.get(Clock, when.clock)
-        return was is not None and was.filled < when.at <= now.filled
+        return any(
+            reaches(table, when.clock, when.at, move, ever=scene.played > 0)
+            for move in _moves_of(table, when.clock)
+        )
     phase, earlier = present_phase(table), present_phase(before)
     if when.minute or phase is None or (earlier and earlier.id == phase.id):
         return False

@@ -21,7 +21,10 @@ SeatStatus = Literal["playing", "watching", "waiting", "revoked"]
 
 
 class Seat(Record):
-    """One person's or screen's place. `part` names the character that came with it."""
+    """One person's or screen's place. `part` names the character that came with it.
+
+    `reissued` counts the cards that it has had before its present one.
+    """
 
     kind = "seat"
 
@@ -31,6 +34,7 @@ class Seat(Record):
     banner: str | None = None
     part: str | None = None
     status: SeatStatus = "playing"
+    reissued: int = 0
 
     @property
     def is_open(self) -> bool:
@@ -232,6 +236,24 @@ class RevokeSeat(SeatCommand):
             raise Refusal("forbidden", "Only the organiser can revoke a GM or a projector.")
         _revoke(table, seat)
         table.say(GMS, f"{seat.name}'s card is revoked.")
+
+
+class ReissueCard(SeatCommand):
+    """Gives a seat a new code, and stops the old one at once. With a `name`, it changes hands."""
+
+    type = "seat.reissue"
+    senders = frozenset({"organiser"})
+
+    seat: Id
+    name: Name | None = None
+
+    def apply(self, table: Table) -> None:
+        seat = _seat_in_use(table, self.seat)
+        table.change(seat, reissued=seat.reissued + 1, name=self.name or seat.name)
+        if self.name in (None, seat.name):
+            table.say(GMS, f"{seat.name} has a new card.")
+        else:
+            table.say(seat.audience, f"{self.name} takes over {seat.name}'s seat.")
 
 
 class MoveSeat(SeatCommand):

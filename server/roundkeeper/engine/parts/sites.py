@@ -1,7 +1,8 @@
 """The map: its sites, the passages between them, and what they are drawn on."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, sqrt
+from itertools import product
+from math import ceil, dist, inf, sqrt
 from typing import Any, TypeVar
 
 from roundkeeper.engine.audience import EVERYONE, GMS
@@ -62,24 +63,36 @@ def laid_out(setups: Sequence[S]) -> Iterator[tuple[S, Json]]:
     known = [setup for setup in setups if not setup.hidden]
     columns = max(2, ceil(sqrt(len(known))))
     rows = max(2, ceil(len(known) / columns))
+    taken = [(setup.x, setup.y) for setup in setups if setup.x is not None and setup.y is not None]
+    spots = _Spots(len(setups))
     for order, setup in enumerate([*known, *(setup for setup in setups if setup.hidden)]):
-        if setup.hidden:  # On the corners between the known ones.
-            row, column = divmod((order - len(known)) % ((rows - 1) * (columns - 1)), columns - 1)
-            across, down = (column + 1) / columns, (row + 1) / rows
+        if setup.x is not None and setup.y is not None:
+            x, y = setup.x, setup.y
+        elif setup.hidden:
+            x, y = spots.furthest_from(taken)
         else:
             row, column = divmod(order, columns)
-            across, down = (column + 0.5) / columns, (row + 0.5) / rows
+            x, y = round(100 * (column + 0.5) / columns, 1), round(100 * (row + 0.5) / rows, 1)
+        taken.append((x, y))
         fields = setup.model_dump(include={"id", "name", "text", "hidden"})
-        yield (
-            setup,
-            {
-                **fields,
-                "audience": GMS if setup.hidden else EVERYONE,
-                "order": order,
-                "x": round(100 * across, 1) if setup.x is None else setup.x,
-                "y": round(100 * down, 1) if setup.y is None else setup.y,
-            },
-        )
+        audience = GMS if setup.hidden else EVERYONE
+        yield setup, {**fields, "audience": audience, "order": order, "x": x, "y": y}
+
+
+class _Spots:
+    """Where a hidden site could go, each with its distance from the nearest site so far."""
+
+    def __init__(self, sites: int) -> None:
+        steps = 2 * ceil(sqrt(sites)) + 2
+        line = [round(12 + 76 * step / steps, 1) for step in range(steps + 1)]
+        self._room = dict.fromkeys(product(line, line), inf)
+        self._measured = 0
+
+    def furthest_from(self, taken: Sequence[tuple[float, float]]) -> tuple[float, float]:
+        for site in taken[self._measured :]:
+            self._room = {spot: min(room, dist(spot, site)) for spot, room in self._room.items()}
+        self._measured = len(taken)
+        return max(self._room, key=self._room.__getitem__)
 
 
 def reveal_site(table: Table, site: Site, cause: str) -> None:
@@ -110,9 +123,7 @@ def refresh_passages(table: Table) -> None:
 
 
 def refresh_chart(table: Table) -> None:
-    chart = table.find(Chart, CHART)
-    if chart is None:
-        return  # The game was set up by a release that had no map.
+    chart = table.get(Chart, CHART)
     if upload := uploaded(table, chart.image, "image"):
         table.change(chart, file=upload.file, width=upload.width, height=upload.height)
     else:

@@ -33,7 +33,10 @@ from roundkeeper.rulesets.warrens import (
     wording,
     works,
 )
+from roundkeeper.rulesets.warrens.chronicle import CHRONICLE
+from roundkeeper.rulesets.warrens.handouts import HANDOUTS
 from roundkeeper.rulesets.warrens.scenario import Scenario
+from roundkeeper.rulesets.warrens.simulated import PLAYERS
 
 __all__ = ["WARRENS"]
 
@@ -90,7 +93,7 @@ WARRENS = Ruleset(
     odds=dice.odds,
     set_up=setting_up.set_up,
     befall=lambda table, results, cause, faction: fallout.befall(
-        table, results, fallout.Cause(cause, faction)
+        table, results, fallout.Cause(cause, faction, veiled=faction is not None)
     ),
     describe=wording.describe,
     treasury=trade.Stores(),
@@ -107,4 +110,7 @@ WARRENS = Ruleset(
     phase_ending=rounds.phase_ending,
     phase_opened=rounds.phase_opened,
     epilogue=_epilogue,
+    players=PLAYERS,
+    handouts=HANDOUTS,
+    chronicle=CHRONICLE,
 )

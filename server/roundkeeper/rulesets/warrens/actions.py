@@ -49,6 +49,7 @@ class Action(Roll):
     flashback_of: str | None = None
     price: int | None = None
     priced_by: str | None = None
+    amended_by: str | None = None
     accepted: bool = True
     reason: str = ""
 

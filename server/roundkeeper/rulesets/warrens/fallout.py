@@ -39,6 +39,8 @@ class Cause:
     """The whole room hears these, so they give no secret away."""
     faction: str | None = None
     action: Action | None = None
+    veiled: bool = False
+    """Whether the words hide which faction is behind it."""
 
 
 def befall(table: Table, befalling: Sequence[AnyResult], cause: Cause) -> None:
@@ -120,7 +122,7 @@ class Fallout:
                 )
             )
         words = f"{project.name} ({faction.name})" if project.public else "a finished project"
-        self.apply(setup.reward, Cause(words, faction.id))
+        self.apply(setup.reward, Cause(words, faction.id, veiled=not project.public))
 
     def _factions(self, named: str | None) -> list[str]:
         return [faction.id for faction in crews_of(self._table, named)]
@@ -129,8 +131,8 @@ class Fallout:
         table = self._table
         if isinstance(result, results.Contempt):
             # Beside a faction's name, even "someone's venture" would say what it has been up to.
-            secret = cause.action and not cause.action.public
-            take_contempt(table, faction, result.by, "word gets about" if secret else cause.words)
+            words = "word gets about" if cause.veiled else cause.words
+            take_contempt(table, faction, result.by, words)
         elif isinstance(result, results.Hurt):
             doing = cause.action.quoted if cause.action else cause.words
             harm.hurt(table, faction, result.type, result.text or f"after {doing}")

@@ -8,9 +8,10 @@ from pydantic import Field
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import Faction, mover
+from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id
+from roundkeeper.engine.values import Flag, Id
 from roundkeeper.engine.words import listed
 from roundkeeper.rulesets.warrens.actions import Action, own_action, update
 from roundkeeper.rulesets.warrens.consequences import consequences, filled_in, reward_after
@@ -113,7 +114,8 @@ def settle(
         )
     )
     table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
-    befall(table, (*won, *cost), Cause(_public_cause(table, action), action.faction, action))
+    cause = Cause(_public_cause(table, action), action.faction, action, veiled=not action.public)
+    befall(table, (*won, *cost), cause)
     back_to_the_present(table, action)
 
 
@@ -183,9 +185,11 @@ class AmendRoll(Command):
     dice: RealDice | None = None
     position: Position | None = None
     effect: Effect | None = None
+    overrule: Flag = False
 
     def apply(self, table: Table) -> None:
         action = own_action(table, self.action, "rolled")
+        require_first_ruling(table, action.amended_by, overrule=self.overrule)
         dice = action.dice if self.dice is None else table.roll(action.pool, self.dice)
         action = update(
             table,
@@ -196,6 +200,7 @@ class AmendRoll(Command):
             effect=self.effect or action.effect,
             routine=False,
             settles_at=None,
+            amended_by=table.actor.id,
         )
         table.say(
             action.audience,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.clocks import Clock, tick
+from roundkeeper.engine.parts.clocks import Clock, reaches, tick
 from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Schedule, present_phase
 from roundkeeper.engine.records import Record, Tally
 from roundkeeper.engine.table import Table
@@ -68,7 +68,8 @@ def fire_triggers(table: Table, clock_id: str, was: int) -> None:
         trigger = table.get(Trigger, trigger_id(clock_id, index))
         # Once an entry at most, or two triggers that tick each other's clocks would never stop.
         spent = trigger.ref in table.drafts or (trigger.fired and not trigger.repeat)
-        if was < trigger.at <= clock.filled and not spent:
+        rise = (was, clock.filled)
+        if not spent and reaches(table, clock_id, trigger.at, rise, ever=trigger.fired > 0):
             table.change(trigger, fired=trigger.fired + 1)
             befall(table, setup.results, Cause(_cause(clock)))
 

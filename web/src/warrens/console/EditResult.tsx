@@ -20,8 +20,10 @@ export function EditResult({ action }: { action: Action }) {
   const suggested = records.get("suggestion", action.id);
   const command: Command = { type: "action.settle", action: action.id, reward, consequences };
   const preview = usePreview(command, [suggested, action]);
+  // Another GM’s amendment that is on this screen has been seen.
+  const overrule = action.amended_by !== null;
   const amend = (fields: Partial<Pick<Action, "position" | "effect">>) =>
-    link.send({ type: "action.amend", action: action.id, ...fields });
+    link.send({ type: "action.amend", action: action.id, overrule, ...fields });
   const cost = consequences ?? suggested?.consequences ?? [];
   const reduced = cost.some((result) => result.type === "reduced_effect");
   const won = reward ?? (reduced ? suggested?.reduced_reward : suggested?.full_reward);
@@ -35,7 +37,7 @@ export function EditResult({ action }: { action: Action }) {
             <RealDice
               action={action}
               submit="Use these"
-              command={(dice) => ({ type: "action.amend", action: action.id, dice })}
+              command={(dice) => ({ type: "action.amend", action: action.id, overrule, dice })}
               onDone={close}
             />
           )}

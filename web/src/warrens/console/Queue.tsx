@@ -4,10 +4,10 @@ import { RequestQueue } from "../../console/RequestQueue";
 import { type Request, useDesk } from "../../console/requests";
 import { OutageCard, summons } from "../../console/Summons";
 import { VotesUnderWay } from "../../console/Votes";
+import { Afterwards } from "../../debrief/Afterwards";
 import { EndingCard } from "../../player/Ending";
 import { Card, Section } from "../../widgets/Card";
 import { Button, Do } from "../../widgets/Do";
-import { Flag } from "../../widgets/Emblem";
 import { Opener } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
 import { type Action, isOpen } from "../terms";
@@ -64,7 +64,7 @@ export function Queue({ requests }: { requests: Request[] }) {
     <>
       {game.stalled_at !== null && game.status === "paused" && <OutageCard />}
       <EndingCard />
-      {over ? <SecretGoals /> : <VotesUnderWay />}
+      {over ? <Afterwards /> : <VotesUnderWay />}
       {open.length > 0 && records.one("phase")?.phase === "reckoning" && <Lapse open={open} />}
     </>
   );
@@ -112,23 +112,6 @@ function Lapse({ open }: { open: Action[] }) {
       )}
     </Opener>
   );
-}
-
-function SecretGoals() {
-  const { records } = useLink();
-  const briefs = records.all("brief").filter((brief) => brief.secret_goal);
-  return briefs.length ? (
-    <Card kicker="Ask each faction how it fared">
-      {briefs.map(({ id, secret_goal }) => (
-        <p key={id}>
-          <strong>
-            <Flag of={records.get("banner", id) ?? records.get("faction", id)} />
-          </strong>{" "}
-          {secret_goal}
-        </p>
-      ))}
-    </Card>
-  ) : null;
 }
 
 function Calm() {

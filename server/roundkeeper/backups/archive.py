@@ -1,0 +1,192 @@
+"""The backup file: a ZIP of `backup.json`, `log.jsonl` and `uploads/FILE`.
+
+These shapes are stored: see FORMAT before changing them.
+"""
+
+import io
+import json
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Value
+from roundkeeper.media import formats
+from roundkeeper.store import Store, StoredGame, StoreUnavailableError
+from roundkeeper.store.files import PIECE_BYTES
+
+FORMAT = 1
+"""Raise this, and go on reading the old one, whenever the members or the manifest change."""
+
+ENDING = ".roundkeeper"
+"""Not .zip, which Safari would unpack as it came down."""
+
+MANIFEST_BYTES = 16 * 2**20
+LOG_BYTES = 512 * 2**20
+MOST_BYTES = LOG_BYTES + limits.UPLOADS * limits.AUDIO_BYTES
+
+_MANIFEST, _LOG, _UPLOADS = "backup.json", "log.jsonl", "uploads/"
+
+FileName = Annotated[str, Field(pattern=rf"^[0-9a-f]{{32}}\.({'|'.join(formats.TYPES)})$")]
+
+
+class Manifest(Value):
+    format: int
+    game: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+    made: Annotated[int, Field(ge=0, lt=10**14)]
+    """Wall time."""
+    header: str
+    entries: int
+    codes: dict[str, str]
+    settings: dict[str, str]
+    targets: dict[str, str]
+    files: Annotated[tuple[FileName, ...], Field(max_length=2 * limits.UPLOADS)]
+
+
+class _Spout(io.RawIOBase):
+    """Holds what the ZIP writer has written until it is taken."""
+
+    def __init__(self) -> None:
+        self._held = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._held += data
+        return len(data)
+
+    def take(self) -> bytes:
+        taken, self._held = bytes(self._held), bytearray()
+        return taken
+
+
+def backup_of(store: Store, game: str) -> Iterator[bytes]:
+    """In pieces. It copies what is stored without reading it, so a damaged game can be kept too."""
+    header = store.header(game) if game.isalnum() else None
+    if header is None:
+        raise Refusal("not_found", "There is no such game.")
+    log = store.read(game, 0)
+    sizes = {file: store.files.size(file) for file in store.files.of_game(game)}
+    manifest = Manifest(
+        format=FORMAT,
+        game=game,
+        made=store.pulse().now,
+        header=header,
+        entries=len(log),
+        codes=store.codes_of(game),
+        settings=store.game_settings(game),
+        targets={target: tray.target for target, tray in store.outbox.trays(game).items()},
+        files=tuple(file for file, size in sizes.items() if size),
+    )
+    return filter(None, _zipped(store, manifest, log, sizes))
+
+
+def _zipped(
+    store: Store, manifest: Manifest, log: list[str], sizes: dict[str, int | None]
+) -> Iterator[bytes]:
+    spout = _Spout()
+    with zipfile.ZipFile(spout, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(_MANIFEST, manifest.model_dump_json())
+        with archive.open(_LOG, "w") as member:
+            for start in range(0, len(log), 100):
+                member.write("".join(f"{entry}\n" for entry in log[start : start + 100]).encode())
+                yield spout.take()
+                time.sleep(0)
+        for file in manifest.files:
+            with archive.open(zipfile.ZipInfo(_UPLOADS + file), "w") as member:
+                for number in range(-(-(sizes[file] or 0) // PIECE_BYTES)):
+                    if (piece := store.files.piece(file, number)) is None:
+                        raise StoreUnavailableError("An upload was replaced during the backup.")
+                    member.write(piece)
+                    yield spout.take()
+                    time.sleep(0)
+    yield spout.take()
+
+
+class Backup(NamedTuple):
+    """A backup file that is open, and whose every member has been checked."""
+
+    manifest: Manifest
+    stored: StoredGame
+    archive: zipfile.ZipFile
+
+    def upload(self, file: str) -> bytes:
+        return _member(self.archive, _UPLOADS + file, limits.AUDIO_BYTES)
+
+
+def damaged(why: str) -> Refusal:
+    return Refusal("malformed", f"That backup is damaged: {why}. Nothing has been changed.")
+
+
+def too_new() -> Refusal:
+    return Refusal("conflict", "That backup is from a newer Roundkeeper. Upgrade, and try again.")
+
+
+@contextmanager
+def opened(file: IO[bytes]) -> Iterator[Backup]:
+    try:
+        archive = zipfile.ZipFile(file)
+    except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+        file.seek(0)
+        if file.read(2) == b"PK":
+            raise damaged("its end is missing, so copy or download it again") from None
+        raise _not_a_backup() from None
+    with archive:
+        if _MANIFEST not in archive.namelist():
+            raise _not_a_backup()
+        manifest = _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES))
+        # Not `splitlines`, which also breaks at characters that a name can hold.
+        log = _member(archive, _LOG, LOG_BYTES).decode(errors="replace").split("\n")[:-1]
+        if not log or len(log) != manifest.entries:
+            raise damaged("some of its log is missing")
+        stored = StoredGame(manifest.header, log, manifest.codes, manifest.settings)
+        backup = Backup(manifest, stored, archive)
+        for name in manifest.files:
+            _check_upload(backup.upload(name))
+        yield backup
+
+
+def _not_a_backup() -> Refusal:
+    return Refusal("malformed", f"That is not a backup. A backup's name ends in {ENDING}.")
+
+
+def _manifest(content: bytes) -> Manifest:
+    try:
+        if json.loads(content)["format"] > FORMAT:
+            raise too_new()
+        return Manifest.model_validate_json(content)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise damaged(f"its {_MANIFEST} cannot be read") from None
+
+
+def _check_upload(content: bytes) -> None:
+    try:
+        formats.require_size(formats.medium_of(content[: formats.HEAD_BYTES]), len(content))
+    except Refusal:
+        raise damaged("one of its uploads is neither a picture nor a sound") from None
+
+
+def _member(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
+    """The reader stops at the size that the archive declares, and checks the CRC there."""
+    try:
+        about = archive.getinfo(name)
+        if about.file_size > most:
+            raise Refusal(
+                "too_large", f"In that backup, {name} is over {most >> 20} MB, its limit."
+            )
+        if about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise damaged(f"{name} is packed in an unknown way")
+        pieces = []
+        with archive.open(about) as member:
+            while piece := member.read(PIECE_BYTES):
+                pieces.append(piece)
+                time.sleep(0)
+    except KeyError:
+        raise damaged(f"{name} is missing") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        raise damaged(f"{name} cannot be unpacked") from None
+    return b"".join(pieces)

@@ -1,0 +1,1 @@
+"""What the room is shown once the game is over."""

@@ -1,0 +1,1 @@
+"""Seating a whole sign-up sheet at once."""

@@ -1,0 +1,105 @@
+"""Backing a game up, restoring it and deleting it. None of these needs the game to be readable."""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from flask import Blueprint, Response, request, send_file
+
+from roundkeeper.backups import archive
+from roundkeeper.backups.restoring import Restoration, delete_game
+from roundkeeper.backups.shelf import Shelved, whole_backup
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.hub import access
+from roundkeeper.hub.hub import Hub
+from roundkeeper.store.files import PIECE_BYTES
+
+_BINARY = "application/octet-stream"
+
+
+def backup_routes(hub: Hub) -> Blueprint:
+    routes = Blueprint("backups", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+
+    def shelved(game: str, name: str) -> Shelved:
+        for each in hub.shelf.of_game(game):
+            if each.path.name == name:
+                return each
+        raise Refusal("not_found", "There is no such backup.")
+
+    @routes.get("/games/<game>/backup")
+    def download(game: str) -> Response:
+        pieces = whole_backup(hub.library, game)
+        name = f"game-{time.strftime('%Y%m%d-%H%M')}{archive.ENDING}"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(pieces, mimetype=_BINARY, headers=headers)
+
+    @routes.get("/games/<game>/backups")
+    def made_each_round(game: str) -> Json:
+        listed = [
+            {"name": path.name, "occasion": occasion, "made": made, "bytes": size}
+            for path, occasion, made, size in hub.shelf.of_game(game)
+        ]
+        return {"backups": listed, "folder": str(hub.shelf.folder), "trouble": hub.shelf.trouble}
+
+    @routes.get("/games/<game>/backups/<name>")
+    def download_one(game: str, name: str) -> Response:
+        return send_file(shelved(game, name).path.absolute(), _BINARY, as_attachment=True)
+
+    @routes.post("/games/<game>/backups/<name>/restore")
+    def go_back_to(game: str, name: str) -> Json:
+        # From a copy, since keeping the present game may push this one off the shelf.
+        with shelved(game, name).path.open("rb") as kept, _spooled(kept) as file:
+            return _restore(hub, file, replace=True, with_targets=False)
+
+    @routes.put("/restore")
+    def restore() -> Json:
+        if (request.content_length or 0) > archive.MOST_BYTES:
+            raise _too_large()
+        replace, with_targets = (request.args.get(n) == "true" for n in ("replace", "targets"))
+        with _spooled(request.stream) as file:
+            return _restore(hub, file, replace=replace, with_targets=with_targets)
+
+    @routes.delete("/games/<game>")
+    def delete(game: str) -> Json:
+        delete_game(hub.library, game)
+        hub.shelf.clear_deleted()
+        return {"ok": True}
+
+    return routes
+
+
+def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) -> Json:
+    with archive.opened(file) as backup:
+        restoration = Restoration(hub.library, backup)
+        if restoration.replaces and not replace:
+            raise Refusal(
+                "already_here",
+                f"“{restoration.title}” is already on this server, and a card can lead to only"
+                " one game. Replace it with the backup, or leave it as it is.",
+            )
+        if restoration.replaces:
+            hub.shelf.back_up(restoration.id, "before-restore")
+        return {"id": restoration.finish(with_targets=with_targets).id}
+
+
+def _too_large() -> Refusal:
+    return Refusal("too_large", f"A backup can be {archive.MOST_BYTES >> 20:,} MB at most.")
+
+
+@contextmanager
+def _spooled(source: IO[bytes]) -> Iterator[IO[bytes]]:
+    with tempfile.TemporaryFile() as file:
+        try:
+            while piece := source.read(PIECE_BYTES):
+                file.write(piece)
+                if file.tell() > archive.MOST_BYTES:
+                    raise _too_large()
+                time.sleep(0)
+        except OSError as error:
+            reason = error.strerror or "it did not all arrive"
+            raise Refusal("conflict", f"The backup could not be taken in: {reason}.") from None
+        yield file

@@ -1,0 +1,141 @@
+"""What must be right before the doors open, and what to do about each thing that is not."""
+
+from typing import Literal, NamedTuple
+
+from flask import Blueprint
+
+from roundkeeper.engine.parts.seats import Role, Seat
+from roundkeeper.engine.values import Json
+from roundkeeper.engine.words import counted, span
+from roundkeeper.games.live import LiveGame
+from roundkeeper.hub import access
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.presence import Presence
+from roundkeeper.hub.visitors import Visitors
+
+FRESH_VISIT = 2 * 60 * 60_000
+"""Any older, and it may have been on another Wi-Fi that gave the same address."""
+ENOUGH_BYTES = 500 * 2**20
+
+
+class Finding(NamedTuple):
+    verdict: Literal["good", "doubtful", "bad"]
+    found: str
+    mend: str = ""
+
+
+def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
+    routes = Blueprint("checks", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+
+    @routes.get("/games/<game>/checks")
+    def checks(game: str) -> Json:
+        live = hub.library.get(game)
+        report = presence.report(live)
+        findings = {
+            "address": _address(hub, live),
+            "device": _device(hub, visitors),
+            "store": _store(hub),
+            "backups": _backups(hub),
+            "workers": _workers(report),
+            "projector": _projector(live, report),
+            "consoles": _consoles(live, report),
+        }
+        return {"checks": [{"id": name, **each._asdict()} for name, each in findings.items()]}
+
+    return routes
+
+
+def _address(hub: Hub, live: LiveGame) -> Finding:
+    address = hub.addresses.current()
+    if warnings := hub.addresses.warnings():
+        return Finding("bad", f"The server's address is {address}.", " ".join(warnings))
+    if moved := hub.addresses.moved_warning(live.id):
+        return Finding("bad", "The address has changed since you printed.", moved)
+    if not hub.addresses.printed(live.id):
+        return Finding("doubtful", "No cards have been printed.", f"Print them for {address}.")
+    return Finding("good", f"The cards were printed for {address}, which is the address now.")
+
+
+def _device(hub: Hub, visitors: Visitors) -> Finding:
+    came, now = visitors.last_came(), hub.library.store.pulse().now
+    if came is not None and now - came < FRESH_VISIT:
+        ago = "just now" if now - came < 60_000 else f"{span((now - came) // 60_000 * 60_000)} ago"
+        return Finding("good", f"Another device reached this address {ago}.")
+    return Finding(
+        "bad",
+        "No other device has reached this address lately.",
+        "Join the hall's Wi-Fi on a phone, turn its mobile data off, and scan this code. If no page"
+        " loads, let Python through this computer's firewall. If it still does not, the Wi-Fi keeps"
+        " its guests apart: use a router of your own.",
+    )
+
+
+def _size(size: int) -> str:
+    return f"{size / 2**30:,.1f} GB" if size >= 2**30 else f"{size >> 20} MB"
+
+
+def _store(hub: Hub) -> Finding:
+    store = hub.library.store
+    store.put_setting("health", str(store.pulse().now))  # A full disk can still be read.
+    free, where = store.free_bytes(), f"Games are kept in {store.description}"
+    if warnings := store.warnings():
+        return Finding("bad", f"{where}.", " ".join(warnings))
+    if free is None:
+        return Finding("good", f"{where}. It cannot say how full its disk is, so ask its host.")
+    if free < ENOUGH_BYTES:
+        return Finding("bad", f"{where}, with only {_size(free)} free.", "Make room there.")
+    return Finding("good", f"{where}, with {_size(free)} free.")
+
+
+def _backups(hub: Hub) -> Finding:
+    mend, folder = "Make room there, or name another folder with --backups.", hub.shelf.folder
+    try:
+        free = hub.shelf.free_bytes()
+    except OSError as error:
+        return Finding("bad", f"Backups cannot be written to {folder}: {error.strerror}.", mend)
+    if free < ENOUGH_BYTES:
+        return Finding("doubtful", f"Backups go to {folder}, with only {_size(free)} free.", mend)
+    return Finding("good", f"Each round's backup goes to {folder}, with {_size(free)} free.")
+
+
+def _workers(report: Json) -> Finding:
+    if report["workers_down"]:
+        return Finding(
+            "doubtful",
+            "No worker is running.",
+            "Ask whoever hosts the server to start “roundkeeper worker”. Until then the server"
+            " ends countdowns itself, and you can play.",
+        )
+    return Finding("good", "Countdowns, printing and cues are being seen to.")
+
+
+def _seats(live: LiveGame, role: Role) -> list[Seat]:
+    return [seat for seat in live.game.state.open(Seat) if seat.role == role]
+
+
+def _projector(live: LiveGame, report: Json) -> Finding:
+    screens = [seat.id for seat in _seats(live, "screen")]
+    if not any(report["seats"].get(seat) for seat in screens):
+        return Finding("bad", "No projector is connected.", "Open its tab on the big screen.")
+    if not any(report["sounding"].get(seat) for seat in screens):
+        return Finding(
+            "bad",
+            "The projector's sound is off.",
+            "Press “Turn on sound” on it. If that button has gone, reload its page.",
+        )
+    return Finding(
+        "good",
+        "The projector's sound is on. It chimed as you turned it on: if the back of the hall did"
+        " not hear that, raise the volume or choose the speakers as the computer's output.",
+    )
+
+
+def _consoles(live: LiveGame, report: Json) -> Finding:
+    gms = _seats(live, "gm")
+    away = [seat.name for seat in gms if not report["seats"].get(seat.id)]
+    if not away and gms:
+        return Finding("good", f"{counted(len(gms), 'console')} connected.")
+    verdict: Literal["doubtful", "bad"] = "bad" if len(away) == len(gms) else "doubtful"
+    found = f"Not connected: {', '.join(away)}." if gms else "This game has no GM's seat."
+    return Finding(verdict, found, "Have each GM scan their card, and tap the console once.")

@@ -1,0 +1,1 @@
+CHRONICLE = None

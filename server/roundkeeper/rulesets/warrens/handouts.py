@@ -1,0 +1,1 @@
+HANDOUTS = None

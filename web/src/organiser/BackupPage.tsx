@@ -1,0 +1,156 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Answer, ask } from "../connection/http";
+import { Button } from "../widgets/Do";
+import { Opener } from "../widgets/Sheet";
+import { fileSize, moment, titled } from "../widgets/words";
+import type { PageProps } from "./page";
+import { RestoreFile } from "./RestoreFile";
+import { useAnswer } from "./useAnswer";
+import { Warnings } from "./Warnings";
+
+interface Shelf {
+  backups: { name: string; occasion: string; made: number; bytes: number }[];
+  folder: string;
+  trouble: string | null;
+}
+
+const EVERY_MS = 3_000;
+const PATIENCE_MS = 10 * 60_000;
+const OCCASIONS: Record<string, string> = {
+  end: "The end",
+  "before-restore": "Before a restore",
+};
+
+export function BackupPage({ game }: PageProps) {
+  return <Backups id={game.id} title={`“${game.title}”`} />;
+}
+
+/** It needs only the id, since a damaged game needs it most. */
+export function Backups({ id, title }: { id: string; title: string }) {
+  const path = `/games/${id}`;
+  const { answer: shelf } = useAnswer<Shelf>(`${path}/backups`, EVERY_MS);
+  return (
+    <>
+      <section class="stack">
+        <h2>Keep a copy elsewhere</h2>
+        <p class="muted">
+          One file holds the whole game, with its uploads. Restored on another computer, the same
+          cards work. It holds every secret and every card’s code, so keep it from the players.
+        </p>
+        <div class="row">
+          <a class="button primary" href={`/api/v1${path}/backup`} download>
+            Download a backup
+          </a>
+          <RestoreFile />
+          <a class="button plain" href={`/organiser/${id}/print`}>
+            Print the game as it stands
+          </a>
+        </div>
+      </section>
+      <section class="stack">
+        <h2>Made each round</h2>
+        <Warnings of={[shelf?.trouble]} />
+        {shelf && (
+          <p class="muted">
+            They are in <span class="path">{shelf.folder}</span>. If that is on the server’s own
+            disk, download one to a phone now and then.
+          </p>
+        )}
+        {shelf?.backups.length ? (
+          <ul class="card list">
+            {shelf.backups.map(({ name, occasion, made, bytes }) => {
+              const words = OCCASIONS[occasion] ?? titled(occasion.replace("-", " "));
+              return (
+                <li key={name}>
+                  <span class="grow">
+                    {words}
+                    <small>
+                      {moment(made)} · {fileSize(bytes)}
+                    </small>
+                  </span>
+                  <a
+                    class="button plain small"
+                    href={`/api/v1${path}/backups/${name}`}
+                    aria-label={`Download: ${words}`}
+                    download
+                  >
+                    Download
+                  </a>
+                  <Grave
+                    title={`Go back to: ${words}`}
+                    button="Go back to…"
+                    submit="Go back"
+                    act={() =>
+                      ask(`${path}/backups/${name}/restore`, { json: {}, patience: PATIENCE_MS })
+                    }
+                    next={`/organiser/${id}`}
+                  >
+                    All that has happened since {moment(made)} is taken back, cards that were added
+                    or replaced too, and the game waits paused. It is backed up first as it is now.
+                  </Grave>
+                </li>
+              );
+            })}
+          </ul>
+        ) : (
+          <p class="empty">The first is made when the game starts.</p>
+        )}
+      </section>
+      <section class="stack">
+        <h2>Delete it</h2>
+        <p class="muted">
+          This removes the game and its people’s names from this server: its log, uploads,
+          rehearsals and the backups above. Files that you have downloaded are yours to delete.
+        </p>
+        <div class="row">
+          <Grave
+            title={`Delete ${title}?`}
+            button="Delete…"
+            submit="Delete it for good"
+            act={() => ask(path, { method: "DELETE", patience: PATIENCE_MS })}
+            next="/organiser"
+          >
+            Every card stops working, and only a backup that you have downloaded can bring it back.
+          </Grave>
+        </div>
+      </section>
+    </>
+  );
+}
+
+interface GraveProps {
+  title: string;
+  button: string;
+  submit: string;
+  act: () => Promise<Answer<unknown>>;
+  /** Where to go afterwards. */
+  next: string;
+  children: ComponentChildren;
+}
+
+/** Something that takes a second tap. */
+function Grave({ title, button, submit, act, next, children }: GraveProps) {
+  const [busy, setBusy] = useState(false);
+  const [trouble, setTrouble] = useState("");
+  const go = async () => {
+    setBusy(true);
+    const reply = await act();
+    if (reply.ok) return location.assign(next);
+    setBusy(false);
+    setTrouble(reply.error.message);
+  };
+  return (
+    <Opener class="grave small" title={title} label={title} button={button}>
+      {() => (
+        <>
+          <p>{children}</p>
+          <Warnings of={[trouble]} />
+          <Button class="grave" off={busy} onClick={go}>
+            {submit}
+          </Button>
+        </>
+      )}
+    </Opener>
+  );
+}

@@ -1,0 +1,83 @@
+import { Icon } from "../widgets/Icon";
+import { counted } from "../widgets/words";
+import { doorOf, pdf } from "./game";
+import type { PageProps } from "./page";
+import { useAnswer } from "./useAnswer";
+import { Warnings } from "./Warnings";
+
+interface Check {
+  id: string;
+  verdict: keyof typeof VERDICTS;
+  found: string;
+  mend: string;
+}
+
+const EVERY_MS = 1_500;
+const VERDICTS = { good: "Ready", doubtful: "Look at this", bad: "Not ready" };
+const TITLES: Record<string, string> = {
+  address: "The address on the cards",
+  device: "A phone gets through",
+  store: "The store",
+  backups: "Backups",
+  workers: "The workers",
+  projector: "The projector and its sound",
+  consoles: "The GMs’ consoles",
+};
+
+export function CheckPage(props: PageProps) {
+  const { answer, trouble } = useAnswer<{ checks: Check[] }>(
+    `/games/${props.game.id}/checks`,
+    EVERY_MS,
+  );
+  const checks = trouble ? [] : (answer?.checks ?? []);
+  const left = checks.filter(({ verdict }) => verdict !== "good").length;
+  return (
+    <section class="stack">
+      <h2>Before the doors open</h2>
+      <Warnings of={[trouble]} />
+      {checks.length > 0 && (
+        <p role="status" class={left ? "muted" : "good"}>
+          {left
+            ? `${counted(left, "thing")} to see to. This page keeps checking as you do.`
+            : "Everything is ready. Open the doors."}
+        </p>
+      )}
+      <ul class="checks">
+        {checks.map((check) => (
+          <li key={check.id} class="card" data-verdict={check.verdict}>
+            <Icon name={check.verdict === "good" ? "tick" : "warning"} />
+            <div class="stack tight grow">
+              <h3>
+                {TITLES[check.id]} <small>{VERDICTS[check.verdict]}</small>
+              </h3>
+              <p class="muted">{check.found}</p>
+              {check.mend && <p>{check.mend}</p>}
+            </div>
+            {check.verdict !== "good" && <Aid check={check.id} {...props} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Whatever on this page helps to put a check right. */
+function Aid({ check, game, address, paper }: PageProps & { check: string }) {
+  const screen = game.seats.find((seat) => seat.role === "screen");
+  const link = (href: string, words: string) => (
+    <a class="button" href={href} target="_blank" rel="noreferrer">
+      {words}
+    </a>
+  );
+  if (check === "device") {
+    const source = `/api/v1/address/qr.svg?${new URLSearchParams({ of: address.address })}`;
+    return <img class="qr" src={source} alt={`A QR code of ${address.address}`} />;
+  }
+  if (check === "projector" && screen && !game.presence.seats[screen.id]) {
+    return link(doorOf(screen), "Open the projector");
+  }
+  if (check === "address" && game.moved && !address.warnings.length) {
+    return link(pdf(game, "address", paper), "Print the new-address poster");
+  }
+  return null;
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { putFile } from "../connection/http";
+import type { Failure } from "../connection/replies";
+import { Button } from "../widgets/Do";
+import { Toggle } from "../widgets/fields";
+import { Sheet } from "../widgets/Sheet";
+import { FilePicker } from "../widgets/UploadForm";
+import { fileSize } from "../widgets/words";
+import { Warnings } from "./Warnings";
+
+export function RestoreFile() {
+  const [file, setFile] = useState<File>();
+  const title = "Restore from a backup";
+  return (
+    <>
+      <FilePicker label={title} onPick={setFile}>
+        {title}…
+      </FilePicker>
+      {file && (
+        <Sheet title={title} onClose={() => setFile(undefined)}>
+          <Sending file={file} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Sending({ file }: { file: File }) {
+  const [targets, setTargets] = useState(false);
+  const [sent, setSent] = useState<number>();
+  const [error, setError] = useState<Failure["error"]>();
+  const [closed] = useState(() => new AbortController());
+  useEffect(() => () => closed.abort(), [closed]);
+  const replace = error?.code === "already_here";
+
+  const send = async () => {
+    setSent(0);
+    const path = `/restore?replace=${replace}&targets=${targets}`;
+    const reply = await putFile<{ id: string }>(path, file, {
+      signal: closed.signal,
+      onProgress: setSent,
+    });
+    if (reply.ok) return location.assign(`/organiser/${reply.id}`);
+    setSent(undefined);
+    setError(reply.error);
+  };
+
+  return (
+    <>
+      <p>
+        <bdi>{file.name}</bdi> <span class="muted">· {fileSize(file.size)}</span>
+      </p>
+      <p class="muted">A game that was running comes back paused.</p>
+      <Toggle
+        label="Also restore its targets for lights and sound, which this server will then call"
+        value={targets}
+        onChange={setTargets}
+      />
+      <Warnings of={[error?.message]} />
+      {replace && <p class="muted">The game that is here is backed up first.</p>}
+      {sent === undefined ? (
+        <Button class={replace ? "grave" : "primary"} onClick={send}>
+          {replace ? "Replace it" : "Restore it"}
+        </Button>
+      ) : (
+        <label class="upload-progress">
+          {sent < 1 ? `Sending: ${Math.floor(sent * 100)}%` : "Checking the backup…"}
+          <progress value={sent} />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { Uploads } from "../widgets/Uploads";
+import type { PageProps } from "./page";
+import { Targets } from "./Targets";
+
+export function StagePage({ game, refresh }: PageProps) {
+  return (
+    <>
+      <section class="stack">
+        <h2>Pictures and music</h2>
+        <p class="muted">
+          Scenes and the map ask for these by name. GMs can also add them from the console.
+        </p>
+        <Uploads
+          uploads={game.uploads}
+          wanted={game.wanted}
+          as={{ game: game.id }}
+          onChange={refresh}
+        />
+      </section>
+      <Targets game={game.id} />
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import type { PageProps } from "../page";
+
+export function DebriefPage(_props: PageProps) {
+  return null;
+}

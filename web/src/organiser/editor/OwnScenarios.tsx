@@ -1,0 +1,3 @@
+export function OwnScenarios() {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { PageProps } from "../page";
+
+export function RehearsalPage(_props: PageProps) {
+  return null;
+}

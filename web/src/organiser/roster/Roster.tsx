@@ -1,0 +1,5 @@
+import type { PageProps } from "../page";
+
+export function Roster(_props: PageProps) {
+  return null;
+}
