@@ -36,6 +36,8 @@ def test_forty_requests_from_twenty_crews_fit_one_screen(tide, devices):
     expect(console.locator(".queue > li").nth(7)).to_be_in_viewport()
     expect(console.locator(".factions tbody tr").nth(19)).to_be_in_viewport()
 
+    others = [each["id"] for each in tide.gm.records("faction") if each["banner"] != "pilots"]
+    tide.client("GM 2").send("desk.set", factions=others)
     tap(console, "My factions")
     tap(console, "All of Pilots")
     inspect(console, "console-crowd-desk")
@@ -43,6 +45,9 @@ def test_forty_requests_from_twenty_crews_fit_one_screen(tide, devices):
     sees(console, "Waiting for you: 10")
     go_to(console, "Stage")
     inspect(console, "console-crowd-mine")
+    go_to(console, "People")
+    console.get_by_label("Find a name").fill("isolde")
+    expect(console.get_by_role("link", name="See as")).to_have_count(1)
     tap(console, "Map", exact=True)
     inspect(console, "console-map")
     close(console)
@@ -67,6 +72,13 @@ def test_crews_share_a_banners_channel_and_the_wall_counts_by_banner(tide, devic
         go_to(theirs, page)
         inspect(theirs, f"phone-crew-{page.lower()}")
     go_to(theirs, "Now")
+    for action in [each for each in tide.gm.records("action") if "pilots" not in each["faction"]][
+        :9
+    ]:
+        tide.gm.send("action.stakes", action=action["id"])
+        tide.gm.send("action.ask", action=action["id"])
+    sees(theirs, "9 asks for help")
+    expect(theirs.get_by_text("asked for your help").first).to_be_hidden()
     tap(theirs, "Offer a trade")
     inspect(theirs, "phone-crew-trade")
 

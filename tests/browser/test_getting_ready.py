@@ -37,8 +37,8 @@ def test_crews_fold_under_their_banner_and_props_can_be_printed(hub, devices):
     expect(button(organiser, "Card of Dot")).to_be_visible()
     inspect(organiser, "organiser-crews")
     turn_to(organiser, "Stage")
-    sees(organiser, "Needs a picture, for the map")
-    sees(organiser, "Needs a sound, for The flood")
+    sees(organiser, "Takes a picture, for the map")
+    sees(organiser, "Takes a sound, for The flood")
 
     turn_to(organiser, "Print")
     link = organiser.get_by_role("link", name="Print 1 prop")

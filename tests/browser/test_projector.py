@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.support.browsers import hear, sees, tap
@@ -47,3 +49,14 @@ def test_everything_fits_on_an_old_projector(game, devices):
     fits = "boxes => boxes.every((box) => box.scrollHeight <= box.clientHeight + 1)"
     expect(wall.locator(".fit")).to_have_count(3)
     eventually(lambda: wall.locator(".fit").evaluate_all(fits))
+
+
+def test_an_undo_takes_its_announcements_off_the_wall(game, devices):
+    wall = devices.open("projector", game.seat("screen")["url"])
+    tap(wall, "Stay silent")
+    wall.clock.install()
+    wall.clock.pause_at(datetime.now(UTC) + timedelta(seconds=1))  # So that none runs out.
+    slip = game.gm.send("news.announce", text="The Commodore is dead.")
+    sees(wall.locator(".takeover"), "The Commodore is dead.")
+    game.gm.send("entry.undo", entry=slip["entry"])
+    expect(wall.locator(".takeover")).to_have_count(0)

@@ -1,6 +1,7 @@
 """Two consoles, three phones and a projector go through all that a large game adds."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 import pytest
@@ -81,12 +82,15 @@ def test_two_gms_claim_hand_over_and_filter_one_queue(hall):
     sees(card(second, "the river"), "From GM 1")
     inspect(second, "console-handed-over")
 
+    hall.game.client("GM 2").send("desk.set", factions=["moles", "voles"])
     tap(first, "My factions")
     tap(sheet(first), "Shrews")
     inspect(first, "console-my-factions")
     tap(first, "Save")
     sees(first, "With the other GMs: 2")
     expect(button(first, "Act for Moles")).to_have_count(0)
+    hall.game.client("GM 2").send("desk.set", factions=["moles"])
+    sees(first, "Waiting for you: 1")  # Nobody looks after the Voles now.
     tap(first, "Only mine")
     expect(button(first, "Act for Moles")).to_be_visible()
 
@@ -106,6 +110,18 @@ def test_two_gms_ruling_at_once_give_one_ruling_and_a_plain_word(hall, wifi):
     wifi.cut()
     sees(late, "GM 1 has already ruled on that")
     assert hall.gm.record("action", action)["position"] == "risky"
+
+    # One who has not pressed yet is told too, and the next card does not slide under the pointer.
+    tap(late, "OK")
+    for text in ("We bribe the sentry", "We steal a lamp"):
+        propose(hall, "Bea", text)
+    choose(card(late, "the sentry"), "Desperate")
+    below = card(late, "a lamp").bounding_box()
+    late.clock.install()
+    late.clock.pause_at(datetime.now(UTC) + timedelta(seconds=1))
+    tap(card(hall.first, "the sentry"), "Set stakes")
+    sees(late.locator(".queue"), "GM 1 got there first")
+    assert card(late, "a lamp").bounding_box() == pytest.approx(below, abs=2)
 
 
 def test_a_ruling_reaches_every_gm_and_the_players_once_published(hall):
@@ -167,16 +183,21 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
     sees(first, "GM 2 is going")
     assert not any("fire door" in page.content() for page in (abe, wall))
 
+    assert hall.gm.request("PUT", "/api/v1/uploads/dirge", data=wav(80_000)).ok
+    hall.gm.send("music.play", sound="dirge", loop=True, fade_seconds=30)
+    expect(wall.locator("audio")).to_have_count(1)
     tap(first, "Stop the game")
     first.get_by_label("The notice").fill("Please leave by the main doors.")
     tap(first, "Stop everything")
     for name, page in {"phone": abe, "projector": wall, "console": second}.items():
         sees(page.get_by_role("alertdialog"), "Please leave by the main doors.")
         inspect(page, f"{name}-halt")
+    expect(wall.locator("audio")).to_have_count(0)
     for key in "1NP":
         second.keyboard.press(key)
     tap(second, "Play on")
     expect(ada.get_by_role("alertdialog")).to_have_count(0)
+    expect(wall.locator("audio")).to_have_count(1)
     assert hall.gm.record("clock", "blight")["filled"] == 0
     tap(second, "Dealt with")
     expect(first.get_by_role("alert")).to_have_count(0)
@@ -291,7 +312,7 @@ def test_an_open_vote_and_a_secret_one_that_ties(hall):
     sees(bea, "2 votes cast")
     expect(card(bea, "Who keeps the key?")).not_to_contain_text("Ada")
     tap(first, "Count now")
-    tap(card(second, "A tie, at 1 each"), "The Voles")
+    tap(card(second, "A tie, at 1 each"), "Choose: The Voles")
     sees(card(ada, "The vote: Who keeps the key?"), "The Voles")
 
 
@@ -377,6 +398,11 @@ def test_one_tap_plays_a_scene_with_a_gms_own_picture_and_music(hall):
         expect(music).to_have_js_property(quality, value)
     tap(first, "Quieter")
     expect(music).to_have_js_property("volume", 0.5)
+    assert hall.gm.request("PUT", "/api/v1/uploads/knock", data=wav(4_000)).ok
+    with wall.expect_request(f"**/{hall.gm.record('upload', 'knock')['file']}"):
+        hall.gm.send("music.play", sound="knock", loop=False, fade_seconds=0)
+    dirge = wall.locator(f"audio[src$='{hall.gm.record('upload', 'dirge')['file']}']")
+    expect(dirge).to_have_js_property("volume", 0.5)  # It comes back after a one-off.
     tap(first, "Take down")
     expect(wall.locator(".picture")).to_have_count(0)
     tap(first, "Fade out")

@@ -229,6 +229,8 @@ def compare_twins(evening, seed):
             del fields["faction"]
         if command == "vote.cast":
             del fields["seat"]
+        if fields.get("key") == twin.key("horn"):
+            continue  # Its scene is meant to show what has been uploaded in secret.
         seen = what_comes_of(twin, who, command, fields)
         assert seen == what_comes_of(plain, who, command, fields), command
     assert all_they_can_fetch(twin, secrets) == all_they_can_fetch(plain, secrets)

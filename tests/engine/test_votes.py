@@ -160,3 +160,16 @@ def test_an_undo_leaves_no_vote_on_a_dilemma_that_is_gone():
     vote = game.gm("dilemma.vote", dilemma="2").created
     game.undo(turned)
     assert status(game, vote) == "dropped"
+
+
+@pytest.mark.parametrize("going_on", ["phase.release", "phase.next"])
+def test_holding_the_phases_timer_holds_a_vote(going_on):
+    game = Fair("council")
+    vote = game.gm("vote.call", planned_vote="ration").created
+    game.gm("phase.hold")
+    game.wait(minutes=10)
+    game.send("Ada", "vote.cast", vote=vote, option=0)
+    game.gm(going_on)
+    assert game.left(game.record("vote", vote)) == 180
+    game.wait(minutes=3)
+    assert game.record("vote", vote)["status"] == "decided"

@@ -16,6 +16,7 @@ from roundkeeper.engine import outbound
 from roundkeeper.engine.entries import FORMAT, Header
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.games.codes import new_code
+from roundkeeper.games.library import card_of
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
@@ -95,7 +96,7 @@ def main():
     kept.mkdir()
     seats = evening.game.state.every(Seat)
     props = [f"prop:{prop.id}" for prop in evening.game.scenario.props]
-    holders = (*(seat.id for seat in seats), "poster:diggers", *props)
+    holders = (*map(card_of, seats), "poster:diggers", *props)
     codes = {holder: new_code() for holder in holders}
 
     store_in(open_store(None, scratch / "data"), evening, codes)
@@ -110,6 +111,8 @@ def main():
         for name in ("cards.pdf", "props.pdf"):
             printed = hub.admin.request("GET", f"/api/v1/games/{GAME}/{name}")
             (kept / name).write_bytes(printed.content)
+        backup = hub.admin.request("GET", f"/api/v1/games/{GAME}/backup")
+        (kept / "backup.roundkeeper").write_bytes(backup.content)
     shutil.copy(installed()["warrens"].bundled / "warrens.toml", kept / "scenario.toml")
 
     samples = {(seat.role, seat.faction): seat for seat in seats if seat.is_open}.values()
@@ -119,10 +122,10 @@ def main():
         "picture": {"file": PICTURE, "hex": picture().hex()},
         "target": TARGET,
         "poster": codes["poster:diggers"],
-        "revoked": [codes[seat.id] for seat in seats if not seat.is_open],
+        "revoked": [codes[card_of(seat)] for seat in seats if not seat.is_open],
         "seats": [
             {
-                "code": codes[seat.id],
+                "code": codes[card_of(seat)],
                 "role": seat.role,
                 "records": evening.view(seat.id),
                 "story": whole_story(evening.game.history, seat.actor().keys),

@@ -25,11 +25,15 @@ def expected(kept):
     return json.loads(gzip.decompress((kept / "expected.json.gz").read_bytes()))
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", "redis", "backup"])
 def hub(request, kept, tmp_path, started):
     if request.param == "sqlite":
         shutil.unpack_archive(kept / "data.zip", tmp_path / "data")
         return started(HubProcess(tmp_path))
+    if request.param == "backup":
+        empty, backup = started(HubProcess(tmp_path)), (kept / "backup.roundkeeper").read_bytes()
+        assert empty.admin.request("PUT", "/api/v1/restore?targets=true", data=backup).ok
+        return empty
     redis = RedisServer(tmp_path, "--appendonly", "no")
     (redis.folder / "dump.rdb").write_bytes(gzip.decompress((kept / "dump.rdb.gz").read_bytes()))
     return started(HubProcess(tmp_path, redis_url=started(redis).url))

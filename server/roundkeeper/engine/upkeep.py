@@ -12,6 +12,7 @@ def follow_up(table: Table) -> None:
     if table.undoes:
         votes.mend_after_undo(table)
     elif table.touched(Clock, Phase):
+        votes.hold_with_the_phase(table)
         scenes.play_triggered_scenes(table)
     table.game.ruleset.follow_up(table)
     if table.touched(sites.Site, sites.Passage):

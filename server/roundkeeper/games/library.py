@@ -193,4 +193,8 @@ def replaced_card() -> Refusal:
 
 def _present_card(live: LiveGame, holder: str) -> str:
     seat = live.game.state.find(Seat, holder)
-    return f"{holder}{REISSUE}{seat.reissued}" if seat and seat.reissued else holder
+    return card_of(seat) if seat else holder
+
+
+def card_of(seat: Seat) -> str:
+    return f"{seat.id}{REISSUE}{seat.reissued}" if seat.reissued else seat.id

@@ -43,7 +43,7 @@ export interface Kinds {
   faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null; contempt: number };
   banner: { kind: "banner"; id: string; order: number; name: string; colour: string; emblem: string; motto: string };
   brief: { kind: "brief"; id: string; faction: string; text: string; secret_goal: string };
-  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked"; reissued: number };
+  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked"; reissued: number; at: number };
   part: { kind: "part"; id: string; name: string; about: string; goal: string };
   nod: { kind: "nod"; id: string; faction: string; seat: string; by: string; text: string; command: Record<string, unknown>; ends_at: number };
   call: { kind: "call"; id: string; at: number; by: string; faction: string | null; text: string };

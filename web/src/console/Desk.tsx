@@ -49,7 +49,8 @@ function Pick({ close }: { close: () => void }) {
   return (
     <CommandForm command={{ type: "desk.set", factions: picked }} submit="Save" onDone={done}>
       <p class="muted">
-        Safety calls, and whatever is handed to you, reach you whichever you pick.
+        Calls, walk-ins, whatever is handed to you, and any faction that no GM has picked still
+        reach your queue.
       </p>
       <div class="row">
         {records.all("banner").map((banner) => (

@@ -21,19 +21,19 @@ function whose(records: Records, thread: string): { name: string; faction: strin
 
 export function useUnreadNotes() {
   const link = useLink();
-  const { shows } = useDesk();
-  return unread(link).filter(({ thread }) => shows(whose(link.records, thread).faction));
+  const { heeds } = useDesk();
+  return unread(link).filter(({ thread }) => heeds(whose(link.records, thread).faction));
 }
 
 export function Notes() {
   const { records } = useLink();
-  const { shows } = useDesk();
+  const { heeds } = useDesk();
   const [open, setOpen] = useState("");
   const waiting = useUnreadNotes();
   const latest = new Map(records.all("message").map((message) => [message.thread, message]));
   const count = (thread: string) => waiting.filter((each) => each.thread === thread).length;
   const threads = [...latest.values()]
-    .filter(({ thread }) => shows(whose(records, thread).faction))
+    .filter(({ thread }) => heeds(whose(records, thread).faction))
     .sort((a, b) => Math.sign(count(b.thread)) - Math.sign(count(a.thread)) || b.at - a.at);
   const named = (thread: string): [string, string] => [thread, whose(records, thread).name];
   const sides = [...records.all("banner"), ...records.all("faction")];

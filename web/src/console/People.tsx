@@ -12,9 +12,17 @@ import { titled } from "../widgets/words";
 
 type Seat = Kinds["seat"];
 
+const FEW = 15;
+
 export function People() {
   const { records, presence, seat: own } = useLink();
-  const seats = records.all("seat").filter((seat) => seat.status !== "revoked");
+  const [sought, setSought] = useState("");
+  const everyone = records.all("seat").filter((seat) => seat.status !== "revoked");
+  const seats = everyone.filter(({ name, part, faction }) =>
+    [name, part, records.get("faction", faction)?.name].some((words) =>
+      words?.toLowerCase().includes(sought.trim().toLowerCase()),
+    ),
+  );
   seats.sort((a, b) => a.name.localeCompare(b.name));
   const group = (faction: string | null) => (
     <ul class="list">
@@ -25,6 +33,7 @@ export function People() {
             <span class="grow">
               <bdi>{seat.name}</bdi>{" "}
               {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
+              {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
             </span>
             <Connected devices={presence.seats[seat.id] ?? 0} />
             {seat.role !== "gm" && (
@@ -55,14 +64,20 @@ export function People() {
   );
   return (
     <>
-      {records.all("faction").map((faction) => (
-        <div key={faction.id}>
-          <h2 class="group">
-            <Flag of={faction} />
-          </h2>
-          {group(faction.id)}
-        </div>
-      ))}
+      {everyone.length > FEW && (
+        <TextField label="Find a name, a part or a faction" value={sought} onChange={setSought} />
+      )}
+      {records
+        .all("faction")
+        .filter(({ id }) => seats.some((seat) => seat.faction === id))
+        .map((faction) => (
+          <div key={faction.id}>
+            <h2 class="group">
+              <Flag of={faction} />
+            </h2>
+            {group(faction.id)}
+          </div>
+        ))}
       <div>
         <h2 class="group">GMs and screens</h2>
         {group(null)}

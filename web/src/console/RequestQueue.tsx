@@ -9,6 +9,7 @@ import { stopwatch } from "../widgets/words";
 import { Claim } from "./Claim";
 import { Desk } from "./Desk";
 import { claimOn, otherGms, type Request, useSorted } from "./requests";
+import { SeenTo, useSeenTo } from "./SeenTo";
 
 const UNFOLDED = 3;
 const UNFOLDED_IN_A_RUSH = 1;
@@ -34,6 +35,7 @@ export function RequestQueue({ requests, notices, calm }: Props) {
   const shown = all.filter((each) => mine.includes(each) || keyOf(each) === touched);
   const others = all.filter((each) => !shown.includes(each));
   const unfolded = shown.length > RUSH ? UNFOLDED_IN_A_RUSH : UNFOLDED;
+  const seenTo = useSeenTo(shown.map(keyOf), all.map(keyOf), touched);
 
   const open = (request: Request) => {
     setTouched(keyOf(request));
@@ -47,25 +49,31 @@ export function RequestQueue({ requests, notices, calm }: Props) {
       <Desk />
     </span>
   );
+  const { gap } = seenTo;
+  const items = shown.map((request, index) => {
+    const place = gap && index >= gap.place ? index + 1 : index;
+    return (
+      <Item
+        key={keyOf(request)}
+        request={request}
+        place={place}
+        folded={place >= unfolded && keyOf(request) !== touched}
+        onOpen={() => open(request)}
+        onTouch={() => setTouched(keyOf(request))}
+        onPart={() => setTouched("")}
+      />
+    );
+  });
+  if (gap) items.splice(gap.place, 0, <SeenTo key="seen to" gap={gap} close={seenTo.close} />);
   return (
     <Section title={title} aside={desk}>
       {notices}
-      {shown.length > 0 && (
-        <ol class="queue">
-          {shown.map((request, place) => (
-            <Item
-              key={keyOf(request)}
-              request={request}
-              place={place}
-              folded={place >= unfolded && keyOf(request) !== touched}
-              onOpen={() => open(request)}
-              onTouch={() => setTouched(keyOf(request))}
-              onPart={() => setTouched("")}
-            />
-          ))}
+      {items.length > 0 && (
+        <ol class="queue" ref={seenTo.list}>
+          {items}
         </ol>
       )}
-      {!shown.length && calm}
+      {!items.length && calm}
       {others.length > 0 && (
         <details>
           <summary>With the other GMs: {others.length}</summary>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import { Button, CommandForm, Do } from "../widgets/Do";
 import { TextField } from "../widgets/fields";
@@ -28,19 +28,28 @@ export function SafetyCalls() {
     return () => clearInterval(timer);
   }, [unanswered]);
 
+  // Sheets keep below the calls, which would otherwise cover their Close buttons.
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bottom = calls.length ? (bar.current?.getBoundingClientRect().bottom ?? 0) : 0;
+    document.body.style.setProperty("--above-sheets", `${bottom}px`);
+  });
+
   return (
-    <div class="safety-calls">
+    <div ref={bar} class="safety-calls">
       {!armed && <p class="unarmed">Tap anywhere, so that a safety call can sound here.</p>}
       {calls.map((call) => {
         const going = claimOn(records, { about: "safety_call", id: call.id })?.seat;
-        const faction = records.get("faction", call.faction);
+        const part = records.get("seat", call.id)?.part;
+        const known = [part !== call.by && part, records.get("faction", call.faction)?.name];
+        const whose = known.filter(Boolean).join(", ");
         return (
           <div key={call.id} class="safety-call row" role="alert">
             <p class="grow">
               <Icon name="warning" />{" "}
               <strong>
                 Safety call from {call.by}
-                {faction && ` (${faction.name})`}
+                {whose && ` (${whose})`}
                 {call.times > 1 && `, ${call.times} times`}.
               </strong>{" "}
               {call.text}

@@ -22,6 +22,11 @@ function UnderWay({ vote }: { vote: Vote }) {
   const which = { vote: vote.id };
   return (
     <Card kicker={<KindOfVote vote={vote} />} aside={<Deadline of={vote} />} title={vote.question}>
+      {vote.text && <p class="small">{vote.text}</p>}
+      <details>
+        <summary>The choices</summary>
+        <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
+      </details>
       <div class="row small">
         <span class="grow">
           <Turnout vote={vote} />
@@ -85,6 +90,15 @@ function Details({ vote }: { vote: Vote }) {
 
 export function TieCard({ vote, aside }: { vote: Vote; aside: ComponentChildren }) {
   const most = Math.max(...vote.options.map((option) => option.votes));
+  const choose = (option: number) =>
+    vote.options[option]?.votes === most && (
+      <Do
+        label={`Choose: ${vote.options[option]?.label}`}
+        command={{ type: "vote.break_tie", vote: vote.id, option }}
+      >
+        Choose
+      </Do>
+    );
   return (
     <Card
       tone="calling"
@@ -92,19 +106,10 @@ export function TieCard({ vote, aside }: { vote: Vote; aside: ComponentChildren 
       aside={aside}
       title={vote.question}
     >
-      <div class="row fill">
-        {vote.options.map(
-          ({ label, votes }, option) =>
-            votes === most && (
-              <Do key={label} command={{ type: "vote.break_tie", vote: vote.id, option }}>
-                {label}
-              </Do>
-            ),
-        )}
-        <Do class="plain" command={{ type: "vote.drop", vote: vote.id }}>
-          Call it off
-        </Do>
-      </div>
+      <Options of={vote} under={choose} />
+      <Do class="plain small" command={{ type: "vote.drop", vote: vote.id }}>
+        Call it off
+      </Do>
     </Card>
   );
 }

@@ -23,6 +23,8 @@ export interface Request {
   text: string;
   /** Goes ahead of those that have waited longer. */
   urgent?: boolean;
+  /** Reaches every console, whichever factions it looks after. */
+  forAnyGm?: boolean;
   card: (slot: Slot) => ComponentChildren;
 }
 
@@ -42,16 +44,23 @@ export function useDesk() {
   const factions = records.get("desk", seat)?.factions ?? [];
   const filtered = wanted && factions.length > 0;
   const shows = (faction: string | null) => !filtered || !faction || factions.includes(faction);
-  return { factions, filtered, setFiltered, shows };
+  const looked = otherGms(records, seat).flatMap(
+    ({ id }) => records.get("desk", id)?.factions ?? [],
+  );
+  /** A faction that no GM looks after must not wait unseen. */
+  const heeds = (faction: string | null) => shows(faction) || !looked.includes(faction ?? "");
+  return { factions, filtered, setFiltered, shows, heeds };
 }
 
 /** In the order to take them: the urgent, this GM's own, then the longest waiting. */
 export function useSorted(requests: Request[]) {
   const { records, seat } = useLink();
-  const { shows } = useDesk();
+  const { heeds } = useDesk();
   const holder = (request: Request) => claimOn(records, request)?.seat;
   const rank = (request: Request) => (request.urgent ? 0 : holder(request) === seat ? 1 : 2);
   const all = [...requests].sort((a, b) => rank(a) - rank(b) || (a.at ?? 0) - (b.at ?? 0));
-  const mine = all.filter((each) => (holder(each) ? holder(each) === seat : shows(each.faction)));
+  const mine = all.filter((each) =>
+    holder(each) ? holder(each) === seat : each.forAnyGm || heeds(each.faction),
+  );
   return { all, mine };
 }

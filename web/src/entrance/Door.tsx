@@ -88,7 +88,7 @@ export function Door({ scanned }: { scanned: string }) {
       {knownSeats}
       <p class="muted">
         {prop
-          ? "Who is looking? Type the code that is printed on your own card."
+          ? "Only a player can open it. Type the code that is printed on your own card."
           : "Point your camera at your card, or type the code that is printed on it."}
       </p>
       <form

@@ -8,7 +8,8 @@ export function StagePage({ game, refresh }: PageProps) {
       <section class="stack">
         <h2>Pictures and music</h2>
         <p class="muted">
-          Scenes and the map ask for these by name. GMs can also add them from the console.
+          All are optional. Scenes and the map ask for them by name. GMs can also add them from the
+          console.
         </p>
         <Uploads
           uploads={game.uploads}

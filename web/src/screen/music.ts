@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useLink } from "../connection/hooks";
+import { useLink, useRedraw } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import type { Records } from "../connection/records";
 
 type Cue = Kinds["music"];
 
@@ -13,8 +14,11 @@ class Track {
   constructor(readonly file: string) {
     this.audio = document.body.appendChild(new Audio(`/media/${file}`));
     this.audio.volume = 0;
+  }
+
+  play(): void {
     // A file that has been removed or cannot be played leaves the room in silence, no more.
-    this.audio.play().catch(() => undefined);
+    if (this.audio.paused) this.audio.play().catch(() => undefined);
   }
 
   fade(to: number, ms: number, then?: () => void): void {
@@ -34,30 +38,49 @@ class Track {
   }
 }
 
-/** Follows the latest cue. A loop is taken up again after a reload, but nothing else is. */
+/** The loop that is playing, or that will again once a one-off sound is over. */
+export function loopOf(records: Records): Cue | undefined {
+  const cue = records
+    .all("music")
+    .filter((each) => each.loop || !each.file)
+    .pop();
+  return cue?.file ? cue : undefined;
+}
+
+/** Follows the cues. A loop is taken up again after a reload, but nothing else is. */
 export function useMusic(armed: boolean): void {
   const { records, views } = useLink();
-  const cue: Cue | undefined = records.all("music").pop();
+  const redraw = useRedraw();
+  const latest: Cue | undefined = records.all("music").pop();
+  const halted = records.one("halt") !== undefined;
+  const seen = useRef({ views, order: latest?.order ?? 0 });
+  const once = useRef<Cue>();
   const track = useRef<Track>();
-  const last = useRef({ views, order: cue?.order ?? 0, followed: "" });
 
+  const isNews = views === seen.current.views && (latest?.order ?? 0) > seen.current.order;
+  seen.current = { views, order: Math.max(seen.current.order, latest?.order ?? 0) };
+  if (isNews && latest?.file && !latest.loop) once.current = latest;
+  if (!armed || halted || once.current?.id !== latest?.id) once.current = undefined;
+  const cue = armed && !halted ? (once.current ?? loopOf(records)) : undefined;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a cue never changes
   useEffect(() => {
-    const before = last.current;
-    const followed = armed ? (cue?.id ?? "") : "";
-    last.current = { views, order: Math.max(before.order, cue?.order ?? 0), followed };
-    if (followed === before.followed) return;
-    const isNews = views === before.views && (cue?.order ?? 0) > before.order;
-    const playing = track.current;
-    if (playing && (playing.file !== cue?.file || playing.audio.ended)) {
-      playing.stop(cue?.fade ?? 0);
+    const fade = halted ? 0 : Math.max(cue?.fade ?? 0, latest?.fade ?? 0);
+    if (track.current && track.current.file !== cue?.file) {
+      Object.assign(track.current.audio, { onended: null, onerror: null });
+      track.current.stop(fade);
       track.current = undefined;
     }
-    if (cue?.file && (cue.loop || isNews)) track.current ??= new Track(cue.file);
-    if (cue && track.current) {
-      track.current.audio.loop = cue.loop;
-      track.current.fade(cue.volume / 100, cue.fade);
-    }
-  }, [armed, cue, views]);
+    if (!cue?.file) return;
+    track.current ??= new Track(cue.file);
+    const over = () => {
+      once.current = undefined;
+      redraw();
+    };
+    Object.assign(track.current.audio, { loop: cue.loop, onended: over, onerror: over });
+    track.current.play();
+    track.current.fade(cue.volume / 100, cue.fade);
+  }, [cue?.id]);
 
   useEffect(() => () => track.current?.stop(0), []);
 }

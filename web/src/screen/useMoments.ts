@@ -13,6 +13,8 @@ export interface Moment {
   clock?: Kinds["clock"];
   /** That clock before it moved. */
   earlier?: Kinds["clock"];
+  /** The entry that brought it. */
+  entry?: string;
 }
 
 /** Says what is worth a moment, from a ruleset's snapshots before and after a patch. */
@@ -37,8 +39,14 @@ export function useMoments<S>(watcher: Watcher<S>): Moment | undefined {
         const snapshot = watcher.snapshot(link.records);
         seen.current = { views: link.views, snapshot };
         const [told] = link.story;
-        if (before.views !== link.views || !told || told.undoes.length) return;
-        const moments = watcher.moments(before.snapshot, snapshot, told.lines);
+        if (before.views !== link.views || !told) return;
+        if (told.undoes.length) {
+          const stands = ({ entry = "" }: Moment) => !told.undoes.includes(entry);
+          return setQueue((waiting) => (waiting.every(stands) ? waiting : waiting.filter(stands)));
+        }
+        const moments = watcher
+          .moments(before.snapshot, snapshot, told.lines)
+          .map((moment) => ({ ...moment, entry: told.id }));
         if (moments.length) setQueue((waiting) => lineUp(waiting, moments));
       }),
     [link, watcher],

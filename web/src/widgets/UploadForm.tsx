@@ -71,6 +71,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
   const [typed, setTyped] = useState(() => nameFor(file.name));
   const [sent, setSent] = useState<number>();
   const [trouble, setTrouble] = useState("");
+  const [unfit, setUnfit] = useState(false);
   const [closed] = useState(() => new AbortController());
   const name = fixed ?? slug(typed);
   const busy = sent !== undefined;
@@ -78,6 +79,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
   const send = async () => {
     if (busy || !name) return;
     if (file.size > MOST_BYTES) {
+      setUnfit(true);
       return setTrouble("That file is too large. A picture can be 10 MB, and a sound 30 MB.");
     }
     setTrouble("");
@@ -90,6 +92,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
     const reply = await putFile(path, file, { seat, signal: closed.signal, onProgress: setSent });
     if (reply.ok) return onDone();
     setSent(undefined);
+    setUnfit(["malformed", "too_large"].includes(reply.error.code));
     const stored = reply.error.code !== "unavailable";
     setTrouble(stored ? reply.error.message : "The server could not store it. Try again.");
   };
@@ -127,6 +130,8 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
           {sent < 1 ? `Sending: ${Math.floor(sent * 100)}%` : "Checking the file…"}
           <progress value={sent} />
         </label>
+      ) : unfit ? (
+        <p class="muted">Close this, and choose another file.</p>
       ) : (
         <button type="submit" class="primary" aria-disabled={!name || undefined}>
           {trouble ? "Try again" : "Upload it"}

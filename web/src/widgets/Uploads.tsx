@@ -61,7 +61,7 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
                   {upload && upload.title !== name && <small dir="auto">{upload.title}</small>}
                   {medium && (
                     <small class={upload && upload.medium !== medium ? "wrong" : ""}>
-                      {upload?.medium === medium ? "For" : `Needs a ${WORDS[medium]}, for`}{" "}
+                      {upload?.medium === medium ? "For" : `Takes a ${WORDS[medium]}, for`}{" "}
                       {askedBy}
                     </small>
                   )}

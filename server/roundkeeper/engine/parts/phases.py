@@ -177,7 +177,7 @@ class ExtendPhase(Command):
 
 
 class HoldPhase(Command):
-    """Stops the phase's timer alone: play and projects go on."""
+    """Stops the phase's timer, and any vote's. Play and projects go on."""
 
     type = "phase.hold"
     senders = GM

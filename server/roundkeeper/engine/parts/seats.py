@@ -23,7 +23,7 @@ SeatStatus = Literal["playing", "watching", "waiting", "revoked"]
 class Seat(Record):
     """One person's or screen's place. `part` names the character that came with it.
 
-    `reissued` counts the cards that it has had before its present one.
+    `reissued` counts the cards that it has had before its present one. `at` is when it was made.
     """
 
     kind = "seat"
@@ -35,6 +35,7 @@ class Seat(Record):
     part: str | None = None
     status: SeatStatus = "playing"
     reissued: int = 0
+    at: int = 0
 
     @property
     def is_open(self) -> bool:
@@ -81,6 +82,7 @@ def add_seat(
             faction=faction,
             banner=table.get(Faction, faction).banner if faction else None,
             status=status,
+            at=table.now,
         )
     )
 

@@ -9,6 +9,7 @@ from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.ballots import Option, Vote, count_ballots
+from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.setups import OptionSetup, Voter, VoteSetup, Voting
@@ -93,6 +94,17 @@ def close_vote(table: Table, vote: Vote) -> None:
 def drop_vote(table: Table, vote: Vote) -> None:
     table.change(vote, status="dropped")
     table.say(EVERYONE, f"The vote is called off: {vote.question}.")
+
+
+def hold_with_the_phase(table: Table) -> None:
+    """A GM who holds the timer to let a debate run on does not want it counted meanwhile."""
+    was_held, is_held = (
+        phase is not None and phase.held_at is not None
+        for phase in (present_phase(table.game.state), present_phase(table))
+    )
+    for vote in table.open(Vote) if was_held != is_held else ():
+        if vote.status == "open":
+            table.put(vote.held(table.now) if is_held else vote.released(table.now))
 
 
 def mend_after_undo(table: Table) -> None:
@@ -189,7 +201,7 @@ class CloseVote(_OnVote):
 
 
 class ExtendVote(_OnVote):
-    """Adds `seconds` to a vote, or takes them off. One that an undo has held runs again."""
+    """Adds `seconds` to a vote, or takes them off. One that is held runs again."""
 
     type = "vote.extend"
 

@@ -1,6 +1,7 @@
 import { useKept, useLink, useNow } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
+import { loopOf } from "../../screen/music";
 import { isShowing } from "../../screen/Picture";
 import { Section } from "../../widgets/Card";
 import { CommandForm, Do } from "../../widgets/Do";
@@ -13,7 +14,8 @@ const VOLUME_STEP = 10;
 export function Projector() {
   const { records, seat } = useLink();
   const now = useNow(1_000);
-  const [music, picture] = [records.all("music").pop(), records.all("picture").pop()];
+  const [latest, picture] = [records.all("music").pop(), records.all("picture").pop()];
+  const music = loopOf(records) ?? latest;
   const uploadOf = (file: string | null | undefined) =>
     records.all("upload").find((upload) => upload.file === file);
   const track = uploadOf(music?.file);
@@ -29,7 +31,8 @@ export function Projector() {
       {music?.file && (
         <div class="row small">
           <span class="grow">
-            ♪ {track?.title}, {music.volume}%{music.loop && ", looping"}
+            ♪ {track?.title ?? "A removed track"}, {music.volume}%,{" "}
+            {music.loop ? "looping" : "once"}
           </span>
           {track && (
             <>

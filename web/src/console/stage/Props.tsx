@@ -68,10 +68,20 @@ function Prop({ prop }: { prop: Kinds["prop"] }) {
   );
 }
 
+const MOST_UNFOLDED = 1;
+
 export function PuzzlesUnderWay() {
-  const puzzles = useLink().records.all("puzzle");
-  return (
-    <>{puzzles.map((each) => each.status === "open" && <Posed key={each.id} puzzle={each} />)}</>
+  const open = useLink()
+    .records.all("puzzle")
+    .filter((puzzle) => puzzle.status === "open");
+  const cards = open.map((puzzle) => <Posed key={puzzle.id} puzzle={puzzle} />);
+  return open.length > MOST_UNFOLDED ? (
+    <details>
+      <summary>{open.length} puzzles under way</summary>
+      <div class="stack">{cards}</div>
+    </details>
+  ) : (
+    (cards[0] ?? null)
   );
 }
 

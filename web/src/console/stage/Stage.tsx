@@ -12,8 +12,8 @@ export function Stage() {
   const scenes = useLink().records.all("scene");
   return (
     <>
-      <PuzzlesUnderWay />
       <Projector />
+      <PuzzlesUnderWay />
       {scenes.length > 0 && (
         <Section title="Scenes">
           <ul class="list">

@@ -14,8 +14,12 @@ import { type Activity, isUnderWay, POSITIONS, type Site } from "../terms";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
 
+/** These need no words, so one tap proposes them. */
+const AT_ONCE: [Activity, string][] = [
+  ["strike", "Strike from here"],
+  ["scavenge", "Scavenge here"],
+];
 const OTHER_WAYS: [Activity, string][] = [
-  ["strike", "Strike from here…"],
   ["build", "Build here…"],
   ["free", "Something else…"],
 ];
@@ -99,7 +103,7 @@ function Moves({ site, agenda, close }: { site: Site; agenda: Agenda; close: () 
       </>
     );
   }
-  const scavenge: Command = { type: "action.propose", activity: "scavenge", site: site.id };
+  const atOnce = AT_ONCE.filter(([activity]) => allows(activity));
   const propose = (activity: Activity) => {
     aimAt(site, activity);
     close();
@@ -117,14 +121,21 @@ function Moves({ site, agenda, close }: { site: Site; agenda: Agenda; close: () 
             ),
         )}
       </div>
-      {allows("scavenge") && (
-        <>
-          <Outlook command={scavenge} />
-          <Do class="primary" command={scavenge} onDone={() => agenda.turnTo("Now")}>
-            Scavenge here
-          </Do>
-        </>
-      )}
+      {atOnce.map(([activity, words], index) => {
+        const command: Command = { type: "action.propose", activity, site: site.id };
+        return (
+          <div key={activity} class="stack">
+            <Outlook command={command} />
+            <Do
+              class={index === atOnce.length - 1 ? "primary" : ""}
+              command={command}
+              onDone={() => agenda.turnTo("Now")}
+            >
+              {words}
+            </Do>
+          </div>
+        );
+      })}
     </>
   );
 }

@@ -14,7 +14,7 @@ import { ActionCard } from "../moves/ActionCard";
 import { FlimsyWork, ProjectCard, Regrets } from "../moves/Projects";
 import { OfferCard, Plea } from "../moves/Requests";
 import { Dealings } from "../moves/Trade";
-import { isUnderWay, unvotedDilemma } from "../terms";
+import { type Action, isUnderWay, unvotedDilemma } from "../terms";
 import { Alerts } from "./Alerts";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
@@ -32,6 +32,14 @@ export function Now({ agenda }: { agenda: Agenda }) {
     .all("project")
     .filter((each) => each.faction === faction && isUnderWay(each));
 
+  const plea = (action: Action) => (
+    <Plea
+      key={action.id}
+      action={action}
+      faction={faction}
+      ignore={() => agenda.dismiss([action])}
+    />
+  );
   const wholeStory = (
     <Button class="plain small" onClick={() => agenda.turnTo("Story")}>
       The whole story
@@ -77,17 +85,16 @@ export function Now({ agenda }: { agenda: Agenda }) {
         {agenda.puzzles.map((puzzle) => (
           <PuzzleCard key={puzzle.id} puzzle={puzzle} />
         ))}
-        {agenda.pleas.map((action) => (
-          <Plea
-            key={action.id}
-            action={action}
-            faction={faction}
-            ignore={() => agenda.dismiss([action])}
-          />
-        ))}
         {agenda.offers.map((offer) => (
           <OfferCard key={offer.id} offer={offer} faction={faction} />
         ))}
+        {agenda.pleas.map(plea)}
+        {agenda.cries.length > 0 && (
+          <details>
+            <summary>{agenda.cries.length} asks for help, to anyone who will</summary>
+            <div class="stack">{agenda.cries.map(plea)}</div>
+          </details>
+        )}
         {agenda.busy && left > 0 && (
           <Button onClick={() => setSheet("propose")}>Propose another action</Button>
         )}

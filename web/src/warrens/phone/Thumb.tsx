@@ -20,7 +20,7 @@ export function Thumb({ agenda }: { agenda: Agenda }) {
   const builds =
     page === "Projects"
       ? phase === "council" || phase === "action"
-      : page === "Now" && phase === "council";
+      : page === "Now" && phase === "council" && !agenda.owesABallot;
   const off = useJustChanged(JSON.stringify(move?.command ?? null));
 
   if (!canAct || !(move || proposes || builds)) return null;

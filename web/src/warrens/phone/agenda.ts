@@ -8,6 +8,8 @@ export type Alert =
   Kinds["news" | "scar" | "vote" | "ruling" | "discovery" | "puzzle"] | Action | Project;
 export type Agenda = ReturnType<typeof useAgenda>;
 
+const MOST_CRIES = 2;
+
 /** Everything that wants this player's attention. */
 export function useAgenda(faction: string) {
   const { records, me, game } = useLink();
@@ -36,7 +38,11 @@ export function useAgenda(faction: string) {
     .filter(fresh)
     .reverse()
     .sort((a, b) => when(b) - when(a));
-  const pleas = asked.filter((action) => action.assist || fresh(action));
+  const heard = asked.filter((action) => action.assist || fresh(action));
+  const toAnyone = heard.filter((action) => !action.assist && !action.asked.includes(faction));
+  // In a big hall these would bury everything else.
+  const cries = toAnyone.length > MOST_CRIES ? toAnyone : [];
+  const pleas = heard.filter((action) => !cries.includes(action));
 
   // Newest first, so that a flashback stands above the action that waits for it.
   const actions = ours(records.all("action")).filter(isOpen).reverse();
@@ -71,7 +77,9 @@ export function useAgenda(faction: string) {
     walkIns,
     nods,
     pleas,
+    cries,
     offers,
+    owesABallot: votes.some((vote) => asksOfUs.includes(vote)),
     alerts,
     waiting: game.status === "ended" ? 0 : (playing ? asksOfUs.length : 0) + alerts.length,
     /** Changes when something new goes to the top of the page. */
