@@ -25,7 +25,7 @@ def test_a_lost_card_is_replaced_from_the_screen_and_a_seat_is_handed_on(hub, ga
     tap(organiser, "Hand on")
     organiser.get_by_label("Who takes it").fill("Wren")
     tap(organiser, "Hand it on")
-    expect(organiser.get_by_role("dialog")).to_have_attribute("aria-label", "Wren")
+    expect(organiser.get_by_role("dialog", name="Wren", exact=True)).to_be_visible()
 
 
 def test_a_game_goes_back_a_round_and_is_deleted(hub, game, devices):
