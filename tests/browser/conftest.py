@@ -7,7 +7,7 @@ from tests.support.browsers import HOST_NAME, Devices, launch
 from tests.support.servers import HubProcess
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         chromium = launch(playwright)
@@ -23,7 +23,7 @@ def devices(browser):
     assert opened.faults == []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def hub(tmp_path_factory):
     with HubProcess(tmp_path_factory.mktemp("hub"), host_name=HOST_NAME) as running:
         yield running

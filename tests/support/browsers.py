@@ -34,7 +34,7 @@ expect.set_options(timeout=30_000)
 
 
 def launch(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "Install Chromium: make test does, or says how."
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
@@ -137,9 +137,11 @@ def inspect(page, name):
     page.evaluate("document.fonts.ready")
     expect(page.locator(".status .done, .status .sending")).to_have_count(0)
     page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True)
-    page.evaluate(AXE.read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+    options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     faults = [f"{each['id']}: {node['html'][:150]}" for each in found for node in each["nodes"]]
     faults += page.evaluate(
         """() => [...document.querySelectorAll("html, main, header, .pane, .sheet-body")]
