@@ -16,6 +16,7 @@ from roundkeeper.hub.backup_routes import backup_routes
 from roundkeeper.hub.check_routes import check_routes
 from roundkeeper.hub.debrief_routes import debrief_routes
 from roundkeeper.hub.entrance_routes import entrance_routes
+from roundkeeper.hub.forecast_routes import forecast_routes
 from roundkeeper.hub.hall import Hall
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.media_routes import media_routes
@@ -65,6 +66,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(organiser_routes(hub, presence))
     app.register_blueprint(roster_routes(hub))
     app.register_blueprint(scenario_routes(hub))
+    app.register_blueprint(forecast_routes(hub))
     app.register_blueprint(debrief_routes(hub))
     app.register_blueprint(print_routes(hub))
     app.register_blueprint(check_routes(hub, presence, visitors))

@@ -7,10 +7,14 @@ from itertools import combinations, product
 
 import pytest
 
-from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets import bundled, installed
 from roundkeeper.rulesets.warrens.scenario import Rules
+from roundkeeper.rulesets.warrens.simulated import PLAYERS
 from roundkeeper.rulesets.warrens.terms import RESOURCES
-from tests.bench.balance import ROOMS, Room, figures, with_players
+from roundkeeper.simulation.dry_run import DryRun
+from roundkeeper.simulation.forecast import Forecast
+from roundkeeper.simulation.playthrough import Playthrough
+from tests.bench.balance import with_players
 from tests.support.evening import Evening
 
 WARRENS, FIRST_NIGHT = bundled()["warrens"], bundled()["first-night"]
@@ -398,30 +402,42 @@ def test_every_planned_vote_does_all_that_the_winner_says(scenario, vote, index)
     assert_all_happen(evening, vote.options[index].results, "vote.close", vote=called)
 
 
+def played(scenario, room="middling"):
+    run = DryRun(installed()["warrens"], scenario, seed=1)
+    return run, Playthrough(run, room, seed=1).play()
+
+
 @every_scenario
-def test_a_whole_game_plays_its_timed_scenes_and_can_be_given_each_ending(scenario):
-    evening = Room(scenario, ROOMS["middling"], seed=1).play().evening
-    assert evening.now == scenario.minutes * 60_000
+def test_a_whole_game_plays_its_timed_scenes_on_schedule(scenario):
+    run, _ = played(scenario)
+    assert run.now == scenario.minutes * 60_000
     for scene in scenario.scenes:
         if scene.when and not scene.when.clock:
-            assert evening.record("scene", scene.id)["played"] == 1
+            assert run.game.state.at_ref(("scene", scene.id)).played == 1
+
+
+@every_scenario
+def test_a_forecast_can_count_each_ending_and_a_gm_can_give_it(scenario):
+    assert PLAYERS.endings_named(scenario) == {ending.id for ending in scenario.endings}
+    evening = started(scenario.but(crew_size=30))
     for ending in scenario.endings:
         last = evening.twin()
         last.send("gm", "game.end", ending=ending.id)
         assert last.view("screen", "ending")[0]["text"] == ending.text
 
 
-def test_warrens_can_be_played_in_crews_when_given_more_seats():
-    room = Room(with_players(WARRENS, 60), ROOMS["keen"], seed=1).play()
-    assert len(room.factions) == 10
-    assert [clock.segments for clock in room.scenario.clocks] == [16, 16]
-    assert room.secrets_finished
+def test_warrens_can_be_played_in_crews_that_pool_their_stock_when_given_more_seats():
+    run, outcome = played(with_players(WARRENS, 60), "keen")
+    assert run.game.scenario.crew_count == 10
+    assert [clock.segments for clock in run.game.scenario.clocks] == [16, 16]
+    assert outcome.figures["Factions' own projects finished"]
 
 
 def test_the_threats_press_a_half_hearted_room_but_do_not_doom_it():
-    rooms = [Room(WARRENS, ROOMS["half-hearted"], seed).play() for seed in range(20)]
-    assert sum(room.crises > 0 for room in rooms) > 10, figures(rooms)
-    assert sum(room.survived for room in rooms) > 5, figures(rooms)
+    report = Forecast(installed()["warrens"], WARRENS, "half-hearted", games=20).play()
+    figures = {each["words"]: each["value"] for each in report["figures"]}
+    assert figures["A clock fills"] > 0.5, figures
+    assert 0.1 < figures["The community survives"] < 0.9, figures
 
 
 @pytest.mark.parametrize(("face", "flashback_face"), [(1, 1), (1, 4), (4, 1), (4, 4), (6, 6)])

@@ -9,7 +9,7 @@ from roundkeeper.engine import limits, setups
 from roundkeeper.engine import scenario as common
 from roundkeeper.engine.crews import crew_count
 from roundkeeper.engine.loops import Consequences, Link
-from roundkeeper.engine.problems import Problem, numbered, repeated_ids, unknown
+from roundkeeper.engine.problems import Problem, ids_of, numbered, repeated_ids, unknown
 from roundkeeper.engine.results import scaled, scaled_ticks
 from roundkeeper.engine.scenario import scaled_options
 from roundkeeper.engine.scenario_checks import (
@@ -143,11 +143,15 @@ class ProjectSetup(Input):
         )
 
 
+class ChoiceSetup(OptionSetup[Result]):
+    ending: Slug | None = None
+
+
 class DilemmaSetup(Input):
     round: RoundNumber
     title: Name
     text: Text
-    options: Annotated[tuple[OptionSetup[Result], ...], Field(min_length=2, max_length=6)]
+    options: Annotated[tuple[ChoiceSetup, ...], Field(min_length=2, max_length=6)]
     vote: Voting | None = None
 
 
@@ -211,6 +215,8 @@ class Scenario(common.Scenario[Result]):
     sites: Annotated[tuple[SiteSetup, ...], Field(max_length=limits.SITES)] = ()
     projects: Annotated[tuple[ProjectSetup, ...], Field(max_length=500)] = ()
     dilemmas: tuple[DilemmaSetup, ...] = ()
+    ending_if_survived: Slug | None = None
+    ending_if_fallen: Slug | None = None
 
     @field_validator("phases")
     @classmethod
@@ -261,6 +267,16 @@ class Scenario(common.Scenario[Result]):
             if dilemma.round in rounds:
                 yield f"{key}.round", "already has a dilemma. Give this one another round."
             rounds.add(dilemma.round)
+        for key, ending in self.endings_named():
+            yield from unknown(key, ending, "ending", ids_of(self.endings))
+
+    def endings_named(self) -> Iterator[tuple[str, str | None]]:
+        """By key, what tells a forecast which ending fits. No real game is held to it."""
+        yield "ending_if_survived", self.ending_if_survived
+        yield "ending_if_fallen", self.ending_if_fallen
+        for key, dilemma in numbered("dilemmas", self.dilemmas):
+            for place, option in numbered(f"{key}.options", dilemma.options):
+                yield f"{place}.ending", option.ending
 
     def results(self) -> Iterator[tuple[str, Sequence[AnyResult]]]:
         yield from super().results()

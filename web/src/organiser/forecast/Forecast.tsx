@@ -1,4 +1,62 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../widgets/Do";
+import { Choice } from "../../widgets/fields";
+import { counted } from "../../widgets/words";
+import { Warnings } from "../Warnings";
+import { Behaviour, Findings } from "./Findings";
+import { type Asking, type Report, ROOMS, type Room, useForecast } from "./report";
+import "./forecast.css";
+
 /** `toml` gives the scenario as it stands in the editor, or null while it has problems. */
-export function Forecast(_props: { toml: () => Promise<string | null> }) {
-  return null;
+type Props = { toml: () => Promise<string | null> } | { game: string };
+
+export function Forecast(props: Props) {
+  const [room, setRoom] = useState<Room>("middling");
+  const { report, running, trouble, start, stop } = useForecast();
+  const prepare = async (): Promise<Asking | string> => {
+    if ("game" in props) return { path: `/games/${props.game}/forecast?room=${room}` };
+    const toml = await props.toml();
+    if (toml === null) return "Put the scenario’s problems right first.";
+    return { path: `/forecast?room=${room}`, toml };
+  };
+  return (
+    <section class="stack forecast">
+      <h2>Forecast</h2>
+      <p class="muted">
+        Simulated players go through this scenario many times, by the real rules, to show how hard
+        the threats press and how busy the GMs will be.
+      </p>
+      <div class="forecast-controls">
+        <Choice label="The room" options={ROOMS} value={room} onChange={setRoom} />
+        <Button class={running ? "" : "primary"} onClick={running ? stop : () => start(prepare)}>
+          {running ? "Stop the forecast" : "Run the forecast"}
+        </Button>
+      </div>
+      <Warnings of={[trouble]} />
+      {running && (
+        <label class="forecast-progress">
+          {report ? `${report.played} of ${report.games} games played` : "Setting the table…"}
+          <progress max={report?.games ?? 1} value={report?.played ?? 0} />
+        </label>
+      )}
+      <p role="status" class={!running && report ? "" : "unseen"}>
+        {!running && report && standing(report)}
+      </p>
+      {report && report.played > 0 && <Findings report={report} />}
+      {report && <Behaviour report={report} />}
+    </section>
+  );
+}
+
+function standing({ status, played, games, players, crews, room }: Report): string {
+  if (!played && status === "out_of_time") {
+    return "Not one game was over when time ran out. Try fewer rounds or players, or slower drift.";
+  }
+  if (!played) return "Stopped before any game was over.";
+  const lead = { done: "From", playing: "Stopped after", out_of_time: "Time ran out after" }[
+    status
+  ];
+  const count = status === "done" ? counted(games, "game") : `${played} of ${games} games`;
+  const people = `${counted(players, "player")} in ${counted(crews, "crew")}`;
+  return `${lead} ${count}, with ${people} in a ${room} room.`;
 }

@@ -1,1 +1,20 @@
-PLAYERS = None
+"""How simulated people play Warrens, in forecasts and rehearsals alike."""
+
+from roundkeeper.engine.simulated import Players
+from roundkeeper.rulesets.warrens.simulated import fates
+from roundkeeper.rulesets.warrens.simulated.crew import Crew
+from roundkeeper.rulesets.warrens.simulated.gm import RULINGS, Gm
+from roundkeeper.rulesets.warrens.simulated.habits import HABITS, MANNERS
+
+PLAYERS = Players(
+    crew=Crew,
+    gm=Gm,
+    habits=HABITS,
+    manners=MANNERS,
+    rulings=RULINGS,
+    gauges=fates.gauges,
+    figures=fates.figures,
+    fate=fates.fate,
+    endings_named=fates.endings_named,
+    ending_rule=fates.ENDING_RULE,
+)

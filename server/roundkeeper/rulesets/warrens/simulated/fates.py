@@ -1,0 +1,47 @@
+"""How a simulated game came out."""
+
+from roundkeeper.engine.simulated import Fate, Gauge, Sight
+from roundkeeper.engine.state import State
+from roundkeeper.rulesets.warrens.dilemmas import Dilemma
+from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community, Scar
+from roundkeeper.rulesets.warrens.projects import Blueprint, Project
+from roundkeeper.rulesets.warrens.scenario import Scenario
+from roundkeeper.rulesets.warrens.sites import Site
+from roundkeeper.rulesets.warrens.threats import SCARS, Crisis
+
+ENDING_RULE = (
+    "The community falls if, after the last round, a clock is full or the Scars are at their"
+    " limit. That brings the scenario's ending for a fall. Otherwise it gets the ending that the"
+    " latest council's choice leads to, or else the ending for survival. The forecast cannot read"
+    " the advice to GMs on when an ending fits, so it counts only endings named in those places."
+)
+
+
+def fate(scenario: Scenario, sight: Sight) -> Fate:
+    if sight.open(Crisis):
+        return Fate(scenario.ending_if_fallen, "The community falls")
+    ending = scenario.ending_if_survived
+    for setup in sorted(scenario.dilemmas, key=lambda each: each.round):
+        dilemma = sight.find(Dilemma, str(setup.round))
+        if dilemma and dilemma.chosen is not None:
+            ending = setup.options[dilemma.chosen].ending or ending
+    return Fate(ending, "The community survives")
+
+
+def endings_named(scenario: Scenario) -> frozenset[str]:
+    return frozenset(ending for _, ending in scenario.endings_named() if ending)
+
+
+def gauges(state: State) -> list[Gauge]:
+    limit = state.get(Community, COMMUNITY).scar_limit
+    return [Gauge(SCARS, "Scars", len(state.open(Scar)), limit)]
+
+
+def figures(state: State) -> dict[str, bool | int]:
+    own = {each.id for each in state.open(Blueprint) if each.faction}
+    done = {each.blueprint for each in state.every(Project) if each.status == "done"}
+    return {
+        "The community survives": not state.open(Crisis),
+        "Sites destroyed": sum(site.destroyed for site in state.every(Site)),
+        "Factions' own projects finished": len(own & done),
+    }

@@ -1,0 +1,57 @@
+"""How simulated crews behave. The chances are for a keen, a middling and a half-hearted room."""
+
+from roundkeeper.engine.simulated import Habit
+
+ALARM = 5 / 8
+RESENTED = 3
+MOST_ACTIONS = 10
+MOST_SWAPS = 4
+KEPT_BACK = 2
+PATIENCE = 30_000
+"""Milliseconds for which a crew waits for another's answer."""
+
+ACT = Habit("uses each of its actions", 1, 0.9, 0.7)
+STRIKE = Habit(f"strikes at the fullest clock, once that is {ALARM:.0%} full", 0.7, 0.5, 0.35)
+HURRY = Habit("otherwise hurries a project of its own", 0.15, 0.15, 0.15)
+IMPROVISE = Habit("otherwise tries something free-form", 0.1, 0.1, 0.1)
+BUILD = Habit("otherwise builds", 0.05, 0.05, 0.05)
+DARE = Habit("considers a desperate site when it scavenges", 0.5, 0.5, 0.5)
+SPEND = Habit("spends for a second die", 0.9, 0.7, 0.5)
+ASK = Habit("asks another faction for a third die", 0.7, 0.4, 0.2)
+BEAR_CONTEMPT = Habit("pays for an assist with Contempt, and not a resource", 0.5, 0.5, 0.5)
+FLASH_BACK = Habit("flashes back after a bad roll", 0.5, 0.3, 0.1)
+PLAN = Habit("starts a project in a council, or saves and trades for its own", 0.8, 0.6, 0.3)
+MAKE_AMENDS = Habit(f"sheds Contempt in a council, once it has {RESENTED}", 0.9, 0.7, 0.5)
+
+HABITS = (
+    *(ACT, STRIKE, HURRY, IMPROVISE, BUILD, DARE),
+    *(SPEND, ASK, BEAR_CONTEMPT, FLASH_BACK, PLAN, MAKE_AMENDS),
+)
+
+MANNERS = (
+    "A crew knows only what its phones show. With nothing else to do, it scavenges for what it"
+    f" lacks most. It takes {MOST_ACTIONS} actions a round at most.",
+    "A crew that is asked for help gives it if it can. It takes any gift, and any even swap that"
+    f" leaves it {KEPT_BACK} of what it gives.",
+    "From round 2 a banner's crews hand their shares of its own project to the first of them.",
+    "GMs take every suggestion, and price a flashback at 1 Contempt with controlled stakes. They"
+    " weather every crisis up to the last council, and none after it.",
+    "A ruling is one command: stakes, a settling, a flashback's price, a crisis, a dilemma, a tie"
+    " or the calling of a vote.",
+)
+
+IDEAS = (
+    "We question the night watch about what they saw.",
+    "We bribe a sentry to look the other way.",
+    "We search our rivals' stores while they are at council.",
+    "We send our quickest runner to scout the way out.",
+    "We spread word that help is coming.",
+    "We sit up with the sick, and listen to what they say.",
+)
+WORKS = ("A barricade of whatever is lying about.", "A hidden store.", "A lookout's perch.")
+MEMORIES = (
+    "We hid a spare rope here last week.",
+    "One of us used to work here, and kept the key.",
+    "We paid a child to make a noise at just this moment.",
+    "We watched this place for three nights first.",
+)

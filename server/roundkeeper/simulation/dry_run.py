@@ -1,0 +1,77 @@
+"""A game that runs the real commands and keeps no log, which is most of a command's cost."""
+
+from itertools import count
+from random import Random
+from typing import TypeVar
+
+from roundkeeper.engine import upkeep
+from roundkeeper.engine.actor import Actor
+from roundkeeper.engine.audience import Keys
+from roundkeeper.engine.commands import read_command
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.state import State
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Json
+
+R = TypeVar("R", bound=Record)
+
+
+class SeededChance:
+    def __init__(self, seed: int) -> None:
+        self._dice = Random(f"dice {seed}")
+        self._tokens = count()
+
+    def die(self, sides: int) -> int:
+        return self._dice.randint(1, sides)
+
+    def token(self) -> str:
+        return f"{next(self._tokens):016x}"
+
+
+class _Unlogged(State):
+    def take(self, table: Table) -> None:
+        for ref, record in table.drafts.items():
+            self._file(ref, self.at_ref(ref), record)
+        self.at = self.wall = table.now
+
+
+class DryRun:
+    """It trusts its senders: permissions and nods are not asked for."""
+
+    def __init__(self, ruleset: Ruleset, scenario: Scenario, seed: int) -> None:
+        self.game = Game(ruleset, scenario)
+        self.game.state = self._state = _Unlogged(ruleset.kinds)
+        self.chance = SeededChance(seed)
+        self.now = 0
+
+    def send(self, actor: Actor, body: Json) -> list[Record]:
+        """Returns the records that it made or changed, or raises a Refusal."""
+        table = Table(self.game, actor, self.now, self.now, self.chance)
+        read_command(self.game.ruleset.command_types, body).apply(table)
+        upkeep.follow_up(table)
+        self._state.take(table)
+        return [record for record in table.drafts.values() if record is not None]
+
+
+class Glimpse:
+    """As much of a dry run as a holder of these keys would be sent."""
+
+    def __init__(self, run: DryRun, keys: Keys) -> None:
+        self._run = run
+        self._state = run.game.state
+        self._misses = keys.isdisjoint
+
+    @property
+    def now(self) -> int:
+        return self._run.now
+
+    def find(self, kind: type[R], record_id: str) -> R | None:
+        record = self._state.find(kind, record_id)
+        return None if record is None or self._misses(record.audience) else record
+
+    def open(self, kind: type[R]) -> list[R]:
+        records, misses = self._state.open(kind), self._misses
+        return records and [record for record in records if not misses(record.audience)]

@@ -1,0 +1,124 @@
+"""Plays a scenario many times, and sums the games up."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from statistics import mean
+from typing import Literal
+
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.simulated import Room
+from roundkeeper.engine.values import Json
+from roundkeeper.simulation import customs
+from roundkeeper.simulation.dry_run import DryRun
+from roundkeeper.simulation.playthrough import Outcome, Playthrough, players_of
+
+USUAL_GAMES = 200
+MOST_GAMES = 1_000
+LONGEST_SECONDS = 300
+REPORT_SECONDS = 0.5
+
+Status = Literal["playing", "done", "out_of_time"]
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+class Forecast:
+    """Game number N has seed N, so the same scenario always gets the same forecast."""
+
+    def __init__(self, ruleset: Ruleset, scenario: Scenario, room: Room, games: int) -> None:
+        self._ruleset, self._players = ruleset, players_of(ruleset)
+        self._scenario = scenario.as_played()
+        self._room: Room = room
+        self._games = games
+        self.outcomes: list[Outcome] = []
+
+    def play(
+        self, tell: Callable[[Json], None] = lambda report: None, seconds: float = LONGEST_SECONDS
+    ) -> Json:
+        """Tells reports on the way, even in the middle of a long game, and returns the last."""
+        give_up, next_report = time.monotonic() + seconds, 0.0
+
+        def between_moves() -> None:
+            nonlocal next_report
+            if (now := time.monotonic()) >= give_up:
+                raise _OutOfTimeError
+            if now >= next_report:
+                tell(self.report("playing"))
+                next_report = time.monotonic() + REPORT_SECONDS
+
+        with suppress(_OutOfTimeError):
+            for seed in range(self._games):
+                run = DryRun(self._ruleset, self._scenario, seed)
+                self.outcomes.append(Playthrough(run, self._room, seed, between_moves).play())
+        return self.report("done" if len(self.outcomes) == self._games else "out_of_time")
+
+    def report(self, status: Status) -> Json:
+        scenario, players, outcomes = self._scenario, self._players, self.outcomes
+        by_round = zip(*(outcome.rulings for outcome in outcomes), strict=True)
+        return {
+            "status": status,
+            "played": len(outcomes),
+            "games": self._games,
+            "room": self._room,
+            "players": scenario.players,
+            "crews": scenario.crew_count,
+            "gms": scenario.gms,
+            "round_minutes": scenario.minutes / scenario.rounds,
+            "gauges": self._gauges() if outcomes else [],
+            "rulings": [_spread([count / scenario.gms for count in each]) for each in by_round],
+            "figures": self._figures() if outcomes else [],
+            "endings": self._endings(),
+            "ending_rule": players.ending_rule,
+            "habits": [
+                {"words": habit.words, "chance": habit.chance(self._room)}
+                for habit in (*players.habits, *customs.HABITS)
+            ],
+            "manners": [*players.manners, *customs.MANNERS],
+        }
+
+    def _gauges(self) -> list[Json]:
+        by_round = list(zip(*(outcome.gauges for outcome in self.outcomes), strict=True))
+        return [
+            {
+                "id": gauge.id,
+                "name": gauge.name,
+                "limit": gauge.limit,
+                "rounds": [_spread([game[index].value for game in games]) for games in by_round],
+            }
+            for index, gauge in enumerate(self.outcomes[0].gauges[0])
+        ]
+
+    def _figures(self) -> list[Json]:
+        return [
+            {
+                "words": words,
+                "unit": "share" if isinstance(first, bool) else "mean",
+                "value": mean(float(outcome.figures[words]) for outcome in self.outcomes),
+            }
+            for words, first in self.outcomes[0].figures.items()
+        ]
+
+    def _endings(self) -> list[Json]:
+        """`games` is null for an ending that cannot be counted, and `id` for a fate with none."""
+        fates = [outcome.fate for outcome in self.outcomes]
+        named, counts = self._players.endings_named(self._scenario), Counter(f[0] for f in fates)
+        unnamed = Counter(fate.words for fate in fates if fate.ending is None)
+        return [
+            *(
+                {"id": e.id, "title": e.title, "games": counts[e.id] if e.id in named else None}
+                for e in self._scenario.endings
+            ),
+            *({"id": None, "title": words, "games": unnamed[words]} for words in sorted(unnamed)),
+        ]
+
+
+def _spread(values: Sequence[float]) -> Json:
+    """The median, and the bounds of the middle eight games in ten."""
+    ranked = sorted(values)
+    places = {"low": 0.1, "median": 0.5, "high": 0.9}
+    return {name: round(ranked[int(at * len(ranked))], 1) for name, at in places.items()}

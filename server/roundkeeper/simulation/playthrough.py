@@ -1,0 +1,159 @@
+"""One seeded game in memory, from the start to the end of the last round."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from roundkeeper.engine.actor import TIMEKEEPER, Actor
+from roundkeeper.engine.parts.ballots import Vote
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.parts.deadlines import deadlines
+from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Phase, Schedule
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.simulated import Fate, Gauge, Mind, Players, Room, Temper
+from roundkeeper.engine.values import Json
+from roundkeeper.simulation import customs
+from roundkeeper.simulation.dry_run import DryRun, Glimpse
+
+BEATS = 6
+"""A phase passes in this many steps. Crews that act in one step choose before any has rolled."""
+CLOSE_CALL = 7 / 8
+
+
+class Outcome(NamedTuple):
+    gauges: list[Sequence[Gauge]]
+    """At the start, and as each round ends."""
+    rulings: list[int]
+    fate: Fate
+    figures: dict[str, bool | int]
+
+
+class _Player(NamedTuple):
+    actor: Actor
+    sight: Glimpse
+    mind: Mind
+
+
+def players_of(ruleset: Ruleset) -> Players:
+    if ruleset.players is None:
+        raise Refusal("conflict", "This kind of game has no simulated players.")
+    return ruleset.players
+
+
+class Playthrough:
+    def __init__(
+        self, run: DryRun, room: Room, seed: int, between_moves: Callable[[], None] = lambda: None
+    ) -> None:
+        """`between_moves` may raise, to give up on a game that is taking too long."""
+        self._run, self._state = run, run.game.state
+        self._players = players_of(run.game.ruleset)
+        self._between_moves = between_moves
+        self._luck = Random(f"players {seed}")
+        self._gauges: list[Sequence[Gauge]] = []
+        self._rulings: Counter[int] = Counter()
+        self._fullest = 0.0
+        self._send(TIMEKEEPER, {"type": "game.set_up"})
+        self._seat_everyone(Temper(room, self._luck))
+
+    def play(self) -> Outcome:
+        steps = self._state.get(Schedule, SCHEDULE).steps
+        self._send(self._gm.actor, {"type": "game.start"})
+        while (phase := self._phase).phase != FINALE:
+            self._take_turns()
+            beat = ceil(steps[phase.step].length / BEATS) or 1
+            self._wait(phase, min(beat, phase.left(self._run.now) or beat))
+        figures: dict[str, bool | int] = {
+            "A clock comes within an eighth of full": self._fullest >= CLOSE_CALL,
+            "A clock fills": self._fullest >= 1,
+        }
+        return Outcome(
+            gauges=self._gauges,
+            rulings=[self._rulings[number + 1] for number in range(steps[-1].round)],
+            fate=self._players.fate(self._run.game.scenario, self._gm.sight),
+            figures=figures | dict(self._players.figures(self._state)),
+        )
+
+    @property
+    def _phase(self) -> Phase:
+        return self._state.open(Phase)[0]
+
+    def _seat_everyone(self, temper: Temper) -> None:
+        def seated(seat: Seat, mind: Mind) -> _Player:
+            actor = seat.actor()
+            return _Player(actor, Glimpse(self._run, actor.keys), mind)
+
+        seats = self._state.open(Seat)
+        gm = next(seat for seat in seats if seat.role == "gm")
+        self._gm = seated(gm, self._players.gm(temper))
+        self._chair = seated(gm, customs.Chair(temper))
+        # One player speaks for each crew, and one ballot stands for all of its players'.
+        speakers = {seat.faction: seat for seat in reversed(seats) if seat.faction}
+        self._crews = [seated(s, self._players.crew(temper, f, None)) for f, s in speakers.items()]
+        self._voters = [seated(s, customs.Voter(temper, speaker=True)) for s in speakers.values()]
+        self._holders: defaultdict[str, list[_Player]] = defaultdict(list)
+        for crew in self._crews:
+            for key in sorted(crew.actor.keys):
+                if key.startswith("faction:"):
+                    self._holders[key].append(crew)
+
+    def _take_turns(self) -> None:
+        """Until nobody has a move. A crew looks again only when something of its own changes."""
+        awake, stirred = self._luck.sample(self._crews, len(self._crews)), True
+        while awake or stirred:
+            news = [record for crew in awake for record in self._turn(crew)]
+            news += self._all_turns(self._voters) if self._state.open(Vote) else []
+            # A crew has the last word on a roll, since it may want a flashback.
+            ruled = [] if news else self._all_turns([self._gm]) or self._all_turns([self._chair])
+            keys = dict.fromkeys(key for record in news + ruled for key in record.audience)
+            woken = {id(crew): crew for key in keys for crew in self._holders.get(key, ())}
+            awake, stirred = list(woken.values()), bool(news or ruled)
+
+    def _all_turns(self, players: list[_Player]) -> list[Record]:
+        news, phase = [], self._phase.id
+        for player in players:
+            while self._phase.id == phase and (changed := self._turn(player)):
+                news += changed
+        return news
+
+    def _turn(self, player: _Player) -> list[Record]:
+        move = player.mind.move(player.sight)
+        if move is None:
+            return []
+        number = self._phase.round
+        try:
+            changed = self._send(player.actor, move)
+        except Refusal:
+            return []  # Players tap hopefully, and shrug.
+        if move["type"] in self._players.rulings or move["type"] in customs.RULINGS:
+            self._rulings[number] += 1
+        return changed
+
+    def _wait(self, phase: Phase, length: int) -> None:
+        """Lets time pass, but not beyond this phase."""
+        run, until = self._run, self._run.now + length
+        while self._phase.id == phase.id:
+            soonest = min(((at, ref) for ref, at in deadlines(run.game).items()), default=None)
+            if soonest is None or soonest[0] > until:
+                run.now = until
+                return
+            run.now = max(run.now, soonest[0])
+            self._send(TIMEKEEPER, {"type": "countdown.end", "records": [soonest[1]]})
+
+    def _send(self, actor: Actor, body: Json) -> list[Record]:
+        self._between_moves()
+        changed = self._run.send(actor, body)
+        for clock in self._state.open(Clock):
+            self._fullest = max(self._fullest, clock.filled / clock.segments)
+        for phase in self._state.open(Phase):
+            if phase.round + (phase.phase == FINALE) > len(self._gauges):
+                self._gauges.append(self._read_gauges())
+        return changed
+
+    def _read_gauges(self) -> list[Gauge]:
+        clocks = [Gauge(c.id, c.name, c.filled, c.segments) for c in self._state.open(Clock)]
+        return [*clocks, *self._players.gauges(self._state)]

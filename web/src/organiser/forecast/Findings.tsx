@@ -1,0 +1,124 @@
+import { counted, span } from "../../widgets/words";
+import { Plot, range } from "./Plot";
+import type { Report } from "./report";
+
+const NEARLY_CERTAIN = 0.85;
+const ENOUGH_GAMES = 30;
+
+function share(fraction: number): string {
+  return `${Math.round(100 * fraction)}%`;
+}
+
+export function Findings({ report }: { report: Report }) {
+  return (
+    <>
+      <div class="tiles">
+        <Endings report={report} />
+        <section class="card">
+          <h3>How hard it presses</h3>
+          <dl class="forecast-figures">
+            {report.figures.map(({ words, unit, value }) => (
+              <div key={words}>
+                <dt>{words}</dt>
+                <dd>
+                  <b>{unit === "share" ? share(value) : value.toFixed(1)}</b>{" "}
+                  <small>{unit === "share" ? "of games" : "a game"}</small>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      </div>
+      <h3>Round by round</h3>
+      <p class="muted small">
+        The line is the median game as each round ends. Eight games in ten lie within the band.
+      </p>
+      <div class="forecast-plots">
+        {report.gauges.map(({ id, name, limit, rounds }) => {
+          const last = rounds[rounds.length - 1];
+          return (
+            <Plot
+              key={id}
+              clock={id}
+              title={name}
+              rounds={rounds}
+              from={0}
+              limit={{ at: limit, words: `Crisis at ${limit}` }}
+              summary={last ? `Ends at ${last.median}, and mostly at ${range(last)}.` : ""}
+            />
+          );
+        })}
+        <Plot title="Rulings for each GM" rounds={report.rulings} from={1} summary={load(report)} />
+      </div>
+    </>
+  );
+}
+
+function load({ rulings, gms, round_minutes }: Report): string {
+  const most = Math.max(...rulings.map(({ median }) => median));
+  const pace = most ? `: one every ${span((round_minutes * 60_000) / most)}` : "";
+  return `With ${counted(gms, "GM")}, ${most} in the busiest round${pace}.`;
+}
+
+function Endings({ report: { endings, played, ending_rule } }: { report: Report }) {
+  const certain = endings.find(({ games }) => (games ?? 0) / played >= NEARLY_CERTAIN);
+  const uncounted = endings.some(({ id, games }) => id === null || games === null);
+  return (
+    <section class="card">
+      <h3>How it ends</h3>
+      <ul class="forecast-endings">
+        {endings.map(({ id, title, games }) => (
+          <li key={id ?? title}>
+            <span dir="auto">
+              {title} {id === null && <small>with no ending named for it</small>}
+            </span>
+            {games === null ? <small>Not counted</small> : <b>{share(games / played)}</b>}
+            <svg aria-hidden="true">
+              <rect width={share((games ?? 0) / played)} height="100%" />
+            </svg>
+          </li>
+        ))}
+      </ul>
+      {certain && played >= ENOUGH_GAMES && <p>“{certain.title}” is nearly certain.</p>}
+      <details open={uncounted}>
+        <summary>How endings are counted</summary>
+        <p class="muted small">{ending_rule}</p>
+      </details>
+    </section>
+  );
+}
+
+export function Behaviour({ report }: { report: Report }) {
+  return (
+    <section class="card">
+      <h3>How the simulated players behave</h3>
+      <p class="muted">
+        They are simple programs that neither talk nor scheme, and nobody has measured how close
+        they come to people. Use them to compare one draft with another.
+      </p>
+      <div class="tiles">
+        <table class="forecast-table">
+          <thead>
+            <tr>
+              <th scope="col">In a {report.room} room, a crew…</th>
+              <th scope="col">Chance</th>
+            </tr>
+          </thead>
+          <tbody>
+            {report.habits.map(({ words, chance }) => (
+              <tr key={words}>
+                <th scope="row">{words}</th>
+                <td>{share(chance)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <ul class="stack small">
+          {report.manners.map((words) => (
+            <li key={words}>{words}</li>
+          ))}
+        </ul>
+      </div>
+    </section>
+  );
+}

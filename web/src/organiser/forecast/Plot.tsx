@@ -1,0 +1,104 @@
+import type { Spread } from "./report";
+
+interface Props {
+  title: string;
+  rounds: Spread[];
+  /** The number of the first round. 0 is the start of the game. */
+  from: 0 | 1;
+  limit?: { at: number; words: string };
+  /** The plot in a sentence. */
+  summary: string;
+  /** A clock's id, which may give it a colour. */
+  clock?: string;
+}
+
+const [WIDTH, HEIGHT] = [320, 170];
+const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 14, 18, HEIGHT - 24];
+
+export function Plot({ title, rounds, from, limit, summary, clock }: Props) {
+  const most = Math.max(1, limit?.at ?? 0, ...rounds.map(({ high }) => high));
+  const stride = strideFor(most, 5);
+  const top = Math.ceil(most / stride) * stride;
+  const x = (index: number) =>
+    LEFT + (RIGHT - LEFT) * (rounds.length > 1 ? index / (rounds.length - 1) : 0.5);
+  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * value) / top;
+  const points = (part: keyof Spread) => rounds.map((each, at) => `${x(at)},${y(each[part])}`);
+  const levels = Array.from({ length: top / stride + 1 }, (_, at) => at * stride);
+  const every = strideFor(rounds.length, 10);
+  const named = (index: number) => (index + from ? String(index + from) : "Start");
+  return (
+    <figure class="card forecast-plot" data-clock={clock}>
+      <figcaption>
+        <h4 dir="auto">{title}</h4>
+        <p class="muted small">{summary}</p>
+      </figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, by round`}>
+        {levels.map((level) => (
+          <g key={level}>
+            <line class="level" x1={LEFT} x2={RIGHT} y1={y(level)} y2={y(level)} />
+            <text x={LEFT - 8} y={y(level) + 4} text-anchor="end">
+              {level}
+            </text>
+          </g>
+        ))}
+        <polygon
+          class="spread"
+          points={[...points("high"), ...points("low").reverse()].join(" ")}
+        />
+        {limit && (
+          <g class="limit">
+            <line x1={LEFT} x2={RIGHT} y1={y(limit.at)} y2={y(limit.at)} />
+            <text x={LEFT + 2} y={y(limit.at) - 5}>
+              {limit.words}
+            </text>
+          </g>
+        )}
+        <polyline points={points("median").join(" ")} />
+        {rounds.map(
+          ({ median }, at) =>
+            (at + from) % every === 0 && (
+              <g key={at}>
+                <circle cx={x(at)} cy={y(median)} r={3} />
+                <text x={x(at)} y={HEIGHT - 6} text-anchor="middle">
+                  {named(at)}
+                </text>
+              </g>
+            ),
+        )}
+      </svg>
+      <details>
+        <summary>
+          As a table<span class="unseen">: {title}</span>
+        </summary>
+        <table class="forecast-table">
+          <thead>
+            <tr>
+              <th scope="col">Round</th>
+              <th scope="col">Median</th>
+              <th scope="col">8 games in 10</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rounds.map((each, at) => (
+              <tr key={at}>
+                <th scope="row">{named(at)}</th>
+                <td>{each.median}</td>
+                <td>{range(each)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </figure>
+  );
+}
+
+export function range({ low, high }: Spread): string {
+  return low === high ? String(low) : `${low} to ${high}`;
+}
+
+/** The least of 1, 2, 5, 10, 20… that crosses `span` in so many steps. */
+function strideFor(span: number, steps: number): number {
+  const size = 10 ** Math.max(0, Math.floor(Math.log10(span / steps)));
+  return size * ([1, 2, 5].find((each) => each * size * steps >= span) ?? 10);
+}
