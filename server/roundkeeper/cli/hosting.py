@@ -4,7 +4,9 @@ import io
 import re
 import secrets
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -38,7 +40,9 @@ def run_hub(
     public_url: str | None,
     redis_url: str | None,
     admin_key: str | None,
+    on_ready: Callable[[Hub], None] | None = None,
 ) -> None:
+    """`on_ready` takes the place of the usual greeting."""
     try:
         public_url = read_address(public_url) if public_url else None
     except Refusal as refusal:
@@ -66,15 +70,20 @@ def run_hub(
                 throttle=Throttle(),
             )
             awake = bool(redis_url) or stack.enter_context(keep.running(on_fail="pass")).active
-            serve(hub, listener, on_ready=lambda: _greet(hub, stays_awake=bool(awake)))
+            greet = on_ready or partial(_greet, stays_awake=bool(awake))
+            serve(hub, listener, on_ready=lambda: greet(hub))
     except (PortError, StoreError) as error:
         raise click.ClickException(str(error)) from None
 
 
+def organisers_link(hub: Hub) -> str:
+    return f"{hub.addresses.current()}/organiser#key={quote(hub.admin_key, safe='')}"
+
+
 def _greet(hub: Hub, *, stays_awake: bool) -> None:
-    link = f"{hub.addresses.current()}/organiser#key={quote(hub.admin_key, safe='')}"
+    link = organisers_link(hub)
     click.echo(f"\nRoundkeeper is running. Games are kept in {hub.library.store.description}.\n")
-    click.echo(_qr(link))
+    click.echo(terminal_qr(link))
     click.echo(f"Organiser's link (keep it to yourself):\n\n    {link}\n")
     warnings = hub.addresses.warnings() + hub.library.store.warnings()
     for live in hub.library.playable():
@@ -88,7 +97,7 @@ def _greet(hub: Hub, *, stays_awake: bool) -> None:
     click.echo("Press Ctrl+C to stop. Nothing is lost.")
 
 
-def _qr(link: str) -> str:
+def terminal_qr(link: str) -> str:
     code = qrcode.QRCode(border=2, error_correction=qrcode.ERROR_CORRECT_L)
     code.add_data(link)
     drawing = io.StringIO()

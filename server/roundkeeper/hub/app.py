@@ -25,6 +25,7 @@ from roundkeeper.hub.pages import pages
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.print_routes import print_routes
 from roundkeeper.hub.prompter import Prompter
+from roundkeeper.hub.rehearsal_routes import rehearsal_routes
 from roundkeeper.hub.roster_routes import roster_routes
 from roundkeeper.hub.scenario_routes import scenario_routes
 from roundkeeper.hub.seat_routes import seat_routes
@@ -67,6 +68,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(roster_routes(hub))
     app.register_blueprint(scenario_routes(hub))
     app.register_blueprint(forecast_routes(hub))
+    app.register_blueprint(rehearsal_routes(hub))
     app.register_blueprint(debrief_routes(hub))
     app.register_blueprint(print_routes(hub))
     app.register_blueprint(check_routes(hub, presence, visitors))

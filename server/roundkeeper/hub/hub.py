@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from roundkeeper.backups.shelf import Shelf
@@ -7,6 +7,7 @@ from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.printing import Booklet, PrintOrder, Printout
+from roundkeeper.simulation.rehearsals import Rehearsals
 from roundkeeper.store import Store
 
 
@@ -36,3 +37,4 @@ class Hub:
     addresses: Addresses
     throttle: Throttle
     shelf: Shelf
+    rehearsals: Rehearsals = field(default_factory=Rehearsals)

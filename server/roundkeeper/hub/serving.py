@@ -55,9 +55,11 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
     doing = [gevent.spawn(_keep_doing, chore) for chore in chores]
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: gevent.spawn(server.close))
+    hub.rehearsals.play_against(*listener.getsockname()[:2])
     server.start()
     on_ready()
     server.serve_forever()
+    hub.rehearsals.close()
     gevent.killall(doing)
 
 

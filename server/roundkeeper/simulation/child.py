@@ -19,7 +19,7 @@ class Child:
     """The hub's end."""
 
     def __init__(self, module: str, order: Json, *, low_priority: bool = False) -> None:
-        flags = 0
+        self.closed, flags = False, 0
         if sys.platform == "win32" and low_priority:
             flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
         self._process = subprocess.Popen(
@@ -42,6 +42,7 @@ class Child:
             return None
 
     def close(self) -> None:
+        self.closed = True
         with suppress(OSError):
             self._process.kill()
 

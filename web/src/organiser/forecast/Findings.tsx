@@ -39,12 +39,11 @@ export function Findings({ report }: { report: Report }) {
           return (
             <Plot
               key={id}
-              clock={id}
               title={name}
               rounds={rounds}
               from={0}
               limit={{ at: limit, words: `Crisis at ${limit}` }}
-              summary={last ? `Ends at ${last.median}, and mostly at ${range(last)}.` : ""}
+              summary={last ? `Ends near ${last.median}: mostly ${range(last)}.` : ""}
             />
           );
         })}

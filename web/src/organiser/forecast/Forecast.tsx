@@ -48,7 +48,7 @@ export function Forecast(props: Props) {
   );
 }
 
-function standing({ status, played, games, players, crews, room }: Report): string {
+function standing({ status, played, games, players, room }: Report): string {
   if (!played && status === "out_of_time") {
     return "Not one game was over when time ran out. Try fewer rounds or players, or slower drift.";
   }
@@ -57,6 +57,5 @@ function standing({ status, played, games, players, crews, room }: Report): stri
     status
   ];
   const count = status === "done" ? counted(games, "game") : `${played} of ${games} games`;
-  const people = `${counted(players, "player")} in ${counted(crews, "crew")}`;
-  return `${lead} ${count}, with ${people} in a ${room} room.`;
+  return `${lead} ${count}, with ${counted(players, "player")} in a ${room} room.`;
 }

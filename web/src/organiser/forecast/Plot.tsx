@@ -8,14 +8,12 @@ interface Props {
   limit?: { at: number; words: string };
   /** The plot in a sentence. */
   summary: string;
-  /** A clock's id, which may give it a colour. */
-  clock?: string;
 }
 
-const [WIDTH, HEIGHT] = [320, 170];
+const [WIDTH, HEIGHT] = [250, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 14, 18, HEIGHT - 24];
 
-export function Plot({ title, rounds, from, limit, summary, clock }: Props) {
+export function Plot({ title, rounds, from, limit, summary }: Props) {
   const most = Math.max(1, limit?.at ?? 0, ...rounds.map(({ high }) => high));
   const stride = strideFor(most, 5);
   const top = Math.ceil(most / stride) * stride;
@@ -24,10 +22,10 @@ export function Plot({ title, rounds, from, limit, summary, clock }: Props) {
   const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * value) / top;
   const points = (part: keyof Spread) => rounds.map((each, at) => `${x(at)},${y(each[part])}`);
   const levels = Array.from({ length: top / stride + 1 }, (_, at) => at * stride);
-  const every = strideFor(rounds.length, 10);
+  const every = strideFor(rounds.length, 7);
   const named = (index: number) => (index + from ? String(index + from) : "Start");
   return (
-    <figure class="card forecast-plot" data-clock={clock}>
+    <figure class="card forecast-plot">
       <figcaption>
         <h4 dir="auto">{title}</h4>
         <p class="muted small">{summary}</p>
@@ -75,7 +73,7 @@ export function Plot({ title, rounds, from, limit, summary, clock }: Props) {
             <tr>
               <th scope="col">Round</th>
               <th scope="col">Median</th>
-              <th scope="col">8 games in 10</th>
+              <th scope="col">Mostly</th>
             </tr>
           </thead>
           <tbody>

@@ -11,7 +11,7 @@ PATIENCE = 30_000
 """Milliseconds for which a crew waits for another's answer."""
 
 ACT = Habit("uses each of its actions", 1, 0.9, 0.7)
-STRIKE = Habit(f"strikes at the fullest clock, once that is {ALARM:.0%} full", 0.7, 0.5, 0.35)
+STRIKE = Habit(f"strikes at the fullest clock, from {ALARM * 8:.0f} eighths full", 0.7, 0.5, 0.35)
 HURRY = Habit("otherwise hurries a project of its own", 0.15, 0.15, 0.15)
 IMPROVISE = Habit("otherwise tries something free-form", 0.1, 0.1, 0.1)
 BUILD = Habit("otherwise builds", 0.05, 0.05, 0.05)

@@ -1,0 +1,79 @@
+"""Which seats of a rehearsal are simulated, and which is left for a person."""
+
+from collections import Counter
+from typing import Literal
+
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.simulated import Room
+from roundkeeper.engine.state import State
+from roundkeeper.engine.values import Input, Json, Value
+from roundkeeper.games.library import Library
+from roundkeeper.games.live import LiveGame
+
+MOST_PHONES = 500
+
+
+class Choices(Input):
+    gm: Literal["person", "simulated"] = "person"
+    pace: Literal["real", "brisk"] = "real"
+    room: Room = "middling"
+
+
+class Card(Value):
+    """With no faction, it is a GM's."""
+
+    seat: str
+    faction: str | None
+    code: str
+
+
+class Cast(Value):
+    choices: Choices
+    cards: tuple[Card, ...]
+    guest: Card | None
+    scenario: Json
+    """For the simulated GM, who has read it as any GM has. Players go by their phones alone."""
+
+
+def _playing(state: State) -> list[Seat]:
+    return [s for s in state.open(Seat) if (s.role, s.status) == ("player", "playing")]
+
+
+def guest_seat(state: State) -> Seat | None:
+    """The last of the biggest crew, which can best spare it."""
+    seats = _playing(state)
+    sizes = Counter(seat.faction for seat in seats)
+    if len(seats) < 2:
+        return None
+    biggest = sizes.most_common(1)[0][0]
+    return [seat for seat in seats if seat.faction == biggest][-1]
+
+
+def seats_to_fill(state: State, choices: Choices) -> list[Seat]:
+    guest = guest_seat(state)
+    seats = [seat for seat in _playing(state) if seat != guest]
+    if not seats:
+        raise Refusal("conflict", "This game has no players' seats to fill. Add some first.")
+    if len(seats) >= MOST_PHONES:
+        raise Refusal("limit", f"A rehearsal can have {MOST_PHONES} players at most.")
+    gms = [seat for seat in state.open(Seat) if seat.role == "gm"]
+    if choices.gm == "simulated" and not gms:
+        raise Refusal("conflict", "This game has no GM's seat. Add one first.")
+    return gms[-1:] + seats if choices.gm == "simulated" else seats
+
+
+def cast_for(library: Library, live: LiveGame, choices: Choices) -> Cast:
+    with live.current() as game:
+        seats, guest = seats_to_fill(game.state, choices), guest_seat(game.state)
+    codes = library.all_codes(live)
+
+    def card(seat: Seat) -> Card:
+        return Card(seat=seat.id, faction=seat.faction, code=codes[seat.id])
+
+    return Cast(
+        choices=choices,
+        cards=tuple(map(card, seats)),
+        guest=card(guest) if guest else None,
+        scenario=game.scenario.model_dump(mode="json"),
+    )
