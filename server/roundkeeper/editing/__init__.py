@@ -1,1 +1,1 @@
-"""editing"""
+"""The scenario editor's half in the server: forms, checks, drafts and TOML."""

@@ -52,10 +52,8 @@ class ScenarioError(Exception):
 
 
 def read_scenario(content: bytes, file: str, rulesets: Mapping[str, Ruleset]) -> Scenario:
-    if len(content) > limits.SCENARIO_BYTES:
-        raise ScenarioError(file, [("", "is over 1 MB, the limit for a scenario. Shorten it.")])
-    settings = _parse(_decode(content, file), file)
-    if problem := _header_problem(settings, rulesets) or _bulk_problem(settings):
+    settings = read_settings(content, file)
+    if problem := _header_problem(settings, rulesets) or bulk_problem(settings):
         raise ScenarioError(file, [problem])
     try:
         scenario = rulesets[settings["ruleset"]].scenario.model_validate(settings)
@@ -64,6 +62,13 @@ def read_scenario(content: bytes, file: str, rulesets: Mapping[str, Ruleset]) ->
     if problems := list(islice(scenario.problems(), MOST_PROBLEMS)):
         raise ScenarioError(file, problems)
     return scenario
+
+
+def read_settings(content: bytes, file: str) -> Json:
+    """What the file says, whether or not that is a scenario."""
+    if len(content) > limits.SCENARIO_BYTES:
+        raise ScenarioError(file, [("", "is over 1 MB, the limit for a scenario. Shorten it.")])
+    return _parse(_decode(content, file), file)
 
 
 def _decode(content: bytes, file: str) -> str:
@@ -144,7 +149,7 @@ def _header_problem(settings: Json, rulesets: Mapping[str, Ruleset]) -> Problem 
     return next(unknown("ruleset", ruleset, "ruleset", rulesets), None)
 
 
-def _bulk_problem(settings: Json) -> Problem | None:
+def bulk_problem(settings: Json) -> Problem | None:
     sizes = {key: _values_in(section) for key, section in settings.items()}
     if (total := sum(sizes.values())) <= MOST_VALUES:
         return None

@@ -1,0 +1,102 @@
+"""Finds a scenario's problems with the checks that a file gets, and says each for a form."""
+
+import re
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from roundkeeper.editing.form import Form
+from roundkeeper.editing.shapes import Path, strays
+from roundkeeper.engine.complaints import complaints, excerpt
+from roundkeeper.engine.problems import Problem
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.values import Json, Value
+
+MOST_PROBLEMS = 200
+
+_MISWRITTEN = "is not written as it should be in the file."
+_FORM_WORDS = {
+    "missing": "Fill this in.",
+    "string_too_short": "Fill this in.",
+    "string_type": "should be text. Type it again.",
+    "int_type": "should be a whole number.",
+    "not_a_number": "should be a number.",
+    "union_tag_not_found": "Choose what kind it is.",
+    "union_tag_invalid": "is of a kind that this game does not have. Choose another.",
+    "string_pattern_mismatch": "should be lower-case letters, digits and dashes, from a letter on.",
+    **dict.fromkeys(
+        ("bool_type", "tuple_type", "dict_type", "model_type", "model_attributes_type"), _MISWRITTEN
+    ),
+}
+_STEP = re.compile(r"\[(\d+)\]|([^.\[]+)")
+_NAMING = re.compile(r"(\w+) “([^”]+)”")
+
+
+class Mistake(Value):
+    path: Path
+    words: str
+    meant: str | None = None
+    """For a key that is not a setting: the one that it may be a slip for."""
+
+
+class Verdict(NamedTuple):
+    scenario: Scenario | None
+    """None if there are any problems."""
+    problems: list[Mistake]
+
+
+def check(form: Form, settings: Json) -> Verdict:
+    """Problems between fields are found only once each field is sound by itself."""
+    # A stray key would hide every other problem in its table.
+    unknown = list(strays(form.table, settings))
+    known = _without(settings, [path for path, _ in unknown])
+    problems = [_stray(path, keys) for path, keys in unknown[:MOST_PROBLEMS]]
+    found: Iterable[Problem]
+    try:
+        scenario = form.model.model_validate(known | {"ruleset": form.ruleset})
+        found = scenario.problems()
+    except ValidationError as error:
+        scenario, found = None, complaints(error, known, _FORM_WORDS)
+    if settings.get("ruleset") != form.ruleset:
+        problems.append(
+            Mistake(path=("ruleset",), words="The file does not name its game rightly.")
+        )
+    problems += islice(_for_a_form(form, known, found), MOST_PROBLEMS)
+    return Verdict(None if problems else scenario, problems[:MOST_PROBLEMS])
+
+
+def _without(settings: Json, paths: list[Path]) -> Json:
+    known = deepcopy(settings) if paths else settings
+    for *way, key in paths:
+        table: Any = known
+        for step in way:
+            table = table[step]
+        del table[key]
+    return known
+
+
+def _stray(path: Path, keys: tuple[str, ...]) -> Mistake:
+    guess = get_close_matches(str(path[-1])[:40], keys, n=1)
+    words = f"The file has “{excerpt(str(path[-1]))}” here, which is not a setting."
+    return Mistake(path=path, words=words, meant=next(iter(guess), None))
+
+
+def _for_a_form(form: Form, settings: Json, found: Iterable[Problem]) -> Iterator[Mistake]:
+    for key, words in found:
+        for pattern, mend in form.wording.mends.items():
+            words = re.sub(pattern, mend, words)
+        words = _NAMING.sub(lambda each: _by_name(settings, each[1], each[2]), words)
+        path = tuple(name or int(number) - 1 for number, name in _STEP.findall(key))
+        yield Mistake(path=path, words=f"This {words}" if words[0].islower() else words)
+
+
+def _by_name(settings: Json, noun: str, given: str) -> str:
+    things = settings.get(f"{noun}s")
+    for thing in things if isinstance(things, list) else ():
+        if isinstance(thing, dict) and thing.get("id") == given:
+            return f"{noun} “{excerpt(str(thing.get('name', given)))}”"
+    return f"{noun} “{given}”"

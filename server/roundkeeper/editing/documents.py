@@ -1,0 +1,75 @@
+"""A scenario as the editor holds it: a TOML file's values, as JSON, with any mistakes still in."""
+
+import math
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.scenario import SCENARIO_FORMAT
+from roundkeeper.engine.scenario_file import ScenarioError, bulk_problem, read_settings
+from roundkeeper.engine.values import Json
+
+DEEPEST = 15
+LARGEST_NUMBER = 2**53
+"""A browser would round anything past this."""
+
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def read_document(content: bytes, file: str) -> Json:
+    try:
+        return document(read_settings(content, file), file)
+    except ScenarioError as error:
+        raise Refusal("malformed", error.lines[0], error.lines) from None
+
+
+def document(given: object, name: str = "The scenario") -> Json:
+    if not isinstance(given, dict):
+        raise Refusal("malformed", "“scenario” is missing, or is not a JSON object.")
+    if problem := bulk_problem(given):
+        raise Refusal("too_large", f"{name} is too large: {problem[0]} {problem[1]}")
+    version = given.get("format")
+    if isinstance(version, int) and version > SCENARIO_FORMAT:
+        raise Refusal("malformed", f"{name} is from a newer Roundkeeper. Upgrade to open it.")
+    made: Json = plain(given)
+    return made
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """With only what both JSON and TOML can hold. Anything else, such as a date, becomes text."""
+    if depth > DEEPEST:
+        raise Refusal("malformed", f"A scenario's lists and tables nest {DEEPEST} deep at most.")
+    match value:
+        case dict():
+            given = ((key, each) for key, each in value.items() if each is not None)
+            return {plain(key): plain(each, depth + 1) for key, each in given}
+        case list():
+            return [plain("" if each is None else each, depth + 1) for each in value]
+        case str():
+            return _HALF_A_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", value)
+        case float() if math.isfinite(value) and abs(value) <= LARGEST_NUMBER:
+            return int(value) if value.is_integer() else value
+        case int() if abs(value) <= LARGEST_NUMBER:
+            return value
+    return str(value)
+
+
+def ruleset_for(settings: Json, rulesets: Mapping[str, Ruleset]) -> Ruleset:
+    """The one that it names or, so that the mistake can be shown in a form, the likeliest."""
+    named = str(settings.get("ruleset"))[:40].casefold()
+    for guess in get_close_matches(named, rulesets, n=1):
+        return rulesets[guess]
+    return max(
+        rulesets.values(), key=lambda each: len(each.scenario.model_fields.keys() & settings)
+    )
+
+
+def as_bundled(name: str, rulesets: Mapping[str, Ruleset]) -> Json:
+    files = (file for ruleset in rulesets.values() for file in ruleset.bundled.iterdir())
+    for file in files:
+        if file.name == f"{name}.toml":
+            return read_document(file.read_bytes(), file.name)
+    raise Refusal("not_found", "There is no such scenario. It may have been deleted.")

@@ -1,0 +1,93 @@
+"""The organiser's own scenarios, finished or not, kept among the store's settings."""
+
+import json
+import re
+import threading
+from collections.abc import Collection
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json, Value
+from roundkeeper.store import Store
+
+DRAFT_FORMAT = 1
+MOST_DRAFTS = 50
+
+_LIST = "drafts"
+_DELETED = ""
+_ID = re.compile(r"[a-z0-9_-]{1,40}")
+
+
+class Listing(Value):
+    id: str
+    title: str
+    saved: int
+    """Wall time in milliseconds."""
+
+
+class Draft(Value):
+    revision: str
+    scenario: Json
+
+
+class Drafts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._writing = threading.Lock()
+
+    def listed(self) -> list[Listing]:
+        """The one saved last comes first."""
+        kept = self._read(_LIST)
+        return [Listing.model_validate(each) for each in kept["drafts"]] if kept else []
+
+    def get(self, draft: str) -> Draft:
+        if kept := self._read(_setting(draft)):
+            return Draft.model_validate(kept)
+        raise Refusal("not_found", "There is no such scenario. It may have been deleted.")
+
+    def put(self, draft: str, new: Draft, after: Collection[str]) -> None:
+        """Only in place of one of the revisions `after`, or as a new draft if there are none.
+
+        A writer that heard no reply cannot know which of its revisions landed, so names them all.
+        """
+        if not _ID.fullmatch(draft):
+            raise Refusal("malformed", "A draft's id is up to 40 of a to z, digits, - and _.")
+        with self._writing:
+            kept = self._read(_setting(draft))
+            if kept is None and after and self._store.setting(_setting(draft)) == _DELETED:
+                raise Refusal("conflict", "This scenario has been deleted in another tab.")
+            if kept and kept["revision"] not in (*after, new.revision):
+                raise Refusal("conflict", "This scenario has been changed in another tab.")
+            others = [each for each in self.listed() if each.id != draft]
+            if kept is None and len(others) >= MOST_DRAFTS:
+                raise Refusal(
+                    "limit", f"A server keeps {MOST_DRAFTS} scenarios of your own. Delete one."
+                )
+            title = str(new.scenario.get("title", ""))[: limits.NAME_CHARACTERS]
+            self._write(_setting(draft), new.model_dump())
+            self._list([Listing(id=draft, title=title, saved=self._store.pulse().now), *others])
+
+    def delete(self, draft: str) -> None:
+        with self._writing:
+            listed = self.listed()
+            if any(each.id == draft for each in listed):
+                self._store.put_setting(_setting(draft), _DELETED)
+                self._list([each for each in listed if each.id != draft])
+
+    def _list(self, listed: list[Listing]) -> None:
+        self._write(_LIST, {"drafts": [each.model_dump() for each in listed]})
+
+    def _write(self, name: str, value: Json) -> None:
+        self._store.put_setting(name, json.dumps({"format": DRAFT_FORMAT, **value}))
+
+    def _read(self, name: str) -> Json | None:
+        if not (text := self._store.setting(name)):
+            return None
+        kept: Json = json.loads(text)
+        if kept.pop("format") > DRAFT_FORMAT:
+            raise Refusal("conflict", "That was saved by a newer Roundkeeper. Upgrade to open it.")
+        return kept
+
+
+def _setting(draft: str) -> str:
+    return f"draft:{draft}"

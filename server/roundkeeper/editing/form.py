@@ -1,0 +1,170 @@
+"""Derives a ruleset's form from its scenario model's JSON schema, and dresses it in its wording."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import ModelSchema
+
+from roundkeeper.editing import shapes
+from roundkeeper.editing.documents import plain
+from roundkeeper.editing.shapes import Shape, lean
+from roundkeeper.editing.wording import (
+    FieldWords,
+    SectionWords,
+    VariantWords,
+    Wording,
+    in_words,
+    wording_of,
+)
+from roundkeeper.engine import limits
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.scenario import SCENARIO_FORMAT, Scenario
+from roundkeeper.engine.values import Json
+
+
+@dataclass(frozen=True)
+class Form:
+    ruleset: str
+    model: type[Scenario]
+    wording: Wording
+    table: shapes.Table
+
+    def sections(self) -> list[Json]:
+        """A key that the wording does not place gets a section of its own, at the end."""
+        sections = dict(self.wording.sections)
+        placed = {key for section in sections.values() for key in section.keys}
+        for field in self.table.fields:
+            if field.key not in placed:
+                sections[field.key] = SectionWords(
+                    place=1_000, label=field.label, keys=(field.key,)
+                )
+        ordered = sorted(sections.items(), key=lambda each: each[1].place)
+        return [{"id": name, **section.model_dump(exclude={"place"})} for name, section in ordered]
+
+
+def form_of(ruleset: Ruleset) -> Form:
+    return _form(ruleset.id, ruleset.scenario)
+
+
+@cache
+def _form(ruleset: str, model: type[Scenario]) -> Form:
+    schema, wording = model.model_json_schema(schema_generator=_WithLineage), wording_of(model)
+    schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset}}
+    return Form(ruleset, model, wording, _Drawer(schema.get("$defs", {}), wording).table(schema))
+
+
+class _WithLineage(GenerateJsonSchema):
+    """Names each model's base classes, so that it inherits their words with their fields."""
+
+    def model_schema(self, schema: ModelSchema) -> Json:
+        lineage = [each.__name__ for each in reversed(schema["cls"].__mro__)]
+        return super().model_schema(schema) | {"lineage": lineage}
+
+
+@dataclass(frozen=True)
+class _Drawer:
+    models: Json
+    wording: Wording
+    within: tuple[str, ...] = ()
+    """The models on the way here, since one may hold itself."""
+
+    def table(self, schema: Json, tag: str = "", fills_in: str = "") -> shapes.Table:
+        words = self.wording.table(schema.get("lineage", ()))
+        required = schema.get("required", ())
+        fields = tuple(
+            self._field(key, each, words.fields.get(key, FieldWords()), key in required, fills_in)
+            for key, each in schema["properties"].items()
+            if key != tag
+        )
+        name = next((key for key in ("name", "title") if key in schema["properties"]), None)
+        title = words.title or (f"{{{name}}}" if name else "")
+        return shapes.Table(
+            fields=fields, title=title, **words.model_dump(exclude={"fields", "title"})
+        )
+
+    def _field(
+        self, key: str, schema: Json, words: FieldWords, required: bool, fills_in: str
+    ) -> shapes.Field:
+        shape = shapes.Plain(kind="id") if key == "id" else self._shape(schema, words)
+        default = schema.get("default")
+        return shapes.Field(
+            key=key,
+            shape=shape,
+            label=words.label or in_words(key),
+            required=required or (words.needed and not fills_in),
+            default=None if default is None else lean(shape, plain(default)),
+            unset=fills_in if words.needed else words.unset,
+            **words.model_dump(include={"help", "under", "only_if"}),
+        )
+
+    def _shape(self, schema: Json, words: FieldWords) -> Shape:
+        members = [each for each in schema.get("anyOf", ()) if each != {"type": "null"}]
+        if len(members) == 1:
+            return self._shape(members[0], words)
+        if "$ref" in schema and schema["$ref"] not in self.within:
+            inner, model = self._follow(schema["$ref"])
+            return inner._shape(model, words)
+        match schema:
+            case {"discriminator": {"propertyName": tag, "mapping": mapping}}:
+                return self._variants(tag, mapping, words)
+            case {"const": value}:
+                return shapes.Fixed(value=value)
+            case {"enum": values}:
+                return shapes.Choice(options=tuple(_option(each, words) for each in values))
+            case {"properties": _}:
+                return self.table(schema)
+            case {"items": items}:
+                return self._many("list", items, schema, words)
+            case {"patternProperties": patterns}:
+                return self._many("named", next(iter(patterns.values())), schema, words)
+            case {"additionalProperties": dict(entries)}:
+                return self._many("named", entries, schema, words)
+            case {"type": "boolean"}:
+                return shapes.Plain(kind="flag")
+            case {"type": "integer" | "number"}:
+                bounded = "exclusiveMinimum" in schema
+                return shapes.Number(signed=not bounded and schema.get("minimum", -1) < 0)
+            case {"type": "string"} if words.names:
+                return shapes.Reference(to=words.names)
+            case {"type": "string"}:
+                long = schema.get("maxLength", 0) >= limits.TEXT_CHARACTERS
+                return shapes.Plain(kind=words.picker or ("prose" if long else "text"))
+        return shapes.Plain(kind="other")
+
+    def _follow(self, reference: str) -> tuple["_Drawer", Json]:
+        inner = _Drawer(self.models, self.wording, (*self.within, reference))
+        return inner, self.models[reference.rpartition("/")[2]]
+
+    def _many(self, kind: str, entry: Json, schema: Json, words: FieldWords) -> shapes.Many:
+        of = self._shape(entry, words)
+        usual = "result" if isinstance(of, shapes.Variants) else getattr(of, "noun", "")
+        return shapes.Many.model_validate(
+            words.model_dump(include={"kept", "reserved"})
+            | {"kind": kind, "of": of, "noun": words.noun or usual or "entry"}
+            | {"least": schema.get("minItems", 0), "most": schema.get("maxItems")}
+        )
+
+    def _variants(self, tag: str, mapping: dict[str, str], words: FieldWords) -> shapes.Variants:
+        variants = []
+        for value in dict.fromkeys((*self.wording.variants, *mapping)):
+            if value in mapping and mapping[value] not in self.within:
+                own = self.wording.variants.get(value, VariantWords())
+                label = own.label or in_words(value)
+                inner, model = self._follow(mapping[value])
+                variants.append(
+                    shapes.Variant(
+                        value=value,
+                        label=label,
+                        help=own.help,
+                        under=own.under,
+                        offered=own.offered or value in words.also,
+                        table=inner.table(model, tag, words.fills_in).but(title=own.title or label),
+                    )
+                )
+        return shapes.Variants(tag=tag, variants=tuple(variants))
+
+
+def _option(value: str | int, words: FieldWords) -> shapes.Option:
+    label = words.choices.get(str(value)) or in_words(str(value))
+    return shapes.Option(value=value, label=label, offered=value not in words.never)

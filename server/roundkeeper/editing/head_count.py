@@ -1,0 +1,100 @@
+"""Fits a scenario to a number of players, and says what a scenario comes to."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from operator import attrgetter
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.editing.checking import check
+from roundkeeper.editing.form import Form
+from roundkeeper.engine import limits
+from roundkeeper.engine.crews import crews_in
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.values import Flag, Input, Json
+from roundkeeper.engine.words import counted
+
+MOST_GMS = 50
+
+
+class HeadCount(Input):
+    players: Annotated[int, Field(strict=True, ge=1, le=limits.SEATS)]
+    gms: Annotated[int, Field(strict=True, ge=1, le=MOST_GMS)] | None = None
+    """Left out, each GM keeps as many crews to rule on as before."""
+    keep_parts: Flag = False
+    """Whether named parts that nobody will play keep their seats."""
+
+
+def fitted(form: Form, settings: Json, wanted: HeadCount) -> Json:
+    """The new `scenario`, what it `comes_to`, and the named parts that it has `dropped`."""
+    before, problems = check(form, settings)
+    if before is None:
+        raise Refusal("conflict", f"Mend the scenario's {counted(len(problems), 'problem')} first.")
+    if wanted.players < len(before.factions):
+        least = len(before.factions)
+        raise Refusal("conflict", f"{least} factions need {least} players. Remove a faction first.")
+    shares = _shares([faction.players for faction in before.factions], wanted.players)
+    pairs = zip(settings["factions"], shares, strict=True)
+    changed = settings | {"factions": [_seated(*pair, wanted.keep_parts) for pair in pairs]}
+    crews = form.model.model_validate(changed).crew_count
+    changed["gms"] = wanted.gms or min(MOST_GMS, ceil(before.gms * crews / before.crew_count))
+    if crews > before.crew_count and not before.balanced_for and before.actions_a_round:
+        changed["balanced_for"] = before.actions_a_round
+    after, problems = check(form, changed)
+    if after is None:
+        labels = {field.key: field.label for field in form.table.fields}
+        where = labels[str(problems[0].path[0])]
+        raise Refusal("limit", f"That many will not fit. {where}: {problems[0].words}")
+    text = "\n".join(_texts(changed))
+    dropped = [
+        {"name": part.name, "mentioned": part.name in text}
+        for old, new in zip(before.factions, after.factions, strict=True)
+        for part in old.parts[len(new.parts) :]
+    ]
+    return {"scenario": changed, "comes_to": comes_to(form, after), "dropped": dropped}
+
+
+def comes_to(form: Form, scenario: Scenario) -> Json:
+    played = scenario.as_played()
+    figures = [(f"{clock.name}: segments", clock.segments) for clock in played.clocks]
+    figures += [(label, attrgetter(key)(played)) for key, label in form.wording.figures.items()]
+    return {
+        "players": scenario.players,
+        "gms": scenario.gms,
+        "crews": scenario.crew_count,
+        "rounds": scenario.rounds,
+        "minutes": scenario.minutes,
+        "scale": scenario.scale,
+        "factions": [
+            faction.model_dump(include={"id", "name", "colour", "emblem"})
+            | {"crews": [len(crew.seats) for crew in crews_in(faction, scenario.crew_size)]}
+            for faction in scenario.factions
+        ],
+        "figures": [{"label": label, "value": value} for label, value in figures],
+    }
+
+
+def _shares(sizes: Sequence[int], players: int) -> list[int]:
+    """In proportion, and at least one each. Factions that were as even as could be stay so."""
+    weights = [1] * len(sizes) if max(sizes) - min(sizes) <= 1 else sizes
+    shares = [1] * len(sizes)
+    for _ in range(players - len(sizes)):
+        neediest = max(range(len(sizes)), key=lambda each: weights[each] / (shares[each] + 0.5))
+        shares[neediest] += 1
+    return shares
+
+
+def _seated(written: Json, players: int, keep_parts: bool) -> Json:
+    """Parts go from the end, since a scenario lists its leading ones first."""
+    parts = written.get("parts", [])[: None if keep_parts else players]
+    return written | {"parts": parts, "extra_seats": max(0, players - len(parts))}
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)

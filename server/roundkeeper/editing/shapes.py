@@ -1,0 +1,143 @@
+"""A scenario's form, as a tree of shapes that the editor draws without knowing the game."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from roundkeeper.editing.wording import Way
+from roundkeeper.engine.values import Value
+
+Path = tuple[str | int, ...]
+"""The way to a value in a scenario. Entries count from 0."""
+
+
+class Number(Value):
+    kind: Literal["number"] = "number"
+    signed: bool
+
+
+class Plain(Value):
+    """An `id` is made from a name. `other` is what no form can hold, and is kept as it is."""
+
+    kind: Literal["text", "prose", "colour", "emblem", "upload", "flag", "id", "other"]
+
+
+class Fixed(Value):
+    kind: Literal["fixed"] = "fixed"
+    value: str | int
+
+
+class Option(Value):
+    value: str | int
+    label: str
+    offered: bool = True
+
+
+class Choice(Value):
+    kind: Literal["choice"] = "choice"
+    options: tuple[Option, ...]
+
+
+class Reference(Value):
+    kind: Literal["reference"] = "reference"
+    to: str
+    """The scenario's key for the things that it may name."""
+
+
+class Many(Value):
+    """A `list`, or entries that are each `named` by their key."""
+
+    kind: Literal["list", "named"]
+    of: "Shape"
+    noun: str
+    least: int = 0
+    most: int | None = None
+    kept: tuple[str, ...] = ()
+    reserved: tuple[str, ...] = ()
+
+
+class Field(Value):
+    key: str
+    shape: "Shape"
+    label: str
+    help: str
+    under: str
+    required: bool
+    default: Any
+    """None if it has none."""
+    unset: str
+    only_if: dict[str, str | bool]
+
+
+class Table(Value):
+    kind: Literal["table"] = "table"
+    fields: tuple[Field, ...]
+    noun: str
+    title: str
+    gist: str
+    known_by: str
+    ways: tuple[Way, ...]
+
+
+class Variant(Option):
+    help: str
+    under: str
+    table: Table
+
+
+class Variants(Value):
+    """Tables that are told apart by the key `tag`, as results are by their type."""
+
+    kind: Literal["variants"] = "variants"
+    tag: str
+    variants: tuple[Variant, ...]
+
+
+Shape = Number | Plain | Fixed | Choice | Reference | Many | Table | Variants
+
+
+def fields_of(shape: Shape | None, value: object) -> dict[str, Field] | None:
+    """By key, in the form's order. None unless the value is a table of a known kind."""
+    if isinstance(value, dict):
+        if isinstance(shape, Variants):
+            tag = value.get(shape.tag)
+            shape = next((each.table for each in shape.variants if each.value == tag), None)
+        if isinstance(shape, Table):
+            return {field.key: field for field in shape.fields}
+    return None
+
+
+def lean(shape: Shape, value: Any) -> Any:
+    """In the form's order, and without what says no more than a default. Mistakes are kept."""
+    if isinstance(shape, Many) and isinstance(value, list):
+        return [lean(shape.of, each) for each in value]
+    if isinstance(shape, Many) and isinstance(value, dict):
+        return {key: lean(shape.of, each) for key, each in value.items()}
+    if (fields := fields_of(shape, value)) is None:
+        return value
+    kept = {shape.tag: value[shape.tag]} if isinstance(shape, Variants) else {}
+    for key, field in fields.items():
+        if key in value and not _same(each := lean(field.shape, value[key]), field.default):
+            kept[key] = each
+    return kept | {key: each for key, each in value.items() if key not in fields}
+
+
+def strays(shape: Shape, value: Any, path: Path = ()) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """Each key that its table does not have, with the keys that it does."""
+    if isinstance(shape, Many) and isinstance(value, list | dict):
+        for step, each in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from strays(shape.of, each, (*path, step))
+    elif (fields := fields_of(shape, value)) is not None:
+        for key, each in value.items():
+            if key in fields:
+                yield from strays(fields[key].shape, each, (*path, key))
+            elif not (isinstance(shape, Variants) and key == shape.tag):
+                yield (*path, key), tuple(fields)
+
+
+def _same(given: object, default: object) -> bool:
+    """To Python, `true` is 1 and so is 1.0, but a scenario can be refused for either."""
+    if isinstance(given, dict) and isinstance(default, dict):
+        return list(given) == list(default) and all(map(_same, given.values(), default.values()))
+    if isinstance(given, list) and isinstance(default, list):
+        return len(given) == len(default) and all(map(_same, given, default))
+    return type(given) is type(default) and given == default

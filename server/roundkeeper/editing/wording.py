@@ -1,0 +1,100 @@
+"""What a schema cannot say about a form: labels, help, order, and which ids a field may name.
+
+It is read from a `form.toml` beside each of a scenario model's classes, the engine's first.
+Whatever has no words still gets a field, labelled with its key. docs/editor.md lists the keys.
+"""
+
+import sys
+import tomllib
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Literal
+
+from pydantic import Field
+
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.values import Input, Json
+
+FILE = "form.toml"
+
+
+class FieldWords(Input):
+    label: str = ""
+    help: str = ""
+    under: str = ""
+    unset: str = ""
+    needed: bool = False
+    names: str = ""
+    picker: Literal["colour", "emblem", "upload"] | None = None
+    noun: str = ""
+    choices: dict[str, str] = Field(default_factory=dict)
+    only_if: dict[str, str | bool] = Field(default_factory=dict)
+    kept: tuple[str, ...] = ()
+    reserved: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()
+    fills_in: str = ""
+
+
+class Way(Input):
+    """One of the sets of keys that a table chooses between."""
+
+    label: str
+    keys: tuple[str, ...]
+
+
+class TableWords(Input):
+    noun: str = ""
+    title: str = ""
+    gist: str = ""
+    known_by: str = ""
+    ways: tuple[Way, ...] = ()
+    fields: dict[str, FieldWords] = Field(default_factory=dict)
+
+
+class VariantWords(Input):
+    label: str = ""
+    title: str = ""
+    help: str = ""
+    under: str = ""
+    offered: bool = True
+
+
+class SectionWords(Input):
+    place: int
+    label: str
+    help: str = ""
+    keys: tuple[str, ...]
+
+
+class Wording(Input):
+    sections: dict[str, SectionWords] = Field(default_factory=dict)
+    tables: dict[str, Json] = Field(default_factory=dict)
+    variants: dict[str, VariantWords] = Field(default_factory=dict)
+    figures: dict[str, str] = Field(default_factory=dict)
+    mends: dict[str, str] = Field(default_factory=dict)
+
+    def table(self, lineage: Iterable[str]) -> TableWords:
+        """For a model, given the names of its classes from the most general down."""
+        return TableWords.model_validate(_merged(self.tables.get(name, {}) for name in lineage))
+
+
+def wording_of(model: type[Scenario]) -> Wording:
+    classes = (each for each in reversed(model.__mro__) if issubclass(each, Scenario))
+    packages = dict.fromkeys(sys.modules[each.__module__].__package__ for each in classes)
+    found = (files(package) / FILE for package in packages if package)
+    layers = (tomllib.loads(file.read_text(encoding="utf-8")) for file in found if file.is_file())
+    return Wording.model_validate(_merged(layers))
+
+
+def in_words(key: str) -> str:
+    return key.replace("_", " ").replace("-", " ").capitalize()
+
+
+def _merged(layers: Iterable[Json]) -> Json:
+    merged: Json = {}
+    for layer in layers:
+        for key, value in layer.items():
+            is_table = isinstance(value, dict)
+            merged[key] = _merged((merged.get(key, {}), value)) if is_table else value
+    return merged

@@ -1,0 +1,148 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../../connection/http";
+import { Button } from "../../widgets/Do";
+import { Icon } from "../../widgets/Icon";
+import { Sheet } from "../../widgets/Sheet";
+import { counted } from "../../widgets/words";
+import { Warnings } from "../Warnings";
+import { useDesk } from "./desk";
+import { asToml, OpenFile, saveAs } from "./files";
+import { inBrief } from "./HeadCount";
+import { trail } from "./summaries";
+import type { useDraft } from "./useDraft";
+import type { Verdict } from "./Workbench";
+
+const STANDING = {
+  untouched: "Your copy is kept once you change it",
+  saving: "Saving…",
+  saved: "Saved",
+  offline: "Not saved yet: the server is not answering. This browser has your changes.",
+  conflict: "Not saved",
+  refused: "Not saved",
+};
+
+interface Props {
+  title: string;
+  draft: ReturnType<typeof useDraft>;
+  verdict: Verdict | undefined;
+}
+
+export function Bar({ title, draft, verdict }: Props) {
+  const desk = useDesk();
+  const { keeper, undo, redo } = draft;
+  const [listing, setListing] = useState(false);
+  const [making, setMaking] = useState(false);
+  const [troubles, setTroubles] = useState<string[]>([]);
+  const wrong = desk.problems.length;
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const busy = document.querySelector(".sheet, :is(textarea, [type=text], [inputmode]):focus");
+      if (busy || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      event.preventDefault();
+      (event.shiftKey ? redo : undo)?.();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [undo, redo]);
+
+  const download = async () => {
+    const written = await asToml(desk.scenario);
+    setTroubles(written.ok ? [] : [written.error.message]);
+    if (written.ok) saveAs(title, written.toml);
+  };
+
+  const make = async () => {
+    setMaking(true);
+    const [written] = await Promise.all([asToml(desk.scenario), keeper.flush()]);
+    const made = written.ok
+      ? await ask<{ id: string }>("/games", { file: new Blob([written.toml]) })
+      : written;
+    setMaking(false);
+    if (made.ok) return location.assign(`/organiser/${made.id}`);
+    const mistaken = made.error.code === "malformed";
+    setListing(mistaken);
+    setTroubles(mistaken ? [] : [made.error.message]);
+  };
+
+  const branch = () => {
+    keeper.branch();
+    draft.edit({ ...desk.scenario, title: `${title.slice(0, 70)} (copy)` });
+  };
+
+  const giveWay = () => {
+    keeper.forget();
+    location.reload();
+  };
+
+  return (
+    <>
+      <div class="row editor-head">
+        <div class="grow">
+          <h1 dir="auto">{title}</h1>
+          <p class="muted">{verdict?.comes_to ? inBrief(verdict.comes_to) : "\u00a0"}</p>
+        </div>
+        <OpenFile class="plain" onTrouble={setTroubles} />
+        <Button onClick={download}>Download</Button>
+        <Button class="primary" off={making} onClick={make}>
+          Make a game from it
+        </Button>
+      </div>
+      <div class="editor-bar">
+        <div class="row">
+          <Button class="plain" off={!undo} onClick={() => undo?.()}>
+            Undo
+          </Button>
+          <Button class="plain" off={!redo} onClick={() => redo?.()}>
+            Redo
+          </Button>
+          <p class={`grow small ${keeper.trouble ? "danger" : "muted"}`} data-standing>
+            {STANDING[keeper.standing]}
+          </p>
+          <div role="status">
+            {wrong > 0 ? (
+              <Button class="grave" onClick={() => setListing(true)}>
+                <Icon name="warning" /> {counted(wrong, "problem")}
+              </Button>
+            ) : (
+              verdict && (
+                <span class="chip good">
+                  <Icon name="tick" /> No problems
+                </span>
+              )
+            )}
+          </div>
+        </div>
+        {keeper.standing === "conflict" && (
+          <div class="warning row" role="alert">
+            <p class="grow">{keeper.trouble} What you changed here is not saved.</p>
+            <Button class="primary" onClick={branch}>
+              Keep mine as a copy
+            </Button>
+            <Button onClick={giveWay}>Drop mine</Button>
+          </div>
+        )}
+        <Warnings of={[keeper.standing === "refused" ? keeper.trouble : "", ...troubles]} />
+      </div>
+      {listing && (
+        <Sheet title="To mend before a game is made" onClose={() => setListing(false)}>
+          <ul class="problems">
+            {desk.problems.map(({ path, words }, index) => (
+              <li key={index}>
+                <Button
+                  onClick={() => {
+                    setListing(false);
+                    desk.show(path);
+                  }}
+                >
+                  <small>{trail(desk, path)}</small> {words}
+                </Button>
+              </li>
+            ))}
+          </ul>
+          <p class="muted small">Mending these can bring others to light.</p>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useDesk } from "./desk";
+import { ProblemCount } from "./Notes";
+import { thingsIn } from "./references";
+import type { Form, Path, Section } from "./shapes";
+
+export const HEAD_COUNT: Section = {
+  id: "head-count",
+  label: "Head count",
+  help: "Fit the seats to the people who are coming. Large factions split into crews, and the threats grow to match.",
+  keys: [],
+};
+
+export const FORECAST: Section = { id: "forecast", label: "Forecast", help: "", keys: [] };
+
+/** The first one takes whatever belongs in none. */
+export function sectionOf(form: Form, [key]: Path): Section {
+  const own = form.sections.find((section) => section.keys.includes(String(key)));
+  return own ?? (form.sections[0] as Section);
+}
+
+interface Props {
+  sections: Section[];
+  current: Section;
+  onTurn: (section: string) => void;
+}
+
+/** A column of buttons on a laptop, and a menu on a phone. */
+export function Contents({ sections, current, onTurn }: Props) {
+  const { form, scenario, problems } = useDesk();
+  const wrong = (section: Section) =>
+    problems.filter(({ path }) => sectionOf(form, path) === section).length;
+  const size = ({ keys: [key, other] }: Section) =>
+    key && !other ? thingsIn(form, scenario, key).length : 0;
+  const turn = (id: string) => {
+    onTurn(id);
+    window.scrollTo(0, 0);
+  };
+  return (
+    <nav class="contents" aria-label="The scenario’s sections">
+      <select
+        aria-label="Section"
+        value={current.id}
+        onChange={(event) => turn(event.currentTarget.value)}
+      >
+        {sections.map((section) => (
+          <option key={section.id} value={section.id}>
+            {section.label}
+            {wrong(section) ? ` (${wrong(section)} to mend)` : ""}
+          </option>
+        ))}
+      </select>
+      {sections.map((section) => (
+        <button
+          key={section.id}
+          type="button"
+          class={section === HEAD_COUNT ? "apart" : undefined}
+          aria-current={section === current || undefined}
+          onClick={() => turn(section.id)}
+        >
+          <span class="grow">{section.label}</span>
+          <ProblemCount of={wrong(section)} />
+          {size(section) > 0 && <small aria-hidden="true">{size(section)}</small>}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,222 @@
+/** Lists: of things that open one at a time, and of single values. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../widgets/Do";
+import { Emblem } from "../../widgets/Emblem";
+import { Drawing, Icon } from "../../widgets/Icon";
+import { titled } from "../../widgets/words";
+import { copyOf, newEntry } from "./blanks";
+import { anchor, problemsAt, useDesk } from "./desk";
+import { Input } from "./Fields";
+import { Body, entryField } from "./groups";
+import type { InputProps } from "./inputs";
+import { Notes, ProblemCount } from "./Notes";
+import { Removal, usesOfEntry } from "./Removal";
+import { listIn, type Many, valuesIn, within } from "./shapes";
+import { gistOf, titleOf } from "./summaries";
+
+const UP = "M12 19V5M6 11l6-6 6 6";
+const DOWN = "M12 5v14M6 13l6 6 6-6";
+const FOLD = "M9 6l6 6-6 6";
+
+type Props = InputProps & { many: Many };
+
+export function Entries(props: Props) {
+  const { many, path, set } = props;
+  const desk = useDesk();
+  const [removing, setRemoving] = useState<number>();
+  const entries = listIn(props.value);
+  const full = entries.length >= (many.most ?? Infinity);
+
+  const removed = () => {
+    desk.show(path, ":scope > .add");
+    setRemoving(undefined);
+  };
+
+  const draw = (entry: unknown, index: number) => {
+    const here = [...path, index];
+    const open = within(desk.opened, here);
+    const [title, gist] = [titleOf(desk, many.of, entry, many.noun), gistOf(desk, many.of, entry)];
+    const { colour, emblem, id } = valuesIn(entry);
+    const move = (by: number, tool: string) => {
+      set(moved(entries, index, by));
+      desk.show([...path, index + by], tool);
+    };
+    const duplicate = () => {
+      set(spliced(entries, index + 1, 0, copyOf(desk, many, path, entry)));
+      desk.show([...path, index + 1]);
+    };
+    const remove = () => {
+      if (usesOfEntry(desk, here).length) return setRemoving(index);
+      set(spliced(entries, index, 1));
+      removed();
+    };
+    return (
+      <li key={index} id={anchor(here)} class={`entry ${open ? "open" : ""}`}>
+        <div class="entry-head">
+          <button type="button" aria-expanded={open} onClick={() => desk.open(open ? path : here)}>
+            <Drawing strokes={FOLD} />
+            {typeof emblem === "string" && <Emblem of={{ emblem, colour: String(colour) }} />}
+            <span class="grow">
+              <bdi>{title}</bdi>
+              {gist && !open && <small>{gist}</small>}
+            </span>
+            <ProblemCount of={problemsAt(desk, here).length} />
+          </button>
+          {open && (
+            <div class="tools">
+              <Mover of={title} index={index} count={entries.length} move={move} />
+              <Button class="plain" label={`Duplicate ${title}`} off={full} onClick={duplicate}>
+                Duplicate
+              </Button>
+              {!isKept(many, entries, id) && (
+                <Button class="plain" label={`Remove ${title}`} onClick={remove}>
+                  Remove
+                </Button>
+              )}
+            </div>
+          )}
+        </div>
+        {open && (
+          <div class="entry-body">
+            <Body
+              shape={many.of}
+              path={here}
+              value={entry}
+              set={(next) => set(spliced(entries, index, 1, next))}
+            />
+          </div>
+        )}
+      </li>
+    );
+  };
+
+  return (
+    <List {...props}>
+      {entries.length > 0 && <ul class="entries">{entries.map(draw)}</ul>}
+      {removing !== undefined && (
+        <Removal
+          list={String(path[0])}
+          index={removing}
+          onRemoved={removed}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
+    </List>
+  );
+}
+
+export function Rows(props: Props) {
+  const { many, path, set } = props;
+  const desk = useDesk();
+  const entries = listIn(props.value);
+  const fixed = entries.length === many.least && many.least === many.most;
+  return (
+    <List {...props}>
+      <div class="value-rows">
+        {entries.map((entry, index) => {
+          const label = `${titled(many.noun)} ${index + 1}`;
+          const move = (by: number, tool: string) => {
+            set(moved(entries, index, by));
+            desk.show(path, `.value-rows > :nth-child(${index + by + 1}) ${tool}`);
+          };
+          return (
+            <div key={index} class="value-row">
+              <Input
+                bare
+                field={entryField(many, label)}
+                path={[...path, index]}
+                value={entry}
+                set={(next) => set(spliced(entries, index, 1, next ?? ""))}
+              />
+              {!fixed && (
+                <>
+                  <Mover of={label} index={index} count={entries.length} move={move} />
+                  <Button
+                    class="plain"
+                    label={`Remove ${label}`}
+                    onClick={() => {
+                      set(spliced(entries, index, 1));
+                      desk.show(path, ":scope > .add");
+                    }}
+                  >
+                    <Icon name="close" />
+                  </Button>
+                </>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </List>
+  );
+}
+
+function List({
+  field,
+  many,
+  path,
+  value,
+  set,
+  bare,
+  children,
+}: Props & { children: ComponentChildren }) {
+  const desk = useDesk();
+  const entries = listIn(value);
+  const add = () => {
+    set([...entries, newEntry(desk, many, path, entries)]);
+    desk.show([...path, entries.length]);
+  };
+  return (
+    <fieldset id={anchor(path)} class="setting whole many">
+      <legend class={bare ? "unseen" : ""}>{field.label}</legend>
+      <Notes help={field.help} problems={problemsAt(desk, path, [...entries.keys()])} />
+      {bare && !entries.length && <p class="empty">There are none yet.</p>}
+      {children}
+      {entries.length < (many.most ?? Infinity) && (
+        <Button class="add" onClick={add}>
+          Add {/^[aeiou]/.test(many.noun) ? "an" : "a"} {many.noun}
+        </Button>
+      )}
+    </fieldset>
+  );
+}
+
+function Mover(props: {
+  of: string;
+  index: number;
+  count: number;
+  move: (by: number, tool: string) => void;
+}) {
+  const { of, index, count, move } = props;
+  return (
+    <>
+      <Button class="plain up" label={`Move ${of} up`} off={!index} onClick={() => move(-1, ".up")}>
+        <Drawing strokes={UP} />
+      </Button>
+      <Button
+        class="plain down"
+        label={`Move ${of} down`}
+        off={index === count - 1}
+        onClick={() => move(1, ".down")}
+      >
+        <Drawing strokes={DOWN} />
+      </Button>
+    </>
+  );
+}
+
+/** The rules need it, and it has no twin to stand in for it. */
+function isKept(many: Many, entries: unknown[], id: unknown): boolean {
+  const twins = entries.filter((entry) => valuesIn(entry).id === id);
+  return many.kept.includes(String(id)) && twins.length === 1;
+}
+
+function spliced(entries: unknown[], index: number, gone: number, ...put: unknown[]): unknown[] {
+  return [...entries.slice(0, index), ...put, ...entries.slice(index + gone)];
+}
+
+function moved(entries: unknown[], index: number, by: number): unknown[] {
+  return spliced(spliced(entries, index, 1), index + by, 0, entries[index]);
+}

@@ -1,0 +1,165 @@
+/** A table's fields, each drawn as its shape asks. */
+
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { Select } from "../../widgets/fields";
+import { problemsAt, type Slot, useDesk } from "./desk";
+import { Entries, Rows } from "./Entries";
+import { Group, Named } from "./groups";
+import {
+  ChoiceInput,
+  FlagInput,
+  type InputProps,
+  NumberInput,
+  ReferenceInput,
+  TextInput,
+} from "./inputs";
+import { Mend, Stray } from "./Mend";
+import { Notes } from "./Notes";
+import { ColourInput, EmblemInput, Ticks } from "./pickers";
+import { freshId } from "./references";
+import { Sketch } from "./Sketch";
+import {
+  type Field,
+  isValues,
+  nameKey,
+  type Shape,
+  same,
+  standing,
+  type Table,
+  type Values,
+  withKey,
+} from "./shapes";
+
+interface Props extends Slot<Values> {
+  table: Table;
+  /** The keys to draw, where the table is spread over sections. */
+  only?: string[];
+  /** Keys that something else draws. */
+  elsewhere?: string[];
+}
+
+export function Fields({ table, value: values, path, set, only, elsewhere = [] }: Props) {
+  const desk = useDesk();
+  const [picked, setPicked] = useState(0);
+  const given = table.ways.findIndex((way) => way.keys.some((key) => key in values));
+  const way = table.ways[given < 0 ? picked : given];
+  const wayKeys = table.ways.flatMap((each) => each.keys);
+
+  const matters = (field: Field) => {
+    if (field.shape.kind === "id" || field.shape.kind === "fixed") return isWrong(field);
+    if (field.key in values || isWrong(field)) return true;
+    if (wayKeys.includes(field.key)) return way?.keys.includes(field.key);
+    return Object.entries(field.only_if).every(([key, wanted]) => values[key] === wanted);
+  };
+  const isWrong = (field: Field) => problemsAt(desk, [...path, field.key]).length > 0;
+  const fields = (
+    only?.flatMap((key) => table.fields.filter((field) => field.key === key)) ?? table.fields
+  ).filter(matters);
+  const headings = new Set(["", ...fields.map((field) => field.under)]);
+  const known = [...table.fields.map((field) => field.key), ...elsewhere];
+  const strays = Object.keys(values).filter((key) => !known.includes(key));
+
+  const draw = (field: Field) => {
+    const { key, shape } = field;
+    const slot = {
+      path: [...path, key],
+      value: standing(field, values),
+      set: (value: unknown) =>
+        set(withKey(values, key, same(value, field.default) ? undefined : value)),
+    };
+    if (shape.kind === "id" || shape.kind === "fixed") {
+      const name = values[nameKey(table) ?? ""];
+      const right = () =>
+        shape.kind === "fixed"
+          ? shape.value
+          : freshId(desk.form, desk.scenario, String(path[0]), name);
+      const label = shape.kind === "id" ? "Its id in the file" : field.label;
+      return <Mend key={key} {...slot} label={label} mend="Put it right" to={right} />;
+    }
+    return (
+      <Fragment key={key}>
+        <Input field={field} bare={only?.length === 1} {...slot} />
+        {path[0] === "sites" && path.length === 2 && key === "y" && (
+          <Sketch site={Number(path[1])} onPlace={(x, y) => set({ ...values, x, y })} />
+        )}
+      </Fragment>
+    );
+  };
+
+  return (
+    <>
+      <Notes problems={problemsAt(desk, path, [...known, ...strays])} />
+      {strays.map((key) => (
+        <Stray key={key} stray={key} table={table} value={values} path={path} set={set} />
+      ))}
+      {way && (
+        <Select
+          label="When"
+          value={String(table.ways.indexOf(way))}
+          options={table.ways.map((each, index) => [String(index), each.label])}
+          onChange={(index) => {
+            setPicked(Number(index));
+            set(wayKeys.reduce((left, key) => withKey(left, key, undefined), values));
+          }}
+        />
+      )}
+      {[...headings].map((heading) => {
+        const under = fields.filter((field) => field.under === heading);
+        return (
+          under.length > 0 && (
+            <div key={heading} class="settings">
+              {heading && <h3>{heading}</h3>}
+              {under.map(draw)}
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+export function Input(props: InputProps) {
+  const { shape, label } = props.field;
+  if (!fits(shape, props.value)) return <Mend {...props} label={label} mend="Start it afresh" />;
+  switch (shape.kind) {
+    case "text":
+    case "prose":
+    case "upload":
+      return <TextInput {...props} />;
+    case "number":
+      return <NumberInput {...props} />;
+    case "flag":
+      return <FlagInput {...props} />;
+    case "colour":
+      return <ColourInput {...props} />;
+    case "emblem":
+      return <EmblemInput {...props} />;
+    case "choice":
+      return <ChoiceInput {...props} options={shape.options} />;
+    case "reference":
+      return <ReferenceInput {...props} to={shape.to} />;
+    case "table":
+    case "variants":
+      return <Group {...props} shape={shape} />;
+    case "named":
+      return <Named {...props} many={shape} />;
+    case "list":
+      if (shape.of.kind === "choice") return <Ticks {...props} options={shape.of.options} />;
+      return shape.of.kind === "table" || shape.of.kind === "variants" ? (
+        <Entries {...props} many={shape} />
+      ) : (
+        <Rows {...props} many={shape} />
+      );
+    default:
+      return <Mend {...props} label={`${label} (set only in the file)`} mend="Take it out" />;
+  }
+}
+
+function fits(shape: Shape, value: unknown): boolean {
+  if (value === undefined) return true;
+  if (shape.kind === "list") return Array.isArray(value);
+  if (shape.kind === "flag") return typeof value === "boolean";
+  if (["table", "variants", "named"].includes(shape.kind)) return isValues(value);
+  return typeof value !== "object";
+}

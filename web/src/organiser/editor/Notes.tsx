@@ -1,0 +1,25 @@
+import { Icon } from "../../widgets/Icon";
+import type { Problem } from "./desk";
+
+export function Notes(props: { id?: string; help?: string; problems: Problem[] }) {
+  const said = new Set(props.problems.map((problem) => problem.words));
+  return (
+    <div id={props.id} class="field-notes">
+      {[...said].map((words) => (
+        <p key={words} class="danger">
+          <Icon name="warning" /> {words}
+        </p>
+      ))}
+      {props.help && <p class="muted">{props.help}</p>}
+    </div>
+  );
+}
+
+export function ProblemCount({ of }: { of: number }) {
+  return of ? (
+    <span class="badge wrong">
+      {of}
+      <span class="unseen">{of === 1 ? " problem" : " problems"}</span>
+    </span>
+  ) : null;
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useDesk } from "./desk";
+import { listIn, valuesIn } from "./shapes";
+
+const [WIDTH, HEIGHT] = [400, 300];
+
+interface Props {
+  /** The one to pick out, by its place in the list. */
+  site?: number;
+  onPlace?: (x: number, y: number) => void;
+}
+
+/** The map in outline, to place sites by eye. */
+export function Sketch({ site: chosen, onPlace }: Props) {
+  const { scenario } = useDesk();
+  const across = (percent: unknown) => (Number(percent) * WIDTH) / 100 || 0;
+  const down = (percent: unknown) => (Number(percent) * HEIGHT) / 100 || 0;
+  const sites = listIn(scenario.sites).map(valuesIn);
+  const placed = sites.filter(({ x, y }) => typeof x === "number" && typeof y === "number");
+  const regions = listIn(valuesIn(scenario.map).regions).map(valuesIn);
+
+  const tapped = (event: JSX.TargetedMouseEvent<SVGSVGElement>) => {
+    const box = event.currentTarget.getBoundingClientRect();
+    const percent = (part: number) => Math.max(0, Math.min(100, Math.round(100 * part)));
+    onPlace?.(
+      percent((event.clientX - box.left) / box.width),
+      percent((event.clientY - box.top) / box.height),
+    );
+  };
+
+  return (
+    <figure class={`sketch whole ${onPlace ? "placing" : ""}`}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the two number fields do the same */}
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="The map" onClick={tapped}>
+        {regions.map(({ name, left = 0, top = 0, right = 100, bottom = 100 }, index) => (
+          <g key={index} class="area" transform={`translate(${across(left)} ${down(top)})`}>
+            <rect
+              width={Math.max(0, across(right) - across(left))}
+              height={Math.max(0, down(bottom) - down(top))}
+            />
+            <text x="4" y="11">
+              {String(name ?? "")}
+            </text>
+          </g>
+        ))}
+        {listIn(scenario.passages)
+          .map(valuesIn)
+          .map(({ between, hidden }, index) => (
+            <polyline
+              key={index}
+              class={hidden ? "unfound" : ""}
+              points={placed
+                .filter((site) => listIn(between).includes(site.id))
+                .map(({ x, y }) => `${across(x)},${down(y)}`)
+                .join(" ")}
+            />
+          ))}
+        {placed.map((site, index) => (
+          <g
+            key={index}
+            class={`spot ${site.hidden ? "unfound" : ""} ${site === sites[chosen ?? -1] ? "chosen" : ""}`}
+            transform={`translate(${across(site.x)} ${down(site.y)})`}
+          >
+            <circle r="6" />
+            <text y="17">{String(site.name ?? "")}</text>
+          </g>
+        ))}
+      </svg>
+      <figcaption class="small muted">
+        {onPlace ? "Tap the map to put it there." : "Sites are placed under “Sites”."} Dashes mark
+        what is hidden.
+      </figcaption>
+    </figure>
+  );
+}

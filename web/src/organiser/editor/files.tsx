@@ -1,0 +1,36 @@
+/** A scenario's ways in and out as TOML. */
+
+import { type Answer, ask, newId } from "../../connection/http";
+import { FilePicker } from "../../widgets/UploadForm";
+import { slug } from "./references";
+import type { Values } from "./shapes";
+
+/** Opens the file as a new draft, mistakes and all. */
+export function OpenFile(props: { onTrouble: (lines: string[]) => void; class?: string }) {
+  const open = async (file: File) => {
+    const query = new URLSearchParams({ file: file.name });
+    const read = await ask<{ scenario: Values }>(`/editor/read?${query}`, { file });
+    const id = newId();
+    const json = read.ok && { scenario: read.scenario, revision: newId() };
+    const kept = json ? await ask(`/editor/drafts/${id}`, { method: "PUT", json }) : read;
+    if (kept.ok) location.assign(`/organiser/scenarios/${id}`);
+    else props.onTrouble(kept.error.details ?? [kept.error.message]);
+  };
+  return (
+    <FilePicker class={props.class} label="Open a scenario file" onPick={open}>
+      Open a scenario file…
+    </FilePicker>
+  );
+}
+
+export function asToml(scenario: Values): Promise<Answer<{ toml: string }>> {
+  return ask("/editor/write", { json: { scenario } });
+}
+
+export function saveAs(title: string, toml: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
+  link.download = `${slug(title) || "scenario"}.toml`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

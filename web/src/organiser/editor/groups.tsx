@@ -1,0 +1,157 @@
+/** Tables inside a table. */
+
+import { useState } from "preact/hooks";
+import { Button } from "../../widgets/Do";
+import { TextField, Toggle } from "../../widgets/fields";
+import { blankTable } from "./blanks";
+import { anchor, problemsAt, type Slot, useDesk } from "./desk";
+import { Fields, Input } from "./Fields";
+import type { InputProps } from "./inputs";
+import { Notes } from "./Notes";
+import { slug } from "./references";
+import {
+  type Field,
+  type Many,
+  type Shape,
+  type Table,
+  type Values,
+  type Variants,
+  valuesIn,
+  withKey,
+} from "./shapes";
+import { inWords } from "./summaries";
+
+/** One that may be left out altogether is switched on by a box to tick. */
+export function Group({ field, shape, bare, ...slot }: InputProps & { shape: Table | Variants }) {
+  const desk = useDesk();
+  const optional = !field.required && field.default === null;
+  const present = !optional || slot.value !== undefined;
+  const blank = () => (shape.kind === "table" ? blankTable(desk, shape) : {});
+  return (
+    <fieldset id={anchor(slot.path)} class={`setting whole group ${bare ? "bare" : ""}`}>
+      <legend class={bare || optional ? "unseen" : ""}>{field.label}</legend>
+      {optional && (
+        <Toggle
+          label={field.label}
+          value={present}
+          onChange={(on) => slot.set(on ? blank() : undefined)}
+        />
+      )}
+      <Notes help={field.help} problems={[]} />
+      {present && (
+        <div class="inner">
+          <Body {...slot} shape={shape} />
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+export function Body({ shape, ...slot }: Slot & { shape: Shape }) {
+  const value = valuesIn(slot.value);
+  if (shape.kind === "variants") return <Variant {...slot} value={value} shape={shape} />;
+  return shape.kind === "table" ? <Fields {...slot} value={value} table={shape} /> : null;
+}
+
+function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
+  const desk = useDesk();
+  const { tag } = shape;
+  const chosen = shape.variants.find((each) => each.value === slot.value[tag]);
+  const offered = shape.variants.filter((each) => each.offered || each === chosen);
+  const at = anchor([...slot.path, tag]);
+
+  const become = (value: string) => {
+    const variant = shape.variants.find((each) => String(each.value) === value);
+    if (!variant) return;
+    const shared = variant.table.fields.filter((field) => field.key in slot.value);
+    slot.set({
+      [tag]: variant.value,
+      ...blankTable(desk, variant.table),
+      ...Object.fromEntries(shared.map(({ key }) => [key, slot.value[key]])),
+    });
+  };
+
+  return (
+    <>
+      <div id={at} class="setting">
+        <label for={`${at}:input`}>What kind</label>
+        <select
+          id={`${at}:input`}
+          aria-describedby={`${at}:notes`}
+          value={chosen?.value ?? ""}
+          onChange={(event) => become(event.currentTarget.value)}
+        >
+          {!chosen && <option value="">Choose…</option>}
+          {[...new Set(offered.map((each) => each.under))].map((heading) => (
+            <optgroup key={heading} label={heading || "Others"}>
+              {offered
+                .filter((each) => each.under === heading)
+                .map((each) => (
+                  <option key={each.value} value={each.value}>
+                    {each.label}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </select>
+        <Notes
+          id={`${at}:notes`}
+          help={chosen?.help}
+          problems={problemsAt(desk, chosen ? [...slot.path, tag] : slot.path)}
+        />
+      </div>
+      {chosen && <Fields {...slot} table={chosen.table} elsewhere={[tag]} />}
+    </>
+  );
+}
+
+/** Entries that go by their keys. If the ruleset has usual ones, those are all that there are. */
+export function Named({ field, many, value, path, set, bare }: InputProps & { many: Many }) {
+  const desk = useDesk();
+  const [name, setName] = useState("");
+  const [entries, usual] = [valuesIn(value), valuesIn(field.default)];
+  const fresh = slug(name);
+  const add = () => {
+    set({ ...entries, [fresh]: many.of.kind === "table" ? blankTable(desk, many.of) : "" });
+    setName("");
+  };
+  return (
+    <fieldset id={anchor(path)} class="setting whole many">
+      <legend class={bare ? "unseen" : ""}>{field.label}</legend>
+      <Notes help={field.help} problems={problemsAt(desk, path, Object.keys(entries))} />
+      <div class="named">
+        {Object.entries(entries).map(([key, entry]) => (
+          <div key={key} class="card">
+            <Input
+              field={entryField(many, inWords(key))}
+              path={[...path, key]}
+              value={entry}
+              set={(next) => set({ ...entries, [key]: next ?? {} })}
+            />
+            {!(key in usual) && (
+              <Button
+                label={`Remove ${inWords(key)}`}
+                onClick={() => set(withKey(entries, key, undefined))}
+              >
+                Remove
+              </Button>
+            )}
+          </div>
+        ))}
+      </div>
+      {!Object.keys(usual).length && (
+        <div class="target-fields">
+          <TextField label={`A new ${many.noun}`} value={name} onChange={setName} />
+          <Button off={!fresh || Object.keys(entries).includes(fresh)} onClick={add}>
+            Add it
+          </Button>
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+export function entryField(many: Many, label: string): Field {
+  const wordless = { help: "", under: "", unset: "", only_if: {} };
+  return { ...wordless, key: "", shape: many.of, label, required: true, default: null };
+}

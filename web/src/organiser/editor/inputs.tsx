@@ -1,0 +1,163 @@
+/** The controls for single values. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { anchor, type Problem, problemsAt, type Slot, useDesk } from "./desk";
+import { Notes } from "./Notes";
+import { thingsIn } from "./references";
+import type { Field, Option } from "./shapes";
+import { nameOf } from "./summaries";
+
+export type InputProps = Slot & { field: Field; bare?: boolean };
+
+interface Wiring {
+  id: string;
+  "aria-describedby": string;
+  "aria-invalid": true | undefined;
+}
+
+/** A label, a control, its help and its problems. */
+function Labelled(
+  props: InputProps & { own?: string; children: (wiring: Wiring) => ComponentChildren },
+) {
+  const { field, path, own, bare } = props;
+  const found = problemsAt(useDesk(), path);
+  const problems: Problem[] = own ? [{ path, words: own }] : found;
+  const at = anchor(path);
+  const control = props.children({
+    id: `${at}:input`,
+    "aria-describedby": `${at}:notes`,
+    "aria-invalid": problems.length > 0 || undefined,
+  });
+  const flag = field.shape.kind === "flag";
+  return (
+    <div id={at} class={field.help ? "setting helped" : "setting"} data-kind={field.shape.kind}>
+      <label for={`${at}:input`} class={bare ? "unseen" : flag ? "toggle" : undefined}>
+        {flag && control}
+        {field.label}
+      </label>
+      {!flag && control}
+      <Notes id={`${at}:notes`} help={helpFor(props)} problems={problems} />
+    </div>
+  );
+}
+
+function helpFor({ field, value }: InputProps): string {
+  const unusual = typeof field.default === "number" && field.default && value !== field.default;
+  return unusual ? `${field.help} Usually ${field.default}.` : field.help;
+}
+
+export function TextInput(props: InputProps) {
+  const { field, set } = props;
+  const text = String(props.value ?? "");
+  const common = {
+    value: text,
+    dir: "auto" as const,
+    placeholder: field.unset,
+    onInput: (event: Event) => {
+      const typed = (event.target as HTMLInputElement).value;
+      const upload = field.shape.kind === "upload";
+      set((upload ? typed.toLowerCase().replace(/\s/g, "-") : typed) || undefined);
+    },
+  };
+  return (
+    <Labelled {...props}>
+      {(wiring) =>
+        field.shape.kind === "prose" ? (
+          <textarea rows={Math.min(10, Math.ceil(text.length / 70) + 1)} {...wiring} {...common} />
+        ) : (
+          <input type="text" autocomplete="off" {...wiring} {...common} />
+        )
+      }
+    </Labelled>
+  );
+}
+
+export function NumberInput(props: InputProps) {
+  const { field, value, set } = props;
+  // Or “1.” would turn into “1”, and an emptied field into its default, under the typist's hands.
+  const [typed, setTyped] = useState<string>();
+  const signed = field.shape.kind === "number" && field.shape.signed;
+  return (
+    <Labelled {...props}>
+      {(wiring) => (
+        <input
+          type="text"
+          autocomplete="off"
+          inputMode={signed ? "text" : "decimal"}
+          placeholder={field.unset || String(field.default ?? "")}
+          value={typed ?? String(value ?? "")}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            set(numberIn(currentTarget.value));
+          }}
+          onBlur={() => setTyped(undefined)}
+          {...wiring}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+/** What is not a number is kept as typed, for the server to say so. “1,000” could be either. */
+export function numberIn(typed: string): number | string | undefined {
+  const text = typed
+    .trim()
+    .replace("−", "-")
+    .replace(/,(\d{0,2})$/, ".$1");
+  return /^[+-]?(\d{1,15}\.?\d*|\.\d+)$/.test(text) ? Number(text) : text || undefined;
+}
+
+export function FlagInput(props: InputProps) {
+  const on = props.value === true;
+  return (
+    <Labelled {...props}>
+      {(wiring) => (
+        <input type="checkbox" checked={on} onChange={() => props.set(!on)} {...wiring} />
+      )}
+    </Labelled>
+  );
+}
+
+export function ChoiceInput(props: InputProps & { options: Option[] }) {
+  const { field, value, set, options } = props;
+  const chosen = options.findIndex((option) => option.value === value);
+  const lost = chosen < 0 && value !== undefined && value !== "";
+  const optional = !field.required && field.default === null;
+  const gone = `“${value}” is not in the scenario. Choose another.`;
+  const own = lost ? gone : chosen < 0 && !optional ? "Choose one." : "";
+  return (
+    <Labelled {...props} own={options.length || !own ? own : "There are none yet. Add one first."}>
+      {(wiring) => (
+        <select
+          value={lost ? "lost" : chosen}
+          onChange={(event) => set(options[Number(event.currentTarget.value)]?.value)}
+          {...wiring}
+        >
+          {lost && <option value="lost">Choose…</option>}
+          {(optional || (chosen < 0 && !lost)) && (
+            <option value={-1}>{optional ? field.unset || "None" : "Choose…"}</option>
+          )}
+          {options.map(
+            (option, index) =>
+              (option.offered || index === chosen) && (
+                <option key={index} value={index}>
+                  {option.label}
+                </option>
+              ),
+          )}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+export function ReferenceInput(props: InputProps & { to: string }) {
+  const desk = useDesk();
+  const options = thingsIn(desk.form, desk.scenario, props.to).map((thing) => ({
+    value: thing.id,
+    label: nameOf(desk, thing),
+    offered: true,
+  }));
+  return <ChoiceInput {...props} options={options} />;
+}

@@ -1,0 +1,94 @@
+/** The controls that show every choice at once. */
+
+import { EMBLEMS } from "../../connection/protocol";
+import { Emblem } from "../../widgets/Emblem";
+import { Choice } from "../../widgets/fields";
+import { titled } from "../../widgets/words";
+import { COLOURS } from "./blanks";
+import { anchor, problemsAt, useDesk } from "./desk";
+import type { InputProps } from "./inputs";
+import { Notes } from "./Notes";
+import { listIn, type Option } from "./shapes";
+
+export function Ticks({ field, value, path, set, options }: InputProps & { options: Option[] }) {
+  const ticked = listIn(value);
+  const toggle = (option: Option) =>
+    set(
+      options
+        .filter((each) => (each === option) !== ticked.includes(each.value))
+        .map((each) => each.value),
+    );
+  return (
+    <fieldset id={anchor(path)} class="setting whole">
+      <legend>{field.label}</legend>
+      <div class="ticks">
+        {options
+          .filter((option) => option.offered || ticked.includes(option.value))
+          .map((option) => (
+            <label key={option.value} class="toggle">
+              <input
+                type="checkbox"
+                checked={ticked.includes(option.value)}
+                onChange={() => toggle(option)}
+              />
+              {option.label}
+            </label>
+          ))}
+      </div>
+      <Notes help={field.help} problems={problemsAt(useDesk(), path)} />
+    </fieldset>
+  );
+}
+
+export function ColourInput({ field, value, path, set }: InputProps) {
+  const colour = String(value).toLowerCase();
+  return (
+    <div id={anchor(path)} class="setting whole">
+      <div class="swatches">
+        <Choice
+          label={field.label}
+          value={colour}
+          options={Object.keys(COLOURS)}
+          onChange={set}
+          show={(each) => (
+            <span class="swatch" style={{ background: each }}>
+              <span class="unseen">{COLOURS[each as keyof typeof COLOURS]}</span>
+            </span>
+          )}
+        />
+        <label>
+          Or any
+          <input
+            type="color"
+            aria-label="Or any colour"
+            value={/^#[0-9a-f]{6}$/.test(colour) ? colour : "#000000"}
+            onInput={(event) => set(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <Notes help={field.help} problems={problemsAt(useDesk(), path)} />
+    </div>
+  );
+}
+
+export function EmblemInput({ field, value, path, set }: InputProps) {
+  return (
+    <div id={anchor(path)} class="setting whole">
+      <div class="swatches">
+        <Choice
+          label={field.label}
+          value={String(value)}
+          options={Object.keys(EMBLEMS)}
+          onChange={set}
+          show={(emblem) => (
+            <>
+              <Emblem of={{ emblem, colour: "currentColor" }} />
+              <span class="unseen">{titled(emblem)}</span>
+            </>
+          )}
+        />
+      </div>
+      <Notes help={field.help} problems={problemsAt(useDesk(), path)} />
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+/** Ids, which the organiser never sees: they are made from names, and references follow them. */
+
+import {
+  type Form,
+  isValues,
+  listIn,
+  type Many,
+  nameKey,
+  type Path,
+  type Shape,
+  standing,
+  tableOf,
+  type Values,
+  valuesIn,
+} from "./shapes";
+
+const LONGEST_STEM = 32;
+
+type Swap = (to: string, id: string, path: Path) => string;
+
+export interface Thing {
+  id: string;
+  shape: Shape;
+  value: unknown;
+}
+
+/** Everything under one of a scenario's keys, each with the id that references to it hold. */
+export function thingsIn(form: Form, scenario: Values, key: string): Thing[] {
+  const field = form.table.fields.find((each) => each.key === key);
+  if (!field || !("of" in field.shape)) return [];
+  const [shape, held] = [field.shape.of, standing(field, scenario)];
+  if (field.shape.kind === "named") {
+    return Object.entries(valuesIn(held)).map(([id, value]) => ({ id, shape, value }));
+  }
+  return listIn(held).map((value) => {
+    const values = valuesIn(value);
+    const ends = listIn(values[tableOf(shape, value)?.known_by ?? ""]);
+    return { id: String(values.id ?? ends.join("/")), shape, value };
+  });
+}
+
+export function usesOf(form: Form, scenario: Values, key: string): [id: string, Path][] {
+  const uses: [string, Path][] = [];
+  swapped(form.table, scenario, [], (to, id, path) => {
+    if (to === key) uses.push([id, path]);
+    return id;
+  });
+  return uses;
+}
+
+export function repointed(form: Form, scenario: Values, key: string, ids: Map<string, string>) {
+  const swap: Swap = (to, id) => (to === key && ids.get(id)) || id;
+  return swapped(form.table, scenario, [], swap) as Values;
+}
+
+/** An id for a name that nothing under the key has, and that no broken reference would seize on. */
+export function freshId(form: Form, scenario: Values, key: string, name: unknown, own?: unknown) {
+  const many = form.table.fields.find((each) => each.key === key)?.shape as Many;
+  const taken = new Set([
+    ...thingsIn(form, scenario, key).map((thing) => thing.id),
+    ...usesOf(form, scenario, key).map(([id]) => id),
+  ]);
+  taken.delete(String(own));
+  const stem = slug(String(name ?? "")) || slug(many.noun);
+  let id = stem;
+  for (let number = 2; taken.has(id) || many.reserved.includes(id); number++) {
+    id = `${stem}_${number}`;
+  }
+  return id;
+}
+
+export function slug(name: string): string {
+  return (
+    name
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^[^a-z]+/, "")
+      .slice(0, LONGEST_STEM)
+      .replace(/-$/, "")
+      // “diggers-2” is the id of one of the Diggers' crews.
+      .replace(/-(\d+)$/, "_$1")
+  );
+}
+
+/** After an edit: whatever was renamed gets a new id, and every reference follows it. */
+export function followed(form: Form, before: Values, edited: Values): Values {
+  let after = edited;
+  for (const { key, shape } of form.table.fields) {
+    if (shape.kind !== "list" || before[key] === after[key]) continue;
+    const [was, now] = [thingsIn(form, before, key), thingsIn(form, after, key)];
+    const name = nameKey(tableOf(shape.of, undefined));
+    if (!name || was.length !== now.length) continue;
+    const entries = now.map(({ value }, index) => {
+      const [old, entry] = [valuesIn(was[index]?.value), valuesIn(value)];
+      const renamed = entry.id && entry.id === old.id && entry[name] !== old[name];
+      return renamed && !shape.kept.includes(String(entry.id))
+        ? { ...entry, id: freshId(form, after, key, entry[name], alone(now, entry.id)) }
+        : value;
+    });
+    if (entries.some((entry, index) => entry !== now[index]?.value)) {
+      after = { ...after, [key]: entries };
+    }
+  }
+  return withReferencesMoved(form, before, after);
+}
+
+/** An id that two things share is neither's to keep. */
+function alone(things: Thing[], id: unknown): unknown {
+  return things.filter((thing) => thing.id === id).length === 1 ? id : undefined;
+}
+
+/** It goes round again, since a passage with no id of its own is known by its sites' ids. */
+function withReferencesMoved(form: Form, before: Values, after: Values): Values {
+  let moved = after;
+  for (const { key, shape } of form.table.fields) {
+    if (shape.kind !== "list" || before[key] === after[key]) continue;
+    const idsIn = (scenario: Values) => thingsIn(form, scenario, key).map((thing) => thing.id);
+    const [was, now] = [idsIn(before), idsIn(after)];
+    if (was.length !== now.length) continue;
+    const pairs = was.map((id, index): [string, string] => [id, now[index] ?? id]);
+    const changed = pairs.filter(([old, id]) => old && !now.includes(old) && !was.includes(id));
+    if (changed.length) moved = repointed(form, moved, key, new Map(changed));
+  }
+  return moved === after ? after : withReferencesMoved(form, after, moved);
+}
+
+/** The same value, with each reference swapped. What does not change keeps its identity. */
+function swapped(shape: Shape, value: unknown, path: Path, swap: Swap): unknown {
+  if (shape.kind === "reference") {
+    return typeof value === "string" ? swap(shape.to, value, path) : value;
+  }
+  if (shape.kind === "list" && Array.isArray(value)) {
+    const entries = value.map((each, index) => swapped(shape.of, each, [...path, index], swap));
+    return entries.every((each, index) => each === value[index]) ? value : entries;
+  }
+  if (!isValues(value)) return value;
+  const fields = tableOf(shape, value)?.fields;
+  let values = value;
+  for (const [key, each] of Object.entries(value)) {
+    const inner = shape.kind === "named" ? shape.of : fields?.find((f) => f.key === key)?.shape;
+    const made = inner ? swapped(inner, each, [...path, key], swap) : each;
+    if (made !== each) values = { ...values, [key]: made };
+  }
+  return values;
+}

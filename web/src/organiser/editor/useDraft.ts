@@ -1,0 +1,74 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Keeper, type Opened } from "./keeper";
+import type { Path, Values } from "./shapes";
+
+const MOST_UNDONE = 200;
+
+/** A section, and the entries that are open in it. */
+export interface Place {
+  section: string;
+  opened: Path;
+}
+
+interface Step {
+  scenario: Values;
+  place: Place;
+}
+
+/** The scenario as it stands, saved as it changes, with the way back and forth. */
+export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => void) {
+  const [, redraw] = useState(0);
+  const [keeper] = useState(() => new Keeper(opened, () => redraw((count) => count + 1)));
+  const [scenario, setScenario] = useState(opened.scenario);
+  const { past, future } = useRef({ past: [] as Step[], future: [] as Step[] }).current;
+  const typingIn = useRef<Element | null>(null);
+
+  useEffect(() => {
+    if (opened.unsaved) keeper.keep(opened.scenario);
+    const leaving = (event: BeforeUnloadEvent) => {
+      if (!keeper.behind) return;
+      keeper.hold(); // Another tab's save may have cleared it.
+      void keeper.flush();
+      event.preventDefault();
+      event.returnValue = "unsaved"; // Chrome asks only if this is set, before version 119.
+    };
+    const stopTyping = () => {
+      typingIn.current = null;
+    };
+    window.addEventListener("beforeunload", leaving);
+    window.addEventListener("focusout", stopTyping);
+    return () => {
+      window.removeEventListener("beforeunload", leaving);
+      window.removeEventListener("focusout", stopTyping);
+    };
+  }, [keeper, opened]);
+
+  const become = (next: Values) => {
+    setScenario(next);
+    keeper.keep(next);
+  };
+
+  const edit = (next: Values) => {
+    // All that is typed in one visit to a field is one step.
+    const field = document.querySelector(":is(textarea, [type=text], [type=color]):focus");
+    if (!field || field !== typingIn.current) past.push({ scenario, place });
+    typingIn.current = field;
+    past.splice(0, past.length - MOST_UNDONE);
+    future.length = 0;
+    become(next);
+  };
+
+  const stepper = (from: Step[], to: Step[]) => {
+    const step = from[from.length - 1];
+    if (!step) return undefined;
+    return () => {
+      from.pop();
+      to.push({ scenario, place: step.place });
+      typingIn.current = null;
+      become(step.scenario);
+      goTo(step.place);
+    };
+  };
+
+  return { scenario, keeper, edit, undo: stepper(past, future), redo: stepper(future, past) };
+}
