@@ -1,10 +1,10 @@
 """Codes and margins, measured on the rendered page."""
 
 import pytest
-from PIL import ImageOps
 
 from roundkeeper.engine.emblems import EMBLEMS
 from roundkeeper.printing.press import render
+from tests.printing.measuring import is_black_on_quiet_white, margin_mm, side_mm
 from tests.printing.samples import ADDRESS, banner, card, order, poster
 from tests.support.pdfs import PIXELS_PER_MM, page_images, qr_texts, scan
 
@@ -49,11 +49,6 @@ def codes(pages):
     return found
 
 
-def bounds(code):
-    start, end = code.position.top_left, code.position.bottom_right
-    return start.x, start.y, end.x, end.y
-
-
 @pytest.mark.parametrize("blur", [0, 1, 2])
 def test_every_code_scans_in_the_order_given(pdf, blur):
     assert qr_texts(pdf, blur=blur) == [item.url for item in ITEMS]
@@ -66,26 +61,13 @@ def test_the_longest_link_allowed_still_scans():
 
 def test_codes_are_large_and_correct_errors(codes):
     for _, code in codes:
-        left, _, right, _ = bounds(code)
         least_mm = 32 if "/c#" in code.text else 29
-        assert (right - left) / PIXELS_PER_MM >= least_mm
+        assert side_mm(code) >= least_mm
         assert code.ec_level in ("M", "Q", "H")
 
 
 def test_codes_are_black_with_four_modules_of_white_around_them(codes):
-    slack = 2  # pixels, for the scanner's rounding and for smoothed edges
-    for page, code in codes:
-        left, top, right, bottom = bounds(code)
-        modules = 17 + 4 * int(code.extra["Version"])
-        quiet = round(4 * (right - left) / modules)
-        assert page.crop(bounds(code)).getextrema() == (0, 255)
-
-        around = ImageOps.crop(
-            page.crop((left - quiet, top - quiet, right + quiet, bottom + quiet)), slack
-        )
-        inset = quiet - 2 * slack
-        around.paste(255, (inset, inset, around.width - inset, around.height - inset))
-        assert around.getextrema() == (255, 255)
+    assert all(is_black_on_quiet_white(page, code) for page, code in codes)
 
 
 def test_eight_cards_or_one_poster_go_on_a_page(pages):
@@ -99,6 +81,4 @@ def test_pages_are_the_size_asked_for(pages, paper):
 
 
 def test_nothing_is_printed_where_a_home_printer_cannot_reach(pages):
-    for page in pages:
-        left, top, right, bottom = ImageOps.invert(page).getbbox()
-        assert min(left, top, page.width - right, page.height - bottom) / PIXELS_PER_MM >= 7.5
+    assert min(map(margin_mm, pages)) >= 7.5

@@ -1,25 +1,33 @@
-"""A game's seats, factions and props as links, cards, posters and slips."""
+"""A game's seats, factions and props as links, and as things to print."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
 
+from roundkeeper.engine.actor import ORGANISER
 from roundkeeper.engine.parts import factions
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.props import Prop
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
+from roundkeeper.games.chance import RealChance
 from roundkeeper.games.library import POSTER, PROP
 from roundkeeper.games.live import LiveGame
+from roundkeeper.hub import venue_wifi
 from roundkeeper.hub.hub import Hub
-from roundkeeper.printing import Banner, Card, Paper, Poster, PrintOrder, Slip
+from roundkeeper.printing import Banner, Card, Handout, Paper, Poster, PrintOrder, Slip, handouts
 
 
 class Paperwork:
     """As of one moment, and for one address."""
 
     def __init__(self, hub: Hub, live: LiveGame) -> None:
+        self._store, self._live = hub.library.store, live
         self.address = hub.addresses.current()
         with live.current() as game:
             self._title = game.state.get(Play, PLAY).title
@@ -71,29 +79,96 @@ class Paperwork:
         )
         if not cards:
             raise Refusal("conflict", "There are no seats to print. Add one first.")
-        return PrintOrder(title=self._title, address=self.address, paper=paper, cards=cards)
+        return self._way_in_order(paper, cards=cards)
+
+    def spares(self, paper: Paper, count: int) -> PrintOrder:
+        """Each holds a poster's code, so it is nothing in the game until someone asks to join.
+
+        They are dealt to whichever faction is smallest, so taking from the top evens them up.
+        Among crews of one size, the banners take turns.
+        """
+        sizes = Counter(seat.faction for seat in self._seats)
+        dealt: Counter[str | None] = Counter()
+        spares = []
+        for _ in range(count):
+            faction = min(self._factions.values(), key=lambda f: (sizes[f.id], dealt[f.banner]))
+            sizes[faction.id] += 1
+            dealt[faction.banner] += 1
+            way_in = self._way_in(POSTER + faction.id)
+            spares.append(Card(name="", role="spare", banner=self._banner(faction.id), **way_in))
+        return self._way_in_order(paper, spares=spares)
 
     def posters(self, paper: Paper) -> PrintOrder:
         posters = (
             Poster(banner=self._banner(faction), **self._way_in(POSTER + faction))
             for faction in self._factions
         )
-        return PrintOrder(
-            title=self._title, address=self.address, paper=paper, posters=tuple(posters)
-        )
+        return self._way_in_order(paper, posters=tuple(posters))
 
     def address_poster(self, paper: Paper) -> PrintOrder:
-        poster = Poster(url=f"{self.address}/")
-        return PrintOrder(title=self._title, address=self.address, paper=paper, posters=(poster,))
+        return self._way_in_order(paper, posters=[Poster(url=f"{self.address}/")])
 
     def slips(self, paper: Paper) -> PrintOrder:
         if not self._props:
             raise Refusal("conflict", "This game has no props to print.")
-        return PrintOrder(title=self._title, address=self.address, paper=paper, slips=self._slips())
+        return self._order(paper, slips=self._slips())
 
-    def proof(self) -> PrintOrder:
-        """Every word that could be printed. The posters have none that the cards lack."""
-        return self.cards("a4").model_copy(update={"slips": self._slips()})
+    def briefs(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
+        """`only` names factions, crews or banners."""
+        if not set(only) <= {*self._factions, *self._banners}:
+            raise Refusal("not_found", "There is no such faction.")
+        banners = {
+            faction.id: self._banner(faction.id)
+            for faction in self._factions.values()
+            if not only or faction.id in only or faction.banner in only
+        }
+        with self._table() as table:
+            return self._order(paper, handouts=handouts.briefs(table, banners))
+
+    def players_rules(self, paper: Paper) -> PrintOrder:
+        with self._table() as table:
+            return self._order(paper, handouts=[handouts.players_rules(table)])
+
+    def gms_rules(self, paper: Paper) -> PrintOrder:
+        with self._table() as table:
+            return self._order(paper, handouts=[handouts.gms_rules(table)])
+
+    def state(self, paper: Paper) -> PrintOrder:
+        with self._table() as table:
+            # With its zone, since a hosted server's may not be the hall's.
+            now = datetime.fromtimestamp(table.wall / 1000).astimezone()
+            as_of = f"{now:%H:%M %Z}, {now.day} {now:%B %Y}"
+            return self._order(paper, handouts=[handouts.state_sheets(table, as_of)])
+
+    def pack(self, paper: Paper, spares: int) -> PrintOrder:
+        """Everything, with the rules once for each faction and each GM."""
+        gms = sum(seat.role == "gm" for seat in self._seats)
+        return self._way_in_order(
+            paper,
+            cover=True,
+            cards=self.cards(paper).cards if self._seats else (),
+            spares=self.spares(paper, spares).spares,
+            posters=self.posters(paper).posters,
+            handouts=[
+                *self.briefs(paper).handouts,
+                _copied(self.players_rules(paper), len(self._factions)),
+                _copied(self.gms_rules(paper), max(1, gms)),
+                *self.state(paper).handouts,
+            ],
+            slips=self._slips(),
+        )
+
+    def _order(self, paper: Paper, **parts: Any) -> PrintOrder:
+        return PrintOrder(title=self._title, address=self.address, paper=paper, **parts)
+
+    def _way_in_order(self, paper: Paper, **parts: Any) -> PrintOrder:
+        return self._order(paper, wifi=venue_wifi.kept(self._store), **parts)
+
+    @contextmanager
+    def _table(self) -> Iterator[Table]:
+        """The game as it stands, to be read."""
+        with self._live.current() as game:
+            yield Table(game, ORGANISER, self._live.time(), self._store.pulse().now, RealChance())
 
     def _slips(self) -> tuple[Slip, ...]:
         printed = {"name", "teaser", "where", "use"}
@@ -124,3 +199,8 @@ class Paperwork:
     def _way_in(self, holder: str) -> Json:
         # Printed cards hold this path, so it can never change.
         return {"code": self._codes[holder], "url": f"{self.address}/c/{self._codes[holder]}"}
+
+
+def _copied(order: PrintOrder, copies: int) -> Handout:
+    (handout,) = order.handouts
+    return handout.model_copy(update={"copies": copies})

@@ -1,4 +1,4 @@
-"""Cards, posters, props and booklets, as a PDF.
+"""Cards, posters, props, handouts and booklets, as a PDF.
 
 Describe what to print with a `PrintOrder` and hand it to `press.render`. Only the orders are
 exported here, so that a process which merely places them never loads the typesetter.
@@ -8,11 +8,24 @@ from roundkeeper.printing.orders import (
     Banner,
     Booklet,
     Card,
+    Handout,
     Paper,
     Poster,
     PrintOrder,
     Printout,
     Slip,
 )
+from roundkeeper.printing.wifi import Wifi
 
-__all__ = ["Banner", "Booklet", "Card", "Paper", "Poster", "PrintOrder", "Printout", "Slip"]
+__all__ = [
+    "Banner",
+    "Booklet",
+    "Card",
+    "Handout",
+    "Paper",
+    "Poster",
+    "PrintOrder",
+    "Printout",
+    "Slip",
+    "Wifi",
+]

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 import typst
 
-# Characters known to be in the fonts that come with Typst: Latin as Europe writes it.
-BUILT_IN = frozenset([*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180)), *"ȘșȚț–—‘’“”„…"])
+from roundkeeper.printing.names import BUILT_IN
 
 
 def fonts_for(characters: Iterable[str]) -> typst.Fonts:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import typst
 
-from roundkeeper.printing.fonts import BUILT_IN, fonts_for
-from roundkeeper.printing.names import one_line, passage
-from roundkeeper.printing.orders import PrintOrder
+from roundkeeper.printing.fonts import fonts_for
+from roundkeeper.printing.names import BUILT_IN, one_line, passage
+from roundkeeper.printing.orders import Handout, PrintOrder
+from roundkeeper.printing.prose import LONGEST, words_of
 
 _SPECIMEN = Path(__file__).parent / "templates" / "specimen.typ"
 _OUTLINE = re.compile(rb'<path[^>]* d="([^"]+)"')
@@ -17,16 +18,37 @@ _MOST_LISTED = 6
 
 
 def missing_glyphs(order: PrintOrder) -> tuple[str, ...]:
-    """One warning for each name in `order` with characters that no font on this computer has."""
+    """One warning for each name in `order` with characters that no font on this computer has.
+
+    Handouts repeat those names and each other, so they are warned of only for new characters.
+    """
     texts = {whose: text for whose, text in _texts(order) if not BUILT_IN.issuperset(text)}
-    if not texts:
+    handouts = [(_known_as(handout), _words(handout)) for handout in order.handouts]
+    doubtful = set("".join([*texts.values(), *(text for _, text in handouts)])) - BUILT_IN
+    if not doubtful:
         return ()
-    missing = _undrawable(sorted(set("".join(texts.values())) - BUILT_IN))
-    return tuple(
-        _warning(whose, lacking)
-        for whose, text in texts.items()
-        if (lacking := [character for character in dict.fromkeys(text) if character in missing])
-    )
+    missing = _undrawable(sorted(doubtful))
+    warnings = [_warning(whose, text, missing) for whose, text in texts.items()]
+    missing -= set("".join(texts.values()))
+    for whose, text in handouts:
+        warnings.append(_warning(whose, text, missing))
+        missing -= set(text)
+    return tuple(filter(None, warnings))
+
+
+def _known_as(handout: Handout) -> str:
+    return {
+        "brief": f"The brief of “{one_line(handout.title)}”",
+        "players": "The players’ rules",
+        "gms": "The GMs’ rules",
+        "state": "The state sheets",
+    }[handout.kind]
+
+
+def _words(handout: Handout) -> str:
+    blocks = (block for section in handout.sections for block in section.blocks)
+    texts = (handout.title, handout.subtitle, *(text for each in blocks for text in words_of(each)))
+    return " ".join(one_line(text, LONGEST) for text in texts)
 
 
 def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
@@ -34,12 +56,15 @@ def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
     title, address = one_line(order.title), one_line(order.address)
     yield f"The game’s name “{title}”", title
     yield f"The address “{address}”", address
+    if order.wifi:
+        yield f"The Wi-Fi’s name “{order.wifi.name}”", order.wifi.name
     for card in order.cards:
         name, part = one_line(card.name), one_line(card.part or "")
         yield f"The name “{name}”", name
         if part != name:
             yield f"The part “{part}”, played by {name},", part
-    for banner in [card.banner for card in order.cards] + [each.banner for each in order.posters]:
+    cards = (*order.cards, *order.spares)
+    for banner in [card.banner for card in cards] + [each.banner for each in order.posters]:
         if banner:
             faction = one_line(banner.name)
             yield f"The faction “{faction}”", faction
@@ -68,7 +93,10 @@ def _undrawable(characters: list[str]) -> set[str]:
     return {each for each, outlines in zip(characters, drawn, strict=True) if outlines & box}
 
 
-def _warning(whose: str, lacking: list[str]) -> str:
+def _warning(whose: str, text: str, missing: set[str]) -> str | None:
+    lacking = [character for character in dict.fromkeys(text) if character in missing]
+    if not lacking:
+        return None
     listed = ", ".join(f"{each} (U+{ord(each):04X})" for each in lacking[:_MOST_LISTED])
     if len(lacking) > _MOST_LISTED:
         listed += f" and {len(lacking) - _MOST_LISTED} more"

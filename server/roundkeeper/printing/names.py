@@ -5,6 +5,10 @@ from unicodedata import bidirectional
 
 from roundkeeper.engine import limits
 
+# Characters known to be in the fonts that come with Typst: Latin as Europe writes it.
+BUILT_IN = frozenset(
+    [*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180)), *"ȘșȚț–—‘’“”„…−•"]
+)
 LONGEST = 160
 MOST_LINES = 24
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")

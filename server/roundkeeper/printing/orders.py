@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from roundkeeper.engine.emblems import EMBLEMS
+from roundkeeper.engine.handouts import Section
 from roundkeeper.engine.setups import Use
+from roundkeeper.printing.wifi import Wifi
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, str] = {"a4": "a4", "letter": "us-letter"}
@@ -16,9 +18,14 @@ Url = Annotated[str, Field(min_length=1, max_length=300)]
 
 
 class _Value(BaseModel):
-    # A PDF is not UTF-8, which is how pydantic would otherwise write bytes.
     model_config = ConfigDict(
-        frozen=True, extra="forbid", ser_json_bytes="base64", val_json_bytes="base64"
+        frozen=True,
+        extra="forbid",
+        # A PDF is not UTF-8, which is how pydantic would otherwise write bytes.
+        ser_json_bytes="base64",
+        val_json_bytes="base64",
+        # An error may be logged, and an order holds codes and a password.
+        hide_input_in_errors=True,
     )
 
 
@@ -41,11 +48,11 @@ class Banner(_Value):
 class Card(_Value):
     """One seat's way in. `part` is the character played; `code` is printed as it is given.
 
-    `place` is (1, 6) for the first of a faction's six cards.
+    `place` is (1, 6) for the first of a faction's six cards. A spare holds a poster's code.
     """
 
     name: str
-    role: Literal["player", "gm", "screen"]
+    role: Literal["player", "gm", "screen", "spare"]
     part: str | None = None
     banner: Banner | None = None
     place: tuple[int, int] | None = None
@@ -72,14 +79,35 @@ class Slip(_Value):
     url: Url
 
 
+class Handout(_Value):
+    """Something to read: a brief, the rules for players or for GMs, or the game's state.
+
+    The state runs on over several pages. The others are made to fit one.
+    """
+
+    kind: Literal["brief", "players", "gms", "state"]
+    title: str
+    subtitle: str = ""
+    banner: Banner | None = None
+    sections: tuple[Section, ...]
+    copies: Annotated[int, Field(ge=1)] = 1
+
+
 class PrintOrder(_Value):
-    """One PDF: cards, posters, then props. `address` is for those who type rather than scan."""
+    """One PDF, in the order of these fields. `address` is for those who type rather than scan.
+
+    `wifi` goes on every card and poster. A `cover` lists what follows, and who gets it.
+    """
 
     title: str
     address: str
     paper: Paper
+    wifi: Wifi | None = None
+    cover: bool = False
     cards: tuple[Card, ...] = ()
+    spares: tuple[Card, ...] = ()
     posters: tuple[Poster, ...] = ()
+    handouts: tuple[Handout, ...] = ()
     slips: tuple[Slip, ...] = ()
 
 

@@ -14,8 +14,19 @@ from roundkeeper.printing.fonts import fonts_for
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.inks import inks
 from roundkeeper.printing.names import one_line, passage, reads_right_to_left
-from roundkeeper.printing.orders import PAPERS, Banner, Card, Poster, PrintOrder, Printout, Slip
+from roundkeeper.printing.orders import (
+    PAPERS,
+    Banner,
+    Card,
+    Handout,
+    Poster,
+    PrintOrder,
+    Printout,
+    Slip,
+)
+from roundkeeper.printing.prose import directed, runs_of, set_out
 from roundkeeper.printing.qr import qr_svg
+from roundkeeper.printing.wifi import Wifi
 
 _TEMPLATE = Path(__file__).parent / "templates" / "order.typ"
 
@@ -23,25 +34,31 @@ _TEMPLATE = Path(__file__).parent / "templates" / "order.typ"
 _LAMPLIGHT = Banner(name="", colour="#f0b44c", emblem="lantern")
 _HOUSE_BANNERS = {
     "player": Banner(name="Player", colour="#f4efe6", emblem="lantern"),
+    "spare": _LAMPLIGHT,
     "gm": Banner(name="Game master", colour="#26211c", emblem="key"),
     "screen": Banner(name="Projector", colour="#26211c", emblem="eye"),
 }
 
 
 def render(order: PrintOrder) -> Printout:
-    """Make the PDF: cards eight to a page, a page a poster, the GMs' list, and props two to a page.
+    """Make the PDF: cards eight to a page, a page a poster, and props two to a page after a list.
 
     A large order keeps the processor busy for seconds, so call this off any event loop.
     Raises ValueError if the order is empty.
     """
-    if not (order.cards or order.posters or order.slips):
+    to_scan = order.cards or order.spares or order.posters or order.slips
+    if not (to_scan or order.handouts):
         raise ValueError("There is nothing to print: choose at least one card, poster or prop.")
     data = json.dumps(
         {
             "title": one_line(order.title),
             "address": one_line(order.address),
             "paper": PAPERS[order.paper],
+            "wifi": _wifi(order.wifi) if order.wifi else None,
+            "cover": order.cover,
             "cards": [_card(card) for card in order.cards],
+            "spares": [_card(card) for card in order.spares],
+            "handouts": [_handout(handout) for handout in order.handouts],
             "posters": [_poster(poster) for poster in order.posters],
             "slips": [_slip(slip) for slip in order.slips],
         },
@@ -49,9 +66,26 @@ def render(order: PrintOrder) -> Printout:
     )
     compiler = typst.Compiler(_TEMPLATE, font_paths=fonts_for(data), sys_inputs={"order": data})
     # Tags serve screen readers; on sheets made to be cut up they only add weight.
-    pdf = compiler.compile(format="pdf", pdf_tags=False)
+    pdf = compiler.compile(format="pdf", pdf_tags=not to_scan)
     assert isinstance(pdf, bytes)
     return Printout(pdf=pdf, warnings=missing_glyphs(order))
+
+
+def _wifi(wifi: Wifi) -> dict[str, object]:
+    return {"name": wifi.name, "password": wifi.password, "qr": qr_svg(wifi.as_qr_text())}
+
+
+def _handout(handout: Handout) -> dict[str, object]:
+    return {
+        "kind": handout.kind,
+        "title": directed(handout.title),
+        "subtitle": directed(handout.subtitle),
+        "banner": _banner(
+            handout.banner or _HOUSE_BANNERS["gm" if handout.kind == "gms" else "player"]
+        ),
+        "runs": [[set_out(section) for section in run] for run in runs_of(handout)],
+        "copies": handout.copies,
+    }
 
 
 def _card(card: Card) -> dict[str, object]:

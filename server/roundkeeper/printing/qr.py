@@ -5,11 +5,17 @@ from itertools import groupby
 import qrcode
 
 QUIET_MODULES = 4
+# With fewer than its 29 modules, the quiet zone would leave the smallest on a card under 25 mm.
+LEAST_VERSION = 3
+# Trying all eight masks doubles the time that cards take, and the result scans no better blurred.
+CHEQUERED_MASK = 0
 
 
 def qr_svg(text: str) -> str:
     """Draw `text` black on white at level M. The drawing includes its own quiet zone."""
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=QUIET_MODULES)
+    code = qrcode.QRCode(
+        LEAST_VERSION, qrcode.ERROR_CORRECT_M, border=QUIET_MODULES, mask_pattern=CHEQUERED_MASK
+    )
     code.add_data(text)
     rows = code.get_matrix()
     side = len(rows)

@@ -16,6 +16,30 @@
   screen: [*Projector card.* Open it on the \ computer that drives the screen.],
 )
 
+#let notice(role, width, size: 7pt) = {
+  // The one dark band on the sheet, so that a GM's card is not dealt out by mistake.
+  let dark = role == "gm"
+  block(
+    width: width,
+    height: 7.2mm,
+    radius: 0.8mm,
+    fill: if dark { soot },
+    stroke: 0.5pt + soot,
+    align(center + horizon, text(size: size, fill: if dark { white } else { black }, notices.at(role))),
+  )
+}
+
+#let name-line(height) = block(width: 100%, height: height, align(bottom + left, text(size: 7.5pt)[
+  Name #box(width: 1fr, line(length: 100%, stroke: (thickness: 0.5pt, dash: "dotted")))
+]))
+
+#let frame(inks, foot-top) = {
+  let foot = (width: width, height: height - foot-top, radius: (bottom: 2.4mm))
+  place(dy: foot-top, rect(..foot, fill: inks.wash))
+  place(dy: foot-top, line(length: width, stroke: 0.4pt + inks.deep))
+  place(rect(width: width, height: height, radius: 2.4mm, stroke: 1.1pt + inks.deep))
+}
+
 #let heading(banner, title, inks) = {
   place(dx: 1.8mm, dy: 1.8mm, lamp(banner, 13.5mm))
   let (x, width) = (16.4mm, 23.2mm)
@@ -41,16 +65,15 @@
 }
 
 #let bearer(card, inks) = {
-  let notice = notices.at(card.role, default: none)
   let top = if card.banner.crew == none { 18.8mm } else { 23.4mm }
-  let floor = if notice != none { 33.2mm } else if card.place != none { 39mm } else { 41.2mm }
+  let floor = if card.role in notices { 33.2mm } else if card.place != none { 39mm } else { 41.2mm }
   let room = floor - top
   let part-room = if card.part == none { 0mm } else { room * 0.36 }
   slot(column.x, top, column.width, room, at: center + horizon, {
-    if card.name == "" {
-      // A spare card, to be filled in by pen.
-      v(7mm)
-      line(length: 90%, stroke: (thickness: 0.5pt, dash: "dotted"))
+    if card.role == "spare" {
+      name-line(9mm)
+      v(2mm)
+      text(size: 8pt)[*Spare card.* Scan it, and a teammate will let you in.]
     } else {
       strong(fitted(card.name, column.width, room - part-room, 19pt, least: 9pt))
     }
@@ -64,18 +87,7 @@
     let words = card.place.map(str).join(" of ")
     legend(column.x, 39.5mm, column.width, 2.8mm, words, 7.5pt, at: center + horizon)
   }
-  if notice != none {
-    // The one dark band on the sheet, so that a GM's card is not dealt out by mistake.
-    let dark = card.role == "gm"
-    place(dx: column.x, dy: 34.2mm, block(
-      width: column.width,
-      height: 7.2mm,
-      radius: 0.8mm,
-      fill: if dark { soot },
-      stroke: 0.5pt + soot,
-      align(center + horizon, text(size: 7pt, fill: if dark { white } else { black }, notice)),
-    ))
-  }
+  if card.role in notices { place(dx: column.x, dy: 34.2mm, notice(card.role, column.width)) }
 }
 
 #let way-in(code, address) = {
@@ -92,15 +104,8 @@
 #let card(card, title, address) = pad(trim, block(width: width, height: height, {
   set align(top + left)
   let inks = inks-of(card.banner)
-  place(dy: foot-top, rect(
-    width: width,
-    height: height - foot-top,
-    radius: (bottom: 2.4mm),
-    fill: inks.wash,
-  ))
-  place(dy: foot-top, line(length: width, stroke: 0.4pt + inks.deep))
   place(dx: width - qr-side - 1mm, dy: 1mm, drawing(card.qr, qr-side))
-  place(rect(width: width, height: height, radius: 2.4mm, stroke: 1.1pt + inks.deep))
+  frame(inks, foot-top)
   heading(card.banner, title, inks)
   bearer(card, inks)
   way-in(card.code, address)

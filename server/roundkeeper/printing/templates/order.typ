@@ -1,25 +1,38 @@
 // The whole document. `press.py` writes the JSON.
 #import "card.typ": card, card-size
+#import "cover.typ": cover, part
+#import "handout.typ": handout
 #import "hiding.typ": hiding-list
 #import "lettering.typ": serif, soot
 #import "poster.typ": poster
 #import "sheet.typ": sheets
 #import "slip.typ": slips
+#import "wifi-card.typ": wifi-card
 
 #let order = json(bytes(sys.inputs.order))
+#let (title, address, wifi) = order
 
-#set document(title: order.title)
+#set document(title: title)
 #set page(paper: order.paper, margin: 0mm)
 // Edges in ems keep lines the same height in whichever font a script falls back to.
 #set text(font: serif, fill: soot, top-edge: 0.76em, bottom-edge: -0.24em)
 #set par(leading: 0.08em, spacing: 0pt)
 #set block(spacing: 0pt)
 
-#sheets(order.cards.map(each => card(each, order.title, order.address)), card-size)
+#if order.cover { cover(title, wifi != none) }
+#for name in ("cards", "spares") {
+  let draw = if wifi == none { card } else { wifi-card.with(wifi) }
+  if order.at(name) != () {
+    part(name, sheets(order.at(name).map(each => draw(each, title, address)), card-size))
+  }
+}
 #for each in order.posters {
-  page(align(center + horizon, poster(each, order.title, order.address)))
+  part("posters", page(align(center + horizon, poster(each, title, address, wifi))))
+}
+#for each in order.handouts {
+  part(each.kind, each.copies * handout(each, title))
 }
 #if order.slips != () {
-  hiding-list(order.slips, order.title)
-  slips(order.slips, order.title, order.address)
+  part("hiding", hiding-list(order.slips, title))
+  part("props", slips(order.slips, title, address))
 }

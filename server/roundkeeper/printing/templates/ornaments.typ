@@ -79,3 +79,18 @@
   }
   strokes((((0mm, height), (width, height)),), 1.4pt + inks.deep)
 }
+
+// A number on a black disc, and what to do.
+#let step(number, words, size) = text(size: size, weight: "bold", grid(
+  columns: 2,
+  column-gutter: 0.35em,
+  align: horizon,
+  circle(radius: 0.55em, inset: 0pt, fill: black, align(center + horizon, text(
+    size: 0.9em,
+    fill: white,
+    top-edge: "cap-height",
+    bottom-edge: "baseline",
+    str(number),
+  ))),
+  words,
+))

@@ -1,5 +1,5 @@
 #import "lettering.typ": legend, typed
-#import "ornaments.typ": archway, divider, drawing, inks-of, lamp, strokes
+#import "ornaments.typ": archway, divider, drawing, inks-of, lamp, step, strokes
 
 // Fits both A4 and Letter with 11 mm or more to spare on every side.
 #let (width, height) = (186mm, 254mm)
@@ -9,17 +9,36 @@
   (
     headline: poster.banner.name,
     call: "Scan to join us",
+    second: "Then join us",
     steps: "Type your name, and a teammate or a GM will let you in.",
   )
 } else {
   (
     headline: "Our address has changed",
     call: "Scan to come back in",
+    second: "Come back in",
     steps: "Then type the code on your card. It still works.",
   )
 }
 
-#let poster(poster, title, address) = block(width: width, height: height, {
+// Two codes side by side, each with its quiet zone.
+#let two-ways(wifi, poster, call) = {
+  let side = 74mm
+  let half(x, number, words, qr) = {
+    place(dx: x, dy: 114mm, drawing(qr, side))
+    place(dx: x, dy: 103mm, block(width: side, align(center, step(number, words, 22pt))))
+  }
+  let near = 10mm
+  half(near, 1, [Join the Wi-Fi], wifi.qr)
+  half(width - near - side, 2, call, poster.qr)
+  let under(y, ..rest) = legend(near + 3mm, y, side - 6mm, at: center + horizon, ..rest)
+  under(188.5mm, 7mm, wifi.name, 16pt, least: 10pt, style: typed)
+  if wifi.password == "" { under(196mm, 7mm, "No password", 15pt) } else {
+    under(196mm, 11mm, wifi.password, 14pt, least: 9pt, style: words => [Password #typed(words)])
+  }
+}
+
+#let poster(poster, title, address, wifi) = block(width: width, height: height, {
   set align(top + left)
   let inks = inks-of(poster.banner)
   let words = words-for(poster)
@@ -47,8 +66,12 @@
     row(76.5mm, 18.5mm, poster.banner.crew, 52pt, least: 24pt, style: bold)
   }
   centred(97mm, divider(110mm, inks.deep, lozenge: 1.6mm))
-  centred(99mm, drawing(poster.qr, qr-side))
-  row(200mm, 11mm, words.call, 30pt, style: bold)
+  if wifi == none {
+    centred(99mm, drawing(poster.qr, qr-side))
+    row(200mm, 11mm, words.call, 30pt, style: bold)
+  } else {
+    two-ways(wifi, poster, words.second)
+  }
   row(211.5mm, 7mm, words.steps, 18pt)
 
   let then = if poster.code != none [ and type]

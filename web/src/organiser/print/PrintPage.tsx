@@ -1,27 +1,156 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Card, Section } from "../../widgets/Card";
 import { Choice } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { pdf } from "../game";
 import type { PageProps } from "../page";
+import { useAnswer } from "../useAnswer";
 import { PrintLink } from "./PrintLink";
 import { Proof } from "./Proof";
+import { WifiCard } from "./WifiCard";
+import "./print.css";
 
-export function PrintPage({ game, address: { warnings }, paper, setPaper }: PageProps) {
+type Part = "cards" | "spares" | "posters" | "props" | "brief" | "players" | "gms" | "state";
+
+/** Whole sheets of them. */
+const SPARES = [8, 16, 32, 64];
+const PAPERS = ["a4", "letter"] as const;
+
+export function PrintPage({ game, address, paper, setPaper }: PageProps) {
+  const [spares, setSpares] = useState(8);
+  const { answer, trouble } = useAnswer<{ sheets: Record<Part, number> }>(
+    `/games/${game.id}/pack?paper=${paper}&spares=${spares}`,
+  );
+  const sheets = (count: (of: Record<Part, number>) => number, about = "") => {
+    if (answer) return `${about}${counted(count(answer.sheets), "sheet")}`;
+    return trouble ? "Sheets not counted" : "Counting sheets…";
+  };
+  const side = game.banners.length ? "crew" : "faction";
+  const link = (name: string, words: string, primary = false) => (
+    <PrintLink
+      primary={primary}
+      href={pdf(game, name, paper) + (["pack", "spares"].includes(name) ? `&spares=${spares}` : "")}
+      warnings={address.warnings}
+    >
+      {words}
+    </PrintLink>
+  );
+  // These hold no address, so a wrong one cannot spoil them.
+  const plainLink = (name: string, words: string) => (
+    <PrintLink href={pdf(game, name, paper)} warnings={[]}>
+      {words}
+    </PrintLink>
+  );
+
   return (
-    <section class="stack">
-      <h2>Print</h2>
+    <>
       <Proof game={game} />
-      <Choice label="Paper" options={["a4", "letter"] as const} value={paper} onChange={setPaper} />
-      <PrintLink primary href={pdf(game, "cards", paper)} warnings={warnings}>
-        Print {counted(game.seats.length, "card")}
-      </PrintLink>
-      <PrintLink href={pdf(game, "posters", paper)} warnings={warnings}>
-        Print {counted(game.factions.length, "poster")} for walk-ins
-      </PrintLink>
-      {game.props.length > 0 && (
-        <PrintLink href={pdf(game, "props", paper)} warnings={warnings}>
-          Print {counted(game.props.length, "prop")} to hide
-        </PrintLink>
-      )}
-    </section>
+      <Section title="Print">
+        <div class="paper-choice">
+          <Choice bare label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
+        </div>
+        <div class="print-pack">
+          <WifiCard />
+          <Card
+            kicker={sheets((of) => Object.values(of).reduce((sum, n) => sum + n), "About ")}
+            title="The whole pack"
+          >
+            <p class="muted grow">
+              Everything below in one file, under a cover that says who gets which sheets. Print it
+              on one side, at full size. Black and white is fine. It holds every secret, so send the
+              file to no player.
+            </p>
+            {link("pack", "Print the whole pack", true)}
+          </Card>
+        </div>
+      </Section>
+
+      <Section title="At the door">
+        <div class="print-pack">
+          <Thing
+            title="Cards"
+            sheets={sheets((of) => of.cards)}
+            who="Each player, GM and projector."
+          >
+            <p>
+              Scanning a card opens that person’s seat. Keep the GMs’ cards apart. To reprint or
+              replace one, go to <a href={`/organiser/${game.id}/people`}>People</a>.
+            </p>
+            {link("cards", `Print ${counted(game.seats.length, "card")}`)}
+          </Thing>
+          <Thing
+            title="Spare cards"
+            sheets={sheets((of) => of.spares)}
+            who="Whoever turns up unannounced."
+          >
+            <p>
+              They scan one, and a teammate or a GM lets them in. Until then it opens nothing. Deal
+              from the top to keep the {side}s even.
+            </p>
+            <Choice label="How many" options={SPARES} value={spares} onChange={setSpares} />
+            {link("spares", `Print ${spares} spare cards`)}
+          </Thing>
+          <Thing title="Posters" sheets={sheets((of) => of.posters)} who={`Each ${side}’s table.`}>
+            <p>Anyone with no card can scan one and ask to join.</p>
+            {link("posters", `Print ${counted(game.factions.length, "poster")} for walk-ins`)}
+          </Thing>
+        </div>
+      </Section>
+
+      <Section title="For the players">
+        <div class="print-pack">
+          <Thing title="Briefs" sheets={sheets((of) => of.brief)} who={`Each ${side}, face down.`}>
+            <p>Who they are, their people and their secret goal. Print on one side.</p>
+            {plainLink("briefs", `Print ${counted(game.factions.length, "brief")}`)}
+          </Thing>
+          <Thing title="How to play" sheets="1 sheet" who={`A copy for each ${side}’s table.`}>
+            <p>The rules, with this game’s own numbers. It holds no secrets.</p>
+            {plainLink("players-rules", "Print the players’ rules")}
+          </Thing>
+          {game.props.length > 0 && (
+            <Thing
+              title="Props"
+              sheets={sheets((of) => of.props, "About ")}
+              who="A GM, to hide before the doors open."
+            >
+              <p>Tags for players to find and scan, after a list of where they go.</p>
+              {link("props", `Print ${counted(game.props.length, "prop")} to hide`)}
+            </Thing>
+          )}
+        </div>
+      </Section>
+
+      <Section title="For the GMs">
+        <div class="print-pack">
+          <Thing title="How to run it" sheets="1 sheet" who="A copy for each GM.">
+            <p>How to rule, and what to do when something goes wrong.</p>
+            {plainLink("gms-rules", "Print the GMs’ rules")}
+          </Thing>
+          <Thing
+            title="If the laptop dies"
+            sheets={sheets((of) => of.state, "About ")}
+            who="The GMs alone, with pencils and dice."
+          >
+            <p>
+              The game as it stands now, and all that is still to come. Print it before the start,
+              and save a fresh copy to another device every round or two.
+            </p>
+            {plainLink("state", "Print the state sheets")}
+          </Thing>
+        </div>
+      </Section>
+    </>
+  );
+}
+
+function Thing(props: { title: string; sheets: string; who: string; children: ComponentChildren }) {
+  return (
+    <Card kicker={props.sheets} title={props.title}>
+      <p>
+        <b>Who gets it:</b> {props.who}
+      </p>
+      <div class="stack grow thing">{props.children}</div>
+    </Card>
   );
 }

@@ -1,0 +1,37 @@
+"""The Wi-Fi that goes on cards and posters. It is the server's, so no game's backup holds it."""
+
+from pydantic import ValidationError
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.printing import Wifi
+from roundkeeper.store import Store
+
+_SETTING = "wifi-1"
+"""The number is the version of what is stored."""
+
+_SHAPE = (
+    "The Wi-Fi is a “name” and a “password” in text, a “security” of wpa, wpa3, wep or open,"
+    " and “hidden” as true or false."
+)
+
+
+def kept(store: Store) -> Wifi | None:
+    stored = store.setting(_SETTING)
+    return Wifi.model_validate_json(stored) if stored else None
+
+
+def keep(store: Store, given: Json) -> None:
+    try:
+        wifi = Wifi.model_validate(given)
+    except ValidationError as error:
+        # Never pydantic's own words, which could quote the password.
+        rule = error.errors()[0].get("ctx", {}).get("error")
+        raise Refusal("malformed", str(rule or _SHAPE)) from None
+    store.put_setting(_SETTING, wifi.model_dump_json())
+
+
+def forget(store: Store) -> None:
+    if store.setting(_SETTING):
+        store.put_setting(_SETTING, "")
+        store.scrub()

@@ -1,0 +1,7 @@
+"""The words of the sheets that are read and not scanned, in any ruleset."""
+
+from roundkeeper.printing.handouts.briefs import briefs
+from roundkeeper.printing.handouts.rules import gms_rules, players_rules
+from roundkeeper.printing.handouts.state import state_sheets
+
+__all__ = ["briefs", "gms_rules", "players_rules", "state_sheets"]

@@ -1,0 +1,60 @@
+"""A sheet for each faction or crew. It holds nothing that all of its members may not read."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from roundkeeper.engine.handouts import Handouts, Section, section
+from roundkeeper.engine.parts.factions import Brief, Faction, crews_of
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.table import Table
+from roundkeeper.printing.orders import Banner, Handout
+
+MOST_NAMES = 30
+MOST_IN_A_COLUMN = 8
+
+
+def briefs(table: Table, banners: Mapping[str, Banner]) -> list[Handout]:
+    """One for each of `banners`, which are by their faction's id."""
+    members = defaultdict(list)
+    for seat in table.open(Seat):
+        if not seat.is_request:
+            members[seat.faction].append(seat)
+    return [
+        Handout(
+            kind="brief",
+            title=faction.name,
+            subtitle=faction.motto,
+            banner=banners[faction.id],
+            sections=tuple(_sections(table, faction, members[faction.id])),
+        )
+        for faction in table.open(Faction)
+        if faction.id in banners
+    ]
+
+
+def _sections(table: Table, faction: Faction, members: Sequence[Seat]) -> Iterator[Section]:
+    brief = table.get(Brief, faction.banner or faction.id)
+    yield section("How things stand", [table.get(Play, PLAY).premise], wide=True)
+    yield section("Who you are", [brief.text], wide=True)
+    yield section("Your secret goal", [brief.secret_goal], wide=True, secret=True)
+    yield from (table.game.ruleset.handouts or Handouts()).for_faction(table, faction.id)
+    if members:
+        names = [
+            f"{seat.name} (as {seat.part})" if seat.part not in (None, seat.name) else seat.name
+            for seat in members
+        ]
+        own = "Each of you has a part and a goal of your own, on your phone."
+        parts = any(seat.part for seat in members)
+        yield section("Your people", [*_some(names), own if parts else ""])
+    if faction.banner:
+        crews = [crew.name for crew in crews_of(table, faction.banner) if crew.id != faction.id]
+        yield section("Crews that share this brief", _some(crews))
+
+
+def _some(names: Sequence[str]) -> Sequence[str]:
+    """A line each, or run together if they are many."""
+    if len(names) <= MOST_IN_A_COLUMN:
+        return names
+    more = len(names) - MOST_NAMES
+    return [", ".join(names[:MOST_NAMES]), f"There are {more} more." if more > 0 else ""]

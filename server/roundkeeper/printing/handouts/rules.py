@@ -1,0 +1,62 @@
+"""A page for players and a page for GMs. Neither holds a secret."""
+
+from roundkeeper.engine.handouts import Handouts, para, section
+from roundkeeper.engine.parts.news import Primer
+from roundkeeper.engine.parts.phases import SCHEDULE, Schedule
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.words import counted, listed, span
+from roundkeeper.printing.orders import Handout
+
+
+def players_rules(table: Table) -> Handout:
+    topics = (topic for primer in table.open(Primer) for topic in primer.topics)
+    nod = "Spending waits for a teammate’s nod." if table.game.scenario.nod else ""
+    sections = (
+        section(
+            "Your card",
+            [
+                "Scan it with your phone’s camera to take your seat, and again whenever you lose"
+                f" the page. Keep it to yourself: it opens your secrets. {nod}"
+            ],
+        ),
+        *(section(topic.title, [topic.text]) for topic in topics),
+        *(table.game.ruleset.handouts or Handouts()).for_players(table),
+        section(
+            "If you need someone",
+            [
+                para("Call a GM", "For a ruling, or anything else in the game"),
+                para(
+                    "Safety call",
+                    "For anything outside it. Only the GMs see it, and you need give no reason",
+                ),
+            ],
+        ),
+    )
+    return Handout(kind="players", title="How to play", subtitle=_evening(table), sections=sections)
+
+
+def gms_rules(table: Table) -> Handout:
+    sections = (
+        *(table.game.ruleset.handouts or Handouts()).for_gms(table),
+        section(
+            "If something goes wrong",
+            [
+                para("A safety call", "Go at once. Stop pauses the game and covers every screen"),
+                para("A mistake", "Undo it from the log"),
+                para("A lost card", "The organiser gives a new one, and the old one stops"),
+                para("A latecomer", "Give them a spare card, then let them in"),
+                para("No server", "Start it again, or go on from the state sheets with pencils"),
+            ],
+        ),
+    )
+    return Handout(kind="gms", title="How to run it", subtitle=_evening(table), sections=sections)
+
+
+def _evening(table: Table) -> str:
+    steps = table.get(Schedule, SCHEDULE).steps
+    if not steps:
+        return ""
+    # By the last round, since a GM who refits the schedule changes only what is to come.
+    last = steps[-1].round
+    phases = listed(f"{step.phase} ({span(step.length)})" for step in steps if step.round == last)
+    return f"{counted(last, 'round')} of {phases}"

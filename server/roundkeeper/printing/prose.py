@@ -1,0 +1,81 @@
+"""A handout's sections as the template reads them, with each text's direction worked out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from unicodedata import bidirectional
+
+from roundkeeper.engine.handouts import Blank, Block, Boxes, Cell, Grid, Para, Section
+from roundkeeper.engine.values import Json
+from roundkeeper.printing.names import MOST_LINES, one_line
+from roundkeeper.printing.orders import Handout
+
+LONGEST = 12_000
+"""A paragraph can join several of a scenario's texts."""
+
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RUN = re.compile(f"[{_RIGHT_TO_LEFT}]+(?: +[{_RIGHT_TO_LEFT}]+)*")
+_LEFT_TO_RIGHT_MARK = "\u200e"
+
+
+def set_out(section: Section) -> Json:
+    blocks = [_piece(block) for block in section.blocks]
+    return section.model_dump(exclude={"blocks"}) | {"blocks": blocks}
+
+
+def runs_of(handout: Handout) -> list[list[Section]]:
+    """Its sections that have anything in them, in runs that are all wide or all narrow."""
+    filled = (section for section in handout.sections if section.blocks)
+    return [list(run) for _, run in groupby(filled, lambda section: section.wide)]
+
+
+def directed(text: str, lead: str = "") -> Json:
+    """It runs as most of its letters do, so one name from the other side cannot turn it round."""
+    lead, text = one_line(lead, LONGEST), _lines(text)
+    ways = Counter(map(bidirectional, lead + text)) if _RUN.search(lead + text) else Counter()
+    rtl = ways["R"] + ways["AL"] > ways["L"]
+    if not rtl:
+        # Or the numbers and names after such a name would be drawn into it, backwards.
+        lead, text = (_RUN.sub(rf"\g<0>{_LEFT_TO_RIGHT_MARK}", each) for each in (lead, text))
+    return {"kind": "para", "lead": lead, "words": text, "rtl": rtl}
+
+
+def words_of(piece: Block | Cell) -> Iterator[str]:
+    match piece:
+        case Grid():
+            yield from piece.columns
+            yield from (words for row in piece.rows for cell in row for words in words_of(cell))
+        case Para():
+            yield f"{piece.lead} {piece.text}"
+        case Boxes():
+            yield piece.label
+        case Blank():
+            yield piece.now
+        case _:
+            yield piece
+
+
+def _lines(text: str) -> str:
+    lines = [line for each in text.splitlines() if (line := one_line(each, LONGEST))]
+    return ("\n" if len(lines) <= MOST_LINES else " ").join(lines)[:LONGEST]
+
+
+def _piece(piece: Block | Cell) -> Json:
+    match piece:
+        case Grid():
+            return {
+                "kind": piece.kind,
+                "headings": list(piece.columns),
+                "shares": list(piece.columns.values()),
+                "rows": [[_piece(cell) for cell in row] for row in piece.rows],
+                "spare": piece.spare,
+            }
+        case Para():
+            return directed(piece.text, piece.lead)
+        case Boxes():
+            return piece.model_dump() | {"label": directed(piece.label)}
+        case Blank():
+            return piece.model_dump()
+        case _:
+            return directed(piece)

@@ -1,1 +1,0 @@
-HANDOUTS = None

@@ -1,0 +1,13 @@
+"""Warrens on paper."""
+
+from roundkeeper.engine.handouts import Handouts
+from roundkeeper.rulesets.warrens.handouts import ledger, reference, rules
+
+HANDOUTS = Handouts(
+    for_players=rules.for_players,
+    for_gms=rules.for_gms,
+    for_faction=reference.for_faction,
+    ledger=ledger.sections,
+    reference=reference.sections,
+    clock_marks=reference.trigger_marks,
+)

@@ -1,0 +1,52 @@
+"""A volunteer at the Print page."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import button, card, choose, close, inspect, sees, sheet, tap
+from tests.support.pdfs import pdf_text, qr_texts
+from tests.support.servers import ADMIN_KEY
+
+
+def test_a_volunteer_adds_the_wifi_and_prints_what_the_page_promises(hub, devices):
+    game = hub.new_game("warrens")
+    page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
+    sees(page, "Make this game")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{hub.public_url}/organiser/{game.id}/print")
+
+    def printed(words):
+        href = page.get_by_role("link", name=words).get_attribute("href")
+        return hub.admin.request("GET", href).content
+
+    sees(card(page, "Each player, GM and projector"), "5 sheets")
+    tap(page, "Add the Wi-Fi")
+    page.get_by_label("Network name").fill("Village Hall")
+    page.get_by_label("Password", exact=True).fill("sesame ")
+    sees(page, "There is a space at the start or the end")
+    tap(page, "Put it on the cards")
+    sees(page, "A WPA password has 8 to 63 characters.")
+    inspect(page, "organiser-print-wifi")
+    page.get_by_label("Password", exact=True).fill("sesame;seeds")
+    tap(page, "Put it on the cards")
+    tap(page, "Try it on a phone")
+    expect(sheet(page).get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+    close(page)
+
+    choose(page, "Letter")
+    choose(page, "16")
+    sees(card(page, "Whoever turns up"), "2 sheets")
+    inspect(page, "organiser-print")
+    codes = qr_texts(printed("Print 16 spare cards"))
+    assert codes[::2] == [r"WIFI:T:WPA;S:Village Hall;P:sesame\;seeds;;"] * 16
+    game.client("gm").send("game.start")
+    assert "Spring, round 1: council" in pdf_text(printed("Print the state sheets"))
+    pack = page.get_by_role("link", name="Print the whole pack")
+    expect(pack).to_have_attribute("href", f"{game.path}/pack.pdf?paper=letter&spares=16")
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    inspect(page, "organiser-print-narrow")
+    tap(page, "Forget the Wi-Fi")
+    expect(button(page, "Add the Wi-Fi")).to_be_visible()
+    assert hub.admin.get("/api/v1/wifi") == {"wifi": None}
+    assert not any("sesame" in url for url in asked)

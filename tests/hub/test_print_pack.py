@@ -1,0 +1,128 @@
+"""The Wi-Fi, spares and the whole pack, through a real hub."""
+
+import io
+import re
+import zipfile
+
+import pytest
+
+from tests.support.pdfs import page_texts, qr_texts
+from tests.support.servers import Client, eventually
+from tests.support.small_game import TOML, error_of
+
+WIFI = "/api/v1/wifi"
+PASSWORD = "open-sesame-1944"
+CREWS = TOML.replace('id = "moles"', 'id = "moles"\nextra_seats = 6\ncrews = ["Wick", "Tallow"]')
+
+
+def pdf(game, name, **query):
+    response = game.hub.admin.request("GET", f"{game.path}/{name}.pdf", params=query)
+    assert response.headers["Content-Type"] == "application/pdf", response.text
+    return response.content
+
+
+def test_the_wifi_is_printed_but_never_logged_or_backed_up_and_can_be_forgotten(
+    start_hub, tmp_path
+):
+    hub = start_hub()
+    game = hub.new_game(toml=TOML)
+    ada = game.seat("Ada")
+    assert hub.admin.get(WIFI) == {"wifi": None}
+    kept = hub.admin.request("PUT", WIFI, json={"name": "Hall", "password": PASSWORD}).json()
+    assert kept == {"wifi": {"name": "Hall", "security": "wpa", "hidden": False}}
+    assert hub.admin.get(WIFI) == kept
+    assert hub.admin.request("GET", f"{WIFI}/qr.svg").text.startswith("<svg")
+    card = pdf(game, "cards", seat=ada["id"])
+    assert qr_texts(card, blur=1) == [f"WIFI:T:WPA;S:Hall;P:{PASSWORD};;", ada["url"]]
+
+    backup = zipfile.ZipFile(io.BytesIO(hub.admin.request("GET", f"{game.path}/backup").content))
+    assert not any(PASSWORD.encode() in backup.read(name) for name in backup.namelist())
+
+    def files_that_hold_it():
+        try:
+            files = [file for file in tmp_path.rglob("*") if file.is_file()]
+            return [file for file in files if PASSWORD.encode() in file.read_bytes()]
+        except FileNotFoundError:  # Redis is rewriting its files.
+            return files_that_hold_it()
+
+    stored = files_that_hold_it()
+    assert stored
+    assert not any(file.suffix == ".log" for file in stored)
+    assert hub.admin.request("DELETE", WIFI).json() == {"wifi": None}
+    eventually(lambda: not files_that_hold_it(), "the store to drop the password")
+    assert error_of(hub.admin.request("GET", f"{WIFI}/qr.svg")) == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("given", "why"),
+    [
+        ({"name": "Hall", "password": "sesame"}, "8 to 63"),
+        ({"name": "Hall", "password": "sesame-\ud800-seeds"}, "control character"),
+        ({"name": "Hall", "password": ["sesame"]}, "in text"),
+        ({"name": "Hall", "security": "sesame"}, "wpa3"),
+        ({"ssid": "Hall"}, "“name”"),
+    ],
+)
+def test_a_wifi_that_cannot_work_is_refused_and_not_kept(sqlite_hub, given, why):
+    response = sqlite_hub.admin.request("PUT", WIFI, json=given)
+    assert error_of(response) == (400, "malformed")
+    assert why in response.json()["error"]["message"]
+    assert "sesame" not in response.text
+    assert sqlite_hub.admin.get(WIFI) == {"wifi": None}
+
+
+def test_a_spare_is_nothing_until_its_bearer_is_let_in(sqlite_hub):
+    game = sqlite_hub.new_game(toml=TOML)
+    seats, (moles, voles) = game.seats(), sqlite_hub.admin.get(game.path)["factions"]
+    spares = pdf(game, "spares", spares=3)
+    assert qr_texts(spares, blur=2) == [voles["url"], moles["url"], voles["url"]]
+    assert page_texts(spares)[0].count("Name Spare card.") == 3
+    assert game.seats() == seats
+    finder = Client(sqlite_hub.url, voles["code"])
+    assert error_of(finder.request("GET", "/api/v1/view")) == (401, "unauthorised")
+
+    wish = {"code": voles["code"], "name": "Dot", "id": "x" * 16}
+    joined = finder.request("POST", "/api/v1/join", json=wish).json()
+    dot = Client(sqlite_hub.url, joined["code"])
+    assert dot.records("brief") == []
+    game.client("Bea").send("seat.admit", seat=joined["seat"])
+    assert dot.record("brief", "voles")["secret_goal"] == "Flood the cellar."
+
+
+def test_the_pack_is_as_its_cover_and_the_count_say_and_no_sheet_mixes_secrets(sqlite_hub):
+    game = sqlite_hub.new_game(toml=CREWS + '[[props]]\nid = "tin"\nname = "A tin"')
+    sheets = sqlite_hub.admin.get(f"{game.path}/pack", spares=9)["sheets"]
+    cover, *_ = pages = page_texts(pdf(game, "pack", spares=9))
+    assert len(pages) == sum(sheets.values())
+    for part, listed_as, telltale in (
+        ("cards", "Cards", "Stay on the venue"),
+        ("spares", "Spare cards", "Spare card."),
+        ("posters", "Posters", "Scan to join us"),
+        ("brief", "Briefs", "For this faction’s eyes only"),
+        ("players", "Rules for players", "How to play"),
+        ("gms", "Rules for GMs", "How to run it"),
+        ("state", "State sheets", "For GMs only"),
+    ):
+        first, last = re.search(rf"{listed_as} (\d+)(?: to (\d+))?", cover).groups()
+        own = pages[int(first) - 1 : int(last or first)]
+        assert len(own) == sheets[part]
+        assert all(telltale in page for page in own)
+    for_players = [page for page in pages if "For GMs only" not in page]
+    goals = [("Own the well" in page, "Flood the cellar" in page) for page in for_players]
+    assert [each for each in goals if any(each)] == [(True, False), (True, False), (False, True)]
+    assert not any("brother" in page for page in pages)
+
+
+def test_briefs_can_be_picked_and_each_sheet_has_its_own_route(sqlite_hub):
+    game = sqlite_hub.new_game(toml=CREWS)
+    wick, tallow = page_texts(pdf(game, "briefs", faction="moles"))
+    assert ("Moles Wick" in wick, "Moles Tallow" in tallow) == (True, True)
+    (players,), (gms,) = (page_texts(pdf(game, f"{who}-rules")) for who in ("players", "gms"))
+    assert ("How to play" in players, "How to run it" in gms) == (True, True)
+    for path, refusal in {
+        "briefs.pdf?faction=stoats": (404, "not_found"),
+        "spares.pdf?spares=0": (400, "malformed"),
+        "pack.pdf?spares=201": (400, "malformed"),
+        "pack?spares=many": (400, "malformed"),
+    }.items():
+        assert error_of(sqlite_hub.admin.request("GET", f"{game.path}/{path}")) == refusal
