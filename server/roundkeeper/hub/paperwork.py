@@ -64,13 +64,13 @@ class Paperwork:
         if not set(only) <= {seat.id for seat in self._seats}:
             raise Refusal("not_found", "There is no such seat, or it has been revoked.")
         order = {faction: place for place, faction in enumerate((*self._factions, None))}
-        places = self._places()
+        places, banners = self._places(), {each: self._banner(each) for each in self._factions}
         cards = tuple(
             Card(
                 name=seat.name,
                 role=seat.role,
                 part=seat.part,
-                banner=self._banner(seat.faction) if seat.faction else None,
+                banner=banners[seat.faction] if seat.faction else None,
                 place=places.get(seat.id),
                 **self._way_in(seat.id),
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from roundkeeper.engine.handouts import Para, Section, grid, para, section
+from roundkeeper.engine.handouts import Para, Section, grid, para, section, sentences
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.factions import Banner
 from roundkeeper.engine.results import RevealSite, Tick
@@ -44,9 +44,9 @@ def for_players(table: Table) -> Iterator[Section]:
             ],
         )
     clocks = (clock for clock in table.open(Clock) if not clock.hidden)
-    threats = listed(f"{clock.name} fills at {clock.segments}" for clock in clocks)
+    threats = (f"{clock.name} fills at {clock.segments}" for clock in clocks)
     limit = table.get(Community, COMMUNITY).scar_limit
-    yield section("This game’s limits", [f"{threats}. The Scar limit is {limit}."])
+    yield section("This game’s limits", [sentences(*threats, f"The Scar limit is {limit}")])
     yield _odds()
     yield _rewards(rules_of(table))
 
