@@ -73,7 +73,7 @@ def test_no_id_has_to_be_typed(ruleset):
     for table in tables_in(form.table):
         for each in table.fields:
             shape = getattr(each.shape, "of", each.shape)
-            assert shape.kind != "text" or each.key not in things, each
+            assert shape.kind != "text" or not things & set(each.key.split("_")), each
             if shape.kind == "reference":
                 assert isinstance(field(form.table, shape.to).shape, shapes.Many)
 

@@ -82,7 +82,8 @@ def test_defaults_are_left_out_but_nothing_that_differs_from_one(form, night):
 def test_it_is_laid_out_for_reading(form, night):
     toml = write(form, night | {"premise": "One.\n\nTwo."})
     assert toml.startswith('format = 1\nruleset = "warrens"\ntitle = "First Night"\n')
-    assert 'premise = """\nOne.\n\nTwo."""\n\n[[factions]]\nid = "diggers"\n' in toml
+    assert 'premise = """One.\n\nTwo."""\n' in toml
+    assert '\n\n[[factions]]\nid = "diggers"\n' in toml
     assert 'parts = [\n    { name = "Bram Tolley", ' in toml
 
 

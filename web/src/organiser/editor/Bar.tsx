@@ -5,7 +5,8 @@ import { Icon } from "../../widgets/Icon";
 import { Sheet } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
 import { Warnings } from "../Warnings";
-import { useDesk } from "./desk";
+import { sectionOf } from "./Contents";
+import { type Problem, useDesk } from "./desk";
 import { asToml, OpenFile, saveAs } from "./files";
 import { inBrief } from "./HeadCount";
 import { trail } from "./summaries";
@@ -13,10 +14,10 @@ import type { useDraft } from "./useDraft";
 import type { Verdict } from "./Workbench";
 
 const STANDING = {
-  untouched: "Your copy is kept once you change it",
+  untouched: "No changes yet",
   saving: "Saving…",
   saved: "Saved",
-  offline: "Not saved yet: the server is not answering. This browser has your changes.",
+  offline: "Not saved yet",
   conflict: "Not saved",
   refused: "Not saved",
 };
@@ -34,6 +35,8 @@ export function Bar({ title, draft, verdict }: Props) {
   const [making, setMaking] = useState(false);
   const [troubles, setTroubles] = useState<string[]>([]);
   const wrong = desk.problems.length;
+  const place = ({ path }: Problem) => desk.form.sections.indexOf(sectionOf(desk.form, path));
+  const inOrder = [...desk.problems].sort((one, other) => place(one) - place(other));
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -82,7 +85,7 @@ export function Bar({ title, draft, verdict }: Props) {
           <h1 dir="auto">{title}</h1>
           <p class="muted">{verdict?.comes_to ? inBrief(verdict.comes_to) : "\u00a0"}</p>
         </div>
-        <OpenFile class="plain" onTrouble={setTroubles} />
+        <OpenFile onTrouble={setTroubles}>Open a file…</OpenFile>
         <Button onClick={download}>Download</Button>
         <Button class="primary" off={making} onClick={make}>
           Make a game from it
@@ -96,7 +99,7 @@ export function Bar({ title, draft, verdict }: Props) {
           <Button class="plain" off={!redo} onClick={() => redo?.()}>
             Redo
           </Button>
-          <p class={`grow small ${keeper.trouble ? "danger" : "muted"}`} data-standing>
+          <p class={`grow small ${keeper.trouble ? "danger" : "muted"}`}>
             {STANDING[keeper.standing]}
           </p>
           <div role="status">
@@ -122,12 +125,12 @@ export function Bar({ title, draft, verdict }: Props) {
             <Button onClick={giveWay}>Drop mine</Button>
           </div>
         )}
-        <Warnings of={[keeper.standing === "refused" ? keeper.trouble : "", ...troubles]} />
+        <Warnings of={[keeper.standing === "conflict" ? "" : keeper.trouble, ...troubles]} />
       </div>
       {listing && (
         <Sheet title="To mend before a game is made" onClose={() => setListing(false)}>
           <ul class="problems">
-            {desk.problems.map(({ path, words }, index) => (
+            {inOrder.map(({ path, words }, index) => (
               <li key={index}>
                 <Button
                   onClick={() => {

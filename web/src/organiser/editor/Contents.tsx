@@ -29,8 +29,10 @@ export function Contents({ sections, current, onTurn }: Props) {
   const { form, scenario, problems } = useDesk();
   const wrong = (section: Section) =>
     problems.filter(({ path }) => sectionOf(form, path) === section).length;
-  const size = ({ keys: [key, other] }: Section) =>
-    key && !other ? thingsIn(form, scenario, key).length : 0;
+  const size = ({ keys: [first] }: Section) => {
+    const list = form.table.fields.find(({ key, shape }) => key === first && shape.kind === "list");
+    return list ? thingsIn(form, scenario, list.key).length : 0;
+  };
   const turn = (id: string) => {
     onTurn(id);
     window.scrollTo(0, 0);

@@ -57,7 +57,9 @@ export function Entries(props: Props) {
         <div class="entry-head">
           <button type="button" aria-expanded={open} onClick={() => desk.open(open ? path : here)}>
             <Drawing strokes={FOLD} />
-            {typeof emblem === "string" && <Emblem of={{ emblem, colour: String(colour) }} />}
+            {typeof emblem === "string" && (
+              <Emblem of={{ emblem, colour: String(colour ?? "currentColor") }} />
+            )}
             <span class="grow">
               <bdi>{title}</bdi>
               {gist && !open && <small>{gist}</small>}

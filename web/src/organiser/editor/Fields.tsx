@@ -79,7 +79,11 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     }
     return (
       <Fragment key={key}>
-        <Input field={field} bare={only?.length === 1} {...slot} />
+        <Input
+          field={field}
+          bare={key === only?.[0] && (only.length === 1 || shape.kind === "list")}
+          {...slot}
+        />
         {path[0] === "sites" && path.length === 2 && key === "y" && (
           <Sketch site={Number(path[1])} onPlace={(x, y) => set({ ...values, x, y })} />
         )}

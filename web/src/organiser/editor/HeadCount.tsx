@@ -168,7 +168,7 @@ function Comparison({ totals }: { totals: [Totals, ...Totals[]] }) {
         {now.factions.map((faction, index) =>
           row(faction, (each) => seating(each.factions[index]?.crews ?? [])),
         )}
-        {row("The room’s ticks count", (each) => `× ${Number(each.scale.toFixed(1))}`)}
+        {row("Threats are scaled", (each) => `× ${Number(each.scale.toFixed(1))}`)}
         {now.figures.map(({ label }, index) => row(label, (each) => each.figures[index]?.value))}
       </tbody>
     </table>

@@ -64,7 +64,7 @@ export function OwnScenarios() {
         </ul>
       )}
       <div class="row">
-        <OpenFile onTrouble={setTroubles} />
+        <OpenFile onTrouble={setTroubles}>Open a scenario file…</OpenFile>
       </div>
       <Warnings of={[trouble, ...troubles]} />
     </section>

@@ -69,6 +69,7 @@ export function Sketch({ site: chosen, onPlace }: Props) {
       <figcaption class="small muted">
         {onPlace ? "Tap the map to put it there." : "Sites are placed under “Sites”."} Dashes mark
         what is hidden.
+        {placed.length < sites.length && " Sites with no place yet go on a grid in the game."}
       </figcaption>
     </figure>
   );

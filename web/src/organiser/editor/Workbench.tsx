@@ -65,7 +65,13 @@ export function Workbench({ opened, form, address, section: first }: Props) {
 
   const latest = useRef(scenario);
   latest.current = scenario;
-  const toml = useCallback(() => soundToml(latest.current), []);
+  const [foreseen, setForeseen] = useState<Values>();
+  const toml = useCallback(async () => {
+    const asked = latest.current;
+    const written = await soundToml(asked);
+    if (written) setForeseen(asked);
+    return written;
+  }, []);
   // Once seen it stays, so that a forecast runs on while the scenario is changed.
   const forecasting = useRef(false);
   forecasting.current ||= section === FORECAST;
@@ -107,6 +113,9 @@ export function Workbench({ opened, form, address, section: first }: Props) {
             ))}
           {forecasting.current && (
             <div hidden={section !== FORECAST}>
+              {foreseen && foreseen !== scenario && (
+                <p class="empty outdated">The scenario has changed since the last forecast.</p>
+              )}
               <Forecast toml={toml} />
             </div>
           )}

@@ -70,7 +70,7 @@ function blank(reading: Reading, shape: Shape, taken: unknown[]): unknown {
     case "flag":
       return false;
     case "number":
-      return 1;
+      return unused([...taken, 0].map((_, index) => index + 1));
     case "fixed":
       return shape.value;
     case "choice":

@@ -6,7 +6,7 @@ import { slug } from "./references";
 import type { Values } from "./shapes";
 
 /** Opens the file as a new draft, mistakes and all. */
-export function OpenFile(props: { onTrouble: (lines: string[]) => void; class?: string }) {
+export function OpenFile(props: { onTrouble: (lines: string[]) => void; children: string }) {
   const open = async (file: File) => {
     const query = new URLSearchParams({ file: file.name });
     const read = await ask<{ scenario: Values }>(`/editor/read?${query}`, { file });
@@ -16,11 +16,7 @@ export function OpenFile(props: { onTrouble: (lines: string[]) => void; class?: 
     if (kept.ok) location.assign(`/organiser/scenarios/${id}`);
     else props.onTrouble(kept.error.details ?? [kept.error.message]);
   };
-  return (
-    <FilePicker class={props.class} label="Open a scenario file" onPick={open}>
-      Open a scenario file…
-    </FilePicker>
-  );
+  return <FilePicker onPick={open}>{props.children}</FilePicker>;
 }
 
 export function asToml(scenario: Values): Promise<Answer<{ toml: string }>> {

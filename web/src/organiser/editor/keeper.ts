@@ -103,8 +103,9 @@ export class Keeper {
     }
     const { code, message } = reply.error;
     const passing = code === "offline" || code === "unavailable";
-    if (passing) this.sendIn(RETRY_MS);
-    this.become(passing ? "offline" : code === "conflict" ? "conflict" : "refused", message);
+    if (!passing) return this.become(code === "conflict" ? "conflict" : "refused", message);
+    this.sendIn(RETRY_MS);
+    this.become("offline", "The server is not answering. This browser has your changes.");
   }
 
   private sendIn(ms: number): void {
