@@ -20,10 +20,18 @@ SEATS = {
     "GET /api/v1/history",
     "GET /api/v1/clocks/<clock>",
     "GET /api/v1/props/<code>",
+    "GET /api/v1/debrief",
+    "GET /api/v1/debrief.pdf",
+    "GET /api/v1/replay",
     "POST /api/v1/commands",
     "POST /api/v1/preview",
 }
-GMS = {"GET /api/v1/presence", "PUT /api/v1/uploads/<name>"}
+GMS = {
+    "GET /api/v1/presence",
+    "GET /api/v1/log.csv",
+    "GET /api/v1/log.json",
+    "PUT /api/v1/uploads/<name>",
+}
 ANYONES = {
     "GET /healthz",
     "GET /api/v1/session",
@@ -34,6 +42,7 @@ ANYONES = {
     "GET /c/<_code>",
     "GET /seat/<_seat>",
     "GET /seat/<_seat>/as/<_other>",
+    "GET /seat/<_seat>/debrief",
     "GET /organiser",
     "GET /organiser/<path:_page>",
     "GET /assets/<name>",

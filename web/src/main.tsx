@@ -6,10 +6,12 @@ import "./widgets/base.css";
 import "./widgets/widgets.css";
 import "./entrance/entrance.css";
 
+const loadDebrief = () => import("./debrief/SeatPage");
 const loadOrganiser = () => import("./organiser/Organiser");
 
 function Page() {
-  const [, place, rest = "", , other] = location.pathname.split("/");
+  const [, place, rest = "", page, other] = location.pathname.split("/");
+  if (place === "seat" && page === "debrief") return <Later load={loadDebrief} />;
   if (place === "seat") return <Seated card={rest} seat={other} />;
   if (place === "organiser") return <Later load={loadOrganiser} />;
   return <Door scanned={place === "c" ? rest : ""} />;

@@ -26,6 +26,7 @@ pages = Blueprint("pages", __name__)
 @pages.get("/c/<_code>")
 @pages.get("/seat/<_seat>")
 @pages.get("/seat/<_seat>/as/<_other>")
+@pages.get("/seat/<_seat>/debrief")
 @pages.get("/organiser")
 @pages.get("/organiser/<path:_page>")
 def shell(**_: str) -> Response:

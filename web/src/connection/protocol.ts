@@ -8,6 +8,7 @@ export type Find = { type: "find" };
 export type FinishProject = { type: "finish_project" };
 export type Front = { style: "border" | "patrol"; side: "top" | "bottom" | "left" | "right"; reach: number; route: Array<string> };
 export type Gain = { faction?: string | null; type: "gain"; resource?: "supplies" | "tools" | "security" | null; amount?: number };
+export type Goal = { faction: string; text: string; parts: Array<PartGoal>; met: boolean | null };
 export type Headline = { type: "news"; text: string };
 export type HealScar = { type: "heal_scar" };
 export type Hurry = { type: "hurry"; minutes: number };
@@ -16,6 +17,7 @@ export type Income = { faction?: string | null; type: "income"; resource?: "supp
 export type Lose = { faction?: string | null; type: "lose"; resource?: "supplies" | "tools" | "security" | null; amount?: number };
 export type OnSite = { type: "lost_opportunity" | "destroy_site" | "worsen_site" | "secure_site"; site?: string | null };
 export type Option = { label: string; text: string; results: Array<string>; votes: number; voters: Array<string> };
+export type PartGoal = { part: string; goal: string };
 export type PlayMusic = { sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number; type: "music" };
 export type PlayScene = { type: "scene"; scene: string };
 export type Pledge = { faction: string; pay: "supplies" | "tools" | "security" | "contempt"; by: string };
@@ -36,7 +38,7 @@ export type Wanted = { name: string; medium: "image" | "audio" };
 export interface Kinds {
   game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null };
   possible_ending: { kind: "possible_ending"; id: string; order: number; title: string; text: string; when: string };
-  ending: { kind: "ending"; id: string; title: string; text: string; epilogue: Array<string> };
+  ending: { kind: "ending"; id: string; title: string; text: string; epilogue: Array<string>; goals: Array<Goal>; shared: boolean };
   schedule: { kind: "schedule"; id: string; steps: Array<Step> };
   phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; auto: boolean; overtime: boolean };
   clock: { kind: "clock"; id: string; order: number; name: string; filled: number; segments: number; hidden: boolean; front: Front | null };
@@ -77,6 +79,7 @@ export interface Kinds {
   music: { kind: "music"; id: string; order: number; file: string | null; volume: number; loop: boolean; fade: number };
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
   serial: { kind: "serial"; id: string; last: number };
+  replay: { kind: "replay"; id: string; at: number; nth: number; frame: number; playing: boolean };
   action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; ruled_by: string | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; priced_by: string | null; amended_by: string | null; accepted: boolean; reason: string };
   suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> };
   upshot: { kind: "upshot"; id: string; reward: Array<string>; consequences: Array<string> };
@@ -164,6 +167,11 @@ export type Command =
   | { type: "picture.show"; image?: string | null; caption?: string; seconds?: number | null }
   | { type: "music.play"; sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number }
   | { type: "upload.remove"; upload: string }
+  | { type: "goal.reveal"; faction?: string | null }
+  | { type: "goal.judge"; faction: string; met: boolean }
+  | { type: "debrief.share"; shared?: boolean }
+  | { type: "replay.show"; frame?: number; playing?: boolean }
+  | { type: "replay.stop" }
   | { type: "action.propose"; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; text?: string; site?: string | null; project?: string | null; clock?: string | null; foe?: string | null; public?: boolean; faction?: string | null }
   | { type: "action.stakes"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; overrule?: boolean }
   | { type: "action.share"; action: string }

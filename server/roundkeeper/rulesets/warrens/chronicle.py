@@ -1,1 +1,151 @@
-CHRONICLE = None
+"""Warrens' part of the debrief: councils, rolls, projects, crises, Scars, assists and stocks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from roundkeeper.engine.chronicle import Beat, Chronicle, Favour, Harm, Level, Tone
+from roundkeeper.engine.parts.ballots import Vote
+from roundkeeper.engine.past import Past, Step
+from roundkeeper.engine.words import capitalised, counted, listed, no_stop, one_stop
+from roundkeeper.rulesets.warrens.actions import Action
+from roundkeeper.rulesets.warrens.contempt import Faction
+from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS
+from roundkeeper.rulesets.warrens.dilemmas import Dilemma
+from roundkeeper.rulesets.warrens.harm import Community, Scar
+from roundkeeper.rulesets.warrens.projects import Project
+from roundkeeper.rulesets.warrens.settling import Upshot
+from roundkeeper.rulesets.warrens.stocks import Stock
+from roundkeeper.rulesets.warrens.terms import POSITIONS, RESOURCES, Outcome
+from roundkeeper.rulesets.warrens.threats import Crisis
+
+_TONES: dict[Outcome, Tone] = {"bad": "grave", "partial": "plain", "critical": "good"}
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    yield from _councils(past)
+    yield from (_roll(past, step) for step in _settled(past))
+    for built in past.steps(Project):
+        if built.became(status="done"):
+            project = built.record
+            weight = project.length * (3 if project.blueprint else 1)
+            yield Beat(built, "Finished", project.name, faction=project.faction, weight=weight)
+    for crisis in past.steps(Crisis):
+        if crisis.before is None:
+            yield Beat(crisis, "Crisis", crisis.record.name, tone="grave")
+    for scar in past.steps(Scar):
+        if scar.after is None:
+            yield Beat(scar, "A Scar heals", scar.record.text, tone="good")
+        else:
+            cause, faction = _true_cause(scar)
+            yield Beat(scar, "Scar", scar.record.text, cause, faction, tone="grave")
+
+
+def _councils(past: Past) -> Iterator[Beat]:
+    counts = {vote.about: vote for vote in past.every(Vote) if vote.status == "decided"}
+    for step in past.steps(Dilemma):
+        dilemma = past.get(Dilemma, step.record.id)
+        if step.before is not None:
+            continue
+        if dilemma.chosen is None:
+            choice = "The council has yet to choose." if dilemma.is_open else "Nothing was decided."
+        else:
+            choice = f"The council chose: {no_stop(dilemma.options[dilemma.chosen].label)}"
+            if vote := counts.get(f"{dilemma.kind}:{dilemma.id}"):
+                cast = counted(sum(option.votes for option in vote.options), "vote")
+                choice += f" ({vote.options[dilemma.chosen].votes} of {cast})"
+            choice = f"{one_stop(choice + '.')} {dilemma.options[dilemma.chosen].text}".strip()
+        yield Beat(step, "Council", dilemma.title, f"{dilemma.text}\n{choice}".strip())
+
+
+def _settled(past: Past) -> list[Step[Action]]:
+    return [step for step in past.steps(Action) if step.became(stage="settled")]
+
+
+def _roll(past: Past, step: Step[Action]) -> Beat:
+    action = step.record
+    outcome = action.outcome or "partial"
+    helper = past.find(Faction, action.assist.faction if action.assist else None)
+    helped = f", with help from {helper.name}" if helper else ""
+    sentences = [f"{capitalised(action.position)}{helped}: {OUTCOME_WORDS[outcome]}."]
+    if upshot := past.find(Upshot, action.id):
+        for name, results in (("Won", upshot.reward), ("Cost", upshot.consequences)):
+            if results:
+                sentences.append(one_stop(f"{name}: {'; '.join(results)}."))
+    # What people tell each other afterwards: their own ideas, long odds, and sixes and disasters.
+    weight = (
+        3 * (action.activity == "free")
+        + 2 * (outcome != "partial")
+        + POSITIONS.index(action.position)
+        + sum(map(bool, (action.assist, action.flashback_of, action.foe, action.public)))
+    )
+    text = " ".join(["In a flashback.", *sentences] if action.flashback_of else sentences)
+    tone = _TONES[outcome]
+    return Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+
+
+def _summaries(past: Past) -> dict[int, str]:
+    outcomes: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
+    for step in _settled(past):
+        outcomes[step.round][step.record.outcome] += 1
+    return {
+        number: f"{counted(count.total(), 'roll')}: "
+        + listed(f"{count[each]} {each}" for each in reversed(_TONES) if count[each])
+        + "."
+        for number, count in outcomes.items()
+    }
+
+
+def _assists(past: Past) -> Iterator[Favour]:
+    for step in _settled(past):
+        action = step.record
+        if action.assist:
+            text = f"a die for {action.quoted}, paid for in {action.assist.pay.title()}"
+            yield Favour(step, action.assist.faction, action.faction, "assist", text)
+        project = past.find(Project, action.project)
+        if project and project.faction != action.faction:
+            yield Favour(
+                step, action.faction, project.faction, "helping hand", f"work on {project.name}"
+            )
+
+
+def _levels(past: Past) -> Iterator[Level]:
+    for step in past.steps(Stock):
+        for resource in RESOURCES:
+            yield Level(step, step.record.id, resource.title(), step.record.resources[resource])
+    for each in past.steps(Faction):
+        yield Level(each, each.record.id, "Contempt", each.record.contempt)
+
+
+def _scars(past: Past) -> Iterator[Harm]:
+    healed = {step.record.id: step.round for step in past.steps(Scar) if step.after is None}
+    for step in past.steps(Scar):
+        if step.before is None:
+            cause, faction = _true_cause(step)
+            yield Harm(step.round, step.record.text, cause, faction, healed.get(step.record.id))
+
+
+def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:
+    """The room was told only of "someone's venture". The same entry settled the roll behind it."""
+    cause, culprit = scar.record.cause, None
+    for step in scar.turn.steps:
+        if step is scar:
+            break
+        if isinstance(step.after, Action) and step.became(stage="settled"):
+            culprit = step.after
+        if isinstance(step.after, Dilemma) and cause == "the council's choice":
+            cause = f"the council's choice on “{no_stop(step.after.title)}”"
+    if culprit and cause.startswith((culprit.quoted, f"someone's {culprit.position}")):
+        dice = listed(map(str, culprit.dice))
+        return f"It came of {culprit.quoted}, a {culprit.position} roll of {dice}.", culprit.faction
+    return one_stop(f"It came of {cause}."), None
+
+
+CHRONICLE = Chronicle(
+    beats=_beats,
+    summaries=_summaries,
+    favours=_assists,
+    levels=_levels,
+    harms=_scars,
+    harms_are="Scars",
+    replayed=(Scar, Community, Project),
+)

@@ -1,5 +1,18 @@
+import { Debrief } from "../../debrief/Debrief";
+import { Downloads, whoMayRead } from "../../debrief/Downloads";
 import type { PageProps } from "../page";
 
-export function DebriefPage(_props: PageProps) {
-  return null;
+export function DebriefPage({ game, paper }: PageProps) {
+  return (
+    <Debrief
+      key={game.status === "ended"}
+      path={`/games/${game.id}/debrief`}
+      head={({ shared }) => (
+        <>
+          <p class="muted">{whoMayRead(shared)}</p>
+          <Downloads under={`/games/${game.id}`} query={{ paper }} />
+        </>
+      )}
+    />
+  );
 }

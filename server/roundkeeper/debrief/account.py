@@ -1,0 +1,100 @@
+"""The debrief, as the page and the PDF are given it. docs/debrief.md says who gets which parts."""
+
+from typing import Literal
+
+from roundkeeper.debrief.favours import Bond, bonds
+from roundkeeper.debrief.plots import Axis, ClockPlot, Stocks, clock_plots, stock_plots
+from roundkeeper.debrief.story import Chapter, chapters
+from roundkeeper.engine.chronicle import Chronicle, Harm
+from roundkeeper.engine.parts.debrief import ENDING, Ending, Goal, goal_of
+from roundkeeper.engine.parts.factions import Banner, Faction
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.past import Past
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.values import Value
+
+FORMAT = 1
+
+Goals = Literal["all", "revealed", "none"]
+
+
+class Flag(Value):
+    name: str
+    colour: str
+    emblem: str
+
+
+class End(Value):
+    title: str
+    text: str
+    epilogue: tuple[str, ...]
+
+
+class ToldGoal(Goal):
+    revealed: bool
+
+
+class Account(Value):
+    format: int = FORMAT
+    title: str
+    premise: str
+    began: int | None
+    """The wall time of the start."""
+    length: int
+    players: int
+    rounds: int
+    ending: End | None
+    shared: bool
+    for_gms: bool
+    flags: dict[str, Flag]
+    """By id, every faction, crew and banner."""
+    chapters: list[Chapter]
+    clocks: list[ClockPlot]
+    stocks: Stocks
+    bonds: list[Bond]
+    harms_are: str | None
+    harms: list[Harm]
+    goals: list[ToldGoal]
+    goals_withheld: int
+
+
+def account(
+    past: Past, scenario: Scenario, chronicle: Chronicle, *, for_gms: bool, goals: Goals
+) -> Account:
+    play, ending, axis = past.get(Play, PLAY), past.find(Ending, ENDING), Axis(past)
+    starts = (step.turn.entry.wall for step in past.steps(Play) if step.became(status="running"))
+    sides: list[Banner | Faction] = [*past.every(Banner), *past.every(Faction)]
+    every_goal = _goals(scenario, ending)
+    told = [each for each in every_goal if goals == "all" or (goals != "none" and each.revealed)]
+    return Account(
+        title=play.title,
+        premise=play.premise,
+        began=next(starts, None),
+        length=past.turns[-1].entry.at,
+        players=sum(
+            seat.role == "player" and seat.status in ("playing", "watching")
+            for seat in past.every(Seat)
+        ),
+        rounds=past.round,
+        ending=End(**ending.model_dump(include=set(End.model_fields))) if ending else None,
+        shared=bool(ending and ending.shared),
+        for_gms=for_gms,
+        flags={s.id: Flag(name=s.name, colour=s.colour, emblem=s.emblem) for s in sides},
+        chapters=chapters(past, chronicle, for_gms=for_gms),
+        clocks=clock_plots(past, axis, for_gms=for_gms),
+        stocks=stock_plots(past, axis, chronicle),
+        bonds=bonds(past, chronicle),
+        harms_are=chronicle.harms_are,
+        harms=list(chronicle.harms(past)),
+        goals=told,
+        goals_withheld=len(every_goal) - len(told),
+    )
+
+
+def _goals(scenario: Scenario, ending: Ending | None) -> list[ToldGoal]:
+    revealed = {goal.faction: goal for goal in ending.goals} if ending else {}
+    return [
+        ToldGoal(**dict(revealed.get(goal.faction, goal)), revealed=goal.faction in revealed)
+        for goal in filter(None, map(goal_of, scenario.factions))
+    ]

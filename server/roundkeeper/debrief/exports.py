@@ -1,0 +1,121 @@
+"""The whole log, undone entries and secrets too, as CSV and as JSON, an entry at a time."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from roundkeeper.debrief.cells import as_text
+from roundkeeper.engine.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, Audience
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.phases import Phase
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.values import Json
+
+FORMAT = 1
+COLUMNS = (
+    *("entry", "time_utc", "game_seconds", "round", "phase", "by", "command", "undone", "undoes"),
+    *("dice", "seen_by", "text", "subject", "measure", "change", "value"),
+)
+_KEY_WORDS = {PUBLIC_KEY: "everyone", MEMBERS_KEY: "every faction", GM_KEY: "GMs"}
+
+
+@dataclass(frozen=True)
+class Log:
+    """A log as it stood at one moment, to be read while the game goes on."""
+
+    title: str
+    scenario: Scenario
+    kinds: Mapping[str, type[Record]]
+    texts: list[str]
+    undone: frozenset[str]
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        title, history = game.state.get(Play, PLAY).title, game.history
+        return cls(
+            title, game.scenario, game.state.kinds, history.texts(), frozenset(history.undone)
+        )
+
+    def entries(self) -> Iterator[tuple[int, Entry, int, str]]:
+        """Each with its number, and the round and the phase in which it was made."""
+        round_number, phase = 0, ""
+        for number, text in enumerate(self.texts, 1):
+            entry = Entry.model_validate_json(text)
+            yield number, entry, round_number, phase
+            for change in entry.changes:
+                if change.kind == Phase.kind and change.after and change.before is None:
+                    round_number, phase = change.after["round"], change.after["phase"]
+
+
+def as_json(log: Log) -> Iterator[str]:
+    head = {"format": FORMAT, "title": log.title, "scenario": log.scenario.model_dump(mode="json")}
+    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "entries": [\n'
+    for number, entry, round_number, phase in log.entries():
+        told = {"number": number, "round": round_number, "phase": phase}
+        told |= {"undone": entry.id in log.undone}
+        told |= entry.model_dump(mode="json", exclude={"command", "digest"})
+        yield (",\n" if number > 1 else "") + json.dumps(told, ensure_ascii=False)
+    yield "\n]}\n"
+
+
+def as_csv(log: Log, separator: str) -> Iterator[str]:
+    """A row for each line of the story, and one for each number that changed."""
+    # Without this mark, Excel reads the file in the computer's own encoding.
+    yield "\ufeff" + separator.join(COLUMNS) + "\r\n"
+    names: dict[tuple[str, str], str] = {}
+    numbers: dict[str, int] = {}
+    for number, entry, round_number, phase in log.entries():
+        numbers[entry.id] = number
+        names |= {c.ref: c.after["name"] for c in entry.changes if c.after and "name" in c.after}
+        common: Json = {
+            "entry": number,
+            "game_seconds": entry.at // 1000,
+            "round": round_number,
+            "phase": phase,
+            "by": entry.by,
+            "command": entry.type,
+            "undone": "yes" if entry.id in log.undone else "no",
+            "undoes": " ".join(f"#{numbers[each]}" for each in entry.undoes),
+            "dice": " ".join(f"[{face}]" for face in entry.dice),
+        }
+        rows = [{"seen_by": _who(line.audience, names), "text": line.text} for line in entry.lines]
+        time = datetime.fromtimestamp(entry.wall // 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+        written = io.StringIO()
+        writer = csv.DictWriter(written, COLUMNS, delimiter=separator)
+        for row in [*rows, *_tallies(log, entry, names)] or [{}]:
+            cells = {n: as_text(v) if isinstance(v, str) else v for n, v in (common | row).items()}
+            writer.writerow(cells | {"time_utc": time})
+        yield written.getvalue()
+
+
+def _who(audience: Audience, names: Mapping[tuple[str, str], str]) -> str:
+    def words(key: str) -> str:
+        kind, _, named = key.partition(":")
+        return _KEY_WORDS.get(key) or names.get((kind, named)) or names.get(("banner", named), key)
+
+    return words(PUBLIC_KEY) if PUBLIC_KEY in audience else " & ".join(map(words, audience))
+
+
+def _tallies(log: Log, entry: Entry, names: Mapping[tuple[str, str], str]) -> Iterator[Json]:
+    for change in entry.changes:
+        subject = names.get(change.ref) or names.get(("faction", change.id), change.id)
+        for field in sorted(log.kinds[change.kind].tallies() - {"ends_at"}):
+            if change.after and field in change.after:
+                was = _flat(field, change.before[field]) if change.before else {}
+                for measure, value in _flat(field, change.after[field]).items():
+                    if by := value - was.get(measure, 0):
+                        named = f"{change.kind}.{measure}"
+                        yield {"subject": subject, "measure": named, "change": by, "value": value}
+
+
+def _flat(field: str, value: Any) -> dict[str, int]:
+    if isinstance(value, dict):
+        return {f"{field}.{name}": amount for name, amount in value.items()}
+    return {field: value}

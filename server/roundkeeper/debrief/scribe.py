@@ -1,0 +1,88 @@
+"""Reads a whole log in a process of its own, so that no phone waits meanwhile.
+
+`python -m roundkeeper.debrief.scribe WANTED GOALS` takes the scenario and then the entries, one to
+a line, and writes gzipped JSON.
+"""
+
+import gzip
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Hashable
+from typing import Literal, cast
+from weakref import WeakKeyDictionary
+
+from roundkeeper.debrief.account import Goals, account
+from roundkeeper.debrief.reel import reel
+from roundkeeper.engine.chronicle import Chronicle
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.past import Past
+from roundkeeper.games.live import LiveGame
+from roundkeeper.rulesets import installed
+
+LONGEST_SECONDS = 120
+
+Wanted = Literal["for-gms", "for-players", "reel"]
+
+_one_at_a_time = threading.Lock()
+
+
+class Drafts:
+    """What has been made of each game's log as it now stands, so that a whole room shares one.
+
+    They are kept only in memory, and no longer than the game is.
+    """
+
+    def __init__(self) -> None:
+        self._kept: WeakKeyDictionary[LiveGame, dict[Hashable, _Draft]] = WeakKeyDictionary()
+
+    def get(self, live: LiveGame, name: Hashable, make: Callable[[], bytes]) -> bytes:
+        with live.current() as game:
+            wanted = len(game.history)
+        draft = self._kept.setdefault(live, {}).setdefault(name, _Draft())
+        with draft.lock:
+            if draft.entries < wanted:
+                entries = len(live.game.history)
+                draft.content, draft.entries = make(), entries
+            return draft.content
+
+
+class _Draft:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.entries = 0
+        self.content = b""
+
+
+def write_up(live: LiveGame, wanted: Wanted, goals: Goals = "none") -> bytes:
+    command = [sys.executable, "-P", "-m", __name__, wanted, goals]
+    with _one_at_a_time:
+        with live.current() as game:
+            lines = [game.scenario.model_dump_json(), *game.history.texts()]
+        given = b"\n".join(line.encode() for line in lines)
+        done = subprocess.run(
+            command, input=given, capture_output=True, timeout=LONGEST_SECONDS, check=False
+        )
+    if done.returncode:
+        raise RuntimeError(f"The debrief failed: {done.stderr.decode(errors='replace')[-500:]}")
+    return done.stdout
+
+
+def _main() -> None:
+    wanted, goals = sys.argv[1], cast(Goals, sys.argv[2])
+    first = sys.stdin.buffer.readline()
+    ruleset = installed()[json.loads(first)["ruleset"]]
+    past = Past(ruleset.kinds, [Entry.model_validate_json(line) for line in sys.stdin.buffer])
+    chronicle = ruleset.chronicle or Chronicle()
+    if wanted == "reel":
+        written = json.dumps(reel(past, chronicle), separators=(",", ":"))
+    else:
+        scenario = ruleset.scenario.model_validate_json(first)
+        made = account(past, scenario, chronicle, for_gms=wanted == "for-gms", goals=goals)
+        written = made.model_dump_json()
+    sys.stdout.buffer.write(gzip.compress(written.encode()))
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,0 +1,32 @@
+from roundkeeper.debrief.account import account
+from roundkeeper.debrief.reel import reel
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.past import Past
+
+
+def past_of(evening):
+    entries = [Entry.model_validate_json(text) for text in evening.log]
+    return Past(evening.game.ruleset.kinds, entries)
+
+
+def told(evening, *, for_gms=False, goals="revealed"):
+    game = evening.game
+    return account(
+        past_of(evening), game.scenario, game.ruleset.chronicle, for_gms=for_gms, goals=goals
+    )
+
+
+def frames_of(evening):
+    return reel(past_of(evening), evening.game.ruleset.chronicle)["frames"]
+
+
+def beats(debrief, topic):
+    return [beat for chapter in debrief.chapters for beat in chapter.beats if beat.topic == topic]
+
+
+def take(records, frame):
+    """Applies a frame of the replay, as the projector does."""
+    for gone in frame["drop"]:
+        del records[gone["kind"], gone["id"]]
+    for put in frame["put"]:
+        records[put["kind"], put["id"]] = records.get((put["kind"], put["id"]), {}) | put

@@ -1,0 +1,70 @@
+"""What holds of any game, however much of it was undone."""
+
+from functools import cache
+
+import pytest
+
+from roundkeeper.debrief.paper import booklet
+from roundkeeper.engine import outbound
+from roundkeeper.engine.audience import PUBLIC_KEY
+from roundkeeper.printing.booklets import render_booklet
+from tests.debrief.reading import frames_of, past_of, take, told
+from tests.support.pdfs import pdf_text
+from tests.support.random_play import RandomPlayer, random_game
+
+SEEDS = (1, 2)
+DRAWN = ("clock", "site", "passage", "scar", "community", "faction")
+
+
+@cache
+def played(seed, *never):
+    """The game, and what was drawn on the projector after each entry."""
+    evening = random_game(seed)
+    player = RandomPlayer(evening, seed)
+    player.types = [each for each in player.types if each not in ("game.end", *never)]
+
+    def wall():
+        seen = outbound.view(evening.game.state, frozenset({PUBLIC_KEY}))
+        return {(each["kind"], each["id"]): each for each in seen if each["kind"] in DRAWN}
+
+    return evening, [wall(), *(wall() for _ in player.play(900))]
+
+
+def without_repeats(walls):
+    return [wall for n, wall in enumerate(walls) if not n or wall != walls[n - 1]]
+
+
+def replayed(evening):
+    records = {}
+    for frame in frames_of(evening):
+        take(records, frame)
+        yield {ref: each for ref, each in records.items() if ref[0] in DRAWN}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_past_ends_where_the_game_stands(seed):
+    evening, walls = played(seed)
+    past, state = past_of(evening), evening.game.state
+    assert len(evening.game.history.undone) > 10
+    for kind in state.kinds.values():
+        assert {r.id: r for r in past.every(kind)} == {r.id: r for r in state.every(kind)}
+    assert list(replayed(evening))[-1] == walls[-1]
+    debrief = told(evening, for_gms=True)
+    for clock in debrief.clocks:
+        assert clock.by_round[-1] == evening.record("clock", clock.id)["filled"]
+    for row in (crew for side in debrief.stocks.rows for crew in side.crews or [side]):
+        assert row.series[0].by_round[-1] == evening.stock(row.faction)["supplies"]
+
+
+def test_the_replay_is_what_the_projector_showed():
+    evening, walls = played(3, "entry.undo")
+    assert len(without_repeats(walls)) > 20
+    assert without_repeats(list(replayed(evening))) == without_repeats(walls)
+
+
+def test_any_game_can_be_set_in_type():
+    for evening in (random_game(0), played(2)[0]):
+        matter = told(evening).model_dump(mode="json")
+        printed = pdf_text(render_booklet(booklet(matter, "letter")).pdf)
+        assert "The story so far" in printed
+        assert "It holds no secret goals." in printed
