@@ -16,7 +16,11 @@ export function OpenFile(props: { onTrouble: (lines: string[]) => void; children
     if (kept.ok) location.assign(`/organiser/scenarios/${id}`);
     else props.onTrouble(kept.error.details ?? [kept.error.message]);
   };
-  return <FilePicker onPick={open}>{props.children}</FilePicker>;
+  return (
+    <FilePicker label={props.children} onPick={open}>
+      {props.children}
+    </FilePicker>
+  );
 }
 
 export function asToml(scenario: Values): Promise<Answer<{ toml: string }>> {
