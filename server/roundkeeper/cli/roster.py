@@ -1,6 +1,63 @@
+"""`roundkeeper roster`: how the organiser's page would read a sign-up sheet."""
+
+import json
+from typing import Any, BinaryIO
+
 import click
+
+_FIELDS = ("name", "faction", "character", "role")
 
 
 @click.command()
-def roster() -> None:
-    raise NotImplementedError
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print seats, skipped and warnings as JSON.")
+@click.option("--sheet", help="The sheet to read, where the file has several.")
+@click.option("--encoding", help="Such as utf-8, cp1250 or mac_roman.")
+@click.option("--separator", help="comma, semicolon, tab, bar, spaces or none.")
+@click.option("--headings", type=int, metavar="ROW", help="The row of headings, or 0 for none.")
+@click.option(
+    "--columns",
+    help="What each holds, as in first,last,,faction. Also name, character, role and status.",
+)
+def roster(file: BinaryIO, as_json: bool, **given: object) -> None:
+    """Show how a sign-up sheet is read. What no option settles is guessed."""
+    from roundkeeper.engine.refusal import Refusal
+    from roundkeeper.roster import limits
+    from roundkeeper.roster.apart import read_apart
+    from roundkeeper.roster.reading import read_choices
+
+    try:
+        reading = read_apart(file.read(limits.FILE_BYTES + 1), read_choices(given))
+    except Refusal as refusal:
+        raise click.ClickException(f"{file.name}: {refusal.message}") from None
+    if not reading["people"] and not reading["skipped"]:
+        raise click.ClickException(f"{file.name}: {reading['warnings'][-1]} Export it again.")
+    if as_json:
+        click.echo(json.dumps(_as_json(reading), indent=2))
+    else:
+        _describe(reading)
+
+
+def _as_json(reading: dict[str, Any]) -> dict[str, object]:
+    return {
+        "seats": [{field: person[field] for field in _FIELDS} for person in reading["people"]],
+        "skipped": [
+            {field: row[field] for field in ("row", "text", "reason")} for row in reading["skipped"]
+        ],
+        "warnings": reading["warnings"],
+    }
+
+
+def _describe(reading: dict[str, Any]) -> None:
+    from roundkeeper.engine.words import counted
+
+    table = [[person[field] or "-" for field in _FIELDS] for person in reading["people"]]
+    table.insert(0, [field.upper() for field in _FIELDS])
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for cells in table:
+        click.echo("  ".join(map(str.ljust, cells, widths)).rstrip())
+    click.echo(f"\n{counted(len(reading['people']), 'person', 'people')}.")
+    for row in reading["skipped"]:
+        click.echo(f"Left out row {row['row']} ({row['text']}): {row['reason']}")
+    for warning in reading["warnings"]:
+        click.echo(f"Check: {warning}")

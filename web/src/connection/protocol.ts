@@ -28,6 +28,8 @@ export type Region = { name: string; left: number; top: number; right: number; b
 export type Resources = { supplies: number; tools: number; security: number };
 export type RevealPassage = { type: "reveal_passage"; passage: string };
 export type RevealSite = { type: "reveal_site"; site: string };
+export type Seating = { seat: string | null; name: string; role: "player" | "gm"; faction: string | null; part_of: string | null; new_card: boolean; row: SheetRow | null };
+export type SheetRow = { name: string; faction: string | null; character: string | null; role: "player" | "gm"; side: string | null };
 export type ShowPicture = { image?: string | null; caption?: string; seconds?: number | null; type: "picture" };
 export type Step = { season: string; round: number; phase: string; length: number; auto: boolean };
 export type TakeScar = { type: "scar"; text?: string };
@@ -79,6 +81,7 @@ export interface Kinds {
   music: { kind: "music"; id: string; order: number; file: string | null; volume: number; loop: boolean; fade: number };
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
   serial: { kind: "serial"; id: string; last: number };
+  signup: { kind: "signup"; id: string; row: SheetRow; card: number };
   replay: { kind: "replay"; id: string; at: number; nth: number; frame: number; playing: boolean };
   action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; ruled_by: string | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; priced_by: string | null; amended_by: string | null; accepted: boolean; reason: string };
   suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> };
@@ -167,6 +170,7 @@ export type Command =
   | { type: "picture.show"; image?: string | null; caption?: string; seconds?: number | null }
   | { type: "music.play"; sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number }
   | { type: "upload.remove"; upload: string }
+  | { type: "roster.import"; seats?: Array<Seating>; revoke?: Array<string>; as_of?: string | null }
   | { type: "goal.reveal"; faction?: string | null }
   | { type: "goal.judge"; faction: string; met: boolean }
   | { type: "debrief.share"; shared?: boolean }

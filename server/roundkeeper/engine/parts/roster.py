@@ -1,1 +1,151 @@
-"""Seating a whole sign-up sheet at once."""
+"""Seating a whole sign-up sheet at once. Who goes where is worked out beforehand, and shown."""
+
+import hashlib
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.engine import audience, limits
+from roundkeeper.engine.audience import GMS, SEALED
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import Part, RevokeSeat, Seat, SeatCommand, add_seat
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.setups import PartSetup
+from roundkeeper.engine.state import State
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Input, Name
+from roundkeeper.engine.words import counted
+
+PersonRole = Literal["player", "gm"]
+
+
+class SheetRow(Input):
+    """One person as a sheet lists them. `side` is what its `faction` was taken to mean."""
+
+    name: Name
+    faction: Name | None = None
+    character: Name | None = None
+    role: PersonRole = "player"
+    side: Id | None = None
+
+
+class Signup(Record):
+    """The `row` of a sheet that a seat was given to, and on which of its cards. No view has it."""
+
+    kind = "signup"
+
+    row: SheetRow
+    card: int
+
+
+class Seating(Input):
+    """A seat as it is to be: a new one, unless `seat` names one.
+
+    It gets the part that the seat `part_of` has now, or else its faction's newcomer's.
+    """
+
+    seat: Id | None = None
+    name: Name
+    role: PersonRole = "player"
+    faction: Id | None = None
+    part_of: Id | None = None
+    new_card: Flag = False
+    row: SheetRow | None = None
+
+
+def fingerprint(state: State) -> str:
+    """Changes with anything on which a seating plan rests."""
+    seats = [
+        (seat.id, seat.name, seat.faction, seat.part, seat.status, seat.reissued)
+        for seat in state.open(Seat)
+    ]
+    rows = [(signup.id, *vars(signup.row).values()) for signup in state.open(Signup)]
+    facts = (state.get(Play, PLAY).status == "lobby", sorted(seats), sorted(rows))
+    return hashlib.blake2b(ascii(facts).encode(), digest_size=8).hexdigest()
+
+
+class ImportRoster(SeatCommand):
+    """Sets and revokes many seats, all or none. A preview of a roster writes it, with an `as_of`
+    by which it is refused if the seats have changed since."""
+
+    type = "roster.import"
+    senders = frozenset({"organiser"})
+
+    seats: Annotated[tuple[Seating, ...], Field(max_length=limits.SEATS)] = ()
+    revoke: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] = ()
+    as_of: Id | None = None
+
+    def apply(self, table: Table) -> None:
+        if self.as_of not in (None, fingerprint(table.game.state)):
+            raise Refusal("conflict", "The seats have changed since this preview. Check it again.")
+        named = [*filter(None, (seating.seat for seating in self.seats)), *self.revoke]
+        if len(set(named)) < len(named):
+            raise Refusal("malformed", "An import can name each seat only once.")
+        for seating in self.seats:
+            _seat(table, seating)
+        for seat in self.revoke:
+            RevokeSeat(seat=seat).apply(table)
+            _sign_up(table, table.get(Seat, seat), None)
+        if len(table.open(Seat)) > limits.SEATS:
+            raise Refusal("limit", f"A game holds {limits.SEATS:,} seats at most.")
+        table.say(GMS, f"The sign-up sheet changes {counted(len(self.seats), 'seat')}.")
+
+
+def _seat(table: Table, seating: Seating) -> None:
+    if (seating.role == "player") != bool(seating.faction):
+        raise Refusal("malformed", "A player's seat needs a “faction”, and a GM's has none.")
+    faction = table.known(Faction, seating.faction) if seating.faction else None
+    if seating.seat:
+        seat = _in_use(table, seating.seat, seating.role)
+        seat = table.change(seat, name=seating.name, reissued=seat.reissued + seating.new_card)
+        if seating.new_card:
+            seat = table.change(seat, status="playing")
+    else:
+        seat = add_seat(table, seating.name, seating.role, seating.faction)
+    if faction:
+        _move(table, seat, faction)
+        _cast(table, seat, _part(table, seating.part_of, faction))
+    _sign_up(table, seat, seating.row)
+
+
+def _in_use(table: Table, seat_id: str, role: PersonRole) -> Seat:
+    seat = table.named(Seat, seat_id)
+    if seat.role != role or seat.status in ("waiting", "revoked"):
+        raise Refusal("conflict", f"{seat.name}'s seat cannot be given out in that way.")
+    return seat
+
+
+def _move(table: Table, seat: Seat, faction: Faction) -> None:
+    if seat.faction != faction.id:
+        table.say(
+            seat.audience, f"{seat.name} leaves {table.get(Faction, seat.faction or '').name}."
+        )
+        seen_by = audience.joined(audience.seat(seat.id), audience.factions(faction.id))
+        table.change(seat, faction=faction.id, banner=faction.banner, audience=seen_by)
+        table.say(seen_by, f"{seat.name} joins {faction.name}.")
+
+
+def _part(table: Table, part_of: str | None, faction: Faction) -> Part | PartSetup | None:
+    if part_of:
+        # As it was before this import, so that two people can swap.
+        return table.game.state.find(Part, _in_use(table, part_of, "player").id)
+    side = faction.banner or faction.id
+    return next(each.newcomer for each in table.game.scenario.factions if each.id == side)
+
+
+def _cast(table: Table, seat: Seat, part: Part | PartSetup | None) -> None:
+    table.change(seat, part=part.name if part else None)
+    if part:
+        words = part.model_dump(include={"name", "about", "goal"})
+        table.put(Part(id=seat.id, audience=audience.seat(seat.id), **words))
+    elif earlier := table.find(Part, seat.id):
+        table.remove(earlier)
+
+
+def _sign_up(table: Table, seat: Seat, row: SheetRow | None) -> None:
+    if row:
+        table.put(Signup(id=seat.id, audience=SEALED, row=row, card=seat.reissued))
+    elif earlier := table.find(Signup, seat.id):
+        table.remove(earlier)

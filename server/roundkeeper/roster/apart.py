@@ -1,0 +1,70 @@
+"""Reads a sheet in a process of its own, run as `python -m roundkeeper.roster.apart`.
+
+That keeps the hub's loop free, and lets a parser crash or run out of memory alone. The child is
+sent a line of choices and then the file, and answers with JSON. Nothing touches the disk.
+"""
+
+import json
+import logging
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.values import Json
+from roundkeeper.roster.reading import Choices
+
+LONGEST_SECONDS = 30
+MOST_MEMORY = 1024**3
+
+log = logging.getLogger(__name__)
+
+_one_at_a_time = threading.Lock()
+
+
+def read_apart(content: bytes, choices: Choices) -> Json:
+    """The fields of a `Reading`."""
+    unreadable = Refusal(
+        "malformed", "That file could not be read. Save just the list of people, as CSV."
+    )
+    try:
+        with _one_at_a_time:
+            done = subprocess.run(
+                [sys.executable, "-P", "-m", __name__],
+                input=choices.model_dump_json().encode() + b"\n" + content,
+                capture_output=True,
+                timeout=LONGEST_SECONDS,
+                check=False,
+            )
+    except subprocess.TimeoutExpired:
+        raise unreadable from None
+    if done.returncode:
+        # Only the kind of error, since its message could quote the sheet.
+        kind = done.stderr.decode(errors="replace").strip().rpartition("\n")[2].partition(":")[0]
+        log.warning("A sign-up sheet could not be read: %s", kind[:80] or done.returncode)
+        raise unreadable
+    answer: Json = json.loads(done.stdout)
+    if "refusal" in answer:
+        raise Refusal(*answer["refusal"])
+    return answer
+
+
+def _main() -> None:
+    from roundkeeper.roster.reader import read
+
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # macOS may not allow it.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    choices = Choices.model_validate_json(sys.stdin.buffer.readline())
+    try:
+        answer = read(sys.stdin.buffer.read(), choices).model_dump_json()
+    except Refusal as refusal:
+        answer = json.dumps({"refusal": [refusal.code, refusal.message]})
+    sys.stdout.buffer.write(answer.encode())
+
+
+if __name__ == "__main__":
+    _main()

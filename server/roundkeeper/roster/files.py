@@ -1,0 +1,114 @@
+"""Tells a file's kind by what is in it, never by its name, and finds the sheets inside."""
+
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+from zipfile import BadZipFile, ZipFile
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.roster import limits
+from roundkeeper.roster.decoding import decode
+from roundkeeper.roster.grid import Grid
+from roundkeeper.roster.reading import Choices
+from roundkeeper.roster.splitting import split
+from roundkeeper.roster.workbooks import is_workbook, packed_workbook, workbook
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_MOST_LINES = 10 * limits.ROWS
+"""A quick test, which leaves room for line breaks inside cells."""
+_OTHER_KINDS = {
+    rb"%PDF-": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
+    rb"\{\\rtf": "a formatted document",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta|head|body)": "a web page or XML",
+    rb'(\xef\xbb\xbf)?\s*(\[\s*[{"]|\{\s*")': "JSON",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "an archive other than a ZIP",
+}
+
+
+def grids_in(content: bytes, choices: Choices) -> list[Grid]:
+    if len(content) > limits.FILE_BYTES:
+        raise limits.file_too_large()
+    return list(_Unpacking(choices).grids(content, outermost=True))
+
+
+def _not_a_sheet(kind: str) -> Refusal:
+    return Refusal(
+        "malformed",
+        f"That is {kind}, not a sign-up sheet. Save the list as CSV or XLSX, or paste the names.",
+    )
+
+
+class _Unpacking:
+    """One allowance covers a ZIP and the workbooks inside it, which are ZIPs themselves."""
+
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
+        self._bytes_left = limits.UNPACKED_BYTES
+
+    def grids(self, content: bytes, *, outermost: bool = False) -> Iterator[Grid]:
+        if content.startswith(_OLD_EXCEL):
+            yield from workbook(content)
+        elif not content.startswith(_ZIP):
+            yield self._text(content)
+        elif is_workbook(members := self._members(content)):
+            yield from packed_workbook(members)
+        elif outermost:
+            yield from self._archive(members)
+
+    def _text(self, content: bytes) -> Grid:
+        for pattern, kind in _OTHER_KINDS.items():
+            if re.match(pattern, content[:1024]):
+                raise _not_a_sheet(kind)
+        if content.rstrip(b",;\t\r\n \0").count(b"\n") > _MOST_LINES:
+            raise limits.too_many(limits.ROWS, "rows")
+        text, encoding, doubts = decode(content, self._choices.encoding)
+        if len(re.findall("[\x00-\x08\x0e-\x19]", text[:4096])) > 2 + len(text[:4096]) // 40:
+            raise _not_a_sheet("some other kind of file")
+        grid = split(text, self._choices.separator)
+        return replace(grid, encoding=encoding, warnings=doubts + grid.warnings)
+
+    def _members(self, content: bytes) -> dict[str, bytes]:
+        try:
+            with ZipFile(io.BytesIO(content)) as archive:
+                self._bytes_left -= sum(member.file_size for member in archive.infolist())
+                if self._bytes_left < 0:
+                    raise limits.unpacks_too_large()
+                if any(member.flag_bits & 1 for member in archive.infolist()):
+                    raise Refusal("malformed", "That ZIP has a password. Unpack it first.")
+                # Asked for a size, it stops there, however much more a member really holds.
+                return {
+                    member.filename: archive.open(member).read(member.file_size)
+                    for member in archive.infolist()
+                }
+        except (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError):
+            raise Refusal(
+                "malformed", "That file is damaged or cut short. Download or save it again."
+            ) from None
+
+    def _archive(self, members: dict[str, bytes]) -> Iterator[Grid]:
+        paths = [path for path in members if _could_be_a_sheet(PurePosixPath(path))]
+        if not paths:
+            raise _not_a_sheet(_kind_of_archive(members))
+        if len(paths) > limits.SHEETS:
+            raise limits.too_many(limits.SHEETS, "sheets")
+        for path in paths:
+            for grid in self.grids(members[path]):
+                yield replace(grid, name=f"{path}: {grid.name}" if grid.name else path)
+
+
+def _could_be_a_sheet(path: PurePosixPath) -> bool:
+    litter = path.name.startswith((".", "~$")) or "__MACOSX" in path.parts
+    return path.suffix.lower() in _SHEET_ENDINGS and not litter
+
+
+def _kind_of_archive(members: dict[str, bytes]) -> str:
+    if any(path.endswith(".iwa") for path in members):
+        return "a Numbers or Pages document"
+    if "word/document.xml" in members or "content.xml" in members:
+        return "a formatted document"
+    return "a ZIP with no CSV, XLSX or ODS in it"
