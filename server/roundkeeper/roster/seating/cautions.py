@@ -1,0 +1,71 @@
+"""Where a plan does other than the sheet asks, or leaves the plot short."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.words import listed
+from roundkeeper.roster.seating.entrants import Entrant
+from roundkeeper.roster.seating.room import Room, key
+from roundkeeper.roster.seating.shapes import Placed
+
+_MOST_NAMED = 5
+_LEADING = 3
+"""How many of a faction's first parts are worth a word if they go unplayed."""
+
+
+def cautions(
+    room: Room, entrants: Sequence[Entrant], people: Sequence[Placed], left_over: Sequence[Seat]
+) -> Iterator[str]:
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for entrant, placed in zip(entrants, people, strict=True):
+        for caution, who in _about(room, entrant, placed):
+            found[caution].append(who)
+    for caution, whom in found.items():
+        yield f"{caution}: {_some(whom)}."
+    if room.in_lobby:
+        yield from _gaps(room, people, left_over)
+
+
+def _about(room: Room, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, str]]:
+    name, character = entrant.person.name, entrant.new_character
+    if entrant.is_replaced:
+        yield "Seats that have been handed on stay as they are", f"{name}’s, now {placed.name}’s"
+    if entrant.holder and not entrant.seat:
+        yield "Between player and GM, the old card stops and a new one is needed", name
+    if not character or not placed.faction:
+        return
+    if key(character) not in room.part_names:
+        yield "The scenario has no such parts, so others are dealt", f"“{character}”"
+    elif key(character) != key(placed.part):
+        why = "is taken, or in another faction" if room.in_lobby else "may be in play already"
+        yield f"The part that the sheet names {why}", f"{character} for {name}"
+    elif entrant.side and placed.faction not in room.crews_of(entrant.side):
+        crew = room.crews[placed.faction].name
+        yield "The part decides, where it is not of the sheet’s faction", f"{name} joins {crew}"
+
+
+def _gaps(room: Room, people: Sequence[Placed], left_over: Sequence[Seat]) -> Iterator[str]:
+    spare = {seat.id for seat in left_over}
+    last_played: defaultdict[str | None, int] = defaultdict(int)
+    for seat in room.seats:
+        if seat.id not in spare:
+            side = seat.banner or seat.faction
+            last_played[side] = max(last_played[side], room.billing(seat))
+    skipped = [
+        seat.part or ""
+        for seat in left_over
+        if room.billing(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
+    ]
+    if skipped:
+        yield f"Nobody has these leading parts, so their cards are spare: {_some(skipped)}."
+    peopled = {each.faction for each in people}
+    peopled |= {seat.faction for seat in room.seats if seat.id not in spare}
+    if empty := [crew.name for crew in room.crews.values() if crew.id not in peopled]:
+        yield f"Nobody is in {_some(empty)}. A smaller scenario may suit this many people better."
+
+
+def _some(names: Iterable[str]) -> str:
+    unique = list(dict.fromkeys(names))
+    more = [f"{len(unique) - _MOST_NAMED:,} more"] if len(unique) > _MOST_NAMED else []
+    return listed([*unique[:_MOST_NAMED], *more])

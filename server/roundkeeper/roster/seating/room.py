@@ -1,0 +1,92 @@
+"""A game's seats as an import finds them: whose they are, and which are spare."""
+
+import re
+from typing import NamedTuple
+
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.factions import Banner, Faction
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.roster import SheetRow, Signup, fingerprint
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.words import bare
+from roundkeeper.roster.seating.shapes import SeatShown
+
+_NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat")
+
+
+def key(name: str | None) -> str:
+    """The same for two spellings that differ only in case, accents, spaces or punctuation."""
+    return bare(name or "") or name or ""
+
+
+def spare_name(seat: Seat) -> str:
+    return seat.part or "Spare seat"
+
+
+def shown(seat: Seat) -> SeatShown:
+    return SeatShown(id=seat.id, name=seat.name, faction=seat.faction, part=seat.part)
+
+
+class Holder(NamedTuple):
+    """A seat that is somebody's. It has no `signup` if it was named by hand."""
+
+    seat: Seat
+    signup: Signup | None
+
+    @property
+    def row(self) -> SheetRow:
+        return self.signup.row if self.signup else SheetRow(name=self.seat.name)
+
+    @property
+    def is_handed_on(self) -> bool:
+        has_new_card = self.signup is not None and self.seat.reissued > self.signup.card
+        return has_new_card and key(self.seat.name) != key(self.row.name)
+
+    @property
+    def is_from_a_sheet(self) -> bool:
+        return self.signup is not None and not self.is_handed_on
+
+
+class Room:
+    """As of one moment."""
+
+    def __init__(self, game: Game) -> None:
+        state = game.state
+        self.as_of = fingerprint(state)
+        self.in_lobby = state.get(Play, PLAY).status == "lobby"
+        self.crews = {crew.id: crew for crew in sorted(state.open(Faction), key=lambda c: c.order)}
+        self.sides: dict[str, Faction | Banner] = {each.id: each for each in state.open(Banner)}
+        self.sides |= self.crews
+        self.setups = {setup.id: setup for setup in game.scenario.factions}
+        self.seats = state.open(Seat)
+        self.holders: list[Holder] = []
+        self.spares: list[Seat] = []
+        for seat in self.seats:
+            signup = state.find(Signup, seat.id)
+            is_unnamed = seat.name == seat.part or _NOBODYS_NAME.fullmatch(seat.name)
+            if seat.role == "screen" or seat.status == "waiting":
+                continue
+            if signup or not is_unnamed or seat.status != "playing":
+                self.holders.append(Holder(seat, signup))
+            else:
+                self.spares.append(seat)
+        self._leading = {
+            (setup.id, part.name): place
+            for setup in self.setups.values()
+            for place, part in enumerate(setup.parts)
+        }
+        self.part_names = {key(seat.part) for seat in self.seats if seat.part}
+
+    def billing(self, seat: Seat) -> int:
+        """A scenario lists first the parts that its plot needs most."""
+        return self._leading.get((seat.banner or seat.faction or "", seat.part or ""), 10**6)
+
+    def crews_of(self, side: str) -> list[str]:
+        if side not in self.sides:
+            raise Refusal("not_found", "This game has no such faction.")
+        return [crew.id for crew in self.crews.values() if side in (crew.id, crew.banner)]
+
+    def newcomers_part(self, crew: str) -> str | None:
+        part = self.setups[self.crews[crew].banner or crew].newcomer
+        return part.name if part else None

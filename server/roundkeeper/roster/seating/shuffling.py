@@ -1,0 +1,140 @@
+"""Matches cards to places.
+
+A card is its person's: it goes with them when they move, and stops when they drop out.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+
+from roundkeeper.engine.parts.roster import Seating
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.roster.seating.dealing import Dealer, Place, Want
+from roundkeeper.roster.seating.entrants import Entrant
+from roundkeeper.roster.seating.room import Room, shown, spare_name
+from roundkeeper.roster.seating.shapes import Placed
+
+
+class Shuffle:
+    def __init__(
+        self, room: Room, entrants: list[Entrant], spares: list[Seat], vacated: list[Seat]
+    ) -> None:
+        self._room, self._entrants = room, entrants
+        self._vacated = {seat.id for seat in vacated}
+        self._free = [*spares, *vacated]
+        self._kept = {each.seat.id for each in entrants if each.seat}
+
+        # Dealt first without the organiser's moves, so that moving one person moves nobody else.
+        wants = self._wants(with_moves=False)
+        self._places, self.left_over = self._deal(wants)
+        if any(each.person.move_to for each in entrants):
+            self._places, self.left_over = self._deal(self._with_moves())
+
+        new_gms = [at for at, each in enumerate(entrants) if each.role == "gm" and not each.seat]
+        gm_seats = [seat for seat in self._free if seat.role == "gm"]
+        self._gm_seats = dict(zip_longest(new_gms, gm_seats[: len(new_gms)]))
+        self._spare_gm_seats = gm_seats[len(new_gms) :]
+
+    def _wants(self, *, with_moves: bool) -> dict[int, Want]:
+        wants = (each.want(self._room, with_move=with_moves) for each in self._entrants)
+        return {at: want for at, want in enumerate(wants) if want}
+
+    def _with_moves(self) -> dict[int, Want]:
+        unmoved, moved = {}, {}
+        for at, want in self._wants(with_moves=True).items():
+            if move := self._entrants[at].person.move_to:
+                self._room.crews_of(move)
+                moved[at] = want
+            else:
+                unmoved[at] = want._replace(side=self._places[at].crew, insists=True)
+        return unmoved | moved
+
+    def _deal(self, wants: Mapping[int, Want]) -> tuple[dict[int, Place], list[Seat]]:
+        movers = [seat for at in wants if (seat := self._entrants[at].seat)]
+        leaving = self._vacated | {seat.id for seat in movers}
+        staying = (
+            h.seat for h in self._room.holders if h.seat.faction and h.seat.id not in leaving
+        )
+        free = [seat for seat in self._free if seat.faction]
+        dealer = Dealer(self._room, free + (movers if self._room.in_lobby else []), staying)
+        return dealer.deal(wants), dealer.left_over()
+
+    def added(self) -> int:
+        """How many people there is no seat for yet."""
+        players = (
+            not place.seat and (self._room.in_lobby or not self._entrants[at].seat)
+            for at, place in self._places.items()
+        )
+        return sum(players) + sum(not seat for seat in self._gm_seats.values())
+
+    def _part_of(self, at: int) -> Seat | None:
+        """The seat whose part a person gets. In mid-game, whoever has one keeps it."""
+        own, place = self._entrants[at].seat, self._places.get(at)
+        return own if not place or (own and not self._room.in_lobby) else place.seat
+
+    def _crew(self, at: int) -> str | None:
+        own, place = self._entrants[at].seat, self._places.get(at)
+        return place.crew if place else own.faction if own else None
+
+    def placed(self) -> Iterator[Placed]:
+        for at, entrant in enumerate(self._entrants):
+            own, part_of, crew = entrant.seat, self._part_of(at), self._crew(at)
+            part = part_of.part if part_of else crew and self._room.newcomers_part(crew)
+            placed = Placed(
+                name=entrant.name,
+                role=entrant.role,
+                faction=crew,
+                part=part,
+                was=shown(own) if own else None,
+                change="none" if own else "new",
+            )
+            if own and (own.faction, own.part) != (crew, part):
+                yield placed.but(change="moved")
+            else:
+                yield placed.but(change="renamed") if own and own.name != placed.name else placed
+
+    def changes(self, *, remove_spares: bool) -> tuple[list[Seating], list[str]]:
+        """The seats to set, and those to revoke."""
+        seats = [seating for at in range(len(self._entrants)) if (seating := self._seating(at))]
+        # A mover brings their own card, so the one that went with their new place is not needed.
+        revoke = [
+            place.seat.id
+            for at, place in self._places.items()
+            if place.seat and self._entrants[at].seat and place.seat.id not in self._kept
+        ]
+        for seat in (*self.left_over, *self._spare_gm_seats):
+            is_a_movers = seat.id in self._kept
+            if remove_spares and seat.faction:
+                revoke += [] if is_a_movers else [seat.id]
+            elif is_a_movers or seat.id in self._vacated:
+                seats.append(
+                    Seating(
+                        seat=None if is_a_movers else seat.id,
+                        name=spare_name(seat),
+                        role="player" if seat.faction else "gm",
+                        faction=seat.faction,
+                        part_of=seat.id if seat.faction else None,
+                        new_card=not is_a_movers,
+                    )
+                )
+        return seats, revoke
+
+    def _seating(self, at: int) -> Seating | None:
+        entrant, part_of, crew = self._entrants[at], self._part_of(at), self._crew(at)
+        holder, seat = entrant.holder, entrant.seat
+        if holder and seat:
+            stays = part_of is seat and crew == seat.faction
+            is_as_listed = holder.is_from_a_sheet and holder.row == entrant.row
+            if entrant.is_replaced or (stays and is_as_listed):
+                return None
+        else:
+            seat = part_of if crew else self._gm_seats[at]
+            seat = None if seat and seat.id in self._kept else seat
+        return Seating(
+            seat=seat.id if seat else None,
+            name=entrant.name,
+            role=entrant.role,
+            faction=crew,
+            part_of=part_of.id if part_of and crew else None,
+            new_card=seat is not None and seat.id in self._vacated,
+            row=entrant.row,
+        )

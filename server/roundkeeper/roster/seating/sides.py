@@ -1,0 +1,58 @@
+"""Which of the game's factions a sheet means by each of its names."""
+
+from collections import Counter
+from difflib import get_close_matches
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.roster.seating.room import Room, key
+from roundkeeper.roster.seating.shapes import FactionName, Wishes
+from roundkeeper.roster.vocabulary import words_in
+
+_ARTICLES = frozenset(words_in("the team die der das les la le los las il gli de"))
+
+
+def faction_names(room: Room, wishes: Wishes) -> dict[str, FactionName]:
+    """By key."""
+    known = {key(side.id): side.id for side in room.sides.values()}
+    known |= {_stem(side.name): side.id for side in reversed(room.sides.values())}
+    known |= {key(side.name): side.id for side in reversed(room.sides.values())}
+    # What the organiser said a name meant last time still holds.
+    chosen = {key(h.row.faction): h.row.side for h in room.holders if h.row.faction}
+    chosen |= {key(name): side for name, side in wishes.factions.items()}
+
+    written = [person.faction for person in wishes.people if person.faction]
+    counts = Counter(map(key, written))
+    if len(counts) > limits.FACTIONS:
+        raise Refusal(
+            "limit", f"The sheet names over {limits.FACTIONS} factions. Is that the right column?"
+        )
+    names = {}
+    for name in written:
+        if key(name) not in names:
+            exact = known.get(key(name)) or known.get(_stem(name))
+            side = chosen[key(name)] if key(name) in chosen else exact or _guess(name, known)
+            if side:
+                room.crews_of(side)
+            is_exact = exact is not None and side == exact
+            names[key(name)] = FactionName(
+                name=name, people=counts[key(name)], side=side, exact=is_exact
+            )
+    return names
+
+
+def _stem(name: str) -> str:
+    """The same for “The Diggers” and “digger”."""
+    words = [word for word in words_in(name) if word not in _ARTICLES]
+    return "".join(words).removesuffix("s") or key(name)
+
+
+def _guess(name: str, known: dict[str, str]) -> str | None:
+    """A slip of the pen, or a form's option such as “Diggers (miners and smiths)”."""
+    words = words_in(name)
+    runs = (" ".join(words[at : at + n]) for n in (1, 2, 3) for at in range(len(words)))
+    mentioned = {known[_stem(run)] for run in runs if _stem(run) in known}
+    if mentioned:
+        return mentioned.pop() if len(mentioned) == 1 else None
+    close = get_close_matches(key(name), known, n=1, cutoff=0.8)
+    return known[close[0]] if close else None
