@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../widgets/Do";
+import { Select } from "../../widgets/fields";
+import { counted } from "../../widgets/words";
+import { Cautions } from "./Cautions";
+import type { Choices, Reading } from "./shapes";
+
+const MEANINGS = Object.entries({
+  unused: "Not used",
+  name: "Whole name",
+  first: "First name",
+  last: "Last name",
+  faction: "Faction",
+  character: "Character",
+  role: "Player or GM",
+  status: "Coming or cancelled",
+});
+
+const SEPARATORS = Object.entries({
+  comma: "Commas",
+  semicolon: "Semicolons",
+  tab: "Tabs",
+  bar: "Upright bars",
+  spaces: "Runs of spaces",
+  none: "Nothing: one name a line",
+});
+
+/** A ticket shop's export has dozens. Past this many, those not used are folded away. */
+const FEW_COLUMNS = 8;
+
+interface Props {
+  reading: Reading;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}
+
+export function Columns({ reading, choices, onChange }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
+  const meanings = choices.columns?.split(",") ?? reading.columns.map(({ meaning }) => meaning);
+  const filled = reading.columns.filter(({ heading, samples }) => heading || samples.length);
+  const folded = filled.length > FEW_COLUMNS && !unfolded && reading.people.length > 0;
+  const shown = folded ? filled.filter(({ meaning }) => meaning !== "unused") : filled;
+
+  const choose = (at: number, meaning: string) => {
+    setUnfolded(!folded);
+    onChange({ ...choices, columns: reassigned(meanings, at, meaning).join(",") });
+  };
+  return (
+    <div class="card">
+      <h3>How it was read</h3>
+      <Cautions of={reading.warnings} />
+      <Format reading={reading} choices={choices} onChange={onChange} />
+      <ul class="roster-columns">
+        {shown.map((column) => {
+          const at = reading.columns.indexOf(column);
+          return (
+            <li key={column.letter} data-used={meanings[at] !== "unused"}>
+              <Select
+                label={`Column ${column.letter}${column.heading && `: ${column.heading}`}`}
+                options={MEANINGS}
+                value={meanings[at] ?? "unused"}
+                onChange={(meaning) => choose(at, meaning)}
+              />
+              {column.samples.map((sample) => (
+                <bdi key={sample}>{sample}</bdi>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+      <div class="row">
+        <small class="grow muted">
+          Only names, factions, characters and roles are kept. The file is not.
+        </small>
+        {folded && (
+          <Button onClick={() => setUnfolded(true)}>
+            Show {counted(filled.length - shown.length, "unused column")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The column that held the same thing until now gives it up. */
+function reassigned(meanings: string[], at: number, meaning: string): string[] {
+  const ousted: Record<string, string[]> = {
+    name: ["name", "first", "last"],
+    first: ["name", "first"],
+    last: ["name", "last"],
+    status: [],
+  };
+  const losers = ousted[meaning] ?? [meaning];
+  return meanings.map((old, n) => (n === at ? meaning : losers.includes(old) ? "unused" : old));
+}
+
+/** Each choice starts the guessing afresh for those that rest on it. */
+function Format({ reading, choices, onChange }: Props) {
+  const { columns: _columns, ...aboveColumns } = choices;
+  const { headings: _headings, ...aboveHeadings } = aboveColumns;
+  return (
+    <div class="roster-fields">
+      {reading.sheets.length > 1 && (
+        <Select
+          label="Sheet"
+          options={reading.sheets.map((name) => [name, name])}
+          value={choices.sheet ?? reading.sheet}
+          onChange={(sheet) => onChange({ sheet })}
+        />
+      )}
+      <Select
+        label="Headings"
+        options={[
+          ["0", "There are none"],
+          ...reading.top_rows.map(([n, text]): [string, string] => [`${n}`, `Row ${n}: ${text}`]),
+        ]}
+        value={choices.headings ?? `${reading.headings}`}
+        onChange={(headings) => onChange({ ...aboveColumns, headings })}
+      />
+      {reading.separator && (
+        <Select
+          label="Between columns"
+          options={SEPARATORS}
+          value={choices.separator ?? reading.separator}
+          onChange={(separator) => onChange({ ...aboveHeadings, separator })}
+        />
+      )}
+      {reading.encoding && (
+        <Select
+          label="Encoding"
+          options={Object.entries(reading.encodings)}
+          value={choices.encoding ?? reading.encoding}
+          onChange={(encoding) => onChange({ ...choices, encoding })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../../connection/http";
+import { Button } from "../../widgets/Do";
+import type { Game } from "../game";
+import { Warnings } from "../Warnings";
+import { Columns } from "./Columns";
+import { Seating } from "./Seating";
+import type { Choices, Reading } from "./shapes";
+import { useLatest } from "./useLatest";
+
+const READING_MS = 60_000;
+
+export interface Source {
+  name: string;
+  content: Blob;
+}
+
+interface Props {
+  game: Game;
+  source: Source;
+  onCancel: () => void;
+  onDone: (cards: string[]) => void;
+}
+
+export function Preview({ game, source, onCancel, onDone }: Props) {
+  const [choices, setChoices] = useState<Choices>({});
+  const { last, trouble, busy, again } = useLatest(choices, (chosen) =>
+    ask<Reading>(`/roster?${new URLSearchParams(chosen)}`, {
+      file: source.content,
+      patience: READING_MS,
+    }),
+  );
+  const title = useRef<HTMLParagraphElement>(null);
+  useEffect(() => title.current?.focus(), []);
+  const reading = last?.answer;
+  return (
+    <>
+      <div class="row">
+        <p class="grow" ref={title} tabIndex={-1}>
+          <bdi class="roster-file">{source.name}</bdi>{" "}
+          <span class="muted" role="status">
+            {busy ? "Reading…" : "Nothing changes until you import it."}
+          </span>
+        </p>
+        {trouble && !busy && <Button onClick={again}>Try again</Button>}
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+      <Warnings of={[!busy ? trouble : ""]} />
+      {reading && (
+        <>
+          <Columns reading={reading} choices={choices} onChange={setChoices} />
+          <Seating
+            key={`${reading.sheet} ${reading.separator}`}
+            game={game}
+            reading={reading}
+            ready={!busy && !trouble}
+            onDone={onDone}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useMemo, useState } from "preact/hooks";
+import { ask } from "../../connection/http";
+import { Button } from "../../widgets/Do";
+import type { Game } from "../game";
+import { Warnings } from "../Warnings";
+import { Changes } from "./Changes";
+import { LeftOut } from "./LeftOut";
+import { Placings } from "./Placings";
+import { FactionNames, SamePerson } from "./Questions";
+import type { Plan, Reading, Say, Wishes } from "./shapes";
+import { useLatest } from "./useLatest";
+
+interface Props {
+  game: Game;
+  reading: Reading;
+  /** False while the reading is out of date. */
+  ready: boolean;
+  onDone: (cards: string[]) => void;
+}
+
+export function Seating({ game, reading, ready, onDone }: Props) {
+  const [said, setSaid] = useState<Record<number, Say>>({});
+  const [wishes, setWishes] = useState<Wishes>({});
+  const { request, leftOut } = useMemo(
+    () => sorted(reading, said, wishes),
+    [reading, said, wishes],
+  );
+  const { last, trouble, busy, again } = useLatest(request, (json) =>
+    ask<Plan>(`/games/${game.id}/roster/preview`, { json }),
+  );
+  const say = (row: number, more: Say) => setSaid({ ...said, [row]: { ...said[row], ...more } });
+  const wish = (more: Wishes) => setWishes({ ...wishes, ...more });
+  const sayOf = (person: number, more: Say) => say(last?.question.people[person]?.row ?? 0, more);
+  const plan = last?.answer.people.length ? last.answer : undefined;
+  return (
+    <>
+      <LeftOut rows={leftOut} onSeat={(row) => say(row, { seated: true })} />
+      {plan && (
+        <>
+          <FactionNames game={game} plan={plan} wishes={wishes} onWish={wish} />
+          <SamePerson
+            game={game}
+            plan={plan}
+            people={last?.question.people ?? []}
+            said={said}
+            busy={busy}
+            onSay={sayOf}
+          />
+          <Placings game={game} plan={plan} onSay={sayOf} />
+        </>
+      )}
+      {!last && busy && <p class="empty">Finding everyone a seat…</p>}
+      {trouble && (
+        <div class="stack">
+          <Warnings of={[trouble]} />
+          <Button onClick={again}>Try again</Button>
+        </div>
+      )}
+      {plan && (
+        <Changes
+          game={game}
+          plan={plan}
+          wishes={wishes}
+          ready={ready && !busy && !trouble}
+          onWish={wish}
+          onStale={again}
+          onDone={onDone}
+        />
+      )}
+    </>
+  );
+}
+
+/** Every row goes one way or the other, as the reader or else the organiser says. */
+function sorted(reading: Reading, said: Record<number, Say>, wishes: Wishes) {
+  const rows = [
+    ...reading.people.map((person) => ({ row: person.row, text: person.name, reason: "", person })),
+    ...reading.skipped,
+  ].sort((one, other) => one.row - other.row);
+  const people = [];
+  const leftOut = [];
+  for (const each of rows) {
+    const { seated = !each.reason, ...more } = said[each.row] ?? {};
+    if (seated && each.person) people.push({ ...each.person, ...more });
+    else leftOut.push({ ...each, reason: each.reason || "You left them out." });
+  }
+  return { request: { ...wishes, people }, leftOut };
+}

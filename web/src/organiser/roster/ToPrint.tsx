@@ -1,0 +1,56 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../widgets/Do";
+import { counted } from "../../widgets/words";
+import { pdf } from "../game";
+import type { PageProps } from "../page";
+import { PrintLink } from "../print/PrintLink";
+import { some } from "./words";
+
+/** More seats than this would make an address too long for a proxy. */
+const IN_ONE_LINK = 160;
+
+type Props = PageProps & { cards: string[]; imported: boolean; onDone: () => void };
+
+export function ToPrint({ game, address, paper, cards, imported, onDone }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (imported) heading.current?.focus();
+  }, [imported]);
+  const wanted = new Set(cards);
+  const seats = game.seats.filter(({ id }) => wanted.has(id));
+  if (!seats.length && !imported) return null;
+  const batches = Array.from({ length: Math.ceil(seats.length / IN_ONE_LINK) }, (_, n) =>
+    seats.slice(n * IN_ONE_LINK, (n + 1) * IN_ONE_LINK),
+  );
+  return (
+    <div class="card good">
+      <h3 ref={heading} tabIndex={-1}>
+        {imported ? "The sheet is imported" : "Cards still to print"}
+      </h3>
+      {seats.length ? (
+        <>
+          <p>
+            {counted(seats.length, "card is", "cards are")} new or changed:{" "}
+            {some(seats.map(({ name }) => name))}. No other card needs printing again.
+          </p>
+          <div class="row">
+            {batches.map((batch, n) => (
+              <PrintLink
+                key={batch[0]?.id}
+                href={pdf(game, "cards", paper) + batch.map(({ id }) => `&seat=${id}`).join("")}
+                warnings={address.warnings}
+              >
+                {batches.length > 1
+                  ? `Print cards ${n * IN_ONE_LINK + 1} to ${n * IN_ONE_LINK + batch.length}`
+                  : `Print ${batch.length > 1 ? `these ${batch.length} cards` : "this card"}`}
+              </PrintLink>
+            ))}
+            <Button onClick={onDone}>They are printed</Button>
+          </div>
+        </>
+      ) : (
+        <p>No card needs printing.</p>
+      )}
+    </div>
+  );
+}
