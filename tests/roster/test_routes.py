@@ -1,12 +1,14 @@
 """A sheet's way through a real hub, and through the command line."""
 
+import io
 import json
 import subprocess
+import zipfile
 
 import pytest
 
 from roundkeeper.engine import limits
-from tests.roster.sheets import xlsx
+from tests.roster.sheets import ods, xlsx, zipped
 from tests.support.servers import PROGRAM, Client
 from tests.support.small_game import TOML, error_of
 from tests.support.wire import wire_to
@@ -59,6 +61,19 @@ def test_a_roster_can_be_larger_than_a_command_but_not_than_a_game(sqlite_hub):
     reply, command = bring_in(game, names[:400], "all")
     assert len(json.dumps(command)) > limits.COMMAND_BYTES
     assert len(reply.json()["cards"]) == 400
+
+
+def test_a_file_that_kills_its_parser_is_refused_and_the_hub_goes_on(sqlite_hub):
+    book = zipfile.ZipFile(io.BytesIO(ods([("Ada",)])))
+    members = {name: book.read(name) for name in book.namelist()}
+    for tag, repeats in ((b"row", b'rows-repeated="90000"'), (b"cell", b'columns-repeated="1000"')):
+        opening = b"<table:table-" + tag
+        members["content.xml"] = members["content.xml"].replace(
+            opening, opening + b" table:number-" + repeats, 1
+        )
+    reply = sqlite_hub.admin.request("POST", "/api/v1/roster", data=zipped(members))
+    assert "could not be read" in reply.json()["error"]["message"]
+    assert sqlite_hub.is_ready()
 
 
 def test_bad_requests_are_refused_in_words(sqlite_hub):

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from zipfile import ZipFile
 
 from python_calamine import (
@@ -19,6 +20,8 @@ from roundkeeper.roster import limits
 from roundkeeper.roster.grid import Grid, Row, rows_of
 
 _LAST_ROW = limits.ROWS + limits.TITLE_ROWS
+_MOST_MERGED = 50 * limits.ROWS
+"""Ranges that overlap, as only a made-up file has, could otherwise go on without end."""
 _FAR_CELL = re.compile(rb' r="(?:([A-Z]{3,})\d+|[A-Z]+(\d{5,12}))"[^<>/]*><(?!/)')
 
 
@@ -80,9 +83,10 @@ def _shown(value: object) -> str:
 
 def _merged(sheet: CalamineSheet, rows: list[Row]) -> dict[tuple[int, int], str]:
     by_number = {row.number: row for row in rows}
-    return {
-        (number, column): by_number[top + 1].at(column)
+    cells = (
+        ((number, column), by_number[top + 1].at(column))
         for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
         if top + 1 in by_number
         for number in range(top + 2, min(bottom, _LAST_ROW) + 2)
-    }
+    )
+    return dict(islice(cells, _MOST_MERGED))
