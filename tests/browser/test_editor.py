@@ -89,12 +89,28 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     tap(page, "Remove The Low Stair")
     sees(sheet(page), "Projects → Lime the Steps → Where it is built")
     tap(page, "Remove it")
-    expect(button(page, "2 problems", exact=True)).to_be_visible()
+    expect(button(page, "1 problem", exact=True)).to_be_visible()
+    assert [each["between"][1] for each in downloaded(page)["passages"]] == [
+        "gate",
+        "cafe",
+        "canteen",
+    ]
     tap(page, "Undo")
     tap(page, "Remove The Low Stair")
     field(page, "In its place, use").select_option(label="The Baker's Cart")
     tap(page, "Remove it")
     sees(page, "No problems")
+
+    go_to(page, "Scenes")
+    tap(page, "Add a scene")
+    field(page, "It plays by itself").check()
+    field(page, "When").select_option(label="After so much play")
+    field(page, "Minutes of play").fill("7,5")
+    unfold(page, "News")
+    field(page, "The news").fill("Hush.")
+    tap(page, "Duplicate New scene")
+    field(page, "Minutes of play").clear()
+    page.keyboard.type("12")
 
     go_to(page, "Head count")
     field(page, "Players").fill("37")
@@ -120,6 +136,8 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     reveal = {"type": "reveal_passage", "passage": "cafe/canteen"}
     assert grey["triggers"][1] == {"at": 6, "results": [reveal]}
     assert file["projects"][2]["site"] == "cart"
+    scenes = {scene["id"]: scene["when"] for scene in file["scenes"]}
+    assert scenes == {"new-scene": {"minute": 7.5}, "new-scene-copy": {"minute": 12}}
 
     tap(page, "Make a game from it")
     sees(page, "Not started")

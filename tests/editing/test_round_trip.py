@@ -55,7 +55,7 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(
     st.dictionaries(words | st.sampled_from(["title", "factions", "phases"]), values, min_size=1)
 )

@@ -25,9 +25,10 @@ _FORM_WORDS = {
     "string_type": "should be text. Type it again.",
     "int_type": "should be a whole number.",
     "not_a_number": "should be a number.",
+    "literal_error": "is not one of the choices. Choose another.",
     "union_tag_not_found": "Choose what kind it is.",
     "union_tag_invalid": "is of a kind that this game does not have. Choose another.",
-    "string_pattern_mismatch": "should be lower-case letters, digits and dashes, from a letter on.",
+    "string_pattern_mismatch": "should start with a to z, and hold only those, digits and dashes.",
     **dict.fromkeys(
         ("bool_type", "tuple_type", "dict_type", "model_type", "model_attributes_type"), _MISWRITTEN
     ),

@@ -34,6 +34,7 @@ export function Bar({ title, draft, verdict }: Props) {
   const [listing, setListing] = useState(false);
   const [making, setMaking] = useState(false);
   const [troubles, setTroubles] = useState<string[]>([]);
+  const [refusal, setRefusal] = useState("");
   const wrong = desk.problems.length;
   const place = ({ path }: Problem) => desk.form.sections.indexOf(sectionOf(desk.form, path));
   const inOrder = [...desk.problems].sort((one, other) => place(one) - place(other));
@@ -65,6 +66,7 @@ export function Bar({ title, draft, verdict }: Props) {
     if (made.ok) return location.assign(`/organiser/${made.id}`);
     const mistaken = made.error.code === "malformed";
     setListing(mistaken);
+    setRefusal(made.error.message);
     setTroubles(mistaken ? [] : [made.error.message]);
   };
 
@@ -129,6 +131,7 @@ export function Bar({ title, draft, verdict }: Props) {
       </div>
       {listing && (
         <Sheet title="To mend before a game is made" onClose={() => setListing(false)}>
+          {!wrong && <Warnings of={[refusal]} />}
           <ul class="problems">
             {inOrder.map(({ path, words }, index) => (
               <li key={index}>

@@ -12,9 +12,10 @@ import { Input } from "./Fields";
 import { Body, entryField } from "./groups";
 import type { InputProps } from "./inputs";
 import { Notes, ProblemCount } from "./Notes";
-import { Removal, usesOfEntry } from "./Removal";
-import { listIn, type Many, valuesIn, within } from "./shapes";
+import { Removal } from "./Removal";
+import { listIn, type Many, textIn, valuesIn, within } from "./shapes";
 import { gistOf, titleOf } from "./summaries";
+import { usesOfEntry } from "./uses";
 
 const UP = "M12 19V5M6 11l6-6 6 6";
 const DOWN = "M12 5v14M6 13l6 6 6-6";
@@ -58,7 +59,7 @@ export function Entries(props: Props) {
           <button type="button" aria-expanded={open} onClick={() => desk.open(open ? path : here)}>
             <Drawing strokes={FOLD} />
             {typeof emblem === "string" && (
-              <Emblem of={{ emblem, colour: String(colour ?? "currentColor") }} />
+              <Emblem of={{ emblem, colour: textIn(colour) || "currentColor" }} />
             )}
             <span class="grow">
               <bdi>{title}</bdi>
@@ -212,7 +213,7 @@ function Mover(props: {
 /** The rules need it, and it has no twin to stand in for it. */
 function isKept(many: Many, entries: unknown[], id: unknown): boolean {
   const twins = entries.filter((entry) => valuesIn(entry).id === id);
-  return many.kept.includes(String(id)) && twins.length === 1;
+  return many.kept.includes(textIn(id)) && twins.length === 1;
 }
 
 function spliced(entries: unknown[], index: number, gone: number, ...put: unknown[]): unknown[] {

@@ -1,7 +1,7 @@
 /** A table's fields, each drawn as its shape asks. */
 
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Select } from "../../widgets/fields";
 import { problemsAt, type Slot, useDesk } from "./desk";
 import { Entries, Rows } from "./Entries";
@@ -43,6 +43,8 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
   const desk = useDesk();
   const [picked, setPicked] = useState(0);
   const given = table.ways.findIndex((way) => way.keys.some((key) => key in values));
+  // Or emptying a way's last field would take that field away from under the typist.
+  useLayoutEffect(() => setPicked((was) => (given < 0 ? was : given)), [given]);
   const way = table.ways[given < 0 ? picked : given];
   const wayKeys = table.ways.flatMap((each) => each.keys);
 

@@ -1,23 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../widgets/Do";
-import { Select } from "../../widgets/fields";
+import { Select, Toggle } from "../../widgets/fields";
 import { Sheet } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
 import { useDesk } from "./desk";
-import { repointed, thingsIn, usesOf } from "./references";
-import { type Path, within } from "./shapes";
-import { nameOf, type Reading, trail } from "./summaries";
-
-/** The places outside an entry that would be left naming nothing if it went. */
-export function usesOfEntry({ form, scenario }: Reading, entry: Path): Path[] {
-  if (entry.length !== 2) return [];
-  const list = String(entry[0]);
-  const ids = thingsIn(form, scenario, list).map((thing) => thing.id);
-  const [own] = ids.splice(Number(entry[1]), 1);
-  return usesOf(form, scenario, list)
-    .filter(([id, path]) => id === own && !ids.includes(id) && !within(path, entry))
-    .map(([, path]) => path);
-}
+import { repointed, thingsIn } from "./references";
+import { nameOf, trail } from "./summaries";
+import { hangingOn, usesOfEntry, without } from "./uses";
 
 interface Props {
   list: string;
@@ -29,14 +18,19 @@ interface Props {
 export function Removal({ list, index, onRemoved, onClose }: Props) {
   const desk = useDesk();
   const [heir, setHeir] = useState("");
+  const [sweep, setSweep] = useState(true);
   const others = thingsIn(desk.form, desk.scenario, list);
   const [thing] = others.splice(index, 1);
   if (!thing) return null;
   const uses = usesOfEntry(desk, [list, index]);
+  const hanging = uses.map((use) => (heir ? undefined : hangingOn(desk, use)));
 
   const remove = () => {
-    const without = { ...desk.scenario, [list]: others.map((each) => each.value) };
-    desk.edit(repointed(desk.form, without, list, new Map([[thing.id, heir]])));
+    // The list is written out first, since it may so far be only the ruleset's default.
+    const all = thingsIn(desk.form, desk.scenario, list).map((each) => each.value);
+    const gone = [[list, index], ...hanging.flatMap((path) => (path && sweep ? [path] : []))];
+    const left = without({ ...desk.scenario, [list]: all }, gone);
+    desk.edit(repointed(desk.form, left, list, new Map([[thing.id, heir]])));
     onRemoved();
   };
 
@@ -44,8 +38,11 @@ export function Removal({ list, index, onRemoved, onClose }: Props) {
     <Sheet title={`Remove ${nameOf(desk, thing)}?`} onClose={onClose}>
       <p>It is used in {counted(uses.length, "place")}:</p>
       <ul class="uses">
-        {uses.map((path) => (
-          <li key={path.join()}>{trail(desk, path)}</li>
+        {uses.map((path, place) => (
+          <li key={path.join()}>
+            {trail(desk, path)}
+            {!heir && <strong>{sweep && hanging[place] ? " (goes too)" : " (to mend)"}</strong>}
+          </li>
         ))}
       </ul>
       <Select
@@ -53,10 +50,13 @@ export function Removal({ list, index, onRemoved, onClose }: Props) {
         value={heir}
         onChange={setHeir}
         options={[
-          ["", "Nothing: mark each place for me to mend"],
+          ["", "Nothing"],
           ...others.map((each): [string, string] => [each.id, nameOf(desk, each)]),
         ]}
       />
+      {hanging.some(Boolean) && (
+        <Toggle label="Also remove what needs it" value={sweep} onChange={setSweep} />
+      )}
       <div class="row fill">
         <Button onClick={onClose}>Keep it</Button>
         <Button class="grave" onClick={remove}>

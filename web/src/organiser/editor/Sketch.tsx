@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useDesk } from "./desk";
-import { listIn, valuesIn } from "./shapes";
+import { listIn, textIn, valuesIn } from "./shapes";
 
 const [WIDTH, HEIGHT] = [400, 300];
 
@@ -13,8 +13,8 @@ interface Props {
 /** The map in outline, to place sites by eye. */
 export function Sketch({ site: chosen, onPlace }: Props) {
   const { scenario } = useDesk();
-  const across = (percent: unknown) => (Number(percent) * WIDTH) / 100 || 0;
-  const down = (percent: unknown) => (Number(percent) * HEIGHT) / 100 || 0;
+  const across = (percent: unknown) => (Number(textIn(percent)) * WIDTH) / 100 || 0;
+  const down = (percent: unknown) => (Number(textIn(percent)) * HEIGHT) / 100 || 0;
   const sites = listIn(scenario.sites).map(valuesIn);
   const placed = sites.filter(({ x, y }) => typeof x === "number" && typeof y === "number");
   const regions = listIn(valuesIn(scenario.map).regions).map(valuesIn);
@@ -39,7 +39,7 @@ export function Sketch({ site: chosen, onPlace }: Props) {
               height={Math.max(0, down(bottom) - down(top))}
             />
             <text x="4" y="11">
-              {String(name ?? "")}
+              {textIn(name)}
             </text>
           </g>
         ))}
@@ -62,7 +62,7 @@ export function Sketch({ site: chosen, onPlace }: Props) {
             transform={`translate(${across(site.x)} ${down(site.y)})`}
           >
             <circle r="6" />
-            <text y="17">{String(site.name ?? "")}</text>
+            <text y="17">{textIn(site.name)}</text>
           </g>
         ))}
       </svg>

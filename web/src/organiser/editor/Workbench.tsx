@@ -10,7 +10,7 @@ import { HeadCount, type Totals } from "./HeadCount";
 import type { Opened } from "./keeper";
 import { followed } from "./references";
 import { Sketch } from "./Sketch";
-import { type Form, type Path, type Values, valuesIn } from "./shapes";
+import { type Form, type Path, textIn, type Values, valuesIn } from "./shapes";
 import { useAnswerTo } from "./useAnswerTo";
 import { type Place, useDraft } from "./useDraft";
 
@@ -38,7 +38,7 @@ export function Workbench({ opened, form, address, section: first }: Props) {
 
   const sections = [...form.sections, HEAD_COUNT, FORECAST];
   const section = sections.find((each) => each.id === place.section) ?? sectionOf(form, []);
-  const title = String(scenario.title ?? "").trim() || "Untitled";
+  const title = textIn(scenario.title).trim() || "Untitled";
   const id = keeper.standing === "untouched" ? address : keeper.id;
   useLayoutEffect(() => {
     history.replaceState(null, "", `/organiser/scenarios/${id}/${section.id}`);

@@ -9,6 +9,7 @@ import {
   type Shape,
   type Table,
   tableOf,
+  textIn,
   type Values,
   valuesIn,
 } from "./shapes";
@@ -34,9 +35,9 @@ export function newEntry(reading: Reading, many: Many, path: Path, others: unkno
 }
 
 export function copyOf(reading: Reading, many: Many, path: Path, entry: unknown): unknown {
-  const name = valuesIn(entry)[nameKey(tableOf(many.of, entry)) ?? ""];
+  const name = textIn(valuesIn(entry)[nameKey(tableOf(many.of, entry)) ?? ""]);
   if (many.of.kind !== "table" || (!name && !valuesIn(entry).id)) return entry;
-  return named(reading, many.of, path, valuesIn(entry), `${name ?? many.noun} (copy)`);
+  return named(reading, many.of, path, valuesIn(entry), `${name || many.noun} (copy)`);
 }
 
 export function blankTable(reading: Reading, table: Table, others: unknown[] = []): Values {

@@ -7,13 +7,18 @@ import { blankTable } from "./blanks";
 import { anchor, problemsAt, type Slot, useDesk } from "./desk";
 import { Fields, Input } from "./Fields";
 import type { InputProps } from "./inputs";
+import { Mend } from "./Mend";
 import { Notes } from "./Notes";
 import { slug } from "./references";
 import {
   type Field,
+  isValues,
   type Many,
+  nameKey,
   type Shape,
   type Table,
+  tableOf,
+  textIn,
   type Values,
   type Variants,
   valuesIn,
@@ -49,6 +54,11 @@ export function Group({ field, shape, bare, ...slot }: InputProps & { shape: Tab
 
 export function Body({ shape, ...slot }: Slot & { shape: Shape }) {
   const value = valuesIn(slot.value);
+  if (slot.value !== undefined && !isValues(slot.value)) {
+    const name = nameKey(tableOf(shape, value));
+    const named = () => (name ? { [name]: textIn(slot.value) } : {});
+    return <Mend {...slot} label="This entry" mend="Put it right" to={named} />;
+  }
   if (shape.kind === "variants") return <Variant {...slot} value={value} shape={shape} />;
   return shape.kind === "table" ? <Fields {...slot} value={value} table={shape} /> : null;
 }

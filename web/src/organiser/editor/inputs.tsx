@@ -6,7 +6,7 @@ import { anchor, type Problem, problemsAt, type Slot, useDesk } from "./desk";
 import { Notes } from "./Notes";
 import { thingsIn } from "./references";
 import type { Field, Option } from "./shapes";
-import { nameOf } from "./summaries";
+import { inWords, nameOf } from "./summaries";
 
 export type InputProps = Slot & { field: Field; bare?: boolean };
 
@@ -124,7 +124,7 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
   const chosen = options.findIndex((option) => option.value === value);
   const lost = chosen < 0 && value !== undefined && value !== "";
   const optional = !field.required && field.default === null;
-  const gone = `“${value}” is not in the scenario. Choose another.`;
+  const gone = "This is not one of the choices. Choose another.";
   const own = lost ? gone : chosen < 0 && !optional ? "Choose one." : "";
   return (
     <Labelled {...props} own={options.length || !own ? own : "There are none yet. Add one first."}>
@@ -134,7 +134,7 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
           onChange={(event) => set(options[Number(event.currentTarget.value)]?.value)}
           {...wiring}
         >
-          {lost && <option value="lost">Choose…</option>}
+          {lost && <option value="lost">Missing: {inWords(String(value))}</option>}
           {(optional || (chosen < 0 && !lost)) && (
             <option value={-1}>{optional ? field.unset || "None" : "Choose…"}</option>
           )}

@@ -10,6 +10,7 @@ import {
   type Shape,
   standing,
   tableOf,
+  textIn,
   type Values,
   valuesIn,
 } from "./shapes";
@@ -35,7 +36,7 @@ export function thingsIn(form: Form, scenario: Values, key: string): Thing[] {
   return listIn(held).map((value) => {
     const values = valuesIn(value);
     const ends = listIn(values[tableOf(shape, value)?.known_by ?? ""]);
-    return { id: String(values.id ?? ends.join("/")), shape, value };
+    return { id: textIn(values.id) || ends.map(textIn).join("/"), shape, value };
   });
 }
 
@@ -60,8 +61,8 @@ export function freshId(form: Form, scenario: Values, key: string, name: unknown
     ...thingsIn(form, scenario, key).map((thing) => thing.id),
     ...usesOf(form, scenario, key).map(([id]) => id),
   ]);
-  taken.delete(String(own));
-  const stem = slug(String(name ?? "")) || slug(many.noun);
+  taken.delete(textIn(own));
+  const stem = slug(textIn(name)) || slug(many.noun);
   let id = stem;
   for (let number = 2; taken.has(id) || many.reserved.includes(id); number++) {
     id = `${stem}_${number}`;
@@ -95,7 +96,7 @@ export function followed(form: Form, before: Values, edited: Values): Values {
     const entries = now.map(({ value }, index) => {
       const [old, entry] = [valuesIn(was[index]?.value), valuesIn(value)];
       const renamed = entry.id && entry.id === old.id && entry[name] !== old[name];
-      return renamed && !shape.kept.includes(String(entry.id))
+      return renamed && !shape.kept.includes(textIn(entry.id))
         ? { ...entry, id: freshId(form, after, key, entry[name], alone(now, entry.id)) }
         : value;
     });

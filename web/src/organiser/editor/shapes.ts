@@ -73,13 +73,17 @@ export function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** An uploaded file can hold anything anywhere, so these two take what they can. */
+/** An uploaded file can hold anything anywhere, so these three take what they can. */
 export function valuesIn(value: unknown): Values {
   return isValues(value) ? value : {};
 }
 
 export function listIn(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
+}
+
+export function textIn(value: unknown): string {
+  return typeof value === "object" ? "" : String(value ?? "");
 }
 
 /** What a field stands at: what is written or, failing that, its default. */

@@ -11,6 +11,7 @@ import {
   standing,
   type Table,
   tableOf,
+  textIn,
   type Values,
   valuesIn,
 } from "./shapes";
@@ -81,7 +82,7 @@ function filled(reading: Reading, table: Table, template: string, value: unknown
       const field = table.fields.find((each) => each.key === key);
       const held = field && standing(field, valuesIn(value));
       const nothing = !field || held === undefined || (held === 0 && !field.required);
-      const said = nothing ? "" : held === true ? field.label : say(reading, field.shape, held);
+      const said = nothing ? "" : say(reading, field.shape, held, field.label);
       whole &&= said !== "";
       return said;
     });
@@ -90,10 +91,12 @@ function filled(reading: Reading, table: Table, template: string, value: unknown
   return parts.filter(Boolean).join(BETWEEN);
 }
 
-function say(reading: Reading, shape: Shape, value: unknown): string {
+function say(reading: Reading, shape: Shape, value: unknown, label = ""): string {
   switch (shape.kind) {
+    case "flag":
+      return value === true ? label : "";
     case "number":
-      return shape.signed && typeof value === "number" ? signed(value) : String(value);
+      return shape.signed && typeof value === "number" ? signed(value) : textIn(value);
     case "choice":
       return shape.options.find((option) => option.value === value)?.label ?? "";
     case "reference": {
@@ -117,6 +120,6 @@ function say(reading: Reading, shape: Shape, value: unknown): string {
       return rest.length ? `${first}: ${rest.join(", ")}` : first;
     }
     default:
-      return typeof value === "string" ? value : "";
+      return textIn(value);
   }
 }

@@ -1,0 +1,54 @@
+/** What stands in the way of removing something. */
+
+import { thingsIn, usesOf } from "./references";
+import {
+  type Field,
+  listIn,
+  type Path,
+  type Shape,
+  tableOf,
+  type Values,
+  valuesIn,
+  within,
+} from "./shapes";
+import type { Reading } from "./summaries";
+
+/** The places outside an entry that would be left naming nothing if it went. */
+export function usesOfEntry({ form, scenario }: Reading, entry: Path): Path[] {
+  if (entry.length !== 2) return [];
+  const list = String(entry[0]);
+  const ids = thingsIn(form, scenario, list).map((thing) => thing.id);
+  const [own] = ids.splice(Number(entry[1]), 1);
+  return usesOf(form, scenario, list)
+    .filter(([id, path]) => id === own && !ids.includes(id) && !within(path, entry))
+    .map(([, path]) => path);
+}
+
+/** The entry that makes no sense without this reference: a result, a passage or a route's stop. */
+export function hangingOn({ form, scenario }: Reading, use: Path): Path | undefined {
+  let [shape, value]: [Shape | undefined, unknown] = [form.table, scenario];
+  for (const step of use.slice(0, -1)) {
+    const fields: Field[] | undefined = shape && tableOf(shape, value)?.fields;
+    shape = shape && "of" in shape ? shape.of : fields?.find(({ key }) => key === step)?.shape;
+    value = typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
+  }
+  if (shape?.kind === "list") return shape.least === shape.most ? use.slice(0, -2) : use;
+  return shape?.kind === "variants" ? use.slice(0, -1) : undefined;
+}
+
+/** All at once, since taking one entry out would move those after it. */
+export function without(scenario: Values, entries: Path[]): Values {
+  const pruned = (value: unknown, paths: Path[]): unknown => {
+    if (!paths.length) return value;
+    const under = (step: string | number) =>
+      paths.filter((path) => path[0] === step).map((path) => path.slice(1));
+    if (Array.isArray(value)) {
+      return value.flatMap((each, index) =>
+        under(index).some((path) => !path.length) ? [] : [pruned(each, under(index))],
+      );
+    }
+    const pairs = Object.entries(valuesIn(value));
+    return Object.fromEntries(pairs.map(([key, each]) => [key, pruned(each, under(key))]));
+  };
+  return valuesIn(pruned(scenario, entries));
+}
