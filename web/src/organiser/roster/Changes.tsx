@@ -100,7 +100,7 @@ function* changes(plan: Plan, wishes: Wishes): Generator<string> {
   const gone = plan.missing.map(({ name }) => name);
 
   if (fresh.length) yield `${people(fresh, "gets a seat", "get seats")}.`;
-  if (gms.length) yield `As a GM, ${some(gms)} will see every secret.`;
+  if (gms.length) yield `As a GM, ${gms.join(", ")} will see every secret.`;
   if (same.length)
     yield `${people(same, "keeps their seat and card", "keep their seats and cards")}.`;
   if (changed.length) {
@@ -108,7 +108,7 @@ function* changes(plan: Plan, wishes: Wishes): Generator<string> {
   }
   if (gone.length) {
     const fate = plan.free_missing ? "Their cards stop working." : "They keep their seats.";
-    yield `Not on this sheet: ${some(gone)}. ${fate}`;
+    yield `Not on this sheet: ${gone.join(", ")}. ${fate}`;
   }
   if (plan.added) yield `${counted(plan.added, "seat is", "seats are")} added to make room.`;
   if (plan.spares) {
