@@ -28,7 +28,7 @@ SENDERS = {
     """,
     ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove",
     ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",
-    ("organiser",): "seat.add seat.reissue",
+    ("organiser",): "seat.add seat.reissue roster.import",
     ("poster",): "seat.join",
     ("player", "watcher", "waiting"): "call.raise safety.raise",
     ("gm", "player", "watcher", "waiting"): "call.close message.send message.read",

@@ -67,6 +67,7 @@ WEIGHTS = {
     "clock.add": 0.3,
     "site.edit": 0.5,
     "seat.add": 0.3,
+    "roster.import": 0.3,
     "seat.join": 0.5,
     "vote.cast": 5,
     "vote.open": 0.5,
@@ -306,6 +307,16 @@ class RandomPlayer:
                 return {"seat": self.one("seat", status="waiting")}
             case "seat.revoke":
                 return {"seat": self.one("seat", role="player")}
+            case "roster.import":
+                seat, other = (self.one("seat", role="player") for _ in range(2))
+                seating = {
+                    "seat": self.maybe(seat),
+                    "name": self.pick(*TEXTS),
+                    "faction": self.one("faction"),
+                    "part_of": self.maybe(other),
+                    "row": self.pick(None, {"name": "Wren"}),
+                }
+                return {"seats": [seating], "revoke": [], "as_of": None}
             case "seat.add":
                 return {"faction": self.one("faction")}
             case "entry.undo" if self.evening.record("ending", "ending"):
