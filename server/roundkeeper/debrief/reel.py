@@ -20,7 +20,7 @@ _EVERYDAY = ("clock.advanced", "clock.fell", "phase.opened")
 
 
 def reel(past: Past, chronicle: Chronicle) -> Json:
-    """The first frame is the game as it stood at the start."""
+    """The first frame is the game as it was laid out."""
     kinds: tuple[type[Record], ...] = (*_REPLAYED, *chronicle.replayed)
     chart = past.find(Chart, CHART)
     frames: list[Json] = []

@@ -115,6 +115,7 @@ function Plot(props: {
         />
         <path class="plot-area" d={`${line}V${top}H0Z`} />
         <path class="plot-line" d={line} />
+        <path class="plot-line plot-sheen" d={line} />
       </svg>
       <span class="plot-rounds" aria-hidden="true">
         {ticks.map((x) => (

@@ -27,7 +27,7 @@
 #show heading.where(level: 2): set text(size: 14pt)
 
 // Lets a line end inside a word too long for the page.
-#show regex("\w{40,}"): word => word.text.clusters().join(sym.zws)
+#show regex("[^\s\u{200B}]{40,}"): word => word.text.clusters().join(sym.zws)
 
 #let counted(number, one) = str(number) + " " + one + if number != 1 { "s" }
 #let round-name(number) = if number > 0 [Round #number] else [Before the game]
@@ -116,6 +116,7 @@
       beat.text
     })
   }
+  if chapter.beats == () [Nothing of note happened.]
   if chapter.untold > 0 { aside[And #counted(chapter.untold, "lesser matter").] }
 }
 

@@ -47,7 +47,7 @@ def _councils(past: Past) -> Iterator[Beat]:
         if step.before is not None:
             continue
         if dilemma.chosen is None:
-            choice = "The council has yet to choose." if dilemma.is_open else "Nothing was decided."
+            choice = "No choice was made."
         else:
             choice = f"The council chose: {no_stop(dilemma.options[dilemma.chosen].label)}"
             if vote := counts.get(f"{dilemma.kind}:{dilemma.id}"):
