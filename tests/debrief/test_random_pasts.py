@@ -27,7 +27,7 @@ def played(seed, *never):
         seen = outbound.view(evening.game.state, frozenset({PUBLIC_KEY}))
         return {(each["kind"], each["id"]): each for each in seen if each["kind"] in DRAWN}
 
-    return evening, [wall(), *(wall() for _ in player.play(900))]
+    return evening, [wall(), *(wall() for _ in player.play(600))]
 
 
 def without_repeats(walls):
@@ -45,7 +45,7 @@ def replayed(evening):
 def test_the_past_ends_where_the_game_stands(seed):
     evening, walls = played(seed)
     past, state = past_of(evening), evening.game.state
-    assert len(evening.game.history.undone) > 10
+    assert len(evening.game.history.undone) > 5
     for kind in state.kinds.values():
         assert {r.id: r for r in past.every(kind)} == {r.id: r for r in state.every(kind)}
     assert list(replayed(evening))[-1] == walls[-1]

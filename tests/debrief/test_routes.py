@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from roundkeeper.debrief.scribe import Drafts
+from roundkeeper.debrief.drafts import Drafts
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.rulesets import installed

@@ -9,17 +9,17 @@ import json
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Hashable
-from typing import Literal, cast
-from weakref import WeakKeyDictionary
+from typing import TYPE_CHECKING, Literal, cast
 
 from roundkeeper.debrief.account import Goals, account
 from roundkeeper.debrief.reel import reel
 from roundkeeper.engine.chronicle import Chronicle
 from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.past import Past
-from roundkeeper.games.live import LiveGame
 from roundkeeper.rulesets import installed
+
+if TYPE_CHECKING:  # The child would spend its time loading the stores' clients.
+    from roundkeeper.games.live import LiveGame
 
 LONGEST_SECONDS = 120
 
@@ -28,34 +28,7 @@ Wanted = Literal["for-gms", "for-players", "reel"]
 _one_at_a_time = threading.Lock()
 
 
-class Drafts:
-    """What has been made of each game's log as it now stands, so that a whole room shares one.
-
-    They are kept only in memory, and no longer than the game is.
-    """
-
-    def __init__(self) -> None:
-        self._kept: WeakKeyDictionary[LiveGame, dict[Hashable, _Draft]] = WeakKeyDictionary()
-
-    def get(self, live: LiveGame, name: Hashable, make: Callable[[], bytes]) -> bytes:
-        with live.current() as game:
-            wanted = len(game.history)
-        draft = self._kept.setdefault(live, {}).setdefault(name, _Draft())
-        with draft.lock:
-            if draft.entries < wanted:
-                entries = len(live.game.history)
-                draft.content, draft.entries = make(), entries
-            return draft.content
-
-
-class _Draft:
-    def __init__(self) -> None:
-        self.lock = threading.Lock()
-        self.entries = 0
-        self.content = b""
-
-
-def write_up(live: LiveGame, wanted: Wanted, goals: Goals = "none") -> bytes:
+def write_up(live: "LiveGame", wanted: Wanted, goals: Goals = "none") -> bytes:
     command = [sys.executable, "-P", "-m", __name__, wanted, goals]
     with _one_at_a_time:
         with live.current() as game:

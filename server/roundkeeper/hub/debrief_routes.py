@@ -10,8 +10,9 @@ from flask import Blueprint, Response, request
 
 from roundkeeper.debrief import exports
 from roundkeeper.debrief.account import Goals
+from roundkeeper.debrief.drafts import Drafts
 from roundkeeper.debrief.paper import booklet
-from roundkeeper.debrief.scribe import Drafts, Wanted, write_up
+from roundkeeper.debrief.scribe import Wanted, write_up
 from roundkeeper.engine.actor import Actor
 from roundkeeper.engine.parts.debrief import ENDING, Ending
 from roundkeeper.engine.refusal import Refusal
