@@ -35,7 +35,7 @@ def present(copy):
     return set(copy.hub.admin.get(copy.path)["presence"]["seats"])
 
 
-def test_players_fill_a_copy_and_any_hub_can_watch_and_stop_them(redis_hub, tmp_path, started):
+def test_players_fill_a_copy_answer_to_any_hub_and_end_with_their_own(redis_hub, tmp_path, started):
     other = started(HubProcess(tmp_path, redis_url=redis_hub.redis_url))
     game = redis_hub.new_game(
         toml="nod = true\n" + QUICK.replace('"Abe"}', '"Abe"}, {name = "Al"}')
@@ -49,21 +49,36 @@ def test_players_fill_a_copy_and_any_hub_can_watch_and_stop_them(redis_hub, tmp_
     eventually(lambda: present(copy) == simulated, "every other seat to be taken")
 
     gm = copy.client("gm")
+    gm.send("seat.move", seat=copy.seat("Bea")["id"], faction="moles")
     for command in ("game.start", "phase.next", "phase.hold"):
         gm.send(command)
     action = eventually(lambda: gm.records("action"), "a proposal")[0]
     gm.send("action.stakes", action=action["id"])
     eventually(lambda: gm.record("action", action["id"])["pool"] > 1 or rolled(gm), "an answer")
     eventually(lambda: standing(seen_from_afar)["figures"]["moves"], "the figures to be shared")
+    assert standing(game)["status"] == "playing"
     assert error_of(rehearse(redis_hub.new_game(toml=TOML))) == (409, "limit")
 
     stopped = other.admin.request("POST", f"{copy.path}/rehearsal/stop").json()["rehearsal"]
     assert (stopped["status"], stopped["figures"]["connected"]) == ("stopped", 3)
     eventually(lambda: not present(copy), "the players to leave")
     assert game.client("gm").records("game")[0]["status"] == "lobby"
-    assert other.admin.request("DELETE", copy.path).ok
-    assert standing(game) is None
+
+    rehearse(seen_from_afar)
+    eventually(lambda: standing(game)["figures"], "the other hub's players")
+    other.process.kill()
+    other.process.wait()
+    eventually(lambda: has_ended(other.process.pid), "the players to end with their hub")
     assert "Traceback" not in other.output()
+    assert redis_hub.admin.request("DELETE", copy.path).ok
+    assert standing(game) is None
+
+
+def has_ended(group):
+    with suppress(ProcessLookupError):
+        os.killpg(group, 0)
+        return False
+    return True
 
 
 def rolled(gm):
@@ -142,20 +157,3 @@ def test_the_demo_plays_itself_and_leaves_nothing_behind(tmp_path, started):
     assert list(temporary.iterdir())
     assert demo.stop(signal.SIGINT) == 0
     assert (list(temporary.iterdir()), "Traceback" in demo.output()) == ([], False)
-
-
-def test_the_players_end_with_their_hub_however_it_ends(tmp_path, started):
-    hub = started(HubProcess(tmp_path))
-    game = hub.new_game(toml=TOML)
-    rehearse(game)
-    eventually(lambda: standing(game)["figures"], "the players")
-    hub.process.kill()
-    hub.process.wait()
-
-    def all_gone():
-        with suppress(ProcessLookupError):
-            os.killpg(hub.process.pid, 0)
-            return False
-        return True
-
-    eventually(all_gone, "the players to end")

@@ -10,6 +10,7 @@ from roundkeeper.cli.hosting import organisers_link, run_hub, terminal_qr
 from roundkeeper.engine.parts.phases import SHORTEST_REFIT
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.scenario import Scenario
+from roundkeeper.hub.addresses import reaches_only_this_machine
 from roundkeeper.hub.hub import Hub
 from roundkeeper.rulesets import bundled
 from roundkeeper.simulation.casting import Choices, guest_seat
@@ -61,8 +62,9 @@ def _show(hub: Hub, scenario: Scenario) -> None:
     )
     if guest := guest_seat(live.game.state):
         links["A player's phone"] = door(guest)
-        click.echo("To play along, scan this with a phone on the same Wi-Fi:\n")
-        click.echo(terminal_qr(door(guest)))
+        if not reaches_only_this_machine(hub.addresses.current()):
+            click.echo("To play along, scan this with a phone on the same Wi-Fi:\n")
+            click.echo(terminal_qr(door(guest)))
     for words, link in (links | {"The organiser": organisers_link(hub)}).items():
         click.echo(f"    {words:<18}{link}")
     click.echo("\nPress Ctrl+C to stop. Nothing is kept.")

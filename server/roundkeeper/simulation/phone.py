@@ -12,6 +12,7 @@ from typing import TypeVar, cast
 
 import simple_websocket
 
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.values import Json
 from roundkeeper.simulation.strain import Strain
@@ -38,6 +39,7 @@ class Phone:
         self._code, self._kinds, self._strain = code, kinds, strain
         # Most of what a phone is sent is never looked at, so a record is read when asked for.
         self._records: defaultdict[str, dict[str, Json | Record]] = defaultdict(dict)
+        self._seat = ""
         self._time = (0, 0.0)
         self._numbers = count()
         self._waiting: dict[int, queue.SimpleQueue[Json]] = {}
@@ -56,6 +58,11 @@ class Phone:
     def open(self, kind: type[R]) -> list[R]:
         records = (self.find(kind, record_id) for record_id in list(self._records[kind.kind]))
         return [record for record in records if record and record.is_open]
+
+    def can_play_for(self, faction: str) -> bool:
+        """A GM who is practising may well move a player, or make one watch."""
+        seat = self.find(Seat, self._seat) if self.connected and not self.paused else None
+        return seat is not None and (seat.faction, seat.status) == (faction, "playing")
 
     def ask(self, event: str, body: Json) -> Json | None:
         """The hub's reply, if one comes. It is timed either way."""
@@ -111,7 +118,7 @@ class Phone:
             self.turned_away = True
         elif event == "view":
             self._records.clear()
-            self.connected = True
+            self.connected, self._seat = True, news["seat"]
         if event in ("view", "patch"):
             self.paused, self._time = news["paused"], (news["now"], time.monotonic())
             for fields in news["records"]:

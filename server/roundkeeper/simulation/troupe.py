@@ -50,12 +50,14 @@ class Troupe:
                 continue
             voter = customs.Voter(self._temper, speaker=not crews[card.faction])
             crews[card.faction].append(phone)
-            self._keep_moving([phone], [voter, customs.Teammate(self._temper, card.seat)], 3)
+            minds = [voter, customs.Teammate(self._temper, card.seat)]
+            self._doing.append(gevent.spawn(self._play, card.faction, [phone], minds, slowness=3))
             self._doing.append(gevent.spawn(self._wake_now_and_then, phone))
         guest = self._cast.guest
         for faction, phones in crews.items():
             own_guest = guest.seat if guest and guest.faction == faction else None
-            self._keep_moving(phones, [self._players.crew(self._temper, faction, own_guest)], 1)
+            crew = self._players.crew(self._temper, faction, own_guest)
+            self._doing.append(gevent.spawn(self._play, faction, phones, [crew], slowness=1))
 
     def report(self) -> Json:
         """Raises whatever has stopped one of its people."""
@@ -75,14 +77,11 @@ class Troupe:
     def _pause(self, seconds: float) -> None:
         time.sleep(seconds * self._luck.uniform(0.5, 1.5))
 
-    def _keep_moving(self, phones: Sequence[Phone], minds: Sequence[Mind], slowness: float) -> None:
-        def keep_moving() -> None:
-            while True:
-                self._pause(self._thinking * slowness)
-                if awake := [phone for phone in phones if phone.connected and not phone.paused]:
-                    _move(self._luck.choice(awake), minds)
-
-        self._doing.append(gevent.spawn(keep_moving))
+    def _play(self, faction: str, phones: list[Phone], minds: list[Mind], slowness: int) -> None:
+        while True:
+            self._pause(self._thinking * slowness)
+            if able := [phone for phone in phones if phone.can_play_for(faction)]:
+                _move(self._luck.choice(able), minds)
 
     def _wake_now_and_then(self, phone: Phone) -> None:
         while True:

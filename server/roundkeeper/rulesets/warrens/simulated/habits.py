@@ -35,7 +35,8 @@ MANNERS = (
     f" leaves it {KEPT_BACK} of what it gives.",
     "From round 2 a banner's crews hand their shares of its own project to the first of them.",
     "GMs take every suggestion, and price a flashback at 1 Contempt with controlled stakes. They"
-    " weather every crisis up to the last council, and none after it.",
+    " weather every crisis up to the last council, and none after it. That sets a clock back to"
+    " half, or raises the Scar limit.",
     "A ruling is one command: stakes, a settling, a flashback's price, a crisis, a dilemma, a tie"
     " or the calling of a vote.",
 )
