@@ -65,7 +65,7 @@ function Pick({ close }: { close: () => void }) {
           </Button>
         ))}
       </div>
-      <div class="tiles">
+      <div class="picks">
         {factions.map((faction) => (
           <Button
             key={faction.id}

@@ -185,7 +185,7 @@ function AskForHelp({ action }: { action: Action }) {
           <Do class="primary" command={ask(null)} onDone={close}>
             Ask everyone
           </Do>
-          <div class="tiles">
+          <div class="picks">
             {others.map((faction) => (
               <Do key={faction.id} command={ask(faction.id)} onDone={close}>
                 <Flag of={faction} />
