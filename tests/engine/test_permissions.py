@@ -18,7 +18,8 @@ SENDERS = {
         request.claim request.hand_over request.release desk.set ruling.write ruling.edit
         ruling.remove news.plan news.send news.drop vote.open vote.call vote.close vote.extend
         vote.break_tie vote.drop site.place passage.reveal map.set puzzle.pose puzzle.extend
-        puzzle.end scene.play picture.show music.play
+        puzzle.end scene.play picture.show music.play goal.reveal goal.judge debrief.share
+        replay.show replay.stop
     """,
     ("gm", "player"): """
         action.propose action.share action.spend action.ask action.assist action.unpledge

@@ -49,6 +49,8 @@ def finished_game():
     note = evening.send("gm", "message.send", faction="watch", text="The wall is sound.")
     evening.send("watch", "message.read", message=note.created)
     evening.wait(minutes=1)
+    evening.send("gm", "game.halt")
+    evening.send("gm", "halt.lift", resume=True)
 
     player = RandomPlayer(evening, 0)
     player.types.remove("game.end")
@@ -56,6 +58,7 @@ def finished_game():
     upload = {"name": "plan", "title": "The plan", "width": 64, "height": 48}
     evening.send("timekeeper", "upload.keep", medium="image", file=PICTURE, **upload)
     evening.send("gm", "game.end", ending="road")
+    evening.send("gm", "replay.show", frame=3)
     kinds = {change["kind"] for text in evening.log for change in json.loads(text)["changes"]}
     assert kinds == set(evening.game.ruleset.kinds), set(evening.game.ruleset.kinds) - kinds
     return evening
@@ -118,7 +121,7 @@ def main():
     samples = {(seat.role, seat.faction): seat for seat in seats if seat.is_open}.values()
     expected = {
         "game": GAME,
-        "ending": json.loads(evening.log[-1])["id"],
+        "ending": json.loads(evening.log[-2])["id"],
         "picture": {"file": PICTURE, "hex": picture().hex()},
         "target": TARGET,
         "poster": codes["poster:diggers"],

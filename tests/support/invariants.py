@@ -14,7 +14,7 @@ from roundkeeper.rulesets.warrens.threats import refresh_crises, refresh_drifts
 
 UNTOLD = {
     *("request.claim", "request.hand_over", "request.release", "desk.set"),
-    *("vote.cast", "message.read"),
+    *("vote.cast", "message.read", "replay.show", "replay.stop"),
 }
 """Commands that would only clutter the story."""
 

@@ -77,6 +77,8 @@ WEIGHTS = {
     "game.halt": 0.3,
     "wait": 8,
 }
+FOLLOWED_BY = {"game.end": ("replay.show", "goal.reveal", "goal.judge", "debrief.share")}
+"""An ending is undone too soon for chance to come to these."""
 TRIES_AT_SOMETHING_NEW = 5
 TO_A_FACTION = ("action.ask", "message.send")
 """Their `faction` is not the one for which the sender acts."""
@@ -136,7 +138,8 @@ class RandomPlayer:
         """Yields each entry as soon as it is applied."""
         types = [*self.types, "wait"]
         weights = [WEIGHTS.get(name, 1) for name in types]
-        for command in self.random.choices(types, weights, k=moves):
+        drawn = self.random.choices(types, weights, k=moves)
+        for command in (each for one in drawn for each in (one, *FOLLOWED_BY.get(one, ()))):
             for entry in self._wait() if command == "wait" else self._try(command):
                 self.entries.append(entry)
                 yield entry
@@ -245,7 +248,7 @@ class RandomPlayer:
             "seconds": [-900, -30, 45, 600, 4000],
             "dice": [[self.pick(1, 4, 6)] * self.pick(1, 1, 2)],
             **dict.fromkeys(("segments", "limit", "last_round"), (1, 3, 4)),
-            **dict.fromkeys(("contempt", "option"), (0, 1, 2)),
+            **dict.fromkeys(("contempt", "option", "frame"), (0, 1, 2)),
             **dict.fromkeys(("give", "want"), (goods,)),
             **dict.fromkeys(("reward", "consequences"), (results,)),
             **dict.fromkeys(("text", "reason", "cause", "name", "title", "foe"), TEXTS),
@@ -317,11 +320,13 @@ class RandomPlayer:
                     "row": self.pick(None, {"name": "Wren"}),
                 }
                 return {"seats": [seating], "revoke": [], "as_of": None}
+            case "goal.judge":
+                return {"faction": "moles"}
             case "seat.add":
                 return {"faction": self.one("faction")}
             case "entry.undo" if self.evening.record("ending", "ending"):
                 ends = [each.id for each in self.entries if each.type == "game.end"]
-                return {"entry": ends[-1] if ends else "nothing"}
+                return {"entry": ends[-1] if ends else "nothing", "chain": True}
             case "entry.undo":
                 recent = [each.id for each in self.entries[-self.pick(1, 5, 20, 80) :]]
                 return {"entry": self.pick(*recent or ["nothing"]), "chain": not self.maybe(True)}

@@ -38,6 +38,9 @@ export function Log() {
 
   return (
     <>
+      <a class="button" href={`${location.pathname}/debrief`} target="_blank" rel="noreferrer">
+        The debrief so far
+      </a>
       <Story beside={beside} />
       {chain && (
         <Sheet title="Later moves depend on this" onClose={close}>
