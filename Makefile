@@ -38,7 +38,9 @@ test: $(TOOLS) check $(SCREENS)
 
 bench: $(TOOLS)
 	@.ci/system-packages redis
-	$(BIN)/python -m tests.bench.countdowns $(ARGS)
+	$(BIN)/python -m tests.bench.countdowns
+	$(BIN)/python -m tests.bench.printing
+	$(BIN)/python -m tests.bench.debrief
 
 $(BIN)/pip:
 	@.ci/make-venv

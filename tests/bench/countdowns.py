@@ -1,4 +1,4 @@
-"""How late countdowns end: `make bench`. Fails if one is early, or if p99 is over the limit."""
+"""How late countdowns end. Fails if one is early, or if p99 is over the limit."""
 
 import argparse
 import math
