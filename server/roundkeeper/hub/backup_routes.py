@@ -83,7 +83,7 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
             )
         if restoration.replaces:
             hub.shelf.back_up(restoration.id, "before-restore")
-        return {"id": restoration.finish(with_targets=with_targets).id}
+        return {"ok": True, "id": restoration.finish(with_targets=with_targets).id}
 
 
 def _too_large() -> Refusal:
