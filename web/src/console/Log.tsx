@@ -38,7 +38,12 @@ export function Log() {
 
   return (
     <>
-      <a class="button" href={`${location.pathname}/debrief`} target="_blank" rel="noreferrer">
+      <a
+        class="button plain small"
+        href={`${location.pathname}/debrief`}
+        target="_blank"
+        rel="noreferrer"
+      >
         The debrief so far
       </a>
       <Story beside={beside} />
