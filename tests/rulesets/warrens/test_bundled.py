@@ -155,7 +155,7 @@ def test_first_night_fits_in_twenty_minutes():
 
 
 def test_warrens_plays_by_the_usual_numbers():
-    assert WARRENS.rules == Rules(routine=("hurry", "build"))
+    assert WARRENS.rules == Rules(routine=("hurry", "build"), scars_per_scale=1)
     assert not WARRENS.nod
     for faction in WARRENS.factions:
         assert min(faction.stock[resource] for resource in RESOURCES) >= 2
