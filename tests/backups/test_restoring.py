@@ -204,6 +204,7 @@ SPOILT = {
     "Upgrade, and try": lambda content: altered(content, backup=with_header(format=99)),
     "Install the ruleset": lambda content: altered(content, backup=with_header(ruleset="chess")),
     "its scenario": lambda content: altered(content, backup=with_header(scenario={})),
+    "scenario cannot": lambda content: altered(content, backup=with_header(id="\ud800")),
     "json cannot be read": lambda content: altered(content, backup=with_fields(game="../up")),
     "backup.json cannot": lambda content: altered(content, backup=with_fields(files=["../a.png"])),
     "codes cannot": lambda content: altered(content, backup=with_fields(codes={"a": "O0"})),

@@ -1,6 +1,7 @@
 """The backups folder, damaged games, and copies for a rehearsal."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from uuid import uuid4
 
@@ -9,12 +10,13 @@ import pytest
 from roundkeeper.backups import archive, shelf
 from roundkeeper.backups.restoring import Restoration, copy_for_rehearsal, delete_game
 from roundkeeper.backups.shelf import Shelf
-from roundkeeper.engine.actor import TIMEKEEPER
+from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.uploads import Upload
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.library import Library
+from roundkeeper.games.live import WithdrawnError
 from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store
 from tests.support import burrow
@@ -48,7 +50,8 @@ def test_the_oldest_go_past_a_limit_but_two_always_stay(library, live, tmp_path,
     assert [each.occasion for each in folder.of_game(live.id)] == ["round-5", "round-4"]
 
 
-def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(library, live, tmp_path):
+def test_a_backup_that_fails_is_reported_and_tried_again(library, live, tmp_path, monkeypatch):
+    monkeypatch.setattr(shelf, "RETRY_SECONDS", 0)
     (tmp_path / "stick").touch()
     folder = Shelf(library, tmp_path / "stick/backups")
     library.listeners.append(folder)
@@ -56,9 +59,74 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(library, l
     folder.tend()
     assert "--backups" in folder.trouble
     (tmp_path / "stick").unlink()
-    send(live, "game.end")
     folder.tend()
-    assert (folder.trouble, [each.occasion for each in folder.of_game(live.id)]) == (None, ["end"])
+    assert (folder.trouble, occasions(folder, live)) == (None, ["round-1"])
+
+
+def occasions(folder, live):
+    return sorted(each.occasion for each in folder.of_game(live.id))
+
+
+def restore(library, content, folder):
+    with archive.opened(io.BytesIO(content)) as backup:
+        return Restoration(library, backup).finish(folder, with_targets=False)
+
+
+def test_a_spare_laptop_that_once_deleted_a_game_leaves_its_backups_alone(library, live, tmp_path):
+    stick = Shelf(library, tmp_path / "stick")
+    with closing(open_store(None, tmp_path / "spare")) as store:
+        spare = Library(store, installed())
+        restore(spare, b"".join(shelf.whole_backup(library, live.id)), stick)
+        delete_game(spare, live.id)
+        stick.back_up(live.id, "round-1")
+        Shelf(spare, stick.folder).tend()
+    assert occasions(stick, live) == ["round-1"]
+
+
+def test_no_backup_overwrites_another_and_a_replayed_round_gets_its_own(library, live, tmp_path):
+    folder, lobby = (
+        Shelf(library, tmp_path / "stick"),
+        b"".join(shelf.whole_backup(library, live.id)),
+    )
+    library.listeners.append(folder)
+    for _ in range(2):
+        send(live, "game.start")
+        folder.tend()
+        live = restore(library, lobby, folder)
+    assert occasions(folder, live) == ["before-restore"] * 2 + ["round-1"] * 2
+
+
+def test_half_a_file_is_left_out_of_a_backup_and_mended_by_a_restore(library, live, tmp_path):
+    file, folder = f"{uuid4().hex}.png", Shelf(library, tmp_path / "stick")
+    library.store.files.put(live.id, file, picture(), 0)
+    whole = b"".join(shelf.whole_backup(library, live.id))
+    (tmp_path / "data/uploads" / live.id / file).write_bytes(picture()[:20])
+    with archive.opened(io.BytesIO(b"".join(shelf.whole_backup(library, live.id)))) as backup:
+        assert backup.manifest.files == ()
+    restore(library, whole, folder)
+    assert library.store.files.piece(file, 0) == picture()
+
+
+def test_a_move_made_during_a_restore_is_refused_and_not_lost(library, live, tmp_path):
+    with ThreadPoolExecutor(1) as phone:
+        moves = []
+
+        class Watched(Shelf):
+            def back_up(self, game, occasion):
+                super().back_up(game, occasion)
+                moves.append(phone.submit(send, live, "game.start"))
+                wait(moves, timeout=0.2)
+
+        restore(library, b"".join(shelf.whole_backup(library, live.id)), Watched(library, tmp_path))
+    assert [type(move.exception()) for move in moves] == [WithdrawnError]
+
+
+def test_a_card_that_was_good_when_shown_is_checked_again_when_used(library, live):
+    seat = live.game.state.open(Seat)[0].id
+    bearer = library.holder(library.all_codes(live)[seat]).id
+    send(live, "seat.reissue", ORGANISER, seat=seat)
+    with pytest.raises(Refusal, match="replaced"):
+        send(live, "call.raise", bearer)
 
 
 def test_a_backup_mends_a_damaged_game_which_is_kept_as_it_was(library, live, tmp_path):
@@ -66,9 +134,10 @@ def test_a_backup_mends_a_damaged_game_which_is_kept_as_it_was(library, live, tm
     assert library.store.append(live.id, 1, "{torn")
     with pytest.raises(Refusal, match="damaged"):
         live.catch_up()
-    Shelf(library, tmp_path).back_up(live.id, "before-restore")
+    folder = Shelf(library, tmp_path)
     with archive.opened(io.BytesIO(content)) as backup:
-        mended = Restoration(library, backup).finish(with_targets=False)
+        mended = Restoration(library, backup).finish(folder, with_targets=False)
+    assert [each.occasion for each in folder.of_game(live.id)] == ["before-restore"]
     send(mended, "game.start")
     assert library.unreadable() == {}
 

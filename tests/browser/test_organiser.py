@@ -1,11 +1,14 @@
 """The organiser's pages for the day itself."""
 
+import shutil
+
 from playwright.sync_api import expect
 
-from tests.support.browsers import close, inspect, pick, sees, sheet, tap, turn_to
+from tests.support import burrow
+from tests.support.browsers import HOST_NAME, close, inspect, pick, sees, sheet, tap, turn_to
 from tests.support.media import opened
 from tests.support.pdfs import scan
-from tests.support.servers import ADMIN_KEY
+from tests.support.servers import ADMIN_KEY, HubProcess
 
 
 def test_a_lost_card_is_replaced_from_the_screen_and_a_seat_is_handed_on(hub, game, devices):
@@ -52,3 +55,19 @@ def test_a_game_goes_back_a_round_and_is_deleted(hub, game, devices):
     tap(organiser, "Delete it for good")
     sees(phone, "This game has been deleted")
     assert phone.evaluate("localStorage.length") == 0
+
+
+def test_open_phones_wait_for_a_spare_laptop_and_keep_their_drafts(devices, started, tmp_path):
+    laptop = started(HubProcess(tmp_path, host_name=HOST_NAME))
+    game = laptop.new_game(toml=burrow.TEXT)
+    phone = devices.phone(game.seat("Ada")["url"])
+    tap(phone, "Call a GM")
+    phone.get_by_label("Where are you").fill("By the stage")
+    backup = laptop.admin.request("GET", f"{game.path}/backup").content
+    laptop.kill()
+    shutil.rmtree(laptop.data)
+    laptop.start()
+    sees(phone, "That code is not known here")
+    assert laptop.admin.request("PUT", "/api/v1/restore", data=backup).ok
+    tap(phone, "Call a GM")
+    expect(phone.get_by_label("Where are you")).to_have_value("By the stage")

@@ -5,9 +5,10 @@ import re
 import secrets
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from roundkeeper.backups.archive import Backup, damaged, too_new
+from roundkeeper.backups.shelf import Shelf
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
 from roundkeeper.engine import entries, limits
 from roundkeeper.engine.actor import TIMEKEEPER
@@ -25,6 +26,8 @@ from roundkeeper.games.live import LiveGame
 from roundkeeper.store import Store, StoredGame
 from roundkeeper.store.files import PIECE_BYTES
 
+MOST_SHELVINGS = 3
+
 
 class Restoration:
     """A backup that has been replayed and found sound. Nothing is changed until `finish`."""
@@ -38,8 +41,9 @@ class Restoration:
         self._targets = _targets(backup.manifest.targets)
         self._check_codes_and_files()
 
-    def finish(self, *, with_targets: bool) -> LiveGame:
-        store, backup = self._library.store, self._backup
+    def finish(self, shelf: Shelf, *, with_targets: bool) -> LiveGame:
+        """Whatever it replaces goes on the shelf first."""
+        store, backup, edition = self._library.store, self._backup, secrets.token_hex(8)
         here = {target: tray.target for target, tray in store.outbox.trays(self.id).items()}
         targets = self._targets if with_targets else _targets(here)
         for file in backup.manifest.files:
@@ -47,17 +51,35 @@ class Restoration:
                 store.files.remove(self.id, file)
                 store.files.put(self.id, file, backup.upload(file), store.pulse().now)
         log = _paused(self._game, backup.manifest.made)
-        store.put_game(self.id, backup.stored._replace(log=log), secrets.token_hex(8))
+        with ExitStack() as held:
+            # Play waits, or a move answered meanwhile would be in neither game nor backup.
+            with suppress(Refusal):
+                live = self._library.get(self.id)
+                held.enter_context(live.current())
+                held.callback(lambda: live.withdraw_if_outdated(store.editions().get(self.id, "")))
+            if self.replaces:
+                self._shelve(shelf)
+            store.put_game(self.id, backup.stored._replace(log=log), edition)
         store.outbox.clear(self.id)
         for target, kept in targets.items():
             store.outbox.put_target(self.id, target, kept.but(since=len(log)).model_dump_json())
         self._library.drop_outdated()
         return self._library.get(self.id)
 
+    def _shelve(self, shelf: Shelf) -> None:
+        """Again if another hub has written to it meanwhile."""
+        for _ in range(MOST_SHELVINGS):
+            length = len(self._library.store.read(self.id, 0))
+            shelf.back_up(self.id, "before-restore")
+            if not self._library.store.read(self.id, length):
+                return
+        raise Refusal("conflict", "The game is too busy to replace. Pause it, and try again.")
+
     def _check_codes_and_files(self) -> None:
         store, manifest = self._library.store, self._backup.manifest
         codes = list(manifest.codes.values())
-        if len(set(codes)) < len(codes) or any(read_code(code) != code for code in codes):
+        numbered = all(re.fullmatch(r"[^#]+(#[0-9]{1,9})?", holder) for holder in manifest.codes)
+        if not numbered or len(set(codes)) < len(codes) or any(read_code(c) != c for c in codes):
             raise damaged("its cards' codes cannot be read")
         holders = filter(None, map(store.holder_of, codes))
         foreign_files = set(manifest.files) - store.files.of_game(self.id).keys()
@@ -72,7 +94,7 @@ def _replayed(library: Library, backup: Backup) -> Game:
             raise too_new()
         if fields["ruleset"] not in library.rulesets:
             raise Refusal("conflict", f"Install the ruleset “{fields['ruleset']}” first.")
-        game = library.blank_game(Header.model_validate(fields))
+        game = library.blank_game(Header.model_validate_json(backup.stored.header))
     except (ValueError, LookupError, TypeError, RecursionError):
         raise damaged("its scenario cannot be read") from None
     try:
@@ -127,6 +149,8 @@ def copy_for_rehearsal(library: Library, live: LiveGame) -> LiveGame:
     header = header.but(id=copy, rehearsal_of=live.rehearsal_of or live.id)
     log = [first if live.rehearsal_of else _retitled(first), *rest]
     store.put_game(copy, StoredGame(header.model_dump_json(), log, {}, {}), secrets.token_hex(8))
+    if store.header(live.id) is None:  # It was deleted meanwhile, and its names must go too.
+        delete_game(library, copy)
     return library.get(copy)
 
 
@@ -148,10 +172,18 @@ def delete_game(library: Library, game: str) -> None:
     if not game.isalnum() or store.header(game) is None:
         raise Refusal("not_found", "There is no such game.")
     # The game itself goes last, so that deleting it again finishes what a crash cut short.
-    for each in (*(live.id for live in library.open_all() if live.rehearsal_of == game), game):
+    for each in (*(other for other in store.game_ids() if _rehearses(store, other, game)), game):
         store.outbox.clear(each)
         for file in store.files.of_game(each):
             store.files.remove(each, file)
         store.delete_game(each)
     library.drop_outdated()
     store.scrub()
+
+
+def _rehearses(store: Store, copy: str, game: str) -> bool:
+    """By its header alone, since it may be too damaged to open."""
+    try:
+        return bool(json.loads(store.header(copy) or "")["rehearsal_of"] == game)
+    except (ValueError, LookupError, TypeError):
+        return False

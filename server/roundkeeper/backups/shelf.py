@@ -3,10 +3,12 @@
 import logging
 import os
 import re
+import secrets
 import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,14 +20,19 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import Shift
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
-from roundkeeper.store import DELETED
+from roundkeeper.store import DELETED, StoreUnavailableError
 
 ALWAYS_KEPT = 2
 MOST_KEPT = 30
 KEPT_BYTES = 500 * 2**20
 """For each game. Past either limit, the oldest go."""
 
-_NAME = re.compile(rf"\d{{8}}-\d{{6}}-([a-z0-9-]+){re.escape(ENDING)}")
+RETRY_SECONDS = 10
+
+_NAME = re.compile(
+    rf"\d{{8}}-\d{{6}}-([a-z0-9-]+)\.([0-9a-f]{{8}})[0-9a-f]{{4}}{re.escape(ENDING)}"
+)
+"""The time, the occasion, the store that it came from, and four digits to keep it apart."""
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +42,7 @@ class Shelved(NamedTuple):
     occasion: str
     made: int
     size: int
+    source: str
 
 
 class Shelf:
@@ -45,6 +53,12 @@ class Shelf:
         self._rounds: dict[str, int] = {}
         self._due: dict[str, str] = {}
         self._may_hold_deleted = True
+        self._resting_until = 0.0
+
+    @cached_property
+    def _source(self) -> str:
+        """A memory stick can pass between laptops, and one must not tidy away another's backups."""
+        return self._library.store.keep_setting("store_id", secrets.token_hex(4))
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
         for happening in () if live.rehearsal_of else entry.happenings:
@@ -59,22 +73,32 @@ class Shelf:
 
     def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
         self._due.pop(live.id, None)
+        self._rounds.pop(live.id, None)
         self._may_hold_deleted |= deleted
 
     def tend(self) -> None:
         for game, occasion in list(self._due.items()):
-            with suppress(Refusal):  # It has been deleted, or `trouble` says what is wrong.
+            if time.monotonic() < self._resting_until:
+                break
+            if self._due.get(game) != occasion:
+                continue
+            del self._due[game]
+            try:
                 self.back_up(game, occasion)
-            if self._due.get(game) == occasion:
-                del self._due[game]
+            except (Refusal, StoreUnavailableError):
+                if self._library.store.editions().get(game) != DELETED:
+                    self._due.setdefault(game, occasion)  # At the back, so that it holds none up.
+                    self._resting_until = time.monotonic() + RETRY_SECONDS
         if self._may_hold_deleted:
-            self._may_hold_deleted = False
-            self.clear_deleted()
+            editions, self._may_hold_deleted = self._library.store.editions(), False
+            for game in (game for game, edition in editions.items() if edition == DELETED):
+                with suppress(OSError):
+                    for shelved in self._own(game):
+                        shelved.path.unlink(missing_ok=True)
+                    (self.folder / game).rmdir()
 
-    def clear_deleted(self) -> None:
-        for game, edition in self._library.store.editions().items():
-            if edition == DELETED:
-                shutil.rmtree(self.folder / game, ignore_errors=True)
+    def clear(self, game: str) -> None:
+        shutil.rmtree(self.folder / game, ignore_errors=True)
 
     def of_game(self, game: str) -> list[Shelved]:
         """Newest first."""
@@ -83,12 +107,14 @@ class Shelf:
             for path in (self.folder / game).iterdir() if game.isalnum() else ():
                 if name := _NAME.fullmatch(path.name):
                     about = path.stat()
-                    found.append(Shelved(path, name[1], about.st_mtime_ns // 10**6, about.st_size))
+                    made = about.st_mtime_ns // 10**6
+                    found.append(Shelved(path, name[1], made, about.st_size, name[2]))
         return sorted(found, key=lambda each: (each.made, each.path), reverse=True)
 
     def back_up(self, game: str, occasion: str) -> None:
         pieces = whole_backup(self._library, game)
-        path = self.folder / game / f"{time.strftime('%Y%m%d-%H%M%S')}-{occasion}{ENDING}"
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{occasion}.{self._source}{secrets.token_hex(2)}"
+        path = self.folder / game / f"{name}{ENDING}"
         draft = path.with_suffix(".part")
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -99,7 +125,6 @@ class Shelf:
                 _off_the_loop(file.flush)
                 _off_the_loop(os.fsync, file.fileno())
             draft.replace(path)
-            self._prune(game)
         except OSError as error:
             self.trouble = (
                 f"A backup could not be written to {self.folder}: {error.strerror}."
@@ -111,6 +136,7 @@ class Shelf:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
         self.trouble = None
+        self._prune(game)
 
     def free_bytes(self) -> int:
         """Raises OSError if a backup could not be written."""
@@ -119,12 +145,16 @@ class Shelf:
         (self.folder / "probe").unlink(missing_ok=True)
         return shutil.disk_usage(self.folder).free
 
+    def _own(self, game: str) -> list[Shelved]:
+        return [each for each in self.of_game(game) if each.source == self._source]
+
     def _prune(self, game: str) -> None:
         total = 0
-        for place, shelved in enumerate(self.of_game(game)):
+        for place, shelved in enumerate(self._own(game)):
             total += shelved.size
             if place >= ALWAYS_KEPT and (place >= MOST_KEPT or total > KEPT_BYTES):
-                shelved.path.unlink()
+                with suppress(OSError):  # Windows keeps one that is being downloaded.
+                    shelved.path.unlink()
 
 
 def whole_backup(library: Library, game: str) -> Iterator[bytes]:

@@ -44,7 +44,7 @@ class State:
         return self._records[ref[0]].get(ref[1])
 
     def find(self, kind: type[R], record_id: str) -> R | None:
-        return cast(R | None, self._records[kind.kind].get(record_id))
+        return cast("R | None", self._records[kind.kind].get(record_id))
 
     def get(self, kind: type[R], record_id: str) -> R:
         return cast(R, self._records[kind.kind][record_id])

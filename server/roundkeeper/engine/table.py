@@ -44,7 +44,7 @@ class Table:
         return self.drafts[ref] if ref in self.drafts else self.game.state.at_ref(ref)
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
-        return None if record_id is None else cast(R | None, self.at_ref((kind.kind, record_id)))
+        return None if record_id is None else cast("R | None", self.at_ref((kind.kind, record_id)))
 
     def get(self, kind: type[R], record_id: str) -> R:
         """A record that the rules know to exist."""
@@ -69,10 +69,10 @@ class Table:
         return record
 
     def open(self, kind: type[R]) -> list[R]:
-        records = {record.id: cast(R | None, record) for record in self.game.state.open(kind)}
+        records = {record.id: cast("R | None", record) for record in self.game.state.open(kind)}
         for (drafted, record_id), record in self.drafts.items():
             if drafted == kind.kind:
-                records[record_id] = cast(R | None, record)
+                records[record_id] = cast("R | None", record)
         return [record for record in records.values() if record and record.is_open]
 
     def touched(self, *kinds: type[Record]) -> bool:

@@ -20,7 +20,7 @@ from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.games.live import Listener, LiveGame, ShutError, WithdrawnError
+from roundkeeper.games.live import Bearer, Listener, LiveGame, ShutError, WithdrawnError
 from roundkeeper.store import Store, StoreUnavailableError
 
 POSTER = "poster:"
@@ -147,12 +147,14 @@ class Library:
         if found is None:
             raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
         game_id, card = found
-        holder = Holder(self.get(game_id), card.partition(REISSUE)[0])
-        if not holder.poster_of and not holder.prop:
-            holder.live.catch_up()  # Another hub may only just have made or reissued this seat.
-            if card != _present_card(holder.live, holder.id):
-                raise replaced_card()
-        return holder
+        live = self.get(game_id)
+        if card.startswith((POSTER, PROP)):
+            return Holder(live, card)
+        seat, _, number = card.partition(REISSUE)
+        bearer, known = Bearer(seat, int(number or 0)), live.game.state.find(Seat, seat)
+        if known is None or known.reissued < bearer.reissued:
+            live.catch_up()  # Another hub has only just made this card.
+        return Holder(live, bearer)
 
     def blank_game(self, header: Header) -> Game:
         if header.ruleset not in self.rulesets:
@@ -183,12 +185,6 @@ class Library:
         except (ValueError, LookupError, TypeError) as error:
             self._unopened[game_id] = ShutError(game_id, error).message
             log.error("%s Its data has been left as it is.", self._unopened[game_id])
-
-
-def replaced_card() -> Refusal:
-    return Refusal(
-        "unauthorised", "This card has been replaced. Ask the organiser for the new one."
-    )
 
 
 def _present_card(live: LiveGame, holder: str) -> str:

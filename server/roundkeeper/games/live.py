@@ -2,9 +2,10 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import NoReturn, Protocol
+from typing import NoReturn, Protocol, Self
 
 from roundkeeper.engine import decide, outbound
 from roundkeeper.engine.actor import TIMEKEEPER, Actor
@@ -30,8 +31,23 @@ AFTER_BEAT = 1_000
 CROWD = 8
 """More deadlines than this at once share entries, so that the last is not left waiting."""
 
+BREATH = 50
+"""Entries replayed before other games get a turn."""
+
 MOST_CLASHES = 50
 MOST_MENDS = 5
+
+
+class Bearer(str):
+    """A seat's id, as given by the holder of one of its cards. It lasts as long as that card."""
+
+    reissued: int
+
+    def __new__(cls, seat: str, reissued: int) -> Self:
+        bearer = super().__new__(cls, seat)
+        bearer.reissued = reissued
+        return bearer
+
 
 Sender = Actor | str
 """A seat goes by its id, and is looked up afresh for each command in case it has been revoked."""
@@ -108,6 +124,10 @@ class LiveGame:
         seat = self.game.state.find(Seat, sender)
         if seat is None or not seat.is_open:
             raise Refusal("unauthorised", "This card no longer works. Ask the organiser for one.")
+        if isinstance(sender, Bearer) and sender.reissued != seat.reissued:
+            raise Refusal(
+                "unauthorised", "This card has been replaced. Ask the organiser for the new one."
+            )
         return seat.actor()
 
     def view(self, seat: str) -> Json:
@@ -246,8 +266,10 @@ class LiveGame:
             self._mend_shortened_log()
         else:
             self._shut("its log has holes in it. Restore a backup")
-        for text in texts[1:] if known else texts:
+        for number, text in enumerate(texts[1:] if known else texts, 1):
             self._apply(text)
+            if number % BREATH == 0:
+                time.sleep(0)
 
     def _mend_shortened_log(self) -> None:
         """Puts back what the store lost, unless something else has been written in its place."""

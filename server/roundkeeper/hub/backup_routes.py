@@ -41,7 +41,7 @@ def backup_routes(hub: Hub) -> Blueprint:
     def made_each_round(game: str) -> Json:
         listed = [
             {"name": path.name, "occasion": occasion, "made": made, "bytes": size}
-            for path, occasion, made, size in hub.shelf.of_game(game)
+            for path, occasion, made, size, _ in hub.shelf.of_game(game)
         ]
         return {"backups": listed, "folder": str(hub.shelf.folder), "trouble": hub.shelf.trouble}
 
@@ -51,8 +51,7 @@ def backup_routes(hub: Hub) -> Blueprint:
 
     @routes.post("/games/<game>/backups/<name>/restore")
     def go_back_to(game: str, name: str) -> Json:
-        # From a copy, since keeping the present game may push this one off the shelf.
-        with shelved(game, name).path.open("rb") as kept, _spooled(kept) as file:
+        with shelved(game, name).path.open("rb") as file:
             return _restore(hub, file, replace=True, with_targets=False)
 
     @routes.put("/restore")
@@ -66,7 +65,7 @@ def backup_routes(hub: Hub) -> Blueprint:
     @routes.delete("/games/<game>")
     def delete(game: str) -> Json:
         delete_game(hub.library, game)
-        hub.shelf.clear_deleted()
+        hub.shelf.clear(game)
         return {"ok": True}
 
     return routes
@@ -81,9 +80,7 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
                 f"“{restoration.title}” is already on this server, and a card can lead to only"
                 " one game. Replace it with the backup, or leave it as it is.",
             )
-        if restoration.replaces:
-            hub.shelf.back_up(restoration.id, "before-restore")
-        return {"ok": True, "id": restoration.finish(with_targets=with_targets).id}
+        return {"ok": True, "id": restoration.finish(hub.shelf, with_targets=with_targets).id}
 
 
 def _too_large() -> Refusal:

@@ -90,6 +90,8 @@ def _store(hub: Hub) -> Finding:
 
 def _backups(hub: Hub) -> Finding:
     mend, folder = "Make room there, or name another folder with --backups.", hub.shelf.folder
+    if hub.shelf.trouble:
+        return Finding("bad", "The last backup failed.", hub.shelf.trouble)
     try:
         free = hub.shelf.free_bytes()
     except OSError as error:

@@ -80,8 +80,9 @@ def _remembered(hub: Hub) -> list[Holder]:
 
 
 def _seated(hub: Hub, holder: Holder, *, with_code: bool = False) -> Response:
-    seat = _introduce(holder)
+    # The code first: if the seat has a newer card by then, its bearer is refused below.
     code = hub.library.codes(holder.live, [holder.id])[holder.id]
+    seat = _introduce(holder)
     response = jsonify(seat | {"code": code} if with_code else seat)
     access.remember(response, SEAT_COOKIE + holder.id, code)
     return response

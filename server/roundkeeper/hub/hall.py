@@ -13,7 +13,6 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import Shift
 from roundkeeper.engine.values import Json
-from roundkeeper.games.library import replaced_card
 from roundkeeper.games.live import LiveGame
 
 
@@ -78,13 +77,10 @@ class Hall:
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
         reseated = {shift.ref[1] for shift in shifts if _changes_sight(shift)}
-        reissued = {shift.ref[1] for shift in shifts if _changes_card(shift)}
         reached = outbound.keys_reached(entry, shifts)
         audiences: defaultdict[Keys, list[str]] = defaultdict(list)
         for sid, guest in list(self._by_game[live.id].items()):
-            if (guest.onlooker or guest.seat) in reissued:
-                self._turn_out(sid, replaced_card().message)
-            elif guest.seat in reseated or guest.onlooker in reseated:
+            if guest.seat in reseated or guest.onlooker in reseated:
                 self._start_afresh(sid, guest)
             elif keys := guest.keys & reached:
                 audiences[keys].append(sid)
@@ -120,9 +116,5 @@ def _changes_sight(shift: Shift) -> bool:
     before, after = shift.before, shift.after
     if not isinstance(before, Seat) or not isinstance(after, Seat):
         return False
-    return not after.is_open or before.actor().keys != after.actor().keys
-
-
-def _changes_card(shift: Shift) -> bool:
-    before, after = shift.before, shift.after
-    return isinstance(before, Seat) and isinstance(after, Seat) and after.reissued > before.reissued
+    new_card = before.reissued != after.reissued
+    return new_card or not after.is_open or before.actor().keys != after.actor().keys

@@ -1,5 +1,6 @@
 """The hosted store: a Redis stream for each game, which any number of hubs can follow."""
 
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -17,6 +18,7 @@ from roundkeeper.store.redis_outbox import RedisOutbox
 
 TIMEOUT_SECONDS = 5
 PRESENCE_SECONDS = 5
+SCRUB_SECONDS = 120
 
 PAGE = 2_000
 """Entries moved at once, so that a long log never holds Redis up or runs into the timeout."""
@@ -28,6 +30,8 @@ _HEADERS = "roundkeeper:headers"
 _CODES = "roundkeeper:codes"
 _SETTINGS = "roundkeeper:settings"
 _PRESENCE = "roundkeeper:presence"
+
+_REWRITING = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_progress")
 
 # An entry's stream id is its position counted from 1, so a log's length is also its last id.
 _APPEND = """
@@ -150,6 +154,12 @@ class RedisStore(Store):
     def scrub(self) -> None:
         # A rented Redis may allow none of this. Its own next rewrite then does it.
         with self._client() as redis, suppress(ResponseError):
+            # A rewrite that is under way began before the deletion, and Redis runs one at a time.
+            give_up = time.monotonic() + SCRUB_SECONDS
+            while (
+                any(map(redis.info("persistence").get, _REWRITING)) and time.monotonic() < give_up
+            ):
+                time.sleep(0.1)
             if redis.config_get("save").get("save"):
                 with suppress(ResponseError):
                     redis.bgsave()

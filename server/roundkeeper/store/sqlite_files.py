@@ -34,7 +34,8 @@ class SqliteFiles(Files):
 
     def size(self, name: str) -> int | None:
         path, size = self._find(name) or (None, None)
-        return size if path and path.is_file() else None
+        # A crash or a full disk can leave part of one.
+        return size if path and path.is_file() and path.stat().st_size == size else None
 
     def piece(self, name: str, number: int) -> bytes | None:
         if found := self._find(name):

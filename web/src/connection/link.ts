@@ -29,6 +29,7 @@ export class Link {
 
   private readonly socket: Socket;
   private readonly listeners = new Set<() => void>();
+  private forGood = false;
   private clock = { now: 0, heardAt: 0, paused: true };
 
   /** `card` is the seat whose cookie this browser holds. A GM's can look through another `seat`. */
@@ -125,6 +126,7 @@ export class Link {
       this.story = [];
       this.views += 1;
       this.online = true;
+      this.shutOut = null;
       this.take(view);
     });
     this.socket.on("patch", (patch: Patch) => {
@@ -136,11 +138,17 @@ export class Link {
       this.presence = presence;
       this.changed();
     });
-    this.socket.on("revoked", ({ message }: { message: string }) => this.turnedAway(message));
+    this.socket.on("revoked", ({ message }: { message: string }) => {
+      this.forGood = true;
+      this.pocket.empty();
+      this.socket.disconnect();
+      this.turnedAway(message);
+    });
+    // It goes on trying, since a spare laptop knows no card until the backup has been restored.
     this.socket.on("connect_error", (error: Error & { data?: Failure["error"] }) => {
       if (error.data && !["unavailable", "fault"].includes(error.data.code))
         this.turnedAway(error.data.message);
-      else this.lost();
+      this.lost();
     });
     this.socket.on("disconnect", () => this.lost());
     // Some guest networks swallow websockets without an error, so every other try polls first.
@@ -171,21 +179,20 @@ export class Link {
     this.online = false;
     this.changed();
     // Socket.IO does not try again by itself after the server has said no.
-    setTimeout(() => !this.socket.active && !this.shutOut && this.socket.connect(), 1_000);
+    const pause = this.shutOut ? 3_000 : 1_000;
+    setTimeout(() => !this.socket.active && !this.forGood && this.socket.connect(), pause);
   }
 
   private turnedAway(message: string): void {
     this.shutOut = message;
     this.records = new Records();
     this.story = [];
-    this.pocket.empty();
-    this.socket.disconnect();
     this.changed();
   }
 
   /** A phone that slept may hold a dead socket that never closed, and its timers stood still. */
   private async wake(): Promise<void> {
-    if (document.hidden || this.shutOut) return;
+    if (document.hidden || this.forGood) return;
     if (this.socket.connected) await this.call("sync", null, PROBE_MS);
     else this.redial();
   }
@@ -202,6 +209,6 @@ export class Link {
   }
 
   private redial(): void {
-    if (!this.shutOut) this.socket.disconnect().connect();
+    if (!this.forGood) this.socket.disconnect().connect();
   }
 }
