@@ -31,10 +31,15 @@ check: $(TOOLS) $(MODULES)
 	$(BIN)/lint-imports
 	@$(NPM) run check
 
+# The tests start hundreds of processes, and each would compile the server afresh.
+unexport PYTHONDONTWRITEBYTECODE
+# More than a small machine has cores, since many tests only wait for a countdown or a restart.
+AT_ONCE := 3
+
 # Flags go in ARGS: make test ARGS='tests/hub -x'
 test: $(TOOLS) check $(SCREENS)
 	@.ci/system-packages redis chromium git
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n $(AT_ONCE) --dist worksteal $(ARGS)
 
 bench: $(TOOLS)
 	@.ci/system-packages redis

@@ -38,6 +38,9 @@ class _Worker(SimpleWorker):
     def dequeue_timeout(self) -> int:
         return 1
 
+    def subscribe(self) -> None:
+        """Nothing sends RQ's commands here, and stopping their listener can hang for a minute."""
+
     def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
         if _told_to_stop and pipeline is None:  # Within a job, there is always a pipeline.
             raise StopRequested

@@ -80,13 +80,17 @@ def test_beside_its_original_it_is_refused_or_replaces_it(game):
     content = backup(game)
     game.gm.send("resource.adjust", **gift(5))
     late = game.hub.admin.send("seat.add", path=f"{game.path}/commands", name="Di", role="gm")
-    assert error_of(restore(game.hub, content)) == (409, "already_here")
+    di, refused = game.client("Di"), restore(game.hub, content)
+    assert error_of(refused) == (409, "already_here")
+    assert refused.json()["error"]["details"][1:] == [
+        "The game here: round 1, action.",
+        "These newer cards would stop working: Di.",
+    ]
     assert supplies(game.gm) == 7
-    di = game.client("Di")
     assert di.get("/api/v1/view")["seat"] == late["created"]
 
     with wire_to(game, "Ada") as phone:
-        assert restore(game.hub, content, replace="true").json()["id"] == game.id
+        assert restore(game.hub, content, replace="true").json()["stopped"] == ["Di"]
         phone.until_closed()
         assert not phone.heard("revoked")
     assert supplies(game.gm) == 2

@@ -141,7 +141,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
 
     tap(page, "Make a game from it")
     sees(page, "Not started")
-    (game,) = hub.admin.get("/api/v1/games")["games"]
+    game = hub.admin.get(f"/api/v1/games/{page.url.rpartition('/')[2]}")
     assert (game["title"], game["players"]) == ("Second Night", 37)
 
 

@@ -172,7 +172,8 @@ def test_the_projector(hall, devices):
     def look(name):
         wall.reload()  # Past the announcements.
         tap(wall, "Stay silent")
-        expect(wall.get_by_role("button")).to_have_count(0)
+        # The replay's button shows only to whoever moves the projector's mouse.
+        expect(wall.get_by_role("button")).to_have_count(int(name == "ending"))
         inspect(wall, f"projector-{name}")
 
     hall.play_first_round()

@@ -47,7 +47,8 @@ def test_a_game_goes_back_a_round_and_is_deleted(hub, game, devices):
 
     tap(organiser, "Go back to: Round 1")
     tap(sheet(organiser), "Go back")
-    sees(organiser, "Paused")
+    sees(organiser, "The game is restored")
+    close(organiser)
     sees(phone, "The game is paused")
 
     turn_to(organiser, "Backup")

@@ -78,6 +78,7 @@ def test_an_organiser_goes_from_a_sheet_to_the_debrief(devices, started, tmp_pat
     expect(card(organiser, "This computer")).to_contain_text("11 of 11")
     practice = console.context.new_page()
     practice.goto(laptop.public_url + href(organiser, "Console: The GM"))
+    sees(practice, "This is not the real game")
     tap(practice, "Start the game")
     sees(practice, "The game begins.")
     tap(organiser, "Throw the rehearsal away")
@@ -100,6 +101,7 @@ def test_an_organiser_goes_from_a_sheet_to_the_debrief(devices, started, tmp_pat
     organiser.goto(f"{spare.public_url}/organiser#key={ADMIN_KEY}")
     pick(organiser, "Restore from a backup", backup)
     tap(organiser, "Restore it")
+    organiser.get_by_role("link", name="Open the game").click()
     sees(organiser.get_by_role("alert"), f"Cards were printed for {laptop.public_url}")
     for page, printed in ((phone, ines), (console, gm)):
         page.goto(spare.public_url)

@@ -46,11 +46,11 @@ def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     inspect(page, "organiser-roster")
     assert "Ada Obi" not in [seat["name"] for seat in game.seats()]
     tap(page, "Import 6 people")
-    expect(page.get_by_role("link", name="Print these 6 cards")).to_be_visible()
+    expect(page.get_by_role("link", name="print the cards")).to_be_visible()
     jon, kit, ada = map(game.seat, ("Jon Smith", "Kit <b>Roe", "Ada Obi"))
     assert [seat["faction"] for seat in (jon, kit, ada)] == ["runners", "diggers", "watch"]
     assert game.seat("Gil Marsh")["role"] == "gm"
-    tap(page, "They are printed")
+    assert hub.admin.request("GET", f"{game.path}/cards.pdf").ok
 
     page.set_viewport_size({"width": 360, "height": 740})
     tap(page, "Paste a list")
@@ -81,3 +81,8 @@ def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     assert names >= {"John Smith", "Ada Obi", "Sol Vega"}
     assert not names & {"Inès Bjørk", "Gil Marsh"}
     inspect(page, "organiser-roster-done")
+    assert hub.admin.request("GET", link).ok
+    assert hub.admin.get(game.path)["unprinted"] == []
+    page.get_by_label("Find a name").fill("ines")
+    expect(button(page, "Card of")).to_have_count(1)
+    expect(button(page, "Card of Inès Bjørk")).to_be_visible()

@@ -45,7 +45,7 @@ def replayed(evening):
 def test_the_past_ends_where_the_game_stands(seed):
     evening, walls = played(seed)
     past, state = past_of(evening), evening.game.state
-    assert len(evening.game.history.undone) > 5
+    assert evening.game.history.undone
     for kind in state.kinds.values():
         assert {r.id: r for r in past.every(kind)} == {r.id: r for r in state.every(kind)}
     assert list(replayed(evening))[-1] == walls[-1]

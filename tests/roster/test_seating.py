@@ -145,7 +145,7 @@ def test_a_dropouts_card_stops_and_their_part_goes_to_the_newcomer(hall):
     assert pia not in hall.cards()
     assert hall.card("Quin") == quin
     assert (
-        "leading parts, so their cards are spare: Ada."
+        "leading parts, so their cards are unused: Ada."
         in (hall.bring_in("Quin/Moles", "Rex/Voles").warnings[0])
     )
 

@@ -15,13 +15,14 @@ from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.engine.decide import decide
 from roundkeeper.engine.entries import Header
 from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.parts.play import PLAY, Play, StallGame, is_running
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.uploads import Upload
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import read_code
-from roundkeeper.games.library import Library
+from roundkeeper.games.library import Library, card_of
 from roundkeeper.games.live import LiveGame
 from roundkeeper.store import Store, StoredGame
 from roundkeeper.store.files import PIECE_BYTES
@@ -40,6 +41,26 @@ class Restoration:
         self.replaces = library.store.header(self.id) is not None
         self._targets = _targets(backup.manifest.targets)
         self._check_codes_and_files()
+
+    def beside_the_original(self) -> list[str]:
+        """How the two differ, in sentences."""
+        made = time.strftime("%d %B, %H:%M", time.localtime(self._backup.manifest.made / 1000))
+        lines = [f"The backup is from {made}: {_standing(self._game)}."]
+        with suppress(Refusal), self._library.get(self.id).current() as game:
+            lines.append(f"The game here: {_standing(game)}.")
+        if names := self.cards_that_stop():
+            lines.append(f"These newer cards would stop working: {', '.join(names)}.")
+        return lines
+
+    def cards_that_stop(self) -> list[str]:
+        """By their holders' names."""
+        here, kept = self._library.store.codes_of(self.id), self._backup.manifest.codes
+        with suppress(Refusal), self._library.get(self.id).current() as game:
+            cards = {card_of(seat): seat.name for seat in game.state.open(Seat)}
+            return [
+                name for card, name in cards.items() if here.get(card) not in (None, kept.get(card))
+            ]
+        return []
 
     def finish(self, shelf: Shelf, *, with_targets: bool) -> LiveGame:
         """Whatever it replaces goes on the shelf first."""
@@ -85,6 +106,13 @@ class Restoration:
         foreign_files = set(manifest.files) - store.files.of_game(self.id).keys()
         if any(game != self.id for game, _ in holders) or any(map(store.files.size, foreign_files)):
             raise Refusal("conflict", "Another game here has the same cards or uploads.")
+
+
+def _standing(game: Game) -> str:
+    phase = present_phase(game.state)
+    if game.state.get(Play, PLAY).status == "ended":
+        return "ended"
+    return f"round {phase.round}, {phase.phase}" if phase else "not started"
 
 
 def _replayed(library: Library, backup: Backup) -> Game:
@@ -147,17 +175,18 @@ def copy_for_rehearsal(library: Library, live: LiveGame) -> LiveGame:
             store.files.put(copy, renamed(file), content, store.pulse().now)
     first, *rest = map(renamed, log)
     header = header.but(id=copy, rehearsal_of=live.rehearsal_of or live.id)
-    log = [first if live.rehearsal_of else _retitled(first), *rest]
+    log = [first if live.rehearsal_of else _marked_as_a_rehearsal(first), *rest]
     store.put_game(copy, StoredGame(header.model_dump_json(), log, {}, {}), secrets.token_hex(8))
     if store.header(live.id) is None:  # It was deleted meanwhile, and its names must go too.
         delete_game(library, copy)
     return library.get(copy)
 
 
-def _retitled(first_entry: str) -> str:
+def _marked_as_a_rehearsal(first_entry: str) -> str:
     entry = json.loads(first_entry)
     play = next(change["after"] for change in entry["changes"] if change["kind"] == Play.kind)
     play["title"] = f"Rehearsal: {play['title']}"[: limits.NAME_CHARACTERS]
+    play["rehearsal"] = True
     return json.dumps(entry, ensure_ascii=False, separators=(",", ":"))
 
 

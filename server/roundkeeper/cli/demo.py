@@ -10,7 +10,7 @@ import click
     type=click.IntRange(1, 360),
     default=30,
     show_default=True,
-    help="How long the game should take, at most.",
+    help="How long the game should take. No phase gets under 20 seconds.",
 )
 @click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
 @click.option(

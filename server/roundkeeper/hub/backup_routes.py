@@ -1,9 +1,11 @@
 """Backing a game up, restoring it and deleting it. None of these needs the game to be readable."""
 
+import re
 import tempfile
 import time
+import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO
 
 from flask import Blueprint, Response, request, send_file
@@ -11,6 +13,7 @@ from flask import Blueprint, Response, request, send_file
 from roundkeeper.backups import archive
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.backups.shelf import Shelved, whole_backup
+from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.hub import access
@@ -33,7 +36,7 @@ def backup_routes(hub: Hub) -> Blueprint:
     @routes.get("/games/<game>/backup")
     def download(game: str) -> Response:
         pieces = whole_backup(hub.library, game)
-        name = f"game-{time.strftime('%Y%m%d-%H%M')}{archive.ENDING}"
+        name = f"{_file_name(hub, game)}-{time.strftime('%Y%m%d-%H%M')}{archive.ENDING}"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return Response(pieces, mimetype=_BINARY, headers=headers)
 
@@ -79,8 +82,20 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
                 "already_here",
                 f"“{restoration.title}” is already on this server, and a card can lead to only"
                 " one game. Replace it with the backup, or leave it as it is.",
+                tuple(restoration.beside_the_original()),
             )
-        return {"ok": True, "id": restoration.finish(hub.shelf, with_targets=with_targets).id}
+        stopped = restoration.cards_that_stop()
+        live = restoration.finish(hub.shelf, with_targets=with_targets)
+        return {"ok": True, "id": live.id, "stopped": stopped}
+
+
+def _file_name(hub: Hub, game: str) -> str:
+    """Only plain letters and digits of its title, since this goes in a header."""
+    title = ""
+    with suppress(Refusal):
+        title = hub.library.get(game).game.state.get(Play, PLAY).title
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", letters)) or "game"
 
 
 def _too_large() -> Refusal:

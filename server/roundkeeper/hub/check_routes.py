@@ -8,8 +8,9 @@ from roundkeeper.engine.parts.seats import Role, Seat
 from roundkeeper.engine.values import Json
 from roundkeeper.engine.words import counted, span
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import access
+from roundkeeper.hub import access, printed_cards
 from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.visitors import Visitors
 
@@ -41,6 +42,9 @@ def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
             "projector": _projector(live, report),
             "consoles": _consoles(live, report),
         }
+        if any(other.rehearsal_of == game for other in hub.library.opened()):
+            mend = "Throw it away under Rehearse, so that nobody plays in it by mistake."
+            findings["rehearsal"] = Finding("doubtful", "A rehearsal is still there.", mend)
         return {"checks": [{"id": name, **each._asdict()} for name, each in findings.items()]}
 
     return routes
@@ -54,6 +58,10 @@ def _address(hub: Hub, live: LiveGame) -> Finding:
         return Finding("bad", "The address has changed since you printed.", moved)
     if not hub.addresses.printed(live.id):
         return Finding("doubtful", "No cards have been printed.", f"Print them for {address}.")
+    seats = Paperwork(hub, live).seats()
+    if stale := printed_cards.unprinted(hub.library.store, live.id, seats):
+        found = f"{counted(len(stale), 'card')} not printed, or changed since."
+        return Finding("doubtful", found, "Print them under People.")
     return Finding("good", f"The cards were printed for {address}, which is the address now.")
 
 
@@ -140,4 +148,5 @@ def _consoles(live: LiveGame, report: Json) -> Finding:
         return Finding("good", f"{counted(len(gms), 'console')} connected.")
     verdict: Literal["doubtful", "bad"] = "bad" if len(away) == len(gms) else "doubtful"
     found = f"Not connected: {', '.join(away)}." if gms else "This game has no GM's seat."
-    return Finding(verdict, found, "Have each GM scan their card, and tap the console once.")
+    mend = "Have each GM scan their card. Under People, revoke a GM's seat that nobody will use."
+    return Finding(verdict, found, mend)

@@ -12,7 +12,7 @@ from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
 from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import access, replies
+from roundkeeper.hub import access, printed_cards, replies
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
@@ -66,10 +66,13 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     def one_game(game: str) -> Json:
         live = hub.library.get(game)
         paperwork = Paperwork(hub, live)
+        seats = paperwork.seats()
+        unprinted = printed_cards.unprinted(hub.library.store, game, seats)
         return _summary(live) | {
             "factions": paperwork.factions(),
             "banners": paperwork.banners(),
-            "seats": paperwork.seats(),
+            "seats": seats,
+            "unprinted": [seat["id"] for seat in unprinted],
             "props": paperwork.props(),
             "uploads": [
                 upload.model_dump(exclude={"audience"}) for upload in live.game.state.open(Upload)

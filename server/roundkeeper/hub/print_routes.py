@@ -4,7 +4,7 @@ from flask import Blueprint, Response, request
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.hub import access, venue_wifi
+from roundkeeper.hub import access, printed_cards, venue_wifi
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.pdfs import asked_paper, pdf
@@ -32,8 +32,11 @@ def print_routes(hub: Hub) -> Blueprint:
     @routes.get("/games/<game>/cards.pdf")
     def cards(game: str) -> Response:
         only = request.args.getlist("seat")
-        order = paperwork(game).cards(asked_paper(), only)
+        work = paperwork(game)
+        order = work.cards(asked_paper(), only)
         response = pdf(hub, order, "cards")
+        seats = (seat for seat in work.seats() if not only or seat["id"] in only)
+        printed_cards.note_printed(hub.library.store, game, seats)
         hub.addresses.note_printed(game, order.address, replacing=not only)
         return response
 
@@ -82,8 +85,10 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/pack.pdf")
     def pack(game: str) -> Response:
-        order = paperwork(game).pack(asked_paper(), _asked_spares(least=0))
+        work = paperwork(game)
+        order = work.pack(asked_paper(), _asked_spares(least=0))
         response = pdf(hub, order, "pack")
+        printed_cards.note_printed(hub.library.store, game, work.seats())
         hub.addresses.note_printed(game, order.address, replacing=True)
         if order.slips:
             hub.addresses.note_props_printed(game, order.address)

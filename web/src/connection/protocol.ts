@@ -38,7 +38,7 @@ export type Topic = { title: string; text: string };
 export type Wanted = { name: string; medium: "image" | "audio" };
 
 export interface Kinds {
-  game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null };
+  game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null; rehearsal: boolean };
   possible_ending: { kind: "possible_ending"; id: string; order: number; title: string; text: string; when: string };
   ending: { kind: "ending"; id: string; title: string; text: string; epilogue: Array<string>; goals: Array<Goal>; shared: boolean };
   schedule: { kind: "schedule"; id: string; steps: Array<Step> };

@@ -8,7 +8,7 @@ import { FactionChoice } from "../widgets/FactionChoice";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { Opener } from "../widgets/Sheet";
-import { titled } from "../widgets/words";
+import { holds, titled } from "../widgets/words";
 
 type Seat = Kinds["seat"];
 
@@ -19,9 +19,7 @@ export function People() {
   const [sought, setSought] = useState("");
   const everyone = records.all("seat").filter((seat) => seat.status !== "revoked");
   const seats = everyone.filter(({ name, part, faction }) =>
-    [name, part, records.get("faction", faction)?.name].some((words) =>
-      words?.toLowerCase().includes(sought.trim().toLowerCase()),
-    ),
+    holds([name, part, records.get("faction", faction)?.name].join(" "), sought),
   );
   seats.sort((a, b) => a.name.localeCompare(b.name));
   const group = (faction: string | null) => (

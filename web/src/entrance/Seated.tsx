@@ -35,6 +35,9 @@ export function Seated({ card, seat }: { card: string; seat?: string }) {
           You are seeing what {link.me.name} sees. Nothing can be sent.
         </aside>
       )}
+      {link.game.rehearsal && !link.onlooking && (
+        <aside class="onlooking">A rehearsal. This is not the real game.</aside>
+      )}
       <Later load={load} />
       <Status />
     </LinkContext.Provider>

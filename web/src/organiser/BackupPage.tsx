@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Answer, ask } from "../connection/http";
 import { Button } from "../widgets/Do";
-import { Opener } from "../widgets/Sheet";
+import { Opener, Sheet } from "../widgets/Sheet";
 import { fileSize, moment, titled } from "../widgets/words";
+import { pdf } from "./game";
 import type { PageProps } from "./page";
-import { RestoreFile } from "./RestoreFile";
+import { type Restoration, Restored, RestoreFile } from "./RestoreFile";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
 
@@ -22,16 +23,30 @@ const OCCASIONS: Record<string, string> = {
   "before-restore": "Before a restore",
 };
 
-export function BackupPage({ game }: PageProps) {
-  return <Backups id={game.id} title={`“${game.title}”`} />;
+export function BackupPage({ game, paper }: PageProps) {
+  return <Backups id={game.id} title={`“${game.title}”`} stateSheets={pdf(game, "state", paper)} />;
 }
 
 /** It needs only the id, since a damaged game needs it most. */
-export function Backups({ id, title }: { id: string; title: string }) {
+export function Backups({
+  id,
+  title,
+  stateSheets,
+}: {
+  id: string;
+  title: string;
+  stateSheets?: string;
+}) {
   const path = `/games/${id}`;
+  const [restored, setRestored] = useState<Restoration>();
   const { answer: shelf } = useAnswer<Shelf>(`${path}/backups`, EVERY_MS);
   return (
     <>
+      {restored && (
+        <Sheet title="Restored" onClose={() => setRestored(undefined)}>
+          <Restored {...restored} />
+        </Sheet>
+      )}
       <section class="stack">
         <h2>Keep a copy elsewhere</h2>
         <p class="muted">
@@ -43,9 +58,11 @@ export function Backups({ id, title }: { id: string; title: string }) {
             Download a backup
           </a>
           <RestoreFile />
-          <a class="button plain" href={`/organiser/${id}/print`}>
-            Print the game as it stands
-          </a>
+          {stateSheets && (
+            <a class="button" href={stateSheets} target="_blank" rel="noreferrer">
+              Print the state sheets
+            </a>
+          )}
         </div>
       </section>
       <section class="stack">
@@ -58,7 +75,7 @@ export function Backups({ id, title }: { id: string; title: string }) {
           </p>
         )}
         {shelf?.backups.length ? (
-          <ul class="card list">
+          <ul class="card list backups">
             {shelf.backups.map(({ name, occasion, made, bytes }) => {
               const words = OCCASIONS[occasion] ?? titled(occasion.replace("-", " "));
               return (
@@ -82,9 +99,12 @@ export function Backups({ id, title }: { id: string; title: string }) {
                     button="Go back to…"
                     submit="Go back"
                     act={() =>
-                      ask(`${path}/backups/${name}/restore`, { json: {}, patience: PATIENCE_MS })
+                      ask<Restoration>(`${path}/backups/${name}/restore`, {
+                        json: {},
+                        patience: PATIENCE_MS,
+                      })
                     }
-                    next={`/organiser/${id}`}
+                    onDone={setRestored}
                   >
                     All that has happened since {moment(made)} is taken back, cards that were added
                     or replaced too, and the game waits paused. It is backed up first as it is now.
@@ -109,7 +129,7 @@ export function Backups({ id, title }: { id: string; title: string }) {
             button="Delete…"
             submit="Delete it for good"
             act={() => ask(path, { method: "DELETE", patience: PATIENCE_MS })}
-            next="/organiser"
+            onDone={() => location.assign("/organiser")}
           >
             Every card stops working, and only a backup that you have downloaded can bring it back.
           </Grave>
@@ -119,34 +139,34 @@ export function Backups({ id, title }: { id: string; title: string }) {
   );
 }
 
-interface GraveProps {
+interface GraveProps<T> {
   title: string;
   button: string;
   submit: string;
-  act: () => Promise<Answer<unknown>>;
-  /** Where to go afterwards. */
-  next: string;
+  act: () => Promise<Answer<T>>;
+  onDone: (reply: T) => void;
   children: ComponentChildren;
 }
 
 /** Something that takes a second tap. */
-function Grave({ title, button, submit, act, next, children }: GraveProps) {
+function Grave<T>({ title, button, submit, act, onDone, children }: GraveProps<T>) {
   const [busy, setBusy] = useState(false);
   const [trouble, setTrouble] = useState("");
-  const go = async () => {
+  const go = async (close: () => void) => {
     setBusy(true);
     const reply = await act();
-    if (reply.ok) return location.assign(next);
     setBusy(false);
-    setTrouble(reply.error.message);
+    if (!reply.ok) return setTrouble(reply.error.message);
+    close();
+    onDone(reply);
   };
   return (
     <Opener class="grave small" title={title} label={title} button={button}>
-      {() => (
+      {(close) => (
         <>
           <p>{children}</p>
           <Warnings of={[trouble]} />
-          <Button class="grave" off={busy} onClick={go}>
+          <Button class="grave" off={busy} onClick={() => go(close)}>
             {submit}
           </Button>
         </>

@@ -15,13 +15,14 @@ interface Check {
 const EVERY_MS = 1_500;
 const VERDICTS = { good: "Ready", doubtful: "Look at this", bad: "Not ready" };
 const TITLES: Record<string, string> = {
-  address: "The address on the cards",
+  address: "The cards and their address",
   device: "A phone gets through",
   store: "The store",
   backups: "Backups",
   workers: "The workers",
   projector: "The projector and its sound",
   consoles: "The GMs’ consoles",
+  rehearsal: "The rehearsal",
 };
 
 export function CheckPage(props: PageProps) {

@@ -69,6 +69,14 @@ export function GamePage({ id, page }: { id: string; page: string }) {
           </a>
         ))}
       </nav>
+      {game.rehearsal_of && (
+        <p class="warning">
+          <span>
+            This is a copy to practise on, so print nothing and import nobody here.{" "}
+            <a href={`/organiser/${game.rehearsal_of}`}>Go to the real game</a>
+          </span>
+        </p>
+      )}
       <Warnings of={[trouble, ...(Page === CheckPage ? [] : standing)]} />
       <Page
         game={game}

@@ -42,9 +42,12 @@ export function Home() {
     games: Summary[];
     unreadable: { id: string; why: string }[];
   }>("/games");
+  // A rehearsal is reached through its game.
+  const all = answer?.games ?? [];
+  const games = all.filter((game) => !all.some(({ id }) => id === game.rehearsal_of));
   return (
     <>
-      <h1>{answer?.games.length ? "Your games" : "Make your first game"}</h1>
+      <h1>{games.length ? "Your games" : "Make your first game"}</h1>
       <Warnings of={[trouble]} />
       {answer?.unreadable.map(({ id, why }) => (
         <p key={id} class="warning" role="alert">
@@ -53,9 +56,9 @@ export function Home() {
           </span>
         </p>
       ))}
-      {!!answer?.games.length && (
+      {games.length > 0 && (
         <ul class="card list">
-          {answer.games.map((game) => (
+          {games.map((game) => (
             <li key={game.id}>
               <span class="grow">
                 <strong>{game.title}</strong>

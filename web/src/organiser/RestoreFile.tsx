@@ -29,6 +29,7 @@ function Sending({ file }: { file: File }) {
   const [targets, setTargets] = useState(false);
   const [sent, setSent] = useState<number>();
   const [error, setError] = useState<Failure["error"]>();
+  const [restored, setRestored] = useState<Restoration>();
   const [closed] = useState(() => new AbortController());
   useEffect(() => () => closed.abort(), [closed]);
   const replace = error?.code === "already_here";
@@ -36,15 +37,16 @@ function Sending({ file }: { file: File }) {
   const send = async () => {
     setSent(0);
     const path = `/restore?replace=${replace}&targets=${targets}`;
-    const reply = await putFile<{ id: string }>(path, file, {
+    const reply = await putFile<Restoration>(path, file, {
       signal: closed.signal,
       onProgress: setSent,
     });
-    if (reply.ok) return location.assign(`/organiser/${reply.id}`);
+    if (reply.ok) return setRestored(reply);
     setSent(undefined);
     setError(reply.error);
   };
 
+  if (restored) return <Restored {...restored} />;
   return (
     <>
       <p>
@@ -56,7 +58,7 @@ function Sending({ file }: { file: File }) {
         value={targets}
         onChange={setTargets}
       />
-      <Warnings of={[error?.message]} />
+      <Warnings of={[error?.message, ...(error?.details ?? [])]} />
       {replace && <p class="muted">The game that is here is backed up first.</p>}
       {sent === undefined ? (
         <Button class={replace ? "grave" : "primary"} onClick={send}>
@@ -68,6 +70,30 @@ function Sending({ file }: { file: File }) {
           <progress value={sent} />
         </label>
       )}
+    </>
+  );
+}
+
+export interface Restoration {
+  id: string;
+  stopped: string[];
+}
+
+export function Restored({ id, stopped }: Restoration) {
+  return (
+    <>
+      <p role="status">
+        <strong>The game is restored.</strong> If it was running, a GM must now resume it.
+      </p>
+      {stopped.length > 0 && (
+        <p class="warning">
+          These people’s cards were added or replaced after the backup, so do that again under
+          People: {stopped.join(", ")}.
+        </p>
+      )}
+      <a class="button primary" href={`/organiser/${id}`}>
+        Open the game
+      </a>
     </>
   );
 }

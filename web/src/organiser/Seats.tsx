@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Connected } from "../widgets/Connected";
 import { Flag } from "../widgets/Emblem";
+import { TextField } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
-import { counted, titled } from "../widgets/words";
-import type { Game, Paper } from "./game";
+import { counted, holds, titled } from "../widgets/words";
+import type { Game, Paper, Seat } from "./game";
 import { Proof } from "./print/Proof";
 import { AddSeat, OneSeat } from "./SeatForms";
 
@@ -18,6 +20,8 @@ type GroupProps = Props & { faction: string | null; name: string };
 
 export function Seats(props: Props) {
   const { factions, banners } = props.game;
+  const [sought, setSought] = useState("");
+  const found = props.game.seats.filter(({ name, part }) => holds(`${name} ${part ?? ""}`, sought));
   const sides = new Set(
     factions.map((each) => banners.find(({ id }) => id === each.banner) ?? each),
   );
@@ -29,16 +33,27 @@ export function Seats(props: Props) {
         no harm.{banners.length > 0 && " A seat added beside a banner goes to its smallest crew."}
       </p>
       <Proof game={props.game} />
-      <div class={`tiles ${banners.length ? "folding" : ""}`}>
-        {[...sides].map((side) => (
-          <Group key={side.id} {...props} faction={side.id} name={side.name}>
-            <Flag of={side} />
+      <TextField label="Find a name" value={sought} onChange={setSought} />
+      {sought.trim() ? (
+        <div class="card">
+          {found.length ? (
+            <SeatList {...props} seats={found} flagged />
+          ) : (
+            <p class="muted">Nobody has that name.</p>
+          )}
+        </div>
+      ) : (
+        <div class={`tiles ${banners.length ? "folding" : ""}`}>
+          {[...sides].map((side) => (
+            <Group key={side.id} {...props} faction={side.id} name={side.name}>
+              <Flag of={side} />
+            </Group>
+          ))}
+          <Group {...props} faction={null} name="GMs and screens">
+            GMs and screens
           </Group>
-        ))}
-        <Group {...props} faction={null} name="GMs and screens">
-          GMs and screens
-        </Group>
-      </div>
+        </div>
+      )}
     </section>
   );
 }
@@ -58,7 +73,10 @@ function Group({ children, ...props }: GroupProps & { children: ComponentChildre
           ))}
         </div>
       ) : (
-        <SeatList {...props} />
+        <SeatList
+          {...props}
+          seats={props.game.seats.filter((seat) => seat.faction === props.faction)}
+        />
       )}
     </article>
   );
@@ -80,7 +98,7 @@ function Crew(props: GroupProps) {
           {waiting > 0 && `, ${waiting} waiting`}
         </small>
       </summary>
-      <SeatList {...props} />
+      <SeatList {...props} seats={seats} />
       <Adder {...props} />
     </details>
   );
@@ -95,39 +113,45 @@ function Adder({ game, faction, name, onChange }: GroupProps) {
   );
 }
 
-function SeatList({ game, paper, faction, onChange }: GroupProps) {
+/** `flagged` says whose each seat is, where the list does not. */
+function SeatList({
+  game,
+  paper,
+  seats,
+  flagged,
+  onChange,
+}: Props & { seats: Seat[]; flagged?: boolean }) {
   return (
     <ul class="list">
-      {game.seats
-        .filter((seat) => seat.faction === faction)
-        .map((seat) => (
-          <li key={seat.id}>
-            <span class="grow">
-              <bdi>{seat.name}</bdi>{" "}
-              {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
-              {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
-            </span>
-            {game.presence.seats[seat.id] && (
-              <Connected devices={game.presence.seats[seat.id] ?? 0} />
+      {seats.map((seat) => (
+        <li key={seat.id}>
+          <span class="grow">
+            <bdi>{seat.name}</bdi>{" "}
+            {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
+            {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+          </span>
+          {flagged && <Flag of={game.factions.find(({ id }) => id === seat.faction)} />}
+          {game.presence.seats[seat.id] && (
+            <Connected devices={game.presence.seats[seat.id] ?? 0} />
+          )}
+          <Opener
+            class="plain small"
+            title={seat.name}
+            label={`Card of ${seat.name}`}
+            button="Card…"
+          >
+            {(close) => (
+              <OneSeat
+                game={game}
+                paper={paper}
+                seat={seat}
+                onChange={onChange}
+                onDone={() => onChange().then(close)}
+              />
             )}
-            <Opener
-              class="plain small"
-              title={seat.name}
-              label={`Card of ${seat.name}`}
-              button="Card…"
-            >
-              {(close) => (
-                <OneSeat
-                  game={game}
-                  paper={paper}
-                  seat={seat}
-                  onChange={onChange}
-                  onDone={() => onChange().then(close)}
-                />
-              )}
-            </Opener>
-          </li>
-        ))}
+          </Opener>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -11,6 +11,7 @@ export interface Game extends Summary {
   banners: (Banner & { id: string })[];
   props: { id: string }[];
   seats: Seat[];
+  unprinted: string[];
   uploads: Kinds["upload"][];
   wanted: Wanted[];
   moved: string | null;

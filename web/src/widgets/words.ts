@@ -44,3 +44,9 @@ export function fileSize(bytes: number): string {
 export function moment(wall: number): string {
   return new Date(wall).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** Whatever their case and accents. */
+export function holds(text: string, sought: string): boolean {
+  const plain = (words: string) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain(text).includes(plain(sought.trim()));
+}

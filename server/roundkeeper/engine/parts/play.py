@@ -34,6 +34,7 @@ class Play(Record):
     premise: str
     status: Status = "lobby"
     stalled_at: int | None = None
+    rehearsal: bool = False
 
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         return self.but(status="paused") if self.status == "running" else self

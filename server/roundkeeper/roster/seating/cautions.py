@@ -58,7 +58,7 @@ def _gaps(room: Room, people: Sequence[Placed], left_over: Sequence[Seat]) -> It
         if room.billing(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
     ]
     if skipped:
-        yield f"Nobody has these leading parts, so their cards are spare: {_some(skipped)}."
+        yield f"Nobody has these leading parts, so their cards are unused: {_some(skipped)}."
     peopled = {each.faction for each in people}
     peopled |= {seat.faction for seat in room.seats if seat.id not in spare}
     if empty := [crew.name for crew in room.crews.values() if crew.id not in peopled]:

@@ -12,7 +12,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.words import bare
 from roundkeeper.roster.seating.shapes import SeatShown
 
-_NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat")
+_NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat|Unused GM seat")
 
 
 def key(name: str | None) -> str:
@@ -21,7 +21,7 @@ def key(name: str | None) -> str:
 
 
 def spare_name(seat: Seat) -> str:
-    return seat.part or "Spare seat"
+    return seat.part or ("Spare seat" if seat.faction else "Unused GM seat")
 
 
 def shown(seat: Seat) -> SeatShown:

@@ -30,11 +30,13 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         "Flashbacks": (
             "Until an action is settled, even after a bad roll, you can tell how you prepared for"
             " this. A GM names a price of 0 to 2 Contempt, and you roll for the preparation. It can"
-            f" better the action's Position or Effect. You have {rules.flashbacks} a round."
+            f" better the action's Position or Effect. "
+            f"You have {counted(rules.flashbacks, 'flashback')} a round."
         ),
         "Projects": (
             "Pay the cost and a real countdown starts, with no roll. A hurry action takes time off."
-            f" A mistake can be cancelled for {span(milliseconds(seconds=rules.cancel_seconds))}."
+            " One started by mistake can be cancelled"
+            f" within {span(milliseconds(seconds=rules.cancel_seconds))}."
         ),
         "Contempt": (
             f"Everyone sees it. Each {rules.contempt_per_income} cost you 1 income a round, and at"

@@ -35,6 +35,10 @@ export function Doors({ copy, guest, gmIsSimulated }: Props) {
             {seat.role === "gm" ? `Console: ${seat.name}` : seat.name}
           </a>
         ))}
+        <p class="muted small">
+          For another device, scan a GM’s card from{" "}
+          <a href={`/organiser/${copy}/people`}>the copy’s seats</a>.
+        </p>
       </Card>
       {own && (
         <Card kicker="Play along" title="A seat for your phone">

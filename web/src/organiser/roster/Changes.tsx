@@ -18,7 +18,7 @@ interface Props {
   ready: boolean;
   onWish: (more: Wishes) => void;
   onStale: () => void;
-  onDone: (cards: string[]) => void;
+  onDone: () => void;
 }
 
 export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: Props) {
@@ -33,11 +33,11 @@ export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: 
     const text = JSON.stringify(command);
     if (sent.current.text !== text) sent.current = { text, id: newId() };
     setSending(true);
-    const reply = await ask<{ cards: string[] }>(`/games/${game.id}/roster`, {
+    const reply = await ask(`/games/${game.id}/roster`, {
       json: { ...command, id: sent.current.id },
       patience: IMPORTING_MS,
     });
-    if (reply.ok) return onDone(reply.cards);
+    if (reply.ok) return onDone();
     setSending(false);
     setTrouble(reply.error.message);
     if (reply.error.code === "conflict") onStale();
@@ -62,7 +62,7 @@ export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: 
         )}
         {(game.status !== "lobby" || !plan.use_spares) && (
           <Toggle
-            label="Give out the spare seats: nobody is playing on their cards"
+            label="Give out the unused seats: nobody is playing on their cards"
             value={wishes.use_spares ?? plan.use_spares}
             onChange={(use_spares) => onWish({ use_spares })}
           />
@@ -114,7 +114,7 @@ function* changes(plan: Plan, wishes: Wishes): Generator<string> {
   if (plan.spares) {
     const fate = wishes.remove_spares
       ? "removed for good, with their parts"
-      : "kept as spare cards for latecomers";
+      : "kept for latecomers, under their parts’ names";
     yield `${counted(plan.spares, "seat is", "seats are")} left over, and ${fate}.`;
   }
 }

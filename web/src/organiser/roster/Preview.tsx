@@ -19,7 +19,7 @@ interface Props {
   game: Game;
   source: Source;
   onCancel: () => void;
-  onDone: (cards: string[]) => void;
+  onDone: () => void;
 }
 
 export function Preview({ game, source, onCancel, onDone }: Props) {

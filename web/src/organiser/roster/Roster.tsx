@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Pocket } from "../../connection/pocket";
 import { Button } from "../../widgets/Do";
 import { Opener } from "../../widgets/Sheet";
 import { FilePicker } from "../../widgets/UploadForm";
@@ -18,7 +17,6 @@ export function Roster(props: PageProps) {
   const [source, setSource] = useState<Source>();
   const [trouble, setTrouble] = useState("");
   const [imported, setImported] = useState(false);
-  const [cards, setCards] = useCardsToPrint(props.game.id);
 
   const take = async (name: string, file: Blob) => {
     setImported(false);
@@ -28,9 +26,8 @@ export function Roster(props: PageProps) {
     setTrouble(bytes ? "" : "That file could not be opened. Close it elsewhere, and try again.");
     if (bytes) setSource({ name, content: new Blob([bytes]) });
   };
-  const finish = async (changed: string[]) => {
+  const finish = async () => {
     await props.refresh();
-    setCards([...new Set([...cards, ...changed])]);
     setSource(undefined);
     setImported(true);
   };
@@ -63,7 +60,7 @@ export function Roster(props: PageProps) {
               )}
             </Opener>
           </div>
-          <ToPrint {...props} cards={cards} imported={imported} onDone={() => setCards([])} />
+          <ToPrint {...props} imported={imported} />
         </>
       )}
     </section>
@@ -89,15 +86,4 @@ function Paste({ onRead }: { onRead: (text: string) => void }) {
       </Button>
     </>
   );
-}
-
-/** By seat, and kept over a reload, since the printer may be for another day. */
-function useCardsToPrint(game: string): [string[], (cards: string[]) => void] {
-  const [pocket] = useState(() => new Pocket("organiser"));
-  const [cards, setCards] = useState(pocket.get<string[]>(`to-print:${game}`, []));
-  const keep = (kept: string[]) => {
-    pocket.put(`to-print:${game}`, kept.length ? kept : undefined);
-    setCards(kept);
-  };
-  return [cards, keep];
 }

@@ -15,7 +15,7 @@ interface Props {
   reading: Reading;
   /** False while the reading is out of date. */
   ready: boolean;
-  onDone: (cards: string[]) => void;
+  onDone: () => void;
 }
 
 export function Seating({ game, reading, ready, onDone }: Props) {

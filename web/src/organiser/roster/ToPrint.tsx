@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Button } from "../../widgets/Do";
 import { counted } from "../../widgets/words";
 import { pdf } from "../game";
 import type { PageProps } from "../page";
@@ -9,16 +8,17 @@ import { some } from "./words";
 /** More seats than this would make an address too long for a proxy. */
 const IN_ONE_LINK = 160;
 
-type Props = PageProps & { cards: string[]; imported: boolean; onDone: () => void };
+type Props = PageProps & { imported: boolean };
 
-export function ToPrint({ game, address, paper, cards, imported, onDone }: Props) {
+export function ToPrint({ game, address, paper, imported }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (imported) heading.current?.focus();
   }, [imported]);
-  const wanted = new Set(cards);
+  const wanted = new Set(game.unprinted);
   const seats = game.seats.filter(({ id }) => wanted.has(id));
-  if (!seats.length && !imported) return null;
+  const nonePrinted = seats.length === game.seats.length;
+  if (!imported && (nonePrinted || !seats.length)) return null;
   const batches = Array.from({ length: Math.ceil(seats.length / IN_ONE_LINK) }, (_, n) =>
     seats.slice(n * IN_ONE_LINK, (n + 1) * IN_ONE_LINK),
   );
@@ -27,7 +27,11 @@ export function ToPrint({ game, address, paper, cards, imported, onDone }: Props
       <h3 ref={heading} tabIndex={-1}>
         {imported ? "The sheet is imported" : "Cards still to print"}
       </h3>
-      {seats.length ? (
+      {nonePrinted ? (
+        <p>
+          When the list is settled, <a href={`/organiser/${game.id}/print`}>print the cards</a>.
+        </p>
+      ) : seats.length ? (
         <>
           <p>
             {counted(seats.length, "card is", "cards are")} new or changed:{" "}
@@ -45,7 +49,6 @@ export function ToPrint({ game, address, paper, cards, imported, onDone }: Props
                   : `Print ${batch.length > 1 ? `these ${batch.length} cards` : "this card"}`}
               </PrintLink>
             ))}
-            <Button onClick={onDone}>They are printed</Button>
           </div>
         </>
       ) : (
