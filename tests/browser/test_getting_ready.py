@@ -32,7 +32,7 @@ def test_crews_fold_under_their_banner_and_props_can_be_printed(hub, devices):
     expect(button(organiser, "Card of")).to_have_count(3)  # Bea, the GM and the projector
     organiser.get_by_text("Wick Street").click()
     tap(organiser, "Add a seat: Wick Street")
-    organiser.get_by_label("Name").fill("Dot")
+    organiser.get_by_label("Name", exact=True).fill("Dot")
     tap(organiser, "Add it")
     expect(button(organiser, "Card of Dot")).to_be_visible()
     inspect(organiser, "organiser-crews")

@@ -114,7 +114,7 @@ def test_the_organiser_uploads_a_scenario_and_adds_and_revokes_a_seat(hub, devic
 
     turn_to(organiser, "People")
     tap(organiser, "Add a seat: Shrews")
-    organiser.get_by_label("Name").fill("Dot \U0010fffd")
+    organiser.get_by_label("Name", exact=True).fill("Dot \U0010fffd")
     tap(organiser, "Add it")
     sees(organiser.get_by_role("alert"), "will print with boxes")
     tap(organiser, "Card of Dot")

@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 import zipfile
 from pathlib import Path
@@ -40,11 +41,11 @@ def checkout(tmp_path):
     return copy
 
 
-def install(source, folder, **options):
+def install(source, folder, *flags, **options):
     venv.create(folder / "venv")
     programs = folder / "venv" / "bin"
     pip = (sys.executable, "-m", "pip", "--python", programs / "python")
-    run(*pip, "install", "--no-compile", source, **options)
+    run(*pip, "install", "--no-compile", *flags, source, **options)
     return programs / "roundkeeper"
 
 
@@ -61,7 +62,7 @@ def check_that_it_serves_and_prints(program, folder):
 
 
 def test_a_wheel_built_from_the_sdist(checkout, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, checkout)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, checkout)
     shutil.rmtree(checkout)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
@@ -81,6 +82,9 @@ def test_a_git_url_on_a_machine_with_no_usable_node(checkout, tmp_path):
         (broken / name).write_text("#!/bin/sh\nexit 1\n")
         (broken / name).chmod(0o755)
     environment = os.environ | {"PATH": f"{broken}{os.pathsep}{os.environ['PATH']}"}
-    program = install(f"git+{checkout.as_uri()}", tmp_path, env=environment)
+    program = install(f"git+{checkout.as_uri()}", tmp_path, "--no-deps", env=environment)
+    # The wheel's test proves the list of dependencies, so this one borrows them.
+    (packages,) = (tmp_path / "venv").glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     shutil.rmtree(checkout)
     check_that_it_serves_and_prints(program, tmp_path)

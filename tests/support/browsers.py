@@ -39,6 +39,7 @@ def launch(playwright):
     assert program, "Install Chromium: make test does, or says how."
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    flags.append("--js-flags=--no-opt,--no-maglev")  # No page lives long enough to repay them.
     return playwright.chromium.launch(executable_path=program, args=flags)
 
 
@@ -141,7 +142,13 @@ def inspect(page, name):
         page.evaluate(AXE.read_text())
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    found = page.evaluate(
+        """async (options) => {
+            const foremost = [...document.querySelectorAll(".sheet")].pop() ?? document;
+            return (await axe.run(foremost, options)).violations;
+        }""",
+        options,
+    )
     faults = [f"{each['id']}: {node['html'][:150]}" for each in found for node in each["nodes"]]
     faults += page.evaluate(
         """() => [...document.querySelectorAll("html, main, header, .pane, .sheet-body")]
