@@ -49,7 +49,8 @@ def shared_hub(request):
     """A hub for tests that need no restart. Whatever they send it, it must log no traceback."""
     hub = request.getfixturevalue(f"{request.param}_hub")
     before = len(hub.output())
-    yield hub
+    with hub.lent():
+        yield hub
     assert "Traceback" not in hub.output()[before:], hub.output()[before:]
 
 

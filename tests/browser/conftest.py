@@ -24,9 +24,15 @@ def devices(browser):
 
 
 @pytest.fixture(scope="session")
-def hub(tmp_path_factory):
+def halls_hub(tmp_path_factory):
     with HubProcess(tmp_path_factory.mktemp("hub"), host_name=HOST_NAME) as running:
         yield running
+
+
+@pytest.fixture
+def hub(halls_hub):
+    with halls_hub.lent():
+        yield halls_hub
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from uuid import uuid4
 
@@ -152,6 +152,7 @@ class HubProcess(Process):
         self.public_url = f"http://{host_name}:{self.port}" if host_name else self.url
         self.data = folder / "data"
         self.redis_url = redis_url
+        self.made = []
         self.admin = Client(self.url, admin_key)
         command = [*program, "serve", "--host", "127.0.0.1"]
         command += ["--port", self.port, "--data", self.data, *flags]
@@ -170,7 +171,18 @@ class HubProcess(Process):
             headers = {"Content-Type": "application/toml"}
             made = self.admin.request("POST", "/api/v1/games", data=toml.encode(), headers=headers)
         assert made.ok, made.text
-        return RemoteGame(self, made.json()["id"])
+        self.made.append(RemoteGame(self, made.json()["id"]))
+        return self.made[-1]
+
+    @contextmanager
+    def lent(self):
+        """Pauses the games made meanwhile, or a shared hub would go on timing hundreds."""
+        earlier = len(self.made)
+        yield self
+        for game in self.made[earlier:]:
+            seats = self.admin.request("GET", f"{game.path}/seats").json().get("seats", ())
+            if gm := next((seat for seat in seats if seat["role"] == "gm"), None):
+                Client(self.url, gm["code"]).post("game.pause")
 
 
 class RemoteGame:
