@@ -5,6 +5,13 @@ import pytest
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess
 from tests.support.small_game import begin
 
+LONGEST = ("test_installs", "test_whole_game", "test_organisers_evening")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, or one process would be left with them while the others stood idle."""
+    items.sort(key=lambda item: item.path.stem not in LONGEST)
+
 
 @pytest.fixture
 def started():
