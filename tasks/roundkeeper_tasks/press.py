@@ -1,7 +1,6 @@
 """The print jobs. Orders and printouts travel as JSON.
 
-`python -m roundkeeper_tasks.press JOB` runs one in a process of its own, which hands the
-typesetter's memory back when it ends.
+Each runs in a process of its own, which hands the typesetter's memory back when it ends.
 """
 
 import subprocess
@@ -11,6 +10,7 @@ import threading
 from pydantic import TypeAdapter
 
 from roundkeeper.printing import Booklet, PrintOrder, Printout
+from roundkeeper.starting import child_command, loading
 
 LONGEST_SECONDS = 180
 
@@ -19,7 +19,7 @@ _one_at_a_time = threading.Lock()
 
 def typeset(order: str, proof_only: bool) -> str:
     """With `proof_only`, finds the warnings and leaves the PDF empty."""
-    command = [sys.executable, "-P", "-m", __name__, "proof" if proof_only else "print"]
+    command = child_command(__name__, "proof" if proof_only else "print")
     with _one_at_a_time:
         done = subprocess.run(
             command, input=order.encode(), capture_output=True, timeout=LONGEST_SECONDS, check=False
@@ -29,10 +29,11 @@ def typeset(order: str, proof_only: bool) -> str:
     return done.stdout.decode()
 
 
-def _main() -> None:
-    from roundkeeper.printing.booklets import render_booklet
-    from roundkeeper.printing.glyphs import missing_glyphs
-    from roundkeeper.printing.press import render
+def main() -> None:
+    with loading():
+        from roundkeeper.printing.booklets import render_booklet
+        from roundkeeper.printing.glyphs import missing_glyphs
+        from roundkeeper.printing.press import render
 
     orders: TypeAdapter[PrintOrder | Booklet] = TypeAdapter(PrintOrder | Booklet)
     order = orders.validate_json(sys.stdin.buffer.read())
@@ -43,7 +44,3 @@ def _main() -> None:
     else:
         printout = render(order)
     sys.stdout.buffer.write(printout.model_dump_json().encode())
-
-
-if __name__ == "__main__":
-    _main()

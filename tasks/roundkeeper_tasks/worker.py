@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import signal
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -53,8 +54,12 @@ def run(redis_url: str) -> None:
     library = Library(RedisStore(redis_url), installed())
     library.open_all()
     countdowns.work_from(library)
-    spawning = multiprocessing.get_context("spawn")
-    children = [spawning.Process(target=job, args=(redis_url,)) for job in (_print, _send_cues)]
+    # A fork shares what is loaded, and no thread has started yet. It is safe only on Linux.
+    if sys.platform == "linux":
+        starting = multiprocessing.get_context("fork")
+    else:
+        starting = multiprocessing.get_context("spawn")
+    children = [starting.Process(target=job, args=(redis_url,)) for job in (_print, _send_cues)]
     for child in children:
         child.start()
     threading.Thread(target=_keep_warm, args=(library,), daemon=True).start()

@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 from roundkeeper.cli.demo import demo
 from roundkeeper.cli.roster import roster
+from roundkeeper.starting import loading
 
 __all__ = ["main"]
 
@@ -59,11 +60,12 @@ main.add_command(roster)
 @click.option("--public-url", help="The address to print on cards, if not this computer's own.")
 def serve(host: str, port: int, data: Path, backups: Path | None, public_url: str | None) -> None:
     """Run a hub. Reads REDIS_URL and ROUNDKEEPER_ADMIN_KEY."""
-    from gevent import monkey
+    with loading():
+        from gevent import monkey
 
-    monkey.patch_all()
+        monkey.patch_all()
 
-    from roundkeeper.cli.hosting import run_hub
+        from roundkeeper.cli.hosting import run_hub
 
     redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
     run_hub(host, port, data, backups, public_url, redis_url, admin_key)
@@ -72,14 +74,15 @@ def serve(host: str, port: int, data: Path, backups: Path | None, public_url: st
 @main.command()
 def worker() -> None:
     """Run RQ workers against REDIS_URL."""
-    from roundkeeper.store import StoreError
-    from roundkeeper_tasks.worker import run
-
     redis_url = os.environ.get("REDIS_URL")
     if not redis_url:
         raise click.ClickException(
             "REDIS_URL is not set. Set it to the hub's Redis. A hub without Redis needs no worker."
         )
+    with loading():
+        from roundkeeper.store import StoreError
+        from roundkeeper_tasks.worker import run
+
     try:
         run(redis_url)
     except StoreError as error:

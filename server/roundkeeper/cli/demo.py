@@ -2,6 +2,8 @@
 
 import click
 
+from roundkeeper.starting import loading
+
 
 @click.command()
 @click.option("--scenario", default="warrens", show_default=True, help="A bundled scenario.")
@@ -22,10 +24,11 @@ import click
 )
 def demo(scenario: str, minutes: int, host: str, port: int) -> None:
     """Watch a game play itself, and join in. Nothing is kept."""
-    from gevent import monkey
+    with loading():
+        from gevent import monkey
 
-    monkey.patch_all()
+        monkey.patch_all()
 
-    from roundkeeper.cli.showing import run_demo
+        from roundkeeper.cli.showing import run_demo
 
     run_demo(scenario, minutes, host, port)

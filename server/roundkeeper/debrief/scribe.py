@@ -1,7 +1,6 @@
 """Reads a whole log in a process of its own, so that no phone waits meanwhile.
 
-`python -m roundkeeper.debrief.scribe WANTED GOALS` takes the scenario and then the entries, one to
-a line, and writes gzipped JSON.
+The child takes the scenario and then the entries, one to a line, and writes gzipped JSON.
 """
 
 import gzip
@@ -17,6 +16,7 @@ from roundkeeper.engine.chronicle import Chronicle
 from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.past import Past
 from roundkeeper.rulesets import installed
+from roundkeeper.starting import child_command, loading
 
 if TYPE_CHECKING:  # The child would spend its time loading the stores' clients.
     from roundkeeper.games.live import LiveGame
@@ -29,7 +29,7 @@ _one_at_a_time = threading.Lock()
 
 
 def write_up(live: "LiveGame", wanted: Wanted, goals: Goals = "none") -> bytes:
-    command = [sys.executable, "-P", "-m", __name__, wanted, goals]
+    command = child_command(__name__, wanted, goals)
     with _one_at_a_time:
         with live.current() as game:
             lines = [game.scenario.model_dump_json(), *game.history.texts()]
@@ -42,10 +42,11 @@ def write_up(live: "LiveGame", wanted: Wanted, goals: Goals = "none") -> bytes:
     return done.stdout
 
 
-def _main() -> None:
+def main() -> None:
     wanted, goals = sys.argv[1], cast(Goals, sys.argv[2])
     first = sys.stdin.buffer.readline()
-    ruleset = installed()[json.loads(first)["ruleset"]]
+    with loading():
+        ruleset = installed()[json.loads(first)["ruleset"]]
     past = Past(ruleset.kinds, [Entry.model_validate_json(line) for line in sys.stdin.buffer])
     chronicle = ruleset.chronicle or Chronicle()
     if wanted == "reel":
@@ -55,7 +56,3 @@ def _main() -> None:
         made = account(past, scenario, chronicle, for_gms=wanted == "for-gms", goals=goals)
         written = made.model_dump_json()
     sys.stdout.buffer.write(gzip.compress(written.encode()))
-
-
-if __name__ == "__main__":
-    _main()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.engine.decide import decide
-from roundkeeper.engine.entries import FORMAT, Header
+from roundkeeper.engine.entries import FORMAT, Entry, Header
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.props import Prop
@@ -18,6 +18,7 @@ from roundkeeper.engine.parts.setting_up import SetUpGame
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import Scenario
+from roundkeeper.engine.values import Value
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
 from roundkeeper.games.live import Bearer, Listener, LiveGame, ShutError, WithdrawnError
@@ -160,6 +161,9 @@ class Library:
         if header.ruleset not in self.rulesets:
             raise ValueError(f"install the ruleset “{header.ruleset}” first")
         ruleset = self.rulesets[header.ruleset]
+        models: list[type[Value]] = [Entry, *ruleset.records, *ruleset.commands]
+        for model in models:
+            model.model_rebuild()  # Now, so that no move waits for a model to be built.
         return Game(ruleset, ruleset.scenario.model_validate(header.scenario))
 
     def _catch_up(self, game_ids: Iterable[str]) -> None:

@@ -13,6 +13,7 @@ from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
 from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access, printed_cards, replies
+from roundkeeper.hub.aside import aside
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
@@ -27,7 +28,8 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.get("/scenarios")
     def scenarios() -> Json:
-        return {"scenarios": [_offer(name, scenario) for name, scenario in bundled().items()]}
+        offered = aside(lambda: dict(bundled()))
+        return {"scenarios": [_offer(name, scenario) for name, scenario in offered.items()]}
 
     @routes.get("/address")
     def address() -> Json:
@@ -58,9 +60,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
             return {"id": hub.library.create(_uploaded(hub), request.args.get("title")).id}
         body = access.json_body()
         name = access.text_field(body, "scenario")
-        if name not in bundled():
-            raise Refusal("not_found", f"No such scenario. Use one of: {', '.join(bundled())}.")
-        return {"id": hub.library.create(bundled()[name], body.get("title")).id}
+        return {"id": hub.library.create(aside(lambda: _bundled(name)), body.get("title")).id}
 
     @routes.get("/games/<game>")
     def one_game(game: str) -> Json:
@@ -103,6 +103,12 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         return Response(qr_svg(f"{hub.addresses.current()}/"), mimetype="image/svg+xml")
 
     return routes
+
+
+def _bundled(name: str) -> Scenario:
+    if name not in bundled():
+        raise Refusal("not_found", f"No such scenario. Use one of: {', '.join(bundled())}.")
+    return bundled()[name]
 
 
 def _uploaded(hub: Hub) -> Scenario:

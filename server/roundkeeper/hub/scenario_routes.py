@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-import gevent
 from flask import Blueprint, Response, request
 from pydantic import Field, ValidationError
 
@@ -19,12 +18,12 @@ from roundkeeper.engine.complaints import complaints
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Input, Json
 from roundkeeper.hub import access
+from roundkeeper.hub.aside import aside
 from roundkeeper.hub.hub import Hub
 
 BODY_BYTES = 2 * limits.SCENARIO_BYTES
 """JSON spells the largest scenario at more length than TOML does."""
 
-T = TypeVar("T")
 M = TypeVar("M", bound=Input)
 
 Revision = Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
@@ -102,7 +101,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
     @routes.put("/editor/drafts/<draft>")
     def save(draft: str) -> Json:
         content = _body()
-        settings, rest = _aside(lambda: _parsed(content))
+        settings, rest = aside(lambda: _parsed(content))
         saving = _read(Saving, rest)
         drafts.put(draft, Draft(revision=saving.revision, scenario=settings), saving.after)
         return {"ok": True}
@@ -143,19 +142,4 @@ def _on_the_scenario(work: Callable[[Json, Json], Json]) -> Response:
 
 def _answered(work: Callable[[], Json]) -> Response:
     # Not by Flask, which sorts keys: a round's phases run in the order of theirs.
-    return Response(_aside(lambda: json.dumps(work())), mimetype="application/json")
-
-
-def _aside(work: Callable[[], T]) -> T:
-    """On a thread, so that a game in play waits for no large scenario."""
-
-    def attempt() -> T | Refusal:
-        try:
-            return work()
-        except Refusal as refusal:
-            return refusal  # Raised here, gevent would print it as a fault.
-
-    done: T | Refusal = gevent.get_hub().threadpool.apply(attempt)
-    if isinstance(done, Refusal):
-        raise done
-    return done
+    return Response(aside(lambda: json.dumps(work())), mimetype="application/json")

@@ -1,4 +1,4 @@
-"""Checks a file in a process of its own, run as `python -m roundkeeper.media.checking MEDIUM`.
+"""Checks a file in a process of its own.
 
 That keeps the hub's loop free, hands the memory back, and lets a decoder crash alone. The child
 answers with a line of JSON and then the file.
@@ -12,6 +12,7 @@ import threading
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.media.formats import Checked, Medium
+from roundkeeper.starting import child_command
 
 LONGEST_SECONDS = 60
 
@@ -22,7 +23,7 @@ _one_at_a_time = threading.Lock()
 
 def check(content: bytes, medium: Medium) -> Checked:
     unreadable = Refusal("malformed", "That file could not be read. Save it again, or smaller.")
-    command = [sys.executable, "-P", "-m", __name__, medium]
+    command = child_command(__name__, medium)
     try:
         with _one_at_a_time:
             done = subprocess.run(
@@ -41,7 +42,7 @@ def check(content: bytes, medium: Medium) -> Checked:
     return Checked(redrawn or content, *answer["checked"])
 
 
-def _main() -> None:
+def main() -> None:
     if sys.argv[1] == "image":
         from roundkeeper.media.pictures import check_picture as check_here
     else:
@@ -56,7 +57,3 @@ def _main() -> None:
     out.write(json.dumps({"checked": checked[1:]}).encode() + b"\n")
     if checked.content != content:
         out.write(checked.content)
-
-
-if __name__ == "__main__":
-    _main()

@@ -21,6 +21,7 @@ class _Value(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
+        defer_build=True,
         # A PDF is not UTF-8, which is how pydantic would otherwise write bytes.
         ser_json_bytes="base64",
         val_json_bytes="base64",

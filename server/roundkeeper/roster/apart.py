@@ -1,4 +1,4 @@
-"""Reads a sheet in a process of its own, run as `python -m roundkeeper.roster.apart`.
+"""Reads a sheet in a process of its own.
 
 That keeps the hub's loop free, and lets a parser crash or run out of memory alone. The child is
 sent a line of choices and then the file, and answers with JSON. Nothing touches the disk.
@@ -14,6 +14,7 @@ from contextlib import suppress
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.roster.reading import Choices
+from roundkeeper.starting import child_command
 
 LONGEST_SECONDS = 30
 MOST_MEMORY = 1024**3
@@ -31,7 +32,7 @@ def read_apart(content: bytes, choices: Choices) -> Json:
     try:
         with _one_at_a_time:
             done = subprocess.run(
-                [sys.executable, "-P", "-m", __name__],
+                child_command(__name__),
                 input=choices.model_dump_json().encode() + b"\n" + content,
                 capture_output=True,
                 timeout=LONGEST_SECONDS,
@@ -50,7 +51,7 @@ def read_apart(content: bytes, choices: Choices) -> Json:
     return answer
 
 
-def _main() -> None:
+def main() -> None:
     from roundkeeper.roster.reader import read
 
     if sys.platform != "win32":
@@ -64,7 +65,3 @@ def _main() -> None:
     except Refusal as refusal:
         answer = json.dumps({"refusal": [refusal.code, refusal.message]})
     sys.stdout.buffer.write(answer.encode())
-
-
-if __name__ == "__main__":
-    _main()

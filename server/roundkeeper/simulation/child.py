@@ -13,6 +13,7 @@ import threading
 from contextlib import suppress
 
 from roundkeeper.engine.values import Json
+from roundkeeper.starting import child_command
 
 
 class Child:
@@ -23,7 +24,7 @@ class Child:
         if sys.platform == "win32" and low_priority:
             flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module],
+            child_command(module),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=flags,

@@ -21,7 +21,7 @@ def _scenario(order: Json) -> Scenario:
         raise Refusal("malformed", error.lines[0], error.lines) from None
 
 
-def _main() -> None:
+def main() -> None:
     order = take_order()
     try:
         scenario = _scenario(order)
@@ -31,7 +31,3 @@ def _main() -> None:
         return
     gc.freeze()
     tell(forecast.play(tell))
-
-
-if __name__ == "__main__":
-    _main()

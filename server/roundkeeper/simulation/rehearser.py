@@ -4,16 +4,19 @@ import time
 
 from gevent import monkey
 
+from roundkeeper.starting import loading
+
 REPORT_SECONDS = 1
 
 
-def _main() -> None:
+def main() -> None:
     monkey.patch_all()  # Or each phone would take several threads.
 
-    from roundkeeper.rulesets import installed
-    from roundkeeper.simulation.casting import Cast
-    from roundkeeper.simulation.child import take_order, tell
-    from roundkeeper.simulation.troupe import Troupe
+    with loading():
+        from roundkeeper.rulesets import installed
+        from roundkeeper.simulation.casting import Cast
+        from roundkeeper.simulation.child import take_order, tell
+        from roundkeeper.simulation.troupe import Troupe
 
     order = take_order()
     cast = Cast.model_validate(order["cast"])
@@ -23,7 +26,3 @@ def _main() -> None:
         tell({"status": "playing", "figures": troupe.report()})
         time.sleep(REPORT_SECONDS)
     tell({"status": "stopped"})
-
-
-if __name__ == "__main__":
-    _main()

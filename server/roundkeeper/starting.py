@@ -1,0 +1,31 @@
+"""Starts processes quickly. `python -m roundkeeper.starting MODULE` runs that module's `main`."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """What imports make lasts as long as the process, so the collector need never search it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def child_command(module: str, *arguments: str) -> list[str]:
+    return [sys.executable, "-P", "-m", __name__, module, *arguments]
+
+
+if __name__ == "__main__":
+    with loading():
+        child = import_module(sys.argv.pop(1))
+    try:
+        child.main()
+    finally:
+        gc.freeze()  # Or Python would search everything once more on its way out.
