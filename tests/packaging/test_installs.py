@@ -8,9 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import venv
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -41,16 +39,47 @@ def checkout(tmp_path):
     return copy
 
 
-def install(source, folder, *flags, **options):
-    venv.create(folder / "venv")
-    programs = folder / "venv" / "bin"
-    pip = (sys.executable, "-m", "pip", "--python", programs / "python")
-    run(*pip, "install", "--no-compile", *flags, source, **options)
-    return programs / "roundkeeper"
+def committed_sdist(checkout, folder):
+    """An sdist holds no more than a clone does, so what builds from it builds from either."""
+    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", folder, checkout)
+    shutil.rmtree(checkout)
+    (sdist,) = folder.glob("*.tar.gz")
+    run("tar", "-xzf", sdist, cwd=folder)
+    source = folder / sdist.name.removesuffix(".tar.gz")
+    git = ("git", "-C", source, "-c", "user.name=A test", "-c", "user.email=test@example.invalid")
+    run(*git, "init")
+    run(*git, "add", ".")
+    run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message", "Everything")
+    return source
 
 
-def check_that_it_serves_and_prints(program, folder):
-    with HubProcess(folder, program=[program]) as hub:
+def without_node(folder):
+    folder.mkdir()
+    for name in ("node", "npm"):
+        (folder / name).write_text("#!/bin/sh\nexit 1\n")
+        (folder / name).chmod(0o755)
+    return os.environ | {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+
+
+def install(source, folder, environment):
+    venv.create(folder)
+    pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
+    run(*pip, "install", "--no-compile", source, env=environment)
+    return folder / "bin" / "roundkeeper"
+
+
+def packages_in_the_wheel(folder):
+    (record,) = folder.glob("lib/*/site-packages/roundkeeper-*.dist-info/RECORD")
+    names = {line.partition("/")[0] for line in record.read_text().splitlines()}
+    return {name for name in names - {".."} if not name.endswith(".dist-info")}
+
+
+def test_the_sdist_from_a_git_url_on_a_machine_with_no_usable_node(checkout, tmp_path):
+    source, home = committed_sdist(checkout, tmp_path), tmp_path / "venv"
+    program = install(f"git+{source.as_uri()}", home, without_node(tmp_path / "broken"))
+    shutil.rmtree(source)
+    assert packages_in_the_wheel(home) == {"roundkeeper", "roundkeeper_tasks"}
+    with HubProcess(tmp_path, program=[program]) as hub:
         page = hub.admin.request("GET", "/")
         assets = re.findall(r'"(/assets/[^"]+)"', page.text)
         assert any(asset.endswith(".js") for asset in assets), page.text
@@ -58,33 +87,9 @@ def check_that_it_serves_and_prints(program, folder):
         game = hub.new_game("first-night")
         cards = hub.admin.request("GET", f"{game.path}/cards.pdf").content
         assert sorted(qr_texts(cards)) == sorted(seat["url"] for seat in game.seats())
-    shutil.rmtree(folder / "venv")  # pytest keeps its last folders, and this one is large.
+    shutil.rmtree(home)  # pytest keeps its last folders, and this one is large.
 
 
-def test_a_wheel_built_from_the_sdist(checkout, tmp_path):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, checkout)
-    shutil.rmtree(checkout)
-    (wheel,) = tmp_path.glob("*.whl")
-    with zipfile.ZipFile(wheel) as archive:
-        packages = {name.partition("/")[0] for name in archive.namelist() if "-info/" not in name}
-    assert packages == {"roundkeeper", "roundkeeper_tasks"}
-    check_that_it_serves_and_prints(install(wheel, tmp_path), tmp_path)
-
-
-def test_a_git_url_on_a_machine_with_no_usable_node(checkout, tmp_path):
-    git = ("git", "-C", checkout, "-c", "user.name=A test", "-c", "user.email=test@example.invalid")
-    run(*git, "init")
-    run(*git, "add", ".")
-    run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message", "Everything")
-    broken = tmp_path / "broken"
-    broken.mkdir()
-    for name in ("node", "npm"):
-        (broken / name).write_text("#!/bin/sh\nexit 1\n")
-        (broken / name).chmod(0o755)
-    environment = os.environ | {"PATH": f"{broken}{os.pathsep}{os.environ['PATH']}"}
-    program = install(f"git+{checkout.as_uri()}", tmp_path, "--no-deps", env=environment)
-    # The wheel's test proves the list of dependencies, so this one borrows them.
-    (packages,) = (tmp_path / "venv").glob("lib/*/site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    shutil.rmtree(checkout)
-    check_that_it_serves_and_prints(program, tmp_path)
+def test_a_machine_with_a_usable_node_fetches_no_other():
+    script = "import hatchling.build as backend; print(backend.get_requires_for_build_wheel())"
+    assert run(sys.executable, "-c", script, cwd=ROOT).strip() == "[]"
