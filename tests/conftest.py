@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -8,9 +9,22 @@ from tests.support.small_game import begin
 LONGEST = ("test_installs", "test_whole_game", "test_organisers_evening")
 
 
+def pytest_configure():
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_modifyitems(items):
     """The longest go first, or one process would be left with them while the others stood idle."""
     items.sort(key=lambda item: item.path.stem not in LONGEST)
+
+
+def pytest_collection_finish():
+    """Modules and tests stay in memory, and the collector would search them over and over."""
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    gc.unfreeze()  # Or the QR scanner reports leaks as Python ends.
 
 
 @pytest.fixture

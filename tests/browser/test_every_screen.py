@@ -1,4 +1,4 @@
-"""Visits every screen in the middle of the bundled game. The pictures land in .screenshots/."""
+"""Visits every screen in the middle of the bundled game."""
 
 import pytest
 from playwright.sync_api import expect

@@ -11,7 +11,7 @@ from roundkeeper.hub.app import build
 from roundkeeper.hub.hub import Hub
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
-from tests.support.servers import ADMIN_KEY, Client
+from tests.support.servers import ADMIN_KEY, Client, one_store
 from tests.support.small_game import begin, error_of, gift, supplies
 from tests.support.wire import TurnedAwayError, Wire
 
@@ -76,6 +76,7 @@ def routes(tmp_path):
     }
 
 
+@one_store
 def test_each_route_admits_only_its_own_people(small_game, secrets, routes):
     """A route that this file does not name must be the organiser's alone."""
     assert routes >= SEATS | GMS | ANYONES

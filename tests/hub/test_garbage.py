@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from roundkeeper.rulesets import installed
-from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, Client
+from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, Client, one_store
 from tests.support.small_game import error_of
 from tests.support.wire import TurnedAwayError, Wire, wire_to
 
@@ -27,6 +27,7 @@ def nested(depth):
     return "[" * depth + "]" * depth
 
 
+@one_store
 def test_bodies_that_are_no_json_object(small_game):
     admin, gm = small_game.hub.admin, small_game.client("gm")
     bodies = [b"", b"{", b"[]", b"null", b"\xff\xfe\0", b"{}", "9" * 5_000, nested(30_000)]
@@ -37,6 +38,7 @@ def test_bodies_that_are_no_json_object(small_game):
             assert error_of(response) == (400, "malformed"), (route, body[:20])
 
 
+@one_store
 def test_nesting_that_the_parser_only_just_survives(small_game):
     gm = small_game.client("gm")
     gm.send("game.pause", id="1")
@@ -60,6 +62,7 @@ def test_odd_values_in_the_hubs_own_fields(small_game):
                 assert response.status_code < 500, (path, field, value)
 
 
+@one_store
 def test_odd_values_in_every_field_of_every_command(small_game, started):
     gm = started(wire_to(small_game, "gm"))
     for name, command in installed()["warrens"].command_types.items():
@@ -89,6 +92,7 @@ def test_odd_paths_queries_and_headers(small_game):
                 assert response.status_code < 500, (route, name, odd)
 
 
+@one_store
 def test_requests_that_are_not_http(small_game):
     code = small_game.seat("Ada")["code"]
     post = f"POST /api/v1/commands HTTP/1.1\r\nAuthorization: Bearer {code}\r\n"

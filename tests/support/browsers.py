@@ -1,5 +1,6 @@
 """Chromium as a hall has it: plain http on a name that is not localhost, and no internet."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -133,13 +134,22 @@ def close(page):
     tap(sheet(page), "Close", exact=True)
 
 
+def _load_axe(page):
+    """Straight to Chromium, since `page.evaluate` takes twice as long over so large a script."""
+    session = page.context.new_cdp_session(page)
+    loaded = session.send("Runtime.evaluate", {"expression": f"{AXE.read_text()};0"})
+    assert "exceptionDetails" not in loaded, loaded
+    session.detach()
+
+
 def inspect(page, name):
-    """Keeps a screenshot to look at, and holds the page to WCAG 2.2 AA and to its own width."""
+    """Holds the page to WCAG 2.2 AA and to its own width, and keeps a screenshot if asked to."""
     page.evaluate("document.fonts.ready")
     expect(page.locator(".status .done, .status .sending")).to_have_count(0)
-    page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True)
+    if os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True)
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
+        _load_axe(page)
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
     found = page.evaluate(

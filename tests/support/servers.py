@@ -11,12 +11,16 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from uuid import uuid4
 
+import pytest
 import redis
 import requests
 
 ADMIN_KEY = "a-key-for-the-tests"
 PATIENCE_SECONDS = 30
 PROGRAM = (sys.executable, "-m", "roundkeeper")
+
+one_store = pytest.mark.parametrize("shared_hub", ["sqlite"], indirect=True)
+"""For a test of `shared_hub` or `small_game` in which the store plays no part."""
 
 _ports = count()
 
