@@ -2,17 +2,19 @@ from pathlib import Path
 
 from roundkeeper.rulesets import installed
 from scripts.reference import reference
-from scripts.typescript import protocol
+from scripts.typescript import common_protocol, own_protocol
 
 ROOT = Path(__file__).parent.parent
 
 
 def generated() -> dict[Path, str]:
-    rulesets = installed().values()
-    return {
-        ROOT / "web/src/connection/protocol.ts": protocol(rulesets),
-        **{ROOT / f"docs/api-{ruleset.id}.md": reference(ruleset) for ruleset in rulesets},
-    }
+    files = {ROOT / "web/src/connection/protocol.ts": common_protocol()}
+    for ruleset in installed().values():
+        # Any other is a package of its own.
+        if (ROOT / "server/roundkeeper/rulesets" / ruleset.id).is_dir():
+            files[ROOT / f"web/src/{ruleset.id}/protocol.ts"] = own_protocol(ruleset)
+            files[ROOT / f"docs/api-{ruleset.id}.md"] = reference(ruleset)
+    return files
 
 
 if __name__ == "__main__":

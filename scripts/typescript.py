@@ -1,46 +1,99 @@
-"""The screens' types for records and commands."""
+"""The screens' types for records and commands: the engine's, and what each ruleset adds."""
 
 import json
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import BaseModel
 
+from roundkeeper.engine import common
+from roundkeeper.engine.commands import Command, commands_in
 from roundkeeper.engine.emblems import EMBLEMS
+from roundkeeper.engine.records import Record, records_in
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.values import Json
 
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
+_HEADER = "// Written by `python -m scripts.generate` from the server's models. Do not edit."
+_RECORDS = (*common.RECORDS, *records_in(*common.OPTIONAL_PARTS))
+_COMMANDS = (*common.COMMANDS, *commands_in(*common.OPTIONAL_PARTS))
+
+_JOINED = """
+/** A ruleset's own `protocol.ts` fills these in, for the code that is checked with it. */
+export interface OwnKinds {}
+export interface OwnCommands {}
+
+export type Kinds = Omit<CommonKinds, keyof OwnKinds> & OwnKinds;
+type Commands = Omit<CommonCommands, keyof OwnCommands> & OwnCommands;
+export type Command = Commands[keyof Commands];
+"""
+_ADDED = """
+declare module "../connection/protocol" {
+  interface OwnKinds extends TheseKinds {}
+  interface OwnCommands extends TheseCommands {}
+}
+"""
 
 
-def protocol(rulesets: Iterable[Ruleset]) -> str:
-    shared: dict[str, Json] = {}
-    records: dict[str, str] = {}
-    commands: dict[str, str] = {}
-    for ruleset in rulesets:
-        for kind, record in ruleset.kinds.items():
-            fields = _fields(_schema(record, shared), all_present=True)
-            records[kind] = "; ".join([f'kind: "{kind}"', *fields])
-        for name, command in ruleset.command_types.items():
-            if not command.senders <= {"timekeeper", "walk_in"}:
-                fields = _fields(_schema(command, shared), all_present=False)
-                commands[name] = "; ".join([f'type: "{name}"', *fields])
+def common_protocol() -> str:
+    shapes, kinds, commands = _types(_RECORDS, _COMMANDS)
     return "\n".join(
         [
-            "// Written by `python -m scripts.generate` from the server's models. Do not edit.",
+            _HEADER,
             "",
-            *(_shared(name, shared[name]) for name in sorted(shared)),
+            *shapes,
             "",
-            "export interface Kinds {",
-            *(f"  {kind}: {{ {fields} }};" for kind, fields in records.items()),
-            "}",
+            *_interface("CommonKinds", kinds),
             "",
-            "export type Command =",
-            *(f"  | {{ {fields} }}" for fields in commands.values()),
-            "",
+            *_interface("CommonCommands", commands),
+            _JOINED,
             f"export const EMBLEMS: Record<string, string> = {json.dumps(EMBLEMS, indent=2)};",
             "",
         ]
     )
+
+
+def own_protocol(ruleset: Ruleset) -> str:
+    shapes, kinds, commands = _types(
+        (each for each in ruleset.kinds.values() if each not in _RECORDS),
+        (each for each in ruleset.command_types.values() if each not in _COMMANDS),
+    )
+    return "\n".join(
+        [
+            _HEADER,
+            "",
+            *shapes,
+            "",
+            *_interface("TheseKinds", kinds),
+            "",
+            *_interface("TheseCommands", commands),
+            _ADDED,
+        ]
+    )
+
+
+def _types(
+    records: Iterable[type[Record]], commands: Iterable[type[Command]]
+) -> tuple[list[str], dict[str, str], dict[str, str]]:
+    shared: dict[str, Json] = {}
+    kinds = {
+        each.kind: "; ".join([f'kind: "{each.kind}"', *_fields(_schema(each, shared), whole=True)])
+        for each in records
+    }
+    held = set(shared)
+    types = {
+        each.type: "; ".join([f'type: "{each.type}"', *_fields(_schema(each, shared), whole=False)])
+        for each in commands
+        if not each.senders <= {"timekeeper", "walk_in"}
+    }
+    return [_shared(name, shared[name], name in held) for name in sorted(shared)], kinds, types
+
+
+def _interface(name: str, members: Mapping[str, str]) -> Iterator[str]:
+    yield f"interface {name} {{"
+    for key, fields in members.items():
+        yield f"  {key if re.fullmatch('[a-z_]+', key) else json.dumps(key)}: {{ {fields} }};"
+    yield "}"
 
 
 def _schema(model: type[BaseModel], shared: dict[str, Json]) -> Json:
@@ -49,16 +102,16 @@ def _schema(model: type[BaseModel], shared: dict[str, Json]) -> Json:
     return schema
 
 
-def _shared(name: str, schema: Json) -> str:
-    # A union's members are written by the screens too, which may leave their defaults out.
-    fields = _fields(schema, all_present="type" not in schema["properties"])
+def _shared(name: str, schema: Json, in_a_record: bool) -> str:
+    # What the screens write, a union's members included, may leave its defaults out.
+    fields = _fields(schema, whole=in_a_record and "type" not in schema["properties"])
     return f"export type {name} = {{ {'; '.join(fields)} }};"
 
 
-def _fields(schema: Json, *, all_present: bool) -> list[str]:
+def _fields(schema: Json, *, whole: bool) -> list[str]:
     required = {"type", *schema.get("required", ())}
     return [
-        f"{name}{'' if all_present or name in required else '?'}: {_type(field)}"
+        f"{name}{'' if whole or name in required else '?'}: {_type(field)}"
         for name, field in schema["properties"].items()
         if name != "audience"
     ]
@@ -76,6 +129,8 @@ def _type(schema: Mapping[str, object] | object) -> str:
             return " | ".join(map(_type, members))
         case {"type": "array", "items": items}:
             return f"Array<{_type(items)}>"
+        case {"type": "object", "propertyNames": {"enum": _} as keys, "additionalProperties": of}:
+            return f"Record<{_type(keys)}, {_type(of)}>"
         case {"type": "object", "additionalProperties": values}:
             return f"Record<string, {_type(values)}>"
         case {"type": str(name)}:

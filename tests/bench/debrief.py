@@ -15,8 +15,8 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.games.codes import new_code
 from roundkeeper.rulesets import bundled
 from roundkeeper.store import open_store
+from tests.rulesets.warrens.random_play import WarrensPlayer
 from tests.support.evening import Evening
-from tests.support.random_play import RandomPlayer
 from tests.support.servers import HubProcess, RemoteGame
 from tests.support.small_game import begin
 
@@ -25,7 +25,7 @@ GAME = "0123456789abcdef"
 
 def store_a_long_game(folder, entries):
     evening = Evening(bundled()["great-tide"])
-    player = RandomPlayer(evening, 0)
+    player = WarrensPlayer(evening, 0)
     player.types.remove("game.end")
     while len(evening.log) < entries:
         list(player.play(50))

@@ -9,8 +9,8 @@ from roundkeeper.engine import outbound
 from roundkeeper.engine.audience import PUBLIC_KEY
 from roundkeeper.printing.booklets import render_booklet
 from tests.debrief.reading import frames_of, past_of, take, told
+from tests.rulesets.warrens.random_play import WarrensPlayer, random_game
 from tests.support.pdfs import pdf_text
-from tests.support.random_play import RandomPlayer, random_game
 
 SEEDS = (1, 2)
 DRAWN = ("clock", "site", "passage", "scar", "community", "faction")
@@ -20,7 +20,7 @@ DRAWN = ("clock", "site", "passage", "scar", "community", "faction")
 def played(seed, *never):
     """The game, and what was drawn on the projector after each entry."""
     evening = random_game(seed)
-    player = RandomPlayer(evening, seed)
+    player = WarrensPlayer(evening, seed)
     player.types = [each for each in player.types if each not in ("game.end", *never)]
 
     def wall():

@@ -8,8 +8,8 @@ from roundkeeper.engine import limits
 from roundkeeper.engine.decide import decide, first_answer
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets.warrens import WARRENS
+from tests.rulesets.warrens.random_play import WarrensPlayer, random_game
 from tests.support.burrow import Burrow
-from tests.support.random_play import RandomPlayer, random_game
 
 BROKEN = "\ud800"
 TOO_LONG = "x" * (limits.TEXT_CHARACTERS + 1)
@@ -24,7 +24,7 @@ SOMETIMES_RIGHT = (None, True, 0, -1, 1.5, 1e-9, 10**6, "", " ", "1", "\0", [], 
 
 @pytest.fixture(scope="module")
 def player():
-    player = RandomPlayer(random_game(4), 4)
+    player = WarrensPlayer(random_game(4), 4)
     list(player.play(200))
     return player
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from roundkeeper.engine.refusal import Refusal
+from tests.rulesets.warrens.random_play import WarrensPlayer
 from tests.support.fair import Fair
-from tests.support.random_play import RandomPlayer
+from tests.support.properties import check_forbidden
 
 # Written out by hand, so that a command's own idea of its senders is put to the test.
 SENDERS = {
@@ -19,7 +19,7 @@ SENDERS = {
         ruling.remove news.plan news.send news.drop vote.open vote.call vote.close vote.extend
         vote.break_tie vote.drop site.place passage.reveal map.set puzzle.pose puzzle.extend
         puzzle.end scene.play picture.show music.play goal.reveal goal.judge debrief.share
-        replay.show replay.stop
+        replay.show replay.stop round.add
     """,
     ("gm", "player"): """
         action.propose action.share action.spend action.ask action.assist action.unpledge
@@ -56,13 +56,4 @@ def test_every_command_is_listed_here(room):
 @pytest.mark.parametrize("command", ALLOWED)
 def test_a_command_is_refused_to_every_role_that_may_not_send_it(room, command):
     game, cast = room
-    player = RandomPlayer(game, 0)
-    special = {"countdown.end": {"records": []}, "game.set_up": {}}
-    for role in cast.keys() - ALLOWED[command]:
-        codes = set()
-        for _ in range(10):
-            fields = special[command] if command in special else player.move(command)[1]
-            with pytest.raises(Refusal) as refusal:
-                game.preview(cast[role], command, **fields)
-            codes |= {refusal.value.code, game.refused(cast[role], command, **fields).code}
-        assert codes - {"malformed"} == {"unauthorised" if role == "revoked" else "forbidden"}
+    check_forbidden(WarrensPlayer(game, 0), cast, command, cast.keys() - ALLOWED[command])

@@ -1,6 +1,5 @@
 """Twin games, with and without secret commands, send the Voles and the room the same bytes."""
 
-import json
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -9,14 +8,14 @@ import pytest
 
 from roundkeeper.engine import audience, outbound, table
 from roundkeeper.engine.parts import messages
-from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.serials import next_number
-from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets.warrens import actions
+from tests.rulesets.warrens.random_play import WarrensPlayer, has_crews, random_game
 from tests.support.evening import LoadedDice
-from tests.support.random_play import TO_A_FACTION, WEIGHTS, RandomPlayer, has_crews, random_game
+from tests.support.random_play import TO_A_FACTION
+from tests.support.twins import all_they_can_fetch, patches, what_comes_of
 
 BANNER = "voles"
 OUTSIDERS = {BANNER, "voles-1"}
@@ -154,38 +153,6 @@ def outsiders(evening):
     return [seat.id for seat in seats if seat.faction in OUTSIDERS or seat.role == "screen"]
 
 
-def patches(evening, entry):
-    history = evening.game.history
-    keys = (evening.actor(seat).keys for seat in outsiders(evening))
-    return [outbound.patch(entry, evening.shifts, history, each) for each in keys]
-
-
-def answer(ask, *arguments, **fields):
-    try:
-        return ask(*arguments, **fields)
-    except Refusal as refusal:
-        return [refusal.code, refusal.message, refusal.details]
-
-
-def all_they_can_fetch(evening, entries):
-    fetched = []
-    for seat in outsiders(evening)[:3]:
-        keys = evening.actor(seat).keys
-        starts = (None, *(entry.id for entry in entries[:2]))
-        fetched.append(evening.view(seat))
-        clocks = [each for each in evening.game.state.open(Clock) if not each.hidden]
-        fetched += [reasons(evening.game.history, clock, keys) for clock in clocks]
-        fetched += [answer(outbound.story_page, evening.game.history, keys, s) for s in starts]
-    return json.dumps([evening.now, fetched])
-
-
-def what_comes_of(evening, who, command, fields):
-    seen = answer(evening.preview, who, command, **fields)
-    sent = answer(evening.send, who, command, **fields)
-    reply = sent if isinstance(sent, list) else [sent.id, sent.created, patches(evening, sent)]
-    return json.dumps([seen, reply])
-
-
 def secret_move(player, secrets, command):
     """Makes up to a few tries at a move that is both secret and accepted."""
     for _ in range(4):
@@ -203,11 +170,14 @@ def secret_move(player, secrets, command):
 
 
 def do_in_secret(player):
-    secrets, weights = Secrets(player.evening), [WEIGHTS.get(c, 1) ** 0.5 for c in SECRET_COMMANDS]
+    secrets, weights = (
+        Secrets(player.evening),
+        [player.weights.get(c, 1) ** 0.5 for c in SECRET_COMMANDS],
+    )
     for command in player.random.choices(SECRET_COMMANDS, weights, k=200):
         if entry := secret_move(player, secrets, command):
             secrets.entries.append(entry)
-            assert not any(patches(player.evening, entry)), command
+            assert not any(patches(player.evening, entry, outsiders(player.evening))), command
             # A scene may be there only to work the lights.
             assert {each.name for each in entry.happenings} <= {"scene.played"}, command
     return secrets.entries
@@ -216,9 +186,11 @@ def do_in_secret(player):
 def compare_twins(evening, seed):
     plain, twin = evening.twin(), evening.twin()
     twin.chance = LoadedDice(f"secret {seed}")
-    player = RandomPlayer(twin, seed)
+    player = WarrensPlayer(twin, seed)
     secrets = do_in_secret(player)
-    assert all_they_can_fetch(twin, secrets) == all_they_can_fetch(plain, secrets)
+    assert all_they_can_fetch(twin, secrets, outsiders(twin)) == all_they_can_fetch(
+        plain, secrets, outsiders(plain)
+    )
     # The outsiders pick their moves from the secret twin's table, as though they had guessed ids.
     plain.chance, twin.chance = LoadedDice(f"after {seed}"), LoadedDice(f"after {seed}")
     commands = evening.game.ruleset.command_types
@@ -231,9 +203,11 @@ def compare_twins(evening, seed):
             del fields["seat"]
         if fields.get("key") == twin.key("horn"):
             continue  # Its scene is meant to show what has been uploaded in secret.
-        seen = what_comes_of(twin, who, command, fields)
-        assert seen == what_comes_of(plain, who, command, fields), command
-    assert all_they_can_fetch(twin, secrets) == all_they_can_fetch(plain, secrets)
+        seen = what_comes_of(twin, who, command, fields, outsiders(twin))
+        assert seen == what_comes_of(plain, who, command, fields, outsiders(plain)), command
+    assert all_they_can_fetch(twin, secrets, outsiders(twin)) == all_they_can_fetch(
+        plain, secrets, outsiders(plain)
+    )
     return secrets
 
 
@@ -249,7 +223,7 @@ def hold_a_secret_vote(evening, fork):
 
 def check_secrecy(seed):
     evening, kept = random_game(seed), Counter()
-    player = RandomPlayer(evening, seed)
+    player = WarrensPlayer(evening, seed)
     for fork in range(5):
         list(player.play(200))
         hold_a_secret_vote(evening, fork)

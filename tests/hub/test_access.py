@@ -23,6 +23,8 @@ SEATS = {
     "GET /api/v1/debrief",
     "GET /api/v1/debrief.pdf",
     "GET /api/v1/replay",
+    "GET /api/v1/sheets/<sheet>.pdf",
+    "GET /api/v1/sheets/<sheet>.json",
     "POST /api/v1/commands",
     "POST /api/v1/preview",
 }

@@ -19,11 +19,11 @@ from roundkeeper.printing.prose import words_of
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.printing.measuring import margin_mm
 from tests.printing.samples import DELVERS, boxes_of, order
+from tests.rulesets.warrens.random_play import WarrensPlayer
 from tests.support import burrow
 from tests.support.evening import Evening, scenario_from
 from tests.support.fair import Fair
 from tests.support.pdfs import page_images, page_texts, pdf_text
-from tests.support.random_play import RandomPlayer
 
 UNASSIGNED = "\u0378"
 
@@ -226,7 +226,7 @@ def test_a_bundled_game_takes_a_few_sheets_and_about_as_many_as_promised(name, p
 
 def test_any_moment_of_a_random_game_can_be_put_into_words():
     game = Fair(crews=True)
-    for _ in RandomPlayer(game, seed=4).play(300):
+    for _ in WarrensPlayer(game, seed=4).play(300):
         sheets = state(game)
         text = " ".join(words(sheets, each.title) for each in sheets.sections)
         assert not any(slip in text for slip in ("None", "something unseen shifts"))

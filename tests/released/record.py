@@ -20,9 +20,9 @@ from roundkeeper.games.library import card_of
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
+from tests.rulesets.warrens.random_play import WarrensPlayer
 from tests.support.evening import Evening
 from tests.support.media import picture
-from tests.support.random_play import RandomPlayer
 from tests.support.servers import HubProcess, RedisServer
 
 GAME = "0123456789abcdef"
@@ -52,7 +52,7 @@ def finished_game():
     evening.send("gm", "game.halt")
     evening.send("gm", "halt.lift", resume=True)
 
-    player = RandomPlayer(evening, 0)
+    player = WarrensPlayer(evening, 0)
     player.types.remove("game.end")
     list(player.play(900))
     upload = {"name": "plan", "title": "The plan", "width": 64, "height": 48}

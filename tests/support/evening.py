@@ -78,8 +78,12 @@ class Evening:
         """Returns the entry. `faces` are what the server's dice will show."""
         self.chance.faces = list(faces)
         body = {"id": str(next(self._ids)), "type": command, **fields}
-        text = decide(self.game, self.actor(who), body, self.wall, self.chance).model_dump_json()
+        entry = decide(self.game, self.actor(who), body, self.wall, self.chance)
         assert not self.chance.faces, "scripted dice were left over"
+        return self.take(entry)
+
+    def take(self, decided):
+        text = decided.model_dump_json()
         self.log.append(text)
         entry, self.shifts = self.game.replay(text)
         return entry

@@ -1,7 +1,6 @@
 """What must be true of a game's records after every entry, an undo included."""
 
 import re
-from collections import Counter
 
 from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.engine.parts.ballots import refresh_turnouts
@@ -9,8 +8,6 @@ from roundkeeper.engine.parts.deadlines import due
 from roundkeeper.engine.parts.sites import refresh_chart
 from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.table import Table
-from roundkeeper.rulesets.warrens.settling import refresh_suggestions
-from roundkeeper.rulesets.warrens.threats import refresh_crises, refresh_drifts
 
 UNTOLD = {
     *("request.claim", "request.hand_over", "request.release", "desk.set"),
@@ -24,31 +21,12 @@ def open_records(evening, kind):
     return state.open(state.kinds[kind])
 
 
-def check_stocks(evening):
-    pledged = Counter()
-    for action in open_records(evening, "action"):
-        assert action.pool == 1 + len(action.pledges) <= 3
-        if action.stage == "staked":
-            pledged.update((pledge.faction, pledge.pay) for pledge in action.pledges)
-    for offer in open_records(evening, "offer"):
-        pledged.update({(offer.faction, name): amount for name, amount in offer.give.items()})
-    for stock in open_records(evening, "stock"):
-        for name, amount in stock.resources:
-            assert amount >= stock.pledged[name] == pledged[stock.faction, name] >= 0
-
-
-def check_flashbacks(evening):
-    actions = open_records(evening, "action")
-    waiting = {(action.id, action.waiting_on) for action in actions if action.waiting_on}
-    assert waiting == {(each.flashback_of, each.id) for each in actions if each.flashback_of}
-    for action in actions:
-        assert not action.settles_at or (action.position != "desperate" and not action.waiting_on)
+def table_of(evening):
+    return Table(evening.game, TIMEKEEPER, evening.now, evening.wall, evening.chance)
 
 
 def check_derived_records(evening):
-    table = Table(evening.game, TIMEKEEPER, evening.now, evening.wall, evening.chance)
-    for refresh in (refresh_suggestions, refresh_crises, refresh_drifts):
-        refresh(table)
+    table = table_of(evening)
     refresh_turnouts(table)
     refresh_chart(table)
     assert not list(table.changes())
@@ -113,12 +91,10 @@ def check_nothing_is_set_off(evening, undo):
         assert change.kind != "scene" or change.after["played"] < change.before["played"]
 
 
-def check_after(evening, entry):
+def check_in_any_game(evening, entry):
     check_lines(entry)
     if entry.undoes:
         check_nothing_is_set_off(evening, entry)
-    check_stocks(evening)
-    check_flashbacks(evening)
     check_derived_records(evening)
     check_votes(evening)
     check_control(evening)

@@ -2,68 +2,32 @@
 
 import random
 from contextlib import suppress
+from types import UnionType
+from typing import Literal, Union, get_args, get_origin
 
+from roundkeeper.engine import common
 from roundkeeper.engine.parts.deadlines import due
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.rulesets.warrens.terms import ACTIVITIES, EFFECTS, POSITIONS, RESOURCES
-from tests.support.fair import Fair
 
 TEXTS = ("Dig", "We dig.", "Run!", "Who goes there?", "Wait...", "“Quoted.”", "two\nlines")
-RESULTS = (
-    *({"type": name} for name in ("gain", "lose", "income", "contempt", "injury", "setback")),
-    *({"type": name} for name in ("tick", "scar", "heal_scar", "find", "reduced_effect", "build")),
-    *({"type": f"{verb}_site"} for verb in ("destroy", "worsen", "secure")),
-    *({"type": name} for name in ("lost_opportunity", "finish_project", "destroy_foe")),
-    {"type": "reveal_site", "site": "shortcut"},
-    {"type": "lose", "faction": "voles", "amount": 3},
-    {"type": "tick", "clock": "plot", "by": 2},
-    {"type": "news", "text": "Hark."},
-    {"type": "hurry", "minutes": 3},
-    {"type": "better_position"},
-    {"type": "reveal_passage", "passage": "crawl"},
-    {"type": "scene", "scene": "raid"},
-    {"type": "puzzle", "puzzle": "lock"},
-    {"type": "vote", "vote": "leader"},
-    {"type": "picture", "image": "banner"},
-    {"type": "music", "sound": "dirge"},
-)
-
 # How often to try a command, where that is not once in a pass through all of them.
 WEIGHTS = {
-    "action.propose": 16,
-    "action.stakes": 8,
-    "action.roll": 8,
-    "action.settle": 7,
-    "action.spend": 5,
-    "action.ask": 4,
-    "action.assist": 6,
-    "flashback.declare": 2,
-    "flashback.price": 4,
-    "flashback.accept": 4,
     "entry.undo": 7,
     "nod.give": 4,
     "game.resume": 12,
     "game.start": 4,
-    "resource.adjust": 3,
-    "project.start": 3,
-    "offer.make": 2,
-    "offer.accept": 2,
-    "work.finish": 3,
     "phase.release": 3,
     "phase.next": 1.5,
     "clock.tick": 2,
-    "crisis.weather": 2,
     "game.end": 0.15,
     "game.stall": 0.3,
     "game.pause": 0.3,
     "seat.revoke": 0.3,
     "seat.watch": 0.3,
     "seat.move": 0.3,
-    "action.lapse_all": 0.2,
-    "action.decline": 0.4,
-    "action.unpledge": 2,
     "phase.extend": 0.4,
+    "round.add": 0.3,
     "clock.add": 0.3,
     "site.edit": 0.5,
     "seat.add": 0.3,
@@ -84,46 +48,21 @@ TO_A_FACTION = ("action.ask", "message.send")
 """Their `faction` is not the one for which the sender acts."""
 
 
-DILEMMA = {
-    "title": "Who eats?",
-    "text": "There is not enough.",
-    "options": [
-        {"label": "Share it out.", "results": [{"type": "lose", "resource": "supplies"}]},
-        {"label": "Raid", "results": [{"type": "tick", "clock": "army", "by": 2}]},
-    ],
-}
-
-
-def has_crews(seed):
-    return seed % 4 >= 2
-
-
-def random_game(seed):
-    """Scenarios differ by seed, so that crews, nods, drift and hand-turned phases get played."""
-    pick = random.Random(seed).choice
-    return Fair(
-        "lobby",
-        seed,
-        crews=has_crews(seed),
-        balanced_for=pick([None, 12]),
-        dilemmas=[
-            {**DILEMMA, "round": number, "vote": pick([None, {"minutes": 9}])}
-            for number in (1, 2, 3)
-        ],
-        nod=seed % 2 == 1,
-        rules={"actions": 6, "flashbacks": 2, "scar_limit": 2, "routine": pick([[], ["hurry"]])},
-        blight={"drift_per_round": 1, "drift_every_minutes": pick([None, 3])},
-        phases={
-            "council": {"minutes": 2},
-            "action": {"minutes": 20, "auto": pick([True, True, False])},
-            "reckoning": {"minutes": 1},
-        },
-        seasons=[{"name": "Spring"}, {"name": "Summer"}],
-    )
+def words_for(annotation):
+    """The values of a field that takes one of a few words."""
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    inner = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else ()
+    return [word for each in inner for word in words_for(each)]
 
 
 class RandomPlayer:
-    """Most moves make sense, and some do not, so that refusals are played too."""
+    """Most moves make sense, and some do not, so that refusals are played too.
+
+    It knows the engine's commands. Each ruleset has a subclass for its own.
+    """
+
+    weights = WEIGHTS
 
     def __init__(self, evening, seed):
         self.evening = evening
@@ -134,10 +73,15 @@ class RandomPlayer:
         commands = evening.game.ruleset.command_types
         self.types = [name for name in commands if name not in ("game.set_up", "countdown.end")]
 
+    def own_types(self):
+        """The commands that the ruleset adds to those of every game."""
+        commands = self.evening.game.ruleset.command_types
+        return [name for name, command in commands.items() if command not in common.COMMANDS]
+
     def play(self, moves):
         """Yields each entry as soon as it is applied."""
         types = [*self.types, "wait"]
-        weights = [WEIGHTS.get(name, 1) for name in types]
+        weights = [self.weights.get(name, 1) for name in types]
         drawn = self.random.choices(types, weights, k=moves)
         for command in (each for one in drawn for each in (one, *FOLLOWED_BY.get(one, ()))):
             for entry in self._wait() if command == "wait" else self._try(command):
@@ -187,11 +131,11 @@ class RandomPlayer:
         names = {field.alias or name for name, field in kind.model_fields.items()}
         required = {name for name, field in kind.model_fields.items() if field.is_required()}
         fields = {
-            name: self._value(name)
+            name: self._value(name, kind.model_fields.get(name))
             for name in sorted(names)
             if name in required or self.random.random() < 0.3
         }
-        fields |= self._sensible(command)
+        fields |= self.sensible(command)
         who = self._sender(command, kind.senders, fields)
         if "faction" in names and command not in TO_A_FACTION and "player" in kind.senders:
             fields["faction"] = self.one("faction") if who in self.gms else None
@@ -214,20 +158,22 @@ class RandomPlayer:
         about, request = self.pick(*claims, *waiting, ("clock", "army"))
         return {"about": about, "request": request}
 
-    def _value(self, name):
+    def _value(self, name, field):
+        if field and (words := words_for(field.annotation)):
+            return self.pick(*words)
         if name in self.evening.game.state.kinds and name != "ending":
             return self.one(name)
-        results = [self.pick(*RESULTS) for _ in range(self.pick(0, 1, 2))]
-        goods = {self.pick(*RESOURCES): self.pick(0, 1, 1, 2)}
-        options = {
+        return self.pick(*self.options().get(name, (True, False)))
+
+    def options(self):
+        """The values to try, by a field's name."""
+        return {
             "to": [self.one("faction")],
             "ending": ["dawn"],
-            "medium": ["image", "audio"],
             "file": ["a1", "b2"],
             "image": ["banner", "plan"],
             "sound": ["dirge"],
             "at": [self.evening.now + ahead for ahead in (0, 4_000, 60_000, 900_000)],
-            "each": ["player", "faction"],
             "options": [["Aye", "No"], ["Left", "Right", "Down!"]],
             "answer": ["42", "elan-vital", "Moss", "Stone", "Air?", "..."],
             "factions": [[], [self.one("faction")]],
@@ -236,56 +182,17 @@ class RandomPlayer:
             **dict.fromkeys(("question", "caption", "was", "about", "request", "key"), TEXTS),
             **dict.fromkeys(("width", "height"), (300, 400)),
             "from": ["council", "action"],
-            "role": ["player", "player", "screen"],
-            "activity": ACTIVITIES,
-            "position": POSITIONS,
-            "effect": EFFECTS,
-            "resource": RESOURCES,
-            "severity": ["injury", "setback"],
-            "slot": ["actions", "assists", "flashbacks"],
-            "closed": [[], ["scavenge"]],
             "by": [-9, -2, -1, 1, 1, 2, 3, 7],
             "seconds": [-900, -30, 45, 600, 4000],
             "dice": [[self.pick(1, 4, 6)] * self.pick(1, 1, 2)],
             **dict.fromkeys(("segments", "limit", "last_round"), (1, 3, 4)),
             **dict.fromkeys(("contempt", "option", "frame"), (0, 1, 2)),
-            **dict.fromkeys(("give", "want"), (goods,)),
-            **dict.fromkeys(("reward", "consequences"), (results,)),
             **dict.fromkeys(("text", "reason", "cause", "name", "title", "foe"), TEXTS),
         }
-        return self.pick(*options.get(name, (True, False)))
 
-    def _sensible(self, command):
+    def sensible(self, command):
+        """Fields that go together, in place of those picked one by one."""
         match command:
-            case "action.propose":
-                activity = self.pick("scavenge", "build", *ACTIVITIES)
-                aims = activity == "hurry" or (activity == "build" and self.maybe(True))
-                return {
-                    "activity": activity,
-                    "text": self.pick(*TEXTS),
-                    "site": self.one("site") if activity == "scavenge" else self.maybe("shaft"),
-                    "project": self.one("project") if aims else None,
-                    "clock": self.one("clock") if activity == "strike" else None,
-                    "foe": self.maybe("The Captain") if activity == "strike" else None,
-                }
-            case "action.stakes":
-                return {"action": self.one("action", stage=self.maybe("staked") or "proposed")}
-            case "action.roll":
-                return {"action": self.one("action", stage="staked"), "dice": None}
-            case "action.assist":
-                pay = self.pick("contempt", *RESOURCES)
-                return {"action": self.one("action", stage="staked"), "pay": pay}
-            case "action.spend" | "action.ask" | "action.unpledge":
-                return {"action": self.one("action", stage="staked")}
-            case "action.settle" | "action.amend":
-                return {"action": self.one("action", stage="rolled")}
-            case "flashback.price" | "flashback.accept":
-                return {"action": self.one("action", accepted=False)}
-            case "project.start":
-                name = self.pick("garden", "Wall", "Secret Still", *TEXTS)
-                return {"name": name, "seconds": self.maybe(None, 30)}
-            case "project.release":
-                return {"project": self.one("project", status="held")}
             case "upload.keep":
                 name = self.pick("dirge", "banner", "plan")
                 medium = "audio" if name == "dirge" else "image"
@@ -304,8 +211,6 @@ class RandomPlayer:
                 return {"vote": self.one("vote", status="tied")}
             case "passage.reveal":
                 return {"passage": self.one("passage", hidden=True)}
-            case "offer.make":
-                return {"give": self._value("give")}
             case "seat.admit" | "seat.turn_away":
                 return {"seat": self.one("seat", status="waiting")}
             case "seat.revoke":
@@ -320,10 +225,15 @@ class RandomPlayer:
                     "row": self.pick(None, {"name": "Wren"}),
                 }
                 return {"seats": [seating], "revoke": [], "as_of": None}
+            case "fuse.light":
+                return self.pick({"segments": 2, "minutes": None}, {"segments": None, "minutes": 1})
             case "goal.judge":
                 return {"faction": "moles"}
             case "seat.add":
-                return {"faction": self.one("faction")}
+                return {
+                    "faction": self.one("faction"),
+                    "role": self.pick("player", "player", "screen"),
+                }
             case "entry.undo" if self.evening.record("ending", "ending"):
                 ends = [each.id for each in self.entries if each.type == "game.end"]
                 return {"entry": ends[-1] if ends else "nothing", "chain": True}

@@ -12,13 +12,15 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.hub.addresses import reaches_only_this_machine
 from roundkeeper.hub.hub import Hub
-from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets import bundled, installed
 from roundkeeper.simulation.casting import Choices, guest_seat
 
 
 def run_demo(name: str, minutes: int, host: str, port: int) -> None:
     if name not in bundled():
         raise click.ClickException(f"No scenario “{name}”. Use one of: {', '.join(bundled())}.")
+    if installed()[bundled()[name].ruleset].players is None:
+        raise click.ClickException(f"“{name}” has no simulated players. Try it with: serve")
     scenario = _shortened(bundled()[name], minutes)
     with TemporaryDirectory(prefix="roundkeeper-demo-", ignore_cleanup_errors=True) as folder:
         run_hub(

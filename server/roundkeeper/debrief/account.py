@@ -38,6 +38,7 @@ class ToldGoal(Goal):
 class Account(Value):
     format: int = FORMAT
     title: str
+    ruleset: str
     premise: str
     began: int | None
     """The wall time of the start."""
@@ -53,6 +54,8 @@ class Account(Value):
     clocks: list[ClockPlot]
     stocks: Stocks
     bonds: list[Bond]
+    with_favours: bool
+    """Whether factions can help each other in this game at all."""
     harms_are: str | None
     harms: list[Harm]
     goals: list[ToldGoal]
@@ -65,10 +68,12 @@ def account(
     play, ending, axis = past.get(Play, PLAY), past.find(Ending, ENDING), Axis(past)
     starts = (step.turn.entry.wall for step in past.steps(Play) if step.became(status="running"))
     sides: list[Banner | Faction] = [*past.every(Banner), *past.every(Faction)]
+    helped = bonds(past, chronicle)
     every_goal = _goals(scenario, ending)
     told = [each for each in every_goal if goals == "all" or (goals != "none" and each.revealed)]
     return Account(
         title=play.title,
+        ruleset=play.ruleset,
         premise=play.premise,
         began=next(starts, None),
         length=past.turns[-1].entry.at,
@@ -84,7 +89,8 @@ def account(
         chapters=chapters(past, chronicle, for_gms=for_gms),
         clocks=clock_plots(past, axis, for_gms=for_gms),
         stocks=stock_plots(past, axis, chronicle),
-        bonds=bonds(past, chronicle),
+        bonds=helped,
+        with_favours=chronicle.favours is not None or bool(helped),
         harms_are=chronicle.harms_are,
         harms=list(chronicle.harms(past)),
         goals=told,

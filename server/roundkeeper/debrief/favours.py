@@ -37,7 +37,10 @@ def bonds(past: Past, chronicle: Chronicle) -> list[Bond]:
     side = {faction.id: faction.banner or faction.id for faction in past.every(Faction)}
     order = list(side.values())
     pairs: defaultdict[tuple[str, str], list[Favour]] = defaultdict(list)
-    for favour in sorted((*chronicle.favours(past), *_trades(past)), key=lambda f: f.step.round):
+    for favour in sorted(
+        (*(chronicle.favours(past) if chronicle.favours else ()), *_trades(past)),
+        key=lambda f: f.step.round,
+    ):
         pairs[side[favour.giver], side[favour.taker]].append(favour)
     made = [
         Bond(

@@ -68,7 +68,8 @@ class Chronicle:
     beats: Callable[[Past], Iterable[Beat]] = _none
     summaries: Callable[[Past], Mapping[int, str]] = lambda past: {}
     """By round, a sentence that counts what its beats leave out."""
-    favours: Callable[[Past], Iterable[Favour]] = _none
+    favours: Callable[[Past], Iterable[Favour]] | None = None
+    """With none, the debrief has no part on who helped whom, unless there were trades."""
     levels: Callable[[Past], Iterable[Level]] = _none
     harms: Callable[[Past], Iterable[Harm]] = _none
     harms_are: str | None = None

@@ -6,6 +6,7 @@ from typing import Any
 from roundkeeper.engine import undo
 from roundkeeper.engine.commands import Command, commands_in
 from roundkeeper.engine.parts import (
+    backing_out,
     ballots,
     calls,
     claims,
@@ -15,14 +16,17 @@ from roundkeeper.engine.parts import (
     debrief,
     endings,
     factions,
+    fuses,
     messages,
     news,
     nods,
     phases,
     play,
+    prompts,
     props,
     puzzles,
     quiet,
+    rolls,
     roster,
     rulings,
     safety,
@@ -30,6 +34,7 @@ from roundkeeper.engine.parts import (
     seats,
     serials,
     setting_up,
+    sheets,
     sites,
     trade,
     uploads,
@@ -44,6 +49,9 @@ _PARTS = (
     *(sites, props, puzzles, scenes, cues, uploads, serials, roster, debrief),
 )
 
+OPTIONAL_PARTS = (rolls, backing_out, fuses, prompts, sheets)
+"""A ruleset that wants one of these lists it among its own modules."""
+
 RECORDS: tuple[type[Record], ...] = records_in(*_PARTS)
 
 COMMANDS: tuple[type[Command], ...] = commands_in(*_PARTS)
@@ -55,6 +63,7 @@ DEADLINES: Mapping[str, Callable[[Table, Any], None]] = {
     ballots.Vote.kind: votes.close_vote,
     puzzles.Puzzle.kind: puzzles.puzzle_runs_out,
     scenes.SceneTimer.kind: scenes.scene_comes_due,
+    fuses.Fuse.kind: fuses.fuse_runs_out,
 }
 
 HAPPENINGS: Mapping[str, str] = {

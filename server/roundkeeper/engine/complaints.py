@@ -22,6 +22,7 @@ _PLAIN = {
     "too_long": "has too many entries. Keep it to {max_length:,}.",
     "greater_than": "should be more than {gt:,.15g}.",
     "greater_than_equal": "should be {ge:,.15g} or more.",
+    "less_than": "should be less than {lt:,.15g}.",
     "less_than_equal": "should be {le:,.15g} or less.",
     "literal_error": "should be {expected}.",
     "union_tag_not_found": "needs a “type”.",

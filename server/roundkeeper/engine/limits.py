@@ -24,3 +24,5 @@ IMAGE_BYTES = 10 * 1024 * 1024
 AUDIO_BYTES = 30 * 1024 * 1024
 WALK_INS_WAITING = 50
 """For each faction, so that a photographed poster cannot use up a game's seats."""
+FUSES = 20
+"""For each faction, and as many for the whole room."""

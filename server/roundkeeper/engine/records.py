@@ -94,4 +94,4 @@ class Countdown(Record):
 
 def records_in(*modules: ModuleType) -> tuple[type[Record], ...]:
     """The records that these modules define, in the order written."""
-    return tuple(defined_in(modules, Record))
+    return tuple(each for each in defined_in(modules, Record) if hasattr(each, "kind"))

@@ -10,6 +10,7 @@ from roundkeeper.engine.chronicle import Chronicle
 from roundkeeper.engine.commands import Command
 from roundkeeper.engine.handouts import Handouts
 from roundkeeper.engine.parts.phases import Phase
+from roundkeeper.engine.parts.sheets import Sheets
 from roundkeeper.engine.parts.trade import Treasury
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.results import Result
@@ -78,6 +79,8 @@ class Ruleset:
     """How simulated people play it, for forecasts and rehearsals."""
     handouts: Handouts | None = None
     """Its own pages in the print pack."""
+    sheets: Sheets | None = None
+    """Its crews or characters, to print and to take into another game."""
     chronicle: Chronicle | None = None
     """Its own parts of the debrief."""
 

@@ -72,6 +72,7 @@ class SeasonSetup(Input):
 class PhaseSetup(Input):
     minutes: Minutes
     auto: Flag = True
+    timed: Flag = True
 
 
 class Front(Input):

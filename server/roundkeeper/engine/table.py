@@ -79,6 +79,12 @@ class Table:
         names = {kind.kind for kind in kinds}
         return any(kind in names for kind, _ in self.drafts)
 
+    def factions_touched(self) -> list[str]:
+        """Those named in the `faction` of any record that has changed, before or after."""
+        records = (*self.drafts.values(), *map(self.game.state.at_ref, self.drafts))
+        named = {getattr(record, "faction", None) for record in records}
+        return sorted(each for each in named if each and self.at_ref(("faction", each)))
+
     def put(self, record: R) -> R:
         self.drafts[record.ref] = record
         return record

@@ -18,6 +18,7 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import RECENT, Shift
+from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
 from roundkeeper.games.chance import RealChance
 from roundkeeper.store import DELETED, Pulse, Store, StoreUnavailableError
@@ -106,6 +107,12 @@ class LiveGame:
         with self._lock:
             self._catch_up()
             yield self.game
+
+    @contextmanager
+    def read_by(self, reader: Actor) -> Iterator[Table]:
+        """The game as it stands, for rules that only look at it."""
+        with self.current() as game:
+            yield Table(game, reader, self.time(), self._store.pulse().now, self._chance)
 
     def catch_up(self) -> None:
         with self._lock:

@@ -29,6 +29,7 @@ from roundkeeper.hub.rehearsal_routes import rehearsal_routes
 from roundkeeper.hub.roster_routes import roster_routes
 from roundkeeper.hub.scenario_routes import scenario_routes
 from roundkeeper.hub.seat_routes import seat_routes
+from roundkeeper.hub.sheet_routes import sheet_routes
 from roundkeeper.hub.sockets import handle_sockets
 from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.target_routes import target_routes
@@ -71,6 +72,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(rehearsal_routes(hub))
     app.register_blueprint(debrief_routes(hub))
     app.register_blueprint(print_routes(hub))
+    app.register_blueprint(sheet_routes(hub))
     app.register_blueprint(check_routes(hub, presence, visitors))
     app.register_blueprint(backup_routes(hub))
     app.register_blueprint(target_routes(hub, prompter))

@@ -138,10 +138,12 @@ def _offer(name: str, scenario: Scenario) -> Json:
 
 
 def _summary(live: LiveGame) -> Json:
-    state = live.game.state
+    state, ruleset = live.game.state, live.game.ruleset
     return state.get(Play, PLAY).model_dump(include={"title", "ruleset", "status"}) | {
         "id": live.id,
         "players": sum(seat.role == "player" for seat in state.open(Seat)),
         "last_played": state.wall,
         "rehearsal_of": live.rehearsal_of,
+        "sheets_are": ruleset.sheets.noun if ruleset.sheets else None,
+        "simulated": ruleset.players is not None,
     }

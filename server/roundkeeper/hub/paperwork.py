@@ -1,21 +1,18 @@
 """A game's seats, factions and props as links, and as things to print."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from roundkeeper.engine.actor import ORGANISER
+from roundkeeper.engine.actor import ORGANISER, Actor
 from roundkeeper.engine.parts import factions
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.props import Prop
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
-from roundkeeper.games.chance import RealChance
 from roundkeeper.games.library import POSTER, PROP
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import venue_wifi
@@ -122,19 +119,26 @@ class Paperwork:
             for faction in self._factions.values()
             if not only or faction.id in only or faction.banner in only
         }
-        with self._table() as table:
+        with self._live.read_by(ORGANISER) as table:
             return self._order(paper, handouts=handouts.briefs(table, banners))
 
+    def sheets(self, paper: Paper, reader: Actor, only: str | None = None) -> PrintOrder:
+        banners = {faction: self._banner(faction) for faction in self._factions}
+        with self._live.read_by(reader) as table:
+            if not (pages := handouts.sheet_pages(table, banners, only)):
+                raise Refusal("conflict", "Nobody has made a sheet yet.")
+            return self._order(paper, handouts=pages)
+
     def players_rules(self, paper: Paper) -> PrintOrder:
-        with self._table() as table:
+        with self._live.read_by(ORGANISER) as table:
             return self._order(paper, handouts=[handouts.players_rules(table)])
 
     def gms_rules(self, paper: Paper) -> PrintOrder:
-        with self._table() as table:
+        with self._live.read_by(ORGANISER) as table:
             return self._order(paper, handouts=[handouts.gms_rules(table)])
 
     def state(self, paper: Paper) -> PrintOrder:
-        with self._table() as table:
+        with self._live.read_by(ORGANISER) as table:
             # With its zone, since a hosted server's may not be the hall's.
             now = datetime.fromtimestamp(table.wall / 1000).astimezone()
             as_of = f"{now:%H:%M %Z}, {now.day} {now:%B %Y}"
@@ -163,12 +167,6 @@ class Paperwork:
 
     def _way_in_order(self, paper: Paper, **parts: Any) -> PrintOrder:
         return self._order(paper, wifi=venue_wifi.kept(self._store), **parts)
-
-    @contextmanager
-    def _table(self) -> Iterator[Table]:
-        """The game as it stands, to be read."""
-        with self._live.current() as game:
-            yield Table(game, ORGANISER, self._live.time(), self._store.pulse().now, RealChance())
 
     def _slips(self) -> tuple[Slip, ...]:
         printed = {"name", "teaser", "where", "use"}

@@ -52,7 +52,9 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
         def drawn() -> Json:
             form = form_of(rulesets[ruleset])
-            return {"sections": form.sections(), "table": form.table.model_dump()}
+            simulated = rulesets[ruleset].players is not None
+            table = form.table.model_dump()
+            return {"sections": form.sections(), "table": table, "simulated": simulated}
 
         return _answered(drawn)
 

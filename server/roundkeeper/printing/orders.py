@@ -81,12 +81,12 @@ class Slip(_Value):
 
 
 class Handout(_Value):
-    """Something to read: a brief, the rules for players or for GMs, or the game's state.
+    """Something to read: a brief, the rules for players or for GMs, a sheet, or the game's state.
 
     The state runs on over several pages. The others are made to fit one.
     """
 
-    kind: Literal["brief", "players", "gms", "state"]
+    kind: Literal["brief", "players", "gms", "sheet", "state"]
     title: str
     subtitle: str = ""
     banner: Banner | None = None

@@ -1,50 +1,24 @@
 // Written by `python -m scripts.generate` from the server's models. Do not edit.
 
-export type Build = { type: "build"; flimsy?: boolean };
-export type CallVote = { type: "vote"; vote: string };
-export type Contempt = { faction?: string | null; type: "contempt"; by?: number };
-export type DestroyFoe = { type: "destroy_foe" };
-export type Find = { type: "find" };
-export type FinishProject = { type: "finish_project" };
 export type Front = { style: "border" | "patrol"; side: "top" | "bottom" | "left" | "right"; reach: number; route: Array<string> };
-export type Gain = { faction?: string | null; type: "gain"; resource?: "supplies" | "tools" | "security" | null; amount?: number };
 export type Goal = { faction: string; text: string; parts: Array<PartGoal>; met: boolean | null };
-export type Headline = { type: "news"; text: string };
-export type HealScar = { type: "heal_scar" };
-export type Hurry = { type: "hurry"; minutes: number };
-export type Hurt = { faction?: string | null; type: "injury" | "setback"; text?: string };
-export type Income = { faction?: string | null; type: "income"; resource?: "supplies" | "tools" | "security" | null; by?: number };
-export type Lose = { faction?: string | null; type: "lose"; resource?: "supplies" | "tools" | "security" | null; amount?: number };
-export type OnSite = { type: "lost_opportunity" | "destroy_site" | "worsen_site" | "secure_site"; site?: string | null };
 export type Option = { label: string; text: string; results: Array<string>; votes: number; voters: Array<string> };
 export type PartGoal = { part: string; goal: string };
-export type PlayMusic = { sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number; type: "music" };
-export type PlayScene = { type: "scene"; scene: string };
-export type Pledge = { faction: string; pay: "supplies" | "tools" | "security" | "contempt"; by: string };
-export type PosePuzzle = { type: "puzzle"; puzzle: string };
-export type Prepared = { type: "better_position" | "better_effect" };
-export type ReducedEffect = { type: "reduced_effect" };
 export type Region = { name: string; left: number; top: number; right: number; bottom: number };
-export type Resources = { supplies: number; tools: number; security: number };
-export type RevealPassage = { type: "reveal_passage"; passage: string };
-export type RevealSite = { type: "reveal_site"; site: string };
-export type Seating = { seat: string | null; name: string; role: "player" | "gm"; faction: string | null; part_of: string | null; new_card: boolean; row: SheetRow | null };
+export type Seating = { seat?: string | null; name: string; role?: "player" | "gm"; faction?: string | null; part_of?: string | null; new_card?: boolean; row?: SheetRow | null };
 export type SheetRow = { name: string; faction: string | null; character: string | null; role: "player" | "gm"; side: string | null };
-export type ShowPicture = { image?: string | null; caption?: string; seconds?: number | null; type: "picture" };
-export type Step = { season: string; round: number; phase: string; length: number; auto: boolean };
-export type TakeScar = { type: "scar"; text?: string };
-export type Tick = { type: "tick"; clock?: string | null; by?: number };
+export type Step = { season: string; round: number; phase: string; length: number; auto: boolean; timed: boolean };
 export type Topic = { title: string; text: string };
 export type Wanted = { name: string; medium: "image" | "audio" };
 
-export interface Kinds {
+interface CommonKinds {
   game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null; rehearsal: boolean };
   possible_ending: { kind: "possible_ending"; id: string; order: number; title: string; text: string; when: string };
   ending: { kind: "ending"; id: string; title: string; text: string; epilogue: Array<string>; goals: Array<Goal>; shared: boolean };
   schedule: { kind: "schedule"; id: string; steps: Array<Step> };
-  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; auto: boolean; overtime: boolean };
+  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; auto: boolean; timed: boolean; overtime: boolean };
   clock: { kind: "clock"; id: string; order: number; name: string; filled: number; segments: number; hidden: boolean; front: Front | null };
-  faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null; contempt: number };
+  faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null };
   banner: { kind: "banner"; id: string; order: number; name: string; colour: string; emblem: string; motto: string };
   brief: { kind: "brief"; id: string; faction: string; text: string; secret_goal: string };
   seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked"; reissued: number; at: number };
@@ -68,7 +42,7 @@ export interface Kinds {
   ballot: { kind: "ballot"; id: string; vote: string; voter: string; name: string; option: number };
   turnout: { kind: "turnout"; id: string; cast: number };
   offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Record<string, number>; want: Record<string, number> };
-  site: { kind: "site"; id: string; order: number; name: string; text: string; x: number; y: number; hidden: boolean; destroyed: boolean; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; loot: "supplies" | "tools" | "security"; max_loot: number; threat: string | null; activities: Array<"scavenge" | "build" | "hurry" | "strike" | "free">; routine: boolean; closed: Array<"scavenge" | "build" | "hurry" | "strike" | "free">; sturdiness: number; strain: number };
+  site: { kind: "site"; id: string; order: number; name: string; text: string; x: number; y: number; hidden: boolean; destroyed: boolean };
   passage: { kind: "passage"; id: string; between: Array<string>; name: string | null; hidden: boolean; shortcut: boolean };
   map: { kind: "map"; id: string; regions: Array<Region>; image: string | null; file: string | null; width: number; height: number };
   prop: { kind: "prop"; id: string; order: number; key: string; name: string; teaser: string; text: string; where: string; use: "once" | "faction" | "always"; words: Array<string> };
@@ -83,138 +57,102 @@ export interface Kinds {
   serial: { kind: "serial"; id: string; last: number };
   signup: { kind: "signup"; id: string; row: SheetRow; card: number };
   replay: { kind: "replay"; id: string; at: number; nth: number; frame: number; playing: boolean };
-  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; pool: number; dice: Array<number>; outcome: "bad" | "partial" | "critical" | null; routine: boolean; settles_at: number | null; ruled_by: string | null; round: number; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; site: string | null; project: string | null; clock: string | null; foe: string | null; target: string; position: "controlled" | "risky" | "desperate"; effect: "limited" | "standard" | "great"; resource: "supplies" | "tools" | "security"; public: boolean; asked: Array<string>; asked_all: boolean; spend: Pledge | null; assist: Pledge | null; odds: Record<string, string>; rolled_by: string | null; rolled_at: number | null; waiting_on: string | null; flashback_of: string | null; price: number | null; priced_by: string | null; amended_by: string | null; accepted: boolean; reason: string };
-  suggestion: { kind: "suggestion"; id: string; reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; consequences: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; full_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic>; reduced_reward: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> };
-  upshot: { kind: "upshot"; id: string; reward: Array<string>; consequences: Array<string> };
-  outlook: { kind: "outlook"; id: string; reward: Array<string>; consequences: Array<string> };
-  blueprint: { kind: "blueprint"; id: string; order: number; faction: string | null; site: string | null; name: string; text: string; cost: Resources; length: number; reward: Array<string>; once: boolean; public: boolean };
-  landmark: { kind: "landmark"; id: string; faction: string; blueprint: string };
-  project: { kind: "project"; id: string; ends_at: number; held_at: number | null; faction: string; name: string; by: string; blueprint: string | null; banner: string | null; site: string | null; cost: Resources; public: boolean; status: "running" | "held" | "done" | "cancelled"; started_at: number; length: number; cancel_until: number; finished_at: number | null };
-  work: { kind: "work"; id: string; at: number; faction: string; name: string; flimsy: boolean; cost: Resources };
-  stock: { kind: "stock"; id: string; faction: string; resources: Resources; pledged: Resources; income: Resources };
-  allowance: { kind: "allowance"; id: string; faction: string; actions: number; assists: number; flashbacks: number };
-  dilemma: { kind: "dilemma"; id: string; round: number; title: string; text: string; options: Array<Option>; status: "open" | "decided" | "dropped"; chosen: number | null };
-  routine: { kind: "routine"; id: string; activities: Array<"scavenge" | "build" | "hurry" | "strike" | "free"> };
-  community: { kind: "community"; id: string; scar_limit: number };
-  scar: { kind: "scar"; id: string; at: number; round: number; cause: string; text: string };
-  note: { kind: "note"; id: string; at: number; faction: string; severity: "injury" | "setback"; text: string };
-  trigger: { kind: "trigger"; id: string; clock: string; at: number; words: Array<string>; repeat: boolean; fired: number };
-  drift: { kind: "drift"; id: string; length: number; ends_at: number };
-  crisis: { kind: "crisis"; id: string; name: string; suggested: "crisis" | "ending" };
-  round_start: { kind: "round_start"; id: string; at: number; clocks: Record<string, number>; contempt: Record<string, number> };
+  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null };
+  fuse: { kind: "fuse"; id: string; ends_at: number; held_at: number | null; at: number; faction: string | null; name: string; segments: number; filled: number; length: number; spent: boolean };
+  prompt: { kind: "prompt"; id: string; at: number; faction: string | null; topic: string; title: string; text: string };
 }
 
-export type Command =
-  | { type: "game.start" }
-  | { type: "game.pause" }
-  | { type: "game.resume"; catch_up?: boolean }
-  | { type: "game.end"; ending?: string | null; title?: string | null; text?: string }
-  | { type: "phase.next"; from?: string | null }
-  | { type: "phase.extend"; seconds: number }
-  | { type: "phase.hold" }
-  | { type: "phase.release" }
-  | { type: "schedule.refit"; seconds: number; last_round?: number | null }
-  | { type: "clock.tick"; clock: string; by: number; reason?: string }
-  | { type: "clock.add"; name: string; segments?: number; hidden?: boolean }
-  | { type: "clock.edit"; clock: string; name?: string | null; segments?: number | null; hidden?: boolean | null; reason?: string }
-  | { type: "entry.undo"; entry: string; chain?: boolean; reason?: string }
-  | { type: "seat.add"; name: string; role?: "player" | "gm" | "screen"; faction?: string | null }
-  | { type: "seat.admit"; seat: string }
-  | { type: "seat.turn_away"; seat: string }
-  | { type: "seat.revoke"; seat: string }
-  | { type: "seat.reissue"; seat: string; name?: string | null }
-  | { type: "seat.move"; seat: string; faction: string }
-  | { type: "seat.watch"; seat: string; watching?: boolean }
-  | { type: "seat.rename"; seat: string; name: string }
-  | { type: "nod.give"; nod: string }
-  | { type: "nod.drop"; nod: string }
-  | { type: "call.raise"; text?: string }
-  | { type: "call.close"; call: string }
-  | { type: "safety.raise"; text?: string }
-  | { type: "safety.close"; call: string; times?: number | null }
-  | { type: "game.halt"; text?: string }
-  | { type: "halt.lift"; resume?: boolean }
-  | { type: "request.claim"; about: string; request: string; seize?: boolean }
-  | { type: "request.hand_over"; about: string; request: string; to: string }
-  | { type: "request.release"; about: string; request: string }
-  | { type: "desk.set"; factions: Array<string> }
-  | { type: "ruling.write"; text: string; published?: boolean }
-  | { type: "ruling.edit"; ruling: string; text?: string | null; published?: boolean | null; was?: string | null }
-  | { type: "ruling.remove"; ruling: string }
-  | { type: "news.announce"; text: string }
-  | { type: "news.plan"; text: string; at: number }
-  | { type: "news.send"; planned_news: string }
-  | { type: "news.drop"; planned_news: string }
-  | { type: "message.send"; text: string; faction?: string | null; seat?: string | null }
-  | { type: "message.read"; message: string }
-  | { type: "vote.open"; minutes?: number; secret?: boolean; each?: "player" | "faction"; question: string; text?: string; options: Array<string> }
-  | { type: "vote.call"; planned_vote: string }
-  | { type: "vote.close"; vote: string }
-  | { type: "vote.extend"; vote: string; seconds: number }
-  | { type: "vote.break_tie"; vote: string; option: number }
-  | { type: "vote.drop"; vote: string }
-  | { type: "vote.cast"; vote: string; option: number; seat?: string | null; faction?: string | null }
-  | { type: "offer.make"; to: string; give?: object; want?: object; faction?: string | null }
-  | { type: "offer.accept"; offer: string }
-  | { type: "offer.drop"; offer: string }
-  | { type: "site.edit"; site: string; hidden?: boolean | null; destroyed?: boolean | null; reason?: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; routine?: boolean | null; closed?: Array<"scavenge" | "build" | "hurry" | "strike" | "free"> | null }
-  | { type: "site.place"; site: string; x: number; y: number }
-  | { type: "passage.reveal"; passage: string; reason?: string }
-  | { type: "map.set"; image?: string | null }
-  | { type: "prop.open"; key: string; faction?: string | null }
-  | { type: "puzzle.answer"; puzzle: string; answer: string }
-  | { type: "puzzle.pose"; solution: string; faction?: string | null }
-  | { type: "puzzle.extend"; puzzle: string; seconds?: number; tries?: number }
-  | { type: "puzzle.end"; puzzle: string; solved: boolean }
-  | { type: "scene.play"; scene: string; again?: boolean }
-  | { type: "picture.show"; image?: string | null; caption?: string; seconds?: number | null }
-  | { type: "music.play"; sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number }
-  | { type: "upload.remove"; upload: string }
-  | { type: "roster.import"; seats?: Array<Seating>; revoke?: Array<string>; as_of?: string | null }
-  | { type: "goal.reveal"; faction?: string | null }
-  | { type: "goal.judge"; faction: string; met: boolean }
-  | { type: "debrief.share"; shared?: boolean }
-  | { type: "replay.show"; frame?: number; playing?: boolean }
-  | { type: "replay.stop" }
-  | { type: "action.propose"; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; text?: string; site?: string | null; project?: string | null; clock?: string | null; foe?: string | null; public?: boolean; faction?: string | null }
-  | { type: "action.stakes"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; overrule?: boolean }
-  | { type: "action.share"; action: string }
-  | { type: "action.spend"; action: string }
-  | { type: "action.ask"; action: string; faction?: string | null }
-  | { type: "action.assist"; action: string; pay: "supplies" | "tools" | "security" | "contempt"; faction?: string | null }
-  | { type: "action.unpledge"; action: string; faction?: string | null }
-  | { type: "action.roll"; action: string; dice?: Array<number> | null }
-  | { type: "action.amend"; action: string; dice?: Array<number> | null; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; overrule?: boolean }
-  | { type: "action.take_over"; action: string }
-  | { type: "action.settle"; action: string; reward?: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> | null; consequences?: Array<Gain | Lose | Income | Contempt | Hurt | TakeScar | HealScar | OnSite | Find | ReducedEffect | Build | Hurry | FinishProject | DestroyFoe | Prepared | Tick | Headline | RevealSite | RevealPassage | PlayScene | PosePuzzle | CallVote | ShowPicture | PlayMusic> | null }
-  | { type: "action.withdraw"; action: string }
-  | { type: "action.decline"; action: string; reason?: string; overrule?: boolean }
-  | { type: "action.lapse_all" }
-  | { type: "flashback.declare"; action: string; text: string }
-  | { type: "flashback.price"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; overrule?: boolean; contempt: number }
-  | { type: "flashback.accept"; action: string }
-  | { type: "project.start"; name: string; public?: boolean; site?: string | null; faction?: string | null; seconds?: number | null; pay?: boolean }
-  | { type: "project.cancel"; project: string }
-  | { type: "project.share"; project: string }
-  | { type: "project.hold"; project: string }
-  | { type: "project.release"; project: string }
-  | { type: "project.extend"; project: string; seconds: number; reason?: string }
-  | { type: "project.finish"; project: string }
-  | { type: "work.finish"; work: string }
-  | { type: "resource.adjust"; faction: string; by: number; reason?: string; resource: "supplies" | "tools" | "security" }
-  | { type: "income.adjust"; faction: string; by: number; reason?: string; resource: "supplies" | "tools" | "security" }
-  | { type: "allowance.adjust"; faction: string; by: number; reason?: string; slot: "actions" | "assists" | "flashbacks" }
-  | { type: "contempt.adjust"; faction: string; by: number; reason?: string }
-  | { type: "contempt.shed"; resource: "supplies" | "tools" | "security"; faction?: string | null }
-  | { type: "dilemma.decide"; dilemma: string; option: number }
-  | { type: "dilemma.vote"; minutes?: number; secret?: boolean; each?: "player" | "faction"; dilemma: string }
-  | { type: "routine.mark"; activity: "scavenge" | "build" | "hurry" | "strike" | "free"; routine?: boolean }
-  | { type: "scar.add"; text: string; cause?: string }
-  | { type: "scar.remove"; scar: string }
-  | { type: "scar.limit"; limit: number; reason?: string }
-  | { type: "note.add"; faction: string; severity: "injury" | "setback"; text: string }
-  | { type: "note.clear"; note: string }
-  | { type: "crisis.weather"; crisis: string; site?: string | null; text?: string }
+interface CommonCommands {
+  "game.start": { type: "game.start" };
+  "game.pause": { type: "game.pause" };
+  "game.resume": { type: "game.resume"; catch_up?: boolean };
+  "game.end": { type: "game.end"; ending?: string | null; title?: string | null; text?: string };
+  "phase.next": { type: "phase.next"; from?: string | null };
+  "phase.extend": { type: "phase.extend"; seconds: number };
+  "phase.hold": { type: "phase.hold" };
+  "phase.release": { type: "phase.release" };
+  "round.add": { type: "round.add" };
+  "schedule.refit": { type: "schedule.refit"; seconds: number; last_round?: number | null };
+  "clock.tick": { type: "clock.tick"; clock: string; by: number; reason?: string };
+  "clock.add": { type: "clock.add"; name: string; segments?: number; hidden?: boolean };
+  "clock.edit": { type: "clock.edit"; clock: string; name?: string | null; segments?: number | null; hidden?: boolean | null; reason?: string };
+  "entry.undo": { type: "entry.undo"; entry: string; chain?: boolean; reason?: string };
+  "seat.add": { type: "seat.add"; name: string; role?: "player" | "gm" | "screen"; faction?: string | null };
+  "seat.admit": { type: "seat.admit"; seat: string };
+  "seat.turn_away": { type: "seat.turn_away"; seat: string };
+  "seat.revoke": { type: "seat.revoke"; seat: string };
+  "seat.reissue": { type: "seat.reissue"; seat: string; name?: string | null };
+  "seat.move": { type: "seat.move"; seat: string; faction: string };
+  "seat.watch": { type: "seat.watch"; seat: string; watching?: boolean };
+  "seat.rename": { type: "seat.rename"; seat: string; name: string };
+  "nod.give": { type: "nod.give"; nod: string };
+  "nod.drop": { type: "nod.drop"; nod: string };
+  "call.raise": { type: "call.raise"; text?: string };
+  "call.close": { type: "call.close"; call: string };
+  "safety.raise": { type: "safety.raise"; text?: string };
+  "safety.close": { type: "safety.close"; call: string; times?: number | null };
+  "game.halt": { type: "game.halt"; text?: string };
+  "halt.lift": { type: "halt.lift"; resume?: boolean };
+  "request.claim": { type: "request.claim"; about: string; request: string; seize?: boolean };
+  "request.hand_over": { type: "request.hand_over"; about: string; request: string; to: string };
+  "request.release": { type: "request.release"; about: string; request: string };
+  "desk.set": { type: "desk.set"; factions: Array<string> };
+  "ruling.write": { type: "ruling.write"; text: string; published?: boolean };
+  "ruling.edit": { type: "ruling.edit"; ruling: string; text?: string | null; published?: boolean | null; was?: string | null };
+  "ruling.remove": { type: "ruling.remove"; ruling: string };
+  "news.announce": { type: "news.announce"; text: string };
+  "news.plan": { type: "news.plan"; text: string; at: number };
+  "news.send": { type: "news.send"; planned_news: string };
+  "news.drop": { type: "news.drop"; planned_news: string };
+  "message.send": { type: "message.send"; text: string; faction?: string | null; seat?: string | null };
+  "message.read": { type: "message.read"; message: string };
+  "vote.open": { type: "vote.open"; minutes?: number; secret?: boolean; each?: "player" | "faction"; question: string; text?: string; options: Array<string> };
+  "vote.call": { type: "vote.call"; planned_vote: string };
+  "vote.close": { type: "vote.close"; vote: string };
+  "vote.extend": { type: "vote.extend"; vote: string; seconds: number };
+  "vote.break_tie": { type: "vote.break_tie"; vote: string; option: number };
+  "vote.drop": { type: "vote.drop"; vote: string };
+  "vote.cast": { type: "vote.cast"; vote: string; option: number; seat?: string | null; faction?: string | null };
+  "offer.make": { type: "offer.make"; to: string; give?: object; want?: object; faction?: string | null };
+  "offer.accept": { type: "offer.accept"; offer: string };
+  "offer.drop": { type: "offer.drop"; offer: string };
+  "site.edit": { type: "site.edit"; site: string; hidden?: boolean | null; destroyed?: boolean | null; reason?: string };
+  "site.place": { type: "site.place"; site: string; x: number; y: number };
+  "passage.reveal": { type: "passage.reveal"; passage: string; reason?: string };
+  "map.set": { type: "map.set"; image?: string | null };
+  "prop.open": { type: "prop.open"; key: string; faction?: string | null };
+  "puzzle.answer": { type: "puzzle.answer"; puzzle: string; answer: string };
+  "puzzle.pose": { type: "puzzle.pose"; solution: string; faction?: string | null };
+  "puzzle.extend": { type: "puzzle.extend"; puzzle: string; seconds?: number; tries?: number };
+  "puzzle.end": { type: "puzzle.end"; puzzle: string; solved: boolean };
+  "scene.play": { type: "scene.play"; scene: string; again?: boolean };
+  "picture.show": { type: "picture.show"; image?: string | null; caption?: string; seconds?: number | null };
+  "music.play": { type: "music.play"; sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number };
+  "upload.remove": { type: "upload.remove"; upload: string };
+  "roster.import": { type: "roster.import"; seats?: Array<Seating>; revoke?: Array<string>; as_of?: string | null };
+  "goal.reveal": { type: "goal.reveal"; faction?: string | null };
+  "goal.judge": { type: "goal.judge"; faction: string; met: boolean };
+  "debrief.share": { type: "debrief.share"; shared?: boolean };
+  "replay.show": { type: "replay.show"; frame?: number; playing?: boolean };
+  "replay.stop": { type: "replay.stop" };
+  "action.withdraw": { type: "action.withdraw"; action: string };
+  "action.decline": { type: "action.decline"; action: string; reason?: string; overrule?: boolean };
+  "action.share": { type: "action.share"; action: string };
+  "fuse.light": { type: "fuse.light"; segments?: number | null; minutes?: number | null; name: string; faction?: string | null };
+  "fuse.tick": { type: "fuse.tick"; fuse: string; by: number };
+  "fuse.extend": { type: "fuse.extend"; fuse: string; seconds: number };
+  "fuse.end": { type: "fuse.end"; fuse: string; averted?: boolean };
+  "prompt.close": { type: "prompt.close"; prompt: string };
+  "sheet.bring": { type: "sheet.bring"; to: string; file: Record<string, unknown> };
+}
+
+/** A ruleset's own `protocol.ts` fills these in, for the code that is checked with it. */
+export interface OwnKinds {}
+export interface OwnCommands {}
+
+export type Kinds = Omit<CommonKinds, keyof OwnKinds> & OwnKinds;
+type Commands = Omit<CommonCommands, keyof OwnCommands> & OwnCommands;
+export type Command = Commands[keyof Commands];
 
 export const EMBLEMS: Record<string, string> = {
   "lantern": "M8.8 4.9V3.8a3.2 3.2 0 0 1 6.4 0V4.9L18.6 7.6V9H17.2Q19.6 14.5 16.8 20L18.4 21.6V23.2H5.6V21.6L7.2 20Q4.4 14.5 6.8 9H5.4V7.6ZM10.3 4.4H13.7V3.8a1.7 1.7 0 0 0-3.4 0ZM8.6 9.2Q6.2 14.5 8.9 19.6H15.1Q17.8 14.5 15.4 9.2ZM12 10.4C13 12.4 14.5 14 14.5 15.9a2.5 2.5 0 0 1-5 0C9.5 14 11 12.4 12 10.4Z",
@@ -228,5 +166,8 @@ export const EMBLEMS: Record<string, string> = {
   "mushroom": "M1.2 11.8C1.2 6 6 1.6 12 1.6S22.8 6 22.8 11.8Q22.8 13.6 21 13.6H3Q1.2 13.6 1.2 11.8ZM9.4 14.8H14.6Q14.7 17.6 15.8 20.2Q16.6 22.6 14 22.6H10Q7.4 22.6 8.2 20.2Q9.3 17.6 9.4 14.8ZM4.8 9.2a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0 -3.6 0ZM10.4 5.8a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0 -3.2 0ZM15 9.2a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z",
   "bell": "M10.2 3.4V2.8a1.8 1.8 0 0 1 3.6 0V3.4C16.8 4.2 18 6.6 18.2 9.8C18.4 13.4 19 15 21.6 17.2V19H2.4V17.2C5 15 5.6 13.4 5.8 9.8C6 6.6 7.2 4.2 10.2 3.4ZM9.1 20.2H14.9a2.9 2.9 0 0 1-5.8 0ZM6.8 15.2L5.6 16.6H18.4L17.2 15.2Z",
   "flame": "M11.2 .8C15.4 3 17 6.4 16.4 10.2Q18 9.4 18.6 7.4C20.2 10 20.8 12.4 20.8 14.8C20.8 19.6 17 23.2 12 23.2S3.2 19.8 3.2 15.2C3.2 12 4.8 9.2 6.6 6.8Q6.8 9 8.2 10C9 6.8 12 5 11.2 .8ZM12.2 12.2C11.6 15 8.6 15.6 8.6 18.2C8.6 20.1 10.1 21.3 12 21.3S15.4 20.1 15.4 18C15.4 15.6 14.2 13.6 12.2 12.2Z",
-  "star": "M12 0.2L13.8 7.7L18.4 5.6L16.3 10.2L23.8 12L16.3 13.8L18.4 18.4L13.8 16.3L12 23.8L10.2 16.3L5.6 18.4L7.7 13.8L0.2 12L7.7 10.2L5.6 5.6L10.2 7.7Z"
+  "star": "M12 0.2L13.8 7.7L18.4 5.6L16.3 10.2L23.8 12L16.3 13.8L18.4 18.4L13.8 16.3L12 23.8L10.2 16.3L5.6 18.4L7.7 13.8L0.2 12L7.7 10.2L5.6 5.6L10.2 7.7Z",
+  "dagger": "M23 1L21.4 7.2L12.6 15L9 11.4L16.8 2.6ZM19.6 4.4L12 11.2L12.8 12ZM5.6 9.6L14.4 18.4L12.6 20.2L9.6 17.2L6.2 20.4A2.7 2.7 0 1 1 3.6 17.8L6.8 14.4L3.8 11.4Z",
+  "mask": "M.6 6.4C4.4 5 8.4 5.6 12 7.6C15.6 5.6 19.6 5 23.4 6.4C23.8 13.4 21.4 18.2 17.2 18.2C14.8 18.2 13.6 15.4 12 15.4S9.2 18.2 6.8 18.2C2.6 18.2 .2 13.4 .6 6.4ZM3.8 10.2C4.4 13.4 7.6 14.2 9.8 12.4C8.8 9.8 6 9.2 3.8 10.2ZM20.2 10.2C18 9.2 15.2 9.8 14.2 12.4C16.4 14.2 19.6 13.4 20.2 10.2Z",
+  "skull": "M12 1.2C17.8 1.2 21.6 5 21.6 10.2C21.6 13.6 20 15.8 17.4 17V21Q17.4 22.8 15.6 22.8H14.6V19.6H13V22.8H11V19.6H9.4V22.8H8.4Q6.6 22.8 6.6 21V17C4 15.8 2.4 13.6 2.4 10.2C2.4 5 6.2 1.2 12 1.2ZM5.4 11.2a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0 -5.2 0ZM13.4 11.2a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0 -5.2 0ZM12 14L10.4 17.2H13.6Z"
 };

@@ -46,6 +46,6 @@ function inOrder(a: GameRecord, b: GameRecord): number {
 function place(record: GameRecord): number {
   if ("order" in record) return record.order;
   if ("at" in record) return record.at;
-  if ("started_at" in record) return record.started_at;
-  return "round" in record ? record.round : 0;
+  const { started_at, round } = record as { started_at?: number; round?: number };
+  return started_at ?? round ?? 0;
 }

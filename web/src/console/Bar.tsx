@@ -5,7 +5,7 @@ import { Do } from "../widgets/Do";
 import { Toggle } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { Opener } from "../widgets/Sheet";
-import { isTimed, PhaseClock } from "../widgets/Time";
+import { isInARound, PhaseClock } from "../widgets/Time";
 import { titled } from "../widgets/words";
 import { EndGame } from "./EndGame";
 import { HOTKEYS, useHotkeysSetting } from "./hotkeys";
@@ -15,7 +15,8 @@ import { StopGame } from "./Safety";
 export function Bar() {
   const { records, game } = useLink();
   const phase = records.one("phase");
-  const next = records.one("schedule")?.steps[(phase?.step ?? 0) + 1];
+  const toCome = records.one("schedule")?.steps.slice(phase?.step) ?? [];
+  const next = toCome[1];
   const playing = game.status === "running" || game.status === "paused";
   return (
     <header class={`bar ${game.status}`}>
@@ -36,7 +37,7 @@ export function Bar() {
             {game.status === "paused" ? "Resume" : "Pause"}
           </Do>
         )}
-        {playing && isTimed(phase) && (
+        {playing && isInARound(phase) && phase.timed && (
           <>
             <Do class="finer" command={{ type: "phase.extend", seconds: -60 }}>
               −1 min
@@ -50,23 +51,25 @@ export function Bar() {
             >
               {phase.held_at === null ? "Hold timer" : "Run timer"}
             </Do>
-            <Do
-              class={phase.overtime ? "primary" : ""}
-              hotkey="N"
-              command={{ type: "phase.next", from: phase.id }}
-            >
-              Next:{" "}
-              {!next
-                ? "Finale"
-                : next.round === phase.round
-                  ? titled(next.phase)
-                  : `Round ${next.round}`}
-            </Do>
           </>
+        )}
+        {playing && isInARound(phase) && (
+          <Do
+            class={phase.overtime ? "primary" : ""}
+            hotkey="N"
+            command={{ type: "phase.next", from: phase.id }}
+          >
+            Next:{" "}
+            {!next
+              ? "Finale"
+              : next.round === phase.round
+                ? titled(next.phase)
+                : `Round ${next.round}`}
+          </Do>
         )}
       </div>
       <div class="row bar-end">
-        {game.status !== "ended" && (!phase || isTimed(phase)) && <Refit />}
+        {game.status !== "ended" && toCome.some((step) => step.timed) && <Refit />}
         {playing && <EndGame />}
         <Opener title="Keys and rules" label="Keys and rules" button={<Icon name="help" />}>
           {() => <Help />}

@@ -1,22 +1,36 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useKept, useLink } from "../connection/hooks";
 import { CROWD } from "../widgets/FactionChoice";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
+import { Announce } from "./Announce";
 import { Bar } from "./Bar";
+import { CallVote } from "./CallVote";
 import { useHotkeys } from "./hotkeys";
 import { Log } from "./Log";
+import { MapDesk } from "./MapDesk";
 import { Notes, useUnreadNotes } from "./Notes";
 import { People } from "./People";
+import { Queue } from "./Queue";
+import { Rulings } from "./Rulings";
+import { RunSheet } from "./RunSheet";
+import { type Request, useSorted } from "./requests";
 import { ConsoleHalt, SafetyCalls } from "./Safety";
+import { summons } from "./Summons";
 import { Stage } from "./stage/Stage";
 import "./console.css";
+import "./factions.css";
 import "./queue.css";
 
 interface Props {
   threats: ComponentChildren;
-  queue: ComponentChildren;
-  waiting: number;
+  /** How its sites are drawn and changed, if the rules add to them. */
+  map?: ComponentProps<typeof MapDesk>;
+  /** The ruleset's own. */
+  requests: Request[];
+  /** Above the queue, and below it. */
+  notices?: ComponentChildren;
+  underWay?: ComponentChildren;
   factions: ComponentChildren;
   /** The ruleset's own, by their tabs' names. */
   drawers: Record<string, ComponentChildren>;
@@ -25,8 +39,13 @@ interface Props {
 const SHUT = "";
 
 /** Three columns on a laptop, and one at a time on a phone. */
-export function ConsoleFrame({ threats, queue, waiting, factions, ...own }: Props) {
-  const { presence, records } = useLink();
+export function ConsoleFrame({ threats, factions, ...own }: Props) {
+  const { presence, records, game } = useLink();
+  const over = game.status === "ended";
+  const requests = [...summons(records), ...(over ? [] : own.requests)];
+  const waiting = useSorted(requests).mine.length;
+  // The briefing is long, and until the game starts the queue has room for it.
+  const inLobby = game.status === "lobby";
   const drawers: Props["drawers"] = {
     Log: <Log />,
     Notes: <Notes />,
@@ -56,8 +75,21 @@ export function ConsoleFrame({ threats, queue, waiting, factions, ...own }: Prop
           </p>
         ))}
         <div class="columns">
-          <Pane name="Threats">{threats}</Pane>
-          <Pane name="Queue">{queue}</Pane>
+          <Pane name="Threats">
+            {threats}
+            <div class="pairs">
+              <Announce />
+              <CallVote />
+              <Rulings />
+              <MapDesk {...own.map} />
+            </div>
+            {!inLobby && <RunSheet />}
+          </Pane>
+          <Pane name="Queue">
+            <Queue requests={requests} notices={own.notices} />
+            {!over && own.underWay}
+            {inLobby && <RunSheet />}
+          </Pane>
           <div class={`side ${drawer === SHUT ? "shut" : ""}`}>
             <Pane name="Factions">{factions}</Pane>
             <div class="drawers">

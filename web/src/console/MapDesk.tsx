@@ -4,15 +4,15 @@ import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Chart } from "../map/Chart";
 import { Button, Do } from "../widgets/Do";
-import { Select } from "../widgets/fields";
+import { Select, Toggle } from "../widgets/fields";
 import { Opener, Sheet } from "../widgets/Sheet";
 
 type Site = Kinds["site"];
 
 interface Props {
-  look: ComponentProps<typeof Chart>["look"];
+  look?: ComponentProps<typeof Chart>["look"];
   /** What a GM can do to a site. */
-  edit: (site: Site) => ComponentChildren;
+  edit?: (site: Site) => ComponentChildren;
 }
 
 const NUDGES = {
@@ -30,7 +30,7 @@ export function MapDesk(props: Props) {
   ) : null;
 }
 
-function Board({ look, edit }: Props) {
+function Board({ look, edit = (site) => <SiteFlags site={site} /> }: Props) {
   const link = useLink();
   const { records } = link;
   const [placing, setPlacing] = useState(false);
@@ -98,6 +98,23 @@ function Board({ look, edit }: Props) {
           {edit(site)}
         </Sheet>
       )}
+    </>
+  );
+}
+
+export function SiteFlags({ site }: { site: Site }) {
+  const link = useLink();
+  const flag = (label: string, name: "hidden" | "destroyed") => (
+    <Toggle
+      label={label}
+      value={site[name]}
+      onChange={(on) => link.send({ type: "site.edit", site: site.id, [name]: on })}
+    />
+  );
+  return (
+    <>
+      {flag("Hidden from players", "hidden")}
+      {flag("Destroyed", "destroyed")}
     </>
   );
 }

@@ -64,7 +64,7 @@ function HardStop({ endsAt, close }: { endsAt: number; close: () => void }) {
         {stop &&
           !past &&
           planned > 0 &&
-          `That leaves ${span(available)} to play. A whole round will take ${span((round * available) / planned)}. Projects keep their lengths, and any pause moves the end.`}
+          `That leaves ${span(available)} to play. A whole round will take ${span((round * available) / planned)}. Other countdowns keep their lengths, and any pause moves the end.`}
       </p>
     </CommandForm>
   );

@@ -85,7 +85,7 @@ export function OutageCard() {
     <Card tone="danger" title="The server was away, so the game paused itself">
       <p class="muted">
         Resume where it stopped, or catch up if the room played on: the lost time then counts, and
-        every phase and project that was due ends.
+        every phase and countdown that was due ends.
       </p>
       <div class="row fill">
         <Do command={{ type: "game.resume", catch_up: true }}>

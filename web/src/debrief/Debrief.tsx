@@ -85,7 +85,7 @@ function partsOf(account: Account): [string, ComponentChildren][] {
     ["The clocks", rounds && clocks.length, <Clocks key="clocks" account={account} />],
     [harms_are ?? "", began && harms_are, <Harms key="harms" account={account} />],
     ["Fortunes", rounds && stocks.rows.length, <Stocks key="stocks" account={account} />],
-    ["Who helped whom", began, <Bonds key="bonds" account={account} />],
+    ["Who helped whom", began && account.with_favours, <Bonds key="bonds" account={account} />],
     ["Secret goals", goals.length + goals_withheld, <Goals key="goals" account={account} />],
   ];
   return parts.filter(([, wanted]) => wanted).map(([title, , content]) => [title, content]);

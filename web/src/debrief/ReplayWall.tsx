@@ -16,7 +16,7 @@ import { ownCard, useWriteUp } from "./useWriteUp";
 
 /** What a ruleset's `screen/replay.tsx` draws of the past. */
 export interface Scenery {
-  look(records: Records): (site: Kinds["site"]) => Look;
+  look?(records: Records): (site: Kinds["site"]) => Look;
   /** Goes under the clocks. */
   Standing: ComponentType;
 }
@@ -60,7 +60,7 @@ function Playing({ reel, from, onMove }: Props & { reel: Reel }) {
   const { records } = then;
   const scenery = SCENERIES[`../${link.game.ruleset}/screen/replay.tsx`];
   const last = reel.frames.length - 1;
-  const mapped = scenery && records.one("site");
+  const mapped = records.one("site");
   return (
     <section class={`replay ${mapped ? "" : "mapless"}`} aria-label="The replay">
       <header>
@@ -86,7 +86,7 @@ function Playing({ reel, from, onMove }: Props & { reel: Reel }) {
         </Fit>
         {mapped && (
           <div class="screen-map">
-            <Chart look={scenery.look(records)} shape={0.72} />
+            <Chart look={scenery?.look?.(records)} shape={0.72} />
           </div>
         )}
       </LinkContext.Provider>

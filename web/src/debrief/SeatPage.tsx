@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { useMood } from "../widgets/mood";
 import type { Account } from "./account";
 import { Debrief } from "./Debrief";
 import { Downloads, whoMayRead } from "./Downloads";
@@ -9,21 +10,7 @@ export default function SeatPage() {
   useEffect(() => {
     document.title = "The debrief";
   }, []);
-  const head = ({ title, for_gms, shared }: Account) =>
-    for_gms ? (
-      <>
-        <h1>{title}</h1>
-        <p class="muted">{whoMayRead(shared)}</p>
-        <Downloads under="" query={{ seat }} />
-      </>
-    ) : (
-      <div class="row">
-        <h1 class="grow">{title}</h1>
-        <a class="button" href={`/api/v1/debrief.pdf?seat=${seat}`} download>
-          Keep it as a PDF
-        </a>
-      </div>
-    );
+  const head = (account: Account) => <Head account={account} seat={seat} />;
   return (
     <main class="debrief-page stack">
       <p>
@@ -33,5 +20,24 @@ export default function SeatPage() {
       </p>
       <Debrief path="/debrief" seat={seat} head={head} />
     </main>
+  );
+}
+
+function Head({ account, seat }: { account: Account; seat: string }) {
+  const { title, ruleset, for_gms, shared } = account;
+  useMood(ruleset);
+  return for_gms ? (
+    <>
+      <h1>{title}</h1>
+      <p class="muted">{whoMayRead(shared)}</p>
+      <Downloads under="" query={{ seat }} />
+    </>
+  ) : (
+    <div class="row">
+      <h1 class="grow">{title}</h1>
+      <a class="button" href={`/api/v1/debrief.pdf?seat=${seat}`} download>
+        Keep it as a PDF
+      </a>
+    </div>
   );
 }

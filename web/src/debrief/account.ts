@@ -51,6 +51,7 @@ export interface Harm {
 /** The debrief, as the server tells it. */
 export interface Account {
   title: string;
+  ruleset: string;
   premise: string;
   began: number | null;
   length: number;
@@ -64,6 +65,7 @@ export interface Account {
   clocks: (Series & { id: string; name: string; segments: number; hidden: boolean })[];
   stocks: { measures: string[]; rows: Row[] };
   bonds: Bond[];
+  with_favours: boolean;
   harms_are: string | null;
   harms: Harm[];
   goals: (Goal & { revealed: boolean })[];

@@ -1,18 +1,15 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LinkContext, useRedraw } from "../connection/hooks";
 import { Link } from "../connection/link";
-import type { Kinds } from "../connection/protocol";
 import { Later, type Loader, Waiting } from "../widgets/Later";
+import { useMood } from "../widgets/mood";
 import { Status } from "../widgets/Status";
 
-/** The one place that knows which rulesets have screens. */
-const SCREENS: Record<string, Record<Kinds["seat"]["role"], Loader>> = {
-  warrens: {
-    player: () => import("../warrens/phone/Phone"),
-    gm: () => import("../warrens/console/Console"),
-    screen: () => import("../warrens/screen/Screen"),
-  },
-};
+type Screen = Awaited<ReturnType<Loader>>;
+
+/** A ruleset's screens are found by its id, which is its folder's name. */
+const SCREENS = import.meta.glob<Screen>("../*/{phone/Phone,console/Console,screen/Screen}.tsx");
+const FILES = { player: "phone/Phone", gm: "console/Console", screen: "screen/Screen" };
 
 export function Seated({ card, seat }: { card: string; seat?: string }) {
   const [link] = useState(() => new Link(card, seat));
@@ -23,10 +20,11 @@ export function Seated({ card, seat }: { card: string; seat?: string }) {
   useEffect(() => {
     document.title = title;
   }, [title]);
+  const inTheMood = useMood(link.records.one("game")?.ruleset);
 
   if (link.shutOut) return <ShutOut why={link.shutOut} />;
   if (!link.views) return <Waiting>Connecting… Stay on the game’s Wi-Fi.</Waiting>;
-  const load = SCREENS[link.game.ruleset]?.[link.me.role];
+  const load = SCREENS[`../${link.game.ruleset}/${FILES[link.me.role]}.tsx`];
   if (!load) return <ShutOut why="This server has no screens for this game’s rules." />;
   return (
     <LinkContext.Provider value={link}>
@@ -38,7 +36,7 @@ export function Seated({ card, seat }: { card: string; seat?: string }) {
       {link.game.rehearsal && !link.onlooking && (
         <aside class="onlooking">A rehearsal. This is not the real game.</aside>
       )}
-      <Later load={load} />
+      {inTheMood && <Later load={load} />}
       <Status />
     </LinkContext.Provider>
   );

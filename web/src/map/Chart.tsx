@@ -10,7 +10,7 @@ type Site = Kinds["site"];
 
 interface Props {
   /** How a ruleset draws a site. */
-  look: (site: Site) => Look;
+  look?: (site: Site) => Look;
   /** Height over width, where there is no picture to set it. */
   shape: number;
   onSite?: (site: Site) => void;
@@ -23,7 +23,11 @@ interface Props {
 
 const ROOMY = 18;
 
-export function Chart({ look, shape, onSite, onGround, chosen, clock: other }: Props) {
+function plainly(site: Site): Look {
+  return { words: site.destroyed ? ["destroyed"] : [], strokes: "M5 21V10l7-6 7 6v11ZM12 21v-6" };
+}
+
+export function Chart({ look = plainly, shape, onSite, onGround, chosen, clock: other }: Props) {
   const { records } = useLink();
   const [chart, sites] = [records.one("map"), records.all("site")];
   const tall = chart?.file ? chart.height / chart.width : shape;

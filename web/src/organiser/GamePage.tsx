@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Pocket } from "../connection/pocket";
+import { usualPaper } from "../widgets/SheetLinks";
+import { titled } from "../widgets/words";
 import type { Address } from "./AddressForm";
 import { BackupPage, Backups } from "./BackupPage";
 import { CheckPage } from "./CheckPage";
@@ -12,31 +14,37 @@ import { PrintPage } from "./print/PrintPage";
 import { RehearsalPage } from "./rehearsal/RehearsalPage";
 import { Roster } from "./roster/Roster";
 import { Seats } from "./Seats";
+import { SheetsPage } from "./SheetsPage";
 import { StagePage } from "./StagePage";
 import { StartPage } from "./StartPage";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
 
 const REFRESH_MS = 3_000;
-const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/i;
+
+type Page = [name: string, ComponentType<PageProps>];
 
 /** By the last part of their address, in the order in which an organiser needs them. */
-const PAGES: Record<string, [name: string, ComponentType<PageProps>]> = {
-  "": ["Start", StartPage],
-  people: ["People", PeoplePage],
-  print: ["Print", PrintPage],
-  stage: ["Stage", StagePage],
-  rehearse: ["Rehearse", RehearsalPage],
-  check: ["Check", CheckPage],
-  backup: ["Backup", BackupPage],
-  debrief: ["Debrief", DebriefPage],
-};
+function pagesOf(game: Game | undefined): Record<string, Page> {
+  return {
+    "": ["Start", StartPage],
+    people: ["People", PeoplePage],
+    ...(game?.sheets_are && { sheets: [`${titled(game.sheets_are)}s`, SheetsPage] }),
+    print: ["Print", PrintPage],
+    stage: ["Stage", StagePage],
+    ...(game?.simulated && { rehearse: ["Rehearse", RehearsalPage] }),
+    check: ["Check", CheckPage],
+    backup: ["Backup", BackupPage],
+    debrief: ["Debrief", DebriefPage],
+  };
+}
 
 export function GamePage({ id, page }: { id: string; page: string }) {
   const { answer: game, trouble, refresh } = useAnswer<Game>(`/games/${id}`, REFRESH_MS);
   const address = useAnswer<Address>("/address", REFRESH_MS);
   const [paper, setPaper] = usePaper();
-  const [name, Page] = PAGES[page] ?? ["Start", StartPage];
+  const pages = pagesOf(game);
+  const [name, Page] = pages[page] ?? ["Start", StartPage];
   useEffect(() => {
     document.title = game ? `${name} · ${game.title}` : "Roundkeeper";
   }, [game, name]);
@@ -59,7 +67,7 @@ export function GamePage({ id, page }: { id: string; page: string }) {
         <span class="chip lamp">{STATUS[game.status]}</span>
       </div>
       <nav class="pages" aria-label="This game’s pages">
-        {Object.entries(PAGES).map(([path, [words]]) => (
+        {Object.entries(pages).map(([path, [words]]) => (
           <a
             key={path}
             href={`/organiser/${id}${path && `/${path}`}`}
@@ -99,9 +107,8 @@ function PeoplePage(props: PageProps) {
 }
 
 function usePaper(): [Paper, (paper: Paper) => void] {
-  const usual = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
   const [pocket] = useState(() => new Pocket("organiser"));
-  const [paper, setPaper] = useState(pocket.get<Paper>("paper", usual));
+  const [paper, setPaper] = useState(pocket.get<Paper>("paper", usualPaper()));
   useEffect(() => pocket.put("paper", paper), [pocket, paper]);
   return [paper, setPaper];
 }

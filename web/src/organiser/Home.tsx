@@ -24,10 +24,14 @@ interface Scenario {
 export interface Summary {
   id: string;
   title: string;
+  ruleset: string;
   status: keyof typeof STATUS;
   players: number;
   last_played: number;
   rehearsal_of: string | null;
+  /** “crew” or “character”, if the game has sheets. */
+  sheets_are: string | null;
+  simulated: boolean;
 }
 
 export const STATUS = {

@@ -1,6 +1,8 @@
+import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Reasons } from "../map/Reasons";
 import { ClockFace } from "../widgets/ClockFace";
+import { FuseFace, FuseLeft } from "../widgets/Fuse";
 import { Opener } from "../widgets/Sheet";
 
 /** A clock, with why it is filled a tap away. */
@@ -22,4 +24,31 @@ export function ClockGauge({ clock }: { clock: Kinds["clock"] }) {
       {() => <Reasons clock={clock} />}
     </Opener>
   );
+}
+
+/** The room's clocks and this faction's countdowns, for a phone's header. */
+export function ThreatGauges() {
+  const { records, me } = useLink();
+  const clocks = records.all("clock");
+  const fuses = records.all("fuse").filter(({ faction }) => !faction || faction === me.faction);
+  return clocks.length + fuses.length ? (
+    <ul class="gauges threats few" aria-label="Threats">
+      {clocks.map((clock) => (
+        <li key={clock.id}>
+          <ClockGauge clock={clock} />
+        </li>
+      ))}
+      {fuses.map((fuse) => (
+        <li key={fuse.id}>
+          <FuseFace fuse={fuse} />
+          <span>
+            <b>
+              <FuseLeft fuse={fuse} />
+            </b>
+            <small>{fuse.name}</small>
+          </span>
+        </li>
+      ))}
+    </ul>
+  ) : null;
 }

@@ -6,6 +6,7 @@ import { Flag } from "../widgets/Emblem";
 import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
 import { SafetyCall } from "./Calls";
+import "./gauges.css";
 import "./player.css";
 
 interface Props {

@@ -19,7 +19,7 @@ export function snapshot(records: Records) {
 
 type Snapshot = ReturnType<typeof snapshot>;
 
-export function was<T extends { id: string }>(some: T[], thing: T): T | undefined {
+export function was<T extends { id: string }>(some: T[], thing: { id: string }): T | undefined {
   return some.find(({ id }) => id === thing.id);
 }
 

@@ -2,10 +2,11 @@
 
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import { Odds as Chances } from "../rolls/Odds";
 import { Chips } from "../widgets/Chips";
 import { Dice } from "../widgets/Dice";
 import { Drawing } from "../widgets/Icon";
-import { percent, titled } from "../widgets/words";
+import { titled } from "../widgets/words";
 import { type Action, OUTCOMES, RESOURCES } from "./terms";
 import "./warrens.css";
 
@@ -53,25 +54,8 @@ export function Stakes({ of }: { of: Pick<Action, "position" | "effect"> }) {
 }
 
 export function Odds({ odds }: { odds: Action["odds"] }) {
-  const chances = Object.keys(OUTCOMES).map((outcome) => ({
-    outcome,
-    exact: odds[outcome] ?? "0",
-  }));
   return (
-    <div class="odds">
-      <div class="odds-bar" aria-hidden="true">
-        {chances.map(({ outcome, exact }) => (
-          <span key={outcome} data-outcome={outcome} style={{ flexGrow: percent(exact) }} />
-        ))}
-      </div>
-      <ul aria-label="Odds">
-        {chances.map(({ outcome, exact }) => (
-          <li key={outcome} data-outcome={outcome} title={exact}>
-            <strong>{Number(percent(exact).toFixed(1))}%</strong> {outcome}
-          </li>
-        ))}
-      </ul>
-    </div>
+    <Chances odds={odds} outcomes={{ bad: "bad", partial: "partial", critical: "critical" }} />
   );
 }
 
@@ -79,7 +63,7 @@ export function Throw({ of }: { of: Action }) {
   return (
     of.outcome && (
       <div class="throw">
-        <Dice faces={of.dice} counting={of.dice.indexOf(Math.max(...of.dice))} />
+        <Dice faces={of.dice} counting={[of.dice.indexOf(Math.max(...of.dice))]} />
         <strong data-outcome={of.outcome}>{OUTCOMES[of.outcome]}</strong>
       </div>
     )

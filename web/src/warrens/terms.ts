@@ -1,6 +1,8 @@
-import type { Kinds, Resources } from "../connection/protocol";
+import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
+import { isOpen } from "../rolls/stages";
 import { openVotes } from "../talk/Vote";
+import type { Resources } from "./protocol";
 
 export type Action = Kinds["action"];
 export type Project = Kinds["project"];
@@ -28,10 +30,6 @@ export const OUTCOMES = {
   partial: "Partial success",
   critical: "Critical success",
 };
-
-export function isOpen(action: Action): boolean {
-  return ["proposed", "staked", "rolled"].includes(action.stage);
-}
 
 export function isUnderWay(project: Project): boolean {
   return project.status === "running" || project.status === "held";

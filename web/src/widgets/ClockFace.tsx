@@ -4,7 +4,11 @@ const RADIUS = 48;
 /** Past this many, the lines between segments would hide the segments. */
 export const MOST_DRAWN = 20;
 
-export function ClockFace({ clock }: { clock: Kinds["clock"] }) {
+export function ClockFace({
+  clock,
+}: {
+  clock: Pick<Kinds["clock"], "id" | "name" | "filled" | "segments">;
+}) {
   const { name, filled, segments } = clock;
   return (
     <svg

@@ -19,17 +19,17 @@ function UnrolledDie() {
   return (
     <svg class="die unrolled" viewBox="0 0 40 40" aria-hidden="true">
       <path d="M20 2l16 9v18l-16 9-16-9V11ZM4 11l16 9 16-9M20 20v18" />
-      <path class="pips" d="M20 11h0M9 19.5h0M15 29.5h0M24.5 30h0M28 24.5h0M31.5 19h0" />
+      <path class="spots" d="M20 11h0M9 19.5h0M15 29.5h0M24.5 30h0M28 24.5h0M31.5 19h0" />
     </svg>
   );
 }
 
-/** Rolled dice, with the one that counts picked out. */
-export function Dice({ faces, counting }: { faces: number[]; counting: number }) {
+/** Rolled dice, with those that count picked out. */
+export function Dice({ faces, counting }: { faces: number[]; counting: number[] }) {
   return (
     <span class="dice rolled" role="img" aria-label={`Rolled ${faces.join(", ")}`}>
       {faces.map((face, index) => (
-        <Die key={index} face={face} counts={index === counting} />
+        <Die key={index} face={face} counts={counting.includes(index)} />
       ))}
     </span>
   );

@@ -47,7 +47,8 @@ interface FormProps {
   draft?: string;
   submit: ComponentChildren;
   children: ComponentChildren;
-  onDone?: () => void;
+  /** Told the id of the record that the command made, if any. */
+  onDone?: (created: string | null) => void;
   /** Shown beside the button, where it stays in sight. */
   note?: ComponentChildren;
 }
@@ -58,7 +59,9 @@ export function CommandForm({ command, draft, submit, children, onDone, note }: 
   const off = !command || link.outbox.holds(command);
   const send = async (event: Event) => {
     event.preventDefault();
-    if (command && !link.outbox.holds(command) && (await link.send(command, draft)).ok) onDone?.();
+    if (!command || link.outbox.holds(command)) return;
+    const reply = await link.send(command, draft);
+    if (reply.ok) onDone?.(reply.created);
   };
   return (
     <form class="stack" onSubmit={send}>

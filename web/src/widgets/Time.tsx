@@ -31,7 +31,8 @@ export function Progress({ of, length }: { of: Countdown; length: number }) {
   );
 }
 
-export function isTimed(phase: Kinds["phase"] | undefined): phase is Kinds["phase"] {
+/** False in the lobby and after the last round. */
+export function isInARound(phase: Kinds["phase"] | undefined): phase is Kinds["phase"] {
   return phase !== undefined && phase.phase !== "finale";
 }
 
@@ -39,17 +40,21 @@ export function isTimed(phase: Kinds["phase"] | undefined): phase is Kinds["phas
 export function PhaseClock() {
   const { records, game } = useLink();
   const phase = records.one("phase");
-  const timed = isTimed(phase) && game.status !== "ended";
-  const untimed = game.status === "ended" ? "The end" : phase ? "Finale" : "Gathering";
+  const inARound = isInARound(phase) && game.status !== "ended";
+  const timed = inARound && phase.timed;
+  const names = { ended: "The end", lobby: "Gathering" } as Record<string, string>;
+  const outside = names[game.status] ?? (phase ? "Finale" : "Under way");
   const stopped = game.status === "paused" ? "Paused" : timed && phase.held_at !== null && "Held";
   return (
     <div class="phase-clock">
       <span class="phase-names">
         <span class="season">
-          {phase ? `${phase.season} · Round ${phase.round}` : "Before the game"}
+          {phase
+            ? `${phase.season} · Round ${phase.round}`
+            : game.status === "lobby" && "Before the game"}
         </span>
         <strong class="phase">
-          {timed ? titled(phase.phase) : untimed}
+          {inARound ? titled(phase.phase) : outside}
           {stopped && <em> · {stopped}</em>}
         </strong>
       </span>

@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import Field
 
+from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.records import Countdown, Record
@@ -26,6 +27,7 @@ class Step(Value):
     phase: str
     length: int
     auto: bool
+    timed: bool = True
 
 
 class Schedule(Record):
@@ -37,7 +39,10 @@ class Schedule(Record):
 
 
 class Phase(Countdown):
-    """The present phase: none in the lobby, `finale` at the end. `step` indexes the schedule."""
+    """The present phase: none in the lobby, `finale` at the end. `step` indexes the schedule.
+
+    One that is not `timed` lasts until a GM ends it.
+    """
 
     kind = "phase"
 
@@ -46,15 +51,16 @@ class Phase(Countdown):
     round: int
     phase: str
     auto: bool
+    timed: bool = True
     overtime: bool = False
 
     @property
     def deadline(self) -> int | None:
-        return None if self.overtime else super().deadline
+        return super().deadline if self.timed and not self.overtime else None
 
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         reopened = replacing is None or (replacing.overtime and not self.overtime)
-        return self.held(changed_at) if reopened else self
+        return self.held(changed_at) if reopened and self.timed else self
 
 
 def plan_schedule(scenario: Scenario) -> Schedule:
@@ -66,6 +72,7 @@ def plan_schedule(scenario: Scenario) -> Schedule:
             phase=name,
             length=milliseconds(minutes=phase.minutes),
             auto=phase.auto,
+            timed=phase.timed,
         )
         for number, season in enumerate(seasons, 1)
         for name, phase in scenario.phases.items()
@@ -132,12 +139,19 @@ def _open(table: Table, index: int, start: int) -> None:
     table.game.ruleset.phase_opened(table, phase)
 
 
-def _timed_phase(table: Table) -> Phase:
+def _phase_under_way(table: Table) -> Phase:
     phase = present_phase(table)
     if phase is None:
         raise Refusal("out_of_phase", "The game has not started yet.")
     if phase.phase == FINALE:
         raise Refusal("out_of_phase", "The last round is over. Choose an ending.")
+    return phase
+
+
+def _timed_phase(table: Table) -> Phase:
+    phase = _phase_under_way(table)
+    if not phase.timed:
+        raise Refusal("conflict", f"The {phase.phase} phase has no timer: it ends when you say.")
     return phase
 
 
@@ -150,7 +164,7 @@ class NextPhase(Command):
     from_: Id | None = Field(default=None, alias="from")
 
     def apply(self, table: Table) -> None:
-        phase = _timed_phase(table)
+        phase = _phase_under_way(table)
         if self.from_ not in (None, phase.id, phase.phase):
             raise Refusal("conflict", f"That phase is over: the {phase.phase} phase has begun.")
         if reason := table.game.ruleset.phase_waits_for(table.game.state):
@@ -202,6 +216,27 @@ class ReleasePhase(Command):
             raise Refusal("conflict", "The phase's timer is already running.")
         table.put(phase.released(table.now))
         table.say(EVERYONE, f"The {phase.phase} phase's timer runs again.")
+
+
+class AddRound(Command):
+    """Adds a round like the last. After the last round, it opens at once."""
+
+    type = "round.add"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        schedule, phase = table.get(Schedule, SCHEDULE), present_phase(table)
+        if not schedule.steps:
+            raise Refusal("conflict", "This game is not played in rounds.")
+        last = schedule.steps[-1].round
+        if last >= limits.ROUNDS:
+            raise Refusal("limit", f"A game has {limits.ROUNDS} rounds at most.")
+        again = [step.but(round=last + 1) for step in schedule.steps if step.round == last]
+        table.change(schedule, steps=(*schedule.steps, *again))
+        table.say(EVERYONE, f"The game now has {counted(last + 1, 'round')}.")
+        if phase and phase.phase == FINALE:
+            table.remove(phase)
+            _open(table, phase.step, table.now)
 
 
 class RefitSchedule(Command):

@@ -2,6 +2,7 @@
 
 from roundkeeper.printing.handouts.briefs import briefs
 from roundkeeper.printing.handouts.rules import gms_rules, players_rules
+from roundkeeper.printing.handouts.sheets import sheet_pages
 from roundkeeper.printing.handouts.state import state_sheets
 
-__all__ = ["briefs", "gms_rules", "players_rules", "state_sheets"]
+__all__ = ["briefs", "gms_rules", "players_rules", "sheet_pages", "state_sheets"]

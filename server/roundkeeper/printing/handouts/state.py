@@ -50,8 +50,8 @@ def _moment(table: Table) -> str:
     if phase.phase == FINALE:
         return f"The last round is over{paused}"
     left = phase.left(table.now)
-    time = f"{span(left)} left" if left else "time is up"
-    return f"{phase.season}, round {phase.round}: {phase.phase}, {time}{paused}"
+    time = "" if not phase.timed else f", {span(left)} left" if left else ", time is up"
+    return f"{phase.season}, round {phase.round}: {phase.phase}{time}{paused}"
 
 
 def _schedule(table: Table) -> Iterator[Block]:

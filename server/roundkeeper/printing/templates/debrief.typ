@@ -173,8 +173,10 @@
   #fortunes(game.stocks.rows)
 ]
 
-= Who helped whom
-#if game.bonds == () [No faction helped another, or traded with one.]
+#if game.with_favours [
+  = Who helped whom
+  #if game.bonds == () [No faction helped another, or traded with one.]
+]
 #for giver in game.bonds.map(bond => bond.giver).dedup() {
   let most = calc.max(..game.bonds.map(bond => bond.count))
   let given = game.bonds.filter(bond => bond.giver == giver)

@@ -1,4 +1,5 @@
-// Sheets to read: briefs and rules, which take one page each, and the state, which runs on.
+// Sheets to read: briefs, rules and crews' or characters' sheets, which take one page each,
+// and the state, which runs on.
 #import "lettering.typ": fitted, soot
 #import "ornaments.typ": divider, inks-of, lamp
 #import "sections.typ": section
@@ -9,7 +10,7 @@
 #let column = (width - gutter) / 2
 #let sides = (100% - width) / 2
 // Type is shrunk from these sizes until the page holds it.
-#let largest = (brief: 14pt, players: 12pt, gms: 12pt)
+#let largest = (brief: 14pt, players: 12pt, gms: 12pt, sheet: 11pt)
 
 #let band(words, note) = block(width: 100%, fill: soot, radius: 1mm, inset: (x: 3mm, y: 2mm), {
   set text(size: 11pt, fill: white)

@@ -3,12 +3,10 @@
 from typing import Literal
 
 from roundkeeper.engine import audience
-from roundkeeper.engine.parts.factions import require_own
-from roundkeeper.engine.parts.rolls import Roll, Stage
+from roundkeeper.engine.parts.rolls import Roll, Stage, as_text, own_roll
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Value
-from roundkeeper.engine.words import no_stop
 from roundkeeper.rulesets.warrens import dice
 from roundkeeper.rulesets.warrens.terms import Activity, Effect, Outcome, Position, Resource
 
@@ -36,31 +34,22 @@ class Action(Roll):
     position: Position
     effect: Effect
     resource: Resource
-    public: bool = False
     asked: tuple[str, ...] = ()
     asked_all: bool = False
     spend: Pledge | None = None
     assist: Pledge | None = None
-    odds: dict[str, str]
     outcome: Outcome | None = None
     rolled_by: str | None = None
-    rolled_at: int | None = None
     waiting_on: str | None = None
     flashback_of: str | None = None
     price: int | None = None
     priced_by: str | None = None
     amended_by: str | None = None
     accepted: bool = True
-    reason: str = ""
 
     @property
     def pledges(self) -> list[Pledge]:
         return [pledge for pledge in (self.spend, self.assist) if pledge]
-
-    @property
-    def quoted(self) -> str:
-        text = no_stop(self.text)
-        return f"“{text if len(text) <= 80 else text[:79].rstrip() + '…'}”"
 
     def require_free_to_go_on(self) -> None:
         if self.waiting_on:
@@ -70,7 +59,7 @@ class Action(Roll):
 
 
 def odds_for(pool: int) -> dict[str, str]:
-    return {outcome: str(chance) for outcome, chance in dice.odds(pool).items()}
+    return as_text(dice.odds(pool))
 
 
 def update(table: Table, action: Action, **fields: object) -> Action:
@@ -92,7 +81,4 @@ def _audience(action: Action) -> audience.Audience:
 
 
 def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
-    action = table.named(Action, action_id)
-    require_own(table, action.faction, "action")
-    action.require_stage(*stages)
-    return action
+    return own_roll(table, Action, action_id, *stages)

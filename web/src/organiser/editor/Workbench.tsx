@@ -36,7 +36,7 @@ export function Workbench({ opened, form, address, section: first }: Props) {
   const verdict = answer?.ok ? answer : undefined;
   const reveal = useReveal();
 
-  const sections = [...form.sections, HEAD_COUNT, FORECAST];
+  const sections = [...form.sections, HEAD_COUNT, ...(form.simulated ? [FORECAST] : [])];
   const section = sections.find((each) => each.id === place.section) ?? sectionOf(form, []);
   const title = textIn(scenario.title).trim() || "Untitled";
   const id = keeper.standing === "untouched" ? address : keeper.id;

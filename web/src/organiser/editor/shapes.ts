@@ -67,6 +67,7 @@ export interface Section {
 export interface Form {
   sections: Section[];
   table: Table;
+  simulated: boolean;
 }
 
 export function isValues(value: unknown): value is Values {

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
+import { Figure } from "../../console/Figure";
 import { FactionBrief } from "../../player/Brief";
 import { NodCard } from "../../player/Teammates";
+import { isOpen } from "../../rolls/stages";
 import { Section } from "../../widgets/Card";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, TextField } from "../../widgets/fields";
@@ -13,8 +15,7 @@ import { FlimsyWork, StartProject } from "../moves/Projects";
 import { Propose } from "../moves/Propose";
 import { OfferCard, Plea } from "../moves/Requests";
 import { Dealings } from "../moves/Trade";
-import { concerns, type Faction, isOpen, NOTHING, RESOURCES } from "../terms";
-import { Figure } from "./Figure";
+import { concerns, type Faction, NOTHING, RESOURCES } from "../terms";
 
 /** A faction's own moves, for a GM standing in for its phone. */
 export function ActFor({ faction }: { faction: string }) {

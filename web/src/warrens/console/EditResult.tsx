@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLink, usePreview } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
+import { RealDice } from "../../rolls/RealDice";
 import { Section } from "../../widgets/Card";
 import { Button, CommandForm } from "../../widgets/Do";
 import { Choice, Select, Stepper, TextField } from "../../widgets/fields";
@@ -9,7 +10,6 @@ import { Opener } from "../../widgets/Sheet";
 import { Throw } from "../marks";
 import { type Action, EFFECTS, POSITIONS, type Result } from "../terms";
 import { consequenceMenu, nameOf, rewardMenu } from "./menus";
-import { RealDice } from "./UnderWay";
 
 export function EditResult({ action }: { action: Action }) {
   const link = useLink();
@@ -35,7 +35,8 @@ export function EditResult({ action }: { action: Action }) {
         <Opener class="plain small" title="Correct the dice">
           {(close) => (
             <RealDice
-              action={action}
+              count={action.pool}
+              faces={action.dice}
               submit="Use these"
               command={(dice) => ({ type: "action.amend", action: action.id, overrule, dice })}
               onDone={close}

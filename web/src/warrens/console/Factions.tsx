@@ -1,4 +1,5 @@
 import { useLink } from "../../connection/hooks";
+import { Figure } from "../../console/Figure";
 import { Pulse } from "../../console/Pulse";
 import { useDesk } from "../../console/requests";
 import { Flag } from "../../widgets/Emblem";
@@ -7,7 +8,6 @@ import { titled } from "../../widgets/words";
 import { Mark } from "../marks";
 import { type Faction, RESOURCES } from "../terms";
 import { ActFor } from "./ActFor";
-import { Figure } from "./Figure";
 
 export function Factions() {
   const { shows } = useDesk();

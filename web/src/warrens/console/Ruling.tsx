@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import type { Slot } from "../../console/requests";
+import { Decline, Share } from "../../rolls/Decline";
 import { Card } from "../../widgets/Card";
-import { CommandForm, Do } from "../../widgets/Do";
+import { Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
-import { Choice, TextField } from "../../widgets/fields";
+import { Choice } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
 import { Opener } from "../../widgets/Sheet";
 import { titled } from "../../widgets/words";
@@ -72,14 +73,6 @@ export function Ruling({ action, slot }: { action: Action; slot: Slot }) {
   );
 }
 
-export function Share({ action }: { action: Action }) {
-  return action.public ? null : (
-    <Do class="plain small" command={{ type: "action.share", action: action.id }}>
-      Show room
-    </Do>
-  );
-}
-
 interface StakesProps {
   action: Action;
   off?: boolean;
@@ -136,22 +129,5 @@ export function StakesForm({ action, children, overrule, ...button }: StakesProp
         </Do>
       </div>
     </div>
-  );
-}
-
-export function Decline({ action, overrule }: { action: Action; overrule?: boolean }) {
-  const [reason, setReason] = useState("");
-  return (
-    <Opener title="Decline this action" button="Decline…">
-      {() => (
-        <CommandForm
-          command={{ type: "action.decline", action: action.id, reason, overrule }}
-          submit="Decline it"
-        >
-          <p>“{action.text}”</p>
-          <TextField label="Tell them why" value={reason} onChange={setReason} />
-        </CommandForm>
-      )}
-    </Opener>
   );
 }

@@ -1,5 +1,6 @@
 import { useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
+import { SiteFlags } from "../../console/MapDesk";
 import { Do } from "../../widgets/Do";
 import { Choice, Toggle } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
@@ -89,20 +90,11 @@ export function EditSite({ site }: { site: Site }) {
         onChange={(effect) => edit({ effect })}
       />
       <div>
-        <Toggle
-          label="Hidden from players"
-          value={site.hidden}
-          onChange={(hidden) => edit({ hidden })}
-        />
+        <SiteFlags site={site} />
         <Toggle
           label="Collapsed until next season"
           value={site.closed.length > 0}
           onChange={(closed) => edit({ closed: closed ? site.activities : [] })}
-        />
-        <Toggle
-          label="Destroyed"
-          value={site.destroyed}
-          onChange={(destroyed) => edit({ destroyed })}
         />
       </div>
     </>

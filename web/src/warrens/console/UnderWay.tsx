@@ -1,15 +1,13 @@
-import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
-import type { Command } from "../../connection/protocol";
-import { Die } from "../../widgets/Dice";
-import { CommandForm, Do } from "../../widgets/Do";
+import { Decline, Share } from "../../rolls/Decline";
+import { EnterDice } from "../../rolls/RealDice";
+import { Do } from "../../widgets/Do";
 import { Emblem } from "../../widgets/Emblem";
-import { Choice } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
 import { TimeLeft } from "../../widgets/Time";
 import { counted } from "../../widgets/words";
 import { type Action, canRoll, OUTCOMES } from "../terms";
-import { Decline, Share, StakesForm } from "./Ruling";
+import { StakesForm } from "./Ruling";
 
 /** An open action that needs no GM just now. */
 export function UnderWay({ action }: { action: Action }) {
@@ -24,16 +22,11 @@ export function UnderWay({ action }: { action: Action }) {
         </small>
       </span>
       {canRoll(action) && (
-        <Opener class="small" title="Enter real dice" button="Real dice">
-          {(close) => (
-            <RealDice
-              action={action}
-              submit="Roll these"
-              command={(dice) => ({ type: "action.roll", action: action.id, dice })}
-              onDone={close}
-            />
-          )}
-        </Opener>
+        <EnterDice
+          class="small"
+          action={action}
+          command={(dice) => ({ type: "action.roll", action: action.id, dice })}
+        />
       )}
       {action.settles_at !== null && (
         <Do class="small" command={{ type: "action.take_over", action: action.id }}>
@@ -71,41 +64,5 @@ function Standing({ action }: { action: Action }) {
     <>
       {action.position}, {counted(action.pool, "die", "dice")} so far{action.routine && ", routine"}
     </>
-  );
-}
-
-interface DiceProps {
-  action: Action;
-  submit: string;
-  command: (dice: number[]) => Command;
-  onDone: () => void;
-}
-
-export function RealDice({ action, submit, command, onDone }: DiceProps) {
-  const [chosen, setChosen] = useState<Record<number, number>>({ ...action.dice });
-  const dice = Array.from({ length: action.pool }, (_, index) => chosen[index] ?? 0);
-  return (
-    <CommandForm
-      command={dice.every(Boolean) ? command(dice) : null}
-      submit={submit}
-      onDone={onDone}
-    >
-      {dice.map((face, index) => (
-        <Choice
-          key={index}
-          class="faces"
-          label={`Die ${index + 1}`}
-          options={[1, 2, 3, 4, 5, 6]}
-          show={(each) => (
-            <>
-              <Die face={each} counts={each === face} />
-              <span class="unseen">{each}</span>
-            </>
-          )}
-          value={face}
-          onChange={(each) => setChosen({ ...chosen, [index]: each })}
-        />
-      ))}
-    </CommandForm>
   );
 }

@@ -1,32 +1,22 @@
 import { useLink } from "../../connection/hooks";
-import { Calls } from "../../player/Calls";
-import { EndingCard } from "../../player/Ending";
-import { NoteWaiting } from "../../player/NotesPage";
-import { NodCard, WalkInCard } from "../../player/Teammates";
-import { PuzzleCard } from "../../props/Finds";
+import { Notice, NowPage } from "../../player/NowPage";
 import { Options } from "../../talk/Options";
-import { VoteCard } from "../../talk/Vote";
-import { Card, Section } from "../../widgets/Card";
+import { Card } from "../../widgets/Card";
 import { Button } from "../../widgets/Do";
 import { useOpenSheet } from "../../widgets/KeptOpener";
-import { Entries } from "../../widgets/Story";
 import { ActionCard } from "../moves/ActionCard";
 import { FlimsyWork, ProjectCard, Regrets } from "../moves/Projects";
 import { OfferCard, Plea } from "../moves/Requests";
 import { Dealings } from "../moves/Trade";
 import { type Action, isUnderWay, unvotedDilemma } from "../terms";
-import { Alerts } from "./Alerts";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
 
-const LATELY = 3;
-
 export function Now({ agenda }: { agenda: Agenda }) {
-  const { records, game, story } = useLink();
+  const { records } = useLink();
   const [, setSheet] = useOpenSheet();
-  const { faction, playing, canAct, phase, underThumb } = agenda;
+  const { faction, canAct, phase, underThumb } = agenda;
   const left = useActionsLeft(agenda);
-  const over = game.status === "ended";
   const dilemma = unvotedDilemma(records);
   const projects = records
     .all("project")
@@ -39,11 +29,6 @@ export function Now({ agenda }: { agenda: Agenda }) {
       faction={faction}
       ignore={() => agenda.dismiss([action])}
     />
-  );
-  const wholeStory = (
-    <Button class="plain small" onClick={() => agenda.turnTo("Story")}>
-      The whole story
-    </Button>
   );
   const council = dilemma && (
     <Card kicker="Before the council" title={dilemma.title}>
@@ -59,48 +44,33 @@ export function Now({ agenda }: { agenda: Agenda }) {
     </Card>
   );
 
-  if (over) {
-    return (
-      <>
-        <EndingCard />
-        {wholeStory}
-      </>
-    );
-  }
   return (
-    <>
-      <NoteWaiting onRead={() => agenda.turnTo("Notes")} />
-      <Prompt agenda={agenda} />
-      {playing && agenda.walkIns.map((seat) => <WalkInCard key={seat.id} seat={seat} />)}
-      <fieldset class="stack moves" disabled={!canAct}>
-        {agenda.nods.map((nod) => (
-          <NodCard key={nod.id} nod={nod} />
-        ))}
-        {agenda.actions.map((action) => (
-          <ActionCard key={action.id} action={action} underThumb={action === underThumb} />
-        ))}
-        {agenda.votes.map((vote) => (
-          <VoteCard key={vote.id} vote={vote} />
-        ))}
-        {agenda.puzzles.map((puzzle) => (
-          <PuzzleCard key={puzzle.id} puzzle={puzzle} />
-        ))}
-        {agenda.offers.map((offer) => (
-          <OfferCard key={offer.id} offer={offer} faction={faction} />
-        ))}
-        {agenda.pleas.map(plea)}
-        {agenda.cries.length > 0 && (
-          <details>
-            <summary>{agenda.cries.length} asks for help, to anyone who will</summary>
-            <div class="stack">{agenda.cries.map(plea)}</div>
-          </details>
-        )}
-        {agenda.busy && left > 0 && (
-          <Button onClick={() => setSheet("propose")}>Propose another action</Button>
-        )}
-      </fieldset>
-      {phase === "council" && council}
-      <Alerts agenda={agenda} />
+    <NowPage
+      attention={agenda}
+      untilItBegins="Find your faction, and read your brief together under Faction."
+      prompt={<Prompt agenda={agenda} />}
+      moves={agenda.actions.map((action) => (
+        <ActionCard key={action.id} action={action} underThumb={action === underThumb} />
+      ))}
+      laterMoves={
+        <>
+          {agenda.offers.map((offer) => (
+            <OfferCard key={offer.id} offer={offer} faction={faction} />
+          ))}
+          {agenda.pleas.map(plea)}
+          {agenda.cries.length > 0 && (
+            <details>
+              <summary>{agenda.cries.length} asks for help, to anyone who will</summary>
+              <div class="stack">{agenda.cries.map(plea)}</div>
+            </details>
+          )}
+          {agenda.busy && left > 0 && (
+            <Button onClick={() => setSheet("propose")}>Propose another action</Button>
+          )}
+        </>
+      }
+      aboveAlerts={phase === "council" && council}
+    >
       {phase !== "council" && council}
       {canAct &&
         records
@@ -117,34 +87,20 @@ export function Now({ agenda }: { agenda: Agenda }) {
       {canAct && (phase === "council" || phase === "action") && (
         <Dealings faction={faction} inCouncil={phase === "council"} />
       )}
-      {!canAct && <Calls />}
-      <Section title="Just now" aside={wholeStory}>
-        <Entries story={story.slice(0, LATELY)} />
-      </Section>
-    </>
+    </NowPage>
   );
 }
 
-/** Why there is nothing to do, when there is not. */
 function Prompt({ agenda }: { agenda: Agenda }) {
-  const { records, game } = useLink();
   const left = useActionsLeft(agenda);
-  const crisis = records.one("crisis");
-  const say = (title: string, text: string, tone: "quiet" | "danger" = "quiet") => (
-    <Card tone={tone} title={title}>
-      <p class="muted">{text}</p>
-    </Card>
-  );
-  if (game.status === "lobby") {
-    return say(
-      "The game has not begun",
-      "Find your faction, and read your brief together under Faction.",
+  const crisis = useLink().records.one("crisis");
+  const say = (title: string, text: string) => <Notice title={title}>{text}</Notice>;
+  if (crisis)
+    return (
+      <Notice danger title={crisis.name}>
+        Listen for the GM.
+      </Notice>
     );
-  }
-  if (game.status === "paused") return say("The game is paused", "Every countdown has stopped.");
-  if (!agenda.playing)
-    return say("You are watching", "You see what your faction does. A GM can let you play.");
-  if (crisis) return say(crisis.name, "Listen for the GM.", "danger");
   if (agenda.actions.length + agenda.votes.length + agenda.puzzles.length) return null;
   if (agenda.phase === "finale")
     return say("The last round is over", "Gather round for the ending.");

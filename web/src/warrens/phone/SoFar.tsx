@@ -1,6 +1,4 @@
 import { useLink } from "../../connection/hooks";
-import { FactionBrief, OwnPart } from "../../player/Brief";
-import { Rename } from "../../player/OwnSeat";
 import { Card } from "../../widgets/Card";
 import { ScarList } from "../marks";
 
@@ -49,18 +47,5 @@ export function SoFar() {
         </div>
       )}
     </Card>
-  );
-}
-
-export function Welcome() {
-  const { me } = useLink();
-  return (
-    <>
-      <h2 class="unseen">Welcome</h2>
-      <SoFar />
-      <OwnPart />
-      <FactionBrief faction={me.faction} />
-      {me.status === "playing" && <Rename />}
-    </>
   );
 }

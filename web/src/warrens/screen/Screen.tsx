@@ -1,9 +1,9 @@
 import { useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { Chart } from "../../map/Chart";
+import { WallClocks } from "../../screen/Clocks";
 import { ScreenFrame } from "../../screen/ScreenFrame";
 import { useMoments } from "../../screen/useMoments";
-import { ClockFace, MOST_DRAWN } from "../../widgets/ClockFace";
 import { Flag } from "../../widgets/Emblem";
 import { lookOf } from "../look";
 import { Mark, useScars } from "../marks";
@@ -33,25 +33,11 @@ export default function Screen() {
 }
 
 function Threats() {
-  const { records } = useLink();
   const { scars, limit } = useScars();
   const marks = Math.max(limit, scars.length);
   return (
     <div class="wall-threats">
-      <ul class="wall-clocks">
-        {records.all("clock").map((clock) => (
-          <li
-            key={clock.id}
-            data-clock={clock.id}
-            class={clock.filled === clock.segments ? "full" : ""}
-          >
-            <ClockFace clock={clock} />
-            <h2>
-              {clock.name} {clock.segments > MOST_DRAWN && `${clock.filled}/${clock.segments}`}
-            </h2>
-          </li>
-        ))}
-      </ul>
+      <WallClocks />
       <div class="wall-scars">
         <h2>
           Scars: {scars.length} of {limit}

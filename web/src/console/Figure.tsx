@@ -1,10 +1,9 @@
-import type { Command } from "../../connection/protocol";
-import { Correction } from "../../console/Correction";
-import { Opener } from "../../widgets/Sheet";
-import type { Faction } from "../terms";
+import type { Command } from "../connection/protocol";
+import { Opener } from "../widgets/Sheet";
+import { Correction } from "./Correction";
 
 interface FigureProps {
-  of: Faction;
+  of: { name: string };
   label: string;
   value: number | undefined;
   command: (by: number, reason: string) => Command;

@@ -1,0 +1,108 @@
+"""Crews and characters outlive a game: their sheets are printed, saved and brought to another."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import ValidationError
+
+from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.commands import GM_OR_ORGANISER, Command
+from roundkeeper.engine.complaints import complaints, excerpt
+from roundkeeper.engine.handouts import Section
+from roundkeeper.engine.outbound import sees
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Input, Json
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.game import Game
+
+SHEET_FORMAT = 1
+"""Raise this, and add a migration, whenever a released file would no longer read the same."""
+
+
+class Sheet(NamedTuple):
+    """A place for a crew or a character. Its id is the faction's, or the seat's."""
+
+    id: str
+    name: str
+    about: str
+    faction: str
+    audience: Audience
+    made: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheets:
+    noun: str
+    """Such as "crew". It takes an s."""
+    every: Callable[[Table], Iterable[Sheet]]
+    on_paper: Callable[[Table, str], Iterable[Section]]
+    """One page. Whoever is in the sheet's audience may read it."""
+    packed: type[Input]
+    """What a file holds. It is stored, so a field added after a release needs a default."""
+    pack: Callable[[Table, str], Input]
+    unpack: Callable[[Table, str, Any], None]
+    """Into a place whose sheet is not made. A file may have been edited: refuse what cannot be."""
+
+
+def sheets_of(game: "Game") -> Sheets:
+    if game.ruleset.sheets is None:
+        raise Refusal("conflict", "This kind of game has no crews or characters to carry over.")
+    return game.ruleset.sheets
+
+
+def sheet_named(table: Table, sheet_id: str) -> Sheet:
+    sheets = sheets_of(table.game)
+    for sheet in sheets.every(table):
+        if sheet.id == sheet_id and sees(table.actor.keys, sheet.audience):
+            return sheet
+    raise Refusal("not_found", f"There is no such {sheets.noun}.")
+
+
+def made_sheet(table: Table, sheet_id: str) -> Sheet:
+    sheet = sheet_named(table, sheet_id)
+    if not sheet.made:
+        raise Refusal("conflict", f"That {sheets_of(table.game).noun} has not been made yet.")
+    return sheet
+
+
+def as_file(table: Table, sheet_id: str) -> Json:
+    sheet = made_sheet(table, sheet_id)
+    packed = sheets_of(table.game).pack(table, sheet.id).model_dump(mode="json")
+    return {"format": SHEET_FORMAT, "ruleset": table.game.ruleset.id, "sheet": packed}
+
+
+class BringSheet(Command):
+    """Brings a crew or a character from another game `to` an empty place, from its saved `file`."""
+
+    type = "sheet.bring"
+    senders = GM_OR_ORGANISER
+
+    to: Id
+    file: Json
+
+    def apply(self, table: Table) -> None:
+        sheets, place = sheets_of(table.game), sheet_named(table, self.to)
+        packed = self._read(table.game, sheets)
+        if place.made:
+            raise Refusal("conflict", f"{place.name} is made already. Choose an empty place.")
+        sheets.unpack(table, place.id, packed)
+
+    def _read(self, game: "Game", sheets: Sheets) -> Input:
+        version, ruleset, sheet = map(self.file.get, ("format", "ruleset", "sheet"))
+        if not (type(version) is int and isinstance(ruleset, str) and isinstance(sheet, dict)):
+            raise Refusal("malformed", f"That file is not a {sheets.noun} saved by Roundkeeper.")
+        if version > SHEET_FORMAT:
+            raise Refusal("malformed", "That file is from a newer Roundkeeper. Upgrade to open it.")
+        if ruleset != game.ruleset.id:
+            raise Refusal(
+                "malformed",
+                f"That file is for “{excerpt(ruleset)}”, and this game is “{game.ruleset.id}”.",
+            )
+        try:
+            return sheets.packed.model_validate(sheet)
+        except ValidationError as error:
+            key, words = next(complaints(error, sheet))
+            raise Refusal("malformed", f"In that file, “{key or 'sheet'}” {words}") from None

@@ -1,0 +1,91 @@
+"""A roll of any purpose, from its proposal until it is closed."""
+
+from typing import Literal
+
+from roundkeeper.engine.parts.rolls import Origin, Roll, Stage, own_roll
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Value
+from roundkeeper.rulesets.underworld.crews import OfCrew
+from roundkeeper.rulesets.underworld.downtime import Payment
+from roundkeeper.rulesets.underworld.terms import CrewAction, Outcome
+
+Purpose = Literal["act", "gather", "find_work", "plan", "project", "heal", "chill"]
+Circumstance = Literal[
+    "home_fight", "home", "reputation", "killing", "paid", "supernatural", "helped"
+]
+
+ACTIVITIES: tuple[Purpose, ...] = ("project", "heal", "chill")
+
+
+class Box(Value):
+    """A circumstance that would add a die to this roll, if it were ticked."""
+
+    id: Circumstance
+    words: str
+    source: str
+
+
+class ChangedFace(Value):
+    """The die at this index `counts` as another face."""
+
+    die: int
+    counts: int
+    why: str
+
+
+class Action(Roll):
+    """A roll. Until the dice fall, its pool and odds follow the crew's sheet.
+
+    With a `pool` of 0 or less, two dice are `thrown` and the lower counts. `twists` are the rules
+    in force that change faces. `stakes` says what each outcome brings, where that is fixed.
+    `owed` is the complications due, which the crew picks once it is `handed_over`.
+    """
+
+    purpose: Purpose
+    using: CrewAction | None = None
+    members: tuple[str, ...] = ()
+    ticked: tuple[Circumstance, ...] = ()
+    job: str | None = None
+    project: str | None = None
+    pay: Payment | None = None
+    extra: bool = False
+    ruled: Origin | None = None
+    origins: tuple[Origin, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    thrown: int = 0
+    twists: tuple[str, ...] = ()
+    stakes: dict[Outcome, str] = {}  # noqa: RUF012 - pydantic copies a default
+    changed: tuple[ChangedFace, ...] = ()
+    deciding: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+    raised: int = 0
+    owed: int = 0
+    extra_bad: bool = False
+    handed_over: bool = False
+    upshot: tuple[str, ...] = ()
+
+    @property
+    def is_activity(self) -> bool:
+        return self.purpose in ACTIVITIES
+
+    @property
+    def is_unrolled(self) -> bool:
+        return self.stage in ("proposed", "staked")
+
+
+class Modifier(OfCrew):
+    """Dice that a crew's next roll gains or loses, whatever it is for."""
+
+    kind = "modifier"
+
+    at: int
+    dice: int
+    words: str
+
+
+def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
+    return own_roll(table, Action, action_id, *stages)
+
+
+def actions_of(table: Table, faction: str) -> list[Action]:
+    return [action for action in table.open(Action) if action.faction == faction]

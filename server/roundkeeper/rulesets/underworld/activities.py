@@ -1,0 +1,177 @@
+"""The four downtime activities. Three are rolls, and their time is taken when the dice fall."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Remark
+from roundkeeper.engine.words import counted
+from roundkeeper.rulesets.underworld import projects, upgrades
+from roundkeeper.rulesets.underworld.actions import Action, actions_of
+from roundkeeper.rulesets.underworld.crews import own, tell
+from roundkeeper.rulesets.underworld.downtime import (
+    Leisure,
+    Payment,
+    is_extra,
+    require_downtime,
+    require_time,
+    take_time,
+)
+from roundkeeper.rulesets.underworld.entanglements import entangle
+from roundkeeper.rulesets.underworld.lore import PASTIMES
+from roundkeeper.rulesets.underworld.members import (
+    Member,
+    living,
+    living_member,
+    set_trauma,
+    set_wound,
+)
+from roundkeeper.rulesets.underworld.pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED
+from roundkeeper.rulesets.underworld.projects import Project, running_project
+from roundkeeper.rulesets.underworld.proposals import Ticked, propose
+from roundkeeper.rulesets.underworld.terms import CHILLS_WITH, CrewAction, Outcome, Pastime, title
+from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+
+def require_something_to_do(table: Table, action: Action) -> Member:
+    """Asked again when the dice are rolled, so that no time is spent on what is over."""
+    member = living_member(table, action.members[0])
+    if action.project:
+        running_project(table, action.project)
+    if action.purpose == "heal" and not member.wound:
+        raise Refusal("conflict", f"{member.name} has no wound to heal.")
+    if action.purpose == "chill" and not member.trauma:
+        raise Refusal("conflict", f"{member.name} has no Trauma to shed.")
+    return member
+
+
+def reap(table: Table, action: Action, outcome: Outcome) -> Iterator[str]:
+    """Applies an activity's result, and says what came of it."""
+    project = table.find(Project, action.project)
+    if project and project.status == "running":
+        won = SEGMENTS_WON[outcome]
+        yield f"{counted(won, 'segment')}: {projects.advance(table, project, won)}"
+    for member in living(table, action.members):
+        if action.purpose == "heal":
+            healed = set_wound(table, member, max(0, member.wound - LEVELS_HEALED[outcome]))
+            yield f"{member.name} is {'still' if healed == member else 'now'} {healed.hurt}"
+        if action.purpose == "chill":
+            eased = set_trauma(table, member, max(0, member.trauma - TRAUMA_SHED[outcome]))
+            yield f"{member.name} is {'still' if eased == member else 'now'} {eased.mind}"
+            if outcome == "critical":
+                entangle(table, member.faction)
+                yield f"{member.name} overdoes it, and trouble follows"
+
+
+class _Activity(Command):
+    senders = PLAYER_OR_GM
+
+    member: Id
+    pay: Payment | None = None
+
+    def free_member(self, table: Table) -> Member:
+        member = living_member(table, self.member)
+        require_downtime(table, member.faction, self.pay)
+        for action in actions_of(table, member.faction):
+            if action.is_activity and member.id in action.members:
+                raise Refusal("conflict", f"{member.name} is still busy with {action.quoted}.")
+        return member
+
+
+class _RolledActivity(_Activity):
+    ticked: Ticked = ()
+    text: Remark = ""
+
+    def line_up(self, table: Table, member: Member, plain: str, **fields: Any) -> Action:
+        fields |= {"text": self.text or plain, "ticked": self.ticked, "pay": self.pay}
+        action = propose(table, member.faction, members=[member.id], **fields)
+        require_time(table, require_something_to_do(table, action), self.pay)
+        return action
+
+
+class WorkOnProject(_RolledActivity):
+    """Lines up a roll for a project. Past a member's free activities, `pay` says with what."""
+
+    type = "downtime.work"
+
+    project: Id
+    using: CrewAction
+
+    def apply(self, table: Table) -> Record:
+        member, project = self.free_member(table), running_project(table, self.project)
+        if project.faction != member.faction:
+            raise Refusal("conflict", "That is another crew’s project.")
+        plain = f"{member.name} works on {project.name}"
+        return self.line_up(
+            table, member, plain, purpose="project", using=self.using, project=project.id
+        )
+
+
+class HealUp(_RolledActivity):
+    """Lines up a wounded member's roll to Heal Up."""
+
+    type = "downtime.heal"
+
+    def apply(self, table: Table) -> Record:
+        member = self.free_member(table)
+        return self.line_up(table, member, f"{member.name} heals up", purpose="heal")
+
+
+class ChillOut(_RolledActivity):
+    """Lines up a member's roll to shed Trauma. One with no `pastime` takes one up for good."""
+
+    type = "downtime.chill"
+
+    pastime: Pastime | None = None
+    using: CrewAction | None = None
+
+    def apply(self, table: Table) -> Record:
+        member = self.free_member(table)
+        pastime = member.pastime or self.pastime
+        if pastime is None:
+            raise Refusal("malformed", f"Say how {member.name} likes to spend free time.")
+        words, usual = PASTIMES[pastime].lower(), CHILLS_WITH[pastime]
+        if self.pastime not in (None, pastime):
+            raise Refusal("conflict", f"{member.name} chills out with {words}.")
+        if self.using not in (None, *usual) and not table.actor.is_gm:
+            rolls = " or ".join(map(title, usual))
+            raise Refusal(
+                "conflict", f"That pastime is a {rolls} roll, unless a GM says otherwise."
+            )
+        table.change(member, pastime=pastime)
+        plain = f"{member.name} chills out with {words}"
+        return self.line_up(table, member, plain, purpose="chill", using=self.using or usual[0])
+
+
+class Train(_Activity):
+    """Marks one segment of an upgrade: once for each member and each clock in a downtime."""
+
+    type = "downtime.train"
+
+    upgrade: Id
+
+    def spending(self, table: Table) -> str | None:
+        member = living_member(table, self.member)
+        if self.pay in ("coin", "rep") and is_extra(table, member):
+            return f"pay 1 {self.pay.title()} for {member.name} to train"
+        return None
+
+    def apply(self, table: Table) -> None:
+        member, upgrade = self.free_member(table), own(table, Upgrade, self.upgrade)
+        leisure = table.find(Leisure, member.id)
+        if upgrade.faction != member.faction:
+            raise Refusal("conflict", "That is another crew’s upgrade.")
+        if upgrade.is_won:
+            raise Refusal("conflict", f"The crew has {upgrade.name} already.")
+        if leisure and leisure.trained:
+            raise Refusal("conflict", f"A member trains once in a downtime, and {member.name} has.")
+        if upgrade.trained:
+            rule = "Each clock is trained once in a downtime"
+            raise Refusal("conflict", f"{rule}, and {upgrade.name} has been.")
+        tell(table, member.faction, f"{mover(table, member.faction)} has {member.name} train.")
+        table.change(take_time(table, member, self.pay), trained=True)
+        upgrades.advance(table, table.change(upgrade, trained=True), 1)

@@ -1,0 +1,195 @@
+"""Making a crew, step by step or from a ready-made one. recruiting.py and gear.py do two steps."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.phases import present_phase
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Name
+from roundkeeper.engine.words import counted, listed
+from roundkeeper.rulesets.underworld.checklist import todos
+from roundkeeper.rulesets.underworld.crew_setups import CrewChoices, MemberSetup
+from roundkeeper.rulesets.underworld.crews import Crew, Faction, ForCrew, starting_stars, tell
+from roundkeeper.rulesets.underworld.gear import add_gear, starting_gear
+from roundkeeper.rulesets.underworld.lore import FEATURES
+from roundkeeper.rulesets.underworld.members import members_of
+from roundkeeper.rulesets.underworld.players import deal_members, players_of, seats_of, size_for
+from roundkeeper.rulesets.underworld.recruiting import enlist
+from roundkeeper.rulesets.underworld.scenario import scenario_of
+from roundkeeper.rulesets.underworld.terms import (
+    DOWNTIME,
+    STARTING_FEATURES,
+    Contact,
+    CrewType,
+    Feature,
+    title,
+)
+from roundkeeper.rulesets.underworld.upgrades import Upgrade, lay_out_upgrades
+
+
+class ReadyCrew(Record):
+    """A ready-made crew, which any number of factions can take."""
+
+    kind = "ready_crew"
+
+    order: int
+    name: str
+    text: str
+    type: CrewType
+
+
+def write_in(
+    table: Table, crew: Crew, choices: CrewChoices, members: Sequence[MemberSetup], **more: object
+) -> dict[str, str]:
+    """In place of whatever has been chosen so far. Returns the members' ids by their names."""
+    for record in (*members_of(table, crew.id), *starting_gear(table, crew.id)):
+        table.remove(record)
+    crew = table.change(crew, **choices.model_dump(include=set(CrewChoices.model_fields)), **more)
+    enlisted = [
+        enlist(table, crew.id, seat=None, **member.model_dump(exclude={"trusts"}))
+        for member in members
+    ]
+    ids = {member.name: member.id for member in enlisted}
+    for member, setup in zip(enlisted, members, strict=True):
+        table.change(member, trusts=ids.get(setup.trusts or ""))
+    deal_members(table, crew)
+    return ids
+
+
+def open_for_business(table: Table, crew: Crew, slots: int) -> list[Upgrade]:
+    crew, phase = table.change(crew, ready=True, slots=slots), present_phase(table)
+    mode = "downtime" if phase and phase.phase == DOWNTIME else "free"
+    faction = table.change(table.get(Faction, crew.id), type=crew.type, mode=mode)
+    table.say(EVERYONE, f"{faction.name} are open for business, as {title(crew.type or '')}.")
+    return lay_out_upgrades(table, crew)
+
+
+def name_is_taken(table: Table, faction: str, name: str) -> bool:
+    others = (each for each in table.open(Faction) if each.id != faction)
+    return any(other.name.casefold() == name.casefold() for other in others)
+
+
+def rename(table: Table, faction: Faction, name: str) -> None:
+    if name_is_taken(table, faction.id, name):
+        raise Refusal("conflict", f"Another crew is called {name}.")
+    if name != faction.name:
+        table.change(faction, name=name)
+        table.say(EVERYONE, f"{faction.name} now go by {name}.")
+
+
+def _require_unmade(crew: Crew) -> Crew:
+    if crew.ready:
+        raise Refusal("conflict", "The crew is made. Only a GM can change it now.")
+    return crew
+
+
+class ChooseForCrew(ForCrew):
+    """Sets some of a new crew's choices. A GM can later change all but its `crew_type`.
+
+    `sitting_out` lists the seats that get no member, and so do not count as players.
+    """
+
+    type = "crew.choose"
+    while_stopped = True
+
+    name: Name | None = None
+    crew_type: CrewType | None = None
+    patron: Name | None = None
+    friend: Contact | None = None
+    enemy: Contact | None = None
+    headquarters: Name | None = None
+    features: Annotated[tuple[Feature, ...], Field(max_length=len(FEATURES))] | None = None
+    sitting_out: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] | None = None
+
+    def apply(self, table: Table) -> None:
+        old = self.crew(table)
+        if not table.actor.is_gm:
+            _require_unmade(old)
+        crew = self._chosen(table, old)
+        if news := list(_news(table, old, table.put(crew))):
+            tell(table, crew.id, f"{mover(table, crew.id)} chooses {listed(news)}.")
+        if crew.sitting_out != old.sitting_out and not crew.ready:
+            deal_members(table, crew)
+        faction = table.get(Faction, crew.id)
+        if not news and self.name in (None, faction.name):
+            raise Refusal("conflict", "The crew has chosen that already.")
+        rename(table, faction, self.name or faction.name)
+
+    def _chosen(self, table: Table, old: Crew) -> Crew:
+        given = {"patron", "friend", "enemy", "headquarters"}
+        crew = old.but(**self.model_dump(include=given, exclude_none=True))
+        if self.crew_type not in (None, old.type):
+            if old.ready:
+                raise Refusal("conflict", "A crew that is made keeps its type.")
+            stars = starting_stars(self.crew_type)
+            crew = crew.but(type=self.crew_type, stars=stars, patron=self.patron)
+        if crew.patron and crew.type != "allies":
+            raise Refusal("conflict", "Only Allies have a patron.")
+        if crew.friend and crew.friend == crew.enemy:
+            both = f"{title(crew.friend)} cannot be both"
+            raise Refusal("conflict", f"A crew has one friend and one enemy, and {both}.")
+        if self.features is not None:
+            crew = crew.but(features=[each for each in FEATURES if each in self.features])
+            if len(crew.features) > STARTING_FEATURES and not crew.ready:
+                rule = "A headquarters starts with two features besides Defensible"
+                raise Refusal("conflict", f"{rule}. Drop one first.")
+        if self.sitting_out is not None:
+            seats = [seat.id for seat in seats_of(table, crew.id)]
+            crew = crew.but(sitting_out=[seat for seat in seats if seat in self.sitting_out])
+            if seats and len(crew.sitting_out) == len(seats):
+                raise Refusal("conflict", "A crew needs at least one player.")
+        return crew
+
+
+def _news(table: Table, old: Crew, crew: Crew) -> Iterator[str]:
+    words = {
+        "type": f"to be {title(crew.type or '')}",
+        "patron": f"{crew.patron or 'nobody'} as patron",
+        "friend": f"{title(crew.friend or '')} as friend",
+        "enemy": f"{title(crew.enemy or '')} as enemy",
+        "headquarters": f"“{crew.headquarters}” as headquarters",
+        "features": f"{listed(map(title, crew.features))} for the headquarters",
+        "sitting_out": f"a table of {counted(len(players_of(table, crew)), 'player')}",
+    }
+    return (words[name] for name in words if getattr(old, name) != getattr(crew, name))
+
+
+class TakeReadyCrew(ForCrew):
+    """Fills in the seven steps from a ready-made crew, in place of what has been chosen so far."""
+
+    type = "crew.take"
+    while_stopped = True
+
+    ready_crew: Id
+
+    def apply(self, table: Table) -> None:
+        crew, ready = _require_unmade(self.crew(table)), table.named(ReadyCrew, self.ready_crew)
+        setup = next(each for each in scenario_of(table).ready_crews if each.id == ready.id)
+        members = setup.members[: size_for(len(players_of(table, crew)))]
+        stars = starting_stars(setup.type)
+        ids = write_in(table, crew, setup, members, features=setup.features, stars=stars)
+        for gear in setup.gear:
+            fields = gear.model_dump() | {"carrier": ids[gear.carrier]}
+            add_gear(table, crew.id, found=False, **fields)
+        tell(table, crew.id, f"{mover(table, crew.id)} starts from {ready.name}.")
+
+
+class FinishCrew(ForCrew):
+    """Makes the crew, once all seven steps are done."""
+
+    type = "crew.finish"
+    while_stopped = True
+
+    def apply(self, table: Table) -> None:
+        crew = _require_unmade(self.crew(table))
+        if wanting := [f"Step {todo.step}: {todo.text}" for todo in todos(table, crew)]:
+            raise Refusal("conflict", wanting[0], tuple(wanting))
+        deal_members(table, crew)
+        open_for_business(table, crew, len(members_of(table, crew.id)))

@@ -1,0 +1,188 @@
+"""A crew as it is taken into another game. Its jobs and its troubles stay behind."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.parts.sheets import Sheet
+from roundkeeper.engine.problems import Problem, numbered, unknown
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Flag, Input, Name, Remark
+from roundkeeper.engine.words import counted
+from roundkeeper.rulesets.underworld import terms
+from roundkeeper.rulesets.underworld.building import (
+    name_is_taken,
+    open_for_business,
+    rename,
+    write_in,
+)
+from roundkeeper.rulesets.underworld.crew_setups import CrewChoices, MemberSetup, crew_problems
+from roundkeeper.rulesets.underworld.crews import Crew, Faction, Stars, new, of_crew, tell
+from roundkeeper.rulesets.underworld.gear import MOST_GEAR, add_gear, gear_of
+from roundkeeper.rulesets.underworld.members import Actions, Trauma, members_of
+from roundkeeper.rulesets.underworld.projects import MOST_PROJECTS, Project
+from roundkeeper.rulesets.underworld.purse import Purse, Renown, add_coin
+from roundkeeper.rulesets.underworld.rivals import (
+    Tie,
+    add_rival,
+    attitude_of,
+    rival_called,
+    set_tie,
+)
+from roundkeeper.rulesets.underworld.scenario import MOST_RIVALS
+from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, MOST_TRAUMA, title
+from roundkeeper.rulesets.underworld.upgrades import STARS_GIVEN, UPGRADES, Upgrade
+
+Segments = Annotated[int, Field(strict=True, ge=0, le=20)]
+
+
+class Veteran(MemberSetup):
+    wound: Annotated[int, Field(strict=True, ge=0, lt=terms.DEAD)] = 0
+    uncanny: Flag = False
+    trauma: Trauma = 0
+    unstable: Actions = ()
+
+
+class CarriedGear(Input):
+    name: Name
+    carrier: Name | None = None
+    boosts: terms.Boost | None = None
+    run_down: Flag = False
+
+
+class CarriedUpgrade(Input):
+    filled: Segments = 0
+    stars_left: Annotated[int, Field(strict=True, ge=0, le=STARS_GIVEN)] = 0
+    note: Remark = ""
+    agreed: Flag = False
+
+
+class CarriedProject(Input):
+    name: Name
+    feature: terms.Feature | None = None
+    segments: Segments
+    filled: Segments = 0
+
+
+class CarriedTie(Input):
+    name: Name
+    attitude: terms.Attitude
+
+
+class CarriedCrew(CrewChoices):
+    name: Name
+    stars: dict[terms.CrewAction, Stars]
+    features: Annotated[tuple[terms.Feature, ...], Field(max_length=7)]
+    slots: Annotated[int, Field(strict=True, ge=1, le=MOST_MEMBERS)]
+    members: Annotated[tuple[Veteran, ...], Field(max_length=MOST_MEMBERS)]
+    gear: Annotated[tuple[CarriedGear, ...], Field(max_length=MOST_GEAR)] = ()
+    coin: Annotated[int, Field(strict=True, ge=0, le=2**40)] = 0
+    rep: Annotated[int, Field(strict=True, ge=0, lt=terms.REP_TO_TRADE)] = 0
+    traded: Count = 0
+    jobs: Count = 0
+    fallen: Count = 0
+    upgrades: dict[terms.UpgradeName, CarriedUpgrade] = Field(default_factory=dict)
+    projects: Annotated[tuple[CarriedProject, ...], Field(max_length=MOST_PROJECTS)] = ()
+    ties: Annotated[tuple[CarriedTie, ...], Field(max_length=3 * MOST_RIVALS)] = ()
+
+    def problems(self) -> Iterator[Problem]:
+        yield from crew_problems("", self, self.features, self.members)
+        names = [member.name for member in self.members]
+        if len(self.stars) < len(terms.ACTIONS):
+            yield "stars", "should have all nine actions."
+        if len(names) > self.slots:
+            yield "slots", "is fewer than its members."
+        for key, member in numbered("members", self.members):
+            yield from unknown(f"{key}.trusts", member.trusts, "member", names)
+            if bool(member.unstable) != (member.trauma == MOST_TRAUMA):
+                yield f"{key}.unstable", "should name actions if, and only if, “trauma” is 2."
+        for key, gear in numbered("gear", self.gear):
+            yield from unknown(f"{key}.carrier", gear.carrier, "member", names)
+        for name, upgrade in self.upgrades.items():
+            if UPGRADES[name].crew != self.type:
+                yield f"upgrades.{name}", f"is not an upgrade for {title(self.type)}."
+            elif upgrade.filled > UPGRADES[name].segments:
+                yield f"upgrades.{name}.filled", "is past its clock’s last segment."
+        for key, project in numbered("projects", self.projects):
+            if project.filled >= max(1, project.segments):
+                yield f"{key}.filled", "should be less than its segments."
+
+
+def every(table: Table) -> Iterator[Sheet]:
+    for faction in sorted(table.open(Faction), key=lambda each: each.order):
+        crew, jobs = table.get(Crew, faction.id), table.get(Renown, faction.id).jobs
+        about = f"{title(crew.type or '')}, {counted(jobs, 'job')} done" if crew.ready else ""
+        yield Sheet(faction.id, faction.name, about, faction.id, crew.audience, crew.ready)
+
+
+def pack(table: Table, faction: str) -> CarriedCrew:
+    members = members_of(table, faction)
+    names: dict[str | None, str] = {member.id: member.name for member in members}
+
+    def fields(of: object, kind: type[Input]) -> dict[str, object]:
+        return {name: value for name, value in vars(of).items() if name in kind.model_fields}
+
+    return CarriedCrew.model_validate(
+        fields(table.get(Crew, faction), CarriedCrew)
+        | fields(table.get(Purse, faction), CarriedCrew)
+        | fields(table.get(Renown, faction), CarriedCrew)
+        | {
+            "name": table.get(Faction, faction).name,
+            "slots": max(len(members), table.get(Crew, faction).slots),
+            "members": [fields(m, Veteran) | {"trusts": names.get(m.trusts)} for m in members],
+            "gear": [
+                fields(gear, CarriedGear) | {"carrier": names.get(gear.carrier)}
+                for gear in gear_of(table, faction)
+            ],
+            "upgrades": {
+                each.upgrade: fields(each, CarriedUpgrade)
+                for each in of_crew(table, Upgrade, faction)
+            },
+            "projects": [fields(each, CarriedProject) for each in of_crew(table, Project, faction)],
+            "ties": [fields(tie, CarriedTie) for tie in of_crew(table, Tie, faction)],
+        }
+    )
+
+
+def unpack(table: Table, faction: str, carried: CarriedCrew) -> None:
+    for key, words in carried.problems():
+        raise Refusal("malformed", f"In that file, “{key}” {words}")
+    if not name_is_taken(table, faction, carried.name):
+        rename(table, table.get(Faction, faction), carried.name)
+    tell(table, faction, f"{carried.name} arrive, with {counted(carried.jobs, 'job')} behind them.")
+    crew = table.get(Crew, faction)
+    ids = write_in(
+        table,
+        crew,
+        carried,
+        carried.members,
+        features=carried.features,
+        stars=carried.stars,
+        ready=True,
+    )
+    for gear in carried.gear:
+        carrier = ids.get(gear.carrier or "")
+        add_gear(table, faction, found=True, **gear.model_dump() | {"carrier": carrier})
+    add_coin(table, faction, carried.coin - table.get(Purse, faction).coin)
+    standing = carried.model_dump(include={"rep", "traded", "jobs", "fallen"})
+    table.change(table.get(Renown, faction), **standing)
+    for upgrade in open_for_business(table, crew, carried.slots):
+        if progress := carried.upgrades.get(upgrade.upgrade):
+            table.change(upgrade, **progress.model_dump())
+    for project in carried.projects:
+        status = "running" if project.segments else "unsized"
+        new(table, Project, faction, at=table.now, status=status, **project.model_dump())
+    for tie in carried.ties:
+        _bring_tie(table, faction, tie)
+
+
+def _bring_tie(table: Table, faction: str, tie: CarriedTie) -> None:
+    """Old friends and enemies follow the crew, as rivals if nobody here has their name."""
+    crews = (each for each in table.open(Faction) if each.name == tie.name and each.id != faction)
+    other = rival_called(table, tie.name) or next(crews, None)
+    if other is None and tie.attitude != "neutral":
+        other = add_rival(table, tie.name)
+    if other and attitude_of(table, faction, other) != tie.attitude:
+        set_tie(table, faction, other, tie.attitude)

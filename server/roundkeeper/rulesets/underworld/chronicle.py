@@ -1,0 +1,127 @@
+"""Underworld's part of the debrief: jobs, rolls, deaths, wars, upgrades, Coin and Rep."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from roundkeeper.engine.chronicle import Beat, Chronicle, Harm, Level, Tone
+from roundkeeper.engine.past import Past, Step
+from roundkeeper.engine.words import counted, listed, no_stop, one_stop
+from roundkeeper.rulesets.underworld.actions import Action
+from roundkeeper.rulesets.underworld.crews import Crew
+from roundkeeper.rulesets.underworld.entanglements import Entanglement
+from roundkeeper.rulesets.underworld.lore import Lore
+from roundkeeper.rulesets.underworld.members import Member
+from roundkeeper.rulesets.underworld.plans import Job
+from roundkeeper.rulesets.underworld.projects import Project
+from roundkeeper.rulesets.underworld.purse import Purse, Renown
+from roundkeeper.rulesets.underworld.recruiting import introduced
+from roundkeeper.rulesets.underworld.rivals import Tie
+from roundkeeper.rulesets.underworld.terms import DEAD, OUTCOME_WORDS, OUTCOMES, Outcome, title
+from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+_TONES: dict[Outcome | None, Tone] = {"bad": "grave", "critical": "good"}
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    for made in past.steps(Crew):
+        if made.became(ready=True):
+            crew = made.record
+            about = f"Headquarters: {crew.headquarters}."
+            yield Beat(made, "New crew", title(crew.type or ""), one_stop(about), crew.faction)
+    for paid in past.steps(Job):
+        if paid.became(stage="paid"):
+            job = paid.record
+            plan = f"By {job.plan}: {no_stop(job.detail)}. " if job.plan else ""
+            text = f"{plan}It paid {job.coin} Coin and {job.rep} Rep."
+            yield Beat(paid, "Job", job.name, text, job.faction, tone="good")
+    yield from map(_roll, _settled(past))
+    yield from _between_jobs(past)
+    for death in _deaths(past):
+        yield Beat(death, "Death", introduced(death.record), "", death.record.faction, tone="grave")
+
+
+def _between_jobs(past: Past) -> Iterator[Beat]:
+    for built in past.steps(Project):
+        if built.became(status="done"):
+            project = built.record
+            yield Beat(
+                built, "Finished", project.name, "", project.faction, weight=project.segments
+            )
+    for won in past.steps(Upgrade):
+        if won.before and won.became(is_won=True):
+            upgrade = won.record
+            yield Beat(won, "Upgrade", upgrade.name, upgrade.text, upgrade.faction, tone="good")
+    for answered in past.steps(Entanglement):
+        trouble = answered.record
+        for way in trouble.ways:
+            if answered.became(chosen=way.choice):
+                text = f"{trouble.text} Their answer: “{way.words}”."
+                name = title(trouble.trouble or "")
+                yield Beat(answered, "Entanglement", name, text, trouble.faction, weight=1)
+    for tie in past.steps(Tie):
+        if tie.became(attitude="war"):
+            yield Beat(tie, "War", f"With {tie.record.name}", "", tie.record.faction, tone="grave")
+    for step in past.steps(Renown):
+        paid = step.turn.entry.happenings
+        if any((each.name, each.subject) == ("rep.traded", step.record.id) for each in paid):
+            name = "Rep traded in, for a boon"
+            yield Beat(step, "Renown", name, "", step.record.faction, tone="good")
+
+
+def _settled(past: Past) -> list[Step[Action]]:
+    steps = past.steps(Action)
+    return [s for s in steps if s.became(stage="settled") and s.record.purpose in ("act", "gather")]
+
+
+def _deaths(past: Past) -> list[Step[Member]]:
+    return [step for step in past.steps(Member) if step.became(wound=DEAD)]
+
+
+def _roll(step: Step[Action]) -> Beat:
+    action = step.record
+    result = f"{title(action.using or '')}: {OUTCOME_WORDS[action.outcome or 'partial']}"
+    text = " ".join(one_stop(f"{each}.") for each in (result, *action.upshot))
+    # What people tell each other afterwards: their own words, long odds, sixes and disasters.
+    weight = (
+        3 * (not action.text.startswith(f"{title(action.using or '')}: "))
+        + 2 * (action.outcome in _TONES)
+        + 2 * (action.pool <= 0)
+        + action.extra_bad
+        + len(action.upshot)
+    )
+    tone = _TONES.get(action.outcome, "plain")
+    return Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+
+
+def _summaries(past: Past) -> dict[int, str]:
+    outcomes: defaultdict[int, Counter[Outcome | None]] = defaultdict(Counter)
+    for step in _settled(past):
+        outcomes[step.round][step.record.outcome] += 1
+    return {number: _tally(seen) for number, seen in outcomes.items()}
+
+
+def _tally(seen: Counter[Outcome | None]) -> str:
+    each = (f"{seen[o]} {'full' if o == 'success' else o}" for o in reversed(OUTCOMES) if seen[o])
+    return f"{counted(seen.total(), 'roll')}: {listed(each)}."
+
+
+def _levels(past: Past) -> Iterator[Level]:
+    yield from (Level(s, s.record.faction, "Coin", s.record.coin) for s in past.steps(Purse))
+    yield from (Level(s, s.record.faction, "Rep", s.record.rep) for s in past.steps(Renown))
+
+
+def _fallen(past: Past) -> Iterator[Harm]:
+    for death in _deaths(past):
+        rolls = (step.record for step in death.turn.steps if isinstance(step.record, Action))
+        cause = next((roll.quoted for roll in rolls if roll.stage == "settled"), "A GM’s ruling")
+        yield Harm(death.round, introduced(death.record), cause, death.record.faction)
+
+
+CHRONICLE = Chronicle(
+    beats=_beats,
+    summaries=_summaries,
+    levels=_levels,
+    harms=_fallen,
+    harms_are="The fallen",
+    replayed=(Renown, Tie, Lore),
+)

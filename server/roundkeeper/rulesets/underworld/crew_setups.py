@@ -1,0 +1,92 @@
+"""A crew written down: ready-made in a scenario, or carried from another game."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.problems import Problem, numbered, unknown
+from roundkeeper.engine.values import Input, Name, Remark, Slug
+from roundkeeper.rulesets.underworld import terms
+from roundkeeper.rulesets.underworld.terms import (
+    MOST_MEMBERS,
+    STARTING_FEATURES,
+    STARTING_GEAR,
+    Contact,
+    CrewAction,
+    CrewType,
+    Feature,
+)
+
+FEWEST_MEMBERS = min(terms.MEMBERS_FOR_PLAYERS.values())
+
+
+class MemberSetup(Input):
+    name: Name
+    species: terms.Species
+    role: terms.Role
+    reputation: terms.Reputation | None = None
+    pastime: terms.Pastime | None = None
+    motive: terms.Motive | None = None
+    trusts: Name | None = None
+
+
+class GearSetup(Input):
+    name: Name
+    carrier: Name
+    boosts: CrewAction
+
+
+class CrewChoices(Input):
+    type: CrewType
+    patron: Name | None = None
+    friend: Contact
+    enemy: Contact
+    headquarters: Name
+
+
+class ReadyCrewSetup(CrewChoices):
+    """A smaller table takes its first members, so the gear and the trust go to the first four."""
+
+    id: Slug
+    name: Name
+    text: Remark = ""
+    features: Annotated[
+        tuple[Feature, ...], Field(min_length=STARTING_FEATURES, max_length=STARTING_FEATURES)
+    ]
+    members: Annotated[
+        tuple[MemberSetup, ...], Field(min_length=FEWEST_MEMBERS, max_length=MOST_MEMBERS)
+    ]
+    gear: Annotated[
+        tuple[GearSetup, ...], Field(min_length=STARTING_GEAR, max_length=STARTING_GEAR)
+    ]
+
+    def problems(self, key: str) -> Iterator[Problem]:
+        yield from crew_problems(f"{key}.", self, self.features, self.members)
+        core = [member.name for member in self.members[:FEWEST_MEMBERS]]
+        for place, gear in numbered(f"{key}.gear", self.gear):
+            yield from unknown(f"{place}.carrier", gear.carrier, "first-four member", core)
+        for index, (place, member) in enumerate(numbered(f"{key}.members", self.members)):
+            present = [each.name for each in self.members[: max(index, FEWEST_MEMBERS)]]
+            if member.trusts not in present:
+                yield f"{place}.trusts", "should name one of the first four, or an earlier member."
+
+
+def crew_problems(
+    at: str, crew: CrewChoices, features: Sequence[Feature], members: Sequence[MemberSetup]
+) -> Iterator[Problem]:
+    if crew.type == "allies" and not crew.patron:
+        yield f"{at}patron", "is missing. Allies name the being that they serve."
+    if crew.type != "allies" and crew.patron:
+        yield f"{at}patron", "is only for Allies. Leave it out."
+    if crew.friend == crew.enemy:
+        yield f"{at}enemy", "is also the friend. Choose another contact."
+    if len(set(features)) < len(features):
+        yield f"{at}features", "has one feature twice. Choose another."
+    names: set[str] = set()
+    for place, member in numbered(f"{at}members", members):
+        if member.name.casefold() in names:
+            yield f"{place}.name", "is another member’s too. Change one."
+        if member.trusts == member.name:
+            yield f"{place}.trusts", "is their own name. Name another member."
+        names.add(member.name.casefold())

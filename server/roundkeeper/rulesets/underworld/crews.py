@@ -1,0 +1,136 @@
+"""A crew: what the room knows of it, and what is on its own sheet."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts import factions
+from roundkeeper.engine.parts.factions import acting_faction, require_own
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Remark
+from roundkeeper.engine.words import because, counted
+from roundkeeper.rulesets.underworld.scenario import rules_of
+from roundkeeper.rulesets.underworld.terms import (
+    ACTIONS,
+    MOST_STARS,
+    TYPE_STARS,
+    Contact,
+    CrewAction,
+    CrewType,
+    Feature,
+    Mode,
+    title,
+)
+
+Stars = Annotated[int, Field(strict=True, ge=1, le=MOST_STARS)]
+
+
+class Faction(factions.Faction):
+    """A crew as the whole room knows it: its `type` once it is made, and what it is about."""
+
+    type: CrewType | None = None
+    mode: Mode = "building"
+
+
+class OfCrew(Record):
+    """A record of one crew's. It is the crew's and the GMs' or, at an open table, everyone's."""
+
+    faction: str
+
+
+class Crew(OfCrew):
+    """A crew's own choices. Its id is the faction's. `slots` is how many members it can have."""
+
+    kind = "crew"
+
+    ready: bool = False
+    type: CrewType | None = None
+    patron: str | None = None
+    stars: dict[CrewAction, int] = Field(default_factory=lambda: starting_stars(None))
+    friend: Contact | None = None
+    enemy: Contact | None = None
+    headquarters: str | None = None
+    features: tuple[Feature, ...] = ()
+    sitting_out: tuple[str, ...] = ()
+    slots: int = 0
+
+
+R = TypeVar("R", bound=OfCrew)
+
+
+def starting_stars(crew_type: CrewType | None) -> dict[CrewAction, int]:
+    extra = TYPE_STARS[crew_type] if crew_type else ()
+    return {action: 1 + (action in extra) for action in ACTIONS}
+
+
+def seen_by(table: Table, faction: str) -> Audience:
+    return audience.EVERYONE if rules_of(table).open_table else audience.factions(faction)
+
+
+def new(table: Table, kind: type[R], faction: str, **fields: object) -> R:
+    fields = {"audience": seen_by(table, faction), "faction": faction, **fields}
+    return table.put(kind.model_validate(fields | {"id": fields.get("id") or table.chance.token()}))
+
+
+def of_crew(table: Table, kind: type[R], faction: str) -> list[R]:
+    return [record for record in table.open(kind) if record.faction == faction]
+
+
+def own(table: Table, kind: type[R], record_id: str) -> R:
+    record = table.named(kind, record_id)
+    require_own(table, record.faction, kind.kind)
+    return record
+
+
+def name_of(table: Table, faction: str) -> str:
+    return table.get(Faction, faction).name
+
+
+def tell(table: Table, faction: str, text: str) -> None:
+    table.say(seen_by(table, faction), text)
+
+
+def require_ready(table: Table, faction: str) -> Crew:
+    crew = table.get(Crew, faction)
+    if not crew.ready:
+        raise Refusal("conflict", "The crew is not made yet. Finish its seven steps first.")
+    return crew
+
+
+class ForCrew(Command):
+    """A player's own crew, or the one that a GM names."""
+
+    senders = PLAYER_OR_GM
+
+    faction: Id | None = None
+
+    def crew(self, table: Table) -> Crew:
+        return table.get(Crew, acting_faction(table, Faction, self.faction).id)
+
+    def made_crew(self, table: Table) -> Crew:
+        return require_ready(table, self.crew(table).id)
+
+
+class SetStars(Command):
+    """Sets a crew's stars in one action."""
+
+    type = "stars.set"
+    senders = GM
+
+    faction: Id
+    using: CrewAction
+    stars: Stars
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        crew = require_ready(table, table.named(Faction, self.faction).id)
+        has = f"{name_of(table, crew.id)}: {title(self.using)} has {counted(self.stars, 'star')}"
+        if crew.stars[self.using] == self.stars:
+            raise Refusal("conflict", f"{has} already.")
+        table.change(crew, stars=crew.stars | {self.using: self.stars})
+        tell(table, crew.id, because(f"{has} now", self.reason))

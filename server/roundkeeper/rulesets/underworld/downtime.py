@@ -1,0 +1,127 @@
+"""Moving crews in and out of downtime, and the time that each member has in it."""
+
+from typing import Literal
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.phases import Phase
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id
+from roundkeeper.engine.words import counted, listed
+from roundkeeper.rulesets.underworld import upgrades
+from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, new, of_crew, require_ready, tell
+from roundkeeper.rulesets.underworld.members import Member
+from roundkeeper.rulesets.underworld.purse import Held, pay, require_means
+from roundkeeper.rulesets.underworld.rivals import is_at_war
+from roundkeeper.rulesets.underworld.terms import DOWNTIME
+from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+Payment = Literal["coin", "rep", "nothing"]
+Idle = Literal["free", "downtime"]
+
+MOST_NAMED = 4
+
+_FURTHER = "A further activity"
+
+
+class Leisure(OfCrew):
+    """The activities that a member has `used` since the last job. Its id is the member's."""
+
+    kind = "leisure"
+
+    used: Held = 0
+    trained: bool = False
+
+
+def free_activities(table: Table, faction: str) -> int:
+    return 1 if is_at_war(table, faction) and not upgrades.has(table, faction, "war_dogs") else 2
+
+
+def is_extra(table: Table, member: Member) -> bool:
+    leisure = table.find(Leisure, member.id)
+    return leisure is not None and leisure.used >= free_activities(table, member.faction)
+
+
+def require_downtime(table: Table, faction: str, payment: Payment | None) -> None:
+    require_ready(table, faction)
+    if table.actor.is_gm:
+        return
+    if table.get(Faction, faction).mode != "downtime":
+        raise Refusal("out_of_phase", "That is a downtime activity, for after a job.")
+    if payment == "nothing":
+        raise Refusal("forbidden", "Only a GM can waive a cost.")
+
+
+def require_time(table: Table, member: Member, payment: Payment | None) -> None:
+    if not is_extra(table, member):
+        return
+    if payment is None:
+        free = free_activities(table, member.faction)
+        had = counted(free, "free activity", "free activities") + ", being at war" * (free == 1)
+        raise Refusal(
+            "unaffordable", f"{member.name} has had {had}. Each further one costs 1 Coin or 1 Rep."
+        )
+    require_means(table, member.faction, _FURTHER, payment == "coin", payment == "rep")
+
+
+def take_time(table: Table, member: Member, payment: Payment | None) -> Leisure:
+    require_time(table, member, payment)
+    if is_extra(table, member) and payment in ("coin", "rep"):
+        tell(table, member.faction, f"{member.name} makes more time, for 1 {payment.title()}.")
+        pay(table, member.faction, _FURTHER, payment == "coin", payment == "rep")
+    leisure = table.find(Leisure, member.id) or new(table, Leisure, member.faction, id=member.id)
+    return table.change(leisure, used=leisure.used + 1)
+
+
+def renew(table: Table, faction: str) -> None:
+    for leisure in of_crew(table, Leisure, faction):
+        table.remove(leisure)
+    for upgrade in of_crew(table, Upgrade, faction):
+        table.change(upgrade, trained=False)
+
+
+def phase_opened(table: Table, phase: Phase) -> None:
+    if phase.phase == DOWNTIME:
+        _move(table, [each for each in table.open(Faction) if each.mode == "free"], "downtime")
+
+
+def phase_ending(table: Table, phase: Phase) -> None:
+    if phase.phase == DOWNTIME:
+        _move(table, [each for each in table.open(Faction) if each.mode == "downtime"], "free")
+
+
+def _move(table: Table, factions: list[Faction], mode: Idle) -> None:
+    names = [table.change(faction, mode=mode).name for faction in factions]
+    if names:
+        who = listed(names) if len(names) <= MOST_NAMED else f"{len(names)} crews"
+        table.say(EVERYONE, f"{'Downtime' if mode == 'downtime' else 'Free play'} for {who}.")
+
+
+class MoveCrew(Command):
+    """Moves a `faction`, or all that are not on a job, to free play or downtime.
+
+    A finished job renews their activities, and so does `renew`.
+    """
+
+    type = "crew.move"
+    senders = GM
+
+    mode: Idle
+    faction: Id | None = None
+    renew: Flag = False
+
+    def apply(self, table: Table) -> None:
+        idle = [each for each in table.open(Faction) if each.mode in ("free", "downtime")]
+        if self.faction:
+            idle = [table.named(Faction, self.faction)]
+            require_ready(table, self.faction)
+            if idle[0].mode == "job":
+                raise Refusal("conflict", "They are on a job. Pay it out or call it off first.")
+        moving = [each for each in idle if each.mode != self.mode]
+        if not (moving or (idle and self.renew)):
+            raise Refusal("conflict", "That would move no crew.")
+        _move(table, moving, self.mode)
+        for faction in idle if self.renew else ():
+            renew(table, faction.id)
+            tell(table, faction.id, f"{faction.name} have their downtime activities afresh.")

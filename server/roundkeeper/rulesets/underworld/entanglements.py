@@ -1,0 +1,183 @@
+"""Trouble that finds a crew between jobs, and the ways out of it."""
+
+from typing import Literal, get_args
+
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.prompts import prompt
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Id, Remark, Value
+from roundkeeper.engine.words import because, listed
+from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, name_of, new, own, tell
+from roundkeeper.rulesets.underworld.lore import ENTANGLEMENTS
+from roundkeeper.rulesets.underworld.purse import pay, price
+from roundkeeper.rulesets.underworld.scenario import Rules, rules_of
+from roundkeeper.rulesets.underworld.terms import EntanglementType, title
+
+Choice = Literal["accept", "hide", "other", "ignore", "fight", "pay", "let_go", "hire"]
+
+_TYPES: tuple[EntanglementType, ...] = get_args(EntanglementType)
+_PLAYED_OUT: tuple[Choice, ...] = ("accept", "other", "fight", "let_go")
+
+
+class Way(Value):
+    choice: Choice
+    words: str
+    coin: int = 0
+    rep: int = 0
+
+
+class Entanglement(OfCrew):
+    """Trouble, with the `ways` out of it. With no `trouble` yet, a GM has to pick or roll it."""
+
+    kind = "entanglement"
+
+    at: int
+    trouble: EntanglementType | None = None
+    text: str = ""
+    ways: tuple[Way, ...] = ()
+    chosen: Choice | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.chosen is None
+
+    @property
+    def is_request(self) -> bool:
+        return self.trouble is None
+
+
+def ways_out(trouble: EntanglementType, rules: Rules) -> tuple[Way, ...]:
+    return {
+        "dark_bargain": (
+            Way(choice="accept", words="Take the bargain"),
+            Way(choice="hide", words="Lie low until it passes", rep=3),
+            Way(choice="other", words="Find another way"),
+        ),
+        "rival_trouble": (
+            Way(choice="ignore", words="Shrug it off", rep=rules.rival_trouble_rep),
+            Way(choice="fight", words="Teach one of them a lesson"),
+        ),
+        "hostile_faction": (
+            Way(choice="pay", words="Buy them off", coin=2, rep=2),
+            Way(choice="let_go", words="Let it go"),
+            Way(choice="fight", words="Hit back"),
+        ),
+        "unquiet_dead": (
+            Way(choice="fight", words="Face it ourselves"),
+            Way(choice="hire", words="Hire a banisher", coin=rules.hired_help_coin),
+        ),
+    }[trouble]
+
+
+def entangle(table: Table, faction: str) -> Entanglement:
+    return new(table, Entanglement, faction, at=table.now)
+
+
+def name_trouble(
+    table: Table, entanglement: Entanglement, trouble: EntanglementType | None, text: str
+) -> Entanglement:
+    trouble = trouble or _TYPES[table.roll(1, sides=len(_TYPES))[0] - 1]
+    text, crew = text or ENTANGLEMENTS[trouble], name_of(table, entanglement.faction)
+    tell(table, entanglement.faction, because(f"{title(trouble)} for {crew}", text))
+    ways = ways_out(trouble, rules_of(table))
+    return table.change(entanglement, trouble=trouble, text=text, ways=ways)
+
+
+def _unresolved(table: Table, entanglement_id: str) -> Entanglement:
+    entanglement = own(table, Entanglement, entanglement_id)
+    if not entanglement.is_open:
+        raise Refusal("conflict", "The crew has made its choice already.")
+    return entanglement
+
+
+class _Naming(Command):
+    senders = GM
+
+    trouble: EntanglementType | None = None
+    text: Remark = ""
+
+
+class StartEntanglement(_Naming):
+    """Entangles a crew. With no `trouble`, it is rolled."""
+
+    type = "entanglement.start"
+
+    faction: Id
+
+    def apply(self, table: Table) -> Record:
+        entanglement = entangle(table, table.named(Faction, self.faction).id)
+        return name_trouble(table, entanglement, self.trouble, self.text)
+
+
+class NameEntanglement(_Naming):
+    """Says what came of overindulging. With no `trouble`, it is rolled."""
+
+    type = "entanglement.name"
+
+    entanglement: Id
+
+    def apply(self, table: Table) -> None:
+        entanglement = _unresolved(table, self.entanglement)
+        if entanglement.trouble:
+            raise Refusal("conflict", f"That is {title(entanglement.trouble)} already.")
+        name_trouble(table, entanglement, self.trouble, self.text)
+
+
+class ChooseWayOut(Command):
+    """Takes one of an entanglement's `ways`, and pays. A GM can set another `coin` or `rep`."""
+
+    type = "entanglement.choose"
+    senders = PLAYER_OR_GM
+
+    entanglement: Id
+    choice: Choice
+    coin: Count | None = None
+    rep: Count | None = None
+
+    def spending(self, table: Table) -> str | None:
+        _, way = self._way(table)
+        return (
+            f"{way.words.lower()}, for {price(way.coin, way.rep)}" if way.coin or way.rep else None
+        )
+
+    def apply(self, table: Table) -> None:
+        entanglement, way = self._way(table)
+        faction, trouble = entanglement.faction, title(entanglement.trouble or "")
+        cost = f", for {price(way.coin, way.rep)}" if way.coin or way.rep else ""
+        tell(table, faction, f"{mover(table, faction)} answers {trouble}: “{way.words}”{cost}.")
+        pay(table, faction, "That", way.coin, way.rep)
+        table.change(entanglement, chosen=way.choice)
+        if way.choice in _PLAYED_OUT:
+            advice = f"{entanglement.text} Play out their answer."
+            prompt(table, faction, "entanglement", f"{trouble}: “{way.words}”", advice)
+
+    def _way(self, table: Table) -> tuple[Entanglement, Way]:
+        entanglement = _unresolved(table, self.entanglement)
+        if entanglement.trouble is None:
+            raise Refusal("conflict", "A GM has not said what the trouble is yet.")
+        way = next((way for way in entanglement.ways if way.choice == self.choice), None)
+        if way is None:
+            ways = listed(f"“{way.words}”" for way in entanglement.ways)
+            raise Refusal("conflict", f"The ways out of {title(entanglement.trouble)} are {ways}.")
+        cost = self.model_dump(include={"coin", "rep"}, exclude_none=True)
+        if cost and not table.actor.is_gm:
+            raise Refusal("forbidden", "Only a GM can change a cost.")
+        return entanglement, way.but(**cost)
+
+
+class DropEntanglement(Command):
+    """Lets an entanglement come to nothing."""
+
+    type = "entanglement.drop"
+    senders = GM
+
+    entanglement: Id
+
+    def apply(self, table: Table) -> None:
+        entanglement = _unresolved(table, self.entanglement)
+        table.remove(entanglement)
+        crew = name_of(table, entanglement.faction)
+        tell(table, entanglement.faction, f"The trouble for {crew} blows over.")

@@ -1,0 +1,175 @@
+"""A crew's gear. Each piece adds a die to one action, when its carrier is involved."""
+
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Name
+from roundkeeper.rulesets.underworld.crews import (
+    Crew,
+    Faction,
+    ForCrew,
+    OfCrew,
+    new,
+    of_crew,
+    own,
+    tell,
+)
+from roundkeeper.rulesets.underworld.members import living, living_member
+from roundkeeper.rulesets.underworld.terms import STARTING_GEAR, Boost, title
+
+MOST_GEAR = 20
+
+
+class Gear(OfCrew):
+    """An item, and the action that it `boosts`. What was `found` is none of the first two."""
+
+    kind = "gear"
+
+    order: int
+    name: str
+    carrier: str | None
+    boosts: Boost | None
+    found: bool
+    run_down: bool = False
+
+    @property
+    def effect(self) -> str:
+        if self.boosts is None:
+            return "no die"
+        return f"+1 die to {'Heal Up' if self.boosts == 'heal' else title(self.boosts)}"
+
+
+def gear_of(table: Table, faction: str) -> list[Gear]:
+    return sorted(of_crew(table, Gear, faction), key=lambda gear: gear.order)
+
+
+def starting_gear(table: Table, faction: str) -> list[Gear]:
+    return [gear for gear in gear_of(table, faction) if not gear.found]
+
+
+def has_room_for_gear(table: Table, faction: str) -> bool:
+    return len(gear_of(table, faction)) < MOST_GEAR
+
+
+def add_gear(table: Table, faction: str, **fields: object) -> Gear:
+    if not has_room_for_gear(table, faction):
+        raise Refusal("limit", f"A crew keeps {MOST_GEAR} pieces of gear at most.")
+    return new(table, Gear, faction, order=next_number(table, f"gear {faction}"), **fields)
+
+
+def _require_fit_to_start(carrier: str | None, boosts: Boost | None) -> None:
+    if carrier is None:
+        raise Refusal("malformed", "Each piece of gear has a carrier. Say who.")
+    if boosts in (None, "heal"):
+        raise Refusal("malformed", "Starting gear adds a die to one of the nine actions. Pick one.")
+
+
+def _require_still_choosing(table: Table, gear: Gear) -> None:
+    if not table.actor.is_gm and (gear.found or table.get(Crew, gear.faction).ready):
+        raise Refusal("forbidden", "Once a crew has its gear, only a GM can change what it is.")
+
+
+def _described(table: Table, gear: Gear) -> str:
+    carried = "".join(f", carried by {each.name}" for each in living(table, [gear.carrier]))
+    return f"{gear.name} ({gear.effect}){carried}"
+
+
+class AddGear(ForCrew):
+    """Chooses one of a new crew's two items. Later, a GM can give any: to `heal`, or for no die."""
+
+    type = "gear.add"
+    while_stopped = True
+
+    name: Name
+    carrier: Id | None = None
+    boosts: Boost | None = None
+
+    def apply(self, table: Table) -> Record:
+        crew = self.crew(table)
+        if crew.ready and not table.actor.is_gm:
+            raise Refusal("forbidden", "New gear is won in play. A GM adds it to your sheet.")
+        if not crew.ready:
+            if len(starting_gear(table, crew.id)) >= STARTING_GEAR:
+                raise Refusal("conflict", "A crew starts with two items. Change or drop one.")
+            _require_fit_to_start(self.carrier, self.boosts)
+        carrier = self.carrier and living_member(table, self.carrier, crew.id).id
+        gear = add_gear(
+            table, crew.id, name=self.name, carrier=carrier, boosts=self.boosts, found=crew.ready
+        )
+        tell(table, crew.id, f"{mover(table, crew.id)} adds {_described(table, gear)}.")
+        return gear
+
+
+class _OnGear(Command):
+    senders = PLAYER_OR_GM
+
+    gear: Id
+
+
+class EditGear(_OnGear):
+    """Hands an item to a `carrier`. Once the crew is made, only a GM changes the rest."""
+
+    type = "gear.edit"
+    while_stopped = True
+
+    name: Name | None = None
+    carrier: Id | None = None
+    boosts: Boost | None = None
+
+    def apply(self, table: Table) -> None:
+        old = own(table, Gear, self.gear)
+        if self.carrier:
+            living_member(table, self.carrier, old.faction)
+        gear = old.but(**self.model_dump(exclude={"gear"}, exclude_none=True))
+        if (gear.name, gear.boosts) != (old.name, old.boosts):
+            _require_still_choosing(table, old)
+            if not (old.found or table.get(Crew, old.faction).ready):
+                _require_fit_to_start(gear.carrier, gear.boosts)
+        if gear == old:
+            raise Refusal("conflict", f"That would change nothing about {old.name}.")
+        words = _described(table, table.put(gear))
+        tell(table, gear.faction, f"{mover(table, gear.faction)} makes it {words}.")
+
+
+class RemoveGear(_OnGear):
+    """Drops an item while the crew is being made. A GM can at any time."""
+
+    type = "gear.remove"
+    while_stopped = True
+
+    def apply(self, table: Table) -> None:
+        gear = own(table, Gear, self.gear)
+        _require_still_choosing(table, gear)
+        table.remove(gear)
+        tell(table, gear.faction, f"{mover(table, gear.faction)} drops {gear.name}.")
+
+
+class RunDownGear(_OnGear):
+    """Marks an item as run down. It adds no die until it is recharged."""
+
+    type = "gear.run_down"
+
+    def apply(self, table: Table) -> None:
+        gear = own(table, Gear, self.gear)
+        if gear.run_down:
+            raise Refusal("conflict", f"{gear.name} has run down already.")
+        table.change(gear, run_down=True)
+        tell(table, gear.faction, f"{mover(table, gear.faction)} finds {gear.name} run down.")
+
+
+class RechargeGear(_OnGear):
+    """Recharges an item, in downtime. It takes no activity."""
+
+    type = "gear.recharge"
+
+    def apply(self, table: Table) -> None:
+        gear = own(table, Gear, self.gear)
+        if not gear.run_down:
+            raise Refusal("conflict", f"{gear.name} has not run down.")
+        if not table.actor.is_gm and table.get(Faction, gear.faction).mode != "downtime":
+            raise Refusal("out_of_phase", "Recharging takes time, so it waits for downtime.")
+        table.change(gear, run_down=False)
+        tell(table, gear.faction, f"{mover(table, gear.faction)} recharges {gear.name}.")

@@ -1,0 +1,264 @@
+"""Finding a job, planning it and being paid."""
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import crews_of, mover
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Flag, Id, Name, Remark
+from roundkeeper.engine.words import because
+from roundkeeper.rulesets.underworld import downtime
+from roundkeeper.rulesets.underworld.actions import actions_of
+from roundkeeper.rulesets.underworld.crews import (
+    Faction,
+    ForCrew,
+    name_of,
+    new,
+    of_crew,
+    own,
+    require_ready,
+    tell,
+)
+from roundkeeper.rulesets.underworld.lore import PLANS
+from roundkeeper.rulesets.underworld.plans import Job, JobStage, Omens, job_of, set_omens
+from roundkeeper.rulesets.underworld.proposals import propose
+from roundkeeper.rulesets.underworld.purse import Renown, add_coin, add_rep, earned
+from roundkeeper.rulesets.underworld.scenario import rules_of
+from roundkeeper.rulesets.underworld.terms import Plan, title
+
+MOST_JOBS = 12
+"""Offered to one crew, or pitched by it."""
+
+_STAGE_WORDS: dict[JobStage, str] = {
+    "pitched": "A GM has not said what that job is worth yet.",
+    "offered": "The crew has not taken that job.",
+    "planning": "The crew has taken that job, and is planning it.",
+    "under_way": "That job is under way.",
+    "paid": "That job has been paid.",
+    "dropped": "That job is off.",
+}
+
+
+class Lead(Record):
+    """One of the scenario's jobs, for GMs to offer. Its `secret` never reaches a crew."""
+
+    kind = "lead"
+
+    order: int
+    name: str
+    text: str
+    client: str | None
+    coin: int
+    rep: int
+    secret: str
+
+
+def why_not_offered(table: Table, faction: str, name: str) -> str | None:
+    jobs = of_crew(table, Job, faction)
+    if any(job.name.casefold() == name.casefold() for job in jobs):
+        return f"{name_of(table, faction)} have “{name}” already."
+    return f"A crew has {MOST_JOBS} jobs open at most." if len(jobs) >= MOST_JOBS else None
+
+
+def _add_job(table: Table, faction: str, name: str, **fields: object) -> Job:
+    if why_not := why_not_offered(table, faction, name):
+        raise Refusal("conflict", why_not)
+    return new(table, Job, faction, at=table.now, name=name, **fields)
+
+
+def _offer(table: Table, faction: str, name: str, **fields: object) -> Job:
+    job = _add_job(table, faction, name, stage="offered", **fields)
+    tell(table, faction, f"{name_of(table, faction)} are offered “{name}”, for {job.coin} Coin.")
+    return job
+
+
+def offer_lead(table: Table, lead: Lead, faction: str) -> Job:
+    terms = lead.model_dump(include={"text", "client", "coin", "rep"})
+    return _offer(table, faction, lead.name, lead=lead.id, **terms)
+
+
+def _take(table: Table, job: Job) -> None:
+    require_ready(table, job.faction)
+    if other := job_of(table, job.faction):
+        raise Refusal("conflict", f"A crew does one job at a time, and is on “{other.name}”.")
+    table.change(job, stage="planning", turned_at=table.now)
+    tell(table, job.faction, f"{mover(table, job.faction)} takes “{job.name}”.")
+    faction = table.change(table.get(Faction, job.faction), mode="job")
+    table.say(EVERYONE, f"{faction.name} are on a job.")
+
+
+def _end(table: Table, job: Job, **fields: object) -> None:
+    turned_at = table.now if job.is_taken else 0
+    set_omens(table, table.change(job, turned_at=turned_at, **fields), Omens())
+    for action in actions_of(table, job.faction):
+        if action.job == job.id:
+            table.change(action, stage="withdrawn")
+
+
+class OfferJob(Command):
+    """Offers a `lead`, or a job of the GM's own by its `name`, to a `faction` or to every crew.
+
+    Any other field that is given replaces the lead's.
+    """
+
+    type = "job.offer"
+    senders = GM
+
+    lead: Id | None = None
+    faction: Id | None = None
+    name: Name | None = None
+    text: Remark | None = None
+    client: Name | None = None
+    coin: Count | None = None
+    rep: Count | None = None
+
+    def apply(self, table: Table) -> Record | None:
+        rules = rules_of(table)
+        terms = {"text": "", "coin": rules.job_coin, "rep": rules.job_rep}
+        if self.lead:
+            shown = {"name", "text", "client", "coin", "rep"}
+            terms |= table.named(Lead, self.lead).model_dump(include=shown)
+        terms |= self.model_dump(exclude={"faction"}, exclude_none=True)
+        name = str(terms.pop("name", ""))
+        if not name:
+            raise Refusal("malformed", "Say which “lead”, or give the job a “name”.")
+        crews = [crew.id for crew in crews_of(table, self.faction)]
+        wanting = [crew for crew in crews if not why_not_offered(table, crew, name)] or crews[:1]
+        offers = [_offer(table, crew, name, **terms) for crew in wanting]
+        return offers[0] if len(offers) == 1 else None
+
+
+class PitchJob(ForCrew):
+    """Names a target of the crew's own. A GM then says what it is worth."""
+
+    type = "job.pitch"
+
+    name: Name
+    text: Remark = ""
+
+    def apply(self, table: Table) -> Record:
+        crew, rules = self.made_crew(table), rules_of(table)
+        pay = {"coin": rules.job_coin, "rep": rules.job_rep}
+        job = _add_job(table, crew.id, self.name, text=self.text, stage="pitched", **pay)
+        tell(table, crew.id, f"{mover(table, crew.id)} picks a target: “{job.name}”.")
+        return job
+
+
+class _OnJob(Command):
+    senders = PLAYER_OR_GM
+
+    job: Id
+
+    def named(self, table: Table, *stages: JobStage) -> Job:
+        job = own(table, Job, self.job)
+        if job.stage not in stages:
+            raise Refusal("conflict", _STAGE_WORDS[job.stage])
+        return job
+
+
+class _Pricing(_OnJob):
+    senders = GM
+
+    coin: Count | None = None
+    rep: Count | None = None
+
+    def priced(self, job: Job) -> Job:
+        return job.but(**self.model_dump(include={"coin", "rep"}, exclude_none=True))
+
+
+class ApproveJob(_Pricing):
+    """Says what a crew's own target is worth. They start on it, unless they are on a job."""
+
+    type = "job.approve"
+
+    def apply(self, table: Table) -> None:
+        job = table.put(self.priced(self.named(table, "pitched")).but(stage="offered"))
+        tell(table, job.faction, f"“{job.name}” is worth {job.coin} Coin and {job.rep} Rep.")
+        if not job_of(table, job.faction):
+            _take(table, job)
+
+
+class TakeJob(_OnJob):
+    """Takes a job that is on offer, which ends the crew's downtime."""
+
+    type = "job.take"
+
+    def apply(self, table: Table) -> None:
+        _take(table, self.named(table, "offered"))
+
+
+class PlanJob(_OnJob):
+    """Picks a `plan` and gives its `detail`, and lines up the plan roll for a GM."""
+
+    type = "job.plan"
+
+    plan: Plan
+    detail: Remark = ""
+    to_kill: Flag = False
+
+    def apply(self, table: Table) -> Record:
+        job = self.named(table, "planning")
+        if not self.detail:
+            raise Refusal("malformed", f"A plan needs its detail. {PLANS[self.plan][1]}")
+        for earlier in actions_of(table, job.faction):
+            if earlier.job == job.id:
+                table.change(earlier, stage="withdrawn")
+        table.change(job, **self.model_dump(exclude={"job"}))
+        plans = f"{mover(table, job.faction)} plans “{job.name}” by {self.plan}"
+        tell(table, job.faction, because(plans, self.detail))
+        text = f"{title(self.plan)} plan for {job.name}"
+        return propose(table, job.faction, waits=True, purpose="plan", job=job.id, text=text)
+
+
+class FinishJob(_OnJob):
+    """Tells the GMs that the job is done or, with `finished` false, that it is not after all."""
+
+    type = "job.finish"
+
+    finished: Flag = True
+
+    def apply(self, table: Table) -> None:
+        job = self.named(table, "planning", "under_way")
+        if job.finished == self.finished:
+            raise Refusal("conflict", "That has been said already.")
+        table.change(job, finished=self.finished)
+        says = f"says that “{job.name}” is {'done' if self.finished else 'not done yet'}"
+        tell(table, job.faction, f"{mover(table, job.faction)} {says}.")
+
+
+class PayJob(_Pricing):
+    """Pays a job out, and starts the crew's downtime. Leverage and traded Rep add to the pay."""
+
+    type = "job.pay"
+
+    def apply(self, table: Table) -> None:
+        job = self.priced(self.named(table, "planning", "under_way"))
+        renown, faction = table.get(Renown, job.faction), table.get(Faction, job.faction)
+        coin, rep = job.coin + renown.traded, earned(table, job.faction, job.rep)
+        _end(table, job, stage="paid", coin=coin, rep=rep)
+        tell(table, job.faction, f"“{job.name}” pays {faction.name} {coin} Coin and {rep} Rep.")
+        table.say(EVERYONE, f"{faction.name} have finished a job.")
+        table.signal("job.paid", faction, faction.name, renown.jobs + 1)
+        table.change(renown, jobs=renown.jobs + 1)
+        table.change(faction, mode="downtime")
+        downtime.renew(table, job.faction)
+        add_coin(table, job.faction, coin)
+        add_rep(table, job.faction, rep)
+
+
+class DropJob(_OnJob):
+    """Turns a job down or walks away from it, with no pay and no fresh downtime."""
+
+    type = "job.drop"
+
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        job = self.named(table, "pitched", "offered", "planning", "under_way")
+        _end(table, job, stage="dropped")
+        drops = f"{mover(table, job.faction)} {'calls off' if job.is_taken else 'turns down'}"
+        tell(table, job.faction, because(f"{drops} “{job.name}”", self.reason))
+        if job.is_taken:
+            faction = table.change(table.get(Faction, job.faction), mode="free")
+            table.say(EVERYONE, f"{faction.name} are back on the streets.")

@@ -1,0 +1,140 @@
+"""A crew's members, and the wounds and Trauma that they carry."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Remark
+from roundkeeper.engine.words import aside, listed
+from roundkeeper.rulesets.underworld import terms
+from roundkeeper.rulesets.underworld.crews import OfCrew, name_of, of_crew, own, require_ready, tell
+from roundkeeper.rulesets.underworld.purse import Renown
+from roundkeeper.rulesets.underworld.terms import (
+    ACTIONS,
+    DEAD,
+    MOST_TRAUMA,
+    TRAUMAS,
+    WOUNDS,
+    CrewAction,
+    title,
+)
+
+Trauma = Annotated[int, Field(strict=True, ge=0, le=MOST_TRAUMA)]
+Actions = Annotated[tuple[CrewAction, ...], Field(max_length=len(ACTIONS))]
+
+
+class Member(OfCrew):
+    """One of a crew, played from a `seat`. At `wound` 4 they are dead.
+
+    An `uncanny` wound is the supernatural's doing. With 2 `trauma` they are `unstable`, in those
+    actions.
+    """
+
+    kind = "member"
+
+    order: int
+    name: str
+    species: terms.Species
+    role: terms.Role
+    seat: str | None
+    reputation: terms.Reputation | None = None
+    pastime: terms.Pastime | None = None
+    motive: terms.Motive | None = None
+    trusts: str | None = None
+    wound: int = 0
+    uncanny: bool = False
+    trauma: int = 0
+    unstable: tuple[CrewAction, ...] = ()
+
+    @property
+    def is_open(self) -> bool:
+        return self.wound < DEAD
+
+    @property
+    def shelf(self) -> str:
+        return f"{self.kind} {self.faction}"
+
+    @property
+    def hurt(self) -> str:
+        if not self.is_open:
+            return "dead"
+        return f"{WOUNDS[self.wound][0]} (wound {self.wound})" if self.wound else "unhurt"
+
+    @property
+    def mind(self) -> str:
+        name, action = TRAUMAS[self.role]
+        first = f"{name} (−1 die to {title(action)})"
+        second = f"{first} and Unstable (−1 die to {listed(map(title, self.unstable))})"
+        return ("free of Trauma", first, second)[self.trauma]
+
+
+def members_of(table: Table, faction: str) -> list[Member]:
+    return sorted(of_crew(table, Member, faction), key=lambda member: member.order)
+
+
+def living(table: Table, ids: Iterable[str | None]) -> list[Member]:
+    """Those who are left, since one may have died, or never have been after an undo."""
+    found = (table.find(Member, each) for each in ids)
+    return [member for member in found if member and member.is_open]
+
+
+def living_member(table: Table, member_id: str, faction: str | None = None) -> Member:
+    member = own(table, Member, member_id)
+    if faction not in (None, member.faction):
+        raise Refusal("conflict", f"{member.name} is in another crew.")
+    if not member.is_open:
+        raise Refusal("conflict", f"{member.name} is dead, and the dead stay so.")
+    return member
+
+
+def set_wound(table: Table, member: Member, wound: int, *, uncanny: bool = False) -> Member:
+    member = table.change(member, wound=wound, uncanny=wound > 0 and (uncanny or member.uncanny))
+    if not member.is_open:
+        renown, crew = table.get(Renown, member.faction), name_of(table, member.faction)
+        table.change(renown, fallen=renown.fallen + 1)
+        table.say(EVERYONE, f"{member.name} of {crew} is dead.")
+        table.signal("member.died", renown, member.name)
+    return member
+
+
+def set_trauma(
+    table: Table, member: Member, trauma: int, unstable: Sequence[CrewAction] = ()
+) -> Member:
+    """Unstable is the second Trauma, so it is also the first to go."""
+    named = [each for each in ACTIONS if each in (unstable or member.unstable)]
+    if trauma == MOST_TRAUMA and not named:
+        raise Refusal("malformed", "A second Trauma is Unstable. Name the rolls that it spoils.")
+    return table.change(member, trauma=trauma, unstable=named if trauma == MOST_TRAUMA else ())
+
+
+class MarkMember(Command):
+    """Sets a member's `wound` (4 is death) or `trauma`, and what they are `unstable` in."""
+
+    type = "member.mark"
+    senders = GM
+
+    member: Id
+    wound: Annotated[int, Field(strict=True, ge=0, le=DEAD)] | None = None
+    uncanny: Flag | None = None
+    trauma: Trauma | None = None
+    unstable: Actions = ()
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        old = living_member(table, self.member)
+        require_ready(table, old.faction)
+        trauma = old.trauma if self.trauma is None else self.trauma
+        member = set_trauma(table, old, trauma, self.unstable)
+        if self.uncanny is not None:
+            member = table.change(member, uncanny=self.uncanny)
+        member = set_wound(table, member, old.wound if self.wound is None else self.wound)
+        if member == old:
+            raise Refusal("conflict", f"That would change nothing about {old.name}.")
+        state = f"{member.hurt} and {member.mind}" if member.is_open else member.hurt
+        crew = name_of(table, member.faction)
+        tell(table, member.faction, aside(f"{member.name} of {crew} is now {state}", self.reason))

@@ -1,0 +1,185 @@
+"""Builds a roll's pool from the crew's sheet, and says where each die comes from."""
+
+from collections.abc import Iterator, Sequence
+
+from roundkeeper.engine.parts.rolls import Origin, as_text
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.words import counted, listed
+from roundkeeper.rulesets.underworld import dice, upgrades
+from roundkeeper.rulesets.underworld.actions import Action, Box, Modifier, actions_of
+from roundkeeper.rulesets.underworld.crews import Crew, of_crew
+from roundkeeper.rulesets.underworld.dice import Twists
+from roundkeeper.rulesets.underworld.downtime import is_extra
+from roundkeeper.rulesets.underworld.gear import gear_of
+from roundkeeper.rulesets.underworld.members import Member, living, members_of
+from roundkeeper.rulesets.underworld.plans import Job, job_of, omens_for, omens_in_words
+from roundkeeper.rulesets.underworld.terms import (
+    OUTCOMES,
+    SPECIALISTS,
+    TRAUMAS,
+    WOUNDS,
+    CrewAction,
+    Outcome,
+    UpgradeName,
+    title,
+)
+
+SEGMENTS_WON: dict[Outcome, int] = {"bad": 1, "partial": 2, "success": 3, "critical": 5}
+LEVELS_HEALED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 3}
+TRAUMA_SHED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 2}
+
+
+def lacking(crew: Crew, members: Sequence[Member], action: CrewAction) -> bool:
+    """Whether an action loses a die for want of a specialist, which never takes its last."""
+    role = SPECIALISTS.get(action)
+    return role is not None and crew.stars[action] > 1 and all(m.role != role for m in members)
+
+
+class Pool:
+    def __init__(self, table: Table, action: Action) -> None:
+        self._table, self._action = table, action
+        self._crew = table.get(Crew, action.faction)
+        self._everyone = members_of(table, action.faction)
+        self.involved = living(table, action.members)
+        job = job_of(table, action.faction) if action.purpose in ("act", "gather") else None
+        self.job: Job | None = job if job and job.stage == "under_way" else None
+        self.has_planner = any(member.role == "planning" for member in self._everyone)
+        self._extra = action.is_activity and any(is_extra(table, m) for m in self.involved)
+
+    def wounded(self, level: int) -> str:
+        """Who has a wound of this level that bears on the roll. None bears on its own healing."""
+        names = [member.name for member in self.involved if member.wound == level]
+        if not names or self._action.purpose == "heal":
+            return ""
+        return f"{listed(names)} {'is' if len(names) == 1 else 'are'} {WOUNDS[level][0]}"
+
+    @property
+    def twists(self) -> Twists:
+        lifts = self.job is not None and self.job.omens.lifts_three is not None
+        return Twists(bool(self.wounded(1)), bool(self.wounded(2)), lifts)
+
+    def written_in(self) -> Action:
+        boxes, origins = tuple(self._boxes()), list(self._origins())
+        origins += [
+            Origin(words=box.source, dice=1) for box in boxes if box.id in self._action.ticked
+        ]
+        modifiers = sorted(
+            of_crew(self._table, Modifier, self._crew.id), key=lambda m: (m.at, m.id)
+        )
+        origins += [Origin(words=each.words, dice=each.dice) for each in modifiers]
+        origins += filter(None, [self._action.ruled])
+        pool = min(dice.LARGEST_POOL, sum(origin.dice for origin in origins))
+        return self._action.but(
+            origins=origins,
+            boxes=boxes,
+            pool=pool,
+            thrown=dice.thrown(pool),
+            odds=as_text(dice.twisted_odds(max(0, pool), self.twists)),
+            twists=tuple(self._twists_in_words()),
+            stakes=self._stakes(),
+            extra=self._extra,
+        )
+
+    def _origins(self) -> Iterator[Origin]:
+        purpose, features = self._action.purpose, self._crew.features
+        if self._action.using:
+            found = self._for_an_action(self._action.using)
+        else:
+            found = self._for_a_plan() if purpose == "plan" else self._for_healing()
+        yield from (Origin(words=words, dice=number) for words, number in found)
+        if "hidden" in features and purpose in ("chill", "find_work"):
+            yield Origin(words="Hidden headquarters", dice=1 if purpose == "chill" else -1)
+        if self._extra and self._action.pay == "coin" and self._has("avarice"):
+            yield Origin(words="Avarice", dice=1)
+
+    def _for_an_action(self, using: CrewAction) -> Iterator[tuple[str, int]]:
+        yield f"Stars in {title(using)}", self._crew.stars[using]
+        if lacking(self._crew, self._everyone, using):
+            yield f"No {title(SPECIALISTS[using])} member", -1
+        carriers = {member.id for member in self.involved}
+        for gear in gear_of(self._table, self._crew.id):
+            if gear.boosts == using and gear.carrier in carriers and not gear.run_down:
+                yield gear.name, 1
+        if raging := self.wounded(3):
+            yield raging, 1
+        for member in self.involved:
+            trauma, spoils = TRAUMAS[member.role]
+            if member.trauma and spoils == using:
+                yield f"{member.name} is {trauma}", -1
+            if using in member.unstable:
+                yield f"{member.name} is Unstable", -1
+        if self.job and self.job.omens.bonus:
+            yield "The plan", 1
+        if self._is_a_killing() and self._has("predators"):
+            yield "Predators", 1
+
+    def _for_a_plan(self) -> Iterator[tuple[str, int]]:
+        yield "Any plan", 1
+        if self._crew.stars["study"] > 1:
+            yield "More than one star in Study", 1
+        if self.has_planner:
+            yield "A Planning member", 1
+
+    def _for_healing(self) -> Iterator[tuple[str, int]]:
+        yield "Rest", 1
+        if "quarters" in self._crew.features:
+            yield "Quarters", 1
+        for gear in gear_of(self._table, self._crew.id):
+            if gear.boosts == "heal" and not gear.run_down:
+                yield gear.name, 1
+        if any(member.uncanny for member in self.involved) and self._has("anointed"):
+            yield "Anointed", 1
+
+    def _boxes(self) -> Iterator[Box]:
+        action, features = self._action, self._crew.features
+        if action.is_activity:
+            yield Box(id="helped", words="A contact helps", source="A contact’s help")
+        if action.using is None:
+            return
+        room = {"invoke": "library", "tinker": "workshop"}.get(action.using)
+        if room and room in features:
+            yield Box(id="home", words=f"Done in our {room}", source=title(room))
+        if action.using == "command" and "trophy_room" in features:
+            yield Box(id="reputation", words="Our reputation speaks for us", source="Trophy Room")
+        if self._has("avarice") and not (self._extra and action.pay == "coin"):
+            yield Box(id="paid", words="It took Coin to do this", source="Avarice")
+        if self._has("anointed") and action.purpose != "chill":
+            yield Box(id="supernatural", words="Against the supernatural", source="Anointed")
+        if action.purpose == "act":
+            if self._has("predators") and not self._is_a_killing():
+                yield Box(id="killing", words="Carrying out a plan to kill", source="Predators")
+            yield Box(id="home_fight", words="A fight in our headquarters", source="Defensible")
+
+    def _twists_in_words(self) -> Iterator[str]:
+        for level in (1, 2):
+            if who := self.wounded(level):
+                yield f"{who}: {WOUNDS[level][1]}"
+        if self.job:
+            for words in self.job.omens.but(bonus=False).words():
+                yield f"The plan: {words[0].lower()}{words[1:]}"
+
+    def _stakes(self) -> dict[Outcome, str]:
+        match self._action.purpose:
+            case "project":
+                return {each: counted(SEGMENTS_WON[each], "segment") for each in OUTCOMES}
+            case "heal":
+                return {each: f"Heals {counted(LEVELS_HEALED[each], 'level')}" for each in OUTCOMES}
+            case "chill":
+                shed = {each: f"Sheds {TRAUMA_SHED[each]} Trauma" for each in OUTCOMES}
+                return shed | {"critical": f"{shed['critical']}, and brings an entanglement"}
+            case "plan":
+                omens = {each: omens_for(each, planner=self.has_planner) for each in OUTCOMES}
+                return {each: omens_in_words(omens[each]) for each in OUTCOMES}
+        return {}
+
+    def _is_a_killing(self) -> bool:
+        return self._action.purpose == "act" and self.job is not None and self.job.to_kill
+
+    def _has(self, upgrade: UpgradeName) -> bool:
+        return upgrades.has(self._table, self._crew.id, upgrade)
+
+
+def refresh_pools(table: Table, faction: str) -> None:
+    for action in actions_of(table, faction):
+        if action.is_unrolled:
+            table.put(Pool(table, action).written_in())

@@ -1,0 +1,169 @@
+"""Long-term projects: a crew names one, a GM sizes its clock, and downtime fills it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.prompts import prompt
+from roundkeeper.engine.records import Record, Tally
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Difference, Id, Name, Remark
+from roundkeeper.engine.words import aside, counted
+from roundkeeper.rulesets.underworld.crews import (
+    Crew,
+    ForCrew,
+    OfCrew,
+    name_of,
+    new,
+    of_crew,
+    own,
+    tell,
+)
+from roundkeeper.rulesets.underworld.terms import Feature, title
+
+MOST_PROJECTS = 12
+
+Segments = Annotated[int, Field(strict=True, ge=1, le=20)]
+
+
+class Project(OfCrew):
+    """A project. It has no `segments` until it is sized. Done, it may add a `feature`."""
+
+    kind = "project"
+
+    at: int
+    name: str
+    feature: Feature | None
+    segments: int
+    filled: Tally = 0
+    status: Literal["unsized", "running", "done", "dropped"]
+
+    @model_validator(mode="after")
+    def _within_its_face(self) -> Self:
+        if not 0 <= self.filled <= self.segments:
+            raise ValueError("a clock stops at 0 and at full")
+        return self
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("unsized", "running")
+
+    @property
+    def is_request(self) -> bool:
+        return self.status == "unsized"
+
+
+def open_project(table: Table, project_id: str) -> Project:
+    project = own(table, Project, project_id)
+    if not project.is_open:
+        raise Refusal("conflict", f"“{project.name}” is {project.status}.")
+    return project
+
+
+def running_project(table: Table, project_id: str) -> Project:
+    project = open_project(table, project_id)
+    if project.status == "unsized":
+        raise Refusal("conflict", "A GM has not sized that project’s clock yet.")
+    return project
+
+
+def advance(table: Table, project: Project, by: int) -> str:
+    """Returns how it stands."""
+    project = table.change(project, filled=max(0, min(project.segments, project.filled + by)))
+    if project.filled < project.segments:
+        return f"“{project.name}” is at {project.filled} of {project.segments}"
+    table.change(project, status="done")
+    if project.feature is None:
+        advice = "Tell them what comes of it."
+        prompt(table, project.faction, "project", f"They have finished “{project.name}”", advice)
+        return f"“{project.name}” is done"
+    crew = table.get(Crew, project.faction)
+    table.change(crew, features=tuple(dict.fromkeys((*crew.features, project.feature))))
+    return f"“{project.name}” is done, and the headquarters gains {title(project.feature)}"
+
+
+class StartProject(ForCrew):
+    """Names a project, which may add a `feature` to the headquarters. A GM gives `segments`."""
+
+    type = "project.start"
+
+    name: Name
+    feature: Feature | None = None
+    segments: Segments | None = None
+
+    def apply(self, table: Table) -> Record:
+        crew = self.made_crew(table)
+        if self.segments and not table.actor.is_gm:
+            raise Refusal("forbidden", "A GM sizes a project’s clock.")
+        if self.feature and self.feature in crew.features:
+            raise Refusal("conflict", f"The headquarters has {title(self.feature)} already.")
+        if len(of_crew(table, Project, crew.id)) >= MOST_PROJECTS:
+            raise Refusal("limit", f"A crew has {MOST_PROJECTS} projects at most. Drop one first.")
+        sized = f", of {counted(self.segments, 'segment')}" if self.segments else ""
+        tell(table, crew.id, f"{mover(table, crew.id)} starts the project “{self.name}”{sized}.")
+        return new(
+            table,
+            Project,
+            crew.id,
+            at=table.now,
+            name=self.name,
+            feature=self.feature,
+            segments=self.segments or 0,
+            status="running" if self.segments else "unsized",
+        )
+
+
+class SizeProject(Command):
+    """Sets how many `segments` a project's clock has."""
+
+    type = "project.size"
+    senders = GM
+
+    project: Id
+    segments: Segments
+
+    def apply(self, table: Table) -> None:
+        project = open_project(table, self.project)
+        if self.segments == project.segments:
+            raise Refusal("conflict", "Its clock has that many segments already.")
+        if self.segments <= project.filled:
+            raise Refusal("conflict", f"{project.filled} are filled already. Give it more.")
+        table.change(project, segments=self.segments, status="running")
+        takes = f"takes {counted(self.segments, 'segment')}"
+        tell(
+            table, project.faction, f"“{project.name}” ({name_of(table, project.faction)}) {takes}."
+        )
+
+
+class TickProject(Command):
+    """Moves a project's clock by `by` segments, with no roll."""
+
+    type = "project.tick"
+    senders = GM
+
+    project: Id
+    by: Difference
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        project = running_project(table, self.project)
+        if max(0, project.filled + self.by) == project.filled:
+            raise Refusal("conflict", f"That would leave “{project.name}” as it is.")
+        stands = f"{name_of(table, project.faction)}: {advance(table, project, self.by)}"
+        tell(table, project.faction, aside(stands, self.reason))
+
+
+class DropProject(Command):
+    """Gives a project up."""
+
+    type = "project.drop"
+    senders = PLAYER_OR_GM
+
+    project: Id
+
+    def apply(self, table: Table) -> None:
+        project = table.change(open_project(table, self.project), status="dropped")
+        tell(table, project.faction, f"{mover(table, project.faction)} gives up “{project.name}”.")

@@ -1,0 +1,167 @@
+"""Saying what the crew tries and who is in it, and a GM's word on the pool."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.rolls import Origin, require_first_ruling
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Name, Remark
+from roundkeeper.engine.words import counted, listed
+from roundkeeper.rulesets.underworld.actions import Action, Circumstance, actions_of, own_action
+from roundkeeper.rulesets.underworld.crews import ForCrew, seen_by
+from roundkeeper.rulesets.underworld.members import living_member
+from roundkeeper.rulesets.underworld.pool import Pool
+from roundkeeper.rulesets.underworld.scenario import rules_of
+from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, CrewAction, title
+
+HOUSE = "house"
+MOST_OPEN = 10
+
+Involved = Annotated[tuple[Id, ...], Field(max_length=MOST_MEMBERS)]
+Ticked = Annotated[tuple[Circumstance, ...], Field(max_length=len(get_args(Circumstance)))]
+
+
+class HouseRules(Record):
+    """A job's usual pay and, with `check_pools`, that every roll waits for a GM."""
+
+    kind = "house_rules"
+
+    check_pools: bool
+    job_coin: int
+    job_rep: int
+
+
+def propose(
+    table: Table, faction: str, *, waits: bool = False, public: bool = False, **fields: Any
+) -> Action:
+    if len(actions_of(table, faction)) >= MOST_OPEN:
+        raise Refusal("limit", f"The crew has {MOST_OPEN} rolls open. Finish or drop one first.")
+    waits = waits or (table.get(HouseRules, HOUSE).check_pools and not table.actor.is_gm)
+    audience = EVERYONE if public else seen_by(table, faction)
+    blank = Action(
+        id=table.chance.token(),
+        audience=audience,
+        at=table.now,
+        faction=faction,
+        by=table.actor.name,
+        stage="proposed" if waits else "staked",
+        public=audience == EVERYONE,
+        pool=0,
+        odds={},
+        **fields,
+    )
+    action = table.put(Pool(table, blank).written_in())
+    table.say(audience, f"{mover(table, faction)} lines up {action.quoted}, {_with_dice(action)}.")
+    return action
+
+
+def _with_dice(action: Action) -> str:
+    dice = counted(action.pool, "die", "dice") if action.pool > 0 else "no dice"
+    return f"to {title(action.using)} with {dice}" if action.using else f"with {dice}"
+
+
+def _involved(table: Table, faction: str, ids: Sequence[str]) -> list[str]:
+    if not ids:
+        raise Refusal("malformed", "Say who is involved: at least one member.")
+    return [living_member(table, each, faction).id for each in dict.fromkeys(ids)]
+
+
+class Propose(ForCrew):
+    """Lines up a roll `using` an action, for the `members` involved. A GM adds `faction`.
+
+    It can be rolled at once, unless it is to `ask_gm`. What is `ticked` but adds no die is
+    ignored. To `find_work` needs no action.
+    """
+
+    type = "action.propose"
+
+    purpose: Literal["act", "gather", "find_work"] = "act"
+    using: CrewAction | None = None
+    members: Involved = ()
+    ticked: Ticked = ()
+    text: Remark = ""
+    ask_gm: Flag = False
+    public: Flag = False
+
+    def apply(self, table: Table) -> Record:
+        crew, using = self.made_crew(table), self.using
+        if self.purpose == "find_work":
+            usual = rules_of(table).find_work_with
+            if using not in (None, usual) and not table.actor.is_gm:
+                raise Refusal("conflict", f"Asking around for work is a {title(usual)} roll.")
+            using = using or usual
+        if using is None:
+            raise Refusal("malformed", "Say which of the nine actions you are “using”.")
+        members = _involved(table, crew.id, self.members)
+        names = listed(living_member(table, each).name for each in members)
+        plain = {"act": title(using), "gather": "Gather information", "find_work": "Ask for work"}
+        return propose(
+            table,
+            crew.id,
+            waits=self.ask_gm,
+            public=self.public,
+            purpose=self.purpose,
+            using=using,
+            members=members,
+            ticked=self.ticked,
+            text=self.text or f"{plain[self.purpose]}: {names}",
+        )
+
+
+class SetStakes(Command):
+    """Lets a roll go ahead, with any of these changed. `by` adds or takes dice, for a `reason`.
+
+    Another GM's ruling needs `overrule`.
+    """
+
+    type = "action.stakes"
+    senders = GM
+
+    action: Id
+    using: CrewAction | None = None
+    members: Involved | None = None
+    ticked: Ticked | None = None
+    by: Annotated[int, Field(strict=True, ge=-10, le=10)] | None = None
+    reason: Name | None = None
+    overrule: Flag = False
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "proposed", "staked")
+        require_first_ruling(table, action.ruled_by, overrule=self.overrule)
+        if self.using and not action.using:
+            raise Refusal("conflict", "That roll uses no action. Add or take dice instead.")
+        action = action.but(**self.model_dump(include={"using", "ticked"}, exclude_none=True))
+        if self.members is not None and self.members != action.members:
+            if action.is_activity or action.purpose == "plan":
+                raise Refusal("conflict", "Who is in that roll is fixed. Decline it instead.")
+            action = action.but(members=_involved(table, action.faction, self.members))
+        if self.by is not None:
+            ruled = Origin(words=self.reason or "The GM’s call", dice=self.by)
+            action = action.but(ruled=ruled if self.by else None)
+        action = action.but(stage="staked", ruled_by=table.actor.id)
+        action = table.put(Pool(table, action).written_in())
+        table.say(action.audience, f"{action.quoted} can go ahead, {_with_dice(action)}.")
+
+
+class CheckPools(Command):
+    """Says whether every roll waits for a GM before the dice fall."""
+
+    type = "pools.check"
+    senders = GM
+
+    check: Flag
+
+    def apply(self, table: Table) -> None:
+        house = table.get(HouseRules, HOUSE)
+        if house.check_pools == self.check:
+            raise Refusal("conflict", "That is how it is already.")
+        table.change(house, check_pools=self.check)
+        rule = "A GM now sees each pool first" if self.check else "Crews now roll without waiting"
+        table.say(EVERYONE, f"{rule}.")

@@ -1,0 +1,166 @@
+"""After the dice: complications, a critical's advantage, and Coin on a downtime roll."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Amount, Flag, Id, Remark
+from roundkeeper.engine.words import aside, counted, no_stop, one_stop
+from roundkeeper.rulesets.underworld.actions import Action, Modifier, own_action
+from roundkeeper.rulesets.underworld.activities import reap
+from roundkeeper.rulesets.underworld.complications import Complication, inflict, roll_complication
+from roundkeeper.rulesets.underworld.crews import name_of, new
+from roundkeeper.rulesets.underworld.jobs import Lead, offer_lead
+from roundkeeper.rulesets.underworld.purse import Purse, pay
+from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS, OUTCOMES, Outcome
+
+MOST_COMPLICATIONS = 8
+
+
+def close(table: Table, action: Action, upshot: Iterable[str]) -> None:
+    first = len(table.lines)
+    upshot = tuple(upshot)
+    table.change(action, stage="settled", upshot=upshot)
+    if upshot:
+        table.say(action.audience, " ".join(one_stop(f"{each}.") for each in upshot))
+        # What came of the roll is told before what follows from that.
+        table.lines.insert(first, table.lines.pop())
+
+
+def settle_if_nothing_is_left(table: Table, action: Action) -> None:
+    assert action.outcome
+    if action.is_activity:
+        if action.outcome == "critical" or not table.get(Purse, action.faction).coin:
+            close(table, action, reap(table, action, action.outcome))
+    elif (action.purpose, action.outcome) == ("act", "success"):
+        close(table, action, ())
+
+
+class RaiseResult(Command):
+    """Spends `coin` on a downtime roll, each raising it one level. A critical is then settled."""
+
+    type = "action.raise"
+    senders = PLAYER_OR_GM
+
+    action: Id
+    coin: Amount = 1
+
+    def spending(self, table: Table) -> str | None:
+        return f"spend {self.coin} Coin on {own_action(table, self.action, 'rolled').quoted}"
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        if not action.is_activity:
+            raise Refusal("conflict", "Coin raises only a downtime activity’s roll.")
+        higher = OUTCOMES[OUTCOMES.index(action.outcome or "bad") + 1 :]
+        if self.coin > len(higher):
+            raise Refusal(
+                "conflict", f"Nothing beats a critical, which is {len(higher)} Coin away."
+            )
+        pay(table, action.faction, "That", coin=self.coin)
+        outcome = higher[self.coin - 1]
+        action = table.change(action, outcome=outcome, raised=action.raised + self.coin)
+        spends = f"{mover(table, action.faction)} spends {self.coin} Coin on {action.quoted}"
+        table.say(action.audience, f"{spends}: {OUTCOME_WORDS[outcome]}.")
+        settle_if_nothing_is_left(table, action)
+
+
+class Amend(Command):
+    """Overrules the dice, with another `outcome`. What the roll did to the plan stands."""
+
+    type = "action.amend"
+    senders = GM
+
+    action: Id
+    outcome: Outcome
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        if self.outcome == action.outcome:
+            raise Refusal("conflict", f"That is {OUTCOME_WORDS[self.outcome]} already.")
+        costs = action.purpose == "act" and self.outcome in ("bad", "partial")
+        owed = max(1, action.owed) if costs else 0
+        extra_bad = action.extra_bad and costs
+        table.change(
+            action, outcome=self.outcome, owed=owed, extra_bad=extra_bad, handed_over=False
+        )
+        rules = f"A GM rules {action.quoted} {OUTCOME_WORDS[self.outcome]}"
+        table.say(action.audience, aside(rules, self.reason))
+
+
+class HandOver(Command):
+    """Lets the crew pick a roll's complications."""
+
+    type = "action.hand_over"
+    senders = GM
+
+    action: Id
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        if not action.owed:
+            raise Refusal("conflict", "That roll has no complication to pick.")
+        if action.handed_over:
+            raise Refusal("conflict", "The crew is picking already.")
+        table.change(action, handed_over=True)
+        pick = f"{name_of(table, action.faction)} pick {counted(action.owed, 'complication')}"
+        table.say(action.audience, f"{pick} for {action.quoted}.")
+
+
+class Settle(Command):
+    """Closes a roll with these `complications` or, with none given, rolls for those that are due.
+
+    A GM can add `text` (an advantage, or an answer), a `bonus` die on the next roll, and a `lead`
+    to offer. The crew settles its own activities, and picks complications that were handed over.
+    """
+
+    type = "action.settle"
+    senders = PLAYER_OR_GM
+
+    action: Id
+    complications: (
+        Annotated[tuple[Complication, ...], Field(max_length=MOST_COMPLICATIONS)] | None
+    ) = None
+    text: Remark = ""
+    bonus: Flag = False
+    lead: Id | None = None
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        if not table.actor.is_gm:
+            self._require_the_crews_to_settle(action)
+        table.say(action.audience, f"{mover(table, action.faction)} settles {action.quoted}.")
+        close(table, action, self._upshot(table, action))
+
+    def _require_the_crews_to_settle(self, action: Action) -> None:
+        if self.text or self.bonus or self.lead or not (action.is_activity or action.handed_over):
+            raise Refusal("forbidden", "That is for a GM to settle.")
+        picked = self.complications or ()
+        if len(picked) != action.owed:
+            raise Refusal("conflict", f"This roll has {counted(action.owed, 'complication')}.")
+        for complication in picked:
+            complication.require_fit_for_players()
+
+    def _upshot(self, table: Table, action: Action) -> Iterator[str]:
+        if action.is_activity:
+            yield from reap(table, action, action.outcome or "bad")
+        if self.text:
+            yield no_stop(self.text)
+        if self.bonus:
+            new(table, Modifier, action.faction, at=table.now, dice=1, words="An advantage won")
+            yield "+1 die on the next roll"
+        if self.lead:
+            lead = table.named(Lead, self.lead)
+            offer_lead(table, lead, action.faction)
+            yield "There is work on offer"
+        if self.complications is None:
+            for _ in range(action.owed):
+                yield inflict(table, action, roll_complication(table, action))
+        for complication in self.complications or ():
+            yield inflict(table, action, complication)

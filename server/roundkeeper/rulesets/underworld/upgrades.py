@@ -1,0 +1,189 @@
+"""The eleven upgrades. activities.py trains them."""
+
+from typing import NamedTuple, Self
+
+from pydantic import model_validator
+
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Difference, Id, Remark, Text
+from roundkeeper.engine.words import because, counted, listed
+from roundkeeper.rulesets.underworld.crews import Crew, OfCrew, name_of, new, own, tell
+from roundkeeper.rulesets.underworld.terms import (
+    MOST_STARS,
+    CrewAction,
+    CrewType,
+    UpgradeName,
+    title,
+)
+
+STARS_GIVEN = 2
+
+
+class Terms(NamedTuple):
+    crew: CrewType
+    segments: int
+    text: str = ""
+    stars_in: tuple[CrewAction, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return self.text or f"Two stars in all, among {listed(map(title, self.stars_in))}."
+
+
+UPGRADES: dict[UpgradeName, Terms] = {
+    "war_dogs": Terms("toughs", 4, "Two downtime activities each, even at war."),
+    "dangerous": Terms("toughs", 6, stars_in=("command", "aim", "smash")),
+    "predators": Terms("killers", 4, "+1 die when carrying out a plan to kill."),
+    "deadly": Terms("killers", 6, stars_in=("sneak", "aim", "smash")),
+    "avarice": Terms("thieves", 6, "+1 die when it took Coin to act."),
+    "everyone_steals": Terms("thieves", 6, stars_in=("sneak", "aim", "tinker")),
+    "ghost_market": Terms(
+        "traders", 4, "Spirits buy from you. Agree with the GM what they want, and how they pay."
+    ),
+    "silver_tongues": Terms("traders", 6, stars_in=("sneak", "study", "sway")),
+    "leverage": Terms("traders", 6, "Each gain of Rep is 1 higher."),
+    "anointed": Terms("allies", 4, "+1 die against the supernatural, and to heal its wounds."),
+    "chosen": Terms("allies", 6, stars_in=("invoke", "study", "sway")),
+}
+
+
+class Upgrade(OfCrew):
+    """An upgrade's clock. It can be `trained` once a downtime. The Ghost Market has a `note`."""
+
+    kind = "upgrade"
+
+    order: int
+    upgrade: UpgradeName
+    name: str
+    text: str
+    segments: int
+    filled: int = 0
+    trained: bool = False
+    stars_in: tuple[CrewAction, ...]
+    stars_left: int
+    note: str = ""
+    agreed: bool = False
+
+    @model_validator(mode="after")
+    def _within_its_face(self) -> Self:
+        if not 0 <= self.filled <= self.segments:
+            raise ValueError("a clock stops at 0 and at full")
+        return self
+
+    @property
+    def is_won(self) -> bool:
+        return self.filled == self.segments
+
+    @property
+    def is_request(self) -> bool:
+        return bool(self.note) and not self.agreed
+
+
+def lay_out_upgrades(table: Table, crew: Crew) -> list[Upgrade]:
+    return [
+        new(
+            table,
+            Upgrade,
+            crew.id,
+            id=f"{crew.id} {name}",
+            order=order,
+            upgrade=name,
+            name=title(name),
+            text=terms.words,
+            segments=terms.segments,
+            stars_in=terms.stars_in,
+            stars_left=STARS_GIVEN if terms.stars_in else 0,
+        )
+        for order, (name, terms) in enumerate(UPGRADES.items())
+        if terms.crew == crew.type
+    ]
+
+
+def has(table: Table, faction: str, name: UpgradeName) -> bool:
+    upgrade = table.find(Upgrade, f"{faction} {name}")
+    return upgrade is not None and upgrade.is_won
+
+
+def advance(table: Table, upgrade: Upgrade, by: int, reason: str = "") -> None:
+    upgrade = table.change(upgrade, filled=max(0, min(upgrade.segments, upgrade.filled + by)))
+    crew = name_of(table, upgrade.faction)
+    if upgrade.is_won:
+        tell(table, upgrade.faction, f"{crew} earn {upgrade.name}. {upgrade.text}")
+    else:
+        stands = f"{upgrade.name} ({crew}) is at {upgrade.filled} of {upgrade.segments}"
+        tell(table, upgrade.faction, because(stands, reason))
+
+
+def _won(table: Table, upgrade_id: str) -> Upgrade:
+    upgrade = own(table, Upgrade, upgrade_id)
+    if not upgrade.is_won:
+        left = counted(upgrade.segments - upgrade.filled, "more segment")
+        raise Refusal("conflict", f"{upgrade.name} is not yours yet. Train {left}.")
+    return upgrade
+
+
+class PlaceStar(Command):
+    """Puts one of an upgrade's two stars in an action."""
+
+    type = "upgrade.star"
+    senders = PLAYER_OR_GM
+
+    upgrade: Id
+    using: CrewAction
+
+    def apply(self, table: Table) -> None:
+        upgrade = _won(table, self.upgrade)
+        crew, action = table.get(Crew, upgrade.faction), title(self.using)
+        if not upgrade.stars_in:
+            raise Refusal("conflict", f"{upgrade.name} gives no stars.")
+        if not upgrade.stars_left:
+            raise Refusal("conflict", f"{upgrade.name} gives two stars in all. Both are placed.")
+        if self.using not in upgrade.stars_in:
+            only = listed(map(title, upgrade.stars_in))
+            raise Refusal("conflict", f"{upgrade.name} gives stars only in {only}.")
+        stars = crew.stars[self.using] + 1
+        if stars > MOST_STARS:
+            raise Refusal("conflict", f"{action} has {MOST_STARS} stars, and no action has more.")
+        table.change(crew, stars=crew.stars | {self.using: stars})
+        table.change(upgrade, stars_left=upgrade.stars_left - 1)
+        tell(table, crew.id, f"{mover(table, crew.id)} raises {action} to {stars} stars.")
+
+
+class NoteGhostMarket(Command):
+    """Writes down the Ghost Market's trade. A player's words wait for a GM, and a GM's stand."""
+
+    type = "upgrade.note"
+    senders = PLAYER_OR_GM
+
+    upgrade: Id
+    text: Text
+
+    def apply(self, table: Table) -> None:
+        upgrade, agreed = _won(table, self.upgrade), table.actor.is_gm
+        if upgrade.upgrade != "ghost_market":
+            raise Refusal("conflict", "Only the Ghost Market has terms to agree.")
+        if upgrade.note == self.text and (upgrade.agreed or not agreed):
+            raise Refusal("conflict", "The note says that already.")
+        table.change(upgrade, note=self.text, agreed=agreed)
+        does = f"{'agrees' if agreed else 'suggests'} the Ghost Market’s terms"
+        tell(table, upgrade.faction, because(f"{mover(table, upgrade.faction)} {does}", self.text))
+
+
+class TickUpgrade(Command):
+    """Moves an upgrade's clock by `by` segments, with no training."""
+
+    type = "upgrade.tick"
+    senders = GM
+
+    upgrade: Id
+    by: Difference
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        upgrade = own(table, Upgrade, self.upgrade)
+        if not self.by or upgrade.filled == (upgrade.segments if self.by > 0 else 0):
+            raise Refusal("conflict", f"That would leave {upgrade.name} as it is.")
+        advance(table, upgrade, self.by, self.reason)

@@ -1,0 +1,144 @@
+"""The properties that hold in every ruleset, and Underworld's own."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from roundkeeper.debrief.account import account
+from roundkeeper.debrief.reel import reel
+from roundkeeper.engine import audience
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.past import Past
+from roundkeeper.printing import handouts
+from roundkeeper.rulesets.underworld import UNDERWORLD, crews, purse
+from roundkeeper.rulesets.underworld.carrying import pack
+from roundkeeper.rulesets.underworld.handouts import crew_sheet
+from roundkeeper.rulesets.underworld.overview import refresh_overview
+from roundkeeper.rulesets.underworld.pool import refresh_pools
+from tests.rulesets.underworld.random_play import UnderworldPlayer, random_game
+from tests.support import properties
+from tests.support.invariants import open_records, table_of
+from tests.support.twins import check_twins
+
+SEEDS, SPARE_SEEDS, MOVES = range(3), range(3, 40), 900
+
+# Written out by hand, so that a command's own idea of its senders is put to the test.
+PLAYERS_TOO = """
+    crew.choose crew.take crew.finish member.add member.hire member.edit member.remove gear.add
+    gear.edit gear.remove gear.run_down gear.recharge action.propose action.roll action.raise
+    action.settle action.withdraw action.share job.pitch job.take job.plan job.finish job.drop
+    downtime.work downtime.heal downtime.chill downtime.train project.start project.drop
+    upgrade.star upgrade.note entanglement.choose
+"""
+
+
+def player_for(seed):
+    return UnderworldPlayer(random_game(seed, rules={"open_table": seed % 4 == 1}), seed)
+
+
+def check_after(evening):
+    table = table_of(evening)
+    taken = Counter(job.faction for job in open_records(evening, "job") if job.is_taken)
+    for faction in open_records(evening, "faction"):
+        refresh_overview(table, faction.id)
+        refresh_pools(table, faction.id)
+        assert taken[faction.id] == (faction.mode == "job")
+        assert evening.record("crew", faction.id)["ready"] == (faction.mode != "building")
+    assert not list(table.changes())
+    for member in open_records(evening, "member"):
+        assert bool(member.unstable) == (member.trauma == 2)
+
+
+@cache
+def played(seed):
+    return properties.check_game(player_for(seed), MOVES, check_after)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_patches_replay_and_previews_stay_true_through_a_random_game(seed):
+    player = played(seed)
+    assert len(player.entries) > MOVES / 5
+    properties.check_replay(player.evening)
+    properties.check_previews(UnderworldPlayer(player.evening.twin(), seed))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whatever_a_game_comes_to_can_be_printed_carried_and_told(seed):
+    evening = played(seed).evening
+    table = table_of(evening)
+    assert handouts.state_sheets(table, "now").sections
+    assert list(crew_sheet(table, "rats"))
+    assert not list(pack(table, "rats").problems())
+    past = Past(UNDERWORLD.kinds, [Entry.model_validate_json(text) for text in evening.log])
+    told = account(past, evening.game.scenario, UNDERWORLD.chronicle, for_gms=False, goals="none")
+    coin = {row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}
+    assert coin == {each.id: each.coin for each in open_records(evening, "purse")}
+    assert reel(past, UNDERWORLD.chronicle)["frames"]
+
+
+def test_the_random_games_reach_every_command_record_deadline_and_happening():
+    missing = properties.own_ground(random_game(0))
+    for seed in (*SEEDS, *SPARE_SEEDS):
+        missing -= set(properties.ground_covered(played(seed))) if missing else set()
+    assert not missing
+
+
+@pytest.mark.parametrize("seed", [100, 101])
+def test_undoing_the_last_entry_restores_the_records(seed):
+    assert properties.check_undoing_the_last_entry(player_for(seed), MOVES) > 20
+
+
+def test_a_command_is_refused_to_every_role_that_may_not_send_it():
+    player = player_for(0)
+    cast = {"player": "rats", "screen": "screen", "organiser": "organiser"}
+    for command in player.own_types():
+        allowed = {"player"} if command in PLAYERS_TOO.split() else set()
+        allowed |= {"organiser"} if command == "sheet.bring" else set()
+        properties.check_forbidden(player, cast, command, cast.keys() - allowed)
+
+
+def is_secret(evening, body, entry):
+    """The room knows each crew's name, type, Rep, deaths, wars and whether it is on a job."""
+    if entry.type == "crew.move" and body.get("faction") in ("toads", None):
+        return False
+    for change in entry.changes:
+        before = evening.record(change.kind, change.id) or {}
+        after = before | (change.after or {})
+        if change.kind in ("faction", "renown", "rival", "house_rules"):
+            return False
+        if after.get("faction", "") in ("toads", None) or after.get("public"):
+            return False
+        if "war" in (before.get("attitude"), after.get("attitude")):
+            return False
+    return True
+
+
+def secrets_kept(seed):
+    player, kept = UnderworldPlayer(random_game(seed), seed), Counter()
+    player.evening.send("toads", "crew.take", ready_crew="sworn")
+    player.evening.send("toads", "crew.finish")
+    for _ in range(3):
+        list(player.play(200))
+        kept += check_twins(player, "toads", player.own_types(), is_secret)
+    return kept
+
+
+@pytest.mark.parametrize("seed", [200, 201])
+def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
+    kept = secrets_kept(seed)
+    assert kept.total() > 30
+    assert len(kept) > 15
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "leak"),
+    [
+        (crews, "seen_by", lambda table, faction: audience.EVERY_FACTION),
+        (purse, "tell", lambda table, faction, text: table.say(audience.EVERYONE, text)),
+    ],
+)
+def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
+    monkeypatch.setattr(module, name, leak)
+    with pytest.raises(AssertionError):
+        secrets_kept(200)

@@ -1,0 +1,164 @@
+"""What holds of a random game in any ruleset: patches, replay, undo, previews and permissions."""
+
+from contextlib import suppress
+
+import pytest
+
+from roundkeeper.engine import common, outbound
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.state import RECENT
+from tests.support.invariants import check_in_any_game, check_nothing_is_set_off
+
+
+def records(evening):
+    state = evening.game.state
+    return {record.ref: record for kind in state.kinds.values() for record in state.every(kind)}
+
+
+def by_ref(view):
+    return {(record["kind"], record["id"]): record for record in view}
+
+
+class Phones:
+    """Every seat's view, kept up by patches alone until the seat's keys change."""
+
+    def __init__(self, evening):
+        self.evening = evening
+        self.views = {}
+        self.connect()
+
+    def connect(self):
+        state = self.evening.game.state
+        wanted = {seat.actor().keys for seat in state.every(Seat)}
+        self.views = {
+            keys: self.views.get(keys) or by_ref(outbound.view(state, keys)) for keys in wanted
+        }
+
+    def take(self, entry):
+        evening = self.evening
+        for keys, view in self.views.items():
+            patch = outbound.patch(entry, evening.shifts, evening.game.history, keys)
+            if patch:
+                assert keys & outbound.keys_reached(entry, evening.shifts)
+                view.update(by_ref(patch["records"]))
+                for gone in patch["removed"]:
+                    del view[gone["kind"], gone["id"]]
+        self.connect()
+
+    def check(self):
+        for keys, view in self.views.items():
+            assert view == by_ref(outbound.view(self.evening.game.state, keys))
+
+
+def check_game(player, moves, check_after):
+    """`check_after` holds the ruleset's own invariants."""
+    evening = player.evening
+    phones, now = Phones(evening), 0
+    for number, entry in enumerate(player.play(moves)):
+        assert now <= entry.at == evening.now
+        now = entry.at
+        check_in_any_game(evening, entry)
+        check_after(evening)
+        phones.take(entry)
+        if number % 10 == 0:
+            phones.check()
+    phones.check()
+    return player
+
+
+def check_replay(live):
+    replayed = live.twin()
+    assert records(replayed) == records(live)
+    assert replayed.game.state.deadlines == live.game.state.deadlines
+    for seat in live.game.state.every(Seat):
+        assert replayed.view(seat.id) == live.view(seat.id)
+        assert replayed.story(seat.id) == live.story(seat.id)
+
+
+def ground_to_cover(fresh):
+    ruleset, laid_out = fresh.game.ruleset, {kind for kind, _ in records(fresh)}
+    return {
+        *(("command", name) for name in ruleset.command_types.keys() - {"game.set_up"}),
+        *(("record", kind) for kind in ruleset.kinds.keys() - laid_out),
+        *(("deadline", kind) for kind in ruleset.deadlines),
+        *(("happening", name) for name in ruleset.happenings),
+    }
+
+
+def own_ground(fresh):
+    """What a ruleset adds to the engine, whose parts are covered under Warrens."""
+    bare = {
+        *(("command", each.type) for each in common.COMMANDS),
+        *(("record", each.kind) for each in common.RECORDS),
+        *(("deadline", each.kind) for each in common.RECORDS),
+        *(("happening", name) for name in common.HAPPENINGS),
+    }
+    unused = {("deadline", kind) for kind in common.DEADLINES.keys() - fresh.game.ruleset.kinds}
+    return ground_to_cover(fresh) - bare - unused
+
+
+def ground_covered(player):
+    for entry in player.entries:
+        yield "command", entry.type
+        yield "dice", len(entry.dice)
+        yield "chain", len(entry.undoes) > 2
+        for change in entry.changes:
+            yield "record", change.kind
+            if entry.type == "countdown.end" and change.before:
+                yield "deadline", change.kind
+        yield from (("happening", each.name) for each in entry.happenings)
+    kept = records(player.evening).values()
+    yield "full shelf", sum(each.kind == "action" and not each.is_open for each in kept) > RECENT
+
+
+def apart_from_timers(evening):
+    """Undo holds what it reopens, and leaves alone what nobody ruled on."""
+    kept = {}
+    for ref, record in records(evening).items():
+        fields = record.stored()
+        if "held_at" in fields:
+            fields["held_at"] = None
+        if ref[0] in ("project", "game") and fields["status"] in ("held", "paused"):
+            fields["status"] = "running"
+        if ref[0] == "action" and fields["stage"] == "rolled":
+            fields |= {"settles_at": None, "routine": False}
+        if ref[0] not in ("nod", "drift", "serial", "last_move", "claim", "replay"):
+            kept[ref] = fields
+    return kept
+
+
+def check_undoing_the_last_entry(player, moves):
+    evening, undone = player.evening, 0
+    before = apart_from_timers(evening)
+    for entry in player.play(moves):
+        if not entry.final and player.random.random() < 0.3:
+            undo = evening.send("gm", "entry.undo", entry=entry.id)
+            check_nothing_is_set_off(evening, undo)
+            assert apart_from_timers(evening) == before, entry.type
+            undone += 1
+        before = apart_from_timers(evening)
+    return undone
+
+
+def check_previews(player):
+    evening, before = player.evening, records(player.evening)
+    for command in player.types * 3:
+        who, fields = player.move(command)
+        with suppress(Refusal):
+            evening.preview(who, command, **fields)
+    assert records(evening) == before
+
+
+def check_forbidden(player, cast, command, roles):
+    """`cast` has someone for each role."""
+    evening = player.evening
+    special = {"countdown.end": {"records": []}, "game.set_up": {}}
+    for role in roles:
+        codes = set()
+        for _ in range(10):
+            fields = special[command] if command in special else player.move(command)[1]
+            with pytest.raises(Refusal) as refusal:
+                evening.preview(cast[role], command, **fields)
+            codes |= {refusal.value.code, evening.refused(cast[role], command, **fields).code}
+        assert codes - {"malformed"} == {"unauthorised" if role == "revoked" else "forbidden"}

@@ -1,0 +1,84 @@
+"""Twin games, with and without secret commands, must send outsiders the same bytes."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+
+from roundkeeper.engine import outbound
+from roundkeeper.engine.decide import decide
+from roundkeeper.engine.parts.clocks import Clock
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.reasons import reasons
+from roundkeeper.engine.refusal import Refusal
+from tests.support.evening import LoadedDice
+
+
+def patches(evening, entry, outsiders):
+    history = evening.game.history
+    keys = (evening.actor(seat).keys for seat in outsiders)
+    return [outbound.patch(entry, evening.shifts, history, each) for each in keys]
+
+
+def answer(ask, *arguments, **fields):
+    try:
+        return ask(*arguments, **fields)
+    except Refusal as refusal:
+        return [refusal.code, refusal.message, refusal.details]
+
+
+def all_they_can_fetch(evening, entries, outsiders):
+    fetched = []
+    for seat in outsiders[:3]:
+        keys = evening.actor(seat).keys
+        starts = (None, *(entry.id for entry in entries[:2]))
+        fetched.append(evening.view(seat))
+        clocks = [each for each in evening.game.state.open(Clock) if not each.hidden]
+        fetched += [reasons(evening.game.history, clock, keys) for clock in clocks]
+        fetched += [answer(outbound.story_page, evening.game.history, keys, s) for s in starts]
+    return json.dumps([evening.now, fetched])
+
+
+def what_comes_of(evening, who, command, fields, outsiders):
+    seen = answer(evening.preview, who, command, **fields)
+    sent = answer(evening.send, who, command, **fields)
+    if not isinstance(sent, list):
+        sent = [sent.id, sent.created, patches(evening, sent, outsiders)]
+    return json.dumps([seen, sent])
+
+
+def check_twins(player, side, commands, is_secret, tries=150):
+    """Plays `commands` in secret from the faction `side` and the projector. Counts those played.
+
+    `is_secret(evening, body, entry)` judges by the rules, and never by audiences, whether an entry
+    that is about to be made should go unnoticed.
+    """
+    plain, twin = player.evening.twin(), player.evening.twin()
+    seats = twin.game.state.open(Seat)
+    outsiders = [seat.id for seat in seats if seat.faction == side or seat.role == "screen"]
+    twin.chance, secrets = LoadedDice("secret"), []
+    player = type(player)(twin, player.random.random())
+    weights = [player.weights.get(command, 1) for command in commands]
+    for command in player.random.choices(commands, weights, k=tries):
+        who, fields = player.move(command)
+        body = {"id": f"secret {len(secrets)}", "type": command, **fields}
+        with suppress(Refusal):
+            entry = decide(twin.game, twin.actor(who), body, twin.wall, twin.chance)
+            if twin.actor(who).id not in outsiders and is_secret(twin, body, entry):
+                secrets.append(twin.take(entry))
+                assert not any(patches(twin, entry, outsiders)), command
+                assert not entry.happenings, command
+
+    def fetched(evening):
+        return all_they_can_fetch(evening, secrets, outsiders)
+
+    assert fetched(twin) == fetched(plain)
+    # The outsiders pick their moves from the secret twin's table, as though they had guessed ids.
+    plain.chance, twin.chance = LoadedDice("after"), LoadedDice("after")
+    theirs = [c for c in commands if "player" in twin.game.ruleset.command_types[c].senders]
+    for command in player.random.sample(theirs * 2, k=len(theirs) * 2):
+        who, fields = player.pick(*outsiders), player.move(command)[1]
+        fields.pop("faction", None)
+        seen = what_comes_of(twin, who, command, fields, outsiders)
+        assert seen == what_comes_of(plain, who, command, fields, outsiders), command
+    assert fetched(twin) == fetched(plain)
+    return Counter(entry.type for entry in secrets)

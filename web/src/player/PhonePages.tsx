@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useKept, useLink } from "../connection/hooks";
+import { unread } from "../talk/threads";
+import { Card, Section } from "../widgets/Card";
+import { Button } from "../widgets/Do";
+import { Story } from "../widgets/Story";
+import { type Tab, Tabs } from "../widgets/Tabs";
+import type { Attention } from "./attention";
+import { FactionBrief, OwnPart } from "./Brief";
+import { Calls, SafetyCall } from "./Calls";
+import { NotesPage } from "./NotesPage";
+import { Forget, OwnCode, Rename } from "./OwnSeat";
+import { PhoneFrame } from "./PhoneFrame";
+import { Rules } from "./Rules";
+
+export interface Page extends Tab {
+  content: ComponentChildren;
+}
+
+interface Props {
+  attention: Attention;
+  gauges: ComponentChildren;
+  /** The one thing to do now. */
+  thumb?: ComponentChildren;
+  now: ComponentChildren;
+  /** The ruleset's own, between Now and Notes. */
+  pages: Page[];
+  /** All that a latecomer needs, on one card. */
+  soFar?: ComponentChildren;
+  /** Sheets that can be open over any page. */
+  children?: ComponentChildren;
+}
+
+/** A player's phone: the door, the welcome, and then the pages. */
+export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
+  const link = useLink();
+  const { me } = link;
+  const [welcomed, setWelcomed] = useKept("welcomed", link.onlooking);
+
+  if (me.status === "waiting") {
+    return (
+      <PhoneFrame gauges={gauges}>
+        <h2 class="unseen">Waiting</h2>
+        <Card tone="calling" kicker={`Hello, ${me.name}`} title="Waiting to be let in">
+          <p>Ask anyone in the faction to tap “Let in” on their phone. A GM can do it too.</p>
+        </Card>
+        <OwnCode />
+        {soFar}
+        <Calls />
+        <Forget />
+      </PhoneFrame>
+    );
+  }
+
+  if (!welcomed) {
+    const begin = () => {
+      attention.dismiss(attention.alerts);
+      setWelcomed(true);
+    };
+    const foot = (
+      <div class="thumb">
+        <Button class="primary" onClick={begin}>
+          I am ready
+        </Button>
+      </div>
+    );
+    return (
+      <PhoneFrame page="Welcome" gauges={gauges} foot={foot}>
+        <h2 class="unseen">Welcome</h2>
+        {soFar}
+        <OwnPart />
+        <FactionBrief faction={me.faction} />
+        {me.status === "playing" && <Rename />}
+        <SafetyCall />
+      </PhoneFrame>
+    );
+  }
+
+  const { page, turnTo } = attention;
+  const help = (
+    <>
+      <Calls />
+      <Rules />
+    </>
+  );
+  const pages: Page[] = [
+    { name: "Now", icon: "now", waiting: attention.waiting, content: own.now },
+    ...own.pages,
+    { name: "Notes", icon: "note", waiting: unread(link).length, content: <NotesPage /> },
+    { name: "Help", icon: "help", content: help },
+  ];
+  const foot = (
+    <>
+      {own.thumb}
+      <Tabs label="Pages" current={page} onChange={turnTo} tabs={pages} />
+    </>
+  );
+  return (
+    <PhoneFrame page={page === "Now" ? attention.headline : page} gauges={gauges} foot={foot}>
+      <h2 class="unseen">{page}</h2>
+      {pages.find(({ name }) => name === page)?.content}
+      {page === "Story" && (
+        <>
+          {soFar}
+          <Section title="What has happened">
+            <Story />
+          </Section>
+        </>
+      )}
+      {own.children}
+    </PhoneFrame>
+  );
+}
+
+function Premise() {
+  const { records, game } = useLink();
+  const news = records.all("news").pop();
+  return (
+    <Card kicker="The story" title={game.title}>
+      <p class="prose">{game.premise}</p>
+      {news && (
+        <p class="small">
+          <strong>Latest news:</strong> {news.text}
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,156 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import { Share } from "../../rolls/Decline";
+import { isUnrolled } from "../../rolls/stages";
+import { Card } from "../../widgets/Card";
+import { Button, Do } from "../../widgets/Do";
+import { useJustChanged } from "../../widgets/useJustChanged";
+import { counted } from "../../widgets/words";
+import { PoolOf, Stakes, Throw, Upshot, Who } from "../marks";
+import type { Complication } from "../protocol";
+import { type Action, isActivity, isAlive, OUTCOMES, type Outcome } from "../terms";
+
+const LEVELS = Object.keys(OUTCOMES) as Outcome[];
+
+/** One of the crew's rolls, at any stage, with what the crew can do about it. */
+export function RollCard({ action }: { action: Action }) {
+  const over = action.stage === "settled" || action.stage === "declined";
+  const ours = action.stage === "staked" || isActivity(action) || action.handed_over;
+  return (
+    <Card
+      tone={ours && !over ? "calling" : undefined}
+      kicker={
+        <>
+          {over && "Last roll · "}
+          <Who of={action} />
+        </>
+      }
+      title={action.text}
+    >
+      {isUnrolled(action) ? <Unrolled action={action} /> : <Throw of={action} />}
+      {action.stage === "rolled" && <AfterTheDice action={action} />}
+      {action.stage === "declined" && <p>A GM declined it. {action.reason}</p>}
+      <Upshot of={action.upshot} />
+      {action.dice.length > 0 && (
+        <details>
+          <summary>The pool</summary>
+          <PoolOf action={action} />
+        </details>
+      )}
+    </Card>
+  );
+}
+
+function Unrolled({ action }: { action: Action }) {
+  const cost =
+    action.extra &&
+    { coin: ", for 1 Coin", rep: ", for 1 Rep", nothing: "" }[action.pay ?? "nothing"];
+  return (
+    <>
+      <PoolOf action={action} />
+      <Stakes of={action} />
+      {action.stage === "proposed" && <p class="muted">Waiting for a GM.</p>}
+      <div class="row fill">
+        <Share action={action} />
+        <Do command={{ type: "action.withdraw", action: action.id }}>Back out</Do>
+        {action.stage === "staked" && (
+          <Do class="primary" command={{ type: "action.roll", action: action.id }}>
+            Roll {counted(action.thrown, "die", "dice")}
+            {cost}
+          </Do>
+        )}
+      </div>
+    </>
+  );
+}
+
+function AfterTheDice({ action }: { action: Action }) {
+  if (isActivity(action)) return <TakeOrRaise action={action} />;
+  if (!action.handed_over) return <p class="muted">A GM will say what comes of it.</p>;
+  return (
+    <>
+      <p>
+        <strong>You pick what goes wrong.</strong>
+      </p>
+      <Woes action={action} />
+    </>
+  );
+}
+
+function TakeOrRaise({ action }: { action: Action }) {
+  const coin = useLink().records.get("purse", action.faction)?.coin ?? 0;
+  const outcome = action.outcome ?? "bad";
+  const next = LEVELS[LEVELS.indexOf(outcome) + 1];
+  // A second tap, or a teammate's, must not buy another level unawares.
+  const off = useJustChanged(outcome);
+  return (
+    <>
+      {next && coin > 0 && (
+        <Do off={off} command={{ type: "action.raise", action: action.id }}>
+          Spend 1 Coin: {action.stakes[next]?.toLowerCase()}
+        </Do>
+      )}
+      <Do off={off} class="primary" command={{ type: "action.settle", action: action.id }}>
+        Take it: {action.stakes[outcome]?.toLowerCase()}
+      </Do>
+    </>
+  );
+}
+
+/** The eight complications, each one tap. An extra-bad roll takes a tap for each. */
+export function Woes({ action, off }: { action: Action; off?: boolean }) {
+  const link = useLink();
+  const [picked, setPicked] = useState<[words: string, Complication][]>([]);
+  const involved = action.members
+    .flatMap((id) => link.records.get("member", id) ?? [])
+    .filter(isAlive);
+  const woes: typeof picked = [
+    ...involved.map(({ id, name, wound }): (typeof picked)[0] => [
+      wound === 3 ? `${name} dies` : `Wound ${name}`,
+      { what: "wound", member: id },
+    ]),
+    ...involved
+      .filter(({ trauma }) => trauma < 2)
+      .map(({ id, name }): (typeof picked)[0] => [
+        `Trauma for ${name}`,
+        { what: "trauma", member: id },
+      ]),
+    ["−1 on the next roll", { what: "penalty" }],
+    ["A countdown", { what: "countdown" }],
+    ["Someone annoyed", { what: "annoyed" }],
+    ["Something lost", { what: "lost" }],
+    ["Something destroyed", { what: "destroyed" }],
+    ["A bystander hurt", { what: "bystander" }],
+  ];
+  const pick = (woe: (typeof picked)[0]) => {
+    const all = [...picked, woe];
+    if (all.length < action.owed) return setPicked(all);
+    setPicked([]);
+    const complications = all.map(([, complication]) => complication);
+    void link.send({ type: "action.settle", action: action.id, complications });
+  };
+  return (
+    <>
+      {action.owed > 1 && (
+        <p class="row small" role="status">
+          <span class="grow">
+            {picked.map(([words]) => `${words}. `)}Pick {action.owed - picked.length}
+            {picked.length > 0 && " more"}.
+          </span>
+          {picked.length > 0 && (
+            <Button class="plain small" onClick={() => setPicked([])}>
+              Start again
+            </Button>
+          )}
+        </p>
+      )}
+      <div class="woes">
+        {woes.map((woe) => (
+          <Button key={woe[0]} off={off || link.outbox.size > 0} onClick={() => pick(woe)}>
+            {woe[0]}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useLink, useNow } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Chart } from "../../map/Chart";
+import { isOpen } from "../../rolls/stages";
+import { WallClocks } from "../../screen/Clocks";
+import { ScreenFrame } from "../../screen/ScreenFrame";
+import { useMoments } from "../../screen/useMoments";
+import { Flag } from "../../widgets/Emblem";
+import { Condition, Mark, PoolOf, Throw, Upshot, Who } from "../marks";
+import { type Action, isActivity, lastRoll, type Sheet, sheetOf, useLore } from "../terms";
+import { WallCrews } from "./Crews";
+import { WATCHER } from "./moments";
+import "./screen.css";
+
+const SHOWN_FOR_MS = 60_000;
+
+export default function Screen() {
+  const { records } = useLink();
+  const crews = records.all("faction");
+  // One crew at an open table gets the wall to itself.
+  const sheet = crews.length === 1 ? sheetOf(records, crews[0]?.id ?? null) : undefined;
+  const table = sheet?.crew.ready ? sheet : undefined;
+  const roll = useRollOnShow(Boolean(table));
+  const chart = (clock?: Kinds["clock"]) => <Chart shape={0.72} clock={clock} />;
+  return (
+    <ScreenFrame
+      threats={
+        <div class="wall-threats">
+          {table && <Members sheet={table} />}
+          <WallClocks />
+        </div>
+      }
+      foot={
+        table ? <Means sheet={table} /> : <p class="muted">{records.all("news").pop()?.text}</p>
+      }
+      moment={useMoments(WATCHER)}
+      chart={records.one("site") && chart}
+      charted={!roll && !table && records.one("phase")?.phase === "jobs"}
+    >
+      <div class="stack wall-stage">
+        {table?.job && <TheJob job={table.job} brief={Boolean(roll)} />}
+        {roll && <WallRoll action={roll} named={!table} />}
+        {!(table && (table.job || roll)) && <WallCrews />}
+      </div>
+    </ScreenFrame>
+  );
+}
+
+function useRollOnShow(stays: boolean): Action | undefined {
+  const now = useNow(5_000);
+  const actions = useLink().records.all("action");
+  const last = lastRoll(actions.filter(({ dice }) => dice.length));
+  const fresh = last && now - (last.rolled_at ?? 0) < SHOWN_FOR_MS * (stays ? 5 : 1);
+  const open = actions.filter((action) => isOpen(action) && (stays || !isActivity(action)));
+  return open.pop() ?? (fresh ? last : undefined);
+}
+
+function WallRoll({ action, named }: { action: Action; named: boolean }) {
+  const crew = useLink().records.get("faction", action.faction);
+  return (
+    <div class="stack wall-roll">
+      <p class="muted">
+        {named && <Flag of={crew} />} <Who of={action} />
+      </p>
+      <h2>{action.text}</h2>
+      {action.outcome ? <Throw of={action} /> : <PoolOf action={action} />}
+      <Upshot of={action.upshot} />
+    </div>
+  );
+}
+
+function TheJob({ job, brief }: { job: Kinds["job"]; brief: boolean }) {
+  const plan = useLore().name("plans", job.plan);
+  return (
+    <div class="stack">
+      <h2 class={brief ? "invitation" : "headline"}>{job.name}</h2>
+      {!brief && <p class="prose">{job.plan ? `${plan}: ${job.detail}` : job.text}</p>}
+      {job.effects.length > 0 && <p class="muted">{job.effects.join(". ")}.</p>}
+    </div>
+  );
+}
+
+function Members({ sheet }: { sheet: Sheet }) {
+  const lore = useLore();
+  return (
+    <ul class="wall-members">
+      {sheet.members.map((member) => (
+        <li key={member.id}>
+          <strong>{member.name}</strong>{" "}
+          <span class="muted">{lore.name("roles", member.role)}</span>
+          <Condition of={member} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Means({ sheet }: { sheet: Sheet }) {
+  return (
+    <p class="wall-means">
+      <Flag of={sheet.flag} />
+      <span>
+        <Mark of="coin" /> {sheet.coin} Coin
+      </span>
+      <span>
+        <Mark of="rep" /> {sheet.renown?.rep} Rep
+      </span>
+    </p>
+  );
+}

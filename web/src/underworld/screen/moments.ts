@@ -1,0 +1,68 @@
+import type { Records } from "../../connection/records";
+import {
+  snapshot as common,
+  decisions,
+  headlines,
+  ticks,
+  turnings,
+  was,
+} from "../../screen/moments";
+import type { Moment, Watcher } from "../../screen/useMoments";
+
+const CALLS: Record<string, string> = {
+  streets: "Find work, and make a plan.",
+  jobs: "Get in, get it done, get out.",
+  downtime: "Heal, unwind, train and scheme.",
+  finale: "The last round is over.",
+};
+
+function snapshot(records: Records) {
+  return {
+    ...common(records),
+    crews: records.all("faction"),
+    renown: records.all("renown"),
+    ties: records.all("tie"),
+    fuses: records.all("fuse"),
+  };
+}
+
+type Snapshot = ReturnType<typeof snapshot>;
+
+function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
+  yield* decisions(before, after);
+  for (const crew of after.crews) {
+    const [then, now] = [was(before.renown, crew), was(after.renown, crew)];
+    // A crew that is brought in has a past, and none of it is news.
+    if (!then || !now || was(before.crews, crew)?.mode === "building") continue;
+    if (now.fallen > then.fallen) {
+      const title = lines.find((line) => line.endsWith(" is dead.")) ?? "A death";
+      yield { kicker: "Word in the tunnels", title, sound: "tick" };
+    }
+    if (now.traded > then.traded) {
+      yield {
+        kicker: "Everyone knows the name",
+        title: crew.name,
+        text: "They trade in their Rep.",
+        sound: "triumph",
+      };
+    } else if (now.jobs > then.jobs) {
+      yield { kicker: "A job is done", title: crew.name, sound: "triumph" };
+    }
+  }
+  const war = after.ties.find(
+    (tie) => tie.attitude === "war" && was(before.ties, tie)?.attitude !== "war",
+  );
+  const warring = after.crews.find(({ id }) => id === war?.faction);
+  if (war) yield { kicker: "War", title: `${warring?.name} and ${war.name}`, sound: "tick" };
+  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
+    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
+  }
+  yield* turnings(before, after, CALLS);
+  yield* ticks(before, after, lines);
+  yield* headlines(before, after);
+}
+
+export const WATCHER: Watcher<Snapshot> = {
+  snapshot,
+  moments: (before, after, lines) => [...moments(before, after, lines)],
+};
