@@ -77,10 +77,15 @@ def test_every_route_is_listed():
     assert set(re.findall(r"^\| `([A-Z]+) (/[^`?]*)", manual, re.MULTILINE)) == served
 
 
-def test_every_happening_is_listed():
-    table = (ROOT / "docs/lights-and-sound.md").read_text().partition("## Happenings")[2]
-    listed = set(re.findall(r"`(\w+\.\w+)`", table.partition("\n## ")[0]))
-    assert listed == {name for ruleset in installed().values() for name in ruleset.happenings}
+def happenings_in(page):
+    table = (ROOT / f"docs/{page}.md").read_text().partition("## Happenings")[2]
+    return set(re.findall(r"`(\w+\.\w+)`", table.partition("\n## ")[0]))
+
+
+@pytest.mark.parametrize("name", installed())
+def test_every_happening_is_listed(name):
+    listed = happenings_in("lights-and-sound") | happenings_in(name)
+    assert listed == installed()[name].happenings.keys()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -41,7 +41,7 @@ def _known_as(handout: Handout) -> str:
         "brief": f"The brief of “{one_line(handout.title)}”",
         "players": "The players’ rules",
         "gms": "The GMs’ rules",
-        "sheet": f"the sheet of {handout.title}",
+        "sheet": f"The sheet of “{one_line(handout.title)}”",
         "state": "The state sheets",
     }[handout.kind]
 
