@@ -67,7 +67,7 @@ def crew_sheet(table: Table, faction: str) -> Iterator[Section]:
 def _stars(crew: Crew, members: list[Member]) -> Grid:
     def cell(action: terms.CrewAction) -> Boxes:
         short = (
-            f" (−1: no {title(terms.SPECIALISTS[action])})"
+            f" (−1: no {title(terms.SPECIALISTS[action])} member)"
             if lacking(crew, members, action)
             else ""
         )

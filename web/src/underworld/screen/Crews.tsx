@@ -47,3 +47,17 @@ export function WallCrews() {
     </ul>
   );
 }
+
+export function CrewsInShort() {
+  return (
+    <ul class="wall-means">
+      {useLink()
+        .records.all("faction")
+        .map((crew) => (
+          <li key={crew.id}>
+            <Flag of={crew} /> <small class="muted">{MODES[crew.mode]}</small>
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -8,7 +8,7 @@ import { useMoments } from "../../screen/useMoments";
 import { Flag } from "../../widgets/Emblem";
 import { Condition, Mark, PoolOf, Throw, Upshot, Who } from "../marks";
 import { type Action, isActivity, lastRoll, type Sheet, sheetOf, useLore } from "../terms";
-import { WallCrews } from "./Crews";
+import { CrewsInShort, WallCrews } from "./Crews";
 import { WATCHER } from "./moments";
 import "./screen.css";
 
@@ -31,7 +31,13 @@ export default function Screen() {
         </div>
       }
       foot={
-        table ? <Means sheet={table} /> : <p class="muted">{records.all("news").pop()?.text}</p>
+        table ? (
+          <Means sheet={table} />
+        ) : roll ? (
+          <CrewsInShort />
+        ) : (
+          <p class="muted">{records.all("news").pop()?.text}</p>
+        )
       }
       moment={useMoments(WATCHER)}
       chart={records.one("site") && chart}
@@ -40,7 +46,7 @@ export default function Screen() {
       <div class="stack wall-stage">
         {table?.job && <TheJob job={table.job} brief={Boolean(roll)} />}
         {roll && <WallRoll action={roll} named={!table} />}
-        {!(table && (table.job || roll)) && <WallCrews />}
+        {!roll && !table?.job && <WallCrews />}
       </div>
     </ScreenFrame>
   );
@@ -60,7 +66,12 @@ function WallRoll({ action, named }: { action: Action; named: boolean }) {
   return (
     <div class="stack wall-roll">
       <p class="muted">
-        {named && <Flag of={crew} />} <Who of={action} />
+        {named && (
+          <>
+            <Flag of={crew} /> ·{" "}
+          </>
+        )}
+        <Who of={action} />
       </p>
       <h2>{action.text}</h2>
       {action.outcome ? <Throw of={action} /> : <PoolOf action={action} />}
