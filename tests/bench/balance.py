@@ -41,7 +41,9 @@ def column(scenario, room, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=USUAL_GAMES, help="for each kind of room")
-    parser.add_argument("--scenario", choices=bundled(), default="warrens")
+    parser.add_argument(
+        "--scenario", choices=("warrens", "first-night", "great-tide"), default="warrens"
+    )
     parser.add_argument("--players", type=int, help="adds or takes away extra seats")
     parser.add_argument("--room", choices=ROOMS, action="append", help="all of them by default")
     options = parser.parse_args()

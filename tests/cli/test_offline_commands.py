@@ -30,7 +30,7 @@ def test_odds_are_exact_fractions(dice, odds):
 @pytest.mark.parametrize(
     ("words", "mend"),
     [
-        ("odds chess --dice 1", "Use one of: warrens"),
+        ("odds chess --dice 1", "No ruleset “chess”. Use one of: "),
         ("odds warrens --dice 1000000000", "1 to 3 dice"),
         ("odds warrens --dice 0", "1 to 3 dice"),
         ("odds warrens --dice 1 --threshold 5", "Leave it out"),

@@ -60,6 +60,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         projects.MOST_PROJECTS,
         trade.MOST_OFFERS,
         nods.MOST_WAITING,
+        limits.FUSES,
         undo.LONGEST_CHAIN,
     ]
 

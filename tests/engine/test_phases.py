@@ -91,3 +91,39 @@ def test_a_game_can_be_refitted_in_the_lobby():
     game.gm("schedule.refit", seconds=81 * 30)
     game.gm("game.start")
     assert game.left(game.phase) == 150
+
+
+UNTIMED = {"council": {"minutes": 1, "timed": False}}
+
+
+def test_an_untimed_phase_lasts_until_a_gm_ends_it():
+    game = Burrow("council", phases=UNTIMED)
+    game.wait(minutes=600)
+    (phase,) = game.view("screen", "phase")
+    assert (phase["phase"], phase["timed"], phase["overtime"]) == ("council", False, False)
+    assert "no timer" in game.refused("gm", "phase.extend", seconds=60).message
+    game.undo(game.gm("phase.next"))
+    assert game.view("screen", "phase") == [phase]
+
+
+def test_a_round_can_be_added_before_the_end_or_after_it():
+    game = Burrow("council", seasons=[{"name": "Spring", "rounds": 1}])
+    game.gm("round.add")
+    for _ in range(6):
+        game.gm("phase.next")
+    assert [(p["round"], p["phase"]) for p in game.view("gm", "phase")] == [(2, "finale")]
+    added = game.gm("round.add")
+    assert [(p["round"], p["phase"]) for p in game.view("gm", "phase")] == [(3, "council")]
+    game.undo(added)
+    assert [(p["round"], p["phase"]) for p in game.view("gm", "phase")] == [(2, "finale")]
+
+
+def test_undoing_a_hold_does_not_turn_a_phase_whose_time_was_up():
+    game = Burrow()
+    action = game.send("moles", "action.propose", activity="free", text="Dig").created
+    game.gm("phase.next")
+    game.wait(minutes=30)
+    held = game.gm("phase.hold")
+    game.gm("action.decline", action=action)
+    game.undo(held)
+    assert due(game.game, game.now) == []

@@ -19,7 +19,8 @@ from tests.support.evening import Evening
 
 WARRENS, FIRST_NIGHT = bundled()["warrens"], bundled()["first-night"]
 GREAT_TIDE = bundled()["great-tide"]
-every_scenario = pytest.mark.parametrize("scenario", bundled().values(), ids=bundled())
+OURS = {"warrens": WARRENS, "first-night": FIRST_NIGHT, "great-tide": GREAT_TIDE}
+every_scenario = pytest.mark.parametrize("scenario", OURS.values(), ids=OURS)
 full_scenarios = pytest.mark.parametrize("scenario", [WARRENS, GREAT_TIDE], ids=lambda s: s.title)
 
 # Linear RGB as seen with each kind of cone missing (Machado, Oliveira and Fernandes, 2009).
@@ -48,7 +49,7 @@ def cielab(colour, sight):
 
 
 # With one crew a banner, results are as written and a game is quick to set up.
-UNSCALED = {name: scenario.but(crew_size=30) for name, scenario in bundled().items()}
+UNSCALED = {name: scenario.but(crew_size=30) for name, scenario in OURS.items()}
 
 
 def each_of_all(things):

@@ -60,6 +60,8 @@ class Phase(Countdown):
 
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         reopened = replacing is None or (replacing.overtime and not self.overtime)
+        # One in overtime turns as soon as nothing holds it up, which may be by now.
+        reopened |= self.overtime and self.auto
         return self.held(changed_at) if reopened and self.timed else self
 
 
