@@ -170,7 +170,6 @@ def spend_the_downtime(ann, bob, console):
     enter_dice(console, 2, 3)
     tap(ann, "Spend 1 Coin: heals 1 level")
     expect(stock(bob, "coin")).to_have_text("4")
-    tap(ann, "Take it: heals 1 level")
     sees(ann, "Nix is now unhurt")
     button(ann, "Spend time: Nix").scroll_into_view_if_needed()
     inspect(ann, "underworld-downtime")

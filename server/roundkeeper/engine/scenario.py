@@ -68,7 +68,8 @@ class Scenario(Input, Generic[R]):
 
     @property
     def minutes(self) -> float:
-        return self.rounds * sum(phase.minutes for phase in self.phases.values())
+        """Of its timed phases."""
+        return self.rounds * sum(phase.minutes for phase in self.phases.values() if phase.timed)
 
     @property
     def crew_count(self) -> int:

@@ -127,7 +127,7 @@ class UnderworldPlayer(RandomPlayer):
             case "gear.recharge":
                 return {"gear": self.one("gear", run_down=True)}
             case "member.hire":
-                return {"trusts": self.one("member"), "seat": None}
+                return {"trusts": self.one("member"), "seat": None, "inherits": None}
             case "sheet.bring":
                 made = self.evening.record("crew", "rats")["ready"]
                 return {

@@ -200,3 +200,10 @@ def test_at_an_open_table_everyone_sees_the_sheet_and_only_its_crew_can_touch_it
     assert {"member", "purse", "action"} <= {each["kind"] for each in den.view("screen")}
     assert den.refused("toads", "action.roll", action=action).code == "forbidden"
     assert den.refused("toads", "member.edit", member=den.id("Ada"), name="X").code == "forbidden"
+
+
+def test_a_new_name_follows_a_crew_into_its_wars():
+    den = Den()
+    den.gm("tie.set", faction="toads", other="rats", attitude="war")
+    den.rats("crew.choose", name="Night Rats")
+    assert den.record("tie", "toads rats")["name"] == "Night Rats"

@@ -56,6 +56,7 @@ def test_a_penalty_takes_a_die_from_the_next_roll_alone(den):
     waiting = den.propose("smash")
     suffer(den, "penalty", text="Sand in the eyes")
     assert den.origins(waiting)["Sand in the eyes"] == -1
+    assert den.roll("smash", 1, 1, purpose="gather")["pool"] == 2
     assert den.roll("smash", 6)["pool"] == 1
     assert den.action(waiting)["pool"] == 2
 
@@ -117,7 +118,7 @@ def test_a_rolled_wound_falls_on_someone_involved_and_trauma_on_nobody_who_is_fu
 
 def test_players_pick_only_what_was_handed_over_and_only_as_it_stands(den):
     action = den.roll("aim", 2)["id"]
-    wound = {"what": "wound", "member": den.id("Di")}
+    wound = {"what": "wound", "member": den.id("Ada")}
     assert "for a GM" in den.why_not("action.settle", action=action, complications=[wound])
     den.gm("action.hand_over", action=action)
     for picked in (None, [], [wound, wound]):
@@ -126,8 +127,11 @@ def test_players_pick_only_what_was_handed_over_and_only_as_it_stands(den):
         )
     slow = [{"what": "countdown", "minutes": 999}]
     assert "The rest is a GM’s" in den.why_not("action.settle", action=action, complications=slow)
+    other = [wound | {"member": den.id("Di")}]
+    assert "in the roll" in den.why_not("action.settle", action=action, complications=other)
+    assert "pick first" in den.why_not("action.propose", using="aim", members=[den.id("Bo")])
     den.rats("action.settle", action=action, complications=[wound])
-    assert den.named("Di")["wound"] == 1
+    assert den.named("Ada")["wound"] == 1
 
 
 def test_a_gm_can_waive_the_complication_or_overrule_the_dice(den):
@@ -144,3 +148,23 @@ def test_undoing_a_death_brings_the_member_and_the_roll_back(den):
     den.gm("entry.undo", entry=den.last.id)
     assert (den.named("Ada")["wound"], den.of("renown")["fallen"]) == (3, 0)
     assert den.ours("action")[0]["stage"] == "rolled"
+
+
+def test_a_death_is_not_undone_while_a_replacement_has_the_place(den):
+    den.mark("Ada", wound=4)
+    death = den.last.id
+    hired = den.rats("member.hire", name="Ed", species="kobold", role="gear", trusts=den.id("Bo"))
+    assert "Undo that first" in den.why_not("entry.undo", "gm", entry=death)
+    for entry in (hired.id, death):
+        den.gm("entry.undo", entry=entry)
+    assert [member["name"] for member in den.members()] == ["Ada", "Bo", "Cy", "Di"]
+
+
+def test_at_an_open_table_a_crews_countdown_is_on_the_wall():
+    den = Den(rules={"open_table": True}).made()
+    den.gm("fuse.light", name="Watch", faction="rats")
+    suffer(den, "countdown")
+    assert {each["name"] for each in den.view("screen", "fuse")} == {
+        "Watch",
+        "Fallout: Command: Ada and Bo",
+    }

@@ -151,10 +151,10 @@ def test_a_finished_job_renews_activities_and_training_but_another_downtime_does
     den.activity("train", upgrade="rats war_dogs")
     for mode in ("free", "downtime"):
         den.gm("crew.move", mode=mode)
-    assert den.ours("leisure")[0]["used"] == 1
+    assert den.record("leisure", den.id("Ada"))["used"] == 1
     den.rest().activity("train", upgrade="rats war_dogs")
     den.gm("crew.move", faction="rats", mode="downtime", renew=True)
-    assert (den.ours("leisure"), den.named("War Dogs")["filled"]) == ([], 2)
+    assert (den.record("leisure", den.id("Ada"))["used"], den.named("War Dogs")["filled"]) == (0, 2)
 
 
 def test_ordinary_rolls_are_not_limited_and_activities_wait_for_downtime():
@@ -163,7 +163,7 @@ def test_ordinary_rolls_are_not_limited_and_activities_wait_for_downtime():
     assert refusal.code == "out_of_phase"
     den.rest()
     assert [den.roll("aim", 6)["outcome"] for _ in range(5)] == ["success"] * 5
-    assert den.ours("leisure") == []
+    assert not any(each["used"] for each in den.ours("leisure"))
 
 
 def test_the_downtime_phase_moves_every_idle_crew_at_once():
@@ -336,3 +336,43 @@ def test_with_the_nod_a_crews_coin_waits_for_a_teammate():
     assert den.means[0] == 2
     den.send("Player 2", "nod.give", nod=nod)
     assert (den.means[0], den.action(action)["outcome"]) == (1, "partial")
+
+
+def test_taking_a_job_ends_the_activities_that_are_open():
+    den = resting()
+    for name in ("Ada", "Bo"):
+        den.mark(name, wound=3)
+    rolled, unrolled = den.activity("heal"), den.activity("heal", "Bo")
+    den.throw(rolled, 4)
+    den.take_job()
+    assert [den.action(each)["stage"] for each in (rolled, unrolled)] == ["settled", "withdrawn"]
+    assert den.named("Ada")["wound"] == 2
+
+
+def test_downtime_outlasts_a_target_being_priced_and_an_entanglement_outlasts_no_job():
+    den = resting()
+    job = den.rats("job.pitch", name="The mint").created
+    den.gm("job.approve", job=job)
+    den.gm("entanglement.start", faction="rats")
+    assert den.of("faction")["mode"] == "downtime"
+    assert "entanglement to answer" in den.why_not("job.take", job=job)
+
+
+def test_no_coin_is_asked_for_where_there_is_no_more_to_win():
+    den = resting()
+    den.mark("Ada", wound=1)
+    action = den.throw(den.activity("heal"), 4)
+    assert (action["stage"], action["stakes"]["critical"]) == ("settled", "Heals 1 level")
+
+
+def test_undoing_a_payout_takes_back_the_downtime_that_followed():
+    den = resting()
+    paid = den.last.id
+    work(den, den.project())
+    assert den.refused("gm", "entry.undo", entry=paid).code == "depended_on"
+
+
+def test_a_pastime_that_has_been_said_stays():
+    den = resting()
+    den.rats("member.edit", member=den.id("Ada"), pastime="art")
+    assert "only a GM" in den.why_not("member.edit", member=den.id("Ada"), pastime="shopping")

@@ -231,9 +231,9 @@ def test_a_replacement_is_free_and_can_inherit_the_gear(inherit):
     seat = den.named("Di")["seat"]
     den.mark("Di", wound=4)
     recruit = {"name": "Ed", "species": "kobold", "role": "gear", "trusts": den.id("Ada")}
-    den.rats("member.hire", inherit=inherit, **recruit)
+    den.rats("member.hire", inherits=None if inherit else [den.id("Rope")], **recruit)
     assert (den.means[0], den.of("crew")["slots"], den.named("Ed")["seat"]) == (2, 4, seat)
-    assert den.pool("run", "Ed") == (3 if inherit else 1)
+    assert den.pool("run", "Ed") == (3 if inherit else 2)
 
 
 def test_props_and_scenes_reach_crews():

@@ -17,7 +17,7 @@ export function EndGame({ words = "End game…", primary }: { words?: string; pr
 function Endings({ close }: { close: () => void }) {
   const { records } = useLink();
   const [draft, setDraft] = useKept("ending", {
-    choice: null as string | null,
+    choice: records.one("possible_ending") ? null : (OWN as string | null),
     title: "",
     text: "",
   });

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { type Answer, ask } from "../connection/http";
-import { Card } from "../widgets/Card";
+import { Card, Section } from "../widgets/Card";
 import { Button } from "../widgets/Do";
 import { type Banner, Flag } from "../widgets/Emblem";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
-import { counted, moment, span } from "../widgets/words";
+import { counted, moment, span, titled } from "../widgets/words";
 import { OwnScenarios } from "./editor/OwnScenarios";
 import { RestoreFile } from "./RestoreFile";
 import { useAnswer } from "./useAnswer";
@@ -90,13 +90,32 @@ export function Home() {
   );
 }
 
+/** A ruleset's own scenario is its main one. */
+function isMain(scenario: Scenario): boolean {
+  return scenario.name === scenario.ruleset;
+}
+
+/** The game with most to choose from comes first. */
+function byGame(scenarios: Scenario[]): [string, Scenario[]][] {
+  const sorted = [...scenarios].sort((a, b) => Number(isMain(b)) - Number(isMain(a)));
+  return [...new Set(sorted.map(({ ruleset }) => ruleset))]
+    .map((ruleset): [string, Scenario[]] => [
+      ruleset,
+      sorted.filter((each) => each.ruleset === ruleset),
+    ])
+    .sort(([, a], [, b]) => b.length - a.length);
+}
+
+function sizeOf({ players, gms, minutes }: Scenario): string {
+  const length = minutes ? `${span(minutes * 60_000)} of rounds` : "no timers";
+  return `Cards for ${counted(players, "player")} · ${counted(gms, "GM")} · ${length}`;
+}
+
 function NewGame() {
   const scenarios = useAnswer<{ scenarios: Scenario[] }>("/scenarios").answer?.scenarios ?? [];
   const [title, setTitle] = useState("");
   const [making, setMaking] = useState(false);
   const [troubles, setTroubles] = useState<string[]>([]);
-  // A ruleset's own scenario is its main one.
-  const isMain = (scenario: Scenario) => scenario.name === scenario.ruleset;
 
   const make = async (asking: Promise<Answer<{ id: string }>>) => {
     setMaking(true);
@@ -114,48 +133,42 @@ function NewGame() {
     input.value = "";
   };
 
+  const tile = (scenario: Scenario) => (
+    <Card key={scenario.name} title={scenario.title} kicker={sizeOf(scenario)}>
+      <p>{scenario.blurb}</p>
+      <p class="row small grow banners">
+        {scenario.factions.map((faction) => (
+          <Flag key={faction.name} of={faction} />
+        ))}
+      </p>
+      <Button
+        class={isMain(scenario) ? "primary" : ""}
+        off={making}
+        label={`Make this game: ${scenario.title}`}
+        onClick={() =>
+          make(ask("/games", { json: { scenario: scenario.name, title: title.trim() || null } }))
+        }
+      >
+        Make this game
+      </Button>
+      <a
+        class="button plain"
+        href={`/organiser/scenarios/${scenario.name}`}
+        aria-label={`Change a copy: ${scenario.title}`}
+      >
+        Change a copy
+      </a>
+    </Card>
+  );
+
   return (
     <section class="stack">
       <h2>Choose a scenario</h2>
-      <div class="tiles">
-        {[...scenarios.filter(isMain), ...scenarios.filter((each) => !isMain(each))].map(
-          (scenario) => (
-            <Card
-              key={scenario.name}
-              title={scenario.title}
-              kicker={`Up to ${counted(scenario.players, "player")} · ${counted(scenario.gms, "GM")} · ${span(scenario.minutes * 60_000)} of rounds`}
-            >
-              <p>{scenario.blurb}</p>
-              <p class="row small grow banners">
-                {scenario.factions.map((faction) => (
-                  <Flag key={faction.name} of={faction} />
-                ))}
-              </p>
-              <Button
-                class={isMain(scenario) ? "primary" : ""}
-                off={making}
-                label={`Make this game: ${scenario.title}`}
-                onClick={() =>
-                  make(
-                    ask("/games", {
-                      json: { scenario: scenario.name, title: title.trim() || null },
-                    }),
-                  )
-                }
-              >
-                Make this game
-              </Button>
-              <a
-                class="button plain"
-                href={`/organiser/scenarios/${scenario.name}`}
-                aria-label={`Change a copy: ${scenario.title}`}
-              >
-                Change a copy
-              </a>
-            </Card>
-          ),
-        )}
-      </div>
+      {byGame(scenarios).map(([ruleset, some]) => (
+        <Section key={ruleset} title={titled(ruleset)}>
+          <div class="tiles scenarios">{some.map(tile)}</div>
+        </Section>
+      ))}
       <div class="tiles">
         <TextField
           label="Your own name for the game (optional)"

@@ -137,8 +137,11 @@ class LightFuse(Command, FuseLength):
 
     def apply(self, table: Table) -> Record:
         faction = table.named(Faction, self.faction).id if self.faction else None
-        seen_by = audience.factions(faction) if faction else audience.EVERYONE
+        seen_by = self.seen_by(table, faction) if faction else audience.EVERYONE
         return light_fuse(table, self.name, self, faction, seen_by)
+
+    def seen_by(self, table: Table, faction: str) -> Audience:
+        return audience.factions(faction)
 
 
 class TickFuse(Command):

@@ -14,6 +14,7 @@ from roundkeeper.rulesets.underworld import (
     activities,
     building,
     carrying,
+    complications,
     crews,
     dice,
     downtime,
@@ -44,13 +45,15 @@ __all__ = ["UNDERWORLD"]
 
 _RULES = (
     *(fuses, prompts, sheets, lore, building, crews, overview, members, recruiting, gear, purse),
-    *(actions, proposals, rolling, settling, backing_out, jobs, plans),
+    *(actions, proposals, rolling, settling, complications, backing_out, jobs, plans),
     *(downtime, activities, projects, upgrades, entanglements, rivals),
 )
 
 
 def _follow_up(table: Table) -> None:
     for faction in table.factions_touched():
+        if table.undoes:
+            recruiting.require_room_after_undo(table, faction)
         overview.refresh_overview(table, faction)
         pool.refresh_pools(table, faction)
 

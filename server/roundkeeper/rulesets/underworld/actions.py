@@ -1,10 +1,12 @@
 """A roll of any purpose, from its proposal until it is closed."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from roundkeeper.engine.parts.rolls import Origin, Roll, Stage, own_roll
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Value
+from roundkeeper.engine.words import one_stop
 from roundkeeper.rulesets.underworld.crews import OfCrew
 from roundkeeper.rulesets.underworld.downtime import Payment
 from roundkeeper.rulesets.underworld.terms import CrewAction, Outcome
@@ -74,7 +76,7 @@ class Action(Roll):
 
 
 class Modifier(OfCrew):
-    """Dice that a crew's next roll gains or loses, whatever it is for."""
+    """Dice that a crew's next roll gains or loses."""
 
     kind = "modifier"
 
@@ -89,3 +91,14 @@ def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
 
 def actions_of(table: Table, faction: str) -> list[Action]:
     return [action for action in table.open(Action) if action.faction == faction]
+
+
+def close(table: Table, action: Action, upshot: Iterable[str]) -> None:
+    first = len(table.lines)
+    table.change(action, stage="settled")  # First, as that is the order in which it is told.
+    upshot = tuple(upshot)
+    table.change(action, upshot=upshot)
+    if upshot:
+        table.say(action.audience, " ".join(one_stop(f"{each}.") for each in upshot))
+        # What came of the roll is told before what follows from that.
+        table.lines.insert(first, table.lines.pop())

@@ -11,7 +11,7 @@ from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Remark
 from roundkeeper.engine.words import counted
 from roundkeeper.rulesets.underworld import projects, upgrades
-from roundkeeper.rulesets.underworld.actions import Action, actions_of
+from roundkeeper.rulesets.underworld.actions import Action, actions_of, close
 from roundkeeper.rulesets.underworld.crews import own, tell
 from roundkeeper.rulesets.underworld.downtime import (
     Leisure,
@@ -65,6 +65,15 @@ def reap(table: Table, action: Action, outcome: Outcome) -> Iterator[str]:
             if outcome == "critical":
                 entangle(table, member.faction)
                 yield f"{member.name} overdoes it, and trouble follows"
+
+
+def wrap_up(table: Table, faction: str) -> None:
+    """Ends a crew's activities as they stand, so that none is saved for the middle of a job."""
+    for action in actions_of(table, faction):
+        if action.is_activity and action.outcome:
+            close(table, action, reap(table, action, action.outcome))
+        elif action.is_activity:
+            table.change(action, stage="withdrawn")
 
 
 class _Activity(Command):

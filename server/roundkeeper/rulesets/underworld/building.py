@@ -22,6 +22,7 @@ from roundkeeper.rulesets.underworld.lore import FEATURES
 from roundkeeper.rulesets.underworld.members import members_of
 from roundkeeper.rulesets.underworld.players import deal_members, players_of, seats_of, size_for
 from roundkeeper.rulesets.underworld.recruiting import enlist
+from roundkeeper.rulesets.underworld.rivals import Tie
 from roundkeeper.rulesets.underworld.scenario import scenario_of
 from roundkeeper.rulesets.underworld.terms import (
     DOWNTIME,
@@ -81,6 +82,9 @@ def rename(table: Table, faction: Faction, name: str) -> None:
         raise Refusal("conflict", f"Another crew is called {name}.")
     if name != faction.name:
         table.change(faction, name=name)
+        for tie in table.open(Tie):
+            if tie.other == faction.id:
+                table.change(tie, name=name)
         table.say(EVERYONE, f"{faction.name} now go by {name}.")
 
 

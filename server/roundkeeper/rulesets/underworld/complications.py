@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.parts import fuses
 from roundkeeper.engine.parts.fuses import FuseLength, has_room_for_a_fuse, light_fuse
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -48,6 +50,13 @@ class Complication(FuseLength):
             )
 
 
+class LightFuse(fuses.LightFuse):
+    __doc__ = fuses.LightFuse.__doc__
+
+    def seen_by(self, table: Table, faction: str) -> Audience:
+        return seen_by(table, faction)
+
+
 def roll_complication(table: Table, action: Action) -> Complication:
     """A die for what, among those that can happen, and if need be another for whom."""
     possible = [
@@ -69,7 +78,7 @@ def inflict(table: Table, action: Action, complication: Complication) -> str:
         case "destroyed" | "lost":
             details += _take_away(table, faction, complication)
         case "countdown":
-            name = complication.text or "Trouble is coming"
+            name = complication.text or f"Fallout: {action.quoted[1:-1]}"
             light_fuse(table, name, complication, faction, seen_by(table, faction))
         case "annoyed" if complication.rival:
             rival = table.named(Rival, complication.rival)

@@ -11,7 +11,7 @@ from roundkeeper.engine.values import Flag, Id
 from roundkeeper.engine.words import counted, listed
 from roundkeeper.rulesets.underworld import upgrades
 from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, new, of_crew, require_ready, tell
-from roundkeeper.rulesets.underworld.members import Member
+from roundkeeper.rulesets.underworld.members import Member, members_of
 from roundkeeper.rulesets.underworld.purse import Held, pay, require_means
 from roundkeeper.rulesets.underworld.rivals import is_at_war
 from roundkeeper.rulesets.underworld.terms import DOWNTIME
@@ -26,10 +26,11 @@ _FURTHER = "A further activity"
 
 
 class Leisure(OfCrew):
-    """The activities that a member has `used` since the last job. Its id is the member's."""
+    """The activities that a member has `used` in their `nth` downtime. Its id is the member's."""
 
     kind = "leisure"
 
+    nth: int = 0
     used: Held = 0
     trained: bool = False
 
@@ -75,8 +76,10 @@ def take_time(table: Table, member: Member, payment: Payment | None) -> Leisure:
 
 
 def renew(table: Table, faction: str) -> None:
-    for leisure in of_crew(table, Leisure, faction):
-        table.remove(leisure)
+    # Written even where nothing was used, so that undoing this takes back what it allowed.
+    for member in members_of(table, faction):
+        last = table.find(Leisure, member.id)
+        new(table, Leisure, faction, id=member.id, nth=last.nth + 1 if last else 1)
     for upgrade in of_crew(table, Upgrade, faction):
         table.change(upgrade, trained=False)
 

@@ -10,6 +10,7 @@ from roundkeeper.engine.values import Count, Flag, Id, Name, Remark
 from roundkeeper.engine.words import because
 from roundkeeper.rulesets.underworld import downtime
 from roundkeeper.rulesets.underworld.actions import actions_of
+from roundkeeper.rulesets.underworld.activities import wrap_up
 from roundkeeper.rulesets.underworld.crews import (
     Faction,
     ForCrew,
@@ -20,6 +21,7 @@ from roundkeeper.rulesets.underworld.crews import (
     require_ready,
     tell,
 )
+from roundkeeper.rulesets.underworld.entanglements import Entanglement
 from roundkeeper.rulesets.underworld.lore import PLANS
 from roundkeeper.rulesets.underworld.plans import Job, JobStage, Omens, job_of, set_omens
 from roundkeeper.rulesets.underworld.proposals import propose
@@ -82,6 +84,9 @@ def _take(table: Table, job: Job) -> None:
     require_ready(table, job.faction)
     if other := job_of(table, job.faction):
         raise Refusal("conflict", f"A crew does one job at a time, and is on “{other.name}”.")
+    if not table.actor.is_gm and of_crew(table, Entanglement, job.faction):
+        raise Refusal("conflict", "The crew has an entanglement to answer first.")
+    wrap_up(table, job.faction)
     table.change(job, stage="planning", turned_at=table.now)
     tell(table, job.faction, f"{mover(table, job.faction)} takes “{job.name}”.")
     faction = table.change(table.get(Faction, job.faction), mode="job")
@@ -168,14 +173,14 @@ class _Pricing(_OnJob):
 
 
 class ApproveJob(_Pricing):
-    """Says what a crew's own target is worth. They start on it, unless they are on a job."""
+    """Says what a crew's own target is worth. They start on it, if they are in free play."""
 
     type = "job.approve"
 
     def apply(self, table: Table) -> None:
         job = table.put(self.priced(self.named(table, "pitched")).but(stage="offered"))
         tell(table, job.faction, f"“{job.name}” is worth {job.coin} Coin and {job.rep} Rep.")
-        if not job_of(table, job.faction):
+        if table.get(Faction, job.faction).mode == "free":
             _take(table, job)
 
 

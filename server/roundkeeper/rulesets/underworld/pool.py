@@ -1,6 +1,6 @@
 """Builds a roll's pool from the crew's sheet, and says where each die comes from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from roundkeeper.engine.parts.rolls import Origin, as_text
 from roundkeeper.engine.table import Table
@@ -13,6 +13,7 @@ from roundkeeper.rulesets.underworld.downtime import is_extra
 from roundkeeper.rulesets.underworld.gear import gear_of
 from roundkeeper.rulesets.underworld.members import Member, living, members_of
 from roundkeeper.rulesets.underworld.plans import Job, job_of, omens_for, omens_in_words
+from roundkeeper.rulesets.underworld.projects import Project
 from roundkeeper.rulesets.underworld.terms import (
     OUTCOMES,
     SPECIALISTS,
@@ -54,6 +55,13 @@ class Pool:
         return f"{listed(names)} {'is' if len(names) == 1 else 'are'} {WOUNDS[level][0]}"
 
     @property
+    def modifiers(self) -> list[Modifier]:
+        """They pass over rolls with nothing at stake, or one of those would wipe a penalty."""
+        if self._action.purpose in ("gather", "find_work"):
+            return []
+        return sorted(of_crew(self._table, Modifier, self._crew.id), key=lambda m: (m.at, m.id))
+
+    @property
     def twists(self) -> Twists:
         lifts = self.job is not None and self.job.omens.lifts_three is not None
         return Twists(bool(self.wounded(1)), bool(self.wounded(2)), lifts)
@@ -63,10 +71,7 @@ class Pool:
         origins += [
             Origin(words=box.source, dice=1) for box in boxes if box.id in self._action.ticked
         ]
-        modifiers = sorted(
-            of_crew(self._table, Modifier, self._crew.id), key=lambda m: (m.at, m.id)
-        )
-        origins += [Origin(words=each.words, dice=each.dice) for each in modifiers]
+        origins += [Origin(words=each.words, dice=each.dice) for each in self.modifiers]
         origins += filter(None, [self._action.ruled])
         pool = min(dice.LARGEST_POOL, sum(origin.dice for origin in origins))
         return self._action.but(
@@ -159,13 +164,20 @@ class Pool:
                 yield f"The plan: {words[0].lower()}{words[1:]}"
 
     def _stakes(self) -> dict[Outcome, str]:
+        def up_to(most: int, amounts: Mapping[Outcome, int]) -> Iterator[tuple[Outcome, int]]:
+            return ((outcome, min(most, amount)) for outcome, amount in amounts.items())
+
+        project = self._table.find(Project, self._action.project)
         match self._action.purpose:
-            case "project":
-                return {each: counted(SEGMENTS_WON[each], "segment") for each in OUTCOMES}
+            case "project" if project:
+                won = up_to(project.segments - project.filled, SEGMENTS_WON)
+                return {each: counted(number, "segment") for each, number in won}
             case "heal":
-                return {each: f"Heals {counted(LEVELS_HEALED[each], 'level')}" for each in OUTCOMES}
+                healed = up_to(sum(member.wound for member in self.involved), LEVELS_HEALED)
+                return {each: f"Heals {counted(number, 'level')}" for each, number in healed}
             case "chill":
-                shed = {each: f"Sheds {TRAUMA_SHED[each]} Trauma" for each in OUTCOMES}
+                eased = up_to(sum(member.trauma for member in self.involved), TRAUMA_SHED)
+                shed = {each: f"Sheds {number} Trauma" for each, number in eased}
                 return shed | {"critical": f"{shed['critical']}, and brings an entanglement"}
             case "plan":
                 omens = {each: omens_for(each, planner=self.has_planner) for each in OUTCOMES}

@@ -41,6 +41,8 @@ class HouseRules(Record):
 def propose(
     table: Table, faction: str, *, waits: bool = False, public: bool = False, **fields: Any
 ) -> Action:
+    if not table.actor.is_gm and any(each.handed_over for each in actions_of(table, faction)):
+        raise Refusal("conflict", "The crew has a complication to pick first.")
     if len(actions_of(table, faction)) >= MOST_OPEN:
         raise Refusal("limit", f"The crew has {MOST_OPEN} rolls open. Finish or drop one first.")
     waits = waits or (table.get(HouseRules, HOUSE).check_pools and not table.actor.is_gm)

@@ -1,6 +1,8 @@
 """Choosing a crew's members, and later hiring and replacing them."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import mover
@@ -13,7 +15,7 @@ from roundkeeper.engine.values import Flag, Id, Name
 from roundkeeper.engine.words import counted, listed
 from roundkeeper.rulesets.underworld import terms
 from roundkeeper.rulesets.underworld.crews import Crew, ForCrew, new, tell
-from roundkeeper.rulesets.underworld.gear import gear_of
+from roundkeeper.rulesets.underworld.gear import MOST_GEAR, gear_of
 from roundkeeper.rulesets.underworld.lore import SPECIES
 from roundkeeper.rulesets.underworld.members import Member, living, living_member, members_of
 from roundkeeper.rulesets.underworld.players import (
@@ -32,6 +34,13 @@ _DETAILS = {"reputation", "pastime", "motive"}
 def enlist(table: Table, faction: str, **fields: Any) -> Member:
     _require_own_name(table, faction, fields["name"])
     return new(table, Member, faction, order=next_number(table, f"member {faction}"), **fields)
+
+
+def require_room_after_undo(table: Table, faction: str) -> None:
+    """An undo can bring back a member whose place, or name, has been taken since."""
+    crew, names = table.get(Crew, faction), [m.name.casefold() for m in members_of(table, faction)]
+    if len(set(names)) < len(names) or (crew.ready and len(names) > crew.slots):
+        raise Refusal("conflict", "Another member has taken that place since. Undo that first.")
 
 
 def introduced(member: Member) -> str:
@@ -108,12 +117,12 @@ class AddMember(_Recruit):
 class HireMember(_Recruit):
     """Replaces a dead member for free, or buys a new slot for 2 Coin, which a GM can `waive`.
 
-    With `inherit`, they take the gear that has no living carrier.
+    They take up the gear that has no living carrier, or as much of it as `inherits` names.
     """
 
     type = "member.hire"
 
-    inherit: Flag = True
+    inherits: Annotated[tuple[Id, ...], Field(max_length=MOST_GEAR)] | None = None
     waive: Flag = False
 
     def spending(self, table: Table) -> str | None:
@@ -140,14 +149,15 @@ class HireMember(_Recruit):
             table, crew.id, f"{mover(table, crew.id)} hires {introduced(member)}, {terms_of_hire}."
         )
         left = [gear for gear in gear_of(table, crew.id) if not living(table, [gear.carrier])]
-        if self.inherit and left:
+        if left := [gear for gear in left if self.inherits is None or gear.id in self.inherits]:
             names = listed(table.change(gear, carrier=member.id).name for gear in left)
             tell(table, crew.id, f"{member.name} takes up {names}.")
         return member
 
 
 class EditMember(Command):
-    """Changes a member. `null` clears a detail. Once the crew is made, only a GM changes a role.
+    """Changes a member. `null` clears a detail. Once the crew is made, only a GM changes a species,
+    a role, or a pastime that has been said.
 
     While it is being made, giving one to a `seat` that has its share swaps two members.
     """
@@ -176,9 +186,10 @@ class EditMember(Command):
         if member == old:
             raise Refusal("conflict", f"That would change nothing about {old.name}.")
         recast = (member.species, member.role) != (old.species, old.role)
+        recast |= old.pastime not in (None, member.pastime)
         if recast and crew.ready and not table.actor.is_gm:
             raise Refusal(
-                "forbidden", "Once a crew is made, only a GM changes a species or a role."
+                "forbidden", "Once a crew is made, only a GM changes a species, role or pastime."
             )
         _require_own_name(table, crew.id, member.name, of=old.id)
         if member.trusts == old.id:

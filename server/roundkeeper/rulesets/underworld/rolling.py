@@ -12,14 +12,14 @@ from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Count, Id
 from roundkeeper.engine.words import counted, listed
 from roundkeeper.rulesets.underworld import dice
-from roundkeeper.rulesets.underworld.actions import Action, ChangedFace, Modifier, own_action
+from roundkeeper.rulesets.underworld.actions import Action, ChangedFace, close, own_action
 from roundkeeper.rulesets.underworld.activities import require_something_to_do
-from roundkeeper.rulesets.underworld.crews import of_crew, require_ready
+from roundkeeper.rulesets.underworld.crews import require_ready
 from roundkeeper.rulesets.underworld.downtime import take_time
 from roundkeeper.rulesets.underworld.plans import Job, omens_for, omens_in_words, set_omens
 from roundkeeper.rulesets.underworld.pool import Pool
 from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.settling import close, settle_if_nothing_is_left
+from roundkeeper.rulesets.underworld.settling import settle_if_nothing_is_left
 from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS
 
 THE_PLAN = "The plan"
@@ -57,7 +57,7 @@ class RollDice(Command):
         elif action.members and not pool.involved:
             raise Refusal("conflict", "Nobody in that roll is left. Back out, and try another.")
         action = _read(table, action, pool, table.roll(action.thrown, self.dice))
-        for modifier in of_crew(table, Modifier, action.faction):
+        for modifier in pool.modifiers:
             table.remove(modifier)
         assert action.outcome
         if planned:

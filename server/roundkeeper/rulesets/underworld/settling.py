@@ -1,6 +1,6 @@
 """After the dice: complications, a critical's advantage, and Coin on a downtime roll."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -10,8 +10,8 @@ from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Amount, Flag, Id, Remark
-from roundkeeper.engine.words import aside, counted, no_stop, one_stop
-from roundkeeper.rulesets.underworld.actions import Action, Modifier, own_action
+from roundkeeper.engine.words import aside, counted, no_stop
+from roundkeeper.rulesets.underworld.actions import Action, Modifier, close, own_action
 from roundkeeper.rulesets.underworld.activities import reap
 from roundkeeper.rulesets.underworld.complications import Complication, inflict, roll_complication
 from roundkeeper.rulesets.underworld.crews import name_of, new
@@ -22,27 +22,21 @@ from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS, OUTCOMES, Outco
 MOST_COMPLICATIONS = 8
 
 
-def close(table: Table, action: Action, upshot: Iterable[str]) -> None:
-    first = len(table.lines)
-    upshot = tuple(upshot)
-    table.change(action, stage="settled", upshot=upshot)
-    if upshot:
-        table.say(action.audience, " ".join(one_stop(f"{each}.") for each in upshot))
-        # What came of the roll is told before what follows from that.
-        table.lines.insert(first, table.lines.pop())
-
-
 def settle_if_nothing_is_left(table: Table, action: Action) -> None:
     assert action.outcome
     if action.is_activity:
-        if action.outcome == "critical" or not table.get(Purse, action.faction).coin:
+        # The same words for a critical mean that there is no more to win.
+        if (
+            action.stakes[action.outcome] == action.stakes["critical"]
+            or not table.get(Purse, action.faction).coin
+        ):
             close(table, action, reap(table, action, action.outcome))
     elif (action.purpose, action.outcome) == ("act", "success"):
         close(table, action, ())
 
 
 class RaiseResult(Command):
-    """Spends `coin` on a downtime roll, each raising it one level. A critical is then settled."""
+    """Spends `coin` on a downtime roll, each raising it one level."""
 
     type = "action.raise"
     senders = PLAYER_OR_GM
@@ -146,6 +140,8 @@ class Settle(Command):
             raise Refusal("conflict", f"This roll has {counted(action.owed, 'complication')}.")
         for complication in picked:
             complication.require_fit_for_players()
+            if complication.member not in (None, *action.members):
+                raise Refusal("conflict", "A complication falls on someone who was in the roll.")
 
     def _upshot(self, table: Table, action: Action) -> Iterator[str]:
         if action.is_activity:

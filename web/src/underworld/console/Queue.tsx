@@ -178,8 +178,12 @@ export function UnderWay() {
   const jobs = records
     .all("job")
     .filter((job) => isTaken(job) && !job.finished && shows(job.faction));
+  const lore = useLore();
+  const troubles = records
+    .all("entanglement")
+    .filter((each) => each.trouble && !each.chosen && shows(each.faction));
   const row = (
-    of: Kinds["action" | "job"],
+    of: Kinds["action" | "job" | "entanglement"],
     name: string,
     standing: string,
     moves: ComponentChildren,
@@ -223,9 +227,19 @@ export function UnderWay() {
         );
   return (
     <>
-      {actions.length > 0 && (
+      {actions.length + troubles.length > 0 && (
         <Section title="With the players">
-          <ul class="list">{actions.map(rollRow)}</ul>
+          <ul class="list">
+            {actions.map(rollRow)}
+            {troubles.map((each) =>
+              row(
+                each,
+                lore.name("entanglements", each.trouble),
+                "They are choosing a way out.",
+                null,
+              ),
+            )}
+          </ul>
         </Section>
       )}
       {jobs.length > 0 && (

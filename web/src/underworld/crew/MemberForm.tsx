@@ -2,10 +2,11 @@ import { useKept, useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, NAME_LENGTH, Select, TextField } from "../../widgets/fields";
+import { Picks } from "../../widgets/Picks";
 import { LoreMenu, MemberMenu } from "../fields";
 import { type Fields, type Member, type Sheet, useLore } from "../terms";
 
-type Draft = Partial<Omit<Fields<"member.add">, "faction">>;
+type Draft = Partial<Omit<Fields<"member.hire">, "faction">>;
 
 interface Props {
   sheet: Sheet;
@@ -114,7 +115,13 @@ export function MemberForm({ sheet, member, seat, close }: Props) {
           {detail("In the crew for", "motives", "motive")}
         </div>
       </details>
-      {!member && ready && <Inheritance sheet={sheet} />}
+      {!member && ready && (
+        <Inheritance
+          sheet={sheet}
+          value={draft.inherits}
+          onChange={(inherits) => set({ inherits })}
+        />
+      )}
       {member && canRecast && (
         <Do class="grave" command={{ type: "member.remove", member: member.id }}>
           Let {member.name} go
@@ -124,9 +131,23 @@ export function MemberForm({ sheet, member, seat, close }: Props) {
   );
 }
 
-function Inheritance({ sheet }: { sheet: Sheet }) {
+interface InheritanceProps {
+  sheet: Sheet;
+  value: string[] | null | undefined;
+  onChange: (gear: string[]) => void;
+}
+
+function Inheritance({ sheet, value, onChange }: InheritanceProps) {
   const left = sheet.gear.filter(({ carrier }) => !sheet.members.some(({ id }) => id === carrier));
+  const ids = left.map(({ id }) => id);
+  const show = (id: string) => left.find((gear) => gear.id === id)?.name;
   return left.length ? (
-    <p class="muted small">They take up {left.map(({ name }) => name).join(" and ")}.</p>
+    <Picks
+      label="They take up"
+      options={ids}
+      show={show}
+      value={value ?? ids}
+      onChange={onChange}
+    />
   ) : null;
 }

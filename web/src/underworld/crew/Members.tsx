@@ -20,7 +20,7 @@ export function MemberRow({ sheet, member, children }: RowProps) {
     lore.name("reputations", member.reputation),
     member.motive && `In it for ${member.motive}`,
     lore.name("pastimes", member.pastime),
-    trusted && `Trusts ${trusted.name}`,
+    trusted ? `Trusts ${trusted.name}` : "Has nobody left to trust",
   ].filter(Boolean);
   const player = member.seat === seat ? "Yours" : records.get("seat", member.seat)?.name;
   return (

@@ -101,8 +101,16 @@ function TakeOrRaise({ action }: { action: Action }) {
 export function Woes({ action, off }: { action: Action; off?: boolean }) {
   const link = useLink();
   const [picked, setPicked] = useState<[words: string, Complication][]>([]);
+  const more = (what: string, id: string) =>
+    picked.filter(([, each]) => each.what === what && each.member === id).length;
+  // As they will be, after what has been picked so far.
   const involved = action.members
     .flatMap((id) => link.records.get("member", id) ?? [])
+    .map((each) => ({
+      ...each,
+      wound: each.wound + more("wound", each.id),
+      trauma: each.trauma + more("trauma", each.id),
+    }))
     .filter(isAlive);
   const woes: typeof picked = [
     ...involved.map(({ id, name, wound }): (typeof picked)[0] => [

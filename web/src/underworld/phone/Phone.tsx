@@ -1,5 +1,5 @@
 import { useLink } from "../../connection/hooks";
-import { type Attention, alertsOf, useAttention } from "../../player/attention";
+import { type Alert, type Attention, alertsOf, useAttention } from "../../player/attention";
 import { ThreatGauges } from "../../player/Clocks";
 import { plainMap } from "../../player/MapPage";
 import { NowPage } from "../../player/NowPage";
@@ -121,8 +121,8 @@ function Gauges({ sheet }: { sheet: Sheet | undefined }) {
   );
 }
 
-function happenedTo({ jobs }: Sheet) {
-  return alertsOf(
+function happenedTo({ jobs, renown }: Sheet): Alert[] {
+  const paid = alertsOf(
     jobs.filter(({ stage }) => stage === "paid"),
     (job) => (
       <Card tone="good" kicker="Paid" title={job.name}>
@@ -131,4 +131,14 @@ function happenedTo({ jobs }: Sheet) {
     ),
     (job) => job.turned_at,
   );
+  if (!renown?.traded) return paid;
+  const card = (
+    <Card tone="good" kicker="Everyone knows your name" title="Your Rep is traded in">
+      <p>
+        A GM owes you a boon. Your enemies back off a step, and every job now pays {renown.traded}{" "}
+        more Coin.
+      </p>
+    </Card>
+  );
+  return [...paid, { id: `traded ${renown.traded}`, at: Number.MAX_SAFE_INTEGER, card }];
 }

@@ -6,8 +6,9 @@ import { WallClocks } from "../../screen/Clocks";
 import { ScreenFrame } from "../../screen/ScreenFrame";
 import { useMoments } from "../../screen/useMoments";
 import { Flag } from "../../widgets/Emblem";
+import { StarGrid } from "../crew/Members";
 import { Condition, Mark, PoolOf, Throw, Upshot, Who } from "../marks";
-import { type Action, isActivity, lastRoll, type Sheet, sheetOf, useLore } from "../terms";
+import { type Action, isActivity, lastRoll, MODES, type Sheet, sheetOf, useLore } from "../terms";
 import { CrewsInShort, WallCrews } from "./Crews";
 import { WATCHER } from "./moments";
 import "./screen.css";
@@ -46,7 +47,7 @@ export default function Screen() {
       <div class="stack wall-stage">
         {table?.job && <TheJob job={table.job} brief={Boolean(roll)} />}
         {roll && <WallRoll action={roll} named={!table} />}
-        {!roll && !table?.job && <WallCrews />}
+        {!roll && !table?.job && (table ? <BetweenJobs sheet={table} /> : <WallCrews />)}
       </div>
     </ScreenFrame>
   );
@@ -56,7 +57,7 @@ function useRollOnShow(stays: boolean): Action | undefined {
   const now = useNow(5_000);
   const actions = useLink().records.all("action");
   const last = lastRoll(actions.filter(({ dice }) => dice.length));
-  const fresh = last && now - (last.rolled_at ?? 0) < SHOWN_FOR_MS * (stays ? 5 : 1);
+  const fresh = last && now - (last.rolled_at ?? 0) < SHOWN_FOR_MS;
   const open = actions.filter((action) => isOpen(action) && (stays || !isActivity(action)));
   return open.pop() ?? (fresh ? last : undefined);
 }
@@ -91,6 +92,22 @@ function TheJob({ job, brief }: { job: Kinds["job"]; brief: boolean }) {
   );
 }
 
+function BetweenJobs({ sheet }: { sheet: Sheet }) {
+  const offers = sheet.jobs.filter(({ stage }) => stage === "offered");
+  const gear = sheet.gear.map(({ name, run_down }) => (run_down ? `${name} (run down)` : name));
+  return (
+    <>
+      <StarGrid sheet={sheet} />
+      <p class="muted">{gear.join(" · ")}</p>
+      {offers.map(({ id, name, coin }) => (
+        <p key={id} class="invitation">
+          On offer: {name}, for {coin} Coin
+        </p>
+      ))}
+    </>
+  );
+}
+
 function Members({ sheet }: { sheet: Sheet }) {
   const lore = useLore();
   return (
@@ -110,6 +127,7 @@ function Means({ sheet }: { sheet: Sheet }) {
   return (
     <p class="wall-means">
       <Flag of={sheet.flag} />
+      <span class="invitation">{MODES[sheet.flag.mode]}</span>
       <span>
         <Mark of="coin" /> {sheet.coin} Coin
       </span>
