@@ -133,8 +133,9 @@ def check(scenario: str) -> None:
         ) from None
     except ScenarioError as error:
         raise click.ClickException(str(error)) from None
+    length = counted(round(read.minutes), "minute") if read.minutes else "no timers"
     click.echo(
         f"{read.title} is ready to play: {counted(len(read.factions), 'faction')},"
         f" {counted(read.players, 'player')}, {counted(read.rounds, 'round')},"
-        f" {counted(round(read.minutes), 'minute')}."
+        f" {length}."
     )

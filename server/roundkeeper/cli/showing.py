@@ -36,7 +36,7 @@ def run_demo(name: str, minutes: int, host: str, port: int) -> None:
 
 
 def _shortened(scenario: Scenario, minutes: int) -> Scenario:
-    scale, least = min(1, minutes / scenario.minutes), SHORTEST_REFIT / 60_000
+    scale, least = minutes / max(minutes, scenario.minutes), SHORTEST_REFIT / 60_000
     return scenario.but(
         phases={
             name: phase.but(minutes=max(least, phase.minutes * scale))

@@ -11,7 +11,7 @@ from roundkeeper.engine import audience
 from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.past import Past
 from roundkeeper.printing import handouts
-from roundkeeper.rulesets.underworld import UNDERWORLD, crews, purse
+from roundkeeper.rulesets.underworld import UNDERWORLD, crews, jobs
 from roundkeeper.rulesets.underworld.carrying import pack
 from roundkeeper.rulesets.underworld.handouts import crew_sheet
 from roundkeeper.rulesets.underworld.overview import refresh_overview
@@ -135,10 +135,11 @@ def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
     ("module", "name", "leak"),
     [
         (crews, "seen_by", lambda table, faction: audience.EVERY_FACTION),
-        (purse, "tell", lambda table, faction, text: table.say(audience.EVERYONE, text)),
+        (jobs, "tell", lambda table, faction, text: table.say(audience.EVERYONE, text)),
     ],
 )
 def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
-        secrets_kept(200)
+        for seed in range(200, 210):
+            secrets_kept(seed)

@@ -32,7 +32,7 @@ export function Afterwards() {
         <p class="muted">
           {ending.shared
             ? "Players can read it on their phones, and keep it as a PDF."
-            : "It tells every faction’s stocks, rolls, trades and projects, so reveal the goals first."}
+            : "It tells what every faction had and did, so reveal any secret goals first."}
         </p>
         <div class="row">
           <Do command={{ type: "debrief.share", shared: !ending.shared }}>

@@ -27,7 +27,7 @@ interface Fitted {
 }
 
 export function inBrief({ players, gms, rounds, minutes }: Totals): string {
-  const length = `${counted(rounds, "round")} in ${span(minutes * 60_000)}`;
+  const length = `${counted(rounds, "round")} ${minutes ? `in ${span(minutes * 60_000)}` : "with no timers"}`;
   return `${counted(players, "player")} · ${counted(gms, "GM")} · ${length}`;
 }
 
