@@ -141,5 +141,4 @@ def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
 def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
-        for seed in range(200, 210):
-            secrets_kept(seed)
+        list(map(secrets_kept, range(200, 210)))
