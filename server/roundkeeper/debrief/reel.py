@@ -5,6 +5,7 @@ from roundkeeper.engine.chronicle import Chronicle
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.factions import Banner, Faction
 from roundkeeper.engine.parts.news import News
+from roundkeeper.engine.parts.panels import Panel
 from roundkeeper.engine.parts.phases import Phase
 from roundkeeper.engine.parts.sites import CHART, Chart, Passage, Site
 from roundkeeper.engine.past import Past, Turn
@@ -14,7 +15,7 @@ from roundkeeper.engine.values import Json
 FORMAT = 1
 MOST_LINES = 4
 
-_REPLAYED = (Phase, Clock, Site, Passage, Chart, Faction, Banner, News)
+_REPLAYED = (Phase, Clock, Site, Passage, Chart, Faction, Banner, News, Panel)
 _UNSHOWN = {"audience", "ends_at", "held_at", "overtime"}
 _EVERYDAY = ("clock.advanced", "clock.fell", "phase.opened")
 

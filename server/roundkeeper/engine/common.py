@@ -20,6 +20,8 @@ from roundkeeper.engine.parts import (
     messages,
     news,
     nods,
+    palettes,
+    panels,
     phases,
     play,
     prompts,
@@ -49,7 +51,7 @@ _PARTS = (
     *(sites, props, puzzles, scenes, cues, uploads, serials, roster, debrief),
 )
 
-OPTIONAL_PARTS = (rolls, backing_out, fuses, prompts, sheets)
+OPTIONAL_PARTS = (rolls, backing_out, fuses, prompts, sheets, panels, palettes)
 """A ruleset that wants one of these lists it among its own modules."""
 
 RECORDS: tuple[type[Record], ...] = records_in(*_PARTS)

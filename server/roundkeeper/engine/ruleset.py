@@ -1,4 +1,4 @@
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -9,6 +9,8 @@ from roundkeeper.engine import common, staging
 from roundkeeper.engine.chronicle import Chronicle
 from roundkeeper.engine.commands import Command
 from roundkeeper.engine.handouts import Handouts
+from roundkeeper.engine.parts.palettes import Palette
+from roundkeeper.engine.parts.panels import Panel
 from roundkeeper.engine.parts.phases import Phase
 from roundkeeper.engine.parts.sheets import Sheets
 from roundkeeper.engine.parts.trade import Treasury
@@ -83,6 +85,16 @@ class Ruleset:
     """Its crews or characters, to print and to take into another game."""
     chronicle: Chronicle | None = None
     """Its own parts of the debrief."""
+    panels: Callable[[Table], Iterable[Panel]] | None = None
+    """All that the plain screens show of it, worked out afresh after every command."""
+    palette: Palette | None = None
+    """The colours of the plain screens."""
+
+    def __post_init__(self) -> None:
+        if (self.panels and Panel not in self.records) or (
+            self.palette and Palette not in self.records
+        ):
+            raise ValueError("for panels or a palette, start “records” with kit.RECORDS")
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Record]]:

@@ -1,9 +1,18 @@
 // Written by `python -m scripts.generate` from the server's models. Do not edit.
 
+export type Alternative = { value: string; label: string };
+export type AskChoice = { field: string; label: string; sort: "choice"; options: Array<Alternative>; many: boolean };
+export type AskDice = { field: string; label: string; sort: "dice" };
+export type AskNumber = { field: string; label: string; sort: "number"; least: number; most: number; start: number };
+export type AskText = { field: string; label: string; sort: "text"; long: boolean; optional: boolean };
+export type Die = { sides: number; face: number; counts: boolean };
+export type Figure = { label: string; value: number; of: number | null; clock: boolean };
 export type Front = { style: "border" | "patrol"; side: "top" | "bottom" | "left" | "right"; reach: number; route: Array<string> };
 export type Goal = { faction: string; text: string; parts: Array<PartGoal>; met: boolean | null };
+export type Move = { label: string; command: Record<string, unknown>; asks: Array<AskText | AskNumber | AskChoice | AskDice>; for_players: boolean; for_gms: boolean; while_stopped: boolean };
 export type Option = { label: string; text: string; results: Array<string>; votes: number; voters: Array<string> };
 export type PartGoal = { part: string; goal: string };
+export type PlayingCard = { face: string; counts: boolean };
 export type Region = { name: string; left: number; top: number; right: number; bottom: number };
 export type Seating = { seat?: string | null; name: string; role?: "player" | "gm"; faction?: string | null; part_of?: string | null; new_card?: boolean; row?: SheetRow | null };
 export type SheetRow = { name: string; faction: string | null; character: string | null; role: "player" | "gm"; side: string | null };
@@ -60,6 +69,8 @@ interface CommonKinds {
   action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null };
   fuse: { kind: "fuse"; id: string; ends_at: number; held_at: number | null; at: number; faction: string | null; name: string; segments: number; filled: number; length: number; spent: boolean };
   prompt: { kind: "prompt"; id: string; at: number; faction: string | null; topic: string; title: string; text: string };
+  panel: { kind: "panel"; id: string; place: "gauge" | "now" | "sheet" | "queue" | "desk" | "wall"; faction: string | null; order: number; title: string; text: string; tone: "plain" | "calling" | "good" | "danger"; figures: Array<Figure>; dice: Array<Die>; cards: Array<PlayingCard>; moves: Array<Move>; sheet: string | null; at: number };
+  palette: { kind: "palette"; id: string; ground: string; accent: string };
 }
 
 interface CommonCommands {
