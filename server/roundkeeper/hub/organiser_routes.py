@@ -19,7 +19,7 @@ from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.wanted import wanted_uploads
 from roundkeeper.printing.qr import qr_svg
-from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets import bundled, left_out
 
 
 def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
@@ -29,7 +29,8 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/scenarios")
     def scenarios() -> Json:
         offered = aside(lambda: dict(bundled()))
-        return {"scenarios": [_offer(name, scenario) for name, scenario in offered.items()]}
+        offers = [_offer(name, scenario) for name, scenario in offered.items()]
+        return {"scenarios": offers, "left_out": left_out()}
 
     @routes.get("/address")
     def address() -> Json:

@@ -1,51 +1,85 @@
-"""The installed rulesets and the scenarios that come with them, each loaded when asked for."""
+"""The installed rulesets and the scenarios that come with them.
 
+Roundkeeper's own are loaded when asked for. A guest, which is one from another package, is tried
+out first, and left out if it is broken.
+"""
+
+import logging
+import sys
 from collections.abc import Iterator, Mapping
-from functools import cache
-from importlib.metadata import entry_points
+from contextlib import redirect_stdout
+from functools import cache, cached_property
+from importlib.metadata import EntryPoint, entry_points
 from importlib.resources.abc import Traversable
 
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
 
 ENTRY_POINT_GROUP = "roundkeeper.rulesets"
+_OWN = f"{__name__}."
+
+log = logging.getLogger(__name__)
+
+
+class _UnfitError(Exception):
+    """Its words say all that there is to say, so it needs no traceback."""
 
 
 class _Rulesets(Mapping[str, Ruleset]):
+    """Roundkeeper's own come first."""
+
     def __init__(self) -> None:
-        self._points = {point.name: point for point in entry_points(group=ENTRY_POINT_GROUP)}
+        points = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda p: (p.name, p.value))
+        self.own = {each.name: each for each in points if each.value.startswith(_OWN)}
+        self.guests: dict[str, Ruleset] = {}
+        self.faults: list[str] = []
+        for point in points:
+            if not point.value.startswith(_OWN):
+                self._admit(point)
 
     def __getitem__(self, name: str) -> Ruleset:
-        ruleset: Ruleset = self._points[name].load()
-        if ruleset.id != name:
-            raise ValueError(f"rename the entry point “{name}” to its ruleset's id, “{ruleset.id}”")
-        return ruleset
+        return self.guests.get(name) or _load(self.own[name])
 
     def __contains__(self, name: object) -> bool:
-        return name in self._points
+        return name in self.own or name in self.guests
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._points))
+        return iter((*self.own, *self.guests))
 
     def __len__(self) -> int:
-        return len(self._points)
+        return len(self.own) + len(self.guests)
+
+    def _admit(self, point: EntryPoint) -> None:
+        try:
+            if point.name in self:
+                raise _UnfitError("another ruleset has that id, so give it one of its own")
+            with redirect_stdout(sys.stderr):  # A child process answers on stdout.
+                ruleset = _load(point)
+            for model in (ruleset.scenario, *ruleset.kinds.values(), *ruleset.commands):
+                model.model_rebuild()
+            if not ruleset.bundled.is_dir():
+                raise _UnfitError("its “bundled” folder of scenarios is missing")
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - an import can raise anything
+            package = point.dist.name if point.dist else point.module
+            self.faults.append(_fault(f"ruleset “{point.name}” of the package {package}", error))
+        else:
+            self.guests[point.name] = ruleset
 
 
 class _Scenarios(Mapping[str, Scenario]):
-    def __init__(self, rulesets: Mapping[str, Ruleset]) -> None:
+    def __init__(self, rulesets: _Rulesets) -> None:
         self._rulesets = rulesets
         self._read: dict[str, Scenario] = {}
 
     def __getitem__(self, name: str) -> Scenario:
         if name not in self._read:
-            if (file := self._file(name)) is None:
-                raise KeyError(name)
-            self._read[name] = read_scenario(file.read_bytes(), file.name, self._rulesets)
+            file = self._own_file(name)
+            self._read[name] = self._from(file) if file else self.of_guests[0][name]
         return self._read[name]
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and self._file(name) is not None
+        return isinstance(name, str) and bool(self._own_file(name) or name in self.of_guests[0])
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._names()))
@@ -53,15 +87,43 @@ class _Scenarios(Mapping[str, Scenario]):
     def __len__(self) -> int:
         return len(self._names())
 
-    def _names(self) -> set[str]:
-        return {name for ruleset in self._rulesets.values() for name in _files_of(ruleset)}
+    @cached_property
+    def of_guests(self) -> tuple[dict[str, Scenario], list[str]]:
+        """Those that can be played, and a sentence about each of the rest."""
+        sound: dict[str, Scenario] = {}
+        faults = []
+        for ruleset in self._rulesets.guests.values():
+            for name, file in _files_of(ruleset).items():
+                try:
+                    if name in sound or self._own_file(name):
+                        raise _UnfitError("another scenario has that name, so rename its file")
+                    sound[name] = self._from(file)
+                except Exception as error:  # noqa: BLE001 - a guest's checks can raise anything
+                    faults.append(_fault(f"scenario “{name}” of the ruleset “{ruleset.id}”", error))
+        return sound, faults
 
-    def _file(self, name: str) -> Traversable | None:
+    def _from(self, file: Traversable) -> Scenario:
+        return read_scenario(file.read_bytes(), file.name, self._rulesets)
+
+    def _names(self) -> set[str]:
+        own = (name for each in self._rulesets.own for name in _files_of(self._rulesets[each]))
+        return {*own, *self.of_guests[0]}
+
+    def _own_file(self, name: str) -> Traversable | None:
         # A ruleset of the same name goes first, which saves loading the others.
-        for ruleset in sorted(self._rulesets, key=lambda each: each != name):
+        for ruleset in sorted(self._rulesets.own, key=lambda each: each != name):
             if name in (files := _files_of(self._rulesets[ruleset])):
                 return files[name]
         return None
+
+
+def _load(point: EntryPoint) -> Ruleset:
+    ruleset = point.load()
+    if not isinstance(ruleset, Ruleset):
+        raise _UnfitError(f"its entry point must name a Ruleset, and {point.value} is not one")
+    if ruleset.id != point.name:
+        raise _UnfitError(f"rename its entry point to the ruleset's id, “{ruleset.id}”")
+    return ruleset
 
 
 def _files_of(ruleset: Ruleset) -> dict[str, Traversable]:
@@ -69,13 +131,34 @@ def _files_of(ruleset: Ruleset) -> dict[str, Traversable]:
     return {file.name.removesuffix(".toml"): file for file in files}
 
 
+def _fault(what: str, error: BaseException) -> str:
+    foreseen = isinstance(error, _UnfitError | ScenarioError)
+    why = str(error) if foreseen else f"{type(error).__name__}: {error}"
+    sentence = f"The {what} is left out: {' '.join(why.split()).rstrip('.')}."
+    log.error("%s", sentence, exc_info=None if foreseen else error)
+    return sentence
+
+
 @cache
-def installed() -> Mapping[str, Ruleset]:
-    """By id, which is also the name of each one's entry point."""
+def _rulesets() -> _Rulesets:
     return _Rulesets()
 
 
 @cache
+def _scenarios() -> _Scenarios:
+    return _Scenarios(_rulesets())
+
+
+def installed() -> Mapping[str, Ruleset]:
+    """By id, which is also the name of each one's entry point."""
+    return _rulesets()
+
+
 def bundled() -> Mapping[str, Scenario]:
     """By file name, without `.toml`."""
-    return _Scenarios(installed())
+    return _scenarios()
+
+
+def left_out() -> list[str]:
+    """A sentence for each guest, and each scenario of a guest, that cannot be used."""
+    return [*_rulesets().faults, *_scenarios().of_guests[1]]

@@ -112,7 +112,8 @@ function sizeOf({ players, gms, minutes }: Scenario): string {
 }
 
 function NewGame() {
-  const scenarios = useAnswer<{ scenarios: Scenario[] }>("/scenarios").answer?.scenarios ?? [];
+  const { answer } = useAnswer<{ scenarios: Scenario[]; left_out: string[] }>("/scenarios");
+  const scenarios = answer?.scenarios ?? [];
   const [title, setTitle] = useState("");
   const [making, setMaking] = useState(false);
   const [troubles, setTroubles] = useState<string[]>([]);
@@ -164,6 +165,7 @@ function NewGame() {
   return (
     <section class="stack">
       <h2>Choose a scenario</h2>
+      <Warnings of={answer?.left_out ?? []} />
       {byGame(scenarios).map(([ruleset, some]) => (
         <Section key={ruleset} title={titled(ruleset)}>
           <div class="tiles scenarios">{some.map(tile)}</div>
