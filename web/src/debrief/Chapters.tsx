@@ -54,9 +54,15 @@ function Told({ beat, flags }: { beat: Beat; flags: Account["flags"] }) {
         <span class="beat-topic">{topic}</span> <Flag of={flags[faction ?? ""]} />
         {dice.length > 0 && (
           <span class="dice" role="img" aria-label={`Rolled ${dice.join(", ")}`}>
-            {dice.map((face, index) => (
-              <Die key={index} face={face} counts />
-            ))}
+            {dice.map((face, index) =>
+              face > 6 ? (
+                <b key={index} class="chip">
+                  {face}
+                </b>
+              ) : (
+                <Die key={index} face={face} counts />
+              ),
+            )}
           </span>
         )}
       </p>
