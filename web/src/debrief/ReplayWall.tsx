@@ -58,7 +58,8 @@ function Playing({ reel, from, onMove }: Props & { reel: Reel }) {
     [link, reel, place.frame],
   );
   const { records } = then;
-  const scenery = SCENERIES[`../${link.game.ruleset}/screen/replay.tsx`];
+  const sceneryIn = (folder: string) => SCENERIES[`../${folder}/screen/replay.tsx`];
+  const scenery = sceneryIn(link.game.ruleset) ?? sceneryIn("plain");
   const last = reel.frames.length - 1;
   const mapped = records.one("site");
   return (

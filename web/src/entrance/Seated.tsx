@@ -8,7 +8,12 @@ import { Status } from "../widgets/Status";
 type Screen = Awaited<ReturnType<Loader>>;
 
 /** A ruleset's screens are found by its id, which is its folder's name. */
-const SCREENS = import.meta.glob<Screen>("../*/{phone/Phone,console/Console,screen/Screen}.tsx");
+const SCREENS = import.meta.glob<Screen>([
+  "../*/{phone/Phone,console/Console,screen/Screen}.tsx",
+  "!../plain/**",
+]);
+/** One step removed, so that other games' phones do not load the list of its files. */
+const loadPlain = () => import("../plain/Plain");
 const FILES = { player: "phone/Phone", gm: "console/Console", screen: "screen/Screen" };
 
 export function Seated({ card, seat }: { card: string; seat?: string }) {
@@ -24,8 +29,7 @@ export function Seated({ card, seat }: { card: string; seat?: string }) {
 
   if (link.shutOut) return <ShutOut why={link.shutOut} />;
   if (!link.views) return <Waiting>Connecting… Stay on the game’s Wi-Fi.</Waiting>;
-  const load = SCREENS[`../${link.game.ruleset}/${FILES[link.me.role]}.tsx`];
-  if (!load) return <ShutOut why="This server has no screens for this game’s rules." />;
+  const load = SCREENS[`../${link.game.ruleset}/${FILES[link.me.role]}.tsx`] ?? loadPlain;
   return (
     <LinkContext.Provider value={link}>
       {link.onlooking && (

@@ -1,0 +1,99 @@
+import { useKept, useLink, usePreview } from "../connection/hooks";
+import type { Command, Move } from "../connection/protocol";
+import { Button, CommandForm, Do } from "../widgets/Do";
+import { Opener } from "../widgets/Sheet";
+import { type Answer, type Ask, AskField, answerTo } from "./asks";
+import { movesFor, type Panel } from "./panels";
+
+interface Props {
+  of: Panel;
+  /** From the queue, for the first move. */
+  main?: { off: boolean; hotkey?: string };
+}
+
+/** The first is the main one, if the panel is waiting for somebody. */
+export function Moves({ of: panel, main }: Props) {
+  const link = useLink();
+  const { me, game } = link;
+  const gm = me.role === "gm";
+  return (
+    <>
+      {movesFor(link, panel).map((move, index) => {
+        const asks = move.asks.filter(({ sort }) => gm || sort !== "dice");
+        const may =
+          gm || (me.status === "playing" && (game.status === "running" || move.while_stopped));
+        const look = {
+          class: index === 0 && (main || panel.tone === "calling") ? "primary" : "",
+          off: !may || main?.off,
+        };
+        // By what it sends, so that an open form stays with its move when others come and go.
+        const key = `${panel.id} ${move.label} ${JSON.stringify(move.command)}`;
+        if (!asks.length) {
+          const hotkey = index === 0 ? main?.hotkey : undefined;
+          return (
+            <Do key={key} {...look} hotkey={hotkey} command={move.command as Command}>
+              {move.label}
+            </Do>
+          );
+        }
+        return may ? (
+          <Opener key={key} class={look.class} title={move.label}>
+            {(close) => (
+              <MoveForm
+                panel={panel}
+                move={move}
+                asks={asks}
+                draft={`move ${key}`}
+                onDone={close}
+              />
+            )}
+          </Opener>
+        ) : (
+          <Button key={key} {...look} onClick={() => undefined}>
+            {move.label}
+          </Button>
+        );
+      })}
+    </>
+  );
+}
+
+function MoveForm(props: {
+  panel: Panel;
+  move: Move;
+  asks: Ask[];
+  draft: string;
+  onDone: () => void;
+}) {
+  const { move, asks, draft } = props;
+  const [typed, setTyped] = useKept<Record<string, Answer>>(draft, {});
+  const answers = asks.map((ask) => [ask.field, answerTo(ask, typed[ask.field])] as const);
+  const given = Object.fromEntries(answers.filter(([, answer]) => answer !== undefined));
+  const ready = answers.every(([, answer]) => answer !== null);
+  const command = ready ? ({ ...move.command, ...given } as Command) : null;
+  const preview = usePreview(command, props.panel);
+  // A preview that holds no records has stopped short of the dice, and says what they may bring.
+  const foreseen = preview?.ok && !preview.records.length ? preview.lines.join(" ") : "";
+  return (
+    <CommandForm
+      command={command}
+      draft={draft}
+      submit={move.label}
+      onDone={props.onDone}
+      note={
+        <p class={`move-foreseen ${preview?.ok === false ? "danger" : "muted"}`} aria-live="polite">
+          {preview?.ok === false ? preview.error.message : foreseen}
+        </p>
+      }
+    >
+      {asks.map((ask) => (
+        <AskField
+          key={ask.field}
+          ask={ask}
+          typed={typed[ask.field]}
+          onChange={(answer) => setTyped({ ...typed, [ask.field]: answer })}
+        />
+      ))}
+    </CommandForm>
+  );
+}

@@ -1,0 +1,62 @@
+import { useLink } from "../../connection/hooks";
+import type { Records } from "../../connection/records";
+import { AddClock, ClockRow } from "../../console/Clocks";
+import { ConsoleFrame } from "../../console/ConsoleFrame";
+import { Fuses, spentFuses } from "../../console/Fuses";
+import { prompts, RequestCard } from "../../console/Prompts";
+import type { Request } from "../../console/requests";
+import { Section } from "../../widgets/Card";
+import { Moves } from "../Moves";
+import { PanelCard } from "../PanelCard";
+import { Pieces } from "../Pieces";
+import { usePalette } from "../palette";
+import { type Panel, panelsAt, panelsFor } from "../panels";
+import { Factions } from "./Factions";
+
+export default function Console() {
+  usePalette();
+  const { records } = useLink();
+  const room = [...panelsFor(records, null, "gauge", "now", "sheet"), ...panelsAt(records, "wall")];
+  return (
+    <ConsoleFrame
+      threats={
+        <>
+          <Section title="Clocks" aside={<AddClock />}>
+            {records.all("clock").map((clock, index) => (
+              <ClockRow key={clock.id} clock={clock} number={index + 1} />
+            ))}
+          </Section>
+          <Fuses />
+          {cards(panelsFor(records, null, "desk"))}
+        </>
+      }
+      requests={[...spentFuses(records), ...prompts(records), ...queued(records)]}
+      factions={<Factions />}
+      drawers={room.length ? { Room: cards(room) } : {}}
+    />
+  );
+}
+
+function cards(panels: Panel[]) {
+  return panels.map((panel) => <PanelCard key={panel.id} panel={panel} flagged />);
+}
+
+function queued(records: Records): Request[] {
+  return panelsAt(records, "queue").map((panel) => ({
+    about: "panel",
+    id: panel.id,
+    faction: panel.faction,
+    at: panel.at,
+    urgent: panel.tone === "danger",
+    what: "Ruling",
+    text: panel.title,
+    card: (slot) => (
+      <RequestCard of={panel} slot={slot} title={panel.title}>
+        <Pieces of={panel} />
+        <div class="row fill">
+          <Moves of={panel} main={slot.main} />
+        </div>
+      </RequestCard>
+    ),
+  }));
+}

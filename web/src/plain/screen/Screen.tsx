@@ -1,0 +1,52 @@
+import { useLink } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import { Chart } from "../../map/Chart";
+import { WallClocks } from "../../screen/Clocks";
+import { decisions, headlines, snapshot, ticks, turnings, was } from "../../screen/moments";
+import { ScreenFrame } from "../../screen/ScreenFrame";
+import { type Moment, useMoments, type Watcher } from "../../screen/useMoments";
+import { Figures } from "../Pieces";
+import { usePalette } from "../palette";
+import { panelsAt, panelsFor } from "../panels";
+import { WallPanels } from "./Wall";
+
+const withFuses = (records: Records) => ({ ...snapshot(records), fuses: records.all("fuse") });
+
+const WATCHER: Watcher<ReturnType<typeof withFuses>> = {
+  snapshot: withFuses,
+  moments: (before, after, lines) => [
+    ...decisions(before, after),
+    ...after.fuses
+      .filter((fuse) => fuse.spent && !was(before.fuses, fuse)?.spent)
+      .map(({ name }): Moment => ({ kicker: "Time has run out", title: name, sound: "tick" })),
+    ...turnings(before, after, {}),
+    ...ticks(before, after, lines),
+    ...headlines(before, after),
+  ],
+};
+
+export default function Screen() {
+  usePalette();
+  const { records, game } = useLink();
+  const mapped = records.one("site");
+  const chart = (clock?: Kinds["clock"]) => <Chart shape={0.72} clock={clock} />;
+  return (
+    <ScreenFrame
+      threats={
+        <div class="wall-threats">
+          <WallClocks />
+          {panelsFor(records, null, "gauge").map(({ id, figures }) => (
+            <Figures key={id} class="panel-figures" of={figures} />
+          ))}
+        </div>
+      }
+      foot={<p class="muted">{records.all("news").pop()?.text}</p>}
+      moment={useMoments(WATCHER)}
+      chart={mapped && chart}
+      charted={game.status !== "lobby"}
+    >
+      {panelsAt(records, "wall").length ? <WallPanels /> : <h2 class="headline">{game.title}</h2>}
+    </ScreenFrame>
+  );
+}
