@@ -48,6 +48,10 @@ def clean_environment(**more):
     return kept | {name: value for name, value in more.items() if value}
 
 
+def python_path_with(folder):
+    return os.pathsep.join(filter(None, (os.environ.get("PYTHONPATH"), str(folder))))
+
+
 class Process:
     def __init__(self, command, log, **environment):
         self.command = [str(word) for word in command]
@@ -148,9 +152,18 @@ class WorkerProcess(Process):
 
 class HubProcess(Process):
     def __init__(
-        self, folder, *flags, redis_url=None, admin_key=ADMIN_KEY, host_name=None, program=PROGRAM
+        self,
+        folder,
+        *flags,
+        redis_url=None,
+        admin_key=ADMIN_KEY,
+        host_name=None,
+        program=PROGRAM,
+        packages=None,
     ):
-        """`host_name` goes on the cards, for a browser that maps it to loopback."""
+        """`host_name` goes on the cards, for a browser that maps it to loopback.
+
+        `packages` is a folder of more Python packages."""
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{host_name}:{self.port}" if host_name else self.url
@@ -162,7 +175,13 @@ class HubProcess(Process):
         command += ["--port", self.port, "--data", self.data, *flags]
         command += ["--public-url", self.public_url] if host_name else []
         log = folder / f"hub-{self.port}.log"
-        super().__init__(command, log, REDIS_URL=redis_url, ROUNDKEEPER_ADMIN_KEY=admin_key)
+        super().__init__(
+            command,
+            log,
+            REDIS_URL=redis_url,
+            ROUNDKEEPER_ADMIN_KEY=admin_key,
+            PYTHONPATH=packages and python_path_with(packages),
+        )
 
     def is_ready(self):
         with suppress(requests.RequestException):

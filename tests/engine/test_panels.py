@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+
+from roundkeeper import kit
+from roundkeeper.engine import common
+from roundkeeper.engine.scenario_file import read_scenario
+from tests.support import parlour
+from tests.support.evening import Evening
+from tests.support.guests import SCENARIO
+from tests.support.properties import Phones, check_replay
+
+PAIR = ["Q♠", "7♥"]
+
+
+def evening_of(ruleset):
+    text = SCENARIO.format(id="parlour") + "gms = 2"
+    return Evening(read_scenario(text.encode(), "t.toml", {"parlour": ruleset}), ruleset=ruleset)
+
+
+@pytest.fixture
+def game():
+    evening = evening_of(parlour.RULESET)
+    evening.send("owls", "hand.deal", faction="owls")
+    evening.send("gm", "game.start")
+    return evening
+
+
+def panels(game, who):
+    return {panel["id"]: panel for panel in game.view(who, "panel")}
+
+
+def play(game):
+    (move,) = panels(game, "owls")["now-owls"]["moves"]
+    fields = dict(move["command"])
+    return game.send("owls", fields.pop("type"), **fields, cards=PAIR)
+
+
+def test_each_seat_is_sent_its_own_panels_alone(game):
+    phones = Phones(game)
+    phones.take(play(game))
+    phones.check()
+    assert panels(game, "screen").keys() == {"dealt", "wall-owls"}
+    assert panels(game, "voles").keys() == {"dealt", "wall-owls", "now-voles"}
+    assert panels(game, "owls").keys() == {"dealt", "wall-owls", "now-owls", "gauge-owls"}
+    assert "The Tower" in str(game.view("owls"))
+    assert "The Tower" not in str(game.view("voles"))
+    check_replay(game)
+
+
+def test_panels_follow_an_undo_and_never_stand_in_its_way(game):
+    played = play(game)
+    game.send("voles", "hand.deal", faction="voles")
+    game.send("gm", "entry.undo", entry=played.id)
+    assert len(panels(game, "owls")["now-owls"]["cards"]) == 3
+    assert panels(game, "screen").keys() == {"dealt"}
+    assert panels(game, "screen")["dealt"]["figures"][0]["value"] == 2
+
+
+def test_a_panel_that_has_not_changed_is_not_written_again(game):
+    play(game)
+    game.wait(seconds=5)
+    entry = game.twin().send("gm", "clock.add", name="Dawn")
+    assert [change.kind for change in entry.changes] == ["clock"]
+
+
+def test_one_in_the_queue_keeps_its_age_and_can_be_claimed_until_it_goes(game):
+    game.wait(seconds=7)
+    play(game)
+    game.wait(seconds=5)
+    game.send("GM 1", "request.claim", about="panel", request="queue-owls")
+    assert panels(game, "gm")["queue-owls"]["at"] == 7_000
+    taken = game.refused("GM 2", "request.claim", about="panel", request="queue-owls")
+    assert taken.message == "GM 1 already has that one."
+    assert game.refused("GM 1", "request.claim", about="panel", request="dealt").code == "conflict"
+    game.send("GM 1", "hand.sweep", hand="owls")
+    assert game.view("gm", "claim") == []
+
+
+def test_a_move_says_who_may_make_it_and_when():
+    deal = kit.move("Deal", parlour.Deal, faction="owls")
+    sweep = kit.move("Sweep", parlour.Sweep, hand="owls")
+    assert (deal.for_players, deal.for_gms, deal.while_stopped) == (True, True, True)
+    assert (sweep.for_players, sweep.for_gms, sweep.while_stopped) == (False, True, False)
+
+
+def a_panel(place, **fields):
+    return kit.Panel(id="one", audience=kit.GMS, place=place, **fields)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: kit.move("Deal", parlour.Deal), "must give or ask for “faction”"),
+        (lambda: kit.move("Deal", parlour.Deal, kit.ask_dice("dice")), "has no field “dice”"),
+        (lambda: a_panel("gauge", text="Hello"), "figures alone"),
+        (lambda: a_panel("queue"), "needs a title"),
+        (lambda: kit.Palette(ground="#777777", accent="#ffffff"), "darker ground"),
+        (lambda: kit.Palette(ground="#000000", accent="#0000ff"), "brighter accent"),
+        (lambda: kit.Palette(ground="url(x)", accent="#ffffff"), "should match pattern"),
+        (lambda: replace(parlour.RULESET, records=common.RECORDS), "kit.RECORDS"),
+        (
+            lambda: evening_of(replace(parlour.RULESET, panels=lambda _: [a_panel("now")] * 2)),
+            "2 panels have the id “one”",
+        ),
+    ],
+)
+def test_an_authors_mistake_is_named(mistake, words):
+    with pytest.raises(ValueError, match=words):
+        mistake()

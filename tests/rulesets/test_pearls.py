@@ -1,0 +1,109 @@
+"""The example, from its source, and the manual that quotes it."""
+
+import ast
+import dataclasses
+import re
+import textwrap
+from fractions import Fraction
+from importlib import import_module
+
+import pytest
+
+from roundkeeper import kit
+from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
+from tests.support.evening import Evening
+from tests.support.guests import EXAMPLE, ROOT
+
+MANUAL = (ROOT / "docs/rulesets.md").read_text("utf-8")
+
+
+@pytest.fixture
+def pearls(monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLE)
+    return import_module("roundkeeper_pearls").PEARLS
+
+
+def scenario_of(pearls, old="", new=""):
+    text = (pearls.bundled / "pearls.toml").read_text("utf-8").replace(old, new)
+    return read_scenario(text.encode(), "pearls.toml", {"pearls": pearls})
+
+
+@pytest.fixture
+def game(pearls):
+    evening = Evening(scenario_of(pearls), ruleset=pearls)
+    evening.send("gm", "game.start")
+    return evening
+
+
+def dive(game, *faces):
+    return game.send("terns", "boat.dive", divers=len(faces), faces=faces)
+
+
+def test_a_shark_takes_the_basket_but_not_the_chest(game):
+    dive(game, 7, 8, 12)
+    game.send("terns", "boat.land")
+    dive(game, 9)
+    dive(game, 12, 1)
+    assert game.record("boat", "terns")["basket"] == 0
+    assert game.record("chest", "terns")["pearls"] == 2
+    assert game.record("clock", "sharks")["filled"] == 1
+    assert game.refused("terns", "boat.dive", divers=1).code == "unaffordable"
+    game.send("gm", "phase.next")
+    assert game.refused("eels", "boat.dive", divers=1).code == "out_of_phase"
+    game.send("gm", "phase.next")
+    assert game.record("boat", "terns")["trips"] == 4
+
+
+def test_players_choose_neither_their_dice_nor_their_boat(game):
+    assert game.refused("terns", "boat.dive", divers=1, dice=[12]).code == "forbidden"
+    assert game.refused("terns", "boat.dive", divers=1, faction="eels").code == "forbidden"
+    assert game.refused("terns", "boat.dive", divers=7).code == "malformed"
+    assert game.refused("terns", "chest.reward", pearls=9).code == "forbidden"
+
+
+def test_undoing_pearls_that_were_given_away_undoes_the_gift(game):
+    dive(game, 8)
+    landed = game.send("terns", "boat.land")
+    game.send("terns", "chest.give", to="eels", pearls=1)
+    assert game.refused("gm", "entry.undo", entry=landed.id).code == "depended_on"
+    game.send("gm", "entry.undo", entry=landed.id, chain=True)
+    assert [chest["pearls"] for chest in game.view("gm", "chest")] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("pool", range(1, 7))
+def test_the_odds_are_exact(pearls, pool):
+    safe, empty = Fraction(11, 12) ** pool, Fraction(6, 12) ** pool
+    assert pearls.odds(pool, None) == {"shark": 1 - safe, "nothing": empty, "pearls": safe - empty}
+
+
+def test_a_scenario_must_have_what_the_rules_name(pearls):
+    with pytest.raises(ScenarioError, match="needs a phase called “diving”"):
+        scenario_of(pearls, "diving =", "swimming =")
+
+
+def test_the_example_uses_the_kits_public_names_alone():
+    nodes = [n for f in EXAMPLE.rglob("*.py") for n in ast.walk(ast.parse(f.read_text("utf-8")))]
+    imports = {ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)}
+    ours = {each for each in imports if re.search(r"\b(roundkeeper|pydantic)\b", each)}
+    assert ours == {"from roundkeeper import kit"}
+    used = {n.attr for n in nodes if isinstance(n, ast.Attribute) and ast.unparse(n.value) == "kit"}
+    assert used <= set(kit.__all__)
+
+
+def test_the_manual_quotes_the_example_as_it_is():
+    quotes = re.findall(r"```(?:python|toml)\n(.*?)```", MANUAL, re.DOTALL)
+    assert quotes
+    for quote in quotes:
+        name, _, code = quote.partition("\n")
+        source = (EXAMPLE / name.removeprefix("# ")).read_text("utf-8")
+        assert any(textwrap.indent(code, " " * depth) in source for depth in (0, 4, 8)), quote
+
+
+def test_the_manual_lists_every_public_name_and_every_hook():
+    def listed(heading, column):
+        part = MANUAL.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+        cells = (row.split("|")[column] for row in part.splitlines() if row.startswith("|"))
+        return {name for cell in cells for name in re.findall(r"`(\w+)`", cell)}
+
+    assert listed("The kit", 2) == set(kit.__all__) <= vars(kit).keys()
+    assert listed("Hooks", 1) == {field.name for field in dataclasses.fields(kit.Ruleset)}
