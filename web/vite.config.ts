@@ -7,5 +7,19 @@ export default defineConfig({
     target: ["safari15", "chrome100"],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          // Left alone, each new set of screens cuts these into more files for a phone to fetch.
+          groups: [
+            {
+              name: "pieces",
+              test: /src\/(map\/|rolls\/(Odds|stages|rolls)|widgets\/(Card|ClockFace|Dice|Fuse|KeptOpener|Sheet|Time|useJustChanged)\.)/,
+            },
+          ],
+        },
+      },
+    },
   },
 });
