@@ -8,7 +8,7 @@ from roundkeeper.cues import targets
 from roundkeeper.engine import limits, undo
 from roundkeeper.engine.parts import nods, props, trade
 from roundkeeper.engine.refusal import RefusalCode
-from roundkeeper.hub import replies, throttle, transport
+from roundkeeper.hub import lines, replies, throttle
 from roundkeeper.media import pictures
 from roundkeeper.rulesets import installed
 from roundkeeper.rulesets.warrens import projects
@@ -45,7 +45,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.NAME_CHARACTERS,
         limits.COMMAND_BYTES / 1024,
         limits.SCENARIO_BYTES / 1024,
-        transport.LARGEST_MESSAGE / 1024,
+        lines.LARGEST_MESSAGE / 1024,
         limits.COUNTDOWN_SECONDS / 3600,
         limits.UPLOADS,
         limits.IMAGE_BYTES / 2**20,

@@ -13,9 +13,11 @@ class TurnedAwayError(Exception):
     pass
 
 
-def open_websocket(url, **options):
+def open_websocket(url, sid=None, **options):
+    """With a `sid`, it takes over from that long poll."""
+    poll = f"&sid={sid}" if sid else ""
     return websocket.create_connection(
-        url.replace("http", "ws", 1) + "/socket.io/?EIO=4&transport=websocket",
+        url.replace("http", "ws", 1) + f"/socket.io/?EIO=4&transport=websocket{poll}",
         timeout=PATIENCE_SECONDS,
         http_no_proxy=["127.0.0.1"],
         skip_utf8_validation=True,

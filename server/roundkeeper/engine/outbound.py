@@ -19,7 +19,12 @@ def sees(keys: Keys, audience: Iterable[str]) -> bool:
 
 
 def view(state: State, keys: Keys) -> list[Json]:
-    return [_shown(record) for record in state.in_view(keys)]
+    """The records are shared with other views: change none."""
+    refs, sent = state.in_view(keys), state.as_sent
+    for ref in refs:
+        if ref not in sent and (record := state.at_ref(ref)):
+            sent[ref] = _shown(record)
+    return [sent[ref] for ref in refs]
 
 
 def keys_reached(entry: Entry, shifts: Sequence[Shift]) -> Keys:

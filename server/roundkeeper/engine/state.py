@@ -1,7 +1,7 @@
 """A game's records as its log has left them. Applying an entry never runs a rule."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar, cast
@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 from roundkeeper.engine.audience import Keys
 from roundkeeper.engine.entries import Change, Entry
 from roundkeeper.engine.records import Record, Ref
+from roundkeeper.engine.values import Json
 
 R = TypeVar("R", bound=Record)
 
@@ -33,6 +34,8 @@ class State:
         self.at = 0
         self.wall = 0
         self.deadlines: dict[Ref, int] = {}
+        self.as_sent: dict[Ref, Json] = {}
+        """Records in view as they were last sent, since a whole hall can ask for them at once."""
         self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         self._open: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         # Dicts stand in for ordered sets. Each key has its own shelves of closed records, so that
@@ -56,9 +59,8 @@ class State:
         """Closed ones too, so this grows with the game: keep it off a command's path."""
         return cast(list[R], list(self._records[kind.kind].values()))
 
-    def in_view(self, keys: Keys) -> Iterator[Record]:
-        for kind, record_id in sorted({ref for key in keys for ref in self._in_view.get(key, ())}):
-            yield self._records[kind][record_id]
+    def in_view(self, keys: Keys) -> list[Ref]:
+        return sorted(set[Ref]().union(*(self._in_view.get(key, ()) for key in keys)))
 
     def apply(self, entry: Entry) -> list[Shift]:
         before = {change.ref: self.at_ref(change.ref) for change in entry.changes}
@@ -103,6 +105,7 @@ class State:
         self, ref: Ref, old: Record | None, recent: Mapping[tuple[str, str], set[Ref]]
     ) -> Shift:
         new = self.at_ref(ref)
+        self.as_sent.pop(ref, None)
         had = frozenset(key for key in (old.audience if old else ()) if ref in self._in_view[key])
 
         def shows(shelf: tuple[str, str]) -> bool:

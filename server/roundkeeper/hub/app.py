@@ -5,12 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flask import Flask, Response, jsonify, request
-from flask_socketio import SocketIO
 from werkzeug.exceptions import HTTPException
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.hub import replies, transport
+from roundkeeper.hub import replies
 from roundkeeper.hub.access import is_own_origin
 from roundkeeper.hub.backup_routes import backup_routes
 from roundkeeper.hub.check_routes import check_routes
@@ -34,6 +33,7 @@ from roundkeeper.hub.sockets import handle_sockets
 from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.target_routes import target_routes
 from roundkeeper.hub.timekeeper import BEAT_SECONDS, GLANCE_SECONDS, Timekeeper
+from roundkeeper.hub.transport import Transport
 from roundkeeper.hub.upload_routes import upload_routes
 from roundkeeper.hub.visitors import Visitors
 
@@ -53,15 +53,15 @@ class Chore(NamedTuple):
 
 def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app = Flask(__name__, static_folder=None)
-    socketio = _socketio(app, hub)
-    hall, timekeeper = Hall(socketio), Timekeeper(hub.library, hub.jobs)
+    transport = _transport(app, hub)
+    hall, timekeeper = Hall(transport), Timekeeper(hub.library, hub.jobs)
     presence = Presence(hub.library, hall, timekeeper)
     prompter, sweeper = Prompter(hub.library, hub.jobs), Sweeper(hub.library)
-    hub.library.listeners.extend((hall, prompter, sweeper, hub.shelf))
+    hub.library.listeners.extend((hall, timekeeper, prompter, sweeper, hub.shelf))
     visitors = Visitors(hub)
     timekeeper.beat()
 
-    handle_sockets(socketio, hub, hall, presence)
+    handle_sockets(transport.socketio, hub, hall, presence)
     app.register_blueprint(pages)
     app.register_blueprint(entrance_routes(hub))
     app.register_blueprint(seat_routes(hub, presence))
@@ -101,19 +101,19 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
         Chore(hub.shelf.tend, 0.25),
         Chore(sweeper.sweep_dropped, 0.25),
         Chore(sweeper.sweep_strays, STRAY_SECONDS),
-        Chore(lambda: transport.drop_stalled_readers(socketio), 1),
+        Chore(transport.drop_stalled_pollers, 1),
         Chore(lambda: hub.library.follow(seconds=1), 0),
     ]
 
 
-def _socketio(app: Flask, hub: Hub) -> SocketIO:
+def _transport(app: Flask, hub: Hub) -> Transport:
     options: Json = {
         "async_mode": "gevent",
         "async_handlers": False,  # Or one phone's commands could finish out of order.
         "manage_session": False,
         "cors_allowed_origins": lambda _origin, environ: _from_here(hub, environ),
     }
-    return transport.bounded_socketio(app, options)
+    return Transport(app, options)
 
 
 def _from_here(hub: Hub, environ: Json) -> bool:

@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask_socketio import SocketIO
-
 from roundkeeper.engine import outbound
 from roundkeeper.engine.audience import GM_KEY, Keys
 from roundkeeper.engine.entries import Entry
@@ -14,10 +12,12 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import Shift
 from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame
+from roundkeeper.hub.transport import Ear, Transport
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Guest:
+    ear: Ear
     live: LiveGame
     seat: str
     keys: Keys
@@ -33,10 +33,12 @@ def _keys(live: LiveGame, seat: str, onlooker: str | None) -> Keys:
 
 
 class Hall:
-    def __init__(self, socketio: SocketIO) -> None:
-        self._socketio = socketio
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
         self._guests: dict[str, Guest] = {}
         self._by_game: defaultdict[str, dict[str, Guest]] = defaultdict(dict)
+        # By game and key, so that one faction's move costs nothing for the other factions' phones.
+        self._holders: defaultdict[tuple[str, str], set[Guest]] = defaultdict(set)
 
     def guest(self, sid: str) -> Guest:
         if sid not in self._guests:
@@ -46,15 +48,21 @@ class Hall:
     def enter(self, sid: str, live: LiveGame, seat: str, onlooker: str | None = None) -> None:
         # Under the game's lock, so that no entry falls between the view and the first patch.
         with live.current():
-            guest = Guest(live, seat, _keys(live, seat, onlooker), onlooker)
-            guest.sounding = sid in self._guests and self._guests[sid].sounding
-            self.leave(sid)
-            self._guests[sid] = self._by_game[live.id][sid] = guest
-            self._socketio.emit("view", live.view(seat), to=sid)
+            self._seat(sid, live, seat, onlooker)
+
+    def show_afresh(self, guest: Guest) -> None:
+        with guest.live.current():
+            self.guest(guest.ear.sid)  # It may have left while the game caught up.
+            self._seat(guest.ear.sid, guest.live, guest.seat, guest.onlooker)
 
     def leave(self, sid: str) -> None:
         if guest := self._guests.pop(sid, None):
             del self._by_game[guest.live.id][sid]
+            for key in guest.keys:
+                holders = self._holders[guest.live.id, key]
+                holders.remove(guest)
+                if not holders:
+                    del self._holders[guest.live.id, key]
 
     def sids(self) -> list[str]:
         return list(self._guests)
@@ -72,44 +80,57 @@ class Hall:
         }
 
     def tell_gms(self, live: LiveGame, event: str, news: Json) -> None:
-        if gms := [sid for sid, guest in self._by_game[live.id].items() if GM_KEY in guest.keys]:
-            self._socketio.emit(event, news, to=gms)
+        gms = [guest.ear for guest in self._holders.get((live.id, GM_KEY), ())]
+        self._transport.tell(event, [(news, gms)])
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
-        reseated = {shift.ref[1] for shift in shifts if _changes_sight(shift)}
         reached = outbound.keys_reached(entry, shifts)
-        audiences: defaultdict[Keys, list[str]] = defaultdict(list)
-        for sid, guest in list(self._by_game[live.id].items()):
-            if guest.seat in reseated or guest.onlooker in reseated:
-                self._start_afresh(sid, guest)
-            elif keys := guest.keys & reached:
-                audiences[keys].append(sid)
-        for keys, sids in audiences.items():
-            if patch := outbound.patch(entry, shifts, live.game.history, keys):
-                self._socketio.emit("patch", live.time_fields() | patch, to=sids)
+        guests = set[Guest]().union(*(self._holders.get((live.id, key), ()) for key in reached))
+        if reseated := {shift.ref[1] for shift in shifts if _changes_sight(shift)}:
+            for guest in list(self._by_game[live.id].values()):
+                if guest.seat in reseated or guest.onlooker in reseated:
+                    guests.discard(guest)
+                    self._start_afresh(guest)
+        audiences: defaultdict[Keys, list[Ear]] = defaultdict(list)
+        for guest in guests:
+            audiences[guest.keys & reached].append(guest.ear)
+        time = live.time_fields()
+        patches = [
+            (time | patch, ears)
+            for keys, ears in audiences.items()
+            if (patch := outbound.patch(entry, shifts, live.game.history, keys))
+        ]
+        self._transport.tell("patch", patches)
 
     def game_replaced(self, live: LiveGame) -> None:
-        for sid, guest in list(self._by_game[live.id].items()):
-            self._start_afresh(sid, guest)
+        for guest in list(self._by_game[live.id].values()):
+            self._start_afresh(guest)
 
     def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
         """The screens of a restored game come back by themselves, as after a restart."""
-        for sid in [sid for sid, guest in self._by_game[live.id].items() if guest.live is live]:
-            self._turn_out(sid, "This game has been deleted." if deleted else None)
+        for guest in [guest for guest in self._by_game[live.id].values() if guest.live is live]:
+            self._turn_out(guest, "This game has been deleted." if deleted else None)
 
-    def _turn_out(self, sid: str, for_good_because: str | None) -> None:
+    def _seat(self, sid: str, live: LiveGame, seat: str, onlooker: str | None) -> None:
+        guest = Guest(self._transport.ear(sid), live, seat, _keys(live, seat, onlooker), onlooker)
+        guest.sounding = sid in self._guests and self._guests[sid].sounding
         self.leave(sid)
-        if for_good_because:
-            self._socketio.emit("revoked", {"message": for_good_because}, to=sid)
-        self._socketio.server.disconnect(sid)
+        self._guests[sid] = self._by_game[live.id][sid] = guest
+        for key in guest.keys:
+            self._holders[live.id, key].add(guest)
+        self._transport.tell("view", [(live.view(seat), [guest.ear])])
 
-    def _start_afresh(self, sid: str, guest: Guest) -> None:
+    def _turn_out(self, guest: Guest, for_good_because: str | None) -> None:
+        self.leave(guest.ear.sid)
+        if for_good_because:
+            self._transport.tell("revoked", [({"message": for_good_because}, [guest.ear])])
+        self._transport.socketio.server.disconnect(guest.ear.sid)
+
+    def _start_afresh(self, guest: Guest) -> None:
         try:
-            guest.keys = _keys(guest.live, guest.seat, guest.onlooker)
+            self._seat(guest.ear.sid, guest.live, guest.seat, guest.onlooker)
         except Refusal as refusal:
-            self._turn_out(sid, refusal.message)
-        else:
-            self._socketio.emit("view", guest.live.view(guest.seat), to=sid)
+            self._turn_out(guest, refusal.message)
 
 
 def _changes_sight(shift: Shift) -> bool:

@@ -1,6 +1,7 @@
 """Runs a hub until it is told to stop. gevent must have been patched in before this is imported."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -49,6 +50,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_sockets()
+    # A hall that connects makes many objects and little garbage, and each search holds up the loop.
+    gc.set_threshold(5_000)
+    gevent.config.track_greenlet_tree = False
     app, chores = build(hub)
     # No access log: a card's link holds its code.
     server = WSGIServer(listener, app, handler_class=Handler, log=None)

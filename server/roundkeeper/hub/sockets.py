@@ -30,8 +30,8 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
             failure = replies.failure(error)["error"]
             raise TurnedAway(failure["message"], failure) from None
 
-    def disconnect(_reason: object = None) -> None:
-        hall.leave(_sid())
+    def disconnect(sid: str, _reason: object = None) -> None:
+        hall.leave(sid)
 
     def command(guest: Guest, body: object) -> Json:
         if guest.onlooker:
@@ -43,7 +43,7 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
 
     def sync(guest: Guest, _body: object) -> Json:
         hub.throttle.admit(guest.live.id, guest.live.actor(guest.onlooker or guest.seat))
-        hall.enter(_sid(), guest.live, guest.seat, guest.onlooker)
+        hall.show_afresh(guest)
         return {"ok": True}
 
     def sound(guest: Guest, _body: object) -> Json:
@@ -51,20 +51,21 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
         return {"ok": True}
 
     def acknowledged(answer: Callable[[Guest, object], Json]) -> Callable[..., Json]:
-        def handler(body: object = None, *_: object) -> Json:
+        def handler(sid: str, body: object = None, *_: object) -> Json:
             # A script's burst of commands must not keep the timekeeper and other phones waiting.
             gevent.sleep(0)
             try:
-                return answer(hall.guest(_sid()), body)
+                return answer(hall.guest(sid), body)
             except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
                 return replies.failure(error)
 
         return handler
 
     socketio.on_event("connect", connect)
-    socketio.on_event("disconnect", disconnect)
+    # Only connecting reads cookies. The rest do without the cost of Flask's request context.
+    socketio.server.on("disconnect", disconnect)
     for answer in (command, preview, sync, sound):
-        socketio.on_event(answer.__name__, acknowledged(answer))
+        socketio.server.on(answer.__name__, acknowledged(answer))
 
 
 def _sid() -> str:

@@ -2,17 +2,21 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.parts.deadlines import deadlines
 from roundkeeper.engine.records import Ref
+from roundkeeper.engine.state import Shift
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import AFTER_BEAT, LiveGame, ShutError
 from roundkeeper.hub.hub import Jobs
 from roundkeeper.store import StoreUnavailableError
 
 GLANCE_SECONDS = 0.02
+NAP_SECONDS = 0.25
+"""Between glances while nothing happens and nothing is due. The clock itself may jump."""
 BEAT_SECONDS = AFTER_BEAT / 1000 / 2
 REST_SECONDS = 5
 PATIENCE_SECONDS = 1.0
@@ -29,12 +33,22 @@ class Timekeeper:
         self._jobs = jobs
         self._asked_at: dict[str, dict[Deadline, float]] = {}
         self._resting_until: dict[str, float] = {}
+        self._napping_until = 0.0
         self._no_workers = False
         self._let_down = False
 
     @property
     def workers_down(self) -> bool:
         return self._no_workers or self._let_down
+
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+        self._napping_until = 0
+
+    def game_replaced(self, live: LiveGame) -> None:
+        self._napping_until = 0
+
+    def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
+        """It is no longer among those that the library calls playable."""
 
     def beat(self) -> None:
         # The games first: the beat wipes out the evidence of a gap.
@@ -47,6 +61,9 @@ class Timekeeper:
         self._let_down = self._let_down and self._jobs.has_backlog()
 
     def glance(self) -> None:
+        if (began := time.monotonic()) < self._napping_until:
+            return
+        self._napping_until = began + NAP_SECONDS
         watched = [(live, at) for live in self._library.playable() if (at := deadlines(live.game))]
         asked_before, self._asked_at = self._asked_at, {}
         if not watched:
@@ -56,6 +73,8 @@ class Timekeeper:
             if time.monotonic() >= self._resting_until.get(live.id, 0):
                 with self._kept_apart(live):
                     game_time = live.time(pulse)
+                    soonest = began + (min(waiting.values()) - game_time) / 1000
+                    self._napping_until = min(self._napping_until, soonest)
                     ripe = [due for due in waiting.items() if due[1] <= game_time]
                     self._see_to(live, ripe, asked_before.get(live.id, {}))
 

@@ -1,33 +1,34 @@
-"""Bounds on what one connection can cost, and silence about what a broken one sends.
+"""How news reaches the sockets quickly, and bounds on what one connection can cost.
 
-All use of the private parts of gevent's server, Engine.IO and simple-websocket is in this file.
+All use of the private parts of gevent's server, Engine.IO and Socket.IO is in this file. If a
+later Engine.IO has changed them, everything goes the libraries' own, slower way.
 """
 
 import logging
 import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-import gevent
-import simple_websocket
-from engineio.async_drivers.gevent import WebSocketWSGI
+import engineio.socket
 from engineio.packet import Packet
 from flask import Flask
 from flask_socketio import SocketIO
 from gevent.pywsgi import WSGIHandler
+from pydantic_core import to_json
 
 from roundkeeper.engine.values import Json
+from roundkeeper.hub.lines import LARGEST_MESSAGE, MOST_UNSENT, Line, Switchboard, framed
 
-LARGEST_MESSAGE = 1024 * 1024
-"""Well over a command's limit, so that a command that is merely too large is told so."""
-MOST_UNREAD = 8
-"""Messages from one socket that wait for their turn. After that, the sender waits."""
-MOST_UNSENT = 4 * 1024 * 1024
-"""Characters that wait for one socket, beyond its largest message and the system's buffers."""
 PING_SECONDS = 20
 SILENCE_SECONDS = 3 * PING_SECONDS
+
+_EVENT = "42"
+"""How an event starts on the wire: Engine.IO's “message”, then Socket.IO's “event”."""
+_SOCKET = "roundkeeper.socket"
+
+log = logging.getLogger(__name__)
 
 
 class Handler(WSGIHandler):
@@ -42,6 +43,9 @@ class Handler(WSGIHandler):
             self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self.socket.settimeout(SILENCE_SECONDS)
             super().handle()
+
+    def get_environ(self) -> Json:
+        return super().get_environ() | {_SOCKET: self.socket}
 
     def run_application(self) -> None:
         super().run_application()
@@ -60,50 +64,126 @@ class Handler(WSGIHandler):
         pass
 
 
-class _WebSocket(simple_websocket.Server):  # type: ignore[misc]
-    def _thread(self) -> None:
-        try:
-            self.sock.settimeout(SILENCE_SECONDS)
-            super()._thread()
-        except Exception:  # noqa: BLE001 - such as a ping while a write is stuck
-            self.close()
+class Ear(NamedTuple):
+    """One client, by its ids in Socket.IO and in Engine.IO."""
 
-    def _handle_events(self) -> bool:
-        # Left alone, this would read a flood into memory, and give no other phone a turn.
-        if not super()._handle_events():
+    sid: str
+    engine_sid: str | None
+
+
+class Transport:
+    def __init__(self, app: Flask, options: Json) -> None:
+        unheard = logging.Logger(__name__, logging.CRITICAL)
+        self.socketio = SocketIO(
+            app,
+            max_http_buffer_size=LARGEST_MESSAGE,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PING_SECONDS,
+            logger=unheard,
+            engineio_logger=unheard,
+            **options,
+        )
+        self._engine = self.socketio.server.eio
+        self._lines: dict[str | None, Line] = {}
+        self._switchboard = Switchboard()
+        self._fits = self._knows_the_private_parts()
+        if not self._fits:
+            log.warning("Roundkeeper does not know this Engine.IO, so big games will be slower.")
+            return
+        engine = self._engine
+        engine._async = engine._async | {"websocket": partial(_WebSocket, self._lines)}
+        engine.send_packet = partial(self._send_packet, engine.send_packet)
+        # Its own waits for the client to collect a farewell, which a broken one never does.
+        engine.disconnect = self._cut_off
+
+    def ear(self, sid: str) -> Ear:
+        manager = self.socketio.server.manager
+        return Ear(sid, manager.eio_sid_from_sid(sid, "/") if self._fits else None)
+
+    def tell(self, event: str, audiences: Iterable[tuple[Json, Sequence[Ear]]]) -> None:
+        """Frames each piece of news once, and writes it straight to the websockets."""
+        calls, lines = [], self._lines
+        for news, ears in audiences:
+            if direct := [lines[engine_sid] for _, engine_sid in ears if engine_sid in lines]:
+                calls.append((framed(_EVENT + to_json([event, news]).decode()), direct))
+            if len(direct) < len(ears):
+                others = [sid for sid, engine_sid in ears if engine_sid not in lines]
+                self.socketio.emit(event, news, to=others)
+        self._switchboard.put_through(calls)
+
+    def drop_stalled_pollers(self) -> None:
+        """A websocket's line has a bound of its own."""
+        for sid, connection in list(self._engine.sockets.items()) if self._fits else ():
+            if not connection.queue.empty():
+                sizes = [len(packet.encode()) for packet in connection.queue.queue if packet]
+                if sum(sizes) - max(sizes, default=0) > MOST_UNSENT:
+                    self._cut_off(sid)
+
+    def _send_packet(self, stock: Callable[[str, Packet], None], sid: str, packet: Packet) -> None:
+        """An answer takes the same line as the news, so that neither overtakes the other."""
+        if line := self._lines.get(sid):
+            line.send(framed(packet.encode()))
+        else:
+            stock(sid, packet)
+
+    def _cut_off(self, sid: str) -> None:
+        if connection := self._engine.sockets.pop(sid, None):
+            while not connection.queue.empty():
+                connection.queue.get_nowait()
+                connection.queue.task_done()
+            connection.close(wait=False, abort=True)
+
+    def _knows_the_private_parts(self) -> bool:
+        try:
+            connection = engineio.socket.Socket(self._engine, "")
+            return all(
+                (
+                    self._engine._async["websocket"],
+                    self._engine.send_packet,
+                    self._engine.sockets == {},
+                    self.socketio.server.manager.eio_sid_from_sid("", "/") is None,
+                    connection._websocket_handler,
+                    connection.upgraded is False,
+                    list(connection.queue.queue) == [],
+                )
+            )
+        except (AttributeError, LookupError, TypeError):
             return False
-        if not hasattr(self, "thread"):  # This is the handshake.
-            return True
-        gevent.sleep(0)
-        while self.connected and len(self.input_buffer) > MOST_UNREAD:
-            gevent.sleep(0.001)
-        return bool(self.connected)
-
-    def close(self) -> None:
-        with suppress(Exception):
-            self.sock.settimeout(1)
-            super().close()
-        with suppress(OSError):
-            self.sock.shutdown(socket.SHUT_RDWR)
-        self.connected = False
-        self.event.set()
 
 
-class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
-    def __call__(self, environ: Json, _start_response: Callable[..., object]) -> Iterable[bytes]:
-        # Compression costs three times the memory, and compresses each patch once a phone.
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-        # Engine.IO checks a message's size only once all of it is in memory.
-        self.ws = _WebSocket(environ, max_message_size=LARGEST_MESSAGE, **self.server_args)
+class _WebSocket:
+    """A line, in the shape that Engine.IO asks of a websocket."""
+
+    def __init__(self, lines: dict[str | None, Line], handler: Any, _engine: object) -> None:
+        self._lines = lines
+        self._handler = handler
+        self._connection = handler.__self__
+
+    def __call__(self, environ: Json, start_response: Callable[..., object]) -> Iterable[bytes]:
+        key = environ.get("HTTP_SEC_WEBSOCKET_KEY")
+        if not key or environ.get("HTTP_SEC_WEBSOCKET_VERSION") != "13":
+            if not self._connection.connected:
+                self._connection.close(wait=False, abort=True)
+            start_response("400 Bad Request", [("Sec-WebSocket-Version", "13")])
+            return ()
+        self._line = Line(environ[_SOCKET])
+        self._line.accept(key)
+        self._messages = self._line.messages()
         try:
-            self.app(self)
+            self._handler(self)
         finally:
-            self.ws.close()
-        return []
+            self.close()
+        return ()
 
-    def wait(self) -> object:
+    def send(self, message: str) -> None:
+        self._line.send(framed(message))
+        # Until then, older news is still in Engine.IO's queue, or on its way in a poll.
+        if self._connection.upgraded and self._connection.queue.empty() and self._line.is_open:
+            self._lines[self._connection.sid] = self._line
+
+    def wait(self) -> str | bytes | None:
         """Garbage ends the connection as a close does, so that its seat is seen to leave."""
-        message = super().wait()
+        message = next(self._messages, None)
         try:
             if message is not None:
                 Packet(encoded_packet=message)
@@ -111,37 +191,7 @@ class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
             return None
         return message
 
-
-def bounded_socketio(app: Flask, options: Json) -> SocketIO:
-    unheard = logging.Logger(__name__, logging.CRITICAL)
-    socketio = SocketIO(
-        app,
-        max_http_buffer_size=LARGEST_MESSAGE,
-        ping_interval=PING_SECONDS,
-        ping_timeout=PING_SECONDS,
-        logger=unheard,
-        engineio_logger=unheard,
-        **options,
-    )
-    engine = socketio.server.eio
-    engine._async = engine._async | {"websocket": _BoundedWebSocket}
-    # Its own waits for the client to collect a farewell, which a broken one never does.
-    engine.disconnect = partial(_cut_off, engine)
-    return socketio
-
-
-def drop_stalled_readers(socketio: SocketIO) -> None:
-    """A phone that has stopped reading is cut off. It takes a fresh view when it is back."""
-    engine = socketio.server.eio
-    for sid, connection in list(engine.sockets.items()):
-        sizes = [len(packet.encode()) for packet in connection.queue.queue if packet]
-        if sum(sizes) - max(sizes, default=0) > MOST_UNSENT:
-            _cut_off(engine, sid)
-
-
-def _cut_off(engine: Any, sid: str) -> None:
-    if connection := engine.sockets.pop(sid, None):
-        while not connection.queue.empty():
-            connection.queue.get_nowait()
-            connection.queue.task_done()
-        connection.close(wait=False, abort=True)
+    def close(self) -> None:
+        if self._lines.get(self._connection.sid) is self._line:
+            del self._lines[self._connection.sid]
+        self._line.close()

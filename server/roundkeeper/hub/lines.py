@@ -1,0 +1,138 @@
+"""A phone's websocket, on which a write never waits, and the pace of writing to a crowd."""
+
+import socket
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+import gevent
+import gevent.socket
+from wsproto.connection import SERVER, Connection, ConnectionState
+from wsproto.events import CloseConnection, Message, Ping, TextMessage
+from wsproto.frame_protocol import CloseReason
+from wsproto.utilities import generate_accept_token
+
+LARGEST_MESSAGE = 1024 * 1024
+"""Well over a command's limit, so that a command that is merely too large is told so."""
+MOST_UNSENT = 4 * 1024 * 1024
+"""Bytes that wait for one phone, beyond its largest message and the system's buffers."""
+WORTH_A_REST = 0.002
+"""Seconds of writing after which the hub takes as long again for other work."""
+
+_FRAMER = Connection(SERVER)
+
+
+def framed(text: str) -> bytes:
+    """A server's frames are not masked, and ours are not compressed, so one suits every phone."""
+    return _FRAMER.send(TextMessage(text))
+
+
+class Line:
+    def __init__(self, connected: gevent.socket.socket) -> None:
+        self._socket = connected
+        self._protocol = Connection(SERVER)
+        self._unsent = bytearray()
+        self._largest = 0
+        self._draining = False
+        self.is_open = True
+
+    def accept(self, key: str) -> None:
+        """Agrees to no extension: compression triples a phone's memory."""
+        self.send(
+            b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            b"Sec-WebSocket-Accept: %s\r\n\r\n" % generate_accept_token(key.encode("latin-1"))
+        )
+
+    def messages(self) -> Iterator[str | bytes]:
+        """Ends with the line. Nothing is read ahead, so a phone that floods only waits."""
+        with suppress(OSError):
+            message = bytearray()
+            while self.is_open and (received := self._socket.recv(4096)):
+                self._protocol.receive_data(received)
+                for event in self._protocol.events():
+                    if isinstance(event, CloseConnection):
+                        return self.close(event.code)
+                    if isinstance(event, Ping):
+                        self.send(self._protocol.send(event.response()))
+                    elif isinstance(event, Message):
+                        is_text = isinstance(event, TextMessage)
+                        message += event.data.encode() if is_text else event.data
+                        if len(message) > LARGEST_MESSAGE:
+                            return self.close(CloseReason.MESSAGE_TOO_BIG)
+                        if event.message_finished:
+                            yield message.decode() if is_text else bytes(message)
+                            message.clear()
+                gevent.sleep(0)  # A socket that always has more would give no other a turn.
+        return None
+
+    def send(self, frame: bytes) -> None:
+        self.hold(frame)
+        self.flush()
+
+    def hold(self, frame: bytes) -> None:
+        if self.is_open:
+            self._unsent += frame
+            if len(frame) > self._largest:
+                self._largest = len(frame)
+
+    def flush(self) -> None:
+        """A phone that has stopped reading is cut off. It takes a fresh view when it is back."""
+        unsent = self._unsent
+        if unsent and not self._draining:
+            try:
+                del unsent[: self._socket.send(unsent, 0, timeout=0.0)]
+            except BlockingIOError:
+                pass
+            except OSError:
+                self._hang_up()
+            if unsent:
+                self._draining = True
+                gevent.spawn(self._drain)
+        elif len(unsent) > MOST_UNSENT + self._largest:
+            self._hang_up()
+
+    def close(self, code: int = CloseReason.NORMAL_CLOSURE) -> None:
+        if self._protocol.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):
+            self.send(self._protocol.send(CloseConnection(code)))
+        self._hang_up()
+
+    def _drain(self) -> None:
+        try:
+            while self._unsent:
+                # A copy, since more can be held while this waits.
+                del self._unsent[: self._socket.send(self._unsent[:65_536])]
+        except OSError:
+            self._hang_up()
+        self._draining = False
+
+    def _hang_up(self) -> None:
+        self.is_open = False
+        self._unsent.clear()
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+
+class Switchboard:
+    """Writes cost by the phone and not by the byte, so news that comes in a rush shares them."""
+
+    def __init__(self) -> None:
+        self._stirred: list[Line] = []
+        self._resting = False
+
+    def put_through(self, calls: Iterable[tuple[bytes, list[Line]]]) -> None:
+        for frame, lines in calls:
+            for line in lines:
+                line.hold(frame)
+            self._stirred += lines
+        if not self._resting:
+            self._flush()
+
+    def _flush(self) -> None:
+        began, stirred, self._stirred = time.perf_counter(), self._stirred, []
+        for line in dict.fromkeys(stirred):
+            line.flush()
+        took = time.perf_counter() - began
+        self._resting = bool(stirred) and took > WORTH_A_REST
+        if self._resting:
+            # Capped, since the process may have been put to sleep in the middle.
+            gevent.spawn_later(min(took, 0.05), self._flush)

@@ -1,0 +1,113 @@
+"""The quick way to a websocket gives what the libraries' own way does, and falls back to it."""
+
+import json
+import sys
+
+from tests.support.servers import Client, HubProcess
+from tests.support.small_game import begin, gift
+from tests.support.wire import Wire, by_ref, open_websocket, wire_to
+
+A_LATER_ENGINE_IO = """
+from gevent import monkey, queue
+monkey.patch_all()
+
+from engineio.async_drivers.gevent import _async
+from roundkeeper.cli import main
+
+class Queue:
+    def __init__(self):
+        hidden = queue.JoinableQueue()
+        self.put, self.get = hidden.put, hidden.get
+        self.task_done, self.join = hidden.task_done, hidden.join
+
+_async["queue"] = Queue
+main()
+"""
+OFFER = ["Sec-WebSocket-Extensions: permessage-deflate"]
+
+
+class Poller:
+    """Long polling always goes through Socket.IO's own `emit` and Engine.IO's own queue."""
+
+    def __init__(self, url, code):
+        self._client, self.events = Client(url, None), []
+        self.sid = json.loads(self._client.request("GET", "/socket.io/?EIO=4").text[1:])["sid"]
+        self._path = f"/socket.io/?EIO=4&sid={self.sid}"
+        self._client.request("POST", self._path, data="40" + json.dumps({"code": code}))
+
+    def until(self, count):
+        while len(self.events) < count:
+            for packet in self._client.request("GET", self._path).text.split("\x1e"):
+                if packet == "2":
+                    self._client.request("POST", self._path, data="3")
+                elif packet.startswith("42"):
+                    self.events.append(tuple(json.loads(packet[2:])))
+        return self.events
+
+
+def play(game):
+    gm = game.client("gm")
+    gm.send("news.announce", text='Zoë “said” \\ "so"\u2028 and left 🕯\n' + "ء" * 1_900)
+    gm.send("resource.adjust", **gift(faction="voles"))
+    gm.send("entry.undo", entry=gm.send("resource.adjust", **gift())["entry"])
+    gm.send("seat.move", seat=game.seat("Ada")["id"], faction="voles")
+    gm.send("clock.tick", clock="blight", by=1)
+
+
+def paused(hub):
+    """So that two views have the same time."""
+    game = begin(hub)
+    game.client("gm").send("game.pause")
+    return game
+
+
+def compresses(hub):
+    socket = open_websocket(hub.url, header=OFFER)
+    socket.shutdown()
+    return "sec-websocket-extensions" in socket.getheaders()
+
+
+def test_a_websocket_hears_just_what_a_poller_does(sqlite_hub, started):
+    game = paused(sqlite_hub)
+    wire, poller = started(wire_to(game, "Ada")), Poller(game.hub.url, game.seat("Ada")["code"])
+    play(game)
+    events = wire.drain().events
+    assert [event for event, _ in events] == ["view", "patch", "patch", "patch", "view", "patch"]
+    assert poller.until(len(events)) == events
+    assert not compresses(sqlite_hub)
+    assert "does not know this Engine.IO" not in sqlite_hub.output()
+
+
+def test_news_keeps_its_order_while_a_poller_moves_to_a_websocket(sqlite_hub):
+    game = paused(sqlite_hub)
+    gm, poller = game.client("gm"), Poller(game.hub.url, game.seat("Ada")["code"])
+    poller.until(1)
+    socket = open_websocket(game.hub.url, sid=poller.sid)
+    try:
+        gm.send("clock.tick", clock="blight", by=1)
+        socket.send("2probe")
+        assert socket.recv() == "3probe"
+        gm.send("clock.tick", clock="blight", by=1)
+        socket.send("5")
+        gm.send("clock.tick", clock="blight", by=1)
+        gm.send("clock.tick", clock="blight", by=1)
+        filled = []
+        while len(filled) < 4:
+            if (packet := socket.recv()).startswith("42"):
+                filled.append(by_ref(json.loads(packet[2:])[1]["records"])["clock", "blight"])
+    finally:
+        socket.shutdown()
+    assert [clock["filled"] for clock in filled] == [1, 2, 3, 4]
+
+
+def test_an_engine_io_with_other_private_parts_is_used_as_it_comes(tmp_path, started):
+    hub = started(HubProcess(tmp_path, program=[sys.executable, "-c", A_LATER_ENGINE_IO]))
+    game = paused(hub)
+    code = game.seat("Ada")["code"]
+    wire, poller = started(Wire(hub.url, code)), Poller(hub.url, code)
+    play(game)
+    assert wire.drain().records == by_ref(game.client("Ada").get("/api/v1/view")["records"])
+    assert poller.until(6) == wire.events
+    assert compresses(hub)
+    assert "does not know this Engine.IO" in hub.output()
+    assert "Traceback" not in hub.output()
