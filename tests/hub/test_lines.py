@@ -17,7 +17,8 @@ def ends():
     with near, far:
         near.setsockopt(SOL_SOCKET, SO_SNDBUF, 4_096)
         far.settimeout(PATIENCE_SECONDS)
-        yield Line(near), far
+        yield (line := Line(near, PATIENCE_SECONDS)), far
+        line.wind_up()
 
 
 def read(far, size):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import gevent
-import gevent.socket
+from gevent.socket import wait_read, wait_write
 from wsproto.connection import SERVER, Connection, ConnectionState
 from wsproto.events import CloseConnection, Message, Ping, TextMessage
 from wsproto.frame_protocol import CloseReason
@@ -28,12 +28,15 @@ def framed(text: str) -> bytes:
 
 
 class Line:
-    def __init__(self, connected: gevent.socket.socket) -> None:
+    def __init__(self, connected: socket.socket, patience: float) -> None:
+        """`patience` is the seconds for which the phone may say nothing, or read nothing."""
+        connected.setblocking(False)
+        self._patience = patience
         self._socket = connected
         self._protocol = Connection(SERVER)
         self._unsent = bytearray()
         self._largest = 0
-        self._draining = False
+        self._drainer: gevent.Greenlet[[], None] | None = None
         self.is_open = True
 
     def accept(self, key: str) -> None:
@@ -47,7 +50,7 @@ class Line:
         """Ends with the line. Nothing is read ahead, so a phone that floods only waits."""
         with suppress(OSError):
             message = bytearray()
-            while self.is_open and (received := self._socket.recv(4096)):
+            while self.is_open and (received := self._receive()):
                 self._protocol.receive_data(received)
                 for event in self._protocol.events():
                     if isinstance(event, CloseConnection):
@@ -62,7 +65,6 @@ class Line:
                         if event.message_finished:
                             yield message.decode() if is_text else bytes(message)
                             message.clear()
-                gevent.sleep(0)  # A socket that always has more would give no other a turn.
         return None
 
     def send(self, frame: bytes) -> None:
@@ -77,33 +79,48 @@ class Line:
 
     def flush(self) -> None:
         """A phone that has stopped reading is cut off. It takes a fresh view when it is back."""
-        unsent = self._unsent
-        if unsent and not self._draining:
-            try:
-                del unsent[: self._socket.send(unsent, 0, timeout=0.0)]
-            except BlockingIOError:
-                pass
-            except OSError:
-                self._hang_up()
-            if unsent:
-                self._draining = True
-                gevent.spawn(self._drain)
-        elif len(unsent) > MOST_UNSENT + self._largest:
+        if self._drainer is None:
+            self._write()
+            if self._unsent:
+                self._drainer = gevent.spawn(self._drain)
+        elif len(self._unsent) > MOST_UNSENT + self._largest:
             self._hang_up()
+
+    def wind_up(self) -> None:
+        """Returns once nothing waits on the socket, which may then be closed."""
+        self.close()
+        if self._drainer is not None:
+            self._drainer.kill()
 
     def close(self, code: int = CloseReason.NORMAL_CLOSURE) -> None:
         if self._protocol.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):
             self.send(self._protocol.send(CloseConnection(code)))
         self._hang_up()
 
+    def _receive(self) -> bytes:
+        while True:
+            # Even if there is more to read already, so that other phones get a turn.
+            wait_read(self._socket.fileno(), self._patience)
+            with suppress(BlockingIOError):
+                return self._socket.recv(4096)
+
+    def _write(self) -> None:
+        try:
+            if unsent := self._unsent:
+                del unsent[: self._socket.send(unsent)]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._hang_up()
+
     def _drain(self) -> None:
         try:
             while self._unsent:
-                # A copy, since more can be held while this waits.
-                del self._unsent[: self._socket.send(self._unsent[:65_536])]
+                wait_write(self._socket.fileno(), self._patience)
+                self._write()
         except OSError:
             self._hang_up()
-        self._draining = False
+        self._drainer = None
 
     def _hang_up(self) -> None:
         self.is_open = False

@@ -166,13 +166,14 @@ class _WebSocket:
                 self._connection.close(wait=False, abort=True)
             start_response("400 Bad Request", [("Sec-WebSocket-Version", "13")])
             return ()
-        self._line = Line(environ[_SOCKET])
+        self._line = Line(environ[_SOCKET], SILENCE_SECONDS)
         self._line.accept(key)
         self._messages = self._line.messages()
         try:
             self._handler(self)
         finally:
             self.close()
+            self._line.wind_up()
         return ()
 
     def send(self, message: str) -> None:
