@@ -119,6 +119,14 @@ class Transport:
                 if sum(sizes) - max(sizes, default=0) > MOST_UNSENT:
                     self._cut_off(sid)
 
+    def owes_pollers_news(self) -> bool:
+        return self._fits and any(not each.queue.empty() for each in self._engine.sockets.values())
+
+    def let_go(self) -> None:
+        """Closes each connection behind what waits for it, in the way that has clients redial."""
+        for connection in list(self._engine.sockets.values()) if self._fits else ():
+            connection.close(wait=False)
+
     def _send_packet(self, stock: Callable[[str, Packet], None], sid: str, packet: Packet) -> None:
         """An answer takes the same line as the news, so that neither overtakes the other."""
         if line := self._lines.get(sid):
