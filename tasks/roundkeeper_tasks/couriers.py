@@ -45,7 +45,16 @@ def send_waiting(game: str, targets: list[str]) -> None:
 
 def set_off(store: Store, game: str, targets: list[str]) -> None:
     for target in targets:
-        threading.Thread(target=Courier(store, game, target).run, daemon=True).start()
+        courier = Courier(store, game, target)
+        threading.Thread(target=courier.run, name=__name__, daemon=True).start()
+
+
+def wait_for_all() -> None:
+    """Before a process ends, since a cue that a courier has taken would end with it."""
+    give_up_at = time.monotonic() + HOLD_SECONDS
+    for thread in threading.enumerate():
+        if thread.name == __name__ and thread.is_alive():
+            thread.join(max(0, give_up_at - time.monotonic()))
 
 
 class Courier:

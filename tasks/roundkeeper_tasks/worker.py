@@ -90,6 +90,7 @@ def _send_cues(redis_url: str) -> None:
     # Opened by the first job, so that this starts even while Redis is away.
     couriers.work_from(cache(lambda: RedisStore(redis_url)))
     _work(redis_url, CUES)
+    couriers.wait_for_all()
 
 
 def _stop_with_parent() -> None:
