@@ -1,5 +1,7 @@
 """What a hall does to a phone's connection."""
 
+from urllib.parse import parse_qs, urlsplit
+
 from playwright.sync_api import expect
 
 from tests.support.browsers import button, card, choose, sees, sees_clock, sheet, tap
@@ -91,8 +93,13 @@ def test_ten_reconnects_show_one_message_and_count_one_phone(game, devices, wifi
 def test_a_network_that_blocks_websockets_still_plays(game, devices):
     phone = devices.open("phone")
     phone.route_web_socket("**/socket.io/**", lambda socket: socket.close())
+    asked = []
+    phone.on("request", lambda request: asked.append(parse_qs(urlsplit(request.url).query)))
     phone.goto(game.seat("Ada")["url"])
     tap(phone, "I am ready")
     draft_a_proposal(phone)
     tap(sheet(phone), "Propose")
     expect(button(phone, "Back out")).to_be_visible()
+    # A proxy sends a poll to the hub that its `route` leads to, so a session must keep to one.
+    routes = {(*query["sid"], *query["route"]) for query in asked if "sid" in query}
+    assert len(routes) == len(dict(routes)) > 0

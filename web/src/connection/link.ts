@@ -45,6 +45,8 @@ export class Link {
     });
     this.socket = io({
       auth: { seat: card, as: this.onlooking ? seat : undefined },
+      // A proxy keeps one connection's polls on one hub by this, where a hall shares one address.
+      query: { route: newId() },
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       reconnectionDelay: 400,
@@ -155,6 +157,7 @@ export class Link {
     this.socket.io.on("reconnect_attempt", (attempt) => {
       this.socket.io.opts.transports =
         attempt % 2 ? ["websocket", "polling"] : ["polling", "websocket"];
+      this.socket.io.opts.query = { route: newId() }; // The last one may lead to a hub that hangs.
     });
     document.addEventListener("visibilitychange", () => void this.wake());
     window.addEventListener("online", () => void this.wake());

@@ -70,7 +70,8 @@ function KeyForm({ trouble, enter }: { trouble: string; enter: (key: string) => 
     <main class="door stack">
       <h1>For the organiser</h1>
       <p class="muted">
-        Open the organiser’s link that the server shows in its terminal, or paste it here.
+        Open the organiser’s link that the server shows in its terminal, or paste the admin key
+        here.
       </p>
       <form class="stack" onSubmit={submit}>
         <input
