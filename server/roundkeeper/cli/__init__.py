@@ -5,9 +5,9 @@ Each subcommand imports what it needs as it runs, because a hub must patch geven
 
 import io
 import json
-import logging
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -15,18 +15,26 @@ from platformdirs import user_data_path
 
 from roundkeeper.cli.demo import demo
 from roundkeeper.cli.roster import roster
+from roundkeeper.cli.service import become_a_service, start_logging
 from roundkeeper.starting import loading
 
 __all__ = ["main"]
 
 DEFAULT_PORT = 8642
 
+_data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: user_data_path("roundkeeper", appauthor=False),
+    help="The folder for games, unless REDIS_URL is set.  [default: your user data folder]",
+)
+
 
 @click.group()
 @click.version_option(package_name="roundkeeper")
 def main() -> None:
     """Run live-action faction games."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
+    start_logging()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # An old console lacks some of our characters.
 
@@ -46,12 +54,7 @@ main.add_command(roster)
     show_envvar=True,
     help="The port to listen on.",
 )
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: user_data_path("roundkeeper", appauthor=False),
-    help="The folder for games, unless REDIS_URL is set.  [default: your user data folder]",
-)
+@_data_option
 @click.option(
     "--backups",
     type=click.Path(file_okay=False, path_type=Path),
@@ -59,7 +62,8 @@ main.add_command(roster)
 )
 @click.option("--public-url", help="The address to print on cards, if not this computer's own.")
 def serve(host: str, port: int, data: Path, backups: Path | None, public_url: str | None) -> None:
-    """Run a hub. Reads REDIS_URL and ROUNDKEEPER_ADMIN_KEY."""
+    """Run a hub. Reads REDIS_URL, ROUNDKEEPER_ADMIN_KEY and ROUNDKEEPER_METRICS_KEY."""
+    become_a_service()
     with loading():
         from gevent import monkey
 
@@ -68,12 +72,35 @@ def serve(host: str, port: int, data: Path, backups: Path | None, public_url: st
         from roundkeeper.cli.hosting import run_hub
 
     redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
-    run_hub(host, port, data, backups, public_url, redis_url, admin_key)
+    metrics_key = os.environ.get("ROUNDKEEPER_METRICS_KEY")
+    run_hub(host, port, data, backups, public_url, redis_url, admin_key, metrics_key)
+
+
+@main.command("admin-key")
+@_data_option
+def show_admin_key(data: Path) -> None:
+    """Show the admin key. Run it with the hub's environment and --data."""
+    from roundkeeper.store import StoreError, open_store
+
+    key, redis_url = os.environ.get("ROUNDKEEPER_ADMIN_KEY"), os.environ.get("REDIS_URL")
+    if not key and (redis_url or data.is_dir()):
+        try:
+            with closing(open_store(redis_url, data)) as store:
+                key = store.setting("admin_key")
+        except StoreError as error:
+            raise click.ClickException(str(error)) from None
+    if not key:
+        raise click.ClickException(
+            "No hub has made a key here. Give this command the hub's REDIS_URL or --data."
+            " A hub that was given ROUNDKEEPER_ADMIN_KEY uses that, and does not store it."
+        )
+    click.echo(key)
 
 
 @main.command()
 def worker() -> None:
     """Run RQ workers against REDIS_URL."""
+    become_a_service()
     redis_url = os.environ.get("REDIS_URL")
     if not redis_url:
         raise click.ClickException(

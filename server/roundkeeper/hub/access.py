@@ -30,6 +30,14 @@ def require_organiser(hub: Hub) -> None:
         raise Refusal("unauthorised", "Open the organiser's link that the server's terminal shows.")
 
 
+def require_monitor(hub: Hub) -> None:
+    """Metrics have a key of their own, so that Prometheus need not be trusted with the games."""
+    given = (_bearer() or "").encode(errors="replace")
+    is_monitor = hub.metrics_key and hmac.compare_digest(given, hub.metrics_key.encode())
+    if not is_monitor and not is_admin_key(hub, _bearer()):
+        raise Refusal("unauthorised", "Send ROUNDKEEPER_METRICS_KEY, or the admin key.")
+
+
 def seat_asking(hub: Hub) -> Holder:
     return seat_by(hub, _bearer(), request.headers.get(SEAT_HEADER))
 

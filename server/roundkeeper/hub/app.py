@@ -19,6 +19,7 @@ from roundkeeper.hub.forecast_routes import forecast_routes
 from roundkeeper.hub.hall import Hall
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.media_routes import media_routes
+from roundkeeper.hub.monitoring_routes import monitoring_routes
 from roundkeeper.hub.organiser_routes import organiser_routes
 from roundkeeper.hub.pages import pages
 from roundkeeper.hub.presence import Presence
@@ -53,7 +54,7 @@ class Chore(NamedTuple):
 
 def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app = Flask(__name__, static_folder=None)
-    transport = _transport(app, hub)
+    transport = app.extensions["transport"] = _transport(app, hub)
     hall, timekeeper = Hall(transport), Timekeeper(hub.library, hub.jobs)
     presence = Presence(hub.library, hall, timekeeper)
     prompter, sweeper = Prompter(hub.library, hub.jobs), Sweeper(hub.library)
@@ -78,6 +79,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(target_routes(hub, prompter))
     app.register_blueprint(upload_routes(hub))
     app.register_blueprint(media_routes(hub.library.store.files))
+    app.register_blueprint(monitoring_routes(hub, hall, timekeeper))
     app.register_error_handler(Exception, _failed)
     app.before_request(visitors.notice)
     app.after_request(_guard)
@@ -86,12 +88,6 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     def check_origin() -> None:
         if request.method not in ("GET", "HEAD") and not _from_here(hub, request.environ):
             raise Refusal("forbidden", "That request came from another site's page.")
-
-    @app.get("/healthz")
-    def health() -> Json:
-        # A write, since a store with a full disk can still be read.
-        hub.library.store.put_setting("health", str(hub.library.store.pulse().now))
-        return {"ok": True}
 
     return app, [
         Chore(timekeeper.glance, GLANCE_SECONDS),

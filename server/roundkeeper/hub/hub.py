@@ -5,6 +5,7 @@ from roundkeeper.backups.shelf import Shelf
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.addresses import Addresses
+from roundkeeper.hub.closing import Closing
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.simulation.rehearsals import Rehearsals
@@ -38,3 +39,5 @@ class Hub:
     throttle: Throttle
     shelf: Shelf
     rehearsals: Rehearsals = field(default_factory=Rehearsals)
+    closing: Closing = field(default_factory=Closing)
+    metrics_key: str | None = None

@@ -2,12 +2,14 @@
 
 import json
 import logging
+import time
 from typing import Any
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame, Sender
+from roundkeeper.hub import metrics
 from roundkeeper.hub.hub import Hub
 from roundkeeper.store import StoreUnavailableError
 
@@ -28,7 +30,21 @@ log = logging.getLogger(__name__)
 
 
 def command(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
-    entry = live.submit(sender, _admitted(hub, live, sender, body))
+    began, outcome = time.perf_counter(), metrics.FAULT
+    try:
+        if hub.closing.is_too_late():
+            outcome = metrics.UNAVAILABLE
+            return refused(
+                "unavailable", "This server is stopping. Send this again, with the same id."
+            )
+        with hub.closing.commands.joined():
+            entry = live.submit(sender, _admitted(hub, live, sender, body))
+        outcome = metrics.ACCEPTED
+    except (Refusal, StoreUnavailableError) as error:
+        outcome = metrics.REFUSED if isinstance(error, Refusal) else metrics.UNAVAILABLE
+        raise
+    finally:
+        outcome.observe(time.perf_counter() - began)
     return {"ok": True, "entry": entry.id, "created": entry.created}
 
 
@@ -41,6 +57,7 @@ def failure(error: Exception) -> Json:
         details = {"details": list(error.details)} if error.details else {}
         return refused(error.code, error.message, **details)
     if isinstance(error, StoreUnavailableError):
+        metrics.STORE_FAILURES.inc()
         return refused(
             "unavailable", "The server cannot reach its store. Send this again, with the same id."
         )

@@ -3,23 +3,32 @@
 import errno
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import gevent
+from gevent.event import Event
 from gevent.pywsgi import WSGIServer
 
+from roundkeeper.hub import metrics
 from roundkeeper.hub.app import Chore, build
+from roundkeeper.hub.closing import Closing
 from roundkeeper.hub.hub import Hub
-from roundkeeper.hub.transport import Handler
+from roundkeeper.hub.transport import Handler, Transport
 from roundkeeper.store import StoreUnavailableError
 
 BACKLOG = 4_096
 DESCRIPTORS = 10_240
+GRACE_SECONDS = 20
+"""How long a hub that is stopping waits for what it has begun."""
+FAREWELL_SECONDS = 1
+"""How long it waits for a phone to take its last messages."""
+NAP_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +37,26 @@ class PortError(Exception):
     pass
 
 
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()  # The cards will hold an IPv4 address.
+def bind(host: str, port: int) -> socket.socket:
+    """Takes the port, which refuses callers until `serve` is ready, so that a proxy moves on."""
+    with _explained(host, port):
+        listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+        try:
+            if os.name == "posix":  # On Windows, this would let two servers have one port.
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if host == "::" and socket.has_dualstack_ipv6():  # The cards hold an IPv4 address.
+                listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+            listener.bind((host, port))
+        except BaseException:
+            listener.close()
+            raise
+    return listener
+
+
+@contextmanager
+def _explained(host: str, port: int) -> Iterator[None]:
     try:
-        return socket.create_server(
-            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
-        )
+        yield
     except (TypeError, ValueError):
         raise PortError(f"“{host}” is not an address. Check --host.") from None
     except OSError as error:
@@ -53,18 +75,66 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
     # A hall that connects makes many objects and little garbage, and each search holds up the loop.
     gc.set_threshold(5_000)
     gevent.config.track_greenlet_tree = False
+    logging.getLogger().addHandler(metrics.FaultCounter())
     app, chores = build(hub)
     # No access log: a card's link holds its code.
-    server = WSGIServer(listener, app, handler_class=Handler, log=None)
-    doing = [gevent.spawn(_keep_doing, chore) for chore in chores]
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: gevent.spawn(server.close))
-    hub.rehearsals.play_against(*listener.getsockname()[:2])
+    server = WSGIServer(listener, app, handler_class=_handler(hub.closing), log=None)
+    doing = [gevent.spawn(_keep_doing, chore) for chore in (*chores, Chore(_time_a_nap, 0))]
+    told, done = Event(), Event()
+    signal.signal(signal.SIGTERM, lambda *_: gevent.spawn(told.set))
+    # A second Ctrl+C does not wait.
+    signal.signal(signal.SIGINT, lambda *_: gevent.spawn((done if told.is_set() else told).set))
+    place = listener.getsockname()[:2]
+    hub.rehearsals.play_against(*place)
+    with _explained(*place):
+        listener.listen(BACKLOG)
     server.start()
     on_ready()
-    server.serve_forever()
+    told.wait()
     hub.rehearsals.close()
+    doing.append(gevent.spawn(_wind_down, hub.closing, server, app.extensions["transport"]))
+    doing[-1].link(lambda _: done.set())
+    done.wait(GRACE_SECONDS)
     gevent.killall(doing)
+
+
+def _handler(closing: Closing) -> type[Handler]:
+    class Counted(Handler):
+        def handle_one_response(self) -> None:
+            is_line = (self.path or "").startswith("/socket.io/")
+            with (closing.lines if is_line else closing.requests).joined():
+                super().handle_one_response()
+            if closing.begun:
+                self.close_connection = True
+
+    return Counted
+
+
+def _wind_down(closing: Closing, server: WSGIServer, transport: Transport) -> None:
+    closing.begun = True
+    if closing.commands or closing.requests:
+        log.warning("Stopping, once what is under way has been answered.")
+    # The port stays open for these two, since a phone that polls must call for its answer.
+    _wait_while(closing.owes_phones_answers)
+    _wait_while(transport.owes_pollers_news, FAREWELL_SECONDS)
+    server.close()
+    transport.let_go()
+    _wait_while(lambda: closing.lines, FAREWELL_SECONDS)
+    transport.let_go()  # Those that were still at the door.
+    _wait_while(lambda: closing.requests)
+
+
+def _wait_while(is_busy: Callable[[], object], seconds: float = GRACE_SECONDS) -> None:
+    give_up_at = time.monotonic() + seconds
+    time.sleep(0.01)  # What has only just arrived is not counted yet.
+    while is_busy() and time.monotonic() < give_up_at:
+        time.sleep(0.01)
+
+
+def _time_a_nap() -> None:
+    due = time.monotonic() + NAP_SECONDS
+    time.sleep(NAP_SECONDS)
+    metrics.LOOP_LAG.observe(max(0, time.monotonic() - due))
 
 
 def _keep_doing(chore: Chore) -> None:
@@ -74,6 +144,7 @@ def _keep_doing(chore: Chore) -> None:
             chore.work()
             failing = False
         except StoreUnavailableError as error:
+            metrics.STORE_FAILURES.inc()
             if not failing:
                 log.error("%s Trying again until it answers.", error)
             failing = True

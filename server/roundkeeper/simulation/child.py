@@ -13,6 +13,7 @@ import threading
 from contextlib import suppress
 
 from roundkeeper.engine.values import Json
+from roundkeeper.games.redacting import redact_stderr
 from roundkeeper.starting import child_command
 
 
@@ -61,6 +62,7 @@ class Child:
 
 def take_order() -> Json:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the hub, which then ends us.
+    redact_stderr()  # It is the hub's, and a rehearsal is handed cards.
     order: Json = json.loads(sys.stdin.buffer.read() or sys.exit())
     return order
 

@@ -1,0 +1,39 @@
+"""Keeps codes and keys out of the log. No message of ours holds one, but an error can quote it."""
+
+import io
+import re
+import sys
+
+from roundkeeper.games.codes import ALPHABET, GROUP_LENGTH, GROUPS
+
+HIDDEN = "[hidden]"
+SHORTEST_SECRET = 8
+"""Anything shorter would be found in ordinary words, and give itself away by the holes."""
+
+_GROUP = f"[{ALPHABET}]{{{GROUP_LENGTH}}}"
+_CODE = re.compile(rf"{'-'.join([_GROUP] * GROUPS)}|\b{_GROUP * GROUPS}\b", re.IGNORECASE)
+
+_secrets: set[str] = set()
+
+
+def hide(*secrets: str | None) -> None:
+    """Adds to what is redacted, beside every card's code."""
+    _secrets.update(each for each in secrets if each and len(each) >= SHORTEST_SECRET)
+
+
+def redacted(text: str) -> str:
+    for secret in sorted(_secrets, key=len, reverse=True):
+        text = text.replace(secret, HIDDEN)
+    return _CODE.sub(HIDDEN, text)
+
+
+class _Redacting(io.TextIOWrapper):
+    def write(self, text: str) -> int:
+        super().write(redacted(text))
+        return len(text)
+
+
+def redact_stderr() -> None:
+    """The stream itself, since Python and gevent print uncaught errors without `logging`."""
+    if (plain := sys.__stderr__) and plain is sys.stderr:
+        sys.stderr = _Redacting(plain.buffer, plain.encoding, plain.errors, line_buffering=True)

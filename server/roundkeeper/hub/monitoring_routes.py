@@ -1,0 +1,67 @@
+"""Health for a balancer, and metrics for Prometheus."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from flask import Blueprint, Response
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from roundkeeper.engine.parts.play import is_running
+from roundkeeper.engine.values import Json
+from roundkeeper.hub import access, metrics, replies
+from roundkeeper.hub.hall import Hall
+from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.timekeeper import Timekeeper
+
+_TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
+
+
+def monitoring_routes(hub: Hub, hall: Hall, timekeeper: Timekeeper) -> Blueprint:
+    routes = Blueprint("monitoring", __name__)
+    registry = CollectorRegistry()
+    registry.register(metrics.COUNTED)
+    registry.register(_Gauges(hub, hall, timekeeper))
+    ProcessCollector(registry=registry)
+
+    @routes.get("/healthz")
+    def health() -> Json | tuple[Json, int]:
+        if hub.closing.begun:
+            return replies.refused("unavailable", "This server is stopping."), 503
+        # A write, since a store with a full disk can still be read.
+        hub.library.store.put_setting("health", str(hub.library.store.pulse().now))
+        return {"ok": True}
+
+    @routes.get("/metrics")
+    def scrape() -> Response:
+        access.require_monitor(hub)
+        return Response(generate_latest(registry), content_type=_TEXT_FORMAT)
+
+    return routes
+
+
+class _Gauges(Collector):
+    """Read from memory alone, since they matter most when the store does not answer."""
+
+    def __init__(self, hub: Hub, hall: Hall, timekeeper: Timekeeper) -> None:
+        self._hub = hub
+        self._hall = hall
+        self._timekeeper = timekeeper
+
+    def collect(self) -> Iterator[Metric]:
+        hub, playable = self._hub, self._hub.library.playable()
+        for name, meaning, value in (
+            ("connections", "Screens connected to this hub.", len(self._hall.sids())),
+            ("commands_in_flight", "Commands not yet answered.", len(hub.closing.commands)),
+            ("workers_down", "1 if this hub ends countdowns.", self._timekeeper.workers_down),
+            ("backups_failing", "1 if the last backup failed.", bool(hub.shelf.trouble)),
+            ("games_alarmed", "Games that lost entries.", sum(bool(g.alarm) for g in playable)),
+        ):
+            yield GaugeMetricFamily(f"roundkeeper_{name}", meaning, value)
+        running = Counter(is_running(live.game.state) for live in playable)
+        games = GaugeMetricFamily("roundkeeper_games", "Games in the store.", labels=["state"])
+        games.add_metric(["running"], running[True])
+        games.add_metric(["still"], running[False])
+        games.add_metric(["shut"], len(hub.library.unreadable()))
+        yield games
