@@ -38,7 +38,7 @@ AT_ONCE := 3
 
 # Flags go in ARGS: make test ARGS='tests/hub -x'
 test: $(TOOLS) check $(SCREENS)
-	@.ci/system-packages redis chromium git
+	@.ci/system-packages redis chromium git nginx openssl
 	$(BIN)/pytest -n $(AT_ONCE) --dist worksteal $(ARGS)
 
 screenshots: $(TOOLS) $(SCREENS)

@@ -13,11 +13,11 @@ class TurnedAwayError(Exception):
     pass
 
 
-def open_websocket(url, sid=None, **options):
+def open_websocket(url, sid=None, query="", **options):
     """With a `sid`, it takes over from that long poll."""
     poll = f"&sid={sid}" if sid else ""
     return websocket.create_connection(
-        url.replace("http", "ws", 1) + f"/socket.io/?EIO=4&transport=websocket{poll}",
+        url.replace("http", "ws", 1) + f"/socket.io/?EIO=4&transport=websocket{poll}{query}",
         timeout=PATIENCE_SECONDS,
         http_no_proxy=["127.0.0.1"],
         skip_utf8_validation=True,
@@ -26,14 +26,14 @@ def open_websocket(url, sid=None, **options):
 
 
 class Wire:
-    def __init__(self, url, code=None, auth=None, **options):
+    def __init__(self, url, code=None, auth=None, opener=open_websocket, **options):
         self.events = []
         self.records = {}
         self.closed = False
         self._answers = {}
         self._numbers = count(1)
         self._connected = False
-        self.socket = open_websocket(url, **options)
+        self.socket = opener(url, **options)
         try:
             self.socket.send("40" + json.dumps(auth or {"code": code}))
             self.until(lambda: self._connected and self.heard("view"))
