@@ -6,6 +6,7 @@ import signal
 import socket
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from uuid import uuid4
 
@@ -17,12 +18,12 @@ from roundkeeper.backups import archive
 from roundkeeper.engine import limits
 from roundkeeper_tasks import press
 from roundkeeper_tasks.queued import PRINTING
-from tests.deploy.phones import TRANSPORTS, dial, spread
+from tests.deploy.phones import TRANSPORTS, Polling, dial, spread
 from tests.deploy.premises import DEPLOY, METRICS_KEY, REDIS_PASSWORD, Premises, metric, scrape
 from tests.support.listeners import HANG, Hook
 from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, Client, RemoteGame, eventually
 from tests.support.small_game import begin, error_of, gift, supplies
-from tests.support.wire import TurnedAwayError, Wire, by_ref
+from tests.support.wire import TurnedAwayError, Wire, by_ref, open_websocket
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +85,12 @@ def test_the_proxy_passes_what_it_should_and_no_more(premises, game, started):
     for transport in TRANSPORTS:  # As a script, which knows nothing of `route`.
         script = started(dial(proxy, game.codes["gm"], transport, routed=False))
         assert all(script.send("resource.adjust", **gift())["ok"] for _ in range(6))
+    for route in (f"&route={number}" for number in range(6)):
+        poll = Polling(proxy, route)
+        upgrade = open_websocket(proxy.url, poll.sid, route, sslopt={"context": proxy.tls})
+        with closing(upgrade):
+            upgrade.send("2probe")
+            assert upgrade.recv() == "3probe"
     folders = {premises.admin.get(f"{game.path}/backups")["folder"] for _ in range(12)}
     assert len(folders) == 1
 
