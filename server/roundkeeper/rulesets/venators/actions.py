@@ -1,0 +1,131 @@
+"""A test, from being asked for until it is settled."""
+
+from typing import Literal, Self
+
+from roundkeeper.engine.parts.rolls import Origin, Roll, Stage
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Value
+from roundkeeper.rulesets.venators.dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
+from roundkeeper.rulesets.venators.odds import Hand
+from roundkeeper.rulesets.venators.pools import Using
+
+
+class Side(Value):
+    """Someone who rolls in a test: a hunter, by `seat`, or else an NPC.
+
+    `base` is their dice before Edge and before any are traded for hits. `origins` has those too.
+    `reach` is the chance of at least 1 hit, at least 2, and so on. `dice` is null until they roll.
+    While they are `held`, the test waits for them to spend Edge or to keep their dice.
+    """
+
+    seat: str | None
+    name: str
+    using: Using
+    base: tuple[Origin, ...]
+    origins: tuple[Origin, ...] = ()
+    pool: int = 0
+    reach: tuple[str, ...] = ()
+    can_buy: int = 0
+    bought: int = 0
+    edge: Literal["before", "after"] | None = None
+    edge_dice: int = 0
+    dice: tuple[Die, ...] | None = None
+    hits: int = 0
+    glitch: Glitch | None = None
+    kept: bool = False
+    can_reroll: bool = False
+    held: bool = False
+
+    @property
+    def own_dice(self) -> int:
+        return sum(each.dice for each in self.base)
+
+    @property
+    def hand(self) -> Hand:
+        dice = self.own_dice + self.edge_dice - DICE_FOR_A_HIT * self.bought
+        return Hand(max(0, dice), self.bought, exploding=self.edge == "before")
+
+
+class Effort(Value):
+    """An extended test's `attempt`, counting from 1, and the hits of those before it.
+
+    Each takes `interval` milliseconds. If they are real ones, it can be rolled from `ready_at`.
+    """
+
+    interval: int
+    ready_at: int | None
+    attempt: int = 1
+    so_far: int = 0
+
+
+class Action(Roll):
+    """A test, or one attempt at an extended one. The second of its `sides` is a defender.
+
+    `pool`, `dice` and `odds` are the first side's. While the `threshold` is `secret` it is null,
+    the odds are only those of a glitch, and there is no `outcome` but a glitch until a GM settles
+    it. `progress` is an attempt after which the work goes on. Tests that were asked of several
+    hunters at once share a `group`.
+    """
+
+    sides: tuple[Side, ...]
+    asked: bool
+    group: str | None = None
+    threshold: int | None = None
+    secret: bool = False
+    may_buy: bool = False
+    effort: Effort | None = None
+    outcome: Outcome | None = None
+    upshot: str = ""
+
+    @property
+    def tester(self) -> Side:
+        return self.sides[0]
+
+    @property
+    def defender(self) -> Side | None:
+        return self.sides[1] if len(self.sides) > 1 else None
+
+    @property
+    def so_far(self) -> int:
+        return self.effort.so_far if self.effort else 0
+
+    def with_side(self, place: int, side: Side) -> Self:
+        return self.but(sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
+
+    def require_no_dice_yet(self) -> None:
+        if any(side.dice is not None for side in self.sides):
+            raise Refusal("conflict", "One side has already rolled.")
+
+
+class Threshold(Record):
+    """A test's secret threshold, and the odds and outcome that follow. Its id is the test's."""
+
+    kind = "threshold"
+
+    hits: int
+    odds: dict[str, str]
+    outcome: Outcome | None
+
+
+def action_at(table: Table, action_id: str, *stages: Stage) -> Action:
+    action = table.named(Action, action_id)
+    action.require_stage(*stages)
+    return action
+
+
+def own_place(table: Table, action: Action, *, defender: bool = False) -> int:
+    """A player's own side of a test, or the one that a GM names."""
+    if table.actor.is_gm:
+        if defender and action.defender is None:
+            raise Refusal("conflict", "Nobody is opposing that test.")
+        return int(defender)
+    for place, side in enumerate(action.sides):
+        if side.seat == table.actor.id:
+            return place
+    raise Refusal("forbidden", "That is another player's test.")
+
+
+def hits_needed(table: Table, action: Action) -> int | None:
+    return table.get(Threshold, action.id).hits if action.secret else action.threshold

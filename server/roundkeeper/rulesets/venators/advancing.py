@@ -1,0 +1,105 @@
+"""How a hunter changes in play: advances, skills and gear."""
+
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Flag, Id, Name
+from roundkeeper.rulesets.venators.creation import (
+    MOST_ADVANCES,
+    MOST_GEAR,
+    Advance,
+    Gear,
+    no_more_skills,
+    same,
+)
+from roundkeeper.rulesets.venators.edge import pay_xp
+from roundkeeper.rulesets.venators.hunters import acting_hunter, rewrite
+
+DEARER_BY = 2
+
+
+class _OnSheet(Command):
+    senders = PLAYER_OR_GM
+    while_stopped = True
+
+    seat: Id | None = None
+
+
+class BuyAdvance(_OnSheet):
+    """Buys an advance for the `xp` that the table's rulebook asks.
+
+    A stat that was advanced at creation costs 2 more, unless a GM chooses to `waive` that.
+    """
+
+    type = "hunter.advance"
+
+    what: Name
+    xp: Count
+    waive: Flag = False
+
+    def apply(self, table: Table) -> None:
+        hunter, advance = acting_hunter(table, self.seat), Advance(what=self.what)
+        if not table.actor.is_gm and (self.waive or not self.xp):
+            raise Refusal("forbidden", "Only a GM can waive an advance’s cost.")
+        if len(hunter.later) >= MOST_ADVANCES:
+            raise Refusal("limit", f"A sheet holds {MOST_ADVANCES} advances.")
+        if gap := next(hunter.sheet.gaps([*hunter.later, advance]), None):
+            raise Refusal("conflict", gap)
+        extra = DEARER_BY if advance.stat in hunter.dearer and not self.waive else 0
+        cost = self.xp + extra
+        pay_xp(table, hunter, cost)
+        better = rewrite(table, hunter, advance.but(cost=cost))
+        why = f", {extra} of them for its advance at creation" if extra else ""
+        table.say(hunter.audience, f"{hunter.name} advances {advance.name} for {cost} XP{why}.")
+        if better.slots > hunter.slots:
+            table.say(hunter.audience, f"{hunter.name} has room for another skill.")
+
+
+class LearnSkill(_OnSheet):
+    """Fills an open skill slot."""
+
+    type = "skill.learn"
+
+    name: Name
+
+    def apply(self, table: Table) -> None:
+        hunter = acting_hunter(table, self.seat)
+        if any(same(self.name, each) for each in hunter.skills):
+            raise Refusal("conflict", f"{hunter.name} has that skill already.")
+        if len(hunter.skills) >= hunter.slots:
+            raise Refusal("conflict", no_more_skills(hunter.ratings))
+        rewrite(table, hunter, skills=(*hunter.skills, self.name))
+        table.say(hunter.audience, f"{hunter.name} learns {self.name}.")
+
+
+class AddGear(_OnSheet):
+    """Writes down something found or bought in play."""
+
+    type = "gear.add"
+
+    gear: Gear
+
+    def apply(self, table: Table) -> None:
+        hunter = acting_hunter(table, self.seat)
+        if len(hunter.sheet.gear) >= MOST_GEAR:
+            raise Refusal("limit", f"A sheet holds {MOST_GEAR} items. Drop one first.")
+        rewrite(table, hunter, gear=(*hunter.sheet.gear, self.gear))
+        table.say(hunter.audience, f"{hunter.name} gains {self.gear.name}.")
+
+
+class RemoveGear(_OnSheet):
+    """Strikes out one item with this `name`."""
+
+    type = "gear.remove"
+
+    name: Name
+
+    def apply(self, table: Table) -> None:
+        hunter = acting_hunter(table, self.seat)
+        gear = list(hunter.sheet.gear)
+        lost = next((each for each in gear if each.name == self.name), None)
+        if lost is None:
+            raise Refusal("not_found", f"{hunter.name} has no such item.")
+        gear.remove(lost)
+        rewrite(table, hunter, gear=gear)
+        table.say(hunter.audience, f"{hunter.name} parts with {lost.name}.")

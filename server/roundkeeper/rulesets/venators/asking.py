@@ -1,0 +1,268 @@
+"""Asking for a test, and setting its stakes."""
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.audience import EVERYONE, GMS, Audience
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.characters import seen_by
+from roundkeeper.engine.parts.rolls import Origin, require_first_ruling
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Input, Minutes, Remark, milliseconds
+from roundkeeper.engine.words import counted, span
+from roundkeeper.rulesets.venators.actions import (
+    Action,
+    Effort,
+    Side,
+    action_at,
+    hits_needed,
+    own_place,
+)
+from roundkeeper.rulesets.venators.dice import Hits
+from roundkeeper.rulesets.venators.edge import Seats
+from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, chosen_hunters
+from roundkeeper.rulesets.venators.judging import judge, judge_again
+from roundkeeper.rulesets.venators.npcs import Npc
+from roundkeeper.rulesets.venators.pools import (
+    FATIGUE,
+    Using,
+    origins_of,
+    require_few_enough,
+    resisting,
+    suited_to,
+)
+from roundkeeper.rulesets.venators.scenario import rules_of
+
+USUAL_THRESHOLD = 2
+MOST_OPEN = 5
+"""Tests under way for one hunter."""
+
+
+class Opponent(Input):
+    """A hunter's `seat` or an `npc`. They resist in kind, unless `using` says how."""
+
+    seat: Id | None = None
+    npc: Id | None = None
+    using: Using | None = None
+
+
+def side_for(
+    who: Hunter | Npc, using: Using, attempt: int = 1, *, if_skilled: bool = False
+) -> Side:
+    using = suited_to(who, using, if_skilled=if_skilled)
+    tired = [Origin(words=FATIGUE, dice=1 - attempt)] if attempt > 1 else []
+    side = Side(
+        seat=who.id if isinstance(who, Hunter) else None,
+        name=who.name,
+        using=using,
+        base=(*origins_of(who, using), *tired),
+    )
+    require_few_enough(side.own_dice)
+    return side
+
+
+def _with_pool(table: Table, action: Action, place: int, using: Using) -> Action:
+    old = action.sides[place]
+    attempt = action.effort.attempt if action.effort else 1
+    side = side_for(acting_hunter(table, old.seat), using, attempt)
+    return action.with_side(place, side.but(edge=old.edge, bought=old.bought))
+
+
+def _onlookers(table: Table, action: Action) -> Audience:
+    seats = [table.get(Seat, side.seat) for side in action.sides if side.seat]
+    own = (*map(seen_by, seats), *(audience.seat(seat.id) for seat in seats))
+    return EVERYONE if action.public else audience.joined(*own)
+
+
+def _terms(action: Action) -> str:
+    if action.defender:
+        return f"against {action.defender.name}, who has {action.defender.pool}"
+    target = (
+        f"for {counted(action.threshold, 'hit')}" if action.threshold else "for a secret threshold"
+    )
+    return f"{target}, at {span(action.effort.interval)} an attempt" if action.effort else target
+
+
+class _Staking(Command):
+    using: Using | None = None
+    threshold: Hits | None = None
+    secret: Flag = False
+    may_buy: Flag | None = None
+    against: Opponent | None = None
+    interval_minutes: Minutes | None = None
+    real_time: Flag = False
+
+    @property
+    def sets_terms(self) -> bool:
+        return any(
+            (self.threshold, self.secret, self.against, self.interval_minutes, self.real_time)
+        )
+
+    def stake(self, table: Table, action: Action) -> Action:
+        needed = hits_needed(table, action)
+        if self.sets_terms or not (needed or action.defender):
+            needed = None if self.against else self.threshold or needed or USUAL_THRESHOLD
+            # Only naming a threshold afresh brings a secret one into the open.
+            secret = self.secret or (action.secret and not (self.threshold or self.against))
+            action = action.but(
+                sides=(action.tester, *self._defenders(table, action)),
+                secret=secret,
+                # An offer that came only at threshold 1 would give a secret one away.
+                may_buy=needed == 1 and not secret,
+                effort=self._effort(table, action.effort),
+            )
+        if self.may_buy is not None:
+            action = action.but(may_buy=self.may_buy)
+        action = action.but(
+            stage="staked", ruled_by=table.actor.id, audience=_onlookers(table, action)
+        )
+        action = judge(table, action, needed)
+        dice = counted(action.pool, "die", "dice")
+        table.say(
+            action.audience,
+            f"{action.tester.name} is to test {action.quoted}: {dice} {_terms(action)}.",
+        )
+        if action.secret:
+            table.say(GMS, f"The secret threshold is {needed}.")
+        return action
+
+    def _defenders(self, table: Table, action: Action) -> list[Side]:
+        other = self.against
+        if other is None:
+            return []
+        if self.threshold or self.secret or self.interval_minutes or action.so_far:
+            raise Refusal("malformed", "An opposed test has no threshold and no interval.")
+        if bool(other.seat) == bool(other.npc):
+            raise Refusal("malformed", "Name the opponent’s “seat”, or an “npc”.")
+        if other.seat == action.tester.seat:
+            raise Refusal("conflict", f"{action.tester.name} cannot take both sides.")
+        who = table.named(Npc, other.npc) if other.npc else acting_hunter(table, other.seat)
+        return [side_for(who, other.using or resisting(action.tester.using))]
+
+    def _effort(self, table: Table, old: Effort | None) -> Effort | None:
+        if self.interval_minutes is None:
+            if self.real_time:
+                raise Refusal("malformed", "A real countdown needs “interval_minutes”.")
+            if old and old.attempt > 1 and self.against:
+                raise Refusal("conflict", "An extended test cannot turn into an opposed one.")
+            return old if old and old.attempt > 1 else None
+        interval = milliseconds(minutes=self.interval_minutes)
+        if old and (old.interval, old.ready_at is not None) == (interval, self.real_time):
+            return old
+        timing = {
+            "interval": interval,
+            "ready_at": table.now + interval if self.real_time else None,
+        }
+        return old.but(**timing) if old else Effort.model_validate(timing)
+
+
+class Propose(_Staking):
+    """Asks for a test. A player's waits for a GM, and can give only `text`, `using` and `public`.
+
+    A GM asks it of a `seat`, some `seats` or a whole `faction`, with its stakes as in
+    `action.stakes`. Of several hunters, those who lack the skill roll without it.
+    """
+
+    type = "action.propose"
+    senders = PLAYER_OR_GM
+
+    seat: Id | None = None
+    seats: Seats = ()
+    faction: Id | None = None
+    text: Remark = ""
+    using: Using
+    public: Flag | None = None
+
+    def apply(self, table: Table) -> Record:
+        if not table.actor.is_gm and (self.sets_terms or self.may_buy is not None):
+            raise Refusal("forbidden", "Only a GM can set a test’s stakes.")
+        hunters = chosen_hunters(table, self.seat, self.faction, self.seats)
+        if self.against and len(hunters) > 1:
+            hunters = [each for each in hunters if each.id != self.against.seat]
+        group = table.chance.token() if len(hunters) > 1 else None
+        first, *_ = [self._ask(table, hunter, group) for hunter in hunters]
+        return first
+
+    def _ask(self, table: Table, hunter: Hunter, group: str | None) -> Action:
+        if sum(each.tester.seat == hunter.id for each in table.open(Action)) >= MOST_OPEN:
+            raise Refusal("limit", f"{hunter.name} has {MOST_OPEN} tests under way. Finish one.")
+        side = side_for(hunter, self.using, if_skilled=not self.seat and table.actor.is_gm)
+        action = Action(
+            id=table.chance.token(),
+            audience=GMS,
+            at=table.now,
+            faction=hunter.faction,
+            by=table.actor.name,
+            text=self.text or self.using.title,
+            public=rules_of(table).open_table if self.public is None else self.public,
+            pool=0,
+            odds={},
+            sides=(side,),
+            asked=table.actor.is_gm,
+            group=group,
+        )
+        if table.actor.is_gm:
+            return self.stake(table, action)
+        action = judge(table, action.but(audience=_onlookers(table, action)), None)
+        table.say(action.audience, f"{hunter.name} asks to test {action.quoted}.")
+        return action
+
+
+class SetStakes(_Staking):
+    """Sets a `threshold`, which may be `secret`, or names someone to roll `against`.
+
+    `interval_minutes` makes an extended test, in story time unless it is `real_time`. With none
+    of these the stakes stay as they were, or are 2 hits. `may_buy` is true by default only at an
+    open threshold of 1. `using` replaces the pool. Another GM's ruling needs `overrule`.
+    """
+
+    type = "action.stakes"
+    senders = GM
+
+    action: Id
+    overrule: Flag = False
+
+    def apply(self, table: Table) -> None:
+        action = action_at(table, self.action, "proposed", "staked")
+        action.require_no_dice_yet()
+        require_first_ruling(table, action.ruled_by, overrule=self.overrule)
+        self.stake(table, _with_pool(table, action, 0, self.using) if self.using else action)
+
+
+class Suggest(Command):
+    """Offers another pool for one's own side, such as with a skill. The test goes back to a GM."""
+
+    type = "action.suggest"
+    senders = frozenset({"player"})
+
+    action: Id
+    using: Using
+
+    def apply(self, table: Table) -> None:
+        action = action_at(table, self.action, "proposed", "staked")
+        place = own_place(table, action)
+        action.require_no_dice_yet()
+        action = _with_pool(table, action, place, self.using).but(stage="proposed", ruled_by=None)
+        side = judge_again(table, action).sides[place]
+        dice = counted(side.pool, "die", "dice")
+        table.say(action.audience, f"{side.name} asks to roll {dice} for {action.quoted}.")
+
+
+class Withdraw(Command):
+    """Backs out before the roll: of a test that one asked for, or of further attempts at any."""
+
+    type = "action.withdraw"
+    senders = PLAYER_OR_GM
+
+    action: Id
+
+    def apply(self, table: Table) -> None:
+        action = action_at(table, self.action, "proposed", "staked")
+        imposed = action.asked and not (action.effort and action.effort.attempt > 1)
+        if not table.actor.is_gm:
+            if own_place(table, action) or imposed:
+                raise Refusal("forbidden", "That test was asked of you. Only a GM can call it off.")
+            action.require_no_dice_yet()
+        table.change(action, stage="withdrawn")
+        table.say(action.audience, f"{action.tester.name} leaves off {action.quoted}.")

@@ -1,0 +1,58 @@
+"""Hunters go on from one game to the next."""
+
+from collections.abc import Iterator
+
+from roundkeeper.engine.parts.characters import new_for, places
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.sheets import Sheet
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count
+from roundkeeper.rulesets.venators.creation import Advances, HunterSheet
+from roundkeeper.rulesets.venators.edge import Fortune
+from roundkeeper.rulesets.venators.hunters import Hunter, put_hunter, ready_hunter
+
+
+class CarriedHunter(HunterSheet):
+    later: Advances = ()
+    xp: Count = 0
+    earned_edge: Count = 0
+    permanent_edge: Count = 0
+
+
+def every(table: Table) -> Iterator[Sheet]:
+    def made(seat: Seat) -> tuple[str, str] | None:
+        hunter = ready_hunter(table, seat.id)
+        return (hunter.name, f"Played by {seat.name}") if hunter else None
+
+    return places(table, made)
+
+
+def pack(table: Table, seat: str) -> CarriedHunter:
+    hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
+    return CarriedHunter(
+        **dict(hunter.sheet),
+        later=hunter.later,
+        xp=fortune.xp,
+        earned_edge=fortune.earned,
+        permanent_edge=fortune.permanent,
+    )
+
+
+def unpack(table: Table, seat_id: str, carried: CarriedHunter) -> None:
+    """A new game is a new evening, so permanent Edge arrives full."""
+    if gap := next(carried.gaps(carried.later), None):
+        raise Refusal("malformed", f"That file breaks a rule. {gap}")
+    seat = table.get(Seat, seat_id)
+    hunter = put_hunter(table, seat, carried.alone(), carried.later, veteran=True)
+    new_for(
+        table,
+        Fortune,
+        seat,
+        id=seat.id,
+        xp=carried.xp,
+        earned=carried.earned_edge,
+        permanent=carried.permanent_edge,
+        fresh=carried.permanent_edge,
+    )
+    table.say(hunter.audience, f"{hunter.name} is back from another hunt, played by {seat.name}.")

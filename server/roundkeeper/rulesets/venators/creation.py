@@ -1,0 +1,117 @@
+"""What a player writes on a new hunter's sheet, and the rules that it must keep."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.values import Count, Input, Name, Remark
+from roundkeeper.engine.words import bare, counted, listed
+from roundkeeper.rulesets.venators.profiles import (
+    STATS,
+    Profile,
+    Rating,
+    Stat,
+    rated,
+    rating_of,
+    skill_slots,
+    stat_named,
+)
+
+MOST_GEAR = 40
+MOST_SKILLS = 12
+MOST_ADVANCES = 60
+
+Skills = Annotated[tuple[Name, ...], Field(max_length=MOST_SKILLS)]
+
+
+class Gear(Input):
+    """`dice` is the modifier that it gives to a test in which it helps."""
+
+    name: Name
+    creds: Count = 0
+    dice: Annotated[int, Field(strict=True, ge=0, le=10)] = 0
+
+
+class Advance(Input):
+    """`what` is a stat, which it betters by one, or anything else. It costs creds, or later XP."""
+
+    what: Name
+    cost: Count = 0
+
+    @property
+    def stat(self) -> Stat | None:
+        return stat_named(self.what)
+
+    @property
+    def name(self) -> str:
+        return STATS[self.stat] if self.stat else self.what
+
+
+Advances = Annotated[tuple[Advance, ...], Field(max_length=MOST_ADVANCES)]
+
+
+class HunterSheet(Input):
+    """The `profile` is the one that was bought, before any advance."""
+
+    name: Name
+    about: Remark = ""
+    profile: Profile = Profile()
+    profile_creds: Count = 0
+    gear: Annotated[tuple[Gear, ...], Field(max_length=MOST_GEAR)] = ()
+    advances: Advances = ()
+    skills: Skills = ()
+
+    @property
+    def advance_creds(self) -> int:
+        return sum(each.cost for each in self.advances)
+
+    @property
+    def creds(self) -> int:
+        return self.profile_creds + self.advance_creds + sum(each.creds for each in self.gear)
+
+    def alone(self) -> "HunterSheet":
+        """Without what a scenario or a saved file adds to it."""
+        return HunterSheet(**{name: getattr(self, name) for name in HunterSheet.model_fields})
+
+    def ratings(self, later: Iterable[Advance] = ()) -> tuple[Rating, ...]:
+        return rated(self.profile, [each.stat for each in (*self.advances, *later)])
+
+    def gaps(self, later: Iterable[Advance] = ()) -> Iterator[str]:
+        """What no hunter can play with, whatever a GM allows."""
+        ratings = self.ratings(later)
+        if missing := [name for stat, name in STATS.items() if not rating_of(ratings, stat)]:
+            yield f"The profile still needs {listed(missing)}."
+        yield from (f"{STATS[r.stat]} can get no better." for r in ratings if not r.is_possible)
+        yield from (f"The skill {name} is there twice." for name in repeated(self.skills))
+
+    def breaches(self, creds: int, advance_creds: int) -> Iterator[str]:
+        """The rules of creation that it breaks."""
+        if self.creds > creds:
+            yield f"A new hunter has {creds} creds, and this comes to {self.creds}."
+        if self.advance_creds > advance_creds:
+            yield (
+                f"At most {advance_creds} creds go on advances,"
+                f" and these come to {self.advance_creds}."
+            )
+        for name in repeated(each.name for each in self.advances):
+            yield f"A new hunter takes one advance of each kind, and {name} is there twice."
+        if len(self.skills) > skill_slots(self.ratings()):
+            yield no_more_skills(self.ratings())
+
+
+def no_more_skills(ratings: tuple[Rating, ...]) -> str:
+    intelligence = rating_of(ratings, "intelligence")
+    if intelligence is None:
+        return "Skills go by Intelligence, so fill that in."
+    return f"Intelligence {intelligence.written} allows {counted(skill_slots(ratings), 'skill')}."
+
+
+def same(one: str, other: str) -> bool:
+    """A name made only of signs has no letters to compare."""
+    return (bare(one) or one) == (bare(other) or other)
+
+
+def repeated(names: Iterable[str]) -> list[str]:
+    every = list(names)
+    return [name for place, name in enumerate(every) if any(same(name, n) for n in every[:place])]

@@ -1,0 +1,122 @@
+"""Plain dice in a fight, and Edge spent on them. The table's own rulebook says what they mean."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.serials import next_number
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Name
+from roundkeeper.rulesets.venators.dice import MOST_DICE, Die, Faces, in_words
+from roundkeeper.rulesets.venators.edge import pay_edge
+from roundkeeper.rulesets.venators.initiative import FIGHT, Fight, own_combatant, the_fight
+
+EdgeUse = Literal["pass", "reroll"]
+
+
+class FightRoll(Record):
+    """Plain dice, `held` open for Edge until the turn ends or the same combatant rolls again."""
+
+    kind = "fight_roll"
+
+    order: int
+    at: int
+    turn: int
+    combatant: str
+    name: str
+    text: str
+    dice: tuple[Die, ...]
+    edge: EdgeUse | None = None
+    held: bool = True
+
+    @property
+    def is_open(self) -> bool:
+        return self.held
+
+
+def close_past_rolls(table: Table) -> None:
+    fight = table.find(Fight, FIGHT)
+    present = {each.id for each in fight.combatants} if fight else set()
+    for roll in table.open(FightRoll):
+        if not (fight and roll.turn == fight.turn and roll.combatant in present):
+            table.change(roll, held=False)
+
+
+class RollInFight(Command):
+    """Rolls `count` plain dice. A GM names the `combatant`, and may enter real `dice`."""
+
+    type = "fight.roll"
+    senders = PLAYER_OR_GM
+
+    combatant: Id | None = None
+    count: Annotated[int, Field(strict=True, ge=1, le=MOST_DICE)] = 1
+    text: Name | None = None
+    dice: Faces | None = None
+
+    def apply(self, table: Table) -> Record:
+        fight = the_fight(table)
+        who = own_combatant(table, fight, self.combatant)
+        dice = tuple(Die(face=face) for face in table.roll(self.count, self.dice))
+        for earlier in table.open(FightRoll):
+            if earlier.combatant == who.id:
+                table.change(earlier, held=False)
+        why = f" ({self.text})" if self.text else ""
+        table.say(EVERYONE, f"{who.name} rolls {in_words(dice)}{why}.")
+        return table.put(
+            FightRoll(
+                id=table.chance.token(),
+                audience=EVERYONE,
+                order=next_number(table, "fight rolls"),
+                at=table.now,
+                turn=fight.turn,
+                combatant=who.id,
+                name=who.name,
+                text=self.text or "",
+                dice=dice,
+            )
+        )
+
+
+class SpendEdge(Command):
+    """Spends Edge to `pass` a `roll` outright, or to `reroll` its `die`, counting from 0.
+
+    With no `roll` it only pays, for dice that lie on the table. A GM may enter real `dice`.
+    """
+
+    type = "fight.edge"
+    senders = PLAYER_OR_GM
+
+    use: EdgeUse
+    combatant: Id | None = None
+    roll: Id | None = None
+    die: Annotated[int, Field(strict=True, ge=0)] = 0
+    dice: Faces | None = None
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        roll = table.named(FightRoll, self.roll) if self.roll else None
+        if roll and roll.edge:
+            raise Refusal("conflict", "Only one Edge can be spent on a roll.")
+        if roll and not roll.held:
+            raise Refusal("conflict", "The fight has moved on from that roll.")
+        who = own_combatant(table, fight, roll.combatant if roll else self.combatant)
+        pay_edge(table, who.seat, who.name)
+        did = "pass a roll outright" if self.use == "pass" else "reroll a die"
+        if roll:
+            roll = table.change(roll, edge=self.use)
+        if roll and self.use == "reroll":
+            did += f": {self._reroll(table, roll)}"
+        table.say(EVERYONE, f"{who.name} spends Edge to {did}.")
+
+    def _reroll(self, table: Table, roll: FightRoll) -> str:
+        if self.die >= len(roll.dice):
+            raise Refusal("malformed", "That roll has no such die.")
+        dice, (face,) = [each.but(story="kept") for each in roll.dice], table.roll(1, self.dice)
+        was = dice[self.die].face
+        dice[self.die] = Die(face=face, story="rerolled", was=was)
+        table.change(roll, dice=dice)
+        return f"the {was} becomes a {face}"

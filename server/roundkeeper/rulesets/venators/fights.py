@@ -1,0 +1,197 @@
+"""Starting a fight, joining it, taking turns and leaving. The miniatures do the rest."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Flag, Id, Name
+from roundkeeper.engine.words import counted, listed
+from roundkeeper.rulesets.venators.dice import Faces
+from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, hunters_in_play
+from roundkeeper.rulesets.venators.initiative import (
+    FIGHT,
+    Combatant,
+    Fight,
+    in_order,
+    own_combatant,
+    pass_the_turn,
+    the_fight,
+)
+from roundkeeper.rulesets.venators.npcs import Npc
+from roundkeeper.rulesets.venators.profiles import rating_of
+
+MOST_COMBATANTS = 60
+
+Ids = Annotated[tuple[Id, ...], Field(max_length=MOST_COMBATANTS)]
+
+
+def _value_of(who: Hunter | Npc) -> int:
+    if (rating := rating_of(who.ratings, "initiative")) is None:
+        raise Refusal("conflict", f"{who.name} has no Initiative. Add it to the profile.")
+    return rating.dice
+
+
+def _bring_in(table: Table, fight: Fight, hunters: Sequence[Hunter], npcs: Sequence[str]) -> str:
+    """Returns their names."""
+    every = list(fight.combatants)
+    for hunter in hunters:
+        if any(each.id == hunter.id for each in every):
+            raise Refusal("conflict", f"{hunter.name} is in the fight already.")
+        own = hunter.model_dump(include={"id", "name", "seat", "faction"})
+        every.append(Combatant(value=_value_of(hunter), **own))
+    for npc_id, number in Counter(npcs).items():
+        npc = table.named(Npc, npc_id)
+        for _ in range(number):
+            taken = {each.name for each in every}
+            alone = number == 1 and npc.name not in taken and f"{npc.name} 1" not in taken
+            names = (f"{npc.name} {n}" for n in count(1 + (npc.name in taken)))
+            name = npc.name if alone else next(each for each in names if each not in taken)
+            token, value = table.chance.token(), _value_of(npc)
+            every.append(Combatant(id=token, name=name, seat=None, faction=None, value=value))
+    if len(every) == len(fight.combatants):
+        raise Refusal("malformed", "Name some hunters or NPCs.")
+    if len(every) > MOST_COMBATANTS:
+        raise Refusal("limit", f"A fight holds {MOST_COMBATANTS} combatants.")
+    table.put(fight.but(combatants=every))
+    return listed(each.name for each in every[len(fight.combatants) :])
+
+
+class StartFight(Command):
+    """Starts a fight with these `seats`, or every hunter. Name an NPC once for each of them."""
+
+    type = "fight.start"
+    senders = GM
+
+    name: Name = "A fight"
+    seats: Ids | None = None
+    npcs: Ids = ()
+
+    def apply(self, table: Table) -> Record:
+        if table.find(Fight, FIGHT):
+            raise Refusal("conflict", "A fight is going on already. Bring them into it, or end it.")
+        named = [acting_hunter(table, each) for each in self.seats or ()]
+        fight = Fight(id=FIGHT, audience=EVERYONE, at=table.now, name=self.name, combatants=())
+        names = _bring_in(
+            table, fight, hunters_in_play(table) if self.seats is None else named, self.npcs
+        )
+        table.say(EVERYONE, f"{self.name}: initiative, please, from {names}.")
+        table.signal("fight.started", fight, fight.name)
+        return fight
+
+
+class JoinFight(Command):
+    """Brings more in. Once they have rolled, they act when the order next comes to their place."""
+
+    type = "fight.join"
+    senders = GM
+
+    seats: Ids = ()
+    npcs: Ids = ()
+
+    def apply(self, table: Table) -> None:
+        fight, hunters = the_fight(table), [acting_hunter(table, each) for each in self.seats]
+        table.say(EVERYONE, f"Into the fight: {_bring_in(table, fight, hunters, self.npcs)}.")
+
+
+class RollInitiative(Command):
+    """Rolls a player's own initiative, or a GM's `combatant`, perhaps again or with real `dice`.
+
+    A GM who names nobody rolls for the NPCs who have not, and with `hunters_too` for everyone.
+    """
+
+    type = "initiative.roll"
+    senders = PLAYER_OR_GM
+
+    combatant: Id | None = None
+    dice: Faces | None = None
+    hunters_too: Flag = False
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        every = {each.id: each for each in fight.combatants}
+        for each in self._rollers(table, fight):
+            faces = table.roll(each.value, self.dice)
+            every[each.id] = each.but(dice=faces, total=sum(faces), roll_off=())
+            shown = " + ".join(map(str, faces)) or "no dice"
+            table.say(EVERYONE, f"{each.name} has initiative {sum(faces)} ({shown}).")
+        table.change(fight, combatants=in_order(table, list(every.values())))
+
+    def _rollers(self, table: Table, fight: Fight) -> list[Combatant]:
+        if table.actor.is_gm and self.combatant is None and self.dice is None:
+            waiting = (each for each in fight.combatants if each.total is None)
+            if rollers := [each for each in waiting if self.hunters_too or not each.seat]:
+                return rollers
+            raise Refusal("conflict", "They have all rolled.")
+        one = own_combatant(table, fight, self.combatant)
+        if one.total is not None and not table.actor.is_gm:
+            raise Refusal("conflict", f"{one.name} has already rolled for initiative.")
+        return [one]
+
+
+class ClearInitiative(Command):
+    """Has everyone roll afresh. The next turn opens a new round."""
+
+    type = "initiative.clear"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        fresh = [each.but(dice=(), total=None, roll_off=()) for each in fight.combatants]
+        table.change(fight, combatants=fresh, up=None)
+        table.say(EVERYONE, "Everyone rolls for initiative again.")
+
+
+class NextTurn(Command):
+    """Begins the next turn, as a player can when theirs is done. Refused if `turn` is over."""
+
+    type = "fight.next"
+    senders = PLAYER_OR_GM
+
+    turn: Count | None = None
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        if self.turn not in (None, fight.turn):
+            raise Refusal("conflict", "That turn is already over.")
+        if not table.actor.is_gm and fight.up != table.actor.id:
+            raise Refusal("forbidden", "It is not your turn.")
+        if pass_the_turn(table, fight).up is None:
+            raise Refusal("conflict", "Nobody has rolled for initiative yet.")
+
+
+class LeaveFight(Command):
+    """Takes a `combatant` out of the order. If it was their turn, the next begins."""
+
+    type = "fight.leave"
+    senders = GM
+
+    combatant: Id
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        gone = fight.combatant(self.combatant)
+        table.say(EVERYONE, f"{gone.name} is out of the fight.")
+        if fight.up == gone.id:
+            pass_the_turn(table, fight, leaving=gone.id)
+        table.change(fight, combatants=[each for each in fight.combatants if each is not gone])
+
+
+class EndFight(Command):
+    """Ends the fight."""
+
+    type = "fight.end"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        table.remove(fight)
+        table.say(EVERYONE, f"{fight.name}: over, after {counted(fight.round, 'round')}.")
+        table.signal("fight.ended", fight, fight.name, fight.round)

@@ -1,0 +1,183 @@
+"""Venators on paper: a hunter's sheet, the chart, and what GMs need with no server."""
+
+from collections.abc import Iterator, Sequence
+
+from roundkeeper.engine.handouts import (
+    Blank,
+    Cell,
+    Handouts,
+    Para,
+    Section,
+    grid,
+    labelled,
+    para,
+    section,
+)
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import milliseconds
+from roundkeeper.engine.words import capitalised, counted, listed, span
+from roundkeeper.rulesets.venators.actions import Action, hits_needed
+from roundkeeper.rulesets.venators.advancing import DEARER_BY
+from roundkeeper.rulesets.venators.dice import DIFFICULTIES
+from roundkeeper.rulesets.venators.edge import Fortune
+from roundkeeper.rulesets.venators.hunters import Hunter, hunters_in_play
+from roundkeeper.rulesets.venators.initiative import Fight
+from roundkeeper.rulesets.venators.npcs import Npc
+from roundkeeper.rulesets.venators.odds import Hand, at_least
+from roundkeeper.rulesets.venators.profiles import (
+    STATS,
+    Profile,
+    Rating,
+    Stat,
+    rated,
+    skill_slots,
+)
+from roundkeeper.rulesets.venators.scenario import PreparedSetup, scenario_of
+
+_SHORT: dict[Stat, str] = dict(
+    zip(STATS, ("WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int"), strict=True)
+)
+
+
+def hunter_sheet(table: Table, seat: str) -> Iterator[Section]:
+    hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
+    sheet = hunter.sheet
+    columns = {"Stat": 1.6} | {_SHORT[each.stat]: 1.0 for each in hunter.ratings}
+    rows: list[list[Cell]] = [
+        ["Profile", *(each.written for each in hunter.ratings)],
+        [Para(lead="Dice"), *(Para(lead=str(each.dice)) for each in hunter.ratings)],
+    ]
+    yield section("Profile", [sheet.about, grid(columns, rows)], wide=True)
+    held = {"Earned Edge": fortune.earned, f"Permanent, of {fortune.permanent}": fortune.fresh}
+    held["XP"] = fortune.xp
+    blanks = [Blank(now=str(each), lines=2) for each in held.values()]
+    yield section("Edge and XP", [grid(dict.fromkeys(held, 1), [blanks])], wide=True)
+    spare = max(0, hunter.slots - len(sheet.skills))
+    skills = grid({"Direct +3, related +2, loose +1": 1}, ([each] for each in sheet.skills), spare)
+    yield section("Skills", [skills])
+    gear = ([each.name, f"+{each.dice}" * bool(each.dice), str(each.creds)] for each in sheet.gear)
+    yield section("Gear", [grid({"Item": 3, "Dice": 1, "Creds": 1}, gear, 3)])
+    advances = [
+        *([each.name, f"{each.cost} creds"] for each in sheet.advances),
+        *([each.name, f"{each.cost} XP"] for each in hunter.later),
+    ]
+    dearer = labelled(f"{DEARER_BY} XP dearer to raise", (STATS[each] for each in hunter.dearer))
+    yield section("Advances", [grid({"Advance": 3, "Cost": 2}, advances, 2), dearer])
+    yield section("Common tests", _common_tests())
+
+
+def _common_tests() -> Iterator[Para]:
+    yield para("Perception", "Intelligence and Initiative")
+    yield para(
+        "Negotiate",
+        "Cool, Intelligence or Leadership, with Negotiation",
+        "The other side rolls Cool with Negotiation",
+    )
+    yield para("Strength", "That stat alone")
+
+
+def _chart() -> Section:
+    def row(number: int) -> list[str]:
+        body, mind = ratings = rated(Profile(ws=str(number), intelligence=str(number)))
+        return [mind.written, str(body.dice), str(mind.dice), str(skill_slots(ratings))]
+
+    columns = {"Profile": 1, "WS, BS, I": 1.3, "Ld, Cl, Wil, Int": 1.9, "Skills, by Int": 1.7}
+    rest = "Strength, Toughness, Wounds and Attacks are their own number of dice."
+    return section("From profile to dice", [grid(columns, map(row, range(2, 11))), rest])
+
+
+def _for_players(table: Table) -> Iterator[Section]:
+    yield _chart()
+
+
+def _for_gms(table: Table) -> Iterator[Section]:
+    pools = (3, 5, 7, 9, 12)
+    rows = (
+        [f"{hits}, {name}", *(f"{float(at_least(Hand(pool), hits)):.0%}" for pool in pools)]
+        for hits, name in enumerate(DIFFICULTIES, 1)
+    )
+    columns = {"Hits": 2.3} | {f"{pool}d": 1.0 for pool in pools}
+    yield section("Thresholds, and the chance by pool", [grid(columns, rows)])
+    yield section(
+        "A test",
+        [
+            "Ask one hunter or several, or answer what a player asks. Most tests then settle"
+            " themselves. Secret thresholds and critical glitches come back to your queue.",
+            *_common_tests(),
+        ],
+    )
+    yield _chart()
+    yield section(
+        "A fight",
+        [
+            "Everyone adds up their Initiative dice. A tie goes to whoever has more of them, and"
+            " then to a roll-off. Newcomers roll, and act when the order comes to them."
+        ],
+    )
+
+
+def _ledger(table: Table) -> Iterator[Section]:
+    rows: list[list[Cell]] = []
+    for hunter in hunters_in_play(table):
+        fortune = table.get(Fortune, hunter.id)
+        blanks = (Blank(now=str(each)) for each in (fortune.earned, fortune.fresh, fortune.xp))
+        rows.append([para(hunter.name, _in_dice(hunter.ratings)), *blanks])
+    columns = {"Hunter, with dice": 5, "Earned Edge": 1.2, "Permanent": 1.2, "XP": 1}
+    yield section("Hunters", [grid(columns, rows)] if rows else [], wide=True)
+    yield section("Tests under way", (_under_way(table, each) for each in table.open(Action)))
+    for fight in table.open(Fight):
+        order = (
+            [
+                each.name + " (up)" * (each.id == fight.up),
+                "" if each.total is None else str(each.total),
+            ]
+            for each in fight.combatants
+        )
+        yield section(
+            f"{fight.name}, round {fight.round}", [grid({"Who": 3, "Initiative": 1}, order, 2)]
+        )
+
+
+def _under_way(table: Table, action: Action) -> Para:
+    needed = hits_needed(table, action)
+    return para(
+        action.tester.name,
+        action.quoted,
+        counted(action.pool, "die", "dice"),
+        f"Needs {needed}, and has {action.so_far + action.tester.hits}" if needed else None,
+        f"Against {action.defender.name}" if action.defender else None,
+    )
+
+
+def _in_dice(ratings: Sequence[Rating]) -> str:
+    return ", ".join(f"{_SHORT[each.stat]} {each.dice}" for each in ratings)
+
+
+def _prepared(test: PreparedSetup, names: dict[str, str]) -> Para:
+    pool = listed([*(STATS[each] for each in test.stats), *filter(None, [test.skill])])
+    hits = counted(test.threshold, "hit") + ", in secret" * test.secret
+    interval = test.interval_minutes and span(milliseconds(minutes=test.interval_minutes))
+    return para(
+        test.name,
+        f"{pool}, against {names[test.against]}" if test.against else f"{pool}, for {hits}",
+        capitalised(f"{interval} an attempt") if interval else None,
+        test.notes,
+    )
+
+
+def _reference(table: Table) -> Iterator[Section]:
+    scenario = scenario_of(table)
+    names = {each.id: each.name for each in scenario.npcs}
+    yield section("Prepared tests", (_prepared(each, names) for each in scenario.tests))
+    yield section(
+        "NPCs, with dice",
+        (
+            para(npc.name, _in_dice(npc.ratings), labelled("Skills", npc.skills), npc.notes)
+            for npc in table.open(Npc)
+        ),
+    )
+
+
+HANDOUTS = Handouts(
+    for_players=_for_players, for_gms=_for_gms, ledger=_ledger, reference=_reference
+)

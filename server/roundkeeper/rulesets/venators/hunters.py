@@ -1,0 +1,108 @@
+"""A player's hunter."""
+
+from collections.abc import Sequence
+
+from roundkeeper.engine.parts.characters import OfSeat, acting_seat, new_for
+from roundkeeper.engine.parts.factions import crews_of
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.rulesets.venators.creation import Advance, HunterSheet
+from roundkeeper.rulesets.venators.profiles import Rating, Stat, skill_slots
+
+
+class Hunter(OfSeat):
+    """A hunter, who plays once `ready`. Its id is the seat's.
+
+    `later` is the advances bought with XP. The stats that are `dearer` were advanced at creation.
+    A `veteran` came from another game. `to_do` is what stops the sheet from being finished.
+    """
+
+    kind = "hunter"
+
+    name: str
+    sheet: HunterSheet
+    later: tuple[Advance, ...]
+    ratings: tuple[Rating, ...]
+    dearer: tuple[Stat, ...]
+    slots: int
+    creds: int
+    advance_creds: int
+    ready: bool
+    veteran: bool
+    to_do: tuple[str, ...]
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return self.sheet.skills
+
+
+def put_hunter(
+    table: Table,
+    seat: Seat,
+    sheet: HunterSheet,
+    later: Sequence[Advance] = (),
+    *,
+    ready: bool = True,
+    veteran: bool = False,
+    to_do: Sequence[str] = (),
+) -> Hunter:
+    ratings = sheet.ratings(later)
+    return new_for(
+        table,
+        Hunter,
+        seat,
+        id=seat.id,
+        name=sheet.name,
+        sheet=sheet,
+        later=later,
+        ratings=ratings,
+        dearer=[each.stat for each in sheet.advances if each.stat],
+        slots=skill_slots(ratings),
+        creds=sheet.creds,
+        advance_creds=sheet.advance_creds,
+        ready=ready,
+        veteran=veteran,
+        to_do=to_do,
+    )
+
+
+def rewrite(table: Table, hunter: Hunter, *more: Advance, **fields: object) -> Hunter:
+    seat, later = table.get(Seat, hunter.id), (*hunter.later, *more)
+    return put_hunter(table, seat, hunter.sheet.but(**fields), later, veteran=hunter.veteran)
+
+
+def ready_hunter(table: Table, seat: str) -> Hunter | None:
+    hunter = table.find(Hunter, seat)
+    return hunter if hunter and hunter.ready else None
+
+
+def acting_hunter(table: Table, named: str | None) -> Hunter:
+    """A player's own hunter, or the one for whom a GM is acting."""
+    seat = acting_seat(table, named)
+    if (hunter := ready_hunter(table, seat.id)) is None:
+        raise Refusal("conflict", f"{seat.name} has not made a hunter yet.")
+    return hunter
+
+
+def hunters_in_play(table: Table, band: str | None = None) -> list[Hunter]:
+    bands = {each.id for each in crews_of(table, band)}
+    hunters = (each for each in table.open(Hunter) if each.ready and each.faction in bands)
+    playing = (each for each in hunters if table.get(Seat, each.id).status == "playing")
+    return sorted(playing, key=lambda each: (each.name, each.id))
+
+
+def chosen_hunters(
+    table: Table, seat: str | None, band: str | None, seats: Sequence[str] = ()
+) -> list[Hunter]:
+    """Only a GM can choose more than their own."""
+    if (band or seats) and not table.actor.is_gm:
+        raise Refusal("forbidden", "You can only act for your own character.")
+    if sum(map(bool, (seat, band, seats))) > 1:
+        raise Refusal("malformed", "Name a “seat”, some “seats” or a “faction”, but only one.")
+    if band is None:
+        named = [acting_hunter(table, each) for each in dict.fromkeys(seats)]
+        return named or [acting_hunter(table, seat)]
+    if hunters := hunters_in_play(table, band):
+        return hunters
+    raise Refusal("conflict", "Nobody in that band has a hunter yet.")

@@ -1,0 +1,101 @@
+"""Who acts when."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Value
+
+FIGHT = "fight"
+
+
+class Combatant(Value):
+    """A hunter, whose id is their `seat`, or an NPC. `total` is null until they have rolled."""
+
+    id: str
+    name: str
+    seat: str | None
+    faction: str | None
+    value: int
+    dice: tuple[int, ...] = ()
+    total: int | None = None
+    roll_off: tuple[int, ...] = ()
+
+    @property
+    def rank(self) -> tuple[int, int, tuple[int, ...]]:
+        return (-1 if self.total is None else self.total), self.value, self.roll_off
+
+
+class Fight(Record):
+    """The fight, with its `combatants` in order. `up` is whose turn it is.
+
+    `round` is 0 until the first turn. `turn` counts every turn that has begun.
+    """
+
+    kind = "fight"
+
+    at: int
+    name: str
+    combatants: tuple[Combatant, ...]
+    round: int = 0
+    turn: int = 0
+    up: str | None = None
+
+    def combatant(self, combatant_id: str | None) -> Combatant:
+        for each in self.combatants:
+            if each.id == combatant_id:
+                return each
+        raise Refusal("not_found", "They are not in the fight.")
+
+
+def the_fight(table: Table) -> Fight:
+    if (fight := table.find(Fight, FIGHT)) is None:
+        raise Refusal("conflict", "There is no fight going on.")
+    return fight
+
+
+def own_combatant(table: Table, fight: Fight, named: str | None) -> Combatant:
+    """A player's own hunter, or whomever a GM names."""
+    if table.actor.is_gm:
+        if named is None:
+            raise Refusal("malformed", "Say which “combatant” this is for.")
+        return fight.combatant(named)
+    if named not in (None, table.actor.id):
+        raise Refusal("forbidden", "You can only act for your own character.")
+    if all(each.seat != table.actor.id for each in fight.combatants):
+        raise Refusal("conflict", "You are not in this fight. A GM can bring you in.")
+    return fight.combatant(table.actor.id)
+
+
+def in_order(table: Table, combatants: Sequence[Combatant]) -> list[Combatant]:
+    """Ties go to the higher value, then to a roll-off, in which earlier dice stand."""
+    order = list(combatants)
+    while tied := {one.id for one, other in permutations(order, 2) if _undecided(one, other)}:
+        for place, each in enumerate(order):
+            if each.id in tied:
+                (face,) = table.roll(1)
+                order[place] = each.but(roll_off=(*each.roll_off, face))
+                table.say(EVERYONE, f"{each.name} rolls {face} to break a tie.")
+    return sorted(order, key=lambda each: each.rank, reverse=True)
+
+
+def _undecided(one: Combatant, other: Combatant) -> bool:
+    level = one.total is not None and (one.total, one.value) == (other.total, other.value)
+    return level and other.roll_off[: len(one.roll_off)] == one.roll_off
+
+
+def pass_the_turn(table: Table, fight: Fight, leaving: str | None = None) -> Fight:
+    """Skips those who have not rolled."""
+    ids = [each.id for each in fight.combatants if each.total is not None]
+    later = ids[ids.index(fight.up) + 1 :] if fight.up in ids else []
+    up = next((each for each in (*later, *ids) if each != leaving), None)
+    if up is None:
+        return table.change(fight, up=None)
+    fight = table.change(fight, up=up, turn=fight.turn + 1, round=fight.round + (not later))
+    if not later:
+        table.signal("fight.round", fight, fight.name, fight.round)
+    table.say(EVERYONE, f"Round {fight.round}: {fight.combatant(up).name} is up.")
+    return fight

@@ -1,0 +1,98 @@
+"""Making a hunter."""
+
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.characters import acting_seat
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id
+from roundkeeper.rulesets.venators.creation import HunterSheet
+from roundkeeper.rulesets.venators.edge import open_fortune
+from roundkeeper.rulesets.venators.hunters import Hunter, put_hunter, ready_hunter
+from roundkeeper.rulesets.venators.profiles import Rating
+from roundkeeper.rulesets.venators.scenario import rules_of
+
+
+class ReadyHunter(Record):
+    """A hunter that a player can take as it is, or start from."""
+
+    kind = "ready_hunter"
+
+    order: int
+    sheet: HunterSheet
+    ratings: tuple[Rating, ...]
+
+
+def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrule: bool) -> Hunter:
+    old, rules = ready_hunter(table, seat.id), rules_of(table)
+    if old and not table.actor.is_gm:
+        _require_untried(table, old)
+    if old and draft:
+        raise Refusal("conflict", f"{old.name} is finished, and cannot go back to being a draft.")
+    later = old.later if old else ()
+    to_do = [*sheet.gaps(later)]
+    if not overrule:
+        to_do += sheet.breaches(rules.creds, rules.advance_creds)
+    if draft:
+        hunter = put_hunter(table, seat, sheet, ready=False, to_do=to_do)
+        table.say(hunter.audience, f"{seat.name} is working on {hunter.name}.")
+        return hunter
+    if to_do:
+        raise Refusal("conflict", to_do[0], tuple(to_do[1:]))
+    hunter = put_hunter(table, seat, sheet, later, veteran=bool(old and old.veteran))
+    open_fortune(table, seat)
+    news = f"{table.actor.name} rewrites the sheet of" if old else f"{seat.name} hunts as"
+    table.say(hunter.audience, f"{news} {hunter.name}.")
+    return hunter
+
+
+def _require_untried(table: Table, hunter: Hunter) -> None:
+    if hunter.veteran or hunter.later or table.get(Play, PLAY).status != "lobby":
+        raise Refusal("conflict", f"{hunter.name} has seen play, so only a GM can rewrite them.")
+
+
+class WriteHunter(Command):
+    """Writes a hunter's whole `sheet`. A `draft` may break rules, and lists them in `to_do`.
+
+    A player can write theirs again until the game starts. A GM always can, and with `overrule`
+    sets aside the budget and the skill slots.
+    """
+
+    type = "hunter.write"
+    senders = PLAYER_OR_GM
+    while_stopped = True
+
+    seat: Id | None = None
+    sheet: HunterSheet
+    draft: Flag = False
+    overrule: Flag = False
+
+    def apply(self, table: Table) -> Record:
+        if self.overrule and not table.actor.is_gm:
+            raise Refusal("forbidden", "Only a GM can set the rules of creation aside.")
+        seat = acting_seat(table, self.seat)
+        return _write(table, seat, self.sheet, draft=self.draft, overrule=self.overrule)
+
+
+class TakeHunter(Command):
+    """Takes one of the scenario's ready hunters."""
+
+    type = "hunter.take"
+    senders = PLAYER_OR_GM
+    while_stopped = True
+
+    seat: Id | None = None
+    ready_hunter: Id
+
+    def apply(self, table: Table) -> Record:
+        seat, sheet = (
+            acting_seat(table, self.seat),
+            table.named(ReadyHunter, self.ready_hunter).sheet,
+        )
+        for other in table.open(Hunter):
+            is_bandmate = other.faction == seat.faction and other.id != seat.id
+            if is_bandmate and other.name == sheet.name and table.get(Seat, other.id).is_open:
+                raise Refusal("conflict", f"{other.name} is in the band already. Take another.")
+        return _write(table, seat, sheet, draft=False, overrule=False)

@@ -1,0 +1,107 @@
+"""What a Venators scenario adds to the common settings. docs/venators.md describes it."""
+
+from collections.abc import Iterator
+from typing import Annotated, cast
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine import scenario as common
+from roundkeeper.engine.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.engine.results import Result
+from roundkeeper.engine.setups import PhaseSetup, SeasonSetup
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import (
+    Amount,
+    Count,
+    Flag,
+    Input,
+    Minutes,
+    Name,
+    Remark,
+    Seconds,
+    Slug,
+)
+from roundkeeper.rulesets.venators.creation import HunterSheet, Skills
+from roundkeeper.rulesets.venators.dice import Hits
+from roundkeeper.rulesets.venators.profiles import Profile, Stat
+
+MOST_NPCS = 200
+
+USUAL_SEASONS = (SeasonSetup(name="The hunt", rounds=3),)
+USUAL_PHASES = {"hunt": PhaseSetup(minutes=60, auto=False, timed=False)}
+
+
+class Rules(Input):
+    creds: Count = 250
+    advance_creds: Count = 50
+    edge_xp: Amount = 12
+    edge: Annotated[int, Field(strict=True, ge=0, le=20)] = 0
+    count_edge_before_paying: Flag = False
+    open_table: Flag = True
+    settle_seconds: Seconds = 10
+
+
+class HunterSetup(HunterSheet):
+    id: Slug
+
+
+class NpcSetup(Input):
+    id: Slug
+    name: Name
+    notes: Remark = ""
+    profile: Profile = Profile()
+    skills: Skills = ()
+
+
+class PreparedSetup(Input):
+    id: Slug
+    name: Name
+    notes: Remark = ""
+    stats: Annotated[tuple[Stat, ...], Field(min_length=1, max_length=2)]
+    skill: Name | None = None
+    threshold: Hits = 2
+    secret: Flag = False
+    against: Slug | None = None
+    interval_minutes: Minutes | None = None
+    real_time: Flag = False
+
+    def problems(self, key: str) -> Iterator[Problem]:
+        if len(set(self.stats)) < len(self.stats):
+            yield f"{key}.stats", "has the same stat twice. Change one."
+        if self.skill and len(self.stats) > 1:
+            yield f"{key}.skill", "goes with one stat, not two. Drop it, or a stat."
+        if self.against and (self.secret or self.interval_minutes):
+            yield f"{key}.against", "makes an opposed test, which is neither secret nor extended."
+        if self.real_time and not self.interval_minutes:
+            yield f"{key}.interval_minutes", "is missing. A real countdown needs it."
+
+
+class Scenario(common.Scenario[Result]):
+    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
+        USUAL_SEASONS
+    )
+    phases: Annotated[dict[Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
+    rules: Rules = Rules()
+    ready_hunters: Annotated[tuple[HunterSetup, ...], Field(max_length=50)] = ()
+    npcs: Annotated[tuple[NpcSetup, ...], Field(max_length=MOST_NPCS)] = ()
+    tests: Annotated[tuple[PreparedSetup, ...], Field(max_length=200)] = ()
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        for name in ("ready_hunters", "npcs", "tests"):
+            yield from repeated_ids(name, getattr(self, name))
+        for key, hunter in numbered("ready_hunters", self.ready_hunters):
+            breaches = hunter.breaches(self.rules.creds, self.rules.advance_creds)
+            yield from ((key, f"breaks a rule. {each}") for each in (*hunter.gaps(), *breaches))
+        for key, test in numbered("tests", self.tests):
+            yield from test.problems(key)
+            yield from unknown(f"{key}.against", test.against, "NPC", ids_of(self.npcs))
+
+
+def scenario_of(table: Table) -> Scenario:
+    return cast(Scenario, table.game.scenario)
+
+
+def rules_of(table: Table) -> Rules:
+    return scenario_of(table).rules

@@ -1,0 +1,96 @@
+"""The end of a test, and an extended test's next attempt."""
+
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.rolls import Origin
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Remark
+from roundkeeper.engine.words import aside, counted, span
+from roundkeeper.rulesets.venators.actions import Action, Effort, Side, action_at, hits_needed
+from roundkeeper.rulesets.venators.dice import OUTCOME_WORDS, Outcome
+from roundkeeper.rulesets.venators.judging import judge, outcome_of
+from roundkeeper.rulesets.venators.pools import FATIGUE
+
+
+def settle(
+    table: Table,
+    action: Action,
+    ruled: Outcome | None = None,
+    upshot: str = "",
+    *,
+    go_on: bool = False,
+) -> Action | None:
+    """Returns the next attempt, if there is one."""
+    needed = hits_needed(table, action)
+    by_the_dice = outcome_of(action, needed) or "failure"
+    outcome = ruled or by_the_dice
+    sides = [side.but(held=False, can_reroll=False) for side in action.sides]
+    action = table.change(
+        action, stage="settled", outcome=outcome, upshot=upshot, sides=sides, settles_at=None
+    )
+    words = OUTCOME_WORDS[outcome] + ("" if outcome == by_the_dice else " by a GM’s ruling")
+    result = f"{action.tester.name}, {action.quoted}: {words}, with {score_of(action)}"
+    table.say(action.audience, aside(result, upshot))
+    if outcome == "critical_glitch":
+        table.signal("test.botched", action, action.tester.name, subject=action.faction)
+    if action.effort and (go_on or outcome == "progress"):
+        return judge(table, _next_attempt(table, action, action.effort), needed)
+    return None
+
+
+def settle_by_itself(table: Table, action: Action) -> None:
+    settle(table, action)
+
+
+def score_of(action: Action) -> str:
+    hits = counted(action.so_far + action.tester.hits, "hit")
+    if action.defender:
+        return f"{hits} to {action.defender.hits} for {action.defender.name}"
+    if effort := action.effort:
+        taken = span(effort.attempt * effort.interval)
+        hits += f" after {counted(effort.attempt, 'attempt')} and {taken}"
+    return f"{hits}, needing {action.threshold}" if action.threshold else hits
+
+
+def _next_attempt(table: Table, action: Action, effort: Effort) -> Action:
+    last = action.tester
+    rested = last.base[:-1] if effort.attempt > 1 else last.base
+    base = (*rested, Origin(words=FATIGUE, dice=-effort.attempt))
+    return Action(
+        id=table.chance.token(),
+        at=table.now,
+        stage="staked",
+        pool=0,
+        odds={},
+        sides=(Side(seat=last.seat, name=last.name, using=last.using, base=base),),
+        effort=effort.but(
+            attempt=effort.attempt + 1,
+            so_far=effort.so_far + last.hits,
+            ready_at=None if effort.ready_at is None else table.now + effort.interval,
+        ),
+        **action.model_dump(
+            include={"audience", "faction", "by", "text", "public", "asked", "secret", "may_buy"}
+        ),
+    )
+
+
+class Settle(Command):
+    """Settles a rolled test as the dice say, or with another `outcome`. `text` is what follows.
+
+    `go_on` gives an extended test another attempt, after a glitch or with no dice left.
+    """
+
+    type = "action.settle"
+    senders = GM
+
+    action: Id
+    outcome: Outcome | None = None
+    text: Remark = ""
+    go_on: Flag = False
+
+    def apply(self, table: Table) -> Record | None:
+        action = action_at(table, self.action, "rolled")
+        if not action.effort and (self.go_on or self.outcome == "progress"):
+            raise Refusal("conflict", "Only an extended test can go on.")
+        return settle(table, action, self.outcome, self.text, go_on=self.go_on)
