@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, Kinds } from "../connection/protocol";
 import { Die } from "../widgets/Dice";
-import { CommandForm } from "../widgets/Do";
+import { Button, CommandForm } from "../widgets/Do";
 import { Choice } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
+import { counted } from "../widgets/words";
 import "./rolls.css";
 
 interface Props {
@@ -15,7 +16,14 @@ interface Props {
   onDone: () => void;
 }
 
-export function RealDice({ count, faces = [], submit, command, onDone }: Props) {
+const FACES = [1, 2, 3, 4, 5, 6];
+const MOST_ROWS = 8;
+
+export function RealDice(props: Props) {
+  return props.count > MOST_ROWS ? <Keypad {...props} /> : <Rows {...props} />;
+}
+
+function Rows({ count, faces = [], submit, command, onDone }: Props) {
   const [chosen, setChosen] = useState<Record<number, number>>({ ...faces });
   const dice = Array.from({ length: count }, (_, index) => chosen[index] ?? 0);
   return (
@@ -29,7 +37,7 @@ export function RealDice({ count, faces = [], submit, command, onDone }: Props) 
           key={index}
           class="faces"
           label={`Die ${index + 1}`}
-          options={[1, 2, 3, 4, 5, 6]}
+          options={FACES}
           show={(each) => (
             <>
               <Die face={each} counts={each === face} />
@@ -40,6 +48,50 @@ export function RealDice({ count, faces = [], submit, command, onDone }: Props) 
           onChange={(each) => setChosen({ ...chosen, [index]: each })}
         />
       ))}
+    </CommandForm>
+  );
+}
+
+/** One tap or one key for each die. Each die that shows `again` calls for one more. */
+export function Keypad({ count, faces = [], again, ...form }: Props & { again?: number }) {
+  const [dice, setDice] = useState(faces);
+  const owed = (some: number[]) => count + some.filter((face) => face === again).length - some.length;
+  const add = (face: number) => setDice((some) => (owed(some) > 0 ? [...some, face] : some));
+  const takeBack = () => setDice((some) => some.slice(0, -1));
+  useLayoutEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+      if (key === "Backspace") takeBack();
+      else if (FACES.includes(Number(key)) && !ctrlKey && !metaKey) add(Number(key));
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+  const left = owed(dice);
+  const keys = (
+    <div class="keypad">
+      {FACES.map((face) => (
+        <Button key={face} label={`Add a ${face}`} off={left <= 0} onClick={() => add(face)}>
+          <Die face={face} counts />
+        </Button>
+      ))}
+    </div>
+  );
+  return (
+    <CommandForm {...form} command={left ? null : form.command(dice)} note={keys}>
+      <div class="row">
+        <p class="grow" role="status">
+          {left ? `${counted(left, "die", "dice")} to go.` : "That is all of them."}
+          {again && <small class="muted"> The pool first, then one more for each {again}.</small>}
+        </p>
+        <Button class="small" off={!dice.length} onClick={takeBack}>
+          Take one back
+        </Button>
+      </div>
+      <span class="dice entered" role="img" aria-label={`So far: ${dice.join(", ") || "none"}`}>
+        {[...dice, ...Array<number>(Math.max(0, left)).fill(0)].map((face, index) => (
+          <Die key={index} face={face} counts={face > 0} />
+        ))}
+      </span>
     </CommandForm>
   );
 }
