@@ -55,7 +55,8 @@ function Rows({ count, faces = [], submit, command, onDone }: Props) {
 /** One tap or one key for each die. Each die that shows `again` calls for one more. */
 export function Keypad({ count, faces = [], again, ...form }: Props & { again?: number }) {
   const [dice, setDice] = useState(faces);
-  const owed = (some: number[]) => count + some.filter((face) => face === again).length - some.length;
+  const owed = (some: number[]) =>
+    count + some.filter((face) => face === again).length - some.length;
   const add = (face: number) => setDice((some) => (owed(some) > 0 ? [...some, face] : some));
   const takeBack = () => setDice((some) => some.slice(0, -1));
   useLayoutEffect(() => {

@@ -41,8 +41,8 @@ interface TheseCommands {
   "evening.open": { type: "evening.open" };
   "npc.write": { type: "npc.write"; npc?: string | null; name: string; notes?: string; profile?: Profile; skills?: Array<string> };
   "npc.remove": { type: "npc.remove"; npc: string };
-  "action.propose": { type: "action.propose"; using: Using; threshold?: number | null; secret?: boolean; may_buy?: boolean | null; against?: Opponent | null; interval_minutes?: number | null; real_time?: boolean; seat?: string | null; seats?: Array<string>; faction?: string | null; text?: string; public?: boolean | null };
-  "action.stakes": { type: "action.stakes"; using?: Using | null; threshold?: number | null; secret?: boolean; may_buy?: boolean | null; against?: Opponent | null; interval_minutes?: number | null; real_time?: boolean; action: string; overrule?: boolean };
+  "action.propose": { type: "action.propose"; using: Using; threshold?: number | null; secret?: boolean | null; may_buy?: boolean | null; against?: Opponent | null; interval_minutes?: number | null; real_time?: boolean; seat?: string | null; seats?: Array<string>; faction?: string | null; text?: string; public?: boolean | null };
+  "action.stakes": { type: "action.stakes"; using?: Using | null; threshold?: number | null; secret?: boolean | null; may_buy?: boolean | null; against?: Opponent | null; interval_minutes?: number | null; real_time?: boolean; action: string; overrule?: boolean };
   "action.suggest": { type: "action.suggest"; action: string; using: Using };
   "action.withdraw": { type: "action.withdraw"; action: string };
   "action.prepare": { type: "action.prepare"; action: string; defender?: boolean; buy?: number | null; edge?: boolean | null };
@@ -53,6 +53,7 @@ interface TheseCommands {
   "fight.start": { type: "fight.start"; name?: string; seats?: Array<string> | null; npcs?: Array<string> };
   "fight.join": { type: "fight.join"; seats?: Array<string>; npcs?: Array<string> };
   "initiative.roll": { type: "initiative.roll"; combatant?: string | null; dice?: Array<number> | null; hunters_too?: boolean };
+  "initiative.set": { type: "initiative.set"; combatant: string; total: number; roll_off?: Array<number> };
   "initiative.clear": { type: "initiative.clear" };
   "fight.next": { type: "fight.next"; turn?: number | null };
   "fight.leave": { type: "fight.leave"; combatant: string };

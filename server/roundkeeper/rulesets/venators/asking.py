@@ -87,7 +87,7 @@ def _terms(action: Action) -> str:
 class _Staking(Command):
     using: Using | None = None
     threshold: Hits | None = None
-    secret: Flag = False
+    secret: Flag | None = None
     may_buy: Flag | None = None
     against: Opponent | None = None
     interval_minutes: Minutes | None = None
@@ -95,16 +95,15 @@ class _Staking(Command):
 
     @property
     def sets_terms(self) -> bool:
-        return any(
-            (self.threshold, self.secret, self.against, self.interval_minutes, self.real_time)
-        )
+        terms = (self.threshold, self.against, self.interval_minutes, self.real_time)
+        return any(terms) or self.secret is not None
 
     def stake(self, table: Table, action: Action) -> Action:
         needed = hits_needed(table, action)
         if self.sets_terms or not (needed or action.defender):
             needed = None if self.against else self.threshold or needed or USUAL_THRESHOLD
-            # Only naming a threshold afresh brings a secret one into the open.
-            secret = self.secret or (action.secret and not (self.threshold or self.against))
+            # A secret comes into the open only when a GM says so.
+            secret = (action.secret and not self.against) if self.secret is None else self.secret
             action = action.but(
                 sides=(action.tester, *self._defenders(table, action)),
                 secret=secret,
@@ -210,7 +209,7 @@ class Propose(_Staking):
 
 
 class SetStakes(_Staking):
-    """Sets a `threshold`, which may be `secret`, or names someone to roll `against`.
+    """Sets a `threshold`, or names someone to roll `against`. A `secret` stays one until false.
 
     `interval_minutes` makes an extended test, in story time unless it is `real_time`. With none
     of these the stakes stay as they were, or are 2 hits. `may_buy` is true by default only at an

@@ -136,6 +136,27 @@ class RollInitiative(Command):
         return [one]
 
 
+class SetInitiative(Command):
+    """Gives a `combatant` another `total`, and the real dice of a `roll_off` if they are tied."""
+
+    type = "initiative.set"
+    senders = GM
+
+    combatant: Id
+    total: Count
+    roll_off: Annotated[Faces, Field(max_length=10)] = ()
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        old = fight.combatant(self.combatant)
+        faces = table.roll(len(self.roll_off), self.roll_off)
+        new = old.but(total=self.total, roll_off=faces)
+        tie = f", and {listed(map(str, faces))} in a roll-off" if faces else ""
+        table.say(EVERYONE, f"{table.actor.name} gives {old.name} initiative {self.total}{tie}.")
+        every = [new if each is old else each for each in fight.combatants]
+        table.change(fight, combatants=in_order(table, every))
+
+
 class ClearInitiative(Command):
     """Has everyone roll afresh. The next turn opens a new round."""
 

@@ -27,10 +27,9 @@ class ReadyHunter(Record):
 
 def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrule: bool) -> Hunter:
     old, rules = ready_hunter(table, seat.id), rules_of(table)
-    if old and not table.actor.is_gm:
-        _require_untried(table, old)
-    if old and draft:
-        raise Refusal("conflict", f"{old.name} is finished, and cannot go back to being a draft.")
+    if old and _has_seen_play(table, old) and (draft or not table.actor.is_gm):
+        way = "they cannot be a draft again" if table.actor.is_gm else "only a GM can rewrite them"
+        raise Refusal("conflict", f"{old.name} has seen play, so {way}.")
     later = old.later if old else ()
     to_do = [*sheet.gaps(later)]
     if not overrule:
@@ -48,9 +47,8 @@ def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrul
     return hunter
 
 
-def _require_untried(table: Table, hunter: Hunter) -> None:
-    if hunter.veteran or hunter.later or table.get(Play, PLAY).status != "lobby":
-        raise Refusal("conflict", f"{hunter.name} has seen play, so only a GM can rewrite them.")
+def _has_seen_play(table: Table, hunter: Hunter) -> bool:
+    return hunter.veteran or bool(hunter.later) or table.get(Play, PLAY).status != "lobby"
 
 
 class WriteHunter(Command):
@@ -87,10 +85,8 @@ class TakeHunter(Command):
     ready_hunter: Id
 
     def apply(self, table: Table) -> Record:
-        seat, sheet = (
-            acting_seat(table, self.seat),
-            table.named(ReadyHunter, self.ready_hunter).sheet,
-        )
+        seat = acting_seat(table, self.seat)
+        sheet = table.named(ReadyHunter, self.ready_hunter).sheet
         for other in table.open(Hunter):
             is_bandmate = other.faction == seat.faction and other.id != seat.id
             if is_bandmate and other.name == sheet.name and table.get(Seat, other.id).is_open:

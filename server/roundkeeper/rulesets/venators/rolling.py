@@ -70,9 +70,10 @@ class Prepare(_OnSide):
             side = side.but(edge="before" if self.edge else None)
         side = judge_again(table, action.with_side(place, side)).sides[place]
         plan = [counted(side.pool, "die", "dice")]
-        plan += [counted(side.bought, "bought hit")] * bool(side.bought) + ["Edge"] * bool(
-            side.edge
-        )
+        if side.bought:
+            plan.append(counted(side.bought, "bought hit"))
+        if side.edge:
+            plan.append("Edge")
         table.say(action.audience, f"{side.name} lines up {listed(plan)} for {action.quoted}.")
 
 

@@ -1,5 +1,6 @@
 """The end of a test, and an extended test's next attempt."""
 
+from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.rolls import Origin
 from roundkeeper.engine.records import Record
@@ -29,9 +30,12 @@ def settle(
     action = table.change(
         action, stage="settled", outcome=outcome, upshot=upshot, sides=sides, settles_at=None
     )
-    words = OUTCOME_WORDS[outcome] + ("" if outcome == by_the_dice else " by a GM’s ruling")
-    result = f"{action.tester.name}, {action.quoted}: {words}, with {score_of(action)}"
-    table.say(action.audience, aside(result, upshot))
+    result = f"{action.tester.name}, {action.quoted}: {OUTCOME_WORDS[outcome]}"
+    table.say(action.audience, aside(f"{result}, with {score_of(action)}", upshot))
+    if outcome != by_the_dice:
+        # What the dice would have given says where a secret threshold lies.
+        told = GMS if action.secret else action.audience
+        table.say(told, f"That is a GM’s ruling. The dice gave: {OUTCOME_WORDS[by_the_dice]}.")
     if outcome == "critical_glitch":
         table.signal("test.botched", action, action.tester.name, subject=action.faction)
     if action.effort and (go_on or outcome == "progress"):

@@ -1,0 +1,114 @@
+"""The order of a fight, and Edge in one."""
+
+import pytest
+
+from tests.rulesets.venators.hunt import Hunt
+
+
+@pytest.fixture
+def hunt():
+    return Hunt().begun()
+
+
+@pytest.fixture
+def brawl(hunt):
+    """Ada is up, and then come Bo and Cy."""
+    hunt.start_fight(Cy=(1, 1, 1), Ada=(6, 6, 6), Bo=(3, 3, 3)).gm("fight.next")
+    return hunt
+
+
+def turns(hunt, count):
+    return [hunt.gm("fight.next") and hunt.turn() for _ in range(count)]
+
+
+def test_everyone_sees_the_order_and_a_player_ends_only_their_own_turn(brawl):
+    assert brawl.order() == ["Ada", "Bo", "Cy"]
+    assert brawl.view("screen", "fight") == brawl.view("Di", "fight") == brawl.view("gm", "fight")
+    assert brawl.why_not("fight.next", "Bo") == "It is not your turn."
+    assert "already rolled" in brawl.why_not("initiative.roll", "Bo")
+    brawl.ada("fight.next", turn=1)
+    assert brawl.why_not("fight.next", "gm", turn=1) == "That turn is already over."
+    assert turns(brawl, 2) == [(1, "Cy"), (2, "Ada")]
+
+
+def test_npcs_are_numbered_and_roll_at_a_tap(hunt):
+    hunt.start_fight("Ada", npcs=["thug", "thug"]).gm("initiative.roll", faces=(1, 2, 3, 4))
+    hunt.gm("fight.join", npcs=["thug"])
+    assert hunt.order() == ["Thug 2", "Thug 1", "Ada", "Thug 3"]
+    assert "Fixer has no Initiative" in hunt.why_not("fight.join", "gm", npcs=["fixer"])
+
+
+def test_a_tie_goes_to_the_higher_value_and_then_to_a_roll_off(hunt):
+    hunt.start_fight("Bo", npcs=["thug"], Ada=(2, 2, 2)).gm("initiative.roll", faces=(3, 3))
+    hunt.send("Bo", "initiative.roll", faces=(1, 2, 3, *(4, 4), *(1, 5)))
+    assert hunt.order() == ["Bo", "Ada", "Thug"]
+
+
+def test_a_gm_enters_real_dice_and_has_the_last_word_on_totals_and_ties(brawl):
+    brawl.gm("initiative.roll", combatant=brawl.seat("Cy"), dice=[6, 5, 4])
+    assert brawl.order() == ["Ada", "Cy", "Bo"]
+    brawl.gm("initiative.set", combatant=brawl.seat("Bo"), total=18, roll_off=[3], faces=[2])
+    assert brawl.order() == ["Bo", "Ada", "Cy"]
+    brawl.gm("initiative.set", combatant=brawl.seat(), total=18, roll_off=[4])
+    assert brawl.order() == ["Ada", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "expected"),
+    [
+        ((2, 3), [(1, "Thug"), (1, "Cy"), (2, "Ada")]),
+        ((6, 6), [(1, "Cy"), (2, "Ada"), (2, "Thug")]),
+    ],
+)
+def test_a_newcomer_acts_when_the_order_next_comes_to_their_place(brawl, dice, expected):
+    brawl.gm("fight.next")
+    brawl.gm("fight.join", npcs=["thug"])
+    brawl.gm("initiative.roll", faces=dice)
+    assert turns(brawl, 3) == expected
+
+
+def test_leaving_on_ones_turn_passes_it_on_and_can_be_undone(brawl):
+    gone = brawl.gm("fight.leave", combatant=brawl.seat())
+    assert (brawl.turn(), brawl.order()) == ((1, "Bo"), ["Bo", "Cy"])
+    brawl.undo(gone)
+    assert brawl.turn() == (1, "Ada")
+    for who in ("Cy", "Ada", "Bo"):
+        brawl.gm("fight.leave", combatant=brawl.seat(who))
+    assert brawl.turn() == (1, None)
+
+
+def test_a_fresh_order_opens_a_new_round_and_skips_who_has_not_rolled(brawl):
+    brawl.gm("initiative.clear")
+    assert "Nobody has rolled" in brawl.why_not("fight.next", "gm")
+    brawl.send("Cy", "initiative.roll")
+    assert turns(brawl, 2) == [(2, "Cy"), (3, "Cy")]
+
+
+def test_edge_rerolls_one_die_of_a_roll_and_only_once(brawl):
+    roll = brawl.give(edge=2).ada("fight.roll", count=2, faces=(4, 1)).created
+    assert "your own" in brawl.why_not("fight.edge", "Bo", roll=roll, use="pass")
+    brawl.ada("fight.edge", roll=roll, use="reroll", die=1, faces=[6])
+    dice = brawl.record("fight_roll", roll)["dice"]
+    assert [(die["face"], die["was"]) for die in dice] == [(4, None), (6, 1)]
+    assert "Only one Edge" in brawl.why_not("fight.edge", roll=roll, use="pass")
+    assert brawl.edge() == 1
+
+
+def test_edge_passes_a_roll_until_the_turn_ends_or_pays_for_dice_on_the_table(brawl):
+    brawl.give(edge=2)
+    passed = brawl.gm("fight.roll", combatant=brawl.seat(), dice=[1]).created
+    brawl.ada("fight.edge", roll=passed, use="pass")
+    assert brawl.record("fight_roll", passed)["edge"] == "pass"
+    late = brawl.ada("fight.roll").created
+    brawl.ada("fight.next")
+    assert "moved on" in brawl.why_not("fight.edge", roll=late, use="pass")
+    brawl.ada("fight.edge", use="reroll")
+    assert brawl.why_not("fight.edge", use="pass") == "Ada has no Edge."
+
+
+def test_a_fight_has_limits_and_an_end(brawl):
+    assert "60" in brawl.why_not("fight.roll", count=61)
+    assert "60 combatants" in brawl.why_not("fight.join", "gm", npcs=["thug"] * 58)
+    assert "going on already" in brawl.why_not("fight.start", "gm")
+    assert [each.name for each in brawl.gm("fight.end").happenings] == ["fight.ended"]
+    assert brawl.why_not("fight.roll") == "There is no fight going on."

@@ -1,0 +1,138 @@
+"""The properties that hold in every ruleset, and Venators' own."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+from roundkeeper.debrief.account import account
+from roundkeeper.debrief.reel import reel
+from roundkeeper.engine import audience
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.past import Past
+from roundkeeper.printing import handouts
+from roundkeeper.rulesets.venators import VENATORS, asking
+from roundkeeper.rulesets.venators.edge import edge_of
+from roundkeeper.rulesets.venators.handouts import hunter_sheet
+from tests.rulesets.venators.random_play import HuntPlayer, random_game
+from tests.support import properties
+from tests.support.invariants import open_records, table_of
+from tests.support.twins import check_twins
+
+SEEDS, SPARE_SEEDS, MOVES = range(2), range(2, 40), 700
+
+# Written out, so that a command's own idea of its senders is put to the test.
+PLAYERS_TOO = """
+    hunter.write hunter.take hunter.advance skill.learn gear.add gear.remove edge.buy action.propose
+    action.suggest action.withdraw action.prepare action.roll action.reroll action.keep action.share
+    initiative.roll fight.next fight.roll fight.edge
+"""
+
+
+def player_for(seed):
+    return HuntPlayer(random_game(seed, open_table=seed % 2 == 0), seed)
+
+
+def check_after(evening):
+    table, tests = table_of(evening), open_records(evening, "action")
+    secrets = {each.id for each in open_records(evening, "threshold")}
+    assert secrets == {each.id for each in tests if each.secret}
+    for action in tests:
+        assert not (action.secret and (action.threshold or action.settles_at))
+        assert "success" not in action.odds or sum(map(Fraction, action.odds.values())) == 1
+        for side in action.sides:
+            assert 0 <= side.pool <= 60
+            counts_on_edge = side.can_reroll or (side.edge and side.dice is None)
+            assert edge_of(table, side.seat) or not counts_on_edge
+    for fight in open_records(evening, "fight"):
+        ranks = [each.rank for each in fight.combatants if each.total is not None]
+        assert ranks == sorted(set(ranks), reverse=True)
+        assert fight.up is None or fight.combatant(fight.up).total is not None
+
+
+@cache
+def played(seed):
+    return properties.check_game(player_for(seed), MOVES, check_after)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_patches_replay_and_previews_stay_true_through_a_random_game(seed):
+    player = played(seed)
+    assert len(player.entries) > MOVES / 5
+    properties.check_replay(player.evening)
+    properties.check_previews(HuntPlayer(player.evening.twin(), seed))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whatever_a_game_comes_to_can_be_printed_and_told(seed):
+    evening = played(seed).evening
+    table = table_of(evening)
+    assert handouts.state_sheets(table, "now").sections
+    assert list(hunter_sheet(table, evening.seat()))
+    past = Past(VENATORS.kinds, [Entry.model_validate_json(text) for text in evening.log])
+    told = account(past, evening.game.scenario, VENATORS.chronicle, for_gms=False, goals="none")
+    edge = Counter()
+    for fortune in open_records(evening, "fortune"):
+        edge[fortune.faction] += fortune.edge
+    assert Counter({row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}) == edge
+    assert any(
+        each["kind"] == "fight"
+        for frame in reel(past, VENATORS.chronicle)["frames"]
+        for each in frame["put"]
+    )
+
+
+def test_the_random_games_reach_every_command_record_deadline_and_happening():
+    missing = properties.own_ground(random_game(0))
+    for seed in (*SEEDS, *SPARE_SEEDS):
+        missing -= set(properties.ground_covered(played(seed))) if missing else set()
+    assert not missing
+
+
+def test_undoing_the_last_entry_restores_the_records():
+    assert properties.check_undoing_the_last_entry(player_for(100), MOVES) > 20
+
+
+def test_a_command_is_refused_to_every_role_that_may_not_send_it():
+    player = player_for(0)
+    cast = {"player": "Ada", "screen": "screen", "organiser": "organiser"}
+    for command in player.own_types():
+        allowed = {"player"} if command in PLAYERS_TOO.split() else set()
+        allowed |= {"organiser"} if command == "sheet.bring" else set()
+        properties.check_forbidden(player, cast, command, cast.keys() - allowed)
+
+
+def is_secret(evening, body, entry):
+    """The room knows of fights, new evenings and the tests that it is shown."""
+    crows = {each["id"] for each in evening.view("gm", "seat") if each["faction"] == "crows"}
+    if entry.type.startswith(("fight.", "initiative.", "evening.", "fuse.")) or not entry.changes:
+        return False
+    for change in entry.changes:
+        after = (evening.record(change.kind, change.id) or {}) | (change.after or {})
+        known = (evening.record(change.kind, change.id) or {}, after)
+        seats = {side["seat"] for each in known for side in each.get("sides", ())}
+        if after.get("faction") == "crows" or after.get("public") or seats & crows:
+            return False
+    return True
+
+
+def secrets_kept(seed):
+    player, kept = HuntPlayer(random_game(seed, open_table=False), seed), Counter()
+    player.types = player.own_types()
+    for _ in range(2):
+        list(player.play(60))
+        kept += check_twins(player, "crows", player.own_types(), is_secret)
+    return kept
+
+
+def test_what_a_band_does_in_private_changes_nothing_that_others_receive():
+    kept = secrets_kept(200)
+    assert kept.total() > 30
+    assert len(kept) > 9
+
+
+def test_the_twins_notice_a_leak(monkeypatch):
+    monkeypatch.setattr(asking, "seen_by", lambda seat: audience.EVERY_FACTION)
+    with pytest.raises(AssertionError, match=r"action\."):
+        secrets_kept(200)

@@ -1,0 +1,57 @@
+import { useLink } from "../../connection/hooks";
+import { AddClock, ClockRow } from "../../console/Clocks";
+import { ConsoleFrame } from "../../console/ConsoleFrame";
+import { Fuses } from "../../console/Fuses";
+import { Section } from "../../widgets/Card";
+import { Do } from "../../widgets/Do";
+import { Opener } from "../../widgets/Sheet";
+import { FightDesk, MusterForm } from "./Fight";
+import { AwardForm, Hunters } from "./Hunters";
+import { NpcsDrawer } from "./Npcs";
+import { requestsIn, UnderWay } from "./Queue";
+import { AskForm } from "./Stakes";
+
+export default function Console() {
+  const { records } = useLink();
+  const fight = records.one("fight");
+  const calls = (
+    <div class="row fill">
+      <Opener wide title="Ask for a test">
+        {(close) => <AskForm onDone={close} />}
+      </Opener>
+      {!fight && (
+        <Opener wide title="Start a fight">
+          {(close) => <MusterForm onDone={close} />}
+        </Opener>
+      )}
+      <Opener title="Award Edge or XP">{(close) => <AwardForm onDone={close} />}</Opener>
+    </div>
+  );
+  return (
+    <ConsoleFrame
+      threats={
+        <>
+          <Section title="Clocks" aside={<AddClock />}>
+            {records.all("clock").map((clock, index) => (
+              <ClockRow key={clock.id} clock={clock} number={index + 1} />
+            ))}
+          </Section>
+          <Fuses />
+          {records.all("fortune").some(({ fresh, permanent }) => fresh < permanent) && (
+            <Do command={{ type: "evening.open" }}>New evening: refill permanent Edge</Do>
+          )}
+        </>
+      }
+      notices={calls}
+      requests={requestsIn(records)}
+      underWay={
+        <>
+          <UnderWay />
+          {fight && <FightDesk fight={fight} />}
+        </>
+      }
+      factions={<Hunters />}
+      drawers={{ NPCs: <NpcsDrawer /> }}
+    />
+  );
+}

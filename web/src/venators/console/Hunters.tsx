@@ -1,0 +1,172 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Figure } from "../../console/Figure";
+import { useDesk } from "../../console/requests";
+import { Button, CommandForm, Do } from "../../widgets/Do";
+import { Emblem, Flag } from "../../widgets/Emblem";
+import { Choice, Stepper, TextField } from "../../widgets/fields";
+import { Picks } from "../../widgets/Picks";
+import { Opener } from "../../widgets/Sheet";
+import { signed } from "../../widgets/words";
+import { HunterPage } from "../hunter/HunterPage";
+import { ReadyHunters, SheetForm } from "../hunter/Making";
+import { edgeOf, huntersInPlay, readyHunter } from "../terms";
+
+const RESOURCES = { edge: "Edge", xp: "XP", permanent: "Permanent Edge" };
+
+export function Hunters() {
+  const { records } = useLink();
+  const { shows } = useDesk();
+  const players = records
+    .all("seat")
+    .filter(({ role, status }) => role === "player" && status === "playing")
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const seats = records
+    .all("faction")
+    .flatMap(({ id }) => players.filter(({ faction }) => faction === id && shows(id)));
+  return (
+    <table class="factions">
+      <thead>
+        <tr>
+          {["Tap for the sheet", "Edge", "XP", "Award"].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((seat) => (
+          <Row key={seat.id} seat={seat} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({ seat }: { seat: Kinds["seat"] }) {
+  const { records, presence } = useLink();
+  const hunter = readyHunter(records, seat.id);
+  const band = records.get("faction", seat.faction);
+  const { name } = hunter ?? seat;
+  const adjust = { type: "resource.adjust", seat: seat.id } as const;
+  const figure = (resource: "edge" | "xp", value: number | undefined) => (
+    <td>
+      <Figure
+        of={{ name }}
+        label={RESOURCES[resource]}
+        value={value}
+        command={(by, reason) => ({ ...adjust, resource, by, reason })}
+      />
+    </td>
+  );
+  const button = (
+    <>
+      {band && <Emblem of={band} />}
+      <bdi>{name}</bdi>
+      {!presence.seats[seat.id] && <small class="muted">no phone</small>}
+    </>
+  );
+  return (
+    <tr>
+      <th scope="row">
+        <Opener
+          class="plain"
+          title={`${seat.name}, of ${band?.name}`}
+          label={`Open ${name}`}
+          button={button}
+        >
+          {() =>
+            hunter ? (
+              <HunterPage hunter={hunter} />
+            ) : (
+              <>
+                <Opener title="Make their hunter">
+                  {(close) => <SheetForm seat={seat.id} onDone={close} />}
+                </Opener>
+                <ReadyHunters seat={seat.id} />
+              </>
+            )
+          }
+        </Opener>
+      </th>
+      {hunter ? (
+        <>
+          {figure("edge", edgeOf(records, seat.id))}
+          {figure("xp", records.get("fortune", seat.id)?.xp)}
+          <td>
+            <Do
+              class="plain small"
+              label={`+1 Edge for ${name}`}
+              command={{ ...adjust, resource: "edge", by: 1 }}
+            >
+              <span class="luck">+1 Edge</span>
+            </Do>
+          </td>
+        </>
+      ) : (
+        <td colSpan={3} class="muted small">
+          No hunter yet
+        </td>
+      )}
+    </tr>
+  );
+}
+
+interface WhichProps {
+  label: string;
+  value: string[];
+  onChange: (seats: string[]) => void;
+  without?: string[];
+}
+
+export function WhichHunters({ without = [], ...field }: WhichProps) {
+  const { records } = useLink();
+  const hunters = huntersInPlay(records).filter(({ id }) => !without.includes(id));
+  if (!hunters.length) return <p class="muted">There is no hunter to choose.</p>;
+  const of = (band?: string) =>
+    hunters.filter(({ faction }) => !band || faction === band).map(({ id }) => id);
+  const bands = records.all("faction").filter(({ id }) => of(id).length);
+  return (
+    <div class="stack tight">
+      <Picks {...field} options={of()} show={(id) => records.get("hunter", id)?.name} />
+      <div class="row">
+        <Button class="plain small" onClick={() => field.onChange(of())}>
+          Everyone
+        </Button>
+        {bands.length > 1 &&
+          bands.map((band) => (
+            <Button key={band.id} class="plain small" onClick={() => field.onChange(of(band.id))}>
+              <Flag of={band} />
+            </Button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+export function AwardForm({ onDone }: { onDone: () => void }) {
+  const [seats, setSeats] = useState<string[]>([]);
+  const [resource, setResource] = useState<keyof typeof RESOURCES>("edge");
+  const [by, setBy] = useState(1);
+  const [reason, setReason] = useState("");
+  return (
+    <CommandForm
+      command={seats.length && by ? { type: "resource.adjust", seats, resource, by, reason } : null}
+      submit={`${signed(by)} ${RESOURCES[resource]} each`}
+      onDone={onDone}
+    >
+      <WhichHunters label="To" value={seats} onChange={setSeats} />
+      <Choice
+        label="What"
+        options={Object.keys(RESOURCES) as (typeof resource)[]}
+        show={(each) => RESOURCES[each]}
+        value={resource}
+        onChange={setResource}
+      />
+      <Stepper label="How much" least={-99} value={by} onChange={setBy} />
+      <TextField label="What for (their band sees this)" value={reason} onChange={setReason} />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,131 @@
+/** Plain dice in a fight, and Edge spent on them. */
+
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Die } from "../../widgets/Dice";
+import { CommandForm, Do } from "../../widgets/Do";
+import { Choice, NAME_LENGTH, Stepper, TextField } from "../../widgets/fields";
+import { Opener } from "../../widgets/Sheet";
+import { counted } from "../../widgets/words";
+import { Thrown } from "../marks";
+import { RealThrow } from "../moves/SideMoves";
+import type { Combatant } from "../protocol";
+import { edgeOf } from "../terms";
+
+type Roll = Kinds["fight_roll"];
+
+/** This turn's. Whoever rolled one, or a GM, can still spend Edge on it. */
+export function HeldRolls() {
+  const { records, me } = useLink();
+  const rolls = records.all("fight_roll").filter(({ held }) => held);
+  const mayTurn = ({ combatant, edge }: Roll) =>
+    !edge && (me.role === "gm" || me.id === combatant) && edgeOf(records, combatant) > 0;
+  return (
+    <>
+      {rolls.reverse().map((roll) => (
+        <div key={roll.id} class="row fight-roll">
+          <div class="stack tight grow">
+            <p>
+              <b>{roll.name}</b> <span class="muted">{roll.text}</span>
+              {roll.edge === "pass" && <b class="luck"> Passed with Edge</b>}
+            </p>
+            <Thrown plain dice={roll.dice} />
+          </div>
+          {mayTurn(roll) && (
+            <Opener class="luck" title="Spend Edge on this roll" button="Spend Edge…">
+              {(close) => <Turning roll={roll} onDone={close} />}
+            </Opener>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Turning({ roll, onDone }: { roll: Roll; onDone: () => void }) {
+  const isGm = useLink().me.role === "gm";
+  const faces = roll.dice.map(({ face }) => face);
+  const [die, setDie] = useState(faces.indexOf(Math.min(...faces)));
+  const edge = { type: "fight.edge", roll: roll.id } as const;
+  return (
+    <>
+      <Choice
+        class="faces"
+        label="The die to roll again"
+        options={faces.map((_, index) => index)}
+        show={(index) => (
+          <>
+            <Die face={faces[index] ?? 0} counts={index === die} />
+            <span class="unseen">{faces[index]}</span>
+          </>
+        )}
+        value={die}
+        onChange={setDie}
+      />
+      <div class="row fill">
+        <Do command={{ ...edge, use: "reroll", die }} onDone={onDone}>
+          Reroll the {faces[die]}
+        </Do>
+        {isGm && (
+          <RealThrow count={1} command={(dice) => ({ ...edge, use: "reroll", die, dice })} />
+        )}
+        <Do command={{ ...edge, use: "pass" }} onDone={onDone}>
+          Pass the roll outright
+        </Do>
+      </div>
+    </>
+  );
+}
+
+export function FightMoves({ who, onDone }: { who: Combatant; onDone?: () => void }) {
+  const { records } = useLink();
+  const pay = { type: "fight.edge", combatant: who.id } as const;
+  const andThen = (close: () => void) => () => {
+    close();
+    onDone?.();
+  };
+  return (
+    <>
+      <Opener title={`Dice for ${who.name}`} button="Roll dice…">
+        {(close) => <PlainDice who={who} onDone={andThen(close)} />}
+      </Opener>
+      {edgeOf(records, who.seat) > 0 && (
+        <Opener title="Edge, for dice on the table" button="Edge at the table…">
+          {(close) => (
+            <div class="row fill">
+              <Do command={{ ...pay, use: "reroll" }} onDone={andThen(close)}>
+                Pay 1 to reroll a die
+              </Do>
+              <Do command={{ ...pay, use: "pass" }} onDone={andThen(close)}>
+                Pay 1 to pass a roll
+              </Do>
+            </div>
+          )}
+        </Opener>
+      )}
+    </>
+  );
+}
+
+function PlainDice({ who, onDone }: { who: Combatant; onDone: () => void }) {
+  const isGm = useLink().me.role === "gm";
+  const [count, setCount] = useState(1);
+  const [text, setText] = useState("");
+  const roll = { type: "fight.roll", combatant: who.id, count, text: text.trim() || null } as const;
+  return (
+    <>
+      <CommandForm command={roll} submit={`Roll ${counted(count, "die", "dice")}`} onDone={onDone}>
+        <Stepper label="Dice" least={1} most={60} value={count} onChange={setCount} />
+        <TextField
+          label="What for (optional)"
+          hint="To hit"
+          most={NAME_LENGTH}
+          value={text}
+          onChange={setText}
+        />
+      </CommandForm>
+      {isGm && <RealThrow count={count} command={(dice) => ({ ...roll, dice })} onDone={onDone} />}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useLink } from "../../connection/hooks";
+import { Emblem } from "../../widgets/Emblem";
+import { Drawing } from "../../widgets/Icon";
+import type { Combatant } from "../protocol";
+import type { Fight } from "../terms";
+import "../venators.css";
+
+const SIGHTS = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14ZM12 2v6M12 16v6M2 12h6M16 12h6";
+
+export function standingOf({ combatants, up }: Fight): string {
+  const acting = combatants.find(({ id }) => id === up);
+  if (acting) return `${acting.name} is up`;
+  return combatants.some(({ total }) => total === null)
+    ? "Roll for initiative"
+    : "The order is set";
+}
+
+function rollOf({ dice, total, roll_off }: Combatant): string {
+  if (total === null) return "to roll";
+  const asRolled = dice.reduce((sum, face) => sum + face, 0) === total;
+  return `${asRolled ? dice.join("+") : "by a GM"}${roll_off.length ? `, tie ${roll_off.join(" ")}` : ""}`;
+}
+
+export function Order(props: { fight: Fight; beside?: (who: Combatant) => ComponentChildren }) {
+  const { records } = useLink();
+  const { combatants, up } = props.fight;
+  return (
+    <ol class="order" aria-label="Initiative order">
+      {combatants.map((who) => {
+        const band = records.get("faction", who.faction);
+        return (
+          <li key={who.id} aria-current={who.id === up || undefined}>
+            <span class="foe">{band ? <Emblem of={band} /> : <Drawing strokes={SIGHTS} />}</span>
+            <bdi class="grow">{who.name}</bdi>
+            <small class="muted">{rollOf(who)}</small>
+            <span class="total">{who.total ?? "–"}</span>
+            {props.beside?.(who)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

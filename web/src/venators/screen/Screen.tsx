@@ -1,0 +1,105 @@
+import { useLink, useNow } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Chart } from "../../map/Chart";
+import { isOpen } from "../../rolls/stages";
+import { WallClocks } from "../../screen/Clocks";
+import { ScreenFrame } from "../../screen/ScreenFrame";
+import { useMoments } from "../../screen/useMoments";
+import { Flag } from "../../widgets/Emblem";
+import { counted } from "../../widgets/words";
+import { HeldRolls } from "../fight/FightRolls";
+import { hitsOf, Test, Thrown, termsOf } from "../marks";
+import { type Action, latestSettled, OUTCOMES } from "../terms";
+import { WATCHER } from "./moments";
+import { Bands, WallFight } from "./Standing";
+
+const SHOWN_FOR_MS = 45_000;
+const SHOWN_IN_A_FIGHT_MS = 10_000;
+
+export default function Screen() {
+  const { records } = useLink();
+  const fight = records.one("fight");
+  const tests = useTestsOnShow(fight);
+  const [test] = tests;
+  const chart = (clock?: Kinds["clock"]) => <Chart shape={0.72} clock={clock} />;
+  return (
+    <ScreenFrame
+      threats={
+        <div class="wall-threats">
+          {fight && <HeldRolls />}
+          <WallClocks />
+        </div>
+      }
+      foot={<p class="muted">{records.all("news").pop()?.text}</p>}
+      moment={useMoments(WATCHER)}
+      chart={records.one("site") && chart}
+      charted={!fight && !test}
+    >
+      <div class="stack wall-stage">
+        {tests.length > 1 || (test && fight) ? (
+          <WallTests tests={tests} />
+        ) : (
+          test && <WallTest action={test} />
+        )}
+        {fight ? <WallFight fight={fight} /> : !test && <Bands />}
+      </div>
+    </ScreenFrame>
+  );
+}
+
+/** The test that moved last, with the others that were asked for in the same breath. */
+function useTestsOnShow(fight: Kinds["fight"] | undefined): Action[] {
+  const now = useNow(2_000);
+  const all = useLink()
+    .records.all("action")
+    .filter((each) => isOpen(each) || each.stage === "settled");
+  const movedAt = ({ rolled_at, at }: Action) => rolled_at ?? at;
+  const shownFor = fight ? SHOWN_IN_A_FIGHT_MS : SHOWN_FOR_MS;
+  const fresh = latestSettled(all).filter(
+    (each) => now - movedAt(each) < shownFor && movedAt(each) >= (fight?.at ?? 0),
+  );
+  const [last] = [...all.filter(isOpen), ...fresh].sort((a, b) => movedAt(b) - movedAt(a));
+  return last?.group ? all.filter(({ group }) => group === last.group) : last ? [last] : [];
+}
+
+function WallTest({ action }: { action: Action }) {
+  const band = useLink().records.get("faction", action.faction);
+  return (
+    <div class="stack wall-test">
+      <p class="muted">
+        <Flag of={band && { ...band, name: action.sides[0]?.name ?? "" }} /> · {termsOf(action)}
+      </p>
+      <h2 class="headline">{action.text}</h2>
+      <Test action={action} />
+    </div>
+  );
+}
+
+function WallTests({ tests }: { tests: Action[] }) {
+  const [first] = tests;
+  return first ? (
+    <div class="stack">
+      <h2>
+        {first.text} <small class="muted">{termsOf(first)}</small>
+      </h2>
+      <ul class="wall-group">
+        {tests.map((action) => {
+          const { name, dice, pool = 0, bought } = action.sides[0] ?? {};
+          return (
+            <li key={action.id}>
+              <b>{name}</b>
+              {dice ? (
+                <Thrown dice={dice} bought={bought} />
+              ) : (
+                <span class="muted">{counted(pool, "die", "dice")} to roll</span>
+              )}
+              <span class="verdict" data-outcome={action.outcome ?? undefined}>
+                {action.outcome ? OUTCOMES[action.outcome] : dice && hitsOf(action)}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  ) : null;
+}
