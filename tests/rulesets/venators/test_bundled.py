@@ -35,7 +35,7 @@ def test_every_hunter_can_roll_every_prepared_test_and_fight_every_npc():
 def test_scenes_start_the_gms_music_and_a_timed_puzzle_for_the_phones():
     evening, seats = begun()
     for name in ("market", "deep"):
-        evening.send("organiser", "upload.keep", name=name, medium="audio", file=name, title=name)
+        evening.send("timekeeper", "upload.keep", name=name, medium="audio", file=name, title=name)
     evening.send("gm", "game.start")
     assert evening.view("screen", "music")[0]["volume"] == 35
     evening.send("gm", "scene.play", scene="hatch")

@@ -64,6 +64,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   const button = (
     <>
       {band && <Emblem of={band} />}
+      <span class="unseen">Open </span>
       <bdi>{name}</bdi>
       {!presence.seats[seat.id] && <small class="muted">no phone</small>}
     </>
@@ -71,12 +72,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   return (
     <tr>
       <th scope="row">
-        <Opener
-          class="plain"
-          title={`${seat.name}, of ${band?.name}`}
-          label={`Open ${name}`}
-          button={button}
-        >
+        <Opener class="plain" title={`${seat.name}, of ${band?.name}`} button={button}>
           {() =>
             hunter ? (
               <HunterPage hunter={hunter} />
