@@ -65,7 +65,7 @@ def watch_the_crowd(ann, console, wall):
     console.get_by_label("A prepared test").select_option(label="Watch the crowd")
     sees(console, "Brother Anvil: 4 dice")
     inspect(console, "venators-asking")
-    tap(console, "Ask all 2")
+    tap(console, "Ask 2 hunters")
     sees(ann, "Secret threshold")
     tap(ann, "Spend Edge first")
     expect(button(ann, "Roll 8 dice")).to_be_visible()
@@ -107,7 +107,9 @@ def haggle(ann, console, wall):
     button(console, "Real dice").first.click()
     sees(console, "9 dice to go")
     console.keyboard.type("111112234")
-    tap(console, "Roll these")
+    sees(console, "That is all of them.")
+    console.keyboard.press("Enter")
+    expect(console.get_by_role("dialog")).to_have_count(0)
     enter(console, 5, 2, 2, 3, 4, 1)
     expect(button(ann, "Edge: reroll 9")).to_be_visible()
     inspect(ann, "venators-held")
@@ -146,10 +148,16 @@ def fight(ann, console, wall):
         order = page.get_by_role("list", name="Initiative order").locator("bdi")
         expect(order).to_have_text([NAME, "Brother Anvil", "Cable eel"])
         inspect(page, name)
+    # Long work goes on through a fight, and must not keep a player from ending their turn.
+    tap(console, "Ask for a test")
+    tap(console, "Everyone")
+    console.get_by_label("A prepared test").select_option(label="Fit the governor valve")
+    tap(console, "Ask 2 hunters")
+    expect(button(ann, "Roll 3 dice in")).to_be_disabled()
     tap(ann, "End my turn")
     sees(wall, "Brother Anvil is up")
     tap(console, "End the fight")
-    sees(ann, "over, after 1 round")
+    expect(ann.get_by_role("list", name="Initiative order")).to_have_count(0)
 
 
 def test_a_hunter_is_made_and_plays_a_scene_beside_one_with_no_phone(hub, devices):

@@ -1,6 +1,11 @@
 """The Breath Thief, played through."""
 
+import pytest
+from click.testing import CliRunner
+
+from roundkeeper.cli import main
 from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets.venators import VENATORS
 from tests.support.evening import Evening
 
 SCENARIO = bundled()["venators"]
@@ -44,3 +49,22 @@ def test_scenes_start_the_gms_music_and_a_timed_puzzle_for_the_phones():
     assert puzzle["ends_at"] - evening.now == 4 * 60_000
     evening.send(seats[0], "puzzle.answer", puzzle=puzzle["id"], answer="5 7 2 9")
     assert evening.record("puzzle", puzzle["id"])["status"] == "solved"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ("profile_creds = 115", "profile_creds = 215", "this comes to 345"),
+        ('against = "gannet"', 'against = "nobody"', "tests[2].against"),
+        ('against = "gannet"', 'against = "gannet"\nsecret = true', "neither secret nor extended"),
+        ('stats = ["cool"]', 'stats = ["cool", "ws"]', "goes with one stat"),
+        ("interval_minutes = 2\n", "", "A real countdown needs it"),
+    ],
+)
+def test_a_scenario_is_held_to_the_rules(tmp_path, old, new, why):
+    file = tmp_path / "ours.toml"
+    file.write_text(
+        (VENATORS.bundled / "venators.toml").read_text("utf-8").replace(old, new), "utf-8"
+    )
+    checked = CliRunner().invoke(main, ["check", str(file)])
+    assert (checked.exit_code, why in checked.output) == (1, True)

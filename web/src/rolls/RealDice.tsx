@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, Kinds } from "../connection/protocol";
 import { Die } from "../widgets/Dice";
 import { Button, CommandForm } from "../widgets/Do";
@@ -59,9 +59,13 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
     count + some.filter((face) => face === again).length - some.length;
   const add = (face: number) => setDice((some) => (owed(some) > 0 ? [...some, face] : some));
   const takeBack = () => setDice((some) => some.slice(0, -1));
+  const pad = useRef<HTMLDivElement>(null);
+  const submit = () =>
+    pad.current?.closest("form")?.querySelector<HTMLElement>("[type=submit]")?.click();
   useLayoutEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    const onKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
       if (key === "Backspace") takeBack();
+      else if (key === "Enter" && !(target instanceof HTMLButtonElement)) submit();
       else if (FACES.includes(Number(key)) && !ctrlKey && !metaKey) add(Number(key));
     };
     document.addEventListener("keydown", onKey);
@@ -69,7 +73,7 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
   });
   const left = owed(dice);
   const keys = (
-    <div class="keypad">
+    <div class="keypad" ref={pad}>
       {FACES.map((face) => (
         <Button key={face} label={`Add a ${face}`} off={left <= 0} onClick={() => add(face)}>
           <Die face={face} counts />

@@ -10,7 +10,7 @@ import "./venators.css";
 
 const MANY = 14;
 const CHANCES = {
-  critical_glitch: "Critical",
+  critical_glitch: "Crit. glitch",
   glitch: "Glitch",
   failure: "Fail",
   success: "Success",
@@ -79,7 +79,9 @@ function SideOf({ side, named }: { side: Side; named: boolean }) {
 
 /** The odds, or with no threshold to go by, the chance of each number of hits. */
 export function Chances({ action }: { action: Action }) {
-  if (action.odds.success) return <Odds odds={action.odds} outcomes={CHANCES} />;
+  // An attempt that falls short has not failed, since its hits go towards the next.
+  const outcomes = action.effort ? { ...CHANCES, failure: "Short", success: "Done" } : CHANCES;
+  if (action.odds.success) return <Odds odds={action.odds} outcomes={outcomes} />;
   return (
     <ul class="reach" aria-label="The chance of at least so many hits">
       {action.sides[0]?.reach.map((chance, index) => (

@@ -81,7 +81,8 @@ class HunterSheet(Input):
         """What no hunter can play with, whatever a GM allows."""
         ratings = self.ratings(later)
         if missing := [name for stat, name in STATS.items() if not rating_of(ratings, stat)]:
-            yield f"The profile still needs {listed(missing)}."
+            named = listed(missing) if len(missing) <= 3 else f"{len(missing)} stats"
+            yield f"The profile still needs {named}."
         yield from (f"{STATS[r.stat]} can get no better." for r in ratings if not r.is_possible)
         yield from (f"The skill {name} is there twice." for name in repeated(self.skills))
 

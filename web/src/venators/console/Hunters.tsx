@@ -128,12 +128,12 @@ export function WhichHunters({ without = [], ...field }: WhichProps) {
     <div class="stack tight">
       <Picks {...field} options={of()} show={(id) => records.get("hunter", id)?.name} />
       <div class="row">
-        <Button class="plain small" onClick={() => field.onChange(of())}>
+        <Button class="small" onClick={() => field.onChange(of())}>
           Everyone
         </Button>
         {bands.length > 1 &&
           bands.map((band) => (
-            <Button key={band.id} class="plain small" onClick={() => field.onChange(of(band.id))}>
+            <Button key={band.id} class="small" onClick={() => field.onChange(of(band.id))}>
               <Flag of={band} />
             </Button>
           ))}

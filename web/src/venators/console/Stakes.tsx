@@ -200,7 +200,7 @@ export function AskForm({ onDone }: { onDone: () => void }) {
       command={complete ? { ...asked, text } : null}
       submit={
         seats.length > 1
-          ? `Ask all ${seats.length}`
+          ? `Ask ${seats.length} hunters`
           : seats.length
             ? "Ask them"
             : "Choose who rolls"

@@ -28,7 +28,7 @@ export function HeldRolls() {
           <div class="stack tight grow">
             <p>
               <b>{roll.name}</b> <span class="muted">{roll.text}</span>
-              {roll.edge === "pass" && <b class="luck"> Passed with Edge</b>}
+              {roll.edge === "pass" && <b class="luck passed"> Passed with Edge</b>}
             </p>
             <Thrown plain dice={roll.dice} />
           </div>
@@ -91,7 +91,7 @@ export function FightMoves({ who, onDone }: { who: Combatant; onDone?: () => voi
         {(close) => <PlainDice who={who} onDone={andThen(close)} />}
       </Opener>
       {edgeOf(records, who.seat) > 0 && (
-        <Opener title="Edge, for dice on the table" button="Edge at the table…">
+        <Opener title="Edge, for dice on the table" button="Pay Edge…">
           {(close) => (
             <div class="row fill">
               <Do command={{ ...pay, use: "reroll" }} onDone={andThen(close)}>

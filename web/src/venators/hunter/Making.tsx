@@ -3,7 +3,6 @@ import { useKept, useLink, usePreview } from "../../connection/hooks";
 import { Card, Section } from "../../widgets/Card";
 import { Button, CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Select, TextField, Toggle } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import { isFilled, NO_PROFILE, NumberField, ProfileFields, Rows, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 import type { Advance, Gear, HunterSheet } from "../protocol";
@@ -165,7 +164,7 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
           )}
         </Rows>
       </Section>
-      <Section title={`Skills: room for ${counted(sum?.slots ?? 0, "skill")}`}>
+      <Section title={`Skills: room for ${sum?.slots ?? 0}`}>
         <SkillRows value={typed.skills} onChange={(skills) => set({ skills })} />
       </Section>
       {me.role === "gm" && (

@@ -35,7 +35,7 @@ export function Preparing({ action, place }: Props) {
       )}
       {edgeOf(link.records, side.seat) > 0 && (
         <Do class="luck" pressed={side.edge !== null} command={{ ...prepare, edge: !side.edge }}>
-          Spend Edge first: sixes roll again
+          Spend Edge first
         </Do>
       )}
     </>

@@ -45,8 +45,10 @@ export default function Phone() {
     asks: [...calling, ...turn, ...unrolled],
     leads: [{ id: hunter?.name ?? "" }, ...own.filter(isOpen)],
   });
-  // Dice that are on the table come before any that are still to be thrown.
-  const lead = calling.find(({ stage }) => stage === "rolled") ?? calling[0];
+  // Under the thumb go dice that are held, then the fight, on which everyone waits, then a roll.
+  const inFight = turn.length + unrolled.length > 0;
+  const lead =
+    calling.find(({ stage }) => stage === "rolled") ?? (inFight ? undefined : calling[0]);
   const open = [...new Set([...(lead ? [lead] : []), ...own.filter(isOpen)])];
   const last = lastOf(own);
   const making = !hunter && attention.playing && game.status !== "ended";

@@ -42,6 +42,7 @@ export function TestCard({ action, hunter, leading }: Props) {
       {place > 0 && action.outcome && (
         <p>{action.outcome === "success" ? "They get the better of you." : "You hold out."}</p>
       )}
+      {side?.held && <p class="luck">The roll is held. Spend 1 Edge to reroll the misses?</p>}
       <Preparing action={action} place={place} />
       {isOpen(action) && !mine && <p class="muted">{waitingFor(action)}</p>}
       {mine && !leading && (

@@ -84,7 +84,7 @@ function WallTests({ tests }: { tests: Action[] }) {
       </h2>
       <ul class="wall-group">
         {tests.map((action) => {
-          const { name, dice, pool = 0, bought } = action.sides[0] ?? {};
+          const { name, dice, pool = 0, bought, held } = action.sides[0] ?? {};
           return (
             <li key={action.id}>
               <b>{name}</b>
@@ -94,7 +94,11 @@ function WallTests({ tests }: { tests: Action[] }) {
                 <span class="muted">{counted(pool, "die", "dice")} to roll</span>
               )}
               <span class="verdict" data-outcome={action.outcome ?? undefined}>
-                {action.outcome ? OUTCOMES[action.outcome] : dice && hitsOf(action)}
+                {held
+                  ? "Edge?"
+                  : action.outcome
+                    ? OUTCOMES[action.outcome]
+                    : dice && hitsOf(action)}
               </span>
             </li>
           );
