@@ -125,6 +125,7 @@ def fight(ann, console, wall):
     tap(console, "Bailiff: one more")
     tap(console, "Call for initiative")
     tap(ann, "Roll initiative: 4 dice")
+    sees(console, f"{NAME} has initiative")
     tap(console, "Roll for the NPCs")
     tap(console, "Roll for the rest")
     expect(button(console, "Roll for the")).to_have_count(0)

@@ -77,6 +77,7 @@ def test_a_suggested_pool_goes_back_to_a_gm_and_keeps_its_stakes(hunt):
     assert "Only a GM can call it off" in hunt.why_not("action.withdraw", action=action)
     hunt.ada("action.suggest", action=action, using={"stats": ["cool"], "skill": "Locks"})
     assert hunt.action(action)["stage"] == "proposed"
+    assert hunt.action(action)["text"] == "Cool and Locks"
     hunt.gm("action.stakes", action=action)
     assert (hunt.action(action)["pool"], hunt.action(action)["threshold"]) == (7, 4)
 

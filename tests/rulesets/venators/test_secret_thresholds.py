@@ -5,8 +5,11 @@ from collections import Counter
 
 import pytest
 
+from roundkeeper.debrief.account import account
 from roundkeeper.engine import audience
-from roundkeeper.rulesets.venators import asking, judging, settling
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.past import Past
+from roundkeeper.rulesets.venators import VENATORS, asking, judging, settling
 from tests.rulesets.venators.hunt import Hunt
 from tests.rulesets.venators.random_play import HuntPlayer, random_game
 from tests.support.twins import all_they_can_fetch, answer, patches
@@ -88,14 +91,18 @@ def test_the_twins_notice_what_is_worked_out_from_the_threshold(monkeypatch, nam
 
 def test_a_gm_sees_the_threshold_and_the_outcome_and_settling_tells_only_the_outcome():
     hunt = Hunt().begun()
-    action = hunt.rolled(5, 6, 2, threshold=37, secret=True)
+    action = hunt.rolled(5, 6, 2, threshold=137, secret=True)
     hunt.wait(minutes=5)
     assert (action["outcome"], hunt.action(action["id"])["stage"]) == (None, "rolled")
     (secret,) = hunt.view("gm", "threshold")
-    assert (secret["hits"], secret["outcome"]) == (37, "failure")
+    assert (secret["hits"], secret["outcome"]) == (137, "failure")
     hunt.gm("action.settle", action=action["id"])
     assert hunt.story("Ada")[-1].endswith(": failure, with 2 hits.")
+    assert hunt.action(action["id"])["settled_at"] == action["rolled_at"] + 5 * 60_000
     assert not hunt.view("Ada", "prepared_test")
+    past = Past(VENATORS.kinds, [Entry.model_validate_json(text) for text in hunt.log])
+    told = repr(account(past, hunt.game.scenario, VENATORS.chronicle, for_gms=False, goals="none"))
+    assert ("Failure, with 2 hits." in told, "137" in told) == (True, False)
 
 
 def test_a_changed_threshold_stays_secret_until_a_gm_says_otherwise():

@@ -67,9 +67,9 @@ export function hasAMove(action: Action, place: number): boolean {
   return action.stage === "staked" ? side?.dice === null : Boolean(side?.can_reroll);
 }
 
-/** The settled ones, the last to be rolled first. */
+/** The settled ones, the latest first. */
 export function latestSettled(actions: Action[]): Action[] {
   return actions
     .filter(({ stage }) => stage === "settled")
-    .sort((a, b) => (b.rolled_at ?? 0) - (a.rolled_at ?? 0));
+    .sort((a, b) => (b.settled_at ?? 0) - (a.settled_at ?? 0));
 }

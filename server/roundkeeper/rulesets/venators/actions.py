@@ -78,6 +78,7 @@ class Action(Roll):
     effort: Effort | None = None
     outcome: Outcome | None = None
     upshot: str = ""
+    settled_at: int | None = None
 
     @property
     def tester(self) -> Side:

@@ -66,6 +66,8 @@ def _with_pool(table: Table, action: Action, place: int, using: Using) -> Action
     old = action.sides[place]
     attempt = action.effort.attempt if action.effort else 1
     side = side_for(acting_hunter(table, old.seat), using, attempt)
+    if not place and action.text == old.using.title:
+        action = action.but(text=side.using.title)  # It had no name but its pool's.
     return action.with_side(place, side.but(edge=old.edge, bought=old.bought))
 
 

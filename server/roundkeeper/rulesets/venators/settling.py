@@ -28,7 +28,13 @@ def settle(
     outcome = ruled or by_the_dice
     sides = [side.but(held=False, can_reroll=False) for side in action.sides]
     action = table.change(
-        action, stage="settled", outcome=outcome, upshot=upshot, sides=sides, settles_at=None
+        action,
+        stage="settled",
+        outcome=outcome,
+        upshot=upshot,
+        sides=sides,
+        settles_at=None,
+        settled_at=table.now,
     )
     result = f"{action.tester.name}, {action.quoted}: {OUTCOME_WORDS[outcome]}"
     table.say(action.audience, aside(f"{result}, with {score_of(action)}", upshot))

@@ -112,7 +112,7 @@ export default function Phone() {
 function lastOf(actions: Action[]): Action | undefined {
   const [settled] = latestSettled(actions);
   const declined = actions.filter(({ stage }) => stage === "declined").pop();
-  return declined && declined.at >= (settled?.rolled_at ?? 0) ? declined : settled;
+  return declined && declined.at >= (settled?.settled_at ?? 0) ? declined : settled;
 }
 
 function Thumb({

@@ -53,7 +53,7 @@ function useTestsOnShow(fight: Kinds["fight"] | undefined): Action[] {
   const all = useLink()
     .records.all("action")
     .filter((each) => isOpen(each) || each.stage === "settled");
-  const movedAt = ({ rolled_at, at }: Action) => rolled_at ?? at;
+  const movedAt = ({ settled_at, rolled_at, at }: Action) => settled_at ?? rolled_at ?? at;
   const shownFor = fight ? SHOWN_IN_A_FIGHT_MS : SHOWN_FOR_MS;
   const fresh = latestSettled(all).filter(
     (each) => now - movedAt(each) < shownFor && movedAt(each) >= (fight?.at ?? 0),
