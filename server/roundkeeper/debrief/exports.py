@@ -1,4 +1,4 @@
-"""The whole log, undone entries and secrets too, as CSV and as JSON, an entry at a time."""
+"""The whole log, undone entries and GMs' secrets too, as CSV and as JSON, an entry at a time."""
 
 import csv
 import io
@@ -48,6 +48,8 @@ class Log:
         round_number, phase = 0, ""
         for number, text in enumerate(self.texts, 1):
             entry = Entry.model_validate_json(text)
+            if not all(self.kinds[change.kind].exported for change in entry.changes):
+                entry = entry.but(changes=[c for c in entry.changes if self.kinds[c.kind].exported])
             yield number, entry, round_number, phase
             for change in entry.changes:
                 if change.kind == Phase.kind and change.after and change.before is None:

@@ -38,6 +38,7 @@ from roundkeeper.engine.parts import (
     setting_up,
     sheets,
     sites,
+    tags,
     trade,
     uploads,
     votes,
@@ -51,7 +52,7 @@ _PARTS = (
     *(sites, props, puzzles, scenes, cues, uploads, serials, roster, debrief),
 )
 
-OPTIONAL_PARTS = (rolls, backing_out, fuses, prompts, sheets, panels, palettes)
+OPTIONAL_PARTS = (rolls, backing_out, fuses, prompts, sheets, tags, panels, palettes)
 """A ruleset that wants one of these lists it among its own modules."""
 
 RECORDS: tuple[type[Record], ...] = records_in(*_PARTS)

@@ -20,6 +20,8 @@ class Record(Value):
     kind: ClassVar[str]
     reversible: ClassVar[bool] = True
     """False for records that undo leaves alone, such as those worked out from other records."""
+    exported: ClassVar[bool] = True
+    """False for a secret from the GMs too, which only a backup may hold."""
 
     id: str
     audience: Audience

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from roundkeeper.engine.actor import TIMEKEEPER
+from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.engine.decide import decide
 from roundkeeper.engine.entries import FORMAT, Entry, Header
 from roundkeeper.engine.game import Game
@@ -15,6 +15,7 @@ from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.props import Prop
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.setting_up import SetUpGame
+from roundkeeper.engine.parts.sheets import Sheet
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import Scenario
@@ -26,6 +27,7 @@ from roundkeeper.store import Store, StoreUnavailableError
 
 POSTER = "poster:"
 PROP = "prop:"
+TAG = "tag:"
 REISSUE = "#"
 """A seat's later cards are held under its id, this, and their number."""
 
@@ -33,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 class Holder(NamedTuple):
-    """What a code opens: a seat, by its id, a faction's poster or a prop."""
+    """What a code opens: a seat, by its id, a faction's poster, a prop or a sheet's tag."""
 
     live: LiveGame
     id: str
@@ -45,6 +47,10 @@ class Holder(NamedTuple):
     @property
     def prop(self) -> str | None:
         return self.id.removeprefix(PROP) if self.id.startswith(PROP) else None
+
+    @property
+    def tag_of(self) -> str | None:
+        return self.id.removeprefix(TAG) if self.id.startswith(TAG) else None
 
 
 class Library:
@@ -135,11 +141,12 @@ class Library:
         return {holder: codes[card] for holder, card in cards.items()}
 
     def all_codes(self, live: LiveGame) -> dict[str, str]:
-        """By holder: each seat's, each faction's poster's and each prop's."""
+        """By holder: each seat's, each faction's poster's, each prop's and each tag's."""
         with live.current() as game:
             holders = [seat.id for seat in game.state.open(Seat)]
             holders += [POSTER + faction.id for faction in game.state.open(Faction)]
             holders += [PROP + prop.id for prop in game.state.open(Prop)]
+        holders += [TAG + sheet.id for sheet in tagged(live)]
         return self.codes(live, holders)
 
     def holder(self, typed: str) -> Holder:
@@ -149,7 +156,7 @@ class Library:
             raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
         game_id, card = found
         live = self.get(game_id)
-        if card.startswith((POSTER, PROP)):
+        if card.startswith((POSTER, PROP, TAG)):
             return Holder(live, card)
         seat, _, number = card.partition(REISSUE)
         bearer, known = Bearer(seat, int(number or 0)), live.game.state.find(Seat, seat)
@@ -189,6 +196,15 @@ class Library:
         except (ValueError, LookupError, TypeError) as error:
             self._unopened[game_id] = ShutError(game_id, error).message
             log.error("%s Its data has been left as it is.", self._unopened[game_id])
+
+
+def tagged(live: LiveGame) -> list[Sheet]:
+    """The places that have a tag. It can be printed before their sheets are made."""
+    sheets = live.game.ruleset.sheets
+    if sheets is None or not sheets.on_tag:
+        return []
+    with live.read_by(ORGANISER) as table:
+        return list(sheets.every(table))
 
 
 def _present_card(live: LiveGame, holder: str) -> str:

@@ -51,8 +51,9 @@ def seat_by(hub: Hub, code: object, seat: object) -> Holder:
     holder = hub.library.holder(code)
     if holder.poster_of:
         raise Refusal("unauthorised", "That is a poster's code. Open its link to ask for a seat.")
-    if holder.prop:
-        raise Refusal("unauthorised", "That is a prop's code. Scan your own card first.")
+    if holder.prop or holder.tag_of:
+        thing = "prop" if holder.prop else "tag"
+        raise Refusal("unauthorised", f"That is a {thing}'s code. Scan your own card first.")
     return holder
 
 

@@ -35,10 +35,11 @@ def entrance_routes(hub: Hub) -> Blueprint:
             access.remember(response, ORGANISER_COOKIE, code)
             return response
         holder = hub.library.holder(code)
-        if holder.prop:
-            # Which of this browser's cards could open it, and nothing about the prop itself.
+        if holder.prop or holder.tag_of:
+            # Which of this browser's cards could open it, and nothing about the thing itself.
             finders = (_introduce(each) for each in _remembered(hub) if each.live is holder.live)
-            return jsonify(kind="prop", seats=[s for s in finders if s["role"] == "player"])
+            players = [seat for seat in finders if seat["role"] == "player"]
+            return jsonify(kind="prop" if holder.prop else "tag", seats=players)
         return jsonify(_introduce(holder)) if holder.poster_of else _seated(hub, holder)
 
     @routes.delete("/session/<seat>")

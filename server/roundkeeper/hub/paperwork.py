@@ -11,13 +11,24 @@ from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.props import Prop
 from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.sheets import sheets_of
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.games.library import POSTER, PROP
+from roundkeeper.games.library import POSTER, PROP, TAG, tagged
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import venue_wifi
 from roundkeeper.hub.hub import Hub
-from roundkeeper.printing import Banner, Card, Handout, Paper, Poster, PrintOrder, Slip, handouts
+from roundkeeper.printing import (
+    Banner,
+    Card,
+    Handout,
+    Paper,
+    Poster,
+    PrintOrder,
+    Slip,
+    Tag,
+    handouts,
+)
 
 
 class Paperwork:
@@ -32,6 +43,7 @@ class Paperwork:
             self._banners = {banner.id: banner for banner in game.state.open(factions.Banner)}
             self._seats = game.state.open(Seat)
             self._props = sorted(game.state.open(Prop), key=lambda prop: prop.order)
+            self._tagged = tagged(live)
             self._codes = hub.library.all_codes(live)
 
     def seats(self) -> list[Json]:
@@ -110,6 +122,11 @@ class Paperwork:
             raise Refusal("conflict", "This game has no props to print.")
         return self._order(paper, slips=self._slips())
 
+    def tags(self, paper: Paper) -> PrintOrder:
+        if not self._tagged:
+            raise Refusal("conflict", "This game has no tags to print.")
+        return self._order(paper, tags=self._tags())
+
     def briefs(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         """`only` names factions, crews or banners."""
         if not set(only) <= {*self._factions, *self._banners}:
@@ -152,6 +169,7 @@ class Paperwork:
             cover=True,
             cards=self.cards(paper).cards if self._seats else (),
             spares=self.spares(paper, spares).spares,
+            tags=self._tags(),
             posters=self.posters(paper).posters,
             handouts=[
                 *self.briefs(paper).handouts,
@@ -173,6 +191,17 @@ class Paperwork:
         return tuple(
             Slip(**prop.model_dump(include=printed), **self._way_in(PROP + prop.id))
             for prop in self._props
+        )
+
+    def _tags(self) -> tuple[Tag, ...]:
+        return tuple(
+            Tag(
+                name=sheet.name,
+                side=self._factions[sheet.faction].name,
+                words=sheets_of(self._live.game).on_tag,
+                **self._way_in(TAG + sheet.id),
+            )
+            for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
         )
 
     def _places(self) -> dict[str, tuple[int, int]]:

@@ -61,6 +61,13 @@ def print_routes(hub: Hub) -> Blueprint:
         hub.addresses.note_props_printed(game, order.address)
         return response
 
+    @routes.get("/games/<game>/tags.pdf")
+    def tags(game: str) -> Response:
+        order = paperwork(game).tags(asked_paper())
+        response = pdf(hub, order, "tags")
+        hub.addresses.note_printed(game, order.address, replacing=False)
+        return response
+
     @routes.get("/games/<game>/address.pdf")
     def address_poster(game: str) -> Response:
         order = paperwork(game).address_poster(asked_paper())

@@ -1,8 +1,14 @@
 """What a seat can ask over HTTP."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
 from flask import Blueprint, request
 
 from roundkeeper.engine.parts.props import Prop
+from roundkeeper.engine.parts.tags import Tag
+from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import Holder
@@ -10,6 +16,8 @@ from roundkeeper.hub import replies
 from roundkeeper.hub.access import json_body, only_looking, seat_asking
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.presence import Presence
+
+R = TypeVar("R", bound=Record)
 
 
 def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
@@ -49,18 +57,25 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         live, seat = looking()
         return live.reasons(seat, clock)
 
+    def scanned(code: str, kind: type[R], held: Callable[[Holder], str | None]) -> R | None:
+        live, _ = looking()
+        with suppress(Refusal):
+            holder = hub.library.holder(code)
+            if holder.live is live:
+                return live.game.state.find(kind, held(holder) or "")
+        return None
+
     @routes.get("/props/<code>")
     def look_at_prop(code: str) -> Json:
-        live, _ = looking()
-        unknown = Refusal("not_found", "That is not the code of a prop in this game.")
-        try:
-            holder = hub.library.holder(code)
-        except Refusal:
-            raise unknown from None
-        prop = live.game.state.find(Prop, holder.prop or "") if holder.live is live else None
-        if prop is None:
-            raise unknown
+        if (prop := scanned(code, Prop, lambda holder: holder.prop)) is None:
+            raise Refusal("not_found", "That is not the code of a prop in this game.")
         return prop.model_dump(include={"key", "name", "teaser", "use"})
+
+    @routes.get("/tags/<code>")
+    def look_at_tag(code: str) -> Json:
+        if (tag := scanned(code, Tag, lambda holder: holder.tag_of)) is None:
+            raise Refusal("not_found", "That tag belongs to nobody in this game yet.")
+        return {"sheet": tag.id, "key": tag.key}
 
     @routes.get("/presence")
     def who_is_connected() -> Json:

@@ -14,6 +14,7 @@ from roundkeeper.printing.orders import (
     PrintOrder,
     Printout,
     Slip,
+    Tag,
 )
 from roundkeeper.printing.wifi import Wifi
 
@@ -27,5 +28,6 @@ __all__ = [
     "PrintOrder",
     "Printout",
     "Slip",
+    "Tag",
     "Wifi",
 ]

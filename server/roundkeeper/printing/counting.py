@@ -25,6 +25,8 @@ def sheets_in(order: PrintOrder) -> dict[str, int]:
         posters=len(order.posters),
         props=_props(order.slips, order.paper),
     )
+    if order.tags:
+        sheets["tags"] = ceil(len(order.tags) / CARDS_A_SHEET)
     for handout in order.handouts:
         pages = _state(handout, order.paper) if handout.kind == "state" else 1
         sheets[handout.kind] += pages * handout.copies

@@ -71,6 +71,8 @@ def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
             yield f"The faction “{faction}”", faction
             if crew := one_line(banner.crew or ""):
                 yield f"The crew “{crew}”", crew
+    for tag in order.tags:
+        yield f"The name “{one_line(tag.name)}”", one_line(tag.name)
     for slip in order.slips:
         name = one_line(slip.name)
         yield f"The prop “{name}”", name

@@ -80,6 +80,16 @@ class Slip(_Value):
     url: Url
 
 
+class Tag(_Value):
+    """For a crew or a character to wear. `words` say what scanning it does."""
+
+    name: str
+    side: str
+    words: str
+    code: str
+    url: Url
+
+
 class Handout(_Value):
     """Something to read: a brief, the rules for players or for GMs, a sheet, or the game's state.
 
@@ -91,6 +101,7 @@ class Handout(_Value):
     subtitle: str = ""
     banner: Banner | None = None
     sections: tuple[Section, ...]
+    typewritten: bool = False
     copies: Annotated[int, Field(ge=1)] = 1
 
 
@@ -107,6 +118,7 @@ class PrintOrder(_Value):
     cover: bool = False
     cards: tuple[Card, ...] = ()
     spares: tuple[Card, ...] = ()
+    tags: tuple[Tag, ...] = ()
     posters: tuple[Poster, ...] = ()
     handouts: tuple[Handout, ...] = ()
     slips: tuple[Slip, ...] = ()

@@ -23,6 +23,7 @@ from roundkeeper.printing.orders import (
     PrintOrder,
     Printout,
     Slip,
+    Tag,
 )
 from roundkeeper.printing.prose import directed, runs_of, set_out
 from roundkeeper.printing.qr import qr_svg
@@ -46,7 +47,7 @@ def render(order: PrintOrder) -> Printout:
     A large order keeps the processor busy for seconds, so call this off any event loop.
     Raises ValueError if the order is empty.
     """
-    to_scan = order.cards or order.spares or order.posters or order.slips
+    to_scan = order.cards or order.spares or order.tags or order.posters or order.slips
     if not (to_scan or order.handouts):
         raise ValueError("There is nothing to print: choose at least one card, poster or prop.")
     data = json.dumps(
@@ -58,6 +59,7 @@ def render(order: PrintOrder) -> Printout:
             "cover": order.cover,
             "cards": [_card(card) for card in order.cards],
             "spares": [_card(card) for card in order.spares],
+            "tags": [_tag(tag) for tag in order.tags],
             "handouts": [_handout(handout) for handout in order.handouts],
             "posters": [_poster(poster) for poster in order.posters],
             "slips": [_slip(slip) for slip in order.slips],
@@ -84,6 +86,7 @@ def _handout(handout: Handout) -> dict[str, object]:
             handout.banner or _HOUSE_BANNERS["gm" if handout.kind == "gms" else "player"]
         ),
         "runs": [[set_out(section) for section in run] for run in runs_of(handout)],
+        "typewritten": handout.typewritten,
         "copies": handout.copies,
     }
 
@@ -100,6 +103,11 @@ def _card(card: Card) -> dict[str, object]:
         "code": card.code,
         "qr": qr_svg(card.url),
     }
+
+
+def _tag(tag: Tag) -> dict[str, object]:
+    words = {name: one_line(getattr(tag, name)) for name in ("name", "side", "words")}
+    return {**words, "code": tag.code, "qr": qr_svg(tag.url)}
 
 
 def _poster(poster: Poster) -> dict[str, object]:

@@ -69,6 +69,7 @@ interface CommonKinds {
   action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null };
   fuse: { kind: "fuse"; id: string; ends_at: number; held_at: number | null; at: number; faction: string | null; name: string; segments: number; filled: number; length: number; spent: boolean };
   prompt: { kind: "prompt"; id: string; at: number; faction: string | null; topic: string; title: string; text: string };
+  tag: { kind: "tag"; id: string; key: string };
   panel: { kind: "panel"; id: string; place: "gauge" | "now" | "sheet" | "queue" | "desk" | "wall"; faction: string | null; order: number; title: string; text: string; tone: "plain" | "calling" | "good" | "danger"; figures: Array<Figure>; dice: Array<Die>; cards: Array<PlayingCard>; moves: Array<Move>; sheet: string | null; at: number };
   palette: { kind: "palette"; id: string; ground: string; accent: string };
 }

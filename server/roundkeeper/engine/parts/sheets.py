@@ -45,6 +45,10 @@ class Sheets:
     pack: Callable[[Table, str], Input]
     unpack: Callable[[Table, str, Any], None]
     """Into a place whose sheet is not made. A file may have been edited: refuse what cannot be."""
+    typewritten: bool = False
+    """Whether it prints as a typed form."""
+    on_tag: str = ""
+    """With these words, each place has a printed tag. The ruleset then lists the part `tags`."""
 
 
 def sheets_of(game: "Game") -> Sheets:

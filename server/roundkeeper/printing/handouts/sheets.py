@@ -16,6 +16,7 @@ def sheet_pages(table: Table, banners: Mapping[str, Banner], only: str | None) -
             title=sheet.name,
             subtitle=sheet.about,
             banner=banners[sheet.faction],
+            typewritten=sheets.typewritten,
             sections=tuple(sheets.on_paper(table, sheet.id)),
         )
         for sheet in ([made_sheet(table, only)] if only else sheets.every(table))

@@ -4,6 +4,7 @@
 #let parts = (
   cards: ([Cards], [Cut them out. Each person gets their own. *Keep the GMs’ cards apart.*]),
   spares: ([Spare cards], [Cut them out, and keep them at the door, in order.]),
+  tags: ([Tags], [Cut them out. Each player wears their own, where others can scan it.]),
   posters: ([Posters], [Put one up at each faction’s table.]),
   brief: ([Briefs], [*Secret.* Each goes face down to the faction named at its top.]),
   players: ([Rules for players], [One on each faction’s table.]),

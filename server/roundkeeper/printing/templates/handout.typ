@@ -1,6 +1,6 @@
 // Sheets to read: briefs, rules and crews' or characters' sheets, which take one page each,
 // and the state, which runs on.
-#import "lettering.typ": fitted, soot
+#import "lettering.typ": fitted, mono, soot
 #import "ornaments.typ": divider, inks-of, lamp
 #import "sections.typ": section
 
@@ -109,6 +109,10 @@
 
 #let handout(given, game) = if given.kind == "state" {
   state-sheets(given, game, (deep: soot))
+} else if given.typewritten {
+  set text(font: mono)
+  show heading: it => block(width: 100%, fill: luma(88%), stroke: (top: 1pt + soot), inset: 0.35em, it)
+  one-page(given, game, (deep: soot))
 } else {
   one-page(given, game, inks-of(given.banner))
 }

@@ -7,6 +7,7 @@
 #import "poster.typ": poster
 #import "sheet.typ": sheets
 #import "slip.typ": slips
+#import "tag.typ": tag
 #import "wifi-card.typ": wifi-card
 
 #let order = json(bytes(sys.inputs.order))
@@ -25,6 +26,9 @@
   if order.at(name) != () {
     part(name, sheets(order.at(name).map(each => draw(each, title, address)), card-size))
   }
+}
+#if order.tags != () {
+  part("tags", sheets(order.tags.map(each => tag(each, title, address)), card-size))
 }
 #for each in order.posters {
   part("posters", page(align(center + horizon, poster(each, title, address, wifi))))

@@ -1,0 +1,65 @@
+"""What the Company posts about each of its staff, for the whole room to see."""
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.words import counted
+from roundkeeper.rulesets.remuneration.characters import Account, Character, Health
+from roundkeeper.rulesets.remuneration.scenario import rules_of
+from roundkeeper.rulesets.remuneration.terms import Condition, in_credits
+
+
+class Badge(Record):
+    """A character as the room knows them. Its id is the seat's."""
+
+    kind = "badge"
+    reversible = False
+
+    faction: str
+    name: str
+    job: str
+    calm: int
+    debt: int
+    insolvent: bool
+    hindrances: int
+    condition: Condition
+
+
+def refresh_badge(table: Table, seat: str) -> Badge | None:
+    character = table.find(Character, seat)
+    if character is None or not table.get(Seat, seat).is_open:
+        if old := table.find(Badge, seat):
+            table.remove(old)
+        return None
+    account, health = table.get(Account, seat), table.get(Health, seat)
+    return table.put(
+        Badge(
+            id=seat,
+            audience=EVERYONE,
+            faction=character.faction,
+            name=character.name,
+            job=character.sheet.job or "",
+            calm=account.calm,
+            debt=account.debt,
+            insolvent=account.debt > rules_of(table).insolvent,
+            hindrances=len(health.hindrances),
+            condition=health.condition,
+        )
+    )
+
+
+def announce(table: Table, happening: str, character: Character, value: int = 0) -> None:
+    if badge := refresh_badge(table, character.id):
+        table.signal(happening, badge, character.name, value)
+
+
+def final_account(table: Table) -> tuple[str, ...]:
+    badges = table.open(Badge)
+    if not badges:
+        return ()
+    up = [each for each in badges if each.condition in ("active", "dying")]
+    owed = in_credits(sum(each.debt for each in badges))
+    lines = [f"{len(up)} of {counted(len(badges), 'employee')} clocked off. Still owing: {owed}."]
+    lines += (f"Nobody went back for {each.name}." for each in badges if each.condition == "sealed")
+    return tuple(lines)

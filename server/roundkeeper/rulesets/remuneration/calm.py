@@ -1,0 +1,67 @@
+"""Calm, which stays between none and full."""
+
+from roundkeeper.engine.commands import GM
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Difference, Remark
+from roundkeeper.engine.words import because, listed
+from roundkeeper.rulesets.remuneration.characters import Account, Character, ForSome, standing_in
+from roundkeeper.rulesets.remuneration.dice import Faces
+from roundkeeper.rulesets.remuneration.terms import FULL_CALM
+
+
+def shift_calm(table: Table, character: Character, by: int, reason: str = "") -> int:
+    """Returns how far it moved."""
+    account = table.get(Account, character.id)
+    calm = max(0, min(FULL_CALM, account.calm + by))
+    if calm != account.calm:
+        table.change(account, calm=calm)
+        moves = f"{character.name}’s Calm {'rises' if by > 0 else 'falls'} to {calm}"
+        table.say(character.audience, because(moves, reason))
+    return calm - account.calm
+
+
+def shake_the_crew(table: Table, by_whom: Character, loss: int) -> None:
+    for other in standing_in(table, by_whom.faction):
+        if other.id != by_whom.id:
+            shift_calm(table, other, -loss)
+
+
+def rest(table: Table, character: Character, real: Faces | None = None) -> None:
+    faces = table.roll(2, real)
+    table.say(character.audience, f"{character.name} rests, and rolls {listed(map(str, faces))}.")
+    shift_calm(table, character, sum(faces))
+
+
+class AdjustCalm(ForSome):
+    """Changes Calm `by` this much, for a `seat`, a `faction` or everyone. It stops at 0 and 10."""
+
+    type = "calm.adjust"
+    senders = GM
+
+    by: Difference
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        moved = [shift_calm(table, each, self.by, self.reason) for each in self.characters(table)]
+        if not any(moved):
+            raise Refusal(
+                "conflict", f"Calm stays within 0 to {FULL_CALM}, so nothing would change."
+            )
+
+
+class Rest(ForSome):
+    """Gives back 2d6 Calm, to a `seat`, a `faction` or everyone. One seat can have real `dice`."""
+
+    type = "calm.rest"
+    senders = GM
+
+    dice: Faces | None = None
+
+    def apply(self, table: Table) -> None:
+        if self.dice is not None and not self.seat:
+            raise Refusal(
+                "malformed", "Real dice are for one “seat”: each character rolls their own."
+            )
+        for character in self.characters(table):
+            rest(table, character, self.dice)

@@ -1,0 +1,87 @@
+"""Characters go on from one game to the next."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.parts.characters import places
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.sheets import Sheet
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Input, Name
+from roundkeeper.rulesets.remuneration.characters import (
+    Account,
+    Belonging,
+    Character,
+    Health,
+    Manifest,
+)
+from roundkeeper.rulesets.remuneration.making import open_file
+from roundkeeper.rulesets.remuneration.scenario import MOST_SLOTS, rules_of
+from roundkeeper.rulesets.remuneration.setups import Calm, Described
+from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
+from roundkeeper.rulesets.remuneration.terms import (
+    CONDITION_WORDS,
+    MOST_DEBT,
+    MOST_EARNED_TRAITS,
+    MOST_THINGS,
+    Condition,
+)
+
+
+class CarriedCharacter(Input):
+    """It holds its Traits in full, since the next scenario may have other lists."""
+
+    sheet: CharacterSheet
+    traits: Annotated[tuple[Described, ...], Field(min_length=3, max_length=3)]
+    earned: Annotated[tuple[Described, ...], Field(max_length=MOST_EARNED_TRAITS)] = ()
+    items: Annotated[tuple[Belonging, ...], Field(max_length=MOST_THINGS + 2)] = ()
+    hindrances: Annotated[tuple[Name, ...], Field(max_length=MOST_SLOTS)] = ()
+    condition: Condition = "active"
+    calm: Calm
+    debt: Annotated[int, Field(strict=True, ge=0, le=MOST_DEBT)]
+    contracts: Count = 0
+
+    def breaches(self, slots: int) -> Iterator[str]:
+        yield from self.sheet.breaches(None)
+        if not all(name for _, name, _ in self.sheet.data):
+            yield "A character has a Species, a History and a Job."
+        worn = [each.sort for each in self.items if each.equipped]
+        if len(set(worn) - {"thing"}) < len(worn):
+            yield "A character equips one Tool and one Suit."
+        if len(self.items) - len(worn) > MOST_THINGS:
+            yield f"A character carries {MOST_THINGS} Things at most."
+        if self.condition != "active":
+            yield f"{self.sheet.name} is {CONDITION_WORDS[self.condition]}, and cannot sign on."
+        if len(self.hindrances) >= slots:
+            yield f"Their Hindrances would fill all {slots} of this game’s slots."
+
+
+def every(table: Table) -> Iterator[Sheet]:
+    def made(seat: Seat) -> tuple[str, str] | None:
+        character = table.find(Character, seat.id)
+        return character and (character.name, f"Personnel file. Played by {seat.name}")
+
+    return places(table, made)
+
+
+def pack(table: Table, seat: str) -> CarriedCharacter:
+    return CarriedCharacter.model_validate(
+        table.get(Character, seat).model_dump(include={"sheet", "traits", "earned"})
+        | table.get(Account, seat).model_dump(include={"calm", "debt", "contracts"})
+        | table.get(Health, seat).model_dump(include={"hindrances", "condition"})
+        | {"items": [each.model_dump(exclude={"id"}) for each in table.get(Manifest, seat).items]}
+    )
+
+
+def unpack(table: Table, seat_id: str, carried: CarriedCharacter) -> None:
+    if breach := next(carried.breaches(rules_of(table).hindrance_slots), None):
+        raise Refusal("malformed", f"That file breaks a rule. {breach}")
+    seat = table.get(Seat, seat_id)
+    character = open_file(table, seat, carried.sheet, carried.traits, carried.items, carried.debt)
+    table.change(character, earned=carried.earned, tried=True)
+    table.change(table.get(Account, seat_id), calm=carried.calm, contracts=carried.contracts)
+    table.change(table.get(Health, seat_id), hindrances=carried.hindrances)
+    table.say(character.audience, f"{character.name} reports for duty, played by {seat.name}.")

@@ -1,0 +1,154 @@
+"""A character is four records with their seat's id, so that undo can take each back alone."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.audience import EVERYONE, Audience
+from roundkeeper.engine.commands import Command
+from roundkeeper.engine.parts.characters import OfSeat, acting_seat
+from roundkeeper.engine.parts.factions import crews_of
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.records import Tally
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id
+from roundkeeper.rulesets.remuneration.scenario import rules_of
+from roundkeeper.rulesets.remuneration.setups import Described, Goods
+from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
+from roundkeeper.rulesets.remuneration.terms import (
+    CONDITION_WORDS,
+    FULL_CALM,
+    MOST_DEBT,
+    Condition,
+    Sort,
+)
+
+
+class Character(OfSeat):
+    """Who they are. Until they are `tried` in play, their player can make them afresh."""
+
+    kind = "character"
+
+    name: str
+    sheet: CharacterSheet
+    traits: tuple[Described, ...]
+    earned: tuple[Described, ...] = ()
+    tried: bool = False
+
+
+class Account(OfSeat):
+    """A character's numbers. `file` is new for each character that a seat has."""
+
+    kind = "account"
+
+    file: str
+    calm: Annotated[Tally, Field(ge=0, le=FULL_CALM)] = FULL_CALM
+    debt: Annotated[Tally, Field(ge=0, le=MOST_DEBT)]
+    contracts: Annotated[Tally, Field(ge=0)] = 0
+
+
+class Health(OfSeat):
+    """With a `real_cup`, the check that `checked_by` has made waits for the Guide to lift it."""
+
+    kind = "health"
+
+    at: int
+    hindrances: tuple[str, ...] = ()
+    condition: Condition = "active"
+    real_cup: bool = False
+    checked_by: str | None = None
+
+    @property
+    def is_up(self) -> bool:
+        return self.condition in ("active", "dying")
+
+    @property
+    def is_request(self) -> bool:
+        return self.condition == "dying" or self.checked_by is not None
+
+
+class Belonging(Goods):
+    equipped: Flag = False
+    useless: Flag = False
+
+
+class Item(Belonging):
+    id: str
+
+
+class Manifest(OfSeat):
+    """All that a character carries. Whatever is not `equipped` is one of their Things."""
+
+    kind = "manifest"
+
+    items: tuple[Item, ...]
+
+    @property
+    def things(self) -> list[Item]:
+        return [each for each in self.items if not each.equipped]
+
+    def equipped(self, sort: Sort) -> Item | None:
+        return next((each for each in self.items if each.equipped and each.sort == sort), None)
+
+
+def character_of(table: Table, seat_id: str) -> Character:
+    """Of any crew: the whole room knows who has one."""
+    character = table.find(Character, seat_id)
+    if character is None or not table.get(Seat, seat_id).is_open:
+        raise Refusal("not_found", "That seat has no character yet.")
+    return character
+
+
+def require_up(table: Table, character: Character) -> Character:
+    health = table.get(Health, character.id)
+    if not health.is_up:
+        raise Refusal("conflict", f"{character.name} is {CONDITION_WORDS[health.condition]}.")
+    return character
+
+
+def is_up(table: Table, seat_id: str) -> bool:
+    health = table.find(Health, seat_id)
+    return bool(health and health.is_up and table.get(Seat, seat_id).is_open)
+
+
+def standing_in(table: Table, side: str | None) -> Iterator[Character]:
+    """Those who are up, in a crew, under a banner, or with no name in every crew."""
+    crews = {crew.id for crew in crews_of(table, side)}
+    for character in table.open(Character):
+        if character.faction in crews and is_up(table, character.id):
+            yield character
+
+
+def witnesses(table: Table, character: Character) -> Audience:
+    """Who sees a character's rolls."""
+    return EVERYONE if rules_of(table).open_table else character.audience
+
+
+class ForCharacter(Command):
+    """A player's own move. The Guide adds the `seat` for which they act."""
+
+    seat: Id | None = None
+
+    def character(self, table: Table) -> Character:
+        return character_of(table, acting_seat(table, self.seat).id)
+
+    def one_who_is_up(self, table: Table) -> Character:
+        return require_up(table, self.character(table))
+
+
+class ForSome(Command):
+    """For the character of one `seat`, those of a `faction`, or with neither everyone."""
+
+    seat: Id | None = None
+    faction: Id | None = None
+
+    def characters(self, table: Table) -> list[Character]:
+        if self.seat and self.faction:
+            raise Refusal("malformed", "Give a “seat” or a “faction”, not both.")
+        if self.seat:
+            return [require_up(table, character_of(table, self.seat))]
+        if not (some := list(standing_in(table, self.faction))):
+            raise Refusal("conflict", "No character there is on their feet.")
+        return some

@@ -1,0 +1,121 @@
+"""Remuneration's part of the debrief. It never reads a cup, so unopened dice stay unknown."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from roundkeeper.engine.chronicle import Beat, Chronicle, Harm, Level, Tone
+from roundkeeper.engine.handouts import sentences
+from roundkeeper.engine.past import Past, Step
+from roundkeeper.engine.words import capitalised, counted, listed
+from roundkeeper.rulesets.remuneration.actions import Action
+from roundkeeper.rulesets.remuneration.badges import Badge
+from roundkeeper.rulesets.remuneration.characters import Character, Health
+from roundkeeper.rulesets.remuneration.contracts import Payslip
+from roundkeeper.rulesets.remuneration.death import Reading
+from roundkeeper.rulesets.remuneration.house import Handbook
+from roundkeeper.rulesets.remuneration.panic import Panic
+from roundkeeper.rulesets.remuneration.terms import LOWEST_SUM, OUTCOME_WORDS, Outcome, in_credits
+
+_TONES: dict[Outcome | None, Tone] = {"failure": "grave", "success": "good"}
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    (handbook,) = past.every(Handbook)
+    yield from map(_roll, _settled(past))
+    yield from _careers(past)
+    for step in past.steps(Panic):
+        panic = step.record
+        if panic.row and step.became(stage="settled"):
+            row = handbook.panic_table[panic.row - LOWEST_SUM]
+            title, text = f"{panic.name}: {row.name}", sentences(panic.text)
+            yield Beat(step, "Panic", title, text, panic.faction, panic.dice, "grave", 12 - row.sum)
+    for check in past.steps(Reading):
+        reading = check.record
+        row = handbook.death_table[sum(reading.dice) - LOWEST_SUM]
+        text = sentences(f"Checked by {reading.by}", row.text, row.effects[0])
+        tone: Tone = "good" if reading.fate == "active" else "grave"
+        title = f"{reading.name}: {row.name}"
+        yield Beat(check, "Vital signs", title, text, reading.faction, reading.dice, tone)
+    for closed in past.steps(Payslip):
+        slip = closed.record
+        title, text = f"{in_credits(slip.pay)} a head", f"Signed for by {listed(slip.survivors)}"
+        yield Beat(closed, "Contract closed", title, sentences(text), slip.faction, tone="good")
+
+
+def _careers(past: Past) -> Iterator[Beat]:
+    for step in past.steps(Badge):
+        badge = step.record
+        if step.became(insolvent=True):
+            owing = f"Owing {in_credits(badge.debt)}."
+            yield Beat(step, "Insolvent", badge.name, owing, badge.faction, tone="grave")
+        if step.became(condition="sealed"):
+            yield Beat(step, "Fell", badge.name, "", badge.faction, tone="grave")
+    for amended in past.steps(Character):
+        character = amended.record
+        for trait in character.earned[len(amended.before.earned) :] if amended.before else ():
+            title = f"{character.name}: {trait.name}"
+            yield Beat(amended, "Trait earned", title, trait.text, character.faction, tone="good")
+
+
+def _settled(past: Past) -> list[Step[Action]]:
+    return [step for step in past.steps(Action) if step.became(stage="settled")]
+
+
+def _roll(step: Step[Action]) -> Beat:
+    action = step.record
+    outcome = capitalised(OUTCOME_WORDS[action.outcome or "partial"])
+    text = sentences(f"{action.name} rolled", outcome, *action.upshot)
+    # What people tell each other afterwards: long odds that came off, and things going wrong.
+    weight = 3 * (action.pool == 1) + 2 * (action.outcome in _TONES) + len(action.upshot)
+    tone = _TONES.get(action.outcome, "plain")
+    return Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+
+
+def _summaries(past: Past) -> dict[int, str]:
+    seen: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
+    for step in _settled(past):
+        seen[step.round].update(("roll", step.record.outcome))
+    for panic in past.steps(Panic):
+        if panic.became(nerve="panicked"):
+            seen[panic.round]["panic"] += 1
+    return {
+        number: f"{counted(each['roll'], 'Goal')} rolled for, {each['failure']} failed,"
+        f" and {counted(each['panic'], 'Panic')}."
+        for number, each in seen.items()
+    }
+
+
+def _levels(past: Past) -> Iterator[Level]:
+    """A crew's Calm is that of those who are up. Its Debt counts the fallen too."""
+    staff: dict[str, Badge] = {}
+    for step in past.steps(Badge):
+        staff.pop(step.record.id, None)
+        if step.after:
+            staff[step.after.id] = step.after
+        for faction in dict.fromkeys(each.faction for each in (step.before, step.after) if each):
+            crew = [each for each in staff.values() if each.faction == faction]
+            calm = sum(each.calm for each in crew if each.condition in ("active", "dying"))
+            yield Level(step, faction, "Calm", calm)
+            yield Level(step, faction, "Debt, in thousands", sum(b.debt for b in crew) // 1000)
+
+
+def _lost(past: Past) -> Iterator[Harm]:
+    latest = {step.record.id: step for step in past.steps(Badge) if step.became(condition="sealed")}
+    for step in past.steps(Badge):
+        badge = step.record
+        if step.became(condition="dead"):
+            checks = (each.record for each in step.turn.steps if isinstance(each.record, Reading))
+            cause = next((f"Found dead by {each.by}" for each in checks), "The Guide’s ruling")
+            yield Harm(step.round, badge.name, cause, badge.faction)
+        elif latest.get(badge.id) is step and past.get(Health, badge.id).condition == "sealed":
+            yield Harm(step.round, badge.name, "Nobody checked, and nobody knows", badge.faction)
+
+
+CHRONICLE = Chronicle(
+    beats=_beats,
+    summaries=_summaries,
+    levels=_levels,
+    harms=_lost,
+    harms_are="Staff losses",
+    replayed=(Badge,),
+)

@@ -1,0 +1,136 @@
+"""Between contracts: pay, a safe haven, rest, and in time another Trait."""
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM
+from roundkeeper.engine.parts.factions import side_named
+from roundkeeper.engine.parts.prompts import Prompt, prompt
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Count, Flag, Name, Remark
+from roundkeeper.engine.words import counted, listed
+from roundkeeper.rulesets.remuneration.calm import rest
+from roundkeeper.rulesets.remuneration.characters import Account, Character, ForCharacter, ForSome
+from roundkeeper.rulesets.remuneration.debt import shift_debt
+from roundkeeper.rulesets.remuneration.hindrances import mend
+from roundkeeper.rulesets.remuneration.scenario import rules_of
+from roundkeeper.rulesets.remuneration.setups import Described
+from roundkeeper.rulesets.remuneration.terms import MOST_EARNED_TRAITS, in_credits
+
+
+class Payslip(Record):
+    """A contract that has closed, for these `survivors`, each of whom had `pay` off their Debt."""
+
+    kind = "payslip"
+
+    at: int
+    faction: str | None
+    survivors: tuple[str, ...]
+    pay: int
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+def _trait_topic(character: Character) -> str:
+    return f"trait:{character.id}"
+
+
+def _count_contract(table: Table, character: Character) -> None:
+    account = table.get(Account, character.id)
+    survived = table.change(account, contracts=account.contracts + 1).contracts
+    if (
+        survived % rules_of(table).trait_contracts == 0
+        and len(character.earned) < MOST_EARNED_TRAITS
+    ):
+        prompt(
+            table,
+            character.faction,
+            _trait_topic(character),
+            f"{character.name} may have earned a Trait",
+            f"They have survived {counted(survived, 'contract')}. Ask what that has taught them.",
+        )
+
+
+class CloseContract(ForSome):
+    """Ends a contract for a `seat`, a `faction` or everyone. Each survivor's Debt falls by `pay`.
+
+    Unless they are turned off, a `haven` clears their Hindrances and they `rest`.
+    """
+
+    type = "contract.close"
+    senders = GM
+
+    pay: Count | None = None
+    haven: Flag = True
+    rest: Flag = True
+
+    def apply(self, table: Table) -> Record:
+        survivors = self.characters(table)
+        pay = rules_of(table).contract_pay if self.pay is None else self.pay
+        names = tuple(each.name for each in survivors)
+        whose = side_named(table, self.faction).name if self.faction else listed(names)
+        whose = whose if self.faction or self.seat else "everyone"
+        table.say(EVERYONE, f"The contract closes for {whose}, at {in_credits(pay)} a head.")
+        for character in survivors:
+            shift_debt(table, character, -pay, "pay")
+            if self.haven:
+                mend(table, character)
+            if self.rest:
+                rest(table, character)
+            _count_contract(table, character)
+        slip = Payslip(
+            id=table.chance.token(),
+            audience=EVERYONE,
+            at=table.now,
+            faction=self.faction,
+            survivors=names,
+            pay=pay,
+        )
+        table.signal(
+            "contract.closed", slip, whose, pay, subject=self.faction or self.seat or "all"
+        )
+        return table.put(slip)
+
+
+class EarnTrait(ForCharacter):
+    """Gives the character of `seat` an earned Trait."""
+
+    type = "trait.earn"
+    senders = GM
+
+    name: Name
+    text: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        character = self.one_who_is_up(table)
+        if len(character.earned) >= MOST_EARNED_TRAITS:
+            rule = f"A character earns {MOST_EARNED_TRAITS} Traits at most"
+            raise Refusal("conflict", f"{rule}, and {character.name} has them.")
+        held = {each.name.casefold() for each in (*character.traits, *character.earned)}
+        if self.name.casefold() in held:
+            raise Refusal("conflict", f"{character.name} has that Trait already.")
+        trait = Described(name=self.name, text=self.text)
+        table.change(character, earned=(*character.earned, trait))
+        table.say(character.audience, f"{character.name} earns a Trait: {self.name}.")
+        for waiting in table.open(Prompt):
+            if waiting.topic == _trait_topic(character):
+                table.remove(waiting)
+
+
+class StrikeTrait(ForCharacter):
+    """Takes an earned Trait off the file of `seat`, by its `name`."""
+
+    type = "trait.strike"
+    senders = GM
+
+    name: Name
+
+    def apply(self, table: Table) -> None:
+        character = self.character(table)
+        kept = [each for each in character.earned if each.name != self.name]
+        if len(kept) == len(character.earned):
+            raise Refusal("not_found", f"{character.name} has earned no such Trait.")
+        table.change(character, earned=kept)
+        table.say(character.audience, f"{character.name} loses a Trait: {self.name}.")

@@ -1,0 +1,192 @@
+"""A character falls, two dice are sealed, and they stay so until someone checks for vital signs."""
+
+from roundkeeper.engine.audience import EVERYONE, SEALED
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.tags import is_key_of
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Remark
+from roundkeeper.engine.words import because, listed
+from roundkeeper.rulesets.remuneration.badges import announce
+from roundkeeper.rulesets.remuneration.calm import shake_the_crew
+from roundkeeper.rulesets.remuneration.characters import (
+    Character,
+    ForCharacter,
+    Health,
+    character_of,
+)
+from roundkeeper.rulesets.remuneration.debt import shift_debt
+from roundkeeper.rulesets.remuneration.dice import Faces
+from roundkeeper.rulesets.remuneration.scenario import rules_of, scenario_of
+from roundkeeper.rulesets.remuneration.terms import CONDITION_WORDS, LOWEST_SUM, Fate
+
+
+class Cup(Record):
+    """A seat's sealed dice. It is sent to nobody, and is in no export.
+
+    Undo leaves it alone, and only a check takes it away. So whoever falls again, after an undo or
+    a ruling, has the same dice, and nobody has seen them.
+    """
+
+    kind = "cup"
+    reversible = False
+    exported = False
+
+    dice: tuple[int, int]
+
+
+class Reading(Record):
+    """What was under the cup, when `by` checked the character of `seat`."""
+
+    kind = "reading"
+
+    at: int
+    seat: str
+    faction: str
+    name: str
+    by: str
+    dice: tuple[int, ...]
+    fate: Fate
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+def _put_in(table: Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) -> None:
+    # Someone on their feet has a slot to spare.
+    room = rules_of(table).hindrance_slots - (fate == "active")
+    table.change(
+        table.get(Health, seat),
+        at=table.now,
+        condition=fate,
+        hindrances=hindrances[:room],
+        real_cup=False,
+        checked_by=None,
+    )
+
+
+def _read(table: Table, fallen: Character, by: str, faces: tuple[int, ...]) -> Reading:
+    """Refuses nothing, since a refusal would tell what the dice are."""
+    row = scenario_of(table).death_table[sum(faces) - LOWEST_SUM]
+    kept = () if row.fate == "active" else table.get(Health, fallen.id).hindrances
+    _put_in(table, fallen.id, row.fate, (*kept, row.hindrance) if row.hindrance else kept)
+    shows = f"{by} checks {fallen.name} for vital signs. The dice are {listed(map(str, faces))}"
+    table.say(EVERYONE, f"{shows}: {row.name}.")
+    table.say(EVERYONE, f"{fallen.name} is {CONDITION_WORDS[row.fate]}.")
+    shift_debt(table, fallen, row.debt, row.name)
+    shake_the_crew(table, fallen, row.crew_calm)
+    announce(table, "vitals.checked", fallen, sum(faces))
+    return table.put(
+        Reading(
+            id=table.chance.token(),
+            audience=EVERYONE,
+            at=table.now,
+            seat=fallen.id,
+            faction=fallen.faction,
+            name=fallen.name,
+            by=by,
+            dice=faces,
+            fate=row.fate,
+        )
+    )
+
+
+class Fall(ForCharacter):
+    """A character dies, and two dice are sealed. A player can do this only in their last moments.
+
+    The Guide adds `seat`, and with `real_cup` keeps real dice under a real one.
+    """
+
+    type = "character.fall"
+    senders = PLAYER_OR_GM
+
+    real_cup: Flag = False
+
+    def apply(self, table: Table) -> None:
+        character = self.one_who_is_up(table)
+        health = table.get(Health, character.id)
+        if self.real_cup and not table.actor.is_gm:
+            raise Refusal("forbidden", "Only the Guide can use real dice.")
+        if health.condition != "dying" and not table.actor.is_gm:
+            raise Refusal("conflict", "Death comes after last moments, or when the Guide says so.")
+        if not (self.real_cup or table.find(Cup, character.id)):
+            # Not `table.roll`, which writes its faces into the entry for the log's readers.
+            faces = (table.chance.die(6), table.chance.die(6))
+            table.put(Cup(id=character.id, audience=SEALED, dice=faces))
+        table.change(health, condition="sealed", real_cup=self.real_cup, at=table.now)
+        table.say(EVERYONE, f"{character.name} falls. Two dice are under the cup.")
+        announce(table, "character.fell", character)
+
+
+class CheckVitals(ForCharacter):
+    """Checks the character of the seat `of` for vital signs, which opens their dice for good.
+
+    A crewmate needs only to ask, unless the scenario is `tags_only`. Anyone else needs the `key`
+    of their tag. The Guide adds the `seat` that checks.
+    """
+
+    type = "vitals.check"
+    senders = PLAYER_OR_GM
+    final = True
+    blind = True
+
+    of: Id
+    key: Id | None = None
+
+    def apply(self, table: Table) -> Record | None:
+        checker, fallen = self.one_who_is_up(table), character_of(table, self.of)
+        health = table.get(Health, fallen.id)
+        if health.condition != "sealed":
+            state = CONDITION_WORDS[health.condition]
+            raise Refusal("conflict", f"{fallen.name} is {state}. There are no dice to open.")
+        by_tap = checker.faction == fallen.faction and not rules_of(table).tags_only
+        if not (by_tap or table.actor.is_gm or is_key_of(table, fallen.id, self.key)):
+            raise Refusal("forbidden", f"Go to {fallen.name}, and scan their tag.")
+        if health.real_cup:
+            if health.checked_by:
+                raise Refusal("conflict", f"{health.checked_by} is checking already.")
+            table.change(health, checked_by=checker.name, at=table.now)
+            table.say(EVERYONE, f"{checker.name} kneels by {fallen.name}. The Guide has the cup.")
+            return None
+        cup = table.get(Cup, fallen.id)
+        table.remove(cup)
+        table.dice.extend(cup.dice)
+        return _read(table, fallen, checker.name, cup.dice)
+
+
+class LiftCup(Command):
+    """Enters the `dice` that were under a real cup, once someone has checked the seat `of`."""
+
+    type = "vitals.read"
+    senders = GM
+
+    of: Id
+    dice: Faces
+
+    def apply(self, table: Table) -> Record:
+        fallen = character_of(table, self.of)
+        by = table.get(Health, fallen.id).checked_by
+        if by is None:
+            raise Refusal("conflict", "A real cup is lifted when another character checks.")
+        return _read(table, fallen, by, table.roll(2, self.dice))
+
+
+class RuleFate(ForCharacter):
+    """The Guide's last word on whether the character of `seat` lives. Sealed dice stay sealed."""
+
+    type = "character.rule"
+    senders = GM
+
+    fate: Fate
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        character = self.character(table)
+        health = table.get(Health, character.id)
+        stands = f"{character.name} is {CONDITION_WORDS[self.fate]}"
+        if health.condition == self.fate:
+            raise Refusal("conflict", f"{stands} already.")
+        _put_in(table, character.id, self.fate, health.hindrances)
+        table.say(EVERYONE, because(f"The Guide rules that {stands}", self.reason))

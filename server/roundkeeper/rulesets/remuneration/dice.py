@@ -1,0 +1,38 @@
+"""One to three dice, of which the highest counts, and the two dice of a Panic roll."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.engine.parts.rolls import exact_odds
+from roundkeeper.engine.values import Count
+from roundkeeper.rulesets.remuneration.terms import OUTCOMES, Outcome
+
+BASELINE = 2
+
+Faces = Annotated[tuple[Count, ...], Field(max_length=10)]
+Nerve = Literal["steady", "suppressed", "panicked"]
+
+
+def read(faces: Sequence[int]) -> Outcome:
+    if max(faces) == 6:
+        return "success"
+    return "partial" if max(faces) >= 4 else "failure"
+
+
+def read_panic(faces: Sequence[int], calm: int) -> Nerve:
+    if 6 in faces:
+        return "steady"
+    return "suppressed" if sum(faces) <= calm else "panicked"
+
+
+@cache
+def odds(pool: int, threshold: int | None = None) -> Mapping[str, Fraction]:
+    if threshold is not None:
+        raise ValueError("This game's rolls have no threshold. Leave it out.")
+    if abs(pool - BASELINE) > 1:
+        raise ValueError("This game rolls 1, 2 or 3 dice. Ask for one of those.")
+    return exact_odds(read, OUTCOMES, pool)

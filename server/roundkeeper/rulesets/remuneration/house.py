@@ -1,0 +1,133 @@
+"""What the scenario lays on the table for everyone to read, and the Guide's switches."""
+
+from collections.abc import Sequence
+
+from roundkeeper.engine.audience import EVERYONE
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.news import Primer
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Value
+from roundkeeper.rulesets.remuneration import lists, primer, terms
+from roundkeeper.rulesets.remuneration.scenario import Rules, scenario_of
+from roundkeeper.rulesets.remuneration.setups import Background, Job, Row, Ware
+from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
+
+HOUSE = "house"
+
+
+class Ruling(Value):
+    """A row of the Panic Table or the Death Table, with its effects in words."""
+
+    sum: int
+    name: str
+    text: str
+    effects: tuple[str, ...]
+
+
+class Cue(Value):
+    """One of the Guide's prompts."""
+
+    id: str
+    name: str
+    text: str
+
+
+class Handbook(Record):
+    """The scenario's rules, lists and tables, and the Guide's prompts."""
+
+    kind = "handbook"
+
+    rules: Rules
+    species: tuple[Background, ...]
+    histories: tuple[Background, ...]
+    jobs: tuple[Job, ...]
+    features: tuple[str, ...]
+    qualities: tuple[str, ...]
+    motivations: tuple[str, ...]
+    trinkets: tuple[str, ...]
+    patches: tuple[str, ...]
+    wares: tuple[Ware, ...]
+    panic_table: tuple[Ruling, ...]
+    death_table: tuple[Ruling, ...]
+    on_success: tuple[Cue, ...]
+    on_failure: tuple[Cue, ...]
+    escalations: tuple[Cue, ...]
+
+
+class HouseRules(Record):
+    """Whether every roll waits for the Guide, and whether the commissary is open."""
+
+    kind = "house_rules"
+
+    check_pools: bool
+    commissary: bool = False
+
+
+class ReadyCharacter(Record):
+    """A character that a player can take as it is."""
+
+    kind = "ready_character"
+
+    order: int
+    text: str
+    sheet: CharacterSheet
+    debt: int
+
+
+def rulings(rows: Sequence[Row]) -> list[Ruling]:
+    return [
+        Ruling(sum=number, name=row.name, text=row.text, effects=tuple(row.effects()))
+        for number, row in enumerate(rows, terms.LOWEST_SUM)
+    ]
+
+
+def set_up(table: Table) -> None:
+    scenario = scenario_of(table)
+    as_given = ("rules", "species", "histories", "jobs", "trinkets", "patches", "wares")
+    cues = {
+        name: [Cue(id=term, name=terms.title(term), text=text) for term, text in each.items()]
+        for name, each in (
+            ("on_success", terms.ON_SUCCESS),
+            ("on_failure", terms.ON_FAILURE),
+            ("escalations", terms.ESCALATIONS),
+        )
+    }
+    table.put(
+        Handbook(
+            id="handbook",
+            audience=EVERYONE,
+            features=lists.FEATURES,
+            qualities=lists.QUALITIES,
+            motivations=lists.MOTIVATIONS,
+            panic_table=tuple(rulings(scenario.panic_table)),
+            death_table=tuple(rulings(scenario.death_table)),
+            **{name: getattr(scenario, name) for name in as_given} | cues,
+        )
+    )
+    table.put(HouseRules(id=HOUSE, audience=EVERYONE, check_pools=scenario.rules.check_pools))
+    table.put(Primer(id="primer", audience=EVERYONE, topics=primer.topics(scenario.rules)))
+    for order, ready in enumerate(scenario.ready_characters):
+        debt = sum(each.background.debt + each.trait.debt for each in ready.picks(scenario.lists))
+        shown = ready.model_dump(include={"id", "text"})
+        table.put(
+            ReadyCharacter(audience=EVERYONE, order=order, sheet=ready.alone(), debt=debt, **shown)
+        )
+
+
+class CheckPools(Command):
+    """Says whether every roll waits for the Guide before the dice fall."""
+
+    type = "pools.check"
+    senders = GM
+
+    check: Flag
+
+    def apply(self, table: Table) -> None:
+        house = table.get(HouseRules, HOUSE)
+        if house.check_pools == self.check:
+            raise Refusal("conflict", "That is how it is already.")
+        table.change(house, check_pools=self.check)
+        rule = "The Guide now sees each Goal first" if self.check else "Rolls no longer wait"
+        table.say(EVERYONE, f"{rule}.")

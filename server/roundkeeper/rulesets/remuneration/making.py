@@ -1,0 +1,181 @@
+"""Making a character: by choice, by the dice, or ready made."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from roundkeeper.engine.commands import PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.characters import acting_seat, new_for
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.tags import issue_tag
+from roundkeeper.engine.records import Record
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Id, Name
+from roundkeeper.rulesets.remuneration import lists
+from roundkeeper.rulesets.remuneration.badges import Badge
+from roundkeeper.rulesets.remuneration.characters import (
+    Account,
+    Belonging,
+    Character,
+    Health,
+    Item,
+    Manifest,
+)
+from roundkeeper.rulesets.remuneration.debt import notice_insolvency
+from roundkeeper.rulesets.remuneration.house import ReadyCharacter
+from roundkeeper.rulesets.remuneration.scenario import scenario_of
+from roundkeeper.rulesets.remuneration.setups import Described
+from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
+from roundkeeper.rulesets.remuneration.terms import in_credits
+
+T = TypeVar("T")
+
+
+def open_file(
+    table: Table,
+    seat: Seat,
+    sheet: CharacterSheet,
+    traits: Iterable[Described],
+    items: Iterable[Belonging],
+    debt: int,
+) -> Character:
+    """Puts a new character in a seat, in place of any that it had."""
+    own = {"id": seat.id}
+    carried = [Item(id=table.chance.token(), **dict(each)) for each in items]
+    new_for(table, Account, seat, file=table.chance.token(), debt=debt, **own)
+    new_for(table, Health, seat, at=table.now, **own)
+    new_for(table, Manifest, seat, items=carried, **own)
+    issue_tag(table, seat.id)
+    character = new_for(table, Character, seat, name=sheet.name, sheet=sheet, traits=traits, **own)
+    notice_insolvency(table, character, was=0)
+    return character
+
+
+def _in_play(table: Table, seat: Seat) -> Character | None:
+    """The seat's character, if another cannot take their place."""
+    old = table.find(Character, seat.id)
+    return old if old and old.tried and table.get(Health, seat.id).condition != "dead" else None
+
+
+def _vacant_seat(table: Table, named: str | None) -> Seat:
+    seat = acting_seat(table, named)
+    if old := _in_play(table, seat):
+        raise Refusal("conflict", f"{old.name} has seen play. Only the dead are replaced.")
+    return seat
+
+
+def _require_legal(breaches: Iterable[str]) -> None:
+    if broken := list(breaches):
+        raise Refusal("conflict", broken[0], tuple(broken[1:]))
+
+
+def _traits(table: Table, sheet: CharacterSheet) -> list[Described]:
+    picks = sheet.picks(scenario_of(table).lists)
+    return [Described(name=each.trait.name, text=each.trait.text) for each in picks]
+
+
+def _roll_on(table: Table, options: Sequence[T]) -> T:
+    return options[table.chance.die(len(options)) - 1]
+
+
+def _draw(table: Table, options: Sequence[str], count: int) -> list[str]:
+    left = list(options)
+    return [left.pop(table.chance.die(len(left)) - 1) for _ in range(count)]
+
+
+def _hire(table: Table, seat: Seat, sheet: CharacterSheet) -> Character:
+    scenario = scenario_of(table)
+    _require_legal(sheet.breaches(scenario.lists))
+    trinket = sheet.trinket or _roll_on(table, scenario.trinkets)
+    sheet = sheet.but(trinket=trinket, patch=sheet.patch or _roll_on(table, scenario.patches))
+    job = next(each for each in scenario.jobs if each.name == sheet.job)
+    kit = (
+        Belonging(sort="tool", equipped=True, **dict(job.tool)),
+        Belonging(sort="suit", equipped=True, **dict(job.suit)),
+        Belonging(**dict(job.thing)),
+        Belonging(name=trinket),
+    )
+    debt = sum(each.background.debt + each.trait.debt for each in sheet.picks(scenario.lists))
+    character = open_file(table, seat, sheet, _traits(table, sheet), kit, debt)
+    signs = f"{seat.name} signs on as {character.name}, {job.name}"
+    table.say(character.audience, f"{signs}, owing {in_credits(debt)}.")
+    return character
+
+
+def _amend(table: Table, old: Character, sheet: CharacterSheet) -> Character:
+    """Their Debt and their manifest have a history by now, and stay as they are."""
+    retrained = sheet.data != old.sheet.data
+    if retrained and not table.actor.is_gm:
+        rule = "so only the Guide can change their Species, History, Job or Traits"
+        raise Refusal("conflict", f"{old.name} has seen play, {rule}.")
+    _require_legal(sheet.breaches(scenario_of(table).lists if retrained else None))
+    sheet = sheet.but(trinket=old.sheet.trinket, patch=sheet.patch or old.sheet.patch)
+    traits = _traits(table, sheet) if retrained else old.traits
+    table.say(old.audience, f"{table.actor.name} amends the file of {sheet.name}.")
+    return table.change(old, name=sheet.name, sheet=sheet, traits=traits)
+
+
+class _Making(Command):
+    senders = PLAYER_OR_GM
+    while_stopped = True
+
+    seat: Id | None = None
+
+
+class WriteCharacter(_Making):
+    """Makes a character from a whole `sheet`, and rolls its Trinket and Patch if it has none.
+
+    Once the character has seen play, it amends their name, notes and Patch instead, and for the
+    Guide their data sheet too. The dead are replaced. The Guide adds `seat`.
+    """
+
+    type = "character.write"
+
+    sheet: CharacterSheet
+
+    def apply(self, table: Table) -> Record:
+        seat = acting_seat(table, self.seat)
+        old = _in_play(table, seat)
+        return _amend(table, old, self.sheet) if old else _hire(table, seat, self.sheet)
+
+
+class RollCharacter(_Making):
+    """Rolls a whole character, and their `name` unless it is given."""
+
+    type = "character.roll"
+
+    name: Name | None = None
+
+    def apply(self, table: Table) -> Record:
+        seat = _vacant_seat(table, self.seat)
+        chosen: dict[str, object] = {}
+        for key, options in zip(
+            ("species", "history", "job"), scenario_of(table).lists, strict=True
+        ):
+            background = _roll_on(table, options)
+            chosen |= {
+                key: background.name,
+                f"{key}_trait": _roll_on(table, background.traits).name,
+            }
+        *chosen["qualities"], chosen["lacked_quality"] = _draw(table, lists.QUALITIES, 3)
+        *chosen["motivations"], chosen["lacked_motivation"] = _draw(table, lists.MOTIVATIONS, 3)
+        chosen["features"] = _draw(table, lists.FEATURES, 2)
+        names = (_roll_on(table, each) for each in (lists.FIRST_NAMES, lists.LAST_NAMES))
+        chosen["name"] = self.name or " ".join(names)
+        return _hire(table, seat, CharacterSheet.model_validate(chosen))
+
+
+class TakeCharacter(_Making):
+    """Takes one of the scenario's ready characters."""
+
+    type = "character.take"
+
+    ready_character: Id
+
+    def apply(self, table: Table) -> Record:
+        seat = _vacant_seat(table, self.seat)
+        sheet = table.named(ReadyCharacter, self.ready_character).sheet
+        for other in table.open(Badge):
+            if (other.name, other.faction) == (sheet.name, seat.faction) and other.id != seat.id:
+                raise Refusal("conflict", f"{other.name} is in the crew already. Take another.")
+        return _hire(table, seat, sheet)

@@ -1,0 +1,143 @@
+"""The carrying manifest: one Tool, one Suit and five Things."""
+
+from collections.abc import Sequence
+
+from roundkeeper.engine import audience
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id
+from roundkeeper.rulesets.remuneration.characters import (
+    Character,
+    ForCharacter,
+    Item,
+    Manifest,
+    character_of,
+    require_up,
+)
+from roundkeeper.rulesets.remuneration.setups import Goods
+from roundkeeper.rulesets.remuneration.terms import MOST_THINGS
+
+
+def _repack(table: Table, seat: str, items: Sequence[Item]) -> None:
+    if len(table.change(table.get(Manifest, seat), items=items).things) > MOST_THINGS:
+        name = table.get(Character, seat).name
+        rule = f"A character carries {MOST_THINGS} Things, and a spare Tool or Suit is one of them"
+        raise Refusal("conflict", f"{rule}. {name} must drop a Thing first.")
+
+
+def alter(table: Table, seat: str, *changed: Item) -> None:
+    new = {each.id: each for each in changed}
+    _repack(table, seat, [new.get(each.id, each) for each in table.get(Manifest, seat).items])
+
+
+def gain(table: Table, seat: str, goods: Goods) -> None:
+    """A Tool or a Suit is equipped if its place is free."""
+    manifest = table.get(Manifest, seat)
+    equipped = goods.sort != "thing" and manifest.equipped(goods.sort) is None
+    kept = goods.model_dump(include=set(Item.model_fields))
+    item = Item.model_validate(kept | {"id": table.chance.token(), "equipped": equipped})
+    _repack(table, seat, [*manifest.items, item])
+
+
+def _take_out(table: Table, seat: str, item: Item) -> None:
+    _repack(table, seat, [each for each in table.get(Manifest, seat).items if each.id != item.id])
+
+
+def lose(table: Table, character: Character, item: Item, verb: str) -> None:
+    _take_out(table, character.id, item)
+    table.say(character.audience, f"{character.name} {verb}: {item.name}.")
+
+
+class _OnItem(ForCharacter):
+    senders = PLAYER_OR_GM
+
+    item: Id
+
+    def carried(self, table: Table) -> tuple[Character, Item]:
+        """The Guide can go through the pockets of the fallen."""
+        character = self.character(table) if table.actor.is_gm else self.one_who_is_up(table)
+        for item in table.get(Manifest, character.id).items:
+            if item.id == self.item:
+                return character, item
+        raise Refusal("not_found", f"{character.name} is not carrying that.")
+
+
+class AddItem(ForCharacter):
+    """Notes something that a character has picked up. The Guide adds `seat`."""
+
+    type = "item.add"
+    senders = PLAYER_OR_GM
+
+    goods: Goods
+
+    def apply(self, table: Table) -> None:
+        character = self.one_who_is_up(table)
+        gain(table, character.id, self.goods)
+        table.say(character.audience, f"{character.name} picks up: {self.goods.name}.")
+
+
+class DropItem(_OnItem):
+    """Drops an item, or uses it up."""
+
+    type = "item.drop"
+
+    def apply(self, table: Table) -> None:
+        lose(table, *self.carried(table), "parts with")
+
+
+class EquipItem(_OnItem):
+    """Equips a Tool or a Suit in place of the present one or, if not `equipped`, stows it."""
+
+    type = "item.equip"
+
+    equipped: Flag = True
+
+    def apply(self, table: Table) -> None:
+        character, item = self.carried(table)
+        verb = "equips" if self.equipped else "stows"
+        if item.sort == "thing":
+            raise Refusal("conflict", "Only a Tool or a Suit is equipped.")
+        if item.equipped == self.equipped:
+            raise Refusal("conflict", "That is how it is already.")
+        present = table.get(Manifest, character.id).equipped(item.sort)
+        stowed = [present.but(equipped=False)] if present else []
+        alter(table, character.id, *stowed, item.but(equipped=self.equipped))
+        table.say(character.audience, f"{character.name} {verb}: {item.name}.")
+
+
+class GiveItem(_OnItem):
+    """Hands an item `to` the character of another seat in the crew. The Guide can name any."""
+
+    type = "item.give"
+
+    to: Id
+
+    def apply(self, table: Table) -> None:
+        character, item = self.carried(table)
+        other = require_up(table, character_of(table, self.to))
+        if other.id == character.id:
+            raise Refusal("conflict", f"{other.name} has it already.")
+        if other.faction != character.faction and not table.actor.is_gm:
+            raise Refusal("conflict", "Only the Guide can hand something to another crew.")
+        _take_out(table, character.id, item)
+        gain(table, other.id, item)
+        both = audience.joined(character.audience, other.audience)
+        table.say(both, f"{character.name} gives {other.name}: {item.name}.")
+
+
+class MarkItem(_OnItem):
+    """Makes an item `useless`, or mends it."""
+
+    type = "item.mark"
+    senders = GM
+
+    useless: Flag
+
+    def apply(self, table: Table) -> None:
+        character, item = self.carried(table)
+        if item.useless == self.useless:
+            raise Refusal("conflict", "That is how it is already.")
+        alter(table, character.id, item.but(useless=self.useless))
+        state = "useless" if self.useless else "mended"
+        table.say(character.audience, f"{character.name}’s {item.name} is {state}.")

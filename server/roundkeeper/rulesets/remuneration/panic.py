@@ -1,0 +1,197 @@
+"""The Guide calls for Panic, each player rolls, and the Guide applies any row that comes of it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.characters import OfSeat, require_own_seat
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Remark
+from roundkeeper.engine.words import because, listed
+from roundkeeper.rulesets.remuneration.calm import shake_the_crew, shift_calm
+from roundkeeper.rulesets.remuneration.characters import (
+    Account,
+    Character,
+    ForSome,
+    Health,
+    Manifest,
+    witnesses,
+)
+from roundkeeper.rulesets.remuneration.debt import shift_debt
+from roundkeeper.rulesets.remuneration.dice import Faces, Nerve, read_panic
+from roundkeeper.rulesets.remuneration.hindrances import begin_last_moments, hinder
+from roundkeeper.rulesets.remuneration.manifest import lose
+from roundkeeper.rulesets.remuneration.scenario import scenario_of
+from roundkeeper.rulesets.remuneration.setups import PanicRow
+from roundkeeper.rulesets.remuneration.terms import LOWEST_SUM
+
+PanicStage = Literal["called", "rolled", "settled"]
+
+
+class Panic(OfSeat):
+    """A Panic roll, against the `calm` of that moment. A `row` waits for the Guide to apply it."""
+
+    kind = "panic"
+
+    at: int
+    name: str
+    text: str
+    stage: PanicStage = "called"
+    dice: tuple[int, ...] = ()
+    rolled_at: int | None = None
+    calm: int | None = None
+    nerve: Nerve | None = None
+    row: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage != "settled"
+
+    @property
+    def is_request(self) -> bool:
+        return self.stage == "rolled"
+
+
+def call_panic(table: Table, characters: Sequence[Character], text: str) -> list[Panic]:
+    """Whoever still owes a Panic roll is not asked for a second."""
+    owing = {each.seat for each in table.open(Panic) if each.stage == "called"}
+    called = [
+        table.put(
+            Panic(
+                id=table.chance.token(),
+                audience=witnesses(table, each),
+                seat=each.id,
+                faction=each.faction,
+                at=table.now,
+                name=each.name,
+                text=text,
+            )
+        )
+        for each in characters
+        if each.id not in owing
+    ]
+    for audience in dict.fromkeys(each.audience for each in called):
+        names = listed(each.name for each in called if each.audience == audience)
+        table.say(audience, because(f"{names} must roll for Panic", text))
+    if called:
+        table.signal("panic.called", called[0], text, len(called))
+    return called
+
+
+def _row(table: Table, number: int) -> PanicRow:
+    return scenario_of(table).panic_table[number - LOWEST_SUM]
+
+
+def _roll(table: Table, panic: Panic, real: Faces | None) -> None:
+    faces, calm = table.roll(2, real), table.get(Account, panic.seat).calm
+    nerve = read_panic(faces, calm)
+    table.change(panic, stage="settled", dice=faces, rolled_at=table.now, calm=calm, nerve=nerve)
+    rolls = f"{panic.name} rolls {listed(map(str, faces))} for Panic"
+    if nerve == "steady":
+        table.say(panic.audience, f"{rolls}, and stays steady.")
+    elif nerve == "suppressed":
+        table.say(panic.audience, f"{rolls}, and holds it in.")
+        shift_calm(table, table.get(Character, panic.seat), -1)
+    else:
+        table.change(panic, stage="rolled", row=sum(faces))
+        table.say(panic.audience, f"{rolls}, over Calm {calm}: {_row(table, sum(faces)).name}.")
+        table.signal("panic.struck", panic, panic.name, sum(faces), subject=panic.seat)
+
+
+def _panic_at(table: Table, panic_id: str, stage: PanicStage) -> Panic:
+    panic = table.named(Panic, panic_id)
+    require_own_seat(table, panic.seat, "Panic roll")
+    if panic.stage != stage:
+        words = {
+            "called": "not been rolled yet",
+            "rolled": "been rolled",
+            "settled": "been settled",
+        }
+        raise Refusal("conflict", f"That Panic has {words[panic.stage]}.")
+    return panic
+
+
+class CallPanic(ForSome):
+    """Calls for a Panic roll from a `seat`, a `faction` or everyone. `text` says why."""
+
+    type = "panic.call"
+    senders = GM
+
+    text: Remark = ""
+
+    def apply(self, table: Table) -> Panic:
+        if not (called := call_panic(table, self.characters(table), self.text)):
+            raise Refusal("conflict", "They have a Panic roll to make already.")
+        return called[0]
+
+
+class RollPanic(Command):
+    """Rolls a Panic that was called. The Guide may give the faces of real `dice`."""
+
+    type = "panic.roll"
+    senders = PLAYER_OR_GM
+
+    panic: Id
+    dice: Faces | None = None
+
+    def apply(self, table: Table) -> None:
+        _roll(table, _panic_at(table, self.panic, "called"), self.dice)
+
+
+class RollEveryPanic(Command):
+    """Rolls every Panic that is still waiting for its player."""
+
+    type = "panic.roll_all"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        if not (waiting := [each for each in table.open(Panic) if each.stage == "called"]):
+            raise Refusal("conflict", "Nobody has a Panic roll to make.")
+        for panic in waiting:
+            _roll(table, panic, None)
+
+
+class DropPanic(Command):
+    """Lets a character off a Panic roll that they have not made yet."""
+
+    type = "panic.drop"
+    senders = GM
+
+    panic: Id
+
+    def apply(self, table: Table) -> None:
+        panic = _panic_at(table, self.panic, "called")
+        table.remove(panic)
+        table.say(panic.audience, f"{panic.name} need not roll for Panic.")
+
+
+class SettlePanic(Command):
+    """Applies the row that was rolled, or another `row`. Without `effects`, it is only played."""
+
+    type = "panic.settle"
+    senders = GM
+
+    panic: Id
+    row: Annotated[int, Field(strict=True, ge=LOWEST_SUM, le=10)] | None = None
+    effects: Flag = True
+
+    def apply(self, table: Table) -> None:
+        panic = _panic_at(table, self.panic, "rolled")
+        number = self.row or sum(panic.dice)
+        row, character = _row(table, number), table.get(Character, panic.seat)
+        table.change(panic, stage="settled", row=number)
+        ruled = "" if number == panic.row and self.effects else ", as the Guide rules it"
+        table.say(panic.audience, f"{panic.name} panics{ruled}: {row.name}.")
+        if not self.effects:
+            return
+        if row.loses_tool and (tool := table.get(Manifest, panic.seat).equipped("tool")):
+            lose(table, character, tool, "loses")
+        if row.hindrance and table.get(Health, panic.seat).condition == "active":
+            hinder(table, character, row.hindrance)
+        if row.last_moments:
+            begin_last_moments(table, character)
+        shift_debt(table, character, row.debt, row.name)
+        shake_the_crew(table, character, row.crew_calm)

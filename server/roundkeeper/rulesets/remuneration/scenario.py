@@ -1,0 +1,99 @@
+"""What a Remuneration scenario adds to the common settings. docs/remuneration.md describes it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, cast
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
+from roundkeeper.engine import scenario as common
+from roundkeeper.engine.problems import Problem, numbered, repeated_ids
+from roundkeeper.engine.setups import PhaseSetup, SeasonSetup
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Amount, Count, Flag, Input, Name, Remark, Slug
+from roundkeeper.rulesets.remuneration import lists, tables
+from roundkeeper.rulesets.remuneration.results import Result
+from roundkeeper.rulesets.remuneration.setups import (
+    Background,
+    Calm,
+    DeathRow,
+    Described,
+    Job,
+    PanicRow,
+    Ware,
+)
+from roundkeeper.rulesets.remuneration.sheet import CharacterSheet, Lists
+
+MOST_SLOTS = 8
+
+USUAL_SEASONS = (SeasonSetup(name="On contract", rounds=3),)
+USUAL_PHASES = {
+    "contract": PhaseSetup(minutes=50, auto=False, timed=False),
+    "layover": PhaseSetup(minutes=10, auto=False, timed=False),
+}
+
+Backgrounds = Annotated[tuple[Background, ...], Field(min_length=1, max_length=12)]
+Rollable = Annotated[tuple[Name, ...], Field(min_length=1, max_length=100)]
+
+
+class Rules(Input):
+    hindrance_slots: Annotated[int, Field(strict=True, ge=1, le=MOST_SLOTS)] = 3
+    failure_calm: Calm = 1
+    insolvent: Amount = 250_000
+    contract_pay: Count = 6_000
+    trait_contracts: Amount = 3
+    check_pools: Flag = False
+    open_table: Flag = True
+    tags_only: Flag = False
+
+
+class ReadySetup(CharacterSheet):
+    id: Slug
+    text: Remark = ""
+
+
+class Scenario(common.Scenario[Result]):
+    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
+        USUAL_SEASONS
+    )
+    phases: Annotated[dict[Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
+    rules: Rules = Rules()
+    ready_characters: Annotated[tuple[ReadySetup, ...], Field(max_length=50)] = ()
+    species: Backgrounds = lists.SPECIES
+    histories: Backgrounds = lists.HISTORIES
+    jobs: Annotated[tuple[Job, ...], Field(min_length=1, max_length=12)] = lists.JOBS
+    trinkets: Rollable = lists.TRINKETS
+    patches: Rollable = lists.PATCHES
+    wares: Annotated[tuple[Ware, ...], Field(max_length=50)] = lists.WARES
+    panic_table: Annotated[tuple[PanicRow, ...], Field(min_length=9, max_length=9)] = tables.PANIC
+    death_table: Annotated[tuple[DeathRow, ...], Field(min_length=11, max_length=11)] = tables.DEATH
+
+    @property
+    def lists(self) -> Lists:
+        return Lists(self.species, self.histories, self.jobs)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("ready_characters", self.ready_characters)
+        yield from _repeated_names("wares", self.wares)
+        for name, options in self.lists._asdict().items():
+            yield from _repeated_names(name, options)
+            for key, background in numbered(name, options):
+                yield from _repeated_names(f"{key}.traits", background.traits)
+        for key, ready in numbered("ready_characters", self.ready_characters):
+            yield from ((key, f"breaks a rule. {each}") for each in ready.breaches(self.lists))
+
+
+def _repeated_names(key: str, things: Sequence[Described]) -> Iterator[Problem]:
+    first: dict[str, str] = {}
+    for place, thing in numbered(key, things):
+        if first.setdefault(thing.name, place) != place:
+            yield f"{place}.name", f"is already the name of {first[thing.name]}. Change one."
+
+
+def scenario_of(table: Table) -> Scenario:
+    return cast(Scenario, table.game.scenario)
+
+
+def rules_of(table: Table) -> Rules:
+    return scenario_of(table).rules

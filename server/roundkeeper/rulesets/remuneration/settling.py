@@ -1,0 +1,125 @@
+"""After the dice: the Guide's prompt, and all that goes with it in one step."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.handouts import sentences
+from roundkeeper.engine.parts import fuses
+from roundkeeper.engine.parts.clocks import Clock, tick
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.engine.values import Flag, Id, Name, Remark, milliseconds
+from roundkeeper.engine.words import no_stop, signed
+from roundkeeper.rulesets.remuneration.actions import Action, own_action
+from roundkeeper.rulesets.remuneration.calm import shift_calm
+from roundkeeper.rulesets.remuneration.characters import Character, character_of, is_up, require_up
+from roundkeeper.rulesets.remuneration.hindrances import strike
+from roundkeeper.rulesets.remuneration.panic import call_panic
+from roundkeeper.rulesets.remuneration.scenario import rules_of
+from roundkeeper.rulesets.remuneration.setups import Calm
+from roundkeeper.rulesets.remuneration.terms import (
+    ESCALATIONS,
+    ON_FAILURE,
+    ON_SUCCESS,
+    OUTCOME_WORDS,
+    Escalation,
+    Move,
+    Outcome,
+    title,
+)
+
+
+class Settle(Command):
+    """Closes a roll. With nothing more, a failure costs its Calm.
+
+    The Guide's `move`, with its `escalation` and `text`, can move a `clock` or a `fuse` on `by`
+    segments or minutes, or start a `countdown`. Left out, `by` is 1, or −1 for a success's move. A
+    `hindrance` falls on the Tool's target if the Goal was won, and otherwise on the one who
+    rolled, who can also be made to `panic`. `outcome` overrules the dice, and `calm` the loss.
+    """
+
+    type = "action.settle"
+    senders = GM
+
+    action: Id
+    outcome: Outcome | None = None
+    move: Move | None = None
+    escalation: Escalation | None = None
+    text: Remark = ""
+    clock: Id | None = None
+    fuse: Id | None = None
+    by: Annotated[int, Field(strict=True, ge=-20, le=20)] | None = None
+    countdown: Name | None = None
+    calm: Calm | None = None
+    hindrance: Name | None = None
+    panic: Flag = False
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        outcome = self.outcome or action.outcome or "failure"
+        self._require_a_fitting_move(outcome)
+        if outcome != action.outcome:
+            table.say(action.audience, f"The Guide rules {action.quoted} {OUTCOME_WORDS[outcome]}.")
+        told = self._prompt()
+        table.say(action.audience, sentences(f"{action.quoted} is settled", told))
+        action = table.change(action, stage="settled", outcome=outcome)
+        upshot = (told, *self._on_threats(table, action), *self._on_characters(table, action))
+        table.change(action, upshot=tuple(filter(None, upshot)))
+
+    def _require_a_fitting_move(self, outcome: Outcome) -> None:
+        if outcome == "success" and self.move in ON_FAILURE:
+            raise Refusal("conflict", "On a success the Guide Advances, Disrupts or Resolves.")
+        if outcome == "failure" and self.move in ON_SUCCESS:
+            raise Refusal("conflict", "On a failure the Guide Threatens, Escalates or Executes.")
+        if self.escalation and self.move != "escalate":
+            raise Refusal("conflict", f"{title(self.escalation)} is a way to Escalate.")
+
+    def _prompt(self) -> str:
+        if self.move is None:
+            return no_stop(self.text)
+        if self.escalation:
+            return f"{title(self.escalation)}: {no_stop(self.text) or ESCALATIONS[self.escalation]}"
+        return f"{title(self.move)}: {no_stop(self.text) or (ON_SUCCESS | ON_FAILURE)[self.move]}"
+
+    def _on_threats(self, table: Table, action: Action) -> Iterator[str]:
+        """A threat and a roll may have different audiences, and neither gives the other away."""
+        eases = self.move in ON_SUCCESS if self.move else action.outcome == "success"
+        by = self.by or (-1 if eases else 1)
+        if self.clock:
+            clock = table.named(Clock, self.clock)
+            tick(
+                table, clock.id, by, f"{action.name} tried {action.quoted}" if action.public else ""
+            )
+            if not clock.hidden and (moved := table.get(Clock, clock.id).filled - clock.filled):
+                yield f"{clock.name} {signed(moved)}"
+        if self.fuse:
+            fuse = table.named(fuses.Fuse, self.fuse)
+            if fuse.segments:
+                fuses.burn(table, fuse, by)
+            else:
+                fuses.lengthen(table, fuse, milliseconds(minutes=-by))
+            if fuse.faction is None or (fuse.faction == action.faction and not action.public):
+                yield f"{fuse.name} {'draws nearer' if by > 0 else 'is put off'}"
+        if self.countdown:
+            fuses.light_fuse(
+                table, self.countdown, fuses.FuseLength(), action.faction, action.audience
+            )
+            yield f"A countdown starts: {self.countdown}"
+
+    def _on_characters(self, table: Table, action: Action) -> Iterator[str]:
+        character = table.get(Character, action.seat)
+        usual = rules_of(table).failure_calm if action.outcome == "failure" else 0
+        loss = usual if self.calm is None else self.calm
+        if is_up(table, character.id) and (lost := shift_calm(table, character, -loss)):
+            yield f"Calm {signed(lost)}"
+        if self.hindrance:
+            hit = action.target if action.target and action.outcome != "failure" else action.seat
+            victim = require_up(table, character_of(table, hit))
+            strike(table, victim, self.hindrance)
+            yield f"A Hindrance for {victim.name}: {self.hindrance}"
+        if self.panic:
+            call_panic(table, [require_up(table, character)], self.text)
+            yield "Roll for Panic"

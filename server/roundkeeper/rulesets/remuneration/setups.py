@@ -1,0 +1,104 @@
+"""The shapes of the lists and tables, all of which a scenario can replace."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from roundkeeper.engine.values import Count, Difference, Flag, Input, Name, Remark, Text
+from roundkeeper.engine.words import listed
+from roundkeeper.rulesets.remuneration.terms import (
+    FULL_CALM,
+    RANGES,
+    Fate,
+    Range,
+    Sort,
+    in_credits,
+    title,
+)
+
+Calm = Annotated[int, Field(strict=True, ge=0, le=FULL_CALM)]
+Ranges = Annotated[tuple[Range, ...], Field(max_length=len(RANGES))]
+
+
+class Described(Input):
+    name: Name
+    text: Remark = ""
+
+
+class TraitSetup(Described):
+    debt: Count = 0
+
+
+class Background(Described):
+    """A Species or a History. `debt` is owed for it, and `billed_as` says what for."""
+
+    debt: Count = 0
+    billed_as: Remark = ""
+    traits: Annotated[tuple[TraitSetup, ...], Field(min_length=1, max_length=6)]
+
+
+class ToolSetup(Described):
+    ranges: Ranges = ("adjacent",)
+
+
+class Job(Background):
+    tool: ToolSetup
+    suit: Described
+    thing: Described
+
+
+class Goods(Described):
+    sort: Sort = "thing"
+    ranges: Ranges = ()
+
+    @model_validator(mode="after")
+    def _only_tools_reach(self) -> Self:
+        if self.ranges and self.sort != "tool":
+            raise ValueError("has ranges, which only a Tool has. Take them off, or make it a Tool.")
+        return self
+
+    @property
+    def reach(self) -> str:
+        return listed(title(each) for each in RANGES if each in self.ranges) if self.ranges else ""
+
+
+class Ware(Goods):
+    """Sold by the commissary. An `amenity` is used on the spot, and is not carried."""
+
+    debt: Count
+    amenity: Flag = False
+
+
+class Row(Input):
+    """`crew_calm` is lost by each of the others in the crew."""
+
+    name: Name
+    text: Text
+    hindrance: Name | None = None
+    debt: Difference = 0
+    crew_calm: Calm = 0
+
+    def effects(self) -> list[str]:
+        words = [f"Hindrance: {self.hindrance}"] if self.hindrance else []
+        if self.debt:
+            words.append(f"Debt {'+' if self.debt > 0 else '−'}{in_credits(abs(self.debt))}")
+        if self.crew_calm:
+            words.append(f"The rest of the crew lose {self.crew_calm} Calm")
+        return words
+
+
+class PanicRow(Row):
+    loses_tool: Flag = False
+    last_moments: Flag = False
+
+    def effects(self) -> list[str]:
+        own = {"The equipped Tool is lost": self.loses_tool, "Last moments": self.last_moments}
+        return [*(words for words in own if own[words]), *super().effects()]
+
+
+class DeathRow(Row):
+    fate: Fate = "dead"
+
+    def effects(self) -> list[str]:
+        fates = {"active": "Alive", "dying": "Last moments", "dead": "Dead"}
+        return [fates[self.fate], *super().effects()]
