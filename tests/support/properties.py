@@ -123,7 +123,7 @@ def apart_from_timers(evening):
             fields["status"] = "running"
         if ref[0] == "action" and fields["stage"] == "rolled":
             fields |= {"settles_at": None, "routine": False}
-        if ref[0] not in ("nod", "drift", "serial", "last_move", "claim", "replay"):
+        if ref[0] not in ("nod", "drift", "serial", "last_move", "claim", "replay", "cup"):
             kept[ref] = fields
     return kept
 

@@ -19,7 +19,7 @@ export interface Poster {
 }
 
 interface Prop {
-  kind: "prop";
+  kind: "prop" | "tag";
   /** Those in this browser that could open it. */
   seats: KnownSeat[];
 }
@@ -38,8 +38,8 @@ export function Door({ scanned }: { scanned: string }) {
   const [remembered, setRemembered] = useState<Remembered>();
 
   const [prop, setProp] = useState<Prop & { code: string }>();
-  const wayIn = (seat: string, found = prop?.code) =>
-    `/seat/${seat}${found ? `?${new URLSearchParams({ prop: found })}` : ""}`;
+  const wayIn = (seat: string, found = prop) =>
+    `/seat/${seat}${found ? `?${new URLSearchParams({ [found.kind]: found.code })}` : ""}`;
 
   const enter = async (given: string) => {
     const json = { code: given };
@@ -49,9 +49,9 @@ export function Door({ scanned }: { scanned: string }) {
     // Replacing the page keeps the code out of the address bar, and off the Back button.
     if (answer.ok && answer.kind === "seat") return location.replace(wayIn(answer.seat));
     if (answer.ok && answer.kind === "organiser") return location.replace("/organiser");
-    if (answer.ok && answer.kind === "prop") {
+    if (answer.ok && (answer.kind === "prop" || answer.kind === "tag")) {
       const [only, another] = answer.seats;
-      if (only && !another) return location.replace(wayIn(only.seat, given));
+      if (only && !another) return location.replace(wayIn(only.seat, { ...answer, code: given }));
       setProp({ ...answer, code: given });
       setCode("");
     } else if (answer.ok) setPoster(answer as Poster);

@@ -1,12 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useKept, useLink, usePreview } from "../connection/hooks";
-import type { Answer } from "../connection/http";
 import type { Command, Kinds } from "../connection/protocol";
 import { Button } from "../widgets/Do";
 import { factionWord } from "../widgets/FactionChoice";
 import { TextField } from "../widgets/fields";
 import { Opener, Sheet } from "../widgets/Sheet";
 import { Contents, PuzzleCard } from "./Finds";
+import { useGlimpse, useScanned } from "./scanned";
 
 type Glimpse = Pick<Kinds["prop"], "key" | "name" | "teaser" | "use">;
 
@@ -16,31 +16,15 @@ const USES = {
   always: "It can be opened again and again.",
 };
 
-/** The code of the prop in hand, which a scan brings in the address. */
-function usePropInHand() {
-  return useKept<string | undefined>("prop", undefined);
-}
-
 export function PropSheet() {
-  const [code, setCode] = usePropInHand();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is read once, on arrival
-  useEffect(() => {
-    const scanned = new URLSearchParams(location.search).get("prop");
-    if (!scanned) return;
-    history.replaceState(null, "", location.pathname);
-    setCode(scanned);
-  }, []);
-  return code ? <InHand key={code} code={code} close={() => setCode(undefined)} /> : null;
+  const [code, putDown] = useScanned("prop");
+  return code ? <InHand key={code} code={code} close={putDown} /> : null;
 }
 
 function InHand({ code, close }: { code: string; close: () => void }) {
   const link = useLink();
-  const [glimpse, setGlimpse] = useState<Answer<Glimpse>>();
+  const glimpse = useGlimpse<Glimpse>("prop", code);
   const [opened, setOpened] = useState<string | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: tried again on each reconnection
-  useEffect(() => {
-    void link.ask<Glimpse>(`/props/${encodeURIComponent(code)}`).then(setGlimpse);
-  }, [link, code, link.views]);
   const found = link.records.get("discovery", opened);
   return (
     <Sheet title={glimpse?.ok ? glimpse.name : "Something found"} onClose={close}>
@@ -97,7 +81,7 @@ function Closed(props: {
 
 /** For a phone whose camera will not read it. */
 export function TypeProp() {
-  const [, setCode] = usePropInHand();
+  const [, setCode] = useKept<string | undefined>("prop", undefined);
   const [typed, setTyped] = useState("");
   return (
     <Opener class="plain small" title="Type a prop’s code" button="Type a code">

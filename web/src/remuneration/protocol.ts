@@ -26,7 +26,7 @@ interface TheseKinds {
   action: { kind: "action"; id: string; seat: string; faction: string; at: number; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "failure" | "partial" | "success" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; name: string; difficult: boolean; advantaged: boolean; trait: string | null; hindrance: string | null; tool: string | null; target: string | null; origins: Array<Origin>; upshot: Array<string> };
   panic: { kind: "panic"; id: string; seat: string; faction: string; at: number; name: string; text: string; stage: "called" | "rolled" | "settled"; dice: Array<number>; rolled_at: number | null; calm: number | null; nerve: "steady" | "suppressed" | "panicked" | null; row: number | null };
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
-  cup: { kind: "cup"; id: string; dice: array };
+  cup: { kind: "cup"; id: string; dice: Array<number> };
   reading: { kind: "reading"; id: string; at: number; seat: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead" };
   transfer: { kind: "transfer"; id: string; at: number; asker: string; payer: string; amount: number; text: string };
   payslip: { kind: "payslip"; id: string; at: number; faction: string | null; survivors: Array<string>; pay: number };

@@ -62,7 +62,7 @@ class CarriedCharacter(Input):
 def every(table: Table) -> Iterator[Sheet]:
     def made(seat: Seat) -> tuple[str, str] | None:
         character = table.find(Character, seat.id)
-        return character and (character.name, f"Personnel file. Played by {seat.name}")
+        return (character.name, f"Personnel file. Played by {seat.name}") if character else None
 
     return places(table, made)
 

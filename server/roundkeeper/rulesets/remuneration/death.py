@@ -33,7 +33,7 @@ class Cup(Record):
     reversible = False
     exported = False
 
-    dice: tuple[int, int]
+    dice: tuple[int, ...]
 
 
 class Reading(Record):

@@ -8,7 +8,7 @@ from roundkeeper.engine.parts.news import Primer
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Value
+from roundkeeper.engine.values import Flag, Json, Value
 from roundkeeper.rulesets.remuneration import lists, primer, terms
 from roundkeeper.rulesets.remuneration.scenario import Rules, scenario_of
 from roundkeeper.rulesets.remuneration.setups import Background, Job, Row, Ware
@@ -86,7 +86,8 @@ def rulings(rows: Sequence[Row]) -> list[Ruling]:
 def set_up(table: Table) -> None:
     scenario = scenario_of(table)
     as_given = ("rules", "species", "histories", "jobs", "trinkets", "patches", "wares")
-    cues = {
+    given: Json = {name: getattr(scenario, name) for name in as_given}
+    given |= {
         name: [Cue(id=term, name=terms.title(term), text=text) for term, text in each.items()]
         for name, each in (
             ("on_success", terms.ON_SUCCESS),
@@ -103,7 +104,7 @@ def set_up(table: Table) -> None:
             motivations=lists.MOTIVATIONS,
             panic_table=tuple(rulings(scenario.panic_table)),
             death_table=tuple(rulings(scenario.death_table)),
-            **{name: getattr(scenario, name) for name in as_given} | cues,
+            **given,
         )
     )
     table.put(HouseRules(id=HOUSE, audience=EVERYONE, check_pools=scenario.rules.check_pools))

@@ -66,7 +66,7 @@ class CharacterSheet(Input):
             background = next((each for each in options if each.name == name), None)
             if background is None:
                 yield f"A character has one {noun}: {_one_of(options)}."
-            elif trait not in (each.name for each in background.traits):
+            elif all(each.name != trait for each in background.traits):
                 yield f"{background.name} gives one of its Traits: {_one_of(background.traits)}."
         if not 2 <= len({each.casefold() for each in self.features}) == len(self.features) <= 3:
             yield "A character has two or three different Features."

@@ -11,7 +11,8 @@ import { Proof } from "./Proof";
 import { WifiCard } from "./WifiCard";
 import "./print.css";
 
-type Part = "cards" | "spares" | "posters" | "props" | "brief" | "players" | "gms" | "state";
+type Part =
+  "cards" | "spares" | "tags" | "posters" | "props" | "brief" | "players" | "gms" | "state";
 
 /** Whole sheets of them. */
 const SPARES = [8, 16, 32, 64];
@@ -108,6 +109,15 @@ export function PrintPage({ game, address, paper, setPaper }: PageProps) {
             <p>The rules, with this game’s own numbers. It holds no secrets.</p>
             {plainLink("players-rules", "Print the players’ rules")}
           </Thing>
+          {Boolean(answer?.sheets.tags) && (
+            <Thing title="Tags" sheets={sheets((of) => of.tags)} who="Each player, to wear.">
+              <p>
+                Other players scan them. One that is printed before its character is made has the
+                player’s name on it, and works just as well.
+              </p>
+              {link("tags", "Print the tags")}
+            </Thing>
+          )}
           {game.props.length > 0 && (
             <Thing
               title="Props"

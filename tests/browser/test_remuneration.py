@@ -1,0 +1,145 @@
+"""Remuneration from a blank application, through a scene and a death, to the payslip."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import (
+    card,
+    choose,
+    close,
+    enter_dice,
+    go_to,
+    inspect,
+    sees,
+    sheet,
+    stock,
+    tap,
+)
+from tests.support.pdfs import qr_texts
+
+
+def fill(place, label, text):
+    place.get_by_label(label, exact=True).fill(text)
+
+
+def apply(ann):
+    tap(ann, "Fill in an application")
+    fill(ann, "Name", "Ines Varga")
+    for background, trait, owed, then in [
+        ("Android", "Service Port", "93,000", "History"),
+        ("Ex-Corpo", "Small Print", "149,000", "Job"),
+        ("Soldier", "Steady Aim", "207,000", "Notes"),
+    ]:
+        choose(ann, background)
+        choose(ann, trait)
+        expect(sheet(ann).get_by_role("status")).to_contain_text(owed)
+        if then == "History":
+            inspect(ann, "remuneration-application")
+        tap(ann, f"Next: {then}")
+    fill(ann, "A Feature that people notice", "a cracked faceplate")
+    for notes, words in {
+        "Qualities": "jaded guarded reckless",
+        "Motivations": "escape profit safety",
+    }.items():
+        ann.get_by_text(f"Suggest {notes}").click()
+        for word in words.split():
+            tap(ann, word, exact=True)
+    tap(ann, "Next: Kit")
+    tap(ann, "Sign it")
+    sees(ann, "A character has two or three different Features.")
+    tap(ann, "OK", exact=True)
+    tap(sheet(ann), "Notes", exact=True)
+    expect(ann.get_by_label("A Quality that you lack")).to_have_value("reckless")
+    fill(ann, "A second Feature", "hums")
+    tap(ann, "Next: Kit")
+    tap(ann, "Sign it")
+    expect(stock(ann, "debt")).to_have_text("207,000")
+
+
+def roll_for_a_goal(ann, console, wall):
+    tap(ann, "Roll for a Goal")
+    fill(ann, "Your Goal", "Talk the lock into opening")
+    tap(ann, "Difficult")
+    choose(ann, "Service Port")
+    ann.get_by_label("Ask the Guide first").check()
+    origins = (
+        sheet(ann).get_by_role("list", name="Where the dice come from").get_by_role("listitem")
+    )
+    expect(origins).to_have_text(["+2 Baseline", "−1 Difficult", "+1 Service Port"])
+    inspect(ann, "remuneration-goal")
+    tap(ann, "Put it to the Guide")
+    enter_dice(console, 3, 2)
+    choose(console, "Escalate")
+    choose(console, "Future Risk")
+    fill(console, "What happens", "It asks for your employee number")
+    console.get_by_text("Harm, Calm, Panic").click()
+    fill(console, "A Hindrance for Ines Varga", "Scorched port")
+    inspect(console, "remuneration-console")
+    tap(console, "Settle it, for 1 Calm")
+    expect(stock(ann, "calm")).to_have_text("9")
+    tap(ann, "The Plate carrier stops it")
+    sees(wall, "Future Risk: It asks for your employee number")
+    go_to(ann, "File")
+    sees(ann, "Useless")
+    inspect(ann, "remuneration-file")
+    go_to(ann, "Now")
+
+
+def panic(ann, bob, console, wall):
+    tap(console, "Call for Panic")
+    fill(console, "What brings it on", "The lights go out")
+    tap(console, "Call it")
+    sees(bob, "The lights go out")
+    enter_dice_for(console, "Ines Varga", 5, 5)
+    sees(ann, "Full disclosure")
+    tap(bob, "Roll for Panic")
+    sees(bob, "Last Panic roll")  # At full Calm no sum is over it.
+    inspect(wall, "remuneration-wall")
+    tap(console, "Apply it")
+
+
+def enter_dice_for(console, name, *faces):
+    tap(console.get_by_role("listitem").filter(has_text=name), "Real dice")
+    for number, face in enumerate(faces, 1):
+        choose(sheet(console).get_by_role("group", name=f"Die {number}"), str(face))
+    tap(console, "Roll these")
+
+
+def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub, devices):
+    game = hub.new_game("remuneration")
+    ann, bob = (devices.phone(game.seat(crew)["url"]) for crew in ("salvage", "audit"))
+    console = devices.console(game.seat("gm")["url"])
+    apply(ann)
+    tap(bob, "Roll a character")
+    tap(bob, "Take a ready character")
+    tap(bob, "Take Latch")
+    tap(console, "Start the game")
+    wall = devices.open("projector", game.seat("screen")["url"])
+    tap(wall, "Turn on sound")
+    roll_for_a_goal(ann, console, wall)
+    panic(ann, bob, console, wall)
+
+    tap(ann, "Transfer Debt")
+    choose(ann, "They pay me")
+    fill(ann, "Credits", "7,000")
+    tap(ann, "Ask them")
+    tap(bob, "Agree")
+    expect(stock(ann, "debt")).to_have_text("200,000")
+
+    tap(console, "Open Ines Varga")
+    tap(console, "Last moments")
+    close(console)
+    tap(ann, "I fall")
+    tap(ann, "Fall, and seal the dice")
+    sees(ann, "Your dice are sealed")
+    sees(console, "Down, with the dice sealed")
+    bob.goto(qr_texts(hub.admin.request("GET", f"{game.path}/tags.pdf").content)[0])
+    tap(bob, "Check for vital signs")
+    expect(sheet(bob).get_by_role("img", name="Rolled")).to_be_visible()
+    inspect(bob, "remuneration-vitals")
+    close(bob)
+    expect(card(ann, "Latch checks").get_by_role("img", name="Rolled")).to_be_visible()
+    sees(wall, "Latch checks for vital signs")
+
+    tap(console, "End contract")
+    tap(console, "Close it")
+    sees(bob, "has come off your Debt")

@@ -1,0 +1,216 @@
+"""Hindrances, Suits, last moments, and the dice that nobody may see early."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+from roundkeeper.debrief import exports
+from roundkeeper.debrief.account import account
+from roundkeeper.debrief.reel import reel
+from roundkeeper.engine import audience, outbound
+from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.parts.sheets import as_file
+from roundkeeper.engine.past import Past
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.table import Table
+from roundkeeper.printing import handouts
+from roundkeeper.rulesets.remuneration import REMUNERATION, death
+from roundkeeper.rulesets.remuneration.handouts import personnel_file
+from tests.rulesets.remuneration.random_play import RemunerationPlayer
+from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, Shift
+from tests.support.invariants import table_of
+from tests.support.twins import answer, patches
+
+WATCHERS = ("gm", "Ada", "Bo", "Di", "screen")
+
+
+@pytest.fixture
+def shift():
+    return Shift()
+
+
+def test_a_suit_stops_one_hindrance_if_its_wearer_says_so_and_is_then_useless(shift):
+    blow = shift.gm("hindrance.give", "Ada", text="Burnt").created
+    assert "another player's" in shift.why_not("Bo", "blow.take", blow=blow)
+    shift.send("Ada", "blow.take", blow=blow, suit=True)
+    assert (shift.of("Ada", "hindrances"), shift.item("Ada", "Plate carrier")["useless"]) == (
+        [],
+        True,
+    )
+    assert shift.gm("hindrance.give", "Ada", text="Cut").created is None
+    shift.send("Bo", "blow.take", blow=shift.gm("hindrance.give", "Bo", text="Cut").created)
+    assert shift.of("Ada", "hindrances") == shift.of("Bo", "hindrances") == ["Cut"]
+    assert not shift.item("Bo", "Plate carrier")["useless"]
+
+
+def test_the_last_slot_means_last_moments_in_which_they_can_act_or_be_saved(shift):
+    shift.hinder("Ada", "Cut", "Burnt")
+    assert "after last moments" in shift.why_not("Ada", "character.fall")
+    shift.hinder("Ada", "Crushed")
+    assert shift.of("Ada", "condition") == "dying"
+    shift.rolled(6, 6)
+    shift.gm("hindrance.clear", "Ada", text="Burnt")
+    assert (shift.of("Ada", "condition"), shift.of("Ada", "hindrances")) == (
+        "active",
+        ["Cut", "Crushed"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("faces", "condition", "hindrances", "debt", "crews_calm"),
+    [
+        ((1, 1), "dead", 3, 0, 8),
+        ((6, 1), "dead", 3, 0, 10),
+        ((2, 6), "dying", 3, 0, 10),
+        ((4, 5), "active", 1, 40_000, 10),
+        ((6, 6), "active", 0, -20_000, 10),
+    ],
+)
+def test_the_death_table_is_read_by_the_sum(shift, faces, condition, hindrances, debt, crews_calm):
+    shift.hinder("Ada", "Cut", "Burnt", "Crushed")
+    shift.send("Ada", "character.fall", faces=faces)
+    assert "dice sealed" in shift.why_not("Ada", "action.propose", text="Get up")
+    assert shift.check().dice == faces
+    assert (shift.of("Ada", "condition"), len(shift.of("Ada", "hindrances"))) == (
+        condition,
+        hindrances,
+    )
+    assert (shift.of("Ada", "debt") - STARTING_DEBT, shift.of("Bo", "calm")) == (debt, crews_calm)
+
+
+def test_only_another_character_checks_by_a_tap_in_the_crew_or_by_the_tag(shift):
+    shift.gm("character.fall", "Ada")
+    ada = {"of": shift.id("Ada")}
+    assert "Ada is down" in shift.why_not("Ada", "vitals.check", **ada)
+    assert "no character" in shift.why_not("Cy", "vitals.check", **ada)
+    assert "which “seat”" in shift.why_not("gm", "vitals.check", **ada)
+    for key in (None, shift.record("tag", shift.id("Bo"))["key"]):
+        assert "scan their tag" in shift.why_not("Di", "vitals.check", key=key, **ada)
+    assert shift.check("Di", key=shift.record("tag", shift.id("Ada"))["key"]).dice
+
+
+def test_a_scenario_can_insist_on_the_tag():
+    shift = Shift(tags_only=True)
+    shift.gm("character.fall", "Ada")
+    assert "scan their tag" in shift.why_not("Bo", "vitals.check", of=shift.id("Ada"))
+    assert shift.check("gm", seat=shift.id("Bo")).dice
+
+
+def test_a_real_cup_is_lifted_by_the_guide_once_someone_checks(shift):
+    shift.gm("character.fall", "Ada", real_cup=True)
+    read = {"of": shift.id("Ada"), "dice": [5, 6]}
+    assert "when another character checks" in shift.why_not("gm", "vitals.read", **read)
+    assert not shift.check().dice
+    shift.gm("vitals.read", **read)
+    assert shift.of("Ada", "hindrances") == ["Seeing double"]
+
+
+def test_neither_undo_nor_a_ruling_fishes_for_other_dice(shift):
+    shift.undo(shift.gm("character.fall", "Ada", faces=(1, 2)))
+    assert shift.of("Ada", "condition") == "active"
+    shift.chance.die = None  # Nothing is rolled again.
+    shift.gm("character.fall", "Ada")
+    shift.gm("character.rule", "Ada", fate="active")
+    fall = shift.gm("character.fall", "Ada")
+    check = shift.check()
+    assert check.dice == (1, 2)
+    for entry in (check, fall):
+        assert "by hand" in shift.why_not("gm", "entry.undo", entry=entry.id, chain=True)
+
+
+def test_dice_that_have_been_seen_are_not_used_again(shift):
+    for faces in ((6, 6), (1, 3)):
+        shift.gm("character.fall", "Ada", faces=faces)
+        assert shift.check().dice == faces
+
+
+def test_the_fallen_drop_what_was_waiting_and_the_dead_are_replaced(shift):
+    last_deed, unrolled = shift.rolled(1, 1), shift.goal()
+    shift.gm("panic.call", "Ada")
+    shaken = shift.gm("calm.adjust", "Ada", by=-3)
+    shift.gm("character.fall", "Ada", faces=(3, 4))
+    stages = [shift.record("action", each)["stage"] for each in (last_deed, unrolled)]
+    assert (stages, shift.open("panic")) == (["rolled", "withdrawn"], [])
+    assert "Only the dead" in shift.why_not("Ada", "character.roll")
+    shift.check()
+    shift.send("Ada", "character.write", sheet=SHEET | {"name": "Zed"})
+    assert [shift.of("Ada", field) for field in ("name", "calm", "condition")] == [
+        "Zed",
+        10,
+        "active",
+    ]
+    assert not shift.open("action")
+    assert shift.refused("gm", "entry.undo", entry=shaken.id).code == "depended_on"
+
+
+def all_that_leaves(shift):
+    """Whatever any seat, the log's exports, the debrief or the printer is given."""
+    table, log = table_of(shift), exports.Log.of(shift.game)
+    entries = [Entry.model_validate_json(text) for text in shift.log]
+    past, chronicle = Past(REMUNERATION.kinds, entries), REMUNERATION.chronicle
+    made = [each["id"] for each in shift.open("badge")]
+    return [
+        [
+            (shift.view(who), outbound.story_page(shift.game.history, shift.actor(who).keys, None))
+            for who in WATCHERS
+        ],
+        [entry.happenings for entry in entries],
+        [*exports.as_json(log), *exports.as_csv(log, ",")],
+        account(past, shift.game.scenario, chronicle, for_gms=True, goals="all"),
+        reel(past, chronicle),
+        handouts.state_sheets(table, "now"),
+        [(as_file(table, seat), list(personnel_file(table, seat))) for seat in made],
+    ]
+
+
+def played_over_a_cup(faces, seed):
+    """All that is sent in a random game, in which everything is tried short of a real check."""
+    shift = Shift(seed=seed)
+    sent = [patches(shift, shift.gm("character.fall", "Ada", faces=faces), WATCHERS)]
+    player = RemunerationPlayer(shift, seed)
+    for command in player.random.sample(player.types * 3, k=len(player.types) * 3):
+        who, fields = player.move(command)
+        sent.append(answer(shift.preview, who, command, **fields))
+        sent.append(answer(shift.preview, "Bo", "vitals.check", of=shift.id("Ada")))
+        if command != "vitals.check":
+            with suppress(Refusal):
+                player.entries.append(shift.send(who, command, **fields))
+                sent.append(patches(shift, player.entries[-1], WATCHERS))
+    assert len(player.entries) > 30
+    assert shift.record("cup", shift.id("Ada"))["dice"] == list(faces)
+    return json.dumps(sent), all_that_leaves(shift)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_games_that_differ_only_under_the_cup_send_the_same_bytes_to_everyone(seed):
+    assert played_over_a_cup((1, 1), seed) == played_over_a_cup((6, 5), seed)
+
+
+def put_the_dice_in_the_entry(table, record, put=Table.put):
+    table.dice.extend(record.dice if isinstance(record, death.Cup) else ())
+    return put(table, record)
+
+
+@pytest.mark.parametrize(
+    ("holder", "name", "leak"),
+    [
+        (death, "SEALED", audience.GMS),
+        (death.Cup, "exported", True),
+        (death.CheckVitals, "blind", False),
+        (Table, "put", put_the_dice_in_the_entry),
+    ],
+)
+def test_that_comparison_notices_a_leak(monkeypatch, holder, name, leak):
+    monkeypatch.setattr(holder, name, leak)
+    assert played_over_a_cup((1, 1), 1) != played_over_a_cup((6, 5), 1)
+
+
+def test_the_debrief_tells_who_died_and_who_was_never_checked(shift):
+    shift.gm("character.fall", "Ada", faces=(3, 4))
+    shift.gm("character.fall", "Di")
+    shift.check()
+    told = all_that_leaves(shift)[3]
+    lost = [(each.text, each.cause) for each in told.harms]
+    assert lost == [("Di", "Nobody checked, and nobody knows"), ("Ada", "Found dead by Bo")]
+    assert [beat.dice for beat in told.chapters[-1].beats if beat.dice] == [(3, 4)]

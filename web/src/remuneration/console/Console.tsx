@@ -1,0 +1,56 @@
+import { useLink } from "../../connection/hooks";
+import { AddClock, ClockRow } from "../../console/Clocks";
+import { ConsoleFrame } from "../../console/ConsoleFrame";
+import { Fuses } from "../../console/Fuses";
+import { Section } from "../../widgets/Card";
+import { Toggle } from "../../widgets/fields";
+import { Tables } from "../phone/Staff";
+import { requestsIn, UnderWay } from "./Queue";
+import { Staff } from "./Staff";
+import { CallPanic, ChangeCalm, ChangeDebt, CloseContract } from "./Tools";
+
+export default function Console() {
+  return (
+    <ConsoleFrame
+      threats={<Threats />}
+      requests={requestsIn(useLink().records)}
+      underWay={<UnderWay />}
+      factions={<Staff />}
+      drawers={{ Tables: <Tables /> }}
+    />
+  );
+}
+
+function Threats() {
+  const link = useLink();
+  const { records } = link;
+  const house = records.one("house_rules");
+  return (
+    <>
+      <div class="pairs">
+        <CallPanic />
+        <ChangeCalm />
+        <ChangeDebt />
+        <CloseContract />
+      </div>
+      <Section title="Clocks" aside={<AddClock />}>
+        {records.all("clock").map((clock, index) => (
+          <ClockRow key={clock.id} clock={clock} number={index + 1} />
+        ))}
+      </Section>
+      <Fuses />
+      <div>
+        <Toggle
+          label="Show me each Goal first"
+          value={house?.check_pools ?? false}
+          onChange={(check) => link.send({ type: "pools.check", check })}
+        />
+        <Toggle
+          label="The commissary is open"
+          value={house?.commissary ?? false}
+          onChange={(open) => link.send({ type: "commissary.open", open })}
+        />
+      </div>
+    </>
+  );
+}

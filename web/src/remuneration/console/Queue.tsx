@@ -1,0 +1,249 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import { spentFuses } from "../../console/Fuses";
+import { prompts, RequestCard } from "../../console/Prompts";
+import { type Request, type Slot, useDesk } from "../../console/requests";
+import { Decline } from "../../rolls/Decline";
+import { EnterDice } from "../../rolls/RealDice";
+import { Section } from "../../widgets/Card";
+import { Do } from "../../widgets/Do";
+import { Select } from "../../widgets/fields";
+import { Opener } from "../../widgets/Sheet";
+import { counted } from "../../widgets/words";
+import { PanicThrow, PoolOf } from "../marks";
+import { CircumstanceFields, RealRoll } from "../moves/Goal";
+import { RealPanic } from "../moves/Pressing";
+import { type Action, type File, fileOf, isUp, type Panic, staffOf, useHandbook } from "../terms";
+import { Settling } from "./Settling";
+import { EarnTrait } from "./Tools";
+
+export function requestsIn(records: Records): Request[] {
+  const about = ({ kind, id, faction }: Kinds["action" | "panic" | "health"]) => ({
+    about: kind,
+    id,
+    faction,
+  });
+  const goals = records.all("action").flatMap((action): Request[] => {
+    const Draw = { proposed: Stakes, rolled: Settling }[action.stage as string];
+    const what = action.stage === "rolled" ? "Settle" : "Goal";
+    const [at, text] = [action.rolled_at ?? action.at, `${action.name}: ${action.text}`];
+    return Draw
+      ? [{ ...about(action), at, what, text, card: (slot) => <Draw action={action} slot={slot} /> }]
+      : [];
+  });
+  const panics = records
+    .all("panic")
+    .filter(({ stage }) => stage === "rolled")
+    .map(
+      (panic): Request => ({
+        ...about(panic),
+        at: panic.rolled_at,
+        what: "Panic",
+        text: panic.name,
+        card: (slot) => <Panicking panic={panic} slot={slot} />,
+      }),
+    );
+  const mortal = records.all("health").flatMap((health): Request[] => {
+    const file = fileOf(records, health.id);
+    if (!file || !(health.condition === "dying" || health.checked_by)) return [];
+    const card = (slot: Slot) => <Mortal file={file} slot={slot} />;
+    const urgent = Boolean(health.checked_by);
+    return [
+      { ...about(health), at: health.at, what: "Death", text: file.badge.name, urgent, card },
+    ];
+  });
+  const answers = ({ topic }: Kinds["prompt"]) => {
+    const [kind, seat] = topic.split(":");
+    return kind === "trait" && seat && <EarnTrait seat={seat} />;
+  };
+  return [...spentFuses(records), ...goals, ...panics, ...mortal, ...prompts(records, answers)];
+}
+
+function Stakes({ action, slot }: { action: Action; slot: Slot }) {
+  return (
+    <RequestCard of={action} slot={slot} kicker={`${action.name}’s Goal`} title={action.text}>
+      <Judging action={action} main={slot.main} />
+    </RequestCard>
+  );
+}
+
+function Judging({ action, main }: { action: Action; main?: Slot["main"] }) {
+  const file = fileOf(useLink().records, action.seat);
+  const { difficult, advantaged, trait, hindrance } = action;
+  const [changes, setChanges] = useState({});
+  const value = { difficult, advantaged, trait, hindrance, ...changes };
+  // From the queue it is a first ruling. Anywhere else, the Guide has opened one to change it.
+  const overrule = !main;
+  const changed =
+    JSON.stringify(value) !== JSON.stringify({ difficult, advantaged, trait, hindrance });
+  return (
+    <>
+      {action.tool && <p class="muted">{action.tool}</p>}
+      {file && (
+        <CircumstanceFields
+          file={file}
+          value={value}
+          onChange={(some) => setChanges({ ...changes, ...some })}
+        />
+      )}
+      {!changed && <PoolOf action={action} />}
+      <div class="row ruling-foot">
+        <Decline action={action} overrule={overrule} />
+        {!changed && <RealRoll action={action} />}
+        <Do
+          class="primary"
+          {...main}
+          command={{ type: "action.stakes", action: action.id, overrule, ...value }}
+        >
+          Let them roll
+        </Do>
+      </div>
+    </>
+  );
+}
+
+function Panicking({ panic, slot }: { panic: Panic; slot: Slot }) {
+  const rows = useHandbook().panic_table;
+  const [row, setRow] = useState(panic.row ?? 0);
+  const settle = { type: "panic.settle", panic: panic.id, row } as const;
+  return (
+    <RequestCard of={panic} slot={slot} kicker={panic.text} title={`${panic.name} panics`}>
+      <PanicThrow of={{ ...panic, row }} />
+      <div class="row ruling-foot">
+        <Select
+          bare
+          label="The row to apply"
+          options={rows.map(({ sum, name }) => [String(sum), `${sum}. ${name}`])}
+          value={String(row)}
+          onChange={(sum) => setRow(Number(sum))}
+        />
+        <Do command={{ ...settle, effects: false }}>Only play it</Do>
+        <Do class="primary" {...slot.main} command={settle}>
+          Apply it
+        </Do>
+      </div>
+    </RequestCard>
+  );
+}
+
+export function Fall({ file: { seat, character } }: { file: File }) {
+  return (
+    <Opener class="grave" title={`${character.name} falls`} button="They fall…">
+      {() => (
+        <>
+          <p>Nobody sees the dice, you included, until another character checks on them.</p>
+          <Do class="primary" command={{ type: "character.fall", seat }}>
+            Seal two dice
+          </Do>
+          <Do command={{ type: "character.fall", seat, real_cup: true }}>
+            I have put two under a real cup
+          </Do>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+function Mortal({ file, slot }: { file: File; slot: Slot }) {
+  const { seat, health, character } = file;
+  return health.checked_by ? (
+    <RequestCard of={health} slot={slot} title={`Lift ${character.name}’s cup`}>
+      <p class="muted">{health.checked_by} is checking for vital signs.</p>
+      <EnterDice
+        class="primary"
+        action={{ pool: 2 }}
+        command={(dice) => ({ type: "vitals.read", of: seat, dice })}
+      />
+    </RequestCard>
+  ) : (
+    <RequestCard of={health} slot={slot} title={`${character.name}’s last moments`}>
+      <p class="muted">Give them one deed that matters. Patching up a Hindrance saves them.</p>
+      <div class="row ruling-foot">
+        <Do command={{ type: "character.rule", seat, fate: "active" }}>They pull through</Do>
+        <Fall file={file} />
+      </div>
+    </RequestCard>
+  );
+}
+
+/** What waits on players, and that the Guide can do for them. */
+export function UnderWay() {
+  const { records } = useLink();
+  const { shows } = useDesk();
+  const mine = <T extends { faction: string }>(some: T[]) =>
+    some.filter(({ faction }) => shows(faction));
+  const panics = mine(records.all("panic")).filter(({ stage }) => stage === "called");
+  const rows = [
+    ...panics.map((panic) => (
+      <li key={panic.id}>
+        <Words name={panic.name}>Owes a Panic roll</Words>
+        <Do class="plain small" command={{ type: "panic.drop", panic: panic.id }}>
+          Let off
+        </Do>
+        <RealPanic panic={panic} />
+        <Do command={{ type: "panic.roll", panic: panic.id }}>Roll</Do>
+      </li>
+    )),
+    ...mine(records.all("blow")).map((blow) => (
+      <li key={blow.id}>
+        <Words name={blow.name}>{`Does their Suit stop “${blow.text}”?`}</Words>
+        <Do command={{ type: "blow.take", blow: blow.id, suit: true }}>It does</Do>
+        <Do command={{ type: "blow.take", blow: blow.id }}>It does not</Do>
+      </li>
+    )),
+    ...mine(records.all("action"))
+      .filter(({ stage }) => stage === "staked")
+      .map((action) => (
+        <li key={action.id}>
+          <Words
+            name={action.name}
+          >{`${counted(action.pool, "die", "dice")}: ${action.text}`}</Words>
+          <Opener class="plain small" title={action.text} button="Change">
+            {() => <Judging action={action} />}
+          </Opener>
+          <RealRoll action={action} />
+          <Do command={{ type: "action.roll", action: action.id }}>Roll</Do>
+        </li>
+      )),
+    ...mine(staffOf(records))
+      .filter(
+        ({ id, condition }) => condition === "sealed" && !records.get("health", id)?.checked_by,
+      )
+      .map(({ id, name }) => (
+        <li key={id}>
+          <Words name={name}>Down, with the dice sealed</Words>
+          <Opener title={`Who checks ${name}?`} button="Someone checks…">
+            {() =>
+              staffOf(records)
+                .filter(isUp)
+                .map((by) => (
+                  <Do key={by.id} command={{ type: "vitals.check", seat: by.id, of: id }}>
+                    {by.name}
+                  </Do>
+                ))
+            }
+          </Opener>
+        </li>
+      )),
+  ];
+  const rollAll = panics.length > 1 && (
+    <Do class="small" command={{ type: "panic.roll_all" }}>
+      Roll every Panic
+    </Do>
+  );
+  return rows.length ? (
+    <Section title="With the players" aside={rollAll}>
+      <ul class="list">{rows}</ul>
+    </Section>
+  ) : null;
+}
+
+function Words({ name, children }: { name: string; children: string }) {
+  return (
+    <span class="grow">
+      {name} <small>{children}</small>
+    </span>
+  );
+}

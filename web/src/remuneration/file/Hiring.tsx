@@ -1,0 +1,69 @@
+import { useLink } from "../../connection/hooks";
+import { Card } from "../../widgets/Card";
+import { Do } from "../../widgets/Do";
+import { KeptOpener } from "../../widgets/KeptOpener";
+import { Opener } from "../../widgets/Sheet";
+import { credits, type File, staffOf } from "../terms";
+import { Application } from "./Application";
+
+interface Props {
+  seat: string;
+  /** The character that a new one would replace. */
+  file?: File;
+}
+
+/** The three ways to a character. */
+export function Hiring({ seat, file }: Props) {
+  const { records } = useLink();
+  const untried = file?.character.tried === false;
+  return (
+    <div class="stack tight">
+      <KeptOpener
+        name={`application ${seat}`}
+        class={untried ? "" : "primary"}
+        title="Application for employment"
+        button={untried ? "Change the application" : "Fill in an application"}
+      >
+        {(close) => <Application seat={seat} from={untried ? file : undefined} onDone={close} />}
+      </KeptOpener>
+      <Do command={{ type: "character.roll", seat }}>
+        {untried ? "Roll someone else" : "Roll a character"}
+      </Do>
+      {records.one("ready_character") && (
+        <Opener title="Staff available now" button="Take a ready character">
+          {(close) => <Ready seat={seat} onDone={close} />}
+        </Opener>
+      )}
+    </div>
+  );
+}
+
+function Ready({ seat, onDone }: { seat: string; onDone: () => void }) {
+  const { records } = useLink();
+  const taken = staffOf(records).map(({ name }) => name);
+  const inUse = (name: string | null) => taken.includes(name ?? "");
+  return (
+    <>
+      {records.all("ready_character").map(({ id, text, sheet, debt }) => (
+        <Card
+          key={id}
+          kicker={`${sheet.species} · ${sheet.history} · ${sheet.job}`}
+          title={sheet.name ?? ""}
+        >
+          <p>{text}</p>
+          <p class="muted small">
+            {sheet.species_trait}, {sheet.history_trait}, {sheet.job_trait}. Owes {credits(debt)}.
+          </p>
+          <Do
+            class={inUse(sheet.name) ? "" : "primary"}
+            command={{ type: "character.take", seat, ready_character: id }}
+            onDone={onDone}
+          >
+            Take {sheet.name}
+            {inUse(sheet.name) && " (already in play)"}
+          </Do>
+        </Card>
+      ))}
+    </>
+  );
+}

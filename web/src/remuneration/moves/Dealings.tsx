@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../../connection/hooks";
+import { CommandForm, Do } from "../../widgets/Do";
+import { Choice, Select, TextField } from "../../widgets/fields";
+import { Opener } from "../../widgets/Sheet";
+import { amountIn, credits, type File, isUp, reach, staffOf, useHandbook } from "../terms";
+
+/** The ways in which a player moves Debt. */
+export function Dealings({ file }: { file: File }) {
+  const { records, me } = useLink();
+  const others = staffOf(records).filter((each) => isUp(each) && each.id !== file.seat);
+  const open = me.role === "gm" || records.one("house_rules")?.commissary;
+  const { wares } = useHandbook();
+  return (
+    <div class="row fill">
+      {others.length > 0 && (
+        <Opener title="Transfer Debt">
+          {(close) => (
+            <Transfer
+              file={file}
+              others={others.map(({ id, name }) => [id, name])}
+              onDone={close}
+            />
+          )}
+        </Opener>
+      )}
+      {open && wares.length > 0 && (
+        <Opener title="The commissary">{(close) => <Wares file={file} onDone={close} />}</Opener>
+      )}
+    </div>
+  );
+}
+
+function Transfer(props: { file: File; others: [string, string][]; onDone: () => void }) {
+  const [other, setOther] = useState(props.others[0]?.[0] ?? "");
+  const [way, setWay] = useState<"take" | "pass">("take");
+  const [typed, setTyped] = useState("");
+  const [text, setText] = useState("");
+  const amount = amountIn(typed);
+  return (
+    <CommandForm
+      command={
+        amount ? { type: "debt.transfer", seat: props.file.seat, other, way, amount, text } : null
+      }
+      submit={way === "take" ? "Take it on" : "Ask them"}
+      onDone={props.onDone}
+    >
+      <Select label="With" options={props.others} value={other} onChange={setOther} />
+      <Choice
+        bare
+        class="long"
+        label="Which way"
+        options={["take", "pass"]}
+        show={(each) =>
+          each === "take" ? (
+            <>
+              I pay them <small>Their Debt falls, and mine rises.</small>
+            </>
+          ) : (
+            <>
+              They pay me <small>Their Debt rises, so they must agree.</small>
+            </>
+          )
+        }
+        value={way}
+        onChange={setWay}
+      />
+      <TextField label="Credits" hint="A whole number" most={9} value={typed} onChange={setTyped} />
+      <TextField label="What for" value={text} onChange={setText} />
+    </CommandForm>
+  );
+}
+
+function Wares({ file, onDone }: { file: File; onDone: () => void }) {
+  const { wares, rules } = useHandbook();
+  const isGuide = useLink().me.role === "gm";
+  const [price, setPrice] = useState("");
+  const debt = /\d/.test(price) ? amountIn(price) : null;
+  return (
+    <>
+      <p class="muted">
+        {file.character.name} owes {credits(file.account.debt)}. Insolvency is past{" "}
+        {credits(rules.insolvent)}.
+      </p>
+      {isGuide && <TextField label="Another price" most={9} value={price} onChange={setPrice} />}
+      <ul class="list">
+        {wares.map((ware) => (
+          <li key={ware.name}>
+            <span class="grow">
+              {ware.name}
+              <small>{[reach(ware), ware.text].filter(Boolean).join(". ")}</small>
+            </span>
+            <Do
+              class="typed small"
+              label={`Buy ${ware.name}, for ${credits(debt ?? ware.debt)}`}
+              command={{ type: "ware.buy", seat: file.seat, ware: ware.name, debt }}
+              onDone={onDone}
+            >
+              {credits(debt ?? ware.debt)}
+            </Do>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import { useLink } from "../../connection/hooks";
+import { type Attention, alertsOf, useAttention } from "../../player/attention";
+import { ThreatGauges } from "../../player/Clocks";
+import { plainMap } from "../../player/MapPage";
+import { NowPage } from "../../player/NowPage";
+import { PhonePages } from "../../player/PhonePages";
+import { TagSheet } from "../../props/TagSheet";
+import { isOpen } from "../../rolls/stages";
+import { Card } from "../../widgets/Card";
+import { Chips } from "../../widgets/Chips";
+import { Button } from "../../widgets/Do";
+import { Hiring } from "../file/Hiring";
+import { PersonnelFile } from "../file/PersonnelFile";
+import { Calm, Revealed } from "../marks";
+import { Dealings } from "../moves/Dealings";
+import { StateGoal } from "../moves/Goal";
+import { LastRoll, lastRollOf, Pressing } from "../moves/Pressing";
+import { credits, type File, fileOf, isUp, staffOf } from "../terms";
+import { Scanned, Staff } from "./Staff";
+
+export default function Phone() {
+  const { records, me } = useLink();
+  const file = fileOf(records, me.id);
+  const asks = file
+    ? [
+        ...file.blows,
+        ...file.panics.filter(({ stage }) => stage === "called"),
+        ...file.transfers.filter(({ payer }) => payer === me.id),
+        ...staffOf(records, me.faction).filter(
+          ({ id, condition }) => condition === (id === me.id ? "dying" : "sealed"),
+        ),
+      ]
+    : [];
+  const attention = useAttention({
+    happened: [
+      ...alertsOf(records.all("reading"), (reading) => (
+        <Card kicker={`${reading.by} checks for vital signs`} title={reading.name}>
+          <Revealed of={reading} />
+        </Card>
+      )),
+      ...alertsOf(
+        records
+          .all("payslip")
+          .filter(({ survivors }) => survivors.includes(file?.badge.name ?? "")),
+        ({ pay }) => (
+          <Card tone="good" kicker="Payslip" title="The contract is closed">
+            <p>{credits(pay)} has come off your Debt. The Company thanks you.</p>
+          </Card>
+        ),
+      ),
+    ],
+    asks,
+    leads: file
+      ? [
+          { id: file.health.condition },
+          ...file.actions.filter(isOpen),
+          ...[lastRollOf(file)].flatMap((each) => each ?? []),
+        ]
+      : [],
+  });
+  const { page, canAct, turnTo } = attention;
+  const thumb = file && canAct && isUp(file.health) && (page === "Now" || page === "File") && (
+    <div class="thumb">
+      {page === "File" && asks.length ? (
+        <Button class="primary" onClick={() => turnTo("Now")}>
+          Something needs you
+        </Button>
+      ) : (
+        <StateGoal file={file} onDone={() => turnTo("Now")} />
+      )}
+    </div>
+  );
+  const paperwork = file ? (
+    <PersonnelFile file={file} handled={canAct && isUp(file.health)} />
+  ) : (
+    <p class="empty">Your file appears here once you have a character.</p>
+  );
+  return (
+    <PhonePages
+      attention={attention}
+      gauges={<Gauges file={file} />}
+      thumb={thumb}
+      now={<Now file={file} attention={attention} />}
+      pages={[
+        { name: "File", icon: "sheet", content: paperwork },
+        { name: "Staff", icon: "people", content: <Staff /> },
+        ...plainMap(records),
+      ]}
+    >
+      <TagSheet>{(tag) => <Scanned tag={tag} />}</TagSheet>
+    </PhonePages>
+  );
+}
+
+function Now({ file, attention }: { file?: File; attention: Attention }) {
+  const { seat, game } = useLink();
+  const vacant = !file || file.health.condition === "dead";
+  const settledIn = file?.character.tried || game.status !== "lobby";
+  const hiring = attention.playing && (vacant || !file.character.tried) && (
+    <Card
+      tone={vacant ? "calling" : undefined}
+      kicker={vacant ? "Situation vacant" : "You have signed on as"}
+      title={vacant ? "The Company is hiring" : file.character.name}
+    >
+      {vacant ? (
+        <p>
+          {file
+            ? `${file.character.name}’s position has become available.`
+            : "Make your character."}
+        </p>
+      ) : (
+        <Summary file={file} />
+      )}
+      {vacant || !settledIn ? (
+        <Hiring seat={seat} file={file} />
+      ) : (
+        <details>
+          <summary>Change character, before you first roll</summary>
+          <Hiring seat={seat} file={file} />
+        </details>
+      )}
+    </Card>
+  );
+  return (
+    <NowPage
+      attention={attention}
+      untilItBegins={vacant ? "" : "Look your character over under File."}
+      moves={file && <Pressing file={file} />}
+      laterMoves={file && !vacant && <LastRoll file={file} />}
+      aboveAlerts={!(file && vacant) && hiring}
+    >
+      {file && vacant && hiring}
+      {file && attention.canAct && isUp(file.health) && <Dealings file={file} />}
+    </NowPage>
+  );
+}
+
+function Summary({ file: { character, traits } }: { file: File }) {
+  const { species, history, job } = character.sheet;
+  return (
+    <>
+      <p class="muted">
+        {species} · {history} · {job}
+      </p>
+      <p class="chips">
+        <Chips words={traits.map(({ name }) => name)} />
+      </p>
+    </>
+  );
+}
+
+function Gauges({ file }: { file?: File }) {
+  if (!file) return null;
+  const { calm, debt, insolvent } = file.badge;
+  return (
+    <>
+      <ThreatGauges />
+      <ul class="gauges vitals typed" aria-label="Your character">
+        <li data-resource="calm">
+          Calm <b>{calm}</b> <Calm of={calm} />
+        </li>
+        <li data-resource="debt">
+          {insolvent ? <span class="stamp">Owes</span> : "Owes"} <b>{debt.toLocaleString("en")}</b>
+        </li>
+      </ul>
+      {file.health.hindrances.length > 0 && (
+        <p class="gauges chips small">
+          <Chips tone="danger" words={file.health.hindrances} />
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useLink } from "../../connection/hooks";
+import { Flag } from "../../widgets/Emblem";
+import { Calm, Stamps } from "../marks";
+import { type Badge, CONDITIONS, isUp, staffOf } from "../terms";
+import "./screen.css";
+
+const MOST_NAMED = 16;
+
+/** Everyone's Calm and Debt or, for a crowd, each crew's. */
+export function Roster({ brief }: { brief?: boolean }) {
+  const { records } = useLink();
+  const everyone = staffOf(records);
+  if (!everyone.length) return <p class="muted">Nobody has signed on yet.</p>;
+  const crowded = everyone.length > MOST_NAMED;
+  const owed = (staff: Badge[]) =>
+    !brief && <span>{staff.reduce((sum, { debt }) => sum + debt, 0).toLocaleString("en")}</span>;
+  const rows = records.all("faction").flatMap((crew) => {
+    const staff = staffOf(records, crew.id);
+    const up = staff.filter(isUp);
+    if (!staff.length) return [];
+    if (crowded) {
+      const calm = up.reduce((sum, each) => sum + each.calm, 0) / Math.max(1, up.length);
+      return (
+        <li key={crew.id}>
+          <b>
+            <Flag of={crew} /> {up.length}/{staff.length}
+          </b>
+          <Calm of={Math.round(calm)} />
+          {owed(staff)}
+        </li>
+      );
+    }
+    return staff.map((badge) => (
+      <li key={badge.id} data-condition={badge.condition}>
+        <b>
+          <Flag of={{ ...crew, name: badge.name }} />{" "}
+          {!brief && <Stamps of={{ ...badge, condition: "active" }} />}
+        </b>
+        {badge.condition === "active" ? (
+          <Calm of={badge.calm} />
+        ) : (
+          <span class="stamp">{CONDITIONS[badge.condition]}</span>
+        )}
+        {owed([badge])}
+      </li>
+    ));
+  });
+  return (
+    <ul class={`roster typed ${brief ? "brief" : ""}`}>
+      {!brief && (
+        <li class="muted small">
+          <span>Employee</span>
+          <span>Calm</span>
+          <span>Debt</span>
+        </li>
+      )}
+      {rows}
+    </ul>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Records } from "../../connection/records";
+import {
+  snapshot as common,
+  decisions,
+  headlines,
+  ticks,
+  turnings,
+  was,
+} from "../../screen/moments";
+import type { Moment, Watcher } from "../../screen/useMoments";
+import { credits } from "../terms";
+
+const CALLS: Record<string, string> = {
+  layover: "Rest, shop and settle up.",
+  finale: "The last round is over.",
+};
+
+function snapshot(records: Records) {
+  return {
+    ...common(records),
+    badges: records.all("badge"),
+    panics: records.all("panic"),
+    readings: records.all("reading"),
+    payslips: records.all("payslip"),
+    fuses: records.all("fuse"),
+  };
+}
+
+type Snapshot = ReturnType<typeof snapshot>;
+
+function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
+  yield* decisions(before, after);
+  for (const { by, name } of after.readings.filter((each) => !was(before.readings, each))) {
+    // The dice wait behind this, so that the room has a moment to hold its breath.
+    yield { kicker: `${by} checks for vital signs`, title: name, sound: "tick" };
+  }
+  for (const badge of after.badges) {
+    const [then, title] = [was(before.badges, badge), badge.name];
+    if (badge.condition === "dying" && then?.condition === "active") {
+      yield { kicker: "Last moments", title, sound: "tick" };
+    }
+    if (badge.condition === "sealed" && then?.condition !== "sealed") {
+      yield { kicker: "No signal from", title, text: "Two dice are under the cup.", sound: "tick" };
+    }
+    if (badge.insolvent && then && !then.insolvent) {
+      yield { kicker: "Notice of Insolvency", title, text: credits(badge.debt), sound: "alarm" };
+    }
+  }
+  for (const { pay } of after.payslips.filter((each) => !was(before.payslips, each))) {
+    yield { kicker: "Contract closed", title: `${credits(pay)} a head`, sound: "triumph" };
+  }
+  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
+    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
+  }
+  yield* turnings(before, after, CALLS);
+  yield* ticks(before, after, lines);
+  yield* headlines(before, after);
+  const called = after.panics.find((each) => each.stage === "called" && !was(before.panics, each));
+  if (called) yield { kicker: "Look at your phones", title: "Panic", sound: "alarm" };
+}
+
+export const WATCHER: Watcher<Snapshot> = {
+  snapshot,
+  moments: (before, after, lines) => [...moments(before, after, lines)],
+};
