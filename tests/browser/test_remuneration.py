@@ -125,7 +125,7 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     tap(bob, "Agree")
     expect(stock(ann, "debt")).to_have_text("200,000")
 
-    tap(console, "Open Ines Varga")
+    tap(console, "Ines Varga Player")
     tap(console, "Last moments")
     close(console)
     tap(ann, "I fall")

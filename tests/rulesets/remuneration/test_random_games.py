@@ -91,7 +91,9 @@ def test_a_command_is_refused_to_every_role_that_may_not_send_it():
 
 def is_secret(shift, body, entry):
     """The room knows what is on a badge, and sees each contract close and each real cup checked."""
-    outsiders = {shift.id("Di"), shift.id("Ed")}
+    outsiders = {seat.id for seat in open_records(shift, "seat") if seat.faction == "nights"}
+    if entry.type == "calm.rest" and not body.get("seat") and body.get("faction") != "days":
+        return False
     for change in entry.changes:
         after = (shift.record(change.kind, change.id) or {}) | (change.after or {})
         if change.kind in ("badge", "house_rules", "payslip", "clock"):

@@ -72,7 +72,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   return (
     <tr>
       <th scope="row">
-        <Opener wide class="plain" title={name} label={`Open ${name}`} button={button}>
+        <Opener wide class="plain" title={name} button={button}>
           {() => (file ? <Handling file={file} /> : <Hiring seat={seat.id} />)}
         </Opener>
       </th>
@@ -93,7 +93,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
             <ChangeDebt
               seat={seat.id}
               class="plain figure typed"
-              label={`${name}: Debt, ${file.account.debt}`}
+              label={`${name}: Debt, ${file.account.debt.toLocaleString("en")}`}
               button={file.account.debt.toLocaleString("en")}
             />
           </td>
