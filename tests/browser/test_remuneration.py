@@ -32,6 +32,7 @@ def apply(ann):
         choose(ann, background)
         choose(ann, trait)
         expect(sheet(ann).get_by_role("status")).to_contain_text(owed)
+        expect(sheet(ann).get_by_role("status")).to_be_in_viewport()
         if then == "History":
             inspect(ann, "remuneration-application")
         tap(ann, f"Next: {then}")

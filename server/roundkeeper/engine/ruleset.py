@@ -13,6 +13,7 @@ from roundkeeper.engine.parts.palettes import Palette
 from roundkeeper.engine.parts.panels import Panel
 from roundkeeper.engine.parts.phases import Phase
 from roundkeeper.engine.parts.sheets import Sheets
+from roundkeeper.engine.parts.tags import Tag
 from roundkeeper.engine.parts.trade import Treasury
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.results import Result
@@ -95,6 +96,8 @@ class Ruleset:
             self.palette and Palette not in self.records
         ):
             raise ValueError("for panels or a palette, start “records” with kit.RECORDS")
+        if self.sheets and self.sheets.on_tag and Tag not in self.records:
+            raise ValueError("for “on_tag”, add the records of the part “tags”")
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Record]]:

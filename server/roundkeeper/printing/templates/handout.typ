@@ -111,7 +111,6 @@
   state-sheets(given, game, (deep: soot))
 } else if given.typewritten {
   set text(font: mono)
-  show heading: it => block(width: 100%, fill: luma(88%), stroke: (top: 1pt + soot), inset: 0.35em, it)
   one-page(given, game, (deep: soot))
 } else {
   one-page(given, game, inks-of(given.banner))

@@ -28,13 +28,14 @@ def personnel_file(table: Table, seat: str) -> Iterator[Section]:
     character, account = table.get(Character, seat), table.get(Account, seat)
     health, rules, sheet = table.get(Health, seat), rules_of(table), character.sheet
     traits: list[list[Cell]] = [
-        [noun, para(name or ""), para(trait.name, trait.text)]
+        [noun, name or "", para(trait.name, trait.text)]
         for (noun, name, _), trait in zip(sheet.data, character.traits, strict=True)
     ]
     traits += (["Auxiliary", "Earned", para(each.name, each.text)] for each in character.earned)
     spare = terms.MOST_EARNED_TRAITS - len(character.earned)
-    columns = {"Field": 1, "Entry": 1.8, "Trait": 5}
-    yield section("1. DATA SHEET", [grid(columns, traits, spare)], wide=True)
+    traits += [["Auxiliary", "", Blank()]] * spare
+    columns = {"Field": 1.1, "Entry": 1.8, "Trait": 5}
+    yield section("1. DATA SHEET", [grid(columns, traits)], wide=True)
     yield section(
         "2. PERSONNEL NOTES",
         [

@@ -22,8 +22,8 @@ LOWEST_SUM = 2
 
 OUTCOME_WORDS: dict[Outcome, str] = {
     "failure": "a failure, with a complication",
-    "partial": "the Goal, with a complication",
-    "success": "the Goal",
+    "partial": "a success, with a complication",
+    "success": "a success",
 }
 CONDITION_WORDS: dict[Condition, str] = {
     "active": "on their feet",

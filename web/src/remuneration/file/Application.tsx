@@ -38,7 +38,7 @@ export function Application({ seat, from, onDone }: Props) {
   const [page, next] = pages.slice(draft.step);
   const top = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new page starts at its top
-  useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), [draft.step]);
+  useLayoutEffect(() => top.current?.closest(".sheet-body")?.scrollTo(0, 0), [draft.step]);
 
   const total = billOf(draft, handbook).reduce((sum, [, debt]) => sum + debt, 0);
   const owed = !amending && (
@@ -48,12 +48,14 @@ export function Application({ seat, from, onDone }: Props) {
   );
   const body = (
     <>
-      <Tabs
-        label="Parts of the form"
-        tabs={pages}
-        current={page?.name ?? ""}
-        onChange={(name) => step.set({ step: pages.findIndex((each) => each.name === name) })}
-      />
+      <div ref={top} class="application">
+        <Tabs
+          label="Parts of the form"
+          tabs={pages}
+          current={page?.name ?? ""}
+          onChange={(name) => step.set({ step: pages.findIndex((each) => each.name === name) })}
+        />
+      </div>
       {draft.step === 0 && (
         <TextField
           label="Name"
@@ -65,30 +67,32 @@ export function Application({ seat, from, onDone }: Props) {
       {page?.content}
     </>
   );
-  return (
-    <div ref={top} class="stack application">
-      {next ? (
-        <>
-          {body}
-          <div class="form-foot">
-            {owed}
-            <Button class="primary" onClick={() => step.set({ step: draft.step + 1 })}>
-              Next: {next.name}
-            </Button>
-          </div>
-        </>
-      ) : (
-        <CommandForm
-          command={{ type: "character.write", seat, sheet: sheetOf(draft) }}
-          draft={key}
-          note={owed}
-          submit={amending ? "Amend the file" : "Sign it"}
-          onDone={onDone}
-        >
-          {body}
-        </CommandForm>
-      )}
-    </div>
+  return next ? (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        step.set({ step: draft.step + 1 });
+      }}
+    >
+      {body}
+      <div class="form-foot">
+        {owed}
+        <button type="submit" class="primary">
+          Next: {next.name}
+        </button>
+      </div>
+    </form>
+  ) : (
+    <CommandForm
+      command={{ type: "character.write", seat, sheet: sheetOf(draft) }}
+      draft={key}
+      note={owed}
+      submit={amending ? "Amend the file" : "Sign it"}
+      onDone={onDone}
+    >
+      {body}
+    </CommandForm>
   );
 }
 

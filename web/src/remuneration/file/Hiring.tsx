@@ -21,7 +21,7 @@ export function Hiring({ seat, file }: Props) {
       <KeptOpener
         name={`application ${seat}`}
         class={untried ? "" : "primary"}
-        title="Application for employment"
+        title="Application form"
         button={untried ? "Change the application" : "Fill in an application"}
       >
         {(close) => <Application seat={seat} from={untried ? file : undefined} onDone={close} />}

@@ -33,7 +33,7 @@ export function CircumstanceFields(props: {
   return (
     <>
       <Picks
-        class="pairs"
+        class="circumstances"
         label="It is"
         options={flags}
         show={(flag) => (flag === "difficult" ? "Difficult, −1" : "Advantaged, +1")}

@@ -59,9 +59,12 @@ export default function Phone() {
       : [],
   });
   const { page, canAct, turnTo } = attention;
-  const thumb = file && canAct && isUp(file.health) && (page === "Now" || page === "File") && (
+  const owes = file?.blows.length || file?.panics.some(({ stage }) => stage === "called");
+  // What they owe is on the page, and must be the only thing that calls for a tap.
+  const roomForIt = page === "File" || (page === "Now" && !owes);
+  const thumb = file && canAct && isUp(file.health) && roomForIt && (
     <div class="thumb">
-      {page === "File" && asks.length ? (
+      {owes ? (
         <Button class="primary" onClick={() => turnTo("Now")}>
           Something needs you
         </Button>

@@ -1,6 +1,6 @@
 import { useLink } from "../../connection/hooks";
 import { Flag } from "../../widgets/Emblem";
-import { Calm, Stamps } from "../marks";
+import { Calm } from "../marks";
 import { type Badge, CONDITIONS, isUp, staffOf } from "../terms";
 import "./screen.css";
 
@@ -13,7 +13,11 @@ export function Roster({ brief }: { brief?: boolean }) {
   if (!everyone.length) return <p class="muted">Nobody has signed on yet.</p>;
   const crowded = everyone.length > MOST_NAMED;
   const owed = (staff: Badge[]) =>
-    !brief && <span>{staff.reduce((sum, { debt }) => sum + debt, 0).toLocaleString("en")}</span>;
+    !brief && (
+      <span class={staff.every(({ insolvent }) => insolvent) ? "insolvent" : ""}>
+        {staff.reduce((sum, { debt }) => sum + debt, 0).toLocaleString("en")}
+      </span>
+    );
   const rows = records.all("faction").flatMap((crew) => {
     const staff = staffOf(records, crew.id);
     const up = staff.filter(isUp);
@@ -33,8 +37,7 @@ export function Roster({ brief }: { brief?: boolean }) {
     return staff.map((badge) => (
       <li key={badge.id} data-condition={badge.condition}>
         <b>
-          <Flag of={{ ...crew, name: badge.name }} />{" "}
-          {!brief && <Stamps of={{ ...badge, condition: "active" }} />}
+          <Flag of={{ ...crew, name: badge.name }} />
         </b>
         {badge.condition === "active" ? (
           <Calm of={badge.calm} />
@@ -48,7 +51,7 @@ export function Roster({ brief }: { brief?: boolean }) {
   return (
     <ul class={`roster typed ${brief ? "brief" : ""}`}>
       {!brief && (
-        <li class="muted small">
+        <li class="muted heading">
           <span>Employee</span>
           <span>Calm</span>
           <span>Debt</span>

@@ -12,6 +12,7 @@ import { WATCHER } from "./moments";
 import { Roster } from "./Roster";
 
 const SHOWN_FOR_MS = 45_000;
+const MOST_PANICS = 10;
 
 export default function Screen() {
   const { records } = useLink();
@@ -88,6 +89,8 @@ function WallGoal({ action }: { action: Action }) {
 function WallPanic({ call }: { call: Panic[] }) {
   const rows = useHandbook().panic_table;
   const [first, second] = call as [Panic, Panic?];
+  const panicked = call.filter(({ nerve }) => nerve === "panicked");
+  const crowded = call.length > MOST_PANICS;
   const result = ({ nerve, row }: Panic) =>
     ({
       steady: "Steady",
@@ -101,7 +104,7 @@ function WallPanic({ call }: { call: Panic[] }) {
       <h2>{first.text || "Hold your nerve"}</h2>
       {second ? (
         <ul class="wall-panics">
-          {call.map((panic) => (
+          {(crowded ? panicked.slice(-MOST_PANICS) : call).map((panic) => (
             <li key={panic.id} data-nerve={panic.nerve}>
               <b>{panic.name}</b>
               <span>{panic.nerve && <Dice faces={panic.dice} counting={[0, 1]} />}</span>
@@ -112,6 +115,7 @@ function WallPanic({ call }: { call: Panic[] }) {
       ) : (
         <PanicThrow of={first} />
       )}
+      {crowded && <p class="muted">{call.filter(({ nerve }) => !nerve).length} still to roll.</p>}
     </>
   );
 }
