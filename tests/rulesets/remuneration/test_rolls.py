@@ -107,6 +107,14 @@ def test_a_prompt_must_fit_the_outcome(shift, faces, given, rule):
     assert rule in shift.why_not("gm", "action.settle", action=shift.rolled(*faces), **given)
 
 
+def test_a_goal_can_still_be_ruled_on_after_its_hindrance_is_patched_up(shift):
+    shift.hinder("Ada", "Limp")
+    action = shift.goal(hindrance="Limp", ask_gm=True)
+    shift.gm("hindrance.clear", "Ada")
+    shift.gm("action.stakes", action=action, advantaged=True)
+    assert shift.record("action", action)["pool"] == 2
+
+
 def test_a_prompt_moves_a_clock_or_a_countdown_in_the_same_step(shift):
     def settle(faces, **fields):
         action = shift.rolled(*faces)

@@ -33,7 +33,6 @@ interface TheseKinds {
 }
 
 interface TheseCommands {
-  "pools.check": { type: "pools.check"; check: boolean };
   "character.write": { type: "character.write"; seat?: string | null; sheet: CharacterSheet };
   "character.roll": { type: "character.roll"; seat?: string | null; name?: string | null };
   "character.take": { type: "character.take"; seat?: string | null; ready_character: string };
@@ -70,6 +69,7 @@ interface TheseCommands {
   "contract.close": { type: "contract.close"; seat?: string | null; faction?: string | null; pay?: number | null; haven?: boolean; rest?: boolean };
   "trait.earn": { type: "trait.earn"; seat?: string | null; name: string; text?: string };
   "trait.strike": { type: "trait.strike"; seat?: string | null; name: string };
+  "pools.check": { type: "pools.check"; check: boolean };
 }
 
 declare module "../connection/protocol" {

@@ -14,6 +14,7 @@ export function snapshot(records: Records) {
     clocks: records.all("clock"),
     news: records.all("news"),
     votes: records.all("vote"),
+    fuses: records.all("fuse"),
   };
 }
 
@@ -39,6 +40,12 @@ export function* decisions(before: Snapshot, after: Snapshot): Generator<Moment>
       const text = vote.options.map(({ label, votes }) => `${label} ${votes}`).join(" · ");
       yield { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
     }
+  }
+}
+
+export function* burnouts(before: Snapshot, after: Snapshot): Generator<Moment> {
+  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
+    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
   }
 }
 

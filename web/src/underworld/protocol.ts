@@ -51,7 +51,6 @@ interface TheseCommands {
   "resource.adjust": { type: "resource.adjust"; faction: string; resource: "coin" | "rep"; by: number; earned?: boolean; reason?: string };
   "action.propose": { type: "action.propose"; faction?: string | null; purpose?: "act" | "gather" | "find_work"; using?: "smash" | "command" | "invoke" | "aim" | "run" | "sneak" | "study" | "tinker" | "sway" | null; members?: Array<string>; ticked?: Array<"home_fight" | "home" | "reputation" | "killing" | "paid" | "supernatural" | "helped">; text?: string; ask_gm?: boolean; public?: boolean };
   "action.stakes": { type: "action.stakes"; action: string; using?: "smash" | "command" | "invoke" | "aim" | "run" | "sneak" | "study" | "tinker" | "sway" | null; members?: Array<string> | null; ticked?: Array<"home_fight" | "home" | "reputation" | "killing" | "paid" | "supernatural" | "helped"> | null; by?: number | null; reason?: string | null; overrule?: boolean };
-  "pools.check": { type: "pools.check"; check: boolean };
   "action.roll": { type: "action.roll"; action: string; dice?: Array<number> | null };
   "action.raise": { type: "action.raise"; action: string; coin?: number };
   "action.amend": { type: "action.amend"; action: string; outcome: "bad" | "partial" | "success" | "critical"; reason?: string };
@@ -83,6 +82,7 @@ interface TheseCommands {
   "entanglement.drop": { type: "entanglement.drop"; entanglement: string };
   "rival.add": { type: "rival.add"; name: string; text?: string };
   "tie.set": { type: "tie.set"; faction: string; other: string; attitude: "friendly" | "neutral" | "hostile" | "war"; reason?: string };
+  "pools.check": { type: "pools.check"; check: boolean };
 }
 
 declare module "../connection/protocol" {

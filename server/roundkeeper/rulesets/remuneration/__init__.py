@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from roundkeeper.engine import common
 from roundkeeper.engine.commands import commands_in
-from roundkeeper.engine.parts import backing_out, fuses, prompts, sheets, tags
+from roundkeeper.engine.parts import backing_out, fuses, pool_checks, prompts, sheets, tags
 from roundkeeper.engine.records import records_in
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.rulesets.remuneration import (
@@ -43,7 +43,12 @@ REMUNERATION = Ruleset(
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
     records=common.RECORDS + records_in(*_RULES),
-    commands=(*common.COMMANDS, *commands_in(*_RULES), backing_out.Decline, backing_out.Share),
+    commands=(
+        *common.COMMANDS,
+        *commands_in(*_RULES, pool_checks),
+        backing_out.Decline,
+        backing_out.Share,
+    ),
     happenings={
         **common.HAPPENINGS,
         "panic.called": "The Guide calls for Panic",

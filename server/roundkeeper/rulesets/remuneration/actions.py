@@ -6,6 +6,7 @@ from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts import backing_out
 from roundkeeper.engine.parts.characters import OfSeat, of_seat, require_own_seat
+from roundkeeper.engine.parts.pool_checks import must_wait
 from roundkeeper.engine.parts.rolls import Origin, Roll, Stage, as_text, require_first_ruling
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -23,7 +24,6 @@ from roundkeeper.rulesets.remuneration.characters import (
     witnesses,
 )
 from roundkeeper.rulesets.remuneration.dice import Faces
-from roundkeeper.rulesets.remuneration.house import HOUSE, HouseRules
 from roundkeeper.rulesets.remuneration.terms import OUTCOME_WORDS, Outcome, Range, title
 
 MOST_OPEN = 3
@@ -77,9 +77,13 @@ class _Circumstances(Command):
     def applied(self, table: Table, action: Action) -> Action:
         character = table.get(Character, action.seat)
         traits = [each.name for each in (*character.traits, *character.earned)]
-        if self.trait not in (None, *traits):
+        if self.trait not in (None, action.trait, *traits):
             raise Refusal("conflict", f"{character.name}’s Traits are {listed(traits)}.")
-        if self.hindrance not in (None, *table.get(Health, action.seat).hindrances):
+        if self.hindrance not in (
+            None,
+            action.hindrance,
+            *table.get(Health, action.seat).hindrances,
+        ):
             raise Refusal("conflict", f"{character.name} has no such Hindrance.")
         given = self.model_dump(include=set(_Circumstances.model_fields))
         return table.put(action.but(**given).with_its_pool())
@@ -108,7 +112,6 @@ class Propose(_Circumstances, ForCharacter):
             raise Refusal(
                 "limit", f"{character.name} has {MOST_OPEN} rolls open. Finish one first."
             )
-        checked = table.get(HouseRules, HOUSE).check_pools and not table.actor.is_gm
         audience = witnesses(table, character)
         blank = Action(
             id=table.chance.token(),
@@ -119,7 +122,7 @@ class Propose(_Circumstances, ForCharacter):
             by=table.actor.name,
             name=character.name,
             text=self.text,
-            stage="proposed" if self.ask_gm or checked else "staked",
+            stage="proposed" if self.ask_gm or must_wait(table) else "staked",
             public=audience == EVERYONE,
             pool=0,
             odds={},

@@ -2,12 +2,13 @@
 
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.pool_checks import HOUSE
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Count, Flag, Name
 from roundkeeper.rulesets.remuneration.characters import ForCharacter
 from roundkeeper.rulesets.remuneration.debt import shift_debt
-from roundkeeper.rulesets.remuneration.house import HOUSE, HouseRules
+from roundkeeper.rulesets.remuneration.house import HouseRules
 from roundkeeper.rulesets.remuneration.manifest import gain
 from roundkeeper.rulesets.remuneration.scenario import scenario_of
 

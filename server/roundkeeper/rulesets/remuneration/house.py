@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 
 from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.news import Primer
+from roundkeeper.engine.parts.pool_checks import HOUSE, Switches
 from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Json, Value
+from roundkeeper.engine.values import Json, Value
 from roundkeeper.rulesets.remuneration import lists, primer, terms
 from roundkeeper.rulesets.remuneration.scenario import Rules, scenario_of
 from roundkeeper.rulesets.remuneration.setups import Background, Job, Row, Ware
 from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
-
-HOUSE = "house"
 
 
 class Ruling(Value):
@@ -56,12 +53,9 @@ class Handbook(Record):
     escalations: tuple[Cue, ...]
 
 
-class HouseRules(Record):
+class HouseRules(Switches):
     """Whether every roll waits for the Guide, and whether the commissary is open."""
 
-    kind = "house_rules"
-
-    check_pools: bool
     commissary: bool = False
 
 
@@ -115,20 +109,3 @@ def set_up(table: Table) -> None:
         table.put(
             ReadyCharacter(audience=EVERYONE, order=order, sheet=ready.alone(), debt=debt, **shown)
         )
-
-
-class CheckPools(Command):
-    """Says whether every roll waits for the Guide before the dice fall."""
-
-    type = "pools.check"
-    senders = GM
-
-    check: Flag
-
-    def apply(self, table: Table) -> None:
-        house = table.get(HouseRules, HOUSE)
-        if house.check_pools == self.check:
-            raise Refusal("conflict", "That is how it is already.")
-        table.change(house, check_pools=self.check)
-        rule = "The Guide now sees each Goal first" if self.check else "Rolls no longer wait"
-        table.say(EVERYONE, f"{rule}.")

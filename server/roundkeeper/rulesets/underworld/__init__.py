@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from roundkeeper.engine import common
 from roundkeeper.engine.commands import commands_in
-from roundkeeper.engine.parts import backing_out, fuses, prompts, sheets
+from roundkeeper.engine.parts import backing_out, fuses, pool_checks, prompts, sheets
 from roundkeeper.engine.records import records_in
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.table import Table
@@ -76,7 +76,7 @@ UNDERWORLD = Ruleset(
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
     records=common.RECORDS + records_in(*_RULES),
-    commands=common.COMMANDS + commands_in(*_RULES),
+    commands=common.COMMANDS + commands_in(*_RULES, pool_checks),
     happenings={
         **common.HAPPENINGS,
         "job.paid": "A crew finishes a job",

@@ -8,6 +8,7 @@ from pydantic import Field
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.pool_checks import Switches, must_wait
 from roundkeeper.engine.parts.rolls import Origin, require_first_ruling
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -21,19 +22,15 @@ from roundkeeper.rulesets.underworld.pool import Pool
 from roundkeeper.rulesets.underworld.scenario import rules_of
 from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, CrewAction, title
 
-HOUSE = "house"
 MOST_OPEN = 10
 
 Involved = Annotated[tuple[Id, ...], Field(max_length=MOST_MEMBERS)]
 Ticked = Annotated[tuple[Circumstance, ...], Field(max_length=len(get_args(Circumstance)))]
 
 
-class HouseRules(Record):
+class HouseRules(Switches):
     """A job's usual pay and, with `check_pools`, that every roll waits for a GM."""
 
-    kind = "house_rules"
-
-    check_pools: bool
     job_coin: int
     job_rep: int
 
@@ -45,7 +42,7 @@ def propose(
         raise Refusal("conflict", "The crew has a complication to pick first.")
     if len(actions_of(table, faction)) >= MOST_OPEN:
         raise Refusal("limit", f"The crew has {MOST_OPEN} rolls open. Finish or drop one first.")
-    waits = waits or (table.get(HouseRules, HOUSE).check_pools and not table.actor.is_gm)
+    waits = waits or must_wait(table)
     audience = EVERYONE if public else seen_by(table, faction)
     blank = Action(
         id=table.chance.token(),
@@ -150,20 +147,3 @@ class SetStakes(Command):
         action = action.but(stage="staked", ruled_by=table.actor.id)
         action = table.put(Pool(table, action).written_in())
         table.say(action.audience, f"{action.quoted} can go ahead, {_with_dice(action)}.")
-
-
-class CheckPools(Command):
-    """Says whether every roll waits for a GM before the dice fall."""
-
-    type = "pools.check"
-    senders = GM
-
-    check: Flag
-
-    def apply(self, table: Table) -> None:
-        house = table.get(HouseRules, HOUSE)
-        if house.check_pools == self.check:
-            raise Refusal("conflict", "That is how it is already.")
-        table.change(house, check_pools=self.check)
-        rule = "A GM now sees each pool first" if self.check else "Crews now roll without waiting"
-        table.say(EVERYONE, f"{rule}.")

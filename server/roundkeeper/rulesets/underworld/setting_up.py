@@ -2,6 +2,7 @@
 
 from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.parts.news import Primer
+from roundkeeper.engine.parts.pool_checks import HOUSE
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
 from roundkeeper.rulesets.underworld import primer
@@ -9,7 +10,7 @@ from roundkeeper.rulesets.underworld.building import ReadyCrew
 from roundkeeper.rulesets.underworld.crews import Crew, Faction, new
 from roundkeeper.rulesets.underworld.jobs import Lead
 from roundkeeper.rulesets.underworld.lore import lore
-from roundkeeper.rulesets.underworld.proposals import HOUSE, HouseRules
+from roundkeeper.rulesets.underworld.proposals import HouseRules
 from roundkeeper.rulesets.underworld.purse import Purse, Renown
 from roundkeeper.rulesets.underworld.rivals import Rival
 from roundkeeper.rulesets.underworld.scenario import scenario_of

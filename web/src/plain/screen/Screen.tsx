@@ -1,25 +1,20 @@
 import { useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
 import { Chart } from "../../map/Chart";
 import { WallClocks } from "../../screen/Clocks";
-import { decisions, headlines, snapshot, ticks, turnings, was } from "../../screen/moments";
+import { burnouts, decisions, headlines, snapshot, ticks, turnings } from "../../screen/moments";
 import { ScreenFrame } from "../../screen/ScreenFrame";
-import { type Moment, useMoments, type Watcher } from "../../screen/useMoments";
+import { useMoments, type Watcher } from "../../screen/useMoments";
 import { Figures } from "../Pieces";
 import { usePalette } from "../palette";
 import { panelsAt, panelsFor } from "../panels";
 import { WallPanels } from "./Wall";
 
-const withFuses = (records: Records) => ({ ...snapshot(records), fuses: records.all("fuse") });
-
-const WATCHER: Watcher<ReturnType<typeof withFuses>> = {
-  snapshot: withFuses,
+const WATCHER: Watcher<ReturnType<typeof snapshot>> = {
+  snapshot,
   moments: (before, after, lines) => [
     ...decisions(before, after),
-    ...after.fuses
-      .filter((fuse) => fuse.spent && !was(before.fuses, fuse)?.spent)
-      .map(({ name }): Moment => ({ kicker: "Time has run out", title: name, sound: "tick" })),
+    ...burnouts(before, after),
     ...turnings(before, after, {}),
     ...ticks(before, after, lines),
     ...headlines(before, after),

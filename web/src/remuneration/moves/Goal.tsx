@@ -24,7 +24,7 @@ export function CircumstanceFields(props: {
   const fitting = (field: "trait" | "hindrance", names: string[]) => (
     <Choice
       label={`A ${titled(field)} that fits`}
-      options={["", ...new Set(names)]}
+      options={[...new Set(["", ...names, value[field] ?? ""])]}
       show={(name) => name || "None"}
       value={value[field] ?? ""}
       onChange={(name) => onChange({ [field]: name || null })}
@@ -47,7 +47,8 @@ export function CircumstanceFields(props: {
           "trait",
           file.traits.map(({ name }) => name),
         )}
-      {file.health.hindrances.length > 0 && fitting("hindrance", file.health.hindrances)}
+      {(file.health.hindrances.length > 0 || value.hindrance) &&
+        fitting("hindrance", file.health.hindrances)}
     </>
   );
 }
@@ -88,12 +89,15 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
   const tool = file.items.find((each) => each.equipped && each.sort === "tool" && !each.useless);
   // A kept draft can outlive a Hindrance, a Trait or a Tool.
   const range = tool?.ranges.find((each) => each === draft.range) ?? null;
+  const fitting = {
+    trait: file.traits.find(({ name }) => name === draft.trait)?.name ?? null,
+    hindrance: file.health.hindrances.find((each) => each === draft.hindrance) ?? null,
+  };
   const command: Command = {
     type: "action.propose",
     seat: file.seat,
     ...draft,
-    trait: file.traits.find(({ name }) => name === draft.trait)?.name ?? null,
-    hindrance: file.health.hindrances.find((each) => each === draft.hindrance) ?? null,
+    ...fitting,
     range,
     target: (range && draft.target) || null,
   };
@@ -124,7 +128,7 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
         value={draft.text}
         onChange={(text) => set({ text })}
       />
-      <CircumstanceFields file={file} value={draft} onChange={set} />
+      <CircumstanceFields file={file} value={{ ...draft, ...fitting }} onChange={set} />
       {tool && tool.ranges.length > 0 && (
         <Choice
           label={`Turn the ${tool.name} on someone`}

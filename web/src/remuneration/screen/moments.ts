@@ -1,5 +1,6 @@
 import type { Records } from "../../connection/records";
 import {
+  burnouts,
   snapshot as common,
   decisions,
   headlines,
@@ -22,7 +23,6 @@ function snapshot(records: Records) {
     panics: records.all("panic"),
     readings: records.all("reading"),
     payslips: records.all("payslip"),
-    fuses: records.all("fuse"),
   };
 }
 
@@ -49,9 +49,7 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
   for (const { pay } of after.payslips.filter((each) => !was(before.payslips, each))) {
     yield { kicker: "Contract closed", title: `${credits(pay)} a head`, sound: "triumph" };
   }
-  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
-    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
-  }
+  yield* burnouts(before, after);
   yield* turnings(before, after, CALLS);
   yield* ticks(before, after, lines);
   yield* headlines(before, after);

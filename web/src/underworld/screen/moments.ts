@@ -1,5 +1,6 @@
 import type { Records } from "../../connection/records";
 import {
+  burnouts,
   snapshot as common,
   decisions,
   headlines,
@@ -22,7 +23,6 @@ function snapshot(records: Records) {
     crews: records.all("faction"),
     renown: records.all("renown"),
     ties: records.all("tie"),
-    fuses: records.all("fuse"),
   };
 }
 
@@ -54,9 +54,7 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
   );
   const warring = after.crews.find(({ id }) => id === war?.faction);
   if (war) yield { kicker: "War", title: `${warring?.name} and ${war.name}`, sound: "tick" };
-  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
-    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
-  }
+  yield* burnouts(before, after);
   yield* turnings(before, after, CALLS);
   yield* ticks(before, after, lines);
   yield* headlines(before, after);

@@ -1,5 +1,6 @@
 import type { Records } from "../../connection/records";
 import {
+  burnouts,
   snapshot as common,
   decisions,
   headlines,
@@ -16,7 +17,7 @@ const CALLS: Record<string, string> = {
 };
 
 function snapshot(records: Records) {
-  return { ...common(records), tests: records.all("action"), fuses: records.all("fuse") };
+  return { ...common(records), tests: records.all("action") };
 }
 
 type Snapshot = ReturnType<typeof snapshot>;
@@ -30,9 +31,7 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
       yield { kicker, title: "Critical glitch", text: test.upshot, sound: "tick" };
     }
   }
-  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
-    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
-  }
+  yield* burnouts(before, after);
   yield* turnings(before, after, CALLS);
   yield* ticks(before, after, lines);
   yield* headlines(before, after);
