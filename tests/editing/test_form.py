@@ -69,13 +69,19 @@ def test_every_key_is_in_one_section_and_has_a_control(ruleset):
 def test_no_id_has_to_be_typed(ruleset):
     """A plain text field that is named after a kind of thing is a reference that was missed."""
     form = form_of(ruleset)
-    things = {key.removesuffix("s") for key in ruleset.scenario.model_fields} - {"title"}
+    # A text, or a list of them, has nothing to refer to.
+    keys = (f.key for f in form.table.fields if getattr(f.shape, "of", f.shape).kind != "text")
+    things = {key.removesuffix("s") for key in keys}
     for table in tables_in(form.table):
         for each in table.fields:
             shape = getattr(each.shape, "of", each.shape)
             assert shape.kind != "text" or not things & set(each.key.split("_")), each
             if shape.kind == "reference":
-                assert isinstance(field(form.table, shape.to).shape, shapes.Many)
+                within = form.table
+                for key in shape.to.split("."):
+                    many = field(within, key).shape
+                    assert isinstance(many, shapes.Many)
+                    within = many.of
 
 
 @each_ruleset

@@ -148,7 +148,10 @@ class CheckVitals(ForCharacter):
             if health.checked_by:
                 raise Refusal("conflict", f"{health.checked_by} is checking already.")
             table.change(health, checked_by=checker.name, at=table.now)
-            table.say(EVERYONE, f"{checker.name} kneels by {fallen.name}. The Guide has the cup.")
+            table.say(
+                EVERYONE,
+                f"{checker.name} kneels by {fallen.name}, and the Guide takes hold of the cup.",
+            )
             return None
         cup = table.get(Cup, fallen.id)
         table.remove(cup)

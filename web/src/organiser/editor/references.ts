@@ -27,15 +27,22 @@ export interface Thing {
 
 /** Everything under one of a scenario's keys, each with the id that references to it hold. */
 export function thingsIn(form: Form, scenario: Values, key: string): Thing[] {
-  const field = form.table.fields.find((each) => each.key === key);
+  const whole: Thing = { id: "", shape: form.table, value: scenario };
+  return key
+    .split(".")
+    .reduce((outer, step) => outer.flatMap((thing) => thingsUnder(thing, step)), [whole]);
+}
+
+function thingsUnder(outer: Thing, key: string): Thing[] {
+  const field = tableOf(outer.shape, outer.value)?.fields.find((each) => each.key === key);
   if (!field || !("of" in field.shape)) return [];
-  const [shape, held] = [field.shape.of, standing(field, scenario)];
+  const [shape, held] = [field.shape.of, standing(field, valuesIn(outer.value))];
   if (field.shape.kind === "named") {
     return Object.entries(valuesIn(held)).map(([id, value]) => ({ id, shape, value }));
   }
   return listIn(held).map((value) => {
     const values = valuesIn(value);
-    const ends = listIn(values[tableOf(shape, value)?.known_by ?? ""]);
+    const ends = [values[tableOf(shape, value)?.known_by ?? ""]].flat();
     return { id: textIn(values.id) || ends.map(textIn).join("/"), shape, value };
   });
 }
