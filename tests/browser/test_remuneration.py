@@ -135,11 +135,11 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     sees(console, "Down, with the dice sealed")
     bob.goto(qr_texts(hub.admin.request("GET", f"{game.path}/tags.pdf").content)[0])
     tap(bob, "Check for vital signs")
+    sees(wall, "Latch checks for vital signs")
     expect(sheet(bob).get_by_role("img", name="Rolled")).to_be_visible()
     inspect(bob, "remuneration-vitals")
     close(bob)
     expect(card(ann, "Latch checks").get_by_role("img", name="Rolled")).to_be_visible()
-    sees(wall, "Latch checks for vital signs")
 
     tap(console, "End contract")
     tap(console, "Close it")

@@ -42,6 +42,7 @@ class Action(Roll, OfSeat):
     origins: tuple[Origin, ...] = ()
     outcome: Outcome | None = None
     upshot: tuple[str, ...] = ()
+    settled_at: int | None = None
 
     def sources(self) -> Iterator[Origin]:
         yield Origin(words="Baseline", dice=dice.BASELINE)

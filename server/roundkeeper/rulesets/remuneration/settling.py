@@ -65,7 +65,7 @@ class Settle(Command):
             table.say(action.audience, f"The Guide rules {action.quoted} {OUTCOME_WORDS[outcome]}.")
         told = self._prompt()
         table.say(action.audience, sentences(f"{action.quoted} is settled", told))
-        action = table.change(action, stage="settled", outcome=outcome)
+        action = table.change(action, stage="settled", settled_at=table.now, outcome=outcome)
         upshot = (told, *self._on_threats(table, action), *self._on_characters(table, action))
         table.change(action, upshot=tuple(filter(None, upshot)))
 

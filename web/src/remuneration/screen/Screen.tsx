@@ -59,7 +59,7 @@ function useOnShow() {
   const fresh = (at: number | null) => at !== null && now - at < SHOWN_FOR_MS;
   const actions = records.all("action");
   const [action, reading] = [
-    actions.filter(isOpen).pop() ?? latest(actions.filter((each) => fresh(each.rolled_at))),
+    actions.filter(isOpen).pop() ?? latest(actions.filter((each) => fresh(each.settled_at))),
     records.all("reading").pop(),
   ];
   const panics = records
@@ -68,7 +68,7 @@ function useOnShow() {
   const call = panics.filter(({ at }) => at === panics[panics.length - 1]?.at);
   const when = (each: Action | Panic) => each.rolled_at ?? each.at;
   const shows = [
-    action && { at: when(action), view: <WallGoal action={action} /> },
+    action && { at: action.settled_at ?? when(action), view: <WallGoal action={action} /> },
     call.length > 0 && { at: Math.max(...call.map(when)), view: <WallPanic call={call} /> },
     reading && fresh(reading.at) && { at: reading.at, view: <WallReading reading={reading} /> },
   ].flatMap((each) => each || []);
