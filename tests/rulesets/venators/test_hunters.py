@@ -174,3 +174,28 @@ def test_a_hunter_comes_to_a_new_game_whole_with_permanent_edge_refilled():
     assert "needs Weapon Skill" in later.why_not(
         "sheet.bring", "gm", to=later.seat("Bo"), file=file
     )
+
+
+def test_a_new_hunter_gets_no_free_advance_and_no_gear_past_the_budget():
+    hunt = Hunt()
+    free = sheet(advances=[{"what": "ws"}])
+    assert "price for Weapon Skill" in hunt.why_not("hunter.write", sheet=free)
+    hunt.ada("hunter.write", sheet=sheet(profile_creds=240))
+    gear = {"name": "Rifle", "creds": 11}
+    assert (
+        hunt.why_not("gear.add", gear=gear) == "A new hunter has 250 creds, and this comes to 251."
+    )
+    hunt.gm("game.start")
+    hunt.ada("gear.add", gear=gear)
+
+
+def test_what_was_gained_in_play_does_not_stop_a_gm_from_mending_a_sheet():
+    hunt = Hunt().begun(profile_creds=250, skills=["Locks", "Maps"]).give(xp=5)
+    hunt.ada("hunter.advance", what="Intelligence", xp=5)
+    hunt.ada("skill.learn", name="Palming")
+    hunt.ada("gear.add", gear={"name": "Rifle", "creds": 70})
+    mended = hunt.hunter()["sheet"] | {"name": "Adah"}
+    hunt.gm("hunter.write", seat=hunt.seat(), sheet=mended)
+    assert hunt.hunter()["name"] == "Adah"
+    dearer = mended | {"profile_creds": 251}
+    assert "creds" in hunt.why_not("hunter.write", "gm", seat=hunt.seat(), sheet=dearer)

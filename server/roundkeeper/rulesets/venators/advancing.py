@@ -10,10 +10,12 @@ from roundkeeper.rulesets.venators.creation import (
     Advance,
     Gear,
     no_more_skills,
+    over_budget,
     same,
 )
 from roundkeeper.rulesets.venators.edge import pay_xp
-from roundkeeper.rulesets.venators.hunters import acting_hunter, rewrite
+from roundkeeper.rulesets.venators.hunters import acting_hunter, has_seen_play, rewrite
+from roundkeeper.rulesets.venators.scenario import rules_of
 
 DEARER_BY = 2
 
@@ -73,7 +75,7 @@ class LearnSkill(_OnSheet):
 
 
 class AddGear(_OnSheet):
-    """Writes down something found or bought in play."""
+    """Writes down something found or bought. Until play begins, a player keeps to the budget."""
 
     type = "gear.add"
 
@@ -83,6 +85,13 @@ class AddGear(_OnSheet):
         hunter = acting_hunter(table, self.seat)
         if len(hunter.sheet.gear) >= MOST_GEAR:
             raise Refusal("limit", f"A sheet holds {MOST_GEAR} items. Drop one first.")
+        creds, budget = hunter.creds + self.gear.creds, rules_of(table).creds
+        if (
+            self.gear.creds
+            and creds > budget
+            and not (table.actor.is_gm or has_seen_play(table, hunter))
+        ):
+            raise Refusal("conflict", over_budget(creds, budget))
         rewrite(table, hunter, gear=(*hunter.sheet.gear, self.gear))
         table.say(hunter.audience, f"{hunter.name} gains {self.gear.name}.")
 

@@ -86,10 +86,12 @@ class HunterSheet(Input):
         yield from (f"{STATS[r.stat]} can get no better." for r in ratings if not r.is_possible)
         yield from (f"The skill {name} is there twice." for name in repeated(self.skills))
 
-    def breaches(self, creds: int, advance_creds: int) -> Iterator[str]:
+    def breaches(
+        self, creds: int, advance_creds: int, later: Iterable[Advance] = ()
+    ) -> Iterator[str]:
         """The rules of creation that it breaks."""
         if self.creds > creds:
-            yield f"A new hunter has {creds} creds, and this comes to {self.creds}."
+            yield over_budget(self.creds, creds)
         if self.advance_creds > advance_creds:
             yield (
                 f"At most {advance_creds} creds go on advances,"
@@ -97,8 +99,14 @@ class HunterSheet(Input):
             )
         for name in repeated(each.name for each in self.advances):
             yield f"A new hunter takes one advance of each kind, and {name} is there twice."
-        if len(self.skills) > skill_slots(self.ratings()):
-            yield no_more_skills(self.ratings())
+        for free in (each for each in self.advances if not each.cost):
+            yield f"An advance costs creds. Give your rulebook’s price for {free.name}."
+        if len(self.skills) > skill_slots(ratings := self.ratings(later)):
+            yield no_more_skills(ratings)
+
+
+def over_budget(creds: int, budget: int) -> str:
+    return f"A new hunter has {budget} creds, and this comes to {creds}."
 
 
 def no_more_skills(ratings: tuple[Rating, ...]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from roundkeeper.engine.parts.characters import OfSeat, acting_seat, new_for
 from roundkeeper.engine.parts.factions import crews_of
+from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -70,6 +71,10 @@ def put_hunter(
 def rewrite(table: Table, hunter: Hunter, *more: Advance, **fields: object) -> Hunter:
     seat, later = table.get(Seat, hunter.id), (*hunter.later, *more)
     return put_hunter(table, seat, hunter.sheet.but(**fields), later, veteran=hunter.veteran)
+
+
+def has_seen_play(table: Table, hunter: Hunter) -> bool:
+    return hunter.veteran or bool(hunter.later) or table.get(Play, PLAY).status != "lobby"
 
 
 def ready_hunter(table: Table, seat: str) -> Hunter | None:

@@ -2,7 +2,6 @@
 
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.characters import acting_seat
-from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -10,7 +9,7 @@ from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id
 from roundkeeper.rulesets.venators.creation import HunterSheet
 from roundkeeper.rulesets.venators.edge import open_fortune
-from roundkeeper.rulesets.venators.hunters import Hunter, put_hunter, ready_hunter
+from roundkeeper.rulesets.venators.hunters import Hunter, has_seen_play, put_hunter, ready_hunter
 from roundkeeper.rulesets.venators.profiles import Rating
 from roundkeeper.rulesets.venators.scenario import rules_of
 
@@ -27,13 +26,16 @@ class ReadyHunter(Record):
 
 def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrule: bool) -> Hunter:
     old, rules = ready_hunter(table, seat.id), rules_of(table)
-    if old and _has_seen_play(table, old) and (draft or not table.actor.is_gm):
+    played = old is not None and has_seen_play(table, old)
+    if old and played and (draft or not table.actor.is_gm):
         way = "they cannot be a draft again" if table.actor.is_gm else "only a GM can rewrite them"
         raise Refusal("conflict", f"{old.name} has seen play, so {way}.")
     later = old.later if old else ()
     to_do = [*sheet.gaps(later)]
     if not overrule:
-        to_do += sheet.breaches(rules.creds, rules.advance_creds)
+        # Gear gained in play is outside the budget.
+        budget = max(rules.creds, old.creds) if old and played else rules.creds
+        to_do += sheet.breaches(budget, rules.advance_creds, later)
     if draft:
         hunter = put_hunter(table, seat, sheet, ready=False, to_do=to_do)
         table.say(hunter.audience, f"{seat.name} is working on {hunter.name}.")
@@ -45,10 +47,6 @@ def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrul
     news = f"{table.actor.name} rewrites the sheet of" if old else f"{seat.name} hunts as"
     table.say(hunter.audience, f"{news} {hunter.name}.")
     return hunter
-
-
-def _has_seen_play(table: Table, hunter: Hunter) -> bool:
-    return hunter.veteran or bool(hunter.later) or table.get(Play, PLAY).status != "lobby"
 
 
 class WriteHunter(Command):
