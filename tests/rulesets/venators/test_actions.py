@@ -227,3 +227,40 @@ def test_a_real_interval_is_counted_down_before_every_attempt(hunt):
         assert why == "This attempt takes another 2 min."
         hunt.wait(minutes=2)
         attempt(hunt, *faces)
+
+
+@pytest.mark.parametrize("stat", ["cool", "leadership"])
+def test_negotiating_without_the_skill_is_still_resisted_with_it(hunt, stat):
+    asked = {"using": {"stats": [stat], "skill": "Negotiation"}, "against": {"npc": "fixer"}}
+    action = hunt.gm("action.propose", seats=[hunt.seat("Bo")], **asked).created
+    resisted = ["Cool 9+", "Negotiation (direct)"]
+    assert [each["words"] for each in hunt.side(action, 1)["base"]] == resisted
+    hunt.gm("action.stakes", action=action, against={"npc": "fixer"})
+    assert [each["words"] for each in hunt.side(action, 1)["base"]] == resisted
+
+
+@pytest.mark.parametrize(("skill", "dice"), [("negotiate", 7), ("Negotiator", 7), ("Nagging", 4)])
+def test_negotiation_counts_however_it_is_written(skill, dice):
+    hunt = Hunt().begun(skills=[skill])
+    assert hunt.action(hunt.ask(NEGOTIATE))["pool"] == dice
+
+
+def test_whoever_kept_winning_dice_can_answer_the_other_sides_edge(hunt):
+    hunt.give(edge=1).give("Cy", edge=1)
+    action = hunt.ask({"preset": "strength"}, against={"seat": hunt.seat("Cy")})
+    hunt.roll(action, 5, 2)
+    hunt.roll(action, 2, 2, who="Cy")
+    hunt.ada("action.keep", action=action)
+    hunt.send("Cy", "action.reroll", action=action, faces=(6, 2))
+    assert hunt.side(action)["held"]
+    hunt.ada("action.reroll", action=action, faces=[5])
+    assert hunt.action(action)["outcome"] == "success"
+
+
+def test_private_work_goes_on_before_a_hunters_new_band(hunt):
+    action = hunt.ask(2, threshold=9, interval_minutes=5, public=False)
+    hunt.gm("seat.move", seat=hunt.seat(), faction="crows")
+    hunt.roll(action, 5, 5)
+    again = hunt.gm("action.settle", action=action).created
+    seen = {who: again in [each["id"] for each in hunt.view(who, "action")] for who in ("Bo", "Cy")}
+    assert (seen, hunt.action(again)["faction"]) == ({"Bo": False, "Cy": True}, "crows")

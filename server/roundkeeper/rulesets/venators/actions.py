@@ -2,7 +2,10 @@
 
 from typing import Literal, Self
 
+from roundkeeper.engine import audience
+from roundkeeper.engine.parts.characters import seen_by
 from roundkeeper.engine.parts.rolls import Origin, Roll, Stage
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -126,6 +129,14 @@ def own_place(table: Table, action: Action, *, defender: bool = False) -> int:
         if side.seat == table.actor.id:
             return place
     raise Refusal("forbidden", "That is another player's test.")
+
+
+def with_onlookers(table: Table, action: Action) -> Action:
+    """Shows it to the room, or else to the bands that its hunters are in by now."""
+    seats = [table.get(Seat, side.seat) for side in action.sides if side.seat]
+    own = (*map(seen_by, seats), *(audience.seat(seat.id) for seat in seats))
+    seen = audience.EVERYONE if action.public else audience.joined(*own)
+    return action.but(audience=seen, faction=seats[0].faction)
 
 
 def hits_needed(table: Table, action: Action) -> int | None:

@@ -1,11 +1,8 @@
 """Asking for a test, and setting its stakes."""
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.audience import EVERYONE, GMS, Audience
+from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import seen_by
 from roundkeeper.engine.parts.rolls import Origin, require_first_ruling
-from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -18,6 +15,7 @@ from roundkeeper.rulesets.venators.actions import (
     action_at,
     hits_needed,
     own_place,
+    with_onlookers,
 )
 from roundkeeper.rulesets.venators.dice import Hits
 from roundkeeper.rulesets.venators.edge import Seats
@@ -71,12 +69,6 @@ def _with_pool(table: Table, action: Action, place: int, using: Using) -> Action
     return action.with_side(place, side.but(edge=old.edge, bought=old.bought))
 
 
-def _onlookers(table: Table, action: Action) -> Audience:
-    seats = [table.get(Seat, side.seat) for side in action.sides if side.seat]
-    own = (*map(seen_by, seats), *(audience.seat(seat.id) for seat in seats))
-    return EVERYONE if action.public else audience.joined(*own)
-
-
 def _terms(action: Action) -> str:
     if action.defender:
         return f"against {action.defender.name}, who has {action.defender.pool}"
@@ -115,9 +107,7 @@ class _Staking(Command):
             )
         if self.may_buy is not None:
             action = action.but(may_buy=self.may_buy)
-        action = action.but(
-            stage="staked", ruled_by=table.actor.id, audience=_onlookers(table, action)
-        )
+        action = with_onlookers(table, action).but(stage="staked", ruled_by=table.actor.id)
         action = judge(table, action, needed)
         dice = counted(action.pool, "die", "dice")
         table.say(
@@ -195,7 +185,7 @@ class Propose(_Staking):
             at=table.now,
             faction=hunter.faction,
             by=table.actor.name,
-            text=self.text or self.using.title,
+            text=self.text or (self.using if group else side.using).title,
             public=rules_of(table).open_table if self.public is None else self.public,
             pool=0,
             odds={},
@@ -205,7 +195,7 @@ class Propose(_Staking):
         )
         if table.actor.is_gm:
             return self.stake(table, action)
-        action = judge(table, action.but(audience=_onlookers(table, action)), None)
+        action = judge(table, with_onlookers(table, action), None)
         table.say(action.audience, f"{hunter.name} asks to test {action.quoted}.")
         return action
 

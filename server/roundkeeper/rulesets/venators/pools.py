@@ -1,6 +1,7 @@
 """From stats, a skill and modifiers to a pool."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from roundkeeper.engine.parts.rolls import Origin
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Input, Name
+from roundkeeper.engine.words import bare
 from roundkeeper.rulesets.venators.creation import same
 from roundkeeper.rulesets.venators.dice import MOST_DICE
 from roundkeeper.rulesets.venators.hunters import Hunter
@@ -19,6 +21,7 @@ Preset = Literal["perception", "negotiate", "strength"]
 
 FITS: dict[Fit, int] = {"direct": 3, "related": 2, "loose": 1}
 NEGOTIATION = "Negotiation"
+_NEGOTIATING = ("negotiation", "negotiations", "negotiate", "negotiating", "negotiator")
 FATIGUE = "Fatigue"
 MOST_MODIFIERS = 10
 
@@ -49,6 +52,9 @@ class _Recipe(NamedTuple):
     skill: str | None = None
     or_with: tuple[Stat, ...] = ()
 
+    def allows(self, stats: tuple[Stat, ...]) -> bool:
+        return stats in (self.stats, *((each,) for each in self.or_with))
+
 
 _PRESETS: dict[Preset, _Recipe] = {
     "perception": _Recipe(("intelligence", "initiative")),
@@ -61,7 +67,7 @@ def suited_to(who: Hunter | Npc, using: Using, *, if_skilled: bool = False) -> U
     """With its preset filled in. `if_skilled` leaves out a skill that they lack."""
     if using.preset:
         recipe = _PRESETS[using.preset]
-        if using.stats not in ((), recipe.stats, *((each,) for each in recipe.or_with)):
+        if using.stats and not recipe.allows(using.stats):
             raise Refusal("malformed", f"{using.title} does not use those stats.")
         if_skilled = if_skilled or using.skill is None
         using = using.but(stats=using.stats or recipe.stats, skill=using.skill or recipe.skill)
@@ -69,15 +75,27 @@ def suited_to(who: Hunter | Npc, using: Using, *, if_skilled: bool = False) -> U
         raise Refusal("malformed", "A pool is one stat, two stats, or a stat and a skill.")
     if len(set(using.stats)) < len(using.stats):
         raise Refusal("malformed", "A pool cannot count the same stat twice.")
-    skill = next((each for each in who.skills if same(each, using.skill or "")), None)
+    skill = _own_skill(who, using.skill) if using.skill else None
     if using.skill and not (skill or if_skilled):
         raise Refusal("conflict", f"{who.name} does not have the skill {using.skill}.")
+    if not skill and _negotiates(using.skill) and _PRESETS["negotiate"].allows(using.stats):
+        using = using.but(preset="negotiate")  # It is still a negotiation, and resisted as one.
     return using.but(skill=skill)
+
+
+def _negotiates(skill: str | None) -> bool:
+    """Skills are free text, and players write this one in several ways."""
+    return bare(skill or "") in _NEGOTIATING
+
+
+def _own_skill(who: Hunter | Npc, wanted: str) -> str | None:
+    alike = filter(_negotiates, who.skills) if _negotiates(wanted) else ()
+    return next(chain((each for each in who.skills if same(each, wanted)), alike), None)
 
 
 def resisting(using: Using) -> Using:
     """What a defender rolls, unless a GM says otherwise."""
-    if using.preset == "negotiate" or (using.skill and same(using.skill, NEGOTIATION)):
+    if using.preset == "negotiate" or _negotiates(using.skill):
         return Using(preset="negotiate")
     return Using(stats=using.stats)
 

@@ -132,6 +132,8 @@ class Reroll(_OnSide):
             raise Refusal("conflict", "There are no misses to roll again.")
         pay_edge(table, side.seat, side.name)
         side = side.but(edge="after", dice=dice.reroll_misses(table, side.dice or (), self.dice))
+        # Whoever kept their dice did so against the old ones, and may now answer.
+        action = action.but(sides=[each.but(kept=False) for each in action.sides])
         action = action.with_side(place, side).but(settles_at=None, rolled_at=table.now)
         action = judge_again(table, action)
         _tell(table, action, action.sides[place], "spends Edge to roll the misses again for")

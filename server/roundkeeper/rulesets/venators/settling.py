@@ -8,7 +8,14 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Remark
 from roundkeeper.engine.words import aside, counted, span
-from roundkeeper.rulesets.venators.actions import Action, Effort, Side, action_at, hits_needed
+from roundkeeper.rulesets.venators.actions import (
+    Action,
+    Effort,
+    Side,
+    action_at,
+    hits_needed,
+    with_onlookers,
+)
 from roundkeeper.rulesets.venators.dice import OUTCOME_WORDS, Outcome
 from roundkeeper.rulesets.venators.judging import judge, outcome_of
 from roundkeeper.rulesets.venators.pools import FATIGUE
@@ -45,7 +52,9 @@ def settle(
     if outcome == "critical_glitch":
         table.signal("test.botched", action, action.tester.name, subject=action.faction)
     if action.effort and (go_on or outcome == "progress"):
-        return judge(table, _next_attempt(table, action, action.effort), needed)
+        return judge(
+            table, with_onlookers(table, _next_attempt(table, action, action.effort)), needed
+        )
     return None
 
 
