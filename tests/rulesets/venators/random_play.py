@@ -17,6 +17,7 @@ OWN_WEIGHTS = {
     "action.settle": 6,
     "resource.adjust": 4,
     "initiative.roll": 4,
+    "initiative.reroll": 3,
     "fight.next": 3,
     "fight.roll": 2,
     "fight.edge": 2,

@@ -112,3 +112,30 @@ def test_a_fight_has_limits_and_an_end(brawl):
     assert "going on already" in brawl.why_not("fight.start", "gm")
     assert [each.name for each in brawl.gm("fight.end").happenings] == ["fight.ended"]
     assert brawl.why_not("fight.roll") == "There is no fight going on."
+
+
+def test_edge_rerolls_the_lowest_initiative_die_once_and_can_be_undone(hunt):
+    hunt.give(edge=2).gm("fight.start")
+    assert "no initiative die" in hunt.why_not("initiative.reroll")
+    hunt.ada("initiative.roll", faces=(3, 1, 4))
+    hunt.send("Bo", "initiative.roll", faces=(3, 3, 4))
+    assert hunt.why_not("initiative.reroll", "Bo") == "Bo has no Edge."
+    assert "Only a GM" in hunt.why_not("initiative.reroll", dice=[6])
+    spent = hunt.ada("initiative.reroll", faces=[5])
+    ada = hunt.combatant("Ada")
+    assert (list(ada["dice"]), ada["total"], ada["was"], hunt.edge()) == ([3, 5, 4], 12, 1, 1)
+    assert hunt.order() == ["Ada", "Bo", "Cy"]
+    assert "Only one Edge" in hunt.why_not("initiative.reroll")
+    hunt.undo(spent)
+    assert (hunt.order(), hunt.edge()) == (["Bo", "Ada", "Cy"], 2)
+
+
+def test_initiative_is_open_to_edge_until_the_next_turn_or_a_gms_ruling(brawl):
+    assert "moved on" in brawl.give(edge=2).why_not("initiative.reroll")
+    brawl.gm("initiative.clear")
+    brawl.ada("initiative.roll", faces=(1, 1, 1))
+    ruling = brawl.gm("initiative.set", combatant=brawl.seat(), total=9)
+    assert "moved on" in brawl.why_not("initiative.reroll")
+    brawl.undo(ruling)
+    brawl.gm("initiative.reroll", combatant=brawl.seat(), dice=[6])
+    assert brawl.combatant("Ada")["total"] == 8

@@ -12,7 +12,7 @@ from roundkeeper.engine import audience
 from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.past import Past
 from roundkeeper.printing import handouts
-from roundkeeper.rulesets.venators import VENATORS, asking
+from roundkeeper.rulesets.venators import VENATORS, actions
 from roundkeeper.rulesets.venators.edge import edge_of
 from roundkeeper.rulesets.venators.handouts import hunter_sheet
 from tests.rulesets.venators.random_play import HuntPlayer, random_game
@@ -26,7 +26,7 @@ SEEDS, SPARE_SEEDS, MOVES = range(2), range(2, 40), 700
 PLAYERS_TOO = """
     hunter.write hunter.take hunter.advance skill.learn gear.add gear.remove edge.buy action.propose
     action.suggest action.withdraw action.prepare action.roll action.reroll action.keep action.share
-    initiative.roll fight.next fight.roll fight.edge
+    initiative.roll initiative.reroll fight.next fight.roll fight.edge
 """
 
 
@@ -133,6 +133,6 @@ def test_what_a_band_does_in_private_changes_nothing_that_others_receive():
 
 
 def test_the_twins_notice_a_leak(monkeypatch):
-    monkeypatch.setattr(asking, "seen_by", lambda seat: audience.EVERY_FACTION)
+    monkeypatch.setattr(actions, "seen_by", lambda seat: audience.EVERY_FACTION)
     with pytest.raises(AssertionError, match=r"action\."):
         secrets_kept(200)

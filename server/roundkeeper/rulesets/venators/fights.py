@@ -15,6 +15,7 @@ from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Count, Flag, Id, Name
 from roundkeeper.engine.words import counted, listed
 from roundkeeper.rulesets.venators.dice import Faces
+from roundkeeper.rulesets.venators.edge import pay_edge
 from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, hunters_in_play
 from roundkeeper.rulesets.venators.initiative import (
     FIGHT,
@@ -119,7 +120,7 @@ class RollInitiative(Command):
         every = {each.id: each for each in fight.combatants}
         for each in self._rollers(table, fight):
             faces = table.roll(each.value, self.dice)
-            every[each.id] = each.but(dice=faces, total=sum(faces), roll_off=())
+            every[each.id] = each.unrolled.but(dice=faces, total=sum(faces), held_in=fight.turn)
             shown = " + ".join(map(str, faces)) or "no dice"
             table.say(EVERYONE, f"{each.name} has initiative {sum(faces)} ({shown}).")
         table.change(fight, combatants=in_order(table, list(every.values())))
@@ -136,6 +137,43 @@ class RollInitiative(Command):
         return [one]
 
 
+class RerollInitiative(Command):
+    """Spends Edge to reroll the lowest die of an initiative roll, until the next turn begins.
+
+    A GM names the `combatant`, and may enter real `dice`.
+    """
+
+    type = "initiative.reroll"
+    senders = PLAYER_OR_GM
+
+    combatant: Id | None = None
+    dice: Faces | None = None
+
+    def apply(self, table: Table) -> None:
+        fight = the_fight(table)
+        old = own_combatant(table, fight, self.combatant)
+        if old.was:
+            raise Refusal("conflict", "Only one Edge can be spent on a roll.")
+        if not old.dice:
+            raise Refusal("conflict", f"{old.name} has no initiative die to roll again.")
+        if old.held_in != fight.turn:
+            raise Refusal("conflict", "The fight has moved on from that roll.")
+        pay_edge(table, old.seat, old.name)
+        faces, was, (face,) = list(old.dice), min(old.dice), table.roll(1, self.dice)
+        faces[faces.index(was)] = face
+        new = old.unrolled.but(dice=faces, total=sum(faces), was=was)
+        if face == was:
+            new = new.but(roll_off=old.roll_off)
+        did = f"the {was} becomes a {face}, for {new.total}"
+        table.say(EVERYONE, f"{old.name} spends Edge on initiative: {did}.")
+        _replace(table, fight, new)
+
+
+def _replace(table: Table, fight: Fight, new: Combatant) -> None:
+    every = [new if each.id == new.id else each for each in fight.combatants]
+    table.change(fight, combatants=in_order(table, every))
+
+
 class SetInitiative(Command):
     """Gives a `combatant` another `total`, and the real dice of a `roll_off` if they are tied."""
 
@@ -150,11 +188,10 @@ class SetInitiative(Command):
         fight = the_fight(table)
         old = fight.combatant(self.combatant)
         faces = table.roll(len(self.roll_off), self.roll_off)
-        new = old.but(total=self.total, roll_off=faces)
+        new = old.but(total=self.total, roll_off=faces, held_in=None)
         tie = f", and {listed(map(str, faces))} in a roll-off" if faces else ""
         table.say(EVERYONE, f"{table.actor.name} gives {old.name} initiative {self.total}{tie}.")
-        every = [new if each is old else each for each in fight.combatants]
-        table.change(fight, combatants=in_order(table, every))
+        _replace(table, fight, new)
 
 
 class ClearInitiative(Command):
@@ -165,8 +202,7 @@ class ClearInitiative(Command):
 
     def apply(self, table: Table) -> None:
         fight = the_fight(table)
-        fresh = [each.but(dice=(), total=None, roll_off=()) for each in fight.combatants]
-        table.change(fight, combatants=fresh, up=None)
+        table.change(fight, combatants=[each.unrolled for each in fight.combatants], up=None)
         table.say(EVERYONE, "Everyone rolls for initiative again.")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import permutations
+from typing import Self
 
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.records import Record
@@ -13,7 +14,11 @@ FIGHT = "fight"
 
 
 class Combatant(Value):
-    """A hunter, whose id is their `seat`, or an NPC. `total` is null until they have rolled."""
+    """A hunter, whose id is their `seat`, or an NPC. `total` is null until they have rolled.
+
+    Their `dice` are open to Edge during the turn that they are `held_in`. `was` is the face that
+    Edge rolled again.
+    """
 
     id: str
     name: str
@@ -23,6 +28,12 @@ class Combatant(Value):
     dice: tuple[int, ...] = ()
     total: int | None = None
     roll_off: tuple[int, ...] = ()
+    held_in: int | None = None
+    was: int | None = None
+
+    @property
+    def unrolled(self) -> Self:
+        return self.but(dice=(), total=None, roll_off=(), held_in=None, was=None)
 
     @property
     def rank(self) -> tuple[int, int, tuple[int, ...]]:
