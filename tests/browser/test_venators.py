@@ -41,6 +41,10 @@ def make_a_hunter(ann):
     for stat, written in zip(STATS.values(), PROFILE, strict=True):
         form.get_by_label(stat, exact=True).fill(written)
     expect(form.locator('[data-stat="initiative"]')).to_contain_text("4 dice")
+    form.get_by_label("Cool", exact=True).fill("66")
+    sees(form, "Cool should be a number up to 20")
+    expect(button(form, "Sign the sheet")).to_be_disabled()
+    form.get_by_label("Cool", exact=True).fill("6")
     form.get_by_label("The profile’s cost").fill("200")
     tap(form, "Add an item")
     form.get_by_role("textbox", name="Item 1").fill("Spyglass")
@@ -120,6 +124,18 @@ def haggle(ann, console, wall):
     sees(ann, "She sends for the bailiffs.")
 
 
+def resist(ann, gm, mine, other):
+    """The tester's success is the defender's defeat."""
+    asked = {"seat": other["id"], "using": {"preset": "strength"}, "against": {"seat": mine["id"]}}
+    action = gm.send("action.propose", **asked)["created"]
+    sees(ann, "You hold out 45% of the time.")
+    gm.send("action.roll", action=action, dice=[5, 5, 2, 2, 2])
+    gm.send("action.roll", action=action, defender=True, dice=[1, 1, 2])
+    sees(ann, "You are beaten · 0 hits to 2")
+    sees(ann, "0 hits, a critical glitch")
+    gm.send("action.settle", action=action)
+
+
 def fight(ann, console, wall):
     tap(console, "Start a fight")
     tap(console, "Bailiff: one more")
@@ -131,6 +147,12 @@ def fight(ann, console, wall):
     expect(button(console, "Roll for the")).to_have_count(0)
     tap(console, f"Act for {NAME}")
     enter(console, 6, 6, 5, 4)
+    tap(console, "+1 Edge for " + NAME)
+    tap(ann, "Edge: reroll the 4 in initiative")
+    sees(ann, "Edge on a 4")
+    tap(console, "Keys and rules")
+    sees(console, "Next turn of a fight")
+    close(console)
     tap(console, "First turn")
     sees(ann.locator("header"), "Your turn")
     sees(wall, f"{NAME} is up")
@@ -176,9 +198,11 @@ def test_a_hunter_is_made_and_plays_a_scene_beside_one_with_no_phone(hub, device
     tap(wall, "Turn on sound")
     watch_the_crowd(ann, console, wall)
     haggle(ann, console, wall)
+    gm = game.client("gm")
+    resist(ann, gm, mine, other)
     fight(ann, console, wall)
 
-    game.client("gm").send("resource.adjust", seat=mine["id"], resource="xp", by=12)
+    gm.send("resource.adjust", seat=mine["id"], resource="xp", by=12)
     go_to(ann, "Hunter")
     tap(ann, "Buy permanent Edge")
     expect(stock(ann, "edge")).to_have_text("1")

@@ -8,11 +8,11 @@ import { Opener } from "../widgets/Sheet";
 import { isInARound, PhaseClock } from "../widgets/Time";
 import { titled } from "../widgets/words";
 import { EndGame } from "./EndGame";
-import { HOTKEYS, useHotkeysSetting } from "./hotkeys";
+import { HOTKEYS, type Hotkey, useHotkeysSetting } from "./hotkeys";
 import { Refit } from "./Refit";
 import { StopGame } from "./Safety";
 
-export function Bar() {
+export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
   const { records, game } = useLink();
   const phase = records.one("phase");
   const toCome = records.one("schedule")?.steps.slice(phase?.step) ?? [];
@@ -72,7 +72,7 @@ export function Bar() {
         {game.status !== "ended" && toCome.some((step) => step.timed) && <Refit />}
         {playing && <EndGame />}
         <Opener title="Keys and rules" label="Keys and rules" button={<Icon name="help" />}>
-          {() => <Help />}
+          {() => <Help hotkeys={[...HOTKEYS, ...hotkeys]} />}
         </Opener>
       </div>
       <StopGame />
@@ -80,12 +80,12 @@ export function Bar() {
   );
 }
 
-function Help() {
+function Help({ hotkeys }: { hotkeys: Hotkey[] }) {
   const [keys, setKeys] = useHotkeysSetting();
   return (
     <>
       <ul class="list">
-        {HOTKEYS.map(([key, does]) => (
+        {hotkeys.map(([key, does]) => (
           <li key={key}>
             <span class="grow">{does}</span>
             <kbd class="chip">{key}</kbd>

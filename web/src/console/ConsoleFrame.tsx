@@ -6,7 +6,7 @@ import { Tabs } from "../widgets/Tabs";
 import { Announce } from "./Announce";
 import { Bar } from "./Bar";
 import { CallVote } from "./CallVote";
-import { useHotkeys } from "./hotkeys";
+import { type Hotkey, useHotkeys } from "./hotkeys";
 import { Log } from "./Log";
 import { MapDesk } from "./MapDesk";
 import { Notes, useUnreadNotes } from "./Notes";
@@ -34,6 +34,8 @@ interface Props {
   factions: ComponentChildren;
   /** The ruleset's own, by their tabs' names. */
   drawers: Record<string, ComponentChildren>;
+  /** The ruleset's own, for the help. */
+  hotkeys?: Hotkey[];
 }
 
 const SHUT = "";
@@ -65,7 +67,7 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
       class={`console ${keys ? "with-keys" : ""} ${crowded ? "crowded" : ""}`}
       data-column={column}
     >
-      <Bar />
+      <Bar hotkeys={own.hotkeys} />
       <main>
         <SafetyCalls />
         <ConsoleHalt />

@@ -1,7 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { useKept } from "../connection/hooks";
 
-export const HOTKEYS: [keys: string, does: string][] = [
+export type Hotkey = [keys: string, does: string];
+
+export const HOTKEYS: Hotkey[] = [
   ["A", "Accept the ruling at the top of the queue"],
   ["P", "Pause or resume the game"],
   ["N", "Next phase"],

@@ -13,7 +13,8 @@ interface Field<T> {
 
 export const NO_PROFILE = Object.fromEntries(EVERY_STAT.map((stat) => [stat, null])) as Profile;
 
-export function NumberField({ label, value, onChange }: Field<number> & { label: string }) {
+export function NumberField(props: Field<number> & { label: string; most?: number }) {
+  const { label, value, most = 99_999, onChange } = props;
   return (
     <div class="field number">
       <label>
@@ -25,6 +26,7 @@ export function NumberField({ label, value, onChange }: Field<number> & { label:
           value={value || ""}
           onInput={({ currentTarget: input }) => {
             input.value = input.value.replace(/\D/g, "");
+            if (Number(input.value) > most) input.value = String(most);
             onChange(Number(input.value));
           }}
         />
@@ -105,6 +107,24 @@ export function SkillRows(field: Field<string[]>) {
       )}
     </Rows>
   );
+}
+
+const FIELD_NAMES: [RegExp, string][] = [
+  [/^gear\[\d+\]\.name$/, "An item’s name"],
+  [/^gear$/, "The list of gear"],
+  [/^advances\[\d+\]\.what$/, "An advance’s name"],
+  [/^advances$/, "The list of advances"],
+  [/^skills$/, "The list of skills"],
+];
+
+/** The server names a field by its key, and a form by its label. */
+export function inFormsWords(message: string): string {
+  return message.replace(/^“(?:sheet\.)?([\w.[\]]+)”/, (_, key: string) => {
+    const stat = EVERY_STAT.find((each) => key === `profile.${each}`);
+    return stat
+      ? STATS[stat].name
+      : (FIELD_NAMES.find(([keys]) => keys.test(key))?.[1] ?? "Something here");
+  });
 }
 
 export function isFilled(text: string): boolean {

@@ -68,6 +68,7 @@ function SideOf({ side, named }: { side: Side; named: boolean }) {
           <b>{side.name}</b>{" "}
           <span class="muted">
             {side.dice ? counted(side.hits, "hit") : counted(side.pool, "die", "dice")}
+            {side.glitch && `, a ${OUTCOMES[side.glitch].toLowerCase()}`}
           </span>
         </p>
       )}
@@ -93,8 +94,28 @@ export function Chances({ action }: { action: Action }) {
   );
 }
 
+/** The outcome and the odds are the tester's, so a defender is told the other side of them. */
+function Resistance({ action: { sides, outcome, odds } }: { action: Action }) {
+  const [tester, defender] = sides;
+  if (!outcome) {
+    const holds = Math.round(100 - percent(odds.success ?? "0"));
+    return tester?.dice ? null : (
+      <p>
+        You hold out <b>{holds}%</b> of the time.
+      </p>
+    );
+  }
+  const beaten = outcome === "success";
+  return (
+    <p class="verdict" data-outcome={beaten ? "failure" : "success"}>
+      {beaten ? "You are beaten" : "You hold out"} · {counted(defender?.hits ?? 0, "hit")} to{" "}
+      {tester?.hits}
+    </p>
+  );
+}
+
 /** A test at any stage: its pools and odds, and then its dice and what they come to. */
-export function Test({ action }: { action: Action }) {
+export function Test({ action, resisting }: { action: Action; resisting?: boolean }) {
   const { sides, outcome, stage, upshot } = action;
   const thrown = stage === "rolled" || stage === "settled";
   return (
@@ -102,7 +123,9 @@ export function Test({ action }: { action: Action }) {
       {sides.map((side, place) => (
         <SideOf key={place} side={side} named={sides.length > 1} />
       ))}
-      {thrown ? (
+      {resisting ? (
+        <Resistance action={action} />
+      ) : thrown ? (
         <p class="verdict" data-outcome={outcome ?? undefined}>
           {outcome && `${OUTCOMES[outcome]} · `}
           {hitsOf(action)}

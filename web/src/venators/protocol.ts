@@ -1,7 +1,7 @@
 // Written by `python -m scripts.generate` from the server's models. Do not edit.
 
 export type Advance = { what: string; cost: number };
-export type Combatant = { id: string; name: string; seat: string | null; faction: string | null; value: number; dice: Array<number>; total: number | null; roll_off: Array<number> };
+export type Combatant = { id: string; name: string; seat: string | null; faction: string | null; value: number; dice: Array<number>; total: number | null; roll_off: Array<number>; held_in: number | null; was: number | null };
 export type Die = { face: number; hit: boolean; story: "rolled" | "exploded" | "extra" | "kept" | "rerolled"; was: number | null };
 export type Effort = { interval: number; ready_at: number | null; attempt: number; so_far: number };
 export type Gear = { name: string; creds: number; dice: number };
@@ -53,6 +53,7 @@ interface TheseCommands {
   "fight.start": { type: "fight.start"; name?: string; seats?: Array<string> | null; npcs?: Array<string> };
   "fight.join": { type: "fight.join"; seats?: Array<string>; npcs?: Array<string> };
   "initiative.roll": { type: "initiative.roll"; combatant?: string | null; dice?: Array<number> | null; hunters_too?: boolean };
+  "initiative.reroll": { type: "initiative.reroll"; combatant?: string | null; dice?: Array<number> | null };
   "initiative.set": { type: "initiative.set"; combatant: string; total: number; roll_off?: Array<number> };
   "initiative.clear": { type: "initiative.clear" };
   "fight.next": { type: "fight.next"; turn?: number | null };

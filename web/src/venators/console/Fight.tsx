@@ -4,7 +4,7 @@ import { Card } from "../../widgets/Card";
 import { CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Stepper, TextField } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
-import { FightMoves, HeldRolls } from "../fight/FightRolls";
+import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, standingOf } from "../fight/Order";
 import { RealThrow } from "../moves/SideMoves";
 import type { Combatant } from "../protocol";
@@ -56,7 +56,7 @@ export function FightDesk({ fight }: { fight: Fight }) {
   const npcsToRoll = unrolled.some(({ seat }) => !seat);
   const more = (who: Combatant) => (
     <Opener class="plain small" title={who.name} label={`Act for ${who.name}`} button="Act…">
-      {(close) => <ActFor who={who} close={close} />}
+      {(close) => <ActFor fight={fight} who={who} close={close} />}
     </Opener>
   );
   return (
@@ -96,7 +96,7 @@ export function FightDesk({ fight }: { fight: Fight }) {
   );
 }
 
-function ActFor({ who, close }: { who: Combatant; close: () => void }) {
+function ActFor({ fight, who, close }: { fight: Fight; who: Combatant; close: () => void }) {
   const [total, setTotal] = useState(who.total ?? 0);
   const [tie, setTie] = useState(who.roll_off[0] ?? 0);
   const combatant = who.id;
@@ -119,6 +119,7 @@ function ActFor({ who, close }: { who: Combatant; close: () => void }) {
           onDone={close}
         />
       </div>
+      <InitiativeEdge fight={fight} who={who} onDone={close} />
       <CommandForm
         command={{ type: "initiative.set", combatant, total, roll_off: tie ? [tie] : [] }}
         submit="Set it"

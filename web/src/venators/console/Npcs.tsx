@@ -5,7 +5,7 @@ import { Card } from "../../widgets/Card";
 import { CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, TextField } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
-import { isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
+import { inFormsWords, isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 
 export function NpcsDrawer() {
@@ -38,13 +38,27 @@ function NpcForm({ npc, onDone }: { npc?: Kinds["npc"]; onDone: () => void }) {
   const [notes, setNotes] = useState(npc?.notes ?? "");
   const [profile, setProfile] = useState(npc?.profile ?? NO_PROFILE);
   const [skills, setSkills] = useState(npc?.skills ?? []);
-  const preview = usePreview({ type: "npc.write", name: "An NPC", profile });
-  const rated = preview?.ok ? preview.records.find((each) => each.kind === "npc") : undefined;
   const written = { npc: npc?.id, name, notes, profile, skills: skills.filter(isFilled) };
+  const preview = usePreview({
+    type: "npc.write",
+    name: "An NPC",
+    profile,
+    skills: written.skills,
+  });
+  const fault =
+    preview && !preview.ok && preview.error.code === "malformed" && preview.error.message;
+  const rated = preview?.ok ? preview.records.find((each) => each.kind === "npc") : undefined;
   return (
     <CommandForm
-      command={isFilled(name) ? { type: "npc.write", ...written } : null}
+      command={isFilled(name) && !fault ? { type: "npc.write", ...written } : null}
       submit="Save"
+      note={
+        fault && (
+          <p class="danger small" role="status">
+            {inFormsWords(fault)}
+          </p>
+        )
+      }
       onDone={onDone}
     >
       <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />

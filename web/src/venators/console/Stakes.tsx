@@ -245,7 +245,8 @@ export function StakesForm({ action, onDone }: { action: Action; onDone: () => v
     kind: defender ? "opposed" : effort ? "extended" : "simple",
     threshold: records.get("threshold", action.id)?.hits ?? action.threshold ?? USUAL.threshold,
     secret,
-    may_buy: action.may_buy || null,
+    // Null would bring back an offer that a GM has taken away.
+    may_buy: action.threshold === 1 ? action.may_buy : action.may_buy || null,
     ...(effort && { minutes: effort.interval / 60_000, real_time: effort.ready_at !== null }),
   });
   const staked = {

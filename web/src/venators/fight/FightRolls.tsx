@@ -11,7 +11,7 @@ import { counted } from "../../widgets/words";
 import { Thrown } from "../marks";
 import { RealThrow } from "../moves/SideMoves";
 import type { Combatant } from "../protocol";
-import { edgeOf } from "../terms";
+import { edgeOf, type Fight } from "../terms";
 
 type Roll = Kinds["fight_roll"];
 
@@ -75,6 +75,28 @@ function Turning({ roll, onDone }: { roll: Roll; onDone: () => void }) {
         </Do>
       </div>
     </>
+  );
+}
+
+export function InitiativeEdge(props: { fight: Fight; who: Combatant; onDone?: () => void }) {
+  const { fight, who, onDone } = props;
+  const { records, me } = useLink();
+  if (who.held_in !== fight.turn || !who.dice.length || !edgeOf(records, who.seat)) return null;
+  const reroll = { type: "initiative.reroll", combatant: who.id } as const;
+  return (
+    <div class="row fill">
+      <Do class="luck" command={reroll} onDone={onDone}>
+        Edge: reroll the {Math.min(...who.dice)} in initiative
+      </Do>
+      {me.role === "gm" && (
+        <RealThrow
+          count={1}
+          button="Edge, real die"
+          command={(dice) => ({ ...reroll, dice })}
+          onDone={onDone}
+        />
+      )}
+    </div>
   );
 }
 

@@ -16,10 +16,11 @@ export function standingOf({ combatants, up }: Fight): string {
     : "The order is set";
 }
 
-function rollOf({ dice, total, roll_off }: Combatant): string {
+function rollOf({ dice, total, roll_off, was }: Combatant): string {
   if (total === null) return "to roll";
   const asRolled = dice.reduce((sum, face) => sum + face, 0) === total;
-  return `${asRolled ? dice.join("+") : "by a GM"}${roll_off.length ? `, tie ${roll_off.join(" ")}` : ""}`;
+  const rolled = `${dice.join("+")}${was ? `, Edge on a ${was}` : ""}`;
+  return `${asRolled ? rolled : "by a GM"}${roll_off.length ? `, tie ${roll_off.join(" ")}` : ""}`;
 }
 
 export function Order(props: { fight: Fight; beside?: (who: Combatant) => ComponentChildren }) {

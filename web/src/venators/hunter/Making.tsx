@@ -3,7 +3,15 @@ import { useKept, useLink, usePreview } from "../../connection/hooks";
 import { Card, Section } from "../../widgets/Card";
 import { Button, CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Select, TextField, Toggle } from "../../widgets/fields";
-import { isFilled, NO_PROFILE, NumberField, ProfileFields, Rows, SkillRows } from "../fields";
+import {
+  inFormsWords,
+  isFilled,
+  NO_PROFILE,
+  NumberField,
+  ProfileFields,
+  Rows,
+  SkillRows,
+} from "../fields";
 import { ProfileOf } from "../marks";
 import type { Advance, Gear, HunterSheet } from "../protocol";
 import { EVERY_STAT, type Hunter, STATS } from "../terms";
@@ -68,12 +76,20 @@ function useAddedUp(seat: string, sheet: HunterSheet, overrule: boolean) {
   const named = { ...sheet, name: sheet.name.trim() || "A hunter" };
   const asked = { seat, sheet: named, draft, overrule: overrule || !draft };
   const preview = usePreview({ type: "hunter.write", ...asked });
-  const last = useRef<{ sum?: Hunter; faults: string[] }>({ sum: saved, faults: [] });
+  const last = useRef<{ sum?: Hunter; faults: string[]; unreadable?: boolean }>({
+    sum: saved,
+    faults: [],
+  });
   if (preview?.ok) {
     const sum = preview.records.find((each) => each.kind === "hunter") ?? saved;
     last.current = { sum, faults: sum?.to_do ?? [] };
   } else if (preview) {
-    last.current = { ...last.current, faults: [preview.error.message] };
+    const { code, message } = preview.error;
+    last.current = {
+      ...last.current,
+      faults: [inFormsWords(message)],
+      unreadable: code === "malformed",
+    };
   }
   return last.current;
 }
@@ -86,7 +102,7 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
   const { overrule, ...typed } = kept;
   const set = (fields: Partial<typeof kept>) => keep({ ...kept, ...fields });
   const sheet = withoutBlanks(typed);
-  const { sum, faults } = useAddedUp(seat, sheet, overrule);
+  const { sum, faults, unreadable } = useAddedUp(seat, sheet, overrule);
   const rules = records.one("house_rules")?.rules;
   const note = (
     <div class="small" role="status">
@@ -99,7 +115,9 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
   );
   return (
     <CommandForm
-      command={isFilled(sheet.name) ? { type: "hunter.write", seat, sheet, overrule } : null}
+      command={
+        isFilled(sheet.name) && !unreadable ? { type: "hunter.write", seat, sheet, overrule } : null
+      }
       draft={key}
       submit={isFilled(sheet.name) ? "Sign the sheet" : "It needs a name"}
       note={note}
@@ -195,7 +213,7 @@ export function GearFields(props: { label: string; value: Gear; onChange: (item:
         onChange={(name) => set({ name })}
       />
       <NumberField label="Creds" value={value.creds} onChange={(creds) => set({ creds })} />
-      <NumberField label="Dice" value={value.dice} onChange={(dice) => set({ dice })} />
+      <NumberField label="Dice" most={10} value={value.dice} onChange={(dice) => set({ dice })} />
     </>
   );
 }

@@ -82,7 +82,9 @@ export function SideMoves({ action, place }: Props) {
         />
       )}
       <Do class="primary" off={off || (early && !isGm)} command={{ type: "action.roll", ...own }}>
-        Roll {counted(side.pool, "die", "dice")}
+        {side.bought && !side.pool
+          ? `Take ${counted(side.bought, "bought hit")}`
+          : `Roll ${counted(side.pool, "die", "dice")}`}
         {early && (
           <>
             {isGm ? " now, not in " : " in "}

@@ -12,7 +12,7 @@ import { KeptOpener } from "../../widgets/KeptOpener";
 import { Opener } from "../../widgets/Sheet";
 import { useJustChanged } from "../../widgets/useJustChanged";
 import { counted } from "../../widgets/words";
-import { FightMoves, HeldRolls } from "../fight/FightRolls";
+import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, standingOf } from "../fight/Order";
 import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";
@@ -160,6 +160,7 @@ function FightCard({ fight }: { fight: Fight }) {
       title={mine ? "Your turn" : standingOf(fight)}
     >
       <HeldRolls />
+      {fighter && <InitiativeEdge fight={fight} who={fighter} />}
       {fighter && (
         <div class="row fill">
           <FightMoves who={fighter} />

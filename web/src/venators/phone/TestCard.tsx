@@ -23,6 +23,7 @@ export function TestCard({ action, hunter, leading }: Props) {
   const side = action.sides[place];
   const mine = hasAMove(action, place);
   const untouched = isUnrolled(action) && action.sides.every(({ dice }) => !dice);
+  const heldForAnother = !side?.held && action.sides.some(({ held }) => held);
   const goingOn = (action.effort?.attempt ?? 1) > 1;
   const terms = place > 0 ? `You resist ${action.sides[0]?.name}` : termsOf(action);
   if (action.stage === "declined") {
@@ -38,13 +39,10 @@ export function TestCard({ action, hunter, leading }: Props) {
       kicker={isOpen(action) ? terms : `Last test · ${terms}`}
       title={action.text}
     >
-      <Test action={action} />
-      {place > 0 && action.outcome && (
-        <p>{action.outcome === "success" ? "They get the better of you." : "You hold out."}</p>
-      )}
+      <Test action={action} resisting={place > 0} />
       {side?.held && <p class="luck">The roll is held. Spend 1 Edge to reroll the misses?</p>}
       <Preparing action={action} place={place} />
-      {isOpen(action) && !mine && <p class="muted">{waitingFor(action)}</p>}
+      {isOpen(action) && (!mine || heldForAnother) && <p class="muted">{waitingFor(action)}</p>}
       {mine && !leading && (
         <div class="row fill">
           <SideMoves action={action} place={place} />

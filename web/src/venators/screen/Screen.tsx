@@ -64,10 +64,12 @@ function useTestsOnShow(fight: Kinds["fight"] | undefined): Action[] {
 
 function WallTest({ action }: { action: Action }) {
   const band = useLink().records.get("faction", action.faction);
+  const held = action.sides.find((side) => side.held);
   return (
     <div class="stack wall-test">
       <p class="muted">
         <Flag of={band && { ...band, name: action.sides[0]?.name ?? "" }} /> · {termsOf(action)}
+        {held && <b class="luck"> · {held.name} may spend Edge</b>}
       </p>
       <h2 class="headline">{action.text}</h2>
       <Test action={action} />
