@@ -49,6 +49,8 @@ def make_a_hunter(ann):
     tap(form, "Add an item")
     form.get_by_role("textbox", name="Item 1").fill("Spyglass")
     form.get_by_label("Creds", exact=True).fill("60")
+    form.get_by_label("Dice", exact=True).fill("22")
+    expect(form.get_by_label("Dice", exact=True)).to_have_value("10")
     form.get_by_label("Dice", exact=True).fill("2")
     tap(form, "Add a skill")
     form.get_by_role("textbox", name="Skill 1").fill("Negotiation")
@@ -124,7 +126,23 @@ def haggle(ann, console, wall):
     sees(ann, "She sends for the bailiffs.")
 
 
-def resist(ann, gm, mine, other):
+def buy_a_hit(ann, console, gm, mine):
+    easy = {"using": {"preset": "strength"}, "threshold": 1, "may_buy": False}
+    action = gm.send("action.propose", seat=mine["id"], **easy)["created"]
+    tap(console, f"Step in for {NAME}")
+    tap(console, "Change the stakes…")
+    sees(sheet(console), f"{NAME}: 3 dice")
+    expect(console.get_by_label("Hits may be bought")).not_to_be_checked()
+    console.get_by_label("Hits may be bought").check()
+    tap(console, "Set the stakes")
+    tap(ann, "Hits to buy: one more")
+    tap(ann, "Take 1 bought hit")
+    sees(ann, "Success · 1 hit")
+    gm.post("action.settle", action=action)  # Unless it has settled itself by now.
+    expect(console.get_by_role("dialog")).to_have_count(0)
+
+
+def resist(ann, wall, gm, mine, other):
     """The tester's success is the defender's defeat."""
     asked = {"seat": other["id"], "using": {"preset": "strength"}, "against": {"seat": mine["id"]}}
     action = gm.send("action.propose", **asked)["created"]
@@ -133,6 +151,7 @@ def resist(ann, gm, mine, other):
     gm.send("action.roll", action=action, defender=True, dice=[1, 1, 2])
     sees(ann, "You are beaten · 0 hits to 2")
     sees(ann, "0 hits, a critical glitch")
+    sees(wall, f"{NAME} may spend Edge")
     gm.send("action.settle", action=action)
 
 
@@ -199,7 +218,8 @@ def test_a_hunter_is_made_and_plays_a_scene_beside_one_with_no_phone(hub, device
     watch_the_crowd(ann, console, wall)
     haggle(ann, console, wall)
     gm = game.client("gm")
-    resist(ann, gm, mine, other)
+    buy_a_hit(ann, console, gm, mine)
+    resist(ann, wall, gm, mine, other)
     fight(ann, console, wall)
 
     gm.send("resource.adjust", seat=mine["id"], resource="xp", by=12)

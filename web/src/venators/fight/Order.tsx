@@ -19,8 +19,8 @@ export function standingOf({ combatants, up }: Fight): string {
 function rollOf({ dice, total, roll_off, was }: Combatant): string {
   if (total === null) return "to roll";
   const asRolled = dice.reduce((sum, face) => sum + face, 0) === total;
-  const rolled = `${dice.join("+")}${was ? `, Edge on a ${was}` : ""}`;
-  return `${asRolled ? rolled : "by a GM"}${roll_off.length ? `, tie ${roll_off.join(" ")}` : ""}`;
+  const rolled = `${dice.join("+")}${was ? ` (Edge on a\u00a0${was})` : ""}`;
+  return `${asRolled ? rolled : "by a GM"}${roll_off.length ? ` tie\u00a0${roll_off.join("\u00a0")}` : ""}`;
 }
 
 export function Order(props: { fight: Fight; beside?: (who: Combatant) => ComponentChildren }) {
