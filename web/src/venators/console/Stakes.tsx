@@ -257,7 +257,9 @@ export function StakesForm({ action, onDone }: { action: Action; onDone: () => v
     ...useStakes(terms),
   } as const;
   const command = terms.kind !== "opposed" || terms.against || defender ? staked : null;
-  const linedUp = useLinedUp(command);
+  const asked = useLinedUp(command);
+  // A preview holds only what would change.
+  const linedUp = command && !asked.action && !asked.refusal ? { action } : asked;
   const means = meansOf(records.all("hunter").filter(({ id }) => id === tester?.seat));
   return (
     <CommandForm
