@@ -214,3 +214,49 @@ def test_the_debrief_tells_who_died_and_who_was_never_checked(shift):
     lost = [(each.text, each.cause) for each in told.harms]
     assert lost == [("Di", "Nobody checked, and nobody knows"), ("Ada", "Found dead by Bo")]
     assert [beat.dice for beat in told.chapters[-1].beats if beat.dice] == [(3, 4)]
+
+
+def test_a_death_that_the_guide_overrules_is_no_loss_in_the_debrief(shift):
+    for who in ("Ada", "Di"):
+        shift.gm("character.fall", who, faces=(3, 4))
+        shift.check("gm", of=who, seat=shift.id("Bo"))
+    shift.gm("character.rule", "Ada", fate="active")
+    shift.send("Di", "character.write", sheet=SHEET | {"name": "Di"})
+    told = all_that_leaves(shift)[3]
+    assert [each.text for each in told.harms] == ["Di"]
+    assert [beat.title for beat in told.chapters[-1].beats if "after all" in beat.text] == ["Ada"]
+
+
+def test_a_death_is_overruled_after_undoing_the_replacement(shift):
+    shift.gm("character.fall", "Ada", faces=(3, 4))
+    shift.check()
+    shift.undo(shift.send("Ada", "character.roll"))
+    shift.gm("character.rule", "Ada", fate="active")
+    assert [shift.of("Ada", field) for field in ("name", "condition")] == ["Ada", "active"]
+
+
+def test_the_guide_still_settles_the_last_deed_of_the_dead(shift):
+    deed = shift.rolled(6, 6)
+    shift.gm("character.fall", "Ada", faces=(3, 4))
+    shift.check()
+    shift.gm("action.settle", action=deed, move="resolve", text="The door holds")
+    assert shift.record("action", deed)["upshot"] == ["Resolve: The door holds"]
+
+
+def test_undo_hands_a_newcomer_none_of_their_predecessors_rolls(shift):
+    settled = shift.gm("action.settle", action=shift.rolled(6, 6))
+    withdrawn = shift.send("Ada", "action.withdraw", action=shift.goal())
+    let_off = shift.gm("panic.drop", panic=shift.gm("panic.call", "Ada").created)
+    shift.gm("character.rule", "Ada", fate="dead")
+    shift.send("Ada", "character.roll")
+    for entry in (settled, withdrawn, let_off):
+        shift.undo(entry)
+    assert shift.open("action") == shift.open("panic") == []
+
+
+def test_a_settled_roll_says_when_a_suit_may_yet_stop_its_hindrance(shift):
+    action = shift.rolled(4, 4)
+    shift.gm("action.settle", action=action, hindrance="Cut")
+    assert shift.record("action", action)["upshot"] == [
+        "A Hindrance for Ada, unless a Suit stops it: Cut"
+    ]

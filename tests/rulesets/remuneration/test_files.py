@@ -78,6 +78,13 @@ def test_a_whole_character_is_rolled_in_one_command(shift):
     assert shift.of("Cy", "debt") == 85_000 + 9_000 + 15_000 + 2_000 + 30_000 + 4_000
 
 
+def test_the_same_dice_never_give_two_characters_one_name(shift):
+    shift.chance.die = lambda sides: 1
+    for who in ("Cy", "Ed"):
+        shift.send(who, "character.roll")
+    assert (shift.of("Cy", "name"), shift.of("Ed", "name")) == ("Ines Varga", "Ines Achebe")
+
+
 def test_a_crew_has_each_ready_character_once_and_the_guide_signs_for_a_phoneless_player():
     shift = Shift(made=(), started=False)
     shift.gm("character.take", "Ada", ready_character="pim")

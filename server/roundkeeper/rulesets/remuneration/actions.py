@@ -15,6 +15,7 @@ from roundkeeper.engine.values import Flag, Id, Name, Remark
 from roundkeeper.engine.words import counted, listed
 from roundkeeper.rulesets.remuneration import dice
 from roundkeeper.rulesets.remuneration.characters import (
+    Account,
     Character,
     ForCharacter,
     Health,
@@ -32,6 +33,7 @@ MOST_OPEN = 3
 class Action(Roll, OfSeat):
     """A roll whose `text` is its Goal. `tool` says what is aimed, and `target` at which seat."""
 
+    file: str
     name: str
     difficult: bool = False
     advantaged: bool = False
@@ -121,6 +123,7 @@ class Propose(_Circumstances, ForCharacter):
             seat=character.id,
             faction=character.faction,
             by=table.actor.name,
+            file=table.get(Account, character.id).file,
             name=character.name,
             text=self.text,
             stage="proposed" if self.ask_gm or must_wait(table) else "staked",

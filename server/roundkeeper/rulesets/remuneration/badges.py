@@ -4,7 +4,7 @@ from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import counted
+from roundkeeper.engine.words import counted, listed
 from roundkeeper.rulesets.remuneration.characters import Account, Character, Health
 from roundkeeper.rulesets.remuneration.scenario import rules_of
 from roundkeeper.rulesets.remuneration.terms import Condition, in_credits
@@ -16,33 +16,39 @@ class Badge(Record):
     kind = "badge"
     reversible = False
 
+    file: str
     faction: str
     name: str
     job: str
     calm: int
     debt: int
     insolvent: bool
+    insolvent_at: int | None
     hindrances: int
     condition: Condition
 
 
 def refresh_badge(table: Table, seat: str) -> Badge | None:
-    character = table.find(Character, seat)
+    character, old = table.find(Character, seat), table.find(Badge, seat)
     if character is None or not table.get(Seat, seat).is_open:
-        if old := table.find(Badge, seat):
+        if old:
             table.remove(old)
         return None
     account, health = table.get(Account, seat), table.get(Health, seat)
+    insolvent = account.debt > rules_of(table).insolvent
+    since = old.insolvent_at if old and old.insolvent and old.file == account.file else table.now
     return table.put(
         Badge(
             id=seat,
             audience=EVERYONE,
+            file=account.file,
             faction=character.faction,
             name=character.name,
             job=character.sheet.job or "",
             calm=account.calm,
             debt=account.debt,
-            insolvent=account.debt > rules_of(table).insolvent,
+            insolvent=insolvent,
+            insolvent_at=since if insolvent else None,
             hindrances=len(health.hindrances),
             condition=health.condition,
         )
@@ -61,5 +67,6 @@ def final_account(table: Table) -> tuple[str, ...]:
     up = [each for each in badges if each.condition in ("active", "dying")]
     owed = in_credits(sum(each.debt for each in badges))
     lines = [f"{len(up)} of {counted(len(badges), 'employee')} clocked off. Still owing: {owed}."]
-    lines += (f"Nobody went back for {each.name}." for each in badges if each.condition == "sealed")
+    if unchecked := [each.name for each in badges if each.condition == "sealed"]:
+        lines.append(f"Nobody went back for {listed(unchecked)}.")
     return tuple(lines)

@@ -39,7 +39,7 @@ class Character(OfSeat):
 
 
 class Account(OfSeat):
-    """A character's numbers. `file` is new for each character that a seat has."""
+    """A character's numbers. `file` is new for each character of a seat, and marks their rolls."""
 
     kind = "account"
 

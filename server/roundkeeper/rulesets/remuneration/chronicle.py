@@ -9,7 +9,7 @@ from roundkeeper.engine.past import Past, Step
 from roundkeeper.engine.words import capitalised, counted, listed
 from roundkeeper.rulesets.remuneration.actions import Action
 from roundkeeper.rulesets.remuneration.badges import Badge
-from roundkeeper.rulesets.remuneration.characters import Character, Health
+from roundkeeper.rulesets.remuneration.characters import Character
 from roundkeeper.rulesets.remuneration.contracts import Payslip
 from roundkeeper.rulesets.remuneration.death import Reading
 from roundkeeper.rulesets.remuneration.house import Handbook
@@ -50,6 +50,10 @@ def _careers(past: Past) -> Iterator[Beat]:
             yield Beat(step, "Insolvent", badge.name, owing, badge.faction, tone="grave")
         if step.became(condition="sealed"):
             yield Beat(step, "Fell", badge.name, "", badge.faction, tone="grave")
+        was_dead = step.before and (step.before.file, step.before.condition) == (badge.file, "dead")
+        if was_dead and badge.condition != "dead":
+            ruled = "Not dead after all, as the Guide rules it."
+            yield Beat(step, "Overruled", badge.name, ruled, badge.faction, tone="good")
     for amended in past.steps(Character):
         character = amended.record
         for trait in character.earned[len(amended.before.earned) :] if amended.before else ():
@@ -100,14 +104,19 @@ def _levels(past: Past) -> Iterator[Level]:
 
 
 def _lost(past: Past) -> Iterator[Harm]:
-    latest = {step.record.id: step for step in past.steps(Badge) if step.became(condition="sealed")}
+    """By how each character ended, since the Guide can overrule a death."""
+    fates: dict[str, Step[Badge]] = {}
     for step in past.steps(Badge):
+        if step.became(file=step.record.file, condition=step.record.condition):
+            fates.pop(step.record.file, None)
+            fates[step.record.file] = step
+    for step in fates.values():
         badge = step.record
-        if step.became(condition="dead"):
+        if badge.condition == "dead":
             checks = (each.record for each in step.turn.steps if isinstance(each.record, Reading))
             cause = next((f"Found dead by {each.by}" for each in checks), "The Guide’s ruling")
             yield Harm(step.round, badge.name, cause, badge.faction)
-        elif latest.get(badge.id) is step and past.get(Health, badge.id).condition == "sealed":
+        elif badge.condition == "sealed":
             yield Harm(step.round, badge.name, "Nobody checked, and nobody knows", badge.faction)
 
 

@@ -11,6 +11,7 @@ from roundkeeper.engine.words import because, listed
 from roundkeeper.rulesets.remuneration.badges import announce
 from roundkeeper.rulesets.remuneration.calm import shake_the_crew
 from roundkeeper.rulesets.remuneration.characters import (
+    Account,
     Character,
     ForCharacter,
     Health,
@@ -43,6 +44,7 @@ class Reading(Record):
 
     at: int
     seat: str
+    file: str
     faction: str
     name: str
     by: str
@@ -84,6 +86,7 @@ def _read(table: Table, fallen: Character, by: str, faces: tuple[int, ...]) -> R
             audience=EVERYONE,
             at=table.now,
             seat=fallen.id,
+            file=table.get(Account, fallen.id).file,
             faction=fallen.faction,
             name=fallen.name,
             by=by,

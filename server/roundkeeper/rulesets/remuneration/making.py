@@ -83,6 +83,13 @@ def _draw(table: Table, options: Sequence[str], count: int) -> list[str]:
     return [left.pop(table.chance.die(len(left)) - 1) for _ in range(count)]
 
 
+def _unused_name(table: Table) -> str:
+    """Namesakes could not be told apart in a list of whom to pay or to hurt."""
+    names = [f"{first} {last}" for first in lists.FIRST_NAMES for last in lists.LAST_NAMES]
+    taken = {each.name for each in table.open(Badge)}
+    return _roll_on(table, [each for each in names if each not in taken] or names)
+
+
 def _hire(table: Table, seat: Seat, sheet: CharacterSheet) -> Character:
     scenario = scenario_of(table)
     _require_legal(sheet.breaches(scenario.lists))
@@ -160,8 +167,7 @@ class RollCharacter(_Making):
         *chosen["qualities"], chosen["lacked_quality"] = _draw(table, lists.QUALITIES, 3)
         *chosen["motivations"], chosen["lacked_motivation"] = _draw(table, lists.MOTIVATIONS, 3)
         chosen["features"] = _draw(table, lists.FEATURES, 2)
-        names = (_roll_on(table, each) for each in (lists.FIRST_NAMES, lists.LAST_NAMES))
-        chosen["name"] = self.name or " ".join(names)
+        chosen["name"] = self.name or _unused_name(table)
         return _hire(table, seat, CharacterSheet.model_validate(chosen))
 
 

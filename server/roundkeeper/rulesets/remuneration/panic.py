@@ -37,6 +37,7 @@ class Panic(OfSeat):
     kind = "panic"
 
     at: int
+    file: str
     name: str
     text: str
     stage: PanicStage = "called"
@@ -66,6 +67,7 @@ def call_panic(table: Table, characters: Sequence[Character], text: str) -> list
                 seat=each.id,
                 faction=each.faction,
                 at=table.now,
+                file=table.get(Account, each.id).file,
                 name=each.name,
                 text=text,
             )

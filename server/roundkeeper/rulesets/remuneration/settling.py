@@ -118,8 +118,8 @@ class Settle(Command):
         if self.hindrance:
             hit = action.target if action.target and action.outcome != "failure" else action.seat
             victim = require_up(table, character_of(table, hit))
-            strike(table, victim, self.hindrance)
-            yield f"A Hindrance for {victim.name}: {self.hindrance}"
+            unless = ", unless a Suit stops it" if strike(table, victim, self.hindrance) else ""
+            yield f"A Hindrance for {victim.name}{unless}: {self.hindrance}"
         if self.panic:
             call_panic(table, [require_up(table, character)], self.text)
             yield "Roll for Panic"

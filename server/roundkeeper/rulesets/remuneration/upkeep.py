@@ -34,19 +34,27 @@ def _follow_seats(table: Table) -> None:
             table.change(record, audience=EVERYONE)
 
 
+def _is_of_a_predecessor(table: Table, roll: Action | Panic) -> bool:
+    account = table.find(Account, roll.seat)
+    return account is None or account.file != roll.file
+
+
 def _drop_what_the_fallen_had_open(table: Table) -> None:
-    for waiting in (*table.open(Blow), *table.open(Panic)):
-        if not is_up(table, waiting.seat):
-            table.remove(waiting)
+    for blow in table.open(Blow):
+        if not is_up(table, blow.seat):
+            table.remove(blow)
+    for panic in table.open(Panic):
+        if not is_up(table, panic.seat) or _is_of_a_predecessor(table, panic):
+            table.remove(panic)
     for transfer in table.open(Transfer):
         if not (is_up(table, transfer.asker) and is_up(table, transfer.payer)):
             table.remove(transfer)
     for action in table.open(Action):
-        health = table.find(Health, action.seat)
-        if action.stage != "rolled" and not is_up(table, action.seat):
+        replaced = _is_of_a_predecessor(table, action)
+        if action.stage != "rolled" and (replaced or not is_up(table, action.seat)):
             table.change(action, stage="withdrawn")
-        elif health is None or health.condition == "dead":
-            # Not before then: their last deed may still be the Guide's to tell.
+        elif replaced:
+            # Not before then: the last deed of the dead is still the Guide's to tell.
             table.change(action, stage="settled")
 
 
