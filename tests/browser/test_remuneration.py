@@ -105,6 +105,41 @@ def enter_dice_for(console, name, *faces):
     tap(console, "Roll these")
 
 
+def after_a_death(game, ann, console):
+    gm, seat = game.client("gm"), game.seat("salvage")["id"]
+    gm.post("character.rule", seat=seat, fate="active")  # Refused if the dice said so already.
+    gm.send("character.fall", seat=seat, real_cup=True)
+    gm.send("vitals.check", seat=game.seat("audit")["id"], of=seat)
+    enter_dice(console, 3, 4)
+    sees(ann, "The Company is hiring")
+    tap(console, "Ines Varga Deceased")
+    tap(sheet(console), "On their feet")
+    expect(ann.get_by_role("article").first).to_contain_text("Overruled by the Guide")
+    gm.send("debt.adjust", seat=seat, by=100_000)
+    sees(ann, "You are Insolvent")
+    tap(sheet(console), "Deceased")
+    tap(ann, "Roll a character")
+    sees(ann, "You have signed on as")
+    expect(ann.get_by_text("Last Panic roll")).to_have_count(0)
+
+
+def a_crowd_panics(hub, game, wall):
+    gm = game.client("gm")
+    for number in range(15):
+        added = hub.admin.send(
+            "seat.add", path=f"{game.path}/commands", name=f"Temp {number}", faction="audit"
+        )
+        gm.send("character.roll", seat=added["created"])
+    gm.send("calm.adjust", by=-10)
+    gm.send("panic.call", text="The pods open")
+    called = [each["id"] for each in gm.records("panic") if each["stage"] == "called"]
+    for panic, dice in zip(called, [[6, 1]] * 2 + [[3, 4]] * 12, strict=False):
+        gm.send("panic.roll", panic=panic, dice=dice)
+    sees(wall, "2 steady · 3 still to roll")
+    expect(wall.locator(".wall-tally li")).to_contain_text(["12\N{MULTIPLICATION SIGN}The shakes"])
+    expect(wall.locator(".roster li")).to_have_text(["Salvage Shift", "Audit Shift"])
+
+
 def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub, devices):
     game = hub.new_game("remuneration")
     ann, bob = (devices.phone(game.seat(crew)["url"]) for crew in ("salvage", "audit"))
@@ -121,7 +156,7 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
 
     tap(ann, "Transfer Debt")
     choose(ann, "They pay me")
-    fill(ann, "Credits", "7,000")
+    fill(ann, "Credits", "7.000")
     tap(ann, "Ask them")
     tap(bob, "Agree")
     expect(stock(ann, "debt")).to_have_text("200,000")
@@ -144,3 +179,5 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     tap(console, "End contract")
     tap(console, "Close it")
     sees(bob, "has come off your Debt")
+    after_a_death(game, ann, console)
+    a_crowd_panics(hub, game, wall)

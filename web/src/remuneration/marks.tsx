@@ -1,3 +1,4 @@
+import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Odds, Origins } from "../rolls/Odds";
 import { Chips } from "../widgets/Chips";
@@ -106,13 +107,16 @@ export function PanicThrow({ of: { dice, nerve, calm, row } }: { of: Panic }) {
 
 export function Revealed({ of }: { of: Kinds["reading"] }) {
   const ruling = useHandbook().death_table.find(({ sum }) => sum === sumOf(of.dice));
+  const badge = useLink().records.get("badge", of.seat);
+  const spared = of.fate === "dead" && badge?.file === of.file && badge.condition !== "dead";
+  const fate = of.fate === "active" ? "Alive" : CONDITIONS[of.fate];
   return (
     <>
-      <p class="throw" data-outcome={of.fate === "active" ? "success" : "failure"}>
+      <p class="throw" data-outcome={spared || of.fate === "active" ? "success" : "failure"}>
         <Dice faces={of.dice} counting={[0, 1]} />
-        <strong>{of.fate === "active" ? "Alive" : CONDITIONS[of.fate]}</strong>
+        <strong>{spared ? "Overruled by the Guide" : fate}</strong>
       </p>
-      {ruling && <TableRow of={{ ...ruling, effects: ruling.effects.slice(1) }} />}
+      {ruling && !spared && <TableRow of={{ ...ruling, effects: ruling.effects.slice(1) }} />}
     </>
   );
 }

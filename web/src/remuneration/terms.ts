@@ -55,7 +55,8 @@ export function fileOf(records: Records, seat: string) {
   const [health, manifest] = [records.get("health", seat), records.get("manifest", seat)];
   const badge = records.get("badge", seat);
   if (!(character && account && health && manifest && badge)) return undefined;
-  const own = <T extends { seat: string }>(some: T[]) => some.filter((each) => each.seat === seat);
+  const own = <T extends { file: string }>(some: T[]) =>
+    some.filter((each) => each.file === account.file);
   return {
     seat,
     character,
@@ -66,7 +67,7 @@ export function fileOf(records: Records, seat: string) {
     traits: [...character.traits, ...character.earned],
     actions: own(records.all("action")),
     panics: own(records.all("panic")),
-    blows: own(records.all("blow")),
+    blows: records.all("blow").filter((each) => each.seat === seat),
     transfers: records.all("transfer").filter(({ asker, payer }) => [asker, payer].includes(seat)),
   };
 }
@@ -79,7 +80,7 @@ export function latest<T extends { rolled_at: number | null }>(some: T[]): T | u
   return rolled.sort((a, b) => (a.rolled_at ?? 0) - (b.rolled_at ?? 0)).pop();
 }
 
-/** A whole number of credits, however it was typed, or 0. */
+/** A whole number of credits, however its thousands are marked, or 0. */
 export function amountIn(typed: string): number {
-  return /^[\d\s,]+$/.test(typed) ? Number(typed.replace(/\D/g, "")) : 0;
+  return /^\d+([\s,.'’]\d{3})*$/.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : 0;
 }

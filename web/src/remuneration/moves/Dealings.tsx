@@ -43,6 +43,7 @@ function Transfer(props: { file: File; others: [string, string][]; onDone: () =>
         amount ? { type: "debt.transfer", seat: props.file.seat, other, way, amount, text } : null
       }
       submit={way === "take" ? "Take it on" : "Ask them"}
+      note={typed && !amount && <p class="danger">Give a whole number of credits, from 1.</p>}
       onDone={props.onDone}
     >
       <Select label="With" options={props.others} value={other} onChange={setOther} />

@@ -87,7 +87,9 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
   const [draft, keep] = useKept(key, BLANK);
   const set = (some: Partial<typeof BLANK>) => keep({ ...draft, ...some });
   const tool = file.items.find((each) => each.equipped && each.sort === "tool" && !each.useless);
-  // A kept draft can outlive a Hindrance, a Trait or a Tool.
+  const others = staffOf(records).filter((each) => isUp(each) && each.id !== file.seat);
+  // A kept draft can outlive a Hindrance, a Trait, a Tool or its target.
+  const target = others.find(({ id }) => id === draft.target)?.id ?? "";
   const range = tool?.ranges.find((each) => each === draft.range) ?? null;
   const fitting = {
     trait: file.traits.find(({ name }) => name === draft.trait)?.name ?? null,
@@ -99,13 +101,12 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
     ...draft,
     ...fitting,
     range,
-    target: (range && draft.target) || null,
+    target: (range && target) || null,
   };
   const { action, refusal } = useLinedUp({ ...command, text: "A Goal" });
   const isGuide = me.role === "gm";
   const checked = records.one("house_rules")?.check_pools;
   const waits = !isGuide && (draft.ask_gm || checked);
-  const others = staffOf(records).filter((each) => isUp(each) && each.id !== file.seat);
   const done = (created: string | null) => {
     // The Guide may have real dice to enter.
     if (created && !waits && !isGuide) void link.send({ type: "action.roll", action: created });
@@ -145,7 +146,7 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
             ["", "Nobody on the payroll"],
             ...others.map(({ id, name }): [string, string] => [id, name]),
           ]}
-          value={draft.target}
+          value={target}
           onChange={(target) => set({ target })}
         />
       )}

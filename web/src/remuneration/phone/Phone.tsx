@@ -15,7 +15,7 @@ import { Calm, Revealed } from "../marks";
 import { Dealings } from "../moves/Dealings";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, lastRollOf, Pressing } from "../moves/Pressing";
-import { credits, type File, fileOf, isUp, staffOf } from "../terms";
+import { credits, type File, fileOf, isUp, staffOf, useHandbook } from "../terms";
 import { Scanned, Staff } from "./Staff";
 
 export default function Phone() {
@@ -31,6 +31,7 @@ export default function Phone() {
         ),
       ]
     : [];
+  const insolventAt = file?.badge.insolvent_at ?? null;
   const attention = useAttention({
     happened: [
       ...alertsOf(records.all("reading"), (reading) => (
@@ -48,6 +49,9 @@ export default function Phone() {
           </Card>
         ),
       ),
+      ...(insolventAt === null
+        ? []
+        : [{ id: `insolvent ${insolventAt}`, at: insolventAt, card: <Insolvency /> }]),
     ],
     asks,
     leads: file
@@ -55,6 +59,7 @@ export default function Phone() {
           { id: file.health.condition },
           ...file.actions.filter(isOpen),
           ...[lastRollOf(file)].flatMap((each) => each ?? []),
+          ...records.all("reading").slice(-1),
         ]
       : [],
   });
@@ -95,8 +100,21 @@ export default function Phone() {
   );
 }
 
+function Insolvency() {
+  return (
+    <Card tone="danger" kicker="A notice from the Company" title="You are Insolvent">
+      <p>Your Debt is past {credits(useHandbook().rules.insolvent)}. Expect to hear from us.</p>
+    </Card>
+  );
+}
+
 function Now({ file, attention }: { file?: File; attention: Attention }) {
   const { seat, game } = useLink();
+  // What has happened since must not be pushed off the screen by an old roll.
+  const last = file && lastRollOf(file);
+  const toldAt = (last?.kind === "action" && last.settled_at) || (last?.rolled_at ?? 0);
+  const overtaken = attention.alerts.some(({ at }) => at > toldAt);
+  const lastRoll = file && file.health.condition !== "dead" && <LastRoll file={file} />;
   const vacant = !file || file.health.condition === "dead";
   const settledIn = file?.character.tried || game.status !== "lobby";
   const hiring = attention.playing && (vacant || !file.character.tried) && (
@@ -129,10 +147,11 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
       attention={attention}
       untilItBegins={vacant ? "" : "Look your character over under File."}
       moves={file && <Pressing file={file} />}
-      laterMoves={file && !vacant && <LastRoll file={file} />}
+      laterMoves={!overtaken && lastRoll}
       aboveAlerts={!(file && vacant) && hiring}
     >
       {file && vacant && hiring}
+      {overtaken && lastRoll}
       {file && attention.canAct && isUp(file.health) && <Dealings file={file} />}
     </NowPage>
   );

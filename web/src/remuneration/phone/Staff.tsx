@@ -78,7 +78,7 @@ export function Scanned({ tag }: { tag: Tag }) {
   const since = records.get("health", badge.id)?.at ?? 0;
   const reading = records
     .all("reading")
-    .filter((each) => each.seat === badge.id && each.name === badge.name && each.at >= since)
+    .filter((each) => each.file === badge.file && each.at >= since)
     .pop();
   return (
     <Card kicker={badge.job} title={badge.name}>

@@ -27,7 +27,12 @@ export function Roster({ brief }: { brief?: boolean }) {
       return (
         <li key={crew.id}>
           <b>
-            <Flag of={crew} /> {up.length}/{staff.length}
+            <Flag of={crew} />
+            {!brief && (
+              <small>
+                {up.length} of {staff.length} standing
+              </small>
+            )}
           </b>
           <Calm of={Math.round(calm)} />
           {owed(staff)}
@@ -49,11 +54,11 @@ export function Roster({ brief }: { brief?: boolean }) {
     ));
   });
   return (
-    <ul class={`roster typed ${brief ? "brief" : ""}`}>
+    <ul class={`roster typed ${brief ? "brief" : ""} ${crowded ? "crowded" : ""}`}>
       {!brief && (
         <li class="muted heading">
-          <span>Employee</span>
-          <span>Calm</span>
+          <span>{crowded ? "Crew" : "Employee"}</span>
+          <span>{crowded ? "Mean Calm" : "Calm"}</span>
           <span>Debt</span>
         </li>
       )}

@@ -13,6 +13,7 @@ import { Roster } from "./Roster";
 
 const SHOWN_FOR_MS = 45_000;
 const MOST_PANICS = 10;
+const MOST_CUPS = 3;
 
 export default function Screen() {
   const { records } = useLink();
@@ -20,6 +21,10 @@ export default function Screen() {
   const staff = staffOf(records);
   const owed = staff.reduce((sum, { debt }) => sum + debt, 0);
   const unchecked = staff.filter(({ condition }) => condition === "sealed");
+  const cups =
+    unchecked.length > MOST_CUPS
+      ? [{ id: "all", name: `${unchecked.length} unchecked` }]
+      : unchecked;
   const chart = (clock?: Kinds["clock"]) => <Chart shape={0.72} clock={clock} />;
   return (
     <ScreenFrame
@@ -29,7 +34,7 @@ export default function Screen() {
           {onShow ? (
             <Roster brief />
           ) : (
-            unchecked.map(({ id, name }) => (
+            cups.map(({ id, name }) => (
               <p key={id} class="wall-cup">
                 <Cup /> {name}
               </p>
@@ -89,22 +94,22 @@ function WallGoal({ action }: { action: Action }) {
 function WallPanic({ call }: { call: Panic[] }) {
   const rows = useHandbook().panic_table;
   const [first, second] = call as [Panic, Panic?];
-  const panicked = call.filter(({ nerve }) => nerve === "panicked");
-  const crowded = call.length > MOST_PANICS;
   const result = ({ nerve, row }: Panic) =>
     ({
       steady: "Steady",
       suppressed: "Holds it in",
-      panicked: rows.find(({ sum }) => sum === row)?.name,
+      panicked: rows.find(({ sum }) => sum === row)?.name ?? "",
       waiting: "To roll",
     })[nerve ?? "waiting"];
   return (
     <>
       <p class="muted">Panic roll{!second && ` for ${first.name}`}</p>
       <h2>{first.text || "Hold your nerve"}</h2>
-      {second ? (
+      {call.length > MOST_PANICS ? (
+        <Tally call={call} result={result} />
+      ) : second ? (
         <ul class="wall-panics">
-          {(crowded ? panicked.slice(-MOST_PANICS) : call).map((panic) => (
+          {call.map((panic) => (
             <li key={panic.id} data-nerve={panic.nerve}>
               <b>{panic.name}</b>
               <span>{panic.nerve && <Dice faces={panic.dice} counting={[0, 1]} />}</span>
@@ -115,7 +120,33 @@ function WallPanic({ call }: { call: Panic[] }) {
       ) : (
         <PanicThrow of={first} />
       )}
-      {crowded && <p class="muted">{call.filter(({ nerve }) => !nerve).length} still to roll.</p>}
+    </>
+  );
+}
+
+/** A crowd's Panic, counted by row with the worst first, so that nobody is left out. */
+function Tally({ call, result }: { call: Panic[]; result: (panic: Panic) => string }) {
+  const struck = call.filter(({ row }) => row).sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
+  const others = { steady: "steady", suppressed: "holding it in", waiting: "still to roll" };
+  const counts = Object.entries(others).flatMap(([key, words]) => {
+    const { length } = call.filter(({ nerve }) => (nerve ?? "waiting") === key);
+    return length ? `${length} ${words}` : [];
+  });
+  return (
+    <>
+      <p>{counts.join(" · ")}</p>
+      <ul class="wall-panics wall-tally">
+        {[...new Set(struck.map(result))].map((row) => {
+          const names = struck.filter((each) => result(each) === row).map(({ name }) => name);
+          return (
+            <li key={row} data-nerve="panicked">
+              <b>{names.length}×</b>
+              <span>{row}</span>
+              <small>{names.join(", ")}</small>
+            </li>
+          );
+        })}
+      </ul>
     </>
   );
 }

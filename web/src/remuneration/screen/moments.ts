@@ -9,7 +9,7 @@ import {
   was,
 } from "../../screen/moments";
 import type { Moment, Watcher } from "../../screen/useMoments";
-import { credits } from "../terms";
+import { CONDITIONS, credits } from "../terms";
 
 const CALLS: Record<string, string> = {
   layover: "Rest, shop and settle up.",
@@ -41,6 +41,11 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
     }
     if (badge.condition === "sealed" && then?.condition !== "sealed") {
       yield { kicker: "No signal from", title, text: "Two dice are under the cup.", sound: "tick" };
+    }
+    const read = after.readings.length > before.readings.length;
+    const diedOrRose = (badge.condition === "dead") !== (then?.condition === "dead");
+    if (then?.file === badge.file && diedOrRose && !read) {
+      yield { kicker: "The Guide rules", title, text: CONDITIONS[badge.condition], sound: "tick" };
     }
     if (badge.insolvent && then && !then.insolvent) {
       yield { kicker: "Notice of Insolvency", title, text: credits(badge.debt), sound: "alarm" };
