@@ -63,16 +63,35 @@ class Courier:
         self._game = game
         self._target = target
         self._name = secrets.token_hex(8)
+        self._dealt_with: str | None = None
 
     def run(self) -> None:
-        """A cue is taken before it is sent, so a crash can lose one but never repeat it."""
-        outbox = self._store.outbox
-        with suppress(StoreUnavailableError):  # The hub calls another when the store is back.
-            while text := outbox.take(self._game, self._target, self._name, HOLD_SECONDS):
-                self._deliver(Cue.model_validate_json(text))
-                time.sleep(0)
+        """It waits out a short outage. After a long one, the hub calls another."""
+        give_up_at = time.monotonic() + HOLD_SECONDS
+        while time.monotonic() < give_up_at:
+            try:
+                while self._see_to_the_oldest():
+                    give_up_at = time.monotonic() + HOLD_SECONDS
+                    time.sleep(0)
+            except StoreUnavailableError:
+                time.sleep(PAUSES[0])
+            else:
+                return
 
-    def _deliver(self, cue: Cue) -> None:
+    def _see_to_the_oldest(self) -> bool:
+        """A cue stays in the store while it is sent, so that a crash does not lose it."""
+        outbox = self._store.outbox
+        text = outbox.take(self._game, self._target, self._name, HOLD_SECONDS)
+        if text is None:
+            return False
+        if text != self._dealt_with:
+            self._deliver(text)
+            self._dealt_with = text
+        outbox.strike_off(self._game, self._target, text)
+        return True
+
+    def _deliver(self, text: str) -> None:
+        cue = Cue.model_validate_json(text)
         give_up_at = time.monotonic() + HOLD_SECONDS - TIMEOUT_SECONDS
         # Someone is watching a test, and wants its answer now.
         for pause in (0,) if cue.happening == TEST else (0, *PAUSES):
@@ -85,8 +104,12 @@ class Courier:
                 if not pause:  # Otherwise the last try has said more.
                     self._report(cue, False, f"Dropped, being over {STALE_SECONDS} seconds late.")
                 return
+            target = KeptTarget.model_validate_json(tray.target).target
+            if not isinstance(target, Webhook):
+                # A desk cannot tell a repeat by its id, and would fire twice after a crash.
+                self._store.outbox.strike_off(self._game, self._target, text)
             try:
-                words = _send(KeptTarget.model_validate_json(tray.target).target, cue)
+                words = _send(target, cue)
             except UndeliveredError as error:
                 self._report(cue, False, str(error))
                 if not error.may_pass:
@@ -96,9 +119,10 @@ class Courier:
                 return
 
     def _report(self, cue: Cue, ok: bool, words: str) -> None:
-        now = self._store.pulse().now
-        result = Result(ok=ok, words=words, cue=cue.id, happening=cue.happening, wall=now)
-        self._store.outbox.put_result(self._game, self._target, result.model_dump_json())
+        with suppress(StoreUnavailableError):  # No reason to send the cue again.
+            now = self._store.pulse().now
+            result = Result(ok=ok, words=words, cue=cue.id, happening=cue.happening, wall=now)
+            self._store.outbox.put_result(self._game, self._target, result.model_dump_json())
 
 
 def _send(target: Target, cue: Cue) -> str:

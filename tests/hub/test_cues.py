@@ -96,17 +96,21 @@ def test_targets_are_checked_and_counted(sqlite_hub, started):
     assert error_of(aim(game, "more", target)) == (409, "limit")
 
 
-def test_a_restart_sends_what_a_crash_left_unsent_and_nothing_twice(tmp_path, started):
+def test_a_restart_sends_what_a_crash_left_unsent_or_unanswered(tmp_path, started):
     game, hook = begin(started(HubProcess(tmp_path))), started(Hook())
     aim(game, "hook", hook.target(NEWS))
     announce(game.client("gm"), "Before")
     hook.titles(until="Before")
+    hook.answers.append(HANG)
+    announce(game.client("gm"), "In mid-send")
+    hook.titles(until="In mid-send")
     game.hub.kill()
     with closing(open_store(None, game.hub.data)) as store:
         as_gm(library_on(store).get(game.id), "news.announce", text="As it fell")
     game.hub.start()
     announce(game.client("gm"), "After")
-    assert hook.titles(until="After") == ["Before", "As it fell", "After"]
+    assert hook.titles(until="After") == ["Before", *["In mid-send"] * 2, "As it fell", "After"]
+    assert hook.cues[1] == hook.cues[2]
 
 
 def test_what_happened_long_before_a_hub_started_is_not_sent(tmp_path, started):
@@ -144,6 +148,7 @@ def test_two_hubs_send_each_cue_once_and_in_order_with_workers_or_without(tmp_pa
         announce(gms[number % 2], text)
     assert hook.titles(until="29")[2:] == news
 
+    settled(game)
     worker.signal(signal.SIGCONT)
     hubs[1].restart()
     announce(gms[1], "Last")

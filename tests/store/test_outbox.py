@@ -3,7 +3,11 @@ from tests.support.servers import eventually
 
 
 def drained(outbox, target="desk"):
-    return list(iter(lambda: outbox.take("g", target, "ann", 60), None))
+    cues = []
+    while cue := outbox.take("g", target, "ann", 60):
+        cues.append(cue)
+        outbox.strike_off("g", target, cue)
+    return cues
 
 
 def test_an_entry_is_claimed_once_even_over_a_restart(reopen):
@@ -23,11 +27,14 @@ def test_an_entry_is_claimed_once_even_over_a_restart(reopen):
 def test_one_courier_has_a_target_until_it_is_done_or_dead(store):
     outbox = store.outbox
     outbox.put_target("g", "desk", "{}")
-    outbox.post("g", [("desk", cue) for cue in "abc"], 1)
+    outbox.post("g", [("desk", cue) for cue in "ab"], 1)
     assert [outbox.take("g", "desk", who, 60) for who in ("ann", "bob")] == ["a", None]
     assert outbox.trays("g") == {"desk": Tray("{}", None, 2, attended=True)}
+    for _ in range(2):
+        outbox.strike_off("g", "desk", "a")
     assert outbox.take("g", "desk", "ann", 0.01) == "b"
-    assert eventually(lambda: outbox.take("g", "desk", "bob", 60)) == "c"
+    assert eventually(lambda: outbox.take("g", "desk", "bob", 60)) == "b"
+    outbox.strike_off("g", "desk", "b")
     assert outbox.take("g", "desk", "bob", 60) is None
     assert outbox.trays("g") == {"desk": Tray("{}", None, 0, attended=False)}
 

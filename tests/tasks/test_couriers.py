@@ -3,6 +3,7 @@
 import json
 import ssl
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -10,7 +11,9 @@ import pytest
 from roundkeeper.cues import webhook
 from roundkeeper.cues.cue import STALE_SECONDS, trial_cue
 from roundkeeper.cues.targets import KeptTarget, read_target
+from roundkeeper.store import StoreUnavailableError
 from roundkeeper.store.sqlite import SqliteStore
+from roundkeeper.store.sqlite_outbox import SqliteOutbox
 from roundkeeper_tasks import couriers
 from tests.support.listeners import GARBLE, HANG, HANG_UP, TRICKLE, DeadHook, Desk, Hook
 
@@ -67,6 +70,29 @@ def test_a_closed_port_is_named_as_such(send, started):
     desk.go_deaf()
     assert "Nothing is listening" in send(desk, happening="test")
     assert "Nothing is listening" in send(started(DeadHook()))
+
+
+@pytest.mark.parametrize("step", ["take", "trays", "strike_off"])
+def test_a_hiccup_of_the_store_neither_loses_a_cue_nor_repeats_it(send, started, monkeypatch, step):
+    hook, sound = started(Hook()), getattr(SqliteOutbox, step)
+
+    def fail_once(*_):
+        monkeypatch.setattr(SqliteOutbox, step, sound)
+        raise StoreUnavailableError
+
+    monkeypatch.setattr(SqliteOutbox, step, fail_once)
+    assert (send(hook), len(hook.cues)) == ("Delivered.", 1)
+
+
+def test_a_crash_in_mid_send_never_fires_a_desk_twice(send, started, monkeypatch):
+    desk, sound = started(Desk()), couriers._send
+    monkeypatch.setattr(SqliteOutbox, "_courier", lambda *_: None)  # Its hold has run out.
+    monkeypatch.setattr(couriers, "_send", lambda *given: sys.exit(sound(*given)))
+    with pytest.raises(SystemExit):
+        send(desk, title="First")
+    monkeypatch.setattr(couriers, "_send", sound)
+    send(desk, title="Second")
+    assert [desk.hear()[3] for _ in range(2)] == ["First", "Second"]
 
 
 def test_a_stale_cue_is_dropped(send, started):

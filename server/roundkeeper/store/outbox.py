@@ -15,7 +15,7 @@ class Tray(NamedTuple):
     result: str | None
     waiting: int
     attended: bool
-    """A courier has taken a cue, and has not yet come back for the next."""
+    """A courier has taken a cue, and has not yet come back for the next. It may be dead."""
 
 
 class Outbox(ABC):
@@ -44,10 +44,14 @@ class Outbox(ABC):
 
     @abstractmethod
     def take(self, game: str, target: str, courier: str, seconds: float) -> str | None:
-        """Removes the oldest cue, and keeps other couriers off the target for this long.
+        """The oldest cue, which stays until struck off. Keeps others off the target for this long.
 
         None if another has the target. None, too, if nothing waits, which lets the target go.
         """
+
+    @abstractmethod
+    def strike_off(self, game: str, target: str, cue: str) -> None:
+        """Does nothing if it has gone already."""
 
     @abstractmethod
     def put_result(self, game: str, target: str, result: str) -> None:

@@ -23,7 +23,7 @@ return 1
 
 _TAKE = """
 if (redis.call('GET', KEYS[2]) or ARGV[1]) ~= ARGV[1] then return false end
-local cue = redis.call('LPOP', KEYS[1])
+local cue = redis.call('LINDEX', KEYS[1], 0)
 if cue then redis.call('SET', KEYS[2], ARGV[1], 'PX', ARGV[2]) else redis.call('DEL', KEYS[2]) end
 return cue
 """
@@ -88,6 +88,10 @@ class RedisOutbox(Outbox):
         with self._client() as redis:
             cue: str | None = redis.eval(_TAKE, 2, *keys, courier, round(seconds * 1000))
         return cue
+
+    def strike_off(self, game: str, target: str, cue: str) -> None:
+        with self._client() as redis:
+            redis.lrem(_key("cues", game, target), 0, cue)
 
     def put_result(self, game: str, target: str, result: str) -> None:
         with self._client() as redis:

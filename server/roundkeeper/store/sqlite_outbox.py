@@ -32,7 +32,7 @@ _TRAYS = """
 SELECT id, target, result, (SELECT count(*) FROM cues c WHERE c.game = t.game AND c.target = t.id)
 FROM targets t WHERE game = ?
 """
-_OLDEST = "SELECT number, cue FROM cues WHERE game = ? AND target = ? ORDER BY number LIMIT 1"
+_OLDEST = "SELECT cue FROM cues WHERE game = ? AND target = ? ORDER BY number LIMIT 1"
 
 
 class SqliteOutbox(Outbox):
@@ -81,9 +81,13 @@ class SqliteOutbox(Outbox):
             if oldest is None:
                 self._couriers.pop((game, target), None)
                 return None
-            db.execute("DELETE FROM cues WHERE number = ?", (oldest[0],))
             self._couriers[game, target] = (courier, time.monotonic() + seconds)
-        return str(oldest[1])
+        return str(oldest[0])
+
+    def strike_off(self, game: str, target: str, cue: str) -> None:
+        with self._quickly() as db:
+            query = "DELETE FROM cues WHERE game = ? AND target = ? AND cue = ?"
+            db.execute(query, (game, target, cue))
 
     def put_result(self, game: str, target: str, result: str) -> None:
         with self._quickly() as db:
