@@ -54,7 +54,7 @@ class Store(ABC):
 
     @abstractmethod
     def scrub(self) -> None:
-        """Rewrites the store's own files, in which deleted text would otherwise linger."""
+        """Clears deleted text out of the store's own files, without holding up a game in play."""
 
     @abstractmethod
     def editions(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +15,19 @@ from roundkeeper.store.errors import StoreError, StoreUnavailableError
 
 FILE = "roundkeeper.sqlite3"
 
+BATCH = 500
+"""Entries of a deleted game that go at once, before other games get a turn."""
+
+_DELETE_SOME = """
+DELETE FROM entries WHERE rowid IN (
+    SELECT rowid FROM entries WHERE game = :game ORDER BY position DESC LIMIT :batch
+) AND NOT EXISTS (SELECT 1 FROM games WHERE id = :game)
+"""
+
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS entries (
@@ -48,7 +58,7 @@ class SqliteStore(Store):
             self._db.executescript(_SCHEMA + sqlite_files.SCHEMA + sqlite_outbox.SCHEMA)
             # Cues do not wait for the disk, or twenty targets would slow the game.
             hasty = self._connect(folder / FILE, timeout=1)
-            hasty.execute("PRAGMA synchronous = NORMAL")
+            hasty.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
             self._require_known_layout()
         except StoreError:
             self.close()
@@ -64,6 +74,7 @@ class SqliteStore(Store):
         self.outbox = sqlite_outbox.SqliteOutbox(
             self._transaction, partial(self._transaction, hasty)
         )
+        self._rewrite_if_due()
 
     def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:
         self._connections.append(sqlite3.connect(file, timeout=timeout, check_same_thread=False))
@@ -105,6 +116,7 @@ class SqliteStore(Store):
     def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
         with self._transaction() as db:
             _empty(db, game, edition)
+            db.execute("DELETE FROM entries WHERE game = ?", (game,))
             db.execute("INSERT INTO games VALUES (?, ?)", (game, stored.header))
             for query, rows in (
                 ("INSERT INTO entries VALUES (?, ?, ?)", enumerate(stored.log)),
@@ -116,11 +128,32 @@ class SqliteStore(Store):
     def delete_game(self, game: str) -> None:
         with self._transaction() as db:
             _empty(db, game, DELETED)
+            db.execute("REPLACE INTO settings VALUES ('rewrite_due', 'yes')")
+        while self._delete_some_entries(game):
+            time.sleep(0.001)
+
+    def _delete_some_entries(self, game: str) -> int:
+        with self._transaction() as db:
+            return db.execute(_DELETE_SOME, {"game": game, "batch": BATCH}).rowcount
 
     def scrub(self) -> None:
+        # Deleted rows are already zeroed in the database, but the journal still holds them.
+        self.put_setting("rewrite_due", "yes")
         with self._transaction() as db:
-            db.execute("VACUUM")
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _rewrite_if_due(self) -> None:
+        """SQLite can leave scraps of a row that it has moved. Only a rewrite is sure to clear them,
+        and every game would wait for it, so it is kept for when the server starts."""
+        with suppress(StoreUnavailableError):  # On a full disk, it stays due.
+            if self.setting("rewrite_due"):
+                with self._transaction() as db:
+                    db.execute("DELETE FROM entries WHERE game NOT IN (SELECT id FROM games)")
+                    db.commit()
+                    db.execute("VACUUM")
+                    db.execute("DELETE FROM settings WHERE name = 'rewrite_due'")
+                    db.commit()
+                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def editions(self) -> dict[str, str]:
         return self._pairs("SELECT game, edition FROM editions")
@@ -203,6 +236,6 @@ class SqliteStore(Store):
 
 def _empty(db: sqlite3.Connection, game: str, edition: str) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game,))
-    for table in ("entries", "codes", "game_settings"):
+    for table in ("codes", "game_settings"):
         db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
     db.execute("REPLACE INTO editions VALUES (?, ?)", (game, edition))
