@@ -20,6 +20,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.values import Value
+from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
 from roundkeeper.games.live import Bearer, Listener, LiveGame, ShutError, WithdrawnError
@@ -65,7 +66,13 @@ class Library:
         self._opening = threading.RLock()
 
     def create(self, scenario: Scenario, title: object = None) -> LiveGame:
-        chance, now = RealChance(), self.store.pulse().now
+        now = self.store.pulse().now
+        header, first = aside(lambda: self._set_up(scenario, title, now))
+        self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
+        return self.get(header.id)
+
+    def _set_up(self, scenario: Scenario, title: object, now: int) -> tuple[Header, Entry]:
+        chance = RealChance()
         header = Header(
             format=FORMAT,
             id=chance.token(),
@@ -74,9 +81,7 @@ class Library:
             scenario=scenario.as_played().model_dump(mode="json"),
         )
         order = {"id": chance.token(), "type": SetUpGame.type, "title": title}
-        first = decide(self.blank_game(header), TIMEKEEPER, order, now, chance)
-        self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
-        return self.get(header.id)
+        return header, decide(self.blank_game(header), TIMEKEEPER, order, now, chance)
 
     def get(self, game_id: str) -> LiveGame:
         if game_id in self._games and self._games[game_id].withdrawn:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import NoReturn, Protocol, Self
 
 from roundkeeper.engine import decide, outbound
@@ -20,6 +21,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import RECENT, Shift
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
+from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.store import DELETED, Pulse, Store, StoreUnavailableError
 
@@ -225,7 +227,9 @@ class LiveGame:
 
     def _commit(self, actor: Actor, body: Json) -> Entry | None:
         """None if another process appended first."""
-        entry = decide.decide(self.game, actor, body, self._wall(self._pulse), self._chance)
+        work = partial(decide.decide, self.game, actor, body, self._wall(self._pulse), self._chance)
+        # One of the organiser's commands can seat thousands.
+        entry = aside(work) if actor.standing == "organiser" else work()
         text = entry.model_dump_json()
         if not self._store.append(self.id, len(self.game.history), text):
             return None

@@ -11,9 +11,9 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
 from roundkeeper.engine.values import Json
+from roundkeeper.games.aside import aside
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access, printed_cards, replies
-from roundkeeper.hub.aside import aside
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
@@ -115,11 +115,15 @@ def _bundled(name: str) -> Scenario:
 def _uploaded(hub: Hub) -> Scenario:
     file = request.args.get("file", "scenario.toml")[: limits.NAME_CHARACTERS]
     too_large = Refusal("too_large", f"{file} is over 1 MB, the limit for a scenario.")
-    try:
-        content = access.body_bytes(limits.SCENARIO_BYTES, too_large)
-        return read_scenario(content, file, hub.library.rulesets)
-    except ScenarioError as error:
-        raise Refusal("malformed", error.lines[0], error.lines) from None
+    content = access.body_bytes(limits.SCENARIO_BYTES, too_large)
+
+    def read() -> Scenario:
+        try:
+            return read_scenario(content, file, hub.library.rulesets)
+        except ScenarioError as error:
+            raise Refusal("malformed", error.lines[0], error.lines) from None
+
+    return aside(read)
 
 
 def _offer(name: str, scenario: Scenario) -> Json:

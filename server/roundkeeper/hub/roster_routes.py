@@ -11,6 +11,7 @@ from roundkeeper.engine.parts.roster import ImportRoster
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
+from roundkeeper.games.aside import aside
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.replies import require_shallow
@@ -38,10 +39,9 @@ def roster_routes(hub: Hub) -> Blueprint:
         live, body = hub.library.get(game), _body()
         if isinstance(body.get("people"), list):
             require_room(len(body["people"]))
-        wishes = validated(Wishes, body)
         with live.current() as current:
             room = Room(current)
-        return plan(room, wishes).model_dump(mode="json")
+        return aside(lambda: plan(room, validated(Wishes, body)).model_dump(mode="json"))
 
     @routes.post("/games/<game>/roster")
     def import_roster(game: str) -> Json:

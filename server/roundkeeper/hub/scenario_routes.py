@@ -17,8 +17,8 @@ from roundkeeper.engine import limits
 from roundkeeper.engine.complaints import complaints
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Input, Json
+from roundkeeper.games.aside import aside
 from roundkeeper.hub import access
-from roundkeeper.hub.aside import aside
 from roundkeeper.hub.hub import Hub
 
 BODY_BYTES = 2 * limits.SCENARIO_BYTES

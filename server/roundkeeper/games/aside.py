@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def aside(work: Callable[[], T]) -> T:
-    """On a thread, so that a game in play waits for no large scenario and no other ruleset."""
+    """On a thread, so that a game in play waits for no large scenario or roster. `work` is pure."""
 
     def attempt() -> T | Refusal:
         try:

@@ -1,0 +1,50 @@
+"""A large scenario or roster is worked on while the hub's loop goes on turning."""
+
+import threading
+from contextlib import closing
+
+import gevent
+import pytest
+
+from roundkeeper.backups.shelf import Shelf
+from roundkeeper.engine.parts.roster import ImportRoster
+from roundkeeper.engine.parts.setting_up import SetUpGame
+from roundkeeper.hub import organiser_routes, roster_routes
+from roundkeeper.hub.app import build
+from roundkeeper.hub.hub import Hub
+from roundkeeper.store import open_store
+from roundkeeper_tasks.local import LocalJobs
+from tests.games.stored import library_on
+from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS
+from tests.support.small_game import TOML
+
+
+@pytest.mark.parametrize(
+    ("owner", "step"),
+    [
+        (organiser_routes, "read_scenario"),
+        (SetUpGame, "apply"),
+        (roster_routes, "plan"),
+        (ImportRoster, "apply"),
+    ],
+)
+def test_the_loop_turns_during(owner, step, tmp_path, started, monkeypatch):
+    library = library_on(started(closing(open_store(None, tmp_path))))
+    app, _ = build(Hub(library, LocalJobs(), ADMIN_KEY, None, None, Shelf(library, tmp_path)))
+    turned, sound, waits = threading.Event(), getattr(owner, step), []
+    loop = gevent.get_hub().loop
+
+    def slow(*given):
+        loop.run_callback_threadsafe(turned.set)
+        waits.append(turned.wait(PATIENCE_SECONDS))
+        return sound(*given)
+
+    def post(path, **body):
+        bearer = {"Authorization": f"Bearer {ADMIN_KEY}"}
+        return app.test_client().post(f"/api/v1/games{path}", headers=bearer, **body).json
+
+    monkeypatch.setattr(owner, step, slow)
+    game = post("", data=TOML, content_type="application/toml")["id"]
+    plan = post(f"/{game}/roster/preview", json={"people": [{"name": "Wanda"}]})
+    assert post(f"/{game}/roster", json=plan["command"] | {"id": "1"})["ok"]
+    assert waits == [True]
