@@ -4,6 +4,7 @@ import pytest
 
 from roundkeeper.engine.entries import FORMAT
 from roundkeeper.engine.refusal import Refusal
+from roundkeeper.games.live import ShutError
 from roundkeeper.hub.timekeeper import Timekeeper
 from roundkeeper_tasks.local import LocalJobs
 from tests.games.stored import as_gm, cut_log, let_time_pass, library_on, running_game, seen
@@ -30,6 +31,18 @@ def test_a_log_that_went_another_way_is_followed_with_an_alarm(store):
     tick(library_on(store).get(live.id), "blight")
     assert [seen(live, "clock", clock)["filled"] for clock in ("army", "blight")] == [0, 1]
     assert "lost some entries" in live.alarm
+
+
+def test_an_alarm_clears_in_time_unless_the_game_is_shut(store, monkeypatch):
+    monkeypatch.setattr("roundkeeper.games.live.ALARM_SECONDS", 0)
+    live = running_game(store)
+    cut_log(store, live.id, 1)
+    live.catch_up()
+    assert (len(store.read(live.id, 0)), live.alarm) == (2, None)
+    cut_log(store, live.id, 0)
+    with pytest.raises(ShutError):
+        live.catch_up()
+    assert "lost it" in live.alarm
 
 
 def test_putting_back_stops_where_another_process_has_written(store, monkeypatch):

@@ -37,6 +37,9 @@ CROWD = 8
 BREATH = 50
 """Entries replayed before other games get a turn."""
 
+ALARM_SECONDS = 15 * 60
+"""How long GMs are shown a loss that the game has outlived."""
+
 MOST_CLASHES = 50
 MOST_MENDS = 5
 
@@ -92,8 +95,8 @@ class LiveGame:
         self.edition = edition
         self.withdrawn = False
         self.game = game
-        self.alarm: str | None = None
         self.shut_because: str | None = None
+        self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
         self._lock = threading.RLock()
         self._chance = RealChance()
@@ -102,6 +105,11 @@ class LiveGame:
         self._listeners: list[Listener] = []
         self._catch_up()
         self._listeners = listeners
+
+    @property
+    def alarm(self) -> str | None:
+        words, until = self._alarm
+        return words if self.shut_because or time.monotonic() < until else None
 
     @contextmanager
     def current(self) -> Iterator[Game]:
@@ -259,7 +267,7 @@ class LiveGame:
         raise error
 
     def _sound_alarm(self, alarm: str) -> None:
-        self.alarm = alarm
+        self._alarm = (alarm, time.monotonic() + ALARM_SECONDS)
         log.error("%s", alarm if self.shut_because else f"Game {self.id}: {alarm}")
 
     def _catch_up(self) -> None:
