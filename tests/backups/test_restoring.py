@@ -203,6 +203,9 @@ SPOILT = {
     "is missing": lambda content: altered(content, uploads=None),
     "some of its log": lambda content: altered(content, log=lambda log: log.partition(b"\n")[2]),
     "Entry 1 ": lambda content: altered(content, log=lambda log: log.replace(b'"seat"', b'"sofa"')),
+    "has been edited": lambda content: altered(
+        content, log=lambda log: log.replace(b"Ada", b"Ida")
+    ),
     "neither a picture": lambda content: altered(content, uploads=lambda _: SVG),
     "newer Roundkeeper. Up": lambda content: altered(content, backup=with_fields(format=99)),
     "Upgrade, and try": lambda content: altered(content, backup=with_header(format=99)),

@@ -3,12 +3,13 @@
 These shapes are stored: see FORMAT before changing them.
 """
 
+import hashlib
 import io
 import json
 import time
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, Annotated, Any, NamedTuple
 
@@ -29,6 +30,8 @@ ENDING = ".roundkeeper"
 
 MANIFEST_BYTES = 16 * 2**20
 LOG_BYTES = 512 * 2**20
+ENTRY_BYTES = range(100, 32 * 2**20)
+"""Every entry's length is in here, which keeps a log's cost in memory close to its size."""
 MOST_BYTES = LOG_BYTES + limits.UPLOADS * limits.AUDIO_BYTES
 
 _MANIFEST, _LOG, _UPLOADS = "backup.json", "log.jsonl", "uploads/"
@@ -47,6 +50,17 @@ class Manifest(Value):
     settings: dict[str, str]
     targets: dict[str, str]
     files: Annotated[tuple[FileName, ...], Field(max_length=2 * limits.UPLOADS)]
+    digest: str | None = None
+    """Of the header and the log. An edited log can replay, and yet lack what the rules rely on."""
+
+
+def digest_of(header: str, log: Iterable[str]) -> str:
+    digest = hashlib.sha256(header.encode(errors="replace"))
+    for number, entry in enumerate(log):
+        digest.update(f"\n{entry}".encode())
+        if number % 1_000 == 0:
+            time.sleep(0)
+    return digest.hexdigest()
 
 
 class _Spout(io.RawIOBase):
@@ -81,6 +95,7 @@ def backup_of(store: Store, game: str) -> Iterator[bytes]:
         settings=store.game_settings(game),
         targets={target: tray.target for target, tray in store.outbox.trays(game).items()},
         files=tuple(file for file, size in sizes.items() if size),
+        digest=digest_of(header, log),
     )
     return filter(None, _zipped(store, manifest, log, sizes))
 
@@ -139,8 +154,7 @@ def opened(file: IO[bytes]) -> Iterator[Backup]:
         if _MANIFEST not in archive.namelist():
             raise _not_a_backup()
         manifest = _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES))
-        # Not `splitlines`, which also breaks at characters that a name can hold.
-        log = _member(archive, _LOG, LOG_BYTES).decode(errors="replace").split("\n")[:-1]
+        log = list(_entries(_pieces(archive, _LOG, LOG_BYTES)))
         if not log or len(log) != manifest.entries:
             raise damaged("some of its log is missing")
         stored = StoredGame(manifest.header, log, manifest.codes, manifest.settings)
@@ -170,7 +184,26 @@ def _check_upload(content: bytes) -> None:
         raise damaged("one of its uploads is neither a picture nor a sound") from None
 
 
+def _entries(pieces: Iterator[bytes]) -> Iterator[str]:
+    unfinished = bytearray()
+    for piece in pieces:
+        *ends, rest = piece.split(b"\n")
+        for end in ends:
+            unfinished += end
+            if len(unfinished) not in ENTRY_BYTES:
+                raise damaged("a line of its log is not an entry")
+            yield unfinished.decode(errors="replace")
+            unfinished.clear()
+        unfinished += rest
+        if len(unfinished) >= ENTRY_BYTES.stop:
+            raise damaged("a line of its log is not an entry")
+
+
 def _member(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
+    return b"".join(_pieces(archive, name, most))
+
+
+def _pieces(archive: zipfile.ZipFile, name: str, most: int) -> Iterator[bytes]:
     """The reader stops at the size that the archive declares, and checks the CRC there."""
     try:
         about = archive.getinfo(name)
@@ -180,13 +213,11 @@ def _member(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
             )
         if about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise damaged(f"{name} is packed in an unknown way")
-        pieces = []
         with archive.open(about) as member:
             while piece := member.read(PIECE_BYTES):
-                pieces.append(piece)
+                yield piece
                 time.sleep(0)
     except KeyError:
         raise damaged(f"{name} is missing") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise damaged(f"{name} cannot be unpacked") from None
-    return b"".join(pieces)

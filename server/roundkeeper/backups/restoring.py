@@ -7,7 +7,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 
-from roundkeeper.backups.archive import Backup, damaged, too_new
+from roundkeeper.backups.archive import Backup, damaged, digest_of, too_new
 from roundkeeper.backups.shelf import Shelf
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
 from roundkeeper.engine import entries, limits
@@ -36,6 +36,8 @@ class Restoration:
     def __init__(self, library: Library, backup: Backup) -> None:
         self._library, self._backup = library, backup
         self._game = _replayed(library, backup)
+        if backup.manifest.digest not in (None, digest_of(backup.stored.header, backup.stored.log)):
+            raise damaged("its log or its scenario has been edited since it was made")
         self.id = backup.manifest.game
         self.title = self._game.state.get(Play, PLAY).title
         self.replaces = library.store.header(self.id) is not None
