@@ -11,6 +11,7 @@ from roundkeeper.hub.app import build
 from roundkeeper.hub.hub import Hub
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
+from tests.support import fair
 from tests.support.servers import ADMIN_KEY, Client, one_store
 from tests.support.small_game import begin, error_of, gift, supplies
 from tests.support.wire import TurnedAwayError, Wire
@@ -28,6 +29,7 @@ SEATS = {
     "POST /api/v1/commands",
     "POST /api/v1/preview",
 }
+NOT_AT_THE_DOOR = {"GET /api/v1/debrief", "GET /api/v1/debrief.pdf", "GET /api/v1/replay"}
 GMS = {
     "GET /api/v1/presence",
     "GET /api/v1/log.csv",
@@ -50,19 +52,32 @@ ANYONES = {
     "GET /assets/<name>",
     "GET /media/<file>",
 }
+AT_A_CONSOLE = {"gm", "another game's gm"}
+SEATED = {"player", "screen", "watcher", "waiting", *AT_A_CONSOLE}
+"""A seat's routes name no game, so another game's card is let in, but only to its own."""
 
 
 @pytest.fixture
 def secrets(small_game):
+    elsewhere = small_game.hub.new_game(toml=fair.TEXT)
     admin, abe = small_game.hub.admin, small_game.seat("Abe")
-    admin.send("seat.revoke", path=f"{small_game.path}/commands", seat=abe["id"])
-    return {role: small_game.seat(role)["code"] for role in ("player", "gm", "screen")} | {
+    bea, commands = small_game.seat("Bea"), f"{small_game.path}/commands"
+    admin.send("seat.revoke", path=commands, seat=abe["id"])
+    admin.send("seat.reissue", path=commands, seat=bea["id"])
+    admin.send("seat.watch", path=commands, seat=bea["id"])
+    poster = admin.get(small_game.path)["factions"][0]["code"]
+    admin.request("POST", "/api/v1/join", json={"code": poster, "id": "x" * 16, "name": "Wren"})
+    cast = {"player": "Ada", "gm": "gm", "screen": "screen", "watcher": "Bea", "waiting": "Wren"}
+    return {role: small_game.seat(who)["code"] for role, who in cast.items()} | {
         "organiser": ADMIN_KEY,
         "nobody": None,
         "wrong key": ADMIN_KEY[:-1],
         "unknown card": new_code(),
         "revoked card": abe["code"],
-        "poster": admin.get(small_game.path)["factions"][0]["code"],
+        "replaced card": bea["code"],
+        "poster": poster,
+        "prop": admin.get(elsewhere.path)["props"][0]["code"],
+        "another game's gm": elsewhere.seat("gm")["code"],
     }
 
 
@@ -82,17 +97,20 @@ def routes(tmp_path):
 def test_each_route_admits_only_its_own_people(small_game, secrets, routes):
     """A route that this file does not name must be the organiser's alone."""
     assert routes >= SEATS | GMS | ANYONES
-    seated = {"player", "gm", "screen"}
+    assert not [route for route in SEATS | GMS | ANYONES if "<game>" in route]
     for route in routes - ANYONES:
-        admitted = seated if route in SEATS else {"gm"} if route in GMS else {"organiser"}
+        admitted = SEATED if route in SEATS else AT_A_CONSOLE if route in GMS else {"organiser"}
         for who, secret in secrets.items():
             # Those who are let in are refused for the game or the body, so nothing is done.
             game = "nosuchgame" if who == "organiser" else small_game.id
             method, path = route.replace("<game>", game).split()
             response = Client(small_game.hub.url, secret).request(method, path, json={"url": 1})
-            if who in admitted:
+            if who == "waiting" and route in NOT_AT_THE_DOOR:
+                assert error_of(response) == (403, "forbidden"), route
+            elif who in admitted:
                 assert response.status_code in (200, 400, 404, 409), (route, who)
-            elif route in GMS and who in seated:
+                assert who != "another game's gm" or "A Small Game" not in response.text, route
+            elif route in GMS and who in SEATED:
                 assert error_of(response) == (403, "forbidden"), (route, who)
             else:
                 assert error_of(response) == (401, "unauthorised"), (route, who)
@@ -100,7 +118,7 @@ def test_each_route_admits_only_its_own_people(small_game, secrets, routes):
 
 def test_only_a_seats_code_opens_a_socket(small_game, secrets):
     for who, secret in secrets.items():
-        if who in ("player", "gm", "screen"):
+        if who in SEATED:
             Wire(small_game.hub.url, secret).close()
         else:
             with pytest.raises(TurnedAwayError, match="unauthorised"):

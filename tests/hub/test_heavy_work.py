@@ -10,6 +10,7 @@ from roundkeeper.backups.shelf import Shelf
 from roundkeeper.engine.parts.roster import ImportRoster
 from roundkeeper.engine.parts.setting_up import SetUpGame
 from roundkeeper.hub import organiser_routes, roster_routes
+from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.app import build
 from roundkeeper.hub.hub import Hub
 from roundkeeper.store import open_store
@@ -30,7 +31,8 @@ from tests.support.small_game import TOML
 )
 def test_the_loop_turns_during(owner, step, tmp_path, started, monkeypatch):
     library = library_on(started(closing(open_store(None, tmp_path))))
-    app, _ = build(Hub(library, LocalJobs(), ADMIN_KEY, None, None, Shelf(library, tmp_path)))
+    addresses = Addresses(library.store, "127.0.0.1", 8642, None)
+    app, _ = build(Hub(library, LocalJobs(), ADMIN_KEY, addresses, None, Shelf(library, tmp_path)))
     turned, sound, waits = threading.Event(), getattr(owner, step), []
     loop = gevent.get_hub().loop
 

@@ -1,0 +1,126 @@
+"""A game of Warrens in full swing: its simulated crews and GM, secret notes and short timers."""
+
+import time
+from functools import partial
+from itertools import count
+from random import Random
+
+from roundkeeper.engine.simulated import Temper
+from roundkeeper.rulesets.warrens import WARRENS
+from roundkeeper.rulesets.warrens.projects import Project
+from roundkeeper.simulation import customs
+from tests.drills.phones import Phone, wait_for
+from tests.support import small_game
+from tests.support.servers import eventually
+
+SCENARIO = (
+    small_game.TOML.replace("minutes = 600", "minutes = 0.05")
+    .replace("rounds = 2", "rounds = 100")
+    .replace("Own the well.", "hush/faction:moles/")
+    .replace("Flood the cellar.", "hush/faction:voles/")
+)
+"""A secret names the key that may see it, so that a leak shows whatever the log's audience says."""
+
+TIMER = "Timer"
+THINKING_SECONDS = 0.3
+
+
+class Crowd:
+    def __init__(self, venue, hook, luck):
+        self.game = venue.hubs[0].new_game(toml=SCENARIO)
+        target = hook.target("news.announced")
+        assert self.game.hub.admin.request("PUT", f"{self.game.path}/targets/hook", json=target).ok
+        self.phones = [Phone(seat, venue.hubs, Random(luck.random())) for seat in self.game.seats()]
+        self.gm = next(phone for phone in self.phones if phone.seat["role"] == "gm")
+        self.players = [phone for phone in self.phones if phone.seat["role"] == "player"]
+        self._numbers = count(1)
+        self._hushed = True
+        self._next_move = {}
+        speakers = {phone.seat["faction"]: phone for phone in self.players}
+        for phone in (self.gm, *self.players):
+            temper, faction = Temper("keen", phone.luck), phone.seat["faction"]
+            minds = [customs.Voter(temper, speaker=speakers.get(faction) is phone)]
+            if phone is self.gm:
+                minds = [WARRENS.players.gm(temper), customs.Chair(temper)]
+            elif speakers[faction] is phone:
+                minds.append(WARRENS.players.crew(temper, faction, None))
+            phone.think = partial(self._think, phone, minds)
+
+    def __enter__(self):
+        for phone in self.phones:
+            phone.start()
+        assert self.gm.send("game.start")["ok"]
+        return self
+
+    def __exit__(self, *_):
+        for phone in self.phones:
+            phone.switch_off()
+        for phone in self.phones:
+            phone.join()
+
+    def letters(self):
+        return [letter for phone in self.phones for letter in phone.letters]
+
+    def note(self, phone):
+        """A move that is never refused, and that is a secret."""
+        seat = phone.seat if phone.seat["faction"] else phone.luck.choice(self.players).seat
+        thread, whose = phone.luck.choice((("seat", seat["id"]), ("faction", seat["faction"])))
+        return {"type": "message.send", thread: whose, "text": f"hush/{thread}:{whose}/"}
+
+    def play(self):
+        """Returns once there is a timer running, a cue on its way and a secret for the Moles."""
+        self._hushed = False
+        self.gm.send("game.resume")
+        for move in (self._timer(), self._news(), self.note(self.players[0])):
+            self.gm.do(partial(self.gm.write, move))
+
+    def play_on(self, moves):
+        """Until this many more have been accepted."""
+
+        def accepted():
+            return sum(any(reply["ok"] for reply in each.replies) for each in self.letters())
+
+        goal = accepted() + moves
+        eventually(lambda: accepted() >= goal, "play to go on")
+
+    def come_to_rest(self, patience):
+        """Lets the timers run out, pauses, and returns the news that is the log's last entry."""
+        self._hushed = True
+        for phone in self.phones:
+            phone.do(lambda: None)
+        wait_for(lambda: not self.gm.do(self._timers_running), patience)
+        self.gm.send("game.pause")
+        last = f"Roll call {next(self._numbers)}"
+        assert self.gm.send("news.announce", text=last)["ok"]
+        return last
+
+    def _timers_running(self):
+        self.gm.line.drain()
+        if _is_paused(self.gm):
+            self.gm.write({"type": "game.resume"})
+        return any(project.name == TIMER for project in self.gm.open(Project))
+
+    def _think(self, phone, minds):
+        if self._hushed or time.monotonic() < self._next_move.get(phone, 0):
+            return
+        pause = THINKING_SECONDS / (2 if phone is self.gm else 1)
+        self._next_move[phone] = time.monotonic() + phone.luck.uniform(0, 2 * pause)
+        if phone is self.gm and _is_paused(phone):
+            phone.write({"type": "game.resume"})
+        elif move := next(filter(None, (mind.move(phone) for mind in minds)), None):
+            phone.write(move)
+        elif phone is self.gm:
+            phone.write(phone.luck.choice((self._timer(), self._news(), self.note(phone))))
+        else:
+            phone.write(self.note(phone))
+
+    def _timer(self):
+        faction, seconds = self.gm.luck.choice(("moles", "voles")), self.gm.luck.uniform(0.1, 0.6)
+        return {"type": "project.start", "name": TIMER, "faction": faction, "seconds": seconds}
+
+    def _news(self):
+        return {"type": "news.announce", "text": f"News {next(self._numbers)}"}
+
+
+def _is_paused(phone):
+    return phone.line.record("game", "game")["status"] == "paused"

@@ -1,0 +1,52 @@
+"""One game, played through one fault after another, and checked after each."""
+
+import time
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+
+from tests.drills.checker import TIME, BrokenPromiseError, Checker
+from tests.drills.crowd import Crowd
+from tests.drills.faults import HOUR, jump_the_clock
+from tests.drills.venues import Venue
+from tests.support.listeners import Hook
+from tests.support.servers import PATIENCE_SECONDS
+
+
+@dataclass
+class Drill:
+    """The seed sets the faults, their moments and the players' choices, but not who wins a race."""
+
+    venue: Venue
+    crowd: Crowd
+    checker: Checker
+    luck: Random
+
+    def suffer(self, fault, patience=PATIENCE_SECONDS):
+        self.crowd.play()
+        time.sleep(self.luck.uniform(0, 0.5))
+        fault(self)
+        self.crowd.play_on(5)
+        # A cue that is an hour old by the clock is dropped, as promised.
+        self.checker.check(patience, cues_may_lapse=fault is jump_the_clock)
+        if self.checker.entries[-1]["at"] >= HOUR:
+            raise BrokenPromiseError([(TIME, "a jump of the clock was counted as play")])
+
+    def figures(self):
+        letters = self.crowd.letters()
+        return Counter(
+            {
+                "commands answered": len(letters),
+                "of them sent more than once": sum(each.sent > 1 for each in letters),
+                "entries": len(self.checker.entries),
+                "countdowns ended": self.checker.ends.total(),
+            }
+        )
+
+
+@contextmanager
+def drill_at(venue, seed):
+    luck = Random(seed)
+    with Hook() as hook, Crowd(venue, hook, luck) as crowd:
+        yield Drill(venue, crowd, Checker(venue, crowd, hook), luck)

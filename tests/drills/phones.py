@@ -1,0 +1,195 @@
+"""A phone that behaves as the screens do, and keeps all that it is told for the checker."""
+
+import queue
+import select
+import socket
+import threading
+import time
+from collections import deque
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+import websocket
+
+from roundkeeper.rulesets.warrens import WARRENS
+from tests.support.servers import PATIENCE_SECONDS
+from tests.support.wire import TurnedAwayError, Wire
+
+ANSWER_SECONDS = 6
+RETRY_SECONDS = 0.2
+GLANCE_SECONDS = 0.05
+TRY_AGAIN = ("unavailable", "too_fast")
+
+# Loopback would otherwise swallow megabytes before a hub noticed that a phone is not reading.
+LIKE_WIFI = (
+    (socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1_400),
+    (socket.SOL_SOCKET, socket.SO_RCVBUF, 32_768),
+)
+
+
+@dataclass
+class Letter:
+    """A command, how often it left, and every reply to it."""
+
+    seat: str
+    body: dict
+    sent: int = 0
+    replies: list = field(default_factory=list)
+
+    @property
+    def answers(self):
+        return [r for r in self.replies if r["ok"] or r["error"]["code"] not in TRY_AGAIN]
+
+
+class Line(Wire):
+    def __init__(self, url, code, heard):
+        self._heard = heard
+        self.time = (0, 0.0)
+        super().__init__(url, code, sockopt=LIKE_WIFI)
+
+    def listen(self, seconds):
+        """Takes in one packet, if one comes in time."""
+        if select.select([self.socket.sock], [], [], seconds)[0]:
+            self.read()
+            self.events.clear()
+
+    def reply(self, number):
+        give_up_at = time.monotonic() + ANSWER_SECONDS
+        while number not in self._answers:
+            if time.monotonic() > give_up_at:
+                raise TimeoutError
+            self.listen(GLANCE_SECONDS)
+        return self.answer(number)
+
+    def read(self):
+        super().read()
+        if self.closed:
+            raise ConnectionResetError
+
+    def _take(self, event, news):
+        self._heard.append((event, news))
+        if "now" in news:
+            self.time = (news["now"], time.monotonic())
+        super()._take(event, news)
+
+
+class Phone(threading.Thread):
+    """It is a `Sight`, for the ruleset's simulated people. Its line is used by its thread alone."""
+
+    def __init__(self, seat, hubs, luck):
+        super().__init__(daemon=True)
+        self.seat, self.hubs, self.luck = seat, hubs, luck
+        self.think = lambda: None
+        self.line = None
+        self.letters = []
+        self.heard = deque()
+        self.abandoned = []
+        self.broke = None
+        self._outbox = deque()
+        self._errands = queue.SimpleQueue()
+        self._off = False
+
+    @property
+    def now(self):
+        told, when = self.line.time
+        return told + round(1000 * (time.monotonic() - when))
+
+    def find(self, kind, record_id):
+        fields = dict(self.line.record(kind.kind, record_id))
+        return WARRENS.kinds[fields.pop("kind")](audience=(), **fields) if fields else None
+
+    def open(self, kind):
+        found = (self.find(kind, id_) for of, id_ in self.line.records if of == kind.kind)
+        return [record for record in found if record.is_open]
+
+    def write(self, move):
+        """It will be sent, with the same id, until it is answered."""
+        letter = Letter(self.seat["id"], {"id": uuid4().hex, **move})
+        self.letters.append(letter)
+        self._outbox.append(letter)
+        return letter
+
+    def post(self, letter):
+        letter.sent += 1
+        return self.line.emit("command", letter.body)
+
+    def begin(self, errand):
+        """Runs it in this phone's thread, once it is connected and all its letters are answered."""
+        outcome = Future()
+        self._errands.put((errand, outcome))
+        return outcome
+
+    def do(self, errand):
+        try:
+            return self.begin(errand).result(PATIENCE_SECONDS)
+        except TimeoutError:
+            raise AssertionError(f"{self.seat['name']} is stuck: {self.broke!r}") from None
+
+    def send(self, command, /, **fields):
+        letter = self.do(lambda: self.write({"type": command, **fields}))
+        return self.do(lambda: letter.answers[0])
+
+    def hang_up(self):
+        if self.line:
+            self.line.close()
+        self.line = None
+
+    def switch_off(self):
+        self._off = True
+
+    def run(self):
+        try:
+            while not self._off:
+                try:
+                    self._go_on()
+                except (OSError, websocket.WebSocketException):
+                    self.hang_up()
+                    time.sleep(RETRY_SECONDS)
+        except Exception as error:  # noqa: BLE001 - the checker reports it
+            self.broke = error
+        finally:
+            self.hang_up()
+            for line in self.abandoned:
+                line.close()
+
+    def _go_on(self):
+        if self.line is None:
+            self._dial()
+        elif self._outbox:
+            self._deliver(self._outbox[0])
+        elif not self._errands.empty():
+            self._run_errand(*self._errands.get())
+        else:
+            self.line.listen(GLANCE_SECONDS)
+            self.think()
+
+    def _dial(self):
+        try:
+            self.line = Line(self.luck.choice(self.hubs).url, self.seat["code"], self.heard)
+        except TurnedAwayError as error:
+            if str(error) not in TRY_AGAIN:
+                raise
+            time.sleep(RETRY_SECONDS)
+
+    def _deliver(self, letter):
+        if not letter.answers:
+            letter.replies.append(self.line.reply(self.post(letter)))
+        if letter.answers:
+            self._outbox.popleft()
+        else:
+            time.sleep(RETRY_SECONDS)
+
+    def _run_errand(self, errand, outcome):
+        try:
+            outcome.set_result(errand())
+        except (OSError, websocket.WebSocketException):
+            self._errands.put((errand, outcome))
+            raise
+
+
+def wait_for(check, seconds):
+    """Like `eventually`, but leaves it to the checker to say what is wrong."""
+    give_up_at = time.monotonic() + seconds
+    while not check() and time.monotonic() < give_up_at:
+        time.sleep(GLANCE_SECONDS)

@@ -1,0 +1,52 @@
+"""The checker fails a real hub that has a bug in it, and names the promise that was broken."""
+
+import pytest
+
+from tests.drills import bugs, checker, faults
+from tests.drills.dials import BUG
+from tests.drills.drill import drill_at
+from tests.drills.venues import Laptop
+from tests.support.servers import PATIENCE_SECONDS
+
+
+def nothing(drill):
+    pass
+
+
+CASES = {
+    bugs.answers_before_writing: (faults.kill_a_hub, checker.LOST),
+    bugs.forgets_its_answers: (faults.send_commands_twice, checker.TWICE),
+    bugs.ends_countdowns_twice: (nothing, checker.COUNTDOWN),
+    bugs.ends_countdowns_early: (nothing, checker.COUNTDOWN),
+    bugs.ends_no_countdown: (nothing, checker.COUNTDOWN),
+    bugs.leaves_notes_out_of_patches: (nothing, checker.VIEW),
+    bugs.shows_a_rivals_secrets: (nothing, checker.SECRET),
+    bugs.drops_cues: (nothing, checker.CUE),
+}
+NOT_WORTH_WAITING_FOR = (bugs.answers_before_writing, bugs.ends_no_countdown)
+"""With these, something that the checker waits for never comes."""
+
+
+@pytest.fixture(scope="module")
+def venue(tmp_path_factory):
+    with Laptop(tmp_path_factory.mktemp("bugs"), with_bugs=True) as venue:
+        yield venue
+
+
+@pytest.mark.parametrize("bug", bugs.BUGS[1:])
+def test_a_bug_is_found(venue, bug):
+    fault, promise = CASES[bug]
+
+    def then_mended(drill):
+        fault(drill)
+        if bug is bugs.answers_before_writing:  # So that only the crash is to blame.
+            venue.dials[BUG] = 0
+
+    venue.dials[BUG] = 0
+    with drill_at(venue, seed=2) as drill:
+        venue.dials[BUG] = bugs.BUGS.index(bug)
+        for phone in drill.crowd.phones:  # A phone's keys are set as it connects.
+            phone.do(phone.hang_up)
+        with pytest.raises(checker.BrokenPromiseError) as broken:
+            drill.suffer(then_mended, 1 if bug in NOT_WORTH_WAITING_FOR else PATIENCE_SECONDS)
+    assert promise in broken.value.kinds, broken.value

@@ -1,0 +1,18 @@
+"""Every fault once, on each way of running. `make drills` does hundreds."""
+
+import pytest
+
+from tests.drills.drill import drill_at
+from tests.drills.faults import FAULTS
+from tests.drills.venues import on_linux
+
+
+@on_linux
+@pytest.mark.parametrize("way", FAULTS)
+def test_no_promise_is_broken_by_any_fault(way, tmp_path):
+    with way(tmp_path) as venue, drill_at(venue, seed=1) as drill:
+        for fault in FAULTS[way]:
+            print(fault.__name__)
+            drill.suffer(fault)
+    assert min(drill.figures().values()) > 0
+    assert "game.stall" in {entry["type"] for entry in drill.checker.entries}
