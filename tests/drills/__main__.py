@@ -16,7 +16,8 @@ import click
 from roundkeeper.rulesets import installed
 from tests.drills.drill import drill_at
 from tests.drills.faults import FAULTS
-from tests.drills.fuzzing import Fuzzer, peak_megabytes, watched_hub
+from tests.drills.fuzzing import Fuzzer, peak_megabytes, watching
+from tests.support.servers import HubProcess
 
 FAULTS_A_GAME = 25
 """A game's hundred rounds last for about this many."""
@@ -43,7 +44,7 @@ def play(folder, way, faults, seed):
 
 
 def fuzz(folder, amount, seed):
-    with watched_hub(folder) as hub:
+    with HubProcess(folder) as hub, watching(hub):
         fuzzer = Fuzzer(hub, seed)
         for ruleset in installed():
             for what, tries in TRIES.items():

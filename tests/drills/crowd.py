@@ -1,5 +1,6 @@
 """A game of Warrens in full swing: its simulated crews and GM, secret notes and short timers."""
 
+import math
 import time
 from functools import partial
 from itertools import count
@@ -23,6 +24,9 @@ SCENARIO = (
 
 TIMER = "Timer"
 THINKING_SECONDS = 0.3
+BRISK_SECONDS = 0.7
+LULL = 8
+"""How much slower play goes after that, such as while a server starts, which saves the CPU."""
 
 
 class Crowd:
@@ -35,7 +39,8 @@ class Crowd:
         self.players = [phone for phone in self.phones if phone.seat["role"] == "player"]
         self._numbers = count(1)
         self._hushed = True
-        self._next_move = {}
+        self._brisk_until = 0
+        self._last_move = {}
         speakers = {phone.seat["faction"]: phone for phone in self.players}
         for phone in (self.gm, *self.players):
             temper, faction = Temper("keen", phone.luck), phone.seat["faction"]
@@ -68,11 +73,12 @@ class Crowd:
         return {"type": "message.send", thread: whose, "text": f"hush/{thread}:{whose}/"}
 
     def play(self):
-        """Returns once there is a timer running, a cue on its way and a secret for the Moles."""
+        """Opens with a timer, a cue and a secret, so that no fault goes without them."""
         self._hushed = False
         self.gm.send("game.resume")
-        for move in (self._timer(), self._news(), self.note(self.players[0])):
-            self.gm.do(partial(self.gm.write, move))
+        secret = {"type": "message.send", "faction": "moles", "text": "hush/faction:moles/"}
+        self.gm.do(lambda: [self.gm.write(move) for move in (self._timer(), self._news(), secret)])
+        self._brisk_until = time.monotonic() + BRISK_SECONDS
 
     def play_on(self, moves):
         """Until this many more have been accepted."""
@@ -81,7 +87,9 @@ class Crowd:
             return sum(any(reply["ok"] for reply in each.replies) for each in self.letters())
 
         goal = accepted() + moves
+        self._brisk_until = math.inf
         eventually(lambda: accepted() >= goal, "play to go on")
+        self._brisk_until = 0
 
     def come_to_rest(self, patience):
         """Lets the timers run out, pauses, and returns the news that is the log's last entry."""
@@ -101,10 +109,11 @@ class Crowd:
         return any(project.name == TIMER for project in self.gm.open(Project))
 
     def _think(self, phone, minds):
-        if self._hushed or time.monotonic() < self._next_move.get(phone, 0):
+        now, (last, pause) = time.monotonic(), self._last_move.get(phone, (0, 0))
+        if self._hushed or now < last + pause * (1 if now < self._brisk_until else LULL):
             return
-        pause = THINKING_SECONDS / (2 if phone is self.gm else 1)
-        self._next_move[phone] = time.monotonic() + phone.luck.uniform(0, 2 * pause)
+        longest = THINKING_SECONDS * (1 if phone is self.gm else 2)
+        self._last_move[phone] = (now, phone.luck.uniform(0, longest))
         if phone is self.gm and _is_paused(phone):
             phone.write({"type": "game.resume"})
         elif move := next(filter(None, (mind.move(phone) for mind in minds)), None):

@@ -21,7 +21,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets import installed
 from tests.drills.nonsense import Inventor, mangled, spoilt
 from tests.roster import sheets
-from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, HubProcess
+from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS
 
 MOST_MEGABYTES = 400
 TRIES_A_GAME = 400
@@ -199,11 +199,12 @@ class Fuzzer:
 
 
 @contextmanager
-def watched_hub(folder):
-    with HubProcess(folder) as hub:
-        yield hub
-        assert "Traceback" not in hub.output(), hub.output()[-3_000:]
-        assert peak_megabytes(hub) < MOST_MEGABYTES
+def watching(hub):
+    """Other tests may have used the hub before."""
+    printed, most = len(hub.output()), max(MOST_MEGABYTES, peak_megabytes(hub))
+    yield
+    assert "Traceback" not in hub.output()[printed:], hub.output()[-3_000:]
+    assert peak_megabytes(hub) <= most
 
 
 def peak_megabytes(hub):

@@ -14,7 +14,7 @@ def nothing(drill):
 
 
 CASES = {
-    bugs.answers_before_writing: (faults.kill_a_hub, checker.LOST),
+    bugs.answers_before_writing: (nothing, checker.LOST),
     bugs.forgets_its_answers: (faults.send_commands_twice, checker.TWICE),
     bugs.ends_countdowns_twice: (nothing, checker.COUNTDOWN),
     bugs.ends_countdowns_early: (nothing, checker.COUNTDOWN),
@@ -23,8 +23,6 @@ CASES = {
     bugs.shows_a_rivals_secrets: (nothing, checker.SECRET),
     bugs.drops_cues: (nothing, checker.CUE),
 }
-NOT_WORTH_WAITING_FOR = (bugs.answers_before_writing, bugs.ends_no_countdown)
-"""With these, something that the checker waits for never comes."""
 
 
 @pytest.fixture(scope="module")
@@ -36,17 +34,11 @@ def venue(tmp_path_factory):
 @pytest.mark.parametrize("bug", bugs.BUGS[1:])
 def test_a_bug_is_found(venue, bug):
     fault, promise = CASES[bug]
-
-    def then_mended(drill):
-        fault(drill)
-        if bug is bugs.answers_before_writing:  # So that only the crash is to blame.
-            venue.dials[BUG] = 0
-
     venue.dials[BUG] = 0
     with drill_at(venue, seed=2) as drill:
         venue.dials[BUG] = bugs.BUGS.index(bug)
         for phone in drill.crowd.phones:  # A phone's keys are set as it connects.
             phone.do(phone.hang_up)
         with pytest.raises(checker.BrokenPromiseError) as broken:
-            drill.suffer(then_mended, 1 if bug in NOT_WORTH_WAITING_FOR else PATIENCE_SECONDS)
+            drill.suffer(fault, 1 if bug is bugs.ends_no_countdown else PATIENCE_SECONDS)
     assert promise in broken.value.kinds, broken.value

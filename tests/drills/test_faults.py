@@ -3,8 +3,8 @@
 import pytest
 
 from tests.drills.drill import drill_at
-from tests.drills.faults import FAULTS
-from tests.drills.venues import on_linux
+from tests.drills.faults import FAULTS, start_a_second_server
+from tests.drills.venues import Hosted, on_linux
 
 
 @on_linux
@@ -12,7 +12,9 @@ from tests.drills.venues import on_linux
 def test_no_promise_is_broken_by_any_fault(way, tmp_path):
     with way(tmp_path) as venue, drill_at(venue, seed=1) as drill:
         for fault in FAULTS[way]:
-            print(fault.__name__)
-            drill.suffer(fault)
+            # The two hosted hubs share a data folder already.
+            if (way, fault) != (Hosted, start_a_second_server):
+                print(fault.__name__)
+                drill.suffer(fault)
     assert min(drill.figures().values()) > 0
     assert "game.stall" in {entry["type"] for entry in drill.checker.entries}

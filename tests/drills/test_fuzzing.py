@@ -8,7 +8,7 @@ import pytest
 from roundkeeper.backups import archive
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets import installed
-from tests.drills.fuzzing import Fuzzer, members_of, watched_hub
+from tests.drills.fuzzing import Fuzzer, members_of, watching
 from tests.drills.venues import on_linux
 from tests.roster.sheets import zipped
 from tests.support.small_game import begin
@@ -19,10 +19,10 @@ TRIES = {"commands": 1, "scenarios": 5, "rosters": 10, "backups": 5}
 """Each command is tried at least once."""
 
 
-@pytest.fixture(scope="module")
-def hub(tmp_path_factory):
-    with watched_hub(tmp_path_factory.mktemp("fuzzing")) as hub:
-        yield hub
+@pytest.fixture
+def hub(sqlite_hub):
+    with sqlite_hub.lent(), watching(sqlite_hub):
+        yield sqlite_hub
 
 
 @pytest.mark.parametrize("ruleset", installed())
