@@ -32,3 +32,10 @@ def test_a_new_card_works_at_once_in_a_process_that_is_behind(store):
     holder = behind.holder(code)
     assert holder.live.actor(holder.id).name == "Di"
     assert code not in "".join(store.read(live.id, 0))
+
+
+def test_codes_that_are_there_cost_no_new_ones(store, monkeypatch):
+    library, live = library_on(store), running_game(store)
+    codes = library.all_codes(live)
+    monkeypatch.setattr("roundkeeper.games.library.new_code", pytest.fail)
+    assert library.all_codes(live) == codes

@@ -142,7 +142,9 @@ class Library:
     def codes(self, live: LiveGame, holders: Iterable[str]) -> dict[str, str]:
         """A code is made when it is first asked for, so no crash leaves a seat without one."""
         cards = {holder: _present_card(live, holder) for holder in holders}
-        codes = self.store.issue_codes(live.id, {card: new_code() for card in cards.values()})
+        codes = self.store.codes_of(live.id)
+        if fresh := {card: new_code() for card in cards.values() if card not in codes}:
+            codes |= self.store.issue_codes(live.id, fresh)
         return {holder: codes[card] for holder, card in cards.items()}
 
     def all_codes(self, live: LiveGame) -> dict[str, str]:
