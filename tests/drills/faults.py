@@ -89,11 +89,13 @@ def send_commands_twice(drill):
 
 def stall_a_phone(drill):
     """It asks for views enough to fill the system's buffers, and reads nothing as others play."""
-    phone, woken = drill.luck.choice(drill.crowd.phones), threading.Event()
-    asked = threading.Event()
+    phone, views = drill.luck.choice(drill.crowd.phones), 30
+    if drill.luck.random() < 0.25:  # Enough to be cut off, which only a GM may ask for.
+        phone, views = drill.crowd.gm, 600
+    asked, woken = threading.Event(), threading.Event()
 
     def stall():
-        for _ in range(phone.luck.choice((30, 120))):
+        for _ in range(views):
             phone.line.emit("sync")
         asked.set()
         woken.wait()

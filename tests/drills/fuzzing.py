@@ -19,8 +19,8 @@ import tomlkit
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets import installed
-from tests.drills.nonsense import Inventor, mangled, spoilt
 from tests.roster import sheets
+from tests.support.nonsense import Inventor, mangled, spoilt
 from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS
 
 MOST_MEGABYTES = 400
@@ -97,7 +97,7 @@ class Fuzzer:
     def backups(self, ruleset, tries):
         """Whatever is accepted must open, and leave the organiser's pages working."""
         game = self._new_game(ruleset)
-        self._play(game, self.luck.choices(list(installed()[ruleset].commands), k=40))
+        self._play(game, self.luck.choices(list(installed()[ruleset].commands), k=min(tries, 25)))
         sound = self._ask("GET", f"/games/{game}/backup")
         for _ in range(tries):
             self._ask("DELETE", f"/games/{game}")

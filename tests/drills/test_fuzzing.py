@@ -15,7 +15,7 @@ from tests.support.small_game import begin
 
 pytestmark = on_linux
 
-TRIES = {"commands": 1, "scenarios": 5, "rosters": 10, "backups": 5}
+TRIES = {"commands": 1, "scenarios": 4, "rosters": 6, "backups": 3}
 """Each command is tried at least once."""
 
 

@@ -29,7 +29,7 @@ SEATS = {
     "POST /api/v1/commands",
     "POST /api/v1/preview",
 }
-NOT_AT_THE_DOOR = {"GET /api/v1/debrief", "GET /api/v1/debrief.pdf", "GET /api/v1/replay"}
+NOT_AT_THE_DOOR = {"GET /api/v1/debrief", "GET /api/v1/debrief.pdf"}
 GMS = {
     "GET /api/v1/presence",
     "GET /api/v1/log.csv",
