@@ -50,7 +50,7 @@ def set_off(store: Store, game: str, targets: list[str]) -> None:
 
 
 def wait_for_all() -> None:
-    """Before a process ends, since a cue that a courier has taken would end with it."""
+    """Before a process ends, or a cue on its way would be sent again, or to a desk be lost."""
     give_up_at = time.monotonic() + HOLD_SECONDS
     for thread in threading.enumerate():
         if thread.name == __name__ and thread.is_alive():

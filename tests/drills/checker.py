@@ -100,7 +100,8 @@ class Checker:
                     yield LOST, f"{letter.body} was answered, and is not in the log"
                 elif not reply["ok"] and reply["error"]["code"] == "fault":
                     yield CRASH, f"{letter.body} met a fault in the server"
-            if logged and not any(reply["ok"] for reply in letter.answers):
+            # Of two copies in flight, the first to be answered need not be the first to be tried.
+            if logged and letter.sent == 1 and not letter.answers[0]["ok"]:
                 yield TWICE, f"{letter.body} was refused, and yet it is in the log"
 
     def _countdowns(self):

@@ -30,7 +30,7 @@ class Drill:
         self.crowd.play_on(5)
         # A cue that is an hour old by the clock is dropped, as promised.
         self.checker.check(patience, cues_may_lapse=fault is jump_the_clock)
-        if self.checker.entries[-1]["at"] >= HOUR:
+        if self.checker.entries[-1]["at"] >= HOUR / 2:
             raise BrokenPromiseError([(TIME, "a jump of the clock was counted as play")])
 
     def figures(self):

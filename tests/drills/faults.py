@@ -21,6 +21,7 @@ SHORT_JUMP = 10_000
 
 def kill_a_hub(drill):
     hub = drill.luck.choice(drill.venue.hubs)
+    _start_a_rush(drill)
     hub.kill()
     if len(drill.venue.hubs) > 1:
         drill.crowd.play_on(5)
@@ -35,6 +36,7 @@ def kill_the_worker(drill):
 
 
 def kill_redis(drill):
+    _start_a_rush(drill)
     drill.venue.redis.kill()
     time.sleep(drill.luck.uniform(0, 1))
     drill.venue.redis.start()
@@ -42,6 +44,7 @@ def kill_redis(drill):
 
 def freeze_redis(drill):
     """What was sent to it meanwhile is carried out after its senders have given up."""
+    _start_a_rush(drill)
     drill.venue.redis.signal(signal.SIGSTOP)
     time.sleep(TIMEOUT_SECONDS + drill.luck.uniform(0.3, 1.5))
     drill.venue.redis.signal(signal.SIGCONT)
@@ -172,9 +175,18 @@ FAULTS = {
 
 def _jump(drill, clock):
     """Back, a little ahead and far ahead, in any order."""
-    for jump in drill.luck.sample((-HOUR, SHORT_JUMP, HOUR), 3):
+    for jump in drill.luck.sample((-HOUR // 2, SHORT_JUMP, HOUR), 3):
         drill.venue.dials[clock] += jump
         drill.crowd.play_on(5)
+
+
+def _start_a_rush(drill):
+    """So that the blow falls on commands that are under way."""
+    gm, delay = drill.crowd.gm, drill.luck.uniform(0, 0.01)
+    for phone in drill.crowd.players:
+        phone.begin(lambda phone=phone: phone.write(drill.crowd.note(phone)))
+    gm.do(lambda: [gm.write(drill.crowd.note(gm)) for _ in range(4)])
+    time.sleep(delay)
 
 
 def _post_a_note(drill, phone):

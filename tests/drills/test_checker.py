@@ -3,6 +3,7 @@
 import pytest
 
 from tests.drills import bugs, checker, faults
+from tests.drills.crowd import TIMER
 from tests.drills.dials import BUG
 from tests.drills.drill import drill_at
 from tests.drills.venues import Laptop
@@ -13,11 +14,15 @@ def nothing(drill):
     pass
 
 
+def start_a_long_countdown(drill):
+    assert drill.crowd.gm.send("project.start", name=TIMER, faction="moles", seconds=600)["ok"]
+
+
 CASES = {
     bugs.answers_before_writing: (nothing, checker.LOST),
     bugs.forgets_its_answers: (faults.send_commands_twice, checker.TWICE),
     bugs.ends_countdowns_twice: (nothing, checker.COUNTDOWN),
-    bugs.ends_countdowns_early: (nothing, checker.COUNTDOWN),
+    bugs.ends_countdowns_early: (start_a_long_countdown, checker.COUNTDOWN),
     bugs.ends_no_countdown: (nothing, checker.COUNTDOWN),
     bugs.leaves_notes_out_of_patches: (nothing, checker.VIEW),
     bugs.shows_a_rivals_secrets: (nothing, checker.SECRET),
