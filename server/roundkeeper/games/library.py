@@ -66,6 +66,7 @@ class Library:
         self._opening = threading.RLock()
 
     def create(self, scenario: Scenario, title: object = None) -> LiveGame:
+        self._ready(scenario.ruleset)  # Here, since a model is built under a lock that play needs.
         now = self.store.pulse().now
         header, first = aside(lambda: self._set_up(scenario, title, now))
         self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
@@ -172,13 +173,17 @@ class Library:
         return Holder(live, bearer)
 
     def blank_game(self, header: Header) -> Game:
-        if header.ruleset not in self.rulesets:
-            raise ValueError(f"install the ruleset “{header.ruleset}” first")
-        ruleset = self.rulesets[header.ruleset]
+        ruleset = self._ready(header.ruleset)
+        return Game(ruleset, ruleset.scenario.model_validate(header.scenario))
+
+    def _ready(self, name: str) -> Ruleset:
+        if name not in self.rulesets:
+            raise ValueError(f"install the ruleset “{name}” first")
+        ruleset = self.rulesets[name]
         models: list[type[Value]] = [Entry, *ruleset.records, *ruleset.commands]
         for model in models:
             model.model_rebuild()  # Now, so that no move waits for a model to be built.
-        return Game(ruleset, ruleset.scenario.model_validate(header.scenario))
+        return ruleset
 
     def _catch_up(self, game_ids: Iterable[str]) -> None:
         for game_id in game_ids:
