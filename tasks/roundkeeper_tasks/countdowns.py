@@ -1,6 +1,10 @@
 """The job that ends countdowns, as a worker runs it."""
 
+from contextlib import suppress
+
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.library import Library
+from roundkeeper.store import StoreUnavailableError
 
 _library: Library | None = None
 
@@ -16,4 +20,6 @@ def end_due(game_id: str) -> None:
         raise RuntimeError(
             "Countdowns are ended by `roundkeeper worker`, not by a plain RQ worker."
         )
-    _library.get(game_id).end_countdowns()
+    # A hub ends what an outage leaves, and a game that is deleted or shut has nothing to end.
+    with suppress(StoreUnavailableError, Refusal):
+        _library.get(game_id).end_countdowns()

@@ -40,7 +40,8 @@ def send_waiting(game: str, targets: list[str]) -> None:
     """The job as RQ runs it: one for all, or the last target would wait for the others' jobs."""
     if _open_store is None:
         raise RuntimeError("Cues are sent by `roundkeeper worker`, not by a plain RQ worker.")
-    set_off(_open_store(), game, targets)
+    with suppress(StoreUnavailableError):  # A hub sends what nobody has come for.
+        set_off(_open_store(), game, targets)
 
 
 def set_off(store: Store, game: str, targets: list[str]) -> None:

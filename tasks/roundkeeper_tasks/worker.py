@@ -13,6 +13,7 @@ from redis import RedisError
 from redis.client import Pipeline
 from rq import SimpleWorker, worker_registration
 from rq.exceptions import StopRequested
+from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from roundkeeper.games.library import Library
@@ -41,6 +42,13 @@ class _Worker(SimpleWorker):
 
     def subscribe(self) -> None:
         """Nothing sends RQ's commands here, and stopping their listener can hang for a minute."""
+
+    def handle_exception(self, job: Job, *exc_info: object) -> None:
+        """Redis can also go away while RQ is noting a job's start or end."""
+        if isinstance(exc_info[1], RedisError):
+            self.log.error("Redis failed: %s", exc_info[1])
+        else:
+            super().handle_exception(job, *exc_info)
 
     def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
         if _told_to_stop and pipeline is None:  # Within a job, there is always a pipeline.

@@ -1,0 +1,47 @@
+"""A job that meets an outage leaves its work to the hubs, and is no fault of the worker's."""
+
+from contextlib import closing
+
+import pytest
+from redis import RedisError
+from rq import Queue
+
+from roundkeeper.backups.restoring import delete_game
+from roundkeeper.store.redis import RedisStore
+from roundkeeper_tasks import countdowns, couriers, worker
+from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
+from tests.support.servers import RedisServer
+
+
+def test_jobs_outlast_redis_going_away_and_a_game_being_deleted(tmp_path, started, monkeypatch):
+    redis_server = started(RedisServer(tmp_path))
+    store = started(closing(RedisStore(redis_server.url)))
+    live, library = running_game(store), library_on(store)
+    project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=1).created
+    let_time_pass(store, 1_000)
+    monkeypatch.setattr(countdowns, "_library", library)
+    monkeypatch.setattr(couriers, "_open_store", lambda: RedisStore(redis_server.url))
+
+    redis_server.kill()
+    countdowns.end_due(live.id)
+    couriers.send_waiting(live.id, ["desk"])
+    redis_server.start()
+    assert seen(live, "project", project)["status"] == "running"
+    store.beat(store.pulse().now)
+    countdowns.end_due(live.id)
+    assert seen(live, "project", project)["status"] == "done"
+
+    delete_game(library, live.id)
+    countdowns.end_due(live.id)
+
+
+@pytest.mark.parametrize(("error", "is_a_fault"), [(RedisError, False), (KeyError, True)])
+def test_a_worker_prints_a_traceback_only_for_a_fault(tmp_path, started, caplog, error, is_a_fault):
+    client = started(started(RedisServer(tmp_path)).client())
+    job = Queue("jobs", client).create_job(countdowns.end_due)
+    with pytest.raises(error) as raised:
+        raise error("gone")
+    worker._Worker(["jobs"], connection=client).handle_exception(
+        job, error, raised.value, raised.tb
+    )
+    assert ("gone" in caplog.text, "Traceback" in caplog.text) == (True, is_a_fault)
