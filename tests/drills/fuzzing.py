@@ -101,12 +101,12 @@ class Fuzzer:
         sound = self._ask("GET", f"/games/{game}/backup")
         for _ in range(tries):
             self._ask("DELETE", f"/games/{game}")
-            # With no digest, an edited log is taken on trust, and only its reading is promised.
+            # With no digest, an edited log is taken on trust, and may lack what the rules need.
             on_trust = self.luck.random() < 0.5
             reply = self._ask("PUT", "/restore", self._spoilt_backup(sound, on_trust))
             if reply["ok"]:
                 game = reply["id"]
-                self._look_over(game, and_play=not on_trust)
+                self._look_over(game, with_rules=not on_trust)
         self._ask("DELETE", f"/games/{game}")
 
     def _spoilt_backup(self, sound, on_trust):
@@ -171,14 +171,16 @@ class Fuzzer:
                 for mend in ("halt.lift", "game.resume"):
                     self._send(gm, {"type": mend})
 
-    def _look_over(self, game, *, and_play=True):
-        for path in ("/games", f"/games/{game}", f"/games/{game}/sheets"):
+    def _look_over(self, game, *, with_rules=True):
+        for path in ("/games", f"/games/{game}"):
             self._ask("GET", path)
+        if with_rules:
+            self._ask("GET", f"/games/{game}/sheets")
         cards = self._cards(game)
         for code in (codes[-1] for codes in cards.values()):
             for path in ("/view", "/history"):
                 self._ask("GET", path, secret=code)
-            for command in ("game.resume", "phase.next") if and_play else ():
+            for command in ("game.resume", "phase.next") if with_rules else ():
                 self._send(code, {"type": command})
 
     def _send(self, code, body):

@@ -21,6 +21,7 @@ SEATS = {
     "GET /api/v1/history",
     "GET /api/v1/clocks/<clock>",
     "GET /api/v1/props/<code>",
+    "GET /api/v1/tags/<code>",
     "GET /api/v1/debrief",
     "GET /api/v1/debrief.pdf",
     "GET /api/v1/replay",
