@@ -71,7 +71,9 @@ def test_codes_are_black_with_four_modules_of_white_around_them(codes):
 
 
 def test_eight_cards_or_one_poster_go_on_a_page(pages):
-    assert [len(scan(page)) for page in pages] == [8, 6, 1, 1]
+    cards = ITEMS[:-2]
+    by_page = [len(cards[first : first + 8]) for first in range(0, len(cards), 8)]
+    assert [len(scan(page)) for page in pages] == [*by_page, 1, 1]
 
 
 def test_pages_are_the_size_asked_for(pages, paper):
