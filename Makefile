@@ -6,6 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 SERVER := .venv/.server-installed
 TOOLS := .venv/.tools-installed
 MODULES := web/node_modules/.installed
+PEERS := tests/bench/peers/node_modules/.installed
 SCREENS := server/roundkeeper/hub/static/index.html
 # Folders too, so that deleting a file counts as a change.
 WEB_SOURCES := $(shell find web/src) $(wildcard web/*.html web/*.json web/*.ts)
@@ -45,11 +46,13 @@ screenshots: $(TOOLS) $(SCREENS)
 	@.ci/system-packages redis chromium
 	SCREENSHOTS=1 $(BIN)/pytest -n $(AT_ONCE) --dist worksteal $(or $(ARGS),tests/browser)
 
-bench: $(TOOLS)
-	@.ci/system-packages redis
-	$(BIN)/python -m tests.bench.countdowns
-	$(BIN)/python -m tests.bench.printing
-	$(BIN)/python -m tests.bench.debrief
+# Each runs even if one before it has missed a target.
+BENCHES := fan_out 'fan_out --store Redis' long_game first_load many_games printing debrief
+bench: $(TOOLS) $(SCREENS) $(PEERS)
+	@.ci/system-packages redis chromium
+	@ulimit -n 8192; missed=0; \
+	for bench in $(BENCHES); do $(BIN)/python -m tests.bench.$$bench || missed=1; done; \
+	exit $$missed
 
 # Flags go in ARGS: make drills ARGS='--seed 7'
 drills: $(TOOLS)
@@ -71,6 +74,10 @@ $(TOOLS): pyproject.toml | $(BIN)/pip
 
 $(MODULES): web/package.json web/package-lock.json | $(BIN)/pip
 	@$(NPM) ci --include=dev --no-audit --no-fund
+	@touch $@
+
+$(PEERS): $(wildcard tests/bench/peers/package*.json) | $(BIN)/pip
+	@$(NPM) ci --prefix ../tests/bench/peers --no-audit --no-fund
 	@touch $@
 
 $(SCREENS): $(MODULES) $(WEB_SOURCES)

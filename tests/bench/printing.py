@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.bench.countdowns import percentile
+from tests.bench.figures import percentile
 from tests.support.pdfs import qr_texts
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess
 from tests.support.small_game import TOML

@@ -1,0 +1,61 @@
+"""What a phone fetches when its card is scanned, and its traffic when idle, in Chromium."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from roundkeeper.rulesets import installed
+from tests.bench.figures import Report
+from tests.support.browsers import HOST_NAME, launch
+from tests.support.servers import HubProcess
+
+IDLE_SECONDS = 45
+HEARTBEAT = {"2", "3"}
+
+
+class Watched:
+    def __init__(self, browser, url):
+        self.page = browser.new_page(viewport={"width": 360, "height": 740})
+        self.fetched, self.frames = [], []
+        self.page.on("requestfinished", lambda request: self.fetched.append(request))
+        self.page.on("websocket", self._overhear)
+        self.page.goto(url, wait_until="networkidle")
+        assert any(frame.startswith('42["view"') for frame in self.frames)
+
+    def _overhear(self, socket):
+        for event in ("framesent", "framereceived"):
+            socket.on(event, lambda frame: self.frames.append(frame))
+
+
+def main():
+    report = Report("A phone's first load")
+    with (
+        TemporaryDirectory() as folder,
+        HubProcess(Path(folder), host_name=HOST_NAME) as hub,
+        sync_playwright() as playwright,
+    ):
+        browser, phones = launch(playwright), []
+        for ruleset in installed():
+            game = hub.new_game(ruleset)
+            game.client("gm").send("game.start")
+            phones.append(phone := Watched(browser, game.seat("player")["url"]))
+            size = sum(each.sizes()["responseBodySize"] for each in phone.fetched) / 1000
+            view = sum(len(frame.encode()) for frame in phone.frames) / 1000
+            figures = f"{size:.0f} KB in {len(phone.fetched)} requests, then a view of {view:.0f}"
+            report.judge(ruleset, figures, size <= 100)
+            phone.fetched.clear()
+            phone.frames.clear()
+        phones[0].page.wait_for_timeout(IDLE_SECONDS * 1000)
+        frames = [frame for phone in phones for frame in phone.frames]
+        others = sum(frame not in HEARTBEAT for frame in frames)
+        others += sum(len(phone.fetched) for phone in phones)
+        figures = f"{(len(frames) - others) / len(phones):.0f} heartbeat bytes each, {others} else"
+        report.judge(f"Idle for {IDLE_SECONDS} s", figures, frames and not others)
+        browser.close()
+    return report.verdict()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
