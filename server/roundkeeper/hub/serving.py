@@ -155,7 +155,7 @@ def _keep_doing(chore: Chore) -> None:
 
 
 def _allow_many_sockets() -> None:
-    """A phone takes two descriptors, and macOS allows a process 256 unless it asks."""
+    """Each phone takes a descriptor, and macOS allows a process 256 unless it asks."""
     if sys.platform != "win32":
         import resource
 
