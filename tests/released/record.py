@@ -1,6 +1,7 @@
 """Keeps a finished game as today's code stores it: `python -m tests.released.record`.
 
-Run it once for each new format. What it has written is never written again.
+Run it once for each new format, and `record_other` once for each game besides Warrens. What they
+have written is never written again.
 """
 
 import gzip
@@ -64,19 +65,24 @@ def finished_game():
     return evening
 
 
-def store_in(store, evening, codes):
+def log_in(store, game, evening, codes):
     header = Header(
         format=FORMAT,
-        id=GAME,
-        ruleset="warrens",
+        id=game,
+        ruleset=evening.game.ruleset.id,
         created=json.loads(evening.log[0])["wall"],
         scenario=evening.game.scenario.model_dump(mode="json"),
     )
+    store.create_game(game, header.model_dump_json(), evening.log[0])
+    for length, text in enumerate(evening.log[1:], 1):
+        assert store.append(game, length, text)
+    store.issue_codes(game, codes)
+    return header
+
+
+def store_in(store, evening, codes):
     with closing(store):
-        store.create_game(GAME, header.model_dump_json(), evening.log[0])
-        for length, text in enumerate(evening.log[1:], 1):
-            assert store.append(GAME, length, text)
-        store.issue_codes(GAME, codes)
+        header = log_in(store, GAME, evening, codes)
         store.files.put(GAME, PICTURE, picture(), header.created)
         chosen = TARGET | {"happenings": ["clock.filled"]}
         target = read_target(chosen, evening.game.ruleset.happenings)
@@ -91,6 +97,20 @@ def whole_story(history, keys):
         story += page["story"]
         if not (before := page["next"]):
             return story
+
+
+def what_seats_see(evening, codes):
+    """One seat for each role and faction."""
+    samples = {(seat.role, seat.faction): seat for seat in evening.game.state.open(Seat)}
+    return [
+        {
+            "code": codes[card_of(seat)],
+            "role": seat.role,
+            "records": evening.view(seat.id),
+            "story": whole_story(evening.game.history, seat.actor().keys),
+        }
+        for seat in samples.values()
+    ]
 
 
 def main():
@@ -118,7 +138,6 @@ def main():
         (kept / "backup.roundkeeper").write_bytes(backup.content)
     shutil.copy(installed()["warrens"].bundled / "warrens.toml", kept / "scenario.toml")
 
-    samples = {(seat.role, seat.faction): seat for seat in seats if seat.is_open}.values()
     expected = {
         "game": GAME,
         "ending": json.loads(evening.log[-2])["id"],
@@ -126,15 +145,7 @@ def main():
         "target": TARGET,
         "poster": codes["poster:diggers"],
         "revoked": [codes[card_of(seat)] for seat in seats if not seat.is_open],
-        "seats": [
-            {
-                "code": codes[card_of(seat)],
-                "role": seat.role,
-                "records": evening.view(seat.id),
-                "story": whole_story(evening.game.history, seat.actor().keys),
-            }
-            for seat in samples
-        ],
+        "seats": what_seats_see(evening, codes),
     }
     (kept / "expected.json.gz").write_bytes(gzip.compress(json.dumps(expected).encode()))
 

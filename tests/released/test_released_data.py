@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from roundkeeper.engine.entries import FORMAT
+from roundkeeper.rulesets import installed
 from tests.support.pdfs import qr_texts
 from tests.support.servers import Client, HubProcess, RedisServer
 
@@ -60,14 +61,19 @@ def whole_story(client):
     return story
 
 
-def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
+def check_what_seats_see(hub, expected):
+    """Returns a GM's client."""
     for seat in expected["seats"]:
         client = Client(hub.url, seat["code"])
         old, new = by_ref(seat["records"]), by_ref(client.get("/api/v1/view")["records"])
         assert new.keys() == old.keys()
         assert as_far_as(old, new) == old
         assert as_far_as(seat["story"], whole_story(client)) == seat["story"]
+    return Client(hub.url, next(seat["code"] for seat in expected["seats"] if seat["role"] == "gm"))
 
+
+def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
+    gm = check_what_seats_see(hub, expected)
     nobody = Client(hub.url, None)
     cards = [urlsplit(url).path for url in qr_texts((kept / "cards.pdf").read_bytes())]
     assert len(cards) == len(hub.admin.get(f"/api/v1/games/{expected['game']}/seats")["seats"])
@@ -78,7 +84,6 @@ def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
     for code in expected["revoked"]:
         assert Client(hub.url, code).request("GET", "/api/v1/view").status_code == 401
 
-    gm = Client(hub.url, next(seat["code"] for seat in expected["seats"] if seat["role"] == "gm"))
     props = [url.rpartition("/")[2] for url in qr_texts((kept / "props.pdf").read_bytes())]
     assert {gm.get(f"/api/v1/props/{code}")["key"] for code in props} == {
         prop["key"] for prop in gm.records("prop")
@@ -93,3 +98,27 @@ def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
     assert gm.record("game", "game")["status"] == "running"
 
     assert hub.new_game(toml=(kept / "scenario.toml").read_text()).seats()
+
+
+OTHERS = [folder for kept in FORMATS for folder in sorted(kept.iterdir()) if folder.is_dir()]
+
+
+def test_every_other_game_has_been_kept():
+    assert {folder.name for folder in OTHERS} == set(installed()) - {"warrens"}
+
+
+@pytest.mark.parametrize("kept", OTHERS, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
+def test_another_games_backup_scenario_and_sheet_open(sqlite_hub, kept, expected):
+    admin, backup = sqlite_hub.admin, (kept / "backup.roundkeeper").read_bytes()
+    assert admin.request("PUT", "/api/v1/restore", data=backup).ok
+    gm = check_what_seats_see(sqlite_hub, expected)
+    gm.send("game.resume")
+    gm.send("game.end", title="Years later")
+    assert gm.get("/api/v1/debrief")
+
+    later = sqlite_hub.new_game(toml=(kept / "scenario.toml").read_text("utf-8"))
+    place = admin.get(f"{later.path}/sheets")["sheets"][0]["id"]
+    file = json.loads((kept / "sheet.json").read_bytes())
+    admin.send("sheet.bring", path=f"{later.path}/commands", to=place, file=file)
+    brought = admin.get(f"{later.path}/sheets/{place}.json")["sheet"]
+    assert as_far_as(file["sheet"], brought) == file["sheet"]

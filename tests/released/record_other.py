@@ -1,0 +1,62 @@
+"""Keeps a backup, a scenario and a sheet: `python -m tests.released.record_other RULESET`."""
+
+import gzip
+import json
+import secrets
+import shutil
+import sys
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from roundkeeper.engine.entries import FORMAT
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.games.codes import new_code
+from roundkeeper.games.library import card_of
+from roundkeeper.store import open_store
+from tests.released.record import log_in, what_seats_see
+from tests.support import properties
+from tests.support.servers import HubProcess
+
+
+def paused_game(name):
+    """A random one, with every kind of the ruleset's own records in its log."""
+    player_for = import_module(f"tests.rulesets.{name}.test_random_games").player_for
+    for seed in range(100):
+        player = player_for(seed)
+        wanted = {each for each in properties.own_ground(player.evening) if each[0] == "record"}
+        list(player.play(1_500))
+        running = player.evening.record("game", "game")["status"] == "running"
+        if running and wanted <= set(properties.ground_covered(player)):
+            player.evening.send("gm", "game.pause")
+            return player.evening
+    raise AssertionError("no random game had every kind of record")
+
+
+def main(name):
+    evening, game = paused_game(name), secrets.token_hex(8)
+    codes = {card_of(seat): new_code() for seat in evening.game.state.every(Seat)}
+    kept = Path(__file__).parent / f"format-{FORMAT}" / name
+    kept.mkdir()
+    with TemporaryDirectory() as scratch:
+        with closing(open_store(None, Path(scratch) / "data")) as store:
+            log_in(store, game, evening, codes)
+        with HubProcess(Path(scratch)) as hub:
+
+            def fetch(path):
+                response = hub.admin.request("GET", f"/api/v1/games/{game}/{path}")
+                assert response.ok, response.text
+                return response.content
+
+            made = [each["id"] for each in json.loads(fetch("sheets"))["sheets"] if each["made"]]
+            fullest = max((fetch(f"sheets/{each}.json") for each in made), key=len)
+            (kept / "sheet.json").write_bytes(fullest)
+            (kept / "backup.roundkeeper").write_bytes(fetch("backup"))
+    shutil.copy(evening.game.ruleset.bundled / f"{name}.toml", kept / "scenario.toml")
+    expected = {"seats": what_seats_see(evening, codes)}
+    (kept / "expected.json.gz").write_bytes(gzip.compress(json.dumps(expected).encode()))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
