@@ -1,5 +1,6 @@
 """What a ruleset adds to the debrief. It reads the past, and runs no rule."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -55,6 +56,13 @@ class Harm:
     cause: str
     faction: str | None = None
     healed_in: int | None = None
+
+
+def outcomes_by_round(rolls: Iterable[Step[Any]]) -> dict[int, Counter[str | None]]:
+    outcomes: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
+    for step in rolls:
+        outcomes[step.round][step.record.outcome] += 1
+    return outcomes
 
 
 def _none(past: Past) -> tuple[()]:

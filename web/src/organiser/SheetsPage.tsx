@@ -66,7 +66,7 @@ export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
         ) : (
           <Opener
             title={`Bring a ${noun} to ${name}`}
-            label={`Bring one in for ${name}`}
+            label={`Bring one in for ${name}${id === faction ? "" : ` of ${side?.name}`}`}
             button="Bring one in…"
           >
             {(close) => (

@@ -3,12 +3,12 @@
 import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
 import { titled } from "../widgets/words";
-import type { Moment } from "./useMoments";
+import type { Moment, Watcher } from "./useMoments";
 
 /** A clock that has been scaled for a crowd stops the room no more often than one of this many. */
 const MOST_STOPS = 12;
 
-export function snapshot(records: Records) {
+function snapshot(records: Records) {
   return {
     phase: records.one("phase"),
     clocks: records.all("clock"),
@@ -24,7 +24,27 @@ export function was<T extends { id: string }>(some: T[], thing: { id: string }):
   return some.find(({ id }) => id === thing.id);
 }
 
-export function* turnings(before: Snapshot, { phase }: Snapshot, calls: Record<string, string>) {
+/** Adds a game's `own` moments, found in what it `sees`. `calls` has a line for each phase. */
+export function watcher<Seen extends object>(
+  calls: Record<string, string>,
+  sees: (records: Records) => Seen,
+  own: (before: Seen, after: Seen, lines: string[]) => Iterable<Moment>,
+): Watcher<Snapshot & Seen> {
+  return {
+    snapshot: (records) => ({ ...snapshot(records), ...sees(records) }),
+    // A round's last ticks are seen before the next one is called.
+    moments: (before, after, lines) => [
+      ...decisions(before, after),
+      ...burnouts(before, after),
+      ...ticks(before, after, lines),
+      ...own(before, after, lines),
+      ...turnings(before, after, calls),
+      ...headlines(before, after),
+    ],
+  };
+}
+
+function* turnings(before: Snapshot, { phase }: Snapshot, calls: Record<string, string>) {
   if (phase && phase.id !== before.phase?.id) {
     const kicker = `${phase.season} · Round ${phase.round}`;
     yield { kicker, title: titled(phase.phase), text: calls[phase.phase], sound: "bell" } as Moment;
@@ -33,7 +53,7 @@ export function* turnings(before: Snapshot, { phase }: Snapshot, calls: Record<s
   }
 }
 
-export function* decisions(before: Snapshot, after: Snapshot): Generator<Moment> {
+function* decisions(before: Snapshot, after: Snapshot): Generator<Moment> {
   for (const vote of after.votes) {
     const chosen = vote.options[vote.chosen ?? -1];
     if (chosen && was(before.votes, vote)?.chosen === null) {
@@ -43,13 +63,13 @@ export function* decisions(before: Snapshot, after: Snapshot): Generator<Moment>
   }
 }
 
-export function* burnouts(before: Snapshot, after: Snapshot): Generator<Moment> {
+function* burnouts(before: Snapshot, after: Snapshot): Generator<Moment> {
   for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
     yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
   }
 }
 
-export function* ticks(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
+function* ticks(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
   for (const clock of after.clocks) {
     const earlier = was(before.clocks, clock) ?? clock;
     const moved = stopOf(clock.filled, clock) - stopOf(earlier.filled, clock);
@@ -75,7 +95,7 @@ function stopOf(filled: number, { segments }: Kinds["clock"]): number {
   return Math.floor(filled * Math.min(1, MOST_STOPS / segments) + 1e-9);
 }
 
-export function* headlines(before: Snapshot, after: Snapshot): Generator<Moment> {
+function* headlines(before: Snapshot, after: Snapshot): Generator<Moment> {
   for (const news of after.news.filter((each) => !was(before.news, each))) {
     yield { kicker: "News", title: news.text };
   }

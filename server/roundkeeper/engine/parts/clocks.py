@@ -17,7 +17,17 @@ from roundkeeper.engine.values import Difference, Flag, Id, Name, Remark
 from roundkeeper.engine.words import because
 
 
-class Clock(Record):
+class Segmented(Record):
+    """Anything that is drawn as a clock, with fields for how many `segments` are `filled`."""
+
+    @model_validator(mode="after")
+    def _within_its_face(self) -> Self:
+        if not 0 <= vars(self)["filled"] <= vars(self)["segments"]:
+            raise ValueError("a clock stops at 0 and at full")
+        return self
+
+
+class Clock(Segmented):
     """A clock. A hidden one is sent to GMs alone."""
 
     kind = "clock"
@@ -28,12 +38,6 @@ class Clock(Record):
     segments: int
     hidden: bool
     front: Front | None = None
-
-    @model_validator(mode="after")
-    def _within_its_face(self) -> Self:
-        if not 0 <= self.filled <= self.segments:
-            raise ValueError("a clock stops at 0 and at full")
-        return self
 
     @property
     def is_full(self) -> bool:

@@ -1,9 +1,9 @@
 """Underworld's part of the debrief: jobs, rolls, deaths, wars, upgrades, Coin and Rep."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
-from roundkeeper.engine.chronicle import Beat, Chronicle, Harm, Level, Tone
+from roundkeeper.engine.chronicle import Beat, Chronicle, Harm, Level, Tone, outcomes_by_round
 from roundkeeper.engine.past import Past, Step
 from roundkeeper.engine.words import counted, listed, no_stop, one_stop
 from roundkeeper.rulesets.underworld.actions import Action
@@ -94,13 +94,11 @@ def _roll(step: Step[Action]) -> Beat:
 
 
 def _summaries(past: Past) -> dict[int, str]:
-    outcomes: defaultdict[int, Counter[Outcome | None]] = defaultdict(Counter)
-    for step in _settled(past):
-        outcomes[step.round][step.record.outcome] += 1
+    outcomes = outcomes_by_round(_settled(past))
     return {number: _tally(seen) for number, seen in outcomes.items()}
 
 
-def _tally(seen: Counter[Outcome | None]) -> str:
+def _tally(seen: Counter[str | None]) -> str:
     each = (f"{seen[o]} {'full' if o == 'success' else o}" for o in reversed(OUTCOMES) if seen[o])
     return f"{counted(seen.total(), 'roll')}: {listed(each)}."
 

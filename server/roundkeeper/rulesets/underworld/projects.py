@@ -1,10 +1,11 @@
 """Long-term projects: a crew names one, a GM sizes its clock, and downtime fills it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.clocks import Segmented
 from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.parts.prompts import prompt
 from roundkeeper.engine.records import Record, Tally
@@ -29,7 +30,7 @@ MOST_PROJECTS = 12
 Segments = Annotated[int, Field(strict=True, ge=1, le=20)]
 
 
-class Project(OfCrew):
+class Project(OfCrew, Segmented):
     """A project. It has no `segments` until it is sized. Done, it may add a `feature`."""
 
     kind = "project"
@@ -40,12 +41,6 @@ class Project(OfCrew):
     segments: int
     filled: Tally = 0
     status: Literal["unsized", "running", "done", "dropped"]
-
-    @model_validator(mode="after")
-    def _within_its_face(self) -> Self:
-        if not 0 <= self.filled <= self.segments:
-            raise ValueError("a clock stops at 0 and at full")
-        return self
 
     @property
     def is_open(self) -> bool:

@@ -1,10 +1,9 @@
 """The eleven upgrades. activities.py trains them."""
 
-from typing import NamedTuple, Self
-
-from pydantic import model_validator
+from typing import NamedTuple
 
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.parts.clocks import Segmented
 from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -50,7 +49,7 @@ UPGRADES: dict[UpgradeName, Terms] = {
 }
 
 
-class Upgrade(OfCrew):
+class Upgrade(OfCrew, Segmented):
     """An upgrade's clock. It can be `trained` once a downtime. The Ghost Market has a `note`."""
 
     kind = "upgrade"
@@ -66,12 +65,6 @@ class Upgrade(OfCrew):
     stars_left: int
     note: str = ""
     agreed: bool = False
-
-    @model_validator(mode="after")
-    def _within_its_face(self) -> Self:
-        if not 0 <= self.filled <= self.segments:
-            raise ValueError("a clock stops at 0 and at full")
-        return self
 
     @property
     def is_won(self) -> bool:

@@ -1,9 +1,9 @@
 """Venators' part of the debrief: hunters, tests, fights, Edge and XP."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
-from roundkeeper.engine.chronicle import Beat, Chronicle, Level, Tone
+from roundkeeper.engine.chronicle import Beat, Chronicle, Level, Tone, outcomes_by_round
 from roundkeeper.engine.handouts import sentences
 from roundkeeper.engine.past import Past, Step
 from roundkeeper.engine.words import capitalised, counted, listed
@@ -61,13 +61,11 @@ def _test(step: Step[Action]) -> Beat:
 
 
 def _summaries(past: Past) -> dict[int, str]:
-    outcomes: defaultdict[int, Counter[Outcome | None]] = defaultdict(Counter)
-    for step in _settled(past):
-        outcomes[step.round][step.record.outcome] += 1
+    outcomes = outcomes_by_round(_settled(past))
     return {number: _tally(seen) for number, seen in outcomes.items()}
 
 
-def _tally(seen: Counter[Outcome | None]) -> str:
+def _tally(seen: Counter[str | None]) -> str:
     each = (
         counted(seen[outcome], words, "" if outcome == "failure" else f"{words}es")
         for outcome, words in OUTCOME_WORDS.items()

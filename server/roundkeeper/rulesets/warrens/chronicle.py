@@ -1,9 +1,16 @@
 """Warrens' part of the debrief: councils, rolls, projects, crises, Scars, assists and stocks."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from roundkeeper.engine.chronicle import Beat, Chronicle, Favour, Harm, Level, Tone
+from roundkeeper.engine.chronicle import (
+    Beat,
+    Chronicle,
+    Favour,
+    Harm,
+    Level,
+    Tone,
+    outcomes_by_round,
+)
 from roundkeeper.engine.parts.ballots import Vote
 from roundkeeper.engine.past import Past, Step
 from roundkeeper.engine.words import capitalised, counted, listed, no_stop, one_stop
@@ -84,9 +91,7 @@ def _roll(past: Past, step: Step[Action]) -> Beat:
 
 
 def _summaries(past: Past) -> dict[int, str]:
-    outcomes: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
-    for step in _settled(past):
-        outcomes[step.round][step.record.outcome] += 1
+    outcomes = outcomes_by_round(_settled(past))
     return {
         number: f"{counted(count.total(), 'roll')}: "
         + listed(f"{count[each]} {each}" for each in reversed(_TONES) if count[each])

@@ -2,24 +2,19 @@ import { useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { Chart } from "../../map/Chart";
 import { WallClocks } from "../../screen/Clocks";
-import { burnouts, decisions, headlines, snapshot, ticks, turnings } from "../../screen/moments";
+import { watcher } from "../../screen/moments";
 import { ScreenFrame } from "../../screen/ScreenFrame";
-import { useMoments, type Watcher } from "../../screen/useMoments";
+import { useMoments } from "../../screen/useMoments";
 import { Figures } from "../Pieces";
 import { usePalette } from "../palette";
 import { panelsAt, panelsFor } from "../panels";
 import { WallPanels } from "./Wall";
 
-const WATCHER: Watcher<ReturnType<typeof snapshot>> = {
-  snapshot,
-  moments: (before, after, lines) => [
-    ...decisions(before, after),
-    ...burnouts(before, after),
-    ...turnings(before, after, {}),
-    ...ticks(before, after, lines),
-    ...headlines(before, after),
-  ],
-};
+const WATCHER = watcher(
+  {},
+  () => ({}),
+  () => [],
+);
 
 export default function Screen() {
   usePalette();

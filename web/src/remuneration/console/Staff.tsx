@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLink, useNow } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { Figure } from "../../console/Figure";
+import { Headings } from "../../console/Headings";
 import { useDesk } from "../../console/requests";
 import { RealDice } from "../../rolls/RealDice";
 import { Section } from "../../widgets/Card";
@@ -31,15 +32,7 @@ export function Staff() {
     game.status === "running" && now >= (records.get("last_move", crew)?.quiet_at ?? Infinity);
   return (
     <table class="factions staff">
-      <thead>
-        <tr>
-          {["Tap for their file", "Calm", "Hindrances", "Debt"].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings names={["Tap for their file", "Calm", "Hindrances", "Debt"]} />
       {records.all("faction").map(
         (crew) =>
           shows(crew.id) && (

@@ -1,14 +1,6 @@
 import type { Records } from "../../connection/records";
-import {
-  burnouts,
-  snapshot as common,
-  decisions,
-  headlines,
-  ticks,
-  turnings,
-  was,
-} from "../../screen/moments";
-import type { Moment, Watcher } from "../../screen/useMoments";
+import { was, watcher } from "../../screen/moments";
+import type { Moment } from "../../screen/useMoments";
 import { CONDITIONS, credits } from "../terms";
 
 const CALLS: Record<string, string> = {
@@ -18,7 +10,6 @@ const CALLS: Record<string, string> = {
 
 function snapshot(records: Records) {
   return {
-    ...common(records),
     badges: records.all("badge"),
     panics: records.all("panic"),
     readings: records.all("reading"),
@@ -28,8 +19,7 @@ function snapshot(records: Records) {
 
 type Snapshot = ReturnType<typeof snapshot>;
 
-function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
-  yield* decisions(before, after);
+function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
   for (const { by, name } of after.readings.filter((each) => !was(before.readings, each))) {
     // The dice wait behind this, so that the room has a moment to hold its breath.
     yield { kicker: `${by} checks for vital signs`, title: name, sound: "tick" };
@@ -54,15 +44,8 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
   for (const { pay } of after.payslips.filter((each) => !was(before.payslips, each))) {
     yield { kicker: "Contract closed", title: `${credits(pay)} a head`, sound: "triumph" };
   }
-  yield* burnouts(before, after);
-  yield* turnings(before, after, CALLS);
-  yield* ticks(before, after, lines);
-  yield* headlines(before, after);
   const called = after.panics.find((each) => each.stage === "called" && !was(before.panics, each));
   if (called) yield { kicker: "Look at your phones", title: "Panic", sound: "alarm" };
 }
 
-export const WATCHER: Watcher<Snapshot> = {
-  snapshot,
-  moments: (before, after, lines) => [...moments(before, after, lines)],
-};
+export const WATCHER = watcher(CALLS, snapshot, moments);

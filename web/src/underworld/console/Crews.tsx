@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import { Figure } from "../../console/Figure";
+import { Headings } from "../../console/Headings";
 import { Pulse } from "../../console/Pulse";
 import { useDesk } from "../../console/requests";
 import { Flag } from "../../widgets/Emblem";
@@ -22,15 +23,7 @@ export function Crews() {
     .flatMap(({ id }) => (shows(id) && sheetOf(records, id)) || []);
   return (
     <table class="factions crews">
-      <thead>
-        <tr>
-          {["Tap for its sheet", "Doing", "Coin", "Rep", "Phones", "Last move"].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings names={["Tap for its sheet", "Doing", "Coin", "Rep", "Phones", "Last move"]} />
       <tbody>
         {sheets.map((sheet) => (
           <Row key={sheet.id} sheet={sheet} />

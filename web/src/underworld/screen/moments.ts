@@ -1,14 +1,6 @@
 import type { Records } from "../../connection/records";
-import {
-  burnouts,
-  snapshot as common,
-  decisions,
-  headlines,
-  ticks,
-  turnings,
-  was,
-} from "../../screen/moments";
-import type { Moment, Watcher } from "../../screen/useMoments";
+import { was, watcher } from "../../screen/moments";
+import type { Moment } from "../../screen/useMoments";
 
 const CALLS: Record<string, string> = {
   streets: "Find work, and make a plan.",
@@ -19,7 +11,6 @@ const CALLS: Record<string, string> = {
 
 function snapshot(records: Records) {
   return {
-    ...common(records),
     crews: records.all("faction"),
     renown: records.all("renown"),
     ties: records.all("tie"),
@@ -29,7 +20,6 @@ function snapshot(records: Records) {
 type Snapshot = ReturnType<typeof snapshot>;
 
 function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
-  yield* decisions(before, after);
   for (const crew of after.crews) {
     const [then, now] = [was(before.renown, crew), was(after.renown, crew)];
     // A crew that is brought in has a past, and none of it is news.
@@ -54,13 +44,6 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
   );
   const warring = after.crews.find(({ id }) => id === war?.faction);
   if (war) yield { kicker: "War", title: `${warring?.name} and ${war.name}`, sound: "tick" };
-  yield* burnouts(before, after);
-  yield* turnings(before, after, CALLS);
-  yield* ticks(before, after, lines);
-  yield* headlines(before, after);
 }
 
-export const WATCHER: Watcher<Snapshot> = {
-  snapshot,
-  moments: (before, after, lines) => [...moments(before, after, lines)],
-};
+export const WATCHER = watcher(CALLS, snapshot, moments);

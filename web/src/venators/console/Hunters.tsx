@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { Figure } from "../../console/Figure";
+import { Headings } from "../../console/Headings";
 import { useDesk } from "../../console/requests";
 import { Button, CommandForm, Do } from "../../widgets/Do";
 import { Emblem, Flag } from "../../widgets/Emblem";
@@ -27,15 +28,7 @@ export function Hunters() {
     .flatMap(({ id }) => players.filter(({ faction }) => faction === id && shows(id)));
   return (
     <table class="factions">
-      <thead>
-        <tr>
-          {["Tap for the sheet", "Edge", "XP", "Award"].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings names={["Tap for the sheet", "Edge", "XP", "Award"]} />
       <tbody>
         {seats.map((seat) => (
           <Row key={seat.id} seat={seat} />

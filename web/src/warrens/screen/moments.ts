@@ -1,13 +1,6 @@
 import type { Records } from "../../connection/records";
-import {
-  snapshot as common,
-  decisions,
-  headlines,
-  ticks,
-  turnings,
-  was,
-} from "../../screen/moments";
-import type { Moment, Watcher } from "../../screen/useMoments";
+import { was, watcher } from "../../screen/moments";
+import type { Moment } from "../../screen/useMoments";
 
 const CALLS: Record<string, string> = {
   council: "Gather, and decide.",
@@ -18,7 +11,6 @@ const CALLS: Record<string, string> = {
 
 function snapshot(records: Records) {
   return {
-    ...common(records),
     scars: records.all("scar"),
     projects: records.all("project"),
     factions: records.all("faction"),
@@ -27,8 +19,7 @@ function snapshot(records: Records) {
 
 type Snapshot = ReturnType<typeof snapshot>;
 
-function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
-  yield* decisions(before, after);
+function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
   for (const project of after.projects) {
     const earlier = was(before.projects, project);
     if (project.status === "done" && earlier && earlier.status !== "done") {
@@ -36,16 +27,9 @@ function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator
       yield { kicker: `Finished by ${by}`, title: project.name, sound: "triumph" };
     }
   }
-  // A round's last ticks are seen before the next one is called.
-  yield* ticks(before, after, lines);
   for (const scar of after.scars.filter((each) => !was(before.scars, each))) {
     yield { kicker: "The community takes", title: "A Scar", text: scar.text, sound: "tick" };
   }
-  yield* turnings(before, after, CALLS);
-  yield* headlines(before, after);
 }
 
-export const WATCHER: Watcher<Snapshot> = {
-  snapshot,
-  moments: (before, after, lines) => [...moments(before, after, lines)],
-};
+export const WATCHER = watcher(CALLS, snapshot, moments);
