@@ -1,12 +1,13 @@
 """Trouble on its way: a countdown of segments or of real minutes, for a faction or the room."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from roundkeeper.engine import audience, limits
 from roundkeeper.engine.audience import Audience
 from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.clocks import Segmented
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.records import Countdown, Record, Tally
 from roundkeeper.engine.refusal import Refusal
@@ -26,7 +27,7 @@ from roundkeeper.engine.words import counted, span
 USUAL_SEGMENTS = 4
 
 
-class Fuse(Countdown):
+class Fuse(Countdown, Segmented):
     """A countdown of `segments` or, with none, of `length` ms. A `spent` one waits for a GM."""
 
     kind = "fuse"
@@ -38,12 +39,6 @@ class Fuse(Countdown):
     filled: Tally = 0
     length: int
     spent: bool = False
-
-    @model_validator(mode="after")
-    def _within_its_face(self) -> Self:
-        if not 0 <= self.filled <= self.segments:
-            raise ValueError("a fuse stops at 0 and at full")
-        return self
 
     @property
     def is_request(self) -> bool:
