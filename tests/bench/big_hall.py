@@ -18,8 +18,9 @@ id = "midden"
 name = "Midden"
 resource = "tools"
 loot = "supplies"
-threat = "army"
 routine = true
+partial = [{type = "lose", resource = "supplies"}]
+bad = [{type = "lose", resource = "supplies", amount = 2}]
 """
 
 _FACTION = """

@@ -20,7 +20,7 @@ class Countdowns:
             for _ in range(size):
                 faction = chance.choice(room.server.seats)["faction"]
                 gm.send("project.start", name="Wall", faction=faction, seconds=moment)
-                room.crowd.listen(0)
+                room.crowd.listen()
         self._room, self._count, self._heard = room, count, []
         self._paused_at = gm.get("/api/v1/view")["now"]
         room.crowd.rest(0.5)

@@ -5,6 +5,7 @@ import socket
 import time
 
 PATIENCE_SECONDS = 120
+NAP_SECONDS = 0.0002
 UPGRADE = (
     b"GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: 127.0.0.1\r\n"
     b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -79,18 +80,21 @@ class Crowd:
         self._selector.unregister(phone.socket)
         phone.socket.close()
 
-    def listen(self, seconds):
-        """Returns as soon as anything has been heard."""
-        for key, _ in self._selector.select(seconds):
+    def listen(self):
+        """Never waits on a socket, or each of the server's writes would pay for waking us."""
+        ready = self._selector.select(0)
+        for key, _ in ready:
             key.data.read()
+        if not ready:
+            time.sleep(NAP_SECONDS)
 
     def rest(self, seconds):
         end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0:
-            self.listen(left)
+        while time.monotonic() < end:
+            self.listen()
 
     def until(self, check):
         end = time.monotonic() + PATIENCE_SECONDS
         while not check():
             assert time.monotonic() < end, "gave up waiting"
-            self.listen(0.1)
+            self.listen()

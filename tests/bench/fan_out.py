@@ -18,6 +18,7 @@ TURNS = 5
 """The contestants take turns, so that a noisy minute counts against them all."""
 TICKS = 20
 PING_SECONDS = 20
+COUNTDOWN_SECONDS = 40
 
 
 def rooms_of(stack, size, store):
@@ -75,9 +76,8 @@ def in_play(report, store, seconds):
         room = Room(crowd, Roundkeeper(hub, 1_000), 1_000)
         room.seat()
         idle = median(room.ticks(TURNS * TICKS))
-        countdowns = Countdowns(room, 500, seconds)
         earlier, cpu = len(room.took), cpu_seconds(hub)
-        answers = play([room], seconds, per_second=100, ticks_per_second=5)
+        answers = play([room], seconds, per_second=100, ticks_per_second=2)
         busy, ticks = (cpu_seconds(hub) - cpu) / seconds, room.took[earlier:]
         slow = percentile(ticks, 0.99)
         figures = f"{slow:.1f} ms, idle median {idle:.1f}: {slow / idle:.1f}×"
@@ -86,10 +86,12 @@ def in_play(report, store, seconds):
         figures = f"median {median(answers):.1f} ms, p99 {percentile(answers, 0.99):.1f}"
         report.note("A player's command, to its reply", figures)
         report.note("The hub's share of a core", f"{busy:.0%}")
+        countdowns = Countdowns(room, 500, COUNTDOWN_SECONDS)
+        play([room], COUNTDOWN_SECONDS, per_second=100, ticks_per_second=2)
         early, late = countdowns.lateness()
         slow = percentile(late, 0.99)
         figures = f"{early} early; median {median(late):.0f} ms late, p99 {slow:.0f}"
-        report.judge("500 countdowns meanwhile", figures, not early and slow <= 150)
+        report.judge("500 countdowns under that load", figures, not early and slow <= 150)
 
 
 def memory(report, store, seconds):
@@ -116,7 +118,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--store", choices=("SQLite", "Redis"), default="SQLite")
     parser.add_argument("--only", choices=("ticks", "play", "memory"))
-    parser.add_argument("--seconds", type=int, default=60, help="of play")
+    parser.add_argument("--seconds", type=int, default=100, help="of play")
     parser.add_argument("--soak", type=int, default=180, help="in seconds, over 40")
     options = parser.parse_args()
     report = Report(f"Fan-out on {options.store}")

@@ -1,7 +1,7 @@
 """Players at a steady rate, whether or not the server keeps up.
 
 Each faction in turn proposes a routine scavenge, rolls it, and writes to the GMs. A second later
-the server settles the roll by itself, and a bad one ticks a clock on every phone.
+the server settles the roll by itself. All of that reaches the faction and the GM.
 """
 
 import json
@@ -13,12 +13,12 @@ from tests.bench.contestants import command
 
 
 class Faction:
-    def __init__(self, room, places, answered):
+    def __init__(self, room, places, answered, first_step):
         self._room = room
         self._places = places
         self._answered = answered
         self._proposed = []
-        self._moves = 0
+        self._moves = first_step
 
     def move(self):
         phone = self._room.phones[self._places[self._moves % len(self._places)]]
@@ -53,7 +53,7 @@ def play(rooms, seconds, per_second, ticks_per_second):
         places = defaultdict(list)
         for place, seat in enumerate(room.server.seats):
             places[seat["faction"]].append(place)
-        factions += [Faction(room, own, answered) for own in places.values()]
+        factions += [Faction(room, own, answered, n % 3) for n, own in enumerate(places.values())]
     chance.shuffle(factions)
     moves = [factions[each % len(factions)].move for each in range(seconds * per_second)]
     ticks = [rooms[each % len(rooms)].tick for each in range(seconds * ticks_per_second)]

@@ -23,7 +23,7 @@ def view(state: State, keys: Keys) -> list[Json]:
     refs, sent = state.in_view(keys), state.as_sent
     for ref in refs:
         if ref not in sent and (record := state.at_ref(ref)):
-            sent[ref] = _shown(record)
+            sent[ref] = record.sent()
     return [sent[ref] for ref in refs]
 
 
@@ -41,9 +41,8 @@ def patch(entry: Entry, shifts: Sequence[Shift], history: History, keys: Keys) -
     for shift in shifts:
         saw = shift.before if sees(keys, shift.keys_before) else None
         if shift.after and sees(keys, shift.keys_after):
-            shown = _shown(shift.after)
-            if saw is None or _shown(saw) != shown:
-                records.append(shown)
+            if saw is None or shift.shows:
+                records.append(shift.sent_after)
         elif saw:
             removed.append({"kind": saw.kind, "id": saw.id})
     story = [_told(entry, history, keys)] if _heard(entry.lines, keys) else []
@@ -54,7 +53,7 @@ def patch(entry: Entry, shifts: Sequence[Shift], history: History, keys: Keys) -
 
 def preview(records: Iterable[Record], lines: Iterable[Line], keys: Keys) -> Json:
     return {
-        "records": [_shown(record) for record in records if sees(keys, record.audience)],
+        "records": [record.sent() for record in records if sees(keys, record.audience)],
         "lines": _heard(lines, keys),
     }
 
@@ -68,10 +67,6 @@ def story_page(history: History, keys: Keys, before: str | None) -> Json:
         "story": [_told(entry, history, keys) for entry in entries[:PAGE]],
         "next": entries[PAGE - 1].id if len(entries) > PAGE else None,
     }
-
-
-def _shown(record: Record) -> Json:
-    return {"kind": record.kind, **record.model_dump(mode="json", exclude={"audience"})}
 
 
 def _heard(lines: Iterable[Line], keys: Keys) -> list[str]:

@@ -60,6 +60,12 @@ class Record(Value):
     def stored(self) -> Json:
         return self.model_dump(mode="json")
 
+    def sent(self) -> Json:
+        """As a screen gets it, once `outbound` has seen that it may."""
+        fields = self.stored()
+        del fields["audience"]
+        return {"kind": self.kind, **fields}
+
     @classmethod
     @cache
     def tallies(cls) -> frozenset[str]:

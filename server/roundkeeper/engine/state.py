@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import TypeVar, cast
 
@@ -17,7 +18,7 @@ RECENT = 20
 """How many closed records of each shelf an audience key keeps in view."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shift:
     """How an entry moved one record, and the keys that had it in view before and after."""
 
@@ -26,6 +27,16 @@ class Shift:
     after: Record | None
     keys_before: Keys
     keys_after: Keys
+
+    @cached_property
+    def sent_after(self) -> Json:
+        """Worked out once, however many audiences are told."""
+        return self.after.sent() if self.after else {}
+
+    @cached_property
+    def shows(self) -> bool:
+        """Whether someone who saw the record before would see a difference."""
+        return self.before is None or self.before.sent() != self.sent_after
 
 
 class State:
@@ -53,11 +64,14 @@ class State:
         return cast(R, self._records[kind.kind][record_id])
 
     def open(self, kind: type[R]) -> list[R]:
-        return cast(list[R], list(self._open[kind.kind].values()))
+        return cast("list[R]", list(self._open[kind.kind].values()))
+
+    def open_by_id(self, kind: type[R]) -> Mapping[str, R]:
+        return cast("Mapping[str, R]", self._open[kind.kind])
 
     def every(self, kind: type[R]) -> list[R]:
         """Closed ones too, so this grows with the game: keep it off a command's path."""
-        return cast(list[R], list(self._records[kind.kind].values()))
+        return cast("list[R]", list(self._records[kind.kind].values()))
 
     def in_view(self, keys: Keys) -> list[Ref]:
         return sorted(set[Ref]().union(*(self._in_view.get(key, ()) for key in keys)))

@@ -69,11 +69,17 @@ class Table:
         return record
 
     def open(self, kind: type[R]) -> list[R]:
-        records = {record.id: cast("R | None", record) for record in self.game.state.open(kind)}
-        for (drafted, record_id), record in self.drafts.items():
-            if drafted == kind.kind:
-                records[record_id] = cast("R | None", record)
-        return [record for record in records.values() if record and record.is_open]
+        stored, name = self.game.state.open_by_id(kind), kind.kind
+        drafts = {ref[1]: record for ref, record in self.drafts.items() if ref[0] == name}
+        if not drafts:
+            return list(stored.values())
+        records = dict(stored)
+        for record_id, record in drafts.items():
+            if record is not None and record.is_open:
+                records[record_id] = cast(R, record)
+            else:
+                records.pop(record_id, None)
+        return list(records.values())
 
     def touched(self, *kinds: type[Record]) -> bool:
         names = {kind.kind for kind in kinds}

@@ -2,7 +2,9 @@
 
 import json
 import logging
+import math
 import threading
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -31,6 +33,8 @@ PROP = "prop:"
 TAG = "tag:"
 REISSUE = "#"
 """A seat's later cards are held under its id, this, and their number."""
+STOCKTAKING_SECONDS = 0.25
+"""The least time between looks at which games there are, in a hub that follows many entries."""
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +66,7 @@ class Library:
         self._unopened: dict[str, str] = {}
         self._editions: dict[str, str] = {}
         self._after_outage = False
+        self._stocktaking_at = 0.0
         self._games: dict[str, LiveGame] = {}
         self._opening = threading.RLock()
 
@@ -133,11 +138,20 @@ class Library:
                 # A store can come back with less than it had, which is news that nobody sends.
                 self._catch_up(live.id for live in self.playable())
                 self._after_outage = False
-            self.drop_outdated()
-            lengths = {live.id: len(live.game.history) for live in self.open_all()}
-            self._catch_up(self.store.wait_for_news(lengths, seconds))
+            if time.monotonic() >= self._stocktaking_at:
+                self._stocktaking_at = time.monotonic() + STOCKTAKING_SECONDS
+                self.drop_outdated()
+                self.open_all()
+            lengths = {live.id: len(live.game.history) for live in self.playable()}
+            for game_id in self.store.wait_for_news(lengths, seconds):
+                with suppress(Refusal):
+                    live = self.get(game_id)
+                    live.catch_up(unless_past=lengths.get(game_id))
+                    if len(live.game.history) > lengths.get(game_id, math.inf):
+                        continue
+                self._stocktaking_at = 0  # The news was not an entry, but a game made or replaced.
         except StoreUnavailableError:
-            self._after_outage = True
+            self._after_outage, self._stocktaking_at = True, 0
             raise
 
     def codes(self, live: LiveGame, holders: Iterable[str]) -> dict[str, str]:

@@ -124,9 +124,11 @@ class LiveGame:
         with self.current() as game:
             yield Table(game, reader, self.time(), self._store.pulse().now, self._chance)
 
-    def catch_up(self) -> None:
+    def catch_up(self, unless_past: int | None = None) -> None:
+        """`unless_past` is a length beyond which there is news, which may be this hub's own."""
         with self._lock:
-            self._catch_up()
+            if unless_past is None or len(self.game.history) <= unless_past:
+                self._catch_up()
 
     def time(self, pulse: Pulse | None = None) -> int:
         """Game time at a pulse: by default, when the game last caught up."""
@@ -210,6 +212,7 @@ class LiveGame:
         for records in (ripe[at : at + together] for at in range(0, len(ripe), together)):
             with suppress(Refusal):  # Someone else was quicker, or the game has just been paused.
                 self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
+            time.sleep(0)
 
     def withdraw_if_outdated(self, edition: str) -> None:
         with self._lock:

@@ -12,17 +12,19 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import Shift
 from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub.transport import Ear, Transport
+from roundkeeper.hub.transport import Listeners, Transport
+
+MOST_SORTINGS = 500
 
 
 @dataclass(eq=False, slots=True)
 class Guest:
-    ear: Ear
+    sid: str
     live: LiveGame
     seat: str
-    keys: Keys
     onlooker: str | None = None
     """The GM who is looking through this seat's eyes, if it is not here itself."""
+    keys: Keys = frozenset()
     sounding: bool = False
     """Whether its page has said that it may make sound."""
 
@@ -39,6 +41,8 @@ class Hall:
         self._by_game: defaultdict[str, dict[str, Guest]] = defaultdict(dict)
         # By game and key, so that one faction's move costs nothing for the other factions' phones.
         self._holders: defaultdict[tuple[str, str], set[Guest]] = defaultdict(set)
+        # By game, and by the keys that an entry reaches. It holds until someone comes or goes.
+        self._sorted: defaultdict[str, dict[Keys, dict[Keys, Listeners]]] = defaultdict(dict)
 
     def guest(self, sid: str) -> Guest:
         if sid not in self._guests:
@@ -48,16 +52,17 @@ class Hall:
     def enter(self, sid: str, live: LiveGame, seat: str, onlooker: str | None = None) -> None:
         # Under the game's lock, so that no entry falls between the view and the first patch.
         with live.current():
-            self._seat(sid, live, seat, onlooker)
+            self._seat(Guest(sid, live, seat, onlooker))
 
     def show_afresh(self, guest: Guest) -> None:
         with guest.live.current():
-            self.guest(guest.ear.sid)  # It may have left while the game caught up.
-            self._seat(guest.ear.sid, guest.live, guest.seat, guest.onlooker)
+            self.guest(guest.sid)  # It may have left while the game caught up.
+            self._seat(guest)
 
     def leave(self, sid: str) -> None:
         if guest := self._guests.pop(sid, None):
             del self._by_game[guest.live.id][sid]
+            self._sorted.pop(guest.live.id, None)
             for key in guest.keys:
                 holders = self._holders[guest.live.id, key]
                 holders.remove(guest)
@@ -80,27 +85,25 @@ class Hall:
         }
 
     def tell_gms(self, live: LiveGame, event: str, news: Json) -> None:
-        gms = [guest.ear for guest in self._holders.get((live.id, GM_KEY), ())]
-        self._transport.tell(event, [(news, gms)])
+        gms = self._audiences(live, Keys({GM_KEY})).values()
+        self._transport.tell(event, [(news, listeners) for listeners in gms])
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
-        reached = outbound.keys_reached(entry, shifts)
-        guests = set[Guest]().union(*(self._holders.get((live.id, key), ()) for key in reached))
+        moved = []
         if reseated := {shift.ref[1] for shift in shifts if _changes_sight(shift)}:
-            for guest in list(self._by_game[live.id].values()):
-                if guest.seat in reseated or guest.onlooker in reseated:
-                    guests.discard(guest)
-                    self._start_afresh(guest)
-        audiences: defaultdict[Keys, list[Ear]] = defaultdict(list)
-        for guest in guests:
-            audiences[guest.keys & reached].append(guest.ear)
-        time = live.time_fields()
+            guests = self._by_game[live.id].values()
+            moved = [guest for guest in guests if reseated & {guest.seat, guest.onlooker}]
+            for guest in moved:
+                self.leave(guest.sid)  # They get a view in place of this patch.
+        time, reached = live.time_fields(), outbound.keys_reached(entry, shifts)
         patches = [
-            (time | patch, ears)
-            for keys, ears in audiences.items()
+            (time | patch, listeners)
+            for keys, listeners in self._audiences(live, reached).items()
             if (patch := outbound.patch(entry, shifts, live.game.history, keys))
         ]
         self._transport.tell("patch", patches)
+        for guest in moved:
+            self._start_afresh(guest)
 
     def game_replaced(self, live: LiveGame) -> None:
         for guest in list(self._by_game[live.id].values()):
@@ -111,26 +114,44 @@ class Hall:
         for guest in [guest for guest in self._by_game[live.id].values() if guest.live is live]:
             self._turn_out(guest, "This game has been deleted." if deleted else None)
 
-    def _seat(self, sid: str, live: LiveGame, seat: str, onlooker: str | None) -> None:
-        guest = Guest(self._transport.ear(sid), live, seat, _keys(live, seat, onlooker), onlooker)
-        guest.sounding = sid in self._guests and self._guests[sid].sounding
-        self.leave(sid)
-        self._guests[sid] = self._by_game[live.id][sid] = guest
-        for key in guest.keys:
-            self._holders[live.id, key].add(guest)
-        self._transport.tell("view", [(live.view(seat), [guest.ear])])
+    def _audiences(self, live: LiveGame, reached: Keys) -> dict[Keys, Listeners]:
+        """The guests who hold any of these keys, by which of them they hold."""
+        known = self._sorted[live.id]
+        if reached not in known:
+            if len(known) >= MOST_SORTINGS:
+                known.clear()
+            sids: defaultdict[Keys, list[str]] = defaultdict(list)
+            for guest in set[Guest]().union(
+                *(self._holders.get((live.id, k), ()) for k in reached)
+            ):
+                sids[guest.keys & reached].append(guest.sid)
+            known[reached] = {keys: self._transport.listeners(sids[keys]) for keys in sids}
+        return known[reached]
 
-    def _turn_out(self, guest: Guest, for_good_because: str | None) -> None:
-        self.leave(guest.ear.sid)
-        if for_good_because:
-            self._transport.tell("revoked", [({"message": for_good_because}, [guest.ear])])
-        self._transport.socketio.server.disconnect(guest.ear.sid)
+    def _seat(self, guest: Guest) -> None:
+        keys = _keys(guest.live, guest.seat, guest.onlooker)
+        self.leave(guest.sid)
+        guest.keys, game = keys, guest.live.id
+        self._guests[guest.sid] = self._by_game[game][guest.sid] = guest
+        self._sorted.pop(game, None)
+        for key in keys:
+            self._holders[game, key].add(guest)
+        self._tell(guest, "view", guest.live.view(guest.seat))
 
     def _start_afresh(self, guest: Guest) -> None:
         try:
-            self._seat(guest.ear.sid, guest.live, guest.seat, guest.onlooker)
+            self._seat(guest)
         except Refusal as refusal:
             self._turn_out(guest, refusal.message)
+
+    def _turn_out(self, guest: Guest, for_good_because: str | None) -> None:
+        self.leave(guest.sid)
+        if for_good_because:
+            self._tell(guest, "revoked", {"message": for_good_because})
+        self._transport.socketio.server.disconnect(guest.sid)
+
+    def _tell(self, guest: Guest, event: str, news: Json) -> None:
+        self._transport.tell(event, [(news, self._transport.listeners([guest.sid]))])
 
 
 def _changes_sight(shift: Shift) -> bool:

@@ -65,9 +65,18 @@ class Line:
                         if event.message_finished:
                             yield message.decode() if is_text else bytes(message)
                             message.clear()
+                            gevent.sleep(0)  # A script's burst must keep nobody else waiting.
         return None
 
     def send(self, frame: bytes) -> None:
+        """This runs once for each phone in a hall, so the usual case comes first."""
+        if self.is_open and not self._unsent:
+            try:
+                if (sent := self._socket.send(frame)) == len(frame):
+                    return
+                frame = frame[sent:]
+            except OSError:
+                pass  # The slow way sorts out which.
         self.hold(frame)
         self.flush()
 
@@ -133,23 +142,32 @@ class Switchboard:
     """Writes cost by the phone and not by the byte, so news that comes in a rush shares them."""
 
     def __init__(self) -> None:
-        self._stirred: list[Line] = []
+        self._stirred: set[Line] = set()
         self._resting = False
 
     def put_through(self, calls: Iterable[tuple[bytes, list[Line]]]) -> None:
+        if self._resting:
+            for frame, lines in calls:
+                for line in lines:
+                    line.hold(frame)
+                self._stirred.update(lines)
+            return
+        began = time.perf_counter()
         for frame, lines in calls:
             for line in lines:
-                line.hold(frame)
-            self._stirred += lines
-        if not self._resting:
-            self._flush()
+                line.send(frame)
+        self._rest_if_tired(began)
 
-    def _flush(self) -> None:
-        began, stirred, self._stirred = time.perf_counter(), self._stirred, []
-        for line in dict.fromkeys(stirred):
-            line.flush()
-        took = time.perf_counter() - began
-        self._resting = bool(stirred) and took > WORTH_A_REST
-        if self._resting:
+    def _wake(self) -> None:
+        began, self._resting = time.perf_counter(), False
+        if self._stirred:
+            for line in self._stirred:
+                line.flush()
+            self._stirred.clear()
+            self._rest_if_tired(began)
+
+    def _rest_if_tired(self, began: float) -> None:
+        if (took := time.perf_counter() - began) > WORTH_A_REST:
+            self._resting = True
             # Capped, since the process may have been put to sleep in the middle.
-            gevent.spawn_later(min(took, 0.05), self._flush)
+            gevent.spawn_later(min(took, 0.05), self._wake)

@@ -73,7 +73,7 @@ def _explained(host: str, port: int) -> Iterator[None]:
 def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_sockets()
     # A hall that connects makes many objects and little garbage, and each search holds up the loop.
-    gc.set_threshold(5_000)
+    gc.set_threshold(2_000, 5, 20)
     gevent.config.track_greenlet_tree = False
     logging.getLogger().addHandler(metrics.FaultCounter())
     app, chores = build(hub)

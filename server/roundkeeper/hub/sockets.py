@@ -8,6 +8,7 @@ from flask import request
 from flask_socketio import ConnectionRefusedError as TurnedAway
 from flask_socketio import SocketIO
 
+from roundkeeper.engine.audience import GM_KEY
 from roundkeeper.engine.values import Json
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hall import Guest, Hall
@@ -52,9 +53,9 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
 
     def acknowledged(answer: Callable[[Guest, object], Json]) -> Callable[..., Json]:
         def handler(sid: str, body: object = None, *_: object) -> Json:
-            # A script's burst of commands must not keep the timekeeper and other phones waiting.
-            gevent.sleep(0)
             try:
+                if GM_KEY not in hall.guest(sid).keys:
+                    gevent.sleep(0)  # To the back of the line, so that in a rush GMs go first.
                 return answer(hall.guest(sid), body)
             except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
                 return replies.failure(error)

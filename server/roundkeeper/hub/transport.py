@@ -5,13 +5,15 @@ later Engine.IO has changed them, everything goes the libraries' own, slower way
 """
 
 import logging
+import random
 import socket
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 import engineio.socket
+import gevent
 from engineio.packet import Packet
 from flask import Flask
 from flask_socketio import SocketIO
@@ -64,11 +66,11 @@ class Handler(WSGIHandler):
         pass
 
 
-class Ear(NamedTuple):
-    """One client, by its ids in Socket.IO and in Engine.IO."""
+class Listeners(NamedTuple):
+    """Clients who are told the same: those on a line, and the others by their ids."""
 
-    sid: str
-    engine_sid: str | None
+    lines: list[Line]
+    others: list[str]
 
 
 class Transport:
@@ -84,7 +86,7 @@ class Transport:
             **options,
         )
         self._engine = self.socketio.server.eio
-        self._lines: dict[str | None, Line] = {}
+        self._lines: dict[str, Line] = {}
         self._switchboard = Switchboard()
         self._fits = self._knows_the_private_parts()
         if not self._fits:
@@ -93,21 +95,27 @@ class Transport:
         engine = self._engine
         engine._async = engine._async | {"websocket": partial(_WebSocket, self._lines)}
         engine.send_packet = partial(self._send_packet, engine.send_packet)
+        engine.sleep = _sleep_unevenly
         # Its own waits for the client to collect a farewell, which a broken one never does.
         engine.disconnect = self._cut_off
 
-    def ear(self, sid: str) -> Ear:
-        manager = self.socketio.server.manager
-        return Ear(sid, manager.eio_sid_from_sid(sid, "/") if self._fits else None)
+    def listeners(self, sids: Iterable[str]) -> Listeners:
+        """It can be kept: a poller that moves to a websocket is still reached, the slower way."""
+        gathered, manager = Listeners([], []), self.socketio.server.manager
+        for sid in sids:
+            if self._fits and (line := self._lines.get(manager.eio_sid_from_sid(sid, "/"))):
+                gathered.lines.append(line)
+            else:
+                gathered.others.append(sid)
+        return gathered
 
-    def tell(self, event: str, audiences: Iterable[tuple[Json, Sequence[Ear]]]) -> None:
+    def tell(self, event: str, audiences: Iterable[tuple[Json, Listeners]]) -> None:
         """Frames each piece of news once, and writes it straight to the websockets."""
-        calls, lines = [], self._lines
-        for news, ears in audiences:
-            if direct := [lines[engine_sid] for _, engine_sid in ears if engine_sid in lines]:
-                calls.append((framed(_EVENT + to_json([event, news]).decode()), direct))
-            if len(direct) < len(ears):
-                others = [sid for sid, engine_sid in ears if engine_sid not in lines]
+        calls = []
+        for news, (lines, others) in audiences:
+            if lines:
+                calls.append((framed(_EVENT + to_json([event, news]).decode()), lines))
+            if others:
                 self.socketio.emit(event, news, to=others)
         self._switchboard.put_through(calls)
 
@@ -159,10 +167,15 @@ class Transport:
             return False
 
 
+def _sleep_unevenly(seconds: float = 0) -> None:
+    """Or a hall that has reconnected together would be pinged together for ever after."""
+    gevent.sleep(seconds * random.uniform(0.5, 1) if seconds == PING_SECONDS else seconds)
+
+
 class _WebSocket:
     """A line, in the shape that Engine.IO asks of a websocket."""
 
-    def __init__(self, lines: dict[str | None, Line], handler: Any, _engine: object) -> None:
+    def __init__(self, lines: dict[str, Line], handler: Any, _engine: object) -> None:
         self._lines = lines
         self._handler = handler
         self._connection = handler.__self__

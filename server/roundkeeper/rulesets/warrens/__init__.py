@@ -61,10 +61,9 @@ _RULES = (
 
 
 def _follow_up(table: Table) -> None:
-    if table.touched(Clock, projects.Project, sites.Site):
+    if table.touched(Clock, sites.Site):
         settling.refresh_suggestions(table)
-    elif table.touched(actions.Action, stocks.Stock):
-        own = (actions.Action, stocks.Stock)
+    elif table.touched(*(own := (actions.Action, stocks.Stock, projects.Project))):
         stirred = {each.faction for each in table.drafts.values() if isinstance(each, own)}
         settling.refresh_suggestions(table, stirred)
     if table.touched(Clock, harm.Scar, harm.Community, Phase, Schedule):

@@ -19,6 +19,7 @@ from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS, read
 from roundkeeper.rulesets.warrens.fallout import Cause, befall
 from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present, let_go_on
 from roundkeeper.rulesets.warrens.pool import pay_pledges
+from roundkeeper.rulesets.warrens.projects import Project
 from roundkeeper.rulesets.warrens.results import AnyResult, ReducedEffect, Result, Results
 from roundkeeper.rulesets.warrens.terms import Effect, Position
 from roundkeeper.rulesets.warrens.wording import describe
@@ -72,7 +73,8 @@ def refresh_suggestions(table: Table, factions: Container[str] | None = None) ->
             table.remove(stale)
             table.remove(table.get(Outlook, stale.id))
     for action in rolled.values():
-        if factions is None or action.faction in factions:
+        on_a_changed_project = (Project.kind, action.project) in table.drafts
+        if factions is None or action.faction in factions or on_a_changed_project:
             cost = consequences(table, action)
             won = reward_after(table, action, cost)
             table.put(
