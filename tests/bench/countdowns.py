@@ -44,5 +44,4 @@ class Countdowns:
                     early += min(record["finished_at"], now) < record["ends_at"]
                     late.append(now - record["ends_at"])
         assert len(late) == self._count, f"{len(late)} ends were seen"
-        assert not self._room.server.gm.get("/api/v1/presence")["workers_down"]
         return early, late

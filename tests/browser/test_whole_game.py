@@ -1,5 +1,6 @@
 """From the organiser's link to an ending, through nothing but paper and browsers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import (
@@ -24,6 +25,9 @@ def opened_by(organiser, link):
     return tab.value
 
 
+@pytest.mark.parametrize(
+    "start_hub", ["sqlite", pytest.param("redis", marks=pytest.mark.long)], indirect=True
+)
 def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
     hub = start_hub(host_name=HOST_NAME)
 

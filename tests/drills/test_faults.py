@@ -4,11 +4,11 @@ import pytest
 
 from tests.drills.drill import drill_at
 from tests.drills.faults import FAULTS, start_a_second_server
-from tests.drills.venues import Hosted, on_linux
+from tests.drills.venues import Hosted, Laptop, on_linux
 
 
 @on_linux
-@pytest.mark.parametrize("way", FAULTS)
+@pytest.mark.parametrize("way", [Laptop, pytest.param(Hosted, marks=pytest.mark.long)])
 def test_no_promise_is_broken_by_any_fault(way, tmp_path):
     with way(tmp_path) as venue, drill_at(venue, seed=1) as drill:
         for fault in FAULTS[way]:

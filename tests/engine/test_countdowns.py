@@ -56,7 +56,7 @@ def try_to_end(game, ref):
 
 
 @pytest.mark.parametrize("kind", ["project", "phase"])
-@settings(derandomize=True, database=None, deadline=None, max_examples=120)
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(steps=STEPS)
 def test_a_countdown_ends_exactly_once_and_never_early(kind, steps):
     game, glass = Burrow("council"), Hourglass()

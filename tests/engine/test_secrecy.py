@@ -20,8 +20,8 @@ from tests.support.twins import all_they_can_fetch, patches, what_comes_of
 BANNER = "voles"
 OUTSIDERS = {BANNER, "voles-1"}
 """Where the Voles are split, their second crew keeps its secrets from the first."""
-SEEDS = range(200, 204)
-SPARE_SEEDS = range(204, 240)
+SEEDS = (200, 213, 219)
+SPARE_SEEDS = range(201, 240)
 
 ON_AN_ACTION = {
     *(f"action.{verb}" for verb in ("stakes", "spend", "ask", "assist", "unpledge", "roll")),

@@ -18,7 +18,7 @@ from tests.support.servers import HubProcess
 
 ROOT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(900)]
 
 
 def run(*command, **options):

@@ -184,7 +184,8 @@ class HubProcess(Process):
         )
 
     def is_ready(self):
-        with suppress(requests.RequestException):
+        with suppress(OSError):
+            socket.create_connection(("127.0.0.1", self.port)).close()  # Far cheaper to repeat.
             return self.admin.request("GET", "/healthz").ok
 
     def new_game(self, scenario="warrens", toml=None):
