@@ -212,7 +212,8 @@ class LiveGame:
         for records in (ripe[at : at + together] for at in range(0, len(ripe), together)):
             with suppress(Refusal):  # Someone else was quicker, or the game has just been paused.
                 self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
-            time.sleep(0)
+            if together == 1:  # A crowd is late enough already.
+                time.sleep(0)
 
     def withdraw_if_outdated(self, edition: str) -> None:
         with self._lock:

@@ -72,8 +72,8 @@ def _explained(host: str, port: int) -> Iterator[None]:
 
 def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_sockets()
-    # A hall that connects makes many objects and little garbage, and each search holds up the loop.
-    gc.set_threshold(2_000, 5, 20)
+    # A full search holds up a hall's loop for 150 ms, and a closed connection leaves it nothing.
+    gc.set_threshold(2_000, 4, 250)
     gevent.config.track_greenlet_tree = False
     logging.getLogger().addHandler(metrics.FaultCounter())
     app, chores = build(hub)

@@ -72,9 +72,9 @@ def refresh_suggestions(table: Table, factions: Container[str] | None = None) ->
         if stale.id not in rolled:
             table.remove(stale)
             table.remove(table.get(Outlook, stale.id))
+    changed = {record_id for kind, record_id in table.drafts if kind == Project.kind}
     for action in rolled.values():
-        on_a_changed_project = (Project.kind, action.project) in table.drafts
-        if factions is None or action.faction in factions or on_a_changed_project:
+        if factions is None or action.faction in factions or action.project in changed:
             cost = consequences(table, action)
             won = reward_after(table, action, cost)
             table.put(
