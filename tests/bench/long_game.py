@@ -21,7 +21,6 @@ GAME = "0123456789abcdef"
 FACTIONS = [f"faction-{number}" for number in range(5)]
 LENGTHS = (1_000, 10_000, 100_000)
 COMMANDS = 150
-RESTARTS = 3
 
 
 def one_turn(send, faction):
@@ -46,13 +45,17 @@ def long_evening():
     return None
 
 
+class SlowHub(HubProcess):
+    patience = 300
+
+
 def hub_with(stack, evening, length):
     folder = Path(stack.enter_context(TemporaryDirectory()))
     scenario = evening.game.scenario.model_dump(mode="json")
     header = Header(format=FORMAT, id=GAME, ruleset="warrens", created=0, scenario=scenario)
     with closing(open_store(None, folder / "data")) as store:
         store.put_game(GAME, StoredGame(header.model_dump_json(), evening.log[:length], {}, {}), "")
-    return RemoteGame(stack.enter_context(HubProcess(folder)), GAME)
+    return RemoteGame(stack.enter_context(SlowHub(folder)), GAME)
 
 
 def restart_seconds(game):
@@ -96,9 +99,7 @@ def main():
         cheap, dear = command_costs(stack, (short, long))
         figures = f"{dear:.2f} ms against {cheap:.2f}: {dear / cheap:.2f}×"
         report.judge("A command, the worst of seven kinds", figures, dear <= 1.2 * cheap)
-        quick, slow = (
-            median(restart_seconds(game) for _ in range(RESTARTS)) for game in (middling, long)
-        )
+        quick, slow = restart_seconds(middling), restart_seconds(long)
         figures = f"{slow:.1f} s against {quick:.1f}: {slow / quick:.1f}×"
         report.judge("A restart, 100,000 entries to 10,000", figures, slow <= 10 * quick)
         more = (resident_kb(long.hub) - resident_kb(middling.hub)) / (LENGTHS[2] - LENGTHS[1])

@@ -1,3 +1,4 @@
+import gc
 import random
 from socket import SO_SNDBUF, SOL_SOCKET
 
@@ -5,6 +6,7 @@ import pytest
 from gevent.socket import socketpair
 from wsproto.connection import CLIENT, Connection
 from wsproto.events import CloseConnection, Ping, Pong, TextMessage
+from wsproto.frame_protocol import FrameProtocol
 
 from roundkeeper.hub import lines
 from roundkeeper.hub.lines import Line, Switchboard, framed
@@ -68,3 +70,25 @@ def test_news_in_a_rush_shares_a_write_and_an_answer_does_not_overtake_it(ends, 
     assert far.recv(9) == b"23!"
     switchboard.put_through([(b"4", [line])])
     assert far.recv(9) == b"4"
+
+
+@pytest.mark.parametrize("last_words", [TextMessage("1"), CloseConnection(1000)])
+def test_a_line_that_has_ended_leaves_nothing_for_the_collector(last_words):
+    def parsers():
+        return {id(each) for each in gc.get_objects() if type(each) is FrameProtocol}
+
+    said = Connection(CLIENT).send(last_words)
+    near, far = socketpair()
+    gc.collect()
+    gc.disable()
+    try:
+        before, line = parsers(), Line(near, PATIENCE_SECONDS)
+        with near:
+            with far:
+                far.sendall(said)
+            list(line.messages())
+            line.wind_up()
+        del line
+        assert parsers() == before
+    finally:
+        gc.enable()

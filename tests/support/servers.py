@@ -25,9 +25,9 @@ one_store = pytest.mark.parametrize("shared_hub", ["sqlite"], indirect=True)
 _ports = count()
 
 
-def eventually(check, what="the condition"):
+def eventually(check, what="the condition", patience=PATIENCE_SECONDS):
     """Returns the check's first truthy result. The patience is a guard against hangs, no more."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + patience
     while not (result := check()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
@@ -53,6 +53,8 @@ def python_path_with(folder):
 
 
 class Process:
+    patience = PATIENCE_SECONDS
+
     def __init__(self, command, log, **environment):
         self.command = [str(word) for word in command]
         self.log = log
@@ -80,7 +82,7 @@ class Process:
                 stderr=log,
                 start_new_session=True,
             )
-        eventually(self._started, self.command)
+        eventually(self._started, self.command, self.patience)
         return self
 
     def _started(self):

@@ -2,6 +2,7 @@
 
 import hmac
 import json
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from flask import Response, request
@@ -39,13 +40,13 @@ def require_monitor(hub: Hub) -> None:
 
 
 def seat_asking(hub: Hub) -> Holder:
-    return seat_by(hub, _bearer(), request.headers.get(SEAT_HEADER))
+    return seat_by(hub, _bearer(), request.headers.get(SEAT_HEADER), request.cookies)
 
 
-def seat_by(hub: Hub, code: object, seat: object) -> Holder:
+def seat_by(hub: Hub, code: object, seat: object, cookies: Mapping[str, str]) -> Holder:
     """A script gives a code. A browser's tab names its seat, whose cookie holds the code."""
     if not code and isinstance(seat, str):
-        code = request.cookies.get(SEAT_COOKIE + seat)
+        code = cookies.get(SEAT_COOKIE + seat)
     if not code or not isinstance(code, str):
         raise Refusal("unauthorised", "Scan your card, or type its code.")
     holder = hub.library.holder(code)

@@ -36,7 +36,9 @@ def debrief_routes(hub: Hub) -> Blueprint:
     def seated() -> tuple[LiveGame, Actor]:
         # A link to a file cannot name its seat in a header.
         named, other = request.args.get("seat"), request.args.get("as")
-        live, seat = access.seat_by(hub, None, named) if named else access.seat_asking(hub)
+        live, seat = (
+            access.seat_by(hub, None, named, request.cookies) if named else access.seat_asking(hub)
+        )
         with live.current():
             hub.throttle.admit(live.id, live.actor(seat))
             return live, live.actor(seat if other is None else live.seen_by(seat, other))

@@ -73,7 +73,7 @@ def _remembered(hub: Hub) -> list[Holder]:
     for cookie, code in request.cookies.items():
         if cookie.startswith(SEAT_COOKIE):
             with suppress(Refusal):
-                holder = access.seat_by(hub, code, None)
+                holder = access.seat_by(hub, code, None, {})
                 with holder.live.current():
                     holder.live.actor(holder.id)  # Refused, if it has been revoked.
                 holders.append(holder)

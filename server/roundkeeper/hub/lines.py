@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import gevent
 from gevent.socket import wait_read, wait_write
-from wsproto.connection import SERVER, Connection, ConnectionState
+from wsproto.connection import CLIENT, SERVER, Connection, ConnectionState
 from wsproto.events import CloseConnection, Message, Ping, TextMessage
 from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import generate_accept_token
@@ -20,6 +20,7 @@ WORTH_A_REST = 0.002
 """Seconds of writing after which the hub takes as long again for other work."""
 
 _FRAMER = Connection(SERVER)
+_FAREWELL = Connection(CLIENT).send(CloseConnection(CloseReason.NORMAL_CLOSURE))
 
 
 def framed(text: str) -> bytes:
@@ -100,6 +101,10 @@ class Line:
         self.close()
         if self._drainer is not None:
             self._drainer.kill()
+        # wsproto's parser holds on to itself until it has read a close, and the collector is rare.
+        if self._protocol.state is not ConnectionState.CLOSED:
+            self._protocol.receive_data(_FAREWELL)
+        list(self._protocol.events())
 
     def close(self, code: int = CloseReason.NORMAL_CLOSURE) -> None:
         if self._protocol.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):

@@ -29,7 +29,9 @@ def sheet_routes(hub: Hub) -> Blueprint:
             return hub.library.get(game), ORGANISER
         # A link cannot set a header, so it names its seat in the address.
         named = request.args.get("seat")
-        live, seat = access.seat_by(hub, None, named) if named else access.seat_asking(hub)
+        live, seat = (
+            access.seat_by(hub, None, named, request.cookies) if named else access.seat_asking(hub)
+        )
         actor = live.actor(seat)
         hub.throttle.admit(live.id, actor)
         return live, actor

@@ -1,12 +1,11 @@
 """The Socket.IO events."""
 
 from collections.abc import Callable
-from typing import Any, cast
 
 import gevent
-from flask import request
 from flask_socketio import ConnectionRefusedError as TurnedAway
 from flask_socketio import SocketIO
+from werkzeug.http import parse_cookie
 
 from roundkeeper.engine.audience import GM_KEY
 from roundkeeper.engine.values import Json
@@ -17,16 +16,18 @@ from roundkeeper.hub.presence import Presence
 
 
 def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence) -> None:
-    def connect(auth: object = None) -> None:
+    def connect(sid: str, environ: Json, auth: object = None) -> None:
         given = auth if isinstance(auth, dict) else {}
         try:
-            live, seat = access.seat_by(hub, given.get("code"), given.get("seat"))
+            live, seat = access.seat_by(
+                hub, given.get("code"), given.get("seat"), parse_cookie(environ)
+            )
             if (other := given.get("as")) is None:
-                hall.enter(_sid(), live, seat)
+                hall.enter(sid, live, seat)
             else:
-                hall.enter(_sid(), live, live.seen_by(seat, other), onlooker=seat)
+                hall.enter(sid, live, live.seen_by(seat, other), onlooker=seat)
             if live.actor(seat).is_gm:
-                socketio.emit("presence", presence.report(live), to=_sid())
+                socketio.emit("presence", presence.report(live), to=sid)
         except Exception as error:  # noqa: BLE001 - `failure` logs whatever is not a refusal
             failure = replies.failure(error)["error"]
             raise TurnedAway(failure["message"], failure) from None
@@ -62,12 +63,8 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
 
         return handler
 
-    socketio.on_event("connect", connect)
-    # Only connecting reads cookies. The rest do without the cost of Flask's request context.
+    # Not through Flask, whose request context is slow and leaves a cycle for each connection.
+    socketio.server.on("connect", connect)
     socketio.server.on("disconnect", disconnect)
     for answer in (command, preview, sync, sound):
         socketio.server.on(answer.__name__, acknowledged(answer))
-
-
-def _sid() -> str:
-    return str(cast(Any, request).sid)
