@@ -16,12 +16,12 @@ from roundkeeper.hub.presence import Presence
 
 
 def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence) -> None:
-    def connect(sid: str, environ: Json, auth: object = None) -> None:
+    def connect(sid: str, _environ: object, auth: object = None) -> None:
         given = auth if isinstance(auth, dict) else {}
+        # Not from the argument, since a client can send an event of this name too.
+        cookies = parse_cookie(socketio.server.get_environ(sid))
         try:
-            live, seat = access.seat_by(
-                hub, given.get("code"), given.get("seat"), parse_cookie(environ)
-            )
+            live, seat = access.seat_by(hub, given.get("code"), given.get("seat"), cookies)
             if (other := given.get("as")) is None:
                 hall.enter(sid, live, seat)
             else:
