@@ -35,7 +35,7 @@ check: $(TOOLS) $(MODULES)
 # The tests start hundreds of processes, and each would compile the server afresh.
 unexport PYTHONDONTWRITEBYTECODE
 # More than a small machine has cores, since many tests only wait for a countdown or a restart.
-AT_ONCE := 3
+AT_ONCE := 4
 
 # Flags go in ARGS: make test ARGS='tests/hub -x'
 test: $(TOOLS) check $(SCREENS)

@@ -18,6 +18,12 @@ def loading() -> Iterator[None]:
         gc.enable()
 
 
+def patch_for_a_hub() -> None:
+    """Pydantic first, so that its lock is a real one: gevent's can hang between two threads."""
+    import_module("pydantic.main")
+    import_module("gevent.monkey").patch_all()
+
+
 def child_command(module: str, *arguments: str) -> list[str]:
     return [sys.executable, "-P", "-m", __name__, module, *arguments]
 

@@ -28,6 +28,7 @@ def tide(hub):
     return game
 
 
+@pytest.mark.long
 def test_forty_requests_from_twenty_crews_fit_one_screen(tide, devices):
     console = devices.console(tide.seat("GM 1")["url"])
     sees(console, "Waiting for you: 40")

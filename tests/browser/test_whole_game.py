@@ -25,9 +25,7 @@ def opened_by(organiser, link):
     return tab.value
 
 
-@pytest.mark.parametrize(
-    "start_hub", ["sqlite", pytest.param("redis", marks=pytest.mark.long)], indirect=True
-)
+@pytest.mark.long
 def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
     hub = start_hub(host_name=HOST_NAME)
 

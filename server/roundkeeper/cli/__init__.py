@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from roundkeeper.cli.demo import demo
 from roundkeeper.cli.roster import roster
 from roundkeeper.cli.service import become_a_service, start_logging
-from roundkeeper.starting import loading
+from roundkeeper.starting import loading, patch_for_a_hub
 
 __all__ = ["main"]
 
@@ -65,9 +65,7 @@ def serve(host: str, port: int, data: Path, backups: Path | None, public_url: st
     """Run a hub. Reads REDIS_URL, ROUNDKEEPER_ADMIN_KEY and ROUNDKEEPER_METRICS_KEY."""
     become_a_service()
     with loading():
-        from gevent import monkey
-
-        monkey.patch_all()
+        patch_for_a_hub()
 
         from roundkeeper.cli.hosting import run_hub
 

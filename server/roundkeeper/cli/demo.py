@@ -2,7 +2,7 @@
 
 import click
 
-from roundkeeper.starting import loading
+from roundkeeper.starting import loading, patch_for_a_hub
 
 
 @click.command()
@@ -25,9 +25,7 @@ from roundkeeper.starting import loading
 def demo(scenario: str, minutes: int, host: str, port: int) -> None:
     """Watch a game play itself, and join in. Nothing is kept."""
     with loading():
-        from gevent import monkey
-
-        monkey.patch_all()
+        patch_for_a_hub()
 
         from roundkeeper.cli.showing import run_demo
 

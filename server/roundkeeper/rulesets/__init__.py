@@ -6,6 +6,7 @@ out first, and left out if it is broken.
 
 import logging
 import sys
+from _thread import RLock
 from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout
 from functools import cache, cached_property
@@ -20,6 +21,9 @@ ENTRY_POINT_GROUP = "roundkeeper.rulesets"
 _OWN = f"{__name__}."
 
 log = logging.getLogger(__name__)
+
+_IMPORTING = RLock()
+"""A real lock. In a hub Python's own are gevent's, which can hang between two threads."""
 
 
 class _UnfitError(Exception):
@@ -118,7 +122,8 @@ class _Scenarios(Mapping[str, Scenario]):
 
 
 def _load(point: EntryPoint) -> Ruleset:
-    ruleset = point.load()
+    with _IMPORTING:
+        ruleset = point.load()
     if not isinstance(ruleset, Ruleset):
         raise _UnfitError(f"its entry point must name a Ruleset, and {point.value} is not one")
     if ruleset.id != point.name:
