@@ -59,6 +59,7 @@ def test_forty_requests_from_twenty_crews_fit_one_screen(tide, devices):
         inspect(pocket, f"console-crowd-phone-{column.lower()}")
 
 
+@pytest.mark.long
 def test_crews_share_a_banners_channel_and_the_wall_counts_by_banner(tide, devices):
     pilots = [seat for seat in tide.seats() if (seat["faction"] or "").startswith("pilots")]
     other_crew = next(seat for seat in pilots if seat["faction"] != pilots[0]["faction"])

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import button, card, choose, inspect, sees, sees_clock, tap, turn_to
@@ -16,6 +17,7 @@ def download(page, name):
     return Path(fetched.value.path()).read_bytes()
 
 
+@pytest.mark.long
 def test_from_the_ending_to_the_debrief(hub, game, devices):
     gm = game.gm
     gm.send("clock.tick", clock="blight", by=3, reason="damp")

@@ -1,5 +1,6 @@
 """A volunteer at the Print page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import button, card, choose, close, inspect, sees, sheet, tap
@@ -7,6 +8,7 @@ from tests.support.pdfs import pdf_text, qr_texts
 from tests.support.servers import ADMIN_KEY
 
 
+@pytest.mark.long
 def test_a_volunteer_adds_the_wifi_and_prints_what_the_page_promises(hub, devices):
     game = hub.new_game("warrens")
     page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")

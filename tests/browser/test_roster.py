@@ -1,5 +1,6 @@
 """An organiser brings in a messy sheet, and later an updated one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import button, choose, inspect, pick, sees, sheet, tap
@@ -24,6 +25,7 @@ Sol Vega\tWatch
 """
 
 
+@pytest.mark.long
 def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     game = hub.new_game()
     page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")

@@ -375,6 +375,7 @@ def test_a_faction_shares_a_puzzles_tries(hall):
     expect(stock(abe, "tools")).to_have_text("4")
 
 
+@pytest.mark.long
 def test_one_tap_plays_a_scene_with_a_gms_own_picture_and_music(hall):
     first, second, ada, wall = hall.first, hall.second, hall.ada, hall.wall
     go_to(first, "Stage")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import burrow
@@ -11,6 +12,7 @@ from tests.support.servers import ADMIN_KEY, RemoteGame
 BRIEF = burrow.TEXT.replace("action = {minutes = 20}", "action = {minutes = 0.2, auto = false}")
 
 
+@pytest.mark.long
 def test_a_game_is_forecast_and_rehearsed(hub, devices):
     game = hub.new_game(toml='ending_if_survived = "dawn"\n' + BRIEF)
     page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import count
 
+import pytest
 import requests
 
 from roundkeeper.store import open_store
@@ -37,6 +38,7 @@ def test_killing_the_hub_loses_no_answered_command(start_hub):
     assert error_of(gm.post("resource.adjust", id="0", **gift(2))) == (409, "id_reused")
 
 
+@pytest.mark.long
 def test_a_short_outage_passes_and_a_long_one_pauses_the_game(start_hub):
     hub = start_hub()
     gm = begin(hub).client("gm")
