@@ -6,6 +6,7 @@ from roundkeeper.engine.actor import ORGANISER
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.store import StoreUnavailableError
 from tests.games.stored import as_gm, library_on, running_game, seen
+from tests.support.servers import eventually
 from tests.support.small_game import gift
 
 
@@ -64,6 +65,37 @@ def test_a_write_whose_answer_was_lost_is_not_made_twice(store, monkeypatch):
         as_gm(live, "clock.tick", id="1", clock="army", by=1)
     as_gm(live, "clock.tick", id="1", clock="army", by=1)
     assert seen(live, "clock", "army")["filled"] == 1
+
+
+class Turnstile:
+    """A game's lock, which counts those who come to it."""
+
+    def __init__(self, lock):
+        self.lock, self.came = lock, []
+
+    def __enter__(self):
+        self.came.append(True)
+        self.lock.acquire()
+
+    def __exit__(self, *_):
+        self.lock.release()
+
+
+def test_those_who_wait_together_share_a_look_at_the_store_and_a_later_one_looks_again(
+    store, monkeypatch
+):
+    live, look, looks = running_game(store), store.look, []
+    rival, turnstile = library_on(store).get(live.id), Turnstile(live._lock)
+    monkeypatch.setattr("roundkeeper.games.live.SHARED_LOOK_SECONDS", 3_600)
+    monkeypatch.setattr(live, "_lock", turnstile)
+    monkeypatch.setattr(store, "look", lambda *what: looks.append(what) or look(*what))
+    with ThreadPoolExecutor(5) as pool, turnstile.lock:
+        ticks = [pool.submit(as_gm, live, "clock.tick", clock="army", by=1) for _ in range(5)]
+        eventually(lambda: len(turnstile.came) == 5)
+    assert (len({tick.result().id for tick in ticks}), len(looks)) == (5, 1)
+
+    as_gm(rival, "game.pause")
+    as_gm(live, "game.resume")
 
 
 def test_a_countdown_ends_once_however_many_try(store):

@@ -44,7 +44,15 @@ def test_a_log_longer_than_a_page_is_read_whole(store):
     for length in range(1, len(entries)):
         store.append("a", length, entries[length])
     for start in (0, 1, 2, 3):
-        assert store.read("a", start) == entries[start:]
+        assert store.read("a", start) == store.look("a", start)[0] == entries[start:]
+
+
+def test_a_look_tells_the_time_too(store):
+    store.create_game("a", "header", "first")
+    store.beat(store.pulse().now + HOUR)
+    before, (entries, pulse), after = store.pulse(), store.look("a", 0), store.pulse()
+    assert (entries, pulse.last_beat) == (["first"], before.last_beat)
+    assert before.now <= pulse.now <= after.now
 
 
 def test_a_holder_keeps_its_first_code(store):

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from roundkeeper.hub import timekeeper
 from roundkeeper.store.redis import RedisStore
 from roundkeeper_tasks.queued import QueuedJobs
 from tests.games.stored import as_gm, library_on, running_game, seen
@@ -82,6 +83,24 @@ def test_a_worker_ends_countdowns_with_no_hub_at_all(tmp_path, started):
     assert worker.stop(signal.SIGINT) == 0
     assert not jobs.has_workers()
     assert "Traceback" not in worker.output()
+
+
+def test_in_a_rush_the_hub_ends_countdowns_itself(tmp_path, started, monkeypatch):
+    monkeypatch.setattr(timekeeper, "RUSH_MILLISECONDS", 3_600_000)
+    monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 3_600)
+    url = started(RedisServer(tmp_path)).url
+    store, jobs = started(closing(RedisStore(url))), started(closing(QueuedJobs(url)))
+    library = library_on(store)
+    keeper, live = timekeeper.Timekeeper(library, jobs), library.get(running_game(store).id)
+    library.listeners.append(keeper)
+    project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=0.001).created
+    eventually(lambda: keeper.glance() or jobs.has_backlog())
+    assert seen(live, "project", project)["status"] == "running"
+    for number in range(timekeeper.RUSH_ENTRIES):
+        as_gm(live, "news.announce", text=f"News {number}")
+    keeper.glance()
+    assert seen(live, "project", project)["status"] == "done"
+    assert not keeper.workers_down
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])

@@ -1,6 +1,7 @@
 """One game's commit loop: catch up, decide, append if nobody else has, then tell the listeners."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -39,6 +40,9 @@ BREATH = 50
 
 ALARM_SECONDS = 15 * 60
 """How long GMs are shown a loss that the game has outlived."""
+
+SHARED_LOOK_SECONDS = 0.05
+"""How long one look at the store serves those who were waiting for it. They all get its time."""
 
 MOST_CLASHES = 50
 MOST_MENDS = 5
@@ -101,6 +105,7 @@ class LiveGame:
         self._lock = threading.RLock()
         self._chance = RealChance()
         self._pulse = Pulse(0, 0)
+        self._looked_at = -math.inf
         self._last_text = ""
         self._listeners: list[Listener] = []
         self._catch_up()
@@ -114,8 +119,9 @@ class LiveGame:
     @contextmanager
     def current(self) -> Iterator[Game]:
         """The game as of the log's end. It holds still until the block is left."""
+        came = time.perf_counter()
         with self._lock:
-            self._catch_up()
+            self._catch_up(unless_since=came)
             yield self.game
 
     @contextmanager
@@ -185,9 +191,10 @@ class LiveGame:
 
     def submit(self, sender: Sender, body: Json) -> Entry:
         """Returns the command's entry once it is durable, or its first entry if it is a resend."""
+        came = time.perf_counter()
         with self._lock:
             for _ in range(MOST_CLASHES):
-                self._catch_up()
+                self._catch_up(unless_since=came)
                 actor = self.actor(sender)
                 if entry := decide.first_answer(self.game, actor, body):
                     return entry
@@ -243,8 +250,11 @@ class LiveGame:
         # One of the organiser's commands can seat thousands.
         entry = aside(work) if actor.standing == "organiser" else work()
         text = entry.model_dump_json()
+        # After a clash, or a write that went unanswered, the log may be longer than was seen.
+        looked_at, self._looked_at = self._looked_at, -math.inf
         if not self._store.append(self.id, len(self.game.history), text):
             return None
+        self._looked_at = looked_at
         self._apply(text)
         return entry
 
@@ -274,16 +284,19 @@ class LiveGame:
         self._alarm = (alarm, time.monotonic() + ALARM_SECONDS)
         log.error("%s", alarm if self.shut_because else f"Game {self.id}: {alarm}")
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, unless_since: float = math.inf) -> None:
+        """A look that began after the caller came is as good as its own, so a rush shares them."""
         if self.withdrawn:
             raise WithdrawnError(self.id)
         if self.shut_because:
             raise ShutError(self.id, self.shut_because)
+        now = time.perf_counter()
+        if self._looked_at > max(unless_since, now - SHARED_LOOK_SECONDS):
+            return
         for _ in range(MOST_MENDS):
             # Rereading the last entry shows whether the log is still the one being followed.
             known = len(self.game.history)
-            texts = self._store.read(self.id, max(0, known - 1))
-            self._pulse = self._store.pulse()
+            texts, self._pulse = self._store.look(self.id, max(0, known - 1))
             if texts and (not known or texts[0] == self._last_text):
                 break
             self._mend_shortened_log()
@@ -293,6 +306,7 @@ class LiveGame:
             self._apply(text)
             if number % BREATH == 0:
                 time.sleep(0)
+        self._looked_at = now
 
     def _mend_shortened_log(self) -> None:
         """Puts back what the store lost, unless something else has been written in its place."""

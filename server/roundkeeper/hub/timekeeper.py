@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -21,6 +22,8 @@ BEAT_SECONDS = AFTER_BEAT / 1000 / 2
 REST_SECONDS = 5
 PATIENCE_SECONDS = 1.0
 """How long a worker has to end a countdown before the hub does."""
+RUSH_ENTRIES, RUSH_MILLISECONDS = 20, 1_000
+"""A worker runs behind a game that busy, and would lose every race to append."""
 
 Deadline = tuple[Ref, int]
 
@@ -33,6 +36,7 @@ class Timekeeper:
         self._jobs = jobs
         self._asked_at: dict[str, dict[Deadline, float]] = {}
         self._resting_until: dict[str, float] = {}
+        self._latest_walls: dict[str, deque[int]] = {}
         self._napping_until = 0.0
         self._no_workers = False
         self._let_down = False
@@ -42,13 +46,14 @@ class Timekeeper:
         return self._no_workers or self._let_down
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+        self._latest_walls.setdefault(live.id, deque(maxlen=RUSH_ENTRIES)).append(entry.wall)
         self._napping_until = 0
 
     def game_replaced(self, live: LiveGame) -> None:
         self._napping_until = 0
 
     def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
-        """It is no longer among those that the library calls playable."""
+        self._latest_walls.pop(live.id, None)
 
     def beat(self) -> None:
         # The games first: the beat wipes out the evidence of a gap.
@@ -76,11 +81,16 @@ class Timekeeper:
                     soonest = began + (min(waiting.values()) - game_time) / 1000
                     self._napping_until = min(self._napping_until, soonest)
                     ripe = [due for due in waiting.items() if due[1] <= game_time]
-                    self._see_to(live, ripe, asked_before.get(live.id, {}))
+                    if ripe and self._is_in_a_rush(live, pulse.now):
+                        live.end_countdowns()
+                    elif ripe:
+                        self._see_to(live, ripe, asked_before.get(live.id, {}))
+
+    def _is_in_a_rush(self, live: LiveGame, now: int) -> bool:
+        walls = self._latest_walls.get(live.id, ())
+        return len(walls) == RUSH_ENTRIES and now - min(walls) < RUSH_MILLISECONDS
 
     def _see_to(self, live: LiveGame, ripe: list[Deadline], earlier: dict[Deadline, float]) -> None:
-        if not ripe:
-            return
         now = time.monotonic()
         asked = self._asked_at[live.id] = {due: earlier.get(due, now) for due in ripe}
         overdue = {due for due, at in asked.items() if now - at > PATIENCE_SECONDS}

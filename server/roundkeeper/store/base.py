@@ -128,21 +128,29 @@ class Store(ABC):
 
     def pulse(self) -> Pulse:
         """Never runs backwards, whatever is done to the machine's clock."""
-        machine, last_beat, offset = self._clock()
-        self._latest = max(self._latest, last_beat, machine + offset)
-        return Pulse(self._latest, last_beat)
+        return self._pulse_at(*self._read_clock())
+
+    def look(self, game: str, start: int) -> tuple[list[str], Pulse]:
+        """What `read` and then `pulse` would give. A store across a network asks only once."""
+        return self.read(game, start), self.pulse()
 
     def beat(self, now: int) -> None:
         """Records that a hub was alive at this time, and makes up for a clock that was set back."""
-        machine, last_beat, offset = self._clock()
+        machine, kept = self._read_clock()
+        last_beat, offset = _beat_and_offset(kept)
         now = max(now, last_beat)
         self.put_setting("clock", f"{now} {max(offset, now - machine)}")
 
-    def _clock(self) -> tuple[int, int, int]:
-        machine, kept = self._read_clock()
-        last_beat, offset = map(int, (kept or "0 0").split())
-        return machine, last_beat, offset
+    def _pulse_at(self, machine: int, kept: str | None) -> Pulse:
+        last_beat, offset = _beat_and_offset(kept)
+        self._latest = max(self._latest, last_beat, machine + offset)
+        return Pulse(self._latest, last_beat)
 
     def _require_known_layout(self) -> None:
         if int(self.keep_setting("layout", str(LAYOUT))) > LAYOUT:
             raise StoreError(f"{self.description} was written by a newer Roundkeeper. Upgrade.")
+
+
+def _beat_and_offset(kept: str | None) -> tuple[int, int]:
+    last_beat, offset = map(int, (kept or "0 0").split())
+    return last_beat, offset

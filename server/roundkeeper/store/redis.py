@@ -11,7 +11,7 @@ from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from roundkeeper.store.base import DELETED, Store, StoredGame
+from roundkeeper.store.base import DELETED, Pulse, Store, StoredGame
 from roundkeeper.store.errors import StoreError, StoreUnavailableError
 from roundkeeper.store.redis_files import RedisFiles
 from roundkeeper.store.redis_outbox import RedisOutbox
@@ -87,6 +87,10 @@ def _holders(game: str) -> str:
 
 def _settings(game: str) -> str:
     return f"roundkeeper:settings:{game}"
+
+
+def _milliseconds(seconds: int, microseconds: int) -> int:
+    return seconds * 1000 + microseconds // 1000
 
 
 class RedisStore(Store):
@@ -197,6 +201,15 @@ class RedisStore(Store):
                 if len(page) < PAGE:
                     return entries
 
+    def look(self, game: str, start: int) -> tuple[list[str], Pulse]:
+        with self._client() as redis, redis.pipeline() as together:
+            together.xrange(_log(game), f"{start + 1}-0", count=PAGE)
+            page, told, kept = together.time().hget(_SETTINGS, "clock").execute()
+        entries = [fields["entry"] for _, fields in page]
+        if len(page) == PAGE:
+            return entries + self.read(game, start + PAGE), self.pulse()
+        return entries, self._pulse_at(_milliseconds(*told), kept)
+
     def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
         games = {_log(game): game for game in lengths}
         streams = {_log(game): f"{length}-0" for game, length in lengths.items()} | {_GAMES: "$"}
@@ -277,5 +290,5 @@ class RedisStore(Store):
 
     def _read_clock(self) -> tuple[int, str | None]:
         with self._client() as redis, redis.pipeline() as together:
-            (seconds, micros), kept = together.time().hget(_SETTINGS, "clock").execute()
-        return seconds * 1000 + micros // 1000, kept
+            told, kept = together.time().hget(_SETTINGS, "clock").execute()
+        return _milliseconds(*told), kept
