@@ -175,6 +175,12 @@ def spend_the_downtime(ann, bob, console):
     inspect(ann, "underworld-downtime")
 
 
+def row_with_a_sheet(organiser, name):
+    """The list of crews to choose from has the same words, before any is brought."""
+    printable = organiser.get_by_role("link", name=f"Print {name}")
+    return organiser.get_by_role("listitem").filter(has=printable)
+
+
 def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(hub, devices):
     game = hub.new_game("underworld")
     seats = {seat["name"]: seat for seat in game.seats() if seat["faction"] == "larks"}
@@ -207,11 +213,12 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     turn_to(organiser, "Crews")
     tap(organiser, "Bring one in for Mudlarks")
     pick(organiser, "From a saved file", "crew.json", saved.encode("utf-16"))
-    sees(organiser, "Thieves, 1 job done")
+    sees(row_with_a_sheet(organiser, "Mudlarks"), "Thieves, 1 job done")
     tap(organiser, "Bring one in for Last Knives")
     organiser.get_by_label("From a game on this server").select_option(game.id)
     inspect(organiser, "underworld-bring")
     tap(organiser, "Bring Last Knives")
-    sees(organiser, "Toughs, 0 jobs done")
-    printed = hub.admin.request("GET", f"{later.path}/sheets.pdf").content
-    assert all(name in pdf_text(printed) for name in ("Halla", "Soft boots", "The Doorknocker"))
+    sees(row_with_a_sheet(organiser, "Last Knives"), "Toughs, 0 jobs done")
+    printed = pdf_text(hub.admin.request("GET", f"{later.path}/sheets.pdf").content)
+    for name in ("Halla", "Soft boots", "The Doorknocker"):
+        assert name in printed
