@@ -1,11 +1,11 @@
 """Phones that come through the proxy, all from one address, as a hall's do."""
 
-import json
-from collections import deque
+from functools import partial
 from http.client import HTTPSConnection
 from uuid import uuid4
 
 from tests.deploy.premises import metric
+from tests.support.polling import Polling
 from tests.support.servers import PATIENCE_SECONDS, eventually
 from tests.support.wire import Wire, open_websocket
 
@@ -13,37 +13,15 @@ TRANSPORTS = ("websocket", "polling")
 MOST_DIALS = 60
 
 
-class Polling:
-    """Long-polling behind a websocket's methods. Every request is on a new connection."""
-
+class ProxiedPolling(Polling):
     def __init__(self, proxy, query):
-        self._proxy = proxy
-        self._path = f"/socket.io/?EIO=4&transport=polling{query}"
-        self._packets = deque()
-        self.sid = json.loads(self.recv()[1:])["sid"]
-        self._path += f"&sid={self.sid}"
-
-    def send(self, packet):
-        self._ask("POST", packet)
-
-    def recv(self):
-        if not self._packets:
-            self._packets.extend(self._ask("GET").split("\x1e"))
-        return self._packets.popleft()
+        options = {"timeout": PATIENCE_SECONDS, "context": proxy.tls}
+        connect = partial(HTTPSConnection, "127.0.0.1", proxy.port, **options)
+        super().__init__(connect, query, {"Origin": proxy.url})
 
     def shutdown(self):
+        """With a goodbye, so that the hub stops counting it."""
         self.send("1")
-
-    def _ask(self, method, body=None):
-        """Empty if the session is lost, which is how a websocket ends too."""
-        proxy = self._proxy
-        line = HTTPSConnection("127.0.0.1", proxy.port, timeout=PATIENCE_SECONDS, context=proxy.tls)
-        try:
-            line.request(method, self._path, body, {"Origin": proxy.url})
-            answer = line.getresponse()
-            return answer.read().decode() if answer.status == 200 else ""
-        finally:
-            line.close()
 
 
 def dial(proxy, code, transport, *, routed=True):
@@ -51,7 +29,7 @@ def dial(proxy, code, transport, *, routed=True):
 
     def opener(url):
         if transport == "polling":
-            return Polling(proxy, query)
+            return ProxiedPolling(proxy, query)
         return open_websocket(url, query=query, origin=url, sslopt={"context": proxy.tls})
 
     return Wire(proxy.url, code, opener=opener)

@@ -18,7 +18,7 @@ from roundkeeper.backups import archive
 from roundkeeper.engine import limits
 from roundkeeper_tasks import press
 from roundkeeper_tasks.queued import PRINTING
-from tests.deploy.phones import TRANSPORTS, Polling, dial, spread
+from tests.deploy.phones import TRANSPORTS, ProxiedPolling, dial, spread
 from tests.deploy.premises import DEPLOY, METRICS_KEY, REDIS_PASSWORD, Premises, metric, scrape
 from tests.support.listeners import HANG, Hook
 from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, Client, RemoteGame, eventually
@@ -86,7 +86,7 @@ def test_the_proxy_passes_what_it_should_and_no_more(premises, game, started):
         script = started(dial(proxy, game.codes["gm"], transport, routed=False))
         assert all(script.send("resource.adjust", **gift())["ok"] for _ in range(6))
     for route in (f"&route={number}" for number in range(6)):
-        poll = Polling(proxy, route)
+        poll = ProxiedPolling(proxy, route)
         upgrade = open_websocket(proxy.url, poll.sid, route, sslopt={"context": proxy.tls})
         with closing(upgrade):
             upgrade.send("2probe")

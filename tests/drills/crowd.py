@@ -37,6 +37,7 @@ class Crowd:
         self.phones = [Phone(seat, venue.hubs, Random(luck.random())) for seat in self.game.seats()]
         self.gm = next(phone for phone in self.phones if phone.seat["role"] == "gm")
         self.players = [phone for phone in self.phones if phone.seat["role"] == "player"]
+        self.players[-1].polls = True  # As where the Wi-Fi lets no websocket through.
         self._numbers = count(1)
         self._hushed = True
         self._brisk_until = 0

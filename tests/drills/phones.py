@@ -8,11 +8,15 @@ import time
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 import websocket
 
 from roundkeeper.rulesets.warrens import WARRENS
+from tests.support.polling import Polling
 from tests.support.servers import PATIENCE_SECONDS
 from tests.support.wire import TurnedAwayError, Wire
 
@@ -42,15 +46,22 @@ class Letter:
         return [r for r in self.replies if r["ok"] or r["error"]["code"] not in TRY_AGAIN]
 
 
+def _open_polling(url):
+    return Polling(partial(HTTPConnection, urlsplit(url).netloc, timeout=PATIENCE_SECONDS))
+
+
 class Line(Wire):
-    def __init__(self, url, code, heard):
-        self._heard = heard
+    def __init__(self, url, code, heard, *, polls):
+        self._heard, self._polls = heard, polls
         self.time = (0, 0.0)
-        super().__init__(url, code, sockopt=LIKE_WIFI)
+        way = {"opener": _open_polling} if polls else {"sockopt": LIKE_WIFI}
+        super().__init__(url, code, **way)
 
     def listen(self, seconds):
         """Takes in one packet, if one comes in time."""
-        if select.select([self.socket.sock], [], [], seconds)[0]:
+        if (self._polls and self.socket.unread) or select.select(
+            [self.socket.sock], [], [], seconds
+        )[0]:
             self.read()
             self.events.clear()
 
@@ -81,6 +92,7 @@ class Phone(threading.Thread):
         super().__init__(daemon=True)
         self.seat, self.hubs, self.luck = seat, hubs, luck
         self.think = lambda: None
+        self.polls = False
         self.line = None
         self.letters = []
         self.heard = deque()
@@ -165,8 +177,9 @@ class Phone(threading.Thread):
             self.think()
 
     def _dial(self):
+        url = self.luck.choice(self.hubs).url
         try:
-            self.line = Line(self.luck.choice(self.hubs).url, self.seat["code"], self.heard)
+            self.line = Line(url, self.seat["code"], self.heard, polls=self.polls)
         except TurnedAwayError as error:
             if str(error) not in TRY_AGAIN:
                 raise
