@@ -162,9 +162,10 @@ def spend_the_downtime(ann, bob, console):
     tap(bob, "Mark one segment")
     expect(button(bob, "Buy time: Halla")).to_be_visible()
 
-    console.get_by_label("Show me each pool first").click()
     tap(ann, "Spend time: Nix")
     sees(sheet(ann), "Quarters")
+    expect(button(sheet(ann), "Roll 2 dice")).to_be_visible()
+    console.get_by_label("Show me each pool first").click()  # Her open form must follow.
     inspect(ann, "underworld-heal")
     tap(ann, "Send it to a GM")
     enter_dice(console, 2, 3)

@@ -35,12 +35,16 @@ export function useKept<T>(key: string, initial: T): [T, (value: T | undefined) 
   return [link.pocket.get(key, initial), keep];
 }
 
-/** What the server says a command would do. It is asked again when `watching` changes. */
+/**
+ * What the server says a command would do. The answer is void once `watching` changes, and is
+ * refreshed at any news of the seat's own. Not at all news, or a tick would have a hall asking.
+ */
 export function usePreview(command: Command | null, watching?: unknown): Preview | null {
   const link = useLink();
   const [answer, setAnswer] = useState<{ to: string; preview: Preview | null }>();
   const text = JSON.stringify(command);
   const question = JSON.stringify([text, watching, link.views]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the news may change the answer
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
@@ -51,7 +55,7 @@ export function usePreview(command: Command | null, watching?: unknown): Preview
       wanted = false;
       clearTimeout(timer);
     };
-  }, [link, text, question]);
+  }, [link, text, question, link.ownNews]);
   return answer?.to === question ? answer.preview : null;
 }
 

@@ -4,17 +4,20 @@ import { Outbox } from "./outbox";
 import { Pocket } from "./pocket";
 import type { Command, Kinds } from "./protocol";
 import { Records } from "./records";
-import type { Failure, Patch, Presence, Preview, Reply, Told, View } from "./replies";
+import type { Failure, GameRecord, Patch, Presence, Preview, Reply, Told, View } from "./replies";
 
 const ANSWER_MS = 6_000;
 const PROBE_MS = 2_000;
 const LIVE_STORY = 200;
+const RULES = ["game", "phase", "house_rules"];
 
 /** One seat's line to the server, and all that it has been told. */
 export class Link {
   records = new Records();
   /** Counts fresh views. Between two of them, nothing has been missed. */
   views = 0;
+  /** Counts patches that touch this seat, its faction or the rules of the moment. */
+  ownNews = 0;
   online = false;
   /** Why this seat cannot be used here. */
   shutOut: string | null = null;
@@ -132,6 +135,9 @@ export class Link {
       this.take(view);
     });
     this.socket.on("patch", (patch: Patch) => {
+      const gone = patch.removed.map(({ kind, id }) => this.records.get(kind, id));
+      if ([...patch.records, ...gone].some((each) => each && this.bearsOnMe(each)))
+        this.ownNews += 1;
       for (const { kind, id } of patch.removed) this.records.remove(kind, id);
       this.story = [...patch.story, ...this.story].slice(0, LIVE_STORY);
       this.take(patch);
@@ -162,6 +168,12 @@ export class Link {
     document.addEventListener("visibilitychange", () => void this.wake());
     window.addEventListener("online", () => void this.wake());
     window.addEventListener("pageshow", (event) => event.persisted && void this.wake());
+  }
+
+  private bearsOnMe(record: GameRecord): boolean {
+    const { id, seat, faction } = record as { id: string; seat?: unknown; faction?: unknown };
+    const own: unknown[] = [this.seat, this.me.faction ?? this.seat];
+    return RULES.includes(record.kind) || [id, seat, faction].some((each) => own.includes(each));
   }
 
   private take({ now, paused, records }: View): void {
