@@ -12,7 +12,8 @@ def calls_made_by(work):
 
     def count(frame, event, argument):
         nonlocal calls
-        calls += 1
+        # Only ours: the collector may run any earlier test's finalisers meanwhile.
+        calls += frame.f_globals.get("__name__", "").startswith("roundkeeper.")
 
     sys.setprofile(count)
     try:
@@ -41,4 +42,5 @@ def costs_after(turns):
 
 
 def test_nothing_costs_more_in_a_game_five_times_as_long():
+    assert all(costs_after(1).values())  # Whatever is built on first use is built here.
     assert costs_after(150) == pytest.approx(costs_after(30), rel=0.05)
