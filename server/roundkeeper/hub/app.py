@@ -90,9 +90,9 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
             raise Refusal("forbidden", "That request came from another site's page.")
 
     return app, [
-        Chore(timekeeper.glance, GLANCE_SECONDS),
+        Chore(timekeeper.watch, GLANCE_SECONDS),
         Chore(timekeeper.beat, BEAT_SECONDS),
-        Chore(prompter.glance, GLANCE_SECONDS),
+        Chore(prompter.watch, GLANCE_SECONDS),
         Chore(presence.share, 1),
         Chore(hub.shelf.tend, 0.25),
         Chore(sweeper.sweep_dropped, 0.25),

@@ -3,6 +3,7 @@
 Every hub offers the store every fresh entry, in the log's order, and the store takes each once.
 """
 
+import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Sequence
@@ -18,6 +19,8 @@ from roundkeeper.store import StoreUnavailableError
 
 PATIENCE_SECONDS = 0.5
 """How long a worker has to come for a cue before the hub sends it."""
+NAP_SECONDS = 0.25
+"""Between glances while nothing happens."""
 LOOK_BACK = 500
 """The entries among which a hub that has just opened a game looks for cues that nobody sent."""
 
@@ -32,10 +35,12 @@ class Prompter:
             lambda: deque(maxlen=LOOK_BACK)
         )
         self._check_at: dict[str, float] = {}
+        self._news = threading.Event()
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
         if entry.happenings:
             self._noted[live.id].append((live.game.history.position(entry), entry))
+            self._news.set()
 
     def game_replaced(self, live: LiveGame) -> None:
         self._noted.pop(live.id, None)
@@ -43,6 +48,11 @@ class Prompter:
 
     def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
         self.game_replaced(live)
+
+    def watch(self) -> None:
+        self._news.wait(NAP_SECONDS)
+        self._news.clear()
+        self.glance()
 
     def glance(self) -> None:
         for live in self._library.playable():

@@ -1,6 +1,7 @@
 """Watches the deadlines, and keeps the heartbeat by which an outage is noticed."""
 
 import logging
+import threading
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from roundkeeper.hub.hub import Jobs
 from roundkeeper.store import StoreUnavailableError
 
 GLANCE_SECONDS = 0.02
+"""The least time between glances, so that in a rush each finds several deadlines."""
 NAP_SECONDS = 0.25
 """Between glances while nothing happens and nothing is due. The clock itself may jump."""
 BEAT_SECONDS = AFTER_BEAT / 1000 / 2
@@ -37,6 +39,7 @@ class Timekeeper:
         self._asked_at: dict[str, dict[Deadline, float]] = {}
         self._resting_until: dict[str, float] = {}
         self._latest_walls: dict[str, deque[int]] = {}
+        self._news = threading.Event()
         self._napping_until = 0.0
         self._no_workers = False
         self._let_down = False
@@ -47,10 +50,10 @@ class Timekeeper:
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
         self._latest_walls.setdefault(live.id, deque(maxlen=RUSH_ENTRIES)).append(entry.wall)
-        self._napping_until = 0
+        self._news.set()
 
     def game_replaced(self, live: LiveGame) -> None:
-        self._napping_until = 0
+        self._news.set()
 
     def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
         self._latest_walls.pop(live.id, None)
@@ -65,20 +68,24 @@ class Timekeeper:
         self._no_workers = not self._jobs.has_workers()
         self._let_down = self._let_down and self._jobs.has_backlog()
 
+    def watch(self) -> None:
+        """Naps until something happens or is due, and then glances."""
+        self._news.wait(max(0, self._napping_until - time.monotonic()))
+        self._news.clear()
+        self.glance()
+
     def glance(self) -> None:
-        if (began := time.monotonic()) < self._napping_until:
-            return
-        self._napping_until = began + NAP_SECONDS
+        self._napping_until = time.monotonic() + NAP_SECONDS
         watched = [(live, at) for live in self._library.playable() if (at := deadlines(live.game))]
         asked_before, self._asked_at = self._asked_at, {}
         if not watched:
             return
-        pulse = self._library.store.pulse()
+        pulse, told_at = self._library.store.pulse(), time.monotonic()
         for live, waiting in watched:
             if time.monotonic() >= self._resting_until.get(live.id, 0):
                 with self._kept_apart(live):
                     game_time = live.time(pulse)
-                    soonest = began + (min(waiting.values()) - game_time) / 1000
+                    soonest = told_at + (min(waiting.values()) + 1 - game_time) / 1000
                     self._napping_until = min(self._napping_until, soonest)
                     ripe = [due for due in waiting.items() if due[1] <= game_time]
                     if ripe and self._is_in_a_rush(live, pulse.now):
