@@ -8,6 +8,8 @@ import pytest
 from roundkeeper.engine.parts.sites import laid_out
 from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.setups import SiteSetup
+from tests.support import burrow
+from tests.support.evening import Evening, scenario_from
 from tests.support.fair import Fair
 
 
@@ -108,3 +110,17 @@ def test_sites_with_no_place_never_overlap_and_hidden_ones_move_no_other(known, 
 
     assert places(known + hidden)[:known] == places(known)
     assert min(dist(*pair) for pair in combinations(places(known + hidden), 2)) > 15
+
+
+def test_what_is_revealed_does_not_count_what_is_still_hidden():
+    def revealed_beside(others):
+        hidden = [f'id = "{name}"\nname = "{name}"\nhidden = true\n' for name in (*others, "last")]
+        more = "".join(
+            f'[[sites]]\nresource = "tools"\n{each}[[clocks]]\n{each}' for each in hidden
+        )
+        game = Evening(scenario_from(f"{burrow.TEXT}\n{more}"))
+        game.gm("site.edit", site="last", hidden=False)
+        game.gm("clock.edit", clock="last", hidden=False)
+        return [game.record(kind, "last")["order"] for kind in ("site", "clock")]
+
+    assert revealed_beside(["one", "two"]) == revealed_beside([])

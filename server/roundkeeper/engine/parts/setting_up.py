@@ -51,9 +51,10 @@ class SetUpGame(Command):
         for number in range(1, scenario.gms + 1):
             add_seat(table, f"GM {number}" if scenario.gms > 1 else "The GM", "gm", None)
         add_seat(table, "Projector", "screen", None)
-        # Hidden ones last, or the gaps in the order would count them.
+        # Hidden ones share the last place, or gaps in the order would count them.
+        shown = sum(not clock.hidden for clock in scenario.clocks)
         for order, clock in enumerate(sorted(scenario.clocks, key=lambda each: each.hidden)):
-            table.put(new_clock(clock, order))
+            table.put(new_clock(clock, min(order, shown)))
         for order, ending in enumerate(scenario.endings):
             table.put(PossibleEnding(audience=GMS, order=order, **ending.model_dump()))
         for order, note in enumerate(scenario.run_sheet):

@@ -59,7 +59,7 @@ class Chart(Record):
 
 
 def laid_out(setups: Sequence[S]) -> Iterator[tuple[S, Json]]:
-    """Each setup with its record's common fields. Hidden sites leave no gap to be noticed."""
+    """Each setup with its record's common fields. Hidden sites leave no gap, and share an order."""
     known = [setup for setup in setups if not setup.hidden]
     columns = max(2, ceil(sqrt(len(known))))
     rows = max(2, ceil(len(known) / columns))
@@ -76,7 +76,8 @@ def laid_out(setups: Sequence[S]) -> Iterator[tuple[S, Json]]:
         taken.append((x, y))
         fields = setup.model_dump(include={"id", "name", "text", "hidden"})
         audience = GMS if setup.hidden else EVERYONE
-        yield setup, {**fields, "audience": audience, "order": order, "x": x, "y": y}
+        place = min(order, len(known))
+        yield setup, {**fields, "audience": audience, "order": place, "x": x, "y": y}
 
 
 class _Spots:
