@@ -215,6 +215,14 @@ def test_what_was_changed_in_the_game_outlasts_the_same_rows_coming_again(hall):
         assert hall.seats == before
 
 
+def test_someone_whose_card_was_revoked_is_not_seated_again_without_a_word(hall):
+    hall.bring_in("Pia/Moles", "Rex/Voles")
+    hall.send("gm", "seat.revoke", seat=hall.seat("Rex").id)
+    warning = "A card that was revoked stays so, but these would get a new one: Rex."
+    assert warning in hall.bring_in("Pia/Moles", "Rex/Voles").warnings
+    assert warning not in hall.plan("Pia/Moles", "Rex/Voles").warnings
+
+
 def test_a_walk_in_with_the_same_name_is_asked_about(hall):
     hall.send("gm", "game.start")
     hall.send("gm", "seat.admit", seat=hall.send("poster:moles", "seat.join", name="Sam").created)

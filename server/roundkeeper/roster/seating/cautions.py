@@ -33,6 +33,8 @@ def _about(room: Room, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, 
         yield "Seats that have been handed on stay as they are", f"{name}’s, now {placed.name}’s"
     if entrant.holder and not entrant.seat:
         yield "Between player and GM, the old card stops and a new one is needed", name
+    if not entrant.holder and key(name) in room.revoked_names:
+        yield "A card that was revoked stays so, but these would get a new one", name
     if not character or not placed.faction:
         return
     if key(character) not in room.part_names:

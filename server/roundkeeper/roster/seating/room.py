@@ -71,6 +71,11 @@ class Room:
                 self.holders.append(Holder(seat, signup))
             else:
                 self.spares.append(seat)
+        self.revoked_names = {
+            key(signup.row.name)
+            for signup in state.open(Signup)
+            if not state.get(Seat, signup.id).is_open
+        }
         self._leading = {
             (setup.id, part.name): place
             for setup in self.setups.values()
