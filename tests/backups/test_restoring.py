@@ -80,17 +80,20 @@ def test_beside_its_original_it_is_refused_or_replaces_it(game):
     content = backup(game)
     game.gm.send("resource.adjust", **gift(5))
     late = game.hub.admin.send("seat.add", path=f"{game.path}/commands", name="Di", role="gm")
+    game.gm.send("seat.revoke", seat=game.seat("Bea")["id"])
     di, refused = game.client("Di"), restore(game.hub, content)
     assert error_of(refused) == (409, "already_here")
     assert refused.json()["error"]["details"][1:] == [
         "The game here: round 1, action.",
         "These newer cards would stop working: Di.",
+        "These revoked cards would work again: Bea.",
     ]
     assert supplies(game.gm) == 7
     assert di.get("/api/v1/view")["seat"] == late["created"]
 
     with wire_to(game, "Ada") as phone:
-        assert restore(game.hub, content, replace="true").json()["stopped"] == ["Di"]
+        restored = restore(game.hub, content, replace="true").json()
+        assert (restored["stopped"], restored["revived"]) == (["Di"], ["Bea"])
         phone.until_closed()
         assert not phone.heard("revoked")
     assert supplies(game.gm) == 2

@@ -52,6 +52,8 @@ class Restoration:
             lines.append(f"The game here: {_standing(game)}.")
         if names := self.cards_that_stop():
             lines.append(f"These newer cards would stop working: {', '.join(names)}.")
+        if names := self.cards_that_revive():
+            lines.append(f"These revoked cards would work again: {', '.join(names)}.")
         return lines
 
     def cards_that_stop(self) -> list[str]:
@@ -62,6 +64,13 @@ class Restoration:
             return [
                 name for card, name in cards.items() if here.get(card) not in (None, kept.get(card))
             ]
+        return []
+
+    def cards_that_revive(self) -> list[str]:
+        """By their holders' names."""
+        with suppress(Refusal), self._library.get(self.id).current() as game:
+            revoked = {seat.id for seat in game.state.every(Seat) if not seat.is_open}
+            return [seat.name for seat in self._game.state.open(Seat) if seat.id in revoked]
         return []
 
     def finish(self, shelf: Shelf, *, with_targets: bool) -> LiveGame:

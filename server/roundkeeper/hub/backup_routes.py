@@ -84,9 +84,9 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
                 " one game. Replace it with the backup, or leave it as it is.",
                 tuple(restoration.beside_the_original()),
             )
-        stopped = restoration.cards_that_stop()
+        stopped, revived = restoration.cards_that_stop(), restoration.cards_that_revive()
         live = restoration.finish(hub.shelf, with_targets=with_targets)
-        return {"ok": True, "id": live.id, "stopped": stopped}
+        return {"ok": True, "id": live.id, "stopped": stopped, "revived": revived}
 
 
 def _file_name(hub: Hub, game: str) -> str:

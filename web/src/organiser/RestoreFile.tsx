@@ -77,9 +77,10 @@ function Sending({ file }: { file: File }) {
 export interface Restoration {
   id: string;
   stopped: string[];
+  revived: string[];
 }
 
-export function Restored({ id, stopped }: Restoration) {
+export function Restored({ id, stopped, revived }: Restoration) {
   return (
     <>
       <p role="status">
@@ -89,6 +90,12 @@ export function Restored({ id, stopped }: Restoration) {
         <p class="warning">
           These people’s cards were added or replaced after the backup, so do that again under
           People: {stopped.join(", ")}.
+        </p>
+      )}
+      {revived.length > 0 && (
+        <p class="warning">
+          These people’s cards were revoked after the backup, and now work again:{" "}
+          {revived.join(", ")}.
         </p>
       )}
       <a class="button primary" href={`/organiser/${id}`}>
