@@ -36,11 +36,13 @@ check: $(TOOLS) $(MODULES)
 unexport PYTHONDONTWRITEBYTECODE
 # More than a small machine has cores, since many tests only wait for a countdown or a restart.
 AT_ONCE := 4
+# A file's tests share what they have played, and tests/conftest.py puts the files in order.
+BY_FILE := --dist loadfile --no-loadscope-reorder
 
 # Flags go in ARGS: make test ARGS='tests/hub -x'
 test: $(TOOLS) check $(SCREENS)
 	@.ci/system-packages redis chromium git nginx openssl
-	$(BIN)/pytest -n $(AT_ONCE) --dist worksteal -m 'not long' $(ARGS)
+	$(BIN)/pytest -n $(AT_ONCE) $(BY_FILE) -m 'not long' $(ARGS)
 
 test-long: $(TOOLS) $(SCREENS)
 	@.ci/system-packages redis chromium git

@@ -6,7 +6,7 @@ import pytest
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess
 from tests.support.small_game import begin
 
-LONGEST = ("test_installs", "test_whole_game", "test_organisers_evening")
+SLOWEST = ("packaging", "browser", "drills", "deploy", "tasks", "backups", "hub", "cli", "engine")
 
 
 def pytest_configure():
@@ -14,8 +14,9 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest go first, or one process would be left with them while the others stood idle."""
-    items.sort(key=lambda item: item.path.stem not in LONGEST)
+    """The slowest go first, or one process would be left with them while the others stood idle."""
+    places = {folder: place for place, folder in enumerate(SLOWEST)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 
 
 def pytest_collection_finish():
