@@ -119,8 +119,8 @@ def test_what_is_revealed_does_not_count_what_is_still_hidden():
             f'[[sites]]\nresource = "tools"\n{each}[[clocks]]\n{each}' for each in hidden
         )
         game = Evening(scenario_from(f"{burrow.TEXT}\n{more}"))
-        game.gm("site.edit", site="last", hidden=False)
-        game.gm("clock.edit", clock="last", hidden=False)
+        game.send("gm", "site.edit", site="last", hidden=False)
+        game.send("gm", "clock.edit", clock="last", hidden=False)
         return [game.record(kind, "last")["order"] for kind in ("site", "clock")]
 
     assert revealed_beside(["one", "two"]) == revealed_beside([])
