@@ -11,11 +11,13 @@ from roundkeeper.engine.audience import seat as for_seat
 from roundkeeper.engine.chronicle import Beat, Chronicle, Level
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, commands_in
 from roundkeeper.engine.common import DEADLINES, HAPPENINGS
-from roundkeeper.engine.handouts import Handouts, section
+from roundkeeper.engine.handouts import Boxes, Handouts, grid, section
 from roundkeeper.engine.parts import fuses, palettes, panels, prompts, sheets
+from roundkeeper.engine.parts.characters import acting_seat
 from roundkeeper.engine.parts.clocks import Clock, tick
 from roundkeeper.engine.parts.factions import Faction, acting_faction
 from roundkeeper.engine.parts.fuses import FuseLength, light_fuse
+from roundkeeper.engine.parts.market import Market
 from roundkeeper.engine.parts.news import Primer, Topic
 from roundkeeper.engine.parts.palettes import Palette
 from roundkeeper.engine.parts.panels import (
@@ -25,8 +27,10 @@ from roundkeeper.engine.parts.panels import (
     PlayingCard,
     ask_choice,
     ask_dice,
+    ask_faction,
     ask_number,
     ask_text,
+    ask_yes_no,
     move,
 )
 from roundkeeper.engine.parts.phases import Phase, present_phase, require_phase
@@ -39,6 +43,7 @@ from roundkeeper.engine.records import Countdown, Record, Tally, records_in
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.results import Result
 from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Count, Difference, Id, Input, Name, Text
 
@@ -48,16 +53,17 @@ __all__ = [  # noqa: RUF022 - in the manual's order
     # Records
     "Record", "Countdown", "Tally", "Supply", "EVERYONE", "GMS", "for_factions", "for_seat",
     # Commands
-    "Command", "GM", "PLAYER_OR_GM", "Table", "Refusal",
+    "Command", "GM", "PLAYER_OR_GM", "Table", "State", "Refusal",
     "Input", "Id", "Name", "Text", "Count", "Difference",
     # What every game has
-    "Faction", "acting_faction", "Seat", "Phase", "present_phase", "require_phase",
-    "Clock", "tick", "FuseLength", "light_fuse", "prompt", "exact_odds",
+    "Faction", "acting_faction", "Seat", "acting_seat", "Phase", "present_phase", "require_phase",
+    "Clock", "tick", "FuseLength", "light_fuse", "prompt", "exact_odds", "Market",
     # Screens
     "Panel", "Figure", "Die", "PlayingCard", "Palette", "Primer", "Topic",
-    "move", "ask_text", "ask_number", "ask_choice", "ask_dice",
+    "move", "ask_text", "ask_number", "ask_choice", "ask_yes_no", "ask_faction", "ask_dice",
     # Paper and the debrief
-    "Handouts", "section", "Sheets", "Sheet", "Chronicle", "Past", "Beat", "Level",
+    "Handouts", "section", "grid", "Boxes", "Sheets", "Sheet",
+    "Chronicle", "Past", "Beat", "Level",
 ]  # fmt: skip
 
 _PARTS = (fuses, prompts, sheets, panels, palettes)

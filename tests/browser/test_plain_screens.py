@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.rulesets import recipes
 from tests.support import parlour
 from tests.support.browsers import (
     HOST_NAME,
@@ -38,6 +39,7 @@ def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packages")
     install_the_example(folder)
     plant(folder, "parlour", Path(parlour.__file__).read_text("utf-8"))
+    plant(folder, "heist", recipes.SOURCE, {"heist": recipes.TOML})
     plant(folder, "broken", "raise RuntimeError('half written')")
     return folder
 
@@ -123,7 +125,10 @@ def test_the_example_is_installed_and_played_to_its_debrief(hub, devices):
     organiser = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
     sees(organiser, "the package guest-broken is left out: RuntimeError: half written.")
     tap(organiser, "Make this game: Pearl Divers")
+    organiser.get_by_label("The game's name").fill("Friday's tide")
+    tap(organiser, "Make the game")
     organiser.wait_for_url("**/organiser/*")
+    sees(organiser, "Friday's tide")
     game = RemoteGame(hub, organiser.url.rpartition("/")[2])
     tern, eel = (devices.phone(game.seat(faction)["url"]) for faction in ("terns", "eels"))
     console = devices.console(game.seat("gm")["url"])
@@ -168,6 +173,38 @@ def test_the_command_line_knows_the_examples_odds(packages):
     assert json.loads(printed) == {"shark": "1/12", "nothing": "1/2", "pearls": "5/12"}
 
 
+def rob_the_museum(game, owl, console):
+    game.client("gm").send("game.start")
+    owl.goto(game.seat("owls")["url"])
+    console.goto(game.seat("gm")["url"])
+    tap(owl, "I am ready")
+    tap(owl, "Draw a card")
+    tap(owl, "Plan a job")
+    sheet(owl).get_by_role("radio").check()
+    owl.get_by_label("How").fill("By the skylight")
+    submit(owl, "Plan a job")
+    tap(console, "Roll for it")
+    sees(sheet(console), "By the skylight")
+    console.get_by_label("The card suits the plan").check()
+    console.get_by_label("Real dice").fill("6")
+    submit(console, "Roll for it")
+    expect(card(owl, "Get to the van").get_by_role("timer")).to_be_visible()
+    tap(console, "Open Owls")
+    expect(card(console, "Your pockets").filter(has_text="Player 2")).to_have_count(1)
+
+    go_to(owl, "Faction")
+    tap(owl, "Offer a trade")
+    expect(owl.get_by_role("radio", name="Owls")).to_have_count(0)
+    choose(owl, "Voles")
+    tap(owl, "Cash to give: one more")
+    submit(owl, "Offer a trade or a gift")
+    expect(gauge(owl, "Cash")).to_have_text("2")
+    game.client("voles").send("offer.make", to="owls", give={"cash": 2})
+    go_to(owl, "Now")
+    tap(owl, "Accept it")
+    expect(gauge(owl, "Cash")).to_have_text("4")
+
+
 def test_cards_sheets_fuses_prompts_votes_props_and_the_map_work_too(hub, devices):
     game = hub.new_game("parlour")
     owl, console = devices.phone(game.seat("owls")["url"]), devices.console(game.seat("gm")["url"])
@@ -207,3 +244,5 @@ def test_cards_sheets_fuses_prompts_votes_props_and_the_map_work_too(hub, device
     owl.goto(hub.admin.get(game.path)["props"][0]["url"])
     tap(owl, "Open it")
     sees(owl, "A marked ace")
+
+    rob_the_museum(hub.new_game("heist"), owl, console)

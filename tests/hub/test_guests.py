@@ -10,6 +10,7 @@ BROKEN = {
     "misnamed": {"entry_point": "other"},
     "usurper": {"source": BARE.format(id="warrens"), "entry_point": "warrens"},
     "homeless": {"source": BARE.format(id="homeless").replace("__name__)", "__name__) / 'no'")},
+    "forgetful": {"source": BARE.format(id="forgetful").replace("__))", "__), commands=())")},
     "invalid": {"scenarios": {"invalid": SCENARIO.format(id="invalid") + "gms = 0"}},
     "clash": {"scenarios": {"first-night": SCENARIO.format(id="clash")}},
 }
@@ -20,6 +21,7 @@ SAID = [
     "guest-misnamed is left out: rename its entry point to the ruleset's id, “misnamed”.",
     "guest-usurper is left out: another ruleset has that id",
     "guest-homeless is left out: its “bundled” folder of scenarios is missing.",
+    "guest-forgetful is left out: start its “commands” with kit.COMMANDS.",
     "“invalid” of the ruleset “invalid” is left out: invalid.toml: gms:",
     "“first-night” of the ruleset “clash” is left out: another scenario has that name",
 ]
@@ -39,6 +41,8 @@ def test_broken_packages_are_named_and_the_rest_plays_on(tmp_path, started):
         assert words in hub.output()
     rulesets = {each["name"]: each["ruleset"] for each in offered["scenarios"]}
     assert rulesets.keys() & {*BROKEN, "other", "chatty"} == {"chatty"}
+    titles = {each["ruleset_title"] for each in offered["scenarios"]}
+    assert {"Chatty", "Warrens", "Blades in the Underworld"} <= titles
     assert rulesets["first-night"] == "warrens"
     assert hub.admin.get("/api/v1/editor/bundled/first-night")["ruleset"] == "warrens"
     assert (

@@ -7,6 +7,7 @@ from roundkeeper_pearls import dice, rules, screens
 
 PEARLS = kit.Ruleset(
     id="pearls",
+    title="Pearl Divers",
     bundled=files(__name__) / "scenarios",
     scenario=rules.Lagoon,
     records=(*kit.RECORDS, rules.Boat, rules.Chest, rules.Tale),

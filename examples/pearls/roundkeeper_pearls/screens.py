@@ -17,8 +17,7 @@ def panels(table: kit.Table) -> Iterator[kit.Panel]:
         yield ours(id=f"score-{crew.id}", place="wall", audience=kit.EVERYONE, figures=(safe,))
         yield from _now(table, crew.id, ours)
 
-        others = {each.id: each.name for each in table.open(kit.Faction) if each != crew}
-        gift = kit.ask_choice("to", "To", others), kit.ask_number("pearls", "Pearls", 1, 20)
+        gift = kit.ask_faction("to", "To"), kit.ask_number("pearls", "Pearls", 1, 20)
         correction = kit.ask_number("pearls", "Add or take", -20, 20)
         yield ours(
             id=f"chest-{crew.id}",

@@ -124,6 +124,7 @@ def odds(ruleset: str, dice: int, threshold: int | None, as_json: bool) -> None:
     from roundkeeper.rulesets import installed
 
     if ruleset not in installed():
+        _refuse_if_left_out(ruleset)
         raise click.ClickException(f"No ruleset “{ruleset}”. Use one of: {', '.join(installed())}.")
     try:
         chances = installed()[ruleset].odds(dice, threshold)
@@ -139,7 +140,8 @@ def odds(ruleset: str, dice: int, threshold: int | None, as_json: bool) -> None:
 @main.command()
 @click.argument("scenario")
 def check(scenario: str) -> None:
-    """Validate a scenario, by file or by bundled name."""
+    """Validate a scenario, by file or by bundled name, and try its rules in a dry run."""
+    from roundkeeper.cli.dry_run import fault_in_a_dry_run
     from roundkeeper.engine import limits
     from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
     from roundkeeper.engine.words import counted
@@ -152,15 +154,25 @@ def check(scenario: str) -> None:
             with Path(scenario).open("rb") as file:
                 read = read_scenario(file.read(limits.SCENARIO_BYTES + 1), scenario, installed())
     except OSError as error:
+        _refuse_if_left_out(scenario)
         raise click.ClickException(
             f"Cannot read {scenario}: {error.strerror}."
             f" Name a TOML file, or one of: {', '.join(bundled())}."
         ) from None
     except ScenarioError as error:
         raise click.ClickException(str(error)) from None
+    if fault := fault_in_a_dry_run(installed()[read.ruleset], read):
+        raise click.ClickException(fault)
     length = counted(round(read.minutes), "minute") if read.minutes else "no timers"
     click.echo(
         f"{read.title} is ready to play: {counted(len(read.factions), 'faction')},"
         f" {counted(read.players, 'player')}, {counted(read.rounds, 'round')},"
         f" {length}."
     )
+
+
+def _refuse_if_left_out(name: str) -> None:
+    from roundkeeper.rulesets import left_out
+
+    if any(f"“{name}” of the" in sentence for sentence in left_out()):
+        raise click.ClickException(f"“{name}” is installed, but left out for the reason above.")

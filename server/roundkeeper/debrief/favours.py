@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from roundkeeper.engine.chronicle import Chronicle, Favour
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.nods import Nod
-from roundkeeper.engine.parts.trade import AcceptOffer, Goods, Offer
+from roundkeeper.engine.parts.trade import AcceptOffer, Goods, Offer, in_words
 from roundkeeper.engine.past import Past, Turn
 from roundkeeper.engine.values import Value
 from roundkeeper.engine.words import counted, listed
@@ -85,5 +85,4 @@ def _accepted(turn: Turn, offer: Offer) -> bool:
 
 
 def _words(goods: Goods) -> str:
-    some = [f"{amount} {name.title()}" for name, amount in goods.items() if amount]
-    return listed(some) if some else ""
+    return in_words(goods) if any(goods.values()) else ""

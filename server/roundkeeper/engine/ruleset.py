@@ -21,6 +21,7 @@ from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.simulated import Players
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
+from roundkeeper.engine.words import capitalised
 
 
 class Describe(Protocol):
@@ -48,6 +49,8 @@ class Ruleset:
     id: str
     bundled: Traversable
     """A folder of scenarios, one of them named after the ruleset."""
+    title: str = ""
+    """The game's name, where that is more than its id with a capital."""
     scenario: type[Scenario] = Scenario[Result]
     records: tuple[type[Record], ...] = common.RECORDS
     """The engine's and its own. A later class replaces an earlier one of the same kind."""
@@ -97,7 +100,13 @@ class Ruleset:
         ):
             raise ValueError("for panels or a palette, start “records” with kit.RECORDS")
         if self.sheets and self.sheets.on_tag and Tag not in self.records:
-            raise ValueError("for “on_tag”, add the records of the part “tags”")
+            raise ValueError(
+                "leave out “on_tag”: it needs the part “tags”, which the plain screens do not draw"
+            )
+
+    @property
+    def name(self) -> str:
+        return self.title or capitalised(self.id.replace("_", " ").replace("-", " "))
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Record]]:

@@ -92,6 +92,8 @@ class Table:
         return sorted(each for each in named if each and self.at_ref(("faction", each)))
 
     def put(self, record: R) -> R:
+        if record.kind not in self.game.state.kinds:
+            raise LookupError(f"add {type(record).__name__} to the ruleset's “records”")
         self.drafts[record.ref] = record
         return record
 
@@ -119,7 +121,8 @@ class Table:
         self, name: str, of: Record, title: str, value: int = 0, subject: str | None = None
     ) -> None:
         """Notes a happening, unless the record that it happened to is a secret."""
-        assert name in self.game.ruleset.happenings
+        if name not in self.game.ruleset.happenings:
+            raise LookupError(f"add “{name}” to the ruleset's “happenings”")
         if PUBLIC_KEY in of.audience:
             happening = Happening(name=name, subject=subject or of.id, title=title, value=value)
             self.happenings.append(happening)

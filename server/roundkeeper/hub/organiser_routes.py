@@ -19,7 +19,7 @@ from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.wanted import wanted_uploads
 from roundkeeper.printing.qr import qr_svg
-from roundkeeper.rulesets import bundled, left_out
+from roundkeeper.rulesets import bundled, installed, left_out
 
 
 def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
@@ -132,6 +132,7 @@ def _offer(name: str, scenario: Scenario) -> Json:
         "title": scenario.title,
         "blurb": scenario.blurb,
         "ruleset": scenario.ruleset,
+        "ruleset_title": installed()[scenario.ruleset].name,
         "players": scenario.players,
         "gms": scenario.gms,
         "minutes": scenario.minutes,

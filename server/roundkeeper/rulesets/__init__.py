@@ -14,6 +14,7 @@ from importlib.metadata import EntryPoint, entry_points
 from importlib.resources.abc import Traversable
 
 from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.ruleset_checks import mistakes
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
 
@@ -60,6 +61,8 @@ class _Rulesets(Mapping[str, Ruleset]):
                 raise _UnfitError("another ruleset has that id, so give it one of its own")
             with redirect_stdout(sys.stderr):  # A child process answers on stdout.
                 ruleset = _load(point)
+            if mistake := next(mistakes(ruleset), None):
+                raise _UnfitError(mistake)
             for model in (ruleset.scenario, *ruleset.kinds.values(), *ruleset.commands):
                 model.model_rebuild()
             if not ruleset.bundled.is_dir():

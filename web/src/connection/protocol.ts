@@ -3,13 +3,15 @@
 export type Alternative = { value: string; label: string };
 export type AskChoice = { field: string; label: string; sort: "choice"; options: Array<Alternative>; many: boolean };
 export type AskDice = { field: string; label: string; sort: "dice" };
+export type AskFaction = { field: string; label: string; sort: "faction" };
 export type AskNumber = { field: string; label: string; sort: "number"; least: number; most: number; start: number };
 export type AskText = { field: string; label: string; sort: "text"; long: boolean; optional: boolean };
+export type AskYesNo = { field: string; label: string; sort: "yes_no" };
 export type Die = { sides: number; face: number; counts: boolean };
 export type Figure = { label: string; value: number; of: number | null; clock: boolean };
 export type Front = { style: "border" | "patrol"; side: "top" | "bottom" | "left" | "right"; reach: number; route: Array<string> };
 export type Goal = { faction: string; text: string; parts: Array<PartGoal>; met: boolean | null };
-export type Move = { label: string; command: Record<string, unknown>; asks: Array<AskText | AskNumber | AskChoice | AskDice>; for_players: boolean; for_gms: boolean; while_stopped: boolean };
+export type Move = { label: string; command: Record<string, unknown>; asks: Array<AskText | AskNumber | AskChoice | AskDice | AskYesNo | AskFaction>; for_players: boolean; for_gms: boolean; while_stopped: boolean };
 export type Option = { label: string; text: string; results: Array<string>; votes: number; voters: Array<string> };
 export type PartGoal = { part: string; goal: string };
 export type PlayingCard = { face: string; counts: boolean };
@@ -70,7 +72,7 @@ interface CommonKinds {
   fuse: { kind: "fuse"; id: string; ends_at: number; held_at: number | null; at: number; faction: string | null; name: string; segments: number; filled: number; length: number; spent: boolean };
   prompt: { kind: "prompt"; id: string; at: number; faction: string | null; topic: string; title: string; text: string };
   tag: { kind: "tag"; id: string; key: string };
-  panel: { kind: "panel"; id: string; place: "gauge" | "now" | "sheet" | "queue" | "desk" | "wall"; faction: string | null; order: number; title: string; text: string; tone: "plain" | "calling" | "good" | "danger"; figures: Array<Figure>; dice: Array<Die>; cards: Array<PlayingCard>; moves: Array<Move>; sheet: string | null; at: number };
+  panel: { kind: "panel"; id: string; place: "gauge" | "now" | "sheet" | "queue" | "desk" | "wall"; faction: string | null; seat: string | null; order: number; title: string; text: string; tone: "plain" | "calling" | "good" | "danger"; figures: Array<Figure>; dice: Array<Die>; cards: Array<PlayingCard>; moves: Array<Move>; ends_at: number | null; sheet: string | null; at: number };
   palette: { kind: "palette"; id: string; ground: string; accent: string };
 }
 

@@ -54,8 +54,12 @@ function Playing({ reel, from, onMove }: Props & { reel: Reel }) {
   const { at = 0, lines = [] } = reel.frames[place.frame] ?? {};
   // Only what is drawn inside reads the past, so nothing that listens for moments hears of it.
   const then: Link = useMemo(
-    () => Object.create(link, { records: { value: recordsAt(reel, place.frame) } }),
-    [link, reel, place.frame],
+    () =>
+      Object.create(link, {
+        records: { value: recordsAt(reel, place.frame) },
+        now: { value: () => at },
+      }),
+    [link, reel, place.frame, at],
   );
   const { records } = then;
   const sceneryIn = (folder: string) => SCENERIES[`../${folder}/screen/replay.tsx`];

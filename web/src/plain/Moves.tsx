@@ -1,8 +1,10 @@
 import { useKept, useLink, usePreview } from "../connection/hooks";
 import type { Command, Move } from "../connection/protocol";
+import { Card } from "../widgets/Card";
 import { Button, CommandForm, Do } from "../widgets/Do";
 import { Opener } from "../widgets/Sheet";
-import { type Answer, type Ask, AskField, answerTo } from "./asks";
+import { type Answer, type Ask, AskField, answerTo, asFields } from "./asks";
+import { Pieces, Whose } from "./Pieces";
 import { movesFor, type Panel } from "./panels";
 
 interface Props {
@@ -65,13 +67,12 @@ function MoveForm(props: {
   draft: string;
   onDone: () => void;
 }) {
-  const { move, asks, draft } = props;
+  const { panel, move, asks, draft } = props;
   const [typed, setTyped] = useKept<Record<string, Answer>>(draft, {});
   const answers = asks.map((ask) => [ask.field, answerTo(ask, typed[ask.field])] as const);
-  const given = Object.fromEntries(answers.filter(([, answer]) => answer !== undefined));
   const ready = answers.every(([, answer]) => answer !== null);
-  const command = ready ? ({ ...move.command, ...given } as Command) : null;
-  const preview = usePreview(command, props.panel);
+  const command = ready ? ({ ...move.command, ...asFields(answers) } as Command) : null;
+  const preview = usePreview(command, panel);
   // A preview that holds no records has stopped short of the dice, and says what they may bring.
   const foreseen = preview?.ok && !preview.records.length ? preview.lines.join(" ") : "";
   return (
@@ -86,14 +87,25 @@ function MoveForm(props: {
         </p>
       }
     >
+      {panel.place === "queue" && <Reminder of={panel} />}
       {asks.map((ask) => (
         <AskField
           key={ask.field}
           ask={ask}
+          own={panel.faction}
           typed={typed[ask.field]}
           onChange={(answer) => setTyped({ ...typed, [ask.field]: answer })}
         />
       ))}
     </CommandForm>
+  );
+}
+
+/** A form covers the queue, and a GM must still see what they are ruling on. */
+function Reminder({ of: panel }: { of: Panel }) {
+  return (
+    <Card tone="quiet" kicker={panel.faction && <Whose of={panel} />} title={panel.title}>
+      <Pieces of={panel} />
+    </Card>
   );
 }

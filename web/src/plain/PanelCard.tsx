@@ -1,9 +1,8 @@
 import { useLink } from "../connection/hooks";
 import { Card } from "../widgets/Card";
-import { Flag } from "../widgets/Emblem";
 import { SheetLinks } from "../widgets/SheetLinks";
 import { Moves } from "./Moves";
-import { Pieces } from "./Pieces";
+import { Pieces, Whose } from "./Pieces";
 import { movesFor, type Panel } from "./panels";
 
 interface Props {
@@ -16,11 +15,11 @@ interface Props {
 
 export function PanelCard({ panel, flagged, still }: Props) {
   const link = useLink();
-  const faction = flagged && link.records.get("faction", panel.faction);
+  const named = flagged ? panel.faction : link.me.role === "gm" && panel.seat;
   return (
     <Card
       tone={panel.tone === "plain" ? undefined : panel.tone}
-      kicker={faction && <Flag of={faction} />}
+      kicker={named && <Whose of={panel} />}
       title={panel.title}
     >
       <Pieces of={panel} />

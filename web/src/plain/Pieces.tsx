@@ -1,7 +1,11 @@
+import { useLink } from "../connection/hooks";
 import type { Die, Figure } from "../connection/protocol";
 import { ClockFace } from "../widgets/ClockFace";
 import { Die as SixSided } from "../widgets/Dice";
+import { Flag } from "../widgets/Emblem";
+import { Icon } from "../widgets/Icon";
 import { Pips } from "../widgets/Pips";
+import { TimeLeft } from "../widgets/Time";
 import type { Panel } from "./panels";
 import "./plain.css";
 
@@ -17,10 +21,15 @@ const OUTLINES: Record<number, string> = {
 const ROUND = "M20 2a18 18 0 1 0 0 36 18 18 0 0 0 0-36Z";
 
 /** All of a panel but its title and its moves. */
-export function Pieces({ of: { text, figures, dice, cards } }: { of: Panel }) {
+export function Pieces({ of: { text, figures, dice, cards, ends_at } }: { of: Panel }) {
   const faces = dice.map(({ face, sides }) => `${face} on a d${sides}`).join(", ");
   return (
     <>
+      {ends_at !== null && (
+        <p class="panel-timer">
+          <Icon name="hourglass" /> <TimeLeft of={{ ends_at }} />
+        </p>
+      )}
       {dice.length > 0 && (
         <span key={faces} class="dice rolled" role="img" aria-label={`Rolled ${faces}`}>
           {dice.map((die, index) => (
@@ -30,9 +39,9 @@ export function Pieces({ of: { text, figures, dice, cards } }: { of: Panel }) {
       )}
       {cards.length > 0 && (
         <ul class="panel-cards" aria-label="Cards">
-          {cards.map(({ face, counts }, index) => (
-            <li key={index} class={`${counts ? "counts" : ""} ${/[♥♦]/.test(face) ? "red" : ""}`}>
-              {face}
+          {cards.map((card, index) => (
+            <li key={index} class={lookOf(card)}>
+              {card.face}
             </li>
           ))}
         </ul>
@@ -43,6 +52,21 @@ export function Pieces({ of: { text, figures, dice, cards } }: { of: Panel }) {
         </p>
       )}
       {figures.length > 0 && <Figures class="panel-figures" of={figures} />}
+    </>
+  );
+}
+
+function lookOf({ face, counts }: Panel["cards"][number]): string {
+  const looks = [counts && "counts", /[♥♦]/.test(face) && "red", face.length <= 3 && "brief"];
+  return looks.filter(Boolean).join(" ");
+}
+
+export function Whose({ of: panel }: { of: Panel }) {
+  const { records } = useLink();
+  return (
+    <>
+      <Flag of={records.get("faction", panel.faction)} />{" "}
+      <bdi>{records.get("seat", panel.seat)?.name}</bdi>
     </>
   );
 }

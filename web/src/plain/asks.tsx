@@ -1,10 +1,10 @@
 import type { Move } from "../connection/protocol";
-import { CROWD } from "../widgets/FactionChoice";
-import { Choice, Select, Stepper, TextField } from "../widgets/fields";
+import { CROWD, FactionChoice } from "../widgets/FactionChoice";
+import { Choice, Select, Stepper, TextField, Toggle } from "../widgets/fields";
 import { Picks } from "../widgets/Picks";
 
 export type Ask = Move["asks"][number];
-export type Answer = string | number | string[];
+export type Answer = string | number | boolean | string[];
 
 /**
  * What to send for a field: null while it is unfit, and undefined to leave it out.
@@ -22,18 +22,35 @@ export function answerTo(ask: Ask, typed: Answer | undefined) {
       if (ask.many) return Array.isArray(typed) ? typed.filter(offered) : [];
       return offered(typed) ? typed : null;
     }
+    case "yes_no":
+      return typed === true;
+    case "faction":
+      return text || null;
     case "dice":
       return /^[\d\s,]*$/.test(text) ? text.match(/\d+/g)?.map(Number) : null;
   }
 }
 
+/** As a command's fields. An answer for “give.cash” goes under `cash` in `give`. */
+export function asFields(answers: (readonly [string, unknown])[]) {
+  const fields: Record<string, unknown> = {};
+  for (const [path, answer] of answers) {
+    if (answer === undefined) continue;
+    const [name = path, key] = path.split(".");
+    fields[name] = key ? { ...(fields[name] as object), [key]: answer } : answer;
+  }
+  return fields;
+}
+
 interface Props {
   ask: Ask;
+  /** The faction whose panel it is. */
+  own: string | null;
   typed: Answer | undefined;
   onChange: (answer: Answer) => void;
 }
 
-export function AskField({ ask, typed, onChange }: Props) {
+export function AskField({ ask, own, typed, onChange }: Props) {
   const answer = answerTo(ask, typed);
   const text = typeof typed === "string" ? typed : "";
   const field = { label: ask.label, onChange };
@@ -44,6 +61,10 @@ export function AskField({ ask, typed, onChange }: Props) {
     }
     case "number":
       return <Stepper {...field} least={ask.least} most={ask.most} value={answer as number} />;
+    case "yes_no":
+      return <Toggle {...field} value={answer as boolean} />;
+    case "faction":
+      return <FactionChoice {...field} except={own ?? undefined} value={text} />;
     case "dice":
       return (
         <>
@@ -57,7 +78,8 @@ export function AskField({ ask, typed, onChange }: Props) {
       const words = new Map(ask.options.map(({ value, label }) => [value, label]));
       const choices = { options: [...words.keys()], show: (value: string) => words.get(value) };
       if (!words.size) return <p class="empty">{ask.label}: there is nothing to choose from.</p>;
-      if (ask.many) return <Picks {...field} {...choices} value={answer as string[]} />;
+      if (ask.many)
+        return <Picks class="roomy" {...field} {...choices} value={answer as string[]} />;
       const value = answer as string | null;
       return words.size > CROWD ? (
         <Select {...field} options={[["", "Choose…"], ...words]} value={value ?? ""} />

@@ -17,3 +17,8 @@ export function panelsFor(records: Records, faction: string | null, ...places: P
 export function movesFor({ me }: Link, panel: Panel): Move[] {
   return panel.moves.filter((move) => (me.role === "gm" ? move.for_gms : move.for_players));
 }
+
+/** A phone leaves out those of a teammate's seat, even where it may see them. */
+export function panelsOn({ records, me }: Link, place: Panel["place"]): Panel[] {
+  return panelsFor(records, me.faction, place).filter(({ seat }) => !seat || seat === me.id);
+}

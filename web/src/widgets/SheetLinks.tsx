@@ -8,14 +8,14 @@ export function SheetLinks({ sheet }: { sheet: string }) {
   return (
     <div class="row fill">
       <a
-        class="button grow"
+        class="button"
         href={`${link("pdf")}&paper=${usualPaper()}`}
         target="_blank"
         rel="noreferrer"
       >
         Print the sheet
       </a>
-      <a class="button grow" href={link("json")} download>
+      <a class="button" href={link("json")} download>
         Save for another game
       </a>
     </div>

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from roundkeeper.engine.commands import Command
 from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.parts.play import is_running
-from roundkeeper.engine.records import Ref
+from roundkeeper.engine.records import Countdown, Record, Ref
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 
@@ -50,3 +50,11 @@ class RunOut(Command):
             # An earlier end may have seen to this one, as when a hurry finishes a project.
             if record and (untouched or record.is_due(table.now)):
                 table.game.ruleset.deadlines[record.kind](table, record)
+                _hold_if_left_running(table, record)
+
+
+def _hold_if_left_running(table: Table, record: Record) -> None:
+    """Or it would run out again at once, and fill the log."""
+    unchanged = table.at_ref(record.ref) == record
+    if unchanged and isinstance(record, Countdown) and record.is_due(table.now):
+        table.put(record.held(table.now))

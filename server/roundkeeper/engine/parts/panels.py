@@ -1,13 +1,15 @@
 """What a ruleset with no screens of its own shows on the plain ones, and the moves it offers."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 from pydantic_core import to_jsonable_python
 
 from roundkeeper.engine.commands import Command
+from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json, Value
@@ -70,7 +72,15 @@ class AskDice(_Ask):
     sort: Literal["dice"] = "dice"
 
 
-Ask = AskText | AskNumber | AskChoice | AskDice
+class AskYesNo(_Ask):
+    sort: Literal["yes_no"] = "yes_no"
+
+
+class AskFaction(_Ask):
+    sort: Literal["faction"] = "faction"
+
+
+Ask = AskText | AskNumber | AskChoice | AskDice | AskYesNo | AskFaction
 
 
 class Move(Value):
@@ -85,9 +95,10 @@ class Move(Value):
 
 
 class Panel(Record):
-    """Something to show in a `place`, for a `faction` or for the room.
+    """Something to show in a `place`, for a `seat`, a `faction` or the room.
 
-    `sheet` is the id of a sheet to print or save. The engine sets `at`, for one in the queue.
+    It counts down to `ends_at`. `sheet` is the id of a sheet to print or save. The engine sets
+    `at`, for one in the queue, and the `faction` of one for a seat.
     """
 
     kind = "panel"
@@ -95,6 +106,7 @@ class Panel(Record):
 
     place: Literal["gauge", "now", "sheet", "queue", "desk", "wall"]
     faction: str | None = None
+    seat: str | None = None
     order: int = 0
     title: str = ""
     text: str = ""
@@ -103,12 +115,14 @@ class Panel(Record):
     dice: tuple[Die, ...] = ()
     cards: tuple[PlayingCard, ...] = ()
     moves: tuple[Move, ...] = ()
+    ends_at: int | None = None
     sheet: str | None = None
     at: int = 0
 
     @model_validator(mode="after")
     def _fits_its_place(self) -> Self:
-        if self.place == "gauge" and (self.text or self.dice or self.cards or self.moves):
+        pieces = (self.text, self.dice, self.cards, self.moves, self.ends_at, self.sheet)
+        if self.place == "gauge" and any(pieces):
             raise ValueError("a gauge has room for figures alone")
         if self.place == "queue" and not self.title:
             raise ValueError("a panel in the queue needs a title")
@@ -136,15 +150,28 @@ def ask_choice(field: str, label: str, options: Mapping[str, str], *, many: bool
     return AskChoice(field=field, label=label, options=listed, many=many)
 
 
+def ask_yes_no(field: str, label: str) -> Ask:
+    """A box to tick, which starts empty."""
+    return AskYesNo(field=field, label=label)
+
+
+def ask_faction(field: str, label: str) -> Ask:
+    """The id of any faction but the panel's own."""
+    return AskFaction(field=field, label=label)
+
+
 def ask_dice(field: str, label: str = "Real dice") -> Ask:
     """Asks GMs alone for the faces of real dice. With none, the field is left out."""
     return AskDice(field=field, label=label)
 
 
 def move(label: str, command: type[Command], /, *asks: Ask, **given: object) -> Move:
-    """Offers a command, with some fields `given` and others asked for."""
+    """Offers a command, with some fields `given` and others asked for.
+
+    An ask for "give.cash" fills the key "cash" of the field `give`.
+    """
     fields = {field.alias or name: field for name, field in command.model_fields.items()}
-    named = {*given, *(ask.field for ask in asks)}
+    named = {*given, *(ask.field.partition(".")[0] for ask in asks)}
     if unknown := named - fields.keys():
         raise ValueError(f"{command.__name__} has no field “{min(unknown)}”")
     if missing := {name for name in fields if fields[name].is_required()} - named:
@@ -160,11 +187,32 @@ def move(label: str, command: type[Command], /, *asks: Ask, **given: object) -> 
 
 
 def refresh_panels(table: Table, wanted: Iterable[Panel]) -> None:
-    panels = [_dated(table, panel) for panel in wanted]
+    panels = [_dated(table, _placed(table, panel)) for panel in wanted]
     for panel_id, count in Counter(panel.id for panel in panels).items():
         if count > 1:
             raise ValueError(f"{count} panels have the id “{panel_id}”")
     table.keep_only(Panel, panels)
+
+
+def _placed(table: Table, panel: Panel) -> Panel:
+    if mistake := next(_mistakes(table, panel), None):
+        raise ValueError(f"the panel “{panel.id}” {mistake}")
+    seat = table.find(Seat, panel.seat)
+    return panel.model_copy(update={"faction": seat.faction}) if seat else panel
+
+
+def _mistakes(table: Table, panel: Panel) -> Iterator[str]:
+    """Those that would leave a panel on no screen, or a button that does nothing."""
+    ruleset = table.game.ruleset
+    if panel.faction and not table.find(Faction, panel.faction):
+        yield f"is for “{panel.faction}”, which is not among table.open(Faction)"
+    if panel.seat and not table.find(Seat, panel.seat):
+        yield f"is for “{panel.seat}”, which is no seat's id"
+    if panel.sheet and not ruleset.sheets:
+        yield "links to a sheet, so give the ruleset “sheets”"
+    for each in panel.moves:
+        if each.command["type"] not in ruleset.command_types:
+            yield f"offers “{each.command['type']}”, so add that to the ruleset's “commands”"
 
 
 def _dated(table: Table, panel: Panel) -> Panel:

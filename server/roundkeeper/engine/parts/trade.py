@@ -58,14 +58,20 @@ def drop_offer(table: Table, offer: Offer) -> None:
     _treasury(table).release(table, offer.faction, offer.give)
 
 
+def name_of(resource: str) -> str:
+    return resource.replace("_", " ").title()
+
+
+def in_words(goods: Goods) -> str:
+    return listed(f"{amount} {name_of(name)}" for name, amount in goods.items() if amount)
+
+
 def _terms(give: Goods, want: Goods) -> str:
-    given, wanted = (
-        [f"{amount} {name.title()}" for name, amount in side.items() if amount]
-        for side in (give, want)
-    )
-    if given and wanted:
-        return f"a trade of {listed(given)} for {listed(wanted)}"
-    return f"a gift of {listed(given)}" if given else f"a request for {listed(wanted)}"
+    if not any(give.values()):
+        return f"a request for {in_words(want)}"
+    if not any(want.values()):
+        return f"a gift of {in_words(give)}"
+    return f"a trade of {in_words(give)} for {in_words(want)}"
 
 
 def _treasury(table: Table) -> Treasury:

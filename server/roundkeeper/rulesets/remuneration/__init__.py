@@ -40,6 +40,7 @@ _RULES = (
 
 REMUNERATION = Ruleset(
     id="remuneration",
+    title="Remuneration Forestalled",
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
     records=common.RECORDS + records_in(*_RULES),

@@ -73,6 +73,7 @@ def _epilogue(table: Table) -> tuple[str, ...]:
 
 UNDERWORLD = Ruleset(
     id="underworld",
+    title="Blades in the Underworld",
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
     records=common.RECORDS + records_in(*_RULES),

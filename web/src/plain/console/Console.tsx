@@ -51,7 +51,12 @@ function queued(records: Records): Request[] {
     what: "Ruling",
     text: panel.title,
     card: (slot) => (
-      <RequestCard of={panel} slot={slot} title={panel.title}>
+      <RequestCard
+        of={panel}
+        slot={slot}
+        kicker={records.get("seat", panel.seat)?.name}
+        title={panel.title}
+      >
         <Pieces of={panel} />
         <div class="row fill">
           <Moves of={panel} main={slot.main} />

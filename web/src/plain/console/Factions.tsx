@@ -16,8 +16,8 @@ const MOST_COLUMNS = 4;
 export function Factions() {
   const { records } = useLink();
   const { shows } = useDesk();
-  const gauges = panelsAt(records, "gauge").flatMap(({ faction, figures }) =>
-    faction ? figures.map((figure) => ({ ...figure, faction })) : [],
+  const gauges = panelsAt(records, "gauge").flatMap(({ faction, seat, figures }) =>
+    faction && !seat ? figures.map((figure) => ({ ...figure, faction })) : [],
   );
   const columns = [...new Set(gauges.map(({ label }) => label))].slice(0, MOST_COLUMNS);
   const cell = (faction: string, label: string) =>

@@ -12,20 +12,22 @@ import { Moves } from "../Moves";
 import { PanelCard } from "../PanelCard";
 import { Figures } from "../Pieces";
 import { usePalette } from "../palette";
-import { movesFor, type Panel, panelsAt, panelsFor } from "../panels";
+import { movesFor, type Panel, panelsAt, panelsOn } from "../panels";
 
 const MOST_UNDER_THE_THUMB = 2;
 
 export default function Phone() {
   usePalette();
   const link = useLink();
-  const { records, me } = link;
-  const ours = (place: Panel["place"]) => panelsFor(records, me.faction, place);
+  const { records } = link;
+  const ours = (place: Panel["place"]) => panelsOn(link, place);
   const now = ours("now");
   const calling = now.filter(({ tone }) => tone === "calling");
   const attention = useAttention({ happened: [], asks: calling, leads: calling });
   const { canAct, page } = attention;
-  const lead = canAct ? calling.find((each) => movesFor(link, each).length) : undefined;
+  // With two that call, a button under the thumb would not say which it answers.
+  const [first, rival] = calling.filter((each) => movesFor(link, each).length);
+  const lead = canAct && !rival ? first : undefined;
   const thumb = lead && movesFor(link, lead).length <= MOST_UNDER_THE_THUMB ? lead : undefined;
   const cards = now.map((each) => <PanelCard key={each.id} panel={each} still={each === thumb} />);
   const figures = ours("gauge").flatMap((each) => each.figures);
