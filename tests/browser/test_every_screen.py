@@ -194,6 +194,7 @@ def test_the_organisers_pages_and_the_doors(hall, hub, devices):
     sees(organiser, "Make this game")
     inspect(organiser, "organiser-home")
     tap(organiser, "Make this game: Four Hundred Below")
+    tap(organiser, "Make the game")
     sees(organiser, "Step 1")
     inspect(organiser, "organiser-game")
     organiser.set_viewport_size({"width": 360, "height": 740})

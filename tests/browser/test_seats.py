@@ -3,7 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import button, card, choose, go_to, sees, sheet, tap, turn_to
+from tests.support.browsers import (
+    button,
+    card,
+    choose,
+    close,
+    go_to,
+    pick,
+    sees,
+    sheet,
+    tap,
+    turn_to,
+)
 from tests.support.pdfs import qr_texts
 from tests.support.servers import ADMIN_KEY, HubProcess
 
@@ -107,10 +118,13 @@ def test_the_organiser_uploads_a_scenario_and_adds_and_revokes_a_seat(hub, devic
     tap(organiser, "Enter")
     file = tmp_path / "burrow.toml"
     file.write_text(burrow.TEXT.replace('threat = "blight"', 'threat = "bligt"'))
-    organiser.get_by_label("your own scenario file").set_input_files(file)
+    pick(organiser, "Make a game from a scenario file", file)
+    tap(organiser, "Make the game")
     sees(organiser.get_by_role("alert"), "burrow.toml: sites[2].threat: there is no clock “bligt”")
     file.write_text(burrow.TEXT)
-    organiser.get_by_label("your own scenario file").set_input_files(file)
+    close(organiser)
+    pick(organiser, "Make a game from a scenario file", file)
+    tap(organiser, "Make the game")
 
     turn_to(organiser, "People")
     tap(organiser, "Add a seat: Shrews")

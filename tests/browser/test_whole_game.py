@@ -32,6 +32,7 @@ def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
     # The organiser makes the game and prints. Console and projector are tabs of the same browser.
     organiser = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
     tap(organiser, "Make this game: Four Hundred Below")
+    tap(organiser, "Make the game")
     cards_path = organiser.get_by_role("link", name="Print 33 cards").get_attribute("href")
     game = RemoteGame(hub, organiser.url.rpartition("/")[2])
     pdf = organiser.evaluate(
