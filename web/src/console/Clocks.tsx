@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Reasons } from "../map/Reasons";
+import { Section } from "../widgets/Card";
 import { ClockFace } from "../widgets/ClockFace";
 import { CommandForm, Do } from "../widgets/Do";
 import { NAME_LENGTH, Stepper, TextField, Toggle } from "../widgets/fields";
@@ -12,6 +14,17 @@ import { Correction } from "./Correction";
 type Clock = Kinds["clock"];
 
 const MOST_SEGMENTS = 1_000;
+
+export function Clocks() {
+  const clocks = useLink().records.all("clock");
+  return (
+    <Section title="Clocks" aside={<AddClock />}>
+      {clocks.map((clock, index) => (
+        <ClockRow key={clock.id} clock={clock} number={index + 1} />
+      ))}
+    </Section>
+  );
+}
 
 interface RowProps {
   clock: Clock;

@@ -1,11 +1,10 @@
 import { useLink } from "../../connection/hooks";
 import type { Records } from "../../connection/records";
-import { AddClock, ClockRow } from "../../console/Clocks";
+import { Clocks } from "../../console/Clocks";
 import { ConsoleFrame } from "../../console/ConsoleFrame";
 import { Fuses, spentFuses } from "../../console/Fuses";
 import { prompts, RequestCard } from "../../console/Prompts";
 import type { Request } from "../../console/requests";
-import { Section } from "../../widgets/Card";
 import { Moves } from "../Moves";
 import { PanelCard } from "../PanelCard";
 import { Pieces } from "../Pieces";
@@ -21,11 +20,7 @@ export default function Console() {
     <ConsoleFrame
       threats={
         <>
-          <Section title="Clocks" aside={<AddClock />}>
-            {records.all("clock").map((clock, index) => (
-              <ClockRow key={clock.id} clock={clock} number={index + 1} />
-            ))}
-          </Section>
+          <Clocks />
           <Fuses />
           {cards(panelsFor(records, null, "desk"))}
         </>
