@@ -61,7 +61,7 @@ def test_a_borrowed_phone_forgets_the_card_and_keeps_its_owners(game, devices):
     phone.goto(game.seat("Ada")["url"])
     tap(phone, "I am ready")
     borrowed = phone.url
-    go_to(phone, "Faction")
+    go_to(phone, "Help")
     tap(phone, "Forget this card")
     tap(phone, "Forget it")
     sees(phone, "Go on as Bea")

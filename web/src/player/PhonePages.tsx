@@ -80,6 +80,11 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
   const help = (
     <>
       <Calls />
+      <OwnCode />
+      <div class="row fill">
+        {me.status === "playing" && <Rename />}
+        <Forget />
+      </div>
       <Rules />
     </>
   );

@@ -1,6 +1,5 @@
 import { useLink } from "../../connection/hooks";
 import { FactionBrief, OwnPart } from "../../player/Brief";
-import { Forget, OwnCode, Rename } from "../../player/OwnSeat";
 import { Teammates } from "../../player/Teammates";
 import { Section } from "../../widgets/Card";
 import { Flag } from "../../widgets/Emblem";
@@ -60,11 +59,6 @@ export function Reaches() {
       <Section title="Our players">
         <Teammates />
       </Section>
-      <OwnCode />
-      <div class="row fill">
-        {me.status === "playing" && <Rename />}
-        <Forget />
-      </div>
     </>
   );
 }

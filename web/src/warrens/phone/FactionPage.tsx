@@ -1,6 +1,5 @@
 import { useLink } from "../../connection/hooks";
 import { FactionBrief, OwnPart } from "../../player/Brief";
-import { Forget, OwnCode, Rename } from "../../player/OwnSeat";
 import { Teammates } from "../../player/Teammates";
 import { Section } from "../../widgets/Card";
 import { Flag } from "../../widgets/Emblem";
@@ -8,7 +7,7 @@ import { counted, titled } from "../../widgets/words";
 import { Goods, Mark } from "../marks";
 
 export function FactionPage({ faction }: { faction: string }) {
-  const { records, me } = useLink();
+  const { records } = useLink();
   const [stock, left] = [records.get("stock", faction), records.get("allowance", faction)];
   return (
     <>
@@ -48,11 +47,6 @@ export function FactionPage({ faction }: { faction: string }) {
           ))}
         </ul>
       </Section>
-      <OwnCode />
-      <div class="row fill">
-        {me.status === "playing" && <Rename />}
-        <Forget />
-      </div>
     </>
   );
 }
