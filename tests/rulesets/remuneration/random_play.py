@@ -40,6 +40,7 @@ class RemunerationPlayer(RandomPlayer):
             "trait": ["Soapbox", "Dig", None],
             "hindrance": [*HURTS, None],
             "countdown": TEXTS,
+            "panics": [None, [self.one("panic", stage="rolled")]],
             "calm": (0, 2),
             "row": range(2, 11),
             "goods": goods,

@@ -199,6 +199,35 @@ def test_a_player_who_is_moved_takes_their_file_and_their_rolls_along():
     shift.send("Ada", "action.roll", action=action)
 
 
+def test_no_undo_shows_a_moved_players_roll_to_their_old_crew():
+    shift = Shift(open_table=False)
+    action = shift.goal()
+    shared = shift.send("Ada", "action.share", action=action)
+    withdrawn = shift.send("Ada", "action.withdraw", action=action)
+    shift.gm("seat.move", "Ada", faction="nights")
+    shift.undo(withdrawn)
+    assert shift.view("screen", "action")
+    shift.undo(shared)
+    assert [bool(shift.view(who, "action")) for who in ("Bo", "Di")] == [False, True]
+
+
+def test_nothing_waits_on_a_player_whose_seat_is_revoked(shift):
+    last_deed, unrolled = shift.rolled(1, 1), shift.goal()
+    shift.gm("panic.call", "Ada")
+    shift.gm("hindrance.give", "Ada", text="Cut")
+    shift.send("Bo", "debt.transfer", other=shift.id("Ada"), way="pass", amount=5)
+    shift.gm("debt.adjust", "Ada", by=200_000)
+    shift.gm("seat.move", "Ada", faction="nights")
+    assert [each["faction"] for each in shift.open("prompt")] == ["nights"]
+    shift.gm("seat.revoke", "Ada")
+    assert not [kind for kind in ("panic", "blow", "transfer", "prompt") if shift.open(kind)]
+    assert shift.record("action", unrolled)["stage"] == "withdrawn"
+    refusal = shift.why_not("gm", "action.settle", action=last_deed, hindrance="Cut")
+    assert refusal == "Ada has left the game."
+    shift.gm("action.settle", action=last_deed)
+    assert not shift.open("action")
+
+
 def test_a_character_goes_on_to_another_game_as_they_stand(shift):
     shift.hinder("Ada", "Limp")
     shift.gm("trait.earn", "Ada", name="Luck")

@@ -7,9 +7,10 @@ import pytest
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.parts import characters
-from roundkeeper.rulesets.remuneration import actions
+from roundkeeper.rulesets.remuneration import actions, upkeep
 from roundkeeper.rulesets.remuneration.badges import refresh_badge
 from roundkeeper.rulesets.remuneration.characters import is_up
+from tests.rulesets.coming_and_going import check_only_its_own_side_sees, has_left, play_with_churn
 from tests.rulesets.remuneration.random_play import RemunerationPlayer
 from tests.rulesets.remuneration.shift import Shift
 from tests.rulesets.remuneration.test_death import all_that_leaves
@@ -48,6 +49,18 @@ def check_after(shift):
         assert is_up(table, waiting.seat)
     assert all(1 <= action.pool <= 3 for action in open_records(shift, "action"))
     assert not shift.view("gm", "cup")
+    open_table = shift.game.scenario.rules.open_table
+    check_only_its_own_side_sees(
+        shift,
+        ("character", "account", "health", "manifest", "blow", "action", "panic"),
+        is_public=lambda record: open_table and record.kind == "panic",
+    )
+    awaited = [each.seat for each in open_records(shift, "action") if each.stage != "rolled"]
+    awaited += [
+        seat for each in open_records(shift, "transfer") for seat in (each.asker, each.payer)
+    ]
+    awaited += [each.topic.partition(":")[2] or None for each in open_records(shift, "prompt")]
+    assert not any(has_left(shift, seat) for seat in awaited)
 
 
 @cache
@@ -94,6 +107,10 @@ def is_secret(shift, body, entry):
     outsiders = {seat.id for seat in open_records(shift, "seat") if seat.faction == "nights"}
     if entry.type == "calm.rest" and not body.get("seat") and body.get("faction") != "days":
         return False
+    # The same stakes, set again, change no record and are still told to whoever sees the roll.
+    action = shift.record("action", body.get("action")) or {}
+    if action.get("public") or action.get("faction") == "nights":
+        return False
     for change in entry.changes:
         after = (shift.record(change.kind, change.id) or {}) | (change.after or {})
         if change.kind in ("badge", "house_rules", "payslip", "clock"):
@@ -133,3 +150,16 @@ def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
         secrets_kept(201)
+
+
+def test_all_that_holds_while_seats_are_moved_and_revoked():
+    assert play_with_churn(player_for(1), 400, check_after) >= {"character", "action", "panic"}
+
+
+def test_a_roll_that_stayed_with_an_old_crew_would_be_noticed(monkeypatch):
+    def all_but_rolls(table, *kinds):
+        characters.follow_seats(table, *(each for each in kinds if each is not actions.Action))
+
+    monkeypatch.setattr(upkeep, "follow_seats", all_but_rolls)
+    with pytest.raises(AssertionError, match="action is filed under an old side"):
+        play_with_churn(player_for(1), 400, check_after)

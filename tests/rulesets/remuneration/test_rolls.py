@@ -234,3 +234,23 @@ def test_a_scene_and_a_prop_fall_on_characters(shift):
     assert [each["name"] for each in shift.of("Ada", "items")].count("A fuse") == 3
     assert [each["title"] for each in shift.open("prompt")] == ["Found: A fuse"]
     assert [shift.of(who, "debt") - STARTING_DEBT for who in ("Bo", "Di")] == [2_000, 0]
+
+
+def test_one_tap_applies_every_panic_row_just_as_a_tap_on_each_would():
+    shift = Shift(made=("Ada", "Bo", "Cy", "Di", "Ed"))
+    shift.gm("calm.adjust", by=-6)
+    throws = {"Ada": (3, 3), "Bo": (3, 4), "Cy": (4, 4), "Di": (2, 3)}
+    panics = [shift.panic(*faces, who=who) for who, faces in throws.items()]
+    unrolled = shift.gm("panic.call", "Ed").created
+    singly = shift.twin()
+    for panic in panics:
+        singly.gm("panic.settle", panic=panic)
+    before = shift.view()
+    shift.undo(shift.gm("panic.settle_all"))
+    assert shift.view() == before
+    shift.gm("panic.settle_all", panics=panics[:1])
+    assert len(shift.open("panic")) == 4
+    shift.gm("panic.settle_all", panics=[*panics, unrolled])
+    assert shift.view() == singly.view()
+    assert (shift.of("Bo", "hindrances"), shift.of("Bo", "calm")) == (["Shaking hands"], 3)
+    assert "No row" in shift.why_not("gm", "panic.settle_all")

@@ -207,3 +207,38 @@ def test_a_new_name_follows_a_crew_into_its_wars():
     den.gm("tie.set", faction="toads", other="rats", attitude="war")
     den.rats("crew.choose", name="Night Rats")
     assert den.record("tie", "toads rats")["name"] == "Night Rats"
+
+
+def played_from(den):
+    return [member["seat"] for member in sorted(den.view("gm", "member"), key=lambda m: m["order"])]
+
+
+@pytest.mark.parametrize(
+    "leaving", [{"command": "seat.revoke"}, {"command": "seat.move", "faction": "toads"}]
+)
+def test_members_stay_with_the_crew_and_go_to_the_players_who_are_left(leaving):
+    den, leaving = Den().made(), dict(leaving)
+    command, action = leaving.pop("command"), den.propose("run")
+    first, second, third, fourth = played_from(den)
+    for seat in (first, second):
+        den.gm(command, seat=seat, **leaving)
+    assert sorted(played_from(den)) == sorted([third, fourth] * 2)
+    den.send(third, "action.roll", action=action)
+    assert not [each for each in den.view(first) if each["kind"] in ("action", "member")]
+    for seat in (third, fourth):
+        den.gm(command, seat=seat, **leaving)
+    assert played_from(den) == [None] * 4
+    newcomer = den.send("organiser", "seat.add", name="Late", faction="rats").created
+    assert played_from(den) == [newcomer] * 4
+    assert den.story(newcomer)[-1] == "Late plays Di from now on."
+
+
+def test_a_crew_that_is_being_made_is_dealt_again_and_a_watcher_keeps_their_member():
+    den = Den().draft()
+    first, second, *_ = played_from(den)
+    den.gm("seat.watch", seat=second)
+    assert played_from(den)[1] == second
+    den.gm("seat.watch", seat=second, watching=False)
+    den.gm("seat.revoke", seat=first)
+    assert first not in played_from(den)
+    assert None not in played_from(den)

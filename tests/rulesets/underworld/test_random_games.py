@@ -16,6 +16,7 @@ from roundkeeper.rulesets.underworld.carrying import pack
 from roundkeeper.rulesets.underworld.handouts import crew_sheet
 from roundkeeper.rulesets.underworld.overview import refresh_overview
 from roundkeeper.rulesets.underworld.pool import refresh_pools
+from tests.rulesets.coming_and_going import play_with_churn
 from tests.rulesets.underworld.random_play import UnderworldPlayer, random_game
 from tests.support import properties
 from tests.support.invariants import open_records, table_of
@@ -48,6 +49,8 @@ def check_after(evening):
     assert not list(table.changes())
     for member in open_records(evening, "member"):
         assert bool(member.unstable) == (member.trauma == 2)
+        seat = evening.record("seat", member.seat)
+        assert not seat or (seat["faction"] == member.faction and seat["status"] != "revoked")
 
 
 @cache
@@ -142,3 +145,7 @@ def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
         list(map(secrets_kept, range(200, 210)))
+
+
+def test_all_that_holds_while_seats_are_moved_and_revoked():
+    assert "member" in play_with_churn(player_for(0), 300, check_after)

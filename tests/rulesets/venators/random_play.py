@@ -52,6 +52,7 @@ class HuntPlayer(RandomPlayer):
             "profile": [PROFILE, {"initiative": "7+"}],
             "gear": [{"name": self.pick(*TEXTS), "dice": 1}],
             "seats": [[], [self.one("hunter"), self.one("hunter")]],
+            "actions": [None, [self.one("action", stage="rolled")]],
             "npcs": [[], ["thug", self.one("npc")]],
             "combatant": [each["id"] for each in fight["combatants"]] or ["nobody"],
             "turn": [fight["turn"], 0],

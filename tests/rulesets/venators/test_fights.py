@@ -1,5 +1,7 @@
 """The order of a fight, and Edge in one."""
 
+import re
+
 import pytest
 
 from tests.rulesets.venators.hunt import Hunt
@@ -65,6 +67,54 @@ def test_a_newcomer_acts_when_the_order_next_comes_to_their_place(brawl, dice, e
     brawl.gm("fight.join", npcs=["thug"])
     brawl.gm("initiative.roll", faces=dice)
     assert turns(brawl, 3) == expected
+
+
+def give_total(hunt, who, total):
+    return hunt.gm("initiative.set", combatant=hunt.combatant(who)["id"], total=total)
+
+
+@pytest.mark.parametrize(
+    ("who", "total", "expected"),
+    [
+        ("Bo", 1, [(1, "Cy"), (2, "Ada"), (2, "Cy"), (2, "Bo")]),
+        ("Bo", 30, [(1, "Cy"), (2, "Bo"), (2, "Ada"), (2, "Cy")]),
+        ("Ada", 1, [(1, "Cy"), (2, "Bo"), (2, "Cy"), (2, "Ada")]),
+        ("Cy", 30, [(1, "Cy"), (2, "Cy"), (2, "Ada"), (2, "Bo")]),
+    ],
+)
+def test_a_new_total_in_mid_round_skips_nobody_and_repeats_nobody(brawl, who, total, expected):
+    brawl.gm("fight.next")
+    give_total(brawl, who, total)
+    assert brawl.turn() == (1, "Bo")
+    assert turns(brawl, 4) == expected
+
+
+def test_nor_does_a_fresh_roll_or_edge_or_going_out_and_coming_back(brawl):
+    brawl.give(edge=1).gm("initiative.roll", combatant=brawl.seat(), dice=[1, 3, 3])
+    brawl.ada("initiative.reroll", faces=[2])
+    assert (brawl.order(), turns(brawl, 1)) == (["Bo", "Ada", "Cy"], [(1, "Bo")])
+    brawl.gm("fight.leave", combatant=brawl.seat())
+    brawl.gm("fight.join", seats=[brawl.seat()])
+    brawl.ada("initiative.roll", faces=(1, 2, 2))
+    assert turns(brawl, 2) == [(1, "Cy"), (2, "Bo")]
+
+
+def test_a_latecomer_acts_in_this_round_only_if_their_own_total_is_put_lower(brawl):
+    brawl.gm("fight.next")
+    brawl.gm("fight.join", npcs=["thug"])
+    brawl.gm("initiative.roll", faces=(6, 6))
+    give_total(brawl, "Cy", 30)
+    assert turns(brawl.twin(), 2) == [(1, "Cy"), (2, "Cy")]
+    give_total(brawl, "Thug", 2)
+    assert turns(brawl, 3) == [(1, "Cy"), (1, "Thug"), (2, "Cy")]
+
+
+def test_a_fight_that_was_saved_with_no_note_of_who_had_acted_goes_on_in_order(brawl):
+    brawl.gm("fight.next")
+    brawl.log = [re.sub(r',"acted":\[.*?\]', "", text) for text in brawl.log]
+    older = brawl.twin()
+    assert not older.fight["acted"]
+    assert turns(older, 2) == [(1, "Cy"), (2, "Ada")]
 
 
 def test_leaving_on_ones_turn_passes_it_on_and_can_be_undone(brawl):

@@ -12,9 +12,10 @@ from roundkeeper.engine import audience
 from roundkeeper.engine.entries import Entry
 from roundkeeper.engine.past import Past
 from roundkeeper.printing import handouts
-from roundkeeper.rulesets.venators import VENATORS, actions
+from roundkeeper.rulesets.venators import VENATORS, actions, upkeep
 from roundkeeper.rulesets.venators.edge import edge_of
 from roundkeeper.rulesets.venators.handouts import hunter_sheet
+from tests.rulesets.coming_and_going import check_only_its_own_side_sees, has_left, play_with_churn
 from tests.rulesets.venators.random_play import HuntPlayer, random_game
 from tests.support import properties
 from tests.support.invariants import open_records, table_of
@@ -38,17 +39,23 @@ def check_after(evening):
     table, tests = table_of(evening), open_records(evening, "action")
     secrets = {each.id for each in open_records(evening, "threshold")}
     assert secrets == {each.id for each in tests if each.secret}
+    check_only_its_own_side_sees(evening, ("hunter", "fortune", "action"))
     for action in tests:
         assert not (action.secret and (action.threshold or action.settles_at))
         assert "success" not in action.odds or sum(map(Fraction, action.odds.values())) == 1
         for side in action.sides:
             assert 0 <= side.pool <= 60
+            assert not (has_left(evening, side.seat) and (side.dice is None or side.held))
             counts_on_edge = side.can_reroll or (side.edge and side.dice is None)
             assert edge_of(table, side.seat) or not counts_on_edge
     for fight in open_records(evening, "fight"):
         ranks = [each.rank for each in fight.combatants if each.total is not None]
         assert ranks == sorted(set(ranks), reverse=True)
         assert fight.up is None or fight.combatant(fight.up).total is not None
+        assert len(set(fight.acted)) == len(fight.acted)
+        for each in filter(lambda each: each.seat, fight.combatants):
+            assert not has_left(evening, each.seat)
+            assert each.faction == evening.record("seat", each.seat)["faction"]
 
 
 @cache
@@ -108,11 +115,15 @@ def is_secret(evening, body, entry):
     crows = {each["id"] for each in evening.view("gm", "seat") if each["faction"] == "crows"}
     if entry.type.startswith(("fight.", "initiative.", "evening.", "fuse.")) or not entry.changes:
         return False
+    # The same choice, made again, changes no test and is still told to whoever sees that test.
+    action = evening.action(body.get("action")) or {"public": False, "sides": ()}
+    if action["public"] or crows & {side["seat"] for side in action["sides"]}:
+        return False
     for change in entry.changes:
         after = (evening.record(change.kind, change.id) or {}) | (change.after or {})
         known = (evening.record(change.kind, change.id) or {}, after)
         seats = {side["seat"] for each in known for side in each.get("sides", ())}
-        if after.get("faction") == "crows" or after.get("public") or seats & crows:
+        if "crows" in (change.id, after.get("faction")) or after.get("public") or seats & crows:
             return False
     return True
 
@@ -136,3 +147,18 @@ def test_the_twins_notice_a_leak(monkeypatch):
     monkeypatch.setattr(actions, "seen_by", lambda seat: audience.EVERY_FACTION)
     with pytest.raises(AssertionError, match=r"action\."):
         secrets_kept(200)
+
+
+def test_all_that_holds_while_seats_are_moved_and_revoked():
+    player = player_for(1)
+    player.evening.gm("fight.start")
+    assert play_with_churn(player, 400, check_after) >= {"hunter", "action", "fight"}
+
+
+def test_a_test_that_stayed_with_an_old_band_would_be_noticed(monkeypatch):
+    def refiled(table, action):
+        return actions.with_onlookers(table, action).but(audience=action.audience)
+
+    monkeypatch.setattr(upkeep, "with_onlookers", refiled)
+    with pytest.raises(AssertionError, match="action is seen by the wrong side"):
+        play_with_churn(player_for(1), 400, check_after)

@@ -112,3 +112,16 @@ def test_a_changed_threshold_stays_secret_until_a_gm_says_otherwise():
     assert hunt.action(action)["threshold"] is None
     hunt.gm("action.stakes", action=action, secret=False)
     assert (hunt.action(action)["threshold"], hunt.view("gm", "threshold")) == (3, [])
+
+
+def test_one_tap_settles_all_the_secret_tests_that_leave_no_choice():
+    hunt = Hunt().begun().give("Bo", edge=1)
+    secret = {"threshold": 2, "secret": True}
+    won, lost, botched = (hunt.rolled(*faces, **secret)["id"] for faces in ((5, 6), (5, 2), (1, 1)))
+    held = hunt.roll(hunt.ask(2, "Bo", **secret), 5, 2, who="Bo")["id"]
+    hunt.gm("action.settle_all", actions=[won, botched])
+    assert [hunt.action(each)["outcome"] for each in (won, lost)] == ["success", None]
+    hunt.gm("action.settle_all")
+    stages = [hunt.action(each)["stage"] for each in (lost, botched, held)]
+    assert stages == ["settled", "rolled", "rolled"]
+    assert "No test is waiting" in hunt.why_not("action.settle_all", "gm")

@@ -20,14 +20,14 @@ interface TheseKinds {
   ready_character: { kind: "ready_character"; id: string; order: number; text: string; sheet: CharacterSheet; debt: number };
   character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean };
   account: { kind: "account"; id: string; seat: string; faction: string; file: string; calm: number; debt: number; contracts: number };
-  health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null };
+  health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };
   badge: { kind: "badge"; id: string; file: string; faction: string; name: string; job: string; calm: number; debt: number; insolvent: boolean; insolvent_at: number | null; hindrances: number; condition: "active" | "dying" | "sealed" | "dead" };
   action: { kind: "action"; id: string; seat: string; faction: string; at: number; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "failure" | "partial" | "success" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; file: string; name: string; difficult: boolean; advantaged: boolean; trait: string | null; hindrance: string | null; tool: string | null; target: string | null; origins: Array<Origin>; upshot: Array<string>; settled_at: number | null };
   panic: { kind: "panic"; id: string; seat: string; faction: string; at: number; file: string; name: string; text: string; stage: "called" | "rolled" | "settled"; dice: Array<number>; rolled_at: number | null; calm: number | null; nerve: "steady" | "suppressed" | "panicked" | null; row: number | null };
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   cup: { kind: "cup"; id: string; dice: Array<number> };
-  reading: { kind: "reading"; id: string; at: number; seat: string; file: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead" };
+  reading: { kind: "reading"; id: string; at: number; seat: string; file: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead"; debt: number; calm_lost: Record<string, number>; overruled: boolean };
   transfer: { kind: "transfer"; id: string; at: number; asker: string; payer: string; amount: number; text: string };
   payslip: { kind: "payslip"; id: string; at: number; faction: string | null; survivors: Array<string>; pay: number };
 }
@@ -48,13 +48,14 @@ interface TheseCommands {
   "panic.roll_all": { type: "panic.roll_all" };
   "panic.drop": { type: "panic.drop"; panic: string };
   "panic.settle": { type: "panic.settle"; panic: string; row?: number | null; effects?: boolean };
+  "panic.settle_all": { type: "panic.settle_all"; panics?: Array<string> | null };
   "hindrance.give": { type: "hindrance.give"; seat?: string | null; text: string; past_suit?: boolean };
   "blow.take": { type: "blow.take"; blow: string; suit?: boolean };
   "hindrance.clear": { type: "hindrance.clear"; seat?: string | null; faction?: string | null; text?: string | null };
   "character.fall": { type: "character.fall"; seat?: string | null; real_cup?: boolean };
   "vitals.check": { type: "vitals.check"; seat?: string | null; of: string; key?: string | null };
   "vitals.read": { type: "vitals.read"; of: string; dice: Array<number> };
-  "character.rule": { type: "character.rule"; seat?: string | null; fate: "active" | "dying" | "dead"; reason?: string };
+  "character.rule": { type: "character.rule"; seat?: string | null; fate: "active" | "dying" | "dead"; reason?: string; keep_effects?: boolean };
   "item.add": { type: "item.add"; seat?: string | null; goods: Goods };
   "item.drop": { type: "item.drop"; seat?: string | null; item: string };
   "item.equip": { type: "item.equip"; seat?: string | null; item: string; equipped?: boolean };

@@ -25,7 +25,7 @@ interface TheseKinds {
   npc: { kind: "npc"; id: string; order: number; name: string; notes: string; profile: Profile; ratings: Array<Rating>; skills: Array<string> };
   action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "success" | "failure" | "glitch" | "critical_glitch" | "progress" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; sides: Array<Side>; asked: boolean; group: string | null; threshold: number | null; secret: boolean; may_buy: boolean; effort: Effort | null; upshot: string; settled_at: number | null };
   threshold: { kind: "threshold"; id: string; hits: number; odds: Record<string, string>; outcome: "success" | "failure" | "glitch" | "critical_glitch" | "progress" | null };
-  fight: { kind: "fight"; id: string; at: number; name: string; combatants: Array<Combatant>; round: number; turn: number; up: string | null };
+  fight: { kind: "fight"; id: string; at: number; name: string; combatants: Array<Combatant>; round: number; turn: number; up: string | null; acted: Array<string>; late: Array<string> };
   fight_roll: { kind: "fight_roll"; id: string; order: number; at: number; turn: number; combatant: string; name: string; text: string; dice: Array<Die>; edge: "pass" | "reroll" | null; held: boolean };
 }
 
@@ -50,6 +50,7 @@ interface TheseCommands {
   "action.reroll": { type: "action.reroll"; action: string; defender?: boolean; dice?: Array<number> | null };
   "action.keep": { type: "action.keep"; action: string; defender?: boolean };
   "action.settle": { type: "action.settle"; action: string; outcome?: "success" | "failure" | "glitch" | "critical_glitch" | "progress" | null; text?: string; go_on?: boolean };
+  "action.settle_all": { type: "action.settle_all"; actions?: Array<string> | null };
   "fight.start": { type: "fight.start"; name?: string; seats?: Array<string> | null; npcs?: Array<string> };
   "fight.join": { type: "fight.join"; seats?: Array<string>; npcs?: Array<string> };
   "initiative.roll": { type: "initiative.roll"; combatant?: string | null; dice?: Array<number> | null; hunters_too?: boolean };

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from roundkeeper.engine import audience
-from roundkeeper.engine.audience import Audience
+from roundkeeper.engine.audience import EVERYONE, Audience
 from roundkeeper.engine.parts.quiet import note_move
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.sheets import Sheet
@@ -57,14 +57,26 @@ def of_seat(table: Table, kind: type[R], seat: str) -> list[R]:
     return [record for record in table.open(kind) if record.seat == seat]
 
 
+def has_left(table: Table, seat: str | None) -> bool:
+    """For good. Someone who only watches may play again, and a GM can act for them meanwhile."""
+    return seat is not None and not table.get(Seat, seat).is_open
+
+
+def seats_may_have_changed(table: Table) -> bool:
+    """An undo can bring back a record from before its player was moved, or left."""
+    return table.touched(Seat) or bool(table.undoes)
+
+
 def follow_seats(table: Table, *kinds: type[OfSeat]) -> None:
     """For a ruleset's `follow_up`: a player who is moved takes their character along."""
-    if not (table.touched(Seat) or table.undoes):
+    if not seats_may_have_changed(table):
         return
     for record in (record for kind in kinds for record in table.open(kind)):
         seat = table.get(Seat, record.seat)
-        if seat.faction != record.faction:
-            table.change(record, faction=seat.faction, audience=seen_by(seat))
+        # An undo can bring back the audience of before a move, and leave the faction as it is.
+        seen = EVERYONE if record.audience == EVERYONE else seen_by(seat)
+        if (record.faction, record.audience) != (seat.faction, seen):
+            table.change(record, faction=seat.faction, audience=seen)
 
 
 def places(table: Table, made: Callable[[Seat], tuple[str, str] | None]) -> Iterator[Sheet]:

@@ -7,6 +7,7 @@ from roundkeeper.engine.values import Difference, Remark
 from roundkeeper.engine.words import because, listed
 from roundkeeper.rulesets.remuneration.characters import Account, Character, ForSome, standing_in
 from roundkeeper.rulesets.remuneration.dice import Faces
+from roundkeeper.rulesets.remuneration.setups import Row
 from roundkeeper.rulesets.remuneration.terms import FULL_CALM
 
 
@@ -21,10 +22,13 @@ def shift_calm(table: Table, character: Character, by: int, reason: str = "") ->
     return calm - account.calm
 
 
-def shake_the_crew(table: Table, by_whom: Character, loss: int) -> None:
-    for other in standing_in(table, by_whom.faction):
-        if other.id != by_whom.id:
-            shift_calm(table, other, -loss)
+def shake_the_crew(table: Table, by_whom: Character, row: Row) -> dict[str, int]:
+    """Returns the Calm that each of the others lost, by their file."""
+    lost, loss = {}, row.crew_calm
+    for other in standing_in(table, by_whom.faction) if loss else ():
+        if other.id != by_whom.id and (moved := shift_calm(table, other, -loss, row.name)):
+            lost[table.get(Account, other.id).file] = -moved
+    return lost
 
 
 def rest(table: Table, character: Character, real: Faces | None = None) -> None:

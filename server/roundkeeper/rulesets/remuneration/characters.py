@@ -7,9 +7,8 @@ from pydantic import Field
 
 from roundkeeper.engine.audience import EVERYONE, Audience
 from roundkeeper.engine.commands import Command
-from roundkeeper.engine.parts.characters import OfSeat, acting_seat
+from roundkeeper.engine.parts.characters import OfSeat, acting_seat, has_left
 from roundkeeper.engine.parts.factions import crews_of
-from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -50,7 +49,10 @@ class Account(OfSeat):
 
 
 class Health(OfSeat):
-    """With a `real_cup`, the check that `checked_by` has made waits for the Guide to lift it."""
+    """With a `real_cup`, the check that `checked_by` has made waits for the Guide to lift it.
+
+    `reading` is the row of the Death Table that gave them their condition, until that changes.
+    """
 
     kind = "health"
 
@@ -59,6 +61,7 @@ class Health(OfSeat):
     condition: Condition = "active"
     real_cup: bool = False
     checked_by: str | None = None
+    reading: str | None = None
 
     @property
     def is_up(self) -> bool:
@@ -96,8 +99,10 @@ class Manifest(OfSeat):
 def character_of(table: Table, seat_id: str) -> Character:
     """Of any crew: the whole room knows who has one."""
     character = table.find(Character, seat_id)
-    if character is None or not table.get(Seat, seat_id).is_open:
+    if character is None:
         raise Refusal("not_found", "That seat has no character yet.")
+    if has_left(table, seat_id):
+        raise Refusal("not_found", f"{character.name} has left the game.")
     return character
 
 
@@ -110,7 +115,7 @@ def require_up(table: Table, character: Character) -> Character:
 
 def is_up(table: Table, seat_id: str) -> bool:
     health = table.find(Health, seat_id)
-    return bool(health and health.is_up and table.get(Seat, seat_id).is_open)
+    return bool(health and health.is_up and not has_left(table, seat_id))
 
 
 def standing_in(table: Table, side: str | None) -> Iterator[Character]:

@@ -29,7 +29,7 @@ def _beats(past: Past) -> Iterator[Beat]:
             row = handbook.panic_table[panic.row - LOWEST_SUM]
             title, text = f"{panic.name}: {row.name}", sentences(panic.text)
             yield Beat(step, "Panic", title, text, panic.faction, panic.dice, "grave", 12 - row.sum)
-    for check in past.steps(Reading):
+    for check in (step for step in past.steps(Reading) if step.before is None):
         reading = check.record
         row = handbook.death_table[sum(reading.dice) - LOWEST_SUM]
         text = sentences(f"Checked by {reading.by}", row.text, row.effects[0])
@@ -114,7 +114,8 @@ def _lost(past: Past) -> Iterator[Harm]:
         badge = step.record
         if badge.condition == "dead":
             checks = (each.record for each in step.turn.steps if isinstance(each.record, Reading))
-            cause = next((f"Found dead by {each.by}" for each in checks), "The Guide’s ruling")
+            finders = (each.by for each in checks if not each.overruled)
+            cause = next((f"Found dead by {by}" for by in finders), "The Guide’s ruling")
             yield Harm(step.round, badge.name, cause, badge.faction)
         elif badge.condition == "sealed":
             yield Harm(step.round, badge.name, "Nobody checked, and nobody knows", badge.faction)

@@ -1,5 +1,7 @@
 """A character falls, two dice are sealed, and they stay so until someone checks for vital signs."""
 
+from pydantic import Field
+
 from roundkeeper.engine.audience import EVERYONE, SEALED
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.tags import is_key_of
@@ -8,8 +10,8 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Remark
 from roundkeeper.engine.words import because, listed
-from roundkeeper.rulesets.remuneration.badges import announce
-from roundkeeper.rulesets.remuneration.calm import shake_the_crew
+from roundkeeper.rulesets.remuneration.badges import Badge, announce
+from roundkeeper.rulesets.remuneration.calm import shake_the_crew, shift_calm
 from roundkeeper.rulesets.remuneration.characters import (
     Account,
     Character,
@@ -20,6 +22,7 @@ from roundkeeper.rulesets.remuneration.characters import (
 from roundkeeper.rulesets.remuneration.debt import shift_debt
 from roundkeeper.rulesets.remuneration.dice import Faces
 from roundkeeper.rulesets.remuneration.scenario import rules_of, scenario_of
+from roundkeeper.rulesets.remuneration.setups import DeathRow
 from roundkeeper.rulesets.remuneration.terms import CONDITION_WORDS, LOWEST_SUM, Fate
 
 
@@ -38,7 +41,11 @@ class Cup(Record):
 
 
 class Reading(Record):
-    """What was under the cup, when `by` checked the character of `seat`."""
+    """What was under the cup, when `by` checked the character of `seat`.
+
+    Its row moved their `debt` this far, and `calm_lost` is the rest of the crew's, by `file`. Both
+    are given back if it is `overruled`.
+    """
 
     kind = "reading"
 
@@ -50,6 +57,9 @@ class Reading(Record):
     by: str
     dice: tuple[int, ...]
     fate: Fate
+    debt: int = 0
+    calm_lost: dict[str, int] = Field(default_factory=dict)
+    overruled: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -66,21 +76,26 @@ def _put_in(table: Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) ->
         hindrances=hindrances[:room],
         real_cup=False,
         checked_by=None,
+        reading=None,
     )
+
+
+def _row(table: Table, faces: tuple[int, ...]) -> DeathRow:
+    return scenario_of(table).death_table[sum(faces) - LOWEST_SUM]
 
 
 def _read(table: Table, fallen: Character, by: str, faces: tuple[int, ...]) -> Reading:
     """Refuses nothing, since a refusal would tell what the dice are."""
-    row = scenario_of(table).death_table[sum(faces) - LOWEST_SUM]
+    row = _row(table, faces)
     kept = () if row.fate == "active" else table.get(Health, fallen.id).hindrances
     _put_in(table, fallen.id, row.fate, (*kept, row.hindrance) if row.hindrance else kept)
     shows = f"{by} checks {fallen.name} for vital signs. The dice are {listed(map(str, faces))}"
     table.say(EVERYONE, f"{shows}: {row.name}.")
     table.say(EVERYONE, f"{fallen.name} is {CONDITION_WORDS[row.fate]}.")
-    shift_debt(table, fallen, row.debt, row.name)
-    shake_the_crew(table, fallen, row.crew_calm)
+    debt = shift_debt(table, fallen, row.debt, row.name)
+    calm_lost = shake_the_crew(table, fallen, row)
     announce(table, "vitals.checked", fallen, sum(faces))
-    return table.put(
+    reading = table.put(
         Reading(
             id=table.chance.token(),
             audience=EVERYONE,
@@ -92,8 +107,28 @@ def _read(table: Table, fallen: Character, by: str, faces: tuple[int, ...]) -> R
             by=by,
             dice=faces,
             fate=row.fate,
+            debt=debt,
+            calm_lost=calm_lost,
         )
     )
+    table.change(table.get(Health, fallen.id), reading=reading.id)
+    return reading
+
+
+def _take_back(table: Table, character: Character, reading: Reading) -> None:
+    """As much as the row really did: Debt stops at 0, and so does Calm."""
+    row, health = _row(table, reading.dice), table.get(Health, character.id)
+    reason = f"“{row.name}” is overruled"
+    table.change(reading, overruled=True)
+    if row.hindrance and row.hindrance in health.hindrances:
+        left = list(health.hindrances)
+        left.remove(row.hindrance)
+        table.change(health, hindrances=left)
+        table.say(character.audience, f"{character.name} is rid of: {row.hindrance}.")
+    shift_debt(table, character, -reading.debt, reason)
+    for badge in table.open(Badge):
+        if lost := reading.calm_lost.get(badge.file):
+            shift_calm(table, table.get(Character, badge.id), lost, reason)
 
 
 class Fall(ForCharacter):
@@ -118,7 +153,7 @@ class Fall(ForCharacter):
             # Not `table.roll`, which writes its faces into the entry for the log's readers.
             faces = (table.chance.die(6), table.chance.die(6))
             table.put(Cup(id=character.id, audience=SEALED, dice=faces))
-        table.change(health, condition="sealed", real_cup=self.real_cup, at=table.now)
+        table.change(health, condition="sealed", real_cup=self.real_cup, at=table.now, reading=None)
         table.say(EVERYONE, f"{character.name} falls. Two dice are under the cup.")
         announce(table, "character.fell", character)
 
@@ -180,19 +215,28 @@ class LiftCup(Command):
 
 
 class RuleFate(ForCharacter):
-    """The Guide's last word on whether the character of `seat` lives. Sealed dice stay sealed."""
+    """The Guide's last word on whether the character of `seat` lives. Sealed dice stay sealed.
+
+    If a row of the Death Table left them as they are, its Debt, Calm and Hindrance are taken back,
+    unless the Guide is to `keep_effects`.
+    """
 
     type = "character.rule"
     senders = GM
 
     fate: Fate
     reason: Remark = ""
+    keep_effects: Flag = False
 
     def apply(self, table: Table) -> None:
         character = self.character(table)
         health = table.get(Health, character.id)
+        overruled = None if self.keep_effects else table.find(Reading, health.reading)
         stands = f"{character.name} is {CONDITION_WORDS[self.fate]}"
-        if health.condition == self.fate:
+        has_effects = overruled and _row(table, overruled.dice).has_effects
+        if health.condition == self.fate and not has_effects:
             raise Refusal("conflict", f"{stands} already.")
-        _put_in(table, character.id, self.fate, health.hindrances)
         table.say(EVERYONE, because(f"The Guide rules that {stands}", self.reason))
+        if overruled:
+            _take_back(table, character, overruled)
+        _put_in(table, character.id, self.fate, table.get(Health, character.id).hindrances)

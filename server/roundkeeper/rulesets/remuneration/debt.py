@@ -24,6 +24,7 @@ from roundkeeper.rulesets.remuneration.scenario import rules_of
 from roundkeeper.rulesets.remuneration.terms import MOST_DEBT, in_credits
 
 MOST_ASKED = 3
+INSOLVENT = "insolvent"
 
 
 class Transfer(Record):
@@ -46,7 +47,7 @@ def notice_insolvency(table: Table, character: Character, was: int) -> None:
         prompt(
             table,
             character.faction,
-            "insolvent",
+            f"{INSOLVENT}:{character.id}",
             f"{character.name} is Insolvent",
             "The Company moves to protect its investment. Doors stop knowing them, their Tool asks"
             " for payment, or something is sent to take back a part. Choose one, and make it soon.",

@@ -38,7 +38,7 @@ def _sound_suit(table: Table, seat: str) -> Item | None:
 def begin_last_moments(table: Table, character: Character) -> None:
     health = table.get(Health, character.id)
     if health.condition == "active":
-        table.change(health, condition="dying", at=table.now)
+        table.change(health, condition="dying", at=table.now, reading=None)
         table.say(EVERYONE, f"These are {character.name}’s last moments.")
 
 
@@ -80,6 +80,7 @@ def mend(table: Table, character: Character, only: str | None = None) -> bool:
         cleared = only or listed(health.hindrances)
         table.say(character.audience, f"{character.name} is rid of: {cleared}.")
     if health.condition == "dying":
+        table.change(health, reading=None)
         table.say(EVERYONE, f"{character.name} pulls through.")
     return True
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from roundkeeper.engine import limits
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.characters import OfSeat, require_own_seat
 from roundkeeper.engine.refusal import Refusal
@@ -103,6 +104,26 @@ def _roll(table: Table, panic: Panic, real: Faces | None) -> None:
         table.signal("panic.struck", panic, panic.name, sum(faces), subject=panic.seat)
 
 
+def _settle(
+    table: Table, panic: Panic, instead: int | None = None, *, effects: bool = True
+) -> None:
+    number = instead or sum(panic.dice)
+    row, character = _row(table, number), table.get(Character, panic.seat)
+    table.change(panic, stage="settled", row=number)
+    ruled = "" if number == panic.row and effects else ", as the Guide rules it"
+    table.say(panic.audience, f"{panic.name} panics{ruled}: {row.name}.")
+    if not effects:
+        return
+    if row.loses_tool and (tool := table.get(Manifest, panic.seat).equipped("tool")):
+        lose(table, character, tool, "loses")
+    if row.hindrance and table.get(Health, panic.seat).condition == "active":
+        hinder(table, character, row.hindrance)
+    if row.last_moments:
+        begin_last_moments(table, character)
+    shift_debt(table, character, row.debt, row.name)
+    shake_the_crew(table, character, row)
+
+
 def _panic_at(table: Table, panic_id: str, stage: PanicStage) -> Panic:
     panic = table.named(Panic, panic_id)
     require_own_seat(table, panic.seat, "Panic roll")
@@ -182,18 +203,20 @@ class SettlePanic(Command):
 
     def apply(self, table: Table) -> None:
         panic = _panic_at(table, self.panic, "rolled")
-        number = self.row or sum(panic.dice)
-        row, character = _row(table, number), table.get(Character, panic.seat)
-        table.change(panic, stage="settled", row=number)
-        ruled = "" if number == panic.row and self.effects else ", as the Guide rules it"
-        table.say(panic.audience, f"{panic.name} panics{ruled}: {row.name}.")
-        if not self.effects:
-            return
-        if row.loses_tool and (tool := table.get(Manifest, panic.seat).equipped("tool")):
-            lose(table, character, tool, "loses")
-        if row.hindrance and table.get(Health, panic.seat).condition == "active":
-            hinder(table, character, row.hindrance)
-        if row.last_moments:
-            begin_last_moments(table, character)
-        shift_debt(table, character, row.debt, row.name)
-        shake_the_crew(table, character, row.crew_calm)
+        _settle(table, panic, self.row, effects=self.effects)
+
+
+class SettleEveryPanic(Command):
+    """Applies every row that is waiting, or those of these `panics`, just as they were rolled."""
+
+    type = "panic.settle_all"
+    senders = GM
+
+    panics: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] | None = None
+
+    def apply(self, table: Table) -> None:
+        rolled = (each for each in table.open(Panic) if each.stage == "rolled")
+        if not (waiting := [p for p in rolled if self.panics is None or p.id in self.panics]):
+            raise Refusal("conflict", "No row of the Panic Table is waiting to be applied.")
+        for panic in waiting:
+            _settle(table, panic)

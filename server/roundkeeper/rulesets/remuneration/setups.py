@@ -99,6 +99,11 @@ class PanicRow(Row):
 class DeathRow(Row):
     fate: Fate = "dead"
 
+    @property
+    def has_effects(self) -> bool:
+        """Besides its fate."""
+        return bool(super().effects())
+
     def effects(self) -> list[str]:
         fates = {"active": "Alive", "dying": "Last moments", "dead": "Dead"}
         return [fates[self.fate], *super().effects()]

@@ -1,20 +1,19 @@
 """What follows every command."""
 
-from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.parts.characters import OfSeat, follow_seats
+from roundkeeper.engine.parts.prompts import Prompt
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.table import Table
 from roundkeeper.rulesets.remuneration.actions import Action
-from roundkeeper.rulesets.remuneration.badges import refresh_badge
+from roundkeeper.rulesets.remuneration.badges import Badge, refresh_badge
 from roundkeeper.rulesets.remuneration.characters import Account, Character, Health, Manifest, is_up
-from roundkeeper.rulesets.remuneration.debt import Transfer
+from roundkeeper.rulesets.remuneration.debt import INSOLVENT, Transfer
 from roundkeeper.rulesets.remuneration.hindrances import Blow
 from roundkeeper.rulesets.remuneration.panic import Panic
-from roundkeeper.rulesets.remuneration.scenario import rules_of
 
 
 def follow_up(table: Table) -> None:
-    _follow_seats(table)
+    follow_seats(table, Character, Account, Health, Manifest, Blow, Action, Panic)
     if table.touched(Seat, Health) or table.undoes:
         _drop_what_the_fallen_had_open(table)
     if not table.undoes:
@@ -22,16 +21,20 @@ def follow_up(table: Table) -> None:
     badged = (Seat.kind, Character.kind, Account.kind, Health.kind)
     for seat in dict.fromkeys(seat for kind, seat in table.drafts if kind in badged):
         refresh_badge(table, seat)
+    _keep_prompts_true(table)
 
 
-def _follow_seats(table: Table) -> None:
-    follow_seats(table, Character, Account, Health, Manifest, Blow, Action, Panic)
-    for record in list(table.drafts.values()):
-        # What the room could see before a move, it still sees.
-        if (isinstance(record, Action) and record.public) or (
-            isinstance(record, Panic) and rules_of(table).open_table
-        ):
-            table.change(record, audience=EVERYONE)
+def _keep_prompts_true(table: Table) -> None:
+    """One about a character follows them to a new crew, and goes when it has no more point."""
+    for prompt in table.open(Prompt):
+        about, _, seat = prompt.topic.partition(":")
+        if not seat:
+            continue
+        badge = table.find(Badge, seat)
+        if badge is None or (about == INSOLVENT and not badge.insolvent):
+            table.remove(prompt)
+        elif prompt.faction != badge.faction:
+            table.change(prompt, faction=badge.faction)
 
 
 def _is_of_a_predecessor(table: Table, roll: Action | Panic) -> bool:

@@ -5,6 +5,7 @@ from importlib.resources import files
 from roundkeeper.engine import common
 from roundkeeper.engine.commands import commands_in
 from roundkeeper.engine.parts import backing_out, fuses, pool_checks, prompts, sheets
+from roundkeeper.engine.parts.characters import seats_may_have_changed
 from roundkeeper.engine.records import records_in
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.table import Table
@@ -27,6 +28,7 @@ from roundkeeper.rulesets.underworld import (
     members,
     overview,
     plans,
+    players,
     pool,
     projects,
     proposals,
@@ -54,6 +56,8 @@ def _follow_up(table: Table) -> None:
     for faction in table.factions_touched():
         if table.undoes:
             recruiting.require_room_after_undo(table, faction)
+        if seats_may_have_changed(table):
+            players.hand_members_on(table, faction)
         overview.refresh_overview(table, faction)
         pool.refresh_pools(table, faction)
 

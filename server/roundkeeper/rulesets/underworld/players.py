@@ -5,7 +5,7 @@ from math import ceil
 
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.table import Table
-from roundkeeper.rulesets.underworld.crews import Crew
+from roundkeeper.rulesets.underworld.crews import Crew, tell
 from roundkeeper.rulesets.underworld.members import members_of
 from roundkeeper.rulesets.underworld.terms import MEMBERS_FOR_PLAYERS, MOST_MEMBERS
 
@@ -42,3 +42,23 @@ def deal_members(table: Table, crew: Crew) -> None:
         seat = next((seat for seat, left in room.most_common(1) if left), None)
         table.change(member, seat=seat)
         room.subtract([seat] if seat else [])
+
+
+def hand_members_on(table: Table, faction: str) -> None:
+    """Members stay with their crew. Those of a player who has gone go to whoever has fewest."""
+    crew, members = table.get(Crew, faction), members_of(table, faction)
+    present = {seat.id for seat in table.open(Seat) if seat.faction == faction}
+    left_behind = [each for each in members if each.seat and each.seat not in present]
+    if not crew.ready:
+        if left_behind:
+            deal_members(table, crew)
+        return
+    # Someone who joins a crew that had lost all of its players finds its members waiting.
+    unplayed = [each for each in members if each.seat is None and not table.undoes]
+    held, players = Counter(each.seat for each in members), players_of(table, crew)
+    for member in (*left_behind, *unplayed):
+        heir = min(players, key=lambda seat: held[seat.id], default=None)
+        table.change(member, seat=heir and heir.id)
+        if heir:
+            held[heir.id] += 1
+            tell(table, faction, f"{heir.name} plays {member.name} from now on.")

@@ -5,10 +5,8 @@ from importlib.resources import files
 from roundkeeper.engine import common
 from roundkeeper.engine.commands import commands_in
 from roundkeeper.engine.parts import backing_out, fuses, sheets
-from roundkeeper.engine.parts.characters import follow_seats
 from roundkeeper.engine.records import records_in
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.table import Table
 from roundkeeper.rulesets.venators import (
     actions,
     advancing,
@@ -20,13 +18,13 @@ from roundkeeper.rulesets.venators import (
     handouts,
     hunters,
     initiative,
-    judging,
     making,
     npcs,
     odds,
     rolling,
     setting_up,
     settling,
+    upkeep,
 )
 from roundkeeper.rulesets.venators.chronicle import CHRONICLE
 from roundkeeper.rulesets.venators.scenario import Scenario
@@ -37,14 +35,6 @@ _RULES = (
     *(fuses, sheets, setting_up, hunters, making, advancing, edge, npcs),
     *(actions, asking, rolling, settling, initiative, fights, fight_rolls),
 )
-
-
-def _follow_up(table: Table) -> None:
-    follow_seats(table, hunters.Hunter, edge.Fortune)
-    judging.follow_edge(table)
-    judging.drop_spent_thresholds(table)
-    fight_rolls.close_past_rolls(table)
-
 
 VENATORS = Ruleset(
     id="venators",
@@ -62,7 +52,7 @@ VENATORS = Ruleset(
     deadlines={**common.DEADLINES, actions.Action.kind: settling.settle_by_itself},
     odds=odds.plain_odds,
     set_up=setting_up.set_up,
-    follow_up=_follow_up,
+    follow_up=upkeep.follow_up,
     handouts=handouts.HANDOUTS,
     sheets=sheets.Sheets(
         noun="hunter",

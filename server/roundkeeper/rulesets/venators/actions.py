@@ -95,6 +95,16 @@ class Action(Roll):
     def so_far(self) -> int:
         return self.effort.so_far if self.effort else 0
 
+    @property
+    def is_held(self) -> bool:
+        return any(side.held for side in self.sides)
+
+    @property
+    def calls_for_a_ruling(self) -> bool:
+        """A GM says what goes wrong, or whether long work goes on."""
+        botched = any(side.glitch == "critical_glitch" for side in self.sides)
+        return botched or bool(self.effort and self.tester.glitch)
+
     def with_side(self, place: int, side: Side) -> Self:
         return self.but(sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
 

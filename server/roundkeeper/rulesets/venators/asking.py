@@ -78,6 +78,11 @@ def _terms(action: Action) -> str:
     return f"{target}, at {span(action.effort.interval)} an attempt" if action.effort else target
 
 
+def _note_the_secret(table: Table, action: Action) -> None:
+    if action.secret:
+        table.say(GMS, f"The secret threshold is {hits_needed(table, action)}.")
+
+
 class _Staking(Command):
     using: Using | None = None
     threshold: Hits | None = None
@@ -114,8 +119,6 @@ class _Staking(Command):
             action.audience,
             f"{action.tester.name} is to test {action.quoted}: {dice} {_terms(action)}.",
         )
-        if action.secret:
-            table.say(GMS, f"The secret threshold is {needed}.")
         return action
 
     def _defenders(self, table: Table, action: Action) -> list[Side]:
@@ -173,6 +176,7 @@ class Propose(_Staking):
             hunters = [each for each in hunters if each.id != self.against.seat]
         group = table.chance.token() if len(hunters) > 1 else None
         first, *_ = [self._ask(table, hunter, group) for hunter in hunters]
+        _note_the_secret(table, first)
         return first
 
     def _ask(self, table: Table, hunter: Hunter, group: str | None) -> Action:
@@ -218,7 +222,8 @@ class SetStakes(_Staking):
         action = action_at(table, self.action, "proposed", "staked")
         action.require_no_dice_yet()
         require_first_ruling(table, action.ruled_by, overrule=self.overrule)
-        self.stake(table, _with_pool(table, action, 0, self.using) if self.using else action)
+        action = _with_pool(table, action, 0, self.using) if self.using else action
+        _note_the_secret(table, self.stake(table, action))
 
 
 class Suggest(Command):

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import OfSeat, new_for
+from roundkeeper.engine.parts.characters import OfSeat, has_left, new_for
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Tally
 from roundkeeper.engine.refusal import Refusal
@@ -53,13 +53,14 @@ def open_fortune(table: Table, seat: Seat) -> None:
 
 
 def edge_of(table: Table, seat: str | None) -> int:
+    """A hunter whose player has left has none, so that no roll is held for them."""
     fortune = table.find(Fortune, seat)
-    return fortune.edge if fortune else 0
+    return fortune.edge if fortune and not has_left(table, seat) else 0
 
 
 def require_edge(table: Table, seat: str | None, name: str) -> Fortune:
     fortune = table.find(Fortune, seat)
-    if fortune is None or not fortune.edge:
+    if fortune is None or not edge_of(table, seat):
         raise Refusal("unaffordable", f"{name} has no Edge.")
     return fortune
 

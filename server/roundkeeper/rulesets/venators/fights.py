@@ -21,9 +21,10 @@ from roundkeeper.rulesets.venators.initiative import (
     FIGHT,
     Combatant,
     Fight,
-    in_order,
     own_combatant,
     pass_the_turn,
+    reorder,
+    take_out,
     the_fight,
 )
 from roundkeeper.rulesets.venators.npcs import Npc
@@ -123,7 +124,7 @@ class RollInitiative(Command):
             every[each.id] = each.unrolled.but(dice=faces, total=sum(faces), held_in=fight.turn)
             shown = " + ".join(map(str, faces)) or "no dice"
             table.say(EVERYONE, f"{each.name} has initiative {sum(faces)} ({shown}).")
-        table.change(fight, combatants=in_order(table, list(every.values())))
+        reorder(table, fight, list(every.values()))
 
     def _rollers(self, table: Table, fight: Fight) -> list[Combatant]:
         if table.actor.is_gm and self.combatant is None and self.dice is None:
@@ -170,12 +171,14 @@ class RerollInitiative(Command):
 
 
 def _replace(table: Table, fight: Fight, new: Combatant) -> None:
-    every = [new if each.id == new.id else each for each in fight.combatants]
-    table.change(fight, combatants=in_order(table, every))
+    reorder(table, fight, [new if each.id == new.id else each for each in fight.combatants])
 
 
 class SetInitiative(Command):
-    """Gives a `combatant` another `total`, and the real dice of a `roll_off` if they are tied."""
+    """Gives a `combatant` another `total`, and the real dice of a `roll_off` if they are tied.
+
+    Nobody loses a turn in the present round by it, or acts twice.
+    """
 
     type = "initiative.set"
     senders = GM
@@ -202,7 +205,7 @@ class ClearInitiative(Command):
 
     def apply(self, table: Table) -> None:
         fight = the_fight(table)
-        table.change(fight, combatants=[each.unrolled for each in fight.combatants], up=None)
+        table.put(fight.between_rounds.but(combatants=[each.unrolled for each in fight.combatants]))
         table.say(EVERYONE, "Everyone rolls for initiative again.")
 
 
@@ -234,11 +237,7 @@ class LeaveFight(Command):
 
     def apply(self, table: Table) -> None:
         fight = the_fight(table)
-        gone = fight.combatant(self.combatant)
-        table.say(EVERYONE, f"{gone.name} is out of the fight.")
-        if fight.up == gone.id:
-            pass_the_turn(table, fight, leaving=gone.id)
-        table.change(fight, combatants=[each for each in fight.combatants if each is not gone])
+        take_out(table, fight, [fight.combatant(self.combatant)])
 
 
 class EndFight(Command):

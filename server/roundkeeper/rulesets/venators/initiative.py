@@ -1,7 +1,7 @@
 """Who acts when."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, takewhile
 from typing import Self
 
 from roundkeeper.engine.audience import EVERYONE
@@ -43,7 +43,8 @@ class Combatant(Value):
 class Fight(Record):
     """The fight, with its `combatants` in order. `up` is whose turn it is.
 
-    `round` is 0 until the first turn. `turn` counts every turn that has begun.
+    `round` is 0 until the first turn. `turn` counts every turn that has begun. In this round, some
+    have `acted` or are acting, and the `late` rolled after the order had passed their place.
     """
 
     kind = "fight"
@@ -54,6 +55,29 @@ class Fight(Record):
     round: int = 0
     turn: int = 0
     up: str | None = None
+    acted: tuple[str, ...] = ()
+    late: tuple[str, ...] = ()
+
+    @property
+    def rolled(self) -> list[str]:
+        return [each.id for each in self.combatants if each.total is not None]
+
+    @property
+    def had_a_turn(self) -> tuple[str, ...]:
+        if self.acted or self.up not in self.rolled:
+            return self.acted
+        # A log from before `acted` was kept has only the order to go by.
+        return tuple(self.rolled[: self.rolled.index(self.up) + 1])
+
+    @property
+    def waiting(self) -> list[str]:
+        """Those who are still owed a turn in this round, in order."""
+        done = {*self.had_a_turn, *self.late}
+        return [each for each in self.rolled if each not in done] if self.up else []
+
+    @property
+    def between_rounds(self) -> Self:
+        return self.but(up=None, acted=(), late=())
 
     def combatant(self, combatant_id: str | None) -> Combatant:
         for each in self.combatants:
@@ -81,7 +105,19 @@ def own_combatant(table: Table, fight: Fight, named: str | None) -> Combatant:
     return fight.combatant(table.actor.id)
 
 
-def in_order(table: Table, combatants: Sequence[Combatant]) -> list[Combatant]:
+def reorder(table: Table, fight: Fight, combatants: Sequence[Combatant]) -> None:
+    """Nobody loses a turn that they were owed in this round, and nobody gets a second."""
+    new = fight.but(combatants=_in_order(table, combatants), acted=fight.had_a_turn)
+    if fight.up:
+        moved = {each.id for each in combatants if each not in fight.combatants}
+        to_come = {fight.up, *fight.waiting}
+        passed = takewhile(lambda each: each not in to_come, new.rolled)
+        late = {*fight.late} - moved | moved.intersection(passed).difference(new.acted)
+        new = new.but(late=sorted(late))
+    table.put(new)
+
+
+def _in_order(table: Table, combatants: Sequence[Combatant]) -> list[Combatant]:
     """Ties go to the higher value, then to a roll-off, in which earlier dice stand."""
     order = list(combatants)
     while tied := {one.id for one, other in permutations(order, 2) if _undecided(one, other)}:
@@ -98,15 +134,25 @@ def _undecided(one: Combatant, other: Combatant) -> bool:
     return level and other.roll_off[: len(one.roll_off)] == one.roll_off
 
 
-def pass_the_turn(table: Table, fight: Fight, leaving: str | None = None) -> Fight:
+def pass_the_turn(table: Table, fight: Fight) -> Fight:
     """Skips those who have not rolled."""
-    ids = [each.id for each in fight.combatants if each.total is not None]
-    later = ids[ids.index(fight.up) + 1 :] if fight.up in ids else []
-    up = next((each for each in (*later, *ids) if each != leaving), None)
-    if up is None:
-        return table.change(fight, up=None)
-    fight = table.change(fight, up=up, turn=fight.turn + 1, round=fight.round + (not later))
-    if not later:
-        table.signal("fight.round", fight, fight.name, fight.round)
-    table.say(EVERYONE, f"Round {fight.round}: {fight.combatant(up).name} is up.")
-    return fight
+    if waiting := fight.waiting:
+        fight = fight.but(up=waiting[0], acted=(*fight.had_a_turn, waiting[0]))
+    elif first := fight.rolled[:1]:
+        fight = fight.but(up=first[0], acted=first, late=(), round=fight.round + 1)
+        if not table.undoes:
+            table.signal("fight.round", fight, fight.name, fight.round)
+    else:
+        return table.put(fight.between_rounds)
+    table.say(EVERYONE, f"Round {fight.round}: {fight.combatant(fight.up).name} is up.")
+    return table.put(fight.but(turn=fight.turn + 1))
+
+
+def take_out(table: Table, fight: Fight, leaving: Sequence[Combatant]) -> None:
+    """If it was the turn of one of them, the next begins."""
+    for each in leaving:
+        table.say(EVERYONE, f"{each.name} is out of the fight.")
+    staying = [each for each in fight.combatants if each not in leaving]
+    fight = table.change(fight, combatants=staying, acted=fight.had_a_turn)
+    if fight.up and fight.up not in fight.rolled:
+        pass_the_turn(table, fight)

@@ -110,16 +110,12 @@ def _waiting(table: Table, action: Action) -> Action:
         can_reroll = missed and not (side.edge or side.kept) and edge_of(table, side.seat) > 0
         winning = (action.outcome == "success") != bool(place) and side.glitch != "critical_glitch"
         sides.append(side.but(can_reroll=can_reroll, held=can_reroll and not winning))
-    needs_gm = (
-        action.secret
-        or any(side.glitch == "critical_glitch" for side in sides)
-        or (action.effort and action.tester.glitch)
-    )
-    routine = not needs_gm and not any(side.held for side in sides)
+    action = action.but(sides=sides)
+    routine = not (action.secret or action.calls_for_a_ruling or action.is_held)
     soon = table.now + milliseconds(seconds=rules_of(table).settle_seconds)
     # What an undo brings back must not settle by itself.
     settles_at = (action.settles_at or soon) if routine and not table.undoes else None
-    return action.but(sides=sides, routine=settles_at is not None, settles_at=settles_at)
+    return action.but(routine=settles_at is not None, settles_at=settles_at)
 
 
 def follow_edge(table: Table) -> None:

@@ -1,7 +1,13 @@
 """The end of a test, and an extended test's next attempt."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.engine import limits
 from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.parts.characters import has_left
 from roundkeeper.engine.parts.rolls import Origin
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -51,7 +57,8 @@ def settle(
         table.say(told, f"That is a GM’s ruling. The dice gave: {OUTCOME_WORDS[by_the_dice]}.")
     if outcome == "critical_glitch":
         table.signal("test.botched", action, action.tester.name, subject=action.faction)
-    if action.effort and (go_on or outcome == "progress"):
+    goes_on = (go_on or outcome == "progress") and not has_left(table, action.tester.seat)
+    if action.effort and goes_on:
         return judge(
             table, with_onlookers(table, _next_attempt(table, action, action.effort)), needed
         )
@@ -112,4 +119,31 @@ class Settle(Command):
         action = action_at(table, self.action, "rolled")
         if not action.effort and (self.go_on or self.outcome == "progress"):
             raise Refusal("conflict", "Only an extended test can go on.")
+        if self.go_on and has_left(table, action.tester.seat):
+            raise Refusal("conflict", f"{action.tester.name} has left the game, and cannot go on.")
         return settle(table, action, self.outcome, self.text, go_on=self.go_on)
+
+
+class SettleEvery(Command):
+    """Settles as the dice say every rolled test, or each of these `actions`, that leaves no choice.
+
+    One that is held for Edge, has a critical glitch, or is an extended test's glitch still waits.
+    """
+
+    type = "action.settle_all"
+    senders = GM
+
+    actions: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] | None = None
+
+    def apply(self, table: Table) -> None:
+        plain = [
+            each
+            for each in table.open(Action)
+            if each.stage == "rolled"
+            and not (each.is_held or each.calls_for_a_ruling)
+            and (self.actions is None or each.id in self.actions)
+        ]
+        if not plain:
+            raise Refusal("conflict", "No test is waiting that the dice alone can settle.")
+        for action in plain:
+            settle(table, action)

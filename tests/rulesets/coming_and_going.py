@@ -1,0 +1,40 @@
+"""What must hold while seats are moved and revoked, judged by the seats and never by audiences."""
+
+from roundkeeper.engine.parts.seats import Seat
+from tests.support import properties
+
+CHURN = {"seat.move": 8, "seat.add": 1, "seat.revoke": 0.4, "action.share": 3, "entry.undo": 12}
+
+
+def seats_in(record):
+    """The players whose own record this is."""
+    fields = vars(record)
+    seats = [fields.get("seat"), *(side.seat for side in fields.get("sides", ()))]
+    return [seat for seat in seats if seat]
+
+
+def check_only_its_own_side_sees(evening, kinds, *, is_public=lambda record: False):
+    """An open record of a player's reaches those who are with them now, and nobody else."""
+    state = evening.game.state
+    players = [seat for seat in state.open(Seat) if seat.role == "player"]
+    views = {seat: set(state.in_view(seat.actor().keys)) for seat in players}
+    for record in (each for kind in kinds for each in state.open(state.kinds[kind])):
+        sides = {state.get(Seat, seat).faction for seat in seats_in(record)}
+        assert record.faction in sides, f"{record.kind} is filed under an old side"
+        for seat, view in views.items():
+            entitled = (
+                getattr(record, "public", False) or is_public(record) or seat.faction in sides
+            )
+            assert (record.ref in view) == entitled, f"{record.kind} is seen by the wrong side"
+
+
+def has_left(evening, seat):
+    return seat is not None and evening.record("seat", seat)["status"] == "revoked"
+
+
+def play_with_churn(player, moves, check_after):
+    """A random game in which seats move often. Returns the kinds that moving them changed."""
+    player.weights = player.weights | CHURN
+    properties.check_game(player, moves, check_after)
+    churned = (each for each in player.entries if each.type in ("seat.move", "seat.revoke"))
+    return {change.kind for entry in churned for change in entry.changes}
