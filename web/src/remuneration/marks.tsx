@@ -108,15 +108,18 @@ export function PanicThrow({ of: { dice, nerve, calm, row } }: { of: Panic }) {
 export function Revealed({ of }: { of: Kinds["reading"] }) {
   const ruling = useHandbook().death_table.find(({ sum }) => sum === sumOf(of.dice));
   const badge = useLink().records.get("badge", of.seat);
-  const spared = of.fate === "dead" && badge?.file === of.file && badge.condition !== "dead";
+  const now = badge?.file === of.file ? badge.condition : "dead";
+  const overruled = of.overruled || (of.fate === "dead" && now !== "dead");
+  const lives = overruled ? now !== "dead" : of.fate === "active";
   const fate = of.fate === "active" ? "Alive" : CONDITIONS[of.fate];
   return (
     <>
-      <p class="throw" data-outcome={spared || of.fate === "active" ? "success" : "failure"}>
+      <p class="throw" data-outcome={lives ? "success" : "failure"}>
         <Dice faces={of.dice} counting={[0, 1]} />
-        <strong>{spared ? "Overruled by the Guide" : fate}</strong>
+        <strong>{overruled ? "Overruled by the Guide" : fate}</strong>
+        {overruled && <span class="muted">{CONDITIONS[now]}</span>}
       </p>
-      {ruling && !spared && <TableRow of={{ ...ruling, effects: ruling.effects.slice(1) }} />}
+      {ruling && !overruled && <TableRow of={{ ...ruling, effects: ruling.effects.slice(1) }} />}
     </>
   );
 }

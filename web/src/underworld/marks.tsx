@@ -44,7 +44,14 @@ export function Stars({ count }: { count: number }) {
 export function RepTrack({ of }: { of: Kinds["renown"] | undefined }) {
   const most = useLink().records.one("lore")?.rep_to_trade ?? 0;
   const rep = of?.rep ?? 0;
-  return <Pips class="rep-track" filled={rep} of={most} label={`Rep: ${rep} of ${most}`} />;
+  return (
+    <span class="rep-track">
+      <span class="muted" aria-hidden="true">
+        Rep
+      </span>{" "}
+      <Pips filled={rep} of={most} label={`Rep: ${rep} of ${most}`} />
+    </span>
+  );
 }
 
 /** A member's wound and Trauma. With `explained`, what each does too. */
@@ -135,10 +142,12 @@ export function Upshot({ of }: { of: string[] }) {
 }
 
 /** The action and who is in it. */
-export function Who({ of }: { of: Action }) {
+/** What is rolled and by whom, unless a roll with no words of its own has that for its title. */
+export function Who({ of, after }: { of: Action; after?: string }) {
   const { records } = useLink();
   const names = of.members.flatMap((id) => records.get("member", id)?.name ?? []);
   const what =
     useLore().name("actions", of.using) || (of.purpose === "plan" ? "The plan roll" : "Heal Up");
-  return <>{[what, names.join(", ")].filter(Boolean).join(" · ")}</>;
+  const said = of.text.startsWith(`${what}: ${names[0]}`);
+  return <>{[after, ...(said ? [] : [what, names.join(", ")])].filter(Boolean).join(" · ")}</>;
 }

@@ -10,7 +10,7 @@ import "./venators.css";
 
 const MANY = 14;
 const CHANCES = {
-  critical_glitch: "Crit. glitch",
+  critical_glitch: "Crit.\u00a0glitch",
   glitch: "Glitch",
   failure: "Fail",
   success: "Success",
@@ -60,6 +60,11 @@ export function hitsOf({ sides: [tester, defender], effort }: Action): string {
   return defender ? `${hits} to ${defender.hits}` : effort ? `${hits} in all` : hits;
 }
 
+/** A great heap of dice would push the odds and the buttons off a phone. */
+function LinedUpPool({ size }: { size: number }) {
+  return size > MANY ? <p class="verdict">{size} dice</p> : <Pool size={size} />;
+}
+
 function SideOf({ side, named }: { side: Side; named: boolean }) {
   return (
     <div class={`stack tight ${side.dice ? "" : "lined-up"}`}>
@@ -72,7 +77,11 @@ function SideOf({ side, named }: { side: Side; named: boolean }) {
           </span>
         </p>
       )}
-      {side.dice ? <Thrown dice={side.dice} bought={side.bought} /> : <Pool size={side.pool} />}
+      {side.dice ? (
+        <Thrown dice={side.dice} bought={side.bought} />
+      ) : (
+        <LinedUpPool size={side.pool} />
+      )}
       {!side.dice && <Origins of={side.origins} />}
     </div>
   );

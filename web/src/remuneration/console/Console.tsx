@@ -5,15 +5,17 @@ import { Fuses } from "../../console/Fuses";
 import { Section } from "../../widgets/Card";
 import { Toggle } from "../../widgets/fields";
 import { Tables } from "../phone/Staff";
-import { requestsIn, UnderWay } from "./Queue";
+import { EveryPanic, requestsIn, UnderWay } from "./Queue";
 import { Staff } from "./Staff";
 import { CallPanic, ChangeCalm, ChangeDebt, CloseContract } from "./Tools";
 
 export default function Console() {
+  const requests = requestsIn(useLink().records);
   return (
     <ConsoleFrame
       threats={<Threats />}
-      requests={requestsIn(useLink().records)}
+      notices={<EveryPanic among={requests} />}
+      requests={requests}
       underWay={<UnderWay />}
       factions={<Staff />}
       drawers={{ Tables: <Tables /> }}

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
+import { AllAtOnce } from "../../console/AllAtOnce";
 import { spentFuses } from "../../console/Fuses";
 import { prompts, RequestCard } from "../../console/Prompts";
-import { type Request, type Slot, useDesk } from "../../console/requests";
+import { type Request, type Slot, useDesk, useSorted } from "../../console/requests";
 import { Decline } from "../../rolls/Decline";
 import { EnterDice } from "../../rolls/RealDice";
 import { Section } from "../../widgets/Card";
@@ -128,6 +129,24 @@ function Panicking({ panic, slot }: { panic: Panic; slot: Slot }) {
   );
 }
 
+/** Those that another Guide has claimed are left to them. */
+export function EveryPanic({ among }: { among: Request[] }) {
+  const { records } = useLink();
+  const rows = useHandbook().panic_table;
+  const panics = useSorted(among).mine.flatMap(
+    ({ about, id }) => (about === "panic" && records.get("panic", id)) || [],
+  );
+  const struck = (sum: number) => panics.filter(({ row }) => row === sum).map(({ name }) => name);
+  return panics.length > 1 ? (
+    <AllAtOnce
+      results={rows.map(({ sum, name }) => [`${sum}. ${name}`, struck(sum)])}
+      command={{ type: "panic.settle_all", panics: panics.map(({ id }) => id) }}
+    >
+      Apply all {panics.length} rows
+    </AllAtOnce>
+  ) : null;
+}
+
 export function Fall({ file: { seat, character } }: { file: File }) {
   return (
     <Opener class="grave" title={`${character.name} falls`} button="They fall…">
@@ -161,7 +180,9 @@ function Mortal({ file, slot }: { file: File; slot: Slot }) {
     <RequestCard of={health} slot={slot} title={`${character.name}’s last moments`}>
       <p class="muted">Give them one deed that matters. Patching up a Hindrance saves them.</p>
       <div class="row ruling-foot">
-        <Do command={{ type: "character.rule", seat, fate: "active" }}>They pull through</Do>
+        <Do command={{ type: "character.rule", seat, fate: "active", keep_effects: true }}>
+          They pull through
+        </Do>
         <Fall file={file} />
       </div>
     </RequestCard>

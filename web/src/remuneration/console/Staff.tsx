@@ -6,13 +6,15 @@ import { Headings } from "../../console/Headings";
 import { useDesk } from "../../console/requests";
 import { RealDice } from "../../rolls/RealDice";
 import { Section } from "../../widgets/Card";
+import { Chips } from "../../widgets/Chips";
 import { Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
+import { Toggle } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
 import { Tabs } from "../../widgets/Tabs";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
-import { Stamps } from "../marks";
+import { Stamps, sumOf } from "../marks";
 import { Dealings } from "../moves/Dealings";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, Pressing } from "../moves/Pressing";
@@ -128,7 +130,6 @@ function Handling({ file }: { file: File }) {
 
 function Rulings({ file }: { file: File }) {
   const { seat, health, character, account } = file;
-  const fates = (["active", "dying", "dead"] as const).filter((each) => each !== health.condition);
   return (
     <>
       <p class="muted">
@@ -171,20 +172,47 @@ function Rulings({ file }: { file: File }) {
           ))}
         </div>
       )}
-      <Section title={`Overrule their state (${CONDITIONS[health.condition]})`}>
-        {health.condition === "sealed" && (
-          <p class="muted">
-            The dice stay sealed, whatever you rule. To open them, another character checks.
-          </p>
-        )}
-        <div class="row fill">
-          {fates.map((fate) => (
-            <Do key={fate} command={{ type: "character.rule", seat, fate }}>
-              {CONDITIONS[fate]}
-            </Do>
-          ))}
-        </div>
-      </Section>
+      <Overrule file={file} />
     </>
+  );
+}
+
+function Overrule({ file: { seat, health } }: { file: File }) {
+  const reading = useLink().records.get("reading", health.reading);
+  const row = useHandbook().death_table.find(({ sum }) => sum === sumOf(reading?.dice ?? []));
+  const effects = row?.effects.slice(1) ?? [];
+  const [takeBack, setTakeBack] = useState(true);
+  const fates = (["active", "dying", "dead"] as const).filter(
+    (each) => each !== health.condition || (takeBack && effects.length > 0),
+  );
+  // A row that is too old to be in view cannot be shown, so it is not taken back unseen.
+  const rule = { type: "character.rule", seat, keep_effects: !(row && takeBack) } as const;
+  return (
+    <Section title={`Overrule their state (${CONDITIONS[health.condition]})`}>
+      {health.condition === "sealed" && (
+        <p class="muted">
+          The dice stay sealed, whatever you rule. To open them, another character checks.
+        </p>
+      )}
+      {effects.length > 0 && (
+        <>
+          <Toggle
+            label={`Take back what “${row?.name}” did`}
+            value={takeBack}
+            onChange={setTakeBack}
+          />
+          <p class="chips">
+            <Chips words={effects} />
+          </p>
+        </>
+      )}
+      <div class="row fill">
+        {fates.map((fate) => (
+          <Do key={fate} command={{ ...rule, fate }}>
+            {fate === health.condition ? "Only take it back" : CONDITIONS[fate]}
+          </Do>
+        ))}
+      </div>
+    </Section>
   );
 }

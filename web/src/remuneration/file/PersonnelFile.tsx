@@ -66,11 +66,8 @@ export function PersonnelFile({ file, handled }: { file: File; handled: boolean 
             const trait = character.earned[at];
             return (
               <Line key={at} label="Auxiliary">
-                {trait && (
-                  <>
-                    <b>{trait.name}</b> <small>{trait.text}</small>
-                  </>
-                )}
+                {trait && <b>{trait.name}</b>}{" "}
+                <small>{trait?.text ?? "A Trait yet to be earned"}</small>
               </Line>
             );
           })}

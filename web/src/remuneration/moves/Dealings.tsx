@@ -3,12 +3,24 @@ import { useLink } from "../../connection/hooks";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, Select, TextField } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
-import { amountIn, credits, type File, isUp, reach, staffOf, useHandbook } from "../terms";
+import {
+  amountIn,
+  type Badge,
+  credits,
+  type File,
+  isUp,
+  reach,
+  staffOf,
+  useHandbook,
+} from "../terms";
 
 /** The ways in which a player moves Debt. */
 export function Dealings({ file }: { file: File }) {
   const { records, me } = useLink();
   const others = staffOf(records).filter((each) => isUp(each) && each.id !== file.seat);
+  // The first is chosen already, and a payment is made at once.
+  const isCrewmate = ({ faction }: Badge) => Number(faction === file.badge.faction);
+  others.sort((a, b) => isCrewmate(b) - isCrewmate(a));
   const open = me.role === "gm" || records.one("house_rules")?.commissary;
   const { wares } = useHandbook();
   return (
@@ -92,12 +104,12 @@ function Wares({ file, onDone }: { file: File; onDone: () => void }) {
               <small>{[reach(ware), ware.text].filter(Boolean).join(". ")}</small>
             </span>
             <Do
-              class="typed small"
+              class="small price"
               label={`Buy ${ware.name}, for ${credits(debt ?? ware.debt)}`}
               command={{ type: "ware.buy", seat: file.seat, ware: ware.name, debt }}
               onDone={onDone}
             >
-              {credits(debt ?? ware.debt)}
+              Buy <span class="typed">{credits(debt ?? ware.debt)}</span>
             </Do>
           </li>
         ))}

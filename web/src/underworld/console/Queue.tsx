@@ -12,6 +12,7 @@ import { Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
 import { Opener } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
+import { Entanglement } from "../moves/Board";
 import { Terms } from "../moves/Progress";
 import { type Action, isActivity, isTaken, OUTCOMES, sheetOf, useLore } from "../terms";
 import { Entangle, GiveGear } from "./CrewTools";
@@ -236,7 +237,14 @@ export function UnderWay() {
                 each,
                 lore.name("entanglements", each.trouble),
                 "They are choosing a way out.",
-                null,
+                <Opener
+                  class="small"
+                  title="Choose for them"
+                  label={`Step in: ${lore.name("entanglements", each.trouble)}`}
+                  button="Step in"
+                >
+                  {() => <Entanglement of={each} />}
+                </Opener>,
               ),
             )}
           </ul>

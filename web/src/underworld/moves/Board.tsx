@@ -68,7 +68,7 @@ export function Standing({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function Entanglement({ of }: { of: Kinds["entanglement"] }) {
+export function Entanglement({ of }: { of: Kinds["entanglement"] }) {
   const isGm = useLink().me.role === "gm";
   const name = useLore().name("entanglements", of.trouble);
   const which = { entanglement: of.id };

@@ -19,12 +19,7 @@ export function RollCard({ action }: { action: Action }) {
   return (
     <Card
       tone={ours && !over ? "calling" : undefined}
-      kicker={
-        <>
-          {over && "Last roll · "}
-          <Who of={action} />
-        </>
-      }
+      kicker={<Who of={action} after={over ? "Last roll" : undefined} />}
       title={action.text}
     >
       {isUnrolled(action) ? <Unrolled action={action} /> : <Throw of={action} />}

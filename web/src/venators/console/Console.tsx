@@ -8,12 +8,13 @@ import { Opener } from "../../widgets/Sheet";
 import { FightDesk, MusterForm } from "./Fight";
 import { AwardForm, Hunters } from "./Hunters";
 import { NpcsDrawer } from "./Npcs";
-import { requestsIn, UnderWay } from "./Queue";
+import { EveryTest, requestsIn, UnderWay } from "./Queue";
 import { AskForm } from "./Stakes";
 
 export default function Console() {
   const { records } = useLink();
   const fight = records.one("fight");
+  const requests = requestsIn(records);
   const calls = (
     <div class="row fill">
       <Opener wide title="Ask for a test">
@@ -42,8 +43,13 @@ export default function Console() {
           )}
         </>
       }
-      notices={calls}
-      requests={requestsIn(records)}
+      notices={
+        <>
+          {calls}
+          <EveryTest among={requests} />
+        </>
+      }
+      requests={requests}
       underWay={
         <>
           <UnderWay />

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import type { Records } from "../../connection/records";
+import { AllAtOnce } from "../../console/AllAtOnce";
 import { spentFuses } from "../../console/Fuses";
 import { RequestCard } from "../../console/Prompts";
-import { type Request, type Slot, useDesk } from "../../console/requests";
+import { type Request, type Slot, useDesk, useSorted } from "../../console/requests";
 import { Decline, Share } from "../../rolls/Decline";
 import { isOpen, useLinedUp } from "../../rolls/stages";
 import { Section } from "../../widgets/Card";
@@ -122,13 +123,35 @@ function TheSecret({ action }: { action: Action }) {
   ) : null;
 }
 
-function useByTheDice(action: Action): Outcome {
-  return useLink().records.get("threshold", action.id)?.outcome ?? action.outcome ?? "failure";
+function byTheDice(records: Records, action: Action): Outcome {
+  return records.get("threshold", action.id)?.outcome ?? action.outcome ?? "failure";
+}
+
+function callsForARuling({ sides, effort }: Action): boolean {
+  return sides.some(({ glitch }) => glitch === "critical_glitch" || (effort && glitch));
+}
+
+/** Those that another GM has claimed are left to them. */
+export function EveryTest({ among }: { among: Request[] }) {
+  const { records } = useLink();
+  const tests = useSorted(among)
+    .mine.flatMap(({ about, id }) => (about === "action" && records.get("action", id)) || [])
+    .filter((each) => each.stage === "rolled" && !callsForARuling(each));
+  const getting = (outcome: string) =>
+    tests.flatMap((each) => (byTheDice(records, each) === outcome && each.sides[0]?.name) || []);
+  return tests.length > 1 ? (
+    <AllAtOnce
+      results={Object.entries(OUTCOMES).map(([outcome, words]) => [words, getting(outcome)])}
+      command={{ type: "action.settle_all", actions: tests.map(({ id }) => id) }}
+    >
+      Settle all {tests.length}
+    </AllAtOnce>
+  ) : null;
 }
 
 function Settling({ action, slot }: Props) {
   const [text, setText] = useState("");
-  const outcome = useByTheDice(action);
+  const outcome = byTheDice(useLink().records, action);
   const settle = { type: "action.settle", action: action.id, text } as const;
   return (
     <>
@@ -153,7 +176,7 @@ function Settling({ action, slot }: Props) {
 }
 
 function SettleForm({ action, onDone }: { action: Action; onDone: () => void }) {
-  const byTheDice = useByTheDice(action);
+  const rolled = byTheDice(useLink().records, action);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [text, setText] = useState("");
   const outcomes = (Object.keys(OUTCOMES) as Outcome[]).filter(
@@ -169,7 +192,7 @@ function SettleForm({ action, onDone }: { action: Action; onDone: () => void }) 
         label="Outcome"
         options={outcomes}
         show={(each) => OUTCOMES[each]}
-        value={outcome ?? byTheDice}
+        value={outcome ?? rolled}
         onChange={setOutcome}
       />
       <TextField label="What follows (they see this)" value={text} onChange={setText} />
@@ -204,6 +227,15 @@ export function UnderWay() {
                   {termsOf(action)} · {standingOf(action)}
                 </small>
               </span>
+              {action.stage === "staked" && !action.sides[0]?.dice && !action.effort?.ready_at && (
+                <Do
+                  class="plain small"
+                  label={`Roll ${title}`}
+                  command={{ type: "action.roll", action: action.id }}
+                >
+                  Roll
+                </Do>
+              )}
               <Opener class="small" title={title} label={`Step in for ${title}`} button="Step in">
                 {(close) => <SteppingIn action={action} close={close} />}
               </Opener>

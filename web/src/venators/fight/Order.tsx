@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLink } from "../../connection/hooks";
 import { Emblem } from "../../widgets/Emblem";
-import { Drawing } from "../../widgets/Icon";
+import { Drawing, Icon } from "../../widgets/Icon";
 import type { Combatant } from "../protocol";
 import type { Fight } from "../terms";
 import "../venators.css";
@@ -23,20 +23,35 @@ function rollOf({ dice, total, roll_off, was }: Combatant): string {
   return `${asRolled ? rolled : "by a GM"}${roll_off.length ? ` tie\u00a0${roll_off.join("\u00a0")}` : ""}`;
 }
 
-export function Order(props: { fight: Fight; beside?: (who: Combatant) => ComponentChildren }) {
-  const { records } = useLink();
-  const { combatants, up } = props.fight;
+interface Props {
+  fight: Fight;
+  /** Only these, where there is no room for all. */
+  some?: Combatant[];
+  beside?: (who: Combatant) => ComponentChildren;
+}
+
+export function Order({ fight: { combatants, up, acted, late }, some, beside }: Props) {
+  const { records, seat } = useLink();
   return (
     <ol class="order" aria-label="Initiative order">
-      {combatants.map((who) => {
+      {(some ?? combatants).map((who) => {
         const band = records.get("faction", who.faction);
+        const done = who.id !== up && acted.includes(who.id);
+        const isLate = late.includes(who.id);
         return (
-          <li key={who.id} aria-current={who.id === up || undefined}>
+          <li
+            key={who.id}
+            class={`${done || isLate ? "passed-by" : ""} ${who.id === seat ? "own" : ""}`}
+            aria-current={who.id === up || undefined}
+          >
             <span class="foe">{band ? <Emblem of={band} /> : <Drawing strokes={SIGHTS} />}</span>
-            <bdi class="grow">{who.name}</bdi>
-            <small class="muted">{rollOf(who)}</small>
+            <span class="grow">
+              <bdi>{who.name}</bdi> {done && <Icon name="tick" />}
+              {done && <span class="unseen">has acted</span>}
+            </span>
+            <small class="muted">{isLate ? "next round" : rollOf(who)}</small>
             <span class="total">{who.total ?? "–"}</span>
-            {props.beside?.(who)}
+            {beside?.(who)}
           </li>
         );
       })}

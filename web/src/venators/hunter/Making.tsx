@@ -41,7 +41,9 @@ export function ReadyHunters({ seat }: { seat: string }) {
         <Card key={id} title={sheet.name}>
           <p>{sheet.about}</p>
           <p class="muted small">
-            {[...sheet.skills, ...sheet.gear.map(({ name }) => name)].join(" · ")}
+            <b>Skills:</b> {sheet.skills.join(", ") || "none"}
+            <br />
+            <b>Gear:</b> {sheet.gear.map(({ name }) => name).join(", ") || "none"}
           </p>
           <details>
             <summary>Profile</summary>
@@ -182,7 +184,9 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
           )}
         </Rows>
       </Section>
-      <Section title={`Skills: room for ${sum?.slots ?? 0}`}>
+      <Section
+        title={sum?.slots ? `Skills: room for ${sum.slots}` : "Skills, from Intelligence 8+"}
+      >
         <SkillRows value={typed.skills} onChange={(skills) => set({ skills })} />
       </Section>
       {me.role === "gm" && (

@@ -15,6 +15,8 @@ import { Bands, WallFight } from "./Standing";
 
 const SHOWN_FOR_MS = 45_000;
 const SHOWN_IN_A_FIGHT_MS = 10_000;
+const MOST_LISTED = 8;
+const MOST_LISTED_IN_A_FIGHT = 3;
 
 export default function Screen() {
   const { records } = useLink();
@@ -37,7 +39,7 @@ export default function Screen() {
     >
       <div class="stack wall-stage">
         {tests.length > 1 || (test && fight) ? (
-          <WallTests tests={tests} />
+          <WallTests tests={tests} most={fight ? MOST_LISTED_IN_A_FIGHT : MOST_LISTED} />
         ) : (
           test && <WallTest action={test} />
         )}
@@ -77,35 +79,65 @@ function WallTest({ action }: { action: Action }) {
   );
 }
 
-function WallTests({ tests }: { tests: Action[] }) {
+function WallTests({ tests, most }: { tests: Action[]; most: number }) {
   const [first] = tests;
   return first ? (
     <div class="stack">
       <h2>
         {first.text} <small class="muted">{termsOf(first)}</small>
       </h2>
-      <ul class="wall-group">
-        {tests.map((action) => {
-          const { name, dice, pool = 0, bought, held } = action.sides[0] ?? {};
-          return (
-            <li key={action.id}>
-              <b>{name}</b>
-              {dice ? (
-                <Thrown dice={dice} bought={bought} />
-              ) : (
-                <span class="muted">{counted(pool, "die", "dice")} to roll</span>
-              )}
-              <span class="verdict" data-outcome={action.outcome ?? undefined}>
-                {held
-                  ? "Edge?"
-                  : action.outcome
-                    ? OUTCOMES[action.outcome]
-                    : dice && hitsOf(action)}
-              </span>
-            </li>
-          );
-        })}
-      </ul>
+      {tests.length > most ? <Counted tests={tests} /> : <Listed tests={tests} />}
     </div>
   ) : null;
+}
+
+function verdictOf(action: Action): string {
+  const { dice, held } = action.sides[0] ?? {};
+  if (held) return "Edge?";
+  return action.outcome ? OUTCOMES[action.outcome] : dice ? hitsOf(action) : "";
+}
+
+function Listed({ tests }: { tests: Action[] }) {
+  return (
+    <ul class="wall-group">
+      {tests.map((action) => {
+        const { name, dice, pool = 0, bought } = action.sides[0] ?? {};
+        return (
+          <li key={action.id}>
+            <b>{name}</b>
+            {dice ? (
+              <Thrown dice={dice} bought={bought} />
+            ) : (
+              <span class="muted">{counted(pool, "die", "dice")} to roll</span>
+            )}
+            <span class="verdict" data-outcome={action.outcome ?? undefined}>
+              {verdictOf(action)}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Too many for a row each, so those who fared alike share one. */
+function Counted({ tests }: { tests: Action[] }) {
+  const verdicts = [...new Set(tests.map(verdictOf))].sort().reverse();
+  return (
+    <ul class="wall-group wall-counts">
+      {verdicts.map((verdict) => {
+        const alike = tests.filter((each) => verdictOf(each) === verdict);
+        const [{ outcome, sides }] = alike as [Action];
+        return (
+          <li key={verdict}>
+            <b>{alike.length}×</b>
+            <span class="verdict" data-outcome={(!sides[0]?.held && outcome) || undefined}>
+              {verdict || "To roll"}
+            </span>
+            <small class="muted">{alike.map((each) => each.sides[0]?.name).join(", ")}</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
 }

@@ -5,16 +5,27 @@ import type { Fight } from "../terms";
 import "./screen.css";
 
 const ONE_COLUMN = 7;
+const MOST_SHOWN = 2 * ONE_COLUMN;
 
 export function WallFight({ fight }: { fight: Fight }) {
+  // A long order scrolls with the turn, a column at a time, so that it can be read from afar.
+  const { combatants, up } = fight;
+  const place = Math.max(
+    0,
+    combatants.findIndex(({ id }) => id === up),
+  );
+  const start = combatants.length > MOST_SHOWN ? place - (place % ONE_COLUMN) : 0;
+  const some = combatants.slice(start, start + MOST_SHOWN);
   return (
     <div class={`stack wall-fight ${fight.combatants.length > ONE_COLUMN ? "crowded" : ""}`}>
       <p class="muted">
         {fight.name}
         {fight.round > 0 && ` · Round ${fight.round}`}
+        {some.length < combatants.length &&
+          ` · ${start + 1} to ${start + some.length} of ${combatants.length}`}
       </p>
       <h2 class="headline">{standingOf(fight)}</h2>
-      <Order fight={fight} />
+      <Order fight={fight} some={some} />
     </div>
   );
 }
