@@ -77,6 +77,13 @@ def test_a_revoked_hunter_leaves_the_order_and_no_undo_brings_them_back(hunt):
         assert (hunt.order(), hunt.turn()) == (["Cy"], (1, "Cy"))
 
 
+def test_a_combatant_changes_band_even_if_their_sheet_has_been_undone(hunt):
+    made = hunt.send("Di", "hunter.take", ready_hunter="spare")
+    hunt.start_fight("Di").undo(made)
+    hunt.gm("seat.move", seat=hunt.seat("Di"), faction="hounds")
+    assert hunt.combatant("Spare")["faction"] == "hounds"
+
+
 def test_a_hunter_who_is_moved_or_only_watches_keeps_their_place(hunt):
     hunt.start_fight(Ada=(6, 6, 6), Bo=(3, 3, 3)).gm("fight.next")
     hunt.gm("seat.move", seat=hunt.seat(), faction="crows")

@@ -1,6 +1,7 @@
 """What follows every command."""
 
 from roundkeeper.engine.parts.characters import follow_seats, has_left, seats_may_have_changed
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.table import Table
 from roundkeeper.rulesets.venators.actions import Action, with_onlookers
 from roundkeeper.rulesets.venators.edge import Fortune
@@ -49,5 +50,5 @@ def _keep_up_with_its_combatants(table: Table, fight: Fight) -> None:
 
 
 def _in_their_band(table: Table, combatant: Combatant) -> Combatant:
-    hunter = table.find(Hunter, combatant.seat)
-    return combatant.but(faction=hunter.faction) if hunter else combatant
+    seat = table.find(Seat, combatant.seat)
+    return combatant.but(faction=seat.faction) if seat else combatant
