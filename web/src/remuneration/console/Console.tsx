@@ -1,8 +1,7 @@
 import { useLink } from "../../connection/hooks";
-import { AddClock, ClockRow } from "../../console/Clocks";
+import { Clocks } from "../../console/Clocks";
 import { ConsoleFrame } from "../../console/ConsoleFrame";
 import { Fuses } from "../../console/Fuses";
-import { Section } from "../../widgets/Card";
 import { Toggle } from "../../widgets/fields";
 import { Tables } from "../phone/Staff";
 import { EveryPanic, requestsIn, UnderWay } from "./Queue";
@@ -35,11 +34,7 @@ function Threats() {
         <ChangeDebt />
         <CloseContract />
       </div>
-      <Section title="Clocks" aside={<AddClock />}>
-        {records.all("clock").map((clock, index) => (
-          <ClockRow key={clock.id} clock={clock} number={index + 1} />
-        ))}
-      </Section>
+      <Clocks />
       <Fuses />
       <div>
         <Toggle

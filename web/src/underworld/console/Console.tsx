@@ -1,5 +1,5 @@
 import { useLink } from "../../connection/hooks";
-import { AddClock, ClockRow } from "../../console/Clocks";
+import { Clocks } from "../../console/Clocks";
 import { ConsoleFrame } from "../../console/ConsoleFrame";
 import { Fuses } from "../../console/Fuses";
 import { Section } from "../../widgets/Card";
@@ -27,11 +27,7 @@ function Threats() {
   const { records } = link;
   return (
     <>
-      <Section title="Clocks" aside={<AddClock />}>
-        {records.all("clock").map((clock, index) => (
-          <ClockRow key={clock.id} clock={clock} number={index + 1} />
-        ))}
-      </Section>
+      <Clocks />
       <Fuses />
       <Section title="Every crew not on a job">
         <div class="pairs">

@@ -1,8 +1,7 @@
 import { useLink } from "../../connection/hooks";
-import { AddClock, ClockRow } from "../../console/Clocks";
+import { Clocks } from "../../console/Clocks";
 import { ConsoleFrame } from "../../console/ConsoleFrame";
 import { Fuses } from "../../console/Fuses";
-import { Section } from "../../widgets/Card";
 import { Do } from "../../widgets/Do";
 import { Opener } from "../../widgets/Sheet";
 import { FightDesk, MusterForm } from "./Fight";
@@ -32,11 +31,7 @@ export default function Console() {
     <ConsoleFrame
       threats={
         <>
-          <Section title="Clocks" aside={<AddClock />}>
-            {records.all("clock").map((clock, index) => (
-              <ClockRow key={clock.id} clock={clock} number={index + 1} />
-            ))}
-          </Section>
+          <Clocks />
           <Fuses />
           {records.all("fortune").some(({ fresh, permanent }) => fresh < permanent) && (
             <Do command={{ type: "evening.open" }}>New evening: refill permanent Edge</Do>
