@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-const SMALLEST = 0.3;
+/** In twentieths of the full size. */
+const [SMALLEST, FULL] = [6, 20];
 
 /** Shrinks its text until all of it shows, since nobody can scroll a wall. */
 export function Fit({ class: name, children }: { class: string; children: ComponentChildren }) {
@@ -20,9 +21,19 @@ export function Fit({ class: name, children }: { class: string; children: Compon
   );
 }
 
+/** By halving, since each try lays the whole box out again. */
 function shrink(box: HTMLElement | null): void {
-  for (let scale = 1; box && scale >= SMALLEST; scale -= 0.05) {
-    box.style.fontSize = `${scale}em`;
-    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
+  if (!box) return;
+  const fitsAt = (size: number) => {
+    box.style.fontSize = `${size / FULL}em`;
+    return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1;
+  };
+  if (fitsAt(FULL)) return;
+  let [small, tooBig] = [SMALLEST, FULL];
+  while (tooBig - small > 1) {
+    const size = Math.floor((small + tooBig) / 2);
+    if (fitsAt(size)) small = size;
+    else tooBig = size;
   }
+  box.style.fontSize = `${small / FULL}em`;
 }
