@@ -24,8 +24,10 @@ DELETE FROM entries WHERE rowid IN (
 ) AND NOT EXISTS (SELECT 1 FROM games WHERE id = :game)
 """
 
+# A short journal is soon written over in place, which the disk confirms faster than growth.
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
+PRAGMA wal_autocheckpoint = 100;
 PRAGMA synchronous = FULL;
 PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);

@@ -8,6 +8,7 @@ const { view, patch } = JSON.parse(readFileSync("messages.json", "utf8"));
 
 const log = new Database("log.sqlite3");
 log.pragma("journal_mode = WAL");
+log.pragma("wal_autocheckpoint = 100");
 log.pragma("synchronous = FULL");
 log.exec("CREATE TABLE entries (position INTEGER PRIMARY KEY, entry TEXT NOT NULL)");
 const append = log.prepare("INSERT INTO entries (entry) VALUES (?)");
