@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsers import (
+    button,
     card,
     choose,
     close,
@@ -118,12 +119,13 @@ def after_a_death(game, ann, console):
     gm.send("debt.adjust", seat=seat, by=100_000)
     sees(ann, "You are Insolvent")
     tap(sheet(console), "Deceased")
+    close(console)
     tap(ann, "Roll a character")
     sees(ann, "You have signed on as")
     expect(ann.get_by_text("Last Panic roll")).to_have_count(0)
 
 
-def a_crowd_panics(hub, game, wall):
+def a_crowd_panics(hub, game, console, wall):
     gm = game.client("gm")
     for number in range(15):
         added = hub.admin.send(
@@ -138,6 +140,11 @@ def a_crowd_panics(hub, game, wall):
     sees(wall, "2 steady · 3 still to roll")
     expect(wall.locator(".wall-tally li")).to_contain_text(["12\N{MULTIPLICATION SIGN}The shakes"])
     expect(wall.locator(".roster li")).to_have_text(["Salvage Shift", "Audit Shift"])
+    sees(console, "The shakes: 12 of them")
+    inspect(console, "remuneration-crowd")
+    tap(console, "Apply all 12 rows")
+    expect(button(console, "Apply")).to_have_count(0)
+    assert [each["stage"] for each in gm.records("panic")].count("called") == 3
 
 
 def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub, devices):
@@ -180,4 +187,4 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     tap(console, "Close it")
     sees(bob, "has come off your Debt")
     after_a_death(game, ann, console)
-    a_crowd_panics(hub, game, wall)
+    a_crowd_panics(hub, game, console, wall)

@@ -17,6 +17,7 @@ from tests.support.browsers import (
     tap,
 )
 from tests.support.pdfs import page_texts
+from tests.support.servers import eventually
 
 PROFILE = ("4", "3+", "3", "3", "2", "+3", "1", "7", "6", "7", "7")
 NAME = "Vesper *Kane*"
@@ -90,8 +91,9 @@ def watch_the_crowd(ann, console, wall):
     inspect(console, "venators-console")
     for page in (ann, wall):
         assert not any(word in page.inner_text("main") for word in ("Failure", "Success", "eeds 3"))
-    tap(console, "Settle: failure")
-    tap(console, "Settle: success")
+    sees(console, f"Failure: {NAME}")
+    sees(console, "Success: Brother Anvil")
+    tap(console, "Settle all 2")
     sees(ann, "Failure · 2 hits")
     sees(wall, "Success")
     inspect(wall, "venators-wall-tests")
@@ -140,6 +142,14 @@ def buy_a_hit(ann, console, gm, mine):
     sees(ann, "Success · 1 hit")
     gm.post("action.settle", action=action)  # Unless it has settled itself by now.
     expect(console.get_by_role("dialog")).to_have_count(0)
+
+
+def roll_for_them(console, gm, other):
+    asked = {"using": {"preset": "strength"}, "threshold": 1, "text": "Lift the gate"}
+    action = gm.send("action.propose", seat=other["id"], **asked)["created"]
+    tap(console, "Roll Brother Anvil: Lift the gate")
+    assert len(eventually(lambda: gm.record("action", action)["sides"][0]["dice"])) == 5
+    gm.post("action.settle", action=action)
 
 
 def resist(ann, wall, gm, mine, other):
@@ -219,6 +229,7 @@ def test_a_hunter_is_made_and_plays_a_scene_beside_one_with_no_phone(hub, device
     haggle(ann, console, wall)
     gm = game.client("gm")
     buy_a_hit(ann, console, gm, mine)
+    roll_for_them(console, gm, other)
     resist(ann, wall, gm, mine, other)
     fight(ann, console, wall)
 
