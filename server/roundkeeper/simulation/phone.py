@@ -99,7 +99,7 @@ class Phone:
         self._socket.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         # Without waiting for the greeting, which the library can hold back until more arrives.
         self._socket.send(CONNECT + json.dumps({"code": self._code}))
-        while (packet := self._socket.receive(SILENCE_SECONDS)) not in (None, DISCONNECT):
+        while isinstance(packet := self._socket.receive(SILENCE_SECONDS), str):
             kind, rest = packet[:2], packet[2:]
             if kind == PING:
                 self._socket.send(PONG)
@@ -111,6 +111,8 @@ class Phone:
                     answers.put(json.loads(bracket + reply)[0])
             elif kind == CONNECT_ERROR:
                 self.turned_away = json.loads(rest)["data"]["code"] in ("unauthorised", "not_found")
+                return
+            elif kind == DISCONNECT:
                 return
 
     def _hear(self, event: str, news: Json) -> None:
