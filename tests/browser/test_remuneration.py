@@ -106,6 +106,22 @@ def enter_dice_for(console, name, *faces):
     tap(console, "Roll these")
 
 
+def overrule_a_row_and_keep_its_debt(game, bob, console):
+    gm, seat = game.client("gm"), game.seat("audit")["id"]
+    owed = int(stock(bob, "debt").inner_text().replace(",", ""))
+    gm.send("character.fall", seat=seat, real_cup=True)
+    gm.send("vitals.check", seat=game.seat("salvage")["id"], of=seat)
+    enter_dice(console, 4, 5)
+    expect(stock(bob, "debt")).to_have_text(f"{owed + 40_000:,}")
+    tap(console, "Latch Player")
+    sheet(console).get_by_label("Take back what “Asset protection” did").uncheck()
+    tap(sheet(console), "Last moments")
+    tap(sheet(console), "On their feet")
+    expect(button(sheet(console), "On their feet")).to_have_count(0)
+    close(console)
+    assert [each["debt"] for each in gm.records("account") if each["id"] == seat] == [owed + 40_000]
+
+
 def after_a_death(game, ann, console):
     gm, seat = game.client("gm"), game.seat("salvage")["id"]
     gm.post("character.rule", seat=seat, fate="active")  # Refused if the dice said so already.
@@ -167,9 +183,10 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     tap(ann, "Ask them")
     tap(bob, "Agree")
     expect(stock(ann, "debt")).to_have_text("200,000")
+    overrule_a_row_and_keep_its_debt(game, bob, console)
 
     tap(console, "Ines Varga Player")
-    tap(console, "Last moments")
+    tap(sheet(console), "Last moments")
     close(console)
     tap(ann, "I fall")
     tap(ann, "Fall, and seal the dice")
