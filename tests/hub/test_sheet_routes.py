@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.pdfs import page_texts
-from tests.support.servers import one_store
+from tests.support.servers import Client, one_store
 from tests.support.small_game import error_of
 
 MARKUP = '#panic("x") *Larks* <b>'
@@ -50,3 +50,32 @@ def test_a_players_file_is_brought_to_another_game_by_its_organiser(game):
 def test_a_game_with_no_sheets_says_so(small_game):
     response = small_game.hub.admin.request("GET", f"{small_game.path}/sheets.pdf")
     assert error_of(response) == (409, "conflict")
+
+
+@one_store
+@pytest.mark.parametrize(
+    ("ruleset", "side", "making", "choice"),
+    [
+        ("remuneration", "salvage", "character.roll", {}),
+        ("venators", "tallymen", "hunter.take", {"ready_hunter": "sable"}),
+    ],
+)
+def test_a_character_outlasts_their_players_revoked_seat(shared_hub, ruleset, side, making, choice):
+    admin, game = shared_hub.admin, shared_hub.new_game(ruleset)
+    gone, staying, unmade = [seat for seat in game.seats() if seat["faction"] == side][:3]
+    commands, sheet = f"{game.path}/commands", f"{game.path}/sheets/{gone['id']}"
+    game.client("gm").send(making, seat=gone["id"], **choice)
+    file = admin.get(f"{sheet}.json")
+    for seat in (gone, unmade):
+        admin.send("seat.revoke", path=commands, seat=seat["id"])
+
+    listed = {each["id"]: each["in_play"] for each in admin.get(f"{game.path}/sheets")["sheets"]}
+    assert [listed.get(seat["id"]) for seat in (gone, staying, unmade)] == [False, True, None]
+    assert admin.get(f"{sheet}.json") == file
+    assert len(page_texts(admin.request("GET", f"{sheet}.pdf").content)) == 1
+    assert error_of(admin.request("GET", f"{game.path}/sheets.pdf")) == (409, "conflict")
+    teammate = Client(shared_hub.url, staying["code"])
+    assert teammate.request("GET", f"/api/v1/sheets/{gone['id']}.json").status_code == 404
+
+    admin.send("sheet.bring", path=commands, to=staying["id"], file=file)
+    assert teammate.get(f"/api/v1/sheets/{staying['id']}.json") == file

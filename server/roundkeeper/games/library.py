@@ -230,7 +230,7 @@ def tagged(live: LiveGame) -> list[Sheet]:
     if sheets is None or not sheets.on_tag:
         return []
     with live.read_by(ORGANISER) as table:
-        return list(sheets.every(table))
+        return [sheet for sheet in sheets.every(table) if sheet.in_play]
 
 
 def _present_card(live: LiveGame, holder: str) -> str:

@@ -41,7 +41,7 @@ def sheet_routes(hub: Hub) -> Blueprint:
         live, actor = asking(game)
         with live.read_by(actor) as table:
             every = sheets_of(table.game).every(table)
-            shown = ("id", "name", "about", "faction", "made")
+            shown = ("id", "name", "about", "faction", "made", "in_play")
             return {"sheets": [{name: getattr(each, name) for name in shown} for each in every]}
 
     @routes.get("/games/<game>/sheets.pdf")

@@ -19,6 +19,7 @@ interface Sheet {
   about: string;
   faction: string;
   made: boolean;
+  in_play: boolean;
 }
 
 const REFRESH_MS = 3_000;
@@ -28,20 +29,19 @@ const MOST_BYTES = 1024 * 1024;
 export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
   const { answer, trouble, refresh } = useSheets(game.id, REFRESH_MS);
   const [sheets, noun] = [answer?.sheets ?? [], game.sheets_are];
-  const printAll = sheets.some(({ made }) => made) && (
+  const printAll = sheets.some(({ made, in_play }) => made && in_play) && (
     <a class="button" href={pdf(game, "sheets", paper)} target="_blank" rel="noreferrer">
       Print them all
     </a>
   );
-  const row = ({ id, name, about, faction, made }: Sheet) => {
+  const row = ({ id, name, about, faction, made, in_play }: Sheet) => {
     const side = game.factions.find((each) => each.id === faction);
+    const notes = [id !== faction && side?.name, about || "Not made yet", !in_play && "Has left"];
     return (
       <li key={id}>
         <span class="grow">
           <strong>{id === faction ? <Flag of={side} /> : name}</strong>
-          <small>
-            {[id !== faction && side?.name, about || "Not made yet"].filter(Boolean).join(" · ")}
-          </small>
+          <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
         {made ? (
           <>

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from roundkeeper.engine import audience
-from roundkeeper.engine.audience import EVERYONE, Audience
+from roundkeeper.engine.audience import EVERYONE, GMS, Audience
 from roundkeeper.engine.parts.quiet import note_move
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.sheets import Sheet
@@ -85,3 +85,6 @@ def places(table: Table, made: Callable[[Seat], tuple[str, str] | None]) -> Iter
         if seat.faction and not seat.is_request:
             name, about = (character := made(seat)) or (seat.name, "")
             yield Sheet(seat.id, name, about, seat.faction, seen_by(seat), bool(character))
+    for seat in table.game.state.every(Seat):
+        if seat.faction and not seat.is_open and (character := made(seat)):
+            yield Sheet(seat.id, *character, seat.faction, GMS, made=True, in_play=False)

@@ -31,6 +31,8 @@ class Sheet(NamedTuple):
     faction: str
     audience: Audience
     made: bool
+    in_play: bool = True
+    """False once its player has left. It can still be saved, but is printed only if asked for."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from roundkeeper.printing.orders import Banner, Handout
 
 
 def sheet_pages(table: Table, banners: Mapping[str, Banner], only: str | None) -> list[Handout]:
-    """Every sheet that is made, or `only` the one with that id."""
+    """Every sheet that is made and in play, or `only` the one with that id."""
     sheets = sheets_of(table.game)
     return [
         Handout(
@@ -20,5 +20,5 @@ def sheet_pages(table: Table, banners: Mapping[str, Banner], only: str | None) -
             sections=tuple(sheets.on_paper(table, sheet.id)),
         )
         for sheet in ([made_sheet(table, only)] if only else sheets.every(table))
-        if sheet.made
+        if sheet.made and (only or sheet.in_play)
     ]
