@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import NoReturn, Protocol, Self
 
@@ -14,16 +14,18 @@ from roundkeeper.engine.actor import TIMEKEEPER, Actor
 from roundkeeper.engine.entries import Entry, Header
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.deadlines import RunOut, due
+from roundkeeper.engine.parts.deadlines import NothingDueError, RunOut, due
 from roundkeeper.engine.parts.play import StallGame, game_time, is_running
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.reasons import reasons
+from roundkeeper.engine.records import Ref
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import RECENT, Shift
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
+from roundkeeper.games.jams import Jams
 from roundkeeper.store import DELETED, Pulse, Store, StoreUnavailableError
 
 LONGEST_GAP = 30_000
@@ -100,6 +102,7 @@ class LiveGame:
         self.withdrawn = False
         self.game = game
         self.shut_because: str | None = None
+        self.jams = Jams(self.id)
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
         self._lock = threading.RLock()
@@ -214,11 +217,12 @@ class LiveGame:
         """Ends whatever is due. Any number of processes may call it: each countdown ends once."""
         with self.current() as game:
             ripe = due(game, self.time())
+            self.jams.keep_only(ripe)
+        ripe = [ref for ref in ripe if not self.jams.is_resting(ref)]
         # More in one entry than a view keeps, and some would vanish without being seen to end.
         together = RECENT if len(ripe) > CROWD else 1
         for records in (ripe[at : at + together] for at in range(0, len(ripe), together)):
-            with suppress(Refusal):  # Someone else was quicker, or the game has just been paused.
-                self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
+            self._run_out(records)
             if together == 1:  # A crowd is late enough already.
                 time.sleep(0)
 
@@ -228,6 +232,20 @@ class LiveGame:
                 self.withdrawn = True
                 for listener in self._listeners:
                     listener.game_withdrawn(self, deleted=edition == DELETED)
+
+    def _run_out(self, records: Sequence[Ref]) -> None:
+        try:
+            self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
+        except NothingDueError:
+            pass
+        except (ShutError, StoreUnavailableError):
+            raise
+        except Exception as fault:  # noqa: BLE001 - a rule may raise anything
+            if len(records) == 1:
+                self.jams.note(records[0], fault)
+            else:
+                for record in records:
+                    self._run_out([record])
 
     def _order(self, command: str, **fields: object) -> Json:
         return {"id": self._chance.token(), "type": command, **fields}

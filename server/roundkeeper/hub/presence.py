@@ -24,11 +24,12 @@ class Presence:
 
     def report(self, live: LiveGame) -> Json:
         workers_down = self._timekeeper.workers_down
+        alarms = (workers_down and WORKERS_DOWN, live.alarm, live.jams.alarm())
         return {
             "seats": dict(self._counts["seats", live.id]),
             "sounding": dict(self._counts["sounding", live.id]),
             "workers_down": workers_down,
-            "alarms": list(filter(None, (workers_down and WORKERS_DOWN, live.alarm))),
+            "alarms": list(filter(None, alarms)),
         }
 
     def share(self) -> None:

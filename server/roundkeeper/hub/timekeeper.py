@@ -76,22 +76,33 @@ class Timekeeper:
 
     def glance(self) -> None:
         self._napping_until = time.monotonic() + NAP_SECONDS
-        watched = [(live, at) for live in self._library.playable() if (at := deadlines(live.game))]
+        watched = [(live, at) for live in self._library.playable() if (at := self._watched(live))]
         asked_before, self._asked_at = self._asked_at, {}
         if not watched:
             return
         pulse, told_at = self._library.store.pulse(), time.monotonic()
         for live, waiting in watched:
-            if time.monotonic() >= self._resting_until.get(live.id, 0):
-                with self._kept_apart(live):
-                    game_time = live.time(pulse)
-                    soonest = told_at + (min(waiting.values()) + 1 - game_time) / 1000
-                    self._napping_until = min(self._napping_until, soonest)
-                    ripe = [due for due in waiting.items() if due[1] <= game_time]
-                    if ripe and self._is_in_a_rush(live, pulse.now):
-                        live.end_countdowns()
-                    elif ripe:
-                        self._see_to(live, ripe, asked_before.get(live.id, {}))
+            with self._kept_apart(live):
+                game_time = live.time(pulse)
+                soonest = told_at + (min(waiting.values()) + 1 - game_time) / 1000
+                self._napping_until = min(self._napping_until, soonest)
+                ripe = [due for due in waiting.items() if due[1] <= game_time]
+                # A worker that fails at a jam would be taken for dead.
+                if ripe and (live.jams or self._is_in_a_rush(live, pulse.now)):
+                    live.end_countdowns()
+                elif ripe:
+                    self._see_to(live, ripe, asked_before.get(live.id, {}))
+
+    def _watched(self, live: LiveGame) -> dict[Ref, int]:
+        waiting: dict[Ref, int] = {}
+        if time.monotonic() >= self._resting_until.get(live.id, 0):
+            with self._kept_apart(live):  # A rule says whether a phase in overtime is due.
+                waiting = deadlines(live.game)
+        if live.jams:
+            now = live.time()
+            live.jams.keep_only(ref for ref, at in waiting.items() if at <= now)
+            return {ref: at for ref, at in waiting.items() if not live.jams.is_resting(ref)}
+        return waiting
 
     def _is_in_a_rush(self, live: LiveGame, now: int) -> bool:
         walls = self._latest_walls.get(live.id, ())

@@ -32,6 +32,13 @@ def due(game: "Game", now: int) -> list[Ref]:
     ]
 
 
+class NothingDueError(Refusal):
+    """Someone else was quicker, or the game has just been paused."""
+
+    def __init__(self) -> None:
+        super().__init__("conflict", "Nothing is due.")
+
+
 class RunOut(Command):
     """Ends those of the named countdowns that are due. Refused if none is."""
 
@@ -44,7 +51,7 @@ class RunOut(Command):
         named = set(self.records)
         ripe = [ref for ref in due(table.game, table.now) if ref in named]
         if not ripe:
-            raise Refusal("conflict", "Nothing is due.")
+            raise NothingDueError
         for ref in ripe:
             record, untouched = table.at_ref(ref), ref not in table.drafts
             # An earlier end may have seen to this one, as when a hurry finishes a project.
