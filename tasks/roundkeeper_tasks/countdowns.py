@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.library import Library
+from roundkeeper.games.locks import HeldUpError
 from roundkeeper.store import StoreUnavailableError
 
 _library: Library | None = None
@@ -21,5 +22,5 @@ def end_due(game_id: str) -> None:
             "Countdowns are ended by `roundkeeper worker`, not by a plain RQ worker."
         )
     # A hub ends what an outage leaves, and a game that is deleted or shut has nothing to end.
-    with suppress(StoreUnavailableError, Refusal):
+    with suppress(StoreUnavailableError, HeldUpError, Refusal):
         _library.get(game_id).end_countdowns()

@@ -51,3 +51,12 @@ def cut_log(store, game, length):
         store._redis.delete(f"roundkeeper:log:{game}")
         for position, entry in enumerate(kept):
             store.append(game, position, entry)
+
+
+def append_bytes(store, game, entry):
+    length = len(store.read(game, 0))
+    if isinstance(store, SqliteStore):
+        with closing(sqlite3.connect(store.description)) as db, db:
+            db.execute("INSERT INTO entries VALUES (?, ?, CAST(? AS TEXT))", (game, length, entry))
+    else:
+        store.append(game, length, entry)

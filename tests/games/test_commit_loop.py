@@ -4,8 +4,10 @@ import pytest
 
 from roundkeeper.engine.actor import ORGANISER
 from roundkeeper.engine.refusal import Refusal
+from roundkeeper.hub.timekeeper import Timekeeper
 from roundkeeper.store import StoreUnavailableError
-from tests.games.stored import as_gm, library_on, running_game, seen
+from roundkeeper_tasks.local import LocalJobs
+from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
 from tests.support.servers import eventually
 from tests.support.small_game import gift
 
@@ -73,12 +75,9 @@ class Turnstile:
     def __init__(self, lock):
         self.lock, self.came = lock, []
 
-    def __enter__(self):
+    def held(self, **how):
         self.came.append(True)
-        self.lock.acquire()
-
-    def __exit__(self, *_):
-        self.lock.release()
+        return self.lock.held(**how)
 
 
 def test_those_who_wait_together_share_a_look_at_the_store_and_a_later_one_looks_again(
@@ -89,7 +88,7 @@ def test_those_who_wait_together_share_a_look_at_the_store_and_a_later_one_looks
     monkeypatch.setattr("roundkeeper.games.live.SHARED_LOOK_SECONDS", 3_600)
     monkeypatch.setattr(live, "_lock", turnstile)
     monkeypatch.setattr(store, "look", lambda *what: looks.append(what) or look(*what))
-    with ThreadPoolExecutor(5) as pool, turnstile.lock:
+    with ThreadPoolExecutor(5) as pool, turnstile.lock.held():
         ticks = [pool.submit(as_gm, live, "clock.tick", clock="army", by=1) for _ in range(5)]
         eventually(lambda: len(turnstile.came) == 5)
     assert (len({tick.result().id for tick in ticks}), len(looks)) == (5, 1)
@@ -110,3 +109,23 @@ def test_a_countdown_ends_once_however_many_try(store):
             list(pool.map(lambda process: process.end_countdowns(), processes))
     assert sum('"countdown.end"' in entry for entry in store.read(live.id, 0)) == 1
     assert seen(live, "project", projects[1])["status"] == "running"
+
+
+def test_long_work_on_one_game_holds_up_no_other_games_countdown(store):
+    library = library_on(store)
+    games = [library.get(running_game(store).id) for _ in range(2)]
+    held = games[0]
+    keeper = Timekeeper(library, LocalJobs())
+    walls = {
+        live: as_gm(live, "project.start", name="Wall", faction="moles", seconds=1).created
+        for live in games
+    }
+    let_time_pass(store, 5_000)
+    with ThreadPoolExecutor(1) as pool, held.current():
+        pool.submit(keeper.glance).result(timeout=60)
+        assert [seen(live, "project", walls[live])["status"] for live in games] == [
+            "running",
+            "done",
+        ]
+    keeper.glance()
+    assert (seen(held, "project", walls[held])["status"], keeper.workers_down) == ("done", False)

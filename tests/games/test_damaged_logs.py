@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 
 import pytest
 
@@ -6,8 +7,17 @@ from roundkeeper.engine.entries import FORMAT
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.live import ShutError
 from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper.store.sqlite import FILE, SqliteStore
 from roundkeeper_tasks.local import LocalJobs
-from tests.games.stored import as_gm, cut_log, let_time_pass, library_on, running_game, seen
+from tests.games.stored import (
+    append_bytes,
+    as_gm,
+    cut_log,
+    let_time_pass,
+    library_on,
+    running_game,
+    seen,
+)
 
 
 def tick(live, clock):
@@ -84,8 +94,12 @@ def test_a_game_that_cannot_be_opened_harms_no_other(store):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda store, game: store.append(game, 2, "{}"), lambda store, game: cut_log(store, game, 0)],
-    ids=["an unreadable entry", "a lost log"],
+    [
+        lambda store, game: store.append(game, 2, "{}"),
+        lambda store, game: append_bytes(store, game, b'\xfb"id": "1"}'),
+        lambda store, game: cut_log(store, game, 0),
+    ],
+    ids=["an unreadable entry", "a byte that is not text", "a lost log"],
 )
 def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, damage):
     library = library_on(store)
@@ -101,3 +115,25 @@ def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, dam
         tick(damaged, "army")
     library.follow(seconds=0.01)
     as_gm(sound, "game.resume")
+
+
+@pytest.mark.parametrize("part", ["header", "entry"])
+def test_a_damaged_page_of_the_data_file_shuts_only_its_game(tmp_path, part):
+    page, filler = 4096, " " * 20_000
+    with closing(SqliteStore(tmp_path)) as store:
+        sound = running_game(store)
+        parts = {"header": store.header(sound.id), "entry": store.read(sound.id, 0)[0]}
+        parts[part] += filler
+        store.create_game("torn", *parts.values())
+        assert library_on(store).get("torn")
+    content = bytearray((tmp_path / FILE).read_bytes())
+    # A page that only continues a long text begins with the number of the next one.
+    start = content.index(b" " * (page - 4)) // page * page
+    content[start : start + 4] = b"\xff" * 4
+    (tmp_path / FILE).write_bytes(content)
+
+    with closing(SqliteStore(tmp_path)) as store:
+        library = library_on(store)
+        Timekeeper(library, LocalJobs()).beat()
+        assert "data file is damaged" in library.unreadable()["torn"]
+        tick(library.get(sound.id), "army")

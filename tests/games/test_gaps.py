@@ -62,6 +62,17 @@ def test_a_gap_just_over_the_limit_pauses(store):
     assert seen(live, "game", "game")["stalled_at"]
 
 
+def test_a_hub_that_has_not_heard_of_a_resumption_still_finds_the_gap(store):
+    live = running_game(store)
+    as_gm(live, "game.pause")
+    behind = library_on(store).get(live.id)
+    beat(behind, store)
+    as_gm(live, "game.resume")
+    let_time_pass(store, HOUR)
+    beat(behind, store)
+    assert (seen(live, "game", "game")["status"], now_in(live) < SLACK) == ("paused", True)
+
+
 def test_a_gap_does_nothing_to_a_paused_game(store):
     live = running_game(store)
     paused = as_gm(live, "game.pause")

@@ -9,6 +9,7 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games import jams
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import CROWD
+from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.timekeeper import Timekeeper
 from roundkeeper.rulesets import installed
 from roundkeeper_tasks.local import LocalJobs
@@ -26,6 +27,7 @@ class Workshop:
         library = Library(store, {"warrens": ruleset})
         self.live = library.get(running_game(store).id)
         self.keeper = Timekeeper(library, LocalJobs())
+        self._presence = Presence(library, None, self.keeper)
 
     def _finish(self, table, project):
         WARRENS.deadlines["project"](table, project)
@@ -40,6 +42,9 @@ class Workshop:
 
     def status(self, project):
         return seen(self.live, "project", project)["status"]
+
+    def alarms(self):
+        return self._presence.report(self.live)["alarms"]
 
     def let_them_run_out(self):
         let_time_pass(self.store, 5_000)
@@ -62,12 +67,12 @@ def test_the_other_countdowns_end_and_the_gms_are_told(store, caplog, fault, oth
     shop.let_them_run_out()
     assert {shop.status(each) for each in (*rest, later)} == {"done"}
     assert (shop.status(cursed), shop.tries) == ("running", tries)
-    assert "(project) has run out, but its rule failed" in shop.live.jams.alarm()
+    assert "(project) has run out, but its rule failed" in shop.alarms()[0]
     assert "lintel" in caplog.text
 
     as_gm(shop.live, "project.cancel", project=cursed)
     shop.keeper.glance()
-    assert shop.live.jams.alarm() is None
+    assert not shop.alarms()
 
 
 def test_it_is_tried_again_until_it_ends_and_logged_once(store, caplog, monkeypatch):
@@ -80,7 +85,7 @@ def test_it_is_tried_again_until_it_ends_and_logged_once(store, caplog, monkeypa
     shop.fault = None
     shop.keeper.glance()
     shop.keeper.glance()
-    assert (shop.status(cursed), shop.live.jams.alarm()) == ("done", None)
+    assert (shop.status(cursed), shop.alarms()) == ("done", [])
 
 
 def test_a_rule_that_fails_to_say_what_is_due_stops_no_other_game(store):

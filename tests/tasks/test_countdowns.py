@@ -6,10 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.hub import timekeeper
 from roundkeeper.store.redis import RedisStore
 from roundkeeper_tasks.queued import QueuedJobs
-from tests.games.stored import as_gm, library_on, running_game, seen
+from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
 from tests.support.pdfs import qr_texts
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess, eventually
 from tests.support.small_game import begin
@@ -101,6 +102,28 @@ def test_in_a_rush_the_hub_ends_countdowns_itself(tmp_path, started, monkeypatch
     keeper.glance()
     assert seen(live, "project", project)["status"] == "done"
     assert not keeper.workers_down
+
+
+def test_a_phase_in_overtime_turns_without_a_worker_while_play_goes_on(
+    tmp_path, started, monkeypatch
+):
+    monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 0)
+    url = started(RedisServer(tmp_path)).url
+    store, jobs = started(closing(RedisStore(url))), started(closing(QueuedJobs(url)))
+    library = library_on(store)
+    keeper, live = timekeeper.Timekeeper(library, jobs), library.get(running_game(store).id)
+    as_gm(live, "phase.next")
+    action = as_gm(live, "action.propose", activity="free", text="Dig", faction="moles").created
+    as_gm(live, "phase.next")
+    as_gm(live, "phase.extend", seconds=-36_000)
+    live.end_countdowns()
+    as_gm(live, "action.withdraw", action=action)
+    keeper.glance()
+    assert present_phase(live.game.state).overtime
+    let_time_pass(store, 10)
+    as_gm(live, "news.announce", text="Play goes on")
+    keeper.glance()
+    assert (present_phase(live.game.state).round, keeper.workers_down) == (2, True)
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])

@@ -25,8 +25,8 @@ from roundkeeper.engine.values import Value
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.games.live import Bearer, Listener, LiveGame, ShutError, WithdrawnError
-from roundkeeper.store import Store, StoreUnavailableError
+from roundkeeper.games.live import UNREADABLE, Bearer, Listener, LiveGame, ShutError, WithdrawnError
+from roundkeeper.store import Store, StoreDamagedError, StoreUnavailableError
 
 POSTER = "poster:"
 PROP = "prop:"
@@ -206,10 +206,10 @@ class Library:
 
     def _open(self, game_id: str) -> None:
         edition = self.store.editions().get(game_id, "")  # First, so that it is never the newer.
-        stored = self.store.header(game_id) if game_id.isalnum() else None
-        if stored is None:
-            raise Refusal("not_found", "There is no such game.")
         try:
+            stored = self.store.header(game_id) if game_id.isalnum() else None
+            if stored is None:
+                raise Refusal("not_found", "There is no such game.")
             if json.loads(stored)["format"] > FORMAT:
                 raise ValueError("it was made by a newer Roundkeeper, so upgrade")
             header = Header.model_validate_json(stored).but(id=game_id)
@@ -219,8 +219,9 @@ class Library:
             raise
         except ShutError as error:
             self._unopened[game_id] = error.message
-        except (ValueError, LookupError, TypeError) as error:
-            self._unopened[game_id] = ShutError(game_id, error).message
+        except (ValueError, LookupError, TypeError, StoreDamagedError) as error:
+            reason = UNREADABLE if isinstance(error, StoreDamagedError) else error
+            self._unopened[game_id] = ShutError(game_id, reason).message
             log.error("%s Its data has been left as it is.", self._unopened[game_id])
 
 

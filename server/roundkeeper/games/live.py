@@ -2,7 +2,6 @@
 
 import logging
 import math
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -26,7 +25,8 @@ from roundkeeper.engine.values import Json
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.jams import Jams
-from roundkeeper.store import DELETED, Pulse, Store, StoreUnavailableError
+from roundkeeper.games.locks import GameLock, HeldUpError
+from roundkeeper.store import DELETED, Pulse, Store, StoreDamagedError, StoreUnavailableError
 
 LONGEST_GAP = 30_000
 """With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""
@@ -48,6 +48,11 @@ SHARED_LOOK_SECONDS = 0.05
 
 MOST_CLASHES = 50
 MOST_MENDS = 5
+
+UNREADABLE = (
+    "its part of the data file is damaged. Back up the other games, and restore them and an"
+    " earlier backup of this one in a new data folder"
+)
 
 
 class Bearer(str):
@@ -105,7 +110,7 @@ class LiveGame:
         self.jams = Jams(self.id)
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
-        self._lock = threading.RLock()
+        self._lock = GameLock()
         self._chance = RealChance()
         self._pulse = Pulse(0, 0)
         self._looked_at = -math.inf
@@ -120,10 +125,10 @@ class LiveGame:
         return words if self.shut_because or time.monotonic() < until else None
 
     @contextmanager
-    def current(self) -> Iterator[Game]:
+    def current(self, *, patient: bool = True) -> Iterator[Game]:
         """The game as of the log's end. It holds still until the block is left."""
         came = time.perf_counter()
-        with self._lock:
+        with self._lock.held(patient=patient):
             self._catch_up(unless_since=came)
             yield self.game
 
@@ -135,7 +140,7 @@ class LiveGame:
 
     def catch_up(self, unless_past: int | None = None) -> None:
         """`unless_past` is a length beyond which there is news, which may be this hub's own."""
-        with self._lock:
+        with self._lock.held():
             if unless_past is None or len(self.game.history) <= unless_past:
                 self._catch_up()
 
@@ -192,10 +197,10 @@ class LiveGame:
         with self.current() as game:
             return decide.preview(game, self.actor(sender), body, self._wall(self._pulse))
 
-    def submit(self, sender: Sender, body: Json) -> Entry:
+    def submit(self, sender: Sender, body: Json, *, patient: bool = True) -> Entry:
         """Returns the command's entry once it is durable, or its first entry if it is a resend."""
         came = time.perf_counter()
-        with self._lock:
+        with self._lock.held(patient=patient):
             for _ in range(MOST_CLASHES):
                 self._catch_up(unless_since=came)
                 actor = self.actor(sender)
@@ -208,14 +213,15 @@ class LiveGame:
         raise StoreUnavailableError("The log is too busy to take this command.")
 
     def pause_if_stalled(self, pulse: Pulse) -> None:
-        if self._is_stalled(pulse):
+        # By the pulse alone, since the game may have been started by an entry not yet seen here.
+        if pulse.now - pulse.last_beat > LONGEST_GAP:
             with self.current():
                 while self._is_stalled(self._pulse) and not self._stall():
                     self._catch_up()
 
     def end_countdowns(self) -> None:
         """Ends whatever is due. Any number of processes may call it: each countdown ends once."""
-        with self.current() as game:
+        with self.current(patient=False) as game:
             ripe = due(game, self.time())
             self.jams.keep_only(ripe)
         ripe = [ref for ref in ripe if not self.jams.is_resting(ref)]
@@ -227,7 +233,7 @@ class LiveGame:
                 time.sleep(0)
 
     def withdraw_if_outdated(self, edition: str) -> None:
-        with self._lock:
+        with self._lock.held():
             if edition != self.edition and not self.withdrawn:
                 self.withdrawn = True
                 for listener in self._listeners:
@@ -235,10 +241,10 @@ class LiveGame:
 
     def _run_out(self, records: Sequence[Ref]) -> None:
         try:
-            self.submit(TIMEKEEPER, self._order(RunOut.type, records=records))
+            self.submit(TIMEKEEPER, self._order(RunOut.type, records=records), patient=False)
         except NothingDueError:
             pass
-        except (ShutError, StoreUnavailableError):
+        except (ShutError, HeldUpError, StoreUnavailableError):
             raise
         except Exception as fault:  # noqa: BLE001 - a rule may raise anything
             if len(records) == 1:
@@ -314,7 +320,10 @@ class LiveGame:
         for _ in range(MOST_MENDS):
             # Rereading the last entry shows whether the log is still the one being followed.
             known = len(self.game.history)
-            texts, self._pulse = self._store.look(self.id, max(0, known - 1))
+            try:
+                texts, self._pulse = self._store.look(self.id, max(0, known - 1))
+            except StoreDamagedError:
+                self._shut(UNREADABLE)
             if texts and (not known or texts[0] == self._last_text):
                 break
             self._mend_shortened_log()

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.deadlines import deadlines
+from roundkeeper.engine.parts.deadlines import deadlines, due
 from roundkeeper.engine.records import Ref
 from roundkeeper.engine.state import Shift
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import AFTER_BEAT, LiveGame, ShutError
+from roundkeeper.games.locks import HeldUpError
 from roundkeeper.hub.hub import Jobs
 from roundkeeper.store import StoreUnavailableError
 
@@ -86,7 +87,7 @@ class Timekeeper:
                 game_time = live.time(pulse)
                 soonest = told_at + (min(waiting.values()) + 1 - game_time) / 1000
                 self._napping_until = min(self._napping_until, soonest)
-                ripe = [due for due in waiting.items() if due[1] <= game_time]
+                ripe = [(ref, at) for ref, at in waiting.items() if at <= game_time]
                 # A worker that fails at a jam would be taken for dead.
                 if ripe and (live.jams or self._is_in_a_rush(live, pulse.now)):
                     live.end_countdowns()
@@ -110,11 +111,15 @@ class Timekeeper:
 
     def _see_to(self, live: LiveGame, ripe: list[Deadline], earlier: dict[Deadline, float]) -> None:
         now = time.monotonic()
-        asked = self._asked_at[live.id] = {due: earlier.get(due, now) for due in ripe}
-        overdue = {due for due, at in asked.items() if now - at > PATIENCE_SECONDS}
+        # By record, since the deadline of a phase in overtime moves with every entry.
+        since = {ref: asked_at for (ref, _), asked_at in earlier.items()}
+        asked = self._asked_at[live.id] = {(ref, at): since.get(ref, now) for ref, at in ripe}
+        overdue = {ref for (ref, _), asked_at in asked.items() if now - asked_at > PATIENCE_SECONDS}
         if overdue and not self.workers_down:
-            live.catch_up()  # It may be this hub that is behind, and not the worker.
-            if not overdue.isdisjoint(deadlines(live.game).items()):
+            # It may be this hub that is behind, and not the worker.
+            with live.current(patient=False) as game:
+                overdue.intersection_update(due(game, live.time()))
+            if overdue:
                 # One more job, which stays queued for as long as no worker is really back.
                 self._jobs.end_countdowns(live)
                 self._let_down = True
@@ -125,13 +130,15 @@ class Timekeeper:
 
     @contextmanager
     def _kept_apart(self, live: LiveGame) -> Iterator[None]:
-        """A fault in one game's rules or data must not stop the clocks of the others."""
+        """A fault or long work in one game must not stop the clocks of the others."""
         try:
             yield
         except StoreUnavailableError:
             raise
         except ShutError:
             pass
+        except HeldUpError:
+            self._asked_at.pop(live.id, None)  # No worker is to blame, so ask anew.
         except Exception:
             log.exception("Game %s: its time could not be kept.", live.id)
             self._resting_until[live.id] = time.monotonic() + REST_SECONDS

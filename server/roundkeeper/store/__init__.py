@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from roundkeeper.store.base import DELETED, Pulse, Store, StoredGame
-from roundkeeper.store.errors import StoreError, StoreUnavailableError
+from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
 
 __all__ = [
     "DELETED",
     "Pulse",
     "Store",
+    "StoreDamagedError",
     "StoreError",
     "StoreUnavailableError",
     "StoredGame",

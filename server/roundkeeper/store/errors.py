@@ -4,3 +4,7 @@ class StoreError(Exception):
 
 class StoreUnavailableError(StoreError):
     """The store did not answer, so a write may or may not have happened."""
+
+
+class StoreDamagedError(StoreUnavailableError):
+    """What was asked for lies in a damaged part of the store. The rest may be sound."""

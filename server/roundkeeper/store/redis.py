@@ -63,6 +63,7 @@ def connect(url: str, *, text: bool, timeout: float | None = TIMEOUT_SECONDS) ->
             socket_connect_timeout=TIMEOUT_SECONDS,
             retry=Retry(NoBackoff(), 0),
             decode_responses=text,
+            encoding_errors="replace",  # A bad byte is for the game that holds it to judge.
             protocol=2,
         )
         # A misspelt option or host would otherwise come up only at the first command.

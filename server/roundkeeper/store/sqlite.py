@@ -11,7 +11,7 @@ from pathlib import Path
 
 from roundkeeper.store import sqlite_files, sqlite_outbox
 from roundkeeper.store.base import DELETED, Store, StoredGame
-from roundkeeper.store.errors import StoreError, StoreUnavailableError
+from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
 
 FILE = "roundkeeper.sqlite3"
 
@@ -67,8 +67,7 @@ class SqliteStore(Store):
             raise
         except (OSError, sqlite3.Error) as error:
             self.close()
-            damaged = type(error) is sqlite3.DatabaseError
-            mend = "Restore a backup, or name another" if damaged else "Name a writable"
+            mend = "Restore a backup, or name another" if _is_damage(error) else "Name a writable"
             raise StoreError(
                 f"Cannot keep games in {self.description}: {error}. {mend} folder with --data."
             ) from error
@@ -79,8 +78,11 @@ class SqliteStore(Store):
         self._rewrite_if_due()
 
     def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:
-        self._connections.append(sqlite3.connect(file, timeout=timeout, check_same_thread=False))
-        return self._connections[-1]
+        db = sqlite3.connect(file, timeout=timeout, check_same_thread=False)
+        # Or one bad byte would pass for an outage, and keep its game from even being backed up.
+        db.text_factory = partial(bytes.decode, errors="replace")
+        self._connections.append(db)
+        return db
 
     def _claim(self, folder: Path) -> None:
         # SQLite's own lock works on every system, and goes when the process does.
@@ -100,7 +102,8 @@ class SqliteStore(Store):
             with self._turn, on or self._db as db:
                 yield db
         except sqlite3.Error as error:
-            raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
+            failure = StoreDamagedError if _is_damage(error) else StoreUnavailableError
+            raise failure(f"{self.description} failed: {error}.") from error
 
     def _texts(self, query: str, *values: object) -> list[str]:
         with self._transaction() as db:
@@ -234,6 +237,11 @@ class SqliteStore(Store):
 
     def _read_clock(self) -> tuple[int, str | None]:
         return time.time_ns() // 1_000_000, self.setting("clock")
+
+
+def _is_damage(error: Exception) -> bool:
+    """Every other cause has a subclass of its own."""
+    return type(error) is sqlite3.DatabaseError
 
 
 def _empty(db: sqlite3.Connection, game: str, edition: str) -> None:

@@ -1,0 +1,43 @@
+"""A game's lock, which those who serve every game can give up on."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+LONG_HOLD_SECONDS = 0.25
+"""Far longer than a command takes. A restore or a big import can take seconds."""
+
+
+class HeldUpError(Exception):
+    """Long work has the game. Come back later."""
+
+
+class GameLock:
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        self._taken_at: float | None = None
+
+    @contextmanager
+    def held(self, *, patient: bool = True) -> Iterator[None]:
+        """Whoever is not patient waits through any queue of short holds, but for no long one."""
+        if patient:
+            self._lock.acquire()
+        elif not self._lock.acquire(blocking=False):
+            self._wait_for_short_holds()
+        outer = self._taken_at
+        self._taken_at = outer or time.monotonic()
+        try:
+            yield
+        finally:
+            self._taken_at = outer
+            self._lock.release()
+
+    def _wait_for_short_holds(self) -> None:
+        while True:
+            now = time.monotonic()
+            left = (self._taken_at or now) + LONG_HOLD_SECONDS - now
+            if left <= 0:
+                raise HeldUpError
+            if self._lock.acquire(timeout=left):
+                return
