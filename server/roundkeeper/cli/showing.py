@@ -6,7 +6,8 @@ from tempfile import TemporaryDirectory
 import click
 
 from roundkeeper.backups.restoring import copy_for_rehearsal
-from roundkeeper.cli.hosting import organisers_link, run_hub, terminal_qr
+from roundkeeper.cli.greeting import organisers_link, terminal_qr
+from roundkeeper.cli.hosting import run_hub
 from roundkeeper.engine.parts.phases import SHORTEST_REFIT
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.scenario import Scenario
