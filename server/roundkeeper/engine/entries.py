@@ -74,6 +74,8 @@ class Entry(Value):
     """Of the command's body, to tell a resend from an id used twice."""
     at: int
     wall: int
+    due_at: int | None = None
+    """For the end of a countdown: when it fell due, which after an outage is well before `at`."""
     dice: tuple[int, ...]
     changes: tuple[Change, ...]
     lines: tuple[Line, ...]

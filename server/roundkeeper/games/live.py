@@ -19,7 +19,7 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.records import Ref
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.state import RECENT, Shift
+from roundkeeper.engine.state import Shift
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
 from roundkeeper.games.aside import aside
@@ -35,7 +35,7 @@ AFTER_BEAT = 1_000
 """A hub may have shown the time for this long after its last heartbeat, so a gap starts then."""
 
 CROWD = 8
-"""More deadlines than this at once share entries, so that the last is not left waiting."""
+"""With more deadlines due than this, other work does not get a turn between them."""
 
 BREATH = 50
 """Entries replayed before other games get a turn."""
@@ -220,16 +220,27 @@ class LiveGame:
                     self._catch_up()
 
     def end_countdowns(self) -> None:
-        """Ends whatever is due. Any number of processes may call it: each countdown ends once."""
+        """Ends whatever is due. Any number of processes may call it: each countdown ends once.
+
+        Each gets an entry of its own, so that it can be undone alone. They end in the order in
+        which they fell due, and one end can start a countdown that comes before the next.
+        """
         with self.current(patient=False) as game:
-            ripe = due(game, self.time())
-            self.jams.keep_only(ripe)
-        ripe = [ref for ref in ripe if not self.jams.is_resting(ref)]
-        # More in one entry than a view keeps, and some would vanish without being seen to end.
-        together = RECENT if len(ripe) > CROWD else 1
-        for records in (ripe[at : at + together] for at in range(0, len(ripe), together)):
-            self._run_out(records)
-            if together == 1:  # A crowd is late enough already.
+            now = self.time()
+            self.jams.keep_only(due(game, now))
+        tried: set[tuple[Ref, int | None]] = set()
+        while True:
+            with self._lock.held(patient=False):
+                ripe, deadlines = due(self.game, now), self.game.state.deadlines
+                waiting = (
+                    (ref, deadlines.get(ref)) for ref in ripe if not self.jams.is_resting(ref)
+                )
+                first = next((each for each in waiting if each not in tried), None)
+            if first is None:
+                return
+            tried.add(first)
+            self._run_out(first[0])
+            if len(ripe) <= CROWD:
                 time.sleep(0)
 
     def withdraw_if_outdated(self, edition: str) -> None:
@@ -239,19 +250,15 @@ class LiveGame:
                 for listener in self._listeners:
                     listener.game_withdrawn(self, deleted=edition == DELETED)
 
-    def _run_out(self, records: Sequence[Ref]) -> None:
+    def _run_out(self, record: Ref) -> None:
         try:
-            self.submit(TIMEKEEPER, self._order(RunOut.type, records=records), patient=False)
+            self.submit(TIMEKEEPER, self._order(RunOut.type, records=[record]), patient=False)
         except NothingDueError:
             pass
         except (ShutError, HeldUpError, StoreUnavailableError):
             raise
         except Exception as fault:  # noqa: BLE001 - a rule may raise anything
-            if len(records) == 1:
-                self.jams.note(records[0], fault)
-            else:
-                for record in records:
-                    self._run_out([record])
+            self.jams.note(record, fault)
 
     def _order(self, command: str, **fields: object) -> Json:
         return {"id": self._chance.token(), "type": command, **fields}
