@@ -3,11 +3,14 @@ import signal
 import socket
 import subprocess
 
+import click
 import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageOps
 
 from roundkeeper.cli import show_admin_key
+from roundkeeper.cli.greeting import terminal_qr
+from tests.support.pairing import ELSEWHERE, Browser, paired
 from tests.support.pdfs import scan
 from tests.support.servers import (
     ADMIN_KEY,
@@ -20,7 +23,7 @@ from tests.support.servers import (
     eventually,
     free_port,
 )
-from tests.support.small_game import begin
+from tests.support.small_game import begin, error_of
 from tests.support.wire import wire_to
 
 HALVES = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), "\xa0": (0, 0), " ": (0, 0)}
@@ -31,17 +34,8 @@ def greeting(hub, number=1):
     return hub.output().rpartition("Roundkeeper is running")[2]
 
 
-def link_in(text):
-    return re.search(r"http\S+/organiser#key=\S+", text)[0]
-
-
-def scanned_from_a_dark_terminal(text):
-    lines = [line for line in text.splitlines() if "█" in line]
-    if not lines:
-        return []
-    rows = [[HALVES[cell][half] for cell in line] for line in lines for half in (0, 1)]
-    image = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
-    return [code.text for code in scan(ImageOps.scale(image, 6, Image.Resampling.NEAREST))]
+def code_in(text):
+    return re.findall(r"http://127.0.0.1:\d+/organiser#link=(\S+)", text)[-1]
 
 
 def admin_key(*flags, **environment):
@@ -67,27 +61,42 @@ def serve(tmp_path):
     return ("serve", "--host", "127.0.0.1", "--port", 0, "--data", tmp_path)
 
 
-def test_the_terminal_shows_a_link_and_its_qr_with_a_key_that_is_kept(tmp_path, started):
+def test_the_terminal_shows_a_link_for_one_use_on_this_computer_and_never_the_key(
+    tmp_path, started
+):
     hub = started(HubProcess(tmp_path, admin_key=None))
-    link = link_in(greeting(hub))
-    assert scanned_from_a_dark_terminal(greeting(hub)) == [link]
+    code, laptop, reader = code_in(greeting(hub)), Browser(hub.url), Browser(hub.url)
     assert "Warning: Phones cannot reach" in greeting(hub)
-    hub.admin = Client(hub.url, link.partition("#key=")[2])
-    started(wire_to(begin(hub), "Ada"))
+    assert error_of(laptop.request("GET", "/api/v1/games"))[0] == 401
+    assert error_of(reader.enter(code, ELSEWHERE)) == (403, "forbidden")
+    assert laptop.enter(code).ok
+    assert error_of(reader.enter(code))[0] == 401
+    hub.admin = laptop
+    game = begin(hub)
+    door = paired(game)
+    started(wire_to(game, "Ada"))
+    assert reader.request("POST", "/api/v1/session/link").ok
+    unused = code_in(hub.output())
+    assert unused != code
 
     assert hub.stop(signal.SIGINT) == 0
     hub.environment["PYTHONIOENCODING"] = "ascii"  # As on an old console.
     hub.start()
-    assert link_in(greeting(hub, 2)) == link
-    assert len(hub.admin.get("/api/v1/games")["games"]) == 1
+    assert error_of(reader.enter(unused))[0] == 401
+    assert Browser(hub.url).enter(code_in(greeting(hub, 2))).ok
+    assert len(laptop.get("/api/v1/games")["games"]) == 1
+    assert door.get(f"{game.path}/door")["seats"]
     assert hub.stop(signal.SIGTERM) == 0
     assert hub.output().endswith("Nothing is lost.\n")
     assert "Traceback" not in hub.output()
-    assert admin_key("--data", str(hub.data)).output == f"{hub.admin.secret}\n"
+    key = admin_key("--data", str(hub.data)).output.strip()
 
     hub.environment["JOURNAL_STREAM"] = "8:1234"  # As under systemd.
     hub.start()
-    assert hub.admin.secret not in greeting(hub, 3)
+    assert "#link=" not in greeting(hub, 3)
+    assert "`roundkeeper admin-key`" in greeting(hub, 3)
+    assert Client(hub.url, key).get("/api/v1/games")["games"]
+    assert key not in f"{hub.output()}{laptop.cookie}{door.cookie}"
 
 
 def test_a_forgetful_redis_is_warned_of_and_the_public_url_is_shown(tmp_path, started):
@@ -102,14 +111,22 @@ def test_a_forgetful_redis_is_warned_of_and_the_public_url_is_shown(tmp_path, st
     assert Client(hub.url, key).get("/api/v1/games")["games"] == []
     assert "`roundkeeper admin-key`" in greeting(hub)
     assert key not in hub.output()
-    assert not scanned_from_a_dark_terminal(greeting(hub))
+    assert "#link=" not in greeting(hub)
 
 
 def test_a_key_that_was_given_is_not_printed(sqlite_hub):
-    assert "is in ROUNDKEEPER_ADMIN_KEY" in greeting(sqlite_hub)
+    assert code_in(greeting(sqlite_hub))
     assert ADMIN_KEY not in sqlite_hub.output()
-    assert not scanned_from_a_dark_terminal(greeting(sqlite_hub))
     assert admin_key(ROUNDKEEPER_ADMIN_KEY=ADMIN_KEY).output == f"{ADMIN_KEY}\n"
+
+
+def test_a_qr_code_scans_from_a_dark_terminal():
+    link = "http://192.168.1.20:8643/c/34679-ACDEF-HJKMN"
+    lines = click.unstyle(terminal_qr(link)).splitlines()
+    rows = [[HALVES[cell][half] for cell in line] for line in lines for half in (0, 1)]
+    image = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
+    found = scan(ImageOps.scale(image, 6, Image.Resampling.NEAREST))
+    assert [code.text for code in found] == [link]
 
 
 def test_asking_for_a_key_makes_none(tmp_path):

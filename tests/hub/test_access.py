@@ -12,6 +12,7 @@ from roundkeeper.hub.hub import Hub
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
 from tests.support import fair
+from tests.support.pairing import paired
 from tests.support.servers import ADMIN_KEY, Client, one_store
 from tests.support.small_game import begin, error_of, gift, supplies
 from tests.support.wire import TurnedAwayError, Wire
@@ -42,6 +43,7 @@ ANYONES = {
     "GET /api/v1/session",
     "POST /api/v1/session",
     "DELETE /api/v1/session/<seat>",
+    "POST /api/v1/session/link",
     "POST /api/v1/join",
     "GET /",
     "GET /c/<_code>",
@@ -52,6 +54,12 @@ ANYONES = {
     "GET /organiser/<path:_page>",
     "GET /assets/<name>",
     "GET /media/<file>",
+}
+THE_DOORS = {
+    "GET /api/v1/games/<game>/door",
+    "POST /api/v1/games/<game>/door/commands",
+    "GET /api/v1/games/<game>/door/<seat>/qr.svg",
+    "GET /api/v1/games/<game>/door/<seat>/card.pdf",
 }
 AT_A_CONSOLE = {"gm", "another game's gm"}
 SEATED = {"player", "screen", "watcher", "waiting", *AT_A_CONSOLE}
@@ -115,6 +123,21 @@ def test_each_route_admits_only_its_own_people(small_game, secrets, routes):
                 assert error_of(response) == (403, "forbidden"), (route, who)
             else:
                 assert error_of(response) == (401, "unauthorised"), (route, who)
+
+
+@one_store
+def test_a_device_at_the_door_is_refused_every_route_but_its_own(small_game, routes):
+    """So a new route is closed to it until this file names the route."""
+    assert routes >= THE_DOORS
+    door, granted = paired(small_game), paired(small_game)
+    small_game.hub.admin.request("PUT", granted.path, json={"powers": "full"})
+    for route in routes - ANYONES - THE_DOORS:
+        method, path = route.replace("<game>", small_game.id).split()
+        needs_a_bearer = route in SEATS | GMS | {"GET /metrics"}
+        refusal = (401, "unauthorised") if needs_a_bearer else (403, "forbidden")
+        assert error_of(door.request(method, path, json={})) == refusal, route
+        if "/devices" in route:
+            assert error_of(granted.request(method, path, json={})) == refusal, route
 
 
 def test_only_a_seats_code_opens_a_socket(small_game, secrets):

@@ -36,6 +36,20 @@ def test_the_halls_network_outranks_vpns_containers_and_loopback(machine, best_f
     assert addresses.warnings() == []
 
 
+@pytest.mark.parametrize(
+    ("host", "link", "local"),
+    [
+        ("0.0.0.0", "http://localhost:8642", {"127.0.0.1", "::1", "::ffff:127.0.0.1"}),
+        ("10.0.0.7", "http://10.0.0.7:8642", {"127.0.0.1", "::1", "::ffff:127.0.0.1", "10.0.0.7"}),
+    ],
+)
+def test_the_terminals_link_stays_on_this_machine(machine, host, link, local):
+    addresses = machine({"wlan0": "10.0.0.7"}, host=host, public_url="http://hall.test")
+    senders = local | {"10.0.0.7", "10.0.0.8", "::ffff:10.0.0.8", ""}
+    assert addresses.on_this_machine() == link
+    assert set(filter(addresses.is_this_machine, senders)) == local
+
+
 def test_an_address_that_phones_cannot_reach_draws_a_warning(machine):
     wifi = {"wlan0": "10.0.0.7"}
     hosts = [machine(wifi, host=host) for host in ("127.0.0.1", "::1", "localhost")]

@@ -5,7 +5,7 @@ import re
 import pytest
 import websocket
 
-from tests.support.servers import ADMIN_KEY, Client
+from tests.support.servers import Client
 from tests.support.small_game import begin, error_of
 from tests.support.wire import Wire
 
@@ -59,12 +59,6 @@ def test_a_borrowed_phone_forgets_a_card_that_still_works(game, browser):
     forgotten = browser.request("DELETE", f"/api/v1/session/{ada['id']}", jar)
     assert cookie_of(forgotten) == f"roundkeeper_seat_{ada['id']}="
     assert enter(browser, ada["code"]).ok
-
-
-def test_the_organisers_key_becomes_a_cookie(browser):
-    jar = {"Cookie": cookie_of(enter(browser, ADMIN_KEY))}
-    assert browser.request("GET", "/api/v1/games", jar).ok
-    assert browser.request("GET", "/api/v1/session", jar).json()["organiser"] is True
 
 
 @pytest.mark.parametrize(

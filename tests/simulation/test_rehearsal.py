@@ -9,6 +9,7 @@ import pytest
 
 from roundkeeper.simulation.rehearsals import Rehearsals
 from roundkeeper.simulation.strain import Strain
+from tests.support.pairing import Browser
 from tests.support.servers import (
     PROGRAM,
     Client,
@@ -154,6 +155,8 @@ def test_the_demo_plays_itself_and_leaves_nothing_behind(tmp_path, started):
     own = [seat.record("seat", view["seat"]) for seat, view in zip(seats, views, strict=True)]
     assert [seat["role"] for seat in own] == ["screen", "gm", "player"]
     eventually(lambda: seats[0].records("game")[0]["status"] == "running", "the game to start")
+    (link,) = re.findall(rf"{url}/organiser#link=(\S+)", demo.output())
+    assert [Browser(url).enter(link).ok for _ in range(2)] == [True, False]
     assert list(temporary.iterdir())
     assert demo.stop(signal.SIGINT) == 0
     assert (list(temporary.iterdir()), "Traceback" in demo.output()) == ([], False)

@@ -2,6 +2,7 @@
 
 import click
 
+from roundkeeper.cli.service import become_a_service
 from roundkeeper.starting import loading, patch_for_a_hub
 
 
@@ -24,6 +25,7 @@ from roundkeeper.starting import loading, patch_for_a_hub
 )
 def demo(scenario: str, minutes: int, host: str, port: int) -> None:
     """Watch a game play itself, and join in. Nothing is kept."""
+    become_a_service()
     with loading():
         patch_for_a_hub()
 

@@ -3,40 +3,45 @@
 import io
 import os
 import sys
-from urllib.parse import quote
 
 import click
 import qrcode
 
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.terminal_link import LINK_MINUTES
 
 
-def organisers_link(hub: Hub) -> str:
-    return f"{hub.addresses.current()}/organiser#key={quote(hub.admin_key, safe='')}"
+def show_organisers_link(hub: Hub) -> None:
+    """Prints a one-time link now, and another whenever the sign-in page asks for one."""
+
+    def show(code: str) -> None:
+        click.echo(
+            f"Organiser's link (open it on this computer; it works once, within {LINK_MINUTES}"
+            f" minutes):\n\n    {hub.addresses.on_this_machine()}/organiser#link={code}\n"
+        )
+
+    hub.terminal_link.show = show
+    hub.terminal_link.renew(hub.library.store.pulse().now)
 
 
-def _where_the_key_is(*, given: bool, hosted: bool) -> str | None:
-    """None if it may be printed: the organiser has no other copy, and no log will keep it."""
+def _where_the_key_is(*, given: bool, hosted: bool) -> str:
     if given:
         return "in ROUNDKEEPER_ADMIN_KEY"
-    if hosted:
-        return "shown by `roundkeeper admin-key`"
-    if "JOURNAL_STREAM" in os.environ and not sys.stdout.isatty():  # systemd keeps the output.
-        return "shown by `roundkeeper admin-key`, while this server is stopped"
-    return None
+    return "shown by `roundkeeper admin-key`" + ("" if hosted else ", while this server is stopped")
 
 
 def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None:
-    key_is = _where_the_key_is(given=key_given, hosted=hosted)
     click.echo(f"\nRoundkeeper is running. Games are kept in {hub.library.store.description}.\n")
-    if key_is:
-        page = f"{hub.addresses.current()}/organiser"
-        click.echo(f"Organiser's page (its key is {key_is}):\n\n    {page}\n")
-    else:
-        link = organisers_link(hub)
-        click.echo(terminal_qr(link))
-        click.echo(f"Organiser's link (keep it to yourself):\n\n    {link}\n")
+    # Nobody sits at a hosted server or a systemd service, and others may read its log as it comes.
+    unattended = hosted or ("JOURNAL_STREAM" in os.environ and not sys.stdout.isatty())
+    address = hub.addresses.current()
+    if not unattended:
+        show_organisers_link(hub)
+        click.echo("To use a phone at the door too, press Devices on that page.\n")
+    if unattended or address.startswith("https:"):
+        key_is = _where_the_key_is(given=key_given, hosted=hosted)
+        click.echo(f"Organiser's page (its key is {key_is}):\n\n    {address}/organiser\n")
     warnings = hub.addresses.warnings() + hub.library.store.warnings()
     for live in hub.library.playable():
         play, moved = live.game.state.get(Play, PLAY), hub.addresses.moved_warning(live.id)

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from roundkeeper.backups.restoring import copy_for_rehearsal
-from roundkeeper.cli.greeting import organisers_link, terminal_qr
+from roundkeeper.cli.greeting import show_organisers_link, terminal_qr
 from roundkeeper.cli.hosting import run_hub
 from roundkeeper.engine.parts.phases import SHORTEST_REFIT
 from roundkeeper.engine.parts.seats import Seat
@@ -68,6 +68,8 @@ def _show(hub: Hub, scenario: Scenario) -> None:
         if not reaches_only_this_machine(hub.addresses.current()):
             click.echo("To play along, scan this with a phone on the same Wi-Fi:\n")
             click.echo(terminal_qr(door(guest)))
-    for words, link in (links | {"The organiser": organisers_link(hub)}).items():
+    for words, link in links.items():
         click.echo(f"    {words:<18}{link}")
-    click.echo("\nPress Ctrl+C to stop. Nothing is kept.")
+    click.echo()
+    show_organisers_link(hub)
+    click.echo("Press Ctrl+C to stop. Nothing is kept.")

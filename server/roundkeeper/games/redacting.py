@@ -12,19 +12,20 @@ SHORTEST_SECRET = 8
 
 _GROUP = f"[{ALPHABET}]{{{GROUP_LENGTH}}}"
 _CODE = re.compile(rf"{'-'.join([_GROUP] * GROUPS)}|\b{_GROUP * GROUPS}\b", re.IGNORECASE)
+_SIGN_IN = re.compile(r"device\.[0-9]+\.[0-9a-f]{32}")
 
 _secrets: set[str] = set()
 
 
 def hide(*secrets: str | None) -> None:
-    """Adds to what is redacted, beside every card's code."""
+    """Adds to what is redacted, beside every code and every browser's sign-in."""
     _secrets.update(each for each in secrets if each and len(each) >= SHORTEST_SECRET)
 
 
 def redacted(text: str) -> str:
     for secret in sorted(_secrets, key=len, reverse=True):
         text = text.replace(secret, HIDDEN)
-    return _CODE.sub(HIDDEN, text)
+    return _CODE.sub(HIDDEN, _SIGN_IN.sub(HIDDEN, text))
 
 
 class _Redacting(io.TextIOWrapper):

@@ -1,24 +1,30 @@
-"""Who is asking. Where a request comes from counts for nothing, loopback included."""
+"""Who is asking. Where a request comes from never lets it in, loopback included."""
 
 import hmac
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from flask import Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from roundkeeper.engine import limits
+from roundkeeper.engine.actor import ORGANISER, Actor
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import Holder
+from roundkeeper.hub.devices import Device
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.replies import require_shallow, too_large
 
-ORGANISER_COOKIE = "roundkeeper_organiser"
+DEVICE_COOKIE = "roundkeeper_device_"
 SEAT_COOKIE = "roundkeeper_seat_"
 SEAT_HEADER = "Roundkeeper-Seat"
 COOKIE_SECONDS = 180 * 24 * 60 * 60
+SHORTEST_RESEND_ID = 16
+
+_FORWARDING = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
 
 
 def is_admin_key(hub: Hub, given: str | None) -> bool:
@@ -26,9 +32,43 @@ def is_admin_key(hub: Hub, given: str | None) -> bool:
 
 
 def require_organiser(hub: Hub) -> None:
-    given = _bearer() or request.cookies.get(ORGANISER_COOKIE)
-    if not is_admin_key(hub, given):
-        raise Refusal("unauthorised", "Open the organiser's link that the server's terminal shows.")
+    """Full powers. A device at the door is refused."""
+    if (device := _signed_in(hub)) and device.powers != "full":
+        raise Refusal("forbidden", "This device can only work the door. Ask the organiser.")
+
+
+def require_owner(hub: Hub) -> None:
+    """Refuses every paired device, so that none can pair another and outlast its revocation."""
+    if (device := _signed_in(hub)) and device.is_paired:
+        raise Refusal("forbidden", "Devices are managed on the organiser's own computer.")
+
+
+def require_door(hub: Hub, game: str) -> Actor:
+    """The one check that admits a device at this game's door. Returns who the log will name."""
+    device = _signed_in(hub)
+    if device is None or device.powers == "full":
+        return ORGANISER
+    if device.game != game:
+        raise Refusal("forbidden", "This device was paired for another game.")
+    return replace(ORGANISER, id=f"door:{device.id}", name=f"The door ({device.name})")
+
+
+def device_cookie(hub: Hub) -> str:
+    """Named for this server, since a browser shares its cookies among all the ports of a host."""
+    return DEVICE_COOKIE + hub.devices().realm
+
+
+def device_asking(hub: Hub) -> Device | None:
+    if not any(name.startswith(DEVICE_COOKIE) for name in request.cookies):
+        return None
+    return hub.devices().holding(request.cookies.get(device_cookie(hub), ""))
+
+
+def is_local(hub: Hub) -> bool:
+    """Whether the request seems not to have crossed a network. It only ever adds to a secret's
+    check, since a tunnel or a silent proxy looks the same."""
+    is_proxied = any(header in request.headers for header in _FORWARDING)
+    return not is_proxied and hub.addresses.is_this_machine(request.remote_addr or "")
 
 
 def require_monitor(hub: Hub) -> None:
@@ -110,6 +150,27 @@ def text_field(body: Json, name: str) -> str:
     if not isinstance(text, str):
         raise Refusal("malformed", f"“{name}” is missing, or is not text.")
     return text
+
+
+def resend_id(body: Json) -> str:
+    """The `id` of a request whose resend gets the same secret, so no stranger may guess it."""
+    if len(given := text_field(body, "id")) < SHORTEST_RESEND_ID:
+        raise Refusal(
+            "malformed", f"“id” should be {SHORTEST_RESEND_ID} random characters or more."
+        )
+    return given
+
+
+def _signed_in(hub: Hub) -> Device | None:
+    """The device that is asking, or None for a script with the admin key. Refuses anyone else."""
+    bearer = _bearer()
+    if bearer and is_admin_key(hub, bearer):
+        return None
+    if not bearer and (device := device_asking(hub)):
+        return device
+    raise Refusal(
+        "unauthorised", "You are not signed in as the organiser. Open the organiser's page again."
+    )
 
 
 def _bearer() -> str | None:

@@ -19,6 +19,7 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
 _HOME_ROUTERS = IPv4Network("192.168.0.0/16")
+_EVERY_ADAPTER = ("0.0.0.0", "::", "")
 _URL = re.compile(r"https?://([a-z0-9.-]{1,200}|\[[0-9a-f:]{2,40}\])(:[0-9]{1,5})?")
 
 
@@ -81,12 +82,28 @@ class Addresses:
 
     def choices(self) -> dict[str, str]:
         """Each address on which the hub listens, with its adapter's name, best first."""
-        if self._host not in ("0.0.0.0", "::", ""):
+        if self._host not in _EVERY_ADAPTER:
             host = f"[{self._host}]" if ":" in self._host else self._host
             return {f"http://{host}:{self._port}": "set with --host"}
         ranked = sorted(self._adapters(), key=Adapter.rank)
         found = {f"http://{adapter.ip}:{self._port}": adapter.name for adapter in ranked}
         return found or {f"http://127.0.0.1:{self._port}": "no network"}
+
+    def on_this_machine(self) -> str:
+        """The address for a browser on the hub's own computer, which needs no network."""
+        if self._host in _EVERY_ADAPTER:
+            return f"http://localhost:{self._port}"
+        return next(iter(self.choices()))
+
+    def is_this_machine(self, sender: str) -> bool:
+        """Whether a connection from this IP address is one to `on_this_machine`."""
+        try:
+            ip = ip_address(sender.removeprefix("::ffff:"))
+        except ValueError:
+            return False
+        if ip.is_loopback or self._host in _EVERY_ADAPTER:
+            return ip.is_loopback
+        return str(ip) == self._host or any(ip == own.ip for own in self._adapters())
 
     def chosen(self) -> str | None:
         return self._store.setting("address") or None

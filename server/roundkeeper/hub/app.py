@@ -14,6 +14,8 @@ from roundkeeper.hub.access import is_own_origin
 from roundkeeper.hub.backup_routes import backup_routes
 from roundkeeper.hub.check_routes import check_routes
 from roundkeeper.hub.debrief_routes import debrief_routes
+from roundkeeper.hub.device_routes import device_routes
+from roundkeeper.hub.door_routes import door_routes
 from roundkeeper.hub.entrance_routes import entrance_routes
 from roundkeeper.hub.forecast_routes import forecast_routes
 from roundkeeper.hub.hall import Hall
@@ -30,6 +32,7 @@ from roundkeeper.hub.roster_routes import roster_routes
 from roundkeeper.hub.scenario_routes import scenario_routes
 from roundkeeper.hub.seat_routes import seat_routes
 from roundkeeper.hub.sheet_routes import sheet_routes
+from roundkeeper.hub.signing_in import drop_key_cookie
 from roundkeeper.hub.sockets import handle_sockets
 from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.target_routes import target_routes
@@ -67,6 +70,8 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(entrance_routes(hub))
     app.register_blueprint(seat_routes(hub, presence))
     app.register_blueprint(organiser_routes(hub, presence))
+    app.register_blueprint(device_routes(hub))
+    app.register_blueprint(door_routes(hub, presence))
     app.register_blueprint(roster_routes(hub))
     app.register_blueprint(scenario_routes(hub))
     app.register_blueprint(forecast_routes(hub))
@@ -83,6 +88,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_error_handler(Exception, _failed)
     app.before_request(visitors.notice)
     app.after_request(_guard)
+    app.after_request(drop_key_cookie)
 
     @app.before_request
     def check_origin() -> None:

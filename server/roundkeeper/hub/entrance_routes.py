@@ -1,4 +1,4 @@
-"""Coming in with a card, a poster or the organiser's link, and leaving again."""
+"""Coming in with a card, a poster or one of the organiser's codes, and leaving again."""
 
 from contextlib import suppress
 
@@ -11,11 +11,11 @@ from roundkeeper.engine.parts.seats import AskToJoin, Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import Holder
-from roundkeeper.hub import access, replies
-from roundkeeper.hub.access import ORGANISER_COOKIE, SEAT_COOKIE
+from roundkeeper.games.live import Bearer
+from roundkeeper.hub import access, replies, signing_in
+from roundkeeper.hub.access import SEAT_COOKIE
 from roundkeeper.hub.hub import Hub
-
-SHORTEST_JOIN_ID = 16
+from roundkeeper.store import StoreDamagedError
 
 
 def entrance_routes(hub: Hub) -> Blueprint:
@@ -24,16 +24,28 @@ def entrance_routes(hub: Hub) -> Blueprint:
     @routes.get("/session")
     def remembered() -> Json:
         seats = [_introduce(holder) for holder in _remembered(hub)]
-        organiser = access.is_admin_key(hub, request.cookies.get(ORGANISER_COOKIE))
-        return {"organiser": organiser, "seats": seats}
+        device, is_local = access.device_asking(hub), access.is_local(hub)
+        return {
+            "organiser": device is not None and device.powers == "full",
+            "device": device and device.model_dump(include={"name", "powers", "game"}),
+            "local": is_local,
+            "terminal": is_local and hub.terminal_link.show is not None,
+            "seats": seats,
+        }
+
+    @routes.post("/session/link")
+    def show_a_link() -> Json:
+        if not access.is_local(hub):
+            raise Refusal("forbidden", "Ask for a link on the computer that runs the server.")
+        hub.terminal_link.renew(hub.library.store.pulse().now)
+        return {"ok": True}
 
     @routes.post("/session")
     def enter() -> Response:
-        code = access.text_field(access.json_body(), "code")
-        if access.is_admin_key(hub, code):
-            response = jsonify(kind="organiser")
-            access.remember(response, ORGANISER_COOKIE, code)
-            return response
+        body = access.json_body()
+        code = access.text_field(body, "code")
+        if signed_in := signing_in.sign_in(hub, code, body):
+            return signed_in
         holder = hub.library.holder(code)
         if holder.prop or holder.tag_of:
             # Which of this browser's cards could open it, and nothing about the thing itself.
@@ -45,9 +57,10 @@ def entrance_routes(hub: Hub) -> Blueprint:
     @routes.delete("/session/<seat>")
     def forget(seat: str) -> Response:
         response = jsonify(ok=True)
-        cookie = ORGANISER_COOKIE if seat == "organiser" else SEAT_COOKIE + seat
-        if cookie in request.cookies:
-            response.delete_cookie(cookie, samesite="Lax")
+        if seat == "organiser":
+            signing_in.sign_out(hub, response)
+        elif SEAT_COOKIE + seat in request.cookies:
+            response.delete_cookie(SEAT_COOKIE + seat, samesite="Lax")
         return response
 
     @routes.post("/join")
@@ -56,14 +69,11 @@ def entrance_routes(hub: Hub) -> Blueprint:
         poster = hub.library.holder(access.text_field(body, "code"))
         if not poster.poster_of:
             raise Refusal("conflict", "That is not a poster's code.")
-        # A resend gets the same seat again, so the id must be too long for a stranger to guess.
-        if len(access.text_field(body, "id")) < SHORTEST_JOIN_ID:
-            raise Refusal(
-                "malformed", f"“id” should be {SHORTEST_JOIN_ID} random characters or more."
-            )
-        wish = {"id": body["id"], "type": AskToJoin.type, "name": body.get("name")}
+        wish = {"id": access.resend_id(body), "type": AskToJoin.type, "name": body.get("name")}
         reply = replies.command(hub, poster.live, walk_in(poster.poster_of), wish)
-        return _seated(hub, Holder(poster.live, reply["created"]), with_code=True)
+        # Asking to join earns the seat's first card and no later one, so a resend is refused once
+        # that card has been replaced.
+        return _seated(hub, Holder(poster.live, Bearer(reply["created"], 0)), with_code=True)
 
     return routes
 
@@ -72,7 +82,8 @@ def _remembered(hub: Hub) -> list[Holder]:
     holders = []
     for cookie, code in request.cookies.items():
         if cookie.startswith(SEAT_COOKIE):
-            with suppress(Refusal):
+            # A card that damage hides must not keep the organiser from the page that mends it.
+            with suppress(Refusal, StoreDamagedError):
                 holder = access.seat_by(hub, code, None, {})
                 with holder.live.current():
                     holder.live.actor(holder.id)  # Refused, if it has been revoked.

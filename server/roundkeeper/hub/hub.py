@@ -6,6 +6,8 @@ from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.closing import Closing
+from roundkeeper.hub.devices import Devices
+from roundkeeper.hub.terminal_link import TerminalLink
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.simulation.rehearsals import Rehearsals
@@ -41,3 +43,7 @@ class Hub:
     rehearsals: Rehearsals = field(default_factory=Rehearsals)
     closing: Closing = field(default_factory=Closing)
     metrics_key: str | None = None
+    terminal_link: TerminalLink = field(default_factory=TerminalLink)
+
+    def devices(self) -> Devices:
+        return Devices(self.library.store, self.admin_key)

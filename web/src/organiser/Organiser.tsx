@@ -1,95 +1,59 @@
-import { useEffect, useState } from "preact/hooks";
-import { ask } from "../connection/http";
 import { Later, Waiting } from "../widgets/Later";
+import { DevicesPage } from "./devices/DevicesPage";
+import { DoorPage } from "./devices/DoorPage";
+import { Pair, SignIn, SignOut } from "./devices/SignIn";
+import { type SignedIn, useSession } from "./devices/useSession";
 import { GamePage } from "./GamePage";
 import { Home } from "./Home";
 import "./organiser.css";
+import "./devices/devices.css";
 
 const loadEditor = () => import("./editor/Editor");
 
 export default function Organiser() {
-  const [state, setState] = useState<"checking" | "in" | "out">("checking");
-  const [trouble, setTrouble] = useState("");
-  const [, , game, page = ""] = location.pathname.split("/");
+  const entry = useSession();
+  const { session, pairing } = entry;
+  if (!session) return <Waiting>{entry.trouble || "One moment…"}</Waiting>;
+  if (pairing) return <Pair {...entry} code={pairing} />;
+  if (!session.device) return <SignIn {...entry} session={session} />;
 
-  const enter = async (key: string) => {
-    const answer = await ask<{ kind: string }>("/session", { json: { code: key } });
-    const admitted = answer.ok && answer.kind === "organiser";
-    const offline = !answer.ok && answer.error.code === "offline";
-    setTrouble(offline ? answer.error.message : "That is not this server’s key.");
-    setState(admitted ? "in" : "out");
-  };
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the link is read on arrival
-  useEffect(() => {
-    const arrive = async () => {
-      const key = keyIn(location.hash);
-      // Off the address bar, which may well be on the projector.
-      history.replaceState(null, "", location.pathname + location.search);
-      if (key) return enter(key);
-      const session = await ask<{ organiser: boolean }>("/session");
-      setState(session.ok && session.organiser ? "in" : "out");
-    };
-    void arrive();
-    window.addEventListener("hashchange", arrive);
-    return () => window.removeEventListener("hashchange", arrive);
-  }, []);
-
-  if (state === "checking") return <Waiting>One moment…</Waiting>;
-  if (state === "out") return <KeyForm trouble={trouble} enter={enter} />;
+  const { device } = session;
+  const [, , place = "", page = ""] = location.pathname.split("/");
+  const game = ["devices", "scenarios"].includes(place) ? "" : place;
   return (
     <div class="organiser">
       <header>
         <a href="/organiser">Roundkeeper</a>
-        <span class="muted">Organiser</span>
+        <span class="muted grow">{device.powers === "door" ? "Door" : "Organiser"}</span>
+        {device.game ? (
+          <SignOut onDone={entry.refresh} />
+        ) : (
+          <a class="button plain" href={`/organiser/devices${game && `?game=${game}`}`}>
+            Devices
+          </a>
+        )}
       </header>
       <main class="stack">
-        {game === "scenarios" ? (
-          <Later load={loadEditor} />
-        ) : game ? (
-          <GamePage id={game} page={page} />
-        ) : (
-          <Home />
-        )}
+        <Page device={device} place={place} page={page} />
       </main>
     </div>
   );
 }
 
-function keyIn(link: string): string | null {
-  return new URLSearchParams(link.split("#")[1]).get("key");
-}
-
-function KeyForm({ trouble, enter }: { trouble: string; enter: (key: string) => void }) {
-  const [typed, setTyped] = useState("");
-  const submit = (event: Event) => {
-    event.preventDefault();
-    enter(keyIn(typed.trim()) ?? typed.trim());
-  };
+function Page({ device, place, page }: { device: SignedIn; place: string; page: string }) {
+  if (device.game && device.powers === "door") return <DoorPage game={device.game} />;
+  if (place === "scenarios") return <Later load={loadEditor} />;
+  if (place === "devices" && !device.game) return <DevicesPage />;
+  if (place && page === "door") return <DoorPage game={place} />;
+  if (place && place !== "devices") return <GamePage id={place} page={page} />;
   return (
-    <main class="door stack">
-      <h1>For the organiser</h1>
-      <p class="muted">
-        Open the organiser’s link that the server shows in its terminal, or paste the admin key
-        here.
-      </p>
-      <form class="stack" onSubmit={submit}>
-        <input
-          type="password"
-          aria-label="The organiser’s link or key"
-          required
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        {trouble && (
-          <p class="danger" role="alert">
-            {trouble}
-          </p>
-        )}
-        <button type="submit" class="primary">
-          Enter
-        </button>
-      </form>
-    </main>
+    <>
+      {device.game && (
+        <a class="button" href={`/organiser/${device.game}/door`}>
+          Work the door
+        </a>
+      )}
+      <Home />
+    </>
   );
 }

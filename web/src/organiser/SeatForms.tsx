@@ -1,45 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { ask, newId } from "../connection/http";
-import type { Command } from "../connection/protocol";
+import { useState } from "preact/hooks";
 import { Choice, NAME_LENGTH, TextField } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
 import { doorOf, type Game, type Paper, pdf, type Seat } from "./game";
-import { Warnings } from "./Warnings";
+import { Order } from "./Order";
 
-interface OrderProps {
-  game: Game;
-  command: Command;
-  submit: string;
-  look?: string;
-  onDone: () => void;
-  children: ComponentChildren;
-}
-
-/** A command of the organiser's. Sent twice unchanged, it keeps its id and so happens once. */
-function Order({ game, command, submit, look = "primary", onDone, children }: OrderProps) {
-  const [trouble, setTrouble] = useState("");
-  const sent = useRef({ text: "", id: "" });
-  const send = async (event: Event) => {
-    event.preventDefault();
-    const text = JSON.stringify(command);
-    if (sent.current.text !== text) sent.current = { text, id: newId() };
-    const reply = await ask(`/games/${game.id}/commands`, {
-      json: { ...command, id: sent.current.id },
-    });
-    if (reply.ok) onDone();
-    else setTrouble(reply.error.message);
-  };
-  return (
-    <form class="stack" onSubmit={send}>
-      {children}
-      <Warnings of={[trouble]} />
-      <button type="submit" class={look}>
-        {submit}
-      </button>
-    </form>
-  );
-}
+const commandsOf = (game: Game) => `/games/${game.id}/commands`;
 
 export function AddSeat({
   game,
@@ -54,7 +19,7 @@ export function AddSeat({
   const [role, setRole] = useState<Seat["role"]>(faction ? "player" : "gm");
   return (
     <Order
-      game={game}
+      path={commandsOf(game)}
       command={{ type: "seat.add", name, role, faction }}
       submit="Add it"
       onDone={onDone}
@@ -111,46 +76,18 @@ export function OneSeat({
         </a>
       </div>
       <Order
-        game={game}
+        path={commandsOf(game)}
         command={{ type: "seat.rename", seat: seat.id, name }}
         submit="Rename"
         onDone={onDone}
       >
         <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
       </Order>
-      <div class="pairs">
-        <Opener title={`Replace ${seat.name}’s card?`} button="Card lost…">
-          {(close) => (
-            <Order
-              game={game}
-              command={{ type: "seat.reissue", seat: seat.id }}
-              submit="Give them a new card"
-              onDone={() => onChange().then(close)}
-            >
-              <p>
-                The old card stops at once, on every phone that has it open. They keep their seat,
-                and scan the new code from this screen or from a fresh print.
-              </p>
-            </Order>
-          )}
-        </Opener>
-        <Opener title={`Hand ${seat.name}’s seat to someone else`} button="Hand on…">
-          {(close) => (
-            <HandOn
-              game={game}
-              seat={seat}
-              onDone={(to) => {
-                setName(to);
-                void onChange().then(close);
-              }}
-            />
-          )}
-        </Opener>
-      </div>
+      <NewCard path={commandsOf(game)} seat={seat} onChange={onChange} onHandedTo={setName} />
       <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
         {() => (
           <Order
-            game={game}
+            path={commandsOf(game)}
             command={{ type: "seat.revoke", seat: seat.id }}
             submit="Revoke it"
             look="grave"
@@ -164,11 +101,58 @@ export function OneSeat({
   );
 }
 
-function HandOn({ game, seat, onDone }: { game: Game; seat: Seat; onDone: (to: string) => void }) {
+interface NewCardProps {
+  /** The route that takes the commands. */
+  path: string;
+  seat: { id: string; name: string };
+  onChange: () => Promise<void>;
+  onHandedTo?: (name: string) => void;
+}
+
+/** The two ways to give a seat a new card. */
+export function NewCard({ path, seat, onChange, onHandedTo }: NewCardProps) {
+  return (
+    <div class="pairs">
+      <Opener title={`Replace ${seat.name}’s card?`} button="Card lost…">
+        {(close) => (
+          <Order
+            path={path}
+            command={{ type: "seat.reissue", seat: seat.id }}
+            submit="Give them a new card"
+            onDone={() => onChange().then(close)}
+          >
+            <p>
+              The old card stops at once, on every phone that has it open. They keep their seat, and
+              scan the new code from this screen or from a fresh print.
+            </p>
+          </Order>
+        )}
+      </Opener>
+      <Opener title={`Hand ${seat.name}’s seat to someone else`} button="Hand on…">
+        {(close) => (
+          <HandOn
+            path={path}
+            seat={seat}
+            onDone={(to) => {
+              onHandedTo?.(to);
+              void onChange().then(close);
+            }}
+          />
+        )}
+      </Opener>
+    </div>
+  );
+}
+
+function HandOn({
+  path,
+  seat,
+  onDone,
+}: Pick<NewCardProps, "path" | "seat"> & { onDone: (to: string) => void }) {
   const [name, setName] = useState("");
   return (
     <Order
-      game={game}
+      path={path}
       command={{ type: "seat.reissue", seat: seat.id, name }}
       submit="Hand it on"
       onDone={() => onDone(name.trim())}

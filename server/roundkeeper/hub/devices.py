@@ -1,0 +1,178 @@
+"""The browsers that are signed in to the organiser's pages, and the codes that pair new ones.
+
+Everything is kept in the store's settings, so all hubs agree and a restart forgets nothing. Each
+device has a number, claimed with a set-if-absent, and each fact about it is a setting of its own.
+So two hubs never overwrite each other, and no later write can undo a revocation.
+"""
+
+import hashlib
+import hmac
+import re
+import secrets
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.games.codes import new_code, read_code
+from roundkeeper.store import Store
+
+Powers = Literal["door", "full"]
+
+DAY = 24 * 60 * 60 * 1000
+PAIRING_MS = 5 * 60 * 1000
+"""How long a pairing code works."""
+PAIRED_MS = 7 * DAY
+"""How long a paired device stays signed in. Its cookie crosses the hall's Wi-Fi."""
+OWN_MS = 180 * DAY
+"""The same for a browser that came in with the terminal's link or the admin key."""
+
+_TOKEN = re.compile(r"device\.([0-9]{1,9})\.[0-9a-f]{32}")
+
+
+class Device(BaseModel, frozen=True):
+    """One browser's sign-in. This shape is stored, so a new field needs a default."""
+
+    number: int
+    id: str
+    name: str
+    powers: Powers
+    game: str | None
+    """The game whose door it was paired for, or None for one of the organiser's own browsers."""
+    code: str | None
+    """The code that pairs it. It is no secret once it has been used, or has run out."""
+    at: int
+
+    @property
+    def is_paired(self) -> bool:
+        return self.game is not None
+
+    @property
+    def until(self) -> int:
+        return self.at + (PAIRED_MS if self.is_paired else OWN_MS)
+
+
+class Devices:
+    """The sign-ins under one admin key. A new key starts an empty list, signing everyone out."""
+
+    def __init__(self, store: Store, admin_key: str) -> None:
+        self._store = store
+        # The salt is secret, so nothing that a browser is sent helps in guessing the key.
+        salt = store.setting("devices") or store.keep_setting("devices", secrets.token_hex(16))
+        self._key = (salt + admin_key).encode()
+        self.realm = self._derived("realm")[:12]
+
+    def sign_in(self, name: str) -> str:
+        """Signs in one of the organiser's own browsers, and returns the token for its cookie."""
+        device = self._add(name, "full")
+        token = f"device.{device.number}.{secrets.token_hex(16)}"
+        self._store.put_setting(self._name(device.number, "token"), _digest(token))
+        return token
+
+    def offer(self, name: str, game: str) -> Device:
+        """A device that is yet to be paired, by its `code`."""
+        device = self._add(name, "door", game, new_code())
+        self._store.put_setting(self._name("code", device.code), str(device.number))
+        return device
+
+    def offered(self, typed: str) -> Device | None:
+        """The device that this code was made for, whether or not the code still works."""
+        code = read_code(typed)
+        number = code and self._store.setting(self._name("code", code))
+        return self._stored(int(number)) if number else None
+
+    def pair(self, device: Device, attempt: str) -> str:
+        """The token for its cookie. Only the first `attempt` gets one, and again on a resend."""
+        token = f"device.{device.number}.{self._derived(device.id, attempt)[:32]}"
+        if self.pairing_left(device) <= 0 or self._is_over(device):
+            raise Refusal(
+                "conflict",
+                "That pairing code no longer works. Ask the organiser for a new one.",
+            )
+        first = self._store.keep_setting(self._name(device.number, "token"), _digest(token))
+        if first != _digest(token):
+            raise Refusal(
+                "conflict",
+                "That pairing code has been used. If it was not by you, tell the organiser.",
+            )
+        return token
+
+    def holding(self, token: str) -> Device | None:
+        """The device whose cookie this is, while its sign-in lasts."""
+        if not (match := _TOKEN.fullmatch(token)):
+            return None
+        kept = self._store.setting(self._name(int(match[1]), "token"))
+        device = self._stored(int(match[1])) if kept == _digest(token) else None
+        return device if device and not self._is_over(device) else None
+
+    def listed(self) -> list[Device]:
+        """Those that are signed in, or whose pairing code still works. Oldest first."""
+        return [
+            device
+            for device in map(self._stored, range(1, self._count() + 1))
+            if device
+            and not self._is_over(device)
+            and (self.pairing_left(device) > 0 or not self.is_waiting(device))
+        ]
+
+    def pairing_left(self, device: Device) -> int:
+        """The milliseconds until its code runs out."""
+        return device.at + PAIRING_MS - self._now()
+
+    def is_waiting(self, device: Device) -> bool:
+        return self._store.setting(self._name(device.number, "token")) is None
+
+    def grant(self, device: Device, powers: Powers) -> None:
+        changed = device.model_copy(update={"powers": powers})
+        self._store.put_setting(self._name(device.number), changed.model_dump_json())
+
+    def revoke(self, device: Device) -> None:
+        self._store.put_setting(self._name(device.number, "revoked"), "yes")
+
+    def _add(
+        self, name: str, powers: Powers, game: str | None = None, code: str | None = None
+    ) -> Device:
+        number, now = self._count(), self._now()
+        while True:  # Again whenever another hub takes the number first.
+            number += 1
+            device = Device(
+                number=number,
+                id=secrets.token_hex(8),
+                name=name,
+                powers=powers,
+                game=game,
+                code=code,
+                at=now,
+            )
+            text = device.model_dump_json()
+            if self._store.keep_setting(self._name(number), text) == text:
+                return device
+
+    def _count(self) -> int:
+        number = 0
+        while self._store.setting(self._name(number + 1)) is not None:
+            number += 1
+        return number
+
+    def _stored(self, number: int) -> Device | None:
+        try:
+            return Device.model_validate_json(self._store.setting(self._name(number)) or "")
+        except ValidationError:
+            return None  # A damaged one is signed out, and must not lock the organiser out too.
+
+    def _is_over(self, device: Device) -> bool:
+        revoked = self._store.setting(self._name(device.number, "revoked"))
+        return bool(revoked) or self._now() > device.until
+
+    def _now(self) -> int:
+        return self._store.pulse().now
+
+    def _name(self, *parts: object) -> str:
+        return ":".join(map(str, ("devices-1", self.realm, *parts)))
+
+    def _derived(self, *parts: str) -> str:
+        return hmac.new(self._key, ascii(parts).encode(), "sha256").hexdigest()
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
