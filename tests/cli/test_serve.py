@@ -102,7 +102,9 @@ def test_the_terminal_shows_a_link_for_one_use_on_this_computer_and_never_the_ke
 def test_a_forgetful_redis_is_warned_of_and_the_public_url_is_shown(tmp_path, started):
     redis_server = started(RedisServer(tmp_path, "--appendonly", "no"))
     url = redis_server.url
-    hub = started(HubProcess(tmp_path, redis_url=url, host_name="hall.test", admin_key=None))
+    hub = HubProcess(tmp_path, redis_url=url, host_name="hall.test", admin_key=None)
+    hub.environment["ROUNDKEEPER_ALLOW_LOSSY_REDIS"] = "1"
+    started(hub)
     assert "Set “appendonly yes”" in greeting(hub)
     assert f"{hub.public_url}/organiser\n" in greeting(hub)
     assert not hub.data.exists()

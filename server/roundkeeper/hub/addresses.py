@@ -73,27 +73,29 @@ class Addresses:
         port: int,
         public_url: str | None,
         adapters: Callable[[], Iterable[Adapter]] = machine_adapters,
+        platform_url: str | None = None,
     ) -> None:
         self.public_url = public_url
         self._store = store
         self._host = host
         self._port = port
         self._adapters = adapters
+        self._platform_url = platform_url
 
     def choices(self) -> dict[str, str]:
         """Each address on which the hub listens, with its adapter's name, best first."""
+        if self._platform_url:
+            return {self._platform_url: "set by the host"}
         if self._host not in _EVERY_ADAPTER:
-            host = f"[{self._host}]" if ":" in self._host else self._host
-            return {f"http://{host}:{self._port}": "set with --host"}
+            return {self.on_this_machine(): "set with --host"}
         ranked = sorted(self._adapters(), key=Adapter.rank)
         found = {f"http://{adapter.ip}:{self._port}": adapter.name for adapter in ranked}
         return found or {f"http://127.0.0.1:{self._port}": "no network"}
 
     def on_this_machine(self) -> str:
         """The address for a browser on the hub's own computer, which needs no network."""
-        if self._host in _EVERY_ADAPTER:
-            return f"http://localhost:{self._port}"
-        return next(iter(self.choices()))
+        host = "localhost" if self._host in _EVERY_ADAPTER else self._host
+        return f"http://[{host}]:{self._port}" if ":" in host else f"http://{host}:{self._port}"
 
     def is_this_machine(self, sender: str) -> bool:
         """Whether a connection from this IP address is one to `on_this_machine`."""
@@ -110,7 +112,9 @@ class Addresses:
 
     def choose(self, address: str | None) -> None:
         if self.public_url:
-            raise Refusal("conflict", "The address was set with --public-url. Change it there.")
+            raise Refusal(
+                "conflict", "The address was set with --public-url or PUBLIC_URL. Change it there."
+            )
         self._store.put_setting("address", read_address(address) if address else "")
 
     def current(self) -> str:

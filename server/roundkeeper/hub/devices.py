@@ -1,8 +1,8 @@
 """The browsers that are signed in to the organiser's pages, and the codes that pair new ones.
 
 Everything is kept in the store's settings, so all hubs agree and a restart forgets nothing. Each
-device has a number, claimed with a set-if-absent, and each fact about it is a setting of its own.
-So two hubs never overwrite each other, and no later write can undo a revocation.
+device has a number and a token's digest, both claimed with a set-if-absent, so two hubs never
+overwrite each other. A revocation replaces the digest, which no later write can undo.
 """
 
 import hashlib
@@ -27,6 +27,7 @@ PAIRED_MS = 7 * DAY
 OWN_MS = 180 * DAY
 """The same for a browser that came in with the terminal's link or the admin key."""
 
+_REVOKED = "revoked"
 _TOKEN = re.compile(r"device\.([0-9]{1,9})\.[0-9a-f]{32}")
 
 
@@ -66,7 +67,7 @@ class Devices:
         """Signs in one of the organiser's own browsers, and returns the token for its cookie."""
         device = self._add(name, "full")
         token = f"device.{device.number}.{secrets.token_hex(16)}"
-        self._store.put_setting(self._name(device.number, "token"), _digest(token))
+        self._store.keep_setting(self._token_of(device), _digest(token))
         return token
 
     def offer(self, name: str, game: str) -> Device:
@@ -79,7 +80,8 @@ class Devices:
         """The device that this code was made for, whether or not the code still works."""
         code = read_code(typed)
         number = code and self._store.setting(self._name("code", code))
-        return self._stored(int(number)) if number else None
+        device = self._stored(int(number)) if number else None
+        return device if device and device.code == code else None
 
     def pair(self, device: Device, attempt: str) -> str:
         """The token for its cookie. Only the first `attempt` gets one, and again on a resend."""
@@ -89,7 +91,7 @@ class Devices:
                 "conflict",
                 "That pairing code no longer works. Ask the organiser for a new one.",
             )
-        first = self._store.keep_setting(self._name(device.number, "token"), _digest(token))
+        first = self._store.keep_setting(self._token_of(device), _digest(token))
         if first != _digest(token):
             raise Refusal(
                 "conflict",
@@ -99,11 +101,10 @@ class Devices:
 
     def holding(self, token: str) -> Device | None:
         """The device whose cookie this is, while its sign-in lasts."""
-        if not (match := _TOKEN.fullmatch(token)):
+        device = self._stored(int(match[1])) if (match := _TOKEN.fullmatch(token)) else None
+        if device is None or self._store.setting(self._token_of(device)) != _digest(token):
             return None
-        kept = self._store.setting(self._name(int(match[1]), "token"))
-        device = self._stored(int(match[1])) if kept == _digest(token) else None
-        return device if device and not self._is_over(device) else None
+        return device if self._now() <= device.until else None
 
     def listed(self) -> list[Device]:
         """Those that are signed in, or whose pairing code still works. Oldest first."""
@@ -120,14 +121,14 @@ class Devices:
         return device.at + PAIRING_MS - self._now()
 
     def is_waiting(self, device: Device) -> bool:
-        return self._store.setting(self._name(device.number, "token")) is None
+        return self._store.setting(self._token_of(device)) is None
 
     def grant(self, device: Device, powers: Powers) -> None:
         changed = device.model_copy(update={"powers": powers})
         self._store.put_setting(self._name(device.number), changed.model_dump_json())
 
     def revoke(self, device: Device) -> None:
-        self._store.put_setting(self._name(device.number, "revoked"), "yes")
+        self._store.put_setting(self._token_of(device), _REVOKED)
 
     def _add(
         self, name: str, powers: Powers, game: str | None = None, code: str | None = None
@@ -161,8 +162,11 @@ class Devices:
             return None  # A damaged one is signed out, and must not lock the organiser out too.
 
     def _is_over(self, device: Device) -> bool:
-        revoked = self._store.setting(self._name(device.number, "revoked"))
-        return bool(revoked) or self._now() > device.until
+        return self._store.setting(self._token_of(device)) == _REVOKED or self._now() > device.until
+
+    def _token_of(self, device: Device) -> str:
+        # By id, since a number is given out again if a repair of the store loses its row.
+        return self._name("token", device.id)
 
     def _now(self) -> int:
         return self._store.pulse().now

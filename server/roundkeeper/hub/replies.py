@@ -11,7 +11,7 @@ from roundkeeper.engine.values import Json
 from roundkeeper.games.live import LiveGame, Sender
 from roundkeeper.hub import metrics
 from roundkeeper.hub.hub import Hub
-from roundkeeper.store import StoreUnavailableError
+from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 STATUS = {
     "malformed": 400,
@@ -56,6 +56,13 @@ def failure(error: Exception) -> Json:
     if isinstance(error, Refusal):
         details = {"details": list(error.details)} if error.details else {}
         return refused(error.code, error.message, **details)
+    if isinstance(error, StoreDamagedError):
+        metrics.STORE_FAILURES.inc()
+        return refused(
+            "unavailable",
+            "Some of the server's data is damaged. The organiser's page can repair it."
+            " Then send this again, with the same id.",
+        )
     if isinstance(error, StoreUnavailableError):
         metrics.STORE_FAILURES.inc()
         return refused(

@@ -24,7 +24,7 @@ export default function Organiser() {
     <div class="organiser">
       <header>
         <a href="/organiser">Roundkeeper</a>
-        <span class="muted grow">{device.powers === "door" ? "Door" : "Organiser"}</span>
+        <span class="muted">{device.powers === "door" ? "Door" : "Organiser"}</span>
         {device.game ? (
           <SignOut onDone={entry.refresh} />
         ) : (
