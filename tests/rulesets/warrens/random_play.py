@@ -123,6 +123,8 @@ class WarrensPlayer(RandomPlayer):
                 return {"action": self.one("action", stage="staked")}
             case "action.settle" | "action.amend":
                 return {"action": self.one("action", stage="rolled")}
+            case "flashback.wait":
+                return {"action": self.one("action", stage="rolled", routine=True)}
             case "flashback.price" | "flashback.accept":
                 return {"action": self.one("action", accepted=False)}
             case "project.start":

@@ -116,3 +116,24 @@ def test_a_faction_cannot_escape_a_rolled_flashback_by_withdrawing_its_action(ga
     action = game.staked()
     game.roll(accepted(game, action), 1)
     assert "settled first" in game.refused("moles", "action.withdraw", action=action).message
+
+
+def test_a_routine_roll_waits_while_its_flashback_is_written_and_no_longer(game):
+    action = game.propose(site="midden")
+    assert game.refused("moles", "flashback.wait", action=action).code == "conflict"
+    game.roll(action, 4)
+    game.wait(seconds=15)
+    assert game.refused("voles", "flashback.wait", action=action).code == "not_found"
+    game.send("moles", "flashback.wait", action=action)
+    assert "not about to settle" in game.refused("moles", "flashback.wait", action=action).message
+    game.wait(seconds=59)
+    assert game.action(action)["stage"] == "rolled"
+    game.wait(seconds=1)
+    assert game.action(action)["stage"] == "settled"
+
+
+def test_a_faction_with_no_flashback_left_cannot_make_a_roll_wait(game):
+    game.gm("allowance.adjust", faction="moles", slot="flashbacks", by=-1)
+    action = game.propose(site="midden")
+    game.roll(action, 4)
+    assert game.refused("moles", "flashback.wait", action=action).code == "unaffordable"

@@ -68,6 +68,7 @@ interface TheseCommands {
   "action.withdraw": { type: "action.withdraw"; action: string };
   "action.decline": { type: "action.decline"; action: string; reason?: string; overrule?: boolean };
   "action.lapse_all": { type: "action.lapse_all" };
+  "flashback.wait": { type: "flashback.wait"; action: string };
   "flashback.declare": { type: "flashback.declare"; action: string; text: string };
   "flashback.price": { type: "flashback.price"; action: string; position?: "controlled" | "risky" | "desperate" | null; effect?: "limited" | "standard" | "great" | null; resource?: "supplies" | "tools" | "security" | null; overrule?: boolean; contempt: number };
   "flashback.accept": { type: "flashback.accept"; action: string };

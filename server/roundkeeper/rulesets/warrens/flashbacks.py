@@ -16,7 +16,10 @@ from roundkeeper.rulesets.warrens.actions import Action, odds_for, own_action, u
 from roundkeeper.rulesets.warrens.contempt import take_contempt
 from roundkeeper.rulesets.warrens.proposals import Stakes
 from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.stocks import use_slot
+from roundkeeper.rulesets.warrens.stocks import require_slot, use_slot
+
+WRITING_TIME = 60_000
+"""How long a routine roll waits each time that a player asks."""
 
 
 def let_go_on(table: Table, action: Action) -> None:
@@ -39,6 +42,27 @@ def _unaccepted(table: Table, action_id: str) -> Action:
     if flashback.accepted:
         raise Refusal("conflict", "That flashback's price has already been accepted.")
     return flashback
+
+
+class WaitForFlashback(Command):
+    """Gives a routine roll a minute in which to write a flashback, once it has 30 seconds left."""
+
+    type = "flashback.wait"
+    senders = PLAYER_OR_GM
+
+    action: Id
+
+    def apply(self, table: Table) -> None:
+        action = own_action(table, self.action, "rolled")
+        if action.settles_at is None or action.settles_at - table.now > WRITING_TIME // 2:
+            raise Refusal("conflict", "That roll is not about to settle.")
+        require_slot(table, action.faction, "flashbacks")
+        update(table, action, settles_at=table.now + WRITING_TIME)
+        writer = mover(table, action.faction)
+        table.say(
+            audience.factions(action.faction),
+            f"{action.quoted} waits while {writer} writes a flashback.",
+        )
 
 
 class DeclareFlashback(Command):

@@ -136,9 +136,13 @@ def _pledges_of(table: Table, faction: str, resource: Resource) -> list[tuple[Ac
     return [each for each in unpaid_pledges(table, faction) if each[1].pay == resource]
 
 
-def use_slot(table: Table, faction: str, slot: Slot) -> None:
+def require_slot(table: Table, faction: str, slot: Slot) -> None:
     if getattr(table.get(Allowance, faction), slot) <= 0 and not table.actor.is_gm:
         raise Refusal("unaffordable", f"Your faction has no {slot} left this round.")
+
+
+def use_slot(table: Table, faction: str, slot: Slot) -> None:
+    require_slot(table, faction, slot)
     return_slot(table, faction, slot, -1)
 
 

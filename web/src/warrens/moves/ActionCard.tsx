@@ -1,4 +1,5 @@
-import { useKept, useLink, usePreview } from "../../connection/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { useKept, useLink, useNow, usePreview } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import { Card } from "../../widgets/Card";
 import { Pool } from "../../widgets/Dice";
@@ -226,8 +227,27 @@ function SecondThoughts({ action }: { action: Action }) {
   );
 }
 
+const SOON_MS = 25_000;
+const IDLE_MS = 60_000;
+
+/** Keeps a routine roll from settling, until the form has been left alone for a minute. */
+function useHoldWhileWriting({ id, settles_at }: Action, text: string): void {
+  const link = useLink();
+  const now = useNow(1_000);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is when the text last changed
+  const typedAt = useMemo(() => link.now(), [text]);
+  const running = link.game.status === "running";
+  const due = running && settles_at !== null && settles_at - now < SOON_MS;
+  const wanted = due && now - typedAt < IDLE_MS;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: asks again until it is answered
+  useEffect(() => {
+    if (wanted) link.mention({ type: "flashback.wait", action: id });
+  }, [wanted, Math.floor(now / 2_000)]);
+}
+
 function Flashback({ action, close }: { action: Action; close: () => void }) {
   const [text, setText] = useKept(`flashback:${action.faction}`, "");
+  useHoldWhileWriting(action, text);
   return (
     <CommandForm
       command={text.trim() ? { type: "flashback.declare", action: action.id, text } : null}
@@ -235,11 +255,7 @@ function Flashback({ action, close }: { action: Action; close: () => void }) {
       draft={`flashback:${action.faction}`}
       onDone={close}
     >
-      {action.settles_at !== null && (
-        <p>
-          Be quick: this roll settles in <TimeLeft of={{ ends_at: action.settles_at }} />
-        </p>
-      )}
+      {action.settles_at !== null && <p>The roll waits while you write.</p>}
       <p class="muted">
         A GM names a price in Contempt, and you roll to see how well you prepared. It can better
         this action’s stakes.
