@@ -9,6 +9,7 @@ from tests.support.browsers import (
     choose,
     enter_dice,
     go_to,
+    press,
     sees,
     sees_clock,
     sheet,
@@ -42,23 +43,21 @@ def resources(game, faction="moles"):
 
 def test_the_frequent_moves_have_keys_that_sleep_while_typing(game, console):
     action = propose(game)
-    expect(button(console, "Set stakes")).to_be_enabled()
-    console.keyboard.press("a")
+    press(console, "A")
     enter_dice(console, 6)
     expect(button(console, "Settle", exact=True)).to_be_enabled()
-    console.keyboard.press("a")
+    press(console, "A")
     sees(console, "is settled as a critical success")
     assert game.gm.record("action", action)["stage"] == "settled"
     for key, filled in (("1", 1), ("1", 2), ("Shift+1", 1)):
-        expect(button(console, "Blight: tick", exact=True)).to_be_enabled()
-        console.keyboard.press(key)
+        press(console, key)
         sees_clock(console, "Blight", filled)
 
     tap(console, "News")
     console.get_by_label("Shown on the projector").press_sequentially("a 1 pn")
     tap(console, "Announce")
     expect(console.get_by_role("dialog")).to_have_count(0)
-    console.keyboard.press("p")
+    press(console, "P")
     expect(button(console, "Resume")).to_be_visible()
     assert game.gm.record("clock", "blight")["filled"] == 1
     assert game.gm.records("phase")[0]["phase"] == "action"

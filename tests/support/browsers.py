@@ -95,6 +95,17 @@ def tap(place, name, exact=False):
     button(place, name, exact).click()
 
 
+def press(console, key):
+    """A hotkey, by a GM who has stopped typing and has had time to see its button."""
+    console.keyboard.press("Escape")
+    console.locator(f'[aria-keyshortcuts="{key}"]:not([aria-disabled])').click(trial=True)
+    console.keyboard.press(key)
+
+
+def music(projector):
+    return projector.locator("audio[src]")
+
+
 def choose(place, name, exact=False):
     place.get_by_role("radio", name=name, exact=exact).check()
 

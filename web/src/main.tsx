@@ -2,6 +2,7 @@ import { render } from "preact";
 import { Door } from "./entrance/Door";
 import { Seated } from "./entrance/Seated";
 import { Later } from "./widgets/Later";
+import { guardTaps } from "./widgets/tapGuard";
 import "./widgets/base.css";
 import "./widgets/widgets.css";
 import "./entrance/entrance.css";
@@ -17,4 +18,5 @@ function Page() {
   return <Door scanned={place === "c" ? rest : ""} />;
 }
 
+guardTaps();
 render(<Page />, document.getElementById("app") as HTMLElement);

@@ -1,6 +1,14 @@
 import type { Kinds } from "./protocol";
 import type { GameRecord, Kind } from "./replies";
 
+let arrivals = 0;
+const revisions = new WeakMap<GameRecord, number>();
+
+/** A number that differs each time the server sends the record. */
+export function revisionOf(record: GameRecord | undefined): number | undefined {
+  return record && revisions.get(record);
+}
+
 /** The records in this seat's view. */
 export class Records {
   private readonly byKind = new Map<Kind, Map<string, GameRecord>>();
@@ -21,7 +29,13 @@ export class Records {
     return this.all(kind)[0];
   }
 
+  /** The records that a command acts on: a field named after a kind holds such a record's id. */
+  namedIn(command: object): (GameRecord | undefined)[] {
+    return Object.entries(command).map(([field, id]) => this.byKind.get(field as Kind)?.get(id));
+  }
+
   put(record: GameRecord): void {
+    revisions.set(record, ++arrivals);
     this.shelf(record.kind).set(record.id, record);
     this.sorted.delete(record.kind);
   }

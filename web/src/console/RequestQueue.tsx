@@ -4,7 +4,6 @@ import { useLink, useNow } from "../connection/hooks";
 import { Section } from "../widgets/Card";
 import { Button } from "../widgets/Do";
 import { Flag } from "../widgets/Emblem";
-import { useJustChanged } from "../widgets/useJustChanged";
 import { stopwatch } from "../widgets/words";
 import { Claim } from "./Claim";
 import { Desk } from "./Desk";
@@ -101,8 +100,6 @@ interface ItemProps {
 
 function Item({ request, place, folded, onOpen, onTouch, onPart }: ItemProps) {
   const { records, seat } = useLink();
-  // When another GM clears the top of the queue, a tap meant for it must not land on the next.
-  const moved = useJustChanged(`${place}`);
   const taken = (claimOn(records, request)?.seat ?? seat) !== seat;
   if (folded) {
     return (
@@ -123,7 +120,7 @@ function Item({ request, place, folded, onOpen, onTouch, onPart }: ItemProps) {
       {request.card({
         aside,
         first,
-        main: { off: moved || taken, hotkey: first ? "A" : undefined },
+        main: { off: taken, hotkey: first ? "A" : undefined },
       })}
     </li>
   );

@@ -27,13 +27,22 @@ export function useHotkeys(): boolean {
   return on;
 }
 
+/** A key that follows typing this closely is part of the sentence, and not an order. */
+const QUIET_MS = 1_000;
+
+let typedAt = Number.NEGATIVE_INFINITY;
+
 function press(event: KeyboardEvent): void {
   const typing = (event.target as Element).matches(
     "textarea, select, input:not([type=radio], [type=checkbox])",
   );
   const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (typing || chord || event.repeat || document.querySelector(".sheet, .halt")) return;
+  if (event.key === "Escape") typedAt = Number.NEGATIVE_INFINITY;
+  if (chord || event.repeat || event.key.length > 1) return;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   const key = digit ? `${event.shiftKey ? "Shift+" : ""}${digit}` : event.key.toUpperCase();
-  document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
+  const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  const busy = typing || document.querySelector(".sheet, .halt");
+  if (button && !busy && event.timeStamp - typedAt > QUIET_MS) button.click();
+  else typedAt = event.timeStamp;
 }

@@ -8,7 +8,7 @@ import type { Kind } from "../connection/replies";
 export interface Slot {
   /** Its age and its claim. */
   aside: ComponentChildren;
-  /** For the main button: its key, and whether it has only just moved under the pointer. */
+  /** For the main button: its key, and whether another GM has claimed it. */
   main: { off: boolean; hotkey?: string };
   first: boolean;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LinkContext, useRedraw } from "../connection/hooks";
 import { Link } from "../connection/link";
+import { Interrupted } from "../widgets/Interrupted";
 import { Later, type Loader, Waiting } from "../widgets/Later";
 import { useMood } from "../widgets/mood";
 import { Status } from "../widgets/Status";
@@ -42,6 +43,7 @@ export function Seated({ card, seat }: { card: string; seat?: string }) {
       )}
       {inTheMood && <Later load={load} />}
       <Status />
+      <Interrupted />
     </LinkContext.Provider>
   );
 }

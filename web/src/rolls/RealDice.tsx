@@ -75,7 +75,13 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
   const keys = (
     <div class="keypad" ref={pad}>
       {FACES.map((face) => (
-        <Button key={face} label={`Add a ${face}`} off={left <= 0} onClick={() => add(face)}>
+        <Button
+          key={face}
+          repeats
+          label={`Add a ${face}`}
+          off={left <= 0}
+          onClick={() => add(face)}
+        >
           <Die face={face} counts />
         </Button>
       ))}
@@ -88,7 +94,7 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
           {left ? `${counted(left, "die", "dice")} to go.` : "That is all of them."}
           {again && <small class="muted"> The pool first, then one more for each {again}.</small>}
         </p>
-        <Button class="small" off={!dice.length} onClick={takeBack}>
+        <Button repeats class="small" off={!dice.length} onClick={takeBack}>
           Take one back
         </Button>
       </div>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLink } from "../connection/hooks";
 import type { Command } from "../connection/protocol";
+import { revisionOf } from "../connection/records";
+import type { GameRecord } from "../connection/replies";
 import { Icon } from "./Icon";
 
 interface ButtonProps {
@@ -14,7 +16,15 @@ interface ButtonProps {
   hotkey?: string;
 }
 
-export function Button(props: ButtonProps & { onClick: () => void }) {
+interface PlainProps extends ButtonProps {
+  onClick: () => void;
+  /** What it acts on, where its words do not say. When this changes, it ignores taps for a moment. */
+  meaning?: string;
+  /** Counts every tap, however quick. Only for what can be seen and taken back before it is sent. */
+  repeats?: boolean;
+}
+
+export function Button(props: PlainProps) {
   return (
     <button
       type="button"
@@ -23,6 +33,8 @@ export function Button(props: ButtonProps & { onClick: () => void }) {
       aria-disabled={props.off || undefined}
       aria-pressed={props.pressed}
       aria-keyshortcuts={props.hotkey}
+      data-meaning={props.meaning}
+      data-repeats={props.repeats || undefined}
       onClick={() => !props.off && props.onClick()}
     >
       {props.pressed && <Icon name="tick" />}
@@ -31,13 +43,28 @@ export function Button(props: ButtonProps & { onClick: () => void }) {
   );
 }
 
+/** A command means something else once anyone has changed a record that it acts on. */
+function useMeaning(command: Command | null, about?: GameRecord): string {
+  const records = [...useLink().records.namedIn(command ?? {}), about];
+  return JSON.stringify([command, records.flatMap((each) => revisionOf(each) ?? [])]);
+}
+
+interface DoProps extends ButtonProps {
+  command: Command;
+  /** The record that it changes, if the command does not name it. */
+  about?: GameRecord;
+  onDone?: () => void;
+}
+
 /** A button that sends a command, and cannot send it again while it is on its way. */
-export function Do(props: ButtonProps & { command: Command; onDone?: () => void }) {
+export function Do(props: DoProps) {
   const link = useLink();
+  const meaning = useMeaning(props.command, props.about);
+  const off = props.off || link.outbox.holds(props.command);
   const send = async () => {
-    if (!link.outbox.holds(props.command) && (await link.send(props.command)).ok) props.onDone?.();
+    if ((await link.send(props.command)).ok) props.onDone?.();
   };
-  return <Button {...props} off={props.off || link.outbox.holds(props.command)} onClick={send} />;
+  return <Button {...props} off={off} meaning={meaning} onClick={send} />;
 }
 
 interface FormProps {
@@ -56,6 +83,7 @@ interface FormProps {
 /** Fields that make one command. A refusal leaves them as they were typed. */
 export function CommandForm({ command, draft, submit, children, onDone, note }: FormProps) {
   const link = useLink();
+  const meaning = useMeaning(command);
   const off = !command || link.outbox.holds(command);
   const send = async (event: Event) => {
     event.preventDefault();
@@ -68,7 +96,12 @@ export function CommandForm({ command, draft, submit, children, onDone, note }: 
       {children}
       <div class="form-foot">
         {note}
-        <button type="submit" class="primary" aria-disabled={off || undefined}>
+        <button
+          type="submit"
+          class="primary"
+          aria-disabled={off || undefined}
+          data-meaning={meaning}
+        >
           {submit}
         </button>
       </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { closeOnBack } from "./backButton";
 import { Button } from "./Do";
 import { Icon } from "./Icon";
 
@@ -9,12 +10,14 @@ interface Props {
   onClose: () => void;
   children: ComponentChildren;
   wide?: boolean;
+  /** Stays above a GM's notice that comes after it has opened. */
+  foremost?: boolean;
 }
 
 const FOCUSABLE = "button, a[href], input, select, textarea, summary";
 
 /** A dialog: from the bottom on a phone, centred elsewhere. Safari 15 has no `<dialog>`. */
-export function Sheet({ title, onClose, children, wide }: Props) {
+export function Sheet({ title, onClose, children, wide, foremost }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   const [overHalt] = useState(() => document.querySelector(".halt") !== null);
   const close = useRef(onClose);
@@ -30,14 +33,16 @@ export function Sheet({ title, onClose, children, wide }: Props) {
     };
     sheet.current?.focus();
     document.addEventListener("keydown", onKey);
+    const forgetBack = closeOnBack(() => close.current());
     return () => {
+      forgetBack();
       document.removeEventListener("keydown", onKey);
-      opener?.focus();
+      opener?.focus({ preventScroll: true }); // The page may have just scrolled to a result.
     };
   }, []);
 
   return createPortal(
-    <div class={`shade ${overHalt ? "foremost" : ""}`}>
+    <div class={`shade ${overHalt || foremost ? "foremost" : ""}`}>
       <div
         ref={sheet}
         class={`sheet ${wide ? "wide" : ""}`}

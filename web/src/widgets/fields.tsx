@@ -118,16 +118,23 @@ export function Toggle({ label, value, onChange }: Field<boolean>) {
 type StepperProps = Field<number> & { least?: number; most?: number; children?: ComponentChildren };
 
 export function Stepper({ label, value, onChange, least = 0, most = 999, children }: StepperProps) {
+  const step = (to: number, words: string, sign: string, off: boolean) => (
+    <Button
+      repeats
+      label={`${label}: ${words}`}
+      meaning={`${to}`}
+      off={off}
+      onClick={() => onChange(to)}
+    >
+      {sign}
+    </Button>
+  );
   return (
     <div class="stepper">
       <span>{children ?? label}</span>
-      <Button label={`${label}: one less`} off={value <= least} onClick={() => onChange(value - 1)}>
-        −
-      </Button>
+      {step(value - 1, "one less", "−", value <= least)}
       <output aria-label={label}>{String(value).replace("-", "−")}</output>
-      <Button label={`${label}: one more`} off={value >= most} onClick={() => onChange(value + 1)}>
-        +
-      </Button>
+      {step(value + 1, "one more", "+", value >= most)}
     </div>
   );
 }

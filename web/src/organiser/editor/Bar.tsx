@@ -95,10 +95,10 @@ export function Bar({ title, draft, verdict }: Props) {
       </div>
       <div class="editor-bar">
         <div class="row">
-          <Button class="plain" off={!undo} onClick={() => undo?.()}>
+          <Button repeats class="plain" off={!undo} onClick={() => undo?.()}>
             Undo
           </Button>
-          <Button class="plain" off={!redo} onClick={() => redo?.()}>
+          <Button repeats class="plain" off={!redo} onClick={() => redo?.()}>
             Redo
           </Button>
           <p class={`grow small ${keeper.trouble ? "danger" : "muted"}`}>

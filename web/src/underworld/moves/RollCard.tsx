@@ -4,7 +4,6 @@ import { Share } from "../../rolls/Decline";
 import { isUnrolled } from "../../rolls/stages";
 import { Card } from "../../widgets/Card";
 import { Button, Do } from "../../widgets/Do";
-import { useJustChanged } from "../../widgets/useJustChanged";
 import { counted } from "../../widgets/words";
 import { PoolOf, Stakes, Throw, Upshot, Who } from "../marks";
 import type { Complication } from "../protocol";
@@ -76,16 +75,14 @@ function TakeOrRaise({ action }: { action: Action }) {
   const coin = useLink().records.get("purse", action.faction)?.coin ?? 0;
   const outcome = action.outcome ?? "bad";
   const next = LEVELS[LEVELS.indexOf(outcome) + 1];
-  // A second tap, or a teammate's, must not buy another level unawares.
-  const off = useJustChanged(outcome);
   return (
     <>
       {next && coin > 0 && (
-        <Do off={off} command={{ type: "action.raise", action: action.id }}>
+        <Do command={{ type: "action.raise", action: action.id }}>
           Spend 1 Coin: {action.stakes[next]?.toLowerCase()}
         </Do>
       )}
-      <Do off={off} class="primary" command={{ type: "action.settle", action: action.id }}>
+      <Do class="primary" command={{ type: "action.settle", action: action.id }}>
         Take it: {action.stakes[outcome]?.toLowerCase()}
       </Do>
     </>

@@ -7,7 +7,6 @@ import { Do } from "../../widgets/Do";
 import { Stepper } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
 import { TimeLeft } from "../../widgets/Time";
-import { useJustChanged } from "../../widgets/useJustChanged";
 import { counted } from "../../widgets/words";
 import { type Action, edgeOf, hasAMove } from "../terms";
 
@@ -45,8 +44,6 @@ export function Preparing({ action, place }: Props) {
 export function SideMoves({ action, place }: Props) {
   const isGm = useLink().me.role === "gm";
   const now = useNow(1_000);
-  // A second tap on Roll must not spend Edge, or keep dice that nobody has looked at.
-  const off = useJustChanged(`${action.id} ${action.stage}`);
   const side = action.sides[place];
   if (!side || !hasAMove(action, place)) return null;
   const own = { action: action.id, defender: place > 0 };
@@ -54,7 +51,7 @@ export function SideMoves({ action, place }: Props) {
     const misses = side.dice.filter(({ hit }) => !hit).length;
     return (
       <>
-        <Do class="luck" off={off} command={{ type: "action.reroll", ...own }}>
+        <Do class="luck" command={{ type: "action.reroll", ...own }}>
           Edge: reroll {misses}
         </Do>
         {isGm && (
@@ -64,7 +61,7 @@ export function SideMoves({ action, place }: Props) {
             command={(dice) => ({ type: "action.reroll", ...own, dice })}
           />
         )}
-        <Do class="primary" off={off} command={{ type: "action.keep", ...own }}>
+        <Do class="primary" command={{ type: "action.keep", ...own }}>
           Keep the dice
         </Do>
       </>
@@ -81,7 +78,7 @@ export function SideMoves({ action, place }: Props) {
           command={(dice) => ({ type: "action.roll", ...own, dice })}
         />
       )}
-      <Do class="primary" off={off || (early && !isGm)} command={{ type: "action.roll", ...own }}>
+      <Do class="primary" off={early && !isGm} command={{ type: "action.roll", ...own }}>
         {side.bought && !side.pool
           ? `Take ${counted(side.bought, "bought hit")}`
           : `Roll ${counted(side.pool, "die", "dice")}`}

@@ -10,7 +10,6 @@ import { Card, Section } from "../../widgets/Card";
 import { Do } from "../../widgets/Do";
 import { KeptOpener } from "../../widgets/KeptOpener";
 import { Opener } from "../../widgets/Sheet";
-import { useJustChanged } from "../../widgets/useJustChanged";
 import { counted } from "../../widgets/words";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, standingOf } from "../fight/Order";
@@ -126,18 +125,17 @@ function Thumb({
 }) {
   const fight = useLink().records.one("fight");
   const fighter = fight?.combatants.find(({ id }) => id === hunter.id);
-  const off = useJustChanged(`${lead?.id} ${fighter?.total}`);
   const onNow = attention.page === "Now";
   return (
     <div class="thumb">
       {lead && onNow ? (
         <SideMoves action={lead} place={placeOf(lead, hunter.id)} />
       ) : fighter?.total === null && onNow ? (
-        <Do class="primary" off={off} command={{ type: "initiative.roll" }}>
+        <Do class="primary" command={{ type: "initiative.roll" }}>
           Roll initiative: {counted(fighter.value, "die", "dice")}
         </Do>
       ) : fight?.up === hunter.id && onNow ? (
-        <Do class="primary" off={off} command={{ type: "fight.next", turn: fight.turn }}>
+        <Do class="primary" command={{ type: "fight.next", turn: fight.turn }}>
           End my turn
         </Do>
       ) : (

@@ -1,7 +1,6 @@
 import { useLink } from "../../connection/hooks";
 import { Button, Do } from "../../widgets/Do";
 import { useOpenSheet } from "../../widgets/KeptOpener";
-import { useJustChanged } from "../../widgets/useJustChanged";
 import { nextMove } from "../moves/ActionCard";
 import type { Agenda } from "./agenda";
 
@@ -21,17 +20,16 @@ export function Thumb({ agenda }: { agenda: Agenda }) {
     page === "Projects"
       ? phase === "council" || phase === "action"
       : page === "Now" && phase === "council" && !agenda.owesABallot;
-  const off = useJustChanged(JSON.stringify(move?.command ?? null));
 
   if (!canAct || !(move || proposes || builds)) return null;
   return (
     <div class="thumb">
       {move ? (
-        <Do class="primary" off={off} command={move.command}>
+        <Do class="primary" command={move.command}>
           {move.words}
         </Do>
       ) : proposes ? (
-        <Button class="primary" off={off} onClick={() => setSheet("propose")}>
+        <Button class="primary" onClick={() => setSheet("propose")}>
           Propose an action <small>({left} left)</small>
         </Button>
       ) : (

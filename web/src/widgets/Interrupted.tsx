@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Do";
+import { TextField } from "./fields";
+import { Sheet } from "./Sheet";
+import { isUsersOwnChange } from "./tapGuard";
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+const FIELDS = "textarea, input[type=text]";
+
+/**
+ * Catches the text of a field that the game takes away under someone who is typing.
+ * The rest of their sentence lands here too, where it would otherwise press buttons.
+ */
+export function Interrupted() {
+  const [text, setText] = useState<string>();
+  useLayoutEffect(() => watchFields(setText), []);
+  return text === undefined ? null : (
+    <Rescue text={text} onChange={setText} close={() => setText(undefined)} />
+  );
+}
+
+function Rescue(props: { text: string; onChange: (text: string) => void; close: () => void }) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const field = body.current?.querySelector("textarea");
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  }, []);
+  return (
+    <Sheet title="That closed while you were typing" onClose={props.close}>
+      <p>The game moved on, or someone else dealt with it. Your words were not sent.</p>
+      <div ref={body}>
+        <TextField long label="What you typed" value={props.text} onChange={props.onChange} />
+      </div>
+      <Button class="primary" onClick={props.close}>
+        OK
+      </Button>
+    </Sheet>
+  );
+}
+
+/** Calls `lost` with the text of the field in use, if it goes by none of the user's doing. */
+function watchFields(lost: (text: string) => void): () => void {
+  let field: Field | undefined;
+  const note = ({ type, target }: Event) => {
+    const isClick = type === "click";
+    // After Back, Enter or a button, the field may go because the user is done with it.
+    if (!(target instanceof Element) || type === "submit") field = undefined;
+    else if (target.matches(FIELDS)) field = target as Field;
+    else if (isClick && (target.closest("button") || !field?.value)) field = undefined;
+  };
+  const observer = new MutationObserver(() => {
+    if (!field || field.isConnected) return;
+    if (!isUsersOwnChange()) lost(field.value);
+    field = undefined;
+  });
+  const types = ["focusin", "input", "click", "submit", "popstate"];
+  observer.observe(document.body, { subtree: true, childList: true });
+  for (const type of types) window.addEventListener(type, note, true);
+  return () => {
+    observer.disconnect();
+    for (const type of types) window.removeEventListener(type, note, true);
+  };
+}
