@@ -16,6 +16,7 @@ from tests.support.browsers import (
     go_to,
     hear,
     inspect,
+    music,
     pick,
     sees,
     sees_clock,
@@ -185,19 +186,19 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
 
     assert hall.gm.request("PUT", "/api/v1/uploads/dirge", data=wav(80_000)).ok
     hall.gm.send("music.play", sound="dirge", loop=True, fade_seconds=30)
-    expect(wall.locator("audio")).to_have_count(1)
+    expect(music(wall)).to_have_count(1)
     tap(first, "Stop the game")
     first.get_by_label("The notice").fill("Please leave by the main doors.")
     tap(first, "Stop everything")
     for name, page in {"phone": abe, "projector": wall, "console": second}.items():
         sees(page.get_by_role("alertdialog"), "Please leave by the main doors.")
         inspect(page, f"{name}-halt")
-    expect(wall.locator("audio")).to_have_count(0)
+    expect(music(wall)).to_have_count(0)
     for key in "1NP":
         second.keyboard.press(key)
     tap(second, "Play on")
     expect(ada.get_by_role("alertdialog")).to_have_count(0)
-    expect(wall.locator("audio")).to_have_count(1)
+    expect(music(wall)).to_have_count(1)
     assert hall.gm.record("clock", "blight")["filled"] == 0
     tap(second, "Dealt with")
     expect(first.get_by_role("alert")).to_have_count(0)
@@ -394,11 +395,10 @@ def test_one_tap_plays_a_scene_with_a_gms_own_picture_and_music(hall):
     sees_clock(ada, "Army", 2)
     expect(wall.locator(".picture img")).to_have_js_property("naturalWidth", 640)
     sees(wall.locator(".takeover"), "They are digging down.")
-    music = wall.locator("audio")
     for quality, value in {"paused": False, "loop": True, "volume": 0.6}.items():
-        expect(music).to_have_js_property(quality, value)
+        expect(music(wall)).to_have_js_property(quality, value)
     tap(first, "Quieter")
-    expect(music).to_have_js_property("volume", 0.5)
+    expect(music(wall)).to_have_js_property("volume", 0.5)
     assert hall.gm.request("PUT", "/api/v1/uploads/knock", data=wav(4_000)).ok
     with wall.expect_request(f"**/{hall.gm.record('upload', 'knock')['file']}"):
         hall.gm.send("music.play", sound="knock", loop=False, fade_seconds=0)
@@ -407,7 +407,7 @@ def test_one_tap_plays_a_scene_with_a_gms_own_picture_and_music(hall):
     tap(first, "Take down")
     expect(wall.locator(".picture")).to_have_count(0)
     tap(first, "Fade out")
-    expect(music).to_have_count(0)
+    expect(music(wall)).to_have_count(0)
 
 
 def test_after_a_reload_the_projector_takes_up_a_loop_and_replays_nothing_else(hall):
@@ -415,9 +415,9 @@ def test_after_a_reload_the_projector_takes_up_a_loop_and_replays_nothing_else(h
     assert hall.gm.request("PUT", "/api/v1/uploads/dirge", data=wav(800_000)).ok
     for loop in (False, True):
         hall.gm.send("music.play", sound="dirge", loop=loop)
-        expect(wall.locator("audio")).to_have_js_property("loop", loop)
+        expect(music(wall)).to_have_js_property("loop", loop)
         wall.reload()
         tap(wall, "Turn on sound")
         hall.gm.send("news.announce", text=f"Looping: {loop}")
         sees(wall.locator(".takeover"), f"Looping: {loop}")
-        expect(wall.locator("audio")).to_have_count(int(loop))
+        expect(music(wall)).to_have_count(int(loop))

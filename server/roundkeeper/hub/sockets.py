@@ -48,8 +48,8 @@ def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence)
         hall.show_afresh(guest)
         return {"ok": True}
 
-    def sound(guest: Guest, _body: object) -> Json:
-        guest.sounding = True
+    def sound(guest: Guest, body: object) -> Json:
+        guest.sounding = body is not False
         return {"ok": True}
 
     def acknowledged(answer: Callable[[Guest, object], Json]) -> Callable[..., Json]:

@@ -27,6 +27,8 @@ export class Link {
   refusal: Failure["error"] | null = null;
   /** Counts commands that were carried out. */
   done = 0;
+  /** Whether the server took the last safety call that it answered. */
+  safetyCallWent = false;
   readonly pocket: Pocket;
   readonly outbox: Outbox;
 
@@ -44,7 +46,10 @@ export class Link {
     this.outbox = new Outbox(this.pocket, {
       isOnline: () => this.online,
       deliver: (body) => this.call<Reply>("command", body, ANSWER_MS),
-      answered: (reply) => this.answered(reply),
+      answered: (reply, { type }) => {
+        if (type === "safety.raise") this.safetyCallWent = reply.ok;
+        this.answered(reply);
+      },
     });
     this.socket = io({
       auth: { seat: card, as: this.onlooking ? seat : undefined },
@@ -103,9 +108,9 @@ export class Link {
     return ask<T>(`${path}?${search}`, { seat: this.card });
   }
 
-  /** Tells the organiser's check that this page may make sound. Each new socket must be told. */
-  reportSound(): void {
-    void this.call("sound", null, ANSWER_MS);
+  /** Tells the organiser's check whether this page can sound. Each new socket must be told. */
+  reportSound(sounding: boolean): void {
+    void this.call("sound", sounding, ANSWER_MS);
   }
 
   preview(command: Command): Promise<Preview | null> {

@@ -12,11 +12,16 @@ interface Letter {
   sent: boolean;
 }
 
+/** A safety call goes ahead of every move, and is never too old to send. */
+function isSafetyCall({ command }: Letter): boolean {
+  return command.type === "safety.raise";
+}
+
 interface Courier {
   isOnline(): boolean;
   /** Null if no answer came. */
   deliver(body: Command & { id: string }): Promise<Reply | null>;
-  answered(reply: Reply): void;
+  answered(reply: Reply, command: Command): void;
 }
 
 /** A tap from a minute ago was meant for a game that has moved on. */
@@ -26,7 +31,7 @@ const RETRY_MS = 400;
 /** Commands leave one at a time, in order, and are resent with the same id until answered. */
 export class Outbox {
   private letters: Letter[];
-  private readonly waiting = new Map<string, (reply: Reply) => void>();
+  private readonly waiting = new Map<string, ((reply: Reply) => void)[]>();
   private working = false;
 
   constructor(
@@ -40,15 +45,20 @@ export class Outbox {
     return this.letters.length;
   }
 
-  holds(command: Command): boolean {
-    const text = this.size ? JSON.stringify(command) : "";
-    return this.letters.some((letter) => JSON.stringify(letter.command) === text);
+  get holdsSafetyCall(): boolean {
+    return this.letters.some(isSafetyCall);
   }
 
+  holds(command: Command): boolean {
+    return this.find(command) !== undefined;
+  }
+
+  /** A command that is already on its way is not sent twice: both callers get its one reply. */
   post(command: Command, draft?: string): Promise<Reply> {
-    const letter = { id: newId(), command, draft, writtenAt: Date.now(), sent: false };
-    this.keep([...this.letters, letter]);
-    const reply = new Promise<Reply>((resolve) => this.waiting.set(letter.id, resolve));
+    const { id } = this.find(command) ?? this.add(command, draft);
+    const reply = new Promise<Reply>((resolve) =>
+      this.waiting.set(id, [...(this.waiting.get(id) ?? []), resolve]),
+    );
     void this.work();
     return reply;
   }
@@ -62,18 +72,30 @@ export class Outbox {
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
         continue;
       }
-      this.keep(this.letters.slice(1));
+      this.keep(this.letters.filter((other) => other !== letter));
       // Here rather than in the form, which may have gone with the page that sent it.
       if (reply.ok && letter.draft) this.pocket.finishDraft(letter.draft);
-      this.courier.answered(reply);
-      this.waiting.get(letter.id)?.(reply);
+      this.courier.answered(reply, letter.command);
+      for (const resolve of this.waiting.get(letter.id) ?? []) resolve(reply);
       this.waiting.delete(letter.id);
     }
     this.working = false;
   }
 
+  private find(command: Command): Letter | undefined {
+    const text = this.size ? JSON.stringify(command) : "";
+    return this.letters.find((letter) => JSON.stringify(letter.command) === text);
+  }
+
+  private add(command: Command, draft?: string): Letter {
+    const letter = { id: newId(), command, draft, writtenAt: Date.now(), sent: false };
+    const all = [...this.letters, letter];
+    this.keep([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
+    return letter;
+  }
+
   private async attempt(letter: Letter): Promise<Reply | null> {
-    if (Math.abs(Date.now() - letter.writtenAt) > TOO_OLD_MS) {
+    if (!isSafetyCall(letter) && Math.abs(Date.now() - letter.writtenAt) > TOO_OLD_MS) {
       return failure(
         "too_old",
         letter.sent

@@ -10,7 +10,7 @@ import { titled } from "../widgets/words";
 import { EndGame } from "./EndGame";
 import { HOTKEYS, type Hotkey, useHotkeysSetting } from "./hotkeys";
 import { Refit } from "./Refit";
-import { StopGame } from "./Safety";
+import { StopGame } from "./StopGame";
 
 export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
   const { records, game } = useLink();
@@ -39,10 +39,10 @@ export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
         )}
         {playing && isInARound(phase) && phase.timed && (
           <>
-            <Do class="finer" command={{ type: "phase.extend", seconds: -60 }}>
+            <Do class="finer" about={phase} command={{ type: "phase.extend", seconds: -60 }}>
               −1 min
             </Do>
-            <Do hotkey="M" command={{ type: "phase.extend", seconds: 60 }}>
+            <Do hotkey="M" about={phase} command={{ type: "phase.extend", seconds: 60 }}>
               +1 min
             </Do>
             <Do

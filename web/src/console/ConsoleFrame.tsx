@@ -3,6 +3,8 @@ import { useKept, useLink } from "../connection/hooks";
 import { CROWD } from "../widgets/FactionChoice";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
+import { useOnEnding } from "../widgets/useOnEnding";
+import { useWakeLock } from "../widgets/useWakeLock";
 import { Announce } from "./Announce";
 import { Bar } from "./Bar";
 import { CallVote } from "./CallVote";
@@ -15,7 +17,8 @@ import { Queue } from "./Queue";
 import { Rulings } from "./Rulings";
 import { RunSheet } from "./RunSheet";
 import { type Request, useSorted } from "./requests";
-import { ConsoleHalt, SafetyCalls } from "./Safety";
+import { SafetyCalls } from "./SafetyCalls";
+import { ConsoleHalt } from "./StopGame";
 import { summons } from "./Summons";
 import { Stage } from "./stage/Stage";
 import "./console.css";
@@ -62,6 +65,8 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
   const drawer = kept === SHUT && column === "More" ? "Log" : kept;
   const notes = useUnreadNotes().length;
   const keys = useHotkeys();
+  useOnEnding(() => setColumn("Queue"));
+  useWakeLock();
   return (
     <div
       class={`console ${keys ? "with-keys" : ""} ${crowded ? "crowded" : ""}`}

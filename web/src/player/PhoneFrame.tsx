@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import { PropSheet } from "../props/PropSheet";
 import { Flag } from "../widgets/Emblem";
 import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
-import { SafetyCall } from "./Calls";
+import { SafetyCall, SafetyDialog } from "./SafetyCall";
 import "./gauges.css";
 import "./player.css";
 
@@ -24,27 +24,29 @@ export function PhoneFrame({ gauges, foot, page, children }: Props) {
   const faction = records.get("faction", me.faction);
   const main = useRef<HTMLElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new page starts at its top
-  useEffect(() => main.current?.scrollTo(0, 0), [page]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [page]);
   return (
-    <div class="phone">
-      <header style={{ borderTopColor: faction?.colour }}>
-        <div class="phone-title">
-          <h1>
-            <Flag of={faction} />
-          </h1>
-          <PhaseClock />
-        </div>
-        {gauges}
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <main ref={main} class="stack" tabIndex={0}>
-        {children}
-      </main>
-      <footer>{foot}</footer>
-      <PropSheet />
-      <Halt>
-        <SafetyCall />
-      </Halt>
-    </div>
+    <SafetyDialog>
+      <div class="phone">
+        <header style={{ borderTopColor: faction?.colour }}>
+          <div class="phone-title">
+            <h1>
+              <Flag of={faction} />
+            </h1>
+            <PhaseClock />
+          </div>
+          {gauges}
+        </header>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <main ref={main} class="stack" tabIndex={0}>
+          {children}
+        </main>
+        <footer>{foot}</footer>
+        <PropSheet />
+        <Halt>
+          <SafetyCall />
+        </Halt>
+      </div>
+    </SafetyDialog>
   );
 }

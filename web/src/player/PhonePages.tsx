@@ -7,11 +7,12 @@ import { Story } from "../widgets/Story";
 import { type Tab, Tabs } from "../widgets/Tabs";
 import type { Attention } from "./attention";
 import { FactionBrief, OwnPart } from "./Brief";
-import { Calls, SafetyCall } from "./Calls";
+import { Calls } from "./Calls";
 import { NotesPage } from "./NotesPage";
 import { Forget, OwnCode, Rename } from "./OwnSeat";
 import { PhoneFrame } from "./PhoneFrame";
 import { Rules } from "./Rules";
+import { SafetyCall } from "./SafetyCall";
 
 export interface Page extends Tab {
   content: ComponentChildren;
@@ -52,7 +53,7 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
     );
   }
 
-  if (!welcomed) {
+  if (!welcomed && link.game.status !== "ended") {
     const begin = () => {
       attention.dismiss(attention.alerts);
       setWelcomed(true);

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { useKept, useLink } from "../connection/hooks";
 import type { Link } from "../connection/link";
 import { DiscoveryCard, PuzzleCard } from "../props/Finds";
 import { ballotOf, openVotes, VoteResult } from "../talk/Vote";
 import { Card } from "../widgets/Card";
+import { useOpenSheet } from "../widgets/KeptOpener";
+import { useOnEnding } from "../widgets/useOnEnding";
 
 interface Thing {
   id: string;
@@ -38,9 +41,14 @@ export function useAttention(own: Own) {
   const { records, me, game } = link;
   const [dismissed, setDismissed] = useDismissed();
   const [page, turnTo] = useKept("page", "Now");
+  const [, setSheet] = useOpenSheet();
+  useOnEnding(() => {
+    setSheet(undefined);
+    turnTo("Now");
+  });
   const playing = me.status === "playing";
 
-  const happened = [...inAnyGame(link), ...own.happened];
+  const happened = useTimesOfArrival([...inAnyGame(link), ...own.happened]);
   const alerts = happened
     .filter(({ id }) => !dismissed.includes(id))
     .reverse()
@@ -76,6 +84,21 @@ export function useAttention(own: Own) {
       setDismissed([...dismissed.filter((id) => inView.has(id)), ...some.map(({ id }) => id)]);
     },
   };
+}
+
+/**
+ * Dates each alert that comes while the page is open from when it came. A record's own time may be
+ * when it was begun or due, which would put an old result above a new one.
+ */
+function useTimesOfArrival(alerts: Alert[]): Alert[] {
+  const link = useLink();
+  const [now, known] = [link.now(), useRef<Map<string, number>>()];
+  const timed = alerts.map((alert) => ({
+    ...alert,
+    at: known.current ? (known.current.get(alert.id) ?? now) : Math.min(alert.at, now),
+  }));
+  known.current = new Map(timed.map(({ id, at }) => [id, at]));
+  return timed;
 }
 
 export function alertsOf<T extends Thing & { at: number }>(

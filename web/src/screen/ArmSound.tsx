@@ -1,33 +1,30 @@
-import { useEffect, useState } from "preact/hooks";
-import { useLink } from "../connection/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../widgets/Do";
 import { Icon } from "../widgets/Icon";
-import { armSound, play } from "../widgets/sound";
-import { useMusic } from "./music";
+import { armSound, play, useSound } from "../widgets/sound";
+import { armMusic, useMusic } from "./music";
 
-/** The projector's only controls. They go once one is pressed. */
+/** The projector's only controls. They go once one is pressed, and come back if sound is lost. */
 export function ArmSound() {
-  const [ready, setReady] = useState(false);
-  const [armed, setArmed] = useState(false);
-  const link = useLink();
-  useMusic(armed);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each reconnection brings a view
-  useEffect(() => {
-    if (armed) link.reportSound();
-  }, [link, armed, link.views]);
-  const begin = (withSound: boolean) => {
-    if (withSound) {
-      armSound();
-      play("triumph");
-      setArmed(true);
-    }
-    document.documentElement.requestFullscreen?.().catch(() => undefined);
-    setReady(true);
+  const [silent, setSilent] = useState(false);
+  const [musicAllowed, setMusicAllowed] = useState(false);
+  const sounding = useSound(silent || !musicAllowed);
+  useMusic(musicAllowed && !silent, () => setMusicAllowed(false));
+  const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => undefined);
+  const staySilent = () => {
+    setSilent(true);
+    fillScreen();
   };
-  return ready ? null : (
+  const turnOn = () => {
+    void armSound().then(() => play("triumph"));
+    armMusic();
+    setMusicAllowed(true);
+    fillScreen();
+  };
+  return sounding || silent ? null : (
     <div class="arm-sound row">
-      <Button onClick={() => begin(false)}>Stay silent</Button>
-      <Button class="primary" onClick={() => begin(true)}>
+      <Button onClick={staySilent}>Stay silent</Button>
+      <Button class="primary" onClick={turnOn}>
         <Icon name="sound" /> Turn on sound
       </Button>
     </div>

@@ -1,16 +1,23 @@
+import { useMemo } from "preact/hooks";
 import { useLink, useNow } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import { Fit } from "./Fit";
 
 type Cue = Kinds["picture"];
 
-export function isShowing(cue: Cue | undefined, now: number): cue is Cue {
-  return Boolean(cue && (cue.file || cue.caption) && (cue.until === null || now < cue.until));
+/** The picture that is up. Game time stops at the end, so after that this page times it. */
+export function usePicture(): Cue | undefined {
+  const { records, game } = useLink();
+  const cue = records.all("picture").pop();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is when the cue came
+  const cameAt = useMemo(() => performance.now(), [cue?.id]);
+  const now = useNow(500) + (game.status === "ended" ? performance.now() - cameAt : 0);
+  return cue && (cue.file || cue.caption) && now < (cue.until ?? Infinity) ? cue : undefined;
 }
 
 export function Picture() {
-  const cue = useLink().records.all("picture").pop();
-  if (!isShowing(cue, useNow(500))) return null;
+  const cue = usePicture();
+  if (!cue) return null;
   return (
     <figure key={cue.id} class={`picture ${cue.file ? "" : "words-alone"}`}>
       {cue.file && <img src={`/media/${cue.file}`} alt={cue.caption || "A picture from the GMs"} />}

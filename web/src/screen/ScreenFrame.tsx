@@ -6,6 +6,7 @@ import { Replay } from "../debrief/Replay";
 import { ClockFace } from "../widgets/ClockFace";
 import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
+import { useWakeLock } from "../widgets/useWakeLock";
 import { ArmSound } from "./ArmSound";
 import { Fit } from "./Fit";
 import { beforeTheRoom, Floor } from "./Floor";
@@ -28,6 +29,7 @@ export function ScreenFrame({ threats, foot, moment, chart, charted, children }:
   const { game, records } = useLink();
   const ending = records.one("ending");
   const matter = beforeTheRoom(records);
+  useWakeLock();
   const onTheMap = chart && charted && !ending && !matter;
   return (
     <main class={`screen ${onTheMap ? "charted" : ""} ${matter && !ending ? "floored" : ""}`}>

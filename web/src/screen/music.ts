@@ -7,18 +7,29 @@ type Cue = Kinds["music"];
 
 const STEP_MS = 50;
 
-class Track {
-  readonly audio: HTMLAudioElement;
+/** One plays while the one before it fades out, and the third lets a fade finish. */
+const PLAYERS = 3;
+
+/** Those least recently used first. */
+const players: Player[] = [];
+
+/** An audio element. WebKit lets one play only if it has been played from a tap, so they are reused. */
+class Player {
+  readonly audio = document.body.appendChild(new Audio());
+  file: string | undefined;
   private fading: number | undefined;
 
-  constructor(readonly file: string) {
-    this.audio = document.body.appendChild(new Audio(`/media/${file}`));
+  load(file: string): void {
+    clearTimeout(this.fading);
+    this.file = file;
+    this.audio.src = `/media/${file}`;
     this.audio.volume = 0;
   }
 
-  play(): void {
+  play(onRefused: () => void): void {
+    if (!this.audio.paused) return;
     // A file that has been removed or cannot be played leaves the room in silence, no more.
-    if (this.audio.paused) this.audio.play().catch(() => undefined);
+    this.audio.play().catch(({ name }: Error) => name === "NotAllowedError" && onRefused());
   }
 
   fade(to: number, ms: number, then?: () => void): void {
@@ -34,8 +45,28 @@ class Track {
   }
 
   stop(ms: number): void {
-    this.fade(0, ms, () => this.audio.remove());
+    Object.assign(this.audio, { onended: null, onerror: null });
+    this.fade(0, ms, () => {
+      this.audio.removeAttribute("src");
+      this.audio.load();
+    });
   }
+}
+
+/** Call this from a tap. */
+export function armMusic(): void {
+  while (players.length < PLAYERS) players.push(new Player());
+  for (const { audio } of players.filter((player) => player.audio.paused)) {
+    audio.play().catch(() => undefined);
+    audio.pause();
+  }
+}
+
+function nextPlayer(file: string): Player {
+  const player = players.shift() as Player;
+  players.push(player);
+  player.load(file);
+  return player;
 }
 
 /** The loop that is playing, or that will again once a one-off sound is over. */
@@ -48,14 +79,14 @@ export function loopOf(records: Records): Cue | undefined {
 }
 
 /** Follows the cues. A loop is taken up again after a reload, but nothing else is. */
-export function useMusic(armed: boolean): void {
+export function useMusic(armed: boolean, onRefused: () => void): void {
   const { records, views } = useLink();
   const redraw = useRedraw();
   const latest: Cue | undefined = records.all("music").pop();
   const halted = records.one("halt") !== undefined;
   const seen = useRef({ views, order: latest?.order ?? 0 });
   const once = useRef<Cue>();
-  const track = useRef<Track>();
+  const track = useRef<Player>();
 
   const isNews = views === seen.current.views && (latest?.order ?? 0) > seen.current.order;
   seen.current = { views, order: Math.max(seen.current.order, latest?.order ?? 0) };
@@ -67,18 +98,17 @@ export function useMusic(armed: boolean): void {
   useEffect(() => {
     const fade = halted ? 0 : Math.max(cue?.fade ?? 0, latest?.fade ?? 0);
     if (track.current && track.current.file !== cue?.file) {
-      Object.assign(track.current.audio, { onended: null, onerror: null });
       track.current.stop(fade);
       track.current = undefined;
     }
     if (!cue?.file) return;
-    track.current ??= new Track(cue.file);
+    track.current ??= nextPlayer(cue.file);
     const over = () => {
       once.current = undefined;
       redraw();
     };
     Object.assign(track.current.audio, { loop: cue.loop, onended: over, onerror: over });
-    track.current.play();
+    track.current.play(onRefused);
     track.current.fade(cue.volume / 100, cue.fade);
   }, [cue?.id]);
 

@@ -4,6 +4,22 @@ import { Button } from "./Do";
 import { Icon } from "./Icon";
 import { counted } from "./words";
 
+const LATE_MS = 2_000;
+const READING_MS = 8_000;
+
+/** How a safety call stands that did not go at once. One that did leaves no sign on the phone. */
+function useLateCall(): "waiting" | "gone" | undefined {
+  const link = useLink();
+  const waiting = link.outbox.holdsSafetyCall;
+  const [wasLate, setWasLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWasLate(waiting), waiting ? LATE_MS : READING_MS);
+    return () => clearTimeout(timer);
+  }, [waiting]);
+  if (waiting) return wasLate || !link.online ? "waiting" : undefined;
+  return wasLate && link.safetyCallWent ? "gone" : undefined;
+}
+
 /** Sending, done, refused or offline. A refusal stays until it is dismissed. */
 export function Status() {
   const link = useLink();
@@ -13,11 +29,18 @@ export function Status() {
     const timer = setTimeout(() => setShown(done), 900);
     return () => clearTimeout(timer);
   }, [done]);
+  const call = useLateCall();
 
   return (
     <aside class="status" aria-label="Connection">
       <div role="status">
-        {!online ? (
+        {call === "waiting" ? (
+          <p class="offline">Your call has not gone yet. This phone keeps trying. Go to any GM.</p>
+        ) : call === "gone" ? (
+          <p class="done">
+            <Icon name="tick" /> Your call has gone to every GM.
+          </p>
+        ) : !online ? (
           <p class="offline">
             Offline. Reconnecting…
             {outbox.size > 0 && ` ${counted(outbox.size, "move")} waiting to be sent.`}

@@ -1,5 +1,8 @@
 /** The screens' own sounds, made from sine waves so that there is nothing to download. */
 
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
+
 type Note = [hertz: number, startsAt: number, seconds: number, volume: number];
 
 const SOUNDS = {
@@ -23,16 +26,64 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+const WATCH_MS = 1_500;
+
+const { audioSession } = navigator as { audioSession?: { type: string } };
+
+/** An iPhone or iPad that is too old to play through its silent switch, which no page can see. */
+export const OBEYS_SILENT_SWITCH =
+  !audioSession && "standalone" in navigator && navigator.maxTouchPoints > 0;
+
 let audio: AudioContext | undefined;
+let isRunning = false;
+const listeners = new Set<(running: boolean) => void>();
 
 /** Browsers allow sound only after a tap, so call this from one. */
-export function armSound(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+export async function armSound(): Promise<void> {
+  if (isRunning) return;
+  // As "ambient" sound, which is the default, iOS would mute it with the silent switch.
+  if (audioSession) audioSession.type = "playback";
+  // After a call or a lock, Safari may never resume the old context.
+  void audio?.close().catch(() => undefined);
+  audio = new AudioContext();
+  watch(audio);
+  await audio.resume().catch(() => undefined);
+}
+
+/** Follows the context's state, and its clock too, which Safari can freeze while it says "running". */
+function watch(context: AudioContext): void {
+  const report = (running: boolean) => {
+    if (context !== audio || running === isRunning) return;
+    isRunning = running;
+    for (const listener of listeners) listener(running);
+  };
+  let lastTime = -1;
+  const timer = setInterval(() => {
+    if (context !== audio) return clearInterval(timer);
+    report(context.state === "running" && context.currentTime > lastTime);
+    lastTime = context.currentTime;
+  }, WATCH_MS);
+  context.onstatechange = () => report(context.state === "running");
+  report(context.state === "running");
+}
+
+/** Whether this page can sound now. The organiser's Check is told, unless it is `muted` otherwise. */
+export function useSound(muted = false): boolean {
+  const link = useLink();
+  const [running, setRunning] = useState(isRunning);
+  useLayoutEffect(() => {
+    listeners.add(setRunning);
+    return () => listeners.delete(setRunning);
+  }, []);
+  const sounding = running && !muted;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each reconnection brings a view
+  useEffect(() => link.reportSound(sounding), [link, sounding, link.views]);
+  return sounding;
 }
 
 export function play(sound: Sound): void {
-  if (!audio) return;
+  // A context that is stopped would save its sounds up, and play them all as it resumed.
+  if (audio?.state !== "running") return;
   for (const [hertz, startsAt, seconds, volume] of SOUNDS[sound]) {
     const start = audio.currentTime + startsAt;
     const [tone, loudness] = [audio.createOscillator(), audio.createGain()];

@@ -1,8 +1,8 @@
-import { useKept, useLink, useNow } from "../../connection/hooks";
+import { useKept, useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
 import { loopOf } from "../../screen/music";
-import { isShowing } from "../../screen/Picture";
+import { usePicture } from "../../screen/Picture";
 import { Section } from "../../widgets/Card";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, Select, TextField, Toggle } from "../../widgets/fields";
@@ -13,8 +13,7 @@ const VOLUME_STEP = 10;
 
 export function Projector() {
   const { records, seat } = useLink();
-  const now = useNow(1_000);
-  const [latest, picture] = [records.all("music").pop(), records.all("picture").pop()];
+  const [latest, picture] = [records.all("music").pop(), usePicture()];
   const music = loopOf(records) ?? latest;
   const uploadOf = (file: string | null | undefined) =>
     records.all("upload").find((upload) => upload.file === file);
@@ -47,7 +46,7 @@ export function Projector() {
           <Do command={{ type: "music.play", fade_seconds: 3 }}>Fade out</Do>
         </div>
       )}
-      {isShowing(picture, now) && (
+      {picture && (
         <div class="row small">
           <span class="grow">{uploadOf(picture.file)?.title ?? picture.caption}</span>
           <Do command={{ type: "picture.show" }}>Take down</Do>

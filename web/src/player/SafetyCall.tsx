@@ -1,0 +1,71 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { useLink } from "../connection/hooks";
+import { Button, CommandForm } from "../widgets/Do";
+import { TextField } from "../widgets/fields";
+import { Icon } from "../widgets/Icon";
+import { Sheet } from "../widgets/Sheet";
+
+const Open = createContext<(open: boolean) => void>(() => undefined);
+
+export function SafetyCall() {
+  const setOpen = useContext(Open);
+  return (
+    <Button class="grave" onClick={() => setOpen(true)}>
+      <Icon name="warning" /> Safety call: out of the game
+    </Button>
+  );
+}
+
+/** Holds the dialog above every page, so that nothing in the game can close it under the caller. */
+export function SafetyDialog({ children }: { children: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <Open.Provider value={setOpen}>
+      {children}
+      {open && (
+        <Sheet foremost title="Safety call" onClose={close}>
+          <SafetyForm close={close} />
+        </Sheet>
+      )}
+    </Open.Provider>
+  );
+}
+
+/** It keeps no draft, and once the call has gone and it is closed, the phone shows no sign of it. */
+function SafetyForm({ close }: { close: () => void }) {
+  const { online, outbox } = useLink();
+  const [text, setText] = useState("");
+  const [sent, setSent] = useState(false);
+  if (sent) {
+    return (
+      <>
+        <p role="status">
+          <strong>Your call has gone to every GM.</strong> Stay where you are, or go to any of them.
+          You can step out of the game at any time.
+        </p>
+        <Button onClick={close}>OK</Button>
+      </>
+    );
+  }
+  return (
+    <CommandForm
+      command={{ type: "safety.raise", text }}
+      submit={outbox.holdsSafetyCall ? "Sending…" : "Alert every GM"}
+      onDone={() => setSent(true)}
+    >
+      <p>
+        For anything real: someone is hurt, unwell, upset or uneasy. Only the GMs see this, and you
+        need give no reason.
+      </p>
+      {!online && (
+        <p class="warning" role="alert">
+          This phone is offline. It will keep sending your call until it gets through, as long as
+          this page is open. Do not wait: go to any GM.
+        </p>
+      )}
+      <TextField long label="Where are you? (optional)" value={text} onChange={setText} />
+    </CommandForm>
+  );
+}
