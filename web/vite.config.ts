@@ -15,7 +15,7 @@ export default defineConfig({
           groups: [
             {
               name: "pieces",
-              test: /src\/(map\/|rolls\/(Odds|stages|rolls)|widgets\/(Card|ClockFace|Dice|Fuse|KeptOpener|Sheet|Time|useJustChanged)\.)/,
+              test: /src\/(map\/|rolls\/(Odds|stages|rolls)|widgets\/(Card|ClockFace|Confirm|Dice|Fuse|KeptOpener|Time)\.)/,
             },
           ],
         },

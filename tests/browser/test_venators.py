@@ -209,6 +209,7 @@ def fight(ann, console, wall):
     tap(ann, "End my turn")
     sees(wall, "Brother Anvil is up")
     tap(console, "End the fight")
+    tap(console, "End it")
     expect(ann.get_by_role("list", name="Initiative order")).to_have_count(0)
 
 

@@ -242,3 +242,10 @@ def test_a_crew_that_is_being_made_is_dealt_again_and_a_watcher_keeps_their_memb
     den.gm("seat.revoke", seat=first)
     assert first not in played_from(den)
     assert None not in played_from(den)
+
+
+def test_a_made_crew_can_change_its_name_and_nothing_with_it():
+    den = Den().made()
+    den.rats("crew.choose", name="Night Rats")
+    assert den.record("faction", "rats")["name"] == "Night Rats"
+    assert "Only a GM" in den.why_not("crew.choose", name="Day Rats", friend="noon")

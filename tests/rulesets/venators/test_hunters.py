@@ -199,3 +199,13 @@ def test_what_was_gained_in_play_does_not_stop_a_gm_from_mending_a_sheet():
     assert hunt.hunter()["name"] == "Adah"
     dearer = mended | {"profile_creds": 251}
     assert "creds" in hunt.why_not("hunter.write", "gm", seat=hunt.seat(), sheet=dearer)
+
+
+def test_a_rewrite_is_refused_if_the_sheet_has_changed_since_it_was_read():
+    hunt = Hunt().begun()
+    was = hunt.hunter()["sheet"]
+    hunt.ada("gear.add", gear={"name": "Rope"})
+    rewrite = {"seat": hunt.seat(), "sheet": was | {"about": "Older now"}}
+    assert "has just changed" in hunt.why_not("hunter.write", "gm", was=was, **rewrite)
+    hunt.gm("hunter.write", was=hunt.hunter()["sheet"], **rewrite)
+    assert hunt.hunter()["sheet"]["about"] == "Older now"

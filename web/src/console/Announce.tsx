@@ -1,6 +1,7 @@
 import { useKept, useLink, useNow } from "../connection/hooks";
 import type { Command } from "../connection/protocol";
 import { Section } from "../widgets/Card";
+import { Confirm } from "../widgets/Confirm";
 import { CommandForm, Do } from "../widgets/Do";
 import { Choice, Stepper, TextField } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
@@ -84,9 +85,15 @@ function Planned() {
             <Do class="small" command={{ type: "news.send", planned_news: news.id }}>
               Send now
             </Do>
-            <Do class="plain small" command={{ type: "news.drop", planned_news: news.id }}>
+            <Confirm
+              question="Drop this news?"
+              loses={`Nobody will hear: ${news.text}`}
+              yes="Drop it"
+              class="plain small"
+              command={{ type: "news.drop", planned_news: news.id }}
+            >
               Drop
-            </Do>
+            </Confirm>
           </li>
         ))}
       </ul>

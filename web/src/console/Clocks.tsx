@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import { useEdits } from "../connection/useEdits";
 import { Reasons } from "../map/Reasons";
 import { Section } from "../widgets/Card";
 import { ClockFace } from "../widgets/ClockFace";
@@ -97,10 +97,14 @@ export function AddClock() {
 }
 
 function ClockForm({ clock, close }: { clock?: Clock; close: () => void }) {
-  const [name, setName] = useState(clock?.name ?? "");
-  const [segments, setSegments] = useState(clock?.segments ?? 8);
-  const [hidden, setHidden] = useState(clock?.hidden ?? false);
-  const fields = { name, segments, hidden };
+  const key = `clock ${clock?.id ?? ""}`;
+  const [fields, edit] = useEdits(key, {
+    name: clock?.name ?? "",
+    segments: clock?.segments ?? 8,
+    hidden: clock?.hidden ?? false,
+  });
+  const { name, segments, hidden } = fields;
+  const set = (some: Partial<typeof fields>) => edit({ ...fields, ...some });
   return (
     <CommandForm
       command={
@@ -110,18 +114,19 @@ function ClockForm({ clock, close }: { clock?: Clock; close: () => void }) {
             ? { type: "clock.edit", clock: clock.id, ...fields }
             : { type: "clock.add", ...fields }
       }
+      draft={key}
       submit={clock ? "Save" : "Add it"}
       onDone={close}
     >
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={(name) => set({ name })} />
       <Stepper
         label="Segments"
         least={1}
         most={MOST_SEGMENTS}
         value={segments}
-        onChange={setSegments}
+        onChange={(segments) => set({ segments })}
       />
-      <Toggle label="Hidden from players" value={hidden} onChange={setHidden} />
+      <Toggle label="Hidden from players" value={hidden} onChange={(hidden) => set({ hidden })} />
     </CommandForm>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import { Confirm } from "../widgets/Confirm";
 import { Connected } from "../widgets/Connected";
 import { CommandForm, Do } from "../widgets/Do";
 import { Flag } from "../widgets/Emblem";
@@ -120,16 +121,15 @@ function Manage({ seat, close }: { seat: Seat; close: () => void }) {
         <Do command={{ type: "seat.watch", seat: seat.id, watching: !watching }} onDone={close}>
           {watching ? "Let them play" : "Make watch-only"}
         </Do>
-        <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
-          {() => (
-            <>
-              <p>It stops working at once, and for good.</p>
-              <Do class="grave" command={{ type: "seat.revoke", seat: seat.id }}>
-                Revoke it
-              </Do>
-            </>
-          )}
-        </Opener>
+        <Confirm
+          class="grave"
+          question={`Revoke ${seat.name}’s card?`}
+          loses="It stops working at once, and for good."
+          yes="Revoke it"
+          command={{ type: "seat.revoke", seat: seat.id }}
+        >
+          Revoke card…
+        </Confirm>
       </div>
     </>
   );

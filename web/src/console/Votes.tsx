@@ -5,6 +5,7 @@ import type { Kinds } from "../connection/protocol";
 import { Options } from "../talk/Options";
 import { Deadline, KindOfVote, Tally, Turnout } from "../talk/Vote";
 import { Card } from "../widgets/Card";
+import { Confirm } from "../widgets/Confirm";
 import { Do } from "../widgets/Do";
 import { Select } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
@@ -81,9 +82,15 @@ function Details({ vote }: { vote: Vote }) {
         onChange={setVoter}
       />
       <Options of={vote} under={under} />
-      <Do class="grave" command={{ type: "vote.drop", vote: vote.id }}>
+      <Confirm
+        question="Call the vote off?"
+        loses="Nothing is decided, and every ballot is thrown away."
+        yes="Call it off"
+        class="grave"
+        command={{ type: "vote.drop", vote: vote.id }}
+      >
         Call the vote off
-      </Do>
+      </Confirm>
     </>
   );
 }
@@ -107,9 +114,15 @@ export function TieCard({ vote, aside }: { vote: Vote; aside: ComponentChildren 
       title={vote.question}
     >
       <Options of={vote} under={choose} />
-      <Do class="plain small" command={{ type: "vote.drop", vote: vote.id }}>
+      <Confirm
+        question="Call the vote off?"
+        loses="Nothing is decided, and every ballot is thrown away."
+        yes="Call it off"
+        class="plain small"
+        command={{ type: "vote.drop", vote: vote.id }}
+      >
         Call it off
-      </Do>
+      </Confirm>
     </Card>
   );
 }

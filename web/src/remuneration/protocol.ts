@@ -18,7 +18,7 @@ interface TheseKinds {
   handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<Cue>; on_failure: Array<Cue>; escalations: Array<Cue> };
   house_rules: { kind: "house_rules"; id: string; check_pools: boolean; commissary: boolean };
   ready_character: { kind: "ready_character"; id: string; order: number; text: string; sheet: CharacterSheet; debt: number };
-  character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean };
+  character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean; rolled: boolean };
   account: { kind: "account"; id: string; seat: string; faction: string; file: string; calm: number; debt: number; contracts: number };
   health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };

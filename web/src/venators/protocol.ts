@@ -30,7 +30,7 @@ interface TheseKinds {
 }
 
 interface TheseCommands {
-  "hunter.write": { type: "hunter.write"; seat?: string | null; sheet: HunterSheet; draft?: boolean; overrule?: boolean };
+  "hunter.write": { type: "hunter.write"; seat?: string | null; sheet: HunterSheet; was?: HunterSheet | null; draft?: boolean; overrule?: boolean };
   "hunter.take": { type: "hunter.take"; seat?: string | null; ready_hunter: string };
   "hunter.advance": { type: "hunter.advance"; seat?: string | null; what: string; xp: number; waive?: boolean };
   "skill.learn": { type: "skill.learn"; seat?: string | null; name: string };

@@ -26,7 +26,10 @@ from roundkeeper.rulesets.remuneration.terms import (
 
 
 class Character(OfSeat):
-    """Who they are. Until they are `tried` in play, their player can make them afresh."""
+    """Who they are. Until they are `tried` in play, their player can make them afresh.
+
+    One who was `rolled` is none of their player's work.
+    """
 
     kind = "character"
 
@@ -35,6 +38,7 @@ class Character(OfSeat):
     traits: tuple[Described, ...]
     earned: tuple[Described, ...] = ()
     tried: bool = False
+    rolled: bool = False
 
 
 class Account(OfSeat):

@@ -168,7 +168,7 @@ class RollCharacter(_Making):
         *chosen["motivations"], chosen["lacked_motivation"] = _draw(table, lists.MOTIVATIONS, 3)
         chosen["features"] = _draw(table, lists.FEATURES, 2)
         chosen["name"] = self.name or _unused_name(table)
-        return _hire(table, seat, CharacterSheet.model_validate(chosen))
+        return table.change(_hire(table, seat, CharacterSheet.model_validate(chosen)), rolled=True)
 
 
 class TakeCharacter(_Making):

@@ -97,6 +97,7 @@ def _require_unmade(crew: Crew) -> Crew:
 class ChooseForCrew(ForCrew):
     """Sets some of a new crew's choices. A GM can later change all but its `crew_type`.
 
+    Its players can always change its `name`.
     `sitting_out` lists the seats that get no member, and so do not count as players.
     """
 
@@ -114,7 +115,8 @@ class ChooseForCrew(ForCrew):
 
     def apply(self, table: Table) -> None:
         old = self.crew(table)
-        if not table.actor.is_gm:
+        only_renames = self.model_dump(exclude={"faction"}, exclude_none=True).keys() == {"name"}
+        if not (table.actor.is_gm or only_renames):
             _require_unmade(old)
         crew = self._chosen(table, old)
         if news := list(_news(table, old, table.put(crew))):

@@ -53,7 +53,7 @@ class WriteHunter(Command):
     """Writes a hunter's whole `sheet`. A `draft` may break rules, and lists them in `to_do`.
 
     A player can write theirs again until the game starts. A GM always can, and with `overrule`
-    sets aside the budget and the skill slots.
+    sets aside the budget and the skill slots. Refused if the sheet is no longer what it `was`.
     """
 
     type = "hunter.write"
@@ -62,6 +62,7 @@ class WriteHunter(Command):
 
     seat: Id | None = None
     sheet: HunterSheet
+    was: HunterSheet | None = None
     draft: Flag = False
     overrule: Flag = False
 
@@ -69,6 +70,9 @@ class WriteHunter(Command):
         if self.overrule and not table.actor.is_gm:
             raise Refusal("forbidden", "Only a GM can set the rules of creation aside.")
         seat = acting_seat(table, self.seat)
+        old = table.find(Hunter, seat.id)
+        if old and self.was not in (None, old.sheet):
+            raise Refusal("conflict", f"{old.name}’s sheet has just changed. Look it over first.")
         return _write(table, seat, self.sheet, draft=self.draft, overrule=self.overrule)
 
 

@@ -7,6 +7,7 @@ import { useDesk } from "../../console/requests";
 import { RealDice } from "../../rolls/RealDice";
 import { Section } from "../../widgets/Card";
 import { Chips } from "../../widgets/Chips";
+import { Confirm } from "../../widgets/Confirm";
 import { Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
 import { Toggle } from "../../widgets/fields";
@@ -166,9 +167,15 @@ function Rulings({ file }: { file: File }) {
             <Do command={{ type: "hindrance.clear", seat }}>Safe haven: clear all</Do>
           )}
           {character.earned.map(({ name }) => (
-            <Do key={name} command={{ type: "trait.strike", seat, name }}>
+            <Confirm
+              question={`Strike off ${name}?`}
+              loses={`${character.name} loses the Trait, and what was written about it.`}
+              yes="Strike it off"
+              key={name}
+              command={{ type: "trait.strike", seat, name }}
+            >
               Strike off: {name}
-            </Do>
+            </Confirm>
           ))}
         </div>
       )}

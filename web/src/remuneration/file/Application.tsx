@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKept, useLink } from "../../connection/hooks";
+import { useLink } from "../../connection/hooks";
+import { useEdits } from "../../connection/useEdits";
 import { Button, CommandForm } from "../../widgets/Do";
 import { Choice, NAME_LENGTH, Select, TextField } from "../../widgets/fields";
 import { Tabs } from "../../widgets/Tabs";
@@ -20,11 +21,15 @@ interface Props {
   onDone: () => void;
 }
 
+export function applicationKey(seat: string, from: File | undefined): string {
+  return `application ${seat} ${from?.account.file ?? ""}`;
+}
+
 export function Application({ seat, from, onDone }: Props) {
   const { me } = useLink();
   const handbook = useHandbook();
-  const key = `application ${seat} ${from?.account.file ?? ""}`;
-  const [draft, keep] = useKept(key, draftOf(from?.character.sheet));
+  const key = applicationKey(seat, from);
+  const [draft, keep] = useEdits(key, draftOf(from?.character.sheet));
   const step = { draft, set: (some: Partial<Draft>) => keep({ ...draft, ...some }) };
   const amending = Boolean(from?.character.tried);
   const pages = [

@@ -1,10 +1,10 @@
 import { useLink } from "../../connection/hooks";
 import { Card } from "../../widgets/Card";
-import { Do } from "../../widgets/Do";
+import { Confirm } from "../../widgets/Confirm";
 import { KeptOpener } from "../../widgets/KeptOpener";
 import { Opener } from "../../widgets/Sheet";
 import { credits, type File, staffOf } from "../terms";
-import { Application } from "./Application";
+import { Application, applicationKey } from "./Application";
 
 interface Props {
   seat: string;
@@ -14,8 +14,13 @@ interface Props {
 
 /** The three ways to a character. */
 export function Hiring({ seat, file }: Props) {
-  const { records } = useLink();
+  const { records, pocket } = useLink();
   const untried = file?.character.tried === false;
+  const from = untried ? file : undefined;
+  const loses =
+    from && !from.character.rolled
+      ? `${from.character.name} is replaced, with all that was written about them.`
+      : pocket.get(applicationKey(seat, from), false) && "The application that you began is lost.";
   return (
     <div class="stack tight">
       <KeptOpener
@@ -24,21 +29,34 @@ export function Hiring({ seat, file }: Props) {
         title="Application form"
         button={untried ? "Change the application" : "Fill in an application"}
       >
-        {(close) => <Application seat={seat} from={untried ? file : undefined} onDone={close} />}
+        {(close) => <Application seat={seat} from={from} onDone={close} />}
       </KeptOpener>
-      <Do command={{ type: "character.roll", seat }}>
+      <Confirm
+        question="Roll a character instead?"
+        loses={loses}
+        yes="Roll"
+        command={{ type: "character.roll", seat }}
+      >
         {untried ? "Roll someone else" : "Roll a character"}
-      </Do>
+      </Confirm>
       {records.one("ready_character") && (
         <Opener title="Staff available now" button="Take a ready character">
-          {(close) => <Ready seat={seat} onDone={close} />}
+          {(close) => <Ready seat={seat} loses={loses} onDone={close} />}
         </Opener>
       )}
     </div>
   );
 }
 
-function Ready({ seat, onDone }: { seat: string; onDone: () => void }) {
+function Ready({
+  seat,
+  loses,
+  onDone,
+}: {
+  seat: string;
+  loses: string | false;
+  onDone: () => void;
+}) {
   const { records } = useLink();
   const taken = staffOf(records).map(({ name }) => name);
   const inUse = (name: string | null) => taken.includes(name ?? "");
@@ -54,14 +72,17 @@ function Ready({ seat, onDone }: { seat: string; onDone: () => void }) {
           <p class="muted small">
             {sheet.species_trait}, {sheet.history_trait}, {sheet.job_trait}. Owes {credits(debt)}.
           </p>
-          <Do
+          <Confirm
+            question={`Take ${sheet.name} instead?`}
+            loses={loses}
+            yes="Take them"
             class={inUse(sheet.name) ? "" : "primary"}
             command={{ type: "character.take", seat, ready_character: id }}
             onDone={onDone}
           >
             Take {sheet.name}
             {inUse(sheet.name) && " (already in play)"}
-          </Do>
+          </Confirm>
         </Card>
       ))}
     </>

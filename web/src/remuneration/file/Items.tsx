@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, NAME_LENGTH, TextField } from "../../widgets/fields";
 import { Picks } from "../../widgets/Picks";
@@ -45,9 +46,16 @@ function Handle({ file, item, onDone }: { file: File; item: Item; onDone: () => 
           {item.useless ? "Mend it" : "Make it useless"}
         </Do>
       )}
-      <Do class="grave" command={{ type: "item.drop", ...it }} onDone={onDone}>
+      <Confirm
+        question={`Drop ${item.name}?`}
+        loses="It leaves the manifest, and only the Guide can bring it back."
+        yes="Drop it"
+        class="grave"
+        command={{ type: "item.drop", ...it }}
+        onDone={onDone}
+      >
         Drop it, or use it up
-      </Do>
+      </Confirm>
       <div class="pairs">
         {others.map(({ id, name }) => (
           <Do key={id} command={{ type: "item.give", ...it, to: id }} onDone={onDone}>

@@ -5,6 +5,7 @@ import { Icon } from "../../widgets/Icon";
 import { Opener } from "../../widgets/Sheet";
 import { type Sheet, useLore } from "../terms";
 import { STEPS } from "./steps";
+import { useSaveTyped } from "./Typed";
 
 const LAST = STEPS.length;
 
@@ -57,15 +58,24 @@ export function Builder({ sheet }: { sheet: Sheet }) {
 export function NextStep({ sheet }: { sheet: Sheet }) {
   const [step, setStep] = useStep(sheet.id);
   const next = step < LAST ? step + 1 : sheet.overview.to_do[0]?.step;
+  const link = useLink();
+  const saveTyped = useSaveTyped(sheet);
   if (!next) {
+    const finish = async () => {
+      if (await saveTyped()) await link.send({ type: "crew.finish", faction: sheet.id });
+    };
     return (
-      <Do class="primary" command={{ type: "crew.finish", faction: sheet.id }}>
+      <Button class="primary" off={link.outbox.size > 0} onClick={finish}>
         This is our crew
-      </Do>
+      </Button>
     );
   }
+  const goOn = () => {
+    void saveTyped();
+    setStep(next);
+  };
   return (
-    <Button class="primary" off={next === step} onClick={() => setStep(next)}>
+    <Button class="primary" off={next === step} onClick={goOn}>
       {step < LAST ? `Next: ${STEPS[step]?.[0]}` : `Finish step ${next} first`}
     </Button>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Sheet";
 import { SheetLinks } from "../../widgets/SheetLinks";
 import { counted } from "../../widgets/words";
 import { RepTrack } from "../marks";
@@ -7,6 +8,7 @@ import { Projects, Upgrades } from "../moves/Progress";
 import { type Member, type Sheet, useLore } from "../terms";
 import { GearList } from "./GearForm";
 import { Hire, MemberRow, StarGrid } from "./Members";
+import { Typed } from "./Typed";
 
 interface Props {
   sheet: Sheet;
@@ -70,6 +72,9 @@ export function CrewSheet({ sheet, beside }: Props) {
       </Section>
       <Upgrades sheet={sheet} />
       <Projects sheet={sheet} />
+      <Opener title="Rename the crew">
+        {(close) => <Typed sheet={sheet} field="name" label="The crew’s name" onDone={close} />}
+      </Opener>
       <SheetLinks sheet={sheet.id} />
     </>
   );

@@ -1,5 +1,6 @@
 import { useKept, useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, NAME_LENGTH, TextField } from "../../widgets/fields";
 import { KeptOpener } from "../../widgets/KeptOpener";
@@ -63,9 +64,15 @@ export function GearForm({ sheet, gear, close }: { sheet: Sheet; gear?: Gear; cl
         </Do>
       )}
       {gear && canChange && (
-        <Do class="grave" command={{ type: "gear.remove", gear: gear.id }}>
+        <Confirm
+          question={`Drop ${gear.name}?`}
+          loses="The crew loses it, and the die that it adds."
+          yes="Drop it"
+          class="grave"
+          command={{ type: "gear.remove", gear: gear.id }}
+        >
           Drop it
-        </Do>
+        </Confirm>
       )}
     </CommandForm>
   );

@@ -1,6 +1,7 @@
 import { useKept, useLink } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
-import { CommandForm, Do } from "../../widgets/Do";
+import { Confirm } from "../../widgets/Confirm";
+import { CommandForm } from "../../widgets/Do";
 import { Choice, NAME_LENGTH, Select, TextField } from "../../widgets/fields";
 import { Picks } from "../../widgets/Picks";
 import { LoreMenu, MemberMenu } from "../fields";
@@ -123,9 +124,15 @@ export function MemberForm({ sheet, member, seat, close }: Props) {
         />
       )}
       {member && canRecast && (
-        <Do class="grave" command={{ type: "member.remove", member: member.id }}>
+        <Confirm
+          question={`Let ${member.name} go?`}
+          loses="They leave the crew, with all that was written about them."
+          yes="Let them go"
+          class="grave"
+          command={{ type: "member.remove", member: member.id }}
+        >
           Let {member.name} go
-        </Do>
+        </Confirm>
       )}
     </CommandForm>
   );

@@ -1,9 +1,8 @@
 /** The seven steps. Each choice is sent as it is made, so every phone shows the same crew. */
 
 import type { ComponentType } from "preact";
-import { useKept, useLink } from "../../connection/hooks";
-import { CommandForm } from "../../widgets/Do";
-import { Choice, NAME_LENGTH, TextField } from "../../widgets/fields";
+import { useLink } from "../../connection/hooks";
+import { Choice } from "../../widgets/fields";
 import { KeptOpener } from "../../widgets/KeptOpener";
 import { Picks } from "../../widgets/Picks";
 import { counted } from "../../widgets/words";
@@ -12,6 +11,7 @@ import { type Crew, type Fields, type Sheet, useLore } from "../terms";
 import { GearForm, GearList } from "./GearForm";
 import { MemberForm } from "./MemberForm";
 import { MemberRow, StarGrid } from "./Members";
+import { draftKey, Typed } from "./Typed";
 
 type Props = { sheet: Sheet };
 
@@ -27,8 +27,8 @@ export const STEPS: [name: string, ComponentType<Props>][] = [
 
 function useChoose({ id }: Sheet) {
   const link = useLink();
-  return (fields: Fields<"crew.choose">) =>
-    link.send({ type: "crew.choose", faction: id, ...fields });
+  return (fields: Fields<"crew.choose">, replacedDraft?: string) =>
+    link.send({ type: "crew.choose", faction: id, ...fields }, replacedDraft);
 }
 
 function TypeStep({ sheet }: Props) {
@@ -216,7 +216,7 @@ export function HeadquartersStep({ sheet }: Props) {
           headquarters && !places.includes(headquarters) ? [...places, headquarters] : places
         }
         value={headquarters}
-        onChange={(to) => choose({ headquarters: to })}
+        onChange={(to) => choose({ headquarters: to }, draftKey(sheet, "headquarters"))}
       />
       <Typed blank sheet={sheet} field="headquarters" label="Or somewhere of your own" />
     </>
@@ -250,29 +250,5 @@ function DetailsStep({ sheet }: Props) {
       ))}
       <Typed sheet={sheet} field="name" label="The crew’s name" />
     </>
-  );
-}
-
-interface TypedProps extends Props {
-  field: "name" | "patron" | "headquarters";
-  label: string;
-  blank?: boolean;
-}
-
-function Typed({ sheet, field, label, blank }: TypedProps) {
-  const key = `${field} of ${sheet.id}`;
-  const stands = (field === "name" ? sheet.flag.name : sheet.crew[field]) ?? "";
-  const [text, setText] = useKept(key, blank ? "" : stands);
-  const changed = text.trim() !== "" && text.trim() !== stands;
-  return (
-    <div class="typed">
-      <CommandForm
-        command={changed ? { type: "crew.choose", faction: sheet.id, [field]: text } : null}
-        submit="Save"
-        draft={key}
-      >
-        <TextField label={label} most={NAME_LENGTH} value={text} onChange={setText} />
-      </CommandForm>
-    </div>
   );
 }

@@ -3,6 +3,7 @@ import { useKept, useLink } from "../../connection/hooks";
 import { isUnrolled } from "../../rolls/stages";
 import { Card, Section } from "../../widgets/Card";
 import { Chips } from "../../widgets/Chips";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Choice, NAME_LENGTH, TextField, Toggle } from "../../widgets/fields";
 import { KeptOpener } from "../../widgets/KeptOpener";
@@ -68,16 +69,15 @@ export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
             {job.finished ? "Wait, not yet" : "The job is done"}
           </Do>
         )}
-        <Opener class="plain" title={`Walk away from ${job.name}?`} button="Walk away…">
-          {() => (
-            <>
-              <p>It pays nothing, and brings no fresh downtime.</p>
-              <Do class="grave" command={{ type: "job.drop", job: job.id }}>
-                Walk away
-              </Do>
-            </>
-          )}
-        </Opener>
+        <Confirm
+          class="plain"
+          question={`Walk away from ${job.name}?`}
+          loses="It pays nothing, and brings no fresh downtime."
+          yes="Walk away"
+          command={{ type: "job.drop", job: job.id }}
+        >
+          Walk away…
+        </Confirm>
       </div>
     </JobFacts>
   );

@@ -4,6 +4,7 @@ import { useKept, useLink } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { Card, Section } from "../../widgets/Card";
 import { ClockFace } from "../../widgets/ClockFace";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Select, Stepper, TextField } from "../../widgets/fields";
 import { KeptOpener } from "../../widgets/KeptOpener";
@@ -81,9 +82,15 @@ function ChangeProject({ project }: { project: Project }) {
               />
             </>
           )}
-          <Do class="grave" command={{ type: "project.drop", ...which }}>
-            Give it up, and lose its progress
-          </Do>
+          <Confirm
+            question={`Give up ${project.name}?`}
+            loses="All its progress is lost."
+            yes="Give it up"
+            class="grave"
+            command={{ type: "project.drop", ...which }}
+          >
+            Give it up
+          </Confirm>
         </>
       )}
     </Opener>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import { Card } from "../../widgets/Card";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Stepper, TextField } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
@@ -85,12 +86,24 @@ export function FightDesk({ fight }: { fight: Fight }) {
         <Opener wide class="small" title="Bring more in">
           {(close) => <MusterForm fight={fight} onDone={close} />}
         </Opener>
-        <Do class="small" command={{ type: "initiative.clear" }}>
+        <Confirm
+          question="Roll initiative again?"
+          loses="Everyone loses their place in the order, and rolls for a new one."
+          yes="Roll again"
+          class="small"
+          command={{ type: "initiative.clear" }}
+        >
           Roll all again
-        </Do>
-        <Do class="small grave" command={{ type: "fight.end" }}>
+        </Confirm>
+        <Confirm
+          question="End the fight?"
+          loses="The order and everyone’s initiative are lost."
+          yes="End it"
+          class="small grave"
+          command={{ type: "fight.end" }}
+        >
           End the fight
-        </Do>
+        </Confirm>
       </div>
     </Card>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLink, usePreview } from "../../connection/hooks";
 import { Card, Section } from "../../widgets/Card";
 import { Chips } from "../../widgets/Chips";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, TextField, Toggle } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
@@ -56,13 +57,16 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
                 {name}
                 {dice > 0 && <small>+{counted(dice, "die", "dice")} when it helps</small>}
               </span>
-              <Do
+              <Confirm
+                question={`Drop ${name}?`}
+                loses={`It leaves ${hunter.name}’s sheet.`}
+                yes="Drop it"
                 class="plain"
                 label={`Drop ${name}`}
                 command={{ type: "gear.remove", seat, name }}
               >
                 <Icon name="close" />
-              </Do>
+              </Confirm>
             </li>
           ))}
         </ul>

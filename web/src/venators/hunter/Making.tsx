@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { useKept, useLink, usePreview } from "../../connection/hooks";
+import { useLink, usePreview } from "../../connection/hooks";
+import { useEdits } from "../../connection/useEdits";
 import { Card, Section } from "../../widgets/Card";
 import { Button, CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Select, TextField, Toggle } from "../../widgets/fields";
@@ -100,7 +101,7 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
   const { records, me } = useLink();
   const key = `hunter ${seat}`;
   const saved = records.get("hunter", seat);
-  const [kept, keep] = useKept(key, { ...(saved?.sheet ?? BLANK), overrule: false });
+  const [kept, keep] = useEdits(key, { ...(saved?.sheet ?? BLANK), overrule: false });
   const { overrule, ...typed } = kept;
   const set = (fields: Partial<typeof kept>) => keep({ ...kept, ...fields });
   const sheet = withoutBlanks(typed);
@@ -118,7 +119,9 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
   return (
     <CommandForm
       command={
-        isFilled(sheet.name) && !unreadable ? { type: "hunter.write", seat, sheet, overrule } : null
+        isFilled(sheet.name) && !unreadable
+          ? { type: "hunter.write", seat, sheet, was: saved?.sheet, overrule }
+          : null
       }
       draft={key}
       submit={isFilled(sheet.name) ? "Sign the sheet" : "It needs a name"}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import type { Command } from "../connection/protocol";
+import { Button, Do } from "./Do";
+import { Opener } from "./Sheet";
+
+interface Props {
+  /** The dialog's title. */
+  question: string;
+  /** What would be lost. If nothing would, it does not ask. */
+  loses: string | false;
+  /** On the button that goes ahead. */
+  yes: string;
+  command: Command;
+  onDone?: () => void;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A button that asks before it sends a command that throws someone's work away. */
+export function Confirm({ question, loses, yes, command, onDone, children, ...look }: Props) {
+  if (!loses) {
+    return (
+      <Do {...look} command={command} onDone={onDone}>
+        {children}
+      </Do>
+    );
+  }
+  return (
+    <Opener {...look} title={question} button={children}>
+      {(close) => (
+        <>
+          <p>{loses}</p>
+          <div class="row fill">
+            <Button onClick={close}>No, go back</Button>
+            <Do
+              class="grave"
+              command={command}
+              onDone={() => {
+                close();
+                onDone?.();
+              }}
+            >
+              {yes}
+            </Do>
+          </div>
+        </>
+      )}
+    </Opener>
+  );
+}
