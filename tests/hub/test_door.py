@@ -2,7 +2,6 @@
 
 import pytest
 
-from roundkeeper.hub.door_routes import FEWEST_CARDS
 from roundkeeper.rulesets import installed
 from tests.support.pairing import paired
 from tests.support.pdfs import qr_texts
@@ -102,12 +101,9 @@ def test_an_id_that_the_door_has_used_carries_no_other_command(small_game, door)
 
 
 @one_store
-def test_the_door_cannot_learn_every_code_by_replacing_every_card(shared_hub):
-    game = shared_hub.new_game("warrens")
-    door, players = at_the_door(game), [seat for seat in game.seats() if seat["role"] == "player"]
-    replaced = [seat for seat in players if door.order("seat.reissue", seat=seat["id"]).ok]
-    assert len(replaced) == FEWEST_CARDS == len(players) / 3
-    assert door.get(f"{game.path}/door")["cards_left"] == 0
-    added = door.order("seat.add", name="Dot", faction=players[0]["faction"])
-    assert error_of(added) == (409, "limit")
-    assert door.order("seat.reissue", seat=replaced[0]["id"]).ok
+def test_the_door_cannot_learn_every_code_by_replacing_every_card(small_game, door):
+    players = [seat["id"] for seat in door.people().values()]
+    assert [door.order("seat.reissue", seat=seat).ok for seat in players] == [True, True, False]
+    assert door.get(f"{small_game.path}/door")["cards_left"] == 0
+    assert error_of(door.order("seat.add", name="Dot", faction="voles")) == (409, "limit")
+    assert door.order("seat.reissue", seat=players[0]).ok

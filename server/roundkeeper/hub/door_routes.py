@@ -20,12 +20,6 @@ from roundkeeper.hub.presence import Presence
 from roundkeeper.printing.qr import qr_svg
 
 COMMANDS = (AdmitSeat.type, TurnAway.type, AddSeat.type, ReissueCard.type)
-FEWEST_CARDS = 10
-CARDS_SHARE = 3
-"""A device can make cards for one player's seat in this many, or for FEWEST_CARDS if that is more.
-
-Without a limit it could learn every code, by replacing every card.
-"""
 
 _SEAT_FIELDS = ("id", "name", "part", "faction", "status", "reissued")
 
@@ -132,8 +126,9 @@ def _require_the_doors(game: Game, actor: Actor, body: Json) -> None:
 
 
 def _cards_left(game: Game, actor: Actor) -> int:
+    """Half the players at most, or a device could learn every code by replacing every card."""
     players = sum(seat.role == "player" and not seat.is_request for seat in game.state.open(Seat))
-    return max(0, max(FEWEST_CARDS, players // CARDS_SHARE) - len(_cards_made(game, actor)))
+    return max(0, (players + 1) // 2 - len(_cards_made(game, actor)))
 
 
 def _no_such_player() -> Refusal:
