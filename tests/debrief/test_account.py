@@ -33,7 +33,7 @@ def test_the_story_goes_by_round():
     assert (first.beats[2].faction, first.beats[2].dice) == ("moles", (6,))
     assert first.summary == "1 roll: 1 critical."
     assert [beat.topic for beat in second.beats] == ["Finished", "News", "Crisis"]
-    assert (debrief.ending.title, debrief.players, debrief.rounds) == ("Dawn", 5, 2)
+    assert (debrief.ending.title, debrief.players, debrief.rounds) == ("Dawn", 1, 2)
 
 
 def test_a_busy_round_tells_its_best_rolls_and_counts_the_rest():
@@ -158,3 +158,16 @@ def test_a_ruleset_with_no_chronicle_still_has_a_debrief():
     debrief = account(past_of(game), game.game.scenario, Chronicle(), for_gms=False, goals="none")
     assert [beat.text for beat in beats(debrief, "News")] == ["The thaw comes."]
     assert (len(debrief.clocks), debrief.stocks.rows, debrief.harms_are) == (2, [], None)
+
+
+def test_only_seats_that_were_used_count_as_players():
+    game = Burrow()
+    assert told(game).players == 0
+    game.send("Ada", "seat.arrive")
+    game.undo(game.send("Bea", "project.start", name="Tunnel"))
+    vote = game.gm("vote.open", question="Dig?", options=["Aye", "No"]).created
+    game.gm("vote.cast", vote=vote, option=0, seat=game.seat("Cy"))
+    game.gm("seat.admit", seat=game.send("poster:moles", "seat.join", name="Wren").created)
+    game.send("poster:moles", "seat.join", name="Still waiting")
+    game.send("organiser", "seat.add", name="Never came", faction="moles")
+    assert told(game).players == 4

@@ -25,11 +25,12 @@ SENDERS = {
         action.propose action.share action.spend action.ask action.assist action.unpledge
         action.roll action.withdraw flashback.declare flashback.accept project.start project.cancel
         project.share work.finish contempt.shed offer.make offer.accept offer.drop nod.give nod.drop
-        vote.cast prop.open puzzle.answer
+        flashback.wait vote.cast prop.open puzzle.answer
     """,
     ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove",
     ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",
     ("organiser",): "seat.add seat.reissue roster.import",
+    ("player", "watcher"): "seat.arrive",
     ("poster",): "seat.join",
     ("player", "watcher", "waiting"): "call.raise safety.raise",
     ("gm", "player", "watcher", "waiting"): "call.close message.send message.read",

@@ -61,9 +61,10 @@ class Secrets:
         sides = {self.evening.actor(who).faction, fields.get("faction"), fields.get("to")}
         if command in ALWAYS_SECRET:
             return True
-        if OUTSIDERS & sides or fields.get("public") or fields.get("name") == "Wall":
+        named = (record("blueprint", fields.get("blueprint")) or fields).get("name")
+        if OUTSIDERS & sides or fields.get("public") or named == "Wall":
             return False
-        if "voles-2" in sides and fields.get("name") == "Secret Still":
+        if "voles-2" in sides and named == "Secret Still":
             return False  # It is the whole banner's.
         match command:
             case "entry.undo":

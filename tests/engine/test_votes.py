@@ -111,7 +111,7 @@ def test_a_planned_votes_results_follow_and_an_undone_count_waits_for_a_gm(game)
 def test_undoing_a_votes_opening_takes_its_ballots_with_it(game):
     opened = game.gm("vote.call", planned_vote="ration")
     cast(game, opened.created, Ada=0)
-    game.undo(opened)
+    game.undo(opened, chain=True)
     assert {"vote", "ballot", "turnout"}.isdisjoint(each["kind"] for each in game.view("gm"))
 
 

@@ -11,7 +11,7 @@ from roundkeeper.engine.table import Table
 
 UNTOLD = {
     *("request.claim", "request.hand_over", "request.release", "desk.set"),
-    *("vote.cast", "message.read", "replay.show", "replay.stop"),
+    *("vote.cast", "message.read", "replay.show", "replay.stop", "seat.arrive"),
 }
 """Commands that would only clutter the story."""
 

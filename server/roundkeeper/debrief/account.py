@@ -6,10 +6,13 @@ from roundkeeper.debrief.favours import Bond, bonds
 from roundkeeper.debrief.plots import Axis, ClockPlot, Stocks, clock_plots, stock_plots
 from roundkeeper.debrief.story import Chapter, chapters
 from roundkeeper.engine.chronicle import Chronicle, Harm
+from roundkeeper.engine.parts.ballots import Ballot
+from roundkeeper.engine.parts.characters import OfSeat
 from roundkeeper.engine.parts.debrief import ENDING, Ending, Goal, goal_of
 from roundkeeper.engine.parts.factions import Banner, Faction
 from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.seats import AskToJoin, Seat
+from roundkeeper.engine.parts.sheets import BringSheet
 from roundkeeper.engine.past import Past
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.values import Value
@@ -77,10 +80,7 @@ def account(
         premise=play.premise,
         began=next(starts, None),
         length=past.turns[-1].entry.at,
-        players=sum(
-            seat.role == "player" and seat.status in ("playing", "watching")
-            for seat in past.every(Seat)
-        ),
+        players=_players(past),
         rounds=past.round,
         ending=End(**ending.model_dump(include=set(End.model_fields))) if ending else None,
         shared=bool(ending and ending.shared),
@@ -95,6 +95,23 @@ def account(
         harms=list(chronicle.harms(past)),
         goals=told,
         goals_withheld=len(every_goal) - len(told),
+    )
+
+
+def _players(past: Past) -> int:
+    """Seats that were used: from a phone, or by a GM on behalf of someone who has none."""
+    used = set(past.actors)
+    for turn in past.turns:
+        if turn.entry.type == AskToJoin.type:
+            used.add(turn.entry.created or "")
+        for record in (step.record for step in turn.steps if step.before is None):
+            if isinstance(record, Ballot):
+                used.add(record.voter)
+            elif isinstance(record, OfSeat) and turn.entry.type != BringSheet.type:
+                used.add(record.seat)
+    return sum(
+        seat.id in used and seat.role == "player" and seat.status in ("playing", "watching")
+        for seat in past.every(Seat)
     )
 
 

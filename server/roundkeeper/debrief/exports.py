@@ -76,9 +76,10 @@ def as_csv(log: Log, separator: str) -> Iterator[str]:
     for number, entry, round_number, phase in log.entries():
         numbers[entry.id] = number
         names |= {c.ref: c.after["name"] for c in entry.changes if c.after and "name" in c.after}
+        late = 0 if entry.due_at is None else entry.at - entry.due_at
         common: Json = {
             "entry": number,
-            "game_seconds": entry.at // 1000,
+            "game_seconds": (entry.at - late) // 1000,
             "round": round_number,
             "phase": phase,
             "by": entry.by,
@@ -88,7 +89,8 @@ def as_csv(log: Log, separator: str) -> Iterator[str]:
             "dice": " ".join(f"[{face}]" for face in entry.dice),
         }
         rows = [{"seen_by": _who(line.audience, names), "text": line.text} for line in entry.lines]
-        time = datetime.fromtimestamp(entry.wall // 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+        when = datetime.fromtimestamp((entry.wall - late) // 1000, UTC)
+        time = when.strftime("%Y-%m-%d %H:%M:%S")
         written = io.StringIO()
         writer = csv.DictWriter(written, COLUMNS, delimiter=separator)
         for row in [*rows, *_tallies(log, entry, names)] or [{}]:
@@ -108,7 +110,7 @@ def _who(audience: Audience, names: Mapping[tuple[str, str], str]) -> str:
 def _tallies(log: Log, entry: Entry, names: Mapping[tuple[str, str], str]) -> Iterator[Json]:
     for change in entry.changes:
         subject = names.get(change.ref) or names.get(("faction", change.id), change.id)
-        for field in sorted(log.kinds[change.kind].tallies() - {"ends_at"}):
+        for field in sorted(log.kinds[change.kind].tallies() - {"ends_at", "refills"}):
             if change.after and field in change.after:
                 was = _flat(field, change.before[field]) if change.before else {}
                 for measure, value in _flat(field, change.after[field]).items():

@@ -55,7 +55,7 @@ def _caption(turn: Turn) -> Json:
     news = {step.record.text for step in turn.steps if isinstance(step.record, News)}
     heard = (line.text for line in entry.lines if PUBLIC_KEY in line.audience and not entry.undoes)
     return {
-        "at": entry.at,
+        "at": turn.at,
         "lines": [line for line in heard if line not in news][-MOST_LINES:],
         "notable": any(each.name not in _EVERYDAY for each in entry.happenings),
     }

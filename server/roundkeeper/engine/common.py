@@ -6,6 +6,7 @@ from typing import Any
 from roundkeeper.engine import undo
 from roundkeeper.engine.commands import Command, commands_in
 from roundkeeper.engine.parts import (
+    arrivals,
     backing_out,
     ballots,
     calls,
@@ -49,7 +50,7 @@ from roundkeeper.engine.table import Table
 _PARTS = (
     *(setting_up, play, endings, phases, deadlines, clocks, undo, factions, seats, nods),
     *(calls, safety, claims, quiet, rulings, news, messages, votes, ballots, trade),
-    *(sites, props, puzzles, scenes, cues, uploads, serials, roster, debrief),
+    *(sites, props, puzzles, scenes, cues, uploads, serials, roster, arrivals, debrief),
 )
 
 OPTIONAL_PARTS = (rolls, backing_out, fuses, prompts, sheets, tags, panels, palettes)

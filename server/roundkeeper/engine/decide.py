@@ -13,7 +13,7 @@ from roundkeeper.engine.parts.play import game_time, require_running
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Chance, Table
+from roundkeeper.engine.table import Chance, DiceNeededError, NoDice, Table
 from roundkeeper.engine.values import Json
 
 JUST_NOW = 60_000
@@ -33,7 +33,8 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
     command = read_command(game.ruleset.command_types, body)
     table = Table(game, actor, game_time(game.state, wall), wall, chance)
     try:
-        created = _play(table, command)
+        created = _apply(table, command)
+        upkeep.follow_up(table)
     except Refusal as refusal:
         raise _beaten_to_it(table, refusal) or refusal from None
     changes = tuple(table.changes())
@@ -47,6 +48,7 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
         digest=_digest(body),
         at=table.now,
         wall=wall,
+        due_at=table.due_at,
         dice=tuple(table.dice),
         changes=changes,
         lines=tuple(table.lines),
@@ -59,27 +61,32 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
 
 
 def preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
-    """What the actor would see come of a command, short of any dice."""
+    """What the actor would see come of a command, short of any dice.
+
+    Only a GM is shown what it would set off, such as scenes: to a player, those are still secrets.
+    """
     command = read_command(game.ruleset.command_types, body)
-    table = Table(game, actor, game_time(game.state, wall), wall, _NoDice())
+    now = game_time(game.state, wall)
+    table = Table(game, actor, now, wall, NoDice(), triggers=actor.is_gm, blind=command.blind)
     try:
-        _play(table, command)
-    except _DiceNeededError:
+        _apply(table, command)
+        if table.triggers:
+            upkeep.follow_up(table)
+    except DiceNeededError:
         lines = (Line(text=text, audience=tuple(actor.keys)) for text in command.foresee(table))
         return outbound.preview((), lines, actor.keys)
-    if command.blind:
+    if table.blind:
         return outbound.preview((), (), actor.keys)
     changed = (new for ref, new in table.drafts.items() if new and new != game.state.at_ref(ref))
-    return outbound.preview(changed, table.lines, actor.keys)
+    skipped = {"skips": table.now - now} if table.now != now else {}
+    return outbound.preview(changed, table.lines, actor.keys) | skipped
 
 
-def _play(table: Table, command: Command) -> Record | None:
+def _apply(table: Table, command: Command) -> Record | None:
     _require_permission(table.actor, command)
     if table.actor.standing == "player" and not command.while_stopped:
         require_running(table)
-    created = nods.apply_or_ask(table, command)
-    upkeep.follow_up(table)
-    return created
+    return nods.apply_or_ask(table, command)
 
 
 def _beaten_to_it(table: Table, refusal: Refusal) -> Refusal | None:
@@ -91,10 +98,12 @@ def _beaten_to_it(table: Table, refusal: Refusal) -> Refusal | None:
     if last is None or last.actor == table.actor.id or table.wall - last.wall > JUST_NOW:
         return None
     other = table.game.state.find(Seat, last.actor)
-    if other is None or other.role != "gm" or other.name in refusal.message:
+    if other is None or other.role != "gm":
         return None
     if refusal.code == "conflict":
-        return Refusal(refusal.code, f"{refusal.message} {other.name} got there first.")
+        return Refusal(
+            refusal.code, f"{refusal.message} {other.name} got there first.", refusal.details
+        )
     gone = table.game.state.at_ref(subject) is None
     return Refusal(refusal.code, f"{other.name} has just seen to that.") if gone else None
 
@@ -116,25 +125,11 @@ def _require_permission(actor: Actor, command: Command) -> None:
 def _command_id(body: Json) -> str:
     given = body.get("id")
     if not isinstance(given, str) or not 0 < len(given) <= 200 or not given.isprintable():
-        raise Refusal("malformed", "A command needs an “id”: unique text, up to 200 characters.")
+        raise Refusal(
+            "malformed", "A command needs an “id”: unique text, up to 200 characters.", field="id"
+        )
     return given
 
 
 def _digest(body: Json) -> str:
     return hashlib.blake2b(json.dumps(body, sort_keys=True).encode(), digest_size=8).hexdigest()
-
-
-class _DiceNeededError(Exception):
-    pass
-
-
-class _NoDice:
-    def __init__(self) -> None:
-        self._tokens = 0
-
-    def die(self, sides: int) -> int:
-        raise _DiceNeededError
-
-    def token(self) -> str:
-        self._tokens += 1
-        return f"preview-{self._tokens}"

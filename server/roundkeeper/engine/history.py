@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from heapq import merge
 from itertools import groupby, takewhile
 
@@ -19,10 +19,15 @@ class History:
         self._texts: list[str] = []
         self._by_id: dict[str, int] = {}
         self._by_command: dict[tuple[str, str], int] = {}
-        # These two hold only the entries that still stand, and no undos.
+        # These three hold only the entries that still stand, and no undos.
         self._by_record: defaultdict[Ref, list[int]] = defaultdict(list)
         self._reshaping: defaultdict[Ref, list[int]] = defaultdict(list)
+        self._referring: defaultdict[Ref, list[int]] = defaultdict(list)
+        # Each undone entry's position, with that of its undo.
+        self._undone_on: defaultdict[Ref, list[tuple[int, int]]] = defaultdict(list)
         self._by_key: defaultdict[str, list[int]] = defaultdict(list)
+        self.actors: set[str] = set()
+        """Everyone who has had a command accepted."""
 
     def __len__(self) -> int:
         return len(self._texts)
@@ -32,10 +37,13 @@ class History:
         self._texts.append(text)
         self._by_id[entry.id] = position
         self._by_command[entry.actor, entry.command] = position
+        self.actors.add(entry.actor)
         self.undone.update(entry.undoes)
         for undone in filter(None, map(self.find, entry.undoes)):
             for positions in self._indexes_of(undone):
                 del positions[bisect_left(positions, self.position(undone))]
+            for change in self.own_changes(undone):
+                self._undone_on[change.ref].append((self.position(undone), position))
         for positions in () if entry.undoes else self._indexes_of(entry):
             positions.append(position)
         for key in {key for line in entry.lines for key in line.audience}:
@@ -68,6 +76,26 @@ class History:
         index = self._reshaping if self._adds(change) else self._by_record
         return self._since(entry, index.get(change.ref, []))
 
+    def referring_to(self, ref: Ref, entry: Entry) -> Iterator[Entry]:
+        """The entries after this one that named a record in another, and still stand."""
+        return self._since(entry, self._referring.get(ref, []))
+
+    def undone_across(self, ref: Ref, entry: Entry) -> Iterator[Entry]:
+        """The entries that changed a record before this one, and were undone after it."""
+        here = self.position(entry)
+        return (
+            self._read(made) for made, undo in self._undone_on.get(ref, []) if made < here < undo
+        )
+
+    def own_changes(self, entry: Entry) -> Iterator[Change]:
+        """An entry's changes, without the fields that are only worked out from others."""
+        for change in entry.changes:
+            derived = self._kinds[change.kind].derived
+            if not (derived and change.before and change.after):
+                yield change
+            elif kept := change.after.keys() - derived:
+                yield only(change, kept)
+
     def told_to(self, keys: Keys, before: Entry | None) -> Iterator[Entry]:
         """The entries with a line for these keys, newest first."""
         end = self.position(before) if before else len(self)
@@ -81,10 +109,13 @@ class History:
         return change.after.keys() <= self._kinds[change.kind].tallies()
 
     def _indexes_of(self, entry: Entry) -> Iterator[list[int]]:
-        for change in entry.changes:
+        named: set[Ref] = set()
+        for change in self.own_changes(entry):
+            named.update(self._kinds[change.kind].references(change.after or {}))
             yield self._by_record[change.ref]
             if not self._adds(change):
                 yield self._reshaping[change.ref]
+        yield from (self._referring[ref] for ref in named)
 
     def _since(self, entry: Entry, positions: list[int]) -> Iterator[Entry]:
         start = self.position(entry)
@@ -92,6 +123,15 @@ class History:
 
     def _read(self, position: int) -> Entry:
         return Entry.model_validate_json(self._texts[position])
+
+
+def only(change: Change, names: Container[str]) -> Change:
+    """The part of an edit that is to these fields."""
+    before, after = (
+        {name: value for name, value in (fields or {}).items() if name in names}
+        for fields in (change.before, change.after)
+    )
+    return Change(kind=change.kind, id=change.id, before=before, after=after)
 
 
 def _backwards(positions: list[int], end: int) -> Iterator[int]:

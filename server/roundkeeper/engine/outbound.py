@@ -77,12 +77,15 @@ def _told(entry: Entry, history: History, keys: Keys) -> Json:
     undone = filter(None, map(history.find, entry.undoes))
     told: Json = {
         "id": entry.id,
-        "at": entry.at,
+        "at": entry.at if entry.due_at is None else entry.due_at,
         "lines": _heard(entry.lines, keys),
         "undone": entry.id in history.undone,
         "undoes": [each.id for each in undone if _heard(each.lines, keys)],
     }
+    if ticks := [each for each in entry.movements if GM_KEY in keys or not each.hidden]:
+        told["ticks"] = [{"clock": each.clock, "reason": each.reason} for each in ticks]
     if GM_KEY in keys:
         # Who caused a public line, and how, may be a secret.
-        told |= {"by": entry.by, "type": entry.type, "final": entry.final, "wall": entry.wall}
+        told |= {"by": entry.by, "actor": entry.actor, "type": entry.type}
+        told |= {"final": entry.final, "wall": entry.wall}
     return told

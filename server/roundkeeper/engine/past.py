@@ -22,6 +22,11 @@ class Turn:
     entry: Entry
     steps: list["Step[Any]"] = field(default_factory=list)
 
+    @property
+    def at(self) -> int:
+        """When it happened: for a countdown's end, when that fell due."""
+        return self.entry.at if self.entry.due_at is None else self.entry.due_at
+
 
 @dataclass(frozen=True)
 class Step(Generic[R]):
@@ -49,6 +54,8 @@ class Past:
     def __init__(self, kinds: Mapping[str, type[Record]], entries: Sequence[Entry]) -> None:
         self.turns: list[Turn] = []
         self.round = 0
+        self.actors = {entry.actor for entry in entries}
+        """Everyone who sent a command, even one that was undone."""
         self._steps: defaultdict[str, list[Step[Any]]] = defaultdict(list)
         self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         for entry, stored in _standing(kinds, entries):

@@ -1,3 +1,4 @@
+from collections.abc import Iterator, Mapping
 from functools import cache
 from types import ModuleType
 from typing import Annotated, ClassVar, Self
@@ -22,6 +23,14 @@ class Record(Value):
     """False for records that undo leaves alone, such as those worked out from other records."""
     exported: ClassVar[bool] = True
     """False for a secret from the GMs too, which only a backup may hold."""
+
+    derived: ClassVar[frozenset[str]] = frozenset()
+    """Fields that are worked out afresh after every command. Undo leaves them alone."""
+    refers_to: ClassVar[Mapping[str, str]] = {}
+    """By field, the kind of record whose id or ids it holds.
+
+    An entry that sets such a field depends on the one that made or revealed that record.
+    """
 
     id: str
     audience: Audience
@@ -67,11 +76,37 @@ class Record(Value):
         return {"kind": self.kind, **fields}
 
     @classmethod
+    def references(cls, fields: Json) -> Iterator[Ref]:
+        """The records that these stored fields name."""
+        for name, kind in cls.refers_to.items():
+            ids = fields.get(name) or ()
+            yield from ((kind, each) for each in ([ids] if isinstance(ids, str) else ids))
+
+    @classmethod
     @cache
     def tallies(cls) -> frozenset[str]:
         return frozenset(
             name for name, field in cls.model_fields.items() if TALLY in field.metadata
         )
+
+
+class Refillable(Record):
+    """A record whose `refilled` tallies are set afresh now and then, such as a round's moves.
+
+    Undoing a change from before the latest refill leaves them alone: it would add to the new lot.
+    """
+
+    refilled: ClassVar[frozenset[str]]
+
+    refills: Tally = 0
+
+    def refill(self, **amounts: int) -> Self:
+        return self.but(refills=self.refills + 1, **amounts)
+
+    @classmethod
+    def wiped_by_a_refill(cls, changed: Json) -> frozenset[str]:
+        """Those of a change's fields on which it has no effect after the next refill."""
+        return cls.refilled.intersection(changed)
 
 
 class Countdown(Record):

@@ -20,9 +20,20 @@ RefusalCode = Literal[
 
 
 class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
-    """A wish that is not granted. Nothing has changed, and `message` is fit to show a player."""
+    """A wish that is not granted. Nothing has changed, and `message` is fit to show a player.
 
-    def __init__(self, code: RefusalCode, message: str, details: tuple[str, ...] = ()) -> None:
+    `field` is for scripts: the key of the command that was at fault, such as `options[2]`.
+    """
+
+    def __init__(
+        self,
+        code: RefusalCode,
+        message: str,
+        details: tuple[str, ...] = (),
+        *,
+        field: str | None = None,
+    ) -> None:
+        self.field = field
         self.code = code
         self.message = one_stop(message)
         self.details = details

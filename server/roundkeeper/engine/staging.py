@@ -25,6 +25,8 @@ def all_in_words(
 
 def stage(table: Table, result: CommonResult, cause: str, faction: str | None) -> None:
     """The whole room may hear the `cause`. `faction` is whoever brought this about."""
+    if not (table.triggers or isinstance(result, results.Tick)):
+        return
     match result:
         case results.Tick():
             tick(table, table.known(Clock, result.clock or "").id, result.by, cause)

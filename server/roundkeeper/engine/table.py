@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 
 from roundkeeper.engine.actor import Actor
-from roundkeeper.engine.audience import PUBLIC_KEY, Audience
+from roundkeeper.engine.audience import GMS, PUBLIC_KEY, Audience
 from roundkeeper.engine.entries import Change, Happening, Line, Movement
 from roundkeeper.engine.outbound import sees
 from roundkeeper.engine.records import Record, Ref
@@ -25,6 +25,24 @@ class Chance(Protocol):
         """A new id that says nothing about any other."""
 
 
+class DiceNeededError(Exception):
+    """A rule asked `NoDice` for a die."""
+
+
+class NoDice:
+    """For trying a rule out, up to its first die."""
+
+    def __init__(self) -> None:
+        self._tokens = 0
+
+    def die(self, sides: int) -> int:
+        raise DiceNeededError
+
+    def token(self) -> str:
+        self._tokens += 1
+        return f"preview-{self._tokens}"
+
+
 @dataclass
 class Table:
     game: "Game"
@@ -39,6 +57,17 @@ class Table:
     asked_for: list[Ref] = field(default_factory=list)
     dice: list[int] = field(default_factory=list)
     undoes: list[str] = field(default_factory=list)
+    due_at: int | None = None
+    """When the countdown that is being ended fell due."""
+    triggers: bool = True
+    """False in a player's preview, which must not show what the command would set off."""
+    blind: bool = False
+    """True once a command has run of which a preview may show nothing."""
+
+    @property
+    def happened_at(self) -> int:
+        """The game time to date things by. After an outage, `now` can be much later."""
+        return self.now if self.due_at is None else min(self.now, self.due_at)
 
     def at_ref(self, ref: Ref) -> Record | None:
         return self.drafts[ref] if ref in self.drafts else self.game.state.at_ref(ref)
@@ -117,6 +146,15 @@ class Table:
     def say(self, audience: Audience, text: str) -> None:
         self.lines.append(Line(text=one_stop(text), audience=audience))
 
+    def confide(self, audience: Audience, sentence: str, text: str) -> None:
+        """Says that something private was written, and what it was to the GMs alone.
+
+        A phone shows its latest lines without a tap, to anyone who is looking at it.
+        """
+        self.say(audience, sentence)
+        if text:
+            self.say(GMS, f"“{text}”")
+
     def signal(
         self, name: str, of: Record, title: str, value: int = 0, subject: str | None = None
     ) -> None:
@@ -143,7 +181,9 @@ class Table:
 
     def scratch(self) -> "Table":
         """A copy on which to try something out."""
-        return Table(self.game, self.actor, self.now, self.wall, self.chance, dict(self.drafts))
+        copy = Table(self.game, self.actor, self.now, self.wall, self.chance, dict(self.drafts))
+        copy.due_at, copy.triggers = self.due_at, self.triggers
+        return copy
 
     def changes(self) -> Iterator[Change]:
         for (kind, record_id), new in self.drafts.items():

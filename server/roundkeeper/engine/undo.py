@@ -1,15 +1,17 @@
 """Undo appends an entry's reverse, and leaves later, unrelated entries alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from roundkeeper.engine.audience import GMS
+from roundkeeper.engine.audience import EVERYONE, GMS
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.entries import Change, Entry
-from roundkeeper.engine.records import Countdown, Record, Ref
+from roundkeeper.engine.history import only
+from roundkeeper.engine.parts.votes import ballots_lost_to_undo
+from roundkeeper.engine.records import Countdown, Record, Ref, Refillable
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Json, Remark
@@ -22,7 +24,7 @@ LONGEST_CHAIN = 30
 
 
 class UndoEntry(Command):
-    """Reverses an entry. With `chain`, also reverses the later entries that depend on it."""
+    """Reverses an entry. With `chain`, also what depends on it: later entries, and ballots."""
 
     type = "entry.undo"
     senders = GM
@@ -41,14 +43,18 @@ class UndoEntry(Command):
         if entry.final:
             raise Refusal("conflict", "That cannot be undone. Correct it by hand instead.")
         chain = _chain(table.game, entry)
-        if len(chain) > 1 and not self.chain:
+        _reverse(table, chain)
+        ballots = list(ballots_lost_to_undo(table))
+        if (len(chain) > 1 or ballots) and not self.chain:
+            later = counted(len(chain) - 1, "later entry depends", "later entries depend")
             raise Refusal(
                 "depended_on",
-                f"{counted(len(chain) - 1, 'later entry depends', 'later entries depend')} on this."
+                f"{later if len(chain) > 1 else 'Ballots that have been cast depend'} on this."
                 " Undo them all together, or correct by hand.",
-                tuple(_gist(later) for later in chain[:-1]),
+                (*ballots, *(_gist(each) for each in chain[:-1])),
             )
-        _reverse(table, chain)
+        for lost in ballots:
+            table.say(EVERYONE, f"Undone: {lost}")
         if self.reason:
             table.say(GMS, because("The reason for the undo", self.reason))
 
@@ -65,9 +71,24 @@ def _chain(game: "Game", entry: Entry) -> list[Entry]:
             chain[link.id] = link
             for change in _reversible(game, link):
                 unchecked += islice(game.history.built_on(change, link), LONGEST_CHAIN)
+                unchecked += islice(_relying_on(game, change, link), LONGEST_CHAIN)
         if not unchecked:
             unchecked = _spenders(game, entry, chain)
     return _newest_first(game, chain.values())
+
+
+def _relying_on(game: "Game", change: Change, entry: Entry) -> Iterator[Entry]:
+    """Later entries that name a record which undoing this change would remove, or hide again."""
+    if change.after is None or (change.before and "audience" not in change.before):
+        return
+    saw_it_anyway = set(change.before["audience"] if change.before else ())
+    for later in game.history.referring_to(change.ref, entry):
+        for each in later.changes:
+            fields = each.after or {}
+            names_it = change.ref in game.state.kinds[each.kind].references(fields)
+            if names_it and not saw_it_anyway.issuperset(fields.get("audience", EVERYONE)):
+                yield later
+                break
 
 
 def _spenders(game: "Game", entry: Entry, chain: dict[str, Entry]) -> list[Entry]:
@@ -96,13 +117,41 @@ def _spenders(game: "Game", entry: Entry, chain: dict[str, Entry]) -> list[Entry
 
 def _reversed(game: "Game", entries: Iterable[Entry]) -> dict[Ref, Json | None]:
     records: dict[Ref, Json | None] = {}
-    for entry in _newest_first(game, entries):
+    chain = _newest_first(game, entries)
+    for entry in chain:
         for change in _reversible(game, entry):
             if change.ref not in records:
                 current = game.state.at_ref(change.ref)
                 records[change.ref] = current.stored() if current else None
-            records[change.ref] = _taken_back(game, change, records[change.ref])
+            for each in _in_effect(game, change, entry, chain):
+                records[change.ref] = _taken_back(game, each, records[change.ref])
     return records
+
+
+def _in_effect(game: "Game", change: Change, entry: Entry, chain: list[Entry]) -> Iterator[Change]:
+    """What there is to reverse for a change, given the refills of its record."""
+    kind, history = game.state.kinds[change.kind], game.history
+    if not (issubclass(kind, Refillable) and change.before and change.after):
+        yield change
+        return
+
+    def refills_since(earlier: Entry) -> Iterator[str]:
+        later = history.later_on(change.ref, earlier)
+        return (each.id for each in later if "refills" in (_edit(each, change.ref).after or {}))
+
+    if not set(refills_since(entry)) <= {each.id for each in chain}:
+        yield only(change, change.after.keys() - kind.wiped_by_a_refill(change.after))
+        return
+    yield change
+    # Undoing a refill brings back the old lot, from which some changes may be due to come off.
+    for undone in history.undone_across(change.ref, entry) if "refills" in change.after else ():
+        if [*refills_since(undone)][-1] == entry.id:
+            edit = _edit(undone, change.ref)
+            yield only(edit, kind.wiped_by_a_refill(edit.after or {}))
+
+
+def _edit(entry: Entry, ref: Ref) -> Change:
+    return next(change for change in entry.changes if change.ref == ref)
 
 
 def _taken_back(game: "Game", change: Change, current: Json | None) -> Json | None:
@@ -147,7 +196,8 @@ def _holds(game: "Game", ref: Ref, fields: Json | None) -> bool:
 
 
 def _reversible(game: "Game", entry: Entry) -> list[Change]:
-    return [change for change in entry.changes if game.state.kinds[change.kind].reversible]
+    changes = game.history.own_changes(entry)
+    return [change for change in changes if game.state.kinds[change.kind].reversible]
 
 
 def _newest_first(game: "Game", entries: Iterable[Entry]) -> list[Entry]:

@@ -1,6 +1,16 @@
 """What follows every command, in any game."""
 
-from roundkeeper.engine.parts import ballots, claims, panels, quiet, safety, scenes, sites, votes
+from roundkeeper.engine.parts import (
+    ballots,
+    claims,
+    endings,
+    panels,
+    quiet,
+    safety,
+    scenes,
+    sites,
+    votes,
+)
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.palettes import Palette
 from roundkeeper.engine.parts.phases import Phase
@@ -22,6 +32,7 @@ def follow_up(table: Table) -> None:
         sites.refresh_chart(table)
     if table.touched(ballots.Vote, ballots.Ballot):
         ballots.refresh_turnouts(table)
+    endings.refresh_epilogue(table)
     _refresh_plain_screens(table)
     claims.drop_spent_claims(table)
     safety.require_no_play_under_a_halt(table)

@@ -178,11 +178,11 @@ def test_the_downtime_phase_moves_every_idle_crew_at_once():
     assert modes == [["job", "free"], ["job", "downtime"], ["job", "free"]]
 
 
-def test_each_coin_raises_one_level_and_a_bought_critical_still_overindulges():
+def test_each_coin_raises_one_level():
     den = resting()
     den.give(coin=3)
-    den.mark("Ada", trauma=1)
-    action = den.activity("chill", pastime="gambling")
+    den.mark("Ada", wound=3)
+    action = den.activity("heal")
     den.throw(action, 1)
     assert "3 Coin away" in den.why_not("action.raise", action=action, coin=4)
     outcomes = []
@@ -190,7 +190,6 @@ def test_each_coin_raises_one_level_and_a_bought_critical_still_overindulges():
         den.rats("action.raise", action=action)
         outcomes.append(den.action(action)["outcome"])
     assert (outcomes, den.means[0]) == (["partial", "success", "critical"], 2)
-    assert len(den.ours("entanglement")) == 1
     assert "only a downtime" in den.why_not("action.raise", action=den.roll("aim", 1)["id"])
 
 
@@ -376,3 +375,43 @@ def test_a_pastime_that_has_been_said_stays():
     den = resting()
     den.rats("member.edit", member=den.id("Ada"), pastime="art")
     assert "only a GM" in den.why_not("member.edit", member=den.id("Ada"), pastime="shopping")
+
+
+def test_coin_is_not_offered_to_chill_out_past_the_last_trauma():
+    den = Den().made().rest()
+    den.mark("Ada", trauma=1)
+    action = den.activity("chill", pastime="romance")
+    assert not den.throw(action, 1)["at_best"]
+    assert "1 Coin away" in den.why_not("action.raise", action=action, coin=2)
+    den.rats("action.raise", action=action)
+    assert (den.action(action)["stage"], den.named("Ada")["trauma"]) == ("settled", 0)
+    assert den.means == (1, 0)
+
+
+def test_nor_to_buy_a_critical_that_only_brings_trouble():
+    den = resting()
+    den.mark("Ada", trauma=2, unstable=["aim"])
+    action = den.throw(den.activity("chill", pastime="romance"), 6)
+    assert (action["stage"], den.ours("entanglement")) == ("settled", [])
+
+
+def test_nor_once_someone_else_has_done_the_rest_of_the_work():
+    den = Den().made().rest()
+    project = den.project(segments=4)
+    action = den.activity("work", project=project, using="study")
+    assert not den.throw(action, 1)["at_best"]
+    ticked = den.gm("project.tick", project=project, by=3)
+    assert den.action(action)["at_best"]
+    assert "nothing more" in den.why_not("action.raise", action=action)
+    assert den.means == (2, 0)
+    den.rats("action.settle", action=action)
+    den.gm("entry.undo", entry=den.last.id)
+    den.gm("entry.undo", entry=ticked.id)
+    assert not den.action(action)["at_best"]
+
+
+def test_a_roll_depends_on_the_hiring_of_a_member_who_is_in_it():
+    den = Den().made()
+    hired = den.rats("member.hire", name="Ed", species="goblin", role="gear", trusts=den.id("Ada"))
+    den.propose("run", "Ed")
+    assert den.refused("gm", "entry.undo", entry=hired.id).code == "depended_on"

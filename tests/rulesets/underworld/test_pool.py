@@ -55,6 +55,30 @@ def test_four_actions_lose_a_die_without_their_specialist(crew_type, action, rol
     assert den.of("overview")["lacking"] == [action]
 
 
+@pytest.mark.parametrize(
+    ("gear", "trauma", "ruled", "pool"),
+    [(0, 0, 0, 1), (1, 0, 0, 1), (2, 0, 0, 2), (0, 0, 1, 1), (0, 1, 0, 0), (1, 1, 0, 0)],
+)
+def test_a_missing_specialist_takes_any_die_but_the_last_of_star_and_bonuses(
+    gear, trauma, ruled, pool
+):
+    den = Den().made("killers", roles=["shooting"] * 4)
+    for number in range(gear):
+        den.gm(
+            "gear.add",
+            faction="rats",
+            name=f"Cloak {number}",
+            carrier=den.id("Ada"),
+            boosts="sneak",
+        )
+    if trauma:
+        den.mark("Ada", trauma=2, unstable=["sneak"])
+    action = den.propose("sneak")
+    den.gm("action.stakes", action=action, by=ruled)
+    assert den.action(action)["pool"] == sum(den.origins(action).values()) == pool
+    assert "sneak" in den.of("overview")["lacking_with_bonus"]
+
+
 def test_a_specialist_counts_while_they_live_whether_or_not_they_are_involved():
     den = Den().made()
     action = den.propose("smash", "Bo")

@@ -41,7 +41,7 @@ interface CommonKinds {
   claim: { kind: "claim"; id: string; about: string; request: string; seat: string; handed_by: string | null };
   desk: { kind: "desk"; id: string; factions: Array<string> };
   last_move: { kind: "last_move"; id: string; at: number; by: string | null; quiet_at: number };
-  ruling: { kind: "ruling"; id: string; at: number; by: string; text: string; published: boolean };
+  ruling: { kind: "ruling"; id: string; at: number; by: string; by_seat: string | null; text: string; published: boolean };
   news: { kind: "news"; id: string; at: number; nth: number; text: string };
   planned_news: { kind: "planned_news"; id: string; ends_at: number; held_at: number | null; by: string; text: string };
   run_note: { kind: "run_note"; id: string; order: number; round: number; phase: string | null; text: string };
@@ -49,7 +49,7 @@ interface CommonKinds {
   message: { kind: "message"; id: string; thread: string; order: number; at: number; seat: string; by: string; from_gm: boolean; text: string };
   bookmark: { kind: "bookmark"; id: string; thread: string; seat: string; by: string; is_gm: boolean; upto: number };
   planned_vote: { kind: "planned_vote"; id: string; order: number; question: string; secret: boolean; each: "player" | "faction"; called: boolean; latest: string | null };
-  vote: { kind: "vote"; id: string; ends_at: number; held_at: number | null; at: number; question: string; text: string; options: Array<Option>; secret: boolean; each: "player" | "faction"; about: string | null; status: "open" | "tied" | "decided" | "dropped"; chosen: number | null };
+  vote: { kind: "vote"; id: string; ends_at: number; held_at: number | null; at: number; question: string; text: string; options: Array<Option>; secret: boolean; each: "player" | "faction"; about: string | null; status: "open" | "tied" | "decided" | "dropped"; chosen: number | null; closed_at: number | null };
   ballot: { kind: "ballot"; id: string; vote: string; voter: string; name: string; option: number };
   turnout: { kind: "turnout"; id: string; cast: number };
   offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Record<string, number>; want: Record<string, number> };
@@ -57,7 +57,7 @@ interface CommonKinds {
   passage: { kind: "passage"; id: string; between: Array<string>; name: string | null; hidden: boolean; shortcut: boolean };
   map: { kind: "map"; id: string; regions: Array<Region>; image: string | null; file: string | null; width: number; height: number };
   prop: { kind: "prop"; id: string; order: number; key: string; name: string; teaser: string; text: string; where: string; use: "once" | "faction" | "always"; words: Array<string> };
-  discovery: { kind: "discovery"; id: string; at: number; prop: string; faction: string; by: string; name: string; text: string; results: Array<string>; times: number };
+  discovery: { kind: "discovery"; id: string; at: number; prop: string; faction: string; by: string; by_seat: string | null; name: string; text: string; results: Array<string>; times: number };
   solution: { kind: "solution"; id: string; order: number; name: string; answers: Array<string> };
   puzzle: { kind: "puzzle"; id: string; ends_at: number; held_at: number | null; at: number; solution: string; faction: string | null; name: string; text: string; tries: number; wrong: Array<string>; status: "open" | "solved" | "failed"; after: string; results: Array<string> };
   scene: { kind: "scene"; id: string; order: number; name: string; note: string; when: string | null; words: Array<string>; wants: Array<Wanted>; repeat: boolean; played: number };
@@ -67,8 +67,9 @@ interface CommonKinds {
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
   serial: { kind: "serial"; id: string; last: number };
   signup: { kind: "signup"; id: string; row: SheetRow; card: number };
+  arrival: { kind: "arrival"; id: string; faction: string | null };
   replay: { kind: "replay"; id: string; at: number; nth: number; frame: number; playing: boolean };
-  action: { kind: "action"; id: string; at: number; faction: string; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null };
+  action: { kind: "action"; id: string; at: number; faction: string; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null };
   fuse: { kind: "fuse"; id: string; ends_at: number; held_at: number | null; at: number; faction: string | null; name: string; segments: number; filled: number; length: number; spent: boolean };
   prompt: { kind: "prompt"; id: string; at: number; faction: string | null; topic: string; title: string; text: string };
   tag: { kind: "tag"; id: string; key: string };
@@ -144,6 +145,7 @@ interface CommonCommands {
   "music.play": { type: "music.play"; sound?: string | null; volume?: number; loop?: boolean; fade_seconds?: number };
   "upload.remove": { type: "upload.remove"; upload: string };
   "roster.import": { type: "roster.import"; seats?: Array<Seating>; revoke?: Array<string>; as_of?: string | null };
+  "seat.arrive": { type: "seat.arrive" };
   "goal.reveal": { type: "goal.reveal"; faction?: string | null };
   "goal.judge": { type: "goal.judge"; faction: string; met: boolean };
   "debrief.share": { type: "debrief.share"; shared?: boolean };

@@ -5,19 +5,25 @@ export type GameRecord = Kinds[Kind];
 
 export interface Failure {
   ok: false;
-  error: { code: string; message: string; details?: string[] };
+  error: { code: string; message: string; details?: string[]; field?: string };
 }
 export type Reply = { ok: true; entry: string; created: string | null } | Failure;
-export type Preview = { ok: true; records: GameRecord[]; lines: string[] } | Failure;
+/** `skips` is the game time that the command would jump over, as when catching up. */
+export type Preview =
+  { ok: true; records: GameRecord[]; lines: string[]; skips?: number } | Failure;
 
-/** One entry of the log, as this seat may know it. Only GMs are sent the optional fields. */
+/** One entry of the log, as this seat may know it. Only GMs are sent `by`, `actor` and `final`. */
 export interface Told {
   id: string;
   at: number;
   lines: string[];
   undone: boolean;
   undoes: string[];
+  /** Why each clock that it moved did so. */
+  ticks?: { clock: string; reason: string }[];
   by?: string;
+  /** The id of the sender's seat, or "organiser" or "timekeeper". */
+  actor?: string;
   final?: boolean;
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useKept, useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
+import { Confirm } from "../widgets/Confirm";
 import { CommandForm, Do } from "../widgets/Do";
 import { TextField, Toggle } from "../widgets/fields";
 import { Opener, OpenerOf } from "../widgets/Sheet";
@@ -13,7 +14,9 @@ export function Rulings() {
   const [seen, setSeen] = useKept<string[]>("rulings-seen", []);
   const rulings = records.all("ruling").reverse();
   const mark = ({ id, at }: Ruling) => `${id} ${at}`;
-  const fresh = rulings.filter((each) => each.by !== me.name && !seen.includes(mark(each))).length;
+  const fresh = rulings.filter(
+    (each) => each.by_seat !== me.id && !seen.includes(mark(each)),
+  ).length;
   return (
     <OpenerOf
       wide
@@ -95,9 +98,15 @@ function Reword({ ruling, close }: { ruling: Ruling; close: () => void }) {
         </p>
       )}
       <TextField long label="The ruling" value={text} onChange={setText} />
-      <Do class="grave" command={{ type: "ruling.remove", ruling: ruling.id }}>
+      <Confirm
+        question="Strike out this ruling?"
+        loses="It goes from every console and phone."
+        yes="Strike it out"
+        class="grave"
+        command={{ type: "ruling.remove", ruling: ruling.id }}
+      >
         Strike it out
-      </Do>
+      </Confirm>
     </CommandForm>
   );
 }

@@ -28,7 +28,7 @@ export function useSeenTo(shown: string[], waiting: string[], touched: string) {
   const gap = useRef<Gap>();
 
   const [last, [told]] = [watched.current, story];
-  if (last && !waiting.includes(last.key) && told?.by && told.by !== me.name) {
+  if (last && !waiting.includes(last.key) && told?.by && told.actor !== me.id) {
     const ms = last.key === touched ? AFTER_A_TOUCH_MS : AFTER_A_GLANCE_MS;
     gap.current = { ...last, by: told.by, line: told.lines[0] ?? "", ms };
     watched.current = undefined;

@@ -7,6 +7,7 @@ import { WalkInCard } from "../player/Teammates";
 import { Card } from "../widgets/Card";
 import { Do } from "../widgets/Do";
 import { Flag } from "../widgets/Emblem";
+import { span } from "../widgets/words";
 import type { Request, Slot } from "./requests";
 import { TieCard } from "./Votes";
 
@@ -89,7 +90,7 @@ export function OutageCard() {
       </p>
       <div class="row fill">
         <Do command={{ type: "game.resume", catch_up: true }}>
-          Catch up {caughtUp?.ok && /\d.*\w/.exec(caughtUp.lines[0] ?? "")}
+          Catch up {caughtUp?.ok && caughtUp.skips ? span(caughtUp.skips) : ""}
         </Do>
         <Do class="primary" command={{ type: "game.resume" }}>
           Resume where it stopped

@@ -121,10 +121,10 @@ function inAnyGame({ records, me }: Link): Alert[] {
     ...alertsOf(
       records.all("vote").filter((vote) => vote.status === "decided"),
       (vote) => <VoteResult vote={vote} />,
-      (vote) => vote.ends_at,
+      (vote) => vote.closed_at ?? vote.ends_at,
     ),
     ...alertsOf(
-      records.all("discovery").filter((found) => found.by !== me.name),
+      records.all("discovery").filter((found) => found.by_seat !== me.id),
       (found) => <DiscoveryCard found={found} />,
     ),
     ...alertsOf(

@@ -23,13 +23,13 @@ interface TheseKinds {
   health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };
   badge: { kind: "badge"; id: string; file: string; faction: string; name: string; job: string; calm: number; debt: number; insolvent: boolean; insolvent_at: number | null; hindrances: number; condition: "active" | "dying" | "sealed" | "dead" };
-  action: { kind: "action"; id: string; seat: string; faction: string; at: number; by: string; text: string; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "failure" | "partial" | "success" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; file: string; name: string; difficult: boolean; advantaged: boolean; trait: string | null; hindrance: string | null; tool: string | null; target: string | null; origins: Array<Origin>; upshot: Array<string>; settled_at: number | null };
+  action: { kind: "action"; id: string; seat: string; faction: string; at: number; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "failure" | "partial" | "success" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; file: string; name: string; difficult: boolean; advantaged: boolean; trait: string | null; hindrance: string | null; tool: string | null; target: string | null; origins: Array<Origin>; upshot: Array<string>; settled_at: number | null };
   panic: { kind: "panic"; id: string; seat: string; faction: string; at: number; file: string; name: string; text: string; stage: "called" | "rolled" | "settled"; dice: Array<number>; rolled_at: number | null; calm: number | null; nerve: "steady" | "suppressed" | "panicked" | null; row: number | null };
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   cup: { kind: "cup"; id: string; dice: Array<number> };
   reading: { kind: "reading"; id: string; at: number; seat: string; file: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead"; debt: number; calm_lost: Record<string, number>; overruled: boolean };
   transfer: { kind: "transfer"; id: string; at: number; asker: string; payer: string; amount: number; text: string };
-  payslip: { kind: "payslip"; id: string; at: number; faction: string | null; survivors: Array<string>; pay: number };
+  payslip: { kind: "payslip"; id: string; at: number; faction: string | null; survivors: Array<string>; pay: number; paid: Record<string, number> };
 }
 
 interface TheseCommands {

@@ -2,6 +2,7 @@
 
 import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
+import type { Told } from "../connection/replies";
 import { titled } from "../widgets/words";
 import type { Moment, Watcher } from "./useMoments";
 
@@ -28,16 +29,16 @@ export function was<T extends { id: string }>(some: T[], thing: { id: string }):
 export function watcher<Seen extends object>(
   calls: Record<string, string>,
   sees: (records: Records) => Seen,
-  own: (before: Seen, after: Seen, lines: string[]) => Iterable<Moment>,
+  own: (before: Seen, after: Seen) => Iterable<Moment>,
 ): Watcher<Snapshot & Seen> {
   return {
     snapshot: (records) => ({ ...snapshot(records), ...sees(records) }),
     // A round's last ticks are seen before the next one is called.
-    moments: (before, after, lines) => [
+    moments: (before, after, told) => [
       ...decisions(before, after),
       ...burnouts(before, after),
-      ...ticks(before, after, lines),
-      ...own(before, after, lines),
+      ...ticks(before, after, told),
+      ...own(before, after),
       ...turnings(before, after, calls),
       ...headlines(before, after),
     ],
@@ -69,17 +70,12 @@ function* burnouts(before: Snapshot, after: Snapshot): Generator<Moment> {
   }
 }
 
-function* ticks(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
+function* ticks(before: Snapshot, after: Snapshot, told: Told): Generator<Moment> {
   for (const clock of after.clocks) {
     const earlier = was(before.clocks, clock) ?? clock;
     const moved = stopOf(clock.filled, clock) - stopOf(earlier.filled, clock);
     if (!moved) continue;
-    const reason = lines
-      .find((line) => line.startsWith(clock.name))
-      ?.slice(clock.name.length)
-      .split(": ")
-      .slice(1)
-      .join(": ");
+    const reason = told.ticks?.find((each) => each.clock === clock.id)?.reason;
     yield {
       kicker: `${moved > 0 ? "Advances" : "Falls back"} to ${clock.filled} of ${clock.segments}`,
       title: clock.name,

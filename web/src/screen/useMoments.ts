@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useLink } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
+import type { Told } from "../connection/replies";
 import { play, type Sound } from "../widgets/sound";
 
 /** Something that takes over the wall for a few seconds. */
@@ -20,7 +21,7 @@ export interface Moment {
 /** Says what is worth a moment, from a ruleset's snapshots before and after a patch. */
 export interface Watcher<S> {
   snapshot(records: Records): S;
-  moments(before: S, after: S, lines: string[]): Moment[];
+  moments(before: S, after: S, told: Told): Moment[];
 }
 
 const MOST_WAITING = 5;
@@ -45,7 +46,7 @@ export function useMoments<S>(watcher: Watcher<S>): Moment | undefined {
           return setQueue((waiting) => (waiting.every(stands) ? waiting : waiting.filter(stands)));
         }
         const moments = watcher
-          .moments(before.snapshot, snapshot, told.lines)
+          .moments(before.snapshot, snapshot, told)
           .map((moment) => ({ ...moment, entry: told.id }));
         if (moments.length) setQueue((waiting) => lineUp(waiting, moments));
       }),

@@ -141,13 +141,13 @@ export function Upshot({ of }: { of: string[] }) {
   ) : null;
 }
 
-/** The action and who is in it. */
 /** What is rolled and by whom, unless a roll with no words of its own has that for its title. */
 export function Who({ of, after }: { of: Action; after?: string }) {
   const { records } = useLink();
   const names = of.members.flatMap((id) => records.get("member", id)?.name ?? []);
   const what =
     useLore().name("actions", of.using) || (of.purpose === "plan" ? "The plan roll" : "Heal Up");
-  const said = of.text.startsWith(`${what}: ${names[0]}`);
-  return <>{[after, ...(said ? [] : [what, names.join(", ")])].filter(Boolean).join(" · ")}</>;
+  return (
+    <>{[after, ...(of.untitled ? [] : [what, names.join(", ")])].filter(Boolean).join(" · ")}</>
+  );
 }

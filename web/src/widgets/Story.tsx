@@ -2,18 +2,20 @@ import type { ComponentChildren } from "preact";
 import { useStory } from "../connection/hooks";
 import type { Told } from "../connection/replies";
 import { Button } from "./Do";
+import { useStillUnderPointer } from "./useStillUnderPointer";
 import { stopwatch } from "./words";
-
-const TIMEKEEPER = "The timekeeper";
 
 /** What has happened, newest first, a page at a time. */
 export function Story({ beside }: { beside?: (told: Told) => ComponentChildren }) {
-  const { story, loaded, more } = useStory();
+  const { story: all, loaded, more } = useStory();
+  const [story, handlers] = useStillUnderPointer(all);
   if (!story.length)
     return <p class="empty">{loaded ? "Nothing has happened yet." : "Looking back…"}</p>;
   return (
     <>
-      <Entries story={story} beside={beside} />
+      <div {...(beside && handlers)}>
+        <Entries story={story} beside={beside} />
+      </div>
       {more && <Button onClick={more}>Further back</Button>}
     </>
   );
@@ -29,9 +31,7 @@ export function Entries(props: { story: Told[]; beside?: (told: Told) => Compone
             {told.lines.map((line, index) => (
               <p key={index}>{told.undone ? <s>{line}</s> : line}</p>
             ))}
-            {told.by && told.by !== TIMEKEEPER && !told.lines[0]?.includes(told.by) && (
-              <small class="muted">{told.by}</small>
-            )}
+            {told.by && told.actor !== "timekeeper" && <small class="muted">{told.by}</small>}
           </div>
           {props.beside?.(told)}
         </li>

@@ -33,7 +33,10 @@ class Option(Value):
 
 
 class Vote(Countdown):
-    """A question for the room. The count gives its options `votes` and, if open, `voters`."""
+    """A question for the room. The count gives its options `votes` and, if open, `voters`.
+
+    `closed_at` is when it was last counted, decided or called off.
+    """
 
     kind = "vote"
 
@@ -46,6 +49,7 @@ class Vote(Countdown):
     about: str | None
     status: VoteStatus = "open"
     chosen: int | None = None
+    closed_at: int | None = None
 
     @property
     def is_open(self) -> bool:
@@ -133,7 +137,7 @@ class CastBallot(Command):
         if vote.is_due(table.now):
             raise Refusal("conflict", "The time to vote is up.")
         if self.option >= len(vote.options):
-            raise Refusal("malformed", f"“option” should be {len(vote.options) - 1} or less.")
+            raise Refusal("malformed", "The vote has no such option.", field="option")
         voter: Faction | Seat
         if vote.each == "faction":
             voter = acting_faction(table, Faction, self.faction)
@@ -156,7 +160,7 @@ class CastBallot(Command):
         if not table.actor.is_gm and self.seat not in (None, table.actor.id):
             raise Refusal("forbidden", "You can only cast your own vote.")
         if table.actor.is_gm and self.seat is None:
-            raise Refusal("malformed", "Say which “seat” this vote is for.")
+            raise Refusal("malformed", "Say whose vote this is.", field="seat")
         seat = table.named(Seat, self.seat or table.actor.id)
         if (seat.role, seat.status) != ("player", "playing"):
             raise Refusal("conflict", f"{seat.name} is not playing, and has no vote.")

@@ -5,7 +5,6 @@ from roundkeeper.engine.commands import ANY_PHONE, GM, Command
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id, Remark
-from roundkeeper.engine.words import because
 
 
 class Call(Record):
@@ -44,7 +43,7 @@ class CallGm(Command):
             faction=actor.faction,
             text=self.text or (earlier.text if earlier else ""),
         )
-        table.say(call.audience, because(f"{actor.name} calls a GM", self.text))
+        table.confide(call.audience, f"{actor.name} calls a GM.", self.text)
         return table.put(call)
 
 

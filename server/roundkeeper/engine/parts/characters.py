@@ -34,7 +34,7 @@ def acting_seat(table: Table, named: str | None) -> Seat:
             raise Refusal("forbidden", "You can only act for your own character.")
         return table.get(Seat, table.actor.id)
     if named is None:
-        raise Refusal("malformed", "Say which “seat” this is for.")
+        raise Refusal("malformed", "Say which “seat” this is for.", field="seat")
     seat = table.named(Seat, named)
     if seat.faction is None or seat.status in ("waiting", "revoked"):
         raise Refusal("conflict", f"{seat.name} is not playing, and so has no character.")

@@ -68,7 +68,8 @@ def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
     table.signal("clock.advanced" if by > 0 else "clock.fell", clock, clock.name, filled)
     if filled == clock.segments:
         table.signal("clock.filled", clock, clock.name, filled)
-    table.game.ruleset.clock_moved(table, clock.id, clock.filled)
+    if table.triggers:
+        table.game.ruleset.clock_moved(table, clock.id, clock.filled)
 
 
 def _note_movement(table: Table, clock: Clock, filled: int, reason: str) -> None:

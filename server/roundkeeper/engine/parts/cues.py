@@ -3,7 +3,10 @@
 Each cue is a record of its own and the latest stands, so any of them can be undone alone.
 """
 
-from roundkeeper.engine.audience import EVERYONE, GMS
+from math import inf
+from operator import attrgetter
+
+from roundkeeper.engine.audience import EVERYONE, GMS, Keys
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.serials import next_number
 from roundkeeper.engine.parts.uploads import Medium, Upload, uploaded
@@ -53,6 +56,19 @@ def show_picture(table: Table, showing: Showing) -> None:
     table.put(Picture(**_cue(table, "picture", upload), caption=showing.caption, until=until))
     shown = upload.title if upload else showing.caption
     table.say(GMS, f"On the projector: {shown}." if shown else "The picture is taken down.")
+
+
+def take_picture_down(table: Table) -> None:
+    shown = (
+        table.at_ref(ref)
+        for ref in table.game.state.in_view(Keys(EVERYONE))
+        if ref[0] == Picture.kind
+    )
+    latest = max(
+        (each for each in shown if isinstance(each, Picture)), key=attrgetter("order"), default=None
+    )
+    if latest and (latest.file or latest.caption) and (latest.until or inf) > table.now:
+        show_picture(table, Showing())
 
 
 def play_music(table: Table, playing: Playing) -> None:

@@ -52,7 +52,9 @@ class RunOut(Command):
         ripe = [ref for ref in due(table.game, table.now) if ref in named]
         if not ripe:
             raise NothingDueError
+        waiting = deadlines(table.game)
         for ref in ripe:
+            table.due_at = waiting[ref]
             record, untouched = table.at_ref(ref), ref not in table.drafts
             # An earlier end may have seen to this one, as when a hurry finishes a project.
             if record and (untouched or record.is_due(table.now)):

@@ -48,7 +48,7 @@ def acting_faction(table: Table, kind: type[F], named: str | None) -> F:
     """A player's own faction, or the one for which a GM is acting."""
     if table.actor.is_gm:
         if named is None:
-            raise Refusal("malformed", "Say which “faction” this is for.")
+            raise Refusal("malformed", "Say which faction this is for.", field="faction")
         faction = table.known(kind, named)
         note_move(table, faction.id, table.actor.name)
         return faction

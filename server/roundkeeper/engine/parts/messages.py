@@ -78,19 +78,23 @@ class SendMessage(Command):
             text=self.text,
         )
         to = name if actor.is_gm or not self.seat else "the GMs"
-        table.say(message.audience, f"Note from {actor.name} to {to}: {self.text}")
+        table.confide(message.audience, f"Note from {actor.name} to {to}.", self.text)
         return table.put(message)
 
     def _thread(self, table: Table) -> tuple[str, str]:
         if self.faction and self.seat:
-            raise Refusal("malformed", "A note goes to a “faction” or a “seat”, not both.")
+            raise Refusal(
+                "malformed", "A note goes to a faction or a player, not both.", field="seat"
+            )
         if self.seat:
             seat = table.named(Seat, self.seat)
             if seat.role != "player" or not seat.is_open:
                 raise Refusal("conflict", "Notes go to the seats of players who are in the game.")
             return audience.seat_key(seat.id), seat.name
         if not (faction := self.faction or table.actor.faction):
-            raise Refusal("malformed", "Say which “faction” or “seat” the note is for.")
+            raise Refusal(
+                "malformed", "Say which faction or player the note is for.", field="faction"
+            )
         side = side_named(table, faction)
         return audience.faction_key(side.id), side.name
 

@@ -91,6 +91,7 @@ def _agree(table: Table, nod: Nod) -> Record | None:
     command = read_command(table.game.ruleset.command_types, nod.command)
     if command.spending(table) != nod.text:
         raise Refusal("conflict", f"The cost has changed since {nod.by} asked. Drop that plan.")
+    table.blind |= command.blind
     created = command.apply(table)
     table.actor = agreeing
     return created

@@ -37,6 +37,7 @@ class Discovery(Record):
     prop: str
     faction: str
     by: str
+    by_seat: str | None = None
     name: str
     text: str
     results: tuple[str, ...]
@@ -94,6 +95,7 @@ class OpenProp(Command):
                 prop=prop.id,
                 faction=faction.id,
                 by=table.actor.name,
+                by_seat=table.actor.id,
                 name=prop.name,
                 text=prop.text,
                 results=ruleset.describe(table, results),

@@ -35,14 +35,20 @@ class Origin(Value):
 
 
 class Roll(Record):
-    """Something attempted. A routine one needs no GM: once rolled, it settles at `settles_at`."""
+    """Something attempted. A routine one needs no GM: once rolled, it settles at `settles_at`.
+
+    `by` names whoever proposed it, from the seat `by_seat`. If they gave no words of their own, it
+    is `untitled`, and its `text` just says what is rolled.
+    """
 
     kind = "action"
 
     at: int
     faction: str
     by: str
+    by_seat: str | None = None
     text: str
+    untitled: bool = False
     stage: Stage = "proposed"
     public: bool = False
     pool: int
@@ -94,6 +100,7 @@ def require_first_ruling(table: Table, ruled_by: str | None, *, overrule: bool) 
     """Keeps two GMs who answer at once from overwriting each other unawares."""
     if ruled_by and ruled_by != table.actor.id and not overrule:
         other = table.get(Seat, ruled_by).name
+        table.asked_for.clear()  # Or the refusal would go on to name the GM a second time.
         raise Refusal("conflict", f"{other} has already ruled on that, and their ruling stands.")
 
 

@@ -95,7 +95,9 @@ class ImportRoster(SeatCommand):
 
 def _seat(table: Table, seating: Seating) -> None:
     if (seating.role == "player") != bool(seating.faction):
-        raise Refusal("malformed", "A player's seat needs a “faction”, and a GM's has none.")
+        raise Refusal(
+            "malformed", "A player's seat needs a faction, and a GM's has none.", field="seats"
+        )
     faction = table.known(Faction, seating.faction) if seating.faction else None
     if seating.seat:
         seat = _in_use(table, seating.seat, seating.role)

@@ -16,6 +16,7 @@ class Ruling(Record):
 
     at: int
     by: str
+    by_seat: str | None = None
     text: str
     published: bool
 
@@ -26,6 +27,7 @@ def _write(table: Table, ruling_id: str, text: str, *, published: bool) -> Rulin
         audience=EVERYONE if published else GMS,
         at=table.now,
         by=table.actor.name,
+        by_seat=table.actor.id,
         text=text,
         published=published,
     )

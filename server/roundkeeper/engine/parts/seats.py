@@ -168,7 +168,7 @@ class AddSeat(SeatCommand):
     def apply(self, table: Table) -> Record:
         _require_room(table)
         if self.role == "player" and not self.faction:
-            raise Refusal("malformed", "Say which “faction” this is for.")
+            raise Refusal("malformed", "Say which faction this is for.", field="faction")
         if self.role != "player" and self.faction:
             raise Refusal("malformed", "Only a player's seat belongs to a faction.")
         faction = _with_room(table, self.faction).id if self.faction else None

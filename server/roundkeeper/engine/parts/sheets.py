@@ -111,4 +111,6 @@ class BringSheet(Command):
             return sheets.packed.model_validate(sheet)
         except ValidationError as error:
             key, words = next(complaints(error, sheet))
-            raise Refusal("malformed", f"In that file, “{key or 'sheet'}” {words}") from None
+            raise Refusal(
+                "malformed", f"In that file, “{key or 'sheet'}” {words}", field="file"
+            ) from None

@@ -125,7 +125,11 @@ class MakeOffer(Command):
         resources = _treasury(table).resources
         for name in (*self.give, *self.want):
             if name not in resources:
-                raise Refusal("malformed", f"“{name}” is no resource. Use: {', '.join(resources)}.")
+                raise Refusal(
+                    "malformed",
+                    f"“{name}” is no resource. Use: {', '.join(resources)}.",
+                    field="give" if name in self.give else "want",
+                )
         give, want = ({n: side.get(n, 0) for n in resources} for side in (self.give, self.want))
         return give, want
 

@@ -1,6 +1,7 @@
 """Council votes, open or secret, against a deadline."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,14 +9,14 @@ from pydantic import Field
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.ballots import Option, Vote, count_ballots
+from roundkeeper.engine.parts.ballots import Ballot, Option, Vote, count_ballots
 from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.setups import OptionSetup, Voter, VoteSetup, Voting
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Count, Id, Name, Remark, SecondsMoreOrLess, milliseconds
-from roundkeeper.engine.words import span
+from roundkeeper.engine.words import counted, no_stop, one_stop, span
 
 
 class PlannedVote(Record):
@@ -87,12 +88,12 @@ def close_vote(table: Table, vote: Vote) -> None:
     if len(leading := vote.leading) == 1:
         _decide(table, vote, leading[0])
     else:
-        table.change(vote, status="tied")
+        table.change(vote, status="tied", closed_at=table.now)
         table.say(EVERYONE, "It is a tie, so a GM will settle it.")
 
 
 def drop_vote(table: Table, vote: Vote) -> None:
-    table.change(vote, status="dropped")
+    table.change(vote, status="dropped", closed_at=table.now)
     table.say(EVERYONE, f"The vote is called off: {vote.question}.")
 
 
@@ -113,17 +114,33 @@ def mend_after_undo(table: Table) -> None:
     for vote in table.open(Vote):
         if vote.about is None:
             continue
-        kind, _, record_id = vote.about.partition(":")
-        subject = table.at_ref((kind, record_id))
-        if subject is None or not subject.is_open:
+        if _has_lost_its_subject(table, vote):
             drop_vote(table, vote)
         elif vote.about in asked:
             raise Refusal("conflict", "That question is before the room again. Undo that first.")
         asked.add(vote.about)
 
 
+def ballots_lost_to_undo(table: Table) -> Iterator[str]:
+    """In words, by vote: the ballots that would go with what has been reversed so far."""
+    state = table.game.state
+    for vote_id, cast in Counter(ballot.vote for ballot in state.open(Ballot)).items():
+        vote = table.find(Vote, vote_id)
+        if vote is None or _has_lost_its_subject(table, vote):
+            question = no_stop(state.get(Vote, vote_id).question)
+            yield one_stop(f"{counted(cast, 'ballot')} cast on “{question}”.")
+
+
+def _has_lost_its_subject(table: Table, vote: Vote) -> bool:
+    if vote.about is None:
+        return False
+    kind, _, record_id = vote.about.partition(":")
+    subject = table.at_ref((kind, record_id))
+    return subject is None or not subject.is_open
+
+
 def _decide(table: Table, vote: Vote, option: int) -> None:
-    vote = table.change(vote, status="decided", chosen=option)
+    vote = table.change(vote, status="decided", chosen=option, closed_at=table.now)
     label = vote.options[option].label
     table.say(EVERYONE, f"The vote goes to: {label}.")
     table.signal("vote.closed", vote, label, option, subject=vote.about)
@@ -157,7 +174,7 @@ class OpenVote(Command, Voting):
     def apply(self, table: Table) -> Record:
         require_room_for_a_vote(table)
         if len({label.casefold() for label in self.options}) < len(self.options):
-            raise Refusal("malformed", "Two of the “options” are the same.")
+            raise Refusal("malformed", "Two of the options are the same.", field="options")
         if any(vote.question == self.question for vote in table.open(Vote)):
             raise Refusal("conflict", "That question is already before the room.")
         options = [Option(label=label) for label in self.options]

@@ -123,6 +123,7 @@ class Propose(_Circumstances, ForCharacter):
             seat=character.id,
             faction=character.faction,
             by=table.actor.name,
+            by_seat=table.actor.id,
             file=table.get(Account, character.id).file,
             name=character.name,
             text=self.text,

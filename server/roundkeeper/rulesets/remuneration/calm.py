@@ -65,7 +65,7 @@ class Rest(ForSome):
     def apply(self, table: Table) -> None:
         if self.dice is not None and not self.seat:
             raise Refusal(
-                "malformed", "Real dice are for one “seat”: each character rolls their own."
+                "malformed", "Real dice are for one character: each rolls their own.", field="seat"
             )
         for character in self.characters(table):
             rest(table, character, self.dice)

@@ -155,7 +155,7 @@ class ForSome(Command):
 
     def characters(self, table: Table) -> list[Character]:
         if self.seat and self.faction:
-            raise Refusal("malformed", "Give a “seat” or a “faction”, not both.")
+            raise Refusal("malformed", "Choose a character or a crew, not both.", field="faction")
         if self.seat:
             return [require_up(table, character_of(table, self.seat))]
         if not (some := list(standing_in(table, self.faction))):

@@ -1,5 +1,7 @@
 """Between contracts: pay, a safe haven, rest, and in time another Trait."""
 
+from pydantic import Field
+
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM
 from roundkeeper.engine.parts.factions import side_named
@@ -19,7 +21,10 @@ from roundkeeper.rulesets.remuneration.terms import MOST_EARNED_TRAITS, in_credi
 
 
 class Payslip(Record):
-    """A contract that has closed, for these `survivors`, each of whom had `pay` off their Debt."""
+    """A contract that has closed, for these `survivors`, at `pay` a head.
+
+    `paid` is what came off each one's Debt, by their `file`. That is less if they owed less.
+    """
 
     kind = "payslip"
 
@@ -27,6 +32,7 @@ class Payslip(Record):
     faction: str | None
     survivors: tuple[str, ...]
     pay: int
+    paid: dict[str, int] = Field(default_factory=dict)
 
     @property
     def is_open(self) -> bool:
@@ -73,8 +79,9 @@ class CloseContract(ForSome):
         whose = side_named(table, self.faction).name if self.faction else listed(names)
         whose = whose if self.faction or self.seat else "everyone"
         table.say(EVERYONE, f"The contract closes for {whose}, at {in_credits(pay)} a head.")
+        paid = {}
         for character in survivors:
-            shift_debt(table, character, -pay, "pay")
+            paid[table.get(Account, character.id).file] = -shift_debt(table, character, -pay, "pay")
             if self.haven:
                 mend(table, character)
             if self.rest:
@@ -87,6 +94,7 @@ class CloseContract(ForSome):
             faction=self.faction,
             survivors=names,
             pay=pay,
+            paid=paid,
         )
         table.signal(
             "contract.closed", slip, whose, pay, subject=self.faction or self.seat or "all"

@@ -5,6 +5,7 @@ from importlib.resources import files
 from roundkeeper.engine import common
 from roundkeeper.engine.commands import commands_in
 from roundkeeper.engine.parts import backing_out, fuses, pool_checks, prompts, sheets
+from roundkeeper.engine.parts.arrivals import is_first_move
 from roundkeeper.engine.parts.characters import seats_may_have_changed
 from roundkeeper.engine.records import records_in
 from roundkeeper.engine.ruleset import Ruleset
@@ -58,6 +59,8 @@ def _follow_up(table: Table) -> None:
             recruiting.require_room_after_undo(table, faction)
         if seats_may_have_changed(table):
             players.hand_members_on(table, faction)
+        if is_first_move(table) and faction == table.actor.faction:
+            players.share_out_dealt_members(table, faction)
         overview.refresh_overview(table, faction)
         pool.refresh_pools(table, faction)
 

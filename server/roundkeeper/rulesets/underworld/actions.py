@@ -1,7 +1,7 @@
 """A roll of any purpose, from its proposal until it is closed."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import ClassVar, Literal
 
 from roundkeeper.engine.parts.rolls import Origin, Roll, Stage, own_roll
 from roundkeeper.engine.table import Table
@@ -40,8 +40,12 @@ class Action(Roll):
 
     With a `pool` of 0 or less, two dice are `thrown` and the lower counts. `twists` are the rules
     in force that change faces. `stakes` says what each outcome brings, where that is fixed.
-    `owed` is the complications due, which the crew picks once it is `handed_over`.
+    `owed` is the complications due, which the crew picks once it is `handed_over`. A rolled
+    activity is `at_best` once Coin would win it nothing more.
     """
+
+    derived = frozenset({"stakes", "at_best"})
+    refers_to: ClassVar = {"members": "member", "project": "project"}
 
     purpose: Purpose
     using: CrewAction | None = None
@@ -61,6 +65,7 @@ class Action(Roll):
     deciding: tuple[int, ...] = ()
     outcome: Outcome | None = None
     raised: int = 0
+    at_best: bool = False
     owed: int = 0
     extra_bad: bool = False
     handed_over: bool = False

@@ -67,8 +67,11 @@ class CarriedProject(Input):
 
 
 class CarriedTie(Input):
+    """`with_crew` is whether it was with another of the players' crews, if the file says."""
+
     name: Name
     attitude: terms.Attitude
+    with_crew: Flag | None = None
 
 
 class CarriedCrew(CrewChoices):
@@ -141,7 +144,10 @@ def pack(table: Table, faction: str) -> CarriedCrew:
                 for each in of_crew(table, Upgrade, faction)
             },
             "projects": [fields(each, CarriedProject) for each in of_crew(table, Project, faction)],
-            "ties": [fields(tie, CarriedTie) for tie in of_crew(table, Tie, faction)],
+            "ties": [
+                fields(tie, CarriedTie) | {"with_crew": bool(table.find(Faction, tie.other))}
+                for tie in of_crew(table, Tie, faction)
+            ],
         }
     )
 
@@ -181,7 +187,9 @@ def unpack(table: Table, faction: str, carried: CarriedCrew) -> None:
 def _bring_tie(table: Table, faction: str, tie: CarriedTie) -> None:
     """Old friends and enemies follow the crew, as rivals if nobody here has their name."""
     crews = (each for each in table.open(Faction) if each.name == tie.name and each.id != faction)
-    other = rival_called(table, tie.name) or next(crews, None)
+    crew, rival = next(crews, None), rival_called(table, tie.name)
+    # A crew here that happens to have a rival's name inherits none of that rival's quarrels.
+    other = {True: crew or rival, False: rival, None: rival or crew}[tie.with_crew]
     if other is None and tie.attitude != "neutral":
         other = add_rival(table, tie.name)
     if other and attitude_of(table, faction, other) != tie.attitude:

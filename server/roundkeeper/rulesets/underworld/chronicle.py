@@ -83,7 +83,7 @@ def _roll(step: Step[Action]) -> Beat:
     text = " ".join(one_stop(f"{each}.") for each in (result, *action.upshot))
     # What people tell each other afterwards: their own words, long odds, sixes and disasters.
     weight = (
-        3 * (not action.text.startswith(f"{title(action.using or '')}: "))
+        3 * (not action.untitled)
         + 2 * (action.outcome in _TONES)
         + 2 * (action.pool <= 0)
         + action.extra_bad

@@ -40,7 +40,7 @@ def _befall_crew(table: Table, result: OnCrew, crew: str, cause: str) -> None:
             gain(table, crew, result.type, by, cause)
         case JobOffer():
             lead = table.get(Lead, result.job)
-            if why_not := why_not_offered(table, crew, lead.name):
+            if why_not := why_not_offered(table, crew, lead.name, lead.id):
                 table.say(GMS, why_not)
             else:
                 offer_lead(table, lead, crew)

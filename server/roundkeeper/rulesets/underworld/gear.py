@@ -1,5 +1,7 @@
 """A crew's gear. Each piece adds a die to one action, when its carrier is involved."""
 
+from typing import ClassVar
+
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.parts.serials import next_number
@@ -27,6 +29,7 @@ class Gear(OfCrew):
     """An item, and the action that it `boosts`. What was `found` is none of the first two."""
 
     kind = "gear"
+    refers_to: ClassVar = {"carrier": "member"}
 
     order: int
     name: str

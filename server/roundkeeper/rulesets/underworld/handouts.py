@@ -66,11 +66,10 @@ def crew_sheet(table: Table, faction: str) -> Iterator[Section]:
 
 def _stars(crew: Crew, members: list[Member]) -> Grid:
     def cell(action: terms.CrewAction) -> Boxes:
-        short = (
-            f" (−1: no {title(terms.SPECIALISTS[action])} member)"
-            if lacking(crew, members, action)
-            else ""
-        )
+        short = ""
+        if lacking(members, action):
+            when = "" if crew.stars[action] > 1 else " with any bonus"
+            short = f" (−1{when}: no {title(terms.SPECIALISTS[action])} member)"
         return Boxes(filled=crew.stars[action], of=terms.MOST_STARS, label=title(action) + short)
 
     groups = dict.fromkeys((group for group, _ in lore.ACTIONS.values()), 1.0)

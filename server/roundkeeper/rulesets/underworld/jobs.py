@@ -1,5 +1,7 @@
 """Finding a job, planning it and being paid."""
 
+from typing import Any
+
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import crews_of, mover
@@ -56,15 +58,16 @@ class Lead(Record):
     secret: str
 
 
-def why_not_offered(table: Table, faction: str, name: str) -> str | None:
+def why_not_offered(table: Table, faction: str, name: str, lead: str | None = None) -> str | None:
+    """A scenario's job is known by its `lead`, and any other by its name."""
     jobs = of_crew(table, Job, faction)
-    if any(job.name.casefold() == name.casefold() for job in jobs):
+    if any(job.lead == lead and (lead or job.name.casefold() == name.casefold()) for job in jobs):
         return f"{name_of(table, faction)} have “{name}” already."
     return f"A crew has {MOST_JOBS} jobs open at most." if len(jobs) >= MOST_JOBS else None
 
 
-def _add_job(table: Table, faction: str, name: str, **fields: object) -> Job:
-    if why_not := why_not_offered(table, faction, name):
+def _add_job(table: Table, faction: str, name: str, **fields: Any) -> Job:
+    if why_not := why_not_offered(table, faction, name, fields.get("lead")):
         raise Refusal("conflict", why_not)
     return new(table, Job, faction, at=table.now, name=name, **fields)
 
@@ -127,10 +130,10 @@ class OfferJob(Command):
         terms |= self.model_dump(exclude={"faction"}, exclude_none=True)
         name = str(terms.pop("name", ""))
         if not name:
-            raise Refusal("malformed", "Say which “lead”, or give the job a “name”.")
+            raise Refusal("malformed", "Choose a job, or give one a name.", field="name")
         crews = [crew.id for crew in crews_of(table, self.faction)]
-        wanting = [crew for crew in crews if not why_not_offered(table, crew, name)] or crews[:1]
-        offers = [_offer(table, crew, name, **terms) for crew in wanting]
+        wanting = [crew for crew in crews if not why_not_offered(table, crew, name, self.lead)]
+        offers = [_offer(table, crew, name, **terms) for crew in wanting or crews[:1]]
         return offers[0] if len(offers) == 1 else None
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Flag, Id, Remark
@@ -32,7 +33,8 @@ class Member(OfCrew):
     """One of a crew, played from a `seat`. At `wound` 4 they are dead.
 
     An `uncanny` wound is the supernatural's doing. With 2 `trauma` they are `unstable`, in those
-    actions.
+    actions. One who came from another game is `dealt` to a player, and may go to a later arrival,
+    until someone chooses their seat.
     """
 
     kind = "member"
@@ -42,6 +44,7 @@ class Member(OfCrew):
     species: terms.Species
     role: terms.Role
     seat: str | None
+    dealt: bool = False
     reputation: terms.Reputation | None = None
     pastime: terms.Pastime | None = None
     motive: terms.Motive | None = None
@@ -73,6 +76,19 @@ class Member(OfCrew):
         return ("free of Trauma", first, second)[self.trauma]
 
 
+class Death(Record):
+    """The news of a member's death, for the room. `who` is their name."""
+
+    kind = "death"
+
+    who: str
+    faction: str
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
 def members_of(table: Table, faction: str) -> list[Member]:
     return sorted(of_crew(table, Member, faction), key=lambda member: member.order)
 
@@ -98,6 +114,11 @@ def set_wound(table: Table, member: Member, wound: int, *, uncanny: bool = False
         renown, crew = table.get(Renown, member.faction), name_of(table, member.faction)
         table.change(renown, fallen=renown.fallen + 1)
         table.say(EVERYONE, f"{member.name} of {crew} is dead.")
+        table.put(
+            Death(
+                id=table.chance.token(), audience=EVERYONE, who=member.name, faction=member.faction
+            )
+        )
         table.signal("member.died", renown, member.name)
     return member
 

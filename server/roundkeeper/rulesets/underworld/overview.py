@@ -16,7 +16,8 @@ class Overview(OfCrew):
 
     Until it is made: what is left `to_do`, its `size`, and each player's `share` of members. Then:
     the actions `lacking` a specialist, each member's free `activities`, and the Coin to `hire`
-    one more, or null if it is full.
+    one more, or null if it is full. Those `lacking_with_bonus` have one star, so that the
+    missing specialist costs a die only once there is a second.
     """
 
     kind = "overview"
@@ -26,6 +27,7 @@ class Overview(OfCrew):
     size: int
     share: int
     lacking: tuple[CrewAction, ...]
+    lacking_with_bonus: tuple[CrewAction, ...] = ()
     at_war: bool
     activities: int
     hire: int | None
@@ -34,6 +36,7 @@ class Overview(OfCrew):
 def refresh_overview(table: Table, faction: str) -> None:
     crew, members = table.get(Crew, faction), members_of(table, faction)
     players = 0 if crew.ready else len(players_of(table, crew))
+    unskilled = [action for action in ACTIONS if lacking(members, action)]
     hire = SLOT_COIN if len(members) >= crew.slots else 0
     new(
         table,
@@ -43,7 +46,8 @@ def refresh_overview(table: Table, faction: str) -> None:
         to_do=() if crew.ready else todos(table, crew),
         size=crew.slots if crew.ready else size_for(players),
         share=0 if crew.ready else share_for(players),
-        lacking=[action for action in ACTIONS if lacking(crew, members, action)],
+        lacking=[action for action in unskilled if crew.stars[action] > 1],
+        lacking_with_bonus=[action for action in unskilled if crew.stars[action] == 1],
         at_war=is_at_war(table, faction),
         activities=free_activities(table, faction),
         hire=hire if len(members) < MOST_MEMBERS else None,

@@ -3,10 +3,11 @@
 from collections import Counter
 from math import ceil
 
+from roundkeeper.engine.parts.arrivals import is_in_use
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.table import Table
 from roundkeeper.rulesets.underworld.crews import Crew, tell
-from roundkeeper.rulesets.underworld.members import members_of
+from roundkeeper.rulesets.underworld.members import Member, members_of
 from roundkeeper.rulesets.underworld.terms import MEMBERS_FOR_PLAYERS, MOST_MEMBERS
 
 
@@ -16,6 +17,17 @@ def seats_of(table: Table, faction: str) -> list[Seat]:
 
 def players_of(table: Table, crew: Crew) -> list[Seat]:
     return [seat for seat in seats_of(table, crew.id) if seat.id not in crew.sitting_out]
+
+
+def players_present(table: Table, crew: Crew) -> list[Seat]:
+    """The players whose seats are in use or, while none is, all of them.
+
+    Someone with no phone counts too, if the crew has ever chosen a member for their seat.
+    """
+    players = players_of(table, crew)
+    every = (table.find(Member, each.id) for each in table.game.state.every(Member))
+    chosen = {member.seat for member in every if member and not member.dealt}
+    return [seat for seat in players if seat.id in chosen or is_in_use(table, seat)] or players
 
 
 def size_for(players: int) -> int:
@@ -28,9 +40,9 @@ def share_for(players: int) -> int:
 
 def deal_members(table: Table, crew: Crew) -> None:
     """Players come and go while a crew is made. Each keeps their own members, up to their share."""
-    players = [seat.id for seat in players_of(table, crew)]
+    # A crew from another game has as many members as it has, however many seats there are.
+    players = [seat.id for seat in (players_present if crew.ready else players_of)(table, crew)]
     members, spare = members_of(table, crew.id), []
-    # A crew from another game has as many as it has.
     share = ceil(len(members) / max(1, len(players))) if crew.ready else share_for(len(players))
     room = Counter(dict.fromkeys(players, share))
     for member in members:
@@ -40,7 +52,7 @@ def deal_members(table: Table, crew: Crew) -> None:
             spare.append(member)
     for member in spare:
         seat = next((seat for seat, left in room.most_common(1) if left), None)
-        table.change(member, seat=seat)
+        table.change(member, seat=seat, dealt=crew.ready)
         room.subtract([seat] if seat else [])
 
 
@@ -55,10 +67,28 @@ def hand_members_on(table: Table, faction: str) -> None:
         return
     # Someone who joins a crew that had lost all of its players finds its members waiting.
     unplayed = [each for each in members if each.seat is None and not table.undoes]
-    held, players = Counter(each.seat for each in members), players_of(table, crew)
+    held, players = Counter(each.seat for each in members), players_present(table, crew)
     for member in (*left_behind, *unplayed):
         heir = min(players, key=lambda seat: held[seat.id], default=None)
         table.change(member, seat=heir and heir.id)
         if heir:
             held[heir.id] += 1
             tell(table, faction, f"{heir.name} plays {member.name} from now on.")
+
+
+def share_out_dealt_members(table: Table, faction: str) -> None:
+    """A crew is often brought in before its players come, so each arrival gets a fair share."""
+    players = {seat.id: seat for seat in players_present(table, table.get(Crew, faction))}
+    members = members_of(table, faction)
+    held = Counter(each.seat for each in members)
+    movable = [each for each in members if each.dealt]
+    while movable and players:
+        # First those whom nobody is playing, and then from whoever has most.
+        member = max(movable, key=lambda each: (each.seat not in players, held[each.seat]))
+        heir = min(players, key=held.__getitem__)
+        if member.seat in players and held[member.seat] - held[heir] < 2:
+            return
+        movable.remove(member)
+        held.update({heir: 1, member.seat: -1})
+        table.change(member, seat=heir)
+        tell(table, faction, f"{players[heir].name} plays {member.name} from now on.")

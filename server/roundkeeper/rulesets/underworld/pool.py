@@ -1,6 +1,7 @@
 """Builds a roll's pool from the crew's sheet, and says where each die comes from."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from roundkeeper.engine.parts.rolls import Origin, as_text
 from roundkeeper.engine.table import Table
@@ -30,10 +31,10 @@ LEVELS_HEALED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "crit
 TRAUMA_SHED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 2}
 
 
-def lacking(crew: Crew, members: Sequence[Member], action: CrewAction) -> bool:
-    """Whether an action loses a die for want of a specialist, which never takes its last."""
+def lacking(members: Sequence[Member], action: CrewAction) -> bool:
+    """Whether an action has a specialist, and the crew has none."""
     role = SPECIALISTS.get(action)
-    return role is not None and crew.stars[action] > 1 and all(m.role != role for m in members)
+    return role is not None and all(member.role != role for member in members)
 
 
 class Pool:
@@ -73,6 +74,10 @@ class Pool:
         ]
         origins += [Origin(words=each.words, dice=each.dice) for each in self.modifiers]
         origins += filter(None, [self._action.ruled])
+        using, earned = self._action.using, sum(max(0, origin.dice) for origin in origins)
+        # A missing specialist never takes the last die. Other penalties come after it, and can.
+        if using and lacking(self._everyone, using) and earned > 1:
+            origins.insert(1, Origin(words=f"No {title(SPECIALISTS[using])} member", dice=-1))
         pool = min(dice.LARGEST_POOL, sum(origin.dice for origin in origins))
         return self._action.but(
             origins=origins,
@@ -83,7 +88,30 @@ class Pool:
             twists=tuple(self._twists_in_words()),
             stakes=self._stakes(),
             extra=self._extra,
+            at_best=False,
         )
+
+    def as_it_now_stands(self) -> Action:
+        """A rolled activity, whose project or member may have moved on since the dice fell."""
+        return self._action.but(stakes=self._stakes(), at_best=not self.coin_worth_spending())
+
+    def coin_worth_spending(self) -> int:
+        """How many levels above a rolled activity's outcome would each win more than the last."""
+        gains = self._gains()
+        above = OUTCOMES[OUTCOMES.index(self._action.outcome or "bad") :]
+        return sum(gains[higher] > gains[lower] for lower, higher in pairwise(above))
+
+    def _gains(self) -> dict[Outcome, int]:
+        """An activity's segments, levels or Trauma by outcome, as far as there are any left."""
+        if self._action.purpose == "heal":
+            amounts, left = LEVELS_HEALED, sum(member.wound for member in self.involved)
+        elif self._action.purpose == "chill":
+            amounts, left = TRAUMA_SHED, sum(member.trauma for member in self.involved)
+        else:
+            project = self._table.find(Project, self._action.project)
+            amounts = SEGMENTS_WON
+            left = project.segments - project.filled if project and project.is_open else 0
+        return {outcome: min(left, amount) for outcome, amount in amounts.items()}
 
     def _origins(self) -> Iterator[Origin]:
         purpose, features = self._action.purpose, self._crew.features
@@ -99,8 +127,6 @@ class Pool:
 
     def _for_an_action(self, using: CrewAction) -> Iterator[tuple[str, int]]:
         yield f"Stars in {title(using)}", self._crew.stars[using]
-        if lacking(self._crew, self._everyone, using):
-            yield f"No {title(SPECIALISTS[using])} member", -1
         carriers = {member.id for member in self.involved}
         for gear in gear_of(self._table, self._crew.id):
             if gear.boosts == using and gear.carrier in carriers and not gear.run_down:
@@ -164,20 +190,14 @@ class Pool:
                 yield f"The plan: {words[0].lower()}{words[1:]}"
 
     def _stakes(self) -> dict[Outcome, str]:
-        def up_to(most: int, amounts: Mapping[Outcome, int]) -> Iterator[tuple[Outcome, int]]:
-            return ((outcome, min(most, amount)) for outcome, amount in amounts.items())
-
-        project = self._table.find(Project, self._action.project)
+        gains = self._gains().items()
         match self._action.purpose:
-            case "project" if project:
-                won = up_to(project.segments - project.filled, SEGMENTS_WON)
-                return {each: counted(number, "segment") for each, number in won}
+            case "project":
+                return {each: counted(number, "segment") for each, number in gains}
             case "heal":
-                healed = up_to(sum(member.wound for member in self.involved), LEVELS_HEALED)
-                return {each: f"Heals {counted(number, 'level')}" for each, number in healed}
+                return {each: f"Heals {counted(number, 'level')}" for each, number in gains}
             case "chill":
-                eased = up_to(sum(member.trauma for member in self.involved), TRAUMA_SHED)
-                shed = {each: f"Sheds {number} Trauma" for each, number in eased}
+                shed = {each: f"Sheds {number} Trauma" for each, number in gains}
                 return shed | {"critical": f"{shed['critical']}, and brings an entanglement"}
             case "plan":
                 omens = {each: omens_for(each, planner=self.has_planner) for each in OUTCOMES}
@@ -195,3 +215,5 @@ def refresh_pools(table: Table, faction: str) -> None:
     for action in actions_of(table, faction):
         if action.is_unrolled:
             table.put(Pool(table, action).written_in())
+        elif action.is_activity:
+            table.put(Pool(table, action).as_it_now_stands())

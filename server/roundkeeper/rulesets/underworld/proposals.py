@@ -50,6 +50,7 @@ def propose(
         at=table.now,
         faction=faction,
         by=table.actor.name,
+        by_seat=table.actor.id,
         stage="proposed" if waits else "staked",
         public=audience == EVERYONE,
         pool=0,
@@ -68,7 +69,7 @@ def _with_dice(action: Action) -> str:
 
 def _involved(table: Table, faction: str, ids: Sequence[str]) -> list[str]:
     if not ids:
-        raise Refusal("malformed", "Say who is involved: at least one member.")
+        raise Refusal("malformed", "Say who is involved: at least one member.", field="members")
     return [living_member(table, each, faction).id for each in dict.fromkeys(ids)]
 
 
@@ -97,7 +98,9 @@ class Propose(ForCrew):
                 raise Refusal("conflict", f"Asking around for work is a {title(usual)} roll.")
             using = using or usual
         if using is None:
-            raise Refusal("malformed", "Say which of the nine actions you are “using”.")
+            raise Refusal(
+                "malformed", "Say which of the nine actions you are using.", field="using"
+            )
         members = _involved(table, crew.id, self.members)
         names = listed(living_member(table, each).name for each in members)
         plain = {"act": title(using), "gather": "Gather information", "find_work": "Ask for work"}
@@ -111,6 +114,7 @@ class Propose(ForCrew):
             members=members,
             ticked=self.ticked,
             text=self.text or f"{plain[self.purpose]}: {names}",
+            untitled=not self.text and self.purpose == "act",
         )
 
 

@@ -21,6 +21,7 @@ from roundkeeper.rulesets.underworld.members import Member, living, living_membe
 from roundkeeper.rulesets.underworld.players import (
     deal_members,
     players_of,
+    players_present,
     seats_of,
     share_for,
     size_for,
@@ -144,7 +145,7 @@ class HireMember(_Recruit):
             pay(table, crew.id, "A new slot", coin=0 if self.waive else SLOT_COIN)
             table.change(crew, slots=len(others) + 1)
             terms_of_hire = "for nothing" if self.waive else f"for {SLOT_COIN} Coin"
-        member = self.enlist(table, crew, seats_of(table, crew.id))
+        member = self.enlist(table, crew, players_present(table, crew))
         tell(
             table, crew.id, f"{mover(table, crew.id)} hires {introduced(member)}, {terms_of_hire}."
         )
@@ -200,7 +201,7 @@ class EditMember(Command):
             theirs = _played_by(table, crew.id, _player(table, crew, member.seat).id)
             if not crew.ready and len(theirs) >= share_for(len(players_of(table, crew))):
                 table.change(theirs[-1], seat=old.seat)
-        table.put(member)
+        table.put(member.but(dealt=member.dealt and member.seat == old.seat))
         tell(table, crew.id, f"{mover(table, crew.id)} changes {introduced(member)}.")
 
 

@@ -16,6 +16,7 @@ from roundkeeper.rulesets.underworld.activities import reap
 from roundkeeper.rulesets.underworld.complications import Complication, inflict, roll_complication
 from roundkeeper.rulesets.underworld.crews import name_of, new
 from roundkeeper.rulesets.underworld.jobs import Lead, offer_lead
+from roundkeeper.rulesets.underworld.pool import Pool
 from roundkeeper.rulesets.underworld.purse import Purse, pay
 from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS, OUTCOMES, Outcome
 
@@ -25,10 +26,8 @@ MOST_COMPLICATIONS = 8
 def settle_if_nothing_is_left(table: Table, action: Action) -> None:
     assert action.outcome
     if action.is_activity:
-        # The same words for a critical mean that there is no more to win.
-        if (
-            action.stakes[action.outcome] == action.stakes["critical"]
-            or not table.get(Purse, action.faction).coin
+        if not (
+            table.get(Purse, action.faction).coin and Pool(table, action).coin_worth_spending()
         ):
             close(table, action, reap(table, action, action.outcome))
     elif (action.purpose, action.outcome) == ("act", "success"):
@@ -36,7 +35,7 @@ def settle_if_nothing_is_left(table: Table, action: Action) -> None:
 
 
 class RaiseResult(Command):
-    """Spends `coin` on a downtime roll, each raising it one level."""
+    """Spends `coin` on a downtime roll, each raising it one level. Each must win something."""
 
     type = "action.raise"
     senders = PLAYER_OR_GM
@@ -52,10 +51,11 @@ class RaiseResult(Command):
         if not action.is_activity:
             raise Refusal("conflict", "Coin raises only a downtime activity’s roll.")
         higher = OUTCOMES[OUTCOMES.index(action.outcome or "bad") + 1 :]
-        if self.coin > len(higher):
-            raise Refusal(
-                "conflict", f"Nothing beats a critical, which is {len(higher)} Coin away."
-            )
+        useful = Pool(table, action).coin_worth_spending()
+        if not useful:
+            raise Refusal("conflict", "Coin would win nothing more. Take the roll as it is.")
+        if self.coin > useful:
+            raise Refusal("conflict", f"The best that this roll can win is {useful} Coin away.")
         pay(table, action.faction, "That", coin=self.coin)
         outcome = higher[self.coin - 1]
         action = table.change(action, outcome=outcome, raised=action.raised + self.coin)

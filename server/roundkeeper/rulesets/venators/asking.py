@@ -64,7 +64,7 @@ def _with_pool(table: Table, action: Action, place: int, using: Using) -> Action
     old = action.sides[place]
     attempt = action.effort.attempt if action.effort else 1
     side = side_for(acting_hunter(table, old.seat), using, attempt)
-    if not place and action.text == old.using.title:
+    if not place and action.untitled:
         action = action.but(text=side.using.title)  # It had no name but its pool's.
     return action.with_side(place, side.but(edge=old.edge, bought=old.bought))
 
@@ -128,7 +128,7 @@ class _Staking(Command):
         if self.threshold or self.secret or self.interval_minutes or action.so_far:
             raise Refusal("malformed", "An opposed test has no threshold and no interval.")
         if bool(other.seat) == bool(other.npc):
-            raise Refusal("malformed", "Name the opponent’s “seat”, or an “npc”.")
+            raise Refusal("malformed", "Choose one opponent: a hunter or an NPC.", field="against")
         if other.seat == action.tester.seat:
             raise Refusal("conflict", f"{action.tester.name} cannot take both sides.")
         who = table.named(Npc, other.npc) if other.npc else acting_hunter(table, other.seat)
@@ -137,7 +137,9 @@ class _Staking(Command):
     def _effort(self, table: Table, old: Effort | None) -> Effort | None:
         if self.interval_minutes is None:
             if self.real_time:
-                raise Refusal("malformed", "A real countdown needs “interval_minutes”.")
+                raise Refusal(
+                    "malformed", "A real countdown needs an interval.", field="interval_minutes"
+                )
             if old and old.attempt > 1 and self.against:
                 raise Refusal("conflict", "An extended test cannot turn into an opposed one.")
             return old if old and old.attempt > 1 else None
@@ -189,6 +191,8 @@ class Propose(_Staking):
             at=table.now,
             faction=hunter.faction,
             by=table.actor.name,
+            by_seat=table.actor.id,
+            untitled=not self.text,
             text=self.text or (self.using if group else side.using).title,
             public=rules_of(table).open_table if self.public is None else self.public,
             pool=0,

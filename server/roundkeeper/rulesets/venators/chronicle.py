@@ -52,7 +52,7 @@ def _test(step: Step[Action]) -> Beat:
         + 2 * bool(tester.edge)
         + 2 * bool(action.upshot)
         + bool(action.defender or action.effort)
-        + (action.text != tester.using.title)
+        + (not action.untitled)
     )
     dice = action.dice if len(action.dice) <= _MOST_DRAWN else ()
     tone = _TONES.get(action.outcome, "plain")

@@ -9,10 +9,10 @@ from roundkeeper.engine.audience import EVERYONE
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.characters import OfSeat, has_left, new_for
 from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.records import Tally
+from roundkeeper.engine.records import Refillable, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Id, Remark
+from roundkeeper.engine.values import Difference, Id, Json, Remark
 from roundkeeper.engine.words import aside, signed
 from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, chosen_hunters
 from roundkeeper.rulesets.venators.scenario import rules_of
@@ -23,13 +23,14 @@ Held = Annotated[Tally, Field(ge=0, le=MOST)]
 Seats = Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)]
 
 
-class Fortune(OfSeat):
+class Fortune(OfSeat, Refillable):
     """A hunter's XP and Edge. Its id is the seat's.
 
     Their Edge is what they have `earned`, and as much of the `permanent` as is still `fresh`.
     """
 
     kind = "fortune"
+    refilled = frozenset({"fresh"})
 
     xp: Held = 0
     earned: Held = 0
@@ -41,6 +42,11 @@ class Fortune(OfSeat):
         if self.fresh > self.permanent:
             raise ValueError("has more permanent Edge left than there is")
         return self
+
+    @classmethod
+    def wiped_by_a_refill(cls, changed: Json) -> frozenset[str]:
+        """A point of permanent Edge is in every refill, so it takes its fresh point with it."""
+        return frozenset() if "permanent" in changed else super().wiped_by_a_refill(changed)
 
     @property
     def edge(self) -> int:
@@ -117,7 +123,7 @@ class Adjust(Command):
 
     def apply(self, table: Table) -> None:
         if not self.by:
-            raise Refusal("malformed", "“by” cannot be 0.")
+            raise Refusal("malformed", "Give or take at least 1.", field="by")
         for hunter in chosen_hunters(table, self.seat, self.faction, self.seats):
             change = _adjust(table, hunter, self.resource, self.by)
             table.say(hunter.audience, aside(change, self.reason))
@@ -146,5 +152,5 @@ class OpenEvening(Command):
 
     def apply(self, table: Table) -> None:
         for fortune in table.open(Fortune):
-            table.change(fortune, fresh=fortune.permanent)
+            table.put(fortune.refill(fresh=fortune.permanent))
         table.say(EVERYONE, "A new evening of play opens, and permanent Edge is back.")

@@ -104,7 +104,11 @@ def chosen_hunters(
     if (band or seats) and not table.actor.is_gm:
         raise Refusal("forbidden", "You can only act for your own character.")
     if sum(map(bool, (seat, band, seats))) > 1:
-        raise Refusal("malformed", "Name a “seat”, some “seats” or a “faction”, but only one.")
+        raise Refusal(
+            "malformed",
+            "Choose one hunter, some hunters or a band, but only one of those.",
+            field="seats" if seats else "faction",
+        )
     if band is None:
         named = [acting_hunter(table, each) for each in dict.fromkeys(seats)]
         return named or [acting_hunter(table, seat)]

@@ -96,7 +96,7 @@ def own_combatant(table: Table, fight: Fight, named: str | None) -> Combatant:
     """A player's own hunter, or whomever a GM names."""
     if table.actor.is_gm:
         if named is None:
-            raise Refusal("malformed", "Say which “combatant” this is for.")
+            raise Refusal("malformed", "Say which combatant this is for.", field="combatant")
         return fight.combatant(named)
     if named not in (None, table.actor.id):
         raise Refusal("forbidden", "You can only act for your own character.")

@@ -47,7 +47,7 @@ def settle(
         upshot=upshot,
         sides=sides,
         settles_at=None,
-        settled_at=table.now,
+        settled_at=table.happened_at,
     )
     result = f"{action.tester.name}, {action.quoted}: {OUTCOME_WORDS[outcome]}"
     table.say(action.audience, aside(f"{result}, with {score_of(action)}", upshot))
@@ -97,6 +97,7 @@ def _next_attempt(table: Table, action: Action, effort: Effort) -> Action:
         ),
         **action.model_dump(
             include={"audience", "faction", "by", "text", "public", "asked", "secret", "may_buy"}
+            | {"by_seat", "untitled"}
         ),
     )
 

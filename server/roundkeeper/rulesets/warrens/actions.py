@@ -1,6 +1,6 @@
 """An action, from its proposal until it is closed."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.parts.rolls import Roll, Stage, as_text, own_roll
@@ -19,10 +19,13 @@ class Pledge(Value):
     faction: str
     pay: Payment
     by: str
+    round: int | None = None
 
 
 class Action(Roll):
     """An action or a flashback. Until it is staked, its stakes are only pre-filled."""
+
+    refers_to: ClassVar = {"site": "site", "project": "project", "clock": "clock"}
 
     round: int
     activity: Activity
@@ -50,6 +53,9 @@ class Action(Roll):
     @property
     def pledges(self) -> list[Pledge]:
         return [pledge for pledge in (self.spend, self.assist) if pledge]
+
+    def round_of(self, pledge: Pledge) -> int:
+        return self.round if pledge.round is None else pledge.round
 
     def require_free_to_go_on(self) -> None:
         if self.waiting_on:

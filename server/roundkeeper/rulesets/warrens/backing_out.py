@@ -5,7 +5,6 @@ from typing import Literal
 from roundkeeper.engine.audience import GMS
 from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -14,7 +13,7 @@ from roundkeeper.engine.words import because, counted
 from roundkeeper.rulesets.warrens.actions import Action, own_action, update
 from roundkeeper.rulesets.warrens.contempt import take_contempt
 from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present
-from roundkeeper.rulesets.warrens.stocks import add, drop_pledge, return_slot
+from roundkeeper.rulesets.warrens.stocks import Slot, add, drop_pledge, give_back_slot
 
 
 def _call_off(
@@ -33,11 +32,11 @@ def _call_off(
         else:
             add(table, pledge.faction, pledge.pay, 1)
         if pledge.faction != action.faction:
-            return_slot(table, pledge.faction, "assists")
+            give_back_slot(table, pledge.faction, "assists", action.round_of(pledge))
     if action.accepted and action.price:
         take_contempt(table, action.faction, -action.price, "the old story is dropped")
-    if max(action.round, 1) == max(present_round(table), 1):
-        return_slot(table, action.faction, "flashbacks" if action.flashback_of else "actions")
+    slot: Slot = "flashbacks" if action.flashback_of else "actions"
+    give_back_slot(table, action.faction, slot, action.round)
     update(table, action, stage=stage, reason=reason, waiting_on=None, settles_at=None)
     back_to_the_present(table, action)
 

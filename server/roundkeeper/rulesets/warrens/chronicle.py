@@ -1,6 +1,8 @@
 """Warrens' part of the debrief: councils, rolls, projects, crises, Scars, assists and stocks."""
 
 from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
 
 from roundkeeper.engine.chronicle import (
     Beat,
@@ -12,7 +14,10 @@ from roundkeeper.engine.chronicle import (
     outcomes_by_round,
 )
 from roundkeeper.engine.parts.ballots import Vote
+from roundkeeper.engine.parts.scenes import Scene
+from roundkeeper.engine.parts.sites import Passage
 from roundkeeper.engine.past import Past, Step
+from roundkeeper.engine.records import Record
 from roundkeeper.engine.words import capitalised, counted, listed, no_stop, one_stop
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.contempt import Faction
@@ -23,7 +28,7 @@ from roundkeeper.rulesets.warrens.projects import Project
 from roundkeeper.rulesets.warrens.settling import Upshot
 from roundkeeper.rulesets.warrens.stocks import Stock
 from roundkeeper.rulesets.warrens.terms import POSITIONS, RESOURCES, Outcome
-from roundkeeper.rulesets.warrens.threats import Crisis
+from roundkeeper.rulesets.warrens.threats import Crisis, Trigger
 
 _TONES: dict[Outcome, Tone] = {"bad": "grave", "partial": "plain", "critical": "good"}
 
@@ -131,18 +136,30 @@ def _scars(past: Past) -> Iterator[Harm]:
 
 def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:
     """The room was told only of "someone's venture". The same entry settled the roll behind it."""
-    cause, culprit = scar.record.cause, None
-    for step in scar.turn.steps:
-        if step is scar:
-            break
-        if isinstance(step.after, Action) and step.became(stage="settled"):
-            culprit = step.after
-        if isinstance(step.after, Dilemma) and cause == "the council's choice":
-            cause = f"the council's choice on “{no_stop(step.after.title)}”"
-    if culprit and cause.startswith((culprit.quoted, f"someone's {culprit.position}")):
-        dice = listed(map(str, culprit.dice))
-        return f"It came of {culprit.quoted}, a {culprit.position} roll of {dice}.", culprit.faction
-    return one_stop(f"It came of {cause}."), None
+    source: Record | None = None
+    for step in takewhile(lambda each: each is not scar, scar.turn.steps):
+        # Steps are in order, so the Scar came of the last one before it that brought results.
+        if _brings_results(step):
+            source = step.after
+    if isinstance(source, Action):
+        dice = listed(map(str, source.dice))
+        return f"It came of {source.quoted}, a {source.position} roll of {dice}.", source.faction
+    if isinstance(source, Dilemma):
+        return one_stop(f"It came of the council's choice on “{no_stop(source.title)}”."), None
+    return one_stop(f"It came of {scar.record.cause}."), None
+
+
+def _brings_results(step: Step[Any]) -> bool:
+    match step.after:
+        case Action():
+            return step.became(stage="settled")
+        case Dilemma():
+            return step.became(status="decided")
+        case Project(blueprint=blueprint):
+            return blueprint is not None and step.became(status="done")
+        case Passage():
+            return step.became(hidden=False)
+    return isinstance(step.after, Trigger | Scene)
 
 
 CHRONICLE = Chronicle(

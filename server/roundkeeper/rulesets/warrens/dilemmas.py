@@ -90,7 +90,7 @@ class DecideDilemma(Command):
         if dilemma.status == "decided":
             raise Refusal("conflict", "The council has already decided that.")
         if self.option >= len(dilemma.options):
-            raise Refusal("malformed", f"“option” should be {len(dilemma.options) - 1} or less.")
+            raise Refusal("malformed", "The dilemma has no such option.", field="option")
         decide(table, dilemma.id, self.option)
 
 

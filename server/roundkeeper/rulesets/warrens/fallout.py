@@ -105,7 +105,7 @@ class Fallout:
 
     def finish(self, project: Project) -> None:
         table, faction = self._table, self._table.get(Faction, project.faction)
-        table.change(project, status="done", finished_at=table.now)
+        table.change(project, status="done", finished_at=table.happened_at)
         table.say(project.audience, f"{project.name} is finished, the work of {faction.name}.")
         table.signal("project.finished", project, project.name, subject=project.blueprint)
         setup = next((s for s in scenario_of(table).projects if s.id == project.blueprint), None)
@@ -147,7 +147,9 @@ class Fallout:
 
     def _on_site(self, result: results.OnSite, cause: Cause) -> None:
         if result.site is None:
-            raise Refusal("conflict", "This action has no site. Say which “site” is meant.")
+            raise Refusal(
+                "conflict", "This action has no site. Choose the site that is meant.", field="site"
+            )
         table, site = self._table, self._table.known(Site, result.site)
         if cause.action and result.type != "secure_site" and sites.holds(table, site):
             return

@@ -7,6 +7,7 @@ from pydantic import Field
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import mover
+from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -85,9 +86,10 @@ class DeclareFlashback(Command):
                 id=table.chance.token(),
                 audience=audience.EVERYONE if action.public else audience.factions(action.faction),
                 at=table.now,
-                round=action.round,
+                round=present_round(table),
                 faction=action.faction,
                 by=table.actor.name,
+                by_seat=table.actor.id,
                 activity="free",
                 text=self.text,
                 position="risky",

@@ -58,7 +58,7 @@ def scar(table: Table, text: str, cause: str) -> Scar:
         Scar(
             id=table.chance.token(),
             audience=EVERYONE,
-            at=table.now,
+            at=table.happened_at,
             round=present_round(table),
             cause=cause,
             text=text,

@@ -2,6 +2,7 @@
 
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
 from roundkeeper.engine.parts.factions import acting_faction, mover
+from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Id
@@ -47,7 +48,7 @@ def _pledge(table: Table, faction: Faction, pay: Payment) -> Pledge:
     else:
         require_free(table, faction.id, Resources.one(pay))
         hold(table, faction.id, pay, 1)
-    return Pledge(faction=faction.id, pay=pay, by=table.actor.name)
+    return Pledge(faction=faction.id, pay=pay, by=table.actor.name, round=present_round(table))
 
 
 def _require_outsider(table: Table, action: Action, helper: Faction) -> None:

@@ -1,6 +1,6 @@
 """Projects: paid for, then built against a real countdown."""
 
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from roundkeeper.engine import audience
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command
@@ -54,6 +54,7 @@ class Project(Countdown):
     """
 
     kind = "project"
+    refers_to: ClassVar = {"site": "site"}
 
     faction: str
     name: str
@@ -100,16 +101,19 @@ def open_project(table: Table, project_id: str) -> Project:
 
 
 class StartProject(Command):
-    """Starts the blueprint with this `name` (or id), or else a project of the faction's own.
+    """Starts a `blueprint`, by its id, or with `own` a project of the faction's own by its `name`.
 
-    It shows on the map at its `site`. A GM adds `faction`, may set `seconds`, and pays nothing
+    With neither, `name` is a blueprint's exact id or its name, or else names a project of their
+    own. It shows on the map at its `site`. A GM adds `faction`, may set `seconds`, and pays nothing
     unless `pay` is true.
     """
 
     type = "project.start"
     senders = PLAYER_OR_GM
 
-    name: Name
+    name: Name | None = None
+    blueprint: Id | None = None
+    own: Flag = False
     public: Flag = False
     site: Id | None = None
     faction: Id | None = None
@@ -140,13 +144,21 @@ class StartProject(Command):
 
     def _blueprint(self, table: Table, faction: Faction) -> Blueprint | None:
         keys = audience.member_keys(faction.id, faction.banner)
-        for each in table.open(Blueprint):
-            if sees(keys, each.audience) and self.name.casefold() in (
-                each.id,
-                each.name.casefold(),
-            ):
-                return each
-        return None
+        offered = [each for each in table.open(Blueprint) if sees(keys, each.audience)]
+        if self.blueprint and self.own:
+            raise Refusal(
+                "malformed", "A project is a blueprint or your own idea, not both.", field="own"
+            )
+        if self.blueprint:
+            if chosen := next((each for each in offered if each.id == self.blueprint), None):
+                return chosen
+            raise Refusal("not_found", "There is no such blueprint.")
+        if self.name is None:
+            raise Refusal("malformed", "Give the project a name.", field="name")
+        if self.own:
+            return None
+        name = self.name.casefold()
+        return next((b for b in offered if b.id == self.name or b.name.casefold() == name), None)
 
     def _project(self, table: Table, faction: Faction) -> Project:
         rules, blueprint = rules_of(table), self._blueprint(table, faction)
@@ -164,7 +176,7 @@ class StartProject(Command):
             faction=faction.id,
             banner=banner,
             site=(blueprint.site if blueprint else None) or self.site,
-            name=blueprint.name if blueprint else self.name,
+            name=blueprint.name if blueprint else self.name or "",
             by=table.actor.name,
             blueprint=blueprint.id if blueprint else None,
             cost=cost if self.pay or not table.actor.is_gm else Resources(),
@@ -182,7 +194,8 @@ def _require_new(table: Table, project: Project, faction: Faction) -> None:
         raise Refusal("conflict", f"Your faction can build {project.name} only once.")
     under_way = [other for other in table.open(Project) if other.belongs_to(faction)]
     for other in under_way:
-        if other.name.casefold() == project.name.casefold():
+        same_idea = project.blueprint or other.name.casefold() == project.name.casefold()
+        if other.blueprint == project.blueprint and same_idea:
             raise Refusal("conflict", f"{other.by} has already started {other.name}.")
     if len(under_way) >= MOST_PROJECTS:
         raise Refusal("limit", f"A faction can have {MOST_PROJECTS} projects under way at once.")

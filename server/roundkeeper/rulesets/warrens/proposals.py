@@ -60,7 +60,7 @@ class Propose(Command):
             each.name for each in (project, clock, site) if each
         )
         if not self.text and self.activity in ("free", "build"):
-            raise Refusal("malformed", "Say in a line what you do.")
+            raise Refusal("malformed", "Say in a line what you do.", field="text")
         use_slot(table, faction.id, "actions")
         position, resource = (
             (site.position, site.resource) if site else WITHOUT_A_SITE[self.activity]
@@ -80,6 +80,8 @@ class Propose(Command):
                 round=present_round(table),
                 faction=faction.id,
                 by=table.actor.name,
+                by_seat=table.actor.id,
+                untitled=not self.text,
                 activity=self.activity,
                 text=self.text or self._plain_words(target),
                 site=self.site,
@@ -107,7 +109,7 @@ class Propose(Command):
     def _site(self, table: Table) -> Site | None:
         if self.site is None:
             if self.activity == "scavenge":
-                raise Refusal("malformed", "Say which “site” you scavenge.")
+                raise Refusal("malformed", "Say which “site” you scavenge.", field="site")
             return None
         site = table.named(Site, self.site)
         if site.hidden:
@@ -118,10 +120,14 @@ class Propose(Command):
     def _project(self, table: Table, faction: Faction) -> Project | None:
         if self.project is None:
             if self.activity == "hurry":
-                raise Refusal("malformed", "Say which “project” you hurry.")
+                raise Refusal("malformed", "Say which “project” you hurry.", field="project")
             return None
         if self.activity not in ("hurry", "build"):
-            raise Refusal("malformed", f"There is no “project” in {ACTIVITY_WORDS[self.activity]}.")
+            raise Refusal(
+                "malformed",
+                f"There is no project in {ACTIVITY_WORDS[self.activity]}.",
+                field="project",
+            )
         project = open_project(table, self.project)
         if not project.public and not project.belongs_to(faction):
             raise Refusal("conflict", f"{project.name} is another faction's secret.")
@@ -130,11 +136,15 @@ class Propose(Command):
     def _clock(self, table: Table, site: Site | None) -> Clock | None:
         if self.activity != "strike":
             if self.clock or self.foe:
-                raise Refusal("malformed", "Only a strike has a “clock” or a “foe”.")
+                raise Refusal(
+                    "malformed",
+                    "Only a strike has a threat or a foe.",
+                    field="clock" if self.clock else "foe",
+                )
             return None
         clock_id = self.clock or (site.threat if site else None)
         if clock_id is None:
-            raise Refusal("malformed", "Say which threat's “clock” you strike at.")
+            raise Refusal("malformed", "Say which threat's “clock” you strike at.", field="clock")
         clock = table.named(Clock, clock_id)
         if clock.hidden:
             raise Refusal("conflict", f"Show {clock.name} before anyone strikes at it.")

@@ -43,12 +43,8 @@ def phase_ending(table: Table, phase: Phase) -> None:
     rules = rules_of(table)
     for faction in table.open(Faction):
         _pay_income(table, faction)
-        table.change(
-            table.get(Allowance, faction.id),
-            actions=rules.actions,
-            assists=rules.assists,
-            flashbacks=rules.flashbacks,
-        )
+        slots = rules.model_dump(include=set(Allowance.refilled))
+        table.put(table.get(Allowance, faction.id).refill(**slots))
     threats.drift_for_the_round(table)
 
 
@@ -63,7 +59,7 @@ def phase_opened(table: Table, phase: Phase) -> None:
         RoundStart(
             id="round_start",
             audience=EVERYONE,
-            at=table.now,
+            at=table.happened_at,
             clocks={clock.id: clock.filled for clock in table.open(Clock) if not clock.hidden},
             contempt={faction.id: faction.contempt for faction in table.open(Faction)},
         )

@@ -6,8 +6,9 @@ from pydantic import model_validator
 
 from roundkeeper.engine.commands import GM, Command
 from roundkeeper.engine.parts.factions import Faction
+from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.parts.trade import Offer, drop_offer
-from roundkeeper.engine.records import TALLY, Record, Tally
+from roundkeeper.engine.records import TALLY, Record, Refillable, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Difference, Id, Remark
@@ -38,10 +39,11 @@ class Stock(Record):
         return self.resources[resource] - self.pledged[resource]
 
 
-class Allowance(Record):
+class Allowance(Refillable):
     """What a faction has left this round: below 0 if a GM acted for it. Its id is the faction's."""
 
     kind = "allowance"
+    refilled = frozenset({"actions", "assists", "flashbacks"})
 
     faction: str
     actions: Tally
@@ -115,7 +117,7 @@ def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
         hold(table, pledge.faction, pledge.pay, -1)
     if pledge.faction == action.faction:
         return update(table, action, spend=None)
-    return_slot(table, pledge.faction, "assists")
+    give_back_slot(table, pledge.faction, "assists", action.round_of(pledge))
     return update(table, action, assist=None)
 
 
@@ -149,6 +151,12 @@ def use_slot(table: Table, faction: str, slot: Slot) -> None:
 def return_slot(table: Table, faction: str, slot: Slot, by: int = 1) -> None:
     allowance = table.get(Allowance, faction)
     table.change(allowance, **{slot: getattr(allowance, slot) + by})
+
+
+def give_back_slot(table: Table, faction: str, slot: Slot, used_in: int) -> None:
+    """Only in the round that it was used in. An undo can reopen an earlier round's action."""
+    if max(used_in, 1) == max(present_round(table), 1):
+        return_slot(table, faction, slot)
 
 
 def change_income(table: Table, faction: str, resource: Resource, by: int, reason: str) -> None:

@@ -40,12 +40,13 @@ export default function Phone() {
         </Card>
       )),
       ...alertsOf(
-        records
-          .all("payslip")
-          .filter(({ survivors }) => survivors.includes(file?.badge.name ?? "")),
-        ({ pay }) => (
+        records.all("payslip").flatMap(({ id, at, paid }) => {
+          const off = paid[file?.badge.file ?? ""];
+          return off === undefined ? [] : { id, at, off };
+        }),
+        ({ off }) => (
           <Card tone="good" kicker="Payslip" title="The contract is closed">
-            <p>{credits(pay)} has come off your Debt. The Company thanks you.</p>
+            <p>{off ? credits(off) : "Nothing"} has come off your Debt. The Company thanks you.</p>
           </Card>
         ),
       ),

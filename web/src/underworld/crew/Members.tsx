@@ -65,7 +65,7 @@ export function Hire({ sheet, primary }: { sheet: Sheet; primary?: boolean }) {
 
 export function StarGrid({ sheet }: { sheet: Sheet }) {
   const actions = useLore().all("actions");
-  const lacking = sheet.members.length ? sheet.overview.lacking : [];
+  const { lacking = [], lacking_with_bonus = [] } = sheet.members.length ? sheet.overview : {};
   return (
     <ul class="nine" aria-label="Stars">
       {actions.flatMap(({ id, name, hint }, index) => [
@@ -77,6 +77,9 @@ export function StarGrid({ sheet }: { sheet: Sheet }) {
         <li key={id}>
           {name} <Stars count={sheet.crew.stars[id as CrewAction]} />
           {lacking.includes(id as CrewAction) && <small>−1: no specialist</small>}
+          {lacking_with_bonus.includes(id as CrewAction) && (
+            <small>−1 with any bonus: no specialist</small>
+          )}
         </li>,
       ])}
     </ul>

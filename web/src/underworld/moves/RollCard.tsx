@@ -77,7 +77,7 @@ function TakeOrRaise({ action }: { action: Action }) {
   const next = LEVELS[LEVELS.indexOf(outcome) + 1];
   return (
     <>
-      {next && coin > 0 && (
+      {next && coin > 0 && !action.at_best && (
         <Do command={{ type: "action.raise", action: action.id }}>
           Spend 1 Coin: {action.stakes[next]?.toLowerCase()}
         </Do>

@@ -32,7 +32,7 @@ export default function Phone() {
     leads: [
       { id: sheet?.crew.ready ? sheet.flag.mode : `step ${step}` },
       ...[...actions.filter(isOpen), lastRoll(actions)].flatMap((each) =>
-        each?.by === me.name ? each : [],
+        each?.by_seat === me.id ? each : [],
       ),
     ],
   });

@@ -13,21 +13,22 @@ function snapshot(records: Records) {
   return {
     crews: records.all("faction"),
     renown: records.all("renown"),
+    deaths: records.all("death"),
     ties: records.all("tie"),
   };
 }
 
 type Snapshot = ReturnType<typeof snapshot>;
 
-function* moments(before: Snapshot, after: Snapshot, lines: string[]): Generator<Moment> {
+function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
+  for (const { who, faction } of after.deaths.filter((each) => !was(before.deaths, each))) {
+    const title = `${who} of ${was(after.crews, { id: faction })?.name} is dead.`;
+    yield { kicker: "Word in the tunnels", title, sound: "tick" };
+  }
   for (const crew of after.crews) {
     const [then, now] = [was(before.renown, crew), was(after.renown, crew)];
     // A crew that is brought in has a past, and none of it is news.
     if (!then || !now || was(before.crews, crew)?.mode === "building") continue;
-    if (now.fallen > then.fallen) {
-      const title = lines.find((line) => line.endsWith(" is dead.")) ?? "A death";
-      yield { kicker: "Word in the tunnels", title, sound: "tick" };
-    }
     if (now.traded > then.traded) {
       yield {
         kicker: "Everyone knows the name",

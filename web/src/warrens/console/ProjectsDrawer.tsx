@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../../connection/hooks";
 import { Correction } from "../../console/Correction";
+import { Confirm } from "../../widgets/Confirm";
 import { CommandForm, Do } from "../../widgets/Do";
 import { Flag } from "../../widgets/Emblem";
-import { Choice, NAME_LENGTH, Stepper, TextField, Toggle } from "../../widgets/fields";
+import { Choice, NAME_LENGTH, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
 import { timeLeft } from "../../widgets/Time";
 import { ProjectCard } from "../moves/Projects";
@@ -51,9 +52,15 @@ function Controls({ project }: { project: Project }) {
               {!project.public && (
                 <Do command={{ type: "project.share", project: id }}>Show the room</Do>
               )}
-              <Do class="grave" command={{ type: "project.cancel", project: id }}>
+              <Confirm
+                question={`Cancel ${project.name}?`}
+                loses="The faction gets its cost back, but not its time."
+                yes="Cancel the project"
+                class="grave"
+                command={{ type: "project.cancel", project: id }}
+              >
                 Cancel and refund
-              </Do>
+              </Confirm>
             </div>
             <Correction
               label="Minutes left"
@@ -74,11 +81,18 @@ function Grant({ close }: { close: () => void }) {
   const [name, setName] = useState("");
   const [minutes, setMinutes] = useState(15);
   const [shown, setShown] = useState(true);
+  const [choice, setChoice] = useState("");
+  const theirs = [faction, records.get("faction", faction)?.banner];
+  const blueprints = records
+    .all("blueprint")
+    .filter((each) => !each.faction || theirs.includes(each.faction));
+  const chosen = blueprints.find(({ id }) => id === choice);
+  const what = chosen ? { blueprint: chosen.id } : name.trim() && { name, own: true };
   return (
     <CommandForm
       command={
-        faction && name.trim()
-          ? { type: "project.start", faction, name, seconds: minutes * 60, public: shown }
+        faction && what
+          ? { type: "project.start", faction, ...what, seconds: minutes * 60, public: shown }
           : null
       }
       submit="Start it, at no cost"
@@ -91,7 +105,16 @@ function Grant({ close }: { close: () => void }) {
         value={faction}
         onChange={setFaction}
       />
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      <Select
+        label="Project"
+        options={[
+          ["", "Something new"],
+          ...blueprints.map(({ id, name }): [string, string] => [id, name]),
+        ]}
+        value={chosen?.id ?? ""}
+        onChange={setChoice}
+      />
+      {!chosen && <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />}
       <Stepper label="Minutes" least={1} value={minutes} onChange={setMinutes} />
       <Toggle label="Show it on the big screen" value={shown} onChange={setShown} />
     </CommandForm>

@@ -85,9 +85,15 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
   const sites = records.all("site").filter((site) => !site.hidden && !site.destroyed);
   const chosen = records.get("blueprint", draft.choice);
   const name = draft.choice === OWN_IDEA ? draft.name.trim() : chosen?.name;
-  const start = (name: string): Command => ({ type: "project.start", name, faction, pay: true });
+  const start = (name: string) =>
+    ({
+      type: "project.start",
+      faction,
+      pay: true,
+      ...(chosen ? { blueprint: chosen.id } : { name, own: true }),
+    }) satisfies Command;
   const preview = usePreview(
-    draft.choice === null ? null : start(chosen?.name ?? "…"),
+    draft.choice === null ? null : start("…"),
     records.get("stock", faction),
   );
   const planned = preview?.ok ? preview.records.find((each) => each.kind === "project") : undefined;
@@ -102,18 +108,7 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
   };
   return (
     <CommandForm
-      command={
-        name
-          ? {
-              type: "project.start",
-              name,
-              faction,
-              pay: true,
-              public: draft.shown,
-              site: draft.site || null,
-            }
-          : null
-      }
+      command={name ? { ...start(name), public: draft.shown, site: draft.site || null } : null}
       submit="Pay and start"
       note={
         preview && !preview.ok ? (

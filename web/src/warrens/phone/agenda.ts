@@ -26,7 +26,7 @@ export function useAgenda(faction: string) {
     .all("action")
     .filter((action) => action.faction === faction && isOpen(action))
     .reverse();
-  const mine = actions.filter((action) => action.by === me.name);
+  const mine = actions.filter((action) => action.by_seat === me.id);
   const movable = mine.filter((action) => nextMove(action));
   const offers = records.all("offer");
 

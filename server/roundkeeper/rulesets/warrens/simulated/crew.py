@@ -33,7 +33,7 @@ class Crew(Household):
         for action in sight.open(Action):
             if action.faction != self.faction:
                 yield from self._help(sight, action)
-            elif not action.waiting_on and not (guest and action.by == guest.name):
+            elif not action.waiting_on and not (guest and action.by_seat == guest.id):
                 yield from self._see_through(sight, action)
         if phase.phase not in (COUNCIL, ACTION):
             return
