@@ -39,7 +39,7 @@ from roundkeeper.engine.parts.rolls import exact_odds
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.sheets import Sheet, Sheets
 from roundkeeper.engine.past import Past
-from roundkeeper.engine.records import Countdown, Record, Tally, records_in
+from roundkeeper.engine.records import Countdown, Record, Refillable, Tally, records_in
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.results import Result
 from roundkeeper.engine.ruleset import Ruleset
@@ -51,7 +51,8 @@ __all__ = [  # noqa: RUF022 - in the manual's order
     # The ruleset
     "Ruleset", "Scenario", "RECORDS", "COMMANDS", "DEADLINES", "HAPPENINGS",
     # Records
-    "Record", "Countdown", "Tally", "Supply", "EVERYONE", "GMS", "for_factions", "for_seat",
+    "Record", "Countdown", "Refillable", "Tally", "Supply",
+    "EVERYONE", "GMS", "for_factions", "for_seat",
     # Commands
     "Command", "GM", "PLAYER_OR_GM", "Table", "State", "Refusal",
     "Input", "Id", "Name", "Text", "Count", "Difference",

@@ -54,6 +54,48 @@ def test_a_shark_takes_the_basket_but_not_the_chest(game):
     assert game.record("boat", "terns")["trips"] == 4
 
 
+def moves_of(game, who):
+    panels = game.view(who, "panel")
+    return [move["label"] for each in panels for move in each["moves"] if move["for_players"]]
+
+
+@pytest.mark.parametrize("by_sharks", [True, False], ids=["the sharks", "the last tide"])
+def test_nobody_plays_on_once_the_season_is_over(game, by_sharks):
+    game.send("gm", "chest.reward", faction="terns", pearls=2)
+    dive(game, 9)
+    if by_sharks:
+        game.send("gm", "clock.tick", clock="sharks", by=7)
+        dive(game, 1)
+    game.wait(minutes=60)
+    assert game.view("gm", "phase")[0]["id"] == ("1-diving" if by_sharks else "3-finale")
+    for command, fields in (
+        ("boat.dive", {"divers": 1}),
+        ("boat.land", {}),
+        ("chest.give", {"to": "eels", "pearls": 1}),
+        ("tale.tell", {"text": "A whale!"}),
+    ):
+        assert "The season is over" in game.refused("terns", command, **fields).message
+    assert moves_of(game, "terns") == []
+    game.send("gm", "chest.reward", faction="terns", pearls=1)
+
+
+def test_a_gm_who_drives_the_sharks_back_lets_it_go_on(game):
+    for by in (8, -1):
+        game.send("gm", "clock.tick", clock="sharks", by=by)
+    dive(game, 9)
+    game.wait(minutes=5)
+    assert game.view("gm", "phase")[0]["id"] == "1-tavern"
+
+
+def test_undoing_last_tides_dive_adds_no_trip_to_this_one(game):
+    dive(game, 9)
+    again = dive(game, 9)
+    game.wait(minutes=10)
+    game.send("gm", "entry.undo", entry=again.id)
+    boat = game.record("boat", "terns")
+    assert (boat["trips"], boat["basket"]) == (4, 1)
+
+
 def test_players_choose_neither_their_dice_nor_their_boat(game):
     assert game.refused("terns", "boat.dive", divers=1, dice=[12]).code == "forbidden"
     assert game.refused("terns", "boat.dive", divers=1, faction="eels").code == "forbidden"

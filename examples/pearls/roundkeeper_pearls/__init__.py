@@ -15,6 +15,7 @@ PEARLS = kit.Ruleset(
     odds=dice.odds,
     set_up=rules.set_up,
     phase_opened=rules.phase_opened,
+    clock_moved=rules.clock_moved,
     epilogue=rules.epilogue,
     chronicle=kit.Chronicle(levels=rules.fortunes),
     panels=screens.panels,

@@ -21,10 +21,11 @@ class Lagoon(kit.Scenario):
             yield "phases", "needs a phase called “diving”. Add one."
 
 
-class Boat(kit.Record):
+class Boat(kit.Refillable):
     """What only its own faction knows. Its id is the faction's."""
 
     kind = "boat"
+    refilled = frozenset({"trips"})
     basket: kit.Supply = 0
     trips: kit.Supply = 0
     last_dive: tuple[int, ...] = ()
@@ -49,6 +50,8 @@ class _ByAFaction(kit.Command):
     faction: kit.Id | None = None
 
     def crew(self, table: kit.Table) -> kit.Faction:
+        if (over := why_the_season_is_over(table)) and not table.actor.is_gm:
+            raise kit.Refusal("out_of_phase", f"{over} The season is over.")
         return kit.acting_faction(table, kit.Faction, self.faction)
 
 
@@ -113,8 +116,8 @@ class Tell(_ByAFaction):
     text: kit.Text
 
     def apply(self, table: kit.Table) -> None:
-        kit.require_phase(table, "tavern", otherwise="Keep it for the tavern.")
         crew = self.crew(table)
+        kit.require_phase(table, "tavern", otherwise="Keep it for the tavern.")
         if table.find(Tale, crew.id):
             raise kit.Refusal("conflict", "A GM has yet to judge your last tale.")
         table.put(Tale(id=crew.id, audience=kit.for_factions(crew.id), text=self.text))
@@ -134,6 +137,13 @@ class Reward(_ByAFaction):
         if self.for_tale:
             table.remove(table.named(Tale, crew.id))
         _add(table, crew, self.pearls, "for a tale" if self.for_tale else "by a GM's ruling")
+
+
+def why_the_season_is_over(table: kit.Table) -> str | None:
+    sharks, phase = table.get(kit.Clock, "sharks"), kit.present_phase(table)
+    if sharks.filled == sharks.segments:
+        return "The sharks have the lagoon."
+    return "The last tide has turned." if phase and phase.phase == "finale" else None
 
 
 def _make_a_trip(table: kit.Table, crew: kit.Faction) -> Boat:
@@ -163,7 +173,14 @@ def set_up(table: kit.Table) -> None:
 def phase_opened(table: kit.Table, phase: kit.Phase) -> None:
     trips = cast(Lagoon, table.game.scenario).trips if phase.phase == "diving" else 0
     for boat in table.open(Boat):
-        table.change(boat, trips=trips)
+        table.put(boat.refill(trips=trips))
+
+
+def clock_moved(table: kit.Table, clock: str, was: int) -> None:
+    """No tide turns while the sharks have the lagoon."""
+    sharks, phase = table.get(kit.Clock, "sharks"), kit.present_phase(table)
+    if clock == sharks.id and phase and sharks.segments in (was, sharks.filled):
+        table.put(phase.released(table.now) if was == sharks.segments else phase.held(table.now))
 
 
 def epilogue(table: kit.Table) -> tuple[str, ...]:

@@ -3,10 +3,26 @@ from functools import partial
 
 from roundkeeper import kit
 from roundkeeper_pearls.dice import MOST_DIVERS, PEARL, SIDES, read
-from roundkeeper_pearls.rules import HOW_TO_DIVE, Boat, Chest, Dive, Give, Land, Reward, Tale, Tell
+from roundkeeper_pearls.rules import (
+    HOW_TO_DIVE,
+    Boat,
+    Chest,
+    Dive,
+    Give,
+    Land,
+    Reward,
+    Tale,
+    Tell,
+    why_the_season_is_over,
+)
 
 
 def panels(table: kit.Table) -> Iterator[kit.Panel]:
+    over = why_the_season_is_over(table)
+    if over:
+        end = partial(kit.Panel, title="The season is over")
+        yield end(id="over", audience=kit.EVERYONE, place="now", text=over)
+        yield end(id="end", audience=kit.GMS, place="desk", text=f"{over} Choose an ending.")
     for crew in table.open(kit.Faction):
         boat, chest = table.get(Boat, crew.id), table.get(Chest, crew.id)
         ours = partial(kit.Panel, audience=boat.audience, faction=crew.id, order=crew.order)
@@ -18,22 +34,22 @@ def panels(table: kit.Table) -> Iterator[kit.Panel]:
         yield from _now(table, crew.id, ours)
 
         gift = kit.ask_faction("to", "To"), kit.ask_number("pearls", "Pearls", 1, 20)
+        give = kit.move("Give pearls", Give, *gift, faction=crew.id)
         correction = kit.ask_number("pearls", "Add or take", -20, 20)
+        correct = kit.move("Correct the chest", Reward, correction, faction=crew.id)
         yield ours(
             id=f"chest-{crew.id}",
             place="sheet",
             title="The chest",
             text="No shark can reach these. The fullest chest wins.",
             figures=(safe,),
-            moves=(
-                kit.move("Give pearls", Give, *gift, faction=crew.id),
-                kit.move("Correct the chest", Reward, correction, faction=crew.id),
-            ),
+            moves=(correct,) if over else (give, correct),
         )
 
 
 def _now(table: kit.Table, faction: str, ours: partial[kit.Panel]) -> Iterator[kit.Panel]:
-    boat, phase = table.get(Boat, faction), kit.present_phase(table)
+    boat = table.get(Boat, faction)
+    phase = None if why_the_season_is_over(table) else kit.present_phase(table)
     if phase and phase.phase == "diving":
         shark = boat.last_dive and read(boat.last_dive) == "shark"
         divers = kit.ask_number("divers", "Divers", 1, MOST_DIVERS, start=3)
