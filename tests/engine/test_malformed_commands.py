@@ -76,7 +76,7 @@ def test_a_command_needs_an_id_and_a_type(player, field, value):
         ("clock.tick", {"clock": "army"}, "“by” is missing. Add it."),
         ("clock.tick", {"clok": "army"}, "“clok” is not known here. Did you mean “clock”?"),
         ("clock.tick", {"clock": "army", "by": True}, "“by” should be a whole number"),
-        ("news.announce", {"text": TOO_LONG}, "“text” is too long. Keep it to 2,000 characters."),
+        ("news.announce", {"text": TOO_LONG}, "The text is too long. Keep it to 2,000 characters."),
         ("phase.extend", {"seconds": "60"}, "“seconds” should be a number"),
     ],
 )

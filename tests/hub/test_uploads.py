@@ -97,7 +97,7 @@ def test_the_largest_sound_comes_back_whole_or_by_range(small_game):
         ("map", SVG, 100_000, "kind of picture"),
         ("map?medium=image", sound(), 100_000, "a picture is needed"),
         ("map?medium=film", sound(), 100_000, "image or audio"),
-        ("My%20map", picture(), 100_000, "“name” should be a short id"),
+        ("My%20map", picture(), 100_000, "The name should start with a to z"),
     ],
     ids=range(6),
 )

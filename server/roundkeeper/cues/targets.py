@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
-from roundkeeper.engine.complaints import complaints, excerpt
+from roundkeeper.engine.complaints import excerpt, refusal_for
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Id, Input, Json, Name, Value
 
@@ -102,16 +102,22 @@ def read_target(given: Json, happenings: Collection[str]) -> Target:
     try:
         target = _TARGET.validate_python(given)
     except ValidationError as error:
-        key, words = next(complaints(error, given, {"too_short": "is empty. Choose at least one."}))
-        raise Refusal("malformed", f"“{key}” {words}" if key else f"A target {words}") from None
+        empty = {"too_short": "is empty. Choose at least one."}
+        raise refusal_for(error, given, empty) from None
     for name in target.happenings:
         if name not in happenings:
             guess = get_close_matches(name[:40], happenings, n=1)
             mend = f"Did you mean “{guess[0]}”?" if guess else f"Use: {', '.join(happenings)}."
-            raise Refusal("malformed", f"This game has no happening “{excerpt(name)}”. {mend}")
+            raise Refusal(
+                "malformed",
+                f"This game has no happening “{excerpt(name)}”. {mend}",
+                field="happenings",
+            )
     for own in target.addresses if isinstance(target, Desk) else ():
         if own.happening not in target.happenings:
             raise Refusal(
-                "malformed", f"{own.address} is for a happening that is not chosen. Choose it too."
+                "malformed",
+                f"{own.address} is for a happening that is not chosen. Choose it too.",
+                field="addresses",
             )
     return target

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import ValidationError
 
 from roundkeeper.engine.actor import Standing
-from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.complaints import refusal_for
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -48,17 +48,16 @@ class Command(Input):
 def read_command(known: Mapping[str, type[Command]], body: Json) -> Command:
     name = body.get("type")
     if not isinstance(name, str):
-        raise Refusal("malformed", "A command needs a “type”.")
+        raise Refusal("malformed", "A command needs a “type”.", field="type")
     if name not in known:
         guess = get_close_matches(name[:40], known, n=1, cutoff=0.8)
         hint = f" Did you mean “{guess[0]}”?" if guess else ""
-        raise Refusal("malformed", f"This game has no command of that type.{hint}")
+        raise Refusal("malformed", f"This game has no command of that type.{hint}", field="type")
     fields = {key: value for key, value in body.items() if key not in ("id", "type")}
     try:
         return known[name].model_validate(fields)
     except ValidationError as error:
-        key, words = next(complaints(error, fields))
-        raise Refusal("malformed", f"“{key}” {words}" if key else f"This {words}") from None
+        raise refusal_for(error, fields) from None
 
 
 def as_body(command: Command) -> Json:

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from roundkeeper.engine.labels import label
+from roundkeeper.engine.refusal import Refusal
+
 _PLAIN = {
     "missing": "is missing. Add it.",
     "string_type": "should be text, in quotation marks.",
@@ -31,6 +34,49 @@ _PLAIN = {
         "should be a short id: lower-case letters, digits, - and _, starting with a letter."
     ),
 }
+_ON_A_FORM = {
+    "too_short": "is too short. Give at least {min_length}.",
+    "too_long": "is too long. Keep it to {max_length:,}.",
+    "int_type": "should be a whole number.",
+    "literal_error": "is not one of the choices.",
+    "string_pattern_mismatch": "should start with a to z, and hold only those, digits and dashes.",
+}
+_WRONG_SHAPE = (
+    "missing",
+    "unknown_key",
+    "union_tag_not_found",
+    "union_tag_invalid",
+    "not_a_number",
+)
+
+
+def refusal_for(
+    error: ValidationError, given: object, own_words: Mapping[str, str] | None = None
+) -> Refusal:
+    """The first fault of a request, with its key as the refusal's `field`.
+
+    What someone may have filled in on a form is named as a form names it. A request of the wrong
+    shape can come only from a script, whose author is better served by the key.
+    """
+    fault = next(_faults(error))
+    path = _own_path(fault, given)
+    key = _key(path)
+    if _is_a_scripts(fault):
+        subject, plain = f"“{key}”" if key else "This", _PLAIN
+    else:
+        is_list = fault["type"] in ("too_short", "too_long")
+        subject = label(path, is_list=is_list) if path else "This"
+        plain = {**_PLAIN, **_ON_A_FORM, **(own_words or {})}
+    return Refusal("malformed", f"{subject} {_words(fault, plain)}", field=key or None)
+
+
+def _is_a_scripts(fault: ErrorDetails) -> bool:
+    if fault["type"] in _WRONG_SHAPE or "[key]" in fault["loc"]:
+        return True
+    if fault["type"] == "literal_error":
+        return bool(fault["input"])
+    # A form's box can be left empty, or hold a fraction where a whole number belongs.
+    return fault["type"].endswith("_type") and not isinstance(fault["input"], float | None)
 
 
 def complaints(
@@ -41,34 +87,38 @@ def complaints(
     `own_words`, by pydantic's type of error, are for mends that depend on the notation.
     """
     plain = {**_PLAIN, **(own_words or {})}
+    for fault in _faults(error):
+        yield _key(_own_path(fault, given)), _words(fault, plain)
+
+
+def _faults(error: ValidationError) -> Iterator[ErrorDetails]:
     faults = error.errors(include_url=False)
     parents = {fault["loc"][:end] for fault in faults for end in range(len(fault["loc"]))}
-    for fault in faults:
-        # A list whose entries were all rejected is also reported as too short.
-        if fault["type"] != "too_short" or fault["loc"] not in parents:
-            yield _key(_path(fault), given), _words(fault, plain)
+    # A list whose entries were all rejected is also reported as too short.
+    return (each for each in faults if each["type"] != "too_short" or each["loc"] not in parents)
 
 
-def _path(fault: ErrorDetails) -> Sequence[int | str]:
-    if fault["type"] == "unknown_key":
-        return (*fault["loc"], fault["ctx"]["key"])
-    return fault["loc"]
-
-
-def _key(path: Sequence[int | str], given: object) -> str:
-    key = ""
-    for step in path:
+def _own_path(fault: ErrorDetails, given: object) -> Sequence[int | str]:
+    """The way to a fault through what was given, without the steps that pydantic adds."""
+    unknown = (fault["ctx"]["key"],) if fault["type"] == "unknown_key" else ()
+    path: list[int | str] = []
+    for step in (*fault["loc"], *unknown):
         if isinstance(step, int):
-            key += f"[{step + 1}]"
+            path.append(step)
             given = given[step] if isinstance(given, list | tuple) and step < len(given) else None
         elif step == "[key]" or (
             isinstance(given, dict) and given.get("type") == step and step not in given
         ):
             continue  # pydantic names a union's member, or a key's own fault, as though a key
         else:
-            key += f".{excerpt(step)}"
+            path.append(excerpt(step))
             given = given.get(step) if isinstance(given, dict) else None
-    return key.lstrip(".")
+    return path
+
+
+def _key(path: Sequence[int | str]) -> str:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path)
+    return "".join(steps).lstrip(".")
 
 
 def excerpt(given: str) -> str:

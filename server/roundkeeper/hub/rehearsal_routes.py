@@ -6,7 +6,7 @@ from flask import Blueprint
 from pydantic import ValidationError
 
 from roundkeeper.backups.restoring import copy_for_rehearsal
-from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.complaints import refusal_for
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
@@ -62,8 +62,7 @@ def _choices(body: Json) -> Choices:
     try:
         return Choices.model_validate(body)
     except ValidationError as error:
-        key, words = next(complaints(error, body))
-        raise Refusal("malformed", f"“{key}” {words}") from None
+        raise refusal_for(error, body) from None
 
 
 def _require_playable(live: LiveGame, choices: Choices) -> None:

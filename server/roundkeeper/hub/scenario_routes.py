@@ -14,7 +14,7 @@ from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.writing import write
 from roundkeeper.engine import limits
-from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.complaints import refusal_for
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Input, Json
 from roundkeeper.games.aside import aside
@@ -133,8 +133,7 @@ def _read(model: type[M], given: Json) -> M:
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        key, words = next(complaints(error, given))
-        raise Refusal("malformed", f"“{key}” {words}") from None
+        raise refusal_for(error, given) from None
 
 
 def _on_the_scenario(work: Callable[[Json, Json], Json]) -> Response:

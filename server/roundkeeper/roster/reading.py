@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
-from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.complaints import refusal_for
 from roundkeeper.engine.parts.roster import PersonRole
-from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Input, Json, V, Value
 from roundkeeper.roster import limits
 
@@ -38,8 +37,7 @@ def validated(shape: type[V], fields: Json) -> V:
     try:
         return shape.model_validate(fields)
     except ValidationError as error:
-        key, words = next(complaints(error, fields))
-        raise Refusal("malformed", f"“{key}” {words}" if key else f"This {words}") from None
+        raise refusal_for(error, fields) from None
 
 
 class Person(Value):

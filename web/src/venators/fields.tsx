@@ -109,24 +109,6 @@ export function SkillRows(field: Field<string[]>) {
   );
 }
 
-const FIELD_NAMES: [RegExp, string][] = [
-  [/^gear\[\d+\]\.name$/, "An item’s name"],
-  [/^gear$/, "The list of gear"],
-  [/^advances\[\d+\]\.what$/, "An advance’s name"],
-  [/^advances$/, "The list of advances"],
-  [/^skills$/, "The list of skills"],
-];
-
-/** The server names a field by its key, and a form by its label. */
-export function inFormsWords(message: string): string {
-  return message.replace(/^“(?:sheet\.)?([\w.[\]]+)”/, (_, key: string) => {
-    const stat = EVERY_STAT.find((each) => key === `profile.${each}`);
-    return stat
-      ? STATS[stat].name
-      : (FIELD_NAMES.find(([keys]) => keys.test(key))?.[1] ?? "Something here");
-  });
-}
-
 export function isFilled(text: string): boolean {
   return text.trim() !== "";
 }

@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
 import { useLink, usePreview } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import { useEdits } from "../../connection/useEdits";
 import { Card } from "../../widgets/Card";
-import { CommandForm, Do } from "../../widgets/Do";
+import { Confirm } from "../../widgets/Confirm";
+import { CommandForm } from "../../widgets/Do";
 import { NAME_LENGTH, TextField } from "../../widgets/fields";
 import { Opener } from "../../widgets/Sheet";
-import { inFormsWords, isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
+import { isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 
 export function NpcsDrawer() {
@@ -34,10 +35,15 @@ export function NpcsDrawer() {
 }
 
 function NpcForm({ npc, onDone }: { npc?: Kinds["npc"]; onDone: () => void }) {
-  const [name, setName] = useState(npc?.name ?? "");
-  const [notes, setNotes] = useState(npc?.notes ?? "");
-  const [profile, setProfile] = useState(npc?.profile ?? NO_PROFILE);
-  const [skills, setSkills] = useState(npc?.skills ?? []);
+  const key = `npc ${npc?.id ?? ""}`;
+  const [fields, edit] = useEdits(key, {
+    name: npc?.name ?? "",
+    notes: npc?.notes ?? "",
+    profile: npc?.profile ?? NO_PROFILE,
+    skills: npc?.skills ?? [],
+  });
+  const { name, notes, profile, skills } = fields;
+  const set = (some: Partial<typeof fields>) => edit({ ...fields, ...some });
   const written = { npc: npc?.id, name, notes, profile, skills: skills.filter(isFilled) };
   const preview = usePreview({
     type: "npc.write",
@@ -51,25 +57,41 @@ function NpcForm({ npc, onDone }: { npc?: Kinds["npc"]; onDone: () => void }) {
   return (
     <CommandForm
       command={isFilled(name) && !fault ? { type: "npc.write", ...written } : null}
+      draft={key}
       submit="Save"
       note={
         fault && (
           <p class="danger small" role="status">
-            {inFormsWords(fault)}
+            {fault}
           </p>
         )
       }
       onDone={onDone}
     >
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
-      <TextField long label="Notes, for GMs only" value={notes} onChange={setNotes} />
-      <ProfileFields value={profile} ratings={rated?.ratings} onChange={setProfile} />
+      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={(name) => set({ name })} />
+      <TextField
+        long
+        label="Notes, for GMs only"
+        value={notes}
+        onChange={(notes) => set({ notes })}
+      />
+      <ProfileFields
+        value={profile}
+        ratings={rated?.ratings}
+        onChange={(profile) => set({ profile })}
+      />
       <p class="muted small">Only the stats that will be rolled. A fight needs Initiative.</p>
-      <SkillRows value={skills} onChange={setSkills} />
+      <SkillRows value={skills} onChange={(skills) => set({ skills })} />
       {npc && (
-        <Do class="grave" command={{ type: "npc.remove", npc: npc.id }}>
+        <Confirm
+          question={`Remove ${npc.name}?`}
+          loses="Their profile, skills and notes go too."
+          yes="Remove them"
+          class="grave"
+          command={{ type: "npc.remove", npc: npc.id }}
+        >
           Remove {npc.name}
-        </Do>
+        </Confirm>
       )}
     </CommandForm>
   );

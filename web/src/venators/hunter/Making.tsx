@@ -4,15 +4,7 @@ import { useEdits } from "../../connection/useEdits";
 import { Card, Section } from "../../widgets/Card";
 import { Button, CommandForm, Do } from "../../widgets/Do";
 import { NAME_LENGTH, Select, TextField, Toggle } from "../../widgets/fields";
-import {
-  inFormsWords,
-  isFilled,
-  NO_PROFILE,
-  NumberField,
-  ProfileFields,
-  Rows,
-  SkillRows,
-} from "../fields";
+import { isFilled, NO_PROFILE, NumberField, ProfileFields, Rows, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 import type { Advance, Gear, HunterSheet } from "../protocol";
 import { EVERY_STAT, type Hunter, STATS } from "../terms";
@@ -90,7 +82,7 @@ function useAddedUp(seat: string, sheet: HunterSheet, overrule: boolean) {
     const { code, message } = preview.error;
     last.current = {
       ...last.current,
-      faults: [inFormsWords(message)],
+      faults: [message],
       unreadable: code === "malformed",
     };
   }
