@@ -91,6 +91,9 @@ def test_a_phone_is_paired_works_the_door_is_granted_more_and_is_revoked(hub, ga
     cookies = laptop.context.cookies() + phone.context.cookies()
     assert cookies
     assert ADMIN_KEY not in str(cookies)
+    tap(laptop, "Sign out: A browser")
+    tap(laptop, "Sign it out")
+    sees(laptop, "For the organiser")
 
 
 def test_another_device_does_not_send_a_key_from_an_old_link_or_cookie(hub, devices):

@@ -107,14 +107,14 @@ def test_a_browser_has_one_sign_in_and_the_organisers_is_not_traded_for_the_door
 def test_bad_requests_about_devices_name_their_cause(small_game):
     ask, waiting = small_game.hub.admin.request, f"{DEVICES}/{offer(small_game)['id']}"
     for method, path, body, words in (
-        ("POST", DEVICES, {"name": " ", "game": small_game.id}, "name"),
+        ("POST", DEVICES, {"name": " ", "game": small_game.id}, '"field":"name"'),
         ("POST", DEVICES, {"name": "Door"}, "game"),
         ("POST", DEVICES, {"name": "Door", "game": "gone"}, "no such game"),
         ("PUT", waiting, {"powers": ["all"]}, "door or full"),
         ("PUT", waiting, {"powers": "full"}, "device first"),
         ("DELETE", f"{DEVICES}/gone", None, "no such device"),
     ):
-        assert words in ask(method, path, json=body).json()["error"]["message"]
+        assert words in ask(method, path, json=body).text
 
 
 def test_every_hub_agrees_and_a_code_that_is_raced_for_has_one_winner(redis_hub, tmp_path, started):

@@ -148,7 +148,7 @@ def json_body() -> Json:
 def text_field(body: Json, name: str) -> str:
     text = body.get(name)
     if not isinstance(text, str):
-        raise Refusal("malformed", f"“{name}” is missing, or is not text.")
+        raise Refusal("malformed", f"“{name}” is missing, or is not text.", field=name)
     return text
 
 
@@ -156,7 +156,9 @@ def resend_id(body: Json) -> str:
     """The `id` of a request whose resend gets the same secret, so no stranger may guess it."""
     if len(given := text_field(body, "id")) < SHORTEST_RESEND_ID:
         raise Refusal(
-            "malformed", f"“id” should be {SHORTEST_RESEND_ID} random characters or more."
+            "malformed",
+            f"“id” should be {SHORTEST_RESEND_ID} random characters or more.",
+            field="id",
         )
     return given
 

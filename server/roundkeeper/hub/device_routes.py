@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 from pydantic import ValidationError
 
-from roundkeeper.engine.complaints import complaints
+from roundkeeper.engine.complaints import refusal_for
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Id, Input, Json, Name
 from roundkeeper.hub import access
@@ -63,7 +63,7 @@ def device_routes(hub: Hub) -> Blueprint:
     def grant(device: str) -> Json:
         powers, found = access.json_body().get("powers"), named(device)
         if powers not in ("door", "full"):
-            raise Refusal("malformed", "“powers” should be door or full.")
+            raise Refusal("malformed", "“powers” should be door or full.", field="powers")
         if not found.is_paired:
             raise Refusal("conflict", "Only a paired device's powers can be changed.")
         if hub.devices().is_waiting(found):  # Or whoever scanned the code first would get them.
@@ -83,5 +83,4 @@ def _pairing(body: Json) -> _Pairing:
     try:
         return _Pairing.model_validate(body)
     except ValidationError as error:
-        key, words = next(complaints(error, body))
-        raise Refusal("malformed", f"“{key}” {words}") from None
+        raise refusal_for(error, body) from None

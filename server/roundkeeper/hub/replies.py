@@ -54,8 +54,8 @@ def preview(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
 
 def failure(error: Exception) -> Json:
     if isinstance(error, Refusal):
-        details = {"details": list(error.details)} if error.details else {}
-        return refused(error.code, error.message, **details)
+        more = {"details": list(error.details), "field": error.field}
+        return refused(error.code, error.message, **{key: more[key] for key in more if more[key]})
     if isinstance(error, StoreDamagedError):
         metrics.STORE_FAILURES.inc()
         return refused(

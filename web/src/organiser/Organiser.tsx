@@ -34,16 +34,25 @@ export default function Organiser() {
         )}
       </header>
       <main class="stack">
-        <Page device={device} place={place} page={page} />
+        <Page device={device} place={place} page={page} refresh={entry.refresh} />
       </main>
     </div>
   );
 }
 
-function Page({ device, place, page }: { device: SignedIn; place: string; page: string }) {
+interface PageProps {
+  device: SignedIn;
+  /** The address's parts after /organiser. */
+  place: string;
+  page: string;
+  /** Asks again who is signed in. */
+  refresh: () => Promise<void>;
+}
+
+function Page({ device, place, page, refresh }: PageProps) {
   if (device.game && device.powers === "door") return <DoorPage game={device.game} />;
   if (place === "scenarios") return <Later load={loadEditor} />;
-  if (place === "devices" && !device.game) return <DevicesPage />;
+  if (place === "devices" && !device.game) return <DevicesPage onSignedOut={refresh} />;
   if (place && page === "door") return <DoorPage game={place} />;
   if (place && place !== "devices") return <GamePage id={place} page={page} />;
   return (

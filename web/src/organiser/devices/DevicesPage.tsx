@@ -23,7 +23,7 @@ interface Device extends SignedIn {
 const REFRESH_MS = 2_000;
 
 /** Every browser that is signed in to the organiser's pages, and the way to pair another. */
-export function DevicesPage() {
+export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> }) {
   const { answer, trouble, refresh } = useAnswer<{ devices: Device[] }>("/devices", REFRESH_MS);
   const listed = useAnswer<{ games: Summary[] }>("/games").answer?.games;
   const [shown, setShown] = useState("");
@@ -96,7 +96,12 @@ export function DevicesPage() {
         <p class="muted">These have every power, and only these can pair or revoke a device.</p>
         <ul class="card list devices">
           {own.map((device) => (
-            <Row key={device.id} device={device} games={games} onChange={refresh} />
+            <Row
+              key={device.id}
+              device={device}
+              games={games}
+              onChange={device.asking ? onSignedOut : refresh}
+            />
           ))}
         </ul>
       </section>
@@ -136,7 +141,7 @@ function Row({ device, games, onChange, children }: RowProps) {
         device={device}
         button={device.asking ? "Sign out" : "Revoke"}
         submit={device.asking ? "Sign it out" : "Revoke it"}
-        onDone={device.asking ? async () => location.assign("/organiser") : onChange}
+        onDone={onChange}
       >
         It is signed out at once.{" "}
         {device.game
