@@ -2,11 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import card, choose, go_to, inspect, sees, sheet, tap
+from tests.support.browsers import card, choose, go_to, inspect, sees, tap
+from tests.support.servers import eventually
 
 
 def test_a_project_a_clock_and_a_note_in_warrens(game, devices):
     phone = devices.phone(game.seat("Ada")["url"])
+    eventually(
+        lambda: [each["id"] for each in game.gm.records("arrival")] == [game.seat("Ada")["id"]]
+    )
     go_to(phone, "Projects")
     tap(phone, "Start a project")
     choose(phone, "An idea of our own")

@@ -102,3 +102,11 @@ def test_a_seat_has_only_a_few_plans_waiting_and_they_lapse_in_two_minutes(game)
     game.start("Another", "Abe")
     game.wait(minutes=2)
     assert (game.view("gm", "nod"), game.stock()["tools"]) == ([], 2)
+
+
+def test_nobody_waits_for_a_nod_from_a_card_that_has_not_been_opened():
+    game = Burrow(nod=True)
+    game.send("Ada", "seat.arrive")
+    assert game.project(game.start("Tunnel", "Ada"))
+    game.send("Abe", "seat.arrive")
+    assert game.record("nod", game.start("Garden", "Ada"))

@@ -6,6 +6,7 @@ from roundkeeper.engine.parts.sheets import as_file
 from tests.debrief.reading import told
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, Shift
 from tests.rulesets.underworld.den import Den
+from tests.rulesets.venators.hunt import Hunt, sheet
 from tests.support.burrow import Burrow
 from tests.support.invariants import table_of
 
@@ -96,3 +97,26 @@ def test_a_war_with_a_rival_is_not_carried_over_to_a_crew_of_that_name():
     later.gm("sheet.bring", to="rats", file=file)
     assert not later.record("overview", "toads")["at_war"]
     assert later.of("overview")["at_war"]
+
+
+def test_a_ready_character_is_not_taken_just_because_someone_has_their_name():
+    shift = Shift(made=[], started=False)
+    ready = shift.view("gm", "ready_character")[0]
+    shift.send("Ada", "character.write", sheet=SHEET | {"name": ready["sheet"]["name"]})
+    shift.send("Bo", "character.take", ready_character=ready["id"])
+    assert "already" in shift.why_not("Ada", "character.take", ready_character=ready["id"])
+
+
+def test_nor_is_a_ready_hunter():
+    hunt = Hunt()
+    hunt.ada("hunter.write", sheet=sheet("Spare"))
+    hunt.send("Bo", "hunter.take", ready_hunter="spare")
+    hunt.send("Bo", "gear.add", gear={"name": "Rope"})
+    assert "already" in hunt.why_not("hunter.take", ready_hunter="spare")
+
+
+def test_the_item_that_is_dropped_is_the_one_that_was_meant():
+    hunt = Hunt().begun(gear=[{"name": "Scope", "dice": 2}, {"name": "Scope"}])
+    hunt.ada("gear.remove", name="Scope", place=1)
+    assert [each["dice"] for each in hunt.hunter()["sheet"]["gear"]] == [2]
+    assert "no such item" in hunt.why_not("gear.remove", name="Scope", place=1)

@@ -1,7 +1,7 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from types import ModuleType
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pydantic import ValidationError
 
@@ -20,6 +20,16 @@ ANY_PHONE: Senders = frozenset({"player", "watcher", "waiting"})
 GM_OR_ORGANISER: Senders = frozenset({"gm", "organiser"})
 
 
+class Prospect(NamedTuple):
+    """What some faces of the dice would bring."""
+
+    faces: str
+    words: str
+
+    def __str__(self) -> str:
+        return f"{self.faces}: {self.words}"
+
+
 class Command(Input):
     """A wish. Its docstring and fields are published in the API reference."""
 
@@ -36,7 +46,7 @@ class Command(Input):
         """Makes the changes or raises a Refusal. Returns the record that it created, if any."""
         raise NotImplementedError
 
-    def foresee(self, table: Table) -> tuple[str, ...]:
+    def foresee(self, table: Table) -> Sequence[str | Prospect]:
         """What its dice could bring, for a preview."""
         return ()
 

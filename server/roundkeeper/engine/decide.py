@@ -5,7 +5,7 @@ import json
 
 from roundkeeper.engine import outbound, upkeep
 from roundkeeper.engine.actor import Actor
-from roundkeeper.engine.commands import Command, read_command
+from roundkeeper.engine.commands import Command, Prospect, read_command
 from roundkeeper.engine.entries import Entry, Line
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts import nods
@@ -73,8 +73,12 @@ def preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
         if table.triggers:
             upkeep.follow_up(table)
     except DiceNeededError:
-        lines = (Line(text=text, audience=tuple(actor.keys)) for text in command.foresee(table))
-        return outbound.preview((), lines, actor.keys)
+        foreseen = tuple(command.foresee(table))
+        lines = (Line(text=str(each), audience=tuple(actor.keys)) for each in foreseen)
+        prospects = [each._asdict() for each in foreseen if isinstance(each, Prospect)]
+        return outbound.preview((), lines, actor.keys) | (
+            {"prospects": prospects} if prospects else {}
+        )
     if table.blind:
         return outbound.preview((), (), actor.keys)
     changed = (new for ref, new in table.drafts.items() if new and new != game.state.at_ref(ref))

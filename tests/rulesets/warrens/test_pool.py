@@ -173,5 +173,10 @@ def test_a_preview_shows_the_pool_and_odds_but_never_a_roll(game):
     assert game.preview("moles", "action.roll", action=action) == {
         "records": [],
         "lines": ["6: +4 Supplies", "4 or 5: +2 Supplies · Blight +1", "1 to 3: Blight +2"],
+        "prospects": [
+            {"faces": "6", "words": "+4 Supplies"},
+            {"faces": "4 or 5", "words": "+2 Supplies · Blight +1"},
+            {"faces": "1 to 3", "words": "Blight +2"},
+        ],
     }
     assert game.action(action)["pool"] == 1

@@ -10,7 +10,14 @@ export interface Failure {
 export type Reply = { ok: true; entry: string; created: string | null } | Failure;
 /** `skips` is the game time that the command would jump over, as when catching up. */
 export type Preview =
-  { ok: true; records: GameRecord[]; lines: string[]; skips?: number } | Failure;
+  | {
+      ok: true;
+      records: GameRecord[];
+      lines: string[];
+      skips?: number;
+      prospects?: { faces: string; words: string }[];
+    }
+  | Failure;
 
 /** One entry of the log, as this seat may know it. Only GMs are sent `by`, `actor` and `final`. */
 export interface Told {

@@ -6,6 +6,7 @@ import { Flag } from "../widgets/Emblem";
 import { Halt } from "../widgets/Halt";
 import { PhaseClock } from "../widgets/Time";
 import { SafetyCall, SafetyDialog } from "./SafetyCall";
+import { useArrival } from "./useArrival";
 import "./gauges.css";
 import "./player.css";
 
@@ -21,6 +22,7 @@ interface Props {
 
 export function PhoneFrame({ gauges, foot, page, children }: Props) {
   const { records, me } = useLink();
+  useArrival();
   const faction = records.get("faction", me.faction);
   const main = useRef<HTMLElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new page starts at its top

@@ -19,7 +19,7 @@ export type Using = { preset: "perception" | "negotiate" | "strength" | null; st
 interface TheseKinds {
   house_rules: { kind: "house_rules"; id: string; rules: Rules };
   prepared_test: { kind: "prepared_test"; id: string; order: number; test: PreparedSetup };
-  hunter: { kind: "hunter"; id: string; seat: string; faction: string; name: string; sheet: HunterSheet; later: Array<Advance>; ratings: Array<Rating>; dearer: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; slots: number; creds: number; advance_creds: number; ready: boolean; veteran: boolean; to_do: Array<string> };
+  hunter: { kind: "hunter"; id: string; seat: string; faction: string; name: string; sheet: HunterSheet; later: Array<Advance>; ratings: Array<Rating>; dearer: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; slots: number; creds: number; advance_creds: number; ready: boolean; veteran: boolean; to_do: Array<string>; ready_hunter: string | null };
   ready_hunter: { kind: "ready_hunter"; id: string; order: number; sheet: HunterSheet; ratings: Array<Rating> };
   fortune: { kind: "fortune"; id: string; refills: number; seat: string; faction: string; xp: number; earned: number; permanent: number; fresh: number };
   npc: { kind: "npc"; id: string; order: number; name: string; notes: string; profile: Profile; ratings: Array<Rating>; skills: Array<string> };
@@ -35,7 +35,7 @@ interface TheseCommands {
   "hunter.advance": { type: "hunter.advance"; seat?: string | null; what: string; xp: number; waive?: boolean };
   "skill.learn": { type: "skill.learn"; seat?: string | null; name: string };
   "gear.add": { type: "gear.add"; seat?: string | null; gear: Gear };
-  "gear.remove": { type: "gear.remove"; seat?: string | null; name: string };
+  "gear.remove": { type: "gear.remove"; seat?: string | null; name: string; place?: number | null };
   "resource.adjust": { type: "resource.adjust"; seat?: string | null; seats?: Array<string>; faction?: string | null; resource: "edge" | "xp" | "permanent"; by: number; reason?: string };
   "edge.buy": { type: "edge.buy"; seat?: string | null };
   "evening.open": { type: "evening.open" };

@@ -69,7 +69,9 @@ def light_fuse(
     table: Table, name: str, given: FuseLength, faction: str | None, seen_by: Audience
 ) -> Fuse:
     if given.segments and given.minutes:
-        raise Refusal("malformed", "A countdown has segments or minutes, not both.", field="minutes")
+        raise Refusal(
+            "malformed", "A countdown has segments or minutes, not both.", field="minutes"
+        )
     if not has_room_for_a_fuse(table, faction):
         raise Refusal("limit", f"{limits.FUSES} countdowns are running there. End one first.")
     length = milliseconds(minutes=given.minutes or 0)

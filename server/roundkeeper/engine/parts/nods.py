@@ -3,6 +3,7 @@
 from roundkeeper.engine import audience
 from roundkeeper.engine.actor import Actor
 from roundkeeper.engine.commands import PLAYER_OR_GM, Command, as_body, read_command
+from roundkeeper.engine.parts.arrivals import Arrival, is_in_use
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -66,9 +67,12 @@ def nod_lapses(table: Table, nod: Nod) -> None:
 
 
 def _has_teammate(table: Table) -> bool:
+    """Nobody waits for an unused seat. A script may not say that its seats have arrived."""
+    arrivals_are_told = table.find(Arrival, table.actor.id) is not None
     return any(
         (seat.faction, seat.status) == (table.actor.faction, "playing")
         and seat.id != table.actor.id
+        and (is_in_use(table, seat) or not arrivals_are_told)
         for seat in table.open(Seat)
     )
 

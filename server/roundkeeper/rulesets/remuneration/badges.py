@@ -11,7 +11,10 @@ from roundkeeper.rulesets.remuneration.terms import Condition, in_credits
 
 
 class Badge(Record):
-    """A character as the room knows them. Its id is the seat's."""
+    """A character as the room knows them. Its id is the seat's.
+
+    `ready_character` is the scenario's that they were taken from, if any.
+    """
 
     kind = "badge"
     reversible = False
@@ -26,6 +29,7 @@ class Badge(Record):
     insolvent_at: int | None
     hindrances: int
     condition: Condition
+    ready_character: str | None = None
 
 
 def refresh_badge(table: Table, seat: str) -> Badge | None:
@@ -51,6 +55,7 @@ def refresh_badge(table: Table, seat: str) -> Badge | None:
             insolvent_at=since if insolvent else None,
             hindrances=len(health.hindrances),
             condition=health.condition,
+            ready_character=character.ready_character,
         )
     )
 

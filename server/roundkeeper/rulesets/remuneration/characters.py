@@ -38,6 +38,7 @@ class Character(OfSeat):
     traits: tuple[Described, ...]
     earned: tuple[Described, ...] = ()
     tried: bool = False
+    ready_character: str | None = None
     rolled: bool = False
 
 

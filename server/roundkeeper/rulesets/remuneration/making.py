@@ -143,7 +143,12 @@ class WriteCharacter(_Making):
     def apply(self, table: Table) -> Record:
         seat = acting_seat(table, self.seat)
         old = _in_play(table, seat)
-        return _amend(table, old, self.sheet) if old else _hire(table, seat, self.sheet)
+        if old:
+            return _amend(table, old, self.sheet)
+        before, hired = table.find(Character, seat.id), _hire(table, seat, self.sheet)
+        # A ready character who is only touched up is still taken.
+        kept = before.ready_character if before and before.name == hired.name else None
+        return table.change(hired, ready_character=kept)
 
 
 class RollCharacter(_Making):
@@ -182,6 +187,7 @@ class TakeCharacter(_Making):
         seat = _vacant_seat(table, self.seat)
         sheet = table.named(ReadyCharacter, self.ready_character).sheet
         for other in table.open(Badge):
-            if (other.name, other.faction) == (sheet.name, seat.faction) and other.id != seat.id:
+            is_crewmate = other.faction == seat.faction and other.id != seat.id
+            if is_crewmate and other.ready_character == self.ready_character:
                 raise Refusal("conflict", f"{other.name} is in the crew already. Take another.")
-        return _hire(table, seat, sheet)
+        return table.change(_hire(table, seat, sheet), ready_character=self.ready_character)

@@ -97,16 +97,18 @@ class AddGear(_OnSheet):
 
 
 class RemoveGear(_OnSheet):
-    """Strikes out one item with this `name`."""
+    """Strikes out an item with this `name`: the first, or the one at a `place`, counting from 0."""
 
     type = "gear.remove"
 
     name: Name
+    place: Count | None = None
 
     def apply(self, table: Table) -> None:
         hunter = acting_hunter(table, self.seat)
         gear = list(hunter.sheet.gear)
-        lost = next((each for each in gear if each.name == self.name), None)
+        meant = gear if self.place is None else gear[self.place : self.place + 1]
+        lost = next((each for each in meant if each.name == self.name), None)
         if lost is None:
             raise Refusal("not_found", f"{hunter.name} has no such item.")
         gear.remove(lost)

@@ -17,6 +17,7 @@ class Hunter(OfSeat):
 
     `later` is the advances bought with XP. The stats that are `dearer` were advanced at creation.
     A `veteran` came from another game. `to_do` is what stops the sheet from being finished.
+    `ready_hunter` is the scenario's that they were taken from, for as long as they keep the name.
     """
 
     kind = "hunter"
@@ -32,6 +33,7 @@ class Hunter(OfSeat):
     ready: bool
     veteran: bool
     to_do: tuple[str, ...]
+    ready_hunter: str | None = None
 
     @property
     def skills(self) -> tuple[str, ...]:
@@ -48,7 +50,7 @@ def put_hunter(
     veteran: bool = False,
     to_do: Sequence[str] = (),
 ) -> Hunter:
-    ratings = sheet.ratings(later)
+    ratings, old = sheet.ratings(later), table.find(Hunter, seat.id)
     return new_for(
         table,
         Hunter,
@@ -65,6 +67,7 @@ def put_hunter(
         ready=ready,
         veteran=veteran,
         to_do=to_do,
+        ready_hunter=old.ready_hunter if old and old.name == sheet.name else None,
     )
 
 

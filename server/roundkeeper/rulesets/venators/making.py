@@ -91,6 +91,11 @@ class TakeHunter(Command):
         sheet = table.named(ReadyHunter, self.ready_hunter).sheet
         for other in table.open(Hunter):
             is_bandmate = other.faction == seat.faction and other.id != seat.id
-            if is_bandmate and other.name == sheet.name and table.get(Seat, other.id).is_open:
+            if (
+                is_bandmate
+                and other.ready_hunter == self.ready_hunter
+                and table.get(Seat, other.id).is_open
+            ):
                 raise Refusal("conflict", f"{other.name} is in the band already. Take another.")
-        return _write(table, seat, sheet, draft=False, overrule=False)
+        hunter = _write(table, seat, sheet, draft=False, overrule=False)
+        return table.change(hunter, ready_hunter=self.ready_hunter)

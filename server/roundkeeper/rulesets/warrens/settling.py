@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper.engine import audience
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, Prospect
 from roundkeeper.engine.parts.factions import Faction, mover
 from roundkeeper.engine.parts.rolls import require_first_ruling
 from roundkeeper.engine.records import Record
@@ -144,7 +144,7 @@ class RollDice(Command):
     action: Id
     dice: RealDice | None = None
 
-    def foresee(self, table: Table) -> tuple[str, ...]:
+    def foresee(self, table: Table) -> tuple[Prospect, ...]:
         action, lines = table.get(Action, self.action), []
         pay_pledges(table, action)
         for faces, outcome in (("6", "critical"), ("4 or 5", "partial"), ("1 to 3", "bad")):
@@ -153,7 +153,7 @@ class RollDice(Command):
             words = describe(table, (*reward_after(table, rolled, cost), *cost), rolled=True)
             if action.activity == "free" and not action.flashback_of and outcome != "bad":
                 words = ("You do it", *words)
-            lines.append(f"{faces}: {' · '.join(words) or 'Nothing'}")
+            lines.append(Prospect(faces, " · ".join(words) or "Nothing"))
         return tuple(lines)
 
     def apply(self, table: Table) -> None:

@@ -58,8 +58,7 @@ function Ready({
   onDone: () => void;
 }) {
   const { records } = useLink();
-  const taken = staffOf(records).map(({ name }) => name);
-  const inUse = (name: string | null) => taken.includes(name ?? "");
+  const taken = staffOf(records).map((each) => each.ready_character);
   return (
     <>
       {records.all("ready_character").map(({ id, text, sheet, debt }) => (
@@ -76,12 +75,12 @@ function Ready({
             question={`Take ${sheet.name} instead?`}
             loses={loses}
             yes="Take them"
-            class={inUse(sheet.name) ? "" : "primary"}
+            class={taken.includes(id) ? "" : "primary"}
             command={{ type: "character.take", seat, ready_character: id }}
             onDone={onDone}
           >
             Take {sheet.name}
-            {inUse(sheet.name) && " (already in play)"}
+            {taken.includes(id) && " (already in play)"}
           </Confirm>
         </Card>
       ))}

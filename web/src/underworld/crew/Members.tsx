@@ -67,21 +67,24 @@ export function StarGrid({ sheet }: { sheet: Sheet }) {
   const actions = useLore().all("actions");
   const { lacking = [], lacking_with_bonus = [] } = sheet.members.length ? sheet.overview : {};
   return (
-    <ul class="nine" aria-label="Stars">
-      {actions.flatMap(({ id, name, hint }, index) => [
-        hint !== actions[index - 1]?.hint && (
-          <li key={hint} class="muted small">
-            {hint}
-          </li>
-        ),
-        <li key={id}>
-          {name} <Stars count={sheet.crew.stars[id as CrewAction]} />
-          {lacking.includes(id as CrewAction) && <small>−1: no specialist</small>}
-          {lacking_with_bonus.includes(id as CrewAction) && (
-            <small>−1 with any bonus: no specialist</small>
-          )}
-        </li>,
-      ])}
-    </ul>
+    <>
+      <ul class="nine" aria-label="Stars">
+        {actions.flatMap(({ id, name, hint }, index) => [
+          hint !== actions[index - 1]?.hint && (
+            <li key={hint} class="muted small">
+              {hint}
+            </li>
+          ),
+          <li key={id}>
+            {name} <Stars count={sheet.crew.stars[id as CrewAction]} />
+            {lacking.includes(id as CrewAction) && <small>−1: no specialist</small>}
+            {lacking_with_bonus.includes(id as CrewAction) && <small>no specialist</small>}
+          </li>,
+        ])}
+      </ul>
+      {lacking_with_bonus.length > 0 && (
+        <p class="muted small">With no specialist an action loses a die, but never its last.</p>
+      )}
+    </>
   );
 }

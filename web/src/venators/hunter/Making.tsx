@@ -26,8 +26,8 @@ export function ReadyHunters({ seat }: { seat: string }) {
   const taken = records
     .all("hunter")
     .filter(({ id, faction }) => faction === band && records.get("seat", id)?.status !== "revoked")
-    .map(({ name }) => name);
-  const free = records.all("ready_hunter").filter(({ sheet }) => !taken.includes(sheet.name));
+    .map((each) => each.ready_hunter);
+  const free = records.all("ready_hunter").filter(({ id }) => !taken.includes(id));
   return free.length ? (
     <Section title="Ready hunters">
       {free.map(({ id, sheet, ratings }) => (

@@ -30,8 +30,10 @@ export function kindOf(action: Action): string {
 }
 
 export function Target({ action }: { action: Action }) {
-  const said = !action.target || action.text.includes(action.target);
-  const words = [said ? "" : action.target, action.foe && `against ${action.foe}`].filter(Boolean);
+  const words = [
+    action.untitled ? "" : action.target,
+    action.foe && `against ${action.foe}`,
+  ].filter(Boolean);
   return words.length ? <p class="muted small">{titled(words.join(", "))}</p> : null;
 }
 
@@ -154,15 +156,12 @@ function Prospects({ action }: { action: Action }) {
   const preview = usePreview({ type: "action.roll", action: action.id }, standing);
   return (
     <dl class="prospects">
-      {(preview?.ok ? preview.lines : []).map((line) => {
-        const [faces, ...words] = line.split(": ");
-        return (
-          <>
-            <dt>{faces}</dt>
-            <dd>{words.join(": ")}</dd>
-          </>
-        );
-      })}
+      {((preview?.ok && preview.prospects) || []).map(({ faces, words }) => (
+        <>
+          <dt>{faces}</dt>
+          <dd>{words}</dd>
+        </>
+      ))}
     </dl>
   );
 }
