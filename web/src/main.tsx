@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { Door } from "./entrance/Door";
 import { Seated } from "./entrance/Seated";
+import { handleBack } from "./widgets/backButton";
 import { Later } from "./widgets/Later";
 import { guardTaps } from "./widgets/tapGuard";
 import "./widgets/base.css";
@@ -19,4 +20,5 @@ function Page() {
 }
 
 guardTaps();
+handleBack(); // Second, so that the guard hears of Back before the dialog closes.
 render(<Page />, document.getElementById("app") as HTMLElement);

@@ -11,7 +11,7 @@ type Call = Kinds["safety_call"];
 
 const AGAIN_MS = 6_000;
 /** A longer text is folded, or it would push the other calls out of sight. */
-const LONGEST_TEXT = 140;
+const LONGEST_TEXT = 100;
 
 function goingTo(records: Records, { id }: Call): string | undefined {
   return claimOn(records, { about: "safety_call", id })?.seat;

@@ -44,9 +44,10 @@ function Rescue(props: { text: string; onChange: (text: string) => void; close: 
 function watchFields(lost: (text: string) => void): () => void {
   let field: Field | undefined;
   const note = ({ type, target }: Event) => {
+    if (!(target instanceof Element)) return;
     const isClick = type === "click";
-    // After Back, Enter or a button, the field may go because the user is done with it.
-    if (!(target instanceof Element) || type === "submit") field = undefined;
+    // After Enter or a button, the field may go because the user is done with it.
+    if (type === "submit") field = undefined;
     else if (target.matches(FIELDS)) field = target as Field;
     else if (isClick && (target.closest("button") || !field?.value)) field = undefined;
   };
@@ -55,7 +56,7 @@ function watchFields(lost: (text: string) => void): () => void {
     if (!isUsersOwnChange()) lost(field.value);
     field = undefined;
   });
-  const types = ["focusin", "input", "click", "submit", "popstate"];
+  const types = ["focusin", "input", "click", "submit"];
   observer.observe(document.body, { subtree: true, childList: true });
   for (const type of types) window.addEventListener(type, note, true);
   return () => {

@@ -10,13 +10,15 @@ const UNDER = "under a dialog";
 
 const closers: (() => void)[] = [];
 
-window.addEventListener("popstate", ({ state }) => {
-  if (state !== UNDER) return;
-  const [close, beneath] = [...closers].reverse();
-  if (!close) return history.back(); // The user meant to leave, and met a spare entry.
-  close();
-  if (beneath) addEntry();
-});
+export function handleBack(): void {
+  window.addEventListener("popstate", ({ state }) => {
+    if (state !== UNDER) return;
+    const [close, beneath] = [...closers].reverse();
+    if (!close) return history.back(); // The user meant to leave, and met a spare entry.
+    close();
+    if (beneath) addEntry();
+  });
+}
 
 /** Returns the function to call once the dialog has closed. */
 export function closeOnBack(close: () => void): () => void {

@@ -66,7 +66,7 @@ export function guardTaps(): void {
   });
   document.addEventListener("load", pageChanged, true);
   document.fonts.addEventListener("loadingdone", pageChanged);
-  for (const type of ["pointerdown", "click", "keydown", "input", "change", "submit"])
+  for (const type of ["pointerdown", "click", "keydown", "input", "change", "submit", "popstate"])
     window.addEventListener(type, noteInput, true);
   for (const type of ["scroll", "resize"]) window.addEventListener(type, noteScroll, true);
   window.addEventListener("pointerdown", notePress, true);
@@ -79,7 +79,8 @@ export function isUsersOwnChange(): boolean {
 }
 
 function noteInput(event: Event): void {
-  if (!event.isTrusted) return;
+  // One event can set off another, as when Escape closes a dialog and its field fires `change`.
+  if (!event.isTrusted || isUsersOwnChange()) return;
   scanIfStale();
   lastInput = event;
   if (event.type === "keydown") press = undefined;
