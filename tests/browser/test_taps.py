@@ -1,7 +1,5 @@
 """Every kind of control is tapped twice at one spot, and lists shift under a finger."""
 
-from uuid import uuid4
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,13 +7,7 @@ from tests.support import fair
 from tests.support.browsers import button, card, sheet
 from tests.support.fingers import Fingers
 from tests.support.servers import Client
-
-
-def walk_in(game, faction, name):
-    factions = game.hub.admin.get(game.path)["factions"]
-    poster = next(each["code"] for each in factions if each["id"] == faction)
-    wish = {"code": poster, "name": name, "id": uuid4().hex}
-    return Client(game.hub.url, None).request("POST", "/api/v1/join", json=wish).json()
+from tests.support.walk_ins import walk_in
 
 
 def escape(page):
@@ -70,7 +62,7 @@ def what_every_phone_has(fingers, phone, faction):
     let_in = button(phone, "Let in").first
     fingers.twice("Let in", let_in)
     waiting = [seat for seat in gm.records("seat") if seat["status"] == "waiting"]
-    waiting.sort(key=lambda seat: seat["name"])
+    waiting.sort(key=lambda seat: (seat["at"], seat["id"]))
     fingers.after(
         "Let in, by two teammates", let_in, lambda: gm.send("seat.admit", seat=waiting[0]["id"])
     )
@@ -174,17 +166,15 @@ def venators(fingers):
 
 
 def remuneration(fingers):
-    gm = fingers.gm
-    gm.send("game.start")
-    console, ann = fingers.open("laptop", "gm"), fingers.open("phone", "salvage")
-    what_every_console_has(fingers, console)
+    ann = fingers.open("phone", "salvage")
     what_every_phone_has(fingers, ann, "salvage")
-
     fingers.tap(ann, "Roll a character")
     fingers.twice("Roll someone else", button(ann, "Roll someone else"))
     fingers.tap(ann, "Change the application")
     fingers.twice("a form's Next", button(sheet(ann), "Next:"))
-    escape(ann)
+
+    fingers.gm.send("game.start")
+    what_every_console_has(fingers, fingers.open("laptop", "gm"))
 
 
 OTHER_GAMES = (underworld, venators, remuneration)

@@ -20,6 +20,7 @@ Element.prototype.setAttribute = function (name, value) {
 """
 
 # Asks for a preview on the page's own socket. Its answer comes after every patch sent before it.
+# The ping stands in for the server's, which the page's hurried clock would find overdue.
 ROUND_TRIP = """
 let socket;
 const send = WebSocket.prototype.send;
@@ -27,8 +28,10 @@ WebSocket.prototype.send = function (data) {
     socket = this;
     send.call(this, data);
 };
-window.roundTrip = () => new Promise((answered) => {
+window.roundTrip = () => new Promise((answered, lost) => {
+    if (socket.readyState !== WebSocket.OPEN) lost(new Error("The socket has closed."));
     socket.addEventListener("message", ({ data }) => `${data}`.startsWith("439999") && answered());
+    socket.dispatchEvent(new MessageEvent("message", { data: "2" }));
     socket.send('429999["preview",{}]');
 });
 """
