@@ -294,8 +294,10 @@ def test_an_open_vote_and_a_secret_one_that_ties(hall):
     tap(first, "Call a vote")
     inspect(first, "console-call-vote")
     tap(first, "Call: Ration the water?")
+    against = button(bea, "Vote for this: No").bounding_box()
     tap(ada, "Vote for this: Yes")
-    sees(card(bea, "Ration the water?"), "Ada")
+    sees(card(bea, "Ration the water?"), "Yes: Ada")
+    assert button(bea, "Vote for this: No").bounding_box() == against
     sees(wall, "1 vote cast")
     inspect(bea, "phone-vote")
     inspect(wall, "projector-vote")

@@ -37,34 +37,53 @@ export function Turnout({ vote }: { vote: Vote }) {
 
 const MOST_NAMES = 12;
 
-/** One option's votes: live if the vote is open, and only after the count if it is secret. */
-export function Tally({ vote, option }: { vote: Vote; option: number }) {
+interface OptionProps {
+  vote: Vote;
+  option: number;
+}
+
+/** One option's votes: live while the vote is open, and as counted once it is not. */
+function useVotes({ vote, option }: OptionProps) {
   const ballots = useLink()
     .records.all("ballot")
     .filter((ballot) => ballot.vote === vote.id);
-  const live = vote.status === "open";
-  if (live && vote.secret) return null;
+  if (vote.status === "open") {
+    const names = ballots.flatMap((each) => (each.option === option ? each.name : []));
+    return { names, count: names.length, all: ballots.length };
+  }
   const { votes = 0, voters = [] } = vote.options[option] ?? {};
-  const names = live
-    ? ballots.flatMap((each) => (each.option === option ? each.name : []))
-    : voters;
-  const count = live ? names.length : votes;
-  const all = live ? ballots.length : vote.options.reduce((sum, each) => sum + each.votes, 0);
+  const all = vote.options.reduce((sum, each) => sum + each.votes, 0);
+  return { names: voters, count: votes, all };
+}
+
+/** A secret vote has none until it is counted. */
+export function Tally({ nameless, ...of }: OptionProps & { nameless?: boolean }) {
+  const { count, all } = useVotes(of);
+  if (of.vote.status === "open" && of.vote.secret) return null;
   return (
     <div class="tally">
       <span class="progress" aria-hidden="true">
         <span style={{ transform: `scaleX(${count / Math.max(1, all)})` }} />
       </span>
       <b>{count}</b>
-      {names.length > MOST_NAMES ? (
-        <details>
-          <summary>Who</summary>
-          <small>{names.join(", ")}</small>
-        </details>
-      ) : (
-        names.length > 0 && <small>{names.join(", ")}</small>
-      )}
+      {!nameless && <Voters {...of} />}
     </div>
+  );
+}
+
+function Voters({ label, ...of }: OptionProps & { label?: string }) {
+  const { names } = useVotes(of);
+  if (!names.length) return null;
+  return names.length > MOST_NAMES ? (
+    <details>
+      <summary>{label ? `Who chose ${label}` : "Who"}</summary>
+      <small>{names.join(", ")}</small>
+    </details>
+  ) : (
+    <small>
+      {label && <b>{label}: </b>}
+      {names.join(", ")}
+    </small>
   );
 }
 
@@ -77,7 +96,7 @@ export function VoteCard({ vote }: { vote: Vote }) {
     const words = !cast ? "Vote for this" : vote.each === "faction" ? "Our vote" : "My vote";
     return (
       <>
-        <Tally vote={vote} option={option} />
+        <Tally nameless vote={vote} option={option} />
         {open && (
           <Do
             label={`${words}: ${vote.options[option]?.label}`}
@@ -99,6 +118,11 @@ export function VoteCard({ vote }: { vote: Vote }) {
     >
       {vote.text && <p>{vote.text}</p>}
       <Options of={vote} under={under} />
+      {/* Below the buttons, which would otherwise move with each ballot. */}
+      {!vote.secret &&
+        vote.options.map(({ label }, option) => (
+          <Voters key={option} label={label} vote={vote} option={option} />
+        ))}
       <p class="muted small">
         <Turnout vote={vote} />
         {open && ". You can change yours until time is up."}

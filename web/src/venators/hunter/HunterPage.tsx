@@ -63,7 +63,7 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
                 yes="Drop it"
                 class="plain"
                 label={`Drop ${name}`}
-                command={{ type: "gear.remove", seat, name }}
+                command={{ type: "gear.remove", seat, name, place: index }}
               >
                 <Icon name="close" />
               </Confirm>
