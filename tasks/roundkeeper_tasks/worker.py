@@ -58,8 +58,8 @@ class _Worker(SimpleWorker):
         super().heartbeat(timeout, pipeline)
 
 
-def run(redis_url: str) -> None:
-    library = Library(RedisStore(redis_url), installed())
+def run(redis_url: str, *, refuse_lossy: bool) -> None:
+    library = Library(RedisStore(redis_url, refuse_lossy=refuse_lossy), installed())
     library.open_all()
     countdowns.work_from(library)
     # A fork shares what is loaded, and no thread has started yet. It is safe only on Linux.

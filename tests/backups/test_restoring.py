@@ -39,7 +39,9 @@ def restore(hub, content, **query):
 
 
 def shelved(game):
-    return game.hub.admin.get(f"{game.path}/backups")["backups"]
+    """But for the lobby's, which a game gets only if it waits there a moment."""
+    backups = game.hub.admin.get(f"{game.path}/backups")["backups"]
+    return [each for each in backups if each["occasion"] != "lobby"]
 
 
 def but_for_the_game(client):
@@ -80,24 +82,22 @@ def test_beside_its_original_it_is_refused_or_replaces_it(game):
     content = backup(game)
     game.gm.send("resource.adjust", **gift(5))
     late = game.hub.admin.send("seat.add", path=f"{game.path}/commands", name="Di", role="gm")
+    bea = game.client("Bea")
     game.gm.send("seat.revoke", seat=game.seat("Bea")["id"])
     di, refused = game.client("Di"), restore(game.hub, content)
     assert error_of(refused) == (409, "already_here")
-    assert refused.json()["error"]["details"][1:] == [
-        "The game here: round 1, action.",
-        "These newer cards would stop working: Di.",
-        "These revoked cards would work again: Bea.",
-    ]
+    assert refused.json()["error"]["details"][1:] == ["The game here: round 1, action."]
     assert supplies(game.gm) == 7
     assert di.get("/api/v1/view")["seat"] == late["created"]
 
     with wire_to(game, "Ada") as phone:
         restored = restore(game.hub, content, replace="true").json()
-        assert (restored["stopped"], restored["revived"]) == (["Di"], ["Bea"])
+        assert (restored["stopped"], restored["revived"]) == ([], [])
         phone.until_closed()
         assert not phone.heard("revoked")
     assert supplies(game.gm) == 2
-    assert error_of(di.request("GET", "/api/v1/view")) == (401, "unauthorised")
+    assert supplies(di) == 2
+    assert error_of(bea.request("GET", "/api/v1/view")) == (401, "unauthorised")
 
     before = next(each["name"] for each in shelved(game) if each["occasion"] == "before-restore")
     assert game.hub.admin.request("POST", f"{game.path}/backups/{before}/restore").ok

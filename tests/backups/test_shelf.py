@@ -137,7 +137,7 @@ def test_a_backup_mends_a_damaged_game_which_is_kept_as_it_was(library, live, tm
     folder = Shelf(library, tmp_path)
     with archive.opened(io.BytesIO(content)) as backup:
         mended = Restoration(library, backup).finish(folder, with_targets=False)
-    assert [each.occasion for each in folder.of_game(live.id)] == ["before-restore"]
+    assert [each.occasion for each in folder.of_game(live.id)] == ["damaged"]
     send(mended, "game.start")
     assert library.unreadable() == {}
 

@@ -8,10 +8,14 @@ from random import Random
 
 from tests.drills.checker import TIME, BrokenPromiseError, Checker
 from tests.drills.crowd import Crowd
+from tests.drills.damage import damage_a_stopped_hub, flip_a_bit, zero_a_page
 from tests.drills.faults import HOUR, jump_the_clock
 from tests.drills.venues import Venue
 from tests.support.listeners import Hook
 from tests.support.servers import PATIENCE_SECONDS
+
+LOSING_CUES = (jump_the_clock, flip_a_bit, zero_a_page, damage_a_stopped_hub)
+"""A cue that is an hour old by the clock is dropped, and so is one that waits through a repair."""
 
 
 @dataclass
@@ -28,8 +32,7 @@ class Drill:
         time.sleep(self.luck.uniform(0, 0.5))
         fault(self)
         self.crowd.play_on(5)
-        # A cue that is an hour old by the clock is dropped, as promised.
-        self.checker.check(patience, cues_may_lapse=fault is jump_the_clock)
+        self.checker.check(patience, cues_may_lapse=fault in LOSING_CUES)
         if self.checker.entries[-1]["at"] >= HOUR / 2:
             raise BrokenPromiseError([(TIME, "a jump of the clock was counted as play")])
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from roundkeeper.store.redis import TIMEOUT_SECONDS
+from tests.drills.damage import damage_a_stopped_hub, flip_a_bit, zero_a_page
 from tests.drills.dials import OWN_CLOCK, REDIS_CLOCK
 from tests.drills.venues import Hosted, Laptop
 from tests.support.servers import PATIENCE_SECONDS, Client, eventually
@@ -166,9 +167,10 @@ _EVERYWHERE = (
     fill_the_disk,
     jump_the_clock,
     start_a_second_server,
+    flip_a_bit,
 )
 FAULTS = {
-    Laptop: _EVERYWHERE,
+    Laptop: (*_EVERYWHERE, zero_a_page, damage_a_stopped_hub),
     Hosted: (*_EVERYWHERE, kill_the_worker, kill_redis, freeze_redis, jump_the_hubs_clocks),
 }
 

@@ -1,6 +1,7 @@
 """Games on a real store with no hub, and ways to do to a store what accidents do."""
 
 import sqlite3
+import time
 from contextlib import closing
 from uuid import uuid4
 
@@ -42,6 +43,11 @@ def let_time_pass(store, milliseconds):
     store.put_setting("clock", f"{last_beat} {offset + milliseconds}")
 
 
+def set_the_clock(monkeypatch, ahead, true_time=time.time_ns):
+    """This process's, by milliseconds. A SQLite store goes by it."""
+    monkeypatch.setattr(time, "time_ns", lambda: true_time() + ahead * 10**6)
+
+
 def cut_log(store, game, length):
     if isinstance(store, SqliteStore):
         with closing(sqlite3.connect(store.description)) as db, db:
@@ -57,6 +63,8 @@ def append_bytes(store, game, entry):
     length = len(store.read(game, 0))
     if isinstance(store, SqliteStore):
         with closing(sqlite3.connect(store.description)) as db, db:
-            db.execute("INSERT INTO entries VALUES (?, ?, CAST(? AS TEXT))", (game, length, entry))
+            db.execute(
+                "INSERT INTO entries VALUES (?, ?, CAST(? AS TEXT), 0)", (game, length, entry)
+            )
     else:
-        store.append(game, length, entry)
+        store._redis.xadd(f"roundkeeper:log:{game}", {"entry": entry}, id=f"{length + 1}-0")

@@ -106,7 +106,7 @@ def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, dam
     damaged, sound = (library.get(running_game(store).id) for _ in range(2))
     damage(store, damaged.id)
     let_time_pass(store, 60_000)
-    before = store.pulse().now
+    before = store.pulse().steady
     Timekeeper(library, LocalJobs()).beat()
     assert store.pulse().last_beat >= before
     assert library.playable() == [sound]
@@ -135,5 +135,5 @@ def test_a_damaged_page_of_the_data_file_shuts_only_its_game(tmp_path, part):
     with closing(SqliteStore(tmp_path)) as store:
         library = library_on(store)
         Timekeeper(library, LocalJobs()).beat()
-        assert "data file is damaged" in library.unreadable()["torn"]
+        assert "there is damage in" in library.unreadable()["torn"]
         tick(library.get(sound.id), "army")

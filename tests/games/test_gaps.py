@@ -1,7 +1,11 @@
 """Game time across spells with no hub alive."""
 
+import time
+from contextlib import closing
+
 from roundkeeper.games.live import AFTER_BEAT
-from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
+from roundkeeper.store import open_store
+from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen, set_the_clock
 
 HOUR = 3_600_000
 SLACK = 600_000
@@ -16,14 +20,14 @@ def now_in(live):
 def beat(live, store):
     pulse = store.pulse()
     live.pause_if_stalled(pulse)
-    store.beat(pulse.now)
+    store.beat(pulse.steady)
 
 
 def test_a_long_gap_pauses_the_game_as_of_its_start(store):
     live = running_game(store)
     project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=1_800).created
     beat(live, store)
-    gap_start = live.time(store.pulse()._replace(now=store.pulse().last_beat + AFTER_BEAT))
+    gap_start = live.time(store.pulse()._replace(steady=store.pulse().last_beat + AFTER_BEAT))
     let_time_pass(store, HOUR)
     assert now_in(live) == gap_start
     live.end_countdowns()
@@ -94,3 +98,41 @@ def test_a_clock_set_back_neither_rewinds_nor_stops_the_game(store):
     assert times == sorted(times)
     assert times[-1] < SLACK
     assert seen(live, "game", "game")["status"] == "running"
+
+
+def is_about_now(wall):
+    return abs(wall - time.time() * 1000) < SLACK
+
+
+def test_one_start_with_the_clock_fast_leaves_no_later_time_ahead(tmp_path, monkeypatch):
+    set_the_clock(monkeypatch, HOUR)
+    with closing(open_store(None, tmp_path)) as store:
+        left_running = running_game(store)
+        beat(left_running, store)
+        before = now_in(left_running)
+    set_the_clock(monkeypatch, 0)
+    with closing(open_store(None, tmp_path)) as store:
+        earlier = library_on(store).get(left_running.id)
+        beat(earlier, store)
+        later = running_game(store)
+        assert is_about_now(later.header.created)
+        let_time_pass(store, 10_000)
+        for live in (later, earlier, library_on(store).get(earlier.id)):
+            entry = as_gm(live, "news.announce", text="Noon")
+            assert is_about_now(entry.wall)
+            assert 10_000 <= entry.at <= now_in(live) < before + SLACK
+        assert seen(earlier, "game", "game")["status"] == "running"
+
+
+def test_an_outage_is_measured_rightly_though_the_clock_is_set_back_in_it(tmp_path, monkeypatch):
+    with closing(open_store(None, tmp_path)) as store:
+        set_the_clock(monkeypatch, 2 * HOUR)
+        live = running_game(store)
+        beat(live, store)
+        let_time_pass(store, HOUR)
+        beat(live, store)
+        set_the_clock(monkeypatch, 0)
+        beat(live, store)
+        as_gm(live, "news.announce", text="Back soon")
+        assert is_about_now(as_gm(live, "game.resume", catch_up=True).wall)
+        assert HOUR - SLACK < now_in(live) < HOUR + SLACK

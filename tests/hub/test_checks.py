@@ -31,7 +31,9 @@ def test_each_check_fails_until_its_thing_is_seen_to(tmp_path, started):
     assert hub.admin.request("GET", f"{game.path}/cards.pdf").ok
     visit(hub, "hall.test")  # From this computer.
     visit(hub, "old.test", "192.0.2.7")  # To another address.
-    with wire_to(game, "screen") as wall, wire_to(game, "gm"):
+    with wire_to(game, "screen") as wall, wire_to(game, "gm") as console:
+        eventually(lambda: "No console can sound" in verdicts(game)["consoles"]["found"])
+        console.call("sound")
         eventually(lambda: still_to_do() == {"device": "bad", "projector": "bad"})
         assert "sound is off" in verdicts(game)["projector"]["found"]
         wall.call("sound")
@@ -47,8 +49,9 @@ def test_each_check_fails_until_its_thing_is_seen_to(tmp_path, started):
 def test_a_careless_redis_no_workers_and_a_missing_stick_are_each_named(tmp_path, started):
     redis = started(RedisServer(tmp_path, "--appendonly", "no"))
     (tmp_path / "stick").touch()
-    hub = started(HubProcess(tmp_path, "--backups", tmp_path / "stick/x", redis_url=redis.url))
-    game = hub.new_game(toml=TOML)
+    hub = HubProcess(tmp_path, "--backups", tmp_path / "stick/x", redis_url=redis.url)
+    hub.environment["ROUNDKEEPER_ALLOW_LOSSY_REDIS"] = "1"
+    game = started(hub).new_game(toml=TOML)
     found = verdicts(game)
     assert "appendonly yes" in found["store"]["mend"]
     assert "roundkeeper worker" in found["workers"]["mend"]

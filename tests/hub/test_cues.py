@@ -8,7 +8,7 @@ from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
 from roundkeeper.hub.prompter import Prompter
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
-from tests.games.stored import as_gm, let_time_pass, library_on, running_game
+from tests.games.stored import as_gm, library_on, running_game, set_the_clock
 from tests.support.listeners import HANG, DeadHook, Desk, Hook
 from tests.support.servers import Client, HubProcess, RedisServer, WorkerProcess, eventually
 from tests.support.small_game import TOML, begin, error_of
@@ -113,12 +113,12 @@ def test_a_restart_sends_what_a_crash_left_unsent_or_unanswered(tmp_path, starte
     assert hook.cues[1] == hook.cues[2]
 
 
-def test_what_happened_long_before_a_hub_started_is_not_sent(tmp_path, started):
+def test_what_happened_long_before_a_hub_started_is_not_sent(tmp_path, started, monkeypatch):
     store, hook = started(closing(open_store(None, tmp_path))), started(Hook())
     live, target = running_game(store), read_target({"name": "A"} | hook.target(NEWS), [NEWS])
     store.outbox.put_target(live.id, "a", KeptTarget(target=target, since=0).model_dump_json())
     as_gm(live, "news.announce", text="Stale")
-    let_time_pass(store, STALE_SECONDS * 1000 + 1)
+    set_the_clock(monkeypatch, STALE_SECONDS * 1000 + 1)
     as_gm(live, "news.announce", text="Fresh")
     library = library_on(store)
     library.open_all()

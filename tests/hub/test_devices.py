@@ -22,7 +22,7 @@ def store(tmp_path):
     """Its time is its `now`."""
     with closing(open_store(None, tmp_path)) as opened:
         opened.now = 1_000
-        opened.pulse = lambda: Pulse(opened.now, opened.now)
+        opened.pulse = lambda: Pulse(opened.now, opened.now, opened.now)
         yield opened
 
 

@@ -1,7 +1,8 @@
 """Keeps a finished game as today's code stores it: `python -m tests.released.record`.
 
-Run it once for each new format, and `record_other` once for each game besides Warrens. What they
-have written is never written again.
+Run it once for each new format, and `record_other` once for each new game. What they
+have written is never written again. The first format's game has every kind of record, and its
+printed cards and its scenario, which have no format of their own to raise. Later ones stay small.
 """
 
 import gzip
@@ -14,11 +15,12 @@ from pathlib import Path
 
 from roundkeeper.cues.targets import KeptTarget, read_target
 from roundkeeper.engine import outbound
-from roundkeeper.engine.entries import FORMAT, Header
+from roundkeeper.engine.entries import FORMAT, Entry, Header
 from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.games import dead_cards
 from roundkeeper.games.codes import new_code
 from roundkeeper.games.library import card_of
-from roundkeeper.rulesets import bundled, installed
+from roundkeeper.rulesets import bundled
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
 from tests.rulesets.warrens.random_play import WarrensPlayer
@@ -32,7 +34,7 @@ TARGET = {"type": "osc", "name": "Lights", "host": "127.0.0.1", "port": 53000}
 
 
 def finished_game():
-    """The bundled game, played mostly at random, with every kind of record in its log."""
+    """The bundled game, played at random for a little."""
     scenario = bundled()["warrens"]
     first, *others = scenario.clocks
     clocks = (first.model_copy(update={"drift_every_minutes": 45.0}), *others)
@@ -55,13 +57,13 @@ def finished_game():
 
     player = WarrensPlayer(evening, 0)
     player.types.remove("game.end")
-    list(player.play(900))
+    list(player.play(60))
     upload = {"name": "plan", "title": "The plan", "width": 64, "height": 48}
     evening.send("timekeeper", "upload.keep", medium="image", file=PICTURE, **upload)
     evening.send("gm", "game.end", ending="road")
     evening.send("gm", "replay.show", frame=3)
-    kinds = {change["kind"] for text in evening.log for change in json.loads(text)["changes"]}
-    assert kinds == set(evening.game.ruleset.kinds), set(evening.game.ruleset.kinds) - kinds
+    evening.send("organiser", "seat.reissue", seat=evening.game.state.open(Seat)[0].id)
+    evening.send("organiser", "seat.revoke", seat=evening.game.state.open(Seat)[1].id)
     return evening
 
 
@@ -76,6 +78,7 @@ def log_in(store, game, evening, codes):
     store.create_game(game, header.model_dump_json(), evening.log[0])
     for length, text in enumerate(evening.log[1:], 1):
         assert store.append(game, length, text)
+        dead_cards.note(store, game, Entry.model_validate_json(text))
     store.issue_codes(game, codes)
     return header
 
@@ -100,8 +103,8 @@ def whole_story(history, keys):
 
 
 def what_seats_see(evening, codes):
-    """One seat for each role and faction."""
-    samples = {(seat.role, seat.faction): seat for seat in evening.game.state.open(Seat)}
+    """One seat for each role."""
+    samples = {seat.role: seat for seat in evening.game.state.open(Seat)}
     return [
         {
             "code": codes[card_of(seat)],
@@ -130,17 +133,13 @@ def main():
         store_in(open_store(redis.url, scratch), evening, codes)
         client.save()
         (kept / "dump.rdb.gz").write_bytes(gzip.compress((redis.folder / "dump.rdb").read_bytes()))
-    with HubProcess(scratch, "--public-url", "http://192.168.1.20:8642") as hub:
-        for name in ("cards.pdf", "props.pdf"):
-            printed = hub.admin.request("GET", f"/api/v1/games/{GAME}/{name}")
-            (kept / name).write_bytes(printed.content)
+    with HubProcess(scratch) as hub:
         backup = hub.admin.request("GET", f"/api/v1/games/{GAME}/backup")
         (kept / "backup.roundkeeper").write_bytes(backup.content)
-    shutil.copy(installed()["warrens"].bundled / "warrens.toml", kept / "scenario.toml")
 
     expected = {
         "game": GAME,
-        "ending": json.loads(evening.log[-2])["id"],
+        "ending": json.loads(evening.log[-4])["id"],
         "picture": {"file": PICTURE, "hex": picture().hex()},
         "target": TARGET,
         "poster": codes["poster:diggers"],

@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,6 +11,10 @@ import pytest
 
 from roundkeeper.engine.entries import FORMAT
 from roundkeeper.rulesets import installed
+from roundkeeper.store import StoreDamagedError, open_store
+from roundkeeper.store.redis_migration import migrate
+from roundkeeper.store.sqlite import FILE
+from tests.store.damaging import zero_page_of
 from tests.support.pdfs import qr_texts
 from tests.support.servers import Client, HubProcess, RedisServer
 
@@ -35,9 +40,15 @@ def hub(request, kept, tmp_path, started):
         empty, backup = started(HubProcess(tmp_path)), (kept / "backup.roundkeeper").read_bytes()
         assert empty.admin.request("PUT", "/api/v1/restore?targets=true", data=backup).ok
         return empty
-    redis = RedisServer(tmp_path, "--appendonly", "no")
+    hub = HubProcess(tmp_path, redis_url=started(redis_holding(kept, tmp_path)).url)
+    hub.environment["ROUNDKEEPER_ALLOW_LOSSY_REDIS"] = "1"
+    return started(hub)
+
+
+def redis_holding(kept, folder):
+    redis = RedisServer(folder, "--appendonly", "no")  # Or it would not read the snapshot.
     (redis.folder / "dump.rdb").write_bytes(gzip.decompress((kept / "dump.rdb.gz").read_bytes()))
-    return started(HubProcess(tmp_path, redis_url=started(redis).url))
+    return redis
 
 
 def as_far_as(old, new):
@@ -72,22 +83,28 @@ def check_what_seats_see(hub, expected):
     return Client(hub.url, next(seat["code"] for seat in expected["seats"] if seat["role"] == "gm"))
 
 
-def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
-    gm = check_what_seats_see(hub, expected)
+def check_paper_and_scenario(hub, gm, kept, game):
     nobody = Client(hub.url, None)
     cards = [urlsplit(url).path for url in qr_texts((kept / "cards.pdf").read_bytes())]
-    assert len(cards) == len(hub.admin.get(f"/api/v1/games/{expected['game']}/seats")["seats"])
+    assert len(cards) == len(hub.admin.get(f"/api/v1/games/{game}/seats")["seats"])
     for path in cards:
         assert nobody.request("GET", path).ok
-    for code in (expected["poster"], *(path.removeprefix("/c/") for path in cards)):
-        assert nobody.request("POST", "/api/v1/session", json={"code": code}).ok
-    for code in expected["revoked"]:
-        assert Client(hub.url, code).request("GET", "/api/v1/view").status_code == 401
-
+        assert nobody.request("POST", "/api/v1/session", json={"code": path.removeprefix("/c/")}).ok
     props = [url.rpartition("/")[2] for url in qr_texts((kept / "props.pdf").read_bytes())]
     assert {gm.get(f"/api/v1/props/{code}")["key"] for code in props} == {
         prop["key"] for prop in gm.records("prop")
     }
+    assert hub.new_game(toml=(kept / "scenario.toml").read_text()).seats()
+
+
+def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
+    gm = check_what_seats_see(hub, expected)
+    nobody = Client(hub.url, None)
+    assert nobody.request("POST", "/api/v1/session", json={"code": expected["poster"]}).ok
+    for code in expected["revoked"]:
+        assert Client(hub.url, code).request("GET", "/api/v1/view").status_code == 401
+    if kept == FORMATS[0]:
+        check_paper_and_scenario(hub, gm, kept, expected["game"])
     picture = nobody.request("GET", f"/media/{expected['picture']['file']}")
     assert picture.content.hex() == expected["picture"]["hex"]
     (target,) = hub.admin.get(f"/api/v1/games/{expected['game']}/targets")["targets"]
@@ -96,8 +113,36 @@ def test_a_finished_game_opens_whole_and_plays_on(hub, kept, expected):
     gm.send("entry.undo", entry=expected["ending"])
     gm.send("game.resume")
     assert gm.record("game", "game")["status"] == "running"
+    assert hub.admin.get("/api/v1/damage")["damage"] == []
 
-    assert hub.new_game(toml=(kept / "scenario.toml").read_text()).seats()
+
+def test_a_file_that_was_damaged_before_it_could_be_migrated_is_repaired(tmp_path):
+    shutil.unpack_archive(FORMATS[0] / "data.zip", tmp_path / "damaged")
+    shutil.unpack_archive(FORMATS[0] / "data.zip", tmp_path / "sound")
+    zero_page_of(tmp_path / "damaged" / FILE, "entries")
+    with pytest.raises(StoreDamagedError, match="the games' logs"):
+        open_store(None, tmp_path / "damaged")
+    with (
+        closing(open_store(None, tmp_path / "damaged", even_damaged=True)) as store,
+        closing(open_store(None, tmp_path / "sound")) as sound,
+    ):
+        store.rebuild()
+        (game,) = sound.game_ids()
+        assert (store.inspect(), store.salvage(game)) == ([], sound.salvage(game))
+        assert store.outbox.trays(game) == sound.outbox.trays(game) != {}
+        assert store.files.of_game(game) == sound.files.of_game(game) != {}
+
+
+def test_a_second_migration_of_a_redis_that_is_in_use_undoes_nothing(tmp_path, started):
+    url = started(redis_holding(FORMATS[0], tmp_path)).url
+    with closing(open_store(url, tmp_path)) as store:
+        (game,) = store.game_ids()
+        assert store.append(game, len(store.read(game, 0)), "a later move")
+        store.put_setting("address", "a later address")
+        before = store.salvage(game)
+        migrate(store._redis, store._binary)
+        assert (store.inspect(), store.salvage(game)) == ([], before)
+        assert store.setting("address") == "a later address"
 
 
 OTHERS = [folder for kept in FORMATS for folder in sorted(kept.iterdir()) if folder.is_dir()]

@@ -1,7 +1,7 @@
 from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.store.files import PIECE_BYTES
-from tests.games.stored import let_time_pass, library_on, running_game
+from tests.games.stored import library_on, running_game
 from tests.support.media import wav
 
 
@@ -31,10 +31,9 @@ def test_a_file_that_a_crash_left_unnamed_is_swept_up_in_time(store):
     live, library = running_game(store), library_on(store)
     library.open_all()
     for name in ("named.png", "stray.png"):
-        store.files.put(live.id, name, b"a", store.pulse().now)
+        store.files.put(live.id, name, b"a", store.pulse().now - STRAY_SECONDS * 1000 - 1)
     upload = {"name": "map", "medium": "image", "file": "named.png", "title": "Map"}
     live.submit(TIMEKEEPER, {"id": "1", "type": "upload.keep", **upload})
-    let_time_pass(store, STRAY_SECONDS * 1000 + 1)
     store.files.put(live.id, "arriving.png", b"a", store.pulse().now)
     Sweeper(library).sweep_strays()
     assert store.files.of_game(live.id).keys() == {"named.png", "arriving.png"}

@@ -19,15 +19,34 @@ def test_a_durable_redis_draws_no_warning(store_with):
     assert store_with().warnings() == []
 
 
-def test_each_setting_that_can_lose_moves_draws_a_warning(store_with):
-    store = store_with("--appendonly", "no", "--maxmemory-policy", "allkeys-lru")
-    mends = ("appendonly yes", "appendfsync always", "maxmemory-policy noeviction")
-    assert all(mend in warning for mend, warning in zip(mends, store.warnings(), strict=True))
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+HIDDEN = ("--rename-command", "CONFIG", "")
 
 
-def test_a_redis_that_hides_its_settings_draws_one(store_with):
-    (warning,) = store_with("--rename-command", "CONFIG", "").warnings()
-    assert "will not show its settings" in warning
+def test_a_redis_that_can_lose_moves_is_refused_untouched_with_each_mend(tmp_path, started):
+    lossy = ("--maxmemory-policy", "allkeys-lru", "--no-appendfsync-on-rewrite", "yes")
+    server = started(RedisServer(tmp_path, "--appendonly", "no", *lossy))
+    with pytest.raises(StoreError) as refusal:
+        RedisStore(server.url, refuse_lossy=True)
+    for words in (
+        *("Set “appendonly yes”", "Set “appendfsync always”", "Set “maxmemory-policy noeviction”"),
+        *("Set “no-appendfsync-on-rewrite no”", "ROUNDKEEPER_ALLOW_LOSSY_REDIS=1"),
+    ):
+        assert words in str(refusal.value)
+    with server.client() as client:
+        assert client.keys() == []
+
+
+def test_a_redis_that_only_hides_its_settings_is_doubtful(tmp_path, started):
+    url = started(RedisServer(tmp_path, *DURABLE, *HIDDEN)).url
+    with closing(RedisStore(url, refuse_lossy=True)) as store:
+        known, (doubt,) = store.risks()
+    assert (known, "will not show its settings" in doubt) == ([], True)
+
+
+def test_one_that_hides_them_is_still_caught_by_its_info(store_with):
+    (known,) = store_with("--appendonly", "no", *HIDDEN).risks().known
+    assert "“appendonly no”" in known
 
 
 def test_news_names_the_logs_that_have_grown(store_with):
@@ -69,6 +88,7 @@ def test_a_wrong_password_is_not_repeated(tmp_path, started):
     with pytest.raises(StoreError, match="REDIS_URL") as failure:
         RedisStore(url)
     assert "hunter2" not in str(failure.value)
+    assert "unset" not in str(failure.value)  # On a host that wipes its disk, that loses games.
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_only_its_owner_can_read_the_codes(tmp_path):
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):
     (tmp_path / FILE).write_text("Not a database at all. " * 100)
-    with pytest.raises(StoreError, match="Restore a backup"):
+    with pytest.raises(StoreError, match="is damaged, in the data file's own structure"):
         SqliteStore(tmp_path)
     assert (tmp_path / FILE).read_text() == "Not a database at all. " * 100
 

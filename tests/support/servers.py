@@ -43,7 +43,7 @@ def free_port():
 
 
 def clean_environment(**more):
-    ours = ("REDIS_URL", "PORT", "ROUNDKEEPER_ADMIN_KEY", "JOURNAL_STREAM")
+    ours = ("REDIS_URL", "PORT", "ROUNDKEEPER_ADMIN_KEY", "JOURNAL_STREAM", "PUBLIC_URL")
     kept = {name: value for name, value in os.environ.items() if name not in ours}
     return kept | {name: value for name, value in more.items() if value}
 

@@ -27,7 +27,7 @@ def test_jobs_outlast_redis_going_away_and_a_game_being_deleted(tmp_path, starte
     couriers.send_waiting(live.id, ["desk"])
     redis_server.start()
     assert seen(live, "project", project)["status"] == "running"
-    store.beat(store.pulse().now)
+    store.beat(store.pulse().steady)
     countdowns.end_due(live.id)
     assert seen(live, "project", project)["status"] == "done"
 

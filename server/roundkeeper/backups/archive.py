@@ -10,7 +10,8 @@ import time
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import IO, Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -19,10 +20,10 @@ from roundkeeper.engine import limits
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Value
 from roundkeeper.media import formats
-from roundkeeper.store import Store, StoredGame, StoreUnavailableError
+from roundkeeper.store import Store, StoreDamagedError, StoredGame, StoreUnavailableError
 from roundkeeper.store.files import PIECE_BYTES
 
-FORMAT = 1
+FORMAT = 2
 """Raise this, and go on reading the old one, whenever the members or the manifest change."""
 
 ENDING = ".roundkeeper"
@@ -52,6 +53,11 @@ class Manifest(Value):
     files: Annotated[tuple[FileName, ...], Field(max_length=2 * limits.UPLOADS)]
     digest: str | None = None
     """Of the header and the log. An edited log can replay, and yet lack what the rules rely on."""
+    title: str = ""
+    edition: str | None = None
+    """The game's edition in the store that it came from."""
+    damaged: tuple[str, ...] | None = None
+    """Only in what was kept of a damaged game, which is never restored: the damaged texts."""
 
 
 def digest_of(header: str, log: Iterable[str]) -> str:
@@ -78,26 +84,58 @@ class _Spout(io.RawIOBase):
         return taken
 
 
-def backup_of(store: Store, game: str) -> Iterator[bytes]:
-    """In pieces. It copies what is stored without reading it, so a damaged game can be kept too."""
-    header = store.header(game) if game.isalnum() else None
-    if header is None:
-        raise Refusal("not_found", "There is no such game.")
-    log = store.read(game, 0)
-    sizes = {file: store.files.size(file) for file in store.files.of_game(game)}
+def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
+    """In pieces. A damaged game is refused, and a damaged upload is left out."""
+    try:
+        edition = store.editions().get(game, "")
+        header = store.header(game) if game.isalnum() else None
+        if header is None:
+            raise Refusal("not_found", "There is no such game.")
+        log = store.read(game, 0)
+        sound = [file for file in store.files.of_game(game) if not store.files.is_damaged(file)]
+        sizes = {file: store.files.size(file) for file in sound}
+        manifest = Manifest(
+            format=FORMAT,
+            game=game,
+            made=store.pulse().now,
+            header=header,
+            entries=len(log),
+            codes=store.codes_of(game),
+            settings=store.game_settings(game),
+            targets={target: tray.target for target, tray in store.outbox.trays(game).items()},
+            files=tuple(file for file, size in sizes.items() if size),
+            digest=digest_of(header, log),
+            title=title,
+            edition=edition,
+        )
+    except StoreDamagedError:
+        raise not_from_damage() from None
+    # Damage to an index can hide rows without any error.
+    if not log or any(each.game is None for each in store.damage()):
+        raise not_from_damage()
+    return filter(None, _zipped(store, manifest, log, sizes))
+
+
+def not_from_damage() -> Refusal:
+    return Refusal("conflict", "No backup is made from damaged data. Repair it first.")
+
+
+def what_is_left_of(store: Store, game: str) -> Iterator[bytes]:
+    """A damaged game in a backup's shape, to be looked into. A damaged entry's line is empty."""
+    header, log, codes, settings = store.salvage(game)
     manifest = Manifest(
         format=FORMAT,
         game=game,
         made=store.pulse().now,
-        header=header,
+        header=header or "",
         entries=len(log),
-        codes=store.codes_of(game),
-        settings=store.game_settings(game),
-        targets={target: tray.target for target, tray in store.outbox.trays(game).items()},
-        files=tuple(file for file, size in sizes.items() if size),
-        digest=digest_of(header, log),
+        codes=codes,
+        settings=settings,
+        targets={},
+        files=(),
+        damaged=tuple(store.damaged_texts(game)),
     )
-    return filter(None, _zipped(store, manifest, log, sizes))
+    return filter(None, _zipped(store, manifest, [entry or "" for entry in log], {}))
 
 
 def _zipped(
@@ -132,6 +170,10 @@ class Backup(NamedTuple):
     def upload(self, file: str) -> bytes:
         return _member(self.archive, _UPLOADS + file, limits.AUDIO_BYTES)
 
+    def require_unedited(self) -> None:
+        if self.manifest.digest not in (None, digest_of(self.stored.header, self.stored.log)):
+            raise damaged("its log or its scenario has been edited since it was made")
+
 
 def damaged(why: str) -> Refusal:
     return Refusal("malformed", f"That backup is damaged: {why}. Nothing has been changed.")
@@ -154,6 +196,8 @@ def opened(file: IO[bytes]) -> Iterator[Backup]:
         if _MANIFEST not in archive.namelist():
             raise _not_a_backup()
         manifest = _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES))
+        if manifest.damaged is not None:
+            raise damaged("it is what was left of a damaged game, so choose an earlier one")
         log = list(_entries(_pieces(archive, _LOG, LOG_BYTES)))
         if not log or len(log) != manifest.entries:
             raise damaged("some of its log is missing")
@@ -162,6 +206,14 @@ def opened(file: IO[bytes]) -> Iterator[Backup]:
         for name in manifest.files:
             _check_upload(backup.upload(name))
         yield backup
+
+
+def title_in(path: Path) -> str:
+    """Without reading the rest. Empty if the file does not say."""
+    unreadable = (Refusal, OSError, zipfile.BadZipFile, ValueError, NotImplementedError)
+    with suppress(*unreadable), zipfile.ZipFile(path) as archive:
+        return _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES)).title
+    return ""
 
 
 def _not_a_backup() -> Refusal:

@@ -4,30 +4,33 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 
-from roundkeeper.backups.archive import Backup, damaged, digest_of, too_new
+from roundkeeper.backups.archive import Backup, damaged, too_new
+from roundkeeper.backups.remains import Remains, remains_of
+from roundkeeper.backups.seats import entries_about_seats, keep_seats
 from roundkeeper.backups.shelf import Shelf
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
 from roundkeeper.engine import entries, limits
 from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.engine.decide import decide
-from roundkeeper.engine.entries import Header
+from roundkeeper.engine.entries import Entry, Header
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.phases import present_phase
 from roundkeeper.engine.parts.play import PLAY, Play, StallGame, is_running
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.parts.uploads import Upload
 from roundkeeper.engine.refusal import Refusal
+from roundkeeper.games import dead_cards
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import read_code
-from roundkeeper.games.library import Library, card_of
+from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
-from roundkeeper.store import Store, StoredGame
+from roundkeeper.store import Store, StoreDamagedError, StoredGame
 from roundkeeper.store.files import PIECE_BYTES
 
-MOST_SHELVINGS = 3
+MOST_TRIES = 3
 
 
 class Restoration:
@@ -35,77 +38,77 @@ class Restoration:
 
     def __init__(self, library: Library, backup: Backup) -> None:
         self._library, self._backup = library, backup
-        self._game = _replayed(library, backup)
-        if backup.manifest.digest not in (None, digest_of(backup.stored.header, backup.stored.log)):
-            raise damaged("its log or its scenario has been edited since it was made")
+        self._game = replayed(library, backup.stored.header, backup.stored.log)
+        backup.require_unedited()
         self.id = backup.manifest.game
         self.title = self._game.state.get(Play, PLAY).title
-        self.replaces = library.store.header(self.id) is not None
+        self.lost_seats: list[str] = []
+        """After `finish`: the names of those whose seats were lost with a damaged log."""
         self._targets = _targets(backup.manifest.targets)
-        self._check_codes_and_files()
+
+    @property
+    def replaces(self) -> bool:
+        return self.id in self._library.store.game_ids()
 
     def beside_the_original(self) -> list[str]:
         """How the two differ, in sentences."""
         made = time.strftime("%d %B, %H:%M", time.localtime(self._backup.manifest.made / 1000))
-        lines = [f"The backup is from {made}: {_standing(self._game)}."]
+        lines = [f"The backup is from {made}: {standing(self._game)}."]
         with suppress(Refusal), self._library.get(self.id).current() as game:
-            lines.append(f"The game here: {_standing(game)}.")
-        if names := self.cards_that_stop():
-            lines.append(f"These newer cards would stop working: {', '.join(names)}.")
-        if names := self.cards_that_revive():
-            lines.append(f"These revoked cards would work again: {', '.join(names)}.")
+            lines.append(f"The game here: {standing(game)}.")
         return lines
 
-    def cards_that_stop(self) -> list[str]:
-        """By their holders' names."""
-        here, kept = self._library.store.codes_of(self.id), self._backup.manifest.codes
-        with suppress(Refusal), self._library.get(self.id).current() as game:
-            cards = {card_of(seat): seat.name for seat in game.state.open(Seat)}
-            return [
-                name for card, name in cards.items() if here.get(card) not in (None, kept.get(card))
-            ]
-        return []
-
-    def cards_that_revive(self) -> list[str]:
-        """By their holders' names."""
-        with suppress(Refusal), self._library.get(self.id).current() as game:
-            revoked = {seat.id for seat in game.state.every(Seat) if not seat.is_open}
-            return [seat.name for seat in self._game.state.open(Seat) if seat.id in revoked]
-        return []
-
     def finish(self, shelf: Shelf, *, with_targets: bool) -> LiveGame:
-        """Whatever it replaces goes on the shelf first."""
-        store, backup, edition = self._library.store, self._backup, secrets.token_hex(8)
-        here = {target: tray.target for target, tray in store.outbox.trays(self.id).items()}
-        targets = self._targets if with_targets else _targets(here)
+        """Whatever it replaces goes on the shelf first. Seats and cards stay as they are now."""
+        library, store, backup = self._library, self._library.store, self._backup
+        self._check_codes_and_files()
         for file in backup.manifest.files:
-            if store.files.size(file) is None:
+            if store.files.size(file) is None or store.files.is_damaged(file):
                 store.files.remove(self.id, file)
                 store.files.put(self.id, file, backup.upload(file), store.pulse().now)
-        log = _paused(self._game, backup.manifest.made)
-        with ExitStack() as held:
-            # Play waits, or a move answered meanwhile would be in neither game nor backup.
-            with suppress(Refusal):
-                live = self._library.get(self.id)
-                held.enter_context(live.current())
-                held.callback(lambda: live.withdraw_if_outdated(store.editions().get(self.id, "")))
-            if self.replaces:
-                self._shelve(shelf)
-            store.put_game(self.id, backup.stored._replace(log=log), edition)
-        store.outbox.clear(self.id)
-        for target, kept in targets.items():
-            store.outbox.put_target(self.id, target, kept.but(since=len(log)).model_dump_json())
-        self._library.drop_outdated()
-        return self._library.get(self.id)
+        for attempt in range(MOST_TRIES):  # Again if another hub adds an entry meanwhile.
+            if attempt:
+                self._game = replayed(library, backup.stored.header, backup.stored.log)
+            with held(library, self.id) as in_play:
+                here = remains_of(library, shelf, self.id, suspect=not in_play)
+                if self.replaces:
+                    self._shelve(shelf, in_play=in_play)
+                targets = self._targets if with_targets else None
+                if replace_game(
+                    library, self.id, self._with(here), targets, if_length=here.stored_length
+                ):
+                    break
+        else:
+            raise Refusal("conflict", "The game is too busy to replace. Pause it, and try again.")
+        library.drop_outdated()
+        return library.get(self.id)
 
-    def _shelve(self, shelf: Shelf) -> None:
-        """Again if another hub has written to it meanwhile."""
-        for _ in range(MOST_SHELVINGS):
-            length = len(self._library.store.read(self.id, 0))
-            shelf.back_up(self.id, "before-restore")
-            if not self._library.store.read(self.id, length):
-                return
-        raise Refusal("conflict", "The game is too busy to replace. Pause it, and try again.")
+    def _with(self, here: Remains) -> StoredGame:
+        kept = self._backup.stored
+        # What has been printed stays printed, so the notes of it are those of the later copy.
+        if len(here.log) >= len(kept.log):
+            settings = {**kept.settings, **here.settings}
+        else:
+            settings = {**here.settings, **kept.settings}
+        taken = set(here.codes.values())
+        codes = {card: code for card, code in kept.codes.items() if code not in taken} | here.codes
+        log, self.lost_seats = going_back(
+            self._library,
+            self.id,
+            self._game,
+            here._replace(codes=codes, settings=settings),
+            self._backup.manifest.made,
+        )
+        return StoredGame(kept.header, log, codes, settings)
+
+    def _shelve(self, shelf: Shelf, *, in_play: bool) -> None:
+        try:
+            if in_play:
+                return shelf.back_up(self.id, "before-restore")
+        except Refusal:
+            if not any(each.game in (None, self.id) for each in self._library.damage()):
+                raise
+        return shelf.keep_damaged(self.id)
 
     def _check_codes_and_files(self) -> None:
         store, manifest = self._library.store, self._backup.manifest
@@ -119,25 +122,87 @@ class Restoration:
             raise Refusal("conflict", "Another game here has the same cards or uploads.")
 
 
-def _standing(game: Game) -> str:
+@contextmanager
+def held(library: Library, game: str) -> Iterator[bool]:
+    """Play waits, or a move answered meanwhile would be lost. False if the game is shut."""
+    with ExitStack() as stack:
+        in_play = False
+        with suppress(Refusal):
+            live, store = library.get(game), library.store
+            stack.enter_context(live.current())
+            stack.callback(lambda: live.withdraw_if_outdated(store.editions().get(game, "")))
+            in_play = True
+        yield in_play
+
+
+def going_back(
+    library: Library, game_id: str, game: Game, here: Remains, wall: int
+) -> tuple[list[str], list[str]]:
+    """Pauses an earlier state of a game as of `wall`, and gives it the seats of the present one.
+
+    Returns its log, and the names of those whose seats could not be kept.
+    """
+    pulse, known = library.store.pulse(), set(game.history.texts())
+    later = dict.fromkeys(text for text in (*here.elsewhere, *here.log) if text)
+    since = entries_about_seats(text for text in later if text not in known)
+    dead = [dead_cards.noted_in(here.settings), dead_cards.at_deletion(library.store, game_id)]
+
+    def add(entry: Entry | None) -> None:
+        if entry:
+            game.replay(entry.but(clock_offset=pulse.steady - pulse.now).model_dump_json())
+
+    try:
+        add(_pause(game, wall))
+        kept = keep_seats(game, since, here.codes, dead_cards.merged(dead), pulse.now)
+    except (ValueError, LookupError, TypeError):
+        raise damaged("its log lacks what the rules need") from None
+    add(kept.entry)
+    return game.history.texts(), kept.lost
+
+
+def replace_game(
+    library: Library,
+    game: str,
+    stored: StoredGame,
+    targets: Mapping[str, KeptTarget] | None = None,
+    *,
+    if_length: int,
+) -> bool:
+    """False if its log has grown past that length. Without `targets`, it keeps its own."""
+    store = library.store
+    if targets is None:
+        targets = {}
+        with suppress(StoreDamagedError):
+            targets = _targets(
+                {name: tray.target for name, tray in store.outbox.trays(game).items()}
+            )
+    if not store.put_game(game, stored, secrets.token_hex(8), if_length=if_length):
+        return False
+    store.outbox.clear(game)
+    for target, kept in targets.items():
+        store.outbox.put_target(game, target, kept.but(since=len(stored.log)).model_dump_json())
+    return True
+
+
+def standing(game: Game) -> str:
     phase = present_phase(game.state)
     if game.state.get(Play, PLAY).status == "ended":
         return "ended"
     return f"round {phase.round}, {phase.phase}" if phase else "not started"
 
 
-def _replayed(library: Library, backup: Backup) -> Game:
+def replayed(library: Library, header: str, log: Sequence[str]) -> Game:
     try:
-        fields = json.loads(backup.stored.header)
+        fields = json.loads(header)
         if fields["format"] > entries.FORMAT:
             raise too_new()
         if fields["ruleset"] not in library.rulesets:
             raise Refusal("conflict", f"Install the ruleset “{fields['ruleset']}” first.")
-        game = library.blank_game(Header.model_validate_json(backup.stored.header))
+        game = library.blank_game(Header.model_validate_json(header))
     except (ValueError, LookupError, TypeError, RecursionError):
         raise damaged("its scenario cannot be read") from None
     try:
-        for text in backup.stored.log:
+        for text in log:
             game.replay(text)
             time.sleep(0)
         game.state.get(Play, PLAY)
@@ -157,13 +222,11 @@ def _targets(texts: Mapping[str, str]) -> dict[str, KeptTarget]:
     raise damaged("its targets cannot be read")
 
 
-def _paused(game: Game, wall: int) -> Sequence[str]:
-    """Its log, paused as of then. Otherwise all the time since would count as played."""
-    log, chance = game.history.texts(), RealChance()
-    if is_running(game.state):
-        order = {"id": chance.token(), "type": StallGame.type}
-        log.append(decide(game, TIMEKEEPER, order, wall, chance).model_dump_json())
-    return log
+def _pause(game: Game, wall: int) -> Entry | None:
+    """As of then, if it is running. Otherwise all the time since would count as played."""
+    chance = RealChance()
+    order = {"id": chance.token(), "type": StallGame.type}
+    return decide(game, TIMEKEEPER, order, wall, chance) if is_running(game.state) else None
 
 
 def copy_for_rehearsal(library: Library, live: LiveGame) -> LiveGame:
@@ -171,7 +234,9 @@ def copy_for_rehearsal(library: Library, live: LiveGame) -> LiveGame:
     store, copy = library.store, secrets.token_hex(8)
     header = Header.model_validate_json(store.header(live.id) or "")
     with live.current() as game:
-        log = _paused(game, store.pulse().now)
+        log, pulse = game.history.texts(), store.pulse()
+        if pause := _pause(game, pulse.now):
+            log.append(pause.but(clock_offset=pulse.steady - pulse.now).model_dump_json())
         # A browser keeps its cards and drafts by seat, and a file belongs to one game.
         fresh = {seat.id: secrets.token_hex(8) for seat in game.state.every(Seat)}
         files = [upload.file for upload in game.state.open(Upload)]
@@ -209,8 +274,12 @@ def _whole(store: Store, file: str) -> bytes:
 def delete_game(library: Library, game: str) -> None:
     """Its rehearsals go too, since they hold the same names."""
     store = library.store
-    if not game.isalnum() or store.header(game) is None:
+    if game not in store.game_ids():
         raise Refusal("not_found", "There is no such game.")
+    _, log, _, settings = store.salvage(game)
+    stopped = map(dead_cards.stopped_by, entries_about_seats(filter(None, log)))
+    dead = dead_cards.merged([dead_cards.noted_in(settings), *stopped])
+    dead_cards.keep_past_deletion(store, game, dead)
     # The game itself goes last, so that deleting it again finishes what a crash cut short.
     for each in (*(other for other in store.game_ids() if _rehearses(store, other, game)), game):
         store.outbox.clear(each)
@@ -225,5 +294,5 @@ def _rehearses(store: Store, copy: str, game: str) -> bool:
     """By its header alone, since it may be too damaged to open."""
     try:
         return bool(json.loads(store.header(copy) or "")["rehearsal_of"] == game)
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, StoreDamagedError):
         return False

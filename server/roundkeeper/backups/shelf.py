@@ -1,31 +1,39 @@
-"""The folder in which a hub keeps a backup of each game for each round."""
+"""The folder in which a hub keeps its automatic backups."""
 
 import logging
-import os
 import re
 import secrets
 import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-import gevent
-
-from roundkeeper.backups.archive import ENDING, backup_of
+from roundkeeper.backups.archive import ENDING, backup_of, not_from_damage, what_is_left_of
 from roundkeeper.engine.entries import Entry
+from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.state import Shift
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
-from roundkeeper.store import DELETED, StoreUnavailableError
+from roundkeeper.store import DELETED, StoreDamagedError, StoreUnavailableError, disk
 
 ALWAYS_KEPT = 2
 MOST_KEPT = 30
 KEPT_BYTES = 500 * 2**20
 """For each game. Past either limit, the oldest go."""
+
+LOBBY, CARDS, DAMAGED = "lobby", "cards", "damaged"
+MOST_INTERIM = 5
+"""Backups of the lobby and of changed cards are counted apart, so that they push no round's out."""
+SETTLING_SECONDS = 2
+"""From a change to its interim backup, which then takes in whatever came with it."""
+INTERIM_SECONDS = 20
+"""The least time between a game's interim backups."""
+INTERIM_SHARE = 0.02
+"""A game with large uploads gets fewer, so that they take no more than this share of the time."""
 
 RETRY_SECONDS = 10
 
@@ -52,21 +60,28 @@ class Shelf:
         self._library = library
         self._rounds: dict[str, int] = {}
         self._due: dict[str, str] = {}
+        self._interim_at: dict[str, float] = {}
+        self._no_interim_before: dict[str, float] = {}
+        self._seen: set[str] = set()
         self._may_hold_deleted = True
         self._resting_until = 0.0
 
-    @cached_property
     def _source(self) -> str:
         """A memory stick can pass between laptops, and one must not tidy away another's backups."""
-        return self._library.store.keep_setting("store_id", secrets.token_hex(4))
+        store = self._library.store
+        return store.setting("store_id") or store.keep_setting("store_id", secrets.token_hex(4))
 
     def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
-        for happening in () if live.rehearsal_of else entry.happenings:
+        if live.rehearsal_of:
+            return
+        for happening in entry.happenings:
             if happening.name == "game.ended":
                 self._due[live.id] = "end"
             elif happening.name == "phase.opened" and happening.value != self._rounds.get(live.id):
                 self._rounds[live.id] = happening.value
                 self._due[live.id] = f"round-{happening.value}"
+        if _is_in_the_lobby(live) or any(change.kind == Seat.kind for change in entry.changes):
+            self._want_interim(live.id)
 
     def game_replaced(self, live: LiveGame) -> None:
         """Its backups are as good as they were."""
@@ -74,22 +89,33 @@ class Shelf:
     def game_withdrawn(self, live: LiveGame, *, deleted: bool) -> None:
         self._due.pop(live.id, None)
         self._rounds.pop(live.id, None)
+        self._interim_at.pop(live.id, None)
+        self._seen.discard(live.id)
         self._may_hold_deleted |= deleted
 
     def tend(self) -> None:
+        self._queue_interims()
         for game, occasion in list(self._due.items()):
             if time.monotonic() < self._resting_until:
                 break
-            if self._due.get(game) != occasion:
+            if self._due.get(game) != occasion or self.waits_for_a_repair(game):
                 continue
             del self._due[game]
+            self._interim_at.pop(game, None)
+            began = time.monotonic()
             try:
                 self.back_up(game, occasion)
             except (Refusal, StoreUnavailableError):
-                if self._library.store.editions().get(game) != DELETED:
-                    self._due.setdefault(game, occasion)  # At the back, so that it holds none up.
+                self._due.setdefault(game, occasion)  # At the back, so that it holds none up.
+                if self._library.store.editions().get(game) == DELETED:
+                    self._due.pop(game, None)
+                else:
                     self._resting_until = time.monotonic() + RETRY_SECONDS
+            if occasion in (LOBBY, CARDS):
+                rest = max(INTERIM_SECONDS, (time.monotonic() - began) / INTERIM_SHARE)
+                self._no_interim_before[game] = time.monotonic() + rest
         if self._may_hold_deleted:
+            self._source()  # From the start, so that a store without an id is one that has lost it.
             editions, self._may_hold_deleted = self._library.store.editions(), False
             for game in (game for game, edition in editions.items() if edition == DELETED):
                 with suppress(OSError):
@@ -99,6 +125,17 @@ class Shelf:
 
     def clear(self, game: str) -> None:
         shutil.rmtree(self.folder / game, ignore_errors=True)
+
+    def games(self) -> list[str]:
+        """Those of which there is a backup here, by this server or another."""
+        with suppress(OSError):
+            return sorted(path.name for path in self.folder.iterdir() if self.of_game(path.name))
+        return []
+
+    def own_games(self) -> list[str]:
+        """Those that this server backed up. All of them, if its store has lost even its own id."""
+        knows_itself = self._library.store.setting("store_id")
+        return [game for game in self.games() if not knows_itself or self._own(game)]
 
     def of_game(self, game: str) -> list[Shelved]:
         """Newest first."""
@@ -111,20 +148,22 @@ class Shelf:
                     found.append(Shelved(path, name[1], made, about.st_size, name[2]))
         return sorted(found, key=lambda each: (each.made, each.path), reverse=True)
 
+    def newest(self, game: str) -> Shelved | None:
+        """Of those that can be restored."""
+        return next((each for each in self.of_game(game) if each.occasion != DAMAGED), None)
+
     def back_up(self, game: str, occasion: str) -> None:
-        pieces = whole_backup(self._library, game)
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{occasion}.{self._source}{secrets.token_hex(2)}"
+        self._prune(game, self._write(game, occasion, whole_backup(self._library, game)))
+
+    def keep_damaged(self, game: str) -> None:
+        """What is left of it. This takes no backup's place, and is never tidied away."""
+        self._write(game, DAMAGED, what_is_left_of(self._library.store, game))
+
+    def _write(self, game: str, occasion: str, pieces: Iterator[bytes]) -> Path:
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{occasion}.{self._source()}{secrets.token_hex(2)}"
         path = self.folder / game / f"{name}{ENDING}"
-        draft = path.with_suffix(".part")
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.parent.mkdir(mode=0o700, exist_ok=True)  # A backup holds every card's code.
-            with draft.open("wb") as file:
-                for piece in pieces:
-                    _off_the_loop(file.write, piece)
-                _off_the_loop(file.flush)
-                _off_the_loop(os.fsync, file.fileno())
-            draft.replace(path)
+            disk.write_file(path, pieces)
         except OSError as error:
             self.trouble = (
                 f"A backup could not be written to {self.folder}: {error.strerror}."
@@ -132,47 +171,68 @@ class Shelf:
             )
             log.error("%s", self.trouble)
             raise Refusal("conflict", self.trouble) from None
-        finally:
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
         self.trouble = None
-        self._prune(game)
+        return path
 
     def free_bytes(self) -> int:
         """Raises OSError if a backup could not be written."""
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        disk.make_folder(self.folder)
         (self.folder / "probe").write_bytes(b"probe")
         (self.folder / "probe").unlink(missing_ok=True)
         return shutil.disk_usage(self.folder).free
 
     def _own(self, game: str) -> list[Shelved]:
-        return [each for each in self.of_game(game) if each.source == self._source]
+        return [each for each in self.of_game(game) if each.source == self._source()]
 
-    def _prune(self, game: str) -> None:
-        total = 0
-        for place, shelved in enumerate(self._own(game)):
-            total += shelved.size
-            if place >= ALWAYS_KEPT and (place >= MOST_KEPT or total > KEPT_BYTES):
-                with suppress(OSError):  # Windows keeps one that is being downloaded.
-                    shelved.path.unlink()
+    def waits_for_a_repair(self, game: str) -> bool:
+        """Whether damage keeps it from being backed up. A backup that falls due stays due."""
+        hit = (each for each in self._library.damage() if not each.is_upload)
+        return any(each.game in (None, game) for each in hit)
+
+    def _want_interim(self, game: str) -> None:
+        soonest = max(time.monotonic() + SETTLING_SECONDS, self._no_interim_before.get(game, 0))
+        self._interim_at.setdefault(game, soonest)
+
+    def _queue_interims(self) -> None:
+        for live in self._library.playable():
+            if live.id not in self._seen:  # No listener hears of a game's first entry.
+                self._seen.add(live.id)
+                if not live.rehearsal_of and _is_in_the_lobby(live):
+                    made = max((each.made for each in self.of_game(live.id)), default=0)
+                    if made < live.game.state.wall:
+                        self._want_interim(live.id)
+            if live.id in self._interim_at and time.monotonic() >= self._interim_at[live.id]:
+                self._due.setdefault(live.id, LOBBY if _is_in_the_lobby(live) else CARDS)
+
+    def _prune(self, game: str, newest: Path) -> None:
+        # The newest first, even if the clock was ahead when others were made.
+        own = sorted(self._own(game), key=lambda each: each.path != newest)
+        interim = [each for each in own if each.occasion in (LOBBY, CARDS)]
+        others = [each for each in own if each.occasion not in (LOBBY, CARDS, DAMAGED)]
+        for group, most in ((interim, MOST_INTERIM), (others, MOST_KEPT)):
+            total = 0
+            for place, shelved in enumerate(group):
+                total += shelved.size
+                if place >= ALWAYS_KEPT and (place >= most or total > KEPT_BYTES):
+                    with suppress(OSError):  # Windows keeps one that is being downloaded.
+                        shelved.path.unlink()
+
+
+def _is_in_the_lobby(live: LiveGame) -> bool:
+    play = live.game.state.find(Play, PLAY)
+    return play is not None and play.status == "lobby"
 
 
 def whole_backup(library: Library, game: str) -> Iterator[bytes]:
-    # A code is made when it is first asked for, and a card printed later must still be in it.
-    with suppress(Refusal):
-        library.all_codes(library.get(game))
-    return backup_of(library.store, game)
-
-
-def _off_the_loop(work: Callable[..., object], *given: object) -> None:
-    """A memory stick can take seconds over a write."""
-
-    def attempt() -> OSError | None:  # The pool would print an error that was raised.
-        try:
-            work(*given)
-        except OSError as error:
-            return error
-        return None
-
-    if error := gevent.get_hub().threadpool.apply(attempt):
-        raise error
+    title = ""
+    try:
+        with suppress(Refusal):
+            live = library.get(game)
+            # A code is made when it is first asked for, and a card printed later must be in it.
+            library.all_codes(live)
+            title = live.game.state.get(Play, PLAY).title
+    except StoreDamagedError:
+        raise not_from_damage() from None
+    if any(each.game == game and not each.is_upload for each in library.damage()):
+        raise not_from_damage()
+    return backup_of(library.store, game, title)

@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 
 from roundkeeper.cli.demo import demo
 from roundkeeper.cli.roster import roster
-from roundkeeper.cli.service import become_a_service, start_logging
+from roundkeeper.cli.service import become_a_service, refuses_lossy, start_logging
 from roundkeeper.starting import loading, patch_for_a_hub
 
 __all__ = ["main"]
@@ -58,10 +58,18 @@ main.add_command(roster)
 @click.option(
     "--backups",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The folder for each round's backup, best on another disk.  [default: in --data]",
+    help="The folder for automatic backups, best on another disk.  [default: in --data]",
 )
-@click.option("--public-url", help="The address to print on cards, if not this computer's own.")
-def serve(host: str, port: int, data: Path, backups: Path | None, public_url: str | None) -> None:
+@click.option(
+    "--public-url",
+    envvar="PUBLIC_URL",
+    show_envvar=True,
+    help="The address to print on cards, if not this computer's own.",
+)
+@click.option("--repair", is_flag=True, help="Repair any damaged data first, without asking.")
+def serve(
+    host: str, port: int, data: Path, backups: Path | None, public_url: str | None, repair: bool
+) -> None:
     """Run a hub. Reads REDIS_URL, ROUNDKEEPER_ADMIN_KEY and ROUNDKEEPER_METRICS_KEY."""
     become_a_service()
     with loading():
@@ -71,7 +79,7 @@ def serve(host: str, port: int, data: Path, backups: Path | None, public_url: st
 
     redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
     metrics_key = os.environ.get("ROUNDKEEPER_METRICS_KEY")
-    run_hub(host, port, data, backups, public_url, redis_url, admin_key, metrics_key)
+    run_hub(host, port, data, backups, public_url, redis_url, admin_key, metrics_key, repair=repair)
 
 
 @main.command("admin-key")
@@ -79,14 +87,16 @@ def serve(host: str, port: int, data: Path, backups: Path | None, public_url: st
 def show_admin_key(data: Path) -> None:
     """Show the admin key. Run it with the hub's environment and --data."""
     from roundkeeper.store import StoreError, open_store
+    from roundkeeper.store.sqlite import peek_at_setting
 
     key, redis_url = os.environ.get("ROUNDKEEPER_ADMIN_KEY"), os.environ.get("REDIS_URL")
-    if not key and (redis_url or data.is_dir()):
-        try:
+    try:
+        if not key and redis_url:
             with closing(open_store(redis_url, data)) as store:
                 key = store.setting("admin_key")
-        except StoreError as error:
-            raise click.ClickException(str(error)) from None
+        key = key or (None if redis_url else peek_at_setting(data, "admin_key"))
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
     if not key:
         raise click.ClickException(
             "No hub has made a key here. Give this command the hub's REDIS_URL or --data."
@@ -101,15 +111,13 @@ def worker() -> None:
     become_a_service()
     redis_url = os.environ.get("REDIS_URL")
     if not redis_url:
-        raise click.ClickException(
-            "REDIS_URL is not set. Set it to the hub's Redis. A hub without Redis needs no worker."
-        )
+        raise click.ClickException("REDIS_URL is not set. Set it to the hub's Redis.")
     with loading():
         from roundkeeper.store import StoreError
         from roundkeeper_tasks.worker import run
 
     try:
-        run(redis_url)
+        run(redis_url, refuse_lossy=refuses_lossy())
     except StoreError as error:
         raise click.ClickException(str(error)) from None
 

@@ -2,8 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -12,16 +12,19 @@ import gevent
 from wakepy import keep
 
 from roundkeeper.backups.shelf import Shelf
+from roundkeeper.cli.damage import START_WITH_REPAIR, deal_with_damage
 from roundkeeper.cli.greeting import greet
+from roundkeeper.cli.service import refuses_lossy
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.library import Library
 from roundkeeper.games.redacting import hide
+from roundkeeper.hub import platforms
 from roundkeeper.hub.addresses import Addresses, read_address
 from roundkeeper.hub.hub import Hub, Jobs
 from roundkeeper.hub.serving import PortError, bind, serve
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.rulesets import installed
-from roundkeeper.store import StoreError, open_store
+from roundkeeper.store import StoreDamagedError, StoreError, open_store
 from roundkeeper_tasks import couriers
 from roundkeeper_tasks.local import LocalJobs
 from roundkeeper_tasks.queued import QueuedJobs
@@ -40,41 +43,63 @@ def run_hub(
     admin_key: str | None,
     metrics_key: str | None = None,
     on_ready: Callable[[Hub], None] | None = None,
+    *,
+    repair: bool = False,
 ) -> None:
     """`on_ready` takes the place of the usual greeting."""
     try:
         public_url = read_address(public_url) if public_url else None
     except Refusal as refusal:
-        raise click.BadParameter(refusal.message, param_hint="--public-url") from None
+        raise click.BadParameter(refusal.message, param_hint="--public-url or PUBLIC_URL") from None
     _require_plain("ROUNDKEEPER_ADMIN_KEY", admin_key)
     _require_plain("ROUNDKEEPER_METRICS_KEY", metrics_key)
     gevent.get_hub().threadpool.maxsize = THREADS
     try:
         with ExitStack() as stack:
             listener = stack.enter_context(bind(host, port))
-            store = stack.enter_context(closing(open_store(redis_url, data)))
+            store = open_store(redis_url, data, refuse_lossy=refuses_lossy(), even_damaged=True)
+            stack.enter_context(closing(store))
+            library = Library(store, installed())
+            shelf = Shelf(library, backups or data / "backups")
+            deal_with_damage(library, shelf, repair=repair)
             jobs: Jobs = LocalJobs()
             if redis_url:
                 jobs = stack.enter_context(closing(QueuedJobs(redis_url)))
-            library = Library(store, installed())
+            elif platforms.will_be_wiped(data):
+                click.secho(f"Warning: {platforms.GAMES_WIPED}", fg="yellow")
+            port = listener.getsockname()[1]
             hub = Hub(
                 library=library,
-                shelf=Shelf(library, backups or data / "backups"),
+                shelf=shelf,
                 jobs=jobs,
                 admin_key=admin_key or store.keep_setting("admin_key", secrets.token_urlsafe(18)),
-                addresses=Addresses(store, host, listener.getsockname()[1], public_url),
+                addresses=Addresses(
+                    store, host, port, public_url, platform_url=platforms.platform_url()
+                ),
                 throttle=Throttle(),
                 metrics_key=metrics_key,
             )
             hide(hub.admin_key)
-            awake = bool(redis_url) or stack.enter_context(keep.running(on_fail="pass")).active
+            awake = bool(redis_url) or stack.enter_context(kept_awake())
             ready = on_ready or partial(
-                greet, stays_awake=bool(awake), key_given=bool(admin_key), hosted=bool(redis_url)
+                greet, stays_awake=awake, key_given=bool(admin_key), hosted=bool(redis_url)
             )
             serve(hub, listener, on_ready=lambda: ready(hub))
             couriers.wait_for_all()
+    except StoreDamagedError as error:
+        raise click.ClickException(f"{error} {START_WITH_REPAIR}") from None
     except (PortError, StoreError) as error:
         raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def kept_awake() -> Iterator[bool]:
+    """Whether the display stays on. The projector needs it, and many laptops sleep when it does.
+
+    Both modes are asked for, since some Linux desktops grant one without the other.
+    """
+    with keep.running(on_fail="pass"), keep.presenting(on_fail="pass") as presenting:
+        yield bool(presenting.active)
 
 
 def _require_plain(name: str, key: str | None) -> None:

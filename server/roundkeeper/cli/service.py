@@ -25,3 +25,8 @@ def become_a_service() -> None:
         hide(password, unquote(password))
     redact_stderr()
     start_logging()
+
+
+def refuses_lossy() -> bool:
+    """Whether a Redis that is known to lose writes or evict keys stops the start."""
+    return os.environ.get("ROUNDKEEPER_ALLOW_LOSSY_REDIS", "").lower() not in ("1", "true", "yes")

@@ -4,7 +4,7 @@ from roundkeeper.engine.audience import Audience
 from roundkeeper.engine.records import Ref
 from roundkeeper.engine.values import Json, Value
 
-FORMAT = 1
+FORMAT = 2
 """Raise this, and add a migration, whenever a released log would no longer read the same."""
 
 
@@ -74,6 +74,8 @@ class Entry(Value):
     """Of the command's body, to tell a resend from an id used twice."""
     at: int
     wall: int
+    clock_offset: int = 0
+    """How far the store's steady time was ahead of `wall`, because a clock had been set back."""
     due_at: int | None = None
     """For the end of a countdown: when it fell due, which after an outage is well before `at`."""
     dice: tuple[int, ...]

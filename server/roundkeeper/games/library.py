@@ -25,8 +25,8 @@ from roundkeeper.engine.values import Value
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.games.live import UNREADABLE, Bearer, Listener, LiveGame, ShutError, WithdrawnError
-from roundkeeper.store import Store, StoreDamagedError, StoreUnavailableError
+from roundkeeper.games.live import Bearer, Listener, LiveGame, ShutError, WithdrawnError, because_of
+from roundkeeper.store import Damage, Store, StoreDamagedError, StoreUnavailableError
 
 POSTER = "poster:"
 PROP = "prop:"
@@ -63,7 +63,8 @@ class Library:
         self.store = store
         self.rulesets = rulesets
         self.listeners: list[Listener] = []
-        self._unopened: dict[str, str] = {}
+        self.repairing = threading.RLock()
+        self._unopened: dict[str, ShutError] = {}
         self._editions: dict[str, str] = {}
         self._after_outage = False
         self._stocktaking_at = 0.0
@@ -97,7 +98,7 @@ class Library:
                 if game_id not in self._games and game_id not in self._unopened:
                     self._open(game_id)
         if game_id in self._unopened:
-            raise Refusal("conflict", self._unopened[game_id])
+            raise Refusal(self._unopened[game_id].code, self._unopened[game_id].message)
         return self._games[game_id]
 
     def opened(self) -> list[LiveGame]:
@@ -109,7 +110,15 @@ class Library:
     def unreadable(self) -> dict[str, str]:
         """By id, a sentence for each game that is stored but cannot be played."""
         shut = {live.id: live.alarm for live in self.opened() if live.shut_because and live.alarm}
-        return self._unopened | shut
+        return {game: error.message for game, error in self._unopened.items()} | shut
+
+    def damage(self) -> list[Damage]:
+        """What the store knows of, and whatever has shut a game. It asks the store nothing."""
+        found = self.store.damage()
+        shut = [error.damage for error in self._unopened.values()]
+        shut += [live.damage for live in self.opened()]
+        named = {each.game for each in found}
+        return found + [each[0] for each in shut if each and each[0].game not in named]
 
     def drop_outdated(self) -> None:
         """Lets go of every game that has been restored or deleted, by this process or another."""
@@ -218,11 +227,12 @@ class Library:
         except WithdrawnError:
             raise
         except ShutError as error:
-            self._unopened[game_id] = error.message
-        except (ValueError, LookupError, TypeError, StoreDamagedError) as error:
-            reason = UNREADABLE if isinstance(error, StoreDamagedError) else error
-            self._unopened[game_id] = ShutError(game_id, reason).message
-            log.error("%s Its data has been left as it is.", self._unopened[game_id])
+            self._unopened[game_id] = error
+        except StoreDamagedError as error:
+            self._unopened[game_id] = ShutError(game_id, because_of(error), error.damage)
+        except (ValueError, LookupError, TypeError) as error:
+            self._unopened[game_id] = ShutError(game_id, error)
+            log.error("%s Its data has been left as it is.", self._unopened[game_id].message)
 
 
 def tagged(live: LiveGame) -> list[Sheet]:

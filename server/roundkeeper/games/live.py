@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NoReturn, Protocol, Self
+from typing import NoReturn, Protocol, Self, cast
 
 from roundkeeper.engine import decide, outbound
 from roundkeeper.engine.actor import TIMEKEEPER, Actor
@@ -14,19 +14,27 @@ from roundkeeper.engine.entries import Entry, Header
 from roundkeeper.engine.game import Game
 from roundkeeper.engine.parts.clocks import Clock
 from roundkeeper.engine.parts.deadlines import NothingDueError, RunOut, due
-from roundkeeper.engine.parts.play import StallGame, game_time, is_running
+from roundkeeper.engine.parts.play import PLAY, Play, StallGame, game_time, is_running
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.reasons import reasons
 from roundkeeper.engine.records import Ref
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.refusal import Refusal, RefusalCode
 from roundkeeper.engine.state import Shift
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import Json
+from roundkeeper.games import dead_cards
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.jams import Jams
 from roundkeeper.games.locks import GameLock, HeldUpError
-from roundkeeper.store import DELETED, Pulse, Store, StoreDamagedError, StoreUnavailableError
+from roundkeeper.store import (
+    DELETED,
+    Damage,
+    Pulse,
+    Store,
+    StoreDamagedError,
+    StoreUnavailableError,
+)
 
 LONGEST_GAP = 30_000
 """With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""
@@ -49,10 +57,8 @@ SHARED_LOOK_SECONDS = 0.05
 MOST_CLASHES = 50
 MOST_MENDS = 5
 
-UNREADABLE = (
-    "its part of the data file is damaged. Back up the other games, and restore them and an"
-    " earlier backup of this one in a new data folder"
-)
+REPAIR = "The organiser's page can repair it"
+DAMAGED = "Some of the server's stored data is damaged. The organiser's page can repair it."
 
 
 class Bearer(str):
@@ -73,11 +79,18 @@ log = logging.getLogger(__name__)
 
 
 class ShutError(Refusal):
-    """A game's stored data cannot be followed. It stays shut until the server restarts."""
+    """A game's stored data cannot be followed. It stays shut until it is repaired or restored."""
 
-    def __init__(self, game_id: str, reason: object) -> None:
+    def __init__(self, game_id: str, reason: object, damage: Sequence[Damage] = ()) -> None:
+        self.damage = [Damage(game_id, each.part) for each in damage]
         first_line = str(reason).partition("\n")[0]
-        super().__init__("conflict", f"Game {game_id} cannot be opened: {first_line}.")
+        # Screens resend what is “unavailable”, so a move made just before a repair is not lost.
+        code = cast(RefusalCode, "unavailable" if damage else "conflict")
+        super().__init__(code, f"Game {game_id} cannot be opened: {first_line}.")
+
+
+def because_of(error: StoreDamagedError) -> str:
+    return f"there is damage in {' and '.join(each.part for each in error.damage)}. {REPAIR}"
 
 
 class WithdrawnError(ShutError):
@@ -102,17 +115,21 @@ class LiveGame:
         self, header: Header, edition: str, game: Game, store: Store, listeners: list[Listener]
     ) -> None:
         self.id = header.id
+        self.header = header
         self.rehearsal_of = header.rehearsal_of
         self.edition = edition
         self.withdrawn = False
         self.game = game
         self.shut_because: str | None = None
+        self.damage: list[Damage] = []
+        """What shut it, if that was damage."""
         self.jams = Jams(self.id)
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
         self._lock = GameLock()
         self._chance = RealChance()
-        self._pulse = Pulse(0, 0)
+        self._pulse = Pulse(0, 0, 0)
+        self._clock_offset = 0
         self._looked_at = -math.inf
         self._last_text = ""
         self._listeners: list[Listener] = []
@@ -122,7 +139,11 @@ class LiveGame:
     @property
     def alarm(self) -> str | None:
         words, until = self._alarm
-        return words if self.shut_because or time.monotonic() < until else None
+        if self.shut_because or time.monotonic() < until:
+            return words
+        return (
+            DAMAGED if any(each.game in (None, self.id) for each in self._store.damage()) else None
+        )
 
     @contextmanager
     def current(self, *, patient: bool = True) -> Iterator[Game]:
@@ -147,6 +168,10 @@ class LiveGame:
     def time(self, pulse: Pulse | None = None) -> int:
         """Game time at a pulse: by default, when the game last caught up."""
         return game_time(self.game.state, self._wall(pulse or self._pulse))
+
+    def last_wall(self) -> int:
+        """The wall time up to which it is known to have been played."""
+        return self._wall(self._pulse)
 
     def time_fields(self) -> Json:
         return {"now": self.time(), "paused": not is_running(self.game.state)}
@@ -214,7 +239,7 @@ class LiveGame:
 
     def pause_if_stalled(self, pulse: Pulse) -> None:
         # By the pulse alone, since the game may have been started by an entry not yet seen here.
-        if pulse.now - pulse.last_beat > LONGEST_GAP:
+        if pulse.steady - pulse.last_beat > LONGEST_GAP:
             with self.current():
                 while self._is_stalled(self._pulse) and not self._stall():
                     self._catch_up()
@@ -264,13 +289,17 @@ class LiveGame:
         return {"id": self._chance.token(), "type": command, **fields}
 
     def _is_stalled(self, pulse: Pulse) -> bool:
-        return self._wall(pulse) != pulse.now
+        return self._wall(pulse) != pulse.steady - self._clock_offset
 
     def _wall(self, pulse: Pulse) -> int:
-        """Now or, in a gap that is about to pause the game, the gap's start."""
-        last_alive = max(pulse.last_beat + AFTER_BEAT, self.game.state.wall)
-        in_gap = is_running(self.game.state) and pulse.now - last_alive > LONGEST_GAP
-        return last_alive if in_gap else pulse.now
+        """Now or, in a gap that is about to pause the game, the gap's start.
+
+        It is by the clock of the last entry, so that a clock which is set back moves no game time.
+        """
+        now, last_beat = pulse.steady - self._clock_offset, pulse.last_beat - self._clock_offset
+        last_alive = max(last_beat + AFTER_BEAT, self.game.state.wall)
+        in_gap = is_running(self.game.state) and now - last_alive > LONGEST_GAP
+        return last_alive if in_gap else now
 
     def _stall(self) -> Entry | None:
         return self._commit(TIMEKEEPER, self._order(StallGame.type))
@@ -280,6 +309,7 @@ class LiveGame:
         work = partial(decide.decide, self.game, actor, body, self._wall(self._pulse), self._chance)
         # One of the organiser's commands can seat thousands.
         entry = aside(work) if actor.standing == "organiser" else work()
+        entry = self._by_the_present_clock(entry)
         text = entry.model_dump_json()
         # After a clash, or a write that went unanswered, the log may be longer than was seen.
         looked_at, self._looked_at = self._looked_at, -math.inf
@@ -287,7 +317,19 @@ class LiveGame:
             return None
         self._looked_at = looked_at
         self._apply(text)
+        dead_cards.note(self._store, self.id, entry)
         return entry
+
+    def _by_the_present_clock(self, entry: Entry) -> Entry:
+        """The rules were given the time by the last entry's clock, which may have been wrong."""
+        offset = self._pulse.steady - self._pulse.now
+        if offset == self._clock_offset == 0:
+            return entry
+        play = next((c.after or {} for c in entry.changes if c.kind == Play.kind), {})
+        if play.get("stalled_at", self.game.state.get(Play, PLAY).stalled_at) is not None:
+            offset = self._clock_offset  # An outage must be measured by one clock.
+        wall = entry.wall + self._clock_offset - offset
+        return entry.model_copy(update={"wall": wall, "clock_offset": offset})
 
     def _apply(self, text: str) -> None:
         entry, shifts = self._replay(self.game, text)
@@ -302,12 +344,12 @@ class LiveGame:
                 f"entry {len(game.history) + 1} of its log is damaged, or from a newer Roundkeeper."
                 " Upgrade, or restore a backup"
             )
-        self._last_text = text
+        self._last_text, self._clock_offset = text, replayed[0].clock_offset
         return replayed
 
-    def _shut(self, reason: str) -> NoReturn:
-        error = ShutError(self.id, reason)
-        self.shut_because = reason
+    def _shut(self, reason: str, damage: Sequence[Damage] = ()) -> NoReturn:
+        error = ShutError(self.id, reason, damage)
+        self.shut_because, self.damage = reason, error.damage
         self._sound_alarm(error.message)
         raise error
 
@@ -329,13 +371,13 @@ class LiveGame:
             known = len(self.game.history)
             try:
                 texts, self._pulse = self._store.look(self.id, max(0, known - 1))
-            except StoreDamagedError:
-                self._shut(UNREADABLE)
-            if texts and (not known or texts[0] == self._last_text):
-                break
-            self._mend_shortened_log()
+                if texts and (not known or texts[0] == self._last_text):
+                    break
+                self._mend_shortened_log()
+            except StoreDamagedError as error:
+                self._shut(because_of(error), error.damage)
         else:
-            self._shut("its log has holes in it. Restore a backup")
+            self._shut(f"its log has holes in it. {REPAIR}", [Damage(self.id, "its log")])
         for number, text in enumerate(texts[1:] if known else texts, 1):
             self._apply(text)
             if number % BREATH == 0:
@@ -350,7 +392,7 @@ class LiveGame:
         if self.withdrawn:
             raise WithdrawnError(self.id)
         if not stored:
-            self._shut("the store has lost it. Restore its data, then restart the server")
+            self._shut(f"the store has lost it. {REPAIR}", [Damage(self.id, "its log")])
         if all(map(str.__eq__, stored, remembered)):
             self._sound_alarm("The store lost its latest entries, and the server put them back.")
             for position in range(len(stored), len(remembered)):

@@ -1,4 +1,4 @@
-"""Backing a game up, restoring it and deleting it. None of these needs the game to be readable."""
+"""Backing a game up, restoring, repairing and deleting it. The game need not be readable."""
 
 import re
 import tempfile
@@ -11,12 +11,13 @@ from typing import IO
 from flask import Blueprint, Response, request, send_file
 
 from roundkeeper.backups import archive
+from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.backups.shelf import Shelved, whole_backup
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.hub import access
+from roundkeeper.hub import access, damage_report
 from roundkeeper.hub.hub import Hub
 from roundkeeper.store.files import PIECE_BYTES
 
@@ -65,6 +66,27 @@ def backup_routes(hub: Hub) -> Blueprint:
         with _spooled(request.stream) as file:
             return _restore(hub, file, replace=replace, with_targets=with_targets)
 
+    @routes.get("/backups")
+    def of_games_that_are_not_here() -> Json:
+        here = {*hub.library.store.game_ids(), *hub.library.store.editions()}
+        absent = {game: hub.shelf.newest(game) for game in hub.shelf.games() if game not in here}
+        return {"backups": [_offer(hub, game, each) for game, each in absent.items() if each]}
+
+    @routes.get("/damage")
+    def damage() -> Json:
+        backups = (
+            damage_report.newest_backups(hub.library, hub.shelf) if hub.library.damage() else {}
+        )
+        return {
+            "damage": damage_report.sentences(hub.library, hub.shelf),
+            "backups": [_offer(hub, *each) for each in backups.items()],
+        }
+
+    @routes.post("/repair")
+    def repair_it() -> Json:
+        kept_in, outcomes = repair(hub.library, hub.shelf)
+        return {"ok": True, "outcomes": outcomes, "kept_in": kept_in and str(kept_in)}
+
     @routes.delete("/games/<game>")
     def delete(game: str) -> Json:
         delete_game(hub.library, game)
@@ -77,6 +99,7 @@ def backup_routes(hub: Hub) -> Blueprint:
 def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) -> Json:
     with archive.opened(file) as backup:
         restoration = Restoration(hub.library, backup)
+        repaired = _repair_the_data_file(hub) if replace else []
         if restoration.replaces and not replace:
             raise Refusal(
                 "already_here",
@@ -84,9 +107,21 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
                 " one game. Replace it with the backup, or leave it as it is.",
                 tuple(restoration.beside_the_original()),
             )
-        stopped, revived = restoration.cards_that_stop(), restoration.cards_that_revive()
         live = restoration.finish(hub.shelf, with_targets=with_targets)
-        return {"ok": True, "id": live.id, "stopped": stopped, "revived": revived}
+    cards = {"stopped": restoration.lost_seats, "revived": []}
+    return {"ok": True, "id": live.id, "repaired": repaired, **cards}
+
+
+def _repair_the_data_file(hub: Hub) -> list[str]:
+    """No game can safely be replaced in a file that has damaged pages."""
+    if any(each.game is None for each in hub.library.store.damage()):
+        return repair(hub.library, hub.shelf).outcomes
+    return []
+
+
+def _offer(hub: Hub, game: str, shelved: Shelved) -> Json:
+    title = damage_report.title_of(hub.library, hub.shelf, game)
+    return {"game": game, "title": title, "name": shelved.path.name, "made": shelved.made}
 
 
 def _file_name(hub: Hub, game: str) -> str:

@@ -1,18 +1,22 @@
 """What must be right before the doors open, and what to do about each thing that is not."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from flask import Blueprint
 
 from roundkeeper.engine.parts.seats import Role, Seat
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.engine.words import counted, span
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import access, printed_cards
+from roundkeeper.hub import access, damage_report, platforms, printed_cards
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.visitors import Visitors
+from roundkeeper.store import StoreDamagedError
 
 FRESH_VISIT = 2 * 60 * 60_000
 """Any older, and it may have been on another Wi-Fi that gave the same address."""
@@ -31,13 +35,22 @@ def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
 
     @routes.get("/games/<game>/checks")
     def checks(game: str) -> Json:
+        try:
+            findings = every_finding(game)
+        except (Refusal, StoreDamagedError):
+            if not any(each.game in (None, game) for each in hub.library.damage()):
+                raise
+            findings = {"store": _store(hub)}
+        return {"checks": [{"id": name, **each._asdict()} for name, each in findings.items()]}
+
+    def every_finding(game: str) -> dict[str, Finding]:
         live = hub.library.get(game)
         report = presence.report(live)
         findings = {
             "address": _address(hub, live),
             "device": _device(hub, visitors),
             "store": _store(hub),
-            "backups": _backups(hub),
+            "backups": _backups(hub, game),
             "workers": _workers(report),
             "projector": _projector(live, report),
             "consoles": _consoles(live, report),
@@ -45,7 +58,7 @@ def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
         if any(other.rehearsal_of == game for other in hub.library.opened()):
             mend = "Throw it away under Rehearse, so that nobody plays in it by mistake."
             findings["rehearsal"] = Finding("doubtful", "A rehearsal is still there.", mend)
-        return {"checks": [{"id": name, **each._asdict()} for name, each in findings.items()]}
+        return findings
 
     return routes
 
@@ -67,7 +80,7 @@ def _address(hub: Hub, live: LiveGame) -> Finding:
 
 def _device(hub: Hub, visitors: Visitors) -> Finding:
     came, now = visitors.last_came(), hub.library.store.pulse().now
-    if came is not None and now - came < FRESH_VISIT:
+    if came is not None and 0 <= now - came < FRESH_VISIT:
         ago = "just now" if now - came < 60_000 else f"{span((now - came) // 60_000 * 60_000)} ago"
         return Finding("good", f"Another device reached this address {ago}.")
     return Finding(
@@ -85,10 +98,18 @@ def _size(size: int) -> str:
 
 def _store(hub: Hub) -> Finding:
     store = hub.library.store
-    store.put_setting("health", str(store.pulse().now))  # A full disk can still be read.
+    with suppress(StoreDamagedError):
+        store.put_setting("health", str(store.pulse().now))  # A full disk can still be read.
+    if damage := damage_report.sentences(hub.library, hub.shelf):
+        return Finding("bad", " ".join(damage), "Press Repair, at the top of this page.")
     free, where = store.free_bytes(), f"Games are kept in {store.description}"
-    if warnings := store.warnings():
-        return Finding("bad", f"{where}.", " ".join(warnings))
+    known, doubts = store.risks()
+    if not store.is_shared and platforms.will_be_wiped(Path(store.description)):
+        known.append(platforms.GAMES_WIPED)
+    if known:
+        return Finding("bad", f"{where}.", " ".join(known))
+    if doubts and (free is None or free >= ENOUGH_BYTES):
+        return Finding("doubtful", f"{where}.", " ".join(doubts))
     if free is None:
         return Finding("good", f"{where}. It cannot say how full its disk is, so ask its host.")
     if free < ENOUGH_BYTES:
@@ -96,17 +117,22 @@ def _store(hub: Hub) -> Finding:
     return Finding("good", f"{where}, with {_size(free)} free.")
 
 
-def _backups(hub: Hub) -> Finding:
+def _backups(hub: Hub, game: str) -> Finding:
     mend, folder = "Make room there, or name another folder with --backups.", hub.shelf.folder
+    if hub.shelf.waits_for_a_repair(game):
+        return Finding("bad", "No backup is made from damaged data.", "They go on after a repair.")
     if hub.shelf.trouble:
         return Finding("bad", "The last backup failed.", hub.shelf.trouble)
+    if platforms.will_be_wiped(folder):
+        keep = "Download a backup once the cards are made, and again between rounds."
+        return Finding("doubtful", f"{platforms.WIPED} The automatic backups go with it.", keep)
     try:
         free = hub.shelf.free_bytes()
     except OSError as error:
         return Finding("bad", f"Backups cannot be written to {folder}: {error.strerror}.", mend)
     if free < ENOUGH_BYTES:
         return Finding("doubtful", f"Backups go to {folder}, with only {_size(free)} free.", mend)
-    return Finding("good", f"Each round's backup goes to {folder}, with {_size(free)} free.")
+    return Finding("good", f"Automatic backups go to {folder}, with {_size(free)} free.")
 
 
 def _workers(report: Json) -> Finding:
@@ -132,7 +158,7 @@ def _projector(live: LiveGame, report: Json) -> Finding:
         return Finding(
             "bad",
             "The projector's sound is off.",
-            "Press “Turn on sound” on it. If that button has gone, reload its page.",
+            "Press “Turn on sound” on it. If it chose to stay silent, reload its page.",
         )
     return Finding(
         "good",
@@ -144,6 +170,9 @@ def _projector(live: LiveGame, report: Json) -> Finding:
 def _consoles(live: LiveGame, report: Json) -> Finding:
     gms = _seats(live, "gm")
     away = [seat.name for seat in gms if not report["seats"].get(seat.id)]
+    if len(away) < len(gms) and not any(report["sounding"].get(seat.id) for seat in gms):
+        mend = "Tap a console once, and keep it awake."
+        return Finding("bad", "No console can sound a safety call.", mend)
     if not away and gms:
         return Finding("good", f"{counted(len(gms), 'console')} connected.")
     verdict: Literal["doubtful", "bad"] = "bad" if len(away) == len(gms) else "doubtful"

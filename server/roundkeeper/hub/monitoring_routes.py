@@ -10,6 +10,7 @@ from prometheus_client.registry import Collector
 
 from roundkeeper.engine.parts.play import is_running
 from roundkeeper.engine.values import Json
+from roundkeeper.games.live import DAMAGED
 from roundkeeper.hub import access, metrics, replies
 from roundkeeper.hub.hall import Hall
 from roundkeeper.hub.hub import Hub
@@ -29,6 +30,9 @@ def monitoring_routes(hub: Hub, hall: Hall, timekeeper: Timekeeper) -> Blueprint
     def health() -> Json | tuple[Json, int]:
         if hub.closing.begun:
             return replies.refused("unavailable", "This server is stopping."), 503
+        # A balancer would drop every hub for one game's damage, and with them all the other games.
+        if any(not (each.game and hub.library.store.is_shared) for each in hub.library.damage()):
+            return replies.refused("unavailable", DAMAGED), 503
         # A write, since a store with a full disk can still be read.
         hub.library.store.put_setting("health", str(hub.library.store.pulse().now))
         return {"ok": True}
@@ -56,6 +60,7 @@ class _Gauges(Collector):
             ("commands_in_flight", "Commands not yet answered.", len(hub.closing.commands)),
             ("workers_down", "1 if this hub ends countdowns.", self._timekeeper.workers_down),
             ("backups_failing", "1 if the last backup failed.", bool(hub.shelf.trouble)),
+            ("damaged", "1 if stored data is damaged.", bool(hub.library.damage())),
             ("games_alarmed", "Games that lost entries.", sum(bool(g.alarm) for g in playable)),
         ):
             yield GaugeMetricFamily(f"roundkeeper_{name}", meaning, value)

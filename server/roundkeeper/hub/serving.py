@@ -20,7 +20,7 @@ from roundkeeper.hub.app import Chore, build
 from roundkeeper.hub.closing import Closing
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.transport import Handler, Transport
-from roundkeeper.store import StoreUnavailableError
+from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 BACKLOG = 4_096
 DESCRIPTORS = 10_240
@@ -79,7 +79,8 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
     app, chores = build(hub)
     # No access log: a card's link holds its code.
     server = WSGIServer(listener, app, handler_class=_handler(hub.closing), log=None)
-    doing = [gevent.spawn(_keep_doing, chore) for chore in (*chores, Chore(_time_a_nap, 0))]
+    chores += [Chore(_time_a_nap, 0), Chore(hub.library.store.inspect_if_due, 0.5)]
+    doing = [gevent.spawn(_keep_doing, chore) for chore in chores]
     told, done = Event(), Event()
     signal.signal(signal.SIGTERM, lambda *_: gevent.spawn(told.set))
     # A second Ctrl+C does not wait.
@@ -145,7 +146,7 @@ def _keep_doing(chore: Chore) -> None:
             failing = False
         except StoreUnavailableError as error:
             metrics.STORE_FAILURES.inc()
-            if not failing:
+            if not failing and not isinstance(error, StoreDamagedError):  # That is logged already.
                 log.error("%s Trying again until it answers.", error)
             failing = True
         except Exception:

@@ -65,7 +65,7 @@ class Timekeeper:
         for live in games:
             with self._kept_apart(live):
                 live.pause_if_stalled(pulse)
-        self._library.store.beat(pulse.now)
+        self._library.store.beat(pulse.steady)
         self._no_workers = not self._jobs.has_workers()
         self._let_down = self._let_down and self._jobs.has_backlog()
 
@@ -107,7 +107,7 @@ class Timekeeper:
 
     def _is_in_a_rush(self, live: LiveGame, now: int) -> bool:
         walls = self._latest_walls.get(live.id, ())
-        return len(walls) == RUSH_ENTRIES and now - min(walls) < RUSH_MILLISECONDS
+        return len(walls) == RUSH_ENTRIES and 0 <= now - min(walls) < RUSH_MILLISECONDS
 
     def _see_to(self, live: LiveGame, ripe: list[Deadline], earlier: dict[Deadline, float]) -> None:
         now = time.monotonic()

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
-from roundkeeper.store.base import DELETED, Pulse, Store, StoredGame
+from roundkeeper.store.base import DELETED, Pulse, Salvage, Store, StoredGame
+from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
 
 __all__ = [
     "DELETED",
+    "Damage",
     "Pulse",
+    "Salvage",
     "Store",
     "StoreDamagedError",
     "StoreError",
@@ -17,11 +20,14 @@ __all__ = [
 ]
 
 
-def open_store(redis_url: str | None, folder: Path) -> Store:
+def open_store(
+    redis_url: str | None, folder: Path, *, refuse_lossy: bool = False, even_damaged: bool = False
+) -> Store:
+    """With `even_damaged`, a store that cannot be opened as it is comes fit only for `rebuild`."""
     if redis_url:
         from roundkeeper.store.redis import RedisStore
 
-        return RedisStore(redis_url)
+        return RedisStore(redis_url, refuse_lossy=refuse_lossy, even_damaged=even_damaged)
     from roundkeeper.store.sqlite import SqliteStore
 
-    return SqliteStore(folder)
+    return SqliteStore(folder, even_damaged=even_damaged)

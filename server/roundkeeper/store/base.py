@@ -1,22 +1,46 @@
 """What every store promises. It keeps text, and knows nothing of games' rules."""
 
+import logging
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from roundkeeper.store.errors import StoreError
+from roundkeeper.store.checksums import Damage, upload_damage
+from roundkeeper.store.errors import StoreDamagedError, StoreError
 from roundkeeper.store.files import Files
 from roundkeeper.store.outbox import Outbox
 
-LAYOUT = 1
+LAYOUT = 2
 """The version of the tables and keys. A log's own format is in its header."""
+
+INSPECTION_SECONDS = 2
+"""The least rest between two inspections."""
+INSPECTION_SHARE = 0.01
+"""A large store is inspected less often, so that it takes no more than this share of the time."""
+UPLOAD_SECONDS = 600
+"""How long an upload that was found sound is passed over."""
+
+log = logging.getLogger(__name__)
 
 
 class Pulse(NamedTuple):
-    """Wall time in milliseconds, and when a hub was last known to be alive."""
+    """Three times, in milliseconds."""
 
     now: int
+    """By the machine's clock. It is for showing, and can be set back."""
+    steady: int
+    """The same plus all that the clock was ever set back. It is for timing, and never goes back."""
     last_beat: int
+    """The steady time at which a hub was last known to be alive."""
+
+
+class Risks(NamedTuple):
+    """Sentences on how the store's settings could lose a game."""
+
+    known: list[str]
+    doubts: list[str]
 
 
 DELETED = "deleted"
@@ -32,21 +56,43 @@ class StoredGame(NamedTuple):
     settings: Mapping[str, str]
 
 
+class Salvage(NamedTuple):
+    """What is sound of a game. None stands for a header or an entry that is damaged."""
+
+    header: str | None
+    log: list[str | None]
+    codes: dict[str, str]
+    settings: dict[str, str]
+
+
 class Store(ABC):
+    """Whatever is read is checked against its checksum, and a mismatch is a StoreDamagedError."""
+
     description: str
+    is_shared: bool
+    """Whether other hubs may be using it."""
     files: Files
     outbox: Outbox
 
     def __init__(self) -> None:
         self._latest = 0
+        self._damage: list[Damage] = []
+        self._repairs = 0
+        self._inspect_at = 0.0
+        self._uploads_sound_until: dict[str, float] = {}
 
     @abstractmethod
     def create_game(self, game: str, header: str, first_entry: str) -> None:
         """Both are stored, or neither."""
 
     @abstractmethod
-    def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
-        """Stores it all or none of it, in place of any game with that id."""
+    def put_game(
+        self, game: str, stored: StoredGame, edition: str, *, if_length: int | None = None
+    ) -> bool:
+        """Stores it all or none of it, in place of any game with that id.
+
+        With `if_length`, only if that game's log has not grown past that length.
+        """
 
     @abstractmethod
     def delete_game(self, game: str) -> None:
@@ -112,8 +158,19 @@ class Store(ABC):
         """Publishes who is on this hub, and returns the same for every living hub."""
 
     @abstractmethod
-    def warnings(self) -> list[str]:
-        """Whatever about its settings could lose a game."""
+    def risks(self) -> Risks: ...
+
+    @abstractmethod
+    def salvage(self, game: str) -> Salvage: ...
+
+    @abstractmethod
+    def damaged_texts(self, game: str) -> list[str]:
+        """The header and the entries that `salvage` leaves out, as they read now."""
+
+    @abstractmethod
+    def rebuild(self) -> Path | None:
+        """Drops whatever is damaged, except that a damaged header or entry stays so until its game
+        is replaced. Returns the folder in which the old data is kept, if there is one."""
 
     @abstractmethod
     def free_bytes(self) -> int | None:
@@ -123,32 +180,97 @@ class Store(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
+    def _find_damage(self) -> list[Damage]:
+        """Reads everything but the uploads, without holding up a game in play."""
+
+    @abstractmethod
     def _read_clock(self) -> tuple[int, str | None]:
         """The machine's time in milliseconds and, as of the same moment, the setting `clock`."""
 
+    def warnings(self) -> list[str]:
+        risks = self.risks()
+        return risks.known + risks.doubts
+
+    def damage(self) -> list[Damage]:
+        """What the last inspection found, and what has been met since. From memory."""
+        return list(self._damage)
+
+    def inspect(self, *, every_upload: bool = False) -> list[Damage]:
+        """Looks for damage that nothing has met yet."""
+        if every_upload:
+            self._uploads_sound_until.clear()
+        repairs, began = self._repairs, time.monotonic()
+        found = self._find_damage()
+        rest = max(INSPECTION_SECONDS, (time.monotonic() - began) / INSPECTION_SHARE)
+        if all(each.game for each in found):
+            found += self._damaged_uploads()
+        if repairs == self._repairs:  # Or it may have seen what has been replaced meanwhile.
+            self._note(_first_of_each_game(found))
+        self._inspect_at = time.monotonic() + rest
+        return self.damage()
+
+    def inspect_if_due(self) -> None:
+        if time.monotonic() >= self._inspect_at:
+            self.inspect()
+
     def pulse(self) -> Pulse:
-        """Never runs backwards, whatever is done to the machine's clock."""
         return self._pulse_at(*self._read_clock())
 
     def look(self, game: str, start: int) -> tuple[list[str], Pulse]:
         """What `read` and then `pulse` would give. A store across a network asks only once."""
         return self.read(game, start), self.pulse()
 
-    def beat(self, now: int) -> None:
+    def beat(self, steady: int) -> None:
         """Records that a hub was alive at this time, and makes up for a clock that was set back."""
         machine, kept = self._read_clock()
         last_beat, offset = _beat_and_offset(kept)
-        now = max(now, last_beat)
-        self.put_setting("clock", f"{now} {max(offset, now - machine)}")
+        steady = max(steady, last_beat)
+        self.put_setting("clock", f"{steady} {max(offset, steady - machine)}")
 
     def _pulse_at(self, machine: int, kept: str | None) -> Pulse:
         last_beat, offset = _beat_and_offset(kept)
         self._latest = max(self._latest, last_beat, machine + offset)
-        return Pulse(self._latest, last_beat)
+        return Pulse(machine, self._latest, last_beat)
 
-    def _require_known_layout(self) -> None:
-        if int(self.keep_setting("layout", str(LAYOUT))) > LAYOUT:
+    def _require_known_layout(self, layout: str) -> None:
+        if int(layout) > LAYOUT:
             raise StoreError(f"{self.description} was written by a newer Roundkeeper. Upgrade.")
+
+    def _damaged_uploads(self) -> Iterator[Damage]:
+        for game in self.game_ids():
+            for name in self.files.of_game(game):
+                if time.monotonic() < self._uploads_sound_until.get(name, 0):
+                    continue
+                if self.files.is_damaged(name):
+                    yield upload_damage(game)
+                else:
+                    self._uploads_sound_until[name] = time.monotonic() + UPLOAD_SECONDS
+
+    def _met(self, *found: Damage) -> StoreDamagedError:
+        """Notes damage that a read or a write ran into, and returns the error to raise."""
+        self._note([*self._damage, *found])
+        return StoreDamagedError(self._damage_in_words(found), found)
+
+    def _note(self, damage: Sequence[Damage]) -> None:
+        if new := [each for each in dict.fromkeys(damage) if each not in self._damage]:
+            log.error("%s It needs a repair.", self._damage_in_words(new))
+        self._damage = list(dict.fromkeys(damage))
+
+    def _damage_in_words(self, damage: Sequence[Damage]) -> str:
+        return f"{self.description} is damaged, in {'; '.join(map(str, dict.fromkeys(damage)))}."
+
+    def _forget_damage(self, game: str | None = None) -> None:
+        """Of a game that has been replaced, or else of the whole store."""
+        self._repairs += 1
+        self._damage = [each for each in self._damage if game and each.game != game]
+
+
+def _first_of_each_game(found: Sequence[Damage]) -> list[Damage]:
+    """One bad page can hold many entries."""
+    firsts: dict[object, Damage] = {}
+    for each in found:
+        firsts.setdefault(each.game or each, each)
+    return list(firsts.values())
 
 
 def _beat_and_offset(kept: str | None) -> tuple[int, int]:

@@ -4,47 +4,51 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis import BlockingConnectionPool, Redis, RedisError, ResponseError
+from redis import BlockingConnectionPool, Redis, RedisError, ResponseError, WatchError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from roundkeeper.store.base import DELETED, Pulse, Store, StoredGame
-from roundkeeper.store.errors import StoreError, StoreUnavailableError
+from roundkeeper.store import checksums
+from roundkeeper.store import redis_keys as keys
+from roundkeeper.store.base import DELETED, LAYOUT, Pulse, Risks, Salvage, Store, StoredGame
+from roundkeeper.store.checksums import Damage, checked, with_checksum
+from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
+from roundkeeper.store.redis_durability import OVERRIDE, risks_of
 from roundkeeper.store.redis_files import RedisFiles
+from roundkeeper.store.redis_inspection import (
+    damage_in,
+    damage_to,
+    drop_damaged_fields,
+    entries_in,
+    sound_fields,
+)
+from roundkeeper.store.redis_keys import PAGE
+from roundkeeper.store.redis_migration import migrate
 from roundkeeper.store.redis_outbox import RedisOutbox
 
 TIMEOUT_SECONDS = 5
 PRESENCE_SECONDS = 5
 SCRUB_SECONDS = 120
 
-PAGE = 2_000
-"""Entries moved at once, so that a long log never holds Redis up or runs into the timeout."""
-
-_GAMES = "roundkeeper:games"
-"""Names a game whenever one is made, restored or deleted, which wakes every hub."""
-_EDITIONS = "roundkeeper:editions"
-_HEADERS = "roundkeeper:headers"
-_CODES = "roundkeeper:codes"
-_SETTINGS = "roundkeeper:settings"
-_PRESENCE = "roundkeeper:presence"
-
 _REWRITING = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_progress")
 
 # An entry's stream id is its position counted from 1, so a log's length is also its last id.
 _APPEND = """
 if redis.call('XLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
-redis.call('XADD', KEYS[1], (ARGV[1] + 1) .. '-0', 'entry', ARGV[2])
+redis.call('XADD', KEYS[1], (ARGV[1] + 1) .. '-0', 'entry', ARGV[2], 'checksum', ARGV[3])
 return 1
 """
 
+# For each card: its holder and its code, and then both again as they are stored.
 _ISSUE_CODES = """
 local codes = {}
-for i = 2, #ARGV, 2 do
-    if redis.call('HSETNX', KEYS[1], ARGV[i], ARGV[i + 1]) == 1 then
-        redis.call('HSET', KEYS[2], ARGV[i + 1], ARGV[1] .. ' ' .. ARGV[i])
+for i = 1, #ARGV, 4 do
+    if redis.call('HSETNX', KEYS[1], ARGV[i], ARGV[i + 3]) == 1 then
+        redis.call('HSET', KEYS[2], ARGV[i + 1], ARGV[i + 2])
     end
     codes[#codes + 1] = redis.call('HGET', KEYS[1], ARGV[i])
 end
@@ -78,41 +82,58 @@ def connect(url: str, *, text: bool, timeout: float | None = TIMEOUT_SECONDS) ->
     return Redis.from_pool(pool)
 
 
-def _log(game: str) -> str:
-    return f"roundkeeper:log:{game}"
-
-
-def _holders(game: str) -> str:
-    return f"roundkeeper:holders:{game}"
-
-
-def _settings(game: str) -> str:
-    return f"roundkeeper:settings:{game}"
-
-
 def _milliseconds(seconds: int, microseconds: int) -> int:
     return seconds * 1000 + microseconds // 1000
 
 
+def _put(redis: Any, key: str, name: str, text: str) -> None:
+    redis.hset(key, name, with_checksum(key, name, text))
+
+
+def _mend_for(error: StoreUnavailableError) -> str:
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        return (
+            "If its certificate is self-signed, end REDIS_URL with ?ssl_ca_certs=FILE to trust that"
+            " certificate, or with ?ssl_cert_reqs=none to encrypt without checking it."
+        )
+    return "Start Redis, or correct REDIS_URL."
+
+
 class RedisStore(Store):
-    def __init__(self, url: str) -> None:
+    is_shared = True
+
+    def __init__(self, url: str, *, refuse_lossy: bool = False, even_damaged: bool = False) -> None:
         super().__init__()
         self._redis = connect(url, text=True)
         # With connections of its own, so that a room fetching a picture holds up no move.
         self._binary = connect(url, text=False)
         self.files = RedisFiles(partial(self._client, self._binary))
-        self.outbox = RedisOutbox(self._client)
+        self.outbox = RedisOutbox(self._client, self._checked_hash)
         # Without the password, since this is shown in the terminal.
         place = urlsplit(url)
         self.description = f"Redis at {place.netloc.rpartition('@')[2] or place.path}"
         self._append = self._redis.register_script(_APPEND)
         self._issue_codes = self._redis.register_script(_ISSUE_CODES)
         try:
-            self._require_known_layout()
+            # First, so that a Redis that is refused is left as it was.
+            if refuse_lossy and (known := self.risks().known):
+                raise StoreError(
+                    f"{' '.join(known)} To start on it as it is, and risk losing answered moves or"
+                    f" whole games, set {OVERRIDE}=1."
+                )
+            self._bring_up_to_date()
+        except StoreDamagedError:
+            if not even_damaged:
+                raise
         except StoreUnavailableError as error:
-            raise StoreUnavailableError(
-                f"{error} Start Redis, or mend or unset REDIS_URL."
-            ) from None
+            raise StoreUnavailableError(f"{error} {_mend_for(error)}") from None
+
+    def _bring_up_to_date(self) -> None:
+        with self._client() as redis:
+            redis.hsetnx(keys.FIRST_SETTINGS, "layout", LAYOUT)
+            if redis.hget(keys.FIRST_SETTINGS, "layout") == "1":
+                migrate(redis, self._binary)
+        self._require_known_layout(self.keep_setting("layout", str(LAYOUT)))
 
     @contextmanager
     def _client(self, other: Redis | None = None) -> Iterator[Any]:
@@ -122,39 +143,77 @@ class RedisStore(Store):
             reason = str(error).rstrip(".")
             raise StoreUnavailableError(f"{self.description} failed: {reason}.") from error
 
+    def _checked(self, key: str, name: str, stored: str) -> str:
+        if (text := checked(key, name, stored=stored)) is None:
+            raise self._met(damage_to(key, name))
+        return text
+
+    def _checked_field(self, key: str, name: str) -> str | None:
+        with self._client() as redis:
+            stored = redis.hget(key, name)
+        return None if stored is None else self._checked(key, name, stored)
+
+    def _checked_hash(self, key: str) -> dict[str, str]:
+        return {name: self._checked(key, name, stored) for name, stored in self._hash(key).items()}
+
+    def _checked_entries(self, game: str, start: int, page: Any) -> list[str]:
+        entries = []
+        for position, (_, fields) in enumerate(page, start):
+            if (entry := keys.entry_in(game, position, fields)) is None:
+                raise self._met(checksums.entry_damage(game, position))
+            entries.append(entry)
+        return entries
+
     def create_game(self, game: str, header: str, first_entry: str) -> None:
         with self._client() as redis, redis.pipeline() as together:
-            together.hset(_HEADERS, game, header)
-            together.xadd(_log(game), {"entry": first_entry}, id="1-0")
-            together.xadd(_GAMES, {"game": game})
+            _put(together, keys.HEADERS, game, header)
+            together.xadd(keys.log(game), keys.entry_fields(game, 0, first_entry), id="1-0")
+            together.xadd(keys.GAMES, {"game": game})
             together.execute()
 
-    def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
-        draft = f"roundkeeper:draft:{edition}"
+    def put_game(
+        self, game: str, stored: StoredGame, edition: str, *, if_length: int | None = None
+    ) -> bool:
+        draft = keys.draft(edition)
         with self._client() as redis, redis.pipeline() as together:
-            for position, entry in enumerate(stored.log, 1):
-                together.xadd(draft, {"entry": entry}, id=f"{position}-0")
-                if position % PAGE == 0 or position == len(stored.log):
-                    together.expire(draft, 600).execute()  # So that a crash leaves nothing.
+            for number, entry in enumerate(stored.log, 1):
+                together.xadd(draft, keys.entry_fields(game, number - 1, entry), id=f"{number}-0")
+                if number % PAGE == 0 or number == len(stored.log):
+                    together.expire(draft, keys.DRAFT_SECONDS).execute()
+            if if_length is not None:
+                together.watch(keys.log(game))
+                if together.xlen(keys.log(game)) > if_length:
+                    redis.unlink(draft)
+                    return False
+                together.multi()
             self._empty(together, game, edition)
-            together.rename(draft, _log(game)).persist(_log(game))
-            together.hset(_HEADERS, game, stored.header)
+            together.rename(draft, keys.log(game)).persist(keys.log(game))
+            _put(together, keys.HEADERS, game, stored.header)
             for holder, code in stored.codes.items():
-                together.hset(_holders(game), holder, code).hset(_CODES, code, f"{game} {holder}")
+                _put(together, keys.holders(game), holder, code)
+                _put(together, keys.CODES, code, f"{game} {holder}")
             for name, value in stored.settings.items():
-                together.hset(_settings(game), name, value)
-            together.execute()
+                _put(together, keys.settings(game), name, value)
+            try:
+                together.execute()
+            except WatchError:
+                redis.unlink(draft)
+                return False
+        self._forget_damage(game)
+        return True
 
     def delete_game(self, game: str) -> None:
         with self._client() as redis, redis.pipeline() as together:
             self._empty(together, game, DELETED)
             together.execute()
+        self._forget_damage(game)
 
     def _empty(self, together: Any, game: str, edition: str) -> None:
-        for code in self.codes_of(game).values():
-            together.hdel(_CODES, code)
-        together.unlink(_log(game), _holders(game), _settings(game)).hdel(_HEADERS, game)
-        together.hset(_EDITIONS, game, edition).xadd(_GAMES, {"game": game})
+        for code in sound_fields(self._redis, keys.holders(game)).values():
+            together.hdel(keys.CODES, code)
+        together.unlink(keys.log(game), keys.holders(game), keys.settings(game))
+        together.hdel(keys.HEADERS, game)
+        together.hset(keys.EDITIONS, game, edition).xadd(keys.GAMES, {"game": game})
 
     def scrub(self) -> None:
         # A rented Redis may allow none of this. Its own next rewrite then does it.
@@ -172,7 +231,7 @@ class RedisStore(Store):
                 redis.bgrewriteaof()
 
     def editions(self) -> dict[str, str]:
-        return self._hash(_EDITIONS)
+        return self._hash(keys.EDITIONS)
 
     def _hash(self, key: str) -> dict[str, str]:
         with self._client() as redis:
@@ -180,107 +239,131 @@ class RedisStore(Store):
 
     def game_ids(self) -> list[str]:
         with self._client() as redis:
-            named = dict.fromkeys(fields["game"] for _, fields in redis.xrange(_GAMES))
+            named = dict.fromkeys(fields["game"] for _, fields in redis.xrange(keys.GAMES))
         editions = self.editions()
         return [game for game in named if editions.get(game) != DELETED]
 
     def header(self, game: str) -> str | None:
-        with self._client() as redis:
-            header: str | None = redis.hget(_HEADERS, game)
-        return header
+        return self._checked_field(keys.HEADERS, game)
 
     def append(self, game: str, length: int, entry: str) -> bool:
+        fields = keys.entry_fields(game, length, entry)
         with self._client():
-            return bool(self._append([_log(game)], [length, entry]))
+            return bool(self._append([keys.log(game)], [length, *fields.values()]))
 
     def read(self, game: str, start: int) -> list[str]:
         entries: list[str] = []
         with self._client() as redis:
             while True:
-                page = redis.xrange(_log(game), f"{start + len(entries) + 1}-0", count=PAGE)
-                entries.extend(fields["entry"] for _, fields in page)
+                at = start + len(entries)
+                page = redis.xrange(keys.log(game), f"{at + 1}-0", count=PAGE)
+                entries += self._checked_entries(game, at, page)
                 if len(page) < PAGE:
                     return entries
 
     def look(self, game: str, start: int) -> tuple[list[str], Pulse]:
         with self._client() as redis, redis.pipeline() as together:
-            together.xrange(_log(game), f"{start + 1}-0", count=PAGE)
-            page, told, kept = together.time().hget(_SETTINGS, "clock").execute()
-        entries = [fields["entry"] for _, fields in page]
+            together.xrange(keys.log(game), f"{start + 1}-0", count=PAGE)
+            page, told, kept = together.time().hget(keys.SETTINGS, "clock").execute()
+        entries = self._checked_entries(game, start, page)
         if len(page) == PAGE:
             return entries + self.read(game, start + PAGE), self.pulse()
-        return entries, self._pulse_at(_milliseconds(*told), kept)
+        return entries, self._pulse_at(_milliseconds(*told), self._clock(kept))
 
     def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
-        games = {_log(game): game for game in lengths}
-        streams = {_log(game): f"{length}-0" for game, length in lengths.items()} | {_GAMES: "$"}
+        games = {keys.log(game): game for game in lengths}
+        streams = {keys.log(game): f"{length}-0" for game, length in lengths.items()} | {
+            keys.GAMES: "$"
+        }
         with self._client() as redis:
             news = redis.xread(streams, count=1, block=round(seconds * 1000)) or []
         return [games.get(stream) or entries[0][1]["game"] for stream, entries in news]
 
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
-        pairs = [text for pair in fresh.items() for text in pair]
+        key, cards = keys.holders(game), []
+        for holder, code in fresh.items():
+            cards += [holder, code, with_checksum(keys.CODES, code, f"{game} {holder}")]
+            cards.append(with_checksum(key, holder, code))
         with self._client():
-            codes: Any = self._issue_codes([_holders(game), _CODES], [game, *pairs])
-        return dict(zip(fresh, codes, strict=True))
+            stored: Any = self._issue_codes([key, keys.CODES], cards)
+        return {
+            holder: self._checked(key, holder, code)
+            for holder, code in zip(fresh, stored, strict=True)
+        }
 
     def codes_of(self, game: str) -> dict[str, str]:
-        return self._hash(_holders(game))
+        return self._checked_hash(keys.holders(game))
 
     def game_settings(self, game: str) -> dict[str, str]:
-        return self._hash(_settings(game))
+        return self._checked_hash(keys.settings(game))
 
     def put_game_setting(self, game: str, name: str, value: str) -> None:
         with self._client() as redis:
-            redis.hset(_settings(game), name, value)
+            _put(redis, keys.settings(game), name, value)
 
     def holder_of(self, code: str) -> tuple[str, str] | None:
-        with self._client() as redis:
-            game, _, holder = (redis.hget(_CODES, code) or "").partition(" ")
+        game, _, holder = (self._checked_field(keys.CODES, code) or "").partition(" ")
         return (game, holder) if game else None
 
     def setting(self, name: str) -> str | None:
-        with self._client() as redis:
-            value: str | None = redis.hget(_SETTINGS, name)
-        return value
+        return self._checked_field(keys.SETTINGS, name)
 
     def put_setting(self, name: str, value: str) -> None:
         with self._client() as redis:
-            redis.hset(_SETTINGS, name, value)
+            _put(redis, keys.SETTINGS, name, value)
 
     def keep_setting(self, name: str, fresh: str) -> str:
         with self._client() as redis:
-            redis.hsetnx(_SETTINGS, name, fresh)
+            redis.hsetnx(keys.SETTINGS, name, with_checksum(keys.SETTINGS, name, fresh))
         return self.setting(name) or fresh
 
     def share_presence(self, hub: str, presence: str) -> list[str]:
-        now, living = self.pulse().now, []
+        now, living = self.pulse().steady, []
         with self._client() as redis:
-            redis.hset(_PRESENCE, hub, f"{now} {presence}")
-            for other, dated in redis.hgetall(_PRESENCE).items():
+            redis.hset(keys.PRESENCE, hub, f"{now} {presence}")
+            for other, dated in redis.hgetall(keys.PRESENCE).items():
                 written, _, theirs = dated.partition(" ")
                 if now - int(written) <= PRESENCE_SECONDS * 1000:
                     living.append(theirs)
                 else:
-                    redis.hdel(_PRESENCE, other)
+                    redis.hdel(keys.PRESENCE, other)
         return living
 
-    def warnings(self) -> list[str]:
-        wanted = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+    def risks(self) -> Risks:
         with self._client() as redis:
-            try:
-                found = {name: redis.config_get(name).get(name) for name in wanted}
-            except ResponseError:
-                needs = ", ".join(f"{name} {value}" for name, value in wanted.items())
-                return [f"Redis will not show its settings. Make sure that it has {needs}."]
-        return [
-            f"Redis has “{name} {found[name]}”, so it can lose moves. Set “{name} {value}”."
-            for name, value in wanted.items()
-            if found[name] != value
-        ]
+            return risks_of(redis)
+
+    def salvage(self, game: str) -> Salvage:
+        with self._client() as redis:
+            return Salvage(
+                header=checked(keys.HEADERS, game, stored=redis.hget(keys.HEADERS, game) or ""),
+                log=[entry for entry, _ in entries_in(redis, game)],
+                codes=sound_fields(redis, keys.holders(game)),
+                settings=sound_fields(redis, keys.settings(game)),
+            )
+
+    def damaged_texts(self, game: str) -> list[str]:
+        with self._client() as redis:
+            header = redis.hget(keys.HEADERS, game) or ""
+            texts = [] if checked(keys.HEADERS, game, stored=header) else [header]
+            return texts + [text for entry, text in entries_in(redis, game) if entry is None]
+
+    def rebuild(self) -> Path | None:
+        with self._client() as redis:
+            drop_damaged_fields(redis, self._binary, self.game_ids())
+        self._forget_damage()
+        return None
+
+    def _find_damage(self) -> list[Damage]:
+        editions, games = self.editions(), self.game_ids()
+        with self._client() as redis:
+            found = list(damage_in(redis, games))
+        # A game that another hub replaced or deleted meanwhile was seen half old and half new.
+        return found if self.editions() == editions else self.damage()
 
     def free_bytes(self) -> int | None:
-        with self._client() as redis:
+        memory = {}
+        with self._client() as redis, suppress(ResponseError):
             memory = redis.info("memory")
         most = memory.get("maxmemory")
         return max(0, int(most - memory["used_memory"])) if most else None
@@ -291,5 +374,9 @@ class RedisStore(Store):
 
     def _read_clock(self) -> tuple[int, str | None]:
         with self._client() as redis, redis.pipeline() as together:
-            told, kept = together.time().hget(_SETTINGS, "clock").execute()
-        return _milliseconds(*told), kept
+            told, kept = together.time().hget(keys.SETTINGS, "clock").execute()
+        return _milliseconds(*told), self._clock(kept)
+
+    def _clock(self, stored: str | None) -> str | None:
+        """A damaged one counts as none, since the next heartbeat replaces it."""
+        return stored and checked(keys.SETTINGS, "clock", stored=stored)

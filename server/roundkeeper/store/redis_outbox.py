@@ -1,7 +1,8 @@
 """Hosted targets and cues, shared by every hub and worker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from roundkeeper.store.checksums import with_checksum
 from roundkeeper.store.outbox import MOST_WAITING, Outbox, Tray
 from roundkeeper.store.redis_files import Client
 
@@ -40,12 +41,14 @@ def _key(*parts: str) -> str:
 
 
 class RedisOutbox(Outbox):
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, checked_hash: Callable[[str], dict[str, str]]) -> None:
         self._client = client
+        self._checked_hash = checked_hash
 
     def put_target(self, game: str, target: str, text: str) -> None:
         with self._client() as redis, redis.pipeline() as together:
-            together.hset(_key("targets", game), target, text)
+            key = _key("targets", game)
+            together.hset(key, target, with_checksum(key, target, text))
             together.hdel(_key("results", game), target)
             together.execute()
 
@@ -57,14 +60,14 @@ class RedisOutbox(Outbox):
             together.execute()
 
     def clear(self, game: str) -> None:
-        for target in self.trays(game):
-            self.remove_target(game, target)
         with self._client() as redis:
+            for target in redis.hkeys(_key("targets", game)):
+                self.remove_target(game, target)
             redis.delete(_key("claim", game))
 
     def trays(self, game: str) -> dict[str, Tray]:
         with self._client() as redis, redis.pipeline() as together:
-            targets = redis.hgetall(_key("targets", game))
+            targets = self._checked_hash(_key("targets", game))
             for target in targets:
                 together.hget(_key("results", game), target)
                 together.llen(_key("cues", game, target))

@@ -5,13 +5,32 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from roundkeeper.store import sqlite_files, sqlite_outbox
-from roundkeeper.store.base import DELETED, Store, StoredGame
+from roundkeeper.store import checksums, disk, sqlite_tables
+from roundkeeper.store.base import DELETED, LAYOUT, Risks, Salvage, Store, StoredGame
+from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
+from roundkeeper.store.sqlite_files import SqliteFiles
+from roundkeeper.store.sqlite_inspection import STRUCTURE, damage_in, damaged_pages, read_only
+from roundkeeper.store.sqlite_migration import migrate
+from roundkeeper.store.sqlite_outbox import SqliteOutbox
+from roundkeeper.store.sqlite_pages import PAGE_BYTES
+from roundkeeper.store.sqlite_rebuilding import rebuild
+from roundkeeper.store.sqlite_tables import (
+    CODES,
+    EDITIONS,
+    ENTRIES,
+    GAME_SETTINGS,
+    GAMES,
+    SETTINGS,
+    Row,
+    RowDamagedError,
+    Table,
+    is_damage,
+)
 
 FILE = "roundkeeper.sqlite3"
 
@@ -24,62 +43,89 @@ DELETE FROM entries WHERE rowid IN (
 ) AND NOT EXISTS (SELECT 1 FROM games WHERE id = :game)
 """
 
+_LAST_POSITION = "SELECT max(position) FROM entries WHERE game = ?"
+
+_APPEND = """
+INSERT INTO entries SELECT ?1, ?2, ?3, ?4
+WHERE (SELECT max(position) FROM entries WHERE game = ?1) = ?2 - 1
+"""
+
+_EVERY_CONNECTION = f"PRAGMA secure_delete = ON; {disk.SQLITE_FULL_SYNC}"
 # A short journal is soon written over in place, which the disk confirms faster than growth.
-_SCHEMA = """
+_DURABLE = f"""
+PRAGMA page_size = {PAGE_BYTES};
 PRAGMA journal_mode = WAL;
 PRAGMA wal_autocheckpoint = 100;
 PRAGMA synchronous = FULL;
-PRAGMA secure_delete = ON;
-CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS entries (
-    game TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (game, position)
-);
-CREATE TABLE IF NOT EXISTS codes (
-    code TEXT PRIMARY KEY, game TEXT NOT NULL, holder TEXT NOT NULL, UNIQUE (game, holder)
-);
-CREATE TABLE IF NOT EXISTS editions (game TEXT PRIMARY KEY, edition TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS game_settings (
-    game TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (game, name)
-);
 """
 
 
 class SqliteStore(Store):
-    def __init__(self, folder: Path) -> None:
+    is_shared = False
+
+    def __init__(self, folder: Path, *, even_damaged: bool = False) -> None:
         super().__init__()
         self.description = str(folder / FILE)
         self._folder = folder
         self._turn = threading.RLock()
+        self._inspecting = threading.RLock()
         self._connections: list[sqlite3.Connection] = []
+        # In memory too, so that the organiser is still signed in when their page is damaged.
+        self._settings: dict[str, str] = {}
+        self.files = SqliteFiles(folder / "uploads", self._transaction)
+        self.outbox = SqliteOutbox(self._transaction, partial(self._transaction, hasty=True))
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            disk.make_folder(folder)
             self._claim(folder)
-            (folder / FILE).touch(mode=0o600)  # It holds the admin key and every card's code.
-            self._db = self._connect(folder / FILE, timeout=1)
-            self._db.executescript(_SCHEMA + sqlite_files.SCHEMA + sqlite_outbox.SCHEMA)
-            # Cues do not wait for the disk, or twenty targets would slow the game.
-            hasty = self._connect(folder / FILE, timeout=1)
-            hasty.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
-            self._require_known_layout()
+            with suppress(*[StoreDamagedError] if even_damaged else []):
+                self._open()
         except StoreError:
             self.close()
             raise
         except (OSError, sqlite3.Error) as error:
             self.close()
-            mend = "Restore a backup, or name another" if _is_damage(error) else "Name a writable"
             raise StoreError(
-                f"Cannot keep games in {self.description}: {error}. {mend} folder with --data."
+                f"Cannot keep games in {self.description}: {error}."
+                " Name a writable folder with --data."
             ) from error
-        self.files = sqlite_files.SqliteFiles(folder / "uploads", self._transaction)
-        self.outbox = sqlite_outbox.SqliteOutbox(
-            self._transaction, partial(self._transaction, hasty)
-        )
+
+    def _open(self) -> None:
+        file = self._folder / FILE
+        file.touch(mode=0o600)  # It holds the admin key and every card's code.
+        self._db, self._hasty = (self._connect(file, timeout=1) for _ in range(2))
+        try:
+            self._db.executescript(_EVERY_CONNECTION + _DURABLE)
+            # Cues do not wait for the disk, or twenty targets would slow the game.
+            self._hasty.executescript(_EVERY_CONNECTION + "PRAGMA synchronous = NORMAL")
+            self._bring_up_to_date()
+            self._settings = dict(SETTINGS.select(self._db))
+        except RowDamagedError as error:
+            raise self._met(error.damage) from None
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not is_damage(error):
+                raise
+            raise self._met(*damage_in(file) or [STRUCTURE]) from error
+        if "layout" not in self._settings:
+            raise self._met(Damage(None, checksums.SETTINGS))
+        self._require_known_layout(self._settings["layout"])
         self._rewrite_if_due()
+
+    def _bring_up_to_date(self) -> None:
+        tables = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
+        if not tables and (self._folder / FILE).stat().st_size <= PAGE_BYTES:
+            sqlite_tables.create(self._db, LAYOUT)
+            self._db.commit()
+            disk.sync_folder(self._folder)
+        elif SETTINGS.name not in tables:
+            if damage := damaged_pages(self._db):
+                raise self._met(*damage)
+            for (layout,) in self._db.execute("SELECT value FROM settings WHERE name = 'layout'"):
+                self._require_known_layout(layout)
+            migrate(self._db, self._folder / "uploads")
 
     def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:
         db = sqlite3.connect(file, timeout=timeout, check_same_thread=False)
-        # Or one bad byte would pass for an outage, and keep its game from even being backed up.
+        # Or one bad byte would pass for an outage. As it is, it fails its row's checksum.
         db.text_factory = partial(bytes.decode, errors="replace")
         self._connections.append(db)
         return db
@@ -97,45 +143,51 @@ class SqliteStore(Store):
             ) from None
 
     @contextmanager
-    def _transaction(self, on: sqlite3.Connection | None = None) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, *, hasty: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            with self._turn, on or self._db as db:
+            with self._turn, self._hasty if hasty else self._db as db:
                 yield db
-        except sqlite3.Error as error:
-            failure = StoreDamagedError if _is_damage(error) else StoreUnavailableError
-            raise failure(f"{self.description} failed: {error}.") from error
+        except RowDamagedError as error:
+            raise self._met(error.damage) from None
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not is_damage(error):
+                raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
+            # SQLite does not say which page. The next inspection will, unless one has already.
+            known = [each for each in self._damage if not each.game]
+            raise self._met(*known or [Damage(None, "a page of the data file")]) from error
 
-    def _texts(self, query: str, *values: object) -> list[str]:
+    def _select(self, table: Table, where: str = "", *values: object) -> list[Row]:
         with self._transaction() as db:
-            return [row[0] for row in db.execute(query, values)]
-
-    def _pairs(self, query: str, *values: object) -> dict[str, str]:
-        with self._transaction() as db:
-            return dict(db.execute(query, values))
+            return table.select(db, where, *values)
 
     def create_game(self, game: str, header: str, first_entry: str) -> None:
         with self._transaction() as db:
-            db.execute("INSERT INTO games VALUES (?, ?)", (game, header))
-            db.execute("INSERT INTO entries VALUES (?, 0, ?)", (game, first_entry))
+            GAMES.insert(db, [(game, header)])
+            ENTRIES.insert(db, [(game, 0, first_entry)])
 
-    def put_game(self, game: str, stored: StoredGame, edition: str) -> None:
+    def put_game(
+        self, game: str, stored: StoredGame, edition: str, *, if_length: int | None = None
+    ) -> bool:
         with self._transaction() as db:
+            later = "WHERE game = ? AND position >= ?"
+            if if_length is not None and list(ENTRIES.scan(db, later, game, if_length)):
+                return False
             _empty(db, game, edition)
             db.execute("DELETE FROM entries WHERE game = ?", (game,))
-            db.execute("INSERT INTO games VALUES (?, ?)", (game, stored.header))
-            for query, rows in (
-                ("INSERT INTO entries VALUES (?, ?, ?)", enumerate(stored.log)),
-                ("INSERT INTO codes (game, holder, code) VALUES (?, ?, ?)", stored.codes.items()),
-                ("INSERT INTO game_settings VALUES (?, ?, ?)", stored.settings.items()),
-            ):
-                db.executemany(query, ((game, *row) for row in rows))
+            GAMES.insert(db, [(game, stored.header)])
+            ENTRIES.insert(db, ((game, *row) for row in enumerate(stored.log)))
+            CODES.insert(db, ((code, game, holder) for holder, code in stored.codes.items()))
+            GAME_SETTINGS.insert(db, ((game, *row) for row in stored.settings.items()))
+        self._forget_damage(game)
+        return True
 
     def delete_game(self, game: str) -> None:
+        self.put_setting("rewrite_due", "yes")
         with self._transaction() as db:
             _empty(db, game, DELETED)
-            db.execute("REPLACE INTO settings VALUES ('rewrite_due', 'yes')")
         while self._delete_some_entries(game):
             time.sleep(0.001)
+        self._forget_damage(game)
 
     def _delete_some_entries(self, game: str) -> int:
         with self._transaction() as db:
@@ -144,43 +196,46 @@ class SqliteStore(Store):
     def scrub(self) -> None:
         # Deleted rows are already zeroed in the database, but the journal still holds them.
         self.put_setting("rewrite_due", "yes")
-        with self._transaction() as db:
+        with self._inspecting, self._transaction() as db:  # A reader would keep the journal.
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _rewrite_if_due(self) -> None:
         """SQLite can leave scraps of a row that it has moved. Only a rewrite is sure to clear them,
         and every game would wait for it, so it is kept for when the server starts."""
         with suppress(StoreUnavailableError):  # On a full disk, it stays due.
-            if self.setting("rewrite_due"):
+            # A rewrite would drop what a repair might still have saved.
+            if self.setting("rewrite_due") and not self._find_damage():
                 with self._transaction() as db:
                     db.execute("DELETE FROM entries WHERE game NOT IN (SELECT id FROM games)")
                     db.commit()
                     db.execute("VACUUM")
-                    db.execute("DELETE FROM settings WHERE name = 'rewrite_due'")
+                    db.execute("DELETE FROM server_settings WHERE name = 'rewrite_due'")
                     db.commit()
+                    del self._settings["rewrite_due"]
                     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def editions(self) -> dict[str, str]:
-        return self._pairs("SELECT game, edition FROM editions")
+        return dict(self._select(EDITIONS))
 
     def game_ids(self) -> list[str]:
-        return self._texts("SELECT id FROM games ORDER BY rowid")
+        with self._transaction() as db:
+            return [str(game) for (game,) in db.execute("SELECT id FROM games ORDER BY rowid")]
 
     def header(self, game: str) -> str | None:
-        return next(iter(self._texts("SELECT header FROM games WHERE id = ?", game)), None)
+        return next((header for _, header in self._select(GAMES, "WHERE id = ?", game)), None)
 
     def append(self, game: str, length: int, entry: str) -> bool:
         with self._transaction() as db:
-            written = db.execute(
-                "INSERT INTO entries SELECT :game, :length, :entry"
-                " WHERE (SELECT max(position) FROM entries WHERE game = :game) = :length - 1",
-                {"game": game, "length": length, "entry": entry},
-            )
+            written = db.execute(_APPEND, ENTRIES.signed(game, length, entry))
         return written.rowcount == 1
 
     def read(self, game: str, start: int) -> list[str]:
-        query = "SELECT entry FROM entries WHERE game = ? AND position >= ? ORDER BY position"
-        return self._texts(query, game, start)
+        where = "WHERE game = ? AND position >= ? ORDER BY position"
+        rows = self._select(ENTRIES, where, game, start)
+        for position, row in enumerate(rows, start):
+            if row[1] != position:
+                raise self._met(checksums.entry_damage(game, position))
+        return [row[2] for row in rows]
 
     def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
         time.sleep(seconds)  # No other process can write here.
@@ -188,45 +243,93 @@ class SqliteStore(Store):
 
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
         with self._transaction() as db:
-            db.executemany(
-                "INSERT INTO codes VALUES (?, ?, ?) ON CONFLICT (game, holder) DO NOTHING",
-                [(code, game, holder) for holder, code in fresh.items()],
-            )
+            rows = ((code, game, holder) for holder, code in fresh.items())
+            CODES.insert(db, rows, "INSERT OR IGNORE")
         issued = self.codes_of(game)
         return {holder: issued[holder] for holder in fresh}
 
     def codes_of(self, game: str) -> dict[str, str]:
-        return self._pairs("SELECT holder, code FROM codes WHERE game = ?", game)
+        return {holder: code for code, _, holder in self._select(CODES, "WHERE game = ?", game)}
 
     def game_settings(self, game: str) -> dict[str, str]:
-        return self._pairs("SELECT name, value FROM game_settings WHERE game = ?", game)
+        return dict(row[1:] for row in self._select(GAME_SETTINGS, "WHERE game = ?", game))
 
     def put_game_setting(self, game: str, name: str, value: str) -> None:
         with self._transaction() as db:
-            db.execute("REPLACE INTO game_settings VALUES (?, ?, ?)", (game, name, value))
+            GAME_SETTINGS.insert(db, [(game, name, value)], "REPLACE")
 
     def holder_of(self, code: str) -> tuple[str, str] | None:
-        with self._transaction() as db:
-            row = db.execute("SELECT game, holder FROM codes WHERE code = ?", (code,)).fetchone()
-        return (row[0], row[1]) if row else None
+        rows = self._select(CODES, "WHERE code = ?", code)
+        return (rows[0][1], rows[0][2]) if rows else None
 
     def setting(self, name: str) -> str | None:
-        return next(iter(self._texts("SELECT value FROM settings WHERE name = ?", name)), None)
+        return self._settings.get(name)
 
     def put_setting(self, name: str, value: str) -> None:
-        with self._transaction() as db:
-            db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
+        with self._turn:
+            with self._transaction() as db:
+                SETTINGS.insert(db, [(name, value)], "REPLACE")
+            self._settings[name] = value
 
     def keep_setting(self, name: str, fresh: str) -> str:
-        with self._transaction() as db:
-            db.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", (name, fresh))
-        return self.setting(name) or fresh
+        with self._turn:
+            if name not in self._settings:
+                self.put_setting(name, fresh)
+            return self._settings[name] or fresh
 
     def share_presence(self, hub: str, presence: str) -> list[str]:
         return [presence]
 
-    def warnings(self) -> list[str]:
-        return []
+    def risks(self) -> Risks:
+        return Risks([], [])
+
+    def salvage(self, game: str) -> Salvage:
+        def sound(table: Table, column: str = "game") -> list[Row]:
+            return list(filter(table.is_sound, table.scan(db, f"WHERE {column} = ?", game)))
+
+        with self._transaction() as db:
+            (last,) = db.execute(_LAST_POSITION, (game,)).fetchone()
+            entries = {row[1]: row[2] for row in sound(ENTRIES)}
+            return Salvage(
+                header=next((row[1] for row in sound(GAMES, "id")), None),
+                log=[entries.get(at) for at in range(0 if last is None else last + 1)],
+                codes={row[2]: row[0] for row in sound(CODES)},
+                settings={row[1]: row[2] for row in sound(GAME_SETTINGS)},
+            )
+
+    def damaged_texts(self, game: str) -> list[str]:
+        with self._transaction() as db:
+            return [
+                str(row[-2])
+                for table, column in ((GAMES, "id"), (ENTRIES, "game"))
+                for row in table.scan(db, f"WHERE {column} = ?", game)
+                if not table.is_sound(row)
+            ]
+
+    def rebuild(self) -> Path | None:
+        with self._inspecting, self._turn:
+            for db in (self._hasty, self._db):
+                db.close()
+                self._connections.remove(db)
+            try:
+                kept = rebuild(self._folder / FILE, self._settings)
+            except (OSError, sqlite3.Error) as error:
+                with suppress(StoreDamagedError):
+                    self._open()
+                raise StoreError(
+                    f"{self.description} could not be rebuilt: {error}. Make room for two more"
+                    " copies of it, and try again."
+                ) from error
+            self._forget_damage()
+            self._open()
+        return kept
+
+    def _find_damage(self) -> list[Damage]:
+        with self._inspecting:
+            try:
+                return disk.in_thread(damage_in, self._folder / FILE)
+            except sqlite3.Error as error:
+                raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
 
     def free_bytes(self) -> int | None:
         return shutil.disk_usage(self._folder).free
@@ -239,13 +342,22 @@ class SqliteStore(Store):
         return time.time_ns() // 1_000_000, self.setting("clock")
 
 
-def _is_damage(error: Exception) -> bool:
-    """Every other cause has a subclass of its own."""
-    return type(error) is sqlite3.DatabaseError
+def peek_at_setting(folder: Path, name: str) -> str | None:
+    """Changes nothing, so it works while a hub is using the folder."""
+    if not (folder / FILE).exists():
+        return None
+    try:
+        with closing(read_only(folder / FILE)) as db:
+            tables = {table for (table,) in db.execute("SELECT name FROM sqlite_master")}
+            table = SETTINGS.name if SETTINGS.name in tables else "settings"
+            query = f"SELECT value FROM {table} WHERE name = ?"
+            return next((str(value) for (value,) in db.execute(query, (name,))), None)
+    except sqlite3.Error as error:
+        raise StoreError(f"{folder / FILE} cannot be read: {error}.") from error
 
 
 def _empty(db: sqlite3.Connection, game: str, edition: str) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game,))
     for table in ("codes", "game_settings"):
         db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
-    db.execute("REPLACE INTO editions VALUES (?, ?)", (game, edition))
+    EDITIONS.insert(db, [(game, edition)], "REPLACE")

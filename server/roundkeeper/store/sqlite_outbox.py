@@ -5,16 +5,7 @@ from collections.abc import Sequence
 
 from roundkeeper.store.outbox import MOST_WAITING, Outbox, Tray
 from roundkeeper.store.sqlite_files import Transaction
-
-SCHEMA = """
-CREATE TABLE IF NOT EXISTS targets (
-    game TEXT NOT NULL, id TEXT NOT NULL, target TEXT NOT NULL, result TEXT, PRIMARY KEY (game, id)
-);
-CREATE TABLE IF NOT EXISTS claims (game TEXT PRIMARY KEY, position INTEGER NOT NULL);
-CREATE TABLE IF NOT EXISTS cues (
-    number INTEGER PRIMARY KEY, game TEXT NOT NULL, target TEXT NOT NULL, cue TEXT NOT NULL
-);
-"""
+from roundkeeper.store.sqlite_tables import TARGETS
 
 _CLAIM = """
 INSERT INTO claims VALUES (?, ?)
@@ -45,7 +36,7 @@ class SqliteOutbox(Outbox):
 
     def put_target(self, game: str, target: str, text: str) -> None:
         with self._durably() as db:
-            db.execute("REPLACE INTO targets VALUES (?, ?, ?, NULL)", (game, target, text))
+            TARGETS.insert(db, [(game, target, text)], "REPLACE")
 
     def remove_target(self, game: str, target: str) -> None:
         with self._durably() as db:
@@ -59,6 +50,7 @@ class SqliteOutbox(Outbox):
 
     def trays(self, game: str) -> dict[str, Tray]:
         with self._quickly() as db:
+            TARGETS.select(db, "WHERE game = ?", game)  # For its check.
             return {
                 target: Tray(text, result, waiting, self._courier(game, target) is not None)
                 for target, text, result, waiting in db.execute(_TRAYS, (game,))

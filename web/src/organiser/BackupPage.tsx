@@ -21,6 +21,9 @@ const PATIENCE_MS = 10 * 60_000;
 const OCCASIONS: Record<string, string> = {
   end: "The end",
   "before-restore": "Before a restore",
+  lobby: "Before the start",
+  cards: "After a change of seats",
+  damaged: "What was left of it when it was damaged",
 };
 
 export function BackupPage({ game, paper }: PageProps) {
@@ -66,12 +69,12 @@ export function Backups({
         </div>
       </section>
       <section class="stack">
-        <h2>Made each round</h2>
+        <h2>Made automatically</h2>
         <Warnings of={[shelf?.trouble]} />
         {shelf && (
           <p class="muted">
             They are in <span class="path">{shelf.folder}</span>. If that is on the server’s own
-            disk, download one to a phone now and then.
+            disk, copy one to a memory stick now and then.
           </p>
         )}
         {shelf?.backups.length ? (
@@ -94,27 +97,30 @@ export function Backups({
                   >
                     Download
                   </a>
-                  <Grave
-                    title={`Go back to: ${words}`}
-                    button="Go back to…"
-                    submit="Go back"
-                    act={() =>
-                      ask<Restoration>(`${path}/backups/${name}/restore`, {
-                        json: {},
-                        patience: PATIENCE_MS,
-                      })
-                    }
-                    onDone={setRestored}
-                  >
-                    All that has happened since {moment(made)} is taken back, cards that were added
-                    or replaced too, and the game waits paused. It is backed up first as it is now.
-                  </Grave>
+                  {occasion !== "damaged" && (
+                    <Grave
+                      title={`Go back to: ${words}`}
+                      button="Go back to…"
+                      submit="Go back"
+                      act={() =>
+                        ask<Restoration>(`${path}/backups/${name}/restore`, {
+                          json: {},
+                          patience: PATIENCE_MS,
+                        })
+                      }
+                      onDone={setRestored}
+                    >
+                      All that has happened since {moment(made)} is taken back, and the game waits
+                      paused. People keep their seats and cards, and a card that was stopped stays
+                      so. The game is backed up first as it is now.
+                    </Grave>
+                  )}
                 </li>
               );
             })}
           </ul>
         ) : (
-          <p class="empty">The first is made when the game starts.</p>
+          <p class="empty">The first is made in a moment.</p>
         )}
       </section>
       <section class="stack">

@@ -6,6 +6,7 @@ import { titled } from "../widgets/words";
 import type { Address } from "./AddressForm";
 import { BackupPage, Backups } from "./BackupPage";
 import { CheckPage } from "./CheckPage";
+import { Damage } from "./Damage";
 import { DebriefPage } from "./debrief/DebriefPage";
 import type { Game, Paper } from "./game";
 import { STATUS } from "./Home";
@@ -40,7 +41,18 @@ function pagesOf(game: Game | undefined): Record<string, Page> {
 }
 
 export function GamePage({ id, page }: { id: string; page: string }) {
-  const { answer: game, trouble, refresh } = useAnswer<Game>(`/games/${id}`, REFRESH_MS);
+  const asked = useAnswer<Game>(`/games/${id}`, REFRESH_MS);
+  return (
+    <>
+      <Damage onRepaired={asked.refresh} />
+      <Pages id={id} page={page} {...asked} />
+    </>
+  );
+}
+
+type PagesProps = { id: string; page: string } & ReturnType<typeof useAnswer<Game>>;
+
+function Pages({ id, page, answer: game, trouble, refresh }: PagesProps) {
   const address = useAnswer<Address>("/address", REFRESH_MS);
   const [paper, setPaper] = usePaper();
   const pages = pagesOf(game);

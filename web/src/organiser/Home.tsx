@@ -1,4 +1,5 @@
 import { counted, moment } from "../widgets/words";
+import { BackupsOfAbsentGames, Damage } from "./Damage";
 import { OwnScenarios } from "./editor/OwnScenarios";
 import { NewGame } from "./NewGame";
 import { RestoreFile } from "./RestoreFile";
@@ -26,7 +27,7 @@ export const STATUS = {
 };
 
 export function Home() {
-  const { answer, trouble } = useAnswer<{
+  const { answer, trouble, refresh } = useAnswer<{
     games: Summary[];
     unreadable: { id: string; why: string }[];
   }>("/games");
@@ -35,7 +36,12 @@ export function Home() {
   const games = all.filter((game) => !all.some(({ id }) => id === game.rehearsal_of));
   return (
     <>
-      <h1>{games.length ? "Your games" : "Make your first game"}</h1>
+      <Damage onRepaired={refresh} />
+      <h1>
+        {games.length || !answer || answer.unreadable.length
+          ? "Your games"
+          : "Make your first game"}
+      </h1>
       <Warnings of={[trouble]} />
       {answer?.unreadable.map(({ id, why }) => (
         <p key={id} class="warning" role="alert">
@@ -62,6 +68,7 @@ export function Home() {
           ))}
         </ul>
       )}
+      <BackupsOfAbsentGames />
       <NewGame />
       <OwnScenarios />
       <section class="stack">

@@ -59,7 +59,11 @@ function Sending({ file }: { file: File }) {
         onChange={setTargets}
       />
       <Warnings of={[error?.message, ...(error?.details ?? [])]} />
-      {replace && <p class="muted">The game that is here is backed up first.</p>}
+      {replace && (
+        <p class="muted">
+          The game that is here is backed up first. People keep their present cards.
+        </p>
+      )}
       {sent === undefined ? (
         <Button class={replace ? "grave" : "primary"} onClick={send}>
           {replace ? "Replace it" : "Restore it"}
@@ -77,10 +81,10 @@ function Sending({ file }: { file: File }) {
 export interface Restoration {
   id: string;
   stopped: string[];
-  revived: string[];
+  repaired: string[];
 }
 
-export function Restored({ id, stopped, revived }: Restoration) {
+export function Restored({ id, stopped, repaired }: Restoration) {
   return (
     <>
       <p role="status">
@@ -88,15 +92,12 @@ export function Restored({ id, stopped, revived }: Restoration) {
       </p>
       {stopped.length > 0 && (
         <p class="warning">
-          These people’s cards were added or replaced after the backup, so do that again under
-          People: {stopped.join(", ")}.
+          These people’s seats were lost with the damaged log, so add them again under People:{" "}
+          {stopped.join(", ")}.
         </p>
       )}
-      {revived.length > 0 && (
-        <p class="warning">
-          These people’s cards were revoked after the backup, and now work again:{" "}
-          {revived.join(", ")}.
-        </p>
+      {repaired.length > 0 && (
+        <p class="muted">The server’s data was repaired first. {repaired.join(" ")}</p>
       )}
       <a class="button primary" href={`/organiser/${id}`}>
         Open the game

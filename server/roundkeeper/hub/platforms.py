@@ -1,0 +1,29 @@
+"""What a platform that runs the Procfile says of itself in the environment."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.hub.addresses import read_address
+
+_DOMAINS = ("HEROKU_APP_DEFAULT_DOMAIN_NAME", "RENDER_EXTERNAL_HOSTNAME", "RAILWAY_PUBLIC_DOMAIN")
+_SIGNS = ("DYNO", "RENDER", "RAILWAY_PROJECT_NAME", *_DOMAINS)
+
+WIPED = "This host wipes its disk whenever the server restarts."
+GAMES_WIPED = f"{WIPED} Every game would be lost, so set REDIS_URL to a Redis."
+
+
+def platform_url() -> str | None:
+    for domain in filter(None, map(os.environ.get, _DOMAINS)):
+        with suppress(Refusal):
+            return read_address(domain if "://" in domain else f"https://{domain}")
+    return None
+
+
+def will_be_wiped(path: Path) -> bool:
+    """Only the default folder is known to be. One that was named may be a volume that lasts."""
+    default = user_data_path("roundkeeper", appauthor=False)
+    return any(map(os.environ.get, _SIGNS)) and path.is_relative_to(default)

@@ -1,0 +1,58 @@
+"""Checksums of stored values. They are stored too, so the way to work them out must not change."""
+
+import zlib
+from typing import NamedTuple
+
+_DIGITS = 8
+_UPLOAD = "a picture or a sound"
+
+
+class Damage(NamedTuple):
+    """Something that the store no longer holds as it was written."""
+
+    game: str | None
+    """None if it is not confined to one game."""
+    part: str
+    """What is damaged, in plain words."""
+
+    @property
+    def is_upload(self) -> bool:
+        """The game itself is then sound."""
+        return self.part == _UPLOAD
+
+    def __str__(self) -> str:
+        return f"game {self.game}, {self.part}" if self.game else self.part
+
+
+def entry_damage(game: str, position: int) -> Damage:
+    return Damage(game, f"entry {position + 1} of its log")
+
+
+def header_damage(game: str) -> Damage:
+    return Damage(game, "its scenario")
+
+
+def upload_damage(game: str) -> Damage:
+    return Damage(game, _UPLOAD)
+
+
+CODES = "the cards' codes"
+SETTINGS = "the server's settings and scenario drafts"
+GAME_SETTINGS = "the notes of what was printed and which cards were stopped"
+TARGETS = "the targets for lights and sound"
+
+
+def checksum(*values: object) -> int:
+    """Give it the value's place as well, so that a sound value in the wrong place is noticed."""
+    return zlib.crc32("\0".join(map(str, values)).encode(errors="replace"))
+
+
+def with_checksum(*place_and_text: str) -> str:
+    """The text behind its checksum, for a store that has only one field for both."""
+    return f"{checksum(*place_and_text):0{_DIGITS}x} {place_and_text[-1]}"
+
+
+def checked(*place: str, stored: str) -> str | None:
+    """The text that `with_checksum` was given, or None if it has changed since."""
+    text = stored[_DIGITS + 1 :]
+    return text if with_checksum(*place, text) == stored else None

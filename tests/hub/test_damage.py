@@ -1,0 +1,73 @@
+"""A real hub on a damaged data file."""
+
+import os
+import pty
+import signal
+import subprocess
+
+from roundkeeper.store.sqlite import FILE
+from tests.store.damaging import PAGE, overwrite, zero_page_of
+from tests.support.servers import PATIENCE_SECONDS, HubProcess, eventually
+from tests.support.small_game import begin, error_of, gift, supplies
+
+
+def health(hub):
+    return hub.admin.request("GET", "/healthz").status_code
+
+
+def test_a_lost_page_is_named_everywhere_and_mended_in_one_step(tmp_path, started):
+    hub = started(HubProcess(tmp_path))
+    game = begin(hub)
+    gm = game.client("gm")
+    eventually(lambda: hub.admin.get(f"{game.path}/backups")["backups"])
+    gm.send("resource.adjust", **gift(5))
+
+    # In play.
+    zero_page_of(hub.data / FILE, "sqlite_autoindex_codes_1")
+    eventually(lambda: "the cards' codes" in "".join(hub.admin.get("/api/v1/damage")["damage"]))
+    assert health(hub) == 503
+    assert "is damaged, in the cards' codes" in hub.output()
+    checks = {each["id"]: each for each in hub.admin.get(f"{game.path}/checks")["checks"]}
+    assert (checks["store"]["verdict"], "codes" in checks["store"]["found"]) == ("bad", True)
+    assert error_of(hub.admin.request("GET", f"{game.path}/backup")) == (409, "conflict")
+    assert [each["game"] for each in hub.admin.get("/api/v1/damage")["backups"]] == [game.id]
+    repaired = hub.admin.request("POST", "/api/v1/repair").json()
+    assert repaired["outcomes"] == ["Every game is whole. No move was lost."]
+    assert [str(folder) for folder in (hub.data / "damaged").iterdir()] == [repaired["kept_in"]]
+    assert (health(hub), supplies(gm), gm.get("/api/v1/view")["paused"]) == (200, 7, False)
+
+    # Going back to a backup needs no repair first.
+    zero_page_of(hub.data / FILE, "games")
+    eventually(lambda: health(hub) == 503)
+    (newest,) = hub.admin.get("/api/v1/damage")["backups"]
+    assert hub.admin.request("POST", f"{game.path}/backups/{newest['name']}/restore").ok
+    assert (health(hub), supplies(gm)) == (200, 2)
+
+    # Where it stops the start.
+    gm.send("resource.adjust", **gift(1))
+    assert hub.stop(signal.SIGTERM) == 0
+    overwrite(hub.data / FILE, 0, bytes(PAGE))
+    damaged = (hub.data / FILE).read_bytes()
+    options = {"env": hub.environment, "text": True, "timeout": PATIENCE_SECONDS, "check": False}
+    refused = subprocess.run(hub.command, stdin=subprocess.DEVNULL, capture_output=True, **options)
+    assert (refused.returncode, (hub.data / FILE).read_bytes()) == (1, damaged)
+    assert "damaged, in the data file's own structure" in refused.stdout
+    assert "The newest backups in" in refused.stdout
+    assert "--repair" in refused.stderr
+
+    # At a terminal, it asks.
+    keyboard, terminal = pty.openpty()
+    hub.process = subprocess.Popen(
+        hub.command, env=hub.environment, stdin=terminal, stdout=terminal, start_new_session=True
+    )
+    try:
+        os.write(keyboard, b"y\n")
+        eventually(hub.is_ready)
+        assert b"Repair it now?" in os.read(keyboard, 4096)
+        assert supplies(gm) == 3
+    finally:
+        hub.kill()
+        os.close(keyboard)
+        os.close(terminal)
+    assert damaged in [path.read_bytes() for path in hub.data.glob(f"damaged/*/{FILE}")]
+    assert "Traceback" not in hub.output()
