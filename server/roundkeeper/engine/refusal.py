@@ -16,6 +16,7 @@ RefusalCode = Literal[
     "limit",
     "too_large",
     "too_fast",
+    "unavailable",
 ]
 
 
