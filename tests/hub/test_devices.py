@@ -19,10 +19,10 @@ DEVICES = "/api/v1/devices"
 
 @pytest.fixture
 def store(tmp_path):
-    """Its time is its `now`."""
+    """Its steady time is its `now`, while the machine's clock stands still."""
     with closing(open_store(None, tmp_path)) as opened:
         opened.now = 1_000
-        opened.pulse = lambda: Pulse(opened.now, opened.now, opened.now)
+        opened.pulse = lambda: Pulse(0, opened.now, opened.now)
         yield opened
 
 

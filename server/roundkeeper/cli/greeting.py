@@ -22,13 +22,7 @@ def show_organisers_link(hub: Hub) -> None:
         )
 
     hub.terminal_link.show = show
-    hub.terminal_link.renew(hub.library.store.pulse().now)
-
-
-def _where_the_key_is(*, given: bool, hosted: bool) -> str:
-    if given:
-        return "in ROUNDKEEPER_ADMIN_KEY"
-    return "shown by `roundkeeper admin-key`" + ("" if hosted else ", while this server is stopped")
+    hub.terminal_link.renew(hub.library.store.pulse().steady)
 
 
 def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None:
@@ -40,7 +34,7 @@ def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None
         show_organisers_link(hub)
         click.echo("To use a phone at the door too, press Devices on that page.\n")
     if unattended or address.startswith("https:"):
-        key_is = _where_the_key_is(given=key_given, hosted=hosted)
+        key_is = "in ROUNDKEEPER_ADMIN_KEY" if key_given else "shown by `roundkeeper admin-key`"
         click.echo(f"Organiser's page (its key is {key_is}):\n\n    {address}/organiser\n")
     warnings = hub.addresses.warnings() + hub.library.store.warnings()
     for live in hub.library.playable():

@@ -35,8 +35,8 @@ def device_routes(hub: Hub) -> Blueprint:
         known, asking = hub.devices(), access.device_asking(hub)
         seconds = known.pairing_left(device) // 1000
         pairing = {"code": device.code, "url": link(device), "seconds": seconds}
-        return device.model_dump(exclude={"number", "code"}) | {
-            "until": device.until,
+        return device.model_dump(exclude={"number", "code", "steady_at"}) | {
+            "until": device.at + device.lifetime,
             "pairing": pairing if device.is_paired and known.is_waiting(device) else None,
             "asking": asking is not None and asking.id == device.id,
         }

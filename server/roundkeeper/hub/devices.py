@@ -43,14 +43,16 @@ class Device(BaseModel, frozen=True):
     code: str | None
     """The code that pairs it. It is no secret once it has been used, or has run out."""
     at: int
+    steady_at: int
+    """When it was made by the store's steady time, so that a clock set back prolongs nothing."""
 
     @property
     def is_paired(self) -> bool:
         return self.game is not None
 
     @property
-    def until(self) -> int:
-        return self.at + (PAIRED_MS if self.is_paired else OWN_MS)
+    def lifetime(self) -> int:
+        return PAIRED_MS if self.is_paired else OWN_MS
 
 
 class Devices:
@@ -104,7 +106,7 @@ class Devices:
         device = self._stored(int(match[1])) if (match := _TOKEN.fullmatch(token)) else None
         if device is None or self._store.setting(self._token_of(device)) != _digest(token):
             return None
-        return device if self._now() <= device.until else None
+        return device if self._age(device) <= device.lifetime else None
 
     def listed(self) -> list[Device]:
         """Those that are signed in, or whose pairing code still works. Oldest first."""
@@ -118,7 +120,7 @@ class Devices:
 
     def pairing_left(self, device: Device) -> int:
         """The milliseconds until its code runs out."""
-        return device.at + PAIRING_MS - self._now()
+        return PAIRING_MS - self._age(device)
 
     def is_waiting(self, device: Device) -> bool:
         return self._store.setting(self._token_of(device)) is None
@@ -133,7 +135,7 @@ class Devices:
     def _add(
         self, name: str, powers: Powers, game: str | None = None, code: str | None = None
     ) -> Device:
-        number, now = self._count(), self._now()
+        number, pulse = self._count(), self._store.pulse()
         while True:  # Again whenever another hub takes the number first.
             number += 1
             device = Device(
@@ -143,7 +145,8 @@ class Devices:
                 powers=powers,
                 game=game,
                 code=code,
-                at=now,
+                at=pulse.now,
+                steady_at=pulse.steady,
             )
             text = device.model_dump_json()
             if self._store.keep_setting(self._name(number), text) == text:
@@ -162,14 +165,17 @@ class Devices:
             return None  # A damaged one is signed out, and must not lock the organiser out too.
 
     def _is_over(self, device: Device) -> bool:
-        return self._store.setting(self._token_of(device)) == _REVOKED or self._now() > device.until
+        return (
+            self._store.setting(self._token_of(device)) == _REVOKED
+            or self._age(device) > device.lifetime
+        )
 
     def _token_of(self, device: Device) -> str:
         # By id, since a number is given out again if a repair of the store loses its row.
         return self._name("token", device.id)
 
-    def _now(self) -> int:
-        return self._store.pulse().now
+    def _age(self, device: Device) -> int:
+        return self._store.pulse().steady - device.steady_at
 
     def _name(self, *parts: object) -> str:
         return ":".join(map(str, ("devices-1", self.realm, *parts)))

@@ -37,7 +37,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
     def show_a_link() -> Json:
         if not access.is_local(hub):
             raise Refusal("forbidden", "Ask for a link on the computer that runs the server.")
-        hub.terminal_link.renew(hub.library.store.pulse().now)
+        hub.terminal_link.renew(hub.library.store.pulse().steady)
         return {"ok": True}
 
     @routes.post("/session")

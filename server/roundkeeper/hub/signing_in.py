@@ -28,7 +28,7 @@ def sign_in(hub: Hub, code: str, body: Json) -> Response | None:
     """The reply to `POST /session`, or None if the code is none of the three."""
     if access.is_admin_key(hub, code):
         return _as_the_organiser(hub, "with the admin key")
-    if hub.terminal_link.holds(code, hub.library.store.pulse().now):
+    if hub.terminal_link.holds(code, hub.library.store.pulse().steady):
         if not access.is_local(hub):
             raise Refusal(
                 "forbidden", "The terminal's link works only on the computer that runs the server."
