@@ -96,6 +96,13 @@ def test_a_notes_text_is_in_no_players_story_even_once_it_is_undone(whose):
     assert f"“{SECRET}”" in game.story("gm")
 
 
+def test_nor_is_what_a_player_has_told_the_gms_in_calling_one():
+    game = Burrow()
+    game.send("Ada", "call.raise", text=SECRET)
+    assert game.story("Ada")[-1] == "Ada calls a GM."
+    assert game.story("gm")[-1] == f"“{SECRET}”"
+
+
 def test_the_story_gives_a_ticks_reason_only_to_those_who_see_the_clock():
     results = [{"type": "tick", "clock": clock} for clock in ("army", "plot")]
     game = Burrow(scenes=[{"id": "raid", "name": "Raid", "reason": "a raid", "results": results}])

@@ -153,3 +153,12 @@ def test_a_preview_changes_nothing(small_game):
     reply = ada.send("project.start", path="/api/v1/preview", name="Wall")
     assert "project" in {record["kind"] for record in reply["records"]}
     assert ada.records("project") == []
+
+
+def test_a_refusal_tells_a_script_which_field_was_wrong(small_game):
+    reply = small_game.client("gm").post("vote.open", question="Dig?", options=["Aye", " "])
+    assert reply.json()["error"] == {
+        "code": "malformed",
+        "message": "Option 2 is empty. Write something.",
+        "field": "options[2]",
+    }
