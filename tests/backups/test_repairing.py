@@ -387,3 +387,16 @@ def test_a_safety_call_outlasts_a_restore_and_one_that_was_dealt_with_stays_so(s
     server.send("safety.raise", bea)
     server.restore(earlier)
     assert [call.id for call in server.live.game.state.open(SafetyCall)] == [bea]
+
+
+@on_both_stores
+def test_a_move_in_a_damaged_game_is_to_be_sent_again_and_then_goes_through(server):
+    server.announce("One")
+    alter(server.store, "entries", "One", "Onf")
+    for _ in range(2):
+        with pytest.raises(Refusal) as refusal:
+            server.announce("Two")
+        assert refusal.value.code == "unavailable"
+    server.repair()
+    server.announce("Two")
+    assert server.news() == {"One", "Two"}

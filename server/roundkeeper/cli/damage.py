@@ -58,7 +58,8 @@ def _can_start(library: Library) -> bool:
     if store.damage():  # It was met in opening the store.
         return False
     try:
-        library.open_all()
+        for live in library.open_all():
+            store.game_settings(live.id)
         store.editions()
         for name in ("admin_key", "address"):
             store.setting(name)

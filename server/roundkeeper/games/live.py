@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NoReturn, Protocol, Self, cast
+from typing import NoReturn, Protocol, Self
 
 from roundkeeper.engine import decide, outbound
 from roundkeeper.engine.actor import TIMEKEEPER, Actor
@@ -85,7 +85,7 @@ class ShutError(Refusal):
         self.damage = [Damage(game_id, each.part) for each in damage]
         first_line = str(reason).partition("\n")[0]
         # Screens resend what is “unavailable”, so a move made just before a repair is not lost.
-        code = cast(RefusalCode, "unavailable" if damage else "conflict")
+        code: RefusalCode = "unavailable" if damage else "conflict"
         super().__init__(code, f"Game {game_id} cannot be opened: {first_line}.")
 
 
@@ -362,7 +362,7 @@ class LiveGame:
         if self.withdrawn:
             raise WithdrawnError(self.id)
         if self.shut_because:
-            raise ShutError(self.id, self.shut_because)
+            raise ShutError(self.id, self.shut_because, self.damage)
         now = time.perf_counter()
         if self._looked_at > max(unless_since, now - SHARED_LOOK_SECONDS):
             return

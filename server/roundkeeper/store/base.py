@@ -248,6 +248,8 @@ class Store(ABC):
 
     def _met(self, *found: Damage) -> StoreDamagedError:
         """Notes damage that a read or a write ran into, and returns the error to raise."""
+        if not set(found) <= set(self._damage):
+            self._inspect_at = 0  # To find out how far it goes.
         self._note([*self._damage, *found])
         return StoreDamagedError(self._damage_in_words(found), found)
 
