@@ -85,7 +85,9 @@ class Checker:
         shown = dict(self._records.setdefault(ref, before | after))
         audience = shown.pop("audience")
         self._shown_to[_print_of(shown)].update(audience)
-        if change["kind"] == "project" and after.get("finished_at") is not None:
+        # A second end would have the first one's time, and so change only the status.
+        has_ended = after.get("finished_at") is not None or after.get("status") == "done"
+        if change["kind"] == "project" and has_ended:
             self.ends[change["id"]] += 1
             if entry["type"] == "countdown.end" and entry["at"] < before["ends_at"]:
                 yield COUNTDOWN, f"{ref} ended {before['ends_at'] - entry['at']} ms early"
