@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 
 from roundkeeper.engine.values import Json
+from roundkeeper.hub.printed_migration import migrated
 from roundkeeper.store import Store
 
 _SETTING = "cards-printed"
@@ -18,6 +19,13 @@ def unprinted(store: Store, game: str, seats: Iterable[Json]) -> list[Json]:
     """Those that are new, or that would not print as they did."""
     marks = _marks(store, game)
     return [seat for seat in seats if seat["status"] != "waiting" and _mark(seat) not in marks]
+
+
+def on_paper(store: Store, game: str, seats: Iterable[Json]) -> set[str]:
+    """The ids of the seats whose present code has been printed, even on a card that is stale."""
+    copies = migrated(store, game, store.game_settings(game), "")
+    cards = {(copy.id, copy.reissued) for copy in copies if copy.kind == "cards"}
+    return {seat["id"] for seat in seats if (seat["id"], seat["reissued"]) in cards}
 
 
 def _marks(store: Store, game: str) -> set[str]:
