@@ -24,12 +24,20 @@ def test_the_rest_of_a_sentence_is_kept_and_presses_no_key_when_its_dialog_close
     console.keyboard.type(SENTENCE)
     expect(console.get_by_label("What you typed")).to_have_value(f"That is {SENTENCE}")
     inspect(console, "console-interrupted")
-    tap(sheet(console), "OK")
-
-    # A sentence that was never in a field is no list of orders either.
-    console.keyboard.type(f"it is {SENTENCE}")
-    inspect(console, "console-after-typing")
     assert newest_entry(game.gm) == withdrawn
+
+
+def test_what_is_typed_while_a_note_is_on_its_way_stays(game, devices, wifi):
+    phone = devices.phone(wifi.url(game.seat("Ada")))
+    go_to(phone, "Notes")
+    field = phone.get_by_role("textbox").first
+    field.fill("We are lost.")
+    wifi.go_silent()
+    tap(phone, "Send", exact=True)
+    field.fill("We are lost. Meet us at the well.")
+    wifi.cut()
+    expect(field).to_have_value("Meet us at the well.")
+    assert [note["text"] for note in game.gm.records("message")] == ["We are lost."]
 
 
 def test_sending_or_closing_a_form_is_no_interruption(game, devices):

@@ -42,6 +42,20 @@ def test_a_call_made_offline_is_sent_however_long_that_takes(game, devices, wifi
     assert (call["text"], call["times"]) == ("In the car park", 1)
 
 
+def test_words_typed_after_the_call_has_left_can_follow_it(game, devices, wifi):
+    phone = devices.phone(wifi.url(game.seat("Ada")))
+    go_to(phone, "Help")
+    tap(phone, "Safety call")
+    wifi.go_silent()
+    tap(phone, "Alert every GM")
+    phone.get_by_label("Where are you?").fill("In the car park")
+    wifi.cut()
+    sees(sheet(phone), "Your call has gone to every GM")
+    inspect(phone, "phone-safety-gone")
+    tap(phone, "Send this too")
+    eventually(lambda: game.gm.records("safety_call")[0]["text"] == "In the car park")
+
+
 def test_nothing_in_the_game_closes_a_call_that_is_being_written(game, devices):
     game.gm.send("game.pause")
     phone = devices.phone(game.seat("Ada")["url"])

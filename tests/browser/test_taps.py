@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import fair
-from tests.support.browsers import button, card, sheet
+from tests.support.browsers import button, card, sees, sheet, tap
 from tests.support.fingers import Fingers
 from tests.support.servers import Client
 from tests.support.walk_ins import walk_in
@@ -193,6 +193,60 @@ def test_a_stray_tap_lands_only_with_the_guard_off(hub, devices, play, guarded):
     fingers = Fingers(devices, game, guarded)
     play(fingers)
     assert [name for name, landed in fingers.landed.items() if landed == guarded] == []
+
+
+def test_no_sentence_is_a_list_of_orders_and_a_key_tried_again_gets_through(game, devices):
+    fingers = Fingers(devices, game)
+    console = fingers.open("laptop", "gm")
+    fingers.tap(console, "Blight: tick", exact=True)  # It keeps the focus, for Space to press.
+    before = game.gm.get("/api/v1/history")["story"]
+    for sentence in ("not possible in 1 night", "1 more man", "it is too late for that one"):
+        fingers.settle(console)
+        fingers.type(console, sentence)
+    fingers.settle(console)
+    assert game.gm.get("/api/v1/history")["story"] == before
+    fingers.type(console, "xpp", ms_a_key=850)
+    expect(button(console, "Resume")).to_be_visible()
+
+
+def test_scrolling_holds_nothing_and_hides_no_shift_elsewhere(game, devices):
+    for number in range(30):
+        game.gm.send("news.announce", text=f"News {number}")
+    for name in ("Ada", "Bea", "Cy", "Ben"):
+        game.client(name).send("safety.raise")
+    fingers = Fingers(devices, game)
+    console = fingers.open("laptop", "gm")
+    log = console.get_by_role("region", name="Log")
+
+    def scroll():
+        log.evaluate(
+            """(log) => new Promise((scrolled) => {
+                log.addEventListener("scroll", scrolled);
+                log.scrollBy(0, 200);
+            })"""
+        )
+
+    fingers.settle(console)
+    scroll()
+    console.clock.run_for(100)
+    assert console.locator("[data-settling]").count() == 0
+
+    def close_the_first():
+        game.gm.send("safety.close", call=game.seat("Ada")["id"])
+        scroll()
+
+    fingers.after("Dealt with", button(console, "Dealt with").first, close_the_first)
+    assert fingers.landed == {"Dealt with": False}
+
+
+def test_two_gms_taps_that_cross_on_a_slow_link_count_once(game, devices, wifi):
+    console = devices.console(wifi.url(game.seat("gm")))
+    wifi.go_silent()
+    game.gm.send("clock.tick", clock="blight", by=1)
+    tap(console, "Blight: tick", exact=True)
+    wifi.cut()
+    sees(console, "Someone has just changed Blight")
+    assert game.gm.record("clock", "blight")["filled"] == 1
 
 
 def test_a_stepper_counts_every_tap_until_it_is_sent(game, devices):

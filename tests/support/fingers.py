@@ -87,9 +87,15 @@ class Fingers:
     def key_twice(self, name, page, key):
         self.settle(page)
         before = self._state(page)
-        page.keyboard.press(key)
+        self.type(page, key)
         assert self._state(page) != before, f"{name}: the first press did nothing"
-        self._stray(name, page, lambda: page.keyboard.press(key))
+        self._stray(name, page, lambda: self.type(page, key), gap=100)
+
+    def type(self, page, text, ms_a_key=250):
+        for key in text:
+            page.keyboard.press(key)
+            page.clock.run_for(ms_a_key)
+        page.clock.run_for(150)
 
     def after(self, name, control, change):
         """Aims at the control, and taps just after someone else has made the `change`."""
@@ -97,9 +103,9 @@ class Fingers:
         change()
         self._stray(name, page, lambda: self._strike(page, spot))
 
-    def _stray(self, name, page, act):
+    def _stray(self, name, page, act, gap=None):
         before = self._state(page)
-        page.clock.run_for(next(self._gaps))
+        page.clock.run_for(gap or next(self._gaps))
         act()
         assert name not in self.landed
         self.landed[name] = self._state(page) != before

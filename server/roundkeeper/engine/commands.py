@@ -55,6 +55,14 @@ class Command(Input):
         return None
 
 
+def require_as_seen(seen: object, present: object, what: str) -> None:
+    """For a command that adds to something: of two taps that cross on the way, one counts."""
+    if seen is not None and seen != present:
+        raise Refusal(
+            "conflict", f"Someone has just changed {what}. Look, and tap again if need be."
+        )
+
+
 def read_command(known: Mapping[str, type[Command]], body: Json) -> Command:
     name = body.get("type")
     if not isinstance(name, str):

@@ -7,6 +7,8 @@ interface Letter {
   id: string;
   command: Command;
   draft?: string;
+  /** What the draft held. */
+  drafted?: unknown;
   writtenAt: number;
   /** Once it has left, it may have been carried out even though no answer came. */
   sent: boolean;
@@ -74,7 +76,7 @@ export class Outbox {
       }
       this.keep(this.letters.filter((other) => other !== letter));
       // Here rather than in the form, which may have gone with the page that sent it.
-      if (reply.ok && letter.draft) this.pocket.finishDraft(letter.draft);
+      if (reply.ok && letter.draft) this.pocket.finishDraft(letter.draft, letter.drafted);
       this.courier.answered(reply, letter.command);
       for (const resolve of this.waiting.get(letter.id) ?? []) resolve(reply);
       this.waiting.delete(letter.id);
@@ -88,7 +90,8 @@ export class Outbox {
   }
 
   private add(command: Command, draft?: string): Letter {
-    const letter = { id: newId(), command, draft, writtenAt: Date.now(), sent: false };
+    const drafted = draft && this.pocket.get<unknown>(draft, undefined);
+    const letter = { id: newId(), command, draft, drafted, writtenAt: Date.now(), sent: false };
     const all = [...this.letters, letter];
     this.keep([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
     return letter;

@@ -27,8 +27,11 @@ export class Pocket {
     });
   }
 
-  finishDraft(key: string): void {
-    this.put(key, undefined);
+  /** Drops a draft that was `sent`, but for any text that has been typed after it since. */
+  finishDraft(key: string, sent: unknown): void {
+    const now = this.get<unknown>(key, undefined);
+    const isLonger = typeof sent === "string" && typeof now === "string" && now.startsWith(sent);
+    this.put(key, (isLonger && now.slice(sent.length).trimStart()) || undefined);
     this.put(OPEN_SHEET, undefined);
   }
 

@@ -83,12 +83,12 @@ interface CommonCommands {
   "game.resume": { type: "game.resume"; catch_up?: boolean };
   "game.end": { type: "game.end"; ending?: string | null; title?: string | null; text?: string };
   "phase.next": { type: "phase.next"; from?: string | null };
-  "phase.extend": { type: "phase.extend"; seconds: number };
+  "phase.extend": { type: "phase.extend"; seconds: number; was?: number | null };
   "phase.hold": { type: "phase.hold" };
   "phase.release": { type: "phase.release" };
   "round.add": { type: "round.add" };
   "schedule.refit": { type: "schedule.refit"; seconds: number; last_round?: number | null };
-  "clock.tick": { type: "clock.tick"; clock: string; by: number; reason?: string };
+  "clock.tick": { type: "clock.tick"; clock: string; by: number; reason?: string; was?: number | null };
   "clock.add": { type: "clock.add"; name: string; segments?: number; hidden?: boolean };
   "clock.edit": { type: "clock.edit"; clock: string; name?: string | null; segments?: number | null; hidden?: boolean | null; reason?: string };
   "entry.undo": { type: "entry.undo"; entry: string; chain?: boolean; reason?: string };
@@ -155,8 +155,8 @@ interface CommonCommands {
   "action.decline": { type: "action.decline"; action: string; reason?: string; overrule?: boolean };
   "action.share": { type: "action.share"; action: string };
   "fuse.light": { type: "fuse.light"; segments?: number | null; minutes?: number | null; name: string; faction?: string | null };
-  "fuse.tick": { type: "fuse.tick"; fuse: string; by: number };
-  "fuse.extend": { type: "fuse.extend"; fuse: string; seconds: number };
+  "fuse.tick": { type: "fuse.tick"; fuse: string; by: number; was?: number | null };
+  "fuse.extend": { type: "fuse.extend"; fuse: string; seconds: number; was?: number | null };
   "fuse.end": { type: "fuse.end"; fuse: string; averted?: boolean };
   "prompt.close": { type: "prompt.close"; prompt: string };
   "sheet.bring": { type: "sheet.bring"; to: string; file: Record<string, unknown> };

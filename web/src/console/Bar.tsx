@@ -39,10 +39,10 @@ export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
         )}
         {playing && isInARound(phase) && phase.timed && (
           <>
-            <Do class="finer" about={phase} command={{ type: "phase.extend", seconds: -60 }}>
+            <Do class="finer" command={{ type: "phase.extend", seconds: -60, was: phase.ends_at }}>
               −1 min
             </Do>
-            <Do hotkey="M" about={phase} command={{ type: "phase.extend", seconds: 60 }}>
+            <Do hotkey="M" command={{ type: "phase.extend", seconds: 60, was: phase.ends_at }}>
               +1 min
             </Do>
             <Do

@@ -78,10 +78,18 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
           </>
         )}
       </Opener>
-      <Do label={`${clock.name}: tick back`} hotkey={key("Shift+")} command={tick(-1)}>
+      <Do
+        label={`${clock.name}: tick back`}
+        hotkey={key("Shift+")}
+        command={{ ...tick(-1), was: clock.filled }}
+      >
         −
       </Do>
-      <Do label={`${clock.name}: tick`} hotkey={key("")} command={tick(1)}>
+      <Do
+        label={`${clock.name}: tick`}
+        hotkey={key("")}
+        command={{ ...tick(1), was: clock.filled }}
+      >
         +
       </Do>
     </div>

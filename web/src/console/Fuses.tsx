@@ -50,8 +50,8 @@ function Row({ fuse }: { fuse: Fuse }) {
       label={`${fuse.name}: ${words}`}
       command={
         fuse.segments
-          ? { type: "fuse.tick", fuse: fuse.id, by }
-          : { type: "fuse.extend", fuse: fuse.id, seconds: 60 * by }
+          ? { type: "fuse.tick", fuse: fuse.id, by, was: fuse.filled }
+          : { type: "fuse.extend", fuse: fuse.id, seconds: 60 * by, was: fuse.ends_at }
       }
     >
       {sign}

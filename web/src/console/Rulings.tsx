@@ -52,7 +52,7 @@ function Write() {
     <CommandForm
       command={text.trim() ? { type: "ruling.write", text, published } : null}
       submit="Write it down"
-      onDone={() => setText(undefined)}
+      draft="ruling"
     >
       <TextField long label="A new ruling" value={text} onChange={setText} />
       <Toggle label="Publish it to the players" value={published} onChange={setPublished} />

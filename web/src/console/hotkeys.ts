@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useKept } from "../connection/hooks";
+import { blink, ignoresKeys } from "../widgets/tapGuard";
 
 export type Hotkey = [keys: string, does: string];
 
@@ -16,33 +17,69 @@ export function useHotkeysSetting() {
   return useKept("hotkeys", true);
 }
 
+/** A key that follows typing this closely is part of the sentence, and not an order. */
+const QUIET_MS = 1_000;
+/** A hotkey waits this long, in case it is the first letter of a sentence. */
+const WAIT_MS = 350;
+
+let typing: number | undefined;
+let waiting: number | undefined;
+let lastKey = "";
+
 /** A key presses the button that names it, so a key can do only what a tap can. */
 export function useHotkeys(): boolean {
   const [on] = useHotkeysSetting();
   useEffect(() => {
-    if (!on) return;
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
+    const onKey = (event: KeyboardEvent) => press(event, on);
+    document.addEventListener("keydown", onKey);
+    window.addEventListener("click", ignoreSpaceInASentence, true);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      window.removeEventListener("click", ignoreSpaceInASentence, true);
+    };
   }, [on]);
   return on;
 }
 
-/** A key that follows typing this closely is part of the sentence, and not an order. */
-const QUIET_MS = 1_000;
-
-let typedAt = Number.NEGATIVE_INFINITY;
-
-function press(event: KeyboardEvent): void {
-  const typing = (event.target as Element).matches(
-    "textarea, select, input:not([type=radio], [type=checkbox])",
-  );
-  const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (event.key === "Escape") typedAt = Number.NEGATIVE_INFINITY;
-  if (chord || event.repeat || event.key.length > 1) return;
+function press(event: KeyboardEvent, on: boolean): void {
+  if (event.key === "Escape" || event.key === "Tab") setTyping(false);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.key.length > 1)
+    return;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   const key = digit ? `${event.shiftKey ? "Shift+" : ""}${digit}` : event.key.toUpperCase();
   const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
-  const busy = typing || document.querySelector(".sheet, .halt");
-  if (button && !busy && event.timeStamp - typedAt > QUIET_MS) button.click();
-  else typedAt = event.timeStamp;
+  const isAgain = key === lastKey;
+  const isInASentence = typing !== undefined || (waiting !== undefined && !isAgain);
+  const inAField = (event.target as Element).matches(
+    "textarea, select, input:not([type=radio], [type=checkbox])",
+  );
+  lastKey = key;
+  if (inAField || !on || !button || document.querySelector(".sheet, .halt")) {
+    // A space by itself presses the button that has the focus.
+    if (isInASentence || key !== " ") setTyping(true);
+  } else if (isInASentence || waiting !== undefined || ignoresKeys(button)) {
+    // Someone who tries one key over and over is not typing, and must get through in the end.
+    if (!isAgain) setTyping(true);
+    blink(button);
+  } else {
+    waiting = window.setTimeout(() => {
+      waiting = undefined;
+      button.click();
+    }, WAIT_MS);
+  }
+}
+
+function setTyping(isTyping: boolean): void {
+  clearTimeout(typing);
+  clearTimeout(waiting);
+  waiting = undefined;
+  typing = isTyping ? window.setTimeout(() => setTyping(false), QUIET_MS) : undefined;
+}
+
+/** The last button to be clicked keeps the focus, and Space or Enter would press it again. */
+function ignoreSpaceInASentence(event: MouseEvent): void {
+  const isByKey = event.isTrusted && event.detail === 0 && event.target === document.activeElement;
+  if (typing === undefined || !isByKey || !(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }

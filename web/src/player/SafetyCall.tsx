@@ -37,28 +37,33 @@ export function SafetyDialog({ children }: { children: ComponentChildren }) {
 function SafetyForm({ close }: { close: () => void }) {
   const { online, outbox } = useLink();
   const [text, setText] = useState("");
-  const [sent, setSent] = useState(false);
-  if (sent) {
-    return (
-      <>
+  /** The words that went with the call, once it has gone. More can follow them. */
+  const [sent, setSent] = useState<string>();
+  const isOver = sent === text;
+  return (
+    <CommandForm
+      command={isOver ? null : { type: "safety.raise", text }}
+      submit={
+        outbox.holds({ type: "safety.raise", text })
+          ? "Sending…"
+          : sent === undefined
+            ? "Alert every GM"
+            : "Send this too"
+      }
+      onDone={() => setSent(text)}
+      note={sent !== undefined && <Button onClick={close}>OK</Button>}
+    >
+      {sent === undefined ? (
+        <p>
+          For anything real: someone is hurt, unwell, upset or uneasy. Only the GMs see this, and
+          you need give no reason.
+        </p>
+      ) : (
         <p role="status">
           <strong>Your call has gone to every GM.</strong> Stay where you are, or go to any of them.
           You can step out of the game at any time.
         </p>
-        <Button onClick={close}>OK</Button>
-      </>
-    );
-  }
-  return (
-    <CommandForm
-      command={{ type: "safety.raise", text }}
-      submit={outbox.holdsSafetyCall ? "Sending…" : "Alert every GM"}
-      onDone={() => setSent(true)}
-    >
-      <p>
-        For anything real: someone is hurt, unwell, upset or uneasy. Only the GMs see this, and you
-        need give no reason.
-      </p>
+      )}
       {!online && (
         <p class="warning" role="alert">
           This phone is offline. It will keep sending your call until it gets through, as long as

@@ -47,7 +47,7 @@ export function Thread({ thread, readers }: { thread: string; readers: string })
       <CommandForm
         command={text.trim() ? { type: "message.send", text, ...whoseThread(thread) } : null}
         submit="Send"
-        onDone={() => setText(undefined)}
+        draft={`note:${thread}`}
       >
         <TextField long label={readers} value={text} onChange={setText} />
       </CommandForm>

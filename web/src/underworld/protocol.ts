@@ -53,7 +53,7 @@ interface TheseCommands {
   "action.propose": { type: "action.propose"; faction?: string | null; purpose?: "act" | "gather" | "find_work"; using?: "smash" | "command" | "invoke" | "aim" | "run" | "sneak" | "study" | "tinker" | "sway" | null; members?: Array<string>; ticked?: Array<"home_fight" | "home" | "reputation" | "killing" | "paid" | "supernatural" | "helped">; text?: string; ask_gm?: boolean; public?: boolean };
   "action.stakes": { type: "action.stakes"; action: string; using?: "smash" | "command" | "invoke" | "aim" | "run" | "sneak" | "study" | "tinker" | "sway" | null; members?: Array<string> | null; ticked?: Array<"home_fight" | "home" | "reputation" | "killing" | "paid" | "supernatural" | "helped"> | null; by?: number | null; reason?: string | null; overrule?: boolean };
   "action.roll": { type: "action.roll"; action: string; dice?: Array<number> | null };
-  "action.raise": { type: "action.raise"; action: string; coin?: number };
+  "action.raise": { type: "action.raise"; action: string; coin?: number; was?: "bad" | "partial" | "success" | "critical" | null };
   "action.amend": { type: "action.amend"; action: string; outcome: "bad" | "partial" | "success" | "critical"; reason?: string };
   "action.hand_over": { type: "action.hand_over"; action: string };
   "action.settle": { type: "action.settle"; action: string; complications?: Array<Complication> | null; text?: string; bonus?: boolean; lead?: string | null };
@@ -74,7 +74,7 @@ interface TheseCommands {
   "project.size": { type: "project.size"; project: string; segments: number };
   "project.tick": { type: "project.tick"; project: string; by: number; reason?: string };
   "project.drop": { type: "project.drop"; project: string };
-  "upgrade.star": { type: "upgrade.star"; upgrade: string; using: "smash" | "command" | "invoke" | "aim" | "run" | "sneak" | "study" | "tinker" | "sway" };
+  "upgrade.star": { type: "upgrade.star"; upgrade: string; using: "smash" | "command" | "invoke" | "aim" | "run" | "sneak" | "study" | "tinker" | "sway"; was?: number | null };
   "upgrade.note": { type: "upgrade.note"; upgrade: string; text: string };
   "upgrade.tick": { type: "upgrade.tick"; upgrade: string; by: number; reason?: string };
   "entanglement.start": { type: "entanglement.start"; trouble?: "dark_bargain" | "rival_trouble" | "hostile_faction" | "unquiet_dead" | null; text?: string; faction: string };

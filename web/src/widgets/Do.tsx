@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLink } from "../connection/hooks";
 import type { Command } from "../connection/protocol";
 import { revisionOf } from "../connection/records";
-import type { GameRecord } from "../connection/replies";
 import { Icon } from "./Icon";
 
 interface ButtonProps {
@@ -44,22 +43,20 @@ export function Button(props: PlainProps) {
 }
 
 /** A command means something else once anyone has changed a record that it acts on. */
-function useMeaning(command: Command | null, about?: GameRecord): string {
-  const records = [...useLink().records.namedIn(command ?? {}), about];
+function useMeaning(command: Command | null): string {
+  const records = useLink().records.namedIn(command ?? {});
   return JSON.stringify([command, records.flatMap((each) => revisionOf(each) ?? [])]);
 }
 
 interface DoProps extends ButtonProps {
   command: Command;
-  /** The record that it changes, if the command does not name it. */
-  about?: GameRecord;
   onDone?: () => void;
 }
 
 /** A button that sends a command, and cannot send it again while it is on its way. */
 export function Do(props: DoProps) {
   const link = useLink();
-  const meaning = useMeaning(props.command, props.about);
+  const meaning = useMeaning(props.command);
   const off = props.off || link.outbox.holds(props.command);
   const send = async () => {
     if ((await link.send(props.command)).ok) props.onDone?.();

@@ -45,15 +45,14 @@ function watchFields(lost: (text: string) => void): () => void {
   let field: Field | undefined;
   const note = ({ type, target }: Event) => {
     if (!(target instanceof Element)) return;
-    const isClick = type === "click";
     // After Enter or a button, the field may go because the user is done with it.
     if (type === "submit") field = undefined;
     else if (target.matches(FIELDS)) field = target as Field;
-    else if (isClick && (target.closest("button") || !field?.value)) field = undefined;
+    else if (type === "click" && target.closest("button")) field = undefined;
   };
   const observer = new MutationObserver(() => {
     if (!field || field.isConnected) return;
-    if (!isUsersOwnChange()) lost(field.value);
+    if (field.value && !isUsersOwnChange()) lost(field.value);
     field = undefined;
   });
   const types = ["focusin", "input", "click", "submit"];

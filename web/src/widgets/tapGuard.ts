@@ -8,55 +8,34 @@
  * `data-repeats`, such as a stepper, may be tapped again at once.
  */
 
+import { controlOf, isNear, look, noteScroller, type Point } from "./sightings";
+
 /** People tap twice, and two people tap the same thing, up to 700 ms apart. */
 const SETTLE_MS = 800;
 /** For a control that the user's own tap has pushed aside, which they saw coming. */
 const OWN_MOVE_MS = 400;
-/** A move this small leaves the control under the finger. */
-const SLACK_PX = 8;
 /** How far a second tap can stray from the first. */
 const FINGER_PX = 24;
-/** Scroll events this close together are one scroll. */
-const SCROLL_MS = 100;
 
 const SETTLING = "data-settling";
-const CONTROLS = "button, a[href], summary, select, [role=button], [type=radio], [type=checkbox]";
 /** When one of these goes, it uncovers controls that were not there for the user before. */
 const OVERLAYS = ".shade, .halt, .refusal";
 
-interface Point {
-  x: number;
-  y: number;
-}
-
-interface Sighting {
-  box: DOMRect;
-  meaning: string;
-}
-
-/** When a control is ready again. A key goes to the control itself, so a move does not stop it. */
-interface Hold {
-  pointer: number;
-  key: number;
-  timer?: number;
-}
-
-const holds = new WeakMap<Element, Hold>();
-let sightings = new Map<Element, Sighting>();
+/** How many holds a control is under. A key goes to the control itself, so a move holds no key. */
+const holds = new WeakMap<Element, { pointer: number; key: number }>();
 let overlays: Element[] = [];
 let isStale = false;
 let lastInput: Event | undefined;
-let lastScroll = Number.NEGATIVE_INFINITY;
-let lastTap = { x: 0, y: 0, at: Number.NEGATIVE_INFINITY };
-/** The finger or button that is down, and the control that it came down on. */
-let press: (Point & { at: number; control: Element | null }) | undefined;
+let lastTap: (Point & { at: number; control: Element }) | undefined;
+/** The finger or button that is down, and the settling control that it came down on, if any. */
+let press: (Point & { early: Element | null }) | undefined;
 
 export function guardTaps(): void {
   new MutationObserver((changes) => {
     const attributes = new Set(changes.map(({ attributeName }) => attributeName));
     attributes.delete(SETTLING);
     // A <details> opens only after the click on its summary is over.
-    if (attributes.size === 1 && attributes.has("open")) scan("user");
+    if (attributes.size === 1 && attributes.has("open")) scan(true);
     else if (attributes.size) pageChanged();
   }).observe(document.body, {
     subtree: true,
@@ -68,7 +47,8 @@ export function guardTaps(): void {
   document.fonts.addEventListener("loadingdone", pageChanged);
   for (const type of ["pointerdown", "click", "keydown", "input", "change", "submit", "popstate"])
     window.addEventListener(type, noteInput, true);
-  for (const type of ["scroll", "resize"]) window.addEventListener(type, noteScroll, true);
+  window.addEventListener("resize", look);
+  window.addEventListener("scroll", noteScroll, true);
   window.addEventListener("pointerdown", notePress, true);
   window.addEventListener("click", judgeClick, true);
 }
@@ -76,6 +56,15 @@ export function guardTaps(): void {
 /** True while the page is being redrawn in direct answer to the user's tap or key. */
 export function isUsersOwnChange(): boolean {
   return lastInput !== undefined && lastInput.eventPhase !== Event.NONE;
+}
+
+export function ignoresKeys(control: Element): boolean {
+  return Boolean(holds.get(control)?.key);
+}
+
+/** Shows that a tap or a key did nothing. */
+export function blink(control: Element): void {
+  control.animate({ opacity: [0.3, 1] }, 300);
 }
 
 function noteInput(event: Event): void {
@@ -86,38 +75,35 @@ function noteInput(event: Event): void {
   if (event.type === "keydown") press = undefined;
 }
 
-function noteScroll(): void {
-  scanIfStale();
-  lastScroll = performance.now();
-  scan("scroll");
+function noteScroll({ target }: Event): void {
+  noteScroller(target instanceof Element ? target : document.documentElement);
+  pageChanged();
 }
 
 function notePress({ clientX: x, clientY: y }: PointerEvent): void {
-  press = { x, y, at: performance.now(), control: controlAt({ x, y }) };
+  press = { x, y, early: settlingAt({ x, y }) };
 }
 
 function judgeClick(event: MouseEvent): void {
   const tap = event.isTrusted ? press : undefined;
-  const clicked = controlOf(event.target as Element);
-  const early = [tap?.control, clicked].find((control) => {
-    const hold = control && holds.get(control);
-    return hold && (tap ? tap.at < hold.pointer : performance.now() < hold.key);
-  });
+  const control = controlOf(event.target as Element);
+  const isHeld = control && (tap ? control.hasAttribute(SETTLING) : ignoresKeys(control));
+  const early = tap?.early ?? (isHeld ? control : null);
   if (early) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    early.animate({ opacity: [0.3, 1] }, 300); // Shows that the tap did nothing.
-  } else if (clicked instanceof HTMLLabelElement && event.target !== clicked.control) {
+    blink(early);
+  } else if (control instanceof HTMLLabelElement && event.target !== control.control) {
     return; // The browser is about to pass this click on to the label's input.
-  } else if (tap && clicked) {
-    lastTap = { ...tap, at: performance.now() };
-    if (!clicked.hasAttribute("data-repeats")) hold(clicked, SETTLE_MS, "pointer");
+  } else if (tap && control) {
+    lastTap = { ...tap, control, at: performance.now() };
+    if (!control.hasAttribute("data-repeats")) hold(control, SETTLE_MS);
   }
   if (tap) press = undefined;
 }
 
 function pageChanged(): void {
-  if (isUsersOwnChange()) scan("user");
+  if (isUsersOwnChange()) scan(true);
   else if (!isStale) {
     isStale = true;
     requestAnimationFrame(scanIfStale);
@@ -125,95 +111,53 @@ function pageChanged(): void {
 }
 
 function scanIfStale(): void {
-  if (isStale) scan("other");
+  if (isStale) scan(false);
 }
 
-/** Compares the controls in sight with how they last were, and holds those that differ. */
-function scan(cause: "user" | "scroll" | "other"): void {
-  const [before, now] = [sightings, performance.now()];
-  const uncovered = overlays.some((overlay) => !overlay.isConnected);
+/** Holds the controls that differ. What the user brings about is held only under their finger. */
+function scan(isOwn: boolean): void {
   isStale = false;
-  sightings = controlsInSight();
+  const sinceTap = performance.now() - (lastTap?.at ?? Number.NEGATIVE_INFINITY);
+  const gone = overlays.filter((overlay) => !overlay.isConnected);
   overlays = [...document.querySelectorAll(OVERLAYS)];
-  const scrolling = cause !== "user" && now - lastScroll < SCROLL_MS;
-  const sinceTap = now - lastTap.at;
+  // A dialog closes a moment after the user has sent it, and grows with the preview of their choice.
+  const sent = lastTap?.control.matches("[data-meaning]:not([data-repeats])") && lastTap.control;
+  const isSent = sent && gone.some((overlay) => overlay.contains(sent));
+  const form = sinceTap < OWN_MOVE_MS ? lastTap?.control.closest(".sheet") : null;
 
-  for (const [control, { box, meaning }] of sightings) {
-    const was = before.get(control);
-    const changed = uncovered || (was ? was.meaning !== meaning : !scrolling);
-    const moved = was && !scrolling && !isWithin(box, was.box);
-    if (cause !== "user") {
-      if (changed || moved) hold(control, SETTLE_MS, changed ? "all" : "pointer");
-    } else if (sinceTap < SETTLE_MS && isNear(lastTap, box, FINGER_PX)) {
-      const isRepeat = was && !uncovered && control.hasAttribute("data-repeats");
-      if (moved || (changed && !isRepeat)) hold(control, SETTLE_MS - sinceTap, "pointer");
-    } else if (moved) hold(control, OWN_MOVE_MS, "pointer");
+  for (const { control, box, isNew, changed, moved } of look()) {
+    const isUnderFinger = lastTap && isNear(lastTap, box, FINGER_PX);
+    const isExpected = isOwn || (form?.contains(control) && (isNew || !changed));
+    if (!isExpected && (changed || (gone.length && !isSent))) hold(control, SETTLE_MS, true);
+    else if (!isExpected && (moved || (isSent && isUnderFinger))) hold(control, SETTLE_MS);
+    else if (isUnderFinger && sinceTap < SETTLE_MS) {
+      const isRepeat = !isNew && control.hasAttribute("data-repeats");
+      if (moved || gone.length || (changed && !isRepeat)) hold(control, SETTLE_MS - sinceTap);
+    } else if (moved) hold(control, OWN_MOVE_MS);
   }
 }
 
-function hold(control: Element, ms: number, against: "pointer" | "all"): void {
-  const now = performance.now();
-  const { pointer = 0, key = 0, timer } = holds.get(control) ?? {};
-  const until = Math.max(pointer, now + ms);
-  clearTimeout(timer);
-  control.setAttribute(SETTLING, "");
-  holds.set(control, {
-    pointer: until,
-    key: against === "all" ? until : key,
-    timer: window.setTimeout(() => control.removeAttribute(SETTLING), Math.ceil(until - now)),
-  });
-}
-
-function controlsInSight(): Map<Element, Sighting> {
-  const found = new Map<Element, Sighting>();
-  for (const element of document.querySelectorAll(CONTROLS)) {
-    const control = element.closest("label") ?? element;
-    const box = control.getBoundingClientRect();
-    const inSight = box.width && box.bottom > 0 && box.top < innerHeight;
-    if (inSight || control.hasAttribute("aria-keyshortcuts"))
-      found.set(control, { box, meaning: meaningOf(control) });
-  }
-  return found;
-}
-
-function meaningOf(control: Element): string {
-  return JSON.stringify([
-    control.getAttribute("aria-label") ?? wordsOf(control),
-    control.closest("article")?.querySelector("h3")?.textContent,
-    ...["data-meaning", "href", "aria-keyshortcuts"].map((name) => control.getAttribute(name)),
-  ]);
-}
-
-/** Without its badge or its digits, or a button with a countdown on it would never be ready. */
-function wordsOf(node: Node): string {
-  if (!(node instanceof Element)) return node.textContent?.replace(/[\d:]/g, "") ?? "";
-  return node.matches(".badge") ? "" : [...node.childNodes].map(wordsOf).join("");
-}
-
-function controlOf(element: Element | null): Element | null {
-  return element?.closest("label") ?? element?.closest(CONTROLS) ?? null;
+function hold(control: Element, ms: number, againstKeys = false): void {
+  const count = (by: number) => {
+    const { pointer, key } = holds.get(control) ?? { pointer: 0, key: 0 };
+    holds.set(control, { pointer: pointer + by, key: againstKeys ? key + by : key });
+    if (pointer + by) control.setAttribute(SETTLING, "");
+    else control.removeAttribute(SETTLING);
+  };
+  count(1);
+  setTimeout(() => count(-1), ms);
 }
 
 /**
- * The control at this point, even if it is settling and so lets the pointer through. A touch
- * screen would hand such a tap to the nearest control that does not.
+ * The control at this point, if it is settling and so lets the pointer through. A touch screen
+ * would hand such a tap to the nearest control that does not.
  */
-function controlAt(point: Point): Element | null {
+function settlingAt(point: Point): Element | null {
   const settling = [...document.querySelectorAll(`[${SETTLING}]`)].filter((control) =>
     isNear(point, control.getBoundingClientRect(), 0),
   );
   for (const control of settling) control.removeAttribute(SETTLING);
-  const top = document.elementFromPoint(point.x, point.y);
+  const top = controlOf(document.elementFromPoint(point.x, point.y));
   for (const control of settling) control.setAttribute(SETTLING, "");
-  return controlOf(top);
-}
-
-function isNear({ x, y }: Point, box: DOMRect, reach: number): boolean {
-  const across = x >= box.left - reach && x <= box.right + reach;
-  return across && y >= box.top - reach && y <= box.bottom + reach;
-}
-
-function isWithin(box: DOMRect, was: DOMRect): boolean {
-  const corners = [box, { x: box.right, y: box.bottom }];
-  return corners.every((corner) => isNear(corner, was, SLACK_PX));
+  return top?.hasAttribute(SETTLING) ? top : null;
 }

@@ -6,14 +6,14 @@ from pydantic import model_validator
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE, GMS
-from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.commands import GM, Command, require_as_seen
 from roundkeeper.engine.entries import Movement
 from roundkeeper.engine.parts.phases import present_round
 from roundkeeper.engine.records import Record, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.setups import ClockSetup, Front, Segments
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Flag, Id, Name, Remark
+from roundkeeper.engine.values import Count, Difference, Flag, Id, Name, Remark
 from roundkeeper.engine.words import because
 
 
@@ -80,7 +80,10 @@ def _note_movement(table: Table, clock: Clock, filled: int, reason: str) -> None
 
 
 class TickClock(Command):
-    """Moves a clock by `by` segments, back if negative. It stops at 0 and at full."""
+    """Moves a clock by `by` segments, back if negative. It stops at 0 and at full.
+
+    Refused if it is no longer as filled as it `was`.
+    """
 
     type = "clock.tick"
     senders = GM
@@ -88,9 +91,12 @@ class TickClock(Command):
     clock: Id
     by: Difference
     reason: Remark = ""
+    was: Count | None = None
 
     def apply(self, table: Table) -> None:
-        tick(table, table.named(Clock, self.clock).id, self.by, self.reason)
+        clock = table.named(Clock, self.clock)
+        require_as_seen(self.was, clock.filled, clock.name)
+        tick(table, clock.id, self.by, self.reason)
 
 
 class AddClock(Command):

@@ -6,13 +6,14 @@ from pydantic import Field
 
 from roundkeeper.engine import audience, limits
 from roundkeeper.engine.audience import Audience
-from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.commands import GM, Command, require_as_seen
 from roundkeeper.engine.parts.clocks import Segmented
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.records import Countdown, Record, Tally
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
 from roundkeeper.engine.values import (
+    Count,
     Difference,
     Flag,
     Id,
@@ -142,29 +143,38 @@ class LightFuse(Command, FuseLength):
 
 
 class TickFuse(Command):
-    """Moves a countdown by `by` segments, back if negative."""
+    """Moves a countdown by `by` segments, back if negative. `was` is as for `clock.tick`."""
 
     type = "fuse.tick"
     senders = GM
 
     fuse: Id
     by: Difference
+    was: Count | None = None
 
     def apply(self, table: Table) -> None:
-        burn(table, table.named(Fuse, self.fuse), self.by)
+        fuse = table.named(Fuse, self.fuse)
+        require_as_seen(self.was, fuse.filled, fuse.name)
+        burn(table, fuse, self.by)
 
 
 class ExtendFuse(Command):
-    """Adds `seconds` to a countdown, or takes them off. One that an undo has held runs again."""
+    """Adds `seconds` to a countdown, or takes them off. One that an undo has held runs again.
+
+    `was` is as for `phase.extend`.
+    """
 
     type = "fuse.extend"
     senders = GM
 
     fuse: Id
     seconds: SecondsMoreOrLess
+    was: int | None = None
 
     def apply(self, table: Table) -> None:
-        lengthen(table, table.named(Fuse, self.fuse), milliseconds(seconds=self.seconds))
+        fuse = table.named(Fuse, self.fuse)
+        require_as_seen(self.was, fuse.ends_at, fuse.name)
+        lengthen(table, fuse, milliseconds(seconds=self.seconds))
 
 
 class EndFuse(Command):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
+from roundkeeper.engine.commands import GM, Command, require_as_seen
 from roundkeeper.engine.records import Countdown, Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.scenario import Scenario
@@ -175,15 +175,20 @@ class NextPhase(Command):
 
 
 class ExtendPhase(Command):
-    """Adds `seconds` to the present phase, or takes them off if negative."""
+    """Adds `seconds` to the present phase, or takes them off if negative.
+
+    Refused if its `ends_at` is no longer what it `was`.
+    """
 
     type = "phase.extend"
     senders = GM
 
     seconds: SecondsMoreOrLess
+    was: int | None = None
 
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
+        require_as_seen(self.was, phase.ends_at, "the timer")
         by = max(milliseconds(seconds=self.seconds), -phase.left(table.now))
         if not by:
             raise Refusal("conflict", "That would leave the phase as long as it is.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, require_as_seen
 from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
@@ -35,13 +35,17 @@ def settle_if_nothing_is_left(table: Table, action: Action) -> None:
 
 
 class RaiseResult(Command):
-    """Spends `coin` on a downtime roll, each raising it one level. Each must win something."""
+    """Spends `coin` on a downtime roll, each raising it one level. Each must win something.
+
+    Refused if its `outcome` is no longer what it `was`.
+    """
 
     type = "action.raise"
     senders = PLAYER_OR_GM
 
     action: Id
     coin: Amount = 1
+    was: Outcome | None = None
 
     def spending(self, table: Table) -> str | None:
         return f"spend {self.coin} Coin on {own_action(table, self.action, 'rolled').quoted}"
@@ -50,6 +54,7 @@ class RaiseResult(Command):
         action = own_action(table, self.action, "rolled")
         if not action.is_activity:
             raise Refusal("conflict", "Coin raises only a downtime activity’s roll.")
+        require_as_seen(self.was, action.outcome, "that roll")
         higher = OUTCOMES[OUTCOMES.index(action.outcome or "bad") + 1 :]
         useful = Pool(table, action).coin_worth_spending()
         if not useful:

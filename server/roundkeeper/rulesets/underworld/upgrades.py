@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, require_as_seen
 from roundkeeper.engine.parts.clocks import Segmented
 from roundkeeper.engine.parts.factions import mover
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Id, Remark, Text
+from roundkeeper.engine.values import Count, Difference, Id, Remark, Text
 from roundkeeper.engine.words import because, counted, listed
 from roundkeeper.rulesets.underworld.crews import Crew, OfCrew, name_of, new, own, tell
 from roundkeeper.rulesets.underworld.terms import (
@@ -119,13 +119,17 @@ def _won(table: Table, upgrade_id: str) -> Upgrade:
 
 
 class PlaceStar(Command):
-    """Puts one of an upgrade's two stars in an action."""
+    """Puts one of an upgrade's two stars in an action.
+
+    Refused if its `stars_left` is no longer what it `was`.
+    """
 
     type = "upgrade.star"
     senders = PLAYER_OR_GM
 
     upgrade: Id
     using: CrewAction
+    was: Count | None = None
 
     def apply(self, table: Table) -> None:
         upgrade = _won(table, self.upgrade)
@@ -134,6 +138,7 @@ class PlaceStar(Command):
             raise Refusal("conflict", f"{upgrade.name} gives no stars.")
         if not upgrade.stars_left:
             raise Refusal("conflict", f"{upgrade.name} gives two stars in all. Both are placed.")
+        require_as_seen(self.was, upgrade.stars_left, "the crew’s stars")
         if self.using not in upgrade.stars_in:
             only = listed(map(title, upgrade.stars_in))
             raise Refusal("conflict", f"{upgrade.name} gives stars only in {only}.")

@@ -194,7 +194,15 @@ export function Claim({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {
           <p>{counted(upgrade.stars_left, "star")} to place.</p>
           <div class="row fill">
             {upgrade.stars_in.map((using) => (
-              <Do key={using} command={{ type: "upgrade.star", upgrade: upgrade.id, using }}>
+              <Do
+                key={using}
+                command={{
+                  type: "upgrade.star",
+                  upgrade: upgrade.id,
+                  using,
+                  was: upgrade.stars_left,
+                }}
+              >
                 {lore.name("actions", using)} <Stars count={sheet.crew.stars[using]} />
               </Do>
             ))}

@@ -78,7 +78,7 @@ function TakeOrRaise({ action }: { action: Action }) {
   return (
     <>
       {next && coin > 0 && !action.at_best && (
-        <Do command={{ type: "action.raise", action: action.id }}>
+        <Do command={{ type: "action.raise", action: action.id, was: outcome }}>
           Spend 1 Coin: {action.stakes[next]?.toLowerCase()}
         </Do>
       )}
