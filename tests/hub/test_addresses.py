@@ -4,14 +4,17 @@ from ipaddress import IPv4Address
 import pytest
 
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.hub.addresses import Adapter, Addresses, read_address
+from roundkeeper.hub.addresses import Adapter, Addresses, note_printed, read_address
 from roundkeeper.store import open_store
 
 
 @pytest.fixture
-def machine(tmp_path, started):
-    store = started(closing(open_store(None, tmp_path)))
+def store(tmp_path, started):
+    return started(closing(open_store(None, tmp_path)))
 
+
+@pytest.fixture
+def machine(store):
     def having(adapters, host="0.0.0.0", public_url=None):
         found = [Adapter(name, IPv4Address(ip)) for name, ip in adapters.items()]
         return Addresses(store, host, 8642, public_url, lambda: found)
@@ -22,11 +25,14 @@ def machine(tmp_path, started):
 @pytest.mark.parametrize(
     "best_first",
     [
-        {"wlp3s0": "10.0.0.7", "eth0": "192.168.1.2", "docker0": "172.17.0.1", "lo": "127.0.0.1"},
+        {"eth0": "192.168.1.2", "wlp3s0": "10.0.0.7", "docker0": "172.17.0.1", "lo": "127.0.0.1"},
         {"en0": "172.20.10.2", "utun3": "10.8.0.2", "en5": "169.254.3.4", "lo0": "127.0.0.1"},
         {"Intel(R) Wi-Fi 6": "10.1.1.5", "Hyper-V Virtual Ethernet Adapter": "192.168.80.1"},
         {"Realtek PCIe GbE": "10.1.1.5", "VirtualBox Host-Only Adapter": "192.168.56.1"},
         {"eth0": "192.168.0.9", "eth1": "10.0.0.9", "tailscale0": "100.64.0.3"},
+        {"en7": "10.0.0.2", "en0": "192.168.1.9"},
+        {"Realtek USB GbE": "192.168.0.2", "Intel(R) Wi-Fi 6": "192.168.1.9"},
+        {"wlan0": "10.0.0.7", "eth0": "169.254.1.1"},
     ],
 )
 def test_the_halls_network_outranks_vpns_containers_and_loopback(machine, best_first):
@@ -34,6 +40,42 @@ def test_the_halls_network_outranks_vpns_containers_and_loopback(machine, best_f
     assert list(addresses.choices().values()) == list(best_first)
     assert addresses.current() == f"http://{next(iter(best_first.values()))}:8642"
     assert addresses.warnings() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "ip"),
+    [
+        ("ZeroTier Virtual Port", "192.168.191.4"),
+        ("ZeroTier One", "10.147.17.4"),
+        ("ztabcdefgh", "192.168.191.4"),
+        ("feth2931", "192.168.191.4"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
+        ("Microsoft Hosted Network Virtual Adapter", "192.168.173.1"),
+        ("p2p-wlan0-0", "192.168.49.1"),
+        ("bridge100", "192.168.64.1"),
+        ("vnic0", "10.211.55.2"),
+        ("LogMeIn Hamachi Virtual Ethernet Adapter", "25.1.2.3"),
+        ("TAP-Windows Adapter V9", "10.8.0.6"),
+        ("nordlynx", "10.5.0.2"),
+        ("Bluetooth Device (Personal Area Network)", "192.168.44.2"),
+        ("Remote NDIS based Internet Sharing Device", "192.168.42.9"),
+        ("en8", "172.20.10.3"),
+    ],
+)
+def test_what_is_no_halls_network_neither_wins_nor_raises_a_question(machine, name, ip):
+    for real in ("wlan0", "en0", "Intel(R) Ethernet Connection"):
+        addresses = machine({name: ip, real: "10.0.0.7"})
+        assert (addresses.current(), addresses.undecided()) == ("http://10.0.0.7:8642", {})
+
+
+def test_two_plausible_networks_are_asked_about_until_one_is_chosen(machine):
+    adapters = {"wlan0": "10.0.0.7", "eth0": "192.168.0.2", "docker0": "172.17.0.1"}
+    addresses = machine(adapters)
+    assert list(addresses.undecided()) == ["http://192.168.0.2:8642", "http://10.0.0.7:8642"]
+    assert not machine(adapters, host="10.0.0.7").undecided()
+    assert not machine(adapters, public_url="https://game.test").undecided()
+    addresses.choose("10.0.0.7:8642")
+    assert not addresses.undecided()
 
 
 @pytest.mark.parametrize(
@@ -73,14 +115,13 @@ def test_a_public_url_cannot_be_overridden(machine):
     assert (addresses.current(), addresses.warnings()) == ("https://game.test", [])
 
 
-def test_printed_addresses_are_warned_of_until_all_cards_are_printed_again(machine):
-    before, after = machine({"wlan0": "10.0.0.7"}), machine({"wlan0": "10.0.0.8"})
-    before.note_printed("a", before.current(), replacing=True)
-    assert before.moved_warning("a") is after.moved_warning("b") is None
-    after.note_printed("a", after.current(), replacing=False)
-    assert "printed for http://10.0.0.7:8642" in after.moved_warning("a")
-    after.note_printed("a", after.current(), replacing=True)
-    assert after.moved_warning("a") is None
+def test_plugging_in_a_cable_does_not_move_an_address_that_is_on_paper(machine, store):
+    note_printed(store, machine({"wlan0": "10.0.0.7"}).current())
+    plugged = machine({"wlan0": "10.0.0.7", "eth0": "192.168.0.2"})
+    assert (plugged.current(), plugged.undecided()) == ("http://10.0.0.7:8642", {})
+    assert machine({"eth0": "192.168.0.2"}).current() == "http://192.168.0.2:8642"
+    note_printed(store, "http://127.0.0.1:8642")
+    assert machine({"lo": "127.0.0.1", "wlan0": "10.0.0.7"}).current() == "http://10.0.0.7:8642"
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,19 @@
 import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 import qrcode
 
 from roundkeeper.engine.parts.play import PLAY, Play
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.paperwork import Paperwork
+from roundkeeper.hub.printed_cards import printed
 from roundkeeper.hub.terminal_link import LINK_MINUTES
+from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 
 def show_organisers_link(hub: Hub) -> None:
@@ -38,14 +44,22 @@ def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None
         click.echo(f"Organiser's page (its key is {key_is}):\n\n    {address}/organiser\n")
     warnings = hub.addresses.warnings() + hub.library.store.warnings()
     for live in hub.library.playable():
-        play, moved = live.game.state.get(Play, PLAY), hub.addresses.moved_warning(live.id)
-        if moved and play.status != "ended":
+        play = live.game.state.get(Play, PLAY)
+        if play.status != "ended" and (moved := _moved(hub, live)):
             warnings.append(f"{play.title}: {moved}")
     if not stays_awake:
         warnings.append("This computer may go to sleep. Turn sleep off until the game is over.")
     for warning in warnings:
         click.secho(f"Warning: {warning}", fg="yellow")
     click.echo("Press Ctrl+C to stop. Nothing is lost.")
+
+
+def _moved(hub: Hub, live: LiveGame) -> str | None:
+    """A game that cannot be read must not keep the server from starting."""
+    with suppress(Refusal, StoreDamagedError, StoreUnavailableError):
+        if printed(hub.library.store, live.id):
+            return Paperwork(hub, live).report().moved()
+    return None
 
 
 def terminal_qr(link: str) -> str:

@@ -27,6 +27,7 @@ from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.jams import Jams
 from roundkeeper.games.locks import GameLock, HeldUpError
+from roundkeeper.games.stopped_cards import why_stopped
 from roundkeeper.store import (
     DELETED,
     Damage,
@@ -180,12 +181,9 @@ class LiveGame:
         if isinstance(sender, Actor):
             return sender
         seat = self.game.state.find(Seat, sender)
-        if seat is None or not seat.is_open:
-            raise Refusal("unauthorised", "This card no longer works. Ask the organiser for one.")
-        if isinstance(sender, Bearer) and sender.reissued != seat.reissued:
-            raise Refusal(
-                "unauthorised", "This card has been replaced. Ask the organiser for the new one."
-            )
+        card = sender.reissued if isinstance(sender, Bearer) else None
+        if seat is None or not seat.is_open or card not in (None, seat.reissued):
+            raise Refusal("unauthorised", why_stopped(self.game, sender, card))
         return seat.actor()
 
     def view(self, seat: str) -> Json:

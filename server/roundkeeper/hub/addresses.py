@@ -12,12 +12,18 @@ import ifaddr
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.store import Store
 
+# Linux and macOS give an interface's short name, and Windows its driver's description.
 _VIRTUAL = re.compile(
-    r"^(br-|veth|virbr|tun|tap|utun|wg|zt|ppp|lxc|lxd|cni)"
-    r"|docker|podman|vmnet|vmware|vbox|virtualbox|hyper-v|wsl|tailscale|vpn|wireguard|tunnel",
+    r"^(br-|veth|virbr|tun|tap|utun|wg|zt|ppp|lxc|lxd|cni|incus|cali|flannel|mpqemu|waydroid"
+    r"|bridge\d{3}|feth|awdl|llw|anpi|ap\d|p2p|vnic|vmenet|ipsec|ham\d|nebula|gpd|bnep|dummy)"
+    r"|virtual|docker|podman|vmnet|vmware|vbox|parallels|hyper-v|wsl|loopback|bluetooth"
+    r"|wi-?fi direct|hosted network|vpn|wireguard|tunnel|tailscale|zerotier|hamachi|nordlynx"
+    r"|cloudflare|anyconnect|fortinet|pangp|juniper",
     re.IGNORECASE,
 )
-_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_MOBILE = re.compile(r"^(ww|usb\d|rndis)|remote ndis|apple mobile|mobile broadband", re.IGNORECASE)
+_IPHONES = IPv4Network("172.20.10.0/28")
 _HOME_ROUTERS = IPv4Network("192.168.0.0/16")
 _EVERY_ADAPTER = ("0.0.0.0", "::", "")
 _URL = re.compile(r"https?://([a-z0-9.-]{1,200}|\[[0-9a-f:]{2,40}\])(:[0-9]{1,5})?")
@@ -27,16 +33,27 @@ class Adapter(NamedTuple):
     name: str
     ip: IPv4Address
 
-    def rank(self) -> tuple[bool, ...]:
-        """Lowest is likeliest to be the hall's Wi-Fi. It needs no route to the internet."""
+    @property
+    def is_wireless(self) -> bool:
+        return bool(_WIRELESS.search(self.name))
+
+    def doubts(self) -> tuple[bool, ...]:
+        """Each reason why phones in a hall would not reach it, the strongest first."""
         return (
             self.ip.is_loopback,
             self.ip.is_link_local,
             bool(_VIRTUAL.search(self.name)),
-            not self.ip.is_private,
-            not _WIRELESS.search(self.name),
-            self.ip not in _HOME_ROUTERS,
+            # A phone on a USB cable, or a modem.
+            bool(_MOBILE.search(self.name)) or (self.ip in _IPHONES and not self.is_wireless),
         )
+
+    def rank(self) -> tuple[bool, ...]:
+        """Lowest is likeliest to be the hall's network. It needs no route to the internet.
+
+        A cable comes first: a laptop joins any Wi-Fi it knows, but is plugged in on purpose.
+        """
+        at_home = self.ip in _HOME_ROUTERS
+        return (*self.doubts(), not self.ip.is_private, self.is_wireless, not at_home)
 
 
 def machine_adapters() -> list[Adapter]:
@@ -65,6 +82,11 @@ def reaches_only_this_machine(address: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def note_printed(store: Store, address: str) -> None:
+    """Keeps to this address for as long as the computer has it, unless another is chosen."""
+    store.put_setting("address-printed", address)
+
+
 class Addresses:
     def __init__(
         self,
@@ -88,9 +110,28 @@ class Addresses:
             return {self._platform_url: "set by the host"}
         if self._host not in _EVERY_ADAPTER:
             return {self.on_this_machine(): "set with --host"}
-        ranked = sorted(self._adapters(), key=Adapter.rank)
-        found = {f"http://{adapter.ip}:{self._port}": adapter.name for adapter in ranked}
+        found = {url: adapter.name for url, adapter in self._ranked().items()}
         return found or {f"http://127.0.0.1:{self._port}": "no network"}
+
+    def undecided(self) -> dict[str, Adapter]:
+        """The networks between which the organiser must choose before printing, if any."""
+        if self.public_url or self.chosen() or self._printed_for():
+            return {}
+        plausible = self._plausible()
+        return plausible if len(plausible) > 1 else {}
+
+    def _ranked(self) -> dict[str, Adapter]:
+        ranked = sorted(self._adapters(), key=Adapter.rank)
+        return {f"http://{adapter.ip}:{self._port}": adapter for adapter in ranked}
+
+    def _plausible(self) -> dict[str, Adapter]:
+        if self._platform_url or self._host not in _EVERY_ADAPTER:
+            return {}
+        return {url: each for url, each in self._ranked().items() if not any(each.doubts())}
+
+    def _printed_for(self) -> str | None:
+        address = self._store.setting("address-printed")
+        return address if address and address in self._plausible() else None
 
     def on_this_machine(self) -> str:
         """The address for a browser on the hub's own computer, which needs no network."""
@@ -116,20 +157,12 @@ class Addresses:
                 "conflict", "The address was set with --public-url or PUBLIC_URL. Change it there."
             )
         self._store.put_setting("address", read_address(address) if address else "")
+        if not address:
+            note_printed(self._store, "")
 
     def current(self) -> str:
-        return self.public_url or self.chosen() or next(iter(self.choices()))
-
-    def printed(self, game: str) -> list[str]:
-        return self._store.game_settings(game).get("printed", "").split()
-
-    def note_printed(self, game: str, address: str, *, replacing: bool) -> None:
-        earlier = [] if replacing else self.printed(game)
-        self._store.put_game_setting(game, "printed", " ".join(sorted({*earlier, address})))
-
-    def note_props_printed(self, game: str, address: str) -> None:
-        """Apart from the cards' address, since new cards do not mend the props already hidden."""
-        self._store.put_game_setting(game, "props-printed", address)
+        settled = self.public_url or self.chosen() or self._printed_for()
+        return settled or next(iter(self.choices()))
 
     def warnings(self) -> list[str]:
         address = self.current()
@@ -148,26 +181,3 @@ class Addresses:
                 f" Unless a proxy passes it on, end the address with :{self._port}."
             ]
         return []
-
-    def moved_warning(self, game: str) -> str | None:
-        current = self.current()
-        warnings = (self._cards_moved(game, current), self._props_moved(game, current))
-        return " ".join(filter(None, warnings)) or None
-
-    def _props_moved(self, game: str, current: str) -> str | None:
-        printed = self._store.game_settings(game).get("props-printed")
-        if not printed or printed == current:
-            return None
-        return (
-            f"Props were printed for {printed}, but the address is now {current}."
-            " Print them again: until then, players must type their codes at the new address."
-        )
-
-    def _cards_moved(self, game: str, current: str) -> str | None:
-        stale = [address for address in self.printed(game) if address != current]
-        if not stale:
-            return None
-        return (
-            f"Cards were printed for {' and '.join(stale)}, but the address is now {current}."
-            " Put up the new-address poster: the codes on the old cards still work there."
-        )

@@ -9,9 +9,9 @@ from flask import Blueprint
 from roundkeeper.engine.parts.seats import Role, Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.engine.words import counted, span
+from roundkeeper.engine.words import counted, listed, span
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import access, damage_report, platforms, printed_cards
+from roundkeeper.hub import access, damage_report, platforms
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
@@ -67,15 +67,15 @@ def _address(hub: Hub, live: LiveGame) -> Finding:
     address = hub.addresses.current()
     if warnings := hub.addresses.warnings():
         return Finding("bad", f"The server's address is {address}.", " ".join(warnings))
-    if moved := hub.addresses.moved_warning(live.id):
-        return Finding("bad", "The address has changed since you printed.", moved)
-    if not hub.addresses.printed(live.id):
-        return Finding("doubtful", "No cards have been printed.", f"Print them for {address}.")
-    seats = Paperwork(hub, live).seats()
-    if stale := printed_cards.unprinted(hub.library.store, live.id, seats):
-        found = f"{counted(len(stale), 'card')} not printed, or changed since."
-        return Finding("doubtful", found, "Print them under People.")
-    return Finding("good", f"The cards were printed for {address}, which is the address now.")
+    if networks := hub.addresses.undecided():
+        found = f"This computer is on {len(networks)} networks: {listed(networks)}."
+        return Finding("doubtful", found, "Choose the one that the players’ phones will join.")
+    report = Paperwork(hub, live).report()
+    if not (problems := report.problems()):
+        return Finding("good", report.all_is_well())
+    found = " ".join(each.found for each in problems)
+    mends = " ".join(dict.fromkeys(each.mend for each in problems))
+    return Finding(problems[0].verdict, found, mends)
 
 
 def _device(hub: Hub, visitors: Visitors) -> Finding:

@@ -12,7 +12,7 @@ from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.seats import AddSeat, AdmitSeat, ReissueCard, Seat, TurnAway
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.hub import access, printed_cards, replies
+from roundkeeper.hub import access, replies
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.pdfs import asked_paper, pdf
@@ -70,10 +70,9 @@ def door_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.get("/games/<game>/door/<seat>/card.pdf")
     def card_on_paper(game: str, seat: str) -> Response:
-        work, found = with_card(game, seat)
+        work, _ = with_card(game, seat)
         response = pdf(hub, work.cards(asked_paper(), [seat]), "card")
-        printed_cards.note_printed(hub.library.store, game, [found])
-        hub.addresses.note_printed(game, work.address, replacing=False)
+        work.note_printed({f"cards:{seat}"})
         return response
 
     return routes

@@ -101,11 +101,14 @@ def _seated(hub: Hub, holder: Holder, *, with_code: bool = False) -> Response:
 
 
 def _introduce(holder: Holder) -> Json:
-    """No more than is printed on the card or the poster."""
+    """No more than is printed on the card or the poster, and whether a poster is too late."""
     with holder.live.current() as game:
-        known: Json = {"kind": "poster", "game": game.state.get(Play, PLAY).title}
+        play = game.state.get(Play, PLAY)
+        known: Json = {"kind": "poster", "game": play.title}
         faction_id = holder.poster_of
-        if faction_id is None:
+        if faction_id is not None:
+            known["ended"] = play.status == "ended"
+        else:
             faction_id = holder.live.actor(holder.id).faction
             seat = game.state.get(Seat, holder.id)
             known |= {"kind": "seat", "seat": seat.id, "name": seat.name, "role": seat.role}

@@ -13,7 +13,7 @@ from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
 from roundkeeper.engine.values import Json
 from roundkeeper.games.aside import aside
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import access, printed_cards, replies
+from roundkeeper.hub import access, replies
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
@@ -40,6 +40,10 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
             "fixed": addresses.public_url is not None,
             "chosen": addresses.chosen() is not None,
             "choices": [{"url": url, "adapter": name} for url, name in addresses.choices().items()],
+            "undecided": [
+                {"url": url, "adapter": adapter.name, "wireless": adapter.is_wireless}
+                for url, adapter in addresses.undecided().items()
+            ],
             "warnings": addresses.warnings(),
         }
 
@@ -67,19 +71,19 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     def one_game(game: str) -> Json:
         live = hub.library.get(game)
         paperwork = Paperwork(hub, live)
-        seats = paperwork.seats()
-        unprinted = printed_cards.unprinted(hub.library.store, game, seats)
+        report = paperwork.report()
         return _summary(live) | {
             "factions": paperwork.factions(),
             "banners": paperwork.banners(),
-            "seats": seats,
-            "unprinted": [seat["id"] for seat in unprinted],
+            "seats": paperwork.seats(),
+            "unprinted": report.unprinted(),
+            "paper": report.as_json(),
             "props": paperwork.props(),
             "uploads": [
                 upload.model_dump(exclude={"audience"}) for upload in live.game.state.open(Upload)
             ],
             "wanted": wanted_uploads(live.game.state),
-            "moved": hub.addresses.moved_warning(live.id),
+            "moved": report.moved(),
             "presence": presence.report(live),
         }
 

@@ -1,7 +1,8 @@
 """A game's seats, factions and props as links, and as things to print."""
 
+import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -16,8 +17,10 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import POSTER, PROP, TAG, tagged
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import venue_wifi
+from roundkeeper.hub import addresses, printed_cards, venue_wifi
 from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.paper_report import PaperReport
+from roundkeeper.hub.printed_copies import Copy, Kind
 from roundkeeper.printing import (
     Banner,
     Card,
@@ -37,6 +40,7 @@ class Paperwork:
     def __init__(self, hub: Hub, live: LiveGame) -> None:
         self._store, self._live = hub.library.store, live
         self.address = hub.addresses.current()
+        self._wifi = venue_wifi.kept(self._store)
         with live.current() as game:
             self._title = game.state.get(Play, PLAY).title
             self._factions = {faction.id: faction for faction in game.state.open(Faction)}
@@ -67,6 +71,60 @@ class Paperwork:
         return [
             prop.model_dump(include=known) | self._way_in(PROP + prop.id) for prop in self._props
         ]
+
+    def copies(self) -> dict[str, Copy]:
+        """By key, what each thing would say if it were printed now."""
+        address, wifi = self.address, venue_wifi.fingerprint(self._wifi, self._live.id)
+        copies = [
+            Copy(
+                kind="cards",
+                id=seat.id,
+                name=seat.name,
+                reissued=seat.reissued,
+                details=(seat.faction, seat.part),
+                address=address,
+                wifi=wifi,
+                waiting=seat.is_request,
+            )
+            for seat in self._seats
+        ]
+        kinds: tuple[Kind, ...] = ("spares", "posters", "address")
+        copies += (Copy(kind=kind, address=address, wifi=wifi) for kind in kinds)
+        copies += (
+            Copy(
+                kind="tags",
+                id=sheet.id,
+                name=sheet.name,
+                details=(sheet.faction,),
+                address=address,
+                any_name=sheet.made,
+            )
+            for sheet in self._tagged
+        )
+        if self._props:
+            copies.append(Copy(kind="props", address=address))
+        people = self._people()
+        for faction in self._factions.values():
+            members = (_digest(seat for seat in people if seat.faction == faction.id),)
+            brief = Copy(kind="briefs", id=faction.id, name=faction.name, details=members)
+            copies.append(brief.but(any_name=True))
+        copies.append(Copy(kind="door-list", details=(_digest(people),)))
+        return {copy.key: copy for copy in copies}
+
+    def report(self) -> PaperReport:
+        return PaperReport(printed_cards.printed(self._store, self._live.id), self.copies())
+
+    def note_printed(self, things: Collection[str], spares: int = 0) -> None:
+        """`things` are keys, or kinds. Printing all of a kind replaces the whole of its pile."""
+        fresh = [
+            copy.but(count=spares) if copy.kind == "spares" else copy
+            for key, copy in self.copies().items()
+            if key in things or copy.kind in things
+        ]
+        with self._live.current():
+            printed_cards.note(self._store, self._live.id, fresh, things)
+        if any(copy.address for copy in fresh):
+            addresses.note_printed(self._store, self.address)
 
     def cards(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         """Faction by faction, so that each stack can be handed out together."""
@@ -115,7 +173,13 @@ class Paperwork:
         return self._way_in_order(paper, posters=tuple(posters))
 
     def address_poster(self, paper: Paper) -> PrintOrder:
-        return self._way_in_order(paper, posters=[Poster(url=f"{self.address}/")])
+        poster = Poster(url=f"{self.address}/", news=self.report().poster_news() or "address")
+        return self._way_in_order(paper, posters=[poster])
+
+    def door_list(self, paper: Paper) -> PrintOrder:
+        people = {seat.id for seat in self._people()}
+        cards = self.cards(paper, people).cards if people else ()
+        return self._order(paper, handouts=[handouts.door_list(cards)])
 
     def slips(self, paper: Paper) -> PrintOrder:
         if not self._props:
@@ -172,6 +236,7 @@ class Paperwork:
             tags=self._tags(),
             posters=self.posters(paper).posters,
             handouts=[
+                *self.door_list(paper).handouts,
                 *self.briefs(paper).handouts,
                 _copied(self.players_rules(paper), len(self._factions)),
                 _copied(self.gms_rules(paper), max(1, gms)),
@@ -180,11 +245,39 @@ class Paperwork:
             slips=self._slips(),
         )
 
+    def selection(self, paper: Paper, things: Collection[str], spares: int) -> PrintOrder:
+        """`things` are keys, or kinds."""
+        copies = self.copies()
+        if not things or not set(things) <= {*copies, *(c.kind for c in copies.values())}:
+            raise Refusal("not_found", "This game has no such thing to print. Reload the page.")
+        chosen = defaultdict(list)
+        for key, copy in copies.items():
+            if key in things or copy.kind in things:
+                chosen[copy.kind].append(copy.id)
+        return self._way_in_order(
+            paper,
+            cards=self.cards(paper, set(chosen["cards"])).cards if chosen["cards"] else (),
+            spares=self.spares(paper, spares).spares if chosen["spares"] else (),
+            tags=self._tags(chosen["tags"]) if chosen["tags"] else (),
+            posters=[
+                *(self.posters(paper).posters if chosen["posters"] else ()),
+                *(self.address_poster(paper).posters if chosen["address"] else ()),
+            ],
+            handouts=[
+                *(self.door_list(paper).handouts if chosen["door-list"] else ()),
+                *(self.briefs(paper, chosen["briefs"]).handouts if chosen["briefs"] else ()),
+            ],
+            slips=self._slips() if chosen["props"] else (),
+        )
+
+    def _people(self) -> list[Seat]:
+        return [seat for seat in self._seats if seat.role != "screen" and not seat.is_request]
+
     def _order(self, paper: Paper, **parts: Any) -> PrintOrder:
         return PrintOrder(title=self._title, address=self.address, paper=paper, **parts)
 
     def _way_in_order(self, paper: Paper, **parts: Any) -> PrintOrder:
-        return self._order(paper, wifi=venue_wifi.kept(self._store), **parts)
+        return self._order(paper, wifi=self._wifi, **parts)
 
     def _slips(self) -> tuple[Slip, ...]:
         printed = {"name", "teaser", "where", "use"}
@@ -193,7 +286,7 @@ class Paperwork:
             for prop in self._props
         )
 
-    def _tags(self) -> tuple[Tag, ...]:
+    def _tags(self, only: Collection[str] = ()) -> tuple[Tag, ...]:
         return tuple(
             Tag(
                 name=sheet.name,
@@ -202,6 +295,7 @@ class Paperwork:
                 **self._way_in(TAG + sheet.id),
             )
             for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
+            if not only or sheet.id in only
         )
 
     def _places(self) -> dict[str, tuple[int, int]]:
@@ -226,6 +320,12 @@ class Paperwork:
     def _way_in(self, holder: str) -> Json:
         # Printed cards hold this path, so it can never change.
         return {"code": self._codes[holder], "url": f"{self.address}/c/{self._codes[holder]}"}
+
+
+def _digest(seats: Iterable[Seat]) -> str:
+    """Of what a list of people says about them."""
+    facts = sorted((seat.name, seat.faction or "", seat.part or "") for seat in seats)
+    return hashlib.blake2b(ascii(facts).encode(), digest_size=8).hexdigest()
 
 
 def _copied(order: PrintOrder, copies: int) -> Handout:

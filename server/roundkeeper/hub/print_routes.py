@@ -1,5 +1,7 @@
 """What the organiser prints before and during a game."""
 
+from collections.abc import Callable
+
 from flask import Blueprint, Response, request
 
 from roundkeeper.engine.refusal import Refusal
@@ -8,6 +10,8 @@ from roundkeeper.hub import access, printed_cards, venue_wifi
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.pdfs import asked_paper, pdf
+from roundkeeper.hub.printed_copies import KINDS, Kind
+from roundkeeper.printing import Paper, PrintOrder
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.names import BUILT_IN
 from roundkeeper.printing.qr import qr_svg
@@ -31,52 +35,71 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/cards.pdf")
     def cards(game: str) -> Response:
-        only = request.args.getlist("seat")
-        work = paperwork(game)
-        order = work.cards(asked_paper(), only)
-        response = pdf(hub, order, "cards")
-        seats = (seat for seat in work.seats() if not only or seat["id"] in only)
-        printed_cards.note_printed(hub.library.store, game, seats)
-        hub.addresses.note_printed(game, order.address, replacing=not only)
+        only, work = request.args.getlist("seat"), paperwork(game)
+        response = pdf(hub, work.cards(asked_paper(), only), "cards")
+        work.note_printed({f"cards:{seat}" for seat in only} or {"cards"})
         return response
 
     @routes.get("/games/<game>/spares.pdf")
     def spares(game: str) -> Response:
-        order = paperwork(game).spares(asked_paper(), _asked_spares(least=1))
-        response = pdf(hub, order, "spares")
-        hub.addresses.note_printed(game, order.address, replacing=False)
+        count, work = _asked_spares(least=1), paperwork(game)
+        response = pdf(hub, work.spares(asked_paper(), count), "spares")
+        work.note_printed({"spares"}, count)
+        return response
+
+    def all_of(game: str, kind: Kind, order: Callable[[Paperwork, Paper], PrintOrder]) -> Response:
+        work = paperwork(game)
+        response = pdf(hub, order(work, asked_paper()), kind)
+        work.note_printed({kind})
         return response
 
     @routes.get("/games/<game>/posters.pdf")
     def posters(game: str) -> Response:
-        order = paperwork(game).posters(asked_paper())
-        response = pdf(hub, order, "posters")
-        hub.addresses.note_printed(game, order.address, replacing=False)
-        return response
+        return all_of(game, "posters", Paperwork.posters)
 
     @routes.get("/games/<game>/props.pdf")
     def props(game: str) -> Response:
-        order = paperwork(game).slips(asked_paper())
-        response = pdf(hub, order, "props")
-        hub.addresses.note_props_printed(game, order.address)
-        return response
+        return all_of(game, "props", Paperwork.slips)
 
     @routes.get("/games/<game>/tags.pdf")
     def tags(game: str) -> Response:
-        order = paperwork(game).tags(asked_paper())
-        response = pdf(hub, order, "tags")
-        hub.addresses.note_printed(game, order.address, replacing=False)
-        return response
+        return all_of(game, "tags", Paperwork.tags)
 
     @routes.get("/games/<game>/address.pdf")
     def address_poster(game: str) -> Response:
-        order = paperwork(game).address_poster(asked_paper())
-        return pdf(hub, order, "address")
+        return all_of(game, "address", Paperwork.address_poster)
+
+    @routes.get("/games/<game>/door-list.pdf")
+    def door_list(game: str) -> Response:
+        return all_of(game, "door-list", Paperwork.door_list)
 
     @routes.get("/games/<game>/briefs.pdf")
     def briefs(game: str) -> Response:
-        only = request.args.getlist("faction")
-        return pdf(hub, paperwork(game).briefs(asked_paper(), only), "briefs")
+        only, work = request.args.getlist("faction"), paperwork(game)
+        response = pdf(hub, work.briefs(asked_paper(), only), "briefs")
+        chosen = (each for each in work.factions() if {each["id"], each["banner"]} & set(only))
+        work.note_printed({f"briefs:{each['id']}" for each in chosen} or {"briefs"})
+        return response
+
+    @routes.get("/games/<game>/selection.pdf")
+    def selection(game: str) -> Response:
+        things, work = set(request.args.getlist("thing")), paperwork(game)
+        earlier = printed_cards.printed(hub.library.store, game).get("spares")
+        count = min(earlier.count, MOST_SPARES) if earlier and earlier.count > 0 else USUAL_SPARES
+        response = pdf(hub, work.selection(asked_paper(), things, count), "selection")
+        work.note_printed(things, count)
+        return response
+
+    @routes.post("/games/<game>/discarded")
+    def discard(game: str) -> Json:
+        things = access.json_body().get("things")
+        if not isinstance(things, list) or not all(isinstance(each, str) for each in things):
+            raise Refusal("malformed", "“things” should be a list, such as a problem’s “discard”.")
+        with hub.library.get(game).current():
+            # Only what is still out of date: another tab may have printed it again meanwhile.
+            stale = {key for each in paperwork(game).report().problems() for key in each.discard}
+            printed_cards.note(hub.library.store, game, (), stale & set(things))
+        return {"paper": paperwork(game).report().as_json()}
 
     @routes.get("/games/<game>/players-rules.pdf")
     def players_rules(game: str) -> Response:
@@ -92,13 +115,10 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/pack.pdf")
     def pack(game: str) -> Response:
-        work = paperwork(game)
-        order = work.pack(asked_paper(), _asked_spares(least=0))
-        response = pdf(hub, order, "pack")
-        printed_cards.note_printed(hub.library.store, game, work.seats())
-        hub.addresses.note_printed(game, order.address, replacing=True)
-        if order.slips:
-            hub.addresses.note_props_printed(game, order.address)
+        count, work = _asked_spares(least=0), paperwork(game)
+        response = pdf(hub, work.pack(asked_paper(), count), "pack")
+        left_out = {"address"} if count else {"address", "spares"}
+        work.note_printed(set(KINDS) - left_out, count)
         return response
 
     @routes.get("/games/<game>/pack")

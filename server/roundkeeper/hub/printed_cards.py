@@ -1,37 +1,54 @@
-"""Which cards have gone to the printer, as they then read."""
+"""The record of what has gone to the printer: the latest copy of each card, poster and so on."""
 
-import hashlib
 from collections.abc import Iterable
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
 
 from roundkeeper.engine.values import Json
+from roundkeeper.hub import addresses
+from roundkeeper.hub.printed_copies import Copy
 from roundkeeper.hub.printed_migration import migrated
-from roundkeeper.store import Store
+from roundkeeper.store import Store, StoreUnavailableError
 
-_SETTING = "cards-printed"
-
-
-def note_printed(store: Store, game: str, seats: Iterable[Json]) -> None:
-    marks = _marks(store, game) | set(map(_mark, seats))
-    store.put_game_setting(game, _SETTING, " ".join(sorted(marks)))
+_SETTING = "printed-2"
+"""The number is the version of what is stored."""
+_STORED = TypeAdapter(list[Copy])
 
 
-def unprinted(store: Store, game: str, seats: Iterable[Json]) -> list[Json]:
-    """Those that are new, or that would not print as they did."""
-    marks = _marks(store, game)
-    return [seat for seat in seats if seat["status"] != "waiting" and _mark(seat) not in marks]
+def printed(store: Store, game: str) -> dict[str, Copy]:
+    """By key."""
+    settings = store.game_settings(game)
+    copies: list[Copy] = []
+    if _SETTING in settings:
+        with suppress(ValidationError):  # A backup can bring any text.
+            copies = _STORED.validate_json(settings[_SETTING])
+    elif copies := migrated(store, game, settings):
+        # Stored now, so that a later change of Wi-Fi shows.
+        with suppress(StoreUnavailableError):
+            _keep(store, game, copies)
+            addresses.note_printed(store, copies[0].address or "")
+    return {copy.key: copy for copy in copies}
 
 
 def on_paper(store: Store, game: str, seats: Iterable[Json]) -> set[str]:
     """The ids of the seats whose present code has been printed, even on a card that is stale."""
-    copies = migrated(store, game, store.game_settings(game), "")
+    copies = printed(store, game).values()
     cards = {(copy.id, copy.reissued) for copy in copies if copy.kind == "cards"}
     return {seat["id"] for seat in seats if (seat["id"], seat["reissued"]) in cards}
 
 
-def _marks(store: Store, game: str) -> set[str]:
-    return set(store.game_settings(game).get(_SETTING, "").split())
+def note(store: Store, game: str, fresh: Iterable[Copy], discarded: Iterable[str]) -> None:
+    """`discarded` names the keys or whole kinds that are no more. Hold the game's lock."""
+    gone = set(discarded)
+    kept = {
+        key: copy
+        for key, copy in printed(store, game).items()
+        if key not in gone and copy.kind not in gone
+    }
+    _keep(store, game, list((kept | {copy.key: copy for copy in fresh}).values()))
 
 
-def _mark(seat: Json) -> str:
-    face = [seat[field] for field in ("code", "name", "faction", "part")]
-    return hashlib.blake2b(ascii(face).encode(), digest_size=6).hexdigest()
+def _keep(store: Store, game: str, copies: list[Copy]) -> None:
+    text = _STORED.dump_json(copies, exclude_defaults=True).decode()
+    store.put_game_setting(game, _SETTING, text)

@@ -1,6 +1,6 @@
 """What one printed thing says. A game's settings hold a list of these, so backups do too."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import ConfigDict
 
@@ -8,6 +8,7 @@ from roundkeeper.engine.values import Value
 
 Kind = Literal["cards", "spares", "tags", "posters", "props", "briefs", "door-list", "address"]
 """Each is also the name of its PDF. `address` is the new-address poster."""
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 class Copy(Value):
@@ -30,7 +31,13 @@ class Copy(Value):
     """The fingerprint of its Wi-Fi code, empty if it has none, and None if its kind never has."""
     assumed: bool = False
     """Whether it may never have been printed: the first release did not record which kinds were."""
+    count: int = 0
+    """For spare cards, how many."""
+    waiting: bool = False
+    """Whether it is the card of someone not yet let in, who does not need one."""
+    any_name: bool = False
+    """Whether an earlier name will do, as the player's does on the tag of their character."""
 
     @property
-    def key(self) -> tuple[Kind, str]:
-        return self.kind, self.id
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}" if self.id else self.kind

@@ -7,14 +7,16 @@ from roundkeeper.backups.seats import entries_about_seats
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.values import Json
 from roundkeeper.games.library import REISSUE, TAG
+from roundkeeper.hub import venue_wifi
 from roundkeeper.hub.printed_copies import Copy
 from roundkeeper.store import Store
 
 
-def migrated(store: Store, game: str, settings: Mapping[str, str], wifi: str) -> list[Copy]:
+def migrated(store: Store, game: str, settings: Mapping[str, str]) -> list[Copy]:
     """It did not record the Wi-Fi, so whatever it printed is taken to hold the present one."""
     copies: list[Copy] = []
     if address := " or ".join(settings.get("printed", "").split()):
+        wifi = venue_wifi.fingerprint(venue_wifi.kept(store), game)
         codes, marks = store.codes_of(game), set(settings.get("cards-printed", "").split())
         cards = {
             seat["id"]: Copy(

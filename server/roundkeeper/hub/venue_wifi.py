@@ -1,5 +1,7 @@
 """The Wi-Fi that goes on cards and posters. It is the server's, so no game's backup holds it."""
 
+import hashlib
+
 from pydantic import ValidationError
 
 from roundkeeper.engine.refusal import Refusal
@@ -19,6 +21,16 @@ _SHAPE = (
 def kept(store: Store) -> Wifi | None:
     stored = store.setting(_SETTING)
     return Wifi.model_validate_json(stored) if stored else None
+
+
+def fingerprint(wifi: Wifi | None, game: str) -> str:
+    """Tells one Wi-Fi from another on any computer. Empty if none is set.
+
+    It goes into the game's backups, so it has only 16 bits: too few to give the password away.
+    """
+    if wifi is None:
+        return ""
+    return hashlib.blake2b((game + wifi.as_qr_text()).encode(), digest_size=2).hexdigest()
 
 
 def keep(store: Store, given: Json) -> None:

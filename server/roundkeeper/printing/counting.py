@@ -17,7 +17,7 @@ _LINE_MM, _HEADING_MM, _WRITING_MM = 3.6, 8, 7.5
 
 
 def sheets_in(order: PrintOrder) -> dict[str, int]:
-    """Printed on one side. Those of the props and the state are estimates."""
+    """Printed on one side. Those of the props, the door list and the state are estimates."""
     sheets = Counter(
         cover=int(order.cover),
         cards=ceil(len(order.cards) / CARDS_A_SHEET),
@@ -28,8 +28,8 @@ def sheets_in(order: PrintOrder) -> dict[str, int]:
     if order.tags:
         sheets["tags"] = ceil(len(order.tags) / CARDS_A_SHEET)
     for handout in order.handouts:
-        pages = _state(handout, order.paper) if handout.kind == "state" else 1
-        sheets[handout.kind] += pages * handout.copies
+        count = {"state": _state, "door": _door}.get(handout.kind)
+        sheets[handout.kind] += (count(handout, order.paper) if count else 1) * handout.copies
     return dict(sheets)
 
 
@@ -40,6 +40,12 @@ def _props(slips: tuple[Slip, ...], paper: Paper) -> int:
     teasers = [passage(slip.teaser) for slip in slips]
     long = sum(len(teaser) > 260 or teaser.count("\n") >= 6 for teaser in teasers)
     return ceil((45 + rows) / _PAGE_MM[paper]) + long + ceil((len(slips) - long) / 2)
+
+
+def _door(handout: Handout, paper: Paper) -> int:
+    grids = (each for part in handout.sections for each in part.blocks if isinstance(each, Grid))
+    rows = sum(len(each.rows) + each.spare for each in grids)
+    return ceil((20 + _WRITING_MM * rows) / (_PAGE_MM[paper] - _WRITING_MM))
 
 
 def _state(handout: Handout, paper: Paper) -> int:

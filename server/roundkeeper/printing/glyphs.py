@@ -43,6 +43,7 @@ def _known_as(handout: Handout) -> str:
         "gms": "The GMs’ rules",
         "sheet": f"The sheet of “{one_line(handout.title)}”",
         "state": "The state sheets",
+        "door": "The door list",
     }[handout.kind]
 
 

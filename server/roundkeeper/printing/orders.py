@@ -62,11 +62,12 @@ class Card(_Value):
 
 
 class Poster(_Value):
-    """A faction's invitation to walk-ins or, with no banner, news that the address has changed."""
+    """A faction's invitation to walk-ins or, with no banner, `news` of what has changed."""
 
     banner: Banner | None = None
     url: Url
     code: str | None = None
+    news: Literal["address", "wifi"] = "address"
 
 
 class Slip(_Value):
@@ -91,12 +92,12 @@ class Tag(_Value):
 
 
 class Handout(_Value):
-    """Something to read: a brief, the rules for players or for GMs, a sheet, or the game's state.
+    """Something to read: a brief, rules, a sheet, the game's state, or the list for the door.
 
-    The state runs on over several pages. The others are made to fit one.
+    The last two run on over several pages. The others are made to fit one.
     """
 
-    kind: Literal["brief", "players", "gms", "sheet", "state"]
+    kind: Literal["brief", "players", "gms", "sheet", "state", "door"]
     title: str
     subtitle: str = ""
     banner: Banner | None = None

@@ -112,7 +112,7 @@ def _tag(tag: Tag) -> dict[str, object]:
 
 def _poster(poster: Poster) -> dict[str, object]:
     return {
-        "kind": "walk-in" if poster.banner else "moved",
+        "kind": "walk-in" if poster.banner else poster.news,
         "banner": _banner(poster.banner or _LAMPLIGHT),
         "code": poster.code,
         "qr": qr_svg(poster.url),

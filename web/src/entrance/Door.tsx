@@ -16,6 +16,7 @@ export interface Poster {
   kind: "poster";
   game: string;
   faction: Banner & { motto: string };
+  ended: boolean;
 }
 
 interface Prop {

@@ -29,6 +29,20 @@ export function WalkIn({
     location.replace(`/seat/${answer.seat}`);
   };
 
+  if (poster.ended) {
+    return (
+      <main class="door stack">
+        <Emblem of={poster.faction} />
+        <p class="muted">{poster.game}</p>
+        <h1>The game is over</h1>
+        <p>Nobody new can join it. If you played, your own card still opens your seat.</p>
+        {children}
+        <a class="button" href="/">
+          Type a code
+        </a>
+      </main>
+    );
+  }
   return (
     <main class="door stack">
       <Emblem of={poster.faction} />

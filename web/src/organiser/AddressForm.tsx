@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask } from "../connection/http";
+import { Button } from "../widgets/Do";
 import { Choice, TextField } from "../widgets/fields";
 import { Warnings } from "./Warnings";
 
@@ -8,10 +9,41 @@ export interface Address {
   fixed: boolean;
   chosen: boolean;
   choices: { url: string; adapter: string }[];
+  /** The networks between which to choose before printing. Empty once that is settled. */
+  undecided: { url: string; adapter: string; wireless: boolean }[];
   warnings: string[];
 }
 
 const [BEST, OTHER] = ["best", "other"];
+
+export function WhichNetwork(props: { address: Address; onDone: (now: Address) => void }) {
+  const [trouble, setTrouble] = useState("");
+  const choose = async (url: string) => {
+    const answer = await ask<Address>("/address", { method: "PUT", json: { url } });
+    if (answer.ok) props.onDone(answer);
+    else setTrouble(answer.error.message);
+  };
+  return (
+    <div class="stack">
+      <p>
+        <strong>Which network will the players’ phones join?</strong> This computer is on more than
+        one. If you have plugged it into your own router, choose the cable.
+      </p>
+      {props.address.undecided.map(({ url, adapter, wireless }) => (
+        <Button key={url} class="network-choice" onClick={() => choose(url)}>
+          {wireless ? "The Wi-Fi" : "The cable"}
+          <small>
+            {url} · {adapter}
+          </small>
+        </Button>
+      ))}
+      <p class="muted small">
+        If you are not sure, join a phone to the players’ Wi-Fi and type each address into it.
+      </p>
+      <Warnings of={[trouble]} />
+    </div>
+  );
+}
 
 export function AddressForm({ address, onDone }: { address: Address; onDone: () => void }) {
   const urls = address.choices.map((each) => each.url);

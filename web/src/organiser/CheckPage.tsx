@@ -1,7 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { Icon } from "../widgets/Icon";
+import { Opener } from "../widgets/Sheet";
 import { counted } from "../widgets/words";
-import { doorOf, pdf } from "./game";
+import { AddressForm, WhichNetwork } from "./AddressForm";
+import { doorOf } from "./game";
 import type { PageProps } from "./page";
+import { StalePaper } from "./print/StalePaper";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
 
@@ -51,8 +55,7 @@ export function CheckPage(props: PageProps) {
               <h3>
                 {TITLES[check.id]} <small>{VERDICTS[check.verdict]}</small>
               </h3>
-              <p class="muted">{check.found}</p>
-              {check.mend && <p>{check.mend}</p>}
+              <Details check={check} {...props} />
             </div>
             {check.verdict !== "good" && <Aid check={check.id} {...props} />}
           </li>
@@ -62,8 +65,27 @@ export function CheckPage(props: PageProps) {
   );
 }
 
+function Details({ check, ...props }: PageProps & { check: Check }) {
+  const { address, game, refresh } = props;
+  // The checks are asked for more often than the game, and the two must not disagree.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new finding calls for it
+  useEffect(() => {
+    if (check.id === "address") void refresh();
+  }, [check.found]);
+  if (check.id === "address" && check.verdict !== "good" && !address.warnings.length) {
+    if (address.undecided.length) return <WhichNetwork address={address} onDone={refresh} />;
+    if (game.paper.problems.length) return <StalePaper {...props} problems={game.paper.problems} />;
+  }
+  return (
+    <>
+      <p class="muted">{check.found}</p>
+      {check.mend && <p>{check.mend}</p>}
+    </>
+  );
+}
+
 /** Whatever on this page helps to put a check right. */
-function Aid({ check, game, address, paper }: PageProps & { check: string }) {
+function Aid({ check, game, address, refresh }: PageProps & { check: string }) {
   const screen = game.seats.find((seat) => seat.role === "screen");
   const link = (href: string, words: string) => (
     <a class="button" href={href} target="_blank" rel="noreferrer">
@@ -77,8 +99,12 @@ function Aid({ check, game, address, paper }: PageProps & { check: string }) {
   if (check === "projector" && screen && !game.presence.seats[screen.id]) {
     return link(doorOf(screen), "Open the projector");
   }
-  if (check === "address" && game.moved && !address.warnings.length) {
-    return link(pdf(game, "address", paper), "Print the new-address poster");
+  if (check === "address" && address.warnings.length && !address.fixed) {
+    return (
+      <Opener title="Change the address">
+        {(close) => <AddressForm address={address} onDone={() => refresh().then(close)} />}
+      </Opener>
+    );
   }
   return null;
 }

@@ -14,7 +14,7 @@ import type { PageProps } from "./page";
 import { PrintPage } from "./print/PrintPage";
 import { RehearsalPage } from "./rehearsal/RehearsalPage";
 import { Roster } from "./roster/Roster";
-import { Seats } from "./Seats";
+import { Newcomers, Seats } from "./Seats";
 import { SheetsPage } from "./SheetsPage";
 import { StagePage } from "./StagePage";
 import { StartPage } from "./StartPage";
@@ -71,7 +71,9 @@ function Pages({ id, page, answer: game, trouble, refresh }: PagesProps) {
   }
   if (!game || !address.answer) return <Warnings of={[trouble]} />;
   const again = async () => void (await Promise.all([refresh(), address.refresh()]));
-  const standing = [...address.answer.warnings, game.moved, ...game.presence.alarms];
+  // These two pages say it themselves, with its mends.
+  const moved = Page === PrintPage || Page === PeoplePage ? null : game.moved;
+  const standing = [...address.answer.warnings, moved, ...game.presence.alarms];
   return (
     <>
       <div class="row">
@@ -112,8 +114,14 @@ function Pages({ id, page, answer: game, trouble, refresh }: PagesProps) {
 function PeoplePage(props: PageProps) {
   return (
     <>
+      <Newcomers game={props.game} onChange={props.refresh} />
       <Roster {...props} />
-      <Seats game={props.game} paper={props.paper} onChange={props.refresh} />
+      <Seats
+        game={props.game}
+        address={props.address}
+        paper={props.paper}
+        onChange={props.refresh}
+      />
     </>
   );
 }

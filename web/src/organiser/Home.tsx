@@ -26,11 +26,14 @@ export const STATUS = {
   ended: "Ended",
 };
 
+/** A game can also be made, restored or deleted in another tab, or from the terminal. */
+const REFRESH_MS = 5_000;
+
 export function Home() {
   const { answer, trouble, refresh } = useAnswer<{
     games: Summary[];
     unreadable: { id: string; why: string }[];
-  }>("/games");
+  }>("/games", REFRESH_MS);
   // A rehearsal is reached through its game.
   const all = answer?.games ?? [];
   const games = all.filter((game) => !all.some(({ id }) => id === game.rehearsal_of));
@@ -74,7 +77,7 @@ export function Home() {
       <section class="stack">
         <h2>Bring a game from another computer</h2>
         <div class="row">
-          <RestoreFile />
+          <RestoreFile onRestored={refresh} />
         </div>
       </section>
     </>

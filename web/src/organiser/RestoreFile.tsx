@@ -8,7 +8,7 @@ import { FilePicker } from "../widgets/UploadForm";
 import { fileSize } from "../widgets/words";
 import { Warnings } from "./Warnings";
 
-export function RestoreFile() {
+export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
   const [file, setFile] = useState<File>();
   const title = "Restore from a backup";
   return (
@@ -18,14 +18,14 @@ export function RestoreFile() {
       </FilePicker>
       {file && (
         <Sheet title={title} onClose={() => setFile(undefined)}>
-          <Sending file={file} />
+          <Sending file={file} onRestored={onRestored} />
         </Sheet>
       )}
     </>
   );
 }
 
-function Sending({ file }: { file: File }) {
+function Sending({ file, onRestored }: { file: File; onRestored?: () => void }) {
   const [targets, setTargets] = useState(false);
   const [sent, setSent] = useState<number>();
   const [error, setError] = useState<Failure["error"]>();
@@ -41,7 +41,10 @@ function Sending({ file }: { file: File }) {
       signal: closed.signal,
       onProgress: setSent,
     });
-    if (reply.ok) return setRestored(reply);
+    if (reply.ok) {
+      onRestored?.();
+      return setRestored(reply);
+    }
     setSent(undefined);
     setError(reply.error);
   };

@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
-import { Choice, NAME_LENGTH, TextField } from "../widgets/fields";
+import { Choice, NAME_LENGTH, Select, TextField } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
+import { counted } from "../widgets/words";
+import type { Address } from "./AddressForm";
 import { doorOf, type Game, type Paper, pdf, type Seat } from "./game";
 import { Order } from "./Order";
+import { PrintLink } from "./print/PrintLink";
 
-const commandsOf = (game: Game) => `/games/${game.id}/commands`;
+export const commandsOf = (game: Game) => `/games/${game.id}/commands`;
 
 export function AddSeat({
   game,
@@ -40,12 +43,14 @@ export function AddSeat({
 
 export function OneSeat({
   game,
+  address,
   paper,
   seat,
   onChange,
   onDone,
 }: {
   game: Game;
+  address: Address;
   paper: Paper;
   seat: Seat;
   onChange: () => Promise<void>;
@@ -66,14 +71,9 @@ export function OneSeat({
         <a class="button" href={doorOf(seat)} target="_blank" rel="noreferrer">
           Open as them
         </a>
-        <a
-          class="button"
-          href={pdf(game, "cards", paper, seat.id)}
-          target="_blank"
-          rel="noreferrer"
-        >
+        <PrintLink href={pdf(game, "cards", paper, seat.id)} address={address}>
           Print this card
-        </a>
+        </PrintLink>
       </div>
       <Order
         path={commandsOf(game)}
@@ -83,6 +83,11 @@ export function OneSeat({
       >
         <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
       </Order>
+      {seat.faction && game.factions.length > 1 && (
+        <Opener title={`Move ${seat.name}`} button="Move…">
+          {() => <Move game={game} seat={seat} onDone={onDone} />}
+        </Opener>
+      )}
       <NewCard path={commandsOf(game)} seat={seat} onChange={onChange} onHandedTo={setName} />
       <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
         {() => (
@@ -98,6 +103,47 @@ export function OneSeat({
         )}
       </Opener>
     </>
+  );
+}
+
+interface FactionFieldProps {
+  factions: { id: string; name: string }[];
+  seats: { faction: string | null }[];
+}
+
+/** The faction that they join, with each one's size. It starts on the smallest. */
+export function useFactionField({ factions, seats }: FactionFieldProps) {
+  const size = (faction: string) => seats.filter((seat) => seat.faction === faction).length;
+  const [faction, setFaction] = useState(
+    () => [...factions].sort((one, other) => size(one.id) - size(other.id))[0]?.id ?? "",
+  );
+  const field = (
+    <Select
+      label="They join"
+      options={factions.map(({ id, name }) => [id, `${name} (${counted(size(id), "seat")})`])}
+      value={faction}
+      onChange={setFaction}
+    />
+  );
+  return { faction, field };
+}
+
+function Move({ game, seat, onDone }: { game: Game; seat: Seat; onDone: () => void }) {
+  const factions = game.factions.filter(({ id }) => id !== seat.faction);
+  const { faction, field } = useFactionField({ factions, seats: game.seats });
+  return (
+    <Order
+      path={commandsOf(game)}
+      command={{ type: "seat.move", seat: seat.id, faction }}
+      submit="Move them"
+      onDone={onDone}
+    >
+      {field}
+      <p>
+        They keep their part, and their card still works. A printed card will show the old faction
+        until you print it again.
+      </p>
+    </Order>
   );
 }
 

@@ -1,22 +1,45 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Section } from "../widgets/Card";
 import { Connected } from "../widgets/Connected";
 import { Flag } from "../widgets/Emblem";
 import { TextField } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
 import { counted, holds, titled } from "../widgets/words";
+import type { Address } from "./AddressForm";
 import type { Game, Paper, Seat } from "./game";
+import { Newcomer } from "./Newcomer";
 import { Proof } from "./print/Proof";
-import { AddSeat, OneSeat } from "./SeatForms";
+import { AddSeat, commandsOf, OneSeat } from "./SeatForms";
 
 interface Props {
   game: Game;
+  address: Address;
   paper: Paper;
   onChange: () => Promise<void>;
 }
 
 /** A faction, a crew or a banner, or with no `faction` the GMs and screens. */
 type GroupProps = Props & { faction: string | null; name: string };
+
+export function Newcomers({ game, onChange }: Pick<Props, "game" | "onChange">) {
+  const waiting = game.seats.filter(({ status }) => status === "waiting");
+  return waiting.length ? (
+    <Section title="Waiting to be let in">
+      <div class="tiles">
+        {waiting.map((seat) => (
+          <Newcomer
+            key={seat.id}
+            path={commandsOf(game)}
+            seat={seat}
+            faction={game.factions.find(({ id }) => id === seat.faction)}
+            onChange={onChange}
+          />
+        ))}
+      </div>
+    </Section>
+  ) : null;
+}
 
 export function Seats(props: Props) {
   const { factions, banners } = props.game;
@@ -116,6 +139,7 @@ function Adder({ game, faction, name, onChange }: GroupProps) {
 /** `flagged` says whose each seat is, where the list does not. */
 function SeatList({
   game,
+  address,
   paper,
   seats,
   flagged,
@@ -143,6 +167,7 @@ function SeatList({
             {(close) => (
               <OneSeat
                 game={game}
+                address={address}
                 paper={paper}
                 seat={seat}
                 onChange={onChange}

@@ -2,7 +2,7 @@ import { Card } from "../widgets/Card";
 import { Choice } from "../widgets/fields";
 import { Opener } from "../widgets/Sheet";
 import { counted } from "../widgets/words";
-import { AddressForm } from "./AddressForm";
+import { AddressForm, WhichNetwork } from "./AddressForm";
 import { doorOf, pdf } from "./game";
 import type { PageProps } from "./page";
 import { PrintLink } from "./print/PrintLink";
@@ -17,11 +17,17 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
       <h2 class="unseen">Getting ready</h2>
       <div class="tiles">
         <Card kicker="Step 1" title="Check the address">
-          <p class="printed">{address.address}</p>
-          <p class="muted grow">
-            The cards lead here. Put this computer on the venue’s Wi-Fi first, and try it from a
-            phone.
-          </p>
+          {address.undecided.length ? (
+            <WhichNetwork address={address} onDone={refresh} />
+          ) : (
+            <>
+              <p class="printed">{address.address}</p>
+              <p class="muted grow">
+                The cards lead here. Put this computer on the players’ network first, and try it
+                from a phone.
+              </p>
+            </>
+          )}
           {address.fixed ? (
             <p class="muted small">It was set when the server was started.</p>
           ) : (
@@ -38,11 +44,11 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
             value={paper}
             onChange={setPaper}
           />
-          <PrintLink primary href={pdf(game, "cards", paper)} warnings={address.warnings}>
+          <PrintLink primary href={pdf(game, "cards", paper)} address={address}>
             Print {counted(game.seats.length, "card")}
           </PrintLink>
-          {game.moved && (
-            <PrintLink href={pdf(game, "address", paper)} warnings={address.warnings}>
+          {game.paper.poster === "address" && (
+            <PrintLink href={pdf(game, "address", paper)} address={address}>
               Print the new-address poster
             </PrintLink>
           )}

@@ -6,12 +6,22 @@ import type { Summary } from "./Home";
 
 export type Seat = Omit<Kinds["seat"], "kind"> & { code: string };
 
+export interface PaperProblem {
+  reason: "address" | "wifi" | "stopped" | "changed" | "new" | "no_wifi" | "unknown_wifi";
+  kinds: string[];
+  found: string;
+  mend: string;
+  /** What to tell the server has been thrown away, if that mends it. */
+  discard: string[];
+}
+
 export interface Game extends Summary {
   factions: (Banner & { id: string; banner: string | null })[];
   banners: (Banner & { id: string })[];
   props: { id: string }[];
   seats: Seat[];
   unprinted: string[];
+  paper: { problems: PaperProblem[]; reprint: string[]; poster: "address" | "wifi" | null };
   uploads: Kinds["upload"][];
   wanted: Wanted[];
   moved: string | null;

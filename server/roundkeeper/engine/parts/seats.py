@@ -9,6 +9,7 @@ from roundkeeper.engine.audience import GMS, Audience
 from roundkeeper.engine.commands import GM_OR_ORGANISER, Command
 from roundkeeper.engine.parts.calls import Call
 from roundkeeper.engine.parts.factions import Faction, acting_faction, crews_of, require_own
+from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.safety import SafetyCall
 from roundkeeper.engine.records import Record
 from roundkeeper.engine.refusal import Refusal
@@ -187,6 +188,8 @@ class AskToJoin(SeatCommand):
     name: Name
 
     def apply(self, table: Table) -> Record:
+        if table.get(Play, PLAY).status == "ended":
+            raise Refusal("conflict", "This game is over, so nobody new can join it.")
         _require_room(table)
         faction = acting_faction(table, Faction, None)
         if _at_the_door(table, faction.id) >= limits.WALK_INS_WAITING:

@@ -6,6 +6,7 @@
   spares: ([Spare cards], [Cut them out, and keep them at the door, in order.]),
   tags: ([Tags], [Cut them out. Each player wears their own, where others can scan it.]),
   posters: ([Posters], [Put one up at each faction’s table.]),
+  door: ([Door list], [At the door, with a pencil. It holds no codes.]),
   brief: ([Briefs], [*Secret.* Each goes face down to the faction named at its top.]),
   players: ([Rules for players], [One on each faction’s table.]),
   gms: ([Rules for GMs], [One to each GM.]),

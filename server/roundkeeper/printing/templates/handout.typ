@@ -1,8 +1,8 @@
 // Sheets to read: briefs, rules and crews' or characters' sheets, which take one page each,
-// and the state, which runs on.
+// and the state and the door list, which run on.
 #import "lettering.typ": fitted, mono, soot
 #import "ornaments.typ": divider, inks-of, lamp
-#import "sections.typ": section
+#import "sections.typ": section, tabled
 
 // Fits both A4 and Letter.
 #let width = 186mm
@@ -107,7 +107,27 @@
   },
 )
 
-#let handout(given, game) = if given.kind == "state" {
+#let door-list(given, game) = page(
+  margin: (x: sides, top: 16mm, bottom: 18mm),
+  footer: [#metadata(none)<door>#context {
+    let (first, last) = (query(<door>).first(), query(<door>).last()).map(at => at.location().page())
+    set text(size: 9pt)
+    align(right)[#given.subtitle.words · sheet #(here().page() - first + 1) of #(last - first + 1)]
+  }],
+  {
+    emph(fitted(game, width, 6mm, 12pt, least: 7pt))
+    v(1mm)
+    strong(one-line(given.title, width, 16mm, 20pt, least: 12pt))
+    v(4mm)
+    set text(size: 11.5pt)
+    set par(leading: 0.14em)
+    tabled(given.runs.first().first().blocks.first(), padding: 0.42em)
+  },
+)
+
+#let handout(given, game) = if given.kind == "door" {
+  door-list(given, game)
+} else if given.kind == "state" {
   state-sheets(given, game, (deep: soot))
 } else if given.typewritten {
   set text(font: mono)

@@ -12,6 +12,13 @@
     second: "Then join us",
     steps: "Type your name, and a teammate or a GM will let you in.",
   )
+} else if poster.kind == "wifi" {
+  (
+    headline: "Use this Wi-Fi",
+    call: "Scan to come in",
+    second: "Come in",
+    steps: "Then scan your card’s game code, or type it. It still works.",
+  )
 } else {
   (
     headline: "Our address has changed",

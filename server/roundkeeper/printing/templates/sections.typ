@@ -50,14 +50,14 @@
   grid(columns: (auto, 1fr), column-gutter: 1.5mm, boxes(given, 3.6mm), para(given.label))
 }
 
-#let tabled(given) = {
+#let tabled(given, padding: 0.26em) = {
   set table.cell(breakable: false)
   set text(size: 0.95em)
   let spare = (table.cell(stroke: hair, inset: 0mm, v(writing)),) * given.headings.len()
   table(
     columns: given.shares.map(share => share * 1fr),
     align: horizon,
-    inset: (x: 0.3em, y: 0.26em),
+    inset: (x: 0.3em, y: padding),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + soot } else { hair }),
     table.header(..given.headings.map(heading => text(size: 0.92em, emph(heading)))),
     ..given.rows.flatten().map(cell),

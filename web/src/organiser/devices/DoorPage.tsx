@@ -3,13 +3,14 @@ import { Section } from "../../widgets/Card";
 import { Connected } from "../../widgets/Connected";
 import { Button } from "../../widgets/Do";
 import { type Banner, Flag } from "../../widgets/Emblem";
-import { NAME_LENGTH, Select, TextField } from "../../widgets/fields";
+import { NAME_LENGTH, TextField } from "../../widgets/fields";
 import { Opener, Sheet } from "../../widgets/Sheet";
 import { usualPaper } from "../../widgets/SheetLinks";
 import { counted, holds } from "../../widgets/words";
 import type { Seat } from "../game";
+import { Newcomer } from "../Newcomer";
 import { Order } from "../Order";
-import { NewCard } from "../SeatForms";
+import { NewCard, useFactionField } from "../SeatForms";
 import { useAnswer } from "../useAnswer";
 import { Warnings } from "../Warnings";
 
@@ -65,7 +66,13 @@ export function DoorPage({ game }: { game: string }) {
       {waiting.length > 0 && (
         <Section title="Waiting to be let in">
           {waiting.map((each) => (
-            <Newcomer key={each.id} {...props} person={each} />
+            <Newcomer
+              key={each.id}
+              path={`${path}/commands`}
+              seat={each}
+              faction={factionOf(door, each)}
+              onChange={refresh}
+            />
           ))}
         </Section>
       )}
@@ -137,41 +144,6 @@ function Who({ door, person }: { door: Door; person: Person }) {
   );
 }
 
-function Newcomer({ path, door, person, onChange }: Props & { person: Person }) {
-  const commands = `${path}/commands`;
-  return (
-    <article class="card calling">
-      <p>
-        <strong>
-          <bdi>{person.name}</bdi>
-        </strong>{" "}
-        asks to join <Flag of={factionOf(door, person)} />
-      </p>
-      <div class="pairs">
-        <Opener title={`Turn ${person.name} away?`} button="Turn away…">
-          {() => (
-            <Order
-              path={commands}
-              command={{ type: "seat.turn_away", seat: person.id }}
-              submit="Turn them away"
-              look="grave"
-              onDone={onChange}
-            >
-              <p>They can ask again from a poster.</p>
-            </Order>
-          )}
-        </Opener>
-        <Order
-          path={commands}
-          command={{ type: "seat.admit", seat: person.id }}
-          submit="Let them in"
-          onDone={onChange}
-        />
-      </div>
-    </article>
-  );
-}
-
 function TheirCard({ path, door, person, onChange }: Props & { person: Person }) {
   const files = `/api/v1${path}/${person.id}`;
   return (
@@ -209,12 +181,8 @@ function TheirCard({ path, door, person, onChange }: Props & { person: Person })
 }
 
 function AddWalkIn(props: Props & { typed: string; onDone: (seat: string | null) => void }) {
-  const { factions, seats } = props.door;
-  const size = (faction: string) => seats.filter((seat) => seat.faction === faction).length;
   const [name, setName] = useState(props.typed);
-  const [faction, setFaction] = useState(
-    () => [...factions].sort((one, other) => size(one.id) - size(other.id))[0]?.id ?? "",
-  );
+  const { faction, field } = useFactionField(props.door);
   return (
     <Order
       path={`${props.path}/commands`}
@@ -223,12 +191,7 @@ function AddWalkIn(props: Props & { typed: string; onDone: (seat: string | null)
       onDone={props.onDone}
     >
       <TextField label="Their name" most={NAME_LENGTH} value={name} onChange={setName} />
-      <Select
-        label="They join"
-        options={factions.map(({ id, name }) => [id, `${name} (${counted(size(id), "seat")})`])}
-        value={faction}
-        onChange={setFaction}
-      />
+      {field}
     </Order>
   );
 }

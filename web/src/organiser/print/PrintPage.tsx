@@ -8,17 +8,29 @@ import type { PageProps } from "../page";
 import { useAnswer } from "../useAnswer";
 import { PrintLink } from "./PrintLink";
 import { Proof } from "./Proof";
+import { outdated, StalePaper } from "./StalePaper";
 import { WifiCard } from "./WifiCard";
 import "./print.css";
 
 type Part =
-  "cards" | "spares" | "tags" | "posters" | "props" | "brief" | "players" | "gms" | "state";
+  | "cards"
+  | "spares"
+  | "tags"
+  | "posters"
+  | "props"
+  | "door"
+  | "brief"
+  | "players"
+  | "gms"
+  | "state";
 
 /** Whole sheets of them. */
 const SPARES = [8, 16, 32, 64];
 const PAPERS = ["a4", "letter"] as const;
 
-export function PrintPage({ game, address, paper, setPaper }: PageProps) {
+export function PrintPage(props: PageProps) {
+  const { game, address, paper, setPaper } = props;
+  const problems = outdated(props);
   const [spares, setSpares] = useState(8);
   const { answer, trouble } = useAnswer<{ sheets: Record<Part, number> }>(
     `/games/${game.id}/pack?paper=${paper}&spares=${spares}`,
@@ -32,27 +44,29 @@ export function PrintPage({ game, address, paper, setPaper }: PageProps) {
     <PrintLink
       primary={primary}
       href={pdf(game, name, paper) + (["pack", "spares"].includes(name) ? `&spares=${spares}` : "")}
-      warnings={address.warnings}
+      address={address}
     >
       {words}
     </PrintLink>
   );
-  // These hold no address, so a wrong one cannot spoil them.
   const plainLink = (name: string, words: string) => (
-    <PrintLink href={pdf(game, name, paper)} warnings={[]}>
-      {words}
-    </PrintLink>
+    <PrintLink href={pdf(game, name, paper)}>{words}</PrintLink>
   );
 
   return (
     <>
       <Proof game={game} />
+      {problems.length > 0 && (
+        <Card title="Out of date on paper">
+          <StalePaper {...props} problems={problems} />
+        </Card>
+      )}
       <Section title="Print">
         <div class="paper-choice">
           <Choice bare label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
         </div>
         <div class="print-pack">
-          <WifiCard />
+          <WifiCard onChange={props.refresh} />
           <Card
             kicker={sheets((of) => Object.values(of).reduce((sum, n) => sum + n), "About ")}
             title="The whole pack"
@@ -68,7 +82,7 @@ export function PrintPage({ game, address, paper, setPaper }: PageProps) {
       </Section>
 
       <Section title="At the door">
-        <div class="print-pack">
+        <div class="print-pack by-twos">
           <Thing
             title="Cards"
             sheets={sheets((of) => of.cards)}
@@ -95,6 +109,14 @@ export function PrintPage({ game, address, paper, setPaper }: PageProps) {
           <Thing title="Posters" sheets={sheets((of) => of.posters)} who={`Each ${side}’s table.`}>
             <p>Anyone with no card can scan one and ask to join.</p>
             {link("posters", `Print ${counted(game.factions.length, "poster")} for walk-ins`)}
+          </Thing>
+          <Thing
+            title="Door list"
+            sheets={sheets((of) => of.door, "About ")}
+            who="Whoever hands out the cards."
+          >
+            <p>Everyone by name, with their faction and a box to tick. It holds no codes.</p>
+            {plainLink("door-list", "Print the door list")}
           </Thing>
         </div>
       </Section>

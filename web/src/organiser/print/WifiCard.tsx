@@ -21,8 +21,9 @@ const SECURITY: [string, string][] = [
   ["open", "No password"],
 ];
 
-export function WifiCard() {
-  const { answer, trouble, refresh } = useAnswer<{ wifi: Wifi | null }>("/wifi");
+export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
+  const { answer, trouble, refresh: askAgain } = useAnswer<{ wifi: Wifi | null }>("/wifi");
+  const refresh = () => Promise.all([askAgain(), onChange()]);
   const [failure, setFailure] = useState("");
   const wifi = answer?.wifi ?? null;
   const forget = async () => {

@@ -3,6 +3,7 @@ import { counted } from "../../widgets/words";
 import { pdf } from "../game";
 import type { PageProps } from "../page";
 import { PrintLink } from "../print/PrintLink";
+import { outdated, StalePaper } from "../print/StalePaper";
 import { some } from "./words";
 
 /** More seats than this would make an address too long for a proxy. */
@@ -10,22 +11,30 @@ const IN_ONE_LINK = 160;
 
 type Props = PageProps & { imported: boolean };
 
-export function ToPrint({ game, address, paper, imported }: Props) {
+export function ToPrint(props: Props) {
+  const { game, address, paper, imported } = props;
+  const problems = outdated(props);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (imported) heading.current?.focus();
   }, [imported]);
   const wanted = new Set(game.unprinted);
   const seats = game.seats.filter(({ id }) => wanted.has(id));
-  const nonePrinted = seats.length === game.seats.length;
-  if (!imported && (nonePrinted || !seats.length)) return null;
+  const nonePrinted =
+    seats.length >= game.seats.filter(({ status }) => status !== "waiting").length &&
+    !problems.some(({ kinds }) => kinds[0] === "cards");
+  if (!imported && !problems.length && (nonePrinted || !seats.length)) return null;
   const batches = Array.from({ length: Math.ceil(seats.length / IN_ONE_LINK) }, (_, n) =>
     seats.slice(n * IN_ONE_LINK, (n + 1) * IN_ONE_LINK),
   );
   return (
-    <div class="card good">
+    <div class={`card ${imported ? "good" : ""}`}>
       <h3 ref={heading} tabIndex={-1}>
-        {imported ? "The sheet is imported" : "Cards still to print"}
+        {imported
+          ? "The sheet is imported"
+          : seats.length
+            ? "Cards still to print"
+            : "Out of date on paper"}
       </h3>
       {nonePrinted ? (
         <p>
@@ -42,7 +51,7 @@ export function ToPrint({ game, address, paper, imported }: Props) {
               <PrintLink
                 key={batch[0]?.id}
                 href={pdf(game, "cards", paper) + batch.map(({ id }) => `&seat=${id}`).join("")}
-                warnings={address.warnings}
+                address={address}
               >
                 {batches.length > 1
                   ? `Print cards ${n * IN_ONE_LINK + 1} to ${n * IN_ONE_LINK + batch.length}`
@@ -53,6 +62,13 @@ export function ToPrint({ game, address, paper, imported }: Props) {
         </>
       ) : (
         <p>No card needs printing.</p>
+      )}
+      {problems.length > 0 && (
+        <StalePaper
+          {...props}
+          problems={problems}
+          noReprint={game.paper.reprint.every((thing) => thing.startsWith("cards"))}
+        />
       )}
     </div>
   );

@@ -1,0 +1,41 @@
+"""What a card that no longer works tells whoever scans it. The log knows why it was stopped."""
+
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.roster import ImportRoster
+from roundkeeper.engine.parts.seats import Seat, TurnAway
+
+_REPLACED = "This card has been replaced. Ask the organiser for the new one."
+_HANDED_ON = "This card no longer works: its seat has gone to someone else."
+_OFF_THE_LIST = "This card no longer works: it was cancelled when the sign-up list changed."
+_REVOKED = "This card no longer works: its seat has been cancelled."
+_TURNED_AWAY = "You were not let in. Ask at the door, or find a GM."
+_UNKNOWN = "This card no longer works."
+_ASK = "If you mean to play, ask the organiser."
+
+
+def why_stopped(game: Game, seat_id: str, reissued: int | None) -> str:
+    """`reissued` says which of the seat's cards it is, and None means its last.
+
+    It names nobody, as anyone may have picked the card up.
+    """
+    seat = game.state.find(Seat, seat_id)
+    if seat is None:
+        return f"{_UNKNOWN} {_ASK}"
+    card = seat.reissued if reissued is None else reissued
+    # The earliest event since this card was issued that took the seat from its bearer.
+    why = None
+    for entry in game.history.standing_on((Seat.kind, seat_id)):
+        change = next(each for each in entry.changes if each.ref == (Seat.kind, seat_id))
+        after = change.after or {}
+        is_revoking = after.get("status") == "revoked"
+        if not is_revoking and after.get("reissued", card) <= card:
+            continue
+        if entry.type == TurnAway.type:
+            why = _TURNED_AWAY
+        elif entry.type == ImportRoster.type:
+            why = f"{_OFF_THE_LIST} {_ASK}"
+        elif is_revoking:
+            why = f"{_REVOKED} {_ASK}"
+        elif change.before and "name" in after:
+            why = f"{_HANDED_ON} {_ASK}"
+    return why or (_REPLACED if seat.is_open else f"{_REVOKED} {_ASK}")
