@@ -9,11 +9,12 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
 from roundkeeper.roster.reader import read
-from roundkeeper.roster.reading import read_choices
+from roundkeeper.roster.reading import Known, read_choices
 
 
-def reading(content, **choices):
-    return read(content.encode() if isinstance(content, str) else content, read_choices(choices))
+def reading(content, known=None, **choices):
+    content = content.encode() if isinstance(content, str) else content
+    return read(content, read_choices(choices), known or Known())
 
 
 def people(content, *fields, **choices):
@@ -64,3 +65,8 @@ def zipped(members):
         for name, content in members.items():
             archive.writestr(name, content)
     return file.getvalue()
+
+
+def relaid(book, change_path):
+    with zipfile.ZipFile(io.BytesIO(book)) as archive:
+        return zipped({change_path(path): archive.read(path) for path in archive.namelist()})

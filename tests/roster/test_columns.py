@@ -58,10 +58,12 @@ def test_plain_names_are_all_people_and_stay_as_written(names):
     assert people("\n".join(names)) == names
 
 
-def test_a_sheet_with_no_headings_is_guessed_at_and_says_so():
-    sheet = "1,Ada Obi,Moles,player\n2,Bo Lind,Moles,GM\n3,Cy Roe,Moles,player\n"
-    assert people(sheet, "faction", "role")[:2] == [(*ADA, "player"), ("Bo Lind", "Moles", "gm")]
-    assert "taken from column B" in reading(sheet).warnings[0]
+def test_a_sheet_with_no_headings_is_asked_about_and_makes_no_gm_unasked():
+    sheet = "1,Ada Obi,player\n2,Bo Lind,GM\n3,Cy Roe,player\n"
+    assert people(sheet, "role")[:2] == [("Ada Obi", "player"), ("Bo Lind", "player")]
+    names, gms = reading(sheet).warnings
+    assert "“Ada Obi”, from column B" in names
+    assert "Does column C say who is a GM? Bo Lind" in gms
 
 
 def test_the_organisers_choices_outrank_every_guess():
@@ -85,14 +87,6 @@ def test_the_organisers_choices_outrank_every_guess():
 )
 def test_only_a_plain_word_makes_a_gm(sheet, roles):
     assert [role for _, role in people(sheet, "role")] == roles.split()
-
-
-def test_a_role_column_full_of_different_names_holds_characters():
-    assert people("Nom,Rôle\nAda,La Taupe\nBo,Le Maire\nCy,MJ", "character", "role") == [
-        ("Ada", "La Taupe", "player"),
-        ("Bo", "Le Maire", "player"),
-        ("Cy", None, "gm"),
-    ]
 
 
 def test_one_faction_spelt_many_ways_is_one_and_a_shrug_is_none():
@@ -158,21 +152,19 @@ def test_a_ticket_with_no_attendee_is_not_given_to_its_buyer():
 @pytest.mark.parametrize(
     ("sheet", "count", "doubt"),
     [
-        ("Name\nSam Roe\nAda\nsam roe", 3, "Rows 2 and 4: “Sam Roe” is there 2 times"),
-        ("Name,Name\nAda,Bo\nCy,Di", 2, "could also be in"),
-        ("Name,Faction,Second faction\nAda,Moles,Voles", 1, "could also be in “Second faction”"),
+        ("Name\nSam Roe\nAda\nsam roe", 3, "Sam Roe (row 2) and sam roe (row 4): a name is"),
+        ("Name,Your name\nAda,Bo\nCy,Di", 2, "“Your name” has names too"),
+        ("Name,Faction,Team\nAda,Moles,Voles", 1, "“Faction” or “Team”"),
         ("Buyer name,Total\nPat Obi,40", 1, "Whoever bought a ticket"),
         ("Surname,Team\nObi,Moles", 1, "Only half of each name"),
-        ("Name,Quantity\nAda,3", 1, "each row gets one seat"),
-        ("Name,Status\nAda,not paid", 1, "Row 2: marked “not paid”, and kept"),
-        ("Name,Role\nAda,NPC\nBo,player", 2, "“NPC” is neither player nor GM"),
+        ("Name,Status\nAda,not paid", 1, "Ada (row 2): “Status” says “not paid”"),
+        ("Name,Role\nAda,NPC\nBo,player", 2, "“NPC”. That is neither player nor GM"),
         ("Name,Team\nObi, Ada,Moles", 1, "more cells than headings"),
         ("Name\nAda & Bo", 1, "one person’s"),
-        ("Name\nObi, Ada\nLind, Bo", 2, "Rows 2 and 3: the name was kept as written"),
-        ("Name,Notes\nAda,has cancelled", 1, "a note speaks of cancelling"),
+        ("Name\nObi, Ada\nLind, Bo", 2, "Lind, Bo (row 3): the name was kept as written"),
         ("Name,Team\nAda,Moles\nTeam,Name\nVoles,Bo", 2, "Row 3: new headings start here"),
         ("Name\n?ukasz", 1, "lost letters"),
-        ("The Long Dark\n\nAda\nBo\nCy", 4, "“The Long Dark” stands alone"),
+        ("The Long Dark\n\nAda\nBo\nCy", 4, "The Long Dark (row 1): it stands alone"),
         ("Ada Obi, Bo Lind, Cy Roe", 3, "only one line"),
         ("Email,Team\na@example.org,Moles", 0, "No names were found"),
         ("Name,Team", 0, "Nobody is listed"),

@@ -6,7 +6,7 @@ import pytest
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.roster import limits
-from tests.roster.sheets import ods, people, reading, xlsx, zipped
+from tests.roster.sheets import ods, people, reading, relaid, xlsx, zipped
 
 ROWS = [("Name", "Team"), ("Inès Bjørk", "Moles"), ("Núria O’Hara", "Voles"), ("Tom Weiß", "Moles")]
 PEOPLE = ROWS[1:]
@@ -33,6 +33,10 @@ SAVED = {
     "guarded from formulas": text().replace("Tom Weiß", '="Tom Weiß"'),
     "XLSX": xlsx(People=ROWS),
     "XLSX, away from the corner": xlsx(People=[(), ("Sign-ups",), *((None, *r) for r in ROWS)]),
+    "XLSX with a Windows tool's paths": relaid(xlsx(A=ROWS), lambda path: path.replace("/", "\\")),
+    "XLSX with capitals in its paths": relaid(
+        xlsx(A=ROWS), lambda path: path.replace("workbook", "Workbook")
+    ),
     "ODS": ods(ROWS),
     "a Mac's ZIP": zipped({"__MACOSX/._a.csv": b"\0\5\26\7", "export/a.CSV": text()}),
     "a ZIP of XLSX": zipped({"readme.txt": "Thank you for\nyour order", "a.xlsx": xlsx(A=ROWS)}),
@@ -64,11 +68,11 @@ def test_an_older_encoding_is_guessed_and_the_guess_is_told(encoding, lines):
     assert "choose another encoding" in read.warnings[0]
 
 
-def test_an_encoding_can_be_chosen_where_nothing_tells_two_apart():
+def test_the_guess_shows_its_words_and_another_encoding_can_be_chosen():
     content = "Name\nJiří Dvořák\n".encode("cp1250")
-    assert "Dvoøák" in reading(content).warnings[0]
-    assert people(content, encoding="cp1250") == ["Jiří Dvořák"]
-    assert reading(content, encoding="cp1250").warnings == ()
+    assert "“Jiří, Dvořák”" in reading(content).warnings[0]
+    assert people(content, encoding="cp1252") == ["Jiøí Dvoøák"]
+    assert reading(content, encoding="cp1252").warnings == ()
 
 
 def test_commas_in_notes_do_not_outvote_the_semicolons():
@@ -92,14 +96,15 @@ def test_attendees_are_preferred_to_orders_and_another_sheet_can_be_chosen():
     assert people(book, sheet="Orders") == ["Buyer A", "Buyer B", "Buyer C"]
 
 
-def test_a_hidden_sheet_is_passed_over_and_a_merged_faction_covers_its_rows():
+def test_a_hidden_sheet_is_passed_over_and_a_merged_faction_is_asked_about():
     def change(book):
         book["Old"].sheet_state = "hidden"
         book["New"].merge_cells("A2:A3")
 
-    new = [("Team", "Name"), ("Moles", "Ada"), (None, "Bo"), (None, "Cy")]
+    new = [("Team", "Name"), ("Moles", "Ada"), (None, "Bo"), ("Voles", "Cy")]
     book = xlsx(change, New=new, Old=[*ROWS, *PEOPLE])
-    assert people(book, "faction") == [("Ada", "Moles"), ("Bo", "Moles"), ("Cy", None)]
+    assert "Bo would join the faction above" in reading(book).warnings[0]
+    assert people(book, "faction", answers="team:blocks")[1:] == [("Bo", "Moles"), ("Cy", "Voles")]
 
 
 def test_ten_thousand_people_are_read_and_one_more_is_refused():
@@ -120,6 +125,7 @@ REFUSED = {
     "over 702 columns": lambda: far_cell("XFD9000"),
     "damaged or cut short": lambda: xlsx(A=ROWS)[:-200],
     "damaged, or is no spreadsheet": lambda: b"\xd0\xcf\x11\xe0" + b"\xa1" * 600,
+    "has a password": lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
     "nothing in that": lambda: codecs.BOM_UTF8 + b" \r\n,,\r\n",
     "a PDF": lambda: b"%PDF-1.7\n",
     "a web page": lambda: b"<html><table><tr><td>Ada",

@@ -1,4 +1,4 @@
-"""Plans, carried out by the real command. A card is a seat's id and how often it was reissued."""
+"""Plans, carried out by the real command."""
 
 import random
 from collections import Counter
@@ -6,60 +6,9 @@ from collections import Counter
 import pytest
 
 from roundkeeper.engine import limits
-from roundkeeper.engine.parts.seats import Part, Seat
+from roundkeeper.engine.parts.seats import Part
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.roster.seating.planning import plan
-from roundkeeper.roster.seating.room import Room
-from roundkeeper.roster.seating.shapes import Wishes
-from tests.support.evening import Evening, scenario_from
-from tests.support.small_game import TOML
-
-SCENARIO = (
-    TOML.replace('{name = "Abe"}]', '{name = "Abe"}, {name = "Alf"}]\nnewcomer = {name = "Stray"}')
-    .replace('[{name = "Bea"}]', '[{name = "Bea", goal = "Swim."}, {name = "Ben"}, {name = "Bo"}]')
-    .replace('"Moles"', '"The Moles"')
-)
-CREWS = SCENARIO.replace('id = "voles"', 'id = "voles"\nextra_seats = 9\ncrews = ["Reed"]')
-
-
-def listed(person):
-    """A person, or “name/faction/character/role”."""
-    if isinstance(person, dict):
-        return listed(person["who"]) | {k: v for k, v in person.items() if k != "who"}
-    given = zip(("name", "faction", "character", "role"), person.split("/"), strict=False)
-    return {field: value for field, value in given if value}
-
-
-class Hall(Evening):
-    def __init__(self, text=SCENARIO):
-        super().__init__(scenario_from(text))
-
-    def plan(self, *people, **wishes):
-        return plan(Room(self.game), Wishes(people=tuple(map(listed, people)), **wishes))
-
-    def bring_in(self, *people, **wishes):
-        planned = self.plan(*people, **wishes)
-        self.carry_out(planned)
-        seated = Counter((s.name, s.role, s.faction, s.part) for s in self.seats)
-        assert Counter((p.name, p.role, p.faction, p.part) for p in planned.people) <= seated
-        return planned
-
-    def carry_out(self, planned):
-        fields = {name: value for name, value in planned.command.items() if name != "type"}
-        return self.send("organiser", "roster.import", **fields)
-
-    @property
-    def seats(self):
-        return self.game.state.open(Seat)
-
-    def seat(self, name):
-        return next(seat for seat in self.seats if seat.name == name)
-
-    def cards(self):
-        return {(seat.id, seat.reissued): seat.name for seat in self.seats}
-
-    def card(self, name):
-        return next(card for card, holder in self.cards().items() if holder == name)
+from tests.roster.halls import CREWS, SCENARIO, Hall
 
 
 @pytest.fixture

@@ -17,17 +17,19 @@ _FIELDS = ("name", "faction", "character", "role")
 @click.option("--headings", type=int, metavar="ROW", help="The row of headings, or 0 for none.")
 @click.option(
     "--columns",
-    help="What each holds, as in first,last,,faction. Also name, character, role and status.",
+    help="What each holds, as in first,last,,faction. A wrong one lists the rest.",
 )
-def roster(file: BinaryIO, as_json: bool, **given: object) -> None:
-    """Show how a sign-up sheet is read. What no option settles is guessed."""
+@click.option("--factions", default="", help="The game's factions, with commas, to look for.")
+def roster(file: BinaryIO, as_json: bool, factions: str, **given: object) -> None:
+    """Show how a sign-up sheet is read. A column that is in doubt gets a warning."""
     from roundkeeper.engine.refusal import Refusal
     from roundkeeper.roster import limits
     from roundkeeper.roster.apart import read_apart
-    from roundkeeper.roster.reading import read_choices
+    from roundkeeper.roster.reading import Known, read_choices
 
+    known = Known(factions=frozenset(filter(None, factions.split(","))))
     try:
-        reading = read_apart(file.read(limits.FILE_BYTES + 1), read_choices(given))
+        reading = read_apart(file.read(limits.FILE_BYTES + 1), read_choices(given), known)
     except Refusal as refusal:
         raise click.ClickException(f"{file.name}: {refusal.message}") from None
     if not reading["people"] and not reading["skipped"]:
@@ -61,3 +63,6 @@ def _describe(reading: dict[str, Any]) -> None:
         click.echo(f"Left out row {row['row']} ({row['text']}): {row['reason']}")
     for warning in reading["warnings"]:
         click.echo(f"Check: {warning}")
+    if reading["questions"]:
+        meanings = ",".join(column["meaning"] for column in reading["columns"])
+        click.echo(f"To answer, change this and run it again: --columns {meanings}")

@@ -52,6 +52,13 @@ def aside(sentence: str, reason: str) -> str:
     return f"{sentence} ({no_stop(reason)})." if reason else f"{sentence}."
 
 
+def some(things: Iterable[str], most: int = 5) -> str:
+    """The first few that differ, and how many more. Empty if there are none."""
+    unique = list(dict.fromkeys(things))
+    more = [f"{len(unique) - most:,} more"] if len(unique) > most else []
+    return listed([*unique[:most], *more]) if unique else ""
+
+
 def bare(text: str) -> str:
     """Only the letters and digits, without case or accents, for comparing what people type."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold()).casefold()))

@@ -72,7 +72,7 @@ def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app.register_blueprint(organiser_routes(hub, presence))
     app.register_blueprint(device_routes(hub))
     app.register_blueprint(door_routes(hub, presence))
-    app.register_blueprint(roster_routes(hub))
+    app.register_blueprint(roster_routes(hub, presence))
     app.register_blueprint(scenario_routes(hub))
     app.register_blueprint(forecast_routes(hub))
     app.register_blueprint(rehearsal_routes(hub))

@@ -12,40 +12,54 @@ from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
 from roundkeeper.games.aside import aside
+from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.paperwork import Paperwork
+from roundkeeper.hub.presence import Presence
+from roundkeeper.hub.printed_cards import on_paper
 from roundkeeper.hub.replies import require_shallow
 from roundkeeper.roster import limits
 from roundkeeper.roster.apart import read_apart
-from roundkeeper.roster.reading import read_choices, validated
-from roundkeeper.roster.seating.planning import plan, require_room
+from roundkeeper.roster.reading import Known, read_choices, validated
+from roundkeeper.roster.seating.planning import plan, require_no_shared_code, require_room
 from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.seating.shapes import Wishes
 
 _ON_A_CARD = frozenset({"name", "faction", "part", "reissued"})
 
 
-def roster_routes(hub: Hub) -> Blueprint:
+def roster_routes(hub: Hub, presence: Presence) -> Blueprint:
     routes = Blueprint("roster", __name__, url_prefix="/api/v1")
     routes.before_request(lambda: access.require_organiser(hub))
+
+    def room_of(live: LiveGame) -> Room:
+        printed = on_paper(hub.library.store, live.id, Paperwork(hub, live).seats())
+        with live.current() as current:
+            return Room(current, printed, presence.report(live)["seats"].keys())
 
     @routes.post("/roster")
     def read_sheet() -> Json:
         content = access.body_bytes(limits.FILE_BYTES, limits.file_too_large())
-        return read_apart(content, read_choices(request.args.to_dict()))
+        query = request.args.to_dict()
+        game = query.pop("game", None)
+        known = room_of(hub.library.get(game)).known() if game else Known()
+        return read_apart(content, read_choices(query), known)
 
     @routes.post("/games/<game>/roster/preview")
     def preview(game: str) -> Json:
         live, body = hub.library.get(game), _body()
         if isinstance(body.get("people"), list):
             require_room(len(body["people"]))
-        with live.current() as current:
-            room = Room(current)
+        room = room_of(live)
         return aside(lambda: plan(room, validated(Wishes, body)).model_dump(mode="json"))
 
     @routes.post("/games/<game>/roster")
     def import_roster(game: str) -> Json:
-        entry = hub.library.get(game).submit(ORGANISER, _body() | {"type": ImportRoster.type})
+        live, body = hub.library.get(game), _body()
+        room, fields = room_of(live), {k: v for k, v in body.items() if k not in ("id", "type")}
+        aside(lambda: require_no_shared_code(room, validated(ImportRoster, fields)))
+        entry = live.submit(ORGANISER, body | {"type": ImportRoster.type})
         return {"ok": True, "entry": entry.id, "created": None, "cards": _cards_changed(entry)}
 
     return routes

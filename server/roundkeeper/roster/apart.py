@@ -1,7 +1,8 @@
 """Reads a sheet in a process of its own.
 
 That keeps the hub's loop free, and lets a parser crash or run out of memory alone. The child is
-sent a line of choices and then the file, and answers with JSON. Nothing touches the disk.
+sent a line of choices, a line of what the game knows, and then the file, and answers with JSON.
+Nothing touches the disk.
 """
 
 import json
@@ -13,7 +14,7 @@ from contextlib import suppress
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.values import Json
-from roundkeeper.roster.reading import Choices
+from roundkeeper.roster.reading import Choices, Known
 from roundkeeper.starting import child_command
 
 LONGEST_SECONDS = 30
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 _one_at_a_time = threading.Lock()
 
 
-def read_apart(content: bytes, choices: Choices) -> Json:
+def read_apart(content: bytes, choices: Choices, known: Known) -> Json:
     """The fields of a `Reading`."""
     unreadable = Refusal(
         "malformed", "That file could not be read. Save just the list of people, as CSV."
@@ -33,7 +34,8 @@ def read_apart(content: bytes, choices: Choices) -> Json:
         with _one_at_a_time:
             done = subprocess.run(
                 child_command(__name__),
-                input=choices.model_dump_json().encode() + b"\n" + content,
+                input=f"{choices.model_dump_json()}\n{known.model_dump_json()}\n".encode()
+                + content,
                 capture_output=True,
                 timeout=LONGEST_SECONDS,
                 check=False,
@@ -60,8 +62,9 @@ def main() -> None:
         with suppress(ValueError, OSError):  # macOS may not allow it.
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     choices = Choices.model_validate_json(sys.stdin.buffer.readline())
+    known = Known.model_validate_json(sys.stdin.buffer.readline())
     try:
-        answer = read(sys.stdin.buffer.read(), choices).model_dump_json()
+        answer = read(sys.stdin.buffer.read(), choices, known).model_dump_json()
     except Refusal as refusal:
         answer = json.dumps({"refusal": [refusal.code, refusal.message]})
     sys.stdout.buffer.write(answer.encode())

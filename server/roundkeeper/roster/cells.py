@@ -5,17 +5,16 @@ import re
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.parts.roster import PersonRole
-from roundkeeper.roster import vocabulary as terms
 from roundkeeper.roster.grid import tidy
-from roundkeeper.roster.vocabulary import words_in
+from roundkeeper.roster.vocabulary import heading_of, mentions, says, words_in
 
 _CONTACT = re.compile(
     r"[<(\[]?(?:[^\s<(\[@,;]+@[^\s@]+\.\w+|https?://\S+|\+?\d(?:[ ()./-]{0,2}\d){6,})[>)\]]?"
 )
 _BULLET = re.compile(r"^(?:[-–*•·]\s+|•|\d{1,5}[.):]\s+|\d{1,5}[.)](?=[^\W\d]))")
-_WRAPPED = re.compile(r'="(.*)"|\*\*(.+)\*\*|\'([=+@-].*)')
-_TAG = re.compile(r"<(b|i|p|span|strong|em)>(.*?)</\1>")
-_ENTITY = re.compile(r"&#?\w{2,8};")
+# Exports guard text against being taken for a formula, and pasted text brings its markup.
+_WRAPPING = re.compile(r"^\'(?=[=+@-])|\*\*|</?(b|i|p|span|strong|em)>")
+_STATUSES = ("settled", "unsettled", "cancelled", "waiting")
 _LONGEST_CELL = 500
 
 
@@ -25,61 +24,78 @@ def without_contacts(cell: str) -> str:
     return cell if kept == cell else " ".join(kept.split()).strip(" ,;:/-–")
 
 
+def _plain(cell: str) -> str:
+    cell = _WRAPPING.sub("", re.sub(r'^="(.*)"$', r"\1", cell[:_LONGEST_CELL]))
+    return without_contacts(tidy(re.sub(r"&#?\w{2,8};", lambda it: html.unescape(it[0]), cell)))
+
+
 def name_in(cell: str) -> str:
-    name = without_contacts(_BULLET.sub("", _unwrapped(cell))).strip(" ,;")
+    name = _BULLET.sub("", _plain(cell)).strip(" ,;")
     # There are people called Nan, Na and Null.
     could_be_one = name.istitle() and name.isalpha() and name not in ("None", "Unknown")
-    is_blank = name in terms.NOTHING and not could_be_one
+    is_blank = says(name, "nothing") and not could_be_one
     return "" if is_blank or (name.startswith("#") and name.endswith(("!", "?"))) else name
+
+
+def could_be_a_name(cell: str) -> bool:
+    name = name_in(cell)
+    is_wordy = any(map(str.isalpha, name)) and not any(map(str.isdigit, name.split()[0]))
+    return is_wordy and len(name.split()) < 7 and not says(name, "yes", "no", *_STATUSES)
 
 
 def label_in(cell: str) -> str | None:
     """A faction's or a character's name, if there is one."""
-    label = without_contacts(_unwrapped(cell))[: limits.NAME_CHARACTERS].strip()
-    return label if words_in(label) and label not in terms.NOTHING else None
+    label = _plain(cell)[: limits.NAME_CHARACTERS].strip()
+    return label if words_in(label) and not says(label, "nothing") else None
 
 
-def is_yes_or_no(cell: str) -> bool:
-    return cell in terms.YES or cell in terms.NO
+def choices_in(cell: str) -> list[str]:
+    return [_BULLET.sub("", each.strip()) for each in re.split(r"[;,>|/]", cell)]
+
+
+def count_in(cell: str) -> int:
+    """A number of people, or 0."""
+    return int(cell) if re.fullmatch(r"\+?[0-9]", cell) else 0
+
+
+def answers(cell: str, *lists: str) -> bool:
+    """“No, sorry” and “No I can't” answer no, and “No preference” does not."""
+    return says(re.split(r"[,.!(:;–-]| I\b", cell, maxsplit=1)[0], *lists or ("yes", "no"))
 
 
 def role_in(cell: str) -> PersonRole | None:
     """A GM sees every secret, so the whole cell must say so, but for a word such as “ticket”."""
-    said = " ".join(word for word in words_in(cell) if word not in terms.TICKET.words)
-    if said in terms.GM or said.rstrip("0123456789") in terms.GM:
+    said = " ".join(word for word in words_in(cell) if not says(word, "ticket"))
+    if says(said.rstrip("0123456789"), "gm"):
         return "gm"
-    return "player" if said in terms.PERSON or said in terms.PLAYER else None
+    return "player" if says(said, "person", "player") else None
 
 
-def why_not_coming(heading: str, cell: str) -> str | None:
-    if not words_in(cell):
-        return None
-    opening = words_in(cell)[0]
-    if terms.CANCELLED.occur_in(heading) or terms.WAITING.occur_in(heading):
-        # It is ticked, or has a date.
-        is_ticked = opening in terms.YES or len(re.findall(r"\d+", cell)) > 2
-        if is_ticked:
-            return f"“{heading}” says “{cell}”."
-    elif terms.COMING.occur_in(heading) and opening in terms.NO:
-        return f"“{heading}” says “{cell}”."
-    if {"partially", "partly", "teilweise"} & set(words_in(cell)):
-        return None
-    is_out = terms.CANCELLED.occur_in(cell) or cell in terms.WAITING
-    return f"It is marked “{cell}”." if is_out and opening not in terms.YES else None
+def makes_a_gm(heading: str, cell: str) -> bool:
+    return role_in(cell) == "gm" or (says(cell, "yes") and mentions(heading, "gm"))
 
 
-def is_settled(heading: str, cell: str) -> bool:
-    opening = next(iter(words_in(cell)), "")
-    if terms.CANCELLED.occur_in(heading) or terms.WAITING.occur_in(heading):
-        return not opening or opening in terms.NO or cell in terms.NOTHING
-    doubted = {"not", "nicht", "non", "no", "niet"} & set(words_in(cell))
-    return not opening or opening in terms.YES or (terms.SETTLED.occur_in(cell) and not doubted)
+def is_a_status(cell: str) -> bool:
+    return says(cell, *_STATUSES)
 
 
-def _unwrapped(cell: str) -> str:
-    """Exports guard text against being taken for a formula, and pasted text brings its markup."""
-    cell = cell[:_LONGEST_CELL]
-    if wrapped := _WRAPPED.fullmatch(cell):
-        cell = wrapped[wrapped.lastindex or 0]
-    cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub(r"\2", cell))
-    return tidy(cell)
+def is_a_date(cell: str) -> bool:
+    return len(re.findall(r"\d+", cell)) > 2
+
+
+def says_not_coming(cell: str) -> bool:
+    """Whatever its heading. A partial refund is no cancellation."""
+    is_hedged = {"partially", "partly", "teilweise"} & set(words_in(cell)) or answers(cell, "yes")
+    is_waiting = says(cell, "waiting") or heading_of(cell).is_plainly("waiting", beside=("ticket",))
+    return not is_hedged and (mentions(cell, "cancelled") or is_waiting)
+
+
+def is_coming(heading: str, cell: str) -> bool | None:
+    """None if it is not clear. Under “Cancelled”, a tick or a date says that they are not."""
+    if heading_of(heading).is_about("cancelled", "waiting"):
+        goes, stays = answers(cell, "yes") or is_a_date(cell), answers(cell, "no")
+    else:
+        is_doubted = {"not", "nicht", "non", "no", "niet"} & set(words_in(cell))
+        goes = answers(cell, "no")
+        stays = answers(cell, "yes") or (mentions(cell, "settled") and not is_doubted)
+    return False if goes or says_not_coming(cell) else stays or not label_in(cell) or None

@@ -10,18 +10,18 @@ from zipfile import BadZipFile, ZipFile
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.roster import limits
-from roundkeeper.roster.decoding import decode
 from roundkeeper.roster.grid import Grid
 from roundkeeper.roster.reading import Choices
-from roundkeeper.roster.splitting import split
-from roundkeeper.roster.workbooks import is_workbook, packed_workbook, workbook
+from roundkeeper.roster.text import decode, split
+from roundkeeper.roster.workbooks import repacked, workbook
 
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
 _SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _MOST_LINES = 10 * limits.ROWS
 """A quick test, which leaves room for line breaks inside cells."""
 _OTHER_KINDS = {
     rb"%PDF-": "a PDF",
+    rb"\xd0\xcf\x11\xe0": "an Office file that is damaged, or is no spreadsheet",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
     rb"\{\\rtf": "a formatted document",
     rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta|head|body)": "a web page or XML",
@@ -33,7 +33,9 @@ _OTHER_KINDS = {
 def grids_in(content: bytes, choices: Choices) -> list[Grid]:
     if len(content) > limits.FILE_BYTES:
         raise limits.file_too_large()
-    return list(_Unpacking(choices).grids(content, outermost=True))
+    if grids := [each for each in _Unpacking(choices).grids(content, outermost=True) if each.rows]:
+        return grids
+    raise Refusal("malformed", "There is nothing in that. Choose the file with the names.")
 
 
 def _not_a_sheet(kind: str) -> Refusal:
@@ -51,12 +53,11 @@ class _Unpacking:
         self._bytes_left = limits.UNPACKED_BYTES
 
     def grids(self, content: bytes, *, outermost: bool = False) -> Iterator[Grid]:
-        if content.startswith(_OLD_EXCEL):
-            yield from workbook(content)
-        elif not content.startswith(_ZIP):
+        members = self._members(content) if content.startswith(_ZIP) else None
+        if (sheets := workbook(content if members is None else repacked(members))) is not None:
+            yield from sheets
+        elif members is None:
             yield self._text(content)
-        elif is_workbook(members := self._members(content)):
-            yield from packed_workbook(members)
         elif outermost:
             yield from self._archive(members)
 
@@ -111,4 +112,6 @@ def _kind_of_archive(members: dict[str, bytes]) -> str:
         return "a Numbers or Pages document"
     if "word/document.xml" in members or "content.xml" in members:
         return "a formatted document"
+    if any(path.lower().endswith(".rels") for path in members):
+        return "an Office file that is damaged, or is no spreadsheet"
     return "a ZIP with no CSV, XLSX or ODS in it"

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from ftfy import fix_encoding
 
 from roundkeeper.roster import limits
 from roundkeeper.roster.reading import Separator
@@ -14,7 +15,6 @@ from roundkeeper.roster.reading import Separator
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
-_MISREAD_UTF8 = re.compile("[ÃÄÅÐÑÎÏ][^\x00-\x7f]")
 
 
 class Row(NamedTuple):
@@ -35,8 +35,6 @@ class Grid:
     name: str
     rows: list[Row]
     hidden: bool = False
-    merged: Mapping[tuple[int, int], str] = field(default_factory=dict)
-    """By row and column, what an empty cell shows because it is merged with one above."""
     encoding: str | None = None
     separator: Separator | None = None
     warnings: tuple[str, ...] = ()
@@ -63,9 +61,7 @@ def letter_of(column: int) -> str:
 
 
 def tidy(cell: str) -> str:
-    if _MISREAD_UTF8.search(cell):
-        # Excel opens UTF-8 as if it were Windows-1252, and saves what it then shows.
-        with suppress(UnicodeError):
-            cell = b"".join(c.encode("latin-1" if c <= "\xff" else "cp1252") for c in cell).decode()
+    # Excel opens UTF-8 as if it were Windows-1252, and saves what it then shows.
+    cell = cell if cell.isascii() else fix_encoding(cell)
     cell = " ".join(_UNSEEN.sub("", " ".join(cell.split())).split())
     return unicodedata.normalize("NFC", cell)

@@ -1,49 +1,69 @@
 """Reads a sign-up sheet in this process. For a file from outside, use `apart.read_apart`."""
 
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.words import listed
+from roundkeeper.engine.words import listed, some
 from roundkeeper.roster import limits
-from roundkeeper.roster.decoding import ENCODINGS
+from roundkeeper.roster.columns import find_the_rest
+from roundkeeper.roster.decisions import as_decided
 from roundkeeper.roster.files import grids_in
 from roundkeeper.roster.grid import Grid, Row, letter_of
-from roundkeeper.roster.guessing import by_contents
-from roundkeeper.roster.headings import heading_of
-from roundkeeper.roster.layout import NAMING, Layout, by_headings, heading_row
-from roundkeeper.roster.reading import Choices, Column, Reading
+from roundkeeper.roster.layout import Column, Layout, heading_row
+from roundkeeper.roster.naming import find_names, heads_factions, rank_of
+from roundkeeper.roster.reading import (
+    NAMES,
+    Choices,
+    ColumnShown,
+    Known,
+    Person,
+    Reading,
+    validated,
+)
 from roundkeeper.roster.rows import Roll, gist
+from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, key, stem
 
 _SAMPLES = 3
 _TOP_ROWS = 12
+_MOST_ALIKE = 20
 
 
-def read(content: bytes, choices: Choices) -> Reading:
-    grids = [grid for grid in grids_in(content, choices) if grid.rows]
-    if not grids:
-        raise Refusal("malformed", "There is nothing in that. Choose the file with the names.")
+def read(content: bytes, choices: Choices, known: Known) -> Reading:
+    grids = grids_in(content, Choices())
+    opening = [(each.name, each.encoding, each.separator, each.rows[0]) for each in grids]
+    form = hashlib.blake2b(ascii(opening).encode(), digest_size=8).hexdigest()
+    # Answers hold for any sheet, and the other choices for one of the same form.
+    earlier = known.choices if form == known.form else {}
+    answers = {"answers": known.answers | choices.answers}
+    choices = validated(Choices, earlier | choices.model_dump(exclude_none=True) | answers)
+    if choices.encoding or choices.separator:
+        grids = grids_in(content, choices)
     grid = _chosen(grids, choices.sheet)
-    layout = _layout(grid.rows, choices)
-    if _is_one_line_of_names(grid, layout, choices):
+    if _is_one_line_of_names(grid, choices):
         names = [Row(number, (name,)) for number, name in enumerate(grid.rows[0].filled, 1)]
         doubt = "There is only one line, so each part of it was read as a person."
         grid = replace(grid, rows=names, warnings=(*grid.warnings, doubt))
-        layout = _layout(names, choices)
-    if len(layout.body) > limits.ROWS:
-        raise limits.too_many(limits.ROWS, "rows")
+    layout = _layout(grid.rows, choices, known)
     roll = Roll(grid, layout)
-    warnings = [*grid.warnings, *layout.warnings, *roll.warnings()]
-    if not roll.people:
-        warnings.append(
-            "Nobody is listed under the headings."
-            if not layout.body
-            else "No names were found. Choose the column that has them."
-        )
+    if max(len(layout.body), len(roll.people)) > limits.ROWS:
+        raise limits.too_many(limits.ROWS, "rows")
+    people, skipped = as_decided(roll.people, roll.skipped, known)
+    doubts = (f"{some(whom)}: {doubt}" for doubt, whom in roll.doubts.items())
+    warnings = [*grid.warnings, *islice(doubts, _MOST_ALIKE), *_namesakes(people)]
+    if not layout.body:
+        warnings.append("Nobody is listed under the headings.")
+    elif not people and not any(each.person for each in skipped):
+        warnings.append("No names were found. Choose the column that has them.")
     return Reading(
-        people=tuple(roll.people),
-        skipped=tuple(roll.skipped),
-        warnings=tuple(warnings),
-        columns=tuple(_column(layout, at) for at in range(layout.width)),
+        people=tuple(people),
+        skipped=tuple(skipped),
+        warnings=(*(question.text for question in layout.questions), *warnings),
+        questions=tuple(layout.questions),
+        columns=tuple(map(_shown, layout.columns)),
         headings=layout.headings.number if layout.headings else 0,
         top_rows=tuple(
             (row.number, gist(row))
@@ -55,6 +75,8 @@ def read(content: bytes, choices: Choices) -> Reading:
         encoding=grid.encoding,
         encodings=ENCODINGS,
         separator=grid.separator,
+        form=form,
+        choices=choices,
     )
 
 
@@ -68,8 +90,8 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
         return grids[0]
 
     def merit(grid: Grid) -> tuple[bool, int, int]:
-        layout = _layout(grid.rows, Choices())
-        return not grid.hidden, -1 if layout.rank is None else layout.rank, len(layout.body)
+        columns = Layout(grid.rows, heading_row(grid.rows)).columns
+        return not grid.hidden, max(map(rank_of, columns)), len(grid.rows)
 
     best, *others = sorted(grids, key=merit, reverse=True)
     doubt = (
@@ -79,37 +101,43 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
     return replace(best, warnings=(doubt, *best.warnings))
 
 
-def _layout(rows: list[Row], choices: Choices) -> Layout:
-    headings = heading_row(rows) if choices.headings is None else _row(rows, choices.headings)
-    body = [row for row in rows if not headings or row.number > headings.number]
-    layout = Layout(headings, body)
-    if choices.columns is not None:
-        layout.meanings = dict(enumerate(choices.columns))
-        return layout
-    by_headings(layout)
-    if not layout.columns(*NAMING):
-        by_contents(layout)
+def _is_one_line_of_names(grid: Grid, choices: Choices) -> bool:
+    cells = grid.rows[0].filled
+    is_alone = len(grid.rows) == 1 and not choices.headings and choices.columns is None
+    return is_alone and len(cells) > 2 and not any(heading_of(cell).topics for cell in cells)
+
+
+def _layout(rows: list[Row], choices: Choices, known: Known) -> Layout:
+    factions, parts = set(map(stem, known.factions)), set(map(stem, known.parts))
+    headings = next((row for row in rows if row.number == choices.headings), None)
+    if choices.headings and not headings:
+        raise Refusal("malformed", f"Row {choices.headings} is empty, and so has no headings.")
+    if choices.headings is None and not (headings := heading_row(rows)):
+        first = next((row for row in rows[: limits.TITLE_ROWS] if row.filled[1:]), None)
+        headings = first if heads_factions(Layout(rows, first), factions) else None
+    layout = Layout(rows, headings)
+    given = dict(enumerate(choices.columns or ()))
+    for column in layout.columns:
+        answer = choices.answers.get(column.key)
+        column.meaning = given.get(column.at, "unused") if given else answer
+    if not layout.holding(*NAMES):
+        find_names(layout, factions)
+    find_the_rest(layout, factions, parts)
     return layout
 
 
-def _row(rows: list[Row], number: int) -> Row | None:
-    row = next((row for row in rows if row.number == number), None)
-    if number and not row:
-        raise Refusal("malformed", f"Row {number} is empty. Choose another for the headings.")
-    return row
+def _namesakes(people: list[Person]) -> Iterator[str]:
+    counts = Counter(key(person.name) for person in people)
+    twice = (f"{each.name} (row {each.row})" for each in people if counts[key(each.name)] > 1)
+    if whom := some(twice):
+        yield f"{whom}: a name is there twice. Each gets a seat, so leave out any duplicate."
 
 
-def _is_one_line_of_names(grid: Grid, layout: Layout, choices: Choices) -> bool:
-    cells = grid.rows[0].filled
-    is_alone = len(grid.rows) == 1 and not layout.headings and choices.columns is None
-    return is_alone and len(cells) > 2 and not any(map(heading_of, cells))
-
-
-def _column(layout: Layout, at: int) -> Column:
-    samples = list(dict.fromkeys(value[:40] for value in layout.values(at)))
-    return Column(
-        letter=letter_of(at),
-        heading=layout.heading(at)[:80],
-        meaning=layout.meanings.get(at, "unused"),
-        samples=tuple(samples[:_SAMPLES]),
+def _shown(column: Column) -> ColumnShown:
+    return ColumnShown(
+        letter=letter_of(column.at),
+        key=column.key,
+        heading=column.title[:80],
+        meaning=column.meaning or "unused",
+        samples=tuple(dict.fromkeys(value[:40] for value in column.values))[:_SAMPLES],
     )

@@ -6,11 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationError
 
 from roundkeeper.engine.complaints import refusal_for
-from roundkeeper.engine.parts.roster import PersonRole
-from roundkeeper.engine.values import Input, Json, V, Value
+from roundkeeper.engine.parts.roster import Decided, Listing, SheetRow
+from roundkeeper.engine.values import Id, Input, Json, V, Value
 from roundkeeper.roster import limits
 
-Meaning = Literal["name", "first", "last", "faction", "character", "role", "status", "unused"]
+Meaning = Literal[
+    "name", "first", "last", "members", "faction", "ranked", "blocks",
+    "character", "role", "status", "guests", "tickets", "unused",
+]  # fmt: skip
+NAMES: tuple[Meaning, ...] = ("name", "first", "last", "members")
+FACTIONS: tuple[Meaning, ...] = ("faction", "ranked", "blocks")
 Separator = Literal["comma", "semicolon", "tab", "bar", "spaces", "none"]
 
 
@@ -23,13 +28,26 @@ class Choices(Input):
     headings: Annotated[int, Field(ge=0)] | None = None
     """The row that has them, or 0 if none does."""
     columns: Annotated[tuple[Meaning, ...], Field(max_length=limits.COLUMNS)] | None = None
+    answers: dict[Id, Meaning] = Field(default_factory=dict, max_length=limits.COLUMNS)
+    """What some columns hold, by their keys."""
+
+
+class Known(Decided):
+    """What a game brings to the reading of a sheet: its earlier imports, and its own words."""
+
+    seated: tuple[SheetRow, ...] = ()
+    factions: frozenset[str] = frozenset()
+    parts: frozenset[str] = frozenset()
 
 
 def read_choices(given: Mapping[str, object]) -> Choices:
-    """From a query or a command line, where the columns have commas between them."""
+    """From a query or a command line, where columns and answers have commas between them."""
     fields = dict(given)
     if isinstance(columns := fields.get("columns"), str):
         fields["columns"] = [meaning.strip() or "unused" for meaning in columns.split(",")]
+    if isinstance(answers := fields.pop("answers", None), str):
+        pairs = (answer.rpartition(":") for answer in answers.split(",") if answer)
+        fields["answers"] = {key: meaning for key, _, meaning in pairs}
     return validated(Choices, fields)
 
 
@@ -40,12 +58,11 @@ def validated(shape: type[V], fields: Json) -> V:
         raise refusal_for(error, fields) from None
 
 
-class Person(Value):
-    row: int
-    name: str
-    faction: str | None
-    character: str | None
-    role: PersonRole
+class Person(Listing):
+    """`place` is among those of one row."""
+
+    row: int = 0
+    place: int = 0
 
 
 class Skipped(Value):
@@ -56,8 +73,15 @@ class Skipped(Value):
     """Who it would be, if it could be seated after all."""
 
 
-class Column(Value):
+class Question(Value):
+    text: str
+    options: dict[str, dict[str, Meaning]]
+    """The answers that each stands for, by its label."""
+
+
+class ColumnShown(Value):
     letter: str
+    key: str
     heading: str
     meaning: Meaning
     samples: tuple[str, ...]
@@ -67,7 +91,8 @@ class Reading(Value):
     people: tuple[Person, ...]
     skipped: tuple[Skipped, ...]
     warnings: tuple[str, ...]
-    columns: tuple[Column, ...]
+    questions: tuple[Question, ...]
+    columns: tuple[ColumnShown, ...]
     headings: int
     top_rows: tuple[tuple[int, str], ...]
     """The first few by number, any of which could be chosen as the headings."""
@@ -77,3 +102,5 @@ class Reading(Value):
     """None for a workbook, as is the separator."""
     encodings: dict[str, str]
     separator: Separator | None
+    form: str
+    choices: Choices

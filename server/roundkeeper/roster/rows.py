@@ -1,22 +1,21 @@
 """Turns each row into a person, or says why it is left out. No two rows are ever merged."""
 
+import hashlib
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cache
 
 from roundkeeper.engine import limits
-from roundkeeper.engine.parts.roster import PersonRole
-from roundkeeper.engine.words import bare, capitalised, listed
+from roundkeeper.engine.words import bare, capitalised
 from roundkeeper.roster import cells
-from roundkeeper.roster import vocabulary as terms
-from roundkeeper.roster.doubts import doubts_about
 from roundkeeper.roster.grid import Grid, Row
-from roundkeeper.roster.headings import is_only_a_heading
-from roundkeeper.roster.layout import NAMING, Layout
-from roundkeeper.roster.reading import Meaning, Person, Skipped
-from roundkeeper.roster.vocabulary import words_in
+from roundkeeper.roster.layout import Column, Layout
+from roundkeeper.roster.reading import FACTIONS, NAMES, Meaning, Person, Skipped
+from roundkeeper.roster.vocabulary import is_only_a_heading, mentions, says, words_in
 
-_MOST_NAMED = 6
-_MOST_ALIKE = 10
+_MORE_THAN_A_NAME = re.compile(r" (&|/|-|–|and|und) |[;,(+]|^\d")
+_SECTIONS = ("cancelled", "waiting", "plainly_gm", "players")
 
 
 def gist(row: Row) -> str:
@@ -25,149 +24,132 @@ def gist(row: Row) -> str:
 
 
 class Roll:
-    """The people in a sheet, the rows left out, and what is doubtful about either."""
+    """The people in a sheet, the rows left out, and each doubt with whom it is about."""
 
     def __init__(self, grid: Grid, layout: Layout) -> None:
         self.people: list[Person] = []
         self.skipped: list[Skipped] = []
-        self._grid, self._layout = grid, layout
-        self._columns = {
-            meaning: layout.columns(meaning) for meaning in set(layout.meanings.values())
-        }
-        self._section = ""
-        self._doubts: defaultdict[str, list[int]] = defaultdict(list)
+        self.doubts: defaultdict[str, list[str]] = defaultdict(list)
+        self._grid, self._layout, self._holding = grid, layout, cache(layout.holding)
+        self._section = self._block = ""
         for row in grid.rows:
-            if layout.headings and row.number < layout.headings.number:
-                self._skip(row, "It is above the headings.")
-            elif row != layout.headings:
+            if row != layout.headings:
                 self._take(row)
-        self._spell_factions_alike()
-
-    def warnings(self) -> Iterator[str]:
-        rows_by_name = defaultdict(list)
-        for person in self.people:
-            rows_by_name[bare(person.name) or person.name].append(person)
-        namesakes = {
-            f"“{alike[0].name}” is there {len(alike)} times. Each gets a seat, so leave one out if"
-            " they are the same person.": [person.row for person in alike]
-            for alike in rows_by_name.values()
-            if len(alike) > 1
-        }
-        for doubts in (self._doubts, namesakes):
-            for doubt, rows in list(doubts.items())[:_MOST_ALIKE]:
-                yield f"{capitalised(_rows_named(rows))}: {doubt}"
-            if rest := sorted({n for rows in list(doubts.values())[_MOST_ALIKE:] for n in rows}):
-                yield f"There is more of that kind in {_rows_named(rest)}."
-
-    def _spell_factions_alike(self) -> None:
-        usual: dict[tuple[str, ...], str] = {}
-        spellings = Counter(person.faction for person in self.people if person.faction)
+        usual: dict[tuple[str, ...], str | None] = {}
+        spellings = Counter(person.faction or "" for person in self.people)
         for spelling, _ in sorted(spellings.most_common(), key=lambda each: each[0].islower()):
-            usual.setdefault(words_in(spelling), spelling)
+            usual.setdefault(words_in(spelling), spelling or None)
         self.people = [
-            person.but(faction=usual[words_in(person.faction)]) if person.faction else person
-            for person in self.people
+            each.but(faction=usual[words_in(each.faction or "")]) for each in self.people
         ]
 
     def _skip(self, row: Row, reason: str, person: Person | None = None) -> None:
-        text = person.name if person else gist(row)
+        despite = hashlib.blake2b(bare(reason).encode(), digest_size=4).hexdigest()
+        text, person = (person.name, person.but(despite=despite)) if person else (gist(row), None)
         self.skipped.append(Skipped(row=row.number, text=text, reason=reason, person=person))
 
-    def _cells(self, row: Row, meaning: Meaning) -> list[tuple[str, str]]:
-        """Each with its heading."""
-        columns = self._columns.get(meaning, ())
-        return [(self._layout.heading(at), row.at(at)) for at in columns if row.at(at)]
+    def _cells(self, row: Row, *meanings: Meaning) -> list[tuple[Column, str]]:
+        return [(each, cell) for each in self._holding(*meanings) if (cell := row.at(each.at))]
 
     def _take(self, row: Row) -> None:
-        if self._repeats_headings(row):
-            return self._skip(row, "It repeats the headings.")
-        if _heads_a_section(row):
-            self._section = row.filled[0].rstrip(": ")
-            return self._skip(row, "It heads the rows under it.")
-        if _is_other_headings(row):
-            self._doubts["new headings start here, and are not followed."].append(row.number)
-            return self._skip(row, "It looks like other headings.")
-        name = self._name(row)
+        headings, naming, (label, *others) = (
+            self._layout.headings,
+            self._cells(row, *NAMES),
+            row.filled,
+        )
+        if headings and row.number < headings.number:
+            self._skip(row, "It is above the headings.")
+        elif naming and headings and all(bare(each.title) == bare(cell) for each, cell in naming):
+            self._skip(row, "It repeats the headings.")
+        elif not others and (label.endswith(":") or says(label, *_SECTIONS)):
+            self._section = label.rstrip(": ")
+            self._skip(row, "It heads the rows under it.")
+        elif any(says(cell, "name") for cell in row.filled[:10]) and others:
+            self.doubts["new headings start here, and are not followed."] += [f"Row {row.number}"]
+            self._skip(row, "It looks like other headings.")
+        else:
+            self._block = next((cell for _, cell in self._cells(row, "blocks")), self._block)
+            members = [(cells.name_in(cell), c.title) for c, cell in self._cells(row, "members")]
+            for place, (name, side) in enumerate(members or [(self._layout.name_in(row), "")]):
+                self._take_one(row, place, name, side)
+
+    def _take_one(self, row: Row, place: int, name: str, side: str) -> None:
         if not any(map(str.isalpha, name)) or row.filled[0].startswith("```"):
             return self._skip(row, "It has no name.")
         if len(name) > limits.NAME_CHARACTERS:
             return self._skip(row, f"Its name is over {limits.NAME_CHARACTERS} characters long.")
-        person = self._person(row, name)
-        if reason := self._why_no_person(row, name) or self._why_not_coming(row):
+        person = self._person(row, name, side).but(place=place)
+        if reason := next(self._reasons_to_skip(row, name), None):
             return self._skip(row, reason, person)
-        for doubt in doubts_about(person, row, self._grid, self._layout):
-            self._doubts[doubt].append(row.number)
-        return self.people.append(person)
-
-    def _repeats_headings(self, row: Row) -> bool:
-        naming = [cell for meaning in NAMING for cell in self._cells(row, meaning)]
-        return bool(naming and self._layout.headings) and all(
-            bare(cell) == bare(heading) or cell in terms.NAME for heading, cell in naming
-        )
-
-    def _name(self, row: Row) -> str:
-        def joined(*meanings: Meaning) -> str:
-            parts = (cells.name_in(cell) for each in meanings for _, cell in self._cells(row, each))
-            return " ".join(filter(None, parts))
-
-        return joined("name") or joined("first", "last")
-
-    def _person(self, row: Row, name: str) -> Person:
-        factions = [
-            row.at(at) or self._grid.merged.get((row.number, at), "")
-            for at in self._columns.get("faction", ())
-        ]
-        faction = (
-            next(filter(None, map(cells.label_in, factions)), None) or self._sections_faction()
-        )
-        parts = (cells.label_in(cell) for _, cell in self._cells(row, "character"))
-        character = next(filter(None, parts), None)
-        role: PersonRole = "player"
-        for heading, cell in self._cells(row, "role"):
-            if cells.role_in(cell) == "gm" or (heading in terms.GM and cell in terms.YES):
-                role = "gm"
-        for heading, cell in self._cells(row, "character"):
-            if cell in (terms.GM if heading in terms.ROLE else terms.PLAINLY_GM):
-                character, role = None, "gm"
-        if faction and faction in terms.PLAINLY_GM:
-            faction, role = None, "gm"
-        return Person(row=row.number, name=name, faction=faction, character=character, role=role)
-
-    def _sections_faction(self) -> str | None:
-        is_other = is_only_a_heading(self._section) or cells.why_not_coming("", self._section)
-        return None if is_other else cells.label_in(self._section)
-
-    def _why_no_person(self, row: Row, name: str) -> str | None:
-        opening = row.filled[0].rstrip("0123456789:=() ")
-        if opening in terms.TOTAL and (opening != name or len(name) > 3 or row.filled[1:]):
-            return "It is a total."
-        if name.startswith(("#", "//")):
-            return "It is a comment."
-        is_alone = len(row.filled) == 1
-        at_an_end = not self.people or row.number == self._grid.rows[-1].number
-        is_wordy = terms.TITLE.occur_in(name) or ": " in name or is_only_a_heading(name)
-        if is_alone and at_an_end and is_wordy and (" " in name or not self.people):
-            return "It looks like a title or a note."
+        for doubt in self._doubts_about(row, name):
+            self.doubts[doubt].append(f"{name} (row {row.number})")
+        self.people.append(person)
+        for nth, guest in enumerate(filter(None, self._guests(row, name)), place + 1):
+            name = guest[: limits.NAME_CHARACTERS]
+            self.people.append(person.but(place=nth, name=name, character=None, role="player"))
         return None
 
-    def _why_not_coming(self, row: Row) -> str | None:
-        if cells.why_not_coming("", self._section):
-            return f"It is under “{self._section[:40]}”."
-        reasons = (cells.why_not_coming(*each) for each in self._cells(row, "status"))
-        return next(filter(None, reasons), None)
+    def _guests(self, row: Row, host: str) -> Iterator[str]:
+        for column, cell in self._cells(row, "guests", "tickets"):
+            count = (cells.count_in(cell) or cells.answers(cell, "yes")) - (
+                column.meaning == "tickets"
+            )
+            yield from (f"Guest {nth + 1} of {host}" for nth in range(count))
+            if cells.could_be_a_name(cell) and not cells.answers(cell):
+                yield from map(cells.name_in, cells.choices_in(cell))
+
+    def _person(self, row: Row, name: str, side: str) -> Person:
+        written = [
+            cells.choices_in(cell)[0] if column.meaning == "ranked" else cell
+            for column, cell in self._cells(row, *FACTIONS)
+        ]
+        written += [side, self._block, "" if is_only_a_heading(self._section) else self._section]
+        parts = (cell for _, cell in self._cells(row, "character"))
+        labels = [next(filter(None, map(cells.label_in, each)), "") for each in (written, parts)]
+        is_gm = any(cells.makes_a_gm(each.title, cell) for each, cell in self._cells(row, "role"))
+        is_gm |= any(says(each, "plainly_gm") for each in (*labels, self._section))
+        faction, character = (None if says(each, "plainly_gm") else each or None for each in labels)
+        person = Person(row=row.number, name=name, faction=faction, character=character)
+        return person.but(role="gm") if is_gm else person
+
+    def _reasons_to_skip(self, row: Row, name: str) -> Iterator[str]:
+        opening = row.filled[0].rstrip("0123456789:=() ")
+        if says(opening, "total") and (opening != name or len(name) > 3 or row.filled[1:]):
+            yield "It is a total."
+        if name.startswith(("#", "//")):
+            yield "It is a comment."
+        at_an_end = not self.people or row.number == self._grid.rows[-1].number
+        is_wordy = mentions(name, "title") or ": " in name or is_only_a_heading(name)
+        if len(row.filled) == 1 and at_an_end and is_wordy and (" " in name or not self.people):
+            yield "It looks like a title or a note."
+        if cells.says_not_coming(self._section):
+            yield f"It is under “{self._section[:40]}”."
+        for column, cell in self._cells(row, "status"):
+            if cells.is_coming(column.title, cell) is False:
+                yield capitalised(_said(column, cell))
+
+    def _doubts_about(self, row: Row, name: str) -> Iterator[str]:
+        headings, body = self._layout.headings, self._layout.body
+        for column, cell in self._cells(row, "status"):
+            if cells.is_coming(column.title, cell) is None:
+                yield f"{_said(column, cell)} Leave out anyone who is not coming."
+        for column, cell in self._cells(row, "role"):
+            is_plain = column.heading.is_about("plainly_gm", "ticket") or cells.role_in(cell)
+            if cells.label_in(cell) and not is_plain:
+                yield f"{_said(column, cell)} That is neither player nor GM, so they are a player."
+        if "\ufffd" in name or "?" in name:
+            yield "the name may have lost letters. Check it, or save the sheet as UTF-8 or XLSX."
+        if _MORE_THAN_A_NAME.search(name):
+            yield "the name was kept as written. Check that it is one person’s, and nothing more."
+        if headings and self._grid.separator and len(row.cells) > len(headings.cells):
+            yield "there are more cells than headings, so some may be in the wrong column."
+        if len(row.filled) == 1 and len(body) > 2 and row in (body[0], body[-1]):
+            near, further = (body[1], body[2]) if row == body[0] else (body[-2], body[-3])
+            is_set_off = abs(row.number - near.number) > abs(near.number - further.number)
+            if is_set_off or (not headings and len(near.filled) > 1):
+                yield "it stands alone. Leave it out if it is a title or a note."
 
 
-def _is_other_headings(row: Row) -> bool:
-    has_name = any(cell in terms.NAME for cell in row.filled[:10])
-    return has_name and sum(map(is_only_a_heading, row.filled)) > 1
-
-
-def _heads_a_section(row: Row) -> bool:
-    label, *others = row.filled
-    usual = (terms.CANCELLED, terms.WAITING, terms.PLAINLY_GM, terms.PLAYERS)
-    return not others and (label.endswith(":") or any(label in each for each in usual))
-
-
-def _rows_named(rows: Sequence[int]) -> str:
-    more = [f"{len(rows) - _MOST_NAMED:,} more"] if len(rows) > _MOST_NAMED else []
-    return f"row{'s' * (len(rows) > 1)} {listed([*map(str, rows[:_MOST_NAMED]), *more])}"
+def _said(column: Column, cell: str) -> str:
+    shown = cell if cells.is_a_date(cell) and len(cell) < 25 else cells.without_contacts(cell)
+    return f"{column} says “{shown[:40]}”."

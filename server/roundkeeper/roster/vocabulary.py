@@ -1,164 +1,97 @@
-"""The words that sheets use, in the main European languages.
-
-Case, accents and punctuation count for nothing. A phrase has underscores for its spaces.
-"""
-# ruff: noqa: RUF001 - other alphabets are the point
+"""Finds the words of vocabulary.toml in a heading or a cell."""
 
 import re
+import tomllib
 import unicodedata
 from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
 
 from roundkeeper.engine.words import bare
 
-_UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "ı": "i", "đ": "d", "æ": "ae"})
+_UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "\u0131": "i", "đ": "d", "æ": "ae"})
+_ARTICLES = ("the", "team", "die", "der", "das", "les", "la", "le", "los", "las", "il", "gli", "de")
 
 
 @lru_cache(maxsize=4096)
 def words_in(text: str) -> tuple[str, ...]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", text[:300]))
-    if spaced.isascii():
-        return tuple(re.findall("[a-z0-9]+", spaced.lower()))
     words = (bare(word).translate(_UNACCENTED) for word in re.split(r"[\W_]+", spaced))
     return tuple(filter(None, words))
 
 
-class Terms:
-    def __init__(self, listing: str) -> None:
-        self._phrases = frozenset(map(words_in, listing.split()))
-        self.words = frozenset(word for phrase in self._phrases for word in phrase)
-
-    def __contains__(self, text: str) -> bool:
-        """Whether the whole text is one of them."""
-        return words_in(text) in self._phrases
-
-    def occur_in(self, text: str) -> bool:
-        words = words_in(text)
-        if self.words.isdisjoint(words):
-            return False
-        runs = (words[at : at + length] for length in (1, 2, 3, 4) for at in range(len(words)))
-        return not self._phrases.isdisjoint(runs)
+_FILE = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
+ENCODINGS: dict[str, str] = _FILE["encodings"]
+_LISTS = {
+    name: frozenset(map(words_in, text.split()))
+    for name, text in (_FILE["headings"] | _FILE["cells"]).items()
+}
+_TOPICS = {phrase: topic for topic in _FILE["headings"] for phrase in _LISTS[topic]}
+_IN_COMPOUNDS = {
+    phrase[0]: topic
+    for phrase, topic in _TOPICS.items()
+    if topic in ("faction", "character", "status", "name") and len(phrase) == 1
+    if len(phrase[0]) > 4 or phrase[0] in ("team", "name")
+}
 
 
-# In headings.
+def key(name: str | None) -> str:
+    """The same for two spellings that differ only in case, accents, spaces or punctuation."""
+    return bare(name or "") or name or ""
 
-NAME = Terms("""
-    name names nom noms nombre nombres nome nomi naam namen navn namn nimi név nume ime nazwa
-    όνομα isim heißt appelles appelez llamas chiami heet heter
-""")
-FULL_NAME = Terms("""
-    full_name fullname first_and_last first_last vor_und_nachname vor_nachname voor_en_achternaam
-    nom_complet nombre_completo nome_completo vollständiger_name volledige_naam name_and_surname
-    nombre_y_apellidos nombre_y_apellido nome_e_cognome cognome_e_nome nom_et_prénom nom_prénom
-    prénom_nom prénom_et_nom name_vorname nominativo фио піб ονοματεπώνυμο för_och_efternamn
-    spielername teilnehmername playername realname klarname
-""")
-FIRST_NAME = Terms("""
-    first_name firstname given_name given_names forename forenames christian_name fname vorname
-    vornamen prénom prénoms voornaam roepnaam förnamn fornavn etunimi imię jméno meno keresztnév
-    prenume primeiro_nome nome_próprio nombre_de_pila имя ім_я eesnimi vardas vārds adı
-""")
-LAST_NAME = Terms("""
-    last_name lastname surname family_name lname nachname familienname zuname nom_de_famille
-    apellido apellidos cognome cognoms sobrenome apelido achternaam familienaam efternamn efternavn
-    etternavn sukunimi nazwisko příjmení priezvisko vezetéknév prezime priimek фамилия прізвище
-    επώνυμο perekonnanimi pavardė uzvārds soyad soyadı
-""")
-SURNAME_PART = Terms("tussenvoegsel tussenvoegsels voorvoegsel apellido")
-NICKNAME = Terms("nickname nick spitzname pseudo pseudonym surnom apodo bijnaam preferred badge")
-PERSON = Terms("""
-    attendee attendees participant participants player players guest guests person people holder
-    who student member teilnehmer teilnehmerin teilnehmende spieler spielerin gast joueur joueurs
-    joueuse participante participantes asistente jugador jugadores partecipante partecipanti
-    giocatore giocatori jogador deelnemer deelnemers speler spelers deltagare spelare deltager
-    deltaker spiller osallistuja pelaaja uczestnik uczestnika gracz gracza účastník hráč játékos
-    résztvevő участник игрок παίκτης
-""")
-BUYER = Terms("""
-    buyer purchaser billing invoice order customer booker payer käufer besteller rechnung
-    rechnungsadresse acheteur payeur facturation comprador acquirente koper köpare kupujący
-""")
-FACTION = Terms("""
-    faction factions team teams group side house clan guild tribe banner fraktion gruppe
-    mannschaft équipe groupe facción equipo grupo bando fazione squadra gruppo facção equipa equipe
-    factie groep ploeg grupp lag hold ryhmä joukkue frakcja drużyna grupa frakce tým skupina frakció
-    csapat echipa фракция команда ομάδα teamname gruppenname takım
-""")
-CHARACTER = Terms("""
-    character characters char part persona charakter charaktername rollenname figur personnage
-    personaje personaggio personagem personage karakter karaktär hahmo postać postava персонаж
-    χαρακτήρας
-""")
-ROLE = Terms("role roles rolle rol ruolo papel função roll rooli rola szerep роль ρόλος funktion")
-TICKET = Terms("""
-    ticket tickets type product item tickettyp ticketart produkt typ billet tarif entrada tipo
-    biglietto bilhete biljett bilet
-""")
-STATUS = Terms("status statut état estado stato estat stav állapot tila статус κατάσταση durum")
-COMING = Terms("""
-    attending coming rsvp attend teilnahme zusage kommst présence asistencia asistirás parteciperai
-    aanwezig kommer
-""")
-QUANTITY = Terms("quantity qty anzahl menge quantité cantidad quantità aantal antal ilość")
-NOTES = Terms("note notes comment comments remarks notiz bemerkung remarque notas opmerking")
-SOMETHING_ELSE = Terms("""
-    email mail e_mail courriel correo phone telephone mobile tel telefon téléphone teléfono
-    address adresse anschrift dirección indirizzo adres street city postcode zip country emergency
-    notfall notfallkontakt urgence emergencia kin guardian parent user username login discord event
-    veranstaltung événement evento company firma organisation organization société venue school
-    file id code number nr date datum fecha data time timestamp zeitstempel horodateur paid payed
-    bezahlt price preis notes note notiz comment comments bemerkung diet allergies age pronouns size
-    count friend friends avoid
-""")
-SMALL_WORDS = Terms("""
-    what is your you are the of s please enter our all list real full required optional and or
-    dein ihr wie ist der des in innen votre ton quel est du de la le tu su cuál es del il tuo je uw
-    wat van a i e y en et ja och og und liste lista
-""")
 
-# In cells.
+def stem(name: str) -> str:
+    """The same for “The Diggers” and “digger”."""
+    return "".join(w for w in words_in(name) if w not in _ARTICLES).removesuffix("s") or name
 
-GM = Terms("""
-    gm gms g_m game_master gamemaster game_masters games_master game_control control referee ref
-    umpire facilitator storyteller dm organiser organizer organisers organizers orga sl spielleiter
-    spielleiterin spielleitung mj maître_du_jeu maître_de_jeu meneur_de_jeu organisateur
-    director_de_juego máster narrador narratore arbitro mestre spelleider spelledare spilleder
-    pelinjohtaja mg mistrz_gry vypravěč мастер ведущий
-""")
-PLAINLY_GM = Terms("gm gms game_master game_masters gamemaster spielleitung maître_du_jeu")
-"""What no faction or character would be called."""
-PLAYERS = Terms("players attendees participants spieler teilnehmer joueurs jugadores giocatori")
-PLAYER = Terms("pc sc pj standard general regular play playing")
-YES = Terms("yes y x true 1 ja j oui sí sim tak ano igen kyllä да ναι wahr vrai")
-NO = Terms("no n false 0 nein non não nee nej nei nie ne nem ei нет όχι falsch faux")
-CANCELLED = Terms("""
-    cancelled canceled cancel cancellation refunded void voided deleted expired declined rejected
-    withdrawn withdrew dropped transferred not_attending not_coming not_going no_show
-    can_t_come can_t_make can_t_attend cannot_come cannot_make cannot_attend
-    storniert abgesagt absage abgemeldet erstattet abgelaufen nimmt_nicht_teil annulé annulée
-    remboursé remboursée désisté ne_participe_pas cancelado cancelada anulado anulada reembolsado
-    no_asistirá annullato annullata cancellato rimborsato geannuleerd afgemeld terugbetaald avbokad
-    avbruten annulleret afmeldt avmeldt kansellert peruttu peruutettu anulowany anulowane anulowano
-    rezygnacja zrušeno storno lemondva отменен отменено ακυρώθηκε
-""")
-WAITING = Terms("""
-    waitlist waitlisted wait_list waiting_list waiting reserve warteliste liste_d_attente
-    lista_de_espera lista_d_attesa wachtlijst reservlista väntelista venteliste jonossa rezerwa
-""")
-SETTLED = Terms("""
-    attending paid confirmed complete completed registered going accepted approved active valid ok
-    checked_in booked coming free bezahlt bestätigt angemeldet zugesagt nimmt_teil payé confirmé
-    validé inscrit pagado confirmado pagato confermato pago betaald bevestigd betald betalt maksettu
-    opłacone zaplaceno
-""")
-NOTHING = Terms("""
-    n_a na none null nan tbd tba tbc unknown any no_preference don_t_mind unassigned ref value egal
-    info_requested keine aucun aucune ninguno ninguna nessuno nessuna geen
-""")
-TOTAL = Terms("""
-    total totals subtotal grand_total sum count summe gesamt insgesamt totale totaal totalt summa
-    yhteensä razem suma celkem összesen итого
-""")
-TITLE = Terms("""
-    sign_up sign_ups signup signups roster list registration registrations export exported report
-    anmeldungen teilnehmerliste liste inscriptions inscripciones iscrizioni lista aanmeldingen
-""")
+
+def says(text: str, *lists: str) -> bool:
+    """Whether the whole text is a phrase of one of these lists."""
+    return any(words_in(text) in _LISTS[name] for name in lists)
+
+
+def mentions(text: str, name: str) -> bool:
+    words = words_in(text)
+    runs = (words[at : at + length] for length in (1, 2, 3, 4) for at in range(len(words)))
+    return not _LISTS[name].isdisjoint(runs)
+
+
+class Heading(NamedTuple):
+    """It is plain if each of its words is accounted for. “Which faction would you like?” is,
+    and “Which faction would you least like?” only mentions a faction."""
+
+    topics: frozenset[str]
+    is_plain: bool
+
+    def is_about(self, *topics: str) -> bool:
+        return not self.topics.isdisjoint(topics)
+
+    def is_plainly(self, *topics: str, beside: tuple[str, ...] = ()) -> bool:
+        return self.is_plain and self.is_about(*topics) and self.topics <= {*topics, *beside}
+
+
+@lru_cache(maxsize=4096)
+def heading_of(cell: str) -> Heading:
+    # A form's question is often followed by advice, which can mention anything. But a few words in
+    # brackets belong to the heading, as in “Name (emergency contact)”.
+    asked = re.sub(r"\((\W*\w+\b){4}.*", "", cell[:300].partition("?")[0] or cell[:300])
+    words = [] if "@" in cell else list(words_in(asked))
+    words += ["name"] if words in (["first"], ["last"]) else []
+    topics, is_plain = set(), True
+    while words:
+        runs = (tuple(words[:length]) for length in (4, 3, 2, 1))
+        run = next((each for each in runs if each in _TOPICS), (words[0],))
+        # An ending of a letter or two is a plural or a case, as in “postaci”.
+        forms = (run, *((run[0][:-cut],) for cut in (1, 2) if len(run[0]) - cut > 4))
+        if topic := next(filter(None, map(_TOPICS.get, forms)), None):
+            topics.add(topic)
+        else:
+            is_plain = False
+            topics |= {topic for word, topic in _IN_COMPOUNDS.items() if word in run[0]}
+        del words[: len(run)]
+    return Heading(frozenset(topics - {"filler"}), is_plain)
+
+
+def is_only_a_heading(cell: str) -> bool:
+    """True of “Player name”, and not of Gary Player."""
+    return bool(heading_of(cell).topics) and (heading_of(cell).is_plain or "?" in cell)

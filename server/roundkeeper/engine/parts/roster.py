@@ -7,6 +7,7 @@ from pydantic import Field
 
 from roundkeeper.engine import audience, limits
 from roundkeeper.engine.audience import GMS, SEALED
+from roundkeeper.engine.parts.arrivals import Arrival
 from roundkeeper.engine.parts.factions import Faction
 from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.engine.parts.seats import Part, RevokeSeat, Seat, SeatCommand, add_seat
@@ -15,19 +16,28 @@ from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.setups import PartSetup
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Input, Name
+from roundkeeper.engine.values import Flag, Id, Input, Name, Text
 from roundkeeper.engine.words import counted
 
 PersonRole = Literal["player", "gm"]
 
+DECISIONS = "decisions"
+MOST_LEFT_OUT = 10_000
 
-class SheetRow(Input):
-    """One person as a sheet lists them. `side` is what its `faction` was taken to mean."""
+
+class Listing(Input):
+    """One person as a sheet lists them. `despite` stands for a reason to leave them out."""
 
     name: Name
     faction: Name | None = None
     character: Name | None = None
     role: PersonRole = "player"
+    despite: Id | None = None
+
+
+class SheetRow(Listing):
+    """A listing in a game, where its `faction` was taken to mean this `side`."""
+
     side: Id | None = None
 
 
@@ -38,6 +48,29 @@ class Signup(Record):
 
     row: SheetRow
     card: int
+
+
+class Decided(Input):
+    """What the organiser has settled about their sheet, which the next import follows.
+
+    `answers` say what columns hold, and `choices` how a file of that `form` is read. `kept` has the
+    seats of those who were missing from the last sheet, and stayed.
+    """
+
+    answers: Annotated[dict[Id, Id], Field(max_length=limits.SEATS)] = Field(default_factory=dict)
+    form: Id | None = None
+    choices: Annotated[dict[Id, Text | int], Field(max_length=10)] = Field(default_factory=dict)
+    left_out: Annotated[tuple[SheetRow, ...], Field(max_length=MOST_LEFT_OUT)] = ()
+    kept: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] = ()
+
+
+class SheetDecisions(Record):
+    """What was `decided` at the last import. No view has it."""
+
+    kind = "sheet_decisions"
+    exported = False
+
+    decided: Decided
 
 
 class Seating(Input):
@@ -53,6 +86,11 @@ class Seating(Input):
     part_of: Id | None = None
     new_card: Flag = False
     row: SheetRow | None = None
+
+
+def decided_in(state: State) -> Decided:
+    decisions = state.find(SheetDecisions, DECISIONS)
+    return decisions.decided if decisions else Decided()
 
 
 def fingerprint(state: State) -> str:
@@ -75,6 +113,7 @@ class ImportRoster(SeatCommand):
 
     seats: Annotated[tuple[Seating, ...], Field(max_length=limits.SEATS)] = ()
     revoke: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] = ()
+    decided: Decided | None = None
     as_of: Id | None = None
 
     def apply(self, table: Table) -> None:
@@ -88,6 +127,8 @@ class ImportRoster(SeatCommand):
         for seat in self.revoke:
             RevokeSeat(seat=seat).apply(table)
             _sign_up(table, table.get(Seat, seat), None)
+        if self.decided:
+            table.put(SheetDecisions(id=DECISIONS, audience=SEALED, decided=self.decided))
         if len(table.open(Seat)) > limits.SEATS:
             raise Refusal("limit", f"A game holds {limits.SEATS:,} seats at most.")
         table.say(GMS, f"The sign-up sheet changes {counted(len(self.seats), 'seat')}.")
@@ -104,6 +145,8 @@ def _seat(table: Table, seating: Seating) -> None:
         seat = table.change(seat, name=seating.name, reissued=seat.reissued + seating.new_card)
         if seating.new_card:
             seat = table.change(seat, status="playing")
+            if arrival := table.find(Arrival, seat.id):
+                table.remove(arrival)
     else:
         seat = add_seat(table, seating.name, seating.role, seating.faction)
     if faction:

@@ -1,15 +1,16 @@
-"""Where a plan does other than the sheet asks, or leaves the plot short."""
+"""Where a plan does other than the sheet asks, leaves the plot short, or voids a card."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from roundkeeper.engine.parts.roster import Seating
 from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.words import listed
+from roundkeeper.engine.words import some
 from roundkeeper.roster.seating.entrants import Entrant
-from roundkeeper.roster.seating.room import Room, key
-from roundkeeper.roster.seating.shapes import Placed
+from roundkeeper.roster.seating.room import Room, shown
+from roundkeeper.roster.seating.shapes import CardChange, Placed
+from roundkeeper.roster.vocabulary import key
 
-_MOST_NAMED = 5
 _LEADING = 3
 """How many of a faction's first parts are worth a word if they go unplayed."""
 
@@ -22,9 +23,20 @@ def cautions(
         for caution, who in _about(room, entrant, placed):
             found[caution].append(who)
     for caution, whom in found.items():
-        yield f"{caution}: {_some(whom)}."
+        yield f"{caution}: {some(whom)}."
     if room.in_lobby:
         yield from _gaps(room, people, left_over)
+
+
+def cards_to_pull(room: Room, seatings: list[Seating], revoked: list[str]) -> Iterator[CardChange]:
+    """The cards that are on paper or on a phone, and that the import stops or makes untrue."""
+    parts: dict[str | None, str | None] = {seat.id: seat.part for seat in room.seats}
+    faces = {each.seat: (each.name, each.faction, parts.get(each.part_of)) for each in seatings}
+    stopped = {*revoked, *(each.seat for each in seatings if each.new_card)}
+    for seat in room.seats:
+        face, stops = (seat.name, seat.faction, seat.part), seat.id in stopped
+        if seat.id in room.out and (stops or faces.get(seat.id, face) != face):
+            yield CardChange(seat=shown(seat), stops=stops, opened=seat.id in room.opened)
 
 
 def _about(room: Room, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, str]]:
@@ -60,14 +72,8 @@ def _gaps(room: Room, people: Sequence[Placed], left_over: Sequence[Seat]) -> It
         if room.billing(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
     ]
     if skipped:
-        yield f"Nobody has these leading parts, so their cards are unused: {_some(skipped)}."
+        yield f"Nobody has these leading parts, so their cards are unused: {some(skipped)}."
     peopled = {each.faction for each in people}
     peopled |= {seat.faction for seat in room.seats if seat.id not in spare}
     if empty := [crew.name for crew in room.crews.values() if crew.id not in peopled]:
-        yield f"Nobody is in {_some(empty)}. A smaller scenario may suit this many people better."
-
-
-def _some(names: Iterable[str]) -> str:
-    unique = list(dict.fromkeys(names))
-    more = [f"{len(unique) - _MOST_NAMED:,} more"] if len(unique) > _MOST_NAMED else []
-    return listed([*unique[:_MOST_NAMED], *more])
+        yield f"Nobody is in {some(empty)}. A smaller scenario may suit this many people better."

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.roster.seating.room import Room, key
+from roundkeeper.roster.seating.room import Room
+from roundkeeper.roster.vocabulary import key
 
 
 class Want(NamedTuple):

@@ -7,8 +7,9 @@ from functools import cached_property
 from roundkeeper.engine.parts.roster import PersonRole, SheetRow
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.roster.seating.dealing import Want
-from roundkeeper.roster.seating.room import Holder, Room, key
+from roundkeeper.roster.seating.room import Holder, Room
 from roundkeeper.roster.seating.shapes import Listed
+from roundkeeper.roster.vocabulary import key
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Entrant:
 
     @cached_property
     def row(self) -> SheetRow:
-        listed = self.person.model_dump(include={"name", "faction", "character", "role"})
+        listed = self.person.model_dump(include={"name", "faction", "character", "role", "despite"})
         return SheetRow(side=self.side, **listed)
 
     @cached_property

@@ -2,15 +2,17 @@
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.commands import as_body
-from roundkeeper.engine.parts.roster import ImportRoster
+from roundkeeper.engine.parts.roster import Decided, ImportRoster, SheetRow
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.roster.seating.cautions import cautions
+from roundkeeper.roster.reading import validated
+from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.recognising import Recognition
-from roundkeeper.roster.seating.room import Room, key, shown
+from roundkeeper.roster.seating.room import Room, shown
 from roundkeeper.roster.seating.shapes import Plan, Wishes
 from roundkeeper.roster.seating.shuffling import Shuffle
 from roundkeeper.roster.seating.sides import faction_names
+from roundkeeper.roster.vocabulary import key
 
 
 def require_room(seats: int) -> None:
@@ -34,16 +36,28 @@ def plan(room: Room, wishes: Wishes) -> Plan:
     missing = [holder.seat for holder in known.unclaimed.values() if holder.is_from_a_sheet]
     # A sheet with few of the old names is more likely an addition than a replacement.
     is_an_update = room.in_lobby and len(known.holders) >= len(missing)
+    # The last sheet again settles nothing new: whoever stayed then stays now.
+    listed = {holder.seat.id for holder in room.listed}
+    is_an_update &= not missing or listed != {holder.seat.id for holder in known.holders.values()}
     free_missing = is_an_update if wishes.free_missing is None else wishes.free_missing
     # Once a game has started, a card with only a part's name on it may be in somebody's hand.
     use_spares = room.in_lobby if wishes.use_spares is None else wishes.use_spares
 
     vacated = [each.holder.seat for each in entrants if each.holder and not each.seat]
     vacated += missing if free_missing else []
-    shuffle = Shuffle(room, entrants, room.spares if use_spares else [], vacated)
+    opened = [seat for seat in room.spares if seat.id in room.opened] if use_spares else []
+    spares = [seat for seat in room.spares if wishes.use_opened or seat.id not in room.opened]
+    shuffle = Shuffle(room, entrants, spares if use_spares else [], vacated)
     seats, revoke = shuffle.changes(remove_spares=wishes.remove_spares)
     require_room(len(room.seats) + sum(not each.seat for each in seats) - len(revoke))
-    command = ImportRoster(seats=tuple(seats), revoke=tuple(revoke), as_of=room.as_of)
+    unlisted = {holder.seat.id for holder in known.unclaimed.values() if holder.signup}
+    decided = _decided(room, wishes, unlisted - {seat.id for seat in vacated})
+    command = ImportRoster(
+        seats=tuple(seats),
+        revoke=tuple(revoke),
+        decided=None if decided == room.decided else decided,
+        as_of=room.as_of,
+    )
     people = tuple(shuffle.placed())
     return Plan(
         people=people,
@@ -53,7 +67,29 @@ def plan(room: Room, wishes: Wishes) -> Plan:
         free_missing=free_missing,
         use_spares=use_spares,
         spares=len(shuffle.left_over),
+        opened=tuple(map(shown, opened)),
+        cards=tuple(cards_to_pull(room, seats, revoke)),
         added=shuffle.added(),
         warnings=tuple(cautions(room, entrants, people, shuffle.left_over)),
         command=as_body(command) if all(each.answer for each in known.questions) else None,
     )
+
+
+def _decided(room: Room, wishes: Wishes, kept: set[str]) -> Decided:
+    """What earlier imports settled still holds for the people and columns that this sheet lacks."""
+    listed = {key(each.name) for each in (*wishes.people, *wishes.left_out)}
+    left_out = [row for row in room.decided.left_out if key(row.name) not in listed]
+    left_out += (SheetRow(**each.model_dump(exclude={"row", "place"})) for each in wishes.left_out)
+    decided = dict(room.decided) | {"left_out": left_out, "kept": sorted(kept)}
+    if wishes.choices:
+        choices = wishes.choices.model_dump(exclude={"columns", "answers"}, exclude_none=True)
+        answers = room.decided.answers | wishes.choices.answers
+        decided |= {"form": wishes.form, "choices": choices, "answers": answers}
+    return validated(Decided, decided)
+
+
+def require_no_shared_code(room: Room, command: ImportRoster) -> None:
+    """Refuses a plan that gives away a card which has been printed or opened since it was made."""
+    out = {seat.id for seat in room.spares} & room.out
+    if command.as_of and any(each.seat in out and not each.new_card for each in command.seats):
+        raise Refusal("conflict", "Cards have gone out since this preview. Check it again.")

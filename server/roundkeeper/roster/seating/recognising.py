@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
-from roundkeeper.engine.parts.roster import SheetRow
-from roundkeeper.roster.seating.room import Holder, Room, key, shown
+from roundkeeper.roster.decisions import details
+from roundkeeper.roster.seating.room import Holder, Room, shown
 from roundkeeper.roster.seating.shapes import NOBODY, Listed, Question
-from roundkeeper.roster.vocabulary import words_in
+from roundkeeper.roster.vocabulary import key, words_in
 
 _ALIKE = 0.8
 _MOST_OPTIONS = 8
@@ -23,6 +23,7 @@ class Recognition:
         self._people = people
         self._options: dict[int, list[Holder]] = {}
 
+        self._pair_twins(self._strangers(), room.listed)
         # A player can rename their seat, so the last sheet's name comes first.
         self._by_name(lambda holder: holder.row.name if holder.is_from_a_sheet else None)
         # Once a game is under way, a seat with the same name may be a walk-in's.
@@ -49,17 +50,20 @@ class Recognition:
             if indexes and holders:
                 self._tell_namesakes_apart(indexes, holders)
 
-    def _tell_namesakes_apart(self, indexes: list[int], holders: list[Holder]) -> None:
+    def _pair_twins(self, indexes: list[int], holders: list[Holder]) -> None:
         twins: defaultdict[object, tuple[list[int], list[Holder]]] = defaultdict(lambda: ([], []))
         for index in indexes:
-            twins[_details(self._people[index])][0].append(index)
+            twins[details(self._people[index])][0].append(index)
         for holder in holders:
-            twins[_details(holder.row)][1].append(holder)
+            twins[details(holder.row)][1].append(holder)
         for rows, seats in twins.values():
             # Rows that are alike in every way can go to any of their seats, if none is to lose it.
             if len(rows) >= len(seats):
                 for index, holder in zip(rows, seats, strict=False):
                     self._pair(index, holder)
+
+    def _tell_namesakes_apart(self, indexes: list[int], holders: list[Holder]) -> None:
+        self._pair_twins(indexes, holders)
         indexes = [index for index in indexes if index not in self.holders]
         holders = [holder for holder in holders if holder.seat.id in self.unclaimed]
         if len(indexes) == len(holders) == 1:
@@ -100,10 +104,6 @@ class Recognition:
             return self.holders[index].seat.id
         any_left = any(holder.seat.id in self.unclaimed for holder in options)
         return None if any_left and self._people[index].same_as != NOBODY else NOBODY
-
-
-def _details(row: Listed | SheetRow) -> tuple[str, ...]:
-    return row.name, key(row.faction), key(row.character), row.role
 
 
 def _is_alike(one: str, other: str) -> bool:

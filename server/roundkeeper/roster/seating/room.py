@@ -1,23 +1,21 @@
 """A game's seats as an import finds them: whose they are, and which are spare."""
 
 import re
+from collections.abc import Set
 from typing import NamedTuple
 
 from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.arrivals import Arrival
 from roundkeeper.engine.parts.factions import Banner, Faction
 from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.roster import SheetRow, Signup, fingerprint
+from roundkeeper.engine.parts.roster import SheetRow, Signup, decided_in, fingerprint
 from roundkeeper.engine.parts.seats import Seat
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.words import bare
+from roundkeeper.roster.reading import Known
 from roundkeeper.roster.seating.shapes import SeatShown
+from roundkeeper.roster.vocabulary import key
 
 _NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat|Unused GM seat")
-
-
-def key(name: str | None) -> str:
-    """The same for two spellings that differ only in case, accents, spaces or punctuation."""
-    return bare(name or "") or name or ""
 
 
 def spare_name(seat: Seat) -> str:
@@ -51,9 +49,16 @@ class Holder(NamedTuple):
 class Room:
     """As of one moment."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(
+        self, game: Game, printed: Set[str] = frozenset(), connected: Set[str] = frozenset()
+    ) -> None:
         state = game.state
-        self.as_of = fingerprint(state)
+        movers = (seat for seat in state.open(Seat) if seat.id in game.history.actors)
+        arrived = (*state.open(Arrival), *(seat for seat in movers if not seat.reissued))
+        self.opened = {each.id for each in arrived} | connected
+        self.out = self.opened | printed
+        """The seats whose code is on paper or on a phone, and so must not go to anyone else."""
+        self.as_of, self.decided = fingerprint(state), decided_in(state)
         self.in_lobby = state.get(Play, PLAY).status == "lobby"
         self.crews = {crew.id: crew for crew in sorted(state.open(Faction), key=lambda c: c.order)}
         self.sides: dict[str, Faction | Banner] = {each.id: each for each in state.open(Banner)}
@@ -71,17 +76,26 @@ class Room:
                 self.holders.append(Holder(seat, signup))
             else:
                 self.spares.append(seat)
-        self.revoked_names = {
-            key(signup.row.name)
-            for signup in state.open(Signup)
-            if not state.get(Seat, signup.id).is_open
-        }
+        kept = set(self.decided.kept)
+        self.listed = [each for each in self.holders if each.signup and each.seat.id not in kept]
+        """Those whose rows were on the last sheet."""
+        self.revoked = [s.row for s in state.open(Signup) if not state.get(Seat, s.id).is_open]
+        self.revoked_names = {key(row.name) for row in self.revoked}
         self._leading = {
             (setup.id, part.name): place
             for setup in self.setups.values()
             for place, part in enumerate(setup.parts)
         }
         self.part_names = {key(seat.part) for seat in self.seats if seat.part}
+
+    def known(self) -> Known:
+        """What the reader needs, to read a sheet for this game."""
+        return Known(**dict(self.decided)).but(
+            left_out=(*self.decided.left_out, *self.revoked),
+            seated=tuple(holder.row for holder in self.listed),
+            factions=frozenset(side.name for side in self.sides.values()),
+            parts=frozenset(seat.part for seat in self.seats if seat.part),
+        )
 
     def billing(self, seat: Seat) -> int:
         """A scenario lists first the parts that its plot needs most."""

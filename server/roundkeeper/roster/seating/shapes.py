@@ -4,18 +4,13 @@ from typing import Literal
 
 from roundkeeper.engine.parts.roster import PersonRole
 from roundkeeper.engine.values import Flag, Id, Input, Json, Name, Value
+from roundkeeper.roster.reading import Choices, Person
 
 NOBODY = "nobody"
 
 
-class Listed(Input):
+class Listed(Person):
     """A person as the reader gives them, and then what the organiser says of them."""
-
-    row: int | None = None
-    name: Name
-    faction: Name | None = None
-    character: Name | None = None
-    role: PersonRole = "player"
 
     move_to: Id | None = None
     """A faction, a crew or a banner."""
@@ -28,10 +23,16 @@ class Wishes(Input):
     """A flag that is left out gets whatever is safest."""
 
     people: tuple[Listed, ...]
+    left_out: tuple[Person, ...] = ()
+    """Those whom the reader would seat, and the organiser will not."""
+    form: Id | None = None
+    choices: Choices | None = None
+    """These two as the reader gives them."""
     factions: dict[Name, Id | None] = {}  # noqa: RUF012 - pydantic copies it
     """What the sheet's names mean. None spreads those people evenly."""
     free_missing: Flag | None = None
     use_spares: Flag | None = None
+    use_opened: Flag = False
     remove_spares: Flag = False
 
 
@@ -51,6 +52,14 @@ class Placed(Value):
     part: str | None
     was: SeatShown | None
     change: Literal["new", "moved", "renamed", "none"]
+
+
+class CardChange(Value):
+    """A card that is out, as it reads now. Unless it `stops`, it works on and reads wrongly."""
+
+    seat: SeatShown
+    stops: bool
+    opened: bool
 
 
 class FactionName(Value):
@@ -79,7 +88,10 @@ class Plan(Value):
     use_spares: bool
     spares: int
     """Players' seats that nobody gets."""
+    opened: tuple[SeatShown, ...]
+    """Seats that are nobody's by name, but whose card someone has opened."""
     added: int
+    cards: tuple[CardChange, ...]
     warnings: tuple[str, ...]
     command: Json | None
     """What to import. None while a question is open."""

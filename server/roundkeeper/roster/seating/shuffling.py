@@ -1,6 +1,7 @@
 """Matches cards to places.
 
-A card is its person's: it goes with them when they move, and stops when they drop out.
+A card is its person's: it goes with them when they move, and stops when they drop out. One that is
+on paper or on a phone stops before its seat goes to someone else, so no two people share a code.
 """
 
 from collections.abc import Iterator, Mapping
@@ -20,6 +21,7 @@ class Shuffle:
     ) -> None:
         self._room, self._entrants = room, entrants
         self._vacated = {seat.id for seat in vacated}
+        self._taken_back = self._vacated | room.out
         self._free = [*spares, *vacated]
         self._kept = {each.seat.id for each in entrants if each.seat}
 
@@ -135,6 +137,6 @@ class Shuffle:
             role=entrant.role,
             faction=crew,
             part_of=part_of.id if part_of and crew else None,
-            new_card=seat is not None and seat.id in self._vacated,
+            new_card=seat is not None and seat is not entrant.seat and seat.id in self._taken_back,
             row=entrant.row,
         )

@@ -5,17 +5,15 @@ from difflib import get_close_matches
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.refusal import Refusal
-from roundkeeper.roster.seating.room import Room, key
+from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.seating.shapes import FactionName, Wishes
-from roundkeeper.roster.vocabulary import words_in
-
-_ARTICLES = frozenset(words_in("the team die der das les la le los las il gli de"))
+from roundkeeper.roster.vocabulary import key, stem, words_in
 
 
 def faction_names(room: Room, wishes: Wishes) -> dict[str, FactionName]:
     """By key."""
     known = {key(side.id): side.id for side in room.sides.values()}
-    known |= {_stem(side.name): side.id for side in reversed(room.sides.values())}
+    known |= {stem(side.name): side.id for side in reversed(room.sides.values())}
     known |= {key(side.name): side.id for side in reversed(room.sides.values())}
     # What the organiser said a name meant last time still holds.
     chosen = {key(h.row.faction): h.row.side for h in room.holders if h.row.faction}
@@ -30,7 +28,7 @@ def faction_names(room: Room, wishes: Wishes) -> dict[str, FactionName]:
     names = {}
     for name in written:
         if key(name) not in names:
-            exact = known.get(key(name)) or known.get(_stem(name))
+            exact = known.get(key(name)) or known.get(stem(name))
             side = chosen[key(name)] if key(name) in chosen else exact or _guess(name, known)
             if side:
                 room.crews_of(side)
@@ -41,17 +39,11 @@ def faction_names(room: Room, wishes: Wishes) -> dict[str, FactionName]:
     return names
 
 
-def _stem(name: str) -> str:
-    """The same for “The Diggers” and “digger”."""
-    words = [word for word in words_in(name) if word not in _ARTICLES]
-    return "".join(words).removesuffix("s") or key(name)
-
-
 def _guess(name: str, known: dict[str, str]) -> str | None:
     """A slip of the pen, or a form's option such as “Diggers (miners and smiths)”."""
     words = words_in(name)
     runs = (" ".join(words[at : at + n]) for n in (1, 2, 3) for at in range(len(words)))
-    mentioned = {known[_stem(run)] for run in runs if _stem(run) in known}
+    mentioned = {known[stem(run)] for run in runs if stem(run) in known}
     if mentioned:
         return mentioned.pop() if len(mentioned) == 1 else None
     close = get_close_matches(key(name), known, n=1, cutoff=0.8)

@@ -5,6 +5,7 @@ import { Toggle } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import type { Game } from "../game";
 import { Warnings } from "../Warnings";
+import { CardsToPull } from "./CardsToPull";
 import { Cautions } from "./Cautions";
 import type { Plan, Wishes } from "./shapes";
 import { some } from "./words";
@@ -16,17 +17,21 @@ interface Props {
   plan: Plan;
   wishes: Wishes;
   ready: boolean;
+  /** How many questions about the columns are still open. */
+  unanswered: number;
   onWish: (more: Wishes) => void;
   onStale: () => void;
   onDone: () => void;
 }
 
-export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: Props) {
+export function Changes({ game, plan, wishes, ready, unanswered, ...on }: Props) {
+  const { onWish, onStale, onDone } = on;
   const [trouble, setTrouble] = useState("");
   const [sending, setSending] = useState(false);
   const sent = useRef({ text: "", id: "" });
   const { command, missing, spares } = plan;
-  const isIdle = command !== null && !command.seats.length && !command.revoke.length;
+  const isIdle = command !== null && !command.seats.length && !command.revoke.length && !command.decided;
+  const gms = plan.people.filter(({ role, was }) => role === "gm" && !was).map(({ name }) => name);
 
   const send = async () => {
     // Sent twice unchanged, it keeps its id and so happens once.
@@ -51,6 +56,8 @@ export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: 
           <li key={change}>{change}</li>
         ))}
       </ul>
+      {gms.length > 0 && <p class="warning">As a GM, {gms.join(", ")} will see every secret.</p>}
+      <CardsToPull game={game} cards={plan.cards} />
       <Cautions of={plan.warnings} />
       <div class="stack tight">
         {missing.length > 0 && (
@@ -67,6 +74,13 @@ export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: 
             onChange={(use_spares) => onWish({ use_spares })}
           />
         )}
+        {plan.opened.length > 0 && (
+          <Toggle
+            label={`Give out the seats whose cards have been opened on a phone: ${some(plan.opened.map(({ name }) => name))}`}
+            value={wishes.use_opened ?? false}
+            onChange={(use_opened) => onWish({ use_opened })}
+          />
+        )}
         {spares > 0 && (
           <Toggle
             label="Remove the seats that are left over"
@@ -77,12 +91,15 @@ export function Changes({ game, plan, wishes, ready, onWish, onStale, onDone }: 
       </div>
       <Warnings of={[trouble]} />
       <div class="row">
-        <Button class="primary" off={!ready || !command || isIdle || sending} onClick={send}>
+        <Button class="primary" off={!ready || unanswered > 0 || !command || isIdle || sending} onClick={send}>
           {sending ? "Importing…" : `Import ${counted(plan.people.length, "person", "people")}`}
         </Button>
         <span class="muted" role="status">
-          {!command && "First say, above, who has a card already."}
-          {isIdle && "The seats already match this sheet."}
+          {unanswered > 0
+            ? `First answer ${unanswered > 1 ? `the ${unanswered} questions` : "the question"} at the top.`
+            : !command
+              ? "First say, above, who has a card already."
+              : isIdle && "The seats already match this sheet."}
         </span>
       </div>
     </div>
@@ -96,15 +113,13 @@ function* changes(plan: Plan, wishes: Wishes): Generator<string> {
     counted(names.length, `person ${one}`, `people ${many}`);
   const [fresh, same] = [named("new"), named("none")];
   const changed = [...named("moved"), ...named("renamed")];
-  const gms = plan.people.filter(({ role, was }) => role === "gm" && !was).map(({ name }) => name);
   const gone = plan.missing.map(({ name }) => name);
 
   if (fresh.length) yield `${people(fresh, "gets a seat", "get seats")}.`;
-  if (gms.length) yield `As a GM, ${gms.join(", ")} will see every secret.`;
   if (same.length)
     yield `${people(same, "keeps their seat and card", "keep their seats and cards")}.`;
   if (changed.length) {
-    yield `Moved or renamed: ${some(changed)}. Their cards keep working, but are best reprinted.`;
+    yield `Moved or renamed: ${some(changed)}. Their cards keep working.`;
   }
   if (gone.length) {
     const fate = plan.free_missing ? "Their cards stop working." : "They keep their seats.";

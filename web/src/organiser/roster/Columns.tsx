@@ -3,17 +3,22 @@ import { Button } from "../../widgets/Do";
 import { Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { Cautions } from "./Cautions";
-import type { Choices, Reading } from "./shapes";
+import type { Answers, Choices, Reading } from "./shapes";
 
 const MEANINGS = Object.entries({
   unused: "Not used",
   name: "Whole name",
   first: "First name",
   last: "Last name",
+  members: "Names, in the faction above",
   faction: "Faction",
+  ranked: "Factions, first choice first",
+  blocks: "Faction, once for a block",
   character: "Character",
   role: "Player or GM",
   status: "Coming or cancelled",
+  guests: "Guests that they bring",
+  tickets: "People, with themselves",
 });
 
 const SEPARATORS = Object.entries({
@@ -34,21 +39,31 @@ interface Props {
   onChange: (choices: Choices) => void;
 }
 
-export function Columns({ reading, choices, onChange }: Props) {
+interface ColumnsProps extends Props {
+  answers: Answers;
+  onAnswer: (more: Answers) => void;
+}
+
+export function Columns({ reading, choices, answers, onChange, onAnswer }: ColumnsProps) {
   const [unfolded, setUnfolded] = useState(false);
-  const meanings = choices.columns?.split(",") ?? reading.columns.map(({ meaning }) => meaning);
+  const meanings = reading.columns.map(({ key, meaning }) => answers[key] ?? meaning);
   const filled = reading.columns.filter(({ heading, samples }) => heading || samples.length);
   const folded = filled.length > FEW_COLUMNS && !unfolded && reading.people.length > 0;
   const shown = folded ? filled.filter(({ meaning }) => meaning !== "unused") : filled;
 
   const choose = (at: number, meaning: string) => {
     setUnfolded(!folded);
-    onChange({ ...choices, columns: reassigned(meanings, at, meaning).join(",") });
+    // The others that are in use are settled too, or they would be guessed at afresh.
+    const after = reassigned(meanings, at, meaning);
+    const settled = reading.columns.flatMap(({ key }, n) =>
+      n === at || meanings[n] !== "unused" ? [[key, after[n]]] : [],
+    );
+    onAnswer(Object.fromEntries(settled));
   };
   return (
     <div class="card">
       <h3>How it was read</h3>
-      <Cautions of={reading.warnings} />
+      <Cautions of={reading.warnings.slice(reading.questions.length)} />
       <Format reading={reading} choices={choices} onChange={onChange} />
       <ul class="roster-columns">
         {shown.map((column) => {
@@ -82,12 +97,18 @@ export function Columns({ reading, choices, onChange }: Props) {
   );
 }
 
+const FACTIONS = ["faction", "ranked", "blocks"];
+
 /** The column that held the same thing until now gives it up. */
 function reassigned(meanings: string[], at: number, meaning: string): string[] {
   const ousted: Record<string, string[]> = {
-    name: ["name", "first", "last"],
-    first: ["name", "first"],
-    last: ["name", "last"],
+    name: ["name", "first", "last", "members"],
+    first: ["name", "first", "members"],
+    last: ["name", "last", "members"],
+    members: ["name", "first", "last"],
+    faction: FACTIONS,
+    ranked: FACTIONS,
+    blocks: FACTIONS,
     status: [],
   };
   const losers = ousted[meaning] ?? [meaning];
@@ -96,8 +117,7 @@ function reassigned(meanings: string[], at: number, meaning: string): string[] {
 
 /** Each choice starts the guessing afresh for those that rest on it. */
 function Format({ reading, choices, onChange }: Props) {
-  const { columns: _columns, ...aboveColumns } = choices;
-  const { headings: _headings, ...aboveHeadings } = aboveColumns;
+  const { headings: _headings, ...aboveHeadings } = choices;
   return (
     <div class="roster-fields">
       {reading.sheets.length > 1 && (
@@ -115,7 +135,7 @@ function Format({ reading, choices, onChange }: Props) {
           ...reading.top_rows.map(([n, text]): [string, string] => [`${n}`, `Row ${n}: ${text}`]),
         ]}
         value={choices.headings ?? `${reading.headings}`}
-        onChange={(headings) => onChange({ ...aboveColumns, headings })}
+        onChange={(headings) => onChange({ ...choices, headings })}
       />
       {reading.separator && (
         <Select

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../widgets/Do";
 import { counted } from "../../widgets/words";
-import type { Skipped } from "./shapes";
+import type { Person, Skipped } from "./shapes";
 
 const AT_FIRST = 8;
 
-export function LeftOut({ rows, onSeat }: { rows: Skipped[]; onSeat: (row: number) => void }) {
+export function LeftOut({ rows, onSeat }: { rows: Skipped[]; onSeat: (who: Person) => void }) {
   const [all, setAll] = useState(false);
   if (!rows.length) return null;
   return (
@@ -13,7 +13,7 @@ export function LeftOut({ rows, onSeat }: { rows: Skipped[]; onSeat: (row: numbe
       <h3>{counted(rows.length, "row")} left out</h3>
       <ul class="list">
         {(all ? rows : rows.slice(0, AT_FIRST)).map(({ row, text, reason, person }) => (
-          <li key={row}>
+          <li key={`${row} ${person?.place}`}>
             <span class="grow">
               Row {row}
               {text && ": "}
@@ -21,7 +21,7 @@ export function LeftOut({ rows, onSeat }: { rows: Skipped[]; onSeat: (row: numbe
               <small>{reason}</small>
             </span>
             {person && (
-              <Button class="small" label={`Seat anyway: ${text}`} onClick={() => onSeat(row)}>
+              <Button class="small" label={`Seat anyway: ${text}`} onClick={() => onSeat(person)}>
                 Seat anyway
               </Button>
             )}

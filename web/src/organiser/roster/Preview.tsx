@@ -3,9 +3,10 @@ import { ask } from "../../connection/http";
 import { Button } from "../../widgets/Do";
 import type { Game } from "../game";
 import { Warnings } from "../Warnings";
+import { ColumnQuestions } from "./ColumnQuestions";
 import { Columns } from "./Columns";
 import { Seating } from "./Seating";
-import type { Choices, Reading } from "./shapes";
+import type { Answers, Choices, Reading } from "./shapes";
 import { useLatest } from "./useLatest";
 
 const READING_MS = 60_000;
@@ -24,8 +25,12 @@ interface Props {
 
 export function Preview({ game, source, onCancel, onDone }: Props) {
   const [choices, setChoices] = useState<Choices>({});
-  const { last, trouble, busy, again } = useLatest(choices, (chosen) =>
-    ask<Reading>(`/roster?${new URLSearchParams(chosen)}`, {
+  const [answers, setAnswers] = useState<Answers>({});
+  const answer = (more: Answers) => setAnswers({ ...answers, ...more });
+  const pairs = Object.entries(answers).map((pair) => pair.join(":"));
+  const query = new URLSearchParams({ ...choices, game: game.id, answers: pairs.join() });
+  const { last, trouble, busy, again } = useLatest(`${query}`, (asked) =>
+    ask<Reading>(`/roster?${asked}`, {
       file: source.content,
       patience: READING_MS,
     }),
@@ -48,7 +53,14 @@ export function Preview({ game, source, onCancel, onDone }: Props) {
       <Warnings of={[!busy ? trouble : ""]} />
       {reading && (
         <>
-          <Columns reading={reading} choices={choices} onChange={setChoices} />
+          <ColumnQuestions questions={reading.questions} busy={busy} onAnswer={answer} />
+          <Columns
+            reading={reading}
+            choices={choices}
+            answers={answers}
+            onChange={setChoices}
+            onAnswer={answer}
+          />
           <Seating
             key={`${reading.sheet} ${reading.separator}`}
             game={game}

@@ -2,7 +2,7 @@ import { Choice, Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import type { Game } from "../game";
 import type { Person, Plan, Say, Wishes } from "./shapes";
-import { placeOf, sideOptions } from "./words";
+import { keyOf, placeOf, sideOptions } from "./words";
 
 const NOBODY = "nobody";
 
@@ -38,7 +38,7 @@ export function FactionNames(props: Props & { wishes: Wishes; onWish: (more: Wis
 
 type SameProps = Props & {
   people: Person[];
-  said: Record<number, Say>;
+  said: Record<string, Say>;
   busy: boolean;
   onSay: (person: number, say: Say) => void;
 };
@@ -51,14 +51,14 @@ export function SamePerson({ game, plan, people, said, busy, onSay }: SameProps)
       <p class="muted">The same person keeps their card. Someone else gets a new one.</p>
       {plan.questions.map(({ person, seats, answer }) => (
         <Choice
-          key={people[person]?.row}
+          key={keyOf(people[person])}
           label={`Row ${people[person]?.row}: ${people[person]?.name}`}
           options={[...seats.map(({ id }) => id), NOBODY]}
           show={(option) => {
             const seat = seats.find(({ id }) => id === option);
             return seat ? `Same as ${seat.name} (${placeOf(game, seat)})` : "Someone else";
           }}
-          value={busy ? (said[people[person]?.row ?? 0]?.same_as ?? answer) : answer}
+          value={busy ? (said[keyOf(people[person])]?.same_as ?? answer) : answer}
           onChange={(same_as) => onSay(person, { same_as })}
         />
       ))}

@@ -47,7 +47,7 @@ export function Roster(props: PageProps) {
           <p class="muted">
             Bring in a ticket shop’s export, a form’s answers or a plain list of names: CSV, XLSX,
             ODS or a ZIP of one. You see who would sit where before anything changes. When the sheet
-            changes, bring it in again, and printed cards keep working.
+            changes, bring it in again: what you settled still holds, and people keep their cards.
           </p>
           <Warnings of={[trouble]} />
           <div class="row">

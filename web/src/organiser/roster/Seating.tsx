@@ -7,8 +7,9 @@ import { Changes } from "./Changes";
 import { LeftOut } from "./LeftOut";
 import { Placings } from "./Placings";
 import { FactionNames, SamePerson } from "./Questions";
-import type { Plan, Reading, Say, Wishes } from "./shapes";
+import type { Person, Plan, Reading, Say, Wishes } from "./shapes";
 import { useLatest } from "./useLatest";
+import { keyOf } from "./words";
 
 interface Props {
   game: Game;
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function Seating({ game, reading, ready, onDone }: Props) {
-  const [said, setSaid] = useState<Record<number, Say>>({});
+  const [said, setSaid] = useState<Record<string, Say>>({});
   const [wishes, setWishes] = useState<Wishes>({});
   const { request, leftOut } = useMemo(
     () => sorted(reading, said, wishes),
@@ -28,13 +29,14 @@ export function Seating({ game, reading, ready, onDone }: Props) {
   const { last, trouble, busy, again } = useLatest(request, (json) =>
     ask<Plan>(`/games/${game.id}/roster/preview`, { json }),
   );
-  const say = (row: number, more: Say) => setSaid({ ...said, [row]: { ...said[row], ...more } });
+  const say = (who: Person, more: Say) =>
+    setSaid({ ...said, [keyOf(who)]: { ...said[keyOf(who)], ...more } });
   const wish = (more: Wishes) => setWishes({ ...wishes, ...more });
-  const sayOf = (person: number, more: Say) => say(last?.question.people[person]?.row ?? 0, more);
+  const sayOf = (index: number, more: Say) => say(last?.question.people[index] as Person, more);
   const plan = last?.answer.people.length ? last.answer : undefined;
   return (
     <>
-      <LeftOut rows={leftOut} onSeat={(row) => say(row, { seated: true })} />
+      <LeftOut rows={leftOut} onSeat={(who) => say(who, { seated: true })} />
       {plan && (
         <>
           <FactionNames game={game} plan={plan} wishes={wishes} onWish={wish} />
@@ -62,6 +64,7 @@ export function Seating({ game, reading, ready, onDone }: Props) {
           plan={plan}
           wishes={wishes}
           ready={ready && !busy && !trouble}
+          unanswered={reading.questions.length}
           onWish={wish}
           onStale={again}
           onDone={onDone}
@@ -72,7 +75,7 @@ export function Seating({ game, reading, ready, onDone }: Props) {
 }
 
 /** Every row goes one way or the other, as the reader or else the organiser says. */
-function sorted(reading: Reading, said: Record<number, Say>, wishes: Wishes) {
+function sorted(reading: Reading, said: Record<string, Say>, wishes: Wishes) {
   const rows = [
     ...reading.people.map((person) => ({ row: person.row, text: person.name, reason: "", person })),
     ...reading.skipped,
@@ -80,9 +83,11 @@ function sorted(reading: Reading, said: Record<number, Say>, wishes: Wishes) {
   const people = [];
   const leftOut = [];
   for (const each of rows) {
-    const { seated = !each.reason, ...more } = said[each.row] ?? {};
+    const { seated = !each.reason, ...more } = (each.person && said[keyOf(each.person)]) ?? {};
     if (seated && each.person) people.push({ ...each.person, ...more });
     else leftOut.push({ ...each, reason: each.reason || "You left them out." });
   }
-  return { request: { ...wishes, people }, leftOut };
+  const left_out = leftOut.flatMap(({ person }) => (person && !person.despite ? person : []));
+  const { form, choices } = reading;
+  return { request: { ...wishes, people, left_out, form, choices }, leftOut };
 }

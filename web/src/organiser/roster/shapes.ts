@@ -4,11 +4,16 @@ export type Role = "player" | "gm";
 
 export interface Person {
   row: number;
+  place: number;
   name: string;
   faction: string | null;
   character: string | null;
   role: Role;
+  despite: string | null;
 }
+
+/** What some columns hold, by their keys. */
+export type Answers = Record<string, string>;
 
 export interface Skipped {
   row: number;
@@ -21,7 +26,8 @@ export interface Reading {
   people: Person[];
   skipped: Skipped[];
   warnings: string[];
-  columns: { letter: string; heading: string; meaning: string; samples: string[] }[];
+  questions: { text: string; options: Record<string, Answers> }[];
+  columns: { letter: string; key: string; heading: string; meaning: string; samples: string[] }[];
   headings: number;
   top_rows: [number, string][];
   sheet: string;
@@ -29,13 +35,13 @@ export interface Reading {
   encoding: string | null;
   encodings: Record<string, string>;
   separator: string | null;
+  form: string;
+  choices: object;
 }
 
-export type Choices = Partial<
-  Record<"sheet" | "encoding" | "separator" | "headings" | "columns", string>
->;
+export type Choices = Partial<Record<"sheet" | "encoding" | "separator" | "headings", string>>;
 
-/** What the organiser says of one row. */
+/** What the organiser says of one person. */
 export interface Say {
   seated?: boolean;
   move_to?: string;
@@ -47,6 +53,7 @@ export interface Wishes {
   factions?: Record<string, string | null>;
   free_missing?: boolean;
   use_spares?: boolean;
+  use_opened?: boolean;
   remove_spares?: boolean;
 }
 
@@ -71,7 +78,9 @@ export interface Plan {
   free_missing: boolean;
   use_spares: boolean;
   spares: number;
+  opened: SeatShown[];
   added: number;
+  cards: { seat: SeatShown; stops: boolean; opened: boolean }[];
   warnings: string[];
-  command: { seats: unknown[]; revoke: string[] } | null;
+  command: { seats: unknown[]; revoke: string[]; decided: object | null } | null;
 }

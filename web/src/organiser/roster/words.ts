@@ -1,7 +1,13 @@
+import type { Person } from "./shapes";
 import type { Game } from "../game";
 import type { SeatShown } from "./shapes";
 
 const MOST_NAMED = 12;
+
+/** A row can hold several people. */
+export function keyOf(person: Person | undefined): string {
+  return `${person?.row} ${person?.place}`;
+}
 
 export function some(names: string[]): string {
   const more = names.length - MOST_NAMED;

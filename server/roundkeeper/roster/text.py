@@ -1,21 +1,47 @@
-"""From text to rows and cells."""
+"""From a text file to rows and cells."""
 
+import codecs
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+import chardet
+
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.roster import limits
 from roundkeeper.roster.grid import Grid, rows_of
-from roundkeeper.roster.headings import heading_of, is_only_a_heading
 from roundkeeper.roster.reading import Separator
+from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, is_only_a_heading
 
+_BY_CODEC = {codecs.lookup(name).name: name for name in ENCODINGS}
+_BY_CODEC |= {"utf-8-sig": "utf-8", "ascii": "utf-8"}
 _CHARACTERS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LINE = re.compile(r"[^\r\n\u2028\x85]*(?:\r*\n|[\r\u2028\x85]|$)")
 _SAMPLE_LINES = 200
+_SAMPLE_WORDS = 8
 
 csv.field_size_limit(limits.FILE_BYTES)
+
+
+def decode(content: bytes, given: str | None) -> tuple[str, str, tuple[str, ...]]:
+    """The text, its encoding, and any doubt about that. Only Unicode can be told for certain."""
+    if given and given not in ENCODINGS:
+        raise Refusal("malformed", f"No such encoding. Use one of: {', '.join(ENCODINGS)}.")
+    found = chardet.detect(
+        content, max_bytes=limits.FILE_BYTES, include_encodings=_BY_CODEC, compat_names=False
+    )
+    encoding = given or _BY_CODEC[codecs.lookup(found["encoding"] or "utf-8").name]
+    text = content.decode(encoding, "replace")
+    if given or encoding.startswith("utf"):
+        return text, encoding, ()
+    words = dict.fromkeys(word[:30] for word in re.split(r"[\s,;\"]", text) if not word.isascii())
+    doubt = (
+        f"The file does not name its encoding, so it was read as {ENCODINGS[encoding]}."
+        f" If “{', '.join(islice(words, _SAMPLE_WORDS))}” looks wrong, choose another encoding."
+    )
+    return text, encoding, (doubt,)
 
 
 def split(text: str, given: Separator | None) -> Grid:
@@ -41,7 +67,7 @@ def _likeliest(lines: list[str]) -> Separator:
     def merit(separator: Separator) -> tuple[int, float]:
         records = list(_records(lines, separator, []))
         top = (each for each in records[: limits.TITLE_ROWS] if len(each) > 1)
-        headings = max((sum(bool(heading_of(cell)) for cell in each) for each in top), default=0)
+        headings = max((sum(bool(heading_of(c).topics) for c in each) for each in top), default=0)
         widths = Counter(len(record) for record in records if len(record) > 1)
         alike = max(widths.values(), default=0) / len(records) if records else 0
         if headings > 1:

@@ -1,0 +1,117 @@
+"""Which columns have the people's names."""
+
+from roundkeeper.engine.words import listed
+from roundkeeper.roster.cells import could_be_a_name, role_in
+from roundkeeper.roster.layout import NAMING, Column, Layout
+from roundkeeper.roster.reading import NAMES, Meaning
+from roundkeeper.roster.vocabulary import stem
+
+_BUYER, _GUEST, _ANYONE, _ATTENDEE = 1, 2, 3, 4
+_MOST_OPTIONS = 5
+
+
+def rank_of(column: Column) -> int:
+    """Among columns that are plainly names, the highest is read. The others are 0."""
+    heading = column.heading
+    # “Team member name” is a person's, and “Team name” is not.
+    beside = ("faction", "ticket") * (heading.is_about("person") and heading.is_about(*NAMING))
+    ranks = {"buyer": _BUYER, "guest": _GUEST, "person": _ATTENDEE, "real": _ATTENDEE}
+    if heading.is_plainly(*NAMING, *ranks, beside=beside) and column.is_mostly(could_be_a_name):
+        return next((rank for whose, rank in ranks.items() if heading.is_about(whose)), _ANYONE)
+    return 0
+
+
+def find_names(layout: Layout, factions: set[str]) -> None:
+    ranks = {column: rank_of(column) for column in layout.holding(None)}
+    if best := max(ranks.values(), default=0):
+        _by_headings(layout, [column for column in ranks if ranks[column] == best], best)
+    elif heads_factions(layout, factions):
+        for column in ranks:
+            column.meaning = "members"
+        text = f"Are {listed(map(str, ranks))} factions, each with its players under it?"
+        layout.ask(
+            text, {"Yes": dict.fromkeys(ranks, "members"), "No": dict.fromkeys(ranks, "unused")}
+        )
+    else:
+        _by_cells(layout)
+
+
+def _by_headings(layout: Layout, columns: list[Column], rank: int) -> None:
+    first = [each for each in columns if each.heading.is_about("first")]
+    last = [each for each in columns if each.heading.is_about("last", "particle")]
+    whole = [c for c in columns if (c in first) == (c in last) or c.heading.is_about("full_name")]
+    first, last = ([each for each in half if each not in whole] for half in (first, last))
+    if whole and bool(first) != bool(last) and not (first and _has_full_names(whole[0])):
+        # Beside “Vorname”, “Name” is the surname. Beside “Apellidos”, “Nombre” is the first name.
+        first, last, whole = first or whole, last or whole, []
+    last = [each for each in last if each == last[0] or each.title != last[0].title]
+    pieces: dict[Meaning, list[Column]] = {"name": whole[:1], "first": first[:1], "last": last}
+    for meaning, some in pieces.items():
+        for column in some:
+            column.meaning = meaning
+    # A cast list calls its characters “Name”, and gives their players by address or number.
+    players = [each for each in layout.columns if each.heading.is_plainly("person")]
+    if rank == _BUYER:
+        _confirm(layout, "Whoever bought a ticket may not be who plays.", [])
+    elif players and rank == _ANYONE and not (first or last):
+        _confirm(layout, f"{players[0]} has no names, so this may be a list of characters.", [])
+    elif rivals := [each for each in whole if each.values != whole[0].values]:
+        _confirm(layout, f"{rivals[0]} has names too.", rivals)
+    elif not (whole or (first and last) or _has_full_names(columns[0])):
+        _confirm(layout, "Only half of each name was found.", [])
+
+
+def _by_cells(layout: Layout) -> None:
+    def is_named(column: Column) -> bool:
+        is_other = column.heading.is_about("other", "character", "faction", "event")
+        return column.heading.is_about(*NAMING, "nickname") and not is_other
+
+    columns = [
+        each
+        for each in layout.holding(None)
+        if each.is_mostly(could_be_a_name) and not each.is_mostly(role_in)
+        if is_named(each) or not each.heading.is_plainly(*each.heading.topics)
+    ]
+    columns.sort(key=lambda each: (not is_named(each), each.repeats()))
+    if len(layout.columns) == 1:
+        layout.columns[0].meaning = layout.columns[0].meaning or "name"
+    elif columns:
+        name, *others = columns
+        name.meaning = "name"
+        beside = next((c for c in others if c.at == name.at + 1 and not c.repeats()), None)
+        if beside and not (is_named(name) or _has_full_names(name)):
+            name.meaning, beside.meaning = "first", "last"
+        _confirm(
+            layout,
+            "No heading plainly says where the names are.",
+            columns if name.meaning == "first" else others,
+        )
+
+
+def _confirm(layout: Layout, doubt: str, others: list[Column]) -> None:
+    taken = layout.holding(*NAMES)
+    name = next(filter(None, map(layout.name_in, layout.body)), "")
+    none: dict[Column, Meaning] = dict.fromkeys(taken, "unused")
+    options = {"Yes": {each: each.meaning or "name" for each in taken}}
+    for each in others[:_MOST_OPTIONS]:
+        options[f"No, take {each}: {each.values[0][:40]}"] = none | {each: "name"}
+    text = f"{doubt} Is “{name}”, from {listed(map(str, taken))}, the name of a player?"
+    layout.ask(text, options | {"No": none})
+
+
+def _has_full_names(column: Column) -> bool:
+    return column.is_mostly(lambda cell: " " in cell)
+
+
+def heads_factions(layout: Layout, factions: set[str]) -> bool:
+    """Whether lists of names stand under the game's factions, “Team Red”, or single words."""
+
+    def is_a_team(column: Column) -> bool:
+        title = column.title.removeprefix("The ")
+        is_named = stem(title) in factions or (
+            column.heading.topics == {"faction"} and " " in title
+        )
+        is_a_word = title.isalpha() and _has_full_names(column)
+        return (is_named or is_a_word) and column.is_mostly(could_be_a_name)
+
+    return len(layout.holding(None)) > 1 and all(map(is_a_team, layout.holding(None)))

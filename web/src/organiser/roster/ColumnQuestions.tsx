@@ -1,0 +1,30 @@
+import { Button } from "../../widgets/Do";
+import type { Answers, Reading } from "./shapes";
+
+interface Props {
+  questions: Reading["questions"];
+  busy: boolean;
+  onAnswer: (answers: Answers) => void;
+}
+
+export function ColumnQuestions({ questions, busy, onAnswer }: Props) {
+  return (
+    <>
+      {questions.map(({ text, options }) => (
+        <fieldset key={text} class="card calling roster-question">
+          <legend class="unseen">{text}</legend>
+          <p aria-hidden="true" dir="auto">
+            {text}
+          </p>
+          <div class="row">
+            {Object.entries(options).map(([label, answers]) => (
+              <Button key={label} off={busy} onClick={() => onAnswer(answers)}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </>
+  );
+}
