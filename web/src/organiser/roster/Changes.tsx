@@ -30,7 +30,8 @@ export function Changes({ game, plan, wishes, ready, unanswered, ...on }: Props)
   const [sending, setSending] = useState(false);
   const sent = useRef({ text: "", id: "" });
   const { command, missing, spares } = plan;
-  const isIdle = command !== null && !command.seats.length && !command.revoke.length && !command.decided;
+  const isIdle =
+    command !== null && !command.seats.length && !command.revoke.length && !command.decided;
   const gms = plan.people.filter(({ role, was }) => role === "gm" && !was).map(({ name }) => name);
 
   const send = async () => {
@@ -91,7 +92,11 @@ export function Changes({ game, plan, wishes, ready, unanswered, ...on }: Props)
       </div>
       <Warnings of={[trouble]} />
       <div class="row">
-        <Button class="primary" off={!ready || unanswered > 0 || !command || isIdle || sending} onClick={send}>
+        <Button
+          class="primary"
+          off={!ready || unanswered > 0 || !command || isIdle || sending}
+          onClick={send}
+        >
           {sending ? "Importing…" : `Import ${counted(plan.people.length, "person", "people")}`}
         </Button>
         <span class="muted" role="status">

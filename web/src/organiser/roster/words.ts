@@ -1,6 +1,5 @@
-import type { Person } from "./shapes";
 import type { Game } from "../game";
-import type { SeatShown } from "./shapes";
+import type { Person, SeatShown } from "./shapes";
 
 const MOST_NAMED = 12;
 
