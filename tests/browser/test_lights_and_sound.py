@@ -42,7 +42,7 @@ def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path
     sees(sheet(page), "too large")
     tap(sheet(page), "Close")
     pick(page, "Replace the-map", "map.png", SVG)
-    sees(sheet(page), "That kind of picture cannot be used")
+    sees(sheet(page), "format is SVG")
     tap(sheet(page), "Close")
     pick(page, "Replace the-map", "small.png", saved(fractal.resize((30, 20))))
     expect(thumbnail).to_have_js_property("naturalWidth", 30)

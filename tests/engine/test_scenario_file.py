@@ -377,11 +377,6 @@ def test_dots_and_digits_are_welcome_in_text_and_comments(quote):
 SAVED = {
     "UTF-8 with a BOM": GOOD.encode("utf-8-sig"),
     "two BOMs": codecs.BOM_UTF8 + GOOD.encode("utf-8-sig"),
-    "UTF-16 LE with a BOM": codecs.BOM_UTF16_LE + GOOD.encode("utf-16-le"),
-    "UTF-16 BE with a BOM": codecs.BOM_UTF16_BE + GOOD.encode("utf-16-be"),
-    "UTF-16 LE": GOOD.encode("utf-16-le"),
-    "UTF-16 BE": GOOD.encode("utf-16-be"),
-    "Windows-1252": GOOD.encode("cp1252"),
     "CRLF": GOOD.replace("\n", "\r\n"),
     "CR": GOOD.replace("\n", "\r"),
     "CRLF converted twice": GOOD.replace("\n", "\r\r\n"),
@@ -404,16 +399,20 @@ def test_accents_are_composed_all_through_a_long_text():
 
 
 UNREADABLE = {
-    "Windows-1251": GOOD.replace("Zoë’s Café", "Подземелье").encode("cp1251"),
+    "Windows-1252": GOOD.encode("cp1252"),
+    "Windows-1250": GOOD.replace("Zoë’s Café", "Łódź").encode("cp1250"),
+    "UTF-16": GOOD.encode("utf-16"),
+    "UTF-16 with no mark": "format = 1".encode("utf-16-le"),
     "half UTF-8": GOOD.encode() + "# café".encode("cp1252"),
-    "cut-off UTF-16": GOOD.encode("utf-16")[:-1],
     "a word processor's file": b"PK\x03\x04\x14\x00\x06\x00",
 }
 
 
 @pytest.mark.parametrize("content", UNREADABLE.values(), ids=UNREADABLE)
 def test_what_would_come_out_garbled_is_refused(content):
-    assert refusal(content) == ("my.toml: is not readable text. Save it as plain text in UTF-8.",)
+    (line,) = refusal(content)
+    assert line.startswith("my.toml: is not text in UTF-8.")
+    assert "Save As" in line
 
 
 def toml(value):

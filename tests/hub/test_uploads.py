@@ -94,7 +94,7 @@ def test_the_largest_sound_comes_back_whole_or_by_range(small_game):
     [
         ("map", picture(), limits.IMAGE_BYTES + 1, "A picture can be 10 MB"),
         ("map", sound(), limits.AUDIO_BYTES + 1, "A sound can be 30 MB"),
-        ("map", SVG, 100_000, "kind of picture"),
+        ("map", SVG, 100_000, "format is SVG"),
         ("map?medium=image", sound(), 100_000, "a picture is needed"),
         ("map?medium=film", sound(), 100_000, "image or audio"),
         ("My%20map", picture(), 100_000, "The name should start with a to z"),

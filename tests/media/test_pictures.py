@@ -42,6 +42,17 @@ def test_a_photograph_is_turned_upright(turn):
     assert opened(checked.content).tobytes() == upright.tobytes()
 
 
+@pytest.mark.parametrize("kind", ["HEIF", "AVIF"])
+def test_a_phones_photograph_is_turned_once_and_becomes_a_jpeg(kind):
+    photo = Image.new("RGB", (64, 32), "red")
+    photo.paste("blue", (0, 0, 32, 32))
+    given = saved(photo, kind, exif=exif_of(Orientation=6).tobytes())
+    assert medium_of(given) == "image"
+    checked = check_picture(given)
+    assert checked[1:] == ("jpg", 32, 64)
+    assert opened(checked.content).getpixel((16, 8)) == pytest.approx((0, 0, 255), abs=12)
+
+
 def test_no_metadata_is_passed_on():
     text = PngImagePlugin.PngInfo()
     text.add_text("Comment", "The traitor is Ada")
@@ -103,7 +114,7 @@ def test_a_small_file_of_too_many_pixels_is_refused_unread(side):
         check_picture(small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:])
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "HEIF", "AVIF"])
 def test_one_that_is_cut_short_is_refused(kind):
     whole = saved(noise((64, 64)), kind)
     for length in (16, len(whole) // 2):
@@ -115,15 +126,17 @@ def test_one_that_is_cut_short_is_refused(kind):
     ("head", "words"),
     [
         (b"", "empty"),
-        (SVG, "kind of picture"),
-        (picture("TIFF"), "kind of picture"),
-        (picture("BMP"), "kind of picture"),
-        (b"\0\0\0\x18ftypheic", "kind of picture"),
-        (b"<!doctype html><script>1</script>", "neither"),
-        (b"%PDF-1.7", "neither"),
-        ("Notes".encode("utf-16"), "neither"),
+        (SVG, "format is SVG"),
+        (picture("TIFF"), "format is TIFF"),
+        (picture("BMP"), "format is BMP"),
+        (b"%PDF-1.7", "format is PDF"),
+        (b"FORM\0\0\1\0AIFFCOMM" + bytes(30), "format is AIFF"),
+        (b"\xff\xf1\x50\x80" + bytes(30), "format is AAC"),
+        (bytes.fromhex("3026B2758E66CF11A6D900AA0062CE6C") + bytes(30), "format is WMA"),
+        (b"<!doctype html><script>1</script>", "is not a picture"),
+        ("Notes".encode("utf-16"), "is not a picture"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_anything_else_is_refused_by_its_first_bytes(head, words):
     with pytest.raises(Refusal, match=words):

@@ -55,5 +55,5 @@ def test_a_wav_with_nothing_in_it_is_refused():
 
 
 def test_one_that_only_some_browsers_play_is_refused():
-    with pytest.raises(Refusal, match="Not every browser"):
+    with pytest.raises(Refusal, match="MP4, ALAC"):
         check_sound(sound("lossless.m4a"))

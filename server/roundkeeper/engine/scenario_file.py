@@ -1,6 +1,5 @@
-"""Reads a scenario from the bytes of a TOML file, however an editor saved it."""
+"""Reads a scenario from the bytes of a TOML file."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -20,6 +19,9 @@ MOST_PROBLEMS = 20
 MOST_VALUES = 50_000
 """A megabyte can hold ten times as many, and each bad one takes time to describe."""
 
+_NOT_UTF_8 = (
+    "is not text in UTF-8. Open it in a text editor, choose Save As, and set the encoding to UTF-8."
+)
 _TOML_WORDS = {
     "tuple_type": "should be a list. Put values in [brackets], or head tables with [[two]].",
     "model_type": "should be a table. Put keys in {{braces}}, or under a heading.",
@@ -72,32 +74,13 @@ def read_settings(content: bytes, file: str) -> Json:
 
 
 def _decode(content: bytes, file: str) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content[:2]:
-        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig"]
-        if _may_be_windows_ansi(content):
-            encodings.append("cp1252")
-    for encoding in encodings:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return _composed(re.sub("\r+\n?", "\n", text)).lstrip("\ufeff").rstrip("\x1a")
-    raise ScenarioError(file, [("", "is not readable text. Save it as plain text in UTF-8.")])
-
-
-def _may_be_windows_ansi(content: bytes) -> bool:
-    """Windows-1252 is the one legacy encoding common enough to accept.
-
-    Nearly any bytes decode as it, so this rules out what would come out garbled: a file that is
-    partly UTF-8, or one with whole words outside ASCII, as Greek or Russian would have.
-    """
-    partly_utf8 = not content.decode("utf-8", errors="ignore").isascii()
-    return not partly_utf8 and not re.search(rb"[\xc0-\xff]{4}", content)
+    try:
+        text = content.decode()
+    except UnicodeDecodeError:
+        raise ScenarioError(file, [("", _NOT_UTF_8)]) from None
+    if "\0" in text:
+        raise ScenarioError(file, [("", _NOT_UTF_8)])
+    return _composed(re.sub("\r+\n?", "\n", text)).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _composed(text: str) -> str:

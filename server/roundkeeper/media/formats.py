@@ -1,7 +1,10 @@
 """The kinds of file that are taken, and what a file's first bytes say that it is."""
 
 import re
+from contextlib import suppress
 from typing import Literal, NamedTuple
+
+import puremagic
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.refusal import Refusal
@@ -22,12 +25,12 @@ TYPES = {
 MOST_BYTES: dict[Medium, int] = {"image": limits.IMAGE_BYTES, "audio": limits.AUDIO_BYTES}
 HEAD_BYTES = 4_096
 
-PICTURES = "PNG, JPEG, WebP or GIF"
+PICTURES = "PNG, JPEG, HEIC, AVIF, WebP or GIF"
 SOUNDS = "MP3, Ogg, Opus, WAV, FLAC or M4A"
 
-_PICTURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
-_OTHER_PICTURE = re.compile(
-    rb"....ftyp(hei|hev|mif|msf|avi[fs])|II\*\0|MM\0\*|BM....\0\0|.*<svg", re.DOTALL
+_PICTURE = re.compile(
+    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|hev|mif|msf|avi[fs])",
+    re.DOTALL,
 )
 _SOUND = re.compile(
     rb"ID3|\0*\xff[\xe2\xe3\xf2\xf3\xfa\xfb]|OggS|fLaC|RIFF....WAVE|....ftyp", re.DOTALL
@@ -49,12 +52,23 @@ def medium_of(head: bytes) -> Medium:
         raise Refusal("malformed", "That file is empty.")
     if _PICTURE.match(head):
         return "image"
-    # The pictures of an iPhone begin as an M4A does, and an MP3's tags may hold anything.
-    if _OTHER_PICTURE.match(head) and not head.startswith((b"ID3", b"OggS", b"fLaC", b"RIFF")):
-        raise Refusal("malformed", f"That kind of picture cannot be used. Save it as {PICTURES}.")
     if _SOUND.match(head):
         return "audio"
-    raise Refusal("malformed", f"That is neither a picture ({PICTURES}) nor a sound ({SOUNDS}).")
+    usable = f"a picture ({PICTURES}) or a sound ({SOUNDS})"
+    if name := _format_of(head):
+        raise Refusal("malformed", f"That file’s format is {name}. Save it as {usable}.")
+    raise Refusal("malformed", f"That file is not {usable}.")
+
+
+def _format_of(head: bytes) -> str | None:
+    """The name of a format that someone could take for a picture or a sound."""
+    if b"<svg" in head:  # To puremagic, most of these are only XML.
+        return "SVG"
+    with suppress(puremagic.PureError):
+        for match in puremagic.magic_string(head):
+            if re.match("image/|audio/|video/|application/pdf", match.mime_type):
+                return {".wmv": "WMA or WMV"}.get(match.extension, match.extension[1:].upper())
+    return None
 
 
 def require_size(medium: Medium, size: int) -> None:

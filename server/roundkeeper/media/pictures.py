@@ -4,6 +4,7 @@ import io
 from contextlib import suppress
 
 from PIL import ExifTags, Image, ImageCms
+from pillow_heif import register_heif_opener
 
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.media.formats import Checked
@@ -24,12 +25,15 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 _ON_ITS_SIDE = (5, 6, 7, 8)
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF")
+
+register_heif_opener()
 
 
 def check_picture(content: bytes) -> Checked:
     """Of an animation, the first frame is kept."""
     try:
-        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF")) as given:
+        with Image.open(io.BytesIO(content), formats=_FORMATS) as given:
             if given.width * given.height > MOST_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             picture, lossless = _redrawn(given), given.format in ("PNG", "GIF")
@@ -37,7 +41,7 @@ def check_picture(content: bytes) -> Checked:
         raise Refusal(
             "too_large", f"A picture can be {MOST_MEGAPIXELS} megapixels at most. Scale it down."
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise Refusal("malformed", "That picture is damaged or cut short. Save it again.") from None
     if lossless or picture.mode == "RGBA":
         png = _saved(picture, "PNG")

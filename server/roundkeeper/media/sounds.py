@@ -44,7 +44,10 @@ def check_sound(content: bytes) -> Checked:
     for ending, playable in _PLAYABLE.items():
         if re.fullmatch(playable, sound.mime_type or ""):
             return Checked(content, ending)
-    raise Refusal("malformed", "Not every browser can play that kind of sound. Save it as an MP3.")
+    container, _, codec = (sound.mime_type or "").removeprefix("audio/").partition("; codecs=")
+    codec = "compressed" if container == "wav" else codec.strip('"').upper()
+    name = f"{container.upper()}, {codec}".strip(", ")
+    raise Refusal("malformed", f"Not every browser plays that format ({name}). Save it as an MP3.")
 
 
 def _after_tags(content: bytes) -> int:
