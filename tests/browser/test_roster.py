@@ -1,10 +1,19 @@
-"""An organiser brings in a messy sheet, and later an updated one."""
+"""An organiser brings in a messy sheet, prints, and then meets an update and a new Wi-Fi."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, choose, inspect, pick, sees, sheet, tap
-from tests.support.servers import ADMIN_KEY
+from tests.support.browsers import (
+    HOST_NAME,
+    button,
+    choose,
+    inspect,
+    pick,
+    sees,
+    sheet,
+    tap,
+    turn_to,
+)
+from tests.support.servers import ADMIN_KEY, HubProcess
 
 EXPORT = """Spring game;;;;;
 
@@ -25,8 +34,24 @@ Sol Vega\tWatch
 """
 
 
-@pytest.mark.long
-def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
+def follow(hub, place, words):
+    href = place.get_by_role("link", name=words).get_attribute("href")
+    assert hub.admin.request("GET", href).ok
+
+
+def set_wifi(page, button_name, network):
+    turn_to(page, "Print")
+    tap(page, button_name)
+    sheet(page).get_by_label("Network name").fill(network)
+    sheet(page).get_by_role("textbox", name="Password").fill("open sesame")
+    tap(page, "Put it on the cards")
+    sees(page, f"joins {network}")
+
+
+def test_from_a_messy_sheet_through_an_update_and_new_wifi_to_a_true_check(
+    tmp_path, started, devices
+):
+    hub = started(HubProcess(tmp_path, host_name=HOST_NAME))
     game = hub.new_game()
     page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
     sees(page, "Make this game")
@@ -36,8 +61,12 @@ def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     tap(page, "Cancel")
 
     pick(page, "Choose a file", "export.csv", EXPORT)
-    sees(page, "It is marked “storniert”.")
-    page.get_by_label("Column D: Wunsch").select_option(label="Faction")
+    sees(page, "“Status” says “storniert”.")
+    question = page.get_by_role("group", name="Does “Wunsch”")
+    expect(question).to_contain_text("Inès Bjørk (“Diggers”)")
+    expect(button(page, "Import 5 people")).to_be_disabled()
+    inspect(page, "organiser-roster-question")
+    tap(question, "Yes")
     page.get_by_label("“Delvers”, 1 person").select_option(label="Runners")
     tap(page, "Seat anyway: Bo Lind")
     sees(page, "6 people get seats.")
@@ -52,7 +81,16 @@ def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     jon, kit, ada = map(game.seat, ("Jon Smith", "Kit <b>Roe", "Ada Obi"))
     assert [seat["faction"] for seat in (jon, kit, ada)] == ["runners", "diggers", "watch"]
     assert game.seat("Gil Marsh")["role"] == "gm"
-    assert hub.admin.request("GET", f"{game.path}/cards.pdf").ok
+    set_wifi(page, "Add the Wi-Fi", "Hall")
+    follow(hub, page, "Print the whole pack")
+
+    turn_to(page, "People")
+    pick(page, "Choose a file", "export.csv", EXPORT)
+    sees(page, "6 people")
+    expect(question).to_have_count(0)
+    expect(page.get_by_text("These cards will stop working")).to_have_count(0)
+    inspect(page, "organiser-roster-again")
+    tap(page, "Cancel")
 
     page.set_viewport_size({"width": 360, "height": 740})
     tap(page, "Paste a list")
@@ -62,6 +100,7 @@ def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     expect(button(page, "Import 5 people")).to_be_disabled()
     choose(page, "Same as Jon Smith")
     sees(page, "Not on this sheet: Kit <b>Roe, Bo Lind. Their cards stop working.")
+    expect(page.locator(".warning .roster-cards")).to_contain_text("Kit <b>Roe")
     inspect(page, "organiser-roster-update")
 
     # Someone changes a seat meanwhile, so the first press only brings the preview up to date.
@@ -88,3 +127,13 @@ def test_from_a_messy_sheet_to_cards_and_on_to_an_updated_sheet(hub, devices):
     page.get_by_label("Find a name").fill("ines")
     expect(button(page, "Card of")).to_have_count(1)
     expect(button(page, "Card of Inès Bjørk")).to_be_visible()
+
+    page.set_viewport_size({"width": 1366, "height": 768})
+    set_wifi(page, "Change the Wi-Fi", "Annexe")
+    turn_to(page, "Check")
+    paper = page.get_by_role("listitem").filter(has_text="The cards and their address")
+    expect(paper).to_have_attribute("data-verdict", "bad")
+    sees(paper, "a Wi-Fi code that has since changed")
+    inspect(page, "organiser-check-new-wifi")
+    follow(hub, paper, "Print all that is out of date")
+    expect(paper).to_have_attribute("data-verdict", "good")

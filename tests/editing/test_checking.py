@@ -28,6 +28,11 @@ def put(settings, path, value):
         (("factions", 1, "parts", 2, "name"), " ", "Fill this in."),
         (("factions", 1, "emblem"), "owl", "Choose an emblem."),
         (("factions", 1, "id"), "diggers", "Another of these has the same id in the file."),
+        (
+            ("factions", 1, "name"),
+            "DIGGERS",
+            "Another faction has this name. Players could not tell them apart.",
+        ),
         (("sites", 1, "threat"), "blihgt", "That clock is not in the scenario. Choose another."),
         (("sites", 1, "findable"), True, "This needs the site to be hidden. Tick “Hidden”."),
         (("clocks", 1, "triggers", 0, "at"), 9, "This is past the clock's 8 segments. Lower it."),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from difflib import get_close_matches
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from roundkeeper.editing.form import Form
 from roundkeeper.editing.shapes import Path, strays
 from roundkeeper.engine.complaints import complaints, excerpt
-from roundkeeper.engine.problems import Problem
+from roundkeeper.engine.problems import Problem, numbered
 from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.values import Json, Value
 
@@ -59,7 +59,7 @@ def check(form: Form, settings: Json) -> Verdict:
     found: Iterable[Problem]
     try:
         scenario = form.model.model_validate(known | {"ruleset": form.ruleset})
-        found = scenario.problems()
+        found = chain(scenario.problems(), _namesakes(scenario))
     except ValidationError as error:
         scenario, found = None, complaints(error, known, _FORM_WORDS)
     if settings.get("ruleset") != form.ruleset:
@@ -68,6 +68,15 @@ def check(form: Form, settings: Json) -> Verdict:
         )
     problems += islice(_for_a_form(form, known, found), MOST_PROBLEMS)
     return Verdict(None if problems else scenario, problems[:MOST_PROBLEMS])
+
+
+def _namesakes(scenario: Scenario) -> Iterator[Problem]:
+    """Only the editor refuses these, since a file that has them has always been playable."""
+    seen: set[str] = set()
+    for key, faction in numbered("factions", scenario.factions):
+        if faction.name.casefold() in seen:
+            yield f"{key}.name", "Another faction has this name. Players could not tell them apart."
+        seen.add(faction.name.casefold())
 
 
 def _without(settings: Json, paths: list[Path]) -> Json:

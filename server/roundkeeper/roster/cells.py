@@ -13,7 +13,7 @@ _CONTACT = re.compile(
 )
 _BULLET = re.compile(r"^(?:[-–*•·]\s+|•|\d{1,5}[.):]\s+|\d{1,5}[.)](?=[^\W\d]))")
 # Exports guard text against being taken for a formula, and pasted text brings its markup.
-_WRAPPING = re.compile(r"^\'(?=[=+@-])|\*\*|</?(b|i|p|span|strong|em)>")
+_WRAPPING = re.compile(r"^\'(?=[=+@-])|\*\*|<(b|i|p|span|strong|em)>(.*?)</\1>")
 _STATUSES = ("settled", "unsettled", "cancelled", "waiting")
 _LONGEST_CELL = 500
 
@@ -25,7 +25,7 @@ def without_contacts(cell: str) -> str:
 
 
 def _plain(cell: str) -> str:
-    cell = _WRAPPING.sub("", re.sub(r'^="(.*)"$', r"\1", cell[:_LONGEST_CELL]))
+    cell = _WRAPPING.sub(r"\2", re.sub(r'^="(.*)"$', r"\1", cell[:_LONGEST_CELL]))
     return without_contacts(tidy(re.sub(r"&#?\w{2,8};", lambda it: html.unescape(it[0]), cell)))
 
 
