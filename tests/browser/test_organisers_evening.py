@@ -54,7 +54,7 @@ def test_an_organiser_goes_from_a_sheet_to_the_debrief(devices, started, tmp_pat
 
     turn_to(organiser, "People")
     pick(organiser, "Choose a file", "export.csv", SHEET)
-    sees(organiser, "It is marked “cancelled”.")
+    sees(organiser, "says “cancelled”.")
     tap(organiser, "Import 3 people")
     sees(organiser, "The sheet is imported")
 

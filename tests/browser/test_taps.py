@@ -205,7 +205,7 @@ def test_no_sentence_is_a_list_of_orders_and_a_key_tried_again_gets_through(game
         fingers.type(console, sentence)
     fingers.settle(console)
     assert game.gm.get("/api/v1/history")["story"] == before
-    fingers.type(console, "xpp", ms_a_key=850)
+    fingers.type(console, "xppp", ms_a_key=850)
     expect(button(console, "Resume")).to_be_visible()
 
 

@@ -9,8 +9,8 @@ from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store
 from tests.support import burrow
 from tests.support.pdfs import pdf_text
-from tests.support.servers import Client
 from tests.support.small_game import begin, error_of
+from tests.support.walk_ins import walk_in
 
 MARKUP = '#panic("no") *$x$* <b>'
 PRIVATE = ("I feel faint", "Meet me at the well", "Come over", "Cherry")
@@ -29,6 +29,7 @@ def test_who_may_read_what_and_when(small_game):
     gm.send("vote.close", vote=vote["created"])
     gm.send("news.announce", text=MARKUP)
     gm.send("clock.add", name="The Plot", hidden=True)
+    stranger = walk_in(small_game, "moles", "Wren")
 
     assert len(gm.get("/api/v1/debrief")["goals"]) == 2
     for route in ("debrief", "debrief.pdf", "replay"):
@@ -48,10 +49,6 @@ def test_who_may_read_what_and_when(small_game):
     assert MARKUP in printed
     assert "It holds the secret goals of 1 of the 2 factions." in printed
 
-    poster = admin.get(path)["factions"][0]["code"]
-    asking = {"code": poster, "name": "Wren", "id": "0123456789abcdef"}
-    joined = Client(small_game.hub.url, None).request("POST", "/api/v1/join", json=asking)
-    stranger = Client(small_game.hub.url, joined.json()["code"])
     assert error_of(stranger.request("GET", "/api/v1/debrief")) == (403, "forbidden")
 
     gm.send("entry.undo", entry=end, chain=True)

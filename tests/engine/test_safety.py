@@ -15,6 +15,7 @@ WAYS_THERE = {
 
 def game_that_is(status):
     game = Fair("lobby")
+    game.send("poster:moles", "seat.join", name="Wren")
     for command in WAYS_THERE[status]:
         game.gm(command)
     return game
@@ -28,7 +29,6 @@ def status_of(game):
 def test_any_phone_can_call_for_safety_at_any_time_and_only_gms_see_it(status):
     game = game_that_is(status)
     game.gm("seat.watch", seat=game.seat("Abe"))
-    game.send("poster:moles", "seat.join", name="Wren")
     phones = ("Ada", "Abe", "Wren")
     before = [(game.view(who), game.story(who)) for who in (*phones, "screen")]
     for who in phones:
@@ -58,7 +58,6 @@ def test_turning_a_newcomer_away_does_not_silence_their_call():
 def test_a_halt_covers_every_screen_and_stops_time_until_it_is_lifted(status):
     game = game_that_is(status)
     stopped = "paused" if status == "running" else status_of(game)
-    game.send("poster:moles", "seat.join", name="Wren")
     entry = game.gm("game.halt", text="Fire drill.")
     paused = [("game.paused", "game")] if status == "running" else []
     assert happenings(entry) == [*paused, ("game.halted", "halt")]

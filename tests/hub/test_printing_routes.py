@@ -68,15 +68,16 @@ def test_a_change_of_address_after_printing_is_warned_of_and_has_a_poster(tmp_pa
     assert (chosen["address"], chosen["warnings"]) == (f"http://{hall}", [])
     assert game.seat("Ada")["url"] == f"http://{hall}/c/{ada['code']}"
     assert hub.url in hub.admin.get(game.path)["moved"]
+    hub.restart()
+    eventually(lambda: f"A Small Game: Cards were printed for {hub.url}" in hub.output())
     assert qr_texts(pdf(game, "address")) == [f"http://{hall}/"]
+    assert hub.admin.get(game.path)["moved"] is None
     pdf(printed_props, "cards")
     assert hub.admin.get(printed_props.path)["moved"].startswith(
         f"Props were printed for {hub.url}"
     )
     pdf(printed_props, "props")
     assert hub.admin.get(printed_props.path)["moved"] is None
-    hub.restart()
-    eventually(lambda: f"A Small Game: Cards were printed for {hub.url}" in hub.output())
 
 
 def test_each_prop_has_a_code_that_lasts(shared_hub):

@@ -101,7 +101,7 @@ def test_the_command_line_prints_the_contracts_shape(roster):
     done = roster("Name;Status\nInès;\nBo;refunded".encode("cp1252"), "--json", "--encoding=cp1252")
     assert json.loads(done.stdout) == {
         "seats": [{"name": "Inès", "faction": None, "character": None, "role": "player"}],
-        "skipped": [{"row": 3, "text": "Bo", "reason": "It is marked “refunded”."}],
+        "skipped": [{"row": 3, "text": "Bo", "reason": "“Status” says “refunded”."}],
         "warnings": [],
     }
 

@@ -32,9 +32,12 @@ def has_left(evening, seat):
     return seat is not None and evening.record("seat", seat)["status"] == "revoked"
 
 
-def play_with_churn(player, moves, check_after):
-    """A random game in which seats move often. Returns the kinds that moving them changed."""
-    player.weights = player.weights | CHURN
-    properties.check_game(player, moves, check_after)
-    churned = (each for each in player.entries if each.type in ("seat.move", "seat.revoke"))
-    return {change.kind for entry in churned for change in entry.changes}
+def play_with_churn(player_for, check_after, kinds):
+    """Random games in which seats move often, until moving them has changed all these kinds."""
+    for player in map(player_for, range(1, 20)):
+        player.weights = player.weights | CHURN
+        properties.check_game(player, 400, check_after)
+        churned = (each for each in player.entries if each.type in ("seat.move", "seat.revoke"))
+        if not (kinds := kinds - {change.kind for entry in churned for change in entry.changes}):
+            return
+    raise AssertionError(f"no move changed {kinds}")

@@ -121,6 +121,7 @@ def apart_from_timers(evening):
             fields["held_at"] = None
         if ref[0] in ("project", "game") and fields["status"] in ("held", "paused"):
             fields["status"] = "running"
+        fields.pop("insolvent_at", None)  # When the notice last went up, which an undo is too.
         if ref[0] == "action" and fields["stage"] == "rolled":
             fields |= {"settles_at": None, "routine": False}
         if ref[0] not in ("nod", "drift", "serial", "last_move", "claim", "replay", "cup"):

@@ -224,7 +224,7 @@ class RandomPlayer:
                     "part_of": self.maybe(other),
                     "row": self.pick(None, {"name": "Wren"}),
                 }
-                return {"seats": [seating], "revoke": [], "as_of": None}
+                return {"seats": [seating], "revoke": [], "as_of": None, "decided": self.maybe({})}
             case "fuse.light":
                 return self.pick({"segments": 2, "minutes": None}, {"segments": None, "minutes": 1})
             case "goal.judge":

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from flask import Flask, Response, jsonify, request
+from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from roundkeeper.engine.refusal import Refusal
@@ -57,6 +58,7 @@ class Chore(NamedTuple):
 
 def build(hub: Hub) -> tuple[Flask, list[Chore]]:
     app = Flask(__name__, static_folder=None)
+    cast(DefaultJSONProvider, app.json).sort_keys = False  # Some tables are in a chosen order.
     transport = app.extensions["transport"] = _transport(app, hub)
     hall, timekeeper = Hall(transport), Timekeeper(hub.library, hub.jobs)
     presence = Presence(hub.library, hall, timekeeper)

@@ -153,7 +153,7 @@ def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
 
 
 def test_all_that_holds_while_seats_are_moved_and_revoked():
-    assert play_with_churn(player_for(1), 400, check_after) >= {"character", "action", "panic"}
+    play_with_churn(player_for, check_after, {"character", "action", "panic"})
 
 
 def test_a_roll_that_stayed_with_an_old_crew_would_be_noticed(monkeypatch):
@@ -162,4 +162,4 @@ def test_a_roll_that_stayed_with_an_old_crew_would_be_noticed(monkeypatch):
 
     monkeypatch.setattr(upkeep, "follow_seats", all_but_rolls)
     with pytest.raises(AssertionError, match="action is filed under an old side"):
-        play_with_churn(player_for(1), 400, check_after)
+        play_with_churn(player_for, check_after, {"action"})

@@ -148,4 +148,4 @@ def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
 
 
 def test_all_that_holds_while_seats_are_moved_and_revoked():
-    assert "member" in play_with_churn(player_for(0), 300, check_after)
+    play_with_churn(player_for, check_after, {"member"})

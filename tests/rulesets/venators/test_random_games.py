@@ -150,9 +150,12 @@ def test_the_twins_notice_a_leak(monkeypatch):
 
 
 def test_all_that_holds_while_seats_are_moved_and_revoked():
-    player = player_for(1)
-    player.evening.gm("fight.start")
-    assert play_with_churn(player, 400, check_after) >= {"hunter", "action", "fight"}
+    def in_a_fight(seed):
+        player = player_for(seed)
+        player.evening.gm("fight.start")
+        return player
+
+    play_with_churn(in_a_fight, check_after, {"hunter", "action", "fight"})
 
 
 def test_a_test_that_stayed_with_an_old_band_would_be_noticed(monkeypatch):
@@ -161,4 +164,4 @@ def test_a_test_that_stayed_with_an_old_band_would_be_noticed(monkeypatch):
 
     monkeypatch.setattr(upkeep, "with_onlookers", refiled)
     with pytest.raises(AssertionError, match="action is seen by the wrong side"):
-        play_with_churn(player_for(1), 400, check_after)
+        play_with_churn(player_for, check_after, {"action"})

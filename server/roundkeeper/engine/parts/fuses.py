@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from roundkeeper.engine import audience, limits
 from roundkeeper.engine.audience import Audience
@@ -169,7 +169,7 @@ class ExtendFuse(Command):
 
     fuse: Id
     seconds: SecondsMoreOrLess
-    was: int | None = None
+    was: StrictInt | None = None
 
     def apply(self, table: Table) -> None:
         fuse = table.named(Fuse, self.fuse)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
@@ -184,7 +184,7 @@ class ExtendPhase(Command):
     senders = GM
 
     seconds: SecondsMoreOrLess
-    was: int | None = None
+    was: StrictInt | None = None
 
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
