@@ -13,11 +13,6 @@ from tests.support.browsers import button
 GUARD_OFF = """
 const listen = window.addEventListener;
 window.addEventListener = (type, ...rest) => type === "click" || listen(type, ...rest);
-const get = WeakMap.prototype.get;
-WeakMap.prototype.get = function (key) {
-    const value = get.call(this, key);
-    return key instanceof Element && value?.key > 0 ? { ...value, key: 0 } : value;
-};
 const set = Element.prototype.setAttribute;
 Element.prototype.setAttribute = function (name, value) {
     if (name !== "data-settling") set.call(this, name, value);

@@ -73,6 +73,7 @@ Flag = Annotated[bool, Field(strict=True)]
 Count = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
 Amount = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
 Difference = Annotated[int, Field(strict=True, ge=-1_000_000, le=1_000_000)]
+GameTime = Annotated[int, Field(strict=True, ge=0, le=2**50)]
 Minutes = Annotated[
     float, Field(gt=0, le=limits.COUNTDOWN_SECONDS // 60), BeforeValidator(_not_boolean)
 ]

@@ -29,9 +29,11 @@ def decode(content: bytes, given: str | None) -> tuple[str, str, tuple[str, ...]
     """The text, its encoding, and any doubt about that. Only Unicode can be told for certain."""
     if given and given not in ENCODINGS:
         raise Refusal("malformed", f"No such encoding. Use one of: {', '.join(ENCODINGS)}.")
-    found = chardet.detect(
+    guesses = chardet.detect_all(
         content, max_bytes=limits.FILE_BYTES, include_encodings=_BY_CODEC, compat_names=False
     )
+    # A short list gives near ties, which go to the commonest encoding.
+    found = max(guesses, key=lambda g: g["confidence"] * (1.1 if g["encoding"] == "cp1252" else 1))
     encoding = given or _BY_CODEC[codecs.lookup(found["encoding"] or "utf-8").name]
     text = content.decode(encoding, "replace")
     if given or encoding.startswith("utf"):

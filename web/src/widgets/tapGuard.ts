@@ -59,7 +59,7 @@ export function isUsersOwnChange(): boolean {
 }
 
 export function ignoresKeys(control: Element): boolean {
-  return Boolean(holds.get(control)?.key);
+  return control.hasAttribute(SETTLING) && Boolean(holds.get(control)?.key);
 }
 
 /** Shows that a tap or a key did nothing. */

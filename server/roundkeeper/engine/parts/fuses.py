@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
 from roundkeeper.engine import audience, limits
 from roundkeeper.engine.audience import Audience
@@ -16,6 +16,7 @@ from roundkeeper.engine.values import (
     Count,
     Difference,
     Flag,
+    GameTime,
     Id,
     Input,
     Minutes,
@@ -169,7 +170,7 @@ class ExtendFuse(Command):
 
     fuse: Id
     seconds: SecondsMoreOrLess
-    was: StrictInt | None = None
+    was: GameTime | None = None
 
     def apply(self, table: Table) -> None:
         fuse = table.named(Fuse, self.fuse)

@@ -1,9 +1,5 @@
 """What the room is told, and what the GMs are."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE, GMS, Audience
 from roundkeeper.engine.commands import GM, Command
@@ -11,7 +7,7 @@ from roundkeeper.engine.parts.serials import next_number
 from roundkeeper.engine.records import Countdown, Record
 from roundkeeper.engine.refusal import Refusal
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Text, Value
+from roundkeeper.engine.values import GameTime, Id, Text, Value
 from roundkeeper.engine.words import span
 
 
@@ -94,7 +90,7 @@ class PlanNews(Command):
     senders = GM
 
     text: Text
-    at: Annotated[int, Field(strict=True, ge=0, le=2**50)]
+    at: GameTime
 
     def apply(self, table: Table) -> Record:
         if self.at <= table.now:

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
 from roundkeeper.engine import limits
 from roundkeeper.engine.audience import EVERYONE
@@ -13,7 +13,7 @@ from roundkeeper.engine.scenario import Scenario
 from roundkeeper.engine.setups import RoundNumber
 from roundkeeper.engine.state import State
 from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Seconds, SecondsMoreOrLess, Value, milliseconds
+from roundkeeper.engine.values import GameTime, Id, Seconds, SecondsMoreOrLess, Value, milliseconds
 from roundkeeper.engine.words import counted, span
 
 SCHEDULE = "schedule"
@@ -184,7 +184,7 @@ class ExtendPhase(Command):
     senders = GM
 
     seconds: SecondsMoreOrLess
-    was: StrictInt | None = None
+    was: GameTime | None = None
 
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
