@@ -12,7 +12,7 @@ def generated() -> dict[Path, str]:
     for ruleset in installed().values():
         # Any other is a package of its own.
         if (ROOT / "server/roundkeeper/rulesets" / ruleset.id).is_dir():
-            files[ROOT / f"web/src/{ruleset.id}/protocol.ts"] = own_protocol(ruleset)
+            files[ROOT / f"web/src/rulesets/{ruleset.id}/protocol.ts"] = own_protocol(ruleset)
             files[ROOT / f"docs/api-{ruleset.id}.md"] = reference(ruleset)
     return files
 

@@ -28,7 +28,7 @@ type Commands = Omit<CommonCommands, keyof OwnCommands> & OwnCommands;
 export type Command = Commands[keyof Commands];
 """
 _ADDED = """
-declare module "../connection/protocol" {
+declare module "../../connection/protocol" {
   interface OwnKinds extends TheseKinds {}
   interface OwnCommands extends TheseCommands {}
 }

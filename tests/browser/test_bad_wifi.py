@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, card, choose, sees, sees_clock, sheet, tap
+from tests.support.browsers import button, card, choose, dialog, sees, sees_clock, tap
 from tests.support.servers import eventually
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -32,7 +32,7 @@ def test_a_tap_whose_answer_was_lost_is_resent_and_happens_once(game, devices, w
     draft_a_proposal(phone)
     sees(phone, "A GM confirms")
     wifi.go_silent(replies_only=True)
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     eventually(lambda: game.gm.records("action"))
     expect(phone.get_by_role("dialog")).to_have_count(0)
     expect(card(phone, "We bribe the sentry")).to_have_count(1)
@@ -45,7 +45,7 @@ def test_a_tap_made_offline_outlives_the_page(game, devices, wifi):
     wifi.refusing = True
     wifi.cut()
     sees(phone, "Offline")
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     sees(phone, "1 move waiting")
     own_page = phone.url
     phone.goto("about:blank")
@@ -65,7 +65,7 @@ def test_a_tap_that_is_too_old_is_dropped_with_a_word(game, devices, wifi):
     wifi.refusing = True
     wifi.cut()
     sees(phone, "Offline")
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     sees(phone, "1 move waiting")
     phone.clock.fast_forward("02:00")
     sees(phone.get_by_role("alert"), "it was dropped")
@@ -98,7 +98,7 @@ def test_a_network_that_blocks_websockets_still_plays(game, devices):
     phone.goto(game.seat("Ada")["url"])
     tap(phone, "I am ready")
     draft_a_proposal(phone)
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     expect(button(phone, "Back out")).to_be_visible()
     # A proxy sends a poll to the hub that its `route` leads to, so a session must keep to one.
     routes = {(*query["sid"], *query["route"]) for query in asked if "sid" in query}

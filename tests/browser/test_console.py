@@ -7,12 +7,12 @@ from tests.support.browsers import (
     button,
     card,
     choose,
+    dialog,
     enter_dice,
     go_to,
     press,
     sees,
     sees_clock,
-    sheet,
     tap,
 )
 from tests.support.servers import eventually
@@ -88,8 +88,8 @@ def test_a_result_is_edited_before_it_is_settled(game, console):
     expect(console.get_by_label("Gain Supplies", exact=True)).to_have_text("1")
     adding.select_option(label="A Scar")
     console.get_by_label("A Scar", exact=True).fill("Abe is lost.")
-    sees(sheet(console), "The community takes a Scar: Abe is lost.")
-    tap(sheet(console), "Settle")
+    sees(dialog(console), "The community takes a Scar: Abe is lost.")
+    tap(dialog(console), "Settle")
     (scar,) = eventually(lambda: game.gm.records("scar"))
     assert scar["text"] == "Abe is lost."
     assert resources(game)["supplies"] == 3
@@ -109,7 +109,7 @@ def test_undo_shows_what_depends_on_an_entry_and_takes_the_chain(game, console):
     action = rolled(game, [2])
     game.gm.send("action.settle", action=action)
     tap(console, "Undo: The GM, for Moles, rolls")
-    sees(sheet(console), "is settled as a bad outcome")
+    sees(dialog(console), "is settled as a bad outcome")
     tap(console, "Undo all 2")
     expect(button(console, "Real dice")).to_be_visible()
     sees_clock(console, "Blight", 0)
@@ -119,10 +119,10 @@ def test_a_gm_acts_for_a_faction_with_no_phone(game, console):
     tap(console, "Act for Shrews")
     tap(console, "Propose an action")
     choose(console, "Midden")
-    tap(sheet(console), "Propose", exact=True)
+    tap(dialog(console), "Propose", exact=True)
     tap(console, "Spend 1 Tools")
     tap(console, "Roll 2 dice")
-    sees(sheet(console), "Settles in")
+    sees(dialog(console), "Settles in")
     tap(console, "Start a project")
     choose(console, "Garden")
     tap(console, "Pay and start")
@@ -182,7 +182,7 @@ def test_a_site_is_marked_routine_and_a_crisis_is_weathered(game, console):
 
     game.gm.send("clock.tick", clock="blight", by=8)
     tap(console, "Weather a crisis…")
-    sees(sheet(console), "Shaft is destroyed")
+    sees(dialog(console), "Shaft is destroyed")
     tap(console, "Bring on the crisis")
     sees_clock(console, "Blight", 4)
 

@@ -6,7 +6,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browsers import HOST_NAME, button, close, inspect, sees, sheet, tap
+from tests.support.browsers import HOST_NAME, button, close, dialog, inspect, sees, tap
 from tests.support.pairing import ELSEWHERE
 from tests.support.pdfs import scan
 from tests.support.servers import ADMIN_KEY, eventually
@@ -72,8 +72,8 @@ def test_a_phone_is_paired_works_the_door_is_granted_more_and_is_revoked(hub, ga
     tap(phone, "Add a walk-in")
     inspect(phone, "door-walk-in")
     tap(phone, "Make their card")
-    sees(sheet(phone), "Print this card")
-    sees(sheet(phone), game.seat("Dot")["code"])
+    sees(dialog(phone), "Print this card")
+    sees(dialog(phone), game.seat("Dot")["code"])
 
     phone.goto(f"{hub.public_url}/organiser/{game.id}/backup")
     sees(phone, "Find a name")

@@ -4,7 +4,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, choose, go_to, inspect, pick, sees, sheet, tap
+from tests.support.browsers import button, choose, dialog, go_to, inspect, pick, sees, tap
 from tests.support.servers import ADMIN_KEY
 
 MISTAKES = b"""
@@ -38,7 +38,7 @@ def downloaded(page):
 
 def mend(page, count, where):
     button(page, count, exact=True).click()
-    button(sheet(page), where).first.click()
+    button(dialog(page), where).first.click()
 
 
 def test_a_copy_is_changed_scaled_and_played(hub, devices):
@@ -87,7 +87,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     go_to(page, "Sites")
     unfold(page, "The Low Stair")
     tap(page, "Remove The Low Stair")
-    sees(sheet(page), "Projects → Lime the Steps → Where it is built")
+    sees(dialog(page), "Projects → Lime the Steps → Where it is built")
     tap(page, "Remove it")
     expect(button(page, "1 problem", exact=True)).to_be_visible()
     assert [each["between"][1] for each in downloaded(page)["passages"]] == [
@@ -151,7 +151,7 @@ def test_a_file_with_mistakes_is_mended_and_no_work_is_lost(hub, devices):
     sees(page, "cellar.toml: line 1")
     pick(page, "Open a scenario file", "cellar.toml", MISTAKES)
     tap(page, "Make a game from it")
-    tap(sheet(page), "“color”")
+    tap(dialog(page), "“color”")
     inspect(page, "editor-phone")
     tap(page, "Use it for “Colour”")
     mend(page, "4 problems", "The file's format")

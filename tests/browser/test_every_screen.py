@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import choose, close, go_to, inspect, sees, sheet, tap
+from tests.support.browsers import choose, close, dialog, go_to, inspect, sees, tap
 from tests.support.servers import ADMIN_KEY
 
 
@@ -79,7 +79,7 @@ def test_the_phone(hall, devices):
     inspect(phone, "phone-council")
     tap(phone, "Start a project")
     choose(phone, "A Forge")
-    sees(sheet(phone).locator(".form-foot"), "Tools")
+    sees(dialog(phone).locator(".form-foot"), "Tools")
     inspect(phone, "phone-start-project")
     close(phone)
     tap(phone, "Offer a trade")
@@ -98,7 +98,7 @@ def test_the_phone(hall, devices):
     choose(phone, "Black Lake")
     sees(phone, "No GM needed")
     inspect(phone, "phone-propose")
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     tap(phone, "Spend 1")
     sees(phone, "Roll 2 dice")
     inspect(phone, "phone-pool")
@@ -139,7 +139,7 @@ def test_the_console(hall, devices):
     inspect(console, "console")
     assert console.evaluate("document.documentElement.scrollHeight") == 768
     tap(console, "Edit…")
-    sees(sheet(console), "advances to")
+    sees(dialog(console), "advances to")
     inspect(console, "console-edit-result")
     close(console)
     for opener, name in {

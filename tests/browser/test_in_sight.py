@@ -6,11 +6,11 @@ from tests.support.browsers import (
     button,
     card,
     choose,
+    dialog,
     go_to,
     inspect,
     music,
     sees,
-    sheet,
     tap,
 )
 from tests.support.media import wav
@@ -44,7 +44,7 @@ def test_the_ending_comes_to_the_front_of_every_screen_once(game, devices):
     latecomer = devices.open("phone", game.seat("Cy")["url"])
     for page in (ada, bea, latecomer, wall):
         expect(page.get_by_role("heading", name="Dawn")).to_be_in_viewport()
-        expect(page.locator(".sheet, .picture")).to_have_count(0)
+        expect(page.locator(".dialog, .picture")).to_have_count(0)
     go_to(ada, "Faction")
     ada.reload()
     sees(ada, "Secret goal")
@@ -82,9 +82,9 @@ def test_a_downtime_rolls_result_is_in_sight(hub, devices):
     gm.send("project.start", faction="larks", name="A tunnel", segments=20)
     ann = devices.phone(game.seat("larks")["url"], viewport={"width": 320, "height": 568})
     button(ann, "Spend time").last.click()
-    choose(sheet(ann), "Project", exact=True)
-    choose(sheet(ann), "Study")
-    tap(sheet(ann), "Roll")
+    choose(dialog(ann), "Project", exact=True)
+    choose(dialog(ann), "Study")
+    tap(dialog(ann), "Roll")
     expect(ann.get_by_role("dialog")).to_have_count(0)
     inspect(ann, "underworld-downtime-result")
     expect(card(ann, "works on A tunnel").get_by_role("img", name="Rolled")).to_be_in_viewport()

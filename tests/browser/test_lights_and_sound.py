@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from roundkeeper.engine import limits
-from tests.support.browsers import button, card, choose, inspect, pick, sees, sheet, tap
+from tests.support.browsers import button, card, choose, dialog, inspect, pick, sees, tap
 from tests.support.listeners import DeadHook, Desk
 from tests.support.media import SVG, saved, wav
 from tests.support.servers import ADMIN_KEY
@@ -19,9 +19,9 @@ def page(devices, hub, game):
 def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path):
     fractal = Image.effect_mandelbrot((300, 200), (-2, -1, 1, 1), 30)
     pick(page, "Add a picture or sound", "01 Café Map.txt", saved(fractal))
-    expect(sheet(page).get_by_label("Name")).to_have_value("cafe-map")
-    sheet(page).get_by_label("Name").fill("The Map")
-    sees(sheet(page), "It will be “the-map”.")
+    expect(dialog(page).get_by_label("Name")).to_have_value("cafe-map")
+    dialog(page).get_by_label("Name").fill("The Map")
+    sees(dialog(page), "It will be “the-map”.")
     inspect(page, "organiser-upload")
     tap(page, "Upload it")
     thumbnail = page.get_by_role("img", name="See the-map")
@@ -39,11 +39,11 @@ def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path
     with (tmp_path / "long.wav").open("wb") as long:
         long.truncate(limits.AUDIO_BYTES + 1)
     pick(page, "Replace wind", tmp_path / "long.wav")
-    sees(sheet(page), "too large")
-    tap(sheet(page), "Close")
+    sees(dialog(page), "too large")
+    tap(dialog(page), "Close")
     pick(page, "Replace the-map", "map.png", SVG)
-    sees(sheet(page), "format is SVG")
-    tap(sheet(page), "Close")
+    sees(dialog(page), "format is SVG")
+    tap(dialog(page), "Close")
     pick(page, "Replace the-map", "small.png", saved(fractal.resize((30, 20))))
     expect(thumbnail).to_have_js_property("naturalWidth", 30)
 
@@ -57,13 +57,13 @@ def test_the_organiser_sets_tests_changes_and_removes_targets(page, game, starte
     desk, dead = started(Desk()), started(DeadHook())
     tap(page, "Add a target")
     for label, text in {"Name": "Lights", "Host": "127.0.0.1", "UDP port": desk.port}.items():
-        sheet(page).get_by_label(label, exact=True).fill(str(text))
+        dialog(page).get_by_label(label, exact=True).fill(str(text))
     tap(page, "Add it")
-    sees(sheet(page), "Choose at least one")
-    sheet(page).get_by_role("checkbox", name="A clock advances").check()
+    sees(dialog(page), "Choose at least one")
+    dialog(page).get_by_role("checkbox", name="A clock advances").check()
     tap(page, "Add an address")
-    sheet(page).get_by_label("Only for this id").fill("blight")
-    sheet(page).get_by_label("Send", exact=True).fill("/cue/12/start")
+    dialog(page).get_by_label("Only for this id").fill("blight")
+    dialog(page).get_by_label("Send", exact=True).fill("/cue/12/start")
     inspect(page, "organiser-target")
     tap(page, "Add it")
     tap(page, "Send a test: Lights")
@@ -71,7 +71,7 @@ def test_the_organiser_sets_tests_changes_and_removes_targets(page, game, starte
     sees(card(page, "Lights"), "Sent.")
 
     tap(page, "Change Lights")
-    sheet(page).get_by_role("checkbox", name="A phase opens").check()
+    dialog(page).get_by_role("checkbox", name="A phase opens").check()
     tap(page, "Save it")
     sees(card(page, "Lights"), "A phase opens")
     game.gm.send("clock.tick", clock="blight", by=1)
@@ -79,9 +79,9 @@ def test_the_organiser_sets_tests_changes_and_removes_targets(page, game, starte
 
     tap(page, "Add a target")
     choose(page, "A webhook")
-    sheet(page).get_by_label("Name", exact=True).fill("Fog machine")
-    sheet(page).get_by_label("URL").fill(f"{dead.url}/secret")
-    sheet(page).get_by_role("checkbox", name="The game ends").check()
+    dialog(page).get_by_label("Name", exact=True).fill("Fog machine")
+    dialog(page).get_by_label("URL").fill(f"{dead.url}/secret")
+    dialog(page).get_by_role("checkbox", name="The game ends").check()
     tap(page, "Add it")
     tap(page, "Send a test: Fog machine")
     sees(card(page, "Fog machine"), "Nothing is listening on that port.")

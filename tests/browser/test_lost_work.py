@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import button, card, close, go_to, inspect, sees, sheet, tap
+from tests.support.browsers import button, card, close, dialog, go_to, inspect, sees, tap
 from tests.support.servers import eventually
 
 SENTENCE = "not possible in 1 night"
@@ -99,12 +99,12 @@ def test_a_chosen_character_and_an_item_are_thrown_away_only_when_asked_twice(hu
     made = gm.record("character", seat["id"])
     ann = devices.phone(seat["url"])
     tap(ann, "Roll someone else")
-    sees(sheet(ann), f"{made['name']} is replaced")
+    sees(dialog(ann), f"{made['name']} is replaced")
     inspect(ann, "remuneration-replace")
     tap(ann, "No, go back")
     assert gm.record("character", seat["id"]) == made
     tap(ann, "Roll someone else")
-    tap(sheet(ann), "Roll", exact=True)
+    tap(dialog(ann), "Roll", exact=True)
     rolled = eventually(lambda: (now := gm.record("character", seat["id"]))["rolled"] and now)
     tap(ann, "Roll someone else")  # The dice's work is nobody's, so it goes at once.
     eventually(lambda: gm.record("character", seat["id"]) != rolled)
@@ -114,9 +114,9 @@ def test_a_chosen_character_and_an_item_are_thrown_away_only_when_asked_twice(hu
     go_to(ann, "File")
     button(ann, items[0]["name"]).first.click()
     tap(ann, "Drop it, or use it up")
-    sees(sheet(ann), f"Drop {items[0]['name']}?")
+    sees(dialog(ann), f"Drop {items[0]['name']}?")
     assert gm.record("manifest", seat["id"])["items"] == items
-    tap(sheet(ann), "Drop it")
+    tap(dialog(ann), "Drop it")
     expect(ann.get_by_role("dialog")).to_have_count(0)
     assert gm.record("manifest", seat["id"])["items"] == items[1:]
 

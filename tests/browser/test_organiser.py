@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import HOST_NAME, close, inspect, pick, sees, sheet, tap, turn_to
+from tests.support.browsers import HOST_NAME, close, dialog, inspect, pick, sees, tap, turn_to
 from tests.support.media import opened
 from tests.support.pdfs import scan
 from tests.support.servers import ADMIN_KEY, HubProcess
@@ -22,7 +22,7 @@ def test_a_lost_card_is_replaced_from_the_screen_and_a_seat_is_handed_on(hub, ga
     sees(lost, "This card has been replaced")
     sees(organiser, game.seat("Ada")["code"])
     inspect(organiser, "organiser-card")
-    on_screen = opened(sheet(organiser).get_by_role("img").screenshot())
+    on_screen = opened(dialog(organiser).get_by_role("img").screenshot())
     assert [code.text for code in scan(on_screen)] == [game.seat("Ada")["url"]]
 
     tap(organiser, "Hand on")
@@ -46,7 +46,7 @@ def test_a_game_goes_back_a_round_and_is_deleted(hub, game, devices):
     close(organiser)
 
     tap(organiser, "Go back to: Round 1")
-    tap(sheet(organiser), "Go back")
+    tap(dialog(organiser), "Go back")
     sees(organiser, "The game is restored")
     close(organiser)
     sees(phone, "The game is paused")

@@ -5,7 +5,7 @@ from base64 import b64decode
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import HOST_NAME, card, choose, go_to, pick, sees, sheet, tap, turn_to
+from tests.support.browsers import HOST_NAME, card, choose, dialog, go_to, pick, sees, tap, turn_to
 from tests.support.pdfs import pdf_text, qr_texts
 from tests.support.servers import ADMIN_KEY, HubProcess, RedisServer
 
@@ -112,7 +112,7 @@ def test_an_organiser_goes_from_a_sheet_to_the_debrief(devices, started, tmp_pat
 
     tap(console, "End game…")
     choose(console, "Morning")
-    tap(sheet(console), "End the game")
+    tap(dialog(console), "End the game")
     tap(console, "Reveal: Diggers")
     tap(console, "Open it to players")
     phone.get_by_role("link", name="Read the debrief").click()

@@ -8,10 +8,10 @@ from tests.support.browsers import (
     button,
     card,
     close,
+    dialog,
     inspect,
     pick,
     sees,
-    sheet,
     tap,
     turn_to,
 )
@@ -58,8 +58,8 @@ def test_each_mend_on_the_check_page_clears_it(tmp_path, started, devices):
     turn_to(page, "Print")
     tap(page, "Print the whole pack")
     inspect(page, "organiser-which-network")
-    tap(sheet(page), "The cable")
-    follow(hub, sheet(page), "Print the whole pack")
+    tap(dialog(page), "The cable")
+    follow(hub, dialog(page), "Print the whole pack")
     close(page)
 
     turn_to(page, "Check")
@@ -91,15 +91,15 @@ def test_the_laptop_lets_in_turns_away_and_moves(hub, devices):
     tap(card(page, "Wanda asks to join"), "Let them in")
     expect(button(page, "Let them in")).to_have_count(1)
     tap(page, "Turn away…")
-    tap(sheet(page), "Turn them away")
+    tap(dialog(page), "Turn them away")
     expect(page.get_by_text("Rex")).to_have_count(0)
     assert rex.request("GET", "/api/v1/view").status_code == 401
 
     tap(page, "Card of Ada")
     inspect(page, "organiser-people-card")
-    tap(sheet(page), "Move…")
+    tap(dialog(page), "Move…")
     inspect(page, "organiser-people-move")
-    tap(sheet(page), "Move them")
+    tap(dialog(page), "Move them")
     sees(page, "1 printed card has the wrong name, faction or part: Ada.")
     inspect(page, "organiser-people-moved")
     assert game.seat("Ada")["faction"] == "voles"
@@ -119,7 +119,7 @@ def test_a_restored_game_is_listed_at_once(hub, devices):
     assert hub.admin.request("DELETE", game.path).ok
     page = signed_in(devices, hub)
     pick(page, "Restore from a backup", "game.roundkeeper", backup)
-    tap(sheet(page), "Restore it")
+    tap(dialog(page), "Restore it")
     sees(page, "The game is restored.")
     close(page)
     expect(page.get_by_role("link", name="Open Back Again")).to_be_visible()

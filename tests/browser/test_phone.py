@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import button, card, choose, go_to, sees, sheet, stock, tap
+from tests.support.browsers import button, card, choose, dialog, go_to, sees, stock, tap
 from tests.support.servers import eventually
 
 HOSTILE = '<img src=x onerror="document.title=1"><script>alert(1)</script>'
@@ -35,7 +35,7 @@ def test_a_routine_action_takes_four_taps_and_no_gm(hub, devices):
     phone = devices.phone(game.seat("Ada")["url"])
     tap(phone, "Propose an action")
     choose(phone, "Midden")
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     tap(phone, "Roll 1 die")
     sees(card(phone, "Scavenge at Midden"), "Settled")
 
@@ -55,7 +55,7 @@ def test_a_refusal_stays_until_dismissed_and_keeps_what_was_typed(game, devices)
     choose(phone, "Free-form")
     phone.get_by_label("What do you do?").fill("We sing")
     game.gm.send("phase.next")
-    tap(sheet(phone), "Propose")
+    tap(dialog(phone), "Propose")
     sees(phone.get_by_role("alert"), "proposed in the action phase")
     expect(phone.get_by_label("What do you do?")).to_have_value("We sing")
     tap(phone, "OK", exact=True)
@@ -106,7 +106,7 @@ def test_a_spend_waits_for_a_teammates_nod_where_the_scenario_asks(hub, devices)
     ada, abe = (devices.phone(game.seat(name)["url"]) for name in ("Ada", "Abe"))
     tap(ada, "Start a project")
     choose(ada, "Garden")
-    sees(sheet(ada), "teammate")
+    sees(dialog(ada), "teammate")
     tap(ada, "Pay and start")
     sees(ada, "Waiting for a teammate’s nod")
     expect(stock(ada, "tools")).to_have_text("2")
@@ -164,7 +164,7 @@ def test_a_call_reaches_the_gm_even_while_paused(game, devices):
     phone = devices.phone(game.seat("Ada")["url"])
     console = devices.open("laptop", game.seat("gm")["url"])
     tap(phone, "Call a GM")
-    tap(sheet(phone), "Call", exact=True)
+    tap(dialog(phone), "Call", exact=True)
     sees(phone, "A GM has been called")
     tap(card(console, "Ada calls a GM"), "Answered")
     eventually(lambda: not game.gm.records("call"))

@@ -15,11 +15,11 @@ from tests.support.browsers import (
     card,
     choose,
     close,
+    dialog,
     go_to,
     inspect,
     sees,
     sees_clock,
-    sheet,
     tap,
 )
 from tests.support.guests import install_the_example, plant
@@ -56,7 +56,7 @@ def gauge(phone, label):
 
 
 def submit(page, label):
-    tap(sheet(page), label, exact=True)
+    tap(dialog(page), label, exact=True)
 
 
 def dive_for_the_terns(console, faces):
@@ -180,11 +180,11 @@ def rob_the_museum(game, owl, console):
     tap(owl, "I am ready")
     tap(owl, "Draw a card")
     tap(owl, "Plan a job")
-    sheet(owl).get_by_role("radio").check()
+    dialog(owl).get_by_role("radio").check()
     owl.get_by_label("How").fill("By the skylight")
     submit(owl, "Plan a job")
     tap(console, "Roll for it")
-    sees(sheet(console), "By the skylight")
+    sees(dialog(console), "By the skylight")
     console.get_by_label("The card suits the plan").check()
     console.get_by_label("Real dice").fill("6")
     submit(console, "Roll for it")
@@ -220,7 +220,7 @@ def test_cards_sheets_fuses_prompts_votes_props_and_the_map_work_too(hub, device
     tap(console, "Start the game")
     tap(owl, "Play", exact=True)
     tap(owl, "7♥")
-    sees(sheet(owl), "Play two cards.")
+    sees(dialog(owl), "Play two cards.")
     tap(owl, "Q♠")
     submit(owl, "Play")
     sees(owl.locator("header"), "The candle")

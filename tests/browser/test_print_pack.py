@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, card, choose, close, inspect, sees, sheet, tap
+from tests.support.browsers import button, card, choose, close, dialog, inspect, sees, tap
 from tests.support.pdfs import pdf_text, qr_texts
 from tests.support.servers import ADMIN_KEY
 
@@ -32,7 +32,7 @@ def test_a_volunteer_adds_the_wifi_and_prints_what_the_page_promises(hub, device
     page.get_by_label("Password", exact=True).fill("sesame;seeds")
     tap(page, "Put it on the cards")
     tap(page, "Try it on a phone")
-    expect(sheet(page).get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+    expect(dialog(page).get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
     close(page)
 
     choose(page, "Letter")

@@ -7,11 +7,11 @@ from tests.support.browsers import (
     card,
     choose,
     close,
+    dialog,
     enter_dice,
     go_to,
     inspect,
     sees,
-    sheet,
     stock,
     tap,
 )
@@ -32,8 +32,8 @@ def apply(ann):
     ]:
         choose(ann, background)
         choose(ann, trait)
-        expect(sheet(ann).get_by_role("status")).to_contain_text(owed)
-        expect(sheet(ann).get_by_role("status")).to_be_in_viewport()
+        expect(dialog(ann).get_by_role("status")).to_contain_text(owed)
+        expect(dialog(ann).get_by_role("status")).to_be_in_viewport()
         if then == "History":
             inspect(ann, "remuneration-application")
         tap(ann, f"Next: {then}")
@@ -49,7 +49,7 @@ def apply(ann):
     tap(ann, "Sign it")
     sees(ann, "A character has two or three different Features.")
     tap(ann, "OK", exact=True)
-    tap(sheet(ann), "Notes", exact=True)
+    tap(dialog(ann), "Notes", exact=True)
     expect(ann.get_by_label("A Quality that you lack")).to_have_value("reckless")
     fill(ann, "A second Feature", "hums")
     tap(ann, "Next: Kit")
@@ -64,7 +64,7 @@ def roll_for_a_goal(ann, console, wall):
     choose(ann, "Service Port")
     ann.get_by_label("Ask the Guide first").check()
     origins = (
-        sheet(ann).get_by_role("list", name="Where the dice come from").get_by_role("listitem")
+        dialog(ann).get_by_role("list", name="Where the dice come from").get_by_role("listitem")
     )
     expect(origins).to_have_text(["+2 Baseline", "−1 Difficult", "+1 Service Port"])
     inspect(ann, "remuneration-goal")
@@ -102,7 +102,7 @@ def panic(ann, bob, console, wall):
 def enter_dice_for(console, name, *faces):
     tap(console.get_by_role("listitem").filter(has_text=name), "Real dice")
     for number, face in enumerate(faces, 1):
-        choose(sheet(console).get_by_role("group", name=f"Die {number}"), str(face))
+        choose(dialog(console).get_by_role("group", name=f"Die {number}"), str(face))
     tap(console, "Roll these")
 
 
@@ -114,10 +114,10 @@ def overrule_a_row_and_keep_its_debt(game, bob, console):
     enter_dice(console, 4, 5)
     expect(stock(bob, "debt")).to_have_text(f"{owed + 40_000:,}")
     tap(console, "Latch Player")
-    sheet(console).get_by_label("Take back what “Asset protection” did").uncheck()
-    tap(sheet(console), "Last moments")
-    tap(sheet(console), "On their feet")
-    expect(button(sheet(console), "On their feet")).to_have_count(0)
+    dialog(console).get_by_label("Take back what “Asset protection” did").uncheck()
+    tap(dialog(console), "Last moments")
+    tap(dialog(console), "On their feet")
+    expect(button(dialog(console), "On their feet")).to_have_count(0)
     close(console)
     assert [each["debt"] for each in gm.records("account") if each["id"] == seat] == [owed + 40_000]
 
@@ -130,11 +130,11 @@ def after_a_death(game, ann, console):
     enter_dice(console, 3, 4)
     sees(ann, "The Company is hiring")
     tap(console, "Ines Varga Deceased")
-    tap(sheet(console), "On their feet")
+    tap(dialog(console), "On their feet")
     expect(ann.get_by_role("article").first).to_contain_text("Overruled by the Guide")
     gm.send("debt.adjust", seat=seat, by=100_000)
     sees(ann, "You are Insolvent")
-    tap(sheet(console), "Deceased")
+    tap(dialog(console), "Deceased")
     close(console)
     tap(ann, "Roll a character")
     sees(ann, "You have signed on as")
@@ -186,7 +186,7 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     overrule_a_row_and_keep_its_debt(game, bob, console)
 
     tap(console, "Ines Varga Player")
-    tap(sheet(console), "Last moments")
+    tap(dialog(console), "Last moments")
     close(console)
     tap(ann, "I fall")
     tap(ann, "Fall, and seal the dice")
@@ -195,7 +195,7 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     bob.goto(qr_texts(hub.admin.request("GET", f"{game.path}/tags.pdf").content)[0])
     tap(bob, "Check for vital signs")
     sees(wall, "Latch checks for vital signs")
-    expect(sheet(bob).get_by_role("img", name="Rolled")).to_be_visible()
+    expect(dialog(bob).get_by_role("img", name="Rolled")).to_be_visible()
     inspect(bob, "remuneration-vitals")
     close(bob)
     expect(card(ann, "Latch checks").get_by_role("img", name="Rolled")).to_be_visible()

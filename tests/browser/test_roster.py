@@ -6,10 +6,10 @@ from tests.support.browsers import (
     HOST_NAME,
     button,
     choose,
+    dialog,
     inspect,
     pick,
     sees,
-    sheet,
     tap,
     turn_to,
 )
@@ -42,8 +42,8 @@ def follow(hub, place, words):
 def set_wifi(page, button_name, network):
     turn_to(page, "Print")
     tap(page, button_name)
-    sheet(page).get_by_label("Network name").fill(network)
-    sheet(page).get_by_role("textbox", name="Password").fill("open sesame")
+    dialog(page).get_by_label("Network name").fill(network)
+    dialog(page).get_by_role("textbox", name="Password").fill("open sesame")
     tap(page, "Put it on the cards")
     sees(page, f"joins {network}")
 
@@ -71,7 +71,7 @@ def test_from_a_messy_sheet_through_an_update_and_new_wifi_to_a_true_check(
     tap(page, "Seat anyway: Bo Lind")
     sees(page, "6 people get seats.")
     tap(page, "Move Kit <b>Roe")
-    sheet(page).get_by_label("To").select_option(label="Diggers")
+    dialog(page).get_by_label("To").select_option(label="Diggers")
     tap(page, "Move them")
     sees(page, "as Nessa Quill")
     inspect(page, "organiser-roster")
@@ -94,7 +94,7 @@ def test_from_a_messy_sheet_through_an_update_and_new_wifi_to_a_true_check(
 
     page.set_viewport_size({"width": 360, "height": 740})
     tap(page, "Paste a list")
-    sheet(page).get_by_role("textbox").fill(UPDATE)
+    dialog(page).get_by_role("textbox").fill(UPDATE)
     tap(page, "Read it")
     sees(page, "First say, above, who has a card already.")
     expect(button(page, "Import 5 people")).to_be_disabled()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, close, go_to, hear, inspect, sees, sheet, tap
+from tests.support.browsers import button, close, dialog, go_to, hear, inspect, sees, tap
 from tests.support.servers import eventually
 from tests.support.walk_ins import walk_in
 
@@ -30,7 +30,7 @@ def test_a_call_made_offline_is_sent_however_long_that_takes(game, devices, wifi
     tap(phone, "Safety call")
     phone.get_by_label("Where are you?").fill("In the car park")
     tap(phone, "Alert every GM")
-    sees(sheet(phone), "It will keep sending your call")
+    sees(dialog(phone), "It will keep sending your call")
     inspect(phone, "phone-safety-offline")
     close(phone)
     phone.clock.fast_forward("30:00")
@@ -50,7 +50,7 @@ def test_words_typed_after_the_call_has_left_can_follow_it(game, devices, wifi):
     tap(phone, "Alert every GM")
     phone.get_by_label("Where are you?").fill("In the car park")
     wifi.cut()
-    sees(sheet(phone), "Your call has gone to every GM")
+    sees(dialog(phone), "Your call has gone to every GM")
     inspect(phone, "phone-safety-gone")
     tap(phone, "Send this too")
     eventually(lambda: game.gm.records("safety_call")[0]["text"] == "In the car park")

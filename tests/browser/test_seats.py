@@ -8,10 +8,10 @@ from tests.support.browsers import (
     card,
     choose,
     close,
+    dialog,
     go_to,
     pick,
     sees,
-    sheet,
     tap,
     turn_to,
 )
@@ -149,10 +149,10 @@ def test_the_organiser_is_warned_of_a_loopback_address_and_of_a_changed_one(
     url = f"http://hall.test:{hub.port}"
     organiser = devices.open("laptop", f"{url}/organiser/{game.id}#key={ADMIN_KEY}")
     tap(organiser, "Print 7 cards")
-    sees(sheet(organiser), "Phones cannot reach")
+    sees(dialog(organiser), "Phones cannot reach")
     path = organiser.get_by_role("link", name="Print anyway").get_attribute("href")
     assert hub.admin.request("GET", path).ok
-    tap(sheet(organiser), "Close")
+    tap(dialog(organiser), "Close")
 
     tap(organiser, "Change the address")
     choose(organiser, "Another address")

@@ -13,6 +13,7 @@ from tests.support.browsers import (
     card,
     choose,
     close,
+    dialog,
     go_to,
     hear,
     inspect,
@@ -20,7 +21,6 @@ from tests.support.browsers import (
     pick,
     sees,
     sees_clock,
-    sheet,
     stock,
     tap,
 )
@@ -79,13 +79,13 @@ def test_two_gms_claim_hand_over_and_filter_one_queue(hall):
     sees(second, "Waiting for you: 1")
     sees(second, "With the other GMs: 1")
     tap(card(first, "the river"), "Hand over")
-    tap(sheet(first), "GM 2")
+    tap(dialog(first), "GM 2")
     sees(card(second, "the river"), "From GM 1")
     inspect(second, "console-handed-over")
 
     hall.game.client("GM 2").send("desk.set", factions=["moles", "voles"])
     tap(first, "My factions")
-    tap(sheet(first), "Shrews")
+    tap(dialog(first), "Shrews")
     inspect(first, "console-my-factions")
     tap(first, "Save")
     sees(first, "With the other GMs: 2")
@@ -131,7 +131,7 @@ def test_a_ruling_reaches_every_gm_and_the_players_once_published(hall):
     first.get_by_label("A new ruling").fill("Ropes count as Tools.")
     tap(first, "Write it down")
     tap(second, "Rulings 1")
-    sees(sheet(second), "GM 1 · GMs only")
+    sees(dialog(second), "GM 1 · GMs only")
     go_to(ada, "Help")
     sees(ada, "Flashbacks")
     assert "Ropes count" not in ada.content()
@@ -166,7 +166,7 @@ def test_a_safety_call_sounds_on_every_console_while_paused_and_a_gm_stops_the_g
     ada, abe = hall.ada, hall.abe
     go_to(abe, "Help")
     tap(abe, "Call a GM")
-    tap(sheet(abe), "Call", exact=True)
+    tap(dialog(abe), "Call", exact=True)
     sees(first, "Abe calls a GM")
     bar = first.get_by_role("banner").bounding_box()
     tap(first, "Pause")
@@ -231,13 +231,13 @@ def test_the_map_follows_the_game_and_keeps_its_secrets(hall):
     tap(first, "Map", exact=True)
     tap(first, "Reveal the way between Well and Midden")
     expect(ada.locator(".passage.shortcut")).to_have_count(1)
-    tap(sheet(first), "Shortcut")
+    tap(dialog(first), "Shortcut")
     first.get_by_label("Hidden from players").click()
     expect(button(ada, "Shortcut")).to_be_visible()
     close(first)
 
     tap(first, "Move sites")
-    tap(sheet(first), "Cellar")
+    tap(dialog(first), "Cellar")
     before = hall.gm.record("site", "cellar")["x"]
     tap(first, "Move it right")
     eventually(lambda: hall.gm.record("site", "cellar")["x"] == before + 2)
@@ -248,8 +248,8 @@ def test_the_map_follows_the_game_and_keeps_its_secrets(hall):
 
     hall.gm.send("clock.tick", clock="blight", by=1, reason="a prop gave way")
     tap(ada, "Blight: 2 of 8")
-    expect(sheet(ada).get_by_role("listitem")).to_have_count(2)
-    sees(sheet(ada).get_by_role("listitem").first, "A prop gave way")
+    expect(dialog(ada).get_by_role("listitem")).to_have_count(2)
+    sees(dialog(ada).get_by_role("listitem").first, "A prop gave way")
     inspect(ada, "phone-reasons")
 
 
@@ -268,13 +268,13 @@ def test_news_goes_out_now_or_later_and_notes_say_who_has_read_them(hall):
 
     go_to(first, "Notes")
     first.get_by_label("Write a note to").select_option(label="Moles")
-    sheet(first).get_by_label("To them").fill("The well is poisoned.")
+    dialog(first).get_by_label("To them").fill("The well is poisoned.")
     tap(first, "Send", exact=True)
-    sees(sheet(first), "Not read yet")
+    sees(dialog(first), "Not read yet")
     sees(abe, "A note from GM 1")
     tap(ada, "Read it")
     sees(ada, "The well is poisoned.")
-    sees(sheet(first), "Read by Ada")
+    sees(dialog(first), "Read by Ada")
     inspect(first, "console-note")
 
     choose(ada, "Only me")
@@ -338,11 +338,11 @@ def test_of_two_finders_one_wins_and_looking_takes_nothing(hall):
     ada, bea = hall.ada, hall.bea
     for phone in (ada, bea):
         phone.goto(hall.prop_url("chest"))
-        sees(sheet(phone), "It is heavy.")
+        sees(dialog(phone), "It is heavy.")
     assert hall.gm.records("discovery") == []
     inspect(ada, "phone-prop")
     tap(bea, "Open it")
-    sees(sheet(bea), "Tins.")
+    sees(dialog(bea), "Tins.")
     inspect(bea, "phone-prop-open")
     tap(ada, "Open it")
     sees(ada, "Someone got here first")
@@ -358,15 +358,15 @@ def test_a_phone_with_no_seat_is_asked_for_one_before_a_prop_opens(hall):
     assert "heavy" not in stranger.content()
     stranger.get_by_label("The code on your card").fill(hall.game.seat("Cy")["code"])
     tap(stranger, "Enter")
-    sees(sheet(stranger), "It is heavy.")
+    sees(dialog(stranger), "It is heavy.")
 
 
 def test_a_faction_shares_a_puzzles_tries(hall):
     ada, abe, first = hall.ada, hall.abe, hall.first
     ada.goto(hall.prop_url("safe"))
     tap(ada, "Open it")
-    sheet(ada).get_by_label("2 tries left").fill("a tree")
-    tap(sheet(ada), "Try it")
+    dialog(ada).get_by_label("2 tries left").fill("a tree")
+    tap(dialog(ada), "Try it")
     sees(abe, "Wrong: a tree")
     inspect(abe, "phone-puzzle")
     go_to(first, "Stage")
@@ -374,7 +374,7 @@ def test_a_faction_shares_a_puzzles_tries(hall):
     inspect(first, "console-stage")
     abe.get_by_label("2 tries left").fill("ELAN VITAL")
     tap(abe, "Try it")
-    sees(sheet(ada), "It clicks.")
+    sees(dialog(ada), "It clicks.")
     expect(stock(abe, "tools")).to_have_text("4")
 
 

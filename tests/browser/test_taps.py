@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import fair
-from tests.support.browsers import button, card, sees, sheet, tap
+from tests.support.browsers import button, card, dialog, sees, tap
 from tests.support.fingers import Fingers
 from tests.support.servers import Client
 from tests.support.walk_ins import walk_in
@@ -171,7 +171,7 @@ def remuneration(fingers):
     fingers.tap(ann, "Roll a character")
     fingers.twice("Roll someone else", button(ann, "Roll someone else"))
     fingers.tap(ann, "Change the application")
-    fingers.twice("a form's Next", button(sheet(ann), "Next:"))
+    fingers.twice("a form's Next", button(dialog(ann), "Next:"))
 
     fingers.gm.send("game.start")
     what_every_console_has(fingers, fingers.open("laptop", "gm"))

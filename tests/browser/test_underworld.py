@@ -9,13 +9,13 @@ from tests.support.browsers import (
     card,
     choose,
     close,
+    dialog,
     enter_dice,
     go_to,
     hear,
     inspect,
     pick,
     sees,
-    sheet,
     stock,
     tap,
     turn_to,
@@ -30,9 +30,9 @@ def select(place, label, option):
 
 def add_member(phone, opener, name, species, role):
     tap(phone, opener)
-    sheet(phone).get_by_label("Name").fill(name)
-    select(sheet(phone), "Species", species)
-    choose(sheet(phone), role)
+    dialog(phone).get_by_label("Name").fill(name)
+    select(dialog(phone), "Species", species)
+    choose(dialog(phone), role)
     tap(phone, "Add them")
 
 
@@ -48,9 +48,9 @@ def make_a_crew(ann, bob):
     add_member(bob, "Add your member", "nix", "Duergar", "Planning")
     sees(bob, "The crew has a member called nix already.")
     tap(bob, "OK", exact=True)
-    expect(sheet(bob).get_by_role("radio", name="Planning")).to_be_checked()
+    expect(dialog(bob).get_by_role("radio", name="Planning")).to_be_checked()
     inspect(bob, "underworld-member")
-    sheet(bob).get_by_label("Name").fill("Halla")
+    dialog(bob).get_by_label("Name").fill("Halla")
     tap(bob, "Add them")
     add_member(ann, "Add one for Player 3", "Ogra", "Minotaur", "Fighting")
     add_member(ann, "Add one for Player 4", "Tib", "Kobold", "Gear")
@@ -61,7 +61,7 @@ def make_a_crew(ann, bob):
     for name, action, carrier in [("Soft boots", "Sneak", "Nix"), ("A lens", "Study", "Halla")]:
         tap(bob, "Add an item")
         bob.get_by_label("What it is").fill(name)
-        choose(sheet(bob), action)
+        choose(dialog(bob), action)
         select(bob, "Carried by", carrier)
         tap(bob, "Add it")
         sees(bob, f"+1 die to {action}")
@@ -97,11 +97,11 @@ def play_a_job(ann, bob, console, wall):
     sees(ann, "The first highest 3 counts as 4")
 
     tap(ann, "Make a roll")
-    choose(sheet(ann), "Sneak")
+    choose(dialog(ann), "Sneak")
     ann.get_by_label("What do you do?").fill("Slip past the toll-keeper")
     ann.get_by_label("Ask a GM first").check()
     origins = (
-        sheet(ann).get_by_role("list", name="Where the dice come from").get_by_role("listitem")
+        dialog(ann).get_by_role("list", name="Where the dice come from").get_by_role("listitem")
     )
     expect(origins).to_have_text(["+2 Stars in Sneak", "+1 Soft boots", "+1 The plan"])
     inspect(ann, "underworld-roll")
@@ -121,16 +121,16 @@ def play_a_job(ann, bob, console, wall):
     inspect(wall, "underworld-wall")
 
     tap(bob, "Make a roll")
-    choose(sheet(bob), "Study")
+    choose(dialog(bob), "Study")
     bob.get_by_label("Ask a GM first").check()
     tap(bob, "Send it to a GM")
     enter_dice(console, 1, 1, 2, 1)
     tap(console, "In detail")
-    select(sheet(console), "Complication", "A countdown starts")
+    select(dialog(console), "Complication", "A countdown starts")
     console.get_by_label("What is coming").fill("The Tusks arrive")
-    choose(sheet(console), "Real minutes")
+    choose(dialog(console), "Real minutes")
     inspect(console, "underworld-complication")
-    tap(sheet(console), "Settle it")
+    tap(dialog(console), "Settle it")
     sees(ann.get_by_role("list", name="Threats"), "The Tusks arrive")
 
     tap(ann, "The job is done")
@@ -147,8 +147,8 @@ def spend_the_downtime(ann, bob, console):
     tap(bob, "Put it to a GM")
     tap(console, "8 segments")
     tap(bob, "Spend time: Halla")
-    choose(sheet(bob), "Project", exact=True)
-    choose(sheet(bob), "Study")
+    choose(dialog(bob), "Project", exact=True)
+    choose(dialog(bob), "Study")
     tap(bob, "Roll 3 dice")
     # A critical settles itself.
     rolled = card(bob, "Halla works on A proper workshop")
@@ -157,14 +157,14 @@ def spend_the_downtime(ann, bob, console):
         tap(rolled, "Take it")
     sees(rolled, "“A proper workshop” is at")
     tap(bob, "Spend time: Halla")
-    choose(sheet(bob), "Train")
-    choose(sheet(bob), "Avarice")
+    choose(dialog(bob), "Train")
+    choose(dialog(bob), "Avarice")
     tap(bob, "Mark one segment")
     expect(button(bob, "Buy time: Halla")).to_be_visible()
 
     tap(ann, "Spend time: Nix")
-    sees(sheet(ann), "Quarters")
-    expect(button(sheet(ann), "Roll 2 dice")).to_be_visible()
+    sees(dialog(ann), "Quarters")
+    expect(button(dialog(ann), "Roll 2 dice")).to_be_visible()
     console.get_by_label("Show me each pool first").click()  # Her open form must follow.
     inspect(ann, "underworld-heal")
     tap(ann, "Send it to a GM")

@@ -8,11 +8,11 @@ from tests.support.browsers import (
     card,
     choose,
     close,
+    dialog,
     go_to,
     hear,
     inspect,
     sees,
-    sheet,
     stock,
     tap,
 )
@@ -25,7 +25,7 @@ NAME = "Vesper *Kane*"
 
 def enter(console, *faces, opener="Real dice"):
     tap(console, opener, exact=True)
-    sees(sheet(console), "to go")
+    sees(dialog(console), "to go")
     console.keyboard.type("".join(map(str, faces[:-1])))
     tap(console, f"Add a {faces[-1]}")
     tap(console, "Roll these")
@@ -37,7 +37,7 @@ def shows_dice(page, story):
 
 def make_a_hunter(ann):
     tap(ann, "Make your own hunter")
-    form = sheet(ann)
+    form = dialog(ann)
     form.get_by_label("Name").fill(NAME)
     for stat, written in zip(STATS.values(), PROFILE, strict=True):
         form.get_by_label(stat, exact=True).fill(written)
@@ -133,7 +133,7 @@ def buy_a_hit(ann, console, gm, mine):
     action = gm.send("action.propose", seat=mine["id"], **easy)["created"]
     tap(console, f"Step in for {NAME}")
     tap(console, "Change the stakes…")
-    sees(sheet(console), f"{NAME}: 3 dice")
+    sees(dialog(console), f"{NAME}: 3 dice")
     expect(console.get_by_label("Hits may be bought")).not_to_be_checked()
     console.get_by_label("Hits may be bought").check()
     tap(console, "Set the stakes")
@@ -220,7 +220,7 @@ def test_a_hunter_is_made_and_plays_a_scene_beside_one_with_no_phone(hub, device
     make_a_hunter(ann)
     button(console, f"Open {other['name']}").first.click()
     tap(console, "Hunt as Brother Anvil")
-    sees(sheet(console), "Licensed to hunt")
+    sees(dialog(console), "Licensed to hunt")
     close(console)
     tap(console, "Start the game")
     sees(ann, "In Slag Market")

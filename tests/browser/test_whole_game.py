@@ -8,10 +8,10 @@ from tests.support.browsers import (
     button,
     card,
     choose,
+    dialog,
     enter_dice,
     sees,
     sees_clock,
-    sheet,
     stock,
     tap,
 )
@@ -65,14 +65,14 @@ def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
     choose(bram, "Free-form")
     bram.get_by_label("What do you do?").fill("We dive for the drowned pump")
     bram.get_by_label("Where?").select_option(label="Black Lake")
-    tap(sheet(bram), "Propose")
+    tap(dialog(bram), "Propose")
     sees(card(nessa, "We dive for the drowned pump"), "Bram Tolley")
     tap(console, "Set stakes")
     tap(nessa, "Spend 1 Supplies")
     sees(bram, "Nessa Quill spends 1 Supplies")
     expect(hazel.get_by_text("drowned pump")).to_have_count(0)
     tap(bram, "Ask for help")
-    tap(sheet(bram), "Growers")
+    tap(dialog(bram), "Growers")
     tap(hazel, "Take 1 Contempt")
     expect(button(bram, "Roll 3 dice")).to_be_visible()
     sees(bram, "12.5%")
@@ -91,8 +91,8 @@ def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
 
     # The GM puts the stakes back up, and the roll's consequence ticks the Blight.
     tap(console, "Change")
-    choose(sheet(console), "Risky")
-    tap(sheet(console), "Set stakes")
+    choose(dialog(console), "Risky")
+    tap(dialog(console), "Set stakes")
     sees(card(bram, "We dive for the drowned pump"), "Risky")
     enter_dice(console, 2, 5, 3)
     sees(bram, "Partial success")
@@ -114,7 +114,7 @@ def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
     choose(nessa, "Mushroom Beds")
     hub.kill()
     sees(nessa, "Offline")
-    tap(sheet(nessa), "Propose")
+    tap(dialog(nessa), "Propose")
     sees(nessa, "1 move waiting")
     hub.start()
     sees(bram, "Scavenge at Mushroom Beds")
@@ -144,7 +144,7 @@ def test_a_round_is_played_from_printed_cards_to_an_ending(start_hub, devices):
 
     tap(console, "End game…")
     choose(console, "The Long Walk")
-    tap(sheet(console), "End the game")
+    tap(dialog(console), "End the game")
     for page in (bram, hazel, console, wall):
         sees(page, "Most resented, with 1 Contempt: Diggers and Growers.")
     tap(hazel, "The whole story")

@@ -110,7 +110,7 @@ def choose(place, name, exact=False):
     place.get_by_role("radio", name=name, exact=exact).check()
 
 
-def sheet(page):
+def dialog(page):
     return page.get_by_role("dialog").last
 
 
@@ -142,7 +142,7 @@ def pick(page, label, name, content=None):
 
 
 def close(page):
-    tap(sheet(page), "Close", exact=True)
+    tap(dialog(page), "Close", exact=True)
 
 
 def _load_axe(page):
@@ -165,14 +165,14 @@ def inspect(page, name):
     options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
     found = page.evaluate(
         """async (options) => {
-            const foremost = [...document.querySelectorAll(".sheet")].pop() ?? document;
+            const foremost = [...document.querySelectorAll(".dialog")].pop() ?? document;
             return (await axe.run(foremost, options)).violations;
         }""",
         options,
     )
     faults = [f"{each['id']}: {node['html'][:150]}" for each in found for node in each["nodes"]]
     faults += page.evaluate(
-        """() => [...document.querySelectorAll("html, main, header, .pane, .sheet-body")]
+        """() => [...document.querySelectorAll("html, main, header, .pane, .dialog-body")]
             .filter((box) => box.scrollWidth > box.clientWidth + 1)
             .map((box) => `too wide: ${box.tagName}.${box.className}`)"""
     )
@@ -197,5 +197,5 @@ def sees_clock(page, name, filled):
 def enter_dice(console, *faces):
     tap(console, "Real dice")
     for number, face in enumerate(faces, 1):
-        choose(sheet(console).get_by_role("group", name=f"Die {number}"), str(face))
+        choose(dialog(console).get_by_role("group", name=f"Die {number}"), str(face))
     tap(console, "Roll these")

@@ -39,7 +39,7 @@ window.roundTrip = () => new Promise((answered, lost) => {
 # All that a tap can change without sending a command.
 LOCAL_STATE = """() => [...document.querySelectorAll(
     "[role=dialog], :checked, [aria-pressed=true], [aria-current], [open] > summary, output, .alert"
-)].map((each) => each.getAttribute("aria-label") + (each.matches(".sheet") || each.textContent))"""
+)].map((each) => each.getAttribute("aria-label") + (each.matches(".dialog") || each.textContent))"""
 
 
 def stop_clock(page):

@@ -1,22 +1,22 @@
 import { render } from "preact";
-import { Door } from "./entrance/Door";
-import { Seated } from "./entrance/Seated";
+import { CodeEntry } from "./entrance/CodeEntry";
+import { SeatScreen } from "./entrance/SeatScreen";
 import { handleBack } from "./widgets/backButton";
-import { Later } from "./widgets/Later";
+import { Lazy } from "./widgets/Lazy";
 import { guardTaps } from "./widgets/tapGuard";
 import "./widgets/base.css";
 import "./widgets/widgets.css";
 import "./entrance/entrance.css";
 
-const loadDebrief = () => import("./debrief/SeatPage");
+const loadDebrief = () => import("./features/endings/debrief/SeatPage");
 const loadOrganiser = () => import("./organiser/Organiser");
 
 function Page() {
   const [, place, rest = "", page, other] = location.pathname.split("/");
-  if (place === "seat" && page === "debrief") return <Later load={loadDebrief} />;
-  if (place === "seat") return <Seated card={rest} seat={other} />;
-  if (place === "organiser") return <Later load={loadOrganiser} />;
-  return <Door scanned={place === "c" ? rest : ""} />;
+  if (place === "seat" && page === "debrief") return <Lazy load={loadDebrief} />;
+  if (place === "seat") return <SeatScreen card={rest} seat={other} />;
+  if (place === "organiser") return <Lazy load={loadOrganiser} />;
+  return <CodeEntry scanned={place === "c" ? rest : ""} />;
 }
 
 guardTaps();

@@ -1,13 +1,13 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useState } from "preact/hooks";
-import type { Link } from "./link";
+import type { GameClient } from "./client";
 import type { Command } from "./protocol";
-import type { Preview, Told } from "./replies";
+import type { Preview, StoryEntry } from "./replies";
 
-export const LinkContext = createContext<Link | null>(null);
+export const ClientContext = createContext<GameClient | null>(null);
 
-export function useLink(): Link {
-  return useContext(LinkContext) as Link;
+export function useClient(): GameClient {
+  return useContext(ClientContext) as GameClient;
 }
 
 export function useRedraw(): () => void {
@@ -22,17 +22,17 @@ export function useNow(everyMs = 250): number {
     const timer = setInterval(redraw, everyMs);
     return () => clearInterval(timer);
   }, [redraw, everyMs]);
-  return useLink().now();
+  return useClient().now();
 }
 
 /** State that outlives a reload. Components that name the same key share it. */
-export function useKept<T>(key: string, initial: T): [T, (value: T | undefined) => void] {
-  const link = useLink();
+export function useStored<T>(key: string, initial: T): [T, (value: T | undefined) => void] {
+  const client = useClient();
   const keep = (value: T | undefined) => {
-    link.pocket.put(key, value);
-    link.changed();
+    client.store.put(key, value);
+    client.changed();
   };
-  return [link.pocket.get(key, initial), keep];
+  return [client.store.get(key, initial), keep];
 }
 
 /**
@@ -40,53 +40,53 @@ export function useKept<T>(key: string, initial: T): [T, (value: T | undefined) 
  * refreshed at any news of the seat's own. Not at all news, or a tick would have a hall asking.
  */
 export function usePreview(command: Command | null, watching?: unknown): Preview | null {
-  const link = useLink();
+  const client = useClient();
   const [answer, setAnswer] = useState<{ to: string; preview: Preview | null }>();
   const text = JSON.stringify(command);
-  const question = JSON.stringify([text, watching, link.views]);
+  const question = JSON.stringify([text, watching, client.views]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the news may change the answer
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
-      const preview = text === "null" ? null : await link.preview(JSON.parse(text));
+      const preview = text === "null" ? null : await client.preview(JSON.parse(text));
       if (wanted) setAnswer({ to: question, preview });
     }, 60);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [link, text, question, link.ownNews]);
+  }, [client, text, question, client.relevantPatches]);
   return answer?.to === question ? answer.preview : null;
 }
 
 interface Page {
-  story: Told[];
+  story: StoryEntry[];
   next: string | null;
 }
 
 /** The story, newest first, and a way to read further back if there is more. */
-export function useStory(): { story: Told[]; loaded: boolean; more: (() => void) | null } {
-  const link = useLink();
+export function useStory(): { story: StoryEntry[]; loaded: boolean; more: (() => void) | null } {
+  const client = useClient();
   const [past, setPast] = useState<(Page & { head?: string }) | null>(null);
   // The live part is bounded, so the past is fetched again before the two can come apart.
-  const reached = link.story.findIndex((told) => told.id === past?.head);
-  const ahead = reached < 0 ? link.story.length : reached;
+  const reached = client.story.findIndex((told) => told.id === past?.head);
+  const ahead = reached < 0 ? client.story.length : reached;
   const outrun = ahead > 100;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view may follow a gap
   useEffect(() => {
-    void link.ask<Page>("/history").then((page) => {
+    void client.ask<Page>("/history").then((page) => {
       if (page.ok) setPast({ ...page, head: page.story[0]?.id });
     });
-  }, [link, link.views, outrun]);
+  }, [client, client.views, outrun]);
 
   const more = async () => {
-    const page = await link.ask<Page>("/history", { before: past?.next ?? "" });
+    const page = await client.ask<Page>("/history", { before: past?.next ?? "" });
     if (page.ok && past)
       setPast({ ...past, story: [...past.story, ...page.story], next: page.next });
   };
 
-  const all = [...link.story.slice(0, ahead), ...(past?.story ?? [])];
+  const all = [...client.story.slice(0, ahead), ...(past?.story ?? [])];
   const undone = new Set(all.flatMap((told) => told.undoes));
   const story = [...new Map(all.map((told) => [told.id, told])).values()].map((told) => ({
     ...told,

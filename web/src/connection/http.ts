@@ -8,10 +8,10 @@ interface Options {
   file?: Blob;
   seat?: string;
   /** In milliseconds, for what is known to be slow. */
-  patience?: number;
+  timeoutMs?: number;
 }
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const CHECKING_MS = 120_000;
 
 const OFFLINE = failure(
@@ -30,7 +30,7 @@ export async function ask<T>(path: string, options: Options = {}): Promise<Answe
   const headers: Record<string, string> = seat ? { "Roundkeeper-Seat": seat } : {};
   if (body) headers["Content-Type"] = file ? "application/toml" : "application/json";
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), options.patience ?? PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), options.timeoutMs ?? TIMEOUT_MS);
   try {
     const method = options.method ?? (body ? "POST" : "GET");
     const response = await fetch(`/api/v1${path}`, {
@@ -67,7 +67,7 @@ export function putFile<T>(path: string, file: Blob, sending: Sending): Promise<
     request.responseType = "json";
     if (sending.seat) request.setRequestHeader("Roundkeeper-Seat", sending.seat);
     request.upload.onprogress = ({ loaded, total }) => {
-      keepWaiting(loaded < total ? 2 * PATIENCE_MS : CHECKING_MS);
+      keepWaiting(loaded < total ? 2 * TIMEOUT_MS : CHECKING_MS);
       sending.onProgress(total ? loaded / total : 1);
     };
     request.onloadend = () => {

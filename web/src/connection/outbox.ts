@@ -1,9 +1,9 @@
 import { newId } from "./http";
-import type { Pocket } from "./pocket";
+import type { LocalStore } from "./localStore";
 import type { Command } from "./protocol";
 import { failure, type Reply } from "./replies";
 
-interface Letter {
+interface Pending {
   id: string;
   command: Command;
   draft?: string;
@@ -15,11 +15,11 @@ interface Letter {
 }
 
 /** A safety call goes ahead of every move, and is never too old to send. */
-function isSafetyCall({ command }: Letter): boolean {
+function isSafetyCall({ command }: Pending): boolean {
   return command.type === "safety.raise";
 }
 
-interface Courier {
+interface Transport {
   isOnline(): boolean;
   /** Null if no answer came. */
   deliver(body: Command & { id: string }): Promise<Reply | null>;
@@ -32,23 +32,23 @@ const RETRY_MS = 400;
 
 /** Commands leave one at a time, in order, and are resent with the same id until answered. */
 export class Outbox {
-  private letters: Letter[];
+  private queue: Pending[];
   private readonly waiting = new Map<string, ((reply: Reply) => void)[]>();
-  private working = false;
+  private flushing = false;
 
   constructor(
-    private readonly pocket: Pocket,
-    private readonly courier: Courier,
+    private readonly store: LocalStore,
+    private readonly transport: Transport,
   ) {
-    this.letters = pocket.get<Letter[]>("outbox", []);
+    this.queue = store.get<Pending[]>("outbox", []);
   }
 
   get size(): number {
-    return this.letters.length;
+    return this.queue.length;
   }
 
   get holdsSafetyCall(): boolean {
-    return this.letters.some(isSafetyCall);
+    return this.queue.some(isSafetyCall);
   }
 
   holds(command: Command): boolean {
@@ -56,66 +56,66 @@ export class Outbox {
   }
 
   /** A command that is already on its way is not sent twice: both callers get its one reply. */
-  post(command: Command, draft?: string): Promise<Reply> {
+  enqueue(command: Command, draft?: string): Promise<Reply> {
     const { id } = this.find(command) ?? this.add(command, draft);
     const reply = new Promise<Reply>((resolve) =>
       this.waiting.set(id, [...(this.waiting.get(id) ?? []), resolve]),
     );
-    void this.work();
+    void this.flush();
     return reply;
   }
 
-  async work(): Promise<void> {
-    if (this.working) return;
-    this.working = true;
-    for (let letter = this.letters[0]; letter; letter = this.letters[0]) {
-      const reply = await this.attempt(letter);
+  async flush(): Promise<void> {
+    if (this.flushing) return;
+    this.flushing = true;
+    for (let pending = this.queue[0]; pending; pending = this.queue[0]) {
+      const reply = await this.attempt(pending);
       if (!reply) {
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
         continue;
       }
-      this.keep(this.letters.filter((other) => other !== letter));
+      this.keep(this.queue.filter((other) => other !== pending));
       // Here rather than in the form, which may have gone with the page that sent it.
-      if (reply.ok && letter.draft) this.pocket.finishDraft(letter.draft, letter.drafted);
-      this.courier.answered(reply, letter.command);
-      for (const resolve of this.waiting.get(letter.id) ?? []) resolve(reply);
-      this.waiting.delete(letter.id);
+      if (reply.ok && pending.draft) this.store.finishDraft(pending.draft, pending.drafted);
+      this.transport.answered(reply, pending.command);
+      for (const resolve of this.waiting.get(pending.id) ?? []) resolve(reply);
+      this.waiting.delete(pending.id);
     }
-    this.working = false;
+    this.flushing = false;
   }
 
-  private find(command: Command): Letter | undefined {
+  private find(command: Command): Pending | undefined {
     const text = this.size ? JSON.stringify(command) : "";
-    return this.letters.find((letter) => JSON.stringify(letter.command) === text);
+    return this.queue.find((pending) => JSON.stringify(pending.command) === text);
   }
 
-  private add(command: Command, draft?: string): Letter {
-    const drafted = draft && this.pocket.get<unknown>(draft, undefined);
-    const letter = { id: newId(), command, draft, drafted, writtenAt: Date.now(), sent: false };
-    const all = [...this.letters, letter];
+  private add(command: Command, draft?: string): Pending {
+    const drafted = draft && this.store.get<unknown>(draft, undefined);
+    const pending = { id: newId(), command, draft, drafted, writtenAt: Date.now(), sent: false };
+    const all = [...this.queue, pending];
     this.keep([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
-    return letter;
+    return pending;
   }
 
-  private async attempt(letter: Letter): Promise<Reply | null> {
-    if (!isSafetyCall(letter) && Math.abs(Date.now() - letter.writtenAt) > TOO_OLD_MS) {
+  private async attempt(pending: Pending): Promise<Reply | null> {
+    if (!isSafetyCall(pending) && Math.abs(Date.now() - pending.writtenAt) > TOO_OLD_MS) {
       return failure(
         "too_old",
-        letter.sent
+        pending.sent
           ? "A move from over a minute ago was never confirmed. See whether it happened before you try again."
           : "A move could not be sent for over a minute, so it was dropped. Make it again if you still want it.",
       );
     }
-    if (!this.courier.isOnline()) return null;
-    letter.sent = true;
-    this.keep(this.letters);
-    const reply = await this.courier.deliver({ ...letter.command, id: letter.id });
+    if (!this.transport.isOnline()) return null;
+    pending.sent = true;
+    this.keep(this.queue);
+    const reply = await this.transport.deliver({ ...pending.command, id: pending.id });
     const tryAgain = reply && !reply.ok && ["unavailable", "too_fast"].includes(reply.error.code);
     return tryAgain ? null : reply;
   }
 
-  private keep(letters: Letter[]): void {
-    this.letters = letters;
-    this.pocket.put("outbox", letters);
+  private keep(queue: Pending[]): void {
+    this.queue = queue;
+    this.store.put("outbox", queue);
   }
 }

@@ -16,13 +16,13 @@ export class Records {
 
   /** In the scenario's order, or else oldest first. */
   all<K extends Kind>(kind: K): Kinds[K][] {
-    const records = this.sorted.get(kind) ?? [...this.shelf(kind).values()].sort(inOrder);
+    const records = this.sorted.get(kind) ?? [...this.ofKind(kind).values()].sort(inOrder);
     this.sorted.set(kind, records);
     return [...records] as Kinds[K][];
   }
 
   get<K extends Kind>(kind: K, id: string | null | undefined): Kinds[K] | undefined {
-    return this.shelf(kind).get(id ?? "") as Kinds[K] | undefined;
+    return this.ofKind(kind).get(id ?? "") as Kinds[K] | undefined;
   }
 
   one<K extends Kind>(kind: K): Kinds[K] | undefined {
@@ -36,19 +36,19 @@ export class Records {
 
   put(record: GameRecord): void {
     revisions.set(record, ++arrivals);
-    this.shelf(record.kind).set(record.id, record);
+    this.ofKind(record.kind).set(record.id, record);
     this.sorted.delete(record.kind);
   }
 
   remove(kind: Kind, id: string): void {
-    this.shelf(kind).delete(id);
+    this.ofKind(kind).delete(id);
     this.sorted.delete(kind);
   }
 
-  private shelf(kind: Kind): Map<string, GameRecord> {
-    const shelf = this.byKind.get(kind) ?? new Map<string, GameRecord>();
-    this.byKind.set(kind, shelf);
-    return shelf;
+  private ofKind(kind: Kind): Map<string, GameRecord> {
+    const ofKind = this.byKind.get(kind) ?? new Map<string, GameRecord>();
+    this.byKind.set(kind, ofKind);
+    return ofKind;
   }
 }
 

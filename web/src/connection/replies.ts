@@ -20,7 +20,7 @@ export type Preview =
   | Failure;
 
 /** One entry of the log, as this seat may know it. Only GMs are sent `by`, `actor` and `final`. */
-export interface Told {
+export interface StoryEntry {
   id: string;
   at: number;
   lines: string[];
@@ -42,7 +42,7 @@ export interface View {
 
 export interface Patch extends View {
   removed: { kind: Kind; id: string }[];
-  story: Told[];
+  story: StoryEntry[];
 }
 
 export interface Presence {

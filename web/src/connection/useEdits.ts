@@ -1,12 +1,12 @@
-import { useKept } from "./hooks";
+import { useStored } from "./hooks";
 
 /**
  * A draft of something that others can change meanwhile. It follows `saved` wherever it has not been
  * edited here, so sending it takes back nothing that has happened since it was begun.
  */
 export function useEdits<T>(key: string, saved: T): [T, (value: T | undefined) => void] {
-  const [draft, keepDraft] = useKept<T | undefined>(key, undefined);
-  const [base, keepBase] = useKept<T | undefined>(`${key} base`, undefined);
+  const [draft, keepDraft] = useStored<T | undefined>(key, undefined);
+  const [base, keepBase] = useStored<T | undefined>(`${key} base`, undefined);
   const edit = (value: T | undefined) => {
     keepBase(value === undefined ? undefined : saved);
     keepDraft(value);

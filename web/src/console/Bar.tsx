@@ -1,19 +1,19 @@
-import { useLink } from "../connection/hooks";
-import { Forget } from "../player/OwnSeat";
-import { Rules } from "../player/Rules";
-import { Do } from "../widgets/Do";
+import { useClient } from "../connection/hooks";
+import { StopGame } from "../features/calls/StopGame";
+import { Rules } from "../features/control/Rules";
+import { EndGame } from "../features/endings/EndGame";
+import { isInARound, PhaseClock } from "../features/phases/PhaseClock";
+import { Refit } from "../features/phases/Refit";
+import { Forget } from "../features/seats/OwnSeat";
+import { CommandButton } from "../widgets/buttons";
+import { Opener } from "../widgets/Dialog";
 import { Toggle } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
-import { Opener } from "../widgets/Sheet";
-import { isInARound, PhaseClock } from "../widgets/Time";
 import { titled } from "../widgets/words";
-import { EndGame } from "./EndGame";
 import { HOTKEYS, type Hotkey, useHotkeysSetting } from "./hotkeys";
-import { Refit } from "./Refit";
-import { StopGame } from "./StopGame";
 
 export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
-  const { records, game } = useLink();
+  const { records, game } = useClient();
   const phase = records.one("phase");
   const toCome = records.one("schedule")?.steps.slice(phase?.step) ?? [];
   const next = toCome[1];
@@ -24,37 +24,43 @@ export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
       <PhaseClock />
       <div class="row time-controls">
         {game.status === "lobby" && (
-          <Do class="primary" command={{ type: "game.start" }}>
+          <CommandButton class="primary" command={{ type: "game.start" }}>
             Start the game
-          </Do>
+          </CommandButton>
         )}
         {playing && (
-          <Do
+          <CommandButton
             class={game.status === "paused" ? "primary" : ""}
             hotkey="P"
             command={{ type: game.status === "paused" ? "game.resume" : "game.pause" }}
           >
             {game.status === "paused" ? "Resume" : "Pause"}
-          </Do>
+          </CommandButton>
         )}
         {playing && isInARound(phase) && phase.timed && (
           <>
-            <Do class="finer" command={{ type: "phase.extend", seconds: -60, was: phase.ends_at }}>
+            <CommandButton
+              class="finer"
+              command={{ type: "phase.extend", seconds: -60, was: phase.ends_at }}
+            >
               −1 min
-            </Do>
-            <Do hotkey="M" command={{ type: "phase.extend", seconds: 60, was: phase.ends_at }}>
+            </CommandButton>
+            <CommandButton
+              hotkey="M"
+              command={{ type: "phase.extend", seconds: 60, was: phase.ends_at }}
+            >
               +1 min
-            </Do>
-            <Do
+            </CommandButton>
+            <CommandButton
               class={phase.held_at === null ? "finer" : "primary"}
               command={{ type: phase.held_at === null ? "phase.hold" : "phase.release" }}
             >
               {phase.held_at === null ? "Hold timer" : "Run timer"}
-            </Do>
+            </CommandButton>
           </>
         )}
         {playing && isInARound(phase) && (
-          <Do
+          <CommandButton
             class={phase.overtime ? "primary" : ""}
             hotkey="N"
             command={{ type: "phase.next", from: phase.id }}
@@ -65,7 +71,7 @@ export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
               : next.round === phase.round
                 ? titled(next.phase)
                 : `Round ${next.round}`}
-          </Do>
+          </CommandButton>
         )}
       </div>
       <div class="row bar-end">

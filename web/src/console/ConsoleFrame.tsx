@@ -1,34 +1,34 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useKept, useLink } from "../connection/hooks";
-import { CROWD } from "../widgets/FactionChoice";
+import { useClient, useStored } from "../connection/hooks";
+import { SafetyCalls } from "../features/calls/SafetyCalls";
+import { ConsoleHalt } from "../features/calls/StopGame";
+import { Rulings } from "../features/control/Rulings";
+import { RunSheet } from "../features/control/RunSheet";
+import { type Request, useSorted } from "../features/control/requests";
+import { useOnEnding } from "../features/endings/useOnEnding";
+import { CROWD } from "../features/factions/FactionChoice";
+import { MapEditor } from "../features/map/MapEditor";
+import { NotesDrawer, useUnreadNotes } from "../features/messages/NotesDrawer";
+import { Announce } from "../features/news/Announce";
+import { StageDrawer } from "../features/scenes/StageDrawer";
+import { People } from "../features/seats/People";
+import { CallVote } from "../features/votes/CallVote";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
-import { useOnEnding } from "../widgets/useOnEnding";
 import { useWakeLock } from "../widgets/useWakeLock";
-import { Announce } from "./Announce";
 import { Bar } from "./Bar";
-import { CallVote } from "./CallVote";
+import { commonRequests } from "./commonRequests";
 import { type Hotkey, useHotkeys } from "./hotkeys";
 import { Log } from "./Log";
-import { MapDesk } from "./MapDesk";
-import { Notes, useUnreadNotes } from "./Notes";
-import { People } from "./People";
 import { Queue } from "./Queue";
-import { Rulings } from "./Rulings";
-import { RunSheet } from "./RunSheet";
-import { type Request, useSorted } from "./requests";
-import { SafetyCalls } from "./SafetyCalls";
-import { ConsoleHalt } from "./StopGame";
-import { summons } from "./Summons";
-import { Stage } from "./stage/Stage";
 import "./console.css";
-import "./factions.css";
-import "./queue.css";
+import "../features/factions/factions.css";
+import "../features/control/queue.css";
 
 interface Props {
   threats: ComponentChildren;
   /** How its sites are drawn and changed, if the rules add to them. */
-  map?: ComponentProps<typeof MapDesk>;
+  map?: ComponentProps<typeof MapEditor>;
   /** The ruleset's own. */
   requests: Request[];
   /** Above the queue, and below it. */
@@ -45,23 +45,23 @@ const SHUT = "";
 
 /** Three columns on a laptop, and one at a time on a phone. */
 export function ConsoleFrame({ threats, factions, ...own }: Props) {
-  const { presence, records, game } = useLink();
+  const { presence, records, game } = useClient();
   const over = game.status === "ended";
-  const requests = [...summons(records), ...(over ? [] : own.requests)];
+  const requests = [...commonRequests(records), ...(over ? [] : own.requests)];
   const waiting = useSorted(requests).mine.length;
   // The briefing is long, and until the game starts the queue has room for it.
   const inLobby = game.status === "lobby";
   const drawers: Props["drawers"] = {
     Log: <Log />,
-    Notes: <Notes />,
-    Stage: <Stage />,
+    Notes: <NotesDrawer />,
+    Stage: <StageDrawer />,
     ...own.drawers,
     People: <People />,
   };
   // A crowd of factions needs the whole column, so its drawers can be shut.
   const crowded = records.all("faction").length > CROWD;
-  const [column, setColumn] = useKept("column", "Queue");
-  const [kept, setDrawer] = useKept("drawer", crowded ? SHUT : "Log");
+  const [column, setColumn] = useStored("column", "Queue");
+  const [kept, setDrawer] = useStored("drawer", crowded ? SHUT : "Log");
   const drawer = kept === SHUT && column === "More" ? "Log" : kept;
   const notes = useUnreadNotes().length;
   const keys = useHotkeys();
@@ -88,7 +88,7 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
               <Announce />
               <CallVote />
               <Rulings />
-              <MapDesk {...own.map} />
+              <MapEditor {...own.map} />
             </div>
             {!inLobby && <RunSheet />}
           </Pane>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Command } from "../connection/protocol";
-import { CommandForm } from "../widgets/Do";
+import { CommandForm } from "../widgets/buttons";
 import { Stepper, TextField } from "../widgets/fields";
 import { signed } from "../widgets/words";
 

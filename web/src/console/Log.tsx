@@ -1,35 +1,35 @@
 import { useState } from "preact/hooks";
-import { useLink } from "../connection/hooks";
-import type { Told } from "../connection/replies";
-import { Button, Do } from "../widgets/Do";
-import { Sheet } from "../widgets/Sheet";
+import { useClient } from "../connection/hooks";
+import type { StoryEntry } from "../connection/replies";
+import { Button, CommandButton } from "../widgets/buttons";
+import { Dialog } from "../widgets/Dialog";
 import { Story } from "../widgets/Story";
 
 interface Chain {
-  told: Told;
+  told: StoryEntry;
   later: string[];
 }
 
 export function Log() {
-  const link = useLink();
+  const client = useClient();
   const [chain, setChain] = useState<Chain | null>(null);
   const close = () => setChain(null);
 
-  const undo = async (told: Told) => {
-    const reply = await link.send({ type: "entry.undo", entry: told.id });
+  const undo = async (told: StoryEntry) => {
+    const reply = await client.send({ type: "entry.undo", entry: told.id });
     if (!reply.ok && reply.error.code === "depended_on") {
-      link.dismissRefusal();
+      client.dismissRefusal();
       setChain({ told, later: reply.error.details ?? [] });
     }
   };
 
-  const beside = (told: Told) =>
+  const beside = (told: StoryEntry) =>
     !told.final &&
     !told.undone && (
       <Button
         class="plain small"
         label={`Undo: ${told.lines[0]}`}
-        off={link.outbox.holds({ type: "entry.undo", entry: told.id })}
+        off={client.outbox.holds({ type: "entry.undo", entry: told.id })}
         onClick={() => undo(told)}
       >
         Undo
@@ -48,7 +48,7 @@ export function Log() {
       </a>
       <Story beside={beside} />
       {chain && (
-        <Sheet title="Later moves depend on this" onClose={close}>
+        <Dialog title="Later moves depend on this" onClose={close}>
           <p>{chain.told.lines[0]}</p>
           <p class="muted">
             To undo it, these must be undone too. Or close this, and correct the numbers by hand.
@@ -58,14 +58,14 @@ export function Log() {
               <li key={index}>{line}</li>
             ))}
           </ul>
-          <Do
+          <CommandButton
             class="primary"
             command={{ type: "entry.undo", entry: chain.told.id, chain: true }}
             onDone={close}
           >
             Undo all {chain.later.length + 1}
-          </Do>
-        </Sheet>
+          </CommandButton>
+        </Dialog>
       )}
     </>
   );

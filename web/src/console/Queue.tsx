@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useLink } from "../connection/hooks";
-import { Afterwards } from "../debrief/Afterwards";
-import { EndingCard } from "../player/Ending";
+import { useClient } from "../connection/hooks";
+import { RequestQueue } from "../features/control/RequestQueue";
+import type { Request } from "../features/control/requests";
+import { Afterwards } from "../features/endings/Afterwards";
+import { EndGame } from "../features/endings/EndGame";
+import { EndingCard } from "../features/endings/EndingCard";
+import { OutageCard } from "../features/phases/OutageCard";
+import { VotesUnderWay } from "../features/votes/VotesUnderWay";
+import { CommandButton } from "../widgets/buttons";
 import { Card } from "../widgets/Card";
-import { Do } from "../widgets/Do";
 import { counted } from "../widgets/words";
-import { EndGame } from "./EndGame";
-import { RequestQueue } from "./RequestQueue";
-import type { Request } from "./requests";
-import { OutageCard } from "./Summons";
-import { VotesUnderWay } from "./Votes";
 
 export function Queue(props: { requests: Request[]; notices: ComponentChildren }) {
-  const { game } = useLink();
+  const { game } = useClient();
   const over = game.status === "ended";
   const notices = (
     <>
@@ -26,12 +26,12 @@ export function Queue(props: { requests: Request[]; notices: ComponentChildren }
 }
 
 function Calm() {
-  const { records, game, presence } = useLink();
+  const { records, game, presence } = useClient();
   if (records.one("phase")?.phase === "finale") {
     return (
       <Card tone="calling" title="The last round is over">
         <div class="row fill">
-          <Do command={{ type: "round.add" }}>Play another round</Do>
+          <CommandButton command={{ type: "round.add" }}>Play another round</CommandButton>
           <EndGame primary words="Choose an ending" />
         </div>
       </Card>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useKept } from "../connection/hooks";
+import { useStored } from "../connection/hooks";
 import { blink, ignoresKeys } from "../widgets/tapGuard";
 
 export type Hotkey = [keys: string, does: string];
@@ -14,7 +14,7 @@ export const HOTKEYS: Hotkey[] = [
 ];
 
 export function useHotkeysSetting() {
-  return useKept("hotkeys", true);
+  return useStored("hotkeys", true);
 }
 
 /** A key that follows typing this closely is part of the sentence, and not an order. */
@@ -54,7 +54,7 @@ function press(event: KeyboardEvent, on: boolean): void {
     "textarea, select, input:not([type=radio], [type=checkbox])",
   );
   lastKey = key;
-  if (inAField || !on || !button || document.querySelector(".sheet, .halt")) {
+  if (inAField || !on || !button || document.querySelector(".dialog, .halt")) {
     // A space by itself presses the button that has the focus.
     if (isInASentence || key !== " ") setTyping(true);
   } else if (isInASentence || waiting !== undefined || ignoresKeys(button)) {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask, newId } from "../connection/http";
-import { Pocket } from "../connection/pocket";
+import { LocalStore } from "../connection/localStore";
 import { Emblem } from "../widgets/Emblem";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
-import type { Poster } from "./Door";
+import type { Poster } from "./CodeEntry";
 
 /** Someone with no card has scanned a faction's poster. */
 export function WalkIn({
@@ -18,14 +18,14 @@ export function WalkIn({
 }) {
   // One id for each name typed, so that asking twice on bad Wi-Fi makes one seat.
   const [wish, setWish] = useState({ name: "", id: newId() });
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
 
   const join = async (event: Event) => {
     event.preventDefault();
-    if (!wish.name.trim()) return setTrouble("Type a name first.");
+    if (!wish.name.trim()) return setError("Type a name first.");
     const answer = await ask<{ seat: string; code: string }>("/join", { json: { ...wish, code } });
-    if (!answer.ok) return setTrouble(answer.error.message);
-    new Pocket(answer.seat).put("code", answer.code);
+    if (!answer.ok) return setError(answer.error.message);
+    new LocalStore(answer.seat).put("code", answer.code);
     location.replace(`/seat/${answer.seat}`);
   };
 
@@ -57,9 +57,9 @@ export function WalkIn({
           value={wish.name}
           onChange={(name) => setWish({ name, id: newId() })}
         />
-        {trouble && (
+        {error && (
           <p class="danger" role="alert">
-            {trouble}
+            {error}
           </p>
         )}
         <button type="submit" class="primary">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask } from "../connection/http";
-import { Button } from "../widgets/Do";
+import { Button } from "../widgets/buttons";
 import { Choice, TextField } from "../widgets/fields";
 import { Warnings } from "./Warnings";
 
@@ -17,11 +17,11 @@ export interface Address {
 const [BEST, OTHER] = ["best", "other"];
 
 export function WhichNetwork(props: { address: Address; onDone: (now: Address) => void }) {
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const choose = async (url: string) => {
     const answer = await ask<Address>("/address", { method: "PUT", json: { url } });
     if (answer.ok) props.onDone(answer);
-    else setTrouble(answer.error.message);
+    else setError(answer.error.message);
   };
   return (
     <div class="stack">
@@ -40,7 +40,7 @@ export function WhichNetwork(props: { address: Address; onDone: (now: Address) =
       <p class="muted small">
         If you are not sure, join a phone to the players’ Wi-Fi and type each address into it.
       </p>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
     </div>
   );
 }
@@ -50,14 +50,14 @@ export function AddressForm({ address, onDone }: { address: Address; onDone: () 
   const present = urls.includes(address.address) ? address.address : OTHER;
   const [choice, setChoice] = useState(address.chosen ? present : BEST);
   const [typed, setTyped] = useState(address.address);
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
 
   const save = async (event: Event) => {
     event.preventDefault();
     const url = choice === BEST ? null : choice === OTHER ? typed : choice;
     const answer = await ask("/address", { method: "PUT", json: { url } });
     if (answer.ok) onDone();
-    else setTrouble(answer.error.message);
+    else setError(answer.error.message);
   };
 
   const show = (option: string) => {
@@ -85,7 +85,7 @@ export function AddressForm({ address, onDone }: { address: Address; onDone: () 
       {choice === OTHER && (
         <TextField label="The address that phones can reach" value={typed} onChange={setTyped} />
       )}
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <button type="submit" class="primary">
         Use this address
       </button>

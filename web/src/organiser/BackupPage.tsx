@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Answer, ask } from "../connection/http";
-import { Button } from "../widgets/Do";
-import { Opener, Sheet } from "../widgets/Sheet";
-import { fileSize, moment, titled } from "../widgets/words";
+import { Button } from "../widgets/buttons";
+import { Dialog, Opener } from "../widgets/Dialog";
+import { dateAndTime, fileSize, titled } from "../widgets/words";
 import { pdf } from "./game";
 import type { PageProps } from "./page";
 import { type Restoration, Restored, RestoreFile } from "./RestoreFile";
@@ -17,7 +17,7 @@ interface Shelf {
 }
 
 const EVERY_MS = 3_000;
-const PATIENCE_MS = 10 * 60_000;
+const TIMEOUT_MS = 10 * 60_000;
 const OCCASIONS: Record<string, string> = {
   end: "The end",
   "before-restore": "Before a restore",
@@ -46,9 +46,9 @@ export function Backups({
   return (
     <>
       {restored && (
-        <Sheet title="Restored" onClose={() => setRestored(undefined)}>
+        <Dialog title="Restored" onClose={() => setRestored(undefined)}>
           <Restored {...restored} />
-        </Sheet>
+        </Dialog>
       )}
       <section class="stack">
         <h2>Keep a copy elsewhere</h2>
@@ -86,7 +86,7 @@ export function Backups({
                   <span class="grow">
                     {words}
                     <small>
-                      {moment(made)} · {fileSize(bytes)}
+                      {dateAndTime(made)} · {fileSize(bytes)}
                     </small>
                   </span>
                   <a
@@ -105,14 +105,14 @@ export function Backups({
                       act={() =>
                         ask<Restoration>(`${path}/backups/${name}/restore`, {
                           json: {},
-                          patience: PATIENCE_MS,
+                          timeoutMs: TIMEOUT_MS,
                         })
                       }
                       onDone={setRestored}
                     >
-                      All that has happened since {moment(made)} is taken back, and the game waits
-                      paused. People keep their seats and cards, and a card that was stopped stays
-                      so. The game is backed up first as it is now.
+                      All that has happened since {dateAndTime(made)} is taken back, and the game
+                      waits paused. People keep their seats and cards, and a card that was stopped
+                      stays so. The game is backed up first as it is now.
                     </Grave>
                   )}
                 </li>
@@ -134,7 +134,7 @@ export function Backups({
             title={`Delete ${title}?`}
             button="Delete…"
             submit="Delete it for good"
-            act={() => ask(path, { method: "DELETE", patience: PATIENCE_MS })}
+            act={() => ask(path, { method: "DELETE", timeoutMs: TIMEOUT_MS })}
             onDone={() => location.assign("/organiser")}
           >
             Every card stops working, and only a backup that you have downloaded can bring it back.
@@ -157,12 +157,12 @@ interface GraveProps<T> {
 /** Something that takes a second tap. */
 function Grave<T>({ title, button, submit, act, onDone, children }: GraveProps<T>) {
   const [busy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const go = async (close: () => void) => {
     setBusy(true);
     const reply = await act();
     setBusy(false);
-    if (!reply.ok) return setTrouble(reply.error.message);
+    if (!reply.ok) return setError(reply.error.message);
     close();
     onDone(reply);
   };
@@ -171,7 +171,7 @@ function Grave<T>({ title, button, submit, act, onDone, children }: GraveProps<T
       {(close) => (
         <>
           <p>{children}</p>
-          <Warnings of={[trouble]} />
+          <Warnings of={[error]} />
           <Button class="grave" off={busy} onClick={() => go(close)}>
             {submit}
           </Button>

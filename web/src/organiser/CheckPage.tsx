@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { Opener } from "../widgets/Dialog";
 import { Icon } from "../widgets/Icon";
-import { Opener } from "../widgets/Sheet";
 import { counted } from "../widgets/words";
 import { AddressForm, WhichNetwork } from "./AddressForm";
-import { doorOf } from "./game";
+import { cardUrl } from "./game";
 import type { PageProps } from "./page";
 import { StalePaper } from "./print/StalePaper";
 import { useAnswer } from "./useAnswer";
@@ -30,16 +30,16 @@ const TITLES: Record<string, string> = {
 };
 
 export function CheckPage(props: PageProps) {
-  const { answer, trouble } = useAnswer<{ checks: Check[] }>(
+  const { answer, error } = useAnswer<{ checks: Check[] }>(
     `/games/${props.game.id}/checks`,
     EVERY_MS,
   );
-  const checks = trouble ? [] : (answer?.checks ?? []);
+  const checks = error ? [] : (answer?.checks ?? []);
   const left = checks.filter(({ verdict }) => verdict !== "good").length;
   return (
     <section class="stack">
       <h2>Before the doors open</h2>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       {checks.length > 0 && (
         <p role="status" class={left ? "muted" : "good"}>
           {left
@@ -97,7 +97,7 @@ function Aid({ check, game, address, refresh }: PageProps & { check: string }) {
     return <img class="qr" src={source} alt={`A QR code of ${address.address}`} />;
   }
   if (check === "projector" && screen && !game.presence.seats[screen.id]) {
-    return link(doorOf(screen), "Open the projector");
+    return link(cardUrl(screen), "Open the projector");
   }
   if (check === "address" && address.warnings.length && !address.fixed) {
     return (

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { ask } from "../connection/http";
-import { Button } from "../widgets/Do";
+import { Button } from "../widgets/buttons";
+import { Dialog } from "../widgets/Dialog";
 import { Icon } from "../widgets/Icon";
-import { Sheet } from "../widgets/Sheet";
-import { moment } from "../widgets/words";
+import { dateAndTime } from "../widgets/words";
 import { type Restoration, Restored } from "./RestoreFile";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
@@ -23,7 +23,7 @@ interface Repair {
 }
 
 const EVERY_MS = 2_000;
-const PATIENCE_MS = 10 * 60_000;
+const TIMEOUT_MS = 10 * 60_000;
 
 /** Names any damage to the server's data, and repairs it. It is empty while all is well. */
 export function Damage({ onRepaired }: { onRepaired: () => void }) {
@@ -32,13 +32,13 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
     EVERY_MS,
   );
   const [busy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const [report, setReport] = useState<Repair>();
   const repair = async () => {
     setBusy(true);
-    const reply = await ask<Repair>("/repair", { json: {}, patience: PATIENCE_MS });
+    const reply = await ask<Repair>("/repair", { json: {}, timeoutMs: TIMEOUT_MS });
     setBusy(false);
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
     if (reply.ok) setReport(reply);
     onRepaired();
     await refresh();
@@ -46,7 +46,7 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
   return (
     <>
       {report && (
-        <Sheet title="The repair is done" onClose={() => setReport(undefined)}>
+        <Dialog title="The repair is done" onClose={() => setReport(undefined)}>
           {report.outcomes.map((outcome) => (
             <p key={outcome} role="status">
               {outcome}
@@ -58,7 +58,7 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
               has failed once may fail again, so download a backup now.
             </p>
           )}
-        </Sheet>
+        </Dialog>
       )}
       {answer && answer.damage.length > 0 && (
         <section class="warning damage" aria-label="Damaged data">
@@ -76,10 +76,10 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
             </p>
             {answer.backups.map(({ game, title, made }) => (
               <p key={game} class="about">
-                The newest backup of <bdi>{title}</bdi> is from {moment(made)}.
+                The newest backup of <bdi>{title}</bdi> is from {dateAndTime(made)}.
               </p>
             ))}
-            {trouble && <p role="alert">{trouble}</p>}
+            {error && <p role="alert">{error}</p>}
             <div class="row">
               <Button class="primary" off={busy} onClick={repair}>
                 {busy ? "Repairing…" : "Repair"}
@@ -96,27 +96,27 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
 export function BackupsOfAbsentGames() {
   const { answer } = useAnswer<{ backups: Offer[] }>("/backups");
   const [busy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const [restored, setRestored] = useState<Restoration>();
   const restore = async ({ game, name }: Offer) => {
     setBusy(true);
     const path = `/games/${game}/backups/${name}/restore`;
-    const reply = await ask<Restoration>(path, { json: {}, patience: PATIENCE_MS });
+    const reply = await ask<Restoration>(path, { json: {}, timeoutMs: TIMEOUT_MS });
     setBusy(false);
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
     if (reply.ok) setRestored(reply);
   };
   if (!answer?.backups.length) return null;
   return (
     <section class="stack">
       <h2>In the backups folder, but not on this server</h2>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <ul class="card list">
         {answer.backups.map((offer) => (
           <li key={offer.game}>
             <span class="grow">
               <strong>{offer.title}</strong>
-              <small>Backed up {moment(offer.made)}</small>
+              <small>Backed up {dateAndTime(offer.made)}</small>
             </span>
             <Button label={`Restore ${offer.title}`} off={busy} onClick={() => restore(offer)}>
               Restore
@@ -125,9 +125,9 @@ export function BackupsOfAbsentGames() {
         ))}
       </ul>
       {restored && (
-        <Sheet title="Restored" onClose={() => location.reload()}>
+        <Dialog title="Restored" onClose={() => location.reload()}>
           <Restored {...restored} />
-        </Sheet>
+        </Dialog>
       )}
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Pocket } from "../connection/pocket";
-import { usualPaper } from "../widgets/SheetLinks";
+import { LocalStore } from "../connection/localStore";
+import { usualPaper } from "../features/characters/SheetLinks";
 import { titled } from "../widgets/words";
 import type { Address } from "./AddressForm";
 import { BackupPage, Backups } from "./BackupPage";
@@ -52,7 +52,7 @@ export function GamePage({ id, page }: { id: string; page: string }) {
 
 type PagesProps = { id: string; page: string } & ReturnType<typeof useAnswer<Game>>;
 
-function Pages({ id, page, answer: game, trouble, refresh }: PagesProps) {
+function Pages({ id, page, answer: game, error, refresh }: PagesProps) {
   const address = useAnswer<Address>("/address", REFRESH_MS);
   const [paper, setPaper] = usePaper();
   const pages = pagesOf(game);
@@ -60,16 +60,16 @@ function Pages({ id, page, answer: game, trouble, refresh }: PagesProps) {
   useEffect(() => {
     document.title = game ? `${name} · ${game.title}` : "Roundkeeper";
   }, [game, name]);
-  if (!game && trouble && page === "backup") {
+  if (!game && error && page === "backup") {
     return (
       <>
         <h1>A game that cannot be opened</h1>
-        <Warnings of={[trouble]} />
+        <Warnings of={[error]} />
         <Backups id={id} title="this game" />
       </>
     );
   }
-  if (!game || !address.answer) return <Warnings of={[trouble]} />;
+  if (!game || !address.answer) return <Warnings of={[error]} />;
   const again = async () => void (await Promise.all([refresh(), address.refresh()]));
   // These two pages say it themselves, with its mends.
   const moved = Page === PrintPage || Page === PeoplePage ? null : game.moved;
@@ -99,7 +99,7 @@ function Pages({ id, page, answer: game, trouble, refresh }: PagesProps) {
           </span>
         </p>
       )}
-      <Warnings of={[trouble, ...(Page === CheckPage ? [] : standing)]} />
+      <Warnings of={[error, ...(Page === CheckPage ? [] : standing)]} />
       <Page
         game={game}
         address={address.answer}
@@ -127,8 +127,8 @@ function PeoplePage(props: PageProps) {
 }
 
 function usePaper(): [Paper, (paper: Paper) => void] {
-  const [pocket] = useState(() => new Pocket("organiser"));
-  const [paper, setPaper] = useState(pocket.get<Paper>("paper", usualPaper()));
-  useEffect(() => pocket.put("paper", paper), [pocket, paper]);
+  const [store] = useState(() => new LocalStore("organiser"));
+  const [paper, setPaper] = useState(store.get<Paper>("paper", usualPaper()));
+  useEffect(() => store.put("paper", paper), [store, paper]);
   return [paper, setPaper];
 }

@@ -1,4 +1,4 @@
-import { counted, moment } from "../widgets/words";
+import { counted, dateAndTime } from "../widgets/words";
 import { BackupsOfAbsentGames, Damage } from "./Damage";
 import { OwnScenarios } from "./editor/OwnScenarios";
 import { NewGame } from "./NewGame";
@@ -30,7 +30,7 @@ export const STATUS = {
 const REFRESH_MS = 5_000;
 
 export function Home() {
-  const { answer, trouble, refresh } = useAnswer<{
+  const { answer, error, refresh } = useAnswer<{
     games: Summary[];
     unreadable: { id: string; why: string }[];
   }>("/games", REFRESH_MS);
@@ -45,7 +45,7 @@ export function Home() {
           ? "Your games"
           : "Make your first game"}
       </h1>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       {answer?.unreadable.map(({ id, why }) => (
         <p key={id} class="warning" role="alert">
           <span>
@@ -61,7 +61,7 @@ export function Home() {
                 <strong>{game.title}</strong>
                 <small>
                   {STATUS[game.status]} · {counted(game.players, "player")} ·{" "}
-                  {moment(game.last_played)}
+                  {dateAndTime(game.last_played)}
                 </small>
               </span>
               <a class="button" href={`/organiser/${game.id}`} aria-label={`Open ${game.title}`}>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { type Answer, ask } from "../connection/http";
+import { FilePicker } from "../features/media/UploadForm";
+import { Button } from "../widgets/buttons";
 import { Section } from "../widgets/Card";
-import { Button } from "../widgets/Do";
+import { Dialog } from "../widgets/Dialog";
 import { type Banner, Flag } from "../widgets/Emblem";
 import { NAME_LENGTH, TextField } from "../widgets/fields";
-import { Sheet } from "../widgets/Sheet";
-import { FilePicker } from "../widgets/UploadForm";
 import { counted, span } from "../widgets/words";
 import { useAnswer } from "./useAnswer";
 import { Warnings } from "./Warnings";
@@ -34,15 +34,13 @@ interface Chosen {
 const FROM_A_FILE = "Make a game from a scenario file";
 
 export function NewGame() {
-  const { answer, trouble } = useAnswer<{ scenarios: Scenario[]; left_out: string[] }>(
-    "/scenarios",
-  );
+  const { answer, error } = useAnswer<{ scenarios: Scenario[]; left_out: string[] }>("/scenarios");
   const [chosen, choose] = useState<Chosen | null>(null);
   return (
     <section class="stack">
       <h2>Choose a scenario</h2>
-      <Warnings of={answer?.left_out ?? [trouble]} />
-      {!answer && !trouble && <p class="empty">Reading the scenarios…</p>}
+      <Warnings of={answer?.left_out ?? [error]} />
+      {!answer && !error && <p class="empty">Reading the scenarios…</p>}
       {byGame(answer?.scenarios ?? []).map(([game, scenarios]) => (
         <Section key={game} title={game}>
           <ul class="card list scenarios">
@@ -119,7 +117,7 @@ function Naming({ from, usual, make, onClose }: Chosen & { onClose: () => void }
     else setTroubles(made.error.details ?? [made.error.message]);
   };
   return (
-    <Sheet title={`Name your game of ${from}`} onClose={onClose}>
+    <Dialog title={`Name your game of ${from}`} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <TextField
           label="The game's name (optional)"
@@ -136,7 +134,7 @@ function Naming({ from, usual, make, onClose }: Chosen & { onClose: () => void }
           Make the game
         </button>
       </form>
-    </Sheet>
+    </Dialog>
   );
 }
 

@@ -1,6 +1,6 @@
+import { Opener } from "../widgets/Dialog";
 import { type Banner, Flag } from "../widgets/Emblem";
-import { Opener } from "../widgets/Sheet";
-import { Order } from "./Order";
+import { AdminCommandForm } from "./AdminCommandForm";
 
 interface Props {
   /** The route that takes the commands. */
@@ -23,7 +23,7 @@ export function Newcomer({ path, seat, faction, onChange }: Props) {
       <div class="pairs">
         <Opener title={`Turn ${seat.name} away?`} button="Turn away…">
           {() => (
-            <Order
+            <AdminCommandForm
               path={path}
               command={{ type: "seat.turn_away", seat: seat.id }}
               submit="Turn them away"
@@ -31,10 +31,10 @@ export function Newcomer({ path, seat, faction, onChange }: Props) {
               onDone={onChange}
             >
               <p>They can ask again from a poster.</p>
-            </Order>
+            </AdminCommandForm>
           )}
         </Opener>
-        <Order
+        <AdminCommandForm
           path={path}
           command={{ type: "seat.admit", seat: seat.id }}
           submit="Let them in"

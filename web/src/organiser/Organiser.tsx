@@ -1,4 +1,4 @@
-import { Later, Waiting } from "../widgets/Later";
+import { Lazy, Loading } from "../widgets/Lazy";
 import { DevicesPage } from "./devices/DevicesPage";
 import { DoorPage } from "./devices/DoorPage";
 import { Pair, SignIn, SignOut } from "./devices/SignIn";
@@ -13,7 +13,7 @@ const loadEditor = () => import("./editor/Editor");
 export default function Organiser() {
   const entry = useSession();
   const { session, pairing } = entry;
-  if (!session) return <Waiting>{entry.trouble || "One moment…"}</Waiting>;
+  if (!session) return <Loading>{entry.error || "One moment…"}</Loading>;
   if (pairing) return <Pair {...entry} code={pairing} />;
   if (!session.device) return <SignIn {...entry} session={session} />;
 
@@ -51,7 +51,7 @@ interface PageProps {
 
 function Page({ device, place, page, refresh }: PageProps) {
   if (device.game && device.powers === "door") return <DoorPage game={device.game} />;
-  if (place === "scenarios") return <Later load={loadEditor} />;
+  if (place === "scenarios") return <Lazy load={loadEditor} />;
   if (place === "devices" && !device.game) return <DevicesPage onSignedOut={refresh} />;
   if (place && page === "door") return <DoorPage game={place} />;
   if (place && place !== "devices") return <GamePage id={place} page={page} />;

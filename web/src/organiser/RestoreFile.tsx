@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { putFile } from "../connection/http";
 import type { Failure } from "../connection/replies";
-import { Button } from "../widgets/Do";
+import { FilePicker } from "../features/media/UploadForm";
+import { Button } from "../widgets/buttons";
+import { Dialog } from "../widgets/Dialog";
 import { Toggle } from "../widgets/fields";
-import { Sheet } from "../widgets/Sheet";
-import { FilePicker } from "../widgets/UploadForm";
 import { fileSize } from "../widgets/words";
 import { Warnings } from "./Warnings";
 
@@ -17,9 +17,9 @@ export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
         {title}…
       </FilePicker>
       {file && (
-        <Sheet title={title} onClose={() => setFile(undefined)}>
+        <Dialog title={title} onClose={() => setFile(undefined)}>
           <Sending file={file} onRestored={onRestored} />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

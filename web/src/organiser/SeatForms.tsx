@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Opener } from "../widgets/Dialog";
 import { Choice, NAME_LENGTH, Select, TextField } from "../widgets/fields";
-import { Opener } from "../widgets/Sheet";
 import { counted } from "../widgets/words";
 import type { Address } from "./AddressForm";
-import { doorOf, type Game, type Paper, pdf, type Seat } from "./game";
-import { Order } from "./Order";
+import { AdminCommandForm } from "./AdminCommandForm";
+import { cardUrl, type Game, type Paper, pdf, type Seat } from "./game";
 import { PrintLink } from "./print/PrintLink";
 
 export const commandsOf = (game: Game) => `/games/${game.id}/commands`;
@@ -21,7 +21,7 @@ export function AddSeat({
   const [name, setName] = useState("");
   const [role, setRole] = useState<Seat["role"]>(faction ? "player" : "gm");
   return (
-    <Order
+    <AdminCommandForm
       path={commandsOf(game)}
       command={{ type: "seat.add", name, role, faction }}
       submit="Add it"
@@ -37,7 +37,7 @@ export function AddSeat({
           onChange={setRole}
         />
       )}
-    </Order>
+    </AdminCommandForm>
   );
 }
 
@@ -68,21 +68,21 @@ export function OneSeat({
         {seat.reissued ? "New code" : "Code"}: <span class="printed">{seat.code}</span>
       </p>
       <div class="pairs">
-        <a class="button" href={doorOf(seat)} target="_blank" rel="noreferrer">
+        <a class="button" href={cardUrl(seat)} target="_blank" rel="noreferrer">
           Open as them
         </a>
         <PrintLink href={pdf(game, "cards", paper, seat.id)} address={address}>
           Print this card
         </PrintLink>
       </div>
-      <Order
+      <AdminCommandForm
         path={commandsOf(game)}
         command={{ type: "seat.rename", seat: seat.id, name }}
         submit="Rename"
         onDone={onDone}
       >
         <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
-      </Order>
+      </AdminCommandForm>
       {seat.faction && game.factions.length > 1 && (
         <Opener title={`Move ${seat.name}`} button="Move…">
           {() => <Move game={game} seat={seat} onDone={onDone} />}
@@ -91,7 +91,7 @@ export function OneSeat({
       <NewCard path={commandsOf(game)} seat={seat} onChange={onChange} onHandedTo={setName} />
       <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
         {() => (
-          <Order
+          <AdminCommandForm
             path={commandsOf(game)}
             command={{ type: "seat.revoke", seat: seat.id }}
             submit="Revoke it"
@@ -99,7 +99,7 @@ export function OneSeat({
             onDone={onDone}
           >
             <p>It stops working at once, and for good.</p>
-          </Order>
+          </AdminCommandForm>
         )}
       </Opener>
     </>
@@ -132,7 +132,7 @@ function Move({ game, seat, onDone }: { game: Game; seat: Seat; onDone: () => vo
   const factions = game.factions.filter(({ id }) => id !== seat.faction);
   const { faction, field } = useFactionField({ factions, seats: game.seats });
   return (
-    <Order
+    <AdminCommandForm
       path={commandsOf(game)}
       command={{ type: "seat.move", seat: seat.id, faction }}
       submit="Move them"
@@ -143,7 +143,7 @@ function Move({ game, seat, onDone }: { game: Game; seat: Seat; onDone: () => vo
         They keep their part, and their card still works. A printed card will show the old faction
         until you print it again.
       </p>
-    </Order>
+    </AdminCommandForm>
   );
 }
 
@@ -161,7 +161,7 @@ export function NewCard({ path, seat, onChange, onHandedTo }: NewCardProps) {
     <div class="pairs">
       <Opener title={`Replace ${seat.name}’s card?`} button="Card lost…">
         {(close) => (
-          <Order
+          <AdminCommandForm
             path={path}
             command={{ type: "seat.reissue", seat: seat.id }}
             submit="Give them a new card"
@@ -171,7 +171,7 @@ export function NewCard({ path, seat, onChange, onHandedTo }: NewCardProps) {
               The old card stops at once, on every phone that has it open. They keep their seat, and
               scan the new code from this screen or from a fresh print.
             </p>
-          </Order>
+          </AdminCommandForm>
         )}
       </Opener>
       <Opener title={`Hand ${seat.name}’s seat to someone else`} button="Hand on…">
@@ -197,7 +197,7 @@ function HandOn({
 }: Pick<NewCardProps, "path" | "seat"> & { onDone: (to: string) => void }) {
   const [name, setName] = useState("");
   return (
-    <Order
+    <AdminCommandForm
       path={path}
       command={{ type: "seat.reissue", seat: seat.id, name }}
       submit="Hand it on"
@@ -207,6 +207,6 @@ function HandOn({
         They get the seat’s part, goal and notes, and a new code. {seat.name}’s card stops working.
       </p>
       <TextField label="Who takes it" most={NAME_LENGTH} value={name} onChange={setName} />
-    </Order>
+    </AdminCommandForm>
   );
 }

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Connected } from "../features/seats/Connected";
 import { Section } from "../widgets/Card";
-import { Connected } from "../widgets/Connected";
+import { Opener } from "../widgets/Dialog";
 import { Flag } from "../widgets/Emblem";
 import { TextField } from "../widgets/fields";
-import { Opener } from "../widgets/Sheet";
-import { counted, holds, titled } from "../widgets/words";
+import { counted, includesText, titled } from "../widgets/words";
 import type { Address } from "./AddressForm";
 import type { Game, Paper, Seat } from "./game";
 import { Newcomer } from "./Newcomer";
-import { Proof } from "./print/Proof";
+import { FontWarnings } from "./print/FontWarnings";
 import { AddSeat, commandsOf, OneSeat } from "./SeatForms";
 
 interface Props {
@@ -44,7 +44,9 @@ export function Newcomers({ game, onChange }: Pick<Props, "game" | "onChange">) 
 export function Seats(props: Props) {
   const { factions, banners } = props.game;
   const [sought, setSought] = useState("");
-  const found = props.game.seats.filter(({ name, part }) => holds(`${name} ${part ?? ""}`, sought));
+  const found = props.game.seats.filter(({ name, part }) =>
+    includesText(`${name} ${part ?? ""}`, sought),
+  );
   const sides = new Set(
     factions.map((each) => banners.find(({ id }) => id === each.banner) ?? each),
   );
@@ -55,7 +57,7 @@ export function Seats(props: Props) {
         Each seat has a card. Put real names on them, or leave the parts’ names. An unused card does
         no harm.{banners.length > 0 && " A seat added beside a banner goes to its smallest crew."}
       </p>
-      <Proof game={props.game} />
+      <FontWarnings game={props.game} />
       <TextField label="Find a name" value={sought} onChange={setSought} />
       {sought.trim() ? (
         <div class="card">

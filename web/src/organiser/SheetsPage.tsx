@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { ask, newId } from "../connection/http";
+import { FilePicker } from "../features/media/UploadForm";
+import { Button } from "../widgets/buttons";
 import { Section } from "../widgets/Card";
-import { Button } from "../widgets/Do";
+import { Opener } from "../widgets/Dialog";
 import { Flag } from "../widgets/Emblem";
 import { Select } from "../widgets/fields";
-import { Opener } from "../widgets/Sheet";
-import { FilePicker } from "../widgets/UploadForm";
-import { moment, titled } from "../widgets/words";
+import { dateAndTime, titled } from "../widgets/words";
 import { type Game, pdf } from "./game";
 import type { Summary } from "./Home";
 import type { PageProps } from "./page";
@@ -27,7 +27,7 @@ const MOST_BYTES = 1024 * 1024;
 
 /** The game's crews or characters: to print, to save, and to bring from another game. */
 export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
-  const { answer, trouble, refresh } = useSheets(game.id, REFRESH_MS);
+  const { answer, error, refresh } = useSheets(game.id, REFRESH_MS);
   const [sheets, noun] = [answer?.sheets ?? [], game.sheets_are];
   const printAll = sheets.some(({ made, in_play }) => made && in_play) && (
     <a class="button" href={pdf(game, "sheets", paper)} target="_blank" rel="noreferrer">
@@ -87,7 +87,7 @@ export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
         Players make theirs on their phones. To go on with a {noun} from an earlier game, bring it
         in before they do. To go on with this same game another day, just pause it.
       </p>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <ul class="card list">{sheets.map(row)}</ul>
     </Section>
   );
@@ -102,7 +102,7 @@ function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unk
     (each) => each.ruleset === game.ruleset && each.id !== game.id && !each.rehearsal_of,
   );
   const [chosen, setChosen] = useState("");
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const from = chosen || games[0]?.id;
   const unreadable = `That file is not a ${game.sheets_are} saved by Roundkeeper.`;
 
@@ -110,17 +110,17 @@ function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unk
     const json = { id: newId(), type: "sheet.bring", to, file };
     const reply = await ask(`/games/${game.id}/commands`, { json });
     if (reply.ok) onDone();
-    else setTrouble(reply.error.message);
+    else setError(reply.error.message);
   };
   const fromGame = async (sheet: string) => {
     const file = await ask(`/games/${from}/sheets/${sheet}.json`);
     if (file.ok) await bring(file);
-    else setTrouble(file.error.message);
+    else setError(file.error.message);
   };
   const fromFile = async (file: File) => {
     const read = file.size > MOST_BYTES ? null : await readJson(file);
     if (read && typeof read === "object" && !Array.isArray(read)) await bring(read);
-    else setTrouble(unreadable);
+    else setError(unreadable);
   };
   return (
     <>
@@ -130,7 +130,7 @@ function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unk
             label="From a game on this server"
             options={games.map(({ id, title, last_played }) => [
               id,
-              `${title}, ${moment(last_played)}`,
+              `${title}, ${dateAndTime(last_played)}`,
             ])}
             value={from}
             onChange={setChosen}
@@ -141,7 +141,7 @@ function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unk
       <FilePicker label="From a saved file" onPick={fromFile}>
         From a saved file…
       </FilePicker>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
     </>
   );
 }

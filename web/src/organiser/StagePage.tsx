@@ -1,4 +1,4 @@
-import { Uploads } from "../widgets/Uploads";
+import { Uploads } from "../features/media/Uploads";
 import type { PageProps } from "./page";
 import { Targets } from "./Targets";
 

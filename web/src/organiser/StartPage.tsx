@@ -1,12 +1,12 @@
 import { Card } from "../widgets/Card";
+import { Opener } from "../widgets/Dialog";
 import { Choice } from "../widgets/fields";
-import { Opener } from "../widgets/Sheet";
 import { counted } from "../widgets/words";
 import { AddressForm, WhichNetwork } from "./AddressForm";
-import { doorOf, pdf } from "./game";
+import { cardUrl, pdf } from "./game";
 import type { PageProps } from "./page";
+import { FontWarnings } from "./print/FontWarnings";
 import { PrintLink } from "./print/PrintLink";
-import { Proof } from "./print/Proof";
 
 /** The least that a game needs. */
 export function StartPage({ game, address, paper, setPaper, refresh }: PageProps) {
@@ -64,7 +64,7 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
             <a
               key={seat.id}
               class={`button ${index ? "" : "primary"}`}
-              href={doorOf(seat)}
+              href={cardUrl(seat)}
               target="_blank"
               rel="noreferrer"
             >
@@ -77,7 +77,7 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
           </p>
         </Card>
       </div>
-      <Proof game={game} />
+      <FontWarnings game={game} />
     </>
   );
 }

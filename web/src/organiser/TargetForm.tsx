@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask, newId } from "../connection/http";
-import { Button } from "../widgets/Do";
+import { Button } from "../widgets/buttons";
 import { Choice, NAME_LENGTH, Select, TextField, Toggle } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { type DeskAddress, type Happening, type Target, wordsFor } from "./target";
@@ -25,7 +25,7 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
   const [port, setPort] = useState(String(desk?.port ?? ""));
   const [chosen, setChosen] = useState(target?.happenings ?? []);
   const [own, setOwn] = useState(desk?.addresses ?? []);
-  const [trouble, setTrouble] = useState({ about: "", words: "" });
+  const [error, setError] = useState({ about: "", words: "" });
 
   // A complaint stands only until the form is changed.
   const filledIn = JSON.stringify([type, name, url, host, port, chosen, own]);
@@ -39,7 +39,7 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
     const json = { type, name, happenings: chosen, ...place };
     const reply = await ask(`${path}/${id}`, { method: "PUT", json });
     if (reply.ok) onDone();
-    else setTrouble({ about: filledIn, words: reply.error.message });
+    else setError({ about: filledIn, words: reply.error.message });
   };
 
   const choose = (happening: string, on: boolean) =>
@@ -93,7 +93,7 @@ export function TargetForm({ path, target, happenings, onDone }: Props) {
         <DeskAddresses own={own} onChange={setOwn} chosen={chosen} happenings={happenings} />
       )}
       <div class="form-foot">
-        <Warnings of={[trouble.about === filledIn ? trouble.words : ""]} />
+        <Warnings of={[error.about === filledIn ? error.words : ""]} />
         <button type="submit" class="primary">
           {target ? "Save it" : "Add it"}
         </button>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { ask } from "../connection/http";
+import { Button } from "../widgets/buttons";
 import { Card } from "../widgets/Card";
-import { Button } from "../widgets/Do";
-import { Opener } from "../widgets/Sheet";
+import { Opener } from "../widgets/Dialog";
 import { counted, timeOfDay } from "../widgets/words";
 import { TargetForm } from "./TargetForm";
 import { type Happening, type Target, wordsFor } from "./target";
@@ -53,10 +53,10 @@ interface Props {
 }
 
 function OneTarget({ path, target, happenings, onChange }: Props) {
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const order = async (method: string, tail = "") => {
     const reply = await ask(`${path}/${target.id}${tail}`, { method });
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
     await onChange();
   };
   const { result, waiting, name } = target;
@@ -82,7 +82,7 @@ function OneTarget({ path, target, happenings, onChange }: Props) {
           </p>
         )}
       </div>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <div class="row">
         <Button class="small" label={`Send a test: ${name}`} onClick={() => order("POST", "/test")}>
           Send a test

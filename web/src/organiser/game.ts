@@ -1,7 +1,7 @@
 import type { Kinds } from "../connection/protocol";
 import type { Presence } from "../connection/replies";
+import type { Wanted } from "../features/media/Uploads";
 import type { Banner } from "../widgets/Emblem";
-import type { Wanted } from "../widgets/Uploads";
 import type { Summary } from "./Home";
 
 export type Seat = Omit<Kinds["seat"], "kind"> & { code: string };
@@ -35,6 +35,6 @@ export function pdf(game: Game, name: string, paper: Paper, seat?: string): stri
 }
 
 /** On this page's own address, which is known to work from this computer. */
-export function doorOf(seat: Seat): string {
+export function cardUrl(seat: Seat): string {
   return `/c/${seat.code}`;
 }

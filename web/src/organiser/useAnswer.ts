@@ -4,11 +4,11 @@ import { ask } from "../connection/http";
 /** A route's latest good answer, why the last asking failed if it did, and a way to ask again. */
 export function useAnswer<T>(path: string, everyMs?: number) {
   const [answer, setAnswer] = useState<T>();
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const refresh = useCallback(async () => {
     const reply = await ask<T>(path);
     if (reply.ok) setAnswer(reply);
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
   }, [path]);
   useEffect(() => {
     void refresh();
@@ -16,5 +16,5 @@ export function useAnswer<T>(path: string, everyMs?: number) {
     const timer = setInterval(() => !document.hidden && refresh(), everyMs);
     return () => clearInterval(timer);
   }, [refresh, everyMs]);
-  return { answer, trouble, refresh };
+  return { answer, error, refresh };
 }

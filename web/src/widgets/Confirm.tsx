@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Command } from "../connection/protocol";
-import { Button, Do } from "./Do";
-import { Opener } from "./Sheet";
+import { Button, CommandButton } from "./buttons";
+import { Opener } from "./Dialog";
 
 interface Props {
   /** The dialog's title. */
@@ -21,9 +21,9 @@ interface Props {
 export function Confirm({ question, loses, yes, command, onDone, children, ...look }: Props) {
   if (!loses) {
     return (
-      <Do {...look} command={command} onDone={onDone}>
+      <CommandButton {...look} command={command} onDone={onDone}>
         {children}
-      </Do>
+      </CommandButton>
     );
   }
   return (
@@ -33,7 +33,7 @@ export function Confirm({ question, loses, yes, command, onDone, children, ...lo
           <p>{loses}</p>
           <div class="row fill">
             <Button onClick={close}>No, go back</Button>
-            <Do
+            <CommandButton
               class="grave"
               command={command}
               onDone={() => {
@@ -42,7 +42,7 @@ export function Confirm({ question, loses, yes, command, onDone, children, ...lo
               }}
             >
               {yes}
-            </Do>
+            </CommandButton>
           </div>
         </>
       )}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./Do";
+import { Button } from "./buttons";
+import { Dialog } from "./Dialog";
 import { TextField } from "./fields";
-import { Sheet } from "./Sheet";
 import { isUsersOwnChange } from "./tapGuard";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -28,7 +28,7 @@ function Rescue(props: { text: string; onChange: (text: string) => void; close: 
     field?.setSelectionRange(field.value.length, field.value.length);
   }, []);
   return (
-    <Sheet title="That closed while you were typing" onClose={props.close}>
+    <Dialog title="That closed while you were typing" onClose={props.close}>
       <p>The game moved on, or someone else dealt with it. Your words were not sent.</p>
       <div ref={body}>
         <TextField long label="What you typed" value={props.text} onChange={props.onChange} />
@@ -36,7 +36,7 @@ function Rescue(props: { text: string; onChange: (text: string) => void; close: 
       <Button class="primary" onClick={props.close}>
         OK
       </Button>
-    </Sheet>
+    </Dialog>
   );
 }
 

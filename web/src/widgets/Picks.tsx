@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "./Do";
+import { Button } from "./buttons";
 
 interface Props<T> {
   label: string;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { useLink } from "../connection/hooks";
-import { Button } from "./Do";
+import { useClient } from "../connection/hooks";
+import { Button } from "./buttons";
 import { Icon } from "./Icon";
 import { counted } from "./words";
 
@@ -9,22 +9,22 @@ const READING_MS = 8_000;
 
 /** How a safety call stands that did not go at once. One that did leaves no sign on the phone. */
 function useLateCall(): "waiting" | "gone" | undefined {
-  const link = useLink();
-  const waiting = link.outbox.holdsSafetyCall;
+  const client = useClient();
+  const waiting = client.outbox.holdsSafetyCall;
   const [wasLate, setWasLate] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setWasLate(waiting), waiting ? LATE_MS : READING_MS);
     return () => clearTimeout(timer);
   }, [waiting]);
-  if (waiting) return wasLate || !link.online ? "waiting" : undefined;
-  return wasLate && link.safetyCallWent ? "gone" : undefined;
+  if (waiting) return wasLate || !client.online ? "waiting" : undefined;
+  return wasLate && client.safetyCallWent ? "gone" : undefined;
 }
 
 /** Sending, done, refused or offline. A refusal stays until it is dismissed. */
 export function Status() {
-  const link = useLink();
-  const [shown, setShown] = useState(link.done);
-  const { done, online, refusal, outbox } = link;
+  const client = useClient();
+  const [shown, setShown] = useState(client.done);
+  const { done, online, refusal, outbox } = client;
   useEffect(() => {
     const timer = setTimeout(() => setShown(done), 900);
     return () => clearTimeout(timer);
@@ -58,7 +58,7 @@ export function Status() {
       {refusal && (
         <div class="refusal" role="alert">
           <p>{refusal.message}</p>
-          <Button onClick={() => link.dismissRefusal()}>OK</Button>
+          <Button onClick={() => client.dismissRefusal()}>OK</Button>
         </div>
       )}
     </aside>

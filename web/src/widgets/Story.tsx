@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useStory } from "../connection/hooks";
-import type { Told } from "../connection/replies";
-import { Button } from "./Do";
+import type { StoryEntry } from "../connection/replies";
+import { Button } from "./buttons";
 import { useStillUnderPointer } from "./useStillUnderPointer";
 import { stopwatch } from "./words";
 
 /** What has happened, newest first, a page at a time. */
-export function Story({ beside }: { beside?: (told: Told) => ComponentChildren }) {
+export function Story({ beside }: { beside?: (told: StoryEntry) => ComponentChildren }) {
   const { story: all, loaded, more } = useStory();
   const [story, handlers] = useStillUnderPointer(all);
   if (!story.length)
@@ -21,7 +21,10 @@ export function Story({ beside }: { beside?: (told: Told) => ComponentChildren }
   );
 }
 
-export function Entries(props: { story: Told[]; beside?: (told: Told) => ComponentChildren }) {
+export function Entries(props: {
+  story: StoryEntry[];
+  beside?: (told: StoryEntry) => ComponentChildren;
+}) {
   return (
     <ol class="story">
       {props.story.map((told) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "./Do";
+import { Button } from "./buttons";
 import { titled } from "./words";
 
 export const NAME_LENGTH = 80;

@@ -1,7 +1,7 @@
 /** The screens' own sounds, made from sine waves so that there is nothing to download. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useLink } from "../connection/hooks";
+import { useClient } from "../connection/hooks";
 
 type Note = [hertz: number, startsAt: number, seconds: number, volume: number];
 
@@ -39,7 +39,7 @@ let isRunning = false;
 const listeners = new Set<(running: boolean) => void>();
 
 /** Browsers allow sound only after a tap, so call this from one. */
-export async function armSound(): Promise<void> {
+export async function enableSound(): Promise<void> {
   if (isRunning) return;
   // As "ambient" sound, which is the default, iOS would mute it with the silent switch.
   if (audioSession) audioSession.type = "playback";
@@ -69,7 +69,7 @@ function watch(context: AudioContext): void {
 
 /** Whether this page can sound now. The organiser's Check is told, unless it is `muted` otherwise. */
 export function useSound(muted = false): boolean {
-  const link = useLink();
+  const client = useClient();
   const [running, setRunning] = useState(isRunning);
   useLayoutEffect(() => {
     listeners.add(setRunning);
@@ -77,7 +77,7 @@ export function useSound(muted = false): boolean {
   }, []);
   const sounding = running && !muted;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each reconnection brings a view
-  useEffect(() => link.reportSound(sounding), [link, sounding, link.views]);
+  useEffect(() => client.reportSound(sounding), [client, sounding, client.views]);
   return sounding;
 }
 

@@ -8,7 +8,7 @@
  * `data-repeats`, such as a stepper, may be tapped again at once.
  */
 
-import { controlOf, isNear, look, noteScroller, type Point } from "./sightings";
+import { controlOf, diffControls, isNear, noteScroller, type Point } from "./controlDiff";
 
 /** People tap twice, and two people tap the same thing, up to 700 ms apart. */
 const SETTLE_MS = 800;
@@ -19,7 +19,7 @@ const FINGER_PX = 24;
 
 const SETTLING = "data-settling";
 /** When one of these goes, it uncovers controls that were not there for the user before. */
-const OVERLAYS = ".shade, .halt, .refusal";
+const OVERLAYS = ".backdrop, .halt, .refusal";
 
 /** How many holds a control is under. A key goes to the control itself, so a move holds no key. */
 const holds = new WeakMap<Element, { pointer: number; key: number }>();
@@ -47,7 +47,7 @@ export function guardTaps(): void {
   document.fonts.addEventListener("loadingdone", pageChanged);
   for (const type of ["pointerdown", "click", "keydown", "input", "change", "submit", "popstate"])
     window.addEventListener(type, noteInput, true);
-  window.addEventListener("resize", look);
+  window.addEventListener("resize", diffControls);
   window.addEventListener("scroll", noteScroll, true);
   window.addEventListener("pointerdown", notePress, true);
   window.addEventListener("click", judgeClick, true);
@@ -123,9 +123,9 @@ function scan(isOwn: boolean): void {
   // A dialog closes a moment after the user has sent it, and grows with the preview of their choice.
   const sent = lastTap?.control.matches("[data-meaning]:not([data-repeats])") && lastTap.control;
   const isSent = sent && gone.some((overlay) => overlay.contains(sent));
-  const form = sinceTap < OWN_MOVE_MS ? lastTap?.control.closest(".sheet") : null;
+  const form = sinceTap < OWN_MOVE_MS ? lastTap?.control.closest(".dialog") : null;
 
-  for (const { control, box, isNew, changed, moved } of look()) {
+  for (const { control, box, isNew, changed, moved } of diffControls()) {
     const isUnderFinger = lastTap && isNear(lastTap, box, FINGER_PX);
     const isExpected = isOwn || (form?.contains(control) && (isNew || !changed));
     if (!isExpected && (changed || (gone.length && !isSent))) hold(control, SETTLE_MS, true);

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useLink } from "../connection/hooks";
+import { useClient } from "../connection/hooks";
 
 const STILL_MS = 4_000;
 
@@ -9,7 +9,7 @@ const STILL_MS = 4_000;
  * Returns the rows to show, and the handlers for the element that holds them.
  */
 export function useStillUnderPointer<T extends { id: string }>(newestFirst: T[]) {
-  const { done } = useLink();
+  const { done } = useClient();
   const [held, setHeld] = useState<{ top?: string; done: number }>();
   const timer = useRef<number>();
   // What the user has just done is shown at once.

@@ -41,12 +41,12 @@ export function fileSize(bytes: number): string {
 }
 
 /** A wall time, by this device's calendar. */
-export function moment(wall: number): string {
+export function dateAndTime(wall: number): string {
   return new Date(wall).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** Whatever their case and accents. */
-export function holds(text: string, sought: string): boolean {
+export function includesText(text: string, sought: string): boolean {
   const plain = (words: string) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return plain(text).includes(plain(sought.trim()));
 }

@@ -1,5 +1,5 @@
-import { Debrief } from "../../debrief/Debrief";
-import { Downloads, whoMayRead } from "../../debrief/Downloads";
+import { Debrief } from "../../features/endings/debrief/Debrief";
+import { Downloads, whoMayRead } from "../../features/endings/debrief/Downloads";
 import type { PageProps } from "../page";
 
 export function DebriefPage({ game, paper }: PageProps) {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
+import { Dialog, Opener } from "../../widgets/Dialog";
 import { NAME_LENGTH, Select, TextField } from "../../widgets/fields";
-import { Opener, Sheet } from "../../widgets/Sheet";
-import { counted, moment } from "../../widgets/words";
+import { counted, dateAndTime } from "../../widgets/words";
 import type { Address } from "../AddressForm";
 import type { Summary } from "../Home";
 import { useAnswer } from "../useAnswer";
@@ -24,13 +24,13 @@ const REFRESH_MS = 2_000;
 
 /** Every browser that is signed in to the organiser's pages, and the way to pair another. */
 export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> }) {
-  const { answer, trouble, refresh } = useAnswer<{ devices: Device[] }>("/devices", REFRESH_MS);
+  const { answer, error, refresh } = useAnswer<{ devices: Device[] }>("/devices", REFRESH_MS);
   const listed = useAnswer<{ games: Summary[] }>("/games").answer?.games;
   const [shown, setShown] = useState("");
   useEffect(() => {
     document.title = "Devices · Roundkeeper";
   }, []);
-  if (!answer || !listed) return <Warnings of={[trouble]} />;
+  if (!answer || !listed) return <Warnings of={[error]} />;
 
   const games = listed.filter((game) => !game.rehearsal_of);
   const from = listed.find(({ id }) => id === new URLSearchParams(location.search).get("game"));
@@ -46,7 +46,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
           </a>
         )}
       </div>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <section class="stack">
         <h2>At the door</h2>
         <p class="muted">
@@ -124,8 +124,8 @@ function Row({ device, games, onChange, children }: RowProps) {
   const facts = device.pairing
     ? [`For ${title}`, "not paired yet"]
     : device.game
-      ? [`For ${title}`, `paired ${moment(device.at)}`, `until ${moment(device.until)}`]
-      : [`Signed in ${moment(device.at)}`];
+      ? [`For ${title}`, `paired ${dateAndTime(device.at)}`, `until ${dateAndTime(device.until)}`]
+      : [`Signed in ${dateAndTime(device.at)}`];
   return (
     <li>
       <span class="grow">
@@ -192,11 +192,11 @@ interface ChangeProps {
 
 /** A change to a device, behind a question. */
 function Change({ device, powers, button, submit, onDone, children }: ChangeProps) {
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const send = async (close: () => void) => {
     const options = powers ? { method: "PUT", json: { powers } } : { method: "DELETE" };
     const reply = await ask(`/devices/${device.id}`, options);
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
     if (reply.ok) await onDone().then(close);
   };
   const title = `${button}: ${device.name}`;
@@ -205,7 +205,7 @@ function Change({ device, powers, button, submit, onDone, children }: ChangeProp
       {(close) => (
         <>
           <p>{children}</p>
-          <Warnings of={[trouble]} />
+          <Warnings of={[error]} />
           <Button class={powers === "door" ? "primary" : "grave"} onClick={() => send(close)}>
             {submit}
           </Button>
@@ -220,16 +220,16 @@ function PairForm(props: { games: Summary[]; usual?: string; onDone: (id: string
   const likeliest = games.find(({ status }) => status !== "ended") ?? games[0];
   const [game, setGame] = useState(props.usual ?? likeliest?.id ?? "");
   const [name, setName] = useState("");
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const [sending, setSending] = useState(false);
   const send = async (event: Event) => {
     event.preventDefault();
     if (sending) return;
-    if (!name.trim()) return setTrouble("Name it, so that you can tell which one to revoke.");
+    if (!name.trim()) return setError("Name it, so that you can tell which one to revoke.");
     setSending(true);
     const reply = await ask<Device>("/devices", { json: { name, game } });
     if (reply.ok) return props.onDone(reply.id);
-    setTrouble(reply.error.message);
+    setError(reply.error.message);
     setSending(false);
   };
   return (
@@ -247,7 +247,7 @@ function PairForm(props: { games: Summary[]; usual?: string; onDone: (id: string
         value={game}
         onChange={setGame}
       />
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <button type="submit" class="primary">
         Make its code
       </button>
@@ -259,7 +259,7 @@ function PairingCode({ device, onClose }: { device: Device | undefined; onClose:
   const warnings = useAnswer<Address>("/address").answer?.warnings ?? [];
   const pairing = device?.pairing;
   return (
-    <Sheet title={device ? `Pair: ${device.name}` : "Pair a device"} onClose={onClose}>
+    <Dialog title={device ? `Pair: ${device.name}` : "Pair a device"} onClose={onClose}>
       {pairing ? (
         <>
           <Warnings of={warnings} />
@@ -287,6 +287,6 @@ function PairingCode({ device, onClose }: { device: Device | undefined; onClose:
           </Button>
         </>
       )}
-    </Sheet>
+    </Dialog>
   );
 }

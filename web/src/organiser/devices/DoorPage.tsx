@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import { usualPaper } from "../../features/characters/SheetLinks";
+import { Connected } from "../../features/seats/Connected";
+import { Button } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
-import { Connected } from "../../widgets/Connected";
-import { Button } from "../../widgets/Do";
+import { Dialog, Opener } from "../../widgets/Dialog";
 import { type Banner, Flag } from "../../widgets/Emblem";
 import { NAME_LENGTH, TextField } from "../../widgets/fields";
-import { Opener, Sheet } from "../../widgets/Sheet";
-import { usualPaper } from "../../widgets/SheetLinks";
-import { counted, holds } from "../../widgets/words";
+import { counted, includesText } from "../../widgets/words";
+import { AdminCommandForm } from "../AdminCommandForm";
 import type { Seat } from "../game";
 import { Newcomer } from "../Newcomer";
-import { Order } from "../Order";
 import { NewCard, useFactionField } from "../SeatForms";
 import { useAnswer } from "../useAnswer";
 import { Warnings } from "../Warnings";
@@ -39,29 +39,29 @@ const REFRESH_MS = 3_000;
 /** The whole of what a device at the door can do, for one hand. */
 export function DoorPage({ game }: { game: string }) {
   const path = `/games/${game}/door`;
-  const { answer: door, trouble, refresh } = useAnswer<Door>(path, REFRESH_MS);
+  const { answer: door, error, refresh } = useAnswer<Door>(path, REFRESH_MS);
   const [sought, setSought] = useState("");
   const [opened, setOpened] = useState<string | null>(null);
   const title = door?.title;
   useEffect(() => {
     document.title = title ? `Door · ${title}` : "Roundkeeper";
   }, [title]);
-  if (!door) return <Warnings of={[trouble]} />;
+  if (!door) return <Warnings of={[error]} />;
 
   const props = { path, door, onChange: refresh };
   const waiting = door.seats.filter(
-    ({ status, name }) => status === "waiting" && holds(name, sought),
+    ({ status, name }) => status === "waiting" && includesText(name, sought),
   );
   const players = door.seats.filter(({ status }) => status !== "waiting");
   const found = players
-    .filter(({ name, part }) => holds(`${name} ${part ?? ""}`, sought))
+    .filter(({ name, part }) => includesText(`${name} ${part ?? ""}`, sought))
     .sort((one, other) => one.name.localeCompare(other.name));
   const person = door.seats.find(({ id }) => id === opened);
   const connected = players.filter((each) => each.connected).length;
   return (
     <div class="door-page stack">
       <h1 dir="auto">{door.title}</h1>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <TextField label="Find a name" value={sought} onChange={setSought} />
       {waiting.length > 0 && (
         <Section title="Waiting to be let in">
@@ -117,9 +117,9 @@ export function DoorPage({ game }: { game: string }) {
         )}
       </div>
       {person && (
-        <Sheet title={person.name} onClose={() => setOpened(null)}>
+        <Dialog title={person.name} onClose={() => setOpened(null)}>
           <TheirCard {...props} person={person} />
-        </Sheet>
+        </Dialog>
       )}
     </div>
   );
@@ -184,7 +184,7 @@ function AddWalkIn(props: Props & { typed: string; onDone: (seat: string | null)
   const [name, setName] = useState(props.typed);
   const { faction, field } = useFactionField(props.door);
   return (
-    <Order
+    <AdminCommandForm
       path={`${props.path}/commands`}
       command={{ type: "seat.add", name, faction }}
       submit="Make their card"
@@ -192,6 +192,6 @@ function AddWalkIn(props: Props & { typed: string; onDone: (seat: string | null)
     >
       <TextField label="Their name" most={NAME_LENGTH} value={name} onChange={setName} />
       {field}
-    </Order>
+    </AdminCommandForm>
   );
 }

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
-import { Opener } from "../../widgets/Sheet";
+import { Button } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
 import { Warnings } from "../Warnings";
 import { type Entry, isPrivate, type Session, secretIn } from "./useSession";
 
 const PAIRING_CODE = /^[a-z\d]{15}$/i;
 
 /** For a browser that is not signed in. It leads with the way in that suits where it is. */
-export function SignIn({ session, trouble, enter }: Entry & { session: Session }) {
+export function SignIn({ session, error, enter }: Entry & { session: Session }) {
   const keyForm = <KeyForm enter={enter} />;
   const codeForm = <CodeForm enter={enter} />;
   return (
     <main class="door stack">
       <h1>For the organiser</h1>
-      <Trouble words={trouble} />
+      <Trouble words={error} />
       {isPrivate(session) ? (
         <>
           {session.terminal && <NewLink />}
@@ -50,7 +50,7 @@ export function SignIn({ session, trouble, enter }: Entry & { session: Session }
 }
 
 /** Where a scanned pairing code lands. It waits for a tap, since the code works only once. */
-export function Pair({ code, trouble, enter }: Entry & { code: string }) {
+export function Pair({ code, error, enter }: Entry & { code: string }) {
   return (
     <main class="door stack">
       <h1>Work the door</h1>
@@ -59,11 +59,11 @@ export function Pair({ code, trouble, enter }: Entry & { code: string }) {
         If this is your scanner’s own window, open the page in your usual browser first. The code
         works only once.
       </p>
-      <Trouble words={trouble} />
+      <Trouble words={error} />
       <Button class="primary" onClick={() => enter("pair", code)}>
         Pair this device
       </Button>
-      {trouble && (
+      {error && (
         <a class="button plain" href="/organiser">
           Go back
         </a>
@@ -73,18 +73,18 @@ export function Pair({ code, trouble, enter }: Entry & { code: string }) {
 }
 
 export function SignOut({ onDone }: { onDone: () => void }) {
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const leave = async () => {
     const answer = await ask("/session/organiser", { method: "DELETE" });
     if (answer.ok) onDone();
-    else setTrouble(answer.error.message);
+    else setError(answer.error.message);
   };
   return (
     <Opener class="plain" title="Sign this device out?" button="Sign out…">
       {() => (
         <>
           <p>The organiser will have to pair it again.</p>
-          <Warnings of={[trouble]} />
+          <Warnings of={[error]} />
           <Button class="grave" onClick={leave}>
             Sign it out
           </Button>
@@ -133,12 +133,12 @@ function KeyForm({ enter }: Pick<Entry, "enter">) {
 
 function CodeForm({ enter }: Pick<Entry, "enter">) {
   const [typed, setTyped] = useState("");
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
     // Checked here, so that an admin key pasted by habit is not sent.
     const isCode = PAIRING_CODE.test(typed.replace(/[\s\p{Pd}]/gu, ""));
-    setTrouble(isCode ? "" : "A pairing code has three groups of five letters and digits.");
+    setError(isCode ? "" : "A pairing code has three groups of five letters and digits.");
     if (isCode) void enter("pair", typed);
   };
   return (
@@ -154,7 +154,7 @@ function CodeForm({ enter }: Pick<Entry, "enter">) {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <Trouble words={trouble} />
+      <Trouble words={error} />
       <button type="submit" class="primary">
         Pair this device
       </button>

@@ -53,7 +53,7 @@ function clearAddress(): void {
 /** Who this browser is signed in as, and the ways to sign in. It acts on the link that led here. */
 export function useSession() {
   const [session, setSession] = useState<Session>();
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const [pairing, setPairing] = useState("");
   // One id for this page, so that a code resent on bad Wi-Fi does not count as a second use.
   const [id] = useState(newId);
@@ -68,7 +68,7 @@ export function useSession() {
       const answer = await ask<{ kind: string }>("/session", { json: { code, id } });
       const admitted = answer.ok && answer.kind === "organiser";
       const unknown = answer.ok || answer.error.code === "unauthorised";
-      setTrouble(admitted ? "" : unknown ? UNKNOWN[kind] : answer.error.message);
+      setError(admitted ? "" : unknown ? UNKNOWN[kind] : answer.error.message);
       await refresh();
       if (!admitted) return;
       clearAddress();
@@ -84,12 +84,12 @@ export function useSession() {
       if (kind && kind !== "pair") clearAddress();
       let answer = await ask<Session>("/session");
       while (!answer.ok) {
-        setTrouble(answer.error.message);
+        setError(answer.error.message);
         await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
         answer = await ask<Session>("/session");
       }
       if (kind === "link" || (kind === "key" && isPrivate(answer))) return enter(kind, secret);
-      setTrouble(kind === "key" ? KEY_HELD_BACK : "");
+      setError(kind === "key" ? KEY_HELD_BACK : "");
       setPairing(kind === "pair" ? secret : "");
       setSession(answer);
     };
@@ -100,7 +100,7 @@ export function useSession() {
 
   const isIn = Boolean(session?.device);
   useEffect(() => {
-    if (isIn) return () => setTrouble("This device has been signed out.");
+    if (isIn) return () => setError("This device has been signed out.");
   }, [isIn]);
 
   // A paired device follows a grant or a revocation. A sign-in page follows one in another tab.
@@ -111,5 +111,5 @@ export function useSession() {
     return () => clearInterval(timer);
   }, [isWatching, refresh]);
 
-  return { session, trouble, pairing, enter, refresh };
+  return { session, error, pairing, enter, refresh };
 }

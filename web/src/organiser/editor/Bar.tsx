@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
 import { Icon } from "../../widgets/Icon";
-import { Sheet } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
 import { Warnings } from "../Warnings";
 import { sectionOf } from "./Contents";
-import { type Problem, useDesk } from "./desk";
+import { type Problem, useEditor } from "./context";
+import type { Verdict } from "./DraftEditor";
 import { asToml, OpenFile, saveAs } from "./files";
 import { inBrief } from "./HeadCount";
 import { trail } from "./summaries";
 import type { useDraft } from "./useDraft";
-import type { Verdict } from "./Workbench";
 
 const STANDING = {
   untouched: "No changes yet",
@@ -29,19 +29,19 @@ interface Props {
 }
 
 export function Bar({ title, draft, verdict }: Props) {
-  const desk = useDesk();
-  const { keeper, undo, redo } = draft;
+  const editor = useEditor();
+  const { autosaver, undo, redo } = draft;
   const [listing, setListing] = useState(false);
   const [making, setMaking] = useState(false);
   const [troubles, setTroubles] = useState<string[]>([]);
   const [refusal, setRefusal] = useState("");
-  const wrong = desk.problems.length;
-  const place = ({ path }: Problem) => desk.form.sections.indexOf(sectionOf(desk.form, path));
-  const inOrder = [...desk.problems].sort((one, other) => place(one) - place(other));
+  const wrong = editor.problems.length;
+  const place = ({ path }: Problem) => editor.form.sections.indexOf(sectionOf(editor.form, path));
+  const inOrder = [...editor.problems].sort((one, other) => place(one) - place(other));
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const busy = document.querySelector(".sheet, :is(textarea, [type=text], [inputmode]):focus");
+      const busy = document.querySelector(".dialog, :is(textarea, [type=text], [inputmode]):focus");
       if (busy || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
       event.preventDefault();
       (event.shiftKey ? redo : undo)?.();
@@ -51,14 +51,14 @@ export function Bar({ title, draft, verdict }: Props) {
   }, [undo, redo]);
 
   const download = async () => {
-    const written = await asToml(desk.scenario);
+    const written = await asToml(editor.scenario);
     setTroubles(written.ok ? [] : [written.error.message]);
     if (written.ok) saveAs(title, written.toml);
   };
 
   const make = async () => {
     setMaking(true);
-    const [written] = await Promise.all([asToml(desk.scenario), keeper.flush()]);
+    const [written] = await Promise.all([asToml(editor.scenario), autosaver.flush()]);
     const made = written.ok
       ? await ask<{ id: string }>("/games", { file: new Blob([written.toml]) })
       : written;
@@ -71,12 +71,12 @@ export function Bar({ title, draft, verdict }: Props) {
   };
 
   const branch = () => {
-    keeper.branch();
-    draft.edit({ ...desk.scenario, title: `${title.slice(0, 70)} (copy)` });
+    autosaver.branch();
+    draft.edit({ ...editor.scenario, title: `${title.slice(0, 70)} (copy)` });
   };
 
   const giveWay = () => {
-    keeper.forget();
+    autosaver.forget();
     location.reload();
   };
 
@@ -101,8 +101,8 @@ export function Bar({ title, draft, verdict }: Props) {
           <Button repeats class="plain" off={!redo} onClick={() => redo?.()}>
             Redo
           </Button>
-          <p class={`grow small ${keeper.trouble ? "danger" : "muted"}`}>
-            {STANDING[keeper.standing]}
+          <p class={`grow small ${autosaver.error ? "danger" : "muted"}`}>
+            {STANDING[autosaver.standing]}
           </p>
           <div role="status">
             {wrong > 0 ? (
@@ -118,19 +118,19 @@ export function Bar({ title, draft, verdict }: Props) {
             )}
           </div>
         </div>
-        {keeper.standing === "conflict" && (
+        {autosaver.standing === "conflict" && (
           <div class="warning row" role="alert">
-            <p class="grow">{keeper.trouble} What you changed here is not saved.</p>
+            <p class="grow">{autosaver.error} What you changed here is not saved.</p>
             <Button class="primary" onClick={branch}>
               Keep mine as a copy
             </Button>
             <Button onClick={giveWay}>Drop mine</Button>
           </div>
         )}
-        <Warnings of={[keeper.standing === "conflict" ? "" : keeper.trouble, ...troubles]} />
+        <Warnings of={[autosaver.standing === "conflict" ? "" : autosaver.error, ...troubles]} />
       </div>
       {listing && (
-        <Sheet title="To mend before a game is made" onClose={() => setListing(false)}>
+        <Dialog title="To mend before a game is made" onClose={() => setListing(false)}>
           {!wrong && <Warnings of={[refusal]} />}
           <ul class="problems">
             {inOrder.map(({ path, words }, index) => (
@@ -138,16 +138,16 @@ export function Bar({ title, draft, verdict }: Props) {
                 <Button
                   onClick={() => {
                     setListing(false);
-                    desk.show(path);
+                    editor.show(path);
                   }}
                 >
-                  <small>{trail(desk, path)}</small> {words}
+                  <small>{trail(editor, path)}</small> {words}
                 </Button>
               </li>
             ))}
           </ul>
           <p class="muted small">Mending these can bring others to light.</p>
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

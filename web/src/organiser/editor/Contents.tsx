@@ -1,4 +1,4 @@
-import { useDesk } from "./desk";
+import { useEditor } from "./context";
 import { ProblemCount } from "./Notes";
 import { thingsIn } from "./references";
 import type { Form, Path, Section } from "./shapes";
@@ -26,7 +26,7 @@ interface Props {
 
 /** A column of buttons on a laptop, and a menu on a phone. */
 export function Contents({ sections, current, onTurn }: Props) {
-  const { form, scenario, problems } = useDesk();
+  const { form, scenario, problems } = useEditor();
   const wrong = (section: Section) =>
     problems.filter(({ path }) => sectionOf(form, path) === section).length;
   const size = ({ keys: [first] }: Section) => {

@@ -1,33 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../connection/http";
 import { Warnings } from "../Warnings";
-import { type Opened, openDraft } from "./keeper";
+import { type Opened, openDraft } from "./autosave";
+import { DraftEditor } from "./DraftEditor";
 import type { Form } from "./shapes";
-import { Workbench } from "./Workbench";
 import "./editor.css";
 
 export default function Editor() {
   const [[, , , id = "", section = ""]] = useState(() => location.pathname.split("/"));
   const [loaded, setLoaded] = useState<{ opened: Opened; form: Form }>();
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
 
   useEffect(() => {
     const load = async () => {
       if (!id) return location.replace("/organiser");
       const opened = await openDraft(id);
-      if (!opened.ok) return setTrouble(opened.error.message);
+      if (!opened.ok) return setError(opened.error.message);
       const form = await ask<Form>(`/editor/forms/${opened.ruleset}`);
       if (form.ok) setLoaded({ opened, form });
-      else setTrouble(form.error.message);
+      else setError(form.error.message);
     };
     void load();
   }, [id]);
 
-  if (loaded) return <Workbench {...loaded} address={id} section={section} />;
-  return trouble ? (
+  if (loaded) return <DraftEditor {...loaded} address={id} section={section} />;
+  return error ? (
     <>
       <h1>This scenario cannot be opened</h1>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <a href="/organiser">Back to your games and scenarios</a>
     </>
   ) : (

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import { Emblem } from "../../widgets/Emblem";
 import { Drawing, Icon } from "../../widgets/Icon";
 import { titled } from "../../widgets/words";
 import { copyOf, newEntry } from "./blanks";
-import { anchor, problemsAt, useDesk } from "./desk";
+import { anchor, problemsAt, useEditor } from "./context";
 import { Input } from "./Fields";
 import { Body, entryField } from "./groups";
 import type { InputProps } from "./inputs";
@@ -25,38 +25,45 @@ type Props = InputProps & { many: Many };
 
 export function Entries(props: Props) {
   const { many, path, set } = props;
-  const desk = useDesk();
+  const editor = useEditor();
   const [removing, setRemoving] = useState<number>();
   const entries = listIn(props.value);
   const full = entries.length >= (many.most ?? Infinity);
 
   const removed = () => {
-    desk.show(path, ":scope > .add");
+    editor.show(path, ":scope > .add");
     setRemoving(undefined);
   };
 
   const draw = (entry: unknown, index: number) => {
     const here = [...path, index];
-    const open = within(desk.opened, here);
-    const [title, gist] = [titleOf(desk, many.of, entry, many.noun), gistOf(desk, many.of, entry)];
+    const open = within(editor.opened, here);
+    const [title, gist] = [
+      titleOf(editor, many.of, entry, many.noun),
+      gistOf(editor, many.of, entry),
+    ];
     const { colour, emblem, id } = valuesIn(entry);
     const move = (by: number, tool: string) => {
       set(moved(entries, index, by));
-      desk.show([...path, index + by], tool);
+      editor.show([...path, index + by], tool);
     };
     const duplicate = () => {
-      set(spliced(entries, index + 1, 0, copyOf(desk, many, path, entry)));
-      desk.show([...path, index + 1]);
+      set(spliced(entries, index + 1, 0, copyOf(editor, many, path, entry)));
+      editor.show([...path, index + 1]);
     };
     const remove = () => {
-      if (usesOfEntry(desk, here).length) return setRemoving(index);
+      if (usesOfEntry(editor, here).length) return setRemoving(index);
       set(spliced(entries, index, 1));
       removed();
     };
     return (
       <li key={index} id={anchor(here)} class={`entry ${open ? "open" : ""}`}>
         <div class="entry-head">
-          <button type="button" aria-expanded={open} onClick={() => desk.open(open ? path : here)}>
+          <button
+            type="button"
+            aria-expanded={open}
+            onClick={() => editor.open(open ? path : here)}
+          >
             <Drawing strokes={FOLD} />
             {typeof emblem === "string" && (
               <Emblem of={{ emblem, colour: textIn(colour) || "currentColor" }} />
@@ -65,7 +72,7 @@ export function Entries(props: Props) {
               <bdi>{title}</bdi>
               {gist && !open && <small>{gist}</small>}
             </span>
-            <ProblemCount of={problemsAt(desk, here).length} />
+            <ProblemCount of={problemsAt(editor, here).length} />
           </button>
           {open && (
             <div class="tools">
@@ -112,7 +119,7 @@ export function Entries(props: Props) {
 
 export function Rows(props: Props) {
   const { many, path, set } = props;
-  const desk = useDesk();
+  const editor = useEditor();
   const entries = listIn(props.value);
   const fixed = entries.length === many.least && many.least === many.most;
   return (
@@ -122,7 +129,7 @@ export function Rows(props: Props) {
           const label = `${titled(many.noun)} ${index + 1}`;
           const move = (by: number, tool: string) => {
             set(moved(entries, index, by));
-            desk.show(path, `.value-rows > :nth-child(${index + by + 1}) ${tool}`);
+            editor.show(path, `.value-rows > :nth-child(${index + by + 1}) ${tool}`);
           };
           return (
             <div key={index} class="value-row">
@@ -141,7 +148,7 @@ export function Rows(props: Props) {
                     label={`Remove ${label}`}
                     onClick={() => {
                       set(spliced(entries, index, 1));
-                      desk.show(path, ":scope > .add");
+                      editor.show(path, ":scope > .add");
                     }}
                   >
                     <Icon name="close" />
@@ -165,16 +172,16 @@ function List({
   bare,
   children,
 }: Props & { children: ComponentChildren }) {
-  const desk = useDesk();
+  const editor = useEditor();
   const entries = listIn(value);
   const add = () => {
-    set([...entries, newEntry(desk, many, path, entries)]);
-    desk.show([...path, entries.length]);
+    set([...entries, newEntry(editor, many, path, entries)]);
+    editor.show([...path, entries.length]);
   };
   return (
     <fieldset id={anchor(path)} class="setting whole many">
       <legend class={bare ? "unseen" : ""}>{field.label}</legend>
-      <Notes help={field.help} problems={problemsAt(desk, path, [...entries.keys()])} />
+      <Notes help={field.help} problems={problemsAt(editor, path, [...entries.keys()])} />
       {bare && !entries.length && <p class="empty">There are none yet.</p>}
       {children}
       {entries.length < (many.most ?? Infinity) && (

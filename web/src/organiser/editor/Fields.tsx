@@ -3,9 +3,10 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Select } from "../../widgets/fields";
-import { problemsAt, type Slot, useDesk } from "./desk";
+import { problemsAt, type Slot, useEditor } from "./context";
 import { Entries, Rows } from "./Entries";
 import { Group, Named } from "./groups";
+import { InvalidValue, UnknownKey } from "./InvalidValue";
 import {
   ChoiceInput,
   FlagInput,
@@ -14,7 +15,6 @@ import {
   ReferenceInput,
   TextInput,
 } from "./inputs";
-import { Mend, Stray } from "./Mend";
 import { Notes } from "./Notes";
 import { ColourInput, EmblemInput, Ticks } from "./pickers";
 import { freshId } from "./references";
@@ -40,7 +40,7 @@ interface Props extends Slot<Values> {
 }
 
 export function Fields({ table, value: values, path, set, only, elsewhere = [] }: Props) {
-  const desk = useDesk();
+  const editor = useEditor();
   const [picked, setPicked] = useState(0);
   const given = table.ways.findIndex((way) => way.keys.some((key) => key in values));
   // Or emptying a way's last field would take that field away from under the typist.
@@ -54,7 +54,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     if (wayKeys.includes(field.key)) return way?.keys.includes(field.key);
     return Object.entries(field.only_if).every(([key, wanted]) => values[key] === wanted);
   };
-  const isWrong = (field: Field) => problemsAt(desk, [...path, field.key]).length > 0;
+  const isWrong = (field: Field) => problemsAt(editor, [...path, field.key]).length > 0;
   const fields = (
     only?.flatMap((key) => table.fields.filter((field) => field.key === key)) ?? table.fields
   ).filter(matters);
@@ -75,9 +75,9 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
       const right = () =>
         shape.kind === "fixed"
           ? shape.value
-          : freshId(desk.form, desk.scenario, String(path[0]), name);
+          : freshId(editor.form, editor.scenario, String(path[0]), name);
       const label = shape.kind === "id" ? "Its id in the file" : field.label;
-      return <Mend key={key} {...slot} label={label} mend="Put it right" to={right} />;
+      return <InvalidValue key={key} {...slot} label={label} mend="Put it right" to={right} />;
     }
     return (
       <Fragment key={key}>
@@ -95,9 +95,9 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
 
   return (
     <>
-      <Notes problems={problemsAt(desk, path, [...known, ...strays])} />
+      <Notes problems={problemsAt(editor, path, [...known, ...strays])} />
       {strays.map((key) => (
-        <Stray key={key} stray={key} table={table} value={values} path={path} set={set} />
+        <UnknownKey key={key} stray={key} table={table} value={values} path={path} set={set} />
       ))}
       {way && (
         <Select
@@ -127,7 +127,8 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
 
 export function Input(props: InputProps) {
   const { shape, label } = props.field;
-  if (!fits(shape, props.value)) return <Mend {...props} label={label} mend="Start it afresh" />;
+  if (!fits(shape, props.value))
+    return <InvalidValue {...props} label={label} mend="Start it afresh" />;
   switch (shape.kind) {
     case "text":
     case "prose":
@@ -158,7 +159,9 @@ export function Input(props: InputProps) {
         <Rows {...props} many={shape} />
       );
     default:
-      return <Mend {...props} label={`${label} (set only in the file)`} mend="Take it out" />;
+      return (
+        <InvalidValue {...props} label={`${label} (set only in the file)`} mend="Take it out" />
+      );
   }
 }
 

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import { type Banner, Flag } from "../../widgets/Emblem";
 import { Toggle } from "../../widgets/fields";
 import { counted, span } from "../../widgets/words";
 import { Warnings } from "../Warnings";
-import { useDesk } from "./desk";
+import { useEditor } from "./context";
 import { numberIn } from "./inputs";
 import type { Values } from "./shapes";
 import { useAnswerTo } from "./useAnswerTo";
@@ -89,7 +89,7 @@ function Proposal(props: {
   onDone: () => void;
 }) {
   const { now, players, gms, keep_parts } = props;
-  const { scenario, edit } = useDesk();
+  const { scenario, edit } = useEditor();
   const body = useMemo(
     () => ({ scenario, players, gms, keep_parts }),
     [scenario, players, gms, keep_parts],

@@ -1,5 +1,5 @@
 import { Icon } from "../../widgets/Icon";
-import type { Problem } from "./desk";
+import type { Problem } from "./context";
 
 export function Notes(props: { id?: string; help?: string; problems: Problem[] }) {
   const said = new Set(props.problems.map((problem) => problem.words));

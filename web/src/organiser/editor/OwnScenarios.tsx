@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
-import { Opener } from "../../widgets/Sheet";
-import { moment } from "../../widgets/words";
+import { Button } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
+import { dateAndTime } from "../../widgets/words";
 import { useAnswer } from "../useAnswer";
 import { Warnings } from "../Warnings";
+import { deleteDraft } from "./autosave";
 import { OpenFile } from "./files";
-import { deleteDraft } from "./keeper";
 
 interface Listing {
   id: string;
@@ -14,7 +14,7 @@ interface Listing {
 }
 
 export function OwnScenarios() {
-  const { answer, trouble, refresh } = useAnswer<{ drafts: Listing[] }>("/editor/drafts");
+  const { answer, error, refresh } = useAnswer<{ drafts: Listing[] }>("/editor/drafts");
   const [troubles, setTroubles] = useState<string[]>([]);
 
   const remove = async (id: string, close: () => void) => {
@@ -38,7 +38,7 @@ export function OwnScenarios() {
               <li key={id}>
                 <span class="grow">
                   <strong dir="auto">{title}</strong>
-                  <small>Changed {moment(saved)}</small>
+                  <small>Changed {dateAndTime(saved)}</small>
                 </span>
                 <Opener
                   class="plain"
@@ -66,7 +66,7 @@ export function OwnScenarios() {
       <div class="row">
         <OpenFile onTrouble={setTroubles}>Open a scenario file…</OpenFile>
       </div>
-      <Warnings of={[trouble, ...troubles]} />
+      <Warnings of={[error, ...troubles]} />
     </section>
   );
 }

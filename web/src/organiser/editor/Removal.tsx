@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
 import { Select, Toggle } from "../../widgets/fields";
-import { Sheet } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
-import { useDesk } from "./desk";
+import { useEditor } from "./context";
 import { repointed, thingsIn } from "./references";
 import { nameOf, trail } from "./summaries";
 import { hangingOn, usesOfEntry, without } from "./uses";
@@ -16,31 +16,31 @@ interface Props {
 }
 
 export function Removal({ list, index, onRemoved, onClose }: Props) {
-  const desk = useDesk();
+  const editor = useEditor();
   const [heir, setHeir] = useState("");
   const [sweep, setSweep] = useState(true);
-  const others = thingsIn(desk.form, desk.scenario, list);
+  const others = thingsIn(editor.form, editor.scenario, list);
   const [thing] = others.splice(index, 1);
   if (!thing) return null;
-  const uses = usesOfEntry(desk, [list, index]);
-  const hanging = uses.map((use) => (heir ? undefined : hangingOn(desk, use)));
+  const uses = usesOfEntry(editor, [list, index]);
+  const hanging = uses.map((use) => (heir ? undefined : hangingOn(editor, use)));
 
   const remove = () => {
     // The list is written out first, since it may so far be only the ruleset's default.
-    const all = thingsIn(desk.form, desk.scenario, list).map((each) => each.value);
+    const all = thingsIn(editor.form, editor.scenario, list).map((each) => each.value);
     const gone = [[list, index], ...hanging.flatMap((path) => (path && sweep ? [path] : []))];
-    const left = without({ ...desk.scenario, [list]: all }, gone);
-    desk.edit(repointed(desk.form, left, list, new Map([[thing.id, heir]])));
+    const left = without({ ...editor.scenario, [list]: all }, gone);
+    editor.edit(repointed(editor.form, left, list, new Map([[thing.id, heir]])));
     onRemoved();
   };
 
   return (
-    <Sheet title={`Remove ${nameOf(desk, thing)}?`} onClose={onClose}>
+    <Dialog title={`Remove ${nameOf(editor, thing)}?`} onClose={onClose}>
       <p>It is used in {counted(uses.length, "place")}:</p>
       <ul class="uses">
         {uses.map((path, place) => (
           <li key={path.join()}>
-            {trail(desk, path)}
+            {trail(editor, path)}
             {!heir && <strong>{sweep && hanging[place] ? " (goes too)" : " (to mend)"}</strong>}
           </li>
         ))}
@@ -51,7 +51,7 @@ export function Removal({ list, index, onRemoved, onClose }: Props) {
         onChange={setHeir}
         options={[
           ["", "Nothing"],
-          ...others.map((each): [string, string] => [each.id, nameOf(desk, each)]),
+          ...others.map((each): [string, string] => [each.id, nameOf(editor, each)]),
         ]}
       />
       {hanging.some(Boolean) && (
@@ -63,6 +63,6 @@ export function Removal({ list, index, onRemoved, onClose }: Props) {
           Remove it
         </Button>
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

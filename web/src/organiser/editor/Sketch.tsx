@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useDesk } from "./desk";
+import { useEditor } from "./context";
 import { listIn, textIn, valuesIn } from "./shapes";
 
 const [WIDTH, HEIGHT] = [400, 300];
@@ -12,7 +12,7 @@ interface Props {
 
 /** The map in outline, to place sites by eye. */
 export function Sketch({ site: chosen, onPlace }: Props) {
-  const { scenario } = useDesk();
+  const { scenario } = useEditor();
   const across = (percent: unknown) => (Number(textIn(percent)) * WIDTH) / 100 || 0;
   const down = (percent: unknown) => (Number(textIn(percent)) * HEIGHT) / 100 || 0;
   const sites = listIn(scenario.sites).map(valuesIn);

@@ -1,7 +1,7 @@
 /** A scenario's ways in and out as TOML. */
 
 import { type Answer, ask, newId } from "../../connection/http";
-import { FilePicker } from "../../widgets/UploadForm";
+import { FilePicker } from "../../features/media/UploadForm";
 import { slug } from "./references";
 import type { Values } from "./shapes";
 

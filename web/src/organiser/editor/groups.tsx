@@ -1,13 +1,13 @@
 /** Tables inside a table. */
 
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import { TextField, Toggle } from "../../widgets/fields";
 import { blankTable } from "./blanks";
-import { anchor, problemsAt, type Slot, useDesk } from "./desk";
+import { anchor, problemsAt, type Slot, useEditor } from "./context";
 import { Fields, Input } from "./Fields";
+import { InvalidValue } from "./InvalidValue";
 import type { InputProps } from "./inputs";
-import { Mend } from "./Mend";
 import { Notes } from "./Notes";
 import { slug } from "./references";
 import {
@@ -28,10 +28,10 @@ import { inWords } from "./summaries";
 
 /** One that may be left out altogether is switched on by a box to tick. */
 export function Group({ field, shape, bare, ...slot }: InputProps & { shape: Table | Variants }) {
-  const desk = useDesk();
+  const editor = useEditor();
   const optional = !field.required && field.default === null;
   const present = !optional || slot.value !== undefined;
-  const blank = () => (shape.kind === "table" ? blankTable(desk, shape) : {});
+  const blank = () => (shape.kind === "table" ? blankTable(editor, shape) : {});
   return (
     <fieldset id={anchor(slot.path)} class={`setting whole group ${bare ? "bare" : ""}`}>
       <legend class={bare || optional ? "unseen" : ""}>{field.label}</legend>
@@ -57,14 +57,14 @@ export function Body({ shape, ...slot }: Slot & { shape: Shape }) {
   if (slot.value !== undefined && !isValues(slot.value)) {
     const name = nameKey(tableOf(shape, value));
     const named = () => (name ? { [name]: textIn(slot.value) } : {});
-    return <Mend {...slot} label="This entry" mend="Put it right" to={named} />;
+    return <InvalidValue {...slot} label="This entry" mend="Put it right" to={named} />;
   }
   if (shape.kind === "variants") return <Variant {...slot} value={value} shape={shape} />;
   return shape.kind === "table" ? <Fields {...slot} value={value} table={shape} /> : null;
 }
 
 function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
-  const desk = useDesk();
+  const editor = useEditor();
   const { tag } = shape;
   const chosen = shape.variants.find((each) => each.value === slot.value[tag]);
   const offered = shape.variants.filter((each) => each.offered || each === chosen);
@@ -76,7 +76,7 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
     const shared = variant.table.fields.filter((field) => field.key in slot.value);
     slot.set({
       [tag]: variant.value,
-      ...blankTable(desk, variant.table),
+      ...blankTable(editor, variant.table),
       ...Object.fromEntries(shared.map(({ key }) => [key, slot.value[key]])),
     });
   };
@@ -107,7 +107,7 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
         <Notes
           id={`${at}:notes`}
           help={chosen?.help}
-          problems={problemsAt(desk, chosen ? [...slot.path, tag] : slot.path)}
+          problems={problemsAt(editor, chosen ? [...slot.path, tag] : slot.path)}
         />
       </div>
       {chosen && <Fields {...slot} table={chosen.table} elsewhere={[tag]} />}
@@ -117,18 +117,18 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
 
 /** Entries that go by their keys. If the ruleset has usual ones, those are all that there are. */
 export function Named({ field, many, value, path, set, bare }: InputProps & { many: Many }) {
-  const desk = useDesk();
+  const editor = useEditor();
   const [name, setName] = useState("");
   const [entries, usual] = [valuesIn(value), valuesIn(field.default)];
   const fresh = slug(name);
   const add = () => {
-    set({ ...entries, [fresh]: many.of.kind === "table" ? blankTable(desk, many.of) : "" });
+    set({ ...entries, [fresh]: many.of.kind === "table" ? blankTable(editor, many.of) : "" });
     setName("");
   };
   return (
     <fieldset id={anchor(path)} class="setting whole many">
       <legend class={bare ? "unseen" : ""}>{field.label}</legend>
-      <Notes help={field.help} problems={problemsAt(desk, path, Object.keys(entries))} />
+      <Notes help={field.help} problems={problemsAt(editor, path, Object.keys(entries))} />
       <div class="named">
         {Object.entries(entries).map(([key, entry]) => (
           <div key={key} class="card">

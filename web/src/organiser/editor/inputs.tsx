@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { anchor, type Problem, problemsAt, type Slot, useDesk } from "./desk";
+import { anchor, type Problem, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
 import { thingsIn } from "./references";
 import type { Field, Option } from "./shapes";
@@ -21,7 +21,7 @@ function Labelled(
   props: InputProps & { own?: string; children: (wiring: Wiring) => ComponentChildren },
 ) {
   const { field, path, own, bare } = props;
-  const found = problemsAt(useDesk(), path);
+  const found = problemsAt(useEditor(), path);
   const problems: Problem[] = own ? [{ path, words: own }] : found;
   const at = anchor(path);
   const control = props.children({
@@ -153,10 +153,10 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
 }
 
 export function ReferenceInput(props: InputProps & { to: string }) {
-  const desk = useDesk();
-  const options = thingsIn(desk.form, desk.scenario, props.to).map((thing) => ({
+  const editor = useEditor();
+  const options = thingsIn(editor.form, editor.scenario, props.to).map((thing) => ({
     value: thing.id,
-    label: nameOf(desk, thing),
+    label: nameOf(editor, thing),
     offered: true,
   }));
   return <ChoiceInput {...props} options={options} />;

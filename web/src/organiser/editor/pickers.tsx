@@ -5,7 +5,7 @@ import { Emblem } from "../../widgets/Emblem";
 import { Choice } from "../../widgets/fields";
 import { titled } from "../../widgets/words";
 import { COLOURS } from "./blanks";
-import { anchor, problemsAt, useDesk } from "./desk";
+import { anchor, problemsAt, useEditor } from "./context";
 import type { InputProps } from "./inputs";
 import { Notes } from "./Notes";
 import { listIn, type Option } from "./shapes";
@@ -35,7 +35,7 @@ export function Ticks({ field, value, path, set, options }: InputProps & { optio
             </label>
           ))}
       </div>
-      <Notes help={field.help} problems={problemsAt(useDesk(), path)} />
+      <Notes help={field.help} problems={problemsAt(useEditor(), path)} />
     </fieldset>
   );
 }
@@ -66,7 +66,7 @@ export function ColourInput({ field, value, path, set }: InputProps) {
           />
         </label>
       </div>
-      <Notes help={field.help} problems={problemsAt(useDesk(), path)} />
+      <Notes help={field.help} problems={problemsAt(useEditor(), path)} />
     </div>
   );
 }
@@ -88,7 +88,7 @@ export function EmblemInput({ field, value, path, set }: InputProps) {
           )}
         />
       </div>
-      <Notes help={field.help} problems={problemsAt(useDesk(), path)} />
+      <Notes help={field.help} problems={problemsAt(useEditor(), path)} />
     </div>
   );
 }

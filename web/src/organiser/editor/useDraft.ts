@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Keeper, type Opened } from "./keeper";
+import { DraftAutosaver, type Opened } from "./autosave";
 import type { Path, Values } from "./shapes";
 
 const MOST_UNDONE = 200;
@@ -18,17 +18,19 @@ interface Step {
 /** The scenario as it stands, saved as it changes, with the way back and forth. */
 export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => void) {
   const [, redraw] = useState(0);
-  const [keeper] = useState(() => new Keeper(opened, () => redraw((count) => count + 1)));
+  const [autosaver] = useState(
+    () => new DraftAutosaver(opened, () => redraw((count) => count + 1)),
+  );
   const [scenario, setScenario] = useState(opened.scenario);
   const { past, future } = useRef({ past: [] as Step[], future: [] as Step[] }).current;
   const typingIn = useRef<Element | null>(null);
 
   useEffect(() => {
-    if (opened.unsaved) keeper.keep(opened.scenario);
+    if (opened.unsaved) autosaver.keep(opened.scenario);
     const leaving = (event: BeforeUnloadEvent) => {
-      if (!keeper.behind) return;
-      keeper.hold(); // Another tab's save may have cleared it.
-      void keeper.flush();
+      if (!autosaver.behind) return;
+      autosaver.hold(); // Another tab's save may have cleared it.
+      void autosaver.flush();
       event.preventDefault();
       event.returnValue = "unsaved"; // Chrome asks only if this is set, before version 119.
     };
@@ -41,11 +43,11 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
       window.removeEventListener("beforeunload", leaving);
       window.removeEventListener("focusout", stopTyping);
     };
-  }, [keeper, opened]);
+  }, [autosaver, opened]);
 
   const become = (next: Values) => {
     setScenario(next);
-    keeper.keep(next);
+    autosaver.keep(next);
   };
 
   const edit = (next: Values) => {
@@ -70,5 +72,5 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
     };
   };
 
-  return { scenario, keeper, edit, undo: stepper(past, future), redo: stepper(future, past) };
+  return { scenario, autosaver, edit, undo: stepper(past, future), redo: stepper(future, past) };
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import { Choice } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { Warnings } from "../Warnings";
@@ -12,7 +12,7 @@ type Props = { toml: () => Promise<string | null> } | { game: string };
 
 export function Forecast(props: Props) {
   const [room, setRoom] = useState<Room>("middling");
-  const { report, running, trouble, start, stop } = useForecast();
+  const { report, running, error, start, stop } = useForecast();
   const prepare = async (): Promise<Asking | string> => {
     if ("game" in props) return { path: `/games/${props.game}/forecast?room=${room}` };
     const toml = await props.toml();
@@ -32,7 +32,7 @@ export function Forecast(props: Props) {
           {running ? "Stop the forecast" : "Run the forecast"}
         </Button>
       </div>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       {running && (
         <label class="forecast-progress">
           {report ? `${report.played} of ${report.games} games played` : "Setting the table…"}

@@ -39,7 +39,7 @@ const BROKE_OFF = "The forecast broke off. Check that the server is running, and
 export function useForecast() {
   const [report, setReport] = useState<Report>();
   const [running, setRunning] = useState(false);
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const latest = useRef<AbortController>();
   const stop = () => {
     latest.current?.abort();
@@ -52,16 +52,16 @@ export function useForecast() {
     latest.current = new AbortController();
     const { signal } = latest.current;
     setRunning(true);
-    setTrouble("");
+    setError("");
     setReport(undefined);
     const failure = await prepare()
       .then((asking) => (typeof asking === "string" ? asking : follow(asking, signal, setReport)))
       .catch(() => BROKE_OFF);
     if (signal.aborted) return;
-    setTrouble(failure);
+    setError(failure);
     setRunning(false);
   };
-  return { report, running, trouble, start, stop };
+  return { report, running, error, start, stop };
 }
 
 /** Returns what went wrong, if anything did. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
-import { Sheet } from "../../widgets/Sheet";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
 import { type Address, WhichNetwork } from "../AddressForm";
 import { Warnings } from "../Warnings";
 
@@ -35,7 +35,7 @@ export function PrintLink({ href, address, primary, children }: PrintProps) {
         link(children, look)
       )}
       {asking && (
-        <Sheet
+        <Dialog
           title={asking.warnings.length ? "These may not work" : "Before you print"}
           onClose={close}
         >
@@ -52,7 +52,7 @@ export function PrintLink({ href, address, primary, children }: PrintProps) {
               {last(children, "primary")}
             </>
           )}
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

@@ -6,8 +6,8 @@ import { counted } from "../../widgets/words";
 import { pdf } from "../game";
 import type { PageProps } from "../page";
 import { useAnswer } from "../useAnswer";
+import { FontWarnings } from "./FontWarnings";
 import { PrintLink } from "./PrintLink";
-import { Proof } from "./Proof";
 import { outdated, StalePaper } from "./StalePaper";
 import { WifiCard } from "./WifiCard";
 import "./print.css";
@@ -32,12 +32,12 @@ export function PrintPage(props: PageProps) {
   const { game, address, paper, setPaper } = props;
   const problems = outdated(props);
   const [spares, setSpares] = useState(8);
-  const { answer, trouble } = useAnswer<{ sheets: Record<Part, number> }>(
+  const { answer, error } = useAnswer<{ sheets: Record<Part, number> }>(
     `/games/${game.id}/pack?paper=${paper}&spares=${spares}`,
   );
   const sheets = (count: (of: Record<Part, number>) => number, about = "") => {
     if (answer) return `${about}${counted(count(answer.sheets), "sheet")}`;
-    return trouble ? "Sheets not counted" : "Counting sheets…";
+    return error ? "Sheets not counted" : "Counting sheets…";
   };
   const side = game.banners.length ? "crew" : "faction";
   const link = (name: string, words: string, primary = false) => (
@@ -55,7 +55,7 @@ export function PrintPage(props: PageProps) {
 
   return (
     <>
-      <Proof game={game} />
+      <FontWarnings game={game} />
       {problems.length > 0 && (
         <Card title="Out of date on paper">
           <StalePaper {...props} problems={problems} />

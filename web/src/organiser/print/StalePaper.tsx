@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import { type PaperProblem, pdf } from "../game";
 import type { PageProps } from "../page";
 import { Warnings } from "../Warnings";
@@ -17,10 +17,10 @@ export function outdated({ game }: PageProps): PaperProblem[] {
 /** Each problem with what mends it, and one file of all that must be printed again. */
 export function StalePaper(props: PageProps & { problems: PaperProblem[]; noReprint?: boolean }) {
   const { game, address, paper, problems } = props;
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const discard = async (things: string[]) => {
     const reply = await ask(`/games/${game.id}/discarded`, { json: { things } });
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
     await props.refresh();
   };
   const { reprint, poster } = game.paper;
@@ -52,7 +52,7 @@ export function StalePaper(props: PageProps & { problems: PaperProblem[]; noRepr
           </li>
         ))}
       </ul>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       {things && !props.noReprint && (
         <div class="row">
           <PrintLink primary href={pdf(game, "selection", paper) + things} address={address}>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../connection/http";
+import { Button } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
-import { Button } from "../../widgets/Do";
+import { Opener } from "../../widgets/Dialog";
 import { Select, TextField, Toggle } from "../../widgets/fields";
-import { Opener } from "../../widgets/Sheet";
 import { useAnswer } from "../useAnswer";
 import { Warnings } from "../Warnings";
 
@@ -22,7 +22,7 @@ const SECURITY: [string, string][] = [
 ];
 
 export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
-  const { answer, trouble, refresh: askAgain } = useAnswer<{ wifi: Wifi | null }>("/wifi");
+  const { answer, error, refresh: askAgain } = useAnswer<{ wifi: Wifi | null }>("/wifi");
   const refresh = () => Promise.all([askAgain(), onChange()]);
   const [failure, setFailure] = useState("");
   const wifi = answer?.wifi ?? null;
@@ -45,7 +45,7 @@ export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
           "Cards and posters can carry a second QR code that joins the Wi-Fi, so that nobody has to type its password. It is kept on this server, and never in a backup."
         )}
       </p>
-      <Warnings of={[trouble, failure]} />
+      <Warnings of={[error, failure]} />
       <div class="wifi-buttons">
         {wifi && (
           <Opener title="Try it on a phone">
@@ -76,7 +76,7 @@ export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
 function WifiForm({ was, onDone }: { was: Wifi | null; onDone: () => void }) {
   const [wifi, setWifi] = useState(was ?? { name: "", security: "wpa", hidden: false });
   const [typed, setTyped] = useState("");
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const password = wifi.security === "open" ? "" : typed;
   const straySpace = [wifi.name, password].some((text) => text !== text.trim());
 
@@ -84,7 +84,7 @@ function WifiForm({ was, onDone }: { was: Wifi | null; onDone: () => void }) {
     event.preventDefault();
     const answer = await ask("/wifi", { method: "PUT", json: { ...wifi, password } });
     if (answer.ok) onDone();
-    else setTrouble(answer.error.message);
+    else setError(answer.error.message);
   };
 
   return (
@@ -121,7 +121,7 @@ function WifiForm({ was, onDone }: { was: Wifi | null; onDone: () => void }) {
         in a code.
       </p>
       <Warnings
-        of={[trouble, straySpace ? "There is a space at the start or the end. It will count." : ""]}
+        of={[error, straySpace ? "There is a space at the start or the end. It will count." : ""]}
       />
       <button type="submit" class="primary">
         Put it on the cards

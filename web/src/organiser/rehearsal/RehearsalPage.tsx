@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
 import { Choice } from "../../widgets/fields";
-import { Opener } from "../../widgets/Sheet";
 import { Forecast } from "../forecast/Forecast";
 import type { PageProps } from "../page";
 import { useAnswer } from "../useAnswer";
 import { Warnings } from "../Warnings";
-import { Doors } from "./Doors";
-import { type Figures, Strain } from "./Strain";
+import { CopyLinks } from "./CopyLinks";
+import { type Figures, LoadReport } from "./LoadReport";
 import "./rehearsal.css";
 
 const GMS = { person: "I do", simulated: "A simulated GM" };
@@ -36,13 +36,13 @@ export function RehearsalPage({ game }: PageProps) {
   const [chosen, choose] = useState<Choices>();
   const choices = chosen ?? rehearsal?.choices ?? { gm: "person", pace: "real" };
   const [busy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const playing = rehearsal?.status === "playing";
 
   const act = async (...request: Parameters<typeof ask>) => {
     setBusy(true);
     const reply = await ask(...request);
-    setTrouble(reply.ok ? "" : reply.error.message);
+    setError(reply.ok ? "" : reply.error.message);
     await refresh();
     setBusy(false);
     return reply.ok;
@@ -50,9 +50,12 @@ export function RehearsalPage({ game }: PageProps) {
   const startOrStop = () =>
     playing
       ? act(`${path}/stop`, { method: "POST" })
-      : act(path, { json: choices, patience: COPYING_MS });
+      : act(path, { json: choices, timeoutMs: COPYING_MS });
   const throwAway = async () => {
-    const gone = await act(`/games/${rehearsal?.game}`, { method: "DELETE", patience: COPYING_MS });
+    const gone = await act(`/games/${rehearsal?.game}`, {
+      method: "DELETE",
+      timeoutMs: COPYING_MS,
+    });
     if (gone && game.rehearsal_of) location.assign(`/organiser/${game.rehearsal_of}/rehearse`);
   };
 
@@ -67,7 +70,7 @@ export function RehearsalPage({ game }: PageProps) {
         </p>
         <Warnings
           of={[
-            trouble,
+            error,
             rehearsal?.status === "failed" && !busy
               ? "The players stopped unexpectedly. The server’s terminal says why. Start them again."
               : null,
@@ -115,13 +118,13 @@ export function RehearsalPage({ game }: PageProps) {
         )}
         {rehearsal && (
           <div class="tiles">
-            <Doors
+            <CopyLinks
               key={rehearsal.game}
               copy={rehearsal.game}
               guest={rehearsal.guest}
               gmIsSimulated={playing && rehearsal.choices?.gm === "simulated"}
             />
-            <Strain figures={rehearsal.figures} playing={playing} />
+            <LoadReport figures={rehearsal.figures} playing={playing} />
           </div>
         )}
       </section>

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { ask, newId } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import { Toggle } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import type { Game } from "../game";
@@ -26,7 +26,7 @@ interface Props {
 
 export function Changes({ game, plan, wishes, ready, unanswered, ...on }: Props) {
   const { onWish, onStale, onDone } = on;
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const [sending, setSending] = useState(false);
   const sent = useRef({ text: "", id: "" });
   const { command, missing, spares } = plan;
@@ -41,11 +41,11 @@ export function Changes({ game, plan, wishes, ready, unanswered, ...on }: Props)
     setSending(true);
     const reply = await ask(`/games/${game.id}/roster`, {
       json: { ...command, id: sent.current.id },
-      patience: IMPORTING_MS,
+      timeoutMs: IMPORTING_MS,
     });
     if (reply.ok) return onDone();
     setSending(false);
-    setTrouble(reply.error.message);
+    setError(reply.error.message);
     if (reply.error.code === "conflict") onStale();
   };
 
@@ -90,7 +90,7 @@ export function Changes({ game, plan, wishes, ready, unanswered, ...on }: Props)
           />
         )}
       </div>
-      <Warnings of={[trouble]} />
+      <Warnings of={[error]} />
       <div class="row">
         <Button
           class="primary"

@@ -1,4 +1,4 @@
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import type { Answers, Reading } from "./shapes";
 
 interface Props {

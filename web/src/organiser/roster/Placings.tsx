@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
 import { Flag } from "../../widgets/Emblem";
 import { Select } from "../../widgets/fields";
-import { Sheet } from "../../widgets/Sheet";
 import { counted } from "../../widgets/words";
 import type { Game } from "../game";
 import type { Placed, Plan, Say } from "./shapes";
@@ -81,7 +81,7 @@ export function Placings({ game, plan, onSay }: Props) {
         </Group>
       </div>
       {mover && (
-        <Sheet title={`Move ${mover.name}`} onClose={() => setMoving(undefined)}>
+        <Dialog title={`Move ${mover.name}`} onClose={() => setMoving(undefined)}>
           <Move
             game={game}
             placed={mover}
@@ -92,7 +92,7 @@ export function Placings({ game, plan, onSay }: Props) {
               setTimeout(() => heading.current?.focus({ preventScroll: true }));
             }}
           />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

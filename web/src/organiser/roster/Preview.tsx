@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import type { Game } from "../game";
 import { Warnings } from "../Warnings";
 import { ColumnQuestions } from "./ColumnQuestions";
@@ -29,10 +29,10 @@ export function Preview({ game, source, onCancel, onDone }: Props) {
   const answer = (more: Answers) => setAnswers({ ...answers, ...more });
   const pairs = Object.entries(answers).map((pair) => pair.join(":"));
   const query = new URLSearchParams({ ...choices, game: game.id, answers: pairs.join() });
-  const { last, trouble, busy, again } = useLatest(`${query}`, (asked) =>
+  const { last, error, busy, again } = useLatest(`${query}`, (asked) =>
     ask<Reading>(`/roster?${asked}`, {
       file: source.content,
-      patience: READING_MS,
+      timeoutMs: READING_MS,
     }),
   );
   const title = useRef<HTMLParagraphElement>(null);
@@ -47,10 +47,10 @@ export function Preview({ game, source, onCancel, onDone }: Props) {
             {busy ? "Reading…" : "Nothing changes until you import it."}
           </span>
         </p>
-        {trouble && !busy && <Button onClick={again}>Try again</Button>}
+        {error && !busy && <Button onClick={again}>Try again</Button>}
         <Button onClick={onCancel}>Cancel</Button>
       </div>
-      <Warnings of={[!busy ? trouble : ""]} />
+      <Warnings of={[!busy ? error : ""]} />
       {reading && (
         <>
           <ColumnQuestions questions={reading.questions} busy={busy} onAnswer={answer} />
@@ -65,7 +65,7 @@ export function Preview({ game, source, onCancel, onDone }: Props) {
             key={`${reading.sheet} ${reading.separator}`}
             game={game}
             reading={reading}
-            ready={!busy && !trouble}
+            ready={!busy && !error}
             onDone={onDone}
           />
         </>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/Do";
-import { Opener } from "../../widgets/Sheet";
-import { FilePicker } from "../../widgets/UploadForm";
+import { FilePicker } from "../../features/media/UploadForm";
+import { Button } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
 import type { PageProps } from "../page";
 import { Warnings } from "../Warnings";
 import { Preview, type Source } from "./Preview";
@@ -15,15 +15,15 @@ const TOO_LARGE =
 
 export function Roster(props: PageProps) {
   const [source, setSource] = useState<Source>();
-  const [trouble, setTrouble] = useState("");
+  const [error, setError] = useState("");
   const [imported, setImported] = useState(false);
 
   const take = async (name: string, file: Blob) => {
     setImported(false);
-    if (file.size > MOST_BYTES) return setTrouble(TOO_LARGE);
+    if (file.size > MOST_BYTES) return setError(TOO_LARGE);
     // A copy, since it is sent again with each choice, and may be saved over meanwhile.
     const bytes = await file.arrayBuffer().catch(() => null);
-    setTrouble(bytes ? "" : "That file could not be opened. Close it elsewhere, and try again.");
+    setError(bytes ? "" : "That file could not be opened. Close it elsewhere, and try again.");
     if (bytes) setSource({ name, content: new Blob([bytes]) });
   };
   const finish = async () => {
@@ -49,7 +49,7 @@ export function Roster(props: PageProps) {
             ODS or a ZIP of one. You see who would sit where before anything changes. When the sheet
             changes, bring it in again: what you settled still holds, and people keep their cards.
           </p>
-          <Warnings of={[trouble]} />
+          <Warnings of={[error]} />
           <div class="row">
             <FilePicker class="primary" label="Choose a file" onPick={(f) => take(f.name, f)}>
               Choose a file…

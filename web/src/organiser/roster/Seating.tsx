@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { ask } from "../../connection/http";
-import { Button } from "../../widgets/Do";
+import { Button } from "../../widgets/buttons";
 import type { Game } from "../game";
 import { Warnings } from "../Warnings";
 import { Changes } from "./Changes";
@@ -26,7 +26,7 @@ export function Seating({ game, reading, ready, onDone }: Props) {
     () => sorted(reading, said, wishes),
     [reading, said, wishes],
   );
-  const { last, trouble, busy, again } = useLatest(request, (json) =>
+  const { last, error, busy, again } = useLatest(request, (json) =>
     ask<Plan>(`/games/${game.id}/roster/preview`, { json }),
   );
   const say = (who: Person, more: Say) =>
@@ -52,9 +52,9 @@ export function Seating({ game, reading, ready, onDone }: Props) {
         </>
       )}
       {!last && busy && <p class="empty">Finding everyone a seat…</p>}
-      {trouble && (
+      {error && (
         <div class="stack">
-          <Warnings of={[trouble]} />
+          <Warnings of={[error]} />
           <Button onClick={again}>Try again</Button>
         </div>
       )}
@@ -63,7 +63,7 @@ export function Seating({ game, reading, ready, onDone }: Props) {
           game={game}
           plan={plan}
           wishes={wishes}
-          ready={ready && !busy && !trouble}
+          ready={ready && !busy && !error}
           unanswered={reading.questions.length}
           onWish={wish}
           onStale={again}

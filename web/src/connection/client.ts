@@ -1,0 +1,243 @@
+import { io, type Socket } from "socket.io-client";
+import { type Answer, ask, newId } from "./http";
+import { LocalStore } from "./localStore";
+import { Outbox } from "./outbox";
+import type { Command, Kinds } from "./protocol";
+import { Records } from "./records";
+import type {
+  Failure,
+  GameRecord,
+  Patch,
+  Presence,
+  Preview,
+  Reply,
+  StoryEntry,
+  View,
+} from "./replies";
+
+const ANSWER_MS = 6_000;
+const PROBE_MS = 2_000;
+const LIVE_STORY = 200;
+const RULES = ["game", "phase", "house_rules"];
+
+/** One seat's line to the server, and all that it has been told. */
+export class GameClient {
+  records = new Records();
+  /** Counts fresh views. Between two of them, nothing has been missed. */
+  views = 0;
+  /** Counts patches that touch this seat, its faction or the rules of the moment. */
+  relevantPatches = 0;
+  online = false;
+  /** Why this seat cannot be used here. */
+  denial: string | null = null;
+  presence: Presence = { seats: {}, alarms: [] };
+  /** What has happened since the last view, newest first. */
+  story: StoryEntry[] = [];
+  refusal: Failure["error"] | null = null;
+  /** Counts commands that were carried out. */
+  done = 0;
+  /** Whether the server took the last safety call that it answered. */
+  safetyCallWent = false;
+  readonly store: LocalStore;
+  readonly outbox: Outbox;
+
+  private readonly socket: Socket;
+  private readonly listeners = new Set<() => void>();
+  private revoked = false;
+  private clock = { now: 0, heardAt: 0, paused: true };
+
+  /** `card` is the seat whose cookie this browser holds. A GM's can look through another `seat`. */
+  constructor(
+    private readonly card: string,
+    readonly seat = card,
+  ) {
+    this.store = new LocalStore(this.onlooking ? `${card}:as:${seat}` : card);
+    this.outbox = new Outbox(this.store, {
+      isOnline: () => this.online,
+      deliver: (body) => this.call<Reply>("command", body, ANSWER_MS),
+      answered: (reply, { type }) => {
+        if (type === "safety.raise") this.safetyCallWent = reply.ok;
+        this.answered(reply);
+      },
+    });
+    this.socket = io({
+      auth: { seat: card, as: this.onlooking ? seat : undefined },
+      // A proxy keeps one connection's polls on one hub by this, where a hall shares one address.
+      query: { route: newId() },
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 400,
+      reconnectionDelayMax: 3_000,
+      timeout: 8_000,
+    });
+    this.listen();
+    void this.outbox.flush();
+  }
+
+  get onlooking(): boolean {
+    return this.card !== this.seat;
+  }
+
+  get me(): Kinds["seat"] {
+    return this.records.get("seat", this.seat) as Kinds["seat"];
+  }
+
+  get game(): Kinds["game"] {
+    return this.records.one("game") as Kinds["game"];
+  }
+
+  /** Game time, counted on from the server's word and never from this device's calendar. */
+  now(): number {
+    return this.clock.now + (this.clock.paused ? 0 : performance.now() - this.clock.heardAt);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  /** `draft` is the pocket's key for what was typed, which goes once the command is carried out. */
+  send(command: Command, draft?: string): Promise<Reply> {
+    const reply = this.outbox.enqueue(command, draft);
+    this.dismissRefusal();
+    return reply;
+  }
+
+  /** Sends what the player did not ask to send, so nothing is shown or kept if it fails. */
+  sendSilently(command: Command): void {
+    if (!this.onlooking) void this.call("command", { ...command, id: newId() }, ANSWER_MS);
+  }
+
+  ask<T>(path: string, query: Record<string, string> = {}): Promise<Answer<T>> {
+    const search = new URLSearchParams(this.onlooking ? { ...query, as: this.seat } : query);
+    return ask<T>(`${path}?${search}`, { seat: this.card });
+  }
+
+  /** Tells the organiser's check whether this page can sound. Each new socket must be told. */
+  reportSound(sounding: boolean): void {
+    void this.call("sound", sounding, ANSWER_MS);
+  }
+
+  preview(command: Command): Promise<Preview | null> {
+    return this.call<Preview>("preview", command, ANSWER_MS);
+  }
+
+  dismissRefusal(): void {
+    this.refusal = null;
+    this.changed();
+  }
+
+  /** Leaves nothing of this seat in the browser, as for a borrowed phone. */
+  async forget(): Promise<void> {
+    const answer = await ask(`/session/${this.seat}`, { method: "DELETE" });
+    if (!answer.ok) return this.answered(answer);
+    this.store.clear();
+    location.replace("/");
+  }
+
+  private listen(): void {
+    this.socket.on("view", (view: View) => {
+      this.records = new Records();
+      this.story = [];
+      this.views += 1;
+      this.online = true;
+      this.denial = null;
+      this.take(view);
+    });
+    this.socket.on("patch", (patch: Patch) => {
+      const gone = patch.removed.map(({ kind, id }) => this.records.get(kind, id));
+      if ([...patch.records, ...gone].some((each) => each && this.isRelevant(each)))
+        this.relevantPatches += 1;
+      for (const { kind, id } of patch.removed) this.records.remove(kind, id);
+      this.story = [...patch.story, ...this.story].slice(0, LIVE_STORY);
+      this.take(patch);
+    });
+    this.socket.on("presence", (presence: Presence) => {
+      this.presence = presence;
+      this.changed();
+    });
+    this.socket.on("revoked", ({ message }: { message: string }) => {
+      this.revoked = true;
+      this.store.clear();
+      this.socket.disconnect();
+      this.deny(message);
+    });
+    // It goes on trying, since a spare laptop knows no card until the backup has been restored.
+    this.socket.on("connect_error", (error: Error & { data?: Failure["error"] }) => {
+      if (error.data && !["unavailable", "fault"].includes(error.data.code))
+        this.deny(error.data.message);
+      this.lost();
+    });
+    this.socket.on("disconnect", () => this.lost());
+    // Some guest networks swallow websockets without an error, so every other try polls first.
+    this.socket.io.on("reconnect_attempt", (attempt) => {
+      this.socket.io.opts.transports =
+        attempt % 2 ? ["websocket", "polling"] : ["polling", "websocket"];
+      this.socket.io.opts.query = { route: newId() }; // The last one may lead to a hub that hangs.
+    });
+    document.addEventListener("visibilitychange", () => void this.wake());
+    window.addEventListener("online", () => void this.wake());
+    window.addEventListener("pageshow", (event) => event.persisted && void this.wake());
+  }
+
+  private isRelevant(record: GameRecord): boolean {
+    const { id, seat, faction } = record as { id: string; seat?: unknown; faction?: unknown };
+    const own: unknown[] = [this.seat, this.me.faction ?? this.seat];
+    return RULES.includes(record.kind) || [id, seat, faction].some((each) => own.includes(each));
+  }
+
+  private take({ now, paused, records }: View): void {
+    this.clock = { now, paused, heardAt: performance.now() };
+    for (const record of records) this.records.put(record);
+    const turned = records.some(({ kind }) => kind === "game" || kind === "phase");
+    if (turned && this.refusal?.code === "out_of_phase") this.refusal = null;
+    this.changed();
+  }
+
+  private answered(reply: Reply): void {
+    if (reply.ok) this.done += 1;
+    else this.refusal = reply.error;
+    this.changed();
+  }
+
+  private lost(): void {
+    this.online = false;
+    this.changed();
+    // Socket.IO does not try again by itself after the server has said no.
+    const pause = this.denial ? 3_000 : 1_000;
+    setTimeout(() => !this.socket.active && !this.revoked && this.socket.connect(), pause);
+  }
+
+  private deny(message: string): void {
+    this.denial = message;
+    this.records = new Records();
+    this.story = [];
+    this.changed();
+  }
+
+  /** A phone that slept may hold a dead socket that never closed, and its timers stood still. */
+  private async wake(): Promise<void> {
+    if (document.hidden || this.revoked) return;
+    if (this.socket.connected) await this.call("sync", null, PROBE_MS);
+    else this.reconnect();
+  }
+
+  private async call<T>(event: string, body: unknown, timeoutMs: number): Promise<T | null> {
+    const connection = this.socket.id;
+    if (!this.socket.connected) return null;
+    try {
+      return await this.socket.timeout(timeoutMs).emitWithAck(event, body);
+    } catch {
+      if (this.socket.id === connection) this.reconnect();
+      return null;
+    }
+  }
+
+  private reconnect(): void {
+    if (!this.revoked) this.socket.disconnect().connect();
+  }
+}

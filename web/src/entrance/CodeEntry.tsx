@@ -1,0 +1,127 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../connection/http";
+import { type Banner, Emblem } from "../widgets/Emblem";
+import { Loading } from "../widgets/Lazy";
+import { WalkIn } from "./WalkIn";
+
+interface KnownSeat {
+  kind: "seat";
+  seat: string;
+  name: string;
+  game: string;
+  faction: Banner | null;
+}
+
+export interface Poster {
+  kind: "poster";
+  game: string;
+  faction: Banner & { motto: string };
+  ended: boolean;
+}
+
+interface Prop {
+  kind: "prop" | "tag";
+  /** Those in this browser that could open it. */
+  seats: KnownSeat[];
+}
+
+interface Remembered {
+  organiser: boolean;
+  seats: KnownSeat[];
+}
+
+/** Where a scanned card lands, and where a code is typed. */
+export function CodeEntry({ scanned }: { scanned: string }) {
+  const [code, setCode] = useState(scanned);
+  const [opening, setOpening] = useState(Boolean(scanned));
+  const [error, setError] = useState("");
+  const [poster, setPoster] = useState<Poster>();
+  const [remembered, setRemembered] = useState<Remembered>();
+
+  const [prop, setProp] = useState<Prop & { code: string }>();
+  const wayIn = (seat: string, found = prop) =>
+    `/seat/${seat}${found ? `?${new URLSearchParams({ [found.kind]: found.code })}` : ""}`;
+
+  const enter = async (given: string) => {
+    const json = { code: given };
+    const answer = await ask<KnownSeat | Poster | Prop | { kind: "organiser" }>("/session", {
+      json,
+    });
+    // Replacing the page keeps the code out of the address bar, and off the Back button.
+    if (answer.ok && answer.kind === "seat") return location.replace(wayIn(answer.seat));
+    if (answer.ok && answer.kind === "organiser") return location.replace("/organiser");
+    if (answer.ok && (answer.kind === "prop" || answer.kind === "tag")) {
+      const [only, another] = answer.seats;
+      if (only && !another) return location.replace(wayIn(only.seat, { ...answer, code: given }));
+      setProp({ ...answer, code: given });
+      setCode("");
+    } else if (answer.ok) setPoster(answer as Poster);
+    else setError(answer.error.message);
+    setOpening(false);
+  };
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a scan is tried once, on arrival
+  useEffect(() => {
+    if (scanned) void enter(scanned);
+    void ask<Remembered>("/session").then((answer) => answer.ok && setRemembered(answer));
+  }, []);
+
+  const knownSeats = (prop ?? remembered)?.seats.map(({ seat, name, game, faction }) => (
+    <a key={seat} class="button known-seat" href={wayIn(seat)}>
+      {faction && <Emblem of={faction} />}
+      <span>
+        Go on as {name} <small class="muted">{game}</small>
+      </span>
+    </a>
+  ));
+
+  if (opening) return <Loading>Opening your card…</Loading>;
+  if (poster)
+    return (
+      <WalkIn poster={poster} code={code}>
+        {knownSeats}
+      </WalkIn>
+    );
+  return (
+    <main class="door stack">
+      <Emblem of={{ colour: "#f0b44c", emblem: "lantern" }} />
+      <h1>{prop ? "You have found something" : "Roundkeeper"}</h1>
+      {knownSeats}
+      <p class="muted">
+        {prop
+          ? "Only a player can open it. Type the code that is printed on your own card."
+          : "Point your camera at your card, or type the code that is printed on it."}
+      </p>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void enter(code.trim());
+        }}
+      >
+        <input
+          class="code"
+          aria-label="The code on your card"
+          placeholder="XXXXX-XXXXX-XXXXX"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          required
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        {error && (
+          <p class="danger" role="alert">
+            {error}
+          </p>
+        )}
+        <button type="submit" class="primary">
+          Enter
+        </button>
+      </form>
+      <a class="button plain" href="/organiser">
+        {remembered?.organiser ? "Back to organising" : "I am the organiser"}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import type { Command } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+
+const MOST_NAMED = 4;
+
+interface Props {
+  /** Who gets each result, by its words. */
+  results: [words: string, names: string[]][];
+  command: Command;
+  children: ComponentChildren;
+}
+
+/** One tap for several requests that leave a GM no choice. */
+export function AllAtOnce({ results, command, children }: Props) {
+  const some = results.filter(([, names]) => names.length);
+  return (
+    <div class="row all-at-once">
+      <ul class="grow small">
+        {some.map(([words, names]) => (
+          <li key={words}>
+            <b>{words}:</b>{" "}
+            {names.length > MOST_NAMED ? `${names.length} of them` : names.join(", ")}
+          </li>
+        ))}
+      </ul>
+      <CommandButton class="primary" command={command}>
+        {children}
+      </CommandButton>
+    </div>
+  );
+}

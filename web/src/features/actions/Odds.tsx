@@ -1,0 +1,44 @@
+import { percent, signed } from "../../widgets/words";
+import "./rolls.css";
+
+interface OddsProps {
+  odds: Record<string, string>;
+  /** In order from the worst, each with its name. */
+  outcomes: Record<string, string>;
+}
+
+export function Odds({ odds, outcomes }: OddsProps) {
+  const chances = Object.keys(outcomes).map((outcome) => ({
+    outcome,
+    exact: odds[outcome] ?? "0",
+  }));
+  return (
+    <div class="odds">
+      <div class="odds-bar" aria-hidden="true">
+        {chances.map(({ outcome, exact }) => (
+          <span key={outcome} data-outcome={outcome} style={{ flexGrow: percent(exact) }} />
+        ))}
+      </div>
+      <ul aria-label="Odds">
+        {chances.map(({ outcome, exact }) => (
+          <li key={outcome} data-outcome={outcome} title={exact}>
+            <strong>{Number(percent(exact).toFixed(1))}%</strong> {outcomes[outcome]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Where each die of a pool comes from. */
+export function Origins({ of }: { of: { words: string; dice: number }[] }) {
+  return (
+    <ul class="origins" aria-label="Where the dice come from">
+      {of.map(({ words, dice }, index) => (
+        <li key={index} class={dice < 0 ? "less" : ""}>
+          <b>{signed(dice)}</b> <bdi>{words}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}

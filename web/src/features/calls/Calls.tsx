@@ -1,0 +1,46 @@
+import { useClient, useStored } from "../../connection/hooks";
+import { CommandButton, CommandForm } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { TextField } from "../../widgets/fields";
+import { StoredOpener } from "../../widgets/StoredOpener";
+import { SafetyCall } from "./SafetyCall";
+
+export function Calls() {
+  return (
+    <>
+      <CallGm />
+      <SafetyCall />
+    </>
+  );
+}
+
+export function CallGm() {
+  const { records, seat } = useClient();
+  const [text, setText] = useStored("call", "");
+  if (records.get("call", seat)) {
+    return (
+      <Card kicker="A GM has been called, and will find you.">
+        <CommandButton command={{ type: "call.close", call: seat }}>Never mind</CommandButton>
+      </Card>
+    );
+  }
+  return (
+    <StoredOpener name="call" title="Call a GM">
+      {(close) => (
+        <CommandForm
+          command={{ type: "call.raise", text }}
+          submit="Call"
+          draft="call"
+          onDone={close}
+        >
+          <TextField
+            long
+            label="Where are you, and what about? (optional)"
+            value={text}
+            onChange={setText}
+          />
+        </CommandForm>
+      )}
+    </StoredOpener>
+  );
+}

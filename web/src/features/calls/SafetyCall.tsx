@@ -1,0 +1,76 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import { Button, CommandForm } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
+import { TextField } from "../../widgets/fields";
+import { Icon } from "../../widgets/Icon";
+
+const Open = createContext<(open: boolean) => void>(() => undefined);
+
+export function SafetyCall() {
+  const setOpen = useContext(Open);
+  return (
+    <Button class="grave" onClick={() => setOpen(true)}>
+      <Icon name="warning" /> Safety call: out of the game
+    </Button>
+  );
+}
+
+/** Holds the dialog above every page, so that nothing in the game can close it under the caller. */
+export function SafetyDialog({ children }: { children: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <Open.Provider value={setOpen}>
+      {children}
+      {open && (
+        <Dialog foremost title="Safety call" onClose={close}>
+          <SafetyForm close={close} />
+        </Dialog>
+      )}
+    </Open.Provider>
+  );
+}
+
+/** It keeps no draft, and once the call has gone and it is closed, the phone shows no sign of it. */
+function SafetyForm({ close }: { close: () => void }) {
+  const { online, outbox } = useClient();
+  const [text, setText] = useState("");
+  /** The words that went with the call, once it has gone. More can follow them. */
+  const [sent, setSent] = useState<string>();
+  const isOver = sent === text;
+  return (
+    <CommandForm
+      command={isOver ? null : { type: "safety.raise", text }}
+      submit={
+        outbox.holds({ type: "safety.raise", text })
+          ? "Sending…"
+          : sent === undefined
+            ? "Alert every GM"
+            : "Send this too"
+      }
+      onDone={() => setSent(text)}
+      note={sent !== undefined && <Button onClick={close}>OK</Button>}
+    >
+      {sent === undefined ? (
+        <p>
+          For anything real: someone is hurt, unwell, upset or uneasy. Only the GMs see this, and
+          you need give no reason.
+        </p>
+      ) : (
+        <p role="status">
+          <strong>Your call has gone to every GM.</strong> Stay where you are, or go to any of them.
+          You can step out of the game at any time.
+        </p>
+      )}
+      {!online && (
+        <p class="warning" role="alert">
+          This phone is offline. It will keep sending your call until it gets through, as long as
+          this page is open. Do not wait: go to any GM.
+        </p>
+      )}
+      <TextField long label="Where are you? (optional)" value={text} onChange={setText} />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,140 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import { CommandButton } from "../../widgets/buttons";
+import { Icon } from "../../widgets/Icon";
+import { enableSound, OBEYS_SILENT_SWITCH, play, useSound } from "../../widgets/sound";
+import { claimOn } from "../control/requests";
+
+type Call = Kinds["safety_call"];
+
+const AGAIN_MS = 6_000;
+/** A longer text is folded, or it would push the other calls out of sight. */
+const LONGEST_TEXT = 100;
+
+function goingTo(records: Records, { id }: Call): string | undefined {
+  return claimOn(records, { about: "safety_call", id })?.seat;
+}
+
+/** The unanswered first. Anyone who sees a poster can walk in, so players come before walk-ins. */
+function inOrder(records: Records): Call[] {
+  const isSeated = ({ id }: Call) =>
+    ["playing", "watching"].includes(records.get("seat", id)?.status ?? "");
+  const rank = (call: Call) => (goingTo(records, call) ? 2 : isSeated(call) ? 0 : 1);
+  return records.all("safety_call").sort((a, b) => rank(a) - rank(b));
+}
+
+/** Above every column, sheet and filter. It sounds until a GM is on the way. */
+export function SafetyCalls() {
+  const { records } = useClient();
+  const calls = inOrder(records);
+  const unanswered = calls.filter((call) => !goingTo(records, call)).length;
+  const sounding = useAlarm(calls, unanswered > 0);
+
+  // Sheets keep below the calls, which would otherwise cover their Close buttons.
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bottom = calls.length ? (bar.current?.getBoundingClientRect().bottom ?? 0) : 0;
+    document.body.style.setProperty("--above-dialogs", `${bottom}px`);
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new call must not be scrolled past
+  useLayoutEffect(() => bar.current?.scrollTo(0, 0), [unanswered]);
+
+  return (
+    <div ref={bar} class="safety-calls">
+      {!sounding ? (
+        <p class="unarmed silent" role="status">
+          This console cannot sound a safety call. Tap anywhere to turn its sound on.
+        </p>
+      ) : (
+        OBEYS_SILENT_SWITCH && <p class="unarmed">Silent mode mutes safety calls on this device.</p>
+      )}
+      {calls.length > 1 && (
+        <p class="safety-count">
+          {calls.length} safety calls, {unanswered || "none"} unanswered
+        </p>
+      )}
+      {calls.map((call) => (
+        <Row key={call.id} call={call} />
+      ))}
+    </div>
+  );
+}
+
+function Row({ call }: { call: Call }) {
+  const { records, seat } = useClient();
+  const going = goingTo(records, call);
+  const caller = records.get("seat", call.id);
+  const whose = [
+    caller?.part !== call.by && caller?.part,
+    records.get("faction", call.faction)?.name,
+    caller?.status === "waiting" && "not let in yet",
+  ].filter(Boolean);
+  const letters = [...call.text];
+  return (
+    <div class={`safety-call row ${going ? "answered" : ""}`} role="alert">
+      <div class="grow">
+        <Icon name="warning" />{" "}
+        <strong>
+          Safety call from {call.by}
+          {whose.length > 0 && ` (${whose.join(", ")})`}
+          {call.times > 1 && `, ${call.times} times`}.
+        </strong>{" "}
+        {letters.length <= LONGEST_TEXT ? (
+          call.text
+        ) : (
+          <details>
+            <summary>{letters.slice(0, LONGEST_TEXT).join("")}…</summary>
+            {call.text}
+          </details>
+        )}
+      </div>
+      {going ? (
+        <strong>
+          {going === seat ? "You are" : `${records.get("seat", going)?.name} is`} going
+        </strong>
+      ) : (
+        <CommandButton
+          class="primary"
+          command={{ type: "request.claim", about: "safety_call", request: call.id }}
+        >
+          I am going
+        </CommandButton>
+      )}
+      <CommandButton command={{ type: "safety.close", call: call.id, times: call.times }}>
+        Dealt with
+      </CommandButton>
+    </div>
+  );
+}
+
+/** Sounds for each new call, and on while any is unanswered. Returns whether it can. */
+function useAlarm(calls: Call[], unanswered: boolean): boolean {
+  const sounding = useSound();
+  // Browsers allow sound only after a tap, and take it away again when a phone sleeps.
+  useLayoutEffect(() => {
+    const gestures = ["click", "touchend", "keydown"];
+    for (const gesture of gestures) document.addEventListener(gesture, enableSound);
+    return () => {
+      for (const gesture of gestures) document.removeEventListener(gesture, enableSound);
+    };
+  }, []);
+
+  const raised = calls.map(({ id, times }) => `${id} ${times}`).sort();
+  const [heard, setHeard] = useState<string[]>([]);
+  useEffect(() => {
+    if (raised.some((each) => !heard.includes(each))) alarm();
+    if (raised.join() !== heard.join()) setHeard(raised);
+  });
+  useEffect(() => {
+    const timer = unanswered ? setInterval(alarm, AGAIN_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [unanswered]);
+  return sounding;
+}
+
+function alarm(): void {
+  play("alarm");
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([300, 100, 300]);
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import { Button, CommandButton, CommandForm } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
+import { TextField } from "../../widgets/fields";
+import { Icon } from "../../widgets/Icon";
+import { Halt } from "./Halt";
+
+export function StopGame() {
+  const [text, setText] = useState("");
+  const words = (
+    <>
+      <Icon name="stop" /> Stop
+    </>
+  );
+  return (
+    <Opener class="grave" title="Stop the game" label="Stop the game" button={words}>
+      {(close) => (
+        <CommandForm
+          command={{ type: "game.halt", text: text.trim() || undefined }}
+          submit="Stop everything"
+          onDone={close}
+        >
+          <p>This pauses the game, and covers every phone and the projector with a notice.</p>
+          <TextField
+            long
+            label="The notice (optional)"
+            hint="Please stop playing, and listen to the GMs."
+            value={text}
+            onChange={setText}
+          />
+        </CommandForm>
+      )}
+    </Opener>
+  );
+}
+
+/** A GM may need the console behind it, so here alone the notice can be put aside. */
+export function ConsoleHalt() {
+  const { records, game } = useClient();
+  const halt = records.one("halt");
+  const [aside, setAside] = useState(false);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new notice covers it again
+  useEffect(() => setAside(false), [halt?.text]);
+  if (!halt) return null;
+  const ways = (
+    <>
+      <CommandButton command={{ type: "halt.lift" }}>Take the notice down</CommandButton>
+      {game.status === "paused" && (
+        <CommandButton command={{ type: "halt.lift", resume: true }}>Play on</CommandButton>
+      )}
+    </>
+  );
+  return aside ? (
+    <div class="warning row">
+      <span class="grow">Every screen shows: {halt.text}</span>
+      {ways}
+    </div>
+  ) : (
+    <Halt>
+      <div class="row fill">
+        <Button onClick={() => setAside(true)}>Use the console</Button>
+        {ways}
+      </div>
+    </Halt>
+  );
+}

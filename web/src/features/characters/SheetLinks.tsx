@@ -1,0 +1,27 @@
+import { useClient } from "../../connection/hooks";
+
+/** A crew's or a character's sheet, on paper and as a file for another game. */
+export function SheetLinks({ sheet }: { sheet: string }) {
+  const { seat, onlooking } = useClient();
+  if (onlooking) return null;
+  const link = (ending: string) => `/api/v1/sheets/${sheet}.${ending}?seat=${seat}`;
+  return (
+    <div class="row fill">
+      <a
+        class="button"
+        href={`${link("pdf")}&paper=${usualPaper()}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        Print the sheet
+      </a>
+      <a class="button" href={link("json")} download>
+        Save for another game
+      </a>
+    </div>
+  );
+}
+
+export function usualPaper(): "a4" | "letter" {
+  return /-(US|CA|MX|PH|CL|CO)$/i.test(navigator.language) ? "letter" : "a4";
+}

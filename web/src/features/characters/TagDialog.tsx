@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../../widgets/Dialog";
+import { useLookup, useScanned } from "../props/scanned";
+
+export interface Tag {
+  /** The id of the crew or the character that wears it. */
+  sheet: string;
+  key: string;
+}
+
+type Draw = (tag: Tag) => ComponentChildren;
+
+/** Opens over a phone that has scanned a tag. The ruleset draws what can be done with it. */
+export function TagDialog({ children }: { children: Draw }) {
+  const [code, clear] = useScanned("tag");
+  return code ? (
+    <Dialog title="You read their tag" onClose={clear}>
+      <Read key={code} code={code} draw={children} />
+    </Dialog>
+  ) : null;
+}
+
+function Read({ code, draw }: { code: string; draw: Draw }) {
+  const tag = useLookup<Tag>("tag", code);
+  if (!tag) return <p class="empty">Taking a closer look…</p>;
+  return tag.ok ? draw(tag) : <p class="danger">{tag.error.message}</p>;
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import { Button, CommandForm } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
+import { Flag } from "../../widgets/Emblem";
+import { otherGms, useDesk } from "./requests";
+
+/** Picks the factions that this GM looks after, and filters the console by them. */
+export function Desk() {
+  const { records, seat } = useClient();
+  const { factions, filtered, setFiltered } = useDesk();
+  if (!otherGms(records, seat).length) return null;
+  return (
+    <>
+      {factions.length > 0 && (
+        <Button class="small" pressed={filtered} onClick={() => setFiltered(!filtered)}>
+          Only mine
+        </Button>
+      )}
+      <Opener
+        wide
+        class="plain small"
+        title="The factions that you look after"
+        button="My factions…"
+      >
+        {(close) => <Pick close={close} />}
+      </Opener>
+    </>
+  );
+}
+
+function Pick({ close }: { close: () => void }) {
+  const { records, seat } = useClient();
+  const desk = useDesk();
+  const [picked, setPicked] = useState(desk.factions);
+  const toggle = (ids: string[]) => {
+    const rest = picked.filter((id) => !ids.includes(id));
+    setPicked(ids.every((id) => picked.includes(id)) ? rest : [...rest, ...ids]);
+  };
+  const factions = records.all("faction");
+  const keepers = (faction: string) =>
+    otherGms(records, seat)
+      .filter((gm) => records.get("desk", gm.id)?.factions.includes(faction))
+      .map((gm) => gm.name);
+  const done = () => {
+    desk.setFiltered(picked.length > 0);
+    close();
+  };
+  return (
+    <CommandForm command={{ type: "desk.set", factions: picked }} submit="Save" onDone={done}>
+      <p class="muted">
+        Calls, walk-ins, whatever is handed to you, and any faction that no GM has picked still
+        reach your queue.
+      </p>
+      <div class="row">
+        {records.all("banner").map((banner) => (
+          <Button
+            key={banner.id}
+            class="small"
+            onClick={() =>
+              toggle(factions.flatMap((each) => (each.banner === banner.id ? each.id : [])))
+            }
+          >
+            All of <Flag of={banner} />
+          </Button>
+        ))}
+      </div>
+      <div class="picks">
+        {factions.map((faction) => (
+          <Button
+            key={faction.id}
+            pressed={picked.includes(faction.id)}
+            onClick={() => toggle([faction.id])}
+          >
+            <span>
+              <Flag of={faction} /> <small>{keepers(faction.id).join(", ")}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
+    </CommandForm>
+  );
+}

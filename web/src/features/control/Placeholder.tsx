@@ -1,0 +1,71 @@
+/** Holds the place of a request that someone else has just settled, and says so.
+ *
+ * Or the next would slide under a finger that was on its way to the last.
+ */
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useClient, useRedraw } from "../../connection/hooks";
+import { Button } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+
+interface Gap {
+  place: number;
+  height: number;
+  by: string;
+  line: string;
+  ms: number;
+}
+
+const AFTER_A_GLANCE_MS = 1_500;
+const AFTER_A_TOUCH_MS = 6_000;
+
+/** Watches the card that was last touched or, failing that, the top one. */
+export function usePlaceholder(shown: string[], waiting: string[], touched: string) {
+  const { story, me } = useClient();
+  const redraw = useRedraw();
+  const list = useRef<HTMLOListElement>(null);
+  const watched = useRef<{ key: string; place: number; height: number }>();
+  const gap = useRef<Gap>();
+
+  const [last, [told]] = [watched.current, story];
+  if (last && !waiting.includes(last.key) && told?.by && told.actor !== me.id) {
+    const ms = last.key === touched ? AFTER_A_TOUCH_MS : AFTER_A_GLANCE_MS;
+    gap.current = { ...last, by: told.by, line: told.lines[0] ?? "", ms };
+    watched.current = undefined;
+  }
+  useLayoutEffect(() => {
+    const place = Math.max(0, shown.indexOf(touched));
+    const [key, item] = [shown[place], list.current?.children[place]];
+    // While a gap stands, what is below it is not yet the card that the GM is looking at.
+    const inSight = key && item && (!gap.current || key === touched);
+    watched.current = inSight ? { key, place, height: item.clientHeight } : undefined;
+  });
+  const close = () => {
+    gap.current = undefined;
+    redraw();
+  };
+  return { list, gap: gap.current, close };
+}
+
+export function Placeholder({ gap, close }: { gap: Gap; close: () => void }) {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each gap has its own time
+  useEffect(() => {
+    const timer = setTimeout(close, gap.ms);
+    return () => clearTimeout(timer);
+  }, [gap]);
+  return (
+    <li class="unfolded seen-to" style={{ minHeight: gap.height }}>
+      <Card
+        tone="quiet"
+        kicker={<span role="status">{gap.by} got there first</span>}
+        aside={
+          <Button class="plain small" onClick={close}>
+            OK
+          </Button>
+        }
+      >
+        <p class="muted">{gap.line}</p>
+      </Card>
+    </li>
+  );
+}

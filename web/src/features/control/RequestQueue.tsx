@@ -1,0 +1,159 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useClient, useNow } from "../../connection/hooks";
+import { Button } from "../../widgets/buttons";
+import { Section } from "../../widgets/Card";
+import { Flag } from "../../widgets/Emblem";
+import { stopwatch } from "../../widgets/words";
+import { Claim } from "./Claim";
+import { Desk } from "./Desk";
+import { Placeholder, usePlaceholder } from "./Placeholder";
+import { claimOn, otherGms, type Request, useSorted } from "./requests";
+
+const UNFOLDED = 3;
+const UNFOLDED_IN_A_RUSH = 1;
+const RUSH = 6;
+const OVERDUE_MS = 3 * 60_000;
+
+interface Props {
+  requests: Request[];
+  /** Shown above them, always. */
+  notices: ComponentChildren;
+  /** Shown when there is nothing to do. */
+  calm: ComponentChildren;
+}
+
+const keyOf = ({ about, id }: Request) => `${about}:${id}`;
+
+/** The first few as cards and the rest as rows, so that forty fit where four would. */
+export function RequestQueue({ requests, notices, calm }: Props) {
+  const client = useClient();
+  const { all, mine } = useSorted(requests);
+  // The card being worked on stays open and in sight, whatever arrives or is claimed meanwhile.
+  const [touched, setTouched] = useState("");
+  const shown = all.filter((each) => mine.includes(each) || keyOf(each) === touched);
+  const others = all.filter((each) => !shown.includes(each));
+  const unfolded = shown.length > RUSH ? UNFOLDED_IN_A_RUSH : UNFOLDED;
+  const placeholder = usePlaceholder(shown.map(keyOf), all.map(keyOf), touched);
+
+  const open = (request: Request) => {
+    setTouched(keyOf(request));
+    if (otherGms(client.records, client.seat).length && !claimOn(client.records, request)) {
+      void client.send({ type: "request.claim", about: request.about, request: request.id });
+    }
+  };
+  const title = mine.length ? `Waiting for you: ${mine.length}` : "Waiting for you";
+  const desk = (
+    <span class="row">
+      <Desk />
+    </span>
+  );
+  const { gap } = placeholder;
+  const items = shown.map((request, index) => {
+    const place = gap && index >= gap.place ? index + 1 : index;
+    return (
+      <Item
+        key={keyOf(request)}
+        request={request}
+        place={place}
+        folded={place >= unfolded && keyOf(request) !== touched}
+        onOpen={() => open(request)}
+        onTouch={() => setTouched(keyOf(request))}
+        onPart={() => setTouched("")}
+      />
+    );
+  });
+  if (gap)
+    items.splice(gap.place, 0, <Placeholder key="seen to" gap={gap} close={placeholder.close} />);
+  return (
+    <Section title={title} aside={desk}>
+      {notices}
+      {items.length > 0 && (
+        <ol class="queue" ref={placeholder.list}>
+          {items}
+        </ol>
+      )}
+      {!items.length && calm}
+      {others.length > 0 && (
+        <details>
+          <summary>With the other GMs: {others.length}</summary>
+          <ol class="queue">
+            {others.map((request) => (
+              <li key={keyOf(request)}>
+                <Row request={request} onOpen={() => setTouched(keyOf(request))} />
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </Section>
+  );
+}
+
+interface ItemProps {
+  request: Request;
+  place: number;
+  folded: boolean;
+  onOpen: () => void;
+  onTouch: () => void;
+  onPart: () => void;
+}
+
+function Item({ request, place, folded, onOpen, onTouch, onPart }: ItemProps) {
+  const { records, seat } = useClient();
+  const taken = (claimOn(records, request)?.seat ?? seat) !== seat;
+  if (folded) {
+    return (
+      <li>
+        <Row request={request} onOpen={onOpen} />
+      </li>
+    );
+  }
+  const aside = (
+    <span class="row claim">
+      <Claim of={request} onPart={onPart} />
+      <Age at={request.at} />
+    </span>
+  );
+  const first = place === 0;
+  return (
+    <li class="unfolded" onPointerDownCapture={onTouch} onKeyDownCapture={onTouch}>
+      {request.card({
+        aside,
+        first,
+        main: { off: taken, hotkey: first ? "A" : undefined },
+      })}
+    </li>
+  );
+}
+
+function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
+  const { records, seat } = useClient();
+  const holder = claimOn(records, request)?.seat;
+  return (
+    <Button class="plain request" onClick={onOpen}>
+      <span class="who">
+        <Flag of={records.get("faction", request.faction)} />
+      </span>
+      <span class="what">{request.what}</span>
+      <span class="text">{request.text}</span>
+      {holder && (
+        <span class={`chip ${holder === seat ? "lamp" : ""}`}>
+          {holder === seat ? "Yours" : records.get("seat", holder)?.name}
+        </span>
+      )}
+      <Age at={request.at} />
+    </Button>
+  );
+}
+
+function Age({ at }: { at: number | null }) {
+  const now = useNow(1_000);
+  if (at === null) return null;
+  return (
+    <span class={`age time ${now - at > OVERDUE_MS ? "short" : ""}`}>
+      <span class="unseen">waiting </span>
+      {stopwatch(Math.floor((now - at) / 1000) * 1000)}
+    </span>
+  );
+}

@@ -1,0 +1,27 @@
+import { useClient } from "../../connection/hooks";
+import { Card } from "../../widgets/Card";
+
+export function Rules() {
+  const { records } = useClient();
+  const rulings = records.all("ruling").filter((ruling) => ruling.published);
+  return (
+    <>
+      {rulings.length > 0 && (
+        <Card title="The GMs have ruled">
+          <ul class="list">
+            {rulings.reverse().map(({ id, text }) => (
+              <li key={id} class="prose">
+                {text}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {records.one("primer")?.topics.map(({ title, text }) => (
+        <Card key={title} title={title}>
+          <p>{text}</p>
+        </Card>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { useClient, useStored } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton, CommandForm } from "../../widgets/buttons";
+import { Confirm } from "../../widgets/Confirm";
+import { ControlledOpener, Opener } from "../../widgets/Dialog";
+import { TextField, Toggle } from "../../widgets/fields";
+
+type Ruling = Kinds["ruling"];
+
+export function Rulings() {
+  const { records, me } = useClient();
+  const [open, setOpen] = useState(false);
+  const [seen, setSeen] = useStored<string[]>("rulings-seen", []);
+  const rulings = records.all("ruling").reverse();
+  const mark = ({ id, at }: Ruling) => `${id} ${at}`;
+  const fresh = rulings.filter(
+    (each) => each.by_seat !== me.id && !seen.includes(mark(each)),
+  ).length;
+  return (
+    <ControlledOpener
+      wide
+      title="Rulings"
+      button={<>Rulings {fresh > 0 && <span class="badge">{fresh}</span>}</>}
+      open={open}
+      setOpen={(to) => {
+        setSeen(rulings.map(mark));
+        setOpen(to);
+      }}
+    >
+      {() => (
+        <>
+          <Write />
+          {!rulings.length && (
+            <p class="empty">Write an answer here once, and every GM gives the same one.</p>
+          )}
+          <ul class="list">
+            {rulings.map((ruling) => (
+              <Written key={ruling.id} ruling={ruling} />
+            ))}
+          </ul>
+        </>
+      )}
+    </ControlledOpener>
+  );
+}
+
+function Write() {
+  const [text, setText] = useStored("ruling", "");
+  const [published, setPublished] = useState(false);
+  return (
+    <CommandForm
+      command={text.trim() ? { type: "ruling.write", text, published } : null}
+      submit="Write it down"
+      draft="ruling"
+    >
+      <TextField long label="A new ruling" value={text} onChange={setText} />
+      <Toggle label="Publish it to the players" value={published} onChange={setPublished} />
+    </CommandForm>
+  );
+}
+
+function Written({ ruling }: { ruling: Ruling }) {
+  const { id, text, published, by } = ruling;
+  return (
+    <li>
+      <span class="grow prose">
+        {text}
+        <small>
+          {by} · {published ? "published" : "GMs only"}
+        </small>
+      </span>
+      <CommandButton
+        class="small"
+        command={{ type: "ruling.edit", ruling: id, was: text, published: !published }}
+      >
+        {published ? "Withdraw" : "Publish"}
+      </CommandButton>
+      <Opener class="plain small" title="Reword a ruling" button="Edit">
+        {(close) => <Reword ruling={ruling} close={close} />}
+      </Opener>
+    </li>
+  );
+}
+
+function Reword({ ruling, close }: { ruling: Ruling; close: () => void }) {
+  const [was] = useState(ruling.text);
+  const [text, setText] = useState(ruling.text);
+  return (
+    <CommandForm
+      command={text.trim() ? { type: "ruling.edit", ruling: ruling.id, was, text } : null}
+      submit="Save"
+      onDone={close}
+    >
+      {was !== ruling.text && (
+        <p class="warning">
+          {ruling.by} has just changed it to: {ruling.text}
+        </p>
+      )}
+      <TextField long label="The ruling" value={text} onChange={setText} />
+      <Confirm
+        question="Strike out this ruling?"
+        loses="It goes from every console and phone."
+        yes="Strike it out"
+        class="grave"
+        command={{ type: "ruling.remove", ruling: ruling.id }}
+      >
+        Strike it out
+      </Confirm>
+    </CommandForm>
+  );
+}

@@ -1,0 +1,173 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Button, CommandButton } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { Flag } from "../../widgets/Emblem";
+import { sideOf } from "./goals/sides";
+import {
+  orderedReplay,
+  type Playback,
+  type ReplayFrames,
+  recordsAt,
+  usePlayback,
+} from "./replay/frames";
+import { momentIn, Slider } from "./replay/Slider";
+import { ownCard, useWriteUp } from "./useWriteUp";
+
+/** A GM's part once the game is over, in the order in which a room enjoys it. */
+export function Afterwards() {
+  const client = useClient();
+  const [ending, replay] = [client.records.one("ending"), orderedReplay(client)];
+  if (!ending) return null;
+  return (
+    <>
+      <Goals ending={ending} />
+      <Card kicker="The replay">
+        {replay ? (
+          <Fetched replay={replay} />
+        ) : (
+          <div class="row">
+            <p class="grow muted">The clocks, the map and the news, as the room saw them.</p>
+            <CommandButton command={{ type: "replay.show" }}>Replay on the projector</CommandButton>
+          </div>
+        )}
+      </Card>
+      <Card kicker="The debrief">
+        <p class="muted">
+          {ending.shared
+            ? "Players can read it on their phones, and keep it as a PDF."
+            : "It tells what every faction had and did, so reveal any secret goals first."}
+        </p>
+        <div class="row">
+          <CommandButton command={{ type: "debrief.share", shared: !ending.shared }}>
+            {ending.shared ? "Close it to players" : "Open it to players"}
+          </CommandButton>
+          <a class="button" href={`/seat/${ownCard()}/debrief`} target="_blank" rel="noreferrer">
+            Read the debrief
+          </a>
+        </div>
+      </Card>
+    </>
+  );
+}
+
+function Goals({ ending }: { ending: Kinds["ending"] }) {
+  const { records } = useClient();
+  const personal = new Set(
+    records.all("part").flatMap(({ id, goal }) => {
+      const seat = goal ? records.get("seat", id) : undefined;
+      return seat?.banner ?? seat?.faction ?? [];
+    }),
+  );
+  const sides = new Set(records.all("faction").map(({ id, banner }) => banner ?? id));
+  const briefs = [...sides]
+    .flatMap((id) => records.get("brief", id) ?? [])
+    .filter(({ id, secret_goal }) => secret_goal || personal.has(id));
+  const revealed = (id: string) => ending.goals.find((goal) => goal.faction === id);
+  if (!briefs.length) return null;
+  return (
+    <Card kicker="Secret goals: ask each faction how it fared">
+      <ul class="stack">
+        {briefs.map(({ id: faction, secret_goal }) => {
+          const [side, goal] = [sideOf(records, faction), revealed(faction)];
+          return (
+            <li key={faction} class="row">
+              <p class="grow">
+                <strong>
+                  <Flag of={side} />
+                </strong>
+                <br />
+                {secret_goal || "Only its characters have goals."}
+              </p>
+              {goal ? (
+                [true, false].map((met) => (
+                  <CommandButton
+                    key={met}
+                    command={{ type: "goal.judge", faction, met }}
+                    label={`${met ? "Met" : "Missed"}: ${side?.name}`}
+                    pressed={goal.met === met}
+                  >
+                    {met ? "Met" : "Missed"}
+                  </CommandButton>
+                ))
+              ) : (
+                <CommandButton
+                  command={{ type: "goal.reveal", faction }}
+                  label={`Reveal: ${side?.name}`}
+                >
+                  Reveal
+                </CommandButton>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {briefs.some(({ id }) => !revealed(id)) && (
+        <p>
+          <Opener title="Reveal every goal">
+            {(close) => (
+              <>
+                <p>
+                  Every faction’s goal goes on the projector, and its characters’ on the phones.
+                </p>
+                <CommandButton class="primary" command={{ type: "goal.reveal" }} onDone={close}>
+                  Reveal them all
+                </CommandButton>
+              </>
+            )}
+          </Opener>
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function Fetched({ replay }: { replay: Kinds["replay"] }) {
+  const { answer: recording, error, again } = useWriteUp<ReplayFrames>("/replay", ownCard());
+  if (recording) return <Remote recording={recording} replay={replay} />;
+  return (
+    <div class="row">
+      <p class="grow muted" role="status">
+        {error ?? "Winding back…"}
+      </p>
+      {error && <Button onClick={again}>Try again</Button>}
+      <CommandButton command={{ type: "replay.stop" }}>Close the replay</CommandButton>
+    </div>
+  );
+}
+
+/** A held arrow key changes the slider many times a second, and each command is an entry. */
+const SETTLE_MS = 200;
+
+function Remote({ recording, replay }: { recording: ReplayFrames; replay: Kinds["replay"] }) {
+  const client = useClient();
+  const [own, setOwn] = useState<{ place: Playback; chosen?: true }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view is no new order
+  const ordered = useMemo(() => replay, [replay.nth]);
+  const place = usePlayback(recording, own?.place ?? ordered);
+  useEffect(() => {
+    if (!own?.chosen) return;
+    const timer = setTimeout(async () => {
+      await client.send({ type: "replay.show", ...own.place });
+      setOwn((latest) => (latest === own ? undefined : latest));
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [client, own]);
+  const words = momentIn(recordsAt(recording, place.frame));
+  return (
+    <>
+      <p>{words}</p>
+      <Slider
+        place={place}
+        last={recording.frames.length - 1}
+        words={words}
+        onSlide={(place) => setOwn({ place })}
+        onChoose={(place) => setOwn({ place, chosen: true })}
+      >
+        <CommandButton command={{ type: "replay.stop" }}>Close the replay</CommandButton>
+      </Slider>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Flag } from "../../../widgets/Emblem";
+import { counted } from "../../../widgets/words";
+import { type Account, type Bond, roundName } from "./account";
+
+export function Bonds({ account: { bonds, flags } }: { account: Account }) {
+  if (!bonds.length) return <p class="empty">No faction helped another, or traded with one.</p>;
+  const most = Math.max(...bonds.map((bond) => bond.count));
+  return (
+    <ul class="debrief-tiles">
+      {[...new Set(bonds.map((bond) => bond.giver))].map((giver) => {
+        const given = bonds.filter((bond) => bond.giver === giver);
+        return (
+          <li key={giver} class="card">
+            <h3 class="row">
+              <Flag of={flags[giver]} /> <span class="muted">helped</span>
+            </h3>
+            {given.map(({ taker, words, count }) => (
+              <p key={taker} class="bond">
+                {taker === giver ? <span>Their own crews</span> : <Flag of={flags[taker]} />}
+                <span class="muted small">{words}</span>
+                <span
+                  class="bond-bar"
+                  style={{ width: `${(100 * count) / most}%`, background: flags[giver]?.colour }}
+                />
+              </p>
+            ))}
+            <Deeds given={given} flags={flags} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Deeds({ given, flags }: { given: Bond[]; flags: Account["flags"] }) {
+  const deeds = given.flatMap((bond) => bond.deeds).sort((a, b) => a.round - b.round);
+  const untold = given.reduce((sum, bond) => sum + bond.count, 0) - deeds.length;
+  return (
+    <details>
+      <summary>Each time</summary>
+      <ol class="stack small">
+        {deeds.map(({ round, giver, taker, text }, index) => (
+          <li key={index}>
+            <span class="muted">{roundName(round)}.</span> <bdi>{flags[giver]?.name}</bdi> gave{" "}
+            <bdi>{flags[taker]?.name}</bdi> {text}.
+          </li>
+        ))}
+        {untold > 0 && <li class="muted">And {counted(untold, "more time")}.</li>}
+      </ol>
+    </details>
+  );
+}

@@ -1,0 +1,77 @@
+import { Die } from "../../../widgets/Dice";
+import { Flag } from "../../../widgets/Emblem";
+import { counted } from "../../../widgets/words";
+import { type Account, type Beat, roundName } from "./account";
+
+export function Chapters({ account }: { account: Account }) {
+  return (
+    <ol class="stack">
+      {account.chapters.map(({ round, season, summary, beats, untold }) => (
+        <li key={round} class="chapter">
+          <div class="chapter-head">
+            <h3>{roundName(round)}</h3>
+            <p class="chapter-season">{season}</p>
+            <p class="muted small">{summary}</p>
+            {round > 0 && <Standings account={account} round={round} />}
+          </div>
+          <ol class="beats">
+            {beats.map((beat, index) => (
+              <Told key={index} beat={beat} flags={account.flags} />
+            ))}
+            {!beats.length && <li class="muted">Nothing of note happened.</li>}
+            {untold > 0 && (
+              <li class="muted small">And {counted(untold, "lesser matter")}, kept in the log.</li>
+            )}
+          </ol>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Standings({ account, round }: { account: Account; round: number }) {
+  return (
+    <ul class="muted small">
+      {account.clocks.map(({ id, name, by_round }) => {
+        const [was, is] = by_round.slice(round - 1);
+        return (
+          was !== is && (
+            <li key={id}>
+              <bdi>{name}</bdi>: {was} to {is}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+function Told({ beat, flags }: { beat: Beat; flags: Account["flags"] }) {
+  const { topic, title, text, faction, dice, tone } = beat;
+  return (
+    <li data-tone={tone}>
+      <p class="kicker">
+        <span class="beat-topic">{topic}</span> <Flag of={flags[faction ?? ""]} />
+        {dice.length > 0 && (
+          <span class="dice" role="img" aria-label={`Rolled ${dice.join(", ")}`}>
+            {dice.map((face, index) =>
+              face > 6 ? (
+                <b key={index} class="chip">
+                  {face}
+                </b>
+              ) : (
+                <Die key={index} face={face} counts />
+              ),
+            )}
+          </span>
+        )}
+      </p>
+      {title && <h4 dir="auto">{title}</h4>}
+      {text && (
+        <p class={`prose ${title ? "muted" : ""}`} dir="auto">
+          {text}
+        </p>
+      )}
+    </li>
+  );
+}

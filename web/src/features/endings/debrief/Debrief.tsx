@@ -1,0 +1,127 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../../widgets/buttons";
+import { Flag } from "../../../widgets/Emblem";
+import { counted, span } from "../../../widgets/words";
+import { GoalCard } from "../goals/GoalCard";
+import { useWriteUp } from "../useWriteUp";
+import { type Account, roundName } from "./account";
+import { Bonds } from "./Bonds";
+import { Chapters } from "./Chapters";
+import { Clocks, Stocks } from "./Plots";
+import "./debrief.css";
+
+interface Props {
+  path: string;
+  seat?: string;
+  /** What goes above the story, such as the downloads. */
+  head: (account: Account) => ComponentChildren;
+}
+
+export function Debrief({ path, seat, head }: Props) {
+  const { answer: account, error, busy, again } = useWriteUp<Account>(path, seat);
+  if (!account) {
+    return (
+      <div class="stack empty" role="status">
+        <p>{error ?? "Reading the log…"}</p>
+        {error && (
+          <p>
+            <Button onClick={again}>Try again</Button>
+          </p>
+        )}
+      </div>
+    );
+  }
+  const parts = partsOf(account);
+  return (
+    <div class="debrief stack">
+      {head(account)}
+      <section class="debrief-end stack">
+        <p class="muted">{particulars(account)}</p>
+        <h2 dir="auto">
+          {account.ending?.title ?? (account.began ? "The story so far" : "Nothing to tell yet")}
+        </h2>
+        <p class="prose" dir="auto">
+          {account.ending?.text ?? account.premise}
+        </p>
+        {account.ending ? (
+          <p class="muted">{account.ending.epilogue.join(" ")}</p>
+        ) : (
+          <p>
+            <Button off={busy} onClick={again}>
+              Bring it up to date
+            </Button>
+          </p>
+        )}
+      </section>
+      <nav class="row" aria-label="The debrief’s parts">
+        {parts.map(([title], index) => (
+          <a key={title} class="button" href={`#part-${index + 1}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      {parts.map(([title, content], index) => (
+        <section key={title} id={`part-${index + 1}`} class="debrief-part stack">
+          <h2>{title}</h2>
+          {content}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function particulars({ began, players, rounds, length }: Account): string {
+  const day = began && new Date(began).toLocaleDateString([], { dateStyle: "long" });
+  const played = began ? [counted(rounds, "round"), `${span(length)} of play`] : [];
+  return [day, counted(players, "player"), ...played]
+    .flatMap((each) => (each ? each.replaceAll(" ", "\u00a0") : []))
+    .join(" · ");
+}
+
+function partsOf(account: Account): [string, ComponentChildren][] {
+  const { chapters, clocks, stocks, rounds, began, harms_are, goals, goals_withheld } = account;
+  const parts: [string, unknown, ComponentChildren][] = [
+    ["The story", chapters.length, <Chapters key="story" account={account} />],
+    ["The clocks", rounds && clocks.length, <Clocks key="clocks" account={account} />],
+    [harms_are ?? "", began && harms_are, <Harms key="harms" account={account} />],
+    ["Fortunes", rounds && stocks.rows.length, <Stocks key="stocks" account={account} />],
+    ["Who helped whom", began && account.with_favours, <Bonds key="bonds" account={account} />],
+    ["Secret goals", goals.length + goals_withheld, <Goals key="goals" account={account} />],
+  ];
+  return parts.filter(([, wanted]) => wanted).map(([title, , content]) => [title, content]);
+}
+
+function Harms({ account: { harms, flags } }: { account: Account }) {
+  if (!harms.length) return <p class="empty">There were none.</p>;
+  return (
+    <ol class="debrief-tiles">
+      {harms.map(({ round, text, cause, faction, healed_in }, index) => (
+        <li key={index} class={`card ${healed_in === null ? "danger" : ""}`}>
+          <p class="kicker">
+            {roundName(round)} <Flag of={flags[faction ?? ""]} />
+            {healed_in !== null && <span class="chip good">Healed in round {healed_in}</span>}
+          </p>
+          <h3 dir="auto">{text}</h3>
+          <p class="muted">{cause}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Goals({ account: { goals, goals_withheld, flags } }: { account: Account }) {
+  return (
+    <>
+      <div class="debrief-tiles">
+        {goals.map((goal) => (
+          <GoalCard key={goal.faction} goal={goal} of={flags[goal.faction]} kept={!goal.revealed} />
+        ))}
+      </div>
+      {goals_withheld > 0 && (
+        <p class="empty">
+          The GMs have yet to reveal the goals of {counted(goals_withheld, "faction")}.
+        </p>
+      )}
+    </>
+  );
+}

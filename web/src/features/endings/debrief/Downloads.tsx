@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Card } from "../../../widgets/Card";
+import { Choice } from "../../../widgets/fields";
+
+const GOALS = { revealed: "Those revealed", all: "All", none: "None" };
+
+/** Where decimals have a comma, Excel expects a semicolon between cells. */
+const SEPARATOR = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
+
+/** For the organiser and the GMs. `under` and `query` lead to the asker's own routes. */
+export function Downloads({ under, query }: { under: string; query: Record<string, string> }) {
+  const [goals, setGoals] = useState<keyof typeof GOALS>("revealed");
+  const to = (file: string, more = {}) =>
+    `/api/v1${under}/${file}?${new URLSearchParams({ ...query, ...more })}`;
+  return (
+    <div class="debrief-tiles">
+      <Card title="To pass around">
+        <p class="muted">
+          The PDF tells what the factions did in secret. It holds no safety calls, notes, ballots or
+          codes.
+        </p>
+        <Choice
+          label="Secret goals in the PDF"
+          value={goals}
+          onChange={setGoals}
+          options={["revealed", "all", "none"]}
+          show={(option) => GOALS[option]}
+        />
+        <p>
+          <a
+            class="button primary"
+            href={to("debrief.pdf", { goals })}
+            target="_blank"
+            rel="noreferrer"
+          >
+            Debrief as a PDF
+          </a>
+        </p>
+      </Card>
+      <Card title="To keep to yourself">
+        <p class="muted">
+          The log is everything that happened, with people’s names, safety calls, notes and secret
+          ballots.
+        </p>
+        <p class="row">
+          <a class="button" href={to("log.csv", { separator: SEPARATOR })}>
+            Log as CSV
+          </a>
+          <a class="button" href={to("log.json")}>
+            Log as JSON
+          </a>
+        </p>
+      </Card>
+    </div>
+  );
+}
+
+export function whoMayRead(shared: boolean): string {
+  return shared
+    ? "Players can read this too, without hidden clocks or goals that are not yet revealed."
+    : "Only the organiser and the GMs can read this. After the end, a GM’s console can reveal the goals, open the debrief to players and play the replay.";
+}

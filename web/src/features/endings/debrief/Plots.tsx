@@ -1,0 +1,164 @@
+import { Flag } from "../../../widgets/Emblem";
+import type { Account, Row, Series } from "./account";
+
+const MOST_TICKS = 12;
+
+export function Clocks({ account: { clocks, rounds } }: { account: Account }) {
+  return (
+    <>
+      <p class="muted">How full each clock was, round by round, and where it ended.</p>
+      <div class="debrief-tiles clock-plots">
+        {clocks.map((clock) => (
+          <Plot
+            key={clock.id}
+            name={clock.hidden ? `${clock.name} (hidden)` : clock.name}
+            series={clock}
+            top={Math.max(clock.segments, clock.peak)}
+            rounds={rounds}
+          />
+        ))}
+      </div>
+      <Figures of="clocks" rounds={rounds} rows={clocks.map((clock) => [clock.name, clock])} />
+    </>
+  );
+}
+
+/** One small plot for each faction and measure: five lines on one plot tangle, and 25 far more. */
+export function Stocks({ account }: { account: Account }) {
+  const { stocks, flags, rounds } = account;
+  const crews = stocks.rows.flatMap((row) => row.crews);
+  const figures = stocks.rows
+    .flatMap((row) => [row, ...row.crews])
+    .flatMap(({ faction, series }) =>
+      series.map((each, n): Figure => [`${flags[faction]?.name}: ${stocks.measures[n]}`, each]),
+    );
+  return (
+    <>
+      <p class="muted">
+        What each faction had, round by round, and what it ended with.
+        {crews.length > 0 && " A banner’s plots add up its crews’."}
+      </p>
+      {stocks.rows.map((row) => (
+        <div key={row.faction} class="card">
+          <Fortune account={account} row={row} peers={stocks.rows} />
+          {row.crews.length > 0 && (
+            <details>
+              <summary>Each of its {row.crews.length} crews</summary>
+              <div class="stack">
+                {row.crews.map((crew) => (
+                  <Fortune key={crew.faction} account={account} row={crew} peers={crews} />
+                ))}
+              </div>
+            </details>
+          )}
+        </div>
+      ))}
+      <Figures of="fortunes" rounds={rounds} rows={figures} />
+    </>
+  );
+}
+
+/** Its peers are drawn to the same scales. */
+function Fortune({ account, row, peers }: { account: Account; row: Row; peers: Row[] }) {
+  const flag = account.flags[row.faction];
+  return (
+    <div class="fortune">
+      <h3>
+        <Flag of={flag} />
+      </h3>
+      {row.series.map((series, index) => (
+        <Plot
+          key={index}
+          name={account.stocks.measures[index] ?? ""}
+          series={series}
+          top={Math.max(1, ...peers.map((peer) => peer.series[index]?.peak ?? 0))}
+          rounds={account.rounds}
+          colour={flag?.colour}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Plot(props: {
+  name: string;
+  series: Series;
+  top: number;
+  rounds: number;
+  colour?: string;
+}) {
+  const { name, series, top, rounds, colour } = props;
+  const [start, ...ends] = series.by_round;
+  const steps = series.points.map(([x, value]) => `H${x}V${top - value}`).join("");
+  const line = `M0 ${top - (start ?? 0)}${steps}H${rounds}`;
+  const every = Math.ceil(rounds / MOST_TICKS);
+  const ticks = ends.map((_, index) => index).filter((index) => index % every === 0);
+  return (
+    <figure class="plot">
+      <figcaption>
+        <bdi>{name}</bdi> <b>{ends[rounds - 1]}</b>
+      </figcaption>
+      <span class="plot-scale" aria-hidden="true">
+        <span>{top}</span>
+        <span>0</span>
+      </span>
+      <svg
+        viewBox={`0 0 ${rounds} ${top}`}
+        preserveAspectRatio="none"
+        style={{ color: colour }}
+        role="img"
+        aria-label={`${start} at the start, and after each round ${ends.join(", ")}. At most ${series.peak}.`}
+      >
+        <path
+          class="plot-rules"
+          d={`M0 0H${rounds}V${top}H0${ticks.map((x) => `M${x} 0V${top}`).join("")}`}
+        />
+        <path class="plot-area" d={`${line}V${top}H0Z`} />
+        <path class="plot-line" d={line} />
+        <path class="plot-line plot-sheen" d={line} />
+      </svg>
+      <span class="plot-rounds" aria-hidden="true">
+        {ticks.map((x) => (
+          <span key={x} style={{ left: `${(100 * (x + 0.5)) / rounds}%` }}>
+            {x + 1}
+          </span>
+        ))}
+      </span>
+    </figure>
+  );
+}
+
+type Figure = [name: string, Series];
+
+function Figures({ of, rounds, rows }: { of: string; rounds: number; rows: Figure[] }) {
+  return (
+    <details>
+      <summary>The {of} as a table</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="figures" tabIndex={0} aria-label={`The ${of} as each round ended`}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">After round</th>
+              {Array.from({ length: rounds + 1 }, (_, round) => (
+                <th key={round} scope="col">
+                  {round || "Start"}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([name, { by_round }], index) => (
+              <tr key={index}>
+                <th scope="row">{name}</th>
+                {by_round.map((value, round) => (
+                  <td key={round}>{value}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </details>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import { useTheme } from "../../../widgets/theme";
+import { ownCard } from "../useWriteUp";
+import type { Account } from "./account";
+import { Debrief } from "./Debrief";
+import { Downloads, whoMayRead } from "./Downloads";
+
+export default function SeatPage() {
+  const seat = ownCard();
+  useEffect(() => {
+    document.title = "The debrief";
+  }, []);
+  const head = (account: Account) => <Head account={account} seat={seat} />;
+  return (
+    <main class="debrief-page stack">
+      <p>
+        <a class="button plain" href={`/seat/${seat}`}>
+          Back to the game
+        </a>
+      </p>
+      <Debrief path="/debrief" seat={seat} head={head} />
+    </main>
+  );
+}
+
+function Head({ account, seat }: { account: Account; seat: string }) {
+  const { title, ruleset, for_gms, shared } = account;
+  useTheme(ruleset);
+  return for_gms ? (
+    <>
+      <h1>{title}</h1>
+      <p class="muted">{whoMayRead(shared)}</p>
+      <Downloads under="" query={{ seat }} />
+    </>
+  ) : (
+    <div class="row">
+      <h1 class="grow">{title}</h1>
+      <a class="button" href={`/api/v1/debrief.pdf?seat=${seat}`} download>
+        Keep it as a PDF
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Goal } from "../../../connection/protocol";
+import { Card } from "../../../widgets/Card";
+import { type Banner, Flag } from "../../../widgets/Emblem";
+
+export function GoalCard(props: { goal: Goal; of: Banner | undefined; kept?: boolean }) {
+  const { goal, of, kept } = props;
+  return (
+    <Card
+      kicker={<Flag of={of} />}
+      aside={kept ? <span class="chip">Not yet revealed</span> : <Verdict goal={goal} />}
+    >
+      <p class="prose" dir="auto">
+        {goal.text}
+      </p>
+      {goal.parts.length > 0 && (
+        <details>
+          <summary>What each of them wanted</summary>
+          <ul class="stack">
+            {goal.parts.map(({ part, goal }, index) => (
+              <li key={index}>
+                <strong>
+                  <bdi>{part}</bdi>:
+                </strong>{" "}
+                {goal}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Card>
+  );
+}
+
+export function Verdict({ goal: { met } }: { goal: Goal }) {
+  if (met === null) return null;
+  return <span class={`chip ${met ? "good" : "danger"}`}>{met ? "Met" : "Missed"}</span>;
+}

@@ -1,0 +1,30 @@
+import { useClient } from "../../../connection/hooks";
+import type { Goal } from "../../../connection/protocol";
+import { Fit } from "../../../projector/Fit";
+import { Flag } from "../../../widgets/Emblem";
+import { Verdict } from "./GoalCard";
+import { sideOf } from "./sides";
+
+export function GoalWall({ goals }: { goals: Goal[] }) {
+  const { records } = useClient();
+  return (
+    <section class="goal-wall">
+      <h2 class="headline">What they were really after</h2>
+      <Fit class="goal-wall-goals">
+        <ul class={goals.length < 3 ? "few" : ""} aria-live="polite">
+          {goals.map((goal) => {
+            const side = sideOf(records, goal.faction);
+            return (
+              <li key={goal.faction} style={{ borderColor: side?.colour }}>
+                <h3>
+                  <Flag of={side} /> <Verdict goal={goal} />
+                </h3>
+                <p dir="auto">{goal.text || "Each had a goal of their own: see your phone."}</p>
+              </li>
+            );
+          })}
+        </ul>
+      </Fit>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { useClient } from "../../../connection/hooks";
+import { Section } from "../../../widgets/Card";
+import { GoalCard } from "./GoalCard";
+import { sideOf } from "./sides";
+
+/** On a phone, what the GMs have made known since the end. The latest goal comes first. */
+export default function Revealed() {
+  const { records, me, onlooking } = useClient();
+  const { goals = [], shared } = records.one("ending") ?? {};
+  return (
+    <>
+      {shared && !onlooking && me.status !== "waiting" && (
+        <a class="button primary" href={`/seat/${me.id}/debrief`}>
+          Read the debrief
+        </a>
+      )}
+      {goals.length > 0 && (
+        <Section title="Secret goals">
+          {[...goals].reverse().map((goal) => (
+            <GoalCard key={goal.faction} goal={goal} of={sideOf(records, goal.faction)} />
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

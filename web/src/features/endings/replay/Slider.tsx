@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import type { Records } from "../../../connection/records";
+import { Button } from "../../../widgets/buttons";
+import { titled } from "../../../widgets/words";
+import type { Playback } from "./frames";
+import "./slider.css";
+
+interface Props {
+  place: Playback;
+  last: number;
+  /** Says where the slider stands. */
+  words: string;
+  /** While it is dragged. */
+  onSlide: (place: Playback) => void;
+  onChoose: (place: Playback) => void;
+  children: ComponentChildren;
+}
+
+export function Slider({ place, last, words, onSlide, onChoose, children }: Props) {
+  const { frame, playing } = place;
+  const held = (input: HTMLInputElement) => ({ frame: input.valueAsNumber, playing: false });
+  // Preact's compatibility layer takes `onChange` for `onInput`, and a drag must send only once.
+  const listen = (input: HTMLInputElement | null) => {
+    if (input) input.onchange = () => onChoose(held(input));
+  };
+  return (
+    <div class="slider">
+      <Button
+        class="primary"
+        onClick={() => onChoose({ frame: frame < last ? frame : 0, playing: !playing })}
+      >
+        {playing ? "Pause the replay" : "Play the replay"}
+      </Button>
+      <input
+        ref={listen}
+        type="range"
+        min={0}
+        max={last}
+        value={frame}
+        aria-label="Moment in the game"
+        aria-valuetext={words}
+        onInput={(event) => onSlide(held(event.currentTarget))}
+      />
+      {children}
+    </div>
+  );
+}
+
+export function momentIn(records: Records): string {
+  const phase = records.one("phase");
+  if (!phase) return "Before the game";
+  return `${phase.season} · Round ${phase.round} · ${titled(phase.phase)}`;
+}

@@ -1,0 +1,41 @@
+import { useClient } from "../../connection/hooks";
+import { Card } from "../../widgets/Card";
+import { Flag } from "../../widgets/Emblem";
+import { Icon } from "../../widgets/Icon";
+
+export function FactionBrief({ faction }: { faction: string | null }) {
+  const { records } = useClient();
+  const crew = records.get("faction", faction);
+  const known = records.get("banner", crew?.banner) ?? crew;
+  const brief = records.get("brief", known?.id);
+  if (!brief?.text && !brief?.secret_goal) return null;
+  return (
+    <Card kicker={<Flag of={known} />} title={known?.motto}>
+      <p class="prose">{brief.text}</p>
+      <Goal name="Secret goal" text={brief.secret_goal} />
+    </Card>
+  );
+}
+
+export function OwnPart() {
+  const { records, seat } = useClient();
+  const part = records.get("part", seat);
+  if (!part) return null;
+  return (
+    <Card kicker="You are" title={part.name}>
+      <p class="prose">{part.about}</p>
+      <Goal name="Your own goal" text={part.goal} />
+    </Card>
+  );
+}
+
+function Goal({ name, text }: { name: string; text: string }) {
+  return text ? (
+    <p class="goal prose">
+      <strong>
+        <Icon name="lock" /> {name}.
+      </strong>{" "}
+      {text}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,25 @@
+import type { Kinds } from "../../connection/protocol";
+import { Icon } from "../../widgets/Icon";
+import { TimeLeft } from "../../widgets/Time";
+import { ClockFace } from "../clocks/ClockFace";
+
+type Fuse = Kinds["fuse"];
+
+export function FuseFace({ fuse }: { fuse: Fuse }) {
+  return (
+    <span class="fuse-face">
+      {fuse.segments ? <ClockFace clock={fuse} /> : <Icon name="hourglass" />}
+    </span>
+  );
+}
+
+export function FuseLeft({ fuse }: { fuse: Fuse }) {
+  if (fuse.spent) return <>Run out</>;
+  if (fuse.segments) return <>{`${fuse.filled}/${fuse.segments}`}</>;
+  return (
+    <>
+      <TimeLeft of={fuse} />
+      {fuse.held_at !== null && " held"}
+    </>
+  );
+}

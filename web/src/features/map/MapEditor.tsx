@@ -1,0 +1,147 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Button, CommandButton } from "../../widgets/buttons";
+import { Dialog, Opener } from "../../widgets/Dialog";
+import { Select, Toggle } from "../../widgets/fields";
+import { MapView } from "./MapView";
+
+type Site = Kinds["site"];
+
+interface Props {
+  look?: ComponentProps<typeof MapView>["look"];
+  /** What a GM can do to a site. */
+  edit?: (site: Site) => ComponentChildren;
+}
+
+const NUDGES = {
+  left: [-2, 0, "←"],
+  up: [0, -2, "↑"],
+  down: [0, 2, "↓"],
+  right: [2, 0, "→"],
+} as const;
+
+export function MapEditor(props: Props) {
+  return useClient().records.one("site") ? (
+    <Opener wide title="The map" button="Map">
+      {() => <Board {...props} />}
+    </Opener>
+  ) : null;
+}
+
+function Board({ look, edit = (site) => <SiteFlags site={site} /> }: Props) {
+  const client = useClient();
+  const { records } = client;
+  const [placing, setPlacing] = useState(false);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const site = records.get("site", chosen);
+  const pictures = records.all("upload").filter((upload) => upload.medium === "image");
+  const chart = records.one("map");
+  const place = (x: number, y: number) => {
+    const within = (part: number) => Math.max(0, Math.min(100, part));
+    if (site) void client.send({ type: "site.place", site: site.id, x: within(x), y: within(y) });
+  };
+  const togglePlacing = () => {
+    setPlacing(!placing);
+    setChosen(null);
+  };
+  return (
+    <>
+      <div class="row">
+        <span class="grow muted small">
+          {!placing
+            ? "Tap a site to change it. Faint ones are hidden."
+            : site
+              ? `Tap where ${site.name} goes.`
+              : "Tap the site to move."}
+        </span>
+        {placing &&
+          site &&
+          Object.entries(NUDGES).map(([way, [across, down, arrow]]) => (
+            <Button
+              key={way}
+              label={`Move it ${way}`}
+              onClick={() => place(site.x + across, site.y + down)}
+            >
+              {arrow}
+            </Button>
+          ))}
+        <Button pressed={placing} onClick={togglePlacing}>
+          Move sites
+        </Button>
+        {pictures.length > 0 && (
+          <Select
+            bare
+            label="Drawn on"
+            options={[
+              ["", "Drawn plain"],
+              ...pictures.map(({ id, title }): [string, string] => [id, `On ${title}`]),
+            ]}
+            value={chart?.file ? (chart.image ?? "") : ""}
+            onChange={(image) => client.send({ type: "map.set", image: image || null })}
+          />
+        )}
+      </div>
+      <div class="map-desk">
+        <MapView
+          look={look}
+          shape={innerWidth < 600 ? 1.15 : 0.72}
+          chosen={placing ? chosen : null}
+          onSite={({ id }) => setChosen(id)}
+          onGround={placing ? place : undefined}
+        />
+      </div>
+      <HiddenPassages />
+      {site && !placing && (
+        <Dialog title={site.name} onClose={() => setChosen(null)}>
+          {edit(site)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SiteFlags({ site }: { site: Site }) {
+  const client = useClient();
+  const flag = (label: string, name: "hidden" | "destroyed") => (
+    <Toggle
+      label={label}
+      value={site[name]}
+      onChange={(on) => client.send({ type: "site.edit", site: site.id, [name]: on })}
+    />
+  );
+  return (
+    <>
+      {flag("Hidden from players", "hidden")}
+      {flag("Destroyed", "destroyed")}
+    </>
+  );
+}
+
+function HiddenPassages() {
+  const { records } = useClient();
+  return (
+    <ul class="list">
+      {records.all("passage").map(({ id, name, between, hidden }) => {
+        const ends = between.map((end) => records.get("site", end)?.name).join(" and ");
+        return (
+          hidden && (
+            <li key={id}>
+              <span class="grow">
+                {name ?? "A shortcut"}
+                <small>Hidden, between {ends}</small>
+              </span>
+              <CommandButton
+                label={`Reveal the way between ${ends}`}
+                command={{ type: "passage.reveal", passage: id }}
+              >
+                Reveal
+              </CommandButton>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

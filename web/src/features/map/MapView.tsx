@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Border, Patrol, PatrolRoute } from "./Fronts";
+import type { Point } from "./geometry";
+import { type Look, SiteMarker } from "./SiteMarker";
+import "./map.css";
+
+type Site = Kinds["site"];
+
+interface Props {
+  /** How a ruleset draws a site. */
+  look?: (site: Site) => Look;
+  /** Height over width, where there is no picture to set it. */
+  shape: number;
+  onSite?: (site: Site) => void;
+  /** Told where else was tapped, in per cent. */
+  onGround?: (x: number, y: number) => void;
+  chosen?: string | null;
+  /** Drawn in place of the clock with its id. */
+  clock?: Kinds["clock"];
+}
+
+const ROOMY = 18;
+
+function plainly(site: Site): Look {
+  return { words: site.destroyed ? ["destroyed"] : [], strokes: "M5 21V10l7-6 7 6v11ZM12 21v-6" };
+}
+
+export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock: other }: Props) {
+  const { records } = useClient();
+  const [chart, sites] = [records.one("map"), records.all("site")];
+  const tall = chart?.file ? chart.height / chart.width : shape;
+  // The same area whatever the shape, so that sites and names keep their size.
+  const crowding = Math.sqrt(Math.max(1, sites.length / ROOMY));
+  const width = (100 * crowding) / Math.sqrt(tall);
+  const height = width * tall;
+  const at = (site: Site): Point => [(site.x * width) / 100, (site.y * height) / 100];
+  const points = (ids: string[]) => ids.flatMap((id) => records.get("site", id) ?? []).map(at);
+  const clocks = records.all("clock").map((each) => (each.id === other?.id ? other : each));
+  const patrols = clocks.flatMap((clock) =>
+    clock.front?.style === "patrol" ? { clock, route: points(clock.front.route) } : [],
+  );
+
+  const tapped = (event: JSX.TargetedMouseEvent<SVGRectElement>) => {
+    const box = event.currentTarget.getBoundingClientRect();
+    const percent = (part: number) => Math.max(0, Math.min(100, Math.round(100 * part)));
+    onGround?.(
+      percent((event.clientX - box.left) / box.width),
+      percent((event.clientY - box.top) / box.height),
+    );
+  };
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it is a drawing
+    <svg class="chart" viewBox={`0 0 ${width} ${height}`} role="group" aria-label="The map">
+      <svg width={width} height={height} aria-hidden="true">
+        <rect class="ground" width={width} height={height} />
+        {chart?.file ? (
+          <image href={`/media/${chart.file}`} width={width} height={height} />
+        ) : (
+          chart?.regions.map(({ name, left, top, right, bottom }, index) => (
+            <g
+              key={index}
+              class="region"
+              transform={`translate(${(left * width) / 100} ${(top * height) / 100})`}
+            >
+              <rect
+                width={((right - left) * width) / 100}
+                height={((bottom - top) * height) / 100}
+              />
+              <text x="1.2" y="3.2">
+                {name}
+              </text>
+            </g>
+          ))
+        )}
+        {clocks.map(
+          (clock) =>
+            clock.front?.style === "border" && (
+              <Border
+                key={clock.id}
+                clock={clock}
+                front={clock.front}
+                width={width}
+                height={height}
+              />
+            ),
+        )}
+        {records.all("passage").map(({ id, between, shortcut, hidden }) => (
+          <polyline
+            key={id}
+            class={`passage ${shortcut ? "shortcut" : ""} ${hidden ? "secret" : ""}`}
+            points={points(between).join(" ")}
+          />
+        ))}
+        {patrols.map((patrol) => (
+          <PatrolRoute key={patrol.clock.id} {...patrol} />
+        ))}
+      </svg>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: arrow buttons do the same */}
+      {onGround && <rect class="unseen-ground" width={width} height={height} onClick={tapped} />}
+      {sites.map((site) => (
+        <SiteMarker
+          key={site.id}
+          site={site}
+          at={at(site)}
+          look={look(site)}
+          chosen={site.id === chosen}
+          onTap={onSite && (() => onSite(site))}
+        />
+      ))}
+      {patrols.map((patrol) => (
+        <Patrol key={patrol.clock.id} {...patrol} />
+      ))}
+    </svg>
+  );
+}

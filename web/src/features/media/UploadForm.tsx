@@ -1,0 +1,148 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { putFile } from "../../connection/http";
+import { Button } from "../../widgets/buttons";
+import { TextField } from "../../widgets/fields";
+import { fileSize } from "../../widgets/words";
+
+export type Medium = "image" | "audio";
+export type Uploader = { seat: string } | { game: string };
+
+const NAME_LENGTH = 40;
+// The server decides. But a browser hears its refusal only after sending the whole file.
+const MOST_BYTES = 30 * 1024 * 1024;
+
+interface PickerProps {
+  label: string;
+  class?: string;
+  children: ComponentChildren;
+  onPick: (file: File) => void;
+}
+
+/** It offers every file, since one with a wrong ending or none is as good as any. */
+export function FilePicker(props: PickerProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button class={props.class} label={props.label} onClick={() => input.current?.click()}>
+        {props.children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) props.onPick(file);
+          currentTarget.value = ""; // Or the same file could not be picked again.
+        }}
+      />
+    </>
+  );
+}
+
+/** “03 Café Théme.mp3” becomes “cafe-theme”. */
+function nameFor(file: string): string {
+  return slug(file.replace(/\.\w{1,5}$/, "")) || "upload";
+}
+
+function slug(text: string): string {
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain
+    .replace(/[^a-z0-9_-]+/g, "-")
+    .replace(/-{3,}/g, "-")
+    .replace(/^[^a-z]+/, "")
+    .slice(0, NAME_LENGTH)
+    .replace(/-$/, "");
+}
+
+interface Props {
+  file: File;
+  /** Given for a slot, whose file goes at once. */
+  name?: string;
+  taken: string[];
+  wanted: { name: string; medium: Medium }[];
+  as: Uploader;
+  onDone: () => void;
+}
+
+/** Closing it stops the upload. */
+export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Props) {
+  const [typed, setTyped] = useState(() => nameFor(file.name));
+  const [sent, setSent] = useState<number>();
+  const [error, setError] = useState("");
+  const [unfit, setUnfit] = useState(false);
+  const [closed] = useState(() => new AbortController());
+  const name = fixed ?? slug(typed);
+  const busy = sent !== undefined;
+
+  const send = async () => {
+    if (busy || !name) return;
+    if (file.size > MOST_BYTES) {
+      setUnfit(true);
+      return setError("That file is too large. A picture can be 10 MB, and a sound 30 MB.");
+    }
+    setError("");
+    setSent(0);
+    const query = new URLSearchParams({ title: file.name.replace(/\.\w{1,5}$/, "") });
+    const medium = wanted.find((each) => each.name === name)?.medium;
+    if (medium) query.set("medium", medium);
+    const path = `${"game" in as ? `/games/${as.game}` : ""}/uploads/${name}?${query}`;
+    const seat = "seat" in as ? as.seat : undefined;
+    const reply = await putFile(path, file, { seat, signal: closed.signal, onProgress: setSent });
+    if (reply.ok) return onDone();
+    setSent(undefined);
+    setUnfit(["malformed", "too_large"].includes(reply.error.code));
+    const stored = reply.error.code !== "unavailable";
+    setError(stored ? reply.error.message : "The server could not store it. Try again.");
+  };
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a form is for one file
+  useEffect(() => {
+    if (fixed) void send();
+    return () => closed.abort();
+  }, []);
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send();
+      }}
+    >
+      <p>
+        <bdi>{file.name}</bdi> <span class="muted">· {fileSize(file.size)}</span>
+      </p>
+      {!fixed && (
+        <div class="stack tight">
+          <TextField label="Name" most={NAME_LENGTH} value={typed} onChange={setTyped} />
+          <p class="muted small">{busy ? "\u00a0" : advice(name, typed, taken)}</p>
+        </div>
+      )}
+      {error && (
+        <p class="danger" role="alert">
+          {error}
+        </p>
+      )}
+      {busy ? (
+        <label class="upload-progress">
+          {sent < 1 ? `Sending: ${Math.floor(sent * 100)}%` : "Checking the file…"}
+          <progress value={sent} />
+        </label>
+      ) : unfit ? (
+        <p class="muted">Close this, and choose another file.</p>
+      ) : (
+        <button type="submit" class="primary" aria-disabled={!name || undefined}>
+          {error ? "Try again" : "Upload it"}
+        </button>
+      )}
+    </form>
+  );
+}
+
+function advice(name: string, typed: string, taken: string[]): string {
+  if (!name) return "Start with a letter from a to z.";
+  if (taken.includes(name)) return `This will replace “${name}”.`;
+  return name === typed ? "Scenes and the map ask for it by this name." : `It will be “${name}”.`;
+}

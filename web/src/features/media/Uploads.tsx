@@ -1,0 +1,197 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask, newId } from "../../connection/http";
+import type { Kinds } from "../../connection/protocol";
+import { Button } from "../../widgets/buttons";
+import { Dialog, Opener } from "../../widgets/Dialog";
+import { Drawing, Icon } from "../../widgets/Icon";
+import { FilePicker, type Medium, type Uploader, UploadForm } from "./UploadForm";
+import "./uploads.css";
+
+type Upload = Kinds["upload"];
+
+export interface Wanted {
+  name: string;
+  medium: Medium;
+  by: string;
+}
+
+interface Props {
+  uploads: Upload[];
+  wanted: Wanted[];
+  as: Uploader;
+  /** For a page that is not sent patches. */
+  onChange?: () => unknown;
+}
+
+interface Picked {
+  file: File;
+  /** Left out for a new upload, which has yet to be named. */
+  name?: string;
+}
+
+const WORDS = { image: "picture", audio: "sound" };
+const PICTURE = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.01";
+const [PLAY, STOP] = ["M7 4v16l13-8Z", "M5 5h14v14H5z"];
+
+/** A game's pictures and music, and the empty slots that its scenario asks to have filled. */
+export function Uploads({ uploads, wanted, as, onChange }: Props) {
+  const [picked, setPicked] = useState<Picked>();
+  const [playing, setPlaying] = useState("");
+  const names = [...new Set([...wanted.map(({ name }) => name), ...uploads.map(({ id }) => id)])];
+  return (
+    <div class="uploads stack">
+      {names.length ? (
+        <ul>
+          {names.sort().map((name) => {
+            const upload = uploads.find((each) => each.id === name);
+            const askers = wanted.filter((each) => each.name === name);
+            const medium = askers[0]?.medium;
+            const askedBy = [...new Set(askers.map((each) => each.by))].join(", ");
+            return (
+              <li key={name} class={upload ? "" : "unfilled"}>
+                {upload ? (
+                  <Preview upload={upload} playing={playing} setPlaying={setPlaying} />
+                ) : (
+                  <span class="preview">
+                    {medium === "image" ? <Drawing strokes={PICTURE} /> : <Icon name="sound" />}
+                  </span>
+                )}
+                <span class="about">
+                  <b>{name}</b>
+                  {upload && upload.title !== name && <small dir="auto">{upload.title}</small>}
+                  {medium && (
+                    <small class={upload && upload.medium !== medium ? "wrong" : ""}>
+                      {upload?.medium === medium ? "For" : `Takes a ${WORDS[medium]}, for`}{" "}
+                      {askedBy}
+                    </small>
+                  )}
+                </span>
+                <span class="row">
+                  <FilePicker
+                    class={upload ? "plain small" : "small"}
+                    label={`${upload ? "Replace" : "Upload"} ${name}`}
+                    onPick={(file) => setPicked({ file, name })}
+                  >
+                    {upload ? "Replace…" : "Upload…"}
+                  </FilePicker>
+                  {upload && (
+                    <Opener
+                      class="plain small"
+                      title={`Remove “${name}”?`}
+                      label={`Remove ${name}`}
+                      button="Remove…"
+                    >
+                      {(close) => <Remove name={name} as={as} onDone={after(onChange, close)} />}
+                    </Opener>
+                  )}
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      ) : (
+        <p class="empty">No pictures or music yet.</p>
+      )}
+      <div class="row">
+        <FilePicker label="Add a picture or sound" onPick={(file) => setPicked({ file })}>
+          Add a picture or sound…
+        </FilePicker>
+        <span class="muted small grow">Pictures up to 10 MB, and sounds up to 30 MB.</span>
+      </div>
+      {picked && (
+        <Dialog title="Upload" onClose={() => setPicked(undefined)}>
+          <UploadForm
+            {...picked}
+            taken={uploads.map((each) => each.id)}
+            wanted={wanted}
+            as={as}
+            onDone={after(onChange, () => setPicked(undefined))}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function after(first: (() => unknown) | undefined, then: () => void) {
+  return () => Promise.resolve(first?.()).then(then);
+}
+
+function Preview(props: { upload: Upload; playing: string; setPlaying: (file: string) => void }) {
+  const { upload, playing, setPlaying } = props;
+  const [broken, setBroken] = useState("");
+  const source = `/media/${upload.file}`;
+  const fail = () => setBroken(upload.file);
+  if (broken === upload.file) {
+    return (
+      <Button
+        class="preview grave"
+        label={`${upload.id} did not load: try again`}
+        onClick={() => setBroken("")}
+      >
+        <Icon name="warning" />
+      </Button>
+    );
+  }
+  if (upload.medium === "image") {
+    return (
+      <a class="preview" href={source} target="_blank" rel="noreferrer">
+        <img src={source} alt={`See ${upload.id}`} loading="lazy" onError={fail} />
+      </a>
+    );
+  }
+  const on = playing === upload.file;
+  return (
+    <Button
+      class={`preview listen ${on ? "primary" : ""}`}
+      label={`${on ? "Stop" : "Listen to"} ${upload.id}`}
+      onClick={() => setPlaying(on ? "" : upload.file)}
+    >
+      <Drawing strokes={on ? STOP : PLAY} />
+      {on && <Sound source={source} onEnd={() => setPlaying("")} onFail={fail} />}
+    </Button>
+  );
+}
+
+/** Plays on this device alone, for as long as it is drawn. */
+function Sound(props: { source: string; onEnd: () => void; onFail: () => void }) {
+  const latest = useRef(props);
+  latest.current = props;
+  useEffect(() => {
+    const sound = new Audio(props.source);
+    sound.onended = () => latest.current.onEnd();
+    sound.play().catch((error: Error) => {
+      if (error.name === "AbortError") return;
+      latest.current.onFail();
+      latest.current.onEnd();
+    });
+    return () => sound.pause();
+  }, [props.source]);
+  return null;
+}
+
+function Remove({ name, as, onDone }: { name: string; as: Uploader; onDone: () => void }) {
+  const [id] = useState(newId);
+  const [error, setError] = useState("");
+  const remove = async () => {
+    const json = { id, type: "upload.remove", upload: name };
+    const reply = await ("seat" in as
+      ? ask("/commands", { json, seat: as.seat })
+      : ask(`/games/${as.game}/commands`, { json }));
+    if (reply.ok) onDone();
+    else setError(reply.error.message);
+  };
+  return (
+    <>
+      <p>Its file is deleted for good. Whatever asks for it goes without.</p>
+      {error && (
+        <p class="danger" role="alert">
+          {error}
+        </p>
+      )}
+      <Button class="grave" onClick={remove}>
+        Remove it
+      </Button>
+    </>
+  );
+}

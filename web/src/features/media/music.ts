@@ -1,0 +1,116 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useClient, useRedraw } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+
+type Cue = Kinds["music"];
+
+const STEP_MS = 50;
+
+/** One plays while the one before it fades out, and the third lets a fade finish. */
+const PLAYERS = 3;
+
+/** Those least recently used first. */
+const players: Player[] = [];
+
+/** An audio element. WebKit lets one play only if it has been played from a tap, so they are reused. */
+class Player {
+  readonly audio = document.body.appendChild(new Audio());
+  file: string | undefined;
+  private fading: number | undefined;
+
+  load(file: string): void {
+    clearTimeout(this.fading);
+    this.file = file;
+    this.audio.src = `/media/${file}`;
+    this.audio.volume = 0;
+  }
+
+  play(onRefused: () => void): void {
+    if (!this.audio.paused) return;
+    // A file that has been removed or cannot be played leaves the room in silence, no more.
+    this.audio.play().catch(({ name }: Error) => name === "NotAllowedError" && onRefused());
+  }
+
+  fade(to: number, ms: number, then?: () => void): void {
+    const [from, began] = [this.audio.volume, performance.now()];
+    const step = () => {
+      const part = ms ? Math.min(1, (performance.now() - began) / ms) : 1;
+      this.audio.volume = part === 1 ? to : from + (to - from) * part;
+      if (part < 1) this.fading = window.setTimeout(step, STEP_MS);
+      else then?.();
+    };
+    clearTimeout(this.fading);
+    step();
+  }
+
+  stop(ms: number): void {
+    Object.assign(this.audio, { onended: null, onerror: null });
+    this.fade(0, ms, () => {
+      this.audio.removeAttribute("src");
+      this.audio.load();
+    });
+  }
+}
+
+/** Call this from a tap. */
+export function enableMusic(): void {
+  while (players.length < PLAYERS) players.push(new Player());
+  for (const { audio } of players.filter((player) => player.audio.paused)) {
+    audio.play().catch(() => undefined);
+    audio.pause();
+  }
+}
+
+function nextPlayer(file: string): Player {
+  const player = players.shift() as Player;
+  players.push(player);
+  player.load(file);
+  return player;
+}
+
+/** The loop that is playing, or that will again once a one-off sound is over. */
+export function loopOf(records: Records): Cue | undefined {
+  const cue = records
+    .all("music")
+    .filter((each) => each.loop || !each.file)
+    .pop();
+  return cue?.file ? cue : undefined;
+}
+
+/** Follows the cues. A loop is taken up again after a reload, but nothing else is. */
+export function useMusic(armed: boolean, onRefused: () => void): void {
+  const { records, views } = useClient();
+  const redraw = useRedraw();
+  const latest: Cue | undefined = records.all("music").pop();
+  const halted = records.one("halt") !== undefined;
+  const seen = useRef({ views, order: latest?.order ?? 0 });
+  const once = useRef<Cue>();
+  const track = useRef<Player>();
+
+  const isNews = views === seen.current.views && (latest?.order ?? 0) > seen.current.order;
+  seen.current = { views, order: Math.max(seen.current.order, latest?.order ?? 0) };
+  if (isNews && latest?.file && !latest.loop) once.current = latest;
+  if (!armed || halted || once.current?.id !== latest?.id) once.current = undefined;
+  const cue = armed && !halted ? (once.current ?? loopOf(records)) : undefined;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a cue never changes
+  useEffect(() => {
+    const fade = halted ? 0 : Math.max(cue?.fade ?? 0, latest?.fade ?? 0);
+    if (track.current && track.current.file !== cue?.file) {
+      track.current.stop(fade);
+      track.current = undefined;
+    }
+    if (!cue?.file) return;
+    track.current ??= nextPlayer(cue.file);
+    const over = () => {
+      once.current = undefined;
+      redraw();
+    };
+    Object.assign(track.current.audio, { loop: cue.loop, onended: over, onerror: over });
+    track.current.play(onRefused);
+    track.current.fade(cue.volume / 100, cue.fade);
+  }, [cue?.id]);
+
+  useEffect(() => () => track.current?.stop(0), []);
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Records } from "../../connection/records";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
+import { Select } from "../../widgets/fields";
+import { useDesk } from "../control/requests";
+import { Thread } from "./Thread";
+import { isChannel, unread, whoseThread } from "./threads";
+
+function whose(records: Records, thread: string): { name: string; faction: string | null } {
+  const owner = whoseThread(thread);
+  if ("faction" in owner) {
+    const banner = records.get("banner", owner.faction);
+    if (banner) return { name: `${banner.name}, all crews`, faction: null };
+    return { name: records.get("faction", owner.faction)?.name ?? "", faction: owner.faction };
+  }
+  const { name = "A former player", faction = null } = records.get("seat", owner.seat) ?? {};
+  return { name: faction ? `${name} (${records.get("faction", faction)?.name})` : name, faction };
+}
+
+export function useUnreadNotes() {
+  const client = useClient();
+  const { heeds } = useDesk();
+  return unread(client).filter(({ thread }) => heeds(whose(client.records, thread).faction));
+}
+
+export function NotesDrawer() {
+  const { records } = useClient();
+  const { heeds } = useDesk();
+  const [open, setOpen] = useState("");
+  const waiting = useUnreadNotes();
+  const latest = new Map(records.all("message").map((message) => [message.thread, message]));
+  const count = (thread: string) => waiting.filter((each) => each.thread === thread).length;
+  const threads = [...latest.values()]
+    .filter(({ thread }) => heeds(whose(records, thread).faction))
+    .sort((a, b) => Math.sign(count(b.thread)) - Math.sign(count(a.thread)) || b.at - a.at);
+  const named = (thread: string): [string, string] => [thread, whose(records, thread).name];
+  const sides = [...records.all("banner"), ...records.all("faction")];
+  const players = records.all("seat").filter((seat) => seat.faction && seat.status !== "revoked");
+  return (
+    <>
+      <Select
+        bare
+        label="Write a note to"
+        options={[
+          ["", "Write a note to…"],
+          ...sides.map(({ id }) => named(`faction:${id}`)),
+          ...players.map(({ id }) => named(`seat:${id}`)).sort((a, b) => a[1].localeCompare(b[1])),
+        ]}
+        value=""
+        onChange={setOpen}
+      />
+      {!threads.length && <p class="empty">No notes yet.</p>}
+      <ul>
+        {threads.map(({ thread, by, text }) => (
+          <li key={thread}>
+            <Button class="plain thread-row" onClick={() => setOpen(thread)}>
+              <span class="grow">
+                <strong>{whose(records, thread).name}</strong>
+                <small>
+                  {by}: {text}
+                </small>
+              </span>
+              {count(thread) > 0 && <span class="badge">{count(thread)}</span>}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {open && (
+        <Dialog title={whose(records, open).name} onClose={() => setOpen("")}>
+          <Thread
+            thread={open}
+            readers={
+              isChannel(records, open) ? "To all their crews" : "To them. Every GM sees it too"
+            }
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useClient, useStored } from "../../connection/hooks";
+import { Button } from "../../widgets/buttons";
+import { Card, Section } from "../../widgets/Card";
+import { Choice } from "../../widgets/fields";
+import { DiscoveryCard } from "../props/DiscoveryCard";
+import { TypeProp } from "../props/PropDialog";
+import { PuzzleCard } from "../puzzles/PuzzleCard";
+import { Thread } from "./Thread";
+import { unread } from "./threads";
+
+function useThread() {
+  return useStored("thread", "");
+}
+
+export function NotesPage() {
+  const client = useClient();
+  const { records, me } = client;
+  const [kept, setThread] = useThread();
+  const banner = records.get("banner", me.banner)?.name;
+  const threads: Record<string, [name: string, readers: string]> = {
+    [`faction:${me.faction}`]: banner
+      ? ["Our crew", "To the GMs. Your crew sees it too"]
+      : ["Our faction", "To the GMs. Your faction sees it too"],
+    [`seat:${me.id}`]: ["Only me", "To the GMs. Nobody else sees it"],
+  };
+  if (banner) threads[`faction:${me.banner}`] = ["All crews", `To every crew of ${banner}`];
+  const thread = kept in threads ? kept : `faction:${me.faction}`;
+  const show = (id: string) => {
+    const waiting = unread(client).filter((message) => message.thread === id).length;
+    return (
+      <>
+        {threads[id]?.[0]} {waiting > 0 && <span class="badge">{waiting}</span>}
+      </>
+    );
+  };
+  const finds = records.all("discovery").reverse();
+  const puzzles = records.all("puzzle").filter((puzzle) => puzzle.status === "solved");
+  return (
+    <>
+      <Choice
+        bare
+        class="small"
+        label="Thread"
+        options={Object.keys(threads)}
+        show={show}
+        value={thread}
+        onChange={setThread}
+      />
+      <Thread key={thread} thread={thread} readers={threads[thread]?.[1] ?? ""} />
+      <Section title="What we have found" aside={<TypeProp />}>
+        {!finds.length && (
+          <p class="empty">
+            Nothing yet. If you find a QR code in the hall, point your camera at it.
+          </p>
+        )}
+        {finds.map((found) => (
+          <DiscoveryCard key={found.id} found={found} />
+        ))}
+        {puzzles.map((puzzle) => (
+          <PuzzleCard key={puzzle.id} puzzle={puzzle} />
+        ))}
+      </Section>
+    </>
+  );
+}
+
+/** Says that a GM has written, but not what: someone else may be looking. */
+export function NoteWaiting({ onRead }: { onRead: () => void }) {
+  const [, setThread] = useThread();
+  const note = unread(useClient()).find((message) => message.from_gm);
+  if (!note) return null;
+  const read = () => {
+    setThread(note.thread);
+    onRead();
+  };
+  return (
+    <Card tone="calling">
+      <div class="row">
+        <strong class="grow">A note from {note.by}</strong>
+        <Button onClick={read}>Read it</Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useClient, useStored } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandForm } from "../../widgets/buttons";
+import { TextField } from "../../widgets/fields";
+import { Icon } from "../../widgets/Icon";
+import { stopwatch } from "../../widgets/words";
+import { whoseThread } from "./threads";
+import "./messages.css";
+
+const MOST_READERS = 6;
+
+/** `readers` says who can see it, and so whom a new note is for. */
+export function Thread({ thread, readers }: { thread: string; readers: string }) {
+  const client = useClient();
+  const { records, seat, views } = client;
+  const [text, setText] = useStored(`note:${thread}`, "");
+  const messages = records.all("message").filter((each) => each.thread === thread);
+  const marks = records.all("bookmark").filter((each) => each.thread === thread);
+  const theirs = messages.filter((each) => each.seat !== seat).pop();
+  const read = marks.find((mark) => mark.seat === seat)?.upto ?? 0;
+  const fresh = theirs && theirs.order > read ? theirs.id : null;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a phone that wakes gets a fresh view
+  useEffect(() => {
+    if (fresh && !document.hidden) client.sendSilently({ type: "message.read", message: fresh });
+  }, [client, fresh, views]);
+
+  const list = useRef<HTMLOListElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the latest note
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [messages[messages.length - 1]?.id]);
+
+  return (
+    <div class="stack">
+      {messages.length > 0 ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <ol ref={list} class="thread" aria-label="Notes" tabIndex={0}>
+          {messages.map((message) => (
+            <Message key={message.id} message={message} marks={marks} />
+          ))}
+        </ol>
+      ) : (
+        <p class="empty">No notes yet.</p>
+      )}
+      <CommandForm
+        command={text.trim() ? { type: "message.send", text, ...whoseThread(thread) } : null}
+        submit="Send"
+        draft={`note:${thread}`}
+      >
+        <TextField long label={readers} value={text} onChange={setText} />
+      </CommandForm>
+    </div>
+  );
+}
+
+function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["bookmark"][] }) {
+  const { seat, me } = useClient();
+  const readers = marks
+    .filter((mark) => mark.upto >= message.order && ![message.seat, seat].includes(mark.seat))
+    .map((mark) => mark.by);
+  const more = readers.length - MOST_READERS;
+  const own = me.role === "gm" ? message.from_gm : message.seat === seat;
+  return (
+    <li class={`${own ? "own" : ""} ${message.from_gm ? "from-gm" : ""}`}>
+      <small>
+        <bdi>{message.by}</bdi> · {stopwatch(message.at)}
+      </small>
+      <p class="prose" dir="auto">
+        {message.text}
+      </p>
+      {readers.length > 0 ? (
+        <small title={readers.join(", ")}>
+          <Icon name="tick" /> Read by {readers.slice(0, MOST_READERS).join(", ")}
+          {more > 0 && ` and ${more} more`}
+        </small>
+      ) : (
+        own && me.role === "gm" && <small>Not read yet</small>
+      )}
+    </li>
+  );
+}

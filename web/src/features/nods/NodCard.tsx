@@ -1,0 +1,26 @@
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+
+export function NodCard({ nod }: { nod: Kinds["nod"] }) {
+  const mine = nod.seat === useClient().seat;
+  return (
+    <Card
+      tone={mine ? undefined : "calling"}
+      kicker={mine ? "Waiting for a teammate’s nod" : "Your nod is needed"}
+      title={`${mine ? "You want" : `${nod.by} wants`} to ${nod.text}`}
+    >
+      <div class="row fill">
+        <CommandButton command={{ type: "nod.drop", nod: nod.id }}>
+          {mine ? "Never mind" : "No"}
+        </CommandButton>
+        {!mine && (
+          <CommandButton class="primary" command={{ type: "nod.give", nod: nod.id }}>
+            Give the nod
+          </CommandButton>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+import { useClient } from "../../connection/hooks";
+import type { Die, Figure } from "../../connection/protocol";
+import { Die as SixSided } from "../../widgets/Dice";
+import { Flag } from "../../widgets/Emblem";
+import { Icon } from "../../widgets/Icon";
+import { Pips } from "../../widgets/Pips";
+import { TimeLeft } from "../../widgets/Time";
+import { ClockFace } from "../clocks/ClockFace";
+import type { Panel } from "./panels";
+import "./panels.css";
+
+const MOST_PIPS = 10;
+
+const OUTLINES: Record<number, string> = {
+  4: "M20 1.5 39 36H1Z",
+  8: "M20 1 39 20 20 39 1 20Z",
+  10: "M20 1 38.5 18v8L20 39 1.5 26v-8Z",
+  12: "M20 1.5 38.5 15 31.5 37.5h-23L1.5 15Z",
+  20: "M20 1 37 10.5v19L20 39 3 29.5v-19Z",
+};
+const ROUND = "M20 2a18 18 0 1 0 0 36 18 18 0 0 0 0-36Z";
+
+/** All of a panel but its title and its moves. */
+export function PanelBody({ of: { text, figures, dice, cards, ends_at } }: { of: Panel }) {
+  const faces = dice.map(({ face, sides }) => `${face} on a d${sides}`).join(", ");
+  return (
+    <>
+      {ends_at !== null && (
+        <p class="panel-timer">
+          <Icon name="hourglass" /> <TimeLeft of={{ ends_at }} />
+        </p>
+      )}
+      {dice.length > 0 && (
+        <span key={faces} class="dice rolled" role="img" aria-label={`Rolled ${faces}`}>
+          {dice.map((die, index) => (
+            <AnyDie key={index} {...die} />
+          ))}
+        </span>
+      )}
+      {cards.length > 0 && (
+        <ul class="panel-cards" aria-label="Cards">
+          {cards.map((card, index) => (
+            <li key={index} class={lookOf(card)}>
+              {card.face}
+            </li>
+          ))}
+        </ul>
+      )}
+      {text && (
+        <p class="prose" dir="auto">
+          {text}
+        </p>
+      )}
+      {figures.length > 0 && <Figures class="panel-figures" of={figures} />}
+    </>
+  );
+}
+
+function lookOf({ face, counts }: Panel["cards"][number]): string {
+  const looks = [counts && "counts", /[♥♦]/.test(face) && "red", face.length <= 3 && "brief"];
+  return looks.filter(Boolean).join(" ");
+}
+
+export function Whose({ of: panel }: { of: Panel }) {
+  const { records } = useClient();
+  return (
+    <>
+      <Flag of={records.get("faction", panel.faction)} />{" "}
+      <bdi>{records.get("seat", panel.seat)?.name}</bdi>
+    </>
+  );
+}
+
+export function Figures(props: { of: Figure[]; class: string }) {
+  return (
+    <ul class={props.class}>
+      {props.of.map((figure, index) => (
+        <li key={index} data-figure={figure.label}>
+          {figure.label} <Amount {...figure} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function inFigures({ value, of }: Figure): string {
+  return `${String(value).replace("-", "−")}${of ? `/${of}` : ""}`;
+}
+
+function Amount(figure: Figure) {
+  const { label, value, of, clock } = figure;
+  const fits = of && value >= 0 && value <= of;
+  if (fits && !clock && of <= MOST_PIPS) {
+    return <Pips filled={value} of={of} label={`${value} of ${of}`} />;
+  }
+  return (
+    <>
+      {fits && clock && <ClockFace clock={{ id: "", name: label, filled: value, segments: of }} />}{" "}
+      <b>{inFigures(figure)}</b>
+    </>
+  );
+}
+
+function AnyDie({ sides, face, counts }: Die) {
+  if (sides === 6 && face >= 1 && face <= 6) return <SixSided face={face} counts={counts} />;
+  return (
+    <svg class={`die numbered ${counts ? "counts" : ""}`} viewBox="0 0 40 40" aria-hidden="true">
+      <path d={OUTLINES[sides] ?? ROUND} />
+      <text x="20" y={sides === 4 ? 31 : 27}>
+        {face}
+      </text>
+    </svg>
+  );
+}

@@ -1,0 +1,88 @@
+import { useClient } from "../../../connection/hooks";
+import { useAttention } from "../../../phone/attention";
+import { NowPage } from "../../../phone/NowPage";
+import { PhonePages } from "../../../phone/PhonePages";
+import { Section } from "../../../widgets/Card";
+import { titled } from "../../../widgets/words";
+import { ThreatGauges } from "../../clocks/Gauges";
+import { FactionBrief, OwnPart } from "../../factions/Brief";
+import { factionWord } from "../../factions/FactionChoice";
+import { plainMap } from "../../map/MapPage";
+import { Moves } from "../Moves";
+import { Figures } from "../PanelBody";
+import { PanelCard } from "../PanelCard";
+import { usePalette } from "../palette";
+import { movesFor, type Panel, panelsAt, panelsOn } from "../panels";
+
+const MOST_UNDER_THE_THUMB = 2;
+
+export default function Phone() {
+  usePalette();
+  const client = useClient();
+  const { records } = client;
+  const ours = (place: Panel["place"]) => panelsOn(client, place);
+  const now = ours("now");
+  const calling = now.filter(({ tone }) => tone === "calling");
+  const attention = useAttention({ happened: [], asks: calling, leads: calling });
+  const { canAct, page } = attention;
+  // With two that call, a button under the thumb would not say which it answers.
+  const [first, rival] = calling.filter((each) => movesFor(client, each).length);
+  const lead = canAct && !rival ? first : undefined;
+  const thumb = lead && movesFor(client, lead).length <= MOST_UNDER_THE_THUMB ? lead : undefined;
+  const cards = now.map((each) => <PanelCard key={each.id} panel={each} still={each === thumb} />);
+  const figures = ours("gauge").flatMap((each) => each.figures);
+  const gauges = (
+    <>
+      <ThreatGauges />
+      {figures.length > 0 && <Figures class="gauges stock lined wrapping" of={figures} />}
+    </>
+  );
+  return (
+    <PhonePages
+      attention={attention}
+      gauges={gauges}
+      thumb={
+        thumb &&
+        page === "Now" && (
+          <div class="thumb paired">
+            <Moves of={thumb} />
+          </div>
+        )
+      }
+      now={
+        // The page turns off all of `moves` while the game is stopped, and some may be made then.
+        <NowPage
+          attention={attention}
+          untilItBegins="Find your teammates, and read your brief together."
+          moves={canAct && cards}
+          aboveAlerts={!canAct && cards}
+        />
+      }
+      pages={[
+        { name: titled(factionWord(records)), icon: "sheet", content: <Own of={ours("sheet")} /> },
+        ...plainMap(records),
+      ]}
+    />
+  );
+}
+
+function Own({ of: panels }: { of: Panel[] }) {
+  const { records, me } = useClient();
+  const wall = panelsAt(records, "wall");
+  return (
+    <>
+      {panels.map((panel) => (
+        <PanelCard key={panel.id} panel={panel} />
+      ))}
+      <OwnPart />
+      <FactionBrief faction={me.faction} />
+      {wall.length > 0 && (
+        <Section title="On the wall">
+          {wall.map((panel) => (
+            <PanelCard key={panel.id} panel={panel} flagged />
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { useNow, usePreview } from "../../connection/hooks";
+import { CommandButton } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { span } from "../../widgets/words";
+
+export function OutageCard() {
+  useNow(5_000);
+  const caughtUp = usePreview(
+    { type: "game.resume", catch_up: true },
+    Math.floor(Date.now() / 15_000),
+  );
+  return (
+    <Card tone="danger" title="The server was away, so the game paused itself">
+      <p class="muted">
+        Resume where it stopped, or catch up if the room played on: the lost time then counts, and
+        every phase and countdown that was due ends.
+      </p>
+      <div class="row fill">
+        <CommandButton command={{ type: "game.resume", catch_up: true }}>
+          Catch up {caughtUp?.ok && caughtUp.skips ? span(caughtUp.skips) : ""}
+        </CommandButton>
+        <CommandButton class="primary" command={{ type: "game.resume" }}>
+          Resume where it stopped
+        </CommandButton>
+      </div>
+    </Card>
+  );
+}

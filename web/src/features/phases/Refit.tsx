@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { useClient, useNow } from "../../connection/hooks";
+import type { Records } from "../../connection/records";
+import { CommandForm } from "../../widgets/buttons";
+import { Opener } from "../../widgets/Dialog";
+import { Stepper, TextField } from "../../widgets/fields";
+import { timeLeft } from "../../widgets/Time";
+import { span, timeOfDay } from "../../widgets/words";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** When the last round will end by this device's clock, and the way to change that. */
+export function Refit() {
+  const left = playLeft(useClient().records, useNow(1_000));
+  const endsAt = Math.round((Date.now() + left) / 60_000) * 60_000;
+  return (
+    <Opener title="Fit the game to a hard stop" button={`Runs until ${timeOfDay(endsAt)}`}>
+      {(close) => <HardStop endsAt={endsAt} close={close} />}
+    </Opener>
+  );
+}
+
+function playLeft(records: Records, now: number, lastRound = Number.POSITIVE_INFINITY): number {
+  const phase = records.one("phase");
+  const coming = (records.one("schedule")?.steps ?? []).slice(phase ? phase.step + 1 : 0);
+  const planned = coming.reduce(
+    (sum, step) => sum + (step.round <= lastRound ? step.length : 0),
+    0,
+  );
+  return planned + (phase ? timeLeft(phase, now) : 0);
+}
+
+function HardStop({ endsAt, close }: { endsAt: number; close: () => void }) {
+  const { records } = useClient();
+  const steps = records.one("schedule")?.steps ?? [];
+  const rounds = steps[steps.length - 1]?.round ?? 1;
+  const [stop, setStop] = useState(new Date(endsAt).toTimeString().slice(0, 5));
+  const [lastRound, setLastRound] = useState(rounds);
+  const planned = playLeft(records, useNow(1_000), lastRound);
+  const available = stop ? nextTime(stop) - Date.now() : 0;
+  // A time that has just gone by is a slip, not a wish to play until tomorrow.
+  const past = available > DAY_MS / 2 + planned;
+  const round = steps.reduce((sum, step) => sum + (step.round === lastRound ? step.length : 0), 0);
+  return (
+    <CommandForm
+      command={
+        stop && !past
+          ? { type: "schedule.refit", seconds: available / 1000, last_round: lastRound }
+          : null
+      }
+      submit="Refit the remaining phases"
+      onDone={close}
+    >
+      <TextField type="time" label="The last round must end by" value={stop} onChange={setStop} />
+      <Stepper
+        label="Rounds in all"
+        least={records.one("phase")?.round ?? 1}
+        most={rounds}
+        value={lastRound}
+        onChange={setLastRound}
+      />
+      <p class="muted" aria-live="polite">
+        {past && "That time has already gone by."}
+        {stop &&
+          !past &&
+          planned > 0 &&
+          `That leaves ${span(available)} to play. A whole round will take ${span((round * available) / planned)}. Other countdowns keep their lengths, and any pause moves the end.`}
+      </p>
+    </CommandForm>
+  );
+}
+
+function nextTime(hoursAndMinutes: string): number {
+  const [hours = 0, minutes = 0] = hoursAndMinutes.split(":").map(Number);
+  const time = new Date();
+  time.setHours(hours, minutes, 0, 0);
+  if (time.getTime() <= Date.now()) time.setDate(time.getDate() + 1);
+  return time.getTime();
+}

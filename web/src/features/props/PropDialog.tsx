@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { useClient, usePreview, useStored } from "../../connection/hooks";
+import type { Command, Kinds } from "../../connection/protocol";
+import { Button } from "../../widgets/buttons";
+import { Dialog, Opener } from "../../widgets/Dialog";
+import { TextField } from "../../widgets/fields";
+import { factionWord } from "../factions/FactionChoice";
+import { PuzzleCard } from "../puzzles/PuzzleCard";
+import { Contents } from "./DiscoveryCard";
+import { useLookup, useScanned } from "./scanned";
+
+type PropLookup = Pick<Kinds["prop"], "key" | "name" | "teaser" | "use">;
+
+const USES = {
+  once: "Only the first to open it gets what is inside.",
+  faction: "Each faction can open it once.",
+  always: "It can be opened again and again.",
+};
+
+export function PropDialog() {
+  const [code, clear] = useScanned("prop");
+  return code ? <InHand key={code} code={code} close={clear} /> : null;
+}
+
+function InHand({ code, close }: { code: string; close: () => void }) {
+  const client = useClient();
+  const lookup = useLookup<PropLookup>("prop", code);
+  const [opened, setOpened] = useState<string | null>(null);
+  const found = client.records.get("discovery", opened);
+  return (
+    <Dialog title={lookup?.ok ? lookup.name : "Something found"} onClose={close}>
+      {!lookup && <p class="empty">Taking a closer look…</p>}
+      {lookup?.ok === false && <p class="danger">{lookup.error.message}</p>}
+      {lookup?.ok && !found && <Closed prop={lookup} onOpen={setOpened} close={close} />}
+      {found && (
+        <>
+          <Contents text={found.text} results={found.results} />
+          {client.records
+            .all("puzzle")
+            .map((each) => each.at === found.at && <PuzzleCard key={each.id} puzzle={each} />)}
+          <p class="muted small">
+            Your {factionWord(client.records)} can read this again under Notes.
+          </p>
+          <Button onClick={close}>Done</Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Closed(props: {
+  prop: PropLookup;
+  onOpen: (found: string | null) => void;
+  close: () => void;
+}) {
+  const client = useClient();
+  const { teaser, use, key } = props.prop;
+  const command: Command = { type: "prop.open", key };
+  const preview = usePreview(command, [client.game.status, client.me.status, client.refusal]);
+  const sending = client.outbox.holds(command);
+  const open = async () => {
+    const reply = await client.send(command);
+    if (reply.ok) props.onOpen(reply.created);
+  };
+  return (
+    <>
+      {teaser && <p class="prose">{teaser}</p>}
+      <p class={preview?.ok === false ? "danger" : "muted"}>
+        {preview?.ok === false
+          ? preview.error.message
+          : USES[use].replace("faction", factionWord(client.records))}
+      </p>
+      <div class="row fill">
+        <Button onClick={props.close}>Leave it</Button>
+        <Button class="primary" off={sending || preview?.ok === false} onClick={open}>
+          Open it
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** For a phone whose camera will not read it. */
+export function TypeProp() {
+  const [, setCode] = useStored<string | undefined>("prop", undefined);
+  const [typed, setTyped] = useState("");
+  return (
+    <Opener class="plain small" title="Type a prop’s code" button="Type a code">
+      {(close) => (
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            close();
+            setCode(typed.replace(/[^\w-]/g, "") || undefined);
+            setTyped("");
+          }}
+        >
+          <TextField
+            verbatim
+            label="The code under its QR"
+            hint="XXXXX-XXXXX-XXXXX"
+            most={40}
+            value={typed}
+            onChange={setTyped}
+          />
+          <button type="submit" class="primary">
+            Look at it
+          </button>
+        </form>
+      )}
+    </Opener>
+  );
+}

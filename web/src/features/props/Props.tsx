@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandForm } from "../../widgets/buttons";
+import { Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { counted } from "../../widgets/words";
+import { FactionChoice } from "../factions/FactionChoice";
+import { Contents } from "./DiscoveryCard";
+
+const USES = { once: "Once in all", faction: "Once a faction", always: "Always" };
+
+export function Props() {
+  const props = useClient().records.all("prop");
+  return props.length ? (
+    <Section title="Props">
+      <ul class="list">
+        {props.map((prop) => (
+          <Prop key={prop.id} prop={prop} />
+        ))}
+      </ul>
+    </Section>
+  ) : null;
+}
+
+function Prop({ prop }: { prop: Kinds["prop"] }) {
+  const { records } = useClient();
+  const [faction, setFaction] = useState("");
+  const finders = records
+    .all("discovery")
+    .flatMap((found) =>
+      found.prop === prop.id ? (records.get("faction", found.faction)?.name ?? []) : [],
+    );
+  const found = finders.length > 2 ? counted(finders.length, "faction") : finders.join(" and ");
+  const heading = (
+    <span>
+      {prop.name}
+      <small>
+        {USES[prop.use]} · {found ? `found by ${found}` : "not found yet"}
+      </small>
+    </span>
+  );
+  return (
+    <li>
+      <Opener class="plain grow entry" title={prop.name} button={heading}>
+        {(close) => (
+          <>
+            {prop.where && <p class="run-note prose">{prop.where}</p>}
+            <Contents text={prop.text} results={prop.words} />
+            {finders.length > 0 && <p class="muted">Found by {finders.join(", ")}.</p>}
+            <CommandForm
+              command={faction ? { type: "prop.open", key: prop.key, faction } : null}
+              submit="Open it for them"
+              onDone={close}
+            >
+              <FactionChoice
+                label="For a faction with no phone"
+                value={faction}
+                onChange={setFaction}
+              />
+            </CommandForm>
+          </>
+        )}
+      </Opener>
+    </li>
+  );
+}

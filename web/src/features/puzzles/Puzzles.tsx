@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton, CommandForm } from "../../widgets/buttons";
+import { Card, Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { Flag } from "../../widgets/Emblem";
+import { Deadline } from "../../widgets/Time";
+import { counted } from "../../widgets/words";
+import { FactionChoice } from "../factions/FactionChoice";
+
+const MOST_UNFOLDED = 1;
+
+export function PuzzlesUnderWay() {
+  const open = useClient()
+    .records.all("puzzle")
+    .filter((puzzle) => puzzle.status === "open");
+  const cards = open.map((puzzle) => <Posed key={puzzle.id} puzzle={puzzle} />);
+  return open.length > MOST_UNFOLDED ? (
+    <details>
+      <summary>{open.length} puzzles under way</summary>
+      <div class="stack">{cards}</div>
+    </details>
+  ) : (
+    (cards[0] ?? null)
+  );
+}
+
+export function Puzzles() {
+  const solutions = useClient().records.all("solution");
+  return solutions.length ? (
+    <Section title="Puzzles">
+      <ul class="list">
+        {solutions.map((solution) => (
+          <Solution key={solution.id} solution={solution} />
+        ))}
+      </ul>
+    </Section>
+  ) : null;
+}
+
+function Solution({ solution: { id, name, answers } }: { solution: Kinds["solution"] }) {
+  const [faction, setFaction] = useState("");
+  return (
+    <li>
+      {/* The answer is behind a tap, since players lean over consoles. */}
+      <Opener class="plain grow entry" title={name}>
+        {(close) => (
+          <>
+            <p>
+              <strong>Answer:</strong> {answers.join(", or ")}
+            </p>
+            <CommandButton command={{ type: "puzzle.pose", solution: id }} onDone={close}>
+              Set it for everyone
+            </CommandButton>
+            <CommandForm
+              command={faction ? { type: "puzzle.pose", solution: id, faction } : null}
+              submit="Set it for them"
+              onDone={close}
+            >
+              <FactionChoice label="Or for one faction" value={faction} onChange={setFaction} />
+            </CommandForm>
+          </>
+        )}
+      </Opener>
+    </li>
+  );
+}
+
+function Posed({ puzzle }: { puzzle: Kinds["puzzle"] }) {
+  const faction = useClient().records.get("faction", puzzle.faction);
+  const which = { puzzle: puzzle.id };
+  return (
+    <Card
+      kicker={
+        <>
+          {faction ? <Flag of={faction} /> : "The room"} {puzzle.name},{" "}
+          {counted(puzzle.tries, "try", "tries")} left
+        </>
+      }
+      aside={<Deadline of={puzzle} />}
+    >
+      <div class="row fill small">
+        <CommandButton command={{ type: "puzzle.extend", ...which, seconds: 60 }}>
+          +1 min
+        </CommandButton>
+        <CommandButton command={{ type: "puzzle.extend", ...which, tries: 1 }}>
+          +1 try
+        </CommandButton>
+        <CommandButton command={{ type: "puzzle.end", ...which, solved: true }}>
+          Solved
+        </CommandButton>
+        <CommandButton command={{ type: "puzzle.end", ...which, solved: false }}>
+          Failed
+        </CommandButton>
+      </div>
+    </Card>
+  );
+}

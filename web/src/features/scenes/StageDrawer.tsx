@@ -1,0 +1,85 @@
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+import { Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { TimeLeft } from "../../widgets/Time";
+import { MediaControls } from "../media/MediaControls";
+import { Props } from "../props/Props";
+import { Puzzles, PuzzlesUnderWay } from "../puzzles/Puzzles";
+
+/** All that a GM stages: scenes, the projector's pictures and music, puzzles and props. */
+export function StageDrawer() {
+  const scenes = useClient().records.all("scene");
+  return (
+    <>
+      <MediaControls />
+      <PuzzlesUnderWay />
+      {scenes.length > 0 && (
+        <Section title="Scenes">
+          <ul class="list">
+            {scenes.map((scene) => (
+              <Scene key={scene.id} scene={scene} />
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Puzzles />
+      <Props />
+    </>
+  );
+}
+
+function Scene({ scene }: { scene: Kinds["scene"] }) {
+  const { records } = useClient();
+  const { id, name, played } = scene;
+  const timer = records.get("scene_timer", id);
+  const missing = scene.wants.filter(
+    (each) => records.get("upload", each.name)?.medium !== each.medium,
+  );
+  const heading = (
+    <span>
+      {name}
+      <small>
+        {timer && timer.held_at === null ? (
+          <>
+            By itself in <TimeLeft of={timer} />
+          </>
+        ) : played && !scene.repeat ? (
+          "Played"
+        ) : (
+          (!timer && scene.when) || "When you choose"
+        )}
+      </small>
+    </span>
+  );
+  return (
+    <li>
+      <Opener class="plain grow entry" title={name} button={heading}>
+        {() => (
+          <>
+            {scene.note && <p class="prose run-note">{scene.note}</p>}
+            <ol class="list">
+              {scene.words.map((words, index) => (
+                <li key={index}>{words}</li>
+              ))}
+            </ol>
+            {missing.length > 0 && (
+              <p class="muted small">
+                It plays without these, which nobody has uploaded:{" "}
+                {missing.map((each) => each.name).join(", ")}.
+              </p>
+            )}
+          </>
+        )}
+      </Opener>
+      <CommandButton
+        class={played ? "plain small" : "small"}
+        label={`${played ? "Again" : "Play"}: ${name}`}
+        command={{ type: "scene.play", scene: id, again: played > 0 }}
+      >
+        {played ? "Again" : "Play"}
+      </CommandButton>
+    </li>
+  );
+}

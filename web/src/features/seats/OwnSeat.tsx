@@ -1,0 +1,62 @@
+import { useClient, useStored } from "../../connection/hooks";
+import { Button, CommandForm } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { StoredOpener } from "../../widgets/StoredOpener";
+
+export function Rename() {
+  const { me } = useClient();
+  const [name, setName] = useStored("name", me.name);
+  return (
+    <StoredOpener name="rename" title="Change my name">
+      {(close) => (
+        <CommandForm
+          command={name.trim() ? { type: "seat.rename", seat: me.id, name } : null}
+          submit="Save"
+          draft="name"
+          onDone={close}
+        >
+          <TextField
+            label="Teammates see your moves under this name"
+            most={NAME_LENGTH}
+            value={name}
+            onChange={setName}
+          />
+        </CommandForm>
+      )}
+    </StoredOpener>
+  );
+}
+
+export function Forget() {
+  const client = useClient();
+  if (client.onlooking) return null;
+  return (
+    <Opener title="Forget this card">
+      {() => (
+        <>
+          <p>
+            Borrowed this device? This takes {client.me.name}’s card and its secrets off it. The
+            card still works: scan it to come back.
+          </p>
+          <Button class="primary" onClick={() => client.forget()}>
+            Forget it
+          </Button>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+/** A walk-in has no card to scan again, and some camera apps forget the page when they close. */
+export function OwnCode() {
+  const [code] = useStored("code", "");
+  return code ? (
+    <Card kicker="You have no card, so take a screenshot of this">
+      <p>
+        To come back, go to {location.host} and type <span class="printed">{code}</span>
+      </p>
+    </Card>
+  ) : null;
+}

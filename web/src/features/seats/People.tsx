@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton, CommandForm } from "../../widgets/buttons";
+import { Confirm } from "../../widgets/Confirm";
+import { Opener } from "../../widgets/Dialog";
+import { Flag } from "../../widgets/Emblem";
+import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { Icon } from "../../widgets/Icon";
+import { includesText, titled } from "../../widgets/words";
+import { FactionChoice } from "../factions/FactionChoice";
+import { Connected } from "./Connected";
+
+type Seat = Kinds["seat"];
+
+const FEW = 15;
+
+export function People() {
+  const { records, presence, seat: own } = useClient();
+  const [sought, setSought] = useState("");
+  const everyone = records.all("seat").filter((seat) => seat.status !== "revoked");
+  const seats = everyone.filter(({ name, part, faction }) =>
+    includesText([name, part, records.get("faction", faction)?.name].join(" "), sought),
+  );
+  seats.sort((a, b) => a.name.localeCompare(b.name));
+  const group = (faction: string | null) => (
+    <ul class="list">
+      {seats
+        .filter((seat) => seat.faction === faction)
+        .map((seat) => (
+          <li key={seat.id}>
+            <span class="grow">
+              <bdi>{seat.name}</bdi>{" "}
+              {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
+              {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+            </span>
+            <Connected devices={presence.seats[seat.id] ?? 0} />
+            {seat.role !== "gm" && (
+              <a
+                class="button plain"
+                href={`/seat/${own}/as/${seat.id}`}
+                target="_blank"
+                rel="noopener"
+                title={`See as ${seat.name}`}
+              >
+                <Icon name="eye" />
+                <span class="unseen">See as {seat.name}</span>
+              </a>
+            )}
+            {seat.role === "player" && (
+              <Opener
+                class="plain small"
+                title={seat.name}
+                label={`Manage ${seat.name}`}
+                button="Manage"
+              >
+                {(close) => <Manage seat={seat} close={close} />}
+              </Opener>
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+  return (
+    <>
+      {everyone.length > FEW && (
+        <TextField label="Find a name, a part or a faction" value={sought} onChange={setSought} />
+      )}
+      {records
+        .all("faction")
+        .filter(({ id }) => seats.some((seat) => seat.faction === id))
+        .map((faction) => (
+          <div key={faction.id}>
+            <h2 class="group">
+              <Flag of={faction} />
+            </h2>
+            {group(faction.id)}
+          </div>
+        ))}
+      <div>
+        <h2 class="group">GMs and screens</h2>
+        {group(null)}
+      </div>
+    </>
+  );
+}
+
+function Manage({ seat, close }: { seat: Seat; close: () => void }) {
+  const { records } = useClient();
+  const [name, setName] = useState(seat.name);
+  const [moveTo, setMoveTo] = useState(seat.faction);
+  const part = records.get("part", seat.id);
+  const watching = seat.status === "watching";
+  return (
+    <>
+      {part && (
+        <p>
+          <strong>{part.name}.</strong> {part.about} <span class="muted">Goal: {part.goal}</span>
+        </p>
+      )}
+      <CommandForm
+        command={
+          name.trim() && name !== seat.name ? { type: "seat.rename", seat: seat.id, name } : null
+        }
+        submit="Rename"
+      >
+        <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      </CommandForm>
+      <CommandForm
+        command={
+          moveTo && moveTo !== seat.faction
+            ? { type: "seat.move", seat: seat.id, faction: moveTo }
+            : null
+        }
+        submit="Move them"
+        onDone={close}
+      >
+        <FactionChoice label="Faction" value={moveTo} onChange={setMoveTo} />
+      </CommandForm>
+      <div class="row fill">
+        <CommandButton
+          command={{ type: "seat.watch", seat: seat.id, watching: !watching }}
+          onDone={close}
+        >
+          {watching ? "Let them play" : "Make watch-only"}
+        </CommandButton>
+        <Confirm
+          class="grave"
+          question={`Revoke ${seat.name}’s card?`}
+          loses="It stops working at once, and for good."
+          yes="Revoke it"
+          command={{ type: "seat.revoke", seat: seat.id }}
+        >
+          Revoke card…
+        </Confirm>
+      </div>
+    </>
+  );
+}

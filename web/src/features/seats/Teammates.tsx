@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { Flag } from "../../widgets/Emblem";
+
+export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: ComponentChildren }) {
+  const { records } = useClient();
+  const isNamesake = (other: Kinds["seat"]) =>
+    other.faction === seat.faction &&
+    other.status === "playing" &&
+    other.name.toLowerCase() === seat.name.toLowerCase();
+  return (
+    <Card
+      tone="calling"
+      kicker={
+        <>
+          At the door of <Flag of={records.get("faction", seat.faction)} />
+        </>
+      }
+      aside={aside}
+      title={`${seat.name} asks to join`}
+    >
+      <p class="muted small">Once in, they see the faction’s secrets.</p>
+      {records.all("seat").some(isNamesake) && (
+        <p class="danger small">The faction already has a player of that name.</p>
+      )}
+      <div class="row fill">
+        <CommandButton command={{ type: "seat.turn_away", seat: seat.id }}>Turn away</CommandButton>
+        <CommandButton class="primary" command={{ type: "seat.admit", seat: seat.id }}>
+          Let in
+        </CommandButton>
+      </div>
+    </Card>
+  );
+}
+
+export function Teammates() {
+  const { records, me } = useClient();
+  const seats = records.all("seat").filter((seat) => ["playing", "watching"].includes(seat.status));
+  seats.sort((a, b) => a.name.localeCompare(b.name));
+  return (
+    <ul class="list">
+      {seats.map((seat) => (
+        <li key={seat.id}>
+          <span class="grow">
+            <bdi>{seat.name}</bdi>
+            {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+          </span>
+          {seat.status === "watching" && <span class="chip">Watching</span>}
+          {seat.id === me.id && <span class="chip lamp">You</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

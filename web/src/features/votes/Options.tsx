@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import type { Option } from "../../connection/protocol";
+import { Chips } from "../../widgets/Chips";
+import "./votes.css";
+
+interface Props {
+  of: { options: Option[]; chosen: number | null };
+  under?: (option: number) => ComponentChildren;
+}
+
+export function Options({ of: { options, chosen }, under }: Props) {
+  return (
+    <ol class="options">
+      {options.map((option, index) => (
+        <li key={index} class={`option ${index === chosen ? "chosen" : ""}`}>
+          <strong>
+            {option.label}
+            {index === chosen && " (chosen)"}
+          </strong>
+          {option.text && <span class="muted small">{option.text}</span>}
+          {option.results.length > 0 && (
+            <span class="chips">
+              <Chips words={option.results} />
+            </span>
+          )}
+          {under?.(index)}
+        </li>
+      ))}
+    </ol>
+  );
+}

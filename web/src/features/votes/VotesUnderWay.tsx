@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { Confirm } from "../../widgets/Confirm";
+import { Opener } from "../../widgets/Dialog";
+import { Select } from "../../widgets/fields";
+import { Deadline } from "../../widgets/Time";
+import { Options } from "./Options";
+import { KindOfVote, Tally, Turnout } from "./Vote";
+
+type Vote = Kinds["vote"];
+
+export function VotesUnderWay() {
+  const votes = useClient().records.all("vote");
+  return (
+    <>{votes.map((vote) => vote.status === "open" && <UnderWay key={vote.id} vote={vote} />)}</>
+  );
+}
+
+function UnderWay({ vote }: { vote: Vote }) {
+  const which = { vote: vote.id };
+  return (
+    <Card kicker={<KindOfVote vote={vote} />} aside={<Deadline of={vote} />} title={vote.question}>
+      {vote.text && <p class="small">{vote.text}</p>}
+      <details>
+        <summary>The choices</summary>
+        <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
+      </details>
+      <div class="row small">
+        <span class="grow">
+          <Turnout vote={vote} />
+        </span>
+        <span class="row">
+          <Opener class="plain" title={vote.question} button="Details…">
+            {() => <Details vote={vote} />}
+          </Opener>
+          <CommandButton
+            label="+1 min to vote"
+            command={{ type: "vote.extend", ...which, seconds: 60 }}
+          >
+            +1 min
+          </CommandButton>
+          <CommandButton command={{ type: "vote.close", ...which }}>Count now</CommandButton>
+        </span>
+      </div>
+    </Card>
+  );
+}
+
+function Details({ vote }: { vote: Vote }) {
+  const { records } = useClient();
+  const [voter, setVoter] = useState("");
+  const players = records.all("seat").filter((seat) => seat.faction && seat.status === "playing");
+  const voters = vote.each === "faction" ? records.all("faction") : players;
+  const named = voters.map((each): [string, string] => {
+    const side = each.kind === "seat" ? ` (${records.get("faction", each.faction)?.name})` : "";
+    return [
+      each.id,
+      `${each.name}${side}${records.get("ballot", `${vote.id} ${each.id}`) ? " ✓" : ""}`,
+    ];
+  });
+  named.sort((a, b) => a[1].localeCompare(b[1]));
+  const whose = vote.each === "faction" ? { faction: voter } : { seat: voter };
+  const under = (option: number) => (
+    <>
+      <Tally vote={vote} option={option} />
+      {voter && (
+        <CommandButton
+          command={{ type: "vote.cast", vote: vote.id, option, ...whose }}
+          onDone={() => setVoter("")}
+        >
+          They vote for this
+        </CommandButton>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Select
+        label="Vote for someone with no phone"
+        options={[["", "Choose…"], ...named]}
+        value={voter}
+        onChange={setVoter}
+      />
+      <Options of={vote} under={under} />
+      <Confirm
+        question="Call the vote off?"
+        loses="Nothing is decided, and every ballot is thrown away."
+        yes="Call it off"
+        class="grave"
+        command={{ type: "vote.drop", vote: vote.id }}
+      >
+        Call the vote off
+      </Confirm>
+    </>
+  );
+}
+
+export function TieCard({ vote, aside }: { vote: Vote; aside: ComponentChildren }) {
+  const most = Math.max(...vote.options.map((option) => option.votes));
+  const choose = (option: number) =>
+    vote.options[option]?.votes === most && (
+      <CommandButton
+        label={`Choose: ${vote.options[option]?.label}`}
+        command={{ type: "vote.break_tie", vote: vote.id, option }}
+      >
+        Choose
+      </CommandButton>
+    );
+  return (
+    <Card
+      tone="calling"
+      kicker={most ? `A tie, at ${most} each` : "Nobody voted"}
+      aside={aside}
+      title={vote.question}
+    >
+      <Options of={vote} under={choose} />
+      <Confirm
+        question="Call the vote off?"
+        loses="Nothing is decided, and every ballot is thrown away."
+        yes="Call it off"
+        class="plain small"
+        command={{ type: "vote.drop", vote: vote.id }}
+      >
+        Call it off
+      </Confirm>
+    </Card>
+  );
+}

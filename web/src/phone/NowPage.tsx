@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useClient } from "../connection/hooks";
+import { Calls } from "../features/calls/Calls";
+import { EndingCard } from "../features/endings/EndingCard";
+import { NoteWaiting } from "../features/messages/NotesPage";
+import { NodCard } from "../features/nods/NodCard";
+import { PuzzleCard } from "../features/puzzles/PuzzleCard";
+import { WalkInCard } from "../features/seats/Teammates";
+import { VoteCard } from "../features/votes/Vote";
+import { Button } from "../widgets/buttons";
+import { Card, Section } from "../widgets/Card";
+import { Icon } from "../widgets/Icon";
+import { Entries } from "../widgets/Story";
+import type { Attention } from "./attention";
+
+const LATELY = 3;
+const MOST_ALERTS = 4;
+
+/** A ruleset's own parts, from the top of the page down. */
+interface Props {
+  attention: Attention;
+  /** What to do in the lobby. */
+  untilItBegins: string;
+  /** Shown while the game runs and this player can act. */
+  prompt?: ComponentChildren;
+  /** Above the room's votes and puzzles, and below them. Both are off while nobody can act. */
+  moves?: ComponentChildren;
+  laterMoves?: ComponentChildren;
+  aboveAlerts?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function NowPage({ attention, children, ...own }: Props) {
+  const { game, story } = useClient();
+  const { playing, canAct, turnTo } = attention;
+  const wholeStory = (
+    <Button class="plain small" onClick={() => turnTo("Story")}>
+      The whole story
+    </Button>
+  );
+  if (game.status === "ended") {
+    return (
+      <>
+        <EndingCard />
+        {wholeStory}
+      </>
+    );
+  }
+  return (
+    <>
+      <NoteWaiting onRead={() => turnTo("Notes")} />
+      {game.status === "lobby" ? (
+        own.untilItBegins && <Notice title="The game has not begun">{own.untilItBegins}</Notice>
+      ) : game.status === "paused" ? (
+        <Notice title="The game is paused">Every countdown has stopped.</Notice>
+      ) : playing ? (
+        own.prompt
+      ) : (
+        <Notice title="You are watching">
+          You see what your faction does. A GM can let you play.
+        </Notice>
+      )}
+      {playing && attention.walkIns.map((seat) => <WalkInCard key={seat.id} seat={seat} />)}
+      <fieldset class="stack moves" disabled={!canAct}>
+        {attention.nods.map((nod) => (
+          <NodCard key={nod.id} nod={nod} />
+        ))}
+        {own.moves}
+        {attention.votes.map((vote) => (
+          <VoteCard key={vote.id} vote={vote} />
+        ))}
+        {attention.puzzles.map((puzzle) => (
+          <PuzzleCard key={puzzle.id} puzzle={puzzle} />
+        ))}
+        {own.laterMoves}
+      </fieldset>
+      {own.aboveAlerts}
+      <Alerts attention={attention} />
+      {children}
+      {!canAct && <Calls />}
+      <Section title="Just now" aside={wholeStory}>
+        <Entries story={story.slice(0, LATELY)} />
+      </Section>
+    </>
+  );
+}
+
+/** Why there is nothing to do, when there is not. */
+export function Notice(props: { title: string; danger?: boolean; children: string }) {
+  return (
+    <Card tone={props.danger ? "danger" : "quiet"} title={props.title}>
+      <p class="muted">{props.children}</p>
+    </Card>
+  );
+}
+
+/** A phone cannot count on buzzing or chiming, so these stay until they are dismissed. */
+function Alerts({ attention: { alerts, dismiss } }: { attention: Attention }) {
+  return (
+    <div class="stack alerts" aria-live="polite">
+      {alerts.slice(0, MOST_ALERTS).map((alert) => (
+        <div key={alert.id} class="alert">
+          {alert.card}
+          <Button class="plain" label="Dismiss" onClick={() => dismiss([alert])}>
+            <Icon name="close" />
+          </Button>
+        </div>
+      ))}
+      {alerts.length > 1 && (
+        <Button class="plain small" onClick={() => dismiss(alerts)}>
+          Dismiss all {alerts.length}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useClient, useStored } from "../connection/hooks";
+import { Calls } from "../features/calls/Calls";
+import { SafetyCall } from "../features/calls/SafetyCall";
+import { Rules } from "../features/control/Rules";
+import { FactionBrief, OwnPart } from "../features/factions/Brief";
+import { NotesPage } from "../features/messages/NotesPage";
+import { unread } from "../features/messages/threads";
+import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
+import { Button } from "../widgets/buttons";
+import { Card, Section } from "../widgets/Card";
+import { Story } from "../widgets/Story";
+import { type Tab, Tabs } from "../widgets/Tabs";
+import type { Attention } from "./attention";
+import { PhoneFrame } from "./PhoneFrame";
+
+export interface Page extends Tab {
+  content: ComponentChildren;
+}
+
+interface Props {
+  attention: Attention;
+  gauges: ComponentChildren;
+  /** The one thing to do now. */
+  thumb?: ComponentChildren;
+  now: ComponentChildren;
+  /** The ruleset's own, between Now and Notes. */
+  pages: Page[];
+  /** All that a latecomer needs, on one card. */
+  soFar?: ComponentChildren;
+  /** Sheets that can be open over any page. */
+  children?: ComponentChildren;
+}
+
+/** A player's phone: the door, the welcome, and then the pages. */
+export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
+  const client = useClient();
+  const { me } = client;
+  const [welcomed, setWelcomed] = useStored("welcomed", client.onlooking);
+
+  if (me.status === "waiting") {
+    return (
+      <PhoneFrame gauges={gauges}>
+        <h2 class="unseen">Waiting</h2>
+        <Card tone="calling" kicker={`Hello, ${me.name}`} title="Waiting to be let in">
+          <p>Ask anyone in the faction to tap “Let in” on their phone. A GM can do it too.</p>
+        </Card>
+        <OwnCode />
+        {soFar}
+        <Calls />
+        <Forget />
+      </PhoneFrame>
+    );
+  }
+
+  if (!welcomed && client.game.status !== "ended") {
+    const begin = () => {
+      attention.dismiss(attention.alerts);
+      setWelcomed(true);
+    };
+    const foot = (
+      <div class="thumb">
+        <Button class="primary" onClick={begin}>
+          I am ready
+        </Button>
+      </div>
+    );
+    return (
+      <PhoneFrame page="Welcome" gauges={gauges} foot={foot}>
+        <h2 class="unseen">Welcome</h2>
+        {soFar}
+        <OwnPart />
+        <FactionBrief faction={me.faction} />
+        {me.status === "playing" && <Rename />}
+        <SafetyCall />
+      </PhoneFrame>
+    );
+  }
+
+  const { page, turnTo } = attention;
+  const help = (
+    <>
+      <Calls />
+      <OwnCode />
+      <div class="row fill">
+        {me.status === "playing" && <Rename />}
+        <Forget />
+      </div>
+      <Rules />
+    </>
+  );
+  const pages: Page[] = [
+    { name: "Now", icon: "now", waiting: attention.waiting, content: own.now },
+    ...own.pages,
+    { name: "Notes", icon: "note", waiting: unread(client).length, content: <NotesPage /> },
+    { name: "Help", icon: "help", content: help },
+  ];
+  const foot = (
+    <>
+      {own.thumb}
+      <Tabs label="Pages" current={page} onChange={turnTo} tabs={pages} />
+    </>
+  );
+  return (
+    <PhoneFrame page={page === "Now" ? attention.headline : page} gauges={gauges} foot={foot}>
+      <h2 class="unseen">{page}</h2>
+      {pages.find(({ name }) => name === page)?.content}
+      {page === "Story" && (
+        <>
+          {soFar}
+          <Section title="What has happened">
+            <Story />
+          </Section>
+        </>
+      )}
+      {own.children}
+    </PhoneFrame>
+  );
+}
+
+function Premise() {
+  const { records, game } = useClient();
+  const news = records.all("news").pop();
+  return (
+    <Card kicker="The story" title={game.title}>
+      <p class="prose">{game.premise}</p>
+      {news && (
+        <p class="small">
+          <strong>Latest news:</strong> {news.text}
+        </p>
+      )}
+    </Card>
+  );
+}

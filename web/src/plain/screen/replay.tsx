@@ -1,4 +1,0 @@
-import type { Scenery } from "../../debrief/ReplayWall";
-import { WallPanels } from "./Wall";
-
-export const SCENERY: Scenery = { Standing: WallPanels };

@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { enableMusic, useMusic } from "../features/media/music";
+import { Button } from "../widgets/buttons";
+import { Icon } from "../widgets/Icon";
+import { enableSound, play, useSound } from "../widgets/sound";
+
+/** The projector's only controls. They go once one is pressed, and come back if sound is lost. */
+export function EnableSound() {
+  const [silent, setSilent] = useState(false);
+  const [musicAllowed, setMusicAllowed] = useState(false);
+  const sounding = useSound(silent || !musicAllowed);
+  useMusic(musicAllowed && !silent, () => setMusicAllowed(false));
+  const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => undefined);
+  const staySilent = () => {
+    setSilent(true);
+    fillScreen();
+  };
+  const turnOn = () => {
+    void enableSound().then(() => play("triumph"));
+    enableMusic();
+    setMusicAllowed(true);
+    fillScreen();
+  };
+  return sounding || silent ? null : (
+    <div class="arm-sound row">
+      <Button onClick={staySilent}>Stay silent</Button>
+      <Button class="primary" onClick={turnOn}>
+        <Icon name="sound" /> Turn on sound
+      </Button>
+    </div>
+  );
+}

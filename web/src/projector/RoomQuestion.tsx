@@ -1,0 +1,34 @@
+import type { Kinds } from "../connection/protocol";
+import type { Records } from "../connection/records";
+import { Options } from "../features/votes/Options";
+import { KindOfVote, openVotes, Tally, Turnout } from "../features/votes/Vote";
+import { Deadline } from "../widgets/Time";
+import { counted } from "../widgets/words";
+
+type Question = Kinds["vote"] | Kinds["puzzle"];
+
+/** What the whole room is deciding or solving, which goes before anything else. */
+export function roomQuestion(records: Records): Question | undefined {
+  return openVotes(records).pop() ?? records.all("puzzle").find(({ status }) => status === "open");
+}
+
+export function RoomQuestion({ question }: { question: Question }) {
+  const isVote = question.kind === "vote";
+  return (
+    <div class="stack floor">
+      <p class="muted">{isVote ? <KindOfVote vote={question} /> : "A puzzle for the whole room"}</p>
+      <h2>{isVote ? question.question : question.name}</h2>
+      {question.text && <p class="prose">{question.text}</p>}
+      {isVote && (
+        <Options of={question} under={(option) => <Tally vote={question} option={option} />} />
+      )}
+      <p class="invitation floor-foot">
+        <span>
+          {isVote ? <Turnout vote={question} /> : `${counted(question.tries, "try", "tries")} left`}
+          {question.status === "open" && `. ${isVote ? "Vote" : "Answer"} on your phone.`}
+        </span>
+        {question.status === "open" && <Deadline of={question} />}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useClient } from "../../../connection/hooks";
+import { ConsoleFrame } from "../../../console/ConsoleFrame";
+import { Clocks } from "../../../features/clocks/Clocks";
+import { Fuses } from "../../../features/fuses/Fuses";
+import { Toggle } from "../../../widgets/fields";
+import { Tables } from "../phone/Staff";
+import { EveryPanic, requestsIn, UnderWay } from "./Queue";
+import { Staff } from "./Staff";
+import { CallPanic, ChangeCalm, ChangeDebt, CloseContract } from "./Tools";
+
+export default function Console() {
+  const requests = requestsIn(useClient().records);
+  return (
+    <ConsoleFrame
+      threats={<Threats />}
+      notices={<EveryPanic among={requests} />}
+      requests={requests}
+      underWay={<UnderWay />}
+      factions={<Staff />}
+      drawers={{ Tables: <Tables /> }}
+    />
+  );
+}
+
+function Threats() {
+  const client = useClient();
+  const { records } = client;
+  const house = records.one("house_rules");
+  return (
+    <>
+      <div class="pairs">
+        <CallPanic />
+        <ChangeCalm />
+        <ChangeDebt />
+        <CloseContract />
+      </div>
+      <Clocks />
+      <Fuses />
+      <div>
+        <Toggle
+          label="Show me each Goal first"
+          value={house?.check_pools ?? false}
+          onChange={(check) => client.send({ type: "pools.check", check })}
+        />
+        <Toggle
+          label="The commissary is open"
+          value={house?.commissary ?? false}
+          onChange={(open) => client.send({ type: "commissary.open", open })}
+        />
+      </div>
+    </>
+  );
+}

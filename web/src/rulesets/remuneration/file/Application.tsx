@@ -1,0 +1,240 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useClient } from "../../../connection/hooks";
+import { useEdits } from "../../../connection/useEdits";
+import { Button, CommandForm } from "../../../widgets/buttons";
+import { Choice, NAME_LENGTH, Select, TextField } from "../../../widgets/fields";
+import { Tabs } from "../../../widgets/Tabs";
+import { titled } from "../../../widgets/words";
+import type { Background } from "../protocol";
+import { credits, type File, reach, useHandbook } from "../terms";
+import { billOf, DATA, type Draft, draftOf, type Field, type Notes, sheetOf } from "./draft";
+
+interface StepProps {
+  draft: Draft;
+  set: (some: Partial<Draft>) => void;
+}
+
+interface Props {
+  seat: string;
+  /** The character to start from. One who has seen play is only amended. */
+  from?: File;
+  onDone: () => void;
+}
+
+export function applicationKey(seat: string, from: File | undefined): string {
+  return `application ${seat} ${from?.account.file ?? ""}`;
+}
+
+export function Application({ seat, from, onDone }: Props) {
+  const { me } = useClient();
+  const handbook = useHandbook();
+  const key = applicationKey(seat, from);
+  const [draft, keep] = useEdits(key, draftOf(from?.character.sheet));
+  const step = { draft, set: (some: Partial<Draft>) => keep({ ...draft, ...some }) };
+  const amending = Boolean(from?.character.tried);
+  const pages = [
+    ...(!amending || me.role === "gm" ? (Object.keys(DATA) as Field[]) : []).map((field) => ({
+      name: titled(field),
+      content: <DataStep key={field} field={field} {...step} />,
+    })),
+    { name: "Notes", content: <NotesStep {...step} /> },
+    { name: "Kit", content: <KitStep {...step} amending={amending} /> },
+  ];
+  const [page, next] = pages.slice(draft.step);
+  const top = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new page starts at its top
+  useLayoutEffect(() => top.current?.closest(".dialog-body")?.scrollTo(0, 0), [draft.step]);
+
+  const total = billOf(draft, handbook).reduce((sum, [, debt]) => sum + debt, 0);
+  const owed = !amending && (
+    <p class="priced running-debt" role="status">
+      Debt so far <b class="typed">{credits(total)}</b>
+    </p>
+  );
+  const body = (
+    <>
+      <div ref={top} class="application">
+        <Tabs
+          label="Parts of the form"
+          tabs={pages}
+          current={page?.name ?? ""}
+          onChange={(name) => step.set({ step: pages.findIndex((each) => each.name === name) })}
+        />
+      </div>
+      {draft.step === 0 && (
+        <TextField
+          label="Name"
+          most={NAME_LENGTH}
+          value={draft.name}
+          onChange={(name) => step.set({ name })}
+        />
+      )}
+      {page?.content}
+    </>
+  );
+  return next ? (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        step.set({ step: draft.step + 1 });
+      }}
+    >
+      {body}
+      <div class="form-foot">
+        {owed}
+        <button type="submit" class="primary">
+          Next: {next.name}
+        </button>
+      </div>
+    </form>
+  ) : (
+    <CommandForm
+      command={{ type: "character.write", seat, sheet: sheetOf(draft) }}
+      draft={key}
+      note={owed}
+      submit={amending ? "Amend the file" : "Sign it"}
+      onDone={onDone}
+    >
+      {body}
+    </CommandForm>
+  );
+}
+
+function DataStep({ field, draft, set }: StepProps & { field: Field }) {
+  const options: Background[] = useHandbook()[DATA[field]];
+  const chosen = options.find(({ name }) => name === draft[field]);
+  const priced = (among: { name: string; text: string; debt: number }[], brief?: string) => ({
+    options: among.map(({ name }) => name),
+    show: (name: string) => {
+      const { text, debt = 0 } = among.find((each) => each.name === name) ?? {};
+      return (
+        <>
+          <span class="priced">
+            <b>{name}</b> <span class="typed">{credits(debt)}</span>
+          </span>
+          {(!brief || brief === name) && <small>{text}</small>}
+        </>
+      );
+    },
+  });
+  return (
+    <>
+      <Choice
+        class="long"
+        label={`Your ${titled(field)}`}
+        {...priced(options, chosen?.name)}
+        value={draft[field]}
+        onChange={(name) => set({ [field]: name, [`${field}_trait`]: "" })}
+      />
+      {chosen && (
+        <Choice
+          class="long traits"
+          label="One Trait. It takes the Difficulty out of what it fits"
+          {...priced(chosen.traits)}
+          value={draft[`${field}_trait`]}
+          onChange={(name) => set({ [`${field}_trait`]: name })}
+        />
+      )}
+    </>
+  );
+}
+
+const BLANKS: Record<Notes, string[]> = {
+  features: ["A Feature that people notice", "A second Feature", "A third Feature, if you like"],
+  qualities: ["A Quality that you have", "A second Quality", "A Quality that you lack"],
+  motivations: [
+    "A Motivation that drives you",
+    "A second Motivation",
+    "A Motivation that does not",
+  ],
+};
+
+function NotesStep({ draft, set }: StepProps) {
+  const handbook = useHandbook();
+  return (
+    <>
+      {(Object.keys(BLANKS) as Notes[]).map((notes) => {
+        const words = draft[notes];
+        const put = (at: number, word: string) =>
+          set({ [notes]: words.map((each, index) => (index === at ? word : each)) });
+        const free = words.findIndex((each) => !each.trim());
+        return (
+          <div key={notes} class="stack tight">
+            {BLANKS[notes].map((label, at) => (
+              <TextField
+                key={label}
+                label={label}
+                most={NAME_LENGTH}
+                value={words[at] ?? ""}
+                onChange={(word) => put(at, word)}
+              />
+            ))}
+            <details>
+              <summary>Suggest {titled(notes)}</summary>
+              <div class="suggestions">
+                {handbook[notes].map((word) => (
+                  <Button
+                    key={word}
+                    pressed={words.includes(word)}
+                    off={free < 0 && !words.includes(word)}
+                    onClick={() =>
+                      words.includes(word) ? put(words.indexOf(word), "") : put(free, word)
+                    }
+                  >
+                    {word}
+                  </Button>
+                ))}
+              </div>
+            </details>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+function KitStep({ draft, set, amending }: StepProps & { amending: boolean }) {
+  const handbook = useHandbook();
+  const job = handbook.jobs.find(({ name }) => name === draft.job);
+  const pick = (noun: string, field: "trinket" | "patch", list: string[]) => (
+    <div class="stack tight">
+      <Select
+        label={`Your ${noun}`}
+        options={[
+          ["", draft[field] ? "Your own" : amending ? "Keep it" : "Roll for it"],
+          ...list.map((each, index): [string, string] => [each, `${index + 1}. ${each}`]),
+        ]}
+        value={list.includes(draft[field]) ? draft[field] : ""}
+        onChange={(value) => set({ [field]: value })}
+      />
+      <TextField
+        label={`Or write a ${noun} of your own`}
+        most={NAME_LENGTH}
+        value={draft[field]}
+        onChange={(value) => set({ [field]: value })}
+      />
+    </div>
+  );
+  if (amending) return pick("Patch", "patch", handbook.patches);
+  return (
+    <>
+      {job && (
+        <p>
+          You are issued with: <b>{job.tool.name}</b> ({reach(job.tool)}), <b>{job.suit.name}</b>{" "}
+          and <b>{job.thing.name}</b>. You start with full Calm.
+        </p>
+      )}
+      {pick("Trinket", "trinket", handbook.trinkets)}
+      {pick("Patch", "patch", handbook.patches)}
+      <ul class="paper" aria-label="Your bill">
+        {billOf(draft, handbook).map(([words, debt], index) => (
+          <li key={index} class="priced small">
+            {words} <span class="typed">{credits(debt)}</span>
+          </li>
+        ))}
+        <li class="muted small">Payable for life.</li>
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useClient } from "../../../connection/hooks";
+import { SheetLinks } from "../../../features/characters/SheetLinks";
+import { Opener } from "../../../widgets/Dialog";
+import { titled } from "../../../widgets/words";
+import { Calm, Stamps } from "../marks";
+import type { Item } from "../protocol";
+import { credits, type File, isUp, THINGS, useHandbook } from "../terms";
+import { Application } from "./Application";
+import { AddItem, ItemButton } from "./Items";
+
+const EARNED = 2;
+
+/** The live sheet. If it is `handled`, its items and notes can be changed. */
+export function PersonnelFile({ file, handled }: { file: File; handled: boolean }) {
+  const { records } = useClient();
+  const { rules } = useHandbook();
+  const { character, account, health, badge, items } = file;
+  const { sheet } = character;
+  const things = items.filter(({ equipped }) => !equipped);
+  const item = (label: string, of: Item | undefined) => (
+    <Line key={label} label={label}>
+      {of && <ItemButton file={file} item={of} handled={handled} />}
+    </Line>
+  );
+  const worn = (sort: string) => items.find((each) => each.equipped && each.sort === sort);
+  const twoAndOne = (held: string[], lacked: string | null) => (
+    <>
+      {titled(held.join(", "))} <small>Not at all: {lacked}</small>
+    </>
+  );
+  return (
+    <>
+      <article class="stack paper" aria-label={`The file of ${character.name}`}>
+        <header>
+          <p>The Company · Personnel file</p>
+          <h3 dir="auto">{character.name}</h3>
+          <p>Played by {records.get("seat", file.seat)?.name}</p>
+          <Stamps of={badge} />
+        </header>
+        <Part name="Standing">
+          <Line label="Calm">
+            <Calm of={account.calm} /> <b>{account.calm}</b>
+          </Line>
+          <Line label="Debt">
+            <b class="owed">{credits(account.debt)}</b>
+            <small>Insolvent past {credits(rules.insolvent)}</small>
+          </Line>
+          <Line label="Contracts">{account.contracts} survived</Line>
+        </Part>
+        <Part name="Medical record">
+          {upTo(rules.hindrance_slots, (at) => (
+            <Line key={at} label={at + 1 === rules.hindrance_slots ? "Last slot" : "Hindrance"}>
+              {health.hindrances[at]}
+            </Line>
+          ))}
+        </Part>
+        <Part name="Data sheet">
+          {(["species", "history", "job"] as const).map((field, at) => (
+            <Line key={field} label={field}>
+              {sheet[field]}: <b>{character.traits[at]?.name}</b>
+              <small>{character.traits[at]?.text}</small>
+            </Line>
+          ))}
+          {upTo(EARNED, (at) => {
+            const trait = character.earned[at];
+            return (
+              <Line key={at} label="Auxiliary">
+                {trait && <b>{trait.name}</b>}{" "}
+                <small>{trait?.text ?? "A Trait yet to be earned"}</small>
+              </Line>
+            );
+          })}
+        </Part>
+        <Part name="Carrying manifest">
+          {item("Tool", worn("tool"))}
+          {item("Suit", worn("suit"))}
+          {upTo(THINGS, (at) => item(`Thing ${at + 1}`, things[at]))}
+          <Line label="Locker">Jumpsuit, vacsuit, radio</Line>
+        </Part>
+        {handled && isUp(health) && <AddItem file={file} />}
+        <Part name="Personnel notes">
+          <Line label="Features">{titled(sheet.features.join("; "))}</Line>
+          <Line label="Qualities">{twoAndOne(sheet.qualities, sheet.lacked_quality)}</Line>
+          <Line label="Motivations">{twoAndOne(sheet.motivations, sheet.lacked_motivation)}</Line>
+          <Line label="Patch">{sheet.patch}</Line>
+        </Part>
+        {handled && character.tried && health.condition !== "dead" && (
+          <Opener title="Amend the file">
+            {(close) => <Application seat={file.seat} from={file} onDone={close} />}
+          </Opener>
+        )}
+      </article>
+      <SheetLinks sheet={file.seat} />
+    </>
+  );
+}
+
+function upTo(length: number, draw: (at: number) => ComponentChildren) {
+  return Array.from({ length }, (_, at) => draw(at));
+}
+
+function Part({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <section>
+      <h4>{name}</h4>
+      <dl>{children}</dl>
+    </section>
+  );
+}
+
+function Line({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd dir="auto">{children ?? <span class="unseen">Empty</span>}</dd>
+    </div>
+  );
+}

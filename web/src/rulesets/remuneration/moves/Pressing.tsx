@@ -1,0 +1,207 @@
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { EnterDice } from "../../../features/actions/RealDice";
+import { isOpen } from "../../../features/actions/stages";
+import { CommandButton } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Opener } from "../../../widgets/Dialog";
+import { Cup, PanicThrow } from "../marks";
+import {
+  type Badge,
+  credits,
+  type File,
+  isUp,
+  latest,
+  type Panic,
+  staffOf,
+  useHandbook,
+} from "../terms";
+import { GoalCard } from "./Goal";
+
+/** All that waits on one character, most urgent first. */
+export function Pressing({ file }: { file: File }) {
+  const { records } = useClient();
+  const fallen = isUp(file.health) ? staffOf(records, file.badge.faction) : [];
+  return (
+    <>
+      {file.blows.map((blow) => (
+        <BlowCard key={blow.id} blow={blow} file={file} />
+      ))}
+      {file.panics.map(
+        (panic) => panic.stage !== "settled" && <PanicCard key={panic.id} panic={panic} />,
+      )}
+      <Mortality file={file} />
+      {file.actions.filter(isOpen).map((action) => (
+        <GoalCard key={action.id} action={action} />
+      ))}
+      {fallen.map(
+        (other) =>
+          other.condition === "sealed" && (
+            <Card key={other.id} tone="danger" kicker="Not moving" title={other.name}>
+              <CheckVitals by={file.seat} of={other} />
+            </Card>
+          ),
+      )}
+      {file.transfers.map((transfer) => (
+        <TransferCard key={transfer.id} transfer={transfer} seat={file.seat} />
+      ))}
+    </>
+  );
+}
+
+export function lastRollOf({ actions, panics }: File) {
+  const over = [
+    ...actions.flatMap((each) =>
+      each.stage === "declined" ? { ...each, rolled_at: each.at } : each,
+    ),
+    ...panics,
+  ];
+  const last = latest(over);
+  return last?.stage === "settled" || last?.stage === "declined" ? last : undefined;
+}
+
+export function LastRoll({ file }: { file: File }) {
+  const last = lastRollOf(file);
+  if (!last) return null;
+  return last.kind === "action" ? <GoalCard action={last} /> : <PanicCard panic={last} />;
+}
+
+export function RealPanic({ panic }: { panic: Panic }) {
+  return (
+    <EnterDice
+      action={{ pool: 2 }}
+      command={(dice) => ({ type: "panic.roll", panic: panic.id, dice })}
+    />
+  );
+}
+
+function PanicCard({ panic }: { panic: Panic }) {
+  const { records, me } = useClient();
+  return (
+    <Card
+      tone={panic.stage === "settled" ? undefined : "danger"}
+      kicker={panic.stage === "settled" ? "Last Panic roll" : "Panic roll"}
+      title={panic.text || "Hold your nerve"}
+    >
+      <PanicThrow of={panic} />
+      {panic.stage === "called" && (
+        <>
+          <p class="muted">
+            Any 6 and you are fine. Otherwise a sum over your Calm of{" "}
+            {records.get("account", panic.seat)?.calm} is Panic.
+          </p>
+          {me.role === "gm" && <RealPanic panic={panic} />}
+          <CommandButton class="primary" command={{ type: "panic.roll", panic: panic.id }}>
+            Roll for Panic
+          </CommandButton>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function BlowCard({ blow, file }: { blow: Kinds["blow"]; file: File }) {
+  const suit = file.items.find((each) => each.equipped && each.sort === "suit" && !each.useless);
+  const last = file.health.hindrances.length + 1 >= useHandbook().rules.hindrance_slots;
+  return (
+    <Card tone="danger" kicker="A Hindrance is coming" title={blow.text}>
+      {last && <p class="danger">It would fill your last slot.</p>}
+      {suit && (
+        <CommandButton class="primary" command={{ type: "blow.take", blow: blow.id, suit: true }}>
+          The {suit.name} stops it, and is ruined
+        </CommandButton>
+      )}
+      <CommandButton command={{ type: "blow.take", blow: blow.id }}>
+        Take the Hindrance
+      </CommandButton>
+    </Card>
+  );
+}
+
+function Mortality({ file: { health, seat } }: { file: File }) {
+  if (health.condition === "dying") {
+    return (
+      <Card tone="danger" kicker="Medical record" title="These are your last moments">
+        <p>You can still act. What will you be remembered for?</p>
+        <Opener class="grave" title="Is that the end?" button="I fall…">
+          {() => (
+            <>
+              <p>Two dice go under the cup. Nobody sees them until someone checks on you.</p>
+              <CommandButton class="primary" command={{ type: "character.fall", seat }}>
+                Fall, and seal the dice
+              </CommandButton>
+            </>
+          )}
+        </Opener>
+      </Card>
+    );
+  }
+  return health.condition === "sealed" ? (
+    <Card tone="danger" kicker="You are down" title="Your dice are sealed">
+      <div class="row">
+        <Cup />
+        <p class="grow">
+          Not even the Guide knows. Lie still, and hope that someone checks you for vital signs.
+        </p>
+      </div>
+    </Card>
+  ) : null;
+}
+
+/** With the `tagKey` of a scanned tag, or else by a tap. */
+export function CheckVitals({ by, of, tagKey }: { by: string; of: Badge; tagKey?: string }) {
+  const { records, me } = useClient();
+  const allowed = !useHandbook().rules.tags_only || tagKey || me.role === "gm";
+  const checker = records.get("health", of.id)?.checked_by;
+  return (
+    <>
+      <div class="row">
+        <Cup />
+        <p class="grow">
+          {checker
+            ? `${checker} is checking. The Guide will lift the cup.`
+            : allowed
+              ? "Their dice are sealed. If you can get to them, you can find out."
+              : "Their dice are sealed. Go to them, and scan their tag."}
+        </p>
+      </div>
+      {allowed && !checker && (
+        <CommandButton
+          class="primary"
+          command={{ type: "vitals.check", seat: by, of: of.id, key: tagKey }}
+        >
+          Check for vital signs
+        </CommandButton>
+      )}
+    </>
+  );
+}
+
+function TransferCard({ transfer, seat }: { transfer: Kinds["transfer"]; seat: string }) {
+  const { records } = useClient();
+  const theirs = transfer.payer === seat;
+  const other = records.get("badge", theirs ? transfer.asker : transfer.payer)?.name;
+  const amount = credits(transfer.amount);
+  return (
+    <Card
+      tone={theirs ? "calling" : undefined}
+      kicker="Transfer of Debt"
+      title={theirs ? `Take on ${amount} from ${other}?` : `${other} is asked to take ${amount}`}
+    >
+      {transfer.text && <p class="prose">{transfer.text}</p>}
+      <div class="row fill">
+        <CommandButton command={{ type: "transfer.drop", transfer: transfer.id }}>
+          {theirs ? "Refuse" : "Take it back"}
+        </CommandButton>
+        {theirs && (
+          <CommandButton
+            class="primary"
+            command={{ type: "transfer.accept", transfer: transfer.id }}
+          >
+            Agree
+          </CommandButton>
+        )}
+      </div>
+    </Card>
+  );
+}

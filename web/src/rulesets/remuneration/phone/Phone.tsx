@@ -1,0 +1,196 @@
+import { useClient } from "../../../connection/hooks";
+import { isOpen } from "../../../features/actions/stages";
+import { TagDialog } from "../../../features/characters/TagDialog";
+import { ThreatGauges } from "../../../features/clocks/Gauges";
+import { plainMap } from "../../../features/map/MapPage";
+import { type Attention, alertsOf, useAttention } from "../../../phone/attention";
+import { NowPage } from "../../../phone/NowPage";
+import { PhonePages } from "../../../phone/PhonePages";
+import { Button } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Chips } from "../../../widgets/Chips";
+import { Hiring } from "../file/Hiring";
+import { PersonnelFile } from "../file/PersonnelFile";
+import { Calm, Revealed } from "../marks";
+import { Dealings } from "../moves/Dealings";
+import { StateGoal } from "../moves/Goal";
+import { LastRoll, lastRollOf, Pressing } from "../moves/Pressing";
+import { credits, type File, fileOf, isUp, staffOf, useHandbook } from "../terms";
+import { Scanned, Staff } from "./Staff";
+
+export default function Phone() {
+  const { records, me } = useClient();
+  const file = fileOf(records, me.id);
+  const asks = file
+    ? [
+        ...file.blows,
+        ...file.panics.filter(({ stage }) => stage === "called"),
+        ...file.transfers.filter(({ payer }) => payer === me.id),
+        ...staffOf(records, me.faction).filter(
+          ({ id, condition }) => condition === (id === me.id ? "dying" : "sealed"),
+        ),
+      ]
+    : [];
+  const insolventAt = file?.badge.insolvent_at ?? null;
+  const attention = useAttention({
+    happened: [
+      ...alertsOf(records.all("reading"), (reading) => (
+        <Card kicker={`${reading.by} checks for vital signs`} title={reading.name}>
+          <Revealed of={reading} />
+        </Card>
+      )),
+      ...alertsOf(
+        records.all("payslip").flatMap(({ id, at, paid }) => {
+          const off = paid[file?.badge.file ?? ""];
+          return off === undefined ? [] : { id, at, off };
+        }),
+        ({ off }) => (
+          <Card tone="good" kicker="Payslip" title="The contract is closed">
+            <p>{off ? credits(off) : "Nothing"} has come off your Debt. The Company thanks you.</p>
+          </Card>
+        ),
+      ),
+      ...(insolventAt === null
+        ? []
+        : [{ id: `insolvent ${insolventAt}`, at: insolventAt, card: <Insolvency /> }]),
+    ],
+    asks,
+    leads: file
+      ? [
+          { id: file.health.condition },
+          ...file.actions.filter(isOpen),
+          ...[lastRollOf(file)].flatMap((each) => each ?? []),
+          ...records.all("reading").slice(-1),
+        ]
+      : [],
+  });
+  const { page, canAct, turnTo } = attention;
+  const owes = file?.blows.length || file?.panics.some(({ stage }) => stage === "called");
+  // What they owe is on the page, and must be the only thing that calls for a tap.
+  const roomForIt = page === "File" || (page === "Now" && !owes);
+  const thumb = file && canAct && isUp(file.health) && roomForIt && (
+    <div class="thumb">
+      {owes ? (
+        <Button class="primary" onClick={() => turnTo("Now")}>
+          Something needs you
+        </Button>
+      ) : (
+        <StateGoal file={file} onDone={() => turnTo("Now")} />
+      )}
+    </div>
+  );
+  const paperwork = file ? (
+    <PersonnelFile file={file} handled={canAct && isUp(file.health)} />
+  ) : (
+    <p class="empty">Your file appears here once you have a character.</p>
+  );
+  return (
+    <PhonePages
+      attention={attention}
+      gauges={<Gauges file={file} />}
+      thumb={thumb}
+      now={<Now file={file} attention={attention} />}
+      pages={[
+        { name: "File", icon: "sheet", content: paperwork },
+        { name: "Staff", icon: "people", content: <Staff /> },
+        ...plainMap(records),
+      ]}
+    >
+      <TagDialog>{(tag) => <Scanned tag={tag} />}</TagDialog>
+    </PhonePages>
+  );
+}
+
+function Insolvency() {
+  return (
+    <Card tone="danger" kicker="A notice from the Company" title="You are Insolvent">
+      <p>Your Debt is past {credits(useHandbook().rules.insolvent)}. Expect to hear from us.</p>
+    </Card>
+  );
+}
+
+function Now({ file, attention }: { file?: File; attention: Attention }) {
+  const { seat, game } = useClient();
+  // What has happened since must not be pushed off the screen by an old roll.
+  const last = file && lastRollOf(file);
+  const toldAt = (last?.kind === "action" && last.settled_at) || (last?.rolled_at ?? 0);
+  const overtaken = attention.alerts.some(({ at }) => at > toldAt);
+  const lastRoll = file && file.health.condition !== "dead" && <LastRoll file={file} />;
+  const vacant = !file || file.health.condition === "dead";
+  const settledIn = file?.character.tried || game.status !== "lobby";
+  const hiring = attention.playing && (vacant || !file.character.tried) && (
+    <Card
+      tone={vacant ? "calling" : undefined}
+      kicker={vacant ? "Situation vacant" : "You have signed on as"}
+      title={vacant ? "The Company is hiring" : file.character.name}
+    >
+      {vacant ? (
+        <p>
+          {file
+            ? `${file.character.name}’s position has become available.`
+            : "Make your character."}
+        </p>
+      ) : (
+        <Summary file={file} />
+      )}
+      {vacant || !settledIn ? (
+        <Hiring seat={seat} file={file} />
+      ) : (
+        <details>
+          <summary>Change character, before you first roll</summary>
+          <Hiring seat={seat} file={file} />
+        </details>
+      )}
+    </Card>
+  );
+  return (
+    <NowPage
+      attention={attention}
+      untilItBegins={vacant ? "" : "Look your character over under File."}
+      moves={file && <Pressing file={file} />}
+      laterMoves={!overtaken && lastRoll}
+      aboveAlerts={!(file && vacant) && hiring}
+    >
+      {file && vacant && hiring}
+      {overtaken && lastRoll}
+      {file && attention.canAct && isUp(file.health) && <Dealings file={file} />}
+    </NowPage>
+  );
+}
+
+function Summary({ file: { character, traits } }: { file: File }) {
+  const { species, history, job } = character.sheet;
+  return (
+    <>
+      <p class="muted">
+        {species} · {history} · {job}
+      </p>
+      <p class="chips">
+        <Chips words={traits.map(({ name }) => name)} />
+      </p>
+    </>
+  );
+}
+
+function Gauges({ file }: { file?: File }) {
+  if (!file) return null;
+  const { calm, debt, insolvent } = file.badge;
+  return (
+    <>
+      <ThreatGauges />
+      <ul class="gauges vitals typed" aria-label="Your character">
+        <li data-resource="calm">
+          Calm <b>{calm}</b> <Calm of={calm} />
+        </li>
+        <li data-resource="debt">
+          {insolvent ? <span class="stamp">Owes</span> : "Owes"} <b>{debt.toLocaleString("en")}</b>
+        </li>
+      </ul>
+      {file.health.hindrances.length > 0 && (
+        <p class="gauges chips small">
+          <Chips tone="danger" words={file.health.hindrances} />
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useClient } from "../../../connection/hooks";
+import { Flag } from "../../../widgets/Emblem";
+import { Calm } from "../marks";
+import { type Badge, CONDITIONS, isUp, staffOf } from "../terms";
+import "./projector.css";
+
+const MOST_NAMED = 16;
+
+/** Everyone's Calm and Debt or, for a crowd, each crew's. */
+export function Roster({ brief }: { brief?: boolean }) {
+  const { records } = useClient();
+  const everyone = staffOf(records);
+  if (!everyone.length) return <p class="muted">Nobody has signed on yet.</p>;
+  const crowded = everyone.length > MOST_NAMED;
+  const owed = (staff: Badge[]) =>
+    !brief && (
+      <span class={staff.every(({ insolvent }) => insolvent) ? "insolvent" : ""}>
+        {staff.reduce((sum, { debt }) => sum + debt, 0).toLocaleString("en")}
+      </span>
+    );
+  const rows = records.all("faction").flatMap((crew) => {
+    const staff = staffOf(records, crew.id);
+    const up = staff.filter(isUp);
+    if (!staff.length) return [];
+    if (crowded) {
+      const calm = up.reduce((sum, each) => sum + each.calm, 0) / Math.max(1, up.length);
+      return (
+        <li key={crew.id}>
+          <b>
+            <Flag of={crew} />
+            {!brief && (
+              <small>
+                {up.length} of {staff.length} standing
+              </small>
+            )}
+          </b>
+          <Calm of={Math.round(calm)} />
+          {owed(staff)}
+        </li>
+      );
+    }
+    return staff.map((badge) => (
+      <li key={badge.id} data-condition={badge.condition}>
+        <b>
+          <Flag of={{ ...crew, name: badge.name }} />
+        </b>
+        {badge.condition === "active" ? (
+          <Calm of={badge.calm} />
+        ) : (
+          <span class="stamp">{CONDITIONS[badge.condition]}</span>
+        )}
+        {owed([badge])}
+      </li>
+    ));
+  });
+  return (
+    <ul class={`roster typed ${brief ? "brief" : ""} ${crowded ? "crowded" : ""}`}>
+      {!brief && (
+        <li class="muted heading">
+          <span>{crowded ? "Crew" : "Employee"}</span>
+          <span>{crowded ? "Mean Calm" : "Calm"}</span>
+          <span>Debt</span>
+        </li>
+      )}
+      {rows}
+    </ul>
+  );
+}

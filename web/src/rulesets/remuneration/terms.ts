@@ -1,0 +1,86 @@
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import { titled } from "../../widgets/words";
+import "./protocol";
+
+export type Action = Kinds["action"];
+export type Badge = Kinds["badge"];
+export type Panic = Kinds["panic"];
+export type Outcome = NonNullable<Action["outcome"]>;
+
+export const FULL_CALM = 10;
+export const THINGS = 5;
+export const RANGES = ["adjacent", "close", "long", "extreme"] as const;
+
+export const OUTCOMES: Record<Outcome, string> = {
+  failure: "Failure",
+  partial: "At a cost",
+  success: "Success",
+};
+
+export const CONDITIONS: Record<Badge["condition"], string> = {
+  active: "On their feet",
+  dying: "Last moments",
+  sealed: "Unchecked",
+  dead: "Deceased",
+};
+
+export function credits(amount: number): string {
+  return `${amount.toLocaleString("en")}\u00a0cr`;
+}
+
+export function reach({ ranges }: { ranges: readonly string[] }): string {
+  return RANGES.filter((each) => ranges.includes(each))
+    .map(titled)
+    .join(", ");
+}
+
+export function isUp({ condition }: Pick<Badge, "condition">): boolean {
+  return condition === "active" || condition === "dying";
+}
+
+export function useHandbook(): Kinds["handbook"] {
+  return useClient().records.one("handbook") as Kinds["handbook"];
+}
+
+/** In order of name. */
+export function staffOf(records: Records, faction?: string | null): Badge[] {
+  const badges = records.all("badge").filter((each) => !faction || each.faction === faction);
+  return badges.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function fileOf(records: Records, seat: string) {
+  const [character, account] = [records.get("character", seat), records.get("account", seat)];
+  const [health, manifest] = [records.get("health", seat), records.get("manifest", seat)];
+  const badge = records.get("badge", seat);
+  if (!(character && account && health && manifest && badge)) return undefined;
+  const own = <T extends { file: string }>(some: T[]) =>
+    some.filter((each) => each.file === account.file);
+  return {
+    seat,
+    character,
+    account,
+    health,
+    badge,
+    items: manifest.items,
+    traits: [...character.traits, ...character.earned],
+    actions: own(records.all("action")),
+    panics: own(records.all("panic")),
+    blows: records.all("blow").filter((each) => each.seat === seat),
+    transfers: records.all("transfer").filter(({ asker, payer }) => [asker, payer].includes(seat)),
+  };
+}
+
+export type File = NonNullable<ReturnType<typeof fileOf>>;
+
+/** The roll whose dice fell last. */
+export function latest<T extends { rolled_at: number | null }>(some: T[]): T | undefined {
+  const rolled = some.filter((each) => each.rolled_at !== null);
+  return rolled.sort((a, b) => (a.rolled_at ?? 0) - (b.rolled_at ?? 0)).pop();
+}
+
+/** A whole number of credits, however its thousands are marked, or 0. */
+export function amountIn(typed: string): number {
+  return /^\d+([\s,.'’]\d{3})*$/.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : 0;
+}

@@ -1,0 +1,47 @@
+import { useClient } from "../../../connection/hooks";
+import { ConsoleFrame } from "../../../console/ConsoleFrame";
+import { Clocks } from "../../../features/clocks/Clocks";
+import { Fuses } from "../../../features/fuses/Fuses";
+import { CommandButton } from "../../../widgets/buttons";
+import { Section } from "../../../widgets/Card";
+import { Toggle } from "../../../widgets/fields";
+import { Crews } from "./Crews";
+import { JobsDrawer } from "./Jobs";
+import { requestsIn, UnderWay } from "./Queue";
+import { RivalsDrawer } from "./Rivals";
+
+export default function Console() {
+  return (
+    <ConsoleFrame
+      threats={<Threats />}
+      requests={requestsIn(useClient().records)}
+      underWay={<UnderWay />}
+      factions={<Crews />}
+      drawers={{ Jobs: <JobsDrawer />, Rivals: <RivalsDrawer /> }}
+    />
+  );
+}
+
+function Threats() {
+  const client = useClient();
+  const { records } = client;
+  return (
+    <>
+      <Clocks />
+      <Fuses />
+      <Section title="Every crew not on a job">
+        <div class="pairs">
+          <CommandButton command={{ type: "crew.move", mode: "free" }}>To free play</CommandButton>
+          <CommandButton command={{ type: "crew.move", mode: "downtime" }}>
+            To downtime
+          </CommandButton>
+        </div>
+      </Section>
+      <Toggle
+        label="Show me each pool first"
+        value={records.one("house_rules")?.check_pools ?? false}
+        onChange={(check) => client.send({ type: "pools.check", check })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { CommandForm } from "../../../widgets/buttons";
+import { Opener } from "../../../widgets/Dialog";
+import { Flag } from "../../../widgets/Emblem";
+import { NAME_LENGTH, Select, TextField } from "../../../widgets/fields";
+import { ATTITUDES } from "../terms";
+
+type Attitude = keyof typeof ATTITUDES;
+type Other = Pick<Kinds["rival"], "id" | "name"> & { attitude?: Attitude };
+
+export function RivalsDrawer() {
+  const { records } = useClient();
+  const wars = (rival: string) =>
+    records
+      .all("tie")
+      .filter(({ other, attitude }) => other === rival && attitude === "war")
+      .map(({ faction }) => records.get("faction", faction)?.name);
+  return (
+    <>
+      <ul class="list">
+        {records.all("rival").map((rival) => (
+          <li key={rival.id}>
+            <span class="grow">
+              {rival.name}{" "}
+              {wars(rival.id).length > 0 && (
+                <span class="chip danger">At war: {wars(rival.id).join(", ")}</span>
+              )}
+              <small>{rival.text}</small>
+            </span>
+            <Opener class="small" title={rival.name} label={`Ties of ${rival.name}`} button="Ties…">
+              {() => (
+                <ul class="list">
+                  {records.all("faction").map((crew) => (
+                    <li key={crew.id}>
+                      <span class="grow">
+                        <Flag of={crew} />
+                      </span>
+                      <Tie crew={crew} other={rival} />
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </Opener>
+          </li>
+        ))}
+      </ul>
+      <Opener title="Add a rival">{(close) => <AddRival close={close} />}</Opener>
+    </>
+  );
+}
+
+/** How one crew stands with every rival and every other crew. */
+export function Ties({ crew }: { crew: Kinds["faction"] }) {
+  const { records } = useClient();
+  const tied = records
+    .all("tie")
+    .flatMap((tie) => (tie.faction === crew.id ? { id: tie.other, name: tie.name } : []));
+  const others: Other[] = [...records.all("rival"), ...records.all("faction"), ...tied];
+  return (
+    <ul class="list">
+      {others
+        .filter(
+          (each, index) =>
+            each.id !== crew.id && others.findIndex(({ id }) => id === each.id) === index,
+        )
+        .map((other) => (
+          <li key={other.id}>
+            <span class="grow">{other.name}</span>
+            <Tie crew={crew} other={other} />
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function Tie({ crew, other }: { crew: Kinds["faction"]; other: Other }) {
+  const client = useClient();
+  const tie = client.records.get("tie", `${crew.id} ${other.id}`);
+  return (
+    <Select
+      bare
+      label={`${crew.name} and ${other.name}`}
+      options={Object.entries(ATTITUDES)}
+      value={tie?.attitude ?? other.attitude ?? "neutral"}
+      onChange={(to) =>
+        client.send({
+          type: "tie.set",
+          faction: crew.id,
+          other: other.id,
+          attitude: to as Attitude,
+        })
+      }
+    />
+  );
+}
+
+function AddRival({ close }: { close: () => void }) {
+  const [name, setName] = useState("");
+  const [text, setText] = useState("");
+  return (
+    <CommandForm
+      command={name.trim() ? { type: "rival.add", name, text } : null}
+      submit="Add it"
+      onDone={close}
+    >
+      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+      <TextField long label="What everyone knows of it" value={text} onChange={setText} />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,111 @@
+import { useClient, useStored } from "../../../connection/hooks";
+import { Button, CommandButton } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Opener } from "../../../widgets/Dialog";
+import { Icon } from "../../../widgets/Icon";
+import { type Sheet, useLore } from "../terms";
+import { STEPS } from "./steps";
+import { useSaveTyped } from "./Typed";
+
+const LAST = STEPS.length;
+
+/** Each phone can be at a step of its own. */
+export function useStep(faction: string | null) {
+  return useStored(`step of ${faction}`, 1);
+}
+
+export function Builder({ sheet }: { sheet: Sheet }) {
+  const [step, setStep] = useStep(sheet.id);
+  const [name = "", Step = null] = STEPS[step - 1] ?? [];
+  const left = (of: number) => sheet.overview.to_do.filter((todo) => todo.step === of);
+  return (
+    <section class="stack" aria-label="Make your crew">
+      <nav class="steps" aria-label="The seven steps">
+        {STEPS.map(([words], index) => {
+          const done = !left(index + 1).length;
+          return (
+            <button
+              key={words}
+              type="button"
+              class={done ? "done" : ""}
+              aria-label={`Step ${index + 1}: ${words}${done ? ", done" : ""}`}
+              aria-current={index + 1 === step ? "step" : undefined}
+              onClick={() => setStep(index + 1)}
+            >
+              {index + 1}
+              {done && <Icon name="tick" />}
+            </button>
+          );
+        })}
+      </nav>
+      {step === 1 && <ReadyMade sheet={sheet} onTaken={() => setStep(LAST)} />}
+      <div class="stack tight">
+        <h2>
+          {step}. {name}
+        </h2>
+        <p class="to-do small" role="status">
+          {left(step)
+            .map(({ text }) => text)
+            .join(" ")}
+        </p>
+      </div>
+      {Step && <Step sheet={sheet} />}
+    </section>
+  );
+}
+
+/** On to the next step, back to the first that is unfinished, or done. */
+export function NextStep({ sheet }: { sheet: Sheet }) {
+  const [step, setStep] = useStep(sheet.id);
+  const next = step < LAST ? step + 1 : sheet.overview.to_do[0]?.step;
+  const client = useClient();
+  const saveTyped = useSaveTyped(sheet);
+  if (!next) {
+    const finish = async () => {
+      if (await saveTyped()) await client.send({ type: "crew.finish", faction: sheet.id });
+    };
+    return (
+      <Button class="primary" off={client.outbox.size > 0} onClick={finish}>
+        This is our crew
+      </Button>
+    );
+  }
+  const goOn = () => {
+    void saveTyped();
+    setStep(next);
+  };
+  return (
+    <Button class="primary" off={next === step} onClick={goOn}>
+      {step < LAST ? `Next: ${STEPS[step]?.[0]}` : `Finish step ${next} first`}
+    </Button>
+  );
+}
+
+function ReadyMade({ sheet, onTaken }: { sheet: Sheet; onTaken: () => void }) {
+  const crews = useClient().records.all("ready_crew");
+  const lore = useLore();
+  return crews.length ? (
+    <Opener title="Take a ready-made crew" button="Or take a ready-made crew">
+      {() => (
+        <>
+          <p class="muted">
+            It fills in all seven steps{sheet.members.length > 0 && ", in place of what you have"}.
+            You can still change anything.
+          </p>
+          {crews.map(({ id, name, text, type }) => (
+            <Card key={id} kicker={lore.name("types", type)} title={name}>
+              <p>{text}</p>
+              <CommandButton
+                label={`Take this crew: ${name}`}
+                command={{ type: "crew.take", faction: sheet.id, ready_crew: id }}
+                onDone={onTaken}
+              >
+                Take this crew
+              </CommandButton>
+            </Card>
+          ))}
+        </>
+      )}
+    </Opener>
+  ) : null;
+}

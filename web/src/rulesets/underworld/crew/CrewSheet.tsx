@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { SheetLinks } from "../../../features/characters/SheetLinks";
+import { Section } from "../../../widgets/Card";
+import { Opener } from "../../../widgets/Dialog";
+import { counted } from "../../../widgets/words";
+import { RepTrack } from "../marks";
+import { Projects, Upgrades } from "../moves/Progress";
+import { type Member, type Sheet, useLore } from "../terms";
+import { GearList } from "./GearForm";
+import { Hire, MemberRow, StarGrid } from "./Members";
+import { Typed } from "./Typed";
+
+interface Props {
+  sheet: Sheet;
+  /** A GM's buttons for a member. */
+  beside?: (member: Member) => ComponentChildren;
+}
+
+export function CrewSheet({ sheet, beside }: Props) {
+  const lore = useLore();
+  const { crew, renown, fallen } = sheet;
+  const fact = (name: string, text: string | undefined) => (
+    <li key={name}>
+      <span class="grow">
+        {name}
+        <small>{text}</small>
+      </span>
+    </li>
+  );
+  const contact = (side: string, id: string | null) =>
+    fact(`${side}: ${lore.name("contacts", id)}`, lore.find("contacts", id)?.text);
+  return (
+    <>
+      <Section title={lore.name("types", crew.type)} aside={<RepTrack of={renown} />}>
+        <StarGrid sheet={sheet} />
+        <p class="muted small">
+          {counted(renown?.jobs ?? 0, "job")} done.
+          {!!renown?.traded && ` Every job pays ${renown.traded} more Coin.`}
+        </p>
+      </Section>
+      <Section title="Members">
+        <ul class="list">
+          {sheet.members.map((member) => (
+            <MemberRow key={member.id} sheet={sheet} member={member}>
+              {beside?.(member)}
+            </MemberRow>
+          ))}
+        </ul>
+        {fallen.length > 0 && (
+          <p class="muted small">Fallen: {fallen.map(({ name }) => name).join(", ")}.</p>
+        )}
+        <Hire sheet={sheet} />
+      </Section>
+      <Section title="Gear">
+        <GearList sheet={sheet} />
+      </Section>
+      <Section title="Headquarters">
+        <p>{crew.headquarters}</p>
+        <ul class="list">
+          {fact("Defensible", "+1 die in a fight there.")}
+          {crew.features.map((id) =>
+            fact(lore.name("features", id), lore.find("features", id)?.text),
+          )}
+        </ul>
+      </Section>
+      <Section title="Friend and enemy">
+        <ul class="list">
+          {crew.patron && fact("Patron", crew.patron)}
+          {contact("Friend", crew.friend)}
+          {contact("Enemy", crew.enemy)}
+        </ul>
+      </Section>
+      <Upgrades sheet={sheet} />
+      <Projects sheet={sheet} />
+      <Opener title="Rename the crew">
+        {(close) => <Typed sheet={sheet} field="name" label="The crew’s name" onDone={close} />}
+      </Opener>
+      <SheetLinks sheet={sheet.id} />
+    </>
+  );
+}

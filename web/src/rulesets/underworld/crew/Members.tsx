@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useClient } from "../../../connection/hooks";
+import { StoredOpener } from "../../../widgets/StoredOpener";
+import { Condition, Stars } from "../marks";
+import { type CrewAction, type Member, type Sheet, useLore } from "../terms";
+import { MemberForm } from "./MemberForm";
+
+interface RowProps {
+  sheet: Sheet;
+  member: Member;
+  /** More for a GM to do. */
+  children?: ComponentChildren;
+}
+
+export function MemberRow({ sheet, member, children }: RowProps) {
+  const { records, seat } = useClient();
+  const lore = useLore();
+  const trusted = sheet.members.find(({ id }) => id === member.trusts);
+  const details = [
+    lore.name("reputations", member.reputation),
+    member.motive && `In it for ${member.motive}`,
+    lore.name("pastimes", member.pastime),
+    trusted ? `Trusts ${trusted.name}` : "Has nobody left to trust",
+  ].filter(Boolean);
+  const player = member.seat === seat ? "Yours" : records.get("seat", member.seat)?.name;
+  return (
+    <li class="member">
+      <span class="grow">
+        <strong>
+          <bdi>{member.name}</bdi>
+        </strong>{" "}
+        <span class="muted">
+          {lore.name("species", member.species)}, {lore.name("roles", member.role)}
+        </span>
+        {sheet.crew.ready && <small>{[player, ...details].filter(Boolean).join(" · ")}</small>}
+        <Condition explained of={member} />
+      </span>
+      {children}
+      <StoredOpener
+        name={`member ${member.id}`}
+        class="plain small"
+        title={member.name}
+        label={`Change ${member.name}`}
+        button="Change"
+      >
+        {(close) => <MemberForm sheet={sheet} member={member} close={close} />}
+      </StoredOpener>
+    </li>
+  );
+}
+
+export function Hire({ sheet, primary }: { sheet: Sheet; primary?: boolean }) {
+  const cost = sheet.overview.hire;
+  return cost === null ? null : (
+    <StoredOpener
+      name={`hire ${sheet.id} ${primary}`}
+      class={primary ? "primary" : ""}
+      title="A new member"
+      button={cost ? `Hire another, for ${cost} Coin` : "Find a replacement"}
+    >
+      {(close) => <MemberForm sheet={sheet} close={close} />}
+    </StoredOpener>
+  );
+}
+
+export function StarGrid({ sheet }: { sheet: Sheet }) {
+  const actions = useLore().all("actions");
+  const { lacking = [], lacking_with_bonus = [] } = sheet.members.length ? sheet.overview : {};
+  return (
+    <>
+      <ul class="nine" aria-label="Stars">
+        {actions.flatMap(({ id, name, hint }, index) => [
+          hint !== actions[index - 1]?.hint && (
+            <li key={hint} class="muted small">
+              {hint}
+            </li>
+          ),
+          <li key={id}>
+            {name} <Stars count={sheet.crew.stars[id as CrewAction]} />
+            {lacking.includes(id as CrewAction) && <small>−1: no specialist</small>}
+            {lacking_with_bonus.includes(id as CrewAction) && <small>no specialist</small>}
+          </li>,
+        ])}
+      </ul>
+      {lacking_with_bonus.length > 0 && (
+        <p class="muted small">With no specialist an action loses a die, but never its last.</p>
+      )}
+    </>
+  );
+}

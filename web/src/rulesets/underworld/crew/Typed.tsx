@@ -1,0 +1,59 @@
+/** The choices that are typed, and so are not sent as they are made. */
+
+import { useClient, useStored } from "../../../connection/hooks";
+import type { Command } from "../../../connection/protocol";
+import { CommandForm } from "../../../widgets/buttons";
+import { NAME_LENGTH, TextField } from "../../../widgets/fields";
+import type { Sheet } from "../terms";
+
+const FIELDS = ["name", "patron", "headquarters"] as const;
+
+type Field = (typeof FIELDS)[number];
+
+interface Props {
+  sheet: Sheet;
+  field: Field;
+  label: string;
+  /** Starts empty, whatever has been chosen. */
+  blank?: boolean;
+  onDone?: () => void;
+}
+
+export function draftKey(sheet: Sheet, field: Field): string {
+  return `${field} of ${sheet.id}`;
+}
+
+function chosen(sheet: Sheet, field: Field): string {
+  return (field === "name" ? sheet.flag.name : sheet.crew[field]) ?? "";
+}
+
+function saving(sheet: Sheet, field: Field, text: string): Command | null {
+  const isNew = !["", chosen(sheet, field)].includes(text.trim());
+  return isNew ? { type: "crew.choose", faction: sheet.id, [field]: text } : null;
+}
+
+export function Typed({ sheet, field, label, blank, onDone }: Props) {
+  const key = draftKey(sheet, field);
+  const [text, setText] = useStored(key, blank ? "" : chosen(sheet, field));
+  return (
+    <div class="typed">
+      <CommandForm command={saving(sheet, field, text)} submit="Save" draft={key} onDone={onDone}>
+        <TextField label={label} most={NAME_LENGTH} value={text} onChange={setText} />
+      </CommandForm>
+    </div>
+  );
+}
+
+/** Sends whatever was typed and not saved. Resolves to false if any of it is refused. */
+export function useSaveTyped(sheet: Sheet): () => Promise<boolean> {
+  const client = useClient();
+  return async () => {
+    for (const field of FIELDS) {
+      if (field === "patron" && sheet.crew.type !== "allies") continue;
+      const key = draftKey(sheet, field);
+      const command = saving(sheet, field, client.store.get(key, ""));
+      if (command && !(await client.send(command, key)).ok) return false;
+    }
+    return true;
+  };
+}

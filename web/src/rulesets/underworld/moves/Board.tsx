@@ -1,0 +1,104 @@
+/** What a crew can do now: on its own phones, and for a GM who acts for it. */
+
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { isOpen } from "../../../features/actions/stages";
+import { CommandButton } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { signed } from "../../../widgets/words";
+import { Hire } from "../crew/Members";
+import { lastRoll, type Sheet, useLore } from "../terms";
+import { Downtime } from "./Downtime";
+import { JobCard, Work } from "./Jobs";
+import { Claim, unclaimed } from "./Progress";
+import { RollCard } from "./RollCard";
+
+/** What will not wait. */
+export function Pressing({ sheet }: { sheet: Sheet }) {
+  const { seat } = useClient();
+  const isMine = ({ members }: Kinds["action"]) =>
+    sheet.members.some((member) => member.seat === seat && members.includes(member.id));
+  const open = sheet.actions.filter(isOpen).reverse();
+  open.sort((a, b) => Number(isMine(b)) - Number(isMine(a)));
+  return (
+    <>
+      {open.map((action) => (
+        <RollCard key={action.id} action={action} />
+      ))}
+      {sheet.entanglements.map((entanglement) => (
+        <Entanglement key={entanglement.id} of={entanglement} />
+      ))}
+      {unclaimed(sheet).map((upgrade) => (
+        <Claim key={upgrade.id} sheet={sheet} upgrade={upgrade} />
+      ))}
+      {sheet.overview.hire === 0 && (
+        <Card tone="danger" title="The crew is one short">
+          <p class="muted">A replacement is free, and takes up any gear that was left.</p>
+          <Hire primary sheet={sheet} />
+        </Card>
+      )}
+    </>
+  );
+}
+
+export function LastRoll({ sheet }: { sheet: Sheet }) {
+  const last = lastRoll(sheet.actions);
+  // The roll that ended a job has nothing to say in downtime, nor the other way about.
+  const since = Math.max(0, ...sheet.jobs.map((job) => job.turned_at));
+  const shown = last && !sheet.actions.some(isOpen) && (last.rolled_at ?? last.at) >= since;
+  return shown ? <RollCard action={last} /> : null;
+}
+
+export function Standing({ sheet }: { sheet: Sheet }) {
+  return (
+    <>
+      {sheet.modifiers.length > 0 && (
+        <p class="chips">
+          {sheet.modifiers.map(({ id, dice, words }) => (
+            <span key={id} class={`chip ${dice < 0 ? "danger" : "good"}`}>
+              Next roll {signed(dice)}: {words}
+            </span>
+          ))}
+        </p>
+      )}
+      {sheet.job && <JobCard sheet={sheet} job={sheet.job} />}
+      {sheet.flag.mode === "downtime" && <Downtime sheet={sheet} />}
+      <Work sheet={sheet} />
+    </>
+  );
+}
+
+export function Entanglement({ of }: { of: Kinds["entanglement"] }) {
+  const isGm = useClient().me.role === "gm";
+  const name = useLore().name("entanglements", of.trouble);
+  const which = { entanglement: of.id };
+  return (
+    <Card tone="danger" kicker="An entanglement" title={name || "Trouble is on its way"}>
+      <p>{of.text || "A GM will say what it is."}</p>
+      {of.ways.map(({ choice, words, coin, rep }) => {
+        const cost = [rep && `${rep} Rep`, coin && `${coin} Coin`].filter(Boolean).join(" and ");
+        return (
+          <div key={choice} class="row fill">
+            <CommandButton command={{ type: "entanglement.choose", ...which, choice }}>
+              {words}
+              {cost && `, for ${cost}`}
+            </CommandButton>
+            {isGm && cost && (
+              <CommandButton
+                label={`${words}, for nothing`}
+                command={{ type: "entanglement.choose", ...which, choice, coin: 0, rep: 0 }}
+              >
+                For nothing
+              </CommandButton>
+            )}
+          </div>
+        );
+      })}
+      {isGm && (
+        <CommandButton class="plain small" command={{ type: "entanglement.drop", ...which }}>
+          Let it blow over
+        </CommandButton>
+      )}
+    </Card>
+  );
+}

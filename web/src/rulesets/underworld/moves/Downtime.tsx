@@ -1,0 +1,249 @@
+import { useClient, useStored } from "../../../connection/hooks";
+import { CommandForm } from "../../../widgets/buttons";
+import { Section } from "../../../widgets/Card";
+import { Choice, TextField } from "../../../widgets/fields";
+import { Pips } from "../../../widgets/Pips";
+import { StoredOpener } from "../../../widgets/StoredOpener";
+import { counted, titled } from "../../../widgets/words";
+import { ActionChoice, LoreMenu } from "../fields";
+import { Condition } from "../marks";
+import { type Action, type CrewAction, type Member, type Sheet, useLore } from "../terms";
+import { Projects } from "./Progress";
+import { LineUp, type Proposal } from "./RollForm";
+
+type Activity = keyof typeof ACTIVITIES;
+
+interface Draft {
+  activity?: Activity;
+  project?: string;
+  upgrade?: string;
+  using?: CrewAction;
+  pastime?: NonNullable<Member["pastime"]>;
+  pay?: NonNullable<Action["pay"]>;
+  ticked?: Action["ticked"];
+  text?: string;
+}
+
+const ACTIVITIES = { heal: "Heal Up", chill: "Chill Out", work: "Project", train: "Train" };
+const PAY = { coin: "1 Coin", rep: "1 Rep", nothing: "Nothing" };
+
+function useLeft({ overview }: Sheet, member: Member): number {
+  return Math.max(
+    0,
+    overview.activities - (useClient().records.get("leisure", member.id)?.used ?? 0),
+  );
+}
+
+export function Downtime({ sheet }: { sheet: Sheet }) {
+  const { seat } = useClient();
+  const members = [...sheet.members].sort(
+    (a, b) => Number(b.seat === seat) - Number(a.seat === seat),
+  );
+  const { activities, at_war } = sheet.overview;
+  return (
+    <>
+      <Section title="Downtime">
+        <p class="muted small">
+          {titled(counted(activities, "free activity", "free activities"))} each
+          {at_war && ", at war"}. Each further one costs 1 Coin or 1 Rep.
+        </p>
+        <ul class="list">
+          {members.map((member) => (
+            <Row key={member.id} sheet={sheet} member={member} />
+          ))}
+        </ul>
+      </Section>
+      <Projects sheet={sheet} />
+    </>
+  );
+}
+
+function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
+  const left = useLeft(sheet, member);
+  const mine = member.seat === useClient().seat;
+  return (
+    <li>
+      <span class="grow">
+        <strong>
+          <bdi>{member.name}</bdi>
+        </strong>{" "}
+        <Pips filled={left} of={sheet.overview.activities} label={`${left} left`} />
+        <Condition of={member} />
+      </span>
+      <StoredOpener
+        name={`time of ${member.id}`}
+        class={mine && left ? "primary" : ""}
+        title={`${member.name}’s downtime`}
+        label={`${left ? "Spend" : "Buy"} time: ${member.name}`}
+        button={left ? "Spend time" : "Buy time"}
+      >
+        {(close) => <ActivityForm sheet={sheet} member={member} close={close} />}
+      </StoredOpener>
+    </li>
+  );
+}
+
+function ActivityForm({
+  sheet,
+  member,
+  close,
+}: {
+  sheet: Sheet;
+  member: Member;
+  close: () => void;
+}) {
+  const { me } = useClient();
+  const lore = useLore();
+  const key = `time of ${member.id}`;
+  const [draft, setDraft] = useStored<Draft>(key, {});
+  const set = (fields: Draft) => setDraft({ ...draft, ...fields });
+  const projects = sheet.projects.filter(({ status }) => status === "running");
+  const likeliest = member.wound
+    ? "heal"
+    : member.trauma
+      ? "chill"
+      : projects.length
+        ? "work"
+        : "train";
+  const { activity = likeliest, project = projects[0]?.id, using, ticked = [], text = "" } = draft;
+  const extra = !useLeft(sheet, member);
+  const pay = extra ? draft.pay : undefined;
+  const common = { member: member.id, pay };
+
+  const head = (
+    <>
+      <Choice
+        bare
+        class="quarters"
+        label="Activity"
+        options={Object.keys(ACTIVITIES) as Activity[]}
+        show={(each) => ACTIVITIES[each]}
+        value={activity}
+        onChange={(to) => set({ activity: to, using: undefined })}
+      />
+      {extra && (
+        <Choice
+          label="No free activity is left. Pay for this one with"
+          options={
+            me.role === "gm" ? (["coin", "rep", "nothing"] as const) : (["coin", "rep"] as const)
+          }
+          show={(each) => PAY[each]}
+          value={pay ?? null}
+          onChange={(to) => set({ pay: to })}
+        />
+      )}
+    </>
+  );
+
+  if (activity === "train") {
+    const upgrades = sheet.upgrades.filter(({ filled, segments }) => filled < segments);
+    const show = (id: string) => {
+      const {
+        name,
+        text,
+        filled = 0,
+        segments = 0,
+        trained,
+      } = upgrades.find((each) => each.id === id) ?? {};
+      return (
+        <>
+          <strong>{name}</strong>{" "}
+          <Pips filled={filled} of={segments} label={`${filled} of ${segments}`} />
+          <small>{trained ? "Trained already, this downtime." : text}</small>
+        </>
+      );
+    };
+    const { upgrade } = draft;
+    return (
+      <CommandForm
+        command={upgrade ? { type: "downtime.train", ...common, upgrade } : null}
+        submit="Mark one segment"
+        draft={key}
+        onDone={close}
+      >
+        {head}
+        <Choice
+          class="long"
+          label={
+            upgrades.length
+              ? "Once for each member and each clock, with no roll"
+              : "The crew has every upgrade."
+          }
+          options={upgrades.map(({ id }) => id)}
+          show={show}
+          value={upgrade ?? null}
+          onChange={(to) => set({ upgrade: to })}
+        />
+      </CommandForm>
+    );
+  }
+
+  const pastime = member.pastime ?? draft.pastime;
+  const usual = (lore.find("pastimes", pastime)?.hint.split(" ") ?? []) as CrewAction[];
+  const best = [...usual].sort((a, b) => sheet.crew.stars[b] - sheet.crew.stars[a])[0];
+  const commands: Record<string, Proposal | null> = {
+    heal: { type: "downtime.heal", ...common, ticked },
+    chill:
+      pastime || !member.trauma
+        ? { type: "downtime.chill", ...common, ticked, pastime, using: using ?? best }
+        : null,
+    work: project && using ? { type: "downtime.work", ...common, ticked, project, using } : null,
+  };
+  const wanting = project
+    ? "Choose an action."
+    : "Start a project first. A GM then sizes its clock.";
+  return (
+    <LineUp
+      sheet={sheet}
+      command={commands[activity] ?? null}
+      text={text}
+      wanting={activity === "chill" ? "Choose a pastime." : wanting}
+      ticked={ticked}
+      onTick={(to) => set({ ticked: to })}
+      draft={key}
+      close={close}
+      after={
+        <TextField
+          label="What do they do? (optional)"
+          value={text}
+          onChange={(to) => set({ text: to })}
+        />
+      }
+    >
+      {head}
+      {activity === "work" && project && (
+        <>
+          <Choice
+            label="Project"
+            options={projects.map(({ id }) => id)}
+            show={(id) => projects.find((each) => each.id === id)?.name}
+            value={project}
+            onChange={(to) => set({ project: to })}
+          />
+          <ActionChoice
+            label="Action"
+            crew={sheet.crew}
+            value={using}
+            onChange={(to) => set({ using: to })}
+          />
+        </>
+      )}
+      {activity === "chill" && !member.pastime && (
+        <LoreMenu
+          label="Free time goes on"
+          list="pastimes"
+          value={pastime}
+          onChange={(to) => set({ pastime: to, using: undefined })}
+        />
+      )}
+      {activity === "chill" && usual.length > 1 && (
+        <Choice
+          label="Rolled with"
+          options={usual}
+          value={using ?? best ?? null}
+          onChange={(to) => set({ using: to })}
+        />
+      )}
+    </LineUp>
+  );
+}

@@ -1,0 +1,259 @@
+import type { ComponentChildren } from "preact";
+import { useClient, useStored } from "../../../connection/hooks";
+import { isUnrolled } from "../../../features/actions/stages";
+import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { Card, Section } from "../../../widgets/Card";
+import { Chips } from "../../../widgets/Chips";
+import { Confirm } from "../../../widgets/Confirm";
+import { Opener } from "../../../widgets/Dialog";
+import { Choice, NAME_LENGTH, TextField, Toggle } from "../../../widgets/fields";
+import { StoredOpener } from "../../../widgets/StoredOpener";
+import { Mark } from "../marks";
+import { type Job, type Sheet, useLore } from "../terms";
+import { RollForm } from "./RollForm";
+
+export function Pay({ of }: { of: Pick<Job, "coin" | "rep"> }) {
+  return (
+    <span class="pay small">
+      <Mark of="coin" /> {of.coin} Coin <Mark of="rep" /> {of.rep} Rep
+    </span>
+  );
+}
+
+function JobFacts({
+  job,
+  kicker,
+  children,
+}: {
+  job: Job;
+  kicker: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <Card kicker={kicker} aside={job.stage !== "pitched" && <Pay of={job} />} title={job.name}>
+      {job.text && <p class="prose">{job.text}</p>}
+      {job.client && <p class="muted small">For {job.client}</p>}
+      {children}
+    </Card>
+  );
+}
+
+export function needsAPlan({ job, actions }: Sheet): boolean {
+  return (
+    job?.stage === "planning" && !actions.some((each) => each.job === job.id && isUnrolled(each))
+  );
+}
+
+/** The job that the crew is on. */
+export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
+  const plan = useLore().name("plans", job.plan);
+  const planning = job.stage === "planning";
+  return (
+    <JobFacts job={job} kicker={planning ? "Planning" : "Under way"}>
+      {job.plan && (
+        <p>
+          <strong>{plan}.</strong> {job.detail}
+        </p>
+      )}
+      {job.effects.length > 0 && (
+        <span class="chips">
+          <Chips words={job.effects} tone={job.omens.extra_bad_under ? "danger" : "good"} />
+        </span>
+      )}
+      {job.finished && <p class="muted">A GM will pay you.</p>}
+      <div class="row fill">
+        {planning ? (
+          <Roll sheet={sheet} purpose="gather" title="Gather information" />
+        ) : (
+          <CommandButton command={{ type: "job.finish", job: job.id, finished: !job.finished }}>
+            {job.finished ? "Wait, not yet" : "The job is done"}
+          </CommandButton>
+        )}
+        <Confirm
+          class="plain"
+          question={`Walk away from ${job.name}?`}
+          loses="It pays nothing, and brings no fresh downtime."
+          yes="Walk away"
+          command={{ type: "job.drop", job: job.id }}
+        >
+          Walk away…
+        </Confirm>
+      </div>
+    </JobFacts>
+  );
+}
+
+export function ChoosePlan({ sheet, job }: { sheet: Sheet; job: Job }) {
+  return (
+    <StoredOpener name={`plan ${job.id}`} class="primary" title="Choose a plan">
+      {(close) => <PlanForm sheet={sheet} job={job} close={close} />}
+    </StoredOpener>
+  );
+}
+
+function PlanForm({ sheet, job, close }: { sheet: Sheet; job: Job; close: () => void }) {
+  const lore = useLore();
+  const key = `plan ${job.id}`;
+  const [draft, setDraft] = useStored(key, {
+    plan: job.plan,
+    detail: job.detail,
+    to_kill: job.to_kill,
+  });
+  const { plan, detail, to_kill } = draft;
+  const chosen = lore.find("plans", plan);
+  return (
+    <CommandForm
+      command={plan ? { type: "job.plan", job: job.id, plan, detail, to_kill } : null}
+      submit="That is the plan"
+      draft={key}
+      onDone={close}
+    >
+      <p class="muted">
+        Your crew has argued out the rest. You give only the kind, and one detail.
+      </p>
+      <Choice
+        bare
+        class="thirds"
+        label="The plan"
+        options={lore.ids<NonNullable<Job["plan"]>>("plans")}
+        value={plan}
+        onChange={(to) => setDraft({ ...draft, plan: to })}
+      />
+      {chosen && (
+        <>
+          <p>{chosen.text}</p>
+          <TextField
+            long
+            label={chosen.hint}
+            value={detail}
+            onChange={(to) => setDraft({ ...draft, detail: to })}
+          />
+        </>
+      )}
+      {sheet.crew.type === "killers" && (
+        <Toggle
+          label="It is a plan to kill"
+          value={to_kill}
+          onChange={(to) => setDraft({ ...draft, to_kill: to })}
+        />
+      )}
+    </CommandForm>
+  );
+}
+
+/** Offers, and the two ways to find more. */
+export function Work({ sheet }: { sheet: Sheet }) {
+  const open = sheet.jobs.filter(({ stage }) => stage === "offered" || stage === "pitched");
+  if (sheet.job && !open.length) return null;
+  return (
+    <Section title={sheet.job ? "Work that can wait" : "Work"}>
+      {open.map((job) => (
+        <JobFacts
+          key={job.id}
+          job={job}
+          kicker={job.stage === "offered" ? "On offer" : "Our own target"}
+        >
+          {job.stage === "pitched" && <p class="muted">A GM will say what it is worth.</p>}
+          <div class="row fill">
+            <CommandButton command={{ type: "job.drop", job: job.id }}>
+              {job.stage === "offered" ? "Turn it down" : "Never mind"}
+            </CommandButton>
+            {job.stage === "offered" && !sheet.job && <Take sheet={sheet} job={job} />}
+          </div>
+        </JobFacts>
+      ))}
+      {!sheet.job && (
+        <div class="pairs">
+          <Roll sheet={sheet} purpose="find_work" title="Ask around for work" />
+          <StoredOpener name={`pitch ${sheet.id}`} title="Pick our own target">
+            {(close) => <Pitch sheet={sheet} close={close} />}
+          </StoredOpener>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Take({ sheet, job }: { sheet: Sheet; job: Job }) {
+  const { records } = useClient();
+  const take = (words: string) => (
+    <CommandButton
+      class="primary"
+      label={`${words}: ${job.name}`}
+      command={{ type: "job.take", job: job.id }}
+    >
+      {words}
+    </CommandButton>
+  );
+  const unused = sheet.members.some(
+    ({ id }) => (records.get("leisure", id)?.used ?? 0) < sheet.overview.activities,
+  );
+  if (sheet.flag.mode !== "downtime" || !unused) return take("Take the job");
+  return (
+    <Opener title="End downtime?" button="Take the job…">
+      {() => (
+        <>
+          <p>
+            Some of the crew have free activities left. Taking a job ends downtime for all of you.
+          </p>
+          {take("Take it anyway")}
+        </>
+      )}
+    </Opener>
+  );
+}
+
+function Pitch({ sheet, close }: { sheet: Sheet; close: () => void }) {
+  const key = `pitch ${sheet.id}`;
+  const [draft, setDraft] = useStored(key, { name: "", text: "" });
+  return (
+    <CommandForm
+      command={draft.name.trim() ? { type: "job.pitch", faction: sheet.id, ...draft } : null}
+      submit="Put it to a GM"
+      draft={key}
+      onDone={close}
+    >
+      <TextField
+        label="The target"
+        most={NAME_LENGTH}
+        value={draft.name}
+        onChange={(name) => setDraft({ ...draft, name })}
+      />
+      <TextField
+        long
+        label="What you are after (optional)"
+        value={draft.text}
+        onChange={(text) => setDraft({ ...draft, text })}
+      />
+    </CommandForm>
+  );
+}
+
+interface RollProps {
+  sheet: Sheet;
+  purpose: "act" | "gather" | "find_work";
+  title: string;
+  primary?: boolean;
+  onDone?: () => void;
+}
+
+export function Roll({ sheet, purpose, title, primary, onDone }: RollProps) {
+  return (
+    <StoredOpener
+      name={`${purpose} for ${sheet.id}`}
+      class={primary ? "primary" : ""}
+      title={title}
+    >
+      {(close) => (
+        <RollForm
+          sheet={sheet}
+          purpose={purpose}
+          close={() => {
+            close();
+            onDone?.();
+          }}
+        />
+      )}
+    </StoredOpener>
+  );
+}

@@ -1,0 +1,237 @@
+/** The clocks that downtime fills: projects and upgrades. */
+
+import { useClient, useStored } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { ClockFace } from "../../../features/clocks/ClockFace";
+import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { Card, Section } from "../../../widgets/Card";
+import { Confirm } from "../../../widgets/Confirm";
+import { Opener } from "../../../widgets/Dialog";
+import { NAME_LENGTH, Select, Stepper, TextField } from "../../../widgets/fields";
+import { StoredOpener } from "../../../widgets/StoredOpener";
+import { counted } from "../../../widgets/words";
+import { Stars } from "../marks";
+import { type Crew, type Sheet, useLore } from "../terms";
+
+type Project = Kinds["project"];
+type Upgrade = Kinds["upgrade"];
+
+export function Projects({ sheet }: { sheet: Sheet }) {
+  const lore = useLore();
+  const start = (
+    <StoredOpener name={`project ${sheet.id}`} class="plain small" title="Start a project">
+      {(close) => <StartProject sheet={sheet} close={close} />}
+    </StoredOpener>
+  );
+  const standing = ({ status, filled, segments, feature }: Project) => {
+    const words = { unsized: "A GM will size its clock", done: "Done" }[status as string];
+    const adds = feature ? ` · adds ${lore.name("features", feature)}` : "";
+    return (words ?? `${filled} of ${segments}`) + adds;
+  };
+  return (
+    <Section title="Projects" aside={start}>
+      {!sheet.projects.length && (
+        <p class="empty small">
+          A mystery, a friendship, a better headquarters: anything that takes time.
+        </p>
+      )}
+      <ul class="list">
+        {sheet.projects.map((project) => (
+          <li key={project.id}>
+            {project.segments > 0 && <ClockFace clock={project} />}
+            <span class="grow">
+              <bdi>{project.name}</bdi>
+              <small>{standing(project)}</small>
+            </span>
+            {project.status !== "done" && <ChangeProject project={project} />}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function ChangeProject({ project }: { project: Project }) {
+  const client = useClient();
+  const which = { project: project.id };
+  return (
+    <Opener
+      class="plain small"
+      title={project.name}
+      label={`Change ${project.name}`}
+      button="Change"
+    >
+      {() => (
+        <>
+          {client.me.role === "gm" && (
+            <>
+              <Stepper
+                label="Segments"
+                value={project.segments}
+                least={1}
+                most={20}
+                onChange={(segments) => client.send({ type: "project.size", ...which, segments })}
+              />
+              <Stepper
+                label="Filled"
+                value={project.filled}
+                most={project.segments}
+                onChange={(to) =>
+                  client.send({ type: "project.tick", ...which, by: to - project.filled })
+                }
+              />
+            </>
+          )}
+          <Confirm
+            question={`Give up ${project.name}?`}
+            loses="All its progress is lost."
+            yes="Give it up"
+            class="grave"
+            command={{ type: "project.drop", ...which }}
+          >
+            Give it up
+          </Confirm>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+function StartProject({ sheet, close }: { sheet: Sheet; close: () => void }) {
+  const isGm = useClient().me.role === "gm";
+  const key = `project ${sheet.id}`;
+  const [draft, setDraft] = useStored(key, { name: "", feature: "", segments: 6 });
+  const features = useLore()
+    .all("features")
+    .filter(({ id }) => !(sheet.crew.features as string[]).includes(id));
+  const fields = {
+    name: draft.name,
+    feature: (draft.feature || null) as Crew["features"][number] | null,
+    segments: isGm ? draft.segments : null,
+  };
+  return (
+    <CommandForm
+      command={draft.name.trim() ? { type: "project.start", faction: sheet.id, ...fields } : null}
+      submit={isGm ? "Start it" : "Put it to a GM"}
+      draft={key}
+      onDone={close}
+    >
+      <TextField
+        label="What you are after"
+        most={NAME_LENGTH}
+        value={draft.name}
+        onChange={(name) => setDraft({ ...draft, name })}
+      />
+      <Select
+        label="It improves the headquarters with"
+        options={[["", "Nothing"], ...features.map(({ id, name }): [string, string] => [id, name])]}
+        value={draft.feature}
+        onChange={(feature) => setDraft({ ...draft, feature })}
+      />
+      <p class="muted small">{features.find(({ id }) => id === draft.feature)?.text}</p>
+      {isGm && (
+        <Stepper
+          label="Segments"
+          least={1}
+          most={20}
+          value={draft.segments}
+          onChange={(segments) => setDraft({ ...draft, segments })}
+        />
+      )}
+    </CommandForm>
+  );
+}
+
+export function Upgrades({ sheet }: { sheet: Sheet }) {
+  const isGm = useClient().me.role === "gm";
+  return (
+    <Section title="Upgrades">
+      <ul class="list">
+        {sheet.upgrades.map((upgrade) => (
+          <li key={upgrade.id}>
+            <ClockFace clock={upgrade} />
+            <span class="grow">
+              {upgrade.name} {isWon(upgrade) && <span class="chip good">Earned</span>}
+              <small>{upgrade.agreed ? upgrade.note : upgrade.text}</small>
+            </span>
+            {isGm &&
+              [-1, 1].map((by) => (
+                <CommandButton
+                  key={by}
+                  label={`${upgrade.name}: ${by > 0 ? "tick" : "tick back"}`}
+                  command={{ type: "upgrade.tick", upgrade: upgrade.id, by }}
+                >
+                  {by > 0 ? "+" : "−"}
+                </CommandButton>
+              ))}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function isWon({ filled, segments }: Upgrade): boolean {
+  return filled === segments;
+}
+
+/** Upgrades that are earned, and still want a choice. */
+export function unclaimed({ upgrades, crew }: Sheet): Upgrade[] {
+  const hasRoom = ({ stars_in }: Upgrade) => stars_in.some((action) => crew.stars[action] < 3);
+  return upgrades
+    .filter(isWon)
+    .filter((each) =>
+      each.upgrade === "ghost_market" ? !each.agreed : each.stars_left && hasRoom(each),
+    );
+}
+
+export function Claim({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {
+  const lore = useLore();
+  return (
+    <Card tone="good" kicker="An upgrade is earned" title={upgrade.name}>
+      {upgrade.stars_in.length ? (
+        <>
+          <p>{counted(upgrade.stars_left, "star")} to place.</p>
+          <div class="row fill">
+            {upgrade.stars_in.map((using) => (
+              <CommandButton
+                key={using}
+                command={{
+                  type: "upgrade.star",
+                  upgrade: upgrade.id,
+                  using,
+                  was: upgrade.stars_left,
+                }}
+              >
+                {lore.name("actions", using)} <Stars count={sheet.crew.stars[using]} />
+              </CommandButton>
+            ))}
+          </div>
+        </>
+      ) : (
+        <Terms upgrade={upgrade} />
+      )}
+    </Card>
+  );
+}
+
+export function Terms({ upgrade }: { upgrade: Upgrade }) {
+  const isGm = useClient().me.role === "gm";
+  const key = `terms ${upgrade.id}`;
+  const [text, setText] = useStored(key, upgrade.note);
+  const waiting = !isGm && text === upgrade.note && text !== "";
+  return (
+    <CommandForm
+      command={text.trim() && !waiting ? { type: "upgrade.note", upgrade: upgrade.id, text } : null}
+      submit={isGm ? "Agree to it" : waiting ? "Waiting for a GM" : "Put it to a GM"}
+      draft={key}
+    >
+      <TextField
+        long
+        label="What the spirits buy, and what they pay with"
+        value={text}
+        onChange={setText}
+      />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,179 @@
+import type { ComponentChildren } from "preact";
+import { useClient, useStored } from "../../../connection/hooks";
+import type { Command } from "../../../connection/protocol";
+import { useLinedUp } from "../../../features/actions/stages";
+import { CommandForm } from "../../../widgets/buttons";
+import { TextField, Toggle } from "../../../widgets/fields";
+import { Picks } from "../../../widgets/Picks";
+import { counted } from "../../../widgets/words";
+import { ActionChoice } from "../fields";
+import { PoolOf, Stakes } from "../marks";
+import type { Action, CrewAction, Sheet } from "../terms";
+
+export type Proposal = Extract<
+  Command,
+  { type: "action.propose" | `downtime.${"work" | "heal" | "chill"}` }
+>;
+type Ticked = Action["ticked"];
+
+interface Draft {
+  using?: CrewAction;
+  members?: string[];
+  ticked?: Ticked;
+  text?: string;
+  ask_gm?: boolean;
+}
+
+interface Props {
+  sheet: Sheet;
+  purpose: "act" | "gather" | "find_work";
+  close: () => void;
+}
+
+const PROMPTS = {
+  act: "What do you do? (optional)",
+  gather: "What do you want to know?",
+  find_work: "Whom do you ask? (optional)",
+};
+
+export function RollForm({ sheet, purpose, close }: Props) {
+  const { seat, me, records } = useClient();
+  const key = `${purpose} for ${sheet.id}`;
+  const [draft, setDraft] = useStored<Draft>(key, {});
+  const set = (fields: Draft) => setDraft({ ...draft, ...fields });
+  const own = sheet.members.find((member) => member.seat === seat);
+  const members = (draft.members ?? (own ? [own.id] : [])).filter((id) =>
+    sheet.members.some((member) => member.id === id),
+  );
+  const enough = members.length > 0 && (draft.using || purpose === "find_work");
+  const { text = "", ...rest } = draft;
+  return (
+    <LineUp
+      sheet={sheet}
+      command={
+        enough ? { type: "action.propose", faction: sheet.id, purpose, ...rest, members } : null
+      }
+      text={text}
+      wanting={members.length ? "Choose an action." : "Say who is involved."}
+      ticked={draft.ticked ?? []}
+      onTick={(ticked) => set({ ticked })}
+      draft={key}
+      close={close}
+      after={
+        <>
+          <TextField label={PROMPTS[purpose]} value={text} onChange={(to) => set({ text: to })} />
+          {me.role !== "gm" && !records.one("house_rules")?.check_pools && (
+            <Toggle
+              label="Ask a GM first, or for real dice"
+              value={draft.ask_gm ?? false}
+              onChange={(ask_gm) => set({ ask_gm })}
+            />
+          )}
+        </>
+      }
+    >
+      {purpose !== "find_work" && (
+        <ActionChoice
+          label="Action"
+          crew={sheet.crew}
+          value={draft.using}
+          onChange={(using) => set({ using })}
+        />
+      )}
+      <Involved sheet={sheet} value={members} onChange={(to) => set({ members: to })} />
+    </LineUp>
+  );
+}
+
+export function Involved(props: {
+  sheet: Sheet;
+  value: string[];
+  onChange: (to: string[]) => void;
+}) {
+  const { members } = props.sheet;
+  return (
+    <Picks
+      class="names"
+      label="Who is involved"
+      options={members.map(({ id }) => id)}
+      show={(id) => members.find((member) => member.id === id)?.name}
+      value={props.value}
+      onChange={props.onChange}
+    />
+  );
+}
+
+interface LineUpProps {
+  sheet: Sheet;
+  command: Proposal | null;
+  /** Kept out of the preview, which need not be asked for at each letter. */
+  text: string;
+  /** Shown until there is a command. */
+  wanting: string;
+  ticked: Ticked;
+  onTick: (ticked: Ticked) => void;
+  draft: string;
+  close: () => void;
+  children: ComponentChildren;
+  after: ComponentChildren;
+}
+
+/** A roll's form, with its pool in sight. A player's one tap lines it up and rolls it. */
+export function LineUp({ sheet, command, ticked, onTick, ...rest }: LineUpProps) {
+  const client = useClient();
+  const { members, gear, modifiers, job, overview } = sheet;
+  const { action, refusal } = useLinedUp(command, [members, gear, modifiers, job, overview]);
+  const rollsAtOnce = action?.stage === "staked" && client.me.role !== "gm";
+  const done = (created: string | null) => {
+    rest.close();
+    if (rollsAtOnce && created) void client.send({ type: "action.roll", action: created });
+  };
+  const note = action ? (
+    <PoolOf action={action} />
+  ) : (
+    <p class={`awaited ${refusal ? "danger" : "muted"}`}>
+      {refusal?.message ?? (command ? "" : rest.wanting)}
+    </p>
+  );
+  const dice = action && counted(action.thrown, "die", "dice");
+  return (
+    <CommandForm
+      command={
+        command && (action || refusal || !client.online) ? { ...command, text: rest.text } : null
+      }
+      submit={
+        rollsAtOnce
+          ? `Roll ${dice}`
+          : action?.stage === "proposed"
+            ? "Send it to a GM"
+            : action
+              ? "Line it up"
+              : "Roll"
+      }
+      note={note}
+      draft={rest.draft}
+      onDone={done}
+    >
+      {rest.children}
+      {action && <Boxes action={action} ticked={ticked} onTick={onTick} />}
+      {action && <Stakes of={action} />}
+      {rest.after}
+    </CommandForm>
+  );
+}
+
+export function Boxes(props: { action: Action; ticked: Ticked; onTick: (to: Ticked) => void }) {
+  const { action, ticked, onTick } = props;
+  return action.boxes.length ? (
+    <div>
+      {action.boxes.map(({ id, words }) => (
+        <Toggle
+          key={id}
+          label={`${words} (+1)`}
+          value={ticked.includes(id)}
+          onChange={(on) => onTick(on ? [...ticked, id] : ticked.filter((each) => each !== id))}
+        />
+      ))}
+    </div>
+  ) : null;
+}

@@ -1,0 +1,144 @@
+import { useClient } from "../../../connection/hooks";
+import { isOpen } from "../../../features/actions/stages";
+import { ThreatGauges } from "../../../features/clocks/Gauges";
+import { plainMap } from "../../../features/map/MapPage";
+import { type Alert, type Attention, alertsOf, useAttention } from "../../../phone/attention";
+import { NowPage } from "../../../phone/NowPage";
+import { PhonePages } from "../../../phone/PhonePages";
+import { Card } from "../../../widgets/Card";
+import { Builder, NextStep, useStep } from "../crew/Builder";
+import { CrewSheet } from "../crew/CrewSheet";
+import { Mark } from "../marks";
+import { LastRoll, Pressing, Standing } from "../moves/Board";
+import { ChoosePlan, needsAPlan, Pay, Roll } from "../moves/Jobs";
+import { unclaimed } from "../moves/Progress";
+import { lastRoll, MODES, type Sheet, sheetOf } from "../terms";
+import { Reaches } from "./Reaches";
+
+export default function Phone() {
+  const { records, me } = useClient();
+  const sheet = sheetOf(records, me.faction);
+  const [step] = useStep(me.faction);
+  const actions = sheet?.actions ?? [];
+  const attention = useAttention({
+    happened: sheet ? happenedTo(sheet) : [],
+    asks: sheet
+      ? [
+          ...sheet.entanglements,
+          ...unclaimed(sheet),
+          ...actions.filter((each) => each.handed_over && isOpen(each)),
+        ]
+      : [],
+    leads: [
+      { id: sheet?.crew.ready ? sheet.flag.mode : `step ${step}` },
+      ...[...actions.filter(isOpen), lastRoll(actions)].flatMap((each) =>
+        each?.by_seat === me.id ? each : [],
+      ),
+    ],
+  });
+  const crew = sheet?.crew.ready ? (
+    <CrewSheet sheet={sheet} />
+  ) : (
+    <p class="empty">The sheet appears here once the crew is made.</p>
+  );
+  return (
+    <PhonePages
+      attention={attention}
+      gauges={<Gauges sheet={sheet} />}
+      thumb={sheet && <Thumb sheet={sheet} attention={attention} />}
+      now={sheet && <Now sheet={sheet} attention={attention} />}
+      pages={[
+        { name: "Crew", icon: "sheet", content: crew },
+        ...plainMap(records),
+        { name: "Reaches", icon: "people", content: <Reaches /> },
+      ]}
+    />
+  );
+}
+
+function Now({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
+  if (!sheet.crew.ready) {
+    return (
+      <NowPage attention={attention} untilItBegins="" aboveAlerts={<Builder sheet={sheet} />} />
+    );
+  }
+  return (
+    <NowPage
+      attention={attention}
+      untilItBegins="Your crew is made. Look it over under Crew."
+      moves={<Pressing sheet={sheet} />}
+      laterMoves={<LastRoll sheet={sheet} />}
+    >
+      {attention.canAct && <Standing sheet={sheet} />}
+    </NowPage>
+  );
+}
+
+function Thumb({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
+  const { game } = useClient();
+  const { page, playing, canAct, turnTo } = attention;
+  const building = !sheet.crew.ready && playing && page === "Now" && game.status !== "ended";
+  if (!building && !(sheet.crew.ready && canAct && (page === "Now" || page === "Crew")))
+    return null;
+  return (
+    <div class="thumb">
+      {building ? (
+        <NextStep sheet={sheet} />
+      ) : sheet.job && needsAPlan(sheet) ? (
+        <ChoosePlan sheet={sheet} job={sheet.job} />
+      ) : (
+        <Roll
+          primary={sheet.flag.mode !== "downtime"}
+          sheet={sheet}
+          purpose="act"
+          title="Make a roll"
+          onDone={() => turnTo("Now")}
+        />
+      )}
+    </div>
+  );
+}
+
+function Gauges({ sheet }: { sheet: Sheet | undefined }) {
+  if (!sheet?.crew.ready) return null;
+  const { coin, renown, flag, overview } = sheet;
+  return (
+    <>
+      <ThreatGauges />
+      <ul class="gauges stock lined" aria-label="Your crew">
+        <li data-resource="coin">
+          <Mark of="coin" /> <b>{coin}</b> Coin
+        </li>
+        <li data-resource="rep">
+          <Mark of="rep" /> <b>{renown?.rep}</b> Rep
+        </li>
+        <li class={overview.at_war ? "at-war" : ""}>
+          {MODES[flag.mode]}
+          {overview.at_war && ", at war"}
+        </li>
+      </ul>
+    </>
+  );
+}
+
+function happenedTo({ jobs, renown }: Sheet): Alert[] {
+  const paid = alertsOf(
+    jobs.filter(({ stage }) => stage === "paid"),
+    (job) => (
+      <Card tone="good" kicker="Paid" title={job.name}>
+        <Pay of={job} />
+      </Card>
+    ),
+    (job) => job.turned_at,
+  );
+  if (!renown?.traded) return paid;
+  const card = (
+    <Card tone="good" kicker="Everyone knows your name" title="Your Rep is traded in">
+      <p>
+        A GM owes you a boon. Your enemies back off a step, and every job now pays {renown.traded}{" "}
+        more Coin.
+      </p>
+    </Card>
+  );
+  return [...paid, { id: `traded ${renown.traded}`, at: Number.MAX_SAFE_INTEGER, card }];
+}

@@ -1,0 +1,63 @@
+import { useClient } from "../../../connection/hooks";
+import { Flag } from "../../../widgets/Emblem";
+import { counted } from "../../../widgets/words";
+import { RepTrack } from "../marks";
+import { MODES, useLore } from "../terms";
+import "./projector.css";
+
+const ROOMY = 6;
+
+/** Every crew, the best known first. */
+export function WallCrews() {
+  const { records } = useClient();
+  const lore = useLore();
+  const fame = (id: string) => {
+    const { traded = 0, rep = 0 } = records.get("renown", id) ?? {};
+    return 100 * traded + rep;
+  };
+  const crews = records.all("faction").sort((a, b) => fame(b.id) - fame(a.id));
+  return (
+    <ul class={`wall-crews ${crews.length > ROOMY ? "crowded" : ""}`}>
+      {crews.map((crew) => {
+        const renown = records.get("renown", crew.id);
+        const wars = records
+          .all("tie")
+          .filter((tie) => tie.faction === crew.id && tie.attitude === "war");
+        const facts = [
+          lore.name("types", crew.type),
+          renown?.jobs && `${counted(renown.jobs, "job")} done`,
+          renown?.fallen && `${renown.fallen} fallen`,
+        ];
+        return (
+          <li key={crew.id} style={{ borderColor: crew.colour }}>
+            <h2>
+              <Flag of={crew} />
+            </h2>
+            <strong data-mode={crew.mode}>{MODES[crew.mode]}</strong>
+            <p class="muted">
+              {facts.filter(Boolean).join(" · ")}
+              {wars.length > 0 && (
+                <span class="at-war"> · at war with {wars.map(({ name }) => name).join(", ")}</span>
+              )}
+            </p>
+            <RepTrack of={renown} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function CrewsInShort() {
+  return (
+    <ul class="wall-means">
+      {useClient()
+        .records.all("faction")
+        .map((crew) => (
+          <li key={crew.id}>
+            <Flag of={crew} /> <small class="muted">{MODES[crew.mode]}</small>
+          </li>
+        ))}
+    </ul>
+  );
+}

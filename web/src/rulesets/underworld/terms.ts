@@ -1,0 +1,104 @@
+import { useClient } from "../../connection/hooks";
+import type { Command, Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import type { Option } from "./protocol";
+
+export type Action = Kinds["action"];
+export type Crew = Kinds["crew"];
+export type Gear = Kinds["gear"];
+export type Job = Kinds["job"];
+export type Member = Kinds["member"];
+export type CrewAction = keyof Crew["stars"];
+export type Outcome = NonNullable<Action["outcome"]>;
+export type Fields<T extends Command["type"]> = Omit<Extract<Command, { type: T }>, "type">;
+
+export const OUTCOMES: Record<Outcome, string> = {
+  bad: "Bad outcome",
+  partial: "Partial success",
+  success: "Full success",
+  critical: "Critical!",
+};
+
+export const MODES: Record<Kinds["faction"]["mode"], string> = {
+  building: "Forming",
+  free: "Free play",
+  job: "On a job",
+  downtime: "Downtime",
+};
+
+export const ATTITUDES: Record<Kinds["tie"]["attitude"], string> = {
+  friendly: "Friendly",
+  neutral: "Neutral",
+  hostile: "Hostile",
+  war: "At war",
+};
+
+export function isActivity({ purpose }: Action): boolean {
+  return purpose === "project" || purpose === "heal" || purpose === "chill";
+}
+
+export function isTaken({ stage }: Job): boolean {
+  return stage === "planning" || stage === "under_way";
+}
+
+export function isAlive({ wound }: Member): boolean {
+  return wound < 4;
+}
+
+/** The server's lists, by name. */
+export function loreOf(records: Records) {
+  const lists = records.one("lore")?.lists ?? {};
+  const all = (list: string) => lists[list] ?? [];
+  const find = (list: string, id: string | null | undefined): Option | undefined =>
+    all(list).find((option) => option.id === id);
+  return {
+    all,
+    find,
+    name: (list: string, id: string | null | undefined) => find(list, id)?.name ?? "",
+    ids: <T extends string>(list: string) => all(list).map(({ id }) => id as T),
+  };
+}
+
+export function useLore() {
+  return loreOf(useClient().records);
+}
+
+export type Sheet = NonNullable<ReturnType<typeof sheetOf>>;
+
+/** All that this seat can see of one crew, or nothing if its sheet is closed to it. */
+export function sheetOf(records: Records, faction: string | null) {
+  const [crew, overview] = [records.get("crew", faction), records.get("overview", faction)];
+  const flag = records.get("faction", faction);
+  if (!crew || !overview || !flag) return undefined;
+  const ours = <T extends { faction: string }>(some: T[]) =>
+    some.filter((each) => each.faction === faction);
+  const jobs = ours(records.all("job"));
+  return {
+    id: crew.id,
+    flag,
+    crew,
+    overview,
+    coin: records.get("purse", faction)?.coin ?? 0,
+    renown: records.get("renown", faction),
+    members: ours(records.all("member")).filter(isAlive),
+    fallen: ours(records.all("member")).filter((member) => !isAlive(member)),
+    gear: ours(records.all("gear")),
+    upgrades: ours(records.all("upgrade")),
+    projects: ours(records.all("project")).filter(({ status }) => status !== "dropped"),
+    ties: ours(records.all("tie")),
+    modifiers: ours(records.all("modifier")),
+    entanglements: ours(records.all("entanglement")).filter(({ chosen }) => !chosen),
+    actions: ours(records.all("action")),
+    jobs,
+    job: jobs.find(isTaken),
+  };
+}
+
+/** The roll that was made last, of those that are over. */
+export function lastRoll(actions: Action[]): Action | undefined {
+  const when = (action: Action) => action.rolled_at ?? action.at;
+  return actions
+    .filter(({ stage }) => stage === "settled" || stage === "declined")
+    .sort((a, b) => when(a) - when(b))
+    .pop();
+}

@@ -1,0 +1,157 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../../connection/hooks";
+import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Confirm } from "../../../widgets/Confirm";
+import { Opener } from "../../../widgets/Dialog";
+import { NAME_LENGTH, Stepper, TextField } from "../../../widgets/fields";
+import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
+import { Order, standingOf } from "../fight/Order";
+import { RealThrow } from "../moves/SideMoves";
+import type { Combatant } from "../protocol";
+import { type Fight, huntersInPlay } from "../terms";
+import { WhichHunters } from "./Hunters";
+
+/** Starts a fight, or brings more into this one. */
+export function MusterForm({ fight, onDone }: { fight?: Fight; onDone: () => void }) {
+  const { records } = useClient();
+  const [name, setName] = useState("");
+  const [seats, setSeats] = useState(fight ? [] : huntersInPlay(records).map(({ id }) => id));
+  const [numbers, setNumbers] = useState<Record<string, number>>({});
+  const npcs = Object.entries(numbers).flatMap(([id, count]) => Array<string>(count).fill(id));
+  const command = fight
+    ? ({ type: "fight.join", seats, npcs } as const)
+    : ({ type: "fight.start", name: name.trim() || undefined, seats, npcs } as const);
+  return (
+    <CommandForm
+      command={seats.length + npcs.length ? command : null}
+      submit={fight ? "Bring them in" : "Call for initiative"}
+      onDone={onDone}
+    >
+      {!fight && (
+        <TextField label="Its name (optional)" most={NAME_LENGTH} value={name} onChange={setName} />
+      )}
+      <WhichHunters
+        label="Hunters"
+        without={fight?.combatants.map(({ id }) => id)}
+        value={seats}
+        onChange={setSeats}
+      />
+      <div class="two-columns">
+        {records.all("npc").map(({ id, name }) => (
+          <Stepper
+            key={id}
+            label={name}
+            most={60}
+            value={numbers[id] ?? 0}
+            onChange={(count) => setNumbers({ ...numbers, [id]: count })}
+          />
+        ))}
+      </div>
+    </CommandForm>
+  );
+}
+
+export function FightDesk({ fight }: { fight: Fight }) {
+  const unrolled = fight.combatants.filter(({ total }) => total === null);
+  const npcsToRoll = unrolled.some(({ seat }) => !seat);
+  const more = (who: Combatant) => (
+    <Opener class="plain small" title={who.name} label={`Act for ${who.name}`} button="Act…">
+      {(close) => <ActFor fight={fight} who={who} close={close} />}
+    </Opener>
+  );
+  return (
+    <Card
+      kicker={fight.round ? `${fight.name} · Round ${fight.round}` : fight.name}
+      title={standingOf(fight)}
+    >
+      <div class="row fill">
+        {unrolled.length > 0 && (
+          <CommandButton
+            key={npcsToRoll}
+            command={{ type: "initiative.roll", hunters_too: !npcsToRoll }}
+          >
+            {npcsToRoll ? "Roll for the NPCs" : "Roll for the rest"}
+          </CommandButton>
+        )}
+        <CommandButton
+          class="primary"
+          hotkey="T"
+          off={unrolled.length === fight.combatants.length}
+          command={{ type: "fight.next", turn: fight.turn }}
+        >
+          {fight.up ? "Next turn" : "First turn"}
+        </CommandButton>
+      </div>
+      <HeldRolls />
+      <Order fight={fight} beside={more} />
+      <div class="row fill">
+        <Opener wide class="small" title="Bring more in">
+          {(close) => <MusterForm fight={fight} onDone={close} />}
+        </Opener>
+        <Confirm
+          question="Roll initiative again?"
+          loses="Everyone loses their place in the order, and rolls for a new one."
+          yes="Roll again"
+          class="small"
+          command={{ type: "initiative.clear" }}
+        >
+          Roll all again
+        </Confirm>
+        <Confirm
+          question="End the fight?"
+          loses="The order and everyone’s initiative are lost."
+          yes="End it"
+          class="small grave"
+          command={{ type: "fight.end" }}
+        >
+          End the fight
+        </Confirm>
+      </div>
+    </Card>
+  );
+}
+
+function ActFor({ fight, who, close }: { fight: Fight; who: Combatant; close: () => void }) {
+  const [total, setTotal] = useState(who.total ?? 0);
+  const [tie, setTie] = useState(who.roll_off[0] ?? 0);
+  const combatant = who.id;
+  return (
+    <>
+      <div class="row fill">
+        <FightMoves who={who} onDone={close} />
+        <CommandButton class="grave" command={{ type: "fight.leave", combatant }}>
+          Out of the fight
+        </CommandButton>
+      </div>
+      <h3>Initiative</h3>
+      <div class="row fill">
+        <CommandButton command={{ type: "initiative.roll", combatant }} onDone={close}>
+          Roll it
+        </CommandButton>
+        <RealThrow
+          count={who.value}
+          command={(dice) => ({ type: "initiative.roll", combatant, dice })}
+          onDone={close}
+        />
+      </div>
+      <InitiativeEdge fight={fight} who={who} onDone={close} />
+      <CommandForm
+        command={{ type: "initiative.set", combatant, total, roll_off: tie ? [tie] : [] }}
+        submit="Set it"
+        onDone={close}
+      >
+        <Stepper label="Total" value={total} onChange={setTotal} />
+        {who.roll_off.length > 0 && (
+          <Stepper
+            label="Their die in the roll-off"
+            least={1}
+            most={6}
+            value={tie}
+            onChange={setTie}
+          />
+        )}
+      </CommandForm>
+    </>
+  );
+}

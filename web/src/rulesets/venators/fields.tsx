@@ -1,0 +1,114 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../widgets/buttons";
+import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { Icon } from "../../widgets/Icon";
+import { counted } from "../../widgets/words";
+import type { Profile, Rating } from "./protocol";
+import { EVERY_STAT, STATS } from "./terms";
+
+interface Field<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export const NO_PROFILE = Object.fromEntries(EVERY_STAT.map((stat) => [stat, null])) as Profile;
+
+export function NumberField(props: Field<number> & { label: string; most?: number }) {
+  const { label, value, most = 99_999, onChange } = props;
+  return (
+    <div class="field number">
+      <label>
+        {label}
+        <input
+          inputMode="numeric"
+          maxLength={5}
+          placeholder="0"
+          value={value || ""}
+          onInput={({ currentTarget: input }) => {
+            input.value = input.value.replace(/\D/g, "");
+            if (Number(input.value) > most) input.value = String(most);
+            onChange(Number(input.value));
+          }}
+        />
+      </label>
+    </div>
+  );
+}
+
+/** Typed as the rulebook prints it. The server says what `ratings` it comes to. */
+export function ProfileFields({
+  value,
+  onChange,
+  ratings,
+}: Field<Profile> & { ratings?: Rating[] }) {
+  return (
+    <fieldset>
+      <legend>Profile, as your rulebook prints it. 4 and 4+ mean the same.</legend>
+      <ul class="profile typed">
+        {EVERY_STAT.map((stat) => {
+          const dice = ratings?.find((each) => each.stat === stat)?.dice;
+          return (
+            <li key={stat} data-stat={stat}>
+              <b aria-hidden="true">{STATS[stat].short}</b>
+              <input
+                aria-label={STATS[stat].name}
+                inputMode="numeric"
+                maxLength={3}
+                value={value[stat] ?? ""}
+                onInput={(event) =>
+                  onChange({ ...value, [stat]: event.currentTarget.value.trim() || null })
+                }
+              />
+              <small>{dice === undefined ? "\u00a0" : counted(dice, "die", "dice")}</small>
+            </li>
+          );
+        })}
+      </ul>
+    </fieldset>
+  );
+}
+
+interface RowsProps<T> extends Field<T[]> {
+  noun: string;
+  add: string;
+  blank: T;
+  children: (row: T, set: (row: T) => void, label: string) => ComponentChildren;
+}
+
+/** A list to which rows are added, and from which they are struck. */
+export function Rows<T>({ noun, add, blank, value, onChange, children }: RowsProps<T>) {
+  return (
+    <div class="stack tight">
+      {value.map((row, index) => {
+        const label = `${noun} ${index + 1}`;
+        const set = (changed: T) => onChange(value.map((old, n) => (n === index ? changed : old)));
+        const strike = () => onChange(value.filter((_, n) => n !== index));
+        return (
+          <fieldset key={index} class="entry-row" aria-label={label}>
+            {children(row, set, label)}
+            <Button class="plain" label={`Remove ${label}`} onClick={strike}>
+              <Icon name="close" />
+            </Button>
+          </fieldset>
+        );
+      })}
+      <Button class="small" onClick={() => onChange([...value, blank])}>
+        {add}
+      </Button>
+    </div>
+  );
+}
+
+export function SkillRows(field: Field<string[]>) {
+  return (
+    <Rows {...field} noun="Skill" add="Add a skill" blank="">
+      {(skill, set, label) => (
+        <TextField label={label} most={NAME_LENGTH} value={skill} onChange={set} />
+      )}
+    </Rows>
+  );
+}
+
+export function isFilled(text: string): boolean {
+  return text.trim() !== "";
+}

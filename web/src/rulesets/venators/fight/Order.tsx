@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useClient } from "../../../connection/hooks";
+import { Emblem } from "../../../widgets/Emblem";
+import { Drawing, Icon } from "../../../widgets/Icon";
+import type { Combatant } from "../protocol";
+import type { Fight } from "../terms";
+import "../venators.css";
+
+const SIGHTS = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14ZM12 2v6M12 16v6M2 12h6M16 12h6";
+
+export function standingOf({ combatants, up }: Fight): string {
+  const acting = combatants.find(({ id }) => id === up);
+  if (acting) return `${acting.name} is up`;
+  return combatants.some(({ total }) => total === null)
+    ? "Roll for initiative"
+    : "The order is set";
+}
+
+function rollOf({ dice, total, roll_off, was }: Combatant): string {
+  if (total === null) return "to roll";
+  const asRolled = dice.reduce((sum, face) => sum + face, 0) === total;
+  const rolled = `${dice.join("+")}${was ? ` (Edge on a\u00a0${was})` : ""}`;
+  return `${asRolled ? rolled : "by a GM"}${roll_off.length ? ` tie\u00a0${roll_off.join("\u00a0")}` : ""}`;
+}
+
+interface Props {
+  fight: Fight;
+  /** Only these, where there is no room for all. */
+  some?: Combatant[];
+  beside?: (who: Combatant) => ComponentChildren;
+}
+
+export function Order({ fight: { combatants, up, acted, late }, some, beside }: Props) {
+  const { records, seat } = useClient();
+  return (
+    <ol class="order" aria-label="Initiative order">
+      {(some ?? combatants).map((who) => {
+        const band = records.get("faction", who.faction);
+        const done = who.id !== up && acted.includes(who.id);
+        const isLate = late.includes(who.id);
+        return (
+          <li
+            key={who.id}
+            class={`${done || isLate ? "passed-by" : ""} ${who.id === seat ? "own" : ""}`}
+            aria-current={who.id === up || undefined}
+          >
+            <span class="foe">{band ? <Emblem of={band} /> : <Drawing strokes={SIGHTS} />}</span>
+            <span class="grow">
+              <bdi>{who.name}</bdi> {done && <Icon name="tick" />}
+              {done && <span class="unseen">has acted</span>}
+            </span>
+            <small class="muted">{isLate ? "next round" : rollOf(who)}</small>
+            <span class="total">{who.total ?? "–"}</span>
+            {beside?.(who)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,123 @@
+/** What one side of a test can do. A GM has the same moves for anyone, and real dice. */
+
+import { useClient, useNow } from "../../../connection/hooks";
+import type { Command } from "../../../connection/protocol";
+import { Keypad } from "../../../features/actions/RealDice";
+import { CommandButton } from "../../../widgets/buttons";
+import { Opener } from "../../../widgets/Dialog";
+import { Stepper } from "../../../widgets/fields";
+import { TimeLeft } from "../../../widgets/Time";
+import { counted } from "../../../widgets/words";
+import { type Action, edgeOf, hasAMove } from "../terms";
+
+interface Props {
+  action: Action;
+  place: number;
+}
+
+export function Preparing({ action, place }: Props) {
+  const client = useClient();
+  const side = action.sides[place];
+  if (!side || action.stage !== "staked" || side.dice) return null;
+  const prepare = { type: "action.prepare", action: action.id, defender: place > 0 } as const;
+  return (
+    <>
+      {side.can_buy > 0 && (
+        <Stepper
+          label="Hits to buy"
+          most={side.can_buy}
+          value={side.bought}
+          onChange={(buy) => client.send({ ...prepare, buy })}
+        >
+          Buy hits, 3 dice each
+        </Stepper>
+      )}
+      {edgeOf(client.records, side.seat) > 0 && (
+        <CommandButton
+          class="luck"
+          pressed={side.edge !== null}
+          command={{ ...prepare, edge: !side.edge }}
+        >
+          Spend Edge first
+        </CommandButton>
+      )}
+    </>
+  );
+}
+
+export function SideMoves({ action, place }: Props) {
+  const isGm = useClient().me.role === "gm";
+  const now = useNow(1_000);
+  const side = action.sides[place];
+  if (!side || !hasAMove(action, place)) return null;
+  const own = { action: action.id, defender: place > 0 };
+  if (side.dice) {
+    const misses = side.dice.filter(({ hit }) => !hit).length;
+    return (
+      <>
+        <CommandButton class="luck" command={{ type: "action.reroll", ...own }}>
+          Edge: reroll {misses}
+        </CommandButton>
+        {isGm && (
+          <RealThrow
+            count={misses}
+            button="Edge, real dice"
+            command={(dice) => ({ type: "action.reroll", ...own, dice })}
+          />
+        )}
+        <CommandButton class="primary" command={{ type: "action.keep", ...own }}>
+          Keep the dice
+        </CommandButton>
+      </>
+    );
+  }
+  const ends_at = action.effort?.ready_at ?? 0;
+  const early = ends_at > now;
+  return (
+    <>
+      {isGm && (
+        <RealThrow
+          count={side.pool}
+          again={side.edge ? 6 : undefined}
+          command={(dice) => ({ type: "action.roll", ...own, dice })}
+        />
+      )}
+      <CommandButton class="primary" off={early && !isGm} command={{ type: "action.roll", ...own }}>
+        {side.bought && !side.pool
+          ? `Take ${counted(side.bought, "bought hit")}`
+          : `Roll ${counted(side.pool, "die", "dice")}`}
+        {early && (
+          <>
+            {isGm ? " now, not in " : " in "}
+            <TimeLeft of={{ ends_at }} />
+          </>
+        )}
+      </CommandButton>
+    </>
+  );
+}
+
+interface ThrowProps {
+  count: number;
+  again?: number;
+  button?: string;
+  command: (dice: number[]) => Command;
+  onDone?: () => void;
+}
+
+export function RealThrow({ button = "Real dice", onDone, ...keypad }: ThrowProps) {
+  return (
+    <Opener title="Enter real dice" button={button}>
+      {(close) => (
+        <Keypad
+          {...keypad}
+          submit="Roll these"
+          onDone={() => {
+            close();
+            onDone?.();
+          }}
+        />
+      )}
+    </Opener>
+  );
+}

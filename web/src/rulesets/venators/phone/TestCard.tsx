@@ -1,0 +1,78 @@
+import { useClient } from "../../../connection/hooks";
+import { Share } from "../../../features/actions/Decline";
+import { isOpen, isUnrolled } from "../../../features/actions/stages";
+import { CommandButton } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Opener } from "../../../widgets/Dialog";
+import { Test, termsOf } from "../marks";
+import { SuggestForm } from "../moves/Asking";
+import { Preparing, SideMoves } from "../moves/SideMoves";
+import { type Action, type Hunter, hasAMove, placeOf } from "../terms";
+
+interface Props {
+  action: Action;
+  hunter: Hunter;
+  /** Its moves are under the thumb instead. */
+  leading?: boolean;
+}
+
+/** One of this player's tests, at any stage. */
+export function TestCard({ action, hunter, leading }: Props) {
+  const { me } = useClient();
+  const place = placeOf(action, hunter.id);
+  const side = action.sides[place];
+  const mine = hasAMove(action, place);
+  const untouched = isUnrolled(action) && action.sides.every(({ dice }) => !dice);
+  const heldForAnother = !side?.held && action.sides.some(({ held }) => held);
+  const goingOn = (action.effort?.attempt ?? 1) > 1;
+  const terms = place > 0 ? `You resist ${action.sides[0]?.name}` : termsOf(action);
+  if (action.stage === "declined") {
+    return (
+      <Card kicker="A GM declined it" title={action.text}>
+        <p>{action.reason}</p>
+      </Card>
+    );
+  }
+  return (
+    <Card
+      tone={mine ? "calling" : undefined}
+      kicker={isOpen(action) ? terms : `Last test · ${terms}`}
+      title={action.text}
+    >
+      <Test action={action} resisting={place > 0} />
+      {side?.held && <p class="luck">The roll is held. Spend 1 Edge to reroll the misses?</p>}
+      <Preparing action={action} place={place} />
+      {isOpen(action) && (!mine || heldForAnother) && <p class="muted">{waitingFor(action)}</p>}
+      {mine && !leading && (
+        <div class="row fill">
+          <SideMoves action={action} place={place} />
+        </div>
+      )}
+      {untouched && side && (
+        <div class="row fill">
+          {action.faction === me.faction && <Share action={action} />}
+          <Opener class="plain small" title="Offer another pool">
+            {(close) => (
+              <SuggestForm action={action.id} hunter={hunter} from={side.using} onDone={close} />
+            )}
+          </Opener>
+          {place === 0 && (!action.asked || goingOn) && (
+            <CommandButton
+              class="plain small"
+              command={{ type: "action.withdraw", action: action.id }}
+            >
+              {goingOn ? "Give up" : "Back out"}
+            </CommandButton>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function waitingFor({ stage, sides, routine }: Action): string {
+  if (stage === "proposed") return "Waiting for a GM.";
+  const other = sides.find(({ dice, held }) => !dice || held);
+  if (other) return `Waiting for ${other.name}.`;
+  return routine ? "That stands." : "A GM will say what comes of it.";
+}

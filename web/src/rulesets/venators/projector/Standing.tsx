@@ -1,0 +1,53 @@
+import { useClient } from "../../../connection/hooks";
+import { Flag } from "../../../widgets/Emblem";
+import { Order, standingOf } from "../fight/Order";
+import type { Fight } from "../terms";
+import "./projector.css";
+
+const ONE_COLUMN = 7;
+const MOST_SHOWN = 2 * ONE_COLUMN;
+
+export function WallFight({ fight }: { fight: Fight }) {
+  // A long order scrolls with the turn, a column at a time, so that it can be read from afar.
+  const { combatants, up } = fight;
+  const place = Math.max(
+    0,
+    combatants.findIndex(({ id }) => id === up),
+  );
+  const start = combatants.length > MOST_SHOWN ? place - (place % ONE_COLUMN) : 0;
+  const some = combatants.slice(start, start + MOST_SHOWN);
+  return (
+    <div class={`stack wall-fight ${fight.combatants.length > ONE_COLUMN ? "crowded" : ""}`}>
+      <p class="muted">
+        {fight.name}
+        {fight.round > 0 && ` · Round ${fight.round}`}
+        {some.length < combatants.length &&
+          ` · ${start + 1} to ${start + some.length} of ${combatants.length}`}
+      </p>
+      <h2 class="headline">{standingOf(fight)}</h2>
+      <Order fight={fight} some={some} />
+    </div>
+  );
+}
+
+export function Bands() {
+  return (
+    <ul class="wall-bands">
+      {useClient()
+        .records.all("faction")
+        .map((band) => (
+          <li key={band.id} style={{ borderColor: band.colour }}>
+            <h2>
+              <Flag of={band} />
+            </h2>
+            <p class="muted">{band.motto}</p>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function Standing() {
+  const fight = useClient().records.one("fight");
+  return fight ? <WallFight fight={fight} /> : <Bands />;
+}

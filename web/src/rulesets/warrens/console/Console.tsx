@@ -1,0 +1,30 @@
+import { useClient } from "../../../connection/hooks";
+import { ConsoleFrame } from "../../../console/ConsoleFrame";
+import { lookOf } from "../look";
+import { Council } from "./Council";
+import { Factions } from "./Factions";
+import { ProjectsDrawer } from "./ProjectsDrawer";
+import { Lapse, requestsIn, WithThePlayers } from "./Queue";
+import { EditSite, SitesDrawer } from "./SitesDrawer";
+import { Threats } from "./Threats";
+import "./console.css";
+
+export default function Console() {
+  const { records } = useClient();
+  return (
+    <ConsoleFrame
+      threats={<Threats />}
+      map={{ look: lookOf(records), edit: (site) => <EditSite site={site} /> }}
+      requests={requestsIn(records)}
+      notices={records.one("phase")?.phase === "reckoning" && <Lapse />}
+      underWay={
+        <>
+          <WithThePlayers />
+          <Council />
+        </>
+      }
+      factions={<Factions />}
+      drawers={{ Projects: <ProjectsDrawer />, Sites: <SitesDrawer /> }}
+    />
+  );
+}

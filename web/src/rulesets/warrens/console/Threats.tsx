@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { Correction } from "../../../console/Correction";
+import { AddClock, ClockRow } from "../../../features/clocks/Clocks";
+import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { Section } from "../../../widgets/Card";
+import { Opener } from "../../../widgets/Dialog";
+import { TextField } from "../../../widgets/fields";
+import { TimeLeft } from "../../../widgets/Time";
+import { Mark, useScars } from "../marks";
+
+export function Threats() {
+  const { records } = useClient();
+  const { scars, limit } = useScars();
+  const tally = (
+    <>
+      <Mark of="scar" />
+      <span>
+        <strong>Scars</strong>
+        <small>
+          {scars.length} of {limit}
+        </small>
+      </span>
+    </>
+  );
+  return (
+    <Section title="Threats" aside={<AddClock />}>
+      {records.all("clock").map((clock, index) => (
+        <Threat key={clock.id} clock={clock} number={index + 1} />
+      ))}
+      <div class="clock-row scars">
+        <Opener class="plain grow" title="Scars" button={tally}>
+          {(close) => <Scars close={close} />}
+        </Opener>
+        <Opener title="Add a Scar" label="Add a Scar" button="+">
+          {(close) => <AddScar close={close} />}
+        </Opener>
+      </div>
+    </Section>
+  );
+}
+
+function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
+  const { records } = useClient();
+  const triggers = records.all("trigger").filter((trigger) => trigger.clock === clock.id);
+  const armed = (trigger: Kinds["trigger"]) => trigger.repeat || !trigger.fired;
+  const next = triggers.find((trigger) => armed(trigger) && trigger.at > clock.filled);
+  const drift = records.get("drift", clock.id);
+  return (
+    <ClockRow clock={clock} number={number} next={next && `trigger\u00a0at\u00a0${next.at}`}>
+      {drift && (
+        <p>
+          It ticks by itself in <TimeLeft of={drift} />.
+        </p>
+      )}
+      {triggers.length > 0 && (
+        <ul class="list small">
+          {triggers.map((trigger) => (
+            <li key={trigger.id} class={armed(trigger) ? "" : "muted"}>
+              <strong>At {trigger.at}</strong>
+              <span class="grow">{trigger.words.join(" · ")}</span>
+              {!armed(trigger) && <span class="chip">Fired</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </ClockRow>
+  );
+}
+
+function Scars({ close }: { close: () => void }) {
+  const { scars, limit } = useScars();
+  return (
+    <>
+      {!scars.length && <p class="empty">The community has no Scars.</p>}
+      <ul class="list">
+        {scars.map((scar) => (
+          <li key={scar.id}>
+            <span class="grow">
+              {scar.text}
+              <small>
+                Round {scar.round}, from {scar.cause}
+              </small>
+            </span>
+            <CommandButton
+              label={`Heal: ${scar.text}`}
+              command={{ type: "scar.remove", scar: scar.id }}
+            >
+              Heal
+            </CommandButton>
+          </li>
+        ))}
+      </ul>
+      <Correction
+        label="Scar limit"
+        least={1}
+        value={limit}
+        command={(by, reason) => ({ type: "scar.limit", limit: limit + by, reason })}
+        onDone={close}
+      />
+    </>
+  );
+}
+
+function AddScar({ close }: { close: () => void }) {
+  const [text, setText] = useState("");
+  const [cause, setCause] = useState("");
+  return (
+    <CommandForm
+      command={text.trim() ? { type: "scar.add", text, cause } : null}
+      submit="Add it"
+      onDone={close}
+    >
+      <TextField label="What was lost, in a line" value={text} onChange={setText} />
+      <TextField label="Its cause (optional)" hint="the flood" value={cause} onChange={setCause} />
+    </CommandForm>
+  );
+}

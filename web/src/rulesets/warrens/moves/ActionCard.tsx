@@ -1,0 +1,274 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { useClient, useNow, usePreview, useStored } from "../../../connection/hooks";
+import type { Command } from "../../../connection/protocol";
+import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Opener } from "../../../widgets/Dialog";
+import { Pool } from "../../../widgets/Dice";
+import { Flag } from "../../../widgets/Emblem";
+import { TextField } from "../../../widgets/fields";
+import { Icon } from "../../../widgets/Icon";
+import { StoredOpener } from "../../../widgets/StoredOpener";
+import { TimeLeft } from "../../../widgets/Time";
+import { counted, titled } from "../../../widgets/words";
+import { Mark, Odds, Stakes, Throw, Upshot } from "../marks";
+import { ACTIVITIES, type Action, awaitsAccepting, canRoll, sideOf, spare } from "../terms";
+
+/** The move that takes an action on, if it is the faction's to make. */
+export function nextMove(action: Action): { command: Command; words: string } | null {
+  if (awaitsAccepting(action)) {
+    const words = action.price ? `Take ${action.price} Contempt` : "Accept: it is free";
+    return { command: { type: "flashback.accept", action: action.id }, words };
+  }
+  if (!canRoll(action)) return null;
+  const words = `Roll ${counted(action.pool, "die", "dice")}`;
+  return { command: { type: "action.roll", action: action.id }, words };
+}
+
+export function kindOf(action: Action): string {
+  return action.flashback_of ? "Flashback" : ACTIVITIES[action.activity];
+}
+
+export function Target({ action }: { action: Action }) {
+  const words = [
+    action.untitled ? "" : action.target,
+    action.foe && `against ${action.foe}`,
+  ].filter(Boolean);
+  return words.length ? <p class="muted small">{titled(words.join(", "))}</p> : null;
+}
+
+/** One of the faction's own open actions. `underThumb` says that its next move is shown elsewhere. */
+export function ActionCard({ action, underThumb }: { action: Action; underThumb?: boolean }) {
+  const move = nextMove(action);
+  return (
+    <Card
+      tone={move ? "calling" : undefined}
+      kicker={`${kindOf(action)} · ${action.by}`}
+      aside={<Sharing action={action} />}
+      title={action.text}
+    >
+      <Target action={action} />
+      {action.stage !== "proposed" && (
+        <div class="row">
+          <span class="grow">
+            <Stakes of={action} />
+          </span>
+          {action.stage === "staked" && <Pool size={action.pool} />}
+        </div>
+      )}
+      {action.stage === "rolled" && <Rolled action={action} />}
+      {canRoll(action) ? <Gathering action={action} /> : <Waiting action={action} />}
+      {move && !underThumb && (
+        <CommandButton class="primary" command={move.command}>
+          {move.words}
+        </CommandButton>
+      )}
+      {!action.waiting_on && <SecondThoughts action={action} />}
+    </Card>
+  );
+}
+
+function Sharing({ action }: { action: Action }) {
+  return (
+    <span class="muted small">
+      <Icon name={action.public ? "eye" : "lock"} /> {action.public ? "Public" : "Secret"}
+    </span>
+  );
+}
+
+function Waiting({ action }: { action: Action }) {
+  if (action.waiting_on) return <p class="muted">Waiting for the flashback.</p>;
+  if (awaitsAccepting(action)) return <p>The GM’s price: {action.price} Contempt.</p>;
+  if (!action.accepted) return <p class="muted">Waiting for a GM to name its price.</p>;
+  if (action.stage === "proposed") return <p class="muted">Waiting for a GM to set the stakes.</p>;
+  if (action.settles_at === null) return <p class="muted">Waiting for a GM to settle it.</p>;
+  return (
+    <p class="muted">
+      Settles in <TimeLeft of={{ ends_at: action.settles_at }} />
+    </p>
+  );
+}
+
+function Rolled({ action }: { action: Action }) {
+  return (
+    <>
+      <Throw of={action} />
+      <Upshot of={useClient().records.get("outlook", action.id)} />
+    </>
+  );
+}
+
+function Gathering({ action }: { action: Action }) {
+  const { records } = useClient();
+  const { spend, assist, id, faction } = action;
+  const affordable = spare(records.get("stock", faction), action.resource) > 0;
+  const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
+  return (
+    <>
+      <Odds odds={action.odds} />
+      <Prospects action={action} />
+      {spend && (
+        <div class="row">
+          <span class="grow small">
+            <Mark of={spend.pay} /> {spend.by} spends 1 {titled(spend.pay)}
+          </span>
+          <CommandButton
+            class="plain small"
+            command={{ type: "action.unpledge", action: id, faction }}
+          >
+            Take back
+          </CommandButton>
+        </div>
+      )}
+      {assist && (
+        <p class="small">
+          <Flag of={records.get("faction", assist.faction)} />: {assist.by} assists
+        </p>
+      )}
+      {!assist && (action.asked_all || asked) && (
+        <p class="muted small">Asked for help: {action.asked_all ? "everyone" : asked}</p>
+      )}
+      {action.pool < 3 && (
+        <div class="row fill">
+          {!spend && (
+            <CommandButton off={!affordable} command={{ type: "action.spend", action: id }}>
+              {affordable
+                ? `Spend 1 ${titled(action.resource)}`
+                : `No ${titled(action.resource)} to spend`}
+            </CommandButton>
+          )}
+          {!assist && <AskForHelp action={action} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What each outcome would bring as things stand. */
+function Prospects({ action }: { action: Action }) {
+  const { records, game } = useClient();
+  const full = records.all("clock").map((clock) => clock.filled === clock.segments);
+  const standing = [
+    action.position,
+    action.effect,
+    action.pool,
+    full,
+    records.get("site", action.site),
+    game.status,
+  ];
+  const preview = usePreview({ type: "action.roll", action: action.id }, standing);
+  return (
+    <dl class="prospects">
+      {((preview?.ok && preview.prospects) || []).map(({ faces, words }) => (
+        <>
+          <dt>{faces}</dt>
+          <dd>{words}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}
+
+function AskForHelp({ action }: { action: Action }) {
+  const { records } = useClient();
+  const own = sideOf(records, action.faction);
+  const others = records.all("faction").filter(({ id }) => sideOf(records, id) !== own);
+  const ask = (faction: string | null): Command => ({
+    type: "action.ask",
+    action: action.id,
+    faction,
+  });
+  return (
+    <Opener title="Ask for help">
+      {(close) => (
+        <>
+          <p class="muted">
+            An assist adds a die. Whoever you ask will see this action and its stakes.
+          </p>
+          <CommandButton class="primary" command={ask(null)} onDone={close}>
+            Ask everyone
+          </CommandButton>
+          <div class="picks">
+            {others.map((faction) => (
+              <CommandButton key={faction.id} command={ask(faction.id)} onDone={close}>
+                <Flag of={faction} />
+              </CommandButton>
+            ))}
+          </div>
+        </>
+      )}
+    </Opener>
+  );
+}
+
+function SecondThoughts({ action }: { action: Action }) {
+  const left = useClient().records.get("allowance", action.faction)?.flashbacks ?? 0;
+  const rolled = action.stage === "rolled";
+  return (
+    <div class="row fill small second-thoughts">
+      {!action.flashback_of && left > 0 && (
+        <StoredOpener
+          name={`flashback:${action.id}`}
+          title="Flash back"
+          class={rolled ? "" : "plain"}
+        >
+          {(close) => <Flashback action={action} close={close} />}
+        </StoredOpener>
+      )}
+      {!action.public && (
+        <CommandButton class="plain" command={{ type: "action.share", action: action.id }}>
+          Show room
+        </CommandButton>
+      )}
+      {!rolled && (
+        <CommandButton class="plain" command={{ type: "action.withdraw", action: action.id }}>
+          Back out
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+const SOON_MS = 25_000;
+const IDLE_MS = 60_000;
+
+/** Keeps a routine roll from settling, until the form has been left alone for a minute. */
+function useHoldWhileWriting({ id, settles_at }: Action, text: string): void {
+  const client = useClient();
+  const now = useNow(1_000);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is when the text last changed
+  const typedAt = useMemo(() => client.now(), [text]);
+  const running = client.game.status === "running";
+  const due = running && settles_at !== null && settles_at - now < SOON_MS;
+  const wanted = due && now - typedAt < IDLE_MS;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: asks again until it is answered
+  useEffect(() => {
+    if (wanted) client.sendSilently({ type: "flashback.wait", action: id });
+  }, [wanted, Math.floor(now / 2_000)]);
+}
+
+function Flashback({ action, close }: { action: Action; close: () => void }) {
+  const [text, setText] = useStored(`flashback:${action.faction}`, "");
+  useHoldWhileWriting(action, text);
+  return (
+    <CommandForm
+      command={text.trim() ? { type: "flashback.declare", action: action.id, text } : null}
+      submit="Tell the GM"
+      draft={`flashback:${action.faction}`}
+      onDone={close}
+    >
+      {action.settles_at !== null && <p>The roll waits while you write.</p>}
+      <p class="muted">
+        A GM names a price in Contempt, and you roll to see how well you prepared. It can better
+        this action’s stakes.
+      </p>
+      <TextField
+        long
+        label="What did you do earlier?"
+        hint="Last night we oiled the hinges."
+        value={text}
+        onChange={setText}
+      />
+    </CommandForm>
+  );
+}

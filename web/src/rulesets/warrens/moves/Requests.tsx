@@ -1,0 +1,101 @@
+/** What others want of a faction: an assist or a trade. */
+
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { Button, CommandButton } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { Flag } from "../../../widgets/Emblem";
+import { counted, titled } from "../../../widgets/words";
+import { Goods, Mark, Stakes } from "../marks";
+import { type Action, RESOURCES, spare } from "../terms";
+import { Target } from "./ActionCard";
+
+interface PleaProps {
+  action: Action;
+  faction: string;
+  ignore?: () => void;
+}
+
+export function Plea({ action, faction, ignore }: PleaProps) {
+  const { records } = useClient();
+  const left = Math.max(0, records.get("allowance", faction)?.assists ?? 0);
+  const { assist } = action;
+  return (
+    <Card
+      tone={assist ? undefined : "calling"}
+      kicker={
+        <>
+          <Flag of={records.get("faction", action.faction)} /> asked for your help
+        </>
+      }
+      title={action.text}
+    >
+      <Target action={action} />
+      <Stakes of={action} />
+      {assist ? (
+        <div class="row">
+          <span class="grow small">
+            <Mark of={assist.pay} /> {assist.by} assists, for 1 {titled(assist.pay)}
+          </span>
+          <CommandButton
+            class="plain small"
+            command={{ type: "action.unpledge", action: action.id, faction }}
+          >
+            Take back
+          </CommandButton>
+        </div>
+      ) : (
+        <>
+          <p class="muted small">Lend them a die. You have {counted(left, "assist")} left.</p>
+          <div class="pairs">
+            {[...RESOURCES, "contempt" as const].map((pay) => (
+              <CommandButton
+                key={pay}
+                off={pay !== "contempt" && !spare(records.get("stock", faction), pay)}
+                command={{ type: "action.assist", action: action.id, faction, pay }}
+              >
+                {pay === "contempt" ? "Take" : "Pay"} 1 {titled(pay)}
+              </CommandButton>
+            ))}
+          </div>
+          {ignore && (
+            <Button class="plain small" onClick={ignore}>
+              Not this time
+            </Button>
+          )}
+        </>
+      )}
+    </Card>
+  );
+}
+
+export function OfferCard({ offer, faction }: { offer: Kinds["offer"]; faction: string }) {
+  const ours = offer.faction === faction;
+  const other = useClient().records.get("faction", ours ? offer.to : offer.faction);
+  return (
+    <Card
+      tone={ours ? undefined : "calling"}
+      kicker={
+        <>
+          {ours ? `${offer.by}’s offer to` : "An offer from"} <Flag of={other} />
+        </>
+      }
+    >
+      <p>
+        You give <Goods goods={ours ? offer.give : offer.want} none="nothing" />
+        <br />
+        You get <Goods goods={ours ? offer.want : offer.give} none="nothing" />
+      </p>
+      <div class="row fill">
+        <CommandButton command={{ type: "offer.drop", offer: offer.id }}>
+          {ours ? "Take back" : "Refuse"}
+        </CommandButton>
+        {!ours && (
+          <CommandButton class="primary" command={{ type: "offer.accept", offer: offer.id }}>
+            Accept
+          </CommandButton>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { useClient } from "../../../connection/hooks";
+import { FactionBrief, OwnPart } from "../../../features/factions/Brief";
+import { Teammates } from "../../../features/seats/Teammates";
+import { Section } from "../../../widgets/Card";
+import { Flag } from "../../../widgets/Emblem";
+import { counted, titled } from "../../../widgets/words";
+import { Goods, Mark } from "../marks";
+
+export function FactionPage({ faction }: { faction: string }) {
+  const { records } = useClient();
+  const [stock, left] = [records.get("stock", faction), records.get("allowance", faction)];
+  return (
+    <>
+      <OwnPart />
+      <FactionBrief faction={faction} />
+      {stock && left && (
+        <Section title="Our means">
+          <p>
+            Income each round: <Goods goods={stock.income} none="nothing" />
+          </p>
+          <p>
+            Left this round: {counted(Math.max(0, left.actions), "action")},{" "}
+            {counted(Math.max(0, left.assists), "assist")},{" "}
+            {counted(Math.max(0, left.flashbacks), "flashback")}
+          </p>
+          {records.all("note").map((note) => (
+            <p key={note.id} class="danger">
+              {titled(note.severity)}: {note.text}
+            </p>
+          ))}
+        </Section>
+      )}
+      <Section title="Our people">
+        <Teammates />
+      </Section>
+      <Section title="Contempt">
+        <ul class="list">
+          {records.all("faction").map((each) => (
+            <li key={each.id}>
+              <span class="grow">
+                <Flag of={each} />
+              </span>
+              <b>
+                <Mark of="contempt" /> {each.contempt}
+              </b>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useClient } from "../../../connection/hooks";
+import { ClockGauge } from "../../../features/clocks/Gauges";
+import { titled } from "../../../widgets/words";
+import { Mark, useScars } from "../marks";
+import { RESOURCES } from "../terms";
+
+/** The threats and the faction's stock, always in sight. */
+export function Gauges() {
+  const { records, me } = useClient();
+  const { scars, limit } = useScars();
+  const stock = records.get("stock", me.faction);
+  return (
+    <>
+      <ul class="gauges threats" aria-label="Threats">
+        {records.all("clock").map((clock) => (
+          <li key={clock.id}>
+            <ClockGauge clock={clock} />
+          </li>
+        ))}
+        <li>
+          <Mark of="scar" />
+          <span>
+            <b>
+              {scars.length}/{limit}
+            </b>
+            <small>Scars</small>
+          </span>
+        </li>
+      </ul>
+      {stock && (
+        <ul class="gauges stock" aria-label="Your faction’s stock">
+          {RESOURCES.map((resource) => (
+            <li key={resource} data-resource={resource}>
+              <b>
+                <Mark of={resource} /> {stock.resources[resource]}
+              </b>
+              <small>
+                {stock.pledged[resource] ? (
+                  <em>{stock.pledged[resource]} pledged</em>
+                ) : (
+                  titled(resource)
+                )}
+              </small>
+            </li>
+          ))}
+          <li data-resource="contempt">
+            <b>
+              <Mark of="contempt" /> {records.get("faction", me.faction)?.contempt}
+            </b>
+            <small>Contempt</small>
+          </li>
+        </ul>
+      )}
+    </>
+  );
+}

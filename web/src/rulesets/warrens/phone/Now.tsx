@@ -1,0 +1,113 @@
+import { useClient } from "../../../connection/hooks";
+import { Options } from "../../../features/votes/Options";
+import { Notice, NowPage } from "../../../phone/NowPage";
+import { Button } from "../../../widgets/buttons";
+import { Card } from "../../../widgets/Card";
+import { useOpenDialog } from "../../../widgets/StoredOpener";
+import { ActionCard } from "../moves/ActionCard";
+import { FlimsyWork, ProjectCard, Regrets } from "../moves/Projects";
+import { OfferCard, Plea } from "../moves/Requests";
+import { Dealings } from "../moves/Trade";
+import { type Action, isUnderWay, unvotedDilemma } from "../terms";
+import type { Agenda } from "./agenda";
+import { useActionsLeft } from "./Thumb";
+
+export function Now({ agenda }: { agenda: Agenda }) {
+  const { records } = useClient();
+  const [, setDialog] = useOpenDialog();
+  const { faction, canAct, phase, underThumb } = agenda;
+  const left = useActionsLeft(agenda);
+  const dilemma = unvotedDilemma(records);
+  const projects = records
+    .all("project")
+    .filter((each) => each.faction === faction && isUnderWay(each));
+
+  const plea = (action: Action) => (
+    <Plea
+      key={action.id}
+      action={action}
+      faction={faction}
+      ignore={() => agenda.dismiss([action])}
+    />
+  );
+  const council = dilemma && (
+    <Card kicker="Before the council" title={dilemma.title}>
+      <p>{dilemma.text}</p>
+      {phase === "council" ? (
+        <Options of={dilemma} />
+      ) : (
+        <details>
+          <summary>Still undecided: see the choices</summary>
+          <Options of={dilemma} />
+        </details>
+      )}
+    </Card>
+  );
+
+  return (
+    <NowPage
+      attention={agenda}
+      untilItBegins="Find your faction, and read your brief together under Faction."
+      prompt={<Prompt agenda={agenda} />}
+      moves={agenda.actions.map((action) => (
+        <ActionCard key={action.id} action={action} underThumb={action === underThumb} />
+      ))}
+      laterMoves={
+        <>
+          {agenda.offers.map((offer) => (
+            <OfferCard key={offer.id} offer={offer} faction={faction} />
+          ))}
+          {agenda.pleas.map(plea)}
+          {agenda.cries.length > 0 && (
+            <details>
+              <summary>{agenda.cries.length} asks for help, to anyone who will</summary>
+              <div class="stack">{agenda.cries.map(plea)}</div>
+            </details>
+          )}
+          {agenda.busy && left > 0 && (
+            <Button onClick={() => setDialog("propose")}>Propose another action</Button>
+          )}
+        </>
+      }
+      aboveAlerts={phase === "council" && council}
+    >
+      {phase !== "council" && council}
+      {canAct &&
+        records
+          .all("work")
+          .map(
+            (work) =>
+              work.flimsy && work.faction === faction && <FlimsyWork key={work.id} work={work} />,
+          )}
+      {projects.map((project) => (
+        <ProjectCard key={project.id} project={project}>
+          {canAct && <Regrets project={project} />}
+        </ProjectCard>
+      ))}
+      {canAct && (phase === "council" || phase === "action") && (
+        <Dealings faction={faction} inCouncil={phase === "council"} />
+      )}
+    </NowPage>
+  );
+}
+
+function Prompt({ agenda }: { agenda: Agenda }) {
+  const left = useActionsLeft(agenda);
+  const crisis = useClient().records.one("crisis");
+  const say = (title: string, text: string) => <Notice title={title}>{text}</Notice>;
+  if (crisis)
+    return (
+      <Notice danger title={crisis.name}>
+        Listen for the GM.
+      </Notice>
+    );
+  if (agenda.actions.length + agenda.votes.length + agenda.puzzles.length) return null;
+  if (agenda.phase === "finale")
+    return say("The last round is over", "Gather round for the ending.");
+  if (agenda.phase === "reckoning")
+    return say("The reckoning", "Nothing of yours is open. Watch the big screen.");
+  if (agenda.phase !== "action") return null;
+  return left
+    ? say("Time to act", "Agree with your faction what to try, then propose it.")
+    : say("Your actions are spent", "You can still assist, trade and start projects.");
+}

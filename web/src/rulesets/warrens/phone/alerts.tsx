@@ -1,0 +1,49 @@
+import type { Records } from "../../../connection/records";
+import { type Alert, alertsOf } from "../../../phone/attention";
+import { Card } from "../../../widgets/Card";
+import { Chips } from "../../../widgets/Chips";
+import { Throw, Upshot } from "../marks";
+import type { Action } from "../terms";
+
+export function happenedTo(records: Records, faction: string): Alert[] {
+  const closed = records
+    .all("action")
+    .filter((each) => each.faction === faction)
+    .filter(({ stage, reason }) => stage === "settled" || stage === "declined" || reason);
+  const built = records
+    .all("project")
+    .filter((project) => project.faction === faction && project.status === "done");
+  const closedCard = (action: Action) =>
+    action.stage === "settled" ? (
+      <Card kicker={`Settled · ${action.by}`} title={action.text}>
+        <Throw of={action} />
+        <Upshot of={records.get("upshot", action.id)} />
+      </Card>
+    ) : (
+      <Card
+        kicker={action.stage === "declined" ? "Declined by a GM" : "Called off"}
+        title={action.text}
+      >
+        <p>{action.reason || "It cost you nothing."}</p>
+      </Card>
+    );
+  return [
+    ...alertsOf(records.all("scar"), (scar) => (
+      <Card tone="danger" kicker="The community takes a Scar">
+        <p>{scar.text}</p>
+      </Card>
+    )),
+    ...alertsOf(closed, closedCard, (action) => action.rolled_at ?? action.at),
+    ...built.map((project) => ({
+      id: project.id,
+      at: project.finished_at ?? 0,
+      card: (
+        <Card tone="good" kicker="Project finished" title={project.name}>
+          <span class="chips">
+            <Chips words={records.get("blueprint", project.blueprint)?.reward ?? []} tone="lamp" />
+          </span>
+        </Card>
+      ),
+    })),
+  ];
+}

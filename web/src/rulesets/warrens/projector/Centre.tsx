@@ -1,0 +1,178 @@
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
+import { Options } from "../../../features/votes/Options";
+import { Dice, Pool } from "../../../widgets/Dice";
+import { Emblem, Flag } from "../../../widgets/Emblem";
+import { Progress, TimeLeft } from "../../../widgets/Time";
+import { signed, titled } from "../../../widgets/words";
+import { type Action, contemptBySide, isUnderWay, OUTCOMES } from "../terms";
+
+const MOST_ROLLS = 2;
+const MOST_PROJECTS = 4;
+
+/** What the room should be looking at in this phase. */
+export function Stage() {
+  const { records } = useClient();
+  const phase = records.one("phase");
+  const crisis = records.one("crisis");
+  const dilemma = records.all("dilemma").find((each) => each.round === phase?.round);
+  return (
+    <div class="stack wall-stage">
+      {crisis && <h2 class="wall-crisis">{crisis.name}</h2>}
+      {phase?.phase === "council" && dilemma ? <Council dilemma={dilemma} /> : null}
+      {phase?.phase === "council" && !dilemma && <LatestNews />}
+      {phase?.phase === "action" && <Rolls round={phase.round} />}
+      {(phase?.phase === "reckoning" || phase?.phase === "finale") && <Summary phase={phase} />}
+      <Projects />
+    </div>
+  );
+}
+
+function Council({ dilemma }: { dilemma: Kinds["dilemma"] }) {
+  const chosen = dilemma.options[dilemma.chosen ?? -1];
+  return (
+    <div class="stack">
+      <h2>{dilemma.title}</h2>
+      {chosen ? (
+        <p>
+          The council chose: <strong class="invitation">{chosen.label}.</strong> {chosen.text}
+        </p>
+      ) : (
+        <>
+          <p>{dilemma.text}</p>
+          <Options of={dilemma} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function LatestNews() {
+  const { records, game } = useClient();
+  return <p class="wall-news">{records.all("news").pop()?.text ?? game.premise}</p>;
+}
+
+function Rolls({ round }: { round: number }) {
+  const shown = (action: Action) =>
+    action.round === round && !["withdrawn", "declined"].includes(action.stage);
+  const latest = (action: Action) => action.rolled_at ?? action.at;
+  const rolls = useClient().records.all("action").filter(shown);
+  rolls.sort((a, b) => latest(b) - latest(a));
+  if (!rolls.length) return <LatestNews />;
+  return (
+    <ul class="stack">
+      {rolls.slice(0, MOST_ROLLS).map((action) => (
+        <Roll key={action.id} action={action} />
+      ))}
+    </ul>
+  );
+}
+
+function Roll({ action }: { action: Action }) {
+  const faction = useClient().records.get("faction", action.faction);
+  return (
+    <li class="wall-roll" style={{ borderColor: faction?.colour }}>
+      <div class="grow">
+        <p class="wall-deed">{action.text}</p>
+        <p class="small">
+          <Flag of={faction} />{" "}
+          {action.outcome ? (
+            <strong data-outcome={action.outcome}>{OUTCOMES[action.outcome]}</strong>
+          ) : (
+            action.stage === "staked" && (
+              <strong data-option={action.position}>{titled(action.position)}</strong>
+            )
+          )}
+        </p>
+      </div>
+      {action.outcome ? (
+        <Dice faces={action.dice} counting={[action.dice.indexOf(Math.max(...action.dice))]} />
+      ) : (
+        <Pool size={action.pool} />
+      )}
+    </li>
+  );
+}
+
+function Summary({ phase }: { phase: Kinds["phase"] }) {
+  const { records } = useClient();
+  const start = records.one("round_start");
+  const moved = (name: string, now: number, then = now) =>
+    now === then ? [] : `${name} ${signed(now - then)}`;
+  const dilemma = records.all("dilemma").find((each) => each.round === phase.round);
+  const threats = records
+    .all("clock")
+    .flatMap((clock) => moved(clock.name, clock.filled, start?.clocks[clock.id]));
+  const rows: [string, string[]][] = [
+    ["Council", dilemma ? [dilemma.options[dilemma.chosen ?? -1]?.label ?? "No decision"] : []],
+    ["Threats", threats.length ? threats : ["The line held"]],
+    ["Scars", records.all("scar").flatMap((scar) => (scar.round === phase.round ? scar.text : []))],
+    [
+      "Contempt",
+      contemptBySide(records).flatMap(({ name, contempt, crews }) =>
+        moved(
+          name,
+          contempt,
+          start && crews.reduce((sum, id) => sum + (start.contempt[id] ?? 0), 0),
+        ),
+      ),
+    ],
+    [
+      "Finished",
+      records
+        .all("project")
+        .flatMap((each) => ((each.finished_at ?? -1) >= (start?.at ?? 0) ? each.name : [])),
+    ],
+    [
+      "Collapsed",
+      records
+        .all("site")
+        .flatMap((site) => (site.closed.length && !site.destroyed ? site.name : [])),
+    ],
+    ["Lost for good", records.all("site").flatMap((site) => (site.destroyed ? site.name : []))],
+  ];
+  return (
+    <div class="stack">
+      <h2>How round {phase.round} went</h2>
+      <dl class="wall-summary">
+        {rows.map(
+          ([name, things]) =>
+            things.length > 0 && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{things.join(" · ")}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </div>
+  );
+}
+
+function Projects() {
+  const { records } = useClient();
+  const projects = records.all("project").filter(isUnderWay);
+  projects.sort((a, b) => a.ends_at - b.ends_at);
+  if (!projects.length) return null;
+  // In the action phase the map takes most of the wall, and shows them too.
+  const most = records.one("phase")?.phase === "action" ? MOST_PROJECTS / 2 : MOST_PROJECTS;
+  return (
+    <ul class="wall-projects">
+      {projects.slice(0, most).map((project) => {
+        const faction = records.get("faction", project.faction);
+        return (
+          <li key={project.id}>
+            <p class="project-head">
+              <span>
+                {faction && <Emblem of={faction} />} {project.name}
+              </span>
+              <b>{project.status === "held" ? "Held" : <TimeLeft of={project} />}</b>
+            </p>
+            <Progress of={project} length={project.length} />
+          </li>
+        );
+      })}
+      {projects.length > most && <li class="muted">and {projects.length - most} more</li>}
+    </ul>
+  );
+}

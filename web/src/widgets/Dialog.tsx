@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { createPortal } from "preact/compat";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { closeOnBack } from "./backButton";
+import { Button } from "./buttons";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+  wide?: boolean;
+  /** Stays above a GM's notice that comes after it has opened. */
+  foremost?: boolean;
+}
+
+const FOCUSABLE = "button, a[href], input, select, textarea, summary";
+
+/** A dialog: from the bottom on a phone, centred elsewhere. Safari 15 has no `<dialog>`. */
+export function Dialog({ title, onClose, children, wide, foremost }: Props) {
+  const dialog = useRef<HTMLDivElement>(null);
+  const [overHalt] = useState(() => document.querySelector(".halt") !== null);
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const onKey = (event: KeyboardEvent) => {
+      const open = document.querySelectorAll(".dialog");
+      if (!dialog.current || open[open.length - 1] !== dialog.current) return;
+      if (event.key === "Escape") close.current();
+      if (event.key === "Tab") keepFocusIn(dialog.current, event);
+    };
+    dialog.current?.focus();
+    document.addEventListener("keydown", onKey);
+    const forgetBack = closeOnBack(() => close.current());
+    return () => {
+      forgetBack();
+      document.removeEventListener("keydown", onKey);
+      opener?.focus({ preventScroll: true }); // The page may have just scrolled to a result.
+    };
+  }, []);
+
+  return createPortal(
+    <div class={`backdrop ${overHalt || foremost ? "foremost" : ""}`}>
+      <div
+        ref={dialog}
+        class={`dialog ${wide ? "wide" : ""}`}
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+      >
+        <div class="dialog-head">
+          <h2>{title}</h2>
+          <Button class="plain" label="Close" onClick={onClose}>
+            <Icon name="close" />
+          </Button>
+        </div>
+        <div class="dialog-body stack">{children}</div>
+      </div>
+    </div>,
+    document.body,
+  );
+}
+
+function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
+  const stops = dialog.querySelectorAll<HTMLElement>(FOCUSABLE);
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const at = document.activeElement;
+  const leaving = event.shiftKey ? at === first || at === dialog : at === last;
+  if (leaving || !dialog.contains(at)) {
+    event.preventDefault();
+    (event.shiftKey ? last : first)?.focus();
+  }
+}
+
+interface OpenerProps {
+  title: string;
+  /** On the button. The title, if left out. */
+  button?: ComponentChildren;
+  label?: string;
+  class?: string;
+  wide?: boolean;
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button, and the sheet that it opens. */
+export function Opener(props: OpenerProps) {
+  const [open, setOpen] = useState(false);
+  return <ControlledOpener {...props} open={open} setOpen={setOpen} />;
+}
+
+export function ControlledOpener(
+  props: OpenerProps & { open: boolean; setOpen: (open: boolean) => void },
+) {
+  const close = () => props.setOpen(false);
+  return (
+    <>
+      <Button class={props.class} label={props.label} onClick={() => props.setOpen(true)}>
+        {props.button ?? props.title}
+      </Button>
+      {props.open && (
+        <Dialog title={props.title} wide={props.wide} onClose={close}>
+          {props.children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
