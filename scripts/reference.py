@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import BaseModel
 
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.kit.ruleset import Ruleset
 
 _SENDERS = {"player": "player", "waiting": "waiting newcomer", "gm": "GM", "organiser": "organiser"}
 _PLAIN = {"string": "text", "integer": "whole number", "boolean": "true or false"}
@@ -22,13 +22,13 @@ def _lines(ruleset: Ruleset) -> Iterator[str]:
     yield "Written from the server's models by `python -m scripts.generate`."
     yield "[The API](api.md) says how to send them. A `?` marks a field that can be left out."
     yield "\n## Commands\n\n| Type | Who | Fields | Does |\n|---|---|---|---|"
-    for name, command in ruleset.command_types.items():
+    for name, command in sorted(ruleset.command_types.items()):
         if who := [word for sender, word in _SENDERS.items() if sender in command.senders]:
             does = _about(command) + (" Cannot be undone." if command.final else "")
             yield f"| `{name}` | {', '.join(who)} | {_fields(_schema(command, shared))} | {does} |"
     yield "\n## Records\n\nEach has a `kind` and an `id`. Times are milliseconds of game time.\n"
     yield "| Kind | Fields | Is |\n|---|---|---|"
-    for kind, record in ruleset.kinds.items():
+    for kind, record in sorted(ruleset.kinds.items()):
         fields = _fields(_schema(record, shared), ("id", "audience"), all_present=True)
         yield f"| `{kind}` | {fields} | {_about(record)} |"
     yield "\n## Shapes\n\n[The scenario format](scenarios.md) says what each *result* does.\n"

@@ -1,4 +1,4 @@
-"""The screens' types for records and commands: the engine's, and what each ruleset adds."""
+"""The screens' types for records and commands: the features', and what each ruleset adds."""
 
 import json
 import re
@@ -6,17 +6,28 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import BaseModel
 
-from roundkeeper.engine import common
-from roundkeeper.engine.commands import Command, commands_in
-from roundkeeper.engine.emblems import EMBLEMS
-from roundkeeper.engine.records import Record, records_in
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.actions import ACTIONS
+from roundkeeper.features.actions.flow import Decline, Share, Withdraw
+from roundkeeper.features.factions.emblems import EMBLEMS
+from roundkeeper.features.standard import FEATURES
+from roundkeeper.features.tags import TAGS
+from roundkeeper.kernel.commands import Command
+from roundkeeper.kernel.feature import by_name, defined_by
+from roundkeeper.kernel.records import Record
+from roundkeeper.kit.ruleset import Ruleset
 
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
 _HEADER = "// Written by `python -m scripts.generate` from the server's models. Do not edit."
-_RECORDS = (*common.RECORDS, *records_in(*common.OPTIONAL_PARTS))
-_COMMANDS = (*common.COMMANDS, *commands_in(*common.OPTIONAL_PARTS))
+# The screens share their types for every feature, but for the commands to which games add.
+_FEATURES = (*FEATURES, TAGS)
+_RECORDS = tuple(by_name(defined_by((*_FEATURES, ACTIONS), Record), "kind").values())
+_COMMANDS: tuple[type[Command], ...] = (
+    *by_name(defined_by(_FEATURES, Command), "type").values(),
+    Withdraw,
+    Decline,
+    Share,
+)
 
 _JOINED = """
 /** A ruleset's own `protocol.ts` fills these in, for the code that is checked with it. */
@@ -91,7 +102,7 @@ def _types(
 
 def _interface(name: str, members: Mapping[str, str]) -> Iterator[str]:
     yield f"interface {name} {{"
-    for key, fields in members.items():
+    for key, fields in sorted(members.items()):
         yield f"  {key if re.fullmatch('[a-z_]+', key) else json.dumps(key)}: {{ {fields} }};"
     yield "}"
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.library import Library
 from roundkeeper.games.locks import HeldUpError
 from roundkeeper.store import StoreUnavailableError

@@ -11,13 +11,13 @@ from roundkeeper.backups import archive, shelf
 from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.backups.shelf import Shelf, whole_backup
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.cues.targets import KeptTarget, read_target
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER, walk_in
-from roundkeeper.engine.parts.safety import SafetyCall
-from roundkeeper.engine.parts.seats import Part, Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.features.calls.safety import SafetyCall
+from roundkeeper.features.seats.places import Part, Seat
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, walk_in
 from roundkeeper.rulesets import bundled, installed
+from roundkeeper.scenario_file import read_scenario
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
 from tests.games.stored import as_gm, gm_of, library_on, seen

@@ -10,13 +10,13 @@ import pytest
 from roundkeeper.backups import archive, shelf
 from roundkeeper.backups.restoring import Restoration, copy_for_rehearsal, delete_game
 from roundkeeper.backups.shelf import Shelf
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.uploads import Upload
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.media.uploads import Upload
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import WithdrawnError
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store
 from tests.support import burrow

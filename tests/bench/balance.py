@@ -7,7 +7,7 @@ import argparse
 import time
 from statistics import mean
 
-from roundkeeper.engine.simulated import ROOMS
+from roundkeeper.kit.bots import ROOMS
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.simulation.forecast import USUAL_GAMES, Forecast
 

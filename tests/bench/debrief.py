@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from roundkeeper.engine.entries import FORMAT, Header
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.codes import new_code
+from roundkeeper.kernel.entries import FORMAT, Header
 from roundkeeper.rulesets import bundled
 from roundkeeper.store import open_store
 from tests.rulesets.warrens.random_play import WarrensPlayer

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from roundkeeper.engine.entries import FORMAT, Header
+from roundkeeper.kernel.entries import FORMAT, Header
 from roundkeeper.store import open_store
 from roundkeeper.store.base import StoredGame
 from tests.bench import big_hall

@@ -2,8 +2,8 @@
 
 import pytest
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.cues.targets import read_target
-from roundkeeper.engine.refusal import Refusal
 
 KNOWN = ("clock.filled", "game.ended")
 HOOK = {"type": "webhook", "name": "A", "url": "http://localhost/", "happenings": KNOWN[:1]}

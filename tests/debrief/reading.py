@@ -1,7 +1,7 @@
 from roundkeeper.debrief.account import account
 from roundkeeper.debrief.reel import reel
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.past import Past
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.reports.past import Past
 
 
 def past_of(evening):

@@ -2,7 +2,7 @@ import pytest
 
 from roundkeeper.debrief import plots, story
 from roundkeeper.debrief.account import account
-from roundkeeper.engine.chronicle import Chronicle
+from roundkeeper.reports.chronicle import Chronicle
 from tests.debrief.reading import beats, frames_of, past_of, told
 from tests.support.burrow import Burrow
 from tests.support.fair import Fair

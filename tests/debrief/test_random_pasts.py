@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from roundkeeper.debrief.paper import booklet
-from roundkeeper.engine import outbound
-from roundkeeper.engine.audience import PUBLIC_KEY
+from roundkeeper.kernel.audience import PUBLIC_KEY
+from roundkeeper.kernel.views import view
 from roundkeeper.printing.booklets import render_booklet
 from tests.debrief.reading import frames_of, past_of, take, told
 from tests.rulesets.warrens.random_play import WarrensPlayer, random_game
@@ -24,7 +24,7 @@ def played(seed, *never):
     player.types = [each for each in player.types if each not in ("game.end", *never)]
 
     def wall():
-        seen = outbound.view(evening.game.state, frozenset({PUBLIC_KEY}))
+        seen = view(evening.game.state, frozenset({PUBLIC_KEY}))
         return {(each["kind"], each["id"]): each for each in seen if each["kind"] in DRAWN}
 
     return evening, [wall(), *(wall() for _ in player.play(600))]

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from roundkeeper.debrief.drafts import Drafts
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store

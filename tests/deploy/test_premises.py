@@ -15,7 +15,7 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from roundkeeper.backups import archive
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 from roundkeeper_tasks import press
 from roundkeeper_tasks.queued import PRINTING
 from tests.deploy.phones import TRANSPORTS, ProxiedPolling, dial, spread

@@ -4,11 +4,14 @@ import re
 
 import pytest
 
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import RefusalCode
 from roundkeeper.cues import targets
-from roundkeeper.engine import limits, undo
-from roundkeeper.engine.parts import nods, props, trade
-from roundkeeper.engine.refusal import RefusalCode
+from roundkeeper.features.nods import MOST_WAITING
+from roundkeeper.features.props import MOST_OPENINGS
+from roundkeeper.features.trade.offers import MOST_OFFERS
 from roundkeeper.hub import lines, replies, throttle
+from roundkeeper.kernel.undo import LONGEST_CHAIN
 from roundkeeper.media import pictures
 from roundkeeper.rulesets import installed
 from roundkeeper.rulesets.warrens import projects
@@ -35,7 +38,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.SCENES,
         limits.PROPS,
         limits.TRIES,
-        props.MOST_OPENINGS,
+        MOST_OPENINGS,
         limits.OPTIONS,
         limits.OPEN_VOTES,
         limits.PLANNED_NEWS,
@@ -58,10 +61,10 @@ def test_the_stated_limits_are_the_enforced_ones():
         throttle.BURST,
         limits.WALK_INS_WAITING,
         projects.MOST_PROJECTS,
-        trade.MOST_OFFERS,
-        nods.MOST_WAITING,
+        MOST_OFFERS,
+        MOST_WAITING,
         limits.FUSES,
-        undo.LONGEST_CHAIN,
+        LONGEST_CHAIN,
     ]
 
 

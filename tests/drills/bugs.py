@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 
-from roundkeeper.engine import audience, decide, outbound
+from roundkeeper.features.seats import places
+from roundkeeper.games import live
 from roundkeeper.games.live import LiveGame
-from roundkeeper.rulesets.warrens.fallout import Fallout
+from roundkeeper.kernel import views
+from roundkeeper.kernel.audience import faction_key
+from roundkeeper.kernel.table import Table
 from roundkeeper.rulesets.warrens.projects import Project
 from roundkeeper.store.sqlite import SqliteStore
 from roundkeeper_tasks import couriers
@@ -25,16 +28,16 @@ def answers_before_writing():
 
 
 def forgets_its_answers():
-    return ((decide, "first_answer", lambda *_: None),)
+    return ((live, "first_answer", lambda *_: None),)
 
 
 def ends_countdowns_twice():
-    def finish(sound, fallout, project, *more, **named):
-        sound(fallout, project, *more, **named)
-        if project.finished_at is None:
-            fallout._table.change(project, status="running")
+    def change(sound, table, record, **fields):
+        if isinstance(record, Project) and record.finished_at is None and "finished_at" in fields:
+            fields["status"] = "running"
+        return sound(table, record, **fields)
 
-    return ((Fallout, "finish", finish),)
+    return ((Table, "change", change),)
 
 
 def ends_countdowns_early():
@@ -54,14 +57,14 @@ def leaves_notes_out_of_patches():
         kept = whole and [each for each in whole["records"] if each["kind"] != "message"]
         return whole and whole | {"records": kept}
 
-    return ((outbound, "patch", patch),)
+    return ((views, "patch", patch),)
 
 
 def shows_a_rivals_secrets():
     def member_keys(sound, *given):
-        return sound(*given) | {audience.faction_key("moles")}
+        return sound(*given) | {faction_key("moles")}
 
-    return ((audience, "member_keys", member_keys),)
+    return ((places, "member_keys", member_keys),)
 
 
 def drops_cues():

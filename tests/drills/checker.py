@@ -8,8 +8,8 @@ import json
 import re
 from collections import Counter, defaultdict
 
-from roundkeeper.engine import outbound
-from roundkeeper.engine.game import Game
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.views import view
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.drills.crowd import SCENARIO, TIMER
 from tests.drills.phones import wait_for
@@ -118,7 +118,7 @@ class Checker:
 
         wait_for(lambda: phone.do(has_the_last_entry), patience)
         held = phone.do(lambda: dict(phone.line.records))
-        fresh = {"the log": outbound.view(self._replayed.state, frozenset(keys_of(phone.seat)))}
+        fresh = {"the log": view(self._replayed.state, frozenset(keys_of(phone.seat)))}
         for hub in self._venue.hubs:
             fresh[hub.url] = Client(hub.url, phone.seat["code"]).get("/api/v1/view")["records"]
         for source, records in fresh.items():

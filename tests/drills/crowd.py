@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from roundkeeper.engine.simulated import Temper
+from roundkeeper.kit.bots import Mood
 from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.rulesets.warrens.projects import Project
 from roundkeeper.simulation import customs
@@ -44,7 +44,7 @@ class Crowd:
         self._last_move = {}
         speakers = {phone.seat["faction"]: phone for phone in self.players}
         for phone in (self.gm, *self.players):
-            temper, faction = Temper("keen", phone.luck), phone.seat["faction"]
+            temper, faction = Mood("keen", phone.luck), phone.seat["faction"]
             minds = [customs.Voter(temper, speaker=speakers.get(faction) is phone)]
             if phone is self.gm:
                 minds = [WARRENS.players.gm(temper), customs.Chair(temper)]

@@ -17,7 +17,7 @@ from uuid import uuid4
 
 import tomlkit
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.rulesets import installed
 from tests.roster import sheets
 from tests.support.nonsense import Inventor, mangled, spoilt

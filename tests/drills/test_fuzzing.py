@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from roundkeeper.backups import archive
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.rulesets import installed
 from tests.drills.fuzzing import Fuzzer, members_of, watching
 from tests.drills.venues import on_linux

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.editing.drafts import MOST_DRAFTS, Draft, Drafts
-from roundkeeper.engine.refusal import Refusal
 from roundkeeper.store import open_store
 from tests.support.servers import RedisServer
 from tests.support.small_game import error_of

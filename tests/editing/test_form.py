@@ -6,15 +6,14 @@ from typing import Literal
 
 import pytest
 
+from roundkeeper.common.values import Input
 from roundkeeper.editing import shapes
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.form import form_of
 from roundkeeper.editing.writing import write
-from roundkeeper.engine.results import Result
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.setups import SiteSetup
-from roundkeeper.engine.values import Input
+from roundkeeper.features.map.keys import SiteSetup
+from roundkeeper.features.standard import Scenario
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import installed
 
 each_ruleset = pytest.mark.parametrize("ruleset", installed().values(), ids=installed())
@@ -29,7 +28,7 @@ class Port(SiteSetup):
     tide_table: Literal["high", "low"] = "high"
 
 
-class Voyage(Scenario[Result]):
+class Voyage(Scenario):
     sites: tuple[Port, ...] = ()
     rumours: tuple[Rumour, ...] = ()
 

@@ -1,10 +1,10 @@
 import pytest
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, ruleset_for
 from roundkeeper.editing.form import form_of
 from roundkeeper.editing.head_count import HeadCount, fitted
-from roundkeeper.engine.refusal import Refusal
 from roundkeeper.rulesets import bundled, installed
 
 

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, document, read_document, ruleset_for
 from roundkeeper.editing.form import form_of
 from roundkeeper.editing.writing import write
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario_file import read_scenario
 from roundkeeper.rulesets import bundled, installed
+from roundkeeper.scenario_file import read_scenario
 
 AWKWARD = [
     'She said "no", and \\n is not a new line\\',

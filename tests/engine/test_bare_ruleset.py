@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.scenario_file import ScenarioError, read_scenario
 from tests.support.evening import Evening
 from tests.support.random_play import RandomPlayer
 

@@ -1,4 +1,4 @@
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 from tests.support.burrow import Burrow
 
 

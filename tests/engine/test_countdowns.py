@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundkeeper.engine.parts.deadlines import due
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.kernel.deadlines import due
 from tests.support.burrow import Burrow
 
 STEPS = st.lists(

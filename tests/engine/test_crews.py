@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from roundkeeper.engine.crews import crews_in
-from roundkeeper.engine.setups import FactionSetup
+from roundkeeper.features.factions.crews import crews_in
+from roundkeeper.features.factions.setups import FactionSetup
 from tests.support.fair import Fair, factions
 
 

@@ -6,8 +6,8 @@ from importlib.resources import files
 import pytest
 
 from roundkeeper import kit
-from roundkeeper.engine import outbound
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.kernel.views import story_page
+from roundkeeper.scenario_file import read_scenario
 from tests.support.burrow import Burrow
 from tests.support.evening import Evening
 from tests.support.guests import SCENARIO
@@ -109,7 +109,7 @@ def test_the_story_gives_a_ticks_reason_only_to_those_who_see_the_clock():
     game.gm("scene.play", scene="raid")
 
     def ticks(who):
-        page = outbound.story_page(game.game.history, game.actor(who).keys, None)
+        page = story_page(game.game.history, game.actor(who).keys, None)
         return page["story"][0]["ticks"]
 
     assert ticks("screen") == [{"clock": "army", "reason": "a raid"}]

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.decide import decide, first_answer
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.kernel.decide import decide, first_answer
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.rulesets.warrens.random_play import WarrensPlayer, random_game
 from tests.support.burrow import Burrow

@@ -5,9 +5,9 @@ from math import dist
 
 import pytest
 
-from roundkeeper.engine.parts.sites import laid_out
-from roundkeeper.engine.reasons import reasons
-from roundkeeper.engine.setups import SiteSetup
+from roundkeeper.features.clocks.reasons import reasons
+from roundkeeper.features.map.keys import SiteSetup
+from roundkeeper.features.map.layout import laid_out
 from tests.support import burrow
 from tests.support.evening import Evening, scenario_from
 from tests.support.fair import Fair

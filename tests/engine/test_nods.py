@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.parts.nods import MOST_WAITING
+from roundkeeper.features.nods import MOST_WAITING
 from tests.support.burrow import Burrow
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from roundkeeper.engine import outbound
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.state import RECENT
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.kernel import views
+from roundkeeper.kernel.state import RECENT
+from roundkeeper.kernel.views import PAGE, story_page
 from tests.support.burrow import Burrow
 
 
@@ -24,11 +25,11 @@ def actions(game, who):
 
 
 def patch(game, entry, who):
-    return outbound.patch(entry, game.shifts, game.game.history, game.actor(who).keys)
+    return views.patch(entry, game.deltas, game.game.history, game.actor(who).keys)
 
 
 def page(game, who, before=None):
-    return outbound.story_page(game.game.history, game.actor(who).keys, before)
+    return story_page(game.game.history, game.actor(who).keys, before)
 
 
 def test_a_view_has_every_open_record_and_only_the_latest_closed_ones(game):
@@ -64,7 +65,7 @@ def test_only_gms_are_told_who_caused_a_line_and_nobody_a_records_audience(game)
     assert not any("audience" in record for record in game.view("gm"))
 
 
-@pytest.mark.parametrize("count", [outbound.PAGE - 3, outbound.PAGE - 2, 100])
+@pytest.mark.parametrize("count", [PAGE - 3, PAGE - 2, 100])
 def test_the_story_is_paged_newest_first_with_no_gap_or_repeat(game, count):
     told = [each["id"] for each in page(game, "voles")["story"]]
     for _ in range(count):
@@ -74,7 +75,7 @@ def test_the_story_is_paged_newest_first_with_no_gap_or_repeat(game, count):
     while pages[-1]["next"]:
         pages.append(page(game, "voles", pages[-1]["next"]))
     assert [each["id"] for one in pages for each in one["story"]] == told
-    assert all(0 < len(one["story"]) <= outbound.PAGE for one in pages)
+    assert all(0 < len(one["story"]) <= PAGE for one in pages)
 
 
 def test_paging_from_a_secret_entry_is_refused_like_paging_from_none(game):

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from roundkeeper import kit
-from roundkeeper.engine import common
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.scenario_file import read_scenario
 from tests.support import parlour
 from tests.support.evening import Evening
 from tests.support.guests import SCENARIO
@@ -98,7 +97,7 @@ def a_panel(place, **fields):
         (lambda: kit.Palette(ground="#777777", accent="#ffffff"), "darker ground"),
         (lambda: kit.Palette(ground="#000000", accent="#0000ff"), "brighter accent"),
         (lambda: kit.Palette(ground="url(x)", accent="#ffffff"), "should match pattern"),
-        (lambda: replace(parlour.RULESET, records=common.RECORDS), "kit.RECORDS"),
+        (lambda: replace(parlour.RULESET, features=kit.STANDARD), "kit.FEATURES"),
         (
             lambda: evening_of(replace(parlour.RULESET, panels=lambda _: [a_panel("now")] * 2)),
             "2 panels have the id “one”",

@@ -1,6 +1,6 @@
 """Timed phases, and fitting them to a hard stop."""
 
-from roundkeeper.engine.parts.deadlines import due
+from roundkeeper.kernel.deadlines import due
 from tests.support.burrow import Burrow
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.parts.props import MOST_OPENINGS
+from roundkeeper.features.props import MOST_OPENINGS
 from tests.support.fair import Fair
 
 

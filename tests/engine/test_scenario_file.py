@@ -14,12 +14,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel, TypeAdapter
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.emblems import EMBLEMS
-from roundkeeper.engine.scenario_file import MOST_PROBLEMS, ScenarioError, read_scenario
+from roundkeeper.common import limits
+from roundkeeper.features.factions.emblems import EMBLEMS
+from roundkeeper.kernel.effects import Effect
+from roundkeeper.kernel.feature import defined_by
 from roundkeeper.rulesets import installed
 from roundkeeper.rulesets.warrens import scenario as warrens
-from roundkeeper.rulesets.warrens.results import AnyResult
+from roundkeeper.scenario_file import MOST_PROBLEMS, ScenarioError, read_scenario
 from tests.support.evening import Evening
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -560,7 +561,9 @@ def test_the_manual_has_each_sections_keys_and_defaults(name, heading):
 
 def test_the_manual_has_every_other_key_result_and_emblem():
     words = set(EMBLEMS)
-    for model in get_args(AnyResult):
+    for model in (
+        m for m in defined_by(installed()["warrens"].features, Effect) if "type" in m.model_fields
+    ):
         words |= set(get_args(model.model_fields["type"].annotation))
     # A scenario cannot use a roll's rewards, and so has no need of their keys.
     for name in MODELS.keys() - HEADINGS.keys() - {"Build", "Hurry"}:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.parts.deadlines import due
+from roundkeeper.kernel.deadlines import due
 from roundkeeper.rulesets.warrens.scenario import Scenario
 from tests.support import burrow, fair
 from tests.support.fair import SETTINGS, Fair, happenings

@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 from tests.support.burrow import Burrow
 
 

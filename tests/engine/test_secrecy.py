@@ -6,11 +6,13 @@ from functools import cache
 
 import pytest
 
-from roundkeeper.engine import audience, outbound, table
-from roundkeeper.engine.parts import messages
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.serials import next_number
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features import messages
+from roundkeeper.features.seats import places
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel import table, views
+from roundkeeper.kernel.audience import MEMBERS_KEY, faction_key
+from roundkeeper.kernel.serials import next_number
 from roundkeeper.rulesets.warrens import actions
 from tests.rulesets.warrens.random_play import WarrensPlayer, has_crews, random_game
 from tests.support.evening import LoadedDice
@@ -251,7 +253,7 @@ def test_every_command_that_can_be_secret_was_tried_in_secret():
 
 def keys_of_every_crew(crew, banner):
     sides = (banner, f"{banner}-1", f"{banner}-2") if banner else (crew,)
-    return {audience.MEMBERS_KEY, *map(audience.faction_key, sides)}
+    return {MEMBERS_KEY, *map(faction_key, sides)}
 
 
 @pytest.mark.parametrize(
@@ -259,10 +261,10 @@ def keys_of_every_crew(crew, banner):
     [
         (table, "sees", lambda keys, audience: True),
         (actions, "_audience", lambda action: ("gm", "members")),
-        (outbound, "_heard", lambda lines, keys: [line.text for line in lines]),
+        (views, "lines_for", lambda lines, keys: [line.text for line in lines]),
         (table, "PUBLIC_KEY", "gm"),
         (messages, "next_number", lambda on, thread: next_number(on, "every thread")),
-        (audience, "member_keys", keys_of_every_crew),
+        (places, "member_keys", keys_of_every_crew),
     ],
     ids=[
         "in a refusal",

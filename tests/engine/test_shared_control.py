@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.decide import JUST_NOW
+from roundkeeper.features.control.claims import JUST_NOW
 from tests.support.fair import Fair
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.state import RECENT
+from roundkeeper.kernel.state import RECENT
 from tests.support.fair import Fair, happenings
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from roundkeeper.engine import outbound
-from roundkeeper.engine.undo import LONGEST_CHAIN
+from roundkeeper.kernel.undo import LONGEST_CHAIN
+from roundkeeper.kernel.views import story_page
 from tests.support.burrow import Burrow
 
 
@@ -170,7 +170,7 @@ def test_an_outsider_hears_only_the_public_part_of_an_undone_chain(game):
     action = game.staked()
     rolled, settled = game.roll(action, 4), game.settle(action)
     game.undo(rolled, chain=True)
-    page = outbound.story_page(game.game.history, game.actor("voles").keys, None)
+    page = story_page(game.game.history, game.actor("voles").keys, None)
     undo, original = page["story"][:2]
     assert undo["lines"] == ["Undone: Blight advances to 1 of 8: someone's risky venture."]
     assert undo["undoes"] == [original["id"]] == [settled.id]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 from tests.support.fair import Fair, happenings
 
 

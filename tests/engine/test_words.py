@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.words import counted, listed, span
+from roundkeeper.common.words import counted, listed, span
 from tests.support.burrow import Burrow
 
 

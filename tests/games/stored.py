@@ -5,10 +5,10 @@ import time
 from contextlib import closing
 from uuid import uuid4
 
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.rulesets import installed
+from roundkeeper.scenario_file import read_scenario
 from roundkeeper.store.sqlite import SqliteStore
 from tests.support.small_game import TOML
 

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from roundkeeper.engine.actor import ORGANISER
 from roundkeeper.games.codes import ALPHABET, new_code, read_code
+from roundkeeper.kernel.actor import ORGANISER
 from tests.games.stored import library_on, running_game
 
 CODE = "34679-ACDEF-HJKMN"

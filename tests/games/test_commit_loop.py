@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from roundkeeper.engine.actor import ORGANISER
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.store import StoreUnavailableError
 from roundkeeper_tasks.local import LocalJobs
 from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen

@@ -3,10 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.engine.entries import FORMAT
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.live import ShutError
 from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.store.sqlite import FILE, SqliteStore
 from roundkeeper_tasks.local import LocalJobs
 from tests.games.stored import (

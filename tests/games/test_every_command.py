@@ -10,10 +10,10 @@ from uuid import uuid4
 
 import pytest
 
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER, Standing, walk_in
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, Standing, walk_in
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.store import open_store
 from tests.games.stored import as_gm, gm_of, library_on

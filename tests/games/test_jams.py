@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from roundkeeper.engine.parts.phases import present_phase
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.games import jams
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import CROWD

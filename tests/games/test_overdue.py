@@ -1,6 +1,6 @@
 """Countdowns that end together, or late, each end by themselves and at their own time."""
 
-from roundkeeper.engine.parts.phases import present_phase
+from roundkeeper.features.phases.rounds import present_phase
 from tests.games.stored import as_gm, gm_of, let_time_pass, running_game, seen
 
 

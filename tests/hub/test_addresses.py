@@ -3,7 +3,7 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.hub.addresses import Adapter, Addresses, note_printed, read_address
 from roundkeeper.store import open_store
 

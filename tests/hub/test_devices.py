@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.redacting import redacted
 from roundkeeper.hub.devices import OWN_MS, PAIRED_MS, PAIRING_MS, Devices
 from roundkeeper.hub.terminal_link import LINK_MINUTES, REST_MS, TerminalLink

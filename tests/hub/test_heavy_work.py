@@ -7,12 +7,12 @@ import gevent
 import pytest
 
 from roundkeeper.backups.shelf import Shelf
-from roundkeeper.engine.parts.roster import ImportRoster
-from roundkeeper.engine.parts.setting_up import SetUpGame
+from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.hub import organiser_routes, roster_routes
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.app import build
 from roundkeeper.hub.hub import Hub
+from roundkeeper.kernel.play import SetUpGame
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
 from tests.games.stored import library_on

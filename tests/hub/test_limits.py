@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import pytest
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.actor import ORGANISER, walk_in
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.hub import lines, throttle
+from roundkeeper.kernel.actor import ORGANISER, walk_in
 from tests.support.servers import eventually
 from tests.support.small_game import TOML, begin, error_of
 from tests.support.wire import wire_to

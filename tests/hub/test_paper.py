@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper.engine.actor import ORGANISER
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.hub import printed_cards, venue_wifi
 from roundkeeper.hub.paper_report import PaperReport
 from roundkeeper.hub.printed_copies import Copy
+from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store
 from tests.support.pdfs import pdf_text, qr_texts

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 from roundkeeper.media.formats import HEAD_BYTES
 from roundkeeper.store.files import PIECE_BYTES
 from tests.support.media import SVG, opened, picture, sound, wav

@@ -5,7 +5,7 @@ import zlib
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.media import pictures
 from roundkeeper.media.formats import medium_of
 from roundkeeper.media.pictures import check_picture

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import medium_of
 from roundkeeper.media.sounds import check_sound
 from tests.support.media import SVG, sound, wav

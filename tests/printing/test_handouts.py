@@ -5,18 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper.engine.actor import ORGANISER
-from roundkeeper.engine.handouts import Blank, Boxes, Grid, para, section
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario_file import read_scenario
-from roundkeeper.engine.table import Table
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.kernel.actor import ORGANISER
+from roundkeeper.kernel.table import Table
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.printing import Handout
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.handouts import briefs, gms_rules, players_rules, state_sheets
 from roundkeeper.printing.press import render
 from roundkeeper.printing.prose import words_of
+from roundkeeper.reports.handouts import Blank, Boxes, Grid, para, section
 from roundkeeper.rulesets.warrens import WARRENS
+from roundkeeper.scenario_file import read_scenario
 from tests.printing.measuring import margin_mm
 from tests.printing.samples import DELVERS, boxes_of, order
 from tests.rulesets.warrens.random_play import WarrensPlayer

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.emblems import EMBLEMS
+from roundkeeper.features.factions.emblems import EMBLEMS
 from roundkeeper.printing.press import render
 from tests.printing.measuring import is_black_on_quiet_white, margin_mm, side_mm
 from tests.printing.samples import ADDRESS, banner, card, order, poster

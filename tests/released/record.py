@@ -14,12 +14,12 @@ from contextlib import closing
 from pathlib import Path
 
 from roundkeeper.cues.targets import KeptTarget, read_target
-from roundkeeper.engine import outbound
-from roundkeeper.engine.entries import FORMAT, Entry, Header
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.codes import new_code
 from roundkeeper.games.library import card_of
+from roundkeeper.kernel.entries import FORMAT, Entry, Header
+from roundkeeper.kernel.views import story_page
 from roundkeeper.rulesets import bundled
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
@@ -88,7 +88,7 @@ def store_in(store, evening, codes):
         header = log_in(store, GAME, evening, codes)
         store.files.put(GAME, PICTURE, picture(), header.created)
         chosen = TARGET | {"happenings": ["clock.filled"]}
-        target = read_target(chosen, evening.game.ruleset.happenings)
+        target = read_target(chosen, evening.game.ruleset.happening_names)
         kept = KeptTarget(target=target, since=len(evening.log))
         store.outbox.put_target(GAME, "lights", kept.model_dump_json())
 
@@ -96,7 +96,7 @@ def store_in(store, evening, codes):
 def whole_story(history, keys):
     story, before = [], None
     while True:
-        page = outbound.story_page(history, keys, before)
+        page = story_page(history, keys, before)
         story += page["story"]
         if not (before := page["next"]):
             return story

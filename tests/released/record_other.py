@@ -10,10 +10,10 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from roundkeeper.engine.entries import FORMAT
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.codes import new_code
 from roundkeeper.games.library import card_of
+from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.store import open_store
 from tests.released.record import log_in, what_seats_see
 from tests.support import properties

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from roundkeeper.engine.entries import FORMAT
+from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreDamagedError, open_store
 from roundkeeper.store.redis_migration import migrate

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.roster.seating.planning import plan
 from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.seating.shapes import Wishes

@@ -4,7 +4,7 @@ import codecs
 
 import pytest
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.roster import limits
 from tests.roster.sheets import ods, people, reading, relaid, xlsx, zipped
 

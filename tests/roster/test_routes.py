@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 from tests.roster.sheets import ods, xlsx, zipped
 from tests.support.servers import PROGRAM, Client
 from tests.support.small_game import TOML, error_of

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.parts.seats import Part
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.places import Part
 from tests.roster.halls import CREWS, SCENARIO, Hall
 
 

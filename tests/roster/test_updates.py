@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from roundkeeper.engine.parts.roster import ImportRoster
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.roster.seating.planning import plan, require_no_shared_code
 from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.seating.shapes import Wishes

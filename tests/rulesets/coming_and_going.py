@@ -1,6 +1,6 @@
 """What must hold while seats are moved and revoked, judged by the seats and never by audiences."""
 
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from tests.support import properties
 
 CHURN = {"seat.move": 8, "seat.add": 1, "seat.revoke": 0.4, "action.share": 3, "entry.undo": 12}

@@ -2,7 +2,7 @@
 
 import re
 
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.scenario_file import read_scenario
 from tests.support.guests import ROOT, SCENARIO
 
 PAGE = (ROOT / "docs/ruleset-recipes.md").read_text("utf-8")

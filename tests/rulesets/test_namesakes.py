@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.parts.sheets import as_file
+from roundkeeper.features.characters.sheets import as_file
 from tests.debrief.reading import told
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, Shift
 from tests.rulesets.underworld.den import Den

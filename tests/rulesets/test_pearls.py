@@ -10,7 +10,7 @@ from importlib import import_module
 import pytest
 
 from roundkeeper import kit
-from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
+from roundkeeper.scenario_file import ScenarioError, read_scenario
 from tests.support.evening import Evening
 from tests.support.guests import EXAMPLE, ROOT
 

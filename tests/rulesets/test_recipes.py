@@ -6,9 +6,9 @@ import pytest
 
 from roundkeeper import kit
 from roundkeeper.cli.dry_run import fault_in_a_dry_run
-from roundkeeper.engine.parts.sheets import as_file
-from roundkeeper.engine.ruleset_checks import mistakes
-from roundkeeper.engine.table import Table
+from roundkeeper.features.characters.sheets import as_file
+from roundkeeper.kernel.table import Table
+from roundkeeper.kit.mistakes import mistakes
 from tests.rulesets.recipes import SOURCE, heist, scenario_of
 from tests.support.evening import Evening
 from tests.support.properties import check_replay

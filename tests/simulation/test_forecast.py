@@ -4,13 +4,13 @@ import tomllib
 
 import pytest
 
-from roundkeeper.engine.decide import decide
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario_file import ScenarioError
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.kernel.decide import decide
+from roundkeeper.kernel.game import Game
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.rulesets.warrens.scenario import Scenario
+from roundkeeper.scenario_file import ScenarioError
 from roundkeeper.simulation.dry_run import DryRun, Glimpse, SeededChance
 from roundkeeper.simulation.forecast import Forecast
 from roundkeeper.simulation.playthrough import Playthrough
@@ -74,10 +74,10 @@ def test_a_crew_sees_no_secrets():
     Playthrough(run, "keen", 0)
     kinds = WARRENS.kinds
     ada = next(seat for seat in run.game.state.open(kinds["seat"]) if seat.name == "Ada")
-    sight = Glimpse(run, ada.actor().keys)
-    assert [stock.id for stock in sight.open(kinds["stock"])] == ["moles"]
-    assert sight.find(kinds["clock"], "plot") is None
-    assert sight.find(kinds["clock"], "army")
+    view = Glimpse(run, ada.actor().keys)
+    assert [stock.id for stock in view.open(kinds["stock"])] == ["moles"]
+    assert view.find(kinds["clock"], "plot") is None
+    assert view.find(kinds["clock"], "army")
 
 
 def test_the_same_scenario_gets_the_same_forecast_but_another_room_does_not():

@@ -1,5 +1,5 @@
-from roundkeeper.engine.actor import TIMEKEEPER
 from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
+from roundkeeper.kernel.actor import TIMEKEEPER
 from roundkeeper.store.files import PIECE_BYTES
 from tests.games.stored import library_on, running_game
 from tests.support.media import wav

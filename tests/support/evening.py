@@ -6,17 +6,18 @@ from itertools import count
 
 import pytest
 
-from roundkeeper.engine import outbound
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER, walk_in
-from roundkeeper.engine.decide import decide, preview
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.deadlines import deadlines, due
-from roundkeeper.engine.parts.play import game_time
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario_file import read_scenario
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel import views
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, walk_in
+from roundkeeper.kernel.deadlines import deadlines, due
+from roundkeeper.kernel.decide import decide, preview
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import game_time
+from roundkeeper.kernel.views import story_page
 from roundkeeper.rulesets import installed
+from roundkeeper.scenario_file import read_scenario
 
 
 class LoadedDice:
@@ -85,7 +86,7 @@ class Evening:
     def take(self, decided):
         text = decided.model_dump_json()
         self.log.append(text)
-        entry, self.shifts = self.game.replay(text)
+        entry, self.deltas = self.game.replay(text)
         return entry
 
     def refused(self, who, command, /, **fields):
@@ -107,7 +108,7 @@ class Evening:
         self.wall = until
 
     def view(self, who="gm", kind=None):
-        records = outbound.view(self.game.state, self.actor(who).keys)
+        records = views.view(self.game.state, self.actor(who).keys)
         return [record for record in records if kind in (None, record["kind"])]
 
     def record(self, kind, record_id):
@@ -116,5 +117,5 @@ class Evening:
 
     def story(self, who):
         """The latest lines, oldest first."""
-        page = outbound.story_page(self.game.history, self.actor(who).keys, None)
+        page = story_page(self.game.history, self.actor(who).keys, None)
         return [line for told in reversed(page["story"]) for line in told["lines"]]

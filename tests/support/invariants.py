@@ -2,12 +2,12 @@
 
 import re
 
-from roundkeeper.engine.actor import TIMEKEEPER
-from roundkeeper.engine.parts.ballots import refresh_turnouts
-from roundkeeper.engine.parts.deadlines import due
-from roundkeeper.engine.parts.sites import refresh_chart
-from roundkeeper.engine.reasons import reasons
-from roundkeeper.engine.table import Table
+from roundkeeper.features.clocks.reasons import reasons
+from roundkeeper.features.map.sites import refresh_chart
+from roundkeeper.features.votes.ballots import refresh_turnouts
+from roundkeeper.kernel.actor import TIMEKEEPER
+from roundkeeper.kernel.deadlines import due
+from roundkeeper.kernel.table import Table
 
 UNTOLD = {
     *("request.claim", "request.hand_over", "request.release", "desk.set"),

@@ -4,10 +4,15 @@ from contextlib import suppress
 
 import pytest
 
-from roundkeeper.engine import common, outbound
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.state import RECENT
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import STANDARD
+from roundkeeper.kernel import views
+from roundkeeper.kernel.commands import Command
+from roundkeeper.kernel.feature import by_name, defined_by
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.state import RECENT
+from roundkeeper.kernel.views import keys_reached
 from tests.support.invariants import check_in_any_game, check_nothing_is_set_off
 
 
@@ -32,15 +37,15 @@ class Phones:
         state = self.evening.game.state
         wanted = {seat.actor().keys for seat in state.every(Seat)}
         self.views = {
-            keys: self.views.get(keys) or by_ref(outbound.view(state, keys)) for keys in wanted
+            keys: self.views.get(keys) or by_ref(views.view(state, keys)) for keys in wanted
         }
 
     def take(self, entry):
         evening = self.evening
         for keys, view in self.views.items():
-            patch = outbound.patch(entry, evening.shifts, evening.game.history, keys)
+            patch = views.patch(entry, evening.deltas, evening.game.history, keys)
             if patch:
-                assert keys & outbound.keys_reached(entry, evening.shifts)
+                assert keys & keys_reached(entry, evening.deltas)
                 view.update(by_ref(patch["records"]))
                 for gone in patch["removed"]:
                     del view[gone["kind"], gone["id"]]
@@ -48,7 +53,7 @@ class Phones:
 
     def check(self):
         for keys, view in self.views.items():
-            assert view == by_ref(outbound.view(self.evening.game.state, keys))
+            assert view == by_ref(views.view(self.evening.game.state, keys))
 
 
 def check_game(player, moves, check_after):
@@ -81,21 +86,19 @@ def ground_to_cover(fresh):
     return {
         *(("command", name) for name in ruleset.command_types.keys() - {"game.set_up"}),
         *(("record", kind) for kind in ruleset.kinds.keys() - laid_out),
-        *(("deadline", kind) for kind in ruleset.deadlines),
-        *(("happening", name) for name in ruleset.happenings),
+        *(("deadline", kind) for kind in ruleset.on_deadline),
+        *(("happening", name) for name in ruleset.happening_names),
     }
 
 
 def own_ground(fresh):
-    """What a ruleset adds to the engine, whose parts are covered under Warrens."""
-    bare = {
-        *(("command", each.type) for each in common.COMMANDS),
-        *(("record", each.kind) for each in common.RECORDS),
-        *(("deadline", each.kind) for each in common.RECORDS),
-        *(("happening", name) for name in common.HAPPENINGS),
+    """What a ruleset adds to the standard features, which are covered under Warrens."""
+    records = by_name(defined_by(STANDARD, Record), "kind")
+    return ground_to_cover(fresh) - {
+        *(("command", name) for name in by_name(defined_by(STANDARD, Command), "type")),
+        *((what, kind) for kind in records for what in ("record", "deadline")),
+        *(("happening", name) for feature in STANDARD for name in feature.happenings),
     }
-    unused = {("deadline", kind) for kind in common.DEADLINES.keys() - fresh.game.ruleset.kinds}
-    return ground_to_cover(fresh) - bare - unused
 
 
 def ground_covered(player):

@@ -5,10 +5,12 @@ from contextlib import suppress
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin
 
-from roundkeeper.engine import common
-from roundkeeper.engine.parts.deadlines import due
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import STANDARD
+from roundkeeper.kernel.commands import Command
+from roundkeeper.kernel.deadlines import due
+from roundkeeper.kernel.feature import defined_by
 
 TEXTS = ("Dig", "We dig.", "Run!", "Who goes there?", "Wait...", "“Quoted.”", "two\nlines")
 # How often to try a command, where that is not once in a pass through all of them.
@@ -76,7 +78,11 @@ class RandomPlayer:
     def own_types(self):
         """The commands that the ruleset adds to those of every game."""
         commands = self.evening.game.ruleset.command_types
-        return [name for name, command in commands.items() if command not in common.COMMANDS]
+        return [
+            name
+            for name, command in commands.items()
+            if command not in defined_by(STANDARD, Command)
+        ]
 
     def play(self, moves):
         """Yields each entry as soon as it is applied."""

@@ -4,19 +4,19 @@ import json
 from collections import Counter
 from contextlib import suppress
 
-from roundkeeper.engine import outbound
-from roundkeeper.engine.decide import decide
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.reasons import reasons
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.clocks.reasons import reasons
+from roundkeeper.features.clocks.ticking import Clock
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.decide import decide
+from roundkeeper.kernel.views import patch, story_page
 from tests.support.evening import LoadedDice
 
 
 def patches(evening, entry, outsiders):
     history = evening.game.history
     keys = (evening.actor(seat).keys for seat in outsiders)
-    return [outbound.patch(entry, evening.shifts, history, each) for each in keys]
+    return [patch(entry, evening.deltas, history, each) for each in keys]
 
 
 def answer(ask, *arguments, **fields):
@@ -34,7 +34,7 @@ def all_they_can_fetch(evening, entries, outsiders):
         fetched.append(evening.view(seat))
         clocks = [each for each in evening.game.state.open(Clock) if not each.hidden]
         fetched += [reasons(evening.game.history, clock, keys) for clock in clocks]
-        fetched += [answer(outbound.story_page, evening.game.history, keys, s) for s in starts]
+        fetched += [answer(story_page, evening.game.history, keys, s) for s in starts]
     return json.dumps([evening.now, fetched])
 
 

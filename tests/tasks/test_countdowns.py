@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.engine.parts.phases import present_phase
+from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.hub import timekeeper
 from roundkeeper.store.redis import RedisStore
 from roundkeeper_tasks.queued import QueuedJobs

@@ -16,9 +16,9 @@ from typing import IO, Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Value
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Value
 from roundkeeper.media import formats
 from roundkeeper.store import Store, StoreDamagedError, StoredGame, StoreUnavailableError
 from roundkeeper.store.files import PIECE_BYTES

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from roundkeeper.backups.remains import Remains, remains_of, sound_backups
 from roundkeeper.backups.restoring import going_back, held, replace_game, replayed, standing
 from roundkeeper.backups.shelf import Shelf
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.words import counted
 from roundkeeper.cues.targets import KeptTarget
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.play import PLAY, Play, is_running
-from roundkeeper.engine.parts.uploads import Upload
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.words import counted
+from roundkeeper.features.media.uploads import Upload
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import PLAY, Play, is_running
 from roundkeeper.store import DELETED, StoredGame, StoreError, StoreUnavailableError, checksums
 
 MOST_TRIES = 3

@@ -11,22 +11,22 @@ from roundkeeper.backups.archive import Backup, damaged, too_new
 from roundkeeper.backups.remains import Remains, remains_of
 from roundkeeper.backups.seats import entries_about_seats, keep_seats
 from roundkeeper.backups.shelf import Shelf
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
-from roundkeeper.engine import entries, limits
-from roundkeeper.engine.actor import TIMEKEEPER
-from roundkeeper.engine.decide import decide
-from roundkeeper.engine.entries import Entry, Header
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.phases import present_phase
-from roundkeeper.engine.parts.play import PLAY, Play, StallGame, is_running
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.uploads import Upload
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.features.media.uploads import Upload
+from roundkeeper.features.phases.rounds import present_phase
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import read_code
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
+from roundkeeper.kernel.actor import TIMEKEEPER
+from roundkeeper.kernel.decide import decide
+from roundkeeper.kernel.entries import FORMAT, Entry, Header
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import PLAY, Play, StallGame, is_running
 from roundkeeper.store import Store, StoreDamagedError, StoredGame
 from roundkeeper.store.files import PIECE_BYTES
 
@@ -194,7 +194,7 @@ def standing(game: Game) -> str:
 def replayed(library: Library, header: str, log: Sequence[str]) -> Game:
     try:
         fields = json.loads(header)
-        if fields["format"] > entries.FORMAT:
+        if fields["format"] > FORMAT:
             raise too_new()
         if fields["ruleset"] not in library.rulesets:
             raise Refusal("conflict", f"Install the ruleset “{fields['ruleset']}” first.")

@@ -7,22 +7,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from roundkeeper.engine import upkeep
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER
-from roundkeeper.engine.audience import GMS
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.roster import Signup
-from roundkeeper.engine.parts.safety import SafetyCall
-from roundkeeper.engine.parts.seats import Part, RevokeSeat, Seat
-from roundkeeper.engine.records import Ref
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.calls.safety import SafetyCall
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.seats.places import Part, Seat
+from roundkeeper.features.seats.roster import Signup
+from roundkeeper.features.seats.seating import RevokeSeat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.dead_cards import Dead, DeadCards
 from roundkeeper.games.library import REISSUE
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
+from roundkeeper.kernel.audience import GMS
+from roundkeeper.kernel.decide import after_command
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.records import Ref
+from roundkeeper.kernel.table import Table
 
 KEPT = "seat.keep"
 """The entry's type. It is no command, since nobody may send it."""
@@ -78,7 +79,7 @@ def keep_seats(
     if not any(table.changes()):
         return SeatsKept(None, lost)
     table.say(GMS, "The game has gone back to an earlier state. Seats and cards stay as they were.")
-    upkeep.follow_up(table)
+    after_command(table)
     entry = Entry(
         id=chance.token(),
         type=KEPT,

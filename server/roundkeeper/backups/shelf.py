@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundkeeper.backups.archive import ENDING, backup_of, not_from_damage, what_is_left_of
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.state import Shift
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kernel.state import RecordDelta
 from roundkeeper.store import DELETED, StoreDamagedError, StoreUnavailableError, disk
 
 ALWAYS_KEPT = 2
@@ -71,7 +71,7 @@ class Shelf:
         store = self._library.store
         return store.setting("store_id") or store.keep_setting("store_id", secrets.token_hex(4))
 
-    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[RecordDelta]) -> None:
         if live.rehearsal_of:
             return
         for happening in entry.happenings:

@@ -150,10 +150,10 @@ def odds(ruleset: str, dice: int, threshold: int | None, as_json: bool) -> None:
 def check(scenario: str) -> None:
     """Validate a scenario, by file or by bundled name, and try its rules in a dry run."""
     from roundkeeper.cli.dry_run import fault_in_a_dry_run
-    from roundkeeper.engine import limits
-    from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
-    from roundkeeper.engine.words import counted
+    from roundkeeper.common import limits
+    from roundkeeper.common.words import counted
     from roundkeeper.rulesets import bundled, installed
+    from roundkeeper.scenario_file import ScenarioError, read_scenario
 
     try:
         if scenario in bundled() and not Path(scenario).is_file():

@@ -7,7 +7,7 @@ import click
 
 from roundkeeper.backups import repairing
 from roundkeeper.backups.shelf import Shelf
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.library import Library
 from roundkeeper.hub import damage_report
 from roundkeeper.store import StoreDamagedError

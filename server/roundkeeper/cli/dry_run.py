@@ -4,15 +4,15 @@ import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER, Actor
-from roundkeeper.engine.decide import decide
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import Scenario
 from roundkeeper.games.chance import RealChance
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, Actor
+from roundkeeper.kernel.decide import decide
+from roundkeeper.kernel.game import Game
+from roundkeeper.kit.ruleset import Ruleset
 
 
 def fault_in_a_dry_run(ruleset: Ruleset, scenario: Scenario) -> str | None:
@@ -33,11 +33,11 @@ def _steps(game: Game) -> Iterator[tuple[str, Actor, Json]]:
     seats = game.state.open(Seat)
     gm = next(seat.actor() for seat in seats if seat.role == "gm")
     yield "the game starts", gm, {"type": "game.start"}
-    late = {"type": "seat.add", "name": "A latecomer", "faction": game.scenario.factions[0].id}
+    late = {"type": "seat.add", "name": "A latecomer", "faction": Scenario.of(game).factions[0].id}
     yield "a player comes late", ORGANISER, late
     for seat in [seat for seat in seats if seat.role == "player"][:1]:
         yield "a player leaves", gm, {"type": "seat.revoke", "seat": seat.id}
-    for phase in game.scenario.phases:
+    for phase in Scenario.of(game).phases:
         yield f"the phase “{phase}” ends", gm, {"type": "phase.next"}
     yield "the game ends", gm, {"type": "game.end"}
 

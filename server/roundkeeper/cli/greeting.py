@@ -8,13 +8,13 @@ from contextlib import suppress
 import click
 import qrcode
 
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.printed_cards import printed
 from roundkeeper.hub.terminal_link import LINK_MINUTES
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 

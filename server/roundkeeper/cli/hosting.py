@@ -15,7 +15,7 @@ from roundkeeper.backups.shelf import Shelf
 from roundkeeper.cli.damage import START_WITH_REPAIR, deal_with_damage
 from roundkeeper.cli.greeting import greet
 from roundkeeper.cli.service import refuses_lossy
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.library import Library
 from roundkeeper.games.redacting import hide
 from roundkeeper.hub import platforms

@@ -22,7 +22,7 @@ _FIELDS = ("name", "faction", "character", "role")
 @click.option("--factions", default="", help="The game's factions, with commas, to look for.")
 def roster(file: BinaryIO, as_json: bool, factions: str, **given: object) -> None:
     """Show how a sign-up sheet is read. A column that is in doubt gets a warning."""
-    from roundkeeper.engine.refusal import Refusal
+    from roundkeeper.common.refusal import Refusal
     from roundkeeper.roster import limits
     from roundkeeper.roster.apart import read_apart
     from roundkeeper.roster.reading import Known, read_choices
@@ -51,7 +51,7 @@ def _as_json(reading: dict[str, Any]) -> dict[str, object]:
 
 
 def _describe(reading: dict[str, Any]) -> None:
-    from roundkeeper.engine.words import counted
+    from roundkeeper.common.words import counted
 
     table = [[person[field] or "-" for field in _FIELDS] for person in reading["people"]]
     table.insert(0, [field.upper() for field in _FIELDS])

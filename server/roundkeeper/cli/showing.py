@@ -8,9 +8,9 @@ import click
 from roundkeeper.backups.restoring import copy_for_rehearsal
 from roundkeeper.cli.greeting import show_organisers_link, terminal_qr
 from roundkeeper.cli.hosting import run_hub
-from roundkeeper.engine.parts.phases import SHORTEST_REFIT
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.scenario import Scenario
+from roundkeeper.features.phases.commands import SHORTEST_REFIT
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import Scenario
 from roundkeeper.hub.addresses import reaches_only_this_machine
 from roundkeeper.hub.hub import Hub
 from roundkeeper.rulesets import bundled, installed

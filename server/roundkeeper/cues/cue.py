@@ -4,8 +4,8 @@ import hashlib
 import secrets
 from collections.abc import Iterator
 
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.values import Value
+from roundkeeper.common.values import Value
+from roundkeeper.kernel.entries import Entry
 
 STALE_SECONDS = 30
 """Lights that change later than this would only puzzle the room."""

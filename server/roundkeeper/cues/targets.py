@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
-from roundkeeper.engine.complaints import excerpt, refusal_for
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Id, Input, Json, Name, Value
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import excerpt, refusal_for
+from roundkeeper.common.values import Id, Input, Json, Name, Value
 
 MOST_TARGETS = 20
 MOST_DESK_ADDRESSES = 100

@@ -2,20 +2,23 @@
 
 from typing import Literal
 
+from roundkeeper.common.values import Value
 from roundkeeper.debrief.favours import Bond, bonds
 from roundkeeper.debrief.plots import Axis, ClockPlot, Stocks, clock_plots, stock_plots
 from roundkeeper.debrief.story import Chapter, chapters
-from roundkeeper.engine.chronicle import Chronicle, Harm
-from roundkeeper.engine.parts.ballots import Ballot
-from roundkeeper.engine.parts.characters import OfSeat
-from roundkeeper.engine.parts.debrief import ENDING, Ending, Goal, goal_of
-from roundkeeper.engine.parts.factions import Banner, Faction
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import AskToJoin, Seat
-from roundkeeper.engine.parts.sheets import BringSheet
-from roundkeeper.engine.past import Past
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Value
+from roundkeeper.features.characters.own_records import OfSeat
+from roundkeeper.features.characters.sheets import BringSheet
+from roundkeeper.features.endings.afterwards import goal_of
+from roundkeeper.features.endings.ending import ENDING, Ending, Goal
+from roundkeeper.features.factions.sides import Banner, Faction
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.seating import AskToJoin
+from roundkeeper.features.standard import Scenario
+from roundkeeper.features.votes.ballots import Ballot
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.reports.chronicle import Harm, whole_chronicle
+from roundkeeper.reports.past import Past
 
 FORMAT = 1
 
@@ -66,8 +69,9 @@ class Account(Value):
 
 
 def account(
-    past: Past, scenario: Scenario, chronicle: Chronicle, *, for_gms: bool, goals: Goals
+    past: Past, scenario: Scenario, ruleset: Ruleset, *, for_gms: bool, goals: Goals
 ) -> Account:
+    chronicle = whole_chronicle(ruleset)
     play, ending, axis = past.get(Play, PLAY), past.find(Ending, ENDING), Axis(past)
     starts = (step.turn.entry.wall for step in past.steps(Play) if step.became(status="running"))
     sides: list[Banner | Faction] = [*past.every(Banner), *past.every(Faction)]
@@ -90,7 +94,7 @@ def account(
         clocks=clock_plots(past, axis, for_gms=for_gms),
         stocks=stock_plots(past, axis, chronicle),
         bonds=helped,
-        with_favours=chronicle.favours is not None or bool(helped),
+        with_favours=bool(helped or (ruleset.chronicle and ruleset.chronicle.favours)),
         harms_are=chronicle.harms_are,
         harms=list(chronicle.harms(past)),
         goals=told,

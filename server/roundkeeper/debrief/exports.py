@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Self
 
+from roundkeeper.common.values import Json
 from roundkeeper.debrief.cells import as_text
-from roundkeeper.engine.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, Audience
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.phases import Phase
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Json
+from roundkeeper.features.phases.rounds import Phase
+from roundkeeper.features.standard import Scenario
+from roundkeeper.kernel.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, Audience
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kernel.records import Record
 
 FORMAT = 1
 COLUMNS = (
@@ -40,7 +40,7 @@ class Log:
     def of(cls, game: Game) -> Self:
         title, history = game.state.get(Play, PLAY).title, game.history
         return cls(
-            title, game.scenario, game.state.kinds, history.texts(), frozenset(history.undone)
+            title, Scenario.of(game), game.state.kinds, history.texts(), frozenset(history.undone)
         )
 
     def entries(self) -> Iterator[tuple[int, Entry, int, str]]:

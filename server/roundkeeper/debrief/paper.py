@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from roundkeeper.engine.emblems import EMBLEMS
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.factions.emblems import EMBLEMS
 from roundkeeper.printing import Booklet, Paper
 from roundkeeper.printing.inks import inks
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from roundkeeper.debrief.story import reached_players
-from roundkeeper.engine.chronicle import Chronicle
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.phases import Phase
-from roundkeeper.engine.past import Past, Step
-from roundkeeper.engine.values import Value
+from roundkeeper.common.values import Value
+from roundkeeper.features.clocks.ticking import Clock
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.phases.rounds import Phase
+from roundkeeper.kernel.views import reached_players
+from roundkeeper.reports.chronicle import Chronicle
+from roundkeeper.reports.past import Past, Step
 
 COLUMNS = 120
 """A plot keeps the lowest, the highest and the last value in each of this many."""

@@ -1,28 +1,25 @@
 """The replay: what the projector could show, frame by frame, as the fields that changed."""
 
-from roundkeeper.engine.audience import PUBLIC_KEY
-from roundkeeper.engine.chronicle import Chronicle
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Banner, Faction
-from roundkeeper.engine.parts.news import News
-from roundkeeper.engine.parts.panels import Panel
-from roundkeeper.engine.parts.phases import Phase
-from roundkeeper.engine.parts.sites import CHART, Chart, Passage, Site
-from roundkeeper.engine.past import Past, Turn
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.map.sites import CHART, Chart
+from roundkeeper.features.news import News
+from roundkeeper.kernel.audience import PUBLIC
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.views import lines_for, record_for
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.reports.chronicle import whole_chronicle
+from roundkeeper.reports.past import Past, Turn
 
 FORMAT = 1
 MOST_LINES = 4
 
-_REPLAYED = (Phase, Clock, Site, Passage, Chart, Faction, Banner, News, Panel)
-_UNSHOWN = {"audience", "ends_at", "held_at", "overtime"}
+_UNSHOWN = {"kind", "ends_at", "held_at", "overtime"}
 _EVERYDAY = ("clock.advanced", "clock.fell", "phase.opened")
 
 
-def reel(past: Past, chronicle: Chronicle) -> Json:
+def reel(past: Past, ruleset: Ruleset) -> Json:
     """The first frame is the game as it was laid out."""
-    kinds: tuple[type[Record], ...] = (*_REPLAYED, *chronicle.replayed)
+    kinds = whole_chronicle(ruleset).replayed
     chart = past.find(Chart, CHART)
     frames: list[Json] = []
     for turn in past.turns:
@@ -42,18 +39,16 @@ def reel(past: Past, chronicle: Chronicle) -> Json:
 
 
 def _seen(record: Record | None, chart: Chart | None) -> Json:
-    if record is None or PUBLIC_KEY not in record.audience:
-        return {}
     if isinstance(record, Chart) and chart and record.file != chart.file:
         record = record.but(file=None)  # That picture may be gone.
-    return record.model_dump(mode="json", exclude=_UNSHOWN)
+    return {n: v for n, v in (record_for(record, PUBLIC) or {}).items() if n not in _UNSHOWN}
 
 
 def _caption(turn: Turn) -> Json:
     """`notable` if the room would have stopped to look."""
     entry = turn.entry
     news = {step.record.text for step in turn.steps if isinstance(step.record, News)}
-    heard = (line.text for line in entry.lines if PUBLIC_KEY in line.audience and not entry.undoes)
+    heard = [] if entry.undoes else lines_for(entry.lines, PUBLIC)
     return {
         "at": turn.at,
         "lines": [line for line in heard if line not in news][-MOST_LINES:],

@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING, Literal, cast
 
 from roundkeeper.debrief.account import Goals, account
 from roundkeeper.debrief.reel import reel
-from roundkeeper.engine.chronicle import Chronicle
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.past import Past
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.reports.past import Past
 from roundkeeper.rulesets import installed
 from roundkeeper.starting import child_command, loading
 
@@ -48,11 +47,10 @@ def main() -> None:
     with loading():
         ruleset = installed()[json.loads(first)["ruleset"]]
     past = Past(ruleset.kinds, [Entry.model_validate_json(line) for line in sys.stdin.buffer])
-    chronicle = ruleset.chronicle or Chronicle()
     if wanted == "reel":
-        written = json.dumps(reel(past, chronicle), separators=(",", ":"))
+        written = json.dumps(reel(past, ruleset), separators=(",", ":"))
     else:
-        scenario = ruleset.scenario.model_validate_json(first)
-        made = account(past, scenario, chronicle, for_gms=wanted == "for-gms", goals=goals)
+        scenario = ruleset.scenario_type.model_validate_json(first)
+        made = account(past, scenario, ruleset, for_gms=wanted == "for-gms", goals=goals)
         written = made.model_dump_json()
     sys.stdout.buffer.write(gzip.compress(written.encode()))

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from roundkeeper.common.problems import Problem, numbered
+from roundkeeper.common.validation import complaints, excerpt
+from roundkeeper.common.values import Json, Value
 from roundkeeper.editing.form import Form
 from roundkeeper.editing.shapes import Path, strays
-from roundkeeper.engine.complaints import complaints, excerpt
-from roundkeeper.engine.problems import Problem, numbered
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Json, Value
+from roundkeeper.features.standard import Scenario
 
 MOST_PROBLEMS = 200
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import SCENARIO_FORMAT
-from roundkeeper.engine.scenario_file import ScenarioError, bulk_problem, read_settings
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.kernel.scenario import SCENARIO_FORMAT
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.scenario_file import ScenarioError, bulk_problem, read_settings
 
 DEEPEST = 15
 LARGEST_NUMBER = 2**53

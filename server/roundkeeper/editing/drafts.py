@@ -5,9 +5,9 @@ import re
 import threading
 from collections.abc import Collection
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json, Value
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json, Value
 from roundkeeper.store import Store
 
 DRAFT_FORMAT = 1

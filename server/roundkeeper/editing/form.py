@@ -6,6 +6,8 @@ from functools import cache
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import ModelSchema
 
+from roundkeeper.common import limits
+from roundkeeper.common.values import Json
 from roundkeeper.editing import shapes
 from roundkeeper.editing.documents import plain
 from roundkeeper.editing.shapes import Shape, lean
@@ -17,10 +19,9 @@ from roundkeeper.editing.wording import (
     in_words,
     wording_of,
 )
-from roundkeeper.engine import limits
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import SCENARIO_FORMAT, Scenario
-from roundkeeper.engine.values import Json
+from roundkeeper.features.standard import Scenario
+from roundkeeper.kernel.scenario import SCENARIO_FORMAT
+from roundkeeper.kit.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -43,15 +44,12 @@ class Form:
         return [{"id": name, **section.model_dump(exclude={"place"})} for name, section in ordered]
 
 
-def form_of(ruleset: Ruleset) -> Form:
-    return _form(ruleset.id, ruleset.scenario)
-
-
 @cache
-def _form(ruleset: str, model: type[Scenario]) -> Form:
-    schema, wording = model.model_json_schema(schema_generator=_WithLineage), wording_of(model)
-    schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset}}
-    return Form(ruleset, model, wording, _Drawer(schema.get("$defs", {}), wording).table(schema))
+def form_of(ruleset: Ruleset) -> Form:
+    model = ruleset.scenario_type
+    schema, wording = model.model_json_schema(schema_generator=_WithLineage), wording_of(ruleset)
+    schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset.id}}
+    return Form(ruleset.id, model, wording, _Drawer(schema.get("$defs", {}), wording).table(schema))
 
 
 class _WithLineage(GenerateJsonSchema):

@@ -7,14 +7,14 @@ from typing import Annotated
 
 from pydantic import Field
 
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Input, Json
+from roundkeeper.common.words import counted
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.form import Form
-from roundkeeper.engine import limits
-from roundkeeper.engine.crews import crews_in
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Flag, Input, Json
-from roundkeeper.engine.words import counted
+from roundkeeper.features.factions.crews import crews_in
+from roundkeeper.features.standard import Scenario
 
 MOST_GMS = 50
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
+from roundkeeper.common.values import Value
 from roundkeeper.editing.wording import Way
-from roundkeeper.engine.values import Value
 
 Path = tuple[str | int, ...]
 """The way to a value in a scenario. Entries count from 0."""

@@ -1,6 +1,6 @@
 """What a schema cannot say about a form: labels, help, order, and which ids a field may name.
 
-It is read from a `form.toml` beside each of a scenario model's classes, the engine's first.
+It is read from a `form.toml` in each feature, and beside each of a scenario model's classes.
 Whatever has no words still gets a field, labelled with its key. docs/editor.md lists the keys.
 """
 
@@ -12,8 +12,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Input, Json
+from roundkeeper.common.values import Input, Json
+from roundkeeper.features.standard import STANDARD, Scenario
+from roundkeeper.kit.ruleset import Ruleset
 
 FILE = "form.toml"
 
@@ -79,9 +80,12 @@ class Wording(Input):
         return TableWords.model_validate(_merged(self.tables.get(name, {}) for name in lineage))
 
 
-def wording_of(model: type[Scenario]) -> Wording:
-    classes = (each for each in reversed(model.__mro__) if issubclass(each, Scenario))
-    packages = dict.fromkeys(sys.modules[each.__module__].__package__ for each in classes)
+def wording_of(ruleset: Ruleset) -> Wording:
+    classes = (each for each in reversed(ruleset.scenario.__mro__) if issubclass(each, Scenario))
+    # The standard ones come first, so that a ruleset's words go over theirs.
+    packages = dict.fromkeys(each.package for each in STANDARD)
+    packages |= dict.fromkeys(sys.modules[each.__module__].__package__ or "" for each in classes)
+    packages |= dict.fromkeys(each.package for each in ruleset.features)
     found = (files(package) / FILE for package in packages if package)
     layers = (tomllib.loads(file.read_text(encoding="utf-8")) for file in found if file.is_file())
     return Wording.model_validate(_merged(layers))

@@ -4,9 +4,9 @@ from typing import Any
 
 import tomlkit
 
+from roundkeeper.common.values import Json
 from roundkeeper.editing.form import Form
 from roundkeeper.editing.shapes import lean
-from roundkeeper.engine.values import Json
 
 WIDTH = 100
 INDENT = "    "

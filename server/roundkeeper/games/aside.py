@@ -3,7 +3,7 @@ from typing import TypeVar
 
 import gevent
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 
 T = TypeVar("T")
 

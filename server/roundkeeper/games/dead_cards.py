@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.entries import Entry
 from roundkeeper.store import Store, StoreUnavailableError
 
 _SETTING = "dead-cards:"

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Iterable
 
-from roundkeeper.engine.records import Ref
+from roundkeeper.kernel.records import Ref
 
 RETRY_SECONDS = 5
 """Play may have changed whatever the rule tripped on."""

@@ -9,23 +9,23 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER
-from roundkeeper.engine.decide import decide
-from roundkeeper.engine.entries import FORMAT, Entry, Header
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.props import Prop
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.setting_up import SetUpGame
-from roundkeeper.engine.parts.sheets import Sheet
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.values import Value
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Value
+from roundkeeper.features.characters.sheets import Sheet
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.props import Prop
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import Scenario
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
 from roundkeeper.games.live import Bearer, Listener, LiveGame, ShutError, WithdrawnError, because_of
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
+from roundkeeper.kernel.decide import decide
+from roundkeeper.kernel.entries import FORMAT, Entry, Header
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import SetUpGame
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.store import Damage, Store, StoreDamagedError, StoreUnavailableError
 
 POSTER = "poster:"
@@ -197,7 +197,7 @@ class Library:
 
     def blank_game(self, header: Header) -> Game:
         ruleset = self._ready(header.ruleset)
-        return Game(ruleset, ruleset.scenario.model_validate(header.scenario))
+        return Game(ruleset, ruleset.scenario_type.model_validate(header.scenario))
 
     def _ready(self, name: str) -> Ruleset:
         if name not in self.rulesets:
@@ -237,7 +237,7 @@ class Library:
 
 def tagged(live: LiveGame) -> list[Sheet]:
     """The places that have a tag. It can be printed before their sheets are made."""
-    sheets = live.game.ruleset.sheets
+    sheets = Ruleset.of(live.game).sheets
     if sheets is None or not sheets.on_tag:
         return []
     with live.read_by(ORGANISER) as table:

@@ -8,26 +8,28 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NoReturn, Protocol, Self
 
-from roundkeeper.engine import decide, outbound
-from roundkeeper.engine.actor import TIMEKEEPER, Actor
-from roundkeeper.engine.entries import Entry, Header
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.deadlines import NothingDueError, RunOut, due
-from roundkeeper.engine.parts.play import PLAY, Play, StallGame, game_time, is_running
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.reasons import reasons
-from roundkeeper.engine.records import Ref
-from roundkeeper.engine.refusal import Refusal, RefusalCode
-from roundkeeper.engine.state import Shift
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal, RefusalCode
+from roundkeeper.common.values import Json
+from roundkeeper.features.clocks.reasons import reasons
+from roundkeeper.features.clocks.ticking import Clock
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.jams import Jams
 from roundkeeper.games.locks import GameLock, HeldUpError
 from roundkeeper.games.stopped_cards import why_stopped
+from roundkeeper.kernel import views
+from roundkeeper.kernel.actor import TIMEKEEPER, Actor
+from roundkeeper.kernel.deadlines import NothingDueError, RunOut, due
+from roundkeeper.kernel.decide import decide, first_answer, preview
+from roundkeeper.kernel.entries import Entry, Header
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import PLAY, Play, StallGame, game_time, is_running
+from roundkeeper.kernel.records import Ref
+from roundkeeper.kernel.state import RecordDelta
+from roundkeeper.kernel.table import Table
+from roundkeeper.kernel.views import sees, story_page
 from roundkeeper.store import (
     DELETED,
     Damage,
@@ -104,7 +106,9 @@ class WithdrawnError(ShutError):
 class Listener(Protocol):
     """Called in the log's order, with the game locked: it must not wait on the network."""
 
-    def entry_applied(self, live: "LiveGame", entry: Entry, shifts: Sequence[Shift]) -> None: ...
+    def entry_applied(
+        self, live: "LiveGame", entry: Entry, shifts: Sequence[RecordDelta]
+    ) -> None: ...
 
     def game_replaced(self, live: "LiveGame") -> None: ...
 
@@ -188,17 +192,17 @@ class LiveGame:
 
     def view(self, seat: str) -> Json:
         """Call it inside `current`."""
-        records = outbound.view(self.game.state, self.actor(seat).keys)
+        records = views.view(self.game.state, self.actor(seat).keys)
         return {**self.time_fields(), "seat": seat, "records": records}
 
     def story(self, seat: str, before: str | None) -> Json:
         with self.current() as game:
-            return outbound.story_page(game.history, self.actor(seat).keys, before)
+            return story_page(game.history, self.actor(seat).keys, before)
 
     def reasons(self, seat: str, clock_id: str) -> Json:
         with self.current() as game:
             keys, clock = self.actor(seat).keys, game.state.find(Clock, clock_id)
-            if clock is None or not outbound.sees(keys, clock.audience):
+            if clock is None or not sees(keys, clock.audience):
                 raise Refusal("not_found", "There is no such clock.")
             return {"reasons": reasons(game.history, clock, keys)}
 
@@ -218,7 +222,7 @@ class LiveGame:
 
     def preview(self, sender: Sender, body: Json) -> Json:
         with self.current() as game:
-            return decide.preview(game, self.actor(sender), body, self._wall(self._pulse))
+            return preview(game, self.actor(sender), body, self._wall(self._pulse))
 
     def submit(self, sender: Sender, body: Json, *, patient: bool = True) -> Entry:
         """Returns the command's entry once it is durable, or its first entry if it is a resend."""
@@ -227,7 +231,7 @@ class LiveGame:
             for _ in range(MOST_CLASHES):
                 self._catch_up(unless_since=came)
                 actor = self.actor(sender)
-                if entry := decide.first_answer(self.game, actor, body):
+                if entry := first_answer(self.game, actor, body):
                     return entry
                 if self._is_stalled(self._pulse):
                     self._stall()
@@ -304,7 +308,7 @@ class LiveGame:
 
     def _commit(self, actor: Actor, body: Json) -> Entry | None:
         """None if another process appended first."""
-        work = partial(decide.decide, self.game, actor, body, self._wall(self._pulse), self._chance)
+        work = partial(decide, self.game, actor, body, self._wall(self._pulse), self._chance)
         # One of the organiser's commands can seat thousands.
         entry = aside(work) if actor.standing == "organiser" else work()
         entry = self._by_the_present_clock(entry)
@@ -334,7 +338,7 @@ class LiveGame:
         for listener in self._listeners:
             listener.entry_applied(self, entry, shifts)
 
-    def _replay(self, game: Game, text: str) -> tuple[Entry, Sequence[Shift]]:
+    def _replay(self, game: Game, text: str) -> tuple[Entry, Sequence[RecordDelta]]:
         try:
             replayed = game.replay(text)
         except (ValueError, LookupError, TypeError):

@@ -1,8 +1,9 @@
 """What a card that no longer works tells whoever scans it. The log knows why it was stopped."""
 
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.roster import ImportRoster
-from roundkeeper.engine.parts.seats import Seat, TurnAway
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.roster import ImportRoster
+from roundkeeper.features.seats.seating import TurnAway
+from roundkeeper.kernel.game import Game
 
 _REPLACED = "This card has been replaced. Ask the organiser for the new one."
 _HANDED_ON = "This card no longer works: its seat has gone to someone else."

@@ -9,14 +9,14 @@ from urllib.parse import urlsplit
 from flask import Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.actor import ORGANISER, Actor
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.games.library import Holder
 from roundkeeper.hub.devices import Device
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.replies import require_shallow, too_large
+from roundkeeper.kernel.actor import ORGANISER, Actor
 
 DEVICE_COOKIE = "roundkeeper_device_"
 SEAT_COOKIE = "roundkeeper_seat_"

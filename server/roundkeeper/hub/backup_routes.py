@@ -14,11 +14,11 @@ from roundkeeper.backups import archive
 from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.backups.shelf import Shelved, whole_backup
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.hub import access, damage_report
 from roundkeeper.hub.hub import Hub
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store.files import PIECE_BYTES
 
 _BINARY = "application/octet-stream"

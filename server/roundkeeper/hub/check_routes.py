@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from flask import Blueprint
 
-from roundkeeper.engine.parts.seats import Role, Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
-from roundkeeper.engine.words import counted, listed, span
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.common.words import counted, listed, span
+from roundkeeper.features.seats.places import Role, Seat
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access, damage_report, platforms
 from roundkeeper.hub.hub import Hub

@@ -2,8 +2,8 @@
 
 from roundkeeper.backups import archive
 from roundkeeper.backups.shelf import Shelf, Shelved
-from roundkeeper.engine.parts.play import PLAY, Play
 from roundkeeper.games.library import Library
+from roundkeeper.kernel.play import PLAY, Play
 
 
 def sentences(library: Library, shelf: Shelf) -> list[str]:

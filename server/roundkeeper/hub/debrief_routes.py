@@ -8,18 +8,18 @@ from typing import cast, get_args
 
 from flask import Blueprint, Response, request
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.debrief import exports
 from roundkeeper.debrief.account import Goals
 from roundkeeper.debrief.drafts import Drafts
 from roundkeeper.debrief.paper import booklet
 from roundkeeper.debrief.scribe import Wanted, write_up
-from roundkeeper.engine.actor import Actor
-from roundkeeper.engine.parts.debrief import ENDING, Ending
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.features.endings.ending import ENDING, Ending
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.pdfs import asked_paper, pdf
+from roundkeeper.kernel.actor import Actor
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 _PIECE_CHARACTERS = 16_000

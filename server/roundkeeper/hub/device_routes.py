@@ -3,9 +3,9 @@
 from flask import Blueprint, Response
 from pydantic import ValidationError
 
-from roundkeeper.engine.complaints import refusal_for
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Id, Input, Json, Name
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import refusal_for
+from roundkeeper.common.values import Id, Input, Json, Name
 from roundkeeper.hub import access
 from roundkeeper.hub.devices import Device
 from roundkeeper.hub.hub import Hub

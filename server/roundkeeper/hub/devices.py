@@ -13,7 +13,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code, read_code
 from roundkeeper.store import Store
 

@@ -5,18 +5,19 @@ It deals only with players' seats in one game, and is shown only the codes that 
 
 from flask import Blueprint, Response
 
-from roundkeeper.engine.actor import ORGANISER, Actor
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import AddSeat, AdmitSeat, ReissueCard, Seat, TurnAway
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.seating import AddSeat, AdmitSeat, ReissueCard, TurnAway
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.pdfs import asked_paper, pdf
 from roundkeeper.hub.presence import Presence
+from roundkeeper.kernel.actor import ORGANISER, Actor
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.printing.qr import qr_svg
 
 COMMANDS = (AdmitSeat.type, TurnAway.type, AddSeat.type, ReissueCard.type)

@@ -4,17 +4,18 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, jsonify, request
 
-from roundkeeper.engine.actor import walk_in
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import AskToJoin, Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.seating import AskToJoin
 from roundkeeper.games.library import Holder
 from roundkeeper.games.live import Bearer
 from roundkeeper.hub import access, replies, signing_in
 from roundkeeper.hub.access import SEAT_COOKIE
 from roundkeeper.hub.hub import Hub
+from roundkeeper.kernel.actor import walk_in
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store import StoreDamagedError
 
 

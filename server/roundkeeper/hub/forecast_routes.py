@@ -9,12 +9,12 @@ from contextlib import ExitStack, closing
 
 from flask import Blueprint, Response, request
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.simulated import ROOMS
-from roundkeeper.engine.values import Json
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
+from roundkeeper.kit.bots import ROOMS
 from roundkeeper.simulation.child import Child
 from roundkeeper.simulation.forecast import LONGEST_SECONDS, MOST_GAMES, USUAL_GAMES
 

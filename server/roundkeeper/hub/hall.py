@@ -4,15 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roundkeeper.engine import outbound
-from roundkeeper.engine.audience import GM_KEY, Keys
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.state import Shift
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.transport import Listeners, Transport
+from roundkeeper.kernel import views
+from roundkeeper.kernel.audience import GM_KEY, Keys
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.state import RecordDelta
+from roundkeeper.kernel.views import keys_reached
 
 MOST_SORTINGS = 500
 
@@ -88,18 +89,18 @@ class Hall:
         gms = self._audiences(live, Keys({GM_KEY})).values()
         self._transport.tell(event, [(news, listeners) for listeners in gms])
 
-    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[RecordDelta]) -> None:
         moved = []
         if reseated := {shift.ref[1] for shift in shifts if _changes_sight(shift)}:
             guests = self._by_game[live.id].values()
             moved = [guest for guest in guests if reseated & {guest.seat, guest.onlooker}]
             for guest in moved:
                 self.leave(guest.sid)  # They get a view in place of this patch.
-        time, reached = live.time_fields(), outbound.keys_reached(entry, shifts)
+        time, reached = live.time_fields(), keys_reached(entry, shifts)
         patches = [
             (time | patch, listeners)
             for keys, listeners in self._audiences(live, reached).items()
-            if (patch := outbound.patch(entry, shifts, live.game.history, keys))
+            if (patch := views.patch(entry, shifts, live.game.history, keys))
         ]
         self._transport.tell("patch", patches)
         for guest in moved:
@@ -154,7 +155,7 @@ class Hall:
         self._transport.tell(event, [(news, self._transport.listeners([guest.sid]))])
 
 
-def _changes_sight(shift: Shift) -> bool:
+def _changes_sight(shift: RecordDelta) -> bool:
     before, after = shift.before, shift.after
     if not isinstance(before, Seat) or not isinstance(after, Seat):
         return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from flask import Blueprint, Response, request
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import TYPES
 from roundkeeper.store.files import PIECE_BYTES, Files
 

@@ -8,13 +8,13 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from roundkeeper.engine.parts.play import is_running
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.games.live import DAMAGED
 from roundkeeper.hub import access, metrics, replies
 from roundkeeper.hub.hall import Hall
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper.kernel.play import is_running
 
 _TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
 

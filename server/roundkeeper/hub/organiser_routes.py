@@ -2,15 +2,12 @@
 
 from flask import Blueprint, Response, request
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.actor import ORGANISER
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.uploads import Upload
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
-from roundkeeper.engine.values import Json
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.media.uploads import Upload
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import Scenario
 from roundkeeper.games.aside import aside
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access, replies
@@ -18,8 +15,12 @@ from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.wanted import wanted_uploads
+from roundkeeper.kernel.actor import ORGANISER
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.printing.qr import qr_svg
 from roundkeeper.rulesets import bundled, installed, left_out
+from roundkeeper.scenario_file import ScenarioError, read_scenario
 
 
 def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
@@ -148,7 +149,7 @@ def _offer(name: str, scenario: Scenario) -> Json:
 
 
 def _summary(live: LiveGame) -> Json:
-    state, ruleset = live.game.state, live.game.ruleset
+    state, ruleset = live.game.state, Ruleset.of(live.game)
     return state.get(Play, PLAY).model_dump(include={"title", "ruleset", "status"}) | {
         "id": live.id,
         "players": sum(seat.role == "player" for seat in state.open(Seat)),

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from roundkeeper.engine.values import Json
-from roundkeeper.engine.words import capitalised, counted, listed, one_stop
+from roundkeeper.common.values import Json
+from roundkeeper.common.words import capitalised, counted, listed, one_stop
 from roundkeeper.hub.printed_copies import KINDS, Copy, Kind
 
 Reason = Literal["address", "wifi", "stopped", "changed", "new", "no_wifi", "unknown_wifi"]

@@ -6,21 +6,21 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
-from roundkeeper.engine.actor import ORGANISER, Actor
-from roundkeeper.engine.parts import factions
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.props import Prop
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.sheets import sheets_of
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.characters.sheets import sheets_of
+from roundkeeper.features.factions import sides
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.props import Prop
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import POSTER, PROP, TAG, tagged
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import addresses, printed_cards, venue_wifi
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paper_report import PaperReport
 from roundkeeper.hub.printed_copies import Copy, Kind
+from roundkeeper.kernel.actor import ORGANISER, Actor
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.printing import (
     Banner,
     Card,
@@ -44,7 +44,7 @@ class Paperwork:
         with live.current() as game:
             self._title = game.state.get(Play, PLAY).title
             self._factions = {faction.id: faction for faction in game.state.open(Faction)}
-            self._banners = {banner.id: banner for banner in game.state.open(factions.Banner)}
+            self._banners = {banner.id: banner for banner in game.state.open(sides.Banner)}
             self._seats = game.state.open(Seat)
             self._props = sorted(game.state.open(Prop), key=lambda prop: prop.order)
             self._tagged = tagged(live)

@@ -2,7 +2,7 @@
 
 from flask import Response, request
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.hub.hub import Hub
 from roundkeeper.printing import Booklet, Paper, PrintOrder
 

@@ -4,7 +4,7 @@ import json
 import secrets
 from collections import Counter, defaultdict
 
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.hall import Hall

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, request
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.hub import access, printed_cards, venue_wifi
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.hub import addresses
 from roundkeeper.hub.printed_copies import Copy
 from roundkeeper.hub.printed_migration import migrated

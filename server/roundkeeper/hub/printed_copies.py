@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from pydantic import ConfigDict
 
-from roundkeeper.engine.values import Value
+from roundkeeper.common.values import Value
 
 Kind = Literal["cards", "spares", "tags", "posters", "props", "briefs", "door-list", "address"]
 """Each is also the name of its PDF. `address` is the new-address poster."""

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Iterator, Mapping
 
 from roundkeeper.backups.seats import entries_about_seats
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import REISSUE, TAG
 from roundkeeper.hub import venue_wifi
 from roundkeeper.hub.printed_copies import Copy

@@ -10,11 +10,11 @@ from collections.abc import Sequence
 
 from roundkeeper.cues.cue import cues_of, is_stale, trial_cue
 from roundkeeper.cues.targets import KeptTarget
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.state import Shift
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.hub import Jobs
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.state import RecordDelta
 from roundkeeper.store import StoreUnavailableError
 
 PATIENCE_SECONDS = 0.5
@@ -37,7 +37,7 @@ class Prompter:
         self._check_at: dict[str, float] = {}
         self._news = threading.Event()
 
-    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[RecordDelta]) -> None:
         if entry.happenings:
             self._noted[live.id].append((live.game.history.position(entry), entry))
             self._news.set()

@@ -6,13 +6,14 @@ from flask import Blueprint
 from pydantic import ValidationError
 
 from roundkeeper.backups.restoring import copy_for_rehearsal
-from roundkeeper.engine.complaints import refusal_for
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import refusal_for
+from roundkeeper.common.values import Json
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import rehearsals
 from roundkeeper.simulation.casting import Choices, guest_seat, seats_to_fill
 from roundkeeper.simulation.playthrough import players_of
@@ -68,7 +69,7 @@ def _choices(body: Json) -> Choices:
 def _require_playable(live: LiveGame, choices: Choices) -> None:
     """Asked before a copy is made, so that a refusal leaves none behind."""
     with live.current() as game:
-        players_of(game.ruleset)
+        players_of(Ruleset.of(game))
         seats_to_fill(game.state, choices)
         if game.state.get(Play, PLAY).status == "ended":
             mend = "Throw it away, and start another" if live.rehearsal_of else "Make a new one"

@@ -5,9 +5,9 @@ import logging
 import time
 from typing import Any
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.games.live import LiveGame, Sender
 from roundkeeper.hub import metrics
 from roundkeeper.hub.hub import Hub

@@ -5,12 +5,10 @@ import json
 
 from flask import Blueprint, request
 
-from roundkeeper.engine.actor import ORGANISER
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.roster import ImportRoster
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.games.aside import aside
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access
@@ -19,6 +17,8 @@ from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.presence import Presence
 from roundkeeper.hub.printed_cards import on_paper
 from roundkeeper.hub.replies import require_shallow
+from roundkeeper.kernel.actor import ORGANISER
+from roundkeeper.kernel.entries import Entry
 from roundkeeper.roster import limits
 from roundkeeper.roster.apart import read_apart
 from roundkeeper.roster.reading import Known, read_choices, validated

@@ -7,16 +7,16 @@ from typing import Annotated, TypeVar
 from flask import Blueprint, Response, request
 from pydantic import Field, ValidationError
 
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import refusal_for
+from roundkeeper.common.values import Input, Json
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, document, read_document, ruleset_for
 from roundkeeper.editing.drafts import Draft, Drafts
 from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.writing import write
-from roundkeeper.engine import limits
-from roundkeeper.engine.complaints import refusal_for
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Input, Json
 from roundkeeper.games.aside import aside
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub

@@ -6,16 +6,16 @@ from typing import TypeVar
 
 from flask import Blueprint, request
 
-from roundkeeper.engine.parts.props import Prop
-from roundkeeper.engine.parts.tags import Tag
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.props import Prop
+from roundkeeper.features.tags import Tag
 from roundkeeper.games.library import Holder
 from roundkeeper.hub import replies
 from roundkeeper.hub.access import json_body, only_looking, seat_asking
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.presence import Presence
+from roundkeeper.kernel.records import Record
 
 R = TypeVar("R", bound=Record)
 

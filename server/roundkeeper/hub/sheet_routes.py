@@ -5,15 +5,15 @@ from threading import Semaphore
 
 from flask import Blueprint, Response, request
 
-from roundkeeper.engine.actor import ORGANISER, Actor
-from roundkeeper.engine.parts.sheets import as_file, sheets_of
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.characters.sheets import as_file, sheets_of
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.paperwork import Paperwork
 from roundkeeper.hub.pdfs import asked_paper, pdf
+from roundkeeper.kernel.actor import ORGANISER, Actor
 
 PLAYERS_PRINTING = 3
 """At once, so that a hall of phones cannot keep the organiser's printing waiting."""

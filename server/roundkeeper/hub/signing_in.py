@@ -4,8 +4,8 @@ import secrets
 
 from flask import Response, jsonify, request
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
 

@@ -7,12 +7,12 @@ from flask_socketio import ConnectionRefusedError as TurnedAway
 from flask_socketio import SocketIO
 from werkzeug.http import parse_cookie
 
-from roundkeeper.engine.audience import GM_KEY
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.hub import access, replies
 from roundkeeper.hub.hall import Guest, Hall
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.presence import Presence
+from roundkeeper.kernel.audience import GM_KEY
 
 
 def handle_sockets(socketio: SocketIO, hub: Hub, hall: Hall, presence: Presence) -> None:

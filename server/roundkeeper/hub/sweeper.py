@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.uploads import Upload
-from roundkeeper.engine.state import Shift
+from roundkeeper.features.media.uploads import Upload
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame, ShutError
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.state import RecordDelta
 
 STRAY_SECONDS = 10 * 60
 """A file is stored before the log names it. After this long, the log never will."""
@@ -20,7 +20,7 @@ class Sweeper:
         self._library = library
         self._dropped: deque[tuple[str, str]] = deque()
 
-    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[RecordDelta]) -> None:
         for shift in shifts:
             kept = shift.after.file if isinstance(shift.after, Upload) else None
             if isinstance(shift.before, Upload) and shift.before.file != kept:

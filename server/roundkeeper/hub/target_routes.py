@@ -5,9 +5,9 @@ import re
 
 from flask import Blueprint
 
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.prompter import Prompter
@@ -23,7 +23,7 @@ def target_routes(hub: Hub, prompter: Prompter) -> Blueprint:
 
     @routes.get("/games/<game>/targets")
     def targets(game: str) -> Json:
-        happenings = hub.library.get(game).game.ruleset.happenings
+        happenings = hub.library.get(game).game.ruleset.happening_names
         shown = [_shown(target, tray) for target, tray in outbox.trays(game).items()]
         return {
             "targets": sorted(shown, key=lambda each: (each["name"].casefold(), each["id"])),
@@ -37,7 +37,7 @@ def target_routes(hub: Hub, prompter: Prompter) -> Blueprint:
             raise Refusal("malformed", "A target's id is up to 40 of a to z, digits, - and _.")
         # So that a target as it is listed can be put back.
         given = {key: value for key, value in access.json_body().items() if key not in _ONLY_LISTED}
-        read = read_target({"name": target} | given, live.game.ruleset.happenings)
+        read = read_target({"name": target} | given, live.game.ruleset.happening_names)
         if len(outbox.trays(game).keys() | {target}) > MOST_TARGETS:
             raise Refusal("limit", f"A game has {MOST_TARGETS} targets at most. Remove one first.")
         live.catch_up()

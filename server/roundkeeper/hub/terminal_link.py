@@ -7,7 +7,7 @@ from the server's own computer, and it is held in memory, where it ends with the
 import hmac
 from collections.abc import Callable
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code
 
 LINK_MINUTES = 10

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
-from roundkeeper.engine.actor import Actor
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.kernel.actor import Actor
 
 PER_SECOND = 30
 BURST = 150

@@ -7,14 +7,14 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.deadlines import deadlines, due
-from roundkeeper.engine.records import Ref
-from roundkeeper.engine.state import Shift
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import AFTER_BEAT, LiveGame, ShutError
 from roundkeeper.games.locks import HeldUpError
 from roundkeeper.hub.hub import Jobs
+from roundkeeper.kernel.deadlines import deadlines, due
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.records import Ref
+from roundkeeper.kernel.state import RecordDelta
 from roundkeeper.store import StoreUnavailableError
 
 GLANCE_SECONDS = 0.02
@@ -49,7 +49,7 @@ class Timekeeper:
     def workers_down(self) -> bool:
         return self._no_workers or self._let_down
 
-    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[Shift]) -> None:
+    def entry_applied(self, live: LiveGame, entry: Entry, shifts: Sequence[RecordDelta]) -> None:
         self._latest_walls.setdefault(live.id, deque(maxlen=RUSH_ENTRIES)).append(entry.wall)
         self._news.set()
 

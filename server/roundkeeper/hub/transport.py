@@ -20,7 +20,7 @@ from flask_socketio import SocketIO
 from gevent.pywsgi import WSGIHandler
 from pydantic_core import to_json
 
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.hub.lines import LARGEST_MESSAGE, MOST_UNSENT, Line, Switchboard, framed
 
 PING_SECONDS = 20

@@ -6,14 +6,14 @@ from contextlib import suppress
 
 from flask import Blueprint, request
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.actor import ORGANISER, TIMEKEEPER
-from roundkeeper.engine.parts.uploads import KeepUpload
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.media.uploads import KeepUpload
 from roundkeeper.games.live import LiveGame, Sender
 from roundkeeper.hub import access
 from roundkeeper.hub.hub import Hub
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.media import formats
 from roundkeeper.media.checking import check
 from roundkeeper.store import Store

@@ -4,8 +4,8 @@ import hashlib
 
 from pydantic import ValidationError
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.printing import Wifi
 from roundkeeper.store import Store
 

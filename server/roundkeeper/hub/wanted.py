@@ -1,9 +1,9 @@
 """The uploads that a game asks for. The organiser has no view from which to work them out."""
 
-from roundkeeper.engine.parts.scenes import Scene
-from roundkeeper.engine.parts.sites import Chart
-from roundkeeper.engine.state import State
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.map.sites import Chart
+from roundkeeper.features.scenes.playing import Scene
+from roundkeeper.kernel.state import State
 
 
 def wanted_uploads(state: State) -> list[Json]:

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import threading
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import Checked, Medium
 from roundkeeper.starting import child_command
 

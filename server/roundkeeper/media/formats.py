@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 import puremagic
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
 
 Medium = Literal["image", "audio"]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from PIL import ExifTags, Image, ImageCms
 from pillow_heif import register_heif_opener
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import Checked
 
 MOST_MEGAPIXELS = 70

@@ -5,7 +5,7 @@ import re
 
 from tinytag import TinyTag, TinyTagException
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import Checked
 
 # By the type and codec that tinytag reports. WAV's are PCM, floats, A-law and µ-law.

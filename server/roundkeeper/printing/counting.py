@@ -3,10 +3,10 @@
 from collections import Counter
 from math import ceil
 
-from roundkeeper.engine.handouts import Blank, Block, Boxes, Grid
 from roundkeeper.printing.names import passage
 from roundkeeper.printing.orders import Handout, Paper, PrintOrder, Slip
 from roundkeeper.printing.prose import words_of
+from roundkeeper.reports.handouts import Blank, Block, Boxes, Grid
 
 CARDS_A_SHEET = 8
 

@@ -3,7 +3,7 @@
 import re
 from unicodedata import bidirectional
 
-from roundkeeper.engine import limits
+from roundkeeper.common import limits
 
 # Characters known to be in the fonts that come with Typst: Latin as Europe writes it.
 BUILT_IN = frozenset(

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from roundkeeper.engine.emblems import EMBLEMS
-from roundkeeper.engine.handouts import Section
-from roundkeeper.engine.setups import Use
+from roundkeeper.features.factions.emblems import EMBLEMS
+from roundkeeper.features.props.keys import Use
 from roundkeeper.printing.wifi import Wifi
+from roundkeeper.reports.handouts import Section
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, str] = {"a4": "a4", "letter": "us-letter"}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import typst
 
-from roundkeeper.engine.emblems import EMBLEMS
+from roundkeeper.features.factions.emblems import EMBLEMS
 from roundkeeper.printing.fonts import fonts_for
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.inks import inks

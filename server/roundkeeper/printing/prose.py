@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from unicodedata import bidirectional
 
-from roundkeeper.engine.handouts import Blank, Block, Boxes, Cell, Grid, Para, Section
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.printing.names import MOST_LINES, one_line
 from roundkeeper.printing.orders import Handout
+from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para, Section
 
 LONGEST = 12_000
 """A paragraph can join several of a scenario's texts."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from roundkeeper.engine.values import Flag, Value
+from roundkeeper.common.values import Flag, Value
 
 Security = Literal["wpa", "wpa3", "wep", "open"]
 

@@ -12,8 +12,8 @@ import sys
 import threading
 from contextlib import suppress
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.roster.reading import Choices, Known
 from roundkeeper.starting import child_command
 

@@ -3,8 +3,8 @@
 import html
 import re
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.parts.roster import PersonRole
+from roundkeeper.common import limits
+from roundkeeper.features.seats.roster import PersonRole
 from roundkeeper.roster.grid import tidy
 from roundkeeper.roster.vocabulary import heading_of, mentions, says, words_in
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice, pairwise
 
-from roundkeeper.engine.words import some
+from roundkeeper.common.words import some
 from roundkeeper.roster import cells
 from roundkeeper.roster.layout import NAMING, Column, Layout
 from roundkeeper.roster.reading import FACTIONS, Meaning

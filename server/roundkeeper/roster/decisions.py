@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from roundkeeper.engine.parts.roster import Listing
+from roundkeeper.features.seats.roster import Listing
 from roundkeeper.roster.reading import Known, Person, Skipped
 from roundkeeper.roster.vocabulary import key
 

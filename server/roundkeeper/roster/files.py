@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.roster import limits
 from roundkeeper.roster.grid import Grid
 from roundkeeper.roster.reading import Choices

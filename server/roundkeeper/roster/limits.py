@@ -1,6 +1,6 @@
 """How large a sheet can be, and what is said of one that is larger."""
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 
 FILE_BYTES = 5 * 1024 * 1024
 UNPACKED_BYTES = 50 * 1024 * 1024

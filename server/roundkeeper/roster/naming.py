@@ -1,6 +1,6 @@
 """Which columns have the people's names."""
 
-from roundkeeper.engine.words import listed
+from roundkeeper.common.words import listed
 from roundkeeper.roster.cells import could_be_a_name, role_in
 from roundkeeper.roster.layout import NAMING, Column, Layout
 from roundkeeper.roster.reading import NAMES, Meaning

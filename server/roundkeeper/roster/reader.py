@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.words import listed, some
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.words import listed, some
 from roundkeeper.roster import limits
 from roundkeeper.roster.columns import find_the_rest
 from roundkeeper.roster.decisions import as_decided

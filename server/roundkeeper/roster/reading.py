@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
-from roundkeeper.engine.complaints import refusal_for
-from roundkeeper.engine.parts.roster import Decided, Listing, SheetRow
-from roundkeeper.engine.values import Id, Input, Json, V, Value
+from roundkeeper.common.validation import refusal_for
+from roundkeeper.common.values import Id, Input, Json, V, Value
+from roundkeeper.features.seats.roster import Decided, Listing, SheetRow
 from roundkeeper.roster import limits
 
 Meaning = Literal[

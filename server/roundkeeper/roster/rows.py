@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.words import bare, capitalised
+from roundkeeper.common import limits
+from roundkeeper.common.words import bare, capitalised
 from roundkeeper.roster import cells
 from roundkeeper.roster.grid import Grid, Row
 from roundkeeper.roster.layout import Column, Layout

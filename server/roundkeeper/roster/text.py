@@ -9,7 +9,7 @@ from itertools import islice
 
 import chardet
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.roster import limits
 from roundkeeper.roster.grid import Grid, rows_of
 from roundkeeper.roster.reading import Separator

@@ -7,7 +7,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from roundkeeper.engine.words import bare
+from roundkeeper.common.words import bare
 
 _UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "\u0131": "i", "đ": "d", "æ": "ae"})
 _ARTICLES = ("the", "team", "die", "der", "das", "les", "la", "le", "los", "las", "il", "gli", "de")

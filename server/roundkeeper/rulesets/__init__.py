@@ -13,10 +13,12 @@ from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from importlib.resources.abc import Traversable
 
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.ruleset_checks import mistakes
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
+from roundkeeper.features.standard import Scenario
+from roundkeeper.kernel.feature import defined_by
+from roundkeeper.kernel.records import Record
+from roundkeeper.kit.mistakes import mistakes
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.scenario_file import ScenarioError, read_scenario
 
 ENTRY_POINT_GROUP = "roundkeeper.rulesets"
 _OWN = f"{__name__}."
@@ -63,7 +65,11 @@ class _Rulesets(Mapping[str, Ruleset]):
                 ruleset = _load(point)
             if mistake := next(mistakes(ruleset), None):
                 raise _UnfitError(mistake)
-            for model in (ruleset.scenario, *ruleset.kinds.values(), *ruleset.commands):
+            for model in (
+                ruleset.scenario_type,
+                *ruleset.kinds.values(),
+                *ruleset.command_types.values(),
+            ):
                 model.model_rebuild()
             if not ruleset.bundled.is_dir():
                 raise _UnfitError("its “bundled” folder of scenarios is missing")
@@ -127,6 +133,8 @@ class _Scenarios(Mapping[str, Scenario]):
 def _load(point: EntryPoint) -> Ruleset:
     with _IMPORTING:
         ruleset = point.load()
+        if isinstance(ruleset, Ruleset):
+            defined_by(ruleset.features, Record)  # This imports their modules.
     if not isinstance(ruleset, Ruleset):
         raise _UnfitError(f"its entry point must name a Ruleset, and {point.value} is not one")
     if ruleset.id != point.name:

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Literal
 
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.simulated import Room
-from roundkeeper.engine.state import State
-from roundkeeper.engine.values import Input, Json, Value
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Input, Json, Value
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
+from roundkeeper.kernel.state import State
+from roundkeeper.kit.bots import Room
 
 MOST_PHONES = 500
 

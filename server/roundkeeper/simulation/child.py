@@ -12,7 +12,7 @@ import sys
 import threading
 from contextlib import suppress
 
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
 from roundkeeper.games.redacting import redact_stderr
 from roundkeeper.starting import child_command
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.parts.ballots import Turnout, Vote
-from roundkeeper.engine.parts.calls import Call
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.nods import Nod
-from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Phase, Schedule
-from roundkeeper.engine.parts.props import Prop
-from roundkeeper.engine.parts.puzzles import Puzzle
-from roundkeeper.engine.parts.votes import PlannedVote
-from roundkeeper.engine.simulated import Habit, Mind, Sight, Temper
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.calls.gm_calls import Call
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.nods import Nod
+from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
+from roundkeeper.features.props import Prop
+from roundkeeper.features.puzzles.solving import Puzzle
+from roundkeeper.features.votes.ballots import Turnout, Vote
+from roundkeeper.features.votes.calling import PlannedVote
+from roundkeeper.kit.bots import Bot, Habit, Mood, View
 
 FIND = Habit("finds a given prop at some time in the game", 0.55, 0.4, 0.2)
 SOLVE = Habit("solves a puzzle", 0.8, 0.6, 0.4)
@@ -32,79 +32,79 @@ QUESTIONS = (
 )
 
 
-class Voter(Mind):
+class Voter(Bot):
     """One player. Only a crew's `speaker` casts its ballot."""
 
-    def __init__(self, temper: Temper, *, speaker: bool) -> None:
-        super().__init__(temper)
+    def __init__(self, mood: Mood, *, speaker: bool) -> None:
+        super().__init__(mood)
         self._speaker = speaker
 
-    def wishes(self, sight: Sight, phase: Phase) -> Iterator[Json]:
-        for vote in sight.open(Vote):
+    def moves(self, view: View, phase: Phase) -> Iterator[Json]:
+        for vote in view.open(Vote):
             has_a_say = vote.status == "open" and (self._speaker or vote.each == "player")
             if has_a_say and self.first_time(vote.id):
-                option = self.luck.choice(range(len(vote.options)))
+                option = self.random.choice(range(len(vote.options)))
                 yield {"type": "vote.cast", "vote": vote.id, "option": option}
 
 
-class Teammate(Mind):
+class Teammate(Bot):
     """What one player does that changes no forecast, but that a GM should meet in practice."""
 
-    def __init__(self, temper: Temper, seat: str) -> None:
-        super().__init__(temper)
+    def __init__(self, mood: Mood, seat: str) -> None:
+        super().__init__(mood)
         self._seat = seat
 
-    def wishes(self, sight: Sight, phase: Phase) -> Iterator[Json]:
-        for nod in sight.open(Nod):
+    def moves(self, view: View, phase: Phase) -> Iterator[Json]:
+        for nod in view.open(Nod):
             if nod.seat != self._seat and self.first_time(nod.id):
                 yield {"type": "nod.give", "nod": nod.id}
-        if self.progress(sight, phase) > 0.3 and self.does(CALL, phase.id):
-            yield {"type": "call.raise", "text": self.luck.choice(QUESTIONS)}
+        if self.progress(view, phase) > 0.3 and self.does(CALL, phase.id):
+            yield {"type": "call.raise", "text": self.random.choice(QUESTIONS)}
 
 
-class Chair(Mind):
+class Chair(Bot):
     """A GM who runs the evening. It enters crews' finds and answers, which no phone is sent."""
 
-    def __init__(self, temper: Temper) -> None:
-        super().__init__(temper)
+    def __init__(self, mood: Mood) -> None:
+        super().__init__(mood)
         self._finds: list[tuple[int, str, str]] = []
 
-    def wishes(self, sight: Sight, phase: Phase) -> Iterator[Json]:
-        schedule = sight.find(Schedule, SCHEDULE)
+    def moves(self, view: View, phase: Phase) -> Iterator[Json]:
+        schedule = view.find(Schedule, SCHEDULE)
         if schedule is None or phase.phase == FINALE:
             return
-        late, votes = self.progress(sight, phase) >= COUNTING_TIME, sight.open(Vote)
+        late, votes = self.progress(view, phase) >= COUNTING_TIME, view.open(Vote)
         for vote in votes:
             if vote.status == "tied":
-                option = self.luck.choice(vote.leading)
+                option = self.random.choice(vote.leading)
                 yield {"type": "vote.break_tie", "vote": vote.id, "option": option}
-            elif (late and sight.now > vote.at) or _all_crews_voted(sight, vote):
+            elif (late and view.now > vote.at) or _all_crews_voted(view, vote):
                 yield {"type": "vote.close", "vote": vote.id}
         if not votes and phase.round == max(1, schedule.steps[-1].round - 1):
-            for planned in sight.open(PlannedVote):
+            for planned in view.open(PlannedVote):
                 if not planned.called and self.first_time(planned.ref):
                     yield {"type": "vote.call", "planned_vote": planned.id}
-        for puzzle in sight.open(Puzzle):
+        for puzzle in view.open(Puzzle):
             if self.does(SOLVE, puzzle.id):
                 yield {"type": "puzzle.end", "puzzle": puzzle.id, "solved": True}
-        for call in sight.open(Call):
+        for call in view.open(Call):
             yield {"type": "call.close", "call": call.id}
         if phase.overtime:
             yield {"type": "phase.next", "from": phase.id}
         if self.first_time("finds"):
-            self._finds = sorted(self._foresee_finds(sight, len(schedule.steps)), reverse=True)
+            self._finds = sorted(self._foresee_finds(view, len(schedule.steps)), reverse=True)
         if self._finds and self._finds[-1][0] <= phase.step:
             _, key, faction = self._finds.pop()
             yield {"type": "prop.open", "key": key, "faction": faction}
 
-    def _foresee_finds(self, sight: Sight, steps: int) -> Iterator[tuple[int, str, str]]:
-        for prop in sight.open(Prop):
-            finders = [each.id for each in sight.open(Faction) if self.does(FIND)]
-            finds = [(self.luck.choice(range(steps)), self.luck.random(), f) for f in finders]
+    def _foresee_finds(self, view: View, steps: int) -> Iterator[tuple[int, str, str]]:
+        for prop in view.open(Prop):
+            finders = [each.id for each in view.open(Faction) if self.does(FIND)]
+            finds = [(self.random.choice(range(steps)), self.random.random(), f) for f in finders]
             for step, _, finder in sorted(finds)[: 1 if prop.use == "once" else None]:
                 yield step, prop.key, finder
 
 
-def _all_crews_voted(sight: Sight, vote: Vote) -> bool:
-    turnout = sight.find(Turnout, vote.id)
-    return bool(vote.each == "faction" and turnout and turnout.cast >= len(sight.open(Faction)))
+def _all_crews_voted(view: View, vote: Vote) -> bool:
+    turnout = view.find(Turnout, vote.id)
+    return bool(vote.each == "faction" and turnout and turnout.cast >= len(view.open(Faction)))

@@ -4,17 +4,17 @@ from itertools import count
 from random import Random
 from typing import TypeVar
 
-from roundkeeper.engine import upkeep
-from roundkeeper.engine.actor import Actor
-from roundkeeper.engine.audience import Keys
-from roundkeeper.engine.commands import read_command
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.state import State
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.standard import Scenario
+from roundkeeper.kernel.actor import Actor
+from roundkeeper.kernel.audience import Keys
+from roundkeeper.kernel.commands import read_command
+from roundkeeper.kernel.decide import after_command
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.state import State
+from roundkeeper.kernel.table import Table
+from roundkeeper.kit.ruleset import Ruleset
 
 R = TypeVar("R", bound=Record)
 
@@ -34,7 +34,7 @@ class SeededChance:
 class _Unlogged(State):
     def take(self, table: Table) -> None:
         for ref, record in table.drafts.items():
-            self._file(ref, self.at_ref(ref), record)
+            self.store(ref, self.at_ref(ref), record)
         self.at = self.wall = table.now
 
 
@@ -51,7 +51,7 @@ class DryRun:
         """Returns the records that it made or changed, or raises a Refusal."""
         table = Table(self.game, actor, self.now, self.now, self.chance)
         read_command(self.game.ruleset.command_types, body).apply(table)
-        upkeep.follow_up(table)
+        after_command(table)
         self._state.take(table)
         return [record for record in table.drafts.values() if record is not None]
 

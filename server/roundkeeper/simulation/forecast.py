@@ -7,10 +7,10 @@ from contextlib import suppress
 from statistics import mean
 from typing import Literal
 
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.simulated import Room
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.standard import Scenario
+from roundkeeper.kit.bots import Room
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import customs
 from roundkeeper.simulation.dry_run import DryRun
 from roundkeeper.simulation.playthrough import Outcome, Playthrough, players_of

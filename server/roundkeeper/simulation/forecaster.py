@@ -3,18 +3,20 @@
 import gc
 from base64 import b64decode
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.scenario import Scenario
-from roundkeeper.engine.scenario_file import ScenarioError, read_scenario
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.standard import Scenario
 from roundkeeper.rulesets import installed
+from roundkeeper.scenario_file import ScenarioError, read_scenario
 from roundkeeper.simulation.child import take_order, tell
 from roundkeeper.simulation.forecast import Forecast
 
 
 def _scenario(order: Json) -> Scenario:
     if "scenario" in order:
-        return installed()[order["scenario"]["ruleset"]].scenario.model_validate(order["scenario"])
+        return installed()[order["scenario"]["ruleset"]].scenario_type.model_validate(
+            order["scenario"]
+        )
     try:
         return read_scenario(b64decode(order["toml"]), "scenario.toml", installed())
     except ScenarioError as error:

@@ -12,9 +12,9 @@ from typing import TypeVar, cast
 
 import simple_websocket
 
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.records import Record
 from roundkeeper.simulation.strain import Strain
 
 R = TypeVar("R", bound=Record)

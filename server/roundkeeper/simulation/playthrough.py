@@ -6,17 +6,17 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from roundkeeper.engine.actor import TIMEKEEPER, Actor
-from roundkeeper.engine.parts.ballots import Vote
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.deadlines import deadlines
-from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Phase, Schedule
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.simulated import Fate, Gauge, Mind, Players, Room, Temper
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.clocks.ticking import Clock
+from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.votes.ballots import Vote
+from roundkeeper.kernel.actor import TIMEKEEPER, Actor
+from roundkeeper.kernel.deadlines import deadlines
+from roundkeeper.kernel.records import Record
+from roundkeeper.kit.bots import Bot, Fate, Gauge, Mood, Players, Room
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import customs
 from roundkeeper.simulation.dry_run import DryRun, Glimpse
 
@@ -35,8 +35,8 @@ class Outcome(NamedTuple):
 
 class _Player(NamedTuple):
     actor: Actor
-    sight: Glimpse
-    mind: Mind
+    view: Glimpse
+    mind: Bot
 
 
 def players_of(ruleset: Ruleset) -> Players:
@@ -51,14 +51,14 @@ class Playthrough:
     ) -> None:
         """`between_moves` may raise, to give up on a game that is taking too long."""
         self._run, self._state = run, run.game.state
-        self._players = players_of(run.game.ruleset)
+        self._players = players_of(Ruleset.of(run.game))
         self._between_moves = between_moves
         self._luck = Random(f"players {seed}")
         self._gauges: list[Sequence[Gauge]] = []
         self._rulings: Counter[int] = Counter()
         self._fullest = 0.0
         self._send(TIMEKEEPER, {"type": "game.set_up"})
-        self._seat_everyone(Temper(room, self._luck))
+        self._seat_everyone(Mood(room, self._luck))
 
     def play(self) -> Outcome:
         steps = self._state.get(Schedule, SCHEDULE).steps
@@ -74,7 +74,7 @@ class Playthrough:
         return Outcome(
             gauges=self._gauges,
             rulings=[self._rulings[number + 1] for number in range(steps[-1].round)],
-            fate=self._players.fate(self._run.game.scenario, self._gm.sight),
+            fate=self._players.fate(self._run.game.scenario, self._gm.view),
             figures=figures | dict(self._players.figures(self._state)),
         )
 
@@ -82,19 +82,19 @@ class Playthrough:
     def _phase(self) -> Phase:
         return self._state.open(Phase)[0]
 
-    def _seat_everyone(self, temper: Temper) -> None:
-        def seated(seat: Seat, mind: Mind) -> _Player:
+    def _seat_everyone(self, mood: Mood) -> None:
+        def seated(seat: Seat, mind: Bot) -> _Player:
             actor = seat.actor()
             return _Player(actor, Glimpse(self._run, actor.keys), mind)
 
         seats = self._state.open(Seat)
         gm = next(seat for seat in seats if seat.role == "gm")
-        self._gm = seated(gm, self._players.gm(temper))
-        self._chair = seated(gm, customs.Chair(temper))
+        self._gm = seated(gm, self._players.gm(mood))
+        self._chair = seated(gm, customs.Chair(mood))
         # One player speaks for each crew, and one ballot stands for all of its players'.
         speakers = {seat.faction: seat for seat in reversed(seats) if seat.faction}
-        self._crews = [seated(s, self._players.crew(temper, f, None)) for f, s in speakers.items()]
-        self._voters = [seated(s, customs.Voter(temper, speaker=True)) for s in speakers.values()]
+        self._crews = [seated(s, self._players.crew(mood, f, None)) for f, s in speakers.items()]
+        self._voters = [seated(s, customs.Voter(mood, speaker=True)) for s in speakers.values()]
         self._holders: defaultdict[str, list[_Player]] = defaultdict(list)
         for crew in self._crews:
             for key in sorted(crew.actor.keys):
@@ -121,7 +121,7 @@ class Playthrough:
         return news
 
     def _turn(self, player: _Player) -> list[Record]:
-        move = player.mind.move(player.sight)
+        move = player.mind.move(player.view)
         if move is None:
             return []
         number = self._phase.round

@@ -11,8 +11,8 @@ import time
 from contextlib import closing, suppress
 from ipaddress import ip_address
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Json
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
 from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.simulation.casting import Choices, cast_for

@@ -3,8 +3,8 @@
 from collections import deque
 from typing import Literal, NamedTuple
 
-from roundkeeper.engine.values import Json
-from roundkeeper.engine.words import counted
+from roundkeeper.common.values import Json
+from roundkeeper.common.words import counted
 
 LATEST_REPLIES = 1_000
 ENOUGH_REPLIES = 20

@@ -8,11 +8,11 @@ from random import Random
 
 import gevent
 
-from roundkeeper.engine.parts.phases import FINALE, Phase
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.simulated import Mind, Temper
-from roundkeeper.engine.values import Json
+from roundkeeper.common.values import Json
+from roundkeeper.features.phases.rounds import FINALE, Phase
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kit.bots import Bot, Mood
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import customs
 from roundkeeper.simulation.casting import Cast
 from roundkeeper.simulation.phone import Phone
@@ -29,10 +29,10 @@ WAKING_SECONDS = 60
 class Troupe:
     def __init__(self, ruleset: Ruleset, cast: Cast, address: str) -> None:
         self._players, self._cast = players_of(ruleset), cast
-        self._scenario = ruleset.scenario.model_validate(cast.scenario)
+        self._scenario = ruleset.scenario_type.model_validate(cast.scenario)
         self._luck, self._strain = Random(), Strain()
         brisk = cast.choices.pace == "brisk"
-        self._temper = Temper(cast.choices.room, self._luck, BRISK_PHASE if brisk else None)
+        self._temper = Mood(cast.choices.room, self._luck, BRISK_PHASE if brisk else None)
         self._thinking = THINKING_SECONDS[cast.choices.pace]
         self._phones = {
             each.seat: Phone(address, each.code, ruleset.kinds, self._strain) for each in cast.cards
@@ -77,7 +77,7 @@ class Troupe:
     def _pause(self, seconds: float) -> None:
         time.sleep(seconds * self._luck.uniform(0.5, 1.5))
 
-    def _play(self, faction: str, phones: list[Phone], minds: list[Mind], slowness: int) -> None:
+    def _play(self, faction: str, phones: list[Phone], minds: list[Bot], slowness: int) -> None:
         while True:
             self._pause(self._thinking * slowness)
             if able := [phone for phone in phones if phone.can_play_for(faction)]:
@@ -107,7 +107,7 @@ class Troupe:
                 _send(console, {"type": "game.end", **ending})
 
 
-def _move(phone: Phone, minds: Sequence[Mind]) -> bool:
+def _move(phone: Phone, minds: Sequence[Bot]) -> bool:
     move = next(filter(None, (mind.move(phone) for mind in minds)), None)
     if move:
         _send(phone, move)

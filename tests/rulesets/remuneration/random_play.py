@@ -1,6 +1,6 @@
 """Remuneration's own random moves."""
 
-from roundkeeper.engine.parts.sheets import as_file
+from roundkeeper.features.characters.sheets import as_file
 from tests.rulesets.remuneration.shift import SHEET
 from tests.support.invariants import table_of
 from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer

@@ -5,16 +5,17 @@ from contextlib import suppress
 
 import pytest
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.debrief import exports
 from roundkeeper.debrief.account import account
 from roundkeeper.debrief.reel import reel
-from roundkeeper.engine import audience, outbound
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.parts.sheets import as_file
-from roundkeeper.engine.past import Past
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
+from roundkeeper.features.characters.sheets import as_file
+from roundkeeper.kernel.audience import GMS
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.table import Table
+from roundkeeper.kernel.views import story_page
 from roundkeeper.printing import handouts
+from roundkeeper.reports.past import Past
 from roundkeeper.rulesets.remuneration import REMUNERATION, death
 from roundkeeper.rulesets.remuneration.handouts import personnel_file
 from tests.rulesets.remuneration.random_play import RemunerationPlayer
@@ -152,7 +153,7 @@ def all_that_leaves(shift):
     made = [each["id"] for each in shift.open("badge")]
     return [
         [
-            (shift.view(who), outbound.story_page(shift.game.history, shift.actor(who).keys, None))
+            (shift.view(who), story_page(shift.game.history, shift.actor(who).keys, None))
             for who in WATCHERS
         ],
         [entry.happenings for entry in entries],
@@ -195,7 +196,7 @@ def put_the_dice_in_the_entry(table, record, put=Table.put):
 @pytest.mark.parametrize(
     ("holder", "name", "leak"),
     [
-        (death, "SEALED", audience.GMS),
+        (death, "SEALED", GMS),
         (death.Cup, "exported", True),
         (death.CheckVitals, "blind", False),
         (Table, "put", put_the_dice_in_the_entry),

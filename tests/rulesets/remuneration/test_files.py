@@ -2,9 +2,9 @@
 
 import pytest
 
-from roundkeeper.engine.parts.sheets import as_file
-from roundkeeper.engine.scenario_file import ScenarioError
+from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.rulesets import bundled
+from roundkeeper.scenario_file import ScenarioError
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, TEXT, Shift
 from tests.support.evening import scenario_from
 from tests.support.invariants import table_of

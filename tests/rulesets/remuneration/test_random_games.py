@@ -5,9 +5,10 @@ from functools import cache
 
 import pytest
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.parts import characters
-from roundkeeper.rulesets.remuneration import actions, upkeep
+from roundkeeper.features.characters import own_records
+from roundkeeper.features.characters.own_records import follow_seats
+from roundkeeper.kernel.audience import EVERY_FACTION
+from roundkeeper.rulesets.remuneration import actions, follow_up
 from roundkeeper.rulesets.remuneration.badges import refresh_badge
 from roundkeeper.rulesets.remuneration.characters import is_up
 from tests.rulesets.coming_and_going import check_only_its_own_side_sees, has_left, play_with_churn
@@ -142,8 +143,8 @@ def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
 @pytest.mark.parametrize(
     ("module", "name", "leak"),
     [
-        (characters, "seen_by", lambda seat: audience.EVERY_FACTION),
-        (actions, "witnesses", lambda table, character: audience.EVERY_FACTION),
+        (own_records, "seen_by", lambda seat: EVERY_FACTION),
+        (actions, "witnesses", lambda table, character: EVERY_FACTION),
     ],
 )
 def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
@@ -158,8 +159,8 @@ def test_all_that_holds_while_seats_are_moved_and_revoked():
 
 def test_a_roll_that_stayed_with_an_old_crew_would_be_noticed(monkeypatch):
     def all_but_rolls(table, *kinds):
-        characters.follow_seats(table, *(each for each in kinds if each is not actions.Action))
+        follow_seats(table, *(each for each in kinds if each is not actions.Action))
 
-    monkeypatch.setattr(upkeep, "follow_seats", all_but_rolls)
+    monkeypatch.setattr(follow_up, "follow_seats", all_but_rolls)
     with pytest.raises(AssertionError, match="action is filed under an old side"):
         play_with_churn(player_for, check_after, {"action"})

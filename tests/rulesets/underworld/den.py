@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from roundkeeper.engine.scenario_file import read_settings
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.underworld.scenario import Scenario
+from roundkeeper.scenario_file import read_settings
 from tests.support.evening import Evening
 
 TEXT = """

@@ -1,6 +1,6 @@
 """Underworld's own random moves and random games."""
 
-from roundkeeper.engine.parts.sheets import as_file
+from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.rulesets.underworld.lore import COMPLICATIONS, FEATURES
 from roundkeeper.rulesets.underworld.terms import ACTIONS
 from tests.rulesets.underworld.den import NAMES, Den

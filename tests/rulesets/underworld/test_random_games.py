@@ -7,10 +7,10 @@ import pytest
 
 from roundkeeper.debrief.account import account
 from roundkeeper.debrief.reel import reel
-from roundkeeper.engine import audience
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.past import Past
+from roundkeeper.kernel.audience import EVERY_FACTION, EVERYONE
+from roundkeeper.kernel.entries import Entry
 from roundkeeper.printing import handouts
+from roundkeeper.reports.past import Past
 from roundkeeper.rulesets.underworld import UNDERWORLD, crews, jobs
 from roundkeeper.rulesets.underworld.carrying import pack
 from roundkeeper.rulesets.underworld.handouts import crew_sheet
@@ -137,8 +137,8 @@ def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
 @pytest.mark.parametrize(
     ("module", "name", "leak"),
     [
-        (crews, "seen_by", lambda table, faction: audience.EVERY_FACTION),
-        (jobs, "tell", lambda table, faction, text: table.say(audience.EVERYONE, text)),
+        (crews, "seen_by", lambda table, faction: EVERY_FACTION),
+        (jobs, "tell", lambda table, faction, text: table.say(EVERYONE, text)),
     ],
 )
 def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):

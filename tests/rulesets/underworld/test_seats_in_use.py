@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from roundkeeper.engine.parts.sheets import as_file
+from roundkeeper.features.characters.sheets import as_file
 from tests.rulesets.underworld.den import Den
 from tests.support.invariants import table_of
 

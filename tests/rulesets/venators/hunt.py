@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from roundkeeper.engine.scenario_file import read_settings
 from roundkeeper.rulesets.venators.scenario import Scenario
+from roundkeeper.scenario_file import read_settings
 from tests.support.evening import Evening
 
 TEXT = """

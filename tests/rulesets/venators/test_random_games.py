@@ -8,11 +8,11 @@ import pytest
 
 from roundkeeper.debrief.account import account
 from roundkeeper.debrief.reel import reel
-from roundkeeper.engine import audience
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.past import Past
+from roundkeeper.kernel.audience import EVERY_FACTION
+from roundkeeper.kernel.entries import Entry
 from roundkeeper.printing import handouts
-from roundkeeper.rulesets.venators import VENATORS, actions, upkeep
+from roundkeeper.reports.past import Past
+from roundkeeper.rulesets.venators import VENATORS, actions, follow_up
 from roundkeeper.rulesets.venators.edge import edge_of
 from roundkeeper.rulesets.venators.handouts import hunter_sheet
 from tests.rulesets.coming_and_going import check_only_its_own_side_sees, has_left, play_with_churn
@@ -144,7 +144,7 @@ def test_what_a_band_does_in_private_changes_nothing_that_others_receive():
 
 
 def test_the_twins_notice_a_leak(monkeypatch):
-    monkeypatch.setattr(actions, "seen_by", lambda seat: audience.EVERY_FACTION)
+    monkeypatch.setattr(actions, "seen_by", lambda seat: EVERY_FACTION)
     with pytest.raises(AssertionError, match=r"action\."):
         secrets_kept(200)
 
@@ -162,6 +162,6 @@ def test_a_test_that_stayed_with_an_old_band_would_be_noticed(monkeypatch):
     def refiled(table, action):
         return actions.with_onlookers(table, action).but(audience=action.audience)
 
-    monkeypatch.setattr(upkeep, "with_onlookers", refiled)
+    monkeypatch.setattr(follow_up, "with_onlookers", refiled)
     with pytest.raises(AssertionError, match="action is seen by the wrong side"):
         play_with_churn(player_for, check_after, {"action"})

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from roundkeeper.debrief.account import account
-from roundkeeper.engine import audience
-from roundkeeper.engine.entries import Entry
-from roundkeeper.engine.past import Past
+from roundkeeper.kernel.audience import EVERYONE
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.reports.past import Past
 from roundkeeper.rulesets.venators import VENATORS, asking, judging, settling
 from tests.rulesets.venators.hunt import Hunt
 from tests.rulesets.venators.random_play import HuntPlayer, random_game
@@ -77,7 +77,7 @@ def _by_the_true_threshold(monkeypatch, name):
 
 @pytest.mark.parametrize("module", [asking, settling, judging])
 def test_the_twins_notice_a_line_or_a_record_that_reaches_the_room(monkeypatch, module):
-    monkeypatch.setattr(module, "GMS", audience.EVERYONE)
+    monkeypatch.setattr(module, "GMS", EVERYONE)
     with pytest.raises(AssertionError, match=r"action\."):
         check_twins(1)
 

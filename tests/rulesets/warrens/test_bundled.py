@@ -8,7 +8,7 @@ from itertools import combinations, product
 import pytest
 
 from roundkeeper.rulesets import bundled, installed
-from roundkeeper.rulesets.warrens.scenario import Rules
+from roundkeeper.rulesets.warrens.setups import Rules
 from roundkeeper.rulesets.warrens.simulated import PLAYERS
 from roundkeeper.rulesets.warrens.terms import RESOURCES
 from roundkeeper.simulation.dry_run import DryRun

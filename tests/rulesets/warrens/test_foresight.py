@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.rulesets.warrens.terms import POSITIONS
 from tests.support.burrow import Burrow
 from tests.support.fair import Fair

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.engine.game import Game
+from roundkeeper.kernel.game import Game
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.support import burrow
 from tests.support.fair import SETTINGS, Fair
@@ -55,6 +55,6 @@ def test_crews_count_as_factions_and_a_small_room_scales_nothing_down():
 
 def test_a_scenario_is_scaled_once_however_often_it_is_stored_and_opened():
     played = burrow.scenario(**SETTINGS, **THRICE).as_played()
-    reopened = WARRENS.scenario.model_validate_json(played.model_dump_json())
+    reopened = WARRENS.scenario_type.model_validate_json(played.model_dump_json())
     assert Game(WARRENS, reopened).scenario == played
     assert not list(played.problems())

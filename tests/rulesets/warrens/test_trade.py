@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper.engine.parts.trade import MOST_OFFERS
+from roundkeeper.features.trade.offers import MOST_OFFERS
 from tests.support.burrow import Burrow
 
 

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from roundkeeper.engine.handouts import Handouts, Section, section
-from roundkeeper.engine.parts.factions import Brief, Faction, crews_of
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.table import Table
+from roundkeeper.features.factions.sides import Brief, Faction, crews_of
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kernel.table import Table
 from roundkeeper.printing.orders import Banner, Handout
+from roundkeeper.reports.handouts import HANDOUTS, Section, section
 
 MOST_NAMES = 30
 MOST_IN_A_COLUMN = 8
@@ -38,7 +38,8 @@ def _sections(table: Table, faction: Faction, members: Sequence[Seat]) -> Iterat
     yield section("How things stand", [table.get(Play, PLAY).premise], wide=True)
     yield section("Who you are", [brief.text], wide=True)
     yield section("Your secret goal", [brief.secret_goal], wide=True, secret=True)
-    yield from (table.game.ruleset.handouts or Handouts()).for_faction(table, faction.id)
+    for some in HANDOUTS.of(table):
+        yield from some.for_faction(table, faction.id)
     if members:
         names = [
             f"{seat.name} (as {seat.part})" if seat.part not in (None, seat.name) else seat.name

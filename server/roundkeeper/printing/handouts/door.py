@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from roundkeeper.engine.handouts import Boxes, grid, section
-from roundkeeper.engine.words import bare, counted
+from roundkeeper.common.words import bare, counted
 from roundkeeper.printing.orders import Card, Handout
+from roundkeeper.reports.handouts import Boxes, grid, section
 
 SPARE_ROWS = 6
 

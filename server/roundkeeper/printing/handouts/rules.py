@@ -1,16 +1,17 @@
 """A page for players and a page for GMs. Neither holds a secret."""
 
-from roundkeeper.engine.handouts import Handouts, para, section
-from roundkeeper.engine.parts.news import Primer
-from roundkeeper.engine.parts.phases import SCHEDULE, Schedule
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import counted, listed, span
+from roundkeeper.common.words import counted, listed, span
+from roundkeeper.features.nods import NodKeys
+from roundkeeper.features.phases.rounds import SCHEDULE, Schedule
+from roundkeeper.features.rulings import Primer
+from roundkeeper.kernel.table import Table
 from roundkeeper.printing.orders import Handout
+from roundkeeper.reports.handouts import HANDOUTS, para, section
 
 
 def players_rules(table: Table) -> Handout:
     topics = (topic for primer in table.open(Primer) for topic in primer.topics)
-    nod = "Spending waits for a teammate’s nod." if table.game.scenario.nod else ""
+    nod = "Spending waits for a teammate’s nod." if NodKeys.of(table).nod else ""
     sections = (
         section(
             "Your card",
@@ -20,7 +21,7 @@ def players_rules(table: Table) -> Handout:
             ],
         ),
         *(section(topic.title, [topic.text]) for topic in topics),
-        *(table.game.ruleset.handouts or Handouts()).for_players(table),
+        *(each for some in HANDOUTS.of(table) for each in some.for_players(table)),
         section(
             "If you need someone",
             [
@@ -37,7 +38,7 @@ def players_rules(table: Table) -> Handout:
 
 def gms_rules(table: Table) -> Handout:
     sections = (
-        *(table.game.ruleset.handouts or Handouts()).for_gms(table),
+        *(each for some in HANDOUTS.of(table) for each in some.for_gms(table)),
         section(
             "If something goes wrong",
             [

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from roundkeeper.engine.parts.sheets import made_sheet, sheets_of
-from roundkeeper.engine.table import Table
+from roundkeeper.features.characters.sheets import made_sheet, sheets_of
+from roundkeeper.kernel.table import Table
 from roundkeeper.printing.orders import Banner, Handout
 
 

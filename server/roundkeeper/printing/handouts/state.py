@@ -3,39 +3,36 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from roundkeeper.engine.handouts import (
+from roundkeeper.common.words import capitalised, span
+from roundkeeper.features.clocks.ticking import Clock
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Schedule, present_phase
+from roundkeeper.features.trade.offers import Offer
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kernel.table import Table
+from roundkeeper.printing.orders import Handout
+from roundkeeper.reports.handouts import (
+    HANDOUTS,
     Blank,
     Block,
     Boxes,
     Cell,
-    Handouts,
     Para,
     grid,
     para,
     section,
 )
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Schedule, present_phase
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.scenes import Scene
-from roundkeeper.engine.parts.trade import Offer
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import capitalised, span
-from roundkeeper.printing.handouts import prepared
-from roundkeeper.printing.orders import Handout
 
 
 def state_sheets(table: Table, as_of: str) -> Handout:
     """`as_of` is the time of day, in words."""
-    own = table.game.ruleset.handouts or Handouts()
+    handouts = HANDOUTS.of(table)
     sections = (
         section("Rounds", _schedule(table), wide=True),
-        section("Clocks", _clocks(table, own), wide=True),
-        *own.ledger(table),
+        section("Clocks", _clocks(table), wide=True),
+        *(each for some in handouts for each in some.ledger(table)),
         section("Open offers", _offers(table), wide=True),
-        *own.reference(table),
-        *prepared.sections(table),
+        *(each for some in handouts for each in some.reference(table)),
     )
     return Handout(kind="state", title=_moment(table), subtitle=f"As of {as_of}", sections=sections)
 
@@ -73,12 +70,10 @@ def _schedule(table: Table) -> Iterator[Block]:
         yield grid({"": 1.5, **phases, "Began at (time of day)": 1.3}, rows)
 
 
-def _clocks(table: Table, own: Handouts) -> Iterator[Block]:
-    scenes = (s for s in table.game.scenario.scenes if not table.get(Scene, s.id).is_spent)
-    cues = [(scene.when.clock, scene.when.at) for scene in scenes if scene.when and scene.when.at]
+def _clocks(table: Table) -> Iterator[Block]:
     clocks = sorted(table.open(Clock), key=lambda clock: clock.order)
     for clock in clocks:
-        marked = {*own.clock_marks(table, clock.id), *(at for of, at in cues if of == clock.id)}
+        marked = {at for each in HANDOUTS.of(table) for at in each.clock_marks(table, clock.id)}
         name = f"{clock.name} (hidden)" if clock.hidden else clock.name
         label = f"{name}: {clock.filled} of {clock.segments}"
         yield Boxes(

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from roundkeeper.engine.parts.roster import Seating
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.words import some
+from roundkeeper.common.words import some
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.roster import Seating
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.room import Room, shown
 from roundkeeper.roster.seating.shapes import CardChange, Placed

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.vocabulary import key
 

@@ -4,8 +4,8 @@ a move or a new name given in the game is not taken back by the same row coming 
 from dataclasses import dataclass
 from functools import cached_property
 
-from roundkeeper.engine.parts.roster import PersonRole, SheetRow
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.roster import PersonRole, SheetRow
 from roundkeeper.roster.seating.dealing import Want
 from roundkeeper.roster.seating.room import Holder, Room
 from roundkeeper.roster.seating.shapes import Listed

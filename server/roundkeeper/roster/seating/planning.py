@@ -1,9 +1,9 @@
 """From a sheet's people and a game's seats to the one command that seats them."""
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.commands import as_body
-from roundkeeper.engine.parts.roster import Decided, ImportRoster, SheetRow
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.seats.roster import Decided, ImportRoster, SheetRow
+from roundkeeper.kernel.commands import as_body
 from roundkeeper.roster.reading import validated
 from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
 from roundkeeper.roster.seating.entrants import Entrant

@@ -4,13 +4,14 @@ import re
 from collections.abc import Set
 from typing import NamedTuple
 
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.arrivals import Arrival
-from roundkeeper.engine.parts.factions import Banner, Faction
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.roster import SheetRow, Signup, decided_in, fingerprint
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.features.factions.sides import Banner, Faction
+from roundkeeper.features.seats.arrivals import Arrival
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.roster import SheetRow, Signup, decided_in, fingerprint
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.roster.reading import Known
 from roundkeeper.roster.seating.shapes import SeatShown
 from roundkeeper.roster.vocabulary import key
@@ -63,7 +64,7 @@ class Room:
         self.crews = {crew.id: crew for crew in sorted(state.open(Faction), key=lambda c: c.order)}
         self.sides: dict[str, Faction | Banner] = {each.id: each for each in state.open(Banner)}
         self.sides |= self.crews
-        self.setups = {setup.id: setup for setup in game.scenario.factions}
+        self.setups = {setup.id: setup for setup in FactionKeys.of(game).factions}
         self.seats = state.open(Seat)
         self.holders: list[Holder] = []
         self.spares: list[Seat] = []

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from roundkeeper.engine.parts.roster import PersonRole
-from roundkeeper.engine.values import Flag, Id, Input, Json, Name, Value
+from roundkeeper.common.values import Flag, Id, Input, Json, Name, Value
+from roundkeeper.features.seats.roster import PersonRole
 from roundkeeper.roster.reading import Choices, Person
 
 NOBODY = "nobody"

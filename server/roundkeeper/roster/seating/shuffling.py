@@ -7,8 +7,8 @@ on paper or on a phone stops before its seat goes to someone else, so no two peo
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
-from roundkeeper.engine.parts.roster import Seating
-from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.seats.roster import Seating
 from roundkeeper.roster.seating.dealing import Dealer, Place, Want
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.room import Room, shown, spare_name

@@ -3,8 +3,8 @@
 from collections import Counter
 from difflib import get_close_matches
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.seating.shapes import FactionName, Wishes
 from roundkeeper.roster.vocabulary import key, stem, words_in

@@ -1,16 +1,13 @@
 """What the Company posts about each of its staff, for the whole room to see."""
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.remuneration.characters import Account, Character, Health
 from roundkeeper.rulesets.remuneration.scenario import rules_of
 from roundkeeper.rulesets.remuneration.terms import Condition, in_credits
 
 
-class Badge(Record):
+class Badge(kit.Record):
     """A character as the room knows them. Its id is the seat's.
 
     `ready_character` is the scenario's that they were taken from, if any.
@@ -32,9 +29,9 @@ class Badge(Record):
     ready_character: str | None = None
 
 
-def refresh_badge(table: Table, seat: str) -> Badge | None:
+def refresh_badge(table: kit.Table, seat: str) -> Badge | None:
     character, old = table.find(Character, seat), table.find(Badge, seat)
-    if character is None or not table.get(Seat, seat).is_open:
+    if character is None or not table.get(kit.Seat, seat).is_open:
         if old:
             table.remove(old)
         return None
@@ -44,7 +41,7 @@ def refresh_badge(table: Table, seat: str) -> Badge | None:
     return table.put(
         Badge(
             id=seat,
-            audience=EVERYONE,
+            audience=kit.EVERYONE,
             file=account.file,
             faction=character.faction,
             name=character.name,
@@ -60,12 +57,12 @@ def refresh_badge(table: Table, seat: str) -> Badge | None:
     )
 
 
-def announce(table: Table, happening: str, character: Character, value: int = 0) -> None:
+def announce(table: kit.Table, happening: str, character: Character, value: int = 0) -> None:
     if badge := refresh_badge(table, character.id):
         table.signal(happening, badge, character.name, value)
 
 
-def final_account(table: Table) -> tuple[str, ...]:
+def final_account(table: kit.Table) -> tuple[str, ...]:
     badges = table.open(Badge)
     if not badges:
         return ()

@@ -1,17 +1,14 @@
 """Calm, which stays between none and full."""
 
-from roundkeeper.engine.commands import GM
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Remark
-from roundkeeper.engine.words import because, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import because, listed
 from roundkeeper.rulesets.remuneration.characters import Account, Character, ForSome, standing_in
 from roundkeeper.rulesets.remuneration.dice import Faces
 from roundkeeper.rulesets.remuneration.setups import Row
 from roundkeeper.rulesets.remuneration.terms import FULL_CALM
 
 
-def shift_calm(table: Table, character: Character, by: int, reason: str = "") -> int:
+def shift_calm(table: kit.Table, character: Character, by: int, reason: str = "") -> int:
     """Returns how far it moved."""
     account = table.get(Account, character.id)
     calm = max(0, min(FULL_CALM, account.calm + by))
@@ -22,7 +19,7 @@ def shift_calm(table: Table, character: Character, by: int, reason: str = "") ->
     return calm - account.calm
 
 
-def shake_the_crew(table: Table, by_whom: Character, row: Row) -> dict[str, int]:
+def shake_the_crew(table: kit.Table, by_whom: Character, row: Row) -> dict[str, int]:
     """Returns the Calm that each of the others lost, by their file."""
     lost, loss = {}, row.crew_calm
     for other in standing_in(table, by_whom.faction) if loss else ():
@@ -31,7 +28,7 @@ def shake_the_crew(table: Table, by_whom: Character, row: Row) -> dict[str, int]
     return lost
 
 
-def rest(table: Table, character: Character, real: Faces | None = None) -> None:
+def rest(table: kit.Table, character: Character, real: Faces | None = None) -> None:
     faces = table.roll(2, real)
     table.say(character.audience, f"{character.name} rests, and rolls {listed(map(str, faces))}.")
     shift_calm(table, character, sum(faces))
@@ -41,15 +38,15 @@ class AdjustCalm(ForSome):
     """Changes Calm `by` this much, for a `seat`, a `faction` or everyone. It stops at 0 and 10."""
 
     type = "calm.adjust"
-    senders = GM
+    senders = kit.GM
 
-    by: Difference
-    reason: Remark = ""
+    by: kit.Difference
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         moved = [shift_calm(table, each, self.by, self.reason) for each in self.characters(table)]
         if not any(moved):
-            raise Refusal(
+            raise kit.Refusal(
                 "conflict", f"Calm stays within 0 to {FULL_CALM}, so nothing would change."
             )
 
@@ -58,13 +55,13 @@ class Rest(ForSome):
     """Gives back 2d6 Calm, to a `seat`, a `faction` or everyone. One seat can have real `dice`."""
 
     type = "calm.rest"
-    senders = GM
+    senders = kit.GM
 
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         if self.dice is not None and not self.seat:
-            raise Refusal(
+            raise kit.Refusal(
                 "malformed", "Real dice are for one character: each rolls their own.", field="seat"
             )
         for character in self.characters(table):

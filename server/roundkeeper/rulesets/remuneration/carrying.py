@@ -5,12 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.parts.characters import places
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.sheets import Sheet
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Input, Name
+from roundkeeper import kit
+from roundkeeper.kit.characters import places
 from roundkeeper.rulesets.remuneration.characters import (
     Account,
     Belonging,
@@ -31,18 +27,18 @@ from roundkeeper.rulesets.remuneration.terms import (
 )
 
 
-class CarriedCharacter(Input):
+class CarriedCharacter(kit.Input):
     """It holds its Traits in full, since the next scenario may have other lists."""
 
     sheet: CharacterSheet
     traits: Annotated[tuple[Described, ...], Field(min_length=3, max_length=3)]
     earned: Annotated[tuple[Described, ...], Field(max_length=MOST_EARNED_TRAITS)] = ()
     items: Annotated[tuple[Belonging, ...], Field(max_length=MOST_THINGS + 2)] = ()
-    hindrances: Annotated[tuple[Name, ...], Field(max_length=MOST_SLOTS)] = ()
+    hindrances: Annotated[tuple[kit.Name, ...], Field(max_length=MOST_SLOTS)] = ()
     condition: Condition = "active"
     calm: Calm
     debt: Annotated[int, Field(strict=True, ge=0, le=MOST_DEBT)]
-    contracts: Count = 0
+    contracts: kit.Count = 0
 
     def breaches(self, slots: int) -> Iterator[str]:
         yield from self.sheet.breaches(None)
@@ -59,15 +55,15 @@ class CarriedCharacter(Input):
             yield f"Their Hindrances would fill all {slots} of this game’s slots."
 
 
-def every(table: Table) -> Iterator[Sheet]:
-    def made(seat: Seat) -> tuple[str, str] | None:
+def every(table: kit.Table) -> Iterator[kit.Sheet]:
+    def made(seat: kit.Seat) -> tuple[str, str] | None:
         character = table.find(Character, seat.id)
         return (character.name, f"Personnel file. Played by {seat.name}") if character else None
 
     return places(table, made)
 
 
-def pack(table: Table, seat: str) -> CarriedCharacter:
+def pack(table: kit.Table, seat: str) -> CarriedCharacter:
     return CarriedCharacter.model_validate(
         table.get(Character, seat).model_dump(include={"sheet", "traits", "earned"})
         | table.get(Account, seat).model_dump(include={"calm", "debt", "contracts"})
@@ -76,10 +72,10 @@ def pack(table: Table, seat: str) -> CarriedCharacter:
     )
 
 
-def unpack(table: Table, seat_id: str, carried: CarriedCharacter) -> None:
+def unpack(table: kit.Table, seat_id: str, carried: CarriedCharacter) -> None:
     if breach := next(carried.breaches(rules_of(table).hindrance_slots), None):
-        raise Refusal("malformed", f"That file breaks a rule. {breach}")
-    seat = table.get(Seat, seat_id)
+        raise kit.Refusal("malformed", f"That file breaks a rule. {breach}")
+    seat = table.get(kit.Seat, seat_id)
     character = open_file(table, seat, carried.sheet, carried.traits, carried.items, carried.debt)
     table.change(character, earned=carried.earned, tried=True)
     table.change(table.get(Account, seat_id), calm=carried.calm, contracts=carried.contracts)

@@ -5,14 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE, Audience
-from roundkeeper.engine.commands import Command
-from roundkeeper.engine.parts.characters import OfSeat, acting_seat, has_left
-from roundkeeper.engine.parts.factions import crews_of
-from roundkeeper.engine.records import Tally
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id
+from roundkeeper import kit
+from roundkeeper.kit.characters import OfSeat, has_left
 from roundkeeper.rulesets.remuneration.scenario import rules_of
 from roundkeeper.rulesets.remuneration.setups import Described, Goods
 from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
@@ -48,9 +42,9 @@ class Account(OfSeat):
     kind = "account"
 
     file: str
-    calm: Annotated[Tally, Field(ge=0, le=FULL_CALM)] = FULL_CALM
-    debt: Annotated[Tally, Field(ge=0, le=MOST_DEBT)]
-    contracts: Annotated[Tally, Field(ge=0)] = 0
+    calm: Annotated[kit.Tally, Field(ge=0, le=FULL_CALM)] = FULL_CALM
+    debt: Annotated[kit.Tally, Field(ge=0, le=MOST_DEBT)]
+    contracts: Annotated[kit.Tally, Field(ge=0)] = 0
 
 
 class Health(OfSeat):
@@ -78,8 +72,8 @@ class Health(OfSeat):
 
 
 class Belonging(Goods):
-    equipped: Flag = False
-    useless: Flag = False
+    equipped: kit.Flag = False
+    useless: kit.Flag = False
 
 
 class Item(Belonging):
@@ -101,64 +95,66 @@ class Manifest(OfSeat):
         return next((each for each in self.items if each.equipped and each.sort == sort), None)
 
 
-def character_of(table: Table, seat_id: str) -> Character:
+def character_of(table: kit.Table, seat_id: str) -> Character:
     """Of any crew: the whole room knows who has one."""
     character = table.find(Character, seat_id)
     if character is None:
-        raise Refusal("not_found", "That seat has no character yet.")
+        raise kit.Refusal("not_found", "That seat has no character yet.")
     if has_left(table, seat_id):
-        raise Refusal("not_found", f"{character.name} has left the game.")
+        raise kit.Refusal("not_found", f"{character.name} has left the game.")
     return character
 
 
-def require_up(table: Table, character: Character) -> Character:
+def require_up(table: kit.Table, character: Character) -> Character:
     health = table.get(Health, character.id)
     if not health.is_up:
-        raise Refusal("conflict", f"{character.name} is {CONDITION_WORDS[health.condition]}.")
+        raise kit.Refusal("conflict", f"{character.name} is {CONDITION_WORDS[health.condition]}.")
     return character
 
 
-def is_up(table: Table, seat_id: str) -> bool:
+def is_up(table: kit.Table, seat_id: str) -> bool:
     health = table.find(Health, seat_id)
     return bool(health and health.is_up and not has_left(table, seat_id))
 
 
-def standing_in(table: Table, side: str | None) -> Iterator[Character]:
+def standing_in(table: kit.Table, side: str | None) -> Iterator[Character]:
     """Those who are up, in a crew, under a banner, or with no name in every crew."""
-    crews = {crew.id for crew in crews_of(table, side)}
+    crews = {crew.id for crew in kit.crews_of(table, side)}
     for character in table.open(Character):
         if character.faction in crews and is_up(table, character.id):
             yield character
 
 
-def witnesses(table: Table, character: Character) -> Audience:
+def witnesses(table: kit.Table, character: Character) -> kit.Audience:
     """Who sees a character's rolls."""
-    return EVERYONE if rules_of(table).open_table else character.audience
+    return kit.EVERYONE if rules_of(table).open_table else character.audience
 
 
-class ForCharacter(Command):
+class ForCharacter(kit.Command):
     """A player's own move. The Guide adds the `seat` for which they act."""
 
-    seat: Id | None = None
+    seat: kit.Id | None = None
 
-    def character(self, table: Table) -> Character:
-        return character_of(table, acting_seat(table, self.seat).id)
+    def character(self, table: kit.Table) -> Character:
+        return character_of(table, kit.acting_seat(table, self.seat).id)
 
-    def one_who_is_up(self, table: Table) -> Character:
+    def one_who_is_up(self, table: kit.Table) -> Character:
         return require_up(table, self.character(table))
 
 
-class ForSome(Command):
+class ForSome(kit.Command):
     """For the character of one `seat`, those of a `faction`, or with neither everyone."""
 
-    seat: Id | None = None
-    faction: Id | None = None
+    seat: kit.Id | None = None
+    faction: kit.Id | None = None
 
-    def characters(self, table: Table) -> list[Character]:
+    def characters(self, table: kit.Table) -> list[Character]:
         if self.seat and self.faction:
-            raise Refusal("malformed", "Choose a character or a crew, not both.", field="faction")
+            raise kit.Refusal(
+                "malformed", "Choose a character or a crew, not both.", field="faction"
+            )
         if self.seat:
             return [require_up(table, character_of(table, self.seat))]
         if not (some := list(standing_in(table, self.faction))):
-            raise Refusal("conflict", "No character there is on their feet.")
+            raise kit.Refusal("conflict", "No character there is on their feet.")
         return some

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from roundkeeper.engine.chronicle import Beat, Chronicle, Harm, Level, Tone
-from roundkeeper.engine.handouts import sentences
-from roundkeeper.engine.past import Past, Step
-from roundkeeper.engine.words import capitalised, counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.paper import sentences
+from roundkeeper.kit.story import Harm, Step, Tone
+from roundkeeper.kit.words import capitalised, counted, listed
 from roundkeeper.rulesets.remuneration.actions import Action
 from roundkeeper.rulesets.remuneration.badges import Badge
 from roundkeeper.rulesets.remuneration.characters import Character
@@ -19,7 +19,7 @@ from roundkeeper.rulesets.remuneration.terms import LOWEST_SUM, OUTCOME_WORDS, O
 _TONES: dict[Outcome | None, Tone] = {"failure": "grave", "success": "good"}
 
 
-def _beats(past: Past) -> Iterator[Beat]:
+def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     (handbook,) = past.every(Handbook)
     yield from map(_roll, _settled(past))
     yield from _careers(past)
@@ -28,54 +28,58 @@ def _beats(past: Past) -> Iterator[Beat]:
         if panic.row and step.became(stage="settled"):
             row = handbook.panic_table[panic.row - LOWEST_SUM]
             title, text = f"{panic.name}: {row.name}", sentences(panic.text)
-            yield Beat(step, "Panic", title, text, panic.faction, panic.dice, "grave", 12 - row.sum)
+            yield kit.Beat(
+                step, "Panic", title, text, panic.faction, panic.dice, "grave", 12 - row.sum
+            )
     for check in (step for step in past.steps(Reading) if step.before is None):
         reading = check.record
         row = handbook.death_table[sum(reading.dice) - LOWEST_SUM]
         text = sentences(f"Checked by {reading.by}", row.text, row.effects[0])
         tone: Tone = "good" if reading.fate == "active" else "grave"
         title = f"{reading.name}: {row.name}"
-        yield Beat(check, "Vital signs", title, text, reading.faction, reading.dice, tone)
+        yield kit.Beat(check, "Vital signs", title, text, reading.faction, reading.dice, tone)
     for closed in past.steps(Payslip):
         slip = closed.record
         title, text = f"{in_credits(slip.pay)} a head", f"Signed for by {listed(slip.survivors)}"
-        yield Beat(closed, "Contract closed", title, sentences(text), slip.faction, tone="good")
+        yield kit.Beat(closed, "Contract closed", title, sentences(text), slip.faction, tone="good")
 
 
-def _careers(past: Past) -> Iterator[Beat]:
+def _careers(past: kit.Past) -> Iterator[kit.Beat]:
     for step in past.steps(Badge):
         badge = step.record
         if step.became(insolvent=True):
             owing = f"Owing {in_credits(badge.debt)}."
-            yield Beat(step, "Insolvent", badge.name, owing, badge.faction, tone="grave")
+            yield kit.Beat(step, "Insolvent", badge.name, owing, badge.faction, tone="grave")
         if step.became(condition="sealed"):
-            yield Beat(step, "Fell", badge.name, "", badge.faction, tone="grave")
+            yield kit.Beat(step, "Fell", badge.name, "", badge.faction, tone="grave")
         was_dead = step.before and (step.before.file, step.before.condition) == (badge.file, "dead")
         if was_dead and badge.condition != "dead":
             ruled = "Not dead after all, as the Guide rules it."
-            yield Beat(step, "Overruled", badge.name, ruled, badge.faction, tone="good")
+            yield kit.Beat(step, "Overruled", badge.name, ruled, badge.faction, tone="good")
     for amended in past.steps(Character):
         character = amended.record
         for trait in character.earned[len(amended.before.earned) :] if amended.before else ():
             title = f"{character.name}: {trait.name}"
-            yield Beat(amended, "Trait earned", title, trait.text, character.faction, tone="good")
+            yield kit.Beat(
+                amended, "Trait earned", title, trait.text, character.faction, tone="good"
+            )
 
 
-def _settled(past: Past) -> list[Step[Action]]:
+def _settled(past: kit.Past) -> list[Step[Action]]:
     return [step for step in past.steps(Action) if step.became(stage="settled")]
 
 
-def _roll(step: Step[Action]) -> Beat:
+def _roll(step: Step[Action]) -> kit.Beat:
     action = step.record
     outcome = capitalised(OUTCOME_WORDS[action.outcome or "partial"])
     text = sentences(f"{action.name} rolled", outcome, *action.upshot)
     # What people tell each other afterwards: long odds that came off, and things going wrong.
     weight = 3 * (action.pool == 1) + 2 * (action.outcome in _TONES) + len(action.upshot)
     tone = _TONES.get(action.outcome, "plain")
-    return Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+    return kit.Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
 
 
-def _summaries(past: Past) -> dict[int, str]:
+def _summaries(past: kit.Past) -> dict[int, str]:
     seen: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
     for step in _settled(past):
         seen[step.round].update(("roll", step.record.outcome))
@@ -89,7 +93,7 @@ def _summaries(past: Past) -> dict[int, str]:
     }
 
 
-def _levels(past: Past) -> Iterator[Level]:
+def _levels(past: kit.Past) -> Iterator[kit.Level]:
     """A crew's Calm is that of those who are up. Its Debt counts the fallen too."""
     staff: dict[str, Badge] = {}
     for step in past.steps(Badge):
@@ -99,11 +103,11 @@ def _levels(past: Past) -> Iterator[Level]:
         for faction in dict.fromkeys(each.faction for each in (step.before, step.after) if each):
             crew = [each for each in staff.values() if each.faction == faction]
             calm = sum(each.calm for each in crew if each.condition in ("active", "dying"))
-            yield Level(step, faction, "Calm", calm)
-            yield Level(step, faction, "Debt, in thousands", sum(b.debt for b in crew) // 1000)
+            yield kit.Level(step, faction, "Calm", calm)
+            yield kit.Level(step, faction, "Debt, in thousands", sum(b.debt for b in crew) // 1000)
 
 
-def _lost(past: Past) -> Iterator[Harm]:
+def _lost(past: kit.Past) -> Iterator[Harm]:
     """By how each character ended, since the Guide can overrule a death."""
     fates: dict[str, Step[Badge]] = {}
     for step in past.steps(Badge):
@@ -121,7 +125,7 @@ def _lost(past: Past) -> Iterator[Harm]:
             yield Harm(step.round, badge.name, "Nobody checked, and nobody knows", badge.faction)
 
 
-CHRONICLE = Chronicle(
+CHRONICLE = kit.Chronicle(
     beats=_beats,
     summaries=_summaries,
     levels=_levels,

@@ -1,58 +1,54 @@
 """Where the Company sells things, for Debt."""
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.pool_checks import HOUSE
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Name
+from roundkeeper import kit
+from roundkeeper.kit.actions import HOUSE
 from roundkeeper.rulesets.remuneration.characters import ForCharacter
 from roundkeeper.rulesets.remuneration.debt import shift_debt
 from roundkeeper.rulesets.remuneration.house import HouseRules
 from roundkeeper.rulesets.remuneration.manifest import gain
-from roundkeeper.rulesets.remuneration.scenario import scenario_of
+from roundkeeper.rulesets.remuneration.scenario import Scenario
 
 
-def set_shutters(table: Table, *, is_open: bool) -> bool:
+def set_shutters(table: kit.Table, *, is_open: bool) -> bool:
     """False if they were that way already."""
     house = table.get(HouseRules, HOUSE)
     if house.commissary != is_open:
         table.change(house, commissary=is_open)
-        table.say(EVERYONE, f"The commissary is {'open' if is_open else 'shut'}.")
+        table.say(kit.EVERYONE, f"The commissary is {'open' if is_open else 'shut'}.")
     return house.commissary != is_open
 
 
-class OpenCommissary(Command):
+class OpenCommissary(kit.Command):
     """Opens the commissary to players, or shuts it."""
 
     type = "commissary.open"
-    senders = GM
+    senders = kit.GM
 
-    open: Flag = True
+    open: kit.Flag = True
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         if not set_shutters(table, is_open=self.open):
-            raise Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", "That is how it is already.")
 
 
 class Buy(ForCharacter):
     """Buys a `ware`, by name. The Guide adds `seat`, sells at any time, and can set `debt`."""
 
     type = "ware.buy"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    ware: Name
-    debt: Count | None = None
+    ware: kit.Name
+    debt: kit.Count | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         if self.debt is not None and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only the Guide can change a price.")
+            raise kit.Refusal("forbidden", "Only the Guide can change a price.")
         if not (table.get(HouseRules, HOUSE).commissary or table.actor.is_gm):
-            raise Refusal("conflict", "The commissary is shut until the Guide opens it.")
-        ware = next((each for each in scenario_of(table).wares if each.name == self.ware), None)
+            raise kit.Refusal("conflict", "The commissary is shut until the Guide opens it.")
+        ware = next((each for each in Scenario.of(table).wares if each.name == self.ware), None)
         if ware is None:
-            raise Refusal("not_found", "The commissary does not sell that.")
+            raise kit.Refusal("not_found", "The commissary does not sell that.")
         if not ware.amenity:
             gain(table, character.id, ware)
         table.say(character.audience, f"{character.name} buys: {ware.name}.")

@@ -2,15 +2,9 @@
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM
-from roundkeeper.engine.parts.factions import side_named
-from roundkeeper.engine.parts.prompts import Prompt, prompt
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Name, Remark
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.world import Prompt
 from roundkeeper.rulesets.remuneration.calm import rest
 from roundkeeper.rulesets.remuneration.characters import Account, Character, ForCharacter, ForSome
 from roundkeeper.rulesets.remuneration.debt import shift_debt
@@ -20,7 +14,7 @@ from roundkeeper.rulesets.remuneration.setups import Described
 from roundkeeper.rulesets.remuneration.terms import MOST_EARNED_TRAITS, in_credits
 
 
-class Payslip(Record):
+class Payslip(kit.Record):
     """A contract that has closed, for these `survivors`, at `pay` a head.
 
     `paid` is what came off each one's Debt, by their `file`. That is less if they owed less.
@@ -43,14 +37,14 @@ def _trait_topic(character: Character) -> str:
     return f"trait:{character.id}"
 
 
-def _count_contract(table: Table, character: Character) -> None:
+def _count_contract(table: kit.Table, character: Character) -> None:
     account = table.get(Account, character.id)
     survived = table.change(account, contracts=account.contracts + 1).contracts
     if (
         survived % rules_of(table).trait_contracts == 0
         and len(character.earned) < MOST_EARNED_TRAITS
     ):
-        prompt(
+        kit.prompt(
             table,
             character.faction,
             _trait_topic(character),
@@ -66,19 +60,19 @@ class CloseContract(ForSome):
     """
 
     type = "contract.close"
-    senders = GM
+    senders = kit.GM
 
-    pay: Count | None = None
-    haven: Flag = True
-    rest: Flag = True
+    pay: kit.Count | None = None
+    haven: kit.Flag = True
+    rest: kit.Flag = True
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         survivors = self.characters(table)
         pay = rules_of(table).contract_pay if self.pay is None else self.pay
         names = tuple(each.name for each in survivors)
-        whose = side_named(table, self.faction).name if self.faction else listed(names)
+        whose = kit.side_named(table, self.faction).name if self.faction else listed(names)
         whose = whose if self.faction or self.seat else "everyone"
-        table.say(EVERYONE, f"The contract closes for {whose}, at {in_credits(pay)} a head.")
+        table.say(kit.EVERYONE, f"The contract closes for {whose}, at {in_credits(pay)} a head.")
         paid = {}
         for character in survivors:
             paid[table.get(Account, character.id).file] = -shift_debt(table, character, -pay, "pay")
@@ -89,7 +83,7 @@ class CloseContract(ForSome):
             _count_contract(table, character)
         slip = Payslip(
             id=table.chance.token(),
-            audience=EVERYONE,
+            audience=kit.EVERYONE,
             at=table.now,
             faction=self.faction,
             survivors=names,
@@ -106,19 +100,19 @@ class EarnTrait(ForCharacter):
     """Gives the character of `seat` an earned Trait."""
 
     type = "trait.earn"
-    senders = GM
+    senders = kit.GM
 
-    name: Name
-    text: Remark = ""
+    name: kit.Name
+    text: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         if len(character.earned) >= MOST_EARNED_TRAITS:
             rule = f"A character earns {MOST_EARNED_TRAITS} Traits at most"
-            raise Refusal("conflict", f"{rule}, and {character.name} has them.")
+            raise kit.Refusal("conflict", f"{rule}, and {character.name} has them.")
         held = {each.name.casefold() for each in (*character.traits, *character.earned)}
         if self.name.casefold() in held:
-            raise Refusal("conflict", f"{character.name} has that Trait already.")
+            raise kit.Refusal("conflict", f"{character.name} has that Trait already.")
         trait = Described(name=self.name, text=self.text)
         table.change(character, earned=(*character.earned, trait))
         table.say(character.audience, f"{character.name} earns a Trait: {self.name}.")
@@ -131,14 +125,14 @@ class StrikeTrait(ForCharacter):
     """Takes an earned Trait off the file of `seat`, by its `name`."""
 
     type = "trait.strike"
-    senders = GM
+    senders = kit.GM
 
-    name: Name
+    name: kit.Name
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character = self.character(table)
         kept = [each for each in character.earned if each.name != self.name]
         if len(kept) == len(character.earned):
-            raise Refusal("not_found", f"{character.name} has earned no such Trait.")
+            raise kit.Refusal("not_found", f"{character.name} has earned no such Trait.")
         table.change(character, earned=kept)
         table.say(character.audience, f"{character.name} loses a Trait: {self.name}.")

@@ -2,14 +2,9 @@
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE, SEALED
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.tags import is_key_of
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Remark
-from roundkeeper.engine.words import because, listed
+from roundkeeper import kit
+from roundkeeper.kit.characters import is_key_of
+from roundkeeper.kit.words import because, listed
 from roundkeeper.rulesets.remuneration.badges import Badge, announce
 from roundkeeper.rulesets.remuneration.calm import shake_the_crew, shift_calm
 from roundkeeper.rulesets.remuneration.characters import (
@@ -21,12 +16,12 @@ from roundkeeper.rulesets.remuneration.characters import (
 )
 from roundkeeper.rulesets.remuneration.debt import shift_debt
 from roundkeeper.rulesets.remuneration.dice import Faces
-from roundkeeper.rulesets.remuneration.scenario import rules_of, scenario_of
+from roundkeeper.rulesets.remuneration.scenario import Scenario, rules_of
 from roundkeeper.rulesets.remuneration.setups import DeathRow
 from roundkeeper.rulesets.remuneration.terms import CONDITION_WORDS, LOWEST_SUM, Fate
 
 
-class Cup(Record):
+class Cup(kit.Record):
     """A seat's sealed dice. It is sent to nobody, and is in no export.
 
     Undo leaves it alone, and only a check takes it away. So whoever falls again, after an undo or
@@ -40,7 +35,7 @@ class Cup(Record):
     dice: tuple[int, ...]
 
 
-class Reading(Record):
+class Reading(kit.Record):
     """What was under the cup, when `by` checked the character of `seat`.
 
     Its row moved their `debt` this far, and `calm_lost` is the rest of the crew's, by `file`. Both
@@ -66,7 +61,7 @@ class Reading(Record):
         return False
 
 
-def _put_in(table: Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) -> None:
+def _put_in(table: kit.Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) -> None:
     # Someone on their feet has a slot to spare.
     room = rules_of(table).hindrance_slots - (fate == "active")
     table.change(
@@ -80,25 +75,25 @@ def _put_in(table: Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) ->
     )
 
 
-def _row(table: Table, faces: tuple[int, ...]) -> DeathRow:
-    return scenario_of(table).death_table[sum(faces) - LOWEST_SUM]
+def _row(table: kit.Table, faces: tuple[int, ...]) -> DeathRow:
+    return Scenario.of(table).death_table[sum(faces) - LOWEST_SUM]
 
 
-def _read(table: Table, fallen: Character, by: str, faces: tuple[int, ...]) -> Reading:
+def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) -> Reading:
     """Refuses nothing, since a refusal would tell what the dice are."""
     row = _row(table, faces)
     kept = () if row.fate == "active" else table.get(Health, fallen.id).hindrances
     _put_in(table, fallen.id, row.fate, (*kept, row.hindrance) if row.hindrance else kept)
     shows = f"{by} checks {fallen.name} for vital signs. The dice are {listed(map(str, faces))}"
-    table.say(EVERYONE, f"{shows}: {row.name}.")
-    table.say(EVERYONE, f"{fallen.name} is {CONDITION_WORDS[row.fate]}.")
+    table.say(kit.EVERYONE, f"{shows}: {row.name}.")
+    table.say(kit.EVERYONE, f"{fallen.name} is {CONDITION_WORDS[row.fate]}.")
     debt = shift_debt(table, fallen, row.debt, row.name)
     calm_lost = shake_the_crew(table, fallen, row)
     announce(table, "vitals.checked", fallen, sum(faces))
     reading = table.put(
         Reading(
             id=table.chance.token(),
-            audience=EVERYONE,
+            audience=kit.EVERYONE,
             at=table.now,
             seat=fallen.id,
             file=table.get(Account, fallen.id).file,
@@ -115,7 +110,7 @@ def _read(table: Table, fallen: Character, by: str, faces: tuple[int, ...]) -> R
     return reading
 
 
-def _take_back(table: Table, character: Character, reading: Reading) -> None:
+def _take_back(table: kit.Table, character: Character, reading: Reading) -> None:
     """As much as the row really did: Debt stops at 0, and so does Calm."""
     row, health = _row(table, reading.dice), table.get(Health, character.id)
     reason = f"“{row.name}” is overruled"
@@ -138,23 +133,25 @@ class Fall(ForCharacter):
     """
 
     type = "character.fall"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    real_cup: Flag = False
+    real_cup: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         health = table.get(Health, character.id)
         if self.real_cup and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only the Guide can use real dice.")
+            raise kit.Refusal("forbidden", "Only the Guide can use real dice.")
         if health.condition != "dying" and not table.actor.is_gm:
-            raise Refusal("conflict", "Death comes after last moments, or when the Guide says so.")
+            raise kit.Refusal(
+                "conflict", "Death comes after last moments, or when the Guide says so."
+            )
         if not (self.real_cup or table.find(Cup, character.id)):
             # Not `table.roll`, which writes its faces into the entry for the log's readers.
             faces = (table.chance.die(6), table.chance.die(6))
-            table.put(Cup(id=character.id, audience=SEALED, dice=faces))
+            table.put(Cup(id=character.id, audience=kit.SEALED, dice=faces))
         table.change(health, condition="sealed", real_cup=self.real_cup, at=table.now, reading=None)
-        table.say(EVERYONE, f"{character.name} falls. Two dice are under the cup.")
+        table.say(kit.EVERYONE, f"{character.name} falls. Two dice are under the cup.")
         announce(table, "character.fell", character)
 
 
@@ -166,28 +163,28 @@ class CheckVitals(ForCharacter):
     """
 
     type = "vitals.check"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
     final = True
     blind = True
 
-    of: Id
-    key: Id | None = None
+    of: kit.Id
+    key: kit.Id | None = None
 
-    def apply(self, table: Table) -> Record | None:
+    def apply(self, table: kit.Table) -> kit.Record | None:
         checker, fallen = self.one_who_is_up(table), character_of(table, self.of)
         health = table.get(Health, fallen.id)
         if health.condition != "sealed":
             state = CONDITION_WORDS[health.condition]
-            raise Refusal("conflict", f"{fallen.name} is {state}. There are no dice to open.")
+            raise kit.Refusal("conflict", f"{fallen.name} is {state}. There are no dice to open.")
         by_tap = checker.faction == fallen.faction and not rules_of(table).tags_only
         if not (by_tap or table.actor.is_gm or is_key_of(table, fallen.id, self.key)):
-            raise Refusal("forbidden", f"Go to {fallen.name}, and scan their tag.")
+            raise kit.Refusal("forbidden", f"Go to {fallen.name}, and scan their tag.")
         if health.real_cup:
             if health.checked_by:
-                raise Refusal("conflict", f"{health.checked_by} is checking already.")
+                raise kit.Refusal("conflict", f"{health.checked_by} is checking already.")
             table.change(health, checked_by=checker.name, at=table.now)
             table.say(
-                EVERYONE,
+                kit.EVERYONE,
                 f"{checker.name} kneels by {fallen.name}, and the Guide takes hold of the cup.",
             )
             return None
@@ -197,20 +194,20 @@ class CheckVitals(ForCharacter):
         return _read(table, fallen, checker.name, cup.dice)
 
 
-class LiftCup(Command):
+class LiftCup(kit.Command):
     """Enters the `dice` that were under a real cup, once someone has checked the seat `of`."""
 
     type = "vitals.read"
-    senders = GM
+    senders = kit.GM
 
-    of: Id
+    of: kit.Id
     dice: Faces
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         fallen = character_of(table, self.of)
         by = table.get(Health, fallen.id).checked_by
         if by is None:
-            raise Refusal("conflict", "A real cup is lifted when another character checks.")
+            raise kit.Refusal("conflict", "A real cup is lifted when another character checks.")
         return _read(table, fallen, by, table.roll(2, self.dice))
 
 
@@ -222,21 +219,21 @@ class RuleFate(ForCharacter):
     """
 
     type = "character.rule"
-    senders = GM
+    senders = kit.GM
 
     fate: Fate
-    reason: Remark = ""
-    keep_effects: Flag = False
+    reason: kit.Remark = ""
+    keep_effects: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character = self.character(table)
         health = table.get(Health, character.id)
         overruled = None if self.keep_effects else table.find(Reading, health.reading)
         stands = f"{character.name} is {CONDITION_WORDS[self.fate]}"
         has_effects = overruled and _row(table, overruled.dice).has_effects
         if health.condition == self.fate and not has_effects:
-            raise Refusal("conflict", f"{stands} already.")
-        table.say(EVERYONE, because(f"The Guide rules that {stands}", self.reason))
+            raise kit.Refusal("conflict", f"{stands} already.")
+        table.say(kit.EVERYONE, because(f"The Guide rules that {stands}", self.reason))
         if overruled:
             _take_back(table, character, overruled)
         _put_in(table, character.id, self.fate, table.get(Health, character.id).hindrances)

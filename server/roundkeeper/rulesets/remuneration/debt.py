@@ -2,15 +2,9 @@
 
 from typing import Literal
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import require_own_seat
-from roundkeeper.engine.parts.prompts import prompt
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Amount, Difference, Id, Remark
-from roundkeeper.engine.words import because
+from roundkeeper import kit
+from roundkeeper.kit.characters import require_own_seat
+from roundkeeper.kit.words import because
 from roundkeeper.rulesets.remuneration.badges import announce
 from roundkeeper.rulesets.remuneration.characters import (
     Account,
@@ -27,7 +21,7 @@ MOST_ASKED = 3
 INSOLVENT = "insolvent"
 
 
-class Transfer(Record):
+class Transfer(kit.Record):
     """The seat `asker` would like the seat `payer` to take on some of their Debt."""
 
     kind = "transfer"
@@ -39,12 +33,12 @@ class Transfer(Record):
     text: str
 
 
-def notice_insolvency(table: Table, character: Character, was: int) -> None:
+def notice_insolvency(table: kit.Table, character: Character, was: int) -> None:
     debt, line = table.get(Account, character.id).debt, rules_of(table).insolvent
     if was <= line < debt:
-        table.say(audience.EVERYONE, f"{character.name} is Insolvent.")
+        table.say(kit.EVERYONE, f"{character.name} is Insolvent.")
         announce(table, "debt.insolvent", character, debt)
-        prompt(
+        kit.prompt(
             table,
             character.faction,
             f"{INSOLVENT}:{character.id}",
@@ -54,7 +48,7 @@ def notice_insolvency(table: Table, character: Character, was: int) -> None:
         )
 
 
-def shift_debt(table: Table, character: Character, by: int, reason: str = "") -> int:
+def shift_debt(table: kit.Table, character: Character, by: int, reason: str = "") -> int:
     """Returns how far it moved."""
     account = table.get(Account, character.id)
     debt = max(0, min(MOST_DEBT, account.debt + by))
@@ -66,19 +60,19 @@ def shift_debt(table: Table, character: Character, by: int, reason: str = "") ->
     return moved
 
 
-def _require_movable(table: Table, payer: Character, paid: Character, amount: int) -> None:
+def _require_movable(table: kit.Table, payer: Character, paid: Character, amount: int) -> None:
     owed = table.get(Account, paid.id).debt
     if amount > owed:
         only = f"{paid.name} owes only {in_credits(owed)}"
-        raise Refusal("conflict", f"Nobody holds credits, and {only}.")
+        raise kit.Refusal("conflict", f"Nobody holds credits, and {only}.")
     if table.get(Account, payer.id).debt + amount > MOST_DEBT:
-        raise Refusal("limit", f"A Debt stops at {in_credits(MOST_DEBT)}.")
+        raise kit.Refusal("limit", f"A Debt stops at {in_credits(MOST_DEBT)}.")
 
 
-def _move(table: Table, payer: Character, paid: Character, amount: int, text: str) -> None:
+def _move(table: kit.Table, payer: Character, paid: Character, amount: int, text: str) -> None:
     _require_movable(table, payer, paid, amount)
     takes = f"{payer.name} takes on {in_credits(amount)} of {paid.name}’s Debt"
-    table.say(audience.joined(payer.audience, paid.audience), because(takes, text))
+    table.say(kit.joined(payer.audience, paid.audience), because(takes, text))
     shift_debt(table, paid, -amount)
     shift_debt(table, payer, amount)
 
@@ -87,18 +81,18 @@ class AdjustDebt(ForSome):
     """Changes Debt `by` this much, for a `seat`, a `faction` or everyone. It stops at 0."""
 
     type = "debt.adjust"
-    senders = GM
+    senders = kit.GM
 
-    by: Difference
-    reason: Remark = ""
+    by: kit.Difference
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         # The dead can still be billed.
         alone = self.seat and not self.faction
         some = [character_of(table, self.seat or "")] if alone else self.characters(table)
         moved = [shift_debt(table, each, self.by, self.reason) for each in some]
         if not any(moved):
-            raise Refusal("conflict", "That would change no Debt. Nobody holds credits.")
+            raise kit.Refusal("conflict", "That would change no Debt. Nobody holds credits.")
 
 
 class TransferDebt(ForCharacter):
@@ -108,25 +102,25 @@ class TransferDebt(ForCharacter):
     """
 
     type = "debt.transfer"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    other: Id
+    other: kit.Id
     way: Literal["take", "pass"]
-    amount: Amount
-    text: Remark = ""
+    amount: kit.Amount
+    text: kit.Remark = ""
 
-    def apply(self, table: Table) -> Record | None:
+    def apply(self, table: kit.Table) -> kit.Record | None:
         character = self.one_who_is_up(table)
         other = require_up(table, character_of(table, self.other))
         if other.id == character.id:
-            raise Refusal("conflict", "A transfer takes two characters.")
+            raise kit.Refusal("conflict", "A transfer takes two characters.")
         if self.way == "take":
             _move(table, character, other, self.amount, self.text)
             return None
         _require_movable(table, other, character, self.amount)
         if sum(each.asker == character.id for each in table.open(Transfer)) >= MOST_ASKED:
-            raise Refusal("limit", f"{MOST_ASKED} such requests are waiting. Drop one first.")
-        both = audience.joined(audience.seat(character.id), audience.seat(other.id))
+            raise kit.Refusal("limit", f"{MOST_ASKED} such requests are waiting. Drop one first.")
+        both = kit.joined(kit.for_seat(character.id), kit.for_seat(other.id))
         asks = f"{character.name} asks {other.name} to take on {in_credits(self.amount)}"
         table.say(both, because(asks, self.text))
         return table.put(
@@ -142,15 +136,15 @@ class TransferDebt(ForCharacter):
         )
 
 
-class AcceptTransfer(Command):
+class AcceptTransfer(kit.Command):
     """Agrees to take on the Debt."""
 
     type = "transfer.accept"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    transfer: Id
+    transfer: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         asked = table.named(Transfer, self.transfer)
         require_own_seat(table, asked.payer, "decision: the one whose Debt rises must agree")
         table.remove(asked)
@@ -158,15 +152,15 @@ class AcceptTransfer(Command):
         _move(table, payer, paid, asked.amount, asked.text)
 
 
-class DropTransfer(Command):
+class DropTransfer(kit.Command):
     """Says no to a transfer, or takes the request back."""
 
     type = "transfer.drop"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    transfer: Id
+    transfer: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         asked = table.named(Transfer, self.transfer)
         table.remove(asked)
         drops = f"{table.actor.name} calls off the transfer of {in_credits(asked.amount)}"

@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.parts.rolls import exact_odds
-from roundkeeper.engine.values import Count
+from roundkeeper import kit
+from roundkeeper.kit.actions import require_no_threshold
 from roundkeeper.rulesets.remuneration.terms import OUTCOMES, Outcome
 
 BASELINE = 2
 
-Faces = Annotated[tuple[Count, ...], Field(max_length=10)]
+Faces = Annotated[tuple[kit.Count, ...], Field(max_length=10)]
 Nerve = Literal["steady", "suppressed", "panicked"]
 
 
@@ -31,8 +31,7 @@ def read_panic(faces: Sequence[int], calm: int) -> Nerve:
 
 @cache
 def odds(pool: int, threshold: int | None = None) -> Mapping[str, Fraction]:
-    if threshold is not None:
-        raise ValueError("This game's rolls have no threshold. Leave it out.")
+    require_no_threshold(threshold)
     if abs(pool - BASELINE) > 1:
         raise ValueError("This game rolls 1, 2 or 3 dice. Ask for one of those.")
-    return exact_odds(read, OUTCOMES, pool)
+    return kit.exact_odds(read, OUTCOMES, pool)

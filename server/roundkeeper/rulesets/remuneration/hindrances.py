@@ -1,13 +1,8 @@
 """The medical record: Hindrances, the Suit that can stop one, and last moments."""
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import OfSeat, new_for, of_seat, require_own_seat
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Name
-from roundkeeper.engine.words import listed
+from roundkeeper import kit
+from roundkeeper.kit.characters import OfSeat, new_for, of_seat, require_own_seat
+from roundkeeper.kit.words import listed
 from roundkeeper.rulesets.remuneration.characters import (
     Character,
     ForCharacter,
@@ -30,43 +25,43 @@ class Blow(OfSeat):
     text: str
 
 
-def _sound_suit(table: Table, seat: str) -> Item | None:
+def _sound_suit(table: kit.Table, seat: str) -> Item | None:
     suit = table.get(Manifest, seat).equipped("suit")
     return suit if suit and not suit.useless else None
 
 
-def begin_last_moments(table: Table, character: Character) -> None:
+def begin_last_moments(table: kit.Table, character: Character) -> None:
     health = table.get(Health, character.id)
     if health.condition == "active":
         table.change(health, condition="dying", at=table.now, reading=None)
-        table.say(EVERYONE, f"These are {character.name}’s last moments.")
+        table.say(kit.EVERYONE, f"These are {character.name}’s last moments.")
 
 
-def hinder(table: Table, character: Character, text: str) -> None:
+def hinder(table: kit.Table, character: Character, text: str) -> None:
     health, slots = table.get(Health, character.id), rules_of(table).hindrance_slots
     if len(health.hindrances) >= slots:
-        raise Refusal("conflict", f"{character.name} has filled their last Hindrance slot.")
+        raise kit.Refusal("conflict", f"{character.name} has filled their last Hindrance slot.")
     health = table.change(health, hindrances=(*health.hindrances, text))
     table.say(character.audience, f"{character.name} has a Hindrance: {text}.")
     if len(health.hindrances) == slots:
         begin_last_moments(table, character)
 
 
-def strike(table: Table, character: Character, text: str) -> Blow | None:
+def strike(table: kit.Table, character: Character, text: str) -> Blow | None:
     """Gives a Hindrance, or first a chance for the Suit to stop it."""
     if not _sound_suit(table, character.id):
         hinder(table, character, text)
         return None
     if of_seat(table, Blow, character.id):
-        raise Refusal(
+        raise kit.Refusal(
             "conflict", f"{character.name} must first say if their Suit stops the last one."
         )
     table.say(character.audience, f"Unless their Suit stops it, {character.name} gets: {text}.")
-    seat = table.get(Seat, character.id)
+    seat = table.get(kit.Seat, character.id)
     return new_for(table, Blow, seat, at=table.now, name=character.name, text=text)
 
 
-def mend(table: Table, character: Character, only: str | None = None) -> bool:
+def mend(table: kit.Table, character: Character, only: str | None = None) -> bool:
     """Clears one Hindrance or all of them, which ends last moments too. False if there is none."""
     health = table.get(Health, character.id)
     ails = bool(health.hindrances) or health.condition == "dying"
@@ -81,7 +76,7 @@ def mend(table: Table, character: Character, only: str | None = None) -> bool:
         table.say(character.audience, f"{character.name} is rid of: {cleared}.")
     if health.condition == "dying":
         table.change(health, reading=None)
-        table.say(EVERYONE, f"{character.name} pulls through.")
+        table.say(kit.EVERYONE, f"{character.name} pulls through.")
     return True
 
 
@@ -89,28 +84,28 @@ class GiveHindrance(ForCharacter):
     """Gives a `seat` a Hindrance. A sound Suit's wearer is asked first, unless `past_suit`."""
 
     type = "hindrance.give"
-    senders = GM
+    senders = kit.GM
 
-    text: Name
-    past_suit: Flag = False
+    text: kit.Name
+    past_suit: kit.Flag = False
 
-    def apply(self, table: Table) -> Blow | None:
+    def apply(self, table: kit.Table) -> Blow | None:
         if self.past_suit:
             hinder(table, self.one_who_is_up(table), self.text)
             return None
         return strike(table, self.one_who_is_up(table), self.text)
 
 
-class TakeBlow(Command):
+class TakeBlow(kit.Command):
     """Takes the Hindrance, or has the `suit` stop it and become useless."""
 
     type = "blow.take"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    blow: Id
-    suit: Flag = False
+    blow: kit.Id
+    suit: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         blow = table.named(Blow, self.blow)
         require_own_seat(table, blow.seat, "Hindrance")
         character, suit = table.get(Character, blow.seat), _sound_suit(table, blow.seat)
@@ -120,7 +115,7 @@ class TakeBlow(Command):
                 return hinder(table, character, blow.text)
             return table.say(blow.audience, f"{blow.name} is past noticing: {blow.text}.")
         if suit is None:
-            raise Refusal("conflict", "Only an equipped Suit stops a Hindrance, and only once.")
+            raise kit.Refusal("conflict", "Only an equipped Suit stops a Hindrance, and only once.")
         alter(table, blow.seat, suit.but(useless=True))
         stops = f"{blow.name}’s {suit.name} is now useless, but it stopped"
         return table.say(blow.audience, f"{stops}: {blow.text}.")
@@ -133,11 +128,11 @@ class ClearHindrance(ForSome):
     """
 
     type = "hindrance.clear"
-    senders = GM
+    senders = kit.GM
 
-    text: Name | None = None
+    text: kit.Name | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         mended = [mend(table, each, self.text) for each in self.characters(table)]
         if not any(mended):
-            raise Refusal("conflict", "There is no such Hindrance to clear.")
+            raise kit.Refusal("conflict", "There is no such Hindrance to clear.")

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.parts.news import Primer
-from roundkeeper.engine.parts.pool_checks import HOUSE, Switches
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Json, Value
+from roundkeeper import kit
+from roundkeeper.kit.actions import HOUSE, Switches
 from roundkeeper.rulesets.remuneration import lists, primer, terms
-from roundkeeper.rulesets.remuneration.scenario import Rules, scenario_of
+from roundkeeper.rulesets.remuneration.scenario import Rules, Scenario
 from roundkeeper.rulesets.remuneration.setups import Background, Job, Row, Ware
 from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
 
 
-class Ruling(Value):
+class Ruling(kit.Value):
     """A row of the Panic Table or the Death Table, with its effects in words."""
 
     sum: int
@@ -23,7 +19,7 @@ class Ruling(Value):
     effects: tuple[str, ...]
 
 
-class Cue(Value):
+class Cue(kit.Value):
     """One of the Guide's prompts."""
 
     id: str
@@ -31,7 +27,7 @@ class Cue(Value):
     text: str
 
 
-class Handbook(Record):
+class Handbook(kit.Record):
     """The scenario's rules, lists and tables, and the Guide's prompts."""
 
     kind = "handbook"
@@ -59,7 +55,7 @@ class HouseRules(Switches):
     commissary: bool = False
 
 
-class ReadyCharacter(Record):
+class ReadyCharacter(kit.Record):
     """A character that a player can take as it is."""
 
     kind = "ready_character"
@@ -77,10 +73,10 @@ def rulings(rows: Sequence[Row]) -> list[Ruling]:
     ]
 
 
-def set_up(table: Table) -> None:
-    scenario = scenario_of(table)
+def set_up(table: kit.Table) -> None:
+    scenario = Scenario.of(table)
     as_given = ("rules", "species", "histories", "jobs", "trinkets", "patches", "wares")
-    given: Json = {name: getattr(scenario, name) for name in as_given}
+    given: kit.Json = {name: getattr(scenario, name) for name in as_given}
     given |= {
         name: [Cue(id=term, name=terms.title(term), text=text) for term, text in each.items()]
         for name, each in (
@@ -92,7 +88,7 @@ def set_up(table: Table) -> None:
     table.put(
         Handbook(
             id="handbook",
-            audience=EVERYONE,
+            audience=kit.EVERYONE,
             features=lists.FEATURES,
             qualities=lists.QUALITIES,
             motivations=lists.MOTIVATIONS,
@@ -101,11 +97,13 @@ def set_up(table: Table) -> None:
             **given,
         )
     )
-    table.put(HouseRules(id=HOUSE, audience=EVERYONE, check_pools=scenario.rules.check_pools))
-    table.put(Primer(id="primer", audience=EVERYONE, topics=primer.topics(scenario.rules)))
+    table.put(HouseRules(id=HOUSE, audience=kit.EVERYONE, check_pools=scenario.rules.check_pools))
+    table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(scenario.rules)))
     for order, ready in enumerate(scenario.ready_characters):
         debt = sum(each.background.debt + each.trait.debt for each in ready.picks(scenario.lists))
         shown = ready.model_dump(include={"id", "text"})
         table.put(
-            ReadyCharacter(audience=EVERYONE, order=order, sheet=ready.alone(), debt=debt, **shown)
+            ReadyCharacter(
+                audience=kit.EVERYONE, order=order, sheet=ready.alone(), debt=debt, **shown
+            )
         )

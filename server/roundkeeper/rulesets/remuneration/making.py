@@ -3,14 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import acting_seat, new_for
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.tags import issue_tag
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Name
+from roundkeeper import kit
+from roundkeeper.kit.characters import issue_tag, new_for
 from roundkeeper.rulesets.remuneration import lists
 from roundkeeper.rulesets.remuneration.badges import Badge
 from roundkeeper.rulesets.remuneration.characters import (
@@ -23,7 +17,7 @@ from roundkeeper.rulesets.remuneration.characters import (
 )
 from roundkeeper.rulesets.remuneration.debt import notice_insolvency
 from roundkeeper.rulesets.remuneration.house import ReadyCharacter
-from roundkeeper.rulesets.remuneration.scenario import scenario_of
+from roundkeeper.rulesets.remuneration.scenario import Scenario
 from roundkeeper.rulesets.remuneration.setups import Described
 from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
 from roundkeeper.rulesets.remuneration.terms import in_credits
@@ -32,8 +26,8 @@ T = TypeVar("T")
 
 
 def open_file(
-    table: Table,
-    seat: Seat,
+    table: kit.Table,
+    seat: kit.Seat,
     sheet: CharacterSheet,
     traits: Iterable[Described],
     items: Iterable[Belonging],
@@ -51,47 +45,47 @@ def open_file(
     return character
 
 
-def _in_play(table: Table, seat: Seat) -> Character | None:
+def _in_play(table: kit.Table, seat: kit.Seat) -> Character | None:
     """The seat's character, if another cannot take their place."""
     old = table.find(Character, seat.id)
     return old if old and old.tried and table.get(Health, seat.id).condition != "dead" else None
 
 
-def _vacant_seat(table: Table, named: str | None) -> Seat:
-    seat = acting_seat(table, named)
+def _vacant_seat(table: kit.Table, named: str | None) -> kit.Seat:
+    seat = kit.acting_seat(table, named)
     if old := _in_play(table, seat):
-        raise Refusal("conflict", f"{old.name} has seen play. Only the dead are replaced.")
+        raise kit.Refusal("conflict", f"{old.name} has seen play. Only the dead are replaced.")
     return seat
 
 
 def _require_legal(breaches: Iterable[str]) -> None:
     if broken := list(breaches):
-        raise Refusal("conflict", broken[0], tuple(broken[1:]))
+        raise kit.Refusal("conflict", broken[0], tuple(broken[1:]))
 
 
-def _traits(table: Table, sheet: CharacterSheet) -> list[Described]:
-    picks = sheet.picks(scenario_of(table).lists)
+def _traits(table: kit.Table, sheet: CharacterSheet) -> list[Described]:
+    picks = sheet.picks(Scenario.of(table).lists)
     return [Described(name=each.trait.name, text=each.trait.text) for each in picks]
 
 
-def _roll_on(table: Table, options: Sequence[T]) -> T:
+def _roll_on(table: kit.Table, options: Sequence[T]) -> T:
     return options[table.chance.die(len(options)) - 1]
 
 
-def _draw(table: Table, options: Sequence[str], count: int) -> list[str]:
+def _draw(table: kit.Table, options: Sequence[str], count: int) -> list[str]:
     left = list(options)
     return [left.pop(table.chance.die(len(left)) - 1) for _ in range(count)]
 
 
-def _unused_name(table: Table) -> str:
+def _unused_name(table: kit.Table) -> str:
     """Namesakes could not be told apart in a list of whom to pay or to hurt."""
     names = [f"{first} {last}" for first in lists.FIRST_NAMES for last in lists.LAST_NAMES]
     taken = {each.name for each in table.open(Badge)}
     return _roll_on(table, [each for each in names if each not in taken] or names)
 
 
-def _hire(table: Table, seat: Seat, sheet: CharacterSheet) -> Character:
-    scenario = scenario_of(table)
+def _hire(table: kit.Table, seat: kit.Seat, sheet: CharacterSheet) -> Character:
+    scenario = Scenario.of(table)
     _require_legal(sheet.breaches(scenario.lists))
     trinket = sheet.trinket or _roll_on(table, scenario.trinkets)
     sheet = sheet.but(trinket=trinket, patch=sheet.patch or _roll_on(table, scenario.patches))
@@ -109,24 +103,24 @@ def _hire(table: Table, seat: Seat, sheet: CharacterSheet) -> Character:
     return character
 
 
-def _amend(table: Table, old: Character, sheet: CharacterSheet) -> Character:
+def _amend(table: kit.Table, old: Character, sheet: CharacterSheet) -> Character:
     """Their Debt and their manifest have a history by now, and stay as they are."""
     retrained = sheet.data != old.sheet.data
     if retrained and not table.actor.is_gm:
         rule = "so only the Guide can change their Species, History, Job or Traits"
-        raise Refusal("conflict", f"{old.name} has seen play, {rule}.")
-    _require_legal(sheet.breaches(scenario_of(table).lists if retrained else None))
+        raise kit.Refusal("conflict", f"{old.name} has seen play, {rule}.")
+    _require_legal(sheet.breaches(Scenario.of(table).lists if retrained else None))
     sheet = sheet.but(trinket=old.sheet.trinket, patch=sheet.patch or old.sheet.patch)
     traits = _traits(table, sheet) if retrained else old.traits
     table.say(old.audience, f"{table.actor.name} amends the file of {sheet.name}.")
     return table.change(old, name=sheet.name, sheet=sheet, traits=traits)
 
 
-class _Making(Command):
-    senders = PLAYER_OR_GM
+class _Making(kit.Command):
+    senders = kit.PLAYER_OR_GM
     while_stopped = True
 
-    seat: Id | None = None
+    seat: kit.Id | None = None
 
 
 class WriteCharacter(_Making):
@@ -140,8 +134,8 @@ class WriteCharacter(_Making):
 
     sheet: CharacterSheet
 
-    def apply(self, table: Table) -> Record:
-        seat = acting_seat(table, self.seat)
+    def apply(self, table: kit.Table) -> kit.Record:
+        seat = kit.acting_seat(table, self.seat)
         old = _in_play(table, seat)
         if old:
             return _amend(table, old, self.sheet)
@@ -156,13 +150,13 @@ class RollCharacter(_Making):
 
     type = "character.roll"
 
-    name: Name | None = None
+    name: kit.Name | None = None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         seat = _vacant_seat(table, self.seat)
         chosen: dict[str, object] = {}
         for key, options in zip(
-            ("species", "history", "job"), scenario_of(table).lists, strict=True
+            ("species", "history", "job"), Scenario.of(table).lists, strict=True
         ):
             background = _roll_on(table, options)
             chosen |= {
@@ -181,13 +175,13 @@ class TakeCharacter(_Making):
 
     type = "character.take"
 
-    ready_character: Id
+    ready_character: kit.Id
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         seat = _vacant_seat(table, self.seat)
         sheet = table.named(ReadyCharacter, self.ready_character).sheet
         for other in table.open(Badge):
             is_crewmate = other.faction == seat.faction and other.id != seat.id
             if is_crewmate and other.ready_character == self.ready_character:
-                raise Refusal("conflict", f"{other.name} is in the crew already. Take another.")
+                raise kit.Refusal("conflict", f"{other.name} is in the crew already. Take another.")
         return table.change(_hire(table, seat, sheet), ready_character=self.ready_character)

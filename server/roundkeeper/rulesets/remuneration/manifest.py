@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id
+from roundkeeper import kit
 from roundkeeper.rulesets.remuneration.characters import (
     Character,
     ForCharacter,
@@ -19,19 +15,19 @@ from roundkeeper.rulesets.remuneration.setups import Goods
 from roundkeeper.rulesets.remuneration.terms import MOST_THINGS
 
 
-def _repack(table: Table, seat: str, items: Sequence[Item]) -> None:
+def _repack(table: kit.Table, seat: str, items: Sequence[Item]) -> None:
     if len(table.change(table.get(Manifest, seat), items=items).things) > MOST_THINGS:
         name = table.get(Character, seat).name
         rule = f"A character carries {MOST_THINGS} Things, and a spare Tool or Suit is one of them"
-        raise Refusal("conflict", f"{rule}. {name} must drop a Thing first.")
+        raise kit.Refusal("conflict", f"{rule}. {name} must drop a Thing first.")
 
 
-def alter(table: Table, seat: str, *changed: Item) -> None:
+def alter(table: kit.Table, seat: str, *changed: Item) -> None:
     new = {each.id: each for each in changed}
     _repack(table, seat, [new.get(each.id, each) for each in table.get(Manifest, seat).items])
 
 
-def gain(table: Table, seat: str, goods: Goods) -> None:
+def gain(table: kit.Table, seat: str, goods: Goods) -> None:
     """A Tool or a Suit is equipped if its place is free."""
     manifest = table.get(Manifest, seat)
     equipped = goods.sort != "thing" and manifest.equipped(goods.sort) is None
@@ -40,38 +36,38 @@ def gain(table: Table, seat: str, goods: Goods) -> None:
     _repack(table, seat, [*manifest.items, item])
 
 
-def _take_out(table: Table, seat: str, item: Item) -> None:
+def _take_out(table: kit.Table, seat: str, item: Item) -> None:
     _repack(table, seat, [each for each in table.get(Manifest, seat).items if each.id != item.id])
 
 
-def lose(table: Table, character: Character, item: Item, verb: str) -> None:
+def lose(table: kit.Table, character: Character, item: Item, verb: str) -> None:
     _take_out(table, character.id, item)
     table.say(character.audience, f"{character.name} {verb}: {item.name}.")
 
 
 class _OnItem(ForCharacter):
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    item: Id
+    item: kit.Id
 
-    def carried(self, table: Table) -> tuple[Character, Item]:
+    def carried(self, table: kit.Table) -> tuple[Character, Item]:
         """The Guide can go through the pockets of the fallen."""
         character = self.character(table) if table.actor.is_gm else self.one_who_is_up(table)
         for item in table.get(Manifest, character.id).items:
             if item.id == self.item:
                 return character, item
-        raise Refusal("not_found", f"{character.name} is not carrying that.")
+        raise kit.Refusal("not_found", f"{character.name} is not carrying that.")
 
 
 class AddItem(ForCharacter):
     """Notes something that a character has picked up. The Guide adds `seat`."""
 
     type = "item.add"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
     goods: Goods
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         gain(table, character.id, self.goods)
         table.say(character.audience, f"{character.name} picks up: {self.goods.name}.")
@@ -82,7 +78,7 @@ class DropItem(_OnItem):
 
     type = "item.drop"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         lose(table, *self.carried(table), "parts with")
 
 
@@ -91,15 +87,15 @@ class EquipItem(_OnItem):
 
     type = "item.equip"
 
-    equipped: Flag = True
+    equipped: kit.Flag = True
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character, item = self.carried(table)
         verb = "equips" if self.equipped else "stows"
         if item.sort == "thing":
-            raise Refusal("conflict", "Only a Tool or a Suit is equipped.")
+            raise kit.Refusal("conflict", "Only a Tool or a Suit is equipped.")
         if item.equipped == self.equipped:
-            raise Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", "That is how it is already.")
         present = table.get(Manifest, character.id).equipped(item.sort)
         stowed = [present.but(equipped=False)] if present else []
         alter(table, character.id, *stowed, item.but(equipped=self.equipped))
@@ -111,18 +107,18 @@ class GiveItem(_OnItem):
 
     type = "item.give"
 
-    to: Id
+    to: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character, item = self.carried(table)
         other = require_up(table, character_of(table, self.to))
         if other.id == character.id:
-            raise Refusal("conflict", f"{other.name} has it already.")
+            raise kit.Refusal("conflict", f"{other.name} has it already.")
         if other.faction != character.faction and not table.actor.is_gm:
-            raise Refusal("conflict", "Only the Guide can hand something to another crew.")
+            raise kit.Refusal("conflict", "Only the Guide can hand something to another crew.")
         _take_out(table, character.id, item)
         gain(table, other.id, item)
-        both = audience.joined(character.audience, other.audience)
+        both = kit.joined(character.audience, other.audience)
         table.say(both, f"{character.name} gives {other.name}: {item.name}.")
 
 
@@ -130,14 +126,14 @@ class MarkItem(_OnItem):
     """Makes an item `useless`, or mends it."""
 
     type = "item.mark"
-    senders = GM
+    senders = kit.GM
 
-    useless: Flag
+    useless: kit.Flag
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         character, item = self.carried(table)
         if item.useless == self.useless:
-            raise Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", "That is how it is already.")
         alter(table, character.id, item.but(useless=self.useless))
         state = "useless" if self.useless else "mended"
         table.say(character.audience, f"{character.name}’s {item.name} is {state}.")

@@ -5,13 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import OfSeat, require_own_seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Remark
-from roundkeeper.engine.words import because, listed
+from roundkeeper import kit
+from roundkeeper.kit.characters import OfSeat, require_own_seat
+from roundkeeper.kit.words import because, listed
 from roundkeeper.rulesets.remuneration.calm import shake_the_crew, shift_calm
 from roundkeeper.rulesets.remuneration.characters import (
     Account,
@@ -25,7 +21,7 @@ from roundkeeper.rulesets.remuneration.debt import shift_debt
 from roundkeeper.rulesets.remuneration.dice import Faces, Nerve, read_panic
 from roundkeeper.rulesets.remuneration.hindrances import begin_last_moments, hinder
 from roundkeeper.rulesets.remuneration.manifest import lose
-from roundkeeper.rulesets.remuneration.scenario import scenario_of
+from roundkeeper.rulesets.remuneration.scenario import Scenario
 from roundkeeper.rulesets.remuneration.setups import PanicRow
 from roundkeeper.rulesets.remuneration.terms import LOWEST_SUM
 
@@ -57,7 +53,7 @@ class Panic(OfSeat):
         return self.stage == "rolled"
 
 
-def call_panic(table: Table, characters: Sequence[Character], text: str) -> list[Panic]:
+def call_panic(table: kit.Table, characters: Sequence[Character], text: str) -> list[Panic]:
     """Whoever still owes a Panic roll is not asked for a second."""
     owing = {each.seat for each in table.open(Panic) if each.stage == "called"}
     called = [
@@ -84,11 +80,11 @@ def call_panic(table: Table, characters: Sequence[Character], text: str) -> list
     return called
 
 
-def _row(table: Table, number: int) -> PanicRow:
-    return scenario_of(table).panic_table[number - LOWEST_SUM]
+def _row(table: kit.Table, number: int) -> PanicRow:
+    return Scenario.of(table).panic_table[number - LOWEST_SUM]
 
 
-def _roll(table: Table, panic: Panic, real: Faces | None) -> None:
+def _roll(table: kit.Table, panic: Panic, real: Faces | None) -> None:
     faces, calm = table.roll(2, real), table.get(Account, panic.seat).calm
     nerve = read_panic(faces, calm)
     table.change(panic, stage="settled", dice=faces, rolled_at=table.now, calm=calm, nerve=nerve)
@@ -105,7 +101,7 @@ def _roll(table: Table, panic: Panic, real: Faces | None) -> None:
 
 
 def _settle(
-    table: Table, panic: Panic, instead: int | None = None, *, effects: bool = True
+    table: kit.Table, panic: Panic, instead: int | None = None, *, effects: bool = True
 ) -> None:
     number = instead or sum(panic.dice)
     row, character = _row(table, number), table.get(Character, panic.seat)
@@ -124,7 +120,7 @@ def _settle(
     shake_the_crew(table, character, row)
 
 
-def _panic_at(table: Table, panic_id: str, stage: PanicStage) -> Panic:
+def _panic_at(table: kit.Table, panic_id: str, stage: PanicStage) -> Panic:
     panic = table.named(Panic, panic_id)
     require_own_seat(table, panic.seat, "Panic roll")
     if panic.stage != stage:
@@ -133,7 +129,7 @@ def _panic_at(table: Table, panic_id: str, stage: PanicStage) -> Panic:
             "rolled": "been rolled",
             "settled": "been settled",
         }
-        raise Refusal("conflict", f"That Panic has {words[panic.stage]}.")
+        raise kit.Refusal("conflict", f"That Panic has {words[panic.stage]}.")
     return panic
 
 
@@ -141,82 +137,82 @@ class CallPanic(ForSome):
     """Calls for a Panic roll from a `seat`, a `faction` or everyone. `text` says why."""
 
     type = "panic.call"
-    senders = GM
+    senders = kit.GM
 
-    text: Remark = ""
+    text: kit.Remark = ""
 
-    def apply(self, table: Table) -> Panic:
+    def apply(self, table: kit.Table) -> Panic:
         if not (called := call_panic(table, self.characters(table), self.text)):
-            raise Refusal("conflict", "They have a Panic roll to make already.")
+            raise kit.Refusal("conflict", "They have a Panic roll to make already.")
         return called[0]
 
 
-class RollPanic(Command):
+class RollPanic(kit.Command):
     """Rolls a Panic that was called. The Guide may give the faces of real `dice`."""
 
     type = "panic.roll"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    panic: Id
+    panic: kit.Id
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         _roll(table, _panic_at(table, self.panic, "called"), self.dice)
 
 
-class RollEveryPanic(Command):
+class RollEveryPanic(kit.Command):
     """Rolls every Panic that is still waiting for its player."""
 
     type = "panic.roll_all"
-    senders = GM
+    senders = kit.GM
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         if not (waiting := [each for each in table.open(Panic) if each.stage == "called"]):
-            raise Refusal("conflict", "Nobody has a Panic roll to make.")
+            raise kit.Refusal("conflict", "Nobody has a Panic roll to make.")
         for panic in waiting:
             _roll(table, panic, None)
 
 
-class DropPanic(Command):
+class DropPanic(kit.Command):
     """Lets a character off a Panic roll that they have not made yet."""
 
     type = "panic.drop"
-    senders = GM
+    senders = kit.GM
 
-    panic: Id
+    panic: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         panic = _panic_at(table, self.panic, "called")
         table.remove(panic)
         table.say(panic.audience, f"{panic.name} need not roll for Panic.")
 
 
-class SettlePanic(Command):
+class SettlePanic(kit.Command):
     """Applies the row that was rolled, or another `row`. Without `effects`, it is only played."""
 
     type = "panic.settle"
-    senders = GM
+    senders = kit.GM
 
-    panic: Id
+    panic: kit.Id
     row: Annotated[int, Field(strict=True, ge=LOWEST_SUM, le=10)] | None = None
-    effects: Flag = True
+    effects: kit.Flag = True
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         panic = _panic_at(table, self.panic, "rolled")
         _settle(table, panic, self.row, effects=self.effects)
 
 
-class SettleEveryPanic(Command):
+class SettleEveryPanic(kit.Command):
     """Applies every row that is waiting, or those of these `panics`, just as they were rolled."""
 
     type = "panic.settle_all"
-    senders = GM
+    senders = kit.GM
 
-    panics: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] | None = None
+    panics: Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)] | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         rolled = (each for each in table.open(Panic) if each.stage == "rolled")
         if not (waiting := [p for p in rolled if self.panics is None or p.id in self.panics]):
-            raise Refusal("conflict", "No row of the Panic Table is waiting to be applied.")
+            raise kit.Refusal("conflict", "No row of the Panic Table is waiting to be applied.")
         for panic in waiting:
             _settle(table, panic)

@@ -1,12 +1,12 @@
 """The rules in short, for a phone."""
 
-from roundkeeper.engine.parts.news import Topic
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.words import counted
 from roundkeeper.rulesets.remuneration.scenario import Rules
 from roundkeeper.rulesets.remuneration.terms import FULL_CALM, MOST_THINGS, in_credits
 
 
-def topics(rules: Rules) -> tuple[Topic, ...]:
+def topics(rules: Rules) -> tuple[kit.Topic, ...]:
     cost = f", and costs {rules.failure_calm} Calm" if rules.failure_calm else ""
     texts = {
         "A roll": (
@@ -43,4 +43,4 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             f" {'by scanning your tag' if rules.tags_only else 'with a tap or a scan of your tag'}."
         ),
     }
-    return tuple(Topic(title=name, text=text) for name, text in texts.items())
+    return tuple(kit.Topic(title=name, text=text) for name, text in texts.items())

@@ -1,18 +1,13 @@
 """What a Remuneration scenario adds to the common settings. docs/remuneration.md describes it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, cast
+from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine import scenario as common
-from roundkeeper.engine.problems import Problem, numbered, repeated_ids
-from roundkeeper.engine.setups import PhaseSetup, SeasonSetup
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Amount, Count, Flag, Input, Name, Remark, Slug
+from roundkeeper import kit
+from roundkeeper.kit.scenarios import PhaseSetup, Problem, SeasonSetup, numbered, repeated_ids
 from roundkeeper.rulesets.remuneration import lists, tables
-from roundkeeper.rulesets.remuneration.results import Result
 from roundkeeper.rulesets.remuneration.setups import (
     Background,
     Calm,
@@ -33,30 +28,30 @@ USUAL_PHASES = {
 }
 
 Backgrounds = Annotated[tuple[Background, ...], Field(min_length=1, max_length=12)]
-Rollable = Annotated[tuple[Name, ...], Field(min_length=1, max_length=100)]
+Rollable = Annotated[tuple[kit.Name, ...], Field(min_length=1, max_length=100)]
 
 
-class Rules(Input):
+class Rules(kit.Input):
     hindrance_slots: Annotated[int, Field(strict=True, ge=1, le=MOST_SLOTS)] = 3
     failure_calm: Calm = 1
-    insolvent: Amount = 250_000
-    contract_pay: Count = 6_000
-    trait_contracts: Amount = 3
-    check_pools: Flag = False
-    open_table: Flag = True
-    tags_only: Flag = False
+    insolvent: kit.Amount = 250_000
+    contract_pay: kit.Count = 6_000
+    trait_contracts: kit.Amount = 3
+    check_pools: kit.Flag = False
+    open_table: kit.Flag = True
+    tags_only: kit.Flag = False
 
 
 class ReadySetup(CharacterSheet):
-    id: Slug
-    text: Remark = ""
+    id: kit.Slug
+    text: kit.Remark = ""
 
 
-class Scenario(common.Scenario[Result]):
-    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
-        USUAL_SEASONS
-    )
-    phases: Annotated[dict[Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
+class Scenario(kit.Scenario):
+    seasons: Annotated[
+        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
+    ] = USUAL_SEASONS
+    phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_characters: Annotated[tuple[ReadySetup, ...], Field(max_length=50)] = ()
     species: Backgrounds = lists.SPECIES
@@ -91,9 +86,5 @@ def _repeated_names(key: str, things: Sequence[Described]) -> Iterator[Problem]:
             yield f"{place}.name", f"is already the name of {first[thing.name]}. Change one."
 
 
-def scenario_of(table: Table) -> Scenario:
-    return cast(Scenario, table.game.scenario)
-
-
-def rules_of(table: Table) -> Rules:
-    return scenario_of(table).rules
+def rules_of(table: kit.Table) -> Rules:
+    return Scenario.of(table).rules

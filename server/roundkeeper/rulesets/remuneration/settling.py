@@ -5,15 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.handouts import sentences
-from roundkeeper.engine.parts import fuses
-from roundkeeper.engine.parts.clocks import Clock, tick
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Name, Remark, milliseconds
-from roundkeeper.engine.words import no_stop, signed
-from roundkeeper.rulesets.remuneration.actions import Action, own_action
+from roundkeeper import kit
+from roundkeeper.kit.paper import sentences
+from roundkeeper.kit.words import no_stop, signed
+from roundkeeper.kit.world import Fuse, burn, lengthen
+from roundkeeper.rulesets.remuneration.actions import Action
 from roundkeeper.rulesets.remuneration.calm import shift_calm
 from roundkeeper.rulesets.remuneration.characters import Character, character_of, is_up, require_up
 from roundkeeper.rulesets.remuneration.hindrances import strike
@@ -32,7 +28,7 @@ from roundkeeper.rulesets.remuneration.terms import (
 )
 
 
-class Settle(Command):
+class Settle(kit.actions.Settle):
     """Closes a roll. With nothing more, a failure costs its Calm.
 
     The Guide's `move`, with its `escalation` and `text`, can move a `clock` or a `fuse` on `by`
@@ -41,24 +37,19 @@ class Settle(Command):
     rolled, who can also be made to `panic`. `outcome` overrules the dice, and `calm` the loss.
     """
 
-    type = "action.settle"
-    senders = GM
-
-    action: Id
     outcome: Outcome | None = None
     move: Move | None = None
     escalation: Escalation | None = None
-    text: Remark = ""
-    clock: Id | None = None
-    fuse: Id | None = None
+    text: kit.Remark = ""
+    clock: kit.Id | None = None
+    fuse: kit.Id | None = None
     by: Annotated[int, Field(strict=True, ge=-20, le=20)] | None = None
-    countdown: Name | None = None
+    countdown: kit.Name | None = None
     calm: Calm | None = None
-    hindrance: Name | None = None
-    panic: Flag = False
+    hindrance: kit.Name | None = None
+    panic: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         outcome = self.outcome or action.outcome or "failure"
         self._require_a_fitting_move(outcome)
         if outcome != action.outcome:
@@ -71,11 +62,13 @@ class Settle(Command):
 
     def _require_a_fitting_move(self, outcome: Outcome) -> None:
         if outcome == "success" and self.move in ON_FAILURE:
-            raise Refusal("conflict", "On a success the Guide Advances, Disrupts or Resolves.")
+            raise kit.Refusal("conflict", "On a success the Guide Advances, Disrupts or Resolves.")
         if outcome == "failure" and self.move in ON_SUCCESS:
-            raise Refusal("conflict", "On a failure the Guide Threatens, Escalates or Executes.")
+            raise kit.Refusal(
+                "conflict", "On a failure the Guide Threatens, Escalates or Executes."
+            )
         if self.escalation and self.move != "escalate":
-            raise Refusal("conflict", f"{title(self.escalation)} is a way to Escalate.")
+            raise kit.Refusal("conflict", f"{title(self.escalation)} is a way to Escalate.")
 
     def _prompt(self) -> str:
         if self.move is None:
@@ -84,32 +77,30 @@ class Settle(Command):
             return f"{title(self.escalation)}: {no_stop(self.text) or ESCALATIONS[self.escalation]}"
         return f"{title(self.move)}: {no_stop(self.text) or (ON_SUCCESS | ON_FAILURE)[self.move]}"
 
-    def _on_threats(self, table: Table, action: Action) -> Iterator[str]:
+    def _on_threats(self, table: kit.Table, action: Action) -> Iterator[str]:
         """A threat and a roll may have different audiences, and neither gives the other away."""
         eases = self.move in ON_SUCCESS if self.move else action.outcome == "success"
         by = self.by or (-1 if eases else 1)
         if self.clock:
-            clock = table.named(Clock, self.clock)
-            tick(
+            clock = table.named(kit.Clock, self.clock)
+            kit.tick(
                 table, clock.id, by, f"{action.name} tried {action.quoted}" if action.public else ""
             )
-            if not clock.hidden and (moved := table.get(Clock, clock.id).filled - clock.filled):
+            if not clock.hidden and (moved := table.get(kit.Clock, clock.id).filled - clock.filled):
                 yield f"{clock.name} {signed(moved)}"
         if self.fuse:
-            fuse = table.named(fuses.Fuse, self.fuse)
+            fuse = table.named(Fuse, self.fuse)
             if fuse.segments:
-                fuses.burn(table, fuse, by)
+                burn(table, fuse, by)
             else:
-                fuses.lengthen(table, fuse, milliseconds(minutes=-by))
+                lengthen(table, fuse, kit.milliseconds(minutes=-by))
             if fuse.faction is None or (fuse.faction == action.faction and not action.public):
                 yield f"{fuse.name} {'draws nearer' if by > 0 else 'is put off'}"
         if self.countdown:
-            fuses.light_fuse(
-                table, self.countdown, fuses.FuseLength(), action.faction, action.audience
-            )
+            kit.light_fuse(table, self.countdown, kit.FuseLength(), action.faction, action.audience)
             yield f"A countdown starts: {self.countdown}"
 
-    def _on_characters(self, table: Table, action: Action) -> Iterator[str]:
+    def _on_characters(self, table: kit.Table, action: Action) -> Iterator[str]:
         character = table.get(Character, action.seat)
         usual = rules_of(table).failure_calm if action.outcome == "failure" else 0
         loss = usual if self.calm is None else self.calm

@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from roundkeeper.engine.values import Count, Difference, Flag, Input, Name, Remark, Text
-from roundkeeper.engine.words import listed
+from roundkeeper import kit
+from roundkeeper.kit.words import listed
 from roundkeeper.rulesets.remuneration.terms import (
     FULL_CALM,
     RANGES,
@@ -20,20 +20,20 @@ Calm = Annotated[int, Field(strict=True, ge=0, le=FULL_CALM)]
 Ranges = Annotated[tuple[Range, ...], Field(max_length=len(RANGES))]
 
 
-class Described(Input):
-    name: Name
-    text: Remark = ""
+class Described(kit.Input):
+    name: kit.Name
+    text: kit.Remark = ""
 
 
 class TraitSetup(Described):
-    debt: Count = 0
+    debt: kit.Count = 0
 
 
 class Background(Described):
     """A Species or a History. `debt` is owed for it, and `billed_as` says what for."""
 
-    debt: Count = 0
-    billed_as: Remark = ""
+    debt: kit.Count = 0
+    billed_as: kit.Remark = ""
     traits: Annotated[tuple[TraitSetup, ...], Field(min_length=1, max_length=6)]
 
 
@@ -65,17 +65,17 @@ class Goods(Described):
 class Ware(Goods):
     """Sold by the commissary. An `amenity` is used on the spot, and is not carried."""
 
-    debt: Count
-    amenity: Flag = False
+    debt: kit.Count
+    amenity: kit.Flag = False
 
 
-class Row(Input):
+class Row(kit.Input):
     """`crew_calm` is lost by each of the others in the crew."""
 
-    name: Name
-    text: Text
-    hindrance: Name | None = None
-    debt: Difference = 0
+    name: kit.Name
+    text: kit.Text
+    hindrance: kit.Name | None = None
+    debt: kit.Difference = 0
     crew_calm: Calm = 0
 
     def effects(self) -> list[str]:
@@ -88,8 +88,8 @@ class Row(Input):
 
 
 class PanicRow(Row):
-    loses_tool: Flag = False
-    last_moments: Flag = False
+    loses_tool: kit.Flag = False
+    last_moments: kit.Flag = False
 
     def effects(self) -> list[str]:
         own = {"The equipped Tool is lost": self.loses_tool, "Last moments": self.last_moments}

@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from roundkeeper.engine.complaints import excerpt
-from roundkeeper.engine.values import Input, Name
+from roundkeeper import kit
+from roundkeeper.kit.scenarios import excerpt
 from roundkeeper.rulesets.remuneration.setups import Background, Job, TraitSetup
 
-Words = Annotated[tuple[Name, ...], Field(max_length=10)]
+Words = Annotated[tuple[kit.Name, ...], Field(max_length=10)]
 
 
 class Lists(NamedTuple):
@@ -23,23 +23,23 @@ class Pick(NamedTuple):
     trait: TraitSetup
 
 
-class CharacterSheet(Input):
+class CharacterSheet(kit.Input):
     """Choices go by name. Anything may be missing here, so that a refusal can name the rule."""
 
-    name: Name | None = None
-    species: Name | None = None
-    species_trait: Name | None = None
-    history: Name | None = None
-    history_trait: Name | None = None
-    job: Name | None = None
-    job_trait: Name | None = None
+    name: kit.Name | None = None
+    species: kit.Name | None = None
+    species_trait: kit.Name | None = None
+    history: kit.Name | None = None
+    history_trait: kit.Name | None = None
+    job: kit.Name | None = None
+    job_trait: kit.Name | None = None
     features: Words = ()
     qualities: Words = ()
-    lacked_quality: Name | None = None
+    lacked_quality: kit.Name | None = None
     motivations: Words = ()
-    lacked_motivation: Name | None = None
-    trinket: Name | None = None
-    patch: Name | None = None
+    lacked_motivation: kit.Name | None = None
+    trinket: kit.Name | None = None
+    patch: kit.Name | None = None
 
     @property
     def data(self) -> tuple[tuple[str, str | None, str | None], ...]:

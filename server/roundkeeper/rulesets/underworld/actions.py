@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar, Literal
 
-from roundkeeper.engine.parts.rolls import Origin, Roll, Stage, own_roll
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
-from roundkeeper.engine.words import one_stop
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin
+from roundkeeper.kit.words import one_stop
 from roundkeeper.rulesets.underworld.crews import OfCrew
 from roundkeeper.rulesets.underworld.downtime import Payment
 from roundkeeper.rulesets.underworld.terms import CrewAction, Outcome
@@ -19,7 +18,7 @@ Circumstance = Literal[
 ACTIVITIES: tuple[Purpose, ...] = ("project", "heal", "chill")
 
 
-class Box(Value):
+class Box(kit.Value):
     """A circumstance that would add a die to this roll, if it were ticked."""
 
     id: Circumstance
@@ -27,7 +26,7 @@ class Box(Value):
     source: str
 
 
-class ChangedFace(Value):
+class ChangedFace(kit.Value):
     """The die at this index `counts` as another face."""
 
     die: int
@@ -35,7 +34,7 @@ class ChangedFace(Value):
     why: str
 
 
-class Action(Roll):
+class Action(kit.actions.Action):
     """A roll. Until the dice fall, its pool and odds follow the crew's sheet.
 
     With a `pool` of 0 or less, two dice are `thrown` and the lower counts. `twists` are the rules
@@ -90,15 +89,11 @@ class Modifier(OfCrew):
     words: str
 
 
-def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
-    return own_roll(table, Action, action_id, *stages)
-
-
-def actions_of(table: Table, faction: str) -> list[Action]:
+def actions_of(table: kit.Table, faction: str) -> list[Action]:
     return [action for action in table.open(Action) if action.faction == faction]
 
 
-def close(table: Table, action: Action, upshot: Iterable[str]) -> None:
+def close(table: kit.Table, action: Action, upshot: Iterable[str]) -> None:
     first = len(table.lines)
     table.change(action, stage="settled")  # First, as that is the order in which it is told.
     upshot = tuple(upshot)

@@ -3,13 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.words import counted
 from roundkeeper.rulesets.underworld import projects, upgrades
 from roundkeeper.rulesets.underworld.actions import Action, actions_of, close
 from roundkeeper.rulesets.underworld.crews import own, tell
@@ -37,19 +32,19 @@ from roundkeeper.rulesets.underworld.terms import CHILLS_WITH, CrewAction, Outco
 from roundkeeper.rulesets.underworld.upgrades import Upgrade
 
 
-def require_something_to_do(table: Table, action: Action) -> Member:
+def require_something_to_do(table: kit.Table, action: Action) -> Member:
     """Asked again when the dice are rolled, so that no time is spent on what is over."""
     member = living_member(table, action.members[0])
     if action.project:
         running_project(table, action.project)
     if action.purpose == "heal" and not member.wound:
-        raise Refusal("conflict", f"{member.name} has no wound to heal.")
+        raise kit.Refusal("conflict", f"{member.name} has no wound to heal.")
     if action.purpose == "chill" and not member.trauma:
-        raise Refusal("conflict", f"{member.name} has no Trauma to shed.")
+        raise kit.Refusal("conflict", f"{member.name} has no Trauma to shed.")
     return member
 
 
-def reap(table: Table, action: Action, outcome: Outcome) -> Iterator[str]:
+def reap(table: kit.Table, action: Action, outcome: Outcome) -> Iterator[str]:
     """Applies an activity's result, and says what came of it."""
     project = table.find(Project, action.project)
     if project and project.status == "running":
@@ -67,7 +62,7 @@ def reap(table: Table, action: Action, outcome: Outcome) -> Iterator[str]:
                 yield f"{member.name} overdoes it, and trouble follows"
 
 
-def wrap_up(table: Table, faction: str) -> None:
+def wrap_up(table: kit.Table, faction: str) -> None:
     """Ends a crew's activities as they stand, so that none is saved for the middle of a job."""
     for action in actions_of(table, faction):
         if action.is_activity and action.outcome:
@@ -76,26 +71,26 @@ def wrap_up(table: Table, faction: str) -> None:
             table.change(action, stage="withdrawn")
 
 
-class _Activity(Command):
-    senders = PLAYER_OR_GM
+class _Activity(kit.Command):
+    senders = kit.PLAYER_OR_GM
 
-    member: Id
+    member: kit.Id
     pay: Payment | None = None
 
-    def free_member(self, table: Table) -> Member:
+    def free_member(self, table: kit.Table) -> Member:
         member = living_member(table, self.member)
         require_downtime(table, member.faction, self.pay)
         for action in actions_of(table, member.faction):
             if action.is_activity and member.id in action.members:
-                raise Refusal("conflict", f"{member.name} is still busy with {action.quoted}.")
+                raise kit.Refusal("conflict", f"{member.name} is still busy with {action.quoted}.")
         return member
 
 
 class _RolledActivity(_Activity):
     ticked: Ticked = ()
-    text: Remark = ""
+    text: kit.Remark = ""
 
-    def line_up(self, table: Table, member: Member, plain: str, **fields: Any) -> Action:
+    def line_up(self, table: kit.Table, member: Member, plain: str, **fields: Any) -> Action:
         fields |= {"text": self.text or plain, "ticked": self.ticked, "pay": self.pay}
         action = propose(table, member.faction, members=[member.id], **fields)
         require_time(table, require_something_to_do(table, action), self.pay)
@@ -107,13 +102,13 @@ class WorkOnProject(_RolledActivity):
 
     type = "downtime.work"
 
-    project: Id
+    project: kit.Id
     using: CrewAction
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         member, project = self.free_member(table), running_project(table, self.project)
         if project.faction != member.faction:
-            raise Refusal("conflict", "That is another crew’s project.")
+            raise kit.Refusal("conflict", "That is another crew’s project.")
         plain = f"{member.name} works on {project.name}"
         return self.line_up(
             table, member, plain, purpose="project", using=self.using, project=project.id
@@ -125,7 +120,7 @@ class HealUp(_RolledActivity):
 
     type = "downtime.heal"
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         member = self.free_member(table)
         return self.line_up(table, member, f"{member.name} heals up", purpose="heal")
 
@@ -138,17 +133,17 @@ class ChillOut(_RolledActivity):
     pastime: Pastime | None = None
     using: CrewAction | None = None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         member = self.free_member(table)
         pastime = member.pastime or self.pastime
         if pastime is None:
-            raise Refusal("malformed", f"Say how {member.name} likes to spend free time.")
+            raise kit.Refusal("malformed", f"Say how {member.name} likes to spend free time.")
         words, usual = PASTIMES[pastime].lower(), CHILLS_WITH[pastime]
         if self.pastime not in (None, pastime):
-            raise Refusal("conflict", f"{member.name} chills out with {words}.")
+            raise kit.Refusal("conflict", f"{member.name} chills out with {words}.")
         if self.using not in (None, *usual) and not table.actor.is_gm:
             rolls = " or ".join(map(title, usual))
-            raise Refusal(
+            raise kit.Refusal(
                 "conflict", f"That pastime is a {rolls} roll, unless a GM says otherwise."
             )
         table.change(member, pastime=pastime)
@@ -161,26 +156,28 @@ class Train(_Activity):
 
     type = "downtime.train"
 
-    upgrade: Id
+    upgrade: kit.Id
 
-    def spending(self, table: Table) -> str | None:
+    def spending(self, table: kit.Table) -> str | None:
         member = living_member(table, self.member)
         if self.pay in ("coin", "rep") and is_extra(table, member):
             return f"pay 1 {self.pay.title()} for {member.name} to train"
         return None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         member, upgrade = self.free_member(table), own(table, Upgrade, self.upgrade)
         leisure = table.find(Leisure, member.id)
         if upgrade.faction != member.faction:
-            raise Refusal("conflict", "That is another crew’s upgrade.")
+            raise kit.Refusal("conflict", "That is another crew’s upgrade.")
         if upgrade.is_won:
-            raise Refusal("conflict", f"The crew has {upgrade.name} already.")
+            raise kit.Refusal("conflict", f"The crew has {upgrade.name} already.")
         if leisure and leisure.trained:
-            raise Refusal("conflict", f"A member trains once in a downtime, and {member.name} has.")
+            raise kit.Refusal(
+                "conflict", f"A member trains once in a downtime, and {member.name} has."
+            )
         if upgrade.trained:
             rule = "Each clock is trained once in a downtime"
-            raise Refusal("conflict", f"{rule}, and {upgrade.name} has been.")
-        tell(table, member.faction, f"{mover(table, member.faction)} has {member.name} train.")
+            raise kit.Refusal("conflict", f"{rule}, and {upgrade.name} has been.")
+        tell(table, member.faction, f"{kit.mover(table, member.faction)} has {member.name} train.")
         table.change(take_time(table, member, self.pay), trained=True)
         upgrades.advance(table, table.change(upgrade, trained=True), 1)

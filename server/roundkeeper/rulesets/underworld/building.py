@@ -5,15 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.phases import present_phase
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Name
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.underworld.checklist import todos
 from roundkeeper.rulesets.underworld.crew_setups import CrewChoices, MemberSetup
 from roundkeeper.rulesets.underworld.crews import Crew, Faction, ForCrew, starting_stars, tell
@@ -23,7 +16,7 @@ from roundkeeper.rulesets.underworld.members import members_of
 from roundkeeper.rulesets.underworld.players import deal_members, players_of, seats_of, size_for
 from roundkeeper.rulesets.underworld.recruiting import enlist
 from roundkeeper.rulesets.underworld.rivals import Tie
-from roundkeeper.rulesets.underworld.scenario import scenario_of
+from roundkeeper.rulesets.underworld.scenario import Scenario
 from roundkeeper.rulesets.underworld.terms import (
     DOWNTIME,
     STARTING_FEATURES,
@@ -35,7 +28,7 @@ from roundkeeper.rulesets.underworld.terms import (
 from roundkeeper.rulesets.underworld.upgrades import Upgrade, lay_out_upgrades
 
 
-class ReadyCrew(Record):
+class ReadyCrew(kit.Record):
     """A ready-made crew, which any number of factions can take."""
 
     kind = "ready_crew"
@@ -47,7 +40,11 @@ class ReadyCrew(Record):
 
 
 def write_in(
-    table: Table, crew: Crew, choices: CrewChoices, members: Sequence[MemberSetup], **more: object
+    table: kit.Table,
+    crew: Crew,
+    choices: CrewChoices,
+    members: Sequence[MemberSetup],
+    **more: object,
 ) -> dict[str, str]:
     """In place of whatever has been chosen so far. Returns the members' ids by their names."""
     for record in (*members_of(table, crew.id), *starting_gear(table, crew.id)):
@@ -64,33 +61,33 @@ def write_in(
     return ids
 
 
-def open_for_business(table: Table, crew: Crew, slots: int) -> list[Upgrade]:
-    crew, phase = table.change(crew, ready=True, slots=slots), present_phase(table)
+def open_for_business(table: kit.Table, crew: Crew, slots: int) -> list[Upgrade]:
+    crew, phase = table.change(crew, ready=True, slots=slots), kit.present_phase(table)
     mode = "downtime" if phase and phase.phase == DOWNTIME else "free"
     faction = table.change(table.get(Faction, crew.id), type=crew.type, mode=mode)
-    table.say(EVERYONE, f"{faction.name} are open for business, as {title(crew.type or '')}.")
+    table.say(kit.EVERYONE, f"{faction.name} are open for business, as {title(crew.type or '')}.")
     return lay_out_upgrades(table, crew)
 
 
-def name_is_taken(table: Table, faction: str, name: str) -> bool:
+def name_is_taken(table: kit.Table, faction: str, name: str) -> bool:
     others = (each for each in table.open(Faction) if each.id != faction)
     return any(other.name.casefold() == name.casefold() for other in others)
 
 
-def rename(table: Table, faction: Faction, name: str) -> None:
+def rename(table: kit.Table, faction: Faction, name: str) -> None:
     if name_is_taken(table, faction.id, name):
-        raise Refusal("conflict", f"Another crew is called {name}.")
+        raise kit.Refusal("conflict", f"Another crew is called {name}.")
     if name != faction.name:
         table.change(faction, name=name)
         for tie in table.open(Tie):
             if tie.other == faction.id:
                 table.change(tie, name=name)
-        table.say(EVERYONE, f"{faction.name} now go by {name}.")
+        table.say(kit.EVERYONE, f"{faction.name} now go by {name}.")
 
 
 def _require_unmade(crew: Crew) -> Crew:
     if crew.ready:
-        raise Refusal("conflict", "The crew is made. Only a GM can change it now.")
+        raise kit.Refusal("conflict", "The crew is made. Only a GM can change it now.")
     return crew
 
 
@@ -104,57 +101,57 @@ class ChooseForCrew(ForCrew):
     type = "crew.choose"
     while_stopped = True
 
-    name: Name | None = None
+    name: kit.Name | None = None
     crew_type: CrewType | None = None
-    patron: Name | None = None
+    patron: kit.Name | None = None
     friend: Contact | None = None
     enemy: Contact | None = None
-    headquarters: Name | None = None
+    headquarters: kit.Name | None = None
     features: Annotated[tuple[Feature, ...], Field(max_length=len(FEATURES))] | None = None
-    sitting_out: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] | None = None
+    sitting_out: Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)] | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         old = self.crew(table)
         only_renames = self.model_dump(exclude={"faction"}, exclude_none=True).keys() == {"name"}
         if not (table.actor.is_gm or only_renames):
             _require_unmade(old)
         crew = self._chosen(table, old)
         if news := list(_news(table, old, table.put(crew))):
-            tell(table, crew.id, f"{mover(table, crew.id)} chooses {listed(news)}.")
+            tell(table, crew.id, f"{kit.mover(table, crew.id)} chooses {listed(news)}.")
         if crew.sitting_out != old.sitting_out and not crew.ready:
             deal_members(table, crew)
         faction = table.get(Faction, crew.id)
         if not news and self.name in (None, faction.name):
-            raise Refusal("conflict", "The crew has chosen that already.")
+            raise kit.Refusal("conflict", "The crew has chosen that already.")
         rename(table, faction, self.name or faction.name)
 
-    def _chosen(self, table: Table, old: Crew) -> Crew:
+    def _chosen(self, table: kit.Table, old: Crew) -> Crew:
         given = {"patron", "friend", "enemy", "headquarters"}
         crew = old.but(**self.model_dump(include=given, exclude_none=True))
         if self.crew_type not in (None, old.type):
             if old.ready:
-                raise Refusal("conflict", "A crew that is made keeps its type.")
+                raise kit.Refusal("conflict", "A crew that is made keeps its type.")
             stars = starting_stars(self.crew_type)
             crew = crew.but(type=self.crew_type, stars=stars, patron=self.patron)
         if crew.patron and crew.type != "allies":
-            raise Refusal("conflict", "Only Allies have a patron.")
+            raise kit.Refusal("conflict", "Only Allies have a patron.")
         if crew.friend and crew.friend == crew.enemy:
             both = f"{title(crew.friend)} cannot be both"
-            raise Refusal("conflict", f"A crew has one friend and one enemy, and {both}.")
+            raise kit.Refusal("conflict", f"A crew has one friend and one enemy, and {both}.")
         if self.features is not None:
             crew = crew.but(features=[each for each in FEATURES if each in self.features])
             if len(crew.features) > STARTING_FEATURES and not crew.ready:
                 rule = "A headquarters starts with two features besides Defensible"
-                raise Refusal("conflict", f"{rule}. Drop one first.")
+                raise kit.Refusal("conflict", f"{rule}. Drop one first.")
         if self.sitting_out is not None:
             seats = [seat.id for seat in seats_of(table, crew.id)]
             crew = crew.but(sitting_out=[seat for seat in seats if seat in self.sitting_out])
             if seats and len(crew.sitting_out) == len(seats):
-                raise Refusal("conflict", "A crew needs at least one player.")
+                raise kit.Refusal("conflict", "A crew needs at least one player.")
         return crew
 
 
-def _news(table: Table, old: Crew, crew: Crew) -> Iterator[str]:
+def _news(table: kit.Table, old: Crew, crew: Crew) -> Iterator[str]:
     words = {
         "type": f"to be {title(crew.type or '')}",
         "patron": f"{crew.patron or 'nobody'} as patron",
@@ -173,18 +170,18 @@ class TakeReadyCrew(ForCrew):
     type = "crew.take"
     while_stopped = True
 
-    ready_crew: Id
+    ready_crew: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         crew, ready = _require_unmade(self.crew(table)), table.named(ReadyCrew, self.ready_crew)
-        setup = next(each for each in scenario_of(table).ready_crews if each.id == ready.id)
+        setup = next(each for each in Scenario.of(table).ready_crews if each.id == ready.id)
         members = setup.members[: size_for(len(players_of(table, crew)))]
         stars = starting_stars(setup.type)
         ids = write_in(table, crew, setup, members, features=setup.features, stars=stars)
         for gear in setup.gear:
             fields = gear.model_dump() | {"carrier": ids[gear.carrier]}
             add_gear(table, crew.id, found=False, **fields)
-        tell(table, crew.id, f"{mover(table, crew.id)} starts from {ready.name}.")
+        tell(table, crew.id, f"{kit.mover(table, crew.id)} starts from {ready.name}.")
 
 
 class FinishCrew(ForCrew):
@@ -193,9 +190,9 @@ class FinishCrew(ForCrew):
     type = "crew.finish"
     while_stopped = True
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         crew = _require_unmade(self.crew(table))
         if wanting := [f"Step {todo.step}: {todo.text}" for todo in todos(table, crew)]:
-            raise Refusal("conflict", wanting[0], tuple(wanting))
+            raise kit.Refusal("conflict", wanting[0], tuple(wanting))
         deal_members(table, crew)
         open_for_business(table, crew, len(members_of(table, crew.id)))

@@ -5,12 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.parts.sheets import Sheet
-from roundkeeper.engine.problems import Problem, numbered, unknown
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Input, Name, Remark
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.scenarios import Problem, numbered, unknown
+from roundkeeper.kit.words import counted
 from roundkeeper.rulesets.underworld import terms
 from roundkeeper.rulesets.underworld.building import (
     name_is_taken,
@@ -40,42 +37,42 @@ Segments = Annotated[int, Field(strict=True, ge=0, le=20)]
 
 class Veteran(MemberSetup):
     wound: Annotated[int, Field(strict=True, ge=0, lt=terms.DEAD)] = 0
-    uncanny: Flag = False
+    uncanny: kit.Flag = False
     trauma: Trauma = 0
     unstable: Actions = ()
 
 
-class CarriedGear(Input):
-    name: Name
-    carrier: Name | None = None
+class CarriedGear(kit.Input):
+    name: kit.Name
+    carrier: kit.Name | None = None
     boosts: terms.Boost | None = None
-    run_down: Flag = False
+    run_down: kit.Flag = False
 
 
-class CarriedUpgrade(Input):
+class CarriedUpgrade(kit.Input):
     filled: Segments = 0
     stars_left: Annotated[int, Field(strict=True, ge=0, le=STARS_GIVEN)] = 0
-    note: Remark = ""
-    agreed: Flag = False
+    note: kit.Remark = ""
+    agreed: kit.Flag = False
 
 
-class CarriedProject(Input):
-    name: Name
+class CarriedProject(kit.Input):
+    name: kit.Name
     feature: terms.Feature | None = None
     segments: Segments
     filled: Segments = 0
 
 
-class CarriedTie(Input):
+class CarriedTie(kit.Input):
     """`with_crew` is whether it was with another of the players' crews, if the file says."""
 
-    name: Name
+    name: kit.Name
     attitude: terms.Attitude
-    with_crew: Flag | None = None
+    with_crew: kit.Flag | None = None
 
 
 class CarriedCrew(CrewChoices):
-    name: Name
+    name: kit.Name
     stars: dict[terms.CrewAction, Stars]
     features: Annotated[tuple[terms.Feature, ...], Field(max_length=7)]
     slots: Annotated[int, Field(strict=True, ge=1, le=MOST_MEMBERS)]
@@ -83,9 +80,9 @@ class CarriedCrew(CrewChoices):
     gear: Annotated[tuple[CarriedGear, ...], Field(max_length=MOST_GEAR)] = ()
     coin: Annotated[int, Field(strict=True, ge=0, le=2**40)] = 0
     rep: Annotated[int, Field(strict=True, ge=0, lt=terms.REP_TO_TRADE)] = 0
-    traded: Count = 0
-    jobs: Count = 0
-    fallen: Count = 0
+    traded: kit.Count = 0
+    jobs: kit.Count = 0
+    fallen: kit.Count = 0
     upgrades: dict[terms.UpgradeName, CarriedUpgrade] = Field(default_factory=dict)
     projects: Annotated[tuple[CarriedProject, ...], Field(max_length=MOST_PROJECTS)] = ()
     ties: Annotated[tuple[CarriedTie, ...], Field(max_length=3 * MOST_RIVALS)] = ()
@@ -113,18 +110,18 @@ class CarriedCrew(CrewChoices):
                 yield f"{key}.filled", "should be less than its segments."
 
 
-def every(table: Table) -> Iterator[Sheet]:
+def every(table: kit.Table) -> Iterator[kit.Sheet]:
     for faction in sorted(table.open(Faction), key=lambda each: each.order):
         crew, jobs = table.get(Crew, faction.id), table.get(Renown, faction.id).jobs
         about = f"{title(crew.type or '')}, {counted(jobs, 'job')} done" if crew.ready else ""
-        yield Sheet(faction.id, faction.name, about, faction.id, crew.audience, crew.ready)
+        yield kit.Sheet(faction.id, faction.name, about, faction.id, crew.audience, crew.ready)
 
 
-def pack(table: Table, faction: str) -> CarriedCrew:
+def pack(table: kit.Table, faction: str) -> CarriedCrew:
     members = members_of(table, faction)
     names: dict[str | None, str] = {member.id: member.name for member in members}
 
-    def fields(of: object, kind: type[Input]) -> dict[str, object]:
+    def fields(of: object, kind: type[kit.Input]) -> dict[str, object]:
         return {name: value for name, value in vars(of).items() if name in kind.model_fields}
 
     return CarriedCrew.model_validate(
@@ -152,9 +149,9 @@ def pack(table: Table, faction: str) -> CarriedCrew:
     )
 
 
-def unpack(table: Table, faction: str, carried: CarriedCrew) -> None:
+def unpack(table: kit.Table, faction: str, carried: CarriedCrew) -> None:
     for key, words in carried.problems():
-        raise Refusal("malformed", f"In that file, “{key}” {words}")
+        raise kit.Refusal("malformed", f"In that file, “{key}” {words}")
     if not name_is_taken(table, faction, carried.name):
         rename(table, table.get(Faction, faction), carried.name)
     tell(table, faction, f"{carried.name} arrive, with {counted(carried.jobs, 'job')} behind them.")
@@ -184,7 +181,7 @@ def unpack(table: Table, faction: str, carried: CarriedCrew) -> None:
         _bring_tie(table, faction, tie)
 
 
-def _bring_tie(table: Table, faction: str, tie: CarriedTie) -> None:
+def _bring_tie(table: kit.Table, faction: str, tie: CarriedTie) -> None:
     """Old friends and enemies follow the crew, as rivals if nobody here has their name."""
     crews = (each for each in table.open(Faction) if each.name == tie.name and each.id != faction)
     crew, rival = next(crews, None), rival_called(table, tie.name)

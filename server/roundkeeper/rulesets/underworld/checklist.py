@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.underworld.crews import Crew
 from roundkeeper.rulesets.underworld.gear import starting_gear
 from roundkeeper.rulesets.underworld.members import living, members_of
@@ -12,16 +11,16 @@ from roundkeeper.rulesets.underworld.players import players_of, size_for
 from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, STARTING_FEATURES, STARTING_GEAR
 
 
-class Todo(Value):
+class Todo(kit.Value):
     step: int
     text: str
 
 
-def todos(table: Table, crew: Crew) -> tuple[Todo, ...]:
+def todos(table: kit.Table, crew: Crew) -> tuple[Todo, ...]:
     return tuple(Todo(step=step, text=text) for step, text in _wanting(table, crew))
 
 
-def _wanting(table: Table, crew: Crew) -> Iterator[tuple[int, str]]:
+def _wanting(table: kit.Table, crew: Crew) -> Iterator[tuple[int, str]]:
     if crew.type is None:
         yield 1, "Choose what the crew is best at."
         yield 2, "Two of your stars come from the crew’s type."

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from roundkeeper.engine.chronicle import Beat, Chronicle, Harm, Level, Tone, outcomes_by_round
-from roundkeeper.engine.past import Past, Step
-from roundkeeper.engine.words import counted, listed, no_stop, one_stop
+from roundkeeper import kit
+from roundkeeper.kit.story import Harm, Step, Tone, outcomes_by_round
+from roundkeeper.kit.words import counted, listed, no_stop, one_stop
 from roundkeeper.rulesets.underworld.actions import Action
 from roundkeeper.rulesets.underworld.crews import Crew
 from roundkeeper.rulesets.underworld.entanglements import Entanglement
@@ -22,62 +22,66 @@ from roundkeeper.rulesets.underworld.upgrades import Upgrade
 _TONES: dict[Outcome | None, Tone] = {"bad": "grave", "critical": "good"}
 
 
-def _beats(past: Past) -> Iterator[Beat]:
+def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     for made in past.steps(Crew):
         if made.became(ready=True):
             crew = made.record
             about = f"Headquarters: {crew.headquarters}."
-            yield Beat(made, "New crew", title(crew.type or ""), one_stop(about), crew.faction)
+            yield kit.Beat(made, "New crew", title(crew.type or ""), one_stop(about), crew.faction)
     for paid in past.steps(Job):
         if paid.became(stage="paid"):
             job = paid.record
             plan = f"By {job.plan}: {no_stop(job.detail)}. " if job.plan else ""
             text = f"{plan}It paid {job.coin} Coin and {job.rep} Rep."
-            yield Beat(paid, "Job", job.name, text, job.faction, tone="good")
+            yield kit.Beat(paid, "Job", job.name, text, job.faction, tone="good")
     yield from map(_roll, _settled(past))
     yield from _between_jobs(past)
     for death in _deaths(past):
-        yield Beat(death, "Death", introduced(death.record), "", death.record.faction, tone="grave")
+        yield kit.Beat(
+            death, "Death", introduced(death.record), "", death.record.faction, tone="grave"
+        )
 
 
-def _between_jobs(past: Past) -> Iterator[Beat]:
+def _between_jobs(past: kit.Past) -> Iterator[kit.Beat]:
     for built in past.steps(Project):
         if built.became(status="done"):
             project = built.record
-            yield Beat(
+            yield kit.Beat(
                 built, "Finished", project.name, "", project.faction, weight=project.segments
             )
     for won in past.steps(Upgrade):
         if won.before and won.became(is_won=True):
             upgrade = won.record
-            yield Beat(won, "Upgrade", upgrade.name, upgrade.text, upgrade.faction, tone="good")
+            yield kit.Beat(won, "Upgrade", upgrade.name, upgrade.text, upgrade.faction, tone="good")
     for answered in past.steps(Entanglement):
         trouble = answered.record
         for way in trouble.ways:
             if answered.became(chosen=way.choice):
                 text = f"{trouble.text} Their answer: “{way.words}”."
                 name = title(trouble.trouble or "")
-                yield Beat(answered, "Entanglement", name, text, trouble.faction, weight=1)
+                yield kit.Beat(answered, "Entanglement", name, text, trouble.faction, weight=1)
     for tie in past.steps(Tie):
         if tie.became(attitude="war"):
-            yield Beat(tie, "War", f"With {tie.record.name}", "", tie.record.faction, tone="grave")
+            yield kit.Beat(
+                tie, "War", f"With {tie.record.name}", "", tie.record.faction, tone="grave"
+            )
     for step in past.steps(Renown):
         paid = step.turn.entry.happenings
         if any((each.name, each.subject) == ("rep.traded", step.record.id) for each in paid):
             name = "Rep traded in, for a boon"
-            yield Beat(step, "Renown", name, "", step.record.faction, tone="good")
+            yield kit.Beat(step, "Renown", name, "", step.record.faction, tone="good")
 
 
-def _settled(past: Past) -> list[Step[Action]]:
+def _settled(past: kit.Past) -> list[Step[Action]]:
     steps = past.steps(Action)
     return [s for s in steps if s.became(stage="settled") and s.record.purpose in ("act", "gather")]
 
 
-def _deaths(past: Past) -> list[Step[Member]]:
+def _deaths(past: kit.Past) -> list[Step[Member]]:
     return [step for step in past.steps(Member) if step.became(wound=DEAD)]
 
 
-def _roll(step: Step[Action]) -> Beat:
+def _roll(step: Step[Action]) -> kit.Beat:
     action = step.record
     result = f"{title(action.using or '')}: {OUTCOME_WORDS[action.outcome or 'partial']}"
     text = " ".join(one_stop(f"{each}.") for each in (result, *action.upshot))
@@ -90,10 +94,10 @@ def _roll(step: Step[Action]) -> Beat:
         + len(action.upshot)
     )
     tone = _TONES.get(action.outcome, "plain")
-    return Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+    return kit.Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
 
 
-def _summaries(past: Past) -> dict[int, str]:
+def _summaries(past: kit.Past) -> dict[int, str]:
     outcomes = outcomes_by_round(_settled(past))
     return {number: _tally(seen) for number, seen in outcomes.items()}
 
@@ -103,19 +107,19 @@ def _tally(seen: Counter[str | None]) -> str:
     return f"{counted(seen.total(), 'roll')}: {listed(each)}."
 
 
-def _levels(past: Past) -> Iterator[Level]:
-    yield from (Level(s, s.record.faction, "Coin", s.record.coin) for s in past.steps(Purse))
-    yield from (Level(s, s.record.faction, "Rep", s.record.rep) for s in past.steps(Renown))
+def _levels(past: kit.Past) -> Iterator[kit.Level]:
+    yield from (kit.Level(s, s.record.faction, "Coin", s.record.coin) for s in past.steps(Purse))
+    yield from (kit.Level(s, s.record.faction, "Rep", s.record.rep) for s in past.steps(Renown))
 
 
-def _fallen(past: Past) -> Iterator[Harm]:
+def _fallen(past: kit.Past) -> Iterator[Harm]:
     for death in _deaths(past):
         rolls = (step.record for step in death.turn.steps if isinstance(step.record, Action))
         cause = next((roll.quoted for roll in rolls if roll.stage == "settled"), "A GM’s ruling")
         yield Harm(death.round, introduced(death.record), cause, death.record.faction)
 
 
-CHRONICLE = Chronicle(
+CHRONICLE = kit.Chronicle(
     beats=_beats,
     summaries=_summaries,
     levels=_levels,

@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from roundkeeper.engine.audience import Audience
-from roundkeeper.engine.parts import fuses
-from roundkeeper.engine.parts.fuses import FuseLength, has_room_for_a_fuse, light_fuse
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Id, Name
-from roundkeeper.engine.words import listed, no_stop
+from roundkeeper import kit
+from roundkeeper.kit.words import listed, no_stop
+from roundkeeper.kit.world import has_room_for_a_fuse
 from roundkeeper.rulesets.underworld.actions import Action, Modifier
 from roundkeeper.rulesets.underworld.crews import new, own, seen_by
 from roundkeeper.rulesets.underworld.gear import Gear
@@ -31,33 +27,33 @@ T = TypeVar("T")
 _PLAYERS_CHOOSE = {"what", "text", "member"}
 
 
-class Complication(FuseLength):
+class Complication(kit.FuseLength):
     """`what` goes wrong. Each other field is for the complications that it fits."""
 
     what: ComplicationType
-    text: Name | None = None
-    member: Id | None = None
-    uncanny: Flag = False
+    text: kit.Name | None = None
+    member: kit.Id | None = None
+    uncanny: kit.Flag = False
     unstable: Actions = ()
-    gear: Id | None = None
-    coin: Count = 0
-    rival: Id | None = None
+    gear: kit.Id | None = None
+    coin: kit.Count = 0
+    rival: kit.Id | None = None
 
     def require_fit_for_players(self) -> None:
         if self.model_dump(exclude=_PLAYERS_CHOOSE, exclude_defaults=True):
-            raise Refusal(
+            raise kit.Refusal(
                 "forbidden", "You pick what goes wrong, and for whom. The rest is a GM’s."
             )
 
 
-class LightFuse(fuses.LightFuse):
-    __doc__ = fuses.LightFuse.__doc__
+class LightFuse(kit.world.LightFuse):
+    __doc__ = kit.world.LightFuse.__doc__
 
-    def seen_by(self, table: Table, faction: str) -> Audience:
+    def seen_by(self, table: kit.Table, faction: str) -> kit.Audience:
         return seen_by(table, faction)
 
 
-def roll_complication(table: Table, action: Action) -> Complication:
+def roll_complication(table: kit.Table, action: Action) -> Complication:
     """A die for what, among those that can happen, and if need be another for whom."""
     possible = [
         what
@@ -70,7 +66,7 @@ def roll_complication(table: Table, action: Action) -> Complication:
     return Complication(what=what, member=_one_of(table, exposed).id if exposed else None)
 
 
-def inflict(table: Table, action: Action, complication: Complication) -> str:
+def inflict(table: kit.Table, action: Action, complication: Complication) -> str:
     """Makes it happen, and says what did."""
     faction, words = action.faction, COMPLICATIONS[complication.what]
     details = [no_stop(complication.text)] if complication.text else []
@@ -79,7 +75,7 @@ def inflict(table: Table, action: Action, complication: Complication) -> str:
             details += _take_away(table, faction, complication)
         case "countdown":
             name = complication.text or f"Fallout: {action.quoted[1:-1]}"
-            light_fuse(table, name, complication, faction, seen_by(table, faction))
+            kit.light_fuse(table, name, complication, faction, seen_by(table, faction))
         case "annoyed" if complication.rival:
             rival = table.named(Rival, complication.rival)
             annoy(table, faction, rival)
@@ -100,12 +96,12 @@ def inflict(table: Table, action: Action, complication: Complication) -> str:
     return f"{words}: {listed(details)}" if details else words
 
 
-def _take_away(table: Table, faction: str, complication: Complication) -> list[str]:
+def _take_away(table: kit.Table, faction: str, complication: Complication) -> list[str]:
     taken = []
     if complication.gear:
         gear = own(table, Gear, complication.gear)
         if gear.faction != faction:
-            raise Refusal("conflict", f"{gear.name} is another crew’s.")
+            raise kit.Refusal("conflict", f"{gear.name} is another crew’s.")
         table.remove(gear)
         taken.append(gear.name)
     if coin := -add_coin(table, faction, -complication.coin):
@@ -113,22 +109,22 @@ def _take_away(table: Table, faction: str, complication: Complication) -> list[s
     return taken
 
 
-def _exposed(table: Table, action: Action, what: ComplicationType) -> list[Member]:
+def _exposed(table: kit.Table, action: Action, what: ComplicationType) -> list[Member]:
     involved = living(table, action.members)
     return [member for member in involved if what == "wound" or member.trauma < MOST_TRAUMA]
 
 
-def _victim(table: Table, action: Action, complication: Complication) -> Member:
+def _victim(table: kit.Table, action: Action, complication: Complication) -> Member:
     if complication.member:
         member = living_member(table, complication.member, action.faction)
     elif involved := _exposed(table, action, complication.what) or living(table, action.members):
         member = involved[0]
     else:
-        raise Refusal("conflict", "Nobody in that roll is left. Name another member.")
+        raise kit.Refusal("conflict", "Nobody in that roll is left. Name another member.")
     if complication.what == "trauma" and member.trauma == MOST_TRAUMA:
-        raise Refusal("conflict", f"{member.name} has two Traumas, and nobody takes a third.")
+        raise kit.Refusal("conflict", f"{member.name} has two Traumas, and nobody takes a third.")
     return member
 
 
-def _one_of(table: Table, options: Sequence[T]) -> T:
+def _one_of(table: kit.Table, options: Sequence[T]) -> T:
     return options[table.roll(1, sides=len(options))[0] - 1 if len(options) > 1 else 0]

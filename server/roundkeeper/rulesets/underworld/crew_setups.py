@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.problems import Problem, numbered, unknown
-from roundkeeper.engine.values import Input, Name, Remark, Slug
+from roundkeeper import kit
+from roundkeeper.kit.scenarios import Problem, numbered, unknown
 from roundkeeper.rulesets.underworld import terms
 from roundkeeper.rulesets.underworld.terms import (
     MOST_MEMBERS,
@@ -21,36 +21,36 @@ from roundkeeper.rulesets.underworld.terms import (
 FEWEST_MEMBERS = min(terms.MEMBERS_FOR_PLAYERS.values())
 
 
-class MemberSetup(Input):
-    name: Name
+class MemberSetup(kit.Input):
+    name: kit.Name
     species: terms.Species
     role: terms.Role
     reputation: terms.Reputation | None = None
     pastime: terms.Pastime | None = None
     motive: terms.Motive | None = None
-    trusts: Name | None = None
+    trusts: kit.Name | None = None
 
 
-class GearSetup(Input):
-    name: Name
-    carrier: Name
+class GearSetup(kit.Input):
+    name: kit.Name
+    carrier: kit.Name
     boosts: CrewAction
 
 
-class CrewChoices(Input):
+class CrewChoices(kit.Input):
     type: CrewType
-    patron: Name | None = None
+    patron: kit.Name | None = None
     friend: Contact
     enemy: Contact
-    headquarters: Name
+    headquarters: kit.Name
 
 
 class ReadyCrewSetup(CrewChoices):
     """A smaller table takes its first members, so the gear and the trust go to the first four."""
 
-    id: Slug
-    name: Name
-    text: Remark = ""
+    id: kit.Slug
+    name: kit.Name
+    text: kit.Remark = ""
     features: Annotated[
         tuple[Feature, ...], Field(min_length=STARTING_FEATURES, max_length=STARTING_FEATURES)
     ]

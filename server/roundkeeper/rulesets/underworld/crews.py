@@ -4,16 +4,8 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.audience import Audience
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts import factions
-from roundkeeper.engine.parts.factions import acting_faction, require_own
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark
-from roundkeeper.engine.words import because, counted
+from roundkeeper import kit
+from roundkeeper.kit.words import because, counted
 from roundkeeper.rulesets.underworld.scenario import rules_of
 from roundkeeper.rulesets.underworld.terms import (
     ACTIONS,
@@ -30,14 +22,14 @@ from roundkeeper.rulesets.underworld.terms import (
 Stars = Annotated[int, Field(strict=True, ge=1, le=MOST_STARS)]
 
 
-class Faction(factions.Faction):
+class Faction(kit.Faction):
     """A crew as the whole room knows it: its `type` once it is made, and what it is about."""
 
     type: CrewType | None = None
     mode: Mode = "building"
 
 
-class OfCrew(Record):
+class OfCrew(kit.Record):
     """A record of one crew's. It is the crew's and the GMs' or, at an open table, everyone's."""
 
     faction: str
@@ -68,69 +60,69 @@ def starting_stars(crew_type: CrewType | None) -> dict[CrewAction, int]:
     return {action: 1 + (action in extra) for action in ACTIONS}
 
 
-def seen_by(table: Table, faction: str) -> Audience:
-    return audience.EVERYONE if rules_of(table).open_table else audience.factions(faction)
+def seen_by(table: kit.Table, faction: str) -> kit.Audience:
+    return kit.EVERYONE if rules_of(table).open_table else kit.for_factions(faction)
 
 
-def new(table: Table, kind: type[R], faction: str, **fields: object) -> R:
+def new(table: kit.Table, kind: type[R], faction: str, **fields: object) -> R:
     fields = {"audience": seen_by(table, faction), "faction": faction, **fields}
     return table.put(kind.model_validate(fields | {"id": fields.get("id") or table.chance.token()}))
 
 
-def of_crew(table: Table, kind: type[R], faction: str) -> list[R]:
+def of_crew(table: kit.Table, kind: type[R], faction: str) -> list[R]:
     return [record for record in table.open(kind) if record.faction == faction]
 
 
-def own(table: Table, kind: type[R], record_id: str) -> R:
+def own(table: kit.Table, kind: type[R], record_id: str) -> R:
     record = table.named(kind, record_id)
-    require_own(table, record.faction, kind.kind)
+    kit.require_own(table, record.faction, kind.kind)
     return record
 
 
-def name_of(table: Table, faction: str) -> str:
+def name_of(table: kit.Table, faction: str) -> str:
     return table.get(Faction, faction).name
 
 
-def tell(table: Table, faction: str, text: str) -> None:
+def tell(table: kit.Table, faction: str, text: str) -> None:
     table.say(seen_by(table, faction), text)
 
 
-def require_ready(table: Table, faction: str) -> Crew:
+def require_ready(table: kit.Table, faction: str) -> Crew:
     crew = table.get(Crew, faction)
     if not crew.ready:
-        raise Refusal("conflict", "The crew is not made yet. Finish its seven steps first.")
+        raise kit.Refusal("conflict", "The crew is not made yet. Finish its seven steps first.")
     return crew
 
 
-class ForCrew(Command):
+class ForCrew(kit.Command):
     """A player's own crew, or the one that a GM names."""
 
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    faction: Id | None = None
+    faction: kit.Id | None = None
 
-    def crew(self, table: Table) -> Crew:
-        return table.get(Crew, acting_faction(table, Faction, self.faction).id)
+    def crew(self, table: kit.Table) -> Crew:
+        return table.get(Crew, kit.acting_faction(table, Faction, self.faction).id)
 
-    def made_crew(self, table: Table) -> Crew:
+    def made_crew(self, table: kit.Table) -> Crew:
         return require_ready(table, self.crew(table).id)
 
 
-class SetStars(Command):
+class SetStars(kit.Command):
     """Sets a crew's stars in one action."""
 
     type = "stars.set"
-    senders = GM
+    senders = kit.GM
 
-    faction: Id
+    faction: kit.Id
     using: CrewAction
     stars: Stars
-    reason: Remark = ""
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         crew = require_ready(table, table.named(Faction, self.faction).id)
         has = f"{name_of(table, crew.id)}: {title(self.using)} has {counted(self.stars, 'star')}"
         if crew.stars[self.using] == self.stars:
-            raise Refusal("conflict", f"{has} already.")
+            raise kit.Refusal("conflict", f"{has} already.")
         table.change(crew, stars=crew.stars | {self.using: self.stars})
         tell(table, crew.id, because(f"{has} now", self.reason))

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from roundkeeper.engine.parts.rolls import exact_odds
+from roundkeeper import kit
+from roundkeeper.kit.actions import require_no_threshold
 from roundkeeper.rulesets.underworld.terms import OUTCOMES, Outcome
 
 LARGEST_POOL = 30
@@ -54,12 +55,11 @@ def twisted_odds(pool: int, twists: Twists) -> Mapping[str, Fraction]:
     def outcome(faces: Sequence[int]) -> Outcome:
         return read(counted(faces, pool, twists), pool)
 
-    return exact_odds(outcome, OUTCOMES, thrown(pool), _READ_ALIKE)
+    return kit.exact_odds(outcome, OUTCOMES, thrown(pool), _READ_ALIKE)
 
 
 def odds(pool: int, threshold: int | None = None) -> Mapping[str, Fraction]:
-    if threshold is not None:
-        raise ValueError("This game's rolls have no threshold. Leave it out.")
+    require_no_threshold(threshold)
     if pool > LARGEST_POOL:
         raise ValueError(f"This game rolls {LARGEST_POOL} dice at most. Ask for fewer.")
     return twisted_odds(max(0, pool), Twists())

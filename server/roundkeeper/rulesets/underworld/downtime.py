@@ -2,13 +2,8 @@
 
 from typing import Literal
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.phases import Phase
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.underworld import upgrades
 from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, new, of_crew, require_ready, tell
 from roundkeeper.rulesets.underworld.members import Member, members_of
@@ -35,38 +30,38 @@ class Leisure(OfCrew):
     trained: bool = False
 
 
-def free_activities(table: Table, faction: str) -> int:
+def free_activities(table: kit.Table, faction: str) -> int:
     return 1 if is_at_war(table, faction) and not upgrades.has(table, faction, "war_dogs") else 2
 
 
-def is_extra(table: Table, member: Member) -> bool:
+def is_extra(table: kit.Table, member: Member) -> bool:
     leisure = table.find(Leisure, member.id)
     return leisure is not None and leisure.used >= free_activities(table, member.faction)
 
 
-def require_downtime(table: Table, faction: str, payment: Payment | None) -> None:
+def require_downtime(table: kit.Table, faction: str, payment: Payment | None) -> None:
     require_ready(table, faction)
     if table.actor.is_gm:
         return
     if table.get(Faction, faction).mode != "downtime":
-        raise Refusal("out_of_phase", "That is a downtime activity, for after a job.")
+        raise kit.Refusal("out_of_phase", "That is a downtime activity, for after a job.")
     if payment == "nothing":
-        raise Refusal("forbidden", "Only a GM can waive a cost.")
+        raise kit.Refusal("forbidden", "Only a GM can waive a cost.")
 
 
-def require_time(table: Table, member: Member, payment: Payment | None) -> None:
+def require_time(table: kit.Table, member: Member, payment: Payment | None) -> None:
     if not is_extra(table, member):
         return
     if payment is None:
         free = free_activities(table, member.faction)
         had = counted(free, "free activity", "free activities") + ", being at war" * (free == 1)
-        raise Refusal(
+        raise kit.Refusal(
             "unaffordable", f"{member.name} has had {had}. Each further one costs 1 Coin or 1 Rep."
         )
     require_means(table, member.faction, _FURTHER, payment == "coin", payment == "rep")
 
 
-def take_time(table: Table, member: Member, payment: Payment | None) -> Leisure:
+def take_time(table: kit.Table, member: Member, payment: Payment | None) -> Leisure:
     require_time(table, member, payment)
     if is_extra(table, member) and payment in ("coin", "rep"):
         tell(table, member.faction, f"{member.name} makes more time, for 1 {payment.title()}.")
@@ -75,7 +70,7 @@ def take_time(table: Table, member: Member, payment: Payment | None) -> Leisure:
     return table.change(leisure, used=leisure.used + 1)
 
 
-def renew(table: Table, faction: str) -> None:
+def renew(table: kit.Table, faction: str) -> None:
     # Written even where nothing was used, so that undoing this takes back what it allowed.
     for member in members_of(table, faction):
         last = table.find(Leisure, member.id)
@@ -84,46 +79,46 @@ def renew(table: Table, faction: str) -> None:
         table.change(upgrade, trained=False)
 
 
-def phase_opened(table: Table, phase: Phase) -> None:
+def phase_opened(table: kit.Table, phase: kit.Phase) -> None:
     if phase.phase == DOWNTIME:
         _move(table, [each for each in table.open(Faction) if each.mode == "free"], "downtime")
 
 
-def phase_ending(table: Table, phase: Phase) -> None:
+def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
     if phase.phase == DOWNTIME:
         _move(table, [each for each in table.open(Faction) if each.mode == "downtime"], "free")
 
 
-def _move(table: Table, factions: list[Faction], mode: Idle) -> None:
+def _move(table: kit.Table, factions: list[Faction], mode: Idle) -> None:
     names = [table.change(faction, mode=mode).name for faction in factions]
     if names:
         who = listed(names) if len(names) <= MOST_NAMED else f"{len(names)} crews"
-        table.say(EVERYONE, f"{'Downtime' if mode == 'downtime' else 'Free play'} for {who}.")
+        table.say(kit.EVERYONE, f"{'Downtime' if mode == 'downtime' else 'Free play'} for {who}.")
 
 
-class MoveCrew(Command):
+class MoveCrew(kit.Command):
     """Moves a `faction`, or all that are not on a job, to free play or downtime.
 
     A finished job renews their activities, and so does `renew`.
     """
 
     type = "crew.move"
-    senders = GM
+    senders = kit.GM
 
     mode: Idle
-    faction: Id | None = None
-    renew: Flag = False
+    faction: kit.Id | None = None
+    renew: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         idle = [each for each in table.open(Faction) if each.mode in ("free", "downtime")]
         if self.faction:
             idle = [table.named(Faction, self.faction)]
             require_ready(table, self.faction)
             if idle[0].mode == "job":
-                raise Refusal("conflict", "They are on a job. Pay it out or call it off first.")
+                raise kit.Refusal("conflict", "They are on a job. Pay it out or call it off first.")
         moving = [each for each in idle if each.mode != self.mode]
         if not (moving or (idle and self.renew)):
-            raise Refusal("conflict", "That would move no crew.")
+            raise kit.Refusal("conflict", "That would move no crew.")
         _move(table, moving, self.mode)
         for faction in idle if self.renew else ():
             renew(table, faction.id)

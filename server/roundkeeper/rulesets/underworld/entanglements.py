@@ -2,14 +2,8 @@
 
 from typing import Literal, get_args
 
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.prompts import prompt
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Id, Remark, Value
-from roundkeeper.engine.words import because, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import because, listed
 from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, name_of, new, own, tell
 from roundkeeper.rulesets.underworld.lore import ENTANGLEMENTS
 from roundkeeper.rulesets.underworld.purse import pay, price
@@ -22,7 +16,7 @@ _TYPES: tuple[EntanglementType, ...] = get_args(EntanglementType)
 _PLAYED_OUT: tuple[Choice, ...] = ("accept", "other", "fight", "let_go")
 
 
-class Way(Value):
+class Way(kit.Value):
     choice: Choice
     words: str
     coin: int = 0
@@ -72,12 +66,12 @@ def ways_out(trouble: EntanglementType, rules: Rules) -> tuple[Way, ...]:
     }[trouble]
 
 
-def entangle(table: Table, faction: str) -> Entanglement:
+def entangle(table: kit.Table, faction: str) -> Entanglement:
     return new(table, Entanglement, faction, at=table.now)
 
 
 def name_trouble(
-    table: Table, entanglement: Entanglement, trouble: EntanglementType | None, text: str
+    table: kit.Table, entanglement: Entanglement, trouble: EntanglementType | None, text: str
 ) -> Entanglement:
     trouble = trouble or _TYPES[table.roll(1, sides=len(_TYPES))[0] - 1]
     text, crew = text or ENTANGLEMENTS[trouble], name_of(table, entanglement.faction)
@@ -86,18 +80,18 @@ def name_trouble(
     return table.change(entanglement, trouble=trouble, text=text, ways=ways)
 
 
-def _unresolved(table: Table, entanglement_id: str) -> Entanglement:
+def _unresolved(table: kit.Table, entanglement_id: str) -> Entanglement:
     entanglement = own(table, Entanglement, entanglement_id)
     if not entanglement.is_open:
-        raise Refusal("conflict", "The crew has made its choice already.")
+        raise kit.Refusal("conflict", "The crew has made its choice already.")
     return entanglement
 
 
-class _Naming(Command):
-    senders = GM
+class _Naming(kit.Command):
+    senders = kit.GM
 
     trouble: EntanglementType | None = None
-    text: Remark = ""
+    text: kit.Remark = ""
 
 
 class StartEntanglement(_Naming):
@@ -105,9 +99,9 @@ class StartEntanglement(_Naming):
 
     type = "entanglement.start"
 
-    faction: Id
+    faction: kit.Id
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         entanglement = entangle(table, table.named(Faction, self.faction).id)
         return name_trouble(table, entanglement, self.trouble, self.text)
 
@@ -117,66 +111,68 @@ class NameEntanglement(_Naming):
 
     type = "entanglement.name"
 
-    entanglement: Id
+    entanglement: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         entanglement = _unresolved(table, self.entanglement)
         if entanglement.trouble:
-            raise Refusal("conflict", f"That is {title(entanglement.trouble)} already.")
+            raise kit.Refusal("conflict", f"That is {title(entanglement.trouble)} already.")
         name_trouble(table, entanglement, self.trouble, self.text)
 
 
-class ChooseWayOut(Command):
+class ChooseWayOut(kit.Command):
     """Takes one of an entanglement's `ways`, and pays. A GM can set another `coin` or `rep`."""
 
     type = "entanglement.choose"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    entanglement: Id
+    entanglement: kit.Id
     choice: Choice
-    coin: Count | None = None
-    rep: Count | None = None
+    coin: kit.Count | None = None
+    rep: kit.Count | None = None
 
-    def spending(self, table: Table) -> str | None:
+    def spending(self, table: kit.Table) -> str | None:
         _, way = self._way(table)
         return (
             f"{way.words.lower()}, for {price(way.coin, way.rep)}" if way.coin or way.rep else None
         )
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         entanglement, way = self._way(table)
         faction, trouble = entanglement.faction, title(entanglement.trouble or "")
         cost = f", for {price(way.coin, way.rep)}" if way.coin or way.rep else ""
-        tell(table, faction, f"{mover(table, faction)} answers {trouble}: “{way.words}”{cost}.")
+        tell(table, faction, f"{kit.mover(table, faction)} answers {trouble}: “{way.words}”{cost}.")
         pay(table, faction, "That", way.coin, way.rep)
         table.change(entanglement, chosen=way.choice)
         if way.choice in _PLAYED_OUT:
             advice = f"{entanglement.text} Play out their answer."
-            prompt(table, faction, "entanglement", f"{trouble}: “{way.words}”", advice)
+            kit.prompt(table, faction, "entanglement", f"{trouble}: “{way.words}”", advice)
 
-    def _way(self, table: Table) -> tuple[Entanglement, Way]:
+    def _way(self, table: kit.Table) -> tuple[Entanglement, Way]:
         entanglement = _unresolved(table, self.entanglement)
         if entanglement.trouble is None:
-            raise Refusal("conflict", "A GM has not said what the trouble is yet.")
+            raise kit.Refusal("conflict", "A GM has not said what the trouble is yet.")
         way = next((way for way in entanglement.ways if way.choice == self.choice), None)
         if way is None:
             ways = listed(f"“{way.words}”" for way in entanglement.ways)
-            raise Refusal("conflict", f"The ways out of {title(entanglement.trouble)} are {ways}.")
+            raise kit.Refusal(
+                "conflict", f"The ways out of {title(entanglement.trouble)} are {ways}."
+            )
         cost = self.model_dump(include={"coin", "rep"}, exclude_none=True)
         if cost and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can change a cost.")
+            raise kit.Refusal("forbidden", "Only a GM can change a cost.")
         return entanglement, way.but(**cost)
 
 
-class DropEntanglement(Command):
+class DropEntanglement(kit.Command):
     """Lets an entanglement come to nothing."""
 
     type = "entanglement.drop"
-    senders = GM
+    senders = kit.GM
 
-    entanglement: Id
+    entanglement: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         entanglement = _unresolved(table, self.entanglement)
         table.remove(entanglement)
         crew = name_of(table, entanglement.faction)

@@ -2,13 +2,7 @@
 
 from typing import ClassVar
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.serials import next_number
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Name
+from roundkeeper import kit
 from roundkeeper.rulesets.underworld.crews import (
     Crew,
     Faction,
@@ -45,37 +39,39 @@ class Gear(OfCrew):
         return f"+1 die to {'Heal Up' if self.boosts == 'heal' else title(self.boosts)}"
 
 
-def gear_of(table: Table, faction: str) -> list[Gear]:
+def gear_of(table: kit.Table, faction: str) -> list[Gear]:
     return sorted(of_crew(table, Gear, faction), key=lambda gear: gear.order)
 
 
-def starting_gear(table: Table, faction: str) -> list[Gear]:
+def starting_gear(table: kit.Table, faction: str) -> list[Gear]:
     return [gear for gear in gear_of(table, faction) if not gear.found]
 
 
-def has_room_for_gear(table: Table, faction: str) -> bool:
+def has_room_for_gear(table: kit.Table, faction: str) -> bool:
     return len(gear_of(table, faction)) < MOST_GEAR
 
 
-def add_gear(table: Table, faction: str, **fields: object) -> Gear:
+def add_gear(table: kit.Table, faction: str, **fields: object) -> Gear:
     if not has_room_for_gear(table, faction):
-        raise Refusal("limit", f"A crew keeps {MOST_GEAR} pieces of gear at most.")
-    return new(table, Gear, faction, order=next_number(table, f"gear {faction}"), **fields)
+        raise kit.Refusal("limit", f"A crew keeps {MOST_GEAR} pieces of gear at most.")
+    return new(table, Gear, faction, order=kit.next_number(table, f"gear {faction}"), **fields)
 
 
 def _require_fit_to_start(carrier: str | None, boosts: Boost | None) -> None:
     if carrier is None:
-        raise Refusal("malformed", "Each piece of gear has a carrier. Say who.")
+        raise kit.Refusal("malformed", "Each piece of gear has a carrier. Say who.")
     if boosts in (None, "heal"):
-        raise Refusal("malformed", "Starting gear adds a die to one of the nine actions. Pick one.")
+        raise kit.Refusal(
+            "malformed", "Starting gear adds a die to one of the nine actions. Pick one."
+        )
 
 
-def _require_still_choosing(table: Table, gear: Gear) -> None:
+def _require_still_choosing(table: kit.Table, gear: Gear) -> None:
     if not table.actor.is_gm and (gear.found or table.get(Crew, gear.faction).ready):
-        raise Refusal("forbidden", "Once a crew has its gear, only a GM can change what it is.")
+        raise kit.Refusal("forbidden", "Once a crew has its gear, only a GM can change what it is.")
 
 
-def _described(table: Table, gear: Gear) -> str:
+def _described(table: kit.Table, gear: Gear) -> str:
     carried = "".join(f", carried by {each.name}" for each in living(table, [gear.carrier]))
     return f"{gear.name} ({gear.effect}){carried}"
 
@@ -86,30 +82,30 @@ class AddGear(ForCrew):
     type = "gear.add"
     while_stopped = True
 
-    name: Name
-    carrier: Id | None = None
+    name: kit.Name
+    carrier: kit.Id | None = None
     boosts: Boost | None = None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         crew = self.crew(table)
         if crew.ready and not table.actor.is_gm:
-            raise Refusal("forbidden", "New gear is won in play. A GM adds it to your sheet.")
+            raise kit.Refusal("forbidden", "New gear is won in play. A GM adds it to your sheet.")
         if not crew.ready:
             if len(starting_gear(table, crew.id)) >= STARTING_GEAR:
-                raise Refusal("conflict", "A crew starts with two items. Change or drop one.")
+                raise kit.Refusal("conflict", "A crew starts with two items. Change or drop one.")
             _require_fit_to_start(self.carrier, self.boosts)
         carrier = self.carrier and living_member(table, self.carrier, crew.id).id
         gear = add_gear(
             table, crew.id, name=self.name, carrier=carrier, boosts=self.boosts, found=crew.ready
         )
-        tell(table, crew.id, f"{mover(table, crew.id)} adds {_described(table, gear)}.")
+        tell(table, crew.id, f"{kit.mover(table, crew.id)} adds {_described(table, gear)}.")
         return gear
 
 
-class _OnGear(Command):
-    senders = PLAYER_OR_GM
+class _OnGear(kit.Command):
+    senders = kit.PLAYER_OR_GM
 
-    gear: Id
+    gear: kit.Id
 
 
 class EditGear(_OnGear):
@@ -118,11 +114,11 @@ class EditGear(_OnGear):
     type = "gear.edit"
     while_stopped = True
 
-    name: Name | None = None
-    carrier: Id | None = None
+    name: kit.Name | None = None
+    carrier: kit.Id | None = None
     boosts: Boost | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         old = own(table, Gear, self.gear)
         if self.carrier:
             living_member(table, self.carrier, old.faction)
@@ -132,9 +128,9 @@ class EditGear(_OnGear):
             if not (old.found or table.get(Crew, old.faction).ready):
                 _require_fit_to_start(gear.carrier, gear.boosts)
         if gear == old:
-            raise Refusal("conflict", f"That would change nothing about {old.name}.")
+            raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
         words = _described(table, table.put(gear))
-        tell(table, gear.faction, f"{mover(table, gear.faction)} makes it {words}.")
+        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} makes it {words}.")
 
 
 class RemoveGear(_OnGear):
@@ -143,11 +139,11 @@ class RemoveGear(_OnGear):
     type = "gear.remove"
     while_stopped = True
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         gear = own(table, Gear, self.gear)
         _require_still_choosing(table, gear)
         table.remove(gear)
-        tell(table, gear.faction, f"{mover(table, gear.faction)} drops {gear.name}.")
+        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} drops {gear.name}.")
 
 
 class RunDownGear(_OnGear):
@@ -155,12 +151,12 @@ class RunDownGear(_OnGear):
 
     type = "gear.run_down"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         gear = own(table, Gear, self.gear)
         if gear.run_down:
-            raise Refusal("conflict", f"{gear.name} has run down already.")
+            raise kit.Refusal("conflict", f"{gear.name} has run down already.")
         table.change(gear, run_down=True)
-        tell(table, gear.faction, f"{mover(table, gear.faction)} finds {gear.name} run down.")
+        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} finds {gear.name} run down.")
 
 
 class RechargeGear(_OnGear):
@@ -168,11 +164,11 @@ class RechargeGear(_OnGear):
 
     type = "gear.recharge"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         gear = own(table, Gear, self.gear)
         if not gear.run_down:
-            raise Refusal("conflict", f"{gear.name} has not run down.")
+            raise kit.Refusal("conflict", f"{gear.name} has not run down.")
         if not table.actor.is_gm and table.get(Faction, gear.faction).mode != "downtime":
-            raise Refusal("out_of_phase", "Recharging takes time, so it waits for downtime.")
+            raise kit.Refusal("out_of_phase", "Recharging takes time, so it waits for downtime.")
         table.change(gear, run_down=False)
-        tell(table, gear.faction, f"{mover(table, gear.faction)} recharges {gear.name}.")
+        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} recharges {gear.name}.")

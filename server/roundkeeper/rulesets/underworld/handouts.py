@@ -2,24 +2,10 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.handouts import (
-    Blank,
-    Block,
-    Boxes,
-    Cell,
-    Grid,
-    Handouts,
-    Para,
-    Section,
-    grid,
-    labelled,
-    para,
-    section,
-)
-from roundkeeper.engine.parts.fuses import Fuse
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.paper import Blank, Block, Cell, Grid, Para, Section, labelled, para
+from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.world import Fuse
 from roundkeeper.rulesets.underworld import lore, terms
 from roundkeeper.rulesets.underworld.crews import Crew, Faction, of_crew
 from roundkeeper.rulesets.underworld.entanglements import ways_out
@@ -38,46 +24,52 @@ from roundkeeper.rulesets.underworld.upgrades import Upgrade
 _ROLLS = ("1 to 3", "4 or 5", "6", "Two sixes")
 
 
-def crew_sheet(table: Table, faction: str) -> Iterator[Section]:
+def crew_sheet(table: kit.Table, faction: str) -> Iterator[Section]:
     crew, members = table.get(Crew, faction), members_of(table, faction)
-    yield section("Stars", [_stars(crew, members)], wide=True)
+    yield kit.section("Stars", [_stars(crew, members)], wide=True)
     columns = {"Member": 2.3, "About": 3.4, "Wound": 1.1, "Trauma": 2.2}
     rows = (_member_row(table, member) for member in members)
     wounds = (f"{level} {name}, {does}" for level, (name, does) in terms.WOUNDS.items())
     key = para("", labelled("Wounds", [*wounds, f"{terms.DEAD} dead"]))
-    yield section("Members", [grid(columns, rows, crew.slots - len(members)), key], wide=True)
-    yield section("Coin and Rep", _standing(table, faction))
-    yield section("Gear", _gear(table, faction))
+    yield kit.section(
+        "Members", [kit.grid(columns, rows, crew.slots - len(members)), key], wide=True
+    )
+    yield kit.section("Coin and Rep", _standing(table, faction))
+    yield kit.section("Gear", _gear(table, faction))
     features = (para(title(each), lore.FEATURES[each]) for each in crew.features)
     defensible = para("Defensible", "+1 die in a fight there")
-    yield section("Headquarters", [crew.headquarters or "", defensible, *features])
-    yield section("Friends and enemies", _people(table, crew))
+    yield kit.section("Headquarters", [crew.headquarters or "", defensible, *features])
+    yield kit.section("Friends and enemies", _people(table, crew))
     upgrades: list[list[Cell]] = [
-        [para(each.name, each.text, each.note), Boxes(filled=each.filled, of=each.segments)]
+        [para(each.name, each.text, each.note), kit.Boxes(filled=each.filled, of=each.segments)]
         for each in of_crew(table, Upgrade, faction)
     ]
-    yield section("Upgrades", [grid({"Train once a downtime": 1.7, "Clock": 1}, upgrades)])
+    yield kit.section("Upgrades", [kit.grid({"Train once a downtime": 1.7, "Clock": 1}, upgrades)])
     projects: list[list[Cell]] = [
-        [each.name, Boxes(filled=each.filled, of=each.segments) if each.segments else "Unsized"]
+        [each.name, kit.Boxes(filled=each.filled, of=each.segments) if each.segments else "Unsized"]
         for each in of_crew(table, Project, faction)
     ]
-    yield section("Projects", [grid({"Project": 1.2, "Clock": 1}, projects, spare=2)])
+    yield kit.section("Projects", [kit.grid({"Project": 1.2, "Clock": 1}, projects, spare=2)])
 
 
 def _stars(crew: Crew, members: list[Member]) -> Grid:
-    def cell(action: terms.CrewAction) -> Boxes:
+    def cell(action: terms.CrewAction) -> kit.Boxes:
         short = ""
         if lacking(members, action):
             when = "" if crew.stars[action] > 1 else " with any bonus"
             short = f" (−1{when}: no {title(terms.SPECIALISTS[action])} member)"
-        return Boxes(filled=crew.stars[action], of=terms.MOST_STARS, label=title(action) + short)
+        return kit.Boxes(
+            filled=crew.stars[action], of=terms.MOST_STARS, label=title(action) + short
+        )
 
     groups = dict.fromkeys((group for group, _ in lore.ACTIONS.values()), 1.0)
-    return grid(groups, ([cell(action) for action in terms.ACTIONS[row::3]] for row in range(3)))
+    return kit.grid(
+        groups, ([cell(action) for action in terms.ACTIONS[row::3]] for row in range(3))
+    )
 
 
-def _member_row(table: Table, member: Member) -> list[Cell]:
-    seat = table.find(Seat, member.seat)
+def _member_row(table: kit.Table, member: Member) -> list[Cell]:
+    seat = table.find(kit.Seat, member.seat)
     trauma, spoils = terms.TRAUMAS[member.role]
     about = (
         member.reputation and title(member.reputation),
@@ -90,27 +82,27 @@ def _member_row(table: Table, member: Member) -> list[Cell]:
     return [
         Para(lead=member.name, text=f"{lore.SPECIES[member.species].name}, {title(member.role)}"),
         para("", *about),
-        Boxes(filled=member.wound, of=terms.DEAD),
-        Boxes(filled=member.trauma, of=2, label=f"{trauma}: {title(spoils)}{unstable}"),
+        kit.Boxes(filled=member.wound, of=terms.DEAD),
+        kit.Boxes(filled=member.trauma, of=2, label=f"{trauma}: {title(spoils)}{unstable}"),
     ]
 
 
-def _standing(table: Table, faction: str) -> Iterator[Block]:
+def _standing(table: kit.Table, faction: str) -> Iterator[Block]:
     renown = table.get(Renown, faction)
     coin = Blank(now=str(table.get(Purse, faction).coin))
-    yield grid({"Coin": 1, "Jobs done": 1}, [[coin, Blank(now=str(renown.jobs))]])
-    yield Boxes(filled=renown.rep, of=terms.REP_TO_TRADE, label="Rep")
+    yield kit.grid({"Coin": 1, "Jobs done": 1}, [[coin, Blank(now=str(renown.jobs))]])
+    yield kit.Boxes(filled=renown.rep, of=terms.REP_TO_TRADE, label="Rep")
     if renown.traded:
         yield para("", f"Every job pays {renown.traded} more Coin")
 
 
-def _gear(table: Table, faction: str) -> Iterator[Para]:
+def _gear(table: kit.Table, faction: str) -> Iterator[Para]:
     for gear in gear_of(table, faction):
         carried = (f"Carried by {each.name}" for each in living(table, [gear.carrier]))
         yield para(gear.name, gear.boosts and gear.effect, *carried, "Run down" * gear.run_down)
 
 
-def _people(table: Table, crew: Crew) -> Iterator[Para]:
+def _people(table: kit.Table, crew: Crew) -> Iterator[Para]:
     if crew.patron:
         yield para("Patron", crew.patron)
     for side, contact in (("Friend", crew.friend), ("Enemy", crew.enemy)):
@@ -131,16 +123,16 @@ def _downtime() -> Section:
         for roll, each in zip(_ROLLS, OUTCOMES, strict=True)
     )
     columns = {"Roll": 1, "Project": 1.2, "Heal Up": 1, "Chill Out": 1.3}
-    return section("Downtime rolls", [grid(columns, rows)])
+    return kit.section("Downtime rolls", [kit.grid(columns, rows)])
 
 
-def _for_players(table: Table) -> Iterator[Section]:
+def _for_players(table: kit.Table) -> Iterator[Section]:
     yield _downtime()
 
 
-def _for_gms(table: Table) -> Iterator[Section]:
+def _for_gms(table: kit.Table) -> Iterator[Section]:
     rules = rules_of(table)
-    yield section(
+    yield kit.section(
         "A roll",
         [
             "Crews line up and roll their own dice. A partial or a bad outcome comes to your queue:"
@@ -150,21 +142,21 @@ def _for_gms(table: Table) -> Iterator[Section]:
         ],
     )
     complications = (f"{face}. {name}" for face, name in enumerate(lore.COMPLICATIONS.values(), 1))
-    yield section("Complications (d8)", complications)
+    yield kit.section("Complications (d8)", complications)
     rows = (
         [roll, *(omens_in_words(omens_for(each, planner=planner)) for planner in (False, True))]
         for roll, each in zip(_ROLLS, OUTCOMES, strict=True)
     )
-    yield section(
+    yield kit.section(
         "The plan roll",
         [
             "One die, one more with over one star in Study, and one more with a Planning member."
             f" Extra-bad is {counted(rules.extra_bad, 'complication')}.",
-            grid({"Roll": 0.8, "No planner": 2, "With a planner": 2}, rows),
+            kit.grid({"Roll": 0.8, "No planner": 2, "With a planner": 2}, rows),
         ],
     )
     yield _downtime()
-    yield section(
+    yield kit.section(
         "Entanglements (d4)",
         (
             para(
@@ -179,7 +171,7 @@ def _for_gms(table: Table) -> Iterator[Section]:
             for face, trouble in enumerate(lore.ENTANGLEMENTS, 1)
         ),
     )
-    yield section(
+    yield kit.section(
         "Trauma",
         (
             f"{title(role)}: {name}, −1 die to {title(action)}"
@@ -188,7 +180,7 @@ def _for_gms(table: Table) -> Iterator[Section]:
     )
 
 
-def _ledger(table: Table) -> Iterator[Section]:
+def _ledger(table: kit.Table) -> Iterator[Section]:
     rows: list[list[Cell]] = []
     for faction in sorted(table.open(Faction), key=lambda each: each.order):
         job = job_of(table, faction.id)
@@ -205,9 +197,9 @@ def _ledger(table: Table) -> Iterator[Section]:
                 Blank(now=str(table.get(Renown, faction.id).rep)),
             ]
         )
-    ledger = grid({"Crew": 3, "Coin": 1, "Rep": 1}, rows)
-    yield section("Crews", [ledger, "Print their sheets too, for the rest."], wide=True)
-    yield section(
+    ledger = kit.grid({"Crew": 3, "Coin": 1, "Rep": 1}, rows)
+    yield kit.section("Crews", [ledger, "Print their sheets too, for the rest."], wide=True)
+    yield kit.section(
         "Countdowns",
         (
             para(fuse.name, crew.name if crew else None, fuse.standing(table.now).capitalize())
@@ -217,8 +209,8 @@ def _ledger(table: Table) -> Iterator[Section]:
     )
 
 
-def _reference(table: Table) -> Iterator[Section]:
-    yield section(
+def _reference(table: kit.Table) -> Iterator[Section]:
+    yield kit.section(
         "Jobs",
         (
             para(
@@ -231,9 +223,9 @@ def _reference(table: Table) -> Iterator[Section]:
             for lead in table.open(Lead)
         ),
     )
-    yield section("Rival factions", (para(each.name, each.text) for each in table.open(Rival)))
+    yield kit.section("Rival factions", (para(each.name, each.text) for each in table.open(Rival)))
 
 
-HANDOUTS = Handouts(
+HANDOUTS = kit.Handouts(
     for_players=_for_players, for_gms=_for_gms, ledger=_ledger, reference=_reference
 )

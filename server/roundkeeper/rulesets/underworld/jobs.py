@@ -2,14 +2,8 @@
 
 from typing import Any
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import crews_of, mover
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Id, Name, Remark
-from roundkeeper.engine.words import because
+from roundkeeper import kit
+from roundkeeper.kit.words import because
 from roundkeeper.rulesets.underworld import downtime
 from roundkeeper.rulesets.underworld.actions import actions_of
 from roundkeeper.rulesets.underworld.activities import wrap_up
@@ -44,7 +38,7 @@ _STAGE_WORDS: dict[JobStage, str] = {
 }
 
 
-class Lead(Record):
+class Lead(kit.Record):
     """One of the scenario's jobs, for GMs to offer. Its `secret` never reaches a crew."""
 
     kind = "lead"
@@ -58,7 +52,9 @@ class Lead(Record):
     secret: str
 
 
-def why_not_offered(table: Table, faction: str, name: str, lead: str | None = None) -> str | None:
+def why_not_offered(
+    table: kit.Table, faction: str, name: str, lead: str | None = None
+) -> str | None:
     """A scenario's job is known by its `lead`, and any other by its name."""
     jobs = of_crew(table, Job, faction)
     if any(job.lead == lead and (lead or job.name.casefold() == name.casefold()) for job in jobs):
@@ -66,37 +62,37 @@ def why_not_offered(table: Table, faction: str, name: str, lead: str | None = No
     return f"A crew has {MOST_JOBS} jobs open at most." if len(jobs) >= MOST_JOBS else None
 
 
-def _add_job(table: Table, faction: str, name: str, **fields: Any) -> Job:
+def _add_job(table: kit.Table, faction: str, name: str, **fields: Any) -> Job:
     if why_not := why_not_offered(table, faction, name, fields.get("lead")):
-        raise Refusal("conflict", why_not)
+        raise kit.Refusal("conflict", why_not)
     return new(table, Job, faction, at=table.now, name=name, **fields)
 
 
-def _offer(table: Table, faction: str, name: str, **fields: object) -> Job:
+def _offer(table: kit.Table, faction: str, name: str, **fields: object) -> Job:
     job = _add_job(table, faction, name, stage="offered", **fields)
     tell(table, faction, f"{name_of(table, faction)} are offered “{name}”, for {job.coin} Coin.")
     return job
 
 
-def offer_lead(table: Table, lead: Lead, faction: str) -> Job:
+def offer_lead(table: kit.Table, lead: Lead, faction: str) -> Job:
     terms = lead.model_dump(include={"text", "client", "coin", "rep"})
     return _offer(table, faction, lead.name, lead=lead.id, **terms)
 
 
-def _take(table: Table, job: Job) -> None:
+def _take(table: kit.Table, job: Job) -> None:
     require_ready(table, job.faction)
     if other := job_of(table, job.faction):
-        raise Refusal("conflict", f"A crew does one job at a time, and is on “{other.name}”.")
+        raise kit.Refusal("conflict", f"A crew does one job at a time, and is on “{other.name}”.")
     if not table.actor.is_gm and of_crew(table, Entanglement, job.faction):
-        raise Refusal("conflict", "The crew has an entanglement to answer first.")
+        raise kit.Refusal("conflict", "The crew has an entanglement to answer first.")
     wrap_up(table, job.faction)
     table.change(job, stage="planning", turned_at=table.now)
-    tell(table, job.faction, f"{mover(table, job.faction)} takes “{job.name}”.")
+    tell(table, job.faction, f"{kit.mover(table, job.faction)} takes “{job.name}”.")
     faction = table.change(table.get(Faction, job.faction), mode="job")
-    table.say(EVERYONE, f"{faction.name} are on a job.")
+    table.say(kit.EVERYONE, f"{faction.name} are on a job.")
 
 
-def _end(table: Table, job: Job, **fields: object) -> None:
+def _end(table: kit.Table, job: Job, **fields: object) -> None:
     turned_at = table.now if job.is_taken else 0
     set_omens(table, table.change(job, turned_at=turned_at, **fields), Omens())
     for action in actions_of(table, job.faction):
@@ -104,24 +100,24 @@ def _end(table: Table, job: Job, **fields: object) -> None:
             table.change(action, stage="withdrawn")
 
 
-class OfferJob(Command):
+class OfferJob(kit.Command):
     """Offers a `lead`, or a job of the GM's own by its `name`, to a `faction` or to every crew.
 
     Any other field that is given replaces the lead's.
     """
 
     type = "job.offer"
-    senders = GM
+    senders = kit.GM
 
-    lead: Id | None = None
-    faction: Id | None = None
-    name: Name | None = None
-    text: Remark | None = None
-    client: Name | None = None
-    coin: Count | None = None
-    rep: Count | None = None
+    lead: kit.Id | None = None
+    faction: kit.Id | None = None
+    name: kit.Name | None = None
+    text: kit.Remark | None = None
+    client: kit.Name | None = None
+    coin: kit.Count | None = None
+    rep: kit.Count | None = None
 
-    def apply(self, table: Table) -> Record | None:
+    def apply(self, table: kit.Table) -> kit.Record | None:
         rules = rules_of(table)
         terms = {"text": "", "coin": rules.job_coin, "rep": rules.job_rep}
         if self.lead:
@@ -130,8 +126,8 @@ class OfferJob(Command):
         terms |= self.model_dump(exclude={"faction"}, exclude_none=True)
         name = str(terms.pop("name", ""))
         if not name:
-            raise Refusal("malformed", "Choose a job, or give one a name.", field="name")
-        crews = [crew.id for crew in crews_of(table, self.faction)]
+            raise kit.Refusal("malformed", "Choose a job, or give one a name.", field="name")
+        crews = [crew.id for crew in kit.crews_of(table, self.faction)]
         wanting = [crew for crew in crews if not why_not_offered(table, crew, name, self.lead)]
         offers = [_offer(table, crew, name, **terms) for crew in wanting or crews[:1]]
         return offers[0] if len(offers) == 1 else None
@@ -142,34 +138,34 @@ class PitchJob(ForCrew):
 
     type = "job.pitch"
 
-    name: Name
-    text: Remark = ""
+    name: kit.Name
+    text: kit.Remark = ""
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         crew, rules = self.made_crew(table), rules_of(table)
         pay = {"coin": rules.job_coin, "rep": rules.job_rep}
         job = _add_job(table, crew.id, self.name, text=self.text, stage="pitched", **pay)
-        tell(table, crew.id, f"{mover(table, crew.id)} picks a target: “{job.name}”.")
+        tell(table, crew.id, f"{kit.mover(table, crew.id)} picks a target: “{job.name}”.")
         return job
 
 
-class _OnJob(Command):
-    senders = PLAYER_OR_GM
+class _OnJob(kit.Command):
+    senders = kit.PLAYER_OR_GM
 
-    job: Id
+    job: kit.Id
 
-    def named(self, table: Table, *stages: JobStage) -> Job:
+    def named(self, table: kit.Table, *stages: JobStage) -> Job:
         job = own(table, Job, self.job)
         if job.stage not in stages:
-            raise Refusal("conflict", _STAGE_WORDS[job.stage])
+            raise kit.Refusal("conflict", _STAGE_WORDS[job.stage])
         return job
 
 
 class _Pricing(_OnJob):
-    senders = GM
+    senders = kit.GM
 
-    coin: Count | None = None
-    rep: Count | None = None
+    coin: kit.Count | None = None
+    rep: kit.Count | None = None
 
     def priced(self, job: Job) -> Job:
         return job.but(**self.model_dump(include={"coin", "rep"}, exclude_none=True))
@@ -180,7 +176,7 @@ class ApproveJob(_Pricing):
 
     type = "job.approve"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         job = table.put(self.priced(self.named(table, "pitched")).but(stage="offered"))
         tell(table, job.faction, f"“{job.name}” is worth {job.coin} Coin and {job.rep} Rep.")
         if table.get(Faction, job.faction).mode == "free":
@@ -192,7 +188,7 @@ class TakeJob(_OnJob):
 
     type = "job.take"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         _take(table, self.named(table, "offered"))
 
 
@@ -202,18 +198,18 @@ class PlanJob(_OnJob):
     type = "job.plan"
 
     plan: Plan
-    detail: Remark = ""
-    to_kill: Flag = False
+    detail: kit.Remark = ""
+    to_kill: kit.Flag = False
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         job = self.named(table, "planning")
         if not self.detail:
-            raise Refusal("malformed", f"A plan needs its detail. {PLANS[self.plan][1]}")
+            raise kit.Refusal("malformed", f"A plan needs its detail. {PLANS[self.plan][1]}")
         for earlier in actions_of(table, job.faction):
             if earlier.job == job.id:
                 table.change(earlier, stage="withdrawn")
         table.change(job, **self.model_dump(exclude={"job"}))
-        plans = f"{mover(table, job.faction)} plans “{job.name}” by {self.plan}"
+        plans = f"{kit.mover(table, job.faction)} plans “{job.name}” by {self.plan}"
         tell(table, job.faction, because(plans, self.detail))
         text = f"{title(self.plan)} plan for {job.name}"
         return propose(table, job.faction, waits=True, purpose="plan", job=job.id, text=text)
@@ -224,15 +220,15 @@ class FinishJob(_OnJob):
 
     type = "job.finish"
 
-    finished: Flag = True
+    finished: kit.Flag = True
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         job = self.named(table, "planning", "under_way")
         if job.finished == self.finished:
-            raise Refusal("conflict", "That has been said already.")
+            raise kit.Refusal("conflict", "That has been said already.")
         table.change(job, finished=self.finished)
         says = f"says that “{job.name}” is {'done' if self.finished else 'not done yet'}"
-        tell(table, job.faction, f"{mover(table, job.faction)} {says}.")
+        tell(table, job.faction, f"{kit.mover(table, job.faction)} {says}.")
 
 
 class PayJob(_Pricing):
@@ -240,13 +236,13 @@ class PayJob(_Pricing):
 
     type = "job.pay"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         job = self.priced(self.named(table, "planning", "under_way"))
         renown, faction = table.get(Renown, job.faction), table.get(Faction, job.faction)
         coin, rep = job.coin + renown.traded, earned(table, job.faction, job.rep)
         _end(table, job, stage="paid", coin=coin, rep=rep)
         tell(table, job.faction, f"“{job.name}” pays {faction.name} {coin} Coin and {rep} Rep.")
-        table.say(EVERYONE, f"{faction.name} have finished a job.")
+        table.say(kit.EVERYONE, f"{faction.name} have finished a job.")
         table.signal("job.paid", faction, faction.name, renown.jobs + 1)
         table.change(renown, jobs=renown.jobs + 1)
         table.change(faction, mode="downtime")
@@ -260,13 +256,13 @@ class DropJob(_OnJob):
 
     type = "job.drop"
 
-    reason: Remark = ""
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         job = self.named(table, "pitched", "offered", "planning", "under_way")
         _end(table, job, stage="dropped")
-        drops = f"{mover(table, job.faction)} {'calls off' if job.is_taken else 'turns down'}"
+        drops = f"{kit.mover(table, job.faction)} {'calls off' if job.is_taken else 'turns down'}"
         tell(table, job.faction, because(f"{drops} “{job.name}”", self.reason))
         if job.is_taken:
             faction = table.change(table.get(Faction, job.faction), mode="free")
-            table.say(EVERYONE, f"{faction.name} are back on the streets.")
+            table.say(kit.EVERYONE, f"{faction.name} are back on the streets.")

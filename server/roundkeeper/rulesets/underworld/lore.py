@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar, get_args
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.values import Value
+from roundkeeper import kit
 from roundkeeper.rulesets.underworld import terms
 from roundkeeper.rulesets.underworld.terms import (
     ComplicationType,
@@ -173,7 +171,7 @@ ENTANGLEMENTS: dict[EntanglementType, str] = {
 }
 
 
-class Option(Value):
+class Option(kit.Value):
     """One entry of a list. `hint` is an action's group, a species' role or a plan's question."""
 
     id: str
@@ -182,7 +180,7 @@ class Option(Value):
     hint: str = ""
 
 
-class Lore(Record):
+class Lore(kit.Record):
     """The lists that a crew chooses from, by name."""
 
     kind = "lore"
@@ -235,7 +233,7 @@ def lore() -> Lore:
     }
     return Lore(
         id="lore",
-        audience=EVERYONE,
+        audience=kit.EVERYONE,
         lists={name: tuple(options) for name, options in lists.items()},
         rep_to_trade=terms.REP_TO_TRADE,
     )

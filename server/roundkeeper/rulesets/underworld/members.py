@@ -5,13 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Remark
-from roundkeeper.engine.words import aside, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import listed, with_remark
 from roundkeeper.rulesets.underworld import terms
 from roundkeeper.rulesets.underworld.crews import OfCrew, name_of, of_crew, own, require_ready, tell
 from roundkeeper.rulesets.underworld.purse import Renown
@@ -76,7 +71,7 @@ class Member(OfCrew):
         return ("free of Trauma", first, second)[self.trauma]
 
 
-class Death(Record):
+class Death(kit.Record):
     """The news of a member's death, for the room. `who` is their name."""
 
     kind = "death"
@@ -89,34 +84,37 @@ class Death(Record):
         return False
 
 
-def members_of(table: Table, faction: str) -> list[Member]:
+def members_of(table: kit.Table, faction: str) -> list[Member]:
     return sorted(of_crew(table, Member, faction), key=lambda member: member.order)
 
 
-def living(table: Table, ids: Iterable[str | None]) -> list[Member]:
+def living(table: kit.Table, ids: Iterable[str | None]) -> list[Member]:
     """Those who are left, since one may have died, or never have been after an undo."""
     found = (table.find(Member, each) for each in ids)
     return [member for member in found if member and member.is_open]
 
 
-def living_member(table: Table, member_id: str, faction: str | None = None) -> Member:
+def living_member(table: kit.Table, member_id: str, faction: str | None = None) -> Member:
     member = own(table, Member, member_id)
     if faction not in (None, member.faction):
-        raise Refusal("conflict", f"{member.name} is in another crew.")
+        raise kit.Refusal("conflict", f"{member.name} is in another crew.")
     if not member.is_open:
-        raise Refusal("conflict", f"{member.name} is dead, and the dead stay so.")
+        raise kit.Refusal("conflict", f"{member.name} is dead, and the dead stay so.")
     return member
 
 
-def set_wound(table: Table, member: Member, wound: int, *, uncanny: bool = False) -> Member:
+def set_wound(table: kit.Table, member: Member, wound: int, *, uncanny: bool = False) -> Member:
     member = table.change(member, wound=wound, uncanny=wound > 0 and (uncanny or member.uncanny))
     if not member.is_open:
         renown, crew = table.get(Renown, member.faction), name_of(table, member.faction)
         table.change(renown, fallen=renown.fallen + 1)
-        table.say(EVERYONE, f"{member.name} of {crew} is dead.")
+        table.say(kit.EVERYONE, f"{member.name} of {crew} is dead.")
         table.put(
             Death(
-                id=table.chance.token(), audience=EVERYONE, who=member.name, faction=member.faction
+                id=table.chance.token(),
+                audience=kit.EVERYONE,
+                who=member.name,
+                faction=member.faction,
             )
         )
         table.signal("member.died", renown, member.name)
@@ -124,29 +122,31 @@ def set_wound(table: Table, member: Member, wound: int, *, uncanny: bool = False
 
 
 def set_trauma(
-    table: Table, member: Member, trauma: int, unstable: Sequence[CrewAction] = ()
+    table: kit.Table, member: Member, trauma: int, unstable: Sequence[CrewAction] = ()
 ) -> Member:
     """Unstable is the second Trauma, so it is also the first to go."""
     named = [each for each in ACTIONS if each in (unstable or member.unstable)]
     if trauma == MOST_TRAUMA and not named:
-        raise Refusal("malformed", "A second Trauma is Unstable. Name the rolls that it spoils.")
+        raise kit.Refusal(
+            "malformed", "A second Trauma is Unstable. Name the rolls that it spoils."
+        )
     return table.change(member, trauma=trauma, unstable=named if trauma == MOST_TRAUMA else ())
 
 
-class MarkMember(Command):
+class MarkMember(kit.Command):
     """Sets a member's `wound` (4 is death) or `trauma`, and what they are `unstable` in."""
 
     type = "member.mark"
-    senders = GM
+    senders = kit.GM
 
-    member: Id
+    member: kit.Id
     wound: Annotated[int, Field(strict=True, ge=0, le=DEAD)] | None = None
-    uncanny: Flag | None = None
+    uncanny: kit.Flag | None = None
     trauma: Trauma | None = None
     unstable: Actions = ()
-    reason: Remark = ""
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         old = living_member(table, self.member)
         require_ready(table, old.faction)
         trauma = old.trauma if self.trauma is None else self.trauma
@@ -155,7 +155,11 @@ class MarkMember(Command):
             member = table.change(member, uncanny=self.uncanny)
         member = set_wound(table, member, old.wound if self.wound is None else self.wound)
         if member == old:
-            raise Refusal("conflict", f"That would change nothing about {old.name}.")
+            raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
         state = f"{member.hurt} and {member.mind}" if member.is_open else member.hurt
         crew = name_of(table, member.faction)
-        tell(table, member.faction, aside(f"{member.name} of {crew} is now {state}", self.reason))
+        tell(
+            table,
+            member.faction,
+            with_remark(f"{member.name} of {crew} is now {state}", self.reason),
+        )

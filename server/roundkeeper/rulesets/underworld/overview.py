@@ -1,6 +1,6 @@
 """What a crew's sheet shows that follows from the rules, since the screens hold none."""
 
-from roundkeeper.engine.table import Table
+from roundkeeper import kit
 from roundkeeper.rulesets.underworld.checklist import Todo, todos
 from roundkeeper.rulesets.underworld.crews import Crew, OfCrew, new
 from roundkeeper.rulesets.underworld.downtime import free_activities
@@ -33,7 +33,7 @@ class Overview(OfCrew):
     hire: int | None
 
 
-def refresh_overview(table: Table, faction: str) -> None:
+def refresh_overview(table: kit.Table, faction: str) -> None:
     crew, members = table.get(Crew, faction), members_of(table, faction)
     players = 0 if crew.ready else len(players_of(table, crew))
     unskilled = [action for action in ACTIONS if lacking(members, action)]

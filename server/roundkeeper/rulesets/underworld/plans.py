@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
+from roundkeeper import kit
 from roundkeeper.rulesets.underworld.crews import OfCrew, of_crew
 from roundkeeper.rulesets.underworld.terms import Outcome, Plan
 
 JobStage = Literal["pitched", "offered", "planning", "under_way", "paid", "dropped"]
 
 
-class Omens(Value):
+class Omens(kit.Value):
     """What is left of a plan's effects."""
 
     extra_bad_under: int | None = None
@@ -99,9 +98,9 @@ class Job(OfCrew):
         return self.stage == "pitched" or (self.is_taken and self.finished)
 
 
-def job_of(table: Table, faction: str) -> Job | None:
+def job_of(table: kit.Table, faction: str) -> Job | None:
     return next((job for job in of_crew(table, Job, faction) if job.is_taken), None)
 
 
-def set_omens(table: Table, job: Job, omens: Omens) -> None:
+def set_omens(table: kit.Table, job: Job, omens: Omens) -> None:
     table.change(job, omens=omens, effects=tuple(omens.words()))

@@ -3,23 +3,22 @@
 from collections import Counter
 from math import ceil
 
-from roundkeeper.engine.parts.arrivals import is_in_use
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.table import Table
+from roundkeeper import kit
+from roundkeeper.kit.characters import is_in_use
 from roundkeeper.rulesets.underworld.crews import Crew, tell
 from roundkeeper.rulesets.underworld.members import Member, members_of
 from roundkeeper.rulesets.underworld.terms import MEMBERS_FOR_PLAYERS, MOST_MEMBERS
 
 
-def seats_of(table: Table, faction: str) -> list[Seat]:
-    return [s for s in table.open(Seat) if (s.faction, s.status) == (faction, "playing")]
+def seats_of(table: kit.Table, faction: str) -> list[kit.Seat]:
+    return [s for s in table.open(kit.Seat) if (s.faction, s.status) == (faction, "playing")]
 
 
-def players_of(table: Table, crew: Crew) -> list[Seat]:
+def players_of(table: kit.Table, crew: Crew) -> list[kit.Seat]:
     return [seat for seat in seats_of(table, crew.id) if seat.id not in crew.sitting_out]
 
 
-def players_present(table: Table, crew: Crew) -> list[Seat]:
+def players_present(table: kit.Table, crew: Crew) -> list[kit.Seat]:
     """The players whose seats are in use or, while none is, all of them.
 
     Someone with no phone counts too, if the crew has ever chosen a member for their seat.
@@ -38,7 +37,7 @@ def share_for(players: int) -> int:
     return max(1, size_for(players) // max(1, players))
 
 
-def deal_members(table: Table, crew: Crew) -> None:
+def deal_members(table: kit.Table, crew: Crew) -> None:
     """Players come and go while a crew is made. Each keeps their own members, up to their share."""
     # A crew from another game has as many members as it has, however many seats there are.
     players = [seat.id for seat in (players_present if crew.ready else players_of)(table, crew)]
@@ -56,10 +55,10 @@ def deal_members(table: Table, crew: Crew) -> None:
         room.subtract([seat] if seat else [])
 
 
-def hand_members_on(table: Table, faction: str) -> None:
+def hand_members_on(table: kit.Table, faction: str) -> None:
     """Members stay with their crew. Those of a player who has gone go to whoever has fewest."""
     crew, members = table.get(Crew, faction), members_of(table, faction)
-    present = {seat.id for seat in table.open(Seat) if seat.faction == faction}
+    present = {seat.id for seat in table.open(kit.Seat) if seat.faction == faction}
     left_behind = [each for each in members if each.seat and each.seat not in present]
     if not crew.ready:
         if left_behind:
@@ -76,7 +75,7 @@ def hand_members_on(table: Table, faction: str) -> None:
             tell(table, faction, f"{heir.name} plays {member.name} from now on.")
 
 
-def share_out_dealt_members(table: Table, faction: str) -> None:
+def share_out_dealt_members(table: kit.Table, faction: str) -> None:
     """A crew is often brought in before its players come, so each arrival gets a fair share."""
     players = {seat.id: seat for seat in players_present(table, table.get(Crew, faction))}
     members = members_of(table, faction)

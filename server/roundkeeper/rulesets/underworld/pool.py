@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from roundkeeper.engine.parts.rolls import Origin, as_text
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin, as_text
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.underworld import dice, upgrades
 from roundkeeper.rulesets.underworld.actions import Action, Box, Modifier, actions_of
 from roundkeeper.rulesets.underworld.crews import Crew, of_crew
@@ -38,7 +38,7 @@ def lacking(members: Sequence[Member], action: CrewAction) -> bool:
 
 
 class Pool:
-    def __init__(self, table: Table, action: Action) -> None:
+    def __init__(self, table: kit.Table, action: Action) -> None:
         self._table, self._action = table, action
         self._crew = table.get(Crew, action.faction)
         self._everyone = members_of(table, action.faction)
@@ -211,7 +211,7 @@ class Pool:
         return upgrades.has(self._table, self._crew.id, upgrade)
 
 
-def refresh_pools(table: Table, faction: str) -> None:
+def refresh_pools(table: kit.Table, faction: str) -> None:
     for action in actions_of(table, faction):
         if action.is_unrolled:
             table.put(Pool(table, action).written_in())

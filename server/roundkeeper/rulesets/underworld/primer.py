@@ -1,12 +1,12 @@
 """The rules in short, for a phone."""
 
-from roundkeeper.engine.parts.news import Topic
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.words import counted
 from roundkeeper.rulesets.underworld.scenario import Rules
 from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, REP_TO_TRADE, SLOT_COIN, title
 
 
-def topics(rules: Rules) -> tuple[Topic, ...]:
+def topics(rules: Rules) -> tuple[kit.Topic, ...]:
     texts = {
         "A roll": (
             "Say who does what. The crew has a die for each star in that action, and the phone adds"
@@ -40,4 +40,4 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             " enemies and 1 more Coin on every later job."
         ),
     }
-    return tuple(Topic(title=name, text=text) for name, text in texts.items())
+    return tuple(kit.Topic(title=name, text=text) for name, text in texts.items())

@@ -4,15 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.clocks import Segmented
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.prompts import prompt
-from roundkeeper.engine.records import Record, Tally
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Id, Name, Remark
-from roundkeeper.engine.words import aside, counted
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, with_remark
+from roundkeeper.kit.world import Segmented
 from roundkeeper.rulesets.underworld.crews import (
     Crew,
     ForCrew,
@@ -39,7 +33,7 @@ class Project(OfCrew, Segmented):
     name: str
     feature: Feature | None
     segments: int
-    filled: Tally = 0
+    filled: kit.Tally = 0
     status: Literal["unsized", "running", "done", "dropped"]
 
     @property
@@ -51,21 +45,21 @@ class Project(OfCrew, Segmented):
         return self.status == "unsized"
 
 
-def open_project(table: Table, project_id: str) -> Project:
+def open_project(table: kit.Table, project_id: str) -> Project:
     project = own(table, Project, project_id)
     if not project.is_open:
-        raise Refusal("conflict", f"“{project.name}” is {project.status}.")
+        raise kit.Refusal("conflict", f"“{project.name}” is {project.status}.")
     return project
 
 
-def running_project(table: Table, project_id: str) -> Project:
+def running_project(table: kit.Table, project_id: str) -> Project:
     project = open_project(table, project_id)
     if project.status == "unsized":
-        raise Refusal("conflict", "A GM has not sized that project’s clock yet.")
+        raise kit.Refusal("conflict", "A GM has not sized that project’s clock yet.")
     return project
 
 
-def advance(table: Table, project: Project, by: int) -> str:
+def advance(table: kit.Table, project: Project, by: int) -> str:
     """Returns how it stands."""
     project = table.change(project, filled=max(0, min(project.segments, project.filled + by)))
     if project.filled < project.segments:
@@ -73,7 +67,9 @@ def advance(table: Table, project: Project, by: int) -> str:
     table.change(project, status="done")
     if project.feature is None:
         advice = "Tell them what comes of it."
-        prompt(table, project.faction, "project", f"They have finished “{project.name}”", advice)
+        kit.prompt(
+            table, project.faction, "project", f"They have finished “{project.name}”", advice
+        )
         return f"“{project.name}” is done"
     crew = table.get(Crew, project.faction)
     table.change(crew, features=tuple(dict.fromkeys((*crew.features, project.feature))))
@@ -85,20 +81,24 @@ class StartProject(ForCrew):
 
     type = "project.start"
 
-    name: Name
+    name: kit.Name
     feature: Feature | None = None
     segments: Segments | None = None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         crew = self.made_crew(table)
         if self.segments and not table.actor.is_gm:
-            raise Refusal("forbidden", "A GM sizes a project’s clock.")
+            raise kit.Refusal("forbidden", "A GM sizes a project’s clock.")
         if self.feature and self.feature in crew.features:
-            raise Refusal("conflict", f"The headquarters has {title(self.feature)} already.")
+            raise kit.Refusal("conflict", f"The headquarters has {title(self.feature)} already.")
         if len(of_crew(table, Project, crew.id)) >= MOST_PROJECTS:
-            raise Refusal("limit", f"A crew has {MOST_PROJECTS} projects at most. Drop one first.")
+            raise kit.Refusal(
+                "limit", f"A crew has {MOST_PROJECTS} projects at most. Drop one first."
+            )
         sized = f", of {counted(self.segments, 'segment')}" if self.segments else ""
-        tell(table, crew.id, f"{mover(table, crew.id)} starts the project “{self.name}”{sized}.")
+        tell(
+            table, crew.id, f"{kit.mover(table, crew.id)} starts the project “{self.name}”{sized}."
+        )
         return new(
             table,
             Project,
@@ -111,21 +111,21 @@ class StartProject(ForCrew):
         )
 
 
-class SizeProject(Command):
+class SizeProject(kit.Command):
     """Sets how many `segments` a project's clock has."""
 
     type = "project.size"
-    senders = GM
+    senders = kit.GM
 
-    project: Id
+    project: kit.Id
     segments: Segments
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
         if self.segments == project.segments:
-            raise Refusal("conflict", "Its clock has that many segments already.")
+            raise kit.Refusal("conflict", "Its clock has that many segments already.")
         if self.segments <= project.filled:
-            raise Refusal("conflict", f"{project.filled} are filled already. Give it more.")
+            raise kit.Refusal("conflict", f"{project.filled} are filled already. Give it more.")
         table.change(project, segments=self.segments, status="running")
         takes = f"takes {counted(self.segments, 'segment')}"
         tell(
@@ -133,32 +133,36 @@ class SizeProject(Command):
         )
 
 
-class TickProject(Command):
+class TickProject(kit.Command):
     """Moves a project's clock by `by` segments, with no roll."""
 
     type = "project.tick"
-    senders = GM
+    senders = kit.GM
 
-    project: Id
-    by: Difference
-    reason: Remark = ""
+    project: kit.Id
+    by: kit.Difference
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = running_project(table, self.project)
         if max(0, project.filled + self.by) == project.filled:
-            raise Refusal("conflict", f"That would leave “{project.name}” as it is.")
+            raise kit.Refusal("conflict", f"That would leave “{project.name}” as it is.")
         stands = f"{name_of(table, project.faction)}: {advance(table, project, self.by)}"
-        tell(table, project.faction, aside(stands, self.reason))
+        tell(table, project.faction, with_remark(stands, self.reason))
 
 
-class DropProject(Command):
+class DropProject(kit.Command):
     """Gives a project up."""
 
     type = "project.drop"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    project: Id
+    project: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = table.change(open_project(table, self.project), status="dropped")
-        tell(table, project.faction, f"{mover(table, project.faction)} gives up “{project.name}”.")
+        tell(
+            table,
+            project.faction,
+            f"{kit.mover(table, project.faction)} gives up “{project.name}”.",
+        )

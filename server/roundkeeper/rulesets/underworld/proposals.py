@@ -5,17 +5,10 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.pool_checks import Switches, must_wait
-from roundkeeper.engine.parts.rolls import Origin, require_first_ruling
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Name, Remark
-from roundkeeper.engine.words import counted, listed
-from roundkeeper.rulesets.underworld.actions import Action, Circumstance, actions_of, own_action
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin, Switches, must_wait, new_action
+from roundkeeper.kit.words import counted, listed
+from roundkeeper.rulesets.underworld.actions import Action, Circumstance, actions_of
 from roundkeeper.rulesets.underworld.crews import ForCrew, seen_by
 from roundkeeper.rulesets.underworld.members import living_member
 from roundkeeper.rulesets.underworld.pool import Pool
@@ -24,7 +17,7 @@ from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, CrewAction, titl
 
 MOST_OPEN = 10
 
-Involved = Annotated[tuple[Id, ...], Field(max_length=MOST_MEMBERS)]
+Involved = Annotated[tuple[kit.Id, ...], Field(max_length=MOST_MEMBERS)]
 Ticked = Annotated[tuple[Circumstance, ...], Field(max_length=len(get_args(Circumstance)))]
 
 
@@ -36,29 +29,28 @@ class HouseRules(Switches):
 
 
 def propose(
-    table: Table, faction: str, *, waits: bool = False, public: bool = False, **fields: Any
+    table: kit.Table, faction: str, *, waits: bool = False, public: bool = False, **fields: Any
 ) -> Action:
     if not table.actor.is_gm and any(each.handed_over for each in actions_of(table, faction)):
-        raise Refusal("conflict", "The crew has a complication to pick first.")
+        raise kit.Refusal("conflict", "The crew has a complication to pick first.")
     if len(actions_of(table, faction)) >= MOST_OPEN:
-        raise Refusal("limit", f"The crew has {MOST_OPEN} rolls open. Finish or drop one first.")
+        raise kit.Refusal(
+            "limit", f"The crew has {MOST_OPEN} rolls open. Finish or drop one first."
+        )
     waits = waits or must_wait(table)
-    audience = EVERYONE if public else seen_by(table, faction)
-    blank = Action(
-        id=table.chance.token(),
-        audience=audience,
-        at=table.now,
+    audience = kit.EVERYONE if public else seen_by(table, faction)
+    blank = new_action(
+        table,
+        Action,
+        audience,
         faction=faction,
-        by=table.actor.name,
-        by_seat=table.actor.id,
         stage="proposed" if waits else "staked",
-        public=audience == EVERYONE,
-        pool=0,
-        odds={},
         **fields,
     )
     action = table.put(Pool(table, blank).written_in())
-    table.say(audience, f"{mover(table, faction)} lines up {action.quoted}, {_with_dice(action)}.")
+    table.say(
+        audience, f"{kit.mover(table, faction)} lines up {action.quoted}, {_with_dice(action)}."
+    )
     return action
 
 
@@ -67,9 +59,9 @@ def _with_dice(action: Action) -> str:
     return f"to {title(action.using)} with {dice}" if action.using else f"with {dice}"
 
 
-def _involved(table: Table, faction: str, ids: Sequence[str]) -> list[str]:
+def _involved(table: kit.Table, faction: str, ids: Sequence[str]) -> list[str]:
     if not ids:
-        raise Refusal("malformed", "Say who is involved: at least one member.", field="members")
+        raise kit.Refusal("malformed", "Say who is involved: at least one member.", field="members")
     return [living_member(table, each, faction).id for each in dict.fromkeys(ids)]
 
 
@@ -86,19 +78,19 @@ class Propose(ForCrew):
     using: CrewAction | None = None
     members: Involved = ()
     ticked: Ticked = ()
-    text: Remark = ""
-    ask_gm: Flag = False
-    public: Flag = False
+    text: kit.Remark = ""
+    ask_gm: kit.Flag = False
+    public: kit.Flag = False
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         crew, using = self.made_crew(table), self.using
         if self.purpose == "find_work":
             usual = rules_of(table).find_work_with
             if using not in (None, usual) and not table.actor.is_gm:
-                raise Refusal("conflict", f"Asking around for work is a {title(usual)} roll.")
+                raise kit.Refusal("conflict", f"Asking around for work is a {title(usual)} roll.")
             using = using or usual
         if using is None:
-            raise Refusal(
+            raise kit.Refusal(
                 "malformed", "Say which of the nine actions you are using.", field="using"
             )
         members = _involved(table, crew.id, self.members)
@@ -118,36 +110,28 @@ class Propose(ForCrew):
         )
 
 
-class SetStakes(Command):
+class SetStakes(kit.actions.SetStakes):
     """Lets a roll go ahead, with any of these changed. `by` adds or takes dice, for a `reason`.
 
     Another GM's ruling needs `overrule`.
     """
 
-    type = "action.stakes"
-    senders = GM
-
-    action: Id
     using: CrewAction | None = None
     members: Involved | None = None
     ticked: Ticked | None = None
     by: Annotated[int, Field(strict=True, ge=-10, le=10)] | None = None
-    reason: Name | None = None
-    overrule: Flag = False
+    reason: kit.Name | None = None
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "proposed", "staked")
-        require_first_ruling(table, action.ruled_by, overrule=self.overrule)
+    def stake(self, table: kit.Table, action: Action) -> None:
         if self.using and not action.using:
-            raise Refusal("conflict", "That roll uses no action. Add or take dice instead.")
+            raise kit.Refusal("conflict", "That roll uses no action. Add or take dice instead.")
         action = action.but(**self.model_dump(include={"using", "ticked"}, exclude_none=True))
         if self.members is not None and self.members != action.members:
             if action.is_activity or action.purpose == "plan":
-                raise Refusal("conflict", "Who is in that roll is fixed. Decline it instead.")
+                raise kit.Refusal("conflict", "Who is in that roll is fixed. Decline it instead.")
             action = action.but(members=_involved(table, action.faction, self.members))
         if self.by is not None:
             ruled = Origin(words=self.reason or "The GM’s call", dice=self.by)
             action = action.but(ruled=ruled if self.by else None)
-        action = action.but(stage="staked", ruled_by=table.actor.id)
         action = table.put(Pool(table, action).written_in())
         table.say(action.audience, f"{action.quoted} can go ahead, {_with_dice(action)}.")

@@ -4,14 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.prompts import prompt
-from roundkeeper.engine.records import TALLY
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Flag, Id, Remark
-from roundkeeper.engine.words import because, listed, signed
+from roundkeeper import kit
+from roundkeeper.kit.words import because, listed, signed
 from roundkeeper.rulesets.underworld import upgrades
 from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, name_of, tell
 from roundkeeper.rulesets.underworld.rivals import soften_enemies
@@ -19,7 +13,7 @@ from roundkeeper.rulesets.underworld.scenario import rules_of
 from roundkeeper.rulesets.underworld.terms import REP_TO_TRADE
 
 Resource = Literal["coin", "rep"]
-Held = Annotated[int, TALLY, Field(ge=0)]
+Held = Annotated[int, kit.TALLY, Field(ge=0)]
 
 
 class Purse(OfCrew):
@@ -35,7 +29,7 @@ class Renown(OfCrew):
 
     kind = "renown"
 
-    rep: Annotated[int, TALLY, Field(ge=0, lt=REP_TO_TRADE)]
+    rep: Annotated[int, kit.TALLY, Field(ge=0, lt=REP_TO_TRADE)]
     traded: Held = 0
     jobs: Held = 0
     fallen: Held = 0
@@ -45,48 +39,50 @@ def price(coin: int = 0, rep: int = 0) -> str:
     return listed(f"{amount} {name}" for amount, name in ((rep, "Rep"), (coin, "Coin")) if amount)
 
 
-def require_means(table: Table, faction: str, thing: str, coin: int = 0, rep: int = 0) -> None:
+def require_means(table: kit.Table, faction: str, thing: str, coin: int = 0, rep: int = 0) -> None:
     has_coin, has_rep = table.get(Purse, faction).coin, table.get(Renown, faction).rep
     if has_coin < coin or has_rep < rep:
         has = listed([f"{has_rep} Rep"] * bool(rep) + [f"{has_coin} Coin"] * bool(coin))
-        raise Refusal("unaffordable", f"{thing} costs {price(coin, rep)}, and the crew has {has}.")
+        raise kit.Refusal(
+            "unaffordable", f"{thing} costs {price(coin, rep)}, and the crew has {has}."
+        )
 
 
-def pay(table: Table, faction: str, thing: str, coin: int = 0, rep: int = 0) -> None:
+def pay(table: kit.Table, faction: str, thing: str, coin: int = 0, rep: int = 0) -> None:
     require_means(table, faction, thing, coin, rep)
     add_coin(table, faction, -coin)
     add_rep(table, faction, -rep)
 
 
-def add_coin(table: Table, faction: str, by: int) -> int:
+def add_coin(table: kit.Table, faction: str, by: int) -> int:
     """Returns how far it moved, since a purse stops at 0."""
     purse, hoard = table.get(Purse, faction), rules_of(table).hoard
     coin = table.change(purse, coin=max(0, purse.coin + by)).coin
     if purse.coin < hoard <= coin:
         advice = f"They hold {hoard} Coin or more, and word gets about. Who comes to steal it?"
-        prompt(table, faction, "hoard", "Their hoard draws thieves", advice)
+        kit.prompt(table, faction, "hoard", "Their hoard draws thieves", advice)
     return coin - purse.coin
 
 
-def earned(table: Table, faction: str, rep: int) -> int:
+def earned(table: kit.Table, faction: str, rep: int) -> int:
     return rep + (rep > 0 and upgrades.has(table, faction, "leverage"))
 
 
-def add_rep(table: Table, faction: str, by: int) -> None:
+def add_rep(table: kit.Table, faction: str, by: int) -> None:
     renown, name = table.get(Renown, faction), name_of(table, faction)
     rep = max(0, renown.rep + by)
     if rep >= REP_TO_TRADE:
         _trade_in(table, renown, rep)
     elif rep != renown.rep:
         table.change(renown, rep=rep)
-        table.say(EVERYONE, f"{name} have {rep} Rep.")
+        table.say(kit.EVERYONE, f"{name} have {rep} Rep.")
 
 
-def _trade_in(table: Table, renown: Renown, rep: int) -> None:
+def _trade_in(table: kit.Table, renown: Renown, rep: int) -> None:
     renown = table.change(renown, rep=0, traded=renown.traded + 1)
     name = name_of(table, renown.faction)
     table.say(
-        EVERYONE,
+        kit.EVERYONE,
         f"{name} reach {rep} Rep and trade it all in: a boon, and {renown.traded} more Coin on"
         " every job from now on.",
     )
@@ -95,10 +91,10 @@ def _trade_in(table: Table, renown: Renown, rep: int) -> None:
     advice = (
         "Something splendid is due, such as a mighty piece of gear. An old enemy may hire them."
     )
-    prompt(table, renown.faction, "boon", "Grant their boon", advice)
+    kit.prompt(table, renown.faction, "boon", "Grant their boon", advice)
 
 
-def gain(table: Table, faction: str, resource: Resource, by: int, reason: str) -> None:
+def gain(table: kit.Table, faction: str, resource: Resource, by: int, reason: str) -> None:
     """The reason is the crew's own, though the room hears of its Rep."""
     if resource == "coin":
         by = add_coin(table, faction, by)
@@ -110,19 +106,19 @@ def gain(table: Table, faction: str, resource: Resource, by: int, reason: str) -
         add_rep(table, faction, by)
 
 
-class AdjustResource(Command):
+class AdjustResource(kit.Command):
     """Gives or takes Coin or Rep, stopping at 0. Leverage adds to Rep only if it was `earned`."""
 
     type = "resource.adjust"
-    senders = GM
+    senders = kit.GM
 
-    faction: Id
+    faction: kit.Id
     resource: Resource
-    by: Difference
-    earned: Flag = False
-    reason: Remark = ""
+    by: kit.Difference
+    earned: kit.Flag = False
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         faction = table.named(Faction, self.faction).id
         held = (
             table.get(Purse, faction).coin
@@ -130,7 +126,9 @@ class AdjustResource(Command):
             else table.get(Renown, faction).rep
         )
         if not max(self.by, -held):
-            raise Refusal("conflict", f"That would leave them with {held} {self.resource.title()}.")
+            raise kit.Refusal(
+                "conflict", f"That would leave them with {held} {self.resource.title()}."
+            )
         is_gain = self.earned and self.resource == "rep"
         by = earned(table, faction, self.by) if is_gain else self.by
         gain(table, faction, self.resource, by, self.reason)

@@ -4,15 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.serials import next_number
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Name
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.underworld import terms
 from roundkeeper.rulesets.underworld.crews import Crew, ForCrew, new, tell
 from roundkeeper.rulesets.underworld.gear import MOST_GEAR, gear_of
@@ -32,52 +25,52 @@ from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, SLOT_COIN, title
 _DETAILS = {"reputation", "pastime", "motive"}
 
 
-def enlist(table: Table, faction: str, **fields: Any) -> Member:
+def enlist(table: kit.Table, faction: str, **fields: Any) -> Member:
     _require_own_name(table, faction, fields["name"])
-    return new(table, Member, faction, order=next_number(table, f"member {faction}"), **fields)
+    return new(table, Member, faction, order=kit.next_number(table, f"member {faction}"), **fields)
 
 
-def require_room_after_undo(table: Table, faction: str) -> None:
+def require_room_after_undo(table: kit.Table, faction: str) -> None:
     """An undo can bring back a member whose place, or name, has been taken since."""
     crew, names = table.get(Crew, faction), [m.name.casefold() for m in members_of(table, faction)]
     if len(set(names)) < len(names) or (crew.ready and len(names) > crew.slots):
-        raise Refusal("conflict", "Another member has taken that place since. Undo that first.")
+        raise kit.Refusal("conflict", "Another member has taken that place since. Undo that first.")
 
 
 def introduced(member: Member) -> str:
     return f"{member.name} ({SPECIES[member.species].name}, {title(member.role)})"
 
 
-def _require_own_name(table: Table, faction: str, name: str, of: str | None = None) -> None:
+def _require_own_name(table: kit.Table, faction: str, name: str, of: str | None = None) -> None:
     if any(m.name.casefold() == name.casefold() and m.id != of for m in members_of(table, faction)):
-        raise Refusal("conflict", f"The crew has a member called {name} already.")
+        raise kit.Refusal("conflict", f"The crew has a member called {name} already.")
 
 
-def _player(table: Table, crew: Crew, seat_id: str) -> Seat:
-    seat = table.named(Seat, seat_id)
+def _player(table: kit.Table, crew: Crew, seat_id: str) -> kit.Seat:
+    seat = table.named(kit.Seat, seat_id)
     if seat not in (seats_of(table, crew.id) if crew.ready else players_of(table, crew)):
-        raise Refusal("conflict", f"{seat.name} is not playing in this crew.")
+        raise kit.Refusal("conflict", f"{seat.name} is not playing in this crew.")
     return seat
 
 
-def _played_by(table: Table, faction: str, seat: str | None) -> list[Member]:
+def _played_by(table: kit.Table, faction: str, seat: str | None) -> list[Member]:
     return [member for member in members_of(table, faction) if member.seat == seat]
 
 
 class _Recruit(ForCrew):
-    name: Name
+    name: kit.Name
     species: terms.Species
     role: terms.Role
-    seat: Id | None = None
+    seat: kit.Id | None = None
     reputation: terms.Reputation | None = None
     pastime: terms.Pastime | None = None
     motive: terms.Motive | None = None
-    trusts: Id | None = None
+    trusts: kit.Id | None = None
 
-    def enlist(self, table: Table, crew: Crew, players: list[Seat]) -> Member:
+    def enlist(self, table: kit.Table, crew: Crew, players: list[kit.Seat]) -> Member:
         """With no seat named, they go to whoever has fewest: the sender, if that is a tie."""
 
-        def claim(seat: Seat) -> tuple[int, bool]:
+        def claim(seat: kit.Seat) -> tuple[int, bool]:
             return len(_played_by(table, crew.id, seat.id)), seat.id != table.actor.id
 
         seat = (
@@ -95,23 +88,23 @@ class AddMember(_Recruit):
     type = "member.add"
     while_stopped = True
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         crew = self.crew(table)
         if crew.ready:
-            raise Refusal("conflict", "The crew is made. Hire a member instead.")
+            raise kit.Refusal("conflict", "The crew is made. Hire a member instead.")
         deal_members(table, crew)
         players = players_of(table, crew)
         size, share = size_for(len(players)), share_for(len(players))
         with_so_many = f"With {counted(max(1, len(players)), 'player')}"
         if len(members_of(table, crew.id)) >= size:
-            raise Refusal("conflict", f"{with_so_many}, a crew starts with {size} members.")
+            raise kit.Refusal("conflict", f"{with_so_many}, a crew starts with {size} members.")
         if self.seat and len(_played_by(table, crew.id, self.seat)) >= share:
             name = _player(table, crew, self.seat).name
-            raise Refusal(
+            raise kit.Refusal(
                 "conflict", f"{with_so_many}, each has {counted(share, 'member')}. So has {name}."
             )
         member = self.enlist(table, crew, players)
-        tell(table, crew.id, f"{mover(table, crew.id)} adds {introduced(member)}.")
+        tell(table, crew.id, f"{kit.mover(table, crew.id)} adds {introduced(member)}.")
         return member
 
 
@@ -123,23 +116,23 @@ class HireMember(_Recruit):
 
     type = "member.hire"
 
-    inherits: Annotated[tuple[Id, ...], Field(max_length=MOST_GEAR)] | None = None
-    waive: Flag = False
+    inherits: Annotated[tuple[kit.Id, ...], Field(max_length=MOST_GEAR)] | None = None
+    waive: kit.Flag = False
 
-    def spending(self, table: Table) -> str | None:
+    def spending(self, table: kit.Table) -> str | None:
         crew = self.made_crew(table)
         is_full = len(members_of(table, crew.id)) >= crew.slots
         return f"hire {self.name} for {SLOT_COIN} Coin" if is_full else None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         crew = self.made_crew(table)
         others = members_of(table, crew.id)
         if self.waive and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can waive a cost.")
+            raise kit.Refusal("forbidden", "Only a GM can waive a cost.")
         if len(others) >= MOST_MEMBERS:
-            raise Refusal("limit", f"A crew has {MOST_MEMBERS} members at most.")
+            raise kit.Refusal("limit", f"A crew has {MOST_MEMBERS} members at most.")
         if others and not self.trusts:
-            raise Refusal("malformed", "Each member must trust one other. Say whom.")
+            raise kit.Refusal("malformed", "Each member must trust one other. Say whom.")
         terms_of_hire = "to fill an empty place"
         if len(others) >= crew.slots:
             pay(table, crew.id, "A new slot", coin=0 if self.waive else SLOT_COIN)
@@ -147,7 +140,9 @@ class HireMember(_Recruit):
             terms_of_hire = "for nothing" if self.waive else f"for {SLOT_COIN} Coin"
         member = self.enlist(table, crew, players_present(table, crew))
         tell(
-            table, crew.id, f"{mover(table, crew.id)} hires {introduced(member)}, {terms_of_hire}."
+            table,
+            crew.id,
+            f"{kit.mover(table, crew.id)} hires {introduced(member)}, {terms_of_hire}.",
         )
         left = [gear for gear in gear_of(table, crew.id) if not living(table, [gear.carrier])]
         if left := [gear for gear in left if self.inherits is None or gear.id in self.inherits]:
@@ -156,7 +151,7 @@ class HireMember(_Recruit):
         return member
 
 
-class EditMember(Command):
+class EditMember(kit.Command):
     """Changes a member. `null` clears a detail. Once the crew is made, only a GM changes a species,
     a role, or a pastime that has been said.
 
@@ -164,20 +159,20 @@ class EditMember(Command):
     """
 
     type = "member.edit"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
     while_stopped = True
 
-    member: Id
-    name: Name | None = None
+    member: kit.Id
+    name: kit.Name | None = None
     species: terms.Species | None = None
     role: terms.Role | None = None
-    seat: Id | None = None
+    seat: kit.Id | None = None
     reputation: terms.Reputation | None = None
     pastime: terms.Pastime | None = None
     motive: terms.Motive | None = None
-    trusts: Id | None = None
+    trusts: kit.Id | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         old = living_member(table, self.member)
         crew = table.get(Crew, old.faction)
         member = old.but(
@@ -185,16 +180,16 @@ class EditMember(Command):
             | self.model_dump(include=_DETAILS, exclude_unset=True)
         )
         if member == old:
-            raise Refusal("conflict", f"That would change nothing about {old.name}.")
+            raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
         recast = (member.species, member.role) != (old.species, old.role)
         recast |= old.pastime not in (None, member.pastime)
         if recast and crew.ready and not table.actor.is_gm:
-            raise Refusal(
+            raise kit.Refusal(
                 "forbidden", "Once a crew is made, only a GM changes a species, role or pastime."
             )
         _require_own_name(table, crew.id, member.name, of=old.id)
         if member.trusts == old.id:
-            raise Refusal("conflict", "Each member must trust one other, not themselves.")
+            raise kit.Refusal("conflict", "Each member must trust one other, not themselves.")
         if member.trusts and member.trusts != old.trusts:
             living_member(table, member.trusts, crew.id)
         if member.seat and member.seat != old.seat:
@@ -202,21 +197,21 @@ class EditMember(Command):
             if not crew.ready and len(theirs) >= share_for(len(players_of(table, crew))):
                 table.change(theirs[-1], seat=old.seat)
         table.put(member.but(dealt=member.dealt and member.seat == old.seat))
-        tell(table, crew.id, f"{mover(table, crew.id)} changes {introduced(member)}.")
+        tell(table, crew.id, f"{kit.mover(table, crew.id)} changes {introduced(member)}.")
 
 
-class RemoveMember(Command):
+class RemoveMember(kit.Command):
     """Takes a member out while the crew is being made. A GM can at any time, and the slot stays."""
 
     type = "member.remove"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
     while_stopped = True
 
-    member: Id
+    member: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         member = living_member(table, self.member)
         if table.get(Crew, member.faction).ready and not table.actor.is_gm:
-            raise Refusal("forbidden", "Once a crew is made, only a GM can send a member away.")
+            raise kit.Refusal("forbidden", "Once a crew is made, only a GM can send a member away.")
         table.remove(member)
-        tell(table, member.faction, f"{mover(table, member.faction)} lets {member.name} go.")
+        tell(table, member.faction, f"{kit.mover(table, member.faction)} lets {member.name} go.")

@@ -1,18 +1,12 @@
 """Throwing the dice, and reading them through wounds and the plan."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
 
-from pydantic import Field
-
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Id
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.actions import own_action, record_roll
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.underworld import dice
-from roundkeeper.rulesets.underworld.actions import Action, ChangedFace, close, own_action
+from roundkeeper.rulesets.underworld.actions import Action, ChangedFace, close
 from roundkeeper.rulesets.underworld.activities import require_something_to_do
 from roundkeeper.rulesets.underworld.crews import require_ready
 from roundkeeper.rulesets.underworld.downtime import take_time
@@ -24,38 +18,27 @@ from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS
 
 THE_PLAN = "The plan"
 
-Faces = Annotated[tuple[Count, ...], Field(max_length=dice.LARGEST_POOL)]
 
-
-class RollDice(Command):
+class RollDice(kit.actions.RollDice):
     """Rolls. A GM can roll one that still waits, and may give the faces of real `dice`.
 
     A plan, a full success, and an activity that Coin cannot raise are settled at once.
     """
 
-    type = "action.roll"
-    senders = PLAYER_OR_GM
-
-    action: Id
-    dice: Faces | None = None
-
-    def spending(self, table: Table) -> str | None:
-        action = own_action(table, self.action, "staked")
+    def spending(self, table: kit.Table) -> str | None:
+        action = own_action(table, Action, self.action, "staked")
         if action.extra and action.pay in ("coin", "rep"):
             return f"pay 1 {action.pay.title()} for {action.quoted}"
         return None
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "proposed", "staked")
-        if action.stage == "proposed" and not table.actor.is_gm:
-            raise Refusal("conflict", "That roll is waiting for a GM.")
+    def roll(self, table: kit.Table, action: Action) -> None:
         require_ready(table, action.faction)
         pool, planned = Pool(table, action), _planned(table, action)
         action = table.put(pool.written_in())
         if action.is_activity:
             take_time(table, require_something_to_do(table, action), action.pay)
         elif action.members and not pool.involved:
-            raise Refusal("conflict", "Nobody in that roll is left. Back out, and try another.")
+            raise kit.Refusal("conflict", "Nobody in that roll is left. Back out, and try another.")
         action = _read(table, action, pool, table.roll(action.thrown, self.dice))
         for modifier in pool.modifiers:
             table.remove(modifier)
@@ -68,14 +51,14 @@ class RollDice(Command):
             settle_if_nothing_is_left(table, action)
 
 
-def _planned(table: Table, action: Action) -> Job | None:
+def _planned(table: kit.Table, action: Action) -> Job | None:
     job = table.find(Job, action.job)
     if action.purpose == "plan" and not (job and job.stage == "planning"):
-        raise Refusal("conflict", "That job is no longer being planned.")
+        raise kit.Refusal("conflict", "That job is no longer being planned.")
     return job
 
 
-def _read(table: Table, action: Action, pool: Pool, faces: Sequence[int]) -> Action:
+def _read(table: kit.Table, action: Action, pool: Pool, faces: Sequence[int]) -> Action:
     counts = dice.counted(faces, action.pool, pool.twists)
     changed = tuple(_changes(pool, faces, counts))
     face, outcome = dice.deciding(counts, action.pool), dice.read(counts, action.pool)
@@ -85,14 +68,13 @@ def _read(table: Table, action: Action, pool: Pool, faces: Sequence[int]) -> Act
         lifted = any(each.why == THE_PLAN for each in changed)
         set_omens(table, pool.job, pool.job.omens.after(face, lifted=lifted))
     usual = int(action.purpose == "act" and face < 6)
-    action = table.change(
+    action = record_roll(
+        table,
         action,
-        stage="rolled",
-        rolled_at=table.now,
-        dice=faces,
+        faces,
+        outcome,
         changed=changed,
         deciding=deciding if outcome == "critical" else deciding[:1],
-        outcome=outcome,
         extra_bad=extra_bad,
         owed=rules_of(table).extra_bad if extra_bad else usual,
     )
@@ -101,7 +83,7 @@ def _read(table: Table, action: Action, pool: Pool, faces: Sequence[int]) -> Act
         for index, face in enumerate(faces)
     )
     worse = f", and it is extra-bad, with {counted(action.owed, 'complication')}" * extra_bad
-    rolls = f"{mover(table, action.faction)} rolls {shown} for {action.quoted}"
+    rolls = f"{kit.mover(table, action.faction)} rolls {shown} for {action.quoted}"
     table.say(action.audience, f"{rolls}: {OUTCOME_WORDS[outcome]}{worse}.")
     return action
 

@@ -1,20 +1,23 @@
 """What an Underworld scenario adds to the common settings. docs/underworld.md describes it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine import scenario as common
-from roundkeeper.engine.crews import SMALLEST_CREW
-from roundkeeper.engine.problems import Problem, ids_of, numbered, repeated_ids, unknown
-from roundkeeper.engine.scenario_checks import KnownIds
-from roundkeeper.engine.setups import PhaseSetup, SeasonSetup
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Amount, Count, Flag, Input, Name, Remark, Slug
+from roundkeeper import kit
+from roundkeeper.kit.scenarios import (
+    SMALLEST_CREW,
+    KnownIds,
+    PhaseSetup,
+    Problem,
+    SeasonSetup,
+    ids_of,
+    numbered,
+    repeated_ids,
+    unknown,
+)
 from roundkeeper.rulesets.underworld.crew_setups import ReadyCrewSetup
-from roundkeeper.rulesets.underworld.results import Result
 from roundkeeper.rulesets.underworld.terms import DOWNTIME, MOST_MEMBERS, REP_TO_TRADE, CrewAction
 
 MOST_RIVALS = 100
@@ -27,43 +30,43 @@ USUAL_PHASES = {
 }
 
 
-class Rules(Input):
-    coin: Count = 2
+class Rules(kit.Input):
+    coin: kit.Count = 2
     rep: Annotated[int, Field(strict=True, ge=0, lt=REP_TO_TRADE)] = 0
-    job_coin: Count = 3
-    job_rep: Count = 2
-    hoard: Amount = 10
+    job_coin: kit.Count = 3
+    job_rep: kit.Count = 2
+    hoard: kit.Amount = 10
     find_work_with: CrewAction = "sway"
     extra_bad: Annotated[int, Field(strict=True, ge=1, le=4)] = 2
-    rival_trouble_rep: Count = 1
-    hired_help_coin: Count = 1
-    check_pools: Flag = False
-    open_table: Flag = False
+    rival_trouble_rep: kit.Count = 1
+    hired_help_coin: kit.Count = 1
+    check_pools: kit.Flag = False
+    open_table: kit.Flag = False
 
 
-class RivalSetup(Input):
-    id: Slug
-    name: Name
-    text: Remark = ""
+class RivalSetup(kit.Input):
+    id: kit.Slug
+    name: kit.Name
+    text: kit.Remark = ""
     attitude: Literal["friendly", "neutral", "hostile"] = "neutral"
 
 
-class JobSetup(Input):
-    id: Slug
-    name: Name
-    text: Remark = ""
-    client: Slug | None = None
-    coin: Count | None = None
-    rep: Count | None = None
-    secret: Remark = ""
+class JobSetup(kit.Input):
+    id: kit.Slug
+    name: kit.Name
+    text: kit.Remark = ""
+    client: kit.Slug | None = None
+    coin: kit.Count | None = None
+    rep: kit.Count | None = None
+    secret: kit.Remark = ""
 
 
-class Scenario(common.Scenario[Result]):
+class Scenario(kit.Scenario):
     crew_size: Annotated[int, Field(strict=True, ge=SMALLEST_CREW, le=MOST_MEMBERS)] = MOST_MEMBERS
-    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
-        USUAL_SEASONS
-    )
-    phases: Annotated[dict[Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
+    seasons: Annotated[
+        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
+    ] = USUAL_SEASONS
+    phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_crews: Annotated[tuple[ReadyCrewSetup, ...], Field(max_length=50)] = ()
     rivals: Annotated[tuple[RivalSetup, ...], Field(max_length=MOST_RIVALS)] = ()
@@ -86,9 +89,5 @@ class Scenario(common.Scenario[Result]):
             yield from unknown(f"{key}.client", job.client, "rival", ids_of(self.rivals))
 
 
-def scenario_of(table: Table) -> Scenario:
-    return cast(Scenario, table.game.scenario)
-
-
-def rules_of(table: Table) -> Rules:
-    return scenario_of(table).rules
+def rules_of(table: kit.Table) -> Rules:
+    return Scenario.of(table).rules

@@ -1,10 +1,7 @@
 """Lays an Underworld scenario on the table."""
 
-from roundkeeper.engine.audience import EVERYONE, GMS
-from roundkeeper.engine.parts.news import Primer
-from roundkeeper.engine.parts.pool_checks import HOUSE
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Json
+from roundkeeper import kit
+from roundkeeper.kit.actions import HOUSE
 from roundkeeper.rulesets.underworld import primer
 from roundkeeper.rulesets.underworld.building import ReadyCrew
 from roundkeeper.rulesets.underworld.crews import Crew, Faction, new
@@ -13,28 +10,28 @@ from roundkeeper.rulesets.underworld.lore import lore
 from roundkeeper.rulesets.underworld.proposals import HouseRules
 from roundkeeper.rulesets.underworld.purse import Purse, Renown
 from roundkeeper.rulesets.underworld.rivals import Rival
-from roundkeeper.rulesets.underworld.scenario import scenario_of
+from roundkeeper.rulesets.underworld.scenario import Scenario
 
 
-def set_up(table: Table) -> None:
-    scenario = scenario_of(table)
+def set_up(table: kit.Table) -> None:
+    scenario = Scenario.of(table)
     rules = scenario.rules
     table.put(lore())
     usual = rules.model_dump(include={"check_pools", "job_coin", "job_rep"})
-    table.put(HouseRules(id=HOUSE, audience=EVERYONE, **usual))
-    table.put(Primer(id="primer", audience=EVERYONE, topics=primer.topics(rules)))
+    table.put(HouseRules(id=HOUSE, audience=kit.EVERYONE, **usual))
+    table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(rules)))
     for faction in table.open(Faction):
         new(table, Crew, faction.id, id=faction.id)
         new(table, Purse, faction.id, id=faction.id, coin=rules.coin)
-        new(table, Renown, faction.id, id=faction.id, audience=EVERYONE, rep=rules.rep)
+        new(table, Renown, faction.id, id=faction.id, audience=kit.EVERYONE, rep=rules.rep)
     for order, crew in enumerate(scenario.ready_crews):
         shown = crew.model_dump(include={"id", "name", "text", "type"})
-        table.put(ReadyCrew(audience=EVERYONE, order=order, **shown))
+        table.put(ReadyCrew(audience=kit.EVERYONE, order=order, **shown))
     for order, rival in enumerate(scenario.rivals):
-        table.put(Rival(audience=EVERYONE, order=order, **rival.model_dump()))
+        table.put(Rival(audience=kit.EVERYONE, order=order, **rival.model_dump()))
     for order, job in enumerate(scenario.jobs):
-        fields: Json = {"client": None, "coin": rules.job_coin, "rep": rules.job_rep}
+        fields: kit.Json = {"client": None, "coin": rules.job_coin, "rep": rules.job_rep}
         fields |= job.model_dump(exclude_none=True)
         if client := table.find(Rival, job.client):
             fields["client"] = client.name
-        table.put(Lead.model_validate({"audience": GMS, "order": order, **fields}))
+        table.put(Lead.model_validate({"audience": kit.GMS, "order": order, **fields}))

@@ -5,13 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, require_as_seen
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Amount, Flag, Id, Remark
-from roundkeeper.engine.words import aside, counted, no_stop
-from roundkeeper.rulesets.underworld.actions import Action, Modifier, close, own_action
+from roundkeeper import kit
+from roundkeeper.kit.actions import ActionCommand, own_action
+from roundkeeper.kit.words import counted, no_stop, with_remark
+from roundkeeper.rulesets.underworld.actions import Action, Modifier, close
 from roundkeeper.rulesets.underworld.activities import reap
 from roundkeeper.rulesets.underworld.complications import Complication, inflict, roll_complication
 from roundkeeper.rulesets.underworld.crews import name_of, new
@@ -23,7 +20,7 @@ from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS, OUTCOMES, Outco
 MOST_COMPLICATIONS = 8
 
 
-def settle_if_nothing_is_left(table: Table, action: Action) -> None:
+def settle_if_nothing_is_left(table: kit.Table, action: Action) -> None:
     assert action.outcome
     if action.is_activity:
         if not (
@@ -34,55 +31,54 @@ def settle_if_nothing_is_left(table: Table, action: Action) -> None:
         close(table, action, ())
 
 
-class RaiseResult(Command):
+class RaiseResult(ActionCommand):
     """Spends `coin` on a downtime roll, each raising it one level. Each must win something.
 
     Refused if its `outcome` is no longer what it `was`.
     """
 
     type = "action.raise"
-    senders = PLAYER_OR_GM
+    stages = ("rolled",)
 
-    action: Id
-    coin: Amount = 1
+    coin: kit.Amount = 1
     was: Outcome | None = None
 
-    def spending(self, table: Table) -> str | None:
-        return f"spend {self.coin} Coin on {own_action(table, self.action, 'rolled').quoted}"
+    def spending(self, table: kit.Table) -> str | None:
+        return (
+            f"spend {self.coin} Coin on {own_action(table, Action, self.action, 'rolled').quoted}"
+        )
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         if not action.is_activity:
-            raise Refusal("conflict", "Coin raises only a downtime activity’s roll.")
-        require_as_seen(self.was, action.outcome, "that roll")
+            raise kit.Refusal("conflict", "Coin raises only a downtime activity’s roll.")
+        kit.require_as_seen(self.was, action.outcome, "that roll")
         higher = OUTCOMES[OUTCOMES.index(action.outcome or "bad") + 1 :]
         useful = Pool(table, action).coin_worth_spending()
         if not useful:
-            raise Refusal("conflict", "Coin would win nothing more. Take the roll as it is.")
+            raise kit.Refusal("conflict", "Coin would win nothing more. Take the roll as it is.")
         if self.coin > useful:
-            raise Refusal("conflict", f"The best that this roll can win is {useful} Coin away.")
+            raise kit.Refusal("conflict", f"The best that this roll can win is {useful} Coin away.")
         pay(table, action.faction, "That", coin=self.coin)
         outcome = higher[self.coin - 1]
         action = table.change(action, outcome=outcome, raised=action.raised + self.coin)
-        spends = f"{mover(table, action.faction)} spends {self.coin} Coin on {action.quoted}"
+        spends = f"{kit.mover(table, action.faction)} spends {self.coin} Coin on {action.quoted}"
         table.say(action.audience, f"{spends}: {OUTCOME_WORDS[outcome]}.")
         settle_if_nothing_is_left(table, action)
 
 
-class Amend(Command):
+class Amend(ActionCommand):
     """Overrules the dice, with another `outcome`. What the roll did to the plan stands."""
 
     type = "action.amend"
-    senders = GM
+    senders = kit.GM
+    stages = ("rolled",)
 
-    action: Id
     outcome: Outcome
-    reason: Remark = ""
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         if self.outcome == action.outcome:
-            raise Refusal("conflict", f"That is {OUTCOME_WORDS[self.outcome]} already.")
+            raise kit.Refusal("conflict", f"That is {OUTCOME_WORDS[self.outcome]} already.")
         costs = action.purpose == "act" and self.outcome in ("bad", "partial")
         owed = max(1, action.owed) if costs else 0
         extra_bad = action.extra_bad and costs
@@ -90,65 +86,62 @@ class Amend(Command):
             action, outcome=self.outcome, owed=owed, extra_bad=extra_bad, handed_over=False
         )
         rules = f"A GM rules {action.quoted} {OUTCOME_WORDS[self.outcome]}"
-        table.say(action.audience, aside(rules, self.reason))
+        table.say(action.audience, with_remark(rules, self.reason))
 
 
-class HandOver(Command):
+class HandOver(ActionCommand):
     """Lets the crew pick a roll's complications."""
 
     type = "action.hand_over"
-    senders = GM
+    senders = kit.GM
+    stages = ("rolled",)
 
-    action: Id
-
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         if not action.owed:
-            raise Refusal("conflict", "That roll has no complication to pick.")
+            raise kit.Refusal("conflict", "That roll has no complication to pick.")
         if action.handed_over:
-            raise Refusal("conflict", "The crew is picking already.")
+            raise kit.Refusal("conflict", "The crew is picking already.")
         table.change(action, handed_over=True)
         pick = f"{name_of(table, action.faction)} pick {counted(action.owed, 'complication')}"
         table.say(action.audience, f"{pick} for {action.quoted}.")
 
 
-class Settle(Command):
+class Settle(kit.actions.Settle):
     """Closes a roll with these `complications` or, with none given, rolls for those that are due.
 
     A GM can add `text` (an advantage, or an answer), a `bonus` die on the next roll, and a `lead`
     to offer. The crew settles its own activities, and picks complications that were handed over.
     """
 
-    type = "action.settle"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    action: Id
     complications: (
         Annotated[tuple[Complication, ...], Field(max_length=MOST_COMPLICATIONS)] | None
     ) = None
-    text: Remark = ""
-    bonus: Flag = False
-    lead: Id | None = None
+    text: kit.Remark = ""
+    bonus: kit.Flag = False
+    lead: kit.Id | None = None
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         if not table.actor.is_gm:
             self._require_the_crews_to_settle(action)
-        table.say(action.audience, f"{mover(table, action.faction)} settles {action.quoted}.")
+        table.say(action.audience, f"{kit.mover(table, action.faction)} settles {action.quoted}.")
         close(table, action, self._upshot(table, action))
 
     def _require_the_crews_to_settle(self, action: Action) -> None:
         if self.text or self.bonus or self.lead or not (action.is_activity or action.handed_over):
-            raise Refusal("forbidden", "That is for a GM to settle.")
+            raise kit.Refusal("forbidden", "That is for a GM to settle.")
         picked = self.complications or ()
         if len(picked) != action.owed:
-            raise Refusal("conflict", f"This roll has {counted(action.owed, 'complication')}.")
+            raise kit.Refusal("conflict", f"This roll has {counted(action.owed, 'complication')}.")
         for complication in picked:
             complication.require_fit_for_players()
             if complication.member not in (None, *action.members):
-                raise Refusal("conflict", "A complication falls on someone who was in the roll.")
+                raise kit.Refusal(
+                    "conflict", "A complication falls on someone who was in the roll."
+                )
 
-    def _upshot(self, table: Table, action: Action) -> Iterator[str]:
+    def _upshot(self, table: kit.Table, action: Action) -> Iterator[str]:
         if action.is_activity:
             yield from reap(table, action, action.outcome or "bad")
         if self.text:

@@ -2,13 +2,9 @@
 
 from typing import NamedTuple
 
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, require_as_seen
-from roundkeeper.engine.parts.clocks import Segmented
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Difference, Id, Remark, Text
-from roundkeeper.engine.words import because, counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import because, counted, listed
+from roundkeeper.kit.world import Segmented
 from roundkeeper.rulesets.underworld.crews import Crew, OfCrew, name_of, new, own, tell
 from roundkeeper.rulesets.underworld.terms import (
     MOST_STARS,
@@ -75,7 +71,7 @@ class Upgrade(OfCrew, Segmented):
         return bool(self.note) and not self.agreed
 
 
-def lay_out_upgrades(table: Table, crew: Crew) -> list[Upgrade]:
+def lay_out_upgrades(table: kit.Table, crew: Crew) -> list[Upgrade]:
     return [
         new(
             table,
@@ -95,12 +91,12 @@ def lay_out_upgrades(table: Table, crew: Crew) -> list[Upgrade]:
     ]
 
 
-def has(table: Table, faction: str, name: UpgradeName) -> bool:
+def has(table: kit.Table, faction: str, name: UpgradeName) -> bool:
     upgrade = table.find(Upgrade, f"{faction} {name}")
     return upgrade is not None and upgrade.is_won
 
 
-def advance(table: Table, upgrade: Upgrade, by: int, reason: str = "") -> None:
+def advance(table: kit.Table, upgrade: Upgrade, by: int, reason: str = "") -> None:
     upgrade = table.change(upgrade, filled=max(0, min(upgrade.segments, upgrade.filled + by)))
     crew = name_of(table, upgrade.faction)
     if upgrade.is_won:
@@ -110,78 +106,86 @@ def advance(table: Table, upgrade: Upgrade, by: int, reason: str = "") -> None:
         tell(table, upgrade.faction, because(stands, reason))
 
 
-def _won(table: Table, upgrade_id: str) -> Upgrade:
+def _won(table: kit.Table, upgrade_id: str) -> Upgrade:
     upgrade = own(table, Upgrade, upgrade_id)
     if not upgrade.is_won:
         left = counted(upgrade.segments - upgrade.filled, "more segment")
-        raise Refusal("conflict", f"{upgrade.name} is not yours yet. Train {left}.")
+        raise kit.Refusal("conflict", f"{upgrade.name} is not yours yet. Train {left}.")
     return upgrade
 
 
-class PlaceStar(Command):
+class PlaceStar(kit.Command):
     """Puts one of an upgrade's two stars in an action.
 
     Refused if its `stars_left` is no longer what it `was`.
     """
 
     type = "upgrade.star"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    upgrade: Id
+    upgrade: kit.Id
     using: CrewAction
-    was: Count | None = None
+    was: kit.Count | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         upgrade = _won(table, self.upgrade)
         crew, action = table.get(Crew, upgrade.faction), title(self.using)
         if not upgrade.stars_in:
-            raise Refusal("conflict", f"{upgrade.name} gives no stars.")
+            raise kit.Refusal("conflict", f"{upgrade.name} gives no stars.")
         if not upgrade.stars_left:
-            raise Refusal("conflict", f"{upgrade.name} gives two stars in all. Both are placed.")
-        require_as_seen(self.was, upgrade.stars_left, "the crew’s stars")
+            raise kit.Refusal(
+                "conflict", f"{upgrade.name} gives two stars in all. Both are placed."
+            )
+        kit.require_as_seen(self.was, upgrade.stars_left, "the crew’s stars")
         if self.using not in upgrade.stars_in:
             only = listed(map(title, upgrade.stars_in))
-            raise Refusal("conflict", f"{upgrade.name} gives stars only in {only}.")
+            raise kit.Refusal("conflict", f"{upgrade.name} gives stars only in {only}.")
         stars = crew.stars[self.using] + 1
         if stars > MOST_STARS:
-            raise Refusal("conflict", f"{action} has {MOST_STARS} stars, and no action has more.")
+            raise kit.Refusal(
+                "conflict", f"{action} has {MOST_STARS} stars, and no action has more."
+            )
         table.change(crew, stars=crew.stars | {self.using: stars})
         table.change(upgrade, stars_left=upgrade.stars_left - 1)
-        tell(table, crew.id, f"{mover(table, crew.id)} raises {action} to {stars} stars.")
+        tell(table, crew.id, f"{kit.mover(table, crew.id)} raises {action} to {stars} stars.")
 
 
-class NoteGhostMarket(Command):
+class NoteGhostMarket(kit.Command):
     """Writes down the Ghost Market's trade. A player's words wait for a GM, and a GM's stand."""
 
     type = "upgrade.note"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    upgrade: Id
-    text: Text
+    upgrade: kit.Id
+    text: kit.Text
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         upgrade, agreed = _won(table, self.upgrade), table.actor.is_gm
         if upgrade.upgrade != "ghost_market":
-            raise Refusal("conflict", "Only the Ghost Market has terms to agree.")
+            raise kit.Refusal("conflict", "Only the Ghost Market has terms to agree.")
         if upgrade.note == self.text and (upgrade.agreed or not agreed):
-            raise Refusal("conflict", "The note says that already.")
+            raise kit.Refusal("conflict", "The note says that already.")
         table.change(upgrade, note=self.text, agreed=agreed)
         does = f"{'agrees' if agreed else 'suggests'} the Ghost Market’s terms"
-        tell(table, upgrade.faction, because(f"{mover(table, upgrade.faction)} {does}", self.text))
+        tell(
+            table,
+            upgrade.faction,
+            because(f"{kit.mover(table, upgrade.faction)} {does}", self.text),
+        )
 
 
-class TickUpgrade(Command):
+class TickUpgrade(kit.Command):
     """Moves an upgrade's clock by `by` segments, with no training."""
 
     type = "upgrade.tick"
-    senders = GM
+    senders = kit.GM
 
-    upgrade: Id
-    by: Difference
-    reason: Remark = ""
+    upgrade: kit.Id
+    by: kit.Difference
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         upgrade = own(table, Upgrade, self.upgrade)
         if not self.by or upgrade.filled == (upgrade.segments if self.by > 0 else 0):
-            raise Refusal("conflict", f"That would leave {upgrade.name} as it is.")
+            raise kit.Refusal("conflict", f"That would leave {upgrade.name} as it is.")
         advance(table, upgrade, self.by, self.reason)

@@ -2,20 +2,15 @@
 
 from typing import Literal, Self
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.parts.characters import seen_by
-from roundkeeper.engine.parts.rolls import Origin, Roll, Stage
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin
+from roundkeeper.kit.characters import seen_by
 from roundkeeper.rulesets.venators.dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
 from roundkeeper.rulesets.venators.odds import Hand
 from roundkeeper.rulesets.venators.pools import Using
 
 
-class Side(Value):
+class Side(kit.Value):
     """Someone who rolls in a test: a hunter, by `seat`, or else an NPC.
 
     `base` is their dice before Edge and before any are traded for hits. `origins` has those too.
@@ -51,7 +46,7 @@ class Side(Value):
         return Hand(max(0, dice), self.bought, exploding=self.edge == "before")
 
 
-class Effort(Value):
+class Effort(kit.Value):
     """An extended test's `attempt`, counting from 1, and the hits of those before it.
 
     Each takes `interval` milliseconds. If they are real ones, it can be rolled from `ready_at`.
@@ -63,7 +58,7 @@ class Effort(Value):
     so_far: int = 0
 
 
-class Action(Roll):
+class Action(kit.actions.Action):
     """A test, or one attempt at an extended one. The second of its `sides` is a defender.
 
     `pool`, `dice` and `odds` are the first side's. While the `threshold` is `secret` it is null,
@@ -105,15 +100,18 @@ class Action(Roll):
         botched = any(side.glitch == "critical_glitch" for side in self.sides)
         return botched or bool(self.effort and self.tester.glitch)
 
+    def require_control(self, table: kit.Table) -> None:
+        own_place(table, self)
+
     def with_side(self, place: int, side: Side) -> Self:
         return self.but(sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
 
     def require_no_dice_yet(self) -> None:
         if any(side.dice is not None for side in self.sides):
-            raise Refusal("conflict", "One side has already rolled.")
+            raise kit.Refusal("conflict", "One side has already rolled.")
 
 
-class Threshold(Record):
+class Threshold(kit.Record):
     """A test's secret threshold, and the odds and outcome that follow. Its id is the test's."""
 
     kind = "threshold"
@@ -123,31 +121,25 @@ class Threshold(Record):
     outcome: Outcome | None
 
 
-def action_at(table: Table, action_id: str, *stages: Stage) -> Action:
-    action = table.named(Action, action_id)
-    action.require_stage(*stages)
-    return action
-
-
-def own_place(table: Table, action: Action, *, defender: bool = False) -> int:
+def own_place(table: kit.Table, action: Action, *, defender: bool = False) -> int:
     """A player's own side of a test, or the one that a GM names."""
     if table.actor.is_gm:
         if defender and action.defender is None:
-            raise Refusal("conflict", "Nobody is opposing that test.")
+            raise kit.Refusal("conflict", "Nobody is opposing that test.")
         return int(defender)
     for place, side in enumerate(action.sides):
         if side.seat == table.actor.id:
             return place
-    raise Refusal("forbidden", "That is another player's test.")
+    raise kit.Refusal("forbidden", "That is another player's test.")
 
 
-def with_onlookers(table: Table, action: Action) -> Action:
+def with_onlookers(table: kit.Table, action: Action) -> Action:
     """Shows it to the room, or else to the bands that its hunters are in by now."""
-    seats = [table.get(Seat, side.seat) for side in action.sides if side.seat]
-    own = (*map(seen_by, seats), *(audience.seat(seat.id) for seat in seats))
-    seen = audience.EVERYONE if action.public else audience.joined(*own)
+    seats = [table.get(kit.Seat, side.seat) for side in action.sides if side.seat]
+    own = (*map(seen_by, seats), *(kit.for_seat(seat.id) for seat in seats))
+    seen = kit.EVERYONE if action.public else kit.joined(*own)
     return action.but(audience=seen, faction=seats[0].faction)
 
 
-def hits_needed(table: Table, action: Action) -> int | None:
+def hits_needed(table: kit.Table, action: Action) -> int | None:
     return table.get(Threshold, action.id).hits if action.secret else action.threshold

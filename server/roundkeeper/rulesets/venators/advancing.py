@@ -1,9 +1,6 @@
 """How a hunter changes in play: advances, skills and gear."""
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Id, Name
+from roundkeeper import kit
 from roundkeeper.rulesets.venators.creation import (
     MOST_ADVANCES,
     MOST_GEAR,
@@ -20,11 +17,11 @@ from roundkeeper.rulesets.venators.scenario import rules_of
 DEARER_BY = 2
 
 
-class _OnSheet(Command):
-    senders = PLAYER_OR_GM
+class _OnSheet(kit.Command):
+    senders = kit.PLAYER_OR_GM
     while_stopped = True
 
-    seat: Id | None = None
+    seat: kit.Id | None = None
 
 
 class BuyAdvance(_OnSheet):
@@ -35,18 +32,18 @@ class BuyAdvance(_OnSheet):
 
     type = "hunter.advance"
 
-    what: Name
-    xp: Count
-    waive: Flag = False
+    what: kit.Name
+    xp: kit.Count
+    waive: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         hunter, advance = acting_hunter(table, self.seat), Advance(what=self.what)
         if not table.actor.is_gm and (self.waive or not self.xp):
-            raise Refusal("forbidden", "Only a GM can waive an advance’s cost.")
+            raise kit.Refusal("forbidden", "Only a GM can waive an advance’s cost.")
         if len(hunter.later) >= MOST_ADVANCES:
-            raise Refusal("limit", f"A sheet holds {MOST_ADVANCES} advances.")
+            raise kit.Refusal("limit", f"A sheet holds {MOST_ADVANCES} advances.")
         if gap := next(hunter.sheet.gaps([*hunter.later, advance]), None):
-            raise Refusal("conflict", gap)
+            raise kit.Refusal("conflict", gap)
         extra = DEARER_BY if advance.stat in hunter.dearer and not self.waive else 0
         cost = self.xp + extra
         pay_xp(table, hunter, cost)
@@ -62,14 +59,14 @@ class LearnSkill(_OnSheet):
 
     type = "skill.learn"
 
-    name: Name
+    name: kit.Name
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         hunter = acting_hunter(table, self.seat)
         if any(same(self.name, each) for each in hunter.skills):
-            raise Refusal("conflict", f"{hunter.name} has that skill already.")
+            raise kit.Refusal("conflict", f"{hunter.name} has that skill already.")
         if len(hunter.skills) >= hunter.slots:
-            raise Refusal("conflict", no_more_skills(hunter.ratings))
+            raise kit.Refusal("conflict", no_more_skills(hunter.ratings))
         rewrite(table, hunter, skills=(*hunter.skills, self.name))
         table.say(hunter.audience, f"{hunter.name} learns {self.name}.")
 
@@ -81,17 +78,17 @@ class AddGear(_OnSheet):
 
     gear: Gear
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         hunter = acting_hunter(table, self.seat)
         if len(hunter.sheet.gear) >= MOST_GEAR:
-            raise Refusal("limit", f"A sheet holds {MOST_GEAR} items. Drop one first.")
+            raise kit.Refusal("limit", f"A sheet holds {MOST_GEAR} items. Drop one first.")
         creds, budget = hunter.creds + self.gear.creds, rules_of(table).creds
         if (
             self.gear.creds
             and creds > budget
             and not (table.actor.is_gm or has_seen_play(table, hunter))
         ):
-            raise Refusal("conflict", over_budget(creds, budget))
+            raise kit.Refusal("conflict", over_budget(creds, budget))
         rewrite(table, hunter, gear=(*hunter.sheet.gear, self.gear))
         table.say(hunter.audience, f"{hunter.name} gains {self.gear.name}.")
 
@@ -101,16 +98,16 @@ class RemoveGear(_OnSheet):
 
     type = "gear.remove"
 
-    name: Name
-    place: Count | None = None
+    name: kit.Name
+    place: kit.Count | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         hunter = acting_hunter(table, self.seat)
         gear = list(hunter.sheet.gear)
         meant = gear if self.place is None else gear[self.place : self.place + 1]
         lost = next((each for each in meant if each.name == self.name), None)
         if lost is None:
-            raise Refusal("not_found", f"{hunter.name} has no such item.")
+            raise kit.Refusal("not_found", f"{hunter.name} has no such item.")
         gear.remove(lost)
         rewrite(table, hunter, gear=gear)
         table.say(hunter.audience, f"{hunter.name} parts with {lost.name}.")

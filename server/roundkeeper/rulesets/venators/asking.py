@@ -1,18 +1,12 @@
 """Asking for a test, and setting its stakes."""
 
-from roundkeeper.engine.audience import GMS
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.rolls import Origin, require_first_ruling
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Input, Minutes, Remark, milliseconds
-from roundkeeper.engine.words import counted, span
+from roundkeeper import kit
+from roundkeeper.kit.actions import ActionCommand, Origin, new_action
+from roundkeeper.kit.words import counted, span
 from roundkeeper.rulesets.venators.actions import (
     Action,
     Effort,
     Side,
-    action_at,
     hits_needed,
     own_place,
     with_onlookers,
@@ -37,11 +31,11 @@ MOST_OPEN = 5
 """Tests under way for one hunter."""
 
 
-class Opponent(Input):
+class Opponent(kit.Input):
     """A hunter's `seat` or an `npc`. They resist in kind, unless `using` says how."""
 
-    seat: Id | None = None
-    npc: Id | None = None
+    seat: kit.Id | None = None
+    npc: kit.Id | None = None
     using: Using | None = None
 
 
@@ -60,7 +54,7 @@ def side_for(
     return side
 
 
-def _with_pool(table: Table, action: Action, place: int, using: Using) -> Action:
+def _with_pool(table: kit.Table, action: Action, place: int, using: Using) -> Action:
     old = action.sides[place]
     attempt = action.effort.attempt if action.effort else 1
     side = side_for(acting_hunter(table, old.seat), using, attempt)
@@ -78,26 +72,26 @@ def _terms(action: Action) -> str:
     return f"{target}, at {span(action.effort.interval)} an attempt" if action.effort else target
 
 
-def _note_the_secret(table: Table, action: Action) -> None:
+def _note_the_secret(table: kit.Table, action: Action) -> None:
     if action.secret:
-        table.say(GMS, f"The secret threshold is {hits_needed(table, action)}.")
+        table.say(kit.GMS, f"The secret threshold is {hits_needed(table, action)}.")
 
 
-class _Staking(Command):
+class _Staking(kit.Command):
     using: Using | None = None
     threshold: Hits | None = None
-    secret: Flag | None = None
-    may_buy: Flag | None = None
+    secret: kit.Flag | None = None
+    may_buy: kit.Flag | None = None
     against: Opponent | None = None
-    interval_minutes: Minutes | None = None
-    real_time: Flag = False
+    interval_minutes: kit.Minutes | None = None
+    real_time: kit.Flag = False
 
     @property
     def sets_terms(self) -> bool:
         terms = (self.threshold, self.against, self.interval_minutes, self.real_time)
         return any(terms) or self.secret is not None
 
-    def stake(self, table: Table, action: Action) -> Action:
+    def with_stakes(self, table: kit.Table, action: Action) -> Action:
         needed = hits_needed(table, action)
         if self.sets_terms or not (needed or action.defender):
             needed = None if self.against else self.threshold or needed or USUAL_THRESHOLD
@@ -121,29 +115,31 @@ class _Staking(Command):
         )
         return action
 
-    def _defenders(self, table: Table, action: Action) -> list[Side]:
+    def _defenders(self, table: kit.Table, action: Action) -> list[Side]:
         other = self.against
         if other is None:
             return []
         if self.threshold or self.secret or self.interval_minutes or action.so_far:
-            raise Refusal("malformed", "An opposed test has no threshold and no interval.")
+            raise kit.Refusal("malformed", "An opposed test has no threshold and no interval.")
         if bool(other.seat) == bool(other.npc):
-            raise Refusal("malformed", "Choose one opponent: a hunter or an NPC.", field="against")
+            raise kit.Refusal(
+                "malformed", "Choose one opponent: a hunter or an NPC.", field="against"
+            )
         if other.seat == action.tester.seat:
-            raise Refusal("conflict", f"{action.tester.name} cannot take both sides.")
+            raise kit.Refusal("conflict", f"{action.tester.name} cannot take both sides.")
         who = table.named(Npc, other.npc) if other.npc else acting_hunter(table, other.seat)
         return [side_for(who, other.using or resisting(action.tester.using))]
 
-    def _effort(self, table: Table, old: Effort | None) -> Effort | None:
+    def _effort(self, table: kit.Table, old: Effort | None) -> Effort | None:
         if self.interval_minutes is None:
             if self.real_time:
-                raise Refusal(
+                raise kit.Refusal(
                     "malformed", "A real countdown needs an interval.", field="interval_minutes"
                 )
             if old and old.attempt > 1 and self.against:
-                raise Refusal("conflict", "An extended test cannot turn into an opposed one.")
+                raise kit.Refusal("conflict", "An extended test cannot turn into an opposed one.")
             return old if old and old.attempt > 1 else None
-        interval = milliseconds(minutes=self.interval_minutes)
+        interval = kit.milliseconds(minutes=self.interval_minutes)
         if old and (old.interval, old.ready_at is not None) == (interval, self.real_time):
             return old
         timing = {
@@ -161,18 +157,18 @@ class Propose(_Staking):
     """
 
     type = "action.propose"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    seat: Id | None = None
+    seat: kit.Id | None = None
     seats: Seats = ()
-    faction: Id | None = None
-    text: Remark = ""
+    faction: kit.Id | None = None
+    text: kit.Remark = ""
     using: Using
-    public: Flag | None = None
+    public: kit.Flag | None = None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         if not table.actor.is_gm and (self.sets_terms or self.may_buy is not None):
-            raise Refusal("forbidden", "Only a GM can set a test’s stakes.")
+            raise kit.Refusal("forbidden", "Only a GM can set a test’s stakes.")
         hunters = chosen_hunters(table, self.seat, self.faction, self.seats)
         if self.against and len(hunters) > 1:
             hunters = [each for each in hunters if each.id != self.against.seat]
@@ -181,34 +177,32 @@ class Propose(_Staking):
         _note_the_secret(table, first)
         return first
 
-    def _ask(self, table: Table, hunter: Hunter, group: str | None) -> Action:
+    def _ask(self, table: kit.Table, hunter: Hunter, group: str | None) -> Action:
         if sum(each.tester.seat == hunter.id for each in table.open(Action)) >= MOST_OPEN:
-            raise Refusal("limit", f"{hunter.name} has {MOST_OPEN} tests under way. Finish one.")
+            raise kit.Refusal(
+                "limit", f"{hunter.name} has {MOST_OPEN} tests under way. Finish one."
+            )
         side = side_for(hunter, self.using, if_skilled=not self.seat and table.actor.is_gm)
-        action = Action(
-            id=table.chance.token(),
-            audience=GMS,
-            at=table.now,
+        action = new_action(
+            table,
+            Action,
+            kit.GMS,
             faction=hunter.faction,
-            by=table.actor.name,
-            by_seat=table.actor.id,
             untitled=not self.text,
             text=self.text or (self.using if group else side.using).title,
             public=rules_of(table).open_table if self.public is None else self.public,
-            pool=0,
-            odds={},
             sides=(side,),
             asked=table.actor.is_gm,
             group=group,
         )
         if table.actor.is_gm:
-            return self.stake(table, action)
+            return self.with_stakes(table, action)
         action = judge(table, with_onlookers(table, action), None)
         table.say(action.audience, f"{hunter.name} asks to test {action.quoted}.")
         return action
 
 
-class SetStakes(_Staking):
+class SetStakes(_Staking, kit.actions.SetStakes):
     """Sets a `threshold`, or names someone to roll `against`. A `secret` stays one until false.
 
     `interval_minutes` makes an extended test, in story time unless it is `real_time`. With none
@@ -216,31 +210,21 @@ class SetStakes(_Staking):
     open threshold of 1. `using` replaces the pool. Another GM's ruling needs `overrule`.
     """
 
-    type = "action.stakes"
-    senders = GM
-
-    action: Id
-    overrule: Flag = False
-
-    def apply(self, table: Table) -> None:
-        action = action_at(table, self.action, "proposed", "staked")
+    def stake(self, table: kit.Table, action: Action) -> None:
         action.require_no_dice_yet()
-        require_first_ruling(table, action.ruled_by, overrule=self.overrule)
         action = _with_pool(table, action, 0, self.using) if self.using else action
-        _note_the_secret(table, self.stake(table, action))
+        _note_the_secret(table, self.with_stakes(table, action))
 
 
-class Suggest(Command):
+class Suggest(ActionCommand):
     """Offers another pool for one's own side, such as with a skill. The test goes back to a GM."""
 
     type = "action.suggest"
     senders = frozenset({"player"})
 
-    action: Id
     using: Using
 
-    def apply(self, table: Table) -> None:
-        action = action_at(table, self.action, "proposed", "staked")
+    def act(self, table: kit.Table, action: Action) -> None:
         place = own_place(table, action)
         action.require_no_dice_yet()
         action = _with_pool(table, action, place, self.using).but(stage="proposed", ruled_by=None)
@@ -249,20 +233,16 @@ class Suggest(Command):
         table.say(action.audience, f"{side.name} asks to roll {dice} for {action.quoted}.")
 
 
-class Withdraw(Command):
+class Withdraw(kit.actions.Withdraw):
     """Backs out before the roll: of a test that one asked for, or of further attempts at any."""
 
-    type = "action.withdraw"
-    senders = PLAYER_OR_GM
-
-    action: Id
-
-    def apply(self, table: Table) -> None:
-        action = action_at(table, self.action, "proposed", "staked")
+    def act(self, table: kit.Table, action: Action) -> None:
         imposed = action.asked and not (action.effort and action.effort.attempt > 1)
         if not table.actor.is_gm:
             if own_place(table, action) or imposed:
-                raise Refusal("forbidden", "That test was asked of you. Only a GM can call it off.")
+                raise kit.Refusal(
+                    "forbidden", "That test was asked of you. Only a GM can call it off."
+                )
             action.require_no_dice_yet()
         table.change(action, stage="withdrawn")
         table.say(action.audience, f"{action.tester.name} leaves off {action.quoted}.")

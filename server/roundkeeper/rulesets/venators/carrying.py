@@ -2,12 +2,8 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.parts.characters import new_for, places
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.sheets import Sheet
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count
+from roundkeeper import kit
+from roundkeeper.kit.characters import new_for, places
 from roundkeeper.rulesets.venators.creation import Advances, HunterSheet
 from roundkeeper.rulesets.venators.edge import Fortune
 from roundkeeper.rulesets.venators.hunters import Hunter, put_hunter, ready_hunter
@@ -15,20 +11,20 @@ from roundkeeper.rulesets.venators.hunters import Hunter, put_hunter, ready_hunt
 
 class CarriedHunter(HunterSheet):
     later: Advances = ()
-    xp: Count = 0
-    earned_edge: Count = 0
-    permanent_edge: Count = 0
+    xp: kit.Count = 0
+    earned_edge: kit.Count = 0
+    permanent_edge: kit.Count = 0
 
 
-def every(table: Table) -> Iterator[Sheet]:
-    def made(seat: Seat) -> tuple[str, str] | None:
+def every(table: kit.Table) -> Iterator[kit.Sheet]:
+    def made(seat: kit.Seat) -> tuple[str, str] | None:
         hunter = ready_hunter(table, seat.id)
         return (hunter.name, f"Played by {seat.name}") if hunter else None
 
     return places(table, made)
 
 
-def pack(table: Table, seat: str) -> CarriedHunter:
+def pack(table: kit.Table, seat: str) -> CarriedHunter:
     hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
     return CarriedHunter(
         **dict(hunter.sheet),
@@ -39,11 +35,11 @@ def pack(table: Table, seat: str) -> CarriedHunter:
     )
 
 
-def unpack(table: Table, seat_id: str, carried: CarriedHunter) -> None:
+def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:
     """A new game is a new evening, so permanent Edge arrives full."""
     if gap := next(carried.gaps(carried.later), None):
-        raise Refusal("malformed", f"That file breaks a rule. {gap}")
-    seat = table.get(Seat, seat_id)
+        raise kit.Refusal("malformed", f"That file breaks a rule. {gap}")
+    seat = table.get(kit.Seat, seat_id)
     hunter = put_hunter(table, seat, carried.alone(), carried.later, veteran=True)
     new_for(
         table,

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from roundkeeper.engine.chronicle import Beat, Chronicle, Level, Tone, outcomes_by_round
-from roundkeeper.engine.handouts import sentences
-from roundkeeper.engine.past import Past, Step
-from roundkeeper.engine.words import capitalised, counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.paper import sentences
+from roundkeeper.kit.story import Step, Tone, outcomes_by_round
+from roundkeeper.kit.words import capitalised, counted, listed
 from roundkeeper.rulesets.venators.actions import Action
 from roundkeeper.rulesets.venators.dice import OUTCOME_WORDS, Outcome
 from roundkeeper.rulesets.venators.edge import Fortune
@@ -18,31 +18,33 @@ _TONES: dict[Outcome | None, Tone] = {"critical_glitch": "grave", "success": "go
 _MOST_DRAWN = 12
 
 
-def _beats(past: Past) -> Iterator[Beat]:
+def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     for step in past.steps(Hunter):
         hunter = step.record
         if step.became(ready=True):
-            yield Beat(step, "Hunter", hunter.name, hunter.sheet.about, hunter.faction, weight=1)
+            yield kit.Beat(
+                step, "Hunter", hunter.name, hunter.sheet.about, hunter.faction, weight=1
+            )
         elif step.before and len(hunter.later) > len(step.before.later):
             title = f"{hunter.name}: {hunter.later[-1].name}"
-            yield Beat(step, "Advance", title, "", hunter.faction, tone="good", weight=1)
+            yield kit.Beat(step, "Advance", title, "", hunter.faction, tone="good", weight=1)
     yield from map(_test, _settled(past))
     for ended in past.steps(Fight):
         if ended.after is None:
             fight = ended.record
             names = [each.name for each in fight.combatants]
             standing = f"Still in it at the end: {listed(names)}" if names else None
-            yield Beat(
+            yield kit.Beat(
                 ended, "Fight", fight.name, sentences(counted(fight.round, "round"), standing)
             )
 
 
-def _settled(past: Past) -> list[Step[Action]]:
+def _settled(past: kit.Past) -> list[Step[Action]]:
     steps = past.steps(Action)
     return [s for s in steps if s.became(stage="settled") and s.record.outcome != "progress"]
 
 
-def _test(step: Step[Action]) -> Beat:
+def _test(step: Step[Action]) -> kit.Beat:
     action, tester = step.record, step.record.tester
     result = f"{capitalised(OUTCOME_WORDS[action.outcome or 'failure'])}, with {score_of(action)}"
     text = sentences(result, tester.edge and "It took Edge", action.upshot)
@@ -57,10 +59,10 @@ def _test(step: Step[Action]) -> Beat:
     dice = action.dice if len(action.dice) <= _MOST_DRAWN else ()
     tone = _TONES.get(action.outcome, "plain")
     title = f"{tester.name}: {action.text}"
-    return Beat(step, "Test", title, text, action.faction, dice, tone, weight)
+    return kit.Beat(step, "Test", title, text, action.faction, dice, tone, weight)
 
 
-def _summaries(past: Past) -> dict[int, str]:
+def _summaries(past: kit.Past) -> dict[int, str]:
     outcomes = outcomes_by_round(_settled(past))
     return {number: _tally(seen) for number, seen in outcomes.items()}
 
@@ -74,15 +76,15 @@ def _tally(seen: Counter[str | None]) -> str:
     return f"{counted(seen.total(), 'test')}: {listed(each)}."
 
 
-def _levels(past: Past) -> Iterator[Level]:
+def _levels(past: kit.Past) -> Iterator[kit.Level]:
     """A band's are the sums of its hunters'."""
     fortunes: dict[str, Fortune] = {}
     for step in past.steps(Fortune):
         fortunes[step.record.id] = step.record
         for band in dict.fromkeys(each.faction for each in (step.before, step.after) if each):
             own = [each for each in fortunes.values() if each.faction == band]
-            yield Level(step, band, "Edge", sum(each.edge for each in own))
-            yield Level(step, band, "XP", sum(each.xp for each in own))
+            yield kit.Level(step, band, "Edge", sum(each.edge for each in own))
+            yield kit.Level(step, band, "XP", sum(each.xp for each in own))
 
 
-CHRONICLE = Chronicle(beats=_beats, summaries=_summaries, levels=_levels, replayed=(Fight,))
+CHRONICLE = kit.Chronicle(beats=_beats, summaries=_summaries, levels=_levels, replayed=(Fight,))

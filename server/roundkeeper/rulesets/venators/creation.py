@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.values import Count, Input, Name, Remark
-from roundkeeper.engine.words import bare, counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import bare, counted, listed
 from roundkeeper.rulesets.venators.profiles import (
     STATS,
     Profile,
@@ -22,22 +22,22 @@ MOST_GEAR = 40
 MOST_SKILLS = 12
 MOST_ADVANCES = 60
 
-Skills = Annotated[tuple[Name, ...], Field(max_length=MOST_SKILLS)]
+Skills = Annotated[tuple[kit.Name, ...], Field(max_length=MOST_SKILLS)]
 
 
-class Gear(Input):
+class Gear(kit.Input):
     """`dice` is the modifier that it gives to a test in which it helps."""
 
-    name: Name
-    creds: Count = 0
+    name: kit.Name
+    creds: kit.Count = 0
     dice: Annotated[int, Field(strict=True, ge=0, le=10)] = 0
 
 
-class Advance(Input):
+class Advance(kit.Input):
     """`what` is a stat, which it betters by one, or anything else. It costs creds, or later XP."""
 
-    what: Name
-    cost: Count = 0
+    what: kit.Name
+    cost: kit.Count = 0
 
     @property
     def stat(self) -> Stat | None:
@@ -51,13 +51,13 @@ class Advance(Input):
 Advances = Annotated[tuple[Advance, ...], Field(max_length=MOST_ADVANCES)]
 
 
-class HunterSheet(Input):
+class HunterSheet(kit.Input):
     """The `profile` is the one that was bought, before any advance."""
 
-    name: Name
-    about: Remark = ""
+    name: kit.Name
+    about: kit.Remark = ""
     profile: Profile = Profile()
-    profile_creds: Count = 0
+    profile_creds: kit.Count = 0
     gear: Annotated[tuple[Gear, ...], Field(max_length=MOST_GEAR)] = ()
     advances: Advances = ()
     skills: Skills = ()

@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.words import counted
 
 MOST_DICE = 60
 MOST_HITS = 200
@@ -30,7 +28,7 @@ Hits = Annotated[int, Field(strict=True, ge=1, le=MOST_HITS)]
 Faces = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=5 * MOST_DICE)]
 
 
-class Die(Value):
+class Die(kit.Value):
     """A die and its story. A six that `exploded` is followed by the die that it won."""
 
     face: int
@@ -53,11 +51,11 @@ def read(faces: Sequence[int], threshold: int) -> Outcome:
     return glitch_in(faces) or ("success" if sum(map(is_hit, faces)) >= threshold else "failure")
 
 
-def throw(table: Table, pool: int, real: Sequence[int] | None) -> tuple[Die, ...]:
+def throw(table: kit.Table, pool: int, real: Sequence[int] | None) -> tuple[Die, ...]:
     return tuple(Die(face=face, hit=is_hit(face)) for face in table.roll(pool, real))
 
 
-def throw_with_edge(table: Table, pool: int, real: Sequence[int] | None) -> tuple[Die, ...]:
+def throw_with_edge(table: kit.Table, pool: int, real: Sequence[int] | None) -> tuple[Die, ...]:
     """Every six scores and rolls again. Real dice list the pool, and then each further throw."""
     if real is not None and table.actor.is_gm:
         _require_one_for_each_six(pool, real)
@@ -85,14 +83,16 @@ def _require_one_for_each_six(pool: int, real: Sequence[int]) -> None:
     for place, face in enumerate(real):
         wanted += place < wanted and face == 6
     if wanted != len(real):
-        raise Refusal(
+        raise kit.Refusal(
             "malformed",
             f"The pool is {counted(pool, 'die', 'dice')} and each 6 rolls again,"
             f" which makes {wanted} so far, but you entered {len(real)}.",
         )
 
 
-def reroll_misses(table: Table, dice: Sequence[Die], real: Sequence[int] | None) -> tuple[Die, ...]:
+def reroll_misses(
+    table: kit.Table, dice: Sequence[Die], real: Sequence[int] | None
+) -> tuple[Die, ...]:
     fresh = iter(throw(table, sum(not die.hit for die in dice), real))
     return tuple(
         die.but(story="kept") if die.hit else next(fresh).but(story="rerolled", was=die.face)

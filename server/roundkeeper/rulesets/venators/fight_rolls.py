@@ -4,13 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.serials import next_number
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Name
+from roundkeeper import kit
 from roundkeeper.rulesets.venators.dice import MOST_DICE, Die, Faces, in_words
 from roundkeeper.rulesets.venators.edge import pay_edge
 from roundkeeper.rulesets.venators.initiative import FIGHT, Fight, own_combatant, the_fight
@@ -18,7 +12,7 @@ from roundkeeper.rulesets.venators.initiative import FIGHT, Fight, own_combatant
 EdgeUse = Literal["pass", "reroll"]
 
 
-class FightRoll(Record):
+class FightRoll(kit.Record):
     """Plain dice, `held` open for Edge until the turn ends or the same combatant rolls again."""
 
     kind = "fight_roll"
@@ -38,7 +32,7 @@ class FightRoll(Record):
         return self.held
 
 
-def close_past_rolls(table: Table) -> None:
+def close_past_rolls(table: kit.Table) -> None:
     fight = table.find(Fight, FIGHT)
     present = {each.id for each in fight.combatants} if fight else set()
     for roll in table.open(FightRoll):
@@ -46,18 +40,18 @@ def close_past_rolls(table: Table) -> None:
             table.change(roll, held=False)
 
 
-class RollInFight(Command):
+class RollInFight(kit.Command):
     """Rolls `count` plain dice. A GM names the `combatant`, and may enter real `dice`."""
 
     type = "fight.roll"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    combatant: Id | None = None
+    combatant: kit.Id | None = None
     count: Annotated[int, Field(strict=True, ge=1, le=MOST_DICE)] = 1
-    text: Name | None = None
+    text: kit.Name | None = None
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         fight = the_fight(table)
         who = own_combatant(table, fight, self.combatant)
         dice = tuple(Die(face=face) for face in table.roll(self.count, self.dice))
@@ -65,12 +59,12 @@ class RollInFight(Command):
             if earlier.combatant == who.id:
                 table.change(earlier, held=False)
         why = f" ({self.text})" if self.text else ""
-        table.say(EVERYONE, f"{who.name} rolls {in_words(dice)}{why}.")
+        table.say(kit.EVERYONE, f"{who.name} rolls {in_words(dice)}{why}.")
         return table.put(
             FightRoll(
                 id=table.chance.token(),
-                audience=EVERYONE,
-                order=next_number(table, "fight rolls"),
+                audience=kit.EVERYONE,
+                order=kit.next_number(table, "fight rolls"),
                 at=table.now,
                 turn=fight.turn,
                 combatant=who.id,
@@ -81,28 +75,28 @@ class RollInFight(Command):
         )
 
 
-class SpendEdge(Command):
+class SpendEdge(kit.Command):
     """Spends Edge to `pass` a `roll` outright, or to `reroll` its `die`, counting from 0.
 
     With no `roll` it only pays, for dice that lie on the table. A GM may enter real `dice`.
     """
 
     type = "fight.edge"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
     use: EdgeUse
-    combatant: Id | None = None
-    roll: Id | None = None
+    combatant: kit.Id | None = None
+    roll: kit.Id | None = None
     die: Annotated[int, Field(strict=True, ge=0)] = 0
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         roll = table.named(FightRoll, self.roll) if self.roll else None
         if roll and roll.edge:
-            raise Refusal("conflict", "Only one Edge can be spent on a roll.")
+            raise kit.Refusal("conflict", "Only one Edge can be spent on a roll.")
         if roll and not roll.held:
-            raise Refusal("conflict", "The fight has moved on from that roll.")
+            raise kit.Refusal("conflict", "The fight has moved on from that roll.")
         who = own_combatant(table, fight, roll.combatant if roll else self.combatant)
         pay_edge(table, who.seat, who.name)
         did = "pass a roll outright" if self.use == "pass" else "reroll a die"
@@ -110,11 +104,11 @@ class SpendEdge(Command):
             roll = table.change(roll, edge=self.use)
         if roll and self.use == "reroll":
             did += f": {self._reroll(table, roll)}"
-        table.say(EVERYONE, f"{who.name} spends Edge to {did}.")
+        table.say(kit.EVERYONE, f"{who.name} spends Edge to {did}.")
 
-    def _reroll(self, table: Table, roll: FightRoll) -> str:
+    def _reroll(self, table: kit.Table, roll: FightRoll) -> str:
         if self.die >= len(roll.dice):
-            raise Refusal("malformed", "That roll has no such die.")
+            raise kit.Refusal("malformed", "That roll has no such die.")
         dice, (face,) = [each.but(story="kept") for each in roll.dice], table.roll(1, self.dice)
         was = dice[self.die].face
         dice[self.die] = Die(face=face, story="rerolled", was=was)

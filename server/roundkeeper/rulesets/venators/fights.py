@@ -7,13 +7,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Count, Flag, Id, Name
-from roundkeeper.engine.words import counted, listed
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, listed
 from roundkeeper.rulesets.venators.dice import Faces
 from roundkeeper.rulesets.venators.edge import pay_edge
 from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, hunters_in_play
@@ -32,21 +27,23 @@ from roundkeeper.rulesets.venators.profiles import rating_of
 
 MOST_COMBATANTS = 60
 
-Ids = Annotated[tuple[Id, ...], Field(max_length=MOST_COMBATANTS)]
+Ids = Annotated[tuple[kit.Id, ...], Field(max_length=MOST_COMBATANTS)]
 
 
 def _value_of(who: Hunter | Npc) -> int:
     if (rating := rating_of(who.ratings, "initiative")) is None:
-        raise Refusal("conflict", f"{who.name} has no Initiative. Add it to the profile.")
+        raise kit.Refusal("conflict", f"{who.name} has no Initiative. Add it to the profile.")
     return rating.dice
 
 
-def _bring_in(table: Table, fight: Fight, hunters: Sequence[Hunter], npcs: Sequence[str]) -> str:
+def _bring_in(
+    table: kit.Table, fight: Fight, hunters: Sequence[Hunter], npcs: Sequence[str]
+) -> str:
     """Returns their names."""
     every = list(fight.combatants)
     for hunter in hunters:
         if any(each.id == hunter.id for each in every):
-            raise Refusal("conflict", f"{hunter.name} is in the fight already.")
+            raise kit.Refusal("conflict", f"{hunter.name} is in the fight already.")
         own = hunter.model_dump(include={"id", "name", "seat", "faction"})
         every.append(Combatant(value=_value_of(hunter), **own))
     for npc_id, number in Counter(npcs).items():
@@ -59,106 +56,108 @@ def _bring_in(table: Table, fight: Fight, hunters: Sequence[Hunter], npcs: Seque
             token, value = table.chance.token(), _value_of(npc)
             every.append(Combatant(id=token, name=name, seat=None, faction=None, value=value))
     if len(every) == len(fight.combatants):
-        raise Refusal("malformed", "Name some hunters or NPCs.")
+        raise kit.Refusal("malformed", "Name some hunters or NPCs.")
     if len(every) > MOST_COMBATANTS:
-        raise Refusal("limit", f"A fight holds {MOST_COMBATANTS} combatants.")
+        raise kit.Refusal("limit", f"A fight holds {MOST_COMBATANTS} combatants.")
     table.put(fight.but(combatants=every))
     return listed(each.name for each in every[len(fight.combatants) :])
 
 
-class StartFight(Command):
+class StartFight(kit.Command):
     """Starts a fight with these `seats`, or every hunter. Name an NPC once for each of them."""
 
     type = "fight.start"
-    senders = GM
+    senders = kit.GM
 
-    name: Name = "A fight"
+    name: kit.Name = "A fight"
     seats: Ids | None = None
     npcs: Ids = ()
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         if table.find(Fight, FIGHT):
-            raise Refusal("conflict", "A fight is going on already. Bring them into it, or end it.")
+            raise kit.Refusal(
+                "conflict", "A fight is going on already. Bring them into it, or end it."
+            )
         named = [acting_hunter(table, each) for each in self.seats or ()]
-        fight = Fight(id=FIGHT, audience=EVERYONE, at=table.now, name=self.name, combatants=())
+        fight = Fight(id=FIGHT, audience=kit.EVERYONE, at=table.now, name=self.name, combatants=())
         names = _bring_in(
             table, fight, hunters_in_play(table) if self.seats is None else named, self.npcs
         )
-        table.say(EVERYONE, f"{self.name}: initiative, please, from {names}.")
+        table.say(kit.EVERYONE, f"{self.name}: initiative, please, from {names}.")
         table.signal("fight.started", fight, fight.name)
         return fight
 
 
-class JoinFight(Command):
+class JoinFight(kit.Command):
     """Brings more in. Once they have rolled, they act when the order next comes to their place."""
 
     type = "fight.join"
-    senders = GM
+    senders = kit.GM
 
     seats: Ids = ()
     npcs: Ids = ()
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight, hunters = the_fight(table), [acting_hunter(table, each) for each in self.seats]
-        table.say(EVERYONE, f"Into the fight: {_bring_in(table, fight, hunters, self.npcs)}.")
+        table.say(kit.EVERYONE, f"Into the fight: {_bring_in(table, fight, hunters, self.npcs)}.")
 
 
-class RollInitiative(Command):
+class RollInitiative(kit.Command):
     """Rolls a player's own initiative, or a GM's `combatant`, perhaps again or with real `dice`.
 
     A GM who names nobody rolls for the NPCs who have not, and with `hunters_too` for everyone.
     """
 
     type = "initiative.roll"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    combatant: Id | None = None
+    combatant: kit.Id | None = None
     dice: Faces | None = None
-    hunters_too: Flag = False
+    hunters_too: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         every = {each.id: each for each in fight.combatants}
         for each in self._rollers(table, fight):
             faces = table.roll(each.value, self.dice)
             every[each.id] = each.unrolled.but(dice=faces, total=sum(faces), held_in=fight.turn)
             shown = " + ".join(map(str, faces)) or "no dice"
-            table.say(EVERYONE, f"{each.name} has initiative {sum(faces)} ({shown}).")
+            table.say(kit.EVERYONE, f"{each.name} has initiative {sum(faces)} ({shown}).")
         reorder(table, fight, list(every.values()))
 
-    def _rollers(self, table: Table, fight: Fight) -> list[Combatant]:
+    def _rollers(self, table: kit.Table, fight: Fight) -> list[Combatant]:
         if table.actor.is_gm and self.combatant is None and self.dice is None:
             waiting = (each for each in fight.combatants if each.total is None)
             if rollers := [each for each in waiting if self.hunters_too or not each.seat]:
                 return rollers
-            raise Refusal("conflict", "They have all rolled.")
+            raise kit.Refusal("conflict", "They have all rolled.")
         one = own_combatant(table, fight, self.combatant)
         if one.total is not None and not table.actor.is_gm:
-            raise Refusal("conflict", f"{one.name} has already rolled for initiative.")
+            raise kit.Refusal("conflict", f"{one.name} has already rolled for initiative.")
         return [one]
 
 
-class RerollInitiative(Command):
+class RerollInitiative(kit.Command):
     """Spends Edge to reroll the lowest die of an initiative roll, until the next turn begins.
 
     A GM names the `combatant`, and may enter real `dice`.
     """
 
     type = "initiative.reroll"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    combatant: Id | None = None
+    combatant: kit.Id | None = None
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         old = own_combatant(table, fight, self.combatant)
         if old.was:
-            raise Refusal("conflict", "Only one Edge can be spent on a roll.")
+            raise kit.Refusal("conflict", "Only one Edge can be spent on a roll.")
         if not old.dice:
-            raise Refusal("conflict", f"{old.name} has no initiative die to roll again.")
+            raise kit.Refusal("conflict", f"{old.name} has no initiative die to roll again.")
         if old.held_in != fight.turn:
-            raise Refusal("conflict", "The fight has moved on from that roll.")
+            raise kit.Refusal("conflict", "The fight has moved on from that roll.")
         pay_edge(table, old.seat, old.name)
         faces, was, (face,) = list(old.dice), min(old.dice), table.roll(1, self.dice)
         faces[faces.index(was)] = face
@@ -166,88 +165,90 @@ class RerollInitiative(Command):
         if face == was:
             new = new.but(roll_off=old.roll_off)
         did = f"the {was} becomes a {face}, for {new.total}"
-        table.say(EVERYONE, f"{old.name} spends Edge on initiative: {did}.")
+        table.say(kit.EVERYONE, f"{old.name} spends Edge on initiative: {did}.")
         _replace(table, fight, new)
 
 
-def _replace(table: Table, fight: Fight, new: Combatant) -> None:
+def _replace(table: kit.Table, fight: Fight, new: Combatant) -> None:
     reorder(table, fight, [new if each.id == new.id else each for each in fight.combatants])
 
 
-class SetInitiative(Command):
+class SetInitiative(kit.Command):
     """Gives a `combatant` another `total`, and the real dice of a `roll_off` if they are tied.
 
     Nobody loses a turn in the present round by it, or acts twice.
     """
 
     type = "initiative.set"
-    senders = GM
+    senders = kit.GM
 
-    combatant: Id
-    total: Count
+    combatant: kit.Id
+    total: kit.Count
     roll_off: Annotated[Faces, Field(max_length=10)] = ()
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         old = fight.combatant(self.combatant)
         faces = table.roll(len(self.roll_off), self.roll_off)
         new = old.but(total=self.total, roll_off=faces, held_in=None)
         tie = f", and {listed(map(str, faces))} in a roll-off" if faces else ""
-        table.say(EVERYONE, f"{table.actor.name} gives {old.name} initiative {self.total}{tie}.")
+        table.say(
+            kit.EVERYONE, f"{table.actor.name} gives {old.name} initiative {self.total}{tie}."
+        )
         _replace(table, fight, new)
 
 
-class ClearInitiative(Command):
+class ClearInitiative(kit.Command):
     """Has everyone roll afresh. The next turn opens a new round."""
 
     type = "initiative.clear"
-    senders = GM
+    senders = kit.GM
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         table.put(fight.between_rounds.but(combatants=[each.unrolled for each in fight.combatants]))
-        table.say(EVERYONE, "Everyone rolls for initiative again.")
+        table.say(kit.EVERYONE, "Everyone rolls for initiative again.")
 
 
-class NextTurn(Command):
+class NextTurn(kit.Command):
     """Begins the next turn, as a player can when theirs is done. Refused if `turn` is over."""
 
     type = "fight.next"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    turn: Count | None = None
+    turn: kit.Count | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         if self.turn not in (None, fight.turn):
-            raise Refusal("conflict", "That turn is already over.")
+            raise kit.Refusal("conflict", "That turn is already over.")
         if not table.actor.is_gm and fight.up != table.actor.id:
-            raise Refusal("forbidden", "It is not your turn.")
+            raise kit.Refusal("forbidden", "It is not your turn.")
         if pass_the_turn(table, fight).up is None:
-            raise Refusal("conflict", "Nobody has rolled for initiative yet.")
+            raise kit.Refusal("conflict", "Nobody has rolled for initiative yet.")
 
 
-class LeaveFight(Command):
+class LeaveFight(kit.Command):
     """Takes a `combatant` out of the order. If it was their turn, the next begins."""
 
     type = "fight.leave"
-    senders = GM
+    senders = kit.GM
 
-    combatant: Id
+    combatant: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         take_out(table, fight, [fight.combatant(self.combatant)])
 
 
-class EndFight(Command):
+class EndFight(kit.Command):
     """Ends the fight."""
 
     type = "fight.end"
-    senders = GM
+    senders = kit.GM
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         table.remove(fight)
-        table.say(EVERYONE, f"{fight.name}: over, after {counted(fight.round, 'round')}.")
+        table.say(kit.EVERYONE, f"{fight.name}: over, after {counted(fight.round, 'round')}.")
         table.signal("fight.ended", fight, fight.name, fight.round)

@@ -2,20 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from roundkeeper.engine.handouts import (
-    Blank,
-    Cell,
-    Handouts,
-    Para,
-    Section,
-    grid,
-    labelled,
-    para,
-    section,
-)
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import milliseconds
-from roundkeeper.engine.words import capitalised, counted, listed, span
+from roundkeeper import kit
+from roundkeeper.kit.paper import Blank, Cell, Para, Section, labelled, para
+from roundkeeper.kit.words import capitalised, counted, listed, span
 from roundkeeper.rulesets.venators.actions import Action, hits_needed
 from roundkeeper.rulesets.venators.advancing import DEARER_BY
 from roundkeeper.rulesets.venators.dice import DIFFICULTIES
@@ -32,14 +21,14 @@ from roundkeeper.rulesets.venators.profiles import (
     rated,
     skill_slots,
 )
-from roundkeeper.rulesets.venators.scenario import PreparedSetup, scenario_of
+from roundkeeper.rulesets.venators.scenario import PreparedSetup, Scenario
 
 _SHORT: dict[Stat, str] = dict(
     zip(STATS, ("WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int"), strict=True)
 )
 
 
-def hunter_sheet(table: Table, seat: str) -> Iterator[Section]:
+def hunter_sheet(table: kit.Table, seat: str) -> Iterator[Section]:
     hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
     sheet = hunter.sheet
     columns = {"Stat": 1.6} | {_SHORT[each.stat]: 1.0 for each in hunter.ratings}
@@ -47,23 +36,25 @@ def hunter_sheet(table: Table, seat: str) -> Iterator[Section]:
         ["Profile", *(each.written for each in hunter.ratings)],
         [Para(lead="Dice"), *(Para(lead=str(each.dice)) for each in hunter.ratings)],
     ]
-    yield section("Profile", [sheet.about, grid(columns, rows)], wide=True)
+    yield kit.section("Profile", [sheet.about, kit.grid(columns, rows)], wide=True)
     held = {"Earned Edge": fortune.earned, f"Permanent, of {fortune.permanent}": fortune.fresh}
     held["XP"] = fortune.xp
     blanks = [Blank(now=str(each), lines=2) for each in held.values()]
-    yield section("Edge and XP", [grid(dict.fromkeys(held, 1), [blanks])], wide=True)
+    yield kit.section("Edge and XP", [kit.grid(dict.fromkeys(held, 1), [blanks])], wide=True)
     spare = max(0, hunter.slots - len(sheet.skills))
-    skills = grid({"Direct +3, related +2, loose +1": 1}, ([each] for each in sheet.skills), spare)
-    yield section("Skills", [skills])
+    skills = kit.grid(
+        {"Direct +3, related +2, loose +1": 1}, ([each] for each in sheet.skills), spare
+    )
+    yield kit.section("Skills", [skills])
     gear = ([each.name, f"+{each.dice}" * bool(each.dice), str(each.creds)] for each in sheet.gear)
-    yield section("Gear", [grid({"Item": 3, "Dice": 1, "Creds": 1}, gear, 3)])
+    yield kit.section("Gear", [kit.grid({"Item": 3, "Dice": 1, "Creds": 1}, gear, 3)])
     advances = [
         *([each.name, f"{each.cost} creds"] for each in sheet.advances),
         *([each.name, f"{each.cost} XP"] for each in hunter.later),
     ]
     dearer = labelled(f"{DEARER_BY} XP dearer to raise", (STATS[each] for each in hunter.dearer))
-    yield section("Advances", [grid({"Advance": 3, "Cost": 2}, advances, 2), dearer])
-    yield section("Common tests", _common_tests())
+    yield kit.section("Advances", [kit.grid({"Advance": 3, "Cost": 2}, advances, 2), dearer])
+    yield kit.section("Common tests", _common_tests())
 
 
 def _common_tests() -> Iterator[Para]:
@@ -83,22 +74,22 @@ def _chart() -> Section:
 
     columns = {"Profile": 1, "WS, BS, I": 1.3, "Ld, Cl, Wil, Int": 1.9, "Skills, by Int": 1.7}
     rest = "Strength, Toughness, Wounds and Attacks are their own number of dice."
-    return section("From profile to dice", [grid(columns, map(row, range(2, 11))), rest])
+    return kit.section("From profile to dice", [kit.grid(columns, map(row, range(2, 11))), rest])
 
 
-def _for_players(table: Table) -> Iterator[Section]:
+def _for_players(table: kit.Table) -> Iterator[Section]:
     yield _chart()
 
 
-def _for_gms(table: Table) -> Iterator[Section]:
+def _for_gms(table: kit.Table) -> Iterator[Section]:
     pools = (3, 5, 7, 9, 12)
     rows = (
         [f"{hits}, {name}", *(f"{float(at_least(Hand(pool), hits)):.0%}" for pool in pools)]
         for hits, name in enumerate(DIFFICULTIES, 1)
     )
     columns = {"Hits": 2.3} | {f"{pool}d": 1.0 for pool in pools}
-    yield section("Thresholds, and the chance by pool", [grid(columns, rows)])
-    yield section(
+    yield kit.section("Thresholds, and the chance by pool", [kit.grid(columns, rows)])
+    yield kit.section(
         "A test",
         [
             "Ask one hunter or several, or answer what a player asks. Most tests then settle"
@@ -107,7 +98,7 @@ def _for_gms(table: Table) -> Iterator[Section]:
         ],
     )
     yield _chart()
-    yield section(
+    yield kit.section(
         "A fight",
         [
             "Everyone adds up their Initiative dice. A tie goes to whoever has more of them, and"
@@ -116,15 +107,15 @@ def _for_gms(table: Table) -> Iterator[Section]:
     )
 
 
-def _ledger(table: Table) -> Iterator[Section]:
+def _ledger(table: kit.Table) -> Iterator[Section]:
     rows: list[list[Cell]] = []
     for hunter in hunters_in_play(table):
         fortune = table.get(Fortune, hunter.id)
         blanks = (Blank(now=str(each)) for each in (fortune.earned, fortune.fresh, fortune.xp))
         rows.append([para(hunter.name, _in_dice(hunter.ratings)), *blanks])
     columns = {"Hunter, with dice": 5, "Earned Edge": 1.2, "Permanent": 1.2, "XP": 1}
-    yield section("Hunters", [grid(columns, rows)] if rows else [], wide=True)
-    yield section("Tests under way", (_under_way(table, each) for each in table.open(Action)))
+    yield kit.section("Hunters", [kit.grid(columns, rows)] if rows else [], wide=True)
+    yield kit.section("Tests under way", (_under_way(table, each) for each in table.open(Action)))
     for fight in table.open(Fight):
         order = (
             [
@@ -133,12 +124,12 @@ def _ledger(table: Table) -> Iterator[Section]:
             ]
             for each in fight.combatants
         )
-        yield section(
-            f"{fight.name}, round {fight.round}", [grid({"Who": 3, "Initiative": 1}, order, 2)]
+        yield kit.section(
+            f"{fight.name}, round {fight.round}", [kit.grid({"Who": 3, "Initiative": 1}, order, 2)]
         )
 
 
-def _under_way(table: Table, action: Action) -> Para:
+def _under_way(table: kit.Table, action: Action) -> Para:
     needed = hits_needed(table, action)
     return para(
         action.tester.name,
@@ -156,7 +147,7 @@ def _in_dice(ratings: Sequence[Rating]) -> str:
 def _prepared(test: PreparedSetup, names: dict[str, str]) -> Para:
     pool = listed([*(STATS[each] for each in test.stats), *filter(None, [test.skill])])
     hits = counted(test.threshold, "hit") + ", in secret" * test.secret
-    interval = test.interval_minutes and span(milliseconds(minutes=test.interval_minutes))
+    interval = test.interval_minutes and span(kit.milliseconds(minutes=test.interval_minutes))
     return para(
         test.name,
         f"{pool}, against {names[test.against]}" if test.against else f"{pool}, for {hits}",
@@ -165,11 +156,11 @@ def _prepared(test: PreparedSetup, names: dict[str, str]) -> Para:
     )
 
 
-def _reference(table: Table) -> Iterator[Section]:
-    scenario = scenario_of(table)
+def _reference(table: kit.Table) -> Iterator[Section]:
+    scenario = Scenario.of(table)
     names = {each.id: each.name for each in scenario.npcs}
-    yield section("Prepared tests", (_prepared(each, names) for each in scenario.tests))
-    yield section(
+    yield kit.section("Prepared tests", (_prepared(each, names) for each in scenario.tests))
+    yield kit.section(
         "NPCs, with dice",
         (
             para(npc.name, _in_dice(npc.ratings), labelled("Skills", npc.skills), npc.notes)
@@ -178,6 +169,6 @@ def _reference(table: Table) -> Iterator[Section]:
     )
 
 
-HANDOUTS = Handouts(
+HANDOUTS = kit.Handouts(
     for_players=_for_players, for_gms=_for_gms, ledger=_ledger, reference=_reference
 )

@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 
-from roundkeeper.engine.parts.characters import OfSeat, acting_seat, new_for
-from roundkeeper.engine.parts.factions import crews_of
-from roundkeeper.engine.parts.play import PLAY, Play
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
+from roundkeeper import kit
+from roundkeeper.kit.characters import OfSeat, new_for
 from roundkeeper.rulesets.venators.creation import Advance, HunterSheet
 from roundkeeper.rulesets.venators.profiles import Rating, Stat, skill_slots
 
@@ -41,8 +37,8 @@ class Hunter(OfSeat):
 
 
 def put_hunter(
-    table: Table,
-    seat: Seat,
+    table: kit.Table,
+    seat: kit.Seat,
     sheet: HunterSheet,
     later: Sequence[Advance] = (),
     *,
@@ -71,43 +67,43 @@ def put_hunter(
     )
 
 
-def rewrite(table: Table, hunter: Hunter, *more: Advance, **fields: object) -> Hunter:
-    seat, later = table.get(Seat, hunter.id), (*hunter.later, *more)
+def rewrite(table: kit.Table, hunter: Hunter, *more: Advance, **fields: object) -> Hunter:
+    seat, later = table.get(kit.Seat, hunter.id), (*hunter.later, *more)
     return put_hunter(table, seat, hunter.sheet.but(**fields), later, veteran=hunter.veteran)
 
 
-def has_seen_play(table: Table, hunter: Hunter) -> bool:
-    return hunter.veteran or bool(hunter.later) or table.get(Play, PLAY).status != "lobby"
+def has_seen_play(table: kit.Table, hunter: Hunter) -> bool:
+    return hunter.veteran or bool(hunter.later) or table.get(kit.Play, kit.PLAY).status != "lobby"
 
 
-def ready_hunter(table: Table, seat: str) -> Hunter | None:
+def ready_hunter(table: kit.Table, seat: str) -> Hunter | None:
     hunter = table.find(Hunter, seat)
     return hunter if hunter and hunter.ready else None
 
 
-def acting_hunter(table: Table, named: str | None) -> Hunter:
+def acting_hunter(table: kit.Table, named: str | None) -> Hunter:
     """A player's own hunter, or the one for whom a GM is acting."""
-    seat = acting_seat(table, named)
+    seat = kit.acting_seat(table, named)
     if (hunter := ready_hunter(table, seat.id)) is None:
-        raise Refusal("conflict", f"{seat.name} has not made a hunter yet.")
+        raise kit.Refusal("conflict", f"{seat.name} has not made a hunter yet.")
     return hunter
 
 
-def hunters_in_play(table: Table, band: str | None = None) -> list[Hunter]:
-    bands = {each.id for each in crews_of(table, band)}
+def hunters_in_play(table: kit.Table, band: str | None = None) -> list[Hunter]:
+    bands = {each.id for each in kit.crews_of(table, band)}
     hunters = (each for each in table.open(Hunter) if each.ready and each.faction in bands)
-    playing = (each for each in hunters if table.get(Seat, each.id).status == "playing")
+    playing = (each for each in hunters if table.get(kit.Seat, each.id).status == "playing")
     return sorted(playing, key=lambda each: (each.name, each.id))
 
 
 def chosen_hunters(
-    table: Table, seat: str | None, band: str | None, seats: Sequence[str] = ()
+    table: kit.Table, seat: str | None, band: str | None, seats: Sequence[str] = ()
 ) -> list[Hunter]:
     """Only a GM can choose more than their own."""
     if (band or seats) and not table.actor.is_gm:
-        raise Refusal("forbidden", "You can only act for your own character.")
+        raise kit.Refusal("forbidden", "You can only act for your own character.")
     if sum(map(bool, (seat, band, seats))) > 1:
-        raise Refusal(
+        raise kit.Refusal(
             "malformed",
             "Choose one hunter, some hunters or a band, but only one of those.",
             field="seats" if seats else "faction",
@@ -117,4 +113,4 @@ def chosen_hunters(
         return named or [acting_hunter(table, seat)]
     if hunters := hunters_in_play(table, band):
         return hunters
-    raise Refusal("conflict", "Nobody in that band has a hunter yet.")
+    raise kit.Refusal("conflict", "Nobody in that band has a hunter yet.")

@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from itertools import permutations, takewhile
 from typing import Self
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
+from roundkeeper import kit
 
 FIGHT = "fight"
 
 
-class Combatant(Value):
+class Combatant(kit.Value):
     """A hunter, whose id is their `seat`, or an NPC. `total` is null until they have rolled.
 
     Their `dice` are open to Edge during the turn that they are `held_in`. `was` is the face that
@@ -40,7 +36,7 @@ class Combatant(Value):
         return (-1 if self.total is None else self.total), self.value, self.roll_off
 
 
-class Fight(Record):
+class Fight(kit.Record):
     """The fight, with its `combatants` in order. `up` is whose turn it is.
 
     `round` is 0 until the first turn. `turn` counts every turn that has begun. In this round, some
@@ -83,29 +79,29 @@ class Fight(Record):
         for each in self.combatants:
             if each.id == combatant_id:
                 return each
-        raise Refusal("not_found", "They are not in the fight.")
+        raise kit.Refusal("not_found", "They are not in the fight.")
 
 
-def the_fight(table: Table) -> Fight:
+def the_fight(table: kit.Table) -> Fight:
     if (fight := table.find(Fight, FIGHT)) is None:
-        raise Refusal("conflict", "There is no fight going on.")
+        raise kit.Refusal("conflict", "There is no fight going on.")
     return fight
 
 
-def own_combatant(table: Table, fight: Fight, named: str | None) -> Combatant:
+def own_combatant(table: kit.Table, fight: Fight, named: str | None) -> Combatant:
     """A player's own hunter, or whomever a GM names."""
     if table.actor.is_gm:
         if named is None:
-            raise Refusal("malformed", "Say which combatant this is for.", field="combatant")
+            raise kit.Refusal("malformed", "Say which combatant this is for.", field="combatant")
         return fight.combatant(named)
     if named not in (None, table.actor.id):
-        raise Refusal("forbidden", "You can only act for your own character.")
+        raise kit.Refusal("forbidden", "You can only act for your own character.")
     if all(each.seat != table.actor.id for each in fight.combatants):
-        raise Refusal("conflict", "You are not in this fight. A GM can bring you in.")
+        raise kit.Refusal("conflict", "You are not in this fight. A GM can bring you in.")
     return fight.combatant(table.actor.id)
 
 
-def reorder(table: Table, fight: Fight, combatants: Sequence[Combatant]) -> None:
+def reorder(table: kit.Table, fight: Fight, combatants: Sequence[Combatant]) -> None:
     """Nobody loses a turn that they were owed in this round, and nobody gets a second."""
     new = fight.but(combatants=_in_order(table, combatants), acted=fight.had_a_turn)
     if fight.up:
@@ -117,7 +113,7 @@ def reorder(table: Table, fight: Fight, combatants: Sequence[Combatant]) -> None
     table.put(new)
 
 
-def _in_order(table: Table, combatants: Sequence[Combatant]) -> list[Combatant]:
+def _in_order(table: kit.Table, combatants: Sequence[Combatant]) -> list[Combatant]:
     """Ties go to the higher value, then to a roll-off, in which earlier dice stand."""
     order = list(combatants)
     while tied := {one.id for one, other in permutations(order, 2) if _undecided(one, other)}:
@@ -125,7 +121,7 @@ def _in_order(table: Table, combatants: Sequence[Combatant]) -> list[Combatant]:
             if each.id in tied:
                 (face,) = table.roll(1)
                 order[place] = each.but(roll_off=(*each.roll_off, face))
-                table.say(EVERYONE, f"{each.name} rolls {face} to break a tie.")
+                table.say(kit.EVERYONE, f"{each.name} rolls {face} to break a tie.")
     return sorted(order, key=lambda each: each.rank, reverse=True)
 
 
@@ -134,7 +130,7 @@ def _undecided(one: Combatant, other: Combatant) -> bool:
     return level and other.roll_off[: len(one.roll_off)] == one.roll_off
 
 
-def pass_the_turn(table: Table, fight: Fight) -> Fight:
+def pass_the_turn(table: kit.Table, fight: Fight) -> Fight:
     """Skips those who have not rolled."""
     if waiting := fight.waiting:
         fight = fight.but(up=waiting[0], acted=(*fight.had_a_turn, waiting[0]))
@@ -144,14 +140,14 @@ def pass_the_turn(table: Table, fight: Fight) -> Fight:
             table.signal("fight.round", fight, fight.name, fight.round)
     else:
         return table.put(fight.between_rounds)
-    table.say(EVERYONE, f"Round {fight.round}: {fight.combatant(fight.up).name} is up.")
+    table.say(kit.EVERYONE, f"Round {fight.round}: {fight.combatant(fight.up).name} is up.")
     return table.put(fight.but(turn=fight.turn + 1))
 
 
-def take_out(table: Table, fight: Fight, leaving: Sequence[Combatant]) -> None:
+def take_out(table: kit.Table, fight: Fight, leaving: Sequence[Combatant]) -> None:
     """If it was the turn of one of them, the next begins."""
     for each in leaving:
-        table.say(EVERYONE, f"{each.name} is out of the fight.")
+        table.say(kit.EVERYONE, f"{each.name} is out of the fight.")
     staying = [each for each in fight.combatants if each not in leaving]
     fight = table.change(fight, combatants=staying, acted=fight.had_a_turn)
     if fight.up and fight.up not in fight.rolled:

@@ -3,11 +3,9 @@
 Nothing in an `Action` is worked out from a secret threshold. That all goes into its `Threshold`.
 """
 
-from roundkeeper.engine.audience import GMS
-from roundkeeper.engine.parts.rolls import Origin, as_text
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import milliseconds
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin, as_text
+from roundkeeper.kit.words import counted
 from roundkeeper.rulesets.venators import odds
 from roundkeeper.rulesets.venators.actions import Action, Side, Threshold, hits_needed
 from roundkeeper.rulesets.venators.dice import (
@@ -21,12 +19,12 @@ from roundkeeper.rulesets.venators.edge import Fortune, edge_of
 from roundkeeper.rulesets.venators.scenario import rules_of
 
 
-def edge_dice(table: Table, side: Side) -> int:
+def edge_dice(table: kit.Table, side: Side) -> int:
     """What Edge would add, if it were spent before the roll."""
     return edge_of(table, side.seat) - (not rules_of(table).count_edge_before_paying)
 
 
-def judge(table: Table, action: Action, needed: int | None) -> Action:
+def judge(table: kit.Table, action: Action, needed: int | None) -> Action:
     """Puts the test on the table. `needed` is its threshold, secret or not."""
     sides = [
         _counted(side) if side.dice is not None else _lined_up(table, action, side)
@@ -37,7 +35,7 @@ def judge(table: Table, action: Action, needed: int | None) -> Action:
     if action.secret and needed:
         true = {"odds": _odds(action, needed), "outcome": outcome_of(action, needed)}
         table.put(
-            Threshold.model_validate({"id": action.id, "audience": GMS, "hits": needed, **true})
+            Threshold.model_validate({"id": action.id, "audience": kit.GMS, "hits": needed, **true})
         )
     action = action.but(
         pool=action.tester.pool,
@@ -48,11 +46,11 @@ def judge(table: Table, action: Action, needed: int | None) -> Action:
     return table.put(_waiting(table, action) if action.stage == "rolled" else action)
 
 
-def judge_again(table: Table, action: Action) -> Action:
+def judge_again(table: kit.Table, action: Action) -> Action:
     return judge(table, action, hits_needed(table, action))
 
 
-def _lined_up(table: Table, action: Action, side: Side) -> Side:
+def _lined_up(table: kit.Table, action: Action, side: Side) -> Side:
     can_buy = max(0, side.own_dice) // DICE_FOR_A_HIT if action.may_buy else 0
     side = side.but(can_buy=can_buy, bought=min(side.bought, can_buy), edge_dice=0)
     extra = edge_dice(table, side)
@@ -102,7 +100,7 @@ def outcome_of(action: Action, needed: int | None) -> Outcome | None:
     return "progress" if action.effort and tester.own_dice > 1 else "failure"
 
 
-def _waiting(table: Table, action: Action) -> Action:
+def _waiting(table: kit.Table, action: Action) -> Action:
     """First for whoever could turn it with Edge. Then for a GM, unless it is routine."""
     sides = []
     for place, side in enumerate(action.sides):
@@ -112,13 +110,13 @@ def _waiting(table: Table, action: Action) -> Action:
         sides.append(side.but(can_reroll=can_reroll, held=can_reroll and not winning))
     action = action.but(sides=sides)
     routine = not (action.secret or action.calls_for_a_ruling or action.is_held)
-    soon = table.now + milliseconds(seconds=rules_of(table).settle_seconds)
+    soon = table.now + kit.milliseconds(seconds=rules_of(table).settle_seconds)
     # What an undo brings back must not settle by itself.
     settles_at = (action.settles_at or soon) if routine and not table.undoes else None
     return action.but(routine=settles_at is not None, settles_at=settles_at)
 
 
-def follow_edge(table: Table) -> None:
+def follow_edge(table: kit.Table) -> None:
     """Edge that comes or goes changes the pools that count on it, and the rolls held for it."""
     for action in table.open(Action) if table.touched(Fortune) else ():
         if any(_edge_moved(table, side) for side in action.sides if _hangs_on_edge(action, side)):
@@ -131,7 +129,7 @@ def _hangs_on_edge(action: Action, side: Side) -> bool:
     return side.dice is None and side.edge is not None
 
 
-def _edge_moved(table: Table, side: Side) -> bool:
+def _edge_moved(table: kit.Table, side: Side) -> bool:
     if (Fortune.kind, side.seat) not in table.drafts:
         return False
     if side.dice is None:
@@ -140,7 +138,7 @@ def _edge_moved(table: Table, side: Side) -> bool:
     return side.can_reroll != (missed and edge_of(table, side.seat) > 0)
 
 
-def drop_spent_thresholds(table: Table) -> None:
+def drop_spent_thresholds(table: kit.Table) -> None:
     for threshold in table.open(Threshold) if table.touched(Action) else ():
         action = table.find(Action, threshold.id)
         if not (action and action.is_open and action.secret):

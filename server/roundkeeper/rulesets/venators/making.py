@@ -1,12 +1,6 @@
 """Making a hunter."""
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.characters import acting_seat
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id
+from roundkeeper import kit
 from roundkeeper.rulesets.venators.creation import HunterSheet
 from roundkeeper.rulesets.venators.edge import open_fortune
 from roundkeeper.rulesets.venators.hunters import Hunter, has_seen_play, put_hunter, ready_hunter
@@ -14,7 +8,7 @@ from roundkeeper.rulesets.venators.profiles import Rating
 from roundkeeper.rulesets.venators.scenario import rules_of
 
 
-class ReadyHunter(Record):
+class ReadyHunter(kit.Record):
     """A hunter that a player can take as it is, or start from."""
 
     kind = "ready_hunter"
@@ -24,12 +18,14 @@ class ReadyHunter(Record):
     ratings: tuple[Rating, ...]
 
 
-def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrule: bool) -> Hunter:
+def _write(
+    table: kit.Table, seat: kit.Seat, sheet: HunterSheet, *, draft: bool, overrule: bool
+) -> Hunter:
     old, rules = ready_hunter(table, seat.id), rules_of(table)
     played = old is not None and has_seen_play(table, old)
     if old and played and (draft or not table.actor.is_gm):
         way = "they cannot be a draft again" if table.actor.is_gm else "only a GM can rewrite them"
-        raise Refusal("conflict", f"{old.name} has seen play, so {way}.")
+        raise kit.Refusal("conflict", f"{old.name} has seen play, so {way}.")
     later = old.later if old else ()
     to_do = [*sheet.gaps(later)]
     if not overrule:
@@ -41,7 +37,7 @@ def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrul
         table.say(hunter.audience, f"{seat.name} is working on {hunter.name}.")
         return hunter
     if to_do:
-        raise Refusal("conflict", to_do[0], tuple(to_do[1:]))
+        raise kit.Refusal("conflict", to_do[0], tuple(to_do[1:]))
     hunter = put_hunter(table, seat, sheet, later, veteran=bool(old and old.veteran))
     open_fortune(table, seat)
     news = f"{table.actor.name} rewrites the sheet of" if old else f"{seat.name} hunts as"
@@ -49,7 +45,7 @@ def _write(table: Table, seat: Seat, sheet: HunterSheet, *, draft: bool, overrul
     return hunter
 
 
-class WriteHunter(Command):
+class WriteHunter(kit.Command):
     """Writes a hunter's whole `sheet`. A `draft` may break rules, and lists them in `to_do`.
 
     A player can write theirs again until the game starts. A GM always can, and with `overrule`
@@ -57,45 +53,47 @@ class WriteHunter(Command):
     """
 
     type = "hunter.write"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
     while_stopped = True
 
-    seat: Id | None = None
+    seat: kit.Id | None = None
     sheet: HunterSheet
     was: HunterSheet | None = None
-    draft: Flag = False
-    overrule: Flag = False
+    draft: kit.Flag = False
+    overrule: kit.Flag = False
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         if self.overrule and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can set the rules of creation aside.")
-        seat = acting_seat(table, self.seat)
+            raise kit.Refusal("forbidden", "Only a GM can set the rules of creation aside.")
+        seat = kit.acting_seat(table, self.seat)
         old = table.find(Hunter, seat.id)
         if old and self.was not in (None, old.sheet):
-            raise Refusal("conflict", f"{old.name}’s sheet has just changed. Look it over first.")
+            raise kit.Refusal(
+                "conflict", f"{old.name}’s sheet has just changed. Look it over first."
+            )
         return _write(table, seat, self.sheet, draft=self.draft, overrule=self.overrule)
 
 
-class TakeHunter(Command):
+class TakeHunter(kit.Command):
     """Takes one of the scenario's ready hunters."""
 
     type = "hunter.take"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
     while_stopped = True
 
-    seat: Id | None = None
-    ready_hunter: Id
+    seat: kit.Id | None = None
+    ready_hunter: kit.Id
 
-    def apply(self, table: Table) -> Record:
-        seat = acting_seat(table, self.seat)
+    def apply(self, table: kit.Table) -> kit.Record:
+        seat = kit.acting_seat(table, self.seat)
         sheet = table.named(ReadyHunter, self.ready_hunter).sheet
         for other in table.open(Hunter):
             is_bandmate = other.faction == seat.faction and other.id != seat.id
             if (
                 is_bandmate
                 and other.ready_hunter == self.ready_hunter
-                and table.get(Seat, other.id).is_open
+                and table.get(kit.Seat, other.id).is_open
             ):
-                raise Refusal("conflict", f"{other.name} is in the band already. Take another.")
+                raise kit.Refusal("conflict", f"{other.name} is in the band already. Take another.")
         hunter = _write(table, seat, sheet, draft=False, overrule=False)
         return table.change(hunter, ready_hunter=self.ready_hunter)

@@ -1,18 +1,12 @@
 """The people whom the GMs play."""
 
-from roundkeeper.engine.audience import GMS
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.serials import next_number
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Name, Remark
+from roundkeeper import kit
 from roundkeeper.rulesets.venators.creation import Skills
 from roundkeeper.rulesets.venators.profiles import Profile, Rating, rated
 from roundkeeper.rulesets.venators.scenario import MOST_NPCS, NpcSetup
 
 
-class Npc(Record):
+class Npc(kit.Record):
     """A profile for the GMs, with only the stats that it needs."""
 
     kind = "npc"
@@ -25,48 +19,48 @@ class Npc(Record):
     skills: tuple[str, ...]
 
 
-def put_npc(table: Table, npc_id: str, written: "NpcSetup | WriteNpc") -> Npc:
+def put_npc(table: kit.Table, npc_id: str, written: "NpcSetup | WriteNpc") -> Npc:
     old = table.find(Npc, npc_id)
     return table.put(
         Npc(
             id=npc_id,
-            audience=GMS,
-            order=old.order if old else next_number(table, "npcs"),
+            audience=kit.GMS,
+            order=old.order if old else kit.next_number(table, "npcs"),
             ratings=rated(written.profile),
             **written.model_dump(include={"name", "notes", "profile", "skills"}),
         )
     )
 
 
-class WriteNpc(Command):
+class WriteNpc(kit.Command):
     """Adds an NPC, or rewrites the `npc` that is named."""
 
     type = "npc.write"
-    senders = GM
+    senders = kit.GM
 
-    npc: Id | None = None
-    name: Name
-    notes: Remark = ""
+    npc: kit.Id | None = None
+    name: kit.Name
+    notes: kit.Remark = ""
     profile: Profile = Profile()
     skills: Skills = ()
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         if self.npc is None and len(table.open(Npc)) >= MOST_NPCS:
-            raise Refusal("limit", f"A game holds {MOST_NPCS} NPCs. Remove one first.")
+            raise kit.Refusal("limit", f"A game holds {MOST_NPCS} NPCs. Remove one first.")
         npc_id = table.named(Npc, self.npc).id if self.npc else table.chance.token()
-        table.say(GMS, f"{'A changed' if self.npc else 'A new'} NPC: {self.name}.")
+        table.say(kit.GMS, f"{'A changed' if self.npc else 'A new'} NPC: {self.name}.")
         return put_npc(table, npc_id, self)
 
 
-class RemoveNpc(Command):
+class RemoveNpc(kit.Command):
     """Removes an NPC's profile. A test or a fight that they are in goes on."""
 
     type = "npc.remove"
-    senders = GM
+    senders = kit.GM
 
-    npc: Id
+    npc: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         npc = table.named(Npc, self.npc)
         table.remove(npc)
-        table.say(GMS, f"No longer an NPC: {npc.name}.")
+        table.say(kit.GMS, f"No longer an NPC: {npc.name}.")

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
 
-from roundkeeper.engine.parts.rolls import exact_odds
+from roundkeeper import kit
 from roundkeeper.rulesets.venators.dice import MOST_DICE, read
 
 OUTCOMES = ("success", "failure", "glitch", "critical_glitch")
@@ -28,7 +28,7 @@ def plain_odds(pool: int, threshold: int | None) -> dict[str, Fraction]:
         raise ValueError(f"A pool is 0 to {MOST_DICE} dice.")
     if threshold is None or threshold < 1:
         raise ValueError("A test needs a threshold of 1 or more. Give it with --threshold.")
-    return exact_odds(lambda faces: read(faces, threshold), OUTCOMES, pool, _ALIKE)
+    return kit.exact_odds(lambda faces: read(faces, threshold), OUTCOMES, pool, _ALIKE)
 
 
 @cache

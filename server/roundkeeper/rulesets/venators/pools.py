@@ -6,10 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from roundkeeper.engine.parts.rolls import Origin
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.values import Input, Name
-from roundkeeper.engine.words import bare
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin
+from roundkeeper.kit.words import bare
 from roundkeeper.rulesets.venators.creation import same
 from roundkeeper.rulesets.venators.dice import MOST_DICE
 from roundkeeper.rulesets.venators.hunters import Hunter
@@ -26,17 +25,17 @@ FATIGUE = "Fatigue"
 MOST_MODIFIERS = 10
 
 
-class Modifier(Input):
-    name: Name
+class Modifier(kit.Input):
+    name: kit.Name
     dice: Annotated[int, Field(strict=True, ge=-MOST_DICE, le=MOST_DICE)]
 
 
-class Using(Input):
+class Using(kit.Input):
     """One stat, two stats, or a stat and a skill with its `fit`. A `preset` fills these in."""
 
     preset: Preset | None = None
     stats: Annotated[tuple[Stat, ...], Field(max_length=2)] = ()
-    skill: Name | None = None
+    skill: kit.Name | None = None
     fit: Fit = "direct"
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_MODIFIERS)] = ()
 
@@ -68,16 +67,16 @@ def suited_to(who: Hunter | Npc, using: Using, *, if_skilled: bool = False) -> U
     if using.preset:
         recipe = _PRESETS[using.preset]
         if using.stats and not recipe.allows(using.stats):
-            raise Refusal("malformed", f"{using.title} does not use those stats.")
+            raise kit.Refusal("malformed", f"{using.title} does not use those stats.")
         if_skilled = if_skilled or using.skill is None
         using = using.but(stats=using.stats or recipe.stats, skill=using.skill or recipe.skill)
     if not using.stats or len(set(using.stats)) + bool(using.skill) > 2:
-        raise Refusal("malformed", "A pool is one stat, two stats, or a stat and a skill.")
+        raise kit.Refusal("malformed", "A pool is one stat, two stats, or a stat and a skill.")
     if len(set(using.stats)) < len(using.stats):
-        raise Refusal("malformed", "A pool cannot count the same stat twice.")
+        raise kit.Refusal("malformed", "A pool cannot count the same stat twice.")
     skill = _own_skill(who, using.skill) if using.skill else None
     if using.skill and not (skill or if_skilled):
-        raise Refusal("conflict", f"{who.name} does not have the skill {using.skill}.")
+        raise kit.Refusal("conflict", f"{who.name} does not have the skill {using.skill}.")
     if not skill and _negotiates(using.skill) and _PRESETS["negotiate"].allows(using.stats):
         using = using.but(preset="negotiate")  # It is still a negotiation, and resisted as one.
     return using.but(skill=skill)
@@ -103,7 +102,9 @@ def resisting(using: Using) -> Using:
 def origins_of(who: Hunter | Npc, using: Using) -> Iterator[Origin]:
     for stat in using.stats:
         if (rating := rating_of(who.ratings, stat)) is None:
-            raise Refusal("conflict", f"{who.name} has no {STATS[stat]}. Add it to the profile.")
+            raise kit.Refusal(
+                "conflict", f"{who.name} has no {STATS[stat]}. Add it to the profile."
+            )
         yield Origin(words=f"{STATS[stat]} {rating.written}", dice=rating.dice)
     if using.skill:
         yield Origin(words=f"{using.skill} ({using.fit})", dice=FITS[using.fit])
@@ -112,4 +113,6 @@ def origins_of(who: Hunter | Npc, using: Using) -> Iterator[Origin]:
 
 def require_few_enough(dice: int) -> None:
     if dice > MOST_DICE:
-        raise Refusal("limit", f"A pool holds at most {MOST_DICE} dice, and this one is {dice}.")
+        raise kit.Refusal(
+            "limit", f"A pool holds at most {MOST_DICE} dice, and this one is {dice}."
+        )

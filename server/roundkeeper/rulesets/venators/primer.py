@@ -1,10 +1,10 @@
 """The rules in short, for a phone."""
 
-from roundkeeper.engine.parts.news import Topic
+from roundkeeper import kit
 from roundkeeper.rulesets.venators.scenario import Rules
 
 
-def topics(rules: Rules) -> tuple[Topic, ...]:
+def topics(rules: Rules) -> tuple[kit.Topic, ...]:
     counted = "you had" if rules.count_edge_before_paying else "you have left"
     texts = {
         "A test": (
@@ -35,4 +35,4 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             f" {rules.edge_xp} XP buys a point of Edge that comes back every evening."
         ),
     }
-    return tuple(Topic(title=name, text=text) for name, text in texts.items())
+    return tuple(kit.Topic(title=name, text=text) for name, text in texts.items())

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator
 
-from roundkeeper.engine.values import Input, Value
-from roundkeeper.engine.words import bare
+from roundkeeper import kit
+from roundkeeper.kit.words import bare
 
 Stat = Literal[
     "ws",
@@ -69,7 +69,7 @@ Plain = Annotated[str, BeforeValidator(_digits)]
 OrBetter = Annotated[str, BeforeValidator(_digits), AfterValidator(_or_better)]
 
 
-class Profile(Input):
+class Profile(kit.Input):
     """`4+`, `+4` and `4` all mean the same."""
 
     ws: OrBetter | None = None
@@ -89,7 +89,7 @@ class Profile(Input):
         return None if written is None else int(written.rstrip("+"))
 
 
-class Rating(Value):
+class Rating(kit.Value):
     """A stat after its advances, as it is `written` and in `dice`."""
 
     stat: Stat

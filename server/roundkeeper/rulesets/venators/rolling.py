@@ -1,17 +1,14 @@
 """Rolling a test, with bought hits and with Edge."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.rolls import Stage
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id
-from roundkeeper.engine.words import counted, listed, span
+from roundkeeper import kit
+from roundkeeper.kit.actions import ActionCommand, Stage
+from roundkeeper.kit.words import counted, listed, span
 from roundkeeper.rulesets.venators import dice
-from roundkeeper.rulesets.venators.actions import Action, Side, action_at, own_place
+from roundkeeper.rulesets.venators.actions import Action, Side, own_place
 from roundkeeper.rulesets.venators.dice import DICE_FOR_A_HIT, MOST_DICE, OUTCOME_WORDS, Faces
 from roundkeeper.rulesets.venators.edge import pay_edge, require_edge
 from roundkeeper.rulesets.venators.judging import edge_dice, judge_again
@@ -19,22 +16,20 @@ from roundkeeper.rulesets.venators.pools import require_few_enough
 from roundkeeper.rulesets.venators.settling import settle
 
 
-class _OnSide(Command):
-    senders = PLAYER_OR_GM
+class _OnSide(ActionCommand):
+    stages: ClassVar[tuple[Stage, ...]] = ("staked",)
 
-    action: Id
-    defender: Flag = False
+    defender: kit.Flag = False
 
-    def own_side(self, table: Table, *stages: Stage) -> tuple[Action, int, Side]:
-        action = action_at(table, self.action, *stages)
+    def own_side(self, table: kit.Table, action: Action) -> tuple[int, Side]:
         place = own_place(table, action, defender=self.defender)
         side = action.sides[place]
         if action.stage != "rolled" and side.dice is not None:
-            raise Refusal("conflict", f"{side.name} has already rolled.")
-        return action, place, side
+            raise kit.Refusal("conflict", f"{side.name} has already rolled.")
+        return place, side
 
 
-def _tell(table: Table, action: Action, side: Side, did: str) -> None:
+def _tell(table: kit.Table, action: Action, side: Side, did: str) -> None:
     score = counted(side.hits, "hit") + (f", {side.bought} bought" if side.bought else "")
     glitch = f", a {OUTCOME_WORDS[side.glitch]}" if side.glitch else ""
     faces = dice.in_words(side.dice or ())
@@ -50,15 +45,15 @@ class Prepare(_OnSide):
     type = "action.prepare"
 
     buy: Annotated[int, Field(strict=True, ge=0, le=MOST_DICE)] | None = None
-    edge: Flag | None = None
+    edge: kit.Flag | None = None
 
-    def apply(self, table: Table) -> None:
-        action, place, side = self.own_side(table, "staked")
+    def act(self, table: kit.Table, action: Action) -> None:
+        place, side = self.own_side(table, action)
         if self.buy and not action.may_buy:
-            raise Refusal("conflict", "A GM has not allowed bought hits in this test.")
+            raise kit.Refusal("conflict", "A GM has not allowed bought hits in this test.")
         if self.buy and self.buy > side.can_buy:
             most = counted(side.can_buy, "hit")
-            raise Refusal(
+            raise kit.Refusal(
                 "unaffordable", f"A hit costs {DICE_FOR_A_HIT} dice: this pool buys {most}."
             )
         if self.edge:
@@ -77,32 +72,30 @@ class Prepare(_OnSide):
         table.say(action.audience, f"{side.name} lines up {listed(plan)} for {action.quoted}.")
 
 
-class RollDice(_OnSide):
+class RollDice(_OnSide, kit.actions.RollDice):
     """Rolls one side. An NPC rolls back at once, unless a GM is entering real `dice`.
 
     With Edge, real dice list the pool and then one more for each six. Only a GM can roll before
     a real countdown is over.
     """
 
-    type = "action.roll"
-
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> None:
-        action, place, _ = self.own_side(table, "staked")
+    def act(self, table: kit.Table, action: Action) -> None:
+        place, _ = self.own_side(table, action)
         left = ((action.effort and action.effort.ready_at) or 0) - table.now
         if left > 0 and not table.actor.is_gm:
-            raise Refusal("conflict", f"This attempt takes another {span(max(left, 1000))}.")
+            raise kit.Refusal("conflict", f"This attempt takes another {span(max(left, 1000))}.")
         action = _throw(table, action, place, self.dice)
         other = action.defender
         if other and other.seat is None and other.dice is None and self.dice is None:
             _throw(table, action, 1, None)
 
 
-def _throw(table: Table, action: Action, place: int, real: Faces | None) -> Action:
+def _throw(table: kit.Table, action: Action, place: int, real: Faces | None) -> Action:
     side = action.sides[place]
     if real is not None and not table.actor.is_gm:
-        raise Refusal("forbidden", "Only a GM can enter real dice.")
+        raise kit.Refusal("forbidden", "Only a GM can enter real dice.")
     if side.edge:
         pay_edge(table, side.seat, side.name)
     thrown = (dice.throw_with_edge if side.edge else dice.throw)(table, side.pool, real)
@@ -119,17 +112,18 @@ class Reroll(_OnSide):
     """Spends Edge after the roll: the hits stay, and the rest roll again, or show real `dice`."""
 
     type = "action.reroll"
+    stages = ("rolled",)
 
     dice: Faces | None = None
 
-    def apply(self, table: Table) -> None:
-        action, place, side = self.own_side(table, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
+        place, side = self.own_side(table, action)
         if side.edge:
-            raise Refusal("conflict", "Only one Edge can be spent on a roll.")
+            raise kit.Refusal("conflict", "Only one Edge can be spent on a roll.")
         if side.kept and not table.actor.is_gm:
-            raise Refusal("conflict", f"{side.name} has chosen to keep those dice.")
+            raise kit.Refusal("conflict", f"{side.name} has chosen to keep those dice.")
         if all(die.hit for die in side.dice or ()):
-            raise Refusal("conflict", "There are no misses to roll again.")
+            raise kit.Refusal("conflict", "There are no misses to roll again.")
         pay_edge(table, side.seat, side.name)
         side = side.but(edge="after", dice=dice.reroll_misses(table, side.dice or (), self.dice))
         # Whoever kept their dice did so against the old ones, and may now answer.
@@ -143,12 +137,13 @@ class Keep(_OnSide):
     """Lets one's dice stand. That settles the test, unless it waits for someone else."""
 
     type = "action.keep"
+    stages = ("rolled",)
 
-    def apply(self, table: Table) -> None:
-        action, place, side = self.own_side(table, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
+        place, side = self.own_side(table, action)
         others_could = any(each.can_reroll for each in action.sides if each is not side)
         if not (side.can_reroll or (action.routine and not others_could)):
-            raise Refusal("conflict", "Those dice stand already.")
+            raise kit.Refusal("conflict", "Those dice stand already.")
         action = judge_again(table, action.with_side(place, side.but(kept=True)))
         if action.routine and not others_could:
             settle(table, action)

@@ -1,26 +1,19 @@
 """What a Venators scenario adds to the common settings. docs/venators.md describes it."""
 
 from collections.abc import Iterator
-from typing import Annotated, cast
+from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine import scenario as common
-from roundkeeper.engine.problems import Problem, ids_of, numbered, repeated_ids, unknown
-from roundkeeper.engine.results import Result
-from roundkeeper.engine.setups import PhaseSetup, SeasonSetup
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import (
-    Amount,
-    Count,
-    Flag,
-    Input,
-    Minutes,
-    Name,
-    Remark,
-    Seconds,
-    Slug,
+from roundkeeper import kit
+from roundkeeper.kit.scenarios import (
+    PhaseSetup,
+    Problem,
+    SeasonSetup,
+    ids_of,
+    numbered,
+    repeated_ids,
+    unknown,
 )
 from roundkeeper.rulesets.venators.creation import HunterSheet, Skills
 from roundkeeper.rulesets.venators.dice import Hits
@@ -32,39 +25,39 @@ USUAL_SEASONS = (SeasonSetup(name="The hunt", rounds=3),)
 USUAL_PHASES = {"hunt": PhaseSetup(minutes=60, auto=False, timed=False)}
 
 
-class Rules(Input):
-    creds: Count = 250
-    advance_creds: Count = 50
-    edge_xp: Amount = 12
+class Rules(kit.Input):
+    creds: kit.Count = 250
+    advance_creds: kit.Count = 50
+    edge_xp: kit.Amount = 12
     edge: Annotated[int, Field(strict=True, ge=0, le=20)] = 0
-    count_edge_before_paying: Flag = False
-    open_table: Flag = True
-    settle_seconds: Seconds = 10
+    count_edge_before_paying: kit.Flag = False
+    open_table: kit.Flag = True
+    settle_seconds: kit.Seconds = 10
 
 
 class HunterSetup(HunterSheet):
-    id: Slug
+    id: kit.Slug
 
 
-class NpcSetup(Input):
-    id: Slug
-    name: Name
-    notes: Remark = ""
+class NpcSetup(kit.Input):
+    id: kit.Slug
+    name: kit.Name
+    notes: kit.Remark = ""
     profile: Profile = Profile()
     skills: Skills = ()
 
 
-class PreparedSetup(Input):
-    id: Slug
-    name: Name
-    notes: Remark = ""
+class PreparedSetup(kit.Input):
+    id: kit.Slug
+    name: kit.Name
+    notes: kit.Remark = ""
     stats: Annotated[tuple[Stat, ...], Field(min_length=1, max_length=2)]
-    skill: Name | None = None
+    skill: kit.Name | None = None
     threshold: Hits = 2
-    secret: Flag = False
-    against: Slug | None = None
-    interval_minutes: Minutes | None = None
-    real_time: Flag = False
+    secret: kit.Flag = False
+    against: kit.Slug | None = None
+    interval_minutes: kit.Minutes | None = None
+    real_time: kit.Flag = False
 
     def problems(self, key: str) -> Iterator[Problem]:
         if len(set(self.stats)) < len(self.stats):
@@ -77,11 +70,11 @@ class PreparedSetup(Input):
             yield f"{key}.interval_minutes", "is missing. A real countdown needs it."
 
 
-class Scenario(common.Scenario[Result]):
-    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
-        USUAL_SEASONS
-    )
-    phases: Annotated[dict[Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
+class Scenario(kit.Scenario):
+    seasons: Annotated[
+        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
+    ] = USUAL_SEASONS
+    phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_hunters: Annotated[tuple[HunterSetup, ...], Field(max_length=50)] = ()
     npcs: Annotated[tuple[NpcSetup, ...], Field(max_length=MOST_NPCS)] = ()
@@ -99,9 +92,5 @@ class Scenario(common.Scenario[Result]):
             yield from unknown(f"{key}.against", test.against, "NPC", ids_of(self.npcs))
 
 
-def scenario_of(table: Table) -> Scenario:
-    return cast(Scenario, table.game.scenario)
-
-
-def rules_of(table: Table) -> Rules:
-    return scenario_of(table).rules
+def rules_of(table: kit.Table) -> Rules:
+    return Scenario.of(table).rules

@@ -4,31 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine import limits
-from roundkeeper.engine.audience import GMS
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.characters import has_left
-from roundkeeper.engine.parts.rolls import Origin
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Remark
-from roundkeeper.engine.words import aside, counted, span
-from roundkeeper.rulesets.venators.actions import (
-    Action,
-    Effort,
-    Side,
-    action_at,
-    hits_needed,
-    with_onlookers,
-)
+from roundkeeper import kit
+from roundkeeper.kit.actions import Origin
+from roundkeeper.kit.characters import has_left
+from roundkeeper.kit.words import counted, span, with_remark
+from roundkeeper.rulesets.venators.actions import Action, Effort, Side, hits_needed, with_onlookers
 from roundkeeper.rulesets.venators.dice import OUTCOME_WORDS, Outcome
 from roundkeeper.rulesets.venators.judging import judge, outcome_of
 from roundkeeper.rulesets.venators.pools import FATIGUE
 
 
 def settle(
-    table: Table,
+    table: kit.Table,
     action: Action,
     ruled: Outcome | None = None,
     upshot: str = "",
@@ -50,10 +37,10 @@ def settle(
         settled_at=table.happened_at,
     )
     result = f"{action.tester.name}, {action.quoted}: {OUTCOME_WORDS[outcome]}"
-    table.say(action.audience, aside(f"{result}, with {score_of(action)}", upshot))
+    table.say(action.audience, with_remark(f"{result}, with {score_of(action)}", upshot))
     if outcome != by_the_dice:
         # What the dice would have given says where a secret threshold lies.
-        told = GMS if action.secret else action.audience
+        told = kit.GMS if action.secret else action.audience
         table.say(told, f"That is a GM’s ruling. The dice gave: {OUTCOME_WORDS[by_the_dice]}.")
     if outcome == "critical_glitch":
         table.signal("test.botched", action, action.tester.name, subject=action.faction)
@@ -63,10 +50,6 @@ def settle(
             table, with_onlookers(table, _next_attempt(table, action, action.effort)), needed
         )
     return None
-
-
-def settle_by_itself(table: Table, action: Action) -> None:
-    settle(table, action)
 
 
 def score_of(action: Action) -> str:
@@ -79,7 +62,7 @@ def score_of(action: Action) -> str:
     return f"{hits}, needing {action.threshold}" if action.threshold else hits
 
 
-def _next_attempt(table: Table, action: Action, effort: Effort) -> Action:
+def _next_attempt(table: kit.Table, action: Action, effort: Effort) -> Action:
     last = action.tester
     rested = last.base[:-1] if effort.attempt > 1 else last.base
     base = (*rested, Origin(words=FATIGUE, dice=-effort.attempt))
@@ -102,41 +85,38 @@ def _next_attempt(table: Table, action: Action, effort: Effort) -> Action:
     )
 
 
-class Settle(Command):
+class Settle(kit.actions.Settle):
     """Settles a rolled test as the dice say, or with another `outcome`. `text` is what follows.
 
     `go_on` gives an extended test another attempt, after a glitch or with no dice left.
     """
 
-    type = "action.settle"
-    senders = GM
-
-    action: Id
     outcome: Outcome | None = None
-    text: Remark = ""
-    go_on: Flag = False
+    text: kit.Remark = ""
+    go_on: kit.Flag = False
 
-    def apply(self, table: Table) -> Record | None:
-        action = action_at(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> kit.Record | None:
         if not action.effort and (self.go_on or self.outcome == "progress"):
-            raise Refusal("conflict", "Only an extended test can go on.")
+            raise kit.Refusal("conflict", "Only an extended test can go on.")
         if self.go_on and has_left(table, action.tester.seat):
-            raise Refusal("conflict", f"{action.tester.name} has left the game, and cannot go on.")
+            raise kit.Refusal(
+                "conflict", f"{action.tester.name} has left the game, and cannot go on."
+            )
         return settle(table, action, self.outcome, self.text, go_on=self.go_on)
 
 
-class SettleEvery(Command):
+class SettleEvery(kit.Command):
     """Settles as the dice say every rolled test, or each of these `actions`, that leaves no choice.
 
     One that is held for Edge, has a critical glitch, or is an extended test's glitch still waits.
     """
 
     type = "action.settle_all"
-    senders = GM
+    senders = kit.GM
 
-    actions: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] | None = None
+    actions: Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)] | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         plain = [
             each
             for each in table.open(Action)
@@ -145,6 +125,6 @@ class SettleEvery(Command):
             and (self.actions is None or each.id in self.actions)
         ]
         if not plain:
-            raise Refusal("conflict", "No test is waiting that the dice alone can settle.")
+            raise kit.Refusal("conflict", "No test is waiting that the dice alone can settle.")
         for action in plain:
             settle(table, action)

@@ -2,18 +2,15 @@
 
 from typing import ClassVar, Literal
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.parts.rolls import Roll, Stage, as_text, own_roll
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Value
+from roundkeeper import kit
+from roundkeeper.kit.actions import as_text
 from roundkeeper.rulesets.warrens import dice
 from roundkeeper.rulesets.warrens.terms import Activity, Effect, Outcome, Position, Resource
 
 Payment = Resource | Literal["contempt"]
 
 
-class Pledge(Value):
+class Pledge(kit.Value):
     """What buys a die: held from now, and paid when the dice are rolled."""
 
     faction: str
@@ -22,7 +19,7 @@ class Pledge(Value):
     round: int | None = None
 
 
-class Action(Roll):
+class Action(kit.actions.Action):
     """An action or a flashback. Until it is staked, its stakes are only pre-filled."""
 
     refers_to: ClassVar = {"site": "site", "project": "project", "clock": "clock"}
@@ -54,37 +51,38 @@ class Action(Roll):
     def pledges(self) -> list[Pledge]:
         return [pledge for pledge in (self.spend, self.assist) if pledge]
 
+    @property
+    def spared(self) -> str | None:
+        """The clock that a strike has just pushed back, on which its price does not fall."""
+        return self.clock if self.outcome == "partial" else None
+
     def round_of(self, pledge: Pledge) -> int:
         return self.round if pledge.round is None else pledge.round
 
     def require_free_to_go_on(self) -> None:
         if self.waiting_on:
-            raise Refusal("conflict", "This action is waiting for its flashback.")
+            raise kit.Refusal("conflict", "This action is waiting for its flashback.")
         if not self.accepted:
-            raise Refusal("conflict", "This flashback's price has not been accepted yet.")
+            raise kit.Refusal("conflict", "This flashback's price has not been accepted yet.")
 
 
 def odds_for(pool: int) -> dict[str, str]:
     return as_text(dice.odds(pool))
 
 
-def update(table: Table, action: Action, **fields: object) -> Action:
+def update(table: kit.Table, action: Action, **fields: object) -> Action:
     """Changes an action, and keeps its pool, odds and audience in step."""
     action = table.change(action, **fields)
     pool = 1 + len(action.pledges)
     return table.change(action, pool=pool, odds=odds_for(pool), audience=_audience(action))
 
 
-def _audience(action: Action) -> audience.Audience:
+def _audience(action: Action) -> kit.Audience:
     if action.public:
-        return audience.EVERYONE
-    involved = audience.factions(action.faction, *(pledge.faction for pledge in action.pledges))
+        return kit.EVERYONE
+    involved = kit.for_factions(action.faction, *(pledge.faction for pledge in action.pledges))
     if action.stage != "staked":
         return involved
     if action.asked_all:
-        return audience.EVERY_FACTION
-    return audience.joined(involved, audience.factions(*action.asked))
-
-
-def own_action(table: Table, action_id: str, *stages: Stage) -> Action:
-    return own_roll(table, Action, action_id, *stages)
+        return kit.EVERY_FACTION
+    return kit.joined(involved, kit.for_factions(*action.asked))

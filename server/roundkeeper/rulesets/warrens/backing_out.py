@@ -2,26 +2,23 @@
 
 from typing import Literal
 
-from roundkeeper.engine.audience import GMS
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import mover
-from roundkeeper.engine.parts.rolls import require_first_ruling
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Remark
-from roundkeeper.engine.words import because, counted
-from roundkeeper.rulesets.warrens.actions import Action, own_action, update
+from roundkeeper import kit
+from roundkeeper.kit.actions import require_first_ruling
+from roundkeeper.kit.words import counted
+from roundkeeper.rulesets.warrens.actions import Action, update
 from roundkeeper.rulesets.warrens.contempt import take_contempt
 from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present
 from roundkeeper.rulesets.warrens.stocks import Slot, add, drop_pledge, give_back_slot
 
 
 def _call_off(
-    table: Table, action: Action, stage: Literal["withdrawn", "declined"], reason: str
+    table: kit.Table, action: Action, stage: Literal["withdrawn", "declined"], reason: str
 ) -> None:
     if flashback := table.find(Action, action.waiting_on):
         if flashback.stage == "rolled" and not table.actor.is_gm:
-            raise Refusal("conflict", "Its flashback has been rolled, and must be settled first.")
+            raise kit.Refusal(
+                "conflict", "Its flashback has been rolled, and must be settled first."
+            )
         _call_off(table, flashback, stage, reason)
     for pledge in action.pledges:
         if action.stage != "rolled":
@@ -41,49 +38,34 @@ def _call_off(
     back_to_the_present(table, action)
 
 
-class Withdraw(Command):
+class Withdraw(kit.actions.Withdraw):
     """Backs out of an action or a flashback before the roll, for free."""
 
-    type = "action.withdraw"
-    senders = PLAYER_OR_GM
-
-    action: Id
-
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "proposed", "staked")
-        table.say(action.audience, f"{mover(table, action.faction)} backs out of {action.quoted}.")
+    def act(self, table: kit.Table, action: Action) -> None:
+        super().act(table, action)
         _call_off(table, action, "withdrawn", "")
 
 
-class Decline(Command):
+class Decline(kit.actions.Decline):
     """Turns an action or a flashback down before the roll. Another GM's ruling needs `overrule`."""
 
-    type = "action.decline"
-    senders = GM
-
-    action: Id
-    reason: Remark = ""
-    overrule: Flag = False
-
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "proposed", "staked")
-        for gm in (action.ruled_by, action.priced_by):
-            require_first_ruling(table, gm, overrule=self.overrule)
-        table.say(action.audience, because(f"{action.quoted} is declined", self.reason))
+    def act(self, table: kit.Table, action: Action) -> None:
+        super().act(table, action)
+        require_first_ruling(table, action.priced_by, overrule=self.overrule)
         _call_off(table, action, "declined", self.reason)
 
 
-class LapseAll(Command):
+class LapseAll(kit.Command):
     """Withdraws every open action, rolled or not, and returns their pledges and slots."""
 
     type = "action.lapse_all"
-    senders = GM
+    senders = kit.GM
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         actions = [action for action in table.open(Action) if not action.flashback_of]
         if not actions:
-            raise Refusal("conflict", "No action is open.")
-        table.say(GMS, f"{counted(len(actions), 'open action lapses', 'open actions lapse')}.")
+            raise kit.Refusal("conflict", "No action is open.")
+        table.say(kit.GMS, f"{counted(len(actions), 'open action lapses', 'open actions lapse')}.")
         for action in actions:
             table.say(action.audience, f"{action.quoted} lapses, at no cost.")
             _call_off(table, action, "withdrawn", "It lapsed, at no cost.")

@@ -4,21 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from roundkeeper.engine.chronicle import (
-    Beat,
-    Chronicle,
-    Favour,
-    Harm,
-    Level,
-    Tone,
-    outcomes_by_round,
-)
-from roundkeeper.engine.parts.ballots import Vote
-from roundkeeper.engine.parts.scenes import Scene
-from roundkeeper.engine.parts.sites import Passage
-from roundkeeper.engine.past import Past, Step
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.words import capitalised, counted, listed, no_stop, one_stop
+from roundkeeper import kit
+from roundkeeper.kit.story import Favour, Harm, Step, Tone, outcomes_by_round
+from roundkeeper.kit.words import capitalised, counted, listed, no_stop, one_stop
+from roundkeeper.kit.world import Passage, Scene, Vote
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.contempt import Faction
 from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS
@@ -33,26 +22,26 @@ from roundkeeper.rulesets.warrens.threats import Crisis, Trigger
 _TONES: dict[Outcome, Tone] = {"bad": "grave", "partial": "plain", "critical": "good"}
 
 
-def _beats(past: Past) -> Iterator[Beat]:
+def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     yield from _councils(past)
     yield from (_roll(past, step) for step in _settled(past))
     for built in past.steps(Project):
         if built.became(status="done"):
             project = built.record
             weight = project.length * (3 if project.blueprint else 1)
-            yield Beat(built, "Finished", project.name, faction=project.faction, weight=weight)
+            yield kit.Beat(built, "Finished", project.name, faction=project.faction, weight=weight)
     for crisis in past.steps(Crisis):
         if crisis.before is None:
-            yield Beat(crisis, "Crisis", crisis.record.name, tone="grave")
+            yield kit.Beat(crisis, "Crisis", crisis.record.name, tone="grave")
     for scar in past.steps(Scar):
         if scar.after is None:
-            yield Beat(scar, "A Scar heals", scar.record.text, tone="good")
+            yield kit.Beat(scar, "A Scar heals", scar.record.text, tone="good")
         else:
             cause, faction = _true_cause(scar)
-            yield Beat(scar, "Scar", scar.record.text, cause, faction, tone="grave")
+            yield kit.Beat(scar, "Scar", scar.record.text, cause, faction, tone="grave")
 
 
-def _councils(past: Past) -> Iterator[Beat]:
+def _councils(past: kit.Past) -> Iterator[kit.Beat]:
     counts = {vote.about: vote for vote in past.every(Vote) if vote.status == "decided"}
     for step in past.steps(Dilemma):
         dilemma = past.get(Dilemma, step.record.id)
@@ -66,14 +55,14 @@ def _councils(past: Past) -> Iterator[Beat]:
                 cast = counted(sum(option.votes for option in vote.options), "vote")
                 choice += f" ({vote.options[dilemma.chosen].votes} of {cast})"
             choice = f"{one_stop(choice + '.')} {dilemma.options[dilemma.chosen].text}".strip()
-        yield Beat(step, "Council", dilemma.title, f"{dilemma.text}\n{choice}".strip())
+        yield kit.Beat(step, "Council", dilemma.title, f"{dilemma.text}\n{choice}".strip())
 
 
-def _settled(past: Past) -> list[Step[Action]]:
+def _settled(past: kit.Past) -> list[Step[Action]]:
     return [step for step in past.steps(Action) if step.became(stage="settled")]
 
 
-def _roll(past: Past, step: Step[Action]) -> Beat:
+def _roll(past: kit.Past, step: Step[Action]) -> kit.Beat:
     action = step.record
     outcome = action.outcome or "partial"
     helper = past.find(Faction, action.assist.faction if action.assist else None)
@@ -92,10 +81,10 @@ def _roll(past: Past, step: Step[Action]) -> Beat:
     )
     text = " ".join(["In a flashback.", *sentences] if action.flashback_of else sentences)
     tone = _TONES[outcome]
-    return Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+    return kit.Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
 
 
-def _summaries(past: Past) -> dict[int, str]:
+def _summaries(past: kit.Past) -> dict[int, str]:
     outcomes = outcomes_by_round(_settled(past))
     return {
         number: f"{counted(count.total(), 'roll')}: "
@@ -105,7 +94,7 @@ def _summaries(past: Past) -> dict[int, str]:
     }
 
 
-def _assists(past: Past) -> Iterator[Favour]:
+def _assists(past: kit.Past) -> Iterator[Favour]:
     for step in _settled(past):
         action = step.record
         if action.assist:
@@ -118,15 +107,15 @@ def _assists(past: Past) -> Iterator[Favour]:
             )
 
 
-def _levels(past: Past) -> Iterator[Level]:
+def _levels(past: kit.Past) -> Iterator[kit.Level]:
     for step in past.steps(Stock):
         for resource in RESOURCES:
-            yield Level(step, step.record.id, resource.title(), step.record.resources[resource])
+            yield kit.Level(step, step.record.id, resource.title(), step.record.resources[resource])
     for each in past.steps(Faction):
-        yield Level(each, each.record.id, "Contempt", each.record.contempt)
+        yield kit.Level(each, each.record.id, "Contempt", each.record.contempt)
 
 
-def _scars(past: Past) -> Iterator[Harm]:
+def _scars(past: kit.Past) -> Iterator[Harm]:
     healed = {step.record.id: step.round for step in past.steps(Scar) if step.after is None}
     for step in past.steps(Scar):
         if step.before is None:
@@ -136,7 +125,7 @@ def _scars(past: Past) -> Iterator[Harm]:
 
 def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:
     """The room was told only of "someone's venture". The same entry settled the roll behind it."""
-    source: Record | None = None
+    source: kit.Record | None = None
     for step in takewhile(lambda each: each is not scar, scar.turn.steps):
         # Steps are in order, so the Scar came of the last one before it that brought results.
         if _brings_results(step):
@@ -162,7 +151,7 @@ def _brings_results(step: Step[Any]) -> bool:
     return isinstance(step.after, Trigger | Scene)
 
 
-CHRONICLE = Chronicle(
+CHRONICLE = kit.Chronicle(
     beats=_beats,
     summaries=_summaries,
     favours=_assists,

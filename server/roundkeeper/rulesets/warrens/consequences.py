@@ -1,32 +1,22 @@
 """What a roll costs: the first option on its position's ladder that would cost something."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.results import Tick
-from roundkeeper.engine.table import Table
+from roundkeeper import kit
 from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.results import (
-    AnyResult,
-    Contempt,
-    Gain,
-    Hurt,
-    Lose,
-    OnAction,
-    OnSite,
-    ReducedEffect,
-    TakeScar,
-    left_open,
-)
+from roundkeeper.rulesets.warrens.effects import WarrensEffect, left_open
+from roundkeeper.rulesets.warrens.effects.on_actions import ReducedEffect
+from roundkeeper.rulesets.warrens.effects.on_factions import Contempt, Hurt, Lose
+from roundkeeper.rulesets.warrens.effects.on_the_warren import OnSite, TakeScar, Tick
 from roundkeeper.rulesets.warrens.rewards import reward
-from roundkeeper.rulesets.warrens.scenario import scenario_of
+from roundkeeper.rulesets.warrens.scenario import Scenario
 from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.stocks import Stock
 from roundkeeper.rulesets.warrens.terms import Position, weaker
 
 SETBACK = Hurt(type="setback")
 
-LADDER: dict[tuple[Position, str | None], tuple[AnyResult, ...]] = {
+LADDER: dict[tuple[Position, str | None], tuple[kit.Effect, ...]] = {
     ("controlled", "partial"): (ReducedEffect(), Lose(), SETBACK),
     ("controlled", "bad"): (Lose(), SETBACK),
     ("risky", "partial"): (Tick(by=1), Lose()),
@@ -36,7 +26,7 @@ LADDER: dict[tuple[Position, str | None], tuple[AnyResult, ...]] = {
 }
 
 
-def consequences(table: Table, action: Action) -> tuple[AnyResult, ...]:
+def consequences(table: kit.Table, action: Action) -> tuple[kit.Effect, ...]:
     if action.outcome == "critical":
         return ()
     options = (*_sites_own(table, action), *LADDER[action.position, action.outcome])
@@ -45,8 +35,8 @@ def consequences(table: Table, action: Action) -> tuple[AnyResult, ...]:
 
 
 def reward_after(
-    table: Table, action: Action, suffered: Sequence[AnyResult]
-) -> tuple[AnyResult, ...]:
+    table: kit.Table, action: Action, suffered: Sequence[kit.Effect]
+) -> tuple[kit.Effect, ...]:
     effect = action.effect
     for result in suffered:
         if isinstance(result, ReducedEffect):
@@ -54,7 +44,7 @@ def reward_after(
     return reward(table, action, effect)
 
 
-def filled_in(table: Table, action: Action, result: AnyResult) -> AnyResult:
+def filled_in(table: kit.Table, action: Action, result: kit.Effect) -> kit.Effect:
     """Gives a result the action's own resource, threat or site, where it names none."""
     site = table.find(Site, action.site)
     match left_open(result):
@@ -69,51 +59,24 @@ def filled_in(table: Table, action: Action, result: AnyResult) -> AnyResult:
     return result
 
 
-def _sites_own(table: Table, action: Action) -> tuple[AnyResult, ...]:
+def _sites_own(table: kit.Table, action: Action) -> tuple[kit.Effect, ...]:
     """A site's list was written for its usual position, and gives way when the stakes differ."""
-    for site in scenario_of(table).sites:
+    for site in Scenario.of(table).sites:
         if site.id == action.site and site.position == action.position:
             return site.bad if action.outcome == "bad" else site.partial
     return ()
 
 
-def _spared(action: Action) -> str | None:
-    return action.clock if action.outcome == "partial" else None
-
-
-def _threat(table: Table, action: Action, site: Site | None) -> str | None:
+def _threat(table: kit.Table, action: Action, site: Site | None) -> str | None:
     """The site's threat, or else the emptiest of the scenario's public clocks."""
-    in_scenario = (table.get(Clock, setup.id) for setup in scenario_of(table).clocks)
-    clocks = [clock for clock in in_scenario if not clock.hidden and clock.id != _spared(action)]
+    in_scenario = (table.get(kit.Clock, setup.id) for setup in Scenario.of(table).clocks)
+    clocks = [clock for clock in in_scenario if not clock.hidden and clock.id != action.spared]
     if site and any(clock.id == site.threat for clock in clocks):
         return site.threat
     emptiest = min(clocks, key=lambda clock: clock.filled / clock.segments, default=None)
     return emptiest.id if emptiest else None
 
 
-def _costs(table: Table, action: Action, result: AnyResult) -> bool:
-    """Judged on what the faction can see, since the faction is shown the suggestion."""
-    match result:
-        case ReducedEffect():
-            if action.activity == "free":
-                return not action.flashback_of and action.effect != "limited"
-            return reward_after(table, action, [result]) != reward_after(table, action, [])
-        case Lose(resource=resource) if resource and result.faction in (None, action.faction):
-            won = reward_after(table, action, [])
-            gains = any(isinstance(each, Gain) and each.resource == resource for each in won)
-            return gains or table.get(Stock, action.faction).resources[resource] > 0
-        case Tick():
-            clock = table.find(Clock, result.clock)
-            return bool(
-                clock and clock.id != _spared(action) and (clock.hidden or not clock.is_full)
-            )
-        case OnSite():
-            site = table.find(Site, result.site)
-            if site is None or site.hidden:
-                return site is not None
-            already = {
-                "lost_opportunity": action.activity in site.closed,
-                "worsen_site": site.position == "desperate",
-            }
-            return not site.destroyed and not already.get(result.type)
-    return not isinstance(result, OnAction)
+def _costs(table: kit.Table, action: Action, effect: kit.Effect) -> bool:
+    reward = partial(reward_after, table, action)
+    return not isinstance(effect, WarrensEffect) or effect.costs(table, action, reward)

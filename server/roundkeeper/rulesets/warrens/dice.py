@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
-from roundkeeper.engine.parts.rolls import exact_odds
+from roundkeeper import kit
+from roundkeeper.kit.actions import require_no_threshold
 from roundkeeper.rulesets.warrens.terms import OUTCOMES, Outcome
 
 LARGEST_POOL = 3
@@ -25,8 +26,7 @@ def read(dice: Sequence[int]) -> Outcome:
 
 @cache
 def odds(pool: int, threshold: int | None = None) -> Mapping[str, Fraction]:
-    if threshold is not None:
-        raise ValueError("This game's rolls have no threshold. Leave it out.")
+    require_no_threshold(threshold)
     if not 1 <= pool <= LARGEST_POOL:
         raise ValueError(f"This game rolls 1 to {LARGEST_POOL} dice. Ask for one of those.")
-    return exact_odds(read, OUTCOMES, pool)
+    return kit.exact_odds(read, OUTCOMES, pool)

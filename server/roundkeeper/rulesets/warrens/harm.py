@@ -4,15 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.phases import present_round
-from roundkeeper.engine.records import Record, Tally
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Amount, Id, Remark, Text
-from roundkeeper.engine.words import aside, because
+from roundkeeper import kit
+from roundkeeper.kit.words import because, with_remark
 from roundkeeper.rulesets.warrens.stocks import tell
 
 COMMUNITY = "community"
@@ -21,15 +14,15 @@ Severity = Literal["injury", "setback"]
 SEVERITY_WORDS: dict[Severity, str] = {"injury": "an injury", "setback": "a minor setback"}
 
 
-class Community(Record):
+class Community(kit.Record):
     """How many Scars the community can bear."""
 
     kind = "community"
 
-    scar_limit: Annotated[Tally, Field(ge=1)]
+    scar_limit: Annotated[kit.Tally, Field(ge=1)]
 
 
-class Scar(Record):
+class Scar(kit.Record):
     """Lasting harm to everyone."""
 
     kind = "scar"
@@ -40,7 +33,7 @@ class Scar(Record):
     text: str
 
 
-class Note(Record):
+class Note(kit.Record):
     """An injury or a setback, for GMs to weigh in the stakes. It fades with the season."""
 
     kind = "note"
@@ -51,15 +44,15 @@ class Note(Record):
     text: str
 
 
-def scar(table: Table, text: str, cause: str) -> Scar:
+def scar(table: kit.Table, text: str, cause: str) -> Scar:
     text = text or "Not everyone came home."
-    table.say(EVERYONE, because("The community takes a Scar", text))
+    table.say(kit.EVERYONE, because("The community takes a Scar", text))
     taken = table.put(
         Scar(
             id=table.chance.token(),
-            audience=EVERYONE,
+            audience=kit.EVERYONE,
             at=table.happened_at,
-            round=present_round(table),
+            round=kit.present_round(table),
             cause=cause,
             text=text,
         )
@@ -68,17 +61,17 @@ def scar(table: Table, text: str, cause: str) -> Scar:
     return taken
 
 
-def heal(table: Table, healed: Scar) -> None:
+def heal(table: kit.Table, healed: Scar) -> None:
     table.remove(healed)
-    table.say(EVERYONE, because("A Scar heals", healed.text))
+    table.say(kit.EVERYONE, because("A Scar heals", healed.text))
 
 
-def hurt(table: Table, faction: str, severity: Severity, text: str) -> Note:
-    tell(table, faction, aside(f"suffered {SEVERITY_WORDS[severity]}", text))
+def hurt(table: kit.Table, faction: str, severity: Severity, text: str) -> Note:
+    tell(table, faction, with_remark(f"suffered {SEVERITY_WORDS[severity]}", text))
     return table.put(
         Note(
             id=table.chance.token(),
-            audience=audience.factions(faction),
+            audience=kit.for_factions(faction),
             at=table.now,
             faction=faction,
             severity=severity,
@@ -87,71 +80,75 @@ def hurt(table: Table, faction: str, severity: Severity, text: str) -> Note:
     )
 
 
-def recover(table: Table, note: Note) -> None:
+def recover(table: kit.Table, note: Note) -> None:
     table.remove(note)
-    tell(table, note.faction, aside(f"recovered from {SEVERITY_WORDS[note.severity]}", note.text))
+    tell(
+        table,
+        note.faction,
+        with_remark(f"recovered from {SEVERITY_WORDS[note.severity]}", note.text),
+    )
 
 
-class AddScar(Command):
+class AddScar(kit.Command):
     """Gives the community a Scar."""
 
     type = "scar.add"
-    senders = GM
+    senders = kit.GM
 
-    text: Text
-    cause: Remark = ""
+    text: kit.Text
+    cause: kit.Remark = ""
 
-    def apply(self, table: Table) -> Record:
+    def apply(self, table: kit.Table) -> kit.Record:
         return scar(table, self.text, self.cause or "a GM's ruling")
 
 
-class RemoveScar(Command):
+class RemoveScar(kit.Command):
     """Heals a Scar."""
 
     type = "scar.remove"
-    senders = GM
+    senders = kit.GM
 
-    scar: Id
+    scar: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         heal(table, table.named(Scar, self.scar))
 
 
-class SetScarLimit(Command):
+class SetScarLimit(kit.Command):
     """Sets how many Scars bring a crisis."""
 
     type = "scar.limit"
-    senders = GM
+    senders = kit.GM
 
-    limit: Amount
-    reason: Remark = ""
+    limit: kit.Amount
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         table.change(table.get(Community, COMMUNITY), scar_limit=self.limit)
-        table.say(EVERYONE, because(f"The Scar limit is now {self.limit}", self.reason))
+        table.say(kit.EVERYONE, because(f"The Scar limit is now {self.limit}", self.reason))
 
 
-class AddNote(Command):
+class AddNote(kit.Command):
     """Notes an injury or a setback on a faction."""
 
     type = "note.add"
-    senders = GM
+    senders = kit.GM
 
-    faction: Id
+    faction: kit.Id
     severity: Severity
-    text: Text
+    text: kit.Text
 
-    def apply(self, table: Table) -> Record:
-        return hurt(table, table.named(Faction, self.faction).id, self.severity, self.text)
+    def apply(self, table: kit.Table) -> kit.Record:
+        return hurt(table, table.named(kit.Faction, self.faction).id, self.severity, self.text)
 
 
-class ClearNote(Command):
+class ClearNote(kit.Command):
     """Takes an injury or a setback off a faction."""
 
     type = "note.clear"
-    senders = GM
+    senders = kit.GM
 
-    note: Id
+    note: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         recover(table, table.named(Note, self.note))

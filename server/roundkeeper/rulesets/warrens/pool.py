@@ -1,18 +1,8 @@
 """One die, one more for a spend, and one more for an assist."""
 
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import acting_faction, mover
-from roundkeeper.engine.parts.phases import present_round
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id
-from roundkeeper.rulesets.warrens.actions import (
-    Action,
-    Payment,
-    Pledge,
-    own_action,
-    update,
-)
+from roundkeeper import kit
+from roundkeeper.kit.actions import ActionCommand
+from roundkeeper.rulesets.warrens.actions import Action, Payment, Pledge, update
 from roundkeeper.rulesets.warrens.contempt import Faction, take_contempt
 from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.stocks import (
@@ -26,7 +16,7 @@ from roundkeeper.rulesets.warrens.stocks import (
 from roundkeeper.rulesets.warrens.terms import Resources, amount_of
 
 
-def pay_pledges(table: Table, action: Action) -> None:
+def pay_pledges(table: kit.Table, action: Action) -> None:
     for pledge in action.pledges:
         if pledge.pay == "contempt":
             take_contempt(table, pledge.faction, 1, "the price of lending a hand")
@@ -35,69 +25,62 @@ def pay_pledges(table: Table, action: Action) -> None:
             add(table, pledge.faction, pledge.pay, -1)
 
 
-def _pledge(table: Table, faction: Faction, pay: Payment) -> Pledge:
+def _pledge(table: kit.Table, faction: Faction, pay: Payment) -> Pledge:
     if pay == "contempt":
         promised = sum(pledge.pay == pay for _, pledge in unpaid_pledges(table, faction.id))
         bar = rules_of(table).contempt_bar
         if faction.contempt + promised >= bar:
             counting = ", counting what it has pledged" if faction.contempt < bar else ""
-            raise Refusal(
+            raise kit.Refusal(
                 "unaffordable",
                 f"At {bar} Contempt{counting}, a faction must assist with a resource.",
             )
     else:
         require_free(table, faction.id, Resources.one(pay))
         hold(table, faction.id, pay, 1)
-    return Pledge(faction=faction.id, pay=pay, by=table.actor.name, round=present_round(table))
+    return Pledge(faction=faction.id, pay=pay, by=table.actor.name, round=kit.present_round(table))
 
 
-def _require_outsider(table: Table, action: Action, helper: Faction) -> None:
+def _require_outsider(table: kit.Table, action: Action, helper: Faction) -> None:
     if helper.id == action.faction:
-        raise Refusal("conflict", "A faction cannot assist itself.")
+        raise kit.Refusal("conflict", "A faction cannot assist itself.")
     if helper.banner and helper.banner == table.get(Faction, action.faction).banner:
-        raise Refusal("conflict", "An assist must come from under another banner.")
+        raise kit.Refusal("conflict", "An assist must come from under another banner.")
 
 
-class Spend(Command):
+class Spend(ActionCommand):
     """Pledges 1 of the matching resource for one more die."""
 
     type = "action.spend"
-    senders = PLAYER_OR_GM
+    stages = ("staked",)
 
-    action: Id
-
-    def spending(self, table: Table) -> str:
+    def spending(self, table: kit.Table) -> str:
         action = table.named(Action, self.action)
         return f"spend {amount_of(1, action.resource)} on {action.quoted}"
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "staked")
+    def act(self, table: kit.Table, action: Action) -> None:
         action.require_free_to_go_on()
         if action.spend:
-            raise Refusal(
+            raise kit.Refusal(
                 "conflict", f"{action.spend.by} has already spent on this: one spend a roll."
             )
         pledge = _pledge(table, table.get(Faction, action.faction), action.resource)
         update(table, action, spend=pledge)
-        table.say(
-            action.audience,
-            f"{mover(table, action.faction)} pledges {amount_of(1, action.resource)} for a die.",
-        )
+        pledges = f"pledges {amount_of(1, action.resource)} for a die"
+        table.say(action.audience, f"{kit.mover(table, action.faction)} {pledges}.")
 
 
-class Ask(Command):
+class Ask(ActionCommand):
     """Shows the action to a `faction` and asks it for an assist. With none, asks them all."""
 
     type = "action.ask"
-    senders = PLAYER_OR_GM
+    stages = ("staked",)
 
-    action: Id
-    faction: Id | None = None
+    faction: kit.Id | None = None
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "staked")
+    def act(self, table: kit.Table, action: Action) -> None:
         if action.assist:
-            raise Refusal("conflict", "This action already has its assist.")
+            raise kit.Refusal("conflict", "This action already has its assist.")
         if self.faction is None:
             whom, action = "everyone", update(table, action, asked_all=True)
         else:
@@ -107,64 +90,63 @@ class Ask(Command):
             action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
         table.say(
             action.audience,
-            f"{mover(table, action.faction)} asks {whom} to help with {action.quoted}.",
+            f"{kit.mover(table, action.faction)} asks {whom} to help with {action.quoted}.",
         )
 
 
-class Assist(Command):
+class Assist(kit.Command):
     """Pledges 1 of any resource, or 1 Contempt, for a die on another faction's roll.
 
     A GM adds `faction`, which need not have been asked.
     """
 
     type = "action.assist"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    action: Id
+    action: kit.Id
     pay: Payment
-    faction: Id | None = None
+    faction: kit.Id | None = None
 
-    def spending(self, table: Table) -> str:
+    def spending(self, table: kit.Table) -> str:
         return f"assist with {table.named(Action, self.action).quoted} for 1 {self.pay.title()}"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         action, helper = (
             table.named(Action, self.action),
-            acting_faction(table, Faction, self.faction),
+            kit.acting_faction(table, Faction, self.faction),
         )
         _require_outsider(table, action, helper)
         action.require_stage("staked")
         if not (table.actor.is_gm or action.asked_all or helper.id in action.asked):
-            raise Refusal("forbidden", "Your faction has not been asked to help with that.")
+            raise kit.Refusal("forbidden", "Your faction has not been asked to help with that.")
         if action.assist:
-            raise Refusal("conflict", "This action already has its assist.")
+            raise kit.Refusal("conflict", "This action already has its assist.")
         use_slot(table, helper.id, "assists")
         action = update(table, action, assist=_pledge(table, helper, self.pay))
-        table.say(
-            action.audience,
-            f"{mover(table, helper.id)} assists with {action.quoted}, for 1 {self.pay.title()}.",
-        )
+        assists = f"assists with {action.quoted}, for 1 {self.pay.title()}"
+        table.say(action.audience, f"{kit.mover(table, helper.id)} {assists}.")
 
 
-class TakeBackPledge(Command):
+class TakeBackPledge(kit.Command):
     """Takes back one's own faction's spend or assist before the roll. A GM adds `faction`."""
 
     type = "action.unpledge"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    action: Id
-    faction: Id | None = None
+    action: kit.Id
+    faction: kit.Id | None = None
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         action, faction = (
             table.named(Action, self.action),
-            acting_faction(table, Faction, self.faction),
+            kit.acting_faction(table, Faction, self.faction),
         )
         action.require_stage("staked")
         pledge = next((each for each in action.pledges if each.faction == faction.id), None)
         if pledge is None:
-            raise Refusal("conflict", "There is no pledge to take back.")
+            raise kit.Refusal("conflict", "There is no pledge to take back.")
         drop_pledge(table, action, pledge)
         table.say(
-            action.audience, f"{mover(table, faction.id)} takes back a die from {action.quoted}."
+            action.audience,
+            f"{kit.mover(table, faction.id)} takes back a die from {action.quoted}.",
         )

@@ -1,12 +1,11 @@
 """The rules in short, for a phone."""
 
-from roundkeeper.engine.parts.news import Topic
-from roundkeeper.engine.values import milliseconds
-from roundkeeper.engine.words import counted, span
-from roundkeeper.rulesets.warrens.scenario import Rules
+from roundkeeper import kit
+from roundkeeper.kit.words import counted, span
+from roundkeeper.rulesets.warrens.setups import Rules
 
 
-def topics(rules: Rules) -> tuple[Topic, ...]:
+def topics(rules: Rules) -> tuple[kit.Topic, ...]:
     texts = {
         "A round": (
             "In council, argue the dilemma, trade and start projects. In action, your faction has"
@@ -36,7 +35,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         "Projects": (
             "Pay the cost and a real countdown starts, with no roll. A hurry action takes time off."
             " One started by mistake can be cancelled"
-            f" within {span(milliseconds(seconds=rules.cancel_seconds))}."
+            f" within {span(kit.milliseconds(seconds=rules.cancel_seconds))}."
         ),
         "Contempt": (
             f"Everyone sees it. Each {rules.contempt_per_income} cost you 1 income a round, and at"
@@ -48,4 +47,4 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             " or one Scar too many brings a crisis, or the end."
         ),
     }
-    return tuple(Topic(title=title, text=text) for title, text in texts.items())
+    return tuple(kit.Topic(title=title, text=text) for title, text in texts.items())

@@ -1,22 +1,50 @@
 """A project's countdown running out, and a GM's hand on it."""
 
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark, SecondsMoreOrLess, milliseconds
-from roundkeeper.rulesets.warrens.fallout import Fallout
-from roundkeeper.rulesets.warrens.projects import Project, open_project
+from roundkeeper import kit
+from roundkeeper.kit.effects import Cause, apply_effects
+from roundkeeper.kit.words import because, span
+from roundkeeper.rulesets.warrens.contempt import Faction
+from roundkeeper.rulesets.warrens.projects import Landmark, Project, landmark_id, open_project
+from roundkeeper.rulesets.warrens.scenario import Scenario
 
 
-def project_runs_out(table: Table, project: Project) -> None:
-    with Fallout(table) as fallout:
-        fallout.finish(project)
+def extend_project(
+    table: kit.Table, project: Project, by: int, reason: str = "", within: Cause | None = None
+) -> None:
+    if by <= -project.left(table.now):
+        finish_project(table, project, within)
+        return
+    table.put(project.extended(by, table.now))
+    change = f"{span(by)} {'less' if by < 0 else 'longer'}"
+    table.say(project.audience, because(f"{project.name} will take {change}", reason))
 
 
-class _OnProject(Command):
-    senders = GM
+def finish_project(table: kit.Table, project: Project, within: Cause | None = None) -> None:
+    faction = table.get(Faction, project.faction)
+    table.change(project, status="done", finished_at=table.happened_at)
+    table.say(project.audience, f"{project.name} is finished, the work of {faction.name}.")
+    table.signal("project.finished", project, project.name, subject=project.blueprint)
+    setup = next((s for s in Scenario.of(table).projects if s.id == project.blueprint), None)
+    if setup is None:
+        return
+    if setup.once:
+        builder = project.banner or faction.id
+        table.put(
+            Landmark(
+                id=landmark_id(builder, setup.id),
+                audience=kit.for_factions(builder),
+                faction=builder,
+                blueprint=setup.id,
+            )
+        )
+    words = f"{project.name} ({faction.name})" if project.public else "a finished project"
+    apply_effects(table, setup.reward, Cause(words, faction.id, public=project.public), within)
 
-    project: Id
+
+class _OnProject(kit.Command):
+    senders = kit.GM
+
+    project: kit.Id
 
 
 class HoldProject(_OnProject):
@@ -24,10 +52,10 @@ class HoldProject(_OnProject):
 
     type = "project.hold"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
         if project.status == "held":
-            raise Refusal("conflict", f"{project.name} is already on hold.")
+            raise kit.Refusal("conflict", f"{project.name} is already on hold.")
         table.put(project.held(table.now))
         table.say(project.audience, f"{project.name} is on hold.")
 
@@ -37,10 +65,10 @@ class ReleaseProject(_OnProject):
 
     type = "project.release"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
         if project.status == "running":
-            raise Refusal("conflict", f"{project.name} is already running.")
+            raise kit.Refusal("conflict", f"{project.name} is already running.")
         table.put(project.released(table.now))
         table.say(project.audience, f"Work on {project.name} goes on.")
 
@@ -50,13 +78,12 @@ class ExtendProject(_OnProject):
 
     type = "project.extend"
 
-    seconds: SecondsMoreOrLess
-    reason: Remark = ""
+    seconds: kit.SecondsMoreOrLess
+    reason: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
-        with Fallout(table) as fallout:
-            fallout.extend(project, milliseconds(seconds=self.seconds), self.reason)
+        extend_project(table, project, kit.milliseconds(seconds=self.seconds), self.reason)
 
 
 class SkipProject(_OnProject):
@@ -64,5 +91,5 @@ class SkipProject(_OnProject):
 
     type = "project.finish"
 
-    def apply(self, table: Table) -> None:
-        project_runs_out(table, open_project(table, self.project))
+    def apply(self, table: kit.Table) -> None:
+        finish_project(table, open_project(table, self.project))

@@ -2,17 +2,9 @@
 
 from typing import ClassVar, Literal, Self
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.outbound import sees
-from roundkeeper.engine.parts.factions import Faction, acting_faction, mover, require_own
-from roundkeeper.engine.parts.phases import require_phase
-from roundkeeper.engine.parts.sites import Site
-from roundkeeper.engine.records import Countdown, Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Name, Seconds, milliseconds
-from roundkeeper.engine.words import span
+from roundkeeper import kit
+from roundkeeper.kit.words import span
+from roundkeeper.kit.world import Site
 from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.stocks import gain, pay
 from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, Resources
@@ -21,7 +13,7 @@ MOST_PROJECTS = 20
 """Under way at once for a faction, since a scenario can make them free. GMs may add more."""
 
 
-class Blueprint(Record):
+class Blueprint(kit.Record):
     """A project that the scenario offers, to every faction or to one. `length` is in ms."""
 
     kind = "blueprint"
@@ -38,7 +30,7 @@ class Blueprint(Record):
     public: bool
 
 
-class Landmark(Record):
+class Landmark(kit.Record):
     """Marks that a faction has finished a blueprint that it can build only once."""
 
     kind = "landmark"
@@ -47,7 +39,7 @@ class Landmark(Record):
     blueprint: str
 
 
-class Project(Countdown):
+class Project(kit.Countdown):
     """A faction's project. The time left is `ends_at` less `held_at`, or less now if running.
 
     One from a banner's own blueprint has that `banner`, whose crews all see it and can hurry it.
@@ -74,7 +66,7 @@ class Project(Countdown):
     def is_open(self) -> bool:
         return self.status in ("running", "held")
 
-    def belongs_to(self, faction: Faction) -> bool:
+    def belongs_to(self, faction: kit.Faction) -> bool:
         return self.faction == faction.id or bool(self.banner and self.banner == faction.banner)
 
     def held(self, now: int) -> Self:
@@ -92,15 +84,15 @@ def landmark_id(faction: str, blueprint: str) -> str:
     return f"{faction}:{blueprint}"
 
 
-def open_project(table: Table, project_id: str) -> Project:
+def open_project(table: kit.Table, project_id: str) -> Project:
     project = table.named(Project, project_id)
     if not project.is_open:
         over = "finished" if project.status == "done" else "cancelled"
-        raise Refusal("conflict", f"{project.name} is already {over}.")
+        raise kit.Refusal("conflict", f"{project.name} is already {over}.")
     return project
 
 
-class StartProject(Command):
+class StartProject(kit.Command):
     """Starts a `blueprint`, by its id, or with `own` a project of the faction's own by its `name`.
 
     With neither, `name` is a blueprint's exact id or its name, or else names a project of their
@@ -109,27 +101,27 @@ class StartProject(Command):
     """
 
     type = "project.start"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    name: Name | None = None
-    blueprint: Id | None = None
-    own: Flag = False
-    public: Flag = False
-    site: Id | None = None
-    faction: Id | None = None
-    seconds: Seconds | None = None
-    pay: Flag = False
+    name: kit.Name | None = None
+    blueprint: kit.Id | None = None
+    own: kit.Flag = False
+    public: kit.Flag = False
+    site: kit.Id | None = None
+    faction: kit.Id | None = None
+    seconds: kit.Seconds | None = None
+    pay: kit.Flag = False
 
-    def spending(self, table: Table) -> str | None:
-        blueprint = self._blueprint(table, acting_faction(table, Faction, self.faction))
+    def spending(self, table: kit.Table) -> str | None:
+        blueprint = self._blueprint(table, kit.acting_faction(table, kit.Faction, self.faction))
         cost = blueprint.cost if blueprint else rules_of(table).project_cost
         return f"start {blueprint.name if blueprint else self.name} for {cost}" if cost else None
 
-    def apply(self, table: Table) -> Record:
-        faction = acting_faction(table, Faction, self.faction)
+    def apply(self, table: kit.Table) -> kit.Record:
+        faction = kit.acting_faction(table, kit.Faction, self.faction)
         if self.seconds and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can set a project's length.")
-        require_phase(
+            raise kit.Refusal("forbidden", "Only a GM can set a project's length.")
+        kit.require_phase(
             table, COUNCIL, ACTION, otherwise="Projects start in the council and action phases."
         )
         project = self._project(table, faction)
@@ -137,42 +129,42 @@ class StartProject(Command):
             _require_new(table, project, faction)
         table.say(
             project.audience,
-            f"{mover(table, faction.id)} starts {project.name}: {span(project.length)}.",
+            f"{kit.mover(table, faction.id)} starts {project.name}: {span(project.length)}.",
         )
         pay(table, faction.id, project.cost, f"for {project.name}")
         return table.put(project)
 
-    def _blueprint(self, table: Table, faction: Faction) -> Blueprint | None:
-        keys = audience.member_keys(faction.id, faction.banner)
-        offered = [each for each in table.open(Blueprint) if sees(keys, each.audience)]
+    def _blueprint(self, table: kit.Table, faction: kit.Faction) -> Blueprint | None:
+        keys = kit.member_keys(faction.id, faction.banner)
+        offered = [each for each in table.open(Blueprint) if kit.sees(keys, each.audience)]
         if self.blueprint and self.own:
-            raise Refusal(
+            raise kit.Refusal(
                 "malformed", "A project is a blueprint or your own idea, not both.", field="own"
             )
         if self.blueprint:
             if chosen := next((each for each in offered if each.id == self.blueprint), None):
                 return chosen
-            raise Refusal("not_found", "There is no such blueprint.")
+            raise kit.Refusal("not_found", "There is no such blueprint.")
         if self.name is None:
-            raise Refusal("malformed", "Give the project a name.", field="name")
+            raise kit.Refusal("malformed", "Give the project a name.", field="name")
         if self.own:
             return None
         name = self.name.casefold()
         return next((b for b in offered if b.id == self.name or b.name.casefold() == name), None)
 
-    def _project(self, table: Table, faction: Faction) -> Project:
+    def _project(self, table: kit.Table, faction: kit.Faction) -> Project:
         rules, blueprint = rules_of(table), self._blueprint(table, faction)
         cost = blueprint.cost if blueprint else rules.project_cost
-        length = blueprint.length if blueprint else milliseconds(minutes=rules.project_minutes)
+        length = blueprint.length if blueprint else kit.milliseconds(minutes=rules.project_minutes)
         if self.seconds:
-            length = milliseconds(seconds=self.seconds)
+            length = kit.milliseconds(seconds=self.seconds)
         public = bool(blueprint and blueprint.public) or self.public
         banner = faction.banner if blueprint and blueprint.faction else None
         if self.site and table.named(Site, self.site).hidden:
-            raise Refusal("conflict", "Reveal that site before anything is built there.")
+            raise kit.Refusal("conflict", "Reveal that site before anything is built there.")
         return Project(
             id=table.chance.token(),
-            audience=audience.EVERYONE if public else audience.factions(banner or faction.id),
+            audience=kit.EVERYONE if public else kit.for_factions(banner or faction.id),
             faction=faction.id,
             banner=banner,
             site=(blueprint.site if blueprint else None) or self.site,
@@ -184,54 +176,56 @@ class StartProject(Command):
             started_at=table.now,
             length=length,
             ends_at=table.now + length,
-            cancel_until=table.now + milliseconds(seconds=rules.cancel_seconds),
+            cancel_until=table.now + kit.milliseconds(seconds=rules.cancel_seconds),
         )
 
 
-def _require_new(table: Table, project: Project, faction: Faction) -> None:
+def _require_new(table: kit.Table, project: Project, faction: kit.Faction) -> None:
     builder = project.banner or project.faction
     if table.find(Landmark, landmark_id(builder, project.blueprint or "")):
-        raise Refusal("conflict", f"Your faction can build {project.name} only once.")
+        raise kit.Refusal("conflict", f"Your faction can build {project.name} only once.")
     under_way = [other for other in table.open(Project) if other.belongs_to(faction)]
     for other in under_way:
         same_idea = project.blueprint or other.name.casefold() == project.name.casefold()
         if other.blueprint == project.blueprint and same_idea:
-            raise Refusal("conflict", f"{other.by} has already started {other.name}.")
+            raise kit.Refusal("conflict", f"{other.by} has already started {other.name}.")
     if len(under_way) >= MOST_PROJECTS:
-        raise Refusal("limit", f"A faction can have {MOST_PROJECTS} projects under way at once.")
+        raise kit.Refusal(
+            "limit", f"A faction can have {MOST_PROJECTS} projects under way at once."
+        )
 
 
-class CancelProject(Command):
+class CancelProject(kit.Command):
     """Stops a project and returns its cost. Players have until its `cancel_until`."""
 
     type = "project.cancel"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    project: Id
+    project: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
-        require_own(table, project.faction, "project")
+        kit.require_own(table, project.faction, "project")
         if table.now > project.cancel_until and not table.actor.is_gm:
-            raise Refusal("conflict", "It is too late to cancel that. Ask a GM.")
+            raise kit.Refusal("conflict", "It is too late to cancel that. Ask a GM.")
         table.change(project, status="cancelled")
-        table.say(project.audience, f"{mover(table, project.faction)} cancels {project.name}.")
+        table.say(project.audience, f"{kit.mover(table, project.faction)} cancels {project.name}.")
         gain(table, project.faction, project.cost, f"back from {project.name}")
 
 
-class ShareProject(Command):
+class ShareProject(kit.Command):
     """Shows a project to everyone, so that other factions can hurry it too."""
 
     type = "project.share"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    project: Id
+    project: kit.Id
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         project = table.named(Project, self.project)
-        require_own(table, project.faction, "project")
+        kit.require_own(table, project.faction, "project")
         if project.public:
-            raise Refusal("conflict", "The room can already see that.")
-        table.change(project, public=True, audience=audience.EVERYONE)
-        name = table.get(Faction, project.faction).name
-        table.say(audience.EVERYONE, f"Word gets out: {project.name} is a project of {name}.")
+            raise kit.Refusal("conflict", "The room can already see that.")
+        table.change(project, public=True, audience=kit.EVERYONE)
+        name = table.get(kit.Faction, project.faction).name
+        table.say(kit.EVERYONE, f"Word gets out: {project.name} is a project of {name}.")

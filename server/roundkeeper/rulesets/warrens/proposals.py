@@ -1,16 +1,10 @@
 """Proposing an action, and its stakes."""
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Faction, acting_faction, mover, require_own
-from roundkeeper.engine.parts.phases import present_round, require_phase
-from roundkeeper.engine.parts.rolls import require_first_ruling
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id, Name, Remark
-from roundkeeper.rulesets.warrens.actions import Action, odds_for, own_action, update
+from typing import get_args
+
+from roundkeeper import kit
+from roundkeeper.kit.actions import Stage, new_action, require_first_ruling
+from roundkeeper.rulesets.warrens.actions import Action, odds_for, update
 from roundkeeper.rulesets.warrens.projects import Project, open_project
 from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine, Site
 from roundkeeper.rulesets.warrens.stocks import drop_pledge, use_slot
@@ -31,7 +25,7 @@ WITHOUT_A_SITE: dict[Activity, tuple[Position, Resource]] = {
 }
 
 
-class Propose(Command):
+class Propose(kit.Command):
     """Proposes an action, with its stakes pre-filled. A routine one is staked at once.
 
     Scavenging needs a `site`, hurrying a `project`, and a strike a `clock` (or a site with a
@@ -40,47 +34,45 @@ class Propose(Command):
     """
 
     type = "action.propose"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
     activity: Activity
-    text: Remark = ""
-    site: Id | None = None
-    project: Id | None = None
-    clock: Id | None = None
-    foe: Name | None = None
-    public: Flag = False
-    faction: Id | None = None
+    text: kit.Remark = ""
+    site: kit.Id | None = None
+    project: kit.Id | None = None
+    clock: kit.Id | None = None
+    foe: kit.Name | None = None
+    public: kit.Flag = False
+    faction: kit.Id | None = None
 
-    def apply(self, table: Table) -> Record:
-        faction = acting_faction(table, Faction, self.faction)
-        require_phase(table, ACTION, otherwise="Actions are proposed in the action phase.")
+    def apply(self, table: kit.Table) -> kit.Record:
+        faction = kit.acting_faction(table, kit.Faction, self.faction)
+        kit.require_phase(table, ACTION, otherwise="Actions are proposed in the action phase.")
         site = self._site(table)
         project, clock = self._project(table, faction), self._clock(table, site)
         target = (" from " if clock else ", at ").join(
             each.name for each in (project, clock, site) if each
         )
         if not self.text and self.activity in ("free", "build"):
-            raise Refusal("malformed", "Say in a line what you do.", field="text")
+            raise kit.Refusal("malformed", "Say in a line what you do.", field="text")
         use_slot(table, faction.id, "actions")
         position, resource = (
             (site.position, site.resource) if site else WITHOUT_A_SITE[self.activity]
         )
         if (
             site
-            and (threat := table.find(Clock, site.threat))
+            and (threat := table.find(kit.Clock, site.threat))
             and threat.is_full
             and not threat.hidden
         ):
             position = "desperate"
         action = table.put(
-            Action(
-                id=table.chance.token(),
-                audience=audience.EVERYONE if self.public else audience.factions(faction.id),
-                at=table.now,
-                round=present_round(table),
+            new_action(
+                table,
+                Action,
+                kit.EVERYONE if self.public else kit.for_factions(faction.id),
+                round=kit.present_round(table),
                 faction=faction.id,
-                by=table.actor.name,
-                by_seat=table.actor.id,
                 untitled=not self.text,
                 activity=self.activity,
                 text=self.text or self._plain_words(target),
@@ -92,12 +84,11 @@ class Propose(Command):
                 position=position,
                 effect=site.effect if site else "standard",
                 resource=resource,
-                public=self.public,
                 pool=1,
                 odds=odds_for(1),
             )
         )
-        table.say(action.audience, f"{mover(table, faction.id)} proposes {action.quoted}.")
+        table.say(action.audience, f"{kit.mover(table, faction.id)} proposes {action.quoted}.")
         if _is_routine(table, action, site):
             return update(table, action, stage="staked", routine=True)
         return action
@@ -106,37 +97,37 @@ class Propose(Command):
         verb = {"scavenge": "Scavenge at", "hurry": "Hurry", "strike": "Strike at"}[self.activity]
         return f"{verb} {target}"
 
-    def _site(self, table: Table) -> Site | None:
+    def _site(self, table: kit.Table) -> Site | None:
         if self.site is None:
             if self.activity == "scavenge":
-                raise Refusal("malformed", "Say which “site” you scavenge.", field="site")
+                raise kit.Refusal("malformed", "Say which “site” you scavenge.", field="site")
             return None
         site = table.named(Site, self.site)
         if site.hidden:
-            raise Refusal("conflict", f"Reveal {site.name} before anyone goes there.")
+            raise kit.Refusal("conflict", f"Reveal {site.name} before anyone goes there.")
         site.require_open_for(self.activity)
         return site
 
-    def _project(self, table: Table, faction: Faction) -> Project | None:
+    def _project(self, table: kit.Table, faction: kit.Faction) -> Project | None:
         if self.project is None:
             if self.activity == "hurry":
-                raise Refusal("malformed", "Say which “project” you hurry.", field="project")
+                raise kit.Refusal("malformed", "Say which “project” you hurry.", field="project")
             return None
         if self.activity not in ("hurry", "build"):
-            raise Refusal(
+            raise kit.Refusal(
                 "malformed",
                 f"There is no project in {ACTIVITY_WORDS[self.activity]}.",
                 field="project",
             )
         project = open_project(table, self.project)
         if not project.public and not project.belongs_to(faction):
-            raise Refusal("conflict", f"{project.name} is another faction's secret.")
+            raise kit.Refusal("conflict", f"{project.name} is another faction's secret.")
         return project
 
-    def _clock(self, table: Table, site: Site | None) -> Clock | None:
+    def _clock(self, table: kit.Table, site: Site | None) -> kit.Clock | None:
         if self.activity != "strike":
             if self.clock or self.foe:
-                raise Refusal(
+                raise kit.Refusal(
                     "malformed",
                     "Only a strike has a threat or a foe.",
                     field="clock" if self.clock else "foe",
@@ -144,29 +135,32 @@ class Propose(Command):
             return None
         clock_id = self.clock or (site.threat if site else None)
         if clock_id is None:
-            raise Refusal("malformed", "Say which threat's “clock” you strike at.", field="clock")
-        clock = table.named(Clock, clock_id)
+            raise kit.Refusal(
+                "malformed", "Say which threat's “clock” you strike at.", field="clock"
+            )
+        clock = table.named(kit.Clock, clock_id)
         if clock.hidden:
-            raise Refusal("conflict", f"Show {clock.name} before anyone strikes at it.")
+            raise kit.Refusal("conflict", f"Show {clock.name} before anyone strikes at it.")
         return clock
 
 
-def _is_routine(table: Table, action: Action, site: Site | None) -> bool:
+def _is_routine(table: kit.Table, action: Action, site: Site | None) -> bool:
     if action.activity == "free" or action.position == "desperate":
         return False
     return bool(site and site.routine) or action.activity in table.get(Routine, ROUTINE).activities
 
 
-class Stakes(Command):
-    senders = GM
+class SetStakes(kit.actions.SetStakes):
+    """Sets or changes the stakes before the roll. What is left out stays as pre-filled.
 
-    action: Id
+    Changing another GM's ruling needs `overrule`.
+    """
+
     position: Position | None = None
     effect: Effect | None = None
     resource: Resource | None = None
-    overrule: Flag = False
 
-    def stake(self, table: Table, action: Action) -> None:
+    def act(self, table: kit.Table, action: Action) -> None:
         if action.stage == "staked":
             require_first_ruling(table, action.ruled_by, overrule=self.overrule)
         resource = self.resource or action.resource
@@ -191,31 +185,11 @@ class Stakes(Command):
         )
 
 
-class SetStakes(Stakes):
-    """Sets or changes the stakes before the roll. What is left out stays as pre-filled.
-
-    Changing another GM's ruling needs `overrule`.
-    """
-
-    type = "action.stakes"
-
-    def apply(self, table: Table) -> None:
-        self.stake(table, own_action(table, self.action, "proposed", "staked"))
-
-
-class ShareAction(Command):
+class Share(kit.actions.Share):
     """Shows an action and its dice to the room."""
 
-    type = "action.share"
-    senders = PLAYER_OR_GM
+    stages = get_args(Stage)
 
-    action: Id
-
-    def apply(self, table: Table) -> None:
-        action = table.named(Action, self.action)
-        require_own(table, action.faction, "action")
-        if action.public:
-            raise Refusal("conflict", "The room can already see that.")
-        update(table, action, public=True)
-        name = table.get(Faction, action.faction).name
-        table.say(audience.EVERYONE, f"Word gets out: {action.quoted} is a move by {name}.")
+    def act(self, table: kit.Table, action: Action) -> None:
+        name = table.get(kit.Faction, action.faction).name
+        table.say(kit.EVERYONE, f"Word gets out: {action.quoted} is a move by {name}.")

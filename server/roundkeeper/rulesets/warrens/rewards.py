@@ -1,26 +1,23 @@
 """What a roll wins."""
 
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.results import Tick
-from roundkeeper.engine.table import Table
+from roundkeeper import kit
 from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.results import (
-    AnyResult,
+from roundkeeper.rulesets.warrens.effects.on_actions import (
     Build,
     DestroyFoe,
-    Find,
     FinishProject,
-    Gain,
     Hurry,
     Prepared,
 )
+from roundkeeper.rulesets.warrens.effects.on_factions import Gain
+from roundkeeper.rulesets.warrens.effects.on_the_warren import Find, Tick
+from roundkeeper.rulesets.warrens.projects import Project
 from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.sites import Site
 from roundkeeper.rulesets.warrens.terms import Effect
 
 
-def reward(table: Table, action: Action, effect: Effect) -> tuple[AnyResult, ...]:
+def reward(table: kit.Table, action: Action, effect: Effect) -> tuple[kit.Effect, ...]:
     if action.outcome == "bad":
         return ()
     if action.flashback_of:
@@ -41,7 +38,7 @@ def reward(table: Table, action: Action, effect: Effect) -> tuple[AnyResult, ...
             return (Build(), Find())
         case "build":
             return (Build(flimsy=effect == "limited"),)
-        case "strike" if table.find(Clock, action.clock):
+        case "strike" if table.find(kit.Clock, action.clock):
             back = Tick(
                 clock=action.clock, by=-rules.critical_strike if critical else -rules.strike[effect]
             )
@@ -50,7 +47,7 @@ def reward(table: Table, action: Action, effect: Effect) -> tuple[AnyResult, ...
             return ()
 
 
-def _preparation(flashback: Action, interrupted: Action) -> tuple[AnyResult, ...]:
+def _preparation(flashback: Action, interrupted: Action) -> tuple[kit.Effect, ...]:
     position, effect = Prepared(type="better_position"), Prepared(type="better_effect")
     if flashback.outcome == "critical":
         return (position, effect)

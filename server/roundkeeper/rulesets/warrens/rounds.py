@@ -1,22 +1,17 @@
 """Council, action, reckoning; then income, drift and any change of season."""
 
-from roundkeeper.engine.audience import EVERYONE
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.news import announce
-from roundkeeper.engine.parts.phases import SCHEDULE, Phase, Schedule, present_phase
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.state import State
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import counted
+from roundkeeper import kit
+from roundkeeper.kit.words import counted
+from roundkeeper.kit.world import announce
 from roundkeeper.rulesets.warrens import dilemmas, harm, sites, threats, trade
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.scenario import rules_of, scenario_of
+from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
 from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, gain, tell
 from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING, RESOURCES
 
 
-class RoundStart(Record):
+class RoundStart(kit.Record):
     """The public numbers as this round opened, from which screens draw its summary."""
 
     kind = "round_start"
@@ -26,8 +21,8 @@ class RoundStart(Record):
     contempt: dict[str, int]
 
 
-def phase_waits_for(state: State) -> str | None:
-    phase, still_open = present_phase(state), len(state.open(Action))
+def phase_waits_for(state: kit.State) -> str | None:
+    phase, still_open = kit.present_phase(state), len(state.open(Action))
     if phase and phase.phase == RECKONING and still_open:
         actions = counted(still_open, "action is", "actions are")
         them = "it" if still_open == 1 else "them"
@@ -35,7 +30,7 @@ def phase_waits_for(state: State) -> str | None:
     return None
 
 
-def phase_ending(table: Table, phase: Phase) -> None:
+def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
     if phase.phase != RECKONING:
         return
     dilemmas.drop_undecided(table)
@@ -48,25 +43,25 @@ def phase_ending(table: Table, phase: Phase) -> None:
     threats.drift_for_the_round(table)
 
 
-def phase_opened(table: Table, phase: Phase) -> None:
+def phase_opened(table: kit.Table, phase: kit.Phase) -> None:
     if phase.phase != COUNCIL:
         return
-    steps = table.get(Schedule, SCHEDULE).steps
+    steps = table.get(kit.Schedule, kit.SCHEDULE).steps
     if phase.step == 0 or steps[phase.step - 1].season != phase.season:
         _open_season(table, phase)
     dilemmas.open_council(table, phase.round)
     table.put(
         RoundStart(
             id="round_start",
-            audience=EVERYONE,
+            audience=kit.EVERYONE,
             at=table.happened_at,
-            clocks={clock.id: clock.filled for clock in table.open(Clock) if not clock.hidden},
+            clocks={clock.id: clock.filled for clock in table.open(kit.Clock) if not clock.hidden},
             contempt={faction.id: faction.contempt for faction in table.open(Faction)},
         )
     )
 
 
-def _pay_income(table: Table, faction: Faction) -> None:
+def _pay_income(table: kit.Table, faction: Faction) -> None:
     full = income = table.get(Stock, faction.id).income
     cut = faction.contempt // rules_of(table).contempt_per_income
     while cut and income:
@@ -79,11 +74,11 @@ def _pay_income(table: Table, faction: Faction) -> None:
         tell(table, faction.id, f"Contempt cut the income of {full} to {income}.")
 
 
-def _open_season(table: Table, phase: Phase) -> None:
+def _open_season(table: kit.Table, phase: kit.Phase) -> None:
     if phase.step:
         sites.dig_out(table)
         for note in table.open(harm.Note):
             harm.recover(table, note)
-    for season in scenario_of(table).seasons:
+    for season in Scenario.of(table).seasons:
         if season.name == phase.season and season.text:
             announce(table, season.text)

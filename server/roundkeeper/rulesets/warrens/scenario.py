@@ -1,63 +1,36 @@
-"""What a Warrens scenario can set. The defaults are the game's usual numbers."""
+"""What a Warrens scenario can set, and what can be wrong with it."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Self, cast
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any, Generic, Self
 
 from pydantic import Field, field_validator
 
-from roundkeeper.engine import limits, setups
-from roundkeeper.engine import scenario as common
-from roundkeeper.engine.crews import crew_count
-from roundkeeper.engine.loops import Consequences, Link
-from roundkeeper.engine.problems import Problem, ids_of, numbered, repeated_ids, unknown
-from roundkeeper.engine.results import scaled, scaled_ticks
-from roundkeeper.engine.scenario import scaled_options
-from roundkeeper.engine.scenario_checks import (
+from roundkeeper import kit
+from roundkeeper.kit.effects import E, Link, scaled
+from roundkeeper.kit.scenarios import (
     KnownIds,
-    naming_problems,
-    public_site_problems,
-    round_problems,
-)
-from roundkeeper.engine.setups import (
-    OptionSetup,
     PhaseSetup,
-    RoundNumber,
+    Problem,
     SeasonSetup,
-    Segments,
-    Voting,
+    crew_count,
+    ids_of,
+    numbered,
+    public_site_problems,
+    repeated_ids,
+    unknown,
 )
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import (
-    Amount,
-    Count,
-    Flag,
-    Input,
-    Minutes,
-    Name,
-    Remark,
-    Seconds,
-    Slug,
-    Text,
-)
-from roundkeeper.rulesets.warrens.results import (
-    AnyResult,
-    Find,
-    OnAction,
-    OnFaction,
-    ReducedEffect,
-    Result,
-    Results,
-    left_open,
+from roundkeeper.rulesets.warrens.setups import (
+    ClockSetup,
+    DilemmaSetup,
+    FactionSetup,
+    ProjectSetup,
+    Rules,
+    SiteSetup,
 )
 from roundkeeper.rulesets.warrens.terms import (
     ACTION,
     COUNCIL,
     RECKONING,
-    Activity,
-    Effect,
-    Position,
-    Resource,
-    Resources,
 )
 
 USUAL_PHASES = {
@@ -68,155 +41,29 @@ USUAL_PHASES = {
 USUAL_SEASONS = tuple(SeasonSetup(name=name) for name in ("Spring", "Summer", "Autumn", "Winter"))
 
 
-class FactionSetup(setups.FactionSetup):
-    stock: Resources = Resources(supplies=2, tools=2, security=2)
-    income: Resources = Resources(supplies=1, tools=1)
-    contempt: Count = 0
+USUAL_CLOCKS: Any = (
+    {"id": "blight", "name": "Blight Border"},
+    {"id": "army", "name": "Occupying Army"},
+)
 
 
-class TriggerSetup(Input):
-    at: Segments
-    results: Annotated[Results, Field(min_length=1)]
-    repeat: Flag = False
-
-
-class ClockSetup(setups.ClockSetup):
-    drift_per_round: Annotated[int, Field(strict=True, ge=0, le=limits.SEGMENTS)] = 0
-    drift_every_minutes: Annotated[Minutes, Field(ge=0.01)] | None = None
-    triggers: Annotated[tuple[TriggerSetup, ...], Field(max_length=60)] = ()
-
-    def scaled(self, scale: float) -> Self:
-        triggers = [
-            each.but(at=scaled(each.at, scale), results=scaled_ticks(each.results, scale))
-            for each in self.triggers
-        ]
-        every = self.drift_every_minutes
-        return (
-            super()
-            .scaled(scale)
-            .but(
-                triggers=triggers,
-                drift_per_round=min(limits.SEGMENTS, scaled(self.drift_per_round, scale)),
-                drift_every_minutes=every and max(0.01, every / scale),
-            )
-        )
-
-
-class SiteSetup(setups.SiteSetup):
-    position: Position = "risky"
-    effect: Effect = "standard"
-    resource: Resource
-    loot: Resource | None = None
-    max_loot: Amount | None = None
-    threat: Slug | None = None
-    activities: Annotated[tuple[Activity, ...], Field(min_length=1)] = ("scavenge", "build", "free")
-    routine: Flag = False
-    findable: Flag = False
-    sturdiness: Amount = 1
-    partial: Results = ()
-    bad: Results = ()
-
-
-class ProjectSetup(Input):
-    id: Slug
-    name: Name
-    text: Remark = ""
-    faction: Slug | None = None
-    site: Slug | None = None
-    cost: Resources | None = None
-    minutes: Minutes | None = None
-    reward: Results = ()
-    once: Flag = False
-    public: Flag = False
-
-    def scaled(self, scale: float, usual_cost: Resources) -> Self:
-        """For a banner that builds it once: its crews share the cost, and all get the reward."""
-        cost = usual_cost if self.cost is None else self.cost
-        return self.but(
-            cost={resource: scaled(amount, scale) for resource, amount in cost.amounts()},
-            reward=[
-                each.but(faction=each.faction or self.faction)
-                if isinstance(each, OnFaction)
-                else each
-                for each in scaled_ticks(self.reward, scale)
-            ],
-        )
-
-
-class ChoiceSetup(OptionSetup[Result]):
-    ending: Slug | None = None
-
-
-class DilemmaSetup(Input):
-    round: RoundNumber
-    title: Name
-    text: Text
-    options: Annotated[tuple[ChoiceSetup, ...], Field(min_length=2, max_length=6)]
-    vote: Voting | None = None
-
-
-class ByEffect(Input):
-    limited: Amount
-    standard: Amount
-    great: Amount
-
-    def __getitem__(self, effect: Effect) -> int:
-        amount: int = getattr(self, effect)
-        return amount
-
-
-class Rules(Input):
-    actions: Count = 2
-    assists: Count = 2
-    flashbacks: Count = 1
-    scar_limit: Amount = 6
-    scars_per_scale: Count = 2
-    scar_reprieve: Amount = 2
-    contempt_per_income: Amount = 3
-    contempt_bar: Amount = 6
-    routine: tuple[Activity, ...] = ()
-    routine_seconds: Seconds = 20
-    project_cost: Resources = Resources(supplies=1, tools=1)
-    project_minutes: Minutes = 15
-    cancel_seconds: Seconds = 60
-    loot: ByEffect = ByEffect(limited=1, standard=2, great=3)
-    max_loot: Amount = 4
-    hurry_minutes: ByEffect = ByEffect(limited=5, standard=10, great=15)
-    strike: ByEffect = ByEffect(limited=1, standard=2, great=3)
-    critical_strike: Amount = 4
-    flimsy_cost: Resources = Resources(tools=1)
-
-    @field_validator("routine")
-    @classmethod
-    def _never_free_form(cls, activities: tuple[Activity, ...]) -> tuple[Activity, ...]:
-        if "free" in activities:
-            raise ValueError("cannot hold “free”, which always waits for a GM. Take it out.")
-        return activities
-
-    @field_validator("hurry_minutes")
-    @classmethod
-    def _within_a_day(cls, minutes: ByEffect) -> ByEffect:
-        if max(minutes.limited, minutes.standard, minutes.great) > limits.COUNTDOWN_SECONDS // 60:
-            raise ValueError("is longer than any project can be. Keep it to a day.")
-        return minutes
-
-
-class Scenario(common.Scenario[Result]):
-    factions: Annotated[tuple[FactionSetup, ...], Field(min_length=1, max_length=limits.FACTIONS)]
-    seasons: Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)] = (
-        USUAL_SEASONS
-    )
-    phases: dict[Slug, PhaseSetup] = USUAL_PHASES
-    clocks: Annotated[tuple[ClockSetup, ...], Field(max_length=limits.CLOCKS)] = (
-        ClockSetup(id="blight", name="Blight Border"),
-        ClockSetup(id="army", name="Occupying Army"),
+class Scenario(kit.Scenario[E], Generic[E]):
+    factions: Annotated[
+        tuple[FactionSetup, ...], Field(min_length=1, max_length=kit.limits.FACTIONS)
+    ]
+    seasons: Annotated[
+        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
+    ] = USUAL_SEASONS
+    phases: dict[kit.Slug, PhaseSetup] = USUAL_PHASES
+    clocks: Annotated[tuple[ClockSetup[E], ...], Field(max_length=kit.limits.CLOCKS)] = Field(
+        default=USUAL_CLOCKS, validate_default=True
     )
     rules: Rules = Rules()
-    sites: Annotated[tuple[SiteSetup, ...], Field(max_length=limits.SITES)] = ()
-    projects: Annotated[tuple[ProjectSetup, ...], Field(max_length=500)] = ()
-    dilemmas: tuple[DilemmaSetup, ...] = ()
-    ending_if_survived: Slug | None = None
-    ending_if_fallen: Slug | None = None
+    sites: Annotated[tuple[SiteSetup[E], ...], Field(max_length=kit.limits.SITES)] = ()
+    projects: Annotated[tuple[ProjectSetup[E], ...], Field(max_length=500)] = ()
+    dilemmas: tuple[DilemmaSetup[E], ...] = ()
+    ending_if_survived: kit.Slug | None = None
+    ending_if_fallen: kit.Slug | None = None
 
     @field_validator("phases")
     @classmethod
@@ -241,12 +88,14 @@ class Scenario(common.Scenario[Result]):
             .but(
                 rules=rules.but(scar_limit=limit, scar_reprieve=reprieve),
                 sites=[site.but(sturdiness=scaled(site.sturdiness, scale)) for site in self.sites],
-                dilemmas=[d.but(options=scaled_options(d.options, scale)) for d in self.dilemmas],
+                dilemmas=[
+                    d.but(options=[o.scaled(scale) for o in d.options]) for d in self.dilemmas
+                ],
                 projects=list(self._scaled_projects(scale)),
             )
         )
 
-    def _scaled_projects(self, scale: float) -> Iterator[ProjectSetup]:
+    def _scaled_projects(self, scale: float) -> Iterator[ProjectSetup[E]]:
         crews = {each.id: crew_count(each.players, self.crew_size) for each in self.factions}
         for project in self.projects:
             share = min(scale, crews[project.faction]) if project.faction and project.once else 1
@@ -263,7 +112,7 @@ class Scenario(common.Scenario[Result]):
             yield from public_site_problems(f"{key}.site", project.site, sites)
         rounds: set[int] = set()
         for key, dilemma in numbered("dilemmas", self.dilemmas):
-            yield from round_problems(self, f"{key}.round", dilemma.round)
+            yield from self.round_problems(f"{key}.round", dilemma.round)
             if dilemma.round in rounds:
                 yield f"{key}.round", "already has a dilemma. Give this one another round."
             rounds.add(dilemma.round)
@@ -278,8 +127,8 @@ class Scenario(common.Scenario[Result]):
             for place, option in numbered(f"{key}.options", dilemma.options):
                 yield f"{place}.ending", option.ending
 
-    def results(self) -> Iterator[tuple[str, Sequence[AnyResult]]]:
-        yield from super().results()
+    def effect_lists(self) -> Iterator[tuple[str, Sequence[kit.Effect]]]:
+        yield from super().effect_lists()
         for key, clock in numbered("clocks", self.clocks):
             for place, trigger in numbered(f"{key}.triggers", clock.triggers):
                 yield f"{place}.results", trigger.results
@@ -289,19 +138,9 @@ class Scenario(common.Scenario[Result]):
             for place, option in numbered(f"{key}.options", dilemma.options):
                 yield f"{place}.results", option.results
 
-    def result_problems(self, key: str, result: AnyResult) -> Iterator[Problem]:
-        if isinstance(result, OnAction):
-            yield f"{key}.type", f"“{result.type}” only follows a roll. Take it out."
-        elif field := left_open(result):
-            yield f"{key}.{field}", "is missing. Add it."
-
-    def consequences(self) -> Consequences:
-        findable = [Link("passage", each.known_as) for each in self.passages if each.findable]
-        triggers = ((Link("clock", c.id), t.results) for c in self.clocks for t in c.triggers)
-        for link, results in (*super().consequences(), *triggers):
-            yield link, results
-            if Find() in results:
-                yield link, findable
+    def triggers(self) -> Iterator[tuple[Link, Iterable[kit.Effect]]]:
+        yield from super().triggers()
+        yield from ((Link("clock", c.id), t.results) for c in self.clocks for t in c.triggers)
 
     def _clock_problems(self, known: KnownIds) -> Iterator[Problem]:
         for needed in sorted({"blight", "army"} - set(known["clock"])):
@@ -322,14 +161,10 @@ class Scenario(common.Scenario[Result]):
                 yield f"{key}.findable", "needs the site to be hidden. Add hidden = true."
             for name in ("partial", "bad"):
                 for place, result in numbered(f"{key}.{name}", getattr(site, name)):
-                    yield from naming_problems(place, result, known)
-                    if isinstance(result, OnAction) and not isinstance(result, ReducedEffect):
+                    yield from result.unknown_names(place, known)
+                    if getattr(result, "is_reward", False):
                         yield f"{place}.type", f"“{result.type}” is a roll's reward. Take it out."
 
 
-def scenario_of(table: Table) -> Scenario:
-    return cast(Scenario, table.game.scenario)
-
-
-def rules_of(table: Table) -> Rules:
-    return scenario_of(table).rules
+def rules_of(table: kit.Table) -> Rules:
+    return Scenario.of(table).rules

@@ -5,29 +5,26 @@ from typing import Annotated
 
 from pydantic import Field
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.commands import GM, PLAYER_OR_GM, Command, Prospect
-from roundkeeper.engine.parts.factions import Faction, mover
-from roundkeeper.engine.parts.rolls import require_first_ruling
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Flag, Id
-from roundkeeper.engine.words import listed
-from roundkeeper.rulesets.warrens.actions import Action, own_action, update
+from roundkeeper import kit
+from roundkeeper.kit.actions import ActionCommand, RealDice, record_roll, require_first_ruling
+from roundkeeper.kit.effects import MOST_EFFECTS, AnyEffect, Cause, apply_effects, describe_effects
+from roundkeeper.kit.words import listed
+from roundkeeper.rulesets.warrens.actions import Action, update
 from roundkeeper.rulesets.warrens.consequences import consequences, filled_in, reward_after
 from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS, read
-from roundkeeper.rulesets.warrens.fallout import Cause, befall
+from roundkeeper.rulesets.warrens.effects.on_actions import ReducedEffect
 from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present, let_go_on
 from roundkeeper.rulesets.warrens.pool import pay_pledges
 from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.results import AnyResult, ReducedEffect, Result, Results
 from roundkeeper.rulesets.warrens.terms import Effect, Position
-from roundkeeper.rulesets.warrens.wording import describe
 
-RealDice = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=20)]
+Result = Annotated[
+    kit.Effect, AnyEffect(*kit.STANDARD, kit.Feature("roundkeeper.rulesets.warrens"))
+]
+Results = Annotated[tuple[Result, ...], Field(max_length=MOST_EFFECTS)]
 
 
-class Suggestion(Record):
+class Suggestion(kit.Record):
     """What settling a rolled action would do as things stand. Its id is the action's.
 
     `reward` is `full_reward`, or `reduced_reward` if Reduced Effect is among the consequences.
@@ -42,7 +39,7 @@ class Suggestion(Record):
     reduced_reward: tuple[Result, ...]
 
 
-class Upshot(Record):
+class Upshot(kit.Record):
     """What a settled action won and cost, in words. Its id is the action's."""
 
     kind = "upshot"
@@ -55,7 +52,7 @@ class Upshot(Record):
         return False
 
 
-class Outlook(Record):
+class Outlook(kit.Record):
     """A suggestion in words, for the acting faction. Its id is the action's."""
 
     kind = "outlook"
@@ -65,7 +62,7 @@ class Outlook(Record):
     consequences: tuple[str, ...]
 
 
-def refresh_suggestions(table: Table, factions: Container[str] | None = None) -> None:
+def refresh_suggestions(table: kit.Table, factions: Container[str] | None = None) -> None:
     """Works them out afresh, for all factions or for those whose own affairs have changed."""
     rolled = {action.id: action for action in table.open(Action) if action.stage == "rolled"}
     for stale in table.open(Suggestion):
@@ -80,7 +77,7 @@ def refresh_suggestions(table: Table, factions: Container[str] | None = None) ->
             table.put(
                 Suggestion(
                     id=action.id,
-                    audience=audience.GMS,
+                    audience=kit.GMS,
                     reward=won,
                     consequences=cost,
                     full_reward=reward_after(table, action, ()),
@@ -90,18 +87,18 @@ def refresh_suggestions(table: Table, factions: Container[str] | None = None) ->
             table.put(
                 Outlook(
                     id=action.id,
-                    audience=audience.factions(action.faction),
-                    reward=describe(table, won, rolled=True),
-                    consequences=describe(table, cost, rolled=True),
+                    audience=kit.for_factions(action.faction),
+                    reward=describe_effects(table, won, rolled=True),
+                    consequences=describe_effects(table, cost, rolled=True),
                 )
             )
 
 
 def settle(
-    table: Table,
+    table: kit.Table,
     action: Action,
-    won: tuple[AnyResult, ...] | None = None,
-    cost: tuple[AnyResult, ...] | None = None,
+    won: tuple[kit.Effect, ...] | None = None,
+    cost: tuple[kit.Effect, ...] | None = None,
 ) -> None:
     cost = consequences(table, action) if cost is None else cost
     won = reward_after(table, action, cost) if won is None else won
@@ -110,14 +107,14 @@ def settle(
     table.put(
         Upshot(
             id=action.id,
-            audience=audience.factions(action.faction),
-            reward=describe(table, won, rolled=True),
-            consequences=describe(table, cost, rolled=True),
+            audience=kit.for_factions(action.faction),
+            reward=describe_effects(table, won, rolled=True),
+            consequences=describe_effects(table, cost, rolled=True),
         )
     )
     table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
-    cause = Cause(_public_cause(table, action), action.faction, action, veiled=not action.public)
-    befall(table, (*won, *cost), cause)
+    cause = Cause(_public_cause(table, action), action.faction, action, public=action.public)
+    apply_effects(table, (*won, *cost), cause)
     back_to_the_present(table, action)
 
 
@@ -125,9 +122,9 @@ def _outcome_words(action: Action) -> str:
     return OUTCOME_WORDS[read(action.dice)]
 
 
-def _public_cause(table: Table, action: Action) -> str:
+def _public_cause(table: kit.Table, action: Action) -> str:
     if action.public:
-        return f"{action.quoted} ({table.get(Faction, action.faction).name})"
+        return f"{action.quoted} ({table.get(kit.Faction, action.faction).name})"
     return f"someone's {action.position} venture"
 
 
@@ -135,62 +132,51 @@ def _dice_words(action: Action) -> str:
     return f"{listed(map(str, action.dice))}, {_outcome_words(action)}"
 
 
-class RollDice(Command):
+class RollDice(kit.actions.RollDice):
     """Pays the pledges and rolls the pool. A GM may give the faces of real `dice`."""
 
-    type = "action.roll"
-    senders = PLAYER_OR_GM
+    stages = ("staked",)
 
-    action: Id
-    dice: RealDice | None = None
-
-    def foresee(self, table: Table) -> tuple[Prospect, ...]:
+    def foresee(self, table: kit.Table) -> tuple[kit.Prospect, ...]:
         action, lines = table.get(Action, self.action), []
         pay_pledges(table, action)
         for faces, outcome in (("6", "critical"), ("4 or 5", "partial"), ("1 to 3", "bad")):
             rolled = action.but(stage="rolled", outcome=outcome)
             cost = consequences(table, rolled)
-            words = describe(table, (*reward_after(table, rolled, cost), *cost), rolled=True)
+            words = describe_effects(
+                table, (*reward_after(table, rolled, cost), *cost), rolled=True
+            )
             if action.activity == "free" and not action.flashback_of and outcome != "bad":
                 words = ("You do it", *words)
-            lines.append(Prospect(faces, " · ".join(words) or "Nothing"))
+            lines.append(kit.Prospect(faces, " · ".join(words) or "Nothing"))
         return tuple(lines)
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "staked")
+    def roll(self, table: kit.Table, action: Action) -> None:
         action.require_free_to_go_on()
         dice = table.roll(action.pool, self.dice)
-        action = update(
-            table,
-            action,
-            stage="rolled",
-            dice=dice,
-            outcome=read(dice),
-            rolled_by=table.actor.name,
-            rolled_at=table.now,
-        )
+        action = record_roll(table, action, dice, read(dice))
+        action = update(table, action, rolled_by=table.actor.name)
         table.say(
             action.audience,
-            f"{mover(table, action.faction)} rolls for {action.quoted}: {_dice_words(action)}.",
+            f"{kit.mover(table, action.faction)} rolls for {action.quoted}: {_dice_words(action)}.",
         )
         pay_pledges(table, action)
         let_go_on(table, action)
 
 
-class AmendRoll(Command):
+class AmendRoll(ActionCommand):
     """Corrects a rolled action's dice or stakes. From then on it waits for a GM."""
 
     type = "action.amend"
-    senders = GM
+    senders = kit.GM
+    stages = ("rolled",)
 
-    action: Id
     dice: RealDice | None = None
     position: Position | None = None
     effect: Effect | None = None
-    overrule: Flag = False
+    overrule: kit.Flag = False
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         require_first_ruling(table, action.amended_by, overrule=self.overrule)
         dice = action.dice if self.dice is None else table.roll(action.pool, self.dice)
         action = update(
@@ -211,31 +197,24 @@ class AmendRoll(Command):
         )
 
 
-class TakeOver(Command):
+class TakeOver(ActionCommand):
     """Stops a routine action from settling by itself."""
 
     type = "action.take_over"
-    senders = GM
+    senders = kit.GM
+    stages = ("staked", "rolled")
 
-    action: Id
-
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "staked", "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         update(table, action, routine=False, settles_at=None)
         table.say(action.audience, f"A GM will rule on {action.quoted}.")
 
 
-class Settle(Command):
+class Settle(kit.actions.Settle):
     """Applies the reward and the consequences together. What is left out is as suggested."""
 
-    type = "action.settle"
-    senders = GM
-
-    action: Id
     reward: Results | None = None
     consequences: Results | None = None
 
-    def apply(self, table: Table) -> None:
-        action = own_action(table, self.action, "rolled")
+    def act(self, table: kit.Table, action: Action) -> None:
         action.require_free_to_go_on()
         settle(table, action, self.reward, self.consequences)

@@ -4,30 +4,24 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.factions import Faction
-from roundkeeper.engine.parts.phases import present_round
-from roundkeeper.engine.parts.trade import Offer, drop_offer
-from roundkeeper.engine.records import TALLY, Record, Refillable, Tally
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Difference, Id, Remark
-from roundkeeper.engine.words import aside, because, listed, signed
+from roundkeeper import kit
+from roundkeeper.kit.words import because, listed, signed, with_remark
+from roundkeeper.kit.world import Offer, drop_offer
 from roundkeeper.rulesets.warrens.actions import Action, Pledge, update
 from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource, Resources
 
 Slot = Literal["actions", "assists", "flashbacks"]
 
 
-class Stock(Record):
+class Stock(kit.Record):
     """A faction's resources, counting those `pledged` or on offer. Its id is the faction's."""
 
     kind = "stock"
 
     faction: str
-    resources: Annotated[Resources, TALLY]
-    pledged: Annotated[Resources, TALLY] = Resources()
-    income: Annotated[Resources, TALLY]
+    resources: Annotated[Resources, kit.TALLY]
+    pledged: Annotated[Resources, kit.TALLY] = Resources()
+    income: Annotated[Resources, kit.TALLY]
 
     @model_validator(mode="after")
     def _covers_its_pledges(self) -> Self:
@@ -39,41 +33,41 @@ class Stock(Record):
         return self.resources[resource] - self.pledged[resource]
 
 
-class Allowance(Refillable):
+class Allowance(kit.Refillable):
     """What a faction has left this round: below 0 if a GM acted for it. Its id is the faction's."""
 
     kind = "allowance"
     refilled = frozenset({"actions", "assists", "flashbacks"})
 
     faction: str
-    actions: Tally
-    assists: Tally
-    flashbacks: Tally
+    actions: kit.Tally
+    assists: kit.Tally
+    flashbacks: kit.Tally
 
 
-def add(table: Table, faction: str, resource: Resource, by: int) -> None:
+def add(table: kit.Table, faction: str, resource: Resource, by: int) -> None:
     stock = table.get(Stock, faction)
     table.change(stock, resources=stock.resources.plus(resource, by))
 
 
-def hold(table: Table, faction: str, resource: Resource, by: int) -> None:
+def hold(table: kit.Table, faction: str, resource: Resource, by: int) -> None:
     stock = table.get(Stock, faction)
     table.change(stock, pledged=stock.pledged.plus(resource, by))
 
 
-def tell(table: Table, faction: str, news: str) -> None:
+def tell(table: kit.Table, faction: str, news: str) -> None:
     """A line for the faction and the GMs alone."""
-    table.say(table.get(Stock, faction).audience, f"{table.get(Faction, faction).name}: {news}")
+    table.say(table.get(Stock, faction).audience, f"{table.get(kit.Faction, faction).name}: {news}")
 
 
-def gain(table: Table, faction: str, goods: Resources, why: str = "") -> None:
+def gain(table: kit.Table, faction: str, goods: Resources, why: str = "") -> None:
     for resource, amount in goods.amounts():
         add(table, faction, resource, amount)
     if goods:
         tell(table, faction, f"gained {goods} {why}".strip() + ".")
 
 
-def pay(table: Table, faction: str, cost: Resources, why: str) -> None:
+def pay(table: kit.Table, faction: str, cost: Resources, why: str) -> None:
     require_free(table, faction, cost)
     for resource, amount in cost.amounts():
         add(table, faction, resource, -amount)
@@ -81,7 +75,7 @@ def pay(table: Table, faction: str, cost: Resources, why: str) -> None:
         tell(table, faction, f"paid {cost} {why}.")
 
 
-def lose(table: Table, faction: str, resource: Resource, amount: int) -> int:
+def lose(table: kit.Table, faction: str, resource: Resource, amount: int) -> int:
     """Takes what the faction has, pledged resources last. Returns how much that was."""
     amount = min(amount, table.get(Stock, faction).resources[resource])
     for offer in reversed(_offers_of(table, faction, resource)):
@@ -96,7 +90,7 @@ def lose(table: Table, faction: str, resource: Resource, amount: int) -> int:
     return amount
 
 
-def require_free(table: Table, faction: str, cost: Resources) -> None:
+def require_free(table: kit.Table, faction: str, cost: Resources) -> None:
     stock = table.get(Stock, faction)
     short = [(each, amount) for each, amount in cost.amounts() if stock.free(each) < amount]
     if not short:
@@ -106,12 +100,12 @@ def require_free(table: Table, faction: str, cost: Resources) -> None:
     for resource, _ in short:
         holders += [action.quoted for action, _ in _pledges_of(table, faction, resource)]
         for offer in _offers_of(table, faction, resource):
-            holders.append(f"an offer to {table.get(Faction, offer.to).name}")
+            holders.append(f"an offer to {table.get(kit.Faction, offer.to).name}")
     held = f"some is pledged to {listed(dict.fromkeys(holders))}" if holders else ""
-    raise Refusal("unaffordable", because(f"You need {needed}", held))
+    raise kit.Refusal("unaffordable", because(f"You need {needed}", held))
 
 
-def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
+def drop_pledge(table: kit.Table, action: Action, pledge: Pledge) -> Action:
     """Takes an unpaid pledge off an action, and its die with it."""
     if pledge.pay != "contempt":
         hold(table, pledge.faction, pledge.pay, -1)
@@ -121,11 +115,11 @@ def drop_pledge(table: Table, action: Action, pledge: Pledge) -> Action:
     return update(table, action, assist=None)
 
 
-def _offers_of(table: Table, faction: str, resource: Resource) -> list[Offer]:
+def _offers_of(table: kit.Table, faction: str, resource: Resource) -> list[Offer]:
     return [each for each in table.open(Offer) if each.faction == faction and each.give[resource]]
 
 
-def unpaid_pledges(table: Table, faction: str) -> list[tuple[Action, Pledge]]:
+def unpaid_pledges(table: kit.Table, faction: str) -> list[tuple[Action, Pledge]]:
     return [
         (action, pledge)
         for action in sorted(table.open(Action), key=lambda each: each.at)
@@ -134,43 +128,43 @@ def unpaid_pledges(table: Table, faction: str) -> list[tuple[Action, Pledge]]:
     ]
 
 
-def _pledges_of(table: Table, faction: str, resource: Resource) -> list[tuple[Action, Pledge]]:
+def _pledges_of(table: kit.Table, faction: str, resource: Resource) -> list[tuple[Action, Pledge]]:
     return [each for each in unpaid_pledges(table, faction) if each[1].pay == resource]
 
 
-def require_slot(table: Table, faction: str, slot: Slot) -> None:
+def require_slot(table: kit.Table, faction: str, slot: Slot) -> None:
     if getattr(table.get(Allowance, faction), slot) <= 0 and not table.actor.is_gm:
-        raise Refusal("unaffordable", f"Your faction has no {slot} left this round.")
+        raise kit.Refusal("unaffordable", f"Your faction has no {slot} left this round.")
 
 
-def use_slot(table: Table, faction: str, slot: Slot) -> None:
+def use_slot(table: kit.Table, faction: str, slot: Slot) -> None:
     require_slot(table, faction, slot)
     return_slot(table, faction, slot, -1)
 
 
-def return_slot(table: Table, faction: str, slot: Slot, by: int = 1) -> None:
+def return_slot(table: kit.Table, faction: str, slot: Slot, by: int = 1) -> None:
     allowance = table.get(Allowance, faction)
     table.change(allowance, **{slot: getattr(allowance, slot) + by})
 
 
-def give_back_slot(table: Table, faction: str, slot: Slot, used_in: int) -> None:
+def give_back_slot(table: kit.Table, faction: str, slot: Slot, used_in: int) -> None:
     """Only in the round that it was used in. An undo can reopen an earlier round's action."""
-    if max(used_in, 1) == max(present_round(table), 1):
+    if max(used_in, 1) == max(kit.present_round(table), 1):
         return_slot(table, faction, slot)
 
 
-def change_income(table: Table, faction: str, resource: Resource, by: int, reason: str) -> None:
+def change_income(table: kit.Table, faction: str, resource: Resource, by: int, reason: str) -> None:
     stock = table.get(Stock, faction)
     stock = table.change(stock, income=stock.income.plus(resource, by))
-    tell(table, faction, aside(f"income is now {stock.income} a round", reason))
+    tell(table, faction, with_remark(f"income is now {stock.income} a round", reason))
 
 
-class _Correction(Command):
-    senders = GM
+class _Correction(kit.Command):
+    senders = kit.GM
 
-    faction: Id
-    by: Difference
-    reason: Remark = ""
+    faction: kit.Id
+    by: kit.Difference
+    reason: kit.Remark = ""
 
 
 class AdjustResource(_Correction):
@@ -180,8 +174,8 @@ class AdjustResource(_Correction):
 
     resource: Resource
 
-    def apply(self, table: Table) -> None:
-        faction = table.named(Faction, self.faction).id
+    def apply(self, table: kit.Table) -> None:
+        faction = table.named(kit.Faction, self.faction).id
         had = table.get(Stock, faction).resources[self.resource]
         if self.by < 0:
             lose(table, faction, self.resource, -self.by)
@@ -189,7 +183,7 @@ class AdjustResource(_Correction):
             add(table, faction, self.resource, self.by)
         has = table.get(Stock, faction).resources[self.resource]
         news = f"{self.resource.title()} {signed(has - had)}, now {has}"
-        tell(table, faction, aside(news, self.reason))
+        tell(table, faction, with_remark(news, self.reason))
 
 
 class AdjustIncome(_Correction):
@@ -199,8 +193,8 @@ class AdjustIncome(_Correction):
 
     resource: Resource
 
-    def apply(self, table: Table) -> None:
-        faction = table.named(Faction, self.faction).id
+    def apply(self, table: kit.Table) -> None:
+        faction = table.named(kit.Faction, self.faction).id
         change_income(table, faction, self.resource, self.by, self.reason)
 
 
@@ -211,9 +205,9 @@ class AdjustAllowance(_Correction):
 
     slot: Slot
 
-    def apply(self, table: Table) -> None:
-        faction = table.named(Faction, self.faction).id
+    def apply(self, table: kit.Table) -> None:
+        faction = table.named(kit.Faction, self.faction).id
         left = getattr(table.get(Allowance, faction), self.slot)
         wanted = max(0, max(0, left) + self.by)
         return_slot(table, faction, self.slot, wanted - left)
-        tell(table, faction, aside(f"{self.slot} left this round, now {wanted}", self.reason))
+        tell(table, faction, with_remark(f"{self.slot} left this round, now {wanted}", self.reason))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, Self, get_args
 
-from roundkeeper.engine.values import Count, Input
-from roundkeeper.engine.words import listed
+from roundkeeper import kit
+from roundkeeper.kit.words import listed
 
 Resource = Literal["supplies", "tools", "security"]
 Position = Literal["controlled", "risky", "desperate"]
@@ -49,10 +49,10 @@ def amount_of(amount: int, resource: Resource) -> str:
     return f"{amount} {resource.title()}"
 
 
-class Resources(Input):
-    supplies: Count = 0
-    tools: Count = 0
-    security: Count = 0
+class Resources(kit.Input):
+    supplies: kit.Count = 0
+    tools: kit.Count = 0
+    security: kit.Count = 0
 
     def __getitem__(self, resource: Resource) -> int:
         amount: int = getattr(self, resource)

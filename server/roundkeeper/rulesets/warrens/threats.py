@@ -2,22 +2,17 @@
 
 from typing import Literal
 
-from roundkeeper.engine.audience import EVERYONE, GMS
-from roundkeeper.engine.commands import GM, Command
-from roundkeeper.engine.parts.clocks import Clock, reaches, tick
-from roundkeeper.engine.parts.phases import FINALE, SCHEDULE, Schedule, present_phase
-from roundkeeper.engine.records import Record, Tally
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id, Remark, milliseconds
-from roundkeeper.rulesets.warrens.fallout import Cause, befall
+from roundkeeper import kit
+from roundkeeper.kit.effects import Cause, apply_effects
+from roundkeeper.kit.world import reaches
 from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community, Scar, scar
-from roundkeeper.rulesets.warrens.scenario import rules_of, scenario_of
+from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
 from roundkeeper.rulesets.warrens.sites import Site, destroy
 
 SCARS = "scars"
 
 
-class Trigger(Record):
+class Trigger(kit.Record):
     """What happens when a clock reaches `at`, in words for the GMs."""
 
     kind = "trigger"
@@ -26,10 +21,10 @@ class Trigger(Record):
     at: int
     words: tuple[str, ...]
     repeat: bool
-    fired: Tally = 0
+    fired: kit.Tally = 0
 
 
-class Drift(Record):
+class Drift(kit.Record):
     """A clock's next tick by itself, every `length` ms. Its id is the clock's."""
 
     kind = "drift"
@@ -43,7 +38,7 @@ class Drift(Record):
         return self.ends_at
 
 
-class Crisis(Record):
+class Crisis(kit.Record):
     """A full clock (by its id) or the Scar limit (`scars`), waiting for a GM to choose."""
 
     kind = "crisis"
@@ -61,9 +56,9 @@ def trigger_id(clock: str, index: int) -> str:
     return f"{clock}:{index}"
 
 
-def fire_triggers(table: Table, clock_id: str, was: int) -> None:
-    clock = table.get(Clock, clock_id)
-    setups = next((each.triggers for each in scenario_of(table).clocks if each.id == clock_id), ())
+def fire_triggers(table: kit.Table, clock_id: str, was: int) -> None:
+    clock = table.get(kit.Clock, clock_id)
+    setups = next((each.triggers for each in Scenario.of(table).clocks if each.id == clock_id), ())
     for index, setup in sorted(enumerate(setups), key=lambda each: each[1].at):
         trigger = table.get(Trigger, trigger_id(clock_id, index))
         # Once an entry at most, or two triggers that tick each other's clocks would never stop.
@@ -71,10 +66,10 @@ def fire_triggers(table: Table, clock_id: str, was: int) -> None:
         rise = (was, clock.filled)
         if not spent and reaches(table, clock_id, trigger.at, rise, ever=trigger.fired > 0):
             table.change(trigger, fired=trigger.fired + 1)
-            befall(table, setup.results, Cause(_cause(clock)))
+            apply_effects(table, setup.results, Cause(_cause(clock)))
 
 
-def _cause(clock: Clock) -> str:
+def _cause(clock: kit.Clock) -> str:
     return (
         "something unseen"
         if clock.hidden
@@ -82,75 +77,75 @@ def _cause(clock: Clock) -> str:
     )
 
 
-def refresh_drifts(table: Table) -> None:
+def refresh_drifts(table: kit.Table) -> None:
     """Clocks drift until the last round is over, and again if that is undone."""
-    phase, drifts = present_phase(table), []
-    for clock in () if phase and phase.phase == FINALE else scenario_of(table).clocks:
+    phase, drifts = kit.present_phase(table), []
+    for clock in () if phase and phase.phase == kit.FINALE else Scenario.of(table).clocks:
         if clock.drift_every_minutes:
-            length = milliseconds(minutes=clock.drift_every_minutes)
-            fresh = Drift(id=clock.id, audience=GMS, length=length, ends_at=table.now + length)
+            length = kit.milliseconds(minutes=clock.drift_every_minutes)
+            fresh = Drift(id=clock.id, audience=kit.GMS, length=length, ends_at=table.now + length)
             drifts.append(table.find(Drift, clock.id) or fresh)
     table.keep_only(Drift, drifts)
 
 
-def drift_comes_due(table: Table, drift: Drift) -> None:
+def drift_comes_due(table: kit.Table, drift: Drift) -> None:
     table.change(drift, ends_at=drift.ends_at + drift.length)
-    tick(table, drift.id, 1, "time passes")
+    kit.tick(table, drift.id, 1, "time passes")
 
 
-def drift_for_the_round(table: Table) -> None:
-    for clock in scenario_of(table).clocks:
+def drift_for_the_round(table: kit.Table) -> None:
+    for clock in Scenario.of(table).clocks:
         if clock.drift_per_round:
-            tick(table, clock.id, clock.drift_per_round, "another round passes")
+            kit.tick(table, clock.id, clock.drift_per_round, "another round passes")
 
 
-def refresh_crises(table: Table) -> None:
-    phase, steps = present_phase(table), table.get(Schedule, SCHEDULE).steps
+def refresh_crises(table: kit.Table) -> None:
+    phase, steps = kit.present_phase(table), table.get(kit.Schedule, kit.SCHEDULE).steps
     last_season = phase is not None and phase.season == steps[-1].season
     suggested: Literal["crisis", "ending"] = "ending" if last_season else "crisis"
     crises = [
         Crisis(
             id=clock.id, audience=clock.audience, name=f"{clock.name} is full", suggested=suggested
         )
-        for clock in table.open(Clock)
+        for clock in table.open(kit.Clock)
         if clock.is_full
     ]
     if len(table.open(Scar)) >= table.get(Community, COMMUNITY).scar_limit:
         name = "The community can bear no more Scars"
-        crises.append(Crisis(id=SCARS, audience=EVERYONE, name=name, suggested=suggested))
+        crises.append(Crisis(id=SCARS, audience=kit.EVERYONE, name=name, suggested=suggested))
     table.keep_only(Crisis, crises)
 
 
-class WeatherCrisis(Command):
+class WeatherCrisis(kit.Command):
     """Plays on after a crisis, at the cost of a `site` (by default, one under that threat).
 
     A full clock also brings a Scar with this `text`, and goes back to half. The Scar limit rises.
     """
 
     type = "crisis.weather"
-    senders = GM
+    senders = kit.GM
 
-    crisis: Id
-    site: Id | None = None
-    text: Remark = ""
+    crisis: kit.Id
+    site: kit.Id | None = None
+    text: kit.Remark = ""
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         crisis = table.named(Crisis, self.crisis)
-        clock = table.find(Clock, crisis.id)
+        clock = table.find(kit.Clock, crisis.id)
         cause = _cause(clock) if clock else "too many Scars"
         table.say(crisis.audience, f"Crisis. {crisis.name}, and the community pays to go on.")
         if site := table.named(Site, self.site) if self.site else _most_exposed(table, crisis):
             destroy(table, site, cause)
         if clock:
             scar(table, self.text or "The line broke, and was held again at a price.", cause)
-            tick(table, clock.id, clock.segments // 2 - clock.filled, "the crisis passes")
+            kit.tick(table, clock.id, clock.segments // 2 - clock.filled, "the crisis passes")
         else:
             limit = len(table.open(Scar)) + rules_of(table).scar_reprieve
             table.change(table.get(Community, COMMUNITY), scar_limit=limit)
-            table.say(EVERYONE, f"The Scar limit is now {limit}.")
+            table.say(kit.EVERYONE, f"The Scar limit is now {limit}.")
 
 
-def _most_exposed(table: Table, crisis: Crisis) -> Site | None:
+def _most_exposed(table: kit.Table, crisis: Crisis) -> Site | None:
     return min(
         (site for site in table.open(Site) if not site.hidden and not site.destroyed),
         key=lambda site: (site.threat != crisis.id, site.position == "controlled", site.order),

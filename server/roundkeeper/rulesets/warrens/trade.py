@@ -1,8 +1,7 @@
 """What Warrens' factions trade, and when. Offers lapse with the round."""
 
-from roundkeeper.engine.parts.phases import require_phase
-from roundkeeper.engine.parts.trade import Goods, Offer, drop_offer
-from roundkeeper.engine.table import Table
+from roundkeeper import kit
+from roundkeeper.kit.world import Goods, Offer, drop_offer
 from roundkeeper.rulesets.warrens.stocks import gain, hold, pay, require_free
 from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, RESOURCES, Resources
 
@@ -10,21 +9,21 @@ from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, RESOURCES, Resou
 class Stores:
     resources = RESOURCES
 
-    def require_market(self, table: Table) -> None:
-        require_phase(
+    def require_market(self, table: kit.Table) -> None:
+        kit.require_phase(
             table, COUNCIL, ACTION, otherwise="Factions trade in the council and action phases."
         )
 
-    def pledge(self, table: Table, faction: str, goods: Goods) -> None:
+    def pledge(self, table: kit.Table, faction: str, goods: Goods) -> None:
         require_free(table, faction, Resources(**goods))
         for resource in RESOURCES:
             hold(table, faction, resource, goods[resource])
 
-    def release(self, table: Table, faction: str, goods: Goods) -> None:
+    def release(self, table: kit.Table, faction: str, goods: Goods) -> None:
         for resource in RESOURCES:
             hold(table, faction, resource, -goods[resource])
 
-    def swap(self, table: Table, offer: Offer) -> None:
+    def swap(self, table: kit.Table, offer: Offer) -> None:
         give, want = Resources(**offer.give), Resources(**offer.want)
         require_free(table, offer.to, want)
         for giver, taker, goods in (
@@ -35,7 +34,7 @@ class Stores:
             gain(table, taker, goods, "in trade")
 
 
-def lapse_offers(table: Table) -> None:
+def lapse_offers(table: kit.Table) -> None:
     for offer in table.open(Offer):
         drop_offer(table, offer)
         table.say(offer.audience, f"Lapsed with the round: {offer.terms}.")

@@ -1,19 +1,13 @@
 """Quick works, made by a build roll."""
 
-from roundkeeper.engine import audience
-from roundkeeper.engine.commands import PLAYER_OR_GM, Command
-from roundkeeper.engine.parts.factions import require_own
-from roundkeeper.engine.records import Record
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.values import Id
+from roundkeeper import kit
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.scenario import rules_of
 from roundkeeper.rulesets.warrens.stocks import pay, tell
 from roundkeeper.rulesets.warrens.terms import Resources
 
 
-class Work(Record):
+class Work(kit.Record):
     """Something built. A flimsy one is finished by paying its `cost`."""
 
     kind = "work"
@@ -29,10 +23,10 @@ class Work(Record):
         return self.flimsy
 
 
-def build(table: Table, action: Action, *, flimsy: bool) -> None:
+def build(table: kit.Table, action: Action, *, flimsy: bool) -> None:
     work = Work(
         id=table.chance.token(),
-        audience=audience.EVERYONE if action.public else audience.factions(action.faction),
+        audience=kit.EVERYONE if action.public else kit.for_factions(action.faction),
         at=table.now,
         faction=action.faction,
         name=action.quoted,
@@ -44,23 +38,23 @@ def build(table: Table, action: Action, *, flimsy: bool) -> None:
     table.say(work.audience, f"{work.name} {stands}.")
 
 
-class FinishWork(Command):
+class FinishWork(kit.Command):
     """Pays to make a flimsy work sound."""
 
     type = "work.finish"
-    senders = PLAYER_OR_GM
+    senders = kit.PLAYER_OR_GM
 
-    work: Id
+    work: kit.Id
 
-    def spending(self, table: Table) -> str:
+    def spending(self, table: kit.Table) -> str:
         work = table.named(Work, self.work)
         return f"pay {work.cost} to finish {work.name}"
 
-    def apply(self, table: Table) -> None:
+    def apply(self, table: kit.Table) -> None:
         work = table.named(Work, self.work)
-        require_own(table, work.faction, "work")
+        kit.require_own(table, work.faction, "work")
         if not work.flimsy:
-            raise Refusal("conflict", "That work is already sound.")
+            raise kit.Refusal("conflict", "That work is already sound.")
         pay(table, work.faction, work.cost, "to finish a flimsy work")
         table.change(work, flimsy=False)
         tell(table, work.faction, f"{table.actor.name} finishes {work.name}.")

@@ -1,9 +1,9 @@
 """Warrens on paper."""
 
-from roundkeeper.engine.handouts import Handouts
+from roundkeeper import kit
 from roundkeeper.rulesets.warrens.handouts import ledger, reference, rules
 
-HANDOUTS = Handouts(
+HANDOUTS = kit.Handouts(
     for_players=rules.for_players,
     for_gms=rules.for_gms,
     for_faction=reference.for_faction,

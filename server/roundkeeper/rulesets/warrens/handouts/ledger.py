@@ -2,30 +2,26 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.handouts import (
+from roundkeeper import kit
+from roundkeeper.kit.paper import (
     Blank,
     Block,
-    Boxes,
     Cell,
     Para,
     Section,
     boxes_up_to,
-    grid,
     labelled,
     para,
-    section,
     sentences,
 )
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Banner
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import capitalised, counted, listed, span
+from roundkeeper.kit.words import capitalised, counted, listed, span
 from roundkeeper.rulesets.warrens.actions import Action, Pledge
 from roundkeeper.rulesets.warrens.contempt import Faction
 from roundkeeper.rulesets.warrens.handouts.rules import options_in_words
 from roundkeeper.rulesets.warrens.harm import COMMUNITY, SEVERITY_WORDS, Community, Note, Scar
 from roundkeeper.rulesets.warrens.projects import Blueprint, Project
-from roundkeeper.rulesets.warrens.scenario import SiteSetup, rules_of, scenario_of
+from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
+from roundkeeper.rulesets.warrens.setups import SiteSetup
 from roundkeeper.rulesets.warrens.sites import Site
 from roundkeeper.rulesets.warrens.stocks import Allowance, Stock
 from roundkeeper.rulesets.warrens.terms import ACTIVITY_WORDS, RESOURCES
@@ -38,29 +34,31 @@ FEW_FACTIONS = 8
 """With no more than this, there is room for two lines of pencil each."""
 
 
-def sections(table: Table) -> Iterator[Section]:
-    yield section("Scars", _scars(table), wide=True)
-    yield section("Factions", _factions(table), wide=True)
-    yield section("Projects under way", _projects(table), wide=True)
-    yield section("Open actions", (_action(table, each) for each in table.open(Action)), wide=True)
-    yield section("Sites", _sites(table), wide=True)
+def sections(table: kit.Table) -> Iterator[Section]:
+    yield kit.section("Scars", _scars(table), wide=True)
+    yield kit.section("Factions", _factions(table), wide=True)
+    yield kit.section("Projects under way", _projects(table), wide=True)
+    yield kit.section(
+        "Open actions", (_action(table, each) for each in table.open(Action)), wide=True
+    )
+    yield kit.section("Sites", _sites(table), wide=True)
 
 
-def _name(table: Table, faction: str) -> str:
+def _name(table: kit.Table, faction: str) -> str:
     return table.get(Faction, faction).name
 
 
-def _scars(table: Table) -> Iterator[Block]:
+def _scars(table: kit.Table) -> Iterator[Block]:
     scars, limit = table.open(Scar), table.get(Community, COMMUNITY).scar_limit
     count = f"{len(scars)} of {limit}"
-    yield Boxes(filled=len(scars), of=limit, label=count) if limit <= MOST_SCAR_BOXES else count
+    yield kit.Boxes(filled=len(scars), of=limit, label=count) if limit <= MOST_SCAR_BOXES else count
     for scar in scars:
         yield para(f"Round {scar.round}" if scar.round else "Before the start", scar.text)
     for crisis in table.open(Crisis):
         yield para("A crisis waits", crisis.name)
 
 
-def _factions(table: Table) -> Iterator[Block]:
+def _factions(table: kit.Table) -> Iterator[Block]:
     columns = {
         "Faction": 2.2,
         **{resource.title(): 1.9 for resource in RESOURCES},
@@ -70,7 +68,7 @@ def _factions(table: Table) -> Iterator[Block]:
     }
     factions = table.open(Faction)
     lines = 2 if len(factions) <= FEW_FACTIONS else 1
-    yield grid(columns, (list(_faction(table, each, lines)) for each in factions))
+    yield kit.grid(columns, (list(_faction(table, each, lines)) for each in factions))
     yield (
         "Stock includes what is pledged or on offer. Income is before Contempt’s cut."
         " Shaded actions, assists and flashbacks are used up for this round."
@@ -82,9 +80,9 @@ def _factions(table: Table) -> Iterator[Block]:
         yield para(f"{_name(table, work.faction)}: a flimsy work", work.name)
 
 
-def _faction(table: Table, faction: Faction, lines: int) -> Iterator[Cell]:
+def _faction(table: kit.Table, faction: Faction, lines: int) -> Iterator[Cell]:
     stock, allowance = table.get(Stock, faction.id), table.get(Allowance, faction.id)
-    banner = table.find(Banner, faction.banner)
+    banner = table.find(kit.Banner, faction.banner)
     yield Para(lead=faction.name, text=f"({banner.name})" if banner else "")
     for number in (*(stock.resources[resource] for resource in RESOURCES), faction.contempt):
         yield Blank(now=str(number), lines=lines)
@@ -95,7 +93,7 @@ def _faction(table: Table, faction: Faction, lines: int) -> Iterator[Cell]:
         yield boxes_up_to(MOST_IN_A_CELL, of - left, of)
 
 
-def _projects(table: Table) -> Iterator[Block]:
+def _projects(table: kit.Table) -> Iterator[Block]:
     def row(project: Project) -> list[Cell]:
         blueprint = table.find(Blueprint, project.blueprint)
         left = span(project.left(table.now)) + (", on hold" if project.status == "held" else "")
@@ -104,10 +102,10 @@ def _projects(table: Table) -> Iterator[Block]:
 
     projects = sorted(table.open(Project), key=lambda project: project.left(table.now))
     columns = {"Project": 2.4, "Faction": 1.7, "Brings": 3.6, "Time left": 1.5, "Done at": 1.7}
-    yield grid(columns, map(row, projects), spare=4)
+    yield kit.grid(columns, map(row, projects), spare=4)
 
 
-def _action(table: Table, action: Action) -> Para:
+def _action(table: kit.Table, action: Action) -> Para:
     stakes = f"{action.position}, {action.effect} effect, {action.resource.title()}"
     waiting = table.find(Action, action.flashback_of)
     return para(
@@ -124,24 +122,24 @@ def _action(table: Table, action: Action) -> Para:
     )
 
 
-def _pledge(table: Table, pledge: Pledge) -> str:
+def _pledge(table: kit.Table, pledge: Pledge) -> str:
     return f"1 {pledge.pay.title()} from {_name(table, pledge.faction)}"
 
 
-def _sites(table: Table) -> Iterator[Block]:
-    sites = [(table.get(Site, setup.id), setup) for setup in scenario_of(table).sites]
+def _sites(table: kit.Table) -> Iterator[Block]:
+    sites = [(table.get(Site, setup.id), setup) for setup in Scenario.of(table).sites]
     standing = [_site(table, site, setup) for site, setup in sites if not site.destroyed]
     if standing:
         columns = {"Site": 2.1, "Stakes": 1.9, "Loot": 1.4, "Threat": 1.5, "Rules": 4.2, "Now": 2}
-        yield grid(columns, standing)
+        yield kit.grid(columns, standing)
     if any(site.sturdiness > 1 for site, _ in sites):
         yield "A roll harms a site only when it fills its last box. Then rub them all out."
     if ruins := [site.name for site, _ in sites if site.destroyed]:
         yield para("Destroyed", listed(ruins))
 
 
-def _site(table: Table, site: Site, setup: SiteSetup) -> list[Cell]:
-    threat = table.find(Clock, site.threat)
+def _site(table: kit.Table, site: Site, setup: SiteSetup) -> list[Cell]:
+    threat = table.find(kit.Clock, site.threat)
     # A site's own consequences were written for its first position.
     own = {"4 or 5": setup.partial, "1 to 3": setup.bad} if site.position == setup.position else {}
     rules = sentences(

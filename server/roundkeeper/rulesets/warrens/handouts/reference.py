@@ -2,44 +2,41 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.handouts import Block, Para, Section, labelled, para, section
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import side_named
-from roundkeeper.engine.parts.phases import present_round
-from roundkeeper.engine.parts.sites import Passage
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import listed, span
+from roundkeeper import kit
+from roundkeeper.kit.effects import describe_effects
+from roundkeeper.kit.paper import Block, Para, Section, labelled, para
+from roundkeeper.kit.words import listed, span
+from roundkeeper.kit.world import Passage
 from roundkeeper.rulesets.warrens.contempt import Faction
 from roundkeeper.rulesets.warrens.dilemmas import Dilemma
 from roundkeeper.rulesets.warrens.handouts.rules import with_real_dice
 from roundkeeper.rulesets.warrens.projects import Blueprint, Landmark
-from roundkeeper.rulesets.warrens.scenario import scenario_of
+from roundkeeper.rulesets.warrens.scenario import Scenario
 from roundkeeper.rulesets.warrens.sites import Site
 from roundkeeper.rulesets.warrens.threats import Drift, Trigger
-from roundkeeper.rulesets.warrens.wording import describe
 
 MOST_ON_A_BRIEF = 4
 
 
-def sections(table: Table) -> Iterator[Section]:
+def sections(table: kit.Table) -> Iterator[Section]:
     yield from with_real_dice(table)
-    yield section("Drift and triggers", _triggers(table))
-    yield section("Dilemmas left", _dilemmas(table))
-    yield section("Projects on offer", _blueprints(table))
-    yield section("Finds", _finds(table))
+    yield kit.section("Drift and triggers", _triggers(table))
+    yield kit.section("Dilemmas left", _dilemmas(table))
+    yield kit.section("Projects on offer", _blueprints(table))
+    yield kit.section("Finds", _finds(table))
 
 
-def for_faction(table: Table, faction_id: str) -> Iterator[Section]:
+def for_faction(table: kit.Table, faction_id: str) -> Iterator[Section]:
     side = table.get(Faction, faction_id).banner or faction_id
-    setup = next(each for each in scenario_of(table).factions if each.id == side)
+    setup = next(each for each in Scenario.of(table).factions if each.id == side)
     contempt = f" You start with {setup.contempt} Contempt." if setup.contempt else ""
-    yield section(
+    yield kit.section(
         "What you have",
         [f"You start with {setup.stock}, and earn {setup.income} a round.{contempt}"],
     )
     own = [each for each in table.open(Blueprint) if each.faction == side]
     more = len(own) - MOST_ON_A_BRIEF
-    yield section(
+    yield kit.section(
         "What only you can build",
         [
             *(
@@ -51,18 +48,18 @@ def for_faction(table: Table, faction_id: str) -> Iterator[Section]:
     )
 
 
-def trigger_marks(table: Table, clock: str) -> Iterator[int]:
+def trigger_marks(table: kit.Table, clock: str) -> Iterator[int]:
     return (trigger.at for trigger in _unspent(table, clock))
 
 
-def _unspent(table: Table, clock: str) -> list[Trigger]:
+def _unspent(table: kit.Table, clock: str) -> list[Trigger]:
     triggers = (each for each in table.open(Trigger) if each.clock == clock)
     return sorted((t for t in triggers if t.repeat or not t.fired), key=lambda t: t.at)
 
 
-def _triggers(table: Table) -> Iterator[Block]:
-    for setup in scenario_of(table).clocks:
-        name, drift = table.get(Clock, setup.id).name, table.find(Drift, setup.id)
+def _triggers(table: kit.Table) -> Iterator[Block]:
+    for setup in Scenario.of(table).clocks:
+        name, drift = table.get(kit.Clock, setup.id).name, table.find(Drift, setup.id)
         if setup.drift_per_round:
             yield para(name, f"It advances {setup.drift_per_round} as each round ends")
         if drift:
@@ -73,13 +70,13 @@ def _triggers(table: Table) -> Iterator[Block]:
             yield para(when, labelled("", trigger.words))
 
 
-def _dilemmas(table: Table) -> Iterator[Block]:
-    for setup in sorted(scenario_of(table).dilemmas, key=lambda each: each.round):
+def _dilemmas(table: kit.Table) -> Iterator[Block]:
+    for setup in sorted(Scenario.of(table).dilemmas, key=lambda each: each.round):
         put = table.find(Dilemma, str(setup.round))
-        if put.is_open if put else setup.round > present_round(table):
+        if put.is_open if put else setup.round > kit.present_round(table):
             yield para(f"Round {setup.round}: {setup.title}", setup.text)
             for option in setup.options:
-                results = describe(table, option.results, veiled=False, for_all=True)
+                results = describe_effects(table, option.results, secrets=True, for_all=True)
                 yield para("", f"• {option.label}", option.text, labelled("Then", results))
 
 
@@ -87,29 +84,29 @@ def _terms(blueprint: Blueprint) -> str:
     return f"It costs {blueprint.cost}, and takes {span(blueprint.length)}"
 
 
-def _blueprints(table: Table) -> Iterator[Para]:
+def _blueprints(table: kit.Table) -> Iterator[Para]:
     landmarks = table.open(Landmark)
-    for setup in scenario_of(table).projects:
-        owner = side_named(table, setup.faction).name if setup.faction else None
+    for setup in Scenario.of(table).projects:
+        owner = kit.side_named(table, setup.faction).name if setup.faction else None
         built = (each.faction for each in landmarks if each.blueprint == setup.id)
         yield para(
             setup.name,
             f"Only for {owner}" if owner else None,
             _terms(table.get(Blueprint, setup.id)),
-            labelled("It brings", describe(table, setup.reward, veiled=False)),
+            labelled("It brings", describe_effects(table, setup.reward, secrets=True)),
             "Once only" if setup.once else None,
-            labelled("Built by", (side_named(table, faction).name for faction in built)),
+            labelled("Built by", (kit.side_named(table, faction).name for faction in built)),
         )
 
 
-def _finds(table: Table) -> Iterator[Block]:
-    scenario = scenario_of(table)
+def _finds(table: kit.Table) -> Iterator[Block]:
+    scenario = Scenario.of(table)
     sites = (table.get(Site, setup.id) for setup in scenario.sites if setup.findable)
     if hidden := [site.name for site in sites if site.hidden and not site.destroyed]:
         yield para("Sites, in this order", listed(hidden))
     for way in scenario.passages:
         if way.findable and table.get(Passage, way.known_as).hidden:
             ends = listed(table.get(Site, end).name for end in way.between)
-            brings = describe(table, way.results, veiled=False, for_all=True)
+            brings = describe_effects(table, way.results, secrets=True, for_all=True)
             yield para(way.name or "A shortcut", f"Between {ends}", labelled("It brings", brings))
     yield "With no site or shortcut left to find, a find gives 1 Supplies."

@@ -2,57 +2,41 @@
 
 from collections.abc import Iterable, Iterator
 
-from roundkeeper.engine.handouts import Para, Section, grid, para, section, sentences
-from roundkeeper.engine.parts.clocks import Clock
-from roundkeeper.engine.parts.factions import Banner
-from roundkeeper.engine.results import RevealSite, Tick
-from roundkeeper.engine.table import Table
-from roundkeeper.engine.words import capitalised, counted, listed, signed
+from roundkeeper import kit
+from roundkeeper.kit.effects import Wording
+from roundkeeper.kit.paper import Para, Section, para, sentences
+from roundkeeper.kit.words import capitalised, counted, listed
 from roundkeeper.rulesets.warrens import dice
 from roundkeeper.rulesets.warrens.consequences import LADDER
+from roundkeeper.rulesets.warrens.effects import WarrensEffect, left_open
 from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community
-from roundkeeper.rulesets.warrens.results import (
-    AnyResult,
-    Gain,
-    Income,
-    Lose,
-    OnSite,
-    ReducedEffect,
-    left_open,
-)
-from roundkeeper.rulesets.warrens.scenario import Rules, rules_of
+from roundkeeper.rulesets.warrens.scenario import rules_of
+from roundkeeper.rulesets.warrens.setups import Rules
 from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine
 from roundkeeper.rulesets.warrens.terms import ACTIVITY_WORDS, EFFECTS, POSITIONS
-from roundkeeper.rulesets.warrens.wording import describe
 
 _FACES = {"critical": "6", "partial": "4 or 5", "bad": "1 to 3"}
-_AT_THE_SITE = {
-    "lost_opportunity": "Lost Opportunity",
-    "destroy_site": "the site is destroyed",
-    "worsen_site": "the site grows more dangerous",
-    "secure_site": "the site grows safer",
-}
 
 
-def for_players(table: Table) -> Iterator[Section]:
-    if table.open(Banner):
-        yield section(
+def for_players(table: kit.Table) -> Iterator[Section]:
+    if table.open(kit.Banner):
+        yield kit.section(
             "Crews",
             [
                 "Each crew is a faction of its own, with its own stock and actions. Crews of one"
                 " banner share a secret goal and can trade, but cannot assist each other."
             ],
         )
-    clocks = (clock for clock in table.open(Clock) if not clock.hidden)
+    clocks = (clock for clock in table.open(kit.Clock) if not clock.hidden)
     threats = (f"{clock.name} fills at {clock.segments}" for clock in clocks)
     limit = table.get(Community, COMMUNITY).scar_limit
-    yield section("This game’s limits", [sentences(*threats, f"The Scar limit is {limit}")])
+    yield kit.section("This game’s limits", [sentences(*threats, f"The Scar limit is {limit}")])
     yield _odds()
     yield _rewards(rules_of(table))
 
 
-def for_gms(table: Table) -> Iterator[Section]:
-    yield section(
+def for_gms(table: kit.Table) -> Iterator[Section]:
+    yield kit.section(
         "Ruling on an action",
         [
             para("1. Stakes", "Confirm the Position, the Effect and the resource, or decline"),
@@ -66,8 +50,8 @@ def for_gms(table: Table) -> Iterator[Section]:
     yield from _outcomes(table)
 
 
-def with_real_dice(table: Table) -> Iterator[Section]:
-    yield section(
+def with_real_dice(table: kit.Table) -> Iterator[Section]:
+    yield kit.section(
         "Rolling with real dice",
         [
             para(
@@ -90,37 +74,25 @@ def with_real_dice(table: Table) -> Iterator[Section]:
     yield from _outcomes(table)
 
 
-def options_in_words(table: Table, options: Iterable[AnyResult]) -> str:
+def options_in_words(table: kit.Table, options: Iterable[kit.Effect]) -> str:
     """Consequences to choose from, whose clock, resource or site may be the action's own."""
-    return ", or ".join(_in_words(table, option) for option in options)
+    return ", or ".join(
+        each.in_general()
+        if isinstance(each, WarrensEffect) and left_open(each)
+        else each.describe(table, Wording(secrets=True))
+        for each in options
+    )
 
 
-def _in_words(table: Table, result: AnyResult) -> str:
-    match result if left_open(result) else None:
-        case Tick(by=by):
-            return f"tick {by}"
-        case Lose(amount=amount):
-            return f"lose {amount}"
-        case OnSite(type=harm):
-            return _AT_THE_SITE[harm]
-        case Gain(amount=amount):
-            return f"gain {amount}"
-        case Income(by=by):
-            return f"{signed(by)} income"
-    (words,) = describe(table, [result], veiled=False)
-    starts_with_a_name = isinstance(result, Tick | OnSite | RevealSite | ReducedEffect)
-    return words if starts_with_a_name else words[0].lower() + words[1:]
-
-
-def _pool(table: Table) -> str:
-    helper = "a crew of another banner" if table.open(Banner) else "another faction"
+def _pool(table: kit.Table) -> str:
+    helper = "a crew of another banner" if table.open(kit.Banner) else "another faction"
     return (
         "One die, a second for 1 of the matching resource, and a third if"
         f" {helper} pays 1 of any resource or takes 1 Contempt"
     )
 
 
-def _routine(table: Table) -> Para:
+def _routine(table: kit.Table) -> Para:
     kinds = [ACTIVITY_WORDS[each] for each in table.get(Routine, ROUTINE).activities]
     return para(
         "Routine",
@@ -140,7 +112,7 @@ def _odds() -> Section:
         ]
         for outcome, faces in _FACES.items()
     )
-    return section("The odds", [grid(columns, rows)])
+    return kit.section("The odds", [kit.grid(columns, rows)])
 
 
 def _rewards(rules: Rules) -> Section:
@@ -155,12 +127,12 @@ def _rewards(rules: Rules) -> Section:
         "Each site caps its loot. A strike turns a threat back. A flimsy work is finished for"
         f" {rules.flimsy_cost}. A find is a new place or a shortcut."
     )
-    return section("What you can win", [grid(columns, rows), notes])
+    return kit.section("What you can win", [kit.grid(columns, rows), notes])
 
 
-def _outcomes(table: Table) -> Iterator[Section]:
+def _outcomes(table: kit.Table) -> Iterator[Section]:
     rules = rules_of(table)
-    yield section(
+    yield kit.section(
         "Flashbacks and projects",
         [
             para(
@@ -182,16 +154,16 @@ def _outcomes(table: Table) -> Iterator[Section]:
         ]
         for position in POSITIONS
     )
-    yield section(
+    yield kit.section(
         "Consequences, by Position",
         [
-            grid({"": 1.15, "4 or 5": 1.8, "1 to 3": 2}, ladder),
+            kit.grid({"": 1.15, "4 or 5": 1.8, "1 to 3": 2}, ladder),
             "Take the first that costs something, trying the site’s own first. A tick advances"
             " the site’s threat, or else the emptiest. A loss takes the site’s resource. Lost"
             " Opportunity closes the site to that kind of action for the season.",
         ],
     )
-    yield section(
+    yield kit.section(
         "As a round ends",
         [
             f"Open offers and an undecided dilemma lapse. Income is paid, less 1 for every"
@@ -206,7 +178,7 @@ def _outcomes(table: Table) -> Iterator[Section]:
             ),
         ],
     )
-    yield section(
+    yield kit.section(
         "A crisis",
         [
             "Choose an ending, or play on at the cost of a site. A full clock also brings a Scar,"

@@ -1,6 +1,6 @@
 """How simulated people play Warrens, in forecasts and rehearsals alike."""
 
-from roundkeeper.engine.simulated import Players
+from roundkeeper.kit.bots import Players
 from roundkeeper.rulesets.warrens.simulated import fates
 from roundkeeper.rulesets.warrens.simulated.crew import Crew
 from roundkeeper.rulesets.warrens.simulated.gm import RULINGS, Gm

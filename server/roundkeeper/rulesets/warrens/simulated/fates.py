@@ -1,7 +1,7 @@
 """How a simulated game came out."""
 
-from roundkeeper.engine.simulated import Fate, Gauge, Sight
-from roundkeeper.engine.state import State
+from roundkeeper import kit
+from roundkeeper.kit.bots import Fate, Gauge, View
 from roundkeeper.rulesets.warrens.dilemmas import Dilemma
 from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community, Scar
 from roundkeeper.rulesets.warrens.projects import Blueprint, Project
@@ -17,12 +17,12 @@ ENDING_RULE = (
 )
 
 
-def fate(scenario: Scenario, sight: Sight) -> Fate:
-    if sight.open(Crisis):
+def fate(scenario: Scenario, view: View) -> Fate:
+    if view.open(Crisis):
         return Fate(scenario.ending_if_fallen, "The community falls")
     ending = scenario.ending_if_survived
     for setup in sorted(scenario.dilemmas, key=lambda each: each.round):
-        dilemma = sight.find(Dilemma, str(setup.round))
+        dilemma = view.find(Dilemma, str(setup.round))
         if dilemma and dilemma.chosen is not None:
             ending = setup.options[dilemma.chosen].ending or ending
     return Fate(ending, "The community survives")
@@ -32,12 +32,12 @@ def endings_named(scenario: Scenario) -> frozenset[str]:
     return frozenset(ending for _, ending in scenario.endings_named() if ending)
 
 
-def gauges(state: State) -> list[Gauge]:
+def gauges(state: kit.State) -> list[Gauge]:
     limit = state.get(Community, COMMUNITY).scar_limit
     return [Gauge(SCARS, "Scars", len(state.open(Scar)), limit)]
 
 
-def figures(state: State) -> dict[str, bool | int]:
+def figures(state: kit.State) -> dict[str, bool | int]:
     own = {each.id for each in state.open(Blueprint) if each.faction}
     done = {each.blueprint for each in state.every(Project) if each.status == "done"}
     return {

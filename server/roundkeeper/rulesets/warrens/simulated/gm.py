@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.engine.parts.ballots import Vote
-from roundkeeper.engine.parts.phases import SCHEDULE, Phase, Schedule
-from roundkeeper.engine.simulated import Mind, Sight
-from roundkeeper.engine.values import Json
+from roundkeeper import kit
+from roundkeeper.kit.bots import Bot, View
+from roundkeeper.kit.world import Vote
 from roundkeeper.rulesets.warrens.actions import Action
 from roundkeeper.rulesets.warrens.dilemmas import Dilemma
 from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING
@@ -16,9 +15,9 @@ RULINGS = frozenset(
 )
 
 
-class Gm(Mind):
-    def wishes(self, sight: Sight, phase: Phase) -> Iterator[Json]:
-        actions = sight.open(Action)
+class Gm(Bot):
+    def moves(self, view: View, phase: kit.Phase) -> Iterator[kit.Json]:
+        actions = view.open(Action)
         if actions and phase.phase == RECKONING and phase.overtime:
             for action in actions:
                 if action.stage == "rolled" and self.first_time("last call", action.id):
@@ -26,17 +25,17 @@ class Gm(Mind):
             yield {"type": "action.lapse_all"}
         for action in actions:
             yield from _rule_on(action)
-        for crisis in sight.open(Crisis):
-            if _plays_on(sight, phase) and self.first_time(crisis.id, sight.now):
+        for crisis in view.open(Crisis):
+            if _plays_on(view, phase) and self.first_time(crisis.id, view.now):
                 yield {"type": "crisis.weather", "crisis": crisis.id}
-        for dilemma in sight.open(Dilemma):
-            voted_on = any(v.about == f"{dilemma.kind}:{dilemma.id}" for v in sight.open(Vote))
-            if not voted_on and (phase.phase != COUNCIL or self.progress(sight, phase) >= 0.5):
-                option = self.luck.choice(range(len(dilemma.options)))
+        for dilemma in view.open(Dilemma):
+            voted_on = any(v.about == f"{dilemma.kind}:{dilemma.id}" for v in view.open(Vote))
+            if not voted_on and (phase.phase != COUNCIL or self.progress(view, phase) >= 0.5):
+                option = self.random.choice(range(len(dilemma.options)))
                 yield {"type": "dilemma.decide", "dilemma": dilemma.id, "option": option}
 
 
-def _rule_on(action: Action) -> Iterator[Json]:
+def _rule_on(action: Action) -> Iterator[kit.Json]:
     it = {"action": action.id}
     if action.waiting_on:
         return
@@ -48,7 +47,7 @@ def _rule_on(action: Action) -> Iterator[Json]:
         yield {"type": "action.settle", **it}
 
 
-def _plays_on(sight: Sight, phase: Phase) -> bool:
+def _plays_on(view: View, phase: kit.Phase) -> bool:
     """After the last council, a crisis that still stands decides the ending."""
-    schedule = sight.find(Schedule, SCHEDULE)
+    schedule = view.find(kit.Schedule, kit.SCHEDULE)
     return phase.phase == COUNCIL or bool(schedule and phase.round < schedule.steps[-1].round)

@@ -1,6 +1,6 @@
 """How simulated crews behave. The chances are for a keen, a middling and a half-hearted room."""
 
-from roundkeeper.engine.simulated import Habit
+from roundkeeper.kit.bots import Habit
 
 ALARM = 5 / 8
 RESENTED = 3

@@ -1,0 +1,1 @@
+"""What needs no game: field types, limits, refusals, and the wording of errors."""

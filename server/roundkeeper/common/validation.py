@@ -1,0 +1,134 @@
+"""Turns pydantic's errors into a key and plain words about it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from roundkeeper.common.labels import label
+from roundkeeper.common.refusal import Refusal
+
+_PLAIN = {
+    "missing": "is missing. Add it.",
+    "string_type": "should be text, in quotation marks.",
+    "string_unicode": "holds broken characters. Type it again.",
+    "string_too_short": "is empty. Write something.",
+    "string_too_long": "is too long. Keep it to {max_length:,} characters.",
+    "int_type": "should be a whole number, without quotation marks.",
+    "float_type": "should be a number.",
+    "bool_type": "should be true or false.",
+    "tuple_type": "should be a list.",
+    "dict_type": "should be a table of keys and values.",
+    "model_type": "should be a table of keys and values.",
+    "model_attributes_type": "should be a table of keys and values.",
+    "too_short": "has too few entries. Give at least {min_length}.",
+    "too_long": "has too many entries. Keep it to {max_length:,}.",
+    "greater_than": "should be more than {gt:,.15g}.",
+    "greater_than_equal": "should be {ge:,.15g} or more.",
+    "less_than": "should be less than {lt:,.15g}.",
+    "less_than_equal": "should be {le:,.15g} or less.",
+    "literal_error": "should be {expected}.",
+    "union_tag_not_found": "needs a “type”.",
+    "union_tag_invalid": "has an unknown type. Use one of {expected_tags}.",
+    "string_pattern_mismatch": (
+        "should be a short id: lower-case letters, digits, - and _, starting with a letter."
+    ),
+}
+_ON_A_FORM = {
+    "too_short": "is too short. Give at least {min_length}.",
+    "too_long": "is too long. Keep it to {max_length:,}.",
+    "int_type": "should be a whole number.",
+    "literal_error": "is not one of the choices.",
+    "string_pattern_mismatch": "should start with a to z, and hold only those, digits and dashes.",
+}
+_WRONG_SHAPE = (
+    "missing",
+    "unknown_key",
+    "union_tag_not_found",
+    "union_tag_invalid",
+    "not_a_number",
+)
+
+
+def refusal_for(
+    error: ValidationError, given: object, own_words: Mapping[str, str] | None = None
+) -> Refusal:
+    """The first fault of a request, with its key as the refusal's `field`.
+
+    What someone may have filled in on a form is named as a form names it. A request of the wrong
+    shape can come only from a script, whose author is better served by the key.
+    """
+    fault = next(_faults(error))
+    path = _own_path(fault, given)
+    key = _key(path)
+    if _is_a_scripts(fault):
+        subject, plain = f"“{key}”" if key else "This", _PLAIN
+    else:
+        is_list = fault["type"] in ("too_short", "too_long")
+        subject = label(path, is_list=is_list) if path else "This"
+        plain = {**_PLAIN, **_ON_A_FORM, **(own_words or {})}
+    return Refusal("malformed", f"{subject} {_words(fault, plain)}", field=key or None)
+
+
+def _is_a_scripts(fault: ErrorDetails) -> bool:
+    if fault["type"] in _WRONG_SHAPE or "[key]" in fault["loc"]:
+        return True
+    if fault["type"] == "literal_error":
+        return bool(fault["input"])
+    # A form's box can be left empty, or hold a fraction where a whole number belongs.
+    return fault["type"].endswith("_type") and not isinstance(fault["input"], float | None)
+
+
+def complaints(
+    error: ValidationError, given: object, own_words: Mapping[str, str] | None = None
+) -> Iterator[tuple[str, str]]:
+    """Each fault as a key such as `sites[3].position` (counted from 1) and what to do about it.
+
+    `own_words`, by pydantic's type of error, are for mends that depend on the notation.
+    """
+    plain = {**_PLAIN, **(own_words or {})}
+    for fault in _faults(error):
+        yield _key(_own_path(fault, given)), _words(fault, plain)
+
+
+def _faults(error: ValidationError) -> Iterator[ErrorDetails]:
+    faults = error.errors(include_url=False)
+    parents = {fault["loc"][:end] for fault in faults for end in range(len(fault["loc"]))}
+    # A list whose entries were all rejected is also reported as too short.
+    return (each for each in faults if each["type"] != "too_short" or each["loc"] not in parents)
+
+
+def _own_path(fault: ErrorDetails, given: object) -> Sequence[int | str]:
+    """The way to a fault through what was given, without the steps that pydantic adds."""
+    unknown = (fault["ctx"]["key"],) if fault["type"] == "unknown_key" else ()
+    path: list[int | str] = []
+    for step in (*fault["loc"], *unknown):
+        if isinstance(step, int):
+            path.append(step)
+            given = given[step] if isinstance(given, list | tuple) and step < len(given) else None
+        elif step == "[key]" or (
+            isinstance(given, dict) and given.get("type") == step and step not in given
+        ):
+            continue  # pydantic names a union's member, or a key's own fault, as though a key
+        else:
+            path.append(excerpt(step))
+            given = given.get(step) if isinstance(given, dict) else None
+    return path
+
+
+def _key(path: Sequence[int | str]) -> str:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path)
+    return "".join(steps).lstrip(".")
+
+
+def excerpt(given: str) -> str:
+    """Someone's own text, cut to fit in a one-line message, with nothing in it to hide."""
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in given[:60])
+    return f"{shown}…" if len(given) > 60 else shown
+
+
+def _words(fault: ErrorDetails, plain: Mapping[str, str]) -> str:
+    if fault["type"] in plain:
+        return plain[fault["type"]].format(**fault.get("ctx", {}))
+    words = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return words if words.endswith((".", "?")) else f"{words}."

@@ -1,0 +1,87 @@
+"""The base of every immutable value, and the field types that commands and scenarios share."""
+
+import re
+from difflib import get_close_matches
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from roundkeeper.common import limits
+
+Json = dict[str, Any]
+V = TypeVar("V", bound="Value")
+
+# Control characters and direction overrides, which could garble the words around a name.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class Value(BaseModel):
+    # Built on first use, since no process needs more than a share of the models.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **fields: object) -> Self:
+        return self.model_validate({**self.__dict__, **fields})
+
+
+class Input(Value):
+    """A value that a person wrote, so a misspelt key gets a suggestion."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_unknown_keys(cls, given: object) -> object:
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in given if isinstance(given, dict) else ():
+            if key not in known:
+                guess = get_close_matches(str(key)[:40], known, n=1)
+                mend = f"Did you mean “{guess[0]}”?" if guess else f"Use: {', '.join(known)}."
+                raise PydanticCustomError(
+                    "unknown_key",
+                    "is not known here. {mend}",
+                    {"key": ascii(key)[1:-1][:40], "mend": mend if known else "Leave it out."},
+                )
+        return given
+
+
+def _tidy_text(given: object) -> object:
+    return _UNPRINTABLE.sub("", given).strip() if isinstance(given, str) else given
+
+
+def _tidy_name(given: object) -> object:
+    return _tidy_text(" ".join(given.split())) if isinstance(given, str) else given
+
+
+def _not_boolean(given: object) -> object:
+    if isinstance(given, bool | str):
+        raise PydanticCustomError("not_a_number", "should be a number, without quotation marks")
+    return given
+
+
+Remark = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS), BeforeValidator(_tidy_text)]
+"""Text that may be left empty."""
+Text = Annotated[
+    str, Field(min_length=1, max_length=limits.TEXT_CHARACTERS), BeforeValidator(_tidy_text)
+]
+Name = Annotated[
+    str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), BeforeValidator(_tidy_name)
+]
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+Slug = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")]
+Flag = Annotated[bool, Field(strict=True)]
+Count = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
+Amount = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
+Difference = Annotated[int, Field(strict=True, ge=-1_000_000, le=1_000_000)]
+GameTime = Annotated[int, Field(strict=True, ge=0, le=2**50)]
+Minutes = Annotated[
+    float, Field(gt=0, le=limits.COUNTDOWN_SECONDS // 60), BeforeValidator(_not_boolean)
+]
+Seconds = Annotated[float, Field(gt=0, le=limits.COUNTDOWN_SECONDS), BeforeValidator(_not_boolean)]
+SecondsMoreOrLess = Annotated[
+    float,
+    Field(ge=-limits.COUNTDOWN_SECONDS, le=limits.COUNTDOWN_SECONDS),
+    BeforeValidator(_not_boolean),
+]
+
+
+def milliseconds(*, minutes: float = 0, seconds: float = 0) -> int:
+    return round(minutes * 60_000 + seconds * 1_000)

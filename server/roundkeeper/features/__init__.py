@@ -1,0 +1,1 @@
+"""A package for each feature. `standard.py` lists them."""

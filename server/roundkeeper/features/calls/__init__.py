@@ -1,0 +1,10 @@
+"""Calls for a GM, safety calls, and the notice that stops the game."""
+
+from roundkeeper.features.calls.safety import require_no_play_under_a_halt
+from roundkeeper.kernel.feature import AFTER_COMMAND, Feature, Order
+
+CALLS = Feature(
+    __name__,
+    happenings={"game.halted": "A GM stops the game with a notice"},
+    hooks=[AFTER_COMMAND(require_no_play_under_a_halt, Order.LAST)],
+)

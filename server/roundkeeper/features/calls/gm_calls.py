@@ -1,0 +1,64 @@
+"""Calling a GM over, which works even while the game is stopped."""
+
+from roundkeeper.common.values import Id, Remark
+from roundkeeper.kernel.audience import for_seat
+from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.table import Table
+
+
+class Call(Record):
+    """A player's unanswered call for a GM. Its id is the seat's, so a seat has one at a time."""
+
+    kind = "call"
+    reversible = False
+
+    at: int
+    by: str
+    faction: str | None
+    text: str
+
+    @property
+    def is_request(self) -> bool:
+        return True
+
+
+class CallGm(Command):
+    """Asks a GM to come over."""
+
+    type = "call.raise"
+    senders = ANY_PHONE
+    final = True
+    while_stopped = True
+
+    text: Remark = ""
+
+    def apply(self, table: Table) -> Record:
+        actor, earlier = table.actor, table.find(Call, table.actor.id)
+        call = Call(
+            id=actor.id,
+            audience=for_seat(actor.id),
+            at=earlier.at if earlier else table.now,
+            by=actor.name,
+            faction=actor.faction,
+            text=self.text or (earlier.text if earlier else ""),
+        )
+        table.confide(call.audience, f"{actor.name} calls a GM.", self.text)
+        return table.put(call)
+
+
+class CloseCall(Command):
+    """Answers a call, or takes back one's own."""
+
+    type = "call.close"
+    senders = ANY_PHONE | GM
+    final = True
+    while_stopped = True
+
+    call: Id
+
+    def apply(self, table: Table) -> None:
+        call = table.named(Call, self.call)
+        table.remove(call)
+        closes = f"answers {call.by}'s call" if table.actor.is_gm else "no longer needs a GM"
+        table.say(call.audience, f"{table.actor.name} {closes}.")

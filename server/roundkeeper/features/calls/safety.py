@@ -1,0 +1,124 @@
+"""Out of the game: a call for help that only GMs see, and a notice that stops everything."""
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Count, Flag, Id, Remark, Text
+from roundkeeper.common.words import because
+from roundkeeper.kernel.audience import EVERYONE, GMS
+from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
+from roundkeeper.kernel.play import PLAY, PauseGame, Play, ResumeGame
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.table import Table
+
+HALT = "halt"
+
+
+class SafetyCall(Record):
+    """Someone needs help outside the game, and has asked `times` times. Its id is the seat's.
+
+    Not even the caller's seat is sent it, since others may be looking at that phone.
+    """
+
+    kind = "safety_call"
+    reversible = False
+
+    at: int
+    by: str
+    faction: str | None
+    text: str
+    times: int
+
+    @property
+    def is_request(self) -> bool:
+        return True
+
+
+class Halt(Record):
+    """A notice that covers every screen."""
+
+    kind = "halt"
+    reversible = False
+
+    text: str
+
+
+def require_no_play_under_a_halt(table: Table) -> None:
+    """Refuses a Resume that crossed the halt, which would take the notice off every screen."""
+    if table.find(Halt, HALT) and table.get(Play, PLAY).status == "running":
+        raise Refusal("conflict", "A GM has stopped the game. Take the notice down first.")
+
+
+class RaiseSafetyCall(Command):
+    """Calls every GM, out of the game, at any time."""
+
+    type = "safety.raise"
+    senders = ANY_PHONE
+    final = True
+    while_stopped = True
+
+    text: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        actor, earlier = table.actor, table.find(SafetyCall, table.actor.id)
+        table.put(
+            SafetyCall(
+                id=actor.id,
+                audience=GMS,
+                at=earlier.at if earlier else table.now,
+                by=actor.name,
+                faction=actor.faction,
+                text=self.text or (earlier.text if earlier else ""),
+                times=earlier.times + 1 if earlier else 1,
+            )
+        )
+        table.say(GMS, because(f"Safety call from {actor.name}", self.text))
+
+
+class CloseSafetyCall(Command):
+    """Marks a safety call as dealt with. With `times`, refused if it has been made again since."""
+
+    type = "safety.close"
+    senders = GM
+    final = True
+
+    call: Id
+    times: Count | None = None
+
+    def apply(self, table: Table) -> None:
+        call = table.named(SafetyCall, self.call)
+        if self.times not in (None, call.times):
+            raise Refusal("conflict", f"{call.by} has just called again. Read it first.")
+        table.remove(call)
+        table.say(GMS, f"{table.actor.name} has dealt with {call.by}'s safety call.")
+
+
+class HaltGame(Command):
+    """Pauses the game, and covers every screen with a notice until it is lifted."""
+
+    type = "game.halt"
+    senders = GM
+    final = True
+
+    text: Text = "Please stop playing, and listen to the GMs."
+
+    def apply(self, table: Table) -> None:
+        if table.get(Play, PLAY).status == "running":
+            PauseGame().apply(table)
+        halt = table.put(Halt(id=HALT, audience=EVERYONE, text=self.text))
+        table.signal("game.halted", halt, self.text)
+        table.say(EVERYONE, f"Out of the game: {self.text}")
+
+
+class LiftHalt(Command):
+    """Takes the notice down. The game stays paused, unless `resume` is given."""
+
+    type = "halt.lift"
+    senders = GM
+    final = True
+
+    resume: Flag = False
+
+    def apply(self, table: Table) -> None:
+        table.remove(table.named(Halt, HALT))
+        table.say(GMS, f"{table.actor.name} takes the notice down.")
+        if self.resume:
+            ResumeGame().apply(table)

@@ -1,0 +1,7 @@
+"""Crews and characters that go with a seat, and are carried between games."""
+
+from roundkeeper.kernel.feature import Feature
+
+CHARACTERS = Feature(
+    __name__,
+)

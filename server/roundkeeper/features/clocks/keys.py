@@ -1,0 +1,60 @@
+"""A scenario’s clocks."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
+from roundkeeper.common.values import Flag, Input, Name, Slug
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.kernel.effects import KnownIds, scaled
+
+Segments = Annotated[int, Field(strict=True, ge=1, le=limits.SEGMENTS)]
+
+
+Percent = Annotated[float, Field(strict=True, ge=0, le=100)]
+"""A place on the map, from its left or its top."""
+
+
+class Front(Input):
+    """A clock on the map: a border that creeps in from a side, or a patrol that walks a route."""
+
+    style: Literal["border", "patrol"]
+    side: Literal["top", "bottom", "left", "right"] = "bottom"
+    reach: Percent = 60
+    route: Annotated[tuple[Slug, ...], Field(max_length=limits.SITES)] = ()
+
+
+class ClockSetup(Input):
+    id: Slug
+    name: Name
+    segments: Segments = 8
+    filled: Annotated[int, Field(strict=True, ge=0, le=limits.SEGMENTS)] = 0
+    hidden: Flag = False
+    front: Front | None = None
+
+    def scaled(self, scale: float) -> Self:
+        return self.but(segments=scaled(self.segments, scale), filled=scaled(self.filled, scale))
+
+
+class ClockKeys(FactionKeys):
+    clocks: Annotated[tuple[ClockSetup, ...], Field(max_length=limits.CLOCKS)] = ()
+
+    def known_ids(self) -> KnownIds:
+        return {**super().known_ids(), "clock": ids_of(self.clocks)}
+
+    def scaled(self, scale: float) -> Self:
+        return super().scaled(scale).but(clocks=[clock.scaled(scale) for clock in self.clocks])
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("clocks", self.clocks)
+        for key, clock in numbered("clocks", self.clocks):
+            if clock.filled > clock.segments:
+                yield f"{key}.filled", f"is past its {clock.segments} segments. Lower it."
+        largest = scaled(max((clock.segments for clock in self.clocks), default=0), self.scale)
+        if largest > limits.SEGMENTS:
+            past = f"{largest:,} segments, past {limits.SEGMENTS:,}"
+            yield "balanced_for", f"scales a clock to {past}. Raise it."

@@ -1,0 +1,54 @@
+"""Why each segment of a clock is filled, read back from the log."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+
+from roundkeeper.common.values import Json
+from roundkeeper.features.clocks.ticking import Clock
+from roundkeeper.kernel.audience import GM_KEY, Keys
+from roundkeeper.kernel.entries import Movement
+from roundkeeper.kernel.history import History
+
+FURTHEST_BACK = 2_000
+"""Entries, so that a clock that has gone to and fro all night is still quick to ask about."""
+
+
+def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
+    """Runs of segments from the first. What is left unexplained has no `round` and no `reason`."""
+    runs: list[Json] = []
+    top, cleared = clock.filled, 0
+
+    def explain(segments: int, movement: Movement | None) -> None:
+        nonlocal top
+        why = {"reason": movement and movement.reason, "round": movement and movement.round}
+        if runs and movement is None and runs[-1]["reason"] is None:
+            runs[-1]["first"] -= segments  # Or the breaks would tell how it moved while hidden.
+        else:
+            runs.append({"first": top - segments + 1, "last": top, **why})
+        top -= segments
+
+    for by, movement in _as_seen(_movements(history, clock), keys):
+        if not top:
+            break
+        # Falling back clears the latest segments, so their reasons are passed over.
+        standing = min(top, by - cleared)
+        cleared = max(0, cleared - by)
+        if standing > 0:
+            explain(standing, movement)
+    if top:
+        explain(top, None)
+    return runs[::-1]
+
+
+def _as_seen(movements: Iterator[Movement], keys: Keys) -> Iterator[tuple[int, Movement | None]]:
+    """Of all that a clock did while it was hidden, players know only where it ended up."""
+    for unseen, some in groupby(movements, lambda each: each.hidden and GM_KEY not in keys):
+        if unseen:
+            yield sum(each.by for each in some), None
+        else:
+            yield from ((each.by, each) for each in some)
+
+
+def _movements(history: History, clock: Clock) -> Iterator[Movement]:
+    for entry in islice(history.standing_on(clock.ref), FURTHEST_BACK):
+        yield from (each for each in reversed(entry.movements) if each.clock == clock.id)

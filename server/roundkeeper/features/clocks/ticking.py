@@ -1,0 +1,202 @@
+"""Clocks, and what moves them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Count, Difference, Flag, Id, Name, Remark
+from roundkeeper.common.words import because, signed
+from roundkeeper.features.clocks.keys import ClockKeys, ClockSetup, Front, Segments
+from roundkeeper.features.phases.rounds import present_round
+from roundkeeper.kernel.audience import EVERYONE, GMS
+from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, scaled
+from roundkeeper.kernel.entries import Movement
+from roundkeeper.kernel.feature import Hook
+from roundkeeper.kernel.records import Record, Tally
+from roundkeeper.kernel.table import Table
+
+CLOCK_MOVED = Hook[Callable[[Table, str, int], None]]()
+"""Told a clock's id, and how full it was before."""
+
+
+class Segmented(Record):
+    """Anything that is drawn as a clock, with fields for how many `segments` are `filled`."""
+
+    @model_validator(mode="after")
+    def _within_its_face(self) -> Self:
+        if not 0 <= vars(self)["filled"] <= vars(self)["segments"]:
+            raise ValueError("a clock stops at 0 and at full")
+        return self
+
+
+class Clock(Segmented):
+    """A clock. A hidden one is sent to GMs alone."""
+
+    kind = "clock"
+
+    order: int
+    name: str
+    filled: Tally
+    segments: int
+    hidden: bool
+    front: Front | None = None
+
+    @property
+    def is_full(self) -> bool:
+        return self.filled == self.segments
+
+
+def new_clock(setup: ClockSetup, order: int) -> Clock:
+    return Clock(
+        audience=GMS if setup.hidden else EVERYONE,
+        order=order,
+        **setup.model_dump(include=set(ClockSetup.model_fields)),
+    )
+
+
+def set_up_clocks(table: Table) -> None:
+    # Hidden ones share the last place, or gaps in the order would count them.
+    clocks = ClockKeys.of(table).clocks
+    shown = sum(not clock.hidden for clock in clocks)
+    for order, clock in enumerate(sorted(clocks, key=lambda each: each.hidden)):
+        table.put(new_clock(clock, min(order, shown)))
+
+
+def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
+    """Moves a clock as far as it can go. Whoever sees the clock sees the reason."""
+    clock = table.get(Clock, clock_id)
+    filled = max(0, min(clock.segments, clock.filled + by))
+    if filled == clock.filled:
+        table.say(GMS, f"{clock.name} stays at {filled} of {clock.segments}.")
+        return
+    table.change(clock, filled=filled)
+    _note_movement(table, clock, filled, reason)
+    moves = "advances" if by > 0 else "falls back"
+    table.say(
+        clock.audience, because(f"{clock.name} {moves} to {filled} of {clock.segments}", reason)
+    )
+    table.signal("clock.advanced" if by > 0 else "clock.fell", clock, clock.name, filled)
+    if filled == clock.segments:
+        table.signal("clock.filled", clock, clock.name, filled)
+    for moved in CLOCK_MOVED.of(table) if table.triggers else ():
+        moved(table, clock.id, clock.filled)
+
+
+def _note_movement(table: Table, clock: Clock, filled: int, reason: str) -> None:
+    by, now = filled - clock.filled, present_round(table)
+    table.movements.append(
+        Movement(clock=clock.id, by=by, reason=reason, round=now, hidden=clock.hidden)
+    )
+
+
+class TickClock(Command):
+    """Moves a clock by `by` segments, back if negative. It stops at 0 and at full.
+
+    Refused if it is no longer as filled as it `was`.
+    """
+
+    type = "clock.tick"
+    senders = GM
+
+    clock: Id
+    by: Difference
+    reason: Remark = ""
+    was: Count | None = None
+
+    def apply(self, table: Table) -> None:
+        clock = table.named(Clock, self.clock)
+        require_as_seen(self.was, clock.filled, clock.name)
+        tick(table, clock.id, self.by, self.reason)
+
+
+class AddClock(Command):
+    """Adds an empty clock, public or hidden."""
+
+    type = "clock.add"
+    senders = GM
+
+    name: Name
+    segments: Segments = 8
+    hidden: Flag = False
+
+    def apply(self, table: Table) -> Record:
+        if len(table.open(Clock)) >= limits.CLOCKS:
+            raise Refusal("limit", f"A game holds {limits.CLOCKS} clocks at most.")
+        # Ordered by time, since a count would give hidden clocks away.
+        setup = ClockSetup(id="added", **self.model_dump())
+        clock = new_clock(setup, limits.CLOCKS + table.now).but(id=table.chance.token())
+        table.say(clock.audience, f"A new clock starts: {clock.name}.")
+        return table.put(clock)
+
+
+class EditClock(Command):
+    """Renames, resizes, hides or shows a clock."""
+
+    type = "clock.edit"
+    senders = GM
+
+    clock: Id
+    name: Name | None = None
+    segments: Segments | None = None
+    hidden: Flag | None = None
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        clock = table.named(Clock, self.clock)
+        segments = self.segments or clock.segments
+        if segments < clock.filled:
+            _note_movement(table, clock, segments, self.reason)
+        hidden = clock.hidden if self.hidden is None else self.hidden
+        clock = table.change(
+            clock,
+            name=self.name or clock.name,
+            segments=segments,
+            filled=min(clock.filled, segments),
+            hidden=hidden,
+            audience=GMS if hidden else EVERYONE,
+        )
+        stands = (
+            f"{clock.name} {'is hidden' if hidden else 'stands'} at {clock.filled} of {segments}"
+        )
+        table.say(clock.audience, because(stands, self.reason))
+
+
+def reaches(table: Table, clock: str, mark: int, rise: tuple[int, int], *, ever: bool) -> bool:
+    """Whether a rise, from one fill to another, sets off what waits at a mark.
+
+    What has never been set off needs no crossing: an undo can leave the clock beyond its mark.
+    """
+    was, now = rise
+    start = next((each.filled for each in ClockKeys.of(table).clocks if each.id == clock), 0)
+    return was < now and mark <= now and (was < mark or (not ever and start < mark))
+
+
+class Tick(Effect):
+    type: Literal["tick"] = "tick"
+    clock: Id | None = None
+    """Only a roll's result may leave it out."""
+    by: Difference = 1
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        tick(table, table.known(Clock, self.clock or "").id, self.by, cause.words)
+
+    def describe(self, table: Table, wording: Wording) -> str:
+        clock = table.find(Clock, self.clock)
+        if clock is None or (clock.hidden and not wording.secrets):
+            return "something unseen shifts"
+        return f"{clock.name} {signed(self.by)}"
+
+    def problems(self, key: str) -> Iterator[Problem]:
+        if self.clock is None:
+            yield f"{key}.clock", "is missing. Add it."
+
+    def sets_off(self, scenario: object) -> Iterable[Link]:
+        return [Link("clock", self.clock)] if self.clock and self.by > 0 else []
+
+    def scaled(self, scale: float) -> Self:
+        return self.but(by=scaled(self.by, scale))

@@ -1,0 +1,29 @@
+"""What lets several GMs run one game: a shared queue, a run sheet, and who has gone quiet."""
+
+from roundkeeper.features.control.claims import drop_spent_claims, name_the_quicker_gm
+from roundkeeper.features.control.run_sheet import run_sheet_on_paper, set_up_run_sheet
+from roundkeeper.features.factions.activity import note_move
+from roundkeeper.features.votes.ballots import Ballot
+from roundkeeper.kernel.decide import EXPLAIN_REFUSAL
+from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
+from roundkeeper.kernel.table import Table
+from roundkeeper.reports.handouts import HANDOUTS, Handouts
+
+
+def _note_a_players_move(table: Table) -> None:
+    """Anything that is told in the story counts, and so does a ballot. Reading a note does not."""
+    actor = table.actor
+    if actor.standing == "player" and actor.faction and (table.lines or table.touched(Ballot)):
+        note_move(table, actor.faction, actor.name)
+
+
+CONTROL = Feature(
+    __name__,
+    hooks=[
+        SET_UP(set_up_run_sheet),
+        AFTER_COMMAND(drop_spent_claims, Order.LAST),
+        AFTER_COMMAND(_note_a_players_move, Order.LAST),
+        EXPLAIN_REFUSAL(name_the_quicker_gm),
+        HANDOUTS(Handouts(reference=run_sheet_on_paper)),
+    ],
+)

@@ -1,0 +1,63 @@
+"""Who plays, and how a scenario is scaled to their number."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem, ids_of, repeated_ids
+from roundkeeper.common.values import Amount, Minutes
+from roundkeeper.features.factions.crews import SMALLEST_CREW, Crew, crew_count, crews_in
+from roundkeeper.features.factions.setups import FactionSetup
+from roundkeeper.kernel.effects import KnownIds
+from roundkeeper.kernel.scenario import ScenarioKeys
+
+
+class FactionKeys(ScenarioKeys):
+    gms: Annotated[int, Field(strict=True, ge=1, le=50)] = 1
+    crew_size: Annotated[int, Field(strict=True, ge=SMALLEST_CREW, le=limits.SEATS)] = 6
+    balanced_for: Amount | None = None
+    quiet_minutes: Minutes = 12
+    factions: Annotated[tuple[FactionSetup, ...], Field(min_length=1, max_length=limits.FACTIONS)]
+
+    @property
+    def players(self) -> int:
+        return sum(faction.players for faction in self.factions)
+
+    @property
+    def crew_count(self) -> int:
+        return sum(crew_count(faction.players, self.crew_size) for faction in self.factions)
+
+    @property
+    def actions_a_round(self) -> int:
+        return self.crew_count
+
+    @property
+    def scale(self) -> float:
+        """How many times busier a round is than the one that the numbers were written for."""
+        return max(1, self.actions_a_round / self.balanced_for) if self.balanced_for else 1
+
+    def crews(self) -> list[Crew[FactionSetup]]:
+        return [crew for faction in self.factions for crew in crews_in(faction, self.crew_size)]
+
+    def as_played(self) -> Self:
+        """With its numbers scaled, once and for all."""
+        scale = self.scale
+        return self if scale == 1 else self.scaled(scale).but(balanced_for=None)
+
+    def known_ids(self) -> KnownIds:
+        return {**super().known_ids(), "faction": ids_of(self.factions)}
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("factions", self.factions)
+        if (seats := self.players + self.gms + 1) > limits.SEATS:
+            yield "factions", f"make {seats:,} seats in all. Keep it to {limits.SEATS:,}."
+        elif (crews := self.crew_count) > limits.FACTIONS:
+            yield "crew_size", f"makes {crews} crews. Raise it: {limits.FACTIONS} is the most."
+        else:
+            taken = ids_of(self.factions)
+            for crew in self.crews():
+                if crew.banner and crew.id in taken:
+                    yield "factions", f"use “{crew.id}”, the id of one of the crews. Change it."

@@ -1,0 +1,52 @@
+"""A faction and its parts, as a scenario writes them."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.values import Input, Name, Remark, Slug
+from roundkeeper.features.factions.emblems import EMBLEMS
+
+
+def _colour(given: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", given):
+        raise ValueError('should be a colour such as "#e0a030".')
+    return given.lower()
+
+
+def _emblem(given: str) -> str:
+    if given not in EMBLEMS:
+        raise ValueError(f"is not an emblem. Use one of: {', '.join(EMBLEMS)}.")
+    return given
+
+
+SeatCount = Annotated[int, Field(strict=True, ge=0, le=limits.SEATS)]
+
+
+class PartSetup(Input):
+    """A character for one player. Each part makes one seat."""
+
+    name: Name
+    about: Remark = ""
+    goal: Remark = ""
+
+
+class FactionSetup(Input):
+    id: Slug
+    name: Name
+    colour: Annotated[str, AfterValidator(_colour)]
+    emblem: Annotated[str, AfterValidator(_emblem)]
+    motto: Remark = ""
+    brief: Remark = ""
+    secret_goal: Remark = ""
+    parts: tuple[PartSetup, ...] = ()
+    newcomer: PartSetup | None = None
+    extra_seats: SeatCount = 0
+    extra_parts: tuple[PartSetup, ...] = ()
+    crews: tuple[Name, ...] = ()
+
+    @property
+    def players(self) -> int:
+        return len(self.parts) + self.extra_seats

@@ -1,0 +1,197 @@
+"""Trouble on its way: a countdown of segments or of real minutes, for a faction or the room."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import (
+    Count,
+    Difference,
+    Flag,
+    GameTime,
+    Id,
+    Input,
+    Minutes,
+    Name,
+    SecondsMoreOrLess,
+    milliseconds,
+)
+from roundkeeper.common.words import counted, span
+from roundkeeper.features.clocks.ticking import Segmented
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.kernel.audience import EVERYONE, Audience, for_factions
+from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.feature import Feature
+from roundkeeper.kernel.records import Countdown, Record, Tally
+from roundkeeper.kernel.table import Table
+
+USUAL_SEGMENTS = 4
+
+
+class Fuse(Countdown, Segmented):
+    """A countdown of `segments` or, with none, of `length` ms. A `spent` one waits for a GM."""
+
+    kind = "fuse"
+
+    at: int
+    faction: str | None
+    name: str
+    segments: int
+    filled: Tally = 0
+    length: int
+    spent: bool = False
+
+    @property
+    def is_request(self) -> bool:
+        return self.spent
+
+    @property
+    def deadline(self) -> int | None:
+        return None if self.segments or self.spent else super().deadline
+
+    def standing(self, now: int) -> str:
+        if self.spent:
+            return "run out"
+        return (
+            f"{self.filled} of {self.segments}" if self.segments else f"{span(self.left(now))} left"
+        )
+
+
+class FuseLength(Input):
+    segments: Annotated[int, Field(strict=True, ge=1, le=20)] | None = None
+    minutes: Minutes | None = None
+
+
+def has_room_for_a_fuse(table: Table, faction: str | None) -> bool:
+    return sum(fuse.faction == faction for fuse in table.open(Fuse)) < limits.FUSES
+
+
+def light_fuse(
+    table: Table, name: str, given: FuseLength, faction: str | None, seen_by: Audience
+) -> Fuse:
+    if given.segments and given.minutes:
+        raise Refusal(
+            "malformed", "A countdown has segments or minutes, not both.", field="minutes"
+        )
+    if not has_room_for_a_fuse(table, faction):
+        raise Refusal("limit", f"{limits.FUSES} countdowns are running there. End one first.")
+    length = milliseconds(minutes=given.minutes or 0)
+    segments = 0 if given.minutes else given.segments or USUAL_SEGMENTS
+    fuse = Fuse(
+        id=table.chance.token(),
+        audience=seen_by,
+        at=table.now,
+        faction=faction,
+        name=name,
+        segments=segments,
+        length=length,
+        ends_at=table.now + length,
+    )
+    _tell(table, fuse, f"starts, with {counted(segments, 'segment') if segments else span(length)}")
+    return table.put(fuse)
+
+
+def burn(table: Table, fuse: Fuse, by: int) -> None:
+    if not fuse.segments:
+        raise Refusal("conflict", "That countdown runs in minutes. Add time, or take some off.")
+    filled = max(0, min(fuse.segments, fuse.filled + by))
+    if filled == fuse.filled:
+        raise Refusal("conflict", f"That countdown stays at {filled} of {fuse.segments}.")
+    _tell_how_it_stands(table, table.change(fuse, filled=filled, spent=filled == fuse.segments))
+
+
+def lengthen(table: Table, fuse: Fuse, by: int) -> None:
+    if fuse.segments:
+        raise Refusal("conflict", "That countdown has segments. Tick it instead.")
+    fuse = fuse.released(table.now).extended(by, table.now)
+    _tell_how_it_stands(table, table.put(fuse.but(spent=not fuse.left(table.now))))
+
+
+def fuse_runs_out(table: Table, fuse: Fuse) -> None:
+    _tell_how_it_stands(table, table.change(fuse, spent=True))
+
+
+def _tell_how_it_stands(table: Table, fuse: Fuse) -> None:
+    _tell(
+        table,
+        fuse,
+        f"{'is at' if fuse.segments and not fuse.spent else 'has'} {fuse.standing(table.now)}",
+    )
+
+
+def _tell(table: Table, fuse: Fuse, news: str) -> None:
+    whose = f" ({table.get(Faction, fuse.faction).name})" if fuse.faction else ""
+    table.say(fuse.audience, f"The countdown “{fuse.name}”{whose} {news}.")
+
+
+class LightFuse(Command, FuseLength):
+    """Starts a countdown of `segments` or of real `minutes`, for a `faction` or the room."""
+
+    type = "fuse.light"
+    senders = GM
+
+    name: Name
+    faction: Id | None = None
+
+    def apply(self, table: Table) -> Record:
+        faction = table.named(Faction, self.faction).id if self.faction else None
+        seen_by = self.seen_by(table, faction) if faction else EVERYONE
+        return light_fuse(table, self.name, self, faction, seen_by)
+
+    def seen_by(self, table: Table, faction: str) -> Audience:
+        return for_factions(faction)
+
+
+class TickFuse(Command):
+    """Moves a countdown by `by` segments, back if negative. `was` is as for `clock.tick`."""
+
+    type = "fuse.tick"
+    senders = GM
+
+    fuse: Id
+    by: Difference
+    was: Count | None = None
+
+    def apply(self, table: Table) -> None:
+        fuse = table.named(Fuse, self.fuse)
+        require_as_seen(self.was, fuse.filled, fuse.name)
+        burn(table, fuse, self.by)
+
+
+class ExtendFuse(Command):
+    """Adds `seconds` to a countdown, or takes them off. One that an undo has held runs again.
+
+    `was` is as for `phase.extend`.
+    """
+
+    type = "fuse.extend"
+    senders = GM
+
+    fuse: Id
+    seconds: SecondsMoreOrLess
+    was: GameTime | None = None
+
+    def apply(self, table: Table) -> None:
+        fuse = table.named(Fuse, self.fuse)
+        require_as_seen(self.was, fuse.ends_at, fuse.name)
+        lengthen(table, fuse, milliseconds(seconds=self.seconds))
+
+
+class EndFuse(Command):
+    """Takes a countdown away: its trouble has come, or has been `averted`."""
+
+    type = "fuse.end"
+    senders = GM
+
+    fuse: Id
+    averted: Flag = False
+
+    def apply(self, table: Table) -> None:
+        fuse = table.named(Fuse, self.fuse)
+        table.remove(fuse)
+        _tell(table, fuse, "is stopped in time" if self.averted else "comes to pass")
+
+
+FUSES = Feature(__name__, deadlines={Fuse.kind: fuse_runs_out})

@@ -1,0 +1,57 @@
+"""The map of the game’s world."""
+
+from collections.abc import Iterator
+
+from roundkeeper.features.map.keys import MapKeys
+from roundkeeper.features.map.layout import laid_out
+from roundkeeper.features.map.sites import (
+    CHART,
+    Chart,
+    Passage,
+    Site,
+    refresh_chart,
+    refresh_passages,
+)
+from roundkeeper.features.media.uploads import Upload
+from roundkeeper.kernel.audience import EVERYONE, GMS
+from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
+from roundkeeper.kernel.table import Table
+from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.past import Past
+
+
+def _set_up(table: Table) -> None:
+    """Runs after the ruleset, which may have laid out sites of its own kind."""
+    scenario = MapKeys.of(table)
+    table.put(Chart(id=CHART, audience=EVERYONE, **scenario.map.model_dump()))
+    for site, fields in laid_out(scenario.sites):
+        if not table.find(Site, site.id):
+            table.put(Site(**fields))
+    for setup in scenario.passages:
+        known = setup.model_dump(include={"between", "name", "hidden"})
+        table.put(Passage(id=setup.known_as, audience=GMS, shortcut=setup.hidden, **known))
+
+
+def _refresh(table: Table) -> None:
+    if table.touched(Site, Passage):
+        refresh_passages(table)
+    if table.touched(Chart, Upload):
+        refresh_chart(table)
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    for site in past.steps(Site):
+        if site.before and site.became(hidden=False):
+            yield Beat(site, "Discovered", site.record.name, site.record.text, tone="good")
+        if site.became(destroyed=True):
+            yield Beat(site, "Destroyed", site.record.name, tone="grave")
+
+
+MAP = Feature(
+    __name__,
+    hooks=[
+        SET_UP(_set_up, Order.DERIVED),
+        AFTER_COMMAND(_refresh, Order.DERIVED),
+        CHRONICLES(Chronicle(beats=_beats, replayed=(Site, Passage, Chart))),
+    ],
+)

@@ -1,0 +1,198 @@
+"""Sites, the passages between them, and what they are drawn on."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Id, Remark, Slug
+from roundkeeper.common.words import because, listed
+from roundkeeper.features.clocks.keys import Percent
+from roundkeeper.features.map.keys import MapKeys, Region
+from roundkeeper.features.media.uploads import uploaded
+from roundkeeper.kernel.audience import EVERYONE, GMS
+from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.table import Table
+
+CHART = "map"
+
+
+class Site(Record):
+    """A place, `x` and `y` per cent across and down the map. A hidden one is sent to GMs alone."""
+
+    kind = "site"
+
+    order: int
+    name: str
+    text: str
+    x: float
+    y: float
+    hidden: bool
+    destroyed: bool = False
+
+
+class Passage(Record):
+    """A way `between` two sites, sent to players once it and both are known."""
+
+    kind = "passage"
+
+    between: tuple[str, ...]
+    name: str | None
+    hidden: bool
+    shortcut: bool
+
+
+class Chart(Record):
+    """What the map is drawn on: its `regions`, or the `file` of the upload called `image`."""
+
+    kind = "map"
+    reversible = False
+
+    regions: tuple[Region, ...]
+    image: str | None
+    file: str | None = None
+    width: int = 0
+    height: int = 0
+
+
+def reveal_site(table: Table, site: Site, cause: str) -> None:
+    if site.hidden:
+        table.change(site, hidden=False, audience=EVERYONE)
+        table.say(EVERYONE, because(f"{site.name} is found", cause))
+
+
+def reveal_passage(table: Table, passage: Passage, cause: str) -> None:
+    """And the sites at its ends, since a way leads somewhere."""
+    if not passage.hidden:
+        return
+    table.change(passage, hidden=False)
+    ends = [table.get(Site, end) for end in passage.between]
+    for end in ends:
+        reveal_site(table, end, cause)
+    way = f"{passage.name or 'A shortcut'} is found, between {listed(end.name for end in ends)}"
+    table.say(EVERYONE, because(way, cause))
+    setup = next(each for each in MapKeys.of(table).passages if each.known_as == passage.id)
+    apply_effects(table, setup.results, Cause("the new shortcut"))
+
+
+def refresh_passages(table: Table) -> None:
+    for passage in table.open(Passage):
+        secret = passage.hidden or any(table.get(Site, end).hidden for end in passage.between)
+        if (audience := GMS if secret else EVERYONE) != passage.audience:
+            table.change(passage, audience=audience)
+
+
+def refresh_chart(table: Table) -> None:
+    chart = table.get(Chart, CHART)
+    if upload := uploaded(table, chart.image, "image"):
+        table.change(chart, file=upload.file, width=upload.width, height=upload.height)
+    else:
+        table.change(chart, file=None, width=0, height=0)
+
+
+class EditSite(Command):
+    """Reveals, hides, destroys or restores a site."""
+
+    type = "site.edit"
+    senders = GM
+
+    site: Id
+    hidden: Flag | None = None
+    destroyed: Flag | None = None
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        old = table.named(Site, self.site)
+        site = old.but(**self.model_dump(exclude={"site", "reason"}, exclude_none=True))
+        site = table.put(site.but(audience=GMS if site.hidden else EVERYONE))
+        words = self.words(site)
+        news = [words[name] for name in words if getattr(old, name) != getattr(site, name)]
+        if not news:
+            raise Refusal("conflict", f"That would change nothing about {site.name}.")
+        table.say(site.audience, because(f"{site.name} is now {listed(news)}", self.reason))
+
+    def words(self, site: Any) -> dict[str, str]:
+        """What follows "is now", by the field that has changed."""
+        return {
+            "hidden": "hidden" if site.hidden else "found",
+            "destroyed": "destroyed" if site.destroyed else "standing again",
+        }
+
+
+class PlaceSite(Command):
+    """Moves a site on the map."""
+
+    type = "site.place"
+    senders = GM
+
+    site: Id
+    x: Percent
+    y: Percent
+
+    def apply(self, table: Table) -> None:
+        site = table.change(table.named(Site, self.site), x=self.x, y=self.y)
+        table.say(GMS, f"{site.name} is moved on the map.")
+
+
+class OpenPassage(Command):
+    """Reveals a hidden passage, with whatever the scenario says comes of finding it."""
+
+    type = "passage.reveal"
+    senders = GM
+
+    passage: Id
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        passage = table.named(Passage, self.passage)
+        if not passage.hidden:
+            raise Refusal("conflict", "That passage is not hidden.")
+        reveal_passage(table, passage, self.reason)
+
+
+class SetChart(Command):
+    """Draws the map on the upload called `image`, or with none on the scenario's regions."""
+
+    type = "map.set"
+    senders = GM
+    final = True
+
+    image: Slug | None = None
+
+    def apply(self, table: Table) -> None:
+        if self.image and not uploaded(table, self.image, "image"):
+            raise Refusal("not_found", f"No picture has been uploaded as “{self.image}”.")
+        regions = MapKeys.of(table).map.regions
+        table.put(Chart(id=CHART, audience=EVERYONE, regions=regions, image=self.image))
+        table.say(GMS, f"The map is drawn {'on a picture' if self.image else 'plain'}.")
+
+
+def site_name(table: Table, site_id: str | None, wording: Wording) -> str:
+    site = table.find(Site, site_id)
+    return site.name if site and (wording.secrets or not site.hidden) else "a hidden place"
+
+
+class RevealSite(Effect):
+    type: Literal["reveal_site"] = "reveal_site"
+    site: Id
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        reveal_site(table, table.known(Site, self.site), cause.words)
+
+    def describe(self, table: Table, wording: Wording) -> str:
+        return f"{site_name(table, self.site, wording)} is found"
+
+
+class RevealPassage(Effect):
+    type: Literal["reveal_passage"] = "reveal_passage"
+    passage: Id
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        reveal_passage(table, table.known(Passage, self.passage), cause.words)
+
+    def describe(self, table: Table, wording: Wording) -> str:
+        return "a shortcut is found"
+
+    def sets_off(self, scenario: object) -> Iterable[Link]:
+        return [Link("passage", self.passage)]

@@ -1,0 +1,181 @@
+"""Pictures and music on the projector.
+
+Each is a record of its own and the latest stands, so any of them can be undone alone.
+"""
+
+from math import inf
+from operator import attrgetter
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Input, Json, Remark, Seconds, Slug, milliseconds
+from roundkeeper.features.media.uploads import Medium, Upload, UploadEffect, Wanted, uploaded
+from roundkeeper.kernel.audience import EVERYONE, GMS, Keys
+from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.effects import Cause, Wording
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.serials import next_number
+from roundkeeper.kernel.table import Table
+
+
+class Picture(Record):
+    """What covers the projector, `until` a game time or the next one. It may hold nothing."""
+
+    kind = "picture"
+
+    order: int
+    file: str | None
+    caption: str
+    until: int | None
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+class Music(Record):
+    """What the projector plays, or with no `file` silence. `fade` is in milliseconds."""
+
+    kind = "music"
+
+    order: int
+    file: str | None
+    volume: int
+    loop: bool
+    fade: int
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+Volume = Annotated[int, Field(strict=True, ge=0, le=100)]
+
+
+Fade = Annotated[float, Field(strict=True, ge=0, le=60)]
+
+
+class Showing(Input):
+    image: Slug | None = None
+    caption: Remark = ""
+    seconds: Seconds | None = None
+
+
+class Playing(Input):
+    sound: Slug | None = None
+    volume: Volume = 80
+    loop: Flag = False
+    fade_seconds: Fade = 0
+
+
+def show_picture(table: Table, showing: Showing) -> None:
+    upload = _upload(table, showing.image, "image")
+    if showing.image and not upload and not showing.caption:
+        return
+    until = table.now + milliseconds(seconds=showing.seconds) if showing.seconds else None
+    table.put(
+        Picture(**_common_fields(table, "picture", upload), caption=showing.caption, until=until)
+    )
+    shown = upload.title if upload else showing.caption
+    table.say(GMS, f"On the projector: {shown}." if shown else "The picture is taken down.")
+
+
+def take_picture_down(table: Table) -> None:
+    shown = (
+        table.at_ref(ref)
+        for ref in table.game.state.in_view(Keys(EVERYONE))
+        if ref[0] == Picture.kind
+    )
+    latest = max(
+        (each for each in shown if isinstance(each, Picture)), key=attrgetter("order"), default=None
+    )
+    if latest and (latest.file or latest.caption) and (latest.until or inf) > table.now:
+        show_picture(table, Showing())
+
+
+def play_music(table: Table, playing: Playing) -> None:
+    upload = _upload(table, playing.sound, "audio")
+    if playing.sound and not upload:
+        return
+    fade = milliseconds(seconds=playing.fade_seconds)
+    fields = _common_fields(table, "music", upload)
+    table.put(Music(**fields, volume=playing.volume, loop=playing.loop, fade=fade))
+    table.say(GMS, f"Music: {upload.title}, at {playing.volume}%." if upload else "Music stops.")
+
+
+def _common_fields(table: Table, kind: str, upload: Upload | None) -> Json:
+    return {
+        "id": table.chance.token(),
+        "audience": EVERYONE,
+        "order": next_number(table, kind),
+        "file": upload and upload.file,
+    }
+
+
+def _upload(table: Table, name: str | None, medium: Medium) -> Upload | None:
+    """A scene goes on without a file that nobody has brought."""
+    upload = uploaded(table, name, medium)
+    if name and not upload:
+        table.say(GMS, _missing(name, medium))
+    return upload
+
+
+def _require_upload(table: Table, name: str | None, medium: Medium) -> None:
+    if name and not uploaded(table, name, medium):
+        raise Refusal("not_found", _missing(name, medium))
+
+
+def _missing(name: str, medium: Medium) -> str:
+    return f"No {'picture' if medium == 'image' else 'music'} has been uploaded as “{name}”."
+
+
+class PutUpPicture(Command, Showing):
+    """Shows the upload called `image`, a `caption` or both. With neither, takes the last down."""
+
+    type = "picture.show"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        _require_upload(table, self.image, "image")
+        show_picture(table, self)
+
+
+class StartMusic(Command, Playing):
+    """Plays the upload called `sound`, or with none stops. What is playing already plays on."""
+
+    type = "music.play"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        _require_upload(table, self.sound, "audio")
+        play_music(table, self)
+
+
+class ShowPicture(Showing, UploadEffect):
+    type: Literal["picture"] = "picture"
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        show_picture(table, self)
+
+    def describe(self, table: Table, wording: Wording) -> str:
+        return (
+            f"picture: {self.caption or self.image or 'none'}" if wording.secrets else "a picture"
+        )
+
+    def wanted(self) -> Wanted | None:
+        return Wanted(name=self.image, medium="image") if self.image else None
+
+
+class PlayMusic(Playing, UploadEffect):
+    type: Literal["music"] = "music"
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        play_music(table, self)
+
+    def describe(self, table: Table, wording: Wording) -> str:
+        return f"music: {self.sound or 'stops'}" if wording.secrets else "music"
+
+    def wanted(self) -> Wanted | None:
+        return Wanted(name=self.sound, medium="audio") if self.sound else None

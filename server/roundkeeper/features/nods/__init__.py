@@ -1,0 +1,150 @@
+"""A second teammate's nod before anything is spent, where the scenario asks for it."""
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Id, Json
+from roundkeeper.features.seats.arrivals import Arrival, is_in_use
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.actor import Actor
+from roundkeeper.kernel.audience import for_factions
+from roundkeeper.kernel.commands import PLAYER_OR_GM, Command, as_body, read_command
+from roundkeeper.kernel.decide import INTERCEPT
+from roundkeeper.kernel.feature import Feature
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.scenario import ScenarioKeys
+from roundkeeper.kernel.table import Table
+
+WAIT_MILLISECONDS = 120_000
+MOST_WAITING = 3
+"""For each seat."""
+
+
+class Nod(Record):
+    """A spend that waits for a second teammate. It lapses at `ends_at`."""
+
+    kind = "nod"
+    reversible = False
+
+    faction: str
+    seat: str
+    by: str
+    text: str
+    command: Json
+    ends_at: int
+
+    @property
+    def deadline(self) -> int:
+        return self.ends_at
+
+
+class NodKeys(ScenarioKeys):
+    nod: Flag = False
+
+
+def _hold_for_a_nod(table: Table, command: Command) -> Command:
+    """A spend becomes a request for a nod or, if a teammate has asked for the same, that nod."""
+    faction = table.actor.faction
+    if not NodKeys.of(table).nod or faction is None or table.actor.standing != "player":
+        return command
+    cost = command.spending(table)
+    if cost is None or not _has_teammate(table):
+        return command
+    plan = (faction, as_body(command), cost)
+    for nod in table.open(Nod):
+        if (nod.faction, nod.command, nod.text) == plan and _asker(table, nod):
+            return GiveNod(nod=nod.id)
+    return _AskForNod(faction=faction, command=command, cost=cost)
+
+
+class _AskForNod(Command):
+    faction: str
+    command: Command
+    cost: str
+
+    def apply(self, table: Table) -> Record:
+        self.command.apply(table.scratch())  # Nobody is asked to agree to what would be refused.
+        if sum(nod.seat == table.actor.id for nod in table.open(Nod)) >= MOST_WAITING:
+            raise Refusal(
+                "limit", f"You have {MOST_WAITING} plans waiting for a nod. Drop one first."
+            )
+        nod = Nod(
+            id=table.chance.token(),
+            audience=for_factions(self.faction),
+            faction=self.faction,
+            seat=table.actor.id,
+            by=table.actor.name,
+            text=self.cost,
+            command=as_body(self.command),
+            ends_at=table.now + WAIT_MILLISECONDS,
+        )
+        table.say(nod.audience, f"{nod.by} wants to {self.cost}, and needs a teammate's nod.")
+        return table.put(nod)
+
+
+def _lapse(table: Table, nod: Nod) -> None:
+    table.remove(nod)
+    table.say(nod.audience, f"Nobody gave {nod.by} the nod to {nod.text}.")
+
+
+def _has_teammate(table: Table) -> bool:
+    """Nobody waits for an unused seat. A script may not say that its seats have arrived."""
+    arrivals_are_told = table.find(Arrival, table.actor.id) is not None
+    return any(
+        (seat.faction, seat.status) == (table.actor.faction, "playing")
+        and seat.id != table.actor.id
+        and (is_in_use(table, seat) or not arrivals_are_told)
+        for seat in table.open(Seat)
+    )
+
+
+def _asker(table: Table, nod: Nod) -> Actor | None:
+    asker = table.get(Seat, nod.seat).actor()
+    return asker if (asker.standing, asker.faction) == ("player", nod.faction) else None
+
+
+def _agree(table: Table, nod: Nod) -> Record | None:
+    if nod.seat == table.actor.id:
+        raise Refusal("conflict", "That is waiting for a nod from a teammate, not from you.")
+    table.remove(nod)
+    table.say(nod.audience, f"{table.actor.name} gives {nod.by} the nod.")
+    # It is carried out as the asker's move, under the rules for players, whoever agreed.
+    asker = _asker(table, nod)
+    if asker is None:
+        raise Refusal("conflict", f"{nod.by} no longer plays for this faction.")
+    agreeing, table.actor = table.actor, asker
+    command = read_command(table.game.ruleset.command_types, nod.command)
+    if command.spending(table) != nod.text:
+        raise Refusal("conflict", f"The cost has changed since {nod.by} asked. Drop that plan.")
+    table.blind |= command.blind
+    created = command.apply(table)
+    table.actor = agreeing
+    return created
+
+
+class GiveNod(Command):
+    """Agrees to a teammate's spend, which is then made."""
+
+    type = "nod.give"
+    senders = PLAYER_OR_GM
+
+    nod: Id
+
+    def apply(self, table: Table) -> Record | None:
+        return _agree(table, table.named(Nod, self.nod))
+
+
+class DropNod(Command):
+    """Says no to a teammate's spend, or takes back one's own."""
+
+    type = "nod.drop"
+    senders = PLAYER_OR_GM
+    final = True
+
+    nod: Id
+
+    def apply(self, table: Table) -> None:
+        nod = table.named(Nod, self.nod)
+        table.remove(nod)
+        table.say(nod.audience, f"{table.actor.name} drops the plan to {nod.text}.")
+
+
+NODS = Feature(__name__, deadlines={Nod.kind: _lapse}, hooks=[INTERCEPT(_hold_for_a_nod)])

@@ -1,0 +1,169 @@
+"""A GM’s hand on the phases and the schedule."""
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import GameTime, Id, Seconds, SecondsMoreOrLess, milliseconds
+from roundkeeper.common.words import counted, span
+from roundkeeper.features.phases.keys import RoundNumber
+from roundkeeper.features.phases.rounds import (
+    FINALE,
+    SCHEDULE,
+    Phase,
+    Schedule,
+    open_phase,
+    present_phase,
+    turn_phase,
+    why_it_waits,
+)
+from roundkeeper.kernel.audience import EVERYONE
+from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.table import Table
+
+SHORTEST_REFIT = 20_000
+
+
+def _phase_under_way(table: Table) -> Phase:
+    phase = present_phase(table)
+    if phase is None:
+        raise Refusal("out_of_phase", "The game has not started yet.")
+    if phase.phase == FINALE:
+        raise Refusal("out_of_phase", "The last round is over. Choose an ending.")
+    return phase
+
+
+def _timed_phase(table: Table) -> Phase:
+    phase = _phase_under_way(table)
+    if not phase.timed:
+        raise Refusal("conflict", f"The {phase.phase} phase has no timer: it ends when you say.")
+    return phase
+
+
+class NextPhase(Command):
+    """Ends the present phase. Refused if `from` (a phase's `id` or `phase`) is already over."""
+
+    type = "phase.next"
+    senders = GM
+
+    from_: Id | None = Field(default=None, alias="from")
+
+    def apply(self, table: Table) -> None:
+        phase = _phase_under_way(table)
+        if self.from_ not in (None, phase.id, phase.phase):
+            raise Refusal("conflict", f"That phase is over: the {phase.phase} phase has begun.")
+        if reason := why_it_waits(table.game):
+            raise Refusal("conflict", reason)
+        turn_phase(table, phase, table.now)
+
+
+class ExtendPhase(Command):
+    """Adds `seconds` to the present phase, or takes them off if negative.
+
+    Refused if its `ends_at` is no longer what it `was`.
+    """
+
+    type = "phase.extend"
+    senders = GM
+
+    seconds: SecondsMoreOrLess
+    was: GameTime | None = None
+
+    def apply(self, table: Table) -> None:
+        phase = _timed_phase(table)
+        require_as_seen(self.was, phase.ends_at, "the timer")
+        by = max(milliseconds(seconds=self.seconds), -phase.left(table.now))
+        if not by:
+            raise Refusal("conflict", "That would leave the phase as long as it is.")
+        table.put(phase.extended(by, table.now).but(overtime=False))
+        longer = "longer" if by > 0 else "shorter"
+        table.say(EVERYONE, f"The {phase.phase} phase is {span(by)} {longer}.")
+
+
+class HoldPhase(Command):
+    """Stops the phase's timer, and any vote's. Play and projects go on."""
+
+    type = "phase.hold"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        phase = _timed_phase(table)
+        if phase.held_at is not None:
+            raise Refusal("conflict", "The phase's timer is already held.")
+        table.put(phase.held(table.now))
+        table.say(EVERYONE, f"The {phase.phase} phase's timer is held.")
+
+
+class ReleasePhase(Command):
+    """Lets a held phase's timer run."""
+
+    type = "phase.release"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        phase = _timed_phase(table)
+        if phase.held_at is None:
+            raise Refusal("conflict", "The phase's timer is already running.")
+        table.put(phase.released(table.now))
+        table.say(EVERYONE, f"The {phase.phase} phase's timer runs again.")
+
+
+class AddRound(Command):
+    """Adds a round like the last. After the last round, it opens at once."""
+
+    type = "round.add"
+    senders = GM
+
+    def apply(self, table: Table) -> None:
+        schedule, phase = table.get(Schedule, SCHEDULE), present_phase(table)
+        if not schedule.steps:
+            raise Refusal("conflict", "This game is not played in rounds.")
+        last = schedule.steps[-1].round
+        if last >= limits.ROUNDS:
+            raise Refusal("limit", f"A game has {limits.ROUNDS} rounds at most.")
+        again = [step.but(round=last + 1) for step in schedule.steps if step.round == last]
+        table.change(schedule, steps=(*schedule.steps, *again))
+        table.say(EVERYONE, f"The game now has {counted(last + 1, 'round')}.")
+        if phase and phase.phase == FINALE:
+            table.remove(phase)
+            open_phase(table, phase.step, table.now)
+
+
+class RefitSchedule(Command):
+    """Scales the remaining phases to end in `seconds`. `last_round` drops the rounds after it."""
+
+    type = "schedule.refit"
+    senders = GM
+
+    seconds: Seconds
+    last_round: RoundNumber | None = None
+
+    def apply(self, table: Table) -> None:
+        schedule, phase = table.get(Schedule, SCHEDULE), present_phase(table)
+        if phase:
+            phase = _timed_phase(table)
+            if self.last_round and self.last_round < phase.round:
+                raise Refusal("conflict", f"Round {phase.round} has already begun.")
+        steps = [step for step in schedule.steps if step.round <= (self.last_round or step.round)]
+        begun = phase.step + 1 if phase else 0
+        left = phase.left(table.now) if phase else 0
+        planned = left + sum(step.length for step in steps[begun:])
+        if not planned:
+            raise Refusal("conflict", "There is no time left to refit. Extend the phase instead.")
+        scale = milliseconds(seconds=self.seconds) / planned
+        if any(step.length * scale < min(step.length, SHORTEST_REFIT) for step in steps[begun:]):
+            raise Refusal(
+                "conflict",
+                f"That would leave phases under {span(SHORTEST_REFIT)}. Play fewer rounds.",
+            )
+        for index in range(begun, len(steps)):
+            length = int(steps[index].length * scale)
+            steps[index] = steps[index].model_copy(update={"length": length})
+        table.change(schedule, steps=steps)
+        if phase:
+            table.put(phase.extended(int(left * scale) - left, table.now))
+        table.say(
+            EVERYONE,
+            f"The game now has {counted(steps[-1].round, 'round')},"
+            f" and {span(milliseconds(seconds=self.seconds))} left to play.",
+        )

@@ -1,0 +1,50 @@
+"""A scenario’s seasons and phases."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem
+from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
+from roundkeeper.kernel.scenario import ScenarioKeys
+
+RoundNumber = Annotated[int, Field(strict=True, ge=1, le=limits.ROUNDS)]
+
+
+class SeasonSetup(Input):
+    name: Name
+    rounds: RoundNumber = 2
+    text: Remark = ""
+
+
+class PhaseSetup(Input):
+    minutes: Minutes
+    auto: Flag = True
+    timed: Flag = True
+
+
+class PhaseKeys(ScenarioKeys):
+    seasons: Annotated[tuple[SeasonSetup, ...], Field(max_length=limits.ROUNDS)] = ()
+    phases: dict[Slug, PhaseSetup] = Field(default_factory=dict)
+
+    @property
+    def rounds(self) -> int:
+        return sum(season.rounds for season in self.seasons)
+
+    @property
+    def minutes(self) -> float:
+        """Of its timed phases."""
+        return self.rounds * sum(phase.minutes for phase in self.phases.values() if phase.timed)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if self.rounds > limits.ROUNDS:
+            yield "seasons", f"make {self.rounds} rounds. Keep it to {limits.ROUNDS}."
+        if len({season.name for season in self.seasons}) < len(self.seasons):
+            yield "seasons", "has one name twice. Tell them apart, as in “Second Spring”."
+
+    def round_problems(self, key: str, number: int) -> Iterator[Problem]:
+        if number > self.rounds:
+            yield key, f"is past the last round, {self.rounds}. Lower it, or add rounds."

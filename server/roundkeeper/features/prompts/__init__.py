@@ -1,0 +1,52 @@
+"""Something that the rules leave to a GM, which waits in the queue until one has seen to it."""
+
+from roundkeeper.common.values import Id
+from roundkeeper.common.words import because
+from roundkeeper.kernel.audience import GMS
+from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.feature import Feature
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.table import Table
+
+
+class Prompt(Record):
+    """A reminder for the GMs. By its `topic` a console can offer the moves that answer it."""
+
+    kind = "prompt"
+
+    at: int
+    faction: str | None
+    topic: str
+    title: str
+    text: str
+
+    @property
+    def is_request(self) -> bool:
+        return True
+
+
+def prompt(table: Table, faction: str | None, topic: str, title: str, text: str) -> None:
+    """Nothing is added while the very same prompt is waiting."""
+    words = {"faction": faction, "topic": topic, "title": title, "text": text}
+    if all(each.model_dump(include=set(words)) != words for each in table.open(Prompt)):
+        new = {"id": table.chance.token(), "audience": GMS, "at": table.now}
+        table.put(Prompt.model_validate(new | words))
+
+
+class ClosePrompt(Command):
+    """Takes a prompt out of the queue."""
+
+    type = "prompt.close"
+    senders = GM
+
+    prompt: Id
+
+    def apply(self, table: Table) -> None:
+        waiting = table.named(Prompt, self.prompt)
+        table.remove(waiting)
+        table.say(GMS, because("Seen to", waiting.title))
+
+
+PROMPTS = Feature(
+    __name__,
+)

@@ -1,0 +1,49 @@
+"""Scenes: several effects at one tap, or when a clock, a phase or the time says so."""
+
+from collections.abc import Iterator
+
+from roundkeeper.common.words import span
+from roundkeeper.features.news import PlannedNews
+from roundkeeper.features.scenes.keys import SceneKeys
+from roundkeeper.features.scenes.playing import (
+    Scene,
+    SceneTimer,
+    play_triggered_scenes,
+    scene_comes_due,
+    set_up_scenes,
+)
+from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
+from roundkeeper.kernel.table import Table
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
+
+
+def _on_paper(table: Table) -> Iterator[Section]:
+    yield section("Scenes and news to come", _to_come(table))
+
+
+def _to_come(table: Table) -> Iterator[Para]:
+    for scene in table.open(Scene):
+        if not scene.is_spent:
+            timer = table.find(SceneTimer, scene.id)
+            when = f"In {span(timer.left(table.now))}" if timer else scene.when or "When you choose"
+            yield para(scene.name, when, scene.note, labelled("", scene.words))
+    for news in table.open(PlannedNews):
+        yield para(f"News in {span(news.left(table.now))}", news.text)
+
+
+def _marks(table: Table, clock: str) -> Iterator[int]:
+    for scene in SceneKeys.of(table).scenes:
+        if scene.when and scene.when.clock == clock and not table.get(Scene, scene.id).is_spent:
+            yield scene.when.at or 0
+
+
+SCENES = Feature(
+    __name__,
+    deadlines={SceneTimer.kind: scene_comes_due},
+    happenings={"scene.played": "A scene is played"},
+    hooks=[
+        SET_UP(set_up_scenes, Order.DERIVED),
+        AFTER_COMMAND(play_triggered_scenes),
+        HANDOUTS(Handouts(reference=_on_paper, clock_marks=_marks)),
+    ],
+)

@@ -1,0 +1,114 @@
+"""A scenario’s scenes, and the check that none sets itself off."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Generic, Self
+
+from pydantic import Field, model_validator
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
+from roundkeeper.features.clocks.keys import ClockKeys, Segments
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.features.phases.keys import PhaseKeys, RoundNumber
+from roundkeeper.kernel.effects import (
+    MOST_EFFECTS,
+    E,
+    Effect,
+    KnownIds,
+    Link,
+    scaled,
+    scaled_effects,
+)
+
+
+class SceneTrigger(Input):
+    clock: Slug | None = None
+    at: Segments | None = None
+    round: RoundNumber | None = None
+    phase: Slug | None = None
+    minute: Minutes | None = None
+
+    @model_validator(mode="after")
+    def _of_one_kind(self) -> Self:
+        kinds = (self.clock or self.at, self.round or self.phase, self.minute)
+        if sum(map(bool, kinds)) != 1 or bool(self.clock) != bool(self.at):
+            raise ValueError("needs one of: clock with at; round, phase or both; or minute.")
+        return self
+
+
+class SceneSetup(Input, Generic[E]):
+    id: Slug
+    name: Name
+    note: Remark = ""
+    reason: Remark = ""
+    when: SceneTrigger | None = None
+    repeat: Flag = False
+    results: Annotated[tuple[E, ...], Field(min_length=1, max_length=MOST_EFFECTS)]
+
+    def scaled(self, scale: float) -> Self:
+        when = self.when
+        if when and when.at:
+            when = when.but(at=scaled(when.at, scale))
+        return self.but(when=when, results=scaled_effects(self.results, scale))
+
+
+class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
+    scenes: Annotated[tuple[SceneSetup[E], ...], Field(max_length=limits.SCENES)] = ()
+
+    def known_ids(self) -> KnownIds:
+        return {**super().known_ids(), "scene": ids_of(self.scenes)}
+
+    def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
+        yield from super().effect_lists()
+        yield from ((f"{key}.results", s.results) for key, s in numbered("scenes", self.scenes))
+
+    def triggers(self) -> Iterator[tuple[Link, Iterable[Effect]]]:
+        yield from super().triggers()
+        yield from ((Link("scene", scene.id), scene.results) for scene in self.scenes)
+
+    def scaled(self, scale: float) -> Self:
+        return super().scaled(scale).but(scenes=[scene.scaled(scale) for scene in self.scenes])
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("scenes", self.scenes)
+        segments = {clock.id: clock.segments for clock in self.clocks}
+        leads_to = self._leads_to()
+        for key, scene in numbered("scenes", self.scenes):
+            if when := scene.when:
+                yield from unknown(f"{key}.when.clock", when.clock, "clock", segments)
+                yield from unknown(f"{key}.when.phase", when.phase, "phase", self.phases)
+                yield from self.round_problems(f"{key}.when.round", when.round or 0)
+                if when.clock in segments and (when.at or 0) > segments[when.clock]:
+                    yield f"{key}.when.at", "is past the clock's last segment. Lower it."
+            if way := _way_back(leads_to, Link("scene", scene.id)):
+                steps = " → ".join(f"{kind} “{name}”" for kind, name in (*way[:8], way[0]))
+                yield key, f"would trigger itself: {steps}. Break the circle."
+
+    def _leads_to(self) -> Mapping[Link, Iterable[Link]]:
+        leads_to: defaultdict[Link, dict[Link, None]] = defaultdict(dict)
+        for link, effects in self.triggers():
+            leads_to[link] |= {each: None for effect in effects for each in effect.sets_off(self)}
+        for scene in self.scenes:
+            if scene.when and scene.when.clock:
+                leads_to[Link("clock", scene.when.clock)][Link("scene", scene.id)] = None
+        return leads_to
+
+
+def _way_back(leads_to: Mapping[Link, Iterable[Link]], start: Link) -> list[Link] | None:
+    """The shortest way from `start` back to itself, if there is one."""
+    came_from: dict[Link, Link] = {}
+    reached = [start]
+    for link in reached:
+        for following in leads_to.get(link, ()):
+            if following == start:
+                way = [link]
+                while way[-1] != start:
+                    way.append(came_from[way[-1]])
+                return way[::-1]
+            if following not in came_from:
+                came_from[following] = link
+                reached.append(following)
+    return None

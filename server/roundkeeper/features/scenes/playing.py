@@ -1,0 +1,172 @@
+"""A scene’s record, and what plays it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise
+from typing import Literal
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Id, milliseconds
+from roundkeeper.common.words import span
+from roundkeeper.features.clocks.ticking import Clock, reaches
+from roundkeeper.features.media.uploads import UploadEffect, Wanted
+from roundkeeper.features.phases.rounds import Phase, present_phase
+from roundkeeper.features.scenes.keys import SceneKeys, SceneSetup, SceneTrigger
+from roundkeeper.kernel.audience import EVERYONE, GMS
+from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects, describe_effects
+from roundkeeper.kernel.records import Countdown, Record, Tally
+from roundkeeper.kernel.table import Table
+
+
+class Scene(Record):
+    """A scene, in words for the GMs. `wants` lists the uploads that it asks for."""
+
+    kind = "scene"
+
+    order: int
+    name: str
+    note: str
+    when: str | None
+    words: tuple[str, ...]
+    wants: tuple[Wanted, ...]
+    repeat: bool
+    played: Tally = 0
+
+    @property
+    def is_spent(self) -> bool:
+        """True once only a GM's own tap can play it again."""
+        return self.played > 0 and not self.repeat
+
+
+class SceneTimer(Countdown):
+    """When a scene will play by itself. Its id is the scene's."""
+
+    kind = "scene_timer"
+
+
+def set_up_scenes(table: Table) -> None:
+    for order, setup in enumerate(SceneKeys.of(table).scenes):
+        _set_up_scene(table, setup, order)
+
+
+def _set_up_scene(table: Table, setup: SceneSetup, order: int) -> None:
+    table.put(
+        Scene(
+            audience=GMS,
+            order=order,
+            when=_when_words(table, setup.when) if setup.when else None,
+            words=describe_effects(table, setup.results, secrets=True, for_all=True),
+            wants=tuple(dict.fromkeys(_wants(setup))),
+            **setup.model_dump(include={"id", "name", "note", "repeat"}),
+        )
+    )
+    if setup.when and setup.when.minute:
+        ends_at = milliseconds(minutes=setup.when.minute)
+        table.put(SceneTimer(id=setup.id, audience=GMS, ends_at=ends_at))
+
+
+def _wants(setup: SceneSetup) -> Iterator[Wanted]:
+    return filter(None, (each.wanted() for each in setup.results if isinstance(each, UploadEffect)))
+
+
+def _when_words(table: Table, when: SceneTrigger) -> str:
+    if when.clock:
+        return f"When {table.get(Clock, when.clock).name} reaches {when.at}"
+    if when.minute:
+        return f"After {span(milliseconds(minutes=when.minute))} of play"
+    if when.round and when.phase:
+        return f"At round {when.round}'s {when.phase} phase"
+    return f"At round {when.round}" if when.round else f"At the {when.phase} phase"
+
+
+def play_scene(table: Table, scene_id: str) -> None:
+    scene = table.get(Scene, scene_id)
+    if scene.ref in table.drafts:
+        return  # Once an entry, however many things call for it.
+    table.change(scene, played=scene.played + 1)
+    if not scene.repeat and (timer := table.find(SceneTimer, scene.id)):
+        table.remove(timer)
+    table.say(GMS, f"Scene: {scene.name}.")
+    # Playing it is public, though its name may say more than the room is shown.
+    table.signal("scene.played", scene.but(audience=EVERYONE), scene.name, scene.played + 1)
+    setup = next(each for each in SceneKeys.of(table).scenes if each.id == scene.id)
+    apply_effects(table, setup.results, Cause(setup.reason or "a turn of events"))
+
+
+def scene_comes_due(table: Table, timer: SceneTimer) -> None:
+    table.remove(timer)
+    if (scene := table.get(Scene, timer.id)).is_spent:
+        table.say(GMS, f"The time has come for “{scene.name}”, but it has been played.")
+    else:
+        play_scene(table, scene.id)
+
+
+def play_triggered_scenes(table: Table) -> None:
+    """Until none is left, since one scene's ticks can set off another. An undo sets none off."""
+    if table.undoes or not table.touched(Clock, Phase):
+        return
+    while scene := next(_triggered(table), None):
+        play_scene(table, scene)
+
+
+def _triggered(table: Table) -> Iterator[str]:
+    for setup in SceneKeys.of(table).scenes:
+        scene = table.get(Scene, setup.id)
+        waiting = scene.ref not in table.drafts and not scene.is_spent
+        if waiting and setup.when and _has_come(table, scene, setup.when):
+            yield scene.id
+
+
+def _moves_of(table: Table, clock: str) -> Iterator[tuple[int, int]]:
+    """Each in this entry, since a trigger may already have ticked it back from the mark."""
+    before = table.game.state.find(Clock, clock)
+    steps = (each.by for each in table.movements if each.clock == clock)
+    return pairwise(accumulate(steps, initial=before.filled if before else 0))
+
+
+def _has_come(table: Table, scene: Scene, when: SceneTrigger) -> bool:
+    before = table.game.state
+    if when.clock and when.at:
+        return any(
+            reaches(table, when.clock, when.at, move, ever=scene.played > 0)
+            for move in _moves_of(table, when.clock)
+        )
+    phase, earlier = present_phase(table), present_phase(before)
+    if when.minute or phase is None or (earlier and earlier.id == phase.id):
+        return False
+    opens_round = earlier is None or earlier.round != phase.round
+    in_phase = when.phase == phase.phase if when.phase else opens_round
+    return in_phase and when.round in (None, phase.round)
+
+
+class StageScene(Command):
+    """Plays a scene. One that has been played already needs `again`."""
+
+    type = "scene.play"
+    senders = GM
+
+    scene: Id
+    again: Flag = False
+
+    def apply(self, table: Table) -> None:
+        scene = table.named(Scene, self.scene)
+        if scene.played and not self.again:
+            raise Refusal("conflict", f"“{scene.name}” has already been played.")
+        play_scene(table, scene.id)
+
+
+class PlayScene(Effect):
+    type: Literal["scene"] = "scene"
+    scene: Id
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        # Every faction may find the prop that calls for it, but the room is to have it once.
+        if not table.known(Scene, self.scene).is_spent:
+            play_scene(table, self.scene)
+
+    def describe(self, table: Table, wording: Wording) -> str:
+        name = next((each.name for each in SceneKeys.of(table).scenes if each.id == self.scene), "")
+        return f"scene: {name}" if wording.secrets else "something happens"
+
+    def sets_off(self, scenario: object) -> Iterable[Link]:
+        return [Link("scene", self.scene)]

@@ -1,0 +1,19 @@
+"""Each person’s or screen’s place in a game."""
+
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.features.seats.places import add_seat, give_part
+from roundkeeper.kernel.feature import SET_UP, Feature
+from roundkeeper.kernel.table import Table
+
+
+def _set_up(table: Table) -> None:
+    scenario = FactionKeys.of(table)
+    for crew in scenario.crews():
+        for name, part in crew.seats:
+            give_part(table, add_seat(table, name, "player", crew.id), part)
+    for number in range(1, scenario.gms + 1):
+        add_seat(table, f"GM {number}" if scenario.gms > 1 else "The GM", "gm", None)
+    add_seat(table, "Projector", "screen", None)
+
+
+SEATS = Feature(__name__, hooks=[SET_UP(_set_up)])

@@ -1,0 +1,101 @@
+"""Seats and their parts. Their codes are kept beside the log, never in it."""
+
+from typing import Literal
+
+from roundkeeper.features.factions.setups import PartSetup
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.kernel.actor import Actor, Standing
+from roundkeeper.kernel.audience import (
+    GM_KEY,
+    PUBLIC_KEY,
+    Audience,
+    for_factions,
+    for_seat,
+    joined,
+    member_keys,
+    seat_key,
+)
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.table import Table
+
+Role = Literal["player", "gm", "screen"]
+
+
+SeatStatus = Literal["playing", "watching", "waiting", "revoked"]
+
+
+class Seat(Record):
+    """One person's or screen's place. `part` names the character that came with it.
+
+    `reissued` counts the cards that it has had before its present one. `at` is when it was made.
+    """
+
+    kind = "seat"
+
+    name: str
+    role: Role
+    faction: str | None
+    banner: str | None = None
+    part: str | None = None
+    status: SeatStatus = "playing"
+    reissued: int = 0
+    at: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.status != "revoked"
+
+    @property
+    def is_request(self) -> bool:
+        return self.status == "waiting"
+
+    def actor(self) -> Actor:
+        keys = {seat_key(self.id)}
+        if self.status != "revoked":
+            keys.add(GM_KEY if self.role == "gm" else PUBLIC_KEY)
+        if self.faction and self.status in ("playing", "watching"):
+            keys |= member_keys(self.faction, self.banner)
+        return Actor(self.id, self.name, self._standing(), frozenset(keys), self.faction)
+
+    def _standing(self) -> Standing:
+        if self.status == "waiting" or self.status == "revoked":
+            return self.status
+        return "watcher" if self.status == "watching" else self.role
+
+
+class Part(Record):
+    """A player's character and personal goal, hidden from teammates too. Its id is the seat's."""
+
+    kind = "part"
+
+    name: str
+    about: str
+    goal: str
+
+
+def add_seat(
+    table: Table, name: str, role: Role, faction: str | None, status: SeatStatus = "playing"
+) -> Seat:
+    seat_id = table.chance.token()
+    return table.put(
+        Seat(
+            id=seat_id,
+            audience=seat_audience(seat_id, faction),
+            name=name,
+            role=role,
+            faction=faction,
+            banner=table.get(Faction, faction).banner if faction else None,
+            status=status,
+            at=table.now,
+        )
+    )
+
+
+def give_part(table: Table, seat: Seat, part: PartSetup | None) -> None:
+    if part:
+        table.put(Part(id=seat.id, audience=for_seat(seat.id), **part.model_dump()))
+        table.change(seat, part=part.name)
+
+
+def seat_audience(seat_id: str, faction: str | None) -> Audience:
+    return joined(for_seat(seat_id), for_factions(faction) if faction else ())

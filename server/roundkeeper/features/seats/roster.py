@@ -1,0 +1,198 @@
+"""Seating a whole sign-up sheet at once. Who goes where is worked out beforehand, and shown."""
+
+import hashlib
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Id, Input, Name, Text
+from roundkeeper.common.words import counted
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.features.factions.setups import PartSetup
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.seats.arrivals import Arrival
+from roundkeeper.features.seats.places import Part, Seat, add_seat, seat_audience
+from roundkeeper.features.seats.seating import RevokeSeat, SeatCommand
+from roundkeeper.kernel.audience import GMS, SEALED, for_seat
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.state import State
+from roundkeeper.kernel.table import Table
+
+PersonRole = Literal["player", "gm"]
+
+DECISIONS = "decisions"
+MOST_LEFT_OUT = 10_000
+
+
+class Listing(Input):
+    """One person as a sheet lists them. `despite` stands for a reason to leave them out."""
+
+    name: Name
+    faction: Name | None = None
+    character: Name | None = None
+    role: PersonRole = "player"
+    despite: Id | None = None
+
+
+class SheetRow(Listing):
+    """A listing in a game, where its `faction` was taken to mean this `side`."""
+
+    side: Id | None = None
+
+
+class Signup(Record):
+    """The `row` of a sheet that a seat was given to, and on which of its cards. No view has it."""
+
+    kind = "signup"
+
+    row: SheetRow
+    card: int
+
+
+class Decided(Input):
+    """What the organiser has settled about their sheet, which the next import follows.
+
+    `answers` say what columns hold, and `choices` how a file of that `form` is read. `kept` has the
+    seats of those who were missing from the last sheet, and stayed.
+    """
+
+    answers: Annotated[dict[Id, Id], Field(max_length=limits.SEATS)] = Field(default_factory=dict)
+    form: Id | None = None
+    choices: Annotated[dict[Id, Text | int], Field(max_length=10)] = Field(default_factory=dict)
+    left_out: Annotated[tuple[SheetRow, ...], Field(max_length=MOST_LEFT_OUT)] = ()
+    kept: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] = ()
+
+
+class SheetDecisions(Record):
+    """What was `decided` at the last import. No view has it."""
+
+    kind = "sheet_decisions"
+    exported = False
+
+    decided: Decided
+
+
+class Seating(Input):
+    """A seat as it is to be: a new one, unless `seat` names one.
+
+    It gets the part that the seat `part_of` has now, or else its faction's newcomer's.
+    """
+
+    seat: Id | None = None
+    name: Name
+    role: PersonRole = "player"
+    faction: Id | None = None
+    part_of: Id | None = None
+    new_card: Flag = False
+    row: SheetRow | None = None
+
+
+def decided_in(state: State) -> Decided:
+    decisions = state.find(SheetDecisions, DECISIONS)
+    return decisions.decided if decisions else Decided()
+
+
+def fingerprint(state: State) -> str:
+    """Changes with anything on which a seating plan rests."""
+    seats = [
+        (seat.id, seat.name, seat.faction, seat.part, seat.status, seat.reissued)
+        for seat in state.open(Seat)
+    ]
+    rows = [(signup.id, *vars(signup.row).values()) for signup in state.open(Signup)]
+    facts = (state.get(Play, PLAY).status == "lobby", sorted(seats), sorted(rows))
+    return hashlib.blake2b(ascii(facts).encode(), digest_size=8).hexdigest()
+
+
+class ImportRoster(SeatCommand):
+    """Sets and revokes many seats, all or none. A preview of a roster writes it, with an `as_of`
+    by which it is refused if the seats have changed since."""
+
+    type = "roster.import"
+    senders = frozenset({"organiser"})
+
+    seats: Annotated[tuple[Seating, ...], Field(max_length=limits.SEATS)] = ()
+    revoke: Annotated[tuple[Id, ...], Field(max_length=limits.SEATS)] = ()
+    decided: Decided | None = None
+    as_of: Id | None = None
+
+    def apply(self, table: Table) -> None:
+        if self.as_of not in (None, fingerprint(table.game.state)):
+            raise Refusal("conflict", "The seats have changed since this preview. Check it again.")
+        named = [*filter(None, (seating.seat for seating in self.seats)), *self.revoke]
+        if len(set(named)) < len(named):
+            raise Refusal("malformed", "An import can name each seat only once.")
+        for seating in self.seats:
+            _seat(table, seating)
+        for seat in self.revoke:
+            RevokeSeat(seat=seat).apply(table)
+            _sign_up(table, table.get(Seat, seat), None)
+        if self.decided:
+            table.put(SheetDecisions(id=DECISIONS, audience=SEALED, decided=self.decided))
+        if len(table.open(Seat)) > limits.SEATS:
+            raise Refusal("limit", f"A game holds {limits.SEATS:,} seats at most.")
+        table.say(GMS, f"The sign-up sheet changes {counted(len(self.seats), 'seat')}.")
+
+
+def _seat(table: Table, seating: Seating) -> None:
+    if (seating.role == "player") != bool(seating.faction):
+        raise Refusal(
+            "malformed", "A player's seat needs a faction, and a GM's has none.", field="seats"
+        )
+    faction = table.known(Faction, seating.faction) if seating.faction else None
+    if seating.seat:
+        seat = _in_use(table, seating.seat, seating.role)
+        seat = table.change(seat, name=seating.name, reissued=seat.reissued + seating.new_card)
+        if seating.new_card:
+            seat = table.change(seat, status="playing")
+            if arrival := table.find(Arrival, seat.id):
+                table.remove(arrival)
+    else:
+        seat = add_seat(table, seating.name, seating.role, seating.faction)
+    if faction:
+        _move(table, seat, faction)
+        _cast(table, seat, _part(table, seating.part_of, faction))
+    _sign_up(table, seat, seating.row)
+
+
+def _in_use(table: Table, seat_id: str, role: PersonRole) -> Seat:
+    seat = table.named(Seat, seat_id)
+    if seat.role != role or seat.status in ("waiting", "revoked"):
+        raise Refusal("conflict", f"{seat.name}'s seat cannot be given out in that way.")
+    return seat
+
+
+def _move(table: Table, seat: Seat, faction: Faction) -> None:
+    if seat.faction != faction.id:
+        table.say(
+            seat.audience, f"{seat.name} leaves {table.get(Faction, seat.faction or '').name}."
+        )
+        seen_by = seat_audience(seat.id, faction.id)
+        table.change(seat, faction=faction.id, banner=faction.banner, audience=seen_by)
+        table.say(seen_by, f"{seat.name} joins {faction.name}.")
+
+
+def _part(table: Table, part_of: str | None, faction: Faction) -> Part | PartSetup | None:
+    if part_of:
+        # As it was before this import, so that two people can swap.
+        return table.game.state.find(Part, _in_use(table, part_of, "player").id)
+    side = faction.banner or faction.id
+    return next(each.newcomer for each in FactionKeys.of(table).factions if each.id == side)
+
+
+def _cast(table: Table, seat: Seat, part: Part | PartSetup | None) -> None:
+    table.change(seat, part=part.name if part else None)
+    if part:
+        words = part.model_dump(include={"name", "about", "goal"})
+        table.put(Part(id=seat.id, audience=for_seat(seat.id), **words))
+    elif earlier := table.find(Part, seat.id):
+        table.remove(earlier)
+
+
+def _sign_up(table: Table, seat: Seat, row: SheetRow | None) -> None:
+    if row:
+        table.put(Signup(id=seat.id, audience=SEALED, row=row, card=seat.reissued))
+    elif earlier := table.find(Signup, seat.id):
+        table.remove(earlier)

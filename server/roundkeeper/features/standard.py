@@ -1,0 +1,63 @@
+"""The list of features, and the scenario that has their keys."""
+
+from typing import Generic
+
+from roundkeeper.features.calls import CALLS
+from roundkeeper.features.characters import CHARACTERS
+from roundkeeper.features.clocks import CLOCKS
+from roundkeeper.features.clocks.keys import ClockKeys
+from roundkeeper.features.control import CONTROL
+from roundkeeper.features.control.run_sheet import RunSheetKeys
+from roundkeeper.features.endings import ENDINGS
+from roundkeeper.features.endings.ending import EndingKeys
+from roundkeeper.features.factions import FACTIONS
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.features.fuses import FUSES
+from roundkeeper.features.map import MAP
+from roundkeeper.features.map.keys import MapKeys
+from roundkeeper.features.media import MEDIA
+from roundkeeper.features.messages import MESSAGES
+from roundkeeper.features.news import NEWS
+from roundkeeper.features.nods import NODS, NodKeys
+from roundkeeper.features.panels import PANELS
+from roundkeeper.features.phases import PHASES
+from roundkeeper.features.phases.keys import PhaseKeys
+from roundkeeper.features.prompts import PROMPTS
+from roundkeeper.features.props import PROPS
+from roundkeeper.features.props.keys import PropKeys
+from roundkeeper.features.puzzles import PUZZLES
+from roundkeeper.features.puzzles.keys import PuzzleKeys
+from roundkeeper.features.rulings import RULINGS
+from roundkeeper.features.scenes import SCENES
+from roundkeeper.features.scenes.keys import SceneKeys
+from roundkeeper.features.seats import SEATS
+from roundkeeper.features.trade import TRADE
+from roundkeeper.features.votes import VOTES
+from roundkeeper.features.votes.keys import VoteKeys
+from roundkeeper.kernel.effects import E
+from roundkeeper.kernel.feature import Feature
+
+KERNEL = Feature(
+    "roundkeeper.kernel",
+    happenings={
+        "game.started": "The game starts",
+        "game.paused": "The game is paused",
+        "game.resumed": "The game goes on",
+    },
+)
+
+STANDARD = (
+    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, CLOCKS, RULINGS, NEWS, MESSAGES, MEDIA, MAP,
+    SCENES, VOTES, PUZZLES, PROPS, TRADE, CONTROL, ENDINGS,
+)  # fmt: skip
+"""What every game has. Their hooks run in this order."""
+
+FEATURES = (*STANDARD, FUSES, PROMPTS, CHARACTERS, PANELS)
+"""What the plain screens draw, and what a ruleset has unless it lists others."""
+
+
+class Scenario(
+    RunSheetKeys, EndingKeys, PropKeys[E], PuzzleKeys[E], VoteKeys[E], SceneKeys[E], MapKeys[E],
+    ClockKeys, PhaseKeys, FactionKeys, NodKeys, Generic[E],
+):  # fmt: skip
+    """The keys of the standard features, last first. A ruleset with more subclasses it."""

@@ -1,0 +1,39 @@
+"""Gifts and offers between factions."""
+
+from collections.abc import Iterator
+
+from roundkeeper.features.nods import GiveNod, Nod
+from roundkeeper.features.trade.offers import AcceptOffer, Goods, Offer, in_words
+from roundkeeper.kernel.feature import Feature
+from roundkeeper.reports.chronicle import CHRONICLES, Chronicle, Favour
+from roundkeeper.reports.past import Past, Turn
+
+
+def _trades(past: Past) -> Iterator[Favour]:
+    for step in past.steps(Offer):
+        offer = step.record
+        if step.after is None and _accepted(step.turn, offer):
+            sides = (offer.faction, _words(offer.give)), (offer.to, _words(offer.want))
+            for (giver, given), (taker, had) in (sides, sides[::-1]):
+                if given:
+                    text = f"{given} for {had}" if had else given
+                    yield Favour(step, giver, taker, "trade" if had else "gift", text)
+
+
+def _accepted(turn: Turn, offer: Offer) -> bool:
+    """An offer is removed alike when it is accepted, turned down or lapses."""
+    if turn.entry.type != GiveNod.type:
+        return turn.entry.type == AcceptOffer.type
+    return any(
+        isinstance(step.before, Nod)
+        and step.before.command.get("type") == AcceptOffer.type
+        and step.before.command.get("offer") == offer.id
+        for step in turn.steps
+    )
+
+
+def _words(goods: Goods) -> str:
+    return in_words(goods) if any(goods.values()) else ""
+
+
+TRADE = Feature(__name__, hooks=[CHRONICLES(Chronicle(favours=_trades))])

@@ -1,0 +1,173 @@
+"""Gifts and offers between factions, which move whole or not at all."""
+
+from typing import Protocol
+
+from pydantic import Field
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Count, Id, Slug
+from roundkeeper.common.words import listed
+from roundkeeper.features.factions.sides import Faction, acting_faction, mover, require_own
+from roundkeeper.kernel.audience import for_factions
+from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
+from roundkeeper.kernel.feature import Hook
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.table import Table
+
+MOST_OFFERS = 5
+
+Goods = dict[str, int]
+
+
+class Treasury(Protocol):
+    """What a ruleset's factions have to trade."""
+
+    @property
+    def resources(self) -> tuple[str, ...]: ...
+
+    def require_market(self, table: Table) -> None:
+        """Refuses if this is no time to trade."""
+
+    def pledge(self, table: Table, faction: str, goods: Goods) -> None:
+        """Sets goods aside, or refuses."""
+
+    def release(self, table: Table, faction: str, goods: Goods) -> None: ...
+
+    def swap(self, table: Table, offer: "Offer") -> None:
+        """Moves both sides of an offer whose pledge has been released, or refuses."""
+
+
+TREASURY = Hook[Treasury]()
+
+
+class Offer(Record):
+    """A trade, gift or request put `to` another faction. What it would `give` is pledged."""
+
+    kind = "offer"
+
+    at: int
+    faction: str
+    to: str
+    by: str
+    give: Goods
+    want: Goods
+
+    @property
+    def terms(self) -> str:
+        return _terms(self.give, self.want)
+
+
+def drop_offer(table: Table, offer: Offer) -> None:
+    table.remove(offer)
+    _treasury(table).release(table, offer.faction, offer.give)
+
+
+def name_of(resource: str) -> str:
+    return resource.replace("_", " ").title()
+
+
+def in_words(goods: Goods) -> str:
+    return listed(f"{amount} {name_of(name)}" for name, amount in goods.items() if amount)
+
+
+def _terms(give: Goods, want: Goods) -> str:
+    if not any(give.values()):
+        return f"a request for {in_words(want)}"
+    if not any(want.values()):
+        return f"a gift of {in_words(give)}"
+    return f"a trade of {in_words(give)} for {in_words(want)}"
+
+
+def _treasury(table: Table) -> Treasury:
+    for treasury in TREASURY.of(table):
+        return treasury
+    raise Refusal("conflict", "This game has nothing to trade.")
+
+
+class MakeOffer(Command):
+    """Offers to `give` resources `to` a faction, for those in `want`. A GM adds `faction`."""
+
+    type = "offer.make"
+    senders = PLAYER_OR_GM
+
+    to: Id
+    give: dict[Slug, Count] = Field(default_factory=dict)
+    want: dict[Slug, Count] = Field(default_factory=dict)
+    faction: Id | None = None
+
+    def spending(self, table: Table) -> str | None:
+        name, (give, want) = table.named(Faction, self.to).name, self._sides(table)
+        return f"offer {name} {_terms(give, want)}" if any(give.values()) else None
+
+    def apply(self, table: Table) -> Record:
+        give, want = self._sides(table)
+        faction, other = acting_faction(table, Faction, self.faction), table.named(Faction, self.to)
+        _treasury(table).require_market(table)
+        if faction.id == other.id:
+            raise Refusal("conflict", "A faction cannot trade with itself.")
+        if not any((*give.values(), *want.values())):
+            raise Refusal("malformed", "Offer or ask for at least one resource.")
+        if sum(offer.faction == faction.id for offer in table.open(Offer)) >= MOST_OFFERS:
+            raise Refusal("limit", f"A faction can have {MOST_OFFERS} offers open. Take one back.")
+        # Held from now: if an offer could go bad, trying to accept it would be a way to spy.
+        _treasury(table).pledge(table, faction.id, give)
+        offer = Offer(
+            id=table.chance.token(),
+            audience=for_factions(faction.id, other.id),
+            at=table.now,
+            faction=faction.id,
+            to=other.id,
+            by=table.actor.name,
+            give=give,
+            want=want,
+        )
+        verb = "offers" if any(give.values()) else "sends"
+        table.say(offer.audience, f"{mover(table, faction.id)} {verb} {other.name} {offer.terms}.")
+        return table.put(offer)
+
+    def _sides(self, table: Table) -> tuple[Goods, Goods]:
+        resources = _treasury(table).resources
+        for name in (*self.give, *self.want):
+            if name not in resources:
+                raise Refusal(
+                    "malformed",
+                    f"“{name}” is no resource. Use: {', '.join(resources)}.",
+                    field="give" if name in self.give else "want",
+                )
+        give, want = ({n: side.get(n, 0) for n in resources} for side in (self.give, self.want))
+        return give, want
+
+
+class AcceptOffer(Command):
+    """Accepts an offer. Both sides move whole, or nothing does."""
+
+    type = "offer.accept"
+    senders = PLAYER_OR_GM
+
+    offer: Id
+
+    def spending(self, table: Table) -> str | None:
+        offer = table.named(Offer, self.offer)
+        return f"accept {offer.terms}" if any(offer.want.values()) else None
+
+    def apply(self, table: Table) -> None:
+        offer = table.named(Offer, self.offer)
+        require_own(table, offer.to, "offer to accept")
+        _treasury(table).require_market(table)
+        drop_offer(table, offer)
+        table.say(offer.audience, f"{mover(table, offer.to)} accepts {offer.terms}.")
+        _treasury(table).swap(table, offer)
+
+
+class DropOffer(Command):
+    """Turns an offer down, or takes back one's own."""
+
+    type = "offer.drop"
+    senders = PLAYER_OR_GM
+
+    offer: Id
+
+    def apply(self, table: Table) -> None:
+        offer = table.named(Offer, self.offer)
+        drop_offer(table, offer)
+        table.say(offer.audience, f"{table.actor.name} calls off {offer.terms}.")

@@ -1,0 +1,52 @@
+"""Votes, open or secret, against a deadline."""
+
+from roundkeeper.features.phases.rounds import Phase
+from roundkeeper.features.votes.ballots import Ballot, Vote, refresh_turnouts
+from roundkeeper.features.votes.calling import (
+    PlannedVote,
+    ballots_lost_to_undo,
+    close_vote,
+    hold_with_the_phase,
+    repair_after_undo,
+)
+from roundkeeper.features.votes.keys import VoteKeys
+from roundkeeper.features.votes.reports import vote_beats, votes_on_paper
+from roundkeeper.kernel.audience import GMS
+from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
+from roundkeeper.kernel.table import Table
+from roundkeeper.kernel.undo import LOST_TO_UNDO
+from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
+from roundkeeper.reports.handouts import HANDOUTS, Handouts
+
+
+def _set_up(table: Table) -> None:
+    for order, vote in enumerate(VoteKeys.of(table).votes):
+        known = vote.model_dump(include={"id", "question", "secret", "each"})
+        table.put(PlannedVote(audience=GMS, order=order, **known))
+
+
+def _follow_up(table: Table) -> None:
+    if table.undoes:
+        repair_after_undo(table)
+    elif table.touched(Phase):
+        hold_with_the_phase(table)
+
+
+def _refresh(table: Table) -> None:
+    if table.touched(Vote, Ballot):
+        refresh_turnouts(table)
+
+
+VOTES = Feature(
+    __name__,
+    deadlines={Vote.kind: close_vote},
+    happenings={"vote.opened": "A vote opens", "vote.closed": "A vote closes"},
+    hooks=[
+        SET_UP(_set_up),
+        AFTER_COMMAND(_follow_up),
+        AFTER_COMMAND(_refresh, Order.DERIVED),
+        LOST_TO_UNDO(ballots_lost_to_undo),
+        HANDOUTS(Handouts(reference=votes_on_paper)),
+        CHRONICLES(Chronicle(beats=vote_beats)),
+    ],
+)

@@ -1,0 +1,166 @@
+"""A vote, and casting and counting its ballots."""
+
+from collections import Counter
+from typing import Literal
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Count, Id, Value
+from roundkeeper.features.factions.sides import Faction, acting_faction
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.votes.keys import Voter
+from roundkeeper.kernel.audience import EVERYONE, for_factions, for_seat
+from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
+from roundkeeper.kernel.records import Countdown, Record
+from roundkeeper.kernel.table import Table
+
+VoteStatus = Literal["open", "tied", "decided", "dropped"]
+
+_STATUS_WORDS: dict[VoteStatus, str] = {
+    "open": "That vote has not been counted yet.",
+    "tied": "That vote has been counted.",
+    "decided": "That vote has been decided.",
+    "dropped": "That vote was called off.",
+}
+
+
+class Option(Value):
+    label: str
+    text: str = ""
+    results: tuple[str, ...] = ()
+    votes: int = 0
+    voters: tuple[str, ...] = ()
+
+
+class Vote(Countdown):
+    """A question for the room. The count gives its options `votes` and, if open, `voters`.
+
+    `closed_at` is when it was last counted, decided or called off.
+    """
+
+    kind = "vote"
+
+    at: int
+    question: str
+    text: str
+    options: tuple[Option, ...]
+    secret: bool
+    each: Voter
+    about: str | None
+    status: VoteStatus = "open"
+    chosen: int | None = None
+    closed_at: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("open", "tied")
+
+    @property
+    def is_request(self) -> bool:
+        return self.status == "tied"
+
+    @property
+    def deadline(self) -> int | None:
+        return super().deadline if self.status == "open" else None
+
+    @property
+    def leading(self) -> list[int]:
+        most = max(option.votes for option in self.options)
+        return [index for index, option in enumerate(self.options) if option.votes == most]
+
+    def require_status(self, *allowed: VoteStatus) -> None:
+        if self.status not in allowed:
+            raise Refusal("conflict", _STATUS_WORDS[self.status])
+
+
+class Ballot(Record):
+    """The choice of a `voter`, a seat or a faction. A secret one is the voter's and the GMs'."""
+
+    kind = "ballot"
+
+    vote: str
+    voter: str
+    name: str
+    option: int
+
+
+class Turnout(Record):
+    """How many ballots have been cast in a vote. Its id is the vote's."""
+
+    kind = "turnout"
+    reversible = False
+
+    cast: int
+
+
+def count_ballots(table: Table, vote: Vote) -> Vote:
+    ballots = [
+        ballot
+        for ballot in table.open(Ballot)
+        if ballot.vote == vote.id
+        and (vote.each == "faction" or table.get(Seat, ballot.voter).status == "playing")
+    ]
+    options = []
+    for index, option in enumerate(vote.options):
+        names = sorted(ballot.name for ballot in ballots if ballot.option == index)
+        options.append(option.but(votes=len(names), voters=() if vote.secret else names))
+    return table.change(vote, options=options)
+
+
+def refresh_turnouts(table: Table) -> None:
+    voting = [vote.id for vote in table.open(Vote) if vote.status == "open"]
+    for ballot in table.open(Ballot):
+        if ballot.vote not in voting:
+            table.remove(ballot)
+    cast = Counter(ballot.vote for ballot in table.open(Ballot))
+    table.keep_only(Turnout, [Turnout(id=v, audience=EVERYONE, cast=cast[v]) for v in voting])
+
+
+class CastBallot(Command):
+    """Votes for an `option`, by its index from 0, or changes one's vote.
+
+    A GM adds the `seat` or the `faction`.
+    """
+
+    type = "vote.cast"
+    senders = PLAYER_OR_GM
+    final = True
+
+    vote: Id
+    option: Count
+    seat: Id | None = None
+    faction: Id | None = None
+
+    def apply(self, table: Table) -> None:
+        vote = table.named(Vote, self.vote)
+        vote.require_status("open")
+        if vote.is_due(table.now):
+            raise Refusal("conflict", "The time to vote is up.")
+        if self.option >= len(vote.options):
+            raise Refusal("malformed", "The vote has no such option.", field="option")
+        voter: Faction | Seat
+        if vote.each == "faction":
+            voter = acting_faction(table, Faction, self.faction)
+            own = for_factions(voter.id)
+        else:
+            voter = self._seat(table)
+            own = for_seat(voter.id)
+        table.put(
+            Ballot(
+                id=f"{vote.id} {voter.id}",
+                audience=own if vote.secret else EVERYONE,
+                vote=vote.id,
+                voter=voter.id,
+                name=voter.name,
+                option=self.option,
+            )
+        )
+
+    def _seat(self, table: Table) -> Seat:
+        if not table.actor.is_gm and self.seat not in (None, table.actor.id):
+            raise Refusal("forbidden", "You can only cast your own vote.")
+        if table.actor.is_gm and self.seat is None:
+            raise Refusal("malformed", "Say whose vote this is.", field="seat")
+        seat = table.named(Seat, self.seat or table.actor.id)
+        if (seat.role, seat.status) != ("player", "playing"):
+            raise Refusal("conflict", f"{seat.name} is not playing, and has no vote.")
+        return seat

@@ -1,0 +1,1 @@
+"""Records, commands, the log, views and undo. Pure: time, dice and ids are handed in."""

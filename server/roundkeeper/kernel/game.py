@@ -1,0 +1,51 @@
+"""A game in memory: its rules, its scenario, and what its log has made of them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, Self
+
+from roundkeeper.common.values import Value
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.history import History
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.state import RecordDelta, State
+
+
+class Rules(Protocol):
+    """What the kernel needs of a ruleset: its features, merged.
+
+    Commands and handlers take a table, which holds a game, so their types cannot be named here.
+    """
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def kinds(self) -> Mapping[str, type[Record]]: ...
+    @property
+    def command_types(self) -> Mapping[str, Any]: ...
+    @property
+    def happening_names(self) -> Mapping[str, str]: ...
+    @property
+    def on_deadline(self) -> Mapping[str, Any]: ...
+    @property
+    def handlers(self) -> Mapping[object, Sequence[Any]]: ...
+
+
+class Settings(Value):
+    def as_played(self) -> Self:
+        """With any numbers that depend on the size of the game worked out."""
+        return self
+
+
+class Game:
+    def __init__(self, ruleset: Rules, scenario: Settings) -> None:
+        self.ruleset = ruleset
+        self.scenario = scenario.as_played()
+        self.state = State(ruleset.kinds)
+        self.history = History(ruleset.kinds)
+
+    def replay(self, text: str) -> tuple[Entry, Sequence[RecordDelta]]:
+        """Takes the log's next entry. Live play comes this way too, so the two cannot differ."""
+        entry = Entry.model_validate_json(text)
+        deltas = self.state.apply(entry)
+        self.history.add(entry, text)
+        return entry, deltas

@@ -1,0 +1,52 @@
+"""The keys that every scenario has. A feature adds its own in a subclass."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Self, cast
+
+from pydantic import Field
+
+from roundkeeper.common.problems import Problem, numbered
+from roundkeeper.common.values import Input, Name, Remark, Slug
+from roundkeeper.kernel.effects import Effect, KnownIds, Link
+from roundkeeper.kernel.game import Game, Settings
+from roundkeeper.kernel.table import Table
+
+SCENARIO_FORMAT = 1
+
+
+class ScenarioKeys(Input, Settings):
+    """A subclass that overrides a method adds to what `super()` gives, so that all count."""
+
+    format: Annotated[int, Field(strict=True, ge=1, le=SCENARIO_FORMAT)]
+    ruleset: Slug
+    title: Name
+    blurb: Remark = ""
+    premise: Remark = ""
+
+    @classmethod
+    def of(cls, source: Table | Game) -> Self:
+        """The game's scenario, as this type."""
+        return cast(Self, (source.game if isinstance(source, Table) else source).scenario)
+
+    def problems(self) -> Iterator[Problem]:
+        """What is wrong between keys that are each well formed."""
+        known = self.known_ids()
+        for key, effects in self.effect_lists():
+            for place, effect in numbered(key, effects):
+                yield from effect.unknown_names(place, known)
+                yield from effect.problems(place)
+
+    def known_ids(self) -> KnownIds:
+        return {}
+
+    def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
+        """Every list of effects that happens with no roll behind it, by its key."""
+        return iter(())
+
+    def triggers(self) -> Iterator[tuple[Link, Iterable[Effect]]]:
+        """Things that happen, each with the effects that can follow at once."""
+        return iter(())
+
+    def scaled(self, scale: float) -> Self:
+        """What each faction can cause stays as written: there are more of them to cause it."""
+        return self

@@ -1,0 +1,156 @@
+"""A game's records as its log has left them. Applying an entry never runs a rule."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import TypeVar, cast
+
+from roundkeeper.common.values import Json
+from roundkeeper.kernel.audience import Keys
+from roundkeeper.kernel.entries import Change, Entry
+from roundkeeper.kernel.records import Record, Ref
+
+R = TypeVar("R", bound=Record)
+
+RECENT = 20
+"""How many closed records of each window an audience key keeps in view."""
+
+
+@dataclass(frozen=True)
+class RecordDelta:
+    """How an entry moved one record, and the keys that had it in view before and after."""
+
+    ref: Ref
+    before: Record | None
+    after: Record | None
+    keys_before: Keys
+    keys_after: Keys
+
+    @cached_property
+    def sent_after(self) -> Json:
+        """Worked out once, however many audiences are told."""
+        return self.after.sent() if self.after else {}
+
+    @cached_property
+    def is_visible(self) -> bool:
+        """Whether someone who saw the record before would see a difference."""
+        return self.before is None or self.before.sent() != self.sent_after
+
+
+class State:
+    def __init__(self, kinds: Mapping[str, type[Record]]) -> None:
+        self.kinds = kinds
+        self.at = 0
+        self.wall = 0
+        self.deadlines: dict[Ref, int] = {}
+        self.as_sent: dict[Ref, Json] = {}
+        """Records in view as they were last sent, since a whole hall can ask for them at once."""
+        self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+        self._open: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+        # Dicts stand in for ordered sets. Each key has its own windows of closed records, so that
+        # what one audience does can never push a record out of another's view.
+        self._in_view: defaultdict[str, dict[Ref, None]] = defaultdict(dict)
+        self._windows: defaultdict[tuple[str, str], dict[Ref, None]] = defaultdict(dict)
+
+    def at_ref(self, ref: Ref) -> Record | None:
+        return self._records[ref[0]].get(ref[1])
+
+    def find(self, kind: type[R], record_id: str) -> R | None:
+        return cast("R | None", self._records[kind.kind].get(record_id))
+
+    def get(self, kind: type[R], record_id: str) -> R:
+        return cast(R, self._records[kind.kind][record_id])
+
+    def open(self, kind: type[R]) -> list[R]:
+        return cast("list[R]", list(self._open[kind.kind].values()))
+
+    def open_by_id(self, kind: type[R]) -> Mapping[str, R]:
+        return cast("Mapping[str, R]", self._open[kind.kind])
+
+    def every(self, kind: type[R]) -> list[R]:
+        """Closed ones too, so this grows with the game: keep it off a command's path."""
+        return cast("list[R]", list(self._records[kind.kind].values()))
+
+    def in_view(self, keys: Keys) -> list[Ref]:
+        return sorted(set[Ref]().union(*(self._in_view.get(key, ()) for key in keys)))
+
+    def apply(self, entry: Entry) -> list[RecordDelta]:
+        before = {change.ref: self.at_ref(change.ref) for change in entry.changes}
+        # Read every record first: an entry that cannot be read must not be half applied.
+        after = {change.ref: self._changed(change) for change in entry.changes}
+        windows = {
+            window: self._recent(*window)
+            for record in (*before.values(), *after.values())
+            for window in _windows_of(record)
+        }
+        for ref, record in after.items():
+            self.store(ref, before[ref], record)
+        recent = {window: self._recent(*window) for window in windows}
+        displaced = {ref for window in windows for ref in windows[window] ^ recent[window]}
+        self.at, self.wall = entry.at, entry.wall
+        return [
+            self._update_views(ref, before[ref] if ref in before else self.at_ref(ref), recent)
+            for ref in sorted(displaced | after.keys())
+        ]
+
+    def _changed(self, change: Change) -> Record | None:
+        if change.after is None:
+            return None
+        old = self.at_ref(change.ref)
+        return old.but(**change.after) if old else self.kinds[change.kind](**change.after)
+
+    def _recent(self, key: str, window: str) -> set[Ref]:
+        return set(islice(reversed(self._windows[key, window]), RECENT))
+
+    def store(self, ref: Ref, old: Record | None, new: Record | None) -> None:
+        """Updates the indexes for one record, but not the views."""
+        kind, record_id = ref
+        _set_or_remove(self._records[kind], record_id, new)
+        _set_or_remove(self._open[kind], record_id, new if new and new.is_open else None)
+        _set_or_remove(self.deadlines, ref, new.deadline if new else None)
+        listed_before, listed_after = _windows_of(old), _windows_of(new)
+        for window in listed_before - listed_after:
+            del self._windows[window][ref]
+        for window in listed_after - listed_before:
+            self._windows[window][ref] = None
+
+    def _update_views(
+        self, ref: Ref, old: Record | None, recent: Mapping[tuple[str, str], set[Ref]]
+    ) -> RecordDelta:
+        new = self.at_ref(ref)
+        self.as_sent.pop(ref, None)
+        had = frozenset(key for key in (old.audience if old else ()) if ref in self._in_view[key])
+
+        def shows(window: tuple[str, str]) -> bool:
+            # A window that this entry left alone shows what it showed before.
+            return ref in recent[window] if window in recent else window[0] in had
+
+        has = (
+            Keys(k for k in new.audience if new.is_open or shows((k, new.window)))
+            if new
+            else Keys()
+        )
+        for key in had - has:
+            del self._in_view[key][ref]
+        for key in has - had:
+            self._in_view[key][ref] = None
+        return RecordDelta(ref, old, new, had, has)
+
+
+def _windows_of(record: Record | None) -> set[tuple[str, str]]:
+    if record is None or record.is_open:
+        return set()
+    return {(key, record.window) for key in record.audience}
+
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def _set_or_remove(index: dict[K, V], key: K, value: V | None) -> None:
+    if value is None:
+        index.pop(key, None)
+    else:
+        index[key] = value

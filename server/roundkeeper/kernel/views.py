@@ -1,0 +1,100 @@
+"""The one way out: all that leaves the server about a game is cut here to a viewer’s keys."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.kernel.audience import GM_KEY, Keys
+from roundkeeper.kernel.entries import Entry, Line
+from roundkeeper.kernel.history import History
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.state import RecordDelta, State
+
+PAGE = 40
+
+
+def sees(keys: Keys, audience: Iterable[str]) -> bool:
+    return not keys.isdisjoint(audience)
+
+
+def reached_players(record: Record) -> bool:
+    """Whether any player could see it, which is what a shared debrief may tell."""
+    return bool(set(record.audience) - {GM_KEY})
+
+
+def record_for(record: Record | None, keys: Keys) -> Json | None:
+    return record.sent() if record and sees(keys, record.audience) else None
+
+
+def view(state: State, keys: Keys) -> list[Json]:
+    """The records are shared with other views: change none."""
+    refs, sent = state.in_view(keys), state.as_sent
+    for ref in refs:
+        if ref not in sent and (record := state.at_ref(ref)):
+            sent[ref] = record.sent()
+    return [sent[ref] for ref in refs]
+
+
+def keys_reached(entry: Entry, deltas: Sequence[RecordDelta]) -> Keys:
+    """Viewers who hold the same of these keys get the same patch."""
+    return frozenset[str]().union(
+        *(line.audience for line in entry.lines),
+        *(delta.keys_before | delta.keys_after for delta in deltas),
+    )
+
+
+def patch(entry: Entry, deltas: Sequence[RecordDelta], history: History, keys: Keys) -> Json | None:
+    """What an entry changed in one view, or None: even an empty patch would give a secret away."""
+    records, removed = [], []
+    for delta in deltas:
+        saw = delta.before if sees(keys, delta.keys_before) else None
+        if delta.after and sees(keys, delta.keys_after):
+            if saw is None or delta.is_visible:
+                records.append(delta.sent_after)
+        elif saw:
+            removed.append({"kind": saw.kind, "id": saw.id})
+    story = [_story_item(entry, history, keys)] if lines_for(entry.lines, keys) else []
+    if records or removed or story:
+        return {"records": records, "removed": removed, "story": story}
+    return None
+
+
+def preview(records: Iterable[Record], lines: Iterable[Line], keys: Keys) -> Json:
+    return {
+        "records": [record.sent() for record in records if sees(keys, record.audience)],
+        "lines": lines_for(lines, keys),
+    }
+
+
+def story_page(history: History, keys: Keys, before: str | None) -> Json:
+    start = history.find(before) if before else None
+    if before and not (start and lines_for(start.lines, keys)):
+        raise Refusal("not_found", "There is no such entry in the story.")
+    entries = list(islice(history.told_to(keys, start), PAGE + 1))
+    return {
+        "story": [_story_item(entry, history, keys) for entry in entries[:PAGE]],
+        "next": entries[PAGE - 1].id if len(entries) > PAGE else None,
+    }
+
+
+def lines_for(lines: Iterable[Line], keys: Keys) -> list[str]:
+    return [line.text for line in lines if sees(keys, line.audience)]
+
+
+def _story_item(entry: Entry, history: History, keys: Keys) -> Json:
+    undone = filter(None, map(history.find, entry.undoes))
+    told: Json = {
+        "id": entry.id,
+        "at": entry.at if entry.due_at is None else entry.due_at,
+        "lines": lines_for(entry.lines, keys),
+        "undone": entry.id in history.undone,
+        "undoes": [each.id for each in undone if lines_for(each.lines, keys)],
+    }
+    if ticks := [each for each in entry.movements if GM_KEY in keys or not each.hidden]:
+        told["ticks"] = [{"clock": each.clock, "reason": each.reason} for each in ticks]
+    if GM_KEY in keys:
+        # Who caused a public line, and how, may be a secret.
+        told |= {"by": entry.by, "actor": entry.actor, "type": entry.type}
+        told |= {"final": entry.final, "wall": entry.wall}
+    return told

@@ -1,0 +1,19 @@
+"""More pieces for the print pack and for sheets."""
+
+from roundkeeper.reports.handouts import (
+    Blank,
+    Block,
+    Cell,
+    Grid,
+    Para,
+    Section,
+    boxes_up_to,
+    labelled,
+    para,
+    sentences,
+)
+
+__all__ = [
+    "Blank", "Block", "Cell", "Grid", "Para", "Section", "boxes_up_to", "labelled", "para",
+    "sentences",
+]  # fmt: skip

@@ -1,0 +1,24 @@
+"""The map, countdowns, reminders, news, votes and trade."""
+
+from roundkeeper.features.clocks.ticking import Segmented, reaches
+from roundkeeper.features.fuses import FUSES, Fuse, LightFuse, burn, has_room_for_a_fuse, lengthen
+from roundkeeper.features.map.layout import laid_out
+from roundkeeper.features.map.sites import EditSite, Passage, Site, reveal_passage, reveal_site
+from roundkeeper.features.news import announce
+from roundkeeper.features.prompts import PROMPTS, Prompt
+from roundkeeper.features.scenes.playing import Scene
+from roundkeeper.features.trade.offers import Goods, Offer, drop_offer
+from roundkeeper.features.votes.ballots import Option, Vote
+from roundkeeper.features.votes.calling import (
+    drop_vote,
+    open_vote,
+    options_of,
+    require_room_for_a_vote,
+)
+
+__all__ = [
+    "FUSES", "PROMPTS", "EditSite", "Fuse", "Goods", "LightFuse", "Offer", "Option", "Passage",
+    "Prompt", "Scene", "Segmented", "Site", "Vote", "announce", "burn", "drop_offer", "drop_vote",
+    "has_room_for_a_fuse", "laid_out", "lengthen", "open_vote", "options_of", "reaches",
+    "require_room_for_a_vote", "reveal_passage", "reveal_site",
+]  # fmt: skip

@@ -1,0 +1,78 @@
+"""What a scene, a prop, a puzzle or a vote can do to characters."""
+
+from typing import Literal
+
+from roundkeeper import kit
+from roundkeeper.kit.effects import Cause, FactionEffect, Wording
+from roundkeeper.kit.words import signed
+from roundkeeper.rulesets.remuneration.calm import shift_calm
+from roundkeeper.rulesets.remuneration.characters import Character, Manifest, is_up, standing_in
+from roundkeeper.rulesets.remuneration.commissary import set_shutters
+from roundkeeper.rulesets.remuneration.debt import shift_debt
+from roundkeeper.rulesets.remuneration.manifest import gain
+from roundkeeper.rulesets.remuneration.panic import call_panic
+from roundkeeper.rulesets.remuneration.setups import Goods
+from roundkeeper.rulesets.remuneration.terms import MOST_THINGS, in_credits
+
+
+class _OnCrew(FactionEffect):
+    everyone = ""
+
+    def characters(self, table: kit.Table, cause: Cause) -> list[Character]:
+        return list(standing_in(table, self.faction or cause.faction))
+
+
+class Shift(_OnCrew):
+    type: Literal["calm", "debt"]
+    by: kit.Difference = -1
+
+    def apply(self, table: kit.Table, cause: Cause) -> None:
+        shift = shift_calm if self.type == "calm" else shift_debt
+        for character in self.characters(table, cause):
+            shift(table, character, self.by, cause.words)
+
+    def words(self, table: kit.Table, wording: Wording) -> str:
+        if self.type == "calm":
+            return f"Calm {signed(self.by)}"
+        return f"Debt {'+' if self.by > 0 else '−'}{in_credits(abs(self.by))} each"
+
+
+class Fright(_OnCrew):
+    type: Literal["panic"] = "panic"
+    text: kit.Remark = ""
+
+    def apply(self, table: kit.Table, cause: Cause) -> None:
+        call_panic(table, self.characters(table, cause), self.text)
+
+    def words(self, table: kit.Table, wording: Wording) -> str:
+        return "a Panic roll"
+
+
+class Salvage(kit.Effect):
+    type: Literal["thing"] = "thing"
+    name: kit.Name
+    text: kit.Remark = ""
+
+    def apply(self, table: kit.Table, cause: Cause) -> None:
+        finder = table.actor.id
+        if is_up(table, finder) and len(table.get(Manifest, finder).things) < MOST_THINGS:
+            character = table.get(Character, finder)
+            gain(table, finder, Goods(name=self.name, text=self.text))
+            table.say(character.audience, f"{character.name} picks up: {self.name}.")
+        else:
+            text = f"Nobody has picked it up. Add it to a manifest that has room. {self.text}"
+            kit.prompt(table, cause.faction, "salvage", f"Found: {self.name}", text.strip())
+
+    def describe(self, table: kit.Table, wording: Wording) -> str:
+        return f"a Thing: {self.name}"
+
+
+class Shutters(kit.Effect):
+    type: Literal["commissary"] = "commissary"
+    open: kit.Flag = True
+
+    def apply(self, table: kit.Table, cause: Cause) -> None:
+        set_shutters(table, is_open=self.open)
+
+    def describe(self, table: kit.Table, wording: Wording) -> str:
+        return f"the commissary {'opens' if self.open else 'shuts'}"

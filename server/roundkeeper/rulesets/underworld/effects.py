@@ -1,0 +1,75 @@
+"""What a scene, a prop, a puzzle or a vote can do to crews."""
+
+from typing import Literal
+
+from roundkeeper import kit
+from roundkeeper.kit.effects import Cause, FactionEffect, Wording
+from roundkeeper.kit.words import signed
+from roundkeeper.rulesets.underworld.crews import name_of, tell
+from roundkeeper.rulesets.underworld.entanglements import entangle, name_trouble
+from roundkeeper.rulesets.underworld.gear import add_gear, has_room_for_gear
+from roundkeeper.rulesets.underworld.jobs import Lead, offer_lead, why_not_offered
+from roundkeeper.rulesets.underworld.purse import earned, gain
+from roundkeeper.rulesets.underworld.terms import Boost, EntanglementType, title
+
+
+class _OnCrew(FactionEffect):
+    everyone = " for every crew"
+
+
+class Windfall(_OnCrew):
+    type: Literal["coin", "rep"]
+    by: kit.Difference = 1
+
+    def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
+        by = earned(table, faction, self.by) if self.type == "rep" else self.by
+        gain(table, faction, self.type, by, cause.words)
+
+    def words(self, table: kit.Table, wording: Wording) -> str:
+        return f"{signed(self.by)} {self.type.title()}"
+
+
+class JobOffer(_OnCrew):
+    type: Literal["job"] = "job"
+    job: kit.Id
+
+    def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
+        lead = table.get(Lead, self.job)
+        if why_not := why_not_offered(table, faction, lead.name, lead.id):
+            table.say(kit.GMS, why_not)
+        else:
+            offer_lead(table, lead, faction)
+
+    def words(self, table: kit.Table, wording: Wording) -> str:
+        return f"the job “{table.get(Lead, self.job).name}”" if wording.secrets else "a job"
+
+
+class Loot(_OnCrew):
+    type: Literal["gear"] = "gear"
+    name: kit.Name
+    boosts: Boost | None = None
+
+    def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
+        crew = name_of(table, faction)
+        if has_room_for_gear(table, faction):
+            gear = add_gear(
+                table, faction, found=True, name=self.name, boosts=self.boosts, carrier=None
+            )
+            tell(table, faction, f"{crew} gain {gear.name} ({gear.effect}).")
+        else:
+            tell(table, faction, f"{crew} have no room for {self.name}.")
+
+    def words(self, table: kit.Table, wording: Wording) -> str:
+        return self.name
+
+
+class Entangle(_OnCrew):
+    type: Literal["entanglement"] = "entanglement"
+    trouble: EntanglementType
+    text: kit.Remark = ""
+
+    def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
+        name_trouble(table, entangle(table, faction), self.trouble, self.text)
+
+    def words(self, table: kit.Table, wording: Wording) -> str:
+        return title(self.trouble) if wording.secrets else "trouble"
