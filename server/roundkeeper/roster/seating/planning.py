@@ -27,12 +27,8 @@ def require_room(seats: int) -> None:
 def plan(room: Room, wishes: Wishes) -> Plan:
     names = faction_names(room, wishes)
     known = Recognition(room, wishes.people)
-    entrants = [
-        Entrant(
-            each, names[key(each.faction)].side if each.faction else None, known.holders.get(at)
-        )
-        for at, each in enumerate(wishes.people)
-    ]
+    sides = (names[key(each.faction)].side if each.faction else None for each in wishes.people)
+    entrants = [Entrant(wishes.people[at], s, known.holders.get(at)) for at, s in enumerate(sides)]
     missing = [holder.seat for holder in known.unclaimed.values() if holder.is_from_a_sheet]
     # A sheet with few of the old names is more likely an addition than a replacement.
     is_an_update = room.in_lobby and len(known.holders) >= len(missing)

@@ -77,8 +77,7 @@ class Recognition:
             return
         for index in strangers:
             name = self._people[index].name
-            alike = [each for each in holders if _is_alike(name, each.row.name)]
-            if alike:
+            if alike := [each for each in holders if _is_alike(name, each.row.name)]:
                 self._options[index] = alike[:_MOST_OPTIONS]
 
     def _answered(self) -> list[Question]:
