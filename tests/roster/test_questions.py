@@ -3,7 +3,7 @@
 import pytest
 
 from roundkeeper.roster.reading import Known
-from tests.roster.sheets import reading
+from tests.roster.sheets import reading, xlsx
 
 GAME = Known(factions={"The Moles", "Voles"}, parts={"Old Flint", "Moth"})
 ADA, BO = "Ada Obi", "Bo Lind"
@@ -24,6 +24,14 @@ DOUBTS = [
     (two("Your role in the club?", "Organiser", "Member"), ADA, [ADA, BO], [f"{ADA}///gm", BO]),
     (two("Role", "Facilitator", "Nurse"), ADA, [ADA, BO], [f"{ADA}///gm", BO]),
     (two("Have you been a GM before?", "Yes", "No"), ADA, [ADA, BO], [f"{ADA}///gm", BO]),
+    (two("Would you like to be a GM?", "Yes", "No"), ADA, [ADA, BO], [f"{ADA}///gm", BO]),
+    (two("Preferred role", "GM", "Player"), ADA, [ADA, BO], [f"{ADA}///gm", BO]),
+    (two("Waitlist position", "", "2"), BO, [ADA, BO], [ADA]),
+    (two("Cancelled on", "", "2026-05-02 10:00"), "05-02", [ADA, BO], [ADA]),
+    (f"Red,Blue,Notes\n{ADA},{BO},late\n", "Blue", *[[f"{ADA}/Red", f"{BO}/Blue"]] * 2),
+    (f"Players,GMs\n{ADA},{BO}\n", "GMs", *[[ADA, f"{BO}///gm"]] * 2),
+    (f"Players,Waiting list\n{ADA},{BO}\n", "Waiting list", [ADA], [ADA]),
+    ("Moles,Voles,Waitlist\nAda,Bo,Cy\n", "Voles", *[["Ada/Moles", "Bo/Voles"]] * 2),
     (two("Ticket", "Organiser", "Early bird"), ADA, [ADA, BO], [f"{ADA}///gm", BO]),
     (two("Any team to avoid?", "Moles", ""), ADA, [ADA, BO], [f"{ADA}/Moles", BO]),
     (two("Team (second choice)", "Moles", ""), ADA, [ADA, BO], [f"{ADA}/Moles", BO]),
@@ -71,8 +79,9 @@ def test_a_no_leaves_the_column_unread_and_the_question_names_it(sheet):
     assert (again.questions, seats(again)) == ((), [ADA, BO])
 
 
-def test_a_count_can_include_whoever_gave_it():
-    read = answered(two("Quantity", "1", "2"), "Yes, counting themselves")
+@pytest.mark.parametrize("heading", ["Quantity", "Party size", "Number of people", "Tickets"])
+def test_a_count_can_include_whoever_gave_it(heading):
+    read = answered(two(heading, "1", "2"), "Yes, counting themselves")
     assert seats(read) == [ADA, BO, f"Guest 1 of {BO}"]
 
 
@@ -106,6 +115,15 @@ def test_with_no_game_a_few_shared_words_may_be_factions():
         (two("Cancellation terms read", "Yes", "Yes"), [ADA, BO]),
         (two("Played in a team before?", "No", "Yes"), [ADA, BO]),
         (two("State", "OR", "WA"), [ADA, BO]),
+        (two("How many larps have you played?", "2", "0"), [ADA, BO]),
+        (two("Notes", "Not cancelled", ""), [ADA, BO]),
+        (two("Team", "1", "1") + "Cy\t2", [f"{ADA}/1", f"{BO}/1", "Cy/2"]),
+        (f"Character,Played by\nMoth,{ADA}\nOld Flint,\n", [f"{ADA}//Moth"]),
+        (f"IT-Name,OT-Name\nMoth,{ADA}\n", [f"{ADA}//Moth"]),
+        (f"Character first name,Character surname,Name\nOld,Flint,{ADA}", [f"{ADA}//Old Flint"]),
+        (f"Ticket,Ticket Full Name,Order Name\nEarly,{ADA},Pat Obi\n", [ADA]),
+        (f"Name,Age\nMoles,\n{ADA},31\nTeam Red,\n{BO},40", [f"{ADA}/Moles", f"{BO}/Team Red"]),
+        (f"Winter game 2026\n{ADA}\n{BO}\n", [ADA, BO]),
         (two("Age", "31", "9"), [ADA, BO]),
         (
             f"#,Name,Team,Least liked team\n1,{ADA},Moles,Voles\n2,{BO},Moles,",
@@ -116,3 +134,43 @@ def test_with_no_game_a_few_shared_words_may_be_factions():
 def test_what_is_plain_asks_nothing(sheet, expected):
     read = reading(sheet, GAME)
     assert (seats(read), read.warnings) == (expected, ())
+
+
+@pytest.mark.parametrize("known", [GAME, Known()])
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"Name,Moles,Voles\n{ADA},x,\n{BO},,x\n",
+        f"Name,Rank the teams [Moles],Rank the teams [Voles]\n{ADA},1,2\n{BO},2,1\n",
+        f"Name,First choice,Second choice\n{ADA},Moles,Voles\n{BO},Voles,Moles\n",
+    ],
+)
+def test_factions_can_be_ticked_or_ranked_across_columns(sheet, known):
+    assert seats(reading(sheet, known)) == [ADA, BO]
+    assert seats(answered(sheet, known=known)) == [f"{ADA}/Moles", f"{BO}/Voles"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected", "doubt"),
+    [
+        (two("Team", "Moles", "Waitlist"), [f"{ADA}/Moles", f"{BO}/Waitlist"], f"{BO} (row 3)"),
+        (two("Coming", "x", ""), [ADA, BO], f"{BO} (row 3): “Coming” is empty"),
+        (f"Red\n{ADA}\nBlue\n{BO}", ["Red", ADA, "Blue", BO], "Blue (row 3): it may head"),
+    ],
+)
+def test_whoever_may_not_be_a_player_is_named(sheet, expected, doubt):
+    read = reading(sheet, GAME)
+    assert seats(read) == expected
+    assert doubt in " ".join(read.warnings)
+
+
+@pytest.mark.parametrize("aside", ["Waitlist", "Characters", "Cancelled"])
+def test_a_longer_sheet_of_others_is_not_taken_for_the_players(aside):
+    book = xlsx(**{aside: [["Name"], [BO], ["Cy Roe"]], "Sheet1": [["Name"], [ADA]]})
+    assert seats(reading(book)) == [ADA]
+
+
+@pytest.mark.parametrize("title", ["Participants\n\n", "Event,Winter\nDate,2026-11-02\n\n"])
+def test_a_title_does_not_hide_a_column_for_each_faction(title):
+    read = reading(f"{title}Red,Blue,Green\n{ADA},{BO},Cy Roe\n")
+    assert seats(read) == [f"{ADA}/Red", f"{BO}/Blue", "Cy Roe/Green"]

@@ -14,6 +14,7 @@ _CONTACT = re.compile(
 _BULLET = re.compile(r"^(?:[-–*•·]\s+|•|\d{1,5}[.):]\s+|\d{1,5}[.)](?=[^\W\d]))")
 # Exports guard text against being taken for a formula, and pasted text brings its markup.
 _WRAPPING = re.compile(r"^\'(?=[=+@-])|\*\*|<(b|i|p|span|strong|em)>(.*?)</\1>")
+_DATE = re.compile(r"(20\d\d([./-]\d\d?){2}|(\d\d?[./-]){2}(20)?\d\d)([ T]\d\d?(:\d\d)+Z?)?")
 _STATUSES = ("settled", "unsettled", "cancelled", "waiting")
 _LONGEST_CELL = 500
 
@@ -53,9 +54,18 @@ def choices_in(cell: str) -> list[str]:
     return [_BULLET.sub("", each.strip()) for each in re.split(r"[;,>|/]", cell)]
 
 
+def ticked(heading: str, cell: str) -> str:
+    """The option that a tick or a first place chooses, as under “Moles” or “Rank them [Moles]”."""
+    return re.sub(r".*\[(.+)\]$", r"\1", heading) if says(cell, "yes") else ""
+
+
 def count_in(cell: str) -> int:
     """A number of people, or 0."""
     return int(cell) if re.fullmatch(r"\+?[0-9]", cell) else 0
+
+
+def guests_in(cell: str) -> int:
+    return count_in(cell) or int(answers(cell, "yes"))
 
 
 def answers(cell: str, *lists: str) -> bool:
@@ -83,17 +93,23 @@ def is_a_date(cell: str) -> bool:
     return len(re.findall(r"\d+", cell)) > 2
 
 
+def shown(cell: str) -> str:
+    return (cell if _DATE.fullmatch(cell) else without_contacts(cell))[:40]
+
+
 def says_not_coming(cell: str) -> bool:
     """Whatever its heading. A partial refund is no cancellation."""
-    is_hedged = {"partially", "partly", "teilweise"} & set(words_in(cell)) or answers(cell, "yes")
+    is_hedged = mentions(cell, "hedged") or answers(cell, "yes")
     is_waiting = says(cell, "waiting") or heading_of(cell).is_plainly("waiting", beside=("ticket",))
     return not is_hedged and (mentions(cell, "cancelled") or is_waiting)
 
 
 def is_coming(heading: str, cell: str) -> bool | None:
-    """None if it is not clear. Under “Cancelled”, a tick or a date says that they are not."""
+    """None if it is not clear. Under “Cancelled”, a tick or a date says that they are not,
+    and so does a place under “Waiting list”."""
     if heading_of(heading).is_about("cancelled", "waiting"):
-        goes, stays = answers(cell, "yes") or is_a_date(cell), answers(cell, "no")
+        stays, is_queued = answers(cell, "no"), cell.isdigit() and mentions(heading, "waiting")
+        goes = answers(cell, "yes") or is_a_date(cell) or (is_queued and not stays)
     else:
         is_doubted = {"not", "nicht", "non", "no", "niet"} & set(words_in(cell))
         goes = answers(cell, "no")

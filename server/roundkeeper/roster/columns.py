@@ -7,13 +7,13 @@ something becomes a question, and is not read until that is answered.
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from roundkeeper.common.words import some
 from roundkeeper.roster import cells
 from roundkeeper.roster.layout import NAMING, Column, Layout
 from roundkeeper.roster.reading import FACTIONS, Meaning
-from roundkeeper.roster.vocabulary import mentions, stem, words_in
+from roundkeeper.roster.vocabulary import mentions, says, stem, words_in
 
 _ATTENDING = ("status", "coming", "cancelled", "waiting")
 _MOST_OPTIONS = 6
@@ -55,17 +55,16 @@ def _whom(layout: Layout, column: Column, test: Callable[[str], object] = bool) 
     """Those whose cell passes the test, each with what it says."""
     passing = set(filter(test, set(column.values)))
     rows = [row for row in layout.body if row.at(column.at) in passing] if passing else []
-    named = ((layout.name_in(row), cells.without_contacts(row.at(column.at))) for row in rows)
-    return some(f"{name} (“{cell[:40]}”)" if cell else name for name, cell in named if name)
+    named = ((layout.name_in(row), cells.shown(row.at(column.at))) for row in rows)
+    return some(f"{name} (“{cell}”)" if cell else name for name, cell in named if name)
 
 
 def _doubt(layout: Layout, meaning: Meaning, whom: dict[Column, str]) -> None:
     """One question about all the columns that could mean this, and whom each would affect."""
     question, outcome, yes = _QUESTIONS[meaning]
     yes = yes or {"Yes": meaning}
-    none: dict[Column, Meaning] = dict.fromkeys(
-        islice(filter(whom.get, whom), _MOST_OPTIONS), "unused"
-    )
+    doubted = [*filter(whom.get, whom)][:_MOST_OPTIONS]
+    none: dict[Column, Meaning] = dict.fromkeys(doubted, "unused")
     text = question.format(" or ".join(map(str, none)))
     options = {f"{each}. {outcome.format(whom[each])}": none | {each: meaning} for each in none}
     for column in none:
@@ -79,16 +78,20 @@ def _doubt(layout: Layout, meaning: Meaning, whom: dict[Column, str]) -> None:
 
 def _find_statuses(layout: Layout) -> None:
     for column in layout.holding(None):
-        beside = ["person", "guest", "buyer", "ticket", "event"]
-        if column.heading.is_about("cancelled") and column.is_mostly(cells.is_a_date):
-            beside.append("other")  # As in “Cancellation date”.
-        if column.heading.is_plainly(*_ATTENDING, beside=tuple(beside)):
+        # Only over dates is “Cancellation date” a status.
+        is_dated = column.heading.is_about("cancelled") and column.is_mostly(cells.is_a_date)
+        beside = ("person", "guest", "buyer", "ticket", "event", *["other"] * is_dated)
+        if column.heading.is_plainly(*_ATTENDING, beside=beside):
             column.meaning = "status"
-        elif whom := _whom(layout, column, cells.says_not_coming):
+        elif not _is_a_label(column) and (whom := _whom(layout, column, cells.says_not_coming)):
             # Under a mere label, “withdrawn” is taken at its word until the question is answered.
             if column.is_mostly(cells.is_a_status) and len(words_in(column.title)) < 4:
                 column.meaning = "status"
             _doubt(layout, "status", {column: whom})
+
+
+def _is_a_label(column: Column) -> bool:
+    return column.heading.is_plainly("faction", "character", beside=NAMING)
 
 
 def _doubt_answers_of_no(layout: Layout) -> None:
@@ -97,7 +100,7 @@ def _doubt_answers_of_no(layout: Layout) -> None:
     for column in layout.holding(None):
         is_other = column.heading.is_about("other", "faction", "character", "role", "guest")
         may_be = column.heading.is_about(*_ATTENDING) or not (is_other or has_status)
-        if may_be and column.is_mostly(cells.answers):
+        if column.heading.is_about("cancelled", "waiting") or (may_be and _is_yes_or_no(column)):
             out = [each for each in column.values if cells.is_coming(column.title, each) is False]
             if len(out) < len(layout.body):
                 whom[column] = _whom(layout, column, set(out).__contains__)
@@ -112,12 +115,11 @@ def _find_roles(layout: Layout, parts: set[str]) -> None:
         is_plain = heading.is_plainly("role", "plainly_gm", beside=("person", "event"))
         is_sold = heading.is_plainly("ticket") and all(mentions(each, "plainly_gm") for each in gms)
         has_players = "player" in map(cells.role_in, column.values)
-        if (is_sold and gms) or (is_plain and (is_roles or has_players)):
+        is_a_wish = gms and mentions(column.title, "wish")
+        if not is_a_wish and ((is_sold and gms) or (is_plain and (is_roles or has_players))):
             column.meaning = "role"
             return
-        is_other = heading.is_plainly("faction", "character", beside=NAMING) or _is_among(
-            parts, column
-        )
+        is_other = _is_a_label(column) or _is_among(parts, column)
         if (is_roles or heading.is_about("role", "plainly_gm", "ticket")) and not is_other:
             _doubt(layout, "role", {column: _whom(layout, column, is_gm)})
 
@@ -126,8 +128,13 @@ def _is_among(names: set[str], column: Column) -> bool:
     return column.is_mostly(lambda cell: stem(cells.choices_in(cell)[0]) in names)
 
 
+def _is_yes_or_no(column: Column) -> bool:
+    """A column of 1, 1 and 2 is not."""
+    return column.is_mostly(cells.answers) and max(map(cells.count_in, column.values)) < 2
+
+
 def _with_labels(layout: Layout) -> list[Column]:
-    columns = (each for each in layout.holding(None) if not each.is_mostly(cells.answers))
+    columns = (each for each in layout.holding(None) if not _is_yes_or_no(each))
     return [each for each in columns if any(map(cells.label_in, each.values))]
 
 
@@ -138,24 +145,29 @@ def _find_characters(layout: Layout, parts: set[str]) -> None:
         # In most languages a role is also a part in a play.
         if heading.is_plainly("character", *["role"] * is_parts, beside=NAMING):
             column.meaning = "character"
-            return
+            if not heading.is_about("first"):
+                return
         may_be = heading.is_about("character") or heading.is_plainly("role", "name")
         if is_parts or (may_be and not parts and column.is_mostly(cells.could_be_a_name)):
             whom[column] = _whom(layout, column)
-    _doubt(layout, "character", whom)
+    _doubt(layout, "character", {} if layout.holding("character") else whom)
 
 
 def _find_factions(layout: Layout, factions: set[str]) -> None:
     def may_be(column: Column) -> bool:
         if column.heading.is_about("faction"):
             return not column.heading.is_about("other", "quantity")
-        # With no game to go by, a few words that many people share are the only sign.
-        is_shared = not column.heading.topics and column.repeats() and len(set(column.values)) > 1
+        # With no game to go by, the signs are a “First choice”, or a few words that many share.
+        is_shared = column.repeats() and len(set(column.values)) > 1
+        is_shared = not column.heading.topics and (is_shared or mentions(column.title, "ranking"))
         is_words = column.is_mostly(lambda cell: len(cell) > 2 and cells.could_be_a_name(cell))
         return _is_among(factions, column) if factions else is_shared and is_words
 
     columns = _with_labels(layout)
     plain = [each for each in columns if each.heading.is_plainly("faction", beside=NAMING)]
+    if not plain and len(ticks := _ticks(layout, factions)) > 1:
+        layout.ask_of_all(ticks, "faction", "Do {} each mark a faction’s players?")
+        return
     if not (likely := plain or list(filter(may_be, columns))):
         return
     first = likely[0]
@@ -173,6 +185,20 @@ def _find_factions(layout: Layout, factions: set[str]) -> None:
         _doubt(layout, "faction", {each: _whom(layout, each) for each in likely[:_MOST_OPTIONS]})
 
 
+def _ticks(layout: Layout, factions: set[str]) -> list[Column]:
+    """A column for each faction, with a tick or a rank in it."""
+
+    def may_be(column: Column) -> bool:
+        if stem(cells.ticked(column.title, "x")) in factions or column.heading.is_about("faction"):
+            return all(says(cell, "yes", "no") or cells.count_in(cell) for cell in column.values)
+        is_ticks = all(says(cell, "yes") for cell in column.values)
+        return is_ticks and not (factions or column.heading.topics)
+
+    ticks = list(filter(may_be, layout.holding(None)))
+    is_one_each = all(sum(says(row.at(c.at), "yes") for c in ticks) < 2 for row in layout.body)
+    return ticks if is_one_each or factions else []
+
+
 def _is_ranked(column: Column) -> bool:
     """One option can have a comma in it, but only a list shares its items with other lists."""
     lists = [list(filter(None, cells.choices_in(cell))) for cell in set(column.values)]
@@ -182,19 +208,16 @@ def _is_ranked(column: Column) -> bool:
 
 def _find_guests(layout: Layout) -> None:
     for column in layout.holding(None):
-        counts = [cells.count_in(cell) for cell in column.values]
+        heading, title, counts = column.heading, column.title, [*map(cells.count_in, column.values)]
         # Small numbers may be people if most rows have 1 or none, and they do not number the rows.
         is_few = 2 * sum(count > 1 for count in counts) <= len(layout.body)
         is_few &= len(counts) < 2 or any(b != a + 1 for a, b in pairwise(counts))
         is_few &= column.is_mostly(lambda cell: len(cell.lstrip("+")) == 1)
-        if column.heading.is_about("other") and not column.heading.is_about("guest", "quantity"):
-            continue
+        is_count = column.heading.is_about("quantity") or says(column.title, "counted")
+        is_other = heading.is_about("other", "waiting") and not mentions(title, "counted")
         if column.heading.is_about("guest") or "+1" in column.title:
-            _doubt(layout, "guests", {column: _whom(layout, column, _brings_guests)})
-        elif is_few or column.heading.is_about("quantity"):
+            whom = _whom(layout, column, lambda c: cells.guests_in(c) or cells.could_be_a_name(c))
+            _doubt(layout, "guests", {column: whom})
+        elif (is_few or is_count) and not is_other:
             whom = _whom(layout, column, lambda cell: cells.count_in(cell) > (cell[0] != "+"))
             _doubt(layout, "guests", {column: whom})
-
-
-def _brings_guests(cell: str) -> bool:
-    return bool(cells.count_in(cell)) or cells.answers(cell, "yes") or cells.could_be_a_name(cell)

@@ -17,8 +17,6 @@ from roundkeeper.roster.workbooks import repacked, workbook
 
 _ZIP = b"PK\x03\x04"
 _SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_MOST_LINES = 10 * limits.ROWS
-"""A quick test, which leaves room for line breaks inside cells."""
 _OTHER_KINDS = {
     rb"%PDF-": "a PDF",
     rb"\xd0\xcf\x11\xe0": "an Office file that is damaged, or is no spreadsheet",
@@ -39,10 +37,8 @@ def grids_in(content: bytes, choices: Choices) -> list[Grid]:
 
 
 def _not_a_sheet(kind: str) -> Refusal:
-    return Refusal(
-        "malformed",
-        f"That is {kind}, not a sign-up sheet. Save the list as CSV or XLSX, or paste the names.",
-    )
+    mend = "Save the list as CSV or XLSX, or paste the names."
+    return Refusal("malformed", f"That is {kind}, not a sign-up sheet. {mend}")
 
 
 class _Unpacking:
@@ -65,8 +61,8 @@ class _Unpacking:
         for pattern, kind in _OTHER_KINDS.items():
             if re.match(pattern, content[:1024]):
                 raise _not_a_sheet(kind)
-        if content.rstrip(b",;\t\r\n \0").count(b"\n") > _MOST_LINES:
-            raise limits.too_many(limits.ROWS, "rows")
+        # A quick test, which leaves room for ten line breaks inside each row's cells.
+        limits.require(content.rstrip(b",;\t\r\n \0").count(b"\n") // 10, limits.ROWS, "rows")
         text, encoding, doubts = decode(content, self._choices.encoding)
         if len(re.findall("[\x00-\x08\x0e-\x19]", text[:4096])) > 2 + len(text[:4096]) // 40:
             raise _not_a_sheet("some other kind of file")
@@ -82,21 +78,16 @@ class _Unpacking:
                 if any(member.flag_bits & 1 for member in archive.infolist()):
                     raise Refusal("malformed", "That ZIP has a password. Unpack it first.")
                 # Asked for a size, it stops there, however much more a member really holds.
-                return {
-                    member.filename: archive.open(member).read(member.file_size)
-                    for member in archive.infolist()
-                }
+                return {m.filename: archive.open(m).read(m.file_size) for m in archive.infolist()}
         except (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError):
-            raise Refusal(
-                "malformed", "That file is damaged or cut short. Download or save it again."
-            ) from None
+            said = "That file is damaged or cut short. Download or save it again."
+            raise Refusal("malformed", said) from None
 
     def _archive(self, members: dict[str, bytes]) -> Iterator[Grid]:
         paths = [path for path in members if _could_be_a_sheet(PurePosixPath(path))]
         if not paths:
             raise _not_a_sheet(_kind_of_archive(members))
-        if len(paths) > limits.SHEETS:
-            raise limits.too_many(limits.SHEETS, "sheets")
+        limits.require(len(paths), limits.SHEETS, "sheets")
         for path in paths:
             for grid in self.grids(members[path]):
                 yield replace(grid, name=f"{path}: {grid.name}" if grid.name else path)

@@ -47,12 +47,10 @@ def rows_of(records: Iterable[Iterable[str]]) -> list[Row]:
         cells = [tidy(cell) if cell else "" for cell in record]
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > limits.COLUMNS:
-            raise limits.too_many(limits.COLUMNS, "columns")
+        limits.require(len(cells), limits.COLUMNS, "columns")
         if cells:
             rows.append(Row(number, tuple(cells)))
-        if len(rows) > limits.ROWS + limits.TITLE_ROWS:
-            raise limits.too_many(limits.ROWS, "rows")
+        limits.require(len(rows) - limits.TITLE_ROWS, limits.ROWS, "rows")
     return rows
 
 

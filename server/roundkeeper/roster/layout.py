@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from roundkeeper.common.words import bare
+from roundkeeper.engine.words import bare, listed
 from roundkeeper.roster import limits
 from roundkeeper.roster.cells import is_a_status, name_in, role_in
 from roundkeeper.roster.grid import Row, letter_of
@@ -12,6 +12,7 @@ from roundkeeper.roster.reading import Meaning, Question
 from roundkeeper.roster.vocabulary import heading_of, is_only_a_heading
 
 NAMING = ("name", "full_name", "first", "last", "particle")
+SECTIONS = ("cancelled", "waiting", "plainly_gm", "players")
 _DATA = re.compile(r"@|^\d")
 _SAMPLE_ROWS = 300
 
@@ -61,10 +62,15 @@ class Layout:
 
     def ask(self, text: str, options: dict[str, dict[Column, Meaning]]) -> None:
         """Each option has its label, and what it makes of some columns."""
-        keyed = {
-            label: {c.key: each for c, each in some.items()} for label, some in options.items()
-        }
+        keyed = {label: {c.key: some[c] for c in some} for label, some in options.items()}
         self.questions.append(Question(text=text, options=keyed))
+
+    def ask_of_all(self, columns: list[Column], meaning: Meaning, question: str) -> None:
+        no: dict[Column, Meaning] = dict.fromkeys(columns, "unused")
+        yes = dict.fromkeys(columns, meaning)
+        self.ask(question.format(listed(map(str, columns))), {"Yes": yes, "No": no})
+        for column in columns:
+            column.meaning = meaning if meaning == "members" else "unused"
 
 
 def heading_row(rows: list[Row]) -> Row | None:

@@ -22,7 +22,7 @@ def unpacks_too_large() -> Refusal:
     return Refusal("too_large", f"That file unpacks to over 50 MB, which is the limit. {_MEND}")
 
 
-def too_many(most: int, things: str) -> Refusal:
-    return Refusal(
-        "too_large", f"That file has over {most:,} {things}, which is the limit. {_MEND}"
-    )
+def require(count: int, most: int, things: str) -> None:
+    if count > most:
+        said = f"That file has over {most:,} {things}, which is the limit. {_MEND}"
+        raise Refusal("too_large", said)

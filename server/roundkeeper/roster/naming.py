@@ -2,9 +2,9 @@
 
 from roundkeeper.common.words import listed
 from roundkeeper.roster.cells import could_be_a_name, role_in
-from roundkeeper.roster.layout import NAMING, Column, Layout
+from roundkeeper.roster.layout import NAMING, SECTIONS, Column, Layout
 from roundkeeper.roster.reading import NAMES, Meaning
-from roundkeeper.roster.vocabulary import stem
+from roundkeeper.roster.vocabulary import says, stem
 
 _BUYER, _GUEST, _ANYONE, _ATTENDEE = 1, 2, 3, 4
 _MOST_OPTIONS = 5
@@ -15,6 +15,7 @@ def rank_of(column: Column) -> int:
     heading = column.heading
     # “Team member name” is a person's, and “Team name” is not.
     beside = ("faction", "ticket") * (heading.is_about("person") and heading.is_about(*NAMING))
+    beside += ("ticket",) * heading.is_about("full_name", "first", "last")
     ranks = {"buyer": _BUYER, "guest": _GUEST, "person": _ATTENDEE, "real": _ATTENDEE}
     if heading.is_plainly(*NAMING, *ranks, beside=beside) and column.is_mostly(could_be_a_name):
         return next((rank for whose, rank in ranks.items() if heading.is_about(whose)), _ANYONE)
@@ -23,15 +24,12 @@ def rank_of(column: Column) -> int:
 
 def find_names(layout: Layout, factions: set[str]) -> None:
     ranks = {column: rank_of(column) for column in layout.holding(None)}
-    if best := max(ranks.values(), default=0):
+    is_lists = len(ranks) > 1 and all(says(each.title, *SECTIONS) for each in ranks)
+    if (best := max(ranks.values(), default=0)) and not is_lists:
         _by_headings(layout, [column for column in ranks if ranks[column] == best], best)
-    elif heads_factions(layout, factions):
-        for column in ranks:
-            column.meaning = "members"
-        text = f"Are {listed(map(str, ranks))} factions, each with its players under it?"
-        layout.ask(
-            text, {"Yes": dict.fromkeys(ranks, "members"), "No": dict.fromkeys(ranks, "unused")}
-        )
+    elif teams := team_columns(layout, factions):
+        what = "lists, each with its own people" if is_lists else "factions, each with its players"
+        layout.ask_of_all(teams, "members", f"Are {{}} {what} under it?")
     else:
         _by_cells(layout)
 
@@ -66,12 +64,9 @@ def _by_cells(layout: Layout) -> None:
         is_other = column.heading.is_about("other", "character", "faction", "event")
         return column.heading.is_about(*NAMING, "nickname") and not is_other
 
-    columns = [
-        each
-        for each in layout.holding(None)
-        if each.is_mostly(could_be_a_name) and not each.is_mostly(role_in)
-        if is_named(each) or not each.heading.is_plainly(*each.heading.topics)
-    ]
+    columns = [c for c in layout.holding(None) if c.is_mostly(could_be_a_name)]
+    columns = [c for c in columns if is_named(c) or not (c.heading.topics and c.heading.is_plain)]
+    columns = [c for c in columns if not c.is_mostly(role_in)]
     columns.sort(key=lambda each: (not is_named(each), each.repeats()))
     if len(layout.columns) == 1:
         layout.columns[0].meaning = layout.columns[0].meaning or "name"
@@ -81,11 +76,8 @@ def _by_cells(layout: Layout) -> None:
         beside = next((c for c in others if c.at == name.at + 1 and not c.repeats()), None)
         if beside and not (is_named(name) or _has_full_names(name)):
             name.meaning, beside.meaning = "first", "last"
-        _confirm(
-            layout,
-            "No heading plainly says where the names are.",
-            columns if name.meaning == "first" else others,
-        )
+        others = columns if name.meaning == "first" else others
+        _confirm(layout, "No heading plainly says where the names are.", others)
 
 
 def _confirm(layout: Layout, doubt: str, others: list[Column]) -> None:
@@ -103,15 +95,15 @@ def _has_full_names(column: Column) -> bool:
     return column.is_mostly(lambda cell: " " in cell)
 
 
-def heads_factions(layout: Layout, factions: set[str]) -> bool:
-    """Whether lists of names stand under the game's factions, “Team Red”, or single words."""
+def team_columns(layout: Layout, factions: set[str]) -> list[Column]:
+    """The lists of names, if each is under a faction of the game, “Team Red”, or a single word."""
 
     def is_a_team(column: Column) -> bool:
         title = column.title.removeprefix("The ")
-        is_named = stem(title) in factions or (
-            column.heading.topics == {"faction"} and " " in title
-        )
-        is_a_word = title.isalpha() and _has_full_names(column)
-        return (is_named or is_a_word) and column.is_mostly(could_be_a_name)
+        is_named = stem(title) in factions or says(title, *SECTIONS)
+        is_named |= column.heading.topics == {"faction"} and " " in title
+        return is_named or (title.isalpha() and any(" " in cell for cell in column.values))
 
-    return len(layout.holding(None)) > 1 and all(map(is_a_team, layout.holding(None)))
+    lists = [each for each in layout.holding(None) if each.is_mostly(could_be_a_name)]
+    lists = [each for each in lists if not each.heading.is_plainly("other")]
+    return lists if len(lists) > 1 and all(map(is_a_team, lists)) else []

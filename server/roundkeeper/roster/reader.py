@@ -14,7 +14,7 @@ from roundkeeper.roster.decisions import as_decided
 from roundkeeper.roster.files import grids_in
 from roundkeeper.roster.grid import Grid, Row, letter_of
 from roundkeeper.roster.layout import Column, Layout, heading_row
-from roundkeeper.roster.naming import find_names, heads_factions, rank_of
+from roundkeeper.roster.naming import find_names, rank_of, team_columns
 from roundkeeper.roster.reading import (
     NAMES,
     Choices,
@@ -48,9 +48,8 @@ def read(content: bytes, choices: Choices, known: Known) -> Reading:
         doubt = "There is only one line, so each part of it was read as a person."
         grid = replace(grid, rows=names, warnings=(*grid.warnings, doubt))
     layout = _layout(grid.rows, choices, known)
-    roll = Roll(grid, layout)
-    if max(len(layout.body), len(roll.people)) > limits.ROWS:
-        raise limits.too_many(limits.ROWS, "rows")
+    roll = Roll(grid, layout, set(map(stem, known.factions)))
+    limits.require(max(len(layout.body), len(roll.people)), limits.ROWS, "rows")
     people, skipped = as_decided(roll.people, roll.skipped, known)
     doubts = (f"{some(whom)}: {doubt}" for doubt, whom in roll.doubts.items())
     warnings = [*grid.warnings, *islice(doubts, _MOST_ALIKE), *_namesakes(people)]
@@ -58,6 +57,7 @@ def read(content: bytes, choices: Choices, known: Known) -> Reading:
         warnings.append("Nobody is listed under the headings.")
     elif not people and not any(each.person for each in skipped):
         warnings.append("No names were found. Choose the column that has them.")
+    top_rows = (e for at, e in enumerate(grid.rows) if at < _TOP_ROWS or e == layout.headings)
     return Reading(
         people=tuple(people),
         skipped=tuple(skipped),
@@ -65,11 +65,7 @@ def read(content: bytes, choices: Choices, known: Known) -> Reading:
         questions=tuple(layout.questions),
         columns=tuple(map(_shown, layout.columns)),
         headings=layout.headings.number if layout.headings else 0,
-        top_rows=tuple(
-            (row.number, gist(row))
-            for place, row in enumerate(grid.rows)
-            if place < _TOP_ROWS or row == layout.headings
-        ),
+        top_rows=tuple((row.number, gist(row)) for row in top_rows),
         sheet=grid.name,
         sheets=tuple(each.name for each in grids),
         encoding=grid.encoding,
@@ -89,9 +85,10 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
     if len(grids) == 1:
         return grids[0]
 
-    def merit(grid: Grid) -> tuple[bool, int, int]:
-        columns = Layout(grid.rows, heading_row(grid.rows)).columns
-        return not grid.hidden, max(map(rank_of, columns)), len(grid.rows)
+    def merit(grid: Grid) -> tuple[bool, bool, int, int]:
+        is_aside = heading_of(grid.name).is_about("cancelled", "waiting", "character", "plainly_gm")
+        rank = max(map(rank_of, Layout(grid.rows, heading_row(grid.rows)).columns))
+        return not grid.hidden, bool(rank) and not is_aside, rank, len(grid.rows)
 
     best, *others = sorted(grids, key=merit, reverse=True)
     doubt = (
@@ -113,13 +110,12 @@ def _layout(rows: list[Row], choices: Choices, known: Known) -> Layout:
     if choices.headings and not headings:
         raise Refusal("malformed", f"Row {choices.headings} is empty, and so has no headings.")
     if choices.headings is None and not (headings := heading_row(rows)):
-        first = next((row for row in rows[: limits.TITLE_ROWS] if row.filled[1:]), None)
-        headings = first if heads_factions(Layout(rows, first), factions) else None
+        first = max(rows[: limits.TITLE_ROWS], key=lambda row: len(row.filled))
+        headings = first if team_columns(Layout(rows, first), factions) else None
     layout = Layout(rows, headings)
     given = dict(enumerate(choices.columns or ()))
-    for column in layout.columns:
-        answer = choices.answers.get(column.key)
-        column.meaning = given.get(column.at, "unused") if given else answer
+    for each in layout.columns:
+        each.meaning = given.get(each.at, "unused") if given else choices.answers.get(each.key)
     if not layout.holding(*NAMES):
         find_names(layout, factions)
     find_the_rest(layout, factions, parts)

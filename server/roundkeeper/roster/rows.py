@@ -10,12 +10,12 @@ from roundkeeper.common import limits
 from roundkeeper.common.words import bare, capitalised
 from roundkeeper.roster import cells
 from roundkeeper.roster.grid import Grid, Row
-from roundkeeper.roster.layout import Column, Layout
+from roundkeeper.roster.layout import SECTIONS, Column, Layout
 from roundkeeper.roster.reading import FACTIONS, NAMES, Meaning, Person, Skipped
-from roundkeeper.roster.vocabulary import is_only_a_heading, mentions, says, words_in
+from roundkeeper.roster.vocabulary import is_only_a_heading, mentions, says, stem, words_in
 
-_MORE_THAN_A_NAME = re.compile(r" (&|/|-|–|and|und) |[;,(+]|^\d")
-_SECTIONS = ("cancelled", "waiting", "plainly_gm", "players")
+_MORE_THAN_A_NAME = re.compile(r" (&|/|-|–|and|und) |[;,(+]|^\d|\d{4}")
+_NOTE = re.compile(r": |\b20\d\d\b")
 
 
 def gist(row: Row) -> str:
@@ -26,12 +26,16 @@ def gist(row: Row) -> str:
 class Roll:
     """The people in a sheet, the rows left out, and each doubt with whom it is about."""
 
-    def __init__(self, grid: Grid, layout: Layout) -> None:
+    def __init__(self, grid: Grid, layout: Layout, factions: set[str]) -> None:
         self.people: list[Person] = []
         self.skipped: list[Skipped] = []
         self.doubts: defaultdict[str, list[str]] = defaultdict(list)
         self._grid, self._layout, self._holding = grid, layout, cache(layout.holding)
-        self._section = self._block = ""
+        self._factions, self._section, self._block = factions, "", ""
+        # A list that opens with a lone word, and has a few more, may be in sections.
+        lone = [row for row in layout.body if not row.filled[1:] and " " not in row.filled[0]]
+        is_parted = 2 < 2 * len(lone) <= len(layout.body) and lone[0] == layout.body[0]
+        self._openers = set(lone if is_parted else ())
         for row in grid.rows:
             if row != layout.headings:
                 self._take(row)
@@ -39,9 +43,7 @@ class Roll:
         spellings = Counter(person.faction or "" for person in self.people)
         for spelling, _ in sorted(spellings.most_common(), key=lambda each: each[0].islower()):
             usual.setdefault(words_in(spelling), spelling or None)
-        self.people = [
-            each.but(faction=usual[words_in(each.faction or "")]) for each in self.people
-        ]
+        self.people = [e.but(faction=usual[words_in(e.faction or "")]) for e in self.people]
 
     def _skip(self, row: Row, reason: str, person: Person | None = None) -> None:
         despite = hashlib.blake2b(bare(reason).encode(), digest_size=4).hexdigest()
@@ -52,16 +54,14 @@ class Roll:
         return [(each, cell) for each in self._holding(*meanings) if (cell := row.at(each.at))]
 
     def _take(self, row: Row) -> None:
-        headings, naming, (label, *others) = (
-            self._layout.headings,
-            self._cells(row, *NAMES),
-            row.filled,
-        )
+        headings, naming = self._layout.headings, self._cells(row, *NAMES)
+        label, *others = row.filled
+        is_a_faction = stem(label) in self._factions or words_in(label)[:-1] == ("team",)
         if headings and row.number < headings.number:
             self._skip(row, "It is above the headings.")
         elif naming and headings and all(bare(each.title) == bare(cell) for each, cell in naming):
             self._skip(row, "It repeats the headings.")
-        elif not others and (label.endswith(":") or says(label, *_SECTIONS)):
+        elif not others and (label.endswith(":") or says(label, *SECTIONS) or is_a_faction):
             self._section = label.rstrip(": ")
             self._skip(row, "It heads the rows under it.")
         elif any(says(cell, "name") for cell in row.filled[:10]) and others:
@@ -79,7 +79,7 @@ class Roll:
         if len(name) > limits.NAME_CHARACTERS:
             return self._skip(row, f"Its name is over {limits.NAME_CHARACTERS} characters long.")
         person = self._person(row, name, side).but(place=place)
-        if reason := next(self._reasons_to_skip(row, name), None):
+        if reason := next(self._reasons_to_skip(row, name, side or self._section), None):
             return self._skip(row, reason, person)
         for doubt in self._doubts_about(row, name):
             self.doubts[doubt].append(f"{name} (row {row.number})")
@@ -91,47 +91,50 @@ class Roll:
 
     def _guests(self, row: Row, host: str) -> Iterator[str]:
         for column, cell in self._cells(row, "guests", "tickets"):
-            count = (cells.count_in(cell) or cells.answers(cell, "yes")) - (
-                column.meaning == "tickets"
-            )
+            count = cells.guests_in(cell) - (column.meaning == "tickets")
             yield from (f"Guest {nth + 1} of {host}" for nth in range(count))
             if cells.could_be_a_name(cell) and not cells.answers(cell):
                 yield from map(cells.name_in, cells.choices_in(cell))
 
+    def _faction(self, column: Column, cell: str) -> str:
+        if self._holding("faction")[1:] and (cells.answers(cell) or cell.isdigit()):
+            return cells.ticked(column.title, cell)
+        return cells.choices_in(cell)[0] if column.meaning == "ranked" else cell
+
     def _person(self, row: Row, name: str, side: str) -> Person:
-        written = [
-            cells.choices_in(cell)[0] if column.meaning == "ranked" else cell
-            for column, cell in self._cells(row, *FACTIONS)
-        ]
-        written += [side, self._block, "" if is_only_a_heading(self._section) else self._section]
-        parts = (cell for _, cell in self._cells(row, "character"))
+        written = [self._faction(column, cell) for column, cell in self._cells(row, *FACTIONS)]
+        written += [self._block, *(e for e in (side, self._section) if not is_only_a_heading(e))]
+        parts = [" ".join(cell for _, cell in self._cells(row, "character"))]
         labels = [next(filter(None, map(cells.label_in, each)), "") for each in (written, parts)]
         is_gm = any(cells.makes_a_gm(each.title, cell) for each, cell in self._cells(row, "role"))
-        is_gm |= any(says(each, "plainly_gm") for each in (*labels, self._section))
+        is_gm |= any(says(each, "plainly_gm") for each in (*labels, side, self._section))
         faction, character = (None if says(each, "plainly_gm") else each or None for each in labels)
         person = Person(row=row.number, name=name, faction=faction, character=character)
         return person.but(role="gm") if is_gm else person
 
-    def _reasons_to_skip(self, row: Row, name: str) -> Iterator[str]:
+    def _reasons_to_skip(self, row: Row, name: str, under: str) -> Iterator[str]:
         opening = row.filled[0].rstrip("0123456789:=() ")
         if says(opening, "total") and (opening != name or len(name) > 3 or row.filled[1:]):
             yield "It is a total."
         if name.startswith(("#", "//")):
             yield "It is a comment."
         at_an_end = not self.people or row.number == self._grid.rows[-1].number
-        is_wordy = mentions(name, "title") or ": " in name or is_only_a_heading(name)
+        is_wordy = mentions(name, "title") or _NOTE.search(name) or is_only_a_heading(name)
         if len(row.filled) == 1 and at_an_end and is_wordy and (" " in name or not self.people):
             yield "It looks like a title or a note."
-        if cells.says_not_coming(self._section):
-            yield f"It is under “{self._section[:40]}”."
+        if cells.says_not_coming(under):
+            yield f"It is under “{under[:40]}”."
         for column, cell in self._cells(row, "status"):
             if cells.is_coming(column.title, cell) is False:
                 yield capitalised(_said(column, cell))
 
     def _doubts_about(self, row: Row, name: str) -> Iterator[str]:
         headings, body = self._layout.headings, self._layout.body
-        for column, cell in self._cells(row, "status"):
-            if cells.is_coming(column.title, cell) is None:
+        for column in self._holding("status", "character", *FACTIONS):
+            cell, is_status = row.at(column.at), column.meaning == "status"
+            is_unclear = is_status and cells.is_coming(column.title, cell) is None
+            is_unclear |= not cell and is_status and column.heading.is_about("coming")
+            if is_unclear or (not is_status and says(cell, "cancelled", "waiting")):
                 yield f"{_said(column, cell)} Leave out anyone who is not coming."
         for column, cell in self._cells(row, "role"):
             is_plain = column.heading.is_about("plainly_gm", "ticket") or cells.role_in(cell)
@@ -143,7 +146,9 @@ class Roll:
             yield "the name was kept as written. Check that it is one person’s, and nothing more."
         if headings and self._grid.separator and len(row.cells) > len(headings.cells):
             yield "there are more cells than headings, so some may be in the wrong column."
-        if len(row.filled) == 1 and len(body) > 2 and row in (body[0], body[-1]):
+        if row in self._openers:
+            yield "it may head the rows under it. If it is a faction, put a colon after it."
+        elif len(row.filled) == 1 and len(body) > 2 and row in (body[0], body[-1]):
             near, further = (body[1], body[2]) if row == body[0] else (body[-2], body[-3])
             is_set_off = abs(row.number - near.number) > abs(near.number - further.number)
             if is_set_off or (not headings and len(near.filled) > 1):
@@ -151,5 +156,4 @@ class Roll:
 
 
 def _said(column: Column, cell: str) -> str:
-    shown = cell if cells.is_a_date(cell) and len(cell) < 25 else cells.without_contacts(cell)
-    return f"{column} says “{shown[:40]}”."
+    return f"{column} says “{cells.shown(cell)}”." if cell else f"{column} is empty."

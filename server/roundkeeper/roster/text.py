@@ -56,11 +56,8 @@ def split(text: str, given: Separator | None) -> Grid:
     separator = given or _likeliest([*islice(filter(str.strip, lines), _SAMPLE_LINES)])
     unclosed: list[int] = []
     rows = rows_of(_records(lines, separator, unclosed))
-    warnings = (
-        f"Row {number} has a quotation mark that is never closed. Check how it was read."
-        for number in unclosed[:5]
-    )
-    return Grid("", rows, separator=separator, warnings=tuple(warnings))
+    doubt = "Row {} has a quotation mark that is never closed. Check how it was read."
+    return Grid("", rows, separator=separator, warnings=tuple(map(doubt.format, unclosed[:5])))
 
 
 def _likeliest(lines: list[str]) -> Separator:
@@ -78,7 +75,7 @@ def _likeliest(lines: list[str]) -> Separator:
         return 0, alike if 2 * widths.total() > len(records) or separator == "tab" else 0
 
     if lines and is_only_a_heading(lines[0]) and not set(lines[0]) & {*_CHARACTERS.values()}:
-        commas_only = not any(set(line) & set("\t;|") for line in lines)
+        commas_only = not any(re.search(r"[\t;|]|,.*,", line) for line in lines)
         if commas_only and not merit("comma")[0] and not merit("spaces")[0]:
             return "none"  # One heading, over names such as “Obi, Ada”.
     merits = {separator: merit(separator) for separator in _CHARACTERS}

@@ -5,19 +5,12 @@ import re
 from collections.abc import Iterator, Mapping
 from zipfile import ZipFile
 
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.roster import limits
-from roundkeeper.roster.grid import Grid, Row, rows_of
+from roundkeeper.roster.grid import Grid, rows_of
 
-_LAST_ROW = limits.ROWS + limits.TITLE_ROWS
 _SIGNS_OF_A_PASSWORD = ("EncryptedPackage".encode("utf-16-le"), b"manifest:encryption-data")
 _FAR_CELL = re.compile(rb' r="(?:([A-Z]{3,})\d+|[A-Z]+(\d{5,12}))"[^<>/]*><(?!/)')
 
@@ -27,7 +20,9 @@ def repacked(members: Mapping[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for path, content in members.items():
-            _require_no_far_cell(content)
+            # The parser makes room for every cell up to the furthest, which can take gigabytes.
+            for far in _FAR_CELL.finditer(content):
+                _require_within(int(far[2] or 0), limits.COLUMNS + bool(far[1]))
             archive.writestr(path, content)
     return packed.getvalue()
 
@@ -41,8 +36,7 @@ def workbook(content: bytes) -> list[Grid] | None:
         if any(sign in content for sign in _SIGNS_OF_A_PASSWORD):
             raise Refusal("malformed", "That file has a password. Save it without one.") from None
         return None
-    if len(book.sheet_names) > limits.SHEETS:
-        raise limits.too_many(limits.SHEETS, "sheets")
+    limits.require(len(book.sheet_names), limits.SHEETS, "sheets")
     try:
         return list(_sheets(book))
     except CalamineError:
@@ -52,26 +46,15 @@ def workbook(content: bytes) -> list[Grid] | None:
 def _sheets(book: CalamineWorkbook) -> Iterator[Grid]:
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
-            hidden = about.visible != SheetVisibleEnum.Visible
-            yield Grid(about.name, _rows(book.get_sheet_by_name(about.name)), hidden)
+            sheet = book.get_sheet_by_name(about.name)
+            _require_within(*(last + 1 for last in sheet.end or (0, 0)))
+            rows = rows_of(map(_shown, row) for row in sheet.to_python(skip_empty_area=False))
+            yield Grid(about.name, rows, hidden=about.visible != SheetVisibleEnum.Visible)
 
 
-def _require_no_far_cell(sheet: bytes) -> None:
-    """The parser makes room for every cell up to the furthest, which can take gigabytes."""
-    for cell in _FAR_CELL.finditer(sheet):
-        if cell[1]:
-            raise limits.too_many(limits.COLUMNS, "columns")
-        if int(cell[2]) > _LAST_ROW:
-            raise limits.too_many(limits.ROWS, "rows")
-
-
-def _rows(sheet: CalamineSheet) -> list[Row]:
-    last_row, last_column = sheet.end or (0, 0)
-    if last_row >= _LAST_ROW:
-        raise limits.too_many(limits.ROWS, "rows")
-    if last_column >= limits.COLUMNS:
-        raise limits.too_many(limits.COLUMNS, "columns")
-    return rows_of(map(_shown, row) for row in sheet.to_python(skip_empty_area=False))
+def _require_within(rows: int, columns: int) -> None:
+    limits.require(rows - limits.TITLE_ROWS, limits.ROWS, "rows")
+    limits.require(columns, limits.COLUMNS, "columns")
 
 
 def _shown(value: object) -> str:
