@@ -7,7 +7,8 @@ import subprocess
 
 from roundkeeper.store.sqlite import FILE
 from tests.store.damaging import PAGE, overwrite, zero_page_of
-from tests.support.servers import PATIENCE_SECONDS, HubProcess, eventually
+from tests.support.pairing import ELSEWHERE, Browser
+from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, HubProcess, RedisServer, eventually
 from tests.support.small_game import begin, error_of, gift, supplies
 
 
@@ -71,3 +72,35 @@ def test_a_lost_page_is_named_everywhere_and_mended_in_one_step(tmp_path, starte
         os.close(terminal)
     assert damaged in [path.read_bytes() for path in hub.data.glob(f"damaged/*/{FILE}")]
     assert "Traceback" not in hub.output()
+
+
+def signed_in(browser):
+    assert browser.request("GET", "/api/v1/session", ELSEWHERE).ok
+    assert browser.enter(ADMIN_KEY).ok
+    assert browser.device()["powers"] == "full"
+    return browser
+
+
+def test_a_new_browser_signs_in_and_repairs_though_no_sign_in_can_be_stored(tmp_path, started):
+    hub = started(HubProcess(tmp_path))
+    for page in ("sqlite_master", "server_settings"):
+        zero_page_of(hub.data / FILE, page)
+        browser = signed_in(Browser(hub.url))
+        assert browser.get("/api/v1/damage")["damage"]
+        assert browser.request("POST", "/api/v1/repair").ok
+        assert health(hub) == 200
+        (listed,) = browser.get("/api/v1/devices")["devices"]
+        assert hub.admin.request("DELETE", f"/api/v1/devices/{listed['id']}").ok
+        assert browser.device() is None
+
+
+def test_no_damaged_setting_in_redis_keeps_the_organiser_from_the_repair(tmp_path, started):
+    redis = started(RedisServer(tmp_path))
+    hub, key = started(HubProcess(tmp_path, redis_url=redis.url)), "roundkeeper:server-settings"
+    for names in ("devices-1:*", "devices", "address"):
+        browser = signed_in(Browser(hub.url))
+        with redis.client() as client:
+            for name in dict(client.hscan_iter(key, names)) or [names]:
+                client.hset(key, name, "rot")
+        assert signed_in(browser).request("POST", "/api/v1/repair").ok
+        assert health(hub) == 200

@@ -3,6 +3,7 @@
 import hmac
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -13,10 +14,10 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.games.library import Holder
-from roundkeeper.hub.devices import Device
+from roundkeeper.hub.devices import Device, Devices
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.replies import require_shallow, too_large
-from roundkeeper.kernel.actor import ORGANISER, Actor
+from roundkeeper.store import StoreDamagedError
 
 DEVICE_COOKIE = "roundkeeper_device_"
 SEAT_COOKIE = "roundkeeper_seat_"
@@ -53,15 +54,21 @@ def require_door(hub: Hub, game: str) -> Actor:
     return replace(ORGANISER, id=f"door:{device.id}", name=f"The door ({device.name})")
 
 
-def device_cookie(hub: Hub) -> str:
+def device_cookie(devices: Devices) -> str:
     """Named for this server, since a browser shares its cookies among all the ports of a host."""
-    return DEVICE_COOKIE + hub.devices().realm
+    return DEVICE_COOKIE + devices.realm
 
 
 def device_asking(hub: Hub) -> Device | None:
     if not any(name.startswith(DEVICE_COOKIE) for name in request.cookies):
         return None
-    return hub.devices().holding(request.cookies.get(device_cookie(hub), ""))
+
+    def among(devices: Devices) -> Device | None:
+        return devices.holding(request.cookies.get(device_cookie(devices), ""))
+
+    with suppress(StoreDamagedError):  # A damaged sign-in is none, so that it can be made anew.
+        return among(hub.unstored_devices) or among(hub.devices())
+    return None
 
 
 def is_local(hub: Hub) -> bool:

@@ -22,7 +22,7 @@ def device_routes(hub: Hub) -> Blueprint:
     routes.before_request(lambda: access.require_owner(hub))
 
     def named(device_id: str) -> Device:
-        found = next((each for each in hub.devices().listed() if each.id == device_id), None)
+        found = next((each for each in hub.signed_in() if each.id == device_id), None)
         if found is None:
             raise Refusal("not_found", "There is no such device, or its sign-in has ended.")
         return found
@@ -43,7 +43,7 @@ def device_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/devices")
     def devices() -> Json:
-        return {"devices": [described(device) for device in hub.devices().listed()]}
+        return {"devices": [described(device) for device in hub.signed_in()]}
 
     @routes.post("/devices")
     def offer() -> Json:
@@ -73,7 +73,7 @@ def device_routes(hub: Hub) -> Blueprint:
 
     @routes.delete("/devices/<device>")
     def revoke(device: str) -> Json:
-        hub.devices().revoke(named(device))
+        hub.revoke(named(device))
         return {"ok": True}
 
     return routes

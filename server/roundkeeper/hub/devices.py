@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.store import Store
+from roundkeeper.store import Pulse, Store
 
 Powers = Literal["door", "full"]
 
@@ -55,10 +55,30 @@ class Device(BaseModel, frozen=True):
         return PAIRED_MS if self.is_paired else OWN_MS
 
 
+class Unstored:
+    """Stands in for a store that cannot be written, or nobody new could sign in to repair it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._settings: dict[str, str] = {}
+
+    def setting(self, name: str) -> str | None:
+        return self._settings.get(name)
+
+    def put_setting(self, name: str, value: str) -> None:
+        self._settings[name] = value
+
+    def keep_setting(self, name: str, fresh: str) -> str:
+        return self._settings.setdefault(name, fresh)
+
+    def pulse(self) -> Pulse:
+        return self._store.pulse()
+
+
 class Devices:
     """The sign-ins under one admin key. A new key starts an empty list, signing everyone out."""
 
-    def __init__(self, store: Store, admin_key: str) -> None:
+    def __init__(self, store: Store | Unstored, admin_key: str) -> None:
         self._store = store
         # The salt is secret, so nothing that a browser is sent helps in guessing the key.
         salt = store.setting("devices") or store.keep_setting("devices", secrets.token_hex(16))

@@ -1,4 +1,5 @@
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol
 
 from roundkeeper.backups.shelf import Shelf
@@ -6,7 +7,7 @@ from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.closing import Closing
-from roundkeeper.hub.devices import Devices
+from roundkeeper.hub.devices import Device, Devices, Unstored
 from roundkeeper.hub.terminal_link import TerminalLink
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.printing import Booklet, PrintOrder, Printout
@@ -47,3 +48,15 @@ class Hub:
 
     def devices(self) -> Devices:
         return Devices(self.library.store, self.admin_key)
+
+    @cached_property
+    def unstored_devices(self) -> Devices:
+        """The organiser's own sign-ins that the store could not take. They end with the process."""
+        return Devices(Unstored(self.library.store), self.admin_key)
+
+    def signed_in(self) -> list[Device]:
+        return self.devices().listed() + self.unstored_devices.listed()
+
+    def revoke(self, device: Device) -> None:
+        unstored = self.unstored_devices
+        (unstored if device in unstored.listed() else self.devices()).revoke(device)

@@ -1,13 +1,16 @@
 """Turns the admin key, the terminal's link or a pairing code into a browser's sign-in."""
 
 import secrets
+from contextlib import suppress
 
 from flask import Response, jsonify, request
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub import access
+from roundkeeper.hub.devices import Devices
 from roundkeeper.hub.hub import Hub
+from roundkeeper.store import StoreUnavailableError
 
 KEY_COOKIE = "roundkeeper_organiser"
 """The first release kept the admin key itself in this cookie."""
@@ -47,14 +50,14 @@ def sign_in(hub: Hub, code: str, body: Json) -> Response | None:
     token = devices.pair(offered, attempt)
     if earlier and earlier.id != offered.id:
         devices.revoke(earlier)
-    return _admitted(hub, token)
+    return _admitted(devices, token)
 
 
 def sign_out(hub: Hub, response: Response) -> None:
     """Ends the sign-in itself, so that a copy of the cookie stops too."""
     if device := access.device_asking(hub):
-        hub.devices().revoke(device)
-    response.delete_cookie(access.device_cookie(hub), samesite="Lax")
+        hub.revoke(device)
+    response.delete_cookie(access.device_cookie(hub.devices()), samesite="Lax")
 
 
 def drop_key_cookie(response: Response) -> Response:
@@ -70,13 +73,16 @@ def _as_the_organiser(hub: Hub, how: str) -> Response:
         return jsonify(kind="organiser")
     agent = request.headers.get("User-Agent", "")
     system = next((f" on {name}" for mark, name in _SYSTEMS.items() if mark in agent), "")
-    token = hub.devices().sign_in(f"A browser{system}, {how}")
-    if earlier:
-        hub.devices().revoke(earlier)
-    return _admitted(hub, token)
+    name = f"A browser{system}, {how}"
+    with suppress(StoreUnavailableError):
+        devices = hub.devices()
+        if earlier:
+            devices.revoke(earlier)
+        return _admitted(devices, devices.sign_in(name))
+    return _admitted(hub.unstored_devices, hub.unstored_devices.sign_in(name))
 
 
-def _admitted(hub: Hub, token: str) -> Response:
+def _admitted(devices: Devices, token: str) -> Response:
     response = jsonify(kind="organiser")
-    access.remember(response, access.device_cookie(hub), token)
+    access.remember(response, access.device_cookie(devices), token)
     return response

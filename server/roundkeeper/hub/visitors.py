@@ -9,6 +9,7 @@ from flask import request
 
 from roundkeeper.hub.addresses import machine_adapters
 from roundkeeper.hub.hub import Hub
+from roundkeeper.store import StoreUnavailableError
 
 REST_SECONDS = 2
 """After a visit is noted, so that a queue at the door costs few writes."""
@@ -23,6 +24,10 @@ class Visitors:
         """Call it while a request is being answered. It grants nothing, so headers are believed."""
         if time.monotonic() < self._resting_until or not request.path.endswith("/session"):
             return
+        with suppress(StoreUnavailableError):  # The note is not worth turning the visitor away.
+            self._note()
+
+    def _note(self) -> None:
         address, store = self._hub.addresses.current(), self._hub.library.store
         host = request.headers.get("X-Forwarded-Host", request.host).partition(",")[0].strip()
         sender = request.headers.get("X-Forwarded-For", request.remote_addr or "")
