@@ -400,3 +400,11 @@ def test_a_move_in_a_damaged_game_is_to_be_sent_again_and_then_goes_through(serv
     server.repair()
     server.announce("Two")
     assert server.news() == {"One", "Two"}
+
+
+def test_a_repair_on_a_full_disk_is_not_begun(server, monkeypatch):
+    zero_page_of(server.folder / "data" / FILE, "sqlite_autoindex_codes_1")
+    monkeypatch.setattr(server.store, "free_bytes", lambda: PAGE)
+    with pytest.raises(Refusal, match="the disk is too full"):
+        server.repair()
+    assert not (server.folder / "data" / "damaged").exists()

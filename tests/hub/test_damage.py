@@ -2,8 +2,12 @@
 
 import os
 import pty
+import resource
 import signal
 import subprocess
+import sys
+
+import pytest
 
 from roundkeeper.store.sqlite import FILE
 from tests.store.damaging import PAGE, overwrite, zero_page_of
@@ -104,3 +108,19 @@ def test_no_damaged_setting_in_redis_keeps_the_organiser_from_the_repair(tmp_pat
                 client.hset(key, name, "rot")
         assert signed_in(browser).request("POST", "/api/v1/repair").ok
         assert health(hub) == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files.")
+def test_a_repair_that_runs_out_of_room_says_so_and_takes_none(tmp_path, started):
+    hub = started(HubProcess(tmp_path))
+    gm = begin(hub).client("gm")
+    zero_page_of(hub.data / FILE, "sqlite_autoindex_codes_1")
+    room = resource.prlimit(hub.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(hub.process.pid, resource.RLIMIT_FSIZE, (1, room[1]))
+    browser = signed_in(Browser(hub.url))
+    refused = browser.request("POST", "/api/v1/repair")
+    assert (error_of(refused), "Make room" in refused.text) == ((409, "conflict"), True)
+    assert list(hub.data.glob("damaged/*")) == []
+    resource.prlimit(hub.process.pid, resource.RLIMIT_FSIZE, room)
+    assert browser.request("POST", "/api/v1/repair").ok
+    assert (health(hub), supplies(gm)) == (200, 2)

@@ -308,21 +308,28 @@ class SqliteStore(Store):
 
     def rebuild(self) -> Path | None:
         with self._inspecting, self._turn:
+            # First, since a file that is closed on a full disk may not open again.
+            size = sum(path.stat().st_size for path in self._folder.glob(f"{FILE}*"))
+            if (self.free_bytes() or 0) < 2 * size:
+                raise self._not_rebuilt("the disk is too full")
             for db in (self._hasty, self._db):
                 db.close()
                 self._connections.remove(db)
             try:
                 kept = rebuild(self._folder / FILE, self._settings)
             except (OSError, sqlite3.Error) as error:
-                with suppress(StoreDamagedError):
+                with suppress(StoreDamagedError, OSError, sqlite3.Error):
                     self._open()
-                raise StoreError(
-                    f"{self.description} could not be rebuilt: {error}. Make room for two more"
-                    " copies of it, and try again."
-                ) from error
+                raise self._not_rebuilt(error) from error
             self._forget_damage()
             self._open()
         return kept
+
+    def _not_rebuilt(self, why: object) -> StoreError:
+        return StoreError(
+            f"{self.description} could not be rebuilt: {why}. Make room for two more"
+            " copies of it, and try again."
+        )
 
     def _find_damage(self) -> list[Damage]:
         with self._inspecting:

@@ -1,6 +1,7 @@
 """Makes a new SQLite file from the sound rows of a damaged one, which is kept."""
 
 import secrets
+import shutil
 import sqlite3
 import time
 from collections import defaultdict
@@ -39,11 +40,12 @@ def rebuild(file: Path, settings: dict[str, str]) -> Path:
     journal, draft = (file.with_name(file.name + ending) for ending in ("-wal", ".new"))
     old = {path: path.read_bytes() for path in (file, journal) if path.exists()}
     kept = file.parent / KEPT_IN / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
-    for path, content in old.items():
-        disk.write_file(kept / path.name, [content])
-    draft.unlink(missing_ok=True)
-    draft.touch(mode=0o600)
+    is_drafted = False
     try:
+        for path, content in old.items():
+            disk.write_file(kept / path.name, [content])
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600)
         with closing(sqlite3.connect(draft)) as db:
             db.executescript(
                 f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA journal_mode = MEMORY;"
@@ -59,12 +61,15 @@ def rebuild(file: Path, settings: dict[str, str]) -> Path:
             rows[SETTINGS] |= {(name,): (name, value) for name, value in settings.items()}
             _fill(db, rows, pages.keys())
             db.commit()
+        is_drafted = True
         for ending in ("-wal", "-shm"):
             file.with_name(file.name + ending).unlink(missing_ok=True)
         draft.replace(file)
         disk.sync_folder(file.parent)
     finally:
         draft.unlink(missing_ok=True)
+        if not is_drafted:  # The file is untouched, and each try would take more of the room.
+            shutil.rmtree(kept, ignore_errors=True)
     return kept
 
 
