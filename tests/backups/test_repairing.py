@@ -408,3 +408,9 @@ def test_a_repair_on_a_full_disk_is_not_begun(server, monkeypatch):
     with pytest.raises(Refusal, match="the disk is too full"):
         server.repair()
     assert not (server.folder / "data" / "damaged").exists()
+
+
+def test_a_repair_names_those_whose_cards_it_could_not_save(server):
+    server.card(server.send("seat.add", name="Di", role="gm").created)
+    zero_page_of(server.folder / "data" / FILE, "codes")
+    assert "print new cards for: Di. Their codes are lost." in server.repair()

@@ -11,8 +11,13 @@ from roundkeeper.backups.shelf import Shelf
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.words import counted
 from roundkeeper.cues.targets import KeptTarget
-from roundkeeper.features.media.uploads import Upload
-from roundkeeper.games.library import Library
+from roundkeeper.engine.game import Game
+from roundkeeper.engine.parts.play import PLAY, Play, is_running
+from roundkeeper.engine.parts.seats import Seat
+from roundkeeper.engine.parts.uploads import Upload
+from roundkeeper.engine.refusal import Refusal
+from roundkeeper.engine.words import counted
+from roundkeeper.games.library import Library, card_of
 from roundkeeper.games.live import LiveGame
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play, is_running
@@ -53,6 +58,8 @@ def repair(library: Library, shelf: Shelf) -> Report:
                     outcomes += _repair_game(
                         library, shelf, game, remembered.get(game), was_hit=game in named
                     )
+                    if checksums.CODES in parts:
+                        outcomes += _lost_cards(library, game)
                     if was_lost or checksums.TARGETS in parts:
                         outcomes += _repair_targets(library, shelf, game)
                 except Refusal as refusal:
@@ -122,6 +129,17 @@ def _extent(remains: Remains, game: Game, *, is_certain: bool) -> str:
     if is_certain:
         return "is whole again. No move was lost."
     return f"is back, up to its last known move, on {when}: {standing(game)}."
+
+
+def _lost_cards(library: Library, game_id: str) -> list[str]:
+    """A seat whose code no backup had gets a new one, so its card on paper has stopped."""
+    live = next((each for each in library.open_all() if each.id == game_id), None)
+    if live is None or live.rehearsal_of:
+        return []
+    codes, state = library.store.codes_of(game_id), live.game.state
+    names = ", ".join(seat.name for seat in state.open(Seat) if card_of(seat) not in codes)
+    title = state.get(Play, PLAY).title
+    return [f"In “{title}”, print new cards for: {names}. Their codes are lost."] if names else []
 
 
 def _repair_uploads(library: Library, shelf: Shelf, game_id: str, game: Game) -> list[str]:
