@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -124,3 +125,21 @@ def test_a_repair_that_runs_out_of_room_says_so_and_takes_none(tmp_path, started
     resource.prlimit(hub.process.pid, resource.RLIMIT_FSIZE, room)
     assert browser.request("POST", "/api/v1/repair").ok
     assert (health(hub), supplies(gm)) == (200, 2)
+
+
+def test_a_page_that_is_open_during_a_repair_replaces_no_lost_code(tmp_path, started):
+    hub = started(HubProcess(tmp_path))
+    games = [begin(hub) for _ in range(3)]
+    seats = [game.seats() for game in games]
+    eventually(lambda: all(hub.admin.get(f"{game.path}/backups")["backups"] for game in games))
+    zero_page_of(hub.data / FILE, "codes")
+    with ThreadPoolExecutor() as pool:
+        repair = pool.submit(hub.admin.request, "POST", "/api/v1/repair")
+
+        def watch(game):
+            while not repair.done():
+                hub.admin.request("GET", f"{game.path}/seats")
+
+        list(pool.map(watch, games))
+    assert repair.result().ok
+    assert [game.seats() for game in games] == seats

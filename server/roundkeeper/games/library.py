@@ -168,6 +168,10 @@ class Library:
         cards = {holder: _present_card(live, holder) for holder in holders}
         codes = self.store.codes_of(live.id)
         if fresh := {card: new_code() for card in cards.values() if card not in codes}:
+            # A repair may be about to put the printed ones back. Waiting for it could deadlock.
+            if not self.repairing.acquire(blocking=False):
+                raise StoreUnavailableError("The store is being repaired.")
+            self.repairing.release()
             codes |= self.store.issue_codes(live.id, fresh)
         return {holder: codes[card] for holder, card in cards.items()}
 
