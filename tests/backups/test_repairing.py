@@ -414,3 +414,17 @@ def test_a_repair_names_those_whose_cards_it_could_not_save(server):
     server.card(server.send("seat.add", name="Di", role="gm").created)
     zero_page_of(server.folder / "data" / FILE, "codes")
     assert "print new cards for: Di. Their codes are lost." in server.repair()
+
+
+@on_both_stores
+def test_a_second_restore_brings_back_no_change_of_seat_that_was_reversed(server):
+    ada = next(seat for seat in server.live.game.state.open(Seat) if seat.faction == "moles")
+    backups = [server.backup()]
+    for faction, name in (("voles", "Heir"), ("moles", ada.name)):
+        server.send("seat.move", seat=ada.id, faction=faction)
+        server.send("seat.reissue", seat=ada.id, name=name)
+        backups.append(server.backup())
+    seats = people(server)
+    for backup in backups:
+        server.restore(backup)
+        assert people(server) == seats

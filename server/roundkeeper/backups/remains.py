@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from roundkeeper.backups import archive
-from roundkeeper.backups.shelf import Shelf
-from roundkeeper.common.refusal import Refusal
+from roundkeeper.backups.shelf import Shelf, Shelved
+from roundkeeper.engine.refusal import Refusal
 from roundkeeper.games.library import Library
 from roundkeeper.store import StoredGame
 
@@ -49,9 +49,11 @@ def remains_of(library: Library, shelf: Shelf, game: str, *, suspect: bool = Fal
     return remains
 
 
-def sound_backups(shelf: Shelf, game: str) -> Iterator[archive.Backup]:
+def sound_backups(
+    shelf: Shelf, game: str, among: list[Shelved] | None = None
+) -> Iterator[archive.Backup]:
     """Newest first. Each is open until the next is asked for."""
-    for shelved in shelf.of_game(game):
+    for shelved in shelf.of_game(game) if among is None else among:
         with suppress(Refusal, OSError), shelved.path.open("rb") as f, archive.opened(f) as backup:
             backup.require_unedited()
             if backup.manifest.game == game:

@@ -8,11 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
 from roundkeeper.backups.archive import Backup, damaged, too_new
-from roundkeeper.backups.remains import Remains, remains_of
+from roundkeeper.backups.remains import Remains, remains_of, sound_backups
 from roundkeeper.backups.seats import entries_about_seats, keep_seats
-from roundkeeper.backups.shelf import Shelf
-from roundkeeper.common import limits
-from roundkeeper.common.refusal import Refusal
+from roundkeeper.backups.shelf import BEFORE_RESTORE, Shelf
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.phases.rounds import present_phase
@@ -66,6 +64,8 @@ class Restoration:
             if store.files.size(file) is None or store.files.is_damaged(file):
                 store.files.remove(self.id, file)
                 store.files.put(self.id, file, backup.upload(file), store.pulse().now)
+        pasts = sound_backups(shelf, self.id, shelf.taken_back(self.id))
+        was_here = any(backup.stored.log[-1] in past.stored.log for past in pasts)
         for attempt in range(MOST_TRIES):  # Again if another hub adds an entry meanwhile.
             if attempt:
                 self._game = replayed(library, backup.stored.header, backup.stored.log)
@@ -74,16 +74,15 @@ class Restoration:
                 if self.replaces:
                     self._shelve(shelf, in_play=in_play)
                 targets = self._targets if with_targets else None
-                if replace_game(
-                    library, self.id, self._with(here), targets, if_length=here.stored_length
-                ):
+                stored = self._with(here, outdated=was_here and in_play and here.is_whole)
+                if replace_game(library, self.id, stored, targets, if_length=here.stored_length):
                     break
         else:
             raise Refusal("conflict", "The game is too busy to replace. Pause it, and try again.")
         library.drop_outdated()
         return library.get(self.id)
 
-    def _with(self, here: Remains) -> StoredGame:
+    def _with(self, here: Remains, *, outdated: bool) -> StoredGame:
         kept = self._backup.stored
         # What has been printed stays printed, so the notes of it are those of the later copy.
         if len(here.log) >= len(kept.log):
@@ -98,13 +97,14 @@ class Restoration:
             self._game,
             here._replace(codes=codes, settings=settings),
             self._backup.manifest.made,
+            outdated=outdated,
         )
         return StoredGame(kept.header, log, codes, settings)
 
     def _shelve(self, shelf: Shelf, *, in_play: bool) -> None:
         try:
             if in_play:
-                return shelf.back_up(self.id, "before-restore")
+                return shelf.back_up(self.id, BEFORE_RESTORE)
         except Refusal:
             if not any(each.game in (None, self.id) for each in self._library.damage()):
                 raise
@@ -136,15 +136,17 @@ def held(library: Library, game: str) -> Iterator[bool]:
 
 
 def going_back(
-    library: Library, game_id: str, game: Game, here: Remains, wall: int
+    library: Library, game_id: str, game: Game, here: Remains, wall: int, *, outdated: bool = False
 ) -> tuple[list[str], list[str]]:
     """Pauses an earlier state of a game as of `wall`, and gives it the seats of the present one.
 
-    Returns its log, and the names of those whose seats could not be kept.
+    Returns its log, and the names of those whose seats could not be kept. It is `outdated` if
+    an earlier restore took it back: what it has changed since the two logs parted then yields too.
     """
     pulse, known = library.store.pulse(), set(game.history.texts())
     later = dict.fromkeys(text for text in (*here.elsewhere, *here.log) if text)
-    since = entries_about_seats(text for text in later if text not in known)
+    unseen = (text for text in later if text not in known)
+    since = entries_about_seats(filter(None, here.log) if outdated else unseen)
     dead = [dead_cards.noted_in(here.settings), dead_cards.at_deletion(library.store, game_id)]
 
     def add(entry: Entry | None) -> None:

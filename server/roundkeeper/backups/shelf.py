@@ -26,6 +26,7 @@ KEPT_BYTES = 500 * 2**20
 """For each game. Past either limit, the oldest go."""
 
 LOBBY, CARDS, DAMAGED = "lobby", "cards", "damaged"
+BEFORE_RESTORE = "before-restore"
 MOST_INTERIM = 5
 """Backups of the lobby and of changed cards are counted apart, so that they push no round's out."""
 SETTLING_SECONDS = 2
@@ -151,6 +152,10 @@ class Shelf:
     def newest(self, game: str) -> Shelved | None:
         """Of those that can be restored."""
         return next((each for each in self.of_game(game) if each.occasion != DAMAGED), None)
+
+    def taken_back(self, game: str) -> list[Shelved]:
+        """The game as it was before each restore on this server."""
+        return [each for each in self._own(game) if each.occasion == BEFORE_RESTORE]
 
     def back_up(self, game: str, occasion: str) -> None:
         self._prune(game, self._write(game, occasion, whole_backup(self._library, game)))
