@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roundkeeper.backups import archive
 from roundkeeper.backups.shelf import Shelf, Shelved
-from roundkeeper.engine.refusal import Refusal
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.library import Library
 from roundkeeper.store import StoredGame
 

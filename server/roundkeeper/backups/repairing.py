@@ -11,12 +11,8 @@ from roundkeeper.backups.shelf import Shelf
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.words import counted
 from roundkeeper.cues.targets import KeptTarget
-from roundkeeper.engine.game import Game
-from roundkeeper.engine.parts.play import PLAY, Play, is_running
-from roundkeeper.engine.parts.seats import Seat
-from roundkeeper.engine.parts.uploads import Upload
-from roundkeeper.engine.refusal import Refusal
-from roundkeeper.engine.words import counted
+from roundkeeper.features.media.uploads import Upload
+from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.library import Library, card_of
 from roundkeeper.games.live import LiveGame
 from roundkeeper.kernel.game import Game

@@ -11,6 +11,8 @@ from roundkeeper.backups.archive import Backup, damaged, too_new
 from roundkeeper.backups.remains import Remains, remains_of, sound_backups
 from roundkeeper.backups.seats import entries_about_seats, keep_seats
 from roundkeeper.backups.shelf import BEFORE_RESTORE, Shelf
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.phases.rounds import present_phase

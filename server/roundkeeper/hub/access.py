@@ -17,6 +17,7 @@ from roundkeeper.games.library import Holder
 from roundkeeper.hub.devices import Device, Devices
 from roundkeeper.hub.hub import Hub
 from roundkeeper.hub.replies import require_shallow, too_large
+from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.store import StoreDamagedError
 
 DEVICE_COOKIE = "roundkeeper_device_"

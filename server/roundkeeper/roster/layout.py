@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from roundkeeper.engine.words import bare, listed
+from roundkeeper.common.words import bare, listed
 from roundkeeper.roster import limits
 from roundkeeper.roster.cells import is_a_status, name_in, role_in
 from roundkeeper.roster.grid import Row, letter_of
