@@ -6,7 +6,7 @@ import pytest
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess
 from tests.support.small_game import begin
 
-SLOWEST = ("packaging", "browser", "drills", "deploy", "tasks", "backups", "hub", "cli", "engine")
+SLOWEST = ("packaging", "browser", "drills", "deploy", "tasks", "backups", "hub", "cli", "kernel")
 
 
 def pytest_configure():

@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from roundkeeper.common import limits
-from tests.support.browsers import button, card, choose, inspect, pick, sees, sheet, tap
+from tests.support.browsers import button, card, choose, dialog, inspect, pick, sees, tap
 from tests.support.listeners import DeadHook, Desk
 from tests.support.media import SVG, saved, wav
 from tests.support.servers import ADMIN_KEY

@@ -11,13 +11,11 @@ def past_of(evening):
 
 def told(evening, *, for_gms=False, goals="revealed"):
     game = evening.game
-    return account(
-        past_of(evening), game.scenario, game.ruleset.chronicle, for_gms=for_gms, goals=goals
-    )
+    return account(past_of(evening), game.scenario, game.ruleset, for_gms=for_gms, goals=goals)
 
 
 def frames_of(evening):
-    return reel(past_of(evening), evening.game.ruleset.chronicle)["frames"]
+    return reel(past_of(evening), evening.game.ruleset)["frames"]
 
 
 def beats(debrief, topic):

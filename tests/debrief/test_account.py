@@ -1,8 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from roundkeeper.debrief import plots, story
 from roundkeeper.debrief.account import account
-from roundkeeper.reports.chronicle import Chronicle
 from tests.debrief.reading import beats, frames_of, past_of, told
 from tests.support.burrow import Burrow
 from tests.support.fair import Fair
@@ -155,7 +156,13 @@ def test_players_are_not_told_what_only_gms_knew():
 
 def test_a_ruleset_with_no_chronicle_still_has_a_debrief():
     game = Burrow()
-    debrief = account(past_of(game), game.game.scenario, Chronicle(), for_gms=False, goals="none")
+    debrief = account(
+        past_of(game),
+        game.game.scenario,
+        replace(game.game.ruleset, chronicle=None),
+        for_gms=False,
+        goals="none",
+    )
     assert [beat.text for beat in beats(debrief, "News")] == ["The thaw comes."]
     assert (len(debrief.clocks), debrief.stocks.rows, debrief.harms_are) == (2, [], None)
 

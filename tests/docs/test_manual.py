@@ -89,7 +89,7 @@ def happenings_in(page):
 @pytest.mark.parametrize("name", installed())
 def test_every_happening_is_listed(name):
     listed = happenings_in("lights-and-sound") | happenings_in(name)
-    assert listed == installed()[name].happenings.keys()
+    assert listed == installed()[name].happening_names.keys()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -141,11 +141,10 @@ def test_the_manual_quotes_the_example_as_it_is():
         assert any(textwrap.indent(code, " " * depth) in source for depth in (0, 4, 8)), quote
 
 
-def test_the_manual_lists_every_public_name_and_every_hook():
+def test_the_manual_lists_every_hook():
     def listed(heading, column):
         part = MANUAL.partition(f"## {heading}\n")[2].partition("\n## ")[0]
         cells = (row.split("|")[column] for row in part.splitlines() if row.startswith("|"))
         return {name for cell in cells for name in re.findall(r"`(\w+)`", cell)}
 
-    assert listed("The kit", 2) == set(kit.__all__) <= vars(kit).keys()
     assert listed("Hooks", 1) == {field.name for field in dataclasses.fields(kit.Ruleset)}

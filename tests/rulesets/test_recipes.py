@@ -146,7 +146,7 @@ def first_complaint(old, new):
         ("senders = kit.GM\n", "\n", "give Judge the line senders ="),
         ("def apply(", "def run(", "give Draw a method apply"),
         ("job: kit.Id", "id: kit.Id", "rename Judge.id"),
-        ("**kit.DEADLINES, ", "", "start its “deadlines” with kit.DEADLINES"),
+        ("    treasury=MARKET,", "    features=(kit.FEATURES[-1],),", "start its “features” with"),
         (", Getaway.kind: get_away", "", "add “getaway” to “deadlines”"),
         ('"cash", "loot", ph', '"cash", "lot", ph', "“lot” must be a Supply of Stash"),
         ('"cash", "loot", ph', "ph", "name the fields of Stash"),

@@ -9,7 +9,6 @@ from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.game import Game
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.warrens import WARRENS
-from roundkeeper.rulesets.warrens.scenario import Scenario
 from roundkeeper.scenario_file import ScenarioError
 from roundkeeper.simulation.dry_run import DryRun, Glimpse, SeededChance
 from roundkeeper.simulation.forecast import Forecast
@@ -24,7 +23,7 @@ NO_ACTIONS = {"actions": 0}
 
 
 def forecast(document, games=3, room="keen", **options):
-    scenario = Scenario.model_validate(document)
+    scenario = WARRENS.scenario_type.model_validate(document)
     assert not list(scenario.problems())
     return Forecast(WARRENS, scenario, room, games).play(**options)
 
@@ -70,7 +69,7 @@ def test_a_dry_run_goes_just_as_a_logged_game_does():
 
 
 def test_a_crew_sees_no_secrets():
-    run = DryRun(WARRENS, Scenario.model_validate(BURROW), 0)
+    run = DryRun(WARRENS, WARRENS.scenario_type.model_validate(BURROW), 0)
     Playthrough(run, "keen", 0)
     kinds = WARRENS.kinds
     ada = next(seat for seat in run.game.state.open(kinds["seat"]) if seat.name == "Ada")

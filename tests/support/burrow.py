@@ -3,7 +3,7 @@
 import tomllib
 from functools import cache
 
-from roundkeeper.rulesets.warrens.scenario import Scenario
+from roundkeeper.rulesets.warrens import WARRENS
 from tests.support.evening import Evening
 
 TEXT = """
@@ -142,7 +142,7 @@ def scenario(*, blight=None, **changes):
     """`changes` replace top-level keys, and `blight` adds to that clock's."""
     first, *others = _settings()["clocks"]
     clocks = [first | (blight or {}), *others]
-    checked = Scenario.model_validate(_settings() | {"clocks": clocks} | changes)
+    checked = WARRENS.scenario_type.model_validate(_settings() | {"clocks": clocks} | changes)
     assert not list(checked.problems())
     return checked
 

@@ -17,40 +17,46 @@ from roundkeeper_pearls.rules import (
 )
 
 
-def panels(table: kit.Table) -> Iterator[kit.Panel]:
-    over = why_the_season_is_over(table)
-    if over:
+def _for_the_room(table: kit.Table) -> Iterator[kit.Panel]:
+    if over := why_the_season_is_over(table):
         end = partial(kit.Panel, title="The season is over")
         yield end(id="over", audience=kit.EVERYONE, place="now", text=over)
         yield end(id="end", audience=kit.GMS, place="desk", text=f"{over} Choose an ending.")
-    for crew in table.open(kit.Faction):
-        boat, chest = table.get(Boat, crew.id), table.get(Chest, crew.id)
-        ours = partial(kit.Panel, audience=boat.audience, faction=crew.id, order=crew.order)
-        safe = kit.Figure(label="Pearls", value=chest.pearls)
-        basket = kit.Figure(label="Basket", value=boat.basket)
-        trips = kit.Figure(label="Trips", value=boat.trips)
-        yield ours(id=f"gauge-{crew.id}", place="gauge", figures=(safe, basket, trips))
-        yield ours(id=f"score-{crew.id}", place="wall", audience=kit.EVERYONE, figures=(safe,))
-        yield from _now(table, crew.id, ours)
 
-        gift = kit.ask_faction("to", "To"), kit.ask_number("pearls", "Pearls", 1, 20)
-        give = kit.move("Give pearls", Give, *gift, faction=crew.id)
-        correction = kit.ask_number("pearls", "Add or take", -20, 20)
-        correct = kit.move("Correct the chest", Reward, correction, faction=crew.id)
-        yield ours(
-            id=f"chest-{crew.id}",
-            place="sheet",
-            title="The chest",
-            text="No shark can reach these. The fullest chest wins.",
-            figures=(safe,),
-            moves=(correct,) if over else (give, correct),
-        )
+
+def _tide(table: kit.Table) -> str | None:
+    """All that a faction's panels take from the room: the phase, or "over"."""
+    phase = kit.present_phase(table)
+    return "over" if why_the_season_is_over(table) else phase and phase.phase
+
+
+def _for_a_faction(table: kit.Table, crew: kit.Faction) -> Iterator[kit.Panel]:
+    boat, chest = table.get(Boat, crew.id), table.get(Chest, crew.id)
+    ours = partial(kit.Panel, audience=boat.audience, faction=crew.id, order=crew.order)
+    safe = kit.Figure(label="Pearls", value=chest.pearls)
+    basket = kit.Figure(label="Basket", value=boat.basket)
+    trips = kit.Figure(label="Trips", value=boat.trips)
+    yield ours(id=f"gauge-{crew.id}", place="gauge", figures=(safe, basket, trips))
+    yield ours(id=f"score-{crew.id}", place="wall", audience=kit.EVERYONE, figures=(safe,))
+    yield from _now(table, crew.id, ours)
+
+    gift = kit.ask_faction("to", "To"), kit.ask_number("pearls", "Pearls", 1, 20)
+    give = kit.move("Give pearls", Give, *gift, faction=crew.id)
+    correction = kit.ask_number("pearls", "Add or take", -20, 20)
+    correct = kit.move("Correct the chest", Reward, correction, faction=crew.id)
+    yield ours(
+        id=f"chest-{crew.id}",
+        place="sheet",
+        title="The chest",
+        text="No shark can reach these. The fullest chest wins.",
+        figures=(safe,),
+        moves=(correct,) if _tide(table) == "over" else (give, correct),
+    )
 
 
 def _now(table: kit.Table, faction: str, ours: partial[kit.Panel]) -> Iterator[kit.Panel]:
-    boat = table.get(Boat, faction)
-    phase = None if why_the_season_is_over(table) else kit.present_phase(table)
-    if phase and phase.phase == "diving":
+    boat, tide = table.get(Boat, faction), _tide(table)
+    if tide == "diving":
         shark = boat.last_dive and read(boat.last_dive) == "shark"
         divers = kit.ask_number("divers", "Divers", 1, MOST_DIVERS, start=3)
         dive = kit.move("Dive", Dive, divers, kit.ask_dice("dice"), faction=faction)
@@ -72,7 +78,7 @@ def _now(table: kit.Table, faction: str, ours: partial[kit.Panel]) -> Iterator[k
         judge = kit.move("Judge the tale", Reward, worth, faction=faction, for_tale=True)
         yield ours(id=f"judge-{faction}", place="queue", title=tale.text, moves=(judge,))
         yield ours(id=f"told-{faction}", place="now", title="A GM is on the way", text=tale.text)
-    elif phase and phase.phase == "tavern":
+    elif tide == "tavern":
         gist = kit.ask_text("text", "In one line")
         yield ours(
             id=f"tavern-{faction}",
@@ -82,3 +88,9 @@ def _now(table: kit.Table, faction: str, ours: partial[kit.Panel]) -> Iterator[k
             text="Strike your bargains. A good tale of the deep is worth up to 3 pearls.",
             moves=(kit.move("Tell a tale", Tell, gist, faction=faction),),
         )
+
+
+PANELS = (
+    kit.Panels(_for_the_room),
+    kit.Panels(_for_a_faction, each=kit.Faction, reads=(Boat, Chest, Tale), shared=_tide),
+)

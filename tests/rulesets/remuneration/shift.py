@@ -3,7 +3,7 @@
 from functools import cache
 
 from roundkeeper.rulesets import bundled
-from roundkeeper.rulesets.remuneration.scenario import Scenario
+from roundkeeper.rulesets.remuneration import REMUNERATION
 from roundkeeper.scenario_file import read_settings
 from tests.support.evening import Evening
 
@@ -59,7 +59,9 @@ STARTING_DEBT = 40_000 + 4_000 + 35_000 + 5_000 + 50_000 + 8_000
 @cache
 def _scenario(rules):
     ready = {"ready_characters": bundled()["remuneration"].ready_characters, "rules": dict(rules)}
-    return Scenario.model_validate(read_settings(TEXT.encode(), "shift.toml") | ready)
+    return REMUNERATION.scenario_type.model_validate(
+        read_settings(TEXT.encode(), "shift.toml") | ready
+    )
 
 
 class Shift(Evening):

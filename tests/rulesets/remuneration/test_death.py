@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from roundkeeper import kit
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.debrief import exports
 from roundkeeper.debrief.account import account
@@ -149,7 +150,7 @@ def all_that_leaves(shift):
     """Whatever any seat, the log's exports, the debrief or the printer is given."""
     table, log = table_of(shift), exports.Log.of(shift.game)
     entries = [Entry.model_validate_json(text) for text in shift.log]
-    past, chronicle = Past(REMUNERATION.kinds, entries), REMUNERATION.chronicle
+    past = Past(REMUNERATION.kinds, entries)
     made = [each["id"] for each in shift.open("badge")]
     return [
         [
@@ -158,8 +159,8 @@ def all_that_leaves(shift):
         ],
         [entry.happenings for entry in entries],
         [*exports.as_json(log), *exports.as_csv(log, ",")],
-        account(past, shift.game.scenario, chronicle, for_gms=True, goals="all"),
-        reel(past, chronicle),
+        account(past, shift.game.scenario, shift.game.ruleset, for_gms=True, goals="all"),
+        reel(past, shift.game.ruleset),
         handouts.state_sheets(table, "now"),
         [(as_file(table, seat), list(personnel_file(table, seat))) for seat in made],
     ]
@@ -196,7 +197,7 @@ def put_the_dice_in_the_entry(table, record, put=Table.put):
 @pytest.mark.parametrize(
     ("holder", "name", "leak"),
     [
-        (death, "SEALED", GMS),
+        (kit, "SEALED", GMS),
         (death.Cup, "exported", True),
         (death.CheckVitals, "blind", False),
         (Table, "put", put_the_dice_in_the_entry),

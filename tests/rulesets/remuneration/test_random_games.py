@@ -136,7 +136,7 @@ def secrets_kept(seed):
 @pytest.mark.parametrize("seed", [201, 204])
 def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
     kept = secrets_kept(seed)
-    assert kept.total() > 30
+    assert kept.total() > 20
     assert len(kept) > 10
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from roundkeeper.rulesets import bundled
-from roundkeeper.rulesets.underworld.scenario import Scenario
+from roundkeeper.rulesets.underworld import UNDERWORLD
 from roundkeeper.scenario_file import read_settings
 from tests.support.evening import Evening
 
@@ -57,7 +57,7 @@ class Den(Evening):
         given = _settings() | settings
         rats, *others = given["factions"]
         given["factions"] = [rats | {"extra_seats": players}, *others, *more_factions]
-        super().__init__(Scenario.model_validate(given), seed)
+        super().__init__(UNDERWORLD.scenario_type.model_validate(given), seed)
 
     def gm(self, command, /, **fields):
         return self.send("gm", command, **fields)

@@ -74,10 +74,10 @@ def test_whatever_a_game_comes_to_can_be_printed_carried_and_told(seed):
     assert list(crew_sheet(table, "rats"))
     assert not list(pack(table, "rats").problems())
     past = Past(UNDERWORLD.kinds, [Entry.model_validate_json(text) for text in evening.log])
-    told = account(past, evening.game.scenario, UNDERWORLD.chronicle, for_gms=False, goals="none")
+    told = account(past, evening.game.scenario, UNDERWORLD, for_gms=False, goals="none")
     coin = {row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}
     assert coin == {each.id: each.coin for each in open_records(evening, "purse")}
-    assert reel(past, UNDERWORLD.chronicle)["frames"]
+    assert reel(past, UNDERWORLD)["frames"]
 
 
 def test_the_random_games_reach_every_command_record_deadline_and_happening():

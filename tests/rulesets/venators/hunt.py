@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from roundkeeper.rulesets.venators.scenario import Scenario
+from roundkeeper.rulesets.venators import VENATORS
 from roundkeeper.scenario_file import read_settings
 from tests.support.evening import Evening
 
@@ -67,7 +67,9 @@ class Hunt(Evening):
     """Its methods act for Ada unless they are told who. A hunter has their player's name."""
 
     def __init__(self, seed=0, **rules):
-        super().__init__(Scenario.model_validate(_settings() | {"rules": rules}), seed)
+        super().__init__(
+            VENATORS.scenario_type.model_validate(_settings() | {"rules": rules}), seed
+        )
 
     def begun(self, profile=None, **fields):
         """Di has no hunter. The arguments change Ada's sheet."""

@@ -78,15 +78,13 @@ def test_whatever_a_game_comes_to_can_be_printed_and_told(seed):
     assert handouts.state_sheets(table, "now").sections
     assert list(hunter_sheet(table, evening.seat()))
     past = Past(VENATORS.kinds, [Entry.model_validate_json(text) for text in evening.log])
-    told = account(past, evening.game.scenario, VENATORS.chronicle, for_gms=False, goals="none")
+    told = account(past, evening.game.scenario, VENATORS, for_gms=False, goals="none")
     edge = Counter()
     for fortune in open_records(evening, "fortune"):
         edge[fortune.faction] += fortune.edge
     assert Counter({row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}) == edge
     assert any(
-        each["kind"] == "fight"
-        for frame in reel(past, VENATORS.chronicle)["frames"]
-        for each in frame["put"]
+        each["kind"] == "fight" for frame in reel(past, VENATORS)["frames"] for each in frame["put"]
     )
 
 

@@ -2,9 +2,11 @@
 
 import json
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
+from roundkeeper import kit
 from roundkeeper.debrief.account import account
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.entries import Entry
@@ -77,7 +79,7 @@ def _by_the_true_threshold(monkeypatch, name):
 
 @pytest.mark.parametrize("module", [asking, settling, judging])
 def test_the_twins_notice_a_line_or_a_record_that_reaches_the_room(monkeypatch, module):
-    monkeypatch.setattr(module, "GMS", EVERYONE)
+    monkeypatch.setattr(module, "kit", SimpleNamespace(**vars(kit) | {"GMS": EVERYONE}))
     with pytest.raises(AssertionError, match=r"action\."):
         check_twins(1)
 
@@ -101,7 +103,7 @@ def test_a_gm_sees_the_threshold_and_the_outcome_and_settling_tells_only_the_out
     assert hunt.action(action["id"])["settled_at"] == action["rolled_at"] + 5 * 60_000
     assert not hunt.view("Ada", "prepared_test")
     past = Past(VENATORS.kinds, [Entry.model_validate_json(text) for text in hunt.log])
-    told = repr(account(past, hunt.game.scenario, VENATORS.chronicle, for_gms=False, goals="none"))
+    told = repr(account(past, hunt.game.scenario, VENATORS, for_gms=False, goals="none"))
     assert ("Failure, with 2 hits." in told, "137" in told) == (True, False)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from roundkeeper.kernel.deadlines import due
-from roundkeeper.rulesets.warrens.scenario import Scenario
+from roundkeeper.rulesets.warrens import WARRENS
 from tests.support import burrow, fair
 from tests.support.fair import SETTINGS, Fair, happenings
 
@@ -168,7 +168,7 @@ CIRCLES = {
 @pytest.mark.parametrize("circle", CIRCLES)
 def test_a_scene_that_would_trigger_itself_is_refused(circle):
     settings = burrow.scenario(**SETTINGS).model_dump() | {"props": [], "votes": []}
-    key, words = next(Scenario.model_validate(settings | CIRCLES[circle]).problems())
+    key, words = next(WARRENS.scenario_type.model_validate(settings | CIRCLES[circle]).problems())
     assert (key, words.partition(":")[0]) == ("scenes[1]", "would trigger itself")
 
 

@@ -1,7 +1,5 @@
 """The shared parts need nothing from Warrens, and a ruleset need write nothing to have them."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -91,9 +89,3 @@ def test_it_stands_up_to_random_play_and_replays(game):
     player = RandomPlayer(game, 0)
     assert len({entry.type for entry in player.play(800)}) > len(player.types) / 2
     assert game.twin().view() == game.view()
-
-
-@pytest.mark.parametrize("module", ["ruleset", "common"])
-def test_the_engine_can_be_imported_from_either_end(module):
-    command = [sys.executable, "-c", f"import roundkeeper.engine.{module}"]
-    assert subprocess.run(command, check=False).returncode == 0
