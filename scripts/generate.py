@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from roundkeeper.rulesets import installed
+from scripts.kit_reference import kit_reference
 from scripts.reference import reference
 from scripts.typescript import common_protocol, own_protocol
 
@@ -9,6 +10,7 @@ ROOT = Path(__file__).parent.parent
 
 def generated() -> dict[Path, str]:
     files = {ROOT / "web/src/connection/protocol.ts": common_protocol()}
+    files[ROOT / "docs/api-kit.md"] = kit_reference()
     for ruleset in installed().values():
         # Any other is a package of its own.
         if (ROOT / "server/roundkeeper/rulesets" / ruleset.id).is_dir():

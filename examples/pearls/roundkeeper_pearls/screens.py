@@ -27,7 +27,7 @@ def _for_the_room(table: kit.Table) -> Iterator[kit.Panel]:
 def _tide(table: kit.Table) -> str | None:
     """All that a faction's panels take from the room: the phase, or "over"."""
     phase = kit.present_phase(table)
-    return "over" if why_the_season_is_over(table) else phase and phase.phase
+    return "over" if why_the_season_is_over(table) else phase.phase if phase else None
 
 
 def _for_a_faction(table: kit.Table, crew: kit.Faction) -> Iterator[kit.Panel]:

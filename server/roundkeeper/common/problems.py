@@ -18,6 +18,7 @@ class HasId(Protocol):
 
 
 def numbered(key: str, things: Sequence[T]) -> Iterator[tuple[str, T]]:
+    """Each with its key, such as `sites[1]`."""
     return ((f"{key}[{number}]", thing) for number, thing in enumerate(things, 1))
 
 
@@ -29,6 +30,7 @@ def repeated_ids(key: str, things: Sequence[HasId]) -> Iterator[Problem]:
 
 
 def unknown(key: str, given: str | None, noun: str, known: Collection[str]) -> Iterator[Problem]:
+    """A problem, if `given` is not among the `known` ids."""
     if given is not None and given not in known:
         choices = list(known)
         guess = get_close_matches(given[:40].casefold(), choices, n=1)

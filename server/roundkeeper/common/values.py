@@ -62,15 +62,21 @@ Remark = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS), BeforeValidato
 Text = Annotated[
     str, Field(min_length=1, max_length=limits.TEXT_CHARACTERS), BeforeValidator(_tidy_text)
 ]
+"""Up to 2,000 characters."""
 Name = Annotated[
     str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), BeforeValidator(_tidy_name)
 ]
+"""One line of up to 80 characters."""
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Slug = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")]
+"""A short id, as a scenario writes one."""
 Flag = Annotated[bool, Field(strict=True)]
 Count = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
+"""A whole number from 0."""
 Amount = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
+"""A whole number from 1."""
 Difference = Annotated[int, Field(strict=True, ge=-1_000_000, le=1_000_000)]
+"""A whole number, up or down."""
 GameTime = Annotated[int, Field(strict=True, ge=0, le=2**50)]
 Minutes = Annotated[
     float, Field(gt=0, le=limits.COUNTDOWN_SECONDS // 60), BeforeValidator(_not_boolean)

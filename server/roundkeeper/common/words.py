@@ -8,15 +8,18 @@ _SPARE_STOP = re.compile(r"([.!?…]”|[!?…]|[^.]\.|\.\.\.)\.\Z")
 
 
 def counted(number: int, one: str, many: str = "") -> str:
+    """As in "1 die" and "2 dice"."""
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def listed(things: Iterable[str]) -> str:
+    """As in "a, b and c"."""
     *most, last = [*things] or ["nothing"]
     return f"{', '.join(most)} and {last}" if most else last
 
 
 def span(milliseconds: int) -> str:
+    """As in "2 min 30 s"."""
     minutes, seconds = divmod(round(abs(milliseconds) / 1000), 60)
     if not minutes:
         return f"{seconds} s"

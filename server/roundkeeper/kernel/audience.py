@@ -20,6 +20,7 @@ EVERY_FACTION: Audience = (GM_KEY, MEMBERS_KEY)
 """Players who have been let in, but not the projector."""
 GMS: Audience = (GM_KEY,)
 SEALED: Audience = ()
+"""Nobody, not even the GMs."""
 
 
 def faction_key(faction: str) -> str:
@@ -31,6 +32,7 @@ def seat_key(seat: str) -> str:
 
 
 def member_keys(faction: str, banner: str | None) -> Keys:
+    """The keys that a faction’s players hold."""
     return frozenset({MEMBERS_KEY, faction_key(faction), faction_key(banner or faction)})
 
 
@@ -43,5 +45,6 @@ def for_seat(seat_id: str) -> Audience:
 
 
 def joined(*audiences: Iterable[str]) -> Audience:
+    """Everyone who is in any of them."""
     keys = {key for audience in audiences for key in audience}
     return EVERYONE if PUBLIC_KEY in keys else tuple(sorted(keys))

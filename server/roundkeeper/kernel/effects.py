@@ -33,6 +33,8 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Cause:
+    """Why effects are applied."""
+
     words: str
     """The whole room may hear these, so they give no secret away."""
     faction: str | None = None
@@ -46,6 +48,8 @@ class Cause:
 
 
 class Wording(NamedTuple):
+    """For whom effects are described."""
+
     secrets: bool = False
     """Whether hidden things may be named. If not, the words are fit for players."""
     for_all: bool = False

@@ -15,6 +15,7 @@ from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
 
 PLAY = "game"
+"""The id of the `Play`."""
 
 GAME_STARTED = Hook[Callable[[Table], None]]()
 

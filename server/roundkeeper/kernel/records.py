@@ -22,6 +22,8 @@ class Record(Value):
     kind: ClassVar[str]
     reversible: ClassVar[bool] = True
     """False for records that undo leaves alone, such as those worked out from other records."""
+    logs_before: ClassVar[bool] = True
+    """False for bulky records that undo leaves alone, to keep their old values out of the log."""
     exported: ClassVar[bool] = True
     """False for a secret from the GMs too, which only a backup may hold."""
 

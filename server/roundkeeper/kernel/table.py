@@ -43,6 +43,8 @@ class NoDice:
 
 @dataclass
 class Table:
+    """The game as a command finds it, and all that the command does."""
+
     game: Game
     actor: Actor
     now: int
@@ -186,6 +188,8 @@ class Table:
             if before and after:
                 names = [name for name in after if before[name] != after[name]]
                 before, after = {n: before[n] for n in names}, {n: after[n] for n in names}
+            if old and not old.logs_before:
+                before = {}
             yield Change(kind=kind, id=record_id, before=before, after=after)
 
 

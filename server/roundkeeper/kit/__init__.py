@@ -81,7 +81,16 @@ from roundkeeper.kernel.audience import (
 )
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command, Prospect, require_as_seen
 from roundkeeper.kernel.effects import Effect
-from roundkeeper.kernel.feature import Feature, by_name, defined_by, merged
+from roundkeeper.kernel.feature import (
+    AFTER_COMMAND,
+    SET_UP,
+    Feature,
+    Hook,
+    Order,
+    by_name,
+    defined_by,
+    merged,
+)
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.records import TALLY, Countdown, Record, Refillable, Tally
 from roundkeeper.kernel.serials import next_number
@@ -105,21 +114,21 @@ from roundkeeper.reports.handouts import Boxes, Handouts, grid, section
 from roundkeeper.reports.past import Past
 
 __all__ = [
-    "COMMANDS", "DEADLINES", "EVERYONE", "EVERY_FACTION", "FEATURES", "FINALE", "GM", "GMS",
-    "HAPPENINGS", "PLAY", "PLAYER_OR_GM", "RECORDS", "SCHEDULE", "SEALED", "STANDARD", "TALLY",
-    "Amount", "Audience", "Banner", "Beat", "Boxes", "Chronicle", "Clock", "Command", "Count",
-    "Countdown", "Die", "Difference", "Effect", "Faction", "Feature", "Figure", "Flag",
-    "FuseLength", "Handouts", "Id", "Input", "Json", "Level", "Market", "Minutes", "Name",
-    "Palette", "Panel", "Panels", "Past", "Phase", "Play", "PlayingCard", "Primer", "Prospect",
-    "Record", "Refillable", "Refusal", "Remark", "Ruleset", "Scenario", "Schedule", "Seat",
-    "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets", "Slug", "State", "Supply", "Table", "Tally",
-    "Text", "Tick", "Topic", "Value", "acting_faction", "acting_seat", "actions", "ask_choice",
-    "ask_dice", "ask_faction", "ask_number", "ask_text", "ask_yes_no", "bots", "characters",
-    "crews_of", "effects", "exact_odds", "factions_touched", "for_factions", "for_seat", "grid",
-    "joined", "light_fuse", "limits", "member_keys", "milliseconds", "move", "mover", "next_number",
-    "paper", "present_phase", "present_round", "prompt", "require_as_seen", "require_own",
-    "require_phase", "scenarios", "section", "sees", "side_named", "story", "tick", "words",
-    "world",
+    "AFTER_COMMAND", "COMMANDS", "DEADLINES", "EVERYONE", "EVERY_FACTION", "FEATURES", "FINALE",
+    "GM", "GMS", "HAPPENINGS", "PLAY", "PLAYER_OR_GM", "RECORDS", "SCHEDULE", "SEALED", "SET_UP",
+    "STANDARD", "TALLY", "Amount", "Audience", "Banner", "Beat", "Boxes", "Chronicle", "Clock",
+    "Command", "Count", "Countdown", "Die", "Difference", "Effect", "Faction", "Feature", "Figure",
+    "Flag", "FuseLength", "Handouts", "Hook", "Id", "Input", "Json", "Level", "Market", "Minutes",
+    "Name", "Order", "Palette", "Panel", "Panels", "Past", "Phase", "Play", "PlayingCard", "Primer",
+    "Prospect", "Record", "Refillable", "Refusal", "Remark", "Ruleset", "Scenario", "Schedule",
+    "Seat", "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets", "Slug", "State", "Supply", "Table",
+    "Tally", "Text", "Tick", "Topic", "Value", "acting_faction", "acting_seat", "actions",
+    "ask_choice", "ask_dice", "ask_faction", "ask_number", "ask_text", "ask_yes_no", "bots",
+    "characters", "crews_of", "effects", "exact_odds", "factions_touched", "for_factions",
+    "for_seat", "grid", "joined", "light_fuse", "limits", "member_keys", "milliseconds", "move",
+    "mover", "next_number", "paper", "present_phase", "present_round", "prompt", "require_as_seen",
+    "require_own", "require_phase", "scenarios", "section", "sees", "side_named", "story", "tick",
+    "words", "world",
 ]  # fmt: skip
 
 Supply = Annotated[Tally, Field(ge=0)]

@@ -9,8 +9,8 @@ from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import State
 
-R = TypeVar("R", bound=Record)
-T = TypeVar("T")
+_R = TypeVar("_R", bound=Record)
+_T = TypeVar("_T")
 
 Room = Literal["keen", "middling", "half-hearted"]
 ROOMS: tuple[Room, ...] = get_args(Room)
@@ -19,7 +19,7 @@ ROOMS: tuple[Room, ...] = get_args(Room)
 class RandomSource(Protocol):
     def random(self) -> float: ...
 
-    def choice(self, options: Sequence[T], /) -> T: ...
+    def choice(self, options: Sequence[_T], /) -> _T: ...
 
 
 class View(Protocol):
@@ -28,9 +28,9 @@ class View(Protocol):
     @property
     def now(self) -> int: ...
 
-    def find(self, kind: type[R], record_id: str) -> R | None: ...
+    def find(self, kind: type[_R], record_id: str) -> _R | None: ...
 
-    def open(self, kind: type[R]) -> list[R]: ...
+    def open(self, kind: type[_R]) -> list[_R]: ...
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,8 @@ class Fate(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Players:
+    """How simulated people play a ruleset, for forecasts and rehearsals."""
+
     crew: Callable[[Mood, str, str | None], Bot]
     """For a faction's id, and the seat in it that a real person has, if any."""
     gm: Callable[[Mood], Bot]

@@ -50,6 +50,8 @@ class Step(Generic[R]):
 
 
 class Past:
+    """A game’s history, as the changes that still stand."""
+
     def __init__(self, kinds: Mapping[str, type[Record]], entries: Sequence[Entry]) -> None:
         self.turns: list[Turn] = []
         self.round = 0

@@ -26,6 +26,7 @@ def exact_odds(
 
 
 def as_text(odds: Mapping[str, Fraction]) -> dict[str, str]:
+    """As an action’s `odds` holds them."""
     return {outcome: str(chance) for outcome, chance in odds.items()}
 
 

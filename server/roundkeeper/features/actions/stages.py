@@ -100,6 +100,7 @@ def new_action(table: Table, kind: type[A], audience: Audience, **fields: object
 
 
 def own_action(table: Table, kind: type[A], action_id: str, *stages: Stage) -> A:
+    """One that the actor controls, in one of these stages, or else a refusal."""
     action = table.named(kind, action_id)
     action.require_control(table)
     action.require_stage(*stages)
@@ -107,6 +108,7 @@ def own_action(table: Table, kind: type[A], action_id: str, *stages: Stage) -> A
 
 
 def record_roll(table: Table, action: A, dice: Sequence[int], outcome: str, **fields: object) -> A:
+    """Marks it as rolled, with these faces and this outcome."""
     rolled = {"stage": "rolled", "rolled_at": table.now, "dice": dice, "outcome": outcome}
     return table.change(action, **rolled, **fields)
 

@@ -23,6 +23,7 @@ R = TypeVar("R", bound=OfSeat)
 
 
 def seen_by(seat: Seat) -> Audience:
+    """The audience of a character’s records."""
     return for_factions(seat.faction or "")
 
 
@@ -47,6 +48,7 @@ def require_own_seat(table: Table, seat: str, thing: str) -> None:
 
 
 def new_for(table: Table, kind: type[R], seat: Seat, **fields: object) -> R:
+    """Puts down a record that goes with this seat."""
     own = {"audience": seen_by(seat), "seat": seat.id, "faction": seat.faction}
     fields["id"] = fields.get("id") or table.chance.token()
     return table.put(kind.model_validate(own | fields))

@@ -36,6 +36,8 @@ class Sheet(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Sheets:
+    """A ruleset’s crews or characters, to print and to carry over."""
+
     noun: str
     """Such as "crew". It takes an s."""
     every: Callable[[Table], Iterable[Sheet]]

@@ -62,11 +62,13 @@ def acting_faction(table: Table, kind: type[F], named: str | None) -> F:
 
 
 def require_own(table: Table, faction: str, thing: str) -> None:
+    """Refuses a player who is not of this faction."""
     if not table.actor.is_gm and table.actor.faction != faction:
         raise Refusal("forbidden", f"That is another faction's {thing}.")
 
 
 def side_named(table: Table, side: str) -> Faction | Banner:
+    """A faction or a banner, by its id."""
     return table.find(Banner, side) or table.known(Faction, side)
 
 

@@ -71,6 +71,7 @@ def has_room_for_a_fuse(table: Table, faction: str | None) -> bool:
 def light_fuse(
     table: Table, name: str, given: FuseLength, faction: str | None, seen_by: Audience
 ) -> Fuse:
+    """Starts a countdown for a faction, or with `None` for the room."""
     if given.segments and given.minutes:
         raise Refusal(
             "malformed", "A countdown has segments or minutes, not both.", field="minutes"
@@ -94,6 +95,7 @@ def light_fuse(
 
 
 def burn(table: Table, fuse: Fuse, by: int) -> None:
+    """Moves a countdown by segments."""
     if not fuse.segments:
         raise Refusal("conflict", "That countdown runs in minutes. Add time, or take some off.")
     filled = max(0, min(fuse.segments, fuse.filled + by))
@@ -103,6 +105,7 @@ def burn(table: Table, fuse: Fuse, by: int) -> None:
 
 
 def lengthen(table: Table, fuse: Fuse, by: int) -> None:
+    """Adds milliseconds to a countdown."""
     if fuse.segments:
         raise Refusal("conflict", "That countdown has segments. Tick it instead.")
     fuse = fuse.released(table.now).extended(by, table.now)

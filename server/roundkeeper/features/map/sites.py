@@ -169,6 +169,7 @@ class SetChart(Command):
 
 
 def site_name(table: Table, site_id: str | None, wording: Wording) -> str:
+    """A hidden site is named only if the wording allows secrets."""
     site = table.find(Site, site_id)
     return site.name if site and (wording.secrets or not site.hidden) else "a hidden place"
 

@@ -99,6 +99,7 @@ class Panel(Record):
 
     kind = "panel"
     reversible = False
+    logs_before = False
 
     place: Literal["gauge", "now", "sheet", "queue", "desk", "wall"]
     faction: str | None = None

@@ -50,6 +50,7 @@ class Drawing(Record):
 
     kind = "drawing"
     reversible = False
+    logs_before = False
 
     audience: Audience = SEALED
     panels: tuple[str, ...] = ()

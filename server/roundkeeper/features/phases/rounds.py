@@ -15,7 +15,9 @@ from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
 
 SCHEDULE = "schedule"
+"""The id of the `Schedule`."""
 FINALE = "finale"
+"""The phase after the last round."""
 
 
 class Step(Value):
@@ -99,6 +101,7 @@ def plan_schedule(table: Table) -> None:
 
 
 def present_phase(source: Table | State) -> Phase | None:
+    """None in the lobby."""
     return next(iter(source.open(Phase)), None)
 
 

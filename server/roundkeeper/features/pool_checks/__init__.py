@@ -9,6 +9,7 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
 HOUSE = "house"
+"""The id of the `Switches`."""
 
 
 class Switches(Record):
@@ -20,6 +21,7 @@ class Switches(Record):
 
 
 def must_wait(table: Table) -> bool:
+    """Whether a new roll waits for a GM."""
     return table.get(Switches, HOUSE).check_pools and not table.actor.is_gm
 
 

@@ -17,6 +17,7 @@ class Arrival(Record):
 
 
 def is_in_use(table: Table, seat: Seat) -> bool:
+    """Whether its card has been opened."""
     return seat.id == table.actor.id or seat.id in table.game.history.actors
 
 
