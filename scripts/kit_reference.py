@@ -11,7 +11,8 @@ from roundkeeper import kit
 _PREFACE = """# The kit
 
 Written from the source by `python -m scripts.generate`. [Writing a ruleset](rulesets.md) is the
-guide. Later releases keep the names in the first column, and the members that the guide shows."""
+guide. Later releases keep these names and members, but of `Table` and `State` only those members
+that the guide shows."""
 
 
 def kit_reference() -> str:

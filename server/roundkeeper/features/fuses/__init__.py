@@ -71,7 +71,7 @@ def has_room_for_a_fuse(table: Table, faction: str | None) -> bool:
 def light_fuse(
     table: Table, name: str, given: FuseLength, faction: str | None, seen_by: Audience
 ) -> Fuse:
-    """Starts a countdown for a faction, or with `None` for the room."""
+    """Starts a countdown for a faction, or for the room. Once run out, it waits for a GM."""
     if given.segments and given.minutes:
         raise Refusal(
             "malformed", "A countdown has segments or minutes, not both.", field="minutes"
