@@ -10,19 +10,13 @@ from pydantic import Field
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Flag, Id, Remark
 from roundkeeper.common.words import because, counted, listed
-from roundkeeper.features.actions.stages import (
-    BEFORE_THE_ROLL,
-    Action,
-    Stage,
-    own_action,
-    record_roll,
-    require_first_ruling,
-)
 from roundkeeper.features.factions.sides import mover, require_own
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .stages import BEFORE_THE_ROLL, Action, Stage, own_action, record_roll, require_first_ruling
 
 RealDice = Annotated[tuple[Count, ...], Field(max_length=30)]
 

@@ -1,7 +1,8 @@
 """Calls for a GM, safety calls, and the notice that stops the game."""
 
-from roundkeeper.features.calls.safety import require_no_play_under_a_halt
 from roundkeeper.kernel.feature import AFTER_COMMAND, Feature, Order
+
+from .safety import require_no_play_under_a_halt
 
 CALLS = Feature(
     __name__,

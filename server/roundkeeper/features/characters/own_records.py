@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.features.characters.sheets import Sheet
 from roundkeeper.features.factions.activity import note_move
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, for_factions
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .sheets import Sheet
 
 
 class OfSeat(Record):

@@ -1,8 +1,9 @@
 """Segmented clocks, public or hidden."""
 
-from roundkeeper.features.clocks.ticking import Clock, set_up_clocks
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
+
+from .ticking import Clock, set_up_clocks
 
 CLOCKS = Feature(
     __name__,

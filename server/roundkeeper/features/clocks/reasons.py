@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from roundkeeper.common.values import Json
-from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.kernel.audience import GM_KEY, Keys
 from roundkeeper.kernel.entries import Movement
 from roundkeeper.kernel.history import History
+
+from .ticking import Clock
 
 FURTHEST_BACK = 2_000
 """Entries, so that a clock that has gone to and fro all night is still quick to ask about."""

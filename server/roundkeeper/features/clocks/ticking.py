@@ -10,7 +10,6 @@ from roundkeeper.common.problems import Problem
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Difference, Flag, Id, Name, Remark
 from roundkeeper.common.words import because, signed
-from roundkeeper.features.clocks.keys import ClockKeys, ClockSetup, Front, Segments
 from roundkeeper.features.phases.rounds import present_round
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import GM, Command, require_as_seen
@@ -19,6 +18,8 @@ from roundkeeper.kernel.entries import Movement
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record, Tally
 from roundkeeper.kernel.table import Table
+
+from .keys import ClockKeys, ClockSetup, Front, Segments
 
 CLOCK_MOVED = Hook[Callable[[Table, str, int], None]]()
 """Told a clock's id, and how full it was before."""

@@ -1,13 +1,14 @@
 """What lets several GMs run one game: a shared queue, a run sheet, and who has gone quiet."""
 
-from roundkeeper.features.control.claims import drop_spent_claims, name_the_quicker_gm
-from roundkeeper.features.control.run_sheet import run_sheet_on_paper, set_up_run_sheet
 from roundkeeper.features.factions.activity import note_move
 from roundkeeper.features.votes.ballots import Ballot
 from roundkeeper.kernel.decide import EXPLAIN_REFUSAL
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.handouts import HANDOUTS, Handouts
+
+from .claims import drop_spent_claims, name_the_quicker_gm
+from .run_sheet import run_sheet_on_paper, set_up_run_sheet
 
 
 def _note_a_players_move(table: Table) -> None:

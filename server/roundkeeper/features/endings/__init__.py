@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.features.endings.ending import EndingKeys, PossibleEnding, refresh_epilogue
 from roundkeeper.features.factions.sides import Brief, side_named
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, para, section
+
+from .ending import EndingKeys, PossibleEnding, refresh_epilogue
 
 
 def _set_up(table: Table) -> None:

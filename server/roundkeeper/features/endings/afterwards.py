@@ -2,7 +2,6 @@
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Flag, Id
-from roundkeeper.features.endings.ending import ENDING, Ending, Goal, PartGoal
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.factions.sides import Faction, side_named
@@ -10,6 +9,8 @@ from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .ending import ENDING, Ending, Goal, PartGoal
 
 REPLAY = "replay"
 

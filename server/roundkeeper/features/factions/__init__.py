@@ -1,14 +1,15 @@
 """The sides of a game. A big one plays as several crews under a banner."""
 
-from roundkeeper.features.factions.activity import note_move
-from roundkeeper.features.factions.crews import Crew
-from roundkeeper.features.factions.keys import FactionKeys
-from roundkeeper.features.factions.setups import FactionSetup
-from roundkeeper.features.factions.sides import Banner, Brief, Faction
 from roundkeeper.kernel.audience import EVERYONE, for_factions
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
+
+from .activity import note_move
+from .crews import Crew
+from .keys import FactionKeys
+from .setups import FactionSetup
+from .sides import Banner, Brief, Faction
 
 
 def _set_up(table: Table) -> None:

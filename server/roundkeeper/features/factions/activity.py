@@ -1,10 +1,11 @@
 """When each faction last did anything, so that GMs notice one that has dropped out."""
 
 from roundkeeper.common.values import milliseconds
-from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .keys import FactionKeys
 
 
 class LastMove(Record):

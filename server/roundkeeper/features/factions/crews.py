@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
-from roundkeeper.features.factions.setups import FactionSetup, PartSetup
+from .setups import FactionSetup, PartSetup
 
 SMALLEST_CREW = 4
 

@@ -8,10 +8,11 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, repeated_ids
 from roundkeeper.common.values import Amount, Minutes
-from roundkeeper.features.factions.crews import SMALLEST_CREW, Crew, crew_count, crews_in
-from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.kernel.effects import KnownIds
 from roundkeeper.kernel.scenario import ScenarioKeys
+
+from .crews import SMALLEST_CREW, Crew, crew_count, crews_in
+from .setups import FactionSetup
 
 
 class FactionKeys(ScenarioKeys):

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, Field
 
 from roundkeeper.common import limits
 from roundkeeper.common.values import Input, Name, Remark, Slug
-from roundkeeper.features.factions.emblems import EMBLEMS
+
+from .emblems import EMBLEMS
 
 
 def _colour(given: str) -> str:

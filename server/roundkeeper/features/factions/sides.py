@@ -4,10 +4,11 @@ from typing import ClassVar, TypeVar
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id
-from roundkeeper.features.factions.activity import note_move
 from roundkeeper.kernel.effects import Cause, Effect, Wording
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .activity import note_move
 
 
 class Faction(Record):

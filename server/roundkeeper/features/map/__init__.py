@@ -2,22 +2,16 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.features.map.keys import MapKeys
-from roundkeeper.features.map.layout import laid_out
-from roundkeeper.features.map.sites import (
-    CHART,
-    Chart,
-    Passage,
-    Site,
-    refresh_chart,
-    refresh_passages,
-)
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.past import Past
+
+from .keys import MapKeys
+from .layout import laid_out
+from .sites import CHART, Chart, Passage, Site, refresh_chart, refresh_passages
 
 
 def _set_up(table: Table) -> None:

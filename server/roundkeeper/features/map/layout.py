@@ -6,8 +6,9 @@ from math import ceil, dist, inf, sqrt
 from typing import TypeVar
 
 from roundkeeper.common.values import Json
-from roundkeeper.features.map.keys import SiteSetup
 from roundkeeper.kernel.audience import EVERYONE, GMS
+
+from .keys import SiteSetup
 
 S = TypeVar("S", bound=SiteSetup)
 

@@ -7,13 +7,14 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Remark, Slug
 from roundkeeper.common.words import because, listed
 from roundkeeper.features.clocks.keys import Percent
-from roundkeeper.features.map.keys import MapKeys, Region
 from roundkeeper.features.media.uploads import uploaded
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .keys import MapKeys, Region
 
 CHART = "map"
 

@@ -11,13 +11,14 @@ from pydantic import Field
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Input, Json, Remark, Seconds, Slug, milliseconds
-from roundkeeper.features.media.uploads import Medium, Upload, UploadEffect, Wanted, uploaded
 from roundkeeper.kernel.audience import EVERYONE, GMS, Keys
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Wording
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.serials import next_number
 from roundkeeper.kernel.table import Table
+
+from .uploads import Medium, Upload, UploadEffect, Wanted, uploaded
 
 
 class Picture(Record):

@@ -1,11 +1,12 @@
 """Panels, which the plain screens draw for a ruleset that has no screens of its own."""
 
-from roundkeeper.features.panels.palette import Palette
-from roundkeeper.features.panels.pieces import Panel
-from roundkeeper.features.panels.refreshing import refresh_panels
 from roundkeeper.kernel.feature import AFTER_COMMAND, Feature, Hook, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
+
+from .palette import Palette
+from .pieces import Panel
+from .refreshing import refresh_panels
 
 PALETTE = Hook[Palette]()
 

@@ -6,12 +6,13 @@ from dataclasses import KW_ONLY, dataclass
 
 from roundkeeper.features.characters.sheets import SHEETS
 from roundkeeper.features.factions.sides import Faction
-from roundkeeper.features.panels.pieces import Panel
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import SEALED, Audience
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .pieces import Panel
 
 
 @dataclass(frozen=True)

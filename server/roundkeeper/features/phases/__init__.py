@@ -1,16 +1,11 @@
 """Seasons, rounds and timed phases."""
 
-from roundkeeper.features.phases.rounds import (
-    Phase,
-    open_first_phase,
-    overdue_phase,
-    phase_runs_out,
-    plan_schedule,
-)
 from roundkeeper.kernel.deadlines import OVERDUE
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.play import GAME_STARTED
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
+
+from .rounds import Phase, open_first_phase, overdue_phase, phase_runs_out, plan_schedule
 
 PHASES = Feature(
     __name__,

@@ -6,8 +6,12 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import GameTime, Id, Seconds, SecondsMoreOrLess, milliseconds
 from roundkeeper.common.words import counted, span
-from roundkeeper.features.phases.keys import RoundNumber
-from roundkeeper.features.phases.rounds import (
+from roundkeeper.kernel.audience import EVERYONE
+from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.table import Table
+
+from .keys import RoundNumber
+from .rounds import (
     FINALE,
     SCHEDULE,
     Phase,
@@ -17,9 +21,6 @@ from roundkeeper.features.phases.rounds import (
     turn_phase,
     why_it_waits,
 )
-from roundkeeper.kernel.audience import EVERYONE
-from roundkeeper.kernel.commands import GM, Command, require_as_seen
-from roundkeeper.kernel.table import Table
 
 SHORTEST_REFIT = 20_000
 

@@ -6,13 +6,14 @@ from typing import Self
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Value, milliseconds
 from roundkeeper.common.words import listed
-from roundkeeper.features.phases.keys import PhaseKeys
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.records import Countdown, Record, Ref
 from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
+
+from .keys import PhaseKeys
 
 SCHEDULE = "schedule"
 """The id of the `Schedule`."""

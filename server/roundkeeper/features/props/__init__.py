@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id
 from roundkeeper.features.factions.sides import Faction, acting_faction, mover
-from roundkeeper.features.props.keys import PropKeys, Use
 from roundkeeper.kernel.audience import GMS, for_factions
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.effects import Cause, apply_effects, describe_effects
@@ -16,6 +15,8 @@ from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
 from roundkeeper.reports.past import Past
+
+from .keys import PropKeys, Use
 
 MOST_OPENINGS = 100
 """Of one prop by one faction, since its results may pile up."""

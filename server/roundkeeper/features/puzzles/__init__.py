@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from roundkeeper.common.words import counted, span
 from roundkeeper.features.factions.sides import Faction
-from roundkeeper.features.puzzles.keys import PuzzleKeys
-from roundkeeper.features.puzzles.solving import Puzzle, Solution, puzzle_runs_out
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.feature import SET_UP, Feature
@@ -13,6 +11,9 @@ from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
 from roundkeeper.reports.past import Past
+
+from .keys import PuzzleKeys
+from .solving import Puzzle, Solution, puzzle_runs_out
 
 
 def _set_up(table: Table) -> None:

@@ -9,12 +9,13 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Name, SecondsMoreOrLess, milliseconds
 from roundkeeper.common.words import bare, counted, span
 from roundkeeper.features.factions.sides import Faction, require_own
-from roundkeeper.features.puzzles.keys import PuzzleKeys, PuzzleSetup
 from roundkeeper.kernel.audience import EVERYONE, for_factions
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.records import Countdown, Record
 from roundkeeper.kernel.table import Table
+
+from .keys import PuzzleKeys, PuzzleSetup
 
 
 class Solution(Record):

@@ -4,17 +4,12 @@ from collections.abc import Iterator
 
 from roundkeeper.common.words import span
 from roundkeeper.features.news import PlannedNews
-from roundkeeper.features.scenes.keys import SceneKeys
-from roundkeeper.features.scenes.playing import (
-    Scene,
-    SceneTimer,
-    play_triggered_scenes,
-    scene_comes_due,
-    set_up_scenes,
-)
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
+
+from .keys import SceneKeys
+from .playing import Scene, SceneTimer, play_triggered_scenes, scene_comes_due, set_up_scenes
 
 
 def _on_paper(table: Table) -> Iterator[Section]:

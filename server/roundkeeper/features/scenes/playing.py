@@ -10,12 +10,13 @@ from roundkeeper.common.words import span
 from roundkeeper.features.clocks.ticking import Clock, reaches
 from roundkeeper.features.media.uploads import UploadEffect, Wanted
 from roundkeeper.features.phases.rounds import Phase, present_phase
-from roundkeeper.features.scenes.keys import SceneKeys, SceneSetup, SceneTrigger
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.records import Countdown, Record, Tally
 from roundkeeper.kernel.table import Table
+
+from .keys import SceneKeys, SceneSetup, SceneTrigger
 
 
 class Scene(Record):

@@ -1,9 +1,10 @@
 """Each person’s or screen’s place in a game."""
 
 from roundkeeper.features.factions.keys import FactionKeys
-from roundkeeper.features.seats.places import add_seat, give_part
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.table import Table
+
+from .places import add_seat, give_part
 
 
 def _set_up(table: Table) -> None:

@@ -1,10 +1,11 @@
 """Which seats are in use. A game has a seat for every card, and some cards are never handed out."""
 
-from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import for_seat
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .places import Seat
 
 
 class Arrival(Record):

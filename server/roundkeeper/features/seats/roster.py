@@ -12,14 +12,15 @@ from roundkeeper.common.words import counted
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.factions.sides import Faction
-from roundkeeper.features.seats.arrivals import Arrival
-from roundkeeper.features.seats.places import Part, Seat, add_seat, seat_audience
-from roundkeeper.features.seats.seating import RevokeSeat, SeatCommand
 from roundkeeper.kernel.audience import GMS, SEALED, for_seat
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
+
+from .arrivals import Arrival
+from .places import Part, Seat, add_seat, seat_audience
+from .seating import RevokeSeat, SeatCommand
 
 PersonRole = Literal["player", "gm"]
 

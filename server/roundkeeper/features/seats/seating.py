@@ -10,12 +10,13 @@ from roundkeeper.features.calls.safety import SafetyCall
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.factions.sides import Faction, acting_faction, crews_of, require_own
-from roundkeeper.features.seats.places import Part, Role, Seat, add_seat, give_part, seat_audience
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.commands import GM_OR_ORGANISER, Command
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .places import Part, Role, Seat, add_seat, give_part, seat_audience
 
 
 def _newcomers_part(table: Table, seat: Seat) -> PartSetup | None:

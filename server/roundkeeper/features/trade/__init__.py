@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from roundkeeper.features.nods import GiveNod, Nod
-from roundkeeper.features.trade.offers import AcceptOffer, Goods, Offer, in_words
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle, Favour
 from roundkeeper.reports.past import Past, Turn
+
+from .offers import AcceptOffer, Goods, Offer, in_words
 
 
 def _trades(past: Past) -> Iterator[Favour]:

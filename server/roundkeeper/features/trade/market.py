@@ -7,19 +7,11 @@ from roundkeeper.common.words import listed
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.panels.pieces import Panel, ask_faction, ask_number, move
 from roundkeeper.features.phases.rounds import require_phase
-from roundkeeper.features.trade.offers import (
-    TREASURY,
-    AcceptOffer,
-    DropOffer,
-    Goods,
-    MakeOffer,
-    Offer,
-    in_words,
-    name_of,
-)
 from roundkeeper.kernel.audience import for_factions
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .offers import TREASURY, AcceptOffer, DropOffer, Goods, MakeOffer, Offer, in_words, name_of
 
 MOST_ASKED_FOR = 99
 

@@ -1,22 +1,23 @@
 """Votes, open or secret, against a deadline."""
 
 from roundkeeper.features.phases.rounds import Phase
-from roundkeeper.features.votes.ballots import Ballot, Vote, refresh_turnouts
-from roundkeeper.features.votes.calling import (
-    PlannedVote,
-    ballots_lost_to_undo,
-    close_vote,
-    hold_with_the_phase,
-    repair_after_undo,
-)
-from roundkeeper.features.votes.keys import VoteKeys
-from roundkeeper.features.votes.reports import vote_beats, votes_on_paper
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.kernel.undo import LOST_TO_UNDO
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
 from roundkeeper.reports.handouts import HANDOUTS, Handouts
+
+from .ballots import Ballot, Vote, refresh_turnouts
+from .calling import (
+    PlannedVote,
+    ballots_lost_to_undo,
+    close_vote,
+    hold_with_the_phase,
+    repair_after_undo,
+)
+from .keys import VoteKeys
+from .reports import vote_beats, votes_on_paper
 
 
 def _set_up(table: Table) -> None:

@@ -7,11 +7,12 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Value
 from roundkeeper.features.factions.sides import Faction, acting_faction
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.features.votes.keys import Voter
 from roundkeeper.kernel.audience import EVERYONE, for_factions, for_seat
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.records import Countdown, Record
 from roundkeeper.kernel.table import Table
+
+from .keys import Voter
 
 VoteStatus = Literal["open", "tied", "decided", "dropped"]
 

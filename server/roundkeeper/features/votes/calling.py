@@ -11,14 +11,15 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Name, Remark, SecondsMoreOrLess, milliseconds
 from roundkeeper.common.words import counted, no_stop, one_stop, span
 from roundkeeper.features.phases.rounds import present_phase
-from roundkeeper.features.votes.ballots import Ballot, Option, Vote, count_ballots
-from roundkeeper.features.votes.keys import OptionSetup, VoteKeys, Voter, VoteSetup, Voting
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+
+from .ballots import Ballot, Option, Vote, count_ballots
+from .keys import OptionSetup, VoteKeys, Voter, VoteSetup, Voting
 
 VOTE_DECIDED = Hook[Mapping[str, Callable[[Table, str, int], None]]]()
 """By the kind of record that a vote is about: told its id and the winning option."""

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from roundkeeper.common.words import counted, no_stop, one_stop, span
-from roundkeeper.features.votes.ballots import Vote
-from roundkeeper.features.votes.calling import PlannedVote
-from roundkeeper.features.votes.keys import VoteKeys
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import Beat
 from roundkeeper.reports.handouts import Para, Section, labelled, para, section
 from roundkeeper.reports.past import Past
+
+from .ballots import Vote
+from .calling import PlannedVote
+from .keys import VoteKeys
 
 
 def votes_on_paper(table: Table) -> Iterator[Section]:

@@ -6,16 +6,11 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS, POOL_CHECKS
 from roundkeeper.kit.characters import CHARACTERS, TAGS
 from roundkeeper.kit.world import FUSES, PROMPTS
-from roundkeeper.rulesets.remuneration import (
-    badges,
-    carrying,
-    dice,
-    handouts,
-    house,
-)
-from roundkeeper.rulesets.remuneration.chronicle import CHRONICLE
-from roundkeeper.rulesets.remuneration.follow_up import after_command
-from roundkeeper.rulesets.remuneration.scenario import Scenario
+
+from . import badges, carrying, dice, handouts, house
+from .chronicle import CHRONICLE
+from .follow_up import after_command
+from .scenario import Scenario
 
 __all__ = ["REMUNERATION"]
 

@@ -6,8 +6,9 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text, must_wait, new_action, record_roll
 from roundkeeper.kit.characters import OfSeat, of_seat, require_own_seat
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.remuneration import dice
-from roundkeeper.rulesets.remuneration.characters import (
+
+from . import dice
+from .characters import (
     Account,
     Character,
     ForCharacter,
@@ -17,7 +18,7 @@ from roundkeeper.rulesets.remuneration.characters import (
     require_up,
     witnesses,
 )
-from roundkeeper.rulesets.remuneration.terms import OUTCOME_WORDS, Outcome, Range, title
+from .terms import OUTCOME_WORDS, Outcome, Range, title
 
 MOST_OPEN = 3
 

@@ -2,9 +2,10 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.remuneration.characters import Account, Character, Health
-from roundkeeper.rulesets.remuneration.scenario import rules_of
-from roundkeeper.rulesets.remuneration.terms import Condition, in_credits
+
+from .characters import Account, Character, Health
+from .scenario import rules_of
+from .terms import Condition, in_credits
 
 
 class Badge(kit.Record):

@@ -2,10 +2,11 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
-from roundkeeper.rulesets.remuneration.characters import Account, Character, ForSome, standing_in
-from roundkeeper.rulesets.remuneration.dice import Faces
-from roundkeeper.rulesets.remuneration.setups import Row
-from roundkeeper.rulesets.remuneration.terms import FULL_CALM
+
+from .characters import Account, Character, ForSome, standing_in
+from .dice import Faces
+from .setups import Row
+from .terms import FULL_CALM
 
 
 def shift_calm(table: kit.Table, character: Character, by: int, reason: str = "") -> int:

@@ -7,24 +7,13 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import places
-from roundkeeper.rulesets.remuneration.characters import (
-    Account,
-    Belonging,
-    Character,
-    Health,
-    Manifest,
-)
-from roundkeeper.rulesets.remuneration.making import open_file
-from roundkeeper.rulesets.remuneration.scenario import MOST_SLOTS, rules_of
-from roundkeeper.rulesets.remuneration.setups import Calm, Described
-from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
-from roundkeeper.rulesets.remuneration.terms import (
-    CONDITION_WORDS,
-    MOST_DEBT,
-    MOST_EARNED_TRAITS,
-    MOST_THINGS,
-    Condition,
-)
+
+from .characters import Account, Belonging, Character, Health, Manifest
+from .making import open_file
+from .scenario import MOST_SLOTS, rules_of
+from .setups import Calm, Described
+from .sheet import CharacterSheet
+from .terms import CONDITION_WORDS, MOST_DEBT, MOST_EARNED_TRAITS, MOST_THINGS, Condition
 
 
 class CarriedCharacter(kit.Input):

@@ -7,16 +7,11 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left
-from roundkeeper.rulesets.remuneration.scenario import rules_of
-from roundkeeper.rulesets.remuneration.setups import Described, Goods
-from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
-from roundkeeper.rulesets.remuneration.terms import (
-    CONDITION_WORDS,
-    FULL_CALM,
-    MOST_DEBT,
-    Condition,
-    Sort,
-)
+
+from .scenario import rules_of
+from .setups import Described, Goods
+from .sheet import CharacterSheet
+from .terms import CONDITION_WORDS, FULL_CALM, MOST_DEBT, Condition, Sort
 
 
 class Character(OfSeat):

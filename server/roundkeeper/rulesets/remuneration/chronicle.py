@@ -7,14 +7,15 @@ from roundkeeper import kit
 from roundkeeper.kit.paper import sentences
 from roundkeeper.kit.story import Harm, Step, Tone
 from roundkeeper.kit.words import capitalised, counted, listed
-from roundkeeper.rulesets.remuneration.actions import Action
-from roundkeeper.rulesets.remuneration.badges import Badge
-from roundkeeper.rulesets.remuneration.characters import Character
-from roundkeeper.rulesets.remuneration.contracts import Payslip
-from roundkeeper.rulesets.remuneration.death import Reading
-from roundkeeper.rulesets.remuneration.house import Handbook
-from roundkeeper.rulesets.remuneration.panic import Panic
-from roundkeeper.rulesets.remuneration.terms import LOWEST_SUM, OUTCOME_WORDS, Outcome, in_credits
+
+from .actions import Action
+from .badges import Badge
+from .characters import Character
+from .contracts import Payslip
+from .death import Reading
+from .house import Handbook
+from .panic import Panic
+from .terms import LOWEST_SUM, OUTCOME_WORDS, Outcome, in_credits
 
 _TONES: dict[Outcome | None, Tone] = {"failure": "grave", "success": "good"}
 

@@ -2,11 +2,12 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE
-from roundkeeper.rulesets.remuneration.characters import ForCharacter
-from roundkeeper.rulesets.remuneration.debt import shift_debt
-from roundkeeper.rulesets.remuneration.house import HouseRules
-from roundkeeper.rulesets.remuneration.manifest import gain
-from roundkeeper.rulesets.remuneration.scenario import Scenario
+
+from .characters import ForCharacter
+from .debt import shift_debt
+from .house import HouseRules
+from .manifest import gain
+from .scenario import Scenario
 
 
 def set_shutters(table: kit.Table, *, is_open: bool) -> bool:

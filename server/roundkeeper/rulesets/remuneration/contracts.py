@@ -5,13 +5,14 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
 from roundkeeper.kit.world import Prompt
-from roundkeeper.rulesets.remuneration.calm import rest
-from roundkeeper.rulesets.remuneration.characters import Account, Character, ForCharacter, ForSome
-from roundkeeper.rulesets.remuneration.debt import shift_debt
-from roundkeeper.rulesets.remuneration.hindrances import mend
-from roundkeeper.rulesets.remuneration.scenario import rules_of
-from roundkeeper.rulesets.remuneration.setups import Described
-from roundkeeper.rulesets.remuneration.terms import MOST_EARNED_TRAITS, in_credits
+
+from .calm import rest
+from .characters import Account, Character, ForCharacter, ForSome
+from .debt import shift_debt
+from .hindrances import mend
+from .scenario import rules_of
+from .setups import Described
+from .terms import MOST_EARNED_TRAITS, in_credits
 
 
 class Payslip(kit.Record):

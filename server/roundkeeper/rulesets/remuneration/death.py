@@ -5,20 +5,15 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.characters import is_key_of
 from roundkeeper.kit.words import because, listed
-from roundkeeper.rulesets.remuneration.badges import Badge, announce
-from roundkeeper.rulesets.remuneration.calm import shake_the_crew, shift_calm
-from roundkeeper.rulesets.remuneration.characters import (
-    Account,
-    Character,
-    ForCharacter,
-    Health,
-    character_of,
-)
-from roundkeeper.rulesets.remuneration.debt import shift_debt
-from roundkeeper.rulesets.remuneration.dice import Faces
-from roundkeeper.rulesets.remuneration.scenario import Scenario, rules_of
-from roundkeeper.rulesets.remuneration.setups import DeathRow
-from roundkeeper.rulesets.remuneration.terms import CONDITION_WORDS, LOWEST_SUM, Fate
+
+from .badges import Badge, announce
+from .calm import shake_the_crew, shift_calm
+from .characters import Account, Character, ForCharacter, Health, character_of
+from .debt import shift_debt
+from .dice import Faces
+from .scenario import Scenario, rules_of
+from .setups import DeathRow
+from .terms import CONDITION_WORDS, LOWEST_SUM, Fate
 
 
 class Cup(kit.Record):

@@ -5,17 +5,11 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.characters import require_own_seat
 from roundkeeper.kit.words import because
-from roundkeeper.rulesets.remuneration.badges import announce
-from roundkeeper.rulesets.remuneration.characters import (
-    Account,
-    Character,
-    ForCharacter,
-    ForSome,
-    character_of,
-    require_up,
-)
-from roundkeeper.rulesets.remuneration.scenario import rules_of
-from roundkeeper.rulesets.remuneration.terms import MOST_DEBT, in_credits
+
+from .badges import announce
+from .characters import Account, Character, ForCharacter, ForSome, character_of, require_up
+from .scenario import rules_of
+from .terms import MOST_DEBT, in_credits
 
 MOST_ASKED = 3
 INSOLVENT = "insolvent"

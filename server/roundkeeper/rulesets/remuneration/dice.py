@@ -9,7 +9,8 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_no_threshold
-from roundkeeper.rulesets.remuneration.terms import OUTCOMES, Outcome
+
+from .terms import OUTCOMES, Outcome
 
 BASELINE = 2
 

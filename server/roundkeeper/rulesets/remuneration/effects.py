@@ -5,14 +5,15 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
 from roundkeeper.kit.words import signed
-from roundkeeper.rulesets.remuneration.calm import shift_calm
-from roundkeeper.rulesets.remuneration.characters import Character, Manifest, is_up, standing_in
-from roundkeeper.rulesets.remuneration.commissary import set_shutters
-from roundkeeper.rulesets.remuneration.debt import shift_debt
-from roundkeeper.rulesets.remuneration.manifest import gain
-from roundkeeper.rulesets.remuneration.panic import call_panic
-from roundkeeper.rulesets.remuneration.setups import Goods
-from roundkeeper.rulesets.remuneration.terms import MOST_THINGS, in_credits
+
+from .calm import shift_calm
+from .characters import Character, Manifest, is_up, standing_in
+from .commissary import set_shutters
+from .debt import shift_debt
+from .manifest import gain
+from .panic import call_panic
+from .setups import Goods
+from .terms import MOST_THINGS, in_credits
 
 
 class _OnCrew(FactionEffect):

@@ -3,12 +3,13 @@
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, follow_seats
 from roundkeeper.kit.world import Prompt
-from roundkeeper.rulesets.remuneration.actions import Action
-from roundkeeper.rulesets.remuneration.badges import Badge, refresh_badge
-from roundkeeper.rulesets.remuneration.characters import Account, Character, Health, Manifest, is_up
-from roundkeeper.rulesets.remuneration.debt import INSOLVENT, Transfer
-from roundkeeper.rulesets.remuneration.hindrances import Blow
-from roundkeeper.rulesets.remuneration.panic import Panic
+
+from .actions import Action
+from .badges import Badge, refresh_badge
+from .characters import Account, Character, Health, Manifest, is_up
+from .debt import INSOLVENT, Transfer
+from .hindrances import Blow
+from .panic import Panic
 
 
 def after_command(table: kit.Table) -> None:

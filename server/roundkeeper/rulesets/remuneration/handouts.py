@@ -6,12 +6,13 @@ from roundkeeper import kit
 from roundkeeper.kit.paper import Blank, Cell, Section, para
 from roundkeeper.kit.words import capitalised
 from roundkeeper.kit.world import Fuse
-from roundkeeper.rulesets.remuneration import terms
-from roundkeeper.rulesets.remuneration.characters import Account, Character, Health, Item, Manifest
-from roundkeeper.rulesets.remuneration.house import rulings
-from roundkeeper.rulesets.remuneration.scenario import Scenario, rules_of
-from roundkeeper.rulesets.remuneration.setups import Row
-from roundkeeper.rulesets.remuneration.terms import CONDITION_WORDS, in_credits, title
+
+from . import terms
+from .characters import Account, Character, Health, Item, Manifest
+from .house import rulings
+from .scenario import Scenario, rules_of
+from .setups import Row
+from .terms import CONDITION_WORDS, in_credits, title
 
 
 def personnel_file(table: kit.Table, seat: str) -> Iterator[Section]:

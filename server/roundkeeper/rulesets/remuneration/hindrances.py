@@ -3,16 +3,10 @@
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for, of_seat, require_own_seat
 from roundkeeper.kit.words import listed
-from roundkeeper.rulesets.remuneration.characters import (
-    Character,
-    ForCharacter,
-    ForSome,
-    Health,
-    Item,
-    Manifest,
-)
-from roundkeeper.rulesets.remuneration.manifest import alter
-from roundkeeper.rulesets.remuneration.scenario import rules_of
+
+from .characters import Character, ForCharacter, ForSome, Health, Item, Manifest
+from .manifest import alter
+from .scenario import rules_of
 
 
 class Blow(OfSeat):

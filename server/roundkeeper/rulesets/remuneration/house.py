@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE, Switches
-from roundkeeper.rulesets.remuneration import lists, primer, terms
-from roundkeeper.rulesets.remuneration.scenario import Rules, Scenario
-from roundkeeper.rulesets.remuneration.setups import Background, Job, Row, Ware
-from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
+
+from . import lists, primer, terms
+from .scenario import Rules, Scenario
+from .setups import Background, Job, Row, Ware
+from .sheet import CharacterSheet
 
 
 class Ruling(kit.Value):

@@ -1,13 +1,6 @@
 """What characters are made from, unless the scenario has lists of its own."""
 
-from roundkeeper.rulesets.remuneration.setups import (
-    Background,
-    Described,
-    Job,
-    ToolSetup,
-    TraitSetup,
-    Ware,
-)
+from .setups import Background, Described, Job, ToolSetup, TraitSetup, Ware
 
 
 def _traits(*each: tuple[str, int, str]) -> tuple[TraitSetup, ...]:

@@ -5,22 +5,16 @@ from typing import TypeVar
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import issue_tag, new_for
-from roundkeeper.rulesets.remuneration import lists
-from roundkeeper.rulesets.remuneration.badges import Badge
-from roundkeeper.rulesets.remuneration.characters import (
-    Account,
-    Belonging,
-    Character,
-    Health,
-    Item,
-    Manifest,
-)
-from roundkeeper.rulesets.remuneration.debt import notice_insolvency
-from roundkeeper.rulesets.remuneration.house import ReadyCharacter
-from roundkeeper.rulesets.remuneration.scenario import Scenario
-from roundkeeper.rulesets.remuneration.setups import Described
-from roundkeeper.rulesets.remuneration.sheet import CharacterSheet
-from roundkeeper.rulesets.remuneration.terms import in_credits
+
+from . import lists
+from .badges import Badge
+from .characters import Account, Belonging, Character, Health, Item, Manifest
+from .debt import notice_insolvency
+from .house import ReadyCharacter
+from .scenario import Scenario
+from .setups import Described
+from .sheet import CharacterSheet
+from .terms import in_credits
 
 T = TypeVar("T")
 

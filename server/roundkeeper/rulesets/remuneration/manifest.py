@@ -3,16 +3,10 @@
 from collections.abc import Sequence
 
 from roundkeeper import kit
-from roundkeeper.rulesets.remuneration.characters import (
-    Character,
-    ForCharacter,
-    Item,
-    Manifest,
-    character_of,
-    require_up,
-)
-from roundkeeper.rulesets.remuneration.setups import Goods
-from roundkeeper.rulesets.remuneration.terms import MOST_THINGS
+
+from .characters import Character, ForCharacter, Item, Manifest, character_of, require_up
+from .setups import Goods
+from .terms import MOST_THINGS
 
 
 def _repack(table: kit.Table, seat: str, items: Sequence[Item]) -> None:

@@ -8,22 +8,16 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, require_own_seat
 from roundkeeper.kit.words import because, listed
-from roundkeeper.rulesets.remuneration.calm import shake_the_crew, shift_calm
-from roundkeeper.rulesets.remuneration.characters import (
-    Account,
-    Character,
-    ForSome,
-    Health,
-    Manifest,
-    witnesses,
-)
-from roundkeeper.rulesets.remuneration.debt import shift_debt
-from roundkeeper.rulesets.remuneration.dice import Faces, Nerve, read_panic
-from roundkeeper.rulesets.remuneration.hindrances import begin_last_moments, hinder
-from roundkeeper.rulesets.remuneration.manifest import lose
-from roundkeeper.rulesets.remuneration.scenario import Scenario
-from roundkeeper.rulesets.remuneration.setups import PanicRow
-from roundkeeper.rulesets.remuneration.terms import LOWEST_SUM
+
+from .calm import shake_the_crew, shift_calm
+from .characters import Account, Character, ForSome, Health, Manifest, witnesses
+from .debt import shift_debt
+from .dice import Faces, Nerve, read_panic
+from .hindrances import begin_last_moments, hinder
+from .manifest import lose
+from .scenario import Scenario
+from .setups import PanicRow
+from .terms import LOWEST_SUM
 
 PanicStage = Literal["called", "rolled", "settled"]
 

@@ -2,8 +2,9 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.remuneration.scenario import Rules
-from roundkeeper.rulesets.remuneration.terms import FULL_CALM, MOST_THINGS, in_credits
+
+from .scenario import Rules
+from .terms import FULL_CALM, MOST_THINGS, in_credits
 
 
 def topics(rules: Rules) -> tuple[kit.Topic, ...]:

@@ -7,17 +7,10 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import PhaseSetup, Problem, SeasonSetup, numbered, repeated_ids
-from roundkeeper.rulesets.remuneration import lists, tables
-from roundkeeper.rulesets.remuneration.setups import (
-    Background,
-    Calm,
-    DeathRow,
-    Described,
-    Job,
-    PanicRow,
-    Ware,
-)
-from roundkeeper.rulesets.remuneration.sheet import CharacterSheet, Lists
+
+from . import lists, tables
+from .setups import Background, Calm, DeathRow, Described, Job, PanicRow, Ware
+from .sheet import CharacterSheet, Lists
 
 MOST_SLOTS = 8
 

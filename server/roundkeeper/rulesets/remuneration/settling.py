@@ -9,14 +9,15 @@ from roundkeeper import kit
 from roundkeeper.kit.paper import sentences
 from roundkeeper.kit.words import no_stop, signed
 from roundkeeper.kit.world import Fuse, burn, lengthen
-from roundkeeper.rulesets.remuneration.actions import Action
-from roundkeeper.rulesets.remuneration.calm import shift_calm
-from roundkeeper.rulesets.remuneration.characters import Character, character_of, is_up, require_up
-from roundkeeper.rulesets.remuneration.hindrances import strike
-from roundkeeper.rulesets.remuneration.panic import call_panic
-from roundkeeper.rulesets.remuneration.scenario import rules_of
-from roundkeeper.rulesets.remuneration.setups import Calm
-from roundkeeper.rulesets.remuneration.terms import (
+
+from .actions import Action
+from .calm import shift_calm
+from .characters import Character, character_of, is_up, require_up
+from .hindrances import strike
+from .panic import call_panic
+from .scenario import rules_of
+from .setups import Calm
+from .terms import (
     ESCALATIONS,
     ON_FAILURE,
     ON_SUCCESS,

@@ -6,15 +6,8 @@ from pydantic import Field, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.words import listed
-from roundkeeper.rulesets.remuneration.terms import (
-    FULL_CALM,
-    RANGES,
-    Fate,
-    Range,
-    Sort,
-    in_credits,
-    title,
-)
+
+from .terms import FULL_CALM, RANGES, Fate, Range, Sort, in_credits, title
 
 Calm = Annotated[int, Field(strict=True, ge=0, le=FULL_CALM)]
 Ranges = Annotated[tuple[Range, ...], Field(max_length=len(RANGES))]

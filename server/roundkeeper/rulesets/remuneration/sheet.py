@@ -7,7 +7,8 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import excerpt
-from roundkeeper.rulesets.remuneration.setups import Background, Job, TraitSetup
+
+from .setups import Background, Job, TraitSetup
 
 Words = Annotated[tuple[kit.Name, ...], Field(max_length=10)]
 

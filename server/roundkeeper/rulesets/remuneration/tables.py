@@ -1,6 +1,6 @@
 """The Panic Table and the Death Table, unless the scenario has its own."""
 
-from roundkeeper.rulesets.remuneration.setups import DeathRow, PanicRow
+from .setups import DeathRow, PanicRow
 
 # A row applies only when its sum is over Calm. So the high rows are the first within reach, and
 # the low ones wait for a character who has nothing left: the table gets worse towards 2.

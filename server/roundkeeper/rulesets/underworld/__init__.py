@@ -7,7 +7,8 @@ from roundkeeper.kit.actions import ACTIONS, POOL_CHECKS
 from roundkeeper.kit.characters import CHARACTERS, is_first_move, seats_may_have_changed
 from roundkeeper.kit.words import counted, listed
 from roundkeeper.kit.world import FUSES, PROMPTS
-from roundkeeper.rulesets.underworld import (
+
+from . import (
     carrying,
     crews,
     dice,
@@ -20,8 +21,8 @@ from roundkeeper.rulesets.underworld import (
     recruiting,
     setting_up,
 )
-from roundkeeper.rulesets.underworld.chronicle import CHRONICLE
-from roundkeeper.rulesets.underworld.scenario import Scenario
+from .chronicle import CHRONICLE
+from .scenario import Scenario
 
 __all__ = ["UNDERWORLD"]
 

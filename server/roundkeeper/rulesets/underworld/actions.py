@@ -6,9 +6,10 @@ from typing import ClassVar, Literal
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.words import one_stop
-from roundkeeper.rulesets.underworld.crews import OfCrew
-from roundkeeper.rulesets.underworld.downtime import Payment
-from roundkeeper.rulesets.underworld.terms import CrewAction, Outcome
+
+from .crews import OfCrew
+from .downtime import Payment
+from .terms import CrewAction, Outcome
 
 Purpose = Literal["act", "gather", "find_work", "plan", "project", "heal", "chill"]
 Circumstance = Literal[

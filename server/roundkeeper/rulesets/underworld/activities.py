@@ -5,31 +5,19 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.underworld import projects, upgrades
-from roundkeeper.rulesets.underworld.actions import Action, actions_of, close
-from roundkeeper.rulesets.underworld.crews import own, tell
-from roundkeeper.rulesets.underworld.downtime import (
-    Leisure,
-    Payment,
-    is_extra,
-    require_downtime,
-    require_time,
-    take_time,
-)
-from roundkeeper.rulesets.underworld.entanglements import entangle
-from roundkeeper.rulesets.underworld.lore import PASTIMES
-from roundkeeper.rulesets.underworld.members import (
-    Member,
-    living,
-    living_member,
-    set_trauma,
-    set_wound,
-)
-from roundkeeper.rulesets.underworld.pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED
-from roundkeeper.rulesets.underworld.projects import Project, running_project
-from roundkeeper.rulesets.underworld.proposals import Ticked, propose
-from roundkeeper.rulesets.underworld.terms import CHILLS_WITH, CrewAction, Outcome, Pastime, title
-from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+from . import projects, upgrades
+from .actions import Action, actions_of, close
+from .crews import own, tell
+from .downtime import Leisure, Payment, is_extra, require_downtime, require_time, take_time
+from .entanglements import entangle
+from .lore import PASTIMES
+from .members import Member, living, living_member, set_trauma, set_wound
+from .pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED
+from .projects import Project, running_project
+from .proposals import Ticked, propose
+from .terms import CHILLS_WITH, CrewAction, Outcome, Pastime, title
+from .upgrades import Upgrade
 
 
 def require_something_to_do(table: kit.Table, action: Action) -> Member:

@@ -7,25 +7,19 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld.checklist import todos
-from roundkeeper.rulesets.underworld.crew_setups import CrewChoices, MemberSetup
-from roundkeeper.rulesets.underworld.crews import Crew, Faction, ForCrew, starting_stars, tell
-from roundkeeper.rulesets.underworld.gear import add_gear, starting_gear
-from roundkeeper.rulesets.underworld.lore import FEATURES
-from roundkeeper.rulesets.underworld.members import members_of
-from roundkeeper.rulesets.underworld.players import deal_members, players_of, seats_of, size_for
-from roundkeeper.rulesets.underworld.recruiting import enlist
-from roundkeeper.rulesets.underworld.rivals import Tie
-from roundkeeper.rulesets.underworld.scenario import Scenario
-from roundkeeper.rulesets.underworld.terms import (
-    DOWNTIME,
-    STARTING_FEATURES,
-    Contact,
-    CrewType,
-    Feature,
-    title,
-)
-from roundkeeper.rulesets.underworld.upgrades import Upgrade, lay_out_upgrades
+
+from .checklist import todos
+from .crew_setups import CrewChoices, MemberSetup
+from .crews import Crew, Faction, ForCrew, starting_stars, tell
+from .gear import add_gear, starting_gear
+from .lore import FEATURES
+from .members import members_of
+from .players import deal_members, players_of, seats_of, size_for
+from .recruiting import enlist
+from .rivals import Tie
+from .scenario import Scenario
+from .terms import DOWNTIME, STARTING_FEATURES, Contact, CrewType, Feature, title
+from .upgrades import Upgrade, lay_out_upgrades
 
 
 class ReadyCrew(kit.Record):

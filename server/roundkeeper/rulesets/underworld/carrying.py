@@ -8,29 +8,19 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import Problem, numbered, unknown
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.underworld import terms
-from roundkeeper.rulesets.underworld.building import (
-    name_is_taken,
-    open_for_business,
-    rename,
-    write_in,
-)
-from roundkeeper.rulesets.underworld.crew_setups import CrewChoices, MemberSetup, crew_problems
-from roundkeeper.rulesets.underworld.crews import Crew, Faction, Stars, new, of_crew, tell
-from roundkeeper.rulesets.underworld.gear import MOST_GEAR, add_gear, gear_of
-from roundkeeper.rulesets.underworld.members import Actions, Trauma, members_of
-from roundkeeper.rulesets.underworld.projects import MOST_PROJECTS, Project
-from roundkeeper.rulesets.underworld.purse import Purse, Renown, add_coin
-from roundkeeper.rulesets.underworld.rivals import (
-    Tie,
-    add_rival,
-    attitude_of,
-    rival_called,
-    set_tie,
-)
-from roundkeeper.rulesets.underworld.scenario import MOST_RIVALS
-from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, MOST_TRAUMA, title
-from roundkeeper.rulesets.underworld.upgrades import STARS_GIVEN, UPGRADES, Upgrade
+
+from . import terms
+from .building import name_is_taken, open_for_business, rename, write_in
+from .crew_setups import CrewChoices, MemberSetup, crew_problems
+from .crews import Crew, Faction, Stars, new, of_crew, tell
+from .gear import MOST_GEAR, add_gear, gear_of
+from .members import Actions, Trauma, members_of
+from .projects import MOST_PROJECTS, Project
+from .purse import Purse, Renown, add_coin
+from .rivals import Tie, add_rival, attitude_of, rival_called, set_tie
+from .scenario import MOST_RIVALS
+from .terms import MOST_MEMBERS, MOST_TRAUMA, title
+from .upgrades import STARS_GIVEN, UPGRADES, Upgrade
 
 Segments = Annotated[int, Field(strict=True, ge=0, le=20)]
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld.crews import Crew
-from roundkeeper.rulesets.underworld.gear import starting_gear
-from roundkeeper.rulesets.underworld.members import living, members_of
-from roundkeeper.rulesets.underworld.players import players_of, size_for
-from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, STARTING_FEATURES, STARTING_GEAR
+
+from .crews import Crew
+from .gear import starting_gear
+from .members import living, members_of
+from .players import players_of, size_for
+from .terms import MOST_MEMBERS, STARTING_FEATURES, STARTING_GEAR
 
 
 class Todo(kit.Value):

@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from roundkeeper import kit
 from roundkeeper.kit.story import Harm, Step, Tone, outcomes_by_round
 from roundkeeper.kit.words import counted, listed, no_stop, one_stop
-from roundkeeper.rulesets.underworld.actions import Action
-from roundkeeper.rulesets.underworld.crews import Crew
-from roundkeeper.rulesets.underworld.entanglements import Entanglement
-from roundkeeper.rulesets.underworld.lore import Lore
-from roundkeeper.rulesets.underworld.members import Member
-from roundkeeper.rulesets.underworld.plans import Job
-from roundkeeper.rulesets.underworld.projects import Project
-from roundkeeper.rulesets.underworld.purse import Purse, Renown
-from roundkeeper.rulesets.underworld.recruiting import introduced
-from roundkeeper.rulesets.underworld.rivals import Tie
-from roundkeeper.rulesets.underworld.terms import DEAD, OUTCOME_WORDS, OUTCOMES, Outcome, title
-from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+from .actions import Action
+from .crews import Crew
+from .entanglements import Entanglement
+from .lore import Lore
+from .members import Member
+from .plans import Job
+from .projects import Project
+from .purse import Purse, Renown
+from .recruiting import introduced
+from .rivals import Tie
+from .terms import DEAD, OUTCOME_WORDS, OUTCOMES, Outcome, title
+from .upgrades import Upgrade
 
 _TONES: dict[Outcome | None, Tone] = {"bad": "grave", "critical": "good"}
 

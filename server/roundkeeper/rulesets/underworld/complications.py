@@ -6,21 +6,15 @@ from typing import TypeVar
 from roundkeeper import kit
 from roundkeeper.kit.words import listed, no_stop
 from roundkeeper.kit.world import has_room_for_a_fuse
-from roundkeeper.rulesets.underworld.actions import Action, Modifier
-from roundkeeper.rulesets.underworld.crews import new, own, seen_by
-from roundkeeper.rulesets.underworld.gear import Gear
-from roundkeeper.rulesets.underworld.lore import COMPLICATIONS
-from roundkeeper.rulesets.underworld.members import (
-    Actions,
-    Member,
-    living,
-    living_member,
-    set_trauma,
-    set_wound,
-)
-from roundkeeper.rulesets.underworld.purse import add_coin
-from roundkeeper.rulesets.underworld.rivals import Rival, annoy
-from roundkeeper.rulesets.underworld.terms import MOST_TRAUMA, ComplicationType
+
+from .actions import Action, Modifier
+from .crews import new, own, seen_by
+from .gear import Gear
+from .lore import COMPLICATIONS
+from .members import Actions, Member, living, living_member, set_trauma, set_wound
+from .purse import add_coin
+from .rivals import Rival, annoy
+from .terms import MOST_TRAUMA, ComplicationType
 
 T = TypeVar("T")
 

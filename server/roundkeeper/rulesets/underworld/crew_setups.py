@@ -7,8 +7,9 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import Problem, numbered, unknown
-from roundkeeper.rulesets.underworld import terms
-from roundkeeper.rulesets.underworld.terms import (
+
+from . import terms
+from .terms import (
     MOST_MEMBERS,
     STARTING_FEATURES,
     STARTING_GEAR,

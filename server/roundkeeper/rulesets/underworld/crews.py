@@ -6,8 +6,9 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, counted
-from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.terms import (
+
+from .scenario import rules_of
+from .terms import (
     ACTIONS,
     MOST_STARS,
     TYPE_STARS,

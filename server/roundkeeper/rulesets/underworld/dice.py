@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_no_threshold
-from roundkeeper.rulesets.underworld.terms import OUTCOMES, Outcome
+
+from .terms import OUTCOMES, Outcome
 
 LARGEST_POOL = 30
 

@@ -4,13 +4,14 @@ from typing import Literal
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld import upgrades
-from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, new, of_crew, require_ready, tell
-from roundkeeper.rulesets.underworld.members import Member, members_of
-from roundkeeper.rulesets.underworld.purse import Held, pay, require_means
-from roundkeeper.rulesets.underworld.rivals import is_at_war
-from roundkeeper.rulesets.underworld.terms import DOWNTIME
-from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+from . import upgrades
+from .crews import Faction, OfCrew, new, of_crew, require_ready, tell
+from .members import Member, members_of
+from .purse import Held, pay, require_means
+from .rivals import is_at_war
+from .terms import DOWNTIME
+from .upgrades import Upgrade
 
 Payment = Literal["coin", "rep", "nothing"]
 Idle = Literal["free", "downtime"]

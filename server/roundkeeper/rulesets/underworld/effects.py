@@ -5,12 +5,13 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
 from roundkeeper.kit.words import signed
-from roundkeeper.rulesets.underworld.crews import name_of, tell
-from roundkeeper.rulesets.underworld.entanglements import entangle, name_trouble
-from roundkeeper.rulesets.underworld.gear import add_gear, has_room_for_gear
-from roundkeeper.rulesets.underworld.jobs import Lead, offer_lead, why_not_offered
-from roundkeeper.rulesets.underworld.purse import earned, gain
-from roundkeeper.rulesets.underworld.terms import Boost, EntanglementType, title
+
+from .crews import name_of, tell
+from .entanglements import entangle, name_trouble
+from .gear import add_gear, has_room_for_gear
+from .jobs import Lead, offer_lead, why_not_offered
+from .purse import earned, gain
+from .terms import Boost, EntanglementType, title
 
 
 class _OnCrew(FactionEffect):

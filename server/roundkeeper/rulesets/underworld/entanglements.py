@@ -4,11 +4,12 @@ from typing import Literal, get_args
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
-from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, name_of, new, own, tell
-from roundkeeper.rulesets.underworld.lore import ENTANGLEMENTS
-from roundkeeper.rulesets.underworld.purse import pay, price
-from roundkeeper.rulesets.underworld.scenario import Rules, rules_of
-from roundkeeper.rulesets.underworld.terms import EntanglementType, title
+
+from .crews import Faction, OfCrew, name_of, new, own, tell
+from .lore import ENTANGLEMENTS
+from .purse import pay, price
+from .scenario import Rules, rules_of
+from .terms import EntanglementType, title
 
 Choice = Literal["accept", "hide", "other", "ignore", "fight", "pay", "let_go", "hire"]
 

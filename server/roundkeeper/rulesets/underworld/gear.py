@@ -3,18 +3,10 @@
 from typing import ClassVar
 
 from roundkeeper import kit
-from roundkeeper.rulesets.underworld.crews import (
-    Crew,
-    Faction,
-    ForCrew,
-    OfCrew,
-    new,
-    of_crew,
-    own,
-    tell,
-)
-from roundkeeper.rulesets.underworld.members import living, living_member
-from roundkeeper.rulesets.underworld.terms import STARTING_GEAR, Boost, title
+
+from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own, tell
+from .members import living, living_member
+from .terms import STARTING_GEAR, Boost, title
 
 MOST_GEAR = 20
 

@@ -6,20 +6,21 @@ from roundkeeper import kit
 from roundkeeper.kit.paper import Blank, Block, Cell, Grid, Para, Section, labelled, para
 from roundkeeper.kit.words import counted, listed
 from roundkeeper.kit.world import Fuse
-from roundkeeper.rulesets.underworld import lore, terms
-from roundkeeper.rulesets.underworld.crews import Crew, Faction, of_crew
-from roundkeeper.rulesets.underworld.entanglements import ways_out
-from roundkeeper.rulesets.underworld.gear import gear_of
-from roundkeeper.rulesets.underworld.jobs import Lead
-from roundkeeper.rulesets.underworld.members import Member, living, members_of
-from roundkeeper.rulesets.underworld.plans import job_of, omens_for, omens_in_words
-from roundkeeper.rulesets.underworld.pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED, lacking
-from roundkeeper.rulesets.underworld.projects import Project
-from roundkeeper.rulesets.underworld.purse import Purse, Renown, price
-from roundkeeper.rulesets.underworld.rivals import Rival, Tie
-from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.terms import OUTCOMES, title
-from roundkeeper.rulesets.underworld.upgrades import Upgrade
+
+from . import lore, terms
+from .crews import Crew, Faction, of_crew
+from .entanglements import ways_out
+from .gear import gear_of
+from .jobs import Lead
+from .members import Member, living, members_of
+from .plans import job_of, omens_for, omens_in_words
+from .pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED, lacking
+from .projects import Project
+from .purse import Purse, Renown, price
+from .rivals import Rival, Tie
+from .scenario import rules_of
+from .terms import OUTCOMES, title
+from .upgrades import Upgrade
 
 _ROLLS = ("1 to 3", "4 or 5", "6", "Two sixes")
 

@@ -4,26 +4,18 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because
-from roundkeeper.rulesets.underworld import downtime
-from roundkeeper.rulesets.underworld.actions import actions_of
-from roundkeeper.rulesets.underworld.activities import wrap_up
-from roundkeeper.rulesets.underworld.crews import (
-    Faction,
-    ForCrew,
-    name_of,
-    new,
-    of_crew,
-    own,
-    require_ready,
-    tell,
-)
-from roundkeeper.rulesets.underworld.entanglements import Entanglement
-from roundkeeper.rulesets.underworld.lore import PLANS
-from roundkeeper.rulesets.underworld.plans import Job, JobStage, Omens, job_of, set_omens
-from roundkeeper.rulesets.underworld.proposals import propose
-from roundkeeper.rulesets.underworld.purse import Renown, add_coin, add_rep, earned
-from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.terms import Plan, title
+
+from . import downtime
+from .actions import actions_of
+from .activities import wrap_up
+from .crews import Faction, ForCrew, name_of, new, of_crew, own, require_ready, tell
+from .entanglements import Entanglement
+from .lore import PLANS
+from .plans import Job, JobStage, Omens, job_of, set_omens
+from .proposals import propose
+from .purse import Renown, add_coin, add_rep, earned
+from .scenario import rules_of
+from .terms import Plan, title
 
 MOST_JOBS = 12
 """Offered to one crew, or pitched by it."""

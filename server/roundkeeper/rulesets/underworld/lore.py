@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar, get_args
 
 from roundkeeper import kit
-from roundkeeper.rulesets.underworld import terms
-from roundkeeper.rulesets.underworld.terms import (
+
+from . import terms
+from .terms import (
     ComplicationType,
     Contact,
     CrewAction,

@@ -7,18 +7,11 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import listed, with_remark
-from roundkeeper.rulesets.underworld import terms
-from roundkeeper.rulesets.underworld.crews import OfCrew, name_of, of_crew, own, require_ready, tell
-from roundkeeper.rulesets.underworld.purse import Renown
-from roundkeeper.rulesets.underworld.terms import (
-    ACTIONS,
-    DEAD,
-    MOST_TRAUMA,
-    TRAUMAS,
-    WOUNDS,
-    CrewAction,
-    title,
-)
+
+from . import terms
+from .crews import OfCrew, name_of, of_crew, own, require_ready, tell
+from .purse import Renown
+from .terms import ACTIONS, DEAD, MOST_TRAUMA, TRAUMAS, WOUNDS, CrewAction, title
 
 Trauma = Annotated[int, Field(strict=True, ge=0, le=MOST_TRAUMA)]
 Actions = Annotated[tuple[CrewAction, ...], Field(max_length=len(ACTIONS))]

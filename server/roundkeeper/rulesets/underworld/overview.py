@@ -1,14 +1,15 @@
 """What a crew's sheet shows that follows from the rules, since the screens hold none."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.underworld.checklist import Todo, todos
-from roundkeeper.rulesets.underworld.crews import Crew, OfCrew, new
-from roundkeeper.rulesets.underworld.downtime import free_activities
-from roundkeeper.rulesets.underworld.members import members_of
-from roundkeeper.rulesets.underworld.players import players_of, share_for, size_for
-from roundkeeper.rulesets.underworld.pool import lacking
-from roundkeeper.rulesets.underworld.rivals import is_at_war
-from roundkeeper.rulesets.underworld.terms import ACTIONS, MOST_MEMBERS, SLOT_COIN, CrewAction
+
+from .checklist import Todo, todos
+from .crews import Crew, OfCrew, new
+from .downtime import free_activities
+from .members import members_of
+from .players import players_of, share_for, size_for
+from .pool import lacking
+from .rivals import is_at_war
+from .terms import ACTIONS, MOST_MEMBERS, SLOT_COIN, CrewAction
 
 
 class Overview(OfCrew):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from roundkeeper import kit
-from roundkeeper.rulesets.underworld.crews import OfCrew, of_crew
-from roundkeeper.rulesets.underworld.terms import Outcome, Plan
+
+from .crews import OfCrew, of_crew
+from .terms import Outcome, Plan
 
 JobStage = Literal["pitched", "offered", "planning", "under_way", "paid", "dropped"]
 

@@ -5,9 +5,10 @@ from math import ceil
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import is_in_use
-from roundkeeper.rulesets.underworld.crews import Crew, tell
-from roundkeeper.rulesets.underworld.members import Member, members_of
-from roundkeeper.rulesets.underworld.terms import MEMBERS_FOR_PLAYERS, MOST_MEMBERS
+
+from .crews import Crew, tell
+from .members import Member, members_of
+from .terms import MEMBERS_FOR_PLAYERS, MOST_MEMBERS
 
 
 def seats_of(table: kit.Table, faction: str) -> list[kit.Seat]:

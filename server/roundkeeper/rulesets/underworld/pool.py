@@ -6,25 +6,17 @@ from itertools import pairwise
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld import dice, upgrades
-from roundkeeper.rulesets.underworld.actions import Action, Box, Modifier, actions_of
-from roundkeeper.rulesets.underworld.crews import Crew, of_crew
-from roundkeeper.rulesets.underworld.dice import Twists
-from roundkeeper.rulesets.underworld.downtime import is_extra
-from roundkeeper.rulesets.underworld.gear import gear_of
-from roundkeeper.rulesets.underworld.members import Member, living, members_of
-from roundkeeper.rulesets.underworld.plans import Job, job_of, omens_for, omens_in_words
-from roundkeeper.rulesets.underworld.projects import Project
-from roundkeeper.rulesets.underworld.terms import (
-    OUTCOMES,
-    SPECIALISTS,
-    TRAUMAS,
-    WOUNDS,
-    CrewAction,
-    Outcome,
-    UpgradeName,
-    title,
-)
+
+from . import dice, upgrades
+from .actions import Action, Box, Modifier, actions_of
+from .crews import Crew, of_crew
+from .dice import Twists
+from .downtime import is_extra
+from .gear import gear_of
+from .members import Member, living, members_of
+from .plans import Job, job_of, omens_for, omens_in_words
+from .projects import Project
+from .terms import OUTCOMES, SPECIALISTS, TRAUMAS, WOUNDS, CrewAction, Outcome, UpgradeName, title
 
 SEGMENTS_WON: dict[Outcome, int] = {"bad": 1, "partial": 2, "success": 3, "critical": 5}
 LEVELS_HEALED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 3}

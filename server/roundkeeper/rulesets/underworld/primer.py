@@ -2,8 +2,9 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.underworld.scenario import Rules
-from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, REP_TO_TRADE, SLOT_COIN, title
+
+from .scenario import Rules
+from .terms import MOST_MEMBERS, REP_TO_TRADE, SLOT_COIN, title
 
 
 def topics(rules: Rules) -> tuple[kit.Topic, ...]:

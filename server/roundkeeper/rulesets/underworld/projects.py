@@ -7,17 +7,9 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, with_remark
 from roundkeeper.kit.world import Segmented
-from roundkeeper.rulesets.underworld.crews import (
-    Crew,
-    ForCrew,
-    OfCrew,
-    name_of,
-    new,
-    of_crew,
-    own,
-    tell,
-)
-from roundkeeper.rulesets.underworld.terms import Feature, title
+
+from .crews import Crew, ForCrew, OfCrew, name_of, new, of_crew, own, tell
+from .terms import Feature, title
 
 MOST_PROJECTS = 12
 

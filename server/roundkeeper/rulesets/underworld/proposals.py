@@ -8,12 +8,13 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, Switches, must_wait, new_action
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld.actions import Action, Circumstance, actions_of
-from roundkeeper.rulesets.underworld.crews import ForCrew, seen_by
-from roundkeeper.rulesets.underworld.members import living_member
-from roundkeeper.rulesets.underworld.pool import Pool
-from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, CrewAction, title
+
+from .actions import Action, Circumstance, actions_of
+from .crews import ForCrew, seen_by
+from .members import living_member
+from .pool import Pool
+from .scenario import rules_of
+from .terms import MOST_MEMBERS, CrewAction, title
 
 MOST_OPEN = 10
 

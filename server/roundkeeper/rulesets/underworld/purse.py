@@ -6,11 +6,12 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed, signed
-from roundkeeper.rulesets.underworld import upgrades
-from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, name_of, tell
-from roundkeeper.rulesets.underworld.rivals import soften_enemies
-from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.terms import REP_TO_TRADE
+
+from . import upgrades
+from .crews import Faction, OfCrew, name_of, tell
+from .rivals import soften_enemies
+from .scenario import rules_of
+from .terms import REP_TO_TRADE
 
 Resource = Literal["coin", "rep"]
 Held = Annotated[int, kit.TALLY, Field(ge=0)]

@@ -6,21 +6,15 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld import terms
-from roundkeeper.rulesets.underworld.crews import Crew, ForCrew, new, tell
-from roundkeeper.rulesets.underworld.gear import MOST_GEAR, gear_of
-from roundkeeper.rulesets.underworld.lore import SPECIES
-from roundkeeper.rulesets.underworld.members import Member, living, living_member, members_of
-from roundkeeper.rulesets.underworld.players import (
-    deal_members,
-    players_of,
-    players_present,
-    seats_of,
-    share_for,
-    size_for,
-)
-from roundkeeper.rulesets.underworld.purse import pay
-from roundkeeper.rulesets.underworld.terms import MOST_MEMBERS, SLOT_COIN, title
+
+from . import terms
+from .crews import Crew, ForCrew, new, tell
+from .gear import MOST_GEAR, gear_of
+from .lore import SPECIES
+from .members import Member, living, living_member, members_of
+from .players import deal_members, players_of, players_present, seats_of, share_for, size_for
+from .purse import pay
+from .terms import MOST_MEMBERS, SLOT_COIN, title
 
 _DETAILS = {"reputation", "pastime", "motive"}
 

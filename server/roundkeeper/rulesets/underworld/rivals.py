@@ -2,9 +2,10 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because
-from roundkeeper.rulesets.underworld.crews import Faction, OfCrew, name_of, of_crew, seen_by
-from roundkeeper.rulesets.underworld.scenario import MOST_RIVALS
-from roundkeeper.rulesets.underworld.terms import ATTITUDES, Attitude
+
+from .crews import Faction, OfCrew, name_of, of_crew, seen_by
+from .scenario import MOST_RIVALS
+from .terms import ATTITUDES, Attitude
 
 _ARE_NOW: dict[Attitude, str] = {
     "friendly": "are on good terms",

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from roundkeeper import kit
 from roundkeeper.kit.actions import own_action, record_roll
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld import dice
-from roundkeeper.rulesets.underworld.actions import Action, ChangedFace, close
-from roundkeeper.rulesets.underworld.activities import require_something_to_do
-from roundkeeper.rulesets.underworld.crews import require_ready
-from roundkeeper.rulesets.underworld.downtime import take_time
-from roundkeeper.rulesets.underworld.plans import Job, omens_for, omens_in_words, set_omens
-from roundkeeper.rulesets.underworld.pool import Pool
-from roundkeeper.rulesets.underworld.scenario import rules_of
-from roundkeeper.rulesets.underworld.settling import settle_if_nothing_is_left
-from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS
+
+from . import dice
+from .actions import Action, ChangedFace, close
+from .activities import require_something_to_do
+from .crews import require_ready
+from .downtime import take_time
+from .plans import Job, omens_for, omens_in_words, set_omens
+from .pool import Pool
+from .scenario import rules_of
+from .settling import settle_if_nothing_is_left
+from .terms import OUTCOME_WORDS
 
 THE_PLAN = "The plan"
 

@@ -17,8 +17,9 @@ from roundkeeper.kit.scenarios import (
     repeated_ids,
     unknown,
 )
-from roundkeeper.rulesets.underworld.crew_setups import ReadyCrewSetup
-from roundkeeper.rulesets.underworld.terms import DOWNTIME, MOST_MEMBERS, REP_TO_TRADE, CrewAction
+
+from .crew_setups import ReadyCrewSetup
+from .terms import DOWNTIME, MOST_MEMBERS, REP_TO_TRADE, CrewAction
 
 MOST_RIVALS = 100
 

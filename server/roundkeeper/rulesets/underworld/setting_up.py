@@ -2,15 +2,16 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE
-from roundkeeper.rulesets.underworld import primer
-from roundkeeper.rulesets.underworld.building import ReadyCrew
-from roundkeeper.rulesets.underworld.crews import Crew, Faction, new
-from roundkeeper.rulesets.underworld.jobs import Lead
-from roundkeeper.rulesets.underworld.lore import lore
-from roundkeeper.rulesets.underworld.proposals import HouseRules
-from roundkeeper.rulesets.underworld.purse import Purse, Renown
-from roundkeeper.rulesets.underworld.rivals import Rival
-from roundkeeper.rulesets.underworld.scenario import Scenario
+
+from . import primer
+from .building import ReadyCrew
+from .crews import Crew, Faction, new
+from .jobs import Lead
+from .lore import lore
+from .proposals import HouseRules
+from .purse import Purse, Renown
+from .rivals import Rival
+from .scenario import Scenario
 
 
 def set_up(table: kit.Table) -> None:

@@ -8,14 +8,15 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, own_action
 from roundkeeper.kit.words import counted, no_stop, with_remark
-from roundkeeper.rulesets.underworld.actions import Action, Modifier, close
-from roundkeeper.rulesets.underworld.activities import reap
-from roundkeeper.rulesets.underworld.complications import Complication, inflict, roll_complication
-from roundkeeper.rulesets.underworld.crews import name_of, new
-from roundkeeper.rulesets.underworld.jobs import Lead, offer_lead
-from roundkeeper.rulesets.underworld.pool import Pool
-from roundkeeper.rulesets.underworld.purse import Purse, pay
-from roundkeeper.rulesets.underworld.terms import OUTCOME_WORDS, OUTCOMES, Outcome
+
+from .actions import Action, Modifier, close
+from .activities import reap
+from .complications import Complication, inflict, roll_complication
+from .crews import name_of, new
+from .jobs import Lead, offer_lead
+from .pool import Pool
+from .purse import Purse, pay
+from .terms import OUTCOME_WORDS, OUTCOMES, Outcome
 
 MOST_COMPLICATIONS = 8
 

@@ -5,14 +5,9 @@ from typing import NamedTuple
 from roundkeeper import kit
 from roundkeeper.kit.words import because, counted, listed
 from roundkeeper.kit.world import Segmented
-from roundkeeper.rulesets.underworld.crews import Crew, OfCrew, name_of, new, own, tell
-from roundkeeper.rulesets.underworld.terms import (
-    MOST_STARS,
-    CrewAction,
-    CrewType,
-    UpgradeName,
-    title,
-)
+
+from .crews import Crew, OfCrew, name_of, new, own, tell
+from .terms import MOST_STARS, CrewAction, CrewType, UpgradeName, title
 
 STARS_GIVEN = 2
 

@@ -6,17 +6,11 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS
 from roundkeeper.kit.characters import CHARACTERS
 from roundkeeper.kit.world import FUSES
-from roundkeeper.rulesets.venators import (
-    actions,
-    carrying,
-    handouts,
-    odds,
-    setting_up,
-    settling,
-)
-from roundkeeper.rulesets.venators.chronicle import CHRONICLE
-from roundkeeper.rulesets.venators.follow_up import after_command
-from roundkeeper.rulesets.venators.scenario import Scenario
+
+from . import actions, carrying, handouts, odds, setting_up, settling
+from .chronicle import CHRONICLE
+from .follow_up import after_command
+from .scenario import Scenario
 
 __all__ = ["VENATORS"]
 

@@ -5,9 +5,10 @@ from typing import Literal, Self
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.characters import seen_by
-from roundkeeper.rulesets.venators.dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
-from roundkeeper.rulesets.venators.odds import Hand
-from roundkeeper.rulesets.venators.pools import Using
+
+from .dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
+from .odds import Hand
+from .pools import Using
 
 
 class Side(kit.Value):

@@ -1,18 +1,11 @@
 """How a hunter changes in play: advances, skills and gear."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators.creation import (
-    MOST_ADVANCES,
-    MOST_GEAR,
-    Advance,
-    Gear,
-    no_more_skills,
-    over_budget,
-    same,
-)
-from roundkeeper.rulesets.venators.edge import pay_xp
-from roundkeeper.rulesets.venators.hunters import acting_hunter, has_seen_play, rewrite
-from roundkeeper.rulesets.venators.scenario import rules_of
+
+from .creation import MOST_ADVANCES, MOST_GEAR, Advance, Gear, no_more_skills, over_budget, same
+from .edge import pay_xp
+from .hunters import acting_hunter, has_seen_play, rewrite
+from .scenario import rules_of
 
 DEARER_BY = 2
 

@@ -3,28 +3,15 @@
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, Origin, new_action
 from roundkeeper.kit.words import counted, span
-from roundkeeper.rulesets.venators.actions import (
-    Action,
-    Effort,
-    Side,
-    hits_needed,
-    own_place,
-    with_onlookers,
-)
-from roundkeeper.rulesets.venators.dice import Hits
-from roundkeeper.rulesets.venators.edge import Seats
-from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, chosen_hunters
-from roundkeeper.rulesets.venators.judging import judge, judge_again
-from roundkeeper.rulesets.venators.npcs import Npc
-from roundkeeper.rulesets.venators.pools import (
-    FATIGUE,
-    Using,
-    origins_of,
-    require_few_enough,
-    resisting,
-    suited_to,
-)
-from roundkeeper.rulesets.venators.scenario import rules_of
+
+from .actions import Action, Effort, Side, hits_needed, own_place, with_onlookers
+from .dice import Hits
+from .edge import Seats
+from .hunters import Hunter, acting_hunter, chosen_hunters
+from .judging import judge, judge_again
+from .npcs import Npc
+from .pools import FATIGUE, Using, origins_of, require_few_enough, resisting, suited_to
+from .scenario import rules_of
 
 USUAL_THRESHOLD = 2
 MOST_OPEN = 5

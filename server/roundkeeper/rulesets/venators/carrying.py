@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import new_for, places
-from roundkeeper.rulesets.venators.creation import Advances, HunterSheet
-from roundkeeper.rulesets.venators.edge import Fortune
-from roundkeeper.rulesets.venators.hunters import Hunter, put_hunter, ready_hunter
+
+from .creation import Advances, HunterSheet
+from .edge import Fortune
+from .hunters import Hunter, put_hunter, ready_hunter
 
 
 class CarriedHunter(HunterSheet):

@@ -7,12 +7,13 @@ from roundkeeper import kit
 from roundkeeper.kit.paper import sentences
 from roundkeeper.kit.story import Step, Tone, outcomes_by_round
 from roundkeeper.kit.words import capitalised, counted, listed
-from roundkeeper.rulesets.venators.actions import Action
-from roundkeeper.rulesets.venators.dice import OUTCOME_WORDS, Outcome
-from roundkeeper.rulesets.venators.edge import Fortune
-from roundkeeper.rulesets.venators.hunters import Hunter
-from roundkeeper.rulesets.venators.initiative import Fight
-from roundkeeper.rulesets.venators.settling import score_of
+
+from .actions import Action
+from .dice import OUTCOME_WORDS, Outcome
+from .edge import Fortune
+from .hunters import Hunter
+from .initiative import Fight
+from .settling import score_of
 
 _TONES: dict[Outcome | None, Tone] = {"critical_glitch": "grave", "success": "good"}
 _MOST_DRAWN = 12

@@ -7,16 +7,8 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import bare, counted, listed
-from roundkeeper.rulesets.venators.profiles import (
-    STATS,
-    Profile,
-    Rating,
-    Stat,
-    rated,
-    rating_of,
-    skill_slots,
-    stat_named,
-)
+
+from .profiles import STATS, Profile, Rating, Stat, rated, rating_of, skill_slots, stat_named
 
 MOST_GEAR = 40
 MOST_SKILLS = 12

@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left, new_for
 from roundkeeper.kit.words import signed, with_remark
-from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, chosen_hunters
-from roundkeeper.rulesets.venators.scenario import rules_of
+
+from .hunters import Hunter, acting_hunter, chosen_hunters
+from .scenario import rules_of
 
 MOST = 1_000_000
 

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators.dice import MOST_DICE, Die, Faces, in_words
-from roundkeeper.rulesets.venators.edge import pay_edge
-from roundkeeper.rulesets.venators.initiative import FIGHT, Fight, own_combatant, the_fight
+
+from .dice import MOST_DICE, Die, Faces, in_words
+from .edge import pay_edge
+from .initiative import FIGHT, Fight, own_combatant, the_fight
 
 EdgeUse = Literal["pass", "reroll"]
 

@@ -9,10 +9,11 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.venators.dice import Faces
-from roundkeeper.rulesets.venators.edge import pay_edge
-from roundkeeper.rulesets.venators.hunters import Hunter, acting_hunter, hunters_in_play
-from roundkeeper.rulesets.venators.initiative import (
+
+from .dice import Faces
+from .edge import pay_edge
+from .hunters import Hunter, acting_hunter, hunters_in_play
+from .initiative import (
     FIGHT,
     Combatant,
     Fight,
@@ -22,8 +23,8 @@ from roundkeeper.rulesets.venators.initiative import (
     take_out,
     the_fight,
 )
-from roundkeeper.rulesets.venators.npcs import Npc
-from roundkeeper.rulesets.venators.profiles import rating_of
+from .npcs import Npc
+from .profiles import rating_of
 
 MOST_COMBATANTS = 60
 

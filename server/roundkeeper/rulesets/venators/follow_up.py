@@ -2,12 +2,13 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import follow_seats, has_left, seats_may_have_changed
-from roundkeeper.rulesets.venators.actions import Action, with_onlookers
-from roundkeeper.rulesets.venators.edge import Fortune
-from roundkeeper.rulesets.venators.fight_rolls import close_past_rolls
-from roundkeeper.rulesets.venators.hunters import Hunter
-from roundkeeper.rulesets.venators.initiative import FIGHT, Combatant, Fight, take_out
-from roundkeeper.rulesets.venators.judging import drop_spent_thresholds, follow_edge, judge_again
+
+from .actions import Action, with_onlookers
+from .edge import Fortune
+from .fight_rolls import close_past_rolls
+from .hunters import Hunter
+from .initiative import FIGHT, Combatant, Fight, take_out
+from .judging import drop_spent_thresholds, follow_edge, judge_again
 
 
 def after_command(table: kit.Table) -> None:

@@ -5,23 +5,17 @@ from collections.abc import Iterator, Sequence
 from roundkeeper import kit
 from roundkeeper.kit.paper import Blank, Cell, Para, Section, labelled, para
 from roundkeeper.kit.words import capitalised, counted, listed, span
-from roundkeeper.rulesets.venators.actions import Action, hits_needed
-from roundkeeper.rulesets.venators.advancing import DEARER_BY
-from roundkeeper.rulesets.venators.dice import DIFFICULTIES
-from roundkeeper.rulesets.venators.edge import Fortune
-from roundkeeper.rulesets.venators.hunters import Hunter, hunters_in_play
-from roundkeeper.rulesets.venators.initiative import Fight
-from roundkeeper.rulesets.venators.npcs import Npc
-from roundkeeper.rulesets.venators.odds import Hand, at_least
-from roundkeeper.rulesets.venators.profiles import (
-    STATS,
-    Profile,
-    Rating,
-    Stat,
-    rated,
-    skill_slots,
-)
-from roundkeeper.rulesets.venators.scenario import PreparedSetup, Scenario
+
+from .actions import Action, hits_needed
+from .advancing import DEARER_BY
+from .dice import DIFFICULTIES
+from .edge import Fortune
+from .hunters import Hunter, hunters_in_play
+from .initiative import Fight
+from .npcs import Npc
+from .odds import Hand, at_least
+from .profiles import STATS, Profile, Rating, Stat, rated, skill_slots
+from .scenario import PreparedSetup, Scenario
 
 _SHORT: dict[Stat, str] = dict(
     zip(STATS, ("WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int"), strict=True)

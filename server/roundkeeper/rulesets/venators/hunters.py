@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for
-from roundkeeper.rulesets.venators.creation import Advance, HunterSheet
-from roundkeeper.rulesets.venators.profiles import Rating, Stat, skill_slots
+
+from .creation import Advance, HunterSheet
+from .profiles import Rating, Stat, skill_slots
 
 
 class Hunter(OfSeat):

@@ -6,17 +6,12 @@ Nothing in an `Action` is worked out from a secret threshold. That all goes into
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.venators import odds
-from roundkeeper.rulesets.venators.actions import Action, Side, Threshold, hits_needed
-from roundkeeper.rulesets.venators.dice import (
-    DICE_FOR_A_HIT,
-    DIFFICULTIES,
-    MOST_DICE,
-    Outcome,
-    glitch_in,
-)
-from roundkeeper.rulesets.venators.edge import Fortune, edge_of
-from roundkeeper.rulesets.venators.scenario import rules_of
+
+from . import odds
+from .actions import Action, Side, Threshold, hits_needed
+from .dice import DICE_FOR_A_HIT, DIFFICULTIES, MOST_DICE, Outcome, glitch_in
+from .edge import Fortune, edge_of
+from .scenario import rules_of
 
 
 def edge_dice(table: kit.Table, side: Side) -> int:

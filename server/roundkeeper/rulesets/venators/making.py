@@ -1,11 +1,12 @@
 """Making a hunter."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators.creation import HunterSheet
-from roundkeeper.rulesets.venators.edge import open_fortune
-from roundkeeper.rulesets.venators.hunters import Hunter, has_seen_play, put_hunter, ready_hunter
-from roundkeeper.rulesets.venators.profiles import Rating
-from roundkeeper.rulesets.venators.scenario import rules_of
+
+from .creation import HunterSheet
+from .edge import open_fortune
+from .hunters import Hunter, has_seen_play, put_hunter, ready_hunter
+from .profiles import Rating
+from .scenario import rules_of
 
 
 class ReadyHunter(kit.Record):

@@ -1,9 +1,10 @@
 """The people whom the GMs play."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators.creation import Skills
-from roundkeeper.rulesets.venators.profiles import Profile, Rating, rated
-from roundkeeper.rulesets.venators.scenario import MOST_NPCS, NpcSetup
+
+from .creation import Skills
+from .profiles import Profile, Rating, rated
+from .scenario import MOST_NPCS, NpcSetup
 
 
 class Npc(kit.Record):

@@ -6,7 +6,8 @@ from math import comb
 from typing import NamedTuple
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators.dice import MOST_DICE, read
+
+from .dice import MOST_DICE, read
 
 OUTCOMES = ("success", "failure", "glitch", "critical_glitch")
 

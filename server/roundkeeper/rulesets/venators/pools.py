@@ -9,11 +9,12 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.words import bare
-from roundkeeper.rulesets.venators.creation import same
-from roundkeeper.rulesets.venators.dice import MOST_DICE
-from roundkeeper.rulesets.venators.hunters import Hunter
-from roundkeeper.rulesets.venators.npcs import Npc
-from roundkeeper.rulesets.venators.profiles import STATS, Stat, rating_of
+
+from .creation import same
+from .dice import MOST_DICE
+from .hunters import Hunter
+from .npcs import Npc
+from .profiles import STATS, Stat, rating_of
 
 Fit = Literal["direct", "related", "loose"]
 Preset = Literal["perception", "negotiate", "strength"]

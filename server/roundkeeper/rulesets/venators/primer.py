@@ -1,7 +1,8 @@
 """The rules in short, for a phone."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators.scenario import Rules
+
+from .scenario import Rules
 
 
 def topics(rules: Rules) -> tuple[kit.Topic, ...]:

@@ -7,13 +7,14 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, Stage
 from roundkeeper.kit.words import counted, listed, span
-from roundkeeper.rulesets.venators import dice
-from roundkeeper.rulesets.venators.actions import Action, Side, own_place
-from roundkeeper.rulesets.venators.dice import DICE_FOR_A_HIT, MOST_DICE, OUTCOME_WORDS, Faces
-from roundkeeper.rulesets.venators.edge import pay_edge, require_edge
-from roundkeeper.rulesets.venators.judging import edge_dice, judge_again
-from roundkeeper.rulesets.venators.pools import require_few_enough
-from roundkeeper.rulesets.venators.settling import settle
+
+from . import dice
+from .actions import Action, Side, own_place
+from .dice import DICE_FOR_A_HIT, MOST_DICE, OUTCOME_WORDS, Faces
+from .edge import pay_edge, require_edge
+from .judging import edge_dice, judge_again
+from .pools import require_few_enough
+from .settling import settle
 
 
 class _OnSide(ActionCommand):

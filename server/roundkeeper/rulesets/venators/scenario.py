@@ -15,9 +15,10 @@ from roundkeeper.kit.scenarios import (
     repeated_ids,
     unknown,
 )
-from roundkeeper.rulesets.venators.creation import HunterSheet, Skills
-from roundkeeper.rulesets.venators.dice import Hits
-from roundkeeper.rulesets.venators.profiles import Profile, Stat
+
+from .creation import HunterSheet, Skills
+from .dice import Hits
+from .profiles import Profile, Stat
 
 MOST_NPCS = 200
 

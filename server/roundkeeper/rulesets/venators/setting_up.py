@@ -1,10 +1,11 @@
 """Lays a Venators scenario on the table."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.venators import primer
-from roundkeeper.rulesets.venators.making import ReadyHunter
-from roundkeeper.rulesets.venators.npcs import put_npc
-from roundkeeper.rulesets.venators.scenario import PreparedSetup, Rules, Scenario
+
+from . import primer
+from .making import ReadyHunter
+from .npcs import put_npc
+from .scenario import PreparedSetup, Rules, Scenario
 
 
 class HouseRules(kit.Record):

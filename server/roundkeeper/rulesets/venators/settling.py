@@ -8,10 +8,11 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.characters import has_left
 from roundkeeper.kit.words import counted, span, with_remark
-from roundkeeper.rulesets.venators.actions import Action, Effort, Side, hits_needed, with_onlookers
-from roundkeeper.rulesets.venators.dice import OUTCOME_WORDS, Outcome
-from roundkeeper.rulesets.venators.judging import judge, outcome_of
-from roundkeeper.rulesets.venators.pools import FATIGUE
+
+from .actions import Action, Effort, Side, hits_needed, with_onlookers
+from .dice import OUTCOME_WORDS, Outcome
+from .judging import judge, outcome_of
+from .pools import FATIGUE
 
 
 def settle(

@@ -5,7 +5,8 @@ from importlib.resources import files
 from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.warrens import (
+
+from . import (
     actions,
     contempt,
     dice,
@@ -21,10 +22,10 @@ from roundkeeper.rulesets.warrens import (
     threats,
     trade,
 )
-from roundkeeper.rulesets.warrens.chronicle import CHRONICLE
-from roundkeeper.rulesets.warrens.handouts import HANDOUTS
-from roundkeeper.rulesets.warrens.scenario import Scenario
-from roundkeeper.rulesets.warrens.simulated import PLAYERS
+from .chronicle import CHRONICLE
+from .handouts import HANDOUTS
+from .scenario import Scenario
+from .simulated import PLAYERS
 
 __all__ = ["WARRENS"]
 

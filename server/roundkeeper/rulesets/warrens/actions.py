@@ -4,8 +4,9 @@ from typing import ClassVar, Literal
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import as_text
-from roundkeeper.rulesets.warrens import dice
-from roundkeeper.rulesets.warrens.terms import Activity, Effect, Outcome, Position, Resource
+
+from . import dice
+from .terms import Activity, Effect, Outcome, Position, Resource
 
 Payment = Resource | Literal["contempt"]
 

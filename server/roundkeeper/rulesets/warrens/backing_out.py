@@ -5,10 +5,11 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_first_ruling
 from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.warrens.actions import Action, update
-from roundkeeper.rulesets.warrens.contempt import take_contempt
-from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present
-from roundkeeper.rulesets.warrens.stocks import Slot, add, drop_pledge, give_back_slot
+
+from .actions import Action, update
+from .contempt import take_contempt
+from .flashbacks import back_to_the_present
+from .stocks import Slot, add, drop_pledge, give_back_slot
 
 
 def _call_off(

@@ -8,16 +8,17 @@ from roundkeeper import kit
 from roundkeeper.kit.story import Favour, Harm, Step, Tone, outcomes_by_round
 from roundkeeper.kit.words import capitalised, counted, listed, no_stop, one_stop
 from roundkeeper.kit.world import Passage, Scene, Vote
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS
-from roundkeeper.rulesets.warrens.dilemmas import Dilemma
-from roundkeeper.rulesets.warrens.harm import Community, Scar
-from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.settling import Upshot
-from roundkeeper.rulesets.warrens.stocks import Stock
-from roundkeeper.rulesets.warrens.terms import POSITIONS, RESOURCES, Outcome
-from roundkeeper.rulesets.warrens.threats import Crisis, Trigger
+
+from .actions import Action
+from .contempt import Faction
+from .dice import OUTCOME_WORDS
+from .dilemmas import Dilemma
+from .harm import Community, Scar
+from .projects import Project
+from .settling import Upshot
+from .stocks import Stock
+from .terms import POSITIONS, RESOURCES, Outcome
+from .threats import Crisis, Trigger
 
 _TONES: dict[Outcome, Tone] = {"bad": "grave", "partial": "plain", "critical": "good"}
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from roundkeeper import kit
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.effects import WarrensEffect, left_open
-from roundkeeper.rulesets.warrens.effects.on_actions import ReducedEffect
-from roundkeeper.rulesets.warrens.effects.on_factions import Contempt, Hurt, Lose
-from roundkeeper.rulesets.warrens.effects.on_the_warren import OnSite, TakeScar, Tick
-from roundkeeper.rulesets.warrens.rewards import reward
-from roundkeeper.rulesets.warrens.scenario import Scenario
-from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.terms import Position, weaker
+
+from .actions import Action
+from .effects import WarrensEffect, left_open
+from .effects.on_actions import ReducedEffect
+from .effects.on_factions import Contempt, Hurt, Lose
+from .effects.on_the_warren import OnSite, TakeScar, Tick
+from .rewards import reward
+from .scenario import Scenario
+from .sites import Site
+from .terms import Position, weaker
 
 SETBACK = Hurt(type="setback")
 

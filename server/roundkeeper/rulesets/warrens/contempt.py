@@ -6,8 +6,9 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
-from roundkeeper.rulesets.warrens.stocks import pay
-from roundkeeper.rulesets.warrens.terms import COUNCIL, Resource, Resources, amount_of
+
+from .stocks import pay
+from .terms import COUNCIL, Resource, Resources, amount_of
 
 
 class Faction(kit.Faction):

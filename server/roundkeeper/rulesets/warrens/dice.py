@@ -6,7 +6,8 @@ from functools import cache
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_no_threshold
-from roundkeeper.rulesets.warrens.terms import OUTCOMES, Outcome
+
+from .terms import OUTCOMES, Outcome
 
 LARGEST_POOL = 3
 

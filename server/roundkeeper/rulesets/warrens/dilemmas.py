@@ -13,7 +13,8 @@ from roundkeeper.kit.world import (
     options_of,
     require_room_for_a_vote,
 )
-from roundkeeper.rulesets.warrens.scenario import Scenario
+
+from .scenario import Scenario
 
 
 class Dilemma(kit.Record):

@@ -6,11 +6,12 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, new_action, own_action, require_first_ruling
-from roundkeeper.rulesets.warrens.actions import Action, odds_for, update
-from roundkeeper.rulesets.warrens.contempt import take_contempt
-from roundkeeper.rulesets.warrens.proposals import SetStakes
-from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.stocks import require_slot, use_slot
+
+from .actions import Action, odds_for, update
+from .contempt import take_contempt
+from .proposals import SetStakes
+from .scenario import rules_of
+from .stocks import require_slot, use_slot
 
 WRITING_TIME = 60_000
 """How long a routine roll waits each time that a player asks."""

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, with_remark
-from roundkeeper.rulesets.warrens.stocks import tell
+
+from .stocks import tell
 
 COMMUNITY = "community"
 

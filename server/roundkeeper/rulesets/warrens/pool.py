@@ -2,18 +2,12 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand
-from roundkeeper.rulesets.warrens.actions import Action, Payment, Pledge, update
-from roundkeeper.rulesets.warrens.contempt import Faction, take_contempt
-from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.stocks import (
-    add,
-    drop_pledge,
-    hold,
-    require_free,
-    unpaid_pledges,
-    use_slot,
-)
-from roundkeeper.rulesets.warrens.terms import Resources, amount_of
+
+from .actions import Action, Payment, Pledge, update
+from .contempt import Faction, take_contempt
+from .scenario import rules_of
+from .stocks import add, drop_pledge, hold, require_free, unpaid_pledges, use_slot
+from .terms import Resources, amount_of
 
 
 def pay_pledges(table: kit.Table, action: Action) -> None:

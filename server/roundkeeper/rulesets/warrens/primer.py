@@ -2,7 +2,8 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, span
-from roundkeeper.rulesets.warrens.setups import Rules
+
+from .setups import Rules
 
 
 def topics(rules: Rules) -> tuple[kit.Topic, ...]:

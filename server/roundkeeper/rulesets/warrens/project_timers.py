@@ -3,9 +3,10 @@
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.words import because, span
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.projects import Landmark, Project, landmark_id, open_project
-from roundkeeper.rulesets.warrens.scenario import Scenario
+
+from .contempt import Faction
+from .projects import Landmark, Project, landmark_id, open_project
+from .scenario import Scenario
 
 
 def extend_project(

@@ -5,9 +5,10 @@ from typing import ClassVar, Literal, Self
 from roundkeeper import kit
 from roundkeeper.kit.words import span
 from roundkeeper.kit.world import Site
-from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.stocks import gain, pay
-from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, Resources
+
+from .scenario import rules_of
+from .stocks import gain, pay
+from .terms import ACTION, COUNCIL, Resources
 
 MOST_PROJECTS = 20
 """Under way at once for a faction, since a scenario can make them free. GMs may add more."""

@@ -4,18 +4,12 @@ from typing import get_args
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Stage, new_action, require_first_ruling
-from roundkeeper.rulesets.warrens.actions import Action, odds_for, update
-from roundkeeper.rulesets.warrens.projects import Project, open_project
-from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine, Site
-from roundkeeper.rulesets.warrens.stocks import drop_pledge, use_slot
-from roundkeeper.rulesets.warrens.terms import (
-    ACTION,
-    ACTIVITY_WORDS,
-    Activity,
-    Effect,
-    Position,
-    Resource,
-)
+
+from .actions import Action, odds_for, update
+from .projects import Project, open_project
+from .sites import ROUTINE, Routine, Site
+from .stocks import drop_pledge, use_slot
+from .terms import ACTION, ACTIVITY_WORDS, Activity, Effect, Position, Resource
 
 WITHOUT_A_SITE: dict[Activity, tuple[Position, Resource]] = {
     "build": ("controlled", "tools"),

@@ -1,20 +1,15 @@
 """What a roll wins."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.effects.on_actions import (
-    Build,
-    DestroyFoe,
-    FinishProject,
-    Hurry,
-    Prepared,
-)
-from roundkeeper.rulesets.warrens.effects.on_factions import Gain
-from roundkeeper.rulesets.warrens.effects.on_the_warren import Find, Tick
-from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.terms import Effect
+
+from .actions import Action
+from .effects.on_actions import Build, DestroyFoe, FinishProject, Hurry, Prepared
+from .effects.on_factions import Gain
+from .effects.on_the_warren import Find, Tick
+from .projects import Project
+from .scenario import rules_of
+from .sites import Site
+from .terms import Effect
 
 
 def reward(table: kit.Table, action: Action, effect: Effect) -> tuple[kit.Effect, ...]:

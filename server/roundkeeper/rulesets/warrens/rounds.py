@@ -3,12 +3,13 @@
 from roundkeeper import kit
 from roundkeeper.kit.words import counted
 from roundkeeper.kit.world import announce
-from roundkeeper.rulesets.warrens import dilemmas, harm, sites, threats, trade
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
-from roundkeeper.rulesets.warrens.stocks import Allowance, Stock, gain, tell
-from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING, RESOURCES
+
+from . import dilemmas, harm, sites, threats, trade
+from .actions import Action
+from .contempt import Faction
+from .scenario import Scenario, rules_of
+from .stocks import Allowance, Stock, gain, tell
+from .terms import COUNCIL, RECKONING, RESOURCES
 
 
 class RoundStart(kit.Record):

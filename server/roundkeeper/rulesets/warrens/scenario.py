@@ -19,19 +19,9 @@ from roundkeeper.kit.scenarios import (
     repeated_ids,
     unknown,
 )
-from roundkeeper.rulesets.warrens.setups import (
-    ClockSetup,
-    DilemmaSetup,
-    FactionSetup,
-    ProjectSetup,
-    Rules,
-    SiteSetup,
-)
-from roundkeeper.rulesets.warrens.terms import (
-    ACTION,
-    COUNCIL,
-    RECKONING,
-)
+
+from .setups import ClockSetup, DilemmaSetup, FactionSetup, ProjectSetup, Rules, SiteSetup
+from .terms import ACTION, COUNCIL, RECKONING
 
 USUAL_PHASES = {
     COUNCIL: PhaseSetup(minutes=7),

@@ -4,15 +4,16 @@ from roundkeeper import kit
 from roundkeeper.kit.effects import describe_effects
 from roundkeeper.kit.scenarios import crews_in
 from roundkeeper.kit.world import laid_out
-from roundkeeper.rulesets.warrens import primer
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community
-from roundkeeper.rulesets.warrens.projects import Blueprint
-from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
-from roundkeeper.rulesets.warrens.setups import ClockSetup, FactionSetup, ProjectSetup, SiteSetup
-from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine, Site
-from roundkeeper.rulesets.warrens.stocks import Allowance, Stock
-from roundkeeper.rulesets.warrens.threats import Trigger, trigger_id
+
+from . import primer
+from .contempt import Faction
+from .harm import COMMUNITY, Community
+from .projects import Blueprint
+from .scenario import Scenario, rules_of
+from .setups import ClockSetup, FactionSetup, ProjectSetup, SiteSetup
+from .sites import ROUTINE, Routine, Site
+from .stocks import Allowance, Stock
+from .threats import Trigger, trigger_id
 
 
 def set_up(table: kit.Table) -> None:

@@ -9,14 +9,15 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, RealDice, record_roll, require_first_ruling
 from roundkeeper.kit.effects import MOST_EFFECTS, AnyEffect, Cause, apply_effects, describe_effects
 from roundkeeper.kit.words import listed
-from roundkeeper.rulesets.warrens.actions import Action, update
-from roundkeeper.rulesets.warrens.consequences import consequences, filled_in, reward_after
-from roundkeeper.rulesets.warrens.dice import OUTCOME_WORDS, read
-from roundkeeper.rulesets.warrens.effects.on_actions import ReducedEffect
-from roundkeeper.rulesets.warrens.flashbacks import back_to_the_present, let_go_on
-from roundkeeper.rulesets.warrens.pool import pay_pledges
-from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.terms import Effect, Position
+
+from .actions import Action, update
+from .consequences import consequences, filled_in, reward_after
+from .dice import OUTCOME_WORDS, read
+from .effects.on_actions import ReducedEffect
+from .flashbacks import back_to_the_present, let_go_on
+from .pool import pay_pledges
+from .projects import Project
+from .terms import Effect, Position
 
 Result = Annotated[
     kit.Effect, AnyEffect(*kit.STANDARD, kit.Feature("roundkeeper.rulesets.warrens"))

@@ -7,7 +7,8 @@ from pydantic import Field, field_validator
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, E, FactionEffect, scaled, scaled_effects
 from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Voting
-from roundkeeper.rulesets.warrens.terms import Activity, Effect, Position, Resource, Resources
+
+from .terms import Activity, Effect, Position, Resource, Resources
 
 
 class FactionSetup(kit.scenarios.FactionSetup):

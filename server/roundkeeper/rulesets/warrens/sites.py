@@ -6,14 +6,8 @@ from pydantic import Field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because
-from roundkeeper.rulesets.warrens.terms import (
-    ACTIVITIES,
-    ACTIVITY_WORDS,
-    Activity,
-    Effect,
-    Position,
-    Resource,
-)
+
+from .terms import ACTIVITIES, ACTIVITY_WORDS, Activity, Effect, Position, Resource
 
 ROUTINE = "routine"
 

@@ -7,8 +7,9 @@ from pydantic import model_validator
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed, signed, with_remark
 from roundkeeper.kit.world import Offer, drop_offer
-from roundkeeper.rulesets.warrens.actions import Action, Pledge, update
-from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource, Resources
+
+from .actions import Action, Pledge, update
+from .terms import RESOURCES, Resource, Resources
 
 Slot = Literal["actions", "assists", "flashbacks"]
 

@@ -5,9 +5,10 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.world import reaches
-from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community, Scar, scar
-from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
-from roundkeeper.rulesets.warrens.sites import Site, destroy
+
+from .harm import COMMUNITY, Community, Scar, scar
+from .scenario import Scenario, rules_of
+from .sites import Site, destroy
 
 SCARS = "scars"
 

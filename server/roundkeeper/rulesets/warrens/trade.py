@@ -2,8 +2,9 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.world import Goods, Offer, drop_offer
-from roundkeeper.rulesets.warrens.stocks import gain, hold, pay, require_free
-from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, RESOURCES, Resources
+
+from .stocks import gain, hold, pay, require_free
+from .terms import ACTION, COUNCIL, RESOURCES, Resources
 
 
 class Stores:

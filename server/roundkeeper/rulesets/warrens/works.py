@@ -1,10 +1,11 @@
 """Quick works, made by a build roll."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.stocks import pay, tell
-from roundkeeper.rulesets.warrens.terms import Resources
+
+from .actions import Action
+from .scenario import rules_of
+from .stocks import pay, tell
+from .terms import Resources
 
 
 class Work(kit.Record):

@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import Problem
-from roundkeeper.rulesets.warrens.actions import Action
+
+from ..actions import Action
 
 Reward = Callable[[Sequence[kit.Effect]], tuple[kit.Effect, ...]]
 """What a roll would win, given what it suffers."""

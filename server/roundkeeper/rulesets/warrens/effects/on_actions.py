@@ -8,12 +8,13 @@ from roundkeeper.kit.effects import Cause, Wording
 from roundkeeper.kit.scenarios import Problem
 from roundkeeper.kit.words import span
 from roundkeeper.kit.world import announce
-from roundkeeper.rulesets.warrens.actions import Action, update
-from roundkeeper.rulesets.warrens.effects import Reward, WarrensEffect
-from roundkeeper.rulesets.warrens.project_timers import extend_project, finish_project
-from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.terms import safer, stronger, weaker
-from roundkeeper.rulesets.warrens.works import build
+
+from ..actions import Action, update
+from ..project_timers import extend_project, finish_project
+from ..projects import Project
+from ..terms import safer, stronger, weaker
+from ..works import build
+from . import Reward, WarrensEffect
 
 
 class _OnAction(WarrensEffect):

@@ -5,12 +5,13 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
 from roundkeeper.kit.words import signed
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.contempt import take_contempt
-from roundkeeper.rulesets.warrens.effects import Reward, WarrensEffect
-from roundkeeper.rulesets.warrens.harm import SEVERITY_WORDS, hurt
-from roundkeeper.rulesets.warrens.stocks import Stock, change_income, gain, lose, tell
-from roundkeeper.rulesets.warrens.terms import Resource, Resources, amount_of
+
+from ..actions import Action
+from ..contempt import take_contempt
+from ..harm import SEVERITY_WORDS, hurt
+from ..stocks import Stock, change_income, gain, lose, tell
+from ..terms import Resource, Resources, amount_of
+from . import Reward, WarrensEffect
 
 
 class _OnStock(FactionEffect, WarrensEffect):

@@ -7,13 +7,14 @@ from typing import Literal, cast
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, Link, Wording, site_name
 from roundkeeper.kit.world import Passage, reveal_passage, reveal_site
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.effects import Reward, WarrensEffect
-from roundkeeper.rulesets.warrens.harm import Scar, heal, scar
-from roundkeeper.rulesets.warrens.scenario import Scenario
-from roundkeeper.rulesets.warrens.sites import Site, collapse, destroy, holds, set_position
-from roundkeeper.rulesets.warrens.stocks import gain
-from roundkeeper.rulesets.warrens.terms import Resources, safer, worse
+
+from ..actions import Action
+from ..harm import Scar, heal, scar
+from ..scenario import Scenario
+from ..sites import Site, collapse, destroy, holds, set_position
+from ..stocks import gain
+from ..terms import Resources, safer, worse
+from . import Reward, WarrensEffect
 
 _AT_THE_SITE = {
     "lost_opportunity": "Lost Opportunity",

@@ -1,7 +1,8 @@
 """Warrens on paper."""
 
 from roundkeeper import kit
-from roundkeeper.rulesets.warrens.handouts import ledger, reference, rules
+
+from . import ledger, reference, rules
 
 HANDOUTS = kit.Handouts(
     for_players=rules.for_players,

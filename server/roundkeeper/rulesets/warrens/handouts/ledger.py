@@ -15,18 +15,19 @@ from roundkeeper.kit.paper import (
     sentences,
 )
 from roundkeeper.kit.words import capitalised, counted, listed, span
-from roundkeeper.rulesets.warrens.actions import Action, Pledge
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.handouts.rules import options_in_words
-from roundkeeper.rulesets.warrens.harm import COMMUNITY, SEVERITY_WORDS, Community, Note, Scar
-from roundkeeper.rulesets.warrens.projects import Blueprint, Project
-from roundkeeper.rulesets.warrens.scenario import Scenario, rules_of
-from roundkeeper.rulesets.warrens.setups import SiteSetup
-from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.stocks import Allowance, Stock
-from roundkeeper.rulesets.warrens.terms import ACTIVITY_WORDS, RESOURCES
-from roundkeeper.rulesets.warrens.threats import Crisis
-from roundkeeper.rulesets.warrens.works import Work
+
+from ..actions import Action, Pledge
+from ..contempt import Faction
+from ..harm import COMMUNITY, SEVERITY_WORDS, Community, Note, Scar
+from ..projects import Blueprint, Project
+from ..scenario import Scenario, rules_of
+from ..setups import SiteSetup
+from ..sites import Site
+from ..stocks import Allowance, Stock
+from ..terms import ACTIVITY_WORDS, RESOURCES
+from ..threats import Crisis
+from ..works import Work
+from .rules import options_in_words
 
 MOST_SCAR_BOXES = 100
 MOST_IN_A_CELL = 10

@@ -7,13 +7,14 @@ from roundkeeper.kit.effects import describe_effects
 from roundkeeper.kit.paper import Block, Para, Section, labelled, para
 from roundkeeper.kit.words import listed, span
 from roundkeeper.kit.world import Passage
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.dilemmas import Dilemma
-from roundkeeper.rulesets.warrens.handouts.rules import with_real_dice
-from roundkeeper.rulesets.warrens.projects import Blueprint, Landmark
-from roundkeeper.rulesets.warrens.scenario import Scenario
-from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.threats import Drift, Trigger
+
+from ..contempt import Faction
+from ..dilemmas import Dilemma
+from ..projects import Blueprint, Landmark
+from ..scenario import Scenario
+from ..sites import Site
+from ..threats import Drift, Trigger
+from .rules import with_real_dice
 
 MOST_ON_A_BRIEF = 4
 

@@ -6,14 +6,15 @@ from roundkeeper import kit
 from roundkeeper.kit.effects import Wording
 from roundkeeper.kit.paper import Para, Section, para, sentences
 from roundkeeper.kit.words import capitalised, counted, listed
-from roundkeeper.rulesets.warrens import dice
-from roundkeeper.rulesets.warrens.consequences import LADDER
-from roundkeeper.rulesets.warrens.effects import WarrensEffect, left_open
-from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community
-from roundkeeper.rulesets.warrens.scenario import rules_of
-from roundkeeper.rulesets.warrens.setups import Rules
-from roundkeeper.rulesets.warrens.sites import ROUTINE, Routine
-from roundkeeper.rulesets.warrens.terms import ACTIVITY_WORDS, EFFECTS, POSITIONS
+
+from .. import dice
+from ..consequences import LADDER
+from ..effects import WarrensEffect, left_open
+from ..harm import COMMUNITY, Community
+from ..scenario import rules_of
+from ..setups import Rules
+from ..sites import ROUTINE, Routine
+from ..terms import ACTIVITY_WORDS, EFFECTS, POSITIONS
 
 _FACES = {"critical": "6", "partial": "4 or 5", "bad": "1 to 3"}
 

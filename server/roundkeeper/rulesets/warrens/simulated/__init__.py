@@ -1,10 +1,11 @@
 """How simulated people play Warrens, in forecasts and rehearsals alike."""
 
 from roundkeeper.kit.bots import Players
-from roundkeeper.rulesets.warrens.simulated import fates
-from roundkeeper.rulesets.warrens.simulated.crew import Crew
-from roundkeeper.rulesets.warrens.simulated.gm import RULINGS, Gm
-from roundkeeper.rulesets.warrens.simulated.habits import HABITS, MANNERS
+
+from . import fates
+from .crew import Crew
+from .gm import RULINGS, Gm
+from .habits import HABITS, MANNERS
 
 PLAYERS = Players(
     crew=Crew,

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.bots import Mood, View
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.rulesets.warrens.simulated import habits
-from roundkeeper.rulesets.warrens.simulated.household import Household
-from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.stocks import Allowance
-from roundkeeper.rulesets.warrens.terms import ACTION, COUNCIL, RESOURCES, Activity
+
+from ..actions import Action
+from ..projects import Project
+from ..sites import Site
+from ..stocks import Allowance
+from ..terms import ACTION, COUNCIL, RESOURCES, Activity
+from . import habits
+from .household import Household
 
 LAST_MOMENT = 0.8
 """How far into a phase a crew will still start something."""

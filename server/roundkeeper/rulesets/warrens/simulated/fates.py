@@ -2,12 +2,13 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.bots import Fate, Gauge, View
-from roundkeeper.rulesets.warrens.dilemmas import Dilemma
-from roundkeeper.rulesets.warrens.harm import COMMUNITY, Community, Scar
-from roundkeeper.rulesets.warrens.projects import Blueprint, Project
-from roundkeeper.rulesets.warrens.scenario import Scenario
-from roundkeeper.rulesets.warrens.sites import Site
-from roundkeeper.rulesets.warrens.threats import SCARS, Crisis
+
+from ..dilemmas import Dilemma
+from ..harm import COMMUNITY, Community, Scar
+from ..projects import Blueprint, Project
+from ..scenario import Scenario
+from ..sites import Site
+from ..threats import SCARS, Crisis
 
 ENDING_RULE = (
     "The community falls if, after the last round, a clock is full or the Scars are at their"

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from roundkeeper import kit
 from roundkeeper.kit.bots import Bot, View
 from roundkeeper.kit.world import Vote
-from roundkeeper.rulesets.warrens.actions import Action
-from roundkeeper.rulesets.warrens.dilemmas import Dilemma
-from roundkeeper.rulesets.warrens.terms import COUNCIL, RECKONING
-from roundkeeper.rulesets.warrens.threats import Crisis
+
+from ..actions import Action
+from ..dilemmas import Dilemma
+from ..terms import COUNCIL, RECKONING
+from ..threats import Crisis
 
 RULINGS = frozenset(
     {"action.stakes", "action.settle", "flashback.price", "crisis.weather", "dilemma.decide"}

@@ -7,11 +7,12 @@ from math import ceil
 from roundkeeper import kit
 from roundkeeper.kit.bots import Bot, Mood, View
 from roundkeeper.kit.world import Offer
-from roundkeeper.rulesets.warrens.contempt import Faction
-from roundkeeper.rulesets.warrens.projects import Blueprint, Landmark, Project, landmark_id
-from roundkeeper.rulesets.warrens.simulated import habits
-from roundkeeper.rulesets.warrens.stocks import Stock
-from roundkeeper.rulesets.warrens.terms import RESOURCES, Resource
+
+from ..contempt import Faction
+from ..projects import Blueprint, Landmark, Project, landmark_id
+from ..stocks import Stock
+from ..terms import RESOURCES, Resource
+from . import habits
 
 
 class Household(Bot):
