@@ -72,7 +72,7 @@ class History:
         return self._since(entry, self._by_record.get(ref, []))
 
     def built_on(self, change: Change, entry: Entry) -> Iterator[Entry]:
-        """Two changes to one record are independent only if both just add to its tallies."""
+        """Later entries that depend on a change. Two that only add to tallies are independent."""
         index = self._reshaping if self._adds(change) else self._by_record
         return self._since(entry, index.get(change.ref, []))
 

@@ -98,6 +98,22 @@ class Record(Value):
         )
 
 
+class Notice(Record):
+    """Something that happened. It is never open, so a view holds only the latest."""
+
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+class Request(Record):
+    """Something that waits in the GMs' queue for as long as it exists."""
+
+    @property
+    def is_request(self) -> bool:
+        return True
+
+
 class Refillable(Record):
     """A record whose `refilled` tallies are set afresh now and then, such as a round's moves.
 

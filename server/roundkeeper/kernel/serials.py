@@ -20,5 +20,5 @@ def last_number(table: Table, name: str) -> int:
 
 
 def next_number(table: Table, name: str) -> int:
-    """A number tells how many came before it, so a name must never span two audiences."""
+    """Counts up under a name. It tells how many came before, so keep a name to one audience."""
     return table.put(Serial(id=name, audience=SEALED, last=last_number(table, name) + 1)).last

@@ -28,7 +28,7 @@ def record_for(record: Record | None, keys: Keys) -> Json | None:
 
 
 def view(state: State, keys: Keys) -> list[Json]:
-    """The records are shared with other views: change none."""
+    """The records that these keys may see. They are shared with other views, so change none."""
     refs, sent = state.in_view(keys), state.as_sent
     for ref in refs:
         if ref not in sent and (record := state.at_ref(ref)):

@@ -92,7 +92,7 @@ from roundkeeper.kernel.feature import (
     merged,
 )
 from roundkeeper.kernel.play import PLAY, Play
-from roundkeeper.kernel.records import TALLY, Countdown, Record, Refillable, Tally
+from roundkeeper.kernel.records import TALLY, Countdown, Notice, Record, Refillable, Request, Tally
 from roundkeeper.kernel.serials import next_number
 from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
@@ -119,16 +119,16 @@ __all__ = [
     "STANDARD", "TALLY", "Amount", "Audience", "Banner", "Beat", "Boxes", "Chronicle", "Clock",
     "Command", "Count", "Countdown", "Die", "Difference", "Effect", "Faction", "Feature", "Figure",
     "Flag", "FuseLength", "Handouts", "Hook", "Id", "Input", "Json", "Level", "Market", "Minutes",
-    "Name", "Order", "Palette", "Panel", "Panels", "Past", "Phase", "Play", "PlayingCard", "Primer",
-    "Prospect", "Record", "Refillable", "Refusal", "Remark", "Ruleset", "Scenario", "Schedule",
-    "Seat", "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets", "Slug", "State", "Supply", "Table",
-    "Tally", "Text", "Tick", "Topic", "Value", "acting_faction", "acting_seat", "actions",
-    "ask_choice", "ask_dice", "ask_faction", "ask_number", "ask_text", "ask_yes_no", "bots",
-    "characters", "crews_of", "effects", "exact_odds", "factions_touched", "for_factions",
-    "for_seat", "grid", "joined", "light_fuse", "limits", "member_keys", "milliseconds", "move",
-    "mover", "next_number", "paper", "present_phase", "present_round", "prompt", "require_as_seen",
-    "require_own", "require_phase", "scenarios", "section", "sees", "side_named", "story", "tick",
-    "words", "world",
+    "Name", "Notice", "Order", "Palette", "Panel", "Panels", "Past", "Phase", "Play", "PlayingCard",
+    "Primer", "Prospect", "Record", "Refillable", "Refusal", "Remark", "Request", "Ruleset",
+    "Scenario", "Schedule", "Seat", "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets", "Slug",
+    "State", "Supply", "Table", "Tally", "Text", "Tick", "Topic", "Value", "acting_faction",
+    "acting_seat", "actions", "ask_choice", "ask_dice", "ask_faction", "ask_number", "ask_text",
+    "ask_yes_no", "bots", "characters", "crews_of", "effects", "exact_odds", "factions_touched",
+    "for_factions", "for_seat", "grid", "joined", "light_fuse", "limits", "member_keys",
+    "milliseconds", "move", "mover", "next_number", "paper", "present_phase", "present_round",
+    "prompt", "require_as_seen", "require_own", "require_phase", "scenarios", "section", "sees",
+    "side_named", "story", "tick", "words", "world",
 ]  # fmt: skip
 
 Supply = Annotated[Tally, Field(ge=0)]

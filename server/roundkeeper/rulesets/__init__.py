@@ -1,6 +1,6 @@
 """The installed rulesets and the scenarios that come with them.
 
-Roundkeeper's own are loaded when asked for. A guest, which is one from another package, is tried
+Roundkeeper's own are loaded when asked for. A plugin, which is one from another package, is tried
 out first, and left out if it is broken.
 """
 
@@ -29,8 +29,8 @@ _IMPORTING = RLock()
 """A real lock. In a hub Python's own are gevent's, which can hang between two threads."""
 
 
-class _UnfitError(Exception):
-    """Its words say all that there is to say, so it needs no traceback."""
+class _MistakeError(Exception):
+    """A known mistake in a plugin. Its message is enough, so it is logged with no traceback."""
 
 
 class _Rulesets(Mapping[str, Ruleset]):
@@ -39,32 +39,32 @@ class _Rulesets(Mapping[str, Ruleset]):
     def __init__(self) -> None:
         points = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda p: (p.name, p.value))
         self.own = {each.name: each for each in points if each.value.startswith(_OWN)}
-        self.guests: dict[str, Ruleset] = {}
+        self.plugins: dict[str, Ruleset] = {}
         self.faults: list[str] = []
         for point in points:
             if not point.value.startswith(_OWN):
-                self._admit(point)
+                self._add_plugin(point)
 
     def __getitem__(self, name: str) -> Ruleset:
-        return self.guests.get(name) or _load(self.own[name])
+        return self.plugins.get(name) or _load(self.own[name])
 
     def __contains__(self, name: object) -> bool:
-        return name in self.own or name in self.guests
+        return name in self.own or name in self.plugins
 
     def __iter__(self) -> Iterator[str]:
-        return iter((*self.own, *self.guests))
+        return iter((*self.own, *self.plugins))
 
     def __len__(self) -> int:
-        return len(self.own) + len(self.guests)
+        return len(self.own) + len(self.plugins)
 
-    def _admit(self, point: EntryPoint) -> None:
+    def _add_plugin(self, point: EntryPoint) -> None:
         try:
             if point.name in self:
-                raise _UnfitError("another ruleset has that id, so give it one of its own")
+                raise _MistakeError("another ruleset has that id, so give it one of its own")
             with redirect_stdout(sys.stderr):  # A child process answers on stdout.
                 ruleset = _load(point)
             if mistake := next(mistakes(ruleset), None):
-                raise _UnfitError(mistake)
+                raise _MistakeError(mistake)
             for model in (
                 ruleset.scenario_type,
                 *ruleset.kinds.values(),
@@ -72,12 +72,12 @@ class _Rulesets(Mapping[str, Ruleset]):
             ):
                 model.model_rebuild()
             if not ruleset.bundled.is_dir():
-                raise _UnfitError("its “bundled” folder of scenarios is missing")
+                raise _MistakeError("its “bundled” folder of scenarios is missing")
         except (Exception, SystemExit) as error:  # noqa: BLE001 - an import can raise anything
             package = point.dist.name if point.dist else point.module
             self.faults.append(_fault(f"ruleset “{point.name}” of the package {package}", error))
         else:
-            self.guests[point.name] = ruleset
+            self.plugins[point.name] = ruleset
 
 
 class _Scenarios(Mapping[str, Scenario]):
@@ -88,11 +88,11 @@ class _Scenarios(Mapping[str, Scenario]):
     def __getitem__(self, name: str) -> Scenario:
         if name not in self._read:
             file = self._own_file(name)
-            self._read[name] = self._from(file) if file else self.of_guests[0][name]
+            self._read[name] = self._from(file) if file else self.of_plugins[0][name]
         return self._read[name]
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and bool(self._own_file(name) or name in self.of_guests[0])
+        return isinstance(name, str) and bool(self._own_file(name) or name in self.of_plugins[0])
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._names()))
@@ -101,17 +101,17 @@ class _Scenarios(Mapping[str, Scenario]):
         return len(self._names())
 
     @cached_property
-    def of_guests(self) -> tuple[dict[str, Scenario], list[str]]:
+    def of_plugins(self) -> tuple[dict[str, Scenario], list[str]]:
         """Those that can be played, and a sentence about each of the rest."""
         sound: dict[str, Scenario] = {}
         faults = []
-        for ruleset in self._rulesets.guests.values():
+        for ruleset in self._rulesets.plugins.values():
             for name, file in _files_of(ruleset).items():
                 try:
                     if name in sound or self._own_file(name):
-                        raise _UnfitError("another scenario has that name, so rename its file")
+                        raise _MistakeError("another scenario has that name, so rename its file")
                     sound[name] = self._from(file)
-                except Exception as error:  # noqa: BLE001 - a guest's checks can raise anything
+                except Exception as error:  # noqa: BLE001 - a plugin's checks can raise anything
                     faults.append(_fault(f"scenario “{name}” of the ruleset “{ruleset.id}”", error))
         return sound, faults
 
@@ -120,7 +120,7 @@ class _Scenarios(Mapping[str, Scenario]):
 
     def _names(self) -> set[str]:
         own = (name for each in self._rulesets.own for name in _files_of(self._rulesets[each]))
-        return {*own, *self.of_guests[0]}
+        return {*own, *self.of_plugins[0]}
 
     def _own_file(self, name: str) -> Traversable | None:
         # A ruleset of the same name goes first, which saves loading the others.
@@ -136,9 +136,9 @@ def _load(point: EntryPoint) -> Ruleset:
         if isinstance(ruleset, Ruleset):
             defined_by(ruleset.features, Record)  # This imports their modules.
     if not isinstance(ruleset, Ruleset):
-        raise _UnfitError(f"its entry point must name a Ruleset, and {point.value} is not one")
+        raise _MistakeError(f"its entry point must name a Ruleset, and {point.value} is not one")
     if ruleset.id != point.name:
-        raise _UnfitError(f"rename its entry point to the ruleset's id, “{ruleset.id}”")
+        raise _MistakeError(f"rename its entry point to the ruleset's id, “{ruleset.id}”")
     return ruleset
 
 
@@ -148,7 +148,7 @@ def _files_of(ruleset: Ruleset) -> dict[str, Traversable]:
 
 
 def _fault(what: str, error: BaseException) -> str:
-    foreseen = isinstance(error, _UnfitError | ScenarioError)
+    foreseen = isinstance(error, _MistakeError | ScenarioError)
     why = str(error) if foreseen else f"{type(error).__name__}: {error}"
     sentence = f"The {what} is left out: {' '.join(why.split()).rstrip('.')}."
     log.error("%s", sentence, exc_info=None if foreseen else error)
@@ -176,5 +176,5 @@ def bundled() -> Mapping[str, Scenario]:
 
 
 def left_out() -> list[str]:
-    """A sentence for each guest, and each scenario of a guest, that cannot be used."""
-    return [*_rulesets().faults, *_scenarios().of_guests[1]]
+    """A sentence for each plugin, and each scenario of a plugin, that cannot be used."""
+    return [*_rulesets().faults, *_scenarios().of_plugins[1]]

@@ -168,3 +168,9 @@ def test_at_an_open_table_a_crews_countdown_is_on_the_wall():
         "Watch",
         "Fallout: Command: Ada and Bo",
     }
+
+
+def test_each_crew_has_its_own_window_of_dead_members():
+    den = Den().made()
+    ada = den.game.state.at_ref(("member", den.id("Ada")))
+    assert ada.window != ada.but(faction="toads").window

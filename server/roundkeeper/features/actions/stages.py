@@ -114,7 +114,7 @@ def record_roll(table: Table, action: A, dice: Sequence[int], outcome: str, **fi
 
 
 def require_first_ruling(table: Table, ruled_by: str | None, *, overrule: bool) -> None:
-    """Keeps two GMs who answer at once from overwriting each other unawares."""
+    """Refuses to replace another GM’s ruling without `overrule`, as when two answer at once."""
     if ruled_by and ruled_by != table.actor.id and not overrule:
         other = table.get(Seat, ruled_by).name
         table.asked_for.clear()  # Or the refusal would go on to name the GM a second time.

@@ -3,11 +3,11 @@
 from roundkeeper.common.values import Id, Remark
 from roundkeeper.kernel.audience import for_seat
 from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
-from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.records import Record, Request
 from roundkeeper.kernel.table import Table
 
 
-class Call(Record):
+class Call(Request):
     """A player's unanswered call for a GM. Its id is the seat's, so a seat has one at a time."""
 
     kind = "call"
@@ -17,10 +17,6 @@ class Call(Record):
     by: str
     faction: str | None
     text: str
-
-    @property
-    def is_request(self) -> bool:
-        return True
 
 
 class CallGm(Command):

@@ -6,13 +6,13 @@ from roundkeeper.common.words import because
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
 from roundkeeper.kernel.play import PLAY, PauseGame, Play, ResumeGame
-from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.records import Record, Request
 from roundkeeper.kernel.table import Table
 
 HALT = "halt"
 
 
-class SafetyCall(Record):
+class SafetyCall(Request):
     """Someone needs help outside the game, and has asked `times` times. Its id is the seat's.
 
     Not even the caller's seat is sent it, since others may be looking at that phone.
@@ -26,10 +26,6 @@ class SafetyCall(Record):
     faction: str | None
     text: str
     times: int
-
-    @property
-    def is_request(self) -> bool:
-        return True
 
 
 class Halt(Record):

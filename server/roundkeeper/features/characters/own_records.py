@@ -60,12 +60,12 @@ def of_seat(table: Table, kind: type[R], seat: str) -> list[R]:
 
 
 def has_left(table: Table, seat: str | None) -> bool:
-    """For good. Someone who only watches may play again, and a GM can act for them meanwhile."""
+    """Whether the seat is revoked. Someone who only watches may play again."""
     return seat is not None and not table.get(Seat, seat).is_open
 
 
 def seats_may_have_changed(table: Table) -> bool:
-    """An undo can bring back a record from before its player was moved, or left."""
+    """True after an undo too, which can bring back a record from before a move."""
     return table.touched(Seat) or bool(table.undoes)
 
 

@@ -23,7 +23,7 @@ def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
         nonlocal top
         why = {"reason": movement and movement.reason, "round": movement and movement.round}
         if runs and movement is None and runs[-1]["reason"] is None:
-            runs[-1]["first"] -= segments  # Or the breaks would tell how it moved while hidden.
+            runs[-1]["first"] -= segments  # Merged, so as not to tell how it moved while hidden.
         else:
             runs.append({"first": top - segments + 1, "last": top, **why})
         top -= segments
@@ -42,7 +42,7 @@ def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
 
 
 def _as_seen(movements: Iterator[Movement], keys: Keys) -> Iterator[tuple[int, Movement | None]]:
-    """Of all that a clock did while it was hidden, players know only where it ended up."""
+    """The moves that these keys may know. Those made while it was hidden count as one."""
     for unseen, some in groupby(movements, lambda each: each.hidden and GM_KEY not in keys):
         if unseen:
             yield sum(each.by for each in some), None

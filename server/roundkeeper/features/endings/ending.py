@@ -81,7 +81,7 @@ def _epilogue(table: Table) -> tuple[str, ...]:
 
 
 def refresh_epilogue(table: Table) -> None:
-    """One that was rolled for stands, since working it out again would roll again."""
+    """Works the epilogue out again, unless it takes dice, which must not be rolled twice."""
     ending = table.find(Ending, ENDING)
     if ending and table.game.state.find(Ending, ending.id):
         trial = table.scratch()

@@ -64,7 +64,7 @@ def reveal_site(table: Table, site: Site, cause: str) -> None:
 
 
 def reveal_passage(table: Table, passage: Passage, cause: str) -> None:
-    """And the sites at its ends, since a way leads somewhere."""
+    """Reveals it, and the sites at its ends."""
     if not passage.hidden:
         return
     table.change(passage, hidden=False)

@@ -14,14 +14,14 @@ from roundkeeper.common.values import Flag, Input, Json, Remark, Seconds, Slug, 
 from roundkeeper.kernel.audience import EVERYONE, GMS, Keys
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Wording
-from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.records import Notice
 from roundkeeper.kernel.serials import next_number
 from roundkeeper.kernel.table import Table
 
 from .uploads import Medium, Upload, UploadEffect, Wanted, uploaded
 
 
-class Picture(Record):
+class Picture(Notice):
     """What covers the projector, `until` a game time or the next one. It may hold nothing."""
 
     kind = "picture"
@@ -31,12 +31,8 @@ class Picture(Record):
     caption: str
     until: int | None
 
-    @property
-    def is_open(self) -> bool:
-        return False
 
-
-class Music(Record):
+class Music(Notice):
     """What the projector plays, or with no `file` silence. `fade` is in milliseconds."""
 
     kind = "music"
@@ -46,10 +42,6 @@ class Music(Record):
     volume: int
     loop: bool
     fade: int
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
 
 Volume = Annotated[int, Field(strict=True, ge=0, le=100)]
@@ -116,7 +108,7 @@ def _common_fields(table: Table, kind: str, upload: Upload | None) -> Json:
 
 
 def _upload(table: Table, name: str | None, medium: Medium) -> Upload | None:
-    """A scene goes on without a file that nobody has brought."""
+    """The upload of that name. If there is none the GMs are told, and the scene goes on."""
     upload = uploaded(table, name, medium)
     if name and not upload:
         table.say(GMS, _missing(name, medium))

@@ -7,12 +7,12 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import GMS, faction_key, for_seat, joined, seat_key
 from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
 from roundkeeper.kernel.feature import Feature
-from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.records import Notice, Record
 from roundkeeper.kernel.serials import last_number, next_number
 from roundkeeper.kernel.table import Table
 
 
-class Message(Record):
+class Message(Notice):
     """A note in a `thread`: `faction:ID` (a banner's too) or `seat:ID`. `order` counts from 1."""
 
     kind = "message"
@@ -24,10 +24,6 @@ class Message(Record):
     by: str
     from_gm: bool
     text: str
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
     @property
     def window(self) -> str:

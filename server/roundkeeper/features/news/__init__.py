@@ -11,14 +11,14 @@ from roundkeeper.kernel.audience import EVERYONE, GMS, Audience
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording
 from roundkeeper.kernel.feature import Feature
-from roundkeeper.kernel.records import Countdown, Record
+from roundkeeper.kernel.records import Countdown, Notice, Record
 from roundkeeper.kernel.serials import next_number
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.past import Past
 
 
-class News(Record):
+class News(Notice):
     """An announcement. Of those with one `at`, the highest `nth` is the latest."""
 
     kind = "news"
@@ -26,10 +26,6 @@ class News(Record):
     at: int
     nth: int
     text: str
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
 
 class PlannedNews(Countdown):

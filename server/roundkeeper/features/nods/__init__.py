@@ -86,7 +86,7 @@ def _lapse(table: Table, nod: Nod) -> None:
 
 
 def _has_teammate(table: Table) -> bool:
-    """Nobody waits for an unused seat. A script may not say that its seats have arrived."""
+    """Whether another seat is in use. Under a script that sends no arrivals, any counts."""
     arrivals_are_told = table.find(Arrival, table.actor.id) is not None
     return any(
         (seat.faction, seat.status) == (table.actor.faction, "playing")

@@ -5,11 +5,11 @@ from roundkeeper.common.words import because
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.feature import Feature
-from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.records import Request
 from roundkeeper.kernel.table import Table
 
 
-class Prompt(Record):
+class Prompt(Request):
     """A reminder for the GMs. By its `topic` a console can offer the moves that answer it."""
 
     kind = "prompt"
@@ -19,10 +19,6 @@ class Prompt(Record):
     topic: str
     title: str
     text: str
-
-    @property
-    def is_request(self) -> bool:
-        return True
 
 
 def prompt(table: Table, faction: str | None, topic: str, title: str, text: str) -> None:

@@ -50,7 +50,7 @@ class Puzzle(Countdown):
 
 
 def pose_puzzle(table: Table, solution: str, faction: str | None) -> bool:
-    """To every faction, if none is named. Nobody gets one twice, or its tries would be endless."""
+    """Poses it to a faction, or to all. Nobody gets one twice, which would add tries."""
     setup, posed = _setup(table, solution), False
     sides: list[str | None] = [faction] if faction else [each.id for each in table.open(Faction)]
     for side in [None] if setup.shared else sides:

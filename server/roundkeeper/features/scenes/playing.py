@@ -119,7 +119,7 @@ def _triggered(table: Table) -> Iterator[str]:
 
 
 def _moves_of(table: Table, clock: str) -> Iterator[tuple[int, int]]:
-    """Each in this entry, since a trigger may already have ticked it back from the mark."""
+    """Each of a clock’s moves in this entry, since a later one may have gone back again."""
     before = table.game.state.find(Clock, clock)
     steps = (each.by for each in table.movements if each.clock == clock)
     return pairwise(accumulate(steps, initial=before.filled if before else 0))

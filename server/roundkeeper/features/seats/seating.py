@@ -31,7 +31,7 @@ def _with_room(table: Table, side: str) -> Faction:
 
 
 def _at_the_door(table: Table, faction: str) -> int:
-    """A safety call outlives its seat, so its caller counts as waiting until a GM has been."""
+    """How many wait to join. One who was turned away counts until their safety call is closed."""
     callers = (table.get(Seat, call.id) for call in table.open(SafetyCall))
     waiting = (seat for seat in table.open(Seat) if seat.status == "waiting")
     turned_away = (seat for seat in callers if not seat.is_open)

@@ -22,7 +22,7 @@ def _trades(past: Past) -> Iterator[Favour]:
 
 
 def _accepted(turn: Turn, offer: Offer) -> bool:
-    """An offer is removed alike when it is accepted, turned down or lapses."""
+    """Whether the offer was accepted. It is also removed when turned down, or when it lapses."""
     if turn.entry.type != GiveNod.type:
         return turn.entry.type == AcceptOffer.type
     return any(

@@ -105,7 +105,7 @@ def drop_vote(table: Table, vote: Vote) -> None:
 
 
 def hold_with_the_phase(table: Table) -> None:
-    """A GM who holds the timer to let a debate run on does not want it counted meanwhile."""
+    """Holds or releases open votes with the phase, so that none is counted in mid-debate."""
     was_held, is_held = (
         phase is not None and phase.held_at is not None
         for phase in (present_phase(table.game.state), present_phase(table))
@@ -116,7 +116,7 @@ def hold_with_the_phase(table: Table) -> None:
 
 
 def repair_after_undo(table: Table) -> None:
-    """A vote and what it is about are separate records, so an undo can part them."""
+    """Drops a vote whose subject was undone, and refuses two votes on one subject."""
     asked: set[str] = set()
     for vote in table.open(Vote):
         if vote.about is None:

@@ -91,7 +91,7 @@ class Manifest(OfSeat):
 
 
 def character_of(table: kit.Table, seat_id: str) -> Character:
-    """Of any crew: the whole room knows who has one."""
+    """A seat’s character, in any crew, since the whole room knows who has one."""
     character = table.find(Character, seat_id)
     if character is None:
         raise kit.Refusal("not_found", "That seat has no character yet.")

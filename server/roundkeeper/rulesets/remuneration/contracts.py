@@ -15,7 +15,7 @@ from .setups import Described
 from .terms import MOST_EARNED_TRAITS, in_credits
 
 
-class Payslip(kit.Record):
+class Payslip(kit.Notice):
     """A contract that has closed, for these `survivors`, at `pay` a head.
 
     `paid` is what came off each one's Debt, by their `file`. That is less if they owed less.
@@ -28,10 +28,6 @@ class Payslip(kit.Record):
     survivors: tuple[str, ...]
     pay: int
     paid: dict[str, int] = Field(default_factory=dict)
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
 
 def _trait_topic(character: Character) -> str:

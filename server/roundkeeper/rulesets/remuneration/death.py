@@ -30,7 +30,7 @@ class Cup(kit.Record):
     dice: tuple[int, ...]
 
 
-class Reading(kit.Record):
+class Reading(kit.Notice):
     """What was under the cup, when `by` checked the character of `seat`.
 
     Its row moved their `debt` this far, and `calm_lost` is the rest of the crew's, by `file`. Both
@@ -50,10 +50,6 @@ class Reading(kit.Record):
     debt: int = 0
     calm_lost: dict[str, int] = Field(default_factory=dict)
     overruled: bool = False
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
 
 def _put_in(table: kit.Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) -> None:
@@ -75,7 +71,7 @@ def _row(table: kit.Table, faces: tuple[int, ...]) -> DeathRow:
 
 
 def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) -> Reading:
-    """Refuses nothing, since a refusal would tell what the dice are."""
+    """Reads the dice under the cup. It refuses nothing, since that would tell what they are."""
     row = _row(table, faces)
     kept = () if row.fate == "active" else table.get(Health, fallen.id).hindrances
     _put_in(table, fallen.id, row.fate, (*kept, row.hindrance) if row.hindrance else kept)
@@ -106,7 +102,7 @@ def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) 
 
 
 def _take_back(table: kit.Table, character: Character, reading: Reading) -> None:
-    """As much as the row really did: Debt stops at 0, and so does Calm."""
+    """Reverses a row by as much as it really did, since Debt and Calm stop at 0."""
     row, health = _row(table, reading.dice), table.get(Health, character.id)
     reason = f"“{row.name}” is overruled"
     table.change(reading, overruled=True)

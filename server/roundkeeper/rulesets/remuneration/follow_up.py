@@ -25,7 +25,7 @@ def after_command(table: kit.Table) -> None:
 
 
 def _keep_prompts_true(table: kit.Table) -> None:
-    """One about a character follows them to a new crew, and goes when it has no more point."""
+    """Moves a prompt about a character to their new crew, or drops it if it is moot."""
     for prompt in table.open(Prompt):
         about, _, seat = prompt.topic.partition(":")
         if not seat:
@@ -70,7 +70,7 @@ def _note_who_has_played(table: kit.Table) -> None:
 
 
 def _is_play(table: kit.Table, character: Character) -> bool:
-    """Being made is not, and nor is being moved to another crew."""
+    """Whether this command shows the character in play, and not just made or moved."""
     before = table.game.state.find(Account, character.id)
     now = table.get(Account, character.id)
     return before is not None and (before.file, before.faction) == (now.file, now.faction)

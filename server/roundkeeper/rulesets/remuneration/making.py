@@ -72,7 +72,7 @@ def _draw(table: kit.Table, options: Sequence[str], count: int) -> list[str]:
 
 
 def _unused_name(table: kit.Table) -> str:
-    """Namesakes could not be told apart in a list of whom to pay or to hurt."""
+    """A name that nobody has, so that lists of whom to pay or hurt are clear."""
     names = [f"{first} {last}" for first in lists.FIRST_NAMES for last in lists.LAST_NAMES]
     taken = {each.name for each in table.open(Badge)}
     return _roll_on(table, [each for each in names if each not in taken] or names)
@@ -98,7 +98,7 @@ def _hire(table: kit.Table, seat: kit.Seat, sheet: CharacterSheet) -> Character:
 
 
 def _amend(table: kit.Table, old: Character, sheet: CharacterSheet) -> Character:
-    """Their Debt and their manifest have a history by now, and stay as they are."""
+    """Changes the sheet alone. Debt and the manifest have a history by now, and stay."""
     retrained = sheet.data != old.sheet.data
     if retrained and not table.actor.is_gm:
         rule = "so only the Guide can change their Species, History, Job or Traits"

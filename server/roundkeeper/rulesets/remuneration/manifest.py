@@ -22,7 +22,7 @@ def alter(table: kit.Table, seat: str, *changed: Item) -> None:
 
 
 def gain(table: kit.Table, seat: str, goods: Goods) -> None:
-    """A Tool or a Suit is equipped if its place is free."""
+    """Adds an item, and equips a Tool or a Suit if its place is free."""
     manifest = table.get(Manifest, seat)
     equipped = goods.sort != "thing" and manifest.equipped(goods.sort) is None
     kept = goods.model_dump(include=set(Item.model_fields))
@@ -45,7 +45,7 @@ class _OnItem(ForCharacter):
     item: kit.Id
 
     def carried(self, table: kit.Table) -> tuple[Character, Item]:
-        """The Guide can go through the pockets of the fallen."""
+        """An item of the character’s. The Guide can name one of the fallen’s too."""
         character = self.character(table) if table.actor.is_gm else self.one_who_is_up(table)
         for item in table.get(Manifest, character.id).items:
             if item.id == self.item:

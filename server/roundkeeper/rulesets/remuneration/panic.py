@@ -48,7 +48,7 @@ class Panic(OfSeat):
 
 
 def call_panic(table: kit.Table, characters: Sequence[Character], text: str) -> list[Panic]:
-    """Whoever still owes a Panic roll is not asked for a second."""
+    """Asks for a Panic roll from each who does not owe one already."""
     owing = {each.seat for each in table.open(Panic) if each.stage == "called"}
     called = [
         table.put(

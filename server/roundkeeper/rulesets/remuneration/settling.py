@@ -79,7 +79,7 @@ class Settle(kit.actions.Settle):
         return f"{title(self.move)}: {no_stop(self.text) or (ON_SUCCESS | ON_FAILURE)[self.move]}"
 
     def _on_threats(self, table: kit.Table, action: Action) -> Iterator[str]:
-        """A threat and a roll may have different audiences, and neither gives the other away."""
+        """Moves clocks and countdowns. Neither they nor the roll give each other away."""
         eases = self.move in ON_SUCCESS if self.move else action.outcome == "success"
         by = self.by or (-1 if eases else 1)
         if self.clock:

@@ -21,7 +21,7 @@ from .upgrades import Upgrade
 
 
 def require_something_to_do(table: kit.Table, action: Action) -> Member:
-    """Asked again when the dice are rolled, so that no time is spent on what is over."""
+    """Refuses an activity with nothing left to win. Checked again as the dice are rolled."""
     member = living_member(table, action.members[0])
     if action.project:
         running_project(table, action.project)

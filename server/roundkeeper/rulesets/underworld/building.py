@@ -40,7 +40,7 @@ def write_in(
     members: Sequence[MemberSetup],
     **more: object,
 ) -> dict[str, str]:
-    """In place of whatever has been chosen so far. Returns the members' ids by their names."""
+    """Replaces all that has been chosen so far. Returns the members’ ids by their names."""
     for record in (*members_of(table, crew.id), *starting_gear(table, crew.id)):
         table.remove(record)
     crew = table.change(crew, **choices.model_dump(include=set(CrewChoices.model_fields)), **more)

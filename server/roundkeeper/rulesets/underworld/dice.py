@@ -37,7 +37,7 @@ def wounded(faces: Sequence[int], twists: Twists) -> tuple[int, ...]:
 
 
 def counted(faces: Sequence[int], pool: int, twists: Twists) -> tuple[int, ...]:
-    """Wounds come first, so a plan's help is not wasted on a three that they have raised."""
+    """The faces as they count. Wounds apply first, so that the plan’s help is not wasted."""
     counts = list(wounded(faces, twists))
     while twists.deciding_three_rises and deciding(counts, pool) == 3:
         counts[counts.index(3)] = 4

@@ -47,7 +47,7 @@ class Member(OfCrew):
         return self.wound < DEAD
 
     @property
-    def shelf(self) -> str:
+    def window(self) -> str:
         return f"{self.kind} {self.faction}"
 
     @property
@@ -64,17 +64,13 @@ class Member(OfCrew):
         return ("free of Trauma", first, second)[self.trauma]
 
 
-class Death(kit.Record):
+class Death(kit.Notice):
     """The news of a member's death, for the room. `who` is their name."""
 
     kind = "death"
 
     who: str
     faction: str
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
 
 def members_of(table: kit.Table, faction: str) -> list[Member]:
@@ -117,7 +113,7 @@ def set_wound(table: kit.Table, member: Member, wound: int, *, uncanny: bool = F
 def set_trauma(
     table: kit.Table, member: Member, trauma: int, unstable: Sequence[CrewAction] = ()
 ) -> Member:
-    """Unstable is the second Trauma, so it is also the first to go."""
+    """Sets a member’s Trauma. Unstable is the second, and so the first to go."""
     named = [each for each in ACTIONS if each in (unstable or member.unstable)]
     if trauma == MOST_TRAUMA and not named:
         raise kit.Refusal(

@@ -39,7 +39,7 @@ def share_for(players: int) -> int:
 
 
 def deal_members(table: kit.Table, crew: Crew) -> None:
-    """Players come and go while a crew is made. Each keeps their own members, up to their share."""
+    """Shares members out while a crew is made. Players keep their own, up to their share."""
     # A crew from another game has as many members as it has, however many seats there are.
     players = [seat.id for seat in (players_present if crew.ready else players_of)(table, crew)]
     members, spare = members_of(table, crew.id), []

@@ -49,7 +49,7 @@ class Pool:
 
     @property
     def modifiers(self) -> list[Modifier]:
-        """They pass over rolls with nothing at stake, or one of those would wipe a penalty."""
+        """Those that apply. None does to a roll with no stakes, which would use up a penalty."""
         if self._action.purpose in ("gather", "find_work"):
             return []
         return sorted(of_crew(self._table, Modifier, self._crew.id), key=lambda m: (m.at, m.id))

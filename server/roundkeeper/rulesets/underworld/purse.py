@@ -96,7 +96,7 @@ def _trade_in(table: kit.Table, renown: Renown, rep: int) -> None:
 
 
 def gain(table: kit.Table, faction: str, resource: Resource, by: int, reason: str) -> None:
-    """The reason is the crew's own, though the room hears of its Rep."""
+    """Adds Coin or Rep. Only the crew hears the reason, though the room hears of Rep."""
     if resource == "coin":
         by = add_coin(table, faction, by)
     else:

@@ -25,7 +25,7 @@ def enlist(table: kit.Table, faction: str, **fields: Any) -> Member:
 
 
 def require_room_after_undo(table: kit.Table, faction: str) -> None:
-    """An undo can bring back a member whose place, or name, has been taken since."""
+    """Refuses an undo that brings back a member whose place or name is taken by now."""
     crew, names = table.get(Crew, faction), [m.name.casefold() for m in members_of(table, faction)]
     if len(set(names)) < len(names) or (crew.ready and len(names) > crew.slots):
         raise kit.Refusal("conflict", "Another member has taken that place since. Undo that first.")

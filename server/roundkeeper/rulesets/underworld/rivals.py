@@ -64,7 +64,7 @@ def set_tie(
 
 
 def annoy(table: kit.Table, faction: str, rival: Rival) -> None:
-    """Never as far as war, which is a GM's to declare."""
+    """Worsens a tie, but never to war, which is a GM’s to declare."""
     step = ATTITUDES.index(attitude_of(table, faction, rival))
     if step < ATTITUDES.index("hostile"):
         set_tie(table, faction, rival, ATTITUDES[step + 1])

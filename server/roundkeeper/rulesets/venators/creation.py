@@ -109,7 +109,7 @@ def no_more_skills(ratings: tuple[Rating, ...]) -> str:
 
 
 def same(one: str, other: str) -> bool:
-    """A name made only of signs has no letters to compare."""
+    """Whether two names match. One with no letters or digits is compared as it is."""
     return (bare(one) or one) == (bare(other) or other)
 
 

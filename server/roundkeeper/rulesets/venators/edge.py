@@ -66,7 +66,7 @@ def require_edge(table: kit.Table, seat: str | None, name: str) -> Fortune:
 
 
 def pay_edge(table: kit.Table, seat: str | None, name: str) -> None:
-    """Permanent Edge goes first, since it comes back."""
+    """Spends a point of Edge. Permanent Edge goes first, since it comes back."""
     fortune = require_edge(table, seat, name)
     if fortune.fresh:
         table.change(fortune, fresh=fortune.fresh - 1)

@@ -102,7 +102,7 @@ def own_combatant(table: kit.Table, fight: Fight, named: str | None) -> Combatan
 
 
 def reorder(table: kit.Table, fight: Fight, combatants: Sequence[Combatant]) -> None:
-    """Nobody loses a turn that they were owed in this round, and nobody gets a second."""
+    """Sorts the order again, so that nobody loses a turn in this round or gets a second."""
     new = fight.but(combatants=_in_order(table, combatants), acted=fight.had_a_turn)
     if fight.up:
         moved = {each.id for each in combatants if each not in fight.combatants}

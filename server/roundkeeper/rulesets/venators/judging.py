@@ -96,7 +96,7 @@ def outcome_of(action: Action, needed: int | None) -> Outcome | None:
 
 
 def _waiting(table: kit.Table, action: Action) -> Action:
-    """First for whoever could turn it with Edge. Then for a GM, unless it is routine."""
+    """Sets whom a rolled test waits for: anyone who could use Edge, then a GM unless routine."""
     sides = []
     for place, side in enumerate(action.sides):
         missed = any(not die.hit for die in side.dice or ())

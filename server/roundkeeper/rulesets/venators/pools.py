@@ -84,7 +84,7 @@ def suited_to(who: Hunter | Npc, using: Using, *, if_skilled: bool = False) -> U
 
 
 def _negotiates(skill: str | None) -> bool:
-    """Skills are free text, and players write this one in several ways."""
+    """Whether it uses Negotiation, a free-text skill that players spell in several ways."""
     return bare(skill or "") in _NEGOTIATING
 
 

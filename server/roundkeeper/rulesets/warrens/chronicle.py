@@ -125,7 +125,7 @@ def _scars(past: kit.Past) -> Iterator[Harm]:
 
 
 def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:
-    """The room was told only of "someone's venture". The same entry settled the roll behind it."""
+    """The roll or the choice behind a Scar, of which the room was told only vaguely."""
     source: kit.Record | None = None
     for step in takewhile(lambda each: each is not scar, scar.turn.steps):
         # Steps are in order, so the Scar came of the last one before it that brought results.

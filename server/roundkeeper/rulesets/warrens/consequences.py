@@ -61,7 +61,7 @@ def filled_in(table: kit.Table, action: Action, result: kit.Effect) -> kit.Effec
 
 
 def _sites_own(table: kit.Table, action: Action) -> tuple[kit.Effect, ...]:
-    """A site's list was written for its usual position, and gives way when the stakes differ."""
+    """A site’s own consequences, which hold only at its usual position."""
     for site in Scenario.of(table).sites:
         if site.id == action.site and site.position == action.position:
             return site.bad if action.outcome == "bad" else site.partial

@@ -40,17 +40,13 @@ class Suggestion(kit.Record):
     reduced_reward: tuple[Result, ...]
 
 
-class Upshot(kit.Record):
+class Upshot(kit.Notice):
     """What a settled action won and cost, in words. Its id is the action's."""
 
     kind = "upshot"
 
     reward: tuple[str, ...]
     consequences: tuple[str, ...]
-
-    @property
-    def is_open(self) -> bool:
-        return False
 
 
 class Outlook(kit.Record):

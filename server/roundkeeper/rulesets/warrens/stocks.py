@@ -149,7 +149,7 @@ def return_slot(table: kit.Table, faction: str, slot: Slot, by: int = 1) -> None
 
 
 def give_back_slot(table: kit.Table, faction: str, slot: Slot, used_in: int) -> None:
-    """Only in the round that it was used in. An undo can reopen an earlier round's action."""
+    """Returns a slot if it was used in this round. An undo can reopen an earlier one’s action."""
     if max(used_in, 1) == max(kit.present_round(table), 1):
         return_slot(table, faction, slot)
 

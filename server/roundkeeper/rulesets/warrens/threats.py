@@ -39,7 +39,7 @@ class Drift(kit.Record):
         return self.ends_at
 
 
-class Crisis(kit.Record):
+class Crisis(kit.Request):
     """A full clock (by its id) or the Scar limit (`scars`), waiting for a GM to choose."""
 
     kind = "crisis"
@@ -47,10 +47,6 @@ class Crisis(kit.Record):
 
     name: str
     suggested: Literal["crisis", "ending"]
-
-    @property
-    def is_request(self) -> bool:
-        return True
 
 
 def trigger_id(clock: str, index: int) -> str:

@@ -18,20 +18,20 @@ LAST_MOMENT = 0.8
 
 
 class Crew(Household):
-    """With a `guest`, it leaves that person one action a round, and their actions alone."""
+    """With a `human`, it leaves that person one action a round, and their actions alone."""
 
-    def __init__(self, mood: Mood, faction: str, guest: str | None) -> None:
+    def __init__(self, mood: Mood, faction: str, human: str | None) -> None:
         super().__init__(mood, faction)
-        self._guest = guest
+        self._human = human
         self._moments: list[float] = []
         self._asked_at: dict[str, int] = {}
 
     def moves(self, view: View, phase: kit.Phase) -> Iterator[kit.Json]:
-        guest = view.find(kit.Seat, self._guest) if self._guest else None
+        human = view.find(kit.Seat, self._human) if self._human else None
         for action in view.open(Action):
             if action.faction != self.faction:
                 yield from self._help(view, action)
-            elif not action.waiting_on and not (guest and action.by_seat == guest.id):
+            elif not action.waiting_on and not (human and action.by_seat == human.id):
                 yield from self._see_through(view, action)
         if phase.phase not in (COUNCIL, ACTION):
             return
@@ -48,7 +48,7 @@ class Crew(Household):
     def _choose_moments(self, view: View, phase: kit.Phase) -> list[float]:
         if phase.phase == COUNCIL:
             return [self.random.random() * LAST_MOMENT / 2]
-        count = min(habits.MOST_ACTIONS, self._left(view).actions - bool(self._guest))
+        count = min(habits.MOST_ACTIONS, self._left(view).actions - bool(self._human))
         turns = [turn for turn in range(count) if self.does(habits.ACT)]
         return [(turn + self.random.random()) / count * LAST_MOMENT for turn in turns]
 
