@@ -13,10 +13,11 @@ from pathlib import Path
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.codes import new_code
 from roundkeeper.kernel.entries import FORMAT, Header
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.store import open_store
 from tests.rulesets.warrens.random_play import WarrensPlayer
-from tests.support.evening import Evening
 from tests.support.servers import HubProcess, RemoteGame
 from tests.support.small_game import begin
 
@@ -24,7 +25,7 @@ GAME = "0123456789abcdef"
 
 
 def store_a_long_game(folder, entries):
-    evening = Evening(bundled()["great-tide"])
+    evening = InMemoryGame(WARRENS, bundled()["great-tide"])
     player = WarrensPlayer(evening, 0)
     player.types.remove("game.end")
     while len(evening.log) < entries:

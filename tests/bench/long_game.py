@@ -9,11 +9,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from roundkeeper.kernel.entries import FORMAT, Header
+from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.store import open_store
 from roundkeeper.store.base import StoredGame
 from tests.bench import big_hall
 from tests.bench.figures import Report, resident_kb
-from tests.support.evening import Evening, scenario_from
+from tests.support.scenarios import scenario_from
 from tests.support.servers import HubProcess, RemoteGame
 from tests.support.wire import Wire
 
@@ -34,7 +36,7 @@ def one_turn(send, faction):
 
 
 def long_evening():
-    evening = Evening(scenario_from(big_hall.toml(100, len(FACTIONS))))
+    evening = InMemoryGame(WARRENS, scenario_from(big_hall.toml(100, len(FACTIONS))))
     evening.send("gm", "game.start")
     evening.send("gm", "phase.next")
     for faction in cycle(FACTIONS):

@@ -22,7 +22,7 @@ from tests.support.browsers import (
     sees_clock,
     tap,
 )
-from tests.support.guests import install_the_example, plant
+from tests.support.packages import add_package, install_the_example
 from tests.support.pdfs import pdf_text
 from tests.support.servers import (
     ADMIN_KEY,
@@ -38,9 +38,9 @@ from tests.support.servers import (
 def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packages")
     install_the_example(folder)
-    plant(folder, "parlour", Path(parlour.__file__).read_text("utf-8"))
-    plant(folder, "heist", recipes.SOURCE, {"heist": recipes.TOML})
-    plant(folder, "broken", "raise RuntimeError('half written')")
+    add_package(folder, "parlour", Path(parlour.__file__).read_text("utf-8"))
+    add_package(folder, "heist", recipes.SOURCE, {"heist": recipes.TOML})
+    add_package(folder, "broken", "raise RuntimeError('half written')")
     return folder
 
 

@@ -13,7 +13,7 @@ from roundkeeper.kernel.views import view
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.drills.crowd import SCENARIO, TIMER
 from tests.drills.phones import wait_for
-from tests.support.evening import scenario_from
+from tests.support.scenarios import scenario_from
 from tests.support.servers import ADMIN_KEY, Client
 from tests.support.wire import by_ref
 

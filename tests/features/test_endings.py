@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.debrief.reading import told
 from tests.support.burrow import Burrow, scenario
-from tests.support.evening import Evening
 
 
 def epilogue(game):
@@ -28,7 +28,7 @@ def test_the_epilogue_follows_corrections_and_each_can_be_undone_alone():
 
 def test_an_epilogue_that_was_rolled_for_is_not_rolled_again():
     ruleset = replace(WARRENS, epilogue=lambda table: (f"Fate shows {table.roll(1)[0]}.",))
-    game = Evening(scenario(), ruleset=ruleset)
+    game = InMemoryGame(ruleset, scenario())
     game.send("gm", "game.start")
     game.send("gm", "game.end", faces=[3])
     assert game.send("gm", "scar.add", text="A late one.").dice == ()

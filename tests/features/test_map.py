@@ -8,9 +8,11 @@ import pytest
 from roundkeeper.features.clocks.reasons import reasons
 from roundkeeper.features.map.keys import SiteSetup
 from roundkeeper.features.map.layout import laid_out
+from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.rulesets.warrens import WARRENS
 from tests.support import burrow
-from tests.support.evening import Evening, scenario_from
 from tests.support.fair import Fair
+from tests.support.scenarios import scenario_from
 
 
 @pytest.fixture
@@ -63,9 +65,7 @@ def tick(game, by, reason="", clock="army"):
 
 
 def why(game, who="Ada", clock="army"):
-    runs = reasons(
-        game.game.history, game.game.state.at_ref(("clock", clock)), game.actor(who).keys
-    )
+    runs = reasons(game.game.history, game.state.at_ref(("clock", clock)), game.actor(who).keys)
     return [(run["first"], run["last"], run["reason"], run["round"]) for run in runs]
 
 
@@ -118,7 +118,7 @@ def test_what_is_revealed_does_not_count_what_is_still_hidden():
         more = "".join(
             f'[[sites]]\nresource = "tools"\n{each}[[clocks]]\n{each}' for each in hidden
         )
-        game = Evening(scenario_from(f"{burrow.TEXT}\n{more}"))
+        game = InMemoryGame(WARRENS, scenario_from(f"{burrow.TEXT}\n{more}"))
         game.send("gm", "site.edit", site="last", hidden=False)
         game.send("gm", "clock.edit", clock="last", hidden=False)
         return [game.record(kind, "last")["order"] for kind in ("site", "clock")]

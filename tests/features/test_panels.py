@@ -3,26 +3,26 @@ from dataclasses import replace
 import pytest
 
 from roundkeeper import kit
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.scenario_file import read_scenario
 from tests.support import parlour
-from tests.support.evening import Evening
-from tests.support.guests import SCENARIO
+from tests.support.packages import SCENARIO
 from tests.support.properties import Phones, check_replay
 
 PAIR = ["Q♠", "7♥"]
 
 
-def evening_of(ruleset):
+def game_of(ruleset):
     text = SCENARIO.format(id="parlour") + "gms = 2"
-    return Evening(read_scenario(text.encode(), "t.toml", {"parlour": ruleset}), ruleset=ruleset)
+    return InMemoryGame(ruleset, read_scenario(text.encode(), "t.toml", {"parlour": ruleset}))
 
 
 @pytest.fixture
 def game():
-    evening = evening_of(parlour.RULESET)
-    evening.send("owls", "hand.deal", faction="owls")
-    evening.send("gm", "game.start")
-    return evening
+    game = game_of(parlour.RULESET)
+    game.send("owls", "hand.deal", faction="owls")
+    game.send("gm", "game.start")
+    return game
 
 
 def panels(game, who):
@@ -99,7 +99,7 @@ def a_panel(place, **fields):
         (lambda: kit.Palette(ground="url(x)", accent="#ffffff"), "should match pattern"),
         (lambda: replace(parlour.RULESET, features=kit.STANDARD), "kit.FEATURES"),
         (
-            lambda: evening_of(replace(parlour.RULESET, panels=lambda _: [a_panel("now")] * 2)),
+            lambda: game_of(replace(parlour.RULESET, panels=lambda _: [a_panel("now")] * 2)),
             "2 panels have the id “one”",
         ),
     ],

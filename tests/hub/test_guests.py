@@ -1,6 +1,6 @@
 """A broken package costs its own games, and nothing else."""
 
-from tests.support.guests import BARE, SCENARIO, plant, uproot
+from tests.support.packages import BARE, SCENARIO, add_package, remove_package
 from tests.support.servers import HubProcess
 
 BROKEN = {
@@ -30,8 +30,8 @@ SAID = [
 def test_broken_packages_are_named_and_the_rest_plays_on(tmp_path, started):
     packages = tmp_path / "packages"
     for name, fault in BROKEN.items():
-        plant(packages, name, **fault)
-    plant(packages, "chatty", "print('Hello')" + BARE.format(id="chatty"))
+        add_package(packages, name, **fault)
+    add_package(packages, "chatty", "print('Hello')" + BARE.format(id="chatty"))
     hub = started(HubProcess(tmp_path, packages=packages))
 
     offered = hub.admin.get("/api/v1/scenarios")
@@ -55,7 +55,7 @@ def test_broken_packages_are_named_and_the_rest_plays_on(tmp_path, started):
     gm.send("game.end")
     assert gm.get("/api/v1/replay")["frames"]
 
-    uproot(packages, "chatty")
+    remove_package(packages, "chatty")
     hub.restart()
     listed = hub.admin.get("/api/v1/games")
     assert [game["id"] for game in listed["games"]] == [ours.id]

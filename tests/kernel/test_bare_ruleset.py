@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.scenario_file import ScenarioError, read_scenario
-from tests.support.evening import Evening
 from tests.support.random_play import RandomPlayer
 
 BARE = Ruleset(id="bare", bundled=Path())
@@ -57,7 +57,7 @@ def read(text=TEXT):
 
 @pytest.fixture
 def game():
-    game = Evening(read(), ruleset=BARE)
+    game = InMemoryGame(BARE, read())
     game.send("gm", "game.start")
     return game
 

@@ -7,10 +7,10 @@ import pytest
 
 from roundkeeper import kit
 from roundkeeper.kernel.views import story_page
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.scenario_file import read_scenario
 from tests.support.burrow import Burrow
-from tests.support.evening import Evening
-from tests.support.guests import SCENARIO
+from tests.support.packages import SCENARIO
 
 SECRET = "The king is dead."
 
@@ -50,7 +50,7 @@ def kitchen(settings="", **hooks):
     bare = kit.Ruleset(id="pot", bundled=files(__package__), records=kit.RECORDS, commands=commands)
     ruleset = replace(bare, **hooks)
     text = SCENARIO.format(id="pot") + 'clocks = [{id = "pot", name = "Pot"}]\n' + settings
-    game = Evening(read_scenario(text.encode(), "t.toml", {"pot": ruleset}), ruleset=ruleset)
+    game = InMemoryGame(ruleset, read_scenario(text.encode(), "t.toml", {"pot": ruleset}))
     game.send("gm", "game.start")
     return game
 

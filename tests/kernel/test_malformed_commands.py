@@ -29,9 +29,9 @@ def player():
     return player
 
 
-def refusal_of(evening, who, body):
+def refusal_of(game, who, body):
     try:
-        entry = decide(evening.game, evening.actor(who), body, evening.wall, evening.chance)
+        entry = decide(game.game, game.actor(who), body, game.wall, game.chance)
     except Refusal as refusal:
         assert_plain(refusal.message)
         return refusal
@@ -48,25 +48,25 @@ def assert_plain(message):
 
 @pytest.mark.parametrize("command", WARRENS.command_types)
 def test_any_value_in_any_field_is_played_or_refused_in_plain_words(player, command):
-    evening, kind = player.evening, WARRENS.command_types[command]
+    game, kind = player.game, WARRENS.command_types[command]
     who, fields = player.move(command)
     body = {"id": "1", "type": command, **fields}
-    view = evening.view()
+    view = game.view()
     for name in (field.alias or name for name, field in kind.model_fields.items()):
         for value in NEVER_RIGHT:
-            assert refusal_of(evening, who, body | {name: value}).code == "malformed", (name, value)
+            assert refusal_of(game, who, body | {name: value}).code == "malformed", (name, value)
         for value in SOMETIMES_RIGHT:
-            refusal_of(evening, who, body | {name: value})
+            refusal_of(game, who, body | {name: value})
     for key in (BROKEN, TOO_LONG, "", "a\nb"):
-        assert refusal_of(evening, who, body | {key: 1}).code == "malformed"
-    assert evening.view() == view
+        assert refusal_of(game, who, body | {key: 1}).code == "malformed"
+    assert game.view() == view
 
 
 @pytest.mark.parametrize("field", ["id", "type"])
 @pytest.mark.parametrize("value", [None, "", 7, [], {}, BROKEN, TOO_LONG, "a\nb"], ids=type)
 def test_a_command_needs_an_id_and_a_type(player, field, value):
     body = {"id": "1", "type": "game.pause", field: value}
-    assert refusal_of(player.evening, "gm", body).code == "malformed"
+    assert refusal_of(player.game, "gm", body).code == "malformed"
 
 
 @pytest.mark.parametrize(
@@ -85,11 +85,11 @@ def test_a_refusal_names_the_field_and_the_mend(command, fields, words):
 
 
 def test_a_resend_finds_its_first_answer_and_an_id_cannot_be_used_for_another_command():
-    evening = Burrow()
-    entry = evening.gm("clock.tick", clock="army", by=1, id="once")
-    game, gm = evening.twin().game, evening.actor("gm")
+    game = Burrow()
+    entry = game.gm("clock.tick", clock="army", by=1, id="once")
+    replayed, gm = game.twin().game, game.actor("gm")
     body = {"by": 1, "clock": "army", "id": "once", "type": "clock.tick"}
-    assert first_answer(game, gm, body) == entry
-    assert first_answer(game, evening.actor("Ada"), body) is None
+    assert first_answer(replayed, gm, body) == entry
+    assert first_answer(replayed, game.actor("Ada"), body) is None
     with pytest.raises(Refusal, match="already used"):
-        first_answer(game, gm, body | {"by": 2})
+        first_answer(replayed, gm, body | {"by": 2})

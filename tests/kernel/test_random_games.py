@@ -36,7 +36,7 @@ def test_views_stocks_and_time_stay_true_through_a_random_game(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_replay_equals_live_state(seed):
-    check_replay(played(seed).evening)
+    check_replay(played(seed).game)
 
 
 @pytest.mark.parametrize("crews", [False, True], ids=["whole factions", "crews"])
@@ -57,4 +57,4 @@ def test_undoing_the_last_entry_restores_the_records(seed):
 
 @pytest.mark.parametrize("seed", SEEDS[:3])
 def test_a_preview_changes_nothing_and_raises_only_refusals(seed):
-    check_previews(WarrensPlayer(played(seed).evening.twin(), seed))
+    check_previews(WarrensPlayer(played(seed).game.twin(), seed))

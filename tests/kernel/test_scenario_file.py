@@ -18,10 +18,11 @@ from roundkeeper.common import limits
 from roundkeeper.features.factions.emblems import EMBLEMS
 from roundkeeper.kernel.effects import Effect
 from roundkeeper.kernel.feature import defined_by
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import installed
+from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.rulesets.warrens import scenario as warrens
 from roundkeeper.scenario_file import MOST_PROBLEMS, ScenarioError, read_scenario
-from tests.support.evening import Evening
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = "".join((DOCS / page).read_text("utf-8") for page in ("scenarios.md", "staging.md"))
@@ -282,10 +283,10 @@ NO_LOOPS = {
 
 @pytest.mark.parametrize("text", NO_LOOPS.values(), ids=NO_LOOPS)
 def test_a_scene_that_cannot_run_away_is_accepted_and_plays_once(text):
-    evening = Evening(read(GOOD + text))
-    evening.send("gm", "game.start")
-    evening.send("gm", "scene.play", scene="a")
-    assert evening.record("scene", "a")["played"] == 1
+    game = InMemoryGame(WARRENS, read(GOOD + text))
+    game.send("gm", "game.start")
+    game.send("gm", "scene.play", scene="a")
+    assert game.record("scene", "a")["played"] == 1
 
 
 def chain_of_scenes(length, last):
@@ -451,7 +452,7 @@ def test_any_one_wrong_value_is_refused_by_key_or_makes_a_game_that_starts(sampl
     except ScenarioError as error:
         lines = error.lines
     else:
-        Evening(scenario).send("gm", "game.start")
+        InMemoryGame(WARRENS, scenario).send("gm", "game.start")
         return
     assert all(re.fullmatch(r"my\.toml: [\w.\[\]]+: .+[.?1]", line) for line in lines), lines
 
@@ -500,15 +501,15 @@ MODELS = {model.__name__.partition("[")[0]: model for model in models_in(warrens
 
 
 def test_the_manuals_example_is_a_game_and_its_complaints_are_real():
-    evening = Evening(read(EXAMPLE))
-    evening.send("gm", "game.start")
-    evening.send("Marta", "project.start", name="A Stronger Door")
-    evening.send("Marta", "prop.open", key=evening.record("prop", "label")["key"])
-    evening.send("Marta", "puzzle.answer", puzzle="riddle cooks", answer="Coal!")
+    game = InMemoryGame(WARRENS, read(EXAMPLE))
+    game.send("gm", "game.start")
+    game.send("Marta", "project.start", name="A Stronger Door")
+    game.send("Marta", "prop.open", key=game.record("prop", "label")["key"])
+    game.send("Marta", "puzzle.answer", puzzle="riddle cooks", answer="Coal!")
     for _ in range(3):
-        evening.send("gm", "phase.next")
-    assert {site["id"] for site in evening.view("Piet", "site")} == {"pantry", "coal-hole"}
-    assert evening.view("Piet", "vote")[0]["question"] == "Put out the candle?"
+        game.send("gm", "phase.next")
+    assert {site["id"] for site in game.view("Piet", "site")} == {"pantry", "coal-hole"}
+    assert game.view("Piet", "vote")[0]["question"] == "Put out the candle?"
     for faulty in (EXAMPLE.replace("blight", "blihgt"), GOOD + scene("alarm", TICK, when=AT_SEVEN)):
         [line] = refusal(faulty)
         assert line.removeprefix("my") in MANUAL

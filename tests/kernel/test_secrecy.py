@@ -13,9 +13,9 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel import table, views
 from roundkeeper.kernel.audience import MEMBERS_KEY, faction_key
 from roundkeeper.kernel.serials import next_number
+from roundkeeper.kit.testing.game import ScriptedDice
 from roundkeeper.rulesets.warrens import actions
 from tests.rulesets.warrens.random_play import WarrensPlayer, has_crews, random_game
-from tests.support.evening import LoadedDice
 from tests.support.random_play import TO_A_FACTION
 from tests.support.twins import all_they_can_fetch, patches, what_comes_of
 
@@ -54,13 +54,13 @@ SUBJECTS = {"project", "seat", "offer", "note", "work", "call", "nod", "puzzle"}
 class Secrets:
     """Says by the rules, and never by audiences, whether a command should go unnoticed."""
 
-    def __init__(self, evening):
-        self.evening = evening
+    def __init__(self, game):
+        self.game = game
         self.entries = []
 
     def allow(self, who, command, fields):
-        record = self.evening.record
-        sides = {self.evening.actor(who).faction, fields.get("faction"), fields.get("to")}
+        record = self.game.record
+        sides = {self.game.actor(who).faction, fields.get("faction"), fields.get("to")}
         if command in ALWAYS_SECRET:
             return True
         named = (record("blueprint", fields.get("blueprint")) or fields).get("name")
@@ -81,7 +81,7 @@ class Secrets:
             case "scene.play":
                 return fields["scene"] == "mutter" and record("clock", "plot")["hidden"]
             case "prop.open":
-                return fields["key"] in map(self.evening.key, ("safe", "spring"))
+                return fields["key"] in map(self.game.key, ("safe", "spring"))
             case "puzzle.pose":
                 return fields["solution"] == "lock" and fields.get("faction")
             case "vote.cast":
@@ -90,7 +90,7 @@ class Secrets:
                 reader = message["thread"].partition(":")[2]
                 return record("banner", reader) or reader not in {
                     *OUTSIDERS,
-                    *outsiders(self.evening),
+                    *outsiders(self.game),
                 }
             case "clock.tick" | "site.edit" | "site.place":
                 kind = command.split(".")[0]
@@ -98,7 +98,7 @@ class Secrets:
                 return hidden and fields[kind] != "blight"
             case "nod.give" if nod := record("nod", fields["nod"]):
                 return self.allow(nod["seat"], nod["command"]["type"], nod["command"])
-            case "call.close" if fields["call"] in outsiders(self.evening):
+            case "call.close" if fields["call"] in outsiders(self.game):
                 return False  # The caller has since been moved to the outsiders.
             case "action.ask" if not fields.get("faction"):
                 return False
@@ -111,13 +111,13 @@ class Secrets:
 
     def _changes_a_secret_ballot(self, who, fields):
         """The room is told how many have voted, so only a change of mind goes unseen."""
-        vote, actor = self.evening.record("vote", fields["vote"]), self.evening.actor(who)
+        vote, actor = self.game.record("vote", fields["vote"]), self.game.actor(who)
         if not vote or not vote["secret"]:
             return False
         by_faction = vote["each"] == "faction"
         voter = (fields["faction"] or actor.faction) if by_faction else (fields["seat"] or actor.id)
-        has_voted = self.evening.record("ballot", f"{vote['id']} {voter}")
-        return has_voted and voter not in outsiders(self.evening)
+        has_voted = self.game.record("ballot", f"{vote['id']} {voter}")
+        return has_voted and voter not in outsiders(self.game)
 
     def _is_their_own(self, thing):
         if not thing or thing.get("public") or thing.get("faction") in (*OUTSIDERS, None):
@@ -125,14 +125,14 @@ class Secrets:
         if "blueprint" in thing and thing["banner"]:
             return False
         if "flimsy" in thing:  # A work is as public as the roll that built it.
-            return not self.evening.sees("screen", thing["id"])
+            return not self.game.sees("screen", thing["id"])
         return thing.get("to") not in OUTSIDERS
 
     def _action_is_secret(self, command, action):
         if not action:
             return False
         linked = (action["waiting_on"], action["flashback_of"])
-        family = [action, *(self.evening.record("action", each) for each in linked if each)]
+        family = [action, *(self.game.record("action", each) for each in linked if each)]
         if command in ("action.roll", "flashback.accept", "action.withdraw", "action.decline"):
             pays = [each["assist"]["pay"] for each in family if each["assist"]]
             if "contempt" in pays or any(each["price"] for each in family):
@@ -145,14 +145,14 @@ class Secrets:
 
     def _outsiders_are_owed(self):
         """A loss can take a pledge with it, from a roll or an offer that they can see."""
-        staked = [each for each in self.evening.view("gm", "action") if each["stage"] == "staked"]
+        staked = [each for each in self.game.view("gm", "action") if each["stage"] == "staked"]
         pledged = [each for each in staked if each["pool"] > 1]
-        offers = self.evening.view("gm", "offer")
+        offers = self.game.view("gm", "offer")
         return any(map(self._is_known, pledged)) or any(o["to"] in OUTSIDERS for o in offers)
 
 
-def outsiders(evening):
-    seats = evening.game.state.every(Seat)
+def outsiders(game):
+    seats = game.state.every(Seat)
     return [seat.id for seat in seats if seat.faction in OUTSIDERS or seat.role == "screen"]
 
 
@@ -168,35 +168,35 @@ def secret_move(player, secrets, command):
             fields["entry"] = player.pick(*secrets.entries).id
         if secrets.allow(who, command, fields):
             with suppress(Refusal):
-                return player.evening.send(who, command, **fields)
+                return player.game.send(who, command, **fields)
     return None
 
 
 def do_in_secret(player):
     secrets, weights = (
-        Secrets(player.evening),
+        Secrets(player.game),
         [player.weights.get(c, 1) ** 0.5 for c in SECRET_COMMANDS],
     )
     for command in player.random.choices(SECRET_COMMANDS, weights, k=200):
         if entry := secret_move(player, secrets, command):
             secrets.entries.append(entry)
-            assert not any(patches(player.evening, entry, outsiders(player.evening))), command
+            assert not any(patches(player.game, entry, outsiders(player.game))), command
             # A scene may be there only to work the lights.
             assert {each.name for each in entry.happenings} <= {"scene.played"}, command
     return secrets.entries
 
 
-def compare_twins(evening, seed):
-    plain, twin = evening.twin(), evening.twin()
-    twin.chance = LoadedDice(f"secret {seed}")
+def compare_twins(game, seed):
+    plain, twin = game.twin(), game.twin()
+    twin.chance = ScriptedDice(f"secret {seed}")
     player = WarrensPlayer(twin, seed)
     secrets = do_in_secret(player)
     assert all_they_can_fetch(twin, secrets, outsiders(twin)) == all_they_can_fetch(
         plain, secrets, outsiders(plain)
     )
     # The outsiders pick their moves from the secret twin's table, as though they had guessed ids.
-    plain.chance, twin.chance = LoadedDice(f"after {seed}"), LoadedDice(f"after {seed}")
-    commands = evening.game.ruleset.command_types
+    plain.chance, twin.chance = ScriptedDice(f"after {seed}"), ScriptedDice(f"after {seed}")
+    commands = game.ruleset.command_types
     theirs = [name for name in player.types if "player" in commands[name].senders]
     for command in ["offer.accept"] * 3 + player.random.sample(theirs * 3, k=len(theirs) * 3):
         who, fields = player.pick(*outsiders(twin)), player.move(command)[1]
@@ -214,23 +214,23 @@ def compare_twins(evening, seed):
     return secrets
 
 
-def hold_a_secret_vote(evening, fork):
+def hold_a_secret_vote(game, fork):
     with suppress(Refusal):
         each = ("player", "faction")[fork % 2]
-        vote = evening.gm("vote.open", question="Well?", options=["A", "B"], secret=True, each=each)
-        for seat in evening.view("gm", "seat"):
+        vote = game.gm("vote.open", question="Well?", options=["A", "B"], secret=True, each=each)
+        for seat in game.view("gm", "seat"):
             if (seat["role"], seat["status"]) == ("player", "playing"):
                 voter = {"seat": seat["id"], "faction": seat["faction"]}
-                evening.gm("vote.cast", vote=vote.created, option=0, **voter)
+                game.gm("vote.cast", vote=vote.created, option=0, **voter)
 
 
 def check_secrecy(seed):
-    evening, kept = random_game(seed), Counter()
-    player = WarrensPlayer(evening, seed)
+    game, kept = random_game(seed), Counter()
+    player = WarrensPlayer(game, seed)
     for fork in range(5):
         list(player.play(200))
-        hold_a_secret_vote(evening, fork)
-        kept.update(entry.type for entry in compare_twins(evening, f"{seed} {fork}"))
+        hold_a_secret_vote(game, fork)
+        kept.update(entry.type for entry in compare_twins(game, f"{seed} {fork}"))
     return kept
 
 

@@ -9,6 +9,7 @@ from roundkeeper.features.factions.sides import Faction
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.kernel.table import Table
 from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.printing import Handout
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.handouts import briefs, gms_rules, players_rules, state_sheets
@@ -21,9 +22,9 @@ from tests.printing.measuring import margin_mm
 from tests.printing.samples import DELVERS, boxes_of, order
 from tests.rulesets.warrens.random_play import WarrensPlayer
 from tests.support import burrow
-from tests.support.evening import Evening, scenario_from
 from tests.support.fair import Fair
 from tests.support.pdfs import page_images, page_texts, pdf_text
+from tests.support.scenarios import scenario_from
 
 UNASSIGNED = "\u0378"
 
@@ -211,7 +212,9 @@ def test_filled_boxes_are_shaded_and_marked_ones_are_heavy():
 
 @pytest.mark.parametrize(("name", "paper"), [("warrens", "a4"), ("great-tide", "letter")])
 def test_a_bundled_game_takes_a_few_sheets_and_about_as_many_as_promised(name, paper):
-    game = Evening(scenario_from((WARRENS.bundled / f"{name}.toml").read_text("utf-8")))
+    game = InMemoryGame(
+        WARRENS, scenario_from((WARRENS.bundled / f"{name}.toml").read_text("utf-8"))
+    )
     placed = order(handouts=[state(game)], paper=paper)
     printout = render(placed)
     pages = page_texts(printout.pdf)
@@ -248,7 +251,7 @@ def test_a_ruleset_with_no_pages_of_its_own_still_has_every_sheet():
         factions = [{id = "owls", name = "Owls", colour = "#aa5500", emblem = "eye"}]
     """
     bare = Ruleset(id="bare", bundled=Path())
-    game = Evening(read_scenario(toml.encode(), "bare.toml", {"bare": bare}), ruleset=bare)
+    game = InMemoryGame(bare, read_scenario(toml.encode(), "bare.toml", {"bare": bare}))
     game.send("gm", "game.start")
     game.wait(minutes=2)
     pages = page_texts(pdf(*all_briefs(game), *rules(game), state(game)))

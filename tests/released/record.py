@@ -20,11 +20,12 @@ from roundkeeper.games.codes import new_code
 from roundkeeper.games.library import card_of
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
 from roundkeeper.kernel.views import story_page
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
 from tests.rulesets.warrens.random_play import WarrensPlayer
-from tests.support.evening import Evening
 from tests.support.media import picture
 from tests.support.servers import HubProcess, RedisServer
 
@@ -40,7 +41,7 @@ def finished_game():
     clocks = (first.model_copy(update={"drift_every_minutes": 45.0}), *others)
     *whole, last = scenario.factions
     factions = (*whole, last.but(extra_seats=last.extra_seats + 2))  # Enough for two crews.
-    evening = Evening(scenario.but(nod=True, clocks=clocks, factions=factions))
+    evening = InMemoryGame(WARRENS, scenario.but(nod=True, clocks=clocks, factions=factions))
     # What chance seldom comes to.
     evening.send("gm", "game.start")
     evening.send("diggers", "project.start", name="new-beds")

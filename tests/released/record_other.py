@@ -25,12 +25,12 @@ def paused_game(name):
     player_for = import_module(f"tests.rulesets.{name}.test_random_games").player_for
     for seed in range(100):
         player = player_for(seed)
-        wanted = {each for each in properties.own_ground(player.evening) if each[0] == "record"}
+        wanted = {each for each in properties.own_ground(player.game) if each[0] == "record"}
         list(player.play(1_500))
-        running = player.evening.record("game", "game")["status"] == "running"
+        running = player.game.record("game", "game")["status"] == "running"
         if running and wanted <= set(properties.ground_covered(player)):
-            player.evening.send("gm", "game.pause")
-            return player.evening
+            player.game.send("gm", "game.pause")
+            return player.game
     raise AssertionError("no random game had every kind of record")
 
 

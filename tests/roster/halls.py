@@ -3,10 +3,12 @@
 from collections import Counter
 
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.roster.seating.planning import plan
 from roundkeeper.roster.seating.room import Room
 from roundkeeper.roster.seating.shapes import Wishes
-from tests.support.evening import Evening, scenario_from
+from roundkeeper.rulesets.warrens import WARRENS
+from tests.support.scenarios import scenario_from
 from tests.support.small_game import TOML
 
 SCENARIO = (
@@ -25,9 +27,9 @@ def listed(person):
     return {field: value for field, value in given if value}
 
 
-class Hall(Evening):
+class Hall(InMemoryGame):
     def __init__(self, text=SCENARIO):
-        super().__init__(scenario_from(text))
+        super().__init__(WARRENS, scenario_from(text))
 
     def plan(self, *people, **wishes):
         return plan(Room(self.game), Wishes(people=tuple(map(listed, people)), **wishes))

@@ -13,9 +13,9 @@ def seats_in(record):
     return [seat for seat in seats if seat]
 
 
-def check_only_its_own_side_sees(evening, kinds, *, is_public=lambda record: False):
+def check_only_its_own_side_sees(game, kinds, *, is_public=lambda record: False):
     """An open record of a player's reaches those who are with them now, and nobody else."""
-    state = evening.game.state
+    state = game.state
     players = [seat for seat in state.open(Seat) if seat.role == "player"]
     views = {seat: set(state.in_view(seat.actor().keys)) for seat in players}
     for record in (each for kind in kinds for each in state.open(state.kinds[kind])):
@@ -28,8 +28,8 @@ def check_only_its_own_side_sees(evening, kinds, *, is_public=lambda record: Fal
             assert (record.ref in view) == entitled, f"{record.kind} is seen by the wrong side"
 
 
-def has_left(evening, seat):
-    return seat is not None and evening.record("seat", seat)["status"] == "revoked"
+def has_left(game, seat):
+    return seat is not None and game.record("seat", seat)["status"] == "revoked"
 
 
 def play_with_churn(player_for, check_after, kinds):

@@ -3,7 +3,7 @@
 import re
 
 from roundkeeper.scenario_file import read_scenario
-from tests.support.guests import ROOT, SCENARIO
+from tests.support.packages import ROOT, SCENARIO
 
 PAGE = (ROOT / "docs/ruleset-recipes.md").read_text("utf-8")
 SOURCE = "\n\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL))

@@ -8,7 +8,6 @@ from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, Shift
 from tests.rulesets.underworld.den import Den
 from tests.rulesets.venators.hunt import Hunt, sheet
 from tests.support.burrow import Burrow
-from tests.support.invariants import table_of
 
 DOOR = {"id": "door", "name": "Bar the Door", "public": True}
 
@@ -92,7 +91,7 @@ def test_a_crews_own_target_keeps_no_job_of_that_name_from_it():
 def test_a_war_with_a_rival_is_not_carried_over_to_a_crew_of_that_name():
     den, later = Den().made(), Den()
     den.gm("tie.set", faction="rats", other="tusks", attitude="war")
-    file = as_file(table_of(den), "rats")
+    file = as_file(den.table(), "rats")
     file["sheet"]["ties"][0]["name"] = "Toads"
     later.gm("sheet.bring", to="rats", file=file)
     assert not later.record("overview", "toads")["at_war"]

@@ -10,9 +10,9 @@ from importlib import import_module
 import pytest
 
 from roundkeeper import kit
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.scenario_file import ScenarioError, read_scenario
-from tests.support.evening import Evening
-from tests.support.guests import EXAMPLE, ROOT
+from tests.support.packages import EXAMPLE, ROOT
 
 MANUAL = (ROOT / "docs/rulesets.md").read_text("utf-8")
 
@@ -30,9 +30,9 @@ def scenario_of(pearls, old="", new=""):
 
 @pytest.fixture
 def game(pearls):
-    evening = Evening(scenario_of(pearls), ruleset=pearls)
-    evening.send("gm", "game.start")
-    return evening
+    game = InMemoryGame(pearls, scenario_of(pearls))
+    game.send("gm", "game.start")
+    return game
 
 
 def dive(game, *faces):

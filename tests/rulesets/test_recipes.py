@@ -9,17 +9,17 @@ from roundkeeper.cli.dry_run import fault_in_a_dry_run
 from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.kernel.table import Table
 from roundkeeper.kit.mistakes import mistakes
+from roundkeeper.kit.testing import InMemoryGame
 from tests.rulesets.recipes import SOURCE, heist, scenario_of
-from tests.support.evening import Evening
 from tests.support.properties import check_replay
 
 HEIST = heist()
 
 
 def started(ruleset):
-    evening = Evening(scenario_of(ruleset), ruleset=ruleset)
-    evening.send("gm", "game.start")
-    return evening
+    game = InMemoryGame(ruleset, scenario_of(ruleset))
+    game.send("gm", "game.start")
+    return game
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from roundkeeper.simulation.dry_run import DryRun, Glimpse, SeededChance
 from roundkeeper.simulation.forecast import Forecast
 from roundkeeper.simulation.playthrough import Playthrough
 from tests.support import burrow, small_game
-from tests.support.evening import scenario_from
+from tests.support.scenarios import scenario_from
 
 SMALL = tomllib.loads(small_game.TOML)
 BURROW = tomllib.loads(burrow.TEXT)

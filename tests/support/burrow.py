@@ -3,8 +3,8 @@
 import tomllib
 from functools import cache
 
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets.warrens import WARRENS
-from tests.support.evening import Evening
 
 TEXT = """
 format = 1
@@ -147,11 +147,11 @@ def scenario(*, blight=None, **changes):
     return checked
 
 
-class Burrow(Evening):
+class Burrow(InMemoryGame):
     """Every faction starts with 2 of each resource."""
 
     def __init__(self, phase="action", seed=0, **changes):
-        super().__init__(scenario(**changes), seed)
+        super().__init__(WARRENS, scenario(**changes), seed)
         if phase != "lobby":
             self.gm("game.start")
             self.go_to(phase)

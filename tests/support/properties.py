@@ -16,8 +16,8 @@ from roundkeeper.kernel.views import keys_reached
 from tests.support.invariants import check_in_any_game, check_nothing_is_set_off
 
 
-def records(evening):
-    state = evening.game.state
+def records(game):
+    state = game.state
     return {record.ref: record for kind in state.kinds.values() for record in state.every(kind)}
 
 
@@ -28,24 +28,24 @@ def by_ref(view):
 class Phones:
     """Every seat's view, kept up by patches alone until the seat's keys change."""
 
-    def __init__(self, evening):
-        self.evening = evening
+    def __init__(self, game):
+        self.game = game
         self.views = {}
         self.connect()
 
     def connect(self):
-        state = self.evening.game.state
+        state = self.game.state
         wanted = {seat.actor().keys for seat in state.every(Seat)}
         self.views = {
             keys: self.views.get(keys) or by_ref(views.view(state, keys)) for keys in wanted
         }
 
     def take(self, entry):
-        evening = self.evening
+        game = self.game
         for keys, view in self.views.items():
-            patch = views.patch(entry, evening.deltas, evening.game.history, keys)
+            patch = views.patch(entry, game.deltas, game.game.history, keys)
             if patch:
-                assert keys & keys_reached(entry, evening.deltas)
+                assert keys & keys_reached(entry, game.deltas)
                 view.update(by_ref(patch["records"]))
                 for gone in patch["removed"]:
                     del view[gone["kind"], gone["id"]]
@@ -53,18 +53,18 @@ class Phones:
 
     def check(self):
         for keys, view in self.views.items():
-            assert view == by_ref(views.view(self.evening.game.state, keys))
+            assert view == by_ref(views.view(self.game.state, keys))
 
 
 def check_game(player, moves, check_after):
     """`check_after` holds the ruleset's own invariants."""
-    evening = player.evening
-    phones, now = Phones(evening), 0
+    game = player.game
+    phones, now = Phones(game), 0
     for number, entry in enumerate(player.play(moves)):
-        assert now <= entry.at == evening.now
+        assert now <= entry.at == game.now
         now = entry.at
-        check_in_any_game(evening, entry)
-        check_after(evening)
+        check_in_any_game(game, entry)
+        check_after(game)
         phones.take(entry)
         if number % 10 == 0:
             phones.check()
@@ -75,14 +75,14 @@ def check_game(player, moves, check_after):
 def check_replay(live):
     replayed = live.twin()
     assert records(replayed) == records(live)
-    assert replayed.game.state.deadlines == live.game.state.deadlines
-    for seat in live.game.state.every(Seat):
+    assert replayed.state.deadlines == live.state.deadlines
+    for seat in live.state.every(Seat):
         assert replayed.view(seat.id) == live.view(seat.id)
         assert replayed.story(seat.id) == live.story(seat.id)
 
 
 def ground_to_cover(fresh):
-    ruleset, laid_out = fresh.game.ruleset, {kind for kind, _ in records(fresh)}
+    ruleset, laid_out = fresh.ruleset, {kind for kind, _ in records(fresh)}
     return {
         *(("command", name) for name in ruleset.command_types.keys() - {"game.set_up"}),
         *(("record", kind) for kind in ruleset.kinds.keys() - laid_out),
@@ -111,14 +111,14 @@ def ground_covered(player):
             if entry.type == "countdown.end" and change.before:
                 yield "deadline", change.kind
         yield from (("happening", each.name) for each in entry.happenings)
-    kept = records(player.evening).values()
+    kept = records(player.game).values()
     yield "full shelf", sum(each.kind == "action" and not each.is_open for each in kept) > RECENT
 
 
-def apart_from_timers(evening):
+def apart_from_timers(game):
     """Undo holds what it reopens, and leaves alone what nobody ruled on."""
     kept = {}
-    for ref, record in records(evening).items():
+    for ref, record in records(game).items():
         fields = record.stored()
         if "held_at" in fields:
             fields["held_at"] = None
@@ -133,36 +133,36 @@ def apart_from_timers(evening):
 
 
 def check_undoing_the_last_entry(player, moves):
-    evening, undone = player.evening, 0
-    before = apart_from_timers(evening)
+    game, undone = player.game, 0
+    before = apart_from_timers(game)
     for entry in player.play(moves):
         if not entry.final and player.random.random() < 0.3:
-            undo = evening.send("gm", "entry.undo", entry=entry.id)
-            check_nothing_is_set_off(evening, undo)
-            assert apart_from_timers(evening) == before, entry.type
+            undo = game.send("gm", "entry.undo", entry=entry.id)
+            check_nothing_is_set_off(game, undo)
+            assert apart_from_timers(game) == before, entry.type
             undone += 1
-        before = apart_from_timers(evening)
+        before = apart_from_timers(game)
     return undone
 
 
 def check_previews(player):
-    evening, before = player.evening, records(player.evening)
+    game, before = player.game, records(player.game)
     for command in player.types * 3:
         who, fields = player.move(command)
         with suppress(Refusal):
-            evening.preview(who, command, **fields)
-    assert records(evening) == before
+            game.preview(who, command, **fields)
+    assert records(game) == before
 
 
 def check_forbidden(player, cast, command, roles):
     """`cast` has someone for each role."""
-    evening = player.evening
+    game = player.game
     special = {"countdown.end": {"records": []}, "game.set_up": {}}
     for role in roles:
         codes = set()
         for _ in range(10):
             fields = special[command] if command in special else player.move(command)[1]
             with pytest.raises(Refusal) as refusal:
-                evening.preview(cast[role], command, **fields)
-            codes |= {refusal.value.code, evening.refused(cast[role], command, **fields).code}
+                game.preview(cast[role], command, **fields)
+            codes |= {refusal.value.code, game.refused(cast[role], command, **fields).code}
         assert codes - {"malformed"} == {"unauthorised" if role == "revoked" else "forbidden"}

@@ -66,18 +66,18 @@ class RandomPlayer:
 
     weights = WEIGHTS
 
-    def __init__(self, evening, seed):
-        self.evening = evening
+    def __init__(self, game, seed):
+        self.game = game
         self.random = random.Random(seed)
         self.entries = []
         self.reached = set()
-        self.gms = [seat.id for seat in evening.game.state.open(Seat) if seat.role == "gm"]
-        commands = evening.game.ruleset.command_types
+        self.gms = [seat.id for seat in game.state.open(Seat) if seat.role == "gm"]
+        commands = game.ruleset.command_types
         self.types = [name for name in commands if name not in ("game.set_up", "countdown.end")]
 
     def own_types(self):
         """The commands that the ruleset adds to those of every game."""
-        commands = self.evening.game.ruleset.command_types
+        commands = self.game.ruleset.command_types
         return [
             name
             for name, command in commands.items()
@@ -98,19 +98,19 @@ class RandomPlayer:
         for _ in range(1 if command in self.reached else TRIES_AT_SOMETHING_NEW):
             who, fields = self.move(command)
             with suppress(Refusal):
-                entry = self.evening.send(who, command, **fields)
+                entry = self.game.send(who, command, **fields)
                 self.reached.add(command)
                 return [entry]
         return []
 
     def _wait(self):
         """The timekeeper comes late, and ends all that is due at once or one at a time."""
-        evening = self.evening
-        evening.wall += self.pick(1, 5_000, 21_000, 21_000, 65_000, 240_000)
+        game = self.game
+        game.wall += self.pick(1, 5_000, 21_000, 21_000, 65_000, 240_000)
         for _ in range(200):
-            if not (ripe := due(evening.game, evening.now)):
+            if not (ripe := due(game.game, game.now)):
                 return
-            yield evening.send("timekeeper", "countdown.end", records=self.pick(ripe, ripe[:1]))
+            yield game.send("timekeeper", "countdown.end", records=self.pick(ripe, ripe[:1]))
         raise AssertionError(f"{ripe} stays due")
 
     def pick(self, *options):
@@ -121,7 +121,7 @@ class RandomPlayer:
 
     def one(self, kind, **wanted):
         """The id of a record: mostly an open one with the wanted fields."""
-        state = self.evening.game.state
+        state = self.game.state
         records = [
             record
             for record in state.open(state.kinds[kind])
@@ -133,7 +133,7 @@ class RandomPlayer:
 
     def move(self, command):
         """Who sends a command, and its fields."""
-        kind = self.evening.game.ruleset.command_types[command]
+        kind = self.game.ruleset.command_types[command]
         names = {field.alias or name for name, field in kind.model_fields.items()}
         required = {name for name, field in kind.model_fields.items() if field.is_required()}
         fields = {
@@ -152,13 +152,13 @@ class RandomPlayer:
         return who, fields
 
     def _thread(self, who):
-        own = self.evening.actor(who).id
+        own = self.game.actor(who).id
         seat = self.one("seat", role="player") if who in self.gms else own
         threads = ({}, {"seat": seat}, {"faction": self.one("faction")}, {"faction": "voles"})
         return {"faction": None, "seat": None} | self.pick(*threads)
 
     def _request(self):
-        state = self.evening.game.state
+        state = self.game.state
         claims = [(each.about, each.request) for each in state.open(state.kinds["claim"])]
         waiting = [r.ref for kind in state.kinds.values() for r in state.open(kind) if r.is_request]
         about, request = self.pick(*claims, *waiting, ("clock", "army"))
@@ -167,7 +167,7 @@ class RandomPlayer:
     def _value(self, name, field):
         if field and (words := words_for(field.annotation)):
             return self.pick(*words)
-        if name in self.evening.game.state.kinds and name != "ending":
+        if name in self.game.state.kinds and name != "ending":
             return self.one(name)
         return self.pick(*self.options().get(name, (True, False)))
 
@@ -179,7 +179,7 @@ class RandomPlayer:
             "file": ["a1", "b2"],
             "image": ["banner", "plan"],
             "sound": ["dirge"],
-            "at": [self.evening.now + ahead for ahead in (0, 4_000, 60_000, 900_000)],
+            "at": [self.game.now + ahead for ahead in (0, 4_000, 60_000, 900_000)],
             "options": [["Aye", "No"], ["Left", "Right", "Down!"]],
             "answer": ["42", "elan-vital", "Moss", "Stone", "Air?", "..."],
             "factions": [[], [self.one("faction")]],
@@ -210,7 +210,7 @@ class RandomPlayer:
             case "safety.close":
                 return {"call": self.one("safety_call")}
             case "prop.open":
-                return {"key": (self.evening.record("prop", self.one("prop")) or {}).get("key", "")}
+                return {"key": (self.game.record("prop", self.one("prop")) or {}).get("key", "")}
             case "vote.cast" | "vote.close" | "vote.extend":
                 return {"vote": self.one("vote", status="open")}
             case "vote.break_tie":
@@ -240,7 +240,7 @@ class RandomPlayer:
                     "faction": self.one("faction"),
                     "role": self.pick("player", "player", "screen"),
                 }
-            case "entry.undo" if self.evening.record("ending", "ending"):
+            case "entry.undo" if self.game.record("ending", "ending"):
                 ends = [each.id for each in self.entries if each.type == "game.end"]
                 return {"entry": ends[-1] if ends else "nothing", "chain": True}
             case "entry.undo":
@@ -254,7 +254,7 @@ class RandomPlayer:
             if standing == "gm":
                 return self.maybe(*self.gms) or self.gms[0]
             return f"poster:{self.one('faction')}" if standing == "walk_in" else standing
-        state = self.evening.game.state
+        state = self.game.state
         named = (state.at_ref((kind, fields.get(kind))) for kind in sorted(state.kinds))
         subject = next((each for each in named if hasattr(each, "faction")), None)
         side = getattr(subject, "to" if command == "offer.accept" else "faction", None)

@@ -2,7 +2,6 @@
 
 from roundkeeper.features.characters.sheets import as_file
 from tests.rulesets.remuneration.shift import SHEET
-from tests.support.invariants import table_of
 from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer
 
 ENGINES = ("game.resume", "game.pause", "phase.next", "entry.undo", "request.claim")
@@ -22,8 +21,8 @@ OWN_WEIGHTS = {
 class RemunerationPlayer(RandomPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
 
-    def __init__(self, evening, seed):
-        super().__init__(evening, seed)
+    def __init__(self, game, seed):
+        super().__init__(game, seed)
         self.types = [*self.own_types(), *ENGINES]
 
     def options(self):
@@ -51,20 +50,20 @@ class RemunerationPlayer(RandomPlayer):
 
     def move(self, command):
         who, fields = super().move(command)
-        kind = self.evening.game.ruleset.command_types[command]
+        kind = self.game.ruleset.command_types[command]
         subjects = (
-            self.evening.record(k, fields.get(k)) for k in ("action", "panic", "blow", "transfer")
+            self.game.record(k, fields.get(k)) for k in ("action", "panic", "blow", "transfer")
         )
         subject = next(filter(None, subjects), {})
         owner = subject.get("seat") or subject.get("payer") or fields.get("seat")
         # Mostly the player whose character it is.
         if owner and who not in self.gms and "player" in kind.senders and not self.maybe(True):
-            who = owner if self.evening.record("seat", owner) else who
+            who = owner if self.game.record("seat", owner) else who
         return who, fields
 
     def sensible(self, command):
         up = self.one("health", is_up=True)
-        record = self.evening.record
+        record = self.game.record
         match command:
             case "character.write" | "character.roll" | "character.take":
                 return {
@@ -116,6 +115,6 @@ class RemunerationPlayer(RandomPlayer):
             case "trait.earn" | "trait.strike":
                 return {"seat": up, "name": self.pick("Dig", "Run!", "Luck")}
             case "sheet.bring":
-                file = as_file(table_of(self.evening), up) if record("badge", up) else {}
+                file = as_file(self.game.table(), up) if record("badge", up) else {}
                 return {"to": self.one("seat", role="player"), "file": file}
         return super().sensible(command)

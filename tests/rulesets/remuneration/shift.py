@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.remuneration import REMUNERATION
 from roundkeeper.scenario_file import read_settings
-from tests.support.evening import Evening
 
 TEXT = """
 format = 1
@@ -64,11 +64,11 @@ def _scenario(rules):
     )
 
 
-class Shift(Evening):
+class Shift(InMemoryGame):
     """Each character has their player's name."""
 
     def __init__(self, made=("Ada", "Bo", "Di"), seed=0, started=True, **rules):
-        super().__init__(_scenario(tuple(rules.items())), seed)
+        super().__init__(REMUNERATION, _scenario(tuple(rules.items())), seed)
         for name in made:
             self.send(name, "character.write", sheet=SHEET | {"name": name})
         if started:

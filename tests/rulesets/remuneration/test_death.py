@@ -21,7 +21,6 @@ from roundkeeper.rulesets.remuneration import REMUNERATION, death
 from roundkeeper.rulesets.remuneration.handouts import personnel_file
 from tests.rulesets.remuneration.random_play import RemunerationPlayer
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, Shift
-from tests.support.invariants import table_of
 from tests.support.twins import answer, patches
 
 WATCHERS = ("gm", "Ada", "Bo", "Di", "screen")
@@ -148,7 +147,7 @@ def test_the_fallen_drop_what_was_waiting_and_the_dead_are_replaced(shift):
 
 def all_that_leaves(shift):
     """Whatever any seat, the log's exports, the debrief or the printer is given."""
-    table, log = table_of(shift), exports.Log.of(shift.game)
+    table, log = shift.table(), exports.Log.of(shift.game)
     entries = [Entry.model_validate_json(text) for text in shift.log]
     past = Past(REMUNERATION.kinds, entries)
     made = [each["id"] for each in shift.open("badge")]
@@ -159,8 +158,8 @@ def all_that_leaves(shift):
         ],
         [entry.happenings for entry in entries],
         [*exports.as_json(log), *exports.as_csv(log, ",")],
-        account(past, shift.game.scenario, shift.game.ruleset, for_gms=True, goals="all"),
-        reel(past, shift.game.ruleset),
+        account(past, shift.game.scenario, shift.ruleset, for_gms=True, goals="all"),
+        reel(past, shift.ruleset),
         handouts.state_sheets(table, "now"),
         [(as_file(table, seat), list(personnel_file(table, seat))) for seat in made],
     ]

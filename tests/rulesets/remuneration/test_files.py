@@ -6,8 +6,7 @@ from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.rulesets import bundled
 from roundkeeper.scenario_file import ScenarioError
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, TEXT, Shift
-from tests.support.evening import scenario_from
-from tests.support.invariants import table_of
+from tests.support.scenarios import scenario_from
 
 
 @pytest.fixture
@@ -233,9 +232,9 @@ def test_a_character_goes_on_to_another_game_as_they_stand(shift):
     shift.gm("trait.earn", "Ada", name="Luck")
     shift.gm("contract.close", "Ada", haven=False)
     shift.set_calm("Ada", 4)
-    file, later = as_file(table_of(shift), shift.id("Ada")), Shift(seed=1)
+    file, later = as_file(shift.table(), shift.id("Ada")), Shift(seed=1)
     later.send("organiser", "sheet.bring", to=later.id("Ed"), file=file)
-    assert as_file(table_of(later), later.id("Ed")) == file
+    assert as_file(later.table(), later.id("Ed")) == file
     assert [later.of("Ed", field) for field in ("calm", "contracts", "tried")] == [4, 1, True]
 
 
@@ -254,7 +253,7 @@ def test_a_character_goes_on_to_another_game_as_they_stand(shift):
     ],
 )
 def test_an_edited_file_that_breaks_a_rule_is_refused(shift, edit, rule):
-    file = as_file(table_of(shift), shift.id("Ada"))
+    file = as_file(shift.table(), shift.id("Ada"))
     file["sheet"] |= edit
     assert rule in shift.why_not("gm", "sheet.bring", to=shift.id("Cy"), file=file)
 

@@ -16,7 +16,7 @@ from tests.rulesets.remuneration.random_play import RemunerationPlayer
 from tests.rulesets.remuneration.shift import Shift
 from tests.rulesets.remuneration.test_death import all_that_leaves
 from tests.support import properties
-from tests.support.invariants import open_records, table_of
+from tests.support.invariants import open_records
 from tests.support.twins import check_twins
 
 SEEDS, SPARE_SEEDS, MOVES = range(3), range(3, 30), 600
@@ -35,8 +35,8 @@ def player_for(seed, **rules):
 
 
 def check_after(shift):
-    table, slots = table_of(shift), shift.game.scenario.rules.hindrance_slots
-    for seat in shift.game.state.every(shift.game.state.kinds["seat"]):
+    table, slots = shift.table(), shift.game.scenario.rules.hindrance_slots
+    for seat in shift.state.every(shift.state.kinds["seat"]):
         refresh_badge(table, seat.id)
     assert not list(table.changes())
     for manifest in open_records(shift, "manifest"):
@@ -72,7 +72,7 @@ def played(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_patches_replay_previews_paper_and_the_debrief_hold_through_a_random_game(seed):
     player = played(seed)
-    shift = player.evening
+    shift = player.game
     assert len(player.entries) > MOVES / 5
     properties.check_replay(shift)
     properties.check_previews(RemunerationPlayer(shift.twin(), seed))

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.underworld import UNDERWORLD
 from roundkeeper.scenario_file import read_settings
-from tests.support.evening import Evening
 
 TEXT = """
 format = 1
@@ -50,14 +50,14 @@ def _settings():
     }
 
 
-class Den(Evening):
+class Den(InMemoryGame):
     """Its methods act for the Rats, whose members are Ada, Bo, Cy and Di."""
 
     def __init__(self, players=4, seed=0, more_factions=(), **settings):
         given = _settings() | settings
         rats, *others = given["factions"]
         given["factions"] = [rats | {"extra_seats": players}, *others, *more_factions]
-        super().__init__(UNDERWORLD.scenario_type.model_validate(given), seed)
+        super().__init__(UNDERWORLD, UNDERWORLD.scenario_type.model_validate(given), seed)
 
     def gm(self, command, /, **fields):
         return self.send("gm", command, **fields)

@@ -4,7 +4,6 @@ from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.rulesets.underworld.lore import COMPLICATIONS, FEATURES
 from roundkeeper.rulesets.underworld.terms import ACTIONS
 from tests.rulesets.underworld.den import NAMES, Den
-from tests.support.invariants import table_of
 from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer
 
 BOXES = ("home_fight", "home", "reputation", "killing", "paid", "supernatural", "helped")
@@ -47,8 +46,8 @@ def random_game(seed, **settings):
 class UnderworldPlayer(RandomPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
 
-    def __init__(self, evening, seed):
-        super().__init__(evening, seed)
+    def __init__(self, game, seed):
+        super().__init__(game, seed)
         self.types = [*self.own_types(), *ENGINES]
 
     def some(self, options, most):
@@ -78,7 +77,7 @@ class UnderworldPlayer(RandomPlayer):
 
     def _member_of(self, kind, **wanted):
         thing = self.one(kind, **wanted)
-        faction = (self.evening.record(kind, thing) or {}).get("faction")
+        faction = (self.game.record(kind, thing) or {}).get("faction")
         return {kind: thing, "member": self.one("member", faction=faction)}
 
     def sensible(self, command):
@@ -129,9 +128,9 @@ class UnderworldPlayer(RandomPlayer):
             case "member.hire":
                 return {"trusts": self.one("member"), "seat": None, "inherits": None}
             case "sheet.bring":
-                made = self.evening.record("crew", "rats")["ready"]
+                made = self.game.record("crew", "rats")["ready"]
                 return {
                     "to": self.one("faction"),
-                    "file": made and as_file(table_of(self.evening), "rats"),
+                    "file": made and as_file(self.game.table(), "rats"),
                 }
         return super().sensible(command)

@@ -4,11 +4,10 @@ import pytest
 
 from roundkeeper.features.characters.sheets import as_file
 from tests.rulesets.underworld.den import Den
-from tests.support.invariants import table_of
 
 
 def saved(den, crew="rats"):
-    return as_file(table_of(den), crew)
+    return as_file(den.table(), crew)
 
 
 def veterans():

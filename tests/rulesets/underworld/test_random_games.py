@@ -19,7 +19,7 @@ from roundkeeper.rulesets.underworld.pool import refresh_pools
 from tests.rulesets.coming_and_going import play_with_churn
 from tests.rulesets.underworld.random_play import UnderworldPlayer, random_game
 from tests.support import properties
-from tests.support.invariants import open_records, table_of
+from tests.support.invariants import open_records
 from tests.support.twins import check_twins
 
 SEEDS, SPARE_SEEDS, MOVES = range(3), range(3, 40), 900
@@ -38,18 +38,18 @@ def player_for(seed):
     return UnderworldPlayer(random_game(seed, rules={"open_table": seed % 4 == 1}), seed)
 
 
-def check_after(evening):
-    table = table_of(evening)
-    taken = Counter(job.faction for job in open_records(evening, "job") if job.is_taken)
-    for faction in open_records(evening, "faction"):
+def check_after(game):
+    table = game.table()
+    taken = Counter(job.faction for job in open_records(game, "job") if job.is_taken)
+    for faction in open_records(game, "faction"):
         refresh_overview(table, faction.id)
         refresh_pools(table, faction.id)
         assert taken[faction.id] == (faction.mode == "job")
-        assert evening.record("crew", faction.id)["ready"] == (faction.mode != "building")
+        assert game.record("crew", faction.id)["ready"] == (faction.mode != "building")
     assert not list(table.changes())
-    for member in open_records(evening, "member"):
+    for member in open_records(game, "member"):
         assert bool(member.unstable) == (member.trauma == 2)
-        seat = evening.record("seat", member.seat)
+        seat = game.record("seat", member.seat)
         assert not seat or (seat["faction"] == member.faction and seat["status"] != "revoked")
 
 
@@ -62,21 +62,21 @@ def played(seed):
 def test_patches_replay_and_previews_stay_true_through_a_random_game(seed):
     player = played(seed)
     assert len(player.entries) > MOVES / 5
-    properties.check_replay(player.evening)
-    properties.check_previews(UnderworldPlayer(player.evening.twin(), seed))
+    properties.check_replay(player.game)
+    properties.check_previews(UnderworldPlayer(player.game.twin(), seed))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_a_game_comes_to_can_be_printed_carried_and_told(seed):
-    evening = played(seed).evening
-    table = table_of(evening)
+    game = played(seed).game
+    table = game.table()
     assert handouts.state_sheets(table, "now").sections
     assert list(crew_sheet(table, "rats"))
     assert not list(pack(table, "rats").problems())
-    past = Past(UNDERWORLD.kinds, [Entry.model_validate_json(text) for text in evening.log])
-    told = account(past, evening.game.scenario, UNDERWORLD, for_gms=False, goals="none")
+    past = Past(UNDERWORLD.kinds, [Entry.model_validate_json(text) for text in game.log])
+    told = account(past, game.game.scenario, UNDERWORLD, for_gms=False, goals="none")
     coin = {row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}
-    assert coin == {each.id: each.coin for each in open_records(evening, "purse")}
+    assert coin == {each.id: each.coin for each in open_records(game, "purse")}
     assert reel(past, UNDERWORLD)["frames"]
 
 
@@ -101,12 +101,12 @@ def test_a_command_is_refused_to_every_role_that_may_not_send_it():
         properties.check_forbidden(player, cast, command, cast.keys() - allowed)
 
 
-def is_secret(evening, body, entry):
+def is_secret(game, body, entry):
     """The room knows each crew's name, type, Rep, deaths, wars and whether it is on a job."""
     if entry.type == "crew.move" and body.get("faction") in ("toads", None):
         return False
     for change in entry.changes:
-        before = evening.record(change.kind, change.id) or {}
+        before = game.record(change.kind, change.id) or {}
         after = before | (change.after or {})
         if change.kind in ("faction", "renown", "rival", "house_rules"):
             return False
@@ -119,8 +119,8 @@ def is_secret(evening, body, entry):
 
 def secrets_kept(seed):
     player, kept = UnderworldPlayer(random_game(seed), seed), Counter()
-    player.evening.send("toads", "crew.take", ready_crew="sworn")
-    player.evening.send("toads", "crew.finish")
+    player.game.send("toads", "crew.take", ready_crew="sworn")
+    player.game.send("toads", "crew.finish")
     for _ in range(3):
         list(player.play(200))
         kept += check_twins(player, "toads", player.own_types(), is_secret)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from roundkeeper.features.characters.sheets import as_file
 from tests.rulesets.underworld.den import Den
-from tests.support.invariants import table_of
 
 
 def seats(den):
@@ -54,7 +53,7 @@ def test_nor_do_the_members_of_a_player_who_leaves():
 
 
 def brought(den):
-    den.gm("sheet.bring", to="rats", file=as_file(table_of(Den().made()), "rats"))
+    den.gm("sheet.bring", to="rats", file=as_file(Den().made().table(), "rats"))
     return den
 
 

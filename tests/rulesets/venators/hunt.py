@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets.venators import VENATORS
 from roundkeeper.scenario_file import read_settings
-from tests.support.evening import Evening
 
 TEXT = """
 format = 1
@@ -63,12 +63,12 @@ def pool_of(dice):
     return {"stats": ["leadership"], "modifiers": [{"name": "Luck", "dice": dice}]}
 
 
-class Hunt(Evening):
+class Hunt(InMemoryGame):
     """Its methods act for Ada unless they are told who. A hunter has their player's name."""
 
     def __init__(self, seed=0, **rules):
         super().__init__(
-            VENATORS.scenario_type.model_validate(_settings() | {"rules": rules}), seed
+            VENATORS, VENATORS.scenario_type.model_validate(_settings() | {"rules": rules}), seed
         )
 
     def begun(self, profile=None, **fields):

@@ -35,12 +35,12 @@ def random_game(seed, **rules):
 class HuntPlayer(RandomPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
 
-    def __init__(self, evening, seed):
-        super().__init__(evening, seed)
+    def __init__(self, game, seed):
+        super().__init__(game, seed)
         self.types = [*self.own_types(), *ENGINES]
 
     def options(self):
-        fight = self.evening.fight or {"combatants": [], "turn": 0}
+        fight = self.game.fight or {"combatants": [], "turn": 0}
         return super().options() | {
             "using": [
                 *({"preset": each} for each in ("perception", "negotiate", "strength")),
@@ -96,7 +96,7 @@ class HuntPlayer(RandomPlayer):
     def move(self, command):
         """A player mostly acts for their own hunter, and a GM mostly says for whom."""
         who, fields = super().move(command)
-        names = self.evening.game.ruleset.command_types[command].model_fields
+        names = self.game.ruleset.command_types[command].model_fields
         if command in ENGINES or self.random.random() < 0.1:
             return who, fields
         if who in self.gms:
@@ -109,6 +109,6 @@ class HuntPlayer(RandomPlayer):
         for_gms = ("seat", "seats", "combatant", "dice", "waive", "may_buy", "against", "threshold")
         for_gms += ("secret", "interval_minutes", "real_time")
         fields = {name: value for name, value in fields.items() if name not in for_gms}
-        action = self.evening.action(fields.get("action"))
+        action = self.game.action(fields.get("action"))
         sides = [side["seat"] for side in action["sides"] if side["seat"]] if action else [who]
         return self.pick(*sides), fields

@@ -4,7 +4,6 @@ import pytest
 
 from roundkeeper.features.characters.sheets import as_file
 from tests.rulesets.venators.hunt import Hunt, sheet
-from tests.support.invariants import table_of
 
 BODY = {"1+": 6, "2+": 5, "3+": 4, "4+": 3, "5+": 2, "6+": 1, "7+": 0, "9+": 0}
 MIND = {"3+": 7, "4+": 6, "5+": 5, "6+": 4, "7+": 3, "8+": 2, "+9": 1, "+10": 0, "12": 0}
@@ -164,9 +163,9 @@ def test_a_hunter_comes_to_a_new_game_whole_with_permanent_edge_refilled():
     )
     hunt.ada("hunter.advance", what="Toughness", xp=5)
     hunt.give(edge=-1)
-    file, later = as_file(table_of(hunt), hunt.seat()), Hunt(seed=1)
+    file, later = as_file(hunt.table(), hunt.seat()), Hunt(seed=1)
     later.send("organiser", "sheet.bring", to=later.seat(), file=file)
-    assert as_file(table_of(later), later.seat()) == file
+    assert as_file(later.table(), later.seat()) == file
     assert (hunt.edge(), later.edge(), later.fortune()["xp"]) == (2, 3, 4)
     assert (later.dice_in("toughness"), later.hunter()["dearer"]) == (4, ["cool"])
     assert "has seen play" in later.why_not("hunter.write", sheet=sheet())

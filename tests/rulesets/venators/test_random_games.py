@@ -18,7 +18,7 @@ from roundkeeper.rulesets.venators.handouts import hunter_sheet
 from tests.rulesets.coming_and_going import check_only_its_own_side_sees, has_left, play_with_churn
 from tests.rulesets.venators.random_play import HuntPlayer, random_game
 from tests.support import properties
-from tests.support.invariants import open_records, table_of
+from tests.support.invariants import open_records
 from tests.support.twins import check_twins
 
 SEEDS, SPARE_SEEDS, MOVES = range(2), range(2, 40), 700
@@ -35,27 +35,27 @@ def player_for(seed):
     return HuntPlayer(random_game(seed, open_table=seed % 2 == 0), seed)
 
 
-def check_after(evening):
-    table, tests = table_of(evening), open_records(evening, "action")
-    secrets = {each.id for each in open_records(evening, "threshold")}
+def check_after(game):
+    table, tests = game.table(), open_records(game, "action")
+    secrets = {each.id for each in open_records(game, "threshold")}
     assert secrets == {each.id for each in tests if each.secret}
-    check_only_its_own_side_sees(evening, ("hunter", "fortune", "action"))
+    check_only_its_own_side_sees(game, ("hunter", "fortune", "action"))
     for action in tests:
         assert not (action.secret and (action.threshold or action.settles_at))
         assert "success" not in action.odds or sum(map(Fraction, action.odds.values())) == 1
         for side in action.sides:
             assert 0 <= side.pool <= 60
-            assert not (has_left(evening, side.seat) and (side.dice is None or side.held))
+            assert not (has_left(game, side.seat) and (side.dice is None or side.held))
             counts_on_edge = side.can_reroll or (side.edge and side.dice is None)
             assert edge_of(table, side.seat) or not counts_on_edge
-    for fight in open_records(evening, "fight"):
+    for fight in open_records(game, "fight"):
         ranks = [each.rank for each in fight.combatants if each.total is not None]
         assert ranks == sorted(set(ranks), reverse=True)
         assert fight.up is None or fight.combatant(fight.up).total is not None
         assert len(set(fight.acted)) == len(fight.acted)
         for each in filter(lambda each: each.seat, fight.combatants):
-            assert not has_left(evening, each.seat)
-            assert each.faction == evening.record("seat", each.seat)["faction"]
+            assert not has_left(game, each.seat)
+            assert each.faction == game.record("seat", each.seat)["faction"]
 
 
 @cache
@@ -67,20 +67,20 @@ def played(seed):
 def test_patches_replay_and_previews_stay_true_through_a_random_game(seed):
     player = played(seed)
     assert len(player.entries) > MOVES / 5
-    properties.check_replay(player.evening)
-    properties.check_previews(HuntPlayer(player.evening.twin(), seed))
+    properties.check_replay(player.game)
+    properties.check_previews(HuntPlayer(player.game.twin(), seed))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_a_game_comes_to_can_be_printed_and_told(seed):
-    evening = played(seed).evening
-    table = table_of(evening)
+    game = played(seed).game
+    table = game.table()
     assert handouts.state_sheets(table, "now").sections
-    assert list(hunter_sheet(table, evening.seat()))
-    past = Past(VENATORS.kinds, [Entry.model_validate_json(text) for text in evening.log])
-    told = account(past, evening.game.scenario, VENATORS, for_gms=False, goals="none")
+    assert list(hunter_sheet(table, game.seat()))
+    past = Past(VENATORS.kinds, [Entry.model_validate_json(text) for text in game.log])
+    told = account(past, game.game.scenario, VENATORS, for_gms=False, goals="none")
     edge = Counter()
-    for fortune in open_records(evening, "fortune"):
+    for fortune in open_records(game, "fortune"):
         edge[fortune.faction] += fortune.edge
     assert Counter({row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}) == edge
     assert any(
@@ -108,18 +108,18 @@ def test_a_command_is_refused_to_every_role_that_may_not_send_it():
         properties.check_forbidden(player, cast, command, cast.keys() - allowed)
 
 
-def is_secret(evening, body, entry):
+def is_secret(game, body, entry):
     """The room knows of fights, new evenings and the tests that it is shown."""
-    crows = {each["id"] for each in evening.view("gm", "seat") if each["faction"] == "crows"}
+    crows = {each["id"] for each in game.view("gm", "seat") if each["faction"] == "crows"}
     if entry.type.startswith(("fight.", "initiative.", "evening.", "fuse.")) or not entry.changes:
         return False
     # The same choice, made again, changes no test and is still told to whoever sees that test.
-    action = evening.action(body.get("action")) or {"public": False, "sides": ()}
+    action = game.action(body.get("action")) or {"public": False, "sides": ()}
     if action["public"] or crows & {side["seat"] for side in action["sides"]}:
         return False
     for change in entry.changes:
-        after = (evening.record(change.kind, change.id) or {}) | (change.after or {})
-        known = (evening.record(change.kind, change.id) or {}, after)
+        after = (game.record(change.kind, change.id) or {}) | (change.after or {})
+        known = (game.record(change.kind, change.id) or {}, after)
         seats = {side["seat"] for each in known for side in each.get("sides", ())}
         if "crows" in (change.id, after.get("faction")) or after.get("public") or seats & crows:
             return False
@@ -150,7 +150,7 @@ def test_the_twins_notice_a_leak(monkeypatch):
 def test_all_that_holds_while_seats_are_moved_and_revoked():
     def in_a_fight(seed):
         player = player_for(seed)
-        player.evening.gm("fight.start")
+        player.game.gm("fight.start")
         return player
 
     play_with_churn(in_a_fight, check_after, {"hunter", "action", "fight"})

@@ -7,6 +7,7 @@ from itertools import combinations, product
 
 import pytest
 
+from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.rulesets.warrens.setups import Rules
 from roundkeeper.rulesets.warrens.simulated import PLAYERS
@@ -15,7 +16,6 @@ from roundkeeper.simulation.dry_run import DryRun
 from roundkeeper.simulation.forecast import Forecast
 from roundkeeper.simulation.playthrough import Playthrough
 from tests.bench.balance import with_players
-from tests.support.evening import Evening
 
 WARRENS, FIRST_NIGHT = bundled()["warrens"], bundled()["first-night"]
 GREAT_TIDE = bundled()["great-tide"]
@@ -61,59 +61,59 @@ def each_of_all(things):
 
 
 def started(scenario, in_round=1):
-    evening = Evening(scenario)
-    evening.send("gm", "game.start")
+    game = InMemoryGame(installed()["warrens"], scenario)
+    game.send("gm", "game.start")
     for _ in range(3 * (in_round - 1)):
-        evening.send("gm", "phase.next")
-    return evening
+        game.send("gm", "phase.next")
+    return game
 
 
 def midway(scenario, in_round=1):
     """A game in which every kind of result has something to give and something to take."""
-    evening = started(scenario, in_round)
-    evening.send("gm", "scar.add", text="An old wound.")
-    for clock in evening.view("gm", "clock"):
-        evening.send("gm", "clock.tick", clock=clock["id"], by=4 - clock["filled"])
+    game = started(scenario, in_round)
+    game.send("gm", "scar.add", text="An old wound.")
+    for clock in game.view("gm", "clock"):
+        game.send("gm", "clock.tick", clock=clock["id"], by=4 - clock["filled"])
     for faction in scenario.factions:
-        evening.send("gm", "contempt.adjust", faction=faction.id, by=2)
+        game.send("gm", "contempt.adjust", faction=faction.id, by=2)
         for resource in RESOURCES:
-            evening.send("gm", "resource.adjust", faction=faction.id, resource=resource, by=9)
-    return evening
+            game.send("gm", "resource.adjust", faction=faction.id, resource=resource, by=9)
+    return game
 
 
-def standing(evening, result, faction):
+def standing(game, result, faction):
     """The one thing that a result is meant to change."""
     faction = getattr(result, "faction", None) or faction
     match result.type:
         case "gain" | "lose":
-            return evening.record("stock", faction)["resources"][result.resource]
+            return game.record("stock", faction)["resources"][result.resource]
         case "income":
-            return evening.record("stock", faction)["income"][result.resource]
+            return game.record("stock", faction)["income"][result.resource]
         case "contempt":
-            return evening.record("faction", faction)["contempt"]
+            return game.record("faction", faction)["contempt"]
         case "tick":
-            return evening.record("clock", result.clock)["filled"]
+            return game.record("clock", result.clock)["filled"]
         case "scar" | "heal_scar":
-            return [scar["text"] for scar in evening.view("screen", "scar")]
+            return [scar["text"] for scar in game.view("screen", "scar")]
         case "news":
-            return any(result.text in line for line in evening.story("screen"))
+            return any(result.text in line for line in game.story("screen"))
         case "reveal_passage":
-            return [passage["id"] for passage in evening.view("screen", "passage")]
+            return [passage["id"] for passage in game.view("screen", "passage")]
         case "puzzle" | "vote" | "picture":
-            return evening.view(faction, result.type)
+            return game.view(faction, result.type)
         case "music":  # With nothing uploaded, the GMs are told what is missing.
-            return [line for line in evening.story("gm") if "music" in line.lower()]
+            return [line for line in game.story("gm") if "music" in line.lower()]
         case _:
-            return evening.record("site", result.site)
+            return game.record("site", result.site)
 
 
-def assert_all_happen(evening, results, command, /, **fields):
-    faction = fields.pop("to", None) or evening.game.scenario.factions[0].id
-    before = [standing(evening, result, faction) for result in results]
-    evening.send("gm", command, **fields)
+def assert_all_happen(game, results, command, /, **fields):
+    faction = fields.pop("to", None) or game.game.scenario.factions[0].id
+    before = [standing(game, result, faction) for result in results]
+    game.send("gm", command, **fields)
     assert results
     for result, was in zip(results, before, strict=True):
-        assert standing(evening, result, faction) != was, result
+        assert standing(game, result, faction) != was, result
 
 
 def test_warrens_fills_three_hours_with_time_to_brief_and_to_end():
@@ -135,11 +135,11 @@ def test_the_great_tide_seats_150_in_named_crews_of_six_each_with_a_skipper():
 
 
 def test_the_great_tide_is_played_by_the_numbers_in_its_run_sheet():
-    evening = Evening(GREAT_TIDE)
-    assert [clock["segments"] for clock in evening.view("screen", "clock")] == [40, 40]
-    assert [clock.drift_per_round for clock in evening.game.scenario.clocks] == [5, 5]
-    assert evening.view("screen", "community")[0]["scar_limit"] == 13
-    [secret] = (each for each in evening.view("pilots-3", "blueprint") if each["faction"])
+    game = InMemoryGame(installed()["warrens"], GREAT_TIDE)
+    assert [clock["segments"] for clock in game.view("screen", "clock")] == [40, 40]
+    assert [clock.drift_per_round for clock in game.game.scenario.clocks] == [5, 5]
+    assert game.view("screen", "community")[0]["scar_limit"] == 13
+    [secret] = (each for each in game.view("pilots-3", "blueprint") if each["faction"])
     assert secret["cost"] == {"supplies": 10, "tools": 10, "security": 15}
 
 
@@ -296,10 +296,10 @@ def test_the_signal_card_spells_out_the_lamp():
 
 
 def test_nothing_takes_over_the_screens_in_the_first_two_rounds_of_warrens():
-    evening = started(WARRENS)
-    evening.send("gm", "clock.tick", clock="army", by=7)
-    evening.wait(minutes=39.9)
-    assert [evening.view("gm", kind) for kind in ("vote", "puzzle", "picture")] == [[], [], []]
+    game = started(WARRENS)
+    game.send("gm", "clock.tick", clock="army", by=7)
+    game.wait(minutes=39.9)
+    assert [game.view("gm", kind) for kind in ("vote", "puzzle", "picture")] == [[], [], []]
 
 
 @every_scenario
@@ -324,9 +324,9 @@ def test_factions_stand_out_in_the_dark_and_from_each_other(scenario):
     ),
 )
 def test_every_option_does_all_that_it_says(scenario, dilemma, index):
-    evening, results = midway(scenario, dilemma.round), dilemma.options[index].results
+    game, results = midway(scenario, dilemma.round), dilemma.options[index].results
     choice = {"dilemma": str(dilemma.round), "option": index}
-    assert_all_happen(evening, results, "dilemma.decide", **choice)
+    assert_all_happen(game, results, "dilemma.decide", **choice)
 
 
 @pytest.mark.parametrize(
@@ -340,9 +340,9 @@ def test_every_option_does_all_that_it_says(scenario, dilemma, index):
     ),
 )
 def test_every_trigger_does_all_that_it_says(scenario, clock, trigger):
-    evening = started(scenario)
-    evening.send("gm", "clock.tick", clock=clock.id, by=trigger.at - 1 - clock.filled)
-    assert_all_happen(evening, trigger.results, "clock.tick", clock=clock.id, by=1)
+    game = started(scenario)
+    game.send("gm", "clock.tick", clock=clock.id, by=trigger.at - 1 - clock.filled)
+    assert_all_happen(game, trigger.results, "clock.tick", clock=clock.id, by=1)
 
 
 @pytest.mark.parametrize(
@@ -350,10 +350,10 @@ def test_every_trigger_does_all_that_it_says(scenario, clock, trigger):
     each_of_all(lambda scenario: ((project.id, project) for project in scenario.projects)),
 )
 def test_every_project_gives_all_of_its_reward(scenario, project):
-    evening, faction = midway(scenario), project.faction or scenario.factions[0].id
-    evening.send(faction, "project.start", name=project.name)
-    [running] = evening.view(faction, "project")
-    assert_all_happen(evening, project.reward, "project.finish", to=faction, project=running["id"])
+    game, faction = midway(scenario), project.faction or scenario.factions[0].id
+    game.send(faction, "project.start", name=project.name)
+    [running] = game.view(faction, "project")
+    assert_all_happen(game, project.reward, "project.finish", to=faction, project=running["id"])
 
 
 @pytest.mark.parametrize(
@@ -368,9 +368,9 @@ def test_every_scene_does_all_that_it_says_with_nothing_uploaded(scenario, scene
     each_of_all(lambda scenario: ((prop.id, prop) for prop in scenario.props if prop.results)),
 )
 def test_every_prop_gives_all_that_it_holds(scenario, prop):
-    evening = midway(scenario)
-    opening = {"key": evening.record("prop", prop.id)["key"], "faction": scenario.factions[0].id}
-    assert_all_happen(evening, prop.results, "prop.open", **opening)
+    game = midway(scenario)
+    opening = {"key": game.record("prop", prop.id)["key"], "faction": scenario.factions[0].id}
+    assert_all_happen(game, prop.results, "prop.open", **opening)
 
 
 @pytest.mark.parametrize("solved", [True, False], ids=["solved", "failed"])
@@ -378,11 +378,11 @@ def test_every_prop_gives_all_that_it_holds(scenario, prop):
     ("scenario", "puzzle"), each_of_all(lambda scenario: ((p.id, p) for p in scenario.puzzles))
 )
 def test_every_puzzle_has_its_prize_and_its_price(scenario, puzzle, solved):
-    evening = midway(scenario)
-    evening.send("gm", "puzzle.pose", solution=puzzle.id, faction=scenario.factions[0].id)
-    [posed] = evening.view("gm", "puzzle")
+    game = midway(scenario)
+    game.send("gm", "puzzle.pose", solution=puzzle.id, faction=scenario.factions[0].id)
+    [posed] = game.view("gm", "puzzle")
     results = puzzle.solved if solved else puzzle.failed
-    assert_all_happen(evening, results, "puzzle.end", puzzle=posed["id"], solved=solved)
+    assert_all_happen(game, results, "puzzle.end", puzzle=posed["id"], solved=solved)
 
 
 @pytest.mark.parametrize(
@@ -396,11 +396,11 @@ def test_every_puzzle_has_its_prize_and_its_price(scenario, puzzle, solved):
     ),
 )
 def test_every_planned_vote_does_all_that_the_winner_says(scenario, vote, index):
-    evening = midway(scenario)
-    evening.send("gm", "vote.call", planned_vote=vote.id)
-    [called] = (v["id"] for v in evening.view("gm", "vote") if v["question"] == vote.question)
-    evening.send(scenario.factions[0].id, "vote.cast", vote=called, option=index)
-    assert_all_happen(evening, vote.options[index].results, "vote.close", vote=called)
+    game = midway(scenario)
+    game.send("gm", "vote.call", planned_vote=vote.id)
+    [called] = (v["id"] for v in game.view("gm", "vote") if v["question"] == vote.question)
+    game.send(scenario.factions[0].id, "vote.cast", vote=called, option=index)
+    assert_all_happen(game, vote.options[index].results, "vote.close", vote=called)
 
 
 def played(scenario, room="middling"):
@@ -420,9 +420,9 @@ def test_a_whole_game_plays_its_timed_scenes_on_schedule(scenario):
 @every_scenario
 def test_a_forecast_can_count_each_ending_and_a_gm_can_give_it(scenario):
     assert PLAYERS.endings_named(scenario) == {ending.id for ending in scenario.endings}
-    evening = started(scenario.but(crew_size=30))
+    game = started(scenario.but(crew_size=30))
     for ending in scenario.endings:
-        last = evening.twin()
+        last = game.twin()
         last.send("gm", "game.end", ending=ending.id)
         assert last.view("screen", "ending")[0]["text"] == ending.text
 
@@ -444,11 +444,11 @@ def test_the_threats_press_a_half_hearted_room_but_do_not_doom_it():
 @pytest.mark.parametrize(("face", "flashback_face"), [(1, 1), (1, 4), (4, 1), (4, 4), (6, 6)])
 @pytest.mark.parametrize("votes", list(product((0, 1), repeat=2)), ids=str)
 def test_following_first_nights_run_sheet_fills_no_clock(face, flashback_face, votes):
-    evening = started(FIRST_NIGHT)
-    send = evening.send
+    game = started(FIRST_NIGHT)
+    send = game.send
 
     def waiting(stage):
-        [action] = (each for each in evening.view("gm", "action") if each["stage"] == stage)
+        [action] = (each for each in game.view("gm", "action") if each["stage"] == stage)
         return action["id"]
 
     def propose(faction, **fields):
@@ -459,11 +459,11 @@ def test_following_first_nights_run_sheet_fills_no_clock(face, flashback_face, v
     def routine(faction, **fields):
         send(faction, "action.propose", **fields)
         send(faction, "action.roll", action=waiting("staked"), faces=[face])
-        evening.wait(seconds=20)
+        game.wait(seconds=20)
 
     send("gm", "dilemma.decide", dilemma="1", option=votes[0])
     send("diggers", "offer.make", to="growers", give={"tools": 1}, want={"supplies": 1})
-    send("growers", "offer.accept", offer=evening.view("growers", "offer")[0]["id"])
+    send("growers", "offer.accept", offer=game.view("growers", "offer")[0]["id"])
     send("diggers", "project.start", name="Bar the Door")
     send("gm", "phase.next")
 
@@ -474,8 +474,8 @@ def test_following_first_nights_run_sheet_fills_no_clock(face, flashback_face, v
     send("watch", "action.assist", action=scavenge, pay="contempt")
     send("growers", "action.roll", action=scavenge, faces=[face] * 3)
     send("gm", "action.settle", action=scavenge)
-    evening.wait(minutes=4)
-    routine("diggers", activity="hurry", project=evening.view("diggers", "project")[0]["id"])
+    game.wait(minutes=4)
+    routine("diggers", activity="hurry", project=game.view("diggers", "project")[0]["id"])
     routine("watch", activity="build", site="store", text="A bench across the door")
     send("gm", "phase.next")
     send("gm", "phase.next")
@@ -497,4 +497,4 @@ def test_following_first_nights_run_sheet_fills_no_clock(face, flashback_face, v
     send("growers", "action.withdraw", action=propose("growers", activity="free", text="Sing."))
     send("gm", "phase.next")
     send("gm", "phase.next")
-    assert evening.view("gm", "crisis") == []
+    assert game.view("gm", "crisis") == []

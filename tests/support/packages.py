@@ -35,7 +35,7 @@ def install_the_example(folder):
     subprocess.run([*pip, "install", *options, "--target", folder, EXAMPLE], check=True)
 
 
-def plant(folder, name, source=None, scenarios=None, entry_point=None):
+def add_package(folder, name, source=None, scenarios=None, entry_point=None):
     """Lays out what pip would, for a package `guest_NAME` whose ruleset is `RULESET`."""
     package, info = folder / f"guest_{name}", folder / f"guest_{name}-1.dist-info"
     package.mkdir(parents=True)
@@ -48,6 +48,6 @@ def plant(folder, name, source=None, scenarios=None, entry_point=None):
     (info / "entry_points.txt").write_text(f"[roundkeeper.rulesets]\n{point}\n")
 
 
-def uproot(folder, name):
+def remove_package(folder, name):
     for each in folder.glob(f"guest_{name}*"):
         shutil.rmtree(each)
