@@ -1,7 +1,7 @@
 from roundkeeper.games.live import LiveGame
 from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store
-from roundkeeper_tasks import couriers, press
+from roundkeeper_tasks import delivery, printing
 
 
 class LocalJobs:
@@ -11,10 +11,10 @@ class LocalJobs:
         live.end_countdowns()
 
     def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout:
-        return Printout.model_validate_json(press.typeset(order.model_dump_json(), proof_only))
+        return Printout.model_validate_json(printing.typeset(order.model_dump_json(), proof_only))
 
     def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
-        couriers.set_off(store, game, targets)
+        delivery.start_jobs(store, game, targets)
 
     def has_workers(self) -> bool:
         return True

@@ -13,7 +13,7 @@ from roundkeeper.games.live import LiveGame
 from roundkeeper.printing import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store, StoreUnavailableError
 from roundkeeper.store.redis import connect
-from roundkeeper_tasks import countdowns, couriers, press
+from roundkeeper_tasks import countdowns, delivery, printing
 from roundkeeper_tasks.local import LocalJobs
 
 COUNTDOWNS = "roundkeeper-countdowns"
@@ -48,11 +48,11 @@ class QueuedJobs:
     def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout:
         with _reaching_redis():
             job = self._printing.enqueue(
-                press.typeset,
+                printing.typeset,
                 order.model_dump_json(),
                 proof_only,
                 description="typeset",  # The default would put the cards' codes in the log.
-                job_timeout=press.LONGEST_SECONDS,
+                job_timeout=printing.LONGEST_SECONDS,
                 result_ttl=60,
                 failure_ttl=60,
             )
@@ -65,10 +65,10 @@ class QueuedJobs:
     def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
         with _reaching_redis():
             if here or not Worker.count(queue=self._cues) or self._cues.count >= MOST_CUE_JOBS:
-                couriers.set_off(store, game, targets)
+                delivery.start_jobs(store, game, targets)
             else:
                 self._cues.enqueue(
-                    couriers.send_waiting, game, targets, result_ttl=0, failure_ttl=3_600
+                    delivery.send_waiting, game, targets, result_ttl=0, failure_ttl=3_600
                 )
 
     def has_workers(self) -> bool:
@@ -86,7 +86,10 @@ class QueuedJobs:
 def _result(job: Job) -> str | None:
     """None if no worker takes the job up soon, or if it fails there."""
     queued_at = time.monotonic()
-    patience = {JobStatus.QUEUED: PRINT_PATIENCE_SECONDS, JobStatus.STARTED: press.LONGEST_SECONDS}
+    patience = {
+        JobStatus.QUEUED: PRINT_PATIENCE_SECONDS,
+        JobStatus.STARTED: printing.LONGEST_SECONDS,
+    }
     while time.monotonic() - queued_at < patience.get(job.get_status(), 0):
         time.sleep(0.05)
     result: str | None = job.return_value()

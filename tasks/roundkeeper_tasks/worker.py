@@ -16,11 +16,11 @@ from rq.exceptions import StopRequested
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from roundkeeper.games.library import Library
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreUnavailableError
 from roundkeeper.store.redis import RedisStore, connect
-from roundkeeper_tasks import countdowns, couriers
+from roundkeeper_tasks import countdowns, delivery
 from roundkeeper_tasks.queued import COUNTDOWNS, CUES, PRINTING
 
 _told_to_stop = False
@@ -59,9 +59,9 @@ class _Worker(SimpleWorker):
 
 
 def run(redis_url: str, *, refuse_lossy: bool) -> None:
-    library = Library(RedisStore(redis_url, refuse_lossy=refuse_lossy), installed())
-    library.open_all()
-    countdowns.work_from(library)
+    registry = GameRegistry(RedisStore(redis_url, refuse_lossy=refuse_lossy), installed())
+    registry.open_all()
+    countdowns.work_from(registry)
     # A fork shares what is loaded, and no thread has started yet. It is safe only on Linux.
     if sys.platform == "linux":
         starting = multiprocessing.get_context("fork")
@@ -70,7 +70,7 @@ def run(redis_url: str, *, refuse_lossy: bool) -> None:
     children = [starting.Process(target=job, args=(redis_url,)) for job in (_print, _send_cues)]
     for child in children:
         child.start()
-    threading.Thread(target=_keep_warm, args=(library,), daemon=True).start()
+    threading.Thread(target=_keep_warm, args=(registry,), daemon=True).start()
     try:
         _work(redis_url, COUNTDOWNS)
     finally:
@@ -80,12 +80,12 @@ def run(redis_url: str, *, refuse_lossy: bool) -> None:
             child.join()
 
 
-def _keep_warm(library: Library) -> None:
+def _keep_warm(registry: GameRegistry) -> None:
     """Follows the logs between jobs, or a busy quarter of an hour would make a countdown late."""
     while True:
         time.sleep(0.5)
         with suppress(StoreUnavailableError):
-            library.follow(seconds=1)
+            registry.follow(seconds=1)
 
 
 def _print(redis_url: str) -> None:
@@ -96,9 +96,9 @@ def _print(redis_url: str) -> None:
 def _send_cues(redis_url: str) -> None:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     # Opened by the first job, so that this starts even while Redis is away.
-    couriers.work_from(cache(lambda: RedisStore(redis_url)))
+    delivery.work_from(cache(lambda: RedisStore(redis_url)))
     _work(redis_url, CUES)
-    couriers.wait_for_all()
+    delivery.wait_for_all()
 
 
 def _stop_with_parent() -> None:

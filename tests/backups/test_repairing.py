@@ -7,10 +7,10 @@ from uuid import uuid4
 
 import pytest
 
-from roundkeeper.backups import archive, shelf
+from roundkeeper.backups import archive, directory
+from roundkeeper.backups.directory import BackupDirectory, whole_backup
 from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
-from roundkeeper.backups.shelf import Shelf, whole_backup
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.cues.targets import KeptTarget, read_target
 from roundkeeper.features.calls.safety import SafetyCall
@@ -20,7 +20,7 @@ from roundkeeper.rulesets import bundled, installed
 from roundkeeper.scenario_file import read_scenario
 from roundkeeper.store import open_store
 from roundkeeper.store.sqlite import FILE
-from tests.games.stored import as_gm, gm_of, library_on, seen
+from tests.games.stored import as_gm, gm_of, registry_on, seen
 from tests.store.damaging import PAGE, alter, zero_page_of
 from tests.support.media import picture
 from tests.support.servers import RedisServer
@@ -40,22 +40,22 @@ class Server:
         if self.store:
             self.store.close()
         self.store = open_store(self.url, self.folder / "data", even_damaged=True)
-        self.library = library_on(self.store)
-        self.shelf = Shelf(self.library, self.folder / "backups")
-        self.library.listeners.append(self.shelf)
+        self.registry = registry_on(self.store)
+        self.directory = BackupDirectory(self.registry, self.folder / "backups")
+        self.registry.listeners.append(self.directory)
 
     def close(self):
         self.store.close()
 
     def begin(self, scenario=None):
         scenario = scenario or read_scenario(TOML.encode(), "small.toml", installed())
-        self.id = self.library.create(scenario).id
+        self.id = self.registry.create(scenario).id
         as_gm(self.live, "game.start")
-        self.shelf.tend()
+        self.directory.tend()
 
     @property
     def live(self):
-        return self.library.get(self.id)
+        return self.registry.get(self.id)
 
     def send(self, command, sender=ORGANISER, **fields):
         return self.live.submit(sender, {"id": uuid4().hex, "type": command, **fields})
@@ -70,32 +70,32 @@ class Server:
         return {each["text"] for each in records if each["kind"] == "news"}
 
     def card(self, seat):
-        return self.library.codes(self.live, [seat])[seat]
+        return self.registry.codes(self.live, [seat])[seat]
 
     def opens(self, code):
         """The name of the seat, or None."""
         try:
-            live, bearer = self.library.holder(code)
+            live, bearer = self.registry.holder(code)
             return live.actor(bearer).name
         except Refusal:
             return None
 
     def backup(self):
-        return b"".join(whole_backup(self.library, self.id))
+        return b"".join(whole_backup(self.registry, self.id))
 
     def restore(self, content):
         with archive.opened(io.BytesIO(content)) as backup:
-            restoration = Restoration(self.library, backup)
-            restoration.finish(self.shelf, with_targets=False)
+            restoration = Restoration(self.registry, backup)
+            restoration.finish(self.directory, with_targets=False)
         return restoration.lost_seats
 
     def repair(self):
-        outcomes = repair(self.library, self.shelf).outcomes
-        assert (self.store.inspect(), self.library.damage()) == ([], [])
+        outcomes = repair(self.registry, self.directory).outcomes
+        assert (self.store.inspect(), self.registry.damage()) == ([], [])
         return " ".join(outcomes)
 
     def occasions(self):
-        return [each.occasion for each in self.shelf.of_game(self.id)]
+        return [each.occasion for each in self.directory.of_game(self.id)]
 
 
 @pytest.fixture
@@ -184,7 +184,7 @@ def test_a_seat_whose_making_is_lost_is_named(server):
 
 def test_a_game_that_was_deleted_comes_back_with_its_dead_cards_dead(server):
     earlier, cards = server.backup(), change_the_cards(server)
-    delete_game(server.library, server.id)
+    delete_game(server.registry, server.id)
     server.restore(earlier)
     assert set(opened(server, cards).values()) == {None}
 
@@ -192,9 +192,9 @@ def test_a_game_that_was_deleted_comes_back_with_its_dead_cards_dead(server):
 def test_a_spare_laptop_learns_of_the_cards_from_the_newest_backup_on_the_stick(
     server, monkeypatch
 ):
-    monkeypatch.setattr(shelf, "SETTLING_SECONDS", 0)
+    monkeypatch.setattr(directory, "SETTLING_SECONDS", 0)
     earlier, cards = server.backup(), change_the_cards(server)
-    server.shelf.tend()
+    server.directory.tend()
     assert server.occasions() == ["cards", "round-1"]
     server.close()
     shutil.rmtree(server.folder / "data")
@@ -231,7 +231,7 @@ def test_a_running_server_repairs_from_memory_and_loses_nothing(server, table, o
 @on_both_stores
 def test_after_a_restart_a_backup_fills_the_hole_and_later_moves_are_kept(server):
     server.announce("One")
-    server.shelf.back_up(server.id, "round-2")
+    server.directory.back_up(server.id, "round-2")
     server.announce("Two")
     for table, old in (("entries", "One"), ("games", "moles")):
         alter(server.store, table, old, "Rot")
@@ -262,25 +262,25 @@ def test_a_backup_of_a_future_that_was_taken_back_fills_no_hole(server):
 
 
 def test_damage_is_never_backed_up_nor_restored_and_pushes_no_backup_out(server, monkeypatch):
-    monkeypatch.setattr(shelf, "MOST_KEPT", 1)
-    monkeypatch.setattr(shelf, "ALWAYS_KEPT", 1)
+    monkeypatch.setattr(directory, "MOST_KEPT", 1)
+    monkeypatch.setattr(directory, "ALWAYS_KEPT", 1)
     server.announce("One", "Two")
     alter(server.store, "entries", "One", "Onf")
     with pytest.raises(Refusal, match="No backup is made from damaged data"):
         server.backup()
     as_gm(server.live, "game.end")
-    server.shelf.tend()
-    server.shelf.keep_damaged(server.id)
+    server.directory.tend()
+    server.directory.keep_damaged(server.id)
     assert server.occasions() == ["damaged", "round-1"]
     with pytest.raises(Refusal, match="what was left of a damaged game"):
-        server.restore(server.shelf.of_game(server.id)[0].path.read_bytes())
+        server.restore(server.directory.of_game(server.id)[0].path.read_bytes())
 
 
 def test_a_backup_that_has_rotted_is_passed_over_for_an_older_one(server):
     server.announce("One")
     for occasion in ("round-2", "round-3"):
-        server.shelf.back_up(server.id, occasion)
-    newest = server.shelf.newest(server.id).path
+        server.directory.back_up(server.id, occasion)
+    newest = server.directory.newest(server.id).path
     newest.write_bytes(newest.read_bytes()[:500] + b"rot" + newest.read_bytes()[503:])
     alter(server.store, "entries", "One", "Onf")
     server.restart()
@@ -295,7 +295,7 @@ def test_a_backup_that_has_rotted_is_passed_over_for_an_older_one(server):
 )
 def test_a_lost_page_costs_no_card(server, page, restarts):
     cards = change_the_cards(server)
-    server.shelf.back_up(server.id, "cards")
+    server.directory.back_up(server.id, "cards")
     zero_page_of(server.folder / "data" / FILE, page)
     if restarts:
         server.restart()
@@ -316,7 +316,7 @@ def test_a_file_with_nothing_left_in_it_is_made_again_from_the_backups(server):
 def test_a_damaged_upload_is_left_out_of_backups_and_put_back_from_one(server):
     files = {name: f"{uuid4().hex}.png" for name in ("Plan", "Later")}
     for name, file in files.items():
-        server.shelf.back_up(server.id, "round-2")
+        server.directory.back_up(server.id, "round-2")
         server.store.files.put(server.id, file, picture(), 0)
         server.send(
             "upload.keep", TIMEKEEPER, name=name.lower(), medium="image", file=file, title=name
@@ -330,27 +330,27 @@ def test_a_damaged_upload_is_left_out_of_backups_and_put_back_from_one(server):
 
 
 def test_a_repair_of_a_sound_store_changes_nothing(server):
-    assert repair(server.library, server.shelf) == (None, [])
+    assert repair(server.registry, server.directory) == (None, [])
     assert not (server.folder / "data/damaged").exists()
 
 
 def test_the_lobby_is_backed_up_and_pushes_no_rounds_backup_out(server, monkeypatch):
     for name in ("SETTLING_SECONDS", "INTERIM_SECONDS"):
-        monkeypatch.setattr(shelf, name, 0)
-    monkeypatch.setattr(shelf, "INTERIM_SHARE", 1e9)
-    monkeypatch.setattr(shelf, "MOST_INTERIM", 2)
+        monkeypatch.setattr(directory, name, 0)
+    monkeypatch.setattr(directory, "INTERIM_SHARE", 1e9)
+    monkeypatch.setattr(directory, "MOST_INTERIM", 2)
     for _ in range(3):
         server.send("seat.add", name="Di", role="gm")
-        server.shelf.tend()
+        server.directory.tend()
     assert server.occasions() == ["cards", "cards", "round-1"]
 
-    server.id = server.library.create(bundled()["venators"]).id
+    server.id = server.registry.create(bundled()["venators"]).id
     for _ in range(2):
-        server.shelf.tend()
+        server.directory.tend()
     assert server.occasions() == ["lobby"]
     code = server.card(server.send("seat.add", name="Di", role="gm").created)
-    server.shelf.tend()
-    with server.shelf.newest(server.id).path.open("rb") as file, archive.opened(file) as backup:
+    server.directory.tend()
+    with server.directory.newest(server.id).path.open("rb") as file, archive.opened(file) as backup:
         assert code in backup.manifest.codes.values()
 
 
@@ -362,10 +362,10 @@ def test_lost_targets_are_put_back_from_the_newest_backup(server):
     server.store.outbox.put_target(
         server.id, "a", KeptTarget(target=desk, since=0).model_dump_json()
     )
-    server.shelf.back_up(server.id, "round-2")
+    server.directory.back_up(server.id, "round-2")
     zero_page_of(server.folder / "data" / FILE, "targets")
     assert "Look over the targets" in server.repair()
-    assert server.store.outbox.trays(server.id).keys() == {"a"}
+    assert server.store.outbox.queues(server.id).keys() == {"a"}
 
 
 def test_a_file_that_was_cut_short_is_not_called_whole_and_revives_no_card(server):

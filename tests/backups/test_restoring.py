@@ -38,7 +38,7 @@ def restore(hub, content, **query):
     return hub.admin.request("PUT", "/api/v1/restore", data=content, params=query)
 
 
-def shelved(game):
+def backup_file(game):
     """But for the lobby's, which a game gets only if it waits there a moment."""
     backups = game.hub.admin.get(f"{game.path}/backups")["backups"]
     return [each for each in backups if each["occasion"] != "lobby"]
@@ -99,7 +99,9 @@ def test_beside_its_original_it_is_refused_or_replaces_it(game):
     assert supplies(di) == 2
     assert error_of(bea.request("GET", "/api/v1/view")) == (401, "unauthorised")
 
-    before = next(each["name"] for each in shelved(game) if each["occasion"] == "before-restore")
+    before = next(
+        each["name"] for each in backup_file(game) if each["occasion"] == "before-restore"
+    )
     assert game.hub.admin.request("POST", f"{game.path}/backups/{before}/restore").ok
     assert supplies(di) == 7
 
@@ -154,7 +156,7 @@ def test_targets_come_only_when_asked_for_and_hear_nothing_old(game, other_hub, 
 
 def test_each_round_and_the_end_are_backed_up_by_themselves(game):
     def occasions(count):
-        return eventually(lambda: len(kept := shelved(game)) == count and kept)
+        return eventually(lambda: len(kept := backup_file(game)) == count and kept)
 
     occasions(1)
     game.gm.send("action.lapse_all")
@@ -246,7 +248,7 @@ def test_deleting_a_game_leaves_its_names_in_no_file(start_hub, tmp_path):
     game.gm.send("seat.rename", seat=ada["id"], name=name)
     game.gm.send("game.end")
     assert hub.admin.request("GET", f"{game.path}/cards.pdf").ok
-    eventually(lambda: any(each["occasion"] == "end" for each in shelved(game)))
+    eventually(lambda: any(each["occasion"] == "end" for each in backup_file(game)))
     content, file = backup(game), game.gm.record("upload", "plan")["file"]
 
     def holding_it():

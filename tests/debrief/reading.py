@@ -1,5 +1,5 @@
 from roundkeeper.debrief.account import account
-from roundkeeper.debrief.reel import reel
+from roundkeeper.debrief.replay import replay_frames
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.reports.past import Past
 
@@ -15,7 +15,7 @@ def told(evening, *, for_gms=False, goals="revealed"):
 
 
 def frames_of(evening):
-    return reel(past_of(evening), evening.game.ruleset)["frames"]
+    return replay_frames(past_of(evening), evening.game.ruleset)["frames"]
 
 
 def beats(debrief, topic):

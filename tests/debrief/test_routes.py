@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from roundkeeper.debrief.drafts import Drafts
+from roundkeeper.debrief.cache import DebriefCache
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.library import Library
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store
 from tests.support import burrow
@@ -75,10 +75,14 @@ def test_an_unknown_option_is_refused(sqlite_hub, wish):
 def test_a_room_shares_one_draft_until_the_log_grows(tmp_path, request):
     store = open_store(None, tmp_path)
     request.addfinalizer(store.close)
-    live, drafts, made = Library(store, installed()).create(burrow.scenario()), Drafts(), []
+    live, cache, made = (
+        GameRegistry(store, installed()).create(burrow.scenario()),
+        DebriefCache(),
+        [],
+    )
 
     def read(_):
-        return drafts.get(live, "debrief", lambda: made.append(1) or bytes([len(made)]))
+        return cache.get(live, "debrief", lambda: made.append(1) or bytes([len(made)]))
 
     with ThreadPoolExecutor(8) as phones:
         assert set(phones.map(read, range(40))) == {b"\x01"}

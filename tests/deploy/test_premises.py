@@ -16,7 +16,7 @@ from rq.serializers import JSONSerializer
 
 from roundkeeper.backups import archive
 from roundkeeper.common import limits
-from roundkeeper_tasks import press
+from roundkeeper_tasks import printing
 from roundkeeper_tasks.queued import PRINTING
 from tests.deploy.phones import TRANSPORTS, ProxiedPolling, dial, spread
 from tests.deploy.premises import DEPLOY, METRICS_KEY, REDIS_PASSWORD, Premises, metric, scrape
@@ -161,7 +161,7 @@ def test_no_code_is_logged_after_play_bad_requests_and_failures(premises, game, 
     with premises.redis.client() as redis:
         # An order that a worker cannot read, as from a hub of another release.
         queue = Queue(PRINTING, redis, serializer=JSONSerializer)
-        queue.enqueue(press.typeset, f'"{code}"', False, failure_ttl=1)
+        queue.enqueue(printing.typeset, f'"{code}"', False, failure_ttl=1)
         eventually(lambda: "input_value='[hidden]'" in premises.workers[0].output())
         # Damage in the store, which errors then quote.
         redis.hset("roundkeeper:presence", "damaged", f"{code},{ADMIN_KEY},{REDIS_PASSWORD}")

@@ -10,7 +10,8 @@ from roundkeeper.cues import targets
 from roundkeeper.features.nods import MOST_WAITING
 from roundkeeper.features.props import MOST_OPENINGS
 from roundkeeper.features.trade.offers import MOST_OFFERS
-from roundkeeper.hub import lines, replies, throttle
+from roundkeeper.hub import replies, throttle
+from roundkeeper.hub.realtime import websocket
 from roundkeeper.kernel.undo import LONGEST_CHAIN
 from roundkeeper.media import pictures
 from roundkeeper.rulesets import installed
@@ -48,7 +49,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.NAME_CHARACTERS,
         limits.COMMAND_BYTES / 1024,
         limits.SCENARIO_BYTES / 1024,
-        lines.LARGEST_MESSAGE / 1024,
+        websocket.LARGEST_MESSAGE / 1024,
         limits.COUNTDOWN_SECONDS / 3600,
         limits.UPLOADS,
         limits.IMAGE_BYTES / 2**20,
@@ -75,7 +76,9 @@ def test_every_error_code_is_listed_with_its_status():
 
 
 def test_every_route_is_listed():
-    sources = "".join(file.read_text() for file in ROOT.glob("server/roundkeeper/hub/*_routes.py"))
+    sources = "".join(
+        file.read_text() for file in ROOT.glob("server/roundkeeper/hub/http/*_routes.py")
+    )
     served = {(verb.upper(), path) for verb, path in re.findall(r'@routes\.(\w+)\("(.+)"', sources)}
     manual = "".join(page.read_text() for page in PAGES)
     assert set(re.findall(r"^\| `([A-Z]+) (/[^`?]*)", manual, re.MULTILINE)) == served

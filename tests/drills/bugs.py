@@ -10,7 +10,7 @@ from roundkeeper.kernel.audience import faction_key
 from roundkeeper.kernel.table import Table
 from roundkeeper.rulesets.warrens.projects import Project
 from roundkeeper.store.sqlite import SqliteStore
-from roundkeeper_tasks import couriers
+from roundkeeper_tasks import delivery
 from tests.drills.dials import BUG
 
 _unwritten = defaultdict(list)
@@ -71,7 +71,7 @@ def drops_cues():
     def send(sound, target, cue):
         return sound(target, cue) if cue.title.startswith("Roll call") else "Delivered."
 
-    return ((couriers, "_send", send),)
+    return ((delivery, "_send", send),)
 
 
 BUGS = (

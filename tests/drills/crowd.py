@@ -9,7 +9,7 @@ from random import Random
 from roundkeeper.kit.bots import Mood
 from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.rulesets.warrens.projects import Project
-from roundkeeper.simulation import customs
+from roundkeeper.simulation import default_behaviour
 from tests.drills.phones import Phone, wait_for
 from tests.support import small_game
 from tests.support.servers import eventually
@@ -45,9 +45,9 @@ class Crowd:
         speakers = {phone.seat["faction"]: phone for phone in self.players}
         for phone in (self.gm, *self.players):
             temper, faction = Mood("keen", phone.luck), phone.seat["faction"]
-            minds = [customs.Voter(temper, speaker=speakers.get(faction) is phone)]
+            minds = [default_behaviour.Voter(temper, speaker=speakers.get(faction) is phone)]
             if phone is self.gm:
-                minds = [WARRENS.players.gm(temper), customs.Chair(temper)]
+                minds = [WARRENS.players.gm(temper), default_behaviour.Chair(temper)]
             elif speakers[faction] is phone:
                 minds.append(WARRENS.players.crew(temper, faction, None))
             phone.think = partial(self._think, phone, minds)

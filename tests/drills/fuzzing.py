@@ -78,8 +78,8 @@ class Fuzzer:
             # Here, since a hub would hide a crash of the reader behind a refusal.
             with suppress(Refusal):
                 sheets.reading(mangled(self.luck.choice(saved), self.luck))
-            wishes = {"people": people, "factions": {"Moles": None}, "remove_spares": False}
-            plan = self._ask("POST", f"/games/{game}/roster/preview", spoilt(wishes, self.luck))
+            asked = {"people": people, "factions": {"Moles": None}, "remove_spares": False}
+            plan = self._ask("POST", f"/games/{game}/roster/preview", spoilt(asked, self.luck))
             if command := plan.get("command"):
                 for body in (spoilt(command, self.luck), command):
                     self._ask("POST", f"/games/{game}/roster", body | {"id": uuid4().hex})

@@ -6,19 +6,19 @@ from contextlib import closing
 from uuid import uuid4
 
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.library import Library
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.rulesets import installed
 from roundkeeper.scenario_file import read_scenario
 from roundkeeper.store.sqlite import SqliteStore
 from tests.support.small_game import TOML
 
 
-def library_on(store):
-    return Library(store, installed())
+def registry_on(store):
+    return GameRegistry(store, installed())
 
 
 def running_game(store):
-    live = library_on(store).create(read_scenario(TOML.encode(), "small.toml", installed()))
+    live = registry_on(store).create(read_scenario(TOML.encode(), "small.toml", installed()))
     as_gm(live, "game.start")
     return live
 

@@ -4,7 +4,7 @@ import pytest
 
 from roundkeeper.games.codes import ALPHABET, new_code, read_code
 from roundkeeper.kernel.actor import ORGANISER
-from tests.games.stored import library_on, running_game
+from tests.games.stored import registry_on, running_game
 
 CODE = "34679-ACDEF-HJKMN"
 
@@ -25,17 +25,17 @@ def test_anything_else_is_no_code(typed):
 
 
 def test_a_new_card_works_at_once_in_a_process_that_is_behind(store):
-    live, behind = running_game(store), library_on(store)
+    live, behind = running_game(store), registry_on(store)
     behind.get(live.id)
     seat = live.submit(ORGANISER, {"id": "1", "type": "seat.add", "name": "Di", "role": "gm"})
-    (code,) = library_on(store).codes(live, [seat.created]).values()
+    (code,) = registry_on(store).codes(live, [seat.created]).values()
     holder = behind.holder(code)
     assert holder.live.actor(holder.id).name == "Di"
     assert code not in "".join(store.read(live.id, 0))
 
 
 def test_codes_that_are_there_cost_no_new_ones(store, monkeypatch):
-    library, live = library_on(store), running_game(store)
-    codes = library.all_codes(live)
-    monkeypatch.setattr("roundkeeper.games.library.new_code", pytest.fail)
-    assert library.all_codes(live) == codes
+    registry, live = registry_on(store), running_game(store)
+    codes = registry.all_codes(live)
+    monkeypatch.setattr("roundkeeper.games.registry.new_code", pytest.fail)
+    assert registry.all_codes(live) == codes

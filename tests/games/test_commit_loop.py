@@ -3,20 +3,20 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.store import StoreUnavailableError
 from roundkeeper_tasks.local import LocalJobs
-from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
+from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen
 from tests.support.servers import eventually
 from tests.support.small_game import gift
 
 
 def test_a_resend_gets_the_first_entry_from_any_process(store):
     live = running_game(store)
-    behind = library_on(store).get(live.id)
+    behind = registry_on(store).get(live.id)
     first = as_gm(live, "resource.adjust", id="once", **gift())
-    for process in (live, behind, library_on(store).get(live.id)):
+    for process in (live, behind, registry_on(store).get(live.id)):
         assert as_gm(process, "resource.adjust", id="once", **gift()) == first
         with pytest.raises(Refusal) as refusal:
             as_gm(process, "resource.adjust", id="once", **gift(2))
@@ -42,7 +42,7 @@ def test_a_refusal_writes_nothing_and_leaves_its_id_free(store):
 
 def test_a_command_that_loses_a_clash_is_decided_again(store, monkeypatch):
     live = running_game(store)
-    rival, append = library_on(store).get(live.id), store.append
+    rival, append = registry_on(store).get(live.id), store.append
 
     def append_after_the_rival(*what):
         monkeypatch.undo()
@@ -84,7 +84,7 @@ def test_those_who_wait_together_share_a_look_at_the_store_and_a_later_one_looks
     store, monkeypatch
 ):
     live, look, looks = running_game(store), store.look, []
-    rival, turnstile = library_on(store).get(live.id), Turnstile(live._lock)
+    rival, turnstile = registry_on(store).get(live.id), Turnstile(live._lock)
     monkeypatch.setattr("roundkeeper.games.live.SHARED_LOOK_SECONDS", 3_600)
     monkeypatch.setattr(live, "_lock", turnstile)
     monkeypatch.setattr(store, "look", lambda *what: looks.append(what) or look(*what))
@@ -103,7 +103,7 @@ def test_a_countdown_ends_once_however_many_try(store):
         as_gm(live, "project.start", name="Wall", faction="moles", seconds=seconds).created
         for seconds in (0.001, 3_000)
     ]
-    processes = [library_on(store).get(live.id) for _ in range(4)]
+    processes = [registry_on(store).get(live.id) for _ in range(4)]
     while seen(live, "project", projects[0])["status"] == "running":
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(lambda process: process.end_countdowns(), processes))
@@ -112,10 +112,10 @@ def test_a_countdown_ends_once_however_many_try(store):
 
 
 def test_long_work_on_one_game_holds_up_no_other_games_countdown(store):
-    library = library_on(store)
-    games = [library.get(running_game(store).id) for _ in range(2)]
+    registry = registry_on(store)
+    games = [registry.get(running_game(store).id) for _ in range(2)]
     held = games[0]
-    keeper = Timekeeper(library, LocalJobs())
+    keeper = Timekeeper(registry, LocalJobs())
     walls = {
         live: as_gm(live, "project.start", name="Wall", faction="moles", seconds=1).created
         for live in games

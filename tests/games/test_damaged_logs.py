@@ -5,7 +5,7 @@ import pytest
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.live import ShutError
-from roundkeeper.hub.timekeeper import Timekeeper
+from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.store.sqlite import FILE, SqliteStore
 from roundkeeper_tasks.local import LocalJobs
@@ -14,7 +14,7 @@ from tests.games.stored import (
     as_gm,
     cut_log,
     let_time_pass,
-    library_on,
+    registry_on,
     running_game,
     seen,
 )
@@ -38,7 +38,7 @@ def test_a_log_that_went_another_way_is_followed_with_an_alarm(store):
     live = running_game(store)
     tick(live, "army")
     cut_log(store, live.id, 2)
-    tick(library_on(store).get(live.id), "blight")
+    tick(registry_on(store).get(live.id), "blight")
     assert [seen(live, "clock", clock)["filled"] for clock in ("army", "blight")] == [0, 1]
     assert "lost some entries" in live.alarm
 
@@ -59,7 +59,7 @@ def test_putting_back_stops_where_another_process_has_written(store, monkeypatch
     live = running_game(store)
     tick(live, "army"), tick(live, "army")
     cut_log(store, live.id, 2)
-    rival, append = library_on(store).get(live.id), store.append
+    rival, append = registry_on(store).get(live.id), store.append
 
     def append_after_the_rival(*what):
         monkeypatch.undo()
@@ -81,15 +81,15 @@ def test_a_game_that_cannot_be_opened_harms_no_other(store):
     store.create_game("empty", json.dumps(header), first)
     cut_log(store, "empty", 0)
 
-    library = library_on(store)
-    assert [live.id for live in library.open_all()] == [sound.id]
-    newer, foreign, _, torn, empty = library.unreadable().values()
+    registry = registry_on(store)
+    assert [live.id for live in registry.open_all()] == [sound.id]
+    newer, foreign, _, torn, empty = registry.unreadable().values()
     assert ("upgrade" in newer, "“chess”" in foreign) == (True, True)
     assert ("entry 1" in torn, "lost" in empty) == (True, True)
     with pytest.raises(Refusal, match="cannot be opened"):
-        library.get("newer")
+        registry.get("newer")
     assert store.read("torn", 0) == [first[:50]]
-    tick(library.get(sound.id), "army")
+    tick(registry.get(sound.id), "army")
 
 
 @pytest.mark.parametrize(
@@ -102,18 +102,18 @@ def test_a_game_that_cannot_be_opened_harms_no_other(store):
     ids=["an unreadable entry", "a byte that is not text", "a lost log"],
 )
 def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, damage):
-    library = library_on(store)
-    damaged, sound = (library.get(running_game(store).id) for _ in range(2))
+    registry = registry_on(store)
+    damaged, sound = (registry.get(running_game(store).id) for _ in range(2))
     damage(store, damaged.id)
     let_time_pass(store, 60_000)
-    before = store.pulse().steady
-    Timekeeper(library, LocalJobs()).beat()
-    assert store.pulse().last_beat >= before
-    assert library.playable() == [sound]
-    assert library.unreadable() == {damaged.id: damaged.alarm}
+    before = store.heartbeat().steady
+    Timekeeper(registry, LocalJobs()).beat()
+    assert store.heartbeat().last_beat >= before
+    assert registry.playable() == [sound]
+    assert registry.unreadable() == {damaged.id: damaged.alarm}
     with pytest.raises(Refusal, match="cannot be opened"):
         tick(damaged, "army")
-    library.follow(seconds=0.01)
+    registry.follow(seconds=0.01)
     as_gm(sound, "game.resume")
 
 
@@ -125,7 +125,7 @@ def test_a_damaged_page_of_the_data_file_shuts_only_its_game(tmp_path, part):
         parts = {"header": store.header(sound.id), "entry": store.read(sound.id, 0)[0]}
         parts[part] += filler
         store.create_game("torn", *parts.values())
-        assert library_on(store).get("torn")
+        assert registry_on(store).get("torn")
     content = bytearray((tmp_path / FILE).read_bytes())
     # A page that only continues a long text begins with the number of the next one.
     start = content.index(b" " * (page - 4)) // page * page
@@ -133,7 +133,7 @@ def test_a_damaged_page_of_the_data_file_shuts_only_its_game(tmp_path, part):
     (tmp_path / FILE).write_bytes(content)
 
     with closing(SqliteStore(tmp_path)) as store:
-        library = library_on(store)
-        Timekeeper(library, LocalJobs()).beat()
-        assert "there is damage in" in library.unreadable()["torn"]
-        tick(library.get(sound.id), "army")
+        registry = registry_on(store)
+        Timekeeper(registry, LocalJobs()).beat()
+        assert "there is damage in" in registry.unreadable()["torn"]
+        tick(registry.get(sound.id), "army")

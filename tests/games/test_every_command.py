@@ -16,7 +16,7 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, Standing, walk_in
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.store import open_store
-from tests.games.stored import as_gm, gm_of, library_on
+from tests.games.stored import as_gm, gm_of, registry_on
 from tests.support.nonsense import Inventor
 
 
@@ -24,11 +24,11 @@ def order(command, **fields):
     return {"id": uuid4().hex, "type": command, **fields}
 
 
-def cast_of(library, live):
+def cast_of(registry, live):
     """A sender of each standing, and one whose card has been replaced."""
 
     def card_for(seat):
-        return library.holder(library.codes(live, [seat])[seat]).id
+        return registry.holder(registry.codes(live, [seat])[seat]).id
 
     poster = walk_in(live.game.state.open(Faction)[0].id)
     cast = {"organiser": ORGANISER, "timekeeper": TIMEKEEPER, "walk_in": poster}
@@ -46,15 +46,15 @@ def cast_of(library, live):
 
 @pytest.mark.parametrize("ruleset", installed())
 def test_nobody_else_changes_a_game_by_any_command(ruleset, tmp_path, started):
-    library = library_on(started(closing(open_store(None, tmp_path))))
-    live, elsewhere = (library.create(bundled()[ruleset]) for _ in range(2))
+    registry = registry_on(started(closing(open_store(None, tmp_path))))
+    live, elsewhere = (registry.create(bundled()[ruleset]) for _ in range(2))
     for game in (live, elsewhere):
         as_gm(game, "game.start")
-    cast = cast_of(library, live)
+    cast = cast_of(registry, live)
     assert cast.keys() == {*get_args(Standing), "replaced"}
-    stranger = library.holder(library.all_codes(elsewhere)[gm_of(elsewhere)])
+    stranger = registry.holder(registry.all_codes(elsewhere)[gm_of(elsewhere)])
     log, inventor = (
-        library.store.read(live.id, 0),
+        registry.store.read(live.id, 0),
         Inventor(Random(1), live.view(cast["gm"])["records"]),
     )
     cast["stranger"] = stranger.id
@@ -69,4 +69,4 @@ def test_nobody_else_changes_a_game_by_any_command(ruleset, tmp_path, started):
         # As a hub would send it: to the card's own game, though it names this one's records.
         with suppress(Refusal):
             stranger.live.submit(stranger.id, order(name, **fields))
-    assert library.store.read(live.id, 0) == log
+    assert registry.store.read(live.id, 0) == log

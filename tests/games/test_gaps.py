@@ -5,7 +5,7 @@ from contextlib import closing
 
 from roundkeeper.games.live import AFTER_BEAT
 from roundkeeper.store import open_store
-from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen, set_the_clock
+from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen, set_the_clock
 
 HOUR = 3_600_000
 SLACK = 600_000
@@ -18,16 +18,18 @@ def now_in(live):
 
 
 def beat(live, store):
-    pulse = store.pulse()
-    live.pause_if_stalled(pulse)
-    store.beat(pulse.steady)
+    heartbeat = store.heartbeat()
+    live.pause_if_stalled(heartbeat)
+    store.beat(heartbeat.steady)
 
 
 def test_a_long_gap_pauses_the_game_as_of_its_start(store):
     live = running_game(store)
     project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=1_800).created
     beat(live, store)
-    gap_start = live.time(store.pulse()._replace(steady=store.pulse().last_beat + AFTER_BEAT))
+    gap_start = live.time(
+        store.heartbeat()._replace(steady=store.heartbeat().last_beat + AFTER_BEAT)
+    )
     let_time_pass(store, HOUR)
     assert now_in(live) == gap_start
     live.end_countdowns()
@@ -69,7 +71,7 @@ def test_a_gap_just_over_the_limit_pauses(store):
 def test_a_hub_that_has_not_heard_of_a_resumption_still_finds_the_gap(store):
     live = running_game(store)
     as_gm(live, "game.pause")
-    behind = library_on(store).get(live.id)
+    behind = registry_on(store).get(live.id)
     beat(behind, store)
     as_gm(live, "game.resume")
     let_time_pass(store, HOUR)
@@ -94,7 +96,7 @@ def test_a_clock_set_back_neither_rewinds_nor_stops_the_game(store):
     times = [before]
     while times[-1] < before + 50:
         beat(live, store)
-        times.append(now_in(library_on(store).get(live.id)))
+        times.append(now_in(registry_on(store).get(live.id)))
     assert times == sorted(times)
     assert times[-1] < SLACK
     assert seen(live, "game", "game")["status"] == "running"
@@ -112,12 +114,12 @@ def test_one_start_with_the_clock_fast_leaves_no_later_time_ahead(tmp_path, monk
         before = now_in(left_running)
     set_the_clock(monkeypatch, 0)
     with closing(open_store(None, tmp_path)) as store:
-        earlier = library_on(store).get(left_running.id)
+        earlier = registry_on(store).get(left_running.id)
         beat(earlier, store)
         later = running_game(store)
         assert is_about_now(later.header.created)
         let_time_pass(store, 10_000)
-        for live in (later, earlier, library_on(store).get(earlier.id)):
+        for live in (later, earlier, registry_on(store).get(earlier.id)):
             entry = as_gm(live, "news.announce", text="Noon")
             assert is_about_now(entry.wall)
             assert 10_000 <= entry.at <= now_in(live) < before + SLACK

@@ -9,16 +9,16 @@ from roundkeeper.rulesets import bundled, installed
 
 OPENING = """
 import pathlib, sys
-from roundkeeper.games.library import Library
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.store import open_store
 
 def loaded():
     return {name.split(".")[2] for name in sys.modules if name.startswith("roundkeeper.rulesets.")}
 
-library = Library(open_store(None, pathlib.Path(sys.argv[1])), installed())
+registry = GameRegistry(open_store(None, pathlib.Path(sys.argv[1])), installed())
 assert "warrens" in installed() and list(installed()) and not loaded()
-ruleset = library.create(bundled()["warrens"]).game.ruleset
+ruleset = registry.create(bundled()["warrens"]).game.ruleset
 assert loaded() & set(installed()) == {"warrens"}
 assert all(model.__pydantic_complete__ for model in (*ruleset.records, *ruleset.commands))
 """

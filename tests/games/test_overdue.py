@@ -34,7 +34,7 @@ def test_what_falls_due_in_an_outage_is_dated_and_ordered_by_when_it_fell_due(st
     turns = [first.ends_at, first.ends_at + second["length"]]
     project = start(live, "Shed", turns[1] / 1000 + 5)
     let_time_pass(store, turns[1] + 600_000)
-    live.pause_if_stalled(store.pulse())
+    live.pause_if_stalled(store.heartbeat())
     assert live.preview(gm_of(live), {"type": "game.resume", "catch_up": True})["skips"] > turns[1]
     as_gm(live, "game.resume", catch_up=True)
     live.end_countdowns()

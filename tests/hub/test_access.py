@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.backups.shelf import Shelf
+from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.games.codes import new_code
-from roundkeeper.games.library import Library
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.app import build
-from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.context import Hub
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
 from tests.support import fair
@@ -93,8 +93,10 @@ def secrets(small_game):
 @pytest.fixture
 def routes(tmp_path):
     with closing(open_store(None, tmp_path)) as store:
-        library = Library(store, {})
-        app, _ = build(Hub(library, LocalJobs(), ADMIN_KEY, None, None, Shelf(library, tmp_path)))
+        registry = GameRegistry(store, {})
+        app, _ = build(
+            Hub(registry, LocalJobs(), ADMIN_KEY, None, None, BackupDirectory(registry, tmp_path))
+        )
     return {
         f"{method} {rule.rule}"
         for rule in app.url_map.iter_rules()

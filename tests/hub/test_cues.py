@@ -5,10 +5,10 @@ from contextlib import closing
 
 from roundkeeper.cues.cue import STALE_SECONDS
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
-from roundkeeper.hub.prompter import Prompter
+from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
-from tests.games.stored import as_gm, library_on, running_game, set_the_clock
+from tests.games.stored import as_gm, registry_on, running_game, set_the_clock
 from tests.support.listeners import HANG, DeadHook, Desk, Hook
 from tests.support.servers import Client, HubProcess, RedisServer, WorkerProcess, eventually
 from tests.support.small_game import TOML, begin, error_of
@@ -106,7 +106,7 @@ def test_a_restart_sends_what_a_crash_left_unsent_or_unanswered(tmp_path, starte
     hook.titles(until="In mid-send")
     game.hub.kill()
     with closing(open_store(None, game.hub.data)) as store:
-        as_gm(library_on(store).get(game.id), "news.announce", text="As it fell")
+        as_gm(registry_on(store).get(game.id), "news.announce", text="As it fell")
     game.hub.start()
     announce(game.client("gm"), "After")
     assert hook.titles(until="After") == ["Before", *["In mid-send"] * 2, "As it fell", "After"]
@@ -120,11 +120,11 @@ def test_what_happened_long_before_a_hub_started_is_not_sent(tmp_path, started, 
     as_gm(live, "news.announce", text="Stale")
     set_the_clock(monkeypatch, STALE_SECONDS * 1000 + 1)
     as_gm(live, "news.announce", text="Fresh")
-    library = library_on(store)
-    library.open_all()
-    Prompter(library, LocalJobs()).glance()
+    registry = registry_on(store)
+    registry.open_all()
+    CueDispatcher(registry, LocalJobs()).glance()
     assert hook.titles(until="Fresh") == ["Fresh"]
-    eventually(lambda: not store.outbox.trays(live.id)["a"].attended)
+    eventually(lambda: not store.outbox.queues(live.id)["a"].attended)
 
 
 def test_two_hubs_send_each_cue_once_and_in_order_with_workers_or_without(tmp_path, started):

@@ -9,7 +9,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.redacting import redacted
 from roundkeeper.hub.devices import OWN_MS, PAIRED_MS, PAIRING_MS, Devices
 from roundkeeper.hub.terminal_link import LINK_MINUTES, REST_MS, TerminalLink
-from roundkeeper.store import Pulse, open_store
+from roundkeeper.store import Heartbeat, open_store
 from tests.support.pairing import ELSEWHERE, Browser, offer, paired
 from tests.support.servers import ADMIN_KEY, Client, HubProcess, one_store
 from tests.support.small_game import begin, error_of
@@ -21,8 +21,8 @@ DEVICES = "/api/v1/devices"
 def store(tmp_path):
     """Its steady time is its `now`, while the machine's clock stands still."""
     with closing(open_store(None, tmp_path)) as opened:
-        opened.now = 1_000
-        opened.pulse = lambda: Pulse(0, opened.now, opened.now)
+        opened.steady = 1_000
+        opened.heartbeat = lambda: Heartbeat(0, opened.steady, opened.steady)
         yield opened
 
 
@@ -147,17 +147,17 @@ def test_codes_and_sign_ins_run_out(store):
     devices = Devices(store, ADMIN_KEY)
     used, unused = devices.offer("Used", "game"), devices.offer("Unused", "game")
     laptop = devices.sign_in("Laptop")
-    store.now += PAIRING_MS - 1
+    store.steady += PAIRING_MS - 1
     phone = devices.pair(used, "attempt")
     assert [device.name for device in devices.listed()] == ["Used", "Unused", "Laptop"]
-    store.now += 1
+    store.steady += 1
     with pytest.raises(Refusal, match="no longer works"):
         devices.pair(unused, "attempt")
     assert [device.name for device in devices.listed()] == ["Used", "Laptop"]
     assert devices.holding(phone) == used
-    store.now += PAIRED_MS
+    store.steady += PAIRED_MS
     assert (devices.holding(phone), devices.holding(laptop).name) == (None, "Laptop")
-    store.now += OWN_MS
+    store.steady += OWN_MS
     assert (devices.holding(laptop), devices.listed()) == (None, [])
 
 

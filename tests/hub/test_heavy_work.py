@@ -6,16 +6,16 @@ from contextlib import closing
 import gevent
 import pytest
 
-from roundkeeper.backups.shelf import Shelf
+from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.features.seats.roster import ImportRoster
-from roundkeeper.hub import organiser_routes, roster_routes
 from roundkeeper.hub.addresses import Addresses
 from roundkeeper.hub.app import build
-from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.http import organiser_routes, roster_routes
 from roundkeeper.kernel.play import SetUpGame
 from roundkeeper.store import open_store
 from roundkeeper_tasks.local import LocalJobs
-from tests.games.stored import library_on
+from tests.games.stored import registry_on
 from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS
 from tests.support.small_game import TOML
 
@@ -30,9 +30,11 @@ from tests.support.small_game import TOML
     ],
 )
 def test_the_loop_turns_during(owner, step, tmp_path, started, monkeypatch):
-    library = library_on(started(closing(open_store(None, tmp_path))))
-    addresses = Addresses(library.store, "127.0.0.1", 8642, None)
-    app, _ = build(Hub(library, LocalJobs(), ADMIN_KEY, addresses, None, Shelf(library, tmp_path)))
+    registry = registry_on(started(closing(open_store(None, tmp_path))))
+    addresses = Addresses(registry.store, "127.0.0.1", 8642, None)
+    app, _ = build(
+        Hub(registry, LocalJobs(), ADMIN_KEY, addresses, None, BackupDirectory(registry, tmp_path))
+    )
     turned, sound, waits = threading.Event(), getattr(owner, step), []
     loop = gevent.get_hub().loop
 

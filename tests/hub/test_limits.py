@@ -6,7 +6,8 @@ import pytest
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.hub import lines, throttle
+from roundkeeper.hub import throttle
+from roundkeeper.hub.realtime import websocket
 from roundkeeper.kernel.actor import ORGANISER, walk_in
 from tests.support.servers import eventually
 from tests.support.small_game import TOML, begin, error_of
@@ -92,7 +93,7 @@ def test_an_endless_websocket_message_is_cut_off_before_its_end(game, started):
     wire = started(wire_to(game, "Ada"))
     text_of_one_terabyte = b"\x81\xff" + (2**40).to_bytes(8) + bytes(4)
     with suppress(ConnectionError):
-        wire.socket.sock.sendall(text_of_one_terabyte + b"x" * 2 * lines.LARGEST_MESSAGE)
+        wire.socket.sock.sendall(text_of_one_terabyte + b"x" * 2 * websocket.LARGEST_MESSAGE)
     wire.until_closed()
 
 
@@ -103,7 +104,7 @@ def test_a_phone_that_stops_reading_is_dropped_and_holds_nobody_up(sqlite_hub, s
     stalled.socket.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
     eventually(lambda: seat in gm.get("/api/v1/presence")["seats"])
     # Enough to overflow the system's buffers too.
-    for _ in range(4 * lines.MOST_UNSENT // len(compact(stalled.heard("view")))):
+    for _ in range(4 * websocket.MOST_UNSENT // len(compact(stalled.heard("view")))):
         stalled.emit("sync")
     ada = started(wire_to(game, "Ada"))
     gm.send("game.start")

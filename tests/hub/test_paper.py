@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.library import Library
-from roundkeeper.hub import printed_cards, venue_wifi
-from roundkeeper.hub.paper_report import PaperReport
-from roundkeeper.hub.printed_copies import Copy
+from roundkeeper.games.registry import GameRegistry
+from roundkeeper.hub.paper import print_history, venue_wifi
+from roundkeeper.hub.paper.copies import PrintedCopy
+from roundkeeper.hub.paper.report import PaperReport
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.rulesets import installed
 from roundkeeper.store import open_store
@@ -207,9 +207,9 @@ def test_a_poster_takes_nobody_after_the_end(game):
 
 def test_a_tag_may_keep_its_players_name_but_not_another_players():
     def reasons(**tags):
-        was = Copy(kind="tags", id="a", name="Ada", details=("moles",), address="here")
+        was = PrintedCopy(kind="tags", id="a", name="Ada", details=("moles",), address="here")
         now = {f"tags:{id}": was.but(id=id, **fields) for id, fields in tags.items()}
-        report = PaperReport({was.key: was}, now | {"address": Copy(kind="address")})
+        report = PaperReport({was.key: was}, now | {"address": PrintedCopy(kind="address")})
         return [problem.reason for problem in report.problems()]
 
     assert reasons(a={"name": "Agent Nine", "any_name": True}) == []
@@ -221,7 +221,7 @@ def test_a_tag_may_keep_its_players_name_but_not_another_players():
 def test_what_the_first_release_printed_still_counts(tmp_path):
     shutil.unpack_archive(RELEASED / "data.zip", tmp_path)
     with closing(open_store(None, tmp_path)) as store:
-        (live,) = Library(store, installed()).open_all()
+        (live,) = GameRegistry(store, installed()).open_all()
         with zipfile.ZipFile(RELEASED / "backup.roundkeeper") as backup:  # Only it has them.
             for name, value in json.loads(backup.read("backup.json"))["settings"].items():
                 store.put_game_setting(live.id, name, value)
@@ -230,12 +230,12 @@ def test_what_the_first_release_printed_still_counts(tmp_path):
         live.submit(ORGANISER, {"id": "2", "type": "seat.reissue", "seat": replaced})
         venue_wifi.keep(store, {"name": "Hall", "password": "first secret"})
         seats = [seat.model_dump() for seat in live.game.state.open(Seat)]
-        on_paper = printed_cards.on_paper(store, live.id, seats)
+        on_paper = print_history.on_paper(store, live.id, seats)
         assert on_paper == {seat["id"] for seat in seats} - {replaced}
 
         then = venue_wifi.fingerprint(venue_wifi.kept(store), live.id)
         venue_wifi.keep(store, {"name": "Hall", "password": "second secret"})
-        copies = printed_cards.printed(store, live.id)
+        copies = print_history.printed(store, live.id)
         assert copies[f"cards:{renamed}"].name != "New"
         assert {copy.address for copy in copies.values()} == {"http://192.168.1.20:8642"}
         assert {copies[key].wifi for key in (f"cards:{renamed}", "posters")} == {then}

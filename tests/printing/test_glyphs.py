@@ -3,7 +3,7 @@ import typst
 
 from roundkeeper.printing import fonts, glyphs
 from roundkeeper.printing.glyphs import missing_glyphs
-from roundkeeper.printing.press import render
+from roundkeeper.printing.typesetting import render
 from tests.printing.samples import banner, card, order, poster
 
 UNASSIGNED = "\u0378"

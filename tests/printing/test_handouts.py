@@ -13,8 +13,8 @@ from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.printing import Handout
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.handouts import briefs, gms_rules, players_rules, state_sheets
-from roundkeeper.printing.press import render
 from roundkeeper.printing.prose import words_of
+from roundkeeper.printing.typesetting import render
 from roundkeeper.reports.handouts import Blank, Boxes, Grid, para, section
 from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.scenario_file import read_scenario

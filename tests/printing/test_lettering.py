@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.printing.press import render
+from roundkeeper.printing.typesetting import render
 from tests.printing.samples import ADDRESS, CODE, banner, boxes_of, card, order, poster
 from tests.support.pdfs import pdf_text, qr_texts
 

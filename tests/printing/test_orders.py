@@ -5,7 +5,7 @@ import pytest
 from pydantic import ValidationError
 
 from roundkeeper.printing import PrintOrder, Printout
-from roundkeeper.printing.press import render
+from roundkeeper.printing.typesetting import render
 from tests.printing.samples import banner, card, order, poster, slip
 
 

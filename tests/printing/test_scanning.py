@@ -3,7 +3,7 @@
 import pytest
 
 from roundkeeper.features.factions.emblems import EMBLEMS
-from roundkeeper.printing.press import render
+from roundkeeper.printing.typesetting import render
 from tests.printing.measuring import is_black_on_quiet_white, margin_mm, side_mm
 from tests.printing.samples import ADDRESS, banner, card, order, poster
 from tests.support.pdfs import PIXELS_PER_MM, page_images, qr_texts, scan

@@ -5,7 +5,7 @@ from PIL import ImageOps
 
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.names import passage, reads_right_to_left
-from roundkeeper.printing.press import render
+from roundkeeper.printing.typesetting import render
 from tests.printing.samples import ADDRESS, CODE, boxes_of, order, slip
 from tests.support.pdfs import PIXELS_PER_MM, page_images, page_texts, qr_texts, scan
 

@@ -17,7 +17,7 @@ from roundkeeper.cues.targets import KeptTarget, read_target
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.codes import new_code
-from roundkeeper.games.library import card_of
+from roundkeeper.games.registry import card_of
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
 from roundkeeper.kernel.views import story_page
 from roundkeeper.kit.testing import InMemoryGame

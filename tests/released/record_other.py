@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.codes import new_code
-from roundkeeper.games.library import card_of
+from roundkeeper.games.registry import card_of
 from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.store import open_store
 from tests.released.record import log_in, what_seats_see

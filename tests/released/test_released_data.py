@@ -129,7 +129,7 @@ def test_a_file_that_was_damaged_before_it_could_be_migrated_is_repaired(tmp_pat
         store.rebuild()
         (game,) = sound.game_ids()
         assert (store.inspect(), store.salvage(game)) == ([], sound.salvage(game))
-        assert store.outbox.trays(game) == sound.outbox.trays(game) != {}
+        assert store.outbox.queues(game) == sound.outbox.queues(game) != {}
         assert store.files.of_game(game) == sound.files.of_game(game) != {}
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.planning import plan
-from roundkeeper.roster.seating.room import Room
-from roundkeeper.roster.seating.shapes import Wishes
+from roundkeeper.roster.seating.shapes import PlanRequest
 from roundkeeper.rulesets.warrens import WARRENS
 from tests.support.scenarios import scenario_from
 from tests.support.small_game import TOML
@@ -31,11 +31,13 @@ class Hall(InMemoryGame):
     def __init__(self, text=SCENARIO):
         super().__init__(WARRENS, scenario_from(text))
 
-    def plan(self, *people, **wishes):
-        return plan(Room(self.game), Wishes(people=tuple(map(listed, people)), **wishes))
+    def plan(self, *people, **asked):
+        return plan(
+            ExistingSeats(self.game), PlanRequest(people=tuple(map(listed, people)), **asked)
+        )
 
-    def bring_in(self, *people, **wishes):
-        planned = self.plan(*people, **wishes)
+    def bring_in(self, *people, **asked):
+        planned = self.plan(*people, **asked)
         self.carry_out(planned)
         seated = Counter((s.name, s.role, s.faction, s.part) for s in self.seats)
         assert Counter((p.name, p.role, p.faction, p.part) for p in planned.people) <= seated

@@ -18,9 +18,9 @@ def post(game, path, **body):
     return game.hub.admin.request("POST", f"{game.path}/roster{path}", json=body)
 
 
-def bring_in(game, names, command_id, **wishes):
+def bring_in(game, names, command_id, **asked):
     people = [{"name": name} for name in names]
-    command = post(game, "/preview", people=people, **wishes).json()["command"]
+    command = post(game, "/preview", people=people, **asked).json()["command"]
     return post(game, "", id=command_id, **command), command
 
 

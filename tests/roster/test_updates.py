@@ -7,9 +7,9 @@ import pytest
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.roster import ImportRoster
+from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.planning import plan, require_no_shared_code
-from roundkeeper.roster.seating.room import Room
-from roundkeeper.roster.seating.shapes import Wishes
+from roundkeeper.roster.seating.shapes import PlanRequest
 from tests.roster.halls import CREWS, SCENARIO, Hall
 from tests.roster.sheets import reading
 
@@ -25,9 +25,9 @@ class Desk(Hall):
 
     @property
     def room(self):
-        return Room(self.game, {card[0] for card in self.printed & self.cards().keys()})
+        return ExistingSeats(self.game, {card[0] for card in self.printed & self.cards().keys()})
 
-    def preview(self, sheet, fix=lambda person, seated: {}, choices=None, **wishes):
+    def preview(self, sheet, fix=lambda person, seated: {}, choices=None, **asked):
         """`fix` says of each row what to change: whether it is `seated`, or where it goes."""
         self.read = reading(sheet, self.room.known(), **choices or {})
         rows = [(each, True) for each in self.read.people]
@@ -39,17 +39,17 @@ class Desk(Hall):
                 people.append(person.model_dump() | said)
             elif not person.despite:
                 left_out.append(person)
-        wishes |= {"left_out": left_out, "form": self.read.form, "choices": self.read.choices}
-        planned = plan(self.room, Wishes(people=people, **wishes))
+        asked |= {"left_out": left_out, "form": self.read.form, "choices": self.read.choices}
+        planned = plan(self.room, PlanRequest(people=people, **asked))
         for question in planned.questions if not planned.command else ():
             taken = [each.get("same_as") for each in people]
             free = (seat.id for seat in question.seats if seat.id not in taken)
             people[question.person]["same_as"] = next(free, "nobody")
         self.asked = not planned.command
-        return plan(self.room, Wishes(people=people, **wishes))
+        return plan(self.room, PlanRequest(people=people, **asked))
 
-    def paste(self, *sheet, **wishes):
-        planned = self.preview(*sheet, **wishes)
+    def paste(self, *sheet, **asked):
+        planned = self.preview(*sheet, **asked)
         self.carry_out(planned)
         return planned
 

@@ -10,7 +10,7 @@ from roundkeeper.kernel.game import Game
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.scenario_file import ScenarioError
-from roundkeeper.simulation.dry_run import DryRun, Glimpse, SeededChance
+from roundkeeper.simulation.dry_run import DryRun, DryRunView, SeededChance
 from roundkeeper.simulation.forecast import Forecast
 from roundkeeper.simulation.playthrough import Playthrough
 from tests.support import burrow, small_game
@@ -73,7 +73,7 @@ def test_a_crew_sees_no_secrets():
     Playthrough(run, "keen", 0)
     kinds = WARRENS.kinds
     ada = next(seat for seat in run.game.state.open(kinds["seat"]) if seat.name == "Ada")
-    view = Glimpse(run, ada.actor().keys)
+    view = DryRunView(run, ada.actor().keys)
     assert [stock.id for stock in view.open(kinds["stock"])] == ["moles"]
     assert view.find(kinds["clock"], "plot") is None
     assert view.find(kinds["clock"], "army")

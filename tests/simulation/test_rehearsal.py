@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import pytest
 
+from roundkeeper.simulation.load import LoadMonitor
 from roundkeeper.simulation.rehearsals import Rehearsals
-from roundkeeper.simulation.strain import Strain
 from tests.support.pairing import Browser
 from tests.support.servers import (
     PROGRAM,
@@ -128,19 +128,19 @@ def test_players_are_sent_to_the_hubs_own_socket(listening, reached):
     ],
 )
 def test_the_verdict_goes_by_the_slower_replies(waits, connected, seconds, verdict):
-    strain = Strain()
+    load = LoadMonitor()
     for wait in waits:
-        strain.note({"ok": True}, wait, is_move=True)
-    assert strain.figures(9, connected, seconds)["verdict"] == verdict
-    strain.note({"ok": False, "error": {"code": "unavailable"}}, 0.01, is_move=True)
-    assert strain.figures(9, connected, seconds)["verdict"] == "bad"
+        load.note({"ok": True}, wait, is_move=True)
+    assert load.figures(9, connected, seconds)["verdict"] == verdict
+    load.note({"ok": False, "error": {"code": "unavailable"}}, 0.01, is_move=True)
+    assert load.figures(9, connected, seconds)["verdict"] == "bad"
 
 
 def test_an_idle_room_proves_nothing():
-    strain = Strain()
+    load = LoadMonitor()
     for _ in range(100):
-        strain.note({"ok": True}, 0.01, is_move=False)
-    assert strain.figures(9, 9, 300)["verdict"] == "waiting"
+        load.note({"ok": True}, 0.01, is_move=False)
+    assert load.figures(9, 9, 300)["verdict"] == "waiting"
 
 
 def test_the_demo_plays_itself_and_leaves_nothing_behind(tmp_path, started):

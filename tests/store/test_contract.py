@@ -49,10 +49,10 @@ def test_a_log_longer_than_a_page_is_read_whole(store):
 
 def test_a_look_tells_the_time_too(store):
     store.create_game("a", "header", "first")
-    store.beat(store.pulse().steady + HOUR)
-    before, (entries, pulse), after = store.pulse(), store.look("a", 0), store.pulse()
-    assert (entries, pulse.last_beat) == (["first"], before.last_beat)
-    assert before.steady <= pulse.steady <= after.steady
+    store.beat(store.heartbeat().steady + HOUR)
+    before, (entries, heartbeat), after = store.heartbeat(), store.look("a", 0), store.heartbeat()
+    assert (entries, heartbeat.last_beat) == (["first"], before.last_beat)
+    assert before.steady <= heartbeat.steady <= after.steady
 
 
 def test_a_holder_keeps_its_first_code(store):
@@ -84,24 +84,24 @@ def test_everything_is_there_after_reopening(store, reopen):
 
 
 def test_time_goes_on_from_where_it_was_when_the_clock_is_set_back(store, reopen):
-    ahead = store.pulse().steady + HOUR
+    ahead = store.heartbeat().steady + HOUR
     store.put_setting("clock", f"{ahead} 0")
-    assert store.pulse()[1:] == (ahead, ahead)
+    assert store.heartbeat()[1:] == (ahead, ahead)
     store.beat(ahead)
     store.close()
     again = reopen()
-    times = [again.pulse().steady]
+    times = [again.heartbeat().steady]
     while times[-1] < ahead + 20:
-        times.append(again.pulse().steady)
+        times.append(again.heartbeat().steady)
     assert ahead <= times[0]
     assert times == sorted(times)
 
 
 def test_a_late_heartbeat_does_not_move_the_last_one_back(store):
-    now = store.pulse().steady
+    now = store.heartbeat().steady
     store.beat(now)
     store.beat(now - HOUR)
-    assert store.pulse().last_beat == now
+    assert store.heartbeat().last_beat == now
 
 
 def test_a_newer_layout_is_refused(store, reopen):

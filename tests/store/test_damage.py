@@ -30,8 +30,8 @@ def all_in(store):
         store.header(GAME), store.read(GAME, 0), store.codes_of(GAME), store.game_settings(GAME)
     )
     return (
-        *(stored, store.game_ids(), store.editions(), store.setting("admin_key")),
-        *(store.holder_of("CODE-A"), store.outbox.trays(GAME), store.files.of_game(GAME)),
+        *(stored, store.game_ids(), store.generations(), store.setting("admin_key")),
+        *(store.holder_of("CODE-A"), store.outbox.queues(GAME), store.files.of_game(GAME)),
     )
 
 

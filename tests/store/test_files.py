@@ -1,7 +1,7 @@
-from roundkeeper.hub.sweeper import STRAY_SECONDS, Sweeper
+from roundkeeper.hub.background.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.kernel.actor import TIMEKEEPER
 from roundkeeper.store.files import PIECE_BYTES
-from tests.games.stored import library_on, running_game
+from tests.games.stored import registry_on, running_game
 from tests.support.media import wav
 
 
@@ -28,12 +28,12 @@ def test_a_file_belongs_to_its_game(store):
 
 
 def test_a_file_that_a_crash_left_unnamed_is_swept_up_in_time(store):
-    live, library = running_game(store), library_on(store)
-    library.open_all()
+    live, registry = running_game(store), registry_on(store)
+    registry.open_all()
     for name in ("named.png", "stray.png"):
-        store.files.put(live.id, name, b"a", store.pulse().now - STRAY_SECONDS * 1000 - 1)
+        store.files.put(live.id, name, b"a", store.now() - STRAY_SECONDS * 1000 - 1)
     upload = {"name": "map", "medium": "image", "file": "named.png", "title": "Map"}
     live.submit(TIMEKEEPER, {"id": "1", "type": "upload.keep", **upload})
-    store.files.put(live.id, "arriving.png", b"a", store.pulse().now)
-    Sweeper(library).sweep_strays()
+    store.files.put(live.id, "arriving.png", b"a", store.now())
+    Sweeper(registry).sweep_strays()
     assert store.files.of_game(live.id).keys() == {"named.png", "arriving.png"}

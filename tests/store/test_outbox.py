@@ -1,4 +1,4 @@
-from roundkeeper.store.outbox import MOST_WAITING, Tray
+from roundkeeper.store.outbox import MOST_WAITING, TargetQueue
 from tests.support.servers import eventually
 
 
@@ -29,14 +29,14 @@ def test_one_courier_has_a_target_until_it_is_done_or_dead(store):
     outbox.put_target("g", "desk", "{}")
     outbox.post("g", [("desk", cue) for cue in "ab"], 1)
     assert [outbox.take("g", "desk", who, 60) for who in ("ann", "bob")] == ["a", None]
-    assert outbox.trays("g") == {"desk": Tray("{}", None, 2, attended=True)}
+    assert outbox.queues("g") == {"desk": TargetQueue("{}", None, 2, attended=True)}
     for _ in range(2):
         outbox.strike_off("g", "desk", "a")
     assert outbox.take("g", "desk", "ann", 0.01) == "b"
     assert eventually(lambda: outbox.take("g", "desk", "bob", 60)) == "b"
     outbox.strike_off("g", "desk", "b")
     assert outbox.take("g", "desk", "bob", 60) is None
-    assert outbox.trays("g") == {"desk": Tray("{}", None, 0, attended=False)}
+    assert outbox.queues("g") == {"desk": TargetQueue("{}", None, 0, attended=False)}
 
 
 def test_only_the_newest_cues_wait_and_they_go_with_their_target(store):
@@ -46,10 +46,10 @@ def test_only_the_newest_cues_wait_and_they_go_with_their_target(store):
     assert drained(outbox) == cues[5:]
 
     outbox.put_result("g", "desk", "fine")
-    assert outbox.trays("g")["desk"].result == "fine"
+    assert outbox.queues("g")["desk"].result == "fine"
     outbox.put_target("g", "desk", "new")
-    assert outbox.trays("g")["desk"][:2] == ("new", None)
+    assert outbox.queues("g")["desk"][:2] == ("new", None)
     outbox.post("g", [("desk", "late")], 2)
     outbox.remove_target("g", "desk")
     outbox.put_result("g", "desk", "late")
-    assert (outbox.trays("g"), drained(outbox)) == ({}, [])
+    assert (outbox.queues("g"), drained(outbox)) == ({}, [])

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from roundkeeper.features.phases.rounds import present_phase
-from roundkeeper.hub import timekeeper
+from roundkeeper.hub.background import timekeeper
 from roundkeeper.store.redis import RedisStore
 from roundkeeper_tasks.queued import QueuedJobs
-from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
+from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen
 from tests.support.pdfs import qr_texts
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess, eventually
 from tests.support.small_game import begin
@@ -69,11 +69,11 @@ def test_a_worker_ends_countdowns_with_no_hub_at_all(tmp_path, started):
         as_gm(live, "project.start", name="Wall", faction="moles", seconds=seconds).created
         for seconds in (0.001, 3_000)
     )
-    eventually(lambda: live.time(store.pulse()) > seen(live, "project", due)["ends_at"])
+    eventually(lambda: live.time(store.heartbeat()) > seen(live, "project", due)["ends_at"])
     for _ in range(3):
         jobs.end_countdowns(live)
     eventually(lambda: redis_server.jobs_done() == 3)
-    live = library_on(store).get(live.id)
+    live = registry_on(store).get(live.id)
     assert [seen(live, "project", each)["status"] for each in (due, not_due)] == ["done", "running"]
     assert sum('"countdown.end"' in entry for entry in store.read(live.id, 0)) == 1
 
@@ -91,9 +91,9 @@ def test_in_a_rush_the_hub_ends_countdowns_itself(tmp_path, started, monkeypatch
     monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 3_600)
     url = started(RedisServer(tmp_path)).url
     store, jobs = started(closing(RedisStore(url))), started(closing(QueuedJobs(url)))
-    library = library_on(store)
-    keeper, live = timekeeper.Timekeeper(library, jobs), library.get(running_game(store).id)
-    library.listeners.append(keeper)
+    registry = registry_on(store)
+    keeper, live = timekeeper.Timekeeper(registry, jobs), registry.get(running_game(store).id)
+    registry.listeners.append(keeper)
     project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=0.001).created
     eventually(lambda: keeper.glance() or jobs.has_backlog())
     assert seen(live, "project", project)["status"] == "running"
@@ -110,8 +110,8 @@ def test_a_phase_in_overtime_turns_without_a_worker_while_play_goes_on(
     monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 0)
     url = started(RedisServer(tmp_path)).url
     store, jobs = started(closing(RedisStore(url))), started(closing(QueuedJobs(url)))
-    library = library_on(store)
-    keeper, live = timekeeper.Timekeeper(library, jobs), library.get(running_game(store).id)
+    registry = registry_on(store)
+    keeper, live = timekeeper.Timekeeper(registry, jobs), registry.get(running_game(store).id)
     as_gm(live, "phase.next")
     action = as_gm(live, "action.propose", activity="free", text="Dig", faction="moles").created
     as_gm(live, "phase.next")

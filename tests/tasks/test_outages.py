@@ -8,30 +8,30 @@ from rq import Queue
 
 from roundkeeper.backups.restoring import delete_game
 from roundkeeper.store.redis import RedisStore
-from roundkeeper_tasks import countdowns, couriers, worker
-from tests.games.stored import as_gm, let_time_pass, library_on, running_game, seen
+from roundkeeper_tasks import countdowns, delivery, worker
+from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen
 from tests.support.servers import RedisServer
 
 
 def test_jobs_outlast_redis_going_away_and_a_game_being_deleted(tmp_path, started, monkeypatch):
     redis_server = started(RedisServer(tmp_path))
     store = started(closing(RedisStore(redis_server.url)))
-    live, library = running_game(store), library_on(store)
+    live, registry = running_game(store), registry_on(store)
     project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=1).created
     let_time_pass(store, 1_000)
-    monkeypatch.setattr(countdowns, "_library", library)
-    monkeypatch.setattr(couriers, "_open_store", lambda: RedisStore(redis_server.url))
+    monkeypatch.setattr(countdowns, "_registry", registry)
+    monkeypatch.setattr(delivery, "_open_store", lambda: RedisStore(redis_server.url))
 
     redis_server.kill()
     countdowns.end_due(live.id)
-    couriers.send_waiting(live.id, ["desk"])
+    delivery.send_waiting(live.id, ["desk"])
     redis_server.start()
     assert seen(live, "project", project)["status"] == "running"
-    store.beat(store.pulse().steady)
+    store.beat(store.heartbeat().steady)
     countdowns.end_due(live.id)
     assert seen(live, "project", project)["status"] == "done"
 
-    delete_game(library, live.id)
+    delete_game(registry, live.id)
     countdowns.end_due(live.id)
 
 

@@ -87,7 +87,7 @@ class _Spout(io.RawIOBase):
 def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
     """In pieces. A damaged game is refused, and a damaged upload is left out."""
     try:
-        edition = store.editions().get(game, "")
+        generation = store.generations().get(game, "")
         header = store.header(game) if game.isalnum() else None
         if header is None:
             raise Refusal("not_found", "There is no such game.")
@@ -97,16 +97,16 @@ def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
         manifest = Manifest(
             format=FORMAT,
             game=game,
-            made=store.pulse().now,
+            made=store.now(),
             header=header,
             entries=len(log),
             codes=store.codes_of(game),
             settings=store.game_settings(game),
-            targets={target: tray.target for target, tray in store.outbox.trays(game).items()},
+            targets={target: queue.target for target, queue in store.outbox.queues(game).items()},
             files=tuple(file for file, size in sizes.items() if size),
             digest=digest_of(header, log),
             title=title,
-            edition=edition,
+            edition=generation,
         )
     except StoreDamagedError:
         raise not_from_damage() from None
@@ -126,7 +126,7 @@ def what_is_left_of(store: Store, game: str) -> Iterator[bytes]:
     manifest = Manifest(
         format=FORMAT,
         game=game,
-        made=store.pulse().now,
+        made=store.now(),
         header=header or "",
         entries=len(log),
         codes=codes,

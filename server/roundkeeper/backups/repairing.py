@@ -5,16 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from roundkeeper.backups.remains import Remains, remains_of, sound_backups
+from roundkeeper.backups.directory import BackupDirectory
+from roundkeeper.backups.recovery import RecoveredGame, recover, sound_backups
 from roundkeeper.backups.restoring import going_back, held, replace_game, replayed, standing
-from roundkeeper.backups.shelf import Shelf
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.words import counted
 from roundkeeper.cues.targets import KeptTarget
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.library import Library, card_of
 from roundkeeper.games.live import LiveGame
+from roundkeeper.games.registry import GameRegistry, card_of
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play, is_running
 from roundkeeper.store import DELETED, StoredGame, StoreError, StoreUnavailableError, checksums
@@ -29,12 +29,12 @@ class Report(NamedTuple):
     """Sentences, on each game that was touched."""
 
 
-def repair(library: Library, shelf: Shelf) -> Report:
+def repair(registry: GameRegistry, directory: BackupDirectory) -> Report:
     """Changes nothing if nothing is damaged."""
-    store = library.store
-    with library.repairing:
+    store = registry.store
+    with registry.repairing:
         store.inspect(every_upload=True)
-        if not (damage := library.damage()):
+        if not (damage := registry.damage()):
             return Report(None, [])
         try:
             kept_in = store.rebuild()
@@ -42,22 +42,22 @@ def repair(library: Library, shelf: Shelf) -> Report:
             raise
         except StoreError as error:
             raise Refusal("conflict", str(error)) from None
-        library.drop_outdated()
+        registry.drop_outdated()
         # Before any more are opened: only these were read while the store was still sound.
-        remembered = {live.id: live for live in library.opened()}
-        editions, named = store.editions(), [each.game for each in damage]
+        remembered = {live.id: live for live in registry.opened()}
+        generations, named = store.generations(), [each.game for each in damage]
         outcomes, parts = [], {each.part for each in damage}
-        for game in dict.fromkeys([*store.game_ids(), *remembered, *shelf.own_games()]):
-            if editions.get(game) != DELETED and (game in named or None in named):
+        for game in dict.fromkeys([*store.game_ids(), *remembered, *directory.own_games()]):
+            if generations.get(game) != DELETED and (game in named or None in named):
                 try:
                     was_lost = game not in store.game_ids()
                     outcomes += _repair_game(
-                        library, shelf, game, remembered.get(game), was_hit=game in named
+                        registry, directory, game, remembered.get(game), was_hit=game in named
                     )
                     if checksums.CODES in parts:
-                        outcomes += _lost_cards(library, game)
+                        outcomes += _lost_cards(registry, game)
                     if was_lost or checksums.TARGETS in parts:
-                        outcomes += _repair_targets(library, shelf, game)
+                        outcomes += _repair_targets(registry, directory, game)
                 except Refusal as refusal:
                     outcomes.append(f"Game {game} cannot be repaired. {refusal.message}")
         store.inspect()
@@ -68,100 +68,107 @@ def repair(library: Library, shelf: Shelf) -> Report:
 
 
 def _repair_game(
-    library: Library, shelf: Shelf, game_id: str, remembered: LiveGame | None, *, was_hit: bool
+    registry: GameRegistry,
+    directory: BackupDirectory,
+    game_id: str,
+    remembered: LiveGame | None,
+    *,
+    was_hit: bool,
 ) -> list[str]:
-    store = library.store
+    store = registry.store
     for _ in range(MOST_TRIES):  # Again if another hub adds an entry meanwhile.
-        with held(library, game_id) as is_open:
+        with held(registry, game_id) as is_open:
             found = store.salvage(game_id)
             if not (is_open or was_hit) and found.header and found.log and None not in found.log:
                 return []  # It is shut for another reason, such as a missing ruleset.
-            remains = remains_of(library, shelf, game_id, suspect=True)
-            if remains.header is None or not (log := remains.until_damage()):
+            recovered = recover(registry, directory, game_id, suspect=True)
+            if recovered.header is None or not (log := recovered.until_damage()):
                 raise Refusal(
                     "conflict",
                     "No sound backup of it is in the backups folder. Restore one that you have"
                     " downloaded, or delete the game.",
                 )
-            game = replayed(library, remains.header, log)
+            game = replayed(registry, recovered.header, log)
             title = f"“{game.state.get(Play, PLAY).title}”"
             in_play = is_open and remembered is not None
-            if in_play and (found.header, found.log) == (remains.header, log):
-                store.issue_codes(game_id, remains.codes)
-                for name in remains.settings.keys() - found.settings.keys():
-                    store.put_game_setting(game_id, name, remains.settings[name])
+            if in_play and (found.header, found.log) == (recovered.header, log):
+                store.issue_codes(game_id, recovered.codes)
+                for name in recovered.settings.keys() - found.settings.keys():
+                    store.put_game_setting(game_id, name, recovered.settings[name])
                 outcome = [f"{title} is whole. No move was lost."] if was_hit else []
                 break
             if found.header is None or None in found.log:
-                shelf.keep_damaged(game_id)
-            outcome = [f"{title} {_extent(remains, game, is_certain=remembered is not None)}"]
+                directory.keep_damaged(game_id)
+            outcome = [f"{title} {_extent(recovered, game, is_certain=remembered is not None)}"]
             # Time went on while nobody could play, so a game that was shut comes back paused.
-            if not in_play or not remains.is_whole:
+            if not in_play or not recovered.is_whole:
                 outcome += [f"A GM must resume {title}."] if is_running(game.state) else []
                 wall = (
-                    remembered.last_wall() if remembered and remains.is_whole else game.state.wall
+                    remembered.last_wall() if remembered and recovered.is_whole else game.state.wall
                 )
-                log, lost = going_back(library, game_id, game, remains, wall)
+                log, lost = going_back(registry, game_id, game, recovered, wall)
                 if lost:
                     outcome.append(f"These seats are lost, so add them again: {', '.join(lost)}.")
-            stored = StoredGame(remains.header, log, remains.codes, remains.settings)
-            if replace_game(library, game_id, stored, if_length=remains.stored_length):
+            stored = StoredGame(recovered.header, log, recovered.codes, recovered.settings)
+            if replace_game(registry, game_id, stored, if_length=recovered.stored_length):
                 break
     else:
         raise Refusal("conflict", "It is too busy. Pause it, and try again.")
-    library.drop_outdated()
+    registry.drop_outdated()
     return outcome + [
         f"In {title}, “{upload}” is lost. Upload it again."
-        for upload in _repair_uploads(library, shelf, game_id, game)
+        for upload in _repair_uploads(registry, directory, game_id, game)
     ]
 
 
-def _extent(remains: Remains, game: Game, *, is_certain: bool) -> str:
+def _extent(recovered: RecoveredGame, game: Game, *, is_certain: bool) -> str:
     """Only a hub that remembers a game can be certain that its log has not lost its end."""
     when = time.strftime("%d %B, %H:%M", time.localtime(game.state.wall / 1000))
-    if not remains.is_whole:
-        lost = counted(len(remains.log) - len(game.history), "later entry", "later entries")
+    if not recovered.is_whole:
+        lost = counted(len(recovered.log) - len(game.history), "later entry", "later entries")
         return f"is back as of {when}: {standing(game)}. Its log has lost {lost}."
     if is_certain:
         return "is whole again. No move was lost."
     return f"is back, up to its last known move, on {when}: {standing(game)}."
 
 
-def _lost_cards(library: Library, game_id: str) -> list[str]:
+def _lost_cards(registry: GameRegistry, game_id: str) -> list[str]:
     """A seat whose code no backup had gets a new one, so its card on paper has stopped."""
-    live = next((each for each in library.open_all() if each.id == game_id), None)
+    live = next((each for each in registry.open_all() if each.id == game_id), None)
     if live is None or live.rehearsal_of:
         return []
-    codes, state = library.store.codes_of(game_id), live.game.state
+    codes, state = registry.store.codes_of(game_id), live.game.state
     names = ", ".join(seat.name for seat in state.open(Seat) if card_of(seat) not in codes)
     title = state.get(Play, PLAY).title
     return [f"In “{title}”, print new cards for: {names}. Their codes are lost."] if names else []
 
 
-def _repair_uploads(library: Library, shelf: Shelf, game_id: str, game: Game) -> list[str]:
+def _repair_uploads(
+    registry: GameRegistry, directory: BackupDirectory, game_id: str, game: Game
+) -> list[str]:
     """Returns the titles of those that no backup has."""
-    files = library.store.files
+    files = registry.store.files
     for file in filter(files.is_damaged, files.of_game(game_id)):
         files.remove(game_id, file)
     wanted = {up.file: up.title for up in game.state.open(Upload) if files.size(up.file) is None}
-    for backup in sound_backups(shelf, game_id) if wanted else ():
+    for backup in sound_backups(directory, game_id) if wanted else ():
         for file in wanted.keys() & backup.manifest.files:
             files.remove(game_id, file)
-            files.put(game_id, file, backup.upload(file), library.store.pulse().now)
+            files.put(game_id, file, backup.upload(file), registry.store.now())
             del wanted[file]
         if not wanted:
             break
     return list(wanted.values())
 
 
-def _repair_targets(library: Library, shelf: Shelf, game_id: str) -> list[str]:
-    outbox, game = library.store.outbox, library.get(game_id).game
-    newest = next(sound_backups(shelf, game_id), None)
+def _repair_targets(registry: GameRegistry, directory: BackupDirectory, game_id: str) -> list[str]:
+    outbox, game = registry.store.outbox, registry.get(game_id).game
+    newest = next(sound_backups(directory, game_id), None)
     kept = newest.manifest.targets if newest else {}
-    for name in kept.keys() - outbox.trays(game_id).keys():
+    for name in kept.keys() - outbox.queues(game_id).keys():
         with suppress(ValueError):
             target = KeptTarget.model_validate_json(kept[name]).but(since=len(game.history))
             outbox.put_target(game_id, name, target.model_dump_json())
     title = game.state.get(Play, PLAY).title
     advice = f"Look over the targets of “{title}”, under Stage: they may be as of its last backup."
-    return [advice] if outbox.trays(game_id) else []
+    return [advice] if outbox.queues(game_id) else []

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
 from roundkeeper.backups.archive import Backup, damaged, too_new
-from roundkeeper.backups.remains import Remains, remains_of, sound_backups
+from roundkeeper.backups.directory import BEFORE_RESTORE, BackupDirectory
+from roundkeeper.backups.recovery import RecoveredGame, recover, sound_backups
 from roundkeeper.backups.seats import entries_about_seats, keep_seats
-from roundkeeper.backups.shelf import BEFORE_RESTORE, Shelf
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget
@@ -20,8 +20,8 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import read_code
-from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.kernel.actor import TIMEKEEPER
 from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
@@ -36,9 +36,9 @@ MOST_TRIES = 3
 class Restoration:
     """A backup that has been replayed and found sound. Nothing is changed until `finish`."""
 
-    def __init__(self, library: Library, backup: Backup) -> None:
-        self._library, self._backup = library, backup
-        self._game = replayed(library, backup.stored.header, backup.stored.log)
+    def __init__(self, registry: GameRegistry, backup: Backup) -> None:
+        self._registry, self._backup = registry, backup
+        self._game = replayed(registry, backup.stored.header, backup.stored.log)
         backup.require_unedited()
         self.id = backup.manifest.game
         self.title = self._game.state.get(Play, PLAY).title
@@ -48,43 +48,43 @@ class Restoration:
 
     @property
     def replaces(self) -> bool:
-        return self.id in self._library.store.game_ids()
+        return self.id in self._registry.store.game_ids()
 
     def beside_the_original(self) -> list[str]:
         """How the two differ, in sentences."""
         made = time.strftime("%d %B, %H:%M", time.localtime(self._backup.manifest.made / 1000))
         lines = [f"The backup is from {made}: {standing(self._game)}."]
-        with suppress(Refusal), self._library.get(self.id).current() as game:
+        with suppress(Refusal), self._registry.get(self.id).current() as game:
             lines.append(f"The game here: {standing(game)}.")
         return lines
 
-    def finish(self, shelf: Shelf, *, with_targets: bool) -> LiveGame:
+    def finish(self, directory: BackupDirectory, *, with_targets: bool) -> LiveGame:
         """Whatever it replaces goes on the shelf first. Seats and cards stay as they are now."""
-        library, store, backup = self._library, self._library.store, self._backup
+        registry, store, backup = self._registry, self._registry.store, self._backup
         self._check_codes_and_files()
         for file in backup.manifest.files:
             if store.files.size(file) is None or store.files.is_damaged(file):
                 store.files.remove(self.id, file)
-                store.files.put(self.id, file, backup.upload(file), store.pulse().now)
-        pasts = sound_backups(shelf, self.id, shelf.taken_back(self.id))
+                store.files.put(self.id, file, backup.upload(file), store.now())
+        pasts = sound_backups(directory, self.id, directory.taken_back(self.id))
         was_here = any(backup.stored.log[-1] in past.stored.log for past in pasts)
         for attempt in range(MOST_TRIES):  # Again if another hub adds an entry meanwhile.
             if attempt:
-                self._game = replayed(library, backup.stored.header, backup.stored.log)
-            with held(library, self.id) as in_play:
-                here = remains_of(library, shelf, self.id, suspect=not in_play)
+                self._game = replayed(registry, backup.stored.header, backup.stored.log)
+            with held(registry, self.id) as in_play:
+                here = recover(registry, directory, self.id, suspect=not in_play)
                 if self.replaces:
-                    self._shelve(shelf, in_play=in_play)
+                    self._back_up_replaced(directory, in_play=in_play)
                 targets = self._targets if with_targets else None
                 stored = self._with(here, outdated=was_here and in_play and here.is_whole)
-                if replace_game(library, self.id, stored, targets, if_length=here.stored_length):
+                if replace_game(registry, self.id, stored, targets, if_length=here.stored_length):
                     break
         else:
             raise Refusal("conflict", "The game is too busy to replace. Pause it, and try again.")
-        library.drop_outdated()
-        return library.get(self.id)
+        registry.drop_outdated()
+        return registry.get(self.id)
 
-    def _with(self, here: Remains, *, outdated: bool) -> StoredGame:
+    def _with(self, here: RecoveredGame, *, outdated: bool) -> StoredGame:
         kept = self._backup.stored
         # What has been printed stays printed, so the notes of it are those of the later copy.
         if len(here.log) >= len(kept.log):
@@ -94,7 +94,7 @@ class Restoration:
         taken = set(here.codes.values())
         codes = {card: code for card, code in kept.codes.items() if code not in taken} | here.codes
         log, self.lost_seats = going_back(
-            self._library,
+            self._registry,
             self.id,
             self._game,
             here._replace(codes=codes, settings=settings),
@@ -103,17 +103,17 @@ class Restoration:
         )
         return StoredGame(kept.header, log, codes, settings)
 
-    def _shelve(self, shelf: Shelf, *, in_play: bool) -> None:
+    def _back_up_replaced(self, directory: BackupDirectory, *, in_play: bool) -> None:
         try:
             if in_play:
-                return shelf.back_up(self.id, BEFORE_RESTORE)
+                return directory.back_up(self.id, BEFORE_RESTORE)
         except Refusal:
-            if not any(each.game in (None, self.id) for each in self._library.damage()):
+            if not any(each.game in (None, self.id) for each in self._registry.damage()):
                 raise
-        return shelf.keep_damaged(self.id)
+        return directory.keep_damaged(self.id)
 
     def _check_codes_and_files(self) -> None:
-        store, manifest = self._library.store, self._backup.manifest
+        store, manifest = self._registry.store, self._backup.manifest
         codes = list(manifest.codes.values())
         numbered = all(re.fullmatch(r"[^#]+(#[0-9]{1,9})?", holder) for holder in manifest.codes)
         if not numbered or len(set(codes)) < len(codes) or any(read_code(c) != c for c in codes):
@@ -125,39 +125,45 @@ class Restoration:
 
 
 @contextmanager
-def held(library: Library, game: str) -> Iterator[bool]:
+def held(registry: GameRegistry, game: str) -> Iterator[bool]:
     """Play waits, or a move answered meanwhile would be lost. False if the game is shut."""
     with ExitStack() as stack:
         in_play = False
         with suppress(Refusal):
-            live, store = library.get(game), library.store
+            live, store = registry.get(game), registry.store
             stack.enter_context(live.current())
-            stack.callback(lambda: live.withdraw_if_outdated(store.editions().get(game, "")))
+            stack.callback(lambda: live.evict_if_outdated(store.generations().get(game, "")))
             in_play = True
         yield in_play
 
 
 def going_back(
-    library: Library, game_id: str, game: Game, here: Remains, wall: int, *, outdated: bool = False
+    registry: GameRegistry,
+    game_id: str,
+    game: Game,
+    here: RecoveredGame,
+    wall: int,
+    *,
+    outdated: bool = False,
 ) -> tuple[list[str], list[str]]:
     """Pauses an earlier state of a game as of `wall`, and gives it the seats of the present one.
 
     Returns its log, and the names of those whose seats could not be kept. It is `outdated` if
     an earlier restore took it back: what it has changed since the two logs parted then yields too.
     """
-    pulse, known = library.store.pulse(), set(game.history.texts())
+    heartbeat, known = registry.store.heartbeat(), set(game.history.texts())
     later = dict.fromkeys(text for text in (*here.elsewhere, *here.log) if text)
     unseen = (text for text in later if text not in known)
     since = entries_about_seats(filter(None, here.log) if outdated else unseen)
-    dead = [dead_cards.noted_in(here.settings), dead_cards.at_deletion(library.store, game_id)]
+    dead = [dead_cards.noted_in(here.settings), dead_cards.at_deletion(registry.store, game_id)]
 
     def add(entry: Entry | None) -> None:
         if entry:
-            game.replay(entry.but(clock_offset=pulse.steady - pulse.now).model_dump_json())
+            game.replay(entry.but(clock_offset=heartbeat.steady - heartbeat.now).model_dump_json())
 
     try:
         add(_pause(game, wall))
-        kept = keep_seats(game, since, here.codes, dead_cards.merged(dead), pulse.now)
+        kept = keep_seats(game, since, here.codes, dead_cards.merged(dead), heartbeat.now)
     except (ValueError, LookupError, TypeError):
         raise damaged("its log lacks what the rules need") from None
     add(kept.entry)
@@ -165,7 +171,7 @@ def going_back(
 
 
 def replace_game(
-    library: Library,
+    registry: GameRegistry,
     game: str,
     stored: StoredGame,
     targets: Mapping[str, KeptTarget] | None = None,
@@ -173,12 +179,12 @@ def replace_game(
     if_length: int,
 ) -> bool:
     """False if its log has grown past that length. Without `targets`, it keeps its own."""
-    store = library.store
+    store = registry.store
     if targets is None:
         targets = {}
         with suppress(StoreDamagedError):
             targets = _targets(
-                {name: tray.target for name, tray in store.outbox.trays(game).items()}
+                {name: queue.target for name, queue in store.outbox.queues(game).items()}
             )
     if not store.put_game(game, stored, secrets.token_hex(8), if_length=if_length):
         return False
@@ -195,14 +201,14 @@ def standing(game: Game) -> str:
     return f"round {phase.round}, {phase.phase}" if phase else "not started"
 
 
-def replayed(library: Library, header: str, log: Sequence[str]) -> Game:
+def replayed(registry: GameRegistry, header: str, log: Sequence[str]) -> Game:
     try:
         fields = json.loads(header)
         if fields["format"] > FORMAT:
             raise too_new()
-        if fields["ruleset"] not in library.rulesets:
+        if fields["ruleset"] not in registry.rulesets:
             raise Refusal("conflict", f"Install the ruleset “{fields['ruleset']}” first.")
-        game = library.blank_game(Header.model_validate_json(header))
+        game = registry.blank_game(Header.model_validate_json(header))
     except (ValueError, LookupError, TypeError, RecursionError):
         raise damaged("its scenario cannot be read") from None
     try:
@@ -233,14 +239,14 @@ def _pause(game: Game, wall: int) -> Entry | None:
     return decide(game, TIMEKEEPER, order, wall, chance) if is_running(game.state) else None
 
 
-def copy_for_rehearsal(library: Library, live: LiveGame) -> LiveGame:
+def copy_for_rehearsal(registry: GameRegistry, live: LiveGame) -> LiveGame:
     """The game as it stands, paused, with new codes and no targets."""
-    store, copy = library.store, secrets.token_hex(8)
+    store, copy = registry.store, secrets.token_hex(8)
     header = Header.model_validate_json(store.header(live.id) or "")
     with live.current() as game:
-        log, pulse = game.history.texts(), store.pulse()
-        if pause := _pause(game, pulse.now):
-            log.append(pause.but(clock_offset=pulse.steady - pulse.now).model_dump_json())
+        log, heartbeat = game.history.texts(), store.heartbeat()
+        if pause := _pause(game, heartbeat.now):
+            log.append(pause.but(clock_offset=heartbeat.steady - heartbeat.now).model_dump_json())
         # A browser keeps its cards and drafts by seat, and a file belongs to one game.
         fresh = {seat.id: secrets.token_hex(8) for seat in game.state.every(Seat)}
         files = [upload.file for upload in game.state.open(Upload)]
@@ -252,14 +258,14 @@ def copy_for_rehearsal(library: Library, live: LiveGame) -> LiveGame:
 
     for file in files:
         if content := _whole(store, file):
-            store.files.put(copy, renamed(file), content, store.pulse().now)
+            store.files.put(copy, renamed(file), content, store.now())
     first, *rest = map(renamed, log)
     header = header.but(id=copy, rehearsal_of=live.rehearsal_of or live.id)
     log = [first if live.rehearsal_of else _marked_as_a_rehearsal(first), *rest]
     store.put_game(copy, StoredGame(header.model_dump_json(), log, {}, {}), secrets.token_hex(8))
     if store.header(live.id) is None:  # It was deleted meanwhile, and its names must go too.
-        delete_game(library, copy)
-    return library.get(copy)
+        delete_game(registry, copy)
+    return registry.get(copy)
 
 
 def _marked_as_a_rehearsal(first_entry: str) -> str:
@@ -275,9 +281,9 @@ def _whole(store: Store, file: str) -> bytes:
     return b"".join(store.files.piece(file, number) or b"" for number in range(count))
 
 
-def delete_game(library: Library, game: str) -> None:
+def delete_game(registry: GameRegistry, game: str) -> None:
     """Its rehearsals go too, since they hold the same names."""
-    store = library.store
+    store = registry.store
     if game not in store.game_ids():
         raise Refusal("not_found", "There is no such game.")
     _, log, _, settings = store.salvage(game)
@@ -290,7 +296,7 @@ def delete_game(library: Library, game: str) -> None:
         for file in store.files.of_game(each):
             store.files.remove(each, file)
         store.delete_game(each)
-    library.drop_outdated()
+    registry.drop_outdated()
     store.scrub()
 
 

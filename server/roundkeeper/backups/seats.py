@@ -16,7 +16,7 @@ from roundkeeper.features.seats.seating import RevokeSeat
 from roundkeeper.games import dead_cards
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.dead_cards import Dead, DeadCards
-from roundkeeper.games.library import REISSUE
+from roundkeeper.games.registry import REISSUE
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.decide import after_command

@@ -5,11 +5,10 @@ import time
 
 import click
 
-from roundkeeper.backups import repairing
-from roundkeeper.backups.shelf import Shelf
+from roundkeeper.backups import damage_report, repairing
+from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.games.library import Library
-from roundkeeper.hub import damage_report
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.store import StoreDamagedError
 
 START_WITH_REPAIR = "To repair it and start, run the same command with --repair."
@@ -20,23 +19,23 @@ _OFFER = (
 )
 
 
-def deal_with_damage(library: Library, shelf: Shelf, *, repair: bool) -> None:
+def deal_with_damage(registry: GameRegistry, directory: BackupDirectory, *, repair: bool) -> None:
     """Returns if the hub can start, in which case the organiser's page offers any repair."""
-    can_start = _can_start(library)
-    library.store.inspect()
-    if not library.damage():
+    can_start = _can_start(registry)
+    registry.store.inspect()
+    if not registry.damage():
         return
-    lines = [*damage_report.sentences(library, shelf), _OFFER, *_backups(library, shelf)]
+    lines = [*damage_report.sentences(registry, directory), _OFFER, *_backups(registry, directory)]
     click.secho("\n".join(lines), fg="yellow")
     if not repair and can_start:
         click.secho("Press Repair on the organiser's page.", fg="yellow")
         return
     if not repair and not _agrees():
         raise click.ClickException(
-            f"{library.store.description} is too damaged to start on. {START_WITH_REPAIR}"
+            f"{registry.store.description} is too damaged to start on. {START_WITH_REPAIR}"
         )
     try:
-        kept_in, outcomes = repairing.repair(library, shelf)
+        kept_in, outcomes = repairing.repair(registry, directory)
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
     click.echo("\n".join(outcomes))
@@ -52,29 +51,31 @@ def _agrees() -> bool:
     return sys.stdin.readline().lower() in ("\n", "y\n", "yes\n")
 
 
-def _can_start(library: Library) -> bool:
+def _can_start(registry: GameRegistry) -> bool:
     """Tries what a hub cannot serve without."""
-    store = library.store
+    store = registry.store
     if store.damage():  # It was met in opening the store.
         return False
     try:
-        for live in library.open_all():
+        for live in registry.open_all():
             store.game_settings(live.id)
-        store.editions()
+        store.generations()
         for name in ("admin_key", "address"):
             store.setting(name)
-        store.put_setting("health", str(store.pulse().now))
+        store.put_setting("health", str(store.now()))
     except StoreDamagedError:
         return False
     return True
 
 
-def _backups(library: Library, shelf: Shelf) -> list[str]:
+def _backups(registry: GameRegistry, directory: BackupDirectory) -> list[str]:
     newest = [
-        f"    {damage_report.title_of(library, shelf, game)}, from "
-        + time.strftime("%d %B, %H:%M", time.localtime(shelved.made / 1000))
-        for game, shelved in damage_report.newest_backups(library, shelf).items()
+        f"    {damage_report.title_of(registry, directory, game)}, from "
+        + time.strftime("%d %B, %H:%M", time.localtime(backup_file.made / 1000))
+        for game, backup_file in damage_report.newest_backups(registry, directory).items()
     ]
     if newest:
-        return [f"The newest backups in {shelf.folder}:", *newest]
-    return [f"There are none in {shelf.folder}. If they are elsewhere, name that with --backups."]
+        return [f"The newest backups in {directory.folder}:", *newest]
+    return [
+        f"There are none in {directory.folder}. If they are elsewhere, name that with --backups."
+    ]

@@ -29,6 +29,6 @@ def demo(scenario: str, minutes: int, host: str, port: int) -> None:
     with loading():
         patch_for_a_hub()
 
-        from roundkeeper.cli.showing import run_demo
+        from roundkeeper.cli.demo_hub import run_demo
 
     run_demo(scenario, minutes, host, port)

@@ -10,9 +10,9 @@ import qrcode
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub.hub import Hub
-from roundkeeper.hub.paperwork import Paperwork
-from roundkeeper.hub.printed_cards import printed
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.paper.paperwork import Paperwork
+from roundkeeper.hub.paper.print_history import printed
 from roundkeeper.hub.terminal_link import LINK_MINUTES
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError
@@ -28,11 +28,11 @@ def show_organisers_link(hub: Hub) -> None:
         )
 
     hub.terminal_link.show = show
-    hub.terminal_link.renew(hub.library.store.pulse().steady)
+    hub.terminal_link.renew(hub.store.heartbeat().steady)
 
 
 def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None:
-    click.echo(f"\nRoundkeeper is running. Games are kept in {hub.library.store.description}.\n")
+    click.echo(f"\nRoundkeeper is running. Games are kept in {hub.store.description}.\n")
     # Nobody sits at a hosted server or a systemd service, and others may read its log as it comes.
     unattended = hosted or ("JOURNAL_STREAM" in os.environ and not sys.stdout.isatty())
     address = hub.addresses.current()
@@ -42,8 +42,8 @@ def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None
     if unattended or address.startswith("https:"):
         key_is = "in ROUNDKEEPER_ADMIN_KEY" if key_given else "shown by `roundkeeper admin-key`"
         click.echo(f"Organiser's page (its key is {key_is}):\n\n    {address}/organiser\n")
-    warnings = hub.addresses.warnings() + hub.library.store.warnings()
-    for live in hub.library.playable():
+    warnings = hub.addresses.warnings() + hub.store.warnings()
+    for live in hub.registry.playable():
         play = live.game.state.get(Play, PLAY)
         if play.status != "ended" and (moved := _moved(hub, live)):
             warnings.append(f"{play.title}: {moved}")
@@ -57,7 +57,7 @@ def greet(hub: Hub, *, stays_awake: bool, key_given: bool, hosted: bool) -> None
 def _moved(hub: Hub, live: LiveGame) -> str | None:
     """A game that cannot be read must not keep the server from starting."""
     with suppress(Refusal, StoreDamagedError, StoreUnavailableError):
-        if printed(hub.library.store, live.id):
+        if printed(hub.store, live.id):
             return Paperwork(hub, live).report().moved()
     return None
 

@@ -11,21 +11,21 @@ import click
 import gevent
 from wakepy import keep
 
-from roundkeeper.backups.shelf import Shelf
+from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.cli.damage import START_WITH_REPAIR, deal_with_damage
 from roundkeeper.cli.greeting import greet
 from roundkeeper.cli.service import refuses_lossy
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.games.library import Library
 from roundkeeper.games.redacting import hide
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub import platforms
 from roundkeeper.hub.addresses import Addresses, read_address
-from roundkeeper.hub.hub import Hub, Jobs
+from roundkeeper.hub.context import Hub, Jobs
 from roundkeeper.hub.serving import PortError, bind, serve
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreDamagedError, StoreError, open_store
-from roundkeeper_tasks import couriers
+from roundkeeper_tasks import delivery
 from roundkeeper_tasks.local import LocalJobs
 from roundkeeper_tasks.queued import QueuedJobs
 
@@ -59,9 +59,9 @@ def run_hub(
             listener = stack.enter_context(bind(host, port))
             store = open_store(redis_url, data, refuse_lossy=refuses_lossy(), even_damaged=True)
             stack.enter_context(closing(store))
-            library = Library(store, installed())
-            shelf = Shelf(library, backups or data / "backups")
-            deal_with_damage(library, shelf, repair=repair)
+            registry = GameRegistry(store, installed())
+            directory = BackupDirectory(registry, backups or data / "backups")
+            deal_with_damage(registry, directory, repair=repair)
             jobs: Jobs = LocalJobs()
             if redis_url:
                 jobs = stack.enter_context(closing(QueuedJobs(redis_url)))
@@ -69,8 +69,8 @@ def run_hub(
                 click.secho(f"Warning: {platforms.GAMES_WIPED}", fg="yellow")
             port = listener.getsockname()[1]
             hub = Hub(
-                library=library,
-                shelf=shelf,
+                registry=registry,
+                backups=directory,
                 jobs=jobs,
                 admin_key=admin_key or store.keep_setting("admin_key", secrets.token_urlsafe(18)),
                 addresses=Addresses(
@@ -85,7 +85,7 @@ def run_hub(
                 greet, stays_awake=awake, key_given=bool(admin_key), hosted=bool(redis_url)
             )
             serve(hub, listener, on_ready=lambda: ready(hub))
-            couriers.wait_for_all()
+            delivery.wait_for_all()
     except StoreDamagedError as error:
         raise click.ClickException(f"{error} {START_WITH_REPAIR}") from None
     except (PortError, StoreError) as error:

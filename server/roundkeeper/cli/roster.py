@@ -24,12 +24,12 @@ def roster(file: BinaryIO, as_json: bool, factions: str, **given: object) -> Non
     """Show how a sign-up sheet is read. A column that is in doubt gets a warning."""
     from roundkeeper.common.refusal import Refusal
     from roundkeeper.roster import limits
-    from roundkeeper.roster.apart import read_apart
+    from roundkeeper.roster.job import read_in_subprocess
     from roundkeeper.roster.reading import Known, read_choices
 
     known = Known(factions=frozenset(filter(None, factions.split(","))))
     try:
-        reading = read_apart(file.read(limits.FILE_BYTES + 1), read_choices(given), known)
+        reading = read_in_subprocess(file.read(limits.FILE_BYTES + 1), read_choices(given), known)
     except Refusal as refusal:
         raise click.ClickException(f"{file.name}: {refusal.message}") from None
     if not reading["people"] and not reading["skipped"]:

@@ -65,7 +65,7 @@ class Drafts:
                 )
             title = str(new.scenario.get("title", ""))[: limits.NAME_CHARACTERS]
             self._write(_setting(draft), new.model_dump())
-            self._list([Listing(id=draft, title=title, saved=self._store.pulse().now), *others])
+            self._list([Listing(id=draft, title=title, saved=self._store.now()), *others])
 
     def delete(self, draft: str) -> None:
         with self._writing:

@@ -14,11 +14,11 @@ from roundkeeper.features.clocks.reasons import reasons
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
-from roundkeeper.games.aside import aside
 from roundkeeper.games.chance import RealChance
-from roundkeeper.games.jams import Jams
-from roundkeeper.games.locks import GameLock, HeldUpError
+from roundkeeper.games.failed_deadlines import FailedDeadlines
+from roundkeeper.games.locks import GameBusyError, GameLock
 from roundkeeper.games.stopped_cards import why_stopped
+from roundkeeper.games.threads import run_in_thread
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import TIMEKEEPER, Actor
 from roundkeeper.kernel.deadlines import NothingDueError, RunOut, due
@@ -33,7 +33,7 @@ from roundkeeper.kernel.views import sees, story_page
 from roundkeeper.store import (
     DELETED,
     Damage,
-    Pulse,
+    Heartbeat,
     Store,
     StoreDamagedError,
     StoreUnavailableError,
@@ -64,7 +64,7 @@ REPAIR = "The organiser's page can repair it"
 DAMAGED = "Some of the server's stored data is damaged. The organiser's page can repair it."
 
 
-class Bearer(str):
+class CardSeatId(str):
     """A seat's id, as given by the holder of one of its cards. It lasts as long as that card."""
 
     reissued: int
@@ -96,7 +96,7 @@ def because_of(error: StoreDamagedError) -> str:
     return f"there is damage in {' and '.join(each.part for each in error.damage)}. {REPAIR}"
 
 
-class WithdrawnError(ShutError):
+class EvictedError(ShutError):
     """The game in memory is out of date for good. The library opens whatever has its id now."""
 
     def __init__(self, game_id: str) -> None:
@@ -107,33 +107,33 @@ class Listener(Protocol):
     """Called in the log's order, with the game locked: it must not wait on the network."""
 
     def entry_applied(
-        self, live: "LiveGame", entry: Entry, shifts: Sequence[RecordDelta]
+        self, live: "LiveGame", entry: Entry, deltas: Sequence[RecordDelta]
     ) -> None: ...
 
     def game_replaced(self, live: "LiveGame") -> None: ...
 
-    def game_withdrawn(self, live: "LiveGame", *, deleted: bool) -> None: ...
+    def game_evicted(self, live: "LiveGame", *, deleted: bool) -> None: ...
 
 
 class LiveGame:
     def __init__(
-        self, header: Header, edition: str, game: Game, store: Store, listeners: list[Listener]
+        self, header: Header, generation: str, game: Game, store: Store, listeners: list[Listener]
     ) -> None:
         self.id = header.id
         self.header = header
         self.rehearsal_of = header.rehearsal_of
-        self.edition = edition
-        self.withdrawn = False
+        self.generation = generation
+        self.evicted = False
         self.game = game
         self.shut_because: str | None = None
         self.damage: list[Damage] = []
         """What shut it, if that was damage."""
-        self.jams = Jams(self.id)
+        self.failed_deadlines = FailedDeadlines(self.id)
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
         self._lock = GameLock()
         self._chance = RealChance()
-        self._pulse = Pulse(0, 0, 0)
+        self._heartbeat = Heartbeat(0, 0, 0)
         self._clock_offset = 0
         self._looked_at = -math.inf
         self._last_text = ""
@@ -162,7 +162,7 @@ class LiveGame:
     def read_by(self, reader: Actor) -> Iterator[Table]:
         """The game as it stands, for rules that only look at it."""
         with self.current() as game:
-            yield Table(game, reader, self.time(), self._store.pulse().now, self._chance)
+            yield Table(game, reader, self.time(), self._store.now(), self._chance)
 
     def catch_up(self, unless_past: int | None = None) -> None:
         """`unless_past` is a length beyond which there is news, which may be this hub's own."""
@@ -170,13 +170,13 @@ class LiveGame:
             if unless_past is None or len(self.game.history) <= unless_past:
                 self._catch_up()
 
-    def time(self, pulse: Pulse | None = None) -> int:
+    def time(self, heartbeat: Heartbeat | None = None) -> int:
         """Game time at a pulse: by default, when the game last caught up."""
-        return game_time(self.game.state, self._wall(pulse or self._pulse))
+        return game_time(self.game.state, self._wall(heartbeat or self._heartbeat))
 
     def last_wall(self) -> int:
         """The wall time up to which it is known to have been played."""
-        return self._wall(self._pulse)
+        return self._wall(self._heartbeat)
 
     def time_fields(self) -> Json:
         return {"now": self.time(), "paused": not is_running(self.game.state)}
@@ -185,7 +185,7 @@ class LiveGame:
         if isinstance(sender, Actor):
             return sender
         seat = self.game.state.find(Seat, sender)
-        card = sender.reissued if isinstance(sender, Bearer) else None
+        card = sender.reissued if isinstance(sender, CardSeatId) else None
         if seat is None or not seat.is_open or card not in (None, seat.reissued):
             raise Refusal("unauthorised", why_stopped(self.game, sender, card))
         return seat.actor()
@@ -222,7 +222,7 @@ class LiveGame:
 
     def preview(self, sender: Sender, body: Json) -> Json:
         with self.current() as game:
-            return preview(game, self.actor(sender), body, self._wall(self._pulse))
+            return preview(game, self.actor(sender), body, self._wall(self._heartbeat))
 
     def submit(self, sender: Sender, body: Json, *, patient: bool = True) -> Entry:
         """Returns the command's entry once it is durable, or its first entry if it is a resend."""
@@ -233,17 +233,17 @@ class LiveGame:
                 actor = self.actor(sender)
                 if entry := first_answer(self.game, actor, body):
                     return entry
-                if self._is_stalled(self._pulse):
+                if self._is_stalled(self._heartbeat):
                     self._stall()
                 elif entry := self._commit(actor, body):
                     return entry
         raise StoreUnavailableError("The log is too busy to take this command.")
 
-    def pause_if_stalled(self, pulse: Pulse) -> None:
+    def pause_if_stalled(self, heartbeat: Heartbeat) -> None:
         # By the pulse alone, since the game may have been started by an entry not yet seen here.
-        if pulse.steady - pulse.last_beat > LONGEST_GAP:
+        if heartbeat.steady - heartbeat.last_beat > LONGEST_GAP:
             with self.current():
-                while self._is_stalled(self._pulse) and not self._stall():
+                while self._is_stalled(self._heartbeat) and not self._stall():
                     self._catch_up()
 
     def end_countdowns(self) -> None:
@@ -254,13 +254,15 @@ class LiveGame:
         """
         with self.current(patient=False) as game:
             now = self.time()
-            self.jams.keep_only(due(game, now))
+            self.failed_deadlines.keep_only(due(game, now))
         tried: set[tuple[Ref, int | None]] = set()
         while True:
             with self._lock.held(patient=False):
                 ripe, deadlines = due(self.game, now), self.game.state.deadlines
                 waiting = (
-                    (ref, deadlines.get(ref)) for ref in ripe if not self.jams.is_resting(ref)
+                    (ref, deadlines.get(ref))
+                    for ref in ripe
+                    if not self.failed_deadlines.is_resting(ref)
                 )
                 first = next((each for each in waiting if each not in tried), None)
             if first is None:
@@ -270,35 +272,38 @@ class LiveGame:
             if len(ripe) <= CROWD:
                 time.sleep(0)
 
-    def withdraw_if_outdated(self, edition: str) -> None:
+    def evict_if_outdated(self, generation: str) -> None:
         with self._lock.held():
-            if edition != self.edition and not self.withdrawn:
-                self.withdrawn = True
+            if generation != self.generation and not self.evicted:
+                self.evicted = True
                 for listener in self._listeners:
-                    listener.game_withdrawn(self, deleted=edition == DELETED)
+                    listener.game_evicted(self, deleted=generation == DELETED)
 
     def _run_out(self, record: Ref) -> None:
         try:
             self.submit(TIMEKEEPER, self._order(RunOut.type, records=[record]), patient=False)
         except NothingDueError:
             pass
-        except (ShutError, HeldUpError, StoreUnavailableError):
+        except (ShutError, GameBusyError, StoreUnavailableError):
             raise
         except Exception as fault:  # noqa: BLE001 - a rule may raise anything
-            self.jams.note(record, fault)
+            self.failed_deadlines.note(record, fault)
 
     def _order(self, command: str, **fields: object) -> Json:
         return {"id": self._chance.token(), "type": command, **fields}
 
-    def _is_stalled(self, pulse: Pulse) -> bool:
-        return self._wall(pulse) != pulse.steady - self._clock_offset
+    def _is_stalled(self, heartbeat: Heartbeat) -> bool:
+        return self._wall(heartbeat) != heartbeat.steady - self._clock_offset
 
-    def _wall(self, pulse: Pulse) -> int:
+    def _wall(self, heartbeat: Heartbeat) -> int:
         """Now or, in a gap that is about to pause the game, the gap's start.
 
         It is by the clock of the last entry, so that a clock which is set back moves no game time.
         """
-        now, last_beat = pulse.steady - self._clock_offset, pulse.last_beat - self._clock_offset
+        now, last_beat = (
+            heartbeat.steady - self._clock_offset,
+            heartbeat.last_beat - self._clock_offset,
+        )
         last_alive = max(last_beat + AFTER_BEAT, self.game.state.wall)
         in_gap = is_running(self.game.state) and now - last_alive > LONGEST_GAP
         return last_alive if in_gap else now
@@ -308,9 +313,9 @@ class LiveGame:
 
     def _commit(self, actor: Actor, body: Json) -> Entry | None:
         """None if another process appended first."""
-        work = partial(decide, self.game, actor, body, self._wall(self._pulse), self._chance)
+        work = partial(decide, self.game, actor, body, self._wall(self._heartbeat), self._chance)
         # One of the organiser's commands can seat thousands.
-        entry = aside(work) if actor.standing == "organiser" else work()
+        entry = run_in_thread(work) if actor.standing == "organiser" else work()
         entry = self._by_the_present_clock(entry)
         text = entry.model_dump_json()
         # After a clash, or a write that went unanswered, the log may be longer than was seen.
@@ -324,7 +329,7 @@ class LiveGame:
 
     def _by_the_present_clock(self, entry: Entry) -> Entry:
         """The rules were given the time by the last entry's clock, which may have been wrong."""
-        offset = self._pulse.steady - self._pulse.now
+        offset = self._heartbeat.steady - self._heartbeat.now
         if offset == self._clock_offset == 0:
             return entry
         play = next((c.after or {} for c in entry.changes if c.kind == Play.kind), {})
@@ -334,9 +339,9 @@ class LiveGame:
         return entry.model_copy(update={"wall": wall, "clock_offset": offset})
 
     def _apply(self, text: str) -> None:
-        entry, shifts = self._replay(self.game, text)
+        entry, deltas = self._replay(self.game, text)
         for listener in self._listeners:
-            listener.entry_applied(self, entry, shifts)
+            listener.entry_applied(self, entry, deltas)
 
     def _replay(self, game: Game, text: str) -> tuple[Entry, Sequence[RecordDelta]]:
         try:
@@ -361,8 +366,8 @@ class LiveGame:
 
     def _catch_up(self, unless_since: float = math.inf) -> None:
         """A look that began after the caller came is as good as its own, so a rush shares them."""
-        if self.withdrawn:
-            raise WithdrawnError(self.id)
+        if self.evicted:
+            raise EvictedError(self.id)
         if self.shut_because:
             raise ShutError(self.id, self.shut_because, self.damage)
         now = time.perf_counter()
@@ -372,7 +377,7 @@ class LiveGame:
             # Rereading the last entry shows whether the log is still the one being followed.
             known = len(self.game.history)
             try:
-                texts, self._pulse = self._store.look(self.id, max(0, known - 1))
+                texts, self._heartbeat = self._store.look(self.id, max(0, known - 1))
                 if texts and (not known or texts[0] == self._last_text):
                     break
                 self._mend_shortened_log()
@@ -390,9 +395,9 @@ class LiveGame:
         """Puts back what the store lost, unless something else has been written in its place."""
         stored, remembered = self._store.read(self.id, 0), self.game.history.texts()
         # Asked after the log was read, or an older backup could pass for a loss.
-        self.withdraw_if_outdated(self._store.editions().get(self.id, ""))
-        if self.withdrawn:
-            raise WithdrawnError(self.id)
+        self.evict_if_outdated(self._store.generations().get(self.id, ""))
+        if self.evicted:
+            raise EvictedError(self.id)
         if not stored:
             self._shut(f"the store has lost it. {REPAIR}", [Damage(self.id, "its log")])
         if all(map(str.__eq__, stored, remembered)):

@@ -9,7 +9,7 @@ LONG_HOLD_SECONDS = 0.25
 """Far longer than a command takes. A restore or a big import can take seconds."""
 
 
-class HeldUpError(Exception):
+class GameBusyError(Exception):
     """Long work has the game. Come back later."""
 
 
@@ -38,6 +38,6 @@ class GameLock:
             now = time.monotonic()
             left = (self._taken_at or now) + LONG_HOLD_SECONDS - now
             if left <= 0:
-                raise HeldUpError
+                raise GameBusyError
             if self._lock.acquire(timeout=left):
                 return

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.store import Pulse, Store
+from roundkeeper.store import Heartbeat, Store
 
 Powers = Literal["door", "full"]
 
@@ -55,7 +55,7 @@ class Device(BaseModel, frozen=True):
         return PAIRED_MS if self.is_paired else OWN_MS
 
 
-class Unstored:
+class MemorySettings:
     """Stands in for a store that cannot be written, or nobody new could sign in to repair it."""
 
     def __init__(self, store: Store) -> None:
@@ -71,14 +71,14 @@ class Unstored:
     def keep_setting(self, name: str, fresh: str) -> str:
         return self._settings.setdefault(name, fresh)
 
-    def pulse(self) -> Pulse:
-        return self._store.pulse()
+    def heartbeat(self) -> Heartbeat:
+        return self._store.heartbeat()
 
 
 class Devices:
     """The sign-ins under one admin key. A new key starts an empty list, signing everyone out."""
 
-    def __init__(self, store: Store | Unstored, admin_key: str) -> None:
+    def __init__(self, store: Store | MemorySettings, admin_key: str) -> None:
         self._store = store
         # The salt is secret, so nothing that a browser is sent helps in guessing the key.
         salt = store.setting("devices") or store.keep_setting("devices", secrets.token_hex(16))
@@ -155,7 +155,7 @@ class Devices:
     def _add(
         self, name: str, powers: Powers, game: str | None = None, code: str | None = None
     ) -> Device:
-        number, pulse = self._count(), self._store.pulse()
+        number, heartbeat = self._count(), self._store.heartbeat()
         while True:  # Again whenever another hub takes the number first.
             number += 1
             device = Device(
@@ -165,8 +165,8 @@ class Devices:
                 powers=powers,
                 game=game,
                 code=code,
-                at=pulse.now,
-                steady_at=pulse.steady,
+                at=heartbeat.now,
+                steady_at=heartbeat.steady,
             )
             text = device.model_dump_json()
             if self._store.keep_setting(self._name(number), text) == text:
@@ -195,7 +195,7 @@ class Devices:
         return self._name("token", device.id)
 
     def _age(self, device: Device) -> int:
-        return self._store.pulse().steady - device.steady_at
+        return self._store.heartbeat().steady - device.steady_at
 
     def _name(self, *parts: object) -> str:
         return ":".join(map(str, ("devices-1", self.realm, *parts)))

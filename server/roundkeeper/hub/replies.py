@@ -10,7 +10,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.games.live import LiveGame, Sender
 from roundkeeper.hub import metrics
-from roundkeeper.hub.hub import Hub
+from roundkeeper.hub.context import Hub
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 STATUS = {
@@ -32,12 +32,12 @@ log = logging.getLogger(__name__)
 def command(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
     began, outcome = time.perf_counter(), metrics.FAULT
     try:
-        if hub.closing.is_too_late():
+        if hub.shutdown.is_too_late():
             outcome = metrics.UNAVAILABLE
             return refused(
                 "unavailable", "This server is stopping. Send this again, with the same id."
             )
-        with hub.closing.commands.joined():
+        with hub.shutdown.commands.joined():
             entry = live.submit(sender, _admitted(hub, live, sender, body))
         outcome = metrics.ACCEPTED
     except (Refusal, StoreUnavailableError) as error:

@@ -16,10 +16,10 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIServer
 
 from roundkeeper.hub import metrics
-from roundkeeper.hub.app import Chore, build
-from roundkeeper.hub.closing import Closing
-from roundkeeper.hub.hub import Hub
-from roundkeeper.hub.transport import Handler, Transport
+from roundkeeper.hub.app import PeriodicTask, build
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.realtime.transport import Handler, Transport
+from roundkeeper.hub.shutdown import Shutdown
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 BACKLOG = 4_096
@@ -76,11 +76,11 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
     gc.set_threshold(2_000, 4, 250)
     gevent.config.track_greenlet_tree = False
     logging.getLogger().addHandler(metrics.FaultCounter())
-    app, chores = build(hub)
+    app, tasks = build(hub)
     # No access log: a card's link holds its code.
-    server = WSGIServer(listener, app, handler_class=_handler(hub.closing), log=None)
-    chores += [Chore(_time_a_nap, 0), Chore(hub.library.store.inspect_if_due, 0.5)]
-    doing = [gevent.spawn(_keep_doing, chore) for chore in chores]
+    server = WSGIServer(listener, app, handler_class=_handler(hub.shutdown), log=None)
+    tasks += [PeriodicTask(_time_a_nap, 0), PeriodicTask(hub.store.inspect_if_due, 0.5)]
+    doing = [gevent.spawn(_keep_doing, task) for task in tasks]
     told, done = Event(), Event()
     signal.signal(signal.SIGTERM, lambda *_: gevent.spawn(told.set))
     # A second Ctrl+C does not wait.
@@ -93,36 +93,36 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
     on_ready()
     told.wait()
     hub.rehearsals.close()
-    doing.append(gevent.spawn(_wind_down, hub.closing, server, app.extensions["transport"]))
+    doing.append(gevent.spawn(_wind_down, hub.shutdown, server, app.extensions["transport"]))
     doing[-1].link(lambda _: done.set())
     done.wait(GRACE_SECONDS)
     gevent.killall(doing)
 
 
-def _handler(closing: Closing) -> type[Handler]:
+def _handler(shutdown: Shutdown) -> type[Handler]:
     class Counted(Handler):
         def handle_one_response(self) -> None:
-            is_line = (self.path or "").startswith("/socket.io/")
-            with (closing.lines if is_line else closing.requests).joined():
+            is_socket = (self.path or "").startswith("/socket.io/")
+            with (shutdown.sockets if is_socket else shutdown.requests).joined():
                 super().handle_one_response()
-            if closing.begun:
+            if shutdown.begun:
                 self.close_connection = True
 
     return Counted
 
 
-def _wind_down(closing: Closing, server: WSGIServer, transport: Transport) -> None:
-    closing.begun = True
-    if closing.commands or closing.requests:
+def _wind_down(shutdown: Shutdown, server: WSGIServer, transport: Transport) -> None:
+    shutdown.begun = True
+    if shutdown.commands or shutdown.requests:
         log.warning("Stopping, once what is under way has been answered.")
     # The port stays open for these two, since a phone that polls must call for its answer.
-    _wait_while(closing.owes_phones_answers)
+    _wait_while(shutdown.owes_phones_answers)
     _wait_while(transport.owes_pollers_news, FAREWELL_SECONDS)
     server.close()
     transport.let_go()
-    _wait_while(lambda: closing.lines, FAREWELL_SECONDS)
+    _wait_while(lambda: shutdown.sockets, FAREWELL_SECONDS)
     transport.let_go()  # Those that were still at the door.
-    _wait_while(lambda: closing.requests)
+    _wait_while(lambda: shutdown.requests)
 
 
 def _wait_while(is_busy: Callable[[], object], seconds: float = GRACE_SECONDS) -> None:
@@ -138,11 +138,11 @@ def _time_a_nap() -> None:
     metrics.LOOP_LAG.observe(max(0, time.monotonic() - due))
 
 
-def _keep_doing(chore: Chore) -> None:
+def _keep_doing(task: PeriodicTask) -> None:
     failing = False
     while True:
         try:
-            chore.work()
+            task.work()
             failing = False
         except StoreUnavailableError as error:
             metrics.STORE_FAILURES.inc()
@@ -152,7 +152,7 @@ def _keep_doing(chore: Chore) -> None:
         except Exception:
             log.exception("A background task failed, and will be tried again.")
             failing = True
-        time.sleep(max(chore.rest, 0.25) if failing else chore.rest)
+        time.sleep(max(task.rest, 0.25) if failing else task.rest)
 
 
 def _allow_many_sockets() -> None:

@@ -1,4 +1,4 @@
-"""Reads a sign-up sheet in this process. For a file from outside, use `apart.read_apart`."""
+"""Reads a sign-up sheet in this process. A file from outside goes through `job.py`."""
 
 import hashlib
 from collections import Counter

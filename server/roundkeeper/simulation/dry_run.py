@@ -56,7 +56,7 @@ class DryRun:
         return [record for record in table.drafts.values() if record is not None]
 
 
-class Glimpse:
+class DryRunView:
     """As much of a dry run as a holder of these keys would be sent."""
 
     def __init__(self, run: DryRun, keys: Keys) -> None:

@@ -11,7 +11,7 @@ from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
 from roundkeeper.kit.bots import Room
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.simulation import customs
+from roundkeeper.simulation import default_behaviour
 from roundkeeper.simulation.dry_run import DryRun
 from roundkeeper.simulation.playthrough import Outcome, Playthrough, players_of
 
@@ -76,9 +76,9 @@ class Forecast:
             "ending_rule": players.ending_rule,
             "habits": [
                 {"words": habit.words, "chance": habit.chance(self._room)}
-                for habit in (*players.habits, *customs.HABITS)
+                for habit in (*players.habits, *default_behaviour.HABITS)
             ],
-            "manners": [*players.manners, *customs.MANNERS],
+            "manners": [*players.manners, *default_behaviour.MANNERS],
         }
 
     def _gauges(self) -> list[Json]:

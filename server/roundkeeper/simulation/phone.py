@@ -15,7 +15,7 @@ import simple_websocket
 from roundkeeper.common.values import Json
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.records import Record
-from roundkeeper.simulation.strain import Strain
+from roundkeeper.simulation.load import LoadMonitor
 
 R = TypeVar("R", bound=Record)
 
@@ -30,13 +30,13 @@ CONNECT, DISCONNECT, EVENT, ACK, CONNECT_ERROR = "40", "41", "42", "43", "44"
 
 class Phone:
     def __init__(
-        self, address: str, code: str, kinds: Mapping[str, type[Record]], strain: Strain
+        self, address: str, code: str, kinds: Mapping[str, type[Record]], load: LoadMonitor
     ) -> None:
         self.connected = False
         self.turned_away = False
         self.paused = True
         self._url = f"ws://{address}/socket.io/?EIO=4&transport=websocket"
-        self._code, self._kinds, self._strain = code, kinds, strain
+        self._code, self._kinds, self._load = code, kinds, load
         # Most of what a phone is sent is never looked at, so a record is read when asked for.
         self._records: defaultdict[str, dict[str, Json | Record]] = defaultdict(dict)
         self._seat = ""
@@ -50,10 +50,10 @@ class Phone:
         return told if self.paused else told + round(1000 * (time.monotonic() - when))
 
     def find(self, kind: type[R], record_id: str) -> R | None:
-        shelf = self._records[kind.kind]
-        if isinstance(fields := shelf.get(record_id), dict):
-            shelf[record_id] = self._kinds[kind.kind](audience=(), **fields)
-        return cast(R | None, shelf.get(record_id))
+        of_kind = self._records[kind.kind]
+        if isinstance(fields := of_kind.get(record_id), dict):
+            of_kind[record_id] = self._kinds[kind.kind](audience=(), **fields)
+        return cast(R | None, of_kind.get(record_id))
 
     def open(self, kind: type[R]) -> list[R]:
         records = (self.find(kind, record_id) for record_id in list(self._records[kind.kind]))
@@ -74,11 +74,11 @@ class Phone:
         except (OSError, simple_websocket.ConnectionClosed):
             return None
         except queue.Empty:
-            self._strain.unanswered += self.connected
+            self._load.unanswered += self.connected
             return None
         finally:
             del self._waiting[number]
-        self._strain.note(reply, time.monotonic() - began, is_move=event == "command")
+        self._load.note(reply, time.monotonic() - began, is_move=event == "command")
         return reply
 
     def stay_connected(self) -> None:
@@ -91,7 +91,7 @@ class Phone:
                     self._listen()
                 finally:
                     self._socket.close()
-            self._strain.dropped += self.connected and not self.turned_away
+            self._load.dropped += self.connected and not self.turned_away
             self.connected = False
             time.sleep(RETRY_SECONDS)
 

@@ -17,8 +17,8 @@ from roundkeeper.kernel.deadlines import deadlines
 from roundkeeper.kernel.records import Record
 from roundkeeper.kit.bots import Bot, Fate, Gauge, Mood, Players, Room
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.simulation import customs
-from roundkeeper.simulation.dry_run import DryRun, Glimpse
+from roundkeeper.simulation import default_behaviour
+from roundkeeper.simulation.dry_run import DryRun, DryRunView
 
 BEATS = 6
 """A phase passes in this many steps. Crews that act in one step choose before any has rolled."""
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 class _Player(NamedTuple):
     actor: Actor
-    view: Glimpse
+    view: DryRunView
     mind: Bot
 
 
@@ -85,16 +85,18 @@ class Playthrough:
     def _seat_everyone(self, mood: Mood) -> None:
         def seated(seat: Seat, mind: Bot) -> _Player:
             actor = seat.actor()
-            return _Player(actor, Glimpse(self._run, actor.keys), mind)
+            return _Player(actor, DryRunView(self._run, actor.keys), mind)
 
         seats = self._state.open(Seat)
         gm = next(seat for seat in seats if seat.role == "gm")
         self._gm = seated(gm, self._players.gm(mood))
-        self._chair = seated(gm, customs.Chair(mood))
+        self._default_gm = seated(gm, default_behaviour.DefaultGm(mood))
         # One player speaks for each crew, and one ballot stands for all of its players'.
         speakers = {seat.faction: seat for seat in reversed(seats) if seat.faction}
         self._crews = [seated(s, self._players.crew(mood, f, None)) for f, s in speakers.items()]
-        self._voters = [seated(s, customs.Voter(mood, speaker=True)) for s in speakers.values()]
+        self._voters = [
+            seated(s, default_behaviour.Voter(mood, speaker=True)) for s in speakers.values()
+        ]
         self._holders: defaultdict[str, list[_Player]] = defaultdict(list)
         for crew in self._crews:
             for key in sorted(crew.actor.keys):
@@ -108,7 +110,9 @@ class Playthrough:
             news = [record for crew in awake for record in self._turn(crew)]
             news += self._all_turns(self._voters) if self._state.open(Vote) else []
             # A crew has the last word on a roll, since it may want a flashback.
-            ruled = [] if news else self._all_turns([self._gm]) or self._all_turns([self._chair])
+            ruled = (
+                [] if news else self._all_turns([self._gm]) or self._all_turns([self._default_gm])
+            )
             keys = dict.fromkeys(key for record in news + ruled for key in record.audience)
             woken = {id(crew): crew for key in keys for crew in self._holders.get(key, ())}
             awake, stirred = list(woken.values()), bool(news or ruled)
@@ -129,7 +133,7 @@ class Playthrough:
             changed = self._send(player.actor, move)
         except Refusal:
             return []  # Players tap hopefully, and shrug.
-        if move["type"] in self._players.rulings or move["type"] in customs.RULINGS:
+        if move["type"] in self._players.rulings or move["type"] in default_behaviour.RULINGS:
             self._rulings[number] += 1
         return changed
 

@@ -13,10 +13,10 @@ from ipaddress import ip_address
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
-from roundkeeper.games.library import Library
 from roundkeeper.games.live import LiveGame
-from roundkeeper.simulation.casting import Choices, cast_for
+from roundkeeper.games.registry import GameRegistry
 from roundkeeper.simulation.child import Child
+from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, plan_rehearsal
 from roundkeeper.store import Store, StoreUnavailableError
 
 WANTED, REPORTED = "rehearsal-1-wanted", "rehearsal-1-reported"
@@ -38,24 +38,27 @@ class Rehearsals:
             ip = ip_address("::1" if ip.version == 6 else "127.0.0.1")
         self._address = f"[{ip}]:{port}" if ip.version == 6 else f"{ip}:{port}"
 
-    def require_free(self, library: Library, live: LiveGame | None) -> None:
+    def require_free(self, registry: GameRegistry, live: LiveGame | None) -> None:
         """For this game's players, who may start afresh."""
         other = self._running[0] if self._running else None
-        if other is None or other is live or other.withdrawn:
+        if other is None or other is live or other.evicted:
             return
-        if progress(library.store, other.id)["status"] == "playing":
+        if progress(registry.store, other.id)["status"] == "playing":
             raise Refusal("limit", "Another game is being rehearsed. Stop its players first.")
 
-    def start(self, library: Library, live: LiveGame, choices: Choices) -> None:
+    def start(self, registry: GameRegistry, live: LiveGame, choices: RehearsalOptions) -> None:
         assert self._address, "the hub is not listening"
-        self.require_free(library, live)
-        store, token = library.store, secrets.token_hex(8)
-        order = {"address": self._address, "cast": cast_for(library, live, choices).model_dump()}
+        self.require_free(registry, live)
+        store, token = registry.store, secrets.token_hex(8)
+        order = {
+            "address": self._address,
+            "plan": plan_rehearsal(registry, live, choices).model_dump(),
+        }
         news = {"run": token, "status": "playing", "choices": choices.model_dump(), "figures": None}
         store.put_game_setting(live.id, WANTED, token)
         _report(store, live.id, news)
         self.close()
-        child = Child("roundkeeper.simulation.rehearser", order)
+        child = Child("roundkeeper.simulation.rehearsal_job", order)
         self._running = (live, child)
         threading.Thread(target=_follow, args=(store, live, child, news), daemon=True).start()
 
@@ -75,7 +78,7 @@ def progress(store: Store, game: str) -> Json:
     news = json.loads(settings.get(REPORTED, "{}"))
     status = news.get("status", "stopped")
     if status == "playing":
-        silent = store.pulse().now - news["at"] > SILENCE_MS
+        silent = store.now() - news["at"] > SILENCE_MS
         status = "stopped" if silent or news["run"] != settings.get(WANTED) else status
     return {"status": status, "choices": news.get("choices"), "figures": news.get("figures")}
 
@@ -90,10 +93,10 @@ def _follow(store: Store, live: LiveGame, child: Child, news: Json) -> None:
             if line is not None:
                 news |= json.loads(line) if line else {"status": "failed"}
             with suppress(StoreUnavailableError):
-                if live.withdrawn or store.game_settings(live.id).get(WANTED) != news["run"]:
+                if live.evicted or store.game_settings(live.id).get(WANTED) != news["run"]:
                     return
                 _report(store, live.id, news)
 
 
 def _report(store: Store, game: str, news: Json) -> None:
-    store.put_game_setting(game, REPORTED, json.dumps(news | {"at": store.pulse().now}))
+    store.put_game_setting(game, REPORTED, json.dumps(news | {"at": store.now()}))

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from roundkeeper.store.base import DELETED, Pulse, Salvage, Store, StoredGame
+from roundkeeper.store.base import DELETED, Heartbeat, Salvage, Store, StoredGame
 from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
 
 __all__ = [
     "DELETED",
     "Damage",
-    "Pulse",
+    "Heartbeat",
     "Salvage",
     "Store",
     "StoreDamagedError",

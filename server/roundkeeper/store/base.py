@@ -25,7 +25,7 @@ UPLOAD_SECONDS = 600
 log = logging.getLogger(__name__)
 
 
-class Pulse(NamedTuple):
+class Heartbeat(NamedTuple):
     """Three times, in milliseconds."""
 
     now: int
@@ -87,7 +87,7 @@ class Store(ABC):
 
     @abstractmethod
     def put_game(
-        self, game: str, stored: StoredGame, edition: str, *, if_length: int | None = None
+        self, game: str, stored: StoredGame, generation: str, *, if_length: int | None = None
     ) -> bool:
         """Stores it all or none of it, in place of any game with that id.
 
@@ -103,7 +103,7 @@ class Store(ABC):
         """Clears deleted text out of the store's own files, without holding up a game in play."""
 
     @abstractmethod
-    def editions(self) -> dict[str, str]:
+    def generations(self) -> dict[str, str]:
         """By these a process tells a game that was restored or deleted from one that was lost."""
 
     @abstractmethod
@@ -213,12 +213,16 @@ class Store(ABC):
         if time.monotonic() >= self._inspect_at:
             self.inspect()
 
-    def pulse(self) -> Pulse:
-        return self._pulse_at(*self._read_clock())
+    def heartbeat(self) -> Heartbeat:
+        return self._heartbeat_at(*self._read_clock())
 
-    def look(self, game: str, start: int) -> tuple[list[str], Pulse]:
-        """What `read` and then `pulse` would give. A store across a network asks only once."""
-        return self.read(game, start), self.pulse()
+    def now(self) -> int:
+        """The wall time, in milliseconds."""
+        return self.heartbeat().now
+
+    def look(self, game: str, start: int) -> tuple[list[str], Heartbeat]:
+        """What `read` and then `heartbeat` would give. A store across a network asks only once."""
+        return self.read(game, start), self.heartbeat()
 
     def beat(self, steady: int) -> None:
         """Records that a hub was alive at this time, and makes up for a clock that was set back."""
@@ -227,10 +231,10 @@ class Store(ABC):
         steady = max(steady, last_beat)
         self.put_setting("clock", f"{steady} {max(offset, steady - machine)}")
 
-    def _pulse_at(self, machine: int, kept: str | None) -> Pulse:
+    def _heartbeat_at(self, machine: int, kept: str | None) -> Heartbeat:
         last_beat, offset = _beat_and_offset(kept)
         self._latest = max(self._latest, last_beat, machine + offset)
-        return Pulse(machine, self._latest, last_beat)
+        return Heartbeat(machine, self._latest, last_beat)
 
     def _require_known_layout(self, layout: str) -> None:
         if int(layout) > LAYOUT:

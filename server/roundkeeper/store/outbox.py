@@ -8,7 +8,7 @@ MOST_WAITING = 100
 """Cues for one target. Past that the oldest go, since the newest say how the room should be."""
 
 
-class Tray(NamedTuple):
+class TargetQueue(NamedTuple):
     """A target, and how its cues stand."""
 
     target: str
@@ -32,7 +32,7 @@ class Outbox(ABC):
         """Removes every target, and the claim on the game's entries."""
 
     @abstractmethod
-    def trays(self, game: str) -> dict[str, Tray]:
+    def queues(self, game: str) -> dict[str, TargetQueue]:
         """By the target's id."""
 
     @abstractmethod

@@ -14,7 +14,7 @@ from redis.retry import Retry
 
 from roundkeeper.store import checksums
 from roundkeeper.store import redis_keys as keys
-from roundkeeper.store.base import DELETED, LAYOUT, Pulse, Risks, Salvage, Store, StoredGame
+from roundkeeper.store.base import DELETED, LAYOUT, Heartbeat, Risks, Salvage, Store, StoredGame
 from roundkeeper.store.checksums import Damage, checked, with_checksum
 from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
 from roundkeeper.store.redis_durability import OVERRIDE, risks_of
@@ -172,9 +172,9 @@ class RedisStore(Store):
             together.execute()
 
     def put_game(
-        self, game: str, stored: StoredGame, edition: str, *, if_length: int | None = None
+        self, game: str, stored: StoredGame, generation: str, *, if_length: int | None = None
     ) -> bool:
-        draft = keys.draft(edition)
+        draft = keys.draft(generation)
         with self._client() as redis, redis.pipeline() as together:
             for number, entry in enumerate(stored.log, 1):
                 together.xadd(draft, keys.entry_fields(game, number - 1, entry), id=f"{number}-0")
@@ -186,7 +186,7 @@ class RedisStore(Store):
                     redis.unlink(draft)
                     return False
                 together.multi()
-            self._empty(together, game, edition)
+            self._empty(together, game, generation)
             together.rename(draft, keys.log(game)).persist(keys.log(game))
             _put(together, keys.HEADERS, game, stored.header)
             for holder, code in stored.codes.items():
@@ -208,12 +208,12 @@ class RedisStore(Store):
             together.execute()
         self._forget_damage(game)
 
-    def _empty(self, together: Any, game: str, edition: str) -> None:
+    def _empty(self, together: Any, game: str, generation: str) -> None:
         for code in sound_fields(self._redis, keys.holders(game)).values():
             together.hdel(keys.CODES, code)
         together.unlink(keys.log(game), keys.holders(game), keys.settings(game))
         together.hdel(keys.HEADERS, game)
-        together.hset(keys.EDITIONS, game, edition).xadd(keys.GAMES, {"game": game})
+        together.hset(keys.GENERATIONS, game, generation).xadd(keys.GAMES, {"game": game})
 
     def scrub(self) -> None:
         # A rented Redis may allow none of this. Its own next rewrite then does it.
@@ -230,8 +230,8 @@ class RedisStore(Store):
             if redis.info("persistence")["aof_enabled"]:
                 redis.bgrewriteaof()
 
-    def editions(self) -> dict[str, str]:
-        return self._hash(keys.EDITIONS)
+    def generations(self) -> dict[str, str]:
+        return self._hash(keys.GENERATIONS)
 
     def _hash(self, key: str) -> dict[str, str]:
         with self._client() as redis:
@@ -240,8 +240,8 @@ class RedisStore(Store):
     def game_ids(self) -> list[str]:
         with self._client() as redis:
             named = dict.fromkeys(fields["game"] for _, fields in redis.xrange(keys.GAMES))
-        editions = self.editions()
-        return [game for game in named if editions.get(game) != DELETED]
+        generations = self.generations()
+        return [game for game in named if generations.get(game) != DELETED]
 
     def header(self, game: str) -> str | None:
         return self._checked_field(keys.HEADERS, game)
@@ -261,14 +261,14 @@ class RedisStore(Store):
                 if len(page) < PAGE:
                     return entries
 
-    def look(self, game: str, start: int) -> tuple[list[str], Pulse]:
+    def look(self, game: str, start: int) -> tuple[list[str], Heartbeat]:
         with self._client() as redis, redis.pipeline() as together:
             together.xrange(keys.log(game), f"{start + 1}-0", count=PAGE)
             page, told, kept = together.time().hget(keys.SETTINGS, "clock").execute()
         entries = self._checked_entries(game, start, page)
         if len(page) == PAGE:
-            return entries + self.read(game, start + PAGE), self.pulse()
-        return entries, self._pulse_at(_milliseconds(*told), self._clock(kept))
+            return entries + self.read(game, start + PAGE), self.heartbeat()
+        return entries, self._heartbeat_at(_milliseconds(*told), self._clock(kept))
 
     def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
         games = {keys.log(game): game for game in lengths}
@@ -318,7 +318,7 @@ class RedisStore(Store):
         return self.setting(name) or fresh
 
     def share_presence(self, hub: str, presence: str) -> list[str]:
-        now, living = self.pulse().steady, []
+        now, living = self.heartbeat().steady, []
         with self._client() as redis:
             redis.hset(keys.PRESENCE, hub, f"{now} {presence}")
             for other, dated in redis.hgetall(keys.PRESENCE).items():
@@ -355,11 +355,11 @@ class RedisStore(Store):
         return None
 
     def _find_damage(self) -> list[Damage]:
-        editions, games = self.editions(), self.game_ids()
+        generations, games = self.generations(), self.game_ids()
         with self._client() as redis:
             found = list(damage_in(redis, games))
         # A game that another hub replaced or deleted meanwhile was seen half old and half new.
-        return found if self.editions() == editions else self.damage()
+        return found if self.generations() == generations else self.damage()
 
     def free_bytes(self) -> int | None:
         memory = {}

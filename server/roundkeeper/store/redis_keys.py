@@ -6,7 +6,7 @@ from roundkeeper.store.checksums import checksum
 
 GAMES = "roundkeeper:games"
 """Names a game whenever one is made, restored or deleted, which wakes every hub."""
-EDITIONS = "roundkeeper:editions"
+GENERATIONS = "roundkeeper:editions"
 HEADERS = "roundkeeper:headers"
 CODES = "roundkeeper:codes"
 SETTINGS = "roundkeeper:server-settings"

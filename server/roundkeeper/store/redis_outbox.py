@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from roundkeeper.store.checksums import with_checksum
-from roundkeeper.store.outbox import MOST_WAITING, Outbox, Tray
+from roundkeeper.store.outbox import MOST_WAITING, Outbox, TargetQueue
 from roundkeeper.store.redis_files import Client
 
 # The keys: the targets, the claim, and each cue's list. Then the position, the most that may
@@ -65,7 +65,7 @@ class RedisOutbox(Outbox):
                 self.remove_target(game, target)
             redis.delete(_key("claim", game))
 
-    def trays(self, game: str) -> dict[str, Tray]:
+    def queues(self, game: str) -> dict[str, TargetQueue]:
         with self._client() as redis, redis.pipeline() as together:
             targets = self._checked_hash(_key("targets", game))
             for target in targets:
@@ -74,7 +74,7 @@ class RedisOutbox(Outbox):
                 together.exists(_key("courier", game, target))
             answers = iter(together.execute())
         return {
-            target: Tray(text, next(answers), next(answers), bool(next(answers)))
+            target: TargetQueue(text, next(answers), next(answers), bool(next(answers)))
             for target, text in targets.items()
         }
 

@@ -21,10 +21,10 @@ from roundkeeper.store.sqlite_pages import PAGE_BYTES
 from roundkeeper.store.sqlite_rebuilding import rebuild
 from roundkeeper.store.sqlite_tables import (
     CODES,
-    EDITIONS,
     ENTRIES,
     GAME_SETTINGS,
     GAMES,
+    GENERATIONS,
     SETTINGS,
     Row,
     RowDamagedError,
@@ -166,13 +166,13 @@ class SqliteStore(Store):
             ENTRIES.insert(db, [(game, 0, first_entry)])
 
     def put_game(
-        self, game: str, stored: StoredGame, edition: str, *, if_length: int | None = None
+        self, game: str, stored: StoredGame, generation: str, *, if_length: int | None = None
     ) -> bool:
         with self._transaction() as db:
             later = "WHERE game = ? AND position >= ?"
             if if_length is not None and list(ENTRIES.scan(db, later, game, if_length)):
                 return False
-            _empty(db, game, edition)
+            _empty(db, game, generation)
             db.execute("DELETE FROM entries WHERE game = ?", (game,))
             GAMES.insert(db, [(game, stored.header)])
             ENTRIES.insert(db, ((game, *row) for row in enumerate(stored.log)))
@@ -214,8 +214,8 @@ class SqliteStore(Store):
                     del self._settings["rewrite_due"]
                     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def editions(self) -> dict[str, str]:
-        return dict(self._select(EDITIONS))
+    def generations(self) -> dict[str, str]:
+        return dict(self._select(GENERATIONS))
 
     def game_ids(self) -> list[str]:
         with self._transaction() as db:
@@ -363,8 +363,8 @@ def peek_at_setting(folder: Path, name: str) -> str | None:
         raise StoreError(f"{folder / FILE} cannot be read: {error}.") from error
 
 
-def _empty(db: sqlite3.Connection, game: str, edition: str) -> None:
+def _empty(db: sqlite3.Connection, game: str, generation: str) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game,))
     for table in ("codes", "game_settings"):
         db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
-    EDITIONS.insert(db, [(game, edition)], "REPLACE")
+    GENERATIONS.insert(db, [(game, generation)], "REPLACE")

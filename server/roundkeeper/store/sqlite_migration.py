@@ -15,7 +15,7 @@ _SHAPES: tuple[tuple[Table, tuple[str | type, ...]], ...] = (
     (tables.ENTRIES, (_GAME, int, r"\{.*\}")),
     (tables.GAMES, (_GAME, r"\{.*\}")),
     (tables.CODES, ("[0-9A-Z-]{17}", _GAME, _ANY)),
-    (tables.EDITIONS, (_GAME, f"{_GAME}|deleted")),
+    (tables.GENERATIONS, (_GAME, f"{_GAME}|deleted")),
     (tables.GAME_SETTINGS, (_GAME, _NAME, _ANY)),
     (tables.FILES, (r"[0-9a-f]{32}\.\w+", _GAME, int, int)),
     (tables.TARGETS, (_GAME, _ANY, r"\{.*\}", object)),

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from roundkeeper.store.outbox import MOST_WAITING, Outbox, Tray
+from roundkeeper.store.outbox import MOST_WAITING, Outbox, TargetQueue
 from roundkeeper.store.sqlite_files import Transaction
 from roundkeeper.store.sqlite_tables import TARGETS
 
@@ -48,11 +48,11 @@ class SqliteOutbox(Outbox):
             for table in ("targets", "cues", "claims"):
                 db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
 
-    def trays(self, game: str) -> dict[str, Tray]:
+    def queues(self, game: str) -> dict[str, TargetQueue]:
         with self._quickly() as db:
             TARGETS.select(db, "WHERE game = ?", game)  # For its check.
             return {
-                target: Tray(text, result, waiting, self._courier(game, target) is not None)
+                target: TargetQueue(text, result, waiting, self._courier(game, target) is not None)
                 for target, text, result, waiting in db.execute(_TRAYS, (game,))
             }
 

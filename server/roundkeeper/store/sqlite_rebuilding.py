@@ -15,9 +15,9 @@ from roundkeeper.store.sqlite_migration import as_of_layout_1
 from roundkeeper.store.sqlite_pages import PAGE_BYTES, RESERVED_AT, Pages
 from roundkeeper.store.sqlite_tables import (
     CODES,
-    EDITIONS,
     ENTRIES,
     GAMES,
+    GENERATIONS,
     SETTINGS,
     TABLES,
     TARGETS,
@@ -99,7 +99,7 @@ def _sound_rows(pages: Pages) -> Rows:
 
 
 def _fill(db: sqlite3.Connection, rows: Rows, index_keys: Iterable[Row]) -> None:
-    deleted = {game for game, edition in rows[EDITIONS].values() if edition == DELETED}
+    deleted = {game for game, generation in rows[GENERATIONS].values() if generation == DELETED}
     rows[ENTRIES] = {key: row for key, row in rows[ENTRIES].items() if key[0] not in deleted}
     for table in TABLES:
         table.insert(db, rows[table].values(), "INSERT OR IGNORE")

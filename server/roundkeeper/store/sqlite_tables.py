@@ -91,14 +91,14 @@ SETTINGS = Table("server_settings", ("name", "value"), 1, checksums.SETTINGS)
 GAMES = Table("games", ("id", "header"), 1, "the list of games and their scenarios")
 ENTRIES = Table("entries", ("game", "position", "entry"), 2, "the games' logs")
 CODES = Table("codes", ("code", "game", "holder"), 1, checksums.CODES)
-EDITIONS = Table("editions", ("game", "edition"), 1, "the list of restored and deleted games")
+GENERATIONS = Table("editions", ("game", "edition"), 1, "the list of restored and deleted games")
 GAME_SETTINGS = Table("game_settings", ("game", "name", "value"), 2, checksums.GAME_SETTINGS)
 FILES = Table(
     "files", ("name", "game", "size", "stored", "content_checksum"), 1, "the list of uploads"
 )
 TARGETS = Table("targets", ("game", "id", "target"), 2, checksums.TARGETS)
 
-TABLES = (SETTINGS, GAMES, ENTRIES, CODES, EDITIONS, GAME_SETTINGS, FILES, TARGETS)
+TABLES = (SETTINGS, GAMES, ENTRIES, CODES, GENERATIONS, GAME_SETTINGS, FILES, TARGETS)
 
 
 def create(db: sqlite3.Connection, layout: int) -> None:

@@ -9,7 +9,7 @@ from roundkeeper import kit
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.debrief import exports
 from roundkeeper.debrief.account import account
-from roundkeeper.debrief.reel import reel
+from roundkeeper.debrief.replay import replay_frames
 from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.entries import Entry
@@ -159,7 +159,7 @@ def all_that_leaves(shift):
         [entry.happenings for entry in entries],
         [*exports.as_json(log), *exports.as_csv(log, ",")],
         account(past, shift.game.scenario, shift.ruleset, for_gms=True, goals="all"),
-        reel(past, shift.ruleset),
+        replay_frames(past, shift.ruleset),
         handouts.state_sheets(table, "now"),
         [(as_file(table, seat), list(personnel_file(table, seat))) for seat in made],
     ]

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from roundkeeper.debrief.account import account
-from roundkeeper.debrief.reel import reel
+from roundkeeper.debrief.replay import replay_frames
 from roundkeeper.kernel.audience import EVERY_FACTION, EVERYONE
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.printing import handouts
@@ -77,7 +77,7 @@ def test_whatever_a_game_comes_to_can_be_printed_carried_and_told(seed):
     told = account(past, game.game.scenario, UNDERWORLD, for_gms=False, goals="none")
     coin = {row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}
     assert coin == {each.id: each.coin for each in open_records(game, "purse")}
-    assert reel(past, UNDERWORLD)["frames"]
+    assert replay_frames(past, UNDERWORLD)["frames"]
 
 
 def test_the_random_games_reach_every_command_record_deadline_and_happening():

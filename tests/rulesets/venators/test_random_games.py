@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from roundkeeper.debrief.account import account
-from roundkeeper.debrief.reel import reel
+from roundkeeper.debrief.replay import replay_frames
 from roundkeeper.kernel.audience import EVERY_FACTION
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.printing import handouts
@@ -84,7 +84,9 @@ def test_whatever_a_game_comes_to_can_be_printed_and_told(seed):
         edge[fortune.faction] += fortune.edge
     assert Counter({row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}) == edge
     assert any(
-        each["kind"] == "fight" for frame in reel(past, VENATORS)["frames"] for each in frame["put"]
+        each["kind"] == "fight"
+        for frame in replay_frames(past, VENATORS)["frames"]
+        for each in frame["put"]
     )
 
 

@@ -7,7 +7,7 @@ from roundkeeper.common.words import some
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
 from roundkeeper.roster.seating.entrants import Entrant
-from roundkeeper.roster.seating.room import Room, shown
+from roundkeeper.roster.seating.existing import ExistingSeats, shown
 from roundkeeper.roster.seating.shapes import CardChange, Placed
 from roundkeeper.roster.vocabulary import key
 
@@ -16,64 +16,71 @@ _LEADING = 3
 
 
 def cautions(
-    room: Room, entrants: Sequence[Entrant], people: Sequence[Placed], left_over: Sequence[Seat]
+    existing: ExistingSeats,
+    entrants: Sequence[Entrant],
+    people: Sequence[Placed],
+    left_over: Sequence[Seat],
 ) -> Iterator[str]:
     found: defaultdict[str, list[str]] = defaultdict(list)
     for entrant, placed in zip(entrants, people, strict=True):
-        for caution, who in _about(room, entrant, placed):
+        for caution, who in _about(existing, entrant, placed):
             found[caution].append(who)
     for caution, whom in found.items():
         yield f"{caution}: {some(whom)}."
-    if room.in_lobby:
-        yield from _gaps(room, people, left_over)
+    if existing.in_lobby:
+        yield from _gaps(existing, people, left_over)
 
 
-def cards_to_pull(room: Room, seatings: list[Seating], revoked: list[str]) -> Iterator[CardChange]:
+def cards_to_pull(
+    existing: ExistingSeats, seatings: list[Seating], revoked: list[str]
+) -> Iterator[CardChange]:
     """The cards that are on paper or on a phone, and that the import stops or makes untrue."""
-    parts: dict[str | None, str | None] = {seat.id: seat.part for seat in room.seats}
+    parts: dict[str | None, str | None] = {seat.id: seat.part for seat in existing.seats}
     faces = {each.seat: (each.name, each.faction, parts.get(each.part_of)) for each in seatings}
     stopped = {*revoked, *(each.seat for each in seatings if each.new_card)}
-    for seat in room.seats:
+    for seat in existing.seats:
         face, stops = (seat.name, seat.faction, seat.part), seat.id in stopped
-        if seat.id in room.out and (stops or faces.get(seat.id, face) != face):
-            yield CardChange(seat=shown(seat), stops=stops, opened=seat.id in room.opened)
+        if seat.id in existing.out and (stops or faces.get(seat.id, face) != face):
+            yield CardChange(seat=shown(seat), stops=stops, opened=seat.id in existing.opened)
 
 
-def _about(room: Room, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, str]]:
+def _about(existing: ExistingSeats, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, str]]:
     name, character = entrant.person.name, entrant.new_character
     if entrant.is_replaced:
         yield "Seats that have been handed on stay as they are", f"{name}’s, now {placed.name}’s"
     if entrant.holder and not entrant.seat:
         yield "Between player and GM, the old card stops and a new one is needed", name
-    if not entrant.holder and key(name) in room.revoked_names:
+    if not entrant.holder and key(name) in existing.revoked_names:
         yield "A card that was revoked stays so, but these would get a new one", name
     if not character or not placed.faction:
         return
-    if key(character) not in room.part_names:
+    if key(character) not in existing.part_names:
         yield "The scenario has no such parts, so others are dealt", f"“{character}”"
     elif key(character) != key(placed.part):
-        why = "is taken, or in another faction" if room.in_lobby else "may be in play already"
+        why = "is taken, or in another faction" if existing.in_lobby else "may be in play already"
         yield f"The part that the sheet names {why}", f"{character} for {name}"
-    elif entrant.side and placed.faction not in room.crews_of(entrant.side):
-        crew = room.crews[placed.faction].name
+    elif entrant.side and placed.faction not in existing.crews_of(entrant.side):
+        crew = existing.crews[placed.faction].name
         yield "The part decides, where it is not of the sheet’s faction", f"{name} joins {crew}"
 
 
-def _gaps(room: Room, people: Sequence[Placed], left_over: Sequence[Seat]) -> Iterator[str]:
+def _gaps(
+    existing: ExistingSeats, people: Sequence[Placed], left_over: Sequence[Seat]
+) -> Iterator[str]:
     spare = {seat.id for seat in left_over}
     last_played: defaultdict[str | None, int] = defaultdict(int)
-    for seat in room.seats:
+    for seat in existing.seats:
         if seat.id not in spare:
             side = seat.banner or seat.faction
-            last_played[side] = max(last_played[side], room.billing(seat))
+            last_played[side] = max(last_played[side], existing.billing(seat))
     skipped = [
         seat.part or ""
         for seat in left_over
-        if room.billing(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
+        if existing.billing(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
     ]
     if skipped:
         yield f"Nobody has these leading parts, so their cards are unused: {some(skipped)}."
     peopled = {each.faction for each in people}
-    peopled |= {seat.faction for seat in room.seats if seat.id not in spare}
-    if empty := [crew.name for crew in room.crews.values() if crew.id not in peopled]:
+    peopled |= {seat.faction for seat in existing.seats if seat.id not in spare}
+    if empty := [crew.name for crew in existing.crews.values() if crew.id not in peopled]:
         yield f"Nobody is in {some(empty)}. A smaller scenario may suit this many people better."

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.roster.seating.room import Room
+from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.vocabulary import key
 
 
@@ -27,15 +27,17 @@ class Place(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, room: Room, free: Iterable[Seat], staying: Iterable[Seat]) -> None:
-        self._room = room
-        self._free: dict[str, list[Seat]] = {crew: [] for crew in room.crews}
+    def __init__(
+        self, existing: ExistingSeats, free: Iterable[Seat], staying: Iterable[Seat]
+    ) -> None:
+        self._existing = existing
+        self._free: dict[str, list[Seat]] = {crew: [] for crew in existing.crews}
         self._by_part: defaultdict[str, dict[str, Seat]] = defaultdict(dict)
-        for seat in sorted(free, key=room.billing):
+        for seat in sorted(free, key=existing.billing):
             self._free[seat.faction or ""].append(seat)
             self._by_part[key(seat.part)][seat.id] = seat
-        self._crews = {side: room.crews_of(side) for side in room.sides}
-        self._banner = {crew.id: crew.banner or crew.id for crew in room.crews.values()}
+        self._crews = {side: existing.crews_of(side) for side in existing.sides}
+        self._banner = {crew.id: crew.banner or crew.id for crew in existing.crews.values()}
         self._crew_sizes = Counter(seat.faction or "" for seat in staying)
         self._banner_sizes = Counter(self._banner[crew] for crew in self._crew_sizes.elements())
         self._banner_room = Counter(
@@ -83,7 +85,7 @@ class Dealer:
 
         def fullness(crew: str) -> tuple[bool, int, int]:
             free = [] if want.brings_part else self._free[crew]
-            return not free, self._crew_sizes[crew], self._room.billing(free[0]) if free else 0
+            return not free, self._crew_sizes[crew], self._existing.billing(free[0]) if free else 0
 
         crew = min(self._crews[want.side], key=fullness)
         return Place(crew, None if want.brings_part else next(iter(self._free[crew]), None))
@@ -92,4 +94,4 @@ class Dealer:
         def fullness(side: str) -> tuple[bool, int]:
             return not self._banner_room[side], self._banner_sizes[side]
 
-        return self._by_side(want._replace(side=min(self._room.setups, key=fullness)))
+        return self._by_side(want._replace(side=min(self._existing.setups, key=fullness)))

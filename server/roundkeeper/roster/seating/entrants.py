@@ -7,7 +7,7 @@ from functools import cached_property
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import PersonRole, SheetRow
 from roundkeeper.roster.seating.dealing import Want
-from roundkeeper.roster.seating.room import Holder, Room
+from roundkeeper.roster.seating.existing import ExistingSeats, Occupant
 from roundkeeper.roster.seating.shapes import Listed
 from roundkeeper.roster.vocabulary import key
 
@@ -16,7 +16,7 @@ from roundkeeper.roster.vocabulary import key
 class Entrant:
     person: Listed
     side: str | None
-    holder: Holder | None
+    holder: Occupant | None
 
     @cached_property
     def row(self) -> SheetRow:
@@ -55,7 +55,7 @@ class Entrant:
             return None if key(character) in known or self.is_replaced else character
         return character
 
-    def want(self, room: Room, *, with_move: bool) -> Want | None:
+    def want(self, existing: ExistingSeats, *, with_move: bool) -> Want | None:
         """None if they need no new place among the players."""
         if self.role == "gm" or self.is_replaced:
             return None
@@ -66,10 +66,10 @@ class Entrant:
             return Want(move or self.side, character, insists=bool(move))
         side = move or (self.side if self.side != self.holder.row.side else None)
         leaves = side is not None and side not in (self.seat.faction, self.seat.banner)
-        if not room.in_lobby:
+        if not existing.in_lobby:
             return Want(side, brings_part=True) if leaves else None
         if leaves:
             return Want(side, self.new_character, insists=True)
-        if key(self.new_character) in room.part_names:
+        if key(self.new_character) in existing.part_names:
             return Want(self.seat.faction, self.new_character, self.seat, insists=bool(move))
         return None

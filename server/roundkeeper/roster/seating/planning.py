@@ -7,9 +7,9 @@ from roundkeeper.kernel.commands import as_body
 from roundkeeper.roster.reading import validated
 from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
 from roundkeeper.roster.seating.entrants import Entrant
+from roundkeeper.roster.seating.existing import ExistingSeats, shown
 from roundkeeper.roster.seating.recognising import Recognition
-from roundkeeper.roster.seating.room import Room, shown
-from roundkeeper.roster.seating.shapes import Plan, Wishes
+from roundkeeper.roster.seating.shapes import Plan, PlanRequest
 from roundkeeper.roster.seating.shuffling import Shuffle
 from roundkeeper.roster.seating.sides import faction_names
 from roundkeeper.roster.vocabulary import key
@@ -24,35 +24,37 @@ def require_room(seats: int) -> None:
         )
 
 
-def plan(room: Room, wishes: Wishes) -> Plan:
-    names = faction_names(room, wishes)
-    known = Recognition(room, wishes.people)
-    sides = (names[key(each.faction)].side if each.faction else None for each in wishes.people)
-    entrants = [Entrant(wishes.people[at], s, known.holders.get(at)) for at, s in enumerate(sides)]
+def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
+    names = faction_names(existing, asked)
+    known = Recognition(existing, asked.people)
+    sides = (names[key(each.faction)].side if each.faction else None for each in asked.people)
+    entrants = [Entrant(asked.people[at], s, known.holders.get(at)) for at, s in enumerate(sides)]
     missing = [holder.seat for holder in known.unclaimed.values() if holder.is_from_a_sheet]
     # A sheet with few of the old names is more likely an addition than a replacement.
-    is_an_update = room.in_lobby and len(known.holders) >= len(missing)
+    is_an_update = existing.in_lobby and len(known.holders) >= len(missing)
     # The last sheet again settles nothing new: whoever stayed then stays now.
-    listed = {holder.seat.id for holder in room.listed}
+    listed = {holder.seat.id for holder in existing.listed}
     is_an_update &= not missing or listed != {holder.seat.id for holder in known.holders.values()}
-    free_missing = is_an_update if wishes.free_missing is None else wishes.free_missing
+    free_missing = is_an_update if asked.free_missing is None else asked.free_missing
     # Once a game has started, a card with only a part's name on it may be in somebody's hand.
-    use_spares = room.in_lobby if wishes.use_spares is None else wishes.use_spares
+    use_spares = existing.in_lobby if asked.use_spares is None else asked.use_spares
 
     vacated = [each.holder.seat for each in entrants if each.holder and not each.seat]
     vacated += missing if free_missing else []
-    opened = [seat for seat in room.spares if seat.id in room.opened] if use_spares else []
-    spares = [seat for seat in room.spares if wishes.use_opened or seat.id not in room.opened]
-    shuffle = Shuffle(room, entrants, spares if use_spares else [], vacated)
-    seats, revoke = shuffle.changes(remove_spares=wishes.remove_spares)
-    require_room(len(room.seats) + sum(not each.seat for each in seats) - len(revoke))
+    opened = [seat for seat in existing.spares if seat.id in existing.opened] if use_spares else []
+    spares = [
+        seat for seat in existing.spares if asked.use_opened or seat.id not in existing.opened
+    ]
+    shuffle = Shuffle(existing, entrants, spares if use_spares else [], vacated)
+    seats, revoke = shuffle.changes(remove_spares=asked.remove_spares)
+    require_room(len(existing.seats) + sum(not each.seat for each in seats) - len(revoke))
     unlisted = {holder.seat.id for holder in known.unclaimed.values() if holder.signup}
-    decided = _decided(room, wishes, unlisted - {seat.id for seat in vacated})
+    decided = _decided(existing, asked, unlisted - {seat.id for seat in vacated})
     command = ImportRoster(
         seats=tuple(seats),
         revoke=tuple(revoke),
-        decided=None if decided == room.decided else decided,
-        as_of=room.as_of,
+        decided=None if decided == existing.decided else decided,
+        as_of=existing.as_of,
     )
     people = tuple(shuffle.placed())
     return Plan(
@@ -64,28 +66,28 @@ def plan(room: Room, wishes: Wishes) -> Plan:
         use_spares=use_spares,
         spares=len(shuffle.left_over),
         opened=tuple(map(shown, opened)),
-        cards=tuple(cards_to_pull(room, seats, revoke)),
+        cards=tuple(cards_to_pull(existing, seats, revoke)),
         added=shuffle.added(),
-        warnings=tuple(cautions(room, entrants, people, shuffle.left_over)),
+        warnings=tuple(cautions(existing, entrants, people, shuffle.left_over)),
         command=as_body(command) if all(each.answer for each in known.questions) else None,
     )
 
 
-def _decided(room: Room, wishes: Wishes, kept: set[str]) -> Decided:
+def _decided(existing: ExistingSeats, asked: PlanRequest, kept: set[str]) -> Decided:
     """What earlier imports settled still holds for the people and columns that this sheet lacks."""
-    listed = {key(each.name) for each in (*wishes.people, *wishes.left_out)}
-    left_out = [row for row in room.decided.left_out if key(row.name) not in listed]
-    left_out += (SheetRow(**each.model_dump(exclude={"row", "place"})) for each in wishes.left_out)
-    decided = dict(room.decided) | {"left_out": left_out, "kept": sorted(kept)}
-    if wishes.choices:
-        choices = wishes.choices.model_dump(exclude={"columns", "answers"}, exclude_none=True)
-        answers = room.decided.answers | wishes.choices.answers
-        decided |= {"form": wishes.form, "choices": choices, "answers": answers}
+    listed = {key(each.name) for each in (*asked.people, *asked.left_out)}
+    left_out = [row for row in existing.decided.left_out if key(row.name) not in listed]
+    left_out += (SheetRow(**each.model_dump(exclude={"row", "place"})) for each in asked.left_out)
+    decided = dict(existing.decided) | {"left_out": left_out, "kept": sorted(kept)}
+    if asked.choices:
+        choices = asked.choices.model_dump(exclude={"columns", "answers"}, exclude_none=True)
+        answers = existing.decided.answers | asked.choices.answers
+        decided |= {"form": asked.form, "choices": choices, "answers": answers}
     return validated(Decided, decided)
 
 
-def require_no_shared_code(room: Room, command: ImportRoster) -> None:
+def require_no_shared_code(existing: ExistingSeats, command: ImportRoster) -> None:
     """Refuses a plan that gives away a card which has been printed or opened since it was made."""
-    out = {seat.id for seat in room.spares} & room.out
+    out = {seat.id for seat in existing.spares} & existing.out
     if command.as_of and any(each.seat in out and not each.new_card for each in command.seats):
         raise Refusal("conflict", "Cards have gone out since this preview. Check it again.")

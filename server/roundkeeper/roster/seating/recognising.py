@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from roundkeeper.roster.decisions import details
-from roundkeeper.roster.seating.room import Holder, Room, shown
+from roundkeeper.roster.seating.existing import ExistingSeats, Occupant, shown
 from roundkeeper.roster.seating.shapes import NOBODY, Listed, Question
 from roundkeeper.roster.vocabulary import key, words_in
 
@@ -16,18 +16,18 @@ _MOST_COMPARISONS = 10_000
 
 
 class Recognition:
-    def __init__(self, room: Room, people: Sequence[Listed]) -> None:
-        self.holders: dict[int, Holder] = {}
+    def __init__(self, existing: ExistingSeats, people: Sequence[Listed]) -> None:
+        self.holders: dict[int, Occupant] = {}
         """By a person's index."""
-        self.unclaimed = {holder.seat.id: holder for holder in room.holders}
+        self.unclaimed = {holder.seat.id: holder for holder in existing.holders}
         self._people = people
-        self._options: dict[int, list[Holder]] = {}
+        self._options: dict[int, list[Occupant]] = {}
 
-        self._pair_twins(self._strangers(), room.listed)
+        self._pair_twins(self._strangers(), existing.listed)
         # A player can rename their seat, so the last sheet's name comes first.
         self._by_name(lambda holder: holder.row.name if holder.is_from_a_sheet else None)
         # Once a game is under way, a seat with the same name may be a walk-in's.
-        self._by_name(lambda holder: holder.seat.name if room.in_lobby else None)
+        self._by_name(lambda holder: holder.seat.name if existing.in_lobby else None)
         self._by_name(lambda holder: holder.seat.name if holder.is_handed_on else None)
         self._by_name(lambda holder: holder.row.name if holder.is_handed_on else None)
         self._by_likeness()
@@ -37,11 +37,11 @@ class Recognition:
         settled = self.holders.keys() | self._options.keys()
         return [index for index in range(len(self._people)) if index not in settled]
 
-    def _pair(self, index: int, holder: Holder) -> None:
+    def _pair(self, index: int, holder: Occupant) -> None:
         self.holders[index] = self.unclaimed.pop(holder.seat.id)
 
-    def _by_name(self, name_of: Callable[[Holder], str | None]) -> None:
-        groups: defaultdict[str, tuple[list[int], list[Holder]]] = defaultdict(lambda: ([], []))
+    def _by_name(self, name_of: Callable[[Occupant], str | None]) -> None:
+        groups: defaultdict[str, tuple[list[int], list[Occupant]]] = defaultdict(lambda: ([], []))
         for index in self._strangers():
             groups[key(self._people[index].name)][0].append(index)
         for holder in self.unclaimed.values():
@@ -50,8 +50,8 @@ class Recognition:
             if indexes and holders:
                 self._tell_namesakes_apart(indexes, holders)
 
-    def _pair_twins(self, indexes: list[int], holders: list[Holder]) -> None:
-        twins: defaultdict[object, tuple[list[int], list[Holder]]] = defaultdict(lambda: ([], []))
+    def _pair_twins(self, indexes: list[int], holders: list[Occupant]) -> None:
+        twins: defaultdict[object, tuple[list[int], list[Occupant]]] = defaultdict(lambda: ([], []))
         for index in indexes:
             twins[details(self._people[index])][0].append(index)
         for holder in holders:
@@ -62,7 +62,7 @@ class Recognition:
                 for index, holder in zip(rows, seats, strict=False):
                     self._pair(index, holder)
 
-    def _tell_namesakes_apart(self, indexes: list[int], holders: list[Holder]) -> None:
+    def _tell_namesakes_apart(self, indexes: list[int], holders: list[Occupant]) -> None:
         self._pair_twins(indexes, holders)
         indexes = [index for index in indexes if index not in self.holders]
         holders = [holder for holder in holders if holder.seat.id in self.unclaimed]
@@ -98,7 +98,7 @@ class Recognition:
             if holders
         ]
 
-    def _answer(self, index: int, options: list[Holder]) -> str | None:
+    def _answer(self, index: int, options: list[Occupant]) -> str | None:
         if index in self.holders:
             return self.holders[index].seat.id
         any_left = any(holder.seat.id in self.unclaimed for holder in options)

@@ -19,7 +19,7 @@ class Listed(Person):
     """The seat that is already theirs, or NOBODY."""
 
 
-class Wishes(Input):
+class PlanRequest(Input):
     """A flag that is left out gets whatever is safest."""
 
     people: tuple[Listed, ...]

@@ -11,17 +11,21 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
 from roundkeeper.roster.seating.dealing import Dealer, Place, Want
 from roundkeeper.roster.seating.entrants import Entrant
-from roundkeeper.roster.seating.room import Room, shown, spare_name
+from roundkeeper.roster.seating.existing import ExistingSeats, shown, spare_name
 from roundkeeper.roster.seating.shapes import Placed
 
 
 class Shuffle:
     def __init__(
-        self, room: Room, entrants: list[Entrant], spares: list[Seat], vacated: list[Seat]
+        self,
+        existing: ExistingSeats,
+        entrants: list[Entrant],
+        spares: list[Seat],
+        vacated: list[Seat],
     ) -> None:
-        self._room, self._entrants = room, entrants
+        self._existing, self._entrants = existing, entrants
         self._vacated = {seat.id for seat in vacated}
-        self._taken_back = self._vacated | room.out
+        self._taken_back = self._vacated | existing.out
         self._free = [*spares, *vacated]
         self._kept = {each.seat.id for each in entrants if each.seat}
 
@@ -37,14 +41,14 @@ class Shuffle:
         self._spare_gm_seats = gm_seats[len(new_gms) :]
 
     def _wants(self, *, with_moves: bool) -> dict[int, Want]:
-        wants = (each.want(self._room, with_move=with_moves) for each in self._entrants)
+        wants = (each.want(self._existing, with_move=with_moves) for each in self._entrants)
         return {at: want for at, want in enumerate(wants) if want}
 
     def _with_moves(self) -> dict[int, Want]:
         unmoved, moved = {}, {}
         for at, want in self._wants(with_moves=True).items():
             if move := self._entrants[at].person.move_to:
-                self._room.crews_of(move)
+                self._existing.crews_of(move)
                 moved[at] = want
             else:
                 unmoved[at] = want._replace(side=self._places[at].crew, insists=True)
@@ -54,16 +58,16 @@ class Shuffle:
         movers = [seat for at in wants if (seat := self._entrants[at].seat)]
         leaving = self._vacated | {seat.id for seat in movers}
         staying = (
-            h.seat for h in self._room.holders if h.seat.faction and h.seat.id not in leaving
+            h.seat for h in self._existing.holders if h.seat.faction and h.seat.id not in leaving
         )
         free = [seat for seat in self._free if seat.faction]
-        dealer = Dealer(self._room, free + (movers if self._room.in_lobby else []), staying)
+        dealer = Dealer(self._existing, free + (movers if self._existing.in_lobby else []), staying)
         return dealer.deal(wants), dealer.left_over()
 
     def added(self) -> int:
         """How many people there is no seat for yet."""
         players = (
-            not place.seat and (self._room.in_lobby or not self._entrants[at].seat)
+            not place.seat and (self._existing.in_lobby or not self._entrants[at].seat)
             for at, place in self._places.items()
         )
         return sum(players) + sum(not seat for seat in self._gm_seats.values())
@@ -71,7 +75,7 @@ class Shuffle:
     def _part_of(self, at: int) -> Seat | None:
         """The seat whose part a person gets. In mid-game, whoever has one keeps it."""
         own, place = self._entrants[at].seat, self._places.get(at)
-        return own if not place or (own and not self._room.in_lobby) else place.seat
+        return own if not place or (own and not self._existing.in_lobby) else place.seat
 
     def _crew(self, at: int) -> str | None:
         own, place = self._entrants[at].seat, self._places.get(at)
@@ -80,7 +84,7 @@ class Shuffle:
     def placed(self) -> Iterator[Placed]:
         for at, entrant in enumerate(self._entrants):
             own, part_of, crew = entrant.seat, self._part_of(at), self._crew(at)
-            part = part_of.part if part_of else crew and self._room.newcomers_part(crew)
+            part = part_of.part if part_of else crew and self._existing.newcomers_part(crew)
             placed = Placed(
                 name=entrant.name,
                 role=entrant.role,

@@ -5,21 +5,21 @@ from difflib import get_close_matches
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.roster.seating.room import Room
-from roundkeeper.roster.seating.shapes import FactionName, Wishes
+from roundkeeper.roster.seating.existing import ExistingSeats
+from roundkeeper.roster.seating.shapes import FactionName, PlanRequest
 from roundkeeper.roster.vocabulary import key, stem, words_in
 
 
-def faction_names(room: Room, wishes: Wishes) -> dict[str, FactionName]:
+def faction_names(existing: ExistingSeats, asked: PlanRequest) -> dict[str, FactionName]:
     """By key."""
-    known = {key(side.id): side.id for side in room.sides.values()}
-    known |= {stem(side.name): side.id for side in reversed(room.sides.values())}
-    known |= {key(side.name): side.id for side in reversed(room.sides.values())}
+    known = {key(side.id): side.id for side in existing.sides.values()}
+    known |= {stem(side.name): side.id for side in reversed(existing.sides.values())}
+    known |= {key(side.name): side.id for side in reversed(existing.sides.values())}
     # What the organiser said a name meant last time still holds.
-    chosen = {key(h.row.faction): h.row.side for h in room.holders if h.row.faction}
-    chosen |= {key(name): side for name, side in wishes.factions.items()}
+    chosen = {key(h.row.faction): h.row.side for h in existing.holders if h.row.faction}
+    chosen |= {key(name): side for name, side in asked.factions.items()}
 
-    written = [person.faction for person in wishes.people if person.faction]
+    written = [person.faction for person in asked.people if person.faction]
     counts = Counter(map(key, written))
     if len(counts) > limits.FACTIONS:
         raise Refusal(
@@ -31,7 +31,7 @@ def faction_names(room: Room, wishes: Wishes) -> dict[str, FactionName]:
             exact = known.get(key(name)) or known.get(stem(name))
             side = chosen[key(name)] if key(name) in chosen else exact or _guess(name, known)
             if side:
-                room.crews_of(side)
+                existing.crews_of(side)
             is_exact = exact is not None and side == exact
             names[key(name)] = FactionName(
                 name=name, people=counts[key(name)], side=side, exact=is_exact

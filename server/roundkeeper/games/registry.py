@@ -1,0 +1,266 @@
+"""Every game on a server, and the codes that lead into them."""
+
+import json
+import logging
+import math
+import threading
+import time
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Value
+from roundkeeper.features.characters.sheets import Sheet
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.props import Prop
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import Scenario
+from roundkeeper.games.chance import RealChance
+from roundkeeper.games.codes import new_code, read_code
+from roundkeeper.games.live import (
+    CardSeatId,
+    EvictedError,
+    Listener,
+    LiveGame,
+    ShutError,
+    because_of,
+)
+from roundkeeper.games.threads import run_in_thread
+from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
+from roundkeeper.kernel.decide import decide
+from roundkeeper.kernel.entries import FORMAT, Entry, Header
+from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.play import SetUpGame
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.store import Damage, Store, StoreDamagedError, StoreUnavailableError
+
+POSTER = "poster:"
+PROP = "prop:"
+TAG = "tag:"
+REISSUE = "#"
+"""A seat's later cards are held under its id, this, and their number."""
+STOCKTAKING_SECONDS = 0.25
+"""The least time between looks at which games there are, in a hub that follows many entries."""
+
+log = logging.getLogger(__name__)
+
+
+class Holder(NamedTuple):
+    """What a code opens: a seat, by its id, a faction's poster, a prop or a sheet's tag."""
+
+    live: LiveGame
+    id: str
+
+    @property
+    def poster_of(self) -> str | None:
+        return self.id.removeprefix(POSTER) if self.id.startswith(POSTER) else None
+
+    @property
+    def prop(self) -> str | None:
+        return self.id.removeprefix(PROP) if self.id.startswith(PROP) else None
+
+    @property
+    def tag_of(self) -> str | None:
+        return self.id.removeprefix(TAG) if self.id.startswith(TAG) else None
+
+
+class GameRegistry:
+    def __init__(self, store: Store, rulesets: Mapping[str, Ruleset]) -> None:
+        self.store = store
+        self.rulesets = rulesets
+        self.listeners: list[Listener] = []
+        self.repairing = threading.RLock()
+        self._unopened: dict[str, ShutError] = {}
+        self._generations: dict[str, str] = {}
+        self._after_outage = False
+        self._stocktaking_at = 0.0
+        self._games: dict[str, LiveGame] = {}
+        self._opening = threading.RLock()
+
+    def create(self, scenario: Scenario, title: object = None) -> LiveGame:
+        self._ready(scenario.ruleset)  # Here, since a model is built under a lock that play needs.
+        now = self.store.now()
+        header, first = run_in_thread(lambda: self._set_up(scenario, title, now))
+        self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
+        return self.get(header.id)
+
+    def _set_up(self, scenario: Scenario, title: object, now: int) -> tuple[Header, Entry]:
+        chance = RealChance()
+        header = Header(
+            format=FORMAT,
+            id=chance.token(),
+            ruleset=scenario.ruleset,
+            created=now,
+            scenario=scenario.as_played().model_dump(mode="json"),
+        )
+        order = {"id": chance.token(), "type": SetUpGame.type, "title": title}
+        return header, decide(self.blank_game(header), TIMEKEEPER, order, now, chance)
+
+    def get(self, game_id: str) -> LiveGame:
+        if game_id in self._games and self._games[game_id].evicted:
+            del self._games[game_id]
+        if game_id not in self._games:
+            with self._opening:
+                if game_id not in self._games and game_id not in self._unopened:
+                    self._open(game_id)
+        if game_id in self._unopened:
+            raise Refusal(self._unopened[game_id].code, self._unopened[game_id].message)
+        return self._games[game_id]
+
+    def opened(self) -> list[LiveGame]:
+        return [live for live in self._games.values() if not live.evicted]
+
+    def playable(self) -> list[LiveGame]:
+        return [live for live in self.opened() if not live.shut_because]
+
+    def unreadable(self) -> dict[str, str]:
+        """By id, a sentence for each game that is stored but cannot be played."""
+        shut = {live.id: live.alarm for live in self.opened() if live.shut_because and live.alarm}
+        return {game: error.message for game, error in self._unopened.items()} | shut
+
+    def damage(self) -> list[Damage]:
+        """What the store knows of, and whatever has shut a game. It asks the store nothing."""
+        found = self.store.damage()
+        shut = [error.damage for error in self._unopened.values()]
+        shut += [live.damage for live in self.opened()]
+        named = {each.game for each in found}
+        return found + [each[0] for each in shut if each and each[0].game not in named]
+
+    def drop_outdated(self) -> None:
+        """Lets go of every game that has been restored or deleted, by this process or another."""
+        with self._opening:
+            generations = self.store.generations()
+            for game_id, generation in generations.items() - self._generations.items():
+                self._unopened.pop(game_id, None)
+                if live := self._games.get(game_id):
+                    live.evict_if_outdated(generation)
+                    if live.evicted:
+                        self._games.pop(game_id, None)
+            self._generations = generations
+
+    def open_all(self) -> list[LiveGame]:
+        """Oldest first. One game that cannot be read keeps none of the others closed."""
+        games = []
+        for game_id in self.store.game_ids():
+            with suppress(Refusal):
+                games.append(self.get(game_id))
+        return [live for live in games if not live.shut_because]
+
+    def follow(self, seconds: float) -> None:
+        """Waits this long at most for what other processes write, and takes it in."""
+        try:
+            if self._after_outage:
+                # A store can come back with less than it had, which is news that nobody sends.
+                self._catch_up(live.id for live in self.playable())
+                self._after_outage = False
+            if time.monotonic() >= self._stocktaking_at:
+                self._stocktaking_at = time.monotonic() + STOCKTAKING_SECONDS
+                self.drop_outdated()
+                self.open_all()
+            lengths = {live.id: len(live.game.history) for live in self.playable()}
+            for game_id in self.store.wait_for_news(lengths, seconds):
+                with suppress(Refusal):
+                    live = self.get(game_id)
+                    live.catch_up(unless_past=lengths.get(game_id))
+                    if len(live.game.history) > lengths.get(game_id, math.inf):
+                        continue
+                self._stocktaking_at = 0  # The news was not an entry, but a game made or replaced.
+        except StoreUnavailableError:
+            self._after_outage, self._stocktaking_at = True, 0
+            raise
+
+    def codes(self, live: LiveGame, holders: Iterable[str]) -> dict[str, str]:
+        """A code is made when it is first asked for, so no crash leaves a seat without one."""
+        cards = {holder: _present_card(live, holder) for holder in holders}
+        codes = self.store.codes_of(live.id)
+        if fresh := {card: new_code() for card in cards.values() if card not in codes}:
+            # A repair may be about to put the printed ones back. Waiting for it could deadlock.
+            if not self.repairing.acquire(blocking=False):
+                raise StoreUnavailableError("The store is being repaired.")
+            self.repairing.release()
+            codes |= self.store.issue_codes(live.id, fresh)
+        return {holder: codes[card] for holder, card in cards.items()}
+
+    def all_codes(self, live: LiveGame) -> dict[str, str]:
+        """By holder: each seat's, each faction's poster's, each prop's and each tag's."""
+        with live.current() as game:
+            holders = [seat.id for seat in game.state.open(Seat)]
+            holders += [POSTER + faction.id for faction in game.state.open(Faction)]
+            holders += [PROP + prop.id for prop in game.state.open(Prop)]
+        holders += [TAG + sheet.id for sheet in tagged(live)]
+        return self.codes(live, holders)
+
+    def holder(self, typed: str) -> Holder:
+        code = read_code(typed)
+        found = self.store.holder_of(code) if code else None
+        if found is None:
+            raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
+        game_id, card = found
+        live = self.get(game_id)
+        if card.startswith((POSTER, PROP, TAG)):
+            return Holder(live, card)
+        seat, _, number = card.partition(REISSUE)
+        bearer, known = CardSeatId(seat, int(number or 0)), live.game.state.find(Seat, seat)
+        if known is None or known.reissued < bearer.reissued:
+            live.catch_up()  # Another hub has only just made this card.
+        return Holder(live, bearer)
+
+    def blank_game(self, header: Header) -> Game:
+        ruleset = self._ready(header.ruleset)
+        return Game(ruleset, ruleset.scenario_type.model_validate(header.scenario))
+
+    def _ready(self, name: str) -> Ruleset:
+        if name not in self.rulesets:
+            raise ValueError(f"install the ruleset “{name}” first")
+        ruleset = self.rulesets[name]
+        models: list[type[Value]] = [Entry, *ruleset.records, *ruleset.commands]
+        for model in models:
+            model.model_rebuild()  # Now, so that no move waits for a model to be built.
+        return ruleset
+
+    def _catch_up(self, game_ids: Iterable[str]) -> None:
+        for game_id in game_ids:
+            with suppress(Refusal):
+                self.get(game_id).catch_up()
+
+    def _open(self, game_id: str) -> None:
+        generation = self.store.generations().get(
+            game_id, ""
+        )  # First, so that it is never the newer.
+        try:
+            stored = self.store.header(game_id) if game_id.isalnum() else None
+            if stored is None:
+                raise Refusal("not_found", "There is no such game.")
+            if json.loads(stored)["format"] > FORMAT:
+                raise ValueError("it was made by a newer Roundkeeper, so upgrade")
+            header = Header.model_validate_json(stored).but(id=game_id)
+            game = self.blank_game(header)
+            self._games[game_id] = LiveGame(header, generation, game, self.store, self.listeners)
+        except EvictedError:
+            raise
+        except ShutError as error:
+            self._unopened[game_id] = error
+        except StoreDamagedError as error:
+            self._unopened[game_id] = ShutError(game_id, because_of(error), error.damage)
+        except (ValueError, LookupError, TypeError) as error:
+            self._unopened[game_id] = ShutError(game_id, error)
+            log.error("%s Its data has been left as it is.", self._unopened[game_id].message)
+
+
+def tagged(live: LiveGame) -> list[Sheet]:
+    """The places that have a tag. It can be printed before their sheets are made."""
+    sheets = Ruleset.of(live.game).sheets
+    if sheets is None or not sheets.on_tag:
+        return []
+    with live.read_by(ORGANISER) as table:
+        return [sheet for sheet in sheets.every(table) if sheet.in_play]
+
+
+def _present_card(live: LiveGame, holder: str) -> str:
+    seat = live.game.state.find(Seat, holder)
+    return card_of(seat) if seat else holder
+
+
+def card_of(seat: Seat) -> str:
+    return f"{seat.id}{REISSUE}{seat.reissued}" if seat.reissued else seat.id

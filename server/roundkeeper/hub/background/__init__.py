@@ -1,0 +1,1 @@
+"""The loops that run for as long as the hub does."""

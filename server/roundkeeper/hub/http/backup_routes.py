@@ -1,0 +1,158 @@
+"""Backing a game up, restoring, repairing and deleting it. The game need not be readable."""
+
+import re
+import tempfile
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+from flask import Blueprint, Response, request, send_file
+
+from roundkeeper.backups import archive, damage_report
+from roundkeeper.backups.directory import BackupFile, whole_backup
+from roundkeeper.backups.repairing import repair
+from roundkeeper.backups.restoring import Restoration, delete_game
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.http import access
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.store.files import PIECE_BYTES
+
+_BINARY = "application/octet-stream"
+
+
+def backup_routes(hub: Hub) -> Blueprint:
+    routes = Blueprint("backups", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+
+    def backup_file(game: str, name: str) -> BackupFile:
+        for each in hub.backups.of_game(game):
+            if each.path.name == name:
+                return each
+        raise Refusal("not_found", "There is no such backup.")
+
+    @routes.get("/games/<game>/backup")
+    def download(game: str) -> Response:
+        pieces = whole_backup(hub.registry, game)
+        name = f"{_file_name(hub, game)}-{time.strftime('%Y%m%d-%H%M')}{archive.ENDING}"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(pieces, mimetype=_BINARY, headers=headers)
+
+    @routes.get("/games/<game>/backups")
+    def made_each_round(game: str) -> Json:
+        listed = [
+            {"name": path.name, "occasion": occasion, "made": made, "bytes": size}
+            for path, occasion, made, size, _ in hub.backups.of_game(game)
+        ]
+        return {
+            "backups": listed,
+            "folder": str(hub.backups.folder),
+            "trouble": hub.backups.trouble,
+        }
+
+    @routes.get("/games/<game>/backups/<name>")
+    def download_one(game: str, name: str) -> Response:
+        return send_file(backup_file(game, name).path.absolute(), _BINARY, as_attachment=True)
+
+    @routes.post("/games/<game>/backups/<name>/restore")
+    def go_back_to(game: str, name: str) -> Json:
+        with backup_file(game, name).path.open("rb") as file:
+            return _restore(hub, file, replace=True, with_targets=False)
+
+    @routes.put("/restore")
+    def restore() -> Json:
+        if (request.content_length or 0) > archive.MOST_BYTES:
+            raise _too_large()
+        replace, with_targets = (request.args.get(n) == "true" for n in ("replace", "targets"))
+        with _spooled(request.stream) as file:
+            return _restore(hub, file, replace=replace, with_targets=with_targets)
+
+    @routes.get("/backups")
+    def of_games_that_are_not_here() -> Json:
+        here = {*hub.store.game_ids(), *hub.store.generations()}
+        absent = {
+            game: hub.backups.newest(game) for game in hub.backups.games() if game not in here
+        }
+        return {"backups": [_offer(hub, game, each) for game, each in absent.items() if each]}
+
+    @routes.get("/damage")
+    def damage() -> Json:
+        backups = (
+            damage_report.newest_backups(hub.registry, hub.backups) if hub.registry.damage() else {}
+        )
+        return {
+            "damage": damage_report.sentences(hub.registry, hub.backups),
+            "backups": [_offer(hub, *each) for each in backups.items()],
+        }
+
+    @routes.post("/repair")
+    def repair_it() -> Json:
+        kept_in, outcomes = repair(hub.registry, hub.backups)
+        return {"ok": True, "outcomes": outcomes, "kept_in": kept_in and str(kept_in)}
+
+    @routes.delete("/games/<game>")
+    def delete(game: str) -> Json:
+        delete_game(hub.registry, game)
+        hub.backups.clear(game)
+        return {"ok": True}
+
+    return routes
+
+
+def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) -> Json:
+    with archive.opened(file) as backup:
+        restoration = Restoration(hub.registry, backup)
+        repaired = _repair_the_data_file(hub) if replace else []
+        if restoration.replaces and not replace:
+            raise Refusal(
+                "already_here",
+                f"“{restoration.title}” is already on this server, and a card can lead to only"
+                " one game. Replace it with the backup, or leave it as it is.",
+                tuple(restoration.beside_the_original()),
+            )
+        live = restoration.finish(hub.backups, with_targets=with_targets)
+    cards = {"stopped": restoration.lost_seats, "revived": []}
+    return {"ok": True, "id": live.id, "repaired": repaired, **cards}
+
+
+def _repair_the_data_file(hub: Hub) -> list[str]:
+    """No game can safely be replaced in a file that has damaged pages."""
+    if any(each.game is None for each in hub.store.damage()):
+        return repair(hub.registry, hub.backups).outcomes
+    return []
+
+
+def _offer(hub: Hub, game: str, backup_file: BackupFile) -> Json:
+    title = damage_report.title_of(hub.registry, hub.backups, game)
+    return {"game": game, "title": title, "name": backup_file.path.name, "made": backup_file.made}
+
+
+def _file_name(hub: Hub, game: str) -> str:
+    """Only plain letters and digits of its title, since this goes in a header."""
+    title = ""
+    with suppress(Refusal):
+        title = hub.registry.get(game).game.state.get(Play, PLAY).title
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", letters)) or "game"
+
+
+def _too_large() -> Refusal:
+    return Refusal("too_large", f"A backup can be {archive.MOST_BYTES >> 20:,} MB at most.")
+
+
+@contextmanager
+def _spooled(source: IO[bytes]) -> Iterator[IO[bytes]]:
+    with tempfile.TemporaryFile() as file:
+        try:
+            while piece := source.read(PIECE_BYTES):
+                file.write(piece)
+                if file.tell() > archive.MOST_BYTES:
+                    raise _too_large()
+                time.sleep(0)
+        except OSError as error:
+            reason = error.strerror or "it did not all arrive"
+            raise Refusal("conflict", f"The backup could not be taken in: {reason}.") from None
+        yield file

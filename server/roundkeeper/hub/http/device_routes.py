@@ -1,0 +1,86 @@
+"""Pairing the organiser's other devices, granting them full powers, and revoking them."""
+
+from flask import Blueprint, Response
+from pydantic import ValidationError
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import refusal_for
+from roundkeeper.common.values import Id, Input, Json, Name
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.devices import Device
+from roundkeeper.hub.http import access
+from roundkeeper.printing.qr import qr_svg
+
+
+class _Pairing(Input):
+    name: Name
+    game: Id
+
+
+def device_routes(hub: Hub) -> Blueprint:
+    routes = Blueprint("devices", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_owner(hub))
+
+    def named(device_id: str) -> Device:
+        found = next((each for each in hub.signed_in() if each.id == device_id), None)
+        if found is None:
+            raise Refusal("not_found", "There is no such device, or its sign-in has ended.")
+        return found
+
+    def link(device: Device) -> str:
+        # After the #, so that neither a proxy's log nor a chat's preview gets the code.
+        return f"{hub.addresses.current()}/organiser#pair={device.code}"
+
+    def described(device: Device) -> Json:
+        known, asking = hub.devices(), access.device_asking(hub)
+        seconds = known.pairing_left(device) // 1000
+        pairing = {"code": device.code, "url": link(device), "seconds": seconds}
+        return device.model_dump(exclude={"number", "code", "steady_at"}) | {
+            "until": device.at + device.lifetime,
+            "pairing": pairing if device.is_paired and known.is_waiting(device) else None,
+            "asking": asking is not None and asking.id == device.id,
+        }
+
+    @routes.get("/devices")
+    def devices() -> Json:
+        return {"devices": [described(device) for device in hub.signed_in()]}
+
+    @routes.post("/devices")
+    def offer() -> Json:
+        wanted = _pairing(access.json_body())
+        if hub.registry.get(wanted.game).rehearsal_of:
+            raise Refusal("conflict", "That is a rehearsal. Pair the device for the real game.")
+        return described(hub.devices().offer(wanted.name, wanted.game))
+
+    @routes.get("/devices/<device>/qr.svg")
+    def code_on_screen(device: str) -> Response:
+        found = named(device)
+        if not found.is_paired or not hub.devices().is_waiting(found):
+            raise Refusal("conflict", "That device is signed in already.")
+        return Response(qr_svg(link(found)), mimetype="image/svg+xml")
+
+    @routes.put("/devices/<device>")
+    def grant(device: str) -> Json:
+        powers, found = access.json_body().get("powers"), named(device)
+        if powers not in ("door", "full"):
+            raise Refusal("malformed", "“powers” should be door or full.", field="powers")
+        if not found.is_paired:
+            raise Refusal("conflict", "Only a paired device's powers can be changed.")
+        if hub.devices().is_waiting(found):  # Or whoever scanned the code first would get them.
+            raise Refusal("conflict", "Pair the device first.")
+        hub.devices().grant(found, powers)
+        return {"ok": True}
+
+    @routes.delete("/devices/<device>")
+    def revoke(device: str) -> Json:
+        hub.revoke(named(device))
+        return {"ok": True}
+
+    return routes
+
+
+def _pairing(body: Json) -> _Pairing:
+    try:
+        return _Pairing.model_validate(body)
+    except ValidationError as error:
+        raise refusal_for(error, body) from None

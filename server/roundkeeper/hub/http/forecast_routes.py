@@ -1,0 +1,78 @@
+"""A forecast lasts as long as its response, so it needs no store and any hub can make it."""
+
+import json
+import threading
+import time
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+
+from flask import Blueprint, Response, request
+
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.http import access
+from roundkeeper.kit.bots import ROOMS
+from roundkeeper.simulation.child import Child
+from roundkeeper.simulation.forecast import LONGEST_SECONDS, MOST_GAMES, USUAL_GAMES
+
+MOST_AT_ONCE = 2
+GRACE_SECONDS = 30
+"""For the child to start, and to make its last report."""
+
+
+def forecast_routes(hub: Hub) -> Blueprint:
+    routes = Blueprint("forecasts", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+    places = threading.Semaphore(MOST_AT_ONCE)
+
+    def forecast(order: Json) -> Response:
+        order |= _choices()
+        # A forecast that has just been stopped holds its place until a write to it fails.
+        if not places.acquire(timeout=2):
+            raise Refusal("limit", f"{MOST_AT_ONCE} forecasts are running. Stop one, or wait.")
+        with ExitStack() as ending:
+            ending.callback(places.release)
+            child = Child("roundkeeper.simulation.forecast_job", order, low_priority=True)
+            ending.enter_context(closing(child))
+            first = child.line(GRACE_SECONDS)
+            if not first:
+                raise Refusal("conflict", "The forecast did not start. The computer may be busy.")
+            if refused := json.loads(first).get("refused"):
+                code, message, details = refused
+                raise Refusal(code, message, tuple(details))
+            response = Response(_reports(first, child), mimetype="application/x-ndjson")
+            response.headers["X-Accel-Buffering"] = "no"
+            response.call_on_close(ending.pop_all().close)
+            return response
+
+    @routes.post("/forecast")
+    def of_a_scenario() -> Response:
+        too_large = Refusal("too_large", "That is over 1 MB, the limit for a scenario.")
+        content = access.body_bytes(limits.SCENARIO_BYTES, too_large)
+        return forecast({"toml": b64encode(content).decode()})
+
+    @routes.post("/games/<game>/forecast")
+    def of_a_game(game: str) -> Response:
+        return forecast({"scenario": hub.registry.get(game).game.scenario.model_dump(mode="json")})
+
+    return routes
+
+
+def _choices() -> Json:
+    room, games = request.args.get("room", "middling"), request.args.get("games", str(USUAL_GAMES))
+    if room not in ROOMS:
+        raise Refusal("malformed", f"“room” should be one of: {', '.join(ROOMS)}.")
+    if not (games.isdecimal() and len(games) < 10 and 1 <= int(games) <= MOST_GAMES):
+        raise Refusal("malformed", f"“games” should be a number from 1 to {MOST_GAMES:,}.")
+    return {"room": room, "games": int(games)}
+
+
+def _reports(first: bytes, child: Child) -> Iterator[bytes]:
+    give_up = time.monotonic() + LONGEST_SECONDS + GRACE_SECONDS
+    line: bytes | None = first
+    while line != b"" and time.monotonic() < give_up:
+        yield line or b"\n"  # Only a write shows that the reader has gone.
+        line = child.line(patience=1)

@@ -1,0 +1,89 @@
+"""What a seat can ask over HTTP."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from flask import Blueprint, request
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.props import Prop
+from roundkeeper.features.tags import Tag
+from roundkeeper.games.registry import Holder
+from roundkeeper.hub import replies
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.http.access import json_body, seat_asking
+from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.hub.seat_access import only_looking
+from roundkeeper.kernel.records import Record
+
+R = TypeVar("R", bound=Record)
+
+
+def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
+    routes = Blueprint("seat", __name__, url_prefix="/api/v1")
+
+    def looking(*, throttled: bool = True) -> Holder:
+        live, seat = seat_asking(hub)
+        if throttled:
+            hub.throttle.admit(live.id, live.actor(seat))
+        other = request.args.get("as")
+        return Holder(live, seat if other is None else live.seen_by(seat, other))
+
+    @routes.get("/view")
+    def view() -> Json:
+        live, seat = looking(throttled=False)
+        with live.current():
+            return live.view(seat)
+
+    @routes.post("/commands")
+    def command() -> Json:
+        live, seat = seat_asking(hub)
+        if "as" in request.args:
+            raise only_looking()
+        return replies.command(hub, live, seat, json_body())
+
+    @routes.post("/preview")
+    def preview() -> Json:
+        return replies.preview(hub, *looking(throttled=False), json_body())
+
+    @routes.get("/history")
+    def history() -> Json:
+        live, seat = looking()
+        return live.story(seat, request.args.get("before"))
+
+    @routes.get("/clocks/<clock>")
+    def why_it_is_filled(clock: str) -> Json:
+        live, seat = looking()
+        return live.reasons(seat, clock)
+
+    def scanned(code: str, kind: type[R], held: Callable[[Holder], str | None]) -> R | None:
+        live, _ = looking()
+        with suppress(Refusal):
+            holder = hub.registry.holder(code)
+            if holder.live is live:
+                return live.game.state.find(kind, held(holder) or "")
+        return None
+
+    @routes.get("/props/<code>")
+    def look_at_prop(code: str) -> Json:
+        if (prop := scanned(code, Prop, lambda holder: holder.prop)) is None:
+            raise Refusal("not_found", "That is not the code of a prop in this game.")
+        return prop.model_dump(include={"key", "name", "teaser", "use"})
+
+    @routes.get("/tags/<code>")
+    def look_at_tag(code: str) -> Json:
+        if (tag := scanned(code, Tag, lambda holder: holder.tag_of)) is None:
+            raise Refusal("not_found", "That tag belongs to nobody in this game yet.")
+        return {"sheet": tag.id, "key": tag.key}
+
+    @routes.get("/presence")
+    def who_is_connected() -> Json:
+        live, seat = seat_asking(hub)
+        with live.current():
+            if not live.actor(seat).is_gm:
+                raise Refusal("forbidden", "Only a GM can see who is connected.")
+        return presence.report(live)
+
+    return routes

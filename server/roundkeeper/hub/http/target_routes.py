@@ -1,0 +1,68 @@
+"""Where cues go. These make the server call other computers, so they are the administrator's."""
+
+import json
+import re
+
+from flask import Blueprint
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
+from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.http import access
+from roundkeeper.store.outbox import TargetQueue
+
+_ONLY_LISTED = ("id", "result", "waiting")
+
+
+def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
+    routes = Blueprint("targets", __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: access.require_organiser(hub))
+    outbox = hub.store.outbox
+
+    @routes.get("/games/<game>/targets")
+    def targets(game: str) -> Json:
+        happenings = hub.registry.get(game).game.ruleset.happening_names
+        shown = [_shown(target, queue) for target, queue in outbox.queues(game).items()]
+        return {
+            "targets": sorted(shown, key=lambda each: (each["name"].casefold(), each["id"])),
+            "happenings": [{"name": name, "words": words} for name, words in happenings.items()],
+        }
+
+    @routes.put("/games/<game>/targets/<target>")
+    def set_target(game: str, target: str) -> Json:
+        live = hub.registry.get(game)
+        if not re.fullmatch(r"[a-z0-9_-]{1,40}", target):
+            raise Refusal("malformed", "A target's id is up to 40 of a to z, digits, - and _.")
+        # So that a target as it is listed can be put back.
+        given = {key: value for key, value in access.json_body().items() if key not in _ONLY_LISTED}
+        read = read_target({"name": target} | given, live.game.ruleset.happening_names)
+        if len(outbox.queues(game).keys() | {target}) > MOST_TARGETS:
+            raise Refusal("limit", f"A game has {MOST_TARGETS} targets at most. Remove one first.")
+        live.catch_up()
+        kept = KeptTarget(target=read, since=len(live.game.history))
+        outbox.put_target(game, target, kept.model_dump_json())
+        return {"ok": True}
+
+    @routes.delete("/games/<game>/targets/<target>")
+    def remove_target(game: str, target: str) -> Json:
+        outbox.remove_target(hub.registry.get(game).id, target)
+        return {"ok": True}
+
+    @routes.post("/games/<game>/targets/<target>/test")
+    def try_out(game: str, target: str) -> Json:
+        live = hub.registry.get(game)
+        if target not in outbox.queues(game):
+            raise Refusal("not_found", "There is no such target.")
+        return {"ok": True, "cue": cue_dispatcher.try_out(live, target)}
+
+    return routes
+
+
+def _shown(target: str, queue: TargetQueue) -> Json:
+    return KeptTarget.model_validate_json(queue.target).target.model_dump() | {
+        "id": target,
+        "result": json.loads(queue.result) if queue.result else None,
+        "waiting": queue.waiting + queue.attended,
+    }

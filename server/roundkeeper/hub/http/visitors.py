@@ -1,0 +1,48 @@
+"""Notes when another device reaches the address on the cards."""
+
+import time
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from flask import request
+
+from roundkeeper.hub.addresses import machine_adapters
+from roundkeeper.hub.context import Hub
+from roundkeeper.store import StoreUnavailableError
+
+REST_SECONDS = 2
+"""After a visit is noted, so that a queue at the door costs few writes."""
+
+
+class Visitors:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._resting_until = 0.0
+
+    def notice(self) -> None:
+        """Call it while a request is being answered. It grants nothing, so headers are believed."""
+        if time.monotonic() < self._resting_until or not request.path.endswith("/session"):
+            return
+        with suppress(StoreUnavailableError):  # The note is not worth turning the visitor away.
+            self._note()
+
+    def _note(self) -> None:
+        address, store = self._hub.addresses.current(), self._hub.store
+        host = request.headers.get("X-Forwarded-Host", request.host).partition(",")[0].strip()
+        sender = request.headers.get("X-Forwarded-For", request.remote_addr or "")
+        if host.lower() == urlsplit(address).netloc and _is_elsewhere(sender.partition(",")[0]):
+            self._resting_until = time.monotonic() + REST_SECONDS
+            store.put_setting("visited", f"{store.now()} {address}")
+
+    def last_came(self) -> int | None:
+        """The wall time, if it was to the present address."""
+        when, _, address = (self._hub.store.setting("visited") or "").partition(" ")
+        return int(when) if address == self._hub.addresses.current() else None
+
+
+def _is_elsewhere(sender: str) -> bool:
+    with suppress(ValueError):
+        ip = ip_address(sender.strip().removeprefix("::ffff:"))
+        return not ip.is_loopback and all(ip != own.ip for own in machine_adapters())
+    return False

@@ -1,0 +1,334 @@
+"""A game's seats, factions and props as links, and as things to print."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from typing import Any
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json
+from roundkeeper.features.characters.sheets import sheets_of
+from roundkeeper.features.factions import sides
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.props import Prop
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.games.live import LiveGame
+from roundkeeper.games.registry import POSTER, PROP, TAG, tagged
+from roundkeeper.hub import addresses
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.paper import print_history, venue_wifi
+from roundkeeper.hub.paper.copies import Kind, PrintedCopy
+from roundkeeper.hub.paper.report import PaperReport
+from roundkeeper.kernel.actor import ORGANISER, Actor
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.printing import (
+    Banner,
+    Card,
+    Handout,
+    Paper,
+    Poster,
+    PrintOrder,
+    Slip,
+    Tag,
+    handouts,
+)
+
+
+class Paperwork:
+    """As of one moment, and for one address."""
+
+    def __init__(self, hub: Hub, live: LiveGame) -> None:
+        self._store, self._live = hub.store, live
+        self.address = hub.addresses.current()
+        self._wifi = venue_wifi.kept(self._store)
+        with live.current() as game:
+            self._title = game.state.get(Play, PLAY).title
+            self._factions = {faction.id: faction for faction in game.state.open(Faction)}
+            self._banners = {banner.id: banner for banner in game.state.open(sides.Banner)}
+            self._seats = game.state.open(Seat)
+            self._props = sorted(game.state.open(Prop), key=lambda prop: prop.order)
+            self._tagged = tagged(live)
+            self._codes = hub.registry.all_codes(live)
+
+    def seats(self) -> list[Json]:
+        return [
+            seat.model_dump(exclude={"audience"}) | self._way_in(seat.id) for seat in self._seats
+        ]
+
+    def factions(self) -> list[Json]:
+        known = {"id", "name", "colour", "emblem", "banner"}
+        return [
+            faction.model_dump(include=known) | self._way_in(POSTER + faction.id)
+            for faction in self._factions.values()
+        ]
+
+    def banners(self) -> list[Json]:
+        known = {"id", "name", "colour", "emblem"}
+        return [banner.model_dump(include=known) for banner in self._banners.values()]
+
+    def props(self) -> list[Json]:
+        known = {"id", "name", "where", "use"}
+        return [
+            prop.model_dump(include=known) | self._way_in(PROP + prop.id) for prop in self._props
+        ]
+
+    def copies(self) -> dict[str, PrintedCopy]:
+        """By key, what each thing would say if it were printed now."""
+        address, wifi = self.address, venue_wifi.fingerprint(self._wifi, self._live.id)
+        copies = [
+            PrintedCopy(
+                kind="cards",
+                id=seat.id,
+                name=seat.name,
+                reissued=seat.reissued,
+                details=(seat.faction, seat.part),
+                address=address,
+                wifi=wifi,
+                waiting=seat.is_request,
+            )
+            for seat in self._seats
+        ]
+        kinds: tuple[Kind, ...] = ("spares", "posters", "address")
+        copies += (PrintedCopy(kind=kind, address=address, wifi=wifi) for kind in kinds)
+        copies += (
+            PrintedCopy(
+                kind="tags",
+                id=sheet.id,
+                name=sheet.name,
+                details=(sheet.faction,),
+                address=address,
+                any_name=sheet.made,
+            )
+            for sheet in self._tagged
+        )
+        if self._props:
+            copies.append(PrintedCopy(kind="props", address=address))
+        people = self._people()
+        for faction in self._factions.values():
+            members = (_digest(seat for seat in people if seat.faction == faction.id),)
+            brief = PrintedCopy(kind="briefs", id=faction.id, name=faction.name, details=members)
+            copies.append(brief.but(any_name=True))
+        copies.append(PrintedCopy(kind="door-list", details=(_digest(people),)))
+        return {copy.key: copy for copy in copies}
+
+    def report(self) -> PaperReport:
+        return PaperReport(print_history.printed(self._store, self._live.id), self.copies())
+
+    def note_printed(self, things: Collection[str], spares: int = 0) -> None:
+        """`things` are keys, or kinds. Printing all of a kind replaces the whole of its pile."""
+        fresh = [
+            copy.but(count=spares) if copy.kind == "spares" else copy
+            for key, copy in self.copies().items()
+            if key in things or copy.kind in things
+        ]
+        with self._live.current():
+            print_history.note(self._store, self._live.id, fresh, things)
+        if any(copy.address for copy in fresh):
+            addresses.note_printed(self._store, self.address)
+
+    def cards(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
+        """Faction by faction, so that each stack can be handed out together."""
+        if not set(only) <= {seat.id for seat in self._seats}:
+            raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+        order = {faction: place for place, faction in enumerate((*self._factions, None))}
+        places, banners = self._places(), {each: self._banner(each) for each in self._factions}
+        cards = tuple(
+            Card(
+                name=seat.name,
+                role=seat.role,
+                part=seat.part,
+                banner=banners[seat.faction] if seat.faction else None,
+                place=places.get(seat.id),
+                **self._way_in(seat.id),
+            )
+            for seat in sorted(self._seats, key=lambda seat: order[seat.faction])
+            if not only or seat.id in only
+        )
+        if not cards:
+            raise Refusal("conflict", "There are no seats to print. Add one first.")
+        return self._way_in_order(paper, cards=cards)
+
+    def spares(self, paper: Paper, count: int) -> PrintOrder:
+        """Each holds a poster's code, so it is nothing in the game until someone asks to join.
+
+        They are dealt to whichever faction is smallest, so taking from the top evens them up.
+        Among crews of one size, the banners take turns.
+        """
+        sizes = Counter(seat.faction for seat in self._seats)
+        dealt: Counter[str | None] = Counter()
+        spares = []
+        for _ in range(count):
+            faction = min(self._factions.values(), key=lambda f: (sizes[f.id], dealt[f.banner]))
+            sizes[faction.id] += 1
+            dealt[faction.banner] += 1
+            way_in = self._way_in(POSTER + faction.id)
+            spares.append(Card(name="", role="spare", banner=self._banner(faction.id), **way_in))
+        return self._way_in_order(paper, spares=spares)
+
+    def posters(self, paper: Paper) -> PrintOrder:
+        posters = (
+            Poster(banner=self._banner(faction), **self._way_in(POSTER + faction))
+            for faction in self._factions
+        )
+        return self._way_in_order(paper, posters=tuple(posters))
+
+    def address_poster(self, paper: Paper) -> PrintOrder:
+        poster = Poster(url=f"{self.address}/", news=self.report().poster_news() or "address")
+        return self._way_in_order(paper, posters=[poster])
+
+    def door_list(self, paper: Paper) -> PrintOrder:
+        people = {seat.id for seat in self._people()}
+        cards = self.cards(paper, people).cards if people else ()
+        return self._order(paper, handouts=[handouts.door_list(cards)])
+
+    def slips(self, paper: Paper) -> PrintOrder:
+        if not self._props:
+            raise Refusal("conflict", "This game has no props to print.")
+        return self._order(paper, slips=self._slips())
+
+    def tags(self, paper: Paper) -> PrintOrder:
+        if not self._tagged:
+            raise Refusal("conflict", "This game has no tags to print.")
+        return self._order(paper, tags=self._tags())
+
+    def briefs(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
+        """`only` names factions, crews or banners."""
+        if not set(only) <= {*self._factions, *self._banners}:
+            raise Refusal("not_found", "There is no such faction.")
+        banners = {
+            faction.id: self._banner(faction.id)
+            for faction in self._factions.values()
+            if not only or faction.id in only or faction.banner in only
+        }
+        with self._live.read_by(ORGANISER) as table:
+            return self._order(paper, handouts=handouts.briefs(table, banners))
+
+    def sheets(self, paper: Paper, reader: Actor, only: str | None = None) -> PrintOrder:
+        banners = {faction: self._banner(faction) for faction in self._factions}
+        with self._live.read_by(reader) as table:
+            if not (pages := handouts.sheet_pages(table, banners, only)):
+                raise Refusal("conflict", "Nobody has made a sheet yet.")
+            return self._order(paper, handouts=pages)
+
+    def players_rules(self, paper: Paper) -> PrintOrder:
+        with self._live.read_by(ORGANISER) as table:
+            return self._order(paper, handouts=[handouts.players_rules(table)])
+
+    def gms_rules(self, paper: Paper) -> PrintOrder:
+        with self._live.read_by(ORGANISER) as table:
+            return self._order(paper, handouts=[handouts.gms_rules(table)])
+
+    def state(self, paper: Paper) -> PrintOrder:
+        with self._live.read_by(ORGANISER) as table:
+            # With its zone, since a hosted server's may not be the hall's.
+            now = datetime.fromtimestamp(table.wall / 1000).astimezone()
+            as_of = f"{now:%H:%M %Z}, {now.day} {now:%B %Y}"
+            return self._order(paper, handouts=[handouts.state_sheets(table, as_of)])
+
+    def pack(self, paper: Paper, spares: int) -> PrintOrder:
+        """Everything, with the rules once for each faction and each GM."""
+        gms = sum(seat.role == "gm" for seat in self._seats)
+        return self._way_in_order(
+            paper,
+            cover=True,
+            cards=self.cards(paper).cards if self._seats else (),
+            spares=self.spares(paper, spares).spares,
+            tags=self._tags(),
+            posters=self.posters(paper).posters,
+            handouts=[
+                *self.door_list(paper).handouts,
+                *self.briefs(paper).handouts,
+                _copied(self.players_rules(paper), len(self._factions)),
+                _copied(self.gms_rules(paper), max(1, gms)),
+                *self.state(paper).handouts,
+            ],
+            slips=self._slips(),
+        )
+
+    def selection(self, paper: Paper, things: Collection[str], spares: int) -> PrintOrder:
+        """`things` are keys, or kinds."""
+        copies = self.copies()
+        if not things or not set(things) <= {*copies, *(c.kind for c in copies.values())}:
+            raise Refusal("not_found", "This game has no such thing to print. Reload the page.")
+        chosen = defaultdict(list)
+        for key, copy in copies.items():
+            if key in things or copy.kind in things:
+                chosen[copy.kind].append(copy.id)
+        return self._way_in_order(
+            paper,
+            cards=self.cards(paper, set(chosen["cards"])).cards if chosen["cards"] else (),
+            spares=self.spares(paper, spares).spares if chosen["spares"] else (),
+            tags=self._tags(chosen["tags"]) if chosen["tags"] else (),
+            posters=[
+                *(self.posters(paper).posters if chosen["posters"] else ()),
+                *(self.address_poster(paper).posters if chosen["address"] else ()),
+            ],
+            handouts=[
+                *(self.door_list(paper).handouts if chosen["door-list"] else ()),
+                *(self.briefs(paper, chosen["briefs"]).handouts if chosen["briefs"] else ()),
+            ],
+            slips=self._slips() if chosen["props"] else (),
+        )
+
+    def _people(self) -> list[Seat]:
+        return [seat for seat in self._seats if seat.role != "screen" and not seat.is_request]
+
+    def _order(self, paper: Paper, **parts: Any) -> PrintOrder:
+        return PrintOrder(title=self._title, address=self.address, paper=paper, **parts)
+
+    def _way_in_order(self, paper: Paper, **parts: Any) -> PrintOrder:
+        return self._order(paper, wifi=self._wifi, **parts)
+
+    def _slips(self) -> tuple[Slip, ...]:
+        printed = {"name", "teaser", "where", "use"}
+        return tuple(
+            Slip(**prop.model_dump(include=printed), **self._way_in(PROP + prop.id))
+            for prop in self._props
+        )
+
+    def _tags(self, only: Collection[str] = ()) -> tuple[Tag, ...]:
+        return tuple(
+            Tag(
+                name=sheet.name,
+                side=self._factions[sheet.faction].name,
+                words=sheets_of(self._live.game).on_tag,
+                **self._way_in(TAG + sheet.id),
+            )
+            for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
+            if not only or sheet.id in only
+        )
+
+    def _places(self) -> dict[str, tuple[int, int]]:
+        """Counted over the whole game, so that a card printed alone keeps its number."""
+        stacks = defaultdict(list)
+        for seat in self._seats:
+            if seat.faction and not seat.is_request:
+                stacks[seat.faction].append(seat.id)
+        return {
+            seat: (place, len(stack))
+            for stack in stacks.values()
+            for place, seat in enumerate(stack, 1)
+        }
+
+    def _banner(self, faction_id: str) -> Banner:
+        faction = self._factions[faction_id]
+        look = faction.model_dump(include={"colour", "emblem"})
+        if faction.banner:
+            return Banner(name=self._banners[faction.banner].name, crew=faction.name, **look)
+        return Banner(name=faction.name, **look)
+
+    def _way_in(self, holder: str) -> Json:
+        # Printed cards hold this path, so it can never change.
+        return {"code": self._codes[holder], "url": f"{self.address}/c/{self._codes[holder]}"}
+
+
+def _digest(seats: Iterable[Seat]) -> str:
+    """Of what a list of people says about them."""
+    facts = sorted((seat.name, seat.faction or "", seat.part or "") for seat in seats)
+    return hashlib.blake2b(ascii(facts).encode(), digest_size=8).hexdigest()
+
+
+def _copied(order: PrintOrder, copies: int) -> Handout:
+    (handout,) = order.handouts
+    return handout.model_copy(update={"copies": copies})

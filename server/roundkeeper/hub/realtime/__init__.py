@@ -1,0 +1,1 @@
+"""Socket.IO: who is subscribed to which game, and how views and patches reach them."""

@@ -1,0 +1,51 @@
+"""Who is connected and how the server fares: for GMs alone, and in batches."""
+
+import json
+import secrets
+from collections import Counter, defaultdict
+
+from roundkeeper.common.values import Json
+from roundkeeper.games.live import LiveGame
+from roundkeeper.games.registry import GameRegistry
+from roundkeeper.hub.background.timekeeper import Timekeeper
+from roundkeeper.hub.realtime.subscriptions import Subscriptions
+
+WORKERS_DOWN = "The workers are down, so the server is ending countdowns itself."
+
+
+class Presence:
+    def __init__(
+        self, registry: GameRegistry, subscriptions: Subscriptions, timekeeper: Timekeeper
+    ) -> None:
+        self._registry = registry
+        self._subscriptions = subscriptions
+        self._timekeeper = timekeeper
+        self._hub_id = secrets.token_hex(8)
+        self._counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self._told: dict[str, Json] = {}
+
+    def report(self, live: LiveGame) -> Json:
+        workers_down = self._timekeeper.workers_down
+        alarms = (workers_down and WORKERS_DOWN, live.alarm, live.failed_deadlines.alarm())
+        return {
+            "seats": dict(self._counts["seats", live.id]),
+            "sounding": dict(self._counts["sounding", live.id]),
+            "workers_down": workers_down,
+            "alarms": list(filter(None, alarms)),
+        }
+
+    def share(self) -> None:
+        counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        here = {
+            "seats": self._subscriptions.connections(),
+            "sounding": self._subscriptions.connections(sounding=True),
+        }
+        for hub in self._registry.store.share_presence(self._hub_id, json.dumps(here)):
+            for what, games in json.loads(hub).items():
+                for game, seats in games.items():
+                    counts[what, game].update(seats)
+        self._counts = counts
+        for live in self._registry.opened():
+            if (report := self.report(live)) != self._told.get(live.id):
+                self._told[live.id] = report
+                self._subscriptions.tell_gms(live, "presence", report)

@@ -1,0 +1,75 @@
+"""The Socket.IO events."""
+
+from collections.abc import Callable
+
+import gevent
+from flask_socketio import ConnectionRefusedError as TurnedAway
+from flask_socketio import SocketIO
+from werkzeug.http import parse_cookie
+
+from roundkeeper.common.values import Json
+from roundkeeper.hub import replies
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.hub.realtime.subscriptions import Subscriber, Subscriptions
+from roundkeeper.hub.seat_access import only_looking, seat_by
+from roundkeeper.kernel.audience import GM_KEY
+
+
+def handle_sockets(
+    socketio: SocketIO, hub: Hub, subscriptions: Subscriptions, presence: Presence
+) -> None:
+    def connect(sid: str, _environ: object, auth: object = None) -> None:
+        given = auth if isinstance(auth, dict) else {}
+        # Not from the argument, since a client can send an event of this name too.
+        cookies = parse_cookie(socketio.server.get_environ(sid))
+        try:
+            live, seat = seat_by(hub, given.get("code"), given.get("seat"), cookies)
+            if (other := given.get("as")) is None:
+                subscriptions.enter(sid, live, seat)
+            else:
+                subscriptions.enter(sid, live, live.seen_by(seat, other), onlooker=seat)
+            if live.actor(seat).is_gm:
+                socketio.emit("presence", presence.report(live), to=sid)
+        except Exception as error:  # noqa: BLE001 - `failure` logs whatever is not a refusal
+            failure = replies.failure(error)["error"]
+            raise TurnedAway(failure["message"], failure) from None
+
+    def disconnect(sid: str, _reason: object = None) -> None:
+        subscriptions.leave(sid)
+
+    def command(subscriber: Subscriber, body: object) -> Json:
+        if subscriber.onlooker:
+            raise only_looking()
+        return replies.command(hub, subscriber.live, subscriber.seat, body)
+
+    def preview(subscriber: Subscriber, body: object) -> Json:
+        return replies.preview(hub, subscriber.live, subscriber.seat, body)
+
+    def sync(subscriber: Subscriber, _body: object) -> Json:
+        hub.throttle.admit(
+            subscriber.live.id, subscriber.live.actor(subscriber.onlooker or subscriber.seat)
+        )
+        subscriptions.show_afresh(subscriber)
+        return {"ok": True}
+
+    def sound(subscriber: Subscriber, body: object) -> Json:
+        subscriber.sounding = body is not False
+        return {"ok": True}
+
+    def acknowledged(answer: Callable[[Subscriber, object], Json]) -> Callable[..., Json]:
+        def handler(sid: str, body: object = None, *_: object) -> Json:
+            try:
+                if GM_KEY not in subscriptions.subscriber(sid).keys:
+                    gevent.sleep(0)  # To the back of the line, so that in a rush GMs go first.
+                return answer(subscriptions.subscriber(sid), body)
+            except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
+                return replies.failure(error)
+
+        return handler
+
+    # Not through Flask, whose request context is slow and leaves a cycle for each connection.
+    socketio.server.on("connect", connect)
+    socketio.server.on("disconnect", disconnect)
+    for answer in (command, preview, sync, sound):
+        socketio.server.on(answer.__name__, acknowledged(answer))

@@ -1,0 +1,28 @@
+"""Which seat a card's code opens, over HTTP or a socket."""
+
+from collections.abc import Mapping
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.games.registry import Holder
+from roundkeeper.hub.context import Hub
+
+SEAT_COOKIE = "roundkeeper_seat_"
+
+
+def seat_by(hub: Hub, code: object, seat: object, cookies: Mapping[str, str]) -> Holder:
+    """A script gives a code. A browser's tab names its seat, whose cookie holds the code."""
+    if not code and isinstance(seat, str):
+        code = cookies.get(SEAT_COOKIE + seat)
+    if not code or not isinstance(code, str):
+        raise Refusal("unauthorised", "Scan your card, or type its code.")
+    holder = hub.registry.holder(code)
+    if holder.poster_of:
+        raise Refusal("unauthorised", "That is a poster's code. Open its link to ask for a seat.")
+    if holder.prop or holder.tag_of:
+        thing = "prop" if holder.prop else "tag"
+        raise Refusal("unauthorised", f"That is a {thing}'s code. Scan your own card first.")
+    return holder
+
+
+def only_looking() -> Refusal:
+    return Refusal("forbidden", "You are only looking through this seat's eyes.")

@@ -1,0 +1,110 @@
+"""What simulated people do under any ruleset: vote, find props, and keep the evening moving."""
+
+from collections.abc import Iterator
+
+from roundkeeper.common.values import Json
+from roundkeeper.features.calls.gm_calls import Call
+from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.nods import Nod
+from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
+from roundkeeper.features.props import Prop
+from roundkeeper.features.puzzles.solving import Puzzle
+from roundkeeper.features.votes.ballots import Turnout, Vote
+from roundkeeper.features.votes.calling import PlannedVote
+from roundkeeper.kit.bots import Bot, Habit, Mood, View
+
+FIND = Habit("finds a given prop at some time in the game", 0.55, 0.4, 0.2)
+SOLVE = Habit("solves a puzzle", 0.8, 0.6, 0.4)
+HABITS = (FIND, SOLVE)
+MANNERS = (
+    "Every choice in a council or a vote is made at random, and teammates always give the nod.",
+    "GMs call the planned votes in the last round but one, and play no scene by hand.",
+)
+RULINGS = frozenset({"vote.call", "vote.break_tie"})
+
+COUNTING_TIME = 0.75
+"""How far into a phase a GM stops waiting for ballots."""
+CALL = Habit("calls a GM over in a phase", 0.01, 0.01, 0.01)
+QUESTIONS = (
+    "Can we do this together with another faction?",
+    "We cannot agree whose turn it is.",
+    "What happens if that clock fills?",
+)
+
+
+class Voter(Bot):
+    """One player. Only a crew's `speaker` casts its ballot."""
+
+    def __init__(self, mood: Mood, *, speaker: bool) -> None:
+        super().__init__(mood)
+        self._speaker = speaker
+
+    def moves(self, view: View, phase: Phase) -> Iterator[Json]:
+        for vote in view.open(Vote):
+            has_a_say = vote.status == "open" and (self._speaker or vote.each == "player")
+            if has_a_say and self.first_time(vote.id):
+                option = self.random.choice(range(len(vote.options)))
+                yield {"type": "vote.cast", "vote": vote.id, "option": option}
+
+
+class Teammate(Bot):
+    """What one player does that changes no forecast, but that a GM should meet in practice."""
+
+    def __init__(self, mood: Mood, seat: str) -> None:
+        super().__init__(mood)
+        self._seat = seat
+
+    def moves(self, view: View, phase: Phase) -> Iterator[Json]:
+        for nod in view.open(Nod):
+            if nod.seat != self._seat and self.first_time(nod.id):
+                yield {"type": "nod.give", "nod": nod.id}
+        if self.progress(view, phase) > 0.3 and self.does(CALL, phase.id):
+            yield {"type": "call.raise", "text": self.random.choice(QUESTIONS)}
+
+
+class DefaultGm(Bot):
+    """A GM who runs the evening. It enters crews' finds and answers, which no phone is sent."""
+
+    def __init__(self, mood: Mood) -> None:
+        super().__init__(mood)
+        self._finds: list[tuple[int, str, str]] = []
+
+    def moves(self, view: View, phase: Phase) -> Iterator[Json]:
+        schedule = view.find(Schedule, SCHEDULE)
+        if schedule is None or phase.phase == FINALE:
+            return
+        late, votes = self.progress(view, phase) >= COUNTING_TIME, view.open(Vote)
+        for vote in votes:
+            if vote.status == "tied":
+                option = self.random.choice(vote.leading)
+                yield {"type": "vote.break_tie", "vote": vote.id, "option": option}
+            elif (late and view.now > vote.at) or _all_crews_voted(view, vote):
+                yield {"type": "vote.close", "vote": vote.id}
+        if not votes and phase.round == max(1, schedule.steps[-1].round - 1):
+            for planned in view.open(PlannedVote):
+                if not planned.called and self.first_time(planned.ref):
+                    yield {"type": "vote.call", "planned_vote": planned.id}
+        for puzzle in view.open(Puzzle):
+            if self.does(SOLVE, puzzle.id):
+                yield {"type": "puzzle.end", "puzzle": puzzle.id, "solved": True}
+        for call in view.open(Call):
+            yield {"type": "call.close", "call": call.id}
+        if phase.overtime:
+            yield {"type": "phase.next", "from": phase.id}
+        if self.first_time("finds"):
+            self._finds = sorted(self._foresee_finds(view, len(schedule.steps)), reverse=True)
+        if self._finds and self._finds[-1][0] <= phase.step:
+            _, key, faction = self._finds.pop()
+            yield {"type": "prop.open", "key": key, "faction": faction}
+
+    def _foresee_finds(self, view: View, steps: int) -> Iterator[tuple[int, str, str]]:
+        for prop in view.open(Prop):
+            finders = [each.id for each in view.open(Faction) if self.does(FIND)]
+            finds = [(self.random.choice(range(steps)), self.random.random(), f) for f in finders]
+            for step, _, finder in sorted(finds)[: 1 if prop.use == "once" else None]:
+                yield step, prop.key, finder
+
+
+def _all_crews_voted(view: View, vote: Vote) -> bool:
+    turnout = view.find(Turnout, vote.id)
+    return bool(vote.each == "faction" and turnout and turnout.cast >= len(view.open(Faction)))

@@ -1,0 +1,130 @@
+"""The job that sends targets' waiting cues.
+
+Each target has a courier of its own, in a thread, so that a dead one holds up no other. The store
+lets one courier at a time have a target, which keeps its cues in order.
+"""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from roundkeeper.cues import osc, webhook
+from roundkeeper.cues.cue import (
+    STALE_SECONDS,
+    TEST,
+    TIMEOUT_SECONDS,
+    Cue,
+    Result,
+    UndeliveredError,
+    is_stale,
+)
+from roundkeeper.cues.targets import KeptTarget, Target, Webhook
+from roundkeeper.store import Store, StoreUnavailableError
+
+PAUSES = (0.25, 1.0)
+"""The seconds before each further try."""
+HOLD_SECONDS = (len(PAUSES) + 1) * TIMEOUT_SECONDS + sum(PAUSES) + 2
+"""The longest that a cue can take. A courier that has been away for longer is dead."""
+
+_open_store: Callable[[], Store] | None = None
+
+
+def work_from(open_store: Callable[[], Store]) -> None:
+    global _open_store
+    _open_store = open_store
+
+
+def send_waiting(game: str, targets: list[str]) -> None:
+    """The job as RQ runs it: one for all, or the last target would wait for the others' jobs."""
+    if _open_store is None:
+        raise RuntimeError("Cues are sent by `roundkeeper worker`, not by a plain RQ worker.")
+    with suppress(StoreUnavailableError):  # A hub sends what nobody has come for.
+        start_jobs(_open_store(), game, targets)
+
+
+def start_jobs(store: Store, game: str, targets: list[str]) -> None:
+    for target in targets:
+        courier = DeliveryJob(store, game, target)
+        threading.Thread(target=courier.run, name=__name__, daemon=True).start()
+
+
+def wait_for_all() -> None:
+    """Before a process ends, or a cue on its way would be sent again, or to a desk be lost."""
+    give_up_at = time.monotonic() + HOLD_SECONDS
+    for thread in threading.enumerate():
+        if thread.name == __name__ and thread.is_alive():
+            thread.join(max(0, give_up_at - time.monotonic()))
+
+
+class DeliveryJob:
+    def __init__(self, store: Store, game: str, target: str) -> None:
+        self._store = store
+        self._game = game
+        self._target = target
+        self._name = secrets.token_hex(8)
+        self._dealt_with: str | None = None
+
+    def run(self) -> None:
+        """It waits out a short outage. After a long one, the hub calls another."""
+        give_up_at = time.monotonic() + HOLD_SECONDS
+        while time.monotonic() < give_up_at:
+            try:
+                while self._see_to_the_oldest():
+                    give_up_at = time.monotonic() + HOLD_SECONDS
+                    time.sleep(0)
+            except StoreUnavailableError:
+                time.sleep(PAUSES[0])
+            else:
+                return
+
+    def _see_to_the_oldest(self) -> bool:
+        """A cue stays in the store while it is sent, so that a crash does not lose it."""
+        outbox = self._store.outbox
+        text = outbox.take(self._game, self._target, self._name, HOLD_SECONDS)
+        if text is None:
+            return False
+        if text != self._dealt_with:
+            self._deliver(text)
+            self._dealt_with = text
+        outbox.strike_off(self._game, self._target, text)
+        return True
+
+    def _deliver(self, text: str) -> None:
+        cue = Cue.model_validate_json(text)
+        give_up_at = time.monotonic() + HOLD_SECONDS - TIMEOUT_SECONDS
+        # Someone is watching a test, and wants its answer now.
+        for pause in (0,) if cue.happening == TEST else (0, *PAUSES):
+            time.sleep(pause)
+            # Read for each try, since the target may have been mended or removed meanwhile.
+            queue = self._store.outbox.queues(self._game).get(self._target)
+            if queue is None or time.monotonic() > give_up_at:
+                return
+            if is_stale(cue.wall, self._store.now()):
+                if not pause:  # Otherwise the last try has said more.
+                    self._report(cue, False, f"Dropped, being over {STALE_SECONDS} seconds late.")
+                return
+            target = KeptTarget.model_validate_json(queue.target).target
+            if not isinstance(target, Webhook):
+                # A desk cannot tell a repeat by its id, and would fire twice after a crash.
+                self._store.outbox.strike_off(self._game, self._target, text)
+            try:
+                words = _send(target, cue)
+            except UndeliveredError as error:
+                self._report(cue, False, str(error))
+                if not error.may_pass:
+                    return
+            else:
+                self._report(cue, True, words)
+                return
+
+    def _report(self, cue: Cue, ok: bool, words: str) -> None:
+        with suppress(StoreUnavailableError):  # No reason to send the cue again.
+            now = self._store.now()
+            result = Result(ok=ok, words=words, cue=cue.id, happening=cue.happening, wall=now)
+            self._store.outbox.put_result(self._game, self._target, result.model_dump_json())
+
+
+def _send(target: Target, cue: Cue) -> str:
+    return webhook.post(target, cue) if isinstance(target, Webhook) else osc.send(target, cue)
