@@ -3,6 +3,7 @@ from pathlib import Path
 from roundkeeper.rulesets import installed
 from scripts.kit_reference import kit_reference
 from scripts.reference import reference
+from scripts.scenario_reference import scenario_reference
 from scripts.typescript import common_protocol, own_protocol
 
 ROOT = Path(__file__).parent.parent
@@ -16,6 +17,7 @@ def generated() -> dict[Path, str]:
         if (ROOT / "server/roundkeeper/rulesets" / ruleset.id).is_dir():
             files[ROOT / f"web/src/rulesets/{ruleset.id}/protocol.ts"] = own_protocol(ruleset)
             files[ROOT / f"docs/api-{ruleset.id}.md"] = reference(ruleset)
+            files[ROOT / f"docs/api-scenario-{ruleset.id}.md"] = scenario_reference(ruleset)
     return files
 
 

@@ -47,12 +47,12 @@ class Form:
 @cache
 def form_of(ruleset: Ruleset) -> Form:
     model = ruleset.scenario_type
-    schema, wording = model.model_json_schema(schema_generator=_WithLineage), wording_of(ruleset)
+    schema, wording = model.model_json_schema(schema_generator=WithLineage), wording_of(ruleset)
     schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset.id}}
     return Form(ruleset.id, model, wording, _Drawer(schema.get("$defs", {}), wording).table(schema))
 
 
-class _WithLineage(GenerateJsonSchema):
+class WithLineage(GenerateJsonSchema):
     """Names each model's base classes, so that it inherits their words with their fields."""
 
     def model_schema(self, schema: ModelSchema) -> Json:
