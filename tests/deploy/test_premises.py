@@ -132,7 +132,7 @@ def test_metrics_count_play_for_their_own_key_and_are_all_in_the_manual(premises
 
     manual = (DEPLOY.parent / "docs/deploying.md").read_text()
     served = {each.name + "_total" * (each.type == "counter") for each in scrape(hub)}
-    listed = re.findall(r"^\| `(roundkeeper_\w+)` \|", manual, re.MULTILINE)
+    listed = re.findall(r"`(roundkeeper_\w+)`[,:]", manual)
     assert set(listed) == {name for name in served if name.startswith("roundkeeper_")}
     assert set(re.findall(r"roundkeeper_\w+", manual)) <= served | {name for name, _ in before}
 

@@ -29,28 +29,27 @@ def test_generated_files_are_current():
 
 
 def test_the_stated_limits_are_the_enforced_ones():
-    stated = re.findall(r"\| ([\d,]+) \|$", API.partition("## Limits")[2], re.MULTILINE)
+    stated = re.findall(r"\d+(?:,\d{3})*", API.partition("## Limits")[2])
     assert [int(number.replace(",", "")) for number in stated] == [
         limits.SEATS,
         limits.FACTIONS,
         limits.CLOCKS,
         limits.SEGMENTS,
         limits.SITES,
+        limits.ROUNDS,
+        limits.RULINGS,
+        limits.PLANNED_NEWS,
         limits.SCENES,
         limits.PROPS,
         limits.TRIES,
         MOST_OPENINGS,
-        limits.OPTIONS,
         limits.OPEN_VOTES,
-        limits.PLANNED_NEWS,
-        limits.RULINGS,
-        limits.ROUNDS,
+        limits.OPTIONS,
         limits.TEXT_CHARACTERS,
         limits.NAME_CHARACTERS,
         limits.COMMAND_BYTES / 1024,
         limits.SCENARIO_BYTES / 1024,
         websocket.LARGEST_MESSAGE / 1024,
-        limits.COUNTDOWN_SECONDS / 3600,
         limits.UPLOADS,
         limits.IMAGE_BYTES / 2**20,
         pictures.MOST_MEGAPIXELS,
@@ -58,20 +57,21 @@ def test_the_stated_limits_are_the_enforced_ones():
         targets.MOST_TARGETS,
         targets.MOST_DESK_ADDRESSES,
         outbox.MOST_WAITING,
-        throttle.PER_SECOND,
-        throttle.BURST,
         limits.WALK_INS_WAITING,
         projects.MOST_PROJECTS,
         MOST_OFFERS,
-        MOST_WAITING,
         limits.FUSES,
+        limits.COUNTDOWN_SECONDS / 3600,
+        throttle.PER_SECOND,
+        throttle.BURST,
+        MOST_WAITING,
         LONGEST_CHAIN,
     ]
 
 
 def test_every_error_code_is_listed_with_its_status():
     codes = {*RefusalCode.__args__, *replies.STATUS}
-    stated = {code: int(status) for code, status in re.findall(r"\| `(\w+)` \| (\d{3}) \|", API)}
+    stated = {code: int(status) for code, status in re.findall(r"`(\w+)` \(([45]\d\d)\)", API)}
     assert stated == {code: replies.STATUS.get(code, replies.OTHER_REFUSALS) for code in codes}
 
 
@@ -80,13 +80,12 @@ def test_every_route_is_listed():
         file.read_text() for file in ROOT.glob("server/roundkeeper/hub/http/*_routes.py")
     )
     served = {(verb.upper(), path) for verb, path in re.findall(r'@routes\.(\w+)\("(.+)"', sources)}
-    manual = "".join(page.read_text() for page in PAGES)
-    assert set(re.findall(r"^\| `([A-Z]+) (/[^`?]*)", manual, re.MULTILINE)) == served
+    assert set(re.findall(r"`([A-Z]+) (/[^`?]*)", API)) == served
 
 
 def happenings_in(page):
-    table = (ROOT / f"docs/{page}.md").read_text().partition("## Happenings")[2]
-    return set(re.findall(r"`(\w+\.\w+)`", table.partition("\n## ")[0]))
+    section = (ROOT / f"docs/{page}.md").read_text().partition("## Happenings")[2]
+    return set(re.findall(r"`(\w+\.\w+)`", section.partition("\n## ")[0]))
 
 
 @pytest.mark.parametrize("name", installed())
@@ -97,7 +96,8 @@ def test_every_happening_is_listed(name):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', page.read_text())
+    for path, heading in links:
         target = page.parent / path if path else page
         assert target.exists()
         if heading:

@@ -25,7 +25,8 @@ from roundkeeper.rulesets.warrens import scenario as warrens
 from roundkeeper.scenario_file import MOST_PROBLEMS, ScenarioError, read_scenario
 
 DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "".join((DOCS / page).read_text("utf-8") for page in ("scenarios.md", "staging.md"))
+PAGES = ("scenarios.md", "staging.md", "api-scenario-warrens.md")
+MANUAL = "".join((DOCS / page).read_text("utf-8") for page in PAGES)
 EXAMPLE = "\n".join(re.findall(r"```toml\n(.*?)```", MANUAL, re.S))
 
 HEADER = 'format = 1\nruleset = "warrens"\ntitle = "Zoë’s Café"\n'
@@ -473,29 +474,29 @@ def models_in(annotation):
 
 HEADINGS = {
     "Scenario": "Top level",
-    "FactionSetup": "`[[factions]]`",
-    "PartSetup": "A part",
-    "SeasonSetup": "`[[seasons]]`",
-    "PhaseSetup": "`[phases]`",
-    "ClockSetup": "`[[clocks]]`",
-    "TriggerSetup": "A trigger",
-    "SiteSetup": "`[[sites]]`",
-    "ProjectSetup": "`[[projects]]`",
-    "DilemmaSetup": "`[[dilemmas]]`",
-    "OptionSetup": "An option",
-    "EndingSetup": "`[[endings]]`",
-    "RunNoteSetup": "`[[run_sheet]]`",
-    "Rules": "`[rules]`",
-    "MapSetup": "`[map]`",
-    "Region": "A region",
-    "Front": "A front",
-    "PassageSetup": "`[[passages]]`",
-    "PropSetup": "`[[props]]`",
-    "PuzzleSetup": "`[[puzzles]]`",
-    "VoteSetup": "`[[votes]]`",
-    "Voting": "A way of voting",
-    "SceneSetup": "`[[scenes]]`",
-    "SceneTrigger": "A scene's trigger",
+    "FactionSetup": "`factions`",
+    "PartSetup": "`factions.parts`",
+    "SeasonSetup": "`seasons`",
+    "PhaseSetup": "`phases`",
+    "ClockSetup": "`clocks`",
+    "TriggerSetup": "`clocks.triggers`",
+    "SiteSetup": "`sites`",
+    "ProjectSetup": "`projects`",
+    "DilemmaSetup": "`dilemmas`",
+    "OptionSetup": "`votes.options`",
+    "EndingSetup": "`endings`",
+    "RunNoteSetup": "`run_sheet`",
+    "Rules": "`rules`",
+    "MapSetup": "`map`",
+    "Region": "`map.regions`",
+    "Front": "`clocks.front`",
+    "PassageSetup": "`passages`",
+    "PropSetup": "`props`",
+    "PuzzleSetup": "`puzzles`",
+    "VoteSetup": "`votes`",
+    "Voting": "`dilemmas.vote`",
+    "SceneSetup": "`scenes`",
+    "SceneTrigger": "`scenes.when`",
 }
 MODELS = {model.__name__.partition("[")[0]: model for model in models_in(warrens.Scenario)}
 
@@ -547,17 +548,15 @@ def test_a_project_is_scaled_only_if_several_crews_build_it_once(settings, cost,
 
 @pytest.mark.parametrize(("name", "heading"), HEADINGS.items())
 def test_the_manual_has_each_sections_keys_and_defaults(name, heading):
-    tables = section(heading) + (section(HEADINGS["Voting"]) if name == "VoteSetup" else "")
-    rows = re.findall(r"^\| (`.*?) \| (.*?) \|", tables, re.M)
-    told = {key: default for keys, default in rows for key in re.findall(r"`(\w+)`", keys)}
+    told = dict(re.findall(r"^\| `(\w+)` \| (.*?) \|", section(heading), re.M))
     fields = MODELS[name].model_fields
-    sections = set(re.findall(r"^#+ `\[+(\w+)", MANUAL, re.M)) if name == "Scenario" else set()
-    assert told.keys() | sections == fields.keys()
+    assert told.keys() == fields.keys()
     for key, default in told.items():
         assert (default == "required") == fields[key].is_required(), key
-        if default.startswith("`") and not default.startswith("`rules."):
+        if default.startswith("`"):
             value = tomllib.loads(f"value = {default.strip('`')}")["value"]
-            assert TypeAdapter(fields[key].annotation).validate_python(value) == fields[key].default
+            parse = TypeAdapter(fields[key].annotation).validate_python
+            assert parse(value) == parse(fields[key].default), key
 
 
 def test_the_manual_has_every_other_key_result_and_emblem():

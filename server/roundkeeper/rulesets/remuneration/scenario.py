@@ -1,4 +1,4 @@
-"""What a Remuneration scenario adds to the common settings. docs/remuneration.md describes it."""
+"""What a Remuneration scenario adds to the common settings."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated

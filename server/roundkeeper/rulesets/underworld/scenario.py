@@ -1,4 +1,4 @@
-"""What an Underworld scenario adds to the common settings. docs/underworld.md describes it."""
+"""What an Underworld scenario adds to the common settings."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""What a Venators scenario adds to the common settings. docs/venators.md describes it."""
+"""What a Venators scenario adds to the common settings."""
 
 from collections.abc import Iterator
 from typing import Annotated

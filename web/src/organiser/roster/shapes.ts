@@ -1,4 +1,4 @@
-/** What the roster's routes take and give. docs/rosters.md describes them. */
+/** What the roster's routes take and give. docs/api.md describes them. */
 
 export type Role = "player" | "gm";
 
