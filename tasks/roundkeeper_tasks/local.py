@@ -1,5 +1,5 @@
 from roundkeeper.games.live import LiveGame
-from roundkeeper.printing import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store
 from roundkeeper_tasks import delivery, printing
 

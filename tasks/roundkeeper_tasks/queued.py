@@ -10,7 +10,7 @@ from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
 from roundkeeper.games.live import LiveGame
-from roundkeeper.printing import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store, StoreUnavailableError
 from roundkeeper.store.redis import connect
 from roundkeeper_tasks import countdowns, delivery, printing
@@ -52,7 +52,7 @@ class QueuedJobs:
                 order.model_dump_json(),
                 proof_only,
                 description="typeset",  # The default would put the cards' codes in the log.
-                job_timeout=printing.LONGEST_SECONDS,
+                job_timeout=printing.RUNNER.seconds,
                 result_ttl=60,
                 failure_ttl=60,
             )
@@ -88,7 +88,7 @@ def _result(job: Job) -> str | None:
     queued_at = time.monotonic()
     patience = {
         JobStatus.QUEUED: PRINT_PATIENCE_SECONDS,
-        JobStatus.STARTED: printing.LONGEST_SECONDS,
+        JobStatus.STARTED: printing.RUNNER.seconds,
     }
     while time.monotonic() - queued_at < patience.get(job.get_status(), 0):
         time.sleep(0.05)

@@ -7,7 +7,7 @@ import pytest
 from roundkeeper.debrief.paper import booklet
 from roundkeeper.kernel.audience import PUBLIC_KEY
 from roundkeeper.kernel.views import view
-from roundkeeper.printing.booklets import render_booklet
+from roundkeeper.printing.typesetting import render_booklet
 from tests.debrief.reading import frames_of, past_of, take, told
 from tests.rulesets.warrens.random_play import WarrensPlayer, random_game
 from tests.support.pdfs import pdf_text

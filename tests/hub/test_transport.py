@@ -1,28 +1,11 @@
-"""The quick way to a websocket gives what the libraries' own way does, and falls back to it."""
+"""The quick way to a websocket gives what the libraries' own way does."""
 
 import json
-import sys
 
-from tests.support.servers import Client, HubProcess
+from tests.support.servers import Client
 from tests.support.small_game import begin, gift
-from tests.support.wire import Wire, by_ref, open_websocket, wire_to
+from tests.support.wire import by_ref, open_websocket, wire_to
 
-A_LATER_ENGINE_IO = """
-from gevent import monkey, queue
-monkey.patch_all()
-
-from engineio.async_drivers.gevent import _async
-from roundkeeper.cli import main
-
-class Queue:
-    def __init__(self):
-        hidden = queue.JoinableQueue()
-        self.put, self.get = hidden.put, hidden.get
-        self.task_done, self.join = hidden.task_done, hidden.join
-
-_async["queue"] = Queue
-main()
-"""
 OFFER = ["Sec-WebSocket-Extensions: permessage-deflate"]
 
 
@@ -75,7 +58,6 @@ def test_a_websocket_hears_just_what_a_poller_does(sqlite_hub, started):
     assert [event for event, _ in events] == ["view", "patch", "patch", "patch", "view", "patch"]
     assert poller.until(len(events)) == events
     assert not compresses(sqlite_hub)
-    assert "does not know this Engine.IO" not in sqlite_hub.output()
 
 
 def test_news_keeps_its_order_while_a_poller_moves_to_a_websocket(sqlite_hub):
@@ -98,16 +80,3 @@ def test_news_keeps_its_order_while_a_poller_moves_to_a_websocket(sqlite_hub):
     finally:
         socket.shutdown()
     assert [clock["filled"] for clock in filled] == [1, 2, 3, 4]
-
-
-def test_an_engine_io_with_other_private_parts_is_used_as_it_comes(tmp_path, started):
-    hub = started(HubProcess(tmp_path, program=[sys.executable, "-c", A_LATER_ENGINE_IO]))
-    game = paused(hub)
-    code = game.seat("Ada")["code"]
-    wire, poller = started(Wire(hub.url, code)), Poller(hub.url, code)
-    play(game)
-    assert wire.drain().records == by_ref(game.client("Ada").get("/api/v1/view")["records"])
-    assert poller.until(6) == wire.events
-    assert compresses(hub)
-    assert "does not know this Engine.IO" in hub.output()
-    assert "Traceback" not in hub.output()

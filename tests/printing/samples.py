@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pypdfium2
 
-from roundkeeper.printing import Banner, Card, Poster, PrintOrder, Slip
+from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Slip
 
 ADDRESS = "http://192.168.1.20:8642"
 CODE = "ABCD-EFGH-JKMN-P"

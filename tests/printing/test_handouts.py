@@ -10,9 +10,9 @@ from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.kernel.table import Table
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.kit.testing import InMemoryGame
-from roundkeeper.printing import Handout
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.handouts import briefs, gms_rules, players_rules, state_sheets
+from roundkeeper.printing.orders import Handout
 from roundkeeper.printing.prose import words_of
 from roundkeeper.printing.typesetting import render
 from roundkeeper.reports.handouts import Blank, Boxes, Grid, para, section

@@ -4,7 +4,7 @@ import sys
 import pytest
 from pydantic import ValidationError
 
-from roundkeeper.printing import PrintOrder, Printout
+from roundkeeper.printing.orders import PrintOrder, Printout
 from roundkeeper.printing.typesetting import render
 from tests.printing.samples import banner, card, order, poster, slip
 
@@ -34,5 +34,7 @@ def test_a_link_that_would_not_scan_is_refused(url):
 
 
 def test_placing_an_order_does_not_load_the_typesetter():
-    script = "import sys, roundkeeper.printing; print({'typst', 'qrcode'} & set(sys.modules))"
+    script = (
+        "import sys, roundkeeper.printing.orders\nprint({'typst', 'qrcode'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -2,8 +2,8 @@ import pytest
 from PIL import ImageFilter
 from pydantic import ValidationError
 
-from roundkeeper.printing import Wifi
 from roundkeeper.printing.typesetting import render
+from roundkeeper.printing.wifi import Wifi
 from tests.printing.measuring import bounds, is_black_on_quiet_white, margin_mm, side_mm
 from tests.printing.samples import ADDRESS, CODE, banner, card, order, poster
 from tests.support.pdfs import PIXELS_PER_MM, page_images, page_texts, scan

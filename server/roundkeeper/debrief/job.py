@@ -1,56 +1,39 @@
-"""Reads a whole log in a process of its own, so that no phone waits meanwhile.
-
-The child takes the scenario and then the entries, one to a line, and writes gzipped JSON.
-"""
+"""Builds a debrief or a replay in a child process, since it reads the whole log."""
 
 import gzip
 import json
-import subprocess
-import sys
-import threading
-from typing import TYPE_CHECKING, Literal, cast
+from functools import partial
+from typing import Literal
 
 from roundkeeper.debrief.account import Goals, account
 from roundkeeper.debrief.replay import replay_frames
 from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.game import Game
 from roundkeeper.reports.past import Past
 from roundkeeper.rulesets import installed
-from roundkeeper.starting import child_command, loading
-
-if TYPE_CHECKING:  # The child would spend its time loading the stores' clients.
-    from roundkeeper.games.live import LiveGame
-
-LONGEST_SECONDS = 120
+from roundkeeper.starting import loading
+from roundkeeper.subprocesses import Runner
 
 Output = Literal["for-gms", "for-players", "replay"]
 
-_one_at_a_time = threading.Lock()
+_RUNNER = Runner("The debrief failed", seconds=120)
 
 
-def build_in_subprocess(live: "LiveGame", wanted: Output, goals: Goals = "none") -> bytes:
-    command = child_command(__name__, wanted, goals)
-    with _one_at_a_time:
-        with live.current() as game:
-            lines = [game.scenario.model_dump_json(), *game.history.texts()]
-        given = b"\n".join(line.encode() for line in lines)
-        done = subprocess.run(
-            command, input=given, capture_output=True, timeout=LONGEST_SECONDS, check=False
-        )
-    if done.returncode:
-        raise RuntimeError(f"The debrief failed: {done.stderr.decode(errors='replace')[-500:]}")
-    return done.stdout
+def build_in_subprocess(game: Game, output: Output, goals: Goals = "none") -> bytes:
+    """Returns gzipped JSON."""
+    # As bytes, since pickling a string would leave a UTF-8 copy of it in the hub's memory.
+    log = [text.encode() for text in game.history.texts()]
+    return _RUNNER.run(partial(_build, game.scenario.model_dump_json(), log, output, goals))
 
 
-def main() -> None:
-    wanted, goals = sys.argv[1], cast(Goals, sys.argv[2])
-    first = sys.stdin.buffer.readline()
+def _build(settings: str, log: list[bytes], output: Output, goals: Goals) -> bytes:
     with loading():
-        ruleset = installed()[json.loads(first)["ruleset"]]
-    past = Past(ruleset.kinds, [Entry.model_validate_json(line) for line in sys.stdin.buffer])
-    if wanted == "replay":
-        written = json.dumps(replay_frames(past, ruleset), separators=(",", ":"))
+        ruleset = installed()[json.loads(settings)["ruleset"]]
+    past = Past(ruleset.kinds, [Entry.model_validate_json(text) for text in log])
+    if output == "replay":
+        built = json.dumps(replay_frames(past, ruleset), separators=(",", ":"))
     else:
-        scenario = ruleset.scenario_type.model_validate_json(first)
-        made = account(past, scenario, ruleset, for_gms=wanted == "for-gms", goals=goals)
-        written = made.model_dump_json()
-    sys.stdout.buffer.write(gzip.compress(written.encode()))
+        scenario = ruleset.scenario_type.model_validate_json(settings)
+        made = account(past, scenario, ruleset, for_gms=output == "for-gms", goals=goals)
+        built = made.model_dump_json()
+    return gzip.compress(built.encode())

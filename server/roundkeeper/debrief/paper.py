@@ -4,8 +4,8 @@ from datetime import datetime
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.factions.emblems import EMBLEMS
-from roundkeeper.printing import Booklet, Paper
 from roundkeeper.printing.inks import inks
+from roundkeeper.printing.orders import Booklet, Paper
 
 
 def booklet(account: Json, paper: Paper) -> Booklet:

@@ -18,7 +18,6 @@ from roundkeeper.games.chance import RealChance
 from roundkeeper.games.failed_deadlines import FailedDeadlines
 from roundkeeper.games.locks import GameBusyError, GameLock
 from roundkeeper.games.stopped_cards import why_stopped
-from roundkeeper.games.threads import run_in_thread
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import TIMEKEEPER, Actor
 from roundkeeper.kernel.deadlines import NothingDueError, RunOut, due
@@ -38,6 +37,7 @@ from roundkeeper.store import (
     StoreDamagedError,
     StoreUnavailableError,
 )
+from roundkeeper.threads import run_in_thread
 
 LONGEST_GAP = 30_000
 """With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""

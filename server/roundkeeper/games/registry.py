@@ -26,7 +26,6 @@ from roundkeeper.games.live import (
     ShutError,
     because_of,
 )
-from roundkeeper.games.threads import run_in_thread
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
@@ -34,6 +33,7 @@ from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import SetUpGame
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.store import Damage, Store, StoreDamagedError, StoreUnavailableError
+from roundkeeper.threads import run_in_thread
 
 POSTER = "poster:"
 PROP = "prop:"

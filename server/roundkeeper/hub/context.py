@@ -10,7 +10,7 @@ from roundkeeper.hub.devices import Device, Devices, MemorySettings
 from roundkeeper.hub.shutdown import Shutdown
 from roundkeeper.hub.terminal_link import TerminalLink
 from roundkeeper.hub.throttle import Throttle
-from roundkeeper.printing import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
 from roundkeeper.simulation.rehearsals import Rehearsals
 from roundkeeper.store import Store
 

@@ -17,6 +17,7 @@ from roundkeeper.printing.names import one_line, passage, reads_right_to_left
 from roundkeeper.printing.orders import (
     PAPERS,
     Banner,
+    Booklet,
     Card,
     Handout,
     Poster,
@@ -141,3 +142,16 @@ def _banner(banner: Banner) -> dict[str, object]:
         "emblem": EMBLEMS[banner.emblem],
         "inks": inks(banner.colour),
     }
+
+
+def render_booklet(booklet: Booklet) -> Printout:
+    """The template reads `json(bytes(sys.inputs.booklet))`: `title`, `paper` and `matter`."""
+    given = {"title": one_line(booklet.title), "paper": PAPERS[booklet.paper]}
+    data = json.dumps(given | {"matter": booklet.matter}, ensure_ascii=False)
+    pdf = typst.Compiler(
+        _TEMPLATE.parent / f"{booklet.template}.typ",
+        font_paths=fonts_for(data),
+        sys_inputs={"booklet": data},
+    ).compile(format="pdf")
+    assert isinstance(pdf, bytes)
+    return Printout(pdf=pdf)

@@ -12,7 +12,7 @@ from roundkeeper.common.values import Json
 from roundkeeper.features.phases.rounds import FINALE, Phase
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.bots import Bot, Mood
-from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.rulesets import installed
 from roundkeeper.simulation import default_behaviour
 from roundkeeper.simulation.load import LoadMonitor
 from roundkeeper.simulation.phone import Phone
@@ -27,7 +27,8 @@ WAKING_SECONDS = 60
 
 
 class RehearsalBots:
-    def __init__(self, ruleset: Ruleset, plan: RehearsalPlan, address: str) -> None:
+    def __init__(self, plan: RehearsalPlan, address: str) -> None:
+        ruleset = installed()[plan.scenario["ruleset"]]
         self._players, self._plan = players_of(ruleset), plan
         self._scenario = ruleset.scenario_type.model_validate(plan.scenario)
         self._luck, self._load = Random(), LoadMonitor()

@@ -1,35 +1,40 @@
-"""The child process that makes one forecast."""
+"""Makes a forecast in a child process."""
 
 import gc
 from base64 import b64decode
+from functools import partial
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
+from roundkeeper.games.redacting import redact_stderr
 from roundkeeper.rulesets import installed
 from roundkeeper.scenario_file import ScenarioError, read_scenario
-from roundkeeper.simulation.child import take_order, tell
 from roundkeeper.simulation.forecast import Forecast
+from roundkeeper.subprocesses import StreamingJob, emit
 
 
-def _scenario(order: Json) -> Scenario:
-    if "scenario" in order:
-        return installed()[order["scenario"]["ruleset"]].scenario_type.model_validate(
-            order["scenario"]
-        )
-    try:
-        return read_scenario(b64decode(order["toml"]), "scenario.toml", installed())
-    except ScenarioError as error:
-        raise Refusal("malformed", error.lines[0], error.lines) from None
+def start_forecast(order: Json) -> StreamingJob:
+    """`order` has the `room`, the number of `games`, and a `scenario` or its `toml` in base64."""
+    return StreamingJob(partial(_forecast, order), low_priority=True)
 
 
-def main() -> None:
-    order = take_order()
+def _forecast(order: Json) -> None:
+    redact_stderr()
     try:
         scenario = _scenario(order)
         forecast = Forecast(installed()[scenario.ruleset], scenario, order["room"], order["games"])
     except Refusal as refusal:
-        tell({"refused": [refusal.code, refusal.message, refusal.details]})
+        emit({"refused": [refusal.code, refusal.message, refusal.details]})
         return
     gc.freeze()
-    tell(forecast.play(tell))
+    emit(forecast.play(emit))
+
+
+def _scenario(order: Json) -> Scenario:
+    if settings := order.get("scenario"):
+        return installed()[settings["ruleset"]].scenario_type.model_validate(settings)
+    try:
+        return read_scenario(b64decode(order["toml"]), "scenario.toml", installed())
+    except ScenarioError as error:
+        raise Refusal("malformed", error.lines[0], error.lines) from None

@@ -9,15 +9,17 @@ import secrets
 import threading
 import time
 from contextlib import closing, suppress
+from functools import partial
 from ipaddress import ip_address
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
-from roundkeeper.simulation.child import Child
+from roundkeeper.simulation.rehearsal_job import rehearse
 from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, plan_rehearsal
 from roundkeeper.store import Store, StoreUnavailableError
+from roundkeeper.subprocesses import StreamingJob
 
 WANTED, REPORTED = "rehearsal-1-wanted", "rehearsal-1-reported"
 LONGEST_HOURS = 6
@@ -30,7 +32,7 @@ class Rehearsals:
 
     def __init__(self) -> None:
         self._address: str | None = None
-        self._running: tuple[LiveGame, Child] | None = None
+        self._running: tuple[LiveGame, StreamingJob] | None = None
 
     def play_against(self, host: str, port: int) -> None:
         ip = ip_address(host)
@@ -50,17 +52,14 @@ class Rehearsals:
         assert self._address, "the hub is not listening"
         self.require_free(registry, live)
         store, token = registry.store, secrets.token_hex(8)
-        order = {
-            "address": self._address,
-            "plan": plan_rehearsal(registry, live, choices).model_dump(),
-        }
+        plan = plan_rehearsal(registry, live, choices).model_dump_json()
         news = {"run": token, "status": "playing", "choices": choices.model_dump(), "figures": None}
         store.put_game_setting(live.id, WANTED, token)
         _report(store, live.id, news)
         self.close()
-        child = Child("roundkeeper.simulation.rehearsal_job", order)
-        self._running = (live, child)
-        threading.Thread(target=_follow, args=(store, live, child, news), daemon=True).start()
+        job = StreamingJob(partial(rehearse, plan, self._address))
+        self._running = (live, job)
+        threading.Thread(target=_follow, args=(store, live, job, news), daemon=True).start()
 
     def close(self) -> None:
         if self._running:
@@ -83,12 +82,12 @@ def progress(store: Store, game: str) -> Json:
     return {"status": status, "choices": news.get("choices"), "figures": news.get("figures")}
 
 
-def _follow(store: Store, live: LiveGame, child: Child, news: Json) -> None:
+def _follow(store: Store, live: LiveGame, job: StreamingJob, news: Json) -> None:
     give_up = time.monotonic() + LONGEST_HOURS * 3600
-    with closing(child):
+    with closing(job):
         while news["status"] == "playing" and time.monotonic() < give_up:
-            line = child.line(patience=1)
-            if child.closed:
+            line = job.line(timeout=1)
+            if job.closed:
                 return
             if line is not None:
                 news |= json.loads(line) if line else {"status": "failed"}

@@ -2,14 +2,11 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
-import gevent
-
-T = TypeVar("T")
+from roundkeeper.threads import run_in_thread
 
 UNFINISHED = ".part"
 """Ends the name of a file that is being written, which a crash can leave behind."""
@@ -52,29 +49,14 @@ def write_file(path: Path, pieces: Iterable[bytes]) -> None:
     """The file appears whole or not at all. Other work goes on while the disk is waited for."""
     draft = path.with_name(path.name + UNFINISHED)
     try:
-        in_thread(lambda: make_folder(path.parent))
+        run_in_thread(lambda: make_folder(path.parent))
         with draft.open("wb") as file:
             for piece in pieces:
-                in_thread(file.write, piece)
-            in_thread(file.flush)
-            in_thread(sync, file.fileno())
+                run_in_thread(file.write, piece)
+            run_in_thread(file.flush)
+            run_in_thread(sync, file.fileno())
         draft.replace(path)
-        in_thread(sync_folder, path.parent)
+        run_in_thread(sync_folder, path.parent)
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
-
-
-def in_thread(work: Callable[..., T], *given: object) -> T:
-    """Runs it in a real thread, and raises here what it raised there."""
-
-    def attempt() -> T | Exception:
-        try:
-            return work(*given)
-        except Exception as error:  # noqa: BLE001 - the pool would print one that was raised
-            return error
-
-    done: T | Exception = gevent.get_hub().threadpool.apply(attempt)
-    if isinstance(done, Exception):
-        raise done
-    return done

@@ -31,6 +31,7 @@ from roundkeeper.store.sqlite_tables import (
     Table,
     is_damage,
 )
+from roundkeeper.threads import run_in_thread
 
 FILE = "roundkeeper.sqlite3"
 
@@ -334,7 +335,7 @@ class SqliteStore(Store):
     def _find_damage(self) -> list[Damage]:
         with self._inspecting:
             try:
-                return disk.in_thread(damage_in, self._folder / FILE)
+                return run_in_thread(damage_in, self._folder / FILE)
             except sqlite3.Error as error:
                 raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
 

@@ -10,6 +10,7 @@ from roundkeeper.store import disk
 from roundkeeper.store.errors import StoreUnavailableError
 from roundkeeper.store.files import PIECE_BYTES, Files
 from roundkeeper.store.sqlite_tables import FILES
+from roundkeeper.threads import run_in_thread
 
 Transaction = Callable[[], AbstractContextManager[sqlite3.Connection]]
 
@@ -20,7 +21,7 @@ class SqliteFiles(Files):
         self._transaction = transaction
 
     def put(self, game: str, name: str, content: bytes, now: int) -> None:
-        crc = disk.in_thread(zlib.crc32, content)
+        crc = run_in_thread(zlib.crc32, content)
         with self._transaction() as db:
             FILES.insert(db, [(name, game, len(content), now, crc)])
         try:

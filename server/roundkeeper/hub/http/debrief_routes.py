@@ -51,7 +51,9 @@ def debrief_routes(hub: Hub) -> Blueprint:
         return live
 
     def written(live: LiveGame, wanted: Output, goals: Goals = "none") -> bytes:
-        return cache.get(live, (wanted, goals), lambda: build_in_subprocess(live, wanted, goals))
+        return cache.get(
+            live, (wanted, goals), lambda: build_in_subprocess(live.game, wanted, goals)
+        )
 
     def printed(live: LiveGame, goals: Goals) -> Response:
         paper = asked_paper()

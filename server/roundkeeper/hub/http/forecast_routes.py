@@ -15,8 +15,9 @@ from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
 from roundkeeper.kit.bots import ROOMS
-from roundkeeper.simulation.child import Child
 from roundkeeper.simulation.forecast import LONGEST_SECONDS, MOST_GAMES, USUAL_GAMES
+from roundkeeper.simulation.forecast_job import start_forecast
+from roundkeeper.subprocesses import StreamingJob
 
 MOST_AT_ONCE = 2
 GRACE_SECONDS = 30
@@ -35,7 +36,7 @@ def forecast_routes(hub: Hub) -> Blueprint:
             raise Refusal("limit", f"{MOST_AT_ONCE} forecasts are running. Stop one, or wait.")
         with ExitStack() as ending:
             ending.callback(places.release)
-            child = Child("roundkeeper.simulation.forecast_job", order, low_priority=True)
+            child = start_forecast(order)
             ending.enter_context(closing(child))
             first = child.line(GRACE_SECONDS)
             if not first:
@@ -70,9 +71,9 @@ def _choices() -> Json:
     return {"room": room, "games": int(games)}
 
 
-def _reports(first: bytes, child: Child) -> Iterator[bytes]:
+def _reports(first: bytes, child: StreamingJob) -> Iterator[bytes]:
     give_up = time.monotonic() + LONGEST_SECONDS + GRACE_SECONDS
     line: bytes | None = first
     while line != b"" and time.monotonic() < give_up:
         yield line or b"\n"  # Only a write shows that the reader has gone.
-        line = child.line(patience=1)
+        line = child.line(timeout=1)

@@ -9,7 +9,6 @@ from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.standard import Scenario
 from roundkeeper.games.live import LiveGame
-from roundkeeper.games.threads import run_in_thread
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
@@ -22,6 +21,7 @@ from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.printing.qr import qr_svg
 from roundkeeper.rulesets import bundled, installed, left_out
 from roundkeeper.scenario_file import ScenarioError, read_scenario
+from roundkeeper.threads import run_in_thread
 
 
 def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:

@@ -4,7 +4,7 @@ from flask import Response, request
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.hub.context import Hub
-from roundkeeper.printing import Booklet, Paper, PrintOrder
+from roundkeeper.printing.orders import Booklet, Paper, PrintOrder
 
 
 def asked_paper() -> Paper:

@@ -12,9 +12,9 @@ from roundkeeper.hub.http.pdfs import asked_paper, pdf
 from roundkeeper.hub.paper import print_history, venue_wifi
 from roundkeeper.hub.paper.copies import KINDS, Kind
 from roundkeeper.hub.paper.paperwork import Paperwork
-from roundkeeper.printing import Paper, PrintOrder
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.names import BUILT_IN
+from roundkeeper.printing.orders import Paper, PrintOrder
 from roundkeeper.printing.qr import qr_svg
 
 USUAL_SPARES = 8

@@ -10,7 +10,6 @@ from roundkeeper.common.values import Json
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.games.live import LiveGame
-from roundkeeper.games.threads import run_in_thread
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
 from roundkeeper.hub.paper.paperwork import Paperwork
@@ -25,6 +24,7 @@ from roundkeeper.roster.reading import Known, read_choices, validated
 from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.planning import plan, require_no_shared_code, require_room
 from roundkeeper.roster.seating.shapes import PlanRequest
+from roundkeeper.threads import run_in_thread
 
 _ON_A_CARD = frozenset({"name", "faction", "part", "reissued"})
 

@@ -17,9 +17,9 @@ from roundkeeper.editing.drafts import Draft, Drafts
 from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.writing import write
-from roundkeeper.games.threads import run_in_thread
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
+from roundkeeper.threads import run_in_thread
 
 BODY_BYTES = 2 * limits.SCENARIO_BYTES
 """JSON spells the largest scenario at more length than TOML does."""

@@ -22,17 +22,8 @@ from roundkeeper.hub.paper.copies import Kind, PrintedCopy
 from roundkeeper.hub.paper.report import PaperReport
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.kernel.play import PLAY, Play
-from roundkeeper.printing import (
-    Banner,
-    Card,
-    Handout,
-    Paper,
-    Poster,
-    PrintOrder,
-    Slip,
-    Tag,
-    handouts,
-)
+from roundkeeper.printing import handouts
+from roundkeeper.printing.orders import Banner, Card, Handout, Paper, Poster, PrintOrder, Slip, Tag
 
 
 class Paperwork:

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
-from roundkeeper.printing import Wifi
+from roundkeeper.printing.wifi import Wifi
 from roundkeeper.store import Store
 
 _SETTING = "wifi-1"

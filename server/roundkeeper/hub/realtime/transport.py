@@ -1,7 +1,7 @@
-"""How news reaches the sockets quickly, and bounds on what one connection can cost.
+"""Sends events to sockets quickly, and bounds what one connection can cost.
 
-All use of the private parts of gevent's server, Engine.IO and Socket.IO is in this file. If a
-later Engine.IO has changed them, everything goes the libraries' own, slower way.
+All use of the private parts of gevent's server, Engine.IO and Socket.IO is in this file, which is
+why pyproject.toml pins Engine.IO's minor version.
 """
 
 import logging
@@ -12,7 +12,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-import engineio.socket
 import gevent
 from engineio.packet import Packet
 from flask import Flask
@@ -35,8 +34,6 @@ SILENCE_SECONDS = 3 * PING_SECONDS
 _EVENT = "42"
 """How an event starts on the wire: Engine.IO's “message”, then Socket.IO's “event”."""
 _SOCKET = "roundkeeper.socket"
-
-log = logging.getLogger(__name__)
 
 
 class Handler(WSGIHandler):
@@ -91,14 +88,9 @@ class Transport:
             engineio_logger=unheard,
             **options,
         )
-        self._engine = self.socketio.server.eio
+        engine = self._engine = self.socketio.server.eio
         self._lines: dict[str, WebSocketConnection] = {}
         self._batcher = WriteBatcher()
-        self._fits = self._knows_the_private_parts()
-        if not self._fits:
-            log.warning("Roundkeeper does not know this Engine.IO, so big games will be slower.")
-            return
-        engine = self._engine
         engine._async = engine._async | {"websocket": partial(_WebSocket, self._lines)}
         engine.send_packet = partial(self._send_packet, engine.send_packet)
         engine.sleep = _sleep_unevenly
@@ -109,7 +101,7 @@ class Transport:
         """It can be kept: a poller that moves to a websocket is still reached, the slower way."""
         gathered, manager = Recipients([], []), self.socketio.server.manager
         for sid in sids:
-            if self._fits and (line := self._lines.get(manager.eio_sid_from_sid(sid, "/"))):
+            if line := self._lines.get(manager.eio_sid_from_sid(sid, "/")):
                 gathered.lines.append(line)
             else:
                 gathered.others.append(sid)
@@ -127,18 +119,18 @@ class Transport:
 
     def drop_stalled_pollers(self) -> None:
         """A websocket's line has a bound of its own."""
-        for sid, connection in list(self._engine.sockets.items()) if self._fits else ():
+        for sid, connection in list(self._engine.sockets.items()):
             if not connection.queue.empty():
                 sizes = [len(packet.encode()) for packet in connection.queue.queue if packet]
                 if sum(sizes) - max(sizes, default=0) > MOST_UNSENT:
                     self._cut_off(sid)
 
     def owes_pollers_news(self) -> bool:
-        return self._fits and any(not each.queue.empty() for each in self._engine.sockets.values())
+        return any(not each.queue.empty() for each in self._engine.sockets.values())
 
     def let_go(self) -> None:
         """Closes each connection behind what waits for it, in the way that has clients redial."""
-        for connection in list(self._engine.sockets.values()) if self._fits else ():
+        for connection in list(self._engine.sockets.values()):
             connection.close(wait=False)
 
     def _send_packet(self, stock: Callable[[str, Packet], None], sid: str, packet: Packet) -> None:
@@ -154,23 +146,6 @@ class Transport:
                 connection.queue.get_nowait()
                 connection.queue.task_done()
             connection.close(wait=False, abort=True)
-
-    def _knows_the_private_parts(self) -> bool:
-        try:
-            connection = engineio.socket.Socket(self._engine, "")
-            return all(
-                (
-                    self._engine._async["websocket"],
-                    self._engine.send_packet,
-                    self._engine.sockets == {},
-                    self.socketio.server.manager.eio_sid_from_sid("", "/") is None,
-                    connection._websocket_handler,
-                    connection.upgraded is False,
-                    list(connection.queue.queue) == [],
-                )
-            )
-        except (AttributeError, LookupError, TypeError):
-            return False
 
 
 def _sleep_unevenly(seconds: float = 0) -> None:

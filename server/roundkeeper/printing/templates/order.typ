@@ -1,4 +1,4 @@
-// The whole document. `press.py` writes the JSON.
+// The whole document. `typesetting.py` writes the JSON.
 #import "card.typ": card, card-size
 #import "cover.typ": cover, part
 #import "handout.typ": handout
