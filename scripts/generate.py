@@ -1,17 +1,44 @@
+"""Writes the screens' types and the API reference from the server's own types."""
+
 from pathlib import Path
 
+from roundkeeper.cues.targets import Desk, Webhook
+from roundkeeper.debrief.account import Account
+from roundkeeper.editing.drafts import Listing
+from roundkeeper.editing.head_count import Fitted
+from roundkeeper.hub.http import schemas as api
+from roundkeeper.roster.reading import Reading
+from roundkeeper.roster.seating.shapes import Plan, PlanRequest
 from roundkeeper.rulesets import installed
+from roundkeeper.simulation.forecast import ForecastReport
 from scripts.kit_reference import kit_reference
 from scripts.reference import reference
 from scripts.scenario_reference import scenario_reference
-from scripts.typescript import common_protocol, own_protocol
+from scripts.typescript import common_protocol, own_protocol, reply_protocol
 
 ROOT = Path(__file__).parent.parent
+
+REPLIES: dict[str, tuple[type, ...]] = {
+    "entrance": (api.Session, api.Poster),
+    "features/endings/debrief": (Account,),
+    "organiser": (
+        *(api.Address, api.WifiSummary, api.DeviceDetail, api.Door, api.Check),
+        *(api.ScenarioList, api.GameList, api.GameDetail, api.SheetSummary),
+        *(api.BackupList, api.DamageReport, api.Repaired, api.Restored),
+        *(api.TargetStatus, api.HappeningName, Webhook, Desk),
+        *(api.Rehearsal, ForecastReport),
+    ),
+    "organiser/editor": (api.EditorForm, api.OpenedScenario, api.CheckResult, Fitted, Listing),
+    "organiser/roster": (Reading, PlanRequest, Plan),
+}
+"""By the folder under web/src whose `protocol.ts` has their types."""
 
 
 def generated() -> dict[Path, str]:
     files = {ROOT / "web/src/connection/protocol.ts": common_protocol()}
     files[ROOT / "docs/api-kit.md"] = kit_reference()
+    for folder, replies in REPLIES.items():
+        files[ROOT / "web/src" / folder / "protocol.ts"] = reply_protocol(*replies)
     for ruleset in installed().values():
         # Any other is a package of its own.
         if (ROOT / "server/roundkeeper/rulesets" / ruleset.id).is_dir():

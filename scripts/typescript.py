@@ -1,10 +1,10 @@
-"""The screens' types for records and commands: the features', and what each ruleset adds."""
+"""The screens' types for records, commands and the API's replies."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.actions import ACTIONS
@@ -83,6 +83,24 @@ def own_protocol(ruleset: Ruleset) -> str:
     )
 
 
+def reply_protocol(*replies: type) -> str:
+    """A type for each of these replies, and for each model or TypedDict within them."""
+    _, schema = TypeAdapter.json_schemas(
+        [(each, "serialization", TypeAdapter(each)) for each in replies]
+    )
+    shapes = (
+        f"export type {_name(name)} = {{ {'; '.join(_fields(each, whole=True))} }};"
+        for name, each in schema["$defs"].items()
+    )
+    return "\n".join([_HEADER, "", *sorted(shapes), ""])
+
+
+def _name(reference: str) -> str:
+    """Pydantic puts the module before a name that two models share. Only its last part is kept."""
+    parts = reference.rpartition("/")[2].split("__")[-2:]
+    return "".join(part[0].upper() + part[1:] for part in parts)
+
+
 def _types(
     records: Iterable[type[Record]], commands: Iterable[type[Command]]
 ) -> tuple[list[str], dict[str, str], dict[str, str]]:
@@ -131,13 +149,15 @@ def _fields(schema: Json, *, whole: bool) -> list[str]:
 def _type(schema: Mapping[str, object] | object) -> str:
     match schema:
         case {"$ref": str(ref)}:
-            return ref.rpartition("/")[2]
+            return _name(ref)
         case {"const": value}:
             return json.dumps(value)
         case {"enum": list(values)}:
             return " | ".join(map(json.dumps, values))
         case {"anyOf": list(members)} | {"oneOf": list(members)}:
             return " | ".join(map(_type, members))
+        case {"prefixItems": list(items)}:
+            return f"[{', '.join(map(_type, items))}]"
         case {"type": "array", "items": items}:
             return f"Array<{_type(items)}>"
         case {"type": "object", "propertyNames": {"enum": _} as keys, "additionalProperties": of}:

@@ -18,6 +18,7 @@ from roundkeeper.rulesets import installed
 from roundkeeper.rulesets.warrens import projects
 from roundkeeper.store import outbox
 from scripts.generate import ROOT, generated
+from tests.support.routes import served_routes
 
 API = (ROOT / "docs/api.md").read_text()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -75,11 +76,12 @@ def test_every_error_code_is_listed_with_its_status():
     assert stated == {code: replies.STATUS.get(code, replies.OTHER_REFUSALS) for code in codes}
 
 
-def test_every_route_is_listed():
-    sources = "".join(
-        file.read_text() for file in ROOT.glob("server/roundkeeper/hub/http/*_routes.py")
-    )
-    served = {(verb.upper(), path) for verb, path in re.findall(r'@routes\.(\w+)\("(.+)"', sources)}
+def test_every_route_is_listed(tmp_path):
+    served = {
+        (method, rule.rule.removeprefix("/api/v1"))
+        for method, rule in served_routes(tmp_path)
+        if not rule.endpoint.startswith("pages.")
+    }
     assert set(re.findall(r"`([A-Z]+) (/[^`?]*)", API)) == served
 
 

@@ -1,18 +1,11 @@
 """Every route, asked by everyone."""
 
-from contextlib import closing
-
 import pytest
 
-from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.games.codes import new_code
-from roundkeeper.games.registry import GameRegistry
-from roundkeeper.hub.app import build
-from roundkeeper.hub.context import Hub
-from roundkeeper.store import open_store
-from roundkeeper_tasks.local import LocalJobs
 from tests.support import fair
 from tests.support.pairing import paired
+from tests.support.routes import served_routes
 from tests.support.servers import ADMIN_KEY, Client, one_store
 from tests.support.small_game import begin, error_of, gift, supplies
 from tests.support.wire import TurnedAwayError, Wire
@@ -92,16 +85,7 @@ def secrets(small_game):
 
 @pytest.fixture
 def routes(tmp_path):
-    with closing(open_store(None, tmp_path)) as store:
-        registry = GameRegistry(store, {})
-        app, _ = build(
-            Hub(registry, LocalJobs(), ADMIN_KEY, None, None, BackupDirectory(registry, tmp_path))
-        )
-    return {
-        f"{method} {rule.rule}"
-        for rule in app.url_map.iter_rules()
-        for method in rule.methods - {"HEAD", "OPTIONS"}
-    }
+    return {f"{method} {rule.rule}" for method, rule in served_routes(tmp_path)}
 
 
 @one_store

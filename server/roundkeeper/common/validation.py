@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 
 from roundkeeper.common.labels import label
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Json, V
 
 _PLAIN = {
     "missing": "is missing. Add it.",
@@ -48,6 +49,14 @@ _WRONG_SHAPE = (
     "union_tag_invalid",
     "not_a_number",
 )
+
+
+def validated(model: type[V], given: Json) -> V:
+    """Refuses what does not fit the model."""
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        raise refusal_for(error, given) from None
 
 
 def refusal_for(

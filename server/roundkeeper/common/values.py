@@ -2,7 +2,8 @@
 
 import re
 from difflib import get_close_matches
-from typing import Annotated, Any, Self, TypeVar
+from functools import partial
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
@@ -11,6 +12,7 @@ from roundkeeper.common import limits
 
 Json = dict[str, Any]
 V = TypeVar("V", bound="Value")
+D = TypeVar("D")
 
 # Control characters and direction overrides, which could garble the words around a name.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -41,6 +43,14 @@ class Input(Value):
                     {"key": ascii(key)[1:-1][:40], "mend": mend if known else "Leave it out."},
                 )
         return given
+
+
+def pick(shape: type[D], source: object, /, **given: object) -> D:
+    """A TypedDict of this shape. Each key that is not `given` is read from the object or dict."""
+    read = source.__getitem__ if isinstance(source, dict) else partial(getattr, source)
+    return cast(
+        D, {key: given[key] if key in given else read(key) for key in shape.__annotations__}
+    )
 
 
 def _tidy_text(given: object) -> object:

@@ -5,9 +5,10 @@ from functools import cache
 
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import ModelSchema
+from typing_extensions import TypedDict
 
 from roundkeeper.common import limits
-from roundkeeper.common.values import Json
+from roundkeeper.common.values import Json, pick
 from roundkeeper.editing import shapes
 from roundkeeper.editing.documents import plain
 from roundkeeper.editing.shapes import Shape, lean
@@ -24,6 +25,13 @@ from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
 
 
+class Section(TypedDict):
+    id: str
+    label: str
+    help: str
+    keys: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Form:
     ruleset: str
@@ -31,7 +39,7 @@ class Form:
     wording: Wording
     table: shapes.Table
 
-    def sections(self) -> list[Json]:
+    def sections(self) -> list[Section]:
         """A key that the wording does not place gets a section of its own, at the end."""
         sections = dict(self.wording.sections)
         placed = {key for section in sections.values() for key in section.keys}
@@ -41,7 +49,7 @@ class Form:
                     place=1_000, label=field.label, keys=(field.key,)
                 )
         ordered = sorted(sections.items(), key=lambda each: each[1].place)
-        return [{"id": name, **section.model_dump(exclude={"place"})} for name, section in ordered]
+        return [pick(Section, section, id=name) for name, section in ordered]
 
 
 @cache

@@ -6,14 +6,17 @@ from operator import attrgetter
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Flag, Input, Json
+from roundkeeper.common.values import Flag, Input, Json, pick
 from roundkeeper.common.words import counted
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.form import Form
 from roundkeeper.features.factions.crews import crews_in
+from roundkeeper.features.factions.setups import FactionSetup
+from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.standard import Scenario
 
 MOST_GMS = 50
@@ -27,8 +30,38 @@ class HeadCount(Input):
     """Whether named parts that nobody will play keep their seats."""
 
 
-def fitted(form: Form, settings: Json, wanted: HeadCount) -> Json:
-    """The new `scenario`, what it `comes_to`, and the named parts that it has `dropped`."""
+class FactionTotals(Look):
+    crews: list[int]
+
+
+class Figure(TypedDict):
+    label: str
+    value: float
+
+
+class Totals(TypedDict):
+    players: int
+    gms: int
+    crews: int
+    rounds: int
+    minutes: float
+    scale: float
+    factions: list[FactionTotals]
+    figures: list[Figure]
+
+
+class DroppedPart(TypedDict):
+    name: str
+    mentioned: bool
+
+
+class Fitted(TypedDict):
+    scenario: Json
+    comes_to: Totals
+    dropped: list[DroppedPart]
+
+
+def fitted(form: Form, settings: Json, wanted: HeadCount) -> Fitted:
     before, problems = check(form, settings)
     if before is None:
         raise Refusal("conflict", f"Mend the scenario's {counted(len(problems), 'problem')} first.")
@@ -48,7 +81,7 @@ def fitted(form: Form, settings: Json, wanted: HeadCount) -> Json:
         where = labels[str(problems[0].path[0])]
         raise Refusal("limit", f"That many will not fit. {where}: {problems[0].words}")
     text = "\n".join(_texts(changed))
-    dropped = [
+    dropped: list[DroppedPart] = [
         {"name": part.name, "mentioned": part.name in text}
         for old, new in zip(before.factions, after.factions, strict=True)
         for part in old.parts[len(new.parts) :]
@@ -56,7 +89,10 @@ def fitted(form: Form, settings: Json, wanted: HeadCount) -> Json:
     return {"scenario": changed, "comes_to": comes_to(form, after), "dropped": dropped}
 
 
-def comes_to(form: Form, scenario: Scenario) -> Json:
+def comes_to(form: Form, scenario: Scenario) -> Totals:
+    def sizes(faction: FactionSetup) -> list[int]:
+        return [len(crew.seats) for crew in crews_in(faction, scenario.crew_size)]
+
     played = scenario.as_played()
     figures = [(f"{clock.name}: segments", clock.segments) for clock in played.clocks]
     figures += [(label, attrgetter(key)(played)) for key, label in form.wording.figures.items()]
@@ -67,11 +103,7 @@ def comes_to(form: Form, scenario: Scenario) -> Json:
         "rounds": scenario.rounds,
         "minutes": scenario.minutes,
         "scale": scenario.scale,
-        "factions": [
-            faction.model_dump(include={"id", "name", "colour", "emblem"})
-            | {"crews": [len(crew.seats) for crew in crews_in(faction, scenario.crew_size)]}
-            for faction in scenario.factions
-        ],
+        "factions": [pick(FactionTotals, each, crews=sizes(each)) for each in scenario.factions],
         "figures": [{"label": label, "value": value} for label, value in figures],
     }
 

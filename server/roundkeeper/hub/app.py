@@ -11,7 +11,8 @@ from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.hub.background.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, GLANCE_SECONDS, Timekeeper
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http.routes import add_routes, is_from_here
+from roundkeeper.hub.http.access import is_own_origin
+from roundkeeper.hub.http.routes import add_routes
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.sockets import handle_sockets
 from roundkeeper.hub.realtime.subscriptions import Subscriptions
@@ -55,6 +56,6 @@ def _transport(app: Flask, hub: Hub) -> Transport:
         "async_mode": "gevent",
         "async_handlers": False,  # Or one phone's commands could finish out of order.
         "manage_session": False,
-        "cors_allowed_origins": lambda _origin, environ: is_from_here(hub, environ),
+        "cors_allowed_origins": lambda _origin, environ: is_own_origin(hub, environ),
     }
     return Transport(app, options)

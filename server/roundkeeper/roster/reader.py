@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import validated
 from roundkeeper.common.words import listed, some
 from roundkeeper.roster import limits
 from roundkeeper.roster.columns import find_the_rest
@@ -22,7 +23,6 @@ from roundkeeper.roster.reading import (
     Known,
     Person,
     Reading,
-    validated,
 )
 from roundkeeper.roster.rows import Roll, gist
 from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, key, stem

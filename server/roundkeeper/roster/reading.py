@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from roundkeeper.common.validation import refusal_for
-from roundkeeper.common.values import Id, Input, Json, V, Value
+from roundkeeper.common.validation import validated
+from roundkeeper.common.values import Id, Input, Value
 from roundkeeper.features.seats.roster import Decided, Listing, SheetRow
 from roundkeeper.roster import limits
 
@@ -49,13 +49,6 @@ def read_choices(given: Mapping[str, object]) -> Choices:
         pairs = (answer.rpartition(":") for answer in answers.split(",") if answer)
         fields["answers"] = {key: meaning for key, _, meaning in pairs}
     return validated(Choices, fields)
-
-
-def validated(shape: type[V], fields: Json) -> V:
-    try:
-        return shape.model_validate(fields)
-    except ValidationError as error:
-        raise refusal_for(error, fields) from None
 
 
 class Person(Listing):

@@ -14,7 +14,7 @@ from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.bots import Bot, Mood
 from roundkeeper.rulesets import installed
 from roundkeeper.simulation import default_behaviour
-from roundkeeper.simulation.load import LoadMonitor
+from roundkeeper.simulation.load import LoadFigures, LoadMonitor
 from roundkeeper.simulation.phone import Phone
 from roundkeeper.simulation.playthrough import players_of
 from roundkeeper.simulation.rehearsal_plan import RehearsalPlan
@@ -60,7 +60,7 @@ class RehearsalBots:
             crew = self._players.crew(self._temper, faction, own_guest)
             self._doing.append(gevent.spawn(self._play, faction, phones, [crew], slowness=1))
 
-    def report(self) -> Json:
+    def report(self) -> LoadFigures:
         """Raises whatever has stopped one of its people."""
         for each in self._doing:
             if each.exception:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from statistics import mean
 from typing import Literal
 
-from roundkeeper.common.values import Json
+from typing_extensions import TypedDict
+
 from roundkeeper.features.standard import Scenario
 from roundkeeper.kit.bots import Room
 from roundkeeper.kit.ruleset import Ruleset
@@ -21,6 +22,58 @@ LONGEST_SECONDS = 300
 REPORT_SECONDS = 0.5
 
 Status = Literal["playing", "done", "out_of_time"]
+
+
+class Spread(TypedDict):
+    """The median, and the bounds of the middle eight games in ten."""
+
+    low: float
+    median: float
+    high: float
+
+
+class GaugeForecast(TypedDict):
+    id: str
+    name: str
+    limit: int
+    rounds: list[Spread]
+
+
+class Figure(TypedDict):
+    words: str
+    unit: Literal["share", "mean"]
+    value: float
+
+
+class EndingCount(TypedDict):
+    """`games` is null for an ending that cannot be counted, and `id` for a fate with none."""
+
+    id: str | None
+    title: str
+    games: int | None
+
+
+class HabitChance(TypedDict):
+    words: str
+    chance: float
+
+
+class ForecastReport(TypedDict):
+    status: Status
+    played: int
+    games: int
+    room: Room
+    players: int
+    crews: int
+    gms: int
+    round_minutes: float
+    gauges: list[GaugeForecast]
+    rulings: list[Spread]
+    figures: list[Figure]
+    endings: list[EndingCount]
+    ending_rule: str
+    habits: list[HabitChance]
+    manners: list[str]
 
 
 class _OutOfTimeError(Exception):
@@ -38,8 +91,10 @@ class Forecast:
         self.outcomes: list[Outcome] = []
 
     def play(
-        self, tell: Callable[[Json], None] = lambda report: None, seconds: float = LONGEST_SECONDS
-    ) -> Json:
+        self,
+        tell: Callable[[ForecastReport], None] = lambda report: None,
+        seconds: float = LONGEST_SECONDS,
+    ) -> ForecastReport:
         """Tells reports on the way, even in the middle of a long game, and returns the last."""
         give_up, next_report = time.monotonic() + seconds, 0.0
 
@@ -57,7 +112,7 @@ class Forecast:
                 self.outcomes.append(Playthrough(run, self._room, seed, between_moves).play())
         return self.report("done" if len(self.outcomes) == self._games else "out_of_time")
 
-    def report(self, status: Status) -> Json:
+    def report(self, status: Status) -> ForecastReport:
         scenario, players, outcomes = self._scenario, self._players, self.outcomes
         by_round = zip(*(outcome.rulings for outcome in outcomes), strict=True)
         return {
@@ -81,7 +136,7 @@ class Forecast:
             "manners": [*players.manners, *default_behaviour.MANNERS],
         }
 
-    def _gauges(self) -> list[Json]:
+    def _gauges(self) -> list[GaugeForecast]:
         by_round = list(zip(*(outcome.gauges for outcome in self.outcomes), strict=True))
         return [
             {
@@ -93,7 +148,7 @@ class Forecast:
             for index, gauge in enumerate(self.outcomes[0].gauges[0])
         ]
 
-    def _figures(self) -> list[Json]:
+    def _figures(self) -> list[Figure]:
         return [
             {
                 "words": words,
@@ -103,22 +158,20 @@ class Forecast:
             for words, first in self.outcomes[0].figures.items()
         ]
 
-    def _endings(self) -> list[Json]:
-        """`games` is null for an ending that cannot be counted, and `id` for a fate with none."""
+    def _endings(self) -> list[EndingCount]:
         fates = [outcome.fate for outcome in self.outcomes]
         named, counts = self._players.endings_named(self._scenario), Counter(f[0] for f in fates)
         unnamed = Counter(fate.words for fate in fates if fate.ending is None)
         return [
             *(
-                {"id": e.id, "title": e.title, "games": counts[e.id] if e.id in named else None}
+                EndingCount(id=e.id, title=e.title, games=counts[e.id] if e.id in named else None)
                 for e in self._scenario.endings
             ),
-            *({"id": None, "title": words, "games": unnamed[words]} for words in sorted(unnamed)),
+            *(EndingCount(id=None, title=words, games=unnamed[words]) for words in sorted(unnamed)),
         ]
 
 
-def _spread(values: Sequence[float]) -> Json:
-    """The median, and the bounds of the middle eight games in ten."""
+def _spread(values: Sequence[float]) -> Spread:
     ranked = sorted(values)
-    places = {"low": 0.1, "median": 0.5, "high": 0.9}
-    return {name: round(ranked[int(at * len(ranked))], 1) for name, at in places.items()}
+    low, median, high = (round(ranked[int(at * len(ranked))], 1) for at in (0.1, 0.5, 0.9))
+    return {"low": low, "median": median, "high": high}

@@ -3,6 +3,8 @@
 from collections import deque
 from typing import Literal, NamedTuple
 
+from typing_extensions import TypedDict
+
 from roundkeeper.common.values import Json
 from roundkeeper.common.words import counted
 
@@ -19,11 +21,28 @@ MEND = (
     " again. If it stays so, use a faster computer."
 )
 
+Rating = Literal["waiting", "good", "doubtful", "bad"]
+
 
 class Verdict(NamedTuple):
-    verdict: Literal["waiting", "good", "doubtful", "bad"]
+    verdict: Rating
     found: str
     mend: str = ""
+
+
+class LoadFigures(TypedDict):
+    phones: int
+    connected: int
+    seconds: int
+    moves: int
+    replies: int
+    usual_ms: int | None
+    slow_ms: int | None
+    unanswered: int
+    dropped: int
+    verdict: Rating
+    found: str
+    mend: str
 
 
 class LoadMonitor:
@@ -39,9 +58,10 @@ class LoadMonitor:
         self.moves += is_move and reply["ok"]
         self._times.append(round(seconds * 1000))
 
-    def figures(self, phones: int, connected: int, seconds: float) -> Json:
+    def figures(self, phones: int, connected: int, seconds: float) -> LoadFigures:
         times = sorted(self._times)
         usual, slow = (times[int(at * len(times))] if times else None for at in (0.5, 0.95))
+        verdict, found, mend = self._verdict(phones, connected, seconds, slow or 0)
         return {
             "phones": phones,
             "connected": connected,
@@ -52,7 +72,9 @@ class LoadMonitor:
             "slow_ms": slow,
             "unanswered": self.unanswered,
             "dropped": self.dropped,
-            **self._verdict(phones, connected, seconds, slow or 0)._asdict(),
+            "verdict": verdict,
+            "found": found,
+            "mend": mend,
         }
 
     def _verdict(self, phones: int, connected: int, seconds: float, slow: int) -> Verdict:

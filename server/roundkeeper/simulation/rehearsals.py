@@ -11,11 +11,15 @@ import time
 from contextlib import closing, suppress
 from functools import partial
 from ipaddress import ip_address
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.simulation.load import LoadFigures
 from roundkeeper.simulation.rehearsal_job import rehearse
 from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, plan_rehearsal
 from roundkeeper.store import Store, StoreUnavailableError
@@ -25,6 +29,14 @@ WANTED, REPORTED = "rehearsal-1-wanted", "rehearsal-1-reported"
 LONGEST_HOURS = 6
 SILENCE_MS = 10_000
 """After which the hub that ran the players is taken to have gone."""
+
+
+class Progress(TypedDict):
+    """Of the latest run."""
+
+    status: Literal["playing", "stopped", "failed"]
+    choices: RehearsalOptions | None
+    figures: LoadFigures | None
 
 
 class Rehearsals:
@@ -71,8 +83,7 @@ def stop(store: Store, game: str) -> None:
     store.put_game_setting(game, WANTED, "")
 
 
-def progress(store: Store, game: str) -> Json:
-    """Its `status`, and the `choices` and `figures` of the latest run."""
+def progress(store: Store, game: str) -> Progress:
     settings = store.game_settings(game)
     news = json.loads(settings.get(REPORTED, "{}"))
     status = news.get("status", "stopped")

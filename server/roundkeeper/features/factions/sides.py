@@ -2,6 +2,8 @@
 
 from typing import ClassVar, TypeVar
 
+from typing_extensions import TypedDict
+
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id
 from roundkeeper.kernel.effects import Cause, Effect, Wording
@@ -34,6 +36,15 @@ class Banner(Record):
     colour: str
     emblem: str
     motto: str
+
+
+class Look(TypedDict):
+    """What a reply needs to hold for a screen to draw a faction or a banner."""
+
+    id: str
+    name: str
+    colour: str
+    emblem: str
 
 
 class Brief(Record):

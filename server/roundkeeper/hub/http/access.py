@@ -1,21 +1,18 @@
 """Who is asking. Where a request comes from never lets it in, loopback included."""
 
 import hmac
-import json
 from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from flask import Response, request
-from werkzeug.exceptions import RequestEntityTooLarge
+from flask import Blueprint, Response, request
 
-from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.devices import Device, Devices
-from roundkeeper.hub.replies import require_shallow, too_large
 from roundkeeper.hub.seat_access import seat_by
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.store import StoreDamagedError
@@ -23,7 +20,6 @@ from roundkeeper.store import StoreDamagedError
 DEVICE_COOKIE = "roundkeeper_device_"
 SEAT_HEADER = "Roundkeeper-Seat"
 COOKIE_SECONDS = 180 * 24 * 60 * 60
-SHORTEST_RESEND_ID = 16
 
 _FORWARDING = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
 
@@ -36,6 +32,13 @@ def require_organiser(hub: Hub) -> None:
     """Full powers. A device at the door is refused."""
     if (device := _signed_in(hub)) and device.powers != "full":
         raise Refusal("forbidden", "This device can only work the door. Ask the organiser.")
+
+
+def organiser_blueprint(name: str, hub: Hub) -> Blueprint:
+    """For routes under the API that all need full powers."""
+    routes = Blueprint(name, __name__, url_prefix="/api/v1")
+    routes.before_request(lambda: require_organiser(hub))
+    return routes
 
 
 def require_owner(hub: Hub) -> None:
@@ -90,65 +93,38 @@ def seat_asking(hub: Hub) -> Holder:
     return seat_by(hub, _bearer(), request.headers.get(SEAT_HEADER), request.cookies)
 
 
-def is_own_origin(
-    origin: str | None, host: str, forwarded_host: str, public_url: str | None
-) -> bool:
+def file_reader(hub: Hub, game: str | None, look_as: str | None = None) -> tuple[LiveGame, Actor]:
+    """Who wants a file: the organiser if the route names a game, or else a seat."""
+    if game:
+        require_organiser(hub)
+        return hub.registry.get(game), ORGANISER
+    # A link cannot set a header, so it names its seat in the query.
+    named = request.args.get("seat")
+    live, seat = seat_by(hub, None, named, request.cookies) if named else seat_asking(hub)
+    with live.current():
+        hub.throttle.admit(live.id, live.actor(seat))
+        return live, live.actor(seat if look_as is None else live.seen_by(seat, look_as))
+
+
+def is_own_origin(hub: Hub, environ: Json) -> bool:
     """Scripts send no origin. A page cannot forge one, nor add a forwarding header."""
-    if origin is None or origin == public_url:
+    origin = environ.get("HTTP_ORIGIN")
+    if origin is None or origin == hub.addresses.public_url:
         return True
     try:
         place = urlsplit(origin).netloc
     except ValueError:
         return False
-    return bool(place) and place in (host, forwarded_host.partition(",")[0].strip())
+    forwarded_host = environ.get("HTTP_X_FORWARDED_HOST", "").partition(",")[0].strip()
+    return bool(place) and place in (environ.get("HTTP_HOST"), forwarded_host)
 
 
-def remember(response: Response, cookie: str, secret: str) -> None:
+def set_secret_cookie(response: Response, cookie: str, secret: str) -> None:
     # Strict would look like a logout after a scan, and Secure would break plain http in a hall.
     secure = request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
     response.set_cookie(
         cookie, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
     )
-
-
-def body_bytes(limit: int, refusal: Refusal) -> bytes:
-    # One over, because a chunked body is cut at the limit rather than refused.
-    request.max_content_length = limit + 1
-    try:
-        body = request.get_data()
-    except RequestEntityTooLarge:
-        raise refusal from None
-    if len(body) > limit:
-        raise refusal
-    return body
-
-
-def json_body() -> Json:
-    try:
-        body = json.loads(body_bytes(limits.COMMAND_BYTES, too_large()))
-    except (ValueError, RecursionError):
-        raise Refusal("malformed", "The request's body is not JSON.") from None
-    if not isinstance(body, dict):
-        raise Refusal("malformed", "The request's body should be a JSON object.")
-    return require_shallow(body)
-
-
-def text_field(body: Json, name: str) -> str:
-    text = body.get(name)
-    if not isinstance(text, str):
-        raise Refusal("malformed", f"“{name}” is missing, or is not text.", field=name)
-    return text
-
-
-def resend_id(body: Json) -> str:
-    """The `id` of a request whose resend gets the same secret, so no stranger may guess it."""
-    if len(given := text_field(body, "id")) < SHORTEST_RESEND_ID:
-        raise Refusal(
-            "malformed",
-            f"“id” should be {SHORTEST_RESEND_ID} random characters or more.",
-            field="id",
-        )
-    return given
 
 
 def _signed_in(hub: Hub) -> Device | None:

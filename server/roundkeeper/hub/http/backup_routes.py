@@ -15,9 +15,10 @@ from roundkeeper.backups.directory import BackupFile, whole_backup
 from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Json
+from roundkeeper.common.values import Json, pick
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, schemas
+from roundkeeper.hub.http.responses import download
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store.files import PIECE_BYTES
 
@@ -25,8 +26,7 @@ _BINARY = "application/octet-stream"
 
 
 def backup_routes(hub: Hub) -> Blueprint:
-    routes = Blueprint("backups", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
+    routes = access.organiser_blueprint("backups", hub)
 
     def backup_file(game: str, name: str) -> BackupFile:
         for each in hub.backups.of_game(game):
@@ -35,17 +35,16 @@ def backup_routes(hub: Hub) -> Blueprint:
         raise Refusal("not_found", "There is no such backup.")
 
     @routes.get("/games/<game>/backup")
-    def download(game: str) -> Response:
+    def download_now(game: str) -> Response:
         pieces = whole_backup(hub.registry, game)
         name = f"{_file_name(hub, game)}-{time.strftime('%Y%m%d-%H%M')}{archive.ENDING}"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(pieces, mimetype=_BINARY, headers=headers)
+        return download(pieces, name, _BINARY)
 
     @routes.get("/games/<game>/backups")
-    def made_each_round(game: str) -> Json:
+    def automatic_backups(game: str) -> schemas.BackupList:
         listed = [
-            {"name": path.name, "occasion": occasion, "made": made, "bytes": size}
-            for path, occasion, made, size, _ in hub.backups.of_game(game)
+            pick(schemas.BackupSummary, each, name=each.path.name, bytes=each.size)
+            for each in hub.backups.of_game(game)
         ]
         return {
             "backups": listed,
@@ -58,12 +57,12 @@ def backup_routes(hub: Hub) -> Blueprint:
         return send_file(backup_file(game, name).path.absolute(), _BINARY, as_attachment=True)
 
     @routes.post("/games/<game>/backups/<name>/restore")
-    def go_back_to(game: str, name: str) -> Json:
+    def go_back_to(game: str, name: str) -> schemas.Restored:
         with backup_file(game, name).path.open("rb") as file:
             return _restore(hub, file, replace=True, with_targets=False)
 
     @routes.put("/restore")
-    def restore() -> Json:
+    def restore() -> schemas.Restored:
         if (request.content_length or 0) > archive.MOST_BYTES:
             raise _too_large()
         replace, with_targets = (request.args.get(n) == "true" for n in ("replace", "targets"))
@@ -71,27 +70,27 @@ def backup_routes(hub: Hub) -> Blueprint:
             return _restore(hub, file, replace=replace, with_targets=with_targets)
 
     @routes.get("/backups")
-    def of_games_that_are_not_here() -> Json:
+    def of_absent_games() -> dict[str, list[schemas.NewestBackup]]:
         here = {*hub.store.game_ids(), *hub.store.generations()}
-        absent = {
-            game: hub.backups.newest(game) for game in hub.backups.games() if game not in here
+        absent = [game for game in hub.backups.games() if game not in here]
+        return {
+            "backups": [_newest(hub, g, each) for g in absent if (each := hub.backups.newest(g))]
         }
-        return {"backups": [_offer(hub, game, each) for game, each in absent.items() if each]}
 
     @routes.get("/damage")
-    def damage() -> Json:
+    def damage() -> schemas.DamageReport:
         backups = (
             damage_report.newest_backups(hub.registry, hub.backups) if hub.registry.damage() else {}
         )
         return {
             "damage": damage_report.sentences(hub.registry, hub.backups),
-            "backups": [_offer(hub, *each) for each in backups.items()],
+            "backups": [_newest(hub, *each) for each in backups.items()],
         }
 
     @routes.post("/repair")
-    def repair_it() -> Json:
+    def repair_damage() -> schemas.Repaired:
         kept_in, outcomes = repair(hub.registry, hub.backups)
-        return {"ok": True, "outcomes": outcomes, "kept_in": kept_in and str(kept_in)}
+        return {"ok": True, "outcomes": outcomes, "kept_in": str(kept_in) if kept_in else None}
 
     @routes.delete("/games/<game>")
     def delete(game: str) -> Json:
@@ -102,7 +101,7 @@ def backup_routes(hub: Hub) -> Blueprint:
     return routes
 
 
-def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) -> Json:
+def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) -> schemas.Restored:
     with archive.opened(file) as backup:
         restoration = Restoration(hub.registry, backup)
         repaired = _repair_the_data_file(hub) if replace else []
@@ -114,8 +113,8 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
                 tuple(restoration.beside_the_original()),
             )
         live = restoration.finish(hub.backups, with_targets=with_targets)
-    cards = {"stopped": restoration.lost_seats, "revived": []}
-    return {"ok": True, "id": live.id, "repaired": repaired, **cards}
+    stopped = restoration.lost_seats
+    return {"ok": True, "id": live.id, "repaired": repaired, "stopped": stopped, "revived": []}
 
 
 def _repair_the_data_file(hub: Hub) -> list[str]:
@@ -125,7 +124,7 @@ def _repair_the_data_file(hub: Hub) -> list[str]:
     return []
 
 
-def _offer(hub: Hub, game: str, backup_file: BackupFile) -> Json:
+def _newest(hub: Hub, game: str, backup_file: BackupFile) -> schemas.NewestBackup:
     title = damage_report.title_of(hub.registry, hub.backups, game)
     return {"game": game, "title": title, "name": backup_file.path.name, "made": backup_file.made}
 

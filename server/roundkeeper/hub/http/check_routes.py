@@ -2,22 +2,22 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from flask import Blueprint
 
 from roundkeeper.backups import damage_report
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Json
+from roundkeeper.common.values import pick
 from roundkeeper.common.words import counted, listed, span
 from roundkeeper.features.seats.places import Role, Seat
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub import platforms
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, schemas
 from roundkeeper.hub.http.visitors import Visitors
 from roundkeeper.hub.paper.paperwork import Paperwork
-from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.store import StoreDamagedError
 
 FRESH_VISIT = 2 * 60 * 60_000
@@ -26,24 +26,23 @@ ENOUGH_BYTES = 500 * 2**20
 
 
 class Finding(NamedTuple):
-    verdict: Literal["good", "doubtful", "bad"]
+    verdict: schemas.Verdict
     found: str
     mend: str = ""
 
 
 def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
-    routes = Blueprint("checks", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
+    routes = access.organiser_blueprint("checks", hub)
 
     @routes.get("/games/<game>/checks")
-    def checks(game: str) -> Json:
+    def checks(game: str) -> dict[str, list[schemas.Check]]:
         try:
             findings = every_finding(game)
         except (Refusal, StoreDamagedError):
             if not any(each.game in (None, game) for each in hub.registry.damage()):
                 raise
             findings = {"store": _store(hub)}
-        return {"checks": [{"id": name, **each._asdict()} for name, each in findings.items()]}
+        return {"checks": [pick(schemas.Check, each, id=name) for name, each in findings.items()]}
 
     def every_finding(game: str) -> dict[str, Finding]:
         live = hub.registry.get(game)
@@ -81,7 +80,7 @@ def _address(hub: Hub, live: LiveGame) -> Finding:
 
 
 def _device(hub: Hub, visitors: Visitors) -> Finding:
-    came, now = visitors.last_came(), hub.store.now()
+    came, now = visitors.last_visit(), hub.store.now()
     if came is not None and 0 <= now - came < FRESH_VISIT:
         ago = "just now" if now - came < 60_000 else f"{span((now - came) // 60_000 * 60_000)} ago"
         return Finding("good", f"Another device reached this address {ago}.")
@@ -137,7 +136,7 @@ def _backups(hub: Hub, game: str) -> Finding:
     return Finding("good", f"Automatic backups go to {folder}, with {_size(free)} free.")
 
 
-def _workers(report: Json) -> Finding:
+def _workers(report: PresenceReport) -> Finding:
     if report["workers_down"]:
         return Finding(
             "doubtful",
@@ -152,7 +151,7 @@ def _seats(live: LiveGame, role: Role) -> list[Seat]:
     return [seat for seat in live.game.state.open(Seat) if seat.role == role]
 
 
-def _projector(live: LiveGame, report: Json) -> Finding:
+def _projector(live: LiveGame, report: PresenceReport) -> Finding:
     screens = [seat.id for seat in _seats(live, "screen")]
     if not any(report["seats"].get(seat) for seat in screens):
         return Finding("bad", "No projector is connected.", "Open its tab on the big screen.")
@@ -169,7 +168,7 @@ def _projector(live: LiveGame, report: Json) -> Finding:
     )
 
 
-def _consoles(live: LiveGame, report: Json) -> Finding:
+def _consoles(live: LiveGame, report: PresenceReport) -> Finding:
     gms = _seats(live, "gm")
     away = [seat.name for seat in gms if not report["seats"].get(seat.id)]
     if len(away) < len(gms) and not any(report["sounding"].get(seat.id) for seat in gms):
@@ -177,7 +176,7 @@ def _consoles(live: LiveGame, report: Json) -> Finding:
         return Finding("bad", "No console can sound a safety call.", mend)
     if not away and gms:
         return Finding("good", f"{counted(len(gms), 'console')} connected.")
-    verdict: Literal["doubtful", "bad"] = "bad" if len(away) == len(gms) else "doubtful"
+    verdict: schemas.Verdict = "bad" if len(away) == len(gms) else "doubtful"
     found = f"Not connected: {', '.join(away)}." if gms else "This game has no GM's seat."
     mend = "Have each GM scan their card. Under People, revoke a GM's seat that nobody will use."
     return Finding(verdict, found, mend)

@@ -18,8 +18,7 @@ from roundkeeper.features.endings.ending import ENDING, Ending
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
-from roundkeeper.hub.http.pdfs import asked_paper, pdf
-from roundkeeper.hub.seat_access import seat_by
+from roundkeeper.hub.http.responses import asked_paper, download, pdf_response
 from roundkeeper.kernel.actor import Actor
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -30,27 +29,16 @@ def debrief_routes(hub: Hub) -> Blueprint:
     routes = Blueprint("debrief", __name__, url_prefix="/api/v1")
     cache = DebriefCache()
 
-    def organisers(game: str) -> LiveGame:
-        access.require_organiser(hub)
-        return hub.registry.get(game)
+    def reader(game: str | None) -> tuple[LiveGame, Actor]:
+        return access.file_reader(hub, game, request.args.get("as"))
 
-    def seated() -> tuple[LiveGame, Actor]:
-        # A link to a file cannot name its seat in a header.
-        named, other = request.args.get("seat"), request.args.get("as")
-        live, seat = (
-            seat_by(hub, None, named, request.cookies) if named else access.seat_asking(hub)
-        )
-        with live.current():
-            hub.throttle.admit(live.id, live.actor(seat))
-            return live, live.actor(seat if other is None else live.seen_by(seat, other))
-
-    def gms() -> LiveGame:
-        live, actor = seated()
+    def game_for_gms(game: str | None) -> LiveGame:
+        live, actor = reader(game)
         if not actor.is_gm:
             raise Refusal("forbidden", "Only a GM can download the log.")
         return live
 
-    def written(live: LiveGame, wanted: Output, goals: Goals = "none") -> bytes:
+    def built(live: LiveGame, wanted: Output, goals: Goals = "none") -> bytes:
         return cache.get(
             live, (wanted, goals), lambda: build_in_subprocess(live.game, wanted, goals)
         )
@@ -59,42 +47,26 @@ def debrief_routes(hub: Hub) -> Blueprint:
         paper = asked_paper()
 
         def typeset() -> bytes:
-            account = json.loads(gzip.decompress(written(live, "for-players", goals)))
-            return pdf(hub, booklet(account, paper), "debrief").get_data()
+            account = json.loads(gzip.decompress(built(live, "for-players", goals)))
+            return hub.jobs.typeset(booklet(account, paper)).pdf
 
-        headers = {"Content-Disposition": f'inline; filename="roundkeeper-debrief-{paper}.pdf"'}
-        content = cache.get(live, (paper, goals), typeset)
-        return Response(content, mimetype="application/pdf", headers=headers)
-
-    @routes.get("/games/<game>/debrief")
-    def organisers_debrief(game: str) -> Response:
-        return _json(written(organisers(game), "for-gms", "all"))
-
-    @routes.get("/games/<game>/debrief.pdf")
-    def organisers_pdf(game: str) -> Response:
-        return printed(organisers(game), _asked_goals())
-
-    @routes.get("/games/<game>/log.csv")
-    def organisers_csv(game: str) -> Response:
-        return _csv_log(organisers(game))
-
-    @routes.get("/games/<game>/log.json")
-    def organisers_json(game: str) -> Response:
-        return _json_log(organisers(game))
+        return pdf_response(cache.get(live, (paper, goals), typeset), "debrief", paper)
 
     @routes.get("/debrief")
-    def debrief() -> Response:
-        live, actor = seated()
+    @routes.get("/games/<game>/debrief")
+    def debrief(game: str | None = None) -> Response:
+        live, actor = reader(game)
         if actor.is_gm:
-            return _json(written(live, "for-gms", "all"))
+            return _json(built(live, "for-gms", "all"))
         _require_shared(live, actor)
-        zipped = written(live, "for-players", "revealed")
+        zipped = built(live, "for-players", "revealed")
         _require_shared(live, actor)  # The ending may have been undone meanwhile.
         return _json(zipped)
 
     @routes.get("/debrief.pdf")
-    def debrief_pdf() -> Response:
-        live, actor = seated()
+    @routes.get("/games/<game>/debrief.pdf")
+    def debrief_pdf(game: str | None = None) -> Response:
+        live, actor = reader(game)
         if actor.is_gm:
             return printed(live, _asked_goals())
         _require_shared(live, actor)
@@ -104,18 +76,30 @@ def debrief_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/replay")
     def replay() -> Response:
-        live, actor = seated()
+        live, actor = reader(None)
         if not actor.is_gm and not live.game.state.find(Ending, ENDING):
             raise Refusal("out_of_phase", "The replay must wait until the game has ended.")
-        return _json(written(live, "replay"))
+        return _json(built(live, "replay"))
 
     @routes.get("/log.csv")
-    def gms_csv() -> Response:
-        return _csv_log(gms())
+    @routes.get("/games/<game>/log.csv")
+    def log_as_csv(game: str | None = None) -> Response:
+        live, separator = (
+            game_for_gms(game),
+            _SEPARATORS.get(request.args.get("separator", "comma")),
+        )
+        if separator is None:
+            raise Refusal("malformed", "“separator” should be comma or semicolon.")
+        with live.current() as current:
+            texts = exports.as_csv(exports.Log.of(current), separator)
+        return download(_in_pieces(texts), "roundkeeper-log.csv", "text/csv")
 
     @routes.get("/log.json")
-    def gms_json() -> Response:
-        return _json_log(gms())
+    @routes.get("/games/<game>/log.json")
+    def log_as_json(game: str | None = None) -> Response:
+        with game_for_gms(game).current() as current:
+            texts = exports.as_json(exports.Log.of(current))
+        return download(_in_pieces(texts), "roundkeeper-log.json", "application/json")
 
     return routes
 
@@ -142,29 +126,12 @@ def _json(zipped: bytes) -> Response:
     return Response(gzip.decompress(zipped), mimetype="application/json")
 
 
-def _csv_log(live: LiveGame) -> Response:
-    separator = _SEPARATORS.get(request.args.get("separator", "comma"))
-    if separator is None:
-        raise Refusal("malformed", "“separator” should be comma or semicolon.")
-    with live.current() as game:
-        return _download(exports.as_csv(exports.Log.of(game), separator), "csv", "text/csv")
-
-
-def _json_log(live: LiveGame) -> Response:
-    with live.current() as game:
-        return _download(exports.as_json(exports.Log.of(game)), "json", "application/json")
-
-
-def _download(texts: Iterator[str], ending: str, mimetype: str) -> Response:
-    def pieces() -> Iterator[str]:
-        piece = ""
-        for text in texts:
-            piece += text
-            if len(piece) >= _PIECE_CHARACTERS:
-                yield piece
-                piece = ""
-                time.sleep(0.001)  # A fast reader would otherwise never let the phones have a turn.
-        yield piece
-
-    headers = {"Content-Disposition": f'attachment; filename="roundkeeper-log.{ending}"'}
-    return Response(pieces(), mimetype=mimetype, headers=headers)
+def _in_pieces(texts: Iterator[str]) -> Iterator[str]:
+    piece = ""
+    for text in texts:
+        piece += text
+        if len(piece) >= _PIECE_CHARACTERS:
+            yield piece
+            piece = ""
+            time.sleep(0.001)  # A fast reader would otherwise never let the phones have a turn.
+    yield piece

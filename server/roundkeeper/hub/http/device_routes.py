@@ -1,18 +1,17 @@
 """Pairing the organiser's other devices, granting them full powers, and revoking them."""
 
 from flask import Blueprint, Response
-from pydantic import ValidationError
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.validation import refusal_for
-from roundkeeper.common.values import Id, Input, Json, Name
+from roundkeeper.common.validation import validated
+from roundkeeper.common.values import Id, Input, Json, Name, pick
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.devices import Device
-from roundkeeper.hub.http import access
-from roundkeeper.printing.qr import qr_svg
+from roundkeeper.hub.http import access, bodies, schemas
+from roundkeeper.hub.http.responses import qr_code
 
 
-class _Pairing(Input):
+class _PairingRequest(Input):
     name: Name
     game: Id
 
@@ -31,37 +30,39 @@ def device_routes(hub: Hub) -> Blueprint:
         # After the #, so that neither a proxy's log nor a chat's preview gets the code.
         return f"{hub.addresses.current()}/organiser#pair={device.code}"
 
-    def described(device: Device) -> Json:
+    def described(device: Device) -> schemas.DeviceDetail:
         known, asking = hub.devices(), access.device_asking(hub)
         seconds = known.pairing_left(device) // 1000
-        pairing = {"code": device.code, "url": link(device), "seconds": seconds}
-        return device.model_dump(exclude={"number", "code", "steady_at"}) | {
-            "until": device.at + device.lifetime,
-            "pairing": pairing if device.is_paired and known.is_waiting(device) else None,
-            "asking": asking is not None and asking.id == device.id,
-        }
+        pairing = pick(schemas.Pairing, device, url=link(device), seconds=seconds)
+        return pick(
+            schemas.DeviceDetail,
+            device,
+            until=device.at + device.lifetime,
+            pairing=pairing if device.is_paired and known.is_waiting(device) else None,
+            asking=asking is not None and asking.id == device.id,
+        )
 
     @routes.get("/devices")
-    def devices() -> Json:
+    def devices() -> dict[str, list[schemas.DeviceDetail]]:
         return {"devices": [described(device) for device in hub.signed_in()]}
 
     @routes.post("/devices")
-    def offer() -> Json:
-        wanted = _pairing(access.json_body())
+    def offer() -> schemas.DeviceDetail:
+        wanted = validated(_PairingRequest, bodies.json_body())
         if hub.registry.get(wanted.game).rehearsal_of:
             raise Refusal("conflict", "That is a rehearsal. Pair the device for the real game.")
         return described(hub.devices().offer(wanted.name, wanted.game))
 
     @routes.get("/devices/<device>/qr.svg")
-    def code_on_screen(device: str) -> Response:
+    def pairing_qr_code(device: str) -> Response:
         found = named(device)
         if not found.is_paired or not hub.devices().is_waiting(found):
             raise Refusal("conflict", "That device is signed in already.")
-        return Response(qr_svg(link(found)), mimetype="image/svg+xml")
+        return qr_code(link(found))
 
     @routes.put("/devices/<device>")
     def grant(device: str) -> Json:
-        powers, found = access.json_body().get("powers"), named(device)
+        powers, found = bodies.json_body().get("powers"), named(device)
         if powers not in ("door", "full"):
             raise Refusal("malformed", "“powers” should be door or full.", field="powers")
         if not found.is_paired:
@@ -77,10 +78,3 @@ def device_routes(hub: Hub) -> Blueprint:
         return {"ok": True}
 
     return routes
-
-
-def _pairing(body: Json) -> _Pairing:
-    try:
-        return _Pairing.model_validate(body)
-    except ValidationError as error:
-        raise refusal_for(error, body) from None

@@ -6,73 +6,65 @@ It deals only with players' seats in one game, and is shown only the codes that 
 from flask import Blueprint, Response
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Json
+from roundkeeper.common.values import Json, pick
+from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.seating import AddSeat, AdmitSeat, ReissueCard, TurnAway
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
-from roundkeeper.hub.http.pdfs import asked_paper, pdf
-from roundkeeper.hub.paper.paperwork import Paperwork
+from roundkeeper.hub.http import access, bodies, schemas
+from roundkeeper.hub.http.responses import asked_paper, pdf, qr_code
+from roundkeeper.hub.paper.paperwork import Paperwork, SeatDetail
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play
-from roundkeeper.printing.qr import qr_svg
 
 COMMANDS = (AdmitSeat.type, TurnAway.type, AddSeat.type, ReissueCard.type)
-
-_SEAT_FIELDS = ("id", "name", "part", "faction", "status", "reissued")
 
 
 def door_routes(hub: Hub, presence: Presence) -> Blueprint:
     routes = Blueprint("door", __name__, url_prefix="/api/v1")
 
-    def with_card(game: str, seat_id: str) -> tuple[Paperwork, Json]:
+    def card_code(game: str, seat_id: str) -> tuple[Paperwork, str]:
         actor, live = access.require_door(hub, game), hub.registry.get(game)
         work = Paperwork(hub, live)
-        seat = next(
-            (each for each in _players(work, live.game, actor) if each["id"] == seat_id), {}
-        )
-        if not seat:
+        seat = _players(work, live.game, actor, {}).get(seat_id)
+        if seat is None:
             raise _no_such_player()
         if seat["code"] is None:
             raise Refusal("forbidden", "The door can show only a card that it has made itself.")
-        return work, seat
+        return work, seat["code"]
 
     @routes.get("/games/<game>/door")
-    def people(game: str) -> Json:
+    def people(game: str) -> schemas.Door:
         actor, live = access.require_door(hub, game), hub.registry.get(game)
         work, connected = Paperwork(hub, live), presence.report(live)["seats"]
-        looks = ("id", "name", "colour", "emblem")
         return {
             "title": live.game.state.get(Play, PLAY).title,
             "cards_left": None if actor is ORGANISER else _cards_left(live.game, actor),
-            "factions": [{name: each[name] for name in looks} for each in work.factions()],
-            "seats": [
-                seat | {"connected": connected.get(seat["id"], 0)}
-                for seat in _players(work, live.game, actor)
-            ],
+            "factions": [pick(Look, each) for each in work.factions()],
+            "seats": list(_players(work, live.game, actor, connected).values()),
         }
 
     @routes.post("/games/<game>/door/commands")
     def command(game: str) -> Json:
         actor, live = access.require_door(hub, game), hub.registry.get(game)
-        body = access.json_body()
+        body = bodies.json_body()
         with live.current() as current:  # Held, or a burst of commands could pass the limit.
             if not current.history.answer_to(actor.id, str(body.get("id"))):
-                _require_the_doors(current, actor, body)
+                _require_door_command(current, actor, body)
             return replies.command(hub, live, actor, body)
 
     @routes.get("/games/<game>/door/<seat>/qr.svg")
-    def card_on_screen(game: str, seat: str) -> Response:
-        work, found = with_card(game, seat)
-        return Response(qr_svg(f"{work.address}/c/{found['code']}"), mimetype="image/svg+xml")
+    def card_qr_code(game: str, seat: str) -> Response:
+        work, code = card_code(game, seat)
+        return qr_code(f"{work.address}/c/{code}")
 
     @routes.get("/games/<game>/door/<seat>/card.pdf")
-    def card_on_paper(game: str, seat: str) -> Response:
-        work, _ = with_card(game, seat)
+    def card_pdf(game: str, seat: str) -> Response:
+        work, _ = card_code(game, seat)
         response = pdf(hub, work.cards(asked_paper(), [seat]), "card")
         work.note_printed({f"cards:{seat}"})
         return response
@@ -80,17 +72,18 @@ def door_routes(hub: Hub, presence: Presence) -> Blueprint:
     return routes
 
 
-def _players(work: Paperwork, game: Game, actor: Actor) -> list[Json]:
-    """Each player's seat, with a `code` of None unless this actor may see its present card."""
+def _players(
+    work: Paperwork, game: Game, actor: Actor, connected: dict[str, int]
+) -> dict[str, schemas.DoorSeat]:
+    """By id, each player's seat. Its `code` is None unless this actor may see the card."""
     made = _cards_made(game, actor)
 
-    def shown(seat: Json) -> Json:
+    def shown(seat: SeatDetail) -> schemas.DoorSeat:
         is_own = actor is ORGANISER or made.get(seat["id"]) == seat["reissued"]
-        return {name: seat[name] for name in _SEAT_FIELDS} | {
-            "code": seat["code"] if is_own else None
-        }
+        code = seat["code"] if is_own else None
+        return pick(schemas.DoorSeat, seat, code=code, connected=connected.get(seat["id"], 0))
 
-    return [shown(seat) for seat in work.seats() if seat["role"] == "player"]
+    return {seat["id"]: shown(seat) for seat in work.seats() if seat["role"] == "player"}
 
 
 def _cards_made(game: Game, actor: Actor) -> dict[str, int]:
@@ -108,14 +101,14 @@ def _cards_made(game: Game, actor: Actor) -> dict[str, int]:
     }
 
 
-def _require_the_doors(game: Game, actor: Actor, body: Json) -> None:
-    """Refuses a command that is not the door's to send. The engine checks the rest."""
+def _require_door_command(game: Game, actor: Actor, body: Json) -> None:
+    """Refuses a command that is not the door's to send. The kernel checks the rest."""
     kind = body.get("type")
     if kind not in COMMANDS or body.get("role", "player") != "player":
         raise Refusal("forbidden", "The door can only let players in and make their cards.")
     takes_a_card = kind == AddSeat.type
     if kind != AddSeat.type:
-        seat = game.state.find(Seat, access.text_field(body, "seat"))
+        seat = game.state.find(Seat, bodies.text_field(body, "seat"))
         if seat is None or seat.role != "player":
             raise _no_such_player()
         takes_a_card = kind == ReissueCard.type and seat.id not in _cards_made(game, actor)

@@ -13,7 +13,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies
 from roundkeeper.kit.bots import ROOMS
 from roundkeeper.simulation.forecast import LONGEST_SECONDS, MOST_GAMES, USUAL_GAMES
 from roundkeeper.simulation.forecast_job import start_forecast
@@ -25,19 +25,18 @@ GRACE_SECONDS = 30
 
 
 def forecast_routes(hub: Hub) -> Blueprint:
-    routes = Blueprint("forecasts", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
-    places = threading.Semaphore(MOST_AT_ONCE)
+    routes = access.organiser_blueprint("forecasts", hub)
+    slots = threading.Semaphore(MOST_AT_ONCE)
 
     def forecast(order: Json) -> Response:
         order |= _choices()
-        # A forecast that has just been stopped holds its place until a write to it fails.
-        if not places.acquire(timeout=2):
+        # A forecast that has just been stopped holds its slot until a write to it fails.
+        if not slots.acquire(timeout=2):
             raise Refusal("limit", f"{MOST_AT_ONCE} forecasts are running. Stop one, or wait.")
-        with ExitStack() as ending:
-            ending.callback(places.release)
+        with ExitStack() as cleanup:
+            cleanup.callback(slots.release)
             child = start_forecast(order)
-            ending.enter_context(closing(child))
+            cleanup.enter_context(closing(child))
             first = child.line(GRACE_SECONDS)
             if not first:
                 raise Refusal("conflict", "The forecast did not start. The computer may be busy.")
@@ -46,13 +45,13 @@ def forecast_routes(hub: Hub) -> Blueprint:
                 raise Refusal(code, message, tuple(details))
             response = Response(_reports(first, child), mimetype="application/x-ndjson")
             response.headers["X-Accel-Buffering"] = "no"
-            response.call_on_close(ending.pop_all().close)
+            response.call_on_close(cleanup.pop_all().close)
             return response
 
     @routes.post("/forecast")
     def of_a_scenario() -> Response:
         too_large = Refusal("too_large", "That is over 1 MB, the limit for a scenario.")
-        content = access.body_bytes(limits.SCENARIO_BYTES, too_large)
+        content = bodies.body_bytes(limits.SCENARIO_BYTES, too_large)
         return forecast({"toml": b64encode(content).decode()})
 
     @routes.post("/games/<game>/forecast")

@@ -3,25 +3,24 @@
 import threading
 
 from flask import Blueprint
-from pydantic import ValidationError
 
 from roundkeeper.backups.restoring import copy_for_rehearsal
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.validation import refusal_for
-from roundkeeper.common.values import Json
+from roundkeeper.common.validation import validated
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import rehearsals
 from roundkeeper.simulation.playthrough import players_of
 from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, guest_seat, seats_to_fill
 
+_Reply = dict[str, schemas.Rehearsal | None]
+
 
 def rehearsal_routes(hub: Hub) -> Blueprint:
-    routes = Blueprint("rehearsals", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
+    routes = access.organiser_blueprint("rehearsals", hub)
     registry, starting = hub.registry, threading.Lock()
 
     def copy_of(game: str) -> LiveGame | None:
@@ -31,43 +30,36 @@ def rehearsal_routes(hub: Hub) -> Blueprint:
         return next((each for each in registry.open_all() if each.rehearsal_of == game), None)
 
     @routes.get("/games/<game>/rehearsal")
-    def standing(game: str) -> Json:
+    def status(game: str) -> _Reply:
         if (copy := copy_of(game)) is None:
             return {"rehearsal": None}
         with copy.current() as played:
             guest = guest_seat(played.state)
         progress = rehearsals.progress(registry.store, copy.id)
-        return {"rehearsal": {"game": copy.id, "guest": guest and guest.id, **progress}}
+        return {"rehearsal": {"game": copy.id, "guest": guest.id if guest else None, **progress}}
 
     @routes.post("/games/<game>/rehearsal")
-    def start(game: str) -> Json:
-        choices = _choices(access.json_body())
+    def start(game: str) -> _Reply:
+        choices = validated(RehearsalOptions, bodies.json_body())
         with starting:
             copy = copy_of(game)
             source = copy or registry.get(game)
             _require_playable(source, choices)
             hub.rehearsals.require_free(registry, copy)
             hub.rehearsals.start(registry, copy or copy_for_rehearsal(registry, source), choices)
-        return standing(game)
+        return status(game)
 
     @routes.post("/games/<game>/rehearsal/stop")
-    def stop(game: str) -> Json:
+    def stop(game: str) -> _Reply:
         if copy := copy_of(game):
             rehearsals.stop(registry.store, copy.id)
-        return standing(game)
+        return status(game)
 
     return routes
 
 
-def _choices(body: Json) -> RehearsalOptions:
-    try:
-        return RehearsalOptions.model_validate(body)
-    except ValidationError as error:
-        raise refusal_for(error, body) from None
-
-
 def _require_playable(live: LiveGame, choices: RehearsalOptions) -> None:
-    """Asked before a copy is made, so that a refusal leaves none behind."""
+    """Checked before a copy is made, so that a refusal leaves none behind."""
     with live.current() as game:
         players_of(Ruleset.of(game))
         seats_to_fill(game.state, choices)

@@ -1,26 +1,23 @@
-"""From a sign-up sheet to seats: read it, preview the seating, import that. Only the last keeps
-anything."""
-
-import json
+"""Reading a sign-up sheet, previewing its seating and importing it. Only an import is kept."""
 
 from flask import Blueprint, request
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import validated
 from roundkeeper.common.values import Json
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.hub.paper.print_history import on_paper
 from roundkeeper.hub.realtime.presence import Presence
-from roundkeeper.hub.replies import require_shallow
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.roster import limits
 from roundkeeper.roster.job import read_in_subprocess
-from roundkeeper.roster.reading import Known, read_choices, validated
+from roundkeeper.roster.reading import Known, read_choices
 from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.planning import plan, require_no_shared_code, require_room
 from roundkeeper.roster.seating.shapes import PlanRequest
@@ -30,8 +27,7 @@ _ON_A_CARD = frozenset({"name", "faction", "part", "reissued"})
 
 
 def roster_routes(hub: Hub, presence: Presence) -> Blueprint:
-    routes = Blueprint("roster", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
+    routes = access.organiser_blueprint("roster", hub)
 
     def existing_seats(live: LiveGame) -> ExistingSeats:
         printed = on_paper(hub.store, live.id, Paperwork(hub, live).seats())
@@ -40,7 +36,7 @@ def roster_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.post("/roster")
     def read_sheet() -> Json:
-        content = access.body_bytes(limits.FILE_BYTES, limits.file_too_large())
+        content = bodies.body_bytes(limits.FILE_BYTES, limits.file_too_large())
         query = request.args.to_dict()
         game = query.pop("game", None)
         known = existing_seats(hub.registry.get(game)).known() if game else Known()
@@ -59,10 +55,8 @@ def roster_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.post("/games/<game>/roster")
     def import_roster(game: str) -> Json:
         live, body = hub.registry.get(game), _body()
-        existing, fields = (
-            existing_seats(live),
-            {k: v for k, v in body.items() if k not in ("id", "type")},
-        )
+        existing = existing_seats(live)
+        fields = {key: value for key, value in body.items() if key not in ("id", "type")}
         run_in_thread(lambda: require_no_shared_code(existing, validated(ImportRoster, fields)))
         entry = live.submit(ORGANISER, body | {"type": ImportRoster.type})
         return {"ok": True, "entry": entry.id, "created": None, "cards": _cards_changed(entry)}
@@ -72,14 +66,9 @@ def roster_routes(hub: Hub, presence: Presence) -> Blueprint:
 
 def _body() -> Json:
     """A full game's people do not fit in a command's 64 KB."""
-    too_large = Refusal("too_large", "A roster can be 5 MB at most.")
-    try:
-        body = json.loads(access.body_bytes(limits.FILE_BYTES, too_large))
-    except (ValueError, RecursionError):
-        raise Refusal("malformed", "The request's body is not JSON.") from None
-    if not isinstance(body, dict):
-        raise Refusal("malformed", "The request's body should be a JSON object.")
-    return require_shallow(body)
+    return bodies.json_body(
+        limits.FILE_BYTES, Refusal("too_large", "A roster can be 5 MB at most.")
+    )
 
 
 def _cards_changed(entry: Entry) -> list[str]:

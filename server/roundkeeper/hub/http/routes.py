@@ -6,7 +6,6 @@ from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Json
 from roundkeeper.hub import replies
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.hub.background.timekeeper import Timekeeper
@@ -71,27 +70,18 @@ def add_routes(
     app.register_blueprint(upload_routes(hub))
     app.register_blueprint(media_routes(hub.store.files))
     app.register_blueprint(monitoring_routes(hub, subscriptions, timekeeper))
-    app.register_error_handler(Exception, _failed)
-    app.before_request(visitors.notice)
-    app.after_request(_guard)
+    app.register_error_handler(Exception, _error_response)
+    app.before_request(visitors.note_request)
+    app.after_request(_add_security_headers)
     app.after_request(drop_key_cookie)
 
     @app.before_request
     def check_origin() -> None:
-        if request.method not in ("GET", "HEAD") and not is_from_here(hub, request.environ):
+        if request.method not in ("GET", "HEAD") and not is_own_origin(hub, request.environ):
             raise Refusal("forbidden", "That request came from another site's page.")
 
 
-def is_from_here(hub: Hub, environ: Json) -> bool:
-    return is_own_origin(
-        environ.get("HTTP_ORIGIN"),
-        environ.get("HTTP_HOST", ""),
-        environ.get("HTTP_X_FORWARDED_HOST", ""),
-        hub.addresses.public_url,
-    )
-
-
-def _failed(error: Exception) -> tuple[Response, int]:
+def _error_response(error: Exception) -> tuple[Response, int]:
     if isinstance(error, HTTPException):
         code = "not_found" if error.code == 404 else "malformed"
         return jsonify(replies.refused(code, error.description or error.name)), error.code or 400
@@ -99,7 +89,7 @@ def _failed(error: Exception) -> tuple[Response, int]:
     return jsonify(reply), replies.STATUS.get(reply["error"]["code"], replies.OTHER_REFUSALS)
 
 
-def _guard(response: Response) -> Response:
+def _add_security_headers(response: Response) -> Response:
     # Safari 15 does not count a websocket to the same host as 'self'.
     host = request.headers.get("Host", "")
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from flask import Blueprint, Response, request
-from pydantic import Field, ValidationError
+from flask import Blueprint, Response
+from pydantic import BaseModel, Field
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.validation import refusal_for
+from roundkeeper.common.validation import validated
 from roundkeeper.common.values import Input, Json
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, document, read_document, ruleset_for
@@ -18,31 +18,28 @@ from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.writing import write
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.threads import run_in_thread
 
 BODY_BYTES = 2 * limits.SCENARIO_BYTES
-"""JSON spells the largest scenario at more length than TOML does."""
-
-M = TypeVar("M", bound=Input)
+"""The largest scenario is longer as JSON than as TOML."""
 
 Revision = Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
 
 
-class Saving(Input):
+class _SaveRequest(Input):
     revision: Revision
     after: tuple[Revision, ...] = ()
 
 
 def scenario_routes(hub: Hub) -> Blueprint:
-    routes = Blueprint("scenario", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
+    routes = access.organiser_blueprint("scenario", hub)
     drafts, rulesets = Drafts(hub.store), hub.registry.rulesets
 
     def form_for(settings: Json) -> Form:
         return form_of(ruleset_for(settings, rulesets))
 
-    def opened(settings: Json) -> Json:
+    def opened(settings: Json) -> schemas.OpenedScenario:
         return {"scenario": settings, "ruleset": ruleset_for(settings, rulesets).id}
 
     @routes.get("/editor/forms/<ruleset>")
@@ -50,33 +47,29 @@ def scenario_routes(hub: Hub) -> Blueprint:
         if ruleset not in rulesets:
             raise Refusal("not_found", f"No such ruleset. Use one of: {', '.join(rulesets)}.")
 
-        def drawn() -> Json:
-            form = form_of(rulesets[ruleset])
-            simulated = rulesets[ruleset].players is not None
-            table = form.table.model_dump()
-            return {"sections": form.sections(), "table": table, "simulated": simulated}
+        def derive() -> schemas.EditorForm:
+            form, simulated = form_of(rulesets[ruleset]), rulesets[ruleset].players is not None
+            return {"sections": form.sections(), "table": form.table, "simulated": simulated}
 
-        return _answered(drawn)
+        return _in_thread(derive)
 
     @routes.get("/editor/bundled/<name>")
     def bundled(name: str) -> Response:
-        return _answered(lambda: opened(as_bundled(name, rulesets)))
+        return _in_thread(lambda: opened(as_bundled(name, rulesets)))
 
     @routes.post("/editor/read")
     def read() -> Response:
-        file = request.args.get("file", "scenario.toml")[: limits.NAME_CHARACTERS]
-        too_large = Refusal("too_large", f"{file} is over 1 MB, the limit for a scenario.")
-        content = access.body_bytes(limits.SCENARIO_BYTES, too_large)
-        return _answered(lambda: opened(read_document(content, file)))
+        content, file = bodies.scenario_file()
+        return _in_thread(lambda: opened(read_document(content, file)))
 
     @routes.post("/editor/check")
     def checked() -> Response:
-        def verdict(settings: Json, _: Json) -> Json:
+        def verdict(settings: Json, _: Json) -> schemas.CheckResult:
             form = form_for(settings)
             scenario, problems = check(form, settings)
             return {
-                "problems": [problem.model_dump() for problem in problems],
-                "comes_to": scenario and comes_to(form, scenario),
+                "problems": problems,
+                "comes_to": comes_to(form, scenario) if scenario else None,
             }
 
         return _on_the_scenario(verdict)
@@ -88,7 +81,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
     @routes.post("/editor/scale")
     def scaled() -> Response:
         return _on_the_scenario(
-            lambda settings, rest: fitted(form_for(settings), settings, _read(HeadCount, rest))
+            lambda settings, rest: fitted(form_for(settings), settings, validated(HeadCount, rest))
         )
 
     @routes.get("/editor/drafts")
@@ -98,13 +91,13 @@ def scenario_routes(hub: Hub) -> Blueprint:
     @routes.get("/editor/drafts/<draft>")
     def one_draft(draft: str) -> Response:
         kept = drafts.get(draft)
-        return _answered(lambda: opened(kept.scenario) | {"revision": kept.revision})
+        return _in_thread(lambda: {**opened(kept.scenario), "revision": kept.revision})
 
     @routes.put("/editor/drafts/<draft>")
     def save(draft: str) -> Json:
         content = _body()
         settings, rest = run_in_thread(lambda: _parsed(content))
-        saving = _read(Saving, rest)
+        saving = validated(_SaveRequest, rest)
         drafts.put(draft, Draft(revision=saving.revision, scenario=settings), saving.after)
         return {"ok": True}
 
@@ -117,30 +110,22 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
 
 def _body() -> bytes:
-    return access.body_bytes(BODY_BYTES, Refusal("too_large", "A draft can be 2 MB at most."))
+    return bodies.body_bytes(BODY_BYTES, Refusal("too_large", "A draft can be 2 MB at most."))
 
 
 def _parsed(content: bytes) -> tuple[Json, Json]:
     """The body's scenario, and the rest of it."""
-    try:
-        body = json.loads(content)
-    except (ValueError, RecursionError):
-        raise Refusal("malformed", "The request's body is not JSON.") from None
-    return document(body.pop("scenario", None) if isinstance(body, dict) else None), body
+    body = bodies.parse_json(content)
+    rest = body if isinstance(body, dict) else {}
+    return document(rest.pop("scenario", None)), rest
 
 
-def _read(model: type[M], given: Json) -> M:
-    try:
-        return model.model_validate(given)
-    except ValidationError as error:
-        raise refusal_for(error, given) from None
-
-
-def _on_the_scenario(work: Callable[[Json, Json], Json]) -> Response:
+def _on_the_scenario(work: Callable[[Json, Json], object]) -> Response:
     content = _body()
-    return _answered(lambda: work(*_parsed(content)))
+    return _in_thread(lambda: work(*_parsed(content)))
 
 
-def _answered(work: Callable[[], Json]) -> Response:
-    # Not by Flask, which sorts keys: a round's phases run in the order of theirs.
-    return Response(run_in_thread(lambda: json.dumps(work())), mimetype="application/json")
+def _in_thread(work: Callable[[], object]) -> Response:
+    """Does the work and writes its JSON in a thread, since both are slow for a large scenario."""
+    text = run_in_thread(lambda: json.dumps(work(), default=BaseModel.model_dump))
+    return Response(text, mimetype="application/json")

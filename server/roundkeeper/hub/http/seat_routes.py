@@ -13,8 +13,9 @@ from roundkeeper.features.tags import Tag
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http.access import json_body, seat_asking
-from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.hub.http import bodies
+from roundkeeper.hub.http.access import seat_asking
+from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.kernel.records import Record
 
@@ -24,7 +25,7 @@ R = TypeVar("R", bound=Record)
 def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
     routes = Blueprint("seat", __name__, url_prefix="/api/v1")
 
-    def looking(*, throttled: bool = True) -> Holder:
+    def viewer(*, throttled: bool = True) -> Holder:
         live, seat = seat_asking(hub)
         if throttled:
             hub.throttle.admit(live.id, live.actor(seat))
@@ -33,7 +34,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.get("/view")
     def view() -> Json:
-        live, seat = looking(throttled=False)
+        live, seat = viewer(throttled=False)
         with live.current():
             return live.view(seat)
 
@@ -42,24 +43,24 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         live, seat = seat_asking(hub)
         if "as" in request.args:
             raise only_looking()
-        return replies.command(hub, live, seat, json_body())
+        return replies.command(hub, live, seat, bodies.json_body())
 
     @routes.post("/preview")
     def preview() -> Json:
-        return replies.preview(hub, *looking(throttled=False), json_body())
+        return replies.preview(hub, *viewer(throttled=False), bodies.json_body())
 
     @routes.get("/history")
     def history() -> Json:
-        live, seat = looking()
+        live, seat = viewer()
         return live.story(seat, request.args.get("before"))
 
     @routes.get("/clocks/<clock>")
-    def why_it_is_filled(clock: str) -> Json:
-        live, seat = looking()
+    def clock_reasons(clock: str) -> Json:
+        live, seat = viewer()
         return live.reasons(seat, clock)
 
     def scanned(code: str, kind: type[R], held: Callable[[Holder], str | None]) -> R | None:
-        live, _ = looking()
+        live, _ = viewer()
         with suppress(Refusal):
             holder = hub.registry.holder(code)
             if holder.live is live:
@@ -79,7 +80,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return {"sheet": tag.id, "key": tag.key}
 
     @routes.get("/presence")
-    def who_is_connected() -> Json:
+    def who_is_connected() -> PresenceReport:
         live, seat = seat_asking(hub)
         with live.current():
             if not live.actor(seat).is_gm:

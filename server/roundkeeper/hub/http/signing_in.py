@@ -9,7 +9,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.devices import Devices
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies
 from roundkeeper.store import StoreUnavailableError
 
 KEY_COOKIE = "roundkeeper_organiser"
@@ -30,14 +30,14 @@ _SYSTEMS = {
 def sign_in(hub: Hub, code: str, body: Json) -> Response | None:
     """The reply to `POST /session`, or None if the code is none of the three."""
     if access.is_admin_key(hub, code):
-        return _as_the_organiser(hub, "with the admin key")
+        return _sign_in_as_organiser(hub, "with the admin key")
     if hub.terminal_link.holds(code, hub.store.heartbeat().steady):
         if not access.is_local(hub):
             raise Refusal(
                 "forbidden", "The terminal's link works only on the computer that runs the server."
             )
         hub.terminal_link.use_up()
-        return _as_the_organiser(hub, "from the terminal")
+        return _sign_in_as_organiser(hub, "from the terminal")
     devices = hub.devices()
     if (offered := devices.offered(code)) is None:
         return None
@@ -46,11 +46,11 @@ def sign_in(hub: Hub, code: str, body: Json) -> Response | None:
         raise Refusal(
             "conflict", "This browser is signed in already. Use the code on the other one."
         )
-    attempt = access.resend_id(body) if "id" in body else secrets.token_hex(16)
+    attempt = bodies.resend_id(body) if "id" in body else secrets.token_hex(16)
     token = devices.pair(offered, attempt)
     if earlier and earlier.id != offered.id:
         devices.revoke(earlier)
-    return _admitted(devices, token)
+    return _signed_in_reply(devices, token)
 
 
 def sign_out(hub: Hub, response: Response) -> None:
@@ -67,7 +67,7 @@ def drop_key_cookie(response: Response) -> Response:
     return response
 
 
-def _as_the_organiser(hub: Hub, how: str) -> Response:
+def _sign_in_as_organiser(hub: Hub, how: str) -> Response:
     earlier = access.device_asking(hub)
     if earlier and not earlier.is_paired:
         return jsonify(kind="organiser")
@@ -78,11 +78,11 @@ def _as_the_organiser(hub: Hub, how: str) -> Response:
         devices = hub.devices()
         if earlier:
             devices.revoke(earlier)
-        return _admitted(devices, devices.sign_in(name))
-    return _admitted(hub.unstored_devices, hub.unstored_devices.sign_in(name))
+        return _signed_in_reply(devices, devices.sign_in(name))
+    return _signed_in_reply(hub.unstored_devices, hub.unstored_devices.sign_in(name))
 
 
-def _admitted(devices: Devices, token: str) -> Response:
+def _signed_in_reply(devices: Devices, token: str) -> Response:
     response = jsonify(kind="organiser")
-    access.remember(response, access.device_cookie(devices), token)
+    access.set_secret_cookie(response, access.device_cookie(devices), token)
     return response

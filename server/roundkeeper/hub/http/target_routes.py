@@ -10,15 +10,14 @@ from roundkeeper.common.values import Json
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.store.outbox import TargetQueue
 
-_ONLY_LISTED = ("id", "result", "waiting")
+_STATUS_KEYS = schemas.TargetStatus.__required_keys__
 
 
 def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
-    routes = Blueprint("targets", __name__, url_prefix="/api/v1")
-    routes.before_request(lambda: access.require_organiser(hub))
+    routes = access.organiser_blueprint("targets", hub)
     outbox = hub.store.outbox
 
     @routes.get("/games/<game>/targets")
@@ -27,7 +26,9 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
         shown = [_shown(target, queue) for target, queue in outbox.queues(game).items()]
         return {
             "targets": sorted(shown, key=lambda each: (each["name"].casefold(), each["id"])),
-            "happenings": [{"name": name, "words": words} for name, words in happenings.items()],
+            "happenings": [
+                schemas.HappeningName(name=name, words=words) for name, words in happenings.items()
+            ],
         }
 
     @routes.put("/games/<game>/targets/<target>")
@@ -36,7 +37,7 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
         if not re.fullmatch(r"[a-z0-9_-]{1,40}", target):
             raise Refusal("malformed", "A target's id is up to 40 of a to z, digits, - and _.")
         # So that a target as it is listed can be put back.
-        given = {key: value for key, value in access.json_body().items() if key not in _ONLY_LISTED}
+        given = {key: value for key, value in bodies.json_body().items() if key not in _STATUS_KEYS}
         read = read_target({"name": target} | given, live.game.ruleset.happening_names)
         if len(outbox.queues(game).keys() | {target}) > MOST_TARGETS:
             raise Refusal("limit", f"A game has {MOST_TARGETS} targets at most. Remove one first.")
@@ -51,7 +52,7 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
         return {"ok": True}
 
     @routes.post("/games/<game>/targets/<target>/test")
-    def try_out(game: str, target: str) -> Json:
+    def send_test(game: str, target: str) -> Json:
         live = hub.registry.get(game)
         if target not in outbox.queues(game):
             raise Refusal("not_found", "There is no such target.")
@@ -61,8 +62,6 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
 
 
 def _shown(target: str, queue: TargetQueue) -> Json:
-    return KeptTarget.model_validate_json(queue.target).target.model_dump() | {
-        "id": target,
-        "result": json.loads(queue.result) if queue.result else None,
-        "waiting": queue.waiting + queue.attended,
-    }
+    result = json.loads(queue.result) if queue.result else None
+    status = schemas.TargetStatus(id=target, result=result, waiting=queue.waiting + queue.attended)
+    return {**KeptTarget.model_validate_json(queue.target).target.model_dump(), **status}

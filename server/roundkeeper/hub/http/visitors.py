@@ -11,18 +11,18 @@ from roundkeeper.hub.addresses import machine_adapters
 from roundkeeper.hub.context import Hub
 from roundkeeper.store import StoreUnavailableError
 
-REST_SECONDS = 2
+COOLDOWN_SECONDS = 2
 """After a visit is noted, so that a queue at the door costs few writes."""
 
 
 class Visitors:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._resting_until = 0.0
+        self._quiet_until = 0.0
 
-    def notice(self) -> None:
-        """Call it while a request is being answered. It grants nothing, so headers are believed."""
-        if time.monotonic() < self._resting_until or not request.path.endswith("/session"):
+    def note_request(self) -> None:
+        """Runs before each request. It grants nothing, so it can believe the headers."""
+        if time.monotonic() < self._quiet_until or not request.path.endswith("/session"):
             return
         with suppress(StoreUnavailableError):  # The note is not worth turning the visitor away.
             self._note()
@@ -32,10 +32,10 @@ class Visitors:
         host = request.headers.get("X-Forwarded-Host", request.host).partition(",")[0].strip()
         sender = request.headers.get("X-Forwarded-For", request.remote_addr or "")
         if host.lower() == urlsplit(address).netloc and _is_elsewhere(sender.partition(",")[0]):
-            self._resting_until = time.monotonic() + REST_SECONDS
+            self._quiet_until = time.monotonic() + COOLDOWN_SECONDS
             store.put_setting("visited", f"{store.now()} {address}")
 
-    def last_came(self) -> int | None:
+    def last_visit(self) -> int | None:
         """The wall time, if it was to the present address."""
         when, _, address = (self._hub.store.setting("visited") or "").partition(" ")
         return int(when) if address == self._hub.addresses.current() else None

@@ -6,13 +6,16 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Json
+from roundkeeper.common.values import pick
 from roundkeeper.features.characters.sheets import sheets_of
 from roundkeeper.features.factions import sides
-from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.factions.sides import Faction, Look
 from roundkeeper.features.props import Prop
-from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.props.keys import Use
+from roundkeeper.features.seats.places import Role, Seat, SeatStatus
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import POSTER, PROP, TAG, tagged
 from roundkeeper.hub import addresses
@@ -24,6 +27,37 @@ from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.printing import handouts
 from roundkeeper.printing.orders import Banner, Card, Handout, Paper, Poster, PrintOrder, Slip, Tag
+
+
+class CodeAndUrl(TypedDict):
+    code: str
+    url: str
+
+
+class SeatSummary(TypedDict):
+    id: str
+    name: str
+    faction: str | None
+    part: str | None
+    status: SeatStatus
+    reissued: int
+
+
+class SeatDetail(SeatSummary, CodeAndUrl):
+    role: Role
+    banner: str | None
+    at: int
+
+
+class FactionDetail(Look, CodeAndUrl):
+    banner: str | None
+
+
+class PropDetail(CodeAndUrl):
+    id: str
+    name: str
+    where: str
+    use: Use
 
 
 class Paperwork:
@@ -42,27 +76,18 @@ class Paperwork:
             self._tagged = tagged(live)
             self._codes = hub.registry.all_codes(live)
 
-    def seats(self) -> list[Json]:
-        return [
-            seat.model_dump(exclude={"audience"}) | self._way_in(seat.id) for seat in self._seats
-        ]
+    def seats(self) -> list[SeatDetail]:
+        return [pick(SeatDetail, seat, **self._way_in(seat.id)) for seat in self._seats]
 
-    def factions(self) -> list[Json]:
-        known = {"id", "name", "colour", "emblem", "banner"}
-        return [
-            faction.model_dump(include=known) | self._way_in(POSTER + faction.id)
-            for faction in self._factions.values()
-        ]
+    def factions(self) -> list[FactionDetail]:
+        factions = self._factions.values()
+        return [pick(FactionDetail, each, **self._way_in(POSTER + each.id)) for each in factions]
 
-    def banners(self) -> list[Json]:
-        known = {"id", "name", "colour", "emblem"}
-        return [banner.model_dump(include=known) for banner in self._banners.values()]
+    def banners(self) -> list[Look]:
+        return [pick(Look, banner) for banner in self._banners.values()]
 
-    def props(self) -> list[Json]:
-        known = {"id", "name", "where", "use"}
-        return [
-            prop.model_dump(include=known) | self._way_in(PROP + prop.id) for prop in self._props
-        ]
+    def props(self) -> list[PropDetail]:
+        return [pick(PropDetail, prop, **self._way_in(PROP + prop.id)) for prop in self._props]
 
     def copies(self) -> dict[str, PrintedCopy]:
         """By key, what each thing would say if it were printed now."""
@@ -309,7 +334,7 @@ class Paperwork:
             return Banner(name=self._banners[faction.banner].name, crew=faction.name, **look)
         return Banner(name=faction.name, **look)
 
-    def _way_in(self, holder: str) -> Json:
+    def _way_in(self, holder: str) -> CodeAndUrl:
         # Printed cards hold this path, so it can never change.
         return {"code": self._codes[holder], "url": f"{self.address}/c/{self._codes[holder]}"}
 

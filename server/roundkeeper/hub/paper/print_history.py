@@ -1,11 +1,11 @@
 """The record of what has gone to the printer: the latest copy of each card, poster and so on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from roundkeeper.common.values import Json
 from roundkeeper.hub import addresses
 from roundkeeper.hub.paper.copies import PrintedCopy
 from roundkeeper.hub.paper.migration import migrated
@@ -31,7 +31,7 @@ def printed(store: Store, game: str) -> dict[str, PrintedCopy]:
     return {copy.key: copy for copy in copies}
 
 
-def on_paper(store: Store, game: str, seats: Iterable[Json]) -> set[str]:
+def on_paper(store: Store, game: str, seats: Iterable[Mapping[str, Any]]) -> set[str]:
     """The ids of the seats whose present code has been printed, even on a card that is stale."""
     copies = printed(store, game).values()
     cards = {(copy.id, copy.reissued) for copy in copies if copy.kind == "cards"}

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from roundkeeper.common.values import Json
+from typing_extensions import TypedDict
+
 from roundkeeper.common.words import capitalised, counted, listed, one_stop
 from roundkeeper.hub.paper.copies import KINDS, Kind, PrintedCopy
 
@@ -43,7 +45,8 @@ class Mismatch(NamedTuple):
         return copy
 
 
-class Problem(NamedTuple):
+@dataclass(frozen=True)
+class Problem:
     reason: Reason
     kinds: list[Kind]
     verdict: Literal["doubtful", "bad"]
@@ -51,6 +54,12 @@ class Problem(NamedTuple):
     mend: str
     discard: list[str]
     """The keys of the copies, if throwing them away mends it."""
+
+
+class PaperStatus(TypedDict):
+    problems: list[Problem]
+    reprint: list[str]
+    poster: Literal["address", "wifi"] | None
 
 
 class PaperReport:
@@ -99,12 +108,10 @@ class PaperReport:
         words = listed(_NOUNS[kind] for kind in KINDS if kind in kinds)
         return f"What you printed is up to date, and leads to {self._poster.address}: {words}."
 
-    def as_json(self) -> Json:
-        return {
-            "problems": [each._asdict() for each in self.problems()],
-            "reprint": self._to_reprint(),
-            "poster": self.poster_news(),
-        }
+    def status(self) -> PaperStatus:
+        return PaperStatus(
+            problems=self.problems(), reprint=self._to_reprint(), poster=self.poster_news()
+        )
 
     def _mismatch(self, key: str) -> Mismatch | None:
         was, now = self._printed.get(key), self._present.get(key)

@@ -4,13 +4,21 @@ import json
 import secrets
 from collections import Counter, defaultdict
 
-from roundkeeper.common.values import Json
+from typing_extensions import TypedDict
+
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.hub.realtime.subscriptions import Subscriptions
 
 WORKERS_DOWN = "The workers are down, so the server is ending countdowns itself."
+
+
+class PresenceReport(TypedDict):
+    seats: dict[str, int]
+    sounding: dict[str, int]
+    workers_down: bool
+    alarms: list[str]
 
 
 class Presence:
@@ -22,16 +30,16 @@ class Presence:
         self._timekeeper = timekeeper
         self._hub_id = secrets.token_hex(8)
         self._counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        self._told: dict[str, Json] = {}
+        self._told: dict[str, PresenceReport] = {}
 
-    def report(self, live: LiveGame) -> Json:
+    def report(self, live: LiveGame) -> PresenceReport:
         workers_down = self._timekeeper.workers_down
         alarms = (workers_down and WORKERS_DOWN, live.alarm, live.failed_deadlines.alarm())
         return {
             "seats": dict(self._counts["seats", live.id]),
             "sounding": dict(self._counts["sounding", live.id]),
             "workers_down": workers_down,
-            "alarms": list(filter(None, alarms)),
+            "alarms": [alarm for alarm in alarms if alarm],
         }
 
     def share(self) -> None:
@@ -48,4 +56,4 @@ class Presence:
         for live in self._registry.opened():
             if (report := self.report(live)) != self._told.get(live.id):
                 self._told[live.id] = report
-                self._subscriptions.tell_gms(live, "presence", report)
+                self._subscriptions.tell_gms(live, "presence", dict(report))

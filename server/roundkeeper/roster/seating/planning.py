@@ -2,9 +2,9 @@
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.validation import validated
 from roundkeeper.features.seats.roster import Decided, ImportRoster, SheetRow
 from roundkeeper.kernel.commands import as_body
-from roundkeeper.roster.reading import validated
 from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.existing import ExistingSeats, shown

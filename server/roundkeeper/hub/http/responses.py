@@ -1,0 +1,38 @@
+"""Replies that are files: PDFs, QR codes and downloads."""
+
+from collections.abc import Iterable
+
+from flask import Response, request
+
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.hub.context import Hub
+from roundkeeper.printing.orders import Booklet, Paper, PrintOrder
+from roundkeeper.printing.qr import qr_svg
+
+
+def asked_paper() -> Paper:
+    match request.args.get("paper", "a4").lower():
+        case "a4":
+            return "a4"
+        case "letter":
+            return "letter"
+    raise Refusal("malformed", "“paper” should be a4 or letter.")
+
+
+def pdf(hub: Hub, order: PrintOrder | Booklet, name: str) -> Response:
+    return pdf_response(hub.jobs.typeset(order).pdf, name, order.paper)
+
+
+def pdf_response(content: bytes, name: str, paper: Paper) -> Response:
+    # The file's name is ours, so nothing that people typed reaches a header.
+    headers = {"Content-Disposition": f'inline; filename="roundkeeper-{name}-{paper}.pdf"'}
+    return Response(content, mimetype="application/pdf", headers=headers)
+
+
+def qr_code(text: str) -> Response:
+    return Response(qr_svg(text), mimetype="image/svg+xml")
+
+
+def download(content: str | Iterable[str] | Iterable[bytes], name: str, mimetype: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, mimetype=mimetype, headers=headers)

@@ -1,0 +1,277 @@
+"""The shapes of the routes' replies, from which `scripts.generate` writes the screens' types."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from roundkeeper.common.values import Json
+from roundkeeper.cues.cue import Result
+from roundkeeper.editing.checking import Mistake
+from roundkeeper.editing.form import Section
+from roundkeeper.editing.head_count import Totals
+from roundkeeper.editing.shapes import Table
+from roundkeeper.features.factions.sides import Look
+from roundkeeper.features.media.uploads import Medium
+from roundkeeper.features.seats.places import Role
+from roundkeeper.hub.devices import Powers
+from roundkeeper.hub.paper.paperwork import (
+    CodeAndUrl,
+    FactionDetail,
+    PropDetail,
+    SeatDetail,
+    SeatSummary,
+)
+from roundkeeper.hub.paper.report import PaperStatus
+from roundkeeper.hub.realtime.presence import PresenceReport
+from roundkeeper.kernel.play import Status
+from roundkeeper.printing.wifi import Security
+from roundkeeper.simulation.rehearsals import Progress
+
+Verdict = Literal["good", "doubtful", "bad"]
+
+
+class SignedIn(TypedDict):
+    name: str
+    powers: Powers
+    game: str | None
+
+
+class PrintedBanner(TypedDict):
+    name: str
+    colour: str
+    emblem: str
+    motto: str
+
+
+class KnownSeat(TypedDict):
+    kind: Literal["seat"]
+    game: str
+    seat: str
+    name: str
+    role: Role
+    faction: PrintedBanner | None
+
+
+class Poster(TypedDict):
+    kind: Literal["poster"]
+    game: str
+    ended: bool
+    faction: PrintedBanner
+
+
+class Session(TypedDict):
+    organiser: bool
+    device: SignedIn | None
+    local: bool
+    """Whether the browser is on the computer that runs the server."""
+    terminal: bool
+    """Whether the server can be asked to show a link in its terminal."""
+    seats: list[KnownSeat]
+
+
+class Pairing(CodeAndUrl):
+    seconds: int
+
+
+class DeviceDetail(SignedIn):
+    id: str
+    at: int
+    until: int
+    pairing: Pairing | None
+    """None once it is signed in."""
+    asking: bool
+
+
+class Network(TypedDict):
+    url: str
+    adapter: str
+
+
+class UndecidedNetwork(Network):
+    wireless: bool
+
+
+class Address(TypedDict):
+    address: str
+    fixed: bool
+    chosen: bool
+    choices: list[Network]
+    undecided: list[UndecidedNetwork]
+    """The networks to choose between before printing. Empty once that is settled."""
+    warnings: list[str]
+
+
+class WifiSummary(TypedDict):
+    name: str
+    security: Security
+    hidden: bool
+
+
+class ScenarioSummary(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    ruleset: str
+    ruleset_title: str
+    players: int
+    gms: int
+    minutes: float
+    factions: list[Look]
+
+
+class ScenarioList(TypedDict):
+    scenarios: list[ScenarioSummary]
+    left_out: list[str]
+
+
+class GameSummary(TypedDict):
+    id: str
+    title: str
+    ruleset: str
+    status: Status
+    players: int
+    last_played: int
+    rehearsal_of: str | None
+    sheets_are: str | None
+    simulated: bool
+
+
+class UnreadableGame(TypedDict):
+    id: str
+    why: str
+
+
+class GameList(TypedDict):
+    games: list[GameSummary]
+    unreadable: list[UnreadableGame]
+
+
+class UploadDetail(TypedDict):
+    id: str
+    medium: Medium
+    file: str
+    title: str
+    width: int
+    height: int
+
+
+class RequiredUpload(TypedDict):
+    name: str
+    medium: Medium
+    by: str
+
+
+class GameDetail(GameSummary):
+    factions: list[FactionDetail]
+    banners: list[Look]
+    seats: list[SeatDetail]
+    unprinted: list[str]
+    paper: PaperStatus
+    props: list[PropDetail]
+    uploads: list[UploadDetail]
+    wanted: list[RequiredUpload]
+    moved: str | None
+    presence: PresenceReport
+
+
+class SheetSummary(TypedDict):
+    id: str
+    name: str
+    about: str
+    faction: str
+    made: bool
+    in_play: bool
+
+
+class Check(TypedDict):
+    id: str
+    verdict: Verdict
+    found: str
+    mend: str
+
+
+class DoorSeat(SeatSummary):
+    code: str | None
+    """None unless this device made the present card."""
+    connected: int
+
+
+class Door(TypedDict):
+    title: str
+    cards_left: int | None
+    """None if there is no limit."""
+    factions: list[Look]
+    seats: list[DoorSeat]
+
+
+class BackupSummary(TypedDict):
+    name: str
+    occasion: str
+    made: int
+    bytes: int
+
+
+class BackupList(TypedDict):
+    backups: list[BackupSummary]
+    folder: str
+    trouble: str | None
+
+
+class NewestBackup(TypedDict):
+    game: str
+    title: str
+    name: str
+    made: int
+
+
+class DamageReport(TypedDict):
+    damage: list[str]
+    backups: list[NewestBackup]
+
+
+class Repaired(TypedDict):
+    ok: Literal[True]
+    outcomes: list[str]
+    kept_in: str | None
+
+
+class Restored(TypedDict):
+    ok: Literal[True]
+    id: str
+    repaired: list[str]
+    stopped: list[str]
+    revived: list[str]
+
+
+class TargetStatus(TypedDict):
+    """What a listed target has besides its own settings."""
+
+    id: str
+    result: Result | None
+    waiting: int
+
+
+class HappeningName(TypedDict):
+    name: str
+    words: str
+
+
+class Rehearsal(Progress):
+    game: str
+    guest: str | None
+
+
+class EditorForm(TypedDict):
+    sections: list[Section]
+    table: Table
+    simulated: bool
+
+
+class OpenedScenario(TypedDict):
+    scenario: Json
+    ruleset: str
+
+
+class CheckResult(TypedDict):
+    problems: list[Mistake]
+    comes_to: Totals | None
