@@ -6,6 +6,7 @@ from roundkeeper.cues.targets import Desk, Webhook
 from roundkeeper.debrief.account import Account
 from roundkeeper.editing.drafts import Listing
 from roundkeeper.editing.head_count import Fitted
+from roundkeeper.features.cast.listing import CastPage
 from roundkeeper.hub.http import schemas as api
 from roundkeeper.roster.reading import Reading
 from roundkeeper.roster.seating.shapes import Plan, PlanRequest
@@ -20,6 +21,7 @@ ROOT = Path(__file__).parent.parent
 
 REPLIES: dict[str, tuple[type, ...]] = {
     "entrance": (api.Session, api.Poster),
+    "features/cast": (CastPage,),
     "features/endings/debrief": (Account,),
     "organiser": (
         *(api.Address, api.WifiSummary, api.DeviceDetail, api.Door, api.Check),

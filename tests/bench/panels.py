@@ -9,8 +9,9 @@ import time
 import tomllib
 from pathlib import Path
 
-from roundkeeper.kernel.decide import decide
 from tests.support.evening import Evening
+
+from roundkeeper.kernel.decide import decide
 
 MOST_RATIO = 2
 TURNS = 200

@@ -26,3 +26,15 @@ WALK_INS_WAITING = 50
 """For each faction, so that a photographed poster cannot use up a game's seats."""
 FUSES = 20
 """For each faction, and as many for the whole room."""
+
+
+GROUPS = 100
+ITEMS = 200
+"""Kinds of item in a scenario."""
+ITEMS_HELD = 50
+"""By one player."""
+REVEALS = 20
+"""For one part."""
+ARTICLES = 500
+ARTICLES_WAITING = 3
+"""For each writer."""

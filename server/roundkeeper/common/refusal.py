@@ -11,6 +11,7 @@ RefusalCode = Literal[
     "not_found",
     "out_of_phase",
     "unaffordable",
+    "not_met",
     "conflict",
     "depended_on",
     "id_reused",

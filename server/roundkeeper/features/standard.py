@@ -3,6 +3,7 @@
 from typing import Generic
 
 from roundkeeper.features.calls import CALLS
+from roundkeeper.features.cast import CAST, CastKeys
 from roundkeeper.features.characters import CHARACTERS
 from roundkeeper.features.clocks import CLOCKS
 from roundkeeper.features.clocks.keys import ClockKeys
@@ -13,20 +14,27 @@ from roundkeeper.features.endings.ending import EndingKeys
 from roundkeeper.features.factions import FACTIONS
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.fuses import FUSES
+from roundkeeper.features.groups import GROUPS
+from roundkeeper.features.groups.keys import GroupKeys
+from roundkeeper.features.items import ITEMS
+from roundkeeper.features.items.keys import ItemKeys
 from roundkeeper.features.map import MAP
 from roundkeeper.features.map.keys import MapKeys
 from roundkeeper.features.media import MEDIA
-from roundkeeper.features.messages import MESSAGES
+from roundkeeper.features.meetings import MEETINGS, MeetingKeys
+from roundkeeper.features.messages import MESSAGES, MessageKeys
 from roundkeeper.features.news import NEWS
 from roundkeeper.features.nods import NODS, NodKeys
 from roundkeeper.features.panels import PANELS
 from roundkeeper.features.phases import PHASES
 from roundkeeper.features.phases.keys import PhaseKeys
+from roundkeeper.features.press import PRESS, PressKeys
 from roundkeeper.features.prompts import PROMPTS
 from roundkeeper.features.props import PROPS
 from roundkeeper.features.props.keys import PropKeys
 from roundkeeper.features.puzzles import PUZZLES
 from roundkeeper.features.puzzles.keys import PuzzleKeys
+from roundkeeper.features.rooms import ROOMS
 from roundkeeper.features.rulings import RULINGS
 from roundkeeper.features.scenes import SCENES
 from roundkeeper.features.scenes.keys import SceneKeys
@@ -47,8 +55,9 @@ KERNEL = Feature(
 )
 
 STANDARD = (
-    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, CLOCKS, RULINGS, NEWS, MESSAGES, MEDIA, MAP,
-    SCENES, VOTES, PUZZLES, PROPS, TRADE, CONTROL, ENDINGS,
+    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, CLOCKS, RULINGS, NEWS, GROUPS, MEETINGS, ITEMS,
+    MESSAGES, CAST, PRESS, ROOMS, MEDIA, MAP, SCENES, VOTES, PUZZLES, PROPS, TRADE, CONTROL,
+    ENDINGS,
 )  # fmt: skip
 """What every game has. Their hooks run in this order."""
 
@@ -58,6 +67,7 @@ FEATURES = (*STANDARD, FUSES, PROMPTS, CHARACTERS, PANELS)
 
 class Scenario(
     RunSheetKeys, EndingKeys, PropKeys[E], PuzzleKeys[E], VoteKeys[E], SceneKeys[E], MapKeys[E],
-    ClockKeys, PhaseKeys, FactionKeys, NodKeys, Generic[E],
+    ClockKeys, CastKeys[E], ItemKeys[E], GroupKeys, PhaseKeys, FactionKeys, MessageKeys,
+    PressKeys, MeetingKeys, NodKeys, Generic[E],
 ):  # fmt: skip
     """The keys of the standard features, last first. A ruleset with more subclasses it."""

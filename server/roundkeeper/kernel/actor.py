@@ -21,6 +21,11 @@ class Actor:
     faction: str | None = None
 
     @property
+    def player(self) -> str | None:
+        """The seat's id, if it is a player who is acting."""
+        return self.id if self.standing == "player" else None
+
+    @property
     def is_gm(self) -> bool:
         return GM_KEY in self.keys
 

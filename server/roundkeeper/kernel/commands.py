@@ -46,6 +46,9 @@ class Command(Input):
     blind: ClassVar[bool] = False
     """True if a preview must say only whether it would be refused."""
 
+    replaceable: ClassVar[bool] = False
+    """True if a ruleset may use this `type` for a command of its own, as older ones do."""
+
     def apply(self, table: Table) -> Record | None:
         """Makes the changes or raises a Refusal. Returns the record that it created, if any."""
         raise NotImplementedError

@@ -43,6 +43,8 @@ class Cause:
     """What it came of, such as a roll."""
     public: bool = False
     """Whether the words say which faction is behind it."""
+    seat: str | None = None
+    """The player who brought it about, if one did."""
     deferred: dict[str, Callable[[], None]] = field(default_factory=dict)
     """What effects have left to do once all of this cause's are applied."""
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self, cast
 from pydantic import Field
 
 from roundkeeper.common.problems import Problem, numbered
-from roundkeeper.common.values import Input, Name, Remark, Slug
+from roundkeeper.common.values import Input, Name, Remark, Slug, V
 from roundkeeper.kernel.effects import Effect, KnownIds, Link
 from roundkeeper.kernel.game import Game, Settings
 from roundkeeper.kernel.table import Table
@@ -27,6 +27,13 @@ class ScenarioKeys(Input, Settings):
     def of(cls, source: Table | Game) -> Self:
         """The game's scenario, as this type."""
         return cast(Self, (source.game if isinstance(source, Table) else source).scenario)
+
+    def listed(self, key: str, kind: type[V]) -> list[V]:
+        """A key's tables. None, if a ruleset that is older than the key has another use for it."""
+        given = getattr(self, key)
+        return (
+            [each for each in given if isinstance(each, kind)] if isinstance(given, tuple) else []
+        )
 
     def problems(self) -> Iterator[Problem]:
         """What is wrong between keys that are each well formed."""

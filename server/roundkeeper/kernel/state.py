@@ -1,7 +1,7 @@
 """A game's records as its log has left them. Applying an entry never runs a rule."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -13,6 +13,8 @@ from roundkeeper.kernel.entries import Change, Entry
 from roundkeeper.kernel.records import Record, Ref
 
 R = TypeVar("R", bound=Record)
+K = TypeVar("K")
+V = TypeVar("V")
 
 RECENT = 20
 """How many closed records of each window an audience key keeps in view."""
@@ -49,6 +51,8 @@ class State:
         """Records in view as they were last sent, since a whole hall can ask for them at once."""
         self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         self._open: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+        self._versions: Counter[str] = Counter()
+        self._derived: dict[object, tuple[list[int], object]] = {}
         # Dicts stand in for ordered sets. Each key has its own windows of closed records, so that
         # what one audience does can never push a record out of another's view.
         self._in_view: defaultdict[str, dict[Ref, None]] = defaultdict(dict)
@@ -72,6 +76,13 @@ class State:
     def every(self, kind: type[R]) -> list[R]:
         """Closed ones too, so this grows with the game: keep it off a command's path."""
         return cast("list[R]", list(self._records[kind.kind].values()))
+
+    def derived(self, work_out: Callable[["State"], V], *kinds: type[Record]) -> V:
+        """What a function makes of these kinds of record, cached until one of them changes."""
+        version = [self._versions[kind.kind] for kind in kinds]
+        if self._derived.get(work_out, (None,))[0] != version:
+            self._derived[work_out] = (version, work_out(self))
+        return cast(V, self._derived[work_out][1])
 
     def in_view(self, keys: Keys) -> list[Ref]:
         return sorted(set[Ref]().union(*(self._in_view.get(key, ()) for key in keys)))
@@ -107,6 +118,7 @@ class State:
     def store(self, ref: Ref, old: Record | None, new: Record | None) -> None:
         """Updates the indexes for one record, but not the views."""
         kind, record_id = ref
+        self._versions[kind] += 1
         _set_or_remove(self._records[kind], record_id, new)
         _set_or_remove(self._open[kind], record_id, new if new and new.is_open else None)
         _set_or_remove(self.deadlines, ref, new.deadline if new else None)
@@ -143,10 +155,6 @@ def _windows_of(record: Record | None) -> set[tuple[str, str]]:
     if record is None or record.is_open:
         return set()
     return {(key, record.window) for key in record.audience}
-
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 def _set_or_remove(index: dict[K, V], key: K, value: V | None) -> None:

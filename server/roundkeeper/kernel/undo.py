@@ -11,14 +11,14 @@ from roundkeeper.common.values import Flag, Id, Json, Remark
 from roundkeeper.common.words import because, counted
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import GM, Command
-from roundkeeper.kernel.entries import Change, Entry
+from roundkeeper.kernel.entries import Change, Entry, Line
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.history import only
 from roundkeeper.kernel.records import Countdown, Record, Ref, Refillable
 from roundkeeper.kernel.table import Table
 
-LOST_TO_UNDO = Hook[Callable[[Table], Iterable[str]]]()
+LOST_TO_UNDO = Hook[Callable[[Table], Iterable[Line]]]()
 """In words, the ballots that would go with what has been reversed on the table."""
 
 LONGEST_CHAIN = 30
@@ -45,17 +45,17 @@ class UndoEntry(Command):
             raise Refusal("conflict", "That cannot be undone. Correct it by hand instead.")
         chain = _chain(table.game, entry)
         _reverse(table, chain)
-        ballots = [words for lost in LOST_TO_UNDO.of(table) for words in lost(table)]
+        ballots = [line for lost in LOST_TO_UNDO.of(table) for line in lost(table)]
         if (len(chain) > 1 or ballots) and not self.chain:
             later = counted(len(chain) - 1, "later entry depends", "later entries depend")
             raise Refusal(
                 "depended_on",
                 f"{later if len(chain) > 1 else 'Ballots that have been cast depend'} on this."
                 " Undo them all together, or correct by hand.",
-                (*ballots, *(_gist(each) for each in chain[:-1])),
+                (*(line.text for line in ballots), *(_gist(each) for each in chain[:-1])),
             )
-        for words in ballots:
-            table.say(EVERYONE, f"Undone: {words}")
+        for line in ballots:
+            table.say(line.audience, f"Undone: {line.text}")
         if self.reason:
             table.say(GMS, because("The reason for the undo", self.reason))
 

@@ -64,7 +64,7 @@ def _clashes(classes: Iterable[type], key: str) -> Iterator[str]:
         name = getattr(each, key)
         if issubclass(earlier := seen.get(name, object), each):
             continue
-        if not issubclass(each, earlier):
+        if not (issubclass(each, earlier) or getattr(earlier, "replaceable", False)):
             other = f"{earlier.__module__}.{earlier.__name__}"
             yield f"give {each.__name__} another {key}, since {other} has “{name}”"
         seen[name] = each

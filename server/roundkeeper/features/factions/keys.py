@@ -6,13 +6,13 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, repeated_ids
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
 from roundkeeper.common.values import Amount, Minutes
 from roundkeeper.kernel.effects import KnownIds
 from roundkeeper.kernel.scenario import ScenarioKeys
 
 from .crews import SMALLEST_CREW, Crew, crew_count, crews_in
-from .setups import FactionSetup
+from .setups import FactionSetup, PartSetup
 
 
 class FactionKeys(ScenarioKeys):
@@ -42,13 +42,22 @@ class FactionKeys(ScenarioKeys):
     def crews(self) -> list[Crew[FactionSetup]]:
         return [crew for faction in self.factions for crew in crews_in(faction, self.crew_size)]
 
+    def parts(self) -> Iterator[tuple[str, PartSetup]]:
+        """Every part that is written, by its key."""
+        for key, faction in numbered("factions", self.factions):
+            yield from numbered(f"{key}.parts", faction.parts)
+            yield from numbered(f"{key}.extra_parts", faction.extra_parts)
+            if faction.newcomer:
+                yield f"{key}.newcomer", faction.newcomer
+
     def as_played(self) -> Self:
         """With its numbers scaled, once and for all."""
         scale = self.scale
         return self if scale == 1 else self.scaled(scale).but(balanced_for=None)
 
     def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "faction": ids_of(self.factions)}
+        parts = dict.fromkeys(part.name for _, part in self.parts())
+        return {**super().known_ids(), "faction": ids_of(self.factions), "part": parts}
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

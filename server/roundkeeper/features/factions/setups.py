@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.values import Input, Name, Remark, Slug
+from roundkeeper.common.values import Input, Name, Remark, Slug, Text
 
 from .emblems import EMBLEMS
 
@@ -26,12 +26,23 @@ def _emblem(given: str) -> str:
 SeatCount = Annotated[int, Field(strict=True, ge=0, le=limits.SEATS)]
 
 
+class RevealSetup(Input):
+    """More of a part's story, for its player alone as this round opens."""
+
+    round: Annotated[int, Field(strict=True, ge=1, le=limits.ROUNDS)]
+    text: Text
+
+
 class PartSetup(Input):
     """A character for one player. Each part makes one seat."""
 
     name: Name
+    public: Annotated[Remark, Field(max_length=200)] = ""
     about: Remark = ""
     goal: Remark = ""
+    groups: Annotated[tuple[Slug, ...], Field(max_length=limits.GROUPS)] = ()
+    items: Annotated[tuple[Slug, ...], Field(max_length=limits.ITEMS_HELD)] = ()
+    reveals: Annotated[tuple[RevealSetup, ...], Field(max_length=limits.REVEALS)] = ()
 
 
 class FactionSetup(Input):

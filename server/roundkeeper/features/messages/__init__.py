@@ -1,19 +1,41 @@
-"""Private notes between the GMs and a faction or a seat, and a banner's channel."""
+"""Private notes: with the GMs, in a banner’s or a group’s thread, and between two players."""
+
+from typing import NamedTuple
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Id, Text
+from roundkeeper.common.values import Flag, Id, Text
 from roundkeeper.features.factions.sides import Banner, side_named
+from roundkeeper.features.groups.membership import Group, membership_of
+from roundkeeper.features.seats.belongings import known_as, player_named
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.kernel.audience import GMS, faction_key, for_seat, joined, seat_key
+from roundkeeper.kernel.audience import (
+    GMS,
+    Audience,
+    faction_key,
+    for_factions,
+    for_seat,
+    joined,
+    seat_key,
+)
 from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Notice, Record
+from roundkeeper.kernel.scenario import ScenarioKeys
 from roundkeeper.kernel.serials import last_number, next_number
 from roundkeeper.kernel.table import Table
+from roundkeeper.kernel.views import sees
+
+
+class MessageKeys(ScenarioKeys):
+    letters: Flag = False
 
 
 class Message(Notice):
-    """A note in a `thread`: `faction:ID` (a banner's too) or `seat:ID`. `order` counts from 1."""
+    """A note in a `thread`, where `order` counts from 1.
+
+    A thread is `faction:ID` (a banner's too), `seat:ID`, `group:ID`, or `letters:ID:ID` for two
+    seats. A letter names its receiver in `to`.
+    """
 
     kind = "message"
 
@@ -24,11 +46,13 @@ class Message(Notice):
     by: str
     from_gm: bool
     text: str
+    to: str = ""
 
     @property
     def window(self) -> str:
         # One for each thread, so that a chatty faction pushes no other's notes out of view.
-        return f"{self.kind} {self.thread}"
+        # Letters share one by sender, since there can be a thread for every pair of players.
+        return f"{self.kind} {self.seat if self.to else self.thread}"
 
 
 class Bookmark(Record):
@@ -44,8 +68,15 @@ class Bookmark(Record):
     upto: int
 
 
+class _Thread(NamedTuple):
+    id: str
+    name: str
+    audience: Audience
+
+
 class SendMessage(Command):
-    """Writes in the thread of a `faction`, a banner or a `seat`, or else one's own faction."""
+    """Writes in the thread of a `faction`, a banner, a `seat` or a `group`, or else one's own
+    faction's. With `to`, it is a letter to that seat, where the scenario has `letters`."""
 
     type = "message.send"
     senders = ANY_PHONE | GM
@@ -54,46 +85,71 @@ class SendMessage(Command):
     text: Text
     faction: Id | None = None
     seat: Id | None = None
+    group: Id | None = None
+    to: Id | None = None
 
     def apply(self, table: Table) -> Record:
-        actor = table.actor
-        thread, name = self._thread(table)
-        if not actor.is_gm and thread not in actor.keys:
+        actor, thread = table.actor, self._thread(table)
+        if not sees(actor.keys, thread.audience):
             raise Refusal("forbidden", "You can only write in your own threads.")
         # Anyone with a poster can be waiting, any number of times, and each thread stays in view.
-        if actor.standing == "waiting" and not last_number(table, thread):
+        if actor.standing == "waiting" and not last_number(table, thread.id):
             raise Refusal("forbidden", "Wait until you are let in, or call a GM.")
+        in_character = (self.group or self.to) and not actor.is_gm
         message = Message(
             id=table.chance.token(),
-            audience=joined(GMS, [thread]),
-            thread=thread,
-            order=next_number(table, thread),
+            audience=thread.audience,
+            thread=thread.id,
+            order=next_number(table, thread.id),
             at=table.now,
             seat=actor.id,
-            by=actor.name,
+            by=known_as(table.get(Seat, actor.id)) if in_character else actor.name,
             from_gm=actor.is_gm,
             text=self.text,
+            to=thread.name if self.to else "",
         )
-        to = name if actor.is_gm or not self.seat else "the GMs"
-        table.confide(message.audience, f"Note from {actor.name} to {to}.", self.text)
+        to = thread.name if actor.is_gm or not self.seat else "the GMs"
+        said = f"{'Letter' if self.to else 'Note'} from {message.by} to {to}."
+        # A phone shows its latest lines without a tap, so these must not name a secret group.
+        table.confide(GMS if self.group else message.audience, said, self.text)
         return table.put(message)
 
-    def _thread(self, table: Table) -> tuple[str, str]:
-        if self.faction and self.seat:
-            raise Refusal(
-                "malformed", "A note goes to a faction or a player, not both.", field="seat"
-            )
+    def _thread(self, table: Table) -> _Thread:
+        if len([each for each in (self.faction, self.seat, self.group, self.to) if each]) > 1:
+            raise Refusal("malformed", "A note goes to one place at a time.", field="seat")
+        if self.group:
+            return _group_thread(table, self.group)
+        if self.to:
+            return _letters(table, self.to)
         if self.seat:
             seat = table.named(Seat, self.seat)
             if seat.role != "player" or not seat.is_open:
                 raise Refusal("conflict", "Notes go to the seats of players who are in the game.")
-            return seat_key(seat.id), seat.name
+            return _Thread(seat_key(seat.id), seat.name, for_seat(seat.id))
         if not (faction := self.faction or table.actor.faction):
             raise Refusal(
                 "malformed", "Say which faction or player the note is for.", field="faction"
             )
         side = side_named(table, faction)
-        return faction_key(side.id), side.name
+        return _Thread(faction_key(side.id), side.name, for_factions(side.id))
+
+
+def _group_thread(table: Table, group_id: str) -> _Thread:
+    is_member = membership_of(table, table.actor.id, group_id)
+    group = table.get(Group, group_id) if is_member else table.named(Group, group_id)
+    if not group.members_known:
+        raise Refusal("conflict", f"{group.name} has no thread.")
+    return _Thread(f"group:{group.id}", group.name, group.insiders)
+
+
+def _letters(table: Table, seat: str) -> _Thread:
+    if MessageKeys.of(table).letters is not True:
+        raise Refusal("forbidden", "There are no letters in this game. Go and find them.")
+    if table.actor.standing != "player" or seat == table.actor.id:
+        raise Refusal("forbidden", "A letter goes from one player to another.")
+    other = player_named(table, seat)
+    pair = sorted((table.actor.id, other.id))
+    return _Thread(":".join(("letters", *pair)), known_as(other), joined(*map(for_seat, pair)))
 
 
 class MarkRead(Command):
@@ -110,8 +166,9 @@ class MarkRead(Command):
         actor, message = table.actor, table.named(Message, self.message)
         mark_id = f"{message.thread} {actor.id}"
         earlier = table.find(Bookmark, mark_id)
-        # A whole banner has no use for each other's receipts, and they would flood its phones.
-        in_channel = table.find(Banner, message.thread.removeprefix("faction:"))
+        # A banner or a group has no use for each other's receipts, which would flood its phones.
+        sort, _, named = message.thread.partition(":")
+        in_channel = sort == "group" or table.find(Banner, named)
         table.put(
             Bookmark(
                 id=mark_id,

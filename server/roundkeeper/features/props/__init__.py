@@ -90,7 +90,9 @@ class OpenProp(Command):
         own = for_factions(faction.id)
         results = next(each.results for each in PropKeys.of(table).props if each.id == prop.id)
         table.say(own, f"{mover(table, faction.id)} finds {prop.name}.")
-        apply_effects(table, results, Cause("someone's discovery", faction.id))
+        apply_effects(
+            table, results, Cause("someone's discovery", faction.id, seat=table.actor.player)
+        )
         return table.put(
             Discovery(
                 id=_found_id(prop, faction),

@@ -78,9 +78,8 @@ def _end(table: Table, puzzle: Puzzle, how: str, *, solved: bool) -> None:
     setup = _setup(table, puzzle.solution)
     results = setup.solved if solved else setup.failed
     _tell(table, puzzle, how)
-    apply_effects(
-        table, results, Cause("a puzzle solved" if solved else "a blunder", puzzle.faction)
-    )
+    words = "a puzzle solved" if solved else "a blunder"
+    apply_effects(table, results, Cause(words, puzzle.faction, seat=table.actor.player))
     table.change(
         puzzle,
         status="solved" if solved else "failed",

@@ -1,5 +1,6 @@
 """Seats and their parts. Their codes are kept beside the log, never in it."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from roundkeeper.features.factions.setups import PartSetup
@@ -15,6 +16,7 @@ from roundkeeper.kernel.audience import (
     member_keys,
     seat_key,
 )
+from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
@@ -64,13 +66,17 @@ class Seat(Record):
 
 
 class Part(Record):
-    """A player's character and personal goal, hidden from teammates too. Its id is the seat's."""
+    """A player's character and personal goal, hidden from teammates too. Its id is the seat's.
+
+    Only its `public` line is for everyone, on the cast list.
+    """
 
     kind = "part"
 
     name: str
     about: str
     goal: str
+    public: str = ""
 
 
 def add_seat(
@@ -91,10 +97,17 @@ def add_seat(
     )
 
 
+PART_GIVEN = Hook[Callable[[Table, Seat, PartSetup], None]]()
+"""Told of each part that is dealt afresh from the scenario."""
+
+
 def give_part(table: Table, seat: Seat, part: PartSetup | None) -> None:
     if part:
-        table.put(Part(id=seat.id, audience=for_seat(seat.id), **part.model_dump()))
-        table.change(seat, part=part.name)
+        words = part.model_dump(include={"name", "public", "about", "goal"})
+        table.put(Part(id=seat.id, audience=for_seat(seat.id), **words))
+        seat = table.change(seat, part=part.name)
+        for deal in PART_GIVEN.of(table):
+            deal(table, seat, part)
 
 
 def seat_audience(seat_id: str, faction: str | None) -> Audience:

@@ -1,6 +1,7 @@
 """Seating a whole sign-up sheet at once. Who goes where is worked out beforehand, and shown."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,8 +10,6 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Input, Name, Text
 from roundkeeper.common.words import counted
-from roundkeeper.features.factions.keys import FactionKeys
-from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.kernel.audience import GMS, SEALED, for_seat
 from roundkeeper.kernel.play import PLAY, Play
@@ -19,8 +18,9 @@ from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
 
 from .arrivals import Arrival
-from .places import Part, Seat, add_seat, seat_audience
-from .seating import RevokeSeat, SeatCommand
+from .belongings import follow_parts
+from .places import Part, Seat, add_seat, give_part, seat_audience
+from .seating import RevokeSeat, SeatCommand, newcomers_part
 
 PersonRole = Literal["player", "gm"]
 
@@ -125,8 +125,8 @@ class ImportRoster(SeatCommand):
         named = [*filter(None, (seating.seat for seating in self.seats)), *self.revoke]
         if len(set(named)) < len(named):
             raise Refusal("malformed", "An import can name each seat only once.")
-        for seating in self.seats:
-            _seat(table, seating)
+        seats = [_seat(table, seating) for seating in self.seats]
+        _recast(table, list(zip(seats, self.seats, strict=True)))
         for seat in self.revoke:
             RevokeSeat(seat=seat).apply(table)
             _sign_up(table, table.get(Seat, seat), None)
@@ -137,7 +137,7 @@ class ImportRoster(SeatCommand):
         table.say(GMS, f"The sign-up sheet changes {counted(len(self.seats), 'seat')}.")
 
 
-def _seat(table: Table, seating: Seating) -> None:
+def _seat(table: Table, seating: Seating) -> Seat:
     if (seating.role == "player") != bool(seating.faction):
         raise Refusal(
             "malformed", "A player's seat needs a faction, and a GM's has none.", field="seats"
@@ -154,8 +154,8 @@ def _seat(table: Table, seating: Seating) -> None:
         seat = add_seat(table, seating.name, seating.role, seating.faction)
     if faction:
         _move(table, seat, faction)
-        _cast(table, seat, _part(table, seating.part_of, faction))
     _sign_up(table, seat, seating.row)
+    return table.get(Seat, seat.id)
 
 
 def _in_use(table: Table, seat_id: str, role: PersonRole) -> Seat:
@@ -175,21 +175,21 @@ def _move(table: Table, seat: Seat, faction: Faction) -> None:
         table.say(seen_by, f"{seat.name} joins {faction.name}.")
 
 
-def _part(table: Table, part_of: str | None, faction: Faction) -> Part | PartSetup | None:
-    if part_of:
-        # As it was before this import, so that two people can swap.
-        return table.game.state.find(Part, _in_use(table, part_of, "player").id)
-    side = faction.banner or faction.id
-    return next(each.newcomer for each in FactionKeys.of(table).factions if each.id == side)
-
-
-def _cast(table: Table, seat: Seat, part: Part | PartSetup | None) -> None:
-    table.change(seat, part=part.name if part else None)
-    if part:
-        words = part.model_dump(include={"name", "about", "goal"})
-        table.put(Part(id=seat.id, audience=for_seat(seat.id), **words))
-    elif earlier := table.find(Part, seat.id):
-        table.remove(earlier)
+def _recast(table: Table, seated: Sequence[tuple[Seat, Seating]]) -> None:
+    """Parts are taken as they were before this import, so that two people can swap."""
+    players = [(seat, seating.part_of) for seat, seating in seated if seat.faction]
+    new_seats: dict[str, str | None] = {seat.id: None for seat, _ in players}
+    new_seats |= {part_of: seat.id for seat, part_of in reversed(players) if part_of}
+    follow_parts(table, new_seats)
+    for seat, part_of in players:
+        if earlier := table.find(Part, seat.id):
+            table.remove(earlier)
+        table.change(seat, part=None)
+        if part_of is None:
+            give_part(table, seat, newcomers_part(table, seat))
+        elif part := table.game.state.find(Part, _in_use(table, part_of, "player").id):
+            table.put(part.but(id=seat.id, audience=for_seat(seat.id)))
+            table.change(seat, part=part.name)
 
 
 def _sign_up(table: Table, seat: Seat, row: SheetRow | None) -> None:

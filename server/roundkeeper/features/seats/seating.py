@@ -19,7 +19,7 @@ from roundkeeper.kernel.table import Table
 from .places import Part, Role, Seat, add_seat, give_part, seat_audience
 
 
-def _newcomers_part(table: Table, seat: Seat) -> PartSetup | None:
+def newcomers_part(table: Table, seat: Seat) -> PartSetup | None:
     side = seat.banner or seat.faction
     return next((each.newcomer for each in FactionKeys.of(table).factions if each.id == side), None)
 
@@ -95,7 +95,7 @@ class AddSeat(SeatCommand):
             raise Refusal("malformed", "Only a player's seat belongs to a faction.")
         faction = _with_room(table, self.faction).id if self.faction else None
         seat = add_seat(table, self.name, self.role, faction)
-        give_part(table, seat, _newcomers_part(table, seat))
+        give_part(table, seat, newcomers_part(table, seat))
         table.say(seat.audience, f"{seat.name} has a seat.")
         return seat
 
@@ -130,7 +130,7 @@ class AdmitSeat(SeatCommand):
 
     def apply(self, table: Table) -> None:
         seat = table.change(_walk_in(table, self.seat), status="playing")
-        give_part(table, seat, _newcomers_part(table, seat))
+        give_part(table, seat, newcomers_part(table, seat))
         table.say(seat.audience, f"{table.actor.name} lets {seat.name} in.")
 
 

@@ -8,6 +8,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Slug
 from roundkeeper.common.words import listed
 from roundkeeper.features.factions.sides import Faction, acting_faction, mover, require_own
+from roundkeeper.features.meetings import require_meeting
 from roundkeeper.kernel.audience import for_factions
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.feature import Hook
@@ -154,6 +155,7 @@ class AcceptOffer(Command):
         offer = table.named(Offer, self.offer)
         require_own(table, offer.to, "offer to accept")
         _treasury(table).require_market(table)
+        require_meeting(table, faction=offer.faction)
         drop_offer(table, offer)
         table.say(offer.audience, f"{mover(table, offer.to)} accepts {offer.terms}.")
         _treasury(table).swap(table, offer)

@@ -1,5 +1,6 @@
 """Votes, open or secret, against a deadline."""
 
+from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
@@ -8,7 +9,7 @@ from roundkeeper.kernel.undo import LOST_TO_UNDO
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
 from roundkeeper.reports.handouts import HANDOUTS, Handouts
 
-from .ballots import Ballot, Vote, refresh_turnouts
+from .ballots import Ballot, Vote, follow_secret_groups, refresh_turnouts
 from .calling import (
     PlannedVote,
     ballots_lost_to_undo,
@@ -34,6 +35,8 @@ def _follow_up(table: Table) -> None:
 
 
 def _refresh(table: Table) -> None:
+    if table.touched(Vote, Group):
+        follow_secret_groups(table)
     if table.touched(Vote, Ballot):
         refresh_turnouts(table)
 

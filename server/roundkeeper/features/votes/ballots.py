@@ -6,8 +6,10 @@ from typing import Literal
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Value
 from roundkeeper.features.factions.sides import Faction, acting_faction
+from roundkeeper.features.groups.membership import Group, membership_of
+from roundkeeper.features.seats.belongings import known_as
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.kernel.audience import EVERYONE, for_factions, for_seat
+from roundkeeper.kernel.audience import EVERYONE, Audience, for_factions, for_seat
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.records import Countdown, Record
 from roundkeeper.kernel.table import Table
@@ -35,10 +37,13 @@ class Option(Value):
 class Vote(Countdown):
     """A question for the room. The count gives its options `votes` and, if open, `voters`.
 
-    `closed_at` is when it was last counted, decided or called off.
+    `closed_at` is when it was last counted, decided or called off. Only the group `voters` has
+    ballots, if one is named. One ballot of the group `veto` for the last option makes it
+    `vetoed`, and that option wins.
     """
 
     kind = "vote"
+    derived = frozenset({"audience"})
 
     at: int
     question: str
@@ -50,6 +55,9 @@ class Vote(Countdown):
     status: VoteStatus = "open"
     chosen: int | None = None
     closed_at: int | None = None
+    voters: str | None = None
+    veto: str | None = None
+    vetoed: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -93,27 +101,53 @@ class Turnout(Record):
     cast: int
 
 
+def audience_of(voters: Group | None) -> Audience:
+    return voters.insiders if voters and voters.secret else EVERYONE
+
+
+def _seats_in(table: Table, group: str | None) -> set[str] | None:
+    return {each.seat for each in table.get(Group, group).members} if group else None
+
+
+def follow_secret_groups(table: Table) -> None:
+    """Shows a secret group's open vote to whoever is in it now, and to nobody else."""
+    for vote in table.open(Vote):
+        if (audience := audience_of(table.find(Group, vote.voters))) != vote.audience:
+            table.change(vote, audience=audience)
+        voters = _seats_in(table, vote.voters) or set()
+        for ballot in table.open(Ballot) if vote.voters else ():
+            if ballot.vote == vote.id and ballot.voter not in voters:
+                table.remove(ballot)
+            elif ballot.vote == vote.id and not vote.secret:
+                table.change(ballot, audience=audience)
+
+
 def count_ballots(table: Table, vote: Vote) -> Vote:
+    voters = _seats_in(table, vote.voters)
     ballots = [
         ballot
         for ballot in table.open(Ballot)
         if ballot.vote == vote.id
         and (vote.each == "faction" or table.get(Seat, ballot.voter).status == "playing")
+        and (voters is None or ballot.voter in voters)
     ]
+    against = {ballot.voter for ballot in ballots if ballot.option == len(vote.options) - 1}
     options = []
     for index, option in enumerate(vote.options):
         names = sorted(ballot.name for ballot in ballots if ballot.option == index)
         options.append(option.but(votes=len(names), voters=() if vote.secret else names))
-    return table.change(vote, options=options)
+    return table.change(
+        vote, options=options, vetoed=bool(against & (_seats_in(table, vote.veto) or set()))
+    )
 
 
 def refresh_turnouts(table: Table) -> None:
-    voting = [vote.id for vote in table.open(Vote) if vote.status == "open"]
+    voting = {vote.id: vote.audience for vote in table.open(Vote) if vote.status == "open"}
     for ballot in table.open(Ballot):
         if ballot.vote not in voting:
             table.remove(ballot)
     cast = Counter(ballot.vote for ballot in table.open(Ballot))
-    table.keep_only(Turnout, [Turnout(id=v, audience=EVERYONE, cast=cast[v]) for v in voting])
+    table.keep_only(Turnout, [Turnout(id=v, audience=voting[v], cast=cast[v]) for v in voting])
 
 
 class CastBallot(Command):
@@ -145,13 +179,16 @@ class CastBallot(Command):
         else:
             voter = self._seat(table)
             own = for_seat(voter.id)
+            if vote.voters and not membership_of(table, voter.id, vote.voters):
+                name = table.get(Group, vote.voters).name
+                raise Refusal("forbidden", f"Only members of {name} have a ballot in this vote.")
         table.put(
             Ballot(
                 id=f"{vote.id} {voter.id}",
-                audience=own if vote.secret else EVERYONE,
+                audience=own if vote.secret else vote.audience,
                 vote=vote.id,
                 voter=voter.id,
-                name=voter.name,
+                name=known_as(voter) if isinstance(voter, Seat) and vote.voters else voter.name,
                 option=self.option,
             )
         )

@@ -10,15 +10,18 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Name, Remark, SecondsMoreOrLess, milliseconds
 from roundkeeper.common.words import counted, no_stop, one_stop, span
+from roundkeeper.features.groups.keys import GroupKeys
+from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.phases.rounds import present_phase
-from roundkeeper.kernel.audience import EVERYONE
+from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
+from roundkeeper.kernel.entries import Line
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
-from .ballots import Ballot, Option, Vote, count_ballots
+from .ballots import Ballot, Option, Vote, audience_of, count_ballots
 from .keys import OptionSetup, VoteKeys, Voter, VoteSetup, Voting
 
 VOTE_DECIDED = Hook[Mapping[str, Callable[[Table, str, int], None]]]()
@@ -58,23 +61,33 @@ def open_vote(
     about: str | None = None,
 ) -> Vote:
     """`about` is the kind and id of the record that it decides, with a colon between."""
-    length = milliseconds(minutes=voting.minutes)
+    for key, words in voting.problems("", GroupKeys.of(table).group_setups):
+        raise Refusal("malformed", f"The {key[1:]}: {words}", field=key[1:])
+    length, voters = milliseconds(minutes=voting.minutes), table.find(Group, voting.voters)
     vote = Vote(
         id=table.chance.token(),
-        audience=EVERYONE,
+        audience=audience_of(voters),
         at=table.now,
         ends_at=table.now + length,
         question=question,
         text=text,
         options=tuple(options),
-        secret=voting.secret,
+        secret=voting.secret or bool(voters and not voters.members_known),
+        voters=voting.voters,
+        veto=voting.veto,
         each=voting.each,
         about=about,
     )
     how = "A secret" if vote.secret else "An open"
-    table.say(EVERYONE, f"{how} vote, for {span(length)}: {question}.")
+    whose = f" of {voters.name}" if voters and not voters.secret else ""
+    _tell(table, vote, f"{how} vote{whose}, for {span(length)}: {question}.")
     table.signal("vote.opened", vote, question, subject=about)
     return table.put(vote)
+
+
+def _tell(table: Table, vote: Vote, text: str) -> None:
+    """A secret group's vote stays out of its members' story, which phones show without a tap."""
+    table.say(EVERYONE if vote.audience == EVERYONE else GMS, text)
 
 
 def call_planned_vote(table: Table, planned: PlannedVote) -> Vote | None:
@@ -91,17 +104,20 @@ def call_planned_vote(table: Table, planned: PlannedVote) -> Vote | None:
 def close_vote(table: Table, vote: Vote) -> None:
     vote = count_ballots(table, vote)
     counts = ", ".join(f"{each.label.rstrip('.')} {each.votes}" for each in vote.options)
-    table.say(EVERYONE, f"The votes are counted: {counts}.")
-    if len(leading := vote.leading) == 1:
+    _tell(table, vote, f"The votes are counted: {counts}.")
+    if vote.vetoed:
+        _tell(table, vote, "It is vetoed.")
+        _decide(table, vote, len(vote.options) - 1)
+    elif len(leading := vote.leading) == 1:
         _decide(table, vote, leading[0])
     else:
         table.change(vote, status="tied", closed_at=table.now)
-        table.say(EVERYONE, "It is a tie, so a GM will settle it.")
+        _tell(table, vote, "It is a tie, so a GM will settle it.")
 
 
 def drop_vote(table: Table, vote: Vote) -> None:
     table.change(vote, status="dropped", closed_at=table.now)
-    table.say(EVERYONE, f"The vote is called off: {vote.question}.")
+    _tell(table, vote, f"The vote is called off: {vote.question}.")
 
 
 def hold_with_the_phase(table: Table) -> None:
@@ -128,14 +144,15 @@ def repair_after_undo(table: Table) -> None:
         asked.add(vote.about)
 
 
-def ballots_lost_to_undo(table: Table) -> Iterator[str]:
+def ballots_lost_to_undo(table: Table) -> Iterator[Line]:
     """In words, by vote: the ballots that would go with what has been reversed so far."""
     state = table.game.state
     for vote_id, cast in Counter(ballot.vote for ballot in state.open(Ballot)).items():
         vote = table.find(Vote, vote_id)
         if vote is None or _has_lost_its_subject(table, vote):
-            question = no_stop(state.get(Vote, vote_id).question)
-            yield one_stop(f"{counted(cast, 'ballot')} cast on “{question}”.")
+            lost = state.get(Vote, vote_id)
+            words = one_stop(f"{counted(cast, 'ballot')} cast on “{no_stop(lost.question)}”.")
+            yield Line(text=words, audience=EVERYONE if lost.audience == EVERYONE else GMS)
 
 
 def _has_lost_its_subject(table: Table, vote: Vote) -> bool:
@@ -149,12 +166,13 @@ def _has_lost_its_subject(table: Table, vote: Vote) -> bool:
 def _decide(table: Table, vote: Vote, option: int) -> None:
     vote = table.change(vote, status="decided", chosen=option, closed_at=table.now)
     label = vote.options[option].label
-    table.say(EVERYONE, f"The vote goes to: {label}.")
+    _tell(table, vote, f"The vote goes to: {label}.")
     table.signal("vote.closed", vote, label, option, subject=vote.about)
     kind, _, record_id = (vote.about or "").partition(":")
     if kind == PlannedVote.kind:
         results = _setup(table, record_id).options[option].results
-        apply_effects(table, results, Cause("the council's vote"))
+        words = "the council's vote" if vote.audience == EVERYONE else "a turn of events"
+        apply_effects(table, results, Cause(words))
     for by_kind in VOTE_DECIDED.of(table):
         if kind in by_kind:
             by_kind[kind](table, record_id, option)
@@ -235,7 +253,7 @@ class ExtendVote(_OnVote):
     def apply(self, table: Table) -> None:
         vote = self.named(table, "open").released(table.now)
         vote = table.put(vote.extended(milliseconds(seconds=self.seconds), table.now))
-        table.say(EVERYONE, f"{span(vote.left(table.now))} left to vote: {vote.question}.")
+        _tell(table, vote, f"{span(vote.left(table.now))} left to vote: {vote.question}.")
 
 
 class BreakTie(_OnVote):

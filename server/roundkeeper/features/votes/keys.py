@@ -1,15 +1,15 @@
 """A scenario’s planned votes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Generic, Literal, Self
 
 from pydantic import Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
 from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
+from roundkeeper.features.groups.keys import GroupKeys, GroupSetup
 from roundkeeper.kernel.effects import MOST_EFFECTS, E, Effect, KnownIds, scaled_effects
-from roundkeeper.kernel.scenario import ScenarioKeys
 
 Voter = Literal["player", "faction"]
 
@@ -27,6 +27,17 @@ class Voting(Input):
     minutes: Minutes = 3
     secret: Flag = False
     each: Voter = "player"
+    voters: Slug | None = None
+    veto: Slug | None = None
+
+    def problems(self, key: str, groups: Iterable[GroupSetup]) -> Iterator[Problem]:
+        secret = {group.id: group.secret for group in groups}
+        for name, group in (("voters", self.voters), ("veto", self.veto)):
+            yield from unknown(f"{key}.{name}", group, "group", secret)
+            if group and self.each == "faction":
+                yield f"{key}.{name}", "needs a ballot for each player, not each faction."
+        if self.veto != self.voters and secret.get(self.veto or ""):
+            yield f"{key}.veto", "would give a secret group away. Name a public one."
 
 
 class VoteSetup(Voting, Generic[E]):
@@ -36,7 +47,7 @@ class VoteSetup(Voting, Generic[E]):
     options: Annotated[tuple[OptionSetup[E], ...], Field(min_length=2, max_length=limits.OPTIONS)]
 
 
-class VoteKeys(ScenarioKeys, Generic[E]):
+class VoteKeys(GroupKeys, Generic[E]):
     votes: Annotated[tuple[VoteSetup[E], ...], Field(max_length=limits.SCENES)] = ()
 
     def known_ids(self) -> KnownIds:
@@ -56,3 +67,5 @@ class VoteKeys(ScenarioKeys, Generic[E]):
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         yield from repeated_ids("votes", self.votes)
+        for key, vote in numbered("votes", self.votes):
+            yield from vote.problems(key, self.group_setups)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roundkeeper.common.words import counted, no_stop, one_stop, span
+from roundkeeper.features.groups.membership import Group
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import Beat
@@ -49,5 +50,7 @@ def vote_beats(past: Past) -> Iterator[Beat]:
         if own and vote.chosen is not None and step.became(status="decided"):
             won = vote.options[vote.chosen]
             cast = counted(sum(option.votes for option in vote.options), "vote")
-            choice = one_stop(f"The room chose: {no_stop(won.label)} ({won.votes} of {cast}).")
-            yield Beat(step, "Vote", vote.question, choice)
+            voters = past.find(Group, vote.voters)
+            who = voters.name if voters else "The room"
+            choice = one_stop(f"{who} chose: {no_stop(won.label)} ({won.votes} of {cast}).")
+            yield Beat(step, "Vote", vote.question, choice + " It was vetoed." * vote.vetoed)

@@ -8,6 +8,8 @@ from flask import Blueprint, request
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.features.cast.listing import cast_page
+from roundkeeper.features.press import newspaper_page
 from roundkeeper.features.props import Prop
 from roundkeeper.features.tags import Tag
 from roundkeeper.games.registry import Holder
@@ -58,6 +60,22 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
     def clock_reasons(clock: str) -> Json:
         live, seat = viewer()
         return live.reasons(seat, clock)
+
+    @routes.get("/cast")
+    def cast_list() -> Json:
+        live, _ = viewer()
+        search, start = request.args.get("search", "")[:100], request.args.get("start", 0, int)
+        with live.current() as game:
+            return cast_page(game.state, search, max(0, start)).model_dump(mode="json")
+
+    @routes.get("/articles")
+    def newspaper() -> Json:
+        live, seat = viewer()
+        with live.current() as game:
+            page = newspaper_page(
+                game.state, live.actor(seat).keys, request.args.get("before", type=int)
+            )
+        return page.model_dump(mode="json")
 
     def scanned(code: str, kind: type[R], held: Callable[[Holder], str | None]) -> R | None:
         live, _ = viewer()

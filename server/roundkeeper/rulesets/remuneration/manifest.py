@@ -96,20 +96,24 @@ class EquipItem(_OnItem):
         table.say(character.audience, f"{character.name} {verb}: {item.name}.")
 
 
-class GiveItem(_OnItem):
-    """Hands an item `to` the character of another seat in the crew. The Guide can name any."""
+class GiveItem(_OnItem, kit.world.GiveItem):
+    """Hands an item `to` the character of another seat in the crew. The Guide can name any.
 
-    type = "item.give"
-
-    to: kit.Id
+    One of the scenario's `items` can go to any player.
+    """
 
     def apply(self, table: kit.Table) -> None:
+        held = table.find(kit.world.HeldItem, self.item)
+        if held and kit.sees(table.actor.keys, held.audience):
+            super().apply(table)
+            return
         character, item = self.carried(table)
         other = require_up(table, character_of(table, self.to))
         if other.id == character.id:
             raise kit.Refusal("conflict", f"{other.name} has it already.")
         if other.faction != character.faction and not table.actor.is_gm:
             raise kit.Refusal("conflict", "Only the Guide can hand something to another crew.")
+        kit.world.require_meeting(table, seat=other.id)
         _take_out(table, character.id, item)
         gain(table, other.id, item)
         both = kit.joined(character.audience, other.audience)

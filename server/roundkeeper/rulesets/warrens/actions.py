@@ -21,7 +21,10 @@ class Pledge(kit.Value):
 
 
 class Action(kit.actions.Action):
-    """An action or a flashback. Until it is staked, its stakes are only pre-filled."""
+    """An action or a flashback. Until it is staked, its stakes are only pre-filled.
+
+    A `private` one is seen by the player who proposed it and by the GMs alone.
+    """
 
     refers_to: ClassVar = {"site": "site", "project": "project", "clock": "clock"}
 
@@ -47,6 +50,7 @@ class Action(kit.actions.Action):
     priced_by: str | None = None
     amended_by: str | None = None
     accepted: bool = True
+    private: bool = False
 
     @property
     def pledges(self) -> list[Pledge]:
@@ -60,11 +64,28 @@ class Action(kit.actions.Action):
     def round_of(self, pledge: Pledge) -> int:
         return self.round if pledge.round is None else pledge.round
 
+    @property
+    def own_side(self) -> kit.Audience:
+        """Who is told what it wins and costs."""
+        return kit.for_seat(self.by_seat or "") if self.private else kit.for_factions(self.faction)
+
+    def require_the_factions(self) -> None:
+        if self.private:
+            raise kit.Refusal("conflict", "A private action is one die, with nobody’s help.")
+
     def require_free_to_go_on(self) -> None:
         if self.waiting_on:
             raise kit.Refusal("conflict", "This action is waiting for its flashback.")
         if not self.accepted:
             raise kit.Refusal("conflict", "This flashback's price has not been accepted yet.")
+
+
+class PrivateTurn(kit.Record):
+    """The `round` in which a player last took their private action. Its id is the seat's."""
+
+    kind = "private_turn"
+
+    round: int
 
 
 def odds_for(pool: int) -> dict[str, str]:
@@ -81,6 +102,8 @@ def update(table: kit.Table, action: Action, **fields: object) -> Action:
 def _audience(action: Action) -> kit.Audience:
     if action.public:
         return kit.EVERYONE
+    if action.private:
+        return action.own_side
     involved = kit.for_factions(action.faction, *(pledge.faction for pledge in action.pledges))
     if action.stage != "staked":
         return involved

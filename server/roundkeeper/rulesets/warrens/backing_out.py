@@ -6,7 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import require_first_ruling
 from roundkeeper.kit.words import counted
 
-from .actions import Action, update
+from .actions import Action, PrivateTurn, update
 from .contempt import take_contempt
 from .flashbacks import back_to_the_present
 from .stocks import Slot, add, drop_pledge, give_back_slot
@@ -34,7 +34,11 @@ def _call_off(
     if action.accepted and action.price:
         take_contempt(table, action.faction, -action.price, "the old story is dropped")
     slot: Slot = "flashbacks" if action.flashback_of else "actions"
-    give_back_slot(table, action.faction, slot, action.round)
+    turn = table.find(PrivateTurn, action.by_seat)
+    if not action.private:
+        give_back_slot(table, action.faction, slot, action.round)
+    elif turn and turn.round == action.round:
+        table.remove(turn)
     update(table, action, stage=stage, reason=reason, waiting_on=None, settles_at=None)
     back_to_the_present(table, action)
 

@@ -30,9 +30,18 @@ LADDER: dict[tuple[Position, str | None], tuple[kit.Effect, ...]] = {
 def consequences(table: kit.Table, action: Action) -> tuple[kit.Effect, ...]:
     if action.outcome == "critical":
         return ()
+    if action.private:
+        return _unnoticed(table, action)
     options = (*_sites_own(table, action), *LADDER[action.position, action.outcome])
     filled = (filled_in(table, action, option) for option in options)
     return (next((option for option in filled if _costs(table, action, option)), SETBACK),)
+
+
+def _unnoticed(table: kit.Table, action: Action) -> tuple[kit.Effect, ...]:
+    """A private action's price falls on a threat, so that nothing points to its faction."""
+    by = 0 if action.position == "controlled" else 2 if action.outcome == "bad" else 1
+    tick = filled_in(table, action, Tick(by=by))
+    return (tick,) if by and _costs(table, action, tick) else ()
 
 
 def reward_after(

@@ -66,6 +66,7 @@ class DeclareFlashback(ActionCommand):
     text: kit.Text
 
     def act(self, table: kit.Table, action: Action) -> kit.Record:
+        action.require_the_factions()
         if action.flashback_of:
             raise kit.Refusal("conflict", "There is no flashback inside a flashback.")
         action.require_free_to_go_on()

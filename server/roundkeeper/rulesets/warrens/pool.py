@@ -53,6 +53,7 @@ class Spend(ActionCommand):
         return f"spend {amount_of(1, action.resource)} on {action.quoted}"
 
     def act(self, table: kit.Table, action: Action) -> None:
+        action.require_the_factions()
         action.require_free_to_go_on()
         if action.spend:
             raise kit.Refusal(
@@ -73,6 +74,7 @@ class Ask(ActionCommand):
     faction: kit.Id | None = None
 
     def act(self, table: kit.Table, action: Action) -> None:
+        action.require_the_factions()
         if action.assist:
             raise kit.Refusal("conflict", "This action already has its assist.")
         if self.faction is None:
@@ -109,12 +111,14 @@ class Assist(kit.Command):
             table.named(Action, self.action),
             kit.acting_faction(table, Faction, self.faction),
         )
+        action.require_the_factions()
         _require_outsider(table, action, helper)
         action.require_stage("staked")
         if not (table.actor.is_gm or action.asked_all or helper.id in action.asked):
             raise kit.Refusal("forbidden", "Your faction has not been asked to help with that.")
         if action.assist:
             raise kit.Refusal("conflict", "This action already has its assist.")
+        kit.world.require_meeting(table, faction=action.faction)
         use_slot(table, helper.id, "assists")
         action = update(table, action, assist=_pledge(table, helper, self.pay))
         assists = f"assists with {action.quoted}, for 1 {self.pay.title()}"

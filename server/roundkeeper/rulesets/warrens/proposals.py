@@ -5,7 +5,7 @@ from typing import get_args
 from roundkeeper import kit
 from roundkeeper.kit.actions import Stage, new_action, require_first_ruling
 
-from .actions import Action, odds_for, update
+from .actions import Action, PrivateTurn, odds_for, update
 from .projects import Project, open_project
 from .sites import ROUTINE, Routine, Site
 from .stocks import drop_pledge, use_slot
@@ -24,7 +24,8 @@ class Propose(kit.Command):
 
     Scavenging needs a `site`, hurrying a `project`, and a strike a `clock` (or a site with a
     threat) and, if it names one, a `foe`. A build may aim at a `project`. A `free` action needs
-    `text`, and always waits for a GM. A GM adds `faction`.
+    `text`, and always waits for a GM. A GM adds `faction`. Once a round, a player can propose a
+    `private` free action, which takes none of their faction's.
     """
 
     type = "action.propose"
@@ -37,6 +38,7 @@ class Propose(kit.Command):
     clock: kit.Id | None = None
     foe: kit.Name | None = None
     public: kit.Flag = False
+    private: kit.Flag = False
     faction: kit.Id | None = None
 
     def apply(self, table: kit.Table) -> kit.Record:
@@ -49,7 +51,11 @@ class Propose(kit.Command):
         )
         if not self.text and self.activity in ("free", "build"):
             raise kit.Refusal("malformed", "Say in a line what you do.", field="text")
-        use_slot(table, faction.id, "actions")
+        if self.private:
+            self._take_the_private_one(table)
+        else:
+            use_slot(table, faction.id, "actions")
+        own = kit.for_seat(table.actor.id) if self.private else kit.for_factions(faction.id)
         position, resource = (
             (site.position, site.resource) if site else WITHOUT_A_SITE[self.activity]
         )
@@ -64,7 +70,8 @@ class Propose(kit.Command):
             new_action(
                 table,
                 Action,
-                kit.EVERYONE if self.public else kit.for_factions(faction.id),
+                kit.EVERYONE if self.public else own,
+                private=self.private,
                 round=kit.present_round(table),
                 faction=faction.id,
                 untitled=not self.text,
@@ -86,6 +93,17 @@ class Propose(kit.Command):
         if _is_routine(table, action, site):
             return update(table, action, stage="staked", routine=True)
         return action
+
+    def _take_the_private_one(self, table: kit.Table) -> None:
+        seat, now = table.actor.id, kit.present_round(table)
+        if table.actor.is_gm or self.public or self.activity != "free":
+            raise kit.Refusal(
+                "malformed", "A private action is a player’s own, free-form one.", field="private"
+            )
+        last = table.find(PrivateTurn, seat)
+        if last and last.round == now:
+            raise kit.Refusal("unaffordable", "You have had your private action for this round.")
+        table.put(PrivateTurn(id=seat, audience=kit.for_seat(seat), round=now))
 
     def _plain_words(self, target: str) -> str:
         verb = {"scavenge": "Scavenge at", "hurry": "Hurry", "strike": "Strike at"}[self.activity]

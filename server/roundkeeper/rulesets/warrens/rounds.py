@@ -23,7 +23,8 @@ class RoundStart(kit.Record):
 
 
 def phase_waits_for(state: kit.State) -> str | None:
-    phase, still_open = kit.present_phase(state), len(state.open(Action))
+    # A private action holds nobody up, since that would show that there is one.
+    phase, still_open = kit.present_phase(state), sum(not a.private for a in state.open(Action))
     if phase and phase.phase == RECKONING and still_open:
         actions = counted(still_open, "action is", "actions are")
         them = "it" if still_open == 1 else "them"

@@ -106,6 +106,8 @@ class Scenario(kit.Scenario[E], Generic[E]):
             if dilemma.round in rounds:
                 yield f"{key}.round", "already has a dilemma. Give this one another round."
             rounds.add(dilemma.round)
+            if dilemma.vote:
+                yield from dilemma.vote.problems(f"{key}.vote", self.group_setups)
         for key, ending in self.endings_named():
             yield from unknown(key, ending, "ending", ids_of(self.endings))
 

@@ -84,7 +84,7 @@ def refresh_suggestions(table: kit.Table, factions: Container[str] | None = None
             table.put(
                 Outlook(
                     id=action.id,
-                    audience=kit.for_factions(action.faction),
+                    audience=action.own_side,
                     reward=describe_effects(table, won, rolled=True),
                     consequences=describe_effects(table, cost, rolled=True),
                 )
@@ -104,13 +104,15 @@ def settle(
     table.put(
         Upshot(
             id=action.id,
-            audience=kit.for_factions(action.faction),
+            audience=action.own_side,
             reward=describe_effects(table, won, rolled=True),
             consequences=describe_effects(table, cost, rolled=True),
         )
     )
     table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
-    cause = Cause(_public_cause(table, action), action.faction, action, public=action.public)
+    proposer = table.find(kit.Seat, action.by_seat)
+    player = proposer.id if proposer and proposer.role == "player" else None
+    cause = Cause(_public_cause(table, action), action.faction, action, action.public, player)
     apply_effects(table, (*won, *cost), cause)
     back_to_the_present(table, action)
 

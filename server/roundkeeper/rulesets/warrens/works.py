@@ -27,7 +27,7 @@ class Work(kit.Record):
 def build(table: kit.Table, action: Action, *, flimsy: bool) -> None:
     work = Work(
         id=table.chance.token(),
-        audience=kit.EVERYONE if action.public else kit.for_factions(action.faction),
+        audience=kit.EVERYONE if action.public else action.own_side,
         at=table.now,
         faction=action.faction,
         name=action.quoted,

@@ -54,7 +54,7 @@ interface TheseCommands {
   "item.add": { type: "item.add"; seat?: string | null; goods: Goods };
   "item.drop": { type: "item.drop"; seat?: string | null; item: string };
   "item.equip": { type: "item.equip"; seat?: string | null; item: string; equipped?: boolean };
-  "item.give": { type: "item.give"; seat?: string | null; item: string; to: string };
+  "item.give": { type: "item.give"; item: string; to: string; was?: string | null; seat?: string | null };
   "item.mark": { type: "item.mark"; seat?: string | null; item: string; useless: boolean };
   "panic.call": { type: "panic.call"; seat?: string | null; faction?: string | null; text?: string };
   "panic.drop": { type: "panic.drop"; panic: string };

@@ -90,7 +90,8 @@ class Hurt(FactionEffect):
     text: kit.Remark = ""
 
     def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
-        doing = cause.source.quoted if isinstance(cause.source, Action) else cause.words
+        action = cause.source
+        doing = action.quoted if isinstance(action, Action) and not action.private else cause.words
         hurt(table, faction, self.type, self.text or f"after {doing}")
 
     def words(self, table: kit.Table, wording: Wording) -> str:

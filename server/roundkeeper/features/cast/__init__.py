@@ -1,0 +1,70 @@
+"""Players as individuals: the cast list, and what each is told in private."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from roundkeeper.common.problems import Problem, numbered
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.features.groups.keys import GroupKeys
+from roundkeeper.features.items.keys import ItemKeys
+from roundkeeper.features.messages import MessageKeys
+from roundkeeper.features.phases.keys import PhaseKeys
+from roundkeeper.features.phases.rounds import PHASE_OPENED
+from roundkeeper.features.seats.belongings import known_as
+from roundkeeper.features.seats.places import PART_GIVEN, Seat
+from roundkeeper.kernel.effects import E
+from roundkeeper.kernel.feature import SET_UP, Feature
+from roundkeeper.kernel.table import Table
+from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, para, section
+from roundkeeper.reports.past import Past
+
+from .listing import CastList
+from .reveals import PlannedReveal, Reveal, plan_reveals, reveal_what_is_due
+
+
+class CastKeys(ItemKeys[E], GroupKeys, PhaseKeys, FactionKeys, MessageKeys, Generic[E]):
+    @property
+    def has_a_cast(self) -> bool:
+        """Whether players need to find each other. If not, no screen or page shows a cast."""
+        introduced = any(part.public for _, part in self.parts())
+        grouped = any(not group.secret for group in self.group_setups)
+        return introduced or grouped or self.letters is True or bool(self.item_setups)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        for key, part in self.parts():
+            for place, reveal in numbered(f"{key}.reveals", part.reveals):
+                yield from self.round_problems(f"{place}.round", reveal.round)
+
+
+def _set_up(table: Table) -> None:
+    if (scenario := CastKeys.of(table)).has_a_cast:
+        table.put(CastList(letters=scenario.letters is True))
+
+
+def _on_paper(table: Table) -> Iterator[Section]:
+    planned = sorted(table.open(PlannedReveal), key=lambda each: each.round)
+    yield section(
+        "Reveals to come",
+        (para(f"Round {e.round}, {known_as(table.get(Seat, e.seat))}", e.text) for e in planned),
+    )
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    for step in past.steps(Reveal):
+        if step.before is None:
+            seat = past.get(Seat, step.record.seat)
+            yield Beat(step, "Learnt", known_as(seat), step.record.text, seat.faction, weight=1)
+
+
+CAST = Feature(
+    __name__,
+    hooks=[
+        SET_UP(_set_up),
+        PART_GIVEN(plan_reveals),
+        PHASE_OPENED(reveal_what_is_due),
+        HANDOUTS(Handouts(reference=_on_paper)),
+        CHRONICLES(Chronicle(beats=_beats)),
+    ],
+)

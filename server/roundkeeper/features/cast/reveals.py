@@ -1,0 +1,77 @@
+"""More of a player’s story, told to them alone."""
+
+from typing import Literal, Self
+
+from roundkeeper.common.values import Text
+from roundkeeper.common.words import no_stop
+from roundkeeper.features.factions.setups import PartSetup
+from roundkeeper.features.phases.rounds import Phase, present_round
+from roundkeeper.features.seats.belongings import OfPart, PlayerEffect, held_by, known_as
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.audience import GMS, for_seat
+from roundkeeper.kernel.effects import Cause
+from roundkeeper.kernel.table import Table
+
+
+class Reveal(OfPart):
+    """Something that one player has been told."""
+
+    kind = "part_reveal"
+
+    at: int
+    round: int
+    text: str
+
+
+class PlannedReveal(OfPart):
+    """What a player will be told as a `round` opens. Until then only GMs see it."""
+
+    kind = "planned_reveal"
+
+    round: int
+    text: str
+
+    def moved_to(self, seat: str) -> Self:
+        return self.but(seat=seat)
+
+
+def tell(table: Table, seat: Seat, text: str) -> None:
+    """Nobody is told the same thing twice."""
+    if all(each.text != text for each in held_by(table, Reveal, seat.id)):
+        _reveal(table, seat, text)
+
+
+def _reveal(table: Table, seat: Seat, text: str) -> None:
+    own, when = for_seat(seat.id), {"at": table.happened_at, "round": present_round(table)}
+    table.put(Reveal(id=table.chance.token(), audience=own, seat=seat.id, text=text, **when))
+    table.confide(own, f"{known_as(seat)} learns something.", text)
+
+
+def plan_reveals(table: Table, seat: Seat, part: PartSetup) -> None:
+    """A latecomer is told at once what earlier rounds would have told them."""
+    for reveal in part.reveals:
+        if reveal.round <= present_round(table):
+            _reveal(table, seat, reveal.text)
+        else:
+            known = {"id": table.chance.token(), "audience": GMS, "seat": seat.id}
+            table.put(PlannedReveal.model_validate(known | reveal.model_dump()))
+
+
+def reveal_what_is_due(table: Table, phase: Phase) -> None:
+    for planned in table.open(PlannedReveal):
+        if planned.round <= phase.round:
+            table.remove(planned)
+            if (seat := table.get(Seat, planned.seat)).is_open:
+                _reveal(table, seat, planned.text)
+
+
+class Tell(PlayerEffect):
+    type: Literal["tell"] = "tell"
+    text: Text
+
+    def apply(self, table: Table, cause: Cause) -> None:
+        for seat in self.players(table, cause):
+            tell(table, seat, self.text)
+
+    def words(self, table: Table) -> str:
+        return f"told in private: {no_stop(self.text)}"

@@ -1,0 +1,43 @@
+"""A scenario’s groups."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.values import Flag, Input, Name, Remark, Slug
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.kernel.effects import KnownIds
+
+
+class GroupSetup(Input):
+    id: Slug
+    name: Name
+    brief: Remark = ""
+    secret: Flag = False
+    members_known: Flag = True
+    press: Flag = False
+
+
+class GroupKeys(FactionKeys):
+    groups: Annotated[tuple[GroupSetup, ...], Field(max_length=limits.GROUPS)] = ()
+
+    @property
+    def group_setups(self) -> list[GroupSetup]:
+        return self.listed("groups", GroupSetup)
+
+    def known_ids(self) -> KnownIds:
+        return {**super().known_ids(), "group": ids_of(self.group_setups)}
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("groups", self.group_setups)
+        for key, group in numbered("groups", self.group_setups):
+            if not (group.secret or group.members_known):
+                yield f"{key}.members_known", "can be off only for a secret group. Make it secret."
+        known = ids_of(self.group_setups)
+        for key, part in self.parts():
+            for place, name in numbered(f"{key}.groups", part.groups):
+                yield from unknown(place, name, "group", known)

@@ -1,0 +1,68 @@
+"""Items, each held by one player."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from roundkeeper.common.words import counted
+from roundkeeper.features.factions.setups import PartSetup
+from roundkeeper.features.seats.belongings import known_as
+from roundkeeper.features.seats.places import PART_GIVEN, Seat
+from roundkeeper.features.seats.roster import ImportRoster
+from roundkeeper.kernel.audience import GMS
+from roundkeeper.kernel.effects import describe_effects
+from roundkeeper.kernel.feature import SET_UP, Feature, Order
+from roundkeeper.kernel.table import Table
+from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, labelled, para, section
+from roundkeeper.reports.past import Past
+
+from .holding import HeldItem, ItemType, make_item, setup_of
+from .keys import ItemKeys
+
+
+def _set_up(table: Table) -> None:
+    for order, setup in enumerate(ItemKeys.of(table).item_setups):
+        words = describe_effects(table, setup.results, secrets=True)
+        known = setup.model_dump(include={"id", "name", "text", "unique"})
+        table.put(ItemType(audience=GMS, order=order, words=words, **known))
+
+
+def _deal(table: Table, seat: Seat, part: PartSetup) -> None:
+    """Many players can have one part, but only the first of them gets a unique item."""
+    for setup in (setup_of(table, name) for name in part.items):
+        if not table.find(HeldItem, setup.id):
+            make_item(table, seat, setup)
+
+
+def _on_paper(table: Table) -> Iterator[Section]:
+    holders = defaultdict(list)
+    for item in table.open(HeldItem):
+        left = "" if item.uses is None else f" ({counted(item.uses, 'use')} left)"
+        holders[item.item_type].append(known_as(table.get(Seat, item.seat)) + left)
+    yield section(
+        "Items",
+        (
+            para(each.name, labelled("Held by", holders[each.id]), labelled("Used", each.words))
+            for each in table.open(ItemType)
+        ),
+    )
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    for step in past.steps(HeldItem):
+        if step.before and step.after and step.turn.entry.type != ImportRoster.type:
+            old, new = (past.get(Seat, each.seat) for each in (step.before, step.after))
+            passed = f"It passed from {known_as(old)} to {known_as(new)}."
+            text = f"{known_as(new)} used it." if old == new else passed
+            yield Beat(step, "Item", step.after.name, text, new.faction, weight=1)
+
+
+ITEMS = Feature(
+    __name__,
+    hooks=[
+        SET_UP(_set_up, Order.DERIVED),
+        PART_GIVEN(_deal),
+        HANDOUTS(Handouts(reference=_on_paper)),
+        CHRONICLES(Chronicle(beats=_beats)),
+    ],
+)

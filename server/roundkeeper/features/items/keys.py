@@ -1,0 +1,55 @@
+"""A scenario’s items."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Generic
+
+from pydantic import Field
+
+from roundkeeper.common import limits
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.values import Flag, Input, Name, Remark, Slug
+from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.kernel.effects import MOST_EFFECTS, E, Effect, KnownIds
+
+
+class ItemSetup(Input, Generic[E]):
+    id: Slug
+    name: Name
+    text: Remark = ""
+    unique: Flag = True
+    uses: Annotated[int, Field(strict=True, ge=1, le=100)] | None = None
+    results: Annotated[tuple[E, ...], Field(max_length=MOST_EFFECTS)] = ()
+
+    @property
+    def uses_at_first(self) -> int | None:
+        """None if it cannot be used at all."""
+        return self.uses or (1 if self.results else None)
+
+
+class ItemKeys(FactionKeys, Generic[E]):
+    items: Annotated[tuple[ItemSetup[E], ...], Field(max_length=limits.ITEMS)] = ()
+
+    @property
+    def item_setups(self) -> list[ItemSetup]:
+        return self.listed("items", ItemSetup)
+
+    def known_ids(self) -> KnownIds:
+        return {**super().known_ids(), "item": ids_of(self.item_setups)}
+
+    def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
+        yield from super().effect_lists()
+        yield from (
+            (f"{k}.results", item.results) for k, item in numbered("items", self.item_setups)
+        )
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from repeated_ids("items", self.item_setups)
+        items = {item.id: item for item in self.item_setups}
+        holders: dict[str, str] = {}
+        for key, part in self.parts():
+            for place, name in numbered(f"{key}.items", part.items):
+                yield from unknown(place, name, "item", items)
+                if name in holders and name in items and items[name].unique:
+                    yield place, f"is unique, and {holders[name]} has it already. Take it from one."
+                holders.setdefault(name, part.name)

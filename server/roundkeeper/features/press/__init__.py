@@ -1,0 +1,183 @@
+"""The press: players write articles, a GM approves them, and everyone reads the newspaper."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import Literal
+
+from roundkeeper.common import limits
+from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.values import Flag, Id, Json, Name, Remark, Text, Value
+from roundkeeper.features.groups.membership import Membership
+from roundkeeper.features.phases.rounds import present_round
+from roundkeeper.features.seats.belongings import held_by, known_as
+from roundkeeper.features.seats.places import Seat
+from roundkeeper.kernel.audience import EVERYONE, Keys, for_seat
+from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.kernel.feature import Feature
+from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.scenario import ScenarioKeys
+from roundkeeper.kernel.serials import next_number
+from roundkeeper.kernel.state import State
+from roundkeeper.kernel.table import Table
+from roundkeeper.kernel.views import record_for
+from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.past import Past
+
+PAGE = 10
+
+
+class PressKeys(ScenarioKeys):
+    approve_articles: Flag = True
+
+
+class Article(Record):
+    """An article. Until it is `published` it is its writer's, from that `seat`.
+
+    Then it is everyone's, has a `number` that counts from 1, and no longer says who wrote it.
+    """
+
+    kind = "press_article"
+
+    at: int
+    seat: str | None
+    headline: str
+    text: str
+    byline: str
+    status: Literal["waiting", "published", "declined"] = "waiting"
+    reason: str = ""
+    number: int = 0
+    round: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == "waiting"
+
+    @property
+    def is_request(self) -> bool:
+        return self.is_open
+
+    @property
+    def window(self) -> str:
+        return f"{self.kind} {self.status}"
+
+
+class NewspaperPage(Value):
+    articles: tuple[Json, ...]
+    next: int | None
+    """The `before` of the page after this one."""
+
+
+def newspaper_page(state: State, keys: Keys, before: int | None) -> NewspaperPage:
+    """Newest first. A view holds only the latest articles."""
+    older = [each for each in state.derived(_published, Article) if each.number < (before or inf)]
+    articles = tuple(filter(None, (record_for(each, keys) for each in older[:PAGE])))
+    return NewspaperPage(articles=articles, next=older[PAGE - 1].number if older[PAGE:] else None)
+
+
+def _published(state: State) -> list[Article]:
+    published = (each for each in state.every(Article) if each.status == "published")
+    return sorted(published, key=lambda each: -each.number)
+
+
+def _publish(table: Table, article: Article) -> Article:
+    if (number := next_number(table, "articles")) > limits.ARTICLES:
+        raise Refusal("limit", f"The newspaper is full: it holds {limits.ARTICLES} articles.")
+    when = {"at": table.now, "round": present_round(table), "number": number}
+    article = table.put(article.but(audience=EVERYONE, seat=None, status="published", **when))
+    table.say(EVERYONE, f"In the newspaper: {article.headline}.")
+    table.signal("article.published", article, article.headline, number)
+    return article
+
+
+def _waiting(table: Table, article_id: str) -> Article:
+    article = table.named(Article, article_id)
+    if not article.is_open:
+        raise Refusal("conflict", f"That article has been {article.status} already.")
+    return article
+
+
+class SubmitArticle(Command):
+    """Sends in an article, for a member of the press or a GM. The `byline` is by default the
+    writer's character, and none for a secret press or a GM."""
+
+    type = "article.submit"
+    senders = PLAYER_OR_GM
+    replaceable = True
+
+    headline: Name
+    text: Text
+    byline: Name | None = None
+
+    def apply(self, table: Table) -> Record:
+        writer = table.get(Seat, table.actor.id)
+        papers = [each for each in held_by(table, Membership, writer.id) if each.press]
+        if not (papers or table.actor.is_gm):
+            raise Refusal("forbidden", "Only the press can write for the newspaper.")
+        waiting = [each for each in table.open(Article) if each.seat == writer.id]
+        if any((each.headline, each.text) == (self.headline, self.text) for each in waiting):
+            raise Refusal("conflict", "That article is waiting for a GM already.")
+        if len(waiting) >= limits.ARTICLES_WAITING:
+            raise Refusal("limit", f"You have {len(waiting)} articles waiting for a GM already.")
+        is_known = any(not each.secret for each in papers)
+        article = Article(
+            id=table.chance.token(),
+            audience=for_seat(writer.id),
+            at=table.now,
+            seat=writer.id,
+            headline=self.headline,
+            text=self.text,
+            byline=self.byline or (known_as(writer) if is_known else ""),
+        )
+        if PressKeys.of(table).approve_articles is False:
+            return _publish(table, article)
+        table.confide(article.audience, f"{known_as(writer)} sends in an article.", self.headline)
+        return table.put(article)
+
+
+class _OnArticle(Command):
+    senders = GM
+    replaceable = True
+
+    article: Id
+
+
+class PublishArticle(_OnArticle):
+    """Puts a waiting article in the newspaper. Any other field that is given corrects it."""
+
+    type = "article.publish"
+
+    headline: Name | None = None
+    text: Text | None = None
+    byline: Name | None = None
+
+    def apply(self, table: Table) -> None:
+        corrections = self.model_dump(exclude={"article"}, exclude_none=True)
+        _publish(table, _waiting(table, self.article).but(**corrections))
+
+
+class DeclineArticle(_OnArticle):
+    """Sends a waiting article back to its writer, with a `reason`."""
+
+    type = "article.decline"
+
+    reason: Remark = ""
+
+    def apply(self, table: Table) -> None:
+        article = table.change(_waiting(table, self.article), status="declined", reason=self.reason)
+        table.confide(article.audience, "An article is sent back to its writer.", self.reason)
+
+
+def _beats(past: Past) -> Iterator[Beat]:
+    for step in past.steps(Article):
+        if step.became(status="published"):
+            article = step.record
+            yield Beat(
+                step, "In the press", article.headline, article.byline and f"By {article.byline}"
+            )
+
+
+PRESS = Feature(
+    __name__,
+    happenings={"article.published": "An article is published"},
+    hooks=[CHRONICLES(Chronicle(beats=_beats))],
+)
