@@ -157,6 +157,7 @@ def cases(*rows):
         (GOOD + DILEMMA.replace(', {label="B"}', ""), "dilemmas[1].options", "at least 2"),
         (GOOD + NOTE + "round = 9", "run_sheet[1].round", "add rounds"),
         (GOOD + NOTE + 'round = 1\nphase = "x"', "run_sheet[1].phase", "council, action"),
+        (GOOD + NOTE + 'round = 1\nscene = "x"', "run_sheet[1].scene", "no scene “x”"),
         (GOOD + '[rules]\nroutine = ["free"]', "rules.routine", "Take it out"),
         (on_top("crew_size = 3"), "crew_size", "4 or more"),
         (GOOD + "extra_seats = 1201", "crew_size", "makes 201 crews. Raise it"),

@@ -76,7 +76,7 @@ interface CommonKinds {
   puzzle: { kind: "puzzle"; id: string; ends_at: number; held_at: number | null; at: number; solution: string; faction: string | null; name: string; text: string; tries: number; wrong: Array<string>; status: "open" | "solved" | "failed"; after: string; results: Array<string> };
   replay: { kind: "replay"; id: string; at: number; nth: number; frame: number; playing: boolean };
   ruling: { kind: "ruling"; id: string; at: number; by: string; by_seat: string | null; text: string; published: boolean };
-  run_note: { kind: "run_note"; id: string; order: number; round: number; phase: string | null; text: string };
+  run_note: { kind: "run_note"; id: string; order: number; round: number; phase: string | null; text: string; scene: string | null };
   safety_call: { kind: "safety_call"; id: string; at: number; by: string; faction: string | null; text: string; times: number };
   scene: { kind: "scene"; id: string; order: number; name: string; note: string; when: string | null; words: Array<string>; wants: Array<Wanted>; repeat: boolean; played: number };
   scene_timer: { kind: "scene_timer"; id: string; ends_at: number; held_at: number | null };

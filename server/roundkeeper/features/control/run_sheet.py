@@ -20,6 +20,7 @@ class RunNoteSetup(Input):
     round: Annotated[int, Field(strict=True, ge=0, le=limits.ROUNDS)]
     phase: Slug | None = None
     text: Text
+    scene: Slug | None = None
 
 
 class RunSheetKeys(PhaseKeys):
@@ -27,13 +28,15 @@ class RunSheetKeys(PhaseKeys):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
+        scenes = self.known_ids().get("scene", ())
         for key, note in numbered("run_sheet", self.run_sheet):
             yield from self.round_problems(f"{key}.round", note.round)
             yield from unknown(f"{key}.phase", note.phase, "phase", self.phases)
+            yield from unknown(f"{key}.scene", note.scene, "scene", scenes)
 
 
 class RunNote(Record):
-    """A line of the GMs' run sheet. Round 0 is the lobby."""
+    """A line of the GMs' run sheet. Round 0 is the lobby. `scene` is one that it says to play."""
 
     kind = "run_note"
 
@@ -41,6 +44,7 @@ class RunNote(Record):
     round: int
     phase: str | None
     text: str
+    scene: str | None = None
 
 
 def set_up_run_sheet(table: Table) -> None:
