@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from roundkeeper.common.values import Json
 from roundkeeper.features.calls.gm_calls import Call
 from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.groups.membership import Membership
 from roundkeeper.features.nods import Nod
 from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
 from roundkeeper.features.props import Prop
@@ -19,6 +20,7 @@ HABITS = (FIND, SOLVE)
 MANNERS = (
     "Every choice in a council or a vote is made at random, and teammates always give the nod.",
     "GMs call the planned votes in the last round but one, and play no scene by hand.",
+    "Nobody uses an item.",
 )
 RULINGS = frozenset({"vote.call", "vote.break_tie"})
 
@@ -42,9 +44,13 @@ class Voter(Bot):
     def moves(self, view: View, phase: Phase) -> Iterator[Json]:
         for vote in view.open(Vote):
             has_a_say = vote.status == "open" and (self._speaker or vote.each == "player")
-            if has_a_say and self.first_time(vote.id):
+            if has_a_say and _is_a_voter(view, vote) and self.first_time(vote.id):
                 option = self.random.choice(range(len(vote.options)))
                 yield {"type": "vote.cast", "vote": vote.id, "option": option}
+
+
+def _is_a_voter(view: View, vote: Vote) -> bool:
+    return not vote.voters or any(each.group == vote.voters for each in view.open(Membership))
 
 
 class Teammate(Bot):

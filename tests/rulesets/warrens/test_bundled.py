@@ -7,6 +7,10 @@ from itertools import combinations, product
 
 import pytest
 
+from roundkeeper.editing.checking import check
+from roundkeeper.editing.documents import as_bundled
+from roundkeeper.editing.form import form_of
+from roundkeeper.editing.head_count import HeadCount, fitted
 from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.rulesets.warrens.setups import Rules
@@ -60,6 +64,10 @@ def each_of_all(things):
     ]
 
 
+def parts_of(scenario):
+    return [part for faction in scenario.factions for part in faction.parts]
+
+
 def started(scenario, in_round=1):
     game = InMemoryGame(installed()["warrens"], scenario)
     game.send("gm", "game.start")
@@ -97,6 +105,8 @@ def standing(game, result, faction):
             return [scar["text"] for scar in game.view("screen", "scar")]
         case "news":
             return any(result.text in line for line in game.story("screen"))
+        case "tell":
+            return [reveal["text"] for reveal in game.view(faction, "part_reveal")]
         case "reveal_passage":
             return [passage["id"] for passage in game.view("screen", "passage")]
         case "puzzle" | "vote" | "picture":
@@ -193,8 +203,7 @@ def test_every_goal_leads_to_another_faction_even_with_three_players_in_each():
         others = [each for each in WARRENS.factions if each != faction]
         for part in faction.parts:
             assert any(lead.name in part.goal for each in others for lead in each.parts[:3]), part
-    parts = [part for faction in WARRENS.factions for part in faction.parts]
-    writing = " ".join(f"{part.about} {part.goal}" for part in parts)
+    writing = " ".join(f"{part.about} {part.goal}" for part in parts_of(WARRENS))
     for faction in WARRENS.factions:
         assert [part.name in writing for part in faction.parts] == [True] * 3 + [False] * 3
 
@@ -274,6 +283,62 @@ def test_the_run_sheet_names_whatever_waits_for_a_gm_and_gives_the_answers(scena
         *(puzzle.answers[0].upper() for puzzle in scenario.puzzles),
     ]
     assert [words for words in needed if words not in sheet] == []
+
+
+@pytest.mark.parametrize("scenario", bundled().values(), ids=bundled())
+def test_a_note_that_says_to_play_a_scene_has_its_button(scenario):
+    for note in scenario.run_sheet:
+        for scene in scenario.scenes:
+            if re.search(f"[Pp]lay “?{scene.name}", note.text):
+                assert note.scene == scene.id, note.text
+    by_hand = {scene.id for scene in scenario.scenes if not scene.when}
+    assert {note.scene for note in scenario.run_sheet} - {None} == by_hand
+
+
+@full_scenarios
+def test_every_part_has_a_public_line_and_learns_something_in_the_second_act(scenario):
+    parts = [part for _, part in scenario.parts()]
+    for part in parts:
+        [reveal] = part.reveals
+        assert 0 < len(part.public) <= 70, part.name
+        assert len(reveal.text) <= 220, part.name
+        assert reveal.round - scenario.rounds // 2 in (0, 1), part.name
+    assert len({part.public for part in parts}) == len(parts)
+    assert {item for part in parts for item in part.items} == {item.id for item in scenario.items}
+
+
+@pytest.mark.parametrize(("scenario", "leads"), [(WARRENS, 3), (GREAT_TIDE, 5)], ids=["3", "5"])
+def test_the_council_and_the_conspiracy_have_a_lead_of_each_faction_and_a_vote(scenario, leads):
+    def members(group):
+        return {part.name for part in parts_of(scenario) if group in part.groups}
+
+    votes = [vote for vote in scenario.votes if vote.voters]
+    assert {(named(scenario.groups, v.voters).secret, bool(v.veto)) for v in votes} == {
+        (True, False),
+        (False, True),
+    }
+    for vote, faction in product(votes, scenario.factions):
+        assert any(vote.voters in part.groups for part in faction.parts[:leads]), faction.id
+        assert not vote.veto or set() < members(vote.veto) < members(vote.voters)
+    [press] = (group for group in scenario.groups if group.press)
+    assert members(press.id)
+
+
+def test_first_night_has_no_cast_to_learn():
+    assert not (FIRST_NIGHT.has_a_cast or FIRST_NIGHT.groups)
+    assert not any(part.reveals for _, part in FIRST_NIGHT.parts())
+
+
+@pytest.mark.parametrize("players", [5, 15, 200])
+@pytest.mark.parametrize("name", ["warrens", "great-tide"])
+def test_another_head_count_copies_no_unique_item_and_names_no_missing_part(name, players):
+    form = form_of(installed()["warrens"])
+    settings = fitted(form, as_bundled(name, installed()), HeadCount(players=players))["scenario"]
+    scenario, problems = check(form, settings)
+    assert problems == []
+    game = InMemoryGame(installed()["warrens"], scenario)
+    held = Counter(item["item_type"] for item in game.view("gm", "held_item"))
+    assert {held[item.id] for item in scenario.items if item.unique} - {0} == {1}
 
 
 def named(things, name):
@@ -373,6 +438,18 @@ def test_every_prop_gives_all_that_it_holds(scenario, prop):
     assert_all_happen(game, prop.results, "prop.open", **opening)
 
 
+@pytest.mark.parametrize(
+    ("scenario", "item"),
+    each_of_all(lambda scenario: ((item.id, item) for item in scenario.items if item.results)),
+)
+def test_every_item_does_all_that_it_says(scenario, item):
+    game = midway(scenario)
+    holder = game.actor(scenario.factions[0].id).id
+    if game.record("held_item", item.id)["seat"] != holder:
+        game.send("gm", "item.give", item=item.id, to=holder)
+    assert_all_happen(game, item.results, "item.use", item=item.id)
+
+
 @pytest.mark.parametrize("solved", [True, False], ids=["solved", "failed"])
 @pytest.mark.parametrize(
     ("scenario", "puzzle"), each_of_all(lambda scenario: ((p.id, p) for p in scenario.puzzles))
@@ -399,7 +476,8 @@ def test_every_planned_vote_does_all_that_the_winner_says(scenario, vote, index)
     game = midway(scenario)
     game.send("gm", "vote.call", planned_vote=vote.id)
     [called] = (v["id"] for v in game.view("gm", "vote") if v["question"] == vote.question)
-    game.send(scenario.factions[0].id, "vote.cast", vote=called, option=index)
+    voter = next(part.name for part in parts_of(scenario) if vote.voters in (None, *part.groups))
+    game.send(voter, "vote.cast", vote=called, option=index)
     assert_all_happen(game, vote.options[index].results, "vote.close", vote=called)
 
 
