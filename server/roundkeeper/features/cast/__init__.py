@@ -44,11 +44,10 @@ def _set_up(table: Table) -> None:
 
 
 def _on_paper(table: Table) -> Iterator[Section]:
+    """Once for each part, however many players have it."""
     planned = sorted(table.open(PlannedReveal), key=lambda each: each.round)
-    yield section(
-        "Reveals to come",
-        (para(f"Round {e.round}, {known_as(table.get(Seat, e.seat))}", e.text) for e in planned),
-    )
+    lines = ((f"Round {e.round}, {known_as(table.get(Seat, e.seat))}", e.text) for e in planned)
+    yield section("Reveals to come", (para(*line) for line in dict.fromkeys(lines)))
 
 
 def _beats(past: Past) -> Iterator[Beat]:
