@@ -1,7 +1,7 @@
-"""The job that sends targets' waiting cues.
+"""The job that delivers targets' waiting cues.
 
-Each target has a courier of its own, in a thread, so that a dead one holds up no other. The store
-lets one courier at a time have a target, which keeps its cues in order.
+Each target has its own job, in a thread, so that a dead target holds up no other. The store leases
+a target to one job at a time, which keeps its cues in order.
 """
 
 import secrets
@@ -25,8 +25,8 @@ from roundkeeper.store import Store, StoreUnavailableError
 
 PAUSES = (0.25, 1.0)
 """The seconds before each further try."""
-HOLD_SECONDS = (len(PAUSES) + 1) * TIMEOUT_SECONDS + sum(PAUSES) + 2
-"""The longest that a cue can take. A courier that has been away for longer is dead."""
+LEASE_SECONDS = (len(PAUSES) + 1) * TIMEOUT_SECONDS + sum(PAUSES) + 2
+"""The longest that a cue can take. A job that holds a target for longer is dead."""
 
 _open_store: Callable[[], Store] | None = None
 
@@ -37,22 +37,22 @@ def work_from(open_store: Callable[[], Store]) -> None:
 
 
 def send_waiting(game: str, targets: list[str]) -> None:
-    """The job as RQ runs it: one for all, or the last target would wait for the others' jobs."""
+    """The RQ job. It starts all the targets' threads, so that none waits in the queue."""
     if _open_store is None:
         raise RuntimeError("Cues are sent by `roundkeeper worker`, not by a plain RQ worker.")
-    with suppress(StoreUnavailableError):  # A hub sends what nobody has come for.
+    with suppress(StoreUnavailableError):  # A hub sends the cues that no worker has taken.
         start_jobs(_open_store(), game, targets)
 
 
 def start_jobs(store: Store, game: str, targets: list[str]) -> None:
     for target in targets:
-        courier = DeliveryJob(store, game, target)
-        threading.Thread(target=courier.run, name=__name__, daemon=True).start()
+        job = DeliveryJob(store, game, target)
+        threading.Thread(target=job.run, name=__name__, daemon=True).start()
 
 
 def wait_for_all() -> None:
-    """Before a process ends, or a cue on its way would be sent again, or to a desk be lost."""
-    give_up_at = time.monotonic() + HOLD_SECONDS
+    """Call it before exiting, or a webhook in flight would be repeated, and an OSC cue lost."""
+    give_up_at = time.monotonic() + LEASE_SECONDS
     for thread in threading.enumerate():
         if thread.name == __name__ and thread.is_alive():
             thread.join(max(0, give_up_at - time.monotonic()))
@@ -64,36 +64,36 @@ class DeliveryJob:
         self._game = game
         self._target = target
         self._name = secrets.token_hex(8)
-        self._dealt_with: str | None = None
+        self._delivered: str | None = None
 
     def run(self) -> None:
-        """It waits out a short outage. After a long one, the hub calls another."""
-        give_up_at = time.monotonic() + HOLD_SECONDS
+        """Delivers until the queue is empty. After a long outage it gives up to a new job."""
+        give_up_at = time.monotonic() + LEASE_SECONDS
         while time.monotonic() < give_up_at:
             try:
-                while self._see_to_the_oldest():
-                    give_up_at = time.monotonic() + HOLD_SECONDS
+                while self._deliver_oldest():
+                    give_up_at = time.monotonic() + LEASE_SECONDS
                     time.sleep(0)
             except StoreUnavailableError:
                 time.sleep(PAUSES[0])
             else:
                 return
 
-    def _see_to_the_oldest(self) -> bool:
+    def _deliver_oldest(self) -> bool:
         """A cue stays in the store while it is sent, so that a crash does not lose it."""
         outbox = self._store.outbox
-        text = outbox.take(self._game, self._target, self._name, HOLD_SECONDS)
+        text = outbox.take(self._game, self._target, self._name, LEASE_SECONDS)
         if text is None:
             return False
-        if text != self._dealt_with:
+        if text != self._delivered:
             self._deliver(text)
-            self._dealt_with = text
-        outbox.strike_off(self._game, self._target, text)
+            self._delivered = text
+        outbox.acknowledge(self._game, self._target, text)
         return True
 
     def _deliver(self, text: str) -> None:
         cue = Cue.model_validate_json(text)
-        give_up_at = time.monotonic() + HOLD_SECONDS - TIMEOUT_SECONDS
+        give_up_at = time.monotonic() + LEASE_SECONDS - TIMEOUT_SECONDS
         # Someone is watching a test, and wants its answer now.
         for pause in (0,) if cue.happening == TEST else (0, *PAUSES):
             time.sleep(pause)
@@ -108,12 +108,12 @@ class DeliveryJob:
             target = KeptTarget.model_validate_json(queue.target).target
             if not isinstance(target, Webhook):
                 # A desk cannot tell a repeat by its id, and would fire twice after a crash.
-                self._store.outbox.strike_off(self._game, self._target, text)
+                self._store.outbox.acknowledge(self._game, self._target, text)
             try:
                 words = _send(target, cue)
             except UndeliveredError as error:
                 self._report(cue, False, str(error))
-                if not error.may_pass:
+                if not error.retryable:
                     return
             else:
                 self._report(cue, True, words)

@@ -1,3 +1,5 @@
+"""Runs jobs in the hub's own process, as on a laptop."""
+
 from roundkeeper.games.live import LiveGame
 from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
 from roundkeeper.store import Store
@@ -5,8 +7,6 @@ from roundkeeper_tasks import delivery, printing
 
 
 class LocalJobs:
-    """The laptop's way to run jobs: the hub does them itself."""
-
     def end_countdowns(self, live: LiveGame) -> None:
         live.end_countdowns()
 

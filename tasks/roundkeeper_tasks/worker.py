@@ -8,6 +8,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from redis import RedisError
 from redis.client import Pipeline
@@ -19,16 +20,17 @@ from rq.serializers import JSONSerializer
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreUnavailableError
-from roundkeeper.store.redis import RedisStore, connect
+from roundkeeper.store.redis import RedisStore
+from roundkeeper.store.redis_client import connect
 from roundkeeper_tasks import countdowns, delivery
 from roundkeeper_tasks.queued import COUNTDOWNS, CUES, PRINTING
 
-_told_to_stop = False
+_stopping = False
 
 
 def _stop_soon(*_: object) -> None:
-    global _told_to_stop
-    _told_to_stop = True
+    global _stopping
+    _stopping = True
 
 
 class _Worker(SimpleWorker):
@@ -51,7 +53,7 @@ class _Worker(SimpleWorker):
             super().handle_exception(job, *exc_info)
 
     def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
-        if _told_to_stop and pipeline is None:  # Within a job, there is always a pipeline.
+        if _stopping and pipeline is None:  # Within a job, there is always a pipeline.
             raise StopRequested
         # RQ registers a worker only once, and Redis can come back without that.
         worker_registration.register(self, pipeline)
@@ -63,11 +65,8 @@ def run(redis_url: str, *, refuse_lossy: bool) -> None:
     registry.open_all()
     countdowns.work_from(registry)
     # A fork shares what is loaded, and no thread has started yet. It is safe only on Linux.
-    if sys.platform == "linux":
-        starting = multiprocessing.get_context("fork")
-    else:
-        starting = multiprocessing.get_context("spawn")
-    children = [starting.Process(target=job, args=(redis_url,)) for job in (_print, _send_cues)]
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    children = [context.Process(target=_child, args=(redis_url, q)) for q in (PRINTING, CUES)]
     for child in children:
         child.start()
     threading.Thread(target=_keep_warm, args=(registry,), daemon=True).start()
@@ -88,16 +87,11 @@ def _keep_warm(registry: GameRegistry) -> None:
             registry.follow(seconds=1)
 
 
-def _print(redis_url: str) -> None:
+def _child(redis_url: str, queue: str) -> None:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    _work(redis_url, PRINTING)
-
-
-def _send_cues(redis_url: str) -> None:
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
-    # Opened by the first job, so that this starts even while Redis is away.
+    # The first job opens the store, so that the process starts even while Redis is away.
     delivery.work_from(cache(lambda: RedisStore(redis_url)))
-    _work(redis_url, CUES)
+    _work(redis_url, queue)
     delivery.wait_for_all()
 
 
@@ -114,11 +108,11 @@ def _without_outage_tracebacks(record: logging.LogRecord) -> bool:
 
 
 def _work(redis_url: str, queue: str) -> None:
-    """RQ gives up when Redis goes away at the wrong moment. An event cannot, so start again."""
+    """Runs a worker, and restarts it: RQ gives up if Redis goes away at the wrong moment."""
     logging.getLogger("rq.worker").addFilter(_without_outage_tracebacks)
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, _stop_soon)
-    while not _told_to_stop:
+    while not _stopping:
         with suppress(RedisError), connect(redis_url, text=False, timeout=None) as redis:
             worker = _Worker([queue], connection=redis, serializer=JSONSerializer, worker_ttl=30)
             worker.work(logging_level="WARNING")

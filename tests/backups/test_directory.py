@@ -56,10 +56,10 @@ def test_a_backup_that_fails_is_reported_and_tried_again(registry, live, tmp_pat
     folder = BackupDirectory(registry, tmp_path / "stick/backups")
     registry.listeners.append(folder)
     send(live, "game.start")
-    folder.tend()
+    folder.run_due()
     assert "--backups" in folder.trouble
     (tmp_path / "stick").unlink()
-    folder.tend()
+    folder.run_due()
     assert (folder.trouble, occasions(folder, live)) == (None, ["round-1"])
 
 
@@ -79,7 +79,7 @@ def test_a_spare_laptop_that_once_deleted_a_game_leaves_its_backups_alone(regist
         restore(spare, b"".join(directory.whole_backup(registry, live.id)), stick)
         delete_game(spare, live.id)
         stick.back_up(live.id, "round-1")
-        BackupDirectory(spare, stick.folder).tend()
+        BackupDirectory(spare, stick.folder).run_due()
     assert occasions(stick, live) == ["round-1"]
 
 
@@ -91,7 +91,7 @@ def test_no_backup_overwrites_another_and_a_replayed_round_gets_its_own(registry
     registry.listeners.append(folder)
     for _ in range(2):
         send(live, "game.start")
-        folder.tend()
+        folder.run_due()
         live = restore(registry, lobby, folder)
     assert occasions(folder, live) == ["before-restore"] * 2 + ["round-1"] * 2
 

@@ -51,7 +51,7 @@ class Server:
         scenario = scenario or read_scenario(TOML.encode(), "small.toml", installed())
         self.id = self.registry.create(scenario).id
         as_gm(self.live, "game.start")
-        self.directory.tend()
+        self.directory.run_due()
 
     @property
     def live(self):
@@ -194,7 +194,7 @@ def test_a_spare_laptop_learns_of_the_cards_from_the_newest_backup_on_the_stick(
 ):
     monkeypatch.setattr(directory, "SETTLING_SECONDS", 0)
     earlier, cards = server.backup(), change_the_cards(server)
-    server.directory.tend()
+    server.directory.run_due()
     assert server.occasions() == ["cards", "round-1"]
     server.close()
     shutil.rmtree(server.folder / "data")
@@ -269,7 +269,7 @@ def test_damage_is_never_backed_up_nor_restored_and_pushes_no_backup_out(server,
     with pytest.raises(Refusal, match="No backup is made from damaged data"):
         server.backup()
     as_gm(server.live, "game.end")
-    server.directory.tend()
+    server.directory.run_due()
     server.directory.keep_damaged(server.id)
     assert server.occasions() == ["damaged", "round-1"]
     with pytest.raises(Refusal, match="what was left of a damaged game"):
@@ -341,15 +341,15 @@ def test_the_lobby_is_backed_up_and_pushes_no_rounds_backup_out(server, monkeypa
     monkeypatch.setattr(directory, "MOST_INTERIM", 2)
     for _ in range(3):
         server.send("seat.add", name="Di", role="gm")
-        server.directory.tend()
+        server.directory.run_due()
     assert server.occasions() == ["cards", "cards", "round-1"]
 
     server.id = server.registry.create(bundled()["venators"]).id
     for _ in range(2):
-        server.directory.tend()
+        server.directory.run_due()
     assert server.occasions() == ["lobby"]
     code = server.card(server.send("seat.add", name="Di", role="gm").created)
-    server.directory.tend()
+    server.directory.run_due()
     with server.directory.newest(server.id).path.open("rb") as file, archive.opened(file) as backup:
         assert code in backup.manifest.codes.values()
 

@@ -10,7 +10,7 @@ import time
 from contextlib import contextmanager
 from functools import partial
 
-from roundkeeper.store.redis import TIMEOUT_SECONDS
+from roundkeeper.store.redis_client import TIMEOUT_SECONDS
 from tests.drills.damage import damage_a_stopped_hub, flip_a_bit, zero_a_page
 from tests.drills.dials import OWN_CLOCK, REDIS_CLOCK
 from tests.drills.venues import Hosted, Laptop

@@ -83,11 +83,13 @@ class Turnstile:
 def test_those_who_wait_together_share_a_look_at_the_store_and_a_later_one_looks_again(
     store, monkeypatch
 ):
-    live, look, looks = running_game(store), store.look, []
+    live, read_with_heartbeat, looks = running_game(store), store.read_with_heartbeat, []
     rival, turnstile = registry_on(store).get(live.id), Turnstile(live._lock)
-    monkeypatch.setattr("roundkeeper.games.live.SHARED_LOOK_SECONDS", 3_600)
+    monkeypatch.setattr("roundkeeper.games.live.SHARED_READ_SECONDS", 3_600)
     monkeypatch.setattr(live, "_lock", turnstile)
-    monkeypatch.setattr(store, "look", lambda *what: looks.append(what) or look(*what))
+    monkeypatch.setattr(
+        store, "read_with_heartbeat", lambda *what: looks.append(what) or read_with_heartbeat(*what)
+    )
     with ThreadPoolExecutor(5) as pool, turnstile.lock.held():
         ticks = [pool.submit(as_gm, live, "clock.tick", clock="army", by=1) for _ in range(5)]
         eventually(lambda: len(turnstile.came) == 5)
@@ -122,10 +124,10 @@ def test_long_work_on_one_game_holds_up_no_other_games_countdown(store):
     }
     let_time_pass(store, 5_000)
     with ThreadPoolExecutor(1) as pool, held.current():
-        pool.submit(keeper.glance).result(timeout=60)
+        pool.submit(keeper.check).result(timeout=60)
         assert [seen(live, "project", walls[live])["status"] for live in games] == [
             "running",
             "done",
         ]
-    keeper.glance()
+    keeper.check()
     assert (seen(held, "project", walls[held])["status"], keeper.workers_down) == ("done", False)

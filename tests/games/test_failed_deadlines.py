@@ -7,7 +7,7 @@ import pytest
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.games import failed_deadlines
-from roundkeeper.games.live import CROWD
+from roundkeeper.games.live import YIELD_UP_TO_DUE
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.hub.realtime.presence import Presence
@@ -48,7 +48,7 @@ class Workshop:
 
     def let_them_run_out(self):
         let_time_pass(self.store, 5_000)
-        self.keeper.glance()
+        self.keeper.check()
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def no_retry_unless_asked(monkeypatch):
     monkeypatch.setattr(failed_deadlines, "RETRY_SECONDS", 3_600)
 
 
-@pytest.mark.parametrize("others", [1, CROWD + 1], ids=["one by one", "in a crowd"])
+@pytest.mark.parametrize("others", [1, YIELD_UP_TO_DUE + 1], ids=["one by one", "in a crowd"])
 @pytest.mark.parametrize("fault", [KeyError("lintel"), Refusal("limit", "No lintel.")], ids=repr)
 def test_the_other_countdowns_end_and_the_gms_are_told(store, caplog, fault, others):
     shop = Workshop(store, fault)
@@ -71,7 +71,7 @@ def test_the_other_countdowns_end_and_the_gms_are_told(store, caplog, fault, oth
     assert "lintel" in caplog.text
 
     as_gm(shop.live, "project.cancel", project=cursed)
-    shop.keeper.glance()
+    shop.keeper.check()
     assert not shop.alarms()
 
 
@@ -80,11 +80,11 @@ def test_it_is_tried_again_until_it_ends_and_logged_once(store, caplog, monkeypa
     shop = Workshop(store, KeyError("lintel"))
     cursed = shop.start("Cursed", 1)
     shop.let_them_run_out()
-    shop.keeper.glance()
+    shop.keeper.check()
     assert (shop.tries, len(caplog.records)) == (2, 1)
     shop.fault = None
-    shop.keeper.glance()
-    shop.keeper.glance()
+    shop.keeper.check()
+    shop.keeper.check()
     assert (shop.status(cursed), shop.alarms()) == ("done", [])
 
 
@@ -98,9 +98,9 @@ def test_a_rule_that_fails_to_say_what_is_due_stops_no_other_game(store):
     faulty, sound = (registry.get(running_game(store).id) for _ in range(2))
     keeper = Timekeeper(registry, LocalJobs())
     as_gm(faulty, "phase.extend", seconds=-36_000)
-    keeper.glance()
+    keeper.check()
     assert present_phase(faulty.game.state).overtime
     project = as_gm(sound, "project.start", name="Wall", faction="moles", seconds=1).created
     let_time_pass(store, 5_000)
-    keeper.glance()
+    keeper.check()
     assert seen(sound, "project", project)["status"] == "done"

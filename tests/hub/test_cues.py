@@ -122,9 +122,9 @@ def test_what_happened_long_before_a_hub_started_is_not_sent(tmp_path, started, 
     as_gm(live, "news.announce", text="Fresh")
     registry = registry_on(store)
     registry.open_all()
-    CueDispatcher(registry, LocalJobs()).glance()
+    CueDispatcher(registry, LocalJobs()).check()
     assert hook.titles(until="Fresh") == ["Fresh"]
-    eventually(lambda: not store.outbox.queues(live.id)["a"].attended)
+    eventually(lambda: not store.outbox.queues(live.id)["a"].leased)
 
 
 def test_two_hubs_send_each_cue_once_and_in_order_with_workers_or_without(tmp_path, started):

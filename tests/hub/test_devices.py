@@ -8,7 +8,7 @@ import pytest
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.redacting import redacted
 from roundkeeper.hub.devices import OWN_MS, PAIRED_MS, PAIRING_MS, Devices
-from roundkeeper.hub.terminal_link import LINK_MINUTES, REST_MS, TerminalLink
+from roundkeeper.hub.terminal_link import LINK_MINUTES, RENEW_MS, TerminalLink
 from roundkeeper.store import Heartbeat, open_store
 from tests.support.pairing import ELSEWHERE, Browser, offer, paired
 from tests.support.servers import ADMIN_KEY, Client, HubProcess, one_store
@@ -192,9 +192,9 @@ def test_the_terminals_link_runs_out_and_gives_way_to_the_next():
     link, shown = TerminalLink(), []
     link.show = shown.append
     link.renew(0)
-    link.renew(REST_MS - 1)
+    link.renew(RENEW_MS - 1)
     (first,) = shown
     assert link.holds(first, LINK_MINUTES * 60_000)
     assert not link.holds(first, LINK_MINUTES * 60_000 + 1)
-    link.renew(REST_MS)
-    assert [link.holds(code, REST_MS) for code in shown] == [False, True]
+    link.renew(RENEW_MS)
+    assert [link.holds(code, RENEW_MS) for code in shown] == [False, True]

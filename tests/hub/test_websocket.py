@@ -19,8 +19,8 @@ def ends():
     with near, far:
         near.setsockopt(SOL_SOCKET, SO_SNDBUF, 4_096)
         far.settimeout(PATIENCE_SECONDS)
-        yield (line := WebSocketConnection(near, PATIENCE_SECONDS)), far
-        line.wind_up()
+        yield (connection := WebSocketConnection(near, PATIENCE_SECONDS)), far
+        connection.dispose()
 
 
 def read(far, size):
@@ -31,44 +31,44 @@ def read(far, size):
 
 
 def test_a_slow_reader_gets_every_frame_whole_and_in_order(ends):
-    (line, far), chance = ends, random.Random(0)
+    (connection, far), chance = ends, random.Random(0)
     sent = received = b""
     for number in range(200):
         frame = framed(f"{number} " * chance.choice((1, 100, 20_000)))
-        line.send(frame)
+        connection.send(frame)
         sent += frame
         received += read(far, chance.randrange(len(sent) - len(received)))
     assert received + read(far, len(sent) - len(received)) == sent
 
 
 def test_one_huge_view_is_not_taken_for_a_stall_but_a_backlog_is(ends):
-    line, far = ends
-    line.send(framed("x" * 2 * websocket.MOST_UNSENT))
-    line.send(framed("x" * (websocket.MOST_UNSENT - 100)))
-    assert line.is_open
-    line.send(framed("x" * 1_000_000))
-    assert not line.is_open
+    connection, far = ends
+    connection.send(framed("x" * 2 * websocket.MOST_UNSENT))
+    connection.send(framed("x" * (websocket.MOST_UNSENT - 100)))
+    assert connection.is_open
+    connection.send(framed("x" * 1_000_000))
+    assert not connection.is_open
     assert len(read(far, websocket.MOST_UNSENT)) < 1_000_000
 
 
 def test_fragments_are_joined_and_pings_and_a_close_are_answered(ends):
-    (line, far), phone = ends, Connection(CLIENT)
+    (connection, far), phone = ends, Connection(CLIENT)
     said = [TextMessage("Zo", message_finished=False), Ping(b"?"), TextMessage("ë")]
     far.sendall(b"".join(map(phone.send, [*said, CloseConnection(1000)])))
-    assert list(line.messages()) == ["Zoë"]
+    assert list(connection.messages()) == ["Zoë"]
     phone.receive_data(read(far, 100))
     assert [type(event) for event in phone.events()] == [Pong, CloseConnection]
 
 
 def test_news_in_a_rush_shares_a_write_and_an_answer_does_not_overtake_it(ends, monkeypatch):
-    monkeypatch.setattr(websocket, "WORTH_A_REST", 0)
-    (line, far), batcher = ends, WriteBatcher()
+    monkeypatch.setattr(websocket, "SLOW_WRITE_SECONDS", 0)
+    (connection, far), batcher = ends, WriteBatcher()
     for frame in (b"1", b"2", b"3"):
-        batcher.write([(frame, [line])])
+        batcher.write([(frame, [connection])])
     assert far.recv(9) == b"1"
-    line.send(b"!")
+    connection.send(b"!")
     assert far.recv(9) == b"23!"
-    batcher.write([(b"4", [line])])
+    batcher.write([(b"4", [connection])])
     assert far.recv(9) == b"4"
 
 
@@ -82,13 +82,13 @@ def test_a_line_that_has_ended_leaves_nothing_for_the_collector(last_words):
     gc.collect()
     gc.disable()
     try:
-        before, line = parsers(), WebSocketConnection(near, PATIENCE_SECONDS)
+        before, connection = parsers(), WebSocketConnection(near, PATIENCE_SECONDS)
         with near:
             with far:
                 far.sendall(said)
-            list(line.messages())
-            line.wind_up()
-        del line
+            list(connection.messages())
+            connection.dispose()
+        del connection
         assert parsers() == before
     finally:
         gc.enable()

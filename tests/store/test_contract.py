@@ -44,13 +44,17 @@ def test_a_log_longer_than_a_page_is_read_whole(store):
     for length in range(1, len(entries)):
         store.append("a", length, entries[length])
     for start in (0, 1, 2, 3):
-        assert store.read("a", start) == store.look("a", start)[0] == entries[start:]
+        assert store.read("a", start) == store.read_with_heartbeat("a", start)[0] == entries[start:]
 
 
 def test_a_look_tells_the_time_too(store):
     store.create_game("a", "header", "first")
     store.beat(store.heartbeat().steady + HOUR)
-    before, (entries, heartbeat), after = store.heartbeat(), store.look("a", 0), store.heartbeat()
+    before, (entries, heartbeat), after = (
+        store.heartbeat(),
+        store.read_with_heartbeat("a", 0),
+        store.heartbeat(),
+    )
     assert (entries, heartbeat.last_beat) == (["first"], before.last_beat)
     assert before.steady <= heartbeat.steady <= after.steady
 

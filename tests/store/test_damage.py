@@ -153,7 +153,7 @@ def test_the_key_can_be_read_while_a_hub_has_the_folder(tmp_path):
 
 def test_both_connections_ask_macos_for_a_full_sync(tmp_path):
     with closing(SqliteStore(tmp_path)) as store:
-        asked = [db.execute("PRAGMA fullfsync").fetchone() for db in (store._db, store._hasty)]
+        asked = [db.execute("PRAGMA fullfsync").fetchone() for db in (store._db, store._unsynced)]
     assert asked == [(1,), (1,)]
 
 

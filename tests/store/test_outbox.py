@@ -6,7 +6,7 @@ def drained(outbox, target="desk"):
     cues = []
     while cue := outbox.take("g", target, "ann", 60):
         cues.append(cue)
-        outbox.strike_off("g", target, cue)
+        outbox.acknowledge("g", target, cue)
     return cues
 
 
@@ -29,14 +29,14 @@ def test_one_courier_has_a_target_until_it_is_done_or_dead(store):
     outbox.put_target("g", "desk", "{}")
     outbox.post("g", [("desk", cue) for cue in "ab"], 1)
     assert [outbox.take("g", "desk", who, 60) for who in ("ann", "bob")] == ["a", None]
-    assert outbox.queues("g") == {"desk": TargetQueue("{}", None, 2, attended=True)}
+    assert outbox.queues("g") == {"desk": TargetQueue("{}", None, 2, leased=True)}
     for _ in range(2):
-        outbox.strike_off("g", "desk", "a")
+        outbox.acknowledge("g", "desk", "a")
     assert outbox.take("g", "desk", "ann", 0.01) == "b"
     assert eventually(lambda: outbox.take("g", "desk", "bob", 60)) == "b"
-    outbox.strike_off("g", "desk", "b")
+    outbox.acknowledge("g", "desk", "b")
     assert outbox.take("g", "desk", "bob", 60) is None
-    assert outbox.queues("g") == {"desk": TargetQueue("{}", None, 0, attended=False)}
+    assert outbox.queues("g") == {"desk": TargetQueue("{}", None, 0, leased=False)}
 
 
 def test_only_the_newest_cues_wait_and_they_go_with_their_target(store):

@@ -88,18 +88,18 @@ def test_a_worker_ends_countdowns_with_no_hub_at_all(tmp_path, started):
 
 def test_in_a_rush_the_hub_ends_countdowns_itself(tmp_path, started, monkeypatch):
     monkeypatch.setattr(timekeeper, "RUSH_MILLISECONDS", 3_600_000)
-    monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 3_600)
+    monkeypatch.setattr(timekeeper, "WORKER_TIMEOUT_SECONDS", 3_600)
     url = started(RedisServer(tmp_path)).url
     store, jobs = started(closing(RedisStore(url))), started(closing(QueuedJobs(url)))
     registry = registry_on(store)
     keeper, live = timekeeper.Timekeeper(registry, jobs), registry.get(running_game(store).id)
     registry.listeners.append(keeper)
     project = as_gm(live, "project.start", name="Wall", faction="moles", seconds=0.001).created
-    eventually(lambda: keeper.glance() or jobs.has_backlog())
+    eventually(lambda: keeper.check() or jobs.has_backlog())
     assert seen(live, "project", project)["status"] == "running"
     for number in range(timekeeper.RUSH_ENTRIES):
         as_gm(live, "news.announce", text=f"News {number}")
-    keeper.glance()
+    keeper.check()
     assert seen(live, "project", project)["status"] == "done"
     assert not keeper.workers_down
 
@@ -107,7 +107,7 @@ def test_in_a_rush_the_hub_ends_countdowns_itself(tmp_path, started, monkeypatch
 def test_a_phase_in_overtime_turns_without_a_worker_while_play_goes_on(
     tmp_path, started, monkeypatch
 ):
-    monkeypatch.setattr(timekeeper, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(timekeeper, "WORKER_TIMEOUT_SECONDS", 0)
     url = started(RedisServer(tmp_path)).url
     store, jobs = started(closing(RedisStore(url))), started(closing(QueuedJobs(url)))
     registry = registry_on(store)
@@ -118,11 +118,11 @@ def test_a_phase_in_overtime_turns_without_a_worker_while_play_goes_on(
     as_gm(live, "phase.extend", seconds=-36_000)
     live.end_countdowns()
     as_gm(live, "action.withdraw", action=action)
-    keeper.glance()
+    keeper.check()
     assert present_phase(live.game.state).overtime
     let_time_pass(store, 10)
     as_gm(live, "news.announce", text="Play goes on")
-    keeper.glance()
+    keeper.check()
     assert (present_phase(live.game.state).round, keeper.workers_down) == (2, True)
 
 

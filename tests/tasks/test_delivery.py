@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from roundkeeper.cues import webhook
-from roundkeeper.cues.cue import STALE_SECONDS, trial_cue
+from roundkeeper.cues.cue import STALE_SECONDS, sample_cue
 from roundkeeper.cues.targets import KeptTarget, read_target
 from roundkeeper.store import StoreUnavailableError
 from roundkeeper.store.sqlite import SqliteStore
@@ -29,7 +29,7 @@ def send(tmp_path, started, monkeypatch):
     def send(listener, more=None, *, late=0, **fields):
         target = read_target({"name": "A"} | listener.target(FILLED) | (more or {}), [FILLED])
         store.outbox.put_target("g", "a", KeptTarget(target=target, since=0).model_dump_json())
-        cue = trial_cue("g", 0, store.now() - late * 1000)
+        cue = sample_cue("g", 0, store.now() - late * 1000)
         cue = cue.model_copy(update={"happening": FILLED} | fields)
         store.outbox.post("g", [("a", cue.model_dump_json())], None)
         delivery.DeliveryJob(store, "g", "a").run()
@@ -72,7 +72,7 @@ def test_a_closed_port_is_named_as_such(send, started):
     assert "Nothing is listening" in send(started(DeadHook()))
 
 
-@pytest.mark.parametrize("step", ["take", "queues", "strike_off"])
+@pytest.mark.parametrize("step", ["take", "queues", "acknowledge"])
 def test_a_hiccup_of_the_store_neither_loses_a_cue_nor_repeats_it(send, started, monkeypatch, step):
     hook, sound = started(Hook()), getattr(SqliteOutbox, step)
 
@@ -86,7 +86,7 @@ def test_a_hiccup_of_the_store_neither_loses_a_cue_nor_repeats_it(send, started,
 
 def test_a_crash_in_mid_send_never_fires_a_desk_twice(send, started, monkeypatch):
     desk, sound = started(Desk()), delivery._send
-    monkeypatch.setattr(SqliteOutbox, "_courier", lambda *_: None)  # Its hold has run out.
+    monkeypatch.setattr(SqliteOutbox, "_lease_owner", lambda *_: None)  # Its hold has run out.
     monkeypatch.setattr(delivery, "_send", lambda *given: sys.exit(sound(*given)))
     with pytest.raises(SystemExit):
         send(desk, title="First")

@@ -36,6 +36,7 @@ ENTRY_BYTES = range(100, 32 * 2**20)
 MOST_BYTES = LOG_BYTES + limits.UPLOADS * limits.AUDIO_BYTES
 
 _MANIFEST, _LOG, _UPLOADS = "backup.json", "log.jsonl", "uploads/"
+_NOT_A_BACKUP = f"That is not a backup. A backup's name ends in {ENDING}."
 
 FileName = Annotated[str, Field(pattern=rf"^[0-9a-f]{{32}}\.({'|'.join(formats.TYPES)})$")]
 
@@ -55,7 +56,7 @@ class Manifest(Value):
     """Of the header and the log. An edited log can replay, and yet lack what the rules rely on."""
     title: str = ""
     edition: str | None = None
-    """The game's edition in the store that it came from."""
+    """The game's generation in the store that it came from."""
     damaged: tuple[str, ...] | None = None
     """Only in what was kept of a damaged game, which is never restored: the damaged texts."""
 
@@ -69,7 +70,7 @@ def digest_of(header: str, log: Iterable[str]) -> str:
     return digest.hexdigest()
 
 
-class _Spout(io.RawIOBase):
+class _OutputBuffer(io.RawIOBase):
     """Holds what the ZIP writer has written until it is taken."""
 
     def __init__(self) -> None:
@@ -85,7 +86,7 @@ class _Spout(io.RawIOBase):
 
 
 def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
-    """In pieces. A damaged game is refused, and a damaged upload is left out."""
+    """Streams a backup. A damaged game is refused, and a damaged upload is left out."""
     try:
         generation = store.generations().get(game, "")
         header = store.header(game) if game.isalnum() else None
@@ -93,7 +94,6 @@ def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
             raise Refusal("not_found", "There is no such game.")
         log = store.read(game, 0)
         sound = [file for file in store.files.of_game(game) if not store.files.is_damaged(file)]
-        sizes = {file: store.files.size(file) for file in sound}
         manifest = Manifest(
             format=FORMAT,
             game=game,
@@ -103,7 +103,7 @@ def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
             codes=store.codes_of(game),
             settings=store.game_settings(game),
             targets={target: queue.target for target, queue in store.outbox.queues(game).items()},
-            files=tuple(file for file, size in sizes.items() if size),
+            files=tuple(filter(store.files.size, sound)),
             digest=digest_of(header, log),
             title=title,
             edition=generation,
@@ -113,16 +113,16 @@ def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
     # Damage to an index can hide rows without any error.
     if not log or any(each.game is None for each in store.damage()):
         raise not_from_damage()
-    return filter(None, _zipped(store, manifest, log, sizes))
+    return filter(None, _zipped(store, manifest, log))
 
 
 def not_from_damage() -> Refusal:
     return Refusal("conflict", "No backup is made from damaged data. Repair it first.")
 
 
-def what_is_left_of(store: Store, game: str) -> Iterator[bytes]:
-    """A damaged game in a backup's shape, to be looked into. A damaged entry's line is empty."""
-    header, log, codes, settings = store.salvage(game)
+def salvage_of(store: Store, game: str) -> Iterator[bytes]:
+    """A damaged game in a backup's format, for inspection. A damaged entry's line is empty."""
+    header, log, codes, settings, damaged_texts = store.salvage(game)
     manifest = Manifest(
         format=FORMAT,
         game=game,
@@ -133,31 +133,28 @@ def what_is_left_of(store: Store, game: str) -> Iterator[bytes]:
         settings=settings,
         targets={},
         files=(),
-        damaged=tuple(store.damaged_texts(game)),
+        damaged=tuple(damaged_texts),
     )
-    return filter(None, _zipped(store, manifest, [entry or "" for entry in log], {}))
+    return filter(None, _zipped(store, manifest, [entry or "" for entry in log]))
 
 
-def _zipped(
-    store: Store, manifest: Manifest, log: list[str], sizes: dict[str, int | None]
-) -> Iterator[bytes]:
-    spout = _Spout()
-    with zipfile.ZipFile(spout, "w", zipfile.ZIP_DEFLATED) as archive:
+def _zipped(store: Store, manifest: Manifest, log: list[str]) -> Iterator[bytes]:
+    output = _OutputBuffer()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(_MANIFEST, manifest.model_dump_json())
         with archive.open(_LOG, "w") as member:
             for start in range(0, len(log), 100):
                 member.write("".join(f"{entry}\n" for entry in log[start : start + 100]).encode())
-                yield spout.take()
+                yield output.take()
                 time.sleep(0)
         for file in manifest.files:
             with archive.open(zipfile.ZipInfo(_UPLOADS + file), "w") as member:
-                for number in range(-(-(sizes[file] or 0) // PIECE_BYTES)):
-                    if (piece := store.files.piece(file, number)) is None:
+                for piece in store.files.pieces(file):
+                    if piece is None:
                         raise StoreUnavailableError("An upload was replaced during the backup.")
                     member.write(piece)
-                    yield spout.take()
-                    time.sleep(0)
-    yield spout.take()
+                    yield output.take()
+    yield output.take()
 
 
 class Backup(NamedTuple):
@@ -170,9 +167,17 @@ class Backup(NamedTuple):
     def upload(self, file: str) -> bytes:
         return _member(self.archive, _UPLOADS + file, limits.AUDIO_BYTES)
 
+    def restore_upload(self, store: Store, file: str) -> None:
+        store.files.remove(self.manifest.game, file)
+        store.files.put(self.manifest.game, file, self.upload(file), store.now())
+
     def require_unedited(self) -> None:
         if self.manifest.digest not in (None, digest_of(self.stored.header, self.stored.log)):
             raise damaged("its log or its scenario has been edited since it was made")
+
+
+def local_time(wall: int) -> str:
+    return time.strftime("%d %B, %H:%M", time.localtime(wall / 1000))
 
 
 def damaged(why: str) -> Refusal:
@@ -191,10 +196,10 @@ def opened(file: IO[bytes]) -> Iterator[Backup]:
         file.seek(0)
         if file.read(2) == b"PK":
             raise damaged("its end is missing, so copy or download it again") from None
-        raise _not_a_backup() from None
+        raise Refusal("malformed", _NOT_A_BACKUP) from None
     with archive:
         if _MANIFEST not in archive.namelist():
-            raise _not_a_backup()
+            raise Refusal("malformed", _NOT_A_BACKUP)
         manifest = _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES))
         if manifest.damaged is not None:
             raise damaged("it is what was left of a damaged game, so choose an earlier one")
@@ -209,15 +214,11 @@ def opened(file: IO[bytes]) -> Iterator[Backup]:
 
 
 def title_in(path: Path) -> str:
-    """Without reading the rest. Empty if the file does not say."""
+    """Reads only the manifest. Empty if the file does not give a title."""
     unreadable = (Refusal, OSError, zipfile.BadZipFile, ValueError, NotImplementedError)
     with suppress(*unreadable), zipfile.ZipFile(path) as archive:
         return _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES)).title
     return ""
-
-
-def _not_a_backup() -> Refusal:
-    return Refusal("malformed", f"That is not a backup. A backup's name ends in {ENDING}.")
 
 
 def _manifest(content: bytes) -> Manifest:

@@ -1,4 +1,4 @@
-"""The damage that a hub knows of, in the organiser's words. It asks the store nothing."""
+"""Describes the damage that a hub knows of, for the organiser, without reading the store."""
 
 from roundkeeper.backups import archive
 from roundkeeper.backups.directory import BackupDirectory, BackupFile
@@ -24,7 +24,7 @@ def newest_backups(registry: GameRegistry, directory: BackupDirectory) -> dict[s
 
 
 def title_of(registry: GameRegistry, directory: BackupDirectory, game: str) -> str:
-    live = next((each for each in registry.opened() if each.id == game), None)
+    live = registry.in_memory(game)
     if play := live and live.game.state.find(Play, PLAY):
         return f"“{play.title}”"
     title = (newest := directory.newest(game)) and archive.title_in(newest.path)

@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from roundkeeper.backups.archive import ENDING, backup_of, not_from_damage, what_is_left_of
+from roundkeeper.backups.archive import ENDING, backup_of, not_from_damage, salvage_of
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.live import LiveGame
+from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.play import PLAY, Play
@@ -30,7 +30,7 @@ BEFORE_RESTORE = "before-restore"
 MOST_INTERIM = 5
 """Backups of the lobby and of changed cards are counted apart, so that they push no round's out."""
 SETTLING_SECONDS = 2
-"""From a change to its interim backup, which then takes in whatever came with it."""
+"""The delay from a change to its interim backup, so that one backup covers a burst of changes."""
 INTERIM_SECONDS = 20
 """The least time between a game's interim backups."""
 INTERIM_SHARE = 0.02
@@ -54,7 +54,7 @@ class BackupFile(NamedTuple):
     source: str
 
 
-class BackupDirectory:
+class BackupDirectory(Listener):
     def __init__(self, registry: GameRegistry, folder: Path) -> None:
         self.folder = folder
         self.trouble: str | None = None
@@ -65,10 +65,10 @@ class BackupDirectory:
         self._no_interim_before: dict[str, float] = {}
         self._seen: set[str] = set()
         self._may_hold_deleted = True
-        self._resting_until = 0.0
+        self._retry_at = 0.0
 
     def _source(self) -> str:
-        """A memory stick can pass between laptops, and one must not tidy away another's backups."""
+        """This store's id. Laptops can share a disk, and none may prune another's backups."""
         store = self._registry.store
         return store.setting("store_id") or store.keep_setting("store_id", secrets.token_hex(4))
 
@@ -84,9 +84,6 @@ class BackupDirectory:
         if _is_in_the_lobby(live) or any(change.kind == Seat.kind for change in entry.changes):
             self._want_interim(live.id)
 
-    def game_replaced(self, live: LiveGame) -> None:
-        """Its backups are as good as they were."""
-
     def game_evicted(self, live: LiveGame, *, deleted: bool) -> None:
         self._due.pop(live.id, None)
         self._rounds.pop(live.id, None)
@@ -94,10 +91,11 @@ class BackupDirectory:
         self._seen.discard(live.id)
         self._may_hold_deleted |= deleted
 
-    def tend(self) -> None:
+    def run_due(self) -> None:
+        """Makes the backups that are due, and removes those of deleted games."""
         self._queue_interims()
         for game, occasion in list(self._due.items()):
-            if time.monotonic() < self._resting_until:
+            if time.monotonic() < self._retry_at:
                 break
             if self._due.get(game) != occasion or self.waits_for_a_repair(game):
                 continue
@@ -111,7 +109,7 @@ class BackupDirectory:
                 if self._registry.store.generations().get(game) == DELETED:
                     self._due.pop(game, None)
                 else:
-                    self._resting_until = time.monotonic() + RETRY_SECONDS
+                    self._retry_at = time.monotonic() + RETRY_SECONDS
             if occasion in (LOBBY, CARDS):
                 rest = max(INTERIM_SECONDS, (time.monotonic() - began) / INTERIM_SHARE)
                 self._no_interim_before[game] = time.monotonic() + rest
@@ -150,10 +148,10 @@ class BackupDirectory:
         return sorted(found, key=lambda each: (each.made, each.path), reverse=True)
 
     def newest(self, game: str) -> BackupFile | None:
-        """Of those that can be restored."""
+        """The newest that can be restored."""
         return next((each for each in self.of_game(game) if each.occasion != DAMAGED), None)
 
-    def taken_back(self, game: str) -> list[BackupFile]:
+    def before_restores(self, game: str) -> list[BackupFile]:
         """The game as it was before each restore on this server."""
         return [each for each in self._own(game) if each.occasion == BEFORE_RESTORE]
 
@@ -161,8 +159,8 @@ class BackupDirectory:
         self._prune(game, self._write(game, occasion, whole_backup(self._registry, game)))
 
     def keep_damaged(self, game: str) -> None:
-        """What is left of it. This takes no backup's place, and is never tidied away."""
-        self._write(game, DAMAGED, what_is_left_of(self._registry.store, game))
+        """Saves what is left of a damaged game. This displaces no backup, and is never pruned."""
+        self._write(game, DAMAGED, salvage_of(self._registry.store, game))
 
     def _write(self, game: str, occasion: str, pieces: Iterator[bytes]) -> Path:
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{occasion}.{self._source()}{secrets.token_hex(2)}"
@@ -191,8 +189,7 @@ class BackupDirectory:
 
     def waits_for_a_repair(self, game: str) -> bool:
         """Whether damage keeps it from being backed up. A backup that falls due stays due."""
-        hit = (each for each in self._registry.damage() if not each.is_upload)
-        return any(each.game in (None, game) for each in hit)
+        return any(each.reaches(game) and not each.is_upload for each in self._registry.damage())
 
     def _want_interim(self, game: str) -> None:
         soonest = max(time.monotonic() + SETTLING_SECONDS, self._no_interim_before.get(game, 0))

@@ -35,10 +35,10 @@ def recover(
     registry: GameRegistry, directory: BackupDirectory, game: str, *, suspect: bool = False
 ) -> RecoveredGame:
     """Backups are read only if the store's copy is not whole, or is `suspect` of lacking rows."""
-    header, log, codes, settings = registry.store.salvage(game)
+    header, log, codes, settings, _ = registry.store.salvage(game)
     recovered = RecoveredGame(header, log, codes, settings, [], len(log))
     suspect = suspect or not recovered.is_whole
-    if live := next((each for each in registry.opened() if each.id == game), None):
+    if live := registry.in_memory(game):
         remembered = StoredGame(live.header.model_dump_json(), live.game.history.texts(), {}, {})
         recovered = _with(recovered, remembered, same_generation=True)
     if suspect:
@@ -78,14 +78,14 @@ def _with(recovered: RecoveredGame, copy: StoredGame, *, same_generation: bool) 
 def _filled(
     log: list[str | None], copy: Sequence[str], *, same_generation: bool
 ) -> list[str | None]:
-    """A log only grows within one edition. A copy from another may have parted from this log, so it
-    is trusted only up to the last entry that the two share."""
+    """Fills a log's gaps from a copy. A log only grows within one generation. A copy from another
+    may have diverged, so it is trusted only up to the last entry that the two share."""
     if not any(log) and not same_generation:
         return list(copy)
     shared = [at for at, (own, other) in enumerate(zip(log, copy, strict=False)) if own == other]
     if same_generation and len(shared) == sum(own is not None for own in log[: len(copy)]):
         trusted = len(copy)
     else:
-        trusted = max(shared, default=0) + 1  # Every edition begins with the same entry.
+        trusted = max(shared, default=0) + 1  # Every generation begins with the same entry.
     padded = log + [None] * (trusted - len(log))
     return [own or (copy[at] if at < trusted else None) for at, own in enumerate(padded)]

@@ -1,13 +1,13 @@
-"""The one step that mends a damaged store, keeping all that is sound."""
+"""Repairs a damaged store, keeping all that is sound."""
 
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from roundkeeper.backups.archive import local_time
 from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.backups.recovery import RecoveredGame, recover, sound_backups
-from roundkeeper.backups.restoring import going_back, held, replace_game, replayed, standing
+from roundkeeper.backups.restoring import held, progress_of, replace_game, replayed, rewind
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.words import counted
 from roundkeeper.cues.targets import KeptTarget
@@ -106,7 +106,7 @@ def _repair_game(
                 wall = (
                     remembered.last_wall() if remembered and recovered.is_whole else game.state.wall
                 )
-                log, lost = going_back(registry, game_id, game, recovered, wall)
+                log, lost = rewind(registry, game_id, game, recovered, wall)
                 if lost:
                     outcome.append(f"These seats are lost, so add them again: {', '.join(lost)}.")
             stored = StoredGame(recovered.header, log, recovered.codes, recovered.settings)
@@ -122,14 +122,15 @@ def _repair_game(
 
 
 def _extent(recovered: RecoveredGame, game: Game, *, is_certain: bool) -> str:
-    """Only a hub that remembers a game can be certain that its log has not lost its end."""
-    when = time.strftime("%d %B, %H:%M", time.localtime(game.state.wall / 1000))
+    """Says how much is back. Only a hub that has the game in memory can be sure that no end is
+    lost."""
+    when = local_time(game.state.wall)
     if not recovered.is_whole:
         lost = counted(len(recovered.log) - len(game.history), "later entry", "later entries")
-        return f"is back as of {when}: {standing(game)}. Its log has lost {lost}."
+        return f"is back as of {when}: {progress_of(game)}. Its log has lost {lost}."
     if is_certain:
         return "is whole again. No move was lost."
-    return f"is back, up to its last known move, on {when}: {standing(game)}."
+    return f"is back, up to its last known move, on {when}: {progress_of(game)}."
 
 
 def _lost_cards(registry: GameRegistry, game_id: str) -> list[str]:
@@ -150,15 +151,14 @@ def _repair_uploads(
     files = registry.store.files
     for file in filter(files.is_damaged, files.of_game(game_id)):
         files.remove(game_id, file)
-    wanted = {up.file: up.title for up in game.state.open(Upload) if files.size(up.file) is None}
-    for backup in sound_backups(directory, game_id) if wanted else ():
-        for file in wanted.keys() & backup.manifest.files:
-            files.remove(game_id, file)
-            files.put(game_id, file, backup.upload(file), registry.store.now())
-            del wanted[file]
-        if not wanted:
+    missing = {up.file: up.title for up in game.state.open(Upload) if files.size(up.file) is None}
+    for backup in sound_backups(directory, game_id) if missing else ():
+        for file in missing.keys() & backup.manifest.files:
+            backup.restore_upload(registry.store, file)
+            del missing[file]
+        if not missing:
             break
-    return list(wanted.values())
+    return list(missing.values())
 
 
 def _repair_targets(registry: GameRegistry, directory: BackupDirectory, game_id: str) -> list[str]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
-from roundkeeper.backups.archive import Backup, damaged, too_new
+from roundkeeper.backups.archive import Backup, damaged, local_time, too_new
 from roundkeeper.backups.directory import BEFORE_RESTORE, BackupDirectory
 from roundkeeper.backups.recovery import RecoveredGame, recover, sound_backups
 from roundkeeper.backups.seats import entries_about_seats, keep_seats
@@ -28,7 +28,6 @@ from roundkeeper.kernel.entries import FORMAT, Entry, Header
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play, StallGame, is_running
 from roundkeeper.store import Store, StoreDamagedError, StoredGame
-from roundkeeper.store.files import PIECE_BYTES
 
 MOST_TRIES = 3
 
@@ -52,21 +51,20 @@ class Restoration:
 
     def beside_the_original(self) -> list[str]:
         """How the two differ, in sentences."""
-        made = time.strftime("%d %B, %H:%M", time.localtime(self._backup.manifest.made / 1000))
-        lines = [f"The backup is from {made}: {standing(self._game)}."]
+        made = local_time(self._backup.manifest.made)
+        lines = [f"The backup is from {made}: {progress_of(self._game)}."]
         with suppress(Refusal), self._registry.get(self.id).current() as game:
-            lines.append(f"The game here: {standing(game)}.")
+            lines.append(f"The game here: {progress_of(game)}.")
         return lines
 
     def finish(self, directory: BackupDirectory, *, with_targets: bool) -> LiveGame:
-        """Whatever it replaces goes on the shelf first. Seats and cards stay as they are now."""
+        """Backs up whatever it replaces first. Seats and cards stay as they are now."""
         registry, store, backup = self._registry, self._registry.store, self._backup
         self._check_codes_and_files()
         for file in backup.manifest.files:
             if store.files.size(file) is None or store.files.is_damaged(file):
-                store.files.remove(self.id, file)
-                store.files.put(self.id, file, backup.upload(file), store.now())
-        pasts = sound_backups(directory, self.id, directory.taken_back(self.id))
+                backup.restore_upload(store, file)
+        pasts = sound_backups(directory, self.id, directory.before_restores(self.id))
         was_here = any(backup.stored.log[-1] in past.stored.log for past in pasts)
         for attempt in range(MOST_TRIES):  # Again if another hub adds an entry meanwhile.
             if attempt:
@@ -93,7 +91,7 @@ class Restoration:
             settings = {**here.settings, **kept.settings}
         taken = set(here.codes.values())
         codes = {card: code for card, code in kept.codes.items() if code not in taken} | here.codes
-        log, self.lost_seats = going_back(
+        log, self.lost_seats = rewind(
             self._registry,
             self.id,
             self._game,
@@ -108,7 +106,7 @@ class Restoration:
             if in_play:
                 return directory.back_up(self.id, BEFORE_RESTORE)
         except Refusal:
-            if not any(each.game in (None, self.id) for each in self._registry.damage()):
+            if not any(each.reaches(self.id) for each in self._registry.damage()):
                 raise
         return directory.keep_damaged(self.id)
 
@@ -126,7 +124,7 @@ class Restoration:
 
 @contextmanager
 def held(registry: GameRegistry, game: str) -> Iterator[bool]:
-    """Play waits, or a move answered meanwhile would be lost. False if the game is shut."""
+    """Locks the game, or a move accepted meanwhile would be lost. Yields False if it is shut."""
     with ExitStack() as stack:
         in_play = False
         with suppress(Refusal):
@@ -137,7 +135,7 @@ def held(registry: GameRegistry, game: str) -> Iterator[bool]:
         yield in_play
 
 
-def going_back(
+def rewind(
     registry: GameRegistry,
     game_id: str,
     game: Game,
@@ -194,7 +192,7 @@ def replace_game(
     return True
 
 
-def standing(game: Game) -> str:
+def progress_of(game: Game) -> str:
     phase = present_phase(game.state)
     if game.state.get(Play, PLAY).status == "ended":
         return "ended"
@@ -233,7 +231,7 @@ def _targets(texts: Mapping[str, str]) -> dict[str, KeptTarget]:
 
 
 def _pause(game: Game, wall: int) -> Entry | None:
-    """As of then, if it is running. Otherwise all the time since would count as played."""
+    """The entry that pauses a running game as of `wall`, so that the time since is not played."""
     chance = RealChance()
     order = {"id": chance.token(), "type": StallGame.type}
     return decide(game, TIMEKEEPER, order, wall, chance) if is_running(game.state) else None
@@ -257,7 +255,7 @@ def copy_for_rehearsal(registry: GameRegistry, live: LiveGame) -> LiveGame:
         return re.sub(r"\b[0-9a-f]{16,32}\b", lambda old: fresh.get(old[0], old[0]), text)
 
     for file in files:
-        if content := _whole(store, file):
+        if content := b"".join(filter(None, store.files.pieces(file))):
             store.files.put(copy, renamed(file), content, store.now())
     first, *rest = map(renamed, log)
     header = header.but(id=copy, rehearsal_of=live.rehearsal_of or live.id)
@@ -276,17 +274,12 @@ def _marked_as_a_rehearsal(first_entry: str) -> str:
     return json.dumps(entry, ensure_ascii=False, separators=(",", ":"))
 
 
-def _whole(store: Store, file: str) -> bytes:
-    count = -(-(store.files.size(file) or 0) // PIECE_BYTES)
-    return b"".join(store.files.piece(file, number) or b"" for number in range(count))
-
-
 def delete_game(registry: GameRegistry, game: str) -> None:
     """Its rehearsals go too, since they hold the same names."""
     store = registry.store
     if game not in store.game_ids():
         raise Refusal("not_found", "There is no such game.")
-    _, log, _, settings = store.salvage(game)
+    _, log, _, settings, _ = store.salvage(game)
     stopped = map(dead_cards.stopped_by, entries_about_seats(filter(None, log)))
     dead = dead_cards.merged([dead_cards.noted_in(settings), *stopped])
     dead_cards.keep_past_deletion(store, game, dead)

@@ -1,7 +1,4 @@
-"""Going back takes back play, but not who holds which card.
-
-So when a game goes back, one new entry brings its seats up to date again.
-"""
+"""A restore takes back play, but not who holds which card: one new entry updates the seats."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping

@@ -8,20 +8,22 @@ import json
 import os
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
 from platformdirs import user_data_path
 
-from roundkeeper.cli.demo import demo
 from roundkeeper.cli.roster import roster
 from roundkeeper.cli.service import become_a_service, refuses_lossy, start_logging
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.starting import loading, patch_for_a_hub
+from roundkeeper.store import StoreError, open_store
 
-__all__ = ["main"]
-
-DEFAULT_PORT = 8642
-
+_option = partial(click.option, show_default=True)
+_host_option = _option("--host", default="0.0.0.0", help="The address to listen on.")
+_PORTS = click.IntRange(0, 65_535)
+_port_option = partial(_option, "--port", type=_PORTS, help="The port to listen on.")
 _data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -30,7 +32,16 @@ _data_option = click.option(
 )
 
 
-@click.group()
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        """Reports an error that is meant for the user without a traceback."""
+        try:
+            return super().invoke(ctx)
+        except (Refusal, StoreError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands)
 @click.version_option(package_name="roundkeeper")
 def main() -> None:
     """Run live-action faction games."""
@@ -39,21 +50,12 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # An old console lacks some of our characters.
 
 
-main.add_command(demo)
 main.add_command(roster)
 
 
 @main.command()
-@click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65_535),
-    default=DEFAULT_PORT,
-    envvar="PORT",
-    show_default=True,
-    show_envvar=True,
-    help="The port to listen on.",
-)
+@_host_option
+@_port_option(default=8642, envvar="PORT", show_envvar=True)
 @_data_option
 @click.option(
     "--backups",
@@ -82,21 +84,40 @@ def serve(
     run_hub(host, port, data, backups, public_url, redis_url, admin_key, metrics_key, repair=repair)
 
 
+@main.command("demo")
+@click.option("--scenario", default="warrens", show_default=True, help="A bundled scenario.")
+@click.option(
+    "--minutes",
+    type=click.IntRange(1, 360),
+    default=30,
+    show_default=True,
+    help="How long the game should take. No phase gets under 20 seconds.",
+)
+@_host_option
+@_port_option(default=8643)
+def show_demo(scenario: str, minutes: int, host: str, port: int) -> None:
+    """Watch a game play itself, and join in. Nothing is kept."""
+    become_a_service()
+    with loading():
+        patch_for_a_hub()
+
+        from roundkeeper.cli.demo import run_demo
+
+    run_demo(scenario, minutes, host, port)
+
+
 @main.command("admin-key")
 @_data_option
 def show_admin_key(data: Path) -> None:
     """Show the admin key. Run it with the hub's environment and --data."""
-    from roundkeeper.store import StoreError, open_store
     from roundkeeper.store.sqlite import peek_at_setting
 
     key, redis_url = os.environ.get("ROUNDKEEPER_ADMIN_KEY"), os.environ.get("REDIS_URL")
-    try:
-        if not key and redis_url:
-            with closing(open_store(redis_url, data)) as store:
-                key = store.setting("admin_key")
-        key = key or (None if redis_url else peek_at_setting(data, "admin_key"))
-    except StoreError as error:
-        raise click.ClickException(str(error)) from None
+    if not key and redis_url:
+        with closing(open_store(redis_url, data)) as store:
+            key = store.setting("admin_key")
+    elif not key:
+        key = peek_at_setting(data, "admin_key")
     if not key:
         raise click.ClickException(
             "No hub has made a key here. Give this command the hub's REDIS_URL or --data."
@@ -113,13 +134,9 @@ def worker() -> None:
     if not redis_url:
         raise click.ClickException("REDIS_URL is not set. Set it to the hub's Redis.")
     with loading():
-        from roundkeeper.store import StoreError
         from roundkeeper_tasks.worker import run
 
-    try:
-        run(redis_url, refuse_lossy=refuses_lossy())
-    except StoreError as error:
-        raise click.ClickException(str(error)) from None
+    run(redis_url, refuse_lossy=refuses_lossy())
 
 
 @main.command()

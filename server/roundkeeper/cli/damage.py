@@ -1,13 +1,12 @@
 """What the terminal does about damage that a hub finds as it starts."""
 
 import sys
-import time
 
 import click
 
 from roundkeeper.backups import damage_report, repairing
+from roundkeeper.backups.archive import local_time
 from roundkeeper.backups.directory import BackupDirectory
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.store import StoreDamagedError
 
@@ -34,10 +33,7 @@ def deal_with_damage(registry: GameRegistry, directory: BackupDirectory, *, repa
         raise click.ClickException(
             f"{registry.store.description} is too damaged to start on. {START_WITH_REPAIR}"
         )
-    try:
-        kept_in, outcomes = repairing.repair(registry, directory)
-    except Refusal as refusal:
-        raise click.ClickException(refusal.message) from None
+    kept_in, outcomes = repairing.repair(registry, directory)
     click.echo("\n".join(outcomes))
     if kept_in:
         click.echo(f"The damaged file is kept in {kept_in}.")
@@ -69,13 +65,11 @@ def _can_start(registry: GameRegistry) -> bool:
 
 
 def _backups(registry: GameRegistry, directory: BackupDirectory) -> list[str]:
+    folder = directory.folder
     newest = [
-        f"    {damage_report.title_of(registry, directory, game)}, from "
-        + time.strftime("%d %B, %H:%M", time.localtime(backup_file.made / 1000))
-        for game, backup_file in damage_report.newest_backups(registry, directory).items()
+        f"    {damage_report.title_of(registry, directory, game)}, from {local_time(file.made)}"
+        for game, file in damage_report.newest_backups(registry, directory).items()
     ]
     if newest:
-        return [f"The newest backups in {directory.folder}:", *newest]
-    return [
-        f"There are none in {directory.folder}. If they are elsewhere, name that with --backups."
-    ]
+        return [f"The newest backups in {folder}:", *newest]
+    return [f"There are none in {folder}. If they are elsewhere, name that with --backups."]

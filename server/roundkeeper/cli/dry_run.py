@@ -1,4 +1,4 @@
-"""Takes a scenario through what befalls every game, to see that its rules bear it."""
+"""Takes a scenario through the steps of any game, to see that its rules raise no error."""
 
 import traceback
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ def fault_in_a_dry_run(ruleset: Ruleset, scenario: Scenario) -> str | None:
         try:
             entry = decide(game, actor, {"id": chance.token(), **command}, 0, chance)
             game.replay(entry.model_dump_json())
-        except Exception as error:  # noqa: BLE001 - a guest's rules can raise anything
+        except Exception as error:  # noqa: BLE001 - installed rules can raise anything
             if isinstance(error, Refusal) and actor is not TIMEKEEPER:
                 continue  # Once it is set up, its rules may refuse: a phase can wait for something.
             return f"The rules fail when {when}{_place_of(error)}: {type(error).__name__}: {error}"

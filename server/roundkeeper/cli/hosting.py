@@ -24,7 +24,7 @@ from roundkeeper.hub.context import Hub, Jobs
 from roundkeeper.hub.serving import PortError, bind, serve
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.rulesets import installed
-from roundkeeper.store import StoreDamagedError, StoreError, open_store
+from roundkeeper.store import StoreDamagedError, open_store
 from roundkeeper_tasks import delivery
 from roundkeeper_tasks.local import LocalJobs
 from roundkeeper_tasks.queued import QueuedJobs
@@ -37,10 +37,10 @@ def run_hub(
     host: str,
     port: int,
     data: Path,
-    backups: Path | None,
-    public_url: str | None,
-    redis_url: str | None,
-    admin_key: str | None,
+    backups: Path | None = None,
+    public_url: str | None = None,
+    redis_url: str | None = None,
+    admin_key: str | None = None,
     metrics_key: str | None = None,
     on_ready: Callable[[Hub], None] | None = None,
     *,
@@ -88,7 +88,7 @@ def run_hub(
             delivery.wait_for_all()
     except StoreDamagedError as error:
         raise click.ClickException(f"{error} {START_WITH_REPAIR}") from None
-    except (PortError, StoreError) as error:
+    except PortError as error:
         raise click.ClickException(str(error)) from None
 
 

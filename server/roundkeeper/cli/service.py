@@ -1,4 +1,4 @@
-"""What a hub and a worker both do first, as processes whose logs are kept."""
+"""Sets up logging, redaction and signals for a hub or a worker."""
 
 import logging
 import os

@@ -1,7 +1,9 @@
-"""One happening on its way to one target, and what came of it."""
+"""A cue, which is one happening on its way to one target, and the result of sending it."""
 
 import hashlib
 import secrets
+import socket
+import ssl
 from collections.abc import Iterator
 
 from roundkeeper.common.values import Value
@@ -37,9 +39,9 @@ class Result(Value):
 class UndeliveredError(Exception):
     """The message is for the organiser."""
 
-    def __init__(self, words: str, *, may_pass: bool = True) -> None:
+    def __init__(self, words: str, *, retryable: bool = True) -> None:
         super().__init__(words)
-        self.may_pass = may_pass
+        self.retryable = retryable
 
 
 def is_stale(wall: int, now: int) -> bool:
@@ -62,7 +64,7 @@ def cues_of(game: str, entry: Entry, target: str) -> Iterator[Cue]:
         )
 
 
-def trial_cue(game: str, at: int, wall: int) -> Cue:
+def sample_cue(game: str, at: int, wall: int) -> Cue:
     return Cue(
         id=secrets.token_hex(12),
         game=game,
@@ -73,3 +75,21 @@ def trial_cue(game: str, at: int, wall: int) -> Cue:
         at=at,
         wall=wall,
     )
+
+
+def undelivered(error: OSError) -> UndeliveredError:
+    """A fault of the network, in an organiser's words."""
+    match error:
+        case socket.gaierror():
+            return UndeliveredError("No computer of that name was found.")
+        case TimeoutError():
+            return UndeliveredError(f"It did not answer within {TIMEOUT_SECONDS} seconds.")
+        case ConnectionRefusedError():
+            return UndeliveredError("Nothing is listening on that port.")
+        case ConnectionError():
+            return UndeliveredError("It hung up without answering.")
+        case ssl.SSLCertVerificationError():
+            return UndeliveredError("Its https certificate is not trusted.", retryable=False)
+        case ssl.SSLError():
+            return UndeliveredError("It did not answer in https. Try http://.")
+    return UndeliveredError(f"It cannot be reached: {error.strerror or error}.")

@@ -6,14 +6,13 @@ from contextlib import suppress
 
 from pythonosc.osc_message_builder import OscMessageBuilder
 
-from roundkeeper.cues.cue import TEST, TIMEOUT_SECONDS, Cue
-from roundkeeper.cues.network import undelivered
+from roundkeeper.cues.cue import TEST, TIMEOUT_SECONDS, Cue, undelivered
 from roundkeeper.cues.targets import Desk
 
 TITLE_CHARACTERS = 200
 """So that a message fits in one packet, in any script."""
-BOUNCE_SECONDS = 0.25
-"""How long a test waits to hear that the port is closed. A real cue holds up no other for that."""
+REFUSAL_SECONDS = 0.25
+"""How long a test waits to hear that the port is closed. A real cue does not wait."""
 
 
 def message(target: Desk, cue: Cue) -> bytes:
@@ -34,21 +33,21 @@ def send(target: Desk, cue: Cue) -> str:
             raise TimeoutError
         # Few desks listen on IPv6, and UDP would not say so.
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-        with socket.socket(family, socket.SOCK_DGRAM) as line:
-            line.settimeout(TIMEOUT_SECONDS)
-            line.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
-            line.connect(address)
-            line.send(message(target, cue))
-            _listen_for_bounce(line, BOUNCE_SECONDS if cue.happening == TEST else 0)
+        with socket.socket(family, socket.SOCK_DGRAM) as sock:
+            sock.settimeout(TIMEOUT_SECONDS)
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+            sock.connect(address)
+            sock.send(message(target, cue))
+            _wait_for_refusal(sock, REFUSAL_SECONDS if cue.happening == TEST else 0)
     except OSError as error:
         raise undelivered(error) from None
     return "Sent. OSC gives no receipt, so look at the desk."
 
 
-def _listen_for_bounce(line: socket.socket, seconds: float) -> None:
-    line.settimeout(seconds)
+def _wait_for_refusal(sock: socket.socket, seconds: float) -> None:
+    sock.settimeout(seconds)
     try:
         with suppress(TimeoutError, BlockingIOError):
-            line.recv(65_535)
+            sock.recv(65_535)
     except ConnectionResetError:  # Windows' word for it.
         raise ConnectionRefusedError from None

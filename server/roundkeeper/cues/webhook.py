@@ -10,8 +10,7 @@ from functools import cache
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 
-from roundkeeper.cues.cue import TIMEOUT_SECONDS, Cue, UndeliveredError
-from roundkeeper.cues.network import undelivered
+from roundkeeper.cues.cue import TIMEOUT_SECONDS, Cue, UndeliveredError, undelivered
 from roundkeeper.cues.targets import Webhook
 
 
@@ -21,15 +20,17 @@ def post(target: Webhook, cue: Cue) -> str:
     except OSError as error:
         raise undelivered(error) from None
     except HTTPException:
-        raise UndeliveredError("Its answer was not HTTP. Check the port.", may_pass=False) from None
+        raise UndeliveredError(
+            "Its answer was not HTTP. Check the port.", retryable=False
+        ) from None
     if 200 <= status < 300:
         return "Delivered."
     if 300 <= status < 400:
         words = f"It redirects (status {status}), which is not followed. Give the final URL."
-        raise UndeliveredError(words, may_pass=False)
+        raise UndeliveredError(words, retryable=False)
     if status >= 500 or status in (408, 429):
         raise UndeliveredError(f"It is busy or broken (status {status}).")
-    raise UndeliveredError(f"It refused the cue (status {status}). Check the URL.", may_pass=False)
+    raise UndeliveredError(f"It refused the cue (status {status}). Check the URL.", retryable=False)
 
 
 def _status(url: str, cue: Cue) -> int:
@@ -47,19 +48,19 @@ def _status(url: str, cue: Cue) -> int:
         "User-Agent": "Roundkeeper",
     }
     with (
-        socket.create_connection((host, port), TIMEOUT_SECONDS) as line,
-        _cut_off(line, deadline),
+        socket.create_connection((host, port), TIMEOUT_SECONDS) as sock,
+        _cut_off(sock, deadline),
         closing(HTTPConnection(host, port)) as connection,
     ):
-        connection.sock = _trust().wrap_socket(line, server_hostname=host) if secure else line
+        connection.sock = _trust().wrap_socket(sock, server_hostname=host) if secure else sock
         connection.request("POST", path, cue.model_dump_json().encode(), headers)
         with connection.getresponse() as response:
             return response.status
 
 
 @contextmanager
-def _cut_off(line: socket.socket, deadline: float) -> Iterator[None]:
-    """A socket's own timeout starts again at each byte, so a trickle would never run into it."""
+def _cut_off(sock: socket.socket, deadline: float) -> Iterator[None]:
+    """Enforces a total deadline. A socket's own timeout restarts at each byte of a trickle."""
     if time.monotonic() >= deadline:
         raise TimeoutError
     was_cut = threading.Event()
@@ -67,9 +68,9 @@ def _cut_off(line: socket.socket, deadline: float) -> Iterator[None]:
     def cut() -> None:
         was_cut.set()
         with suppress(OSError):
-            same_line.shutdown(socket.SHUT_RDWR)
+            duplicate.shutdown(socket.SHUT_RDWR)
 
-    with line.dup() as same_line:  # TLS takes the first one over.
+    with sock.dup() as duplicate:  # TLS takes the first one over.
         timer = threading.Timer(deadline - time.monotonic(), cut)
         timer.daemon = True
         timer.start()

@@ -1,3 +1,5 @@
+"""Caches debriefs, replays and their PDFs, so that a whole room shares one of each."""
+
 import threading
 from collections.abc import Callable, Hashable
 from weakref import WeakKeyDictionary
@@ -6,10 +8,7 @@ from roundkeeper.games.live import LiveGame
 
 
 class DebriefCache:
-    """What has been made of each game's log as it now stands, so that a whole room shares one.
-
-    They are kept only in memory, and no longer than the game is.
-    """
+    """Keeps each in memory until the game's log grows, or the game is evicted."""
 
     def __init__(self) -> None:
         self._kept: WeakKeyDictionary[LiveGame, dict[Hashable, _Cached]] = WeakKeyDictionary()

@@ -1,4 +1,4 @@
-"""Finds a scenario's problems with the checks that a file gets, and says each for a form."""
+"""Finds a scenario's problems with the checks that a file gets, and words each for a form."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ from roundkeeper.common.problems import Problem, numbered
 from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Json, Value
 from roundkeeper.editing.form import Form
-from roundkeeper.editing.shapes import Path, strays
+from roundkeeper.editing.shapes import Path, unknown_keys
 from roundkeeper.features.standard import Scenario
 
 MOST_PROBLEMS = 200
@@ -52,10 +52,10 @@ class Verdict(NamedTuple):
 
 def check(form: Form, settings: Json) -> Verdict:
     """Problems between fields are found only once each field is sound by itself."""
-    # A stray key would hide every other problem in its table.
-    unknown = list(strays(form.table, settings))
+    # An unknown key would hide every other problem in its table.
+    unknown = list(unknown_keys(form.table, settings))
     known = _without(settings, [path for path, _ in unknown])
-    problems = [_stray(path, keys) for path, keys in unknown[:MOST_PROBLEMS]]
+    problems = [_unknown_key(path, keys) for path, keys in unknown[:MOST_PROBLEMS]]
     found: Iterable[Problem]
     try:
         scenario = form.model.model_validate(known | {"ruleset": form.ruleset})
@@ -89,7 +89,7 @@ def _without(settings: Json, paths: list[Path]) -> Json:
     return known
 
 
-def _stray(path: Path, keys: tuple[str, ...]) -> Mistake:
+def _unknown_key(path: Path, keys: tuple[str, ...]) -> Mistake:
     guess = get_close_matches(str(path[-1])[:40], keys, n=1)
     words = f"The file has “{excerpt(str(path[-1]))}” here, which is not a setting."
     return Mistake(path=path, words=words, meant=next(iter(guess), None))

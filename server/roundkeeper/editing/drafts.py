@@ -46,7 +46,7 @@ class Drafts:
         raise Refusal("not_found", "There is no such scenario. It may have been deleted.")
 
     def put(self, draft: str, new: Draft, after: Collection[str]) -> None:
-        """Only in place of one of the revisions `after`, or as a new draft if there are none.
+        """Saves it if the stored revision is one of `after`, or if there is no such draft.
 
         A writer that heard no reply cannot know which of its revisions landed, so names them all.
         """

@@ -1,4 +1,4 @@
-"""Derives a ruleset's form from its scenario model's JSON schema, and dresses it in its wording."""
+"""Derives a ruleset's form from its scenario model's JSON schema, and adds its wording."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -11,7 +11,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.values import Json, pick
 from roundkeeper.editing import shapes
 from roundkeeper.editing.documents import plain
-from roundkeeper.editing.shapes import Shape, lean
+from roundkeeper.editing.shapes import Shape, without_defaults
 from roundkeeper.editing.wording import (
     FieldWords,
     SectionWords,
@@ -57,7 +57,9 @@ def form_of(ruleset: Ruleset) -> Form:
     model = ruleset.scenario_type
     schema, wording = model.model_json_schema(schema_generator=WithLineage), wording_of(ruleset)
     schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset.id}}
-    return Form(ruleset.id, model, wording, _Drawer(schema.get("$defs", {}), wording).table(schema))
+    return Form(
+        ruleset.id, model, wording, _ShapeBuilder(schema.get("$defs", {}), wording).table(schema)
+    )
 
 
 class WithLineage(GenerateJsonSchema):
@@ -69,7 +71,7 @@ class WithLineage(GenerateJsonSchema):
 
 
 @dataclass(frozen=True)
-class _Drawer:
+class _ShapeBuilder:
     models: Json
     wording: Wording
     within: tuple[str, ...] = ()
@@ -99,7 +101,7 @@ class _Drawer:
             shape=shape,
             label=words.label or in_words(key),
             required=required or (words.needed and not fills_in),
-            default=None if default is None else lean(shape, plain(default)),
+            default=None if default is None else without_defaults(shape, plain(default)),
             unset=fills_in if words.needed else words.unset,
             **words.model_dump(include={"help", "under", "only_if"}),
         )
@@ -138,8 +140,8 @@ class _Drawer:
                 return shapes.Plain(kind=words.picker or ("prose" if long else "text"))
         return shapes.Plain(kind="other")
 
-    def _follow(self, reference: str) -> tuple["_Drawer", Json]:
-        inner = _Drawer(self.models, self.wording, (*self.within, reference))
+    def _follow(self, reference: str) -> tuple["_ShapeBuilder", Json]:
+        inner = _ShapeBuilder(self.models, self.wording, (*self.within, reference))
         return inner, self.models[reference.rpartition("/")[2]]
 
     def _many(self, kind: str, entry: Json, schema: Json, words: FieldWords) -> shapes.Many:

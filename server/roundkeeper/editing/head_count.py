@@ -61,18 +61,18 @@ class Fitted(TypedDict):
     dropped: list[DroppedPart]
 
 
-def fitted(form: Form, settings: Json, wanted: HeadCount) -> Fitted:
+def fitted(form: Form, settings: Json, count: HeadCount) -> Fitted:
     before, problems = check(form, settings)
     if before is None:
         raise Refusal("conflict", f"Mend the scenario's {counted(len(problems), 'problem')} first.")
-    if wanted.players < len(before.factions):
+    if count.players < len(before.factions):
         least = len(before.factions)
         raise Refusal("conflict", f"{least} factions need {least} players. Remove a faction first.")
-    shares = _shares([faction.players for faction in before.factions], wanted.players)
+    shares = _shares([faction.players for faction in before.factions], count.players)
     pairs = zip(settings["factions"], shares, strict=True)
-    changed = settings | {"factions": [_seated(*pair, wanted.keep_parts) for pair in pairs]}
+    changed = settings | {"factions": [_seated(*pair, count.keep_parts) for pair in pairs]}
     crews = form.model.model_validate(changed).crew_count
-    changed["gms"] = wanted.gms or min(MOST_GMS, ceil(before.gms * crews / before.crew_count))
+    changed["gms"] = count.gms or min(MOST_GMS, ceil(before.gms * crews / before.crew_count))
     if crews > before.crew_count and not before.balanced_for and before.actions_a_round:
         changed["balanced_for"] = before.actions_a_round
     after, problems = check(form, changed)

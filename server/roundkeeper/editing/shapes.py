@@ -106,30 +106,34 @@ def fields_of(shape: Shape | None, value: object) -> dict[str, Field] | None:
     return None
 
 
-def lean(shape: Shape, value: Any) -> Any:
+def without_defaults(shape: Shape, value: Any) -> Any:
     """In the form's order, and without what says no more than a default. Mistakes are kept."""
     if isinstance(shape, Many) and isinstance(value, list):
-        return [lean(shape.of, each) for each in value]
+        return [without_defaults(shape.of, each) for each in value]
     if isinstance(shape, Many) and isinstance(value, dict):
-        return {key: lean(shape.of, each) for key, each in value.items()}
+        return {key: without_defaults(shape.of, each) for key, each in value.items()}
     if (fields := fields_of(shape, value)) is None:
         return value
     kept = {shape.tag: value[shape.tag]} if isinstance(shape, Variants) else {}
     for key, field in fields.items():
-        if key in value and not _same(each := lean(field.shape, value[key]), field.default):
+        if key in value and not _same(
+            each := without_defaults(field.shape, value[key]), field.default
+        ):
             kept[key] = each
     return kept | {key: each for key, each in value.items() if key not in fields}
 
 
-def strays(shape: Shape, value: Any, path: Path = ()) -> Iterator[tuple[Path, tuple[str, ...]]]:
+def unknown_keys(
+    shape: Shape, value: Any, path: Path = ()
+) -> Iterator[tuple[Path, tuple[str, ...]]]:
     """Each key that its table does not have, with the keys that it does."""
     if isinstance(shape, Many) and isinstance(value, list | dict):
         for step, each in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from strays(shape.of, each, (*path, step))
+            yield from unknown_keys(shape.of, each, (*path, step))
     elif (fields := fields_of(shape, value)) is not None:
         for key, each in value.items():
             if key in fields:
-                yield from strays(fields[key].shape, each, (*path, key))
+                yield from unknown_keys(fields[key].shape, each, (*path, key))
             elif not (isinstance(shape, Variants) and key == shape.tag):
                 yield (*path, key), tuple(fields)
 

@@ -6,7 +6,7 @@ import tomlkit
 
 from roundkeeper.common.values import Json
 from roundkeeper.editing.form import Form
-from roundkeeper.editing.shapes import lean
+from roundkeeper.editing.shapes import without_defaults
 
 WIDTH = 100
 INDENT = "    "
@@ -14,7 +14,7 @@ INDENT = "    "
 
 def write(form: Form, settings: Json) -> str:
     """Mistakes are written too, so that unfinished work can go to another computer."""
-    top: Json = lean(form.table, settings)
+    top: Json = without_defaults(form.table, settings)
     order = dict.fromkeys((*(key for each in form.sections() for key in each["keys"]), *top))
     loose: Json = {}
     headed = []

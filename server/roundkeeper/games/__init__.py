@@ -1,1 +1,1 @@
-"""Games being played: the loop that takes a command to the log, and the log to whoever listens."""
+"""Games in play: the commit loop, which appends a command's entry and notifies listeners."""

@@ -1,3 +1,5 @@
+"""The source of chance in real games."""
+
 import secrets
 
 

@@ -57,7 +57,7 @@ def at_deletion(store: Store, game: str) -> DeadCards:
 
 
 def merged(records: Iterable[DeadCards]) -> DeadCards:
-    """A card that any of them has as dead is dead."""
+    """Combines records. A card that is dead in any of them is dead."""
     result: DeadCards = {}
     for record in records:
         for seat, dead in record.items():
@@ -67,7 +67,7 @@ def merged(records: Iterable[DeadCards]) -> DeadCards:
 
 
 def _read(text: str) -> DeadCards:
-    """A backup can bring any text."""
+    """Empty if the text cannot be read, since a backup can hold anything."""
     try:
         return {
             seat: Dead(int(n), bool(revoked)) for seat, (n, revoked) in json.loads(text).items()

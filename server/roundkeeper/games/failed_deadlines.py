@@ -1,4 +1,4 @@
-"""Countdowns whose rule failed as they ran out. They are set aside, so that the rest still end."""
+"""Deadlines whose rule raised an error. They are retried later, so that the others still end."""
 
 import logging
 import time
@@ -28,7 +28,7 @@ class FailedDeadlines:
     def keep_only(self, due: Iterable[Ref]) -> None:
         self._failed_at = {ref: self._failed_at[ref] for ref in due if ref in self._failed_at}
 
-    def is_resting(self, ref: Ref) -> bool:
+    def awaits_retry(self, ref: Ref) -> bool:
         return ref in self._failed_at and time.monotonic() - self._failed_at[ref] < RETRY_SECONDS
 
     def alarm(self) -> str | None:

@@ -6,7 +6,8 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NoReturn, Protocol, Self
+from itertools import filterfalse
+from typing import NoReturn, Self
 
 from roundkeeper.common.refusal import Refusal, RefusalCode
 from roundkeeper.common.values import Json
@@ -28,15 +29,9 @@ from roundkeeper.kernel.play import PLAY, Play, StallGame, game_time, is_running
 from roundkeeper.kernel.records import Ref
 from roundkeeper.kernel.state import RecordDelta
 from roundkeeper.kernel.table import Table
-from roundkeeper.kernel.views import sees, story_page
-from roundkeeper.store import (
-    DELETED,
-    Damage,
-    Heartbeat,
-    Store,
-    StoreDamagedError,
-    StoreUnavailableError,
-)
+from roundkeeper.store.base import DELETED, Heartbeat, Store
+from roundkeeper.store.checksums import Damage
+from roundkeeper.store.errors import StoreDamagedError, StoreUnavailableError
 from roundkeeper.threads import run_in_thread
 
 LONGEST_GAP = 30_000
@@ -45,27 +40,27 @@ LONGEST_GAP = 30_000
 AFTER_BEAT = 1_000
 """A hub may have shown the time for this long after its last heartbeat, so a gap starts then."""
 
-CROWD = 8
-"""With more deadlines due than this, other work does not get a turn between them."""
+YIELD_UP_TO_DUE = 8
+"""With more deadlines due than this, do not yield between them: they are overdue."""
 
-BREATH = 50
-"""Entries replayed before other games get a turn."""
+REPLAY_BATCH = 50
+"""Entries replayed between yields, so that other games get a turn."""
 
 ALARM_SECONDS = 15 * 60
-"""How long GMs are shown a loss that the game has outlived."""
+"""How long GMs are warned of lost entries, when the game can go on."""
 
-SHARED_LOOK_SECONDS = 0.05
-"""How long one look at the store serves those who were waiting for it. They all get its time."""
+SHARED_READ_SECONDS = 0.05
+"""How long one read of the store serves those who waited for it. They all get its time."""
 
-MOST_CLASHES = 50
-MOST_MENDS = 5
+MOST_CONFLICTS = 50
+MOST_REWRITES = 5
 
 REPAIR = "The organiser's page can repair it"
 DAMAGED = "Some of the server's stored data is damaged. The organiser's page can repair it."
 
 
 class CardSeatId(str):
-    """A seat's id, as given by the holder of one of its cards. It lasts as long as that card."""
+    """A seat's id, with the number of the card that was shown. Refused once that is replaced."""
 
     reissued: int
 
@@ -90,6 +85,8 @@ class ShutError(Refusal):
         # Screens resend what is “unavailable”, so a move made just before a repair is not lost.
         code: RefusalCode = "unavailable" if damage else "conflict"
         super().__init__(code, f"Game {game_id} cannot be opened: {first_line}.")
+        # Raising the same error each time would lengthen its traceback for ever.
+        self.again = partial(ShutError, game_id, first_line, damage)
 
 
 def because_of(error: StoreDamagedError) -> str:
@@ -97,22 +94,23 @@ def because_of(error: StoreDamagedError) -> str:
 
 
 class EvictedError(ShutError):
-    """The game in memory is out of date for good. The library opens whatever has its id now."""
+    """This copy of the game is out of date for good. Ask the registry for the game again."""
 
     def __init__(self, game_id: str) -> None:
         super().__init__(game_id, "it has just been restored or deleted. Try again")
 
 
-class Listener(Protocol):
-    """Called in the log's order, with the game locked: it must not wait on the network."""
+class Listener:
+    """Called in the log's order, with the game locked, so it must not wait on the network."""
 
-    def entry_applied(
-        self, live: "LiveGame", entry: Entry, deltas: Sequence[RecordDelta]
-    ) -> None: ...
+    def entry_applied(self, live: "LiveGame", entry: Entry, deltas: Sequence[RecordDelta]) -> None:
+        """An entry has been applied, whichever process appended it."""
 
-    def game_replaced(self, live: "LiveGame") -> None: ...
+    def game_replaced(self, live: "LiveGame") -> None:
+        """The game has been replayed afresh, because the stored log no longer matched it."""
 
-    def game_evicted(self, live: "LiveGame", *, deleted: bool) -> None: ...
+    def game_evicted(self, live: "LiveGame", *, deleted: bool) -> None:
+        """The game has been restored or deleted, so this copy is out of use."""
 
 
 class LiveGame:
@@ -125,9 +123,7 @@ class LiveGame:
         self.generation = generation
         self.evicted = False
         self.game = game
-        self.shut_because: str | None = None
-        self.damage: list[Damage] = []
-        """What shut it, if that was damage."""
+        self.shut_error: ShutError | None = None
         self.failed_deadlines = FailedDeadlines(self.id)
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
@@ -135,7 +131,7 @@ class LiveGame:
         self._chance = RealChance()
         self._heartbeat = Heartbeat(0, 0, 0)
         self._clock_offset = 0
-        self._looked_at = -math.inf
+        self._read_at = -math.inf
         self._last_text = ""
         self._listeners: list[Listener] = []
         self._catch_up()
@@ -144,18 +140,16 @@ class LiveGame:
     @property
     def alarm(self) -> str | None:
         words, until = self._alarm
-        if self.shut_because or time.monotonic() < until:
+        if self.shut_error or time.monotonic() < until:
             return words
-        return (
-            DAMAGED if any(each.game in (None, self.id) for each in self._store.damage()) else None
-        )
+        return DAMAGED if any(each.reaches(self.id) for each in self._store.damage()) else None
 
     @contextmanager
     def current(self, *, patient: bool = True) -> Iterator[Game]:
-        """The game as of the log's end. It holds still until the block is left."""
-        came = time.perf_counter()
+        """Locks the game and catches up. Unless `patient`, a long wait raises GameBusyError."""
+        arrived = time.perf_counter()
         with self._lock.held(patient=patient):
-            self._catch_up(unless_since=came)
+            self._catch_up(unless_since=arrived)
             yield self.game
 
     @contextmanager
@@ -165,13 +159,13 @@ class LiveGame:
             yield Table(game, reader, self.time(), self._store.now(), self._chance)
 
     def catch_up(self, unless_past: int | None = None) -> None:
-        """`unless_past` is a length beyond which there is news, which may be this hub's own."""
+        """Reads new entries, unless the game is already longer than `unless_past`."""
         with self._lock.held():
             if unless_past is None or len(self.game.history) <= unless_past:
                 self._catch_up()
 
     def time(self, heartbeat: Heartbeat | None = None) -> int:
-        """Game time at a pulse: by default, when the game last caught up."""
+        """Game time at a heartbeat: by default, when the game last caught up."""
         return game_time(self.game.state, self._wall(heartbeat or self._heartbeat))
 
     def last_wall(self) -> int:
@@ -197,22 +191,22 @@ class LiveGame:
 
     def story(self, seat: str, before: str | None) -> Json:
         with self.current() as game:
-            return story_page(game.history, self.actor(seat).keys, before)
+            return views.story_page(game.history, self.actor(seat).keys, before)
 
     def reasons(self, seat: str, clock_id: str) -> Json:
         with self.current() as game:
             keys, clock = self.actor(seat).keys, game.state.find(Clock, clock_id)
-            if clock is None or not sees(keys, clock.audience):
+            if clock is None or not views.sees(keys, clock.audience):
                 raise Refusal("not_found", "There is no such clock.")
             return {"reasons": reasons(game.history, clock, keys)}
 
     def seen_by(self, onlooker: str, seat: object) -> str:
-        """The seat whose view a GM has asked to look through."""
+        """The id of the seat that a GM has asked to view the game as, if that is allowed."""
         with self.current():
-            return self.looked_at(onlooker, seat)
+            return self.viewable_seat(onlooker, seat)
 
-    def looked_at(self, onlooker: str, seat: object) -> str:
-        """Like `seen_by`, but with no catching up, so that a listener may ask."""
+    def viewable_seat(self, onlooker: str, seat: object) -> str:
+        """Like `seen_by`, but without catching up, so that a listener may call it."""
         if not self.actor(onlooker).is_gm:
             raise Refusal("forbidden", "Only a GM can see the game as another seat does.")
         found = self.game.state.find(Seat, seat) if isinstance(seat, str) else None
@@ -226,10 +220,10 @@ class LiveGame:
 
     def submit(self, sender: Sender, body: Json, *, patient: bool = True) -> Entry:
         """Returns the command's entry once it is durable, or its first entry if it is a resend."""
-        came = time.perf_counter()
+        arrived = time.perf_counter()
         with self._lock.held(patient=patient):
-            for _ in range(MOST_CLASHES):
-                self._catch_up(unless_since=came)
+            for _ in range(MOST_CONFLICTS):
+                self._catch_up(unless_since=arrived)
                 actor = self.actor(sender)
                 if entry := first_answer(self.game, actor, body):
                     return entry
@@ -240,7 +234,7 @@ class LiveGame:
         raise StoreUnavailableError("The log is too busy to take this command.")
 
     def pause_if_stalled(self, heartbeat: Heartbeat) -> None:
-        # By the pulse alone, since the game may have been started by an entry not yet seen here.
+        # By the heartbeat alone, since an entry not yet seen here may have started the game.
         if heartbeat.steady - heartbeat.last_beat > LONGEST_GAP:
             with self.current():
                 while self._is_stalled(self._heartbeat) and not self._stall():
@@ -258,18 +252,15 @@ class LiveGame:
         tried: set[tuple[Ref, int | None]] = set()
         while True:
             with self._lock.held(patient=False):
-                ripe, deadlines = due(self.game, now), self.game.state.deadlines
-                waiting = (
-                    (ref, deadlines.get(ref))
-                    for ref in ripe
-                    if not self.failed_deadlines.is_resting(ref)
-                )
-                first = next((each for each in waiting if each not in tried), None)
+                due_now, deadlines = due(self.game, now), self.game.state.deadlines
+                ready = filterfalse(self.failed_deadlines.awaits_retry, due_now)
+                waiting = ((ref, deadlines.get(ref)) for ref in ready)
+                first = next(filterfalse(tried.__contains__, waiting), None)
             if first is None:
                 return
             tried.add(first)
             self._run_out(first[0])
-            if len(ripe) <= CROWD:
+            if len(due_now) <= YIELD_UP_TO_DUE:
                 time.sleep(0)
 
     def evict_if_outdated(self, generation: str) -> None:
@@ -281,7 +272,7 @@ class LiveGame:
 
     def _run_out(self, record: Ref) -> None:
         try:
-            self.submit(TIMEKEEPER, self._order(RunOut.type, records=[record]), patient=False)
+            self.submit(TIMEKEEPER, self._command(RunOut.type, records=[record]), patient=False)
         except NothingDueError:
             pass
         except (ShutError, GameBusyError, StoreUnavailableError):
@@ -289,16 +280,17 @@ class LiveGame:
         except Exception as fault:  # noqa: BLE001 - a rule may raise anything
             self.failed_deadlines.note(record, fault)
 
-    def _order(self, command: str, **fields: object) -> Json:
-        return {"id": self._chance.token(), "type": command, **fields}
+    def _command(self, kind: str, **fields: object) -> Json:
+        return {"id": self._chance.token(), "type": kind, **fields}
 
     def _is_stalled(self, heartbeat: Heartbeat) -> bool:
         return self._wall(heartbeat) != heartbeat.steady - self._clock_offset
 
     def _wall(self, heartbeat: Heartbeat) -> int:
-        """Now or, in a gap that is about to pause the game, the gap's start.
+        """The wall time now or, in an outage that is about to pause the game, at its start.
 
-        It is by the clock of the last entry, so that a clock which is set back moves no game time.
+        It is by the last entry's clock, so that setting the machine's clock back moves no game
+        time.
         """
         now, last_beat = (
             heartbeat.steady - self._clock_offset,
@@ -309,26 +301,26 @@ class LiveGame:
         return last_alive if in_gap else now
 
     def _stall(self) -> Entry | None:
-        return self._commit(TIMEKEEPER, self._order(StallGame.type))
+        return self._commit(TIMEKEEPER, self._command(StallGame.type))
 
     def _commit(self, actor: Actor, body: Json) -> Entry | None:
-        """None if another process appended first."""
+        """Decides and appends. Returns None if another process appended first."""
         work = partial(decide, self.game, actor, body, self._wall(self._heartbeat), self._chance)
         # One of the organiser's commands can seat thousands.
         entry = run_in_thread(work) if actor.standing == "organiser" else work()
         entry = self._by_the_present_clock(entry)
         text = entry.model_dump_json()
-        # After a clash, or a write that went unanswered, the log may be longer than was seen.
-        looked_at, self._looked_at = self._looked_at, -math.inf
+        # After a conflict, or an unanswered write, the log may be longer than was last read.
+        read_at, self._read_at = self._read_at, -math.inf
         if not self._store.append(self.id, len(self.game.history), text):
             return None
-        self._looked_at = looked_at
+        self._read_at = read_at
         self._apply(text)
         dead_cards.note(self._store, self.id, entry)
         return entry
 
     def _by_the_present_clock(self, entry: Entry) -> Entry:
-        """The rules were given the time by the last entry's clock, which may have been wrong."""
+        """Restates an entry's wall time, which was decided by the last entry's clock."""
         offset = self._heartbeat.steady - self._heartbeat.now
         if offset == self._clock_offset == 0:
             return entry
@@ -355,46 +347,45 @@ class LiveGame:
         return replayed
 
     def _shut(self, reason: str, damage: Sequence[Damage] = ()) -> NoReturn:
-        error = ShutError(self.id, reason, damage)
-        self.shut_because, self.damage = reason, error.damage
-        self._sound_alarm(error.message)
-        raise error
+        self.shut_error = ShutError(self.id, reason, damage)
+        self._sound_alarm(self.shut_error.message)
+        raise self.shut_error.again()
 
     def _sound_alarm(self, alarm: str) -> None:
         self._alarm = (alarm, time.monotonic() + ALARM_SECONDS)
-        log.error("%s", alarm if self.shut_because else f"Game {self.id}: {alarm}")
+        log.error("%s", alarm if self.shut_error else f"Game {self.id}: {alarm}")
 
     def _catch_up(self, unless_since: float = math.inf) -> None:
-        """A look that began after the caller came is as good as its own, so a rush shares them."""
+        """Coalesces reads: one that started after the caller arrived is fresh enough."""
         if self.evicted:
             raise EvictedError(self.id)
-        if self.shut_because:
-            raise ShutError(self.id, self.shut_because, self.damage)
+        if self.shut_error:
+            raise self.shut_error.again()
         now = time.perf_counter()
-        if self._looked_at > max(unless_since, now - SHARED_LOOK_SECONDS):
+        if self._read_at > max(unless_since, now - SHARED_READ_SECONDS):
             return
-        for _ in range(MOST_MENDS):
+        for _ in range(MOST_REWRITES):
             # Rereading the last entry shows whether the log is still the one being followed.
             known = len(self.game.history)
             try:
-                texts, self._heartbeat = self._store.look(self.id, max(0, known - 1))
+                texts, self._heartbeat = self._store.read_with_heartbeat(self.id, max(0, known - 1))
                 if texts and (not known or texts[0] == self._last_text):
                     break
-                self._mend_shortened_log()
+                self._reconcile_log()
             except StoreDamagedError as error:
                 self._shut(because_of(error), error.damage)
         else:
             self._shut(f"its log has holes in it. {REPAIR}", [Damage(self.id, "its log")])
         for number, text in enumerate(texts[1:] if known else texts, 1):
             self._apply(text)
-            if number % BREATH == 0:
+            if number % REPLAY_BATCH == 0:
                 time.sleep(0)
-        self._looked_at = now
+        self._read_at = now
 
-    def _mend_shortened_log(self) -> None:
-        """Puts back what the store lost, unless something else has been written in its place."""
+    def _reconcile_log(self) -> None:
+        """Rewrites entries that the store lost or, if others took their place, replays those."""
         stored, remembered = self._store.read(self.id, 0), self.game.history.texts()
-        # Asked after the log was read, or an older backup could pass for a loss.
+        # Checked after the log was read, or a restored backup could pass for a loss.
         self.evict_if_outdated(self._store.generations().get(self.id, ""))
         if self.evicted:
             raise EvictedError(self.id)

@@ -1,4 +1,4 @@
-"""A game's lock, which those who serve every game can give up on."""
+"""A game's lock, with a way to give up on it for loops that serve every game."""
 
 import threading
 import time
@@ -10,7 +10,7 @@ LONG_HOLD_SECONDS = 0.25
 
 
 class GameBusyError(Exception):
-    """Long work has the game. Come back later."""
+    """Long work holds the game's lock. Try again later."""
 
 
 class GameLock:
@@ -20,7 +20,7 @@ class GameLock:
 
     @contextmanager
     def held(self, *, patient: bool = True) -> Iterator[None]:
-        """Whoever is not patient waits through any queue of short holds, but for no long one."""
+        """Unless `patient`, waits for any number of short holds, but gives up on a long one."""
         if patient:
             self._lock.acquire()
         elif not self._lock.acquire(blocking=False):

@@ -1,4 +1,4 @@
-"""Keeps codes and keys out of the log. No message of ours holds one, but an error can quote it."""
+"""Keeps codes and keys out of standard error, where an exception could quote one."""
 
 import io
 import re
@@ -35,6 +35,6 @@ class _Redacting(io.TextIOWrapper):
 
 
 def redact_stderr() -> None:
-    """The stream itself, since Python and gevent print uncaught errors without `logging`."""
+    """Wraps the stream, since Python and gevent print uncaught errors without `logging`."""
     if (plain := sys.__stderr__) and plain is sys.stderr:
         sys.stderr = _Redacting(plain.buffer, plain.encoding, plain.errors, line_buffering=True)

@@ -40,8 +40,8 @@ PROP = "prop:"
 TAG = "tag:"
 REISSUE = "#"
 """A seat's later cards are held under its id, this, and their number."""
-STOCKTAKING_SECONDS = 0.25
-"""The least time between looks at which games there are, in a hub that follows many entries."""
+RESCAN_SECONDS = 0.25
+"""The least time between listings of the games, in a hub that follows many entries."""
 
 log = logging.getLogger(__name__)
 
@@ -74,14 +74,14 @@ class GameRegistry:
         self._unopened: dict[str, ShutError] = {}
         self._generations: dict[str, str] = {}
         self._after_outage = False
-        self._stocktaking_at = 0.0
+        self._rescan_at = 0.0
         self._games: dict[str, LiveGame] = {}
         self._opening = threading.RLock()
 
     def create(self, scenario: Scenario, title: object = None) -> LiveGame:
         self._ready(scenario.ruleset)  # Here, since a model is built under a lock that play needs.
         now = self.store.now()
-        header, first = run_in_thread(lambda: self._set_up(scenario, title, now))
+        header, first = run_in_thread(self._set_up, scenario, title, now)
         self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
         return self.get(header.id)
 
@@ -94,8 +94,8 @@ class GameRegistry:
             created=now,
             scenario=scenario.as_played().model_dump(mode="json"),
         )
-        order = {"id": chance.token(), "type": SetUpGame.type, "title": title}
-        return header, decide(self.blank_game(header), TIMEKEEPER, order, now, chance)
+        command = {"id": chance.token(), "type": SetUpGame.type, "title": title}
+        return header, decide(self.blank_game(header), TIMEKEEPER, command, now, chance)
 
     def get(self, game_id: str) -> LiveGame:
         if game_id in self._games and self._games[game_id].evicted:
@@ -105,30 +105,35 @@ class GameRegistry:
                 if game_id not in self._games and game_id not in self._unopened:
                     self._open(game_id)
         if game_id in self._unopened:
-            raise Refusal(self._unopened[game_id].code, self._unopened[game_id].message)
+            raise self._unopened[game_id].again()
         return self._games[game_id]
 
     def opened(self) -> list[LiveGame]:
         return [live for live in self._games.values() if not live.evicted]
 
+    def in_memory(self, game_id: str) -> LiveGame | None:
+        live = self._games.get(game_id)
+        return live if live and not live.evicted else None
+
     def playable(self) -> list[LiveGame]:
-        return [live for live in self.opened() if not live.shut_because]
+        return [live for live in self.opened() if not live.shut_error]
 
     def unreadable(self) -> dict[str, str]:
         """By id, a sentence for each game that is stored but cannot be played."""
-        shut = {live.id: live.alarm for live in self.opened() if live.shut_because and live.alarm}
-        return {game: error.message for game, error in self._unopened.items()} | shut
+        return {game: error.message for game, error in self._shut_errors().items()}
 
     def damage(self) -> list[Damage]:
-        """What the store knows of, and whatever has shut a game. It asks the store nothing."""
+        """What the store knows of, and whatever has shut a game. It reads only memory."""
         found = self.store.damage()
-        shut = [error.damage for error in self._unopened.values()]
-        shut += [live.damage for live in self.opened()]
         named = {each.game for each in found}
-        return found + [each[0] for each in shut if each and each[0].game not in named]
+        shut = self._shut_errors().items()
+        return found + [d for game, error in shut if game not in named for d in error.damage[:1]]
+
+    def _shut_errors(self) -> dict[str, ShutError]:
+        return self._unopened | {g.id: g.shut_error for g in self.opened() if g.shut_error}
 
     def drop_outdated(self) -> None:
-        """Lets go of every game that has been restored or deleted, by this process or another."""
+        """Evicts every game that has been restored or deleted, by this process or another."""
         with self._opening:
             generations = self.store.generations()
             for game_id, generation in generations.items() - self._generations.items():
@@ -145,17 +150,19 @@ class GameRegistry:
         for game_id in self.store.game_ids():
             with suppress(Refusal):
                 games.append(self.get(game_id))
-        return [live for live in games if not live.shut_because]
+        return [live for live in games if not live.shut_error]
 
     def follow(self, seconds: float) -> None:
-        """Waits this long at most for what other processes write, and takes it in."""
+        """Waits up to `seconds` for what other processes write, and applies it."""
         try:
             if self._after_outage:
-                # A store can come back with less than it had, which is news that nobody sends.
-                self._catch_up(live.id for live in self.playable())
+                # A store can come back with fewer entries, and nothing announces that.
+                for live in self.playable():
+                    with suppress(Refusal):
+                        live.catch_up()
                 self._after_outage = False
-            if time.monotonic() >= self._stocktaking_at:
-                self._stocktaking_at = time.monotonic() + STOCKTAKING_SECONDS
+            if time.monotonic() >= self._rescan_at:
+                self._rescan_at = time.monotonic() + RESCAN_SECONDS
                 self.drop_outdated()
                 self.open_all()
             lengths = {live.id: len(live.game.history) for live in self.playable()}
@@ -165,14 +172,15 @@ class GameRegistry:
                     live.catch_up(unless_past=lengths.get(game_id))
                     if len(live.game.history) > lengths.get(game_id, math.inf):
                         continue
-                self._stocktaking_at = 0  # The news was not an entry, but a game made or replaced.
+                self._rescan_at = 0  # It was not an entry, but a game made or replaced.
         except StoreUnavailableError:
-            self._after_outage, self._stocktaking_at = True, 0
+            self._after_outage, self._rescan_at = True, 0
             raise
 
     def codes(self, live: LiveGame, holders: Iterable[str]) -> dict[str, str]:
-        """A code is made when it is first asked for, so no crash leaves a seat without one."""
-        cards = {holder: _present_card(live, holder) for holder in holders}
+        """By holder. A code is made on first use, so no crash leaves a seat without one."""
+        seats = {holder: live.game.state.find(Seat, holder) for holder in holders}
+        cards = {holder: card_of(seat) if seat else holder for holder, seat in seats.items()}
         codes = self.store.codes_of(live.id)
         if fresh := {card: new_code() for card in cards.values() if card not in codes}:
             # A repair may be about to put the printed ones back. Waiting for it could deadlock.
@@ -219,15 +227,10 @@ class GameRegistry:
             model.model_rebuild()  # Now, so that no move waits for a model to be built.
         return ruleset
 
-    def _catch_up(self, game_ids: Iterable[str]) -> None:
-        for game_id in game_ids:
-            with suppress(Refusal):
-                self.get(game_id).catch_up()
-
     def _open(self, game_id: str) -> None:
         generation = self.store.generations().get(
             game_id, ""
-        )  # First, so that it is never the newer.
+        )  # Read first, so that it is never newer than the log.
         try:
             stored = self.store.header(game_id) if game_id.isalnum() else None
             if stored is None:
@@ -249,17 +252,12 @@ class GameRegistry:
 
 
 def tagged(live: LiveGame) -> list[Sheet]:
-    """The places that have a tag. It can be printed before their sheets are made."""
+    """The sheets that have a tag, which can be printed before they are filled in."""
     sheets = Ruleset.of(live.game).sheets
     if sheets is None or not sheets.on_tag:
         return []
     with live.read_by(ORGANISER) as table:
         return [sheet for sheet in sheets.every(table) if sheet.in_play]
-
-
-def _present_card(live: LiveGame, holder: str) -> str:
-    seat = live.game.state.find(Seat, holder)
-    return card_of(seat) if seat else holder
 
 
 def card_of(seat: Seat) -> str:

@@ -1,4 +1,4 @@
-"""What a card that no longer works tells whoever scans it. The log knows why it was stopped."""
+"""The message for whoever scans a card that no longer works, found from the log."""
 
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import ImportRoster

@@ -1,1 +1,1 @@
-"""The server that screens talk to: HTTP, Socket.IO, and the loops that watch the time."""
+"""The server that screens talk to: HTTP, Socket.IO and the background loops."""

@@ -1,4 +1,4 @@
-"""The address that goes on the cards."""
+"""Works out, and lets the organiser choose, the address that goes on the cards."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -83,7 +83,7 @@ def reaches_only_this_machine(address: str) -> bool:
 
 
 def note_printed(store: Store, address: str) -> None:
-    """Keeps to this address for as long as the computer has it, unless another is chosen."""
+    """Makes this the default address for as long as the computer has it."""
     store.put_setting("address-printed", address)
 
 

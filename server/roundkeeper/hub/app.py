@@ -1,15 +1,15 @@
 """The one place where the hub's parts are wired together."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, cast
 
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
-from roundkeeper.common.values import Json
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.hub.background.sweeper import STRAY_SECONDS, Sweeper
-from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, GLANCE_SECONDS, Timekeeper
+from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, CHECK_SECONDS, Timekeeper
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http.access import is_own_origin
 from roundkeeper.hub.http.routes import add_routes
@@ -20,16 +20,16 @@ from roundkeeper.hub.realtime.transport import Transport
 
 
 class PeriodicTask(NamedTuple):
-    """Something to do for as long as the hub runs, and the seconds to rest in between."""
+    """Runs for as long as the hub does, with `interval` seconds between runs."""
 
     work: Callable[[], None]
-    rest: float
+    interval: float
 
 
 def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
     app = Flask(__name__, static_folder=None)
     cast(DefaultJSONProvider, app.json).sort_keys = False  # Some tables are in a chosen order.
-    transport = app.extensions["transport"] = _transport(app, hub)
+    transport = app.extensions["transport"] = Transport(app, partial(is_own_origin, hub))
     subscriptions, timekeeper = Subscriptions(transport), Timekeeper(hub.registry, hub.jobs)
     presence = Presence(hub.registry, subscriptions, timekeeper)
     cue_dispatcher, sweeper = CueDispatcher(hub.registry, hub.jobs), Sweeper(hub.registry)
@@ -39,23 +39,13 @@ def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
     handle_sockets(transport.socketio, hub, subscriptions, presence)
     add_routes(app, hub, subscriptions, presence, timekeeper, cue_dispatcher)
     return app, [
-        PeriodicTask(timekeeper.watch, GLANCE_SECONDS),
+        PeriodicTask(timekeeper.watch, CHECK_SECONDS),
         PeriodicTask(timekeeper.beat, BEAT_SECONDS),
-        PeriodicTask(cue_dispatcher.watch, GLANCE_SECONDS),
+        PeriodicTask(cue_dispatcher.watch, CHECK_SECONDS),
         PeriodicTask(presence.share, 1),
-        PeriodicTask(hub.backups.tend, 0.25),
+        PeriodicTask(hub.backups.run_due, 0.25),
         PeriodicTask(sweeper.sweep_dropped, 0.25),
         PeriodicTask(sweeper.sweep_strays, STRAY_SECONDS),
         PeriodicTask(transport.drop_stalled_pollers, 1),
         PeriodicTask(lambda: hub.registry.follow(seconds=1), 0),
     ]
-
-
-def _transport(app: Flask, hub: Hub) -> Transport:
-    options: Json = {
-        "async_mode": "gevent",
-        "async_handlers": False,  # Or one phone's commands could finish out of order.
-        "manage_session": False,
-        "cors_allowed_origins": lambda _origin, environ: is_own_origin(hub, environ),
-    }
-    return Transport(app, options)

@@ -1,3 +1,5 @@
+"""What the routes and the socket handlers share."""
+
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
@@ -16,7 +18,7 @@ from roundkeeper.store import Store
 
 
 class Jobs(Protocol):
-    """The way to run jobs, which whoever starts the hub hands it."""
+    """Runs jobs, in this process or through a queue. Whoever starts the hub chooses which."""
 
     def end_countdowns(self, live: LiveGame) -> None:
         """Has whatever is due ended, now or very soon."""
@@ -33,7 +35,7 @@ class Jobs(Protocol):
 
 @dataclass(frozen=True)
 class Hub:
-    """What the routes and the socket handlers share."""
+    """One server process."""
 
     registry: GameRegistry
     jobs: Jobs

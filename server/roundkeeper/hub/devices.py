@@ -56,7 +56,7 @@ class Device(BaseModel, frozen=True):
 
 
 class MemorySettings:
-    """Stands in for a store that cannot be written, or nobody new could sign in to repair it."""
+    """Stands in for a store that cannot be written, so that the organiser can still sign in."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -93,7 +93,7 @@ class Devices:
         return token
 
     def offer(self, name: str, game: str) -> Device:
-        """A device that is yet to be paired, by its `code`."""
+        """Adds a device that is waiting to be paired by its `code`."""
         device = self._add(name, "door", game, new_code())
         self._store.put_setting(self._name("code", device.code), str(device.number))
         return device
@@ -106,7 +106,7 @@ class Devices:
         return device if device and device.code == code else None
 
     def pair(self, device: Device, attempt: str) -> str:
-        """The token for its cookie. Only the first `attempt` gets one, and again on a resend."""
+        """Returns the token for its cookie. Only the first `attempt` gets it, also when resent."""
         token = f"device.{device.number}.{self._derived(device.id, attempt)[:32]}"
         if self.pairing_left(device) <= 0 or self._is_over(device):
             raise Refusal(

@@ -1,4 +1,4 @@
-"""What a hub counts as it goes. No label holds a name or an id, so the series are few and fixed."""
+"""Prometheus counters. No label holds a name or an id, so the series are few and fixed."""
 
 import logging
 

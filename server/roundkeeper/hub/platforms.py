@@ -1,4 +1,4 @@
-"""What a platform that runs the Procfile says of itself in the environment."""
+"""Recognises hosting platforms that run the Procfile, by their environment variables."""
 
 import os
 from contextlib import suppress
@@ -24,6 +24,6 @@ def platform_url() -> str | None:
 
 
 def will_be_wiped(path: Path) -> bool:
-    """Only the default folder is known to be. One that was named may be a volume that lasts."""
+    """Whether a restart erases it. A folder other than the default may be a lasting volume."""
     default = user_data_path("roundkeeper", appauthor=False)
     return any(map(os.environ.get, _SIGNS)) and path.is_relative_to(default)

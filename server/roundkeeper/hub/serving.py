@@ -26,9 +26,9 @@ BACKLOG = 4_096
 DESCRIPTORS = 10_240
 GRACE_SECONDS = 20
 """How long a hub that is stopping waits for what it has begun."""
-FAREWELL_SECONDS = 1
-"""How long it waits for a phone to take its last messages."""
-NAP_SECONDS = 0.1
+FLUSH_SECONDS = 1
+"""How long it waits for a phone to read its last messages."""
+LAG_PROBE_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class PortError(Exception):
 
 
 def bind(host: str, port: int) -> socket.socket:
-    """Takes the port, which refuses callers until `serve` is ready, so that a proxy moves on."""
+    """Binds the port. It refuses connections until `serve` listens, so that a proxy moves on."""
     with _explained(host, port):
         listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
         try:
@@ -72,31 +72,33 @@ def _explained(host: str, port: int) -> Iterator[None]:
 
 def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_sockets()
-    # A full search holds up a hall's loop for 150 ms, and a closed connection leaves it nothing.
+    # A full collection stalls a big game for 150 ms, and closed connections leave no cycles.
     gc.set_threshold(2_000, 4, 250)
     gevent.config.track_greenlet_tree = False
     logging.getLogger().addHandler(metrics.FaultCounter())
     app, tasks = build(hub)
     # No access log: a card's link holds its code.
     server = WSGIServer(listener, app, handler_class=_handler(hub.shutdown), log=None)
-    tasks += [PeriodicTask(_time_a_nap, 0), PeriodicTask(hub.store.inspect_if_due, 0.5)]
-    doing = [gevent.spawn(_keep_doing, task) for task in tasks]
-    told, done = Event(), Event()
-    signal.signal(signal.SIGTERM, lambda *_: gevent.spawn(told.set))
+    tasks += [PeriodicTask(_measure_loop_lag, 0), PeriodicTask(hub.store.inspect_if_due, 0.5)]
+    greenlets = [gevent.spawn(_run_forever, task) for task in tasks]
+    stopping, done = Event(), Event()
+    signal.signal(signal.SIGTERM, lambda *_: gevent.spawn(stopping.set))
     # A second Ctrl+C does not wait.
-    signal.signal(signal.SIGINT, lambda *_: gevent.spawn((done if told.is_set() else told).set))
+    signal.signal(
+        signal.SIGINT, lambda *_: gevent.spawn((done if stopping.is_set() else stopping).set)
+    )
     place = listener.getsockname()[:2]
     hub.rehearsals.play_against(*place)
     with _explained(*place):
         listener.listen(BACKLOG)
     server.start()
     on_ready()
-    told.wait()
+    stopping.wait()
     hub.rehearsals.close()
-    doing.append(gevent.spawn(_wind_down, hub.shutdown, server, app.extensions["transport"]))
-    doing[-1].link(lambda _: done.set())
+    greenlets.append(gevent.spawn(_drain, hub.shutdown, server, app.extensions["transport"]))
+    greenlets[-1].link(lambda _: done.set())
     done.wait(GRACE_SECONDS)
-    gevent.killall(doing)
+    gevent.killall(greenlets)
 
 
 def _handler(shutdown: Shutdown) -> type[Handler]:
@@ -111,17 +113,17 @@ def _handler(shutdown: Shutdown) -> type[Handler]:
     return Counted
 
 
-def _wind_down(shutdown: Shutdown, server: WSGIServer, transport: Transport) -> None:
+def _drain(shutdown: Shutdown, server: WSGIServer, transport: Transport) -> None:
     shutdown.begun = True
     if shutdown.commands or shutdown.requests:
         log.warning("Stopping, once what is under way has been answered.")
-    # The port stays open for these two, since a phone that polls must call for its answer.
-    _wait_while(shutdown.owes_phones_answers)
-    _wait_while(transport.owes_pollers_news, FAREWELL_SECONDS)
+    # The port stays open for these two, since a polling phone must ask for its answer.
+    _wait_while(shutdown.has_socket_commands)
+    _wait_while(transport.has_queued_packets, FLUSH_SECONDS)
     server.close()
-    transport.let_go()
-    _wait_while(lambda: shutdown.sockets, FAREWELL_SECONDS)
-    transport.let_go()  # Those that were still at the door.
+    transport.close_all()
+    _wait_while(lambda: shutdown.sockets, FLUSH_SECONDS)
+    transport.close_all()  # Those that were still connecting.
     _wait_while(lambda: shutdown.requests)
 
 
@@ -132,13 +134,13 @@ def _wait_while(is_busy: Callable[[], object], seconds: float = GRACE_SECONDS) -
         time.sleep(0.01)
 
 
-def _time_a_nap() -> None:
-    due = time.monotonic() + NAP_SECONDS
-    time.sleep(NAP_SECONDS)
+def _measure_loop_lag() -> None:
+    due = time.monotonic() + LAG_PROBE_SECONDS
+    time.sleep(LAG_PROBE_SECONDS)
     metrics.LOOP_LAG.observe(max(0, time.monotonic() - due))
 
 
-def _keep_doing(task: PeriodicTask) -> None:
+def _run_forever(task: PeriodicTask) -> None:
     failing = False
     while True:
         try:
@@ -152,7 +154,7 @@ def _keep_doing(task: PeriodicTask) -> None:
         except Exception:
             log.exception("A background task failed, and will be tried again.")
             failing = True
-        time.sleep(max(task.rest, 0.25) if failing else task.rest)
+        time.sleep(max(task.interval, 0.25) if failing else task.interval)
 
 
 def _allow_many_sockets() -> None:

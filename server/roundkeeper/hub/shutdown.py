@@ -1,4 +1,4 @@
-"""What a hub is in the middle of, so that it can finish that before it stops."""
+"""Tracks the work in flight, so that a hub can finish it before it stops."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from gevent import getcurrent
 
 
 class InFlight(set[object]):
-    """The greenlets that are at one kind of work."""
+    """The greenlets that are doing one kind of work."""
 
     @contextmanager
     def joined(self) -> Iterator[None]:
@@ -28,8 +28,8 @@ class Shutdown:
         """Websockets and long polls."""
 
     def is_too_late(self) -> bool:
-        """For a new command. A request is seen through, but a socket is about to be let go."""
+        """Whether to refuse a new command. A request is finished, but a socket is closing."""
         return self.begun and getcurrent() not in self.requests
 
-    def owes_phones_answers(self) -> bool:
+    def has_socket_commands(self) -> bool:
         return not self.commands <= self.requests

@@ -11,7 +11,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code
 
 LINK_MINUTES = 10
-REST_MS = 2_000
+RENEW_MS = 2_000
 """The least time between two showings of an unused link, so that asking cannot flood a log."""
 
 
@@ -26,7 +26,7 @@ class TerminalLink:
         """Shows a new link, in place of the last."""
         if self.show is None:
             raise Refusal("conflict", "This server shows no links. Sign in with the admin key.")
-        if self._code is None or now - self._made_at >= REST_MS:
+        if self._code is None or now - self._made_at >= RENEW_MS:
             self._code, self._made_at = new_code(), now
             self.show(self._code)
 

@@ -1,4 +1,4 @@
-"""A rate for each player's seat, far above any thumb. GMs have none."""
+"""Rate-limits each player's seat, far above what a person can tap. GMs have no limit."""
 
 import time
 from collections.abc import Callable
@@ -11,15 +11,17 @@ BURST = 150
 
 
 class Throttle:
+    """A token bucket for each seat, kept as the time at which it will be full again."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._rested_at: dict[tuple[str, str], float] = {}
+        self._full_at: dict[tuple[str, str], float] = {}
 
     def admit(self, game: str, actor: Actor) -> None:
         if actor.is_gm:
             return
         now = self._clock()
-        rested_at = max(now, self._rested_at.get((game, actor.id), now)) + 1 / PER_SECOND
-        if rested_at - now > BURST / PER_SECOND:
+        full_at = max(now, self._full_at.get((game, actor.id), now)) + 1 / PER_SECOND
+        if full_at - now > BURST / PER_SECOND:
             raise Refusal("too_fast", f"Too fast: a seat can send {PER_SECOND} requests a second.")
-        self._rested_at[game, actor.id] = rested_at
+        self._full_at[game, actor.id] = full_at

@@ -1,4 +1,4 @@
-"""How many sheets an order takes, without setting it. The numbers follow the templates'."""
+"""Counts the sheets that an order takes, without typesetting it, from the templates' sizes."""
 
 from collections import Counter
 from math import ceil

@@ -1,18 +1,13 @@
-"""Finds the names that would print as boxes, which Typst does without a word."""
+"""Finds the names that would print as boxes, of which Typst gives no warning."""
 
-import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-import typst
-
-from roundkeeper.printing.fonts import fonts_for
+from roundkeeper.printing.compiler import compiled
 from roundkeeper.printing.names import BUILT_IN, one_line, passage
 from roundkeeper.printing.orders import Handout, PrintOrder
 from roundkeeper.printing.prose import LONGEST, words_of
 
-_SPECIMEN = Path(__file__).parent / "templates" / "specimen.typ"
 _OUTLINE = re.compile(rb'<path[^>]* d="([^"]+)"')
 _MOST_LISTED = 6
 
@@ -87,12 +82,7 @@ def _undrawable(characters: list[str]) -> set[str]:
     Asking Typst is surer than reading font files: its own fonts are not on disk, and it alone
     knows which characters it composes from others or rightly leaves invisible.
     """
-    pages = typst.Compiler(
-        _SPECIMEN,
-        font_paths=fonts_for(characters),
-        sys_inputs={"characters": json.dumps(characters)},
-    ).compile(format="svg")
-    assert isinstance(pages, list)
+    pages = compiled("specimen", characters, format="svg")
     box, *drawn = (set(_OUTLINE.findall(page)) for page in pages)
     return {each for each, outlines in zip(characters, drawn, strict=True) if outlines & box}
 

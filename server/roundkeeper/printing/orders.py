@@ -10,14 +10,12 @@ from roundkeeper.printing.wifi import Wifi
 from roundkeeper.reports.handouts import Section
 
 Paper = Literal["a4", "letter"]
-PAPERS: dict[Paper, str] = {"a4": "a4", "letter": "us-letter"}
-"""Typst's names for them."""
 
 # Past 300 characters, the modules of a card's QR code shrink to half a millimetre.
 Url = Annotated[str, Field(min_length=1, max_length=300)]
 
 
-class _Value(BaseModel):
+class _Serialisable(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
@@ -30,8 +28,8 @@ class _Value(BaseModel):
     )
 
 
-class Banner(_Value):
-    """How a faction is known on paper. A crew flies its banner's `name` above its own."""
+class Banner(_Serialisable):
+    """How a faction is shown on paper. A crew has its banner's `name` above its own."""
 
     name: str
     colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
@@ -46,7 +44,7 @@ class Banner(_Value):
         return emblem
 
 
-class Card(_Value):
+class Card(_Serialisable):
     """One seat's way in. `part` is the character played; `code` is printed as it is given.
 
     `place` is (1, 6) for the first of a faction's six cards. A spare holds a poster's code.
@@ -61,7 +59,7 @@ class Card(_Value):
     url: Url
 
 
-class Poster(_Value):
+class Poster(_Serialisable):
     """A faction's invitation to walk-ins or, with no banner, `news` of what has changed."""
 
     banner: Banner | None = None
@@ -70,7 +68,7 @@ class Poster(_Value):
     news: Literal["address", "wifi"] = "address"
 
 
-class Slip(_Value):
+class Slip(_Serialisable):
     """A prop to hide. `where` and `use` go only on the GMs' list. Its secrets have no field."""
 
     name: str
@@ -81,7 +79,7 @@ class Slip(_Value):
     url: Url
 
 
-class Tag(_Value):
+class Tag(_Serialisable):
     """For a crew or a character to wear. `words` say what scanning it does."""
 
     name: str
@@ -91,7 +89,7 @@ class Tag(_Value):
     url: Url
 
 
-class Handout(_Value):
+class Handout(_Serialisable):
     """Something to read: a brief, rules, a sheet, the game's state, or the list for the door.
 
     The last two run on over several pages. The others are made to fit one.
@@ -106,7 +104,7 @@ class Handout(_Value):
     copies: Annotated[int, Field(ge=1)] = 1
 
 
-class PrintOrder(_Value):
+class PrintOrder(_Serialisable):
     """One PDF, in the order of these fields. `address` is for those who type rather than scan.
 
     `wifi` goes on every card and poster. A `cover` lists what follows, and who gets it.
@@ -125,7 +123,7 @@ class PrintOrder(_Value):
     slips: tuple[Slip, ...] = ()
 
 
-class Booklet(_Value):
+class Booklet(_Serialisable):
     """One PDF of pages to read. `template` names a file in `templates`, and `matter` fills it."""
 
     template: Annotated[str, Field(pattern=r"^[a-z-]+$")]
@@ -134,7 +132,7 @@ class Booklet(_Value):
     matter: dict[str, Any]
 
 
-class Printout(_Value):
+class Printout(_Serialisable):
     """The PDF, and what the organiser should know before sending it to a printer."""
 
     pdf: Annotated[bytes, Field(repr=False)]

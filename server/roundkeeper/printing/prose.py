@@ -9,7 +9,7 @@ from unicodedata import bidirectional
 from roundkeeper.common.values import Json
 from roundkeeper.printing.names import MOST_LINES, one_line
 from roundkeeper.printing.orders import Handout
-from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para, Section
+from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para
 
 LONGEST = 12_000
 """A paragraph can join several of a scenario's texts."""
@@ -19,19 +19,22 @@ _RUN = re.compile(f"[{_RIGHT_TO_LEFT}]+(?: +[{_RIGHT_TO_LEFT}]+)*")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-def set_out(section: Section) -> Json:
-    blocks = [_piece(block) for block in section.blocks]
-    return section.model_dump(exclude={"blocks"}) | {"blocks": blocks}
-
-
-def runs_of(handout: Handout) -> list[list[Section]]:
-    """Its sections that have anything in them, in runs that are all wide or all narrow."""
-    filled = (section for section in handout.sections if section.blocks)
-    return [list(run) for _, run in groupby(filled, lambda section: section.wide)]
+def for_template(handout: Handout) -> Json:
+    """Its `runs` are the sections that have anything in them, grouped as all wide or all narrow."""
+    sections = (
+        section.model_dump(exclude={"blocks"}) | {"blocks": list(map(_piece, section.blocks))}
+        for section in handout.sections
+        if section.blocks
+    )
+    return handout.model_dump(include={"kind", "typewritten", "copies"}) | {
+        "title": directed(handout.title),
+        "subtitle": directed(handout.subtitle),
+        "runs": [list(run) for _, run in groupby(sections, lambda section: section["wide"])],
+    }
 
 
 def directed(text: str, lead: str = "") -> Json:
-    """It runs as most of its letters do, so one name from the other side cannot turn it round."""
+    """A paragraph in the direction of most of its letters, so that one name cannot reverse it."""
     lead, text = one_line(lead, LONGEST), _lines(text)
     ways = Counter(map(bidirectional, lead + text)) if _RUN.search(lead + text) else Counter()
     rtl = ways["R"] + ways["AL"] > ways["L"]

@@ -75,11 +75,11 @@ class Layout:
 
 def heading_row(rows: list[Row]) -> Row | None:
     top = rows[: limits.TITLE_ROWS]
-    merits = [_merit(top, at) for at in range(len(top))]
-    return top[merits.index(max(merits))] if any(merits) else None
+    scores = [_score(top, at) for at in range(len(top))]
+    return top[scores.index(max(scores))] if any(scores) else None
 
 
-def _merit(top: list[Row], at: int) -> int:
+def _score(top: list[Row], at: int) -> int:
     row, above, below = top[at], top[:at], top[at + 1 : at + 4]
     if any("@" in cell and " " not in cell for cell in row.cells):
         return 0

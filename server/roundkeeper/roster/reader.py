@@ -24,7 +24,7 @@ from roundkeeper.roster.reading import (
     Person,
     Reading,
 )
-from roundkeeper.roster.rows import Roll, gist
+from roundkeeper.roster.rows import RowReader, gist
 from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, key, stem
 
 _SAMPLES = 3
@@ -48,10 +48,10 @@ def read(content: bytes, choices: Choices, known: Known) -> Reading:
         doubt = "There is only one line, so each part of it was read as a person."
         grid = replace(grid, rows=names, warnings=(*grid.warnings, doubt))
     layout = _layout(grid.rows, choices, known)
-    roll = Roll(grid, layout, set(map(stem, known.factions)))
-    limits.require(max(len(layout.body), len(roll.people)), limits.ROWS, "rows")
-    people, skipped = as_decided(roll.people, roll.skipped, known)
-    doubts = (f"{some(whom)}: {doubt}" for doubt, whom in roll.doubts.items())
+    rows = RowReader(grid, layout, set(map(stem, known.factions)))
+    limits.require(max(len(layout.body), len(rows.people)), limits.ROWS, "rows")
+    people, skipped = as_decided(rows.people, rows.skipped, known)
+    doubts = (f"{some(whom)}: {doubt}" for doubt, whom in rows.doubts.items())
     warnings = [*grid.warnings, *islice(doubts, _MOST_ALIKE), *_namesakes(people)]
     if not layout.body:
         warnings.append("Nobody is listed under the headings.")
@@ -85,12 +85,12 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
     if len(grids) == 1:
         return grids[0]
 
-    def merit(grid: Grid) -> tuple[bool, bool, int, int]:
+    def score(grid: Grid) -> tuple[bool, bool, int, int]:
         is_aside = heading_of(grid.name).is_about("cancelled", "waiting", "character", "plainly_gm")
         rank = max(map(rank_of, Layout(grid.rows, heading_row(grid.rows)).columns))
         return not grid.hidden, bool(rank) and not is_aside, rank, len(grid.rows)
 
-    best, *others = sorted(grids, key=merit, reverse=True)
+    best, *others = sorted(grids, key=score, reverse=True)
     doubt = (
         f"The people were taken from “{best.name}”, and none from"
         f" {listed(f'“{each.name}”' for each in others)}. Choose another sheet if that is wrong."

@@ -23,7 +23,7 @@ def gist(row: Row) -> str:
     return ", ".join(filter(None, map(cells.without_contacts, row.filled[:4])))[:80]
 
 
-class Roll:
+class RowReader:
     """The people in a sheet, the rows left out, and each doubt with whom it is about."""
 
     def __init__(self, grid: Grid, layout: Layout, factions: set[str]) -> None:

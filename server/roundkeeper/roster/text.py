@@ -63,7 +63,7 @@ def split(text: str, given: Separator | None) -> Grid:
 def _likeliest(lines: list[str]) -> Separator:
     """The one that brings out the most headings, or else splits the most rows alike."""
 
-    def merit(separator: Separator) -> tuple[int, float]:
+    def score(separator: Separator) -> tuple[int, float]:
         records = list(_records(lines, separator, []))
         top = (each for each in records[: limits.TITLE_ROWS] if len(each) > 1)
         headings = max((sum(bool(heading_of(c).topics) for c in each) for each in top), default=0)
@@ -76,13 +76,13 @@ def _likeliest(lines: list[str]) -> Separator:
 
     if lines and is_only_a_heading(lines[0]) and not set(lines[0]) & {*_CHARACTERS.values()}:
         commas_only = not any(re.search(r"[\t;|]|,.*,", line) for line in lines)
-        if commas_only and not merit("comma")[0] and not merit("spaces")[0]:
+        if commas_only and not score("comma")[0] and not score("spaces")[0]:
             return "none"  # One heading, over names such as “Obi, Ada”.
-    merits = {separator: merit(separator) for separator in _CHARACTERS}
-    best = max(merits, key=merits.__getitem__)
-    if any(merits[best]):
+    scores = {separator: score(separator) for separator in _CHARACTERS}
+    best = max(scores, key=scores.__getitem__)
+    if any(scores[best]):
         return best
-    return "spaces" if merit("spaces")[0] else "none"
+    return "spaces" if score("spaces")[0] else "none"
 
 
 def _records(lines: list[str], separator: Separator, unclosed: list[int]) -> Iterator[list[str]]:

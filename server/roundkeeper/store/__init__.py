@@ -23,7 +23,7 @@ __all__ = [
 def open_store(
     redis_url: str | None, folder: Path, *, refuse_lossy: bool = False, even_damaged: bool = False
 ) -> Store:
-    """With `even_damaged`, a store that cannot be opened as it is comes fit only for `rebuild`."""
+    """With `even_damaged`, a store too damaged to open is returned, fit only for `rebuild`."""
     if redis_url:
         from roundkeeper.store.redis import RedisStore
 

@@ -1,4 +1,4 @@
-"""What every store promises. It keeps text, and knows nothing of games' rules."""
+"""The interface of both stores. A store keeps text, and knows nothing of games' rules."""
 
 import logging
 import time
@@ -16,7 +16,7 @@ LAYOUT = 2
 """The version of the tables and keys. A log's own format is in its header."""
 
 INSPECTION_SECONDS = 2
-"""The least rest between two inspections."""
+"""The least time between two inspections."""
 INSPECTION_SHARE = 0.01
 """A large store is inspected less often, so that it takes no more than this share of the time."""
 UPLOAD_SECONDS = 600
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class Heartbeat(NamedTuple):
-    """Three times, in milliseconds."""
+    """The store's clock and the last heartbeat, read together. All are in milliseconds."""
 
     now: int
     """By the machine's clock. It is for showing, and can be set back."""
@@ -44,7 +44,7 @@ class Risks(NamedTuple):
 
 
 DELETED = "deleted"
-"""The edition of a game that was deleted on purpose."""
+"""The generation of a game that was deleted on purpose."""
 
 
 class StoredGame(NamedTuple):
@@ -63,6 +63,8 @@ class Salvage(NamedTuple):
     log: list[str | None]
     codes: dict[str, str]
     settings: dict[str, str]
+    damaged: list[str]
+    """The damaged header and entries, as they read now."""
 
 
 class Store(ABC):
@@ -104,7 +106,8 @@ class Store(ABC):
 
     @abstractmethod
     def generations(self) -> dict[str, str]:
-        """By these a process tells a game that was restored or deleted from one that was lost."""
+        """By game, a token that changes when it is restored or deleted, which tells those from a
+        loss."""
 
     @abstractmethod
     def game_ids(self) -> list[str]:
@@ -120,10 +123,6 @@ class Store(ABC):
     @abstractmethod
     def read(self, game: str, start: int) -> list[str]:
         """The entries from this position, counted from 0."""
-
-    @abstractmethod
-    def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
-        """Waits until another process adds a game or outgrows one of these logs. Returns which."""
 
     @abstractmethod
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
@@ -154,18 +153,7 @@ class Store(ABC):
         """The setting's value, which is `fresh` if it had none."""
 
     @abstractmethod
-    def share_presence(self, hub: str, presence: str) -> list[str]:
-        """Publishes who is on this hub, and returns the same for every living hub."""
-
-    @abstractmethod
-    def risks(self) -> Risks: ...
-
-    @abstractmethod
     def salvage(self, game: str) -> Salvage: ...
-
-    @abstractmethod
-    def damaged_texts(self, game: str) -> list[str]:
-        """The header and the entries that `salvage` leaves out, as they read now."""
 
     @abstractmethod
     def rebuild(self) -> Path | None:
@@ -187,16 +175,30 @@ class Store(ABC):
     def _read_clock(self) -> tuple[int, str | None]:
         """The machine's time in milliseconds and, as of the same moment, the setting `clock`."""
 
+    # These three suit a store that only one process uses.
+
+    def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
+        """Waits until another process adds a game or outgrows one of these logs. Returns which."""
+        time.sleep(seconds)
+        return []
+
+    def share_presence(self, hub: str, presence: str) -> list[str]:
+        """Publishes who is on this hub, and returns the same for every living hub."""
+        return [presence]
+
+    def risks(self) -> Risks:
+        return Risks([], [])
+
     def warnings(self) -> list[str]:
         risks = self.risks()
         return risks.known + risks.doubts
 
     def damage(self) -> list[Damage]:
-        """What the last inspection found, and what has been met since. From memory."""
+        """What the last inspection found, and what has been found since. It reads only memory."""
         return list(self._damage)
 
     def inspect(self, *, every_upload: bool = False) -> list[Damage]:
-        """Looks for damage that nothing has met yet."""
+        """Reads everything, to find damage before play runs into it."""
         if every_upload:
             self._uploads_sound_until.clear()
         repairs, began = self._repairs, time.monotonic()
@@ -204,7 +206,7 @@ class Store(ABC):
         rest = max(INSPECTION_SECONDS, (time.monotonic() - began) / INSPECTION_SHARE)
         if all(each.game for each in found):
             found += self._damaged_uploads()
-        if repairs == self._repairs:  # Or it may have seen what has been replaced meanwhile.
+        if repairs == self._repairs:  # Otherwise it may have seen what has since been replaced.
             self._note(_first_of_each_game(found))
         self._inspect_at = time.monotonic() + rest
         return self.damage()
@@ -220,8 +222,8 @@ class Store(ABC):
         """The wall time, in milliseconds."""
         return self.heartbeat().now
 
-    def look(self, game: str, start: int) -> tuple[list[str], Heartbeat]:
-        """What `read` and then `heartbeat` would give. A store across a network asks only once."""
+    def read_with_heartbeat(self, game: str, start: int) -> tuple[list[str], Heartbeat]:
+        """`read` and then `heartbeat`. A store across a network does both in one round trip."""
         return self.read(game, start), self.heartbeat()
 
     def beat(self, steady: int) -> None:
@@ -250,8 +252,8 @@ class Store(ABC):
                 else:
                     self._uploads_sound_until[name] = time.monotonic() + UPLOAD_SECONDS
 
-    def _met(self, *found: Damage) -> StoreDamagedError:
-        """Notes damage that a read or a write ran into, and returns the error to raise."""
+    def _found_damage(self, *found: Damage) -> StoreDamagedError:
+        """Records damage that a read or a write ran into, and returns the error to raise."""
         if not set(found) <= set(self._damage):
             self._inspect_at = 0  # To find out how far it goes.
         self._note([*self._damage, *found])

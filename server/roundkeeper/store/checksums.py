@@ -20,6 +20,9 @@ class Damage(NamedTuple):
         """The game itself is then sound."""
         return self.part == _UPLOAD
 
+    def reaches(self, game: str) -> bool:
+        return self.game in (None, game)
+
     def __str__(self) -> str:
         return f"game {self.game}, {self.part}" if self.game else self.part
 

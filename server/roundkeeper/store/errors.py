@@ -1,3 +1,5 @@
+"""What a store raises."""
+
 from collections.abc import Sequence
 
 from roundkeeper.store.checksums import Damage

@@ -1,8 +1,9 @@
-"""What every store promises about a game's pictures and music."""
+"""The interface to a game's uploaded pictures and music."""
 
 import time
 import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
 PIECE_BYTES = 256 * 1024
 """Files move in pieces of this size, so that a move never waits behind a whole one."""
@@ -34,12 +35,17 @@ class Files(ABC):
     def _checksum(self, name: str) -> int | None:
         """The CRC-32 of what was put, if it is known."""
 
+    def pieces(self, name: str) -> Iterator[bytes | None]:
+        """All of them, or None for each that has gone. Other work gets a turn between them."""
+        for start in range(0, self.size(name) or 1, PIECE_BYTES):
+            yield self.piece(name, start // PIECE_BYTES)
+            time.sleep(0)
+
     def is_damaged(self, name: str) -> bool:
         """Reads it all. A file that has gone, or has not all arrived, is not called damaged."""
-        size, wanted, crc = self.size(name), self._checksum(name), 0
-        if size is None or wanted is None:
+        if self.size(name) is None or (expected := self._checksum(name)) is None:
             return False
-        for number in range(-(-size // PIECE_BYTES)):
-            crc = zlib.crc32(self.piece(name, number) or b"", crc)
-            time.sleep(0)
-        return crc != wanted and self.size(name) is not None
+        crc = 0
+        for piece in self.pieces(name):
+            crc = zlib.crc32(piece or b"", crc)
+        return crc != expected and self.size(name) is not None

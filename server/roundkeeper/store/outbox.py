@@ -1,4 +1,4 @@
-"""What every store promises about a game's targets, and the cues on their way to them."""
+"""The interface to a game's targets, and the queue of cues for each."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -14,8 +14,8 @@ class TargetQueue(NamedTuple):
     target: str
     result: str | None
     waiting: int
-    attended: bool
-    """A courier has taken a cue, and has not yet come back for the next. It may be dead."""
+    leased: bool
+    """A delivery job has taken a cue, and has not yet come back for the next. It may be dead."""
 
 
 class Outbox(ABC):
@@ -43,15 +43,16 @@ class Outbox(ABC):
         """
 
     @abstractmethod
-    def take(self, game: str, target: str, courier: str, seconds: float) -> str | None:
-        """The oldest cue, which stays until struck off. Keeps others off the target for this long.
+    def take(self, game: str, target: str, owner: str, seconds: float) -> str | None:
+        """Leases the target to `owner` for `seconds`. Returns its oldest cue, which stays until
+        acknowledged.
 
-        None if another has the target. None, too, if nothing waits, which lets the target go.
+        None if another owner has the lease. None, too, if the queue is empty, which ends the lease.
         """
 
     @abstractmethod
-    def strike_off(self, game: str, target: str, cue: str) -> None:
-        """Does nothing if it has gone already."""
+    def acknowledge(self, game: str, target: str, cue: str) -> None:
+        """Removes a cue from the queue, if it is still there."""
 
     @abstractmethod
     def put_result(self, game: str, target: str, result: str) -> None:

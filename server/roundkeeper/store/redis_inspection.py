@@ -1,4 +1,4 @@
-"""Looking through Redis's keys for damage, which a bad disk or bad memory can put in them."""
+"""Finds damage in Redis's keys, which a bad disk or bad memory can cause."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from typing import Any
 
 from roundkeeper.store import checksums
 from roundkeeper.store import redis_keys as keys
-from roundkeeper.store.checksums import Damage, checked, with_checksum
+from roundkeeper.store.checksums import Damage, checked
 
 _BATCH = 200
 """Entries checked before other work gets a turn."""
@@ -74,10 +74,10 @@ def drop_damaged_fields(redis: Any, binary: Any, games: Sequence[str]) -> None:
         game, _, holder = place.partition(" ")
         if game in games:
             key = keys.holders(game)
-            redis.hsetnx(key, holder, with_checksum(key, holder, code))
+            keys.put(redis, key, holder, code, "HSETNX")
     for game in games:
         for holder, code in sound_fields(redis, keys.holders(game)).items():
-            redis.hsetnx(keys.CODES, code, with_checksum(keys.CODES, code, f"{game} {holder}"))
+            keys.put(redis, keys.CODES, code, f"{game} {holder}", "HSETNX")
 
 
 def _hashes(games: Sequence[str]) -> list[str]:

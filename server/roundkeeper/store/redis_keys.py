@@ -1,8 +1,10 @@
 """The names of the Redis keys that hold games, and the checksums of what is in them."""
 
 from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
-from roundkeeper.store.checksums import checksum
+from roundkeeper.store.checksums import checksum, with_checksum
 
 GAMES = "roundkeeper:games"
 """Names a game whenever one is made, restored or deleted, which wakes every hub."""
@@ -20,32 +22,29 @@ DRAFT_SECONDS = 600
 """How long a log that is being written lasts, so that a crash leaves nothing."""
 
 
-def log(game: str) -> str:
-    return f"roundkeeper:log:{game}"
+def _key(*parts: str) -> str:
+    return ":".join(("roundkeeper", *parts))
 
 
-def draft(token: str) -> str:
-    return f"roundkeeper:draft:{token}"
+# By game.
+log = partial(_key, "log")
+holders = partial(_key, "holders")
+settings = partial(_key, "settings")
+files = partial(_key, "files")
+targets = partial(_key, "targets")
+results = partial(_key, "results")
+claim = partial(_key, "claim")
+# By game and target.
+cues = partial(_key, "cues")
+lease = partial(_key, "courier")
+# By a random token.
+draft = partial(_key, "draft")
+file = partial(_key, "file")
 
 
-def holders(game: str) -> str:
-    return f"roundkeeper:holders:{game}"
-
-
-def settings(game: str) -> str:
-    return f"roundkeeper:settings:{game}"
-
-
-def targets(game: str) -> str:
-    return f"roundkeeper:targets:{game}"
-
-
-def file(name: str) -> str:
-    return f"roundkeeper:file:{name}"
-
-
-def files(game: str) -> str:
-    return f"roundkeeper:files:{game}"
+def put(redis: Any, key: str, name: str, text: str, command: str = "HSET") -> None:
+    """Sets a field of a hash, with its checksum."""
+    redis.execute_command(command, key, name, with_checksum(key, name, text))
 
 
 def entry_fields(game: str, position: int, entry: str) -> dict[str, str]:

@@ -1,6 +1,6 @@
-"""From layout 1, which had no checksums. What it holds is taken to be sound.
+"""Migrates from layout 1, which had no checksums. What it holds is taken to be sound.
 
-Hubs and workers start together, so each step is safe to repeat, and to lose a race at.
+Hubs and workers start together, so each step is idempotent, and safe to race.
 """
 
 import secrets
@@ -34,33 +34,33 @@ def migrate(redis: Any, binary: Any) -> None:
             _add_to_file(binary, keys.file(name))
     for key in (keys.HEADERS, keys.CODES):
         _add_to_hash(redis, key)
-    with redis.pipeline() as together:
+    with redis.pipeline() as pipeline:
         for name, value in (redis.hgetall(keys.FIRST_SETTINGS) | {"layout": "2"}).items():
-            together.hsetnx(keys.SETTINGS, name, with_checksum(keys.SETTINGS, name, value))
-        together.unlink(keys.FIRST_SETTINGS).hset(keys.FIRST_SETTINGS, "layout", "2").execute()
+            keys.put(pipeline, keys.SETTINGS, name, value, "HSETNX")
+        pipeline.unlink(keys.FIRST_SETTINGS).hset(keys.FIRST_SETTINGS, "layout", "2").execute()
 
 
 def _add_to_log(redis: Any, game: str) -> None:
     draft, after = keys.draft(secrets.token_hex(8)), "-"
     while page := redis.xrange(keys.log(game), after, count=keys.PAGE):
-        with redis.pipeline() as together:
+        with redis.pipeline() as pipeline:
             for number, fields in page:
                 position = int(number.partition("-")[0]) - 1
                 signed = keys.entry_fields(game, position, fields.get("entry", ""))
-                together.xadd(draft, signed, id=number)
-            together.expire(draft, keys.DRAFT_SECONDS).execute()
+                pipeline.xadd(draft, signed, id=number)
+            pipeline.expire(draft, keys.DRAFT_SECONDS).execute()
         after = f"({page[-1][0]}"
     redis.eval(_REPLACE_IF_UNCHECKED, 2, keys.log(game), draft)
 
 
 def _add_to_hash(redis: Any, key: str) -> None:
-    with redis.pipeline() as together:
+    with redis.pipeline() as pipeline:
         for name, value in redis.hgetall(key).items():
             if checked(key, name, stored=value) is None:
-                together.eval(
+                pipeline.eval(
                     _SET_IF_UNCHANGED, 1, key, name, value, with_checksum(key, name, value)
                 )
-        together.execute()
+        pipeline.execute()
 
 
 def _add_to_file(binary: Any, key: str) -> None:

@@ -1,10 +1,11 @@
 """Hosted targets and cues, shared by every hub and worker."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from roundkeeper.store.checksums import with_checksum
+from roundkeeper.store import redis_keys as keys
 from roundkeeper.store.outbox import MOST_WAITING, Outbox, TargetQueue
-from roundkeeper.store.redis_files import Client
+from roundkeeper.store.redis_client import reports_outages
 
 # The keys: the targets, the claim, and each cue's list. Then the position, the most that may
 # wait, and each cue's target and text.
@@ -36,66 +37,60 @@ end
 """
 
 
-def _key(*parts: str) -> str:
-    return ":".join(("roundkeeper", *parts))
+CheckedHash = Callable[[str], dict[str, str]]
 
 
+@reports_outages
 class RedisOutbox(Outbox):
-    def __init__(self, client: Client, checked_hash: Callable[[str], dict[str, str]]) -> None:
-        self._client = client
+    def __init__(self, redis: Any, description: str, checked_hash: CheckedHash) -> None:
+        self._redis, self.description = redis, description
         self._checked_hash = checked_hash
 
     def put_target(self, game: str, target: str, text: str) -> None:
-        with self._client() as redis, redis.pipeline() as together:
-            key = _key("targets", game)
-            together.hset(key, target, with_checksum(key, target, text))
-            together.hdel(_key("results", game), target)
-            together.execute()
+        with self._redis.pipeline() as pipeline:
+            keys.put(pipeline, keys.targets(game), target, text)
+            pipeline.hdel(keys.results(game), target)
+            pipeline.execute()
 
     def remove_target(self, game: str, target: str) -> None:
-        with self._client() as redis, redis.pipeline() as together:
-            together.hdel(_key("targets", game), target)
-            together.hdel(_key("results", game), target)
-            together.delete(_key("cues", game, target))
-            together.execute()
+        with self._redis.pipeline() as pipeline:
+            pipeline.hdel(keys.targets(game), target)
+            pipeline.hdel(keys.results(game), target)
+            pipeline.delete(keys.cues(game, target))
+            pipeline.execute()
 
     def clear(self, game: str) -> None:
-        with self._client() as redis:
-            for target in redis.hkeys(_key("targets", game)):
-                self.remove_target(game, target)
-            redis.delete(_key("claim", game))
+        for target in self._redis.hkeys(keys.targets(game)):
+            self.remove_target(game, target)
+        self._redis.delete(keys.claim(game))
 
     def queues(self, game: str) -> dict[str, TargetQueue]:
-        with self._client() as redis, redis.pipeline() as together:
-            targets = self._checked_hash(_key("targets", game))
+        with self._redis.pipeline() as pipeline:
+            targets = self._checked_hash(keys.targets(game))
             for target in targets:
-                together.hget(_key("results", game), target)
-                together.llen(_key("cues", game, target))
-                together.exists(_key("courier", game, target))
-            answers = iter(together.execute())
+                pipeline.hget(keys.results(game), target)
+                pipeline.llen(keys.cues(game, target))
+                pipeline.exists(keys.lease(game, target))
+            answers = iter(pipeline.execute())
         return {
             target: TargetQueue(text, next(answers), next(answers), bool(next(answers)))
             for target, text in targets.items()
         }
 
     def post(self, game: str, cues: Sequence[tuple[str, str]], position: int | None) -> bool:
-        keys = [_key("targets", game), _key("claim", game)]
-        keys += [_key("cues", game, target) for target, _ in cues]
+        named = [keys.targets(game), keys.claim(game)]
+        named += [keys.cues(game, target) for target, _ in cues]
         pairs = [text for pair in cues for text in pair]
         claim = "" if position is None else position
-        with self._client() as redis:
-            return bool(redis.eval(_POST, len(keys), *keys, claim, MOST_WAITING, *pairs))
+        return bool(self._redis.eval(_POST, len(named), *named, claim, MOST_WAITING, *pairs))
 
-    def take(self, game: str, target: str, courier: str, seconds: float) -> str | None:
-        keys = (_key("cues", game, target), _key("courier", game, target))
-        with self._client() as redis:
-            cue: str | None = redis.eval(_TAKE, 2, *keys, courier, round(seconds * 1000))
+    def take(self, game: str, target: str, owner: str, seconds: float) -> str | None:
+        named = (keys.cues(game, target), keys.lease(game, target))
+        cue: str | None = self._redis.eval(_TAKE, 2, *named, owner, round(seconds * 1000))
         return cue
 
-    def strike_off(self, game: str, target: str, cue: str) -> None:
-        with self._client() as redis:
-            redis.lrem(_key("cues", game, target), 0, cue)
+    def acknowledge(self, game: str, target: str, cue: str) -> None:
+        self._redis.lrem(keys.cues(game, target), 0, cue)
 
     def put_result(self, game: str, target: str, result: str) -> None:
-        with self._client() as redis:
-            redis.eval(_PUT_RESULT, 2, _key("targets", game), _key("results", game), target, result)
+        self._redis.eval(_PUT_RESULT, 2, keys.targets(game), keys.results(game), target, result)

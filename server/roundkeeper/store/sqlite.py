@@ -9,8 +9,9 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from roundkeeper.store import checksums, disk, sqlite_tables
-from roundkeeper.store.base import DELETED, LAYOUT, Risks, Salvage, Store, StoredGame
+from roundkeeper.store import checksums, disk
+from roundkeeper.store import sqlite_tables as tables
+from roundkeeper.store.base import DELETED, LAYOUT, Salvage, Store, StoredGame
 from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError, StoreError, StoreUnavailableError
 from roundkeeper.store.sqlite_files import SqliteFiles
@@ -22,14 +23,10 @@ from roundkeeper.store.sqlite_rebuilding import rebuild
 from roundkeeper.store.sqlite_tables import (
     CODES,
     ENTRIES,
-    GAME_SETTINGS,
     GAMES,
-    GENERATIONS,
     SETTINGS,
     Row,
-    RowDamagedError,
     Table,
-    is_damage,
 )
 from roundkeeper.threads import run_in_thread
 
@@ -68,13 +65,13 @@ class SqliteStore(Store):
         super().__init__()
         self.description = str(folder / FILE)
         self._folder = folder
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self._inspecting = threading.RLock()
         self._connections: list[sqlite3.Connection] = []
         # In memory too, so that the organiser is still signed in when their page is damaged.
         self._settings: dict[str, str] = {}
         self.files = SqliteFiles(folder / "uploads", self._transaction)
-        self.outbox = SqliteOutbox(self._transaction, partial(self._transaction, hasty=True))
+        self.outbox = SqliteOutbox(self._transaction, partial(self._transaction, unsynced=True))
         try:
             disk.make_folder(folder)
             self._claim(folder)
@@ -93,40 +90,40 @@ class SqliteStore(Store):
     def _open(self) -> None:
         file = self._folder / FILE
         file.touch(mode=0o600)  # It holds the admin key and every card's code.
-        self._db, self._hasty = (self._connect(file, timeout=1) for _ in range(2))
+        self._db, self._unsynced = (self._connect(file, timeout=1) for _ in range(2))
         try:
             self._db.executescript(_EVERY_CONNECTION + _DURABLE)
-            # Cues do not wait for the disk, or twenty targets would slow the game.
-            self._hasty.executescript(_EVERY_CONNECTION + "PRAGMA synchronous = NORMAL")
+            # Cues are not synced to disk, or twenty targets would slow the game.
+            self._unsynced.executescript(_EVERY_CONNECTION + "PRAGMA synchronous = NORMAL")
             self._bring_up_to_date()
             self._settings = dict(SETTINGS.select(self._db))
-        except RowDamagedError as error:
-            raise self._met(error.damage) from None
+        except tables.RowDamagedError as error:
+            raise self._found_damage(error.damage) from None
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            if not is_damage(error):
+            if not tables.is_damage(error):
                 raise
-            raise self._met(*damage_in(file) or [STRUCTURE]) from error
+            raise self._found_damage(*damage_in(file) or [STRUCTURE]) from error
         if "layout" not in self._settings:
-            raise self._met(Damage(None, checksums.SETTINGS))
+            raise self._found_damage(Damage(None, checksums.SETTINGS))
         self._require_known_layout(self._settings["layout"])
         self._rewrite_if_due()
 
     def _bring_up_to_date(self) -> None:
-        tables = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
-        if not tables and (self._folder / FILE).stat().st_size <= PAGE_BYTES:
-            sqlite_tables.create(self._db, LAYOUT)
+        present = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
+        if not present and (self._folder / FILE).stat().st_size <= PAGE_BYTES:
+            tables.create(self._db, LAYOUT)
             self._db.commit()
             disk.sync_folder(self._folder)
-        elif SETTINGS.name not in tables:
+        elif SETTINGS.name not in present:
             if damage := damaged_pages(self._db):
-                raise self._met(*damage)
+                raise self._found_damage(*damage)
             for (layout,) in self._db.execute("SELECT value FROM settings WHERE name = 'layout'"):
                 self._require_known_layout(layout)
             migrate(self._db, self._folder / "uploads")
 
     def _connect(self, file: Path, timeout: float) -> sqlite3.Connection:
         db = sqlite3.connect(file, timeout=timeout, check_same_thread=False)
-        # Or one bad byte would pass for an outage. As it is, it fails its row's checksum.
+        # A bad byte then fails its row's checksum, and is not taken for an outage.
         db.text_factory = partial(bytes.decode, errors="replace")
         self._connections.append(db)
         return db
@@ -144,18 +141,18 @@ class SqliteStore(Store):
             ) from None
 
     @contextmanager
-    def _transaction(self, *, hasty: bool = False) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, *, unsynced: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            with self._turn, self._hasty if hasty else self._db as db:
+            with self._lock, self._unsynced if unsynced else self._db as db:
                 yield db
-        except RowDamagedError as error:
-            raise self._met(error.damage) from None
+        except tables.RowDamagedError as error:
+            raise self._found_damage(error.damage) from None
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            if not is_damage(error):
+            if not tables.is_damage(error):
                 raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
             # SQLite does not say which page. The next inspection will, unless one has already.
             known = [each for each in self._damage if not each.game]
-            raise self._met(*known or [Damage(None, "a page of the data file")]) from error
+            raise self._found_damage(*known or [Damage(None, "a page of the data file")]) from error
 
     def _select(self, table: Table, where: str = "", *values: object) -> list[Row]:
         with self._transaction() as db:
@@ -178,7 +175,7 @@ class SqliteStore(Store):
             GAMES.insert(db, [(game, stored.header)])
             ENTRIES.insert(db, ((game, *row) for row in enumerate(stored.log)))
             CODES.insert(db, ((code, game, holder) for holder, code in stored.codes.items()))
-            GAME_SETTINGS.insert(db, ((game, *row) for row in stored.settings.items()))
+            tables.GAME_SETTINGS.insert(db, ((game, *row) for row in stored.settings.items()))
         self._forget_damage(game)
         return True
 
@@ -201,8 +198,10 @@ class SqliteStore(Store):
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _rewrite_if_due(self) -> None:
-        """SQLite can leave scraps of a row that it has moved. Only a rewrite is sure to clear them,
-        and every game would wait for it, so it is kept for when the server starts."""
+        """Vacuums after a deletion, since SQLite can leave scraps of a row that it has moved.
+
+        Every game would wait for that, so it is put off until the server starts.
+        """
         with suppress(StoreUnavailableError):  # On a full disk, it stays due.
             # A rewrite would drop what a repair might still have saved.
             if self.setting("rewrite_due") and not self._find_damage():
@@ -216,7 +215,7 @@ class SqliteStore(Store):
                     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def generations(self) -> dict[str, str]:
-        return dict(self._select(GENERATIONS))
+        return dict(self._select(tables.GENERATIONS))
 
     def game_ids(self) -> list[str]:
         with self._transaction() as db:
@@ -235,12 +234,8 @@ class SqliteStore(Store):
         rows = self._select(ENTRIES, where, game, start)
         for position, row in enumerate(rows, start):
             if row[1] != position:
-                raise self._met(checksums.entry_damage(game, position))
+                raise self._found_damage(checksums.entry_damage(game, position))
         return [row[2] for row in rows]
-
-    def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:
-        time.sleep(seconds)  # No other process can write here.
-        return []
 
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
         with self._transaction() as db:
@@ -253,11 +248,11 @@ class SqliteStore(Store):
         return {holder: code for code, _, holder in self._select(CODES, "WHERE game = ?", game)}
 
     def game_settings(self, game: str) -> dict[str, str]:
-        return dict(row[1:] for row in self._select(GAME_SETTINGS, "WHERE game = ?", game))
+        return dict(row[1:] for row in self._select(tables.GAME_SETTINGS, "WHERE game = ?", game))
 
     def put_game_setting(self, game: str, name: str, value: str) -> None:
         with self._transaction() as db:
-            GAME_SETTINGS.insert(db, [(game, name, value)], "REPLACE")
+            tables.GAME_SETTINGS.insert(db, [(game, name, value)], "REPLACE")
 
     def holder_of(self, code: str) -> tuple[str, str] | None:
         rows = self._select(CODES, "WHERE code = ?", code)
@@ -267,53 +262,40 @@ class SqliteStore(Store):
         return self._settings.get(name)
 
     def put_setting(self, name: str, value: str) -> None:
-        with self._turn:
+        with self._lock:
             with self._transaction() as db:
                 SETTINGS.insert(db, [(name, value)], "REPLACE")
             self._settings[name] = value
 
     def keep_setting(self, name: str, fresh: str) -> str:
-        with self._turn:
+        with self._lock:
             if name not in self._settings:
                 self.put_setting(name, fresh)
             return self._settings[name] or fresh
 
-    def share_presence(self, hub: str, presence: str) -> list[str]:
-        return [presence]
-
-    def risks(self) -> Risks:
-        return Risks([], [])
-
     def salvage(self, game: str) -> Salvage:
-        def sound(table: Table, column: str = "game") -> list[Row]:
-            return list(filter(table.is_sound, table.scan(db, f"WHERE {column} = ?", game)))
+        def rows(table: Table, sound: bool = True) -> list[Row]:
+            found = table.scan(db, f"WHERE {'id' if table is GAMES else 'game'} = ?", game)
+            return [row for row in found if table.is_sound(row) == sound]
 
         with self._transaction() as db:
             (last,) = db.execute(_LAST_POSITION, (game,)).fetchone()
-            entries = {row[1]: row[2] for row in sound(ENTRIES)}
+            entries = {row[1]: row[2] for row in rows(ENTRIES)}
             return Salvage(
-                header=next((row[1] for row in sound(GAMES, "id")), None),
+                header=next((row[1] for row in rows(GAMES)), None),
                 log=[entries.get(at) for at in range(0 if last is None else last + 1)],
-                codes={row[2]: row[0] for row in sound(CODES)},
-                settings={row[1]: row[2] for row in sound(GAME_SETTINGS)},
+                codes={row[2]: row[0] for row in rows(CODES)},
+                settings={row[1]: row[2] for row in rows(tables.GAME_SETTINGS)},
+                damaged=[str(row[-2]) for table in (GAMES, ENTRIES) for row in rows(table, False)],
             )
 
-    def damaged_texts(self, game: str) -> list[str]:
-        with self._transaction() as db:
-            return [
-                str(row[-2])
-                for table, column in ((GAMES, "id"), (ENTRIES, "game"))
-                for row in table.scan(db, f"WHERE {column} = ?", game)
-                if not table.is_sound(row)
-            ]
-
     def rebuild(self) -> Path | None:
-        with self._inspecting, self._turn:
+        with self._inspecting, self._lock:
             # First, since a file that is closed on a full disk may not open again.
             size = sum(path.stat().st_size for path in self._folder.glob(f"{FILE}*"))
             if (self.free_bytes() or 0) < 2 * size:
                 raise self._not_rebuilt("the disk is too full")
-            for db in (self._hasty, self._db):
+            for db in (self._unsynced, self._db):
                 db.close()
                 self._connections.remove(db)
             try:
@@ -356,8 +338,8 @@ def peek_at_setting(folder: Path, name: str) -> str | None:
         return None
     try:
         with closing(read_only(folder / FILE)) as db:
-            tables = {table for (table,) in db.execute("SELECT name FROM sqlite_master")}
-            table = SETTINGS.name if SETTINGS.name in tables else "settings"
+            present = {table for (table,) in db.execute("SELECT name FROM sqlite_master")}
+            table = SETTINGS.name if SETTINGS.name in present else "settings"
             query = f"SELECT value FROM {table} WHERE name = ?"
             return next((str(value) for (value,) in db.execute(query, (name,))), None)
     except sqlite3.Error as error:
@@ -368,4 +350,4 @@ def _empty(db: sqlite3.Connection, game: str, generation: str) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game,))
     for table in ("codes", "game_settings"):
         db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
-    GENERATIONS.insert(db, [(game, generation)], "REPLACE")
+    tables.GENERATIONS.insert(db, [(game, generation)], "REPLACE")

@@ -30,13 +30,13 @@ class SqliteFiles(Files):
             raise StoreUnavailableError(f"{self._folder} failed: {error}.") from None
 
     def size(self, name: str) -> int | None:
-        path, size = self._find(name) or (None, None)
+        path, size, _ = self._find(name)
         # A crash or a full disk can leave it listed, and not there.
         return size if path and path.is_file() and path.stat().st_size == size else None
 
     def piece(self, name: str, number: int) -> bytes | None:
-        if found := self._find(name):
-            with suppress(FileNotFoundError), found[0].open("rb") as file:
+        if path := self._find(name)[0]:
+            with suppress(FileNotFoundError), path.open("rb") as file:
                 file.seek(number * PIECE_BYTES)
                 return file.read(PIECE_BYTES) or None
         return None
@@ -55,12 +55,12 @@ class SqliteFiles(Files):
             with self._transaction() as db:
                 db.execute("DELETE FROM files WHERE name = ?", (name,))
 
-    def _find(self, name: str) -> tuple[Path, int] | None:
-        """Only a listed name ever becomes a path."""
-        with self._transaction() as db:
-            rows = FILES.select(db, "WHERE name = ?", name)
-        return (self._folder / rows[0][1] / name, rows[0][2]) if rows else None
-
     def _checksum(self, name: str) -> int | None:
+        return self._find(name)[2]
+
+    def _find(self, name: str) -> tuple[Path | None, int | None, int | None]:
+        """Its path, size and checksum. Only a listed name ever becomes a path."""
         with self._transaction() as db:
-            return next((row[4] for row in FILES.select(db, "WHERE name = ?", name)), None)
+            for _, game, size, _, crc in FILES.select(db, "WHERE name = ?", name):
+                return self._folder / game / name, size, crc
+        return None, None, None

@@ -1,4 +1,4 @@
-"""Looking through a SQLite file for damage, and naming what it has hit."""
+"""Finds damage in a SQLite file, and names what it has hit."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -21,13 +21,13 @@ def read_only(file: Path) -> sqlite3.Connection:
 
 
 def damage_in(file: Path) -> list[Damage]:
-    """On a connection of its own, since the hub's would answer from its cache of pages."""
+    """Uses a connection of its own, since the hub's would answer from its cache of pages."""
     if not file.exists():
         return [Damage(None, "the whole data file, which has gone")]
     found: list[Damage] = []
     with closing(read_only(file)) as db:
         try:
-            db.execute("BEGIN")  # So that every look is at one moment's data.
+            db.execute("BEGIN")  # So that every query sees the same snapshot.
             found += damaged_pages(db)
             if not _has_every_column(db):
                 found.append(STRUCTURE)

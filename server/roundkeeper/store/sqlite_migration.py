@@ -1,4 +1,4 @@
-"""From layout 1, which had no checksums. What it holds is taken to be sound."""
+"""Migrates from layout 1, which had no checksums. What it holds is taken to be sound."""
 
 import re
 import sqlite3
@@ -24,7 +24,7 @@ _SHAPES: tuple[tuple[Table, tuple[str | type, ...]], ...] = (
 
 
 def migrate(db: sqlite3.Connection, uploads: Path) -> None:
-    """All of it or, after a crash, none."""
+    """Runs as one transaction, so a crash leaves the old layout."""
     with db:
         db.execute("BEGIN")
         db.execute(

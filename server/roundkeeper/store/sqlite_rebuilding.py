@@ -9,21 +9,12 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from roundkeeper.store import disk, sqlite_tables
+from roundkeeper.store import disk
+from roundkeeper.store import sqlite_tables as tables
 from roundkeeper.store.base import DELETED, LAYOUT
 from roundkeeper.store.sqlite_migration import as_of_layout_1
 from roundkeeper.store.sqlite_pages import PAGE_BYTES, RESERVED_AT, Pages
-from roundkeeper.store.sqlite_tables import (
-    CODES,
-    ENTRIES,
-    GAMES,
-    GENERATIONS,
-    SETTINGS,
-    TABLES,
-    TARGETS,
-    Row,
-    Table,
-)
+from roundkeeper.store.sqlite_tables import CODES, ENTRIES, GAMES, SETTINGS, TABLES, Row, Table
 
 KEPT_IN = "damaged"
 
@@ -51,7 +42,7 @@ def rebuild(file: Path, settings: dict[str, str]) -> Path:
                 f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA journal_mode = MEMORY;"
                 f" PRAGMA secure_delete = ON; {disk.SQLITE_FULL_SYNC}"
             )
-            sqlite_tables.create(db, LAYOUT)
+            tables.create(db, LAYOUT)
             db.commit()
             content = old.get(file, b"")
             # The old header may be what is damaged, and this library made the old file too.
@@ -84,7 +75,7 @@ def _sound_rows(pages: Pages) -> Rows:
         (table, values)
         for record in records
         for table in TABLES
-        if len(record) == len(table.columns) + (2 if table is TARGETS else 1)
+        if len(record) == len(table.columns) + (2 if table is tables.TARGETS else 1)
         and table.is_sound((*(values := record[: len(table.columns)]), record[-1]))
     ] or list(filter(None, map(as_of_layout_1, records)))
     rows: Rows = {table: {} for table in TABLES}
@@ -99,7 +90,9 @@ def _sound_rows(pages: Pages) -> Rows:
 
 
 def _fill(db: sqlite3.Connection, rows: Rows, index_keys: Iterable[Row]) -> None:
-    deleted = {game for game, generation in rows[GENERATIONS].values() if generation == DELETED}
+    deleted = {
+        game for game, generation in rows[tables.GENERATIONS].values() if generation == DELETED
+    }
     rows[ENTRIES] = {key: row for key, row in rows[ENTRIES].items() if key[0] not in deleted}
     for table in TABLES:
         table.insert(db, rows[table].values(), "INSERT OR IGNORE")

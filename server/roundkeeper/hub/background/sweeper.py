@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from roundkeeper.features.media.uploads import Upload
-from roundkeeper.games.live import LiveGame, ShutError
+from roundkeeper.games.live import Listener, LiveGame, ShutError
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.state import RecordDelta
@@ -15,7 +15,7 @@ STRAY_SECONDS = 10 * 60
 """A file is stored before the log names it. After this long, the log never will."""
 
 
-class Sweeper:
+class Sweeper(Listener):
     def __init__(self, registry: GameRegistry) -> None:
         self._registry = registry
         self._dropped: deque[tuple[str, str]] = deque()
@@ -26,9 +26,6 @@ class Sweeper:
             if isinstance(delta.before, Upload) and delta.before.file != kept:
                 self._dropped.append((live.id, delta.before.file))
 
-    def game_replaced(self, live: LiveGame) -> None:
-        """Whatever files that leaves over are strays."""
-
     def game_evicted(self, live: LiveGame, *, deleted: bool) -> None:
         # A backup may have brought back the very file that was about to go.
         self._dropped = deque(each for each in self._dropped if each[0] != live.id)
@@ -38,7 +35,7 @@ class Sweeper:
             self._registry.store.files.remove(*self._dropped.popleft())
 
     def sweep_strays(self) -> None:
-        """What a crash or an outage left behind."""
+        """Removes the files that a crash, an outage or a replaced log left behind."""
         store = self._registry.store
         long_ago = store.now() - STRAY_SECONDS * 1000
         for live in self._registry.playable():

@@ -63,5 +63,5 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
 
 def _shown(target: str, queue: TargetQueue) -> Json:
     result = json.loads(queue.result) if queue.result else None
-    status = schemas.TargetStatus(id=target, result=result, waiting=queue.waiting + queue.attended)
+    status = schemas.TargetStatus(id=target, result=result, waiting=queue.waiting + queue.leased)
     return {**KeptTarget.model_validate_json(queue.target).target.model_dump(), **status}

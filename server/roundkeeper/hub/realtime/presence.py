@@ -1,4 +1,4 @@
-"""Who is connected and how the server fares: for GMs alone, and in batches."""
+"""Tells GMs, once a second, who is connected to any hub and what is wrong with the server."""
 
 import json
 import secrets
@@ -30,7 +30,7 @@ class Presence:
         self._timekeeper = timekeeper
         self._hub_id = secrets.token_hex(8)
         self._counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        self._told: dict[str, PresenceReport] = {}
+        self._sent: dict[str, PresenceReport] = {}
 
     def report(self, live: LiveGame) -> PresenceReport:
         workers_down = self._timekeeper.workers_down
@@ -54,6 +54,6 @@ class Presence:
                     counts[what, game].update(seats)
         self._counts = counts
         for live in self._registry.opened():
-            if (report := self.report(live)) != self._told.get(live.id):
-                self._told[live.id] = report
-                self._subscriptions.tell_gms(live, "presence", dict(report))
+            if (report := self.report(live)) != self._sent.get(live.id):
+                self._sent[live.id] = report
+                self._subscriptions.send_to_gms(live, "presence", dict(report))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import gevent
-from flask_socketio import ConnectionRefusedError as TurnedAway
+from flask_socketio import ConnectionRefusedError as ConnectRefusal
 from flask_socketio import SocketIO
 from werkzeug.http import parse_cookie
 
@@ -21,22 +21,22 @@ def handle_sockets(
 ) -> None:
     def connect(sid: str, _environ: object, auth: object = None) -> None:
         given = auth if isinstance(auth, dict) else {}
-        # Not from the argument, since a client can send an event of this name too.
+        # Not from `_environ`, since a client can forge that by emitting a "connect" event.
         cookies = parse_cookie(socketio.server.get_environ(sid))
         try:
             live, seat = seat_by(hub, given.get("code"), given.get("seat"), cookies)
             if (other := given.get("as")) is None:
-                subscriptions.enter(sid, live, seat)
+                subscriptions.subscribe(Subscriber(sid, live, seat))
             else:
-                subscriptions.enter(sid, live, live.seen_by(seat, other), onlooker=seat)
+                subscriptions.subscribe(Subscriber(sid, live, live.seen_by(seat, other), seat))
             if live.actor(seat).is_gm:
                 socketio.emit("presence", presence.report(live), to=sid)
         except Exception as error:  # noqa: BLE001 - `failure` logs whatever is not a refusal
             failure = replies.failure(error)["error"]
-            raise TurnedAway(failure["message"], failure) from None
+            raise ConnectRefusal(failure["message"], failure) from None
 
     def disconnect(sid: str, _reason: object = None) -> None:
-        subscriptions.leave(sid)
+        subscriptions.unsubscribe(sid)
 
     def command(subscriber: Subscriber, body: object) -> Json:
         if subscriber.onlooker:
@@ -47,10 +47,9 @@ def handle_sockets(
         return replies.preview(hub, subscriber.live, subscriber.seat, body)
 
     def sync(subscriber: Subscriber, _body: object) -> Json:
-        hub.throttle.admit(
-            subscriber.live.id, subscriber.live.actor(subscriber.onlooker or subscriber.seat)
-        )
-        subscriptions.show_afresh(subscriber)
+        live = subscriber.live
+        hub.throttle.admit(live.id, live.actor(subscriber.onlooker or subscriber.seat))
+        subscriptions.resend_view(subscriber)
         return {"ok": True}
 
     def sound(subscriber: Subscriber, body: object) -> Json:
@@ -60,9 +59,9 @@ def handle_sockets(
     def acknowledged(answer: Callable[[Subscriber, object], Json]) -> Callable[..., Json]:
         def handler(sid: str, body: object = None, *_: object) -> Json:
             try:
-                if GM_KEY not in subscriptions.subscriber(sid).keys:
-                    gevent.sleep(0)  # To the back of the line, so that in a rush GMs go first.
-                return answer(subscriptions.subscriber(sid), body)
+                if GM_KEY not in subscriptions.get(sid).keys:
+                    gevent.sleep(0)  # Yields, so that under load GMs' commands go first.
+                return answer(subscriptions.get(sid), body)
             except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
                 return replies.failure(error)
 

@@ -1,4 +1,4 @@
-"""The sockets on this hub, and what each of them is sent."""
+"""Which sockets follow which game, and the views and patches that each is sent."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.live import LiveGame
+from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.hub.realtime.transport import Recipients, Transport
 from roundkeeper.kernel import views
 from roundkeeper.kernel.audience import GM_KEY, Keys
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.state import RecordDelta
-from roundkeeper.kernel.views import keys_reached
 
-MOST_SORTINGS = 500
+MOST_CACHED_GROUPINGS = 500
 
 
 @dataclass(eq=False, slots=True)
@@ -24,144 +23,128 @@ class Subscriber:
     live: LiveGame
     seat: str
     onlooker: str | None = None
-    """The GM who is looking through this seat's eyes, if it is not here itself."""
+    """The seat of the GM who is viewing the game as `seat` does, if this is such a socket."""
     keys: Keys = frozenset()
     sounding: bool = False
     """Whether its page has said that it may make sound."""
 
 
-def _keys(live: LiveGame, seat: str, onlooker: str | None) -> Keys:
-    """Refused if either seat has been revoked."""
-    return live.actor(seat if onlooker is None else live.looked_at(onlooker, seat)).keys
-
-
-class Subscriptions:
+class Subscriptions(Listener):
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
-        self._subscribers: dict[str, Subscriber] = {}
-        self._by_game: defaultdict[str, dict[str, Subscriber]] = defaultdict(dict)
+        self._by_sid: dict[str, Subscriber] = {}
+        self._by_game: defaultdict[str, set[Subscriber]] = defaultdict(set)
         # By game and key, so that one faction's move costs nothing for the other factions' phones.
-        self._holders: defaultdict[tuple[str, str], set[Subscriber]] = defaultdict(set)
-        # By game, and by the keys that an entry reaches. It holds until someone comes or goes.
-        self._sorted: defaultdict[str, dict[Keys, dict[Keys, Recipients]]] = defaultdict(dict)
+        self._by_key: defaultdict[tuple[str, str], set[Subscriber]] = defaultdict(set)
+        # A cache of `_grouped`, by game. It is dropped whenever someone comes or goes.
+        self._groupings: defaultdict[str, dict[Keys, dict[Keys, Recipients]]] = defaultdict(dict)
 
-    def subscriber(self, sid: str) -> Subscriber:
-        if sid not in self._subscribers:
+    def get(self, sid: str) -> Subscriber:
+        if sid not in self._by_sid:
             raise Refusal("unauthorised", "Connect with a seat's code first.")
-        return self._subscribers[sid]
+        return self._by_sid[sid]
 
-    def enter(self, sid: str, live: LiveGame, seat: str, onlooker: str | None = None) -> None:
+    def subscribe(self, subscriber: Subscriber) -> None:
         # Under the game's lock, so that no entry falls between the view and the first patch.
-        with live.current():
-            self._seat(Subscriber(sid, live, seat, onlooker))
-
-    def show_afresh(self, subscriber: Subscriber) -> None:
         with subscriber.live.current():
-            self.subscriber(subscriber.sid)  # It may have left while the game caught up.
-            self._seat(subscriber)
+            self._add(subscriber)
 
-    def leave(self, sid: str) -> None:
-        if subscriber := self._subscribers.pop(sid, None):
-            del self._by_game[subscriber.live.id][sid]
-            self._sorted.pop(subscriber.live.id, None)
+    def resend_view(self, subscriber: Subscriber) -> None:
+        with subscriber.live.current():
+            self._add(self.get(subscriber.sid))  # Refused if it left while the game caught up.
+
+    def unsubscribe(self, sid: str) -> None:
+        if subscriber := self._by_sid.pop(sid, None):
+            game = subscriber.live.id
+            self._by_game[game].remove(subscriber)
+            self._groupings.pop(game, None)
             for key in subscriber.keys:
-                holders = self._holders[subscriber.live.id, key]
-                holders.remove(subscriber)
-                if not holders:
-                    del self._holders[subscriber.live.id, key]
+                self._by_key[game, key].remove(subscriber)
+                if not self._by_key[game, key]:
+                    del self._by_key[game, key]
 
     def sids(self) -> list[str]:
-        return list(self._subscribers)
+        return list(self._by_sid)
 
     def connections(self, *, sounding: bool = False) -> dict[str, Counter[str]]:
         """By game and seat. Counted, since an old socket can close after its successor opens."""
-        return {
-            game: Counter(
-                subscriber.seat
-                for subscriber in subscribers.values()
-                if not subscriber.onlooker and (subscriber.sounding or not sounding)
-            )
-            for game, subscribers in self._by_game.items()
-            if subscribers
-        }
+        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for each in self._by_sid.values():
+            if not each.onlooker and (each.sounding or not sounding):
+                counts[each.live.id][each.seat] += 1
+        return counts
 
-    def tell_gms(self, live: LiveGame, event: str, news: Json) -> None:
-        gms = self._audiences(live, Keys({GM_KEY})).values()
-        self._transport.tell(event, [(news, listeners) for listeners in gms])
+    def send_to_gms(self, live: LiveGame, event: str, payload: Json) -> None:
+        gms = self._grouped(live, Keys({GM_KEY})).values()
+        self._transport.send(event, [(payload, recipients) for recipients in gms])
 
     def entry_applied(self, live: LiveGame, entry: Entry, deltas: Sequence[RecordDelta]) -> None:
         moved = []
-        if reseated := {delta.ref[1] for delta in deltas if _changes_sight(delta)}:
-            subscribers = self._by_game[live.id].values()
-            moved = [
-                subscriber
-                for subscriber in subscribers
-                if reseated & {subscriber.seat, subscriber.onlooker}
-            ]
-            for subscriber in moved:
-                self.leave(subscriber.sid)  # They get a view in place of this patch.
-        time, reached = live.time_fields(), keys_reached(entry, deltas)
+        if seats := {delta.ref[1] for delta in deltas if _changes_access(delta)}:
+            moved = [each for each in self._by_game[live.id] if seats & {each.seat, each.onlooker}]
+            for each in moved:
+                self.unsubscribe(each.sid)  # They get a view in place of this patch.
+        time, reached = live.time_fields(), views.keys_reached(entry, deltas)
         patches = [
-            (time | patch, listeners)
-            for keys, listeners in self._audiences(live, reached).items()
+            (time | patch, recipients)
+            for keys, recipients in self._grouped(live, reached).items()
             if (patch := views.patch(entry, deltas, live.game.history, keys))
         ]
-        self._transport.tell("patch", patches)
-        for subscriber in moved:
-            self._start_afresh(subscriber)
+        self._transport.send("patch", patches)
+        self._resubscribe(moved)
 
     def game_replaced(self, live: LiveGame) -> None:
-        for subscriber in list(self._by_game[live.id].values()):
-            self._start_afresh(subscriber)
+        self._resubscribe(list(self._by_game[live.id]))
 
     def game_evicted(self, live: LiveGame, *, deleted: bool) -> None:
-        """The screens of a restored game come back by themselves, as after a restart."""
-        for subscriber in [
-            subscriber for subscriber in self._by_game[live.id].values() if subscriber.live is live
-        ]:
-            self._turn_out(subscriber, "This game has been deleted." if deleted else None)
+        """The screens of a restored game reconnect by themselves, as after a restart."""
+        for subscriber in [each for each in self._by_game[live.id] if each.live is live]:
+            self._disconnect(subscriber, "This game has been deleted." if deleted else None)
 
-    def _audiences(self, live: LiveGame, reached: Keys) -> dict[Keys, Recipients]:
-        """The guests who hold any of these keys, by which of them they hold."""
-        known = self._sorted[live.id]
-        if reached not in known:
-            if len(known) >= MOST_SORTINGS:
-                known.clear()
+    def _grouped(self, live: LiveGame, reached: Keys) -> dict[Keys, Recipients]:
+        """The subscribers who hold any of these keys, grouped by which of them they hold."""
+        cached = self._groupings[live.id]
+        if reached not in cached:
+            if len(cached) >= MOST_CACHED_GROUPINGS:
+                cached.clear()
             sids: defaultdict[Keys, list[str]] = defaultdict(list)
-            for subscriber in set[Subscriber]().union(
-                *(self._holders.get((live.id, k), ()) for k in reached)
-            ):
-                sids[subscriber.keys & reached].append(subscriber.sid)
-            known[reached] = {keys: self._transport.listeners(sids[keys]) for keys in sids}
-        return known[reached]
+            for each in {one for key in reached for one in self._by_key.get((live.id, key), ())}:
+                sids[each.keys & reached].append(each.sid)
+            cached[reached] = {keys: self._transport.recipients(sids[keys]) for keys in sids}
+        return cached[reached]
 
-    def _seat(self, subscriber: Subscriber) -> None:
-        keys = _keys(subscriber.live, subscriber.seat, subscriber.onlooker)
-        self.leave(subscriber.sid)
-        subscriber.keys, game = keys, subscriber.live.id
-        self._subscribers[subscriber.sid] = self._by_game[game][subscriber.sid] = subscriber
-        self._sorted.pop(game, None)
+    def _add(self, subscriber: Subscriber) -> None:
+        """Indexes it by its present keys and sends it a view. Refused if either seat is revoked."""
+        live, seat, onlooker = subscriber.live, subscriber.seat, subscriber.onlooker
+        keys = live.actor(seat if onlooker is None else live.viewable_seat(onlooker, seat)).keys
+        self.unsubscribe(subscriber.sid)
+        subscriber.keys = keys
+        self._by_sid[subscriber.sid] = subscriber
+        self._by_game[live.id].add(subscriber)
+        self._groupings.pop(live.id, None)
         for key in keys:
-            self._holders[game, key].add(subscriber)
-        self._tell(subscriber, "view", subscriber.live.view(subscriber.seat))
+            self._by_key[live.id, key].add(subscriber)
+        self._send(subscriber, "view", live.view(seat))
 
-    def _start_afresh(self, subscriber: Subscriber) -> None:
-        try:
-            self._seat(subscriber)
-        except Refusal as refusal:
-            self._turn_out(subscriber, refusal.message)
+    def _resubscribe(self, subscribers: list[Subscriber]) -> None:
+        for subscriber in subscribers:
+            try:
+                self._add(subscriber)
+            except Refusal as refusal:
+                self._disconnect(subscriber, refusal.message)
 
-    def _turn_out(self, subscriber: Subscriber, for_good_because: str | None) -> None:
-        self.leave(subscriber.sid)
-        if for_good_because:
-            self._tell(subscriber, "revoked", {"message": for_good_because})
+    def _disconnect(self, subscriber: Subscriber, revoked_because: str | None) -> None:
+        self.unsubscribe(subscriber.sid)
+        if revoked_because:
+            self._send(subscriber, "revoked", {"message": revoked_because})
         self._transport.socketio.server.disconnect(subscriber.sid)
 
-    def _tell(self, subscriber: Subscriber, event: str, news: Json) -> None:
-        self._transport.tell(event, [(news, self._transport.listeners([subscriber.sid]))])
+    def _send(self, subscriber: Subscriber, event: str, payload: Json) -> None:
+        self._transport.send(event, [(payload, self._transport.recipients([subscriber.sid]))])
 
 
-def _changes_sight(delta: RecordDelta) -> bool:
+def _changes_access(delta: RecordDelta) -> bool:
+    """Whether it replaces a seat's card, closes the seat or changes its keys."""
     before, after = delta.before, delta.after
     if not isinstance(before, Seat) or not isinstance(after, Seat):
         return False

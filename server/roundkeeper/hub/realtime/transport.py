@@ -37,9 +37,9 @@ _SOCKET = "roundkeeper.socket"
 
 
 class Handler(WSGIHandler):
-    """Logs nothing: a garbled request is the sender's trouble, and its line may hold a code.
+    """Logs nothing: a garbled request is the sender's fault, and may hold a card's code.
 
-    Faults of our own never get this far, since the routes and the events log theirs.
+    Our own faults never get this far, since the routes and the events log them.
     """
 
     def handle(self) -> None:
@@ -70,121 +70,126 @@ class Handler(WSGIHandler):
 
 
 class Recipients(NamedTuple):
-    """Clients who are told the same: those on a line, and the others by their ids."""
+    """Clients who are sent the same payload: open websockets, and the others by their ids."""
 
-    lines: list[WebSocketConnection]
+    websockets: list[WebSocketConnection]
     others: list[str]
 
 
 class Transport:
-    def __init__(self, app: Flask, options: Json) -> None:
-        unheard = logging.Logger(__name__, logging.CRITICAL)
+    def __init__(self, app: Flask, is_own_origin: Callable[[Json], bool]) -> None:
+        silent = logging.Logger(__name__, logging.CRITICAL)
         self.socketio = SocketIO(
             app,
             max_http_buffer_size=LARGEST_MESSAGE,
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
-            logger=unheard,
-            engineio_logger=unheard,
-            **options,
+            logger=silent,
+            engineio_logger=silent,
+            async_mode="gevent",
+            async_handlers=False,  # Otherwise one phone's commands could finish out of order.
+            manage_session=False,
+            cors_allowed_origins=lambda _origin, environ: is_own_origin(environ),
         )
         engine = self._engine = self.socketio.server.eio
-        self._lines: dict[str, WebSocketConnection] = {}
+        self._websockets: dict[str, WebSocketConnection] = {}
         self._batcher = WriteBatcher()
-        engine._async = engine._async | {"websocket": partial(_WebSocket, self._lines)}
+        engine._async = engine._async | {"websocket": partial(_EngineIoAdapter, self._websockets)}
         engine.send_packet = partial(self._send_packet, engine.send_packet)
-        engine.sleep = _sleep_unevenly
-        # Its own waits for the client to collect a farewell, which a broken one never does.
-        engine.disconnect = self._cut_off
+        engine.sleep = _sleep_with_jitter
+        # Engine.IO's own waits for the client to read a close, which a broken one never does.
+        engine.disconnect = self._abort
 
-    def listeners(self, sids: Iterable[str]) -> Recipients:
-        """It can be kept: a poller that moves to a websocket is still reached, the slower way."""
-        gathered, manager = Recipients([], []), self.socketio.server.manager
+    def recipients(self, sids: Iterable[str]) -> Recipients:
+        """Safe to cache: a poller that upgrades to a websocket is still reached, by `emit`."""
+        found, manager = Recipients([], []), self.socketio.server.manager
         for sid in sids:
-            if line := self._lines.get(manager.eio_sid_from_sid(sid, "/")):
-                gathered.lines.append(line)
+            if websocket := self._websockets.get(manager.eio_sid_from_sid(sid, "/")):
+                found.websockets.append(websocket)
             else:
-                gathered.others.append(sid)
-        return gathered
+                found.others.append(sid)
+        return found
 
-    def tell(self, event: str, audiences: Iterable[tuple[Json, Recipients]]) -> None:
-        """Frames each piece of news once, and writes it straight to the websockets."""
-        calls = []
-        for news, (lines, others) in audiences:
-            if lines:
-                calls.append((framed(_EVENT + to_json([event, news]).decode()), lines))
+    def send(self, event: str, audiences: Iterable[tuple[Json, Recipients]]) -> None:
+        """Frames each payload once, and writes it straight to the websockets."""
+        frames = []
+        for payload, (websockets, others) in audiences:
+            if websockets:
+                frames.append((framed(_EVENT + to_json([event, payload]).decode()), websockets))
             if others:
-                self.socketio.emit(event, news, to=others)
-        self._batcher.write(calls)
+                self.socketio.emit(event, payload, to=others)
+        self._batcher.write(frames)
 
     def drop_stalled_pollers(self) -> None:
-        """A websocket's line has a bound of its own."""
-        for sid, connection in list(self._engine.sockets.items()):
-            if not connection.queue.empty():
-                sizes = [len(packet.encode()) for packet in connection.queue.queue if packet]
+        """Bounds a poller's queue, as WebSocketConnection bounds a websocket's buffer."""
+        for sid, session in list(self._engine.sockets.items()):
+            if not session.queue.empty():
+                sizes = [len(packet.encode()) for packet in session.queue.queue if packet]
                 if sum(sizes) - max(sizes, default=0) > MOST_UNSENT:
-                    self._cut_off(sid)
+                    self._abort(sid)
 
-    def owes_pollers_news(self) -> bool:
+    def has_queued_packets(self) -> bool:
         return any(not each.queue.empty() for each in self._engine.sockets.values())
 
-    def let_go(self) -> None:
-        """Closes each connection behind what waits for it, in the way that has clients redial."""
-        for connection in list(self._engine.sockets.values()):
-            connection.close(wait=False)
+    def close_all(self) -> None:
+        """Closes each connection after its queued packets, so that clients reconnect."""
+        for session in list(self._engine.sockets.values()):
+            session.close(wait=False)
 
-    def _send_packet(self, stock: Callable[[str, Packet], None], sid: str, packet: Packet) -> None:
-        """An answer takes the same line as the news, so that neither overtakes the other."""
-        if line := self._lines.get(sid):
-            line.send(framed(packet.encode()))
+    def _send_packet(
+        self, default: Callable[[str, Packet], None], sid: str, packet: Packet
+    ) -> None:
+        """Sends an acknowledgement the same way as patches, so that neither overtakes the other."""
+        if websocket := self._websockets.get(sid):
+            websocket.send(framed(packet.encode()))
         else:
-            stock(sid, packet)
+            default(sid, packet)
 
-    def _cut_off(self, sid: str) -> None:
-        if connection := self._engine.sockets.pop(sid, None):
-            while not connection.queue.empty():
-                connection.queue.get_nowait()
-                connection.queue.task_done()
-            connection.close(wait=False, abort=True)
+    def _abort(self, sid: str) -> None:
+        if session := self._engine.sockets.pop(sid, None):
+            while not session.queue.empty():
+                session.queue.get_nowait()
+                session.queue.task_done()
+            session.close(wait=False, abort=True)
 
 
-def _sleep_unevenly(seconds: float = 0) -> None:
-    """Or a hall that has reconnected together would be pinged together for ever after."""
+def _sleep_with_jitter(seconds: float = 0) -> None:
+    """Spreads pings out. Phones that reconnected together would otherwise stay in step."""
     gevent.sleep(seconds * random.uniform(0.5, 1) if seconds == PING_SECONDS else seconds)
 
 
-class _WebSocket:
-    """A line, in the shape that Engine.IO asks of a websocket."""
+class _EngineIoAdapter:
+    """A WebSocketConnection, with the interface that Engine.IO expects of a websocket."""
 
     def __init__(
-        self, lines: dict[str, WebSocketConnection], handler: Any, _engine: object
+        self, websockets: dict[str, WebSocketConnection], handler: Any, _engine: object
     ) -> None:
-        self._lines = lines
+        self._websockets = websockets
         self._handler = handler
-        self._connection = handler.__self__
+        self._session = handler.__self__
 
     def __call__(self, environ: Json, start_response: Callable[..., object]) -> Iterable[bytes]:
         key = environ.get("HTTP_SEC_WEBSOCKET_KEY")
         if not key or environ.get("HTTP_SEC_WEBSOCKET_VERSION") != "13":
-            if not self._connection.connected:
-                self._connection.close(wait=False, abort=True)
+            if not self._session.connected:
+                self._session.close(wait=False, abort=True)
             start_response("400 Bad Request", [("Sec-WebSocket-Version", "13")])
             return ()
-        self._line = WebSocketConnection(environ[_SOCKET], SILENCE_SECONDS)
-        self._line.accept(key)
-        self._messages = self._line.messages()
+        self._websocket = WebSocketConnection(environ[_SOCKET], SILENCE_SECONDS)
+        self._websocket.accept(key)
+        self._messages = self._websocket.messages()
         try:
             self._handler(self)
         finally:
             self.close()
-            self._line.wind_up()
+            self._websocket.dispose()
         return ()
 
     def send(self, message: str) -> None:
-        self._line.send(framed(message))
-        # Until then, older news is still in Engine.IO's queue, or on its way in a poll.
-        if self._connection.upgraded and self._connection.queue.empty() and self._line.is_open:
-            self._lines[self._connection.sid] = self._line
+        self._websocket.send(framed(message))
+        # Until then, older events are still in Engine.IO's queue, or on their way in a poll.
+        if self._session.upgraded and self._session.queue.empty() and self._websocket.is_open:
+            self._websockets[self._session.sid] = self._websocket
 
     def wait(self) -> str | bytes | None:
         """Garbage ends the connection as a close does, so that its seat is seen to leave."""
@@ -197,6 +202,6 @@ class _WebSocket:
         return message
 
     def close(self) -> None:
-        if self._lines.get(self._connection.sid) is self._line:
-            del self._lines[self._connection.sid]
-        self._line.close()
+        if self._websockets.get(self._session.sid) is self._websocket:
+            del self._websockets[self._session.sid]
+        self._websocket.close()

@@ -1,4 +1,4 @@
-"""A phone's websocket, on which a write never waits, and the pace of writing to a crowd."""
+"""A websocket whose writes never block, and the batching of writes to many of them."""
 
 import socket
 import time
@@ -16,11 +16,11 @@ LARGEST_MESSAGE = 1024 * 1024
 """Well over a command's limit, so that a command that is merely too large is told so."""
 MOST_UNSENT = 4 * 1024 * 1024
 """Bytes that wait for one phone, beyond its largest message and the system's buffers."""
-WORTH_A_REST = 0.002
-"""Seconds of writing after which the hub takes as long again for other work."""
+SLOW_WRITE_SECONDS = 0.002
+"""After writing for longer than this, the hub buffers for as long again, and does other work."""
 
 _FRAMER = Connection(SERVER)
-_FAREWELL = Connection(CLIENT).send(CloseConnection(CloseReason.NORMAL_CLOSURE))
+_CLIENT_CLOSE = Connection(CLIENT).send(CloseConnection(CloseReason.NORMAL_CLOSURE))
 
 
 def framed(text: str) -> bytes:
@@ -29,10 +29,10 @@ def framed(text: str) -> bytes:
 
 
 class WebSocketConnection:
-    def __init__(self, connected: socket.socket, patience: float) -> None:
-        """`patience` is the seconds for which the phone may say nothing, or read nothing."""
+    def __init__(self, connected: socket.socket, timeout: float) -> None:
+        """`timeout` is the seconds for which the phone may send nothing, or read nothing."""
         connected.setblocking(False)
-        self._patience = patience
+        self._timeout = timeout
         self._socket = connected
         self._protocol = Connection(SERVER)
         self._unsent = bytearray()
@@ -48,7 +48,7 @@ class WebSocketConnection:
         )
 
     def messages(self) -> Iterator[str | bytes]:
-        """Ends with the line. Nothing is read ahead, so a phone that floods only waits."""
+        """Yields messages until the close. It never reads ahead, so a flood only waits."""
         with suppress(OSError):
             message = bytearray()
             while self.is_open and (received := self._receive()):
@@ -70,51 +70,51 @@ class WebSocketConnection:
         return None
 
     def send(self, frame: bytes) -> None:
-        """This runs once for each phone in a hall, so the usual case comes first."""
+        """The fast path comes first, since this runs for every phone on every patch."""
         if self.is_open and not self._unsent:
             try:
                 if (sent := self._socket.send(frame)) == len(frame):
                     return
                 frame = frame[sent:]
             except OSError:
-                pass  # The slow way sorts out which.
-        self.hold(frame)
+                pass  # The slow path tells a full buffer from a broken connection.
+        self.buffer(frame)
         self.flush()
 
-    def hold(self, frame: bytes) -> None:
+    def buffer(self, frame: bytes) -> None:
         if self.is_open:
             self._unsent += frame
             if len(frame) > self._largest:
                 self._largest = len(frame)
 
     def flush(self) -> None:
-        """A phone that has stopped reading is cut off. It takes a fresh view when it is back."""
+        """Disconnects a phone that has stopped reading. It gets a fresh view on its return."""
         if self._drainer is None:
             self._write()
             if self._unsent:
                 self._drainer = gevent.spawn(self._drain)
         elif len(self._unsent) > MOST_UNSENT + self._largest:
-            self._hang_up()
+            self._abort()
 
-    def wind_up(self) -> None:
-        """Returns once nothing waits on the socket, which may then be closed."""
+    def dispose(self) -> None:
+        """Closes, and returns once no greenlet is waiting on the socket."""
         self.close()
         if self._drainer is not None:
             self._drainer.kill()
-        # wsproto's parser holds on to itself until it has read a close, and the collector is rare.
+        # wsproto's parser is a reference cycle until it reads a close, and collections are rare.
         if self._protocol.state is not ConnectionState.CLOSED:
-            self._protocol.receive_data(_FAREWELL)
+            self._protocol.receive_data(_CLIENT_CLOSE)
         list(self._protocol.events())
 
     def close(self, code: int = CloseReason.NORMAL_CLOSURE) -> None:
         if self._protocol.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):
             self.send(self._protocol.send(CloseConnection(code)))
-        self._hang_up()
+        self._abort()
 
     def _receive(self) -> bytes:
         while True:
             # Even if there is more to read already, so that other phones get a turn.
-            wait_read(self._socket.fileno(), self._patience)
+            wait_read(self._socket.fileno(), self._timeout)
             with suppress(BlockingIOError):
                 return self._socket.recv(4096)
 
@@ -125,18 +125,18 @@ class WebSocketConnection:
         except BlockingIOError:
             pass
         except OSError:
-            self._hang_up()
+            self._abort()
 
     def _drain(self) -> None:
         try:
             while self._unsent:
-                wait_write(self._socket.fileno(), self._patience)
+                wait_write(self._socket.fileno(), self._timeout)
                 self._write()
         except OSError:
-            self._hang_up()
+            self._abort()
         self._drainer = None
 
-    def _hang_up(self) -> None:
+    def _abort(self) -> None:
         self.is_open = False
         self._unsent.clear()
         with suppress(OSError):
@@ -144,35 +144,35 @@ class WebSocketConnection:
 
 
 class WriteBatcher:
-    """Writes cost by the phone and not by the byte, so news that comes in a rush shares them."""
+    """Under load, joins each phone's frames into one write, since writes cost more than bytes."""
 
     def __init__(self) -> None:
-        self._stirred: set[WebSocketConnection] = set()
-        self._resting = False
+        self._buffered: set[WebSocketConnection] = set()
+        self._batching = False
 
-    def write(self, calls: Iterable[tuple[bytes, list[WebSocketConnection]]]) -> None:
-        if self._resting:
-            for frame, lines in calls:
-                for line in lines:
-                    line.hold(frame)
-                self._stirred.update(lines)
+    def write(self, frames: Iterable[tuple[bytes, list[WebSocketConnection]]]) -> None:
+        if self._batching:
+            for frame, connections in frames:
+                for connection in connections:
+                    connection.buffer(frame)
+                self._buffered.update(connections)
             return
         began = time.perf_counter()
-        for frame, lines in calls:
-            for line in lines:
-                line.send(frame)
-        self._rest_if_tired(began)
+        for frame, connections in frames:
+            for connection in connections:
+                connection.send(frame)
+        self._batch_if_slow(began)
 
-    def _wake(self) -> None:
-        began, self._resting = time.perf_counter(), False
-        if self._stirred:
-            for line in self._stirred:
-                line.flush()
-            self._stirred.clear()
-            self._rest_if_tired(began)
+    def _flush(self) -> None:
+        began, self._batching = time.perf_counter(), False
+        if self._buffered:
+            for connection in self._buffered:
+                connection.flush()
+            self._buffered.clear()
+            self._batch_if_slow(began)
 
-    def _rest_if_tired(self, began: float) -> None:
-        if (took := time.perf_counter() - began) > WORTH_A_REST:
-            self._resting = True
+    def _batch_if_slow(self, began: float) -> None:
+        if (took := time.perf_counter() - began) > SLOW_WRITE_SECONDS:
+            self._batching = True
             # Capped, since the process may have been put to sleep in the middle.
-            gevent.spawn_later(min(took, 0.05), self._wake)
+            gevent.spawn_later(min(took, 0.05), self._flush)

@@ -33,7 +33,9 @@ def players_rules(table: Table) -> Handout:
             ],
         ),
     )
-    return Handout(kind="players", title="How to play", subtitle=_evening(table), sections=sections)
+    return Handout(
+        kind="players", title="How to play", subtitle=_schedule(table), sections=sections
+    )
 
 
 def gms_rules(table: Table) -> Handout:
@@ -50,10 +52,10 @@ def gms_rules(table: Table) -> Handout:
             ],
         ),
     )
-    return Handout(kind="gms", title="How to run it", subtitle=_evening(table), sections=sections)
+    return Handout(kind="gms", title="How to run it", subtitle=_schedule(table), sections=sections)
 
 
-def _evening(table: Table) -> str:
+def _schedule(table: Table) -> str:
     steps = table.get(Schedule, SCHEDULE).steps
     if not steps:
         return ""

@@ -11,17 +11,7 @@ from roundkeeper.features.trade.offers import Offer
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.table import Table
 from roundkeeper.printing.orders import Handout
-from roundkeeper.reports.handouts import (
-    HANDOUTS,
-    Blank,
-    Block,
-    Boxes,
-    Cell,
-    Para,
-    grid,
-    para,
-    section,
-)
+from roundkeeper.reports.handouts import HANDOUTS, Blank, Block, Boxes, Para, grid, para, section
 
 
 def state_sheets(table: Table, as_of: str) -> Handout:
@@ -54,7 +44,7 @@ def _moment(table: Table) -> str:
 def _schedule(table: Table) -> Iterator[Block]:
     steps, phase = table.get(Schedule, SCHEDULE).steps, present_phase(table)
     names = dict.fromkeys(step.phase for step in steps)
-    rows: list[list[Cell]] = []
+    rows: list[list[Para | Boxes | Blank | str]] = []
     for (number, season), round_ in groupby(enumerate(steps), lambda s: (s[1].round, s[1].season)):
         boxes = {
             step.phase: Boxes(

@@ -3,7 +3,7 @@
 #import "ornaments.typ": divider, drawing, inks-of, lamp
 #import "debrief-plots.typ": described, faded, plot, rule
 
-#let booklet = json(bytes(sys.inputs.booklet))
+#let booklet = json(bytes(sys.inputs.data))
 #let game = booklet.matter
 #let amber = rgb("#8a5a00")
 #let tones = (plain: faded, good: rgb("#24692f"), grave: rgb("#a82a14"))

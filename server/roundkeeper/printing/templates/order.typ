@@ -10,7 +10,7 @@
 #import "tag.typ": tag
 #import "wifi-card.typ": wifi-card
 
-#let order = json(bytes(sys.inputs.order))
+#let order = json(bytes(sys.inputs.data))
 #let (title, address, wifi) = order
 
 #set document(title: title)

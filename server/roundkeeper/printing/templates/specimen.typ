@@ -5,6 +5,6 @@
 #set text(font: serif)
 
 #page(text(fallback: false, "\u{10FFFF}"))
-#for character in json(bytes(sys.inputs.characters)) {
+#for character in json(bytes(sys.inputs.data)) {
   page(character)
 }

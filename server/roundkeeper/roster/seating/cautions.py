@@ -48,9 +48,9 @@ def _about(existing: ExistingSeats, entrant: Entrant, placed: Placed) -> Iterato
     name, character = entrant.person.name, entrant.new_character
     if entrant.is_replaced:
         yield "Seats that have been handed on stay as they are", f"{name}’s, now {placed.name}’s"
-    if entrant.holder and not entrant.seat:
+    if entrant.occupant and not entrant.seat:
         yield "Between player and GM, the old card stops and a new one is needed", name
-    if not entrant.holder and key(name) in existing.revoked_names:
+    if not entrant.occupant and key(name) in existing.revoked_names:
         yield "A card that was revoked stays so, but these would get a new one", name
     if not character or not placed.faction:
         return
@@ -72,11 +72,11 @@ def _gaps(
     for seat in existing.seats:
         if seat.id not in spare:
             side = seat.banner or seat.faction
-            last_played[side] = max(last_played[side], existing.billing(seat))
+            last_played[side] = max(last_played[side], existing.part_rank(seat))
     skipped = [
         seat.part or ""
         for seat in left_over
-        if existing.billing(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
+        if existing.part_rank(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
     ]
     if skipped:
         yield f"Nobody has these leading parts, so their cards are unused: {some(skipped)}."

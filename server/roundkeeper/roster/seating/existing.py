@@ -48,7 +48,7 @@ class Occupant(NamedTuple):
 
 
 class ExistingSeats:
-    """As of one moment."""
+    """A snapshot of a game's seats."""
 
     def __init__(
         self, game: Game, printed: Set[str] = frozenset(), connected: Set[str] = frozenset()
@@ -66,7 +66,7 @@ class ExistingSeats:
         self.sides |= self.crews
         self.setups = {setup.id: setup for setup in FactionKeys.of(game).factions}
         self.seats = state.open(Seat)
-        self.holders: list[Occupant] = []
+        self.occupants: list[Occupant] = []
         self.spares: list[Seat] = []
         for seat in self.seats:
             signup = state.find(Signup, seat.id)
@@ -74,11 +74,11 @@ class ExistingSeats:
             if seat.role == "screen" or seat.status == "waiting":
                 continue
             if signup or not is_unnamed or seat.status != "playing":
-                self.holders.append(Occupant(seat, signup))
+                self.occupants.append(Occupant(seat, signup))
             else:
                 self.spares.append(seat)
         kept = set(self.decided.kept)
-        self.listed = [each for each in self.holders if each.signup and each.seat.id not in kept]
+        self.listed = [each for each in self.occupants if each.signup and each.seat.id not in kept]
         """Those whose rows were on the last sheet."""
         self.revoked = [s.row for s in state.open(Signup) if not state.get(Seat, s.id).is_open]
         self.revoked_names = {key(row.name) for row in self.revoked}
@@ -93,13 +93,13 @@ class ExistingSeats:
         """What the reader needs, to read a sheet for this game."""
         return Known(**dict(self.decided)).but(
             left_out=(*self.decided.left_out, *self.revoked),
-            seated=tuple(holder.row for holder in self.listed),
+            seated=tuple(occupant.row for occupant in self.listed),
             factions=frozenset(side.name for side in self.sides.values()),
             parts=frozenset(seat.part for seat in self.seats if seat.part),
         )
 
-    def billing(self, seat: Seat) -> int:
-        """A scenario lists first the parts that its plot needs most."""
+    def part_rank(self, seat: Seat) -> int:
+        """Lowest for the parts that the plot needs most, which a scenario lists first."""
         return self._leading.get((seat.banner or seat.faction or "", seat.part or ""), 10**6)
 
     def crews_of(self, side: str) -> list[str]:

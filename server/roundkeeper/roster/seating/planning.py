@@ -5,12 +5,12 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import validated
 from roundkeeper.features.seats.roster import Decided, ImportRoster, SheetRow
 from roundkeeper.kernel.commands import as_body
+from roundkeeper.roster.seating.assignment import Assignment
 from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.existing import ExistingSeats, shown
 from roundkeeper.roster.seating.recognising import Recognition
 from roundkeeper.roster.seating.shapes import Plan, PlanRequest
-from roundkeeper.roster.seating.shuffling import Shuffle
 from roundkeeper.roster.seating.sides import faction_names
 from roundkeeper.roster.vocabulary import key
 
@@ -28,27 +28,29 @@ def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
     names = faction_names(existing, asked)
     known = Recognition(existing, asked.people)
     sides = (names[key(each.faction)].side if each.faction else None for each in asked.people)
-    entrants = [Entrant(asked.people[at], s, known.holders.get(at)) for at, s in enumerate(sides)]
-    missing = [holder.seat for holder in known.unclaimed.values() if holder.is_from_a_sheet]
+    entrants = [Entrant(asked.people[at], s, known.occupants.get(at)) for at, s in enumerate(sides)]
+    missing = [occupant.seat for occupant in known.unclaimed.values() if occupant.is_from_a_sheet]
     # A sheet with few of the old names is more likely an addition than a replacement.
-    is_an_update = existing.in_lobby and len(known.holders) >= len(missing)
+    is_an_update = existing.in_lobby and len(known.occupants) >= len(missing)
     # The last sheet again settles nothing new: whoever stayed then stays now.
-    listed = {holder.seat.id for holder in existing.listed}
-    is_an_update &= not missing or listed != {holder.seat.id for holder in known.holders.values()}
+    listed = {occupant.seat.id for occupant in existing.listed}
+    is_an_update &= not missing or listed != {
+        occupant.seat.id for occupant in known.occupants.values()
+    }
     free_missing = is_an_update if asked.free_missing is None else asked.free_missing
     # Once a game has started, a card with only a part's name on it may be in somebody's hand.
     use_spares = existing.in_lobby if asked.use_spares is None else asked.use_spares
 
-    vacated = [each.holder.seat for each in entrants if each.holder and not each.seat]
+    vacated = [each.occupant.seat for each in entrants if each.occupant and not each.seat]
     vacated += missing if free_missing else []
     opened = [seat for seat in existing.spares if seat.id in existing.opened] if use_spares else []
     spares = [
         seat for seat in existing.spares if asked.use_opened or seat.id not in existing.opened
     ]
-    shuffle = Shuffle(existing, entrants, spares if use_spares else [], vacated)
-    seats, revoke = shuffle.changes(remove_spares=asked.remove_spares)
+    assignment = Assignment(existing, entrants, spares if use_spares else [], vacated)
+    seats, revoke = assignment.changes(remove_spares=asked.remove_spares)
     require_room(len(existing.seats) + sum(not each.seat for each in seats) - len(revoke))
-    unlisted = {holder.seat.id for holder in known.unclaimed.values() if holder.signup}
+    unlisted = {occupant.seat.id for occupant in known.unclaimed.values() if occupant.signup}
     decided = _decided(existing, asked, unlisted - {seat.id for seat in vacated})
     command = ImportRoster(
         seats=tuple(seats),
@@ -56,7 +58,7 @@ def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
         decided=None if decided == existing.decided else decided,
         as_of=existing.as_of,
     )
-    people = tuple(shuffle.placed())
+    people = tuple(assignment.placed())
     return Plan(
         people=people,
         factions=tuple(names.values()),
@@ -64,11 +66,11 @@ def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
         missing=tuple(map(shown, missing)),
         free_missing=free_missing,
         use_spares=use_spares,
-        spares=len(shuffle.left_over),
+        spares=len(assignment.left_over),
         opened=tuple(map(shown, opened)),
         cards=tuple(cards_to_pull(existing, seats, revoke)),
-        added=shuffle.added(),
-        warnings=tuple(cautions(existing, entrants, people, shuffle.left_over)),
+        added=assignment.added(),
+        warnings=tuple(cautions(existing, entrants, people, assignment.left_over)),
         command=as_body(command) if all(each.answer for each in known.questions) else None,
     )
 

@@ -1,4 +1,4 @@
-"""Deals out places: named parts first, then named factions, then everyone else evenly."""
+"""Allocates places: named parts first, then named factions, then everyone else evenly."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -9,7 +9,7 @@ from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.vocabulary import key
 
 
-class Want(NamedTuple):
+class Preference(NamedTuple):
     side: str | None = None
     character: str | None = None
     home: Seat | None = None
@@ -26,14 +26,14 @@ class Place(NamedTuple):
     seat: Seat | None
 
 
-class Dealer:
+class Allocator:
     def __init__(
         self, existing: ExistingSeats, free: Iterable[Seat], staying: Iterable[Seat]
     ) -> None:
         self._existing = existing
         self._free: dict[str, list[Seat]] = {crew: [] for crew in existing.crews}
         self._by_part: defaultdict[str, dict[str, Seat]] = defaultdict(dict)
-        for seat in sorted(free, key=existing.billing):
+        for seat in sorted(free, key=existing.part_rank):
             self._free[seat.faction or ""].append(seat)
             self._by_part[key(seat.part)][seat.id] = seat
         self._crews = {side: existing.crews_of(side) for side in existing.sides}
@@ -44,11 +44,11 @@ class Dealer:
             self._banner[crew] for crew, seats in self._free.items() for _ in seats
         )
 
-    def deal(self, wants: Mapping[int, Want]) -> dict[int, Place]:
+    def allocate(self, preferences: Mapping[int, Preference]) -> dict[int, Place]:
         places: dict[int, Place] = {}
         for way in (self._by_character, self._at_home, self._by_crew, self._by_side, self._evenly):
-            for index, want in wants.items():
-                if index not in places and (place := way(want)):
+            for index, preference in preferences.items():
+                if index not in places and (place := way(preference)):
                     places[index] = self._take(place)
         return places
 
@@ -64,34 +64,40 @@ class Dealer:
             self._banner_room[self._banner[place.crew]] -= 1
         return place
 
-    def _by_character(self, want: Want) -> Place | None:
-        seats = list(self._by_part[key(want.character)].values()) if want.character else []
-        on_side = [seat for seat in seats if want.side in (seat.faction, seat.banner)]
-        seats = on_side if want.insists else on_side or seats
+    def _by_character(self, preference: Preference) -> Place | None:
+        seats = (
+            list(self._by_part[key(preference.character)].values()) if preference.character else []
+        )
+        on_side = [seat for seat in seats if preference.side in (seat.faction, seat.banner)]
+        seats = on_side if preference.insists else on_side or seats
         seat = min(seats, key=lambda each: self._crew_sizes[each.faction or ""], default=None)
         return Place(seat.faction or "", seat) if seat else None
 
-    def _at_home(self, want: Want) -> Place | None:
-        home = want.home
+    def _at_home(self, preference: Preference) -> Place | None:
+        home = preference.home
         is_free = home and home.id in self._by_part[key(home.part)]
         return Place(home.faction or "", home) if home and is_free else None
 
-    def _by_crew(self, want: Want) -> Place | None:
-        return self._by_side(want) if want.side in self._free else None
+    def _by_crew(self, preference: Preference) -> Place | None:
+        return self._by_side(preference) if preference.side in self._free else None
 
-    def _by_side(self, want: Want) -> Place | None:
-        if want.side is None:
+    def _by_side(self, preference: Preference) -> Place | None:
+        if preference.side is None:
             return None
 
         def fullness(crew: str) -> tuple[bool, int, int]:
-            free = [] if want.brings_part else self._free[crew]
-            return not free, self._crew_sizes[crew], self._existing.billing(free[0]) if free else 0
+            free = [] if preference.brings_part else self._free[crew]
+            return (
+                not free,
+                self._crew_sizes[crew],
+                self._existing.part_rank(free[0]) if free else 0,
+            )
 
-        crew = min(self._crews[want.side], key=fullness)
-        return Place(crew, None if want.brings_part else next(iter(self._free[crew]), None))
+        crew = min(self._crews[preference.side], key=fullness)
+        return Place(crew, None if preference.brings_part else next(iter(self._free[crew]), None))
 
-    def _evenly(self, want: Want) -> Place | None:
+    def _evenly(self, preference: Preference) -> Place | None:
         def fullness(side: str) -> tuple[bool, int]:
             return not self._banner_room[side], self._banner_sizes[side]
 
-        return self._by_side(want._replace(side=min(self._existing.setups, key=fullness)))
+        return self._by_side(preference._replace(side=min(self._existing.setups, key=fullness)))

@@ -9,13 +9,13 @@ from itertools import zip_longest
 
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
-from roundkeeper.roster.seating.dealing import Dealer, Place, Want
+from roundkeeper.roster.seating.allocation import Allocator, Place, Preference
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.existing import ExistingSeats, shown, spare_name
 from roundkeeper.roster.seating.shapes import Placed
 
 
-class Shuffle:
+class Assignment:
     def __init__(
         self,
         existing: ExistingSeats,
@@ -25,44 +25,50 @@ class Shuffle:
     ) -> None:
         self._existing, self._entrants = existing, entrants
         self._vacated = {seat.id for seat in vacated}
-        self._taken_back = self._vacated | existing.out
+        self._before_restores = self._vacated | existing.out
         self._free = [*spares, *vacated]
         self._kept = {each.seat.id for each in entrants if each.seat}
 
-        # Dealt first without the organiser's moves, so that moving one person moves nobody else.
-        wants = self._wants(with_moves=False)
-        self._places, self.left_over = self._deal(wants)
+        # Allocated first without the organiser's moves, so that a move affects nobody else.
+        preferences = self._preferences(with_moves=False)
+        self._places, self.left_over = self._allocate(preferences)
         if any(each.person.move_to for each in entrants):
-            self._places, self.left_over = self._deal(self._with_moves())
+            self._places, self.left_over = self._allocate(self._with_moves())
 
         new_gms = [at for at, each in enumerate(entrants) if each.role == "gm" and not each.seat]
         gm_seats = [seat for seat in self._free if seat.role == "gm"]
         self._gm_seats = dict(zip_longest(new_gms, gm_seats[: len(new_gms)]))
         self._spare_gm_seats = gm_seats[len(new_gms) :]
 
-    def _wants(self, *, with_moves: bool) -> dict[int, Want]:
-        wants = (each.want(self._existing, with_move=with_moves) for each in self._entrants)
-        return {at: want for at, want in enumerate(wants) if want}
+    def _preferences(self, *, with_moves: bool) -> dict[int, Preference]:
+        preferences = (
+            each.preference(self._existing, with_move=with_moves) for each in self._entrants
+        )
+        return {at: preference for at, preference in enumerate(preferences) if preference}
 
-    def _with_moves(self) -> dict[int, Want]:
+    def _with_moves(self) -> dict[int, Preference]:
         unmoved, moved = {}, {}
-        for at, want in self._wants(with_moves=True).items():
+        for at, preference in self._preferences(with_moves=True).items():
             if move := self._entrants[at].person.move_to:
                 self._existing.crews_of(move)
-                moved[at] = want
+                moved[at] = preference
             else:
-                unmoved[at] = want._replace(side=self._places[at].crew, insists=True)
+                unmoved[at] = preference._replace(side=self._places[at].crew, insists=True)
         return unmoved | moved
 
-    def _deal(self, wants: Mapping[int, Want]) -> tuple[dict[int, Place], list[Seat]]:
-        movers = [seat for at in wants if (seat := self._entrants[at].seat)]
+    def _allocate(
+        self, preferences: Mapping[int, Preference]
+    ) -> tuple[dict[int, Place], list[Seat]]:
+        movers = [seat for at in preferences if (seat := self._entrants[at].seat)]
         leaving = self._vacated | {seat.id for seat in movers}
         staying = (
-            h.seat for h in self._existing.holders if h.seat.faction and h.seat.id not in leaving
+            h.seat for h in self._existing.occupants if h.seat.faction and h.seat.id not in leaving
         )
         free = [seat for seat in self._free if seat.faction]
-        dealer = Dealer(self._existing, free + (movers if self._existing.in_lobby else []), staying)
-        return dealer.deal(wants), dealer.left_over()
+        allocator = Allocator(
+            self._existing, free + (movers if self._existing.in_lobby else []), staying
+        )
+        return allocator.allocate(preferences), allocator.left_over()
 
     def added(self) -> int:
         """How many people there is no seat for yet."""
@@ -126,10 +132,10 @@ class Shuffle:
 
     def _seating(self, at: int) -> Seating | None:
         entrant, part_of, crew = self._entrants[at], self._part_of(at), self._crew(at)
-        holder, seat = entrant.holder, entrant.seat
-        if holder and seat:
+        occupant, seat = entrant.occupant, entrant.seat
+        if occupant and seat:
             stays = part_of is seat and crew == seat.faction
-            is_as_listed = holder.is_from_a_sheet and holder.row == entrant.row
+            is_as_listed = occupant.is_from_a_sheet and occupant.row == entrant.row
             if entrant.is_replaced or (stays and is_as_listed):
                 return None
         else:
@@ -141,6 +147,8 @@ class Shuffle:
             role=entrant.role,
             faction=crew,
             part_of=part_of.id if part_of and crew else None,
-            new_card=seat is not None and seat is not entrant.seat and seat.id in self._taken_back,
+            new_card=seat is not None
+            and seat is not entrant.seat
+            and seat.id in self._before_restores,
             row=entrant.row,
         )
