@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
@@ -10,6 +11,8 @@ from roundkeeper.kernel.entries import Entry, Line
 from roundkeeper.kernel.history import History
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import RecordDelta, State
+
+R = TypeVar("R", bound=Record)
 
 PAGE = 40
 
@@ -21,6 +24,10 @@ def sees(keys: Keys, audience: Iterable[str]) -> bool:
 def reached_players(record: Record) -> bool:
     """Whether any player could see it, which is what a shared debrief may tell."""
     return bool(set(record.audience) - {GM_KEY})
+
+
+def visible(records: list[R], keys: Keys) -> list[R]:
+    return records and [record for record in records if not keys.isdisjoint(record.audience)]
 
 
 def record_for(record: Record | None, keys: Keys) -> Json | None:
