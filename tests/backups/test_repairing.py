@@ -19,10 +19,12 @@ from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, walk_in
 from roundkeeper.rulesets import bundled, installed
 from roundkeeper.scenario_file import read_scenario
 from roundkeeper.store import open_store
+from roundkeeper.store.checksums import entry_damage
 from roundkeeper.store.sqlite import FILE
 from tests.games.stored import as_gm, gm_of, registry_on, seen
 from tests.store.damaging import PAGE, alter, zero_page_of
 from tests.support.media import picture
+from tests.support.refusals import refused
 from tests.support.servers import RedisServer
 from tests.support.small_game import TOML
 
@@ -30,7 +32,7 @@ on_both_stores = pytest.mark.parametrize("server", ["sqlite", "redis"], indirect
 
 
 class Server:
-    """A hub's library and shelf, with no process, and one game."""
+    """A hub's registry and backups, with no process, and one game."""
 
     def __init__(self, folder, url=None):
         self.folder, self.url, self.store = folder, url, None
@@ -166,8 +168,9 @@ def test_a_card_stays_dead_though_the_entry_that_stopped_it_is_the_damaged_one(s
     alter(server.store, "entries", "card is revoked", "card is revokes")
     alter(server.store, "entries", "has a new card", "has a few card")
     server.restart()
-    with pytest.raises(Refusal, match="there is damage in entry 3 of its log"):
+    with refused("unavailable"):
         server.live  # noqa: B018
+    assert server.registry.damage() == [entry_damage(server.id, 2)]
     server.restore(earlier) if mend == "restore" else server.repair()
     assert opened(server, cards) == cards
     assert server.occasions() == ["damaged", "round-1"]
@@ -266,13 +269,13 @@ def test_damage_is_never_backed_up_nor_restored_and_pushes_no_backup_out(server,
     monkeypatch.setattr(directory, "ALWAYS_KEPT", 1)
     server.announce("One", "Two")
     alter(server.store, "entries", "One", "Onf")
-    with pytest.raises(Refusal, match="No backup is made from damaged data"):
+    with refused("conflict"):
         server.backup()
     as_gm(server.live, "game.end")
     server.directory.run_due()
     server.directory.keep_damaged(server.id)
     assert server.occasions() == ["damaged", "round-1"]
-    with pytest.raises(Refusal, match="what was left of a damaged game"):
+    with refused("malformed"):
         server.restore(server.directory.of_game(server.id)[0].path.read_bytes())
 
 
@@ -405,7 +408,7 @@ def test_a_move_in_a_damaged_game_is_to_be_sent_again_and_then_goes_through(serv
 def test_a_repair_on_a_full_disk_is_not_begun(server, monkeypatch):
     zero_page_of(server.folder / "data" / FILE, "sqlite_autoindex_codes_1")
     monkeypatch.setattr(server.store, "free_bytes", lambda: PAGE)
-    with pytest.raises(Refusal, match="the disk is too full"):
+    with refused("conflict"):
         server.repair()
     assert not (server.folder / "data" / "damaged").exists()
 

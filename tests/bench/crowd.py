@@ -5,7 +5,7 @@ import socket
 import time
 
 PATIENCE_SECONDS = 120
-NAP_SECONDS = 0.0002
+POLL_SECONDS = 0.0002
 UPGRADE = (
     b"GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: 127.0.0.1\r\n"
     b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -86,7 +86,7 @@ class Crowd:
         for key, _ in ready:
             key.data.read()
         if not ready:
-            time.sleep(NAP_SECONDS)
+            time.sleep(POLL_SECONDS)
 
     def rest(self, seconds):
         end = time.monotonic() + seconds

@@ -25,19 +25,21 @@ GAME = "0123456789abcdef"
 
 
 def store_a_long_game(folder, entries):
-    evening = InMemoryGame(WARRENS, bundled()["great-tide"])
-    player = WarrensPlayer(evening, 0)
+    played_game = InMemoryGame(WARRENS, bundled()["great-tide"])
+    player = WarrensPlayer(played_game, 0)
     player.types.remove("game.end")
-    while len(evening.log) < entries:
+    while len(played_game.log) < entries:
         list(player.play(50))
-    scenario = evening.game.scenario.model_dump(mode="json")
+    scenario = played_game.game.scenario.model_dump(mode="json")
     header = Header(format=FORMAT, id=GAME, ruleset="warrens", created=0, scenario=scenario)
     with closing(open_store(None, folder / "data")) as store:
-        store.create_game(GAME, header.model_dump_json(), evening.log[0])
-        for length, text in enumerate(evening.log[1:], 1):
+        store.create_game(GAME, header.model_dump_json(), played_game.log[0])
+        for length, text in enumerate(played_game.log[1:], 1):
             store.append(GAME, length, text)
-        store.issue_codes(GAME, {seat.id: new_code() for seat in evening.game.state.every(Seat)})
-    return len(evening.log)
+        store.issue_codes(
+            GAME, {seat.id: new_code() for seat in played_game.game.state.every(Seat)}
+        )
+    return len(played_game.log)
 
 
 def timed(work, *arguments):

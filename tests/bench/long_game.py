@@ -35,15 +35,15 @@ def one_turn(send, faction):
     send("clock.tick", clock="army", by=-1)
 
 
-def long_evening():
-    evening = InMemoryGame(WARRENS, scenario_from(big_hall.toml(100, len(FACTIONS))))
-    evening.send("gm", "game.start")
-    evening.send("gm", "phase.next")
+def long_game():
+    played_game = InMemoryGame(WARRENS, scenario_from(big_hall.toml(100, len(FACTIONS))))
+    played_game.send("gm", "game.start")
+    played_game.send("gm", "phase.next")
     for faction in cycle(FACTIONS):
-        one_turn(lambda kind, **fields: evening.send("gm", kind, **fields).created, faction)
-        evening.wall += 100
-        if len(evening.log) >= max(LENGTHS):
-            return evening
+        one_turn(lambda kind, **fields: played_game.send("gm", kind, **fields).created, faction)
+        played_game.wall += 100
+        if len(played_game.log) >= max(LENGTHS):
+            return played_game
     return None
 
 
@@ -51,12 +51,14 @@ class SlowHub(HubProcess):
     patience = 300
 
 
-def hub_with(stack, evening, length):
+def hub_with(stack, played_game, length):
     folder = Path(stack.enter_context(TemporaryDirectory()))
-    scenario = evening.game.scenario.model_dump(mode="json")
+    scenario = played_game.game.scenario.model_dump(mode="json")
     header = Header(format=FORMAT, id=GAME, ruleset="warrens", created=0, scenario=scenario)
     with closing(open_store(None, folder / "data")) as store:
-        store.put_game(GAME, StoredGame(header.model_dump_json(), evening.log[:length], {}, {}), "")
+        store.put_game(
+            GAME, StoredGame(header.model_dump_json(), played_game.log[:length], {}, {}), ""
+        )
     return RemoteGame(stack.enter_context(SlowHub(folder)), GAME)
 
 
@@ -90,9 +92,9 @@ def command_costs(stack, games):
 
 
 def main():
-    report, evening = Report("A long game on SQLite"), long_evening()
+    report, played_game = Report("A long game on SQLite"), long_game()
     with ExitStack() as stack:
-        short, middling, long = (hub_with(stack, evening, length) for length in LENGTHS)
+        short, middling, long = (hub_with(stack, played_game, length) for length in LENGTHS)
         for who in ("player", "gm"):
             sizes = (game.client(who).request("GET", "/api/v1/view") for game in (short, long))
             small, big = (len(response.content) / 1024 for response in sizes)

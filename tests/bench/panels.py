@@ -10,7 +10,7 @@ import tomllib
 from pathlib import Path
 
 from roundkeeper.kernel.decide import decide
-from tests.support.evening import Evening
+from roundkeeper.kit.testing import InMemoryGame
 
 MOST_RATIO = 2
 TURNS = 200
@@ -22,7 +22,7 @@ def lagoon(factions):
 
     settings = tomllib.loads((PEARLS.bundled / "pearls.toml").read_text("utf-8"))
     settings["factions"] = [settings["factions"][0] | {"id": f"f{n}"} for n in range(factions)]
-    game = Evening(PEARLS.scenario_type.model_validate(settings), ruleset=PEARLS)
+    game = InMemoryGame(PEARLS, PEARLS.scenario_type.model_validate(settings))
     game.send("gm", "game.start")
     return game
 
@@ -41,7 +41,7 @@ def main():
                 kind, fields = command(turn)
                 body = {"id": f"{name} {turn}", "type": kind, **fields}
                 began = time.process_time()
-                game.take(decide(game.game, gms[size], body, game.wall, game.chance))
+                game.append(decide(game.game, gms[size], body, game.wall, game.chance))
                 times[size].append(time.process_time() - began)
         few, many = (1000 * statistics.median(each) for each in times.values())
         print(f"{name}: {few:.2f} ms at 3 factions, {many:.2f} ms at 200, or {many / few:.1f}×")

@@ -4,18 +4,18 @@ from roundkeeper.kernel.entries import Entry
 from roundkeeper.reports.past import Past
 
 
-def past_of(evening):
-    entries = [Entry.model_validate_json(text) for text in evening.log]
-    return Past(evening.game.ruleset.kinds, entries)
+def past_of(played_game):
+    entries = [Entry.model_validate_json(text) for text in played_game.log]
+    return Past(played_game.game.ruleset.kinds, entries)
 
 
-def told(evening, *, for_gms=False, goals="revealed"):
-    game = evening.game
-    return account(past_of(evening), game.scenario, game.ruleset, for_gms=for_gms, goals=goals)
+def told(played_game, *, for_gms=False, goals="revealed"):
+    game = played_game.game
+    return account(past_of(played_game), game.scenario, game.ruleset, for_gms=for_gms, goals=goals)
 
 
-def frames_of(evening):
-    return replay_frames(past_of(evening), evening.game.ruleset)["frames"]
+def frames_of(played_game):
+    return replay_frames(past_of(played_game), played_game.game.ruleset)["frames"]
 
 
 def beats(debrief, topic):

@@ -26,13 +26,13 @@ TRIES = {"commands": 20, "scenarios": 1, "rosters": 1, "backups": 1}
 """For each ruleset, and each of `--fuzz`."""
 
 
-def games_for(faults, luck):
+def games_for(faults, rng):
     """Half on each way of running, with every fault as often as any other."""
     for place, (way, kinds) in enumerate(FAULTS.items()):
         chosen = list(islice(cycle(kinds), len(range(place, faults, len(FAULTS)))))
-        luck.shuffle(chosen)
+        rng.shuffle(chosen)
         for start in range(0, len(chosen), FAULTS_A_GAME):
-            yield way, chosen[start : start + FAULTS_A_GAME], luck.getrandbits(32)
+            yield way, chosen[start : start + FAULTS_A_GAME], rng.getrandbits(32)
 
 
 def play(folder, way, faults, seed):

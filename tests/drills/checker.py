@@ -93,18 +93,18 @@ class Checker:
                 yield COUNTDOWN, f"{ref} ended {before['ends_at'] - entry['at']} ms early"
 
     def _commands(self):
-        for letter in self._crowd.letters():
-            logged = self._by_command.get((letter.seat, letter.body["id"]), [])
+        for sent_command in self._crowd.sent_commands():
+            logged = self._by_command.get((sent_command.seat, sent_command.body["id"]), [])
             if len(logged) > 1:
-                yield TWICE, f"{letter.body} is in the log {len(logged)} times"
-            for reply in letter.answers:
+                yield TWICE, f"{sent_command.body} is in the log {len(logged)} times"
+            for reply in sent_command.answers:
                 if reply["ok"] and reply["entry"] not in logged:
-                    yield LOST, f"{letter.body} was answered, and is not in the log"
+                    yield LOST, f"{sent_command.body} was answered, and is not in the log"
                 elif not reply["ok"] and reply["error"]["code"] == "fault":
-                    yield CRASH, f"{letter.body} met a fault in the server"
+                    yield CRASH, f"{sent_command.body} met a fault in the server"
             # Of two copies in flight, the first to be answered need not be the first to be tried.
-            if logged and letter.sent == 1 and not letter.answers[0]["ok"]:
-                yield TWICE, f"{letter.body} was refused, and yet it is in the log"
+            if logged and sent_command.sent == 1 and not sent_command.answers[0]["ok"]:
+                yield TWICE, f"{sent_command.body} was refused, and yet it is in the log"
 
     def _countdowns(self):
         for (kind, project), fields in self._records.items():
@@ -114,10 +114,10 @@ class Checker:
 
     def _view(self, phone, last, patience):
         def has_the_last_entry():
-            return any(each.get("text") == last for each in phone.line.records.values())
+            return any(each.get("text") == last for each in phone.connection.records.values())
 
         wait_for(lambda: phone.do(has_the_last_entry), patience)
-        held = phone.do(lambda: dict(phone.line.records))
+        held = phone.do(lambda: dict(phone.connection.records))
         fresh = {"the log": view(self._replayed.state, frozenset(keys_of(phone.seat)))}
         for hub in self._venue.hubs:
             fresh[hub.url] = Client(hub.url, phone.seat["code"]).get("/api/v1/view")["records"]

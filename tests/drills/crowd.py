@@ -30,11 +30,11 @@ LULL = 8
 
 
 class Crowd:
-    def __init__(self, venue, hook, luck):
+    def __init__(self, venue, hook, rng):
         self.game = venue.hubs[0].new_game(toml=SCENARIO)
         target = hook.target("news.announced")
         assert self.game.hub.admin.request("PUT", f"{self.game.path}/targets/hook", json=target).ok
-        self.phones = [Phone(seat, venue.hubs, Random(luck.random())) for seat in self.game.seats()]
+        self.phones = [Phone(seat, venue.hubs, Random(rng.random())) for seat in self.game.seats()]
         self.gm = next(phone for phone in self.phones if phone.seat["role"] == "gm")
         self.players = [phone for phone in self.phones if phone.seat["role"] == "player"]
         self.players[-1].polls = True  # As where the Wi-Fi lets no websocket through.
@@ -44,7 +44,7 @@ class Crowd:
         self._last_move = {}
         speakers = {phone.seat["faction"]: phone for phone in self.players}
         for phone in (self.gm, *self.players):
-            temper, faction = Mood("keen", phone.luck), phone.seat["faction"]
+            temper, faction = Mood("keen", phone.rng), phone.seat["faction"]
             minds = [default_behaviour.Voter(temper, speaker=speakers.get(faction) is phone)]
             if phone is self.gm:
                 minds = [WARRENS.players.gm(temper), default_behaviour.Chair(temper)]
@@ -64,13 +64,13 @@ class Crowd:
         for phone in self.phones:
             phone.join()
 
-    def letters(self):
-        return [letter for phone in self.phones for letter in phone.letters]
+    def sent_commands(self):
+        return [sent_command for phone in self.phones for sent_command in phone.sent_commands]
 
     def note(self, phone):
         """A move that is never refused, and that is a secret."""
-        seat = phone.seat if phone.seat["faction"] else phone.luck.choice(self.players).seat
-        thread, whose = phone.luck.choice((("seat", seat["id"]), ("faction", seat["faction"])))
+        seat = phone.seat if phone.seat["faction"] else phone.rng.choice(self.players).seat
+        thread, whose = phone.rng.choice((("seat", seat["id"]), ("faction", seat["faction"])))
         return {"type": "message.send", thread: whose, "text": f"hush/{thread}:{whose}/"}
 
     def play(self):
@@ -85,7 +85,7 @@ class Crowd:
         """Until this many more have been accepted."""
 
         def accepted():
-            return sum(any(reply["ok"] for reply in each.replies) for each in self.letters())
+            return sum(any(reply["ok"] for reply in each.replies) for each in self.sent_commands())
 
         goal = accepted() + moves
         self._brisk_until = math.inf
@@ -104,7 +104,7 @@ class Crowd:
         return last
 
     def _timers_running(self):
-        self.gm.line.drain()
+        self.gm.connection.drain()
         if _is_paused(self.gm):
             self.gm.write({"type": "game.resume"})
         return any(project.name == TIMER for project in self.gm.open(Project))
@@ -114,18 +114,18 @@ class Crowd:
         if self._hushed or now < last + pause * (1 if now < self._brisk_until else LULL):
             return
         longest = THINKING_SECONDS * (1 if phone is self.gm else 2)
-        self._last_move[phone] = (now, phone.luck.uniform(0, longest))
+        self._last_move[phone] = (now, phone.rng.uniform(0, longest))
         if phone is self.gm and _is_paused(phone):
             phone.write({"type": "game.resume"})
         elif move := next(filter(None, (mind.move(phone) for mind in minds)), None):
             phone.write(move)
         elif phone is self.gm:
-            phone.write(phone.luck.choice((self._timer(), self._news(), self.note(phone))))
+            phone.write(phone.rng.choice((self._timer(), self._news(), self.note(phone))))
         else:
             phone.write(self.note(phone))
 
     def _timer(self):
-        faction, seconds = self.gm.luck.choice(("moles", "voles")), self.gm.luck.uniform(0.1, 0.6)
+        faction, seconds = self.gm.rng.choice(("moles", "voles")), self.gm.rng.uniform(0.1, 0.6)
         return {"type": "project.start", "name": TIMER, "faction": faction, "seconds": seconds}
 
     def _news(self):
@@ -133,4 +133,4 @@ class Crowd:
 
 
 def _is_paused(phone):
-    return phone.line.record("game", "game")["status"] == "paused"
+    return phone.connection.record("game", "game")["status"] == "paused"

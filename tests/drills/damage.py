@@ -16,17 +16,17 @@ INDEXES = ("sqlite_autoindex_codes_1", "sqlite_autoindex_entries_1", "sqlite_mas
 def flip_a_bit(drill):
     """In an entry of the log, under a running hub."""
     venue, log = drill.venue, drill.venue.log(drill.crowd.game.id)
-    hub = drill.luck.choice(venue.hubs)
+    hub = drill.rng.choice(venue.hubs)
     if venue.redis:
         eventually(lambda: len(venue.log(drill.crowd.game.id)) > len(log) + 5)  # Hubs have read it.
         venue.redis.kill()
         (journal,) = venue.redis.folder.rglob("*.incr.aof")
-        _flip_in(journal, log, drill.luck)
+        _flip_in(journal, log, drill.rng)
         venue.redis.start()
     else:
         _with_a_backup(drill)
         first_page_of(hub.data / FILE, "entries")
-        _flip_in(hub.data / FILE, log, drill.luck)
+        _flip_in(hub.data / FILE, log, drill.rng)
     _repair(drill, hub, log)
 
 
@@ -35,7 +35,7 @@ def zero_a_page(drill):
     (hub,) = drill.venue.hubs
     _with_a_backup(drill)
     first_page_of(hub.data / FILE, "entries")
-    page = drill.luck.randrange((hub.data / FILE).stat().st_size // PAGE)
+    page = drill.rng.randrange((hub.data / FILE).stat().st_size // PAGE)
     log = drill.venue.log(drill.crowd.game.id)
     overwrite(hub.data / FILE, page * PAGE, bytes(PAGE))
     _repair(drill, hub, log)
@@ -46,8 +46,8 @@ def damage_a_stopped_hub(drill):
     (hub,) = drill.venue.hubs
     backed_up = _with_a_backup(drill)
     hub.kill()
-    page = first_page_of(hub.data / FILE, drill.luck.choice(INDEXES))
-    _flip_in(hub.data / FILE, backed_up[:-1] or backed_up, drill.luck)
+    page = first_page_of(hub.data / FILE, drill.rng.choice(INDEXES))
+    _flip_in(hub.data / FILE, backed_up[:-1] or backed_up, drill.rng)
     overwrite(hub.data / FILE, page, bytes(PAGE))
     hub.command.append("--repair")
     hub.start()
@@ -69,12 +69,12 @@ def _with_a_backup(drill):
         return backup.read("log.jsonl").decode().split("\n")[:-1]
 
 
-def _flip_in(file, entries, luck):
+def _flip_in(file, entries, rng):
     """In every copy of one entry's id that the file has, since only one of them is in use."""
     content = file.read_bytes()
-    starts = (entry[:24].encode() for entry in luck.sample(entries, len(entries)))
+    starts = (entry[:24].encode() for entry in rng.sample(entries, len(entries)))
     start = next(each for each in starts if each in content)
-    at, bit = luck.randrange(len(start)), luck.randrange(8)
+    at, bit = rng.randrange(len(start)), rng.randrange(8)
     for found in re.finditer(re.escape(start), content):
         overwrite(file, found.start(), flipped(start, at, bit))
 

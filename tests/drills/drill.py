@@ -25,11 +25,11 @@ class Drill:
     venue: Venue
     crowd: Crowd
     checker: Checker
-    luck: Random
+    rng: Random
 
     def suffer(self, fault, patience=PATIENCE_SECONDS):
         self.crowd.play()
-        time.sleep(self.luck.uniform(0, 0.5))
+        time.sleep(self.rng.uniform(0, 0.5))
         fault(self)
         self.crowd.play_on(5)
         self.checker.check(patience, cues_may_lapse=fault in LOSING_CUES)
@@ -37,11 +37,11 @@ class Drill:
             raise BrokenPromiseError([(TIME, "a jump of the clock was counted as play")])
 
     def figures(self):
-        letters = self.crowd.letters()
+        sent_commands = self.crowd.sent_commands()
         return Counter(
             {
-                "commands answered": len(letters),
-                "of them sent more than once": sum(each.sent > 1 for each in letters),
+                "commands answered": len(sent_commands),
+                "of them sent more than once": sum(each.sent > 1 for each in sent_commands),
                 "entries": len(self.checker.entries),
                 "countdowns ended": self.checker.ends.total(),
             }
@@ -50,6 +50,6 @@ class Drill:
 
 @contextmanager
 def drill_at(venue, seed):
-    luck = Random(seed)
-    with Hook() as hook, Crowd(venue, hook, luck) as crowd:
-        yield Drill(venue, crowd, Checker(venue, crowd, hook), luck)
+    rng = Random(seed)
+    with Hook() as hook, Crowd(venue, hook, rng) as crowd:
+        yield Drill(venue, crowd, Checker(venue, crowd, hook), rng)

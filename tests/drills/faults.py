@@ -21,7 +21,7 @@ SHORT_JUMP = 10_000
 
 
 def kill_a_hub(drill):
-    hub = drill.luck.choice(drill.venue.hubs)
+    hub = drill.rng.choice(drill.venue.hubs)
     _start_a_rush(drill)
     hub.kill()
     if len(drill.venue.hubs) > 1:
@@ -32,14 +32,14 @@ def kill_a_hub(drill):
 def kill_the_worker(drill):
     (worker,) = drill.venue.workers
     worker.kill()
-    drill.crowd.play_on(drill.luck.randint(1, 25))
+    drill.crowd.play_on(drill.rng.randint(1, 25))
     worker.start()
 
 
 def kill_redis(drill):
     _start_a_rush(drill)
     drill.venue.redis.kill()
-    time.sleep(drill.luck.uniform(0, 1))
+    time.sleep(drill.rng.uniform(0, 1))
     drill.venue.redis.start()
 
 
@@ -47,7 +47,7 @@ def freeze_redis(drill):
     """What was sent to it meanwhile is carried out after its senders have given up."""
     _start_a_rush(drill)
     drill.venue.redis.signal(signal.SIGSTOP)
-    time.sleep(TIMEOUT_SECONDS + drill.luck.uniform(0.3, 1.5))
+    time.sleep(TIMEOUT_SECONDS + drill.rng.uniform(0.3, 1.5))
     drill.venue.redis.signal(signal.SIGCONT)
 
 
@@ -57,19 +57,19 @@ def drop_connections(drill):
     def drop(phone):
         _post_a_note(drill, phone)
         with_a_reset = struct.pack("ii", 1, 0)
-        phone.line.socket.sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, with_a_reset)
+        phone.connection.socket.sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, with_a_reset)
         phone.hang_up()
 
     _on_some_phones(drill, drop)
 
 
 def leave_connections_half_open(drill):
-    """The phone dials again, and the hub never hears that the old line is dead."""
+    """The phone dials again, and the hub never hears that the old connection is dead."""
 
     def abandon(phone):
         _post_a_note(drill, phone)
-        phone.abandoned.append(phone.line)
-        phone.line = None
+        phone.abandoned.append(phone.connection)
+        phone.connection = None
 
     _on_some_phones(drill, abandon)
 
@@ -78,29 +78,29 @@ def send_commands_twice(drill):
     """A new one on the socket and to every hub at once, and an old one long after."""
 
     def repeat(phone):
-        accepted = [each for each in phone.letters if any(r["ok"] for r in each.replies)]
-        old = phone.luck.sample(accepted, min(1, len(accepted)))
-        for letter in (phone.write(drill.crowd.note(phone)), *old):
-            numbers = [phone.post(letter), phone.post(letter)]
+        accepted = [each for each in phone.sent_commands if any(r["ok"] for r in each.replies)]
+        old = phone.rng.sample(accepted, min(1, len(accepted)))
+        for sent_command in (phone.write(drill.crowd.note(phone)), *old):
+            numbers = [phone.post(sent_command), phone.post(sent_command)]
             for hub in drill.venue.hubs:
                 client = Client(hub.url, phone.seat["code"])
-                reply = client.request("POST", "/api/v1/commands", json=letter.body)
-                letter.replies.append(reply.json())
-            letter.replies.extend(map(phone.line.reply, numbers))
+                reply = client.request("POST", "/api/v1/commands", json=sent_command.body)
+                sent_command.replies.append(reply.json())
+            sent_command.replies.extend(map(phone.connection.reply, numbers))
 
     _on_some_phones(drill, repeat)
 
 
 def stall_a_phone(drill):
     """It asks for views enough to fill the system's buffers, and reads nothing as others play."""
-    phone, views = drill.luck.choice(drill.crowd.phones), 30
-    if drill.luck.random() < 0.25:  # Enough to be cut off, which only a GM may ask for.
+    phone, views = drill.rng.choice(drill.crowd.phones), 30
+    if drill.rng.random() < 0.25:  # Enough to be cut off, which only a GM may ask for.
         phone, views = drill.crowd.gm, 600
     asked, woken = threading.Event(), threading.Event()
 
     def stall():
         for _ in range(views):
-            phone.line.emit("sync")
+            phone.connection.emit("sync")
         asked.set()
         woken.wait()
 
@@ -118,16 +118,16 @@ def fill_the_disk(drill):
     redis, hub = drill.venue.redis, drill.venue.hubs[0]
     if redis:
         journals = (file for file in redis.folder.rglob("*.incr.aof"))
-        room = max(file.stat().st_size for file in journals) + drill.luck.randrange(4_000)
+        room = max(file.stat().st_size for file in journals) + drill.rng.randrange(4_000)
         with _files_limited(redis, room):
             # Redis stops rather than answer for a write that it could not keep.
             eventually(lambda: redis.process.poll() is not None, "Redis to stop")
         redis.start()
         return
     # The hub's own output must still fit, or a traceback would go unseen.
-    with _files_limited(hub, hub.log.stat().st_size + drill.luck.randrange(20_000, 60_000)):
+    with _files_limited(hub, hub.log.stat().st_size + drill.rng.randrange(20_000, 60_000)):
         eventually(lambda: not hub.is_ready(), "the health check to fail")
-        time.sleep(drill.luck.uniform(0.3, 1))
+        time.sleep(drill.rng.uniform(0.3, 1))
 
 
 def jump_the_clock(drill):
@@ -137,7 +137,7 @@ def jump_the_clock(drill):
 
 def jump_the_hubs_clocks(drill):
     """When hosted, game time does not go by them."""
-    drill.venue.dials[OWN_CLOCK] += drill.luck.choice((-HOUR, HOUR))
+    drill.venue.dials[OWN_CLOCK] += drill.rng.choice((-HOUR, HOUR))
 
 
 def start_a_second_server(drill):
@@ -177,14 +177,14 @@ FAULTS = {
 
 def _jump(drill, clock):
     """Back, a little ahead and far ahead, in any order."""
-    for jump in drill.luck.sample((-HOUR // 2, SHORT_JUMP, HOUR), 3):
+    for jump in drill.rng.sample((-HOUR // 2, SHORT_JUMP, HOUR), 3):
         drill.venue.dials[clock] += jump
         drill.crowd.play_on(5)
 
 
 def _start_a_rush(drill):
     """So that the blow falls on commands that are under way."""
-    gm, delay = drill.crowd.gm, drill.luck.uniform(0, 0.01)
+    gm, delay = drill.crowd.gm, drill.rng.uniform(0, 0.01)
     for phone in drill.crowd.players:
         phone.begin(lambda phone=phone: phone.write(drill.crowd.note(phone)))
     gm.do(lambda: [gm.write(drill.crowd.note(gm)) for _ in range(4)])
@@ -193,12 +193,12 @@ def _start_a_rush(drill):
 
 def _post_a_note(drill, phone):
     phone.post(phone.write(drill.crowd.note(phone)))
-    time.sleep(phone.luck.choice((0, 0.001, 0.02)))
+    time.sleep(phone.rng.choice((0, 0.001, 0.02)))
 
 
 def _on_some_phones(drill, errand):
     able = [drill.crowd.gm, *drill.crowd.players]
-    chosen = drill.luck.sample(able, drill.luck.randint(1, len(able)))
+    chosen = drill.rng.sample(able, drill.rng.randint(1, len(able)))
     for outcome in [phone.begin(partial(errand, phone)) for phone in chosen]:
         outcome.result(PATIENCE_SECONDS)
 

@@ -34,14 +34,14 @@ SIGN_UPS = [
 
 class Fuzzer:
     def __init__(self, hub, seed):
-        self.hub, self.luck = hub, Random(seed)
+        self.hub, self.rng = hub, Random(seed)
         self.statuses = Counter()
 
     def commands(self, ruleset, tries):
         """Mostly well formed, and from someone who may send them, so that a game unfolds."""
         commands = installed()[ruleset].command_types
         order = [*commands.values()] * -(-tries // len(commands))
-        self.luck.shuffle(order)
+        self.rng.shuffle(order)
         for start in range(0, len(order), TRIES_A_GAME):
             game = self._new_game(ruleset)
             self._play(game, order[start : start + TRIES_A_GAME])
@@ -57,9 +57,9 @@ class Fuzzer:
         text = min(texts, key=len)
         settings = tomllib.loads(text.decode())
         for _ in range(tries):
-            content, draft = mangled(text, self.luck), spoilt(settings, self.luck)
+            content, draft = mangled(text, self.rng), spoilt(settings, self.rng)
             self._ask("POST", "/editor/check", {"scenario": draft})
-            if self.luck.random() < 0.7:
+            if self.rng.random() < 0.7:
                 with suppress(ValueError, TypeError):  # TOML has no null, and no half character.
                     content = _as_toml(draft).encode()
             if game := self._ask("POST", "/games", content).get("id"):
@@ -77,11 +77,11 @@ class Fuzzer:
         for _ in range(tries):
             # Here, since a hub would hide a crash of the reader behind a refusal.
             with suppress(Refusal):
-                sheets.reading(mangled(self.luck.choice(saved), self.luck))
+                sheets.reading(mangled(self.rng.choice(saved), self.rng))
             asked = {"people": people, "factions": {"Moles": None}, "remove_spares": False}
-            plan = self._ask("POST", f"/games/{game}/roster/preview", spoilt(asked, self.luck))
+            plan = self._ask("POST", f"/games/{game}/roster/preview", spoilt(asked, self.rng))
             if command := plan.get("command"):
-                for body in (spoilt(command, self.luck), command):
+                for body in (spoilt(command, self.rng), command):
                     self._ask("POST", f"/games/{game}/roster", body | {"id": uuid4().hex})
         self._look_over(game)
         self._ask("DELETE", f"/games/{game}")
@@ -89,20 +89,20 @@ class Fuzzer:
     def workbooks(self, tries):
         books = (sheets.xlsx(People=SIGN_UPS), sheets.ods(SIGN_UPS))
         for _ in range(tries):
-            members = members_of(self.luck.choice(books))
+            members = members_of(self.rng.choice(books))
             name = max(members, key=lambda name: members[name].count(b"Wanda"))
-            members[name] = mangled(members[name], self.luck)
+            members[name] = mangled(members[name], self.rng)
             self._ask("POST", "/roster", sheets.zipped(members))
 
     def backups(self, ruleset, tries):
         """Whatever is accepted must open, and leave the organiser's pages working."""
         game = self._new_game(ruleset)
-        self._play(game, self.luck.choices(list(installed()[ruleset].commands), k=min(tries, 25)))
+        self._play(game, self.rng.choices(list(installed()[ruleset].commands), k=min(tries, 25)))
         sound = self._ask("GET", f"/games/{game}/backup")
         for _ in range(tries):
             self._ask("DELETE", f"/games/{game}")
             # With no digest, an edited log is taken on trust, and may lack what the rules need.
-            on_trust = self.luck.random() < 0.5
+            on_trust = self.rng.random() < 0.5
             reply = self._ask("PUT", "/restore", self._spoilt_backup(sound, on_trust))
             if reply["ok"]:
                 game = reply["id"]
@@ -110,25 +110,25 @@ class Fuzzer:
         self._ask("DELETE", f"/games/{game}")
 
     def _spoilt_backup(self, sound, on_trust):
-        luck, members = self.luck, members_of(sound)
+        rng, members = self.rng, members_of(sound)
         manifest = json.loads(members["backup.json"]) | ({"digest": None} if on_trust else {})
         log = [json.loads(line) for line in members["log.jsonl"].split(b"\n")[:-1]]
-        at = luck.randrange(len(log))
-        match luck.choice(("file", "manifest", "header", "order", "entry", "entry", "changes")):
+        at = rng.randrange(len(log))
+        match rng.choice(("file", "manifest", "header", "order", "entry", "entry", "changes")):
             case "file":
-                return mangled(sound, luck)
+                return mangled(sound, rng)
             case "manifest":
-                manifest = spoilt(manifest, luck)
+                manifest = spoilt(manifest, rng)
             case "header":
-                manifest["header"] = json.dumps(spoilt(json.loads(manifest["header"]), luck))
+                manifest["header"] = json.dumps(spoilt(json.loads(manifest["header"]), rng))
             case "order":
-                log[at : at + 1] = luck.choice(([], [log[at]] * 2, [luck.choice(log)]))
+                log[at : at + 1] = rng.choice(([], [log[at]] * 2, [rng.choice(log)]))
                 manifest["entries"] = len(log)
             case "entry":
-                log[at] = spoilt(log[at], luck)
+                log[at] = spoilt(log[at], rng)
             case "changes":
                 changes = log[0]["changes"]
-                kind = luck.choice(sorted({change["kind"] for change in changes}))
+                kind = rng.choice(sorted({change["kind"] for change in changes}))
                 log[0]["changes"] = [change for change in changes if change["kind"] != kind]
         texts = (json.dumps(entry, ensure_ascii=False, separators=(",", ":")) for entry in log)
         lines = "".join(f"{text}\n" for text in texts).encode(errors="surrogatepass")
@@ -146,7 +146,7 @@ class Fuzzer:
         return cards
 
     def _play(self, game, commands):
-        inventor = Inventor(self.luck, ())
+        inventor = Inventor(self.rng, ())
         for number, command in enumerate(commands):
             if number % 25 == 0:
                 add = {"id": uuid4().hex, "type": "seat.add", "name": "Di", "role": "gm"}
@@ -157,13 +157,13 @@ class Fuzzer:
                 view = self._ask("GET", "/view", secret=gm)["records"]
                 inventor.look_at([*view, *({"kind": "entry", "id": each["id"]} for each in story)])
             body = {"type": command.type, **inventor.fields(command)}
-            if self.luck.random() < 0.2:
-                body = spoilt(body, self.luck)
-            role = self.luck.choice(sorted(command.senders & {*cards, "organiser"}) or ["gm"])
+            if self.rng.random() < 0.2:
+                body = spoilt(body, self.rng)
+            role = self.rng.choice(sorted(command.senders & {*cards, "organiser"}) or ["gm"])
             if role == "organiser":
                 self._ask("POST", f"/games/{game}/commands", body | {"id": uuid4().hex})
                 continue
-            reply = self._send(self.luck.choice(cards[role]), body)
+            reply = self._send(self.rng.choice(cards[role]), body)
             if reply["ok"] and command.type == "game.end":
                 self._look_over(game)
                 self._send(gm, {"type": "entry.undo", "entry": reply["entry"]})

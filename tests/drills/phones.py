@@ -22,7 +22,7 @@ from tests.support.wire import TurnedAwayError, Wire
 
 ANSWER_SECONDS = 6
 RETRY_SECONDS = 0.2
-GLANCE_SECONDS = 0.05
+POLL_SECONDS = 0.05
 TRY_AGAIN = ("unavailable", "too_fast")
 
 # Loopback would otherwise swallow megabytes before a hub noticed that a phone is not reading.
@@ -33,7 +33,7 @@ LIKE_WIFI = (
 
 
 @dataclass
-class Letter:
+class SentCommand:
     """A command, how often it left, and every reply to it."""
 
     seat: str
@@ -50,7 +50,7 @@ def _open_polling(url):
     return Polling(partial(HTTPConnection, urlsplit(url).netloc, timeout=PATIENCE_SECONDS))
 
 
-class Line(Wire):
+class Connection(Wire):
     def __init__(self, url, code, heard, *, polls):
         self._heard, self._polls = heard, polls
         self.time = (0, 0.0)
@@ -70,7 +70,7 @@ class Line(Wire):
         while number not in self._answers:
             if time.monotonic() > give_up_at:
                 raise TimeoutError
-            self.listen(GLANCE_SECONDS)
+            self.listen(POLL_SECONDS)
         return self.answer(number)
 
     def read(self):
@@ -86,15 +86,15 @@ class Line(Wire):
 
 
 class Phone(threading.Thread):
-    """It is a `Sight`, for the ruleset's simulated people. Its line is used by its thread alone."""
+    """It is a `View` for the ruleset's bots. Only its own thread uses its connection."""
 
-    def __init__(self, seat, hubs, luck):
+    def __init__(self, seat, hubs, rng):
         super().__init__(daemon=True)
-        self.seat, self.hubs, self.luck = seat, hubs, luck
+        self.seat, self.hubs, self.rng = seat, hubs, rng
         self.think = lambda: None
         self.polls = False
-        self.line = None
-        self.letters = []
+        self.connection = None
+        self.sent_commands = []
         self.heard = deque()
         self.abandoned = []
         self.broke = None
@@ -104,27 +104,27 @@ class Phone(threading.Thread):
 
     @property
     def now(self):
-        told, when = self.line.time
+        told, when = self.connection.time
         return told + round(1000 * (time.monotonic() - when))
 
     def find(self, kind, record_id):
-        fields = dict(self.line.record(kind.kind, record_id))
+        fields = dict(self.connection.record(kind.kind, record_id))
         return WARRENS.kinds[fields.pop("kind")](audience=(), **fields) if fields else None
 
     def open(self, kind):
-        found = (self.find(kind, id_) for of, id_ in self.line.records if of == kind.kind)
+        found = (self.find(kind, id_) for of, id_ in self.connection.records if of == kind.kind)
         return [record for record in found if record.is_open]
 
     def write(self, move):
         """It will be sent, with the same id, until it is answered."""
-        letter = Letter(self.seat["id"], {"id": uuid4().hex, **move})
-        self.letters.append(letter)
-        self._outbox.append(letter)
-        return letter
+        sent_command = SentCommand(self.seat["id"], {"id": uuid4().hex, **move})
+        self.sent_commands.append(sent_command)
+        self._outbox.append(sent_command)
+        return sent_command
 
-    def post(self, letter):
-        letter.sent += 1
-        return self.line.emit("command", letter.body)
+    def post(self, sent_command):
+        sent_command.sent += 1
+        return self.connection.emit("command", sent_command.body)
 
     def begin(self, errand):
         """Runs it in this phone's thread, once it is connected and all its letters are answered."""
@@ -139,13 +139,13 @@ class Phone(threading.Thread):
             raise AssertionError(f"{self.seat['name']} is stuck: {self.broke!r}") from None
 
     def send(self, command, /, **fields):
-        letter = self.do(lambda: self.write({"type": command, **fields}))
-        return self.do(lambda: letter.answers[0])
+        sent_command = self.do(lambda: self.write({"type": command, **fields}))
+        return self.do(lambda: sent_command.answers[0])
 
     def hang_up(self):
-        if self.line:
-            self.line.close()
-        self.line = None
+        if self.connection:
+            self.connection.close()
+        self.connection = None
 
     def switch_off(self):
         self._off = True
@@ -162,33 +162,33 @@ class Phone(threading.Thread):
             self.broke = error
         finally:
             self.hang_up()
-            for line in self.abandoned:
-                line.close()
+            for connection in self.abandoned:
+                connection.close()
 
     def _go_on(self):
-        if self.line is None:
+        if self.connection is None:
             self._dial()
         elif self._outbox:
             self._deliver(self._outbox[0])
         elif not self._errands.empty():
             self._run_errand(*self._errands.get())
         else:
-            self.line.listen(GLANCE_SECONDS)
+            self.connection.listen(POLL_SECONDS)
             self.think()
 
     def _dial(self):
-        url = self.luck.choice(self.hubs).url
+        url = self.rng.choice(self.hubs).url
         try:
-            self.line = Line(url, self.seat["code"], self.heard, polls=self.polls)
+            self.connection = Connection(url, self.seat["code"], self.heard, polls=self.polls)
         except TurnedAwayError as error:
             if str(error) not in TRY_AGAIN:
                 raise
             time.sleep(RETRY_SECONDS)
 
-    def _deliver(self, letter):
-        if not letter.answers:
-            letter.replies.append(self.line.reply(self.post(letter)))
-        if letter.answers:
+    def _deliver(self, sent_command):
+        if not sent_command.answers:
+            sent_command.replies.append(self.connection.reply(self.post(sent_command)))
+        if sent_command.answers:
             self._outbox.popleft()
         else:
             time.sleep(RETRY_SECONDS)
@@ -205,4 +205,4 @@ def wait_for(check, seconds):
     """Like `eventually`, but leaves it to the checker to say what is wrong."""
     give_up_at = time.monotonic() + seconds
     while not check() and time.monotonic() < give_up_at:
-        time.sleep(GLANCE_SECONDS)
+        time.sleep(POLL_SECONDS)

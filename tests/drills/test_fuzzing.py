@@ -6,11 +6,11 @@ import tracemalloc
 import pytest
 
 from roundkeeper.backups import archive
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.rulesets import installed
 from tests.drills.fuzzing import Fuzzer, members_of, watching
 from tests.drills.venues import on_linux
 from tests.roster.sheets import zipped
+from tests.support.refusals import refused
 from tests.support.small_game import begin
 
 pytestmark = on_linux
@@ -46,7 +46,7 @@ def test_a_small_backup_that_unpacks_to_a_great_deal_is_refused_early(hub, fille
     bomb = io.BytesIO(zipped(members_of(sound) | {"log.jsonl": filler * 2**24}))
     tracemalloc.start()
     try:
-        with pytest.raises(Refusal, match="not an entry"), archive.opened(bomb):
+        with refused("malformed"), archive.opened(bomb):
             pass
         assert tracemalloc.get_traced_memory()[1] < 2**23
     finally:

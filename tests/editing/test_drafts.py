@@ -8,6 +8,7 @@ import pytest
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.editing.drafts import MOST_DRAFTS, Draft, Drafts
 from roundkeeper.store import open_store
+from tests.support.refusals import refused
 from tests.support.servers import RedisServer
 from tests.support.small_game import error_of
 
@@ -29,7 +30,7 @@ def test_a_draft_is_saved_only_over_the_revision_that_its_writer_saw(store):
     here.put("mine", titled("one"), after=[])
     there.put("mine", titled("two"), after=["one"])
     for after in (["one"], []):
-        with pytest.raises(Refusal, match="changed in another tab"):
+        with refused("conflict"):
             here.put("mine", titled("rival"), after)
     assert here.get("mine") == titled("two")
 
@@ -43,9 +44,9 @@ def test_a_draft_is_saved_only_over_the_revision_that_its_writer_saw(store):
     ]
 
     here.delete("mine")
-    with pytest.raises(Refusal, match="deleted in another tab"):
+    with refused("conflict"):
         there.put("mine", titled("four"), after=["three"])
-    with pytest.raises(Refusal, match="no such scenario"):
+    with refused("not_found"):
         there.get("mine")
     assert [each.id for each in there.listed()] == ["other"]
 

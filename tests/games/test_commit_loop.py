@@ -80,20 +80,20 @@ class Turnstile:
         return self.lock.held(**how)
 
 
-def test_those_who_wait_together_share_a_look_at_the_store_and_a_later_one_looks_again(
+def test_those_who_wait_together_share_a_read_of_the_store_and_a_later_one_reads_again(
     store, monkeypatch
 ):
-    live, read_with_heartbeat, looks = running_game(store), store.read_with_heartbeat, []
+    live, read_with_heartbeat, reads = running_game(store), store.read_with_heartbeat, []
     rival, turnstile = registry_on(store).get(live.id), Turnstile(live._lock)
     monkeypatch.setattr("roundkeeper.games.live.SHARED_READ_SECONDS", 3_600)
     monkeypatch.setattr(live, "_lock", turnstile)
     monkeypatch.setattr(
-        store, "read_with_heartbeat", lambda *what: looks.append(what) or read_with_heartbeat(*what)
+        store, "read_with_heartbeat", lambda *what: reads.append(what) or read_with_heartbeat(*what)
     )
     with ThreadPoolExecutor(5) as pool, turnstile.lock.held():
         ticks = [pool.submit(as_gm, live, "clock.tick", clock="army", by=1) for _ in range(5)]
         eventually(lambda: len(turnstile.came) == 5)
-    assert (len({tick.result().id for tick in ticks}), len(looks)) == (5, 1)
+    assert (len({tick.result().id for tick in ticks}), len(reads)) == (5, 1)
 
     as_gm(rival, "game.pause")
     as_gm(live, "game.resume")

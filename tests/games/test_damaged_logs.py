@@ -3,7 +3,6 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.live import ShutError
 from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.kernel.entries import FORMAT
@@ -50,9 +49,9 @@ def test_an_alarm_clears_in_time_unless_the_game_is_shut(store, monkeypatch):
     live.catch_up()
     assert (len(store.read(live.id, 0)), live.alarm) == (2, None)
     cut_log(store, live.id, 0)
-    with pytest.raises(ShutError):
+    with pytest.raises(ShutError) as shut:
         live.catch_up()
-    assert "lost it" in live.alarm
+    assert (shut.value.code, live.alarm) == ("unavailable", shut.value.message)
 
 
 def test_putting_back_stops_where_another_process_has_written(store, monkeypatch):
@@ -86,7 +85,7 @@ def test_a_game_that_cannot_be_opened_harms_no_other(store):
     newer, foreign, _, torn, empty = registry.unreadable().values()
     assert ("upgrade" in newer, "“chess”" in foreign) == (True, True)
     assert ("entry 1" in torn, "lost" in empty) == (True, True)
-    with pytest.raises(Refusal, match="cannot be opened"):
+    with pytest.raises(ShutError):
         registry.get("newer")
     assert store.read("torn", 0) == [first[:50]]
     tick(registry.get(sound.id), "army")
@@ -111,7 +110,7 @@ def test_a_game_damaged_in_play_is_shut_and_time_goes_on_for_the_rest(store, dam
     assert store.heartbeat().last_beat >= before
     assert registry.playable() == [sound]
     assert registry.unreadable() == {damaged.id: damaged.alarm}
-    with pytest.raises(Refusal, match="cannot be opened"):
+    with pytest.raises(ShutError):
         tick(damaged, "army")
     registry.follow(seconds=0.01)
     as_gm(sound, "game.resume")
@@ -135,5 +134,5 @@ def test_a_damaged_page_of_the_data_file_shuts_only_its_game(tmp_path, part):
     with closing(SqliteStore(tmp_path)) as store:
         registry = registry_on(store)
         Timekeeper(registry, LocalJobs()).beat()
-        assert "there is damage in" in registry.unreadable()["torn"]
+        assert (list(registry.unreadable()), bool(registry.damage())) == (["torn"], True)
         tick(registry.get(sound.id), "army")

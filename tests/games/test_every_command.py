@@ -24,24 +24,24 @@ def order(command, **fields):
     return {"id": uuid4().hex, "type": command, **fields}
 
 
-def cast_of(registry, live):
+def senders_of(registry, live):
     """A sender of each standing, and one whose card has been replaced."""
 
     def card_for(seat):
         return registry.holder(registry.codes(live, [seat])[seat]).id
 
     poster = walk_in(live.game.state.open(Faction)[0].id)
-    cast = {"organiser": ORGANISER, "timekeeper": TIMEKEEPER, "walk_in": poster}
-    cast |= {s.role: card_for(s.id) for s in live.game.state.open(Seat) if s.role != "player"}
+    senders = {"organiser": ORGANISER, "timekeeper": TIMEKEEPER, "walk_in": poster}
+    senders |= {s.role: card_for(s.id) for s in live.game.state.open(Seat) if s.role != "player"}
     changes = {"watcher": "seat.watch", "revoked": "seat.revoke", "replaced": "seat.reissue"}
     for who in ("player", "waiting", *changes):
         seat = live.submit(poster, order("seat.join", name=f"The {who}")).created
-        cast[who] = card_for(seat)
+        senders[who] = card_for(seat)
         if who != "waiting":
             as_gm(live, "seat.admit", seat=seat)
         if who in changes:
             live.submit(ORGANISER, order(changes[who], seat=seat))
-    return cast
+    return senders
 
 
 @pytest.mark.parametrize("ruleset", installed())
@@ -50,20 +50,20 @@ def test_nobody_else_changes_a_game_by_any_command(ruleset, tmp_path, started):
     live, elsewhere = (registry.create(bundled()[ruleset]) for _ in range(2))
     for game in (live, elsewhere):
         as_gm(game, "game.start")
-    cast = cast_of(registry, live)
-    assert cast.keys() == {*get_args(Standing), "replaced"}
+    senders = senders_of(registry, live)
+    assert senders.keys() == {*get_args(Standing), "replaced"}
     stranger = registry.holder(registry.all_codes(elsewhere)[gm_of(elsewhere)])
     log, inventor = (
         registry.store.read(live.id, 0),
-        Inventor(Random(1), live.view(cast["gm"])["records"]),
+        Inventor(Random(1), live.view(senders["gm"])["records"]),
     )
-    cast["stranger"] = stranger.id
+    senders["stranger"] = stranger.id
     for name, command in installed()[ruleset].command_types.items():
         fields = inventor.fields(command)
-        for who in cast.keys() - command.senders:
+        for who in senders.keys() - command.senders:
             for attempt in (live.preview, live.submit):
                 with pytest.raises(Refusal) as refusal:
-                    attempt(cast[who], order(name, **fields))
+                    attempt(senders[who], order(name, **fields))
                 has_no_seat = who in ("revoked", "replaced", "stranger")
                 assert refusal.value.code == ("unauthorised" if has_no_seat else "forbidden"), name
         # As a hub would send it: to the card's own game, though it names this one's records.

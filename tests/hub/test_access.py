@@ -69,8 +69,8 @@ def secrets(small_game):
     admin.send("seat.watch", path=commands, seat=bea["id"])
     poster = admin.get(small_game.path)["factions"][0]["code"]
     admin.request("POST", "/api/v1/join", json={"code": poster, "id": "x" * 16, "name": "Wren"})
-    cast = {"player": "Ada", "gm": "gm", "screen": "screen", "watcher": "Bea", "waiting": "Wren"}
-    return {role: small_game.seat(who)["code"] for role, who in cast.items()} | {
+    senders = {"player": "Ada", "gm": "gm", "screen": "screen", "watcher": "Bea", "waiting": "Wren"}
+    return {role: small_game.seat(who)["code"] for role, who in senders.items()} | {
         "organiser": ADMIN_KEY,
         "nobody": None,
         "wrong key": ADMIN_KEY[:-1],

@@ -6,6 +6,7 @@ import pytest
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.hub.addresses import Adapter, Addresses, note_printed, read_address
 from roundkeeper.store import open_store
+from tests.support.refusals import refused
 
 
 @pytest.fixture
@@ -128,5 +129,5 @@ def test_plugging_in_a_cable_does_not_move_an_address_that_is_on_paper(machine, 
     "typed", ["", "ftp://a", "a/b", "a b", "a:99999", "a:0", "a:٣", "me@a", "[::::]", "a" * 300]
 )
 def test_what_is_not_a_plain_address_is_refused(typed):
-    with pytest.raises(Refusal, match="looks like"):
+    with refused("malformed"):
         read_address(typed)

@@ -55,7 +55,7 @@ def test_a_careless_redis_no_workers_and_a_missing_stick_are_each_named(tmp_path
     found = verdicts(game)
     assert "appendonly yes" in found["store"]["mend"]
     assert "roundkeeper worker" in found["workers"]["mend"]
-    assert "cannot be written" in found["backups"]["found"]
+    assert found["backups"]["verdict"] == "bad"
     with redis.client() as client:
         for name, value in {
             "appendonly": "yes",

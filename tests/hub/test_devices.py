@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.redacting import redacted
 from roundkeeper.hub.devices import OWN_MS, PAIRED_MS, PAIRING_MS, Devices
 from roundkeeper.hub.terminal_link import LINK_MINUTES, RENEW_MS, TerminalLink
 from roundkeeper.store import Heartbeat, open_store
 from tests.support.pairing import ELSEWHERE, Browser, offer, paired
+from tests.support.refusals import refused
 from tests.support.servers import ADMIN_KEY, Client, HubProcess, one_store
 from tests.support.small_game import begin, error_of
 
@@ -71,7 +71,7 @@ def test_a_pairing_code_works_once_but_can_be_resent(small_game):
     assert phone.get("/api/v1/session")["organiser"] is False
     assert listed(hub)[device["id"]]["pairing"] is None
     for fields in ({}, {"id": "y" * 16}):
-        assert "has been used" in Browser(hub.url).enter(code, **fields).text
+        assert error_of(Browser(hub.url).enter(code, **fields)) == (409, "conflict")
 
     assert hub.admin.request("DELETE", f"{DEVICES}/{device['id']}").ok
     assert error_of(phone.enter(code, id="x" * 16)) == (409, "conflict")
@@ -151,7 +151,7 @@ def test_codes_and_sign_ins_run_out(store):
     phone = devices.pair(used, "attempt")
     assert [device.name for device in devices.listed()] == ["Used", "Unused", "Laptop"]
     store.steady += 1
-    with pytest.raises(Refusal, match="no longer works"):
+    with refused("conflict"):
         devices.pair(unused, "attempt")
     assert [device.name for device in devices.listed()] == ["Used", "Laptop"]
     assert devices.holding(phone) == used

@@ -104,7 +104,7 @@ def test_new_cards_do_not_hide_what_else_leads_to_the_old_address(game):
     printed(game, "address")
     printed(game, "cards")
     assert check(game)["verdict"] == "bad"
-    assert check(game)["found"].startswith("Spare cards, posters and props were printed for")
+    assert problems(game) == [("address", "spares", "posters", "props")]
     printed(game, "props")
     discard(game)
     assert check(game)["verdict"] == "good"
@@ -119,7 +119,7 @@ def test_new_cards_do_not_hide_what_else_leads_to_the_old_address(game):
 
 def test_stale_cards_are_named_as_they_read_in_the_pile(game):
     printed(game, "posters")
-    assert check(game)["found"] == "No cards have been printed."
+    assert problems(game) == [("new", "cards")]
     reprint(game)
     printed(game, "briefs", faction="voles")
     door_list = printed(game, "door-list")

@@ -35,7 +35,7 @@ def test_another_crews_sheet_is_refused_just_as_a_missing_one_is(game, ending):
 
     missing = answer("knives", "nobody")
     assert missing == answer("knives", "larks") == answer("screen", "larks")
-    assert answer("knives", "knives") == (409, "That crew has not been made yet.")
+    assert (missing[0], answer("knives", "knives")[0]) == (404, 409)
 
 
 def test_a_players_file_is_brought_to_another_game_by_its_organiser(game):

@@ -110,10 +110,10 @@ def test_a_refused_file_leaves_nothing_behind(game):
     gm, endless = game.client("gm"), iter([picture(), bytes(limits.IMAGE_BYTES)])
     assert error_of(put(gm, "map", endless)) == (413, "too_large")
     assert error_of(put(gm, "map", b"")) == (400, "malformed")
-    assert "damaged" in put(gm, "map", picture()[:60]).text
+    assert error_of(put(gm, "map", picture()[:60])) == (400, "malformed")
     with begun(gm, "map", sound().ljust(HEAD_BYTES), 100_000) as line:
         line.sock.shutdown(1)
-        assert "did not all arrive" in refusal_on(line)["message"]
+        assert refusal_on(line)["code"] == "malformed"
     assert gm.records("upload") == []
 
     with begun(gm, "map", sound(), len(sound()) + 1) as line:

@@ -73,7 +73,7 @@ def test_news_in_a_rush_shares_a_write_and_an_answer_does_not_overtake_it(ends, 
 
 
 @pytest.mark.parametrize("last_words", [TextMessage("1"), CloseConnection(1000)])
-def test_a_line_that_has_ended_leaves_nothing_for_the_collector(last_words):
+def test_a_connection_that_has_ended_leaves_nothing_for_the_collector(last_words):
     def parsers():
         return {id(each) for each in gc.get_objects() if type(each) is FrameProtocol}
 

@@ -1,7 +1,7 @@
 import pytest
 import typst
 
-from roundkeeper.printing import fonts, glyphs
+from roundkeeper.printing import glyphs, names
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.typesetting import render
 from tests.printing.samples import banner, card, order, poster
@@ -70,4 +70,4 @@ def test_latin_names_never_search_the_computers_fonts(searches):
 @pytest.mark.usefixtures("searches")
 def test_the_characters_taken_on_trust_really_are_built_in(monkeypatch):
     monkeypatch.setattr(glyphs, "BUILT_IN", frozenset())
-    assert missing_glyphs(order(*map(card, fonts.BUILT_IN))) == ()
+    assert missing_glyphs(order(*map(card, names.BUILT_IN))) == ()

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from roundkeeper.common import limits
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.places import Part
 from tests.roster.halls import CREWS, SCENARIO, Hall
+from tests.support.refusals import refused
 
 
 @pytest.fixture
@@ -181,7 +181,7 @@ def test_a_walk_in_with_the_same_name_is_asked_about(hall):
 def test_a_stale_or_faulty_import_changes_nothing(hall):
     planned = hall.plan("Pia")
     hall.send("gm", "game.start")
-    with pytest.raises(Refusal, match="changed since this preview"):
+    with refused("conflict"):
         hall.carry_out(planned)
     good, gm = {"name": "P", "faction": "moles"}, hall.seat("The GM").id
     for bad, code in (

@@ -12,6 +12,7 @@ from roundkeeper.roster.seating.planning import plan, require_no_shared_code
 from roundkeeper.roster.seating.shapes import PlanRequest
 from tests.roster.halls import CREWS, SCENARIO, Hall
 from tests.roster.sheets import reading
+from tests.support.refusals import refused
 
 SHEET = "Name,Status\nPia,paid\nRex,paid\nPia,paid\nWyn,waitlisted\nSol,paid\n"
 
@@ -132,7 +133,7 @@ def test_a_plan_is_refused_if_the_cards_were_printed_since_it_was_made():
     desk = Desk()
     command = desk.preview(SHEET).command
     desk.printed = set(desk.cards())
-    with pytest.raises(Refusal, match="gone out since"):
+    with refused("conflict"):
         require_no_shared_code(
             desk.room, ImportRoster(**{k: command[k] for k in ("seats", "as_of")})
         )

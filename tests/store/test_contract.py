@@ -47,7 +47,7 @@ def test_a_log_longer_than_a_page_is_read_whole(store):
         assert store.read("a", start) == store.read_with_heartbeat("a", start)[0] == entries[start:]
 
 
-def test_a_look_tells_the_time_too(store):
+def test_a_read_can_bring_the_heartbeat_too(store):
     store.create_game("a", "header", "first")
     store.beat(store.heartbeat().steady + HOUR)
     before, (entries, heartbeat), after = (

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from roundkeeper.store import StoreDamagedError, StoredGame, disk
+from roundkeeper.store import Damage, StoreDamagedError, StoredGame, checksums, disk
 from roundkeeper.store.sqlite import FILE, SqliteStore, peek_at_setting
 from roundkeeper.store.sqlite_rebuilding import rebuild
 from tests.store.damaging import PAGE, alter, flipped, zero_page_of
@@ -117,9 +117,9 @@ def test_any_page_can_be_lost_and_costs_only_its_own_rows(tmp_path, sound):
 
 def test_no_flipped_bit_changes_anything_unnoticed(tmp_path, sound):
     content, held = sound
-    luck, used = Random(1), [at for at, byte in enumerate(content) if byte and byte not in b"long "]
+    rng, used = Random(1), [at for at, byte in enumerate(content) if byte and byte not in b"long "]
     flips = int(os.environ.get("FLIPS", 60))
-    damaged = (flipped(content, at, luck.randrange(8)) for at in luck.sample(used, flips))
+    damaged = (flipped(content, at, rng.randrange(8)) for at in rng.sample(used, flips))
     assert any([after_damage(tmp_path, each, held) for each in damaged])  # noqa: C419
 
 
@@ -128,7 +128,7 @@ def test_a_page_that_is_lost_in_use_is_found_though_a_cache_hides_it(tmp_path):
         fill(store)
         held = all_in(store)
         zero_page_of(tmp_path / FILE, "server_settings")
-        assert "the server's settings" in store.inspect()[0].part
+        assert store.inspect()[0] == Damage(None, checksums.SETTINGS)
         store.rebuild()
         assert (store.inspect(), all_in(store)) == ([], held)
 

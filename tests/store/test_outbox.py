@@ -24,7 +24,7 @@ def test_an_entry_is_claimed_once_even_over_a_restart(reopen):
     assert (drained(outbox, "hook"), drained(outbox, "gone")) == (["b"], [])
 
 
-def test_one_courier_has_a_target_until_it_is_done_or_dead(store):
+def test_one_job_leases_a_target_until_it_is_done_or_dead(store):
     outbox = store.outbox
     outbox.put_target("g", "desk", "{}")
     outbox.post("g", [("desk", cue) for cue in "ab"], 1)

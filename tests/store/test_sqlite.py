@@ -4,8 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.store import StoredGame, StoreError
+from roundkeeper.store import StoreDamagedError, StoredGame, StoreError
 from roundkeeper.store.sqlite import BATCH, FILE, SqliteStore
+from roundkeeper.store.sqlite_inspection import STRUCTURE
 
 
 def test_a_folder_serves_one_server_at_a_time(tmp_path):
@@ -21,8 +22,9 @@ def test_only_its_owner_can_read_the_codes(tmp_path):
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):
     (tmp_path / FILE).write_text("Not a database at all. " * 100)
-    with pytest.raises(StoreError, match="is damaged, in the data file's own structure"):
+    with pytest.raises(StoreDamagedError) as raised:
         SqliteStore(tmp_path)
+    assert list(raised.value.damage) == [STRUCTURE]
     assert (tmp_path / FILE).read_text() == "Not a database at all. " * 100
 
 

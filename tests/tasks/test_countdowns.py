@@ -8,6 +8,7 @@ import pytest
 
 from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.hub.background import timekeeper
+from roundkeeper.hub.realtime.presence import WORKERS_DOWN
 from roundkeeper.store.redis import RedisStore
 from roundkeeper_tasks.queued import QueuedJobs
 from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen
@@ -131,7 +132,7 @@ def test_the_hub_stands_in_for_workers_and_says_so_until_they_are_back(tmp_path,
     redis_server = started(RedisServer(tmp_path))
     game = begin(started(HubProcess(tmp_path, redis_url=redis_server.url)))
     console = started(wire_to(game, "gm"))
-    assert "workers are down" in console.drain().heard("presence")[-1]["alarms"][0]
+    assert console.drain().heard("presence")[-1]["alarms"] == [WORKERS_DOWN]
     see_a_project_out(console)
 
     worker = started(WorkerProcess(tmp_path, redis_server))

@@ -1,4 +1,4 @@
-"""One courier, run to its end, against targets that misbehave."""
+"""One delivery job, run to its end, against targets that misbehave."""
 
 import json
 import ssl

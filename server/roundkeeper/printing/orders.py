@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import ConfigDict, Field, field_validator
 
+from roundkeeper.common.values import Value
 from roundkeeper.features.factions.emblems import EMBLEMS
 from roundkeeper.features.props.keys import Use
 from roundkeeper.printing.wifi import Wifi
@@ -15,11 +16,8 @@ Paper = Literal["a4", "letter"]
 Url = Annotated[str, Field(min_length=1, max_length=300)]
 
 
-class _Serialisable(BaseModel):
+class _Serialisable(Value):
     model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        defer_build=True,
         # A PDF is not UTF-8, which is how pydantic would otherwise write bytes.
         ser_json_bytes="base64",
         val_json_bytes="base64",

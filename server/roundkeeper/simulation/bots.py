@@ -1,4 +1,4 @@
-"""A rehearsal's simulated people, each at a phone and at a human pace."""
+"""Runs a rehearsal's bots, each at a simulated phone and at a human pace."""
 
 import secrets
 import time
@@ -31,76 +31,80 @@ class RehearsalBots:
         ruleset = installed()[plan.scenario["ruleset"]]
         self._players, self._plan = players_of(ruleset), plan
         self._scenario = ruleset.scenario_type.model_validate(plan.scenario)
-        self._luck, self._load = Random(), LoadMonitor()
+        self._random, self._load = Random(), LoadMonitor()
         brisk = plan.choices.pace == "brisk"
-        self._temper = Mood(plan.choices.room, self._luck, BRISK_PHASE if brisk else None)
+        self._mood = Mood(plan.choices.room, self._random, BRISK_PHASE if brisk else None)
         self._thinking = THINKING_SECONDS[plan.choices.pace]
         self._phones = {
             each.seat: Phone(address, each.code, ruleset.kinds, self._load) for each in plan.cards
         }
         self._began = time.monotonic()
-        self._doing: list[gevent.Greenlet[..., None]] = []
+        self._greenlets: list[gevent.Greenlet[..., None]] = []
 
     def begin(self) -> None:
         crews: defaultdict[str, list[Phone]] = defaultdict(list)
         for place, card in enumerate(self._plan.cards):
             phone = self._phones[card.seat]
-            self._doing.append(gevent.spawn_later(place / ARRIVALS_A_SECOND, phone.stay_connected))
+            self._greenlets.append(
+                gevent.spawn_later(place / ARRIVALS_A_SECOND, phone.stay_connected)
+            )
             if card.faction is None:
-                self._doing.append(gevent.spawn(self._run_the_game, phone))
+                self._greenlets.append(gevent.spawn(self._run_the_game, phone))
                 continue
-            voter = default_behaviour.Voter(self._temper, speaker=not crews[card.faction])
+            voter = default_behaviour.Voter(self._mood, speaker=not crews[card.faction])
             crews[card.faction].append(phone)
-            minds = [voter, default_behaviour.Teammate(self._temper, card.seat)]
-            self._doing.append(gevent.spawn(self._play, card.faction, [phone], minds, slowness=3))
-            self._doing.append(gevent.spawn(self._wake_now_and_then, phone))
+            bots = [voter, default_behaviour.Teammate(self._mood, card.seat)]
+            self._greenlets.append(
+                gevent.spawn(self._play, card.faction, [phone], bots, slowness=3)
+            )
+            self._greenlets.append(gevent.spawn(self._wake_now_and_then, phone))
         guest = self._plan.guest
         for faction, phones in crews.items():
             own_guest = guest.seat if guest and guest.faction == faction else None
-            crew = self._players.crew(self._temper, faction, own_guest)
-            self._doing.append(gevent.spawn(self._play, faction, phones, [crew], slowness=1))
+            crew = self._players.crew(self._mood, faction, own_guest)
+            self._greenlets.append(gevent.spawn(self._play, faction, phones, [crew], slowness=1))
 
     def report(self) -> LoadFigures:
-        """Raises whatever has stopped one of its people."""
-        for each in self._doing:
+        """The load figures so far. Raises any error that has stopped a bot."""
+        for each in self._greenlets:
             if each.exception:
                 raise each.exception
         phones = [self._phones[card.seat] for card in self._plan.cards if card.faction]
-        phones = [phone for phone in phones if not phone.turned_away]
+        phones = [phone for phone in phones if not phone.revoked]
         connected = sum(phone.connected for phone in phones)
         return self._load.figures(len(phones), connected, time.monotonic() - self._began)
 
     @property
     def is_over(self) -> bool:
-        phones = [phone for phone in self._phones.values() if not phone.turned_away]
+        phones = [phone for phone in self._phones.values() if not phone.revoked]
         return not phones or any(_status(phone) == "ended" for phone in phones)
 
     def _pause(self, seconds: float) -> None:
-        time.sleep(seconds * self._luck.uniform(0.5, 1.5))
+        time.sleep(seconds * self._random.uniform(0.5, 1.5))
 
-    def _play(self, faction: str, phones: list[Phone], minds: list[Bot], slowness: int) -> None:
+    def _play(self, faction: str, phones: list[Phone], bots: list[Bot], slowness: int) -> None:
         while True:
             self._pause(self._thinking * slowness)
             if able := [phone for phone in phones if phone.can_play_for(faction)]:
-                _move(self._luck.choice(able), minds)
+                _move(self._random.choice(able), bots)
 
     def _wake_now_and_then(self, phone: Phone) -> None:
         while True:
             # A small room wakes more often, so that it too has replies enough to judge by.
-            time.sleep(self._luck.uniform(0, 2 * min(WAKING_SECONDS, len(self._phones) / 3)))
+            time.sleep(self._random.uniform(0, 2 * min(WAKING_SECONDS, len(self._phones) / 3)))
             if phone.connected:
                 phone.ask("sync", {})
 
     def _run_the_game(self, console: Phone) -> None:
-        """It starts or resumes the game once. After that, a pause is some person's wish."""
+        """Plays the GM. It starts or resumes the game only once: a later pause is a person's."""
         while not console.connected:
             time.sleep(0.1)
         if opening := {"lobby": "game.start", "paused": "game.resume"}.get(_status(console)):
             _send(console, {"type": opening})
-        minds = [self._players.gm(self._temper), default_behaviour.DefaultGm(self._temper)]
+        bots = [self._players.gm(self._mood), default_behaviour.DefaultGm(self._mood)]
         while True:
             self._pause(self._thinking / self._scenario.gms)
-            if not console.connected or console.paused or _move(console, minds):
+            if not console.connected or console.paused or _move(console, bots):
                 continue
             if any(phase.phase == FINALE for phase in console.open(Phase)):
                 fate = self._players.fate(self._scenario, console)
@@ -108,8 +112,8 @@ class RehearsalBots:
                 _send(console, {"type": "game.end", **ending})
 
 
-def _move(phone: Phone, minds: Sequence[Bot]) -> bool:
-    move = next(filter(None, (mind.move(phone) for mind in minds)), None)
+def _move(phone: Phone, bots: Sequence[Bot]) -> bool:
+    move = next(filter(None, (bot.move(phone) for bot in bots)), None)
     if move:
         _send(phone, move)
     return move is not None

@@ -1,4 +1,4 @@
-"""What simulated people do under any ruleset: vote, find props, and keep the evening moving."""
+"""What bots do under any ruleset: vote, find props, and keep the game moving."""
 
 from collections.abc import Iterator
 
@@ -63,7 +63,7 @@ class Teammate(Bot):
 
 
 class DefaultGm(Bot):
-    """A GM who runs the evening. It enters crews' finds and answers, which no phone is sent."""
+    """A GM who keeps the game moving. It also enters crews' finds and answers."""
 
     def __init__(self, mood: Mood) -> None:
         super().__init__(mood)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
+from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.audience import Keys
 from roundkeeper.kernel.commands import read_command
@@ -39,7 +40,7 @@ class _Unlogged(State):
 
 
 class DryRun:
-    """It trusts its senders: permissions and nods are not asked for."""
+    """It trusts its senders: it checks no permission, and asks for no nod."""
 
     def __init__(self, ruleset: Ruleset, scenario: Scenario, seed: int) -> None:
         self.game = Game(ruleset, scenario)
@@ -57,12 +58,12 @@ class DryRun:
 
 
 class DryRunView:
-    """As much of a dry run as a holder of these keys would be sent."""
+    """The part of a dry run that a seat with these keys would be sent."""
 
     def __init__(self, run: DryRun, keys: Keys) -> None:
         self._run = run
         self._state = run.game.state
-        self._misses = keys.isdisjoint
+        self._keys = keys
 
     @property
     def now(self) -> int:
@@ -70,8 +71,7 @@ class DryRunView:
 
     def find(self, kind: type[R], record_id: str) -> R | None:
         record = self._state.find(kind, record_id)
-        return None if record is None or self._misses(record.audience) else record
+        return record if record and views.sees(self._keys, record.audience) else None
 
     def open(self, kind: type[R]) -> list[R]:
-        records, misses = self._state.open(kind), self._misses
-        return records and [record for record in records if not misses(record.audience)]
+        return views.visible(self._state.open(kind), self._keys)

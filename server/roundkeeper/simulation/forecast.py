@@ -92,10 +92,10 @@ class Forecast:
 
     def play(
         self,
-        tell: Callable[[ForecastReport], None] = lambda report: None,
+        on_report: Callable[[ForecastReport], None] = lambda report: None,
         seconds: float = LONGEST_SECONDS,
     ) -> ForecastReport:
-        """Tells reports on the way, even in the middle of a long game, and returns the last."""
+        """Calls `on_report` now and then, even in mid-game, and returns the last report."""
         give_up, next_report = time.monotonic() + seconds, 0.0
 
         def between_moves() -> None:
@@ -103,7 +103,7 @@ class Forecast:
             if (now := time.monotonic()) >= give_up:
                 raise _OutOfTimeError
             if now >= next_report:
-                tell(self.report("playing"))
+                on_report(self.report("playing"))
                 next_report = time.monotonic() + REPORT_SECONDS
 
         with suppress(_OutOfTimeError):

@@ -1,4 +1,4 @@
-"""How the hub is bearing a rehearsal."""
+"""Measures the hub's replies during a rehearsal, and says whether it keeps up."""
 
 from collections import deque
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ from roundkeeper.common.words import counted
 LATEST_REPLIES = 1_000
 ENOUGH_REPLIES = 20
 PHONES_A_MOVE = 5
-"""Only a move is written to disk and sent round the room, so a verdict waits for some."""
+"""The verdict waits for a move for this many phones: only moves are stored and broadcast."""
 QUICK_MS = 250
 SLOW_MS = 1_000
 ARRIVAL_SECONDS = 60

@@ -19,7 +19,7 @@ from roundkeeper.simulation.load import LoadMonitor
 
 R = TypeVar("R", bound=Record)
 
-PATIENCE_SECONDS = 10
+REPLY_SECONDS = 10
 SILENCE_SECONDS = 60
 RETRY_SECONDS = 2
 
@@ -33,7 +33,7 @@ class Phone:
         self, address: str, code: str, kinds: Mapping[str, type[Record]], load: LoadMonitor
     ) -> None:
         self.connected = False
-        self.turned_away = False
+        self.revoked = False
         self.paused = True
         self._url = f"ws://{address}/socket.io/?EIO=4&transport=websocket"
         self._code, self._kinds, self._load = code, kinds, load
@@ -70,7 +70,7 @@ class Phone:
         answers = self._waiting[number] = queue.SimpleQueue()
         try:
             self._socket.send(f"{EVENT}{number}{json.dumps([event, body])}")
-            reply = answers.get(timeout=PATIENCE_SECONDS)
+            reply = answers.get(timeout=REPLY_SECONDS)
         except (OSError, simple_websocket.ConnectionClosed):
             return None
         except queue.Empty:
@@ -83,7 +83,7 @@ class Phone:
 
     def stay_connected(self) -> None:
         """Returns once the card no longer works."""
-        while not self.turned_away:
+        while not self.revoked:
             # A hub that is going down can fail a handshake in the ways of three libraries.
             with suppress(Exception):
                 self._socket = simple_websocket.Client.connect(self._url, receive_bytes=65_536)
@@ -91,7 +91,7 @@ class Phone:
                     self._listen()
                 finally:
                     self._socket.close()
-            self._load.dropped += self.connected and not self.turned_away
+            self._load.dropped += self.connected and not self.revoked
             self.connected = False
             time.sleep(RETRY_SECONDS)
 
@@ -104,26 +104,26 @@ class Phone:
             if kind == PING:
                 self._socket.send(PONG)
             elif kind == EVENT:
-                self._hear(*json.loads(rest))
+                self._receive(*json.loads(rest))
             elif kind == ACK:
                 number, bracket, reply = rest.partition("[")
                 if answers := self._waiting.get(int(number)):
                     answers.put(json.loads(bracket + reply)[0])
             elif kind == CONNECT_ERROR:
-                self.turned_away = json.loads(rest)["data"]["code"] in ("unauthorised", "not_found")
+                self.revoked = json.loads(rest)["data"]["code"] in ("unauthorised", "not_found")
                 return
             elif kind == DISCONNECT:
                 return
 
-    def _hear(self, event: str, news: Json) -> None:
+    def _receive(self, event: str, payload: Json) -> None:
         if event == "revoked":
-            self.turned_away = True
+            self.revoked = True
         elif event == "view":
             self._records.clear()
-            self.connected, self._seat = True, news["seat"]
+            self.connected, self._seat = True, payload["seat"]
         if event in ("view", "patch"):
-            self.paused, self._time = news["paused"], (news["now"], time.monotonic())
-            for fields in news["records"]:
+            self.paused, self._time = payload["paused"], (payload["now"], time.monotonic())
+            for fields in payload["records"]:
                 self._records[fields.pop("kind")][fields["id"]] = fields
-            for gone in news.get("removed", ()):
+            for gone in payload.get("removed", ()):
                 self._records[gone["kind"]].pop(gone["id"], None)

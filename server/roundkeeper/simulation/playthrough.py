@@ -20,7 +20,7 @@ from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import default_behaviour
 from roundkeeper.simulation.dry_run import DryRun, DryRunView
 
-BEATS = 6
+STEPS = 6
 """A phase passes in this many steps. Crews that act in one step choose before any has rolled."""
 CLOSE_CALL = 7 / 8
 
@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 class _Player(NamedTuple):
     actor: Actor
     view: DryRunView
-    mind: Bot
+    bot: Bot
 
 
 def players_of(ruleset: Ruleset) -> Players:
@@ -53,20 +53,20 @@ class Playthrough:
         self._run, self._state = run, run.game.state
         self._players = players_of(Ruleset.of(run.game))
         self._between_moves = between_moves
-        self._luck = Random(f"players {seed}")
+        self._random = Random(f"players {seed}")
         self._gauges: list[Sequence[Gauge]] = []
         self._rulings: Counter[int] = Counter()
         self._fullest = 0.0
         self._send(TIMEKEEPER, {"type": "game.set_up"})
-        self._seat_everyone(Mood(room, self._luck))
+        self._seat_everyone(Mood(room, self._random))
 
     def play(self) -> Outcome:
         steps = self._state.get(Schedule, SCHEDULE).steps
         self._send(self._gm.actor, {"type": "game.start"})
         while (phase := self._phase).phase != FINALE:
             self._take_turns()
-            beat = ceil(steps[phase.step].length / BEATS) or 1
-            self._wait(phase, min(beat, phase.left(self._run.now) or beat))
+            step = ceil(steps[phase.step].length / STEPS) or 1
+            self._wait(phase, min(step, phase.left(self._run.now) or step))
         figures: dict[str, bool | int] = {
             "A clock comes within an eighth of full": self._fullest >= CLOSE_CALL,
             "A clock fills": self._fullest >= 1,
@@ -83,9 +83,9 @@ class Playthrough:
         return self._state.open(Phase)[0]
 
     def _seat_everyone(self, mood: Mood) -> None:
-        def seated(seat: Seat, mind: Bot) -> _Player:
+        def seated(seat: Seat, bot: Bot) -> _Player:
             actor = seat.actor()
-            return _Player(actor, DryRunView(self._run, actor.keys), mind)
+            return _Player(actor, DryRunView(self._run, actor.keys), bot)
 
         seats = self._state.open(Seat)
         gm = next(seat for seat in seats if seat.role == "gm")
@@ -97,42 +97,44 @@ class Playthrough:
         self._voters = [
             seated(s, default_behaviour.Voter(mood, speaker=True)) for s in speakers.values()
         ]
-        self._holders: defaultdict[str, list[_Player]] = defaultdict(list)
+        self._crews_by_key: defaultdict[str, list[_Player]] = defaultdict(list)
         for crew in self._crews:
             for key in sorted(crew.actor.keys):
                 if key.startswith("faction:"):
-                    self._holders[key].append(crew)
+                    self._crews_by_key[key].append(crew)
 
     def _take_turns(self) -> None:
-        """Until nobody has a move. A crew looks again only when something of its own changes."""
-        awake, stirred = self._luck.sample(self._crews, len(self._crews)), True
-        while awake or stirred:
-            news = [record for crew in awake for record in self._turn(crew)]
-            news += self._all_turns(self._voters) if self._state.open(Vote) else []
+        """Plays until nobody has a move. A crew is asked again only when its records change."""
+        awake, busy = self._random.sample(self._crews, len(self._crews)), True
+        while awake or busy:
+            changed = [record for crew in awake for record in self._turn(crew)]
+            changed += self._all_turns(self._voters) if self._state.open(Vote) else []
             # A crew has the last word on a roll, since it may want a flashback.
             ruled = (
-                [] if news else self._all_turns([self._gm]) or self._all_turns([self._default_gm])
+                []
+                if changed
+                else self._all_turns([self._gm]) or self._all_turns([self._default_gm])
             )
-            keys = dict.fromkeys(key for record in news + ruled for key in record.audience)
-            woken = {id(crew): crew for key in keys for crew in self._holders.get(key, ())}
-            awake, stirred = list(woken.values()), bool(news or ruled)
+            keys = dict.fromkeys(key for record in changed + ruled for key in record.audience)
+            woken = {id(crew): crew for key in keys for crew in self._crews_by_key.get(key, ())}
+            awake, busy = list(woken.values()), bool(changed or ruled)
 
     def _all_turns(self, players: list[_Player]) -> list[Record]:
-        news, phase = [], self._phase.id
+        changed, phase = [], self._phase.id
         for player in players:
-            while self._phase.id == phase and (changed := self._turn(player)):
-                news += changed
-        return news
+            while self._phase.id == phase and (more := self._turn(player)):
+                changed += more
+        return changed
 
     def _turn(self, player: _Player) -> list[Record]:
-        move = player.mind.move(player.view)
+        move = player.bot.move(player.view)
         if move is None:
             return []
         number = self._phase.round
         try:
             changed = self._send(player.actor, move)
         except Refusal:
-            return []  # Players tap hopefully, and shrug.
+            return []  # A refused move is simply dropped, as a player would drop it.
         if move["type"] in self._players.rulings or move["type"] in default_behaviour.RULINGS:
             self._rulings[number] += 1
         return changed

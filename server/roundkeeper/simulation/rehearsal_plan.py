@@ -41,7 +41,7 @@ def _playing(state: State) -> list[Seat]:
 
 
 def guest_seat(state: State) -> Seat | None:
-    """The last of the biggest crew, which can best spare it."""
+    """The seat left for a person: the last of the biggest crew, which can best spare it."""
     seats = _playing(state)
     sizes = Counter(seat.faction for seat in seats)
     if len(seats) < 2:

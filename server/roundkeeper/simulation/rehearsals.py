@@ -1,7 +1,7 @@
-"""Starting and stopping a game's simulated players.
+"""Starts and stops a game's simulated players.
 
-Two of the game's settings let any hub do so: one holds the token of the run that is wanted, and
-the other what that run last reported. A run that is no longer the wanted one ends itself.
+Two of the game's settings let any hub do so: one holds the token of the current run, and the other
+that run's last report. A run whose token has been replaced ends itself.
 """
 
 import json
@@ -25,10 +25,10 @@ from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, plan_rehears
 from roundkeeper.store import Store, StoreUnavailableError
 from roundkeeper.subprocesses import StreamingJob
 
-WANTED, REPORTED = "rehearsal-1-wanted", "rehearsal-1-reported"
+CURRENT_RUN, REPORTED = "rehearsal-1-wanted", "rehearsal-1-reported"
 LONGEST_HOURS = 6
 SILENCE_MS = 10_000
-"""After which the hub that ran the players is taken to have gone."""
+"""With no report for this long, the hub that ran the players is taken to have gone."""
 
 
 class Progress(TypedDict):
@@ -40,7 +40,7 @@ class Progress(TypedDict):
 
 
 class Rehearsals:
-    """One hub runs one troupe at a time, and only ever against its own listening socket."""
+    """A hub runs one rehearsal at a time, and only ever against its own listening socket."""
 
     def __init__(self) -> None:
         self._address: str | None = None
@@ -53,7 +53,7 @@ class Rehearsals:
         self._address = f"[{ip}]:{port}" if ip.version == 6 else f"{ip}:{port}"
 
     def require_free(self, registry: GameRegistry, live: LiveGame | None) -> None:
-        """For this game's players, who may start afresh."""
+        """Refuses if another game is being rehearsed. This game's players may start afresh."""
         other = self._running[0] if self._running else None
         if other is None or other is live or other.evicted:
             return
@@ -65,13 +65,18 @@ class Rehearsals:
         self.require_free(registry, live)
         store, token = registry.store, secrets.token_hex(8)
         plan = plan_rehearsal(registry, live, choices).model_dump_json()
-        news = {"run": token, "status": "playing", "choices": choices.model_dump(), "figures": None}
-        store.put_game_setting(live.id, WANTED, token)
-        _report(store, live.id, news)
+        report = {
+            "run": token,
+            "status": "playing",
+            "choices": choices.model_dump(),
+            "figures": None,
+        }
+        store.put_game_setting(live.id, CURRENT_RUN, token)
+        _report(store, live.id, report)
         self.close()
         job = StreamingJob(partial(rehearse, plan, self._address))
         self._running = (live, job)
-        threading.Thread(target=_follow, args=(store, live, job, news), daemon=True).start()
+        threading.Thread(target=_follow, args=(store, live, job, report), daemon=True).start()
 
     def close(self) -> None:
         if self._running:
@@ -80,33 +85,33 @@ class Rehearsals:
 
 
 def stop(store: Store, game: str) -> None:
-    store.put_game_setting(game, WANTED, "")
+    store.put_game_setting(game, CURRENT_RUN, "")
 
 
 def progress(store: Store, game: str) -> Progress:
     settings = store.game_settings(game)
-    news = json.loads(settings.get(REPORTED, "{}"))
-    status = news.get("status", "stopped")
+    report = json.loads(settings.get(REPORTED, "{}"))
+    status = report.get("status", "stopped")
     if status == "playing":
-        silent = store.now() - news["at"] > SILENCE_MS
-        status = "stopped" if silent or news["run"] != settings.get(WANTED) else status
-    return {"status": status, "choices": news.get("choices"), "figures": news.get("figures")}
+        silent = store.now() - report["at"] > SILENCE_MS
+        status = "stopped" if silent or report["run"] != settings.get(CURRENT_RUN) else status
+    return {"status": status, "choices": report.get("choices"), "figures": report.get("figures")}
 
 
-def _follow(store: Store, live: LiveGame, job: StreamingJob, news: Json) -> None:
+def _follow(store: Store, live: LiveGame, job: StreamingJob, report: Json) -> None:
     give_up = time.monotonic() + LONGEST_HOURS * 3600
     with closing(job):
-        while news["status"] == "playing" and time.monotonic() < give_up:
+        while report["status"] == "playing" and time.monotonic() < give_up:
             line = job.line(timeout=1)
             if job.closed:
                 return
             if line is not None:
-                news |= json.loads(line) if line else {"status": "failed"}
+                report |= json.loads(line) if line else {"status": "failed"}
             with suppress(StoreUnavailableError):
-                if live.evicted or store.game_settings(live.id).get(WANTED) != news["run"]:
+                if live.evicted or store.game_settings(live.id).get(CURRENT_RUN) != report["run"]:
                     return
-                _report(store, live.id, news)
+                _report(store, live.id, report)
 
 
-def _report(store: Store, game: str, news: Json) -> None:
-    store.put_game_setting(game, REPORTED, json.dumps(news | {"at": store.now()}))
+def _report(store: Store, game: str, report: Json) -> None:
+    store.put_game_setting(game, REPORTED, json.dumps(report | {"at": store.now()}))

@@ -98,7 +98,7 @@ class Store(ABC):
 
     @abstractmethod
     def delete_game(self, game: str) -> None:
-        """Removes what `put_game` stores, and leaves the edition `DELETED`."""
+        """Removes what `put_game` stores, and leaves the generation `DELETED`."""
 
     @abstractmethod
     def scrub(self) -> None:

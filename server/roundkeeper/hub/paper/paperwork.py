@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -26,7 +26,7 @@ from roundkeeper.hub.paper.report import PaperReport
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.printing import handouts
-from roundkeeper.printing.orders import Banner, Card, Handout, Paper, Poster, PrintOrder, Slip, Tag
+from roundkeeper.printing.orders import Banner, Card, Paper, Poster, PrintOrder, Slip, Tag
 
 
 class CodeAndUrl(TypedDict):
@@ -61,7 +61,7 @@ class PropDetail(CodeAndUrl):
 
 
 class Paperwork:
-    """As of one moment, and for one address."""
+    """A snapshot of one game, for the server's present address."""
 
     def __init__(self, hub: Hub, live: LiveGame) -> None:
         self._store, self._live = hub.store, live
@@ -77,17 +77,21 @@ class Paperwork:
             self._codes = hub.registry.all_codes(live)
 
     def seats(self) -> list[SeatDetail]:
-        return [pick(SeatDetail, seat, **self._way_in(seat.id)) for seat in self._seats]
+        return [pick(SeatDetail, seat, **self._code_and_url(seat.id)) for seat in self._seats]
 
     def factions(self) -> list[FactionDetail]:
         factions = self._factions.values()
-        return [pick(FactionDetail, each, **self._way_in(POSTER + each.id)) for each in factions]
+        return [
+            pick(FactionDetail, each, **self._code_and_url(POSTER + each.id)) for each in factions
+        ]
 
     def banners(self) -> list[Look]:
         return [pick(Look, banner) for banner in self._banners.values()]
 
     def props(self) -> list[PropDetail]:
-        return [pick(PropDetail, prop, **self._way_in(PROP + prop.id)) for prop in self._props]
+        return [
+            pick(PropDetail, prop, **self._code_and_url(PROP + prop.id)) for prop in self._props
+        ]
 
     def copies(self) -> dict[str, PrintedCopy]:
         """By key, what each thing would say if it were printed now."""
@@ -156,14 +160,14 @@ class Paperwork:
                 part=seat.part,
                 banner=banners[seat.faction] if seat.faction else None,
                 place=places.get(seat.id),
-                **self._way_in(seat.id),
+                **self._code_and_url(seat.id),
             )
             for seat in sorted(self._seats, key=lambda seat: order[seat.faction])
             if not only or seat.id in only
         )
         if not cards:
             raise Refusal("conflict", "There are no seats to print. Add one first.")
-        return self._way_in_order(paper, cards=cards)
+        return self._order(paper, wifi=self._wifi, cards=cards)
 
     def spares(self, paper: Paper, count: int) -> PrintOrder:
         """Each holds a poster's code, so it is nothing in the game until someone asks to join.
@@ -178,20 +182,22 @@ class Paperwork:
             faction = min(self._factions.values(), key=lambda f: (sizes[f.id], dealt[f.banner]))
             sizes[faction.id] += 1
             dealt[faction.banner] += 1
-            way_in = self._way_in(POSTER + faction.id)
-            spares.append(Card(name="", role="spare", banner=self._banner(faction.id), **way_in))
-        return self._way_in_order(paper, spares=spares)
+            code_and_url = self._code_and_url(POSTER + faction.id)
+            spares.append(
+                Card(name="", role="spare", banner=self._banner(faction.id), **code_and_url)
+            )
+        return self._order(paper, wifi=self._wifi, spares=spares)
 
     def posters(self, paper: Paper) -> PrintOrder:
         posters = (
-            Poster(banner=self._banner(faction), **self._way_in(POSTER + faction))
+            Poster(banner=self._banner(faction), **self._code_and_url(POSTER + faction))
             for faction in self._factions
         )
-        return self._way_in_order(paper, posters=tuple(posters))
+        return self._order(paper, wifi=self._wifi, posters=tuple(posters))
 
     def address_poster(self, paper: Paper) -> PrintOrder:
         poster = Poster(url=f"{self.address}/", news=self.report().poster_news() or "address")
-        return self._way_in_order(paper, posters=[poster])
+        return self._order(paper, wifi=self._wifi, posters=[poster])
 
     def door_list(self, paper: Paper) -> PrintOrder:
         people = {seat.id for seat in self._people()}
@@ -201,12 +207,27 @@ class Paperwork:
     def slips(self, paper: Paper) -> PrintOrder:
         if not self._props:
             raise Refusal("conflict", "This game has no props to print.")
-        return self._order(paper, slips=self._slips())
+        printed = {"name", "teaser", "where", "use"}
+        slips = [
+            Slip(**prop.model_dump(include=printed), **self._code_and_url(PROP + prop.id))
+            for prop in self._props
+        ]
+        return self._order(paper, slips=slips)
 
-    def tags(self, paper: Paper) -> PrintOrder:
+    def tags(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         if not self._tagged:
             raise Refusal("conflict", "This game has no tags to print.")
-        return self._order(paper, tags=self._tags())
+        tags = [
+            Tag(
+                name=sheet.name,
+                side=self._factions[sheet.faction].name,
+                words=sheets_of(self._live.game).on_tag,
+                **self._code_and_url(TAG + sheet.id),
+            )
+            for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
+            if not only or sheet.id in only
+        ]
+        return self._order(paper, tags=tags)
 
     def briefs(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         """`only` names factions, crews or banners."""
@@ -227,13 +248,13 @@ class Paperwork:
                 raise Refusal("conflict", "Nobody has made a sheet yet.")
             return self._order(paper, handouts=pages)
 
-    def players_rules(self, paper: Paper) -> PrintOrder:
+    def players_rules(self, paper: Paper, copies: int = 1) -> PrintOrder:
         with self._live.read_by(ORGANISER) as table:
-            return self._order(paper, handouts=[handouts.players_rules(table)])
+            return self._order(paper, handouts=[handouts.players_rules(table).but(copies=copies)])
 
-    def gms_rules(self, paper: Paper) -> PrintOrder:
+    def gms_rules(self, paper: Paper, copies: int = 1) -> PrintOrder:
         with self._live.read_by(ORGANISER) as table:
-            return self._order(paper, handouts=[handouts.gms_rules(table)])
+            return self._order(paper, handouts=[handouts.gms_rules(table).but(copies=copies)])
 
     def state(self, paper: Paper) -> PrintOrder:
         with self._live.read_by(ORGANISER) as table:
@@ -245,25 +266,20 @@ class Paperwork:
     def pack(self, paper: Paper, spares: int) -> PrintOrder:
         """Everything, with the rules once for each faction and each GM."""
         gms = sum(seat.role == "gm" for seat in self._seats)
-        return self._way_in_order(
-            paper,
-            cover=True,
-            cards=self.cards(paper).cards if self._seats else (),
-            spares=self.spares(paper, spares).spares,
-            tags=self._tags(),
-            posters=self.posters(paper).posters,
-            handouts=[
-                *self.door_list(paper).handouts,
-                *self.briefs(paper).handouts,
-                _copied(self.players_rules(paper), len(self._factions)),
-                _copied(self.gms_rules(paper), max(1, gms)),
-                *self.state(paper).handouts,
-            ],
-            slips=self._slips(),
-        )
+        orders = [
+            *([self.cards(paper)] if self._seats else []),
+            *([self.tags(paper)] if self._tagged else []),
+            *([self.slips(paper)] if self._props else []),
+            *(self.spares(paper, spares), self.posters(paper)),
+            *(self.door_list(paper), self.briefs(paper)),
+            self.players_rules(paper, len(self._factions)),
+            self.gms_rules(paper, max(1, gms)),
+            self.state(paper),
+        ]
+        return self._joined(paper, orders, cover=True)
 
     def selection(self, paper: Paper, things: Collection[str], spares: int) -> PrintOrder:
-        """`things` are keys, or kinds."""
+        """Any mixture of things, each named by its key or by its kind."""
         copies = self.copies()
         if not things or not set(things) <= {*copies, *(c.kind for c in copies.values())}:
             raise Refusal("not_found", "This game has no such thing to print. Reload the page.")
@@ -271,49 +287,28 @@ class Paperwork:
         for key, copy in copies.items():
             if key in things or copy.kind in things:
                 chosen[copy.kind].append(copy.id)
-        return self._way_in_order(
-            paper,
-            cards=self.cards(paper, set(chosen["cards"])).cards if chosen["cards"] else (),
-            spares=self.spares(paper, spares).spares if chosen["spares"] else (),
-            tags=self._tags(chosen["tags"]) if chosen["tags"] else (),
-            posters=[
-                *(self.posters(paper).posters if chosen["posters"] else ()),
-                *(self.address_poster(paper).posters if chosen["address"] else ()),
-            ],
-            handouts=[
-                *(self.door_list(paper).handouts if chosen["door-list"] else ()),
-                *(self.briefs(paper, chosen["briefs"]).handouts if chosen["briefs"] else ()),
-            ],
-            slips=self._slips() if chosen["props"] else (),
-        )
+        makers: dict[Kind, Callable[[], PrintOrder]] = {
+            "cards": lambda: self.cards(paper, set(chosen["cards"])),
+            "spares": lambda: self.spares(paper, spares),
+            "tags": lambda: self.tags(paper, chosen["tags"]),
+            "posters": lambda: self.posters(paper),
+            "address": lambda: self.address_poster(paper),
+            "door-list": lambda: self.door_list(paper),
+            "briefs": lambda: self.briefs(paper, chosen["briefs"]),
+            "props": lambda: self.slips(paper),
+        }
+        return self._joined(paper, [make() for kind, make in makers.items() if kind in chosen])
+
+    def _joined(self, paper: Paper, orders: list[PrintOrder], *, cover: bool = False) -> PrintOrder:
+        names = ("cards", "spares", "tags", "posters", "handouts", "slips")
+        parts = {name: [x for order in orders for x in getattr(order, name)] for name in names}
+        return self._order(paper, wifi=self._wifi, cover=cover, **parts)
 
     def _people(self) -> list[Seat]:
         return [seat for seat in self._seats if seat.role != "screen" and not seat.is_request]
 
     def _order(self, paper: Paper, **parts: Any) -> PrintOrder:
         return PrintOrder(title=self._title, address=self.address, paper=paper, **parts)
-
-    def _way_in_order(self, paper: Paper, **parts: Any) -> PrintOrder:
-        return self._order(paper, wifi=self._wifi, **parts)
-
-    def _slips(self) -> tuple[Slip, ...]:
-        printed = {"name", "teaser", "where", "use"}
-        return tuple(
-            Slip(**prop.model_dump(include=printed), **self._way_in(PROP + prop.id))
-            for prop in self._props
-        )
-
-    def _tags(self, only: Collection[str] = ()) -> tuple[Tag, ...]:
-        return tuple(
-            Tag(
-                name=sheet.name,
-                side=self._factions[sheet.faction].name,
-                words=sheets_of(self._live.game).on_tag,
-                **self._way_in(TAG + sheet.id),
-            )
-            for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
-            if not only or sheet.id in only
-        )
 
     def _places(self) -> dict[str, tuple[int, int]]:
         """Counted over the whole game, so that a card printed alone keeps its number."""
@@ -334,17 +329,12 @@ class Paperwork:
             return Banner(name=self._banners[faction.banner].name, crew=faction.name, **look)
         return Banner(name=faction.name, **look)
 
-    def _way_in(self, holder: str) -> CodeAndUrl:
+    def _code_and_url(self, holder: str) -> CodeAndUrl:
         # Printed cards hold this path, so it can never change.
         return {"code": self._codes[holder], "url": f"{self.address}/c/{self._codes[holder]}"}
 
 
 def _digest(seats: Iterable[Seat]) -> str:
-    """Of what a list of people says about them."""
+    """A hash of what a list of these people would say."""
     facts = sorted((seat.name, seat.faction or "", seat.part or "") for seat in seats)
     return hashlib.blake2b(ascii(facts).encode(), digest_size=8).hexdigest()
-
-
-def _copied(order: PrintOrder, copies: int) -> Handout:
-    (handout,) = order.handouts
-    return handout.model_copy(update={"copies": copies})

@@ -12,7 +12,7 @@ from roundkeeper.hub.paper.migration import migrated
 from roundkeeper.store import Store, StoreUnavailableError
 
 _SETTING = "printed-2"
-"""The number is the version of what is stored."""
+"""The number is the version of the stored format."""
 _STORED = TypeAdapter(list[PrintedCopy])
 
 

@@ -1,4 +1,4 @@
-"""Compares what has been printed with what would be printed now, and says how to mend the gap."""
+"""Compares what has been printed with what would be printed now, and says what to do."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -86,6 +86,7 @@ class PaperReport:
         return [self._problem(groups[key]) for key in sorted(groups)]
 
     def moved(self) -> str | None:
+        """A warning, if anything was printed for another address."""
         moved = (each for each in self.problems() if each.reason == "address")
         return " ".join(f"{each.found} {each.mend}" for each in moved) or None
 
@@ -118,7 +119,7 @@ class PaperReport:
         if now is None:
             return Mismatch("stopped", was, None)
         if was is None:
-            return Mismatch("new", None, now) if self._is_wanted(now) else None
+            return Mismatch("new", None, now) if self._is_required(now) else None
         reasons = _reasons(was, now)
         if now.kind == "cards" and was.reissued != now.reissued:
             return Mismatch("stopped", was, now)
@@ -131,7 +132,7 @@ class PaperReport:
             Mismatch(reasons[0], was, None if now.kind == "address" else now) if reasons else None
         )
 
-    def _is_wanted(self, copy: PrintedCopy) -> bool:
+    def _is_required(self, copy: PrintedCopy) -> bool:
         """Everyone needs a card, and a tag if the others have them. The rest is optional."""
         if copy.kind == "tags":
             return any(each.kind == "tags" and not each.assumed for each in self._printed.values())
@@ -154,7 +155,7 @@ class PaperReport:
         elif reason in ("stopped", "changed"):
             found, mend = _outdated(mismatches)
         else:
-            found, mend = self._wrong_way_in(mismatches, kinds)
+            found, mend = self._wrong_address_or_wifi(mismatches, kinds)
         # A seat cannot do without its card, so that is only ever replaced.
         can_go = reason != "new" and (kind != "cards" or mismatches[0].now is None)
         return Problem(
@@ -166,7 +167,7 @@ class PaperReport:
             [item.copy.key for item in mismatches if can_go],
         )
 
-    def _sound_cards(self) -> list[str]:
+    def _valid_cards(self) -> list[str]:
         stale = {item.copy.key for item in self._mismatches}
         cards = (copy for copy in self._printed.values() if copy.kind == "cards")
         return [copy.name for copy in cards if copy.key not in stale]
@@ -181,7 +182,7 @@ class PaperReport:
         )
         return found, f"Print {_them(mismatches)}."
 
-    def _wrong_way_in(
+    def _wrong_address_or_wifi(
         self, mismatches: Sequence[Mismatch], kinds: Sequence[Kind]
     ) -> tuple[str, str]:
         reason = mismatches[0].reason
@@ -197,7 +198,7 @@ class PaperReport:
         }[reason]
         if kinds == ["address"]:
             return found, "Take it down and throw it away."
-        if kinds == ["cards"] and (sound := self._sound_cards()):
+        if kinds == ["cards"] and (sound := self._valid_cards()):
             which = f"all but those of {listed(sound)}" if len(sound) < len(mismatches) else None
             found += one_stop(f" They are {which or f'those of {_all(mismatches)}'}.")
         if reason == "unknown_wifi":

@@ -10,7 +10,7 @@ from roundkeeper.printing.wifi import Wifi
 from roundkeeper.store import Store
 
 _SETTING = "wifi-1"
-"""The number is the version of what is stored."""
+"""The number is the version of the stored format."""
 
 _SHAPE = (
     "The Wi-Fi is a “name” and a “password” in text, a “security” of wpa, wpa3, wep or open,"

@@ -31,7 +31,7 @@
 
 #let counted(number, one) = str(number) + " " + one + if number != 1 { "s" }
 #let round-name(number) = if number > 0 [Round #number] else [Before the game]
-#let aside(body) = text(size: 9pt, fill: faded, body)
+#let small(body) = text(size: 9pt, fill: faded, body)
 
 #let flag(id) = if id != none {
   let side = game.flags.at(id)
@@ -90,7 +90,7 @@
   })
   v(1.4fr)
   let (told, all) = (game.goals.len(), game.goals.len() + game.goals_withheld)
-  block(width: 135mm, aside[
+  block(width: 135mm, small[
     This debrief tells what the factions did in secret.
     #if told == 0 [It holds no secret goals.] else if told == all [
       It holds every faction's secret goal.
@@ -106,7 +106,7 @@
     let (was, is) = clock.by_round.slice(chapter.round - 1, count: 2)
     if was != is [ #clock.name: #was to #is.]
   })
-  block(sticky: true, aside[#chapter.summary#moves.join()])
+  block(sticky: true, small[#chapter.summary#moves.join()])
   for beat in chapter.beats {
     marked(if beat.tone == "plain" { rule } else { tones.at(beat.tone) }, {
       text(fill: tones.at(beat.tone), smallcaps(beat.topic)) + h(0.6em)
@@ -117,14 +117,14 @@
     })
   }
   if chapter.beats == () [Nothing of note happened.]
-  if chapter.untold > 0 { aside[And #counted(chapter.untold, "lesser matter").] }
+  if chapter.untold > 0 { small[And #counted(chapter.untold, "lesser matter").] }
 }
 
 #if game.rounds > 0 and game.clocks != () [
   = The clocks
-  #block(sticky: true, aside[How full each clock was, round by round.])
+  #block(sticky: true, small[How full each clock was, round by round.])
   #grid(columns: (1fr, 1fr), gutter: 6mm, ..game.clocks.map(clock => block(breakable: false)[
-    #strong(clock.name) #aside[ends on #clock.by_round.last() of #clock.segments]
+    #strong(clock.name) #small[ends on #clock.by_round.last() of #clock.segments]
     #let most = calc.max(clock.segments, clock.peak)
     #described(clock.name, clock, plot(clock, most, game.rounds, amber, rgb("#fbefd5"), height: 32mm))
   ]))
@@ -166,7 +166,7 @@
 #let crews = game.stocks.rows.map(row => row.crews).flatten()
 #if game.rounds > 0 and sides != () [
   = Fortunes
-  #block(sticky: true, aside[
+  #block(sticky: true, small[
     What each faction had, round by round.
     #if crews != () [A banner's plots add up its crews', which are at the back.]
   ])
@@ -189,7 +189,7 @@
       .map(bond => (
         if bond.taker == giver [their own crews] else { flag(bond.taker) },
         rect(width: 100% * bond.count / most, height: 2mm, fill: rgb(game.flags.at(giver).inks.deep)),
-        aside(bond.words),
+        small(bond.words),
       ))
       .flatten(),
   ))
@@ -204,7 +204,7 @@
       if goal.met == false { text(fill: tones.grave, smallcaps[Missed]) }
     }))
     par(goal.text)
-    for each in goal.parts { par(aside[#strong(each.part): #each.goal]) }
+    for each in goal.parts { par(small[#strong(each.part): #each.goal]) }
   })
 }
 

@@ -23,7 +23,7 @@ class Recognition:
         self._people = people
         self._options: dict[int, list[Occupant]] = {}
 
-        self._pair_twins(self._strangers(), existing.listed)
+        self._pair_twins(self._unmatched(), existing.listed)
         # A player can rename their seat, so the last sheet's name comes first.
         self._by_name(lambda occupant: occupant.row.name if occupant.is_from_a_sheet else None)
         # Once a game is under way, a seat with the same name may be a walk-in's.
@@ -33,7 +33,7 @@ class Recognition:
         self._by_likeness()
         self.questions = self._answered()
 
-    def _strangers(self) -> list[int]:
+    def _unmatched(self) -> list[int]:
         settled = self.occupants.keys() | self._options.keys()
         return [index for index in range(len(self._people)) if index not in settled]
 
@@ -42,13 +42,13 @@ class Recognition:
 
     def _by_name(self, name_of: Callable[[Occupant], str | None]) -> None:
         groups: defaultdict[str, tuple[list[int], list[Occupant]]] = defaultdict(lambda: ([], []))
-        for index in self._strangers():
+        for index in self._unmatched():
             groups[key(self._people[index].name)][0].append(index)
         for occupant in self.unclaimed.values():
             groups[key(name_of(occupant))][1].append(occupant)
         for indexes, occupants in groups.values():
             if indexes and occupants:
-                self._tell_namesakes_apart(indexes, occupants)
+                self._match_namesakes(indexes, occupants)
 
     def _pair_twins(self, indexes: list[int], occupants: list[Occupant]) -> None:
         twins: defaultdict[object, tuple[list[int], list[Occupant]]] = defaultdict(lambda: ([], []))
@@ -62,7 +62,7 @@ class Recognition:
                 for index, occupant in zip(rows, seats, strict=False):
                     self._pair(index, occupant)
 
-    def _tell_namesakes_apart(self, indexes: list[int], occupants: list[Occupant]) -> None:
+    def _match_namesakes(self, indexes: list[int], occupants: list[Occupant]) -> None:
         self._pair_twins(indexes, occupants)
         indexes = [index for index in indexes if index not in self.occupants]
         occupants = [occupant for occupant in occupants if occupant.seat.id in self.unclaimed]
@@ -72,10 +72,10 @@ class Recognition:
             self._options |= dict.fromkeys(indexes, occupants[:_MOST_OPTIONS])
 
     def _by_likeness(self) -> None:
-        strangers, occupants = self._strangers(), list(self.unclaimed.values())
-        if len(strangers) * len(occupants) > _MOST_COMPARISONS:
+        unmatched, occupants = self._unmatched(), list(self.unclaimed.values())
+        if len(unmatched) * len(occupants) > _MOST_COMPARISONS:
             return
-        for index in strangers:
+        for index in unmatched:
             name = self._people[index].name
             if alike := [each for each in occupants if _is_alike(name, each.row.name)]:
                 self._options[index] = alike[:_MOST_OPTIONS]
