@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, unknown
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
@@ -43,7 +44,7 @@ _TOO_MUCH_TO_PARSE = {
 }
 
 
-class ScenarioError(Exception):
+class ScenarioError(Refusal):
     """One line for each problem: the file, the key and the mend."""
 
     def __init__(self, file: str, problems: Iterable[Problem]) -> None:
@@ -51,7 +52,8 @@ class ScenarioError(Exception):
             f"{file}: {key}: {words}" if key else f"{file}: {words}"
             for key, words in islice(problems, MOST_PROBLEMS)
         )
-        super().__init__("\n".join(self.lines))
+        super().__init__("malformed", self.lines[0], self.lines)
+        self.args = ("\n".join(self.lines),)
 
 
 def read_scenario(content: bytes, file: str, rulesets: Mapping[str, Ruleset]) -> Scenario:

@@ -73,10 +73,7 @@ class QueuedJobs:
 def _result(job: Job) -> str | None:
     """None if no worker takes the job up soon, or if it fails there."""
     queued_at = time.monotonic()
-    timeouts = {
-        JobStatus.QUEUED: PRINT_QUEUE_SECONDS,
-        JobStatus.STARTED: printing.RUNNER.seconds,
-    }
+    timeouts = {JobStatus.QUEUED: PRINT_QUEUE_SECONDS, JobStatus.STARTED: printing.RUNNER.seconds}
     while time.monotonic() - queued_at < timeouts.get(job.get_status(), 0):
         time.sleep(0.05)
     result: str | None = job.return_value()

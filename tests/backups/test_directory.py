@@ -76,7 +76,7 @@ def test_a_spare_laptop_that_once_deleted_a_game_leaves_its_backups_alone(regist
     stick = BackupDirectory(registry, tmp_path / "stick")
     with closing(open_store(None, tmp_path / "spare")) as store:
         spare = GameRegistry(store, installed())
-        restore(spare, b"".join(directory.whole_backup(registry, live.id)), stick)
+        restore(spare, b"".join(archive.whole_backup(registry, live.id)), stick)
         delete_game(spare, live.id)
         stick.back_up(live.id, "round-1")
         BackupDirectory(spare, stick.folder).run_due()
@@ -86,7 +86,7 @@ def test_a_spare_laptop_that_once_deleted_a_game_leaves_its_backups_alone(regist
 def test_no_backup_overwrites_another_and_a_replayed_round_gets_its_own(registry, live, tmp_path):
     folder, lobby = (
         BackupDirectory(registry, tmp_path / "stick"),
-        b"".join(directory.whole_backup(registry, live.id)),
+        b"".join(archive.whole_backup(registry, live.id)),
     )
     registry.listeners.append(folder)
     for _ in range(2):
@@ -99,9 +99,9 @@ def test_no_backup_overwrites_another_and_a_replayed_round_gets_its_own(registry
 def test_half_a_file_is_left_out_of_a_backup_and_mended_by_a_restore(registry, live, tmp_path):
     file, folder = f"{uuid4().hex}.png", BackupDirectory(registry, tmp_path / "stick")
     registry.store.files.put(live.id, file, picture(), 0)
-    whole = b"".join(directory.whole_backup(registry, live.id))
+    whole = b"".join(archive.whole_backup(registry, live.id))
     (tmp_path / "data/uploads" / live.id / file).write_bytes(picture()[:20])
-    with archive.opened(io.BytesIO(b"".join(directory.whole_backup(registry, live.id)))) as backup:
+    with archive.opened(io.BytesIO(b"".join(archive.whole_backup(registry, live.id)))) as backup:
         assert backup.manifest.files == ()
     restore(registry, whole, folder)
     assert registry.store.files.piece(file, 0) == picture()
@@ -119,7 +119,7 @@ def test_a_move_made_during_a_restore_is_refused_and_not_lost(registry, live, tm
 
         restore(
             registry,
-            b"".join(directory.whole_backup(registry, live.id)),
+            b"".join(archive.whole_backup(registry, live.id)),
             Watched(registry, tmp_path),
         )
     assert [type(move.exception()) for move in moves] == [EvictedError]
@@ -134,7 +134,7 @@ def test_a_card_that_was_good_when_shown_is_checked_again_when_used(registry, li
 
 
 def test_a_backup_mends_a_damaged_game_which_is_kept_as_it_was(registry, live, tmp_path):
-    content = b"".join(directory.whole_backup(registry, live.id))
+    content = b"".join(archive.whole_backup(registry, live.id))
     assert registry.store.append(live.id, 1, "{torn")
     with pytest.raises(Refusal, match="damaged"):
         live.catch_up()

@@ -8,7 +8,8 @@ from uuid import uuid4
 import pytest
 
 from roundkeeper.backups import archive, directory
-from roundkeeper.backups.directory import BackupDirectory, whole_backup
+from roundkeeper.backups.archive import whole_backup
+from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.common.refusal import Refusal

@@ -7,13 +7,13 @@ import pytest
 
 from roundkeeper.common import limits
 from roundkeeper.features.seats.places import Part
-from tests.roster.halls import CREWS, SCENARIO, Hall
+from tests.roster.importing import CREWS, SCENARIO, ImportingGame
 from tests.support.refusals import refused
 
 
 @pytest.fixture
 def hall():
-    return Hall()
+    return ImportingGame()
 
 
 def parts(planned):
@@ -60,7 +60,7 @@ def test_faction_names_are_matched_guessed_or_asked_and_the_answer_is_remembered
 
 
 def test_crews_fill_evenly_each_from_its_leading_part_and_one_can_be_named():
-    hall = Hall(CREWS)
+    hall = ImportingGame(CREWS)
     planned = hall.bring_in(*(f"{name}/Voles" for name in "PQRS"), "T/Reed")
     assert [each.faction for each in planned.people] == [f"voles-{n}" for n in (2, 1, 2, 1, 1)]
     assert set(parts(planned)) > {"Bea", "Ben", "Bo"}
@@ -195,7 +195,7 @@ def test_a_stale_or_faulty_import_changes_nothing(hall):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_through_any_run_of_sheets_a_card_opens_only_its_own_persons_seat(seed):
-    chance, hall = random.Random(seed), Hall((SCENARIO, CREWS)[seed % 2])
+    chance, hall = random.Random(seed), ImportingGame((SCENARIO, CREWS)[seed % 2])
     names = [letter * 3 for letter in "CDEFGHIJKLMNOPQRST"]
     cast, owners = {seat.part for seat in hall.seats}, {}
 

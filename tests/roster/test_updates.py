@@ -10,14 +10,14 @@ from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.planning import plan, require_no_shared_code
 from roundkeeper.roster.seating.shapes import PlanRequest
-from tests.roster.halls import CREWS, SCENARIO, Hall
+from tests.roster.importing import CREWS, SCENARIO, ImportingGame
 from tests.roster.sheets import reading
 from tests.support.refusals import refused
 
 SHEET = "Name,Status\nPia,paid\nRex,paid\nPia,paid\nWyn,waitlisted\nSol,paid\n"
 
 
-class Desk(Hall):
+class Desk(ImportingGame):
     """Works as the organiser's page does. `printed` has the cards that have gone to the printer."""
 
     def __init__(self, *scenario):
@@ -25,12 +25,12 @@ class Desk(Hall):
         self.printed = set()
 
     @property
-    def room(self):
+    def existing(self):
         return ExistingSeats(self.game, {card[0] for card in self.printed & self.cards().keys()})
 
     def preview(self, sheet, fix=lambda person, seated: {}, choices=None, **asked):
         """`fix` says of each row what to change: whether it is `seated`, or where it goes."""
-        self.read = reading(sheet, self.room.known(), **choices or {})
+        self.read = reading(sheet, self.existing.known(), **choices or {})
         rows = [(each, True) for each in self.read.people]
         rows += [(each.person, False) for each in self.read.skipped if each.person]
         people, left_out = [], []
@@ -41,13 +41,13 @@ class Desk(Hall):
             elif not person.despite:
                 left_out.append(person)
         asked |= {"left_out": left_out, "form": self.read.form, "choices": self.read.choices}
-        planned = plan(self.room, PlanRequest(people=people, **asked))
+        planned = plan(self.existing, PlanRequest(people=people, **asked))
         for question in planned.questions if not planned.command else ():
             taken = [each.get("same_as") for each in people]
             free = (seat.id for seat in question.seats if seat.id not in taken)
             people[question.person]["same_as"] = next(free, "nobody")
         self.asked = not planned.command
-        return plan(self.room, PlanRequest(people=people, **asked))
+        return plan(self.existing, PlanRequest(people=people, **asked))
 
     def paste(self, *sheet, **asked):
         planned = self.preview(*sheet, **asked)
@@ -55,7 +55,7 @@ class Desk(Hall):
         return planned
 
     def names(self):
-        return sorted(holder.seat.name for holder in self.room.holders)
+        return sorted(occupant.seat.name for occupant in self.existing.occupants)
 
 
 def swapping(*rows):
@@ -110,7 +110,7 @@ def test_an_answer_holds_for_any_sheet_and_an_encoding_for_one_of_that_form():
 
 
 def test_a_printed_spare_gets_a_new_code_for_its_new_holder_and_is_named_first(desk):
-    (spare,) = [seat for seat in desk.room.spares if seat.faction == "voles"]
+    (spare,) = [seat for seat in desk.existing.spares if seat.faction == "voles"]
     planned = desk.paste("Name,Team\nTam,Voles\n")
     assert [(each.seat.name, each.stops) for each in planned.cards] == [(spare.name, True)]
     assert desk.card("Tam") == (spare.id, 1)
@@ -126,7 +126,7 @@ def test_a_spare_that_is_open_on_a_phone_is_given_out_only_when_asked():
     assert [(each.seat.name, each.stops, each.opened) for each in planned.cards] == [
         ("Ada", True, True)
     ]
-    assert not desk.room.opened
+    assert not desk.existing.opened
 
 
 def test_a_plan_is_refused_if_the_cards_were_printed_since_it_was_made():
@@ -135,7 +135,7 @@ def test_a_plan_is_refused_if_the_cards_were_printed_since_it_was_made():
     desk.printed = set(desk.cards())
     with refused("conflict"):
         require_no_shared_code(
-            desk.room, ImportRoster(**{k: command[k] for k in ("seats", "as_of")})
+            desk.existing, ImportRoster(**{k: command[k] for k in ("seats", "as_of")})
         )
 
 

@@ -163,5 +163,5 @@ def test_an_odd_scenario_is_played_to_its_end(oddity):
 def test_a_game_too_long_to_play_is_given_up_while_reports_keep_coming():
     reports = []
     endless = {"clocks": clocks(drift_every_minutes=0.01), "seasons": [{"name": "A", "rounds": 99}]}
-    last = forecast(SMALL | endless, tell=reports.append, seconds=0.3)
+    last = forecast(SMALL | endless, on_report=reports.append, seconds=0.3)
     assert (reports[0]["status"], last["status"], last["played"]) == ("playing", "out_of_time", 0)

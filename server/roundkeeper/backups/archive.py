@@ -19,6 +19,8 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Value
+from roundkeeper.games.registry import GameRegistry
+from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.media import formats
 from roundkeeper.store import Store, StoreDamagedError, StoredGame, StoreUnavailableError
 from roundkeeper.store.files import PIECE_BYTES
@@ -85,9 +87,18 @@ class _OutputBuffer(io.RawIOBase):
         return taken
 
 
-def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
+def whole_backup(registry: GameRegistry, game: str) -> Iterator[bytes]:
     """Streams a backup. A damaged game is refused, and a damaged upload is left out."""
+    store, title = registry.store, ""
+    refusal = Refusal("conflict", "No backup is made from damaged data. Repair it first.")
     try:
+        with suppress(Refusal):
+            live = registry.get(game)
+            # A code is made on first use, and a card that is printed later must be in the backup.
+            registry.all_codes(live)
+            title = live.game.state.get(Play, PLAY).title
+        if any(each.game == game and not each.is_upload for each in registry.damage()):
+            raise refusal
         generation = store.generations().get(game, "")
         header = store.header(game) if game.isalnum() else None
         if header is None:
@@ -109,15 +120,11 @@ def backup_of(store: Store, game: str, title: str = "") -> Iterator[bytes]:
             edition=generation,
         )
     except StoreDamagedError:
-        raise not_from_damage() from None
+        raise refusal from None
     # Damage to an index can hide rows without any error.
     if not log or any(each.game is None for each in store.damage()):
-        raise not_from_damage()
+        raise refusal
     return filter(None, _zipped(store, manifest, log))
-
-
-def not_from_damage() -> Refusal:
-    return Refusal("conflict", "No backup is made from damaged data. Repair it first.")
 
 
 def salvage_of(store: Store, game: str) -> Iterator[bytes]:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from roundkeeper.backups.archive import ENDING, backup_of, not_from_damage, salvage_of
+from roundkeeper.backups.archive import ENDING, salvage_of, whole_backup
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import Listener, LiveGame
@@ -18,7 +18,7 @@ from roundkeeper.games.registry import GameRegistry
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.state import RecordDelta
-from roundkeeper.store import DELETED, StoreDamagedError, StoreUnavailableError, disk
+from roundkeeper.store import DELETED, StoreUnavailableError, disk
 
 ALWAYS_KEPT = 2
 MOST_KEPT = 30
@@ -223,18 +223,3 @@ class BackupDirectory(Listener):
 def _is_in_the_lobby(live: LiveGame) -> bool:
     play = live.game.state.find(Play, PLAY)
     return play is not None and play.status == "lobby"
-
-
-def whole_backup(registry: GameRegistry, game: str) -> Iterator[bytes]:
-    title = ""
-    try:
-        with suppress(Refusal):
-            live = registry.get(game)
-            # A code is made when it is first asked for, and a card printed later must be in it.
-            registry.all_codes(live)
-            title = live.game.state.get(Play, PLAY).title
-    except StoreDamagedError:
-        raise not_from_damage() from None
-    if any(each.game == game and not each.is_upload for each in registry.damage()):
-        raise not_from_damage()
-    return backup_of(registry.store, game, title)

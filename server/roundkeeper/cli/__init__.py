@@ -170,7 +170,7 @@ def check(scenario: str) -> None:
     from roundkeeper.common import limits
     from roundkeeper.common.words import counted
     from roundkeeper.rulesets import bundled, installed
-    from roundkeeper.scenario_file import ScenarioError, read_scenario
+    from roundkeeper.scenario_file import read_scenario
 
     try:
         if scenario in bundled() and not Path(scenario).is_file():
@@ -184,8 +184,6 @@ def check(scenario: str) -> None:
             f"Cannot read {scenario}: {error.strerror}."
             f" Name a TOML file, or one of: {', '.join(bundled())}."
         ) from None
-    except ScenarioError as error:
-        raise click.ClickException(str(error)) from None
     if fault := fault_in_a_dry_run(installed()[read.ruleset], read):
         raise click.ClickException(fault)
     length = counted(round(read.minutes), "minute") if read.minutes else "no timers"

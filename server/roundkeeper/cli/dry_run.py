@@ -43,7 +43,7 @@ def _steps(game: Game) -> Iterator[tuple[str, Actor, Json]]:
 
 
 def _place_of(error: Exception) -> str:
-    """The last line to run that is the author's own."""
+    """The last line to run that is the ruleset author's own."""
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if frame.f_globals.get("__name__", "").partition(".")[0] not in ("roundkeeper", "pydantic"):
             return f", at line {line} of {Path(frame.f_code.co_filename).name}"

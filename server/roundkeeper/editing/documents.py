@@ -10,7 +10,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.scenario_file import ScenarioError, bulk_problem, read_settings
+from roundkeeper.scenario_file import bulk_problem, read_settings
 
 DEEPEST = 15
 LARGEST_NUMBER = 2**53
@@ -20,10 +20,7 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_document(content: bytes, file: str) -> Json:
-    try:
-        return document(read_settings(content, file), file)
-    except ScenarioError as error:
-        raise Refusal("malformed", error.lines[0], error.lines) from None
+    return document(read_settings(content, file), file)
 
 
 def document(given: object, name: str = "The scenario") -> Json:

@@ -16,14 +16,7 @@ from roundkeeper.roster.files import grids_in
 from roundkeeper.roster.grid import Grid, Row, letter_of
 from roundkeeper.roster.layout import Column, Layout, heading_row
 from roundkeeper.roster.naming import find_names, rank_of, team_columns
-from roundkeeper.roster.reading import (
-    NAMES,
-    Choices,
-    ColumnShown,
-    Known,
-    Person,
-    Reading,
-)
+from roundkeeper.roster.reading import NAMES, Choices, ColumnShown, Known, Person, Reading
 from roundkeeper.roster.rows import RowReader, gist
 from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, key, stem
 

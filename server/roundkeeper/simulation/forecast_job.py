@@ -9,7 +9,7 @@ from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
 from roundkeeper.games.redacting import redact_stderr
 from roundkeeper.rulesets import installed
-from roundkeeper.scenario_file import ScenarioError, read_scenario
+from roundkeeper.scenario_file import read_scenario
 from roundkeeper.simulation.forecast import Forecast
 from roundkeeper.subprocesses import StreamingJob, emit
 
@@ -34,7 +34,4 @@ def _forecast(order: Json) -> None:
 def _scenario(order: Json) -> Scenario:
     if settings := order.get("scenario"):
         return installed()[settings["ruleset"]].scenario_type.model_validate(settings)
-    try:
-        return read_scenario(b64decode(order["toml"]), "scenario.toml", installed())
-    except ScenarioError as error:
-        raise Refusal("malformed", error.lines[0], error.lines) from None
+    return read_scenario(b64decode(order["toml"]), "scenario.toml", installed())

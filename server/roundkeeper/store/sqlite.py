@@ -20,14 +20,7 @@ from roundkeeper.store.sqlite_migration import migrate
 from roundkeeper.store.sqlite_outbox import SqliteOutbox
 from roundkeeper.store.sqlite_pages import PAGE_BYTES
 from roundkeeper.store.sqlite_rebuilding import rebuild
-from roundkeeper.store.sqlite_tables import (
-    CODES,
-    ENTRIES,
-    GAMES,
-    SETTINGS,
-    Row,
-    Table,
-)
+from roundkeeper.store.sqlite_tables import CODES, ENTRIES, GAMES, SETTINGS, Row, Table
 from roundkeeper.threads import run_in_thread
 
 FILE = "roundkeeper.sqlite3"

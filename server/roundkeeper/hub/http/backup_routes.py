@@ -11,7 +11,8 @@ from typing import IO
 from flask import Blueprint, Response, request, send_file
 
 from roundkeeper.backups import archive, damage_report
-from roundkeeper.backups.directory import BackupFile, whole_backup
+from roundkeeper.backups.archive import whole_backup
+from roundkeeper.backups.directory import BackupFile
 from roundkeeper.backups.repairing import repair
 from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.common.refusal import Refusal

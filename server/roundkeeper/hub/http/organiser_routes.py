@@ -24,7 +24,7 @@ from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.state import State
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import bundled, installed, left_out
-from roundkeeper.scenario_file import ScenarioError, read_scenario
+from roundkeeper.scenario_file import read_scenario
 from roundkeeper.threads import run_in_thread
 
 
@@ -126,14 +126,7 @@ def _bundled(name: str) -> Scenario:
 
 def _uploaded(hub: Hub) -> Scenario:
     content, file = bodies.scenario_file()
-
-    def read() -> Scenario:
-        try:
-            return read_scenario(content, file, hub.registry.rulesets)
-        except ScenarioError as error:
-            raise Refusal("malformed", error.lines[0], error.lines) from None
-
-    return run_in_thread(read)
+    return run_in_thread(read_scenario, content, file, hub.registry.rulesets)
 
 
 def _scenario_summary(name: str, scenario: Scenario) -> schemas.ScenarioSummary:

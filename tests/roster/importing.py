@@ -27,7 +27,7 @@ def listed(person):
     return {field: value for field, value in given if value}
 
 
-class Hall(InMemoryGame):
+class ImportingGame(InMemoryGame):
     def __init__(self, text=SCENARIO):
         super().__init__(WARRENS, scenario_from(text))
 
