@@ -15,7 +15,7 @@ export default defineConfig({
           groups: [
             {
               name: "pieces",
-              test: /src\/(features\/(map\/(MapView|Fronts|SiteMarker|geometry|map)|actions\/(Odds|stages|rolls)|clocks\/(ClockFace|Reasons)|fuses\/Fuse|phases\/PhaseClock)|widgets\/(Card|Confirm|Dice|StoredOpener|Time))\./,
+              test: /src\/(features\/(map\/(MapView|Fronts|SiteMarker|geometry|map)|actions\/(drawings|stages|rolls)|clocks\/(ClockFace|Reasons)|fuses\/Fuse|phases\/PhaseClock)|widgets\/(Card|Confirm|Dice|StoredOpener|Time))\./,
             },
           ],
         },

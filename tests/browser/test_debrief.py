@@ -30,7 +30,7 @@ def test_from_the_ending_to_the_debrief(hub, game, devices):
     console = devices.console(game.seat("gm")["url"])
     wall = devices.open("projector", game.seat("screen")["url"])
     tap(wall, "Turn on sound")
-    phone = devices.phone(game.seat("Bea")["url"])
+    phone = devices.open("phone", game.seat("Bea")["url"])
 
     tap(console, "Reveal: Moles")
     tap(console, "Met: Moles")

@@ -202,7 +202,7 @@ def test_the_organisers_pages_and_the_doors(hall, hub, devices):
 
     door = devices.open("phone", hub.public_url)
     sees(door, "Point your camera")
-    inspect(door, "door")
+    inspect(door, "code-entry")
     door.goto(hub.admin.get(hall.game.path)["factions"][0]["url"])
     door.get_by_label("Your name").fill("Robin")
     inspect(door, "door-poster")

@@ -244,7 +244,7 @@ def test_the_map_follows_the_game_and_keeps_its_secrets(hall):
 
     plan = hall.gm.request("PUT", "/api/v1/uploads/plan", data=picture(size=(400, 300)))
     assert plan.ok, plan.text
-    expect(ada.locator(".chart image")).to_be_visible()
+    expect(ada.locator(".map-view image")).to_be_visible()
 
     hall.gm.send("clock.tick", clock="blight", by=1, reason="a prop gave way")
     tap(ada, "Blight: 2 of 8")

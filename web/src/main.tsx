@@ -20,5 +20,5 @@ function Page() {
 }
 
 guardTaps();
-handleBack(); // Second, so that the guard hears of Back before the dialog closes.
+handleBack(); // After the tap guard, which must see Back before the dialog closes.
 render(<Page />, document.getElementById("app") as HTMLElement);

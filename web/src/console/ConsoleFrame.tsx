@@ -1,23 +1,27 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useClient, useStored } from "../connection/hooks";
+import { callsForAGm } from "../features/calls/requests";
 import { SafetyCalls } from "../features/calls/SafetyCalls";
 import { ConsoleHalt } from "../features/calls/StopGame";
+import { Clocks } from "../features/clocks/Clocks";
 import { Rulings } from "../features/control/Rulings";
 import { RunSheet } from "../features/control/RunSheet";
 import { type Request, useSorted } from "../features/control/requests";
 import { useOnEnding } from "../features/endings/useOnEnding";
 import { CROWD } from "../features/factions/FactionChoice";
+import { Fuses, spentFuses } from "../features/fuses/Fuses";
 import { MapEditor } from "../features/map/MapEditor";
 import { NotesDrawer, useUnreadNotes } from "../features/messages/NotesDrawer";
 import { Announce } from "../features/news/Announce";
 import { StageDrawer } from "../features/scenes/StageDrawer";
 import { People } from "../features/seats/People";
+import { walkInRequests } from "../features/seats/requests";
 import { CallVote } from "../features/votes/CallVote";
+import { tiedVotes } from "../features/votes/VotesUnderWay";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
 import { useWakeLock } from "../widgets/useWakeLock";
 import { Bar } from "./Bar";
-import { commonRequests } from "./commonRequests";
 import { type Hotkey, useHotkeys } from "./hotkeys";
 import { Log } from "./Log";
 import { Queue } from "./Queue";
@@ -26,28 +30,37 @@ import "../features/factions/factions.css";
 import "../features/control/queue.css";
 
 interface Props {
-  threats: ComponentChildren;
-  /** How its sites are drawn and changed, if the rules add to them. */
+  /** The top of the left column. It defaults to the clocks and the countdowns. */
+  threats?: ComponentChildren;
+  /** The game's own controls, under the threats. */
+  tools?: ComponentChildren;
+  /** How sites are drawn and edited, if the game adds to them. */
   map?: ComponentProps<typeof MapEditor>;
-  /** The ruleset's own. */
+  /** The game's own requests, besides those of `REQUEST_KINDS`. */
   requests: Request[];
   /** Above the queue, and below it. */
   notices?: ComponentChildren;
   underWay?: ComponentChildren;
   factions: ComponentChildren;
-  /** The ruleset's own, by their tabs' names. */
+  /** The game's own drawers, by their tabs' names. */
   drawers: Record<string, ComponentChildren>;
-  /** The ruleset's own, for the help. */
+  /** The game's own hotkeys, to list in the help. */
   hotkeys?: Hotkey[];
 }
+
+/** The requests that features put in every game's queue. */
+const REQUEST_KINDS = [tiedVotes, callsForAGm, walkInRequests, spentFuses];
 
 const SHUT = "";
 
 /** Three columns on a laptop, and one at a time on a phone. */
-export function ConsoleFrame({ threats, factions, ...own }: Props) {
+export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }: Props) {
   const { presence, records, game } = useClient();
   const over = game.status === "ended";
-  const requests = [...commonRequests(records), ...(over ? [] : own.requests)];
+  const requests = [
+    ...REQUEST_KINDS.flatMap((kind) => kind(records)),
+    ...(over ? [] : own.requests),
+  ];
   const waiting = useSorted(requests).mine.length;
   // The briefing is long, and until the game starts the queue has room for it.
   const inLobby = game.status === "lobby";
@@ -61,8 +74,8 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
   // A crowd of factions needs the whole column, so its drawers can be shut.
   const crowded = records.all("faction").length > CROWD;
   const [column, setColumn] = useStored("column", "Queue");
-  const [kept, setDrawer] = useStored("drawer", crowded ? SHUT : "Log");
-  const drawer = kept === SHUT && column === "More" ? "Log" : kept;
+  const [stored, setDrawer] = useStored("drawer", crowded ? SHUT : "Log");
+  const drawer = stored === SHUT && column === "More" ? "Log" : stored;
   const notes = useUnreadNotes().length;
   const keys = useHotkeys();
   useOnEnding(() => setColumn("Queue"));
@@ -84,6 +97,7 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
         <div class="columns">
           <Pane name="Threats">
             {threats}
+            {own.tools}
             <div class="pairs">
               <Announce />
               <CallVote />
@@ -118,7 +132,7 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
           </div>
         </div>
       </main>
-      <footer>
+      <footer class="tab-bar">
         <Tabs
           label="Columns"
           tabs={[
@@ -132,6 +146,15 @@ export function ConsoleFrame({ threats, factions, ...own }: Props) {
         />
       </footer>
     </div>
+  );
+}
+
+export function ClocksAndFuses() {
+  return (
+    <>
+      <Clocks />
+      <Fuses />
+    </>
   );
 }
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../connection/hooks";
 import type { StoryEntry } from "../connection/replies";
-import { Button, CommandButton } from "../widgets/buttons";
+import { Button, CommandButton, LinkButton } from "../widgets/buttons";
 import { Dialog } from "../widgets/Dialog";
 import { Story } from "../widgets/Story";
 
 interface Chain {
-  told: StoryEntry;
+  entry: StoryEntry;
   later: string[];
 }
 
@@ -15,22 +15,22 @@ export function Log() {
   const [chain, setChain] = useState<Chain | null>(null);
   const close = () => setChain(null);
 
-  const undo = async (told: StoryEntry) => {
-    const reply = await client.send({ type: "entry.undo", entry: told.id });
+  const undo = async (entry: StoryEntry) => {
+    const reply = await client.send({ type: "entry.undo", entry: entry.id });
     if (!reply.ok && reply.error.code === "depended_on") {
       client.dismissRefusal();
-      setChain({ told, later: reply.error.details ?? [] });
+      setChain({ entry, later: reply.error.details ?? [] });
     }
   };
 
-  const beside = (told: StoryEntry) =>
-    !told.final &&
-    !told.undone && (
+  const beside = (entry: StoryEntry) =>
+    !entry.final &&
+    !entry.undone && (
       <Button
         class="plain small"
-        label={`Undo: ${told.lines[0]}`}
-        off={client.outbox.holds({ type: "entry.undo", entry: told.id })}
-        onClick={() => undo(told)}
+        label={`Undo: ${entry.lines[0]}`}
+        off={client.outbox.holds({ type: "entry.undo", entry: entry.id })}
+        onClick={() => undo(entry)}
       >
         Undo
       </Button>
@@ -38,18 +38,13 @@ export function Log() {
 
   return (
     <>
-      <a
-        class="button plain small"
-        href={`${location.pathname}/debrief`}
-        target="_blank"
-        rel="noreferrer"
-      >
+      <LinkButton class="plain small" href={`${location.pathname}/debrief`}>
         The debrief so far
-      </a>
+      </LinkButton>
       <Story beside={beside} />
       {chain && (
         <Dialog title="Later moves depend on this" onClose={close}>
-          <p>{chain.told.lines[0]}</p>
+          <p>{chain.entry.lines[0]}</p>
           <p class="muted">
             To undo it, these must be undone too. Or close this, and correct the numbers by hand.
           </p>
@@ -59,9 +54,9 @@ export function Log() {
             ))}
           </ul>
           <CommandButton
+            closes
             class="primary"
-            command={{ type: "entry.undo", entry: chain.told.id, chain: true }}
-            onDone={close}
+            command={{ type: "entry.undo", entry: chain.entry.id, chain: true }}
           >
             Undo all {chain.later.length + 1}
           </CommandButton>

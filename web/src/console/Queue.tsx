@@ -22,10 +22,12 @@ export function Queue(props: { requests: Request[]; notices: ComponentChildren }
       {!over && props.notices}
     </>
   );
-  return <RequestQueue requests={props.requests} notices={notices} calm={!over && <Calm />} />;
+  return (
+    <RequestQueue requests={props.requests} notices={notices} whenEmpty={!over && <EmptyQueue />} />
+  );
 }
 
-function Calm() {
+function EmptyQueue() {
   const { records, game, presence } = useClient();
   if (records.one("phase")?.phase === "finale") {
     return (

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useStored } from "../connection/hooks";
+import { listen } from "../widgets/events";
 import { blink, ignoresKeys } from "../widgets/tapGuard";
 
 export type Hotkey = [keys: string, does: string];
@@ -17,7 +18,7 @@ export function useHotkeysSetting() {
   return useStored("hotkeys", true);
 }
 
-/** A key that follows typing this closely is part of the sentence, and not an order. */
+/** A key that follows typing this closely is taken as typing, and not as a hotkey. */
 const QUIET_MS = 1_000;
 /** A hotkey waits this long, in case it is the first letter of a sentence. */
 const WAIT_MS = 350;
@@ -29,15 +30,8 @@ let lastKey = "";
 /** A key presses the button that names it, so a key can do only what a tap can. */
 export function useHotkeys(): boolean {
   const [on] = useHotkeysSetting();
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => press(event, on);
-    document.addEventListener("keydown", onKey);
-    window.addEventListener("click", ignoreSpaceInASentence, true);
-    return () => {
-      document.removeEventListener("keydown", onKey);
-      window.removeEventListener("click", ignoreSpaceInASentence, true);
-    };
-  }, [on]);
+  useEffect(() => listen(document, ["keydown"], (event: KeyboardEvent) => press(event, on)), [on]);
+  useEffect(() => listen(window, ["click"], ignoreSpaceInASentence, true), []);
   return on;
 }
 

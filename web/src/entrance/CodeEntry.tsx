@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../connection/http";
+import { Form } from "../widgets/buttons";
+import { ErrorNote } from "../widgets/Card";
 import { type Banner, Emblem } from "../widgets/Emblem";
 import { Loading } from "../widgets/Lazy";
 import { WalkIn } from "./WalkIn";
@@ -21,7 +23,7 @@ export interface Poster {
 
 interface Prop {
   kind: "prop" | "tag";
-  /** Those in this browser that could open it. */
+  /** The seats known to this browser that could open it. */
   seats: KnownSeat[];
 }
 
@@ -39,7 +41,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   const [remembered, setRemembered] = useState<Remembered>();
 
   const [prop, setProp] = useState<Prop & { code: string }>();
-  const wayIn = (seat: string, found = prop) =>
+  const seatUrl = (seat: string, found = prop) =>
     `/seat/${seat}${found ? `?${new URLSearchParams({ [found.kind]: found.code })}` : ""}`;
 
   const enter = async (given: string) => {
@@ -48,11 +50,11 @@ export function CodeEntry({ scanned }: { scanned: string }) {
       json,
     });
     // Replacing the page keeps the code out of the address bar, and off the Back button.
-    if (answer.ok && answer.kind === "seat") return location.replace(wayIn(answer.seat));
+    if (answer.ok && answer.kind === "seat") return location.replace(seatUrl(answer.seat));
     if (answer.ok && answer.kind === "organiser") return location.replace("/organiser");
     if (answer.ok && (answer.kind === "prop" || answer.kind === "tag")) {
       const [only, another] = answer.seats;
-      if (only && !another) return location.replace(wayIn(only.seat, { ...answer, code: given }));
+      if (only && !another) return location.replace(seatUrl(only.seat, { ...answer, code: given }));
       setProp({ ...answer, code: given });
       setCode("");
     } else if (answer.ok) setPoster(answer as Poster);
@@ -67,7 +69,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   }, []);
 
   const knownSeats = (prop ?? remembered)?.seats.map(({ seat, name, game, faction }) => (
-    <a key={seat} class="button known-seat" href={wayIn(seat)}>
+    <a key={seat} class="button known-seat" href={seatUrl(seat)}>
       {faction && <Emblem of={faction} />}
       <span>
         Go on as {name} <small class="muted">{game}</small>
@@ -83,7 +85,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
       </WalkIn>
     );
   return (
-    <main class="door stack">
+    <main class="entrance stack">
       <Emblem of={{ colour: "#f0b44c", emblem: "lantern" }} />
       <h1>{prop ? "You have found something" : "Roundkeeper"}</h1>
       {knownSeats}
@@ -92,13 +94,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
           ? "Only a player can open it. Type the code that is printed on your own card."
           : "Point your camera at your card, or type the code that is printed on it."}
       </p>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void enter(code.trim());
-        }}
-      >
+      <Form submit="Enter" onSubmit={() => enter(code.trim())}>
         <input
           class="code"
           aria-label="The code on your card"
@@ -110,15 +106,8 @@ export function CodeEntry({ scanned }: { scanned: string }) {
           value={code}
           onInput={(event) => setCode(event.currentTarget.value)}
         />
-        {error && (
-          <p class="danger" role="alert">
-            {error}
-          </p>
-        )}
-        <button type="submit" class="primary">
-          Enter
-        </button>
-      </form>
+        <ErrorNote text={error} />
+      </Form>
       <a class="button plain" href="/organiser">
         {remembered?.organiser ? "Back to organising" : "I am the organiser"}
       </a>

@@ -12,7 +12,7 @@ type Screen = Awaited<ReturnType<Loader>>;
 const SCREENS = import.meta.glob<Screen>(
   "../rulesets/*/{phone/Phone,console/Console,projector/Projector}.tsx",
 );
-/** One step removed, so that other games' phones do not load the list of its files. */
+/** Loaded in two steps, so that other games' phones do not fetch the list of its files. */
 const loadPanelScreens = () => import("../features/panels/PanelScreens");
 const FILES = { player: "phone/Phone", gm: "console/Console", screen: "projector/Projector" };
 
@@ -50,7 +50,7 @@ export function SeatScreen({ card, seat }: { card: string; seat?: string }) {
 
 function Denied({ why }: { why: string }) {
   return (
-    <main class="door stack">
+    <main class="entrance stack">
       <h1>No way in</h1>
       <p role="alert">{why}</p>
       <a class="button primary" href="/">

@@ -2,28 +2,24 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask, newId } from "../connection/http";
 import { LocalStore } from "../connection/localStore";
+import { Form } from "../widgets/buttons";
+import { ErrorNote } from "../widgets/Card";
 import { Emblem } from "../widgets/Emblem";
-import { NAME_LENGTH, TextField } from "../widgets/fields";
+import { NameField } from "../widgets/fields";
 import type { Poster } from "./CodeEntry";
 
 /** Someone with no card has scanned a faction's poster. */
-export function WalkIn({
-  poster,
-  code,
-  children,
-}: {
-  poster: Poster;
-  code: string;
-  children: ComponentChildren;
-}) {
+export function WalkIn(props: { poster: Poster; code: string; children: ComponentChildren }) {
+  const { poster, code, children } = props;
   // One id for each name typed, so that asking twice on bad Wi-Fi makes one seat.
-  const [wish, setWish] = useState({ name: "", id: newId() });
+  const [request, setRequest] = useState({ name: "", id: newId() });
   const [error, setError] = useState("");
 
-  const join = async (event: Event) => {
-    event.preventDefault();
-    if (!wish.name.trim()) return setError("Type a name first.");
-    const answer = await ask<{ seat: string; code: string }>("/join", { json: { ...wish, code } });
+  const join = async () => {
+    if (!request.name.trim()) return setError("Type a name first.");
+    const answer = await ask<{ seat: string; code: string }>("/join", {
+      json: { ...request, code },
+    });
     if (!answer.ok) return setError(answer.error.message);
     new LocalStore(answer.seat).put("code", answer.code);
     location.replace(`/seat/${answer.seat}`);
@@ -31,7 +27,7 @@ export function WalkIn({
 
   if (poster.ended) {
     return (
-      <main class="door stack">
+      <main class="entrance stack">
         <Emblem of={poster.faction} />
         <p class="muted">{poster.game}</p>
         <h1>The game is over</h1>
@@ -44,28 +40,20 @@ export function WalkIn({
     );
   }
   return (
-    <main class="door stack">
+    <main class="entrance stack">
       <Emblem of={poster.faction} />
       <p class="muted">{poster.game}</p>
       <h1>Join {poster.faction.name}</h1>
       {poster.faction.motto && <p>“{poster.faction.motto}”</p>}
       {children}
-      <form class="stack" onSubmit={join}>
-        <TextField
+      <Form submit="Ask to join" onSubmit={join}>
+        <NameField
           label="Your name"
-          most={NAME_LENGTH}
-          value={wish.name}
-          onChange={(name) => setWish({ name, id: newId() })}
+          value={request.name}
+          onChange={(name) => setRequest({ name, id: newId() })}
         />
-        {error && (
-          <p class="danger" role="alert">
-            {error}
-          </p>
-        )}
-        <button type="submit" class="primary">
-          Ask to join
-        </button>
-      </form>
+        <ErrorNote text={error} />
+      </Form>
       <p class="muted small">A teammate or a GM will let you in.</p>
     </main>
   );

@@ -1,17 +1,14 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useClient } from "../connection/hooks";
 import { Calls } from "../features/calls/Calls";
 import { EndingCard } from "../features/endings/EndingCard";
 import { NoteWaiting } from "../features/messages/NotesPage";
-import { NodCard } from "../features/nods/NodCard";
-import { PuzzleCard } from "../features/puzzles/PuzzleCard";
-import { WalkInCard } from "../features/seats/Teammates";
-import { VoteCard } from "../features/votes/Vote";
 import { Button } from "../widgets/buttons";
 import { Card, Section } from "../widgets/Card";
 import { Icon } from "../widgets/Icon";
 import { Entries } from "../widgets/Story";
 import type { Attention } from "./attention";
+import type { NowCard } from "./nowSection";
 
 const LATELY = 3;
 const MOST_ALERTS = 4;
@@ -32,7 +29,9 @@ interface Props {
 
 export function NowPage({ attention, children, ...own }: Props) {
   const { game, story } = useClient();
-  const { playing, canAct, turnTo } = attention;
+  const { playing, canAct, turnTo, cards } = attention;
+  const drawn = (some: NowCard[]) =>
+    some.map(({ id, card }) => <Fragment key={id}>{card}</Fragment>);
   const wholeStory = (
     <Button class="plain small" onClick={() => turnTo("Story")}>
       The whole story
@@ -60,18 +59,11 @@ export function NowPage({ attention, children, ...own }: Props) {
           You see what your faction does. A GM can let you play.
         </Notice>
       )}
-      {playing && attention.walkIns.map((seat) => <WalkInCard key={seat.id} seat={seat} />)}
+      {playing && drawn(cards.top)}
       <fieldset class="stack moves" disabled={!canAct}>
-        {attention.nods.map((nod) => (
-          <NodCard key={nod.id} nod={nod} />
-        ))}
+        {drawn(cards.first)}
         {own.moves}
-        {attention.votes.map((vote) => (
-          <VoteCard key={vote.id} vote={vote} />
-        ))}
-        {attention.puzzles.map((puzzle) => (
-          <PuzzleCard key={puzzle.id} puzzle={puzzle} />
-        ))}
+        {drawn(cards.room)}
         {own.laterMoves}
       </fieldset>
       {own.aboveAlerts}

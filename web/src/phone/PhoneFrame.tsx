@@ -31,7 +31,7 @@ export function PhoneFrame({ gauges, foot, page, children }: Props) {
     <SafetyDialog>
       <div class="phone">
         <header style={{ borderTopColor: faction?.colour }}>
-          <div class="phone-title">
+          <div class="split phone-title">
             <h1>
               <Flag of={faction} />
             </h1>
@@ -40,10 +40,10 @@ export function PhoneFrame({ gauges, foot, page, children }: Props) {
           {gauges}
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <main ref={main} class="stack" tabIndex={0}>
+        <main ref={main} class="pane stack" tabIndex={0}>
           {children}
         </main>
-        <footer>{foot}</footer>
+        <footer class="tab-bar">{foot}</footer>
         <PropDialog />
         <Halt>
           <SafetyCall />

@@ -3,7 +3,7 @@ import { useClient, useStored } from "../connection/hooks";
 import { Calls } from "../features/calls/Calls";
 import { SafetyCall } from "../features/calls/SafetyCall";
 import { Rules } from "../features/control/Rules";
-import { FactionBrief, OwnPart } from "../features/factions/Brief";
+import { Briefing } from "../features/factions/Brief";
 import { NotesPage } from "../features/messages/NotesPage";
 import { unread } from "../features/messages/threads";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
@@ -24,15 +24,15 @@ interface Props {
   /** The one thing to do now. */
   thumb?: ComponentChildren;
   now: ComponentChildren;
-  /** The ruleset's own, between Now and Notes. */
+  /** The game's own pages, which go between Now and Notes. */
   pages: Page[];
   /** All that a latecomer needs, on one card. */
   soFar?: ComponentChildren;
-  /** Sheets that can be open over any page. */
+  /** Dialogs that can be open over any page. */
   children?: ComponentChildren;
 }
 
-/** A player's phone: the door, the welcome, and then the pages. */
+/** A player's phone: the wait to be let in, the welcome, and then the pages. */
 export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const client = useClient();
   const { me } = client;
@@ -69,8 +69,7 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
       <PhoneFrame page="Welcome" gauges={gauges} foot={foot}>
         <h2 class="unseen">Welcome</h2>
         {soFar}
-        <OwnPart />
-        <FactionBrief faction={me.faction} />
+        <Briefing />
         {me.status === "playing" && <Rename />}
         <SafetyCall />
       </PhoneFrame>
@@ -97,7 +96,7 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
   ];
   const foot = (
     <>
-      {own.thumb}
+      <div class="thumb">{own.thumb}</div>
       <Tabs label="Pages" current={page} onChange={turnTo} tabs={pages} />
     </>
   );

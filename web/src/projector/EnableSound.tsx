@@ -4,7 +4,7 @@ import { Button } from "../widgets/buttons";
 import { Icon } from "../widgets/Icon";
 import { enableSound, play, useSound } from "../widgets/sound";
 
-/** The projector's only controls. They go once one is pressed, and come back if sound is lost. */
+/** Buttons that turn sound on. They go once one is pressed, and come back if sound is lost. */
 export function EnableSound() {
   const [silent, setSilent] = useState(false);
   const [musicAllowed, setMusicAllowed] = useState(false);
@@ -22,7 +22,7 @@ export function EnableSound() {
     fillScreen();
   };
   return sounding || silent ? null : (
-    <div class="arm-sound row">
+    <div class="enable-sound row">
       <Button onClick={staySilent}>Stay silent</Button>
       <Button class="primary" onClick={turnOn}>
         <Icon name="sound" /> Turn on sound

@@ -1,43 +1,59 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../connection/hooks";
-import type { Kinds } from "../connection/protocol";
 import { Halt } from "../features/calls/Halt";
 import { ClockFace } from "../features/clocks/ClockFace";
+import { WallClocks } from "../features/clocks/WallClocks";
 import { Replay } from "../features/endings/replay/Replay";
+import { type SiteLook, WallMap } from "../features/map/MapView";
 import { Picture } from "../features/media/Picture";
 import { PhaseClock } from "../features/phases/PhaseClock";
+import { delay } from "../widgets/events";
+import { Fit } from "../widgets/Fit";
 import { useWakeLock } from "../widgets/useWakeLock";
 import { EnableSound } from "./EnableSound";
-import { Fit } from "./Fit";
 import { RoomQuestion, roomQuestion } from "./RoomQuestion";
-import type { Moment } from "./useMoments";
+import { type Moment, useMoments, type Watcher } from "./useMoments";
 import "./projector.css";
 
 interface Props {
-  threats: ComponentChildren;
-  foot: ComponentChildren;
-  moment: Moment | undefined;
-  /** Draws the map, if the game has one, with this clock in place of its own. */
-  chart?: (clock?: Kinds["clock"]) => ComponentChildren;
-  /** Whether the map is what the room should be looking at. */
-  charted: boolean;
+  /** What shares the left column with the clocks. */
+  aboveClocks?: ComponentChildren;
+  belowClocks?: ComponentChildren;
+  /** It defaults to the latest news. */
+  foot?: ComponentChildren;
+  watcher: Watcher;
+  look?: SiteLook;
+  /** Whether the map, if the game has one, is what the room should be looking at. */
+  showsMap: boolean;
+  /** What the replay draws under the clocks, from the records of the past. */
+  replay: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function ProjectorFrame({ threats, foot, moment, chart, charted, children }: Props) {
+export function ProjectorFrame({ foot, look, ...own }: Props) {
   const { game, records } = useClient();
   const ending = records.one("ending");
   const question = roomQuestion(records);
   useWakeLock();
-  const onTheMap = chart && charted && !ending && !question;
+  const moment = useMoments(own.watcher);
+  const news = <p class="muted">{records.all("news").pop()?.text}</p>;
+  const onTheMap = records.one("site") && own.showsMap && !ending && !question;
   return (
-    <main class={`screen ${onTheMap ? "charted" : ""} ${question && !ending ? "floored" : ""}`}>
+    <main
+      class={`screen ${onTheMap ? "with-map" : ""} ${question && !ending ? "with-question" : ""}`}
+    >
       <h1 class="unseen">{game.title}</h1>
       <div class="screen-head">
         <PhaseClock />
       </div>
-      <Fit class="screen-threats">{threats}</Fit>
+      <Fit class="screen-threats">
+        <div class="wall-threats">
+          {own.aboveClocks}
+          <WallClocks />
+          {own.belowClocks}
+        </div>
+      </Fit>
       <Fit class="screen-stage">
         {ending ? (
           <div class="stack">
@@ -54,15 +70,15 @@ export function ProjectorFrame({ threats, foot, moment, chart, charted, children
             <p class="invitation">Join the Wi-Fi, then scan your card.</p>
           </div>
         ) : (
-          children
+          <div class="stack wall-stage">{own.children}</div>
         )}
       </Fit>
-      {onTheMap && <div class="screen-map">{chart()}</div>}
-      <Fit class="screen-foot">{foot}</Fit>
-      <Replay />
+      {onTheMap && <WallMap look={look} />}
+      <Fit class="screen-foot">{foot ?? news}</Fit>
+      <Replay look={look} standing={own.replay} />
       <Picture />
       <div aria-live="polite">
-        {moment && !ending && <Takeover key={moment} moment={moment} chart={chart} />}
+        {moment && !ending && <Takeover key={moment} moment={moment} look={look} />}
       </div>
       <Halt />
       <EnableSound />
@@ -70,20 +86,17 @@ export function ProjectorFrame({ threats, foot, moment, chart, charted, children
   );
 }
 
-const BEAT_MS = 700;
+const TICK_DELAY_MS = 700;
 
-function Takeover({ moment, chart }: { moment: Moment; chart: Props["chart"] }) {
-  // It starts as it was, so that the room sees it move.
+function Takeover({ moment, look }: { moment: Moment; look?: SiteLook }) {
+  // The clock is first drawn as it was, so that the room sees it move.
   const [clock, setClock] = useState(moment.earlier);
-  useEffect(() => {
-    const timer = setTimeout(() => setClock(moment.clock), BEAT_MS);
-    return () => clearTimeout(timer);
-  }, [moment]);
-  const map = clock?.front && chart?.(clock);
+  useEffect(() => delay(TICK_DELAY_MS, () => setClock(moment.clock)), [moment]);
+  const map = useClient().records.one("site") && clock?.front;
   return (
-    <div class={`takeover ${moment.sound ?? ""} ${map ? "charted" : ""}`} data-clock={clock?.id}>
+    <div class={`takeover ${moment.sound ?? ""} ${map ? "with-map" : ""}`} data-clock={clock?.id}>
       {moment.clock && <ClockFace clock={moment.clock} />}
-      {map && <div class="screen-map">{map}</div>}
+      {map && <WallMap look={look} clock={clock} />}
       <Fit class="takeover-words">
         <div class="stack">
           <p class="muted">{moment.kicker}</p>

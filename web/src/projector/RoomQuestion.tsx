@@ -15,14 +15,14 @@ export function roomQuestion(records: Records): Question | undefined {
 export function RoomQuestion({ question }: { question: Question }) {
   const isVote = question.kind === "vote";
   return (
-    <div class="stack floor">
+    <div class="stack question">
       <p class="muted">{isVote ? <KindOfVote vote={question} /> : "A puzzle for the whole room"}</p>
       <h2>{isVote ? question.question : question.name}</h2>
       {question.text && <p class="prose">{question.text}</p>}
       {isVote && (
         <Options of={question} under={(option) => <Tally vote={question} option={option} />} />
       )}
-      <p class="invitation floor-foot">
+      <p class="split baseline invitation question-foot">
         <span>
           {isVote ? <Turnout vote={question} /> : `${counted(question.tries, "try", "tries")} left`}
           {question.status === "open" && `. ${isVote ? "Vote" : "Answer"} on your phone.`}

@@ -1,81 +1,78 @@
-/** What is worth the whole wall in any game. */
+/** The moments that take over the projector in every game. */
 
 import type { Kinds } from "../connection/protocol";
-import type { Records } from "../connection/records";
-import type { StoryEntry } from "../connection/replies";
+import type { Kind, StoryEntry } from "../connection/replies";
 import { titled } from "../widgets/words";
-import type { Moment, Watcher } from "./useMoments";
+import type { Moment, Snapshot, Watcher } from "./useMoments";
 
-/** A clock that has been scaled for a crowd stops the room no more often than one of this many. */
+/** A clock scaled for a crowd makes no more moments than one with this many segments. */
 const MOST_STOPS = 12;
 
-function snapshot(records: Records) {
-  return {
-    phase: records.one("phase"),
-    clocks: records.all("clock"),
-    news: records.all("news"),
-    votes: records.all("vote"),
-    fuses: records.all("fuse"),
-  };
-}
+const COMMON = ["phase", "clock", "news", "vote", "fuse"] as const;
 
-type Snapshot = ReturnType<typeof snapshot>;
+type Common = Snapshot<(typeof COMMON)[number]>;
 
 export function was<T extends { id: string }>(some: T[], thing: { id: string }): T | undefined {
   return some.find(({ id }) => id === thing.id);
 }
 
-/** Adds a game's `own` moments, found in what it `sees`. `calls` has a line for each phase. */
-export function watcher<Seen extends object>(
+/** The records that were not there before. */
+export function added<T extends { id: string }>(before: T[], after: T[]): T[] {
+  return after.filter((each) => !was(before, each));
+}
+
+/** Adds a game's `own` moments, found in its `kinds`. `calls` has a line for each phase. */
+export function watcher<K extends Kind>(
   calls: Record<string, string>,
-  sees: (records: Records) => Seen,
-  own: (before: Seen, after: Seen) => Iterable<Moment>,
-): Watcher<Snapshot & Seen> {
+  kinds: readonly K[] = [],
+  own: (before: Snapshot<K>, after: Snapshot<K>) => Iterable<Moment> = () => [],
+): Watcher {
   return {
-    snapshot: (records) => ({ ...snapshot(records), ...sees(records) }),
-    // A round's last ticks are seen before the next one is called.
-    moments: (before, after, told) => [
-      ...decisions(before, after),
-      ...burnouts(before, after),
-      ...ticks(before, after, told),
+    kinds: [...COMMON, ...kinds],
+    // A round's last ticks are shown before the next round is called.
+    moments: (before, after, entry) => [
+      ...decidedVotes(before, after),
+      ...spentFuses(before, after),
+      ...ticks(before, after, entry),
       ...own(before, after),
-      ...turnings(before, after, calls),
-      ...headlines(before, after),
+      ...phaseChanges(before, after, calls),
+      ...added(before.news, after.news).map(({ text }) => ({ kicker: "News", title: text })),
     ],
   };
 }
 
-function* turnings(before: Snapshot, { phase }: Snapshot, calls: Record<string, string>) {
-  if (phase && phase.id !== before.phase?.id) {
+function* phaseChanges(before: Common, after: Common, calls: Record<string, string>) {
+  const [[earlier], [phase]] = [before.phase, after.phase];
+  if (phase && phase.id !== earlier?.id) {
     const kicker = `${phase.season} · Round ${phase.round}`;
     yield { kicker, title: titled(phase.phase), text: calls[phase.phase], sound: "bell" } as Moment;
-  } else if (phase?.overtime && !before.phase?.overtime) {
+  } else if (phase?.overtime && !earlier?.overtime) {
     yield { kicker: titled(phase.phase), title: "Time is up", sound: "bell" } as Moment;
   }
 }
 
-function* decisions(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const vote of after.votes) {
+function* decidedVotes(before: Common, after: Common): Generator<Moment> {
+  for (const vote of after.vote) {
     const chosen = vote.options[vote.chosen ?? -1];
-    if (chosen && was(before.votes, vote)?.chosen === null) {
+    if (chosen && was(before.vote, vote)?.chosen === null) {
       const text = vote.options.map(({ label, votes }) => `${label} ${votes}`).join(" · ");
       yield { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
     }
   }
 }
 
-function* burnouts(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const fuse of after.fuses.filter((each) => each.spent && !was(before.fuses, each)?.spent)) {
+function* spentFuses(before: Common, after: Common): Generator<Moment> {
+  for (const fuse of after.fuse.filter((each) => each.spent && !was(before.fuse, each)?.spent)) {
     yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
   }
 }
 
-function* ticks(before: Snapshot, after: Snapshot, told: StoryEntry): Generator<Moment> {
-  for (const clock of after.clocks) {
-    const earlier = was(before.clocks, clock) ?? clock;
+function* ticks(before: Common, after: Common, entry: StoryEntry): Generator<Moment> {
+  for (const clock of after.clock) {
+    const earlier = was(before.clock, clock) ?? clock;
     const moved = stopOf(clock.filled, clock) - stopOf(earlier.filled, clock);
     if (!moved) continue;
-    const reason = told.ticks?.find((each) => each.clock === clock.id)?.reason;
+    const reason = entry.ticks?.find((each) => each.clock === clock.id)?.reason;
     yield {
       kicker: `${moved > 0 ? "Advances" : "Falls back"} to ${clock.filled} of ${clock.segments}`,
       title: clock.name,
@@ -89,10 +86,4 @@ function* ticks(before: Snapshot, after: Snapshot, told: StoryEntry): Generator<
 
 function stopOf(filled: number, { segments }: Kinds["clock"]): number {
   return Math.floor(filled * Math.min(1, MOST_STOPS / segments) + 1e-9);
-}
-
-function* headlines(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const news of after.news.filter((each) => !was(before.news, each))) {
-    yield { kicker: "News", title: news.text };
-  }
 }

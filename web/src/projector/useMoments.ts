@@ -2,7 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useClient } from "../connection/hooks";
 import type { Kinds } from "../connection/protocol";
 import type { Records } from "../connection/records";
-import type { StoryEntry } from "../connection/replies";
+import type { Kind, StoryEntry } from "../connection/replies";
+import { delay } from "../widgets/events";
 import { play, type Sound } from "../widgets/sound";
 
 /** Something that takes over the wall for a few seconds. */
@@ -18,37 +19,43 @@ export interface Moment {
   entry?: string;
 }
 
-/** Says what is worth a moment, from a ruleset's snapshots before and after a patch. */
-export interface Watcher<S> {
-  snapshot(records: Records): S;
-  moments(before: S, after: S, told: StoryEntry): Moment[];
+export type Snapshot<K extends Kind> = { [Each in K]: Kinds[Each][] };
+
+/** Finds the moments in a patch, by comparing the records of some kinds before and after it. */
+export interface Watcher {
+  kinds: Kind[];
+  moments(before: Snapshot<Kind>, after: Snapshot<Kind>, entry: StoryEntry): Moment[];
+}
+
+function snapshotOf(records: Records, { kinds }: Watcher): Snapshot<Kind> {
+  return Object.fromEntries(kinds.map((kind) => [kind, records.all(kind)])) as Snapshot<Kind>;
 }
 
 const MOST_WAITING = 5;
 
-/** The moment on show. A fresh view brings none, so a reload replays no bell. */
-export function useMoments<S>(watcher: Watcher<S>): Moment | undefined {
+/** The moment on show. A fresh view brings none, so a reload repeats nothing. */
+export function useMoments(watcher: Watcher): Moment | undefined {
   const client = useClient();
   const [queue, setQueue] = useState<Moment[]>([]);
   const [showing] = queue;
-  const seen = useRef({ views: client.views, snapshot: watcher.snapshot(client.records) });
+  const seen = useRef({ views: client.views, snapshot: snapshotOf(client.records, watcher) });
 
   useEffect(
     () =>
       client.subscribe(() => {
         const before = seen.current;
-        const snapshot = watcher.snapshot(client.records);
+        const snapshot = snapshotOf(client.records, watcher);
         seen.current = { views: client.views, snapshot };
-        const [told] = client.story;
-        if (before.views !== client.views || !told) return;
-        if (told.undoes.length) {
-          const stands = ({ entry = "" }: Moment) => !told.undoes.includes(entry);
+        const [latest] = client.story;
+        if (before.views !== client.views || !latest) return;
+        if (latest.undoes.length) {
+          const stands = ({ entry = "" }: Moment) => !latest.undoes.includes(entry);
           return setQueue((waiting) => (waiting.every(stands) ? waiting : waiting.filter(stands)));
         }
         const moments = watcher
-          .moments(before.snapshot, snapshot, told)
-          .map((moment) => ({ ...moment, entry: told.id }));
-        if (moments.length) setQueue((waiting) => lineUp(waiting, moments));
+          .moments(before.snapshot, snapshot, latest)
+          .map((moment) => ({ ...moment, entry: latest.id }));
+        if (moments.length) setQueue((waiting) => enqueue(waiting, moments));
       }),
     [client, watcher],
   );
@@ -56,18 +63,15 @@ export function useMoments<S>(watcher: Watcher<S>): Moment | undefined {
   useEffect(() => {
     if (!showing) return;
     if (showing.sound) play(showing.sound);
-    const timer = setTimeout(
-      () => setQueue((waiting) => waiting.filter((each) => each !== showing)),
-      readingTime(showing),
-    );
-    return () => clearTimeout(timer);
+    const dismiss = () => setQueue((waiting) => waiting.filter((each) => each !== showing));
+    return delay(readingTime(showing), dismiss);
   }, [showing]);
 
   return showing;
 }
 
-/** A clock's new position replaces its old one, and a bell waits for nothing older. */
-function lineUp(waiting: Moment[], fresh: Moment[]): Moment[] {
+/** A clock's new moment replaces its old one, and a new phase's bell goes ahead of older moments. */
+function enqueue(waiting: Moment[], fresh: Moment[]): Moment[] {
   const bell = fresh.findIndex((moment) => moment.sound === "bell");
   const outdated = (old: Moment) =>
     (old.sound === "bell" && bell >= 0) ||

@@ -57,3 +57,11 @@ function Title({ text }: { text: string }) {
     </>
   );
 }
+
+export function ErrorNote({ text }: { text: string }) {
+  return text ? (
+    <p class="danger" role="alert">
+      {text}
+    </p>
+  ) : null;
+}

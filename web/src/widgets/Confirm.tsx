@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Command } from "../connection/protocol";
 import { Button, CommandButton } from "./buttons";
+import { useCloseDialog } from "./closeDialog";
 import { Opener } from "./Dialog";
 
 interface Props {
@@ -8,40 +9,35 @@ interface Props {
   question: string;
   /** What would be lost. If nothing would, it does not ask. */
   loses: string | false;
-  /** On the button that goes ahead. */
-  yes: string;
+  /** The words on the button that goes ahead, if they differ from those on the first. */
+  yes?: string;
   command: Command;
-  onDone?: () => void;
+  /** Also closes the dialog that it is in. */
+  closes?: boolean;
   class?: string;
   label?: string;
   children: ComponentChildren;
 }
 
 /** A button that asks before it sends a command that throws someone's work away. */
-export function Confirm({ question, loses, yes, command, onDone, children, ...look }: Props) {
-  if (!loses) {
-    return (
-      <CommandButton {...look} command={command} onDone={onDone}>
-        {children}
-      </CommandButton>
-    );
-  }
+export function Confirm({ question, loses, yes, ...button }: Props) {
+  const closeOuter = useCloseDialog();
+  const { command, closes, children } = button;
+  if (!loses) return <CommandButton {...button} />;
   return (
-    <Opener {...look} title={question} button={children}>
+    <Opener {...button} title={question} button={children}>
       {(close) => (
         <>
           <p>{loses}</p>
           <div class="row fill">
             <Button onClick={close}>No, go back</Button>
             <CommandButton
+              closes
               class="grave"
               command={command}
-              onDone={() => {
-                close();
-                onDone?.();
-              }}
+              onDone={() => closes && closeOuter()}
             >
-              {yes}
+              {yes ?? children}
             </CommandButton>
           </div>
         </>

@@ -3,6 +3,7 @@ import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "./backButton";
 import { Button } from "./buttons";
+import { CloseDialogContext } from "./closeDialog";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -57,7 +58,9 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
             <Icon name="close" />
           </Button>
         </div>
-        <div class="dialog-body stack">{children}</div>
+        <CloseDialogContext.Provider value={onClose}>
+          <div class="dialog-body stack">{children}</div>
+        </CloseDialogContext.Provider>
       </div>
     </div>,
     document.body,
@@ -80,29 +83,33 @@ interface OpenerProps {
   /** On the button. The title, if left out. */
   button?: ComponentChildren;
   label?: string;
+  /** In place of `button` and `label`, for one in a list: it is read out before the title. */
+  verb?: string;
   class?: string;
   wide?: boolean;
-  children: (close: () => void) => ComponentChildren;
+  /** For a caller that keeps track of whether it is open. */
+  state?: [open: boolean, setOpen: (open: boolean) => void];
+  /** Drawn only while it is open. A function is handed the way to close it. */
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
-/** A button, and the sheet that it opens. */
-export function Opener(props: OpenerProps) {
-  const [open, setOpen] = useState(false);
-  return <ControlledOpener {...props} open={open} setOpen={setOpen} />;
-}
-
-export function ControlledOpener(
-  props: OpenerProps & { open: boolean; setOpen: (open: boolean) => void },
-) {
-  const close = () => props.setOpen(false);
+/** A button, and the dialog that it opens. */
+export function Opener({ title, verb, children, ...props }: OpenerProps) {
+  const ownState = useState(false);
+  const [open, setOpen] = props.state ?? ownState;
+  const close = () => setOpen(false);
   return (
     <>
-      <Button class={props.class} label={props.label} onClick={() => props.setOpen(true)}>
-        {props.button ?? props.title}
+      <Button
+        class={props.class}
+        label={verb ? `${verb} ${title}` : props.label}
+        onClick={() => setOpen(true)}
+      >
+        {verb ?? props.button ?? title}
       </Button>
-      {props.open && (
-        <Dialog title={props.title} wide={props.wide} onClose={close}>
-          {props.children(close)}
+      {open && (
+        <Dialog title={title} wide={props.wide} onClose={close}>
+          {typeof children === "function" ? children(close) : children}
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { counted } from "./words";
+import { diceCount } from "./words";
 
 /** Places on a three-by-three grid, for each face. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -14,7 +14,7 @@ export function Die({ face, counts }: { face: number; counts: boolean }) {
   );
 }
 
-/** On its corner, so that no face can be taken for a result. */
+/** Drawn standing on a corner, so that no face can be taken for a result. */
 function UnrolledDie() {
   return (
     <svg class="die unrolled" viewBox="0 0 40 40" aria-hidden="true">
@@ -37,7 +37,7 @@ export function Dice({ faces, counting }: { faces: number[]; counting: number[] 
 
 export function Pool({ size }: { size: number }) {
   return (
-    <span class="dice" role="img" aria-label={`A pool of ${counted(size, "die", "dice")}`}>
+    <span class="dice" role="img" aria-label={`A pool of ${diceCount(size)}`}>
       {Array.from({ length: size }, (_, index) => (
         <UnrolledDie key={index} />
       ))}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./buttons";
 import { Dialog } from "./Dialog";
+import { listen } from "./events";
 import { TextField } from "./fields";
 import { isUsersOwnChange } from "./tapGuard";
 
@@ -16,11 +17,15 @@ export function Interrupted() {
   const [text, setText] = useState<string>();
   useLayoutEffect(() => watchFields(setText), []);
   return text === undefined ? null : (
-    <Rescue text={text} onChange={setText} close={() => setText(undefined)} />
+    <LostTextDialog text={text} onChange={setText} close={() => setText(undefined)} />
   );
 }
 
-function Rescue(props: { text: string; onChange: (text: string) => void; close: () => void }) {
+function LostTextDialog(props: {
+  text: string;
+  onChange: (text: string) => void;
+  close: () => void;
+}) {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const field = body.current?.querySelector("textarea");
@@ -55,11 +60,11 @@ function watchFields(lost: (text: string) => void): () => void {
     if (field.value && !isUsersOwnChange()) lost(field.value);
     field = undefined;
   });
-  const types = ["focusin", "input", "click", "submit"];
+
   observer.observe(document.body, { subtree: true, childList: true });
-  for (const type of types) window.addEventListener(type, note, true);
+  const stopListening = listen(window, ["focusin", "input", "click", "submit"], note, true);
   return () => {
     observer.disconnect();
-    for (const type of types) window.removeEventListener(type, note, true);
+    stopListening();
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../connection/hooks";
 import { Button } from "./buttons";
+import { delay } from "./events";
 import { Icon } from "./Icon";
 import { counted } from "./words";
 
@@ -12,10 +13,7 @@ function useLateCall(): "waiting" | "gone" | undefined {
   const client = useClient();
   const waiting = client.outbox.holdsSafetyCall;
   const [wasLate, setWasLate] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWasLate(waiting), waiting ? LATE_MS : READING_MS);
-    return () => clearTimeout(timer);
-  }, [waiting]);
+  useEffect(() => delay(waiting ? LATE_MS : READING_MS, () => setWasLate(waiting)), [waiting]);
   if (waiting) return wasLate || !client.online ? "waiting" : undefined;
   return wasLate && client.safetyCallWent ? "gone" : undefined;
 }
@@ -25,10 +23,7 @@ export function Status() {
   const client = useClient();
   const [shown, setShown] = useState(client.done);
   const { done, online, refusal, outbox } = client;
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(done), 900);
-    return () => clearTimeout(timer);
-  }, [done]);
+  useEffect(() => delay(900, () => setShown(done)), [done]);
   const call = useLateCall();
 
   return (
@@ -56,7 +51,7 @@ export function Status() {
         )}
       </div>
       {refusal && (
-        <div class="refusal" role="alert">
+        <div class="warning refusal" role="alert">
           <p>{refusal.message}</p>
           <Button onClick={() => client.dismissRefusal()}>OK</Button>
         </div>

@@ -2,9 +2,9 @@ import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { useClient, useStored } from "../connection/hooks";
 import { OPEN_DIALOG } from "../connection/localStore";
-import { ControlledOpener, type Opener } from "./Dialog";
+import { Opener } from "./Dialog";
 
-/** The name of the sheet that is open. It is open again after the phone throws the page away. */
+/** The name of the open dialog. It is stored, so that the dialog is open again after a reload. */
 export function useOpenDialog() {
   return useStored<string | undefined>(OPEN_DIALOG, undefined);
 }
@@ -13,7 +13,7 @@ export function StoredOpener(props: ComponentProps<typeof Opener> & { name: stri
   const { store } = useClient();
   const { name } = props;
   const [dialog, setDialog] = useOpenDialog();
-  // A sheet whose button has gone must not spring open when the button is back.
+  // Forgets the dialog when its button goes, so that it does not open when the button comes back.
   useEffect(
     () => () => {
       if (store.get(OPEN_DIALOG, "") === name) store.put(OPEN_DIALOG, undefined);
@@ -21,10 +21,6 @@ export function StoredOpener(props: ComponentProps<typeof Opener> & { name: stri
     [store, name],
   );
   return (
-    <ControlledOpener
-      {...props}
-      open={dialog === name}
-      setOpen={(open) => setDialog(open ? name : undefined)}
-    />
+    <Opener {...props} state={[dialog === name, (open) => setDialog(open ? name : undefined)]} />
   );
 }

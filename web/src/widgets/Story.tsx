@@ -6,7 +6,7 @@ import { useStillUnderPointer } from "./useStillUnderPointer";
 import { stopwatch } from "./words";
 
 /** What has happened, newest first, a page at a time. */
-export function Story({ beside }: { beside?: (told: StoryEntry) => ComponentChildren }) {
+export function Story({ beside }: { beside?: (entry: StoryEntry) => ComponentChildren }) {
   const { story: all, loaded, more } = useStory();
   const [story, handlers] = useStillUnderPointer(all);
   if (!story.length)
@@ -23,20 +23,20 @@ export function Story({ beside }: { beside?: (told: StoryEntry) => ComponentChil
 
 export function Entries(props: {
   story: StoryEntry[];
-  beside?: (told: StoryEntry) => ComponentChildren;
+  beside?: (entry: StoryEntry) => ComponentChildren;
 }) {
   return (
     <ol class="story">
-      {props.story.map((told) => (
-        <li key={told.id} class={told.undone ? "undone" : ""}>
-          <span class="time">{stopwatch(told.at)}</span>
+      {props.story.map((entry) => (
+        <li key={entry.id} class={entry.undone ? "undone" : ""}>
+          <span class="time">{stopwatch(entry.at)}</span>
           <div>
-            {told.lines.map((line, index) => (
-              <p key={index}>{told.undone ? <s>{line}</s> : line}</p>
+            {entry.lines.map((line, index) => (
+              <p key={index}>{entry.undone ? <s>{line}</s> : line}</p>
             ))}
-            {told.by && told.actor !== "timekeeper" && <small class="muted">{told.by}</small>}
+            {entry.by && entry.actor !== "timekeeper" && <small class="muted">{entry.by}</small>}
           </div>
-          {props.beside?.(told)}
+          {props.beside?.(entry)}
         </li>
       ))}
     </ol>

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 export interface Tab {
@@ -34,5 +36,23 @@ export function Tabs({ label, tabs, current, onChange }: Props) {
         </button>
       ))}
     </nav>
+  );
+}
+
+/** Tabs, with the chosen one's page under them. */
+export function TabbedPages({
+  label,
+  pages,
+}: {
+  label: string;
+  pages: Record<string, ComponentChildren>;
+}) {
+  const tabs = Object.keys(pages).map((name) => ({ name }));
+  const [current, setCurrent] = useState(tabs[0]?.name ?? "");
+  return (
+    <>
+      <Tabs label={label} tabs={tabs} current={current} onChange={setCurrent} />
+      {pages[current]}
+    </>
   );
 }

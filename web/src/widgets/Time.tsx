@@ -23,6 +23,10 @@ export function TimeLeft({ of }: { of: Countdown }) {
 
 export function Progress({ of, length }: { of: Countdown; length: number }) {
   const done = Math.max(0, 1 - timeLeft(of, useNow(500)) / Math.max(1, length));
+  return <ProgressBar done={done} />;
+}
+
+export function ProgressBar({ done }: { done: number }) {
   return (
     <span class="progress" aria-hidden="true">
       <span style={{ transform: `scaleX(${done})` }} />

@@ -2,12 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useClient } from "../connection/hooks";
 import type { Command } from "../connection/protocol";
 import { revisionOf } from "../connection/records";
+import { useCloseDialog } from "./closeDialog";
 import { Icon } from "./Icon";
 
 interface ButtonProps {
   children: ComponentChildren;
   class?: string;
   label?: string;
+  /** Tells a screen reader which thing it acts on, after its words. */
+  about?: string;
   /** Announced as unavailable, but kept focusable so that a keyboard does not lose its place. */
   off?: boolean;
   pressed?: boolean;
@@ -28,7 +31,7 @@ export function Button(props: PlainProps) {
     <button
       type="button"
       class={props.class}
-      aria-label={props.label}
+      aria-label={props.about ? `${props.children}: ${props.about}` : props.label}
       aria-disabled={props.off || undefined}
       aria-pressed={props.pressed}
       aria-keyshortcuts={props.hotkey}
@@ -50,46 +53,57 @@ function useMeaning(command: Command | null): string {
 
 interface CommandButtonProps extends ButtonProps {
   command: Command;
+  /** Closes the dialog that it is in, once the command is accepted. */
+  closes?: boolean;
   onDone?: () => void;
 }
 
 /** A button that sends a command, and cannot send it again while it is on its way. */
 export function CommandButton(props: CommandButtonProps) {
   const client = useClient();
+  const close = useCloseDialog();
   const meaning = useMeaning(props.command);
   const off = props.off || client.outbox.holds(props.command);
   const send = async () => {
-    if ((await client.send(props.command)).ok) props.onDone?.();
+    if (!(await client.send(props.command)).ok) return;
+    if (props.closes) close();
+    props.onDone?.();
   };
   return <Button {...props} off={off} meaning={meaning} onClick={send} />;
 }
 
+export type Falsy = false | "" | 0 | null | undefined;
+
 interface FormProps {
-  /** Null until enough has been filled in. */
-  command: Command | null;
+  /** Anything falsy until enough has been filled in. */
+  command: Command | Falsy;
   /** The `useStored` key under which the fields are kept, if they are. */
   draft?: string;
   submit: ComponentChildren;
   children: ComponentChildren;
-  /** Told the id of the record that the command made, if any. */
+  /** Leaves the dialog that it is in open, once the command is accepted. */
+  staysOpen?: boolean;
+  /** Called with the id of the record that the command made, if any. */
   onDone?: (created: string | null) => void;
   /** Shown beside the button, where it stays in sight. */
   note?: ComponentChildren;
 }
 
 /** Fields that make one command. A refusal leaves them as they were typed. */
-export function CommandForm({ command, draft, submit, children, onDone, note }: FormProps) {
+export function CommandForm({ command, draft, submit, children, note, ...after }: FormProps) {
+  const close = useCloseDialog();
   const client = useClient();
-  const meaning = useMeaning(command);
+  const meaning = useMeaning(command || null);
   const off = !command || client.outbox.holds(command);
-  const send = async (event: Event) => {
-    event.preventDefault();
+  const send = async () => {
     if (!command || client.outbox.holds(command)) return;
     const reply = await client.send(command, draft);
-    if (reply.ok) onDone?.(reply.created);
+    if (!reply.ok) return;
+    if (!after.staysOpen) close();
+    after.onDone?.(reply.created);
   };
   return (
-    <form class="stack" onSubmit={send}>
+    <Form onSubmit={send}>
       {children}
       <div class="form-foot">
         {note}
@@ -102,6 +116,52 @@ export function CommandForm({ command, draft, submit, children, onDone, note }: 
           {submit}
         </button>
       </div>
+    </Form>
+  );
+}
+
+interface PlainFormProps {
+  onSubmit: () => void;
+  /** The words on its button, unless that is among its children. */
+  submit?: string;
+  children: ComponentChildren;
+}
+
+export function Form({ onSubmit, submit, children }: PlainFormProps) {
+  const handle = (event: Event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <form class="stack" onSubmit={handle}>
+      {children}
+      {submit && (
+        <button type="submit" class="primary">
+          {submit}
+        </button>
+      )}
     </form>
   );
+}
+
+/** A link that looks like a button, and opens in a new tab. */
+export function LinkButton(props: { href: string; class?: string; children: ComponentChildren }) {
+  return <a {...props} class={`button ${props.class ?? ""}`} target="_blank" rel="noreferrer" />;
+}
+
+interface StepProps {
+  /** The labels of the two buttons. */
+  down: string;
+  up: string;
+  command: (by: -1 | 1) => Command;
+  look?: (by: -1 | 1) => Pick<ButtonProps, "off" | "hotkey">;
+}
+
+/** A − and a + that each send a command. */
+export function StepButtons({ down, up, command, look }: StepProps) {
+  return ([-1, 1] as const).map((by) => (
+    <CommandButton key={by} {...look?.(by)} label={by < 0 ? down : up} command={command(by)}>
+      {by < 0 ? "−" : "+"}
+    </CommandButton>
+  ));
 }

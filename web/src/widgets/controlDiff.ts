@@ -1,4 +1,4 @@
-/** Where the page's controls are and what they mean, and which differ from the last look. */
+/** Where the page's controls are and what they mean, and which have changed since the last call. */
 
 /** A move this small leaves the control under the finger. */
 const SLACK_PX = 8;
@@ -17,7 +17,7 @@ interface ControlState {
 }
 
 /** A control on the screen. It has `changed` if it is new, or means something else. */
-export interface Difference {
+interface Difference {
   control: Element;
   box: DOMRect;
   isNew: boolean;
@@ -26,7 +26,7 @@ export interface Difference {
 }
 
 let states = new Map<Element, ControlState>();
-/** Every element that has scrolled, as it was at the last look. */
+/** Every element that has scrolled, as it was at the last call of `diffControls`. */
 const scrollers = new Map<Element, Point & { height: number }>();
 
 /** Call this as an element scrolls, so that its controls are not taken to have moved. */
@@ -61,7 +61,7 @@ export function diffControls(): Difference[] {
   return differences;
 }
 
-/** The user's own: a scroll that comes with a change of height is the page's doing. */
+/** The user's own scrolls. One that comes with a change of height was made by the page. */
 function scrollsSinceLastDiff(): (Point & { element: Element })[] {
   return [...scrollers].flatMap(([element, was]) => {
     const { scrollLeft: x, scrollTop: y, scrollHeight: height } = element;

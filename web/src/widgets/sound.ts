@@ -13,7 +13,7 @@ const SOUNDS = {
     [1215, at, 1.2, 0.1],
     [2380, at, 0.5, 0.05],
   ]),
-  // High enough for a laptop's speakers, and sour enough to stop a conversation.
+  // High enough for a laptop's speakers, and dissonant so that it is noticed.
   tick: [
     [73, 0, 2.6, 0.4],
     [147, 0, 2.2, 0.25],

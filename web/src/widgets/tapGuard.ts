@@ -50,7 +50,7 @@ export function guardTaps(): void {
   window.addEventListener("resize", diffControls);
   window.addEventListener("scroll", noteScroll, true);
   window.addEventListener("pointerdown", notePress, true);
-  window.addEventListener("click", judgeClick, true);
+  window.addEventListener("click", filterClick, true);
 }
 
 /** True while the page is being redrawn in direct answer to the user's tap or key. */
@@ -84,7 +84,7 @@ function notePress({ clientX: x, clientY: y }: PointerEvent): void {
   press = { x, y, early: settlingAt({ x, y }) };
 }
 
-function judgeClick(event: MouseEvent): void {
+function filterClick(event: MouseEvent): void {
   const tap = event.isTrusted ? press : undefined;
   const control = controlOf(event.target as Element);
   const isHeld = control && (tap ? control.hasAttribute(SETTLING) : ignoresKeys(control));

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { listen } from "./events";
 
 /** Keeps this device's screen on where a page may ask: on https, and on the server's own computer. */
 export function useWakeLock(): void {
@@ -6,7 +7,6 @@ export function useWakeLock(): void {
     // The lock is let go whenever the page is hidden.
     const request = () => void navigator.wakeLock?.request("screen").catch(() => undefined);
     request();
-    document.addEventListener("visibilitychange", request);
-    return () => document.removeEventListener("visibilitychange", request);
+    return listen(document, ["visibilitychange"], request);
   }, []);
 }

@@ -6,6 +6,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function diceCount(count: number): string {
+  return counted(count, "die", "dice");
+}
+
 export function signed(count: number): string {
   return count < 0 ? `−${-count}` : `+${count}`;
 }
@@ -49,4 +53,13 @@ export function dateAndTime(wall: number): string {
 export function includesText(text: string, sought: string): boolean {
   const plain = (words: string) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return plain(text).includes(plain(sought.trim()));
+}
+
+/** Joins the parts that are there with dots. */
+export function dotted(...parts: unknown[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name);
 }

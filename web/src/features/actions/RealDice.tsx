@@ -1,59 +1,67 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Command, Kinds } from "../../connection/protocol";
+import type { Command } from "../../connection/protocol";
 import { Button, CommandForm } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
 import { Die } from "../../widgets/Dice";
+import { listen } from "../../widgets/events";
 import { Choice } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
+import { useForm } from "../../widgets/forms";
+import { diceCount } from "../../widgets/words";
+import { type Action, rollCommand } from "./stages";
 import "./rolls.css";
 
 interface Props {
   count: number;
   /** The faces to start from. */
   faces?: number[];
+  /** Asks for the keypad however few the dice are. */
+  keypad?: boolean;
+  /** On the keypad, each die that shows this face calls for one more. */
+  again?: number;
   submit: string;
   command: (dice: number[]) => Command;
-  onDone: () => void;
+  onDone?: () => void;
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const MOST_ROWS = 8;
 
 export function RealDice(props: Props) {
-  return props.count > MOST_ROWS ? <Keypad {...props} /> : <Rows {...props} />;
+  return props.keypad || props.count > MOST_ROWS ? <Keypad {...props} /> : <Rows {...props} />;
 }
 
-function Rows({ count, faces = [], submit, command, onDone }: Props) {
-  const [chosen, setChosen] = useState<Record<number, number>>({ ...faces });
+function Rows({ count, faces = [], command, ...form }: Props) {
+  const [chosen, , set] = useForm<Record<number, number>>({ ...faces });
   const dice = Array.from({ length: count }, (_, index) => chosen[index] ?? 0);
   return (
-    <CommandForm
-      command={dice.every(Boolean) ? command(dice) : null}
-      submit={submit}
-      onDone={onDone}
-    >
+    <CommandForm {...form} command={dice.every(Boolean) && command(dice)}>
       {dice.map((face, index) => (
         <Choice
           key={index}
           class="faces"
           label={`Die ${index + 1}`}
           options={FACES}
-          show={(each) => (
-            <>
-              <Die face={each} counts={each === face} />
-              <span class="unseen">{each}</span>
-            </>
-          )}
+          show={(each) => <Face face={each} chosen={each === face} />}
           value={face}
-          onChange={(each) => setChosen({ ...chosen, [index]: each })}
+          onChange={(each) => set({ [index]: each })}
         />
       ))}
     </CommandForm>
   );
 }
 
-/** One tap or one key for each die. Each die that shows `again` calls for one more. */
-export function Keypad({ count, faces = [], again, ...form }: Props & { again?: number }) {
+/** A die as an option in a `Choice`. */
+export function Face({ face, chosen }: { face: number; chosen: boolean }) {
+  return (
+    <>
+      <Die face={face} counts={chosen} />
+      <span class="unseen">{face}</span>
+    </>
+  );
+}
+
+/** One tap or one key for each die. */
+function Keypad({ count, faces = [], again, ...form }: Props) {
   const [dice, setDice] = useState(faces);
   const owed = (some: number[]) =>
     count + some.filter((face) => face === again).length - some.length;
@@ -68,8 +76,7 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
       else if (key === "Enter" && !(target instanceof HTMLButtonElement)) submit();
       else if (FACES.includes(Number(key)) && !ctrlKey && !metaKey) add(Number(key));
     };
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    return listen(document, ["keydown"], onKey);
   });
   const left = owed(dice);
   const keys = (
@@ -91,7 +98,7 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
     <CommandForm {...form} command={left ? null : form.command(dice)} note={keys}>
       <div class="row">
         <p class="grow" role="status">
-          {left ? `${counted(left, "die", "dice")} to go.` : "That is all of them."}
+          {left ? `${diceCount(left)} to go.` : "That is all of them."}
           {again && <small class="muted"> The pool first, then one more for each {again}.</small>}
         </p>
         <Button repeats class="small" off={!dice.length} onClick={takeBack}>
@@ -107,23 +114,18 @@ export function Keypad({ count, faces = [], again, ...form }: Props & { again?: 
   );
 }
 
-export function EnterDice(props: {
-  action: Pick<Kinds["action"], "pool">;
-  /** If it is not the pool. */
-  count?: number;
-  command: Props["command"];
-  class?: string;
-}) {
+type EnterProps = Omit<Props, "submit"> & { button?: string; class?: string };
+
+/** A button that lets a GM type in dice that were rolled on the table. */
+export function EnterDice({ button = "Real dice", class: look, ...dice }: EnterProps) {
   return (
-    <Opener class={props.class} title="Enter real dice" button="Real dice">
-      {(close) => (
-        <RealDice
-          count={props.count ?? props.action.pool}
-          submit="Roll these"
-          command={props.command}
-          onDone={close}
-        />
-      )}
+    <Opener class={look} title="Enter real dice" button={button}>
+      <RealDice {...dice} submit="Roll these" />
     </Opener>
   );
+}
+
+/** Real dice for an action. `count` defaults to its pool. */
+export function RealRoll({ action, ...rest }: { action: Action; count?: number; class?: string }) {
+  return <EnterDice count={action.pool} {...rest} command={(dice) => rollCommand(action, dice)} />;
 }

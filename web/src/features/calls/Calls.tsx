@@ -14,7 +14,7 @@ export function Calls() {
   );
 }
 
-export function CallGm() {
+function CallGm() {
   const { records, seat } = useClient();
   const [text, setText] = useStored("call", "");
   if (records.get("call", seat)) {
@@ -26,21 +26,14 @@ export function CallGm() {
   }
   return (
     <StoredOpener name="call" title="Call a GM">
-      {(close) => (
-        <CommandForm
-          command={{ type: "call.raise", text }}
-          submit="Call"
-          draft="call"
-          onDone={close}
-        >
-          <TextField
-            long
-            label="Where are you, and what about? (optional)"
-            value={text}
-            onChange={setText}
-          />
-        </CommandForm>
-      )}
+      <CommandForm command={{ type: "call.raise", text }} submit="Call" draft="call">
+        <TextField
+          long
+          label="Where are you, and what about? (optional)"
+          value={text}
+          onChange={setText}
+        />
+      </CommandForm>
     </StoredOpener>
   );
 }

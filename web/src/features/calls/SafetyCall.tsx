@@ -6,10 +6,10 @@ import { Dialog } from "../../widgets/Dialog";
 import { TextField } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
 
-const Open = createContext<(open: boolean) => void>(() => undefined);
+const SetOpenContext = createContext<(open: boolean) => void>(() => undefined);
 
 export function SafetyCall() {
-  const setOpen = useContext(Open);
+  const setOpen = useContext(SetOpenContext);
   return (
     <Button class="grave" onClick={() => setOpen(true)}>
       <Icon name="warning" /> Safety call: out of the game
@@ -22,18 +22,18 @@ export function SafetyDialog({ children }: { children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
-    <Open.Provider value={setOpen}>
+    <SetOpenContext.Provider value={setOpen}>
       {children}
       {open && (
         <Dialog foremost title="Safety call" onClose={close}>
           <SafetyForm close={close} />
         </Dialog>
       )}
-    </Open.Provider>
+    </SetOpenContext.Provider>
   );
 }
 
-/** It keeps no draft, and once the call has gone and it is closed, the phone shows no sign of it. */
+/** Stores no draft, so that the phone shows no sign of the call once this is closed. */
 function SafetyForm({ close }: { close: () => void }) {
   const { online, outbox } = useClient();
   const [text, setText] = useState("");
@@ -50,6 +50,7 @@ function SafetyForm({ close }: { close: () => void }) {
             ? "Alert every GM"
             : "Send this too"
       }
+      staysOpen
       onDone={() => setSent(text)}
       note={sent !== undefined && <Button onClick={close}>OK</Button>}
     >

@@ -3,6 +3,7 @@ import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
 import { CommandButton } from "../../widgets/buttons";
+import { listen } from "../../widgets/events";
 import { Icon } from "../../widgets/Icon";
 import { enableSound, OBEYS_SILENT_SWITCH, play, useSound } from "../../widgets/sound";
 import { claimOn } from "../control/requests";
@@ -25,14 +26,14 @@ function inOrder(records: Records): Call[] {
   return records.all("safety_call").sort((a, b) => rank(a) - rank(b));
 }
 
-/** Above every column, sheet and filter. It sounds until a GM is on the way. */
+/** Drawn above every column and dialog, unfiltered. An alarm sounds until a GM is on the way. */
 export function SafetyCalls() {
   const { records } = useClient();
   const calls = inOrder(records);
   const unanswered = calls.filter((call) => !goingTo(records, call)).length;
   const sounding = useAlarm(calls, unanswered > 0);
 
-  // Sheets keep below the calls, which would otherwise cover their Close buttons.
+  // Dialogs keep below the calls, which would otherwise cover their Close buttons.
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const bottom = calls.length ? (bar.current?.getBoundingClientRect().bottom ?? 0) : 0;
@@ -44,11 +45,13 @@ export function SafetyCalls() {
   return (
     <div ref={bar} class="safety-calls">
       {!sounding ? (
-        <p class="unarmed silent" role="status">
+        <p class="sound-note silent" role="status">
           This console cannot sound a safety call. Tap anywhere to turn its sound on.
         </p>
       ) : (
-        OBEYS_SILENT_SWITCH && <p class="unarmed">Silent mode mutes safety calls on this device.</p>
+        OBEYS_SILENT_SWITCH && (
+          <p class="sound-note">Silent mode mutes safety calls on this device.</p>
+        )
       )}
       {calls.length > 1 && (
         <p class="safety-count">
@@ -113,13 +116,7 @@ function Row({ call }: { call: Call }) {
 function useAlarm(calls: Call[], unanswered: boolean): boolean {
   const sounding = useSound();
   // Browsers allow sound only after a tap, and take it away again when a phone sleeps.
-  useLayoutEffect(() => {
-    const gestures = ["click", "touchend", "keydown"];
-    for (const gesture of gestures) document.addEventListener(gesture, enableSound);
-    return () => {
-      for (const gesture of gestures) document.removeEventListener(gesture, enableSound);
-    };
-  }, []);
+  useLayoutEffect(() => listen(document, ["click", "touchend", "keydown"], enableSound), []);
 
   const raised = calls.map(({ id, times }) => `${id} ${times}`).sort();
   const [heard, setHeard] = useState<string[]>([]);

@@ -15,22 +15,19 @@ export function StopGame() {
   );
   return (
     <Opener class="grave" title="Stop the game" label="Stop the game" button={words}>
-      {(close) => (
-        <CommandForm
-          command={{ type: "game.halt", text: text.trim() || undefined }}
-          submit="Stop everything"
-          onDone={close}
-        >
-          <p>This pauses the game, and covers every phone and the projector with a notice.</p>
-          <TextField
-            long
-            label="The notice (optional)"
-            hint="Please stop playing, and listen to the GMs."
-            value={text}
-            onChange={setText}
-          />
-        </CommandForm>
-      )}
+      <CommandForm
+        command={{ type: "game.halt", text: text.trim() || undefined }}
+        submit="Stop everything"
+      >
+        <p>This pauses the game, and covers every phone and the projector with a notice.</p>
+        <TextField
+          long
+          label="The notice (optional)"
+          hint="Please stop playing, and listen to the GMs."
+          value={text}
+          onChange={setText}
+        />
+      </CommandForm>
     </Opener>
   );
 }
@@ -39,11 +36,11 @@ export function StopGame() {
 export function ConsoleHalt() {
   const { records, game } = useClient();
   const halt = records.one("halt");
-  const [aside, setAside] = useState(false);
+  const [hidden, setHidden] = useState(false);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new notice covers it again
-  useEffect(() => setAside(false), [halt?.text]);
+  useEffect(() => setHidden(false), [halt?.text]);
   if (!halt) return null;
-  const ways = (
+  const buttons = (
     <>
       <CommandButton command={{ type: "halt.lift" }}>Take the notice down</CommandButton>
       {game.status === "paused" && (
@@ -51,16 +48,16 @@ export function ConsoleHalt() {
       )}
     </>
   );
-  return aside ? (
+  return hidden ? (
     <div class="warning row">
       <span class="grow">Every screen shows: {halt.text}</span>
-      {ways}
+      {buttons}
     </div>
   ) : (
     <Halt>
       <div class="row fill">
-        <Button onClick={() => setAside(true)}>Use the console</Button>
-        {ways}
+        <Button onClick={() => setHidden(true)}>Use the console</Button>
+        {buttons}
       </div>
     </Halt>
   );

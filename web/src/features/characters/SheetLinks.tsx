@@ -1,4 +1,5 @@
 import { useClient } from "../../connection/hooks";
+import { LinkButton } from "../../widgets/buttons";
 
 /** A crew's or a character's sheet, on paper and as a file for another game. */
 export function SheetLinks({ sheet }: { sheet: string }) {
@@ -7,14 +8,7 @@ export function SheetLinks({ sheet }: { sheet: string }) {
   const link = (ending: string) => `/api/v1/sheets/${sheet}.${ending}?seat=${seat}`;
   return (
     <div class="row fill">
-      <a
-        class="button"
-        href={`${link("pdf")}&paper=${usualPaper()}`}
-        target="_blank"
-        rel="noreferrer"
-      >
-        Print the sheet
-      </a>
+      <LinkButton href={`${link("pdf")}&paper=${usualPaper()}`}>Print the sheet</LinkButton>
       <a class="button" href={link("json")} download>
         Save for another game
       </a>

@@ -15,12 +15,12 @@ export function TagDialog({ children }: { children: Draw }) {
   const [code, clear] = useScanned("tag");
   return code ? (
     <Dialog title="You read their tag" onClose={clear}>
-      <Read key={code} code={code} draw={children} />
+      <ScannedTag key={code} code={code} draw={children} />
     </Dialog>
   ) : null;
 }
 
-function Read({ code, draw }: { code: string; draw: Draw }) {
+function ScannedTag({ code, draw }: { code: string; draw: Draw }) {
   const tag = useLookup<Tag>("tag", code);
   if (!tag) return <p class="empty">Taking a closer look…</p>;
   return tag.ok ? draw(tag) : <p class="danger">{tag.error.message}</p>;

@@ -4,11 +4,9 @@ const RADIUS = 48;
 /** Past this many, the lines between segments would hide the segments. */
 export const MOST_DRAWN = 20;
 
-export function ClockFace({
-  clock,
-}: {
-  clock: Pick<Kinds["clock"], "id" | "name" | "filled" | "segments">;
-}) {
+type Dial = Pick<Kinds["clock"], "id" | "name" | "filled" | "segments">;
+
+export function ClockFace({ clock }: { clock: Dial }) {
   const { name, filled, segments } = clock;
   return (
     <svg

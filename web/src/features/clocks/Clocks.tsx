@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import type { Command, Kinds } from "../../connection/protocol";
 import { useEdits } from "../../connection/useEdits";
-import { Correction } from "../../console/Correction";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
+import { CommandForm, StepButtons } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
+import { Correction } from "../../widgets/Correction";
 import { Opener } from "../../widgets/Dialog";
-import { NAME_LENGTH, Stepper, TextField, Toggle } from "../../widgets/fields";
+import { NameField, Stepper, Toggle } from "../../widgets/fields";
+import { formOf } from "../../widgets/forms";
 import { Icon } from "../../widgets/Icon";
+import { dotted } from "../../widgets/words";
 import { ClockFace } from "./ClockFace";
 import { Reasons } from "./Reasons";
 
@@ -28,70 +30,46 @@ export function Clocks() {
 
 interface RowProps {
   clock: Clock;
-  /** From 1: its key. */
+  /** Its place in the list, from 1, which is also its hotkey. */
   number: number;
-  /** A line under the name, and more about the clock for its sheet. */
+  /** A line under the name, and more about the clock for its dialog. */
   next?: string;
   children?: ComponentChildren;
 }
 
 export function ClockRow({ clock, number, next, children }: RowProps) {
-  const tick = (by: number, reason?: string) => ({
-    type: "clock.tick" as const,
-    clock: clock.id,
-    by,
-    reason,
-  });
-  const key = (prefix: string) => (number <= 9 ? `${prefix}${number}` : undefined);
+  const { id, name, filled, segments } = clock;
+  const tick = (by: number, reason?: string) =>
+    ({ type: "clock.tick", clock: id, by, reason }) as const;
+  const hotkey = (by: number) => (number <= 9 ? `${by < 0 ? "Shift+" : ""}${number}` : undefined);
   const face = (
     <>
       <ClockFace clock={clock} />
       <span aria-hidden="true">
         <strong>
-          {clock.hidden && <Icon name="lock" />} {clock.name}
+          {clock.hidden && <Icon name="lock" />} {name}
         </strong>
-        <small>
-          {clock.filled} of {clock.segments}
-          {next && ` · ${next}`}
-        </small>
+        <small>{dotted(`${filled} of ${segments}`, next)}</small>
       </span>
     </>
   );
   return (
     <div class="clock-row">
-      <Opener class="plain grow" title={clock.name} button={face}>
-        {(close) => (
-          <>
-            <Reasons clock={clock} />
-            {children}
-            <Correction
-              label="Filled"
-              value={clock.filled}
-              most={clock.segments}
-              command={tick}
-              onDone={close}
-            />
-            <details>
-              <summary>Rename, resize or hide it</summary>
-              <ClockForm clock={clock} close={close} />
-            </details>
-          </>
-        )}
+      <Opener class="plain grow" title={name} button={face}>
+        <Reasons clock={clock} />
+        {children}
+        <Correction label="Filled" value={filled} most={segments} command={tick} />
+        <details>
+          <summary>Rename, resize or hide it</summary>
+          <ClockForm clock={clock} />
+        </details>
       </Opener>
-      <CommandButton
-        label={`${clock.name}: tick back`}
-        hotkey={key("Shift+")}
-        command={{ ...tick(-1), was: clock.filled }}
-      >
-        −
-      </CommandButton>
-      <CommandButton
-        label={`${clock.name}: tick`}
-        hotkey={key("")}
-        command={{ ...tick(1), was: clock.filled }}
-      >
-        +
-      </CommandButton>
+      <StepButtons
+        down={`${name}: tick back`}
+        up={`${name}: tick`}
+        command={(by) => ({ ...tick(by), was: filled })}
+        look={(by) => ({ hotkey: hotkey(by) })}
+      />
     </div>
   );
 }
@@ -99,42 +77,27 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
 export function AddClock() {
   return (
     <Opener class="plain small" title="Add a clock">
-      {(close) => <ClockForm close={close} />}
+      <ClockForm />
     </Opener>
   );
 }
 
-function ClockForm({ clock, close }: { clock?: Clock; close: () => void }) {
+function ClockForm({ clock }: { clock?: Clock }) {
   const key = `clock ${clock?.id ?? ""}`;
-  const [fields, edit] = useEdits(key, {
-    name: clock?.name ?? "",
-    segments: clock?.segments ?? 8,
-    hidden: clock?.hidden ?? false,
-  });
-  const { name, segments, hidden } = fields;
-  const set = (some: Partial<typeof fields>) => edit({ ...fields, ...some });
+  const { name = "", segments = 8, hidden = false } = clock ?? {};
+  const [draft, field] = formOf(useEdits(key, { name, segments, hidden }));
+  const command: Command = clock
+    ? { type: "clock.edit", clock: clock.id, ...draft }
+    : { type: "clock.add", ...draft };
   return (
     <CommandForm
-      command={
-        !name.trim()
-          ? null
-          : clock
-            ? { type: "clock.edit", clock: clock.id, ...fields }
-            : { type: "clock.add", ...fields }
-      }
+      command={draft.name.trim() && command}
       draft={key}
       submit={clock ? "Save" : "Add it"}
-      onDone={close}
     >
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={(name) => set({ name })} />
-      <Stepper
-        label="Segments"
-        least={1}
-        most={MOST_SEGMENTS}
-        value={segments}
-        onChange={(segments) => set({ segments })}
-      />
-      <Toggle label="Hidden from players" value={hidden} onChange={(hidden) => set({ hidden })} />
+      <NameField label="Name" {...field("name")} />
+      <Stepper label="Segments" least={1} most={MOST_SEGMENTS} {...field("segments")} />
+      <Toggle label="Hidden from players" {...field("hidden")} />
     </CommandForm>
   );
 }

@@ -5,12 +5,12 @@ import { claimOn, otherGms, type Request } from "./requests";
 
 interface Props {
   of: Pick<Request, "about" | "id">;
-  /** Told when this GM hands it over or puts it back. */
-  onPart: () => void;
+  /** Called when this GM hands it over or puts it back. */
+  onRelease: () => void;
 }
 
 /** Who has a request, and the ways to change that. A lone GM needs none of it. */
-export function Claim({ of, onPart }: Props) {
+export function Claim({ of, onRelease }: Props) {
   const { records, seat, presence } = useClient();
   const [claim, others] = [claimOn(records, of), otherGms(records, seat)];
   const which = { about: of.about, request: of.id };
@@ -38,34 +38,26 @@ export function Claim({ of, onPart }: Props) {
         </CommandButton>
       )}
       <Opener class="plain small" title="Hand it to another GM" button="Hand over…">
-        {(close) => {
-          const parted = () => {
-            close();
-            onPart();
-          };
-          return (
-            <>
-              {others.map(({ id, name }) => (
-                <CommandButton
-                  key={id}
-                  command={{ type: "request.hand_over", ...which, to: id }}
-                  onDone={parted}
-                >
-                  {name} {!presence.seats[id] && <small class="muted">(away)</small>}
-                </CommandButton>
-              ))}
-              {claim && (
-                <CommandButton
-                  class="plain"
-                  command={{ type: "request.release", ...which }}
-                  onDone={parted}
-                >
-                  Put it back for anyone
-                </CommandButton>
-              )}
-            </>
-          );
-        }}
+        {others.map(({ id, name }) => (
+          <CommandButton
+            key={id}
+            command={{ type: "request.hand_over", ...which, to: id }}
+            closes
+            onDone={onRelease}
+          >
+            {name} {!presence.seats[id] && <small class="muted">(away)</small>}
+          </CommandButton>
+        ))}
+        {claim && (
+          <CommandButton
+            class="plain"
+            command={{ type: "request.release", ...which }}
+            closes
+            onDone={onRelease}
+          >
+            Put it back for anyone
+          </CommandButton>
+        )}
       </Opener>
     </>
   );

@@ -23,13 +23,13 @@ export function Desk() {
         title="The factions that you look after"
         button="My factions…"
       >
-        {(close) => <Pick close={close} />}
+        <DeskForm />
       </Opener>
     </>
   );
 }
 
-function Pick({ close }: { close: () => void }) {
+function DeskForm() {
   const { records, seat } = useClient();
   const desk = useDesk();
   const [picked, setPicked] = useState(desk.factions);
@@ -38,14 +38,11 @@ function Pick({ close }: { close: () => void }) {
     setPicked(ids.every((id) => picked.includes(id)) ? rest : [...rest, ...ids]);
   };
   const factions = records.all("faction");
-  const keepers = (faction: string) =>
+  const gmsOf = (faction: string) =>
     otherGms(records, seat)
       .filter((gm) => records.get("desk", gm.id)?.factions.includes(faction))
       .map((gm) => gm.name);
-  const done = () => {
-    desk.setFiltered(picked.length > 0);
-    close();
-  };
+  const done = () => desk.setFiltered(picked.length > 0);
   return (
     <CommandForm command={{ type: "desk.set", factions: picked }} submit="Save" onDone={done}>
       <p class="muted">
@@ -73,7 +70,7 @@ function Pick({ close }: { close: () => void }) {
             onClick={() => toggle([faction.id])}
           >
             <span>
-              <Flag of={faction} /> <small>{keepers(faction.id).join(", ")}</small>
+              <Flag of={faction} /> <small>{gmsOf(faction.id).join(", ")}</small>
             </span>
           </Button>
         ))}

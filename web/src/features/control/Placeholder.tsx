@@ -1,12 +1,13 @@
 /** Holds the place of a request that someone else has just settled, and says so.
  *
- * Or the next would slide under a finger that was on its way to the last.
+ * Otherwise the next request would slide under a finger that was aimed at the settled one.
  */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useClient, useRedraw } from "../../connection/hooks";
 import { Button } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
+import { delay } from "../../widgets/events";
 
 interface Gap {
   place: number;
@@ -27,10 +28,10 @@ export function usePlaceholder(shown: string[], waiting: string[], touched: stri
   const watched = useRef<{ key: string; place: number; height: number }>();
   const gap = useRef<Gap>();
 
-  const [last, [told]] = [watched.current, story];
-  if (last && !waiting.includes(last.key) && told?.by && told.actor !== me.id) {
+  const [last, [entry]] = [watched.current, story];
+  if (last && !waiting.includes(last.key) && entry?.by && entry.actor !== me.id) {
     const ms = last.key === touched ? AFTER_A_TOUCH_MS : AFTER_A_GLANCE_MS;
-    gap.current = { ...last, by: told.by, line: told.lines[0] ?? "", ms };
+    gap.current = { ...last, by: entry.by, line: entry.lines[0] ?? "", ms };
     watched.current = undefined;
   }
   useLayoutEffect(() => {
@@ -49,12 +50,9 @@ export function usePlaceholder(shown: string[], waiting: string[], touched: stri
 
 export function Placeholder({ gap, close }: { gap: Gap; close: () => void }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each gap has its own time
-  useEffect(() => {
-    const timer = setTimeout(close, gap.ms);
-    return () => clearTimeout(timer);
-  }, [gap]);
+  useEffect(() => delay(gap.ms, close), [gap]);
   return (
-    <li class="unfolded seen-to" style={{ minHeight: gap.height }}>
+    <li class="unfolded placeholder" style={{ minHeight: gap.height }}>
       <Card
         tone="quiet"
         kicker={<span role="status">{gap.by} got there first</span>}

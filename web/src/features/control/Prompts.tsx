@@ -1,59 +1,24 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Flag } from "../../widgets/Emblem";
-import type { Request, Slot } from "./requests";
+import { MainButton, RequestCard } from "./RequestCard";
+import { type Request, requestsFor } from "./requests";
 
 type Prompt = Kinds["prompt"];
 
-/** `answers` draws the moves that a GM may want for one. */
+/** `answers` draws the moves that a GM may want for a prompt. */
 export function prompts(records: Records, answers?: (to: Prompt) => ComponentChildren): Request[] {
-  return records.all("prompt").map((prompt) => ({
-    about: "prompt",
-    id: prompt.id,
-    faction: prompt.faction,
-    at: prompt.at,
+  return requestsFor(records.all("prompt"), (prompt) => ({
     what: "Story",
     text: prompt.title,
-    card: (slot) => (
-      <RequestCard of={prompt} slot={slot} title={prompt.title}>
+    card: (
+      <RequestCard>
         <p class="muted">{prompt.text}</p>
         <div class="row ruling-foot">
           {answers?.(prompt)}
-          <CommandButton
-            class="primary"
-            {...slot.main}
-            command={{ type: "prompt.close", prompt: prompt.id }}
-          >
-            Seen to
-          </CommandButton>
+          <MainButton command={{ type: "prompt.close", prompt: prompt.id }}>Seen to</MainButton>
         </div>
       </RequestCard>
     ),
   }));
-}
-
-interface CardProps {
-  of: { faction: string | null };
-  slot: Slot;
-  kicker?: ComponentChildren;
-  title: string;
-  children: ComponentChildren;
-}
-
-/** A card in the queue, under the flag of the faction that it is about. */
-export function RequestCard({ of, slot, kicker, title, children }: CardProps) {
-  const head = (
-    <>
-      <Flag of={useClient().records.get("faction", of.faction)} /> {kicker}
-    </>
-  );
-  return (
-    <Card tone={slot.first ? "calling" : undefined} kicker={head} aside={slot.aside} title={title}>
-      {children}
-    </Card>
-  );
 }

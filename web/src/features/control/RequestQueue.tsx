@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { useClient, useNow } from "../../connection/hooks";
 import { Button } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
-import { Flag } from "../../widgets/Emblem";
 import { stopwatch } from "../../widgets/words";
+import { FactionFlag } from "../factions/FactionFlag";
 import { Claim } from "./Claim";
 import { Desk } from "./Desk";
 import { Placeholder, usePlaceholder } from "./Placeholder";
+import { SlotContext } from "./RequestCard";
 import { claimOn, otherGms, type Request, useSorted } from "./requests";
 
 const UNFOLDED = 3;
@@ -17,16 +18,16 @@ const OVERDUE_MS = 3 * 60_000;
 
 interface Props {
   requests: Request[];
-  /** Shown above them, always. */
+  /** Always shown above the requests. */
   notices: ComponentChildren;
   /** Shown when there is nothing to do. */
-  calm: ComponentChildren;
+  whenEmpty: ComponentChildren;
 }
 
 const keyOf = ({ about, id }: Request) => `${about}:${id}`;
 
-/** The first few as cards and the rest as rows, so that forty fit where four would. */
-export function RequestQueue({ requests, notices, calm }: Props) {
+/** The first few requests are cards and the rest are rows, so that a long queue fits the screen. */
+export function RequestQueue({ requests, notices, whenEmpty }: Props) {
   const client = useClient();
   const { all, mine } = useSorted(requests);
   // The card being worked on stays open and in sight, whatever arrives or is claimed meanwhile.
@@ -59,12 +60,16 @@ export function RequestQueue({ requests, notices, calm }: Props) {
         folded={place >= unfolded && keyOf(request) !== touched}
         onOpen={() => open(request)}
         onTouch={() => setTouched(keyOf(request))}
-        onPart={() => setTouched("")}
+        onRelease={() => setTouched("")}
       />
     );
   });
   if (gap)
-    items.splice(gap.place, 0, <Placeholder key="seen to" gap={gap} close={placeholder.close} />);
+    items.splice(
+      gap.place,
+      0,
+      <Placeholder key="placeholder" gap={gap} close={placeholder.close} />,
+    );
   return (
     <Section title={title} aside={desk}>
       {notices}
@@ -73,7 +78,7 @@ export function RequestQueue({ requests, notices, calm }: Props) {
           {items}
         </ol>
       )}
-      {!items.length && calm}
+      {!items.length && whenEmpty}
       {others.length > 0 && (
         <details>
           <summary>With the other GMs: {others.length}</summary>
@@ -96,10 +101,10 @@ interface ItemProps {
   folded: boolean;
   onOpen: () => void;
   onTouch: () => void;
-  onPart: () => void;
+  onRelease: () => void;
 }
 
-function Item({ request, place, folded, onOpen, onTouch, onPart }: ItemProps) {
+function Item({ request, place, folded, onOpen, onTouch, onRelease }: ItemProps) {
   const { records, seat } = useClient();
   const taken = (claimOn(records, request)?.seat ?? seat) !== seat;
   if (folded) {
@@ -111,18 +116,15 @@ function Item({ request, place, folded, onOpen, onTouch, onPart }: ItemProps) {
   }
   const aside = (
     <span class="row claim">
-      <Claim of={request} onPart={onPart} />
+      <Claim of={request} onRelease={onRelease} />
       <Age at={request.at} />
     </span>
   );
-  const first = place === 0;
   return (
     <li class="unfolded" onPointerDownCapture={onTouch} onKeyDownCapture={onTouch}>
-      {request.card({
-        aside,
-        first,
-        main: { off: taken, hotkey: first ? "A" : undefined },
-      })}
+      <SlotContext.Provider value={{ request, aside, taken, first: place === 0 }}>
+        {request.card}
+      </SlotContext.Provider>
     </li>
   );
 }
@@ -133,7 +135,7 @@ function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
   return (
     <Button class="plain request" onClick={onOpen}>
       <span class="who">
-        <Flag of={records.get("faction", request.faction)} />
+        <FactionFlag id={request.faction} />
       </span>
       <span class="what">{request.what}</span>
       <span class="text">{request.text}</span>

@@ -1,4 +1,5 @@
 import { useClient } from "../../connection/hooks";
+import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card } from "../../widgets/Card";
 
 export function Rules() {
@@ -25,3 +26,12 @@ export function Rules() {
     </>
   );
 }
+
+export const RULINGS: NowSection = {
+  alerts: ({ records }) =>
+    alertsOf(records.all("ruling"), ({ text }) => (
+      <Card kicker="The GMs have ruled">
+        <p class="prose">{text}</p>
+      </Card>
+    )),
+};

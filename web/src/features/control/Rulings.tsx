@@ -3,7 +3,7 @@ import { useClient, useStored } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { CommandButton, CommandForm } from "../../widgets/buttons";
 import { Confirm } from "../../widgets/Confirm";
-import { ControlledOpener, Opener } from "../../widgets/Dialog";
+import { Opener } from "../../widgets/Dialog";
 import { TextField, Toggle } from "../../widgets/fields";
 
 type Ruling = Kinds["ruling"];
@@ -17,40 +17,33 @@ export function Rulings() {
   const fresh = rulings.filter(
     (each) => each.by_seat !== me.id && !seen.includes(mark(each)),
   ).length;
+  const toggle = (to: boolean) => {
+    setSeen(rulings.map(mark));
+    setOpen(to);
+  };
+  const button = <>Rulings {fresh > 0 && <span class="badge">{fresh}</span>}</>;
   return (
-    <ControlledOpener
-      wide
-      title="Rulings"
-      button={<>Rulings {fresh > 0 && <span class="badge">{fresh}</span>}</>}
-      open={open}
-      setOpen={(to) => {
-        setSeen(rulings.map(mark));
-        setOpen(to);
-      }}
-    >
-      {() => (
-        <>
-          <Write />
-          {!rulings.length && (
-            <p class="empty">Write an answer here once, and every GM gives the same one.</p>
-          )}
-          <ul class="list">
-            {rulings.map((ruling) => (
-              <Written key={ruling.id} ruling={ruling} />
-            ))}
-          </ul>
-        </>
+    <Opener wide title="Rulings" button={button} state={[open, toggle]}>
+      <NewRuling />
+      {!rulings.length && (
+        <p class="empty">Write an answer here once, and every GM gives the same one.</p>
       )}
-    </ControlledOpener>
+      <ul class="list">
+        {rulings.map((ruling) => (
+          <RulingRow key={ruling.id} ruling={ruling} />
+        ))}
+      </ul>
+    </Opener>
   );
 }
 
-function Write() {
+function NewRuling() {
   const [text, setText] = useStored("ruling", "");
   const [published, setPublished] = useState(false);
   return (
     <CommandForm
-      command={text.trim() ? { type: "ruling.write", text, published } : null}
+      command={text.trim() && { type: "ruling.write", text, published }}
+      staysOpen
       submit="Write it down"
       draft="ruling"
     >
@@ -60,7 +53,7 @@ function Write() {
   );
 }
 
-function Written({ ruling }: { ruling: Ruling }) {
+function RulingRow({ ruling }: { ruling: Ruling }) {
   const { id, text, published, by } = ruling;
   return (
     <li>
@@ -77,20 +70,19 @@ function Written({ ruling }: { ruling: Ruling }) {
         {published ? "Withdraw" : "Publish"}
       </CommandButton>
       <Opener class="plain small" title="Reword a ruling" button="Edit">
-        {(close) => <Reword ruling={ruling} close={close} />}
+        <Reword ruling={ruling} />
       </Opener>
     </li>
   );
 }
 
-function Reword({ ruling, close }: { ruling: Ruling; close: () => void }) {
+function Reword({ ruling }: { ruling: Ruling }) {
   const [was] = useState(ruling.text);
   const [text, setText] = useState(ruling.text);
   return (
     <CommandForm
-      command={text.trim() ? { type: "ruling.edit", ruling: ruling.id, was, text } : null}
+      command={text.trim() && { type: "ruling.edit", ruling: ruling.id, was, text }}
       submit="Save"
-      onDone={close}
     >
       {was !== ruling.text && (
         <p class="warning">
@@ -101,7 +93,6 @@ function Reword({ ruling, close }: { ruling: Ruling; close: () => void }) {
       <Confirm
         question="Strike out this ruling?"
         loses="It goes from every console and phone."
-        yes="Strike it out"
         class="grave"
         command={{ type: "ruling.remove", ruling: ruling.id }}
       >

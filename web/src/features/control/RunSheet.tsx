@@ -16,25 +16,23 @@ export function RunSheet() {
   if (!notes.length) return null;
   const whole = (
     <Opener wide class="plain small" title="The run sheet" button="Whole sheet">
-      {() => (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <ol class="list run-sheet" tabIndex={0}>
-          {notes.map((note) => (
-            <li key={note.id}>
-              <strong>
-                {note.round ? `Round ${note.round} ${titled(note.phase ?? "")}` : "Before"}
-              </strong>
-              <span class="grow prose">{note.text}</span>
-            </li>
-          ))}
-        </ol>
-      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ol class="list run-sheet" tabIndex={0}>
+        {notes.map((note) => (
+          <li key={note.id}>
+            <strong>
+              {note.round ? `Round ${note.round} ${titled(note.phase ?? "")}` : "Before"}
+            </strong>
+            <span class="grow prose">{note.text}</span>
+          </li>
+        ))}
+      </ol>
     </Opener>
   );
   return (
     <Section title="Run sheet" aside={whole}>
       {now.map((note) => (
-        <p key={note.id} class="run-note prose">
+        <p key={note.id} class="ruled prose">
           {note.text}
         </p>
       ))}

@@ -3,29 +3,38 @@ import { useClient, useStored } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
 import type { Kind } from "../../connection/replies";
+import { byName } from "../../widgets/words";
 
-/** What the queue hands to a request's card. */
-export interface Slot {
-  /** Its age and its claim. */
-  aside: ComponentChildren;
-  /** For the main button: its key, and whether another GM has claimed it. */
-  main: { off: boolean; hotkey?: string };
-  first: boolean;
-}
-
-/** Something that waits for a GM. `what` and `text` make its row while it is folded. */
+/** Something that waits for a GM. */
 export interface Request {
   about: Kind;
   id: string;
   faction: string | null;
+  /** Since when it has waited, if that is worth showing. */
   at: number | null;
+  /** One word and a line, which make its row while it is folded. */
   what: string;
   text: string;
   /** Goes ahead of those that have waited longer. */
   urgent?: boolean;
   /** Reaches every console, whichever factions it looks after. */
   forAnyGm?: boolean;
-  card: (slot: Slot) => ComponentChildren;
+  /** Usually a `RequestCard`. */
+  card: ComponentChildren;
+}
+
+type Subject = { kind: Kind; id: string; faction?: string | null; at?: number | null };
+type Details = Partial<Request> & Pick<Request, "what" | "text" | "card">;
+
+/** A request about each record, with the record's faction and time unless `details` gives others. */
+export function requestsFor<T extends Subject>(
+  some: T[],
+  details: (each: T) => Details,
+): Request[] {
+  return some.map((each) => {
+    const { kind: about, id, faction = null, at = null } = each;
+    return { about, id, faction, at, ...details(each) };
+  });
 }
 
 export function claimOn(records: Records, { about, id }: Pick<Request, "about" | "id">) {
@@ -34,7 +43,7 @@ export function claimOn(records: Records, { about, id }: Pick<Request, "about" |
 
 export function otherGms(records: Records, seat: string): Kinds["seat"][] {
   const gms = records.all("seat").filter((each) => each.role === "gm" && each.status !== "revoked");
-  return gms.filter(({ id }) => id !== seat).sort((a, b) => a.name.localeCompare(b.name));
+  return gms.filter(({ id }) => id !== seat).sort(byName);
 }
 
 /** This GM's factions, and whether the console is showing only those. */
@@ -44,23 +53,39 @@ export function useDesk() {
   const factions = records.get("desk", seat)?.factions ?? [];
   const filtered = wanted && factions.length > 0;
   const shows = (faction: string | null) => !filtered || !faction || factions.includes(faction);
-  const looked = otherGms(records, seat).flatMap(
+  const othersFactions = otherGms(records, seat).flatMap(
     ({ id }) => records.get("desk", id)?.factions ?? [],
   );
-  /** A faction that no GM looks after must not wait unseen. */
-  const heeds = (faction: string | null) => shows(faction) || !looked.includes(faction ?? "");
-  return { factions, filtered, setFiltered, shows, heeds };
+  /** Also true of a faction that no GM looks after, so that its requests reach someone. */
+  const receives = (faction: string | null) =>
+    shows(faction) || !othersFactions.includes(faction ?? "");
+  return { factions, filtered, setFiltered, shows, receives };
 }
 
 /** In the order to take them: the urgent, this GM's own, then the longest waiting. */
 export function useSorted(requests: Request[]) {
   const { records, seat } = useClient();
-  const { heeds } = useDesk();
+  const { receives } = useDesk();
   const holder = (request: Request) => claimOn(records, request)?.seat;
   const rank = (request: Request) => (request.urgent ? 0 : holder(request) === seat ? 1 : 2);
   const all = [...requests].sort((a, b) => rank(a) - rank(b) || (a.at ?? 0) - (b.at ?? 0));
   const mine = all.filter((each) =>
-    holder(each) ? holder(each) === seat : each.forAnyGm || heeds(each.faction),
+    holder(each) ? holder(each) === seat : each.forAnyGm || receives(each.faction),
   );
   return { all, mine };
+}
+
+/** The records of one kind that wait for this GM, leaving out those that another has claimed. */
+export function useOwnRecords<K extends Kind>(requests: Request[], kind: K): Kinds[K][] {
+  const { records } = useClient();
+  const { mine } = useSorted(requests);
+  return mine.flatMap(({ about, id }) => (about === kind && records.get(kind, id)) || []);
+}
+
+/** The records of one kind that belong to the factions which the console is showing. */
+export function useShown<K extends Kind>(kind: K): Kinds[K][] {
+  const { shows } = useDesk();
+  const { records } = useClient();
+  const factionOf = (each: Subject) => (each.kind === "faction" ? each.id : (each.faction ?? null));
+  return records.all(kind).filter((each) => shows(factionOf(each as Subject)));
 }

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import { Button, CommandButton } from "../../widgets/buttons";
+import { Button, CommandButton, LinkButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
 import { Flag } from "../../widgets/Emblem";
 import { sideOf } from "./goals/sides";
 import {
-  orderedReplay,
+  currentReplay,
   type Playback,
   type ReplayFrames,
   recordsAt,
@@ -16,10 +16,10 @@ import {
 import { momentIn, Slider } from "./replay/Slider";
 import { ownCard, useWriteUp } from "./useWriteUp";
 
-/** A GM's part once the game is over, in the order in which a room enjoys it. */
+/** The GM's controls after the end: the secret goals, the replay and the debrief. */
 export function Afterwards() {
   const client = useClient();
-  const [ending, replay] = [client.records.one("ending"), orderedReplay(client)];
+  const [ending, replay] = [client.records.one("ending"), currentReplay(client)];
   if (!ending) return null;
   return (
     <>
@@ -44,9 +44,7 @@ export function Afterwards() {
           <CommandButton command={{ type: "debrief.share", shared: !ending.shared }}>
             {ending.shared ? "Close it to players" : "Open it to players"}
           </CommandButton>
-          <a class="button" href={`/seat/${ownCard()}/debrief`} target="_blank" rel="noreferrer">
-            Read the debrief
-          </a>
+          <LinkButton href={`/seat/${ownCard()}/debrief`}>Read the debrief</LinkButton>
         </div>
       </Card>
     </>
@@ -86,17 +84,14 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
                   <CommandButton
                     key={met}
                     command={{ type: "goal.judge", faction, met }}
-                    label={`${met ? "Met" : "Missed"}: ${side?.name}`}
+                    about={side?.name}
                     pressed={goal.met === met}
                   >
                     {met ? "Met" : "Missed"}
                   </CommandButton>
                 ))
               ) : (
-                <CommandButton
-                  command={{ type: "goal.reveal", faction }}
-                  label={`Reveal: ${side?.name}`}
-                >
+                <CommandButton command={{ type: "goal.reveal", faction }} about={side?.name}>
                   Reveal
                 </CommandButton>
               )}
@@ -107,16 +102,10 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
       {briefs.some(({ id }) => !revealed(id)) && (
         <p>
           <Opener title="Reveal every goal">
-            {(close) => (
-              <>
-                <p>
-                  Every faction’s goal goes on the projector, and its characters’ on the phones.
-                </p>
-                <CommandButton class="primary" command={{ type: "goal.reveal" }} onDone={close}>
-                  Reveal them all
-                </CommandButton>
-              </>
-            )}
+            <p>Every faction’s goal goes on the projector, and its characters’ on the phones.</p>
+            <CommandButton closes class="primary" command={{ type: "goal.reveal" }}>
+              Reveal them all
+            </CommandButton>
           </Opener>
         </p>
       )}
@@ -126,7 +115,7 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
 
 function Fetched({ replay }: { replay: Kinds["replay"] }) {
   const { answer: recording, error, again } = useWriteUp<ReplayFrames>("/replay", ownCard());
-  if (recording) return <Remote recording={recording} replay={replay} />;
+  if (recording) return <ReplayControls recording={recording} replay={replay} />;
   return (
     <div class="row">
       <p class="grow muted" role="status">
@@ -138,13 +127,19 @@ function Fetched({ replay }: { replay: Kinds["replay"] }) {
   );
 }
 
-/** A held arrow key changes the slider many times a second, and each command is an entry. */
+/** Delays the command, since a held arrow key would make many log entries a second. */
 const SETTLE_MS = 200;
 
-function Remote({ recording, replay }: { recording: ReplayFrames; replay: Kinds["replay"] }) {
+function ReplayControls({
+  recording,
+  replay,
+}: {
+  recording: ReplayFrames;
+  replay: Kinds["replay"];
+}) {
   const client = useClient();
   const [own, setOwn] = useState<{ place: Playback; chosen?: true }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view is no new order
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view must not restart the replay
   const ordered = useMemo(() => replay, [replay.nth]);
   const place = usePlayback(recording, own?.place ?? ordered);
   useEffect(() => {

@@ -1,22 +1,23 @@
-import { useClient, useStored } from "../../connection/hooks";
+import { useClient } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import { CommandForm } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
-import { Choice, NAME_LENGTH, TextField } from "../../widgets/fields";
+import { Choice, NameField, TextField } from "../../widgets/fields";
+import { useStoredForm } from "../../widgets/forms";
 
 const OWN = "";
 
 export function EndGame({ words = "End game…", primary }: { words?: string; primary?: boolean }) {
   return (
     <Opener title="End the game" button={words} class={primary ? "primary" : ""}>
-      {(close) => <Endings close={close} />}
+      <Endings />
     </Opener>
   );
 }
 
-function Endings({ close }: { close: () => void }) {
+function Endings() {
   const { records } = useClient();
-  const [draft, setDraft] = useStored("ending", {
+  const [draft, field] = useStoredForm("ending", {
     choice: records.one("possible_ending") ? null : (OWN as string | null),
     title: "",
     text: "",
@@ -36,30 +37,19 @@ function Endings({ close }: { close: () => void }) {
     );
   };
   return (
-    <CommandForm command={command} submit="End the game" onDone={close}>
+    <CommandForm command={command} submit="End the game">
       <Choice
         bare
         class="long"
         label="Ending"
         options={[...records.all("possible_ending").map((each) => each.id), OWN]}
         show={show}
-        value={choice}
-        onChange={(chosen) => setDraft({ ...draft, choice: chosen })}
+        {...field("choice")}
       />
       {choice === OWN && (
         <>
-          <TextField
-            label="Title"
-            most={NAME_LENGTH}
-            value={title}
-            onChange={(typed) => setDraft({ ...draft, title: typed })}
-          />
-          <TextField
-            long
-            label="How it ends"
-            value={text}
-            onChange={(typed) => setDraft({ ...draft, text: typed })}
-          />
+          <NameField label="Title" {...field("title")} />
+          <TextField long label="How it ends" {...field("text")} />
         </>
       )}
     </CommandForm>

@@ -1,17 +1,14 @@
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
 import { Card } from "../../widgets/Card";
+import { Lazy } from "../../widgets/Lazy";
+
+/** Fetched only at the end, so that no phone carries it through the game. */
+const loadRevealed = () => import("./goals/Revealed");
 
 export function EndingCard() {
   const { records, me } = useClient();
   const ending = records.one("ending");
-  // Fetched only at the end, so that no phone carries it through the game.
-  const [since, setSince] = useState<{ default: ComponentType }>();
-  useEffect(() => {
-    if (ending && me.role === "player")
-      import("./goals/Revealed").then(setSince, () => setTimeout(() => location.reload(), 3e3));
-  }, [ending, me.role]);
+
   return ending ? (
     <>
       <Card tone="calling" kicker="The end" title={ending.title}>
@@ -22,7 +19,7 @@ export function EndingCard() {
           </p>
         ))}
       </Card>
-      {since && <since.default />}
+      {me.role === "player" && <Lazy quiet load={loadRevealed} />}
     </>
   ) : null;
 }

@@ -17,7 +17,7 @@ export function FactionBrief({ faction }: { faction: string | null }) {
   );
 }
 
-export function OwnPart() {
+function OwnPart() {
   const { records, seat } = useClient();
   const part = records.get("part", seat);
   if (!part) return null;
@@ -38,4 +38,14 @@ function Goal({ name, text }: { name: string; text: string }) {
       {text}
     </p>
   ) : null;
+}
+
+/** This player's own part, and their faction's brief. */
+export function Briefing() {
+  return (
+    <>
+      <OwnPart />
+      <FactionBrief faction={useClient().me.faction} />
+    </>
+  );
 }

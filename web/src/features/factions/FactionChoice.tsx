@@ -1,7 +1,7 @@
 import { useClient } from "../../connection/hooks";
 import type { Records } from "../../connection/records";
 import { Flag } from "../../widgets/Emblem";
-import { Choice, Select } from "../../widgets/fields";
+import { Choice, type FieldProps, Select } from "../../widgets/fields";
 
 /** More factions than this are a crowd, and get lists in place of buttons. */
 export const CROWD = 8;
@@ -11,30 +11,12 @@ export function factionWord(records: Records): string {
   return records.one("banner") ? "crew" : "faction";
 }
 
-interface Props {
-  label: string;
-  value: string | null;
-  onChange: (faction: string) => void;
-  except?: string;
-}
-
-export function FactionChoice({ label, value, onChange, except }: Props) {
+export function FactionChoice({ except, ...field }: FieldProps<string> & { except?: string }) {
   const { records } = useClient();
   const factions = records.all("faction").filter(({ id }) => id !== except);
   return factions.length > CROWD ? (
-    <Select
-      label={label}
-      options={[["", "Choose…"], ...factions.map(({ id, name }): [string, string] => [id, name])]}
-      value={value ?? ""}
-      onChange={onChange}
-    />
+    <Select {...field} none="Choose…" options={factions} />
   ) : (
-    <Choice
-      label={label}
-      options={factions.map(({ id }) => id)}
-      show={(id) => <Flag of={records.get("faction", id)} />}
-      value={value}
-      onChange={onChange}
-    />
+    <Choice {...field} options={factions} show={(faction) => <Flag of={faction} />} />
   );
 }

@@ -3,7 +3,7 @@ import { Icon } from "../../widgets/Icon";
 import { TimeLeft } from "../../widgets/Time";
 import { ClockFace } from "../clocks/ClockFace";
 
-type Fuse = Kinds["fuse"];
+export type Fuse = Kinds["fuse"];
 
 export function FuseFace({ fuse }: { fuse: Fuse }) {
   return (

@@ -1,26 +1,22 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import type { Command } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Card, Section } from "../../widgets/Card";
+import { CommandForm, StepButtons } from "../../widgets/buttons";
+import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
-import { Choice, NAME_LENGTH, Select, Stepper, TextField } from "../../widgets/fields";
-import { type Request, useDesk } from "../control/requests";
-import { FuseFace, FuseLeft } from "./Fuse";
+import { Choice, type Editing, NameField, optionsIn, Select, Stepper } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
+import { AnswerButton, RequestCard } from "../control/RequestCard";
+import { type Request, requestsFor, useShown } from "../control/requests";
+import { type Fuse, FuseFace, FuseLeft } from "./Fuse";
 
-type Fuse = Kinds["fuse"];
-
-export type FuseLength = { segments: number } | { minutes: number };
+type FuseLength = { segments: number } | { minutes: number };
 
 export function Fuses() {
-  const { records } = useClient();
-  const { shows } = useDesk();
-  const fuses = records.all("fuse").filter(({ faction }) => shows(faction));
+  const fuses = useShown("fuse");
   const add = (
     <Opener class="plain small" title="Start a countdown" label="Start a countdown" button="Start">
-      {(close) => <Light close={close} />}
+      <FuseForm />
     </Opener>
   );
   return (
@@ -45,70 +41,53 @@ function Row({ fuse }: { fuse: Fuse }) {
       </span>
     </>
   );
-  const move = (by: number, words: string, sign: string) => (
-    <CommandButton
-      label={`${fuse.name}: ${words}`}
-      command={
-        fuse.segments
-          ? { type: "fuse.tick", fuse: fuse.id, by, was: fuse.filled }
-          : { type: "fuse.extend", fuse: fuse.id, seconds: 60 * by, was: fuse.ends_at }
-      }
-    >
-      {sign}
-    </CommandButton>
-  );
+  const [down, up] = fuse.segments ? ["tick back", "tick"] : ["a minute less", "a minute more"];
+  const move = (by: number): Command =>
+    fuse.segments
+      ? { type: "fuse.tick", fuse: fuse.id, by, was: fuse.filled }
+      : { type: "fuse.extend", fuse: fuse.id, seconds: 60 * by, was: fuse.ends_at };
   return (
     <div class="clock-row fuse-row">
       <Opener class="plain grow" title={fuse.name} button={face}>
-        {() => <Ends fuse={fuse} />}
+        <EndButtons fuse={fuse} />
       </Opener>
-      {move(-1, fuse.segments ? "tick back" : "a minute less", "−")}
-      {move(1, fuse.segments ? "tick" : "a minute more", "+")}
+      <StepButtons down={`${fuse.name}: ${down}`} up={`${fuse.name}: ${up}`} command={move} />
     </div>
   );
 }
 
-function Ends({ fuse, off }: { fuse: Fuse; off?: boolean }) {
+function EndButtons({ fuse }: { fuse: Fuse }) {
+  const end = { type: "fuse.end", fuse: fuse.id } as const;
   return (
     <div class="row fill">
-      <CommandButton off={off} command={{ type: "fuse.end", fuse: fuse.id, averted: true }}>
-        Stopped in time
-      </CommandButton>
-      <CommandButton off={off} class="primary" command={{ type: "fuse.end", fuse: fuse.id }}>
+      <AnswerButton command={{ ...end, averted: true }}>Stopped in time</AnswerButton>
+      <AnswerButton class="primary" command={end}>
         It comes to pass
-      </CommandButton>
+      </AnswerButton>
     </div>
   );
 }
 
-function Light({ close }: { close: () => void }) {
+function FuseForm() {
   const { records } = useClient();
-  const [name, setName] = useState("");
-  const [faction, setFaction] = useState("");
-  const [length, setLength] = useState<FuseLength>({ segments: 4 });
-  const sides = records.all("faction").map(({ id, name }): [string, string] => [id, name]);
+  const [{ name, faction, length }, field] = useForm({
+    name: "",
+    faction: "",
+    length: { segments: 4 } as FuseLength,
+  });
   return (
     <CommandForm
-      command={
-        name.trim() ? { type: "fuse.light", name, faction: faction || null, ...length } : null
-      }
+      command={name.trim() && { type: "fuse.light", name, faction: faction || null, ...length }}
       submit="Start it"
-      onDone={close}
     >
-      <TextField label="What is coming" most={NAME_LENGTH} value={name} onChange={setName} />
-      <Select
-        label="For"
-        options={[["", "Everyone"], ...sides]}
-        value={faction}
-        onChange={setFaction}
-      />
-      <LengthFields value={length} onChange={setLength} />
+      <NameField label="What is coming" {...field("name")} />
+      <Select label="For" none="Everyone" options={records.all("faction")} {...field("faction")} />
+      <LengthFields {...field("length")} />
     </CommandForm>
   );
 }
 
-export function LengthFields(props: { value: FuseLength; onChange: (to: FuseLength) => void }) {
-  const { value, onChange } = props;
+export function LengthFields({ value, onChange }: Editing<FuseLength>) {
   const [unit, number] =
     "minutes" in value ? ["minutes", value.minutes] : ["segments", value.segments];
   const set = (to: string, count: number) =>
@@ -118,8 +97,7 @@ export function LengthFields(props: { value: FuseLength; onChange: (to: FuseLeng
       <Choice
         bare
         label="Counted in"
-        options={["segments", "minutes"]}
-        show={(each) => (each === "minutes" ? "Real minutes" : "Segments")}
+        options={optionsIn({ segments: "Segments", minutes: "Real minutes" })}
         value={unit}
         onChange={(to) => set(to, number)}
       />
@@ -135,30 +113,17 @@ export function LengthFields(props: { value: FuseLength; onChange: (to: FuseLeng
 }
 
 export function spentFuses(records: Records): Request[] {
-  return records
-    .all("fuse")
-    .filter((fuse) => fuse.spent)
-    .map((fuse) => ({
-      about: "fuse",
-      id: fuse.id,
-      faction: fuse.faction,
-      at: null,
-      urgent: true,
-      what: "Time",
-      text: fuse.name,
-      card: ({ aside, main }) => (
-        <Card
-          tone="danger"
-          kicker={
-            <>
-              <Flag of={records.get("faction", fuse.faction)} /> A countdown has run out
-            </>
-          }
-          aside={aside}
-          title={fuse.name}
-        >
-          <Ends fuse={fuse} off={main.off} />
-        </Card>
-      ),
-    }));
+  if (records.one("game")?.status === "ended") return [];
+  const spent = records.all("fuse").filter((fuse) => fuse.spent);
+  return requestsFor(spent, (fuse) => ({
+    at: null,
+    urgent: true,
+    what: "Time",
+    text: fuse.name,
+    card: (
+      <RequestCard tone="danger" kicker="A countdown has run out">
+        <EndButtons fuse={fuse} />
+      </RequestCard>
+    ),
+  }));
 }

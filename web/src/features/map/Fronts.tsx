@@ -1,4 +1,4 @@
-/** Clocks, drawn where they are felt. */
+/** Clocks drawn on the map, as an advancing border or as a patrol. */
 
 import type { Front, Kinds } from "../../connection/protocol";
 import { type Point, raggedEdge, walked } from "./geometry";

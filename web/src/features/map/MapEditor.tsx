@@ -1,16 +1,17 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { Button, CommandButton } from "../../widgets/buttons";
 import { Dialog, Opener } from "../../widgets/Dialog";
 import { Select, Toggle } from "../../widgets/fields";
-import { MapView } from "./MapView";
+import { ListItem } from "../../widgets/lists";
+import { MapView, type SiteLook } from "./MapView";
 
 type Site = Kinds["site"];
 
 interface Props {
-  look?: ComponentProps<typeof MapView>["look"];
+  look?: SiteLook;
   /** What a GM can do to a site. */
   edit?: (site: Site) => ComponentChildren;
 }
@@ -25,19 +26,19 @@ const NUDGES = {
 export function MapEditor(props: Props) {
   return useClient().records.one("site") ? (
     <Opener wide title="The map" button="Map">
-      {() => <Board {...props} />}
+      <EditableMap {...props} />
     </Opener>
   ) : null;
 }
 
-function Board({ look, edit = (site) => <SiteFlags site={site} /> }: Props) {
+function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props) {
   const client = useClient();
   const { records } = client;
   const [placing, setPlacing] = useState(false);
   const [chosen, setChosen] = useState<string | null>(null);
   const site = records.get("site", chosen);
   const pictures = records.all("upload").filter((upload) => upload.medium === "image");
-  const chart = records.one("map");
+  const map = records.one("map");
   const place = (x: number, y: number) => {
     const within = (part: number) => Math.max(0, Math.min(100, part));
     if (site) void client.send({ type: "site.place", site: site.id, x: within(x), y: within(y) });
@@ -74,16 +75,14 @@ function Board({ look, edit = (site) => <SiteFlags site={site} /> }: Props) {
           <Select
             bare
             label="Drawn on"
-            options={[
-              ["", "Drawn plain"],
-              ...pictures.map(({ id, title }): [string, string] => [id, `On ${title}`]),
-            ]}
-            value={chart?.file ? (chart.image ?? "") : ""}
+            none="Drawn plain"
+            options={pictures.map(({ id, title }): [string, string] => [id, `On ${title}`])}
+            value={map?.file ? (map.image ?? "") : ""}
             onChange={(image) => client.send({ type: "map.set", image: image || null })}
           />
         )}
       </div>
-      <div class="map-desk">
+      <div class="map-editor">
         <MapView
           look={look}
           shape={innerWidth < 600 ? 1.15 : 0.72}
@@ -127,18 +126,14 @@ function HiddenPassages() {
         const ends = between.map((end) => records.get("site", end)?.name).join(" and ");
         return (
           hidden && (
-            <li key={id}>
-              <span class="grow">
-                {name ?? "A shortcut"}
-                <small>Hidden, between {ends}</small>
-              </span>
+            <ListItem key={id} title={name ?? "A shortcut"} note={`Hidden, between ${ends}`}>
               <CommandButton
                 label={`Reveal the way between ${ends}`}
                 command={{ type: "passage.reveal", passage: id }}
               >
                 Reveal
               </CommandButton>
-            </li>
+            </ListItem>
           )
         );
       })}

@@ -1,28 +1,51 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
 import type { Page } from "../../phone/PhonePages";
 import { Dialog } from "../../widgets/Dialog";
-import { MapView } from "./MapView";
+import { MapView, type SiteLook } from "./MapView";
 
-/** For a game whose rules do nothing with sites. There is no page if it has none. */
-export function plainMap(records: Records): Page[] {
-  return records.one("site") ? [{ name: "Map", icon: "map", content: <MapPage /> }] : [];
+/** The map's page, if the game has a map. By default a tap on a site only shows its text. */
+export function mapPage(records: Records, content = <PlainMap />): Page[] {
+  return records.one("site") ? [{ name: "Map", icon: "map", content }] : [];
 }
 
-function MapPage() {
+function PlainMap() {
+  const about = (site: Kinds["site"]) => (
+    <>
+      <p class="prose">{site.text || "Nothing more is known of it."}</p>
+      {site.destroyed && <p class="danger">It has been destroyed.</p>}
+    </>
+  );
+  return (
+    <MapPage about={about}>
+      <p class="muted small">Tap a site to read about it.</p>
+    </MapPage>
+  );
+}
+
+interface Props {
+  look?: SiteLook;
+  /** What the dialog of a tapped site holds. */
+  about: (site: Kinds["site"]) => ComponentChildren;
+  /** Goes under the map. */
+  children: ComponentChildren;
+}
+
+export function MapPage({ look, about, children }: Props) {
   const [chosen, setChosen] = useState<string | null>(null);
   const site = useClient().records.get("site", chosen);
   return (
     <>
       <div class="phone-map">
-        <MapView shape={1.15} onSite={({ id }) => setChosen(id)} />
+        <MapView look={look} shape={1.15} onSite={({ id }) => setChosen(id)} />
       </div>
-      <p class="muted small">Tap a site to read about it.</p>
+      {children}
       {site && (
         <Dialog title={site.name} onClose={() => setChosen(null)}>
-          <p class="prose">{site.text || "Nothing more is known of it."}</p>
-          {site.destroyed && <p class="danger">It has been destroyed.</p>}
+          {about(site)}
         </Dialog>
       )}
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
 import { Border, Patrol, PatrolRoute } from "./Fronts";
 import type { Point } from "./geometry";
 import { type Look, SiteMarker } from "./SiteMarker";
@@ -8,13 +9,15 @@ import "./map.css";
 
 type Site = Kinds["site"];
 
+/** How a ruleset draws a site. */
+export type SiteLook = (site: Site, records: Records) => Look;
+
 interface Props {
-  /** How a ruleset draws a site. */
-  look?: (site: Site) => Look;
+  look?: SiteLook;
   /** Height over width, where there is no picture to set it. */
   shape: number;
   onSite?: (site: Site) => void;
-  /** Told where else was tapped, in per cent. */
+  /** Called with the position of a tap that is not on a site, in per cent. */
   onGround?: (x: number, y: number) => void;
   chosen?: string | null;
   /** Drawn in place of the clock with its id. */
@@ -53,7 +56,7 @@ export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is a drawing
-    <svg class="chart" viewBox={`0 0 ${width} ${height}`} role="group" aria-label="The map">
+    <svg class="map-view" viewBox={`0 0 ${width} ${height}`} role="group" aria-label="The map">
       <svg width={width} height={height} aria-hidden="true">
         <rect class="ground" width={width} height={height} />
         {chart?.file ? (
@@ -105,7 +108,7 @@ export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock
           key={site.id}
           site={site}
           at={at(site)}
-          look={look(site)}
+          look={look(site, records)}
           chosen={site.id === chosen}
           onTap={onSite && (() => onSite(site))}
         />
@@ -114,5 +117,13 @@ export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock
         <Patrol key={patrol.clock.id} {...patrol} />
       ))}
     </svg>
+  );
+}
+
+export function WallMap(props: Pick<Props, "look" | "clock">) {
+  return (
+    <div class="screen-map">
+      <MapView {...props} shape={0.72} />
+    </div>
   );
 }

@@ -6,7 +6,7 @@ export interface Look {
   tone?: string;
   /** Drawn in a box of 24. */
   strokes?: string;
-  /** How it stands, in words for those who cannot see it. */
+  /** Its state in words, for screen readers. */
   words: string[];
   closed?: boolean;
   /** What is being built there, or has been. */
@@ -38,7 +38,7 @@ export function SiteMarker({ site, at: [x, y], look, chosen, onTap }: Props) {
     : { role: "img" as const };
   return (
     <g
-      class={`place ${state} ${site.hidden ? "secret" : ""} ${chosen ? "chosen" : ""}`}
+      class={`site-marker ${state} ${site.hidden ? "secret" : ""} ${chosen ? "chosen" : ""}`}
       data-option={look.tone}
       transform={`translate(${x} ${y})`}
       aria-label={said}

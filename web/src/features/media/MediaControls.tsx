@@ -1,15 +1,17 @@
-import { useClient, useStored } from "../../connection/hooks";
+import { useClient } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
+import { CommandButton, CommandForm, StepButtons } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
 import { Choice, Select, TextField, Toggle } from "../../widgets/fields";
+import { useStoredForm } from "../../widgets/forms";
 import { loopOf } from "./music";
 import { usePicture } from "./Picture";
 import { Uploads, type Wanted } from "./Uploads";
 
 const VOLUME_STEP = 10;
+const USUAL_MUSIC = { sound: "", volume: 80, loop: true, fade_seconds: 3 };
 
 export function MediaControls() {
   const { records, seat } = useClient();
@@ -21,7 +23,7 @@ export function MediaControls() {
   const louder = (by: number): Command => ({
     type: "music.play",
     sound: track?.id,
-    volume: Math.max(0, Math.min(100, (music?.volume ?? 0) + by)),
+    volume: Math.max(0, Math.min(100, (music?.volume ?? 0) + by * VOLUME_STEP)),
     loop: music?.loop,
     fade_seconds: 0.5,
   });
@@ -34,22 +36,12 @@ export function MediaControls() {
             {music.loop ? "looping" : "once"}
           </span>
           {track && (
-            <>
-              <CommandButton
-                label="Quieter"
-                off={music.volume === 0}
-                command={louder(-VOLUME_STEP)}
-              >
-                −
-              </CommandButton>
-              <CommandButton
-                label="Louder"
-                off={music.volume === 100}
-                command={louder(VOLUME_STEP)}
-              >
-                +
-              </CommandButton>
-            </>
+            <StepButtons
+              down="Quieter"
+              up="Louder"
+              command={louder}
+              look={(by) => ({ off: music.volume === (by < 0 ? 0 : 100) })}
+            />
           )}
           <CommandButton command={{ type: "music.play", fade_seconds: 3 }}>Fade out</CommandButton>
         </div>
@@ -62,13 +54,13 @@ export function MediaControls() {
       )}
       <div class="row fill small">
         <Opener title="Play music" button="Music…">
-          {(close) => <CueMusic close={close} />}
+          <MusicForm />
         </Opener>
         <Opener title="Show a picture" button="Picture…">
-          {(close) => <CuePicture close={close} />}
+          <PictureForm />
         </Opener>
         <Opener title="Pictures and music" button="Uploads…">
-          {() => <Uploads uploads={records.all("upload")} wanted={wanted(records)} as={{ seat }} />}
+          <Uploads uploads={records.all("upload")} wanted={wanted(records)} as={{ seat }} />
         </Opener>
       </div>
     </Section>
@@ -90,68 +82,55 @@ function useUploads(medium: "image" | "audio"): [string, string][] {
   return uploads.filter((each) => each.medium === medium).map(({ id, title }) => [id, title]);
 }
 
-function CueMusic({ close }: { close: () => void }) {
+function MusicForm() {
   const tracks = useUploads("audio");
-  const [cue, setCue] = useStored("music", { sound: "", volume: 80, loop: true, fade_seconds: 3 });
-  const change = (fields: Partial<typeof cue>) => setCue({ ...cue, ...fields });
-  const [sound] = tracks.find(([id]) => id === cue.sound) ?? tracks[0] ?? [];
+  const [draft, field] = useStoredForm("music", USUAL_MUSIC);
+  const [sound] = tracks.find(([id]) => id === draft.sound) ?? tracks[0] ?? [];
   if (!sound) return <p class="empty">No music has been uploaded yet.</p>;
   return (
-    <CommandForm command={{ type: "music.play", ...cue, sound }} submit="Play" onDone={close}>
-      <Select
-        label="Track"
-        options={tracks}
-        value={sound}
-        onChange={(to) => change({ sound: to })}
-      />
+    <CommandForm command={{ type: "music.play", ...draft, sound }} submit="Play">
+      <Select label="Track" options={tracks} {...field("sound")} value={sound} />
       <Choice
         label="Volume"
         options={[20, 40, 60, 80, 100]}
         show={(each) => `${each}%`}
-        value={cue.volume}
-        onChange={(volume) => change({ volume })}
+        {...field("volume")}
       />
       <Choice
         label="Fade in"
         options={[0, 3, 10]}
         show={(each) => (each ? `${each} s` : "None")}
-        value={cue.fade_seconds}
-        onChange={(seconds) => change({ fade_seconds: seconds })}
+        {...field("fade_seconds")}
       />
-      <Toggle label="Loop" value={cue.loop} onChange={(loop) => change({ loop })} />
+      <Toggle label="Loop" {...field("loop")} />
     </CommandForm>
   );
 }
 
-function CuePicture({ close }: { close: () => void }) {
+function PictureForm() {
   const pictures = useUploads("image");
-  const [cue, setCue] = useStored("picture", { image: "", caption: "", seconds: 20 });
-  const change = (fields: Partial<typeof cue>) => setCue({ ...cue, ...fields });
-  const { image, caption, seconds } = cue;
+  const [draft, field] = useStoredForm("picture", { image: "", caption: "", seconds: 20 });
+  const { image, caption, seconds } = draft;
   return (
     <CommandForm
       command={
-        image || caption.trim()
-          ? { type: "picture.show", image: image || null, caption, seconds: seconds || null }
-          : null
+        (image || caption.trim()) && {
+          type: "picture.show",
+          image: image || null,
+          caption,
+          seconds: seconds || null,
+        }
       }
       submit="Show it"
       draft="picture"
-      onDone={close}
     >
-      <Select
-        label="Picture"
-        options={[["", "None: words alone"], ...pictures]}
-        value={image}
-        onChange={(to) => change({ image: to })}
-      />
-      <TextField label="Caption" value={caption} onChange={(to) => change({ caption: to })} />
+      <Select label="Picture" none="None: words alone" options={pictures} {...field("image")} />
+      <TextField label="Caption" {...field("caption")} />
       <Choice
         label="For"
         options={[20, 60, 0]}
         show={(each) => (each ? `${each} s` : "Until taken down")}
-        value={seconds}
-        onChange={(to) => change({ seconds: to })}
+        {...field("seconds")}
       />
     </CommandForm>
   );

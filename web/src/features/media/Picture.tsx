@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { useClient, useNow } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import { Fit } from "../../projector/Fit";
+import { Fit } from "../../widgets/Fit";
 
 type Cue = Kinds["picture"];
 

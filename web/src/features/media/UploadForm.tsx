@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { putFile } from "../../connection/http";
-import { Button } from "../../widgets/buttons";
+import { Button, Form } from "../../widgets/buttons";
+import { ErrorNote } from "../../widgets/Card";
 import { TextField } from "../../widgets/fields";
 import { fileSize } from "../../widgets/words";
 
@@ -9,7 +10,7 @@ export type Medium = "image" | "audio";
 export type Uploader = { seat: string } | { game: string };
 
 const NAME_LENGTH = 40;
-// The server decides. But a browser hears its refusal only after sending the whole file.
+// Checked here too, since a browser gets the server's refusal only after sending the whole file.
 const MOST_BYTES = 30 * 1024 * 1024;
 
 interface PickerProps {
@@ -34,7 +35,7 @@ export function FilePicker(props: PickerProps) {
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) props.onPick(file);
-          currentTarget.value = ""; // Or the same file could not be picked again.
+          currentTarget.value = ""; // Otherwise the same file could not be picked again.
         }}
       />
     </>
@@ -58,7 +59,7 @@ function slug(text: string): string {
 
 interface Props {
   file: File;
-  /** Given for a slot, whose file goes at once. */
+  /** Given when it fills a slot, and then the file is sent at once. */
   name?: string;
   taken: string[];
   wanted: { name: string; medium: Medium }[];
@@ -104,13 +105,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
   }, []);
 
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send();
-      }}
-    >
+    <Form onSubmit={send}>
       <p>
         <bdi>{file.name}</bdi> <span class="muted">· {fileSize(file.size)}</span>
       </p>
@@ -120,11 +115,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
           <p class="muted small">{busy ? "\u00a0" : advice(name, typed, taken)}</p>
         </div>
       )}
-      {error && (
-        <p class="danger" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNote text={error} />
       {busy ? (
         <label class="upload-progress">
           {sent < 1 ? `Sending: ${Math.floor(sent * 100)}%` : "Checking the file…"}
@@ -137,7 +128,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
           {error ? "Try again" : "Upload it"}
         </button>
       )}
-    </form>
+    </Form>
   );
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, newId } from "../../connection/http";
 import type { Kinds } from "../../connection/protocol";
 import { Button } from "../../widgets/buttons";
+import { ErrorNote } from "../../widgets/Card";
 import { Dialog, Opener } from "../../widgets/Dialog";
 import { Drawing, Icon } from "../../widgets/Icon";
 import { FilePicker, type Medium, type Uploader, UploadForm } from "./UploadForm";
@@ -48,7 +49,7 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
             const medium = askers[0]?.medium;
             const askedBy = [...new Set(askers.map((each) => each.by))].join(", ");
             return (
-              <li key={name} class={upload ? "" : "unfilled"}>
+              <li key={name} class={upload ? "row" : "row unfilled"}>
                 {upload ? (
                   <Preview upload={upload} playing={playing} setPlaying={setPlaying} />
                 ) : (
@@ -184,11 +185,7 @@ function Remove({ name, as, onDone }: { name: string; as: Uploader; onDone: () =
   return (
     <>
       <p>Its file is deleted for good. Whatever asks for it goes without.</p>
-      {error && (
-        <p class="danger" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNote text={error} />
       <Button class="grave" onClick={remove}>
         Remove it
       </Button>

@@ -28,7 +28,7 @@ class Player {
 
   play(onRefused: () => void): void {
     if (!this.audio.paused) return;
-    // A file that has been removed or cannot be played leaves the room in silence, no more.
+    // A file that has been removed or cannot be played is skipped, with no error.
     this.audio.play().catch(({ name }: Error) => name === "NotAllowedError" && onRefused());
   }
 

@@ -21,19 +21,19 @@ function whose(records: Records, thread: string): { name: string; faction: strin
 
 export function useUnreadNotes() {
   const client = useClient();
-  const { heeds } = useDesk();
-  return unread(client).filter(({ thread }) => heeds(whose(client.records, thread).faction));
+  const { receives } = useDesk();
+  return unread(client).filter(({ thread }) => receives(whose(client.records, thread).faction));
 }
 
 export function NotesDrawer() {
   const { records } = useClient();
-  const { heeds } = useDesk();
+  const { receives } = useDesk();
   const [open, setOpen] = useState("");
   const waiting = useUnreadNotes();
   const latest = new Map(records.all("message").map((message) => [message.thread, message]));
   const count = (thread: string) => waiting.filter((each) => each.thread === thread).length;
   const threads = [...latest.values()]
-    .filter(({ thread }) => heeds(whose(records, thread).faction))
+    .filter(({ thread }) => receives(whose(records, thread).faction))
     .sort((a, b) => Math.sign(count(b.thread)) - Math.sign(count(a.thread)) || b.at - a.at);
   const named = (thread: string): [string, string] => [thread, whose(records, thread).name];
   const sides = [...records.all("banner"), ...records.all("faction")];
@@ -43,8 +43,8 @@ export function NotesDrawer() {
       <Select
         bare
         label="Write a note to"
+        none="Write a note to…"
         options={[
-          ["", "Write a note to…"],
           ...sides.map(({ id }) => named(`faction:${id}`)),
           ...players.map(({ id }) => named(`seat:${id}`)).sort((a, b) => a[1].localeCompare(b[1])),
         ]}

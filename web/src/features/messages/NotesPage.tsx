@@ -15,7 +15,7 @@ function useThread() {
 export function NotesPage() {
   const client = useClient();
   const { records, me } = client;
-  const [kept, setThread] = useThread();
+  const [stored, setThread] = useThread();
   const banner = records.get("banner", me.banner)?.name;
   const threads: Record<string, [name: string, readers: string]> = {
     [`faction:${me.faction}`]: banner
@@ -24,7 +24,7 @@ export function NotesPage() {
     [`seat:${me.id}`]: ["Only me", "To the GMs. Nobody else sees it"],
   };
   if (banner) threads[`faction:${me.banner}`] = ["All crews", `To every crew of ${banner}`];
-  const thread = kept in threads ? kept : `faction:${me.faction}`;
+  const thread = stored in threads ? stored : `faction:${me.faction}`;
   const show = (id: string) => {
     const waiting = unread(client).filter((message) => message.thread === id).length;
     return (

@@ -45,7 +45,8 @@ export function Thread({ thread, readers }: { thread: string; readers: string })
         <p class="empty">No notes yet.</p>
       )}
       <CommandForm
-        command={text.trim() ? { type: "message.send", text, ...whoseThread(thread) } : null}
+        command={text.trim() && { type: "message.send", text, ...whoseThread(thread) }}
+        staysOpen
         submit="Send"
         draft={`note:${thread}`}
       >

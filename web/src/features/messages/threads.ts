@@ -13,7 +13,7 @@ export function isChannel(records: Records, thread: string): boolean {
   return "faction" in whose && records.get("banner", whose.faction) !== undefined;
 }
 
-/** Once one GM has read a note, it waits for none of them. A banner's own talk never does. */
+/** Once one GM has read a note, it is unread for no GM. Notes within a banner never are. */
 export function unread({ records, me }: GameClient): Kinds["message"][] {
   const gm = me.role === "gm";
   const read = new Map<string, number>();

@@ -1,11 +1,12 @@
-import { useClient, useNow, useStored } from "../../connection/hooks";
+import { useClient, useNow } from "../../connection/hooks";
 import type { Command } from "../../connection/protocol";
 import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
 import { Confirm } from "../../widgets/Confirm";
 import { Opener } from "../../widgets/Dialog";
 import { Choice, Stepper, TextField } from "../../widgets/fields";
-import { TimeLeft } from "../../widgets/Time";
+import { useStoredForm } from "../../widgets/forms";
+import { ListSection } from "../../widgets/lists";
+import { Deadline } from "../../widgets/Time";
 import { stopwatch } from "../../widgets/words";
 
 const MINUTE = 60_000;
@@ -15,19 +16,15 @@ export function Announce() {
   const words = <>News {planned > 0 && <span class="badge">{planned}</span>}</>;
   return (
     <Opener title="Tell the room" button={words}>
-      {(close) => (
-        <>
-          <Planned />
-          <Write close={close} />
-        </>
-      )}
+      <Planned />
+      <NewsForm />
     </Opener>
   );
 }
 
-function Write({ close }: { close: () => void }) {
+function NewsForm() {
   const now = useNow(1_000);
-  const [draft, setDraft] = useStored("news", { text: "", minute: null as number | null });
+  const [draft, field, set] = useStoredForm("news", { text: "", minute: null as number | null });
   const { text, minute } = draft;
   const soonest = Math.floor(now / MINUTE) + 1;
   const command: Command =
@@ -36,23 +33,17 @@ function Write({ close }: { close: () => void }) {
       : { type: "news.plan", text, at: minute * MINUTE };
   return (
     <CommandForm
-      command={text.trim() ? command : null}
+      command={text.trim() && command}
       submit={minute === null ? "Announce" : "Plan it"}
       draft="news"
-      onDone={close}
     >
-      <TextField
-        long
-        label="Shown on the projector and every phone"
-        value={text}
-        onChange={(typed) => setDraft({ ...draft, text: typed })}
-      />
+      <TextField long label="Shown on the projector and every phone" {...field("text")} />
       <Choice
         bare
         label="When"
         options={["now", "later"]}
         value={minute === null ? "now" : "later"}
-        onChange={(when) => setDraft({ ...draft, minute: when === "now" ? null : soonest + 4 })}
+        onChange={(when) => set({ minute: when === "now" ? null : soonest + 4 })}
       />
       {minute !== null && (
         <>
@@ -60,8 +51,7 @@ function Write({ close }: { close: () => void }) {
             label="At minute of play"
             least={soonest}
             most={soonest + 1_400}
-            value={minute}
-            onChange={(to) => setDraft({ ...draft, minute: to })}
+            {...field("minute")}
           />
           <p class="muted small">
             That is in {stopwatch(minute * MINUTE - now)}. Pauses do not count.
@@ -75,28 +65,26 @@ function Write({ close }: { close: () => void }) {
 function Planned() {
   const planned = useClient().records.all("planned_news");
   planned.sort((a, b) => a.ends_at - b.ends_at);
-  return planned.length ? (
-    <Section title="Waiting for its time">
-      <ul class="list">
-        {planned.map((news) => (
-          <li key={news.id}>
-            <b>{news.held_at === null ? <TimeLeft of={news} /> : "Held"}</b>
-            <span class="grow">{news.text}</span>
-            <CommandButton class="small" command={{ type: "news.send", planned_news: news.id }}>
-              Send now
-            </CommandButton>
-            <Confirm
-              question="Drop this news?"
-              loses={`Nobody will hear: ${news.text}`}
-              yes="Drop it"
-              class="plain small"
-              command={{ type: "news.drop", planned_news: news.id }}
-            >
-              Drop
-            </Confirm>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  ) : null;
+  return (
+    <ListSection title="Waiting for its time">
+      {planned.map((news) => (
+        <li key={news.id}>
+          <Deadline of={news} />
+          <span class="grow">{news.text}</span>
+          <CommandButton class="small" command={{ type: "news.send", planned_news: news.id }}>
+            Send now
+          </CommandButton>
+          <Confirm
+            question="Drop this news?"
+            loses={`Nobody will hear: ${news.text}`}
+            yes="Drop it"
+            class="plain small"
+            command={{ type: "news.drop", planned_news: news.id }}
+          >
+            Drop
+          </Confirm>
+        </li>
+      ))}
+    </ListSection>
+  );
 }

@@ -1,5 +1,6 @@
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import { cardsOf, type NowSection } from "../../phone/nowSection";
 import { CommandButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
 
@@ -24,3 +25,12 @@ export function NodCard({ nod }: { nod: Kinds["nod"] }) {
     </Card>
   );
 }
+
+export const NODS: NowSection = {
+  first: ({ records, seat }) =>
+    cardsOf(
+      records.all("nod"),
+      (nod) => <NodCard nod={nod} />,
+      (nod) => nod.seat === seat,
+    ),
+};

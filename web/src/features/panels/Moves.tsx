@@ -10,7 +10,7 @@ import { movesFor, type Panel } from "./panels";
 interface Props {
   of: Panel;
   /** From the queue, for the first move. */
-  main?: { off: boolean; hotkey?: string };
+  main?: { off?: boolean; hotkey?: string };
 }
 
 /** The first is the main one, if the panel is waiting for somebody. */
@@ -18,55 +18,37 @@ export function Moves({ of: panel, main }: Props) {
   const client = useClient();
   const { me, game } = client;
   const gm = me.role === "gm";
-  return (
-    <>
-      {movesFor(client, panel).map((move, index) => {
-        const asks = move.asks.filter(({ sort }) => gm || sort !== "dice");
-        const may =
-          gm || (me.status === "playing" && (game.status === "running" || move.while_stopped));
-        const look = {
-          class: index === 0 && (main || panel.tone === "calling") ? "primary" : "",
-          off: !may || main?.off,
-        };
-        // By what it sends, so that an open form stays with its move when others come and go.
-        const key = `${panel.id} ${move.label} ${JSON.stringify(move.command)}`;
-        if (!asks.length) {
-          const hotkey = index === 0 ? main?.hotkey : undefined;
-          return (
-            <CommandButton key={key} {...look} hotkey={hotkey} command={move.command as Command}>
-              {move.label}
-            </CommandButton>
-          );
-        }
-        return may ? (
-          <Opener key={key} class={look.class} title={move.label}>
-            {(close) => (
-              <MoveForm
-                panel={panel}
-                move={move}
-                asks={asks}
-                draft={`move ${key}`}
-                onDone={close}
-              />
-            )}
-          </Opener>
-        ) : (
-          <Button key={key} {...look} onClick={() => undefined}>
-            {move.label}
-          </Button>
-        );
-      })}
-    </>
-  );
+  return movesFor(client, panel).map((move, index) => {
+    const asks = move.asks.filter(({ sort }) => gm || sort !== "dice");
+    const may =
+      gm || (me.status === "playing" && (game.status === "running" || move.while_stopped));
+    const look = {
+      class: index === 0 && (main || panel.tone === "calling") ? "primary" : "",
+      off: !may || main?.off,
+    };
+    // Keyed by its command, so that an open form stays with its move when others come and go.
+    const key = `${panel.id} ${move.label} ${JSON.stringify(move.command)}`;
+    if (!asks.length) {
+      const hotkey = index === 0 ? main?.hotkey : undefined;
+      return (
+        <CommandButton key={key} {...look} hotkey={hotkey} command={move.command as Command}>
+          {move.label}
+        </CommandButton>
+      );
+    }
+    return may ? (
+      <Opener key={key} class={look.class} title={move.label}>
+        <MoveForm panel={panel} move={move} asks={asks} draft={`move ${key}`} />
+      </Opener>
+    ) : (
+      <Button key={key} {...look} onClick={() => undefined}>
+        {move.label}
+      </Button>
+    );
+  });
 }
 
-function MoveForm(props: {
-  panel: Panel;
-  move: Move;
-  asks: Ask[];
-  draft: string;
-  onDone: () => void;
-}) {
+function MoveForm(props: { panel: Panel; move: Move; asks: Ask[]; draft: string }) {
   const { panel, move, asks, draft } = props;
   const [typed, setTyped] = useStored<Record<string, Answer>>(draft, {});
   const answers = asks.map((ask) => [ask.field, answerTo(ask, typed[ask.field])] as const);
@@ -80,7 +62,6 @@ function MoveForm(props: {
       command={command}
       draft={draft}
       submit={move.label}
-      onDone={props.onDone}
       note={
         <p class={`move-foreseen ${preview?.ok === false ? "danger" : "muted"}`} aria-live="polite">
           {preview?.ok === false ? preview.error.message : foreseen}

@@ -1,11 +1,11 @@
 import { useClient } from "../../connection/hooks";
 import type { Die, Figure } from "../../connection/protocol";
 import { Die as SixSided } from "../../widgets/Dice";
-import { Flag } from "../../widgets/Emblem";
 import { Icon } from "../../widgets/Icon";
 import { Pips } from "../../widgets/Pips";
 import { TimeLeft } from "../../widgets/Time";
 import { ClockFace } from "../clocks/ClockFace";
+import { FactionFlag } from "../factions/FactionFlag";
 import type { Panel } from "./panels";
 import "./panels.css";
 
@@ -65,8 +65,7 @@ export function Whose({ of: panel }: { of: Panel }) {
   const { records } = useClient();
   return (
     <>
-      <Flag of={records.get("faction", panel.faction)} />{" "}
-      <bdi>{records.get("seat", panel.seat)?.name}</bdi>
+      <FactionFlag id={panel.faction} /> <bdi>{records.get("seat", panel.seat)?.name}</bdi>
     </>
   );
 }

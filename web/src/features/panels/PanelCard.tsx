@@ -7,7 +7,7 @@ import { movesFor, type Panel } from "./panels";
 
 interface Props {
   panel: Panel;
-  /** Says whose it is. */
+  /** Shows the flag of its faction. */
   flagged?: boolean;
   /** Its moves are drawn somewhere else. */
   still?: boolean;

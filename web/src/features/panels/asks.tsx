@@ -1,6 +1,5 @@
 import type { Move } from "../../connection/protocol";
-import { Choice, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
-import { Picks } from "../../widgets/Picks";
+import { Choice, Picks, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
 import { CROWD, FactionChoice } from "../factions/FactionChoice";
 
 export type Ask = Move["asks"][number];
@@ -8,7 +7,7 @@ export type Answer = string | number | boolean | string[];
 
 /**
  * What to send for a field: null while it is unfit, and undefined to leave it out.
- * What is on offer can change under a draft, so the draft is held to it.
+ * The options can change after a draft is made, so the draft is checked against them.
  */
 export function answerTo(ask: Ask, typed: Answer | undefined) {
   const text = typeof typed === "string" ? typed.trim() : "";
@@ -75,17 +74,13 @@ export function AskField({ ask, own, typed, onChange }: Props) {
         </>
       );
     case "choice": {
-      const words = new Map(ask.options.map(({ value, label }) => [value, label]));
-      const choices = { options: [...words.keys()], show: (value: string) => words.get(value) };
-      if (!words.size) return <p class="empty">{ask.label}: there is nothing to choose from.</p>;
+      const options = ask.options.map(({ value, label }) => ({ id: value, name: label }));
+      if (!options.length)
+        return <p class="empty">{ask.label}: there is nothing to choose from.</p>;
       if (ask.many)
-        return <Picks class="roomy" {...field} {...choices} value={answer as string[]} />;
-      const value = answer as string | null;
-      return words.size > CROWD ? (
-        <Select {...field} options={[["", "Choose…"], ...words]} value={value ?? ""} />
-      ) : (
-        <Choice<string> {...field} {...choices} value={value} />
-      );
+        return <Picks class="roomy" {...field} options={options} value={answer as string[]} />;
+      const one = { ...field, options, value: answer as string | null };
+      return options.length > CROWD ? <Select {...one} none="Choose…" /> : <Choice {...one} />;
     }
   }
 }

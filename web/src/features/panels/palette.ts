@@ -9,7 +9,7 @@ function mix(from: string, to: string, share: number): string {
   return `rgb(${parts.map(Math.round).join(",")})`;
 }
 
-/** Puts on the ruleset's colours, if it has any. Safari 15 cannot mix them in CSS. */
+/** Applies the ruleset's colours, if it has any. Safari 15 cannot mix them in CSS. */
 export function usePalette(): void {
   const { ground, accent } = useClient().records.one("palette") ?? {};
   useLayoutEffect(() => {

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { useClient, useNow } from "../../connection/hooks";
 import type { Records } from "../../connection/records";
 import { CommandForm } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
 import { Stepper, TextField } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { timeLeft } from "../../widgets/Time";
 import { span, timeOfDay } from "../../widgets/words";
 
@@ -15,7 +15,7 @@ export function Refit() {
   const endsAt = Math.round((Date.now() + left) / 60_000) * 60_000;
   return (
     <Opener title="Fit the game to a hard stop" button={`Runs until ${timeOfDay(endsAt)}`}>
-      {(close) => <HardStop endsAt={endsAt} close={close} />}
+      <HardStop endsAt={endsAt} />
     </Opener>
   );
 }
@@ -30,34 +30,33 @@ function playLeft(records: Records, now: number, lastRound = Number.POSITIVE_INF
   return planned + (phase ? timeLeft(phase, now) : 0);
 }
 
-function HardStop({ endsAt, close }: { endsAt: number; close: () => void }) {
+function HardStop({ endsAt }: { endsAt: number }) {
   const { records } = useClient();
   const steps = records.one("schedule")?.steps ?? [];
   const rounds = steps[steps.length - 1]?.round ?? 1;
-  const [stop, setStop] = useState(new Date(endsAt).toTimeString().slice(0, 5));
-  const [lastRound, setLastRound] = useState(rounds);
+  const [{ stop, lastRound }, field] = useForm({
+    stop: new Date(endsAt).toTimeString().slice(0, 5),
+    lastRound: rounds,
+  });
   const planned = playLeft(records, useNow(1_000), lastRound);
   const available = stop ? nextTime(stop) - Date.now() : 0;
-  // A time that has just gone by is a slip, not a wish to play until tomorrow.
+  // A time that has just gone by is taken as a mistake, and not as that time tomorrow.
   const past = available > DAY_MS / 2 + planned;
   const round = steps.reduce((sum, step) => sum + (step.round === lastRound ? step.length : 0), 0);
   return (
     <CommandForm
       command={
-        stop && !past
-          ? { type: "schedule.refit", seconds: available / 1000, last_round: lastRound }
-          : null
+        stop &&
+        !past && { type: "schedule.refit", seconds: available / 1000, last_round: lastRound }
       }
       submit="Refit the remaining phases"
-      onDone={close}
     >
-      <TextField type="time" label="The last round must end by" value={stop} onChange={setStop} />
+      <TextField type="time" label="The last round must end by" {...field("stop")} />
       <Stepper
         label="Rounds in all"
         least={records.one("phase")?.round ?? 1}
         most={rounds}
-        value={lastRound}
-        onChange={setLastRound}
+        {...field("lastRound")}
       />
       <p class="muted" aria-live="polite">
         {past && "That time has already gone by."}

@@ -1,6 +1,7 @@
 import type { Kinds } from "../../connection/protocol";
+import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card } from "../../widgets/Card";
-import { Chips } from "../../widgets/Chips";
+import { ChipRow } from "../../widgets/Chips";
 
 export function DiscoveryCard({ found }: { found: Kinds["discovery"] }) {
   return (
@@ -18,11 +19,14 @@ export function Contents({ text, results }: { text: string; results: string[] })
           {text}
         </p>
       )}
-      {results.length > 0 && (
-        <span class="chips">
-          <Chips words={results} tone="lamp" />
-        </span>
-      )}
+      <ChipRow words={results} tone="lamp" />
     </>
   );
 }
+
+export const DISCOVERIES: NowSection = {
+  alerts: ({ records, seat }) => {
+    const others = records.all("discovery").filter((found) => found.by_seat !== seat);
+    return alertsOf(others, (found) => <DiscoveryCard found={found} />);
+  },
+};

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { useClient, usePreview, useStored } from "../../connection/hooks";
 import type { Command, Kinds } from "../../connection/protocol";
-import { Button } from "../../widgets/buttons";
+import { Button, Form } from "../../widgets/buttons";
+import { useCloseDialog } from "../../widgets/closeDialog";
 import { Dialog, Opener } from "../../widgets/Dialog";
 import { TextField } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { factionWord } from "../factions/FactionChoice";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Contents } from "./DiscoveryCard";
@@ -19,10 +21,10 @@ const USES = {
 
 export function PropDialog() {
   const [code, clear] = useScanned("prop");
-  return code ? <InHand key={code} code={code} close={clear} /> : null;
+  return code ? <ScannedProp key={code} code={code} close={clear} /> : null;
 }
 
-function InHand({ code, close }: { code: string; close: () => void }) {
+function ScannedProp({ code, close }: { code: string; close: () => void }) {
   const client = useClient();
   const lookup = useLookup<PropLookup>("prop", code);
   const [opened, setOpened] = useState<string | null>(null);
@@ -31,7 +33,7 @@ function InHand({ code, close }: { code: string; close: () => void }) {
     <Dialog title={lookup?.ok ? lookup.name : "Something found"} onClose={close}>
       {!lookup && <p class="empty">Taking a closer look…</p>}
       {lookup?.ok === false && <p class="danger">{lookup.error.message}</p>}
-      {lookup?.ok && !found && <Closed prop={lookup} onOpen={setOpened} close={close} />}
+      {lookup?.ok && !found && <Unopened prop={lookup} onOpen={setOpened} />}
       {found && (
         <>
           <Contents text={found.text} results={found.results} />
@@ -48,11 +50,8 @@ function InHand({ code, close }: { code: string; close: () => void }) {
   );
 }
 
-function Closed(props: {
-  prop: PropLookup;
-  onOpen: (found: string | null) => void;
-  close: () => void;
-}) {
+function Unopened(props: { prop: PropLookup; onOpen: (found: string | null) => void }) {
+  const close = useCloseDialog();
   const client = useClient();
   const { teaser, use, key } = props.prop;
   const command: Command = { type: "prop.open", key };
@@ -71,7 +70,7 @@ function Closed(props: {
           : USES[use].replace("faction", factionWord(client.records))}
       </p>
       <div class="row fill">
-        <Button onClick={props.close}>Leave it</Button>
+        <Button onClick={close}>Leave it</Button>
         <Button class="primary" off={sending || preview?.ok === false} onClick={open}>
           Open it
         </Button>
@@ -82,33 +81,30 @@ function Closed(props: {
 
 /** For a phone whose camera will not read it. */
 export function TypeProp() {
-  const [, setCode] = useStored<string | undefined>("prop", undefined);
-  const [typed, setTyped] = useState("");
   return (
     <Opener class="plain small" title="Type a prop’s code" button="Type a code">
-      {(close) => (
-        <form
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            close();
-            setCode(typed.replace(/[^\w-]/g, "") || undefined);
-            setTyped("");
-          }}
-        >
-          <TextField
-            verbatim
-            label="The code under its QR"
-            hint="XXXXX-XXXXX-XXXXX"
-            most={40}
-            value={typed}
-            onChange={setTyped}
-          />
-          <button type="submit" class="primary">
-            Look at it
-          </button>
-        </form>
-      )}
+      <CodeForm />
     </Opener>
+  );
+}
+
+function CodeForm() {
+  const close = useCloseDialog();
+  const [, setCode] = useStored<string | undefined>("prop", undefined);
+  const [{ typed }, field] = useForm({ typed: "" });
+  const look = () => {
+    close();
+    setCode(typed.replace(/[^\w-]/g, "") || undefined);
+  };
+  return (
+    <Form submit="Look at it" onSubmit={look}>
+      <TextField
+        verbatim
+        label="The code under its QR"
+        hint="XXXXX-XXXXX-XXXXX"
+        most={40}
+        {...field("typed")}
+      />
+    </Form>
   );
 }

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { CommandForm } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
+import { ListSection } from "../../widgets/lists";
 import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Contents } from "./DiscoveryCard";
@@ -12,15 +12,13 @@ const USES = { once: "Once in all", faction: "Once a faction", always: "Always" 
 
 export function Props() {
   const props = useClient().records.all("prop");
-  return props.length ? (
-    <Section title="Props">
-      <ul class="list">
-        {props.map((prop) => (
-          <Prop key={prop.id} prop={prop} />
-        ))}
-      </ul>
-    </Section>
-  ) : null;
+  return (
+    <ListSection title="Props">
+      {props.map((prop) => (
+        <Prop key={prop.id} prop={prop} />
+      ))}
+    </ListSection>
+  );
 }
 
 function Prop({ prop }: { prop: Kinds["prop"] }) {
@@ -43,24 +41,19 @@ function Prop({ prop }: { prop: Kinds["prop"] }) {
   return (
     <li>
       <Opener class="plain grow entry" title={prop.name} button={heading}>
-        {(close) => (
-          <>
-            {prop.where && <p class="run-note prose">{prop.where}</p>}
-            <Contents text={prop.text} results={prop.words} />
-            {finders.length > 0 && <p class="muted">Found by {finders.join(", ")}.</p>}
-            <CommandForm
-              command={faction ? { type: "prop.open", key: prop.key, faction } : null}
-              submit="Open it for them"
-              onDone={close}
-            >
-              <FactionChoice
-                label="For a faction with no phone"
-                value={faction}
-                onChange={setFaction}
-              />
-            </CommandForm>
-          </>
-        )}
+        {prop.where && <p class="ruled prose">{prop.where}</p>}
+        <Contents text={prop.text} results={prop.words} />
+        {finders.length > 0 && <p class="muted">Found by {finders.join(", ")}.</p>}
+        <CommandForm
+          command={faction && { type: "prop.open", key: prop.key, faction }}
+          submit="Open it for them"
+        >
+          <FactionChoice
+            label="For a faction with no phone"
+            value={faction}
+            onChange={setFaction}
+          />
+        </CommandForm>
       </Opener>
     </li>
   );

@@ -4,7 +4,7 @@ import type { Answer } from "../../connection/http";
 
 type Thing = "prop" | "tag";
 
-/** The code of the thing in hand, which a scan brings in the address. */
+/** The code of a scanned prop or tag, which arrives in the page's address. */
 export function useScanned(thing: Thing): [code: string | undefined, clear: () => void] {
   const [code, setCode] = useStored<string | undefined>(thing, undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is read once, on arrival

@@ -1,8 +1,9 @@
 import { useStored } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import { alertsOf, cardsOf, type NowSection } from "../../phone/nowSection";
 import { CommandForm } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
-import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { NameField } from "../../widgets/fields";
 import { Deadline } from "../../widgets/Time";
 import { counted } from "../../widgets/words";
 import { Contents } from "../props/DiscoveryCard";
@@ -35,13 +36,13 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
         {puzzle.wrong.length > 0 && <p class="danger small">Wrong: {puzzle.wrong.join("; ")}</p>}
       </div>
       <CommandForm
-        command={answer.trim() ? { type: "puzzle.answer", puzzle: puzzle.id, answer } : null}
+        command={answer.trim() && { type: "puzzle.answer", puzzle: puzzle.id, answer }}
         submit="Try it"
+        staysOpen
         onDone={() => setAnswer(undefined)}
       >
-        <TextField
+        <NameField
           label={`Answer: ${counted(puzzle.tries, "try", "tries")} left between you`}
-          most={NAME_LENGTH}
           value={answer}
           onChange={setAnswer}
         />
@@ -49,3 +50,15 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
     </Card>
   );
 }
+
+const draw = (puzzle: Kinds["puzzle"]) => <PuzzleCard puzzle={puzzle} />;
+const isOpen = (puzzle: Kinds["puzzle"]) => puzzle.status === "open";
+
+export const PUZZLES: NowSection = {
+  room: ({ records }) => cardsOf(records.all("puzzle").filter(isOpen), draw),
+  alerts: ({ records }) =>
+    alertsOf(
+      records.all("puzzle").filter((each) => !isOpen(each)),
+      draw,
+    ),
+};

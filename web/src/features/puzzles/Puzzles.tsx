@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Card, Section } from "../../widgets/Card";
+import { Card } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
 import { Flag } from "../../widgets/Emblem";
+import { ListSection } from "../../widgets/lists";
 import { Deadline } from "../../widgets/Time";
 import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
@@ -28,15 +29,13 @@ export function PuzzlesUnderWay() {
 
 export function Puzzles() {
   const solutions = useClient().records.all("solution");
-  return solutions.length ? (
-    <Section title="Puzzles">
-      <ul class="list">
-        {solutions.map((solution) => (
-          <Solution key={solution.id} solution={solution} />
-        ))}
-      </ul>
-    </Section>
-  ) : null;
+  return (
+    <ListSection title="Puzzles">
+      {solutions.map((solution) => (
+        <Solution key={solution.id} solution={solution} />
+      ))}
+    </ListSection>
+  );
 }
 
 function Solution({ solution: { id, name, answers } }: { solution: Kinds["solution"] }) {
@@ -45,23 +44,18 @@ function Solution({ solution: { id, name, answers } }: { solution: Kinds["soluti
     <li>
       {/* The answer is behind a tap, since players lean over consoles. */}
       <Opener class="plain grow entry" title={name}>
-        {(close) => (
-          <>
-            <p>
-              <strong>Answer:</strong> {answers.join(", or ")}
-            </p>
-            <CommandButton command={{ type: "puzzle.pose", solution: id }} onDone={close}>
-              Set it for everyone
-            </CommandButton>
-            <CommandForm
-              command={faction ? { type: "puzzle.pose", solution: id, faction } : null}
-              submit="Set it for them"
-              onDone={close}
-            >
-              <FactionChoice label="Or for one faction" value={faction} onChange={setFaction} />
-            </CommandForm>
-          </>
-        )}
+        <p>
+          <strong>Answer:</strong> {answers.join(", or ")}
+        </p>
+        <CommandButton closes command={{ type: "puzzle.pose", solution: id }}>
+          Set it for everyone
+        </CommandButton>
+        <CommandForm
+          command={faction && { type: "puzzle.pose", solution: id, faction }}
+          submit="Set it for them"
+        >
+          <FactionChoice label="Or for one faction" value={faction} onChange={setFaction} />
+        </CommandForm>
       </Opener>
     </li>
   );

@@ -1,8 +1,8 @@
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { CommandButton } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
+import { ListSection } from "../../widgets/lists";
 import { TimeLeft } from "../../widgets/Time";
 import { MediaControls } from "../media/MediaControls";
 import { Props } from "../props/Props";
@@ -15,15 +15,11 @@ export function StageDrawer() {
     <>
       <MediaControls />
       <PuzzlesUnderWay />
-      {scenes.length > 0 && (
-        <Section title="Scenes">
-          <ul class="list">
-            {scenes.map((scene) => (
-              <Scene key={scene.id} scene={scene} />
-            ))}
-          </ul>
-        </Section>
-      )}
+      <ListSection title="Scenes">
+        {scenes.map((scene) => (
+          <Scene key={scene.id} scene={scene} />
+        ))}
+      </ListSection>
       <Puzzles />
       <Props />
     </>
@@ -56,26 +52,22 @@ function Scene({ scene }: { scene: Kinds["scene"] }) {
   return (
     <li>
       <Opener class="plain grow entry" title={name} button={heading}>
-        {() => (
-          <>
-            {scene.note && <p class="prose run-note">{scene.note}</p>}
-            <ol class="list">
-              {scene.words.map((words, index) => (
-                <li key={index}>{words}</li>
-              ))}
-            </ol>
-            {missing.length > 0 && (
-              <p class="muted small">
-                It plays without these, which nobody has uploaded:{" "}
-                {missing.map((each) => each.name).join(", ")}.
-              </p>
-            )}
-          </>
+        {scene.note && <p class="prose ruled">{scene.note}</p>}
+        <ol class="list">
+          {scene.words.map((words, index) => (
+            <li key={index}>{words}</li>
+          ))}
+        </ol>
+        {missing.length > 0 && (
+          <p class="muted small">
+            It plays without these, which nobody has uploaded:{" "}
+            {missing.map((each) => each.name).join(", ")}.
+          </p>
         )}
       </Opener>
       <CommandButton
         class={played ? "plain small" : "small"}
-        label={`${played ? "Again" : "Play"}: ${name}`}
+        about={name}
         command={{ type: "scene.play", scene: id, again: played > 0 }}
       >
         {played ? "Again" : "Play"}

@@ -2,7 +2,7 @@ import { useClient, useStored } from "../../connection/hooks";
 import { Button, CommandForm } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
-import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { NameField } from "../../widgets/fields";
 import { StoredOpener } from "../../widgets/StoredOpener";
 
 export function Rename() {
@@ -10,21 +10,17 @@ export function Rename() {
   const [name, setName] = useStored("name", me.name);
   return (
     <StoredOpener name="rename" title="Change my name">
-      {(close) => (
-        <CommandForm
-          command={name.trim() ? { type: "seat.rename", seat: me.id, name } : null}
-          submit="Save"
-          draft="name"
-          onDone={close}
-        >
-          <TextField
-            label="Teammates see your moves under this name"
-            most={NAME_LENGTH}
-            value={name}
-            onChange={setName}
-          />
-        </CommandForm>
-      )}
+      <CommandForm
+        command={name.trim() && { type: "seat.rename", seat: me.id, name }}
+        submit="Save"
+        draft="name"
+      >
+        <NameField
+          label="Teammates see your moves under this name"
+          value={name}
+          onChange={setName}
+        />
+      </CommandForm>
     </StoredOpener>
   );
 }
@@ -34,17 +30,13 @@ export function Forget() {
   if (client.onlooking) return null;
   return (
     <Opener title="Forget this card">
-      {() => (
-        <>
-          <p>
-            Borrowed this device? This takes {client.me.name}’s card and its secrets off it. The
-            card still works: scan it to come back.
-          </p>
-          <Button class="primary" onClick={() => client.forget()}>
-            Forget it
-          </Button>
-        </>
-      )}
+      <p>
+        Borrowed this device? This takes {client.me.name}’s card and its secrets off it. The card
+        still works: scan it to come back.
+      </p>
+      <Button class="primary" onClick={() => client.forget()}>
+        Forget it
+      </Button>
     </Opener>
   );
 }

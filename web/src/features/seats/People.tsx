@@ -5,9 +5,10 @@ import { CommandButton, CommandForm } from "../../widgets/buttons";
 import { Confirm } from "../../widgets/Confirm";
 import { Opener } from "../../widgets/Dialog";
 import { Flag } from "../../widgets/Emblem";
-import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { NameField, TextField } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { Icon } from "../../widgets/Icon";
-import { includesText, titled } from "../../widgets/words";
+import { byName, includesText, titled } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Connected } from "./Connected";
 
@@ -22,7 +23,7 @@ export function People() {
   const seats = everyone.filter(({ name, part, faction }) =>
     includesText([name, part, records.get("faction", faction)?.name].join(" "), sought),
   );
-  seats.sort((a, b) => a.name.localeCompare(b.name));
+  seats.sort(byName);
   const group = (faction: string | null) => (
     <ul class="list">
       {seats
@@ -48,13 +49,8 @@ export function People() {
               </a>
             )}
             {seat.role === "player" && (
-              <Opener
-                class="plain small"
-                title={seat.name}
-                label={`Manage ${seat.name}`}
-                button="Manage"
-              >
-                {(close) => <Manage seat={seat} close={close} />}
+              <Opener class="plain small" title={seat.name} verb="Manage">
+                <Manage seat={seat} />
               </Opener>
             )}
           </li>
@@ -85,10 +81,9 @@ export function People() {
   );
 }
 
-function Manage({ seat, close }: { seat: Seat; close: () => void }) {
+function Manage({ seat }: { seat: Seat }) {
   const { records } = useClient();
-  const [name, setName] = useState(seat.name);
-  const [moveTo, setMoveTo] = useState(seat.faction);
+  const [{ name, moveTo }, field] = useForm({ name: seat.name, moveTo: seat.faction });
   const part = records.get("part", seat.id);
   const watching = seat.status === "watching";
   return (
@@ -99,29 +94,22 @@ function Manage({ seat, close }: { seat: Seat; close: () => void }) {
         </p>
       )}
       <CommandForm
-        command={
-          name.trim() && name !== seat.name ? { type: "seat.rename", seat: seat.id, name } : null
-        }
+        command={name.trim() && name !== seat.name && { type: "seat.rename", seat: seat.id, name }}
+        staysOpen
         submit="Rename"
       >
-        <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
+        <NameField label="Name" {...field("name")} />
       </CommandForm>
       <CommandForm
         command={
-          moveTo && moveTo !== seat.faction
-            ? { type: "seat.move", seat: seat.id, faction: moveTo }
-            : null
+          moveTo && moveTo !== seat.faction && { type: "seat.move", seat: seat.id, faction: moveTo }
         }
         submit="Move them"
-        onDone={close}
       >
-        <FactionChoice label="Faction" value={moveTo} onChange={setMoveTo} />
+        <FactionChoice label="Faction" {...field("moveTo")} />
       </CommandForm>
       <div class="row fill">
-        <CommandButton
-          command={{ type: "seat.watch", seat: seat.id, watching: !watching }}
-          onDone={close}
-        >
+        <CommandButton closes command={{ type: "seat.watch", seat: seat.id, watching: !watching }}>
           {watching ? "Let them play" : "Make watch-only"}
         </CommandButton>
         <Confirm

@@ -1,9 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import { cardsOf, type NowSection } from "../../phone/nowSection";
 import { CommandButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
-import { Flag } from "../../widgets/Emblem";
+import { byName } from "../../widgets/words";
+import { FactionFlag } from "../factions/FactionFlag";
+
+export function walkIns(records: Records): Kinds["seat"][] {
+  return records.all("seat").filter((seat) => seat.status === "waiting");
+}
+
+export const WALK_INS: NowSection = {
+  top: ({ records }) => cardsOf(walkIns(records), (seat) => <WalkInCard seat={seat} />),
+};
 
 export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: ComponentChildren }) {
   const { records } = useClient();
@@ -16,7 +27,7 @@ export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: Compo
       tone="calling"
       kicker={
         <>
-          At the door of <Flag of={records.get("faction", seat.faction)} />
+          At the door of <FactionFlag id={seat.faction} />
         </>
       }
       aside={aside}
@@ -39,7 +50,7 @@ export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: Compo
 export function Teammates() {
   const { records, me } = useClient();
   const seats = records.all("seat").filter((seat) => ["playing", "watching"].includes(seat.status));
-  seats.sort((a, b) => a.name.localeCompare(b.name));
+  seats.sort(byName);
   return (
     <ul class="list">
       {seats.map((seat) => (

@@ -1,9 +1,11 @@
-import { useClient, useStored } from "../../connection/hooks";
+import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import { CommandButton, CommandForm } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
-import { Choice, NAME_LENGTH, Stepper, TextField, Toggle } from "../../widgets/fields";
+import { Choice, NameField, Stepper, TextField, Toggle } from "../../widgets/fields";
+import { useStoredForm } from "../../widgets/forms";
+import { ListSection } from "../../widgets/lists";
 import { factionWord } from "../factions/FactionChoice";
 import { KindOfVote } from "./Vote";
 
@@ -11,34 +13,23 @@ type Voting = Pick<Kinds["vote"], "secret" | "each"> & { minutes: number };
 
 /** How this GM last ran a vote, and the fields to change that. */
 export function useVoting() {
-  const [voting, setVoting] = useStored<Voting>("voting", {
+  const [voting, field] = useStoredForm<Voting>("voting", {
     minutes: 3,
     secret: false,
     each: "player",
   });
   const side = factionWord(useClient().records);
-  const change = (fields: Partial<Voting>) => setVoting({ ...voting, ...fields });
   const fields = (
     <>
       <Choice
         bare
         label="Who votes"
-        options={["player", "faction"] as const}
+        options={["player", "faction"]}
         show={(each) => `Each ${each === "faction" ? side : each} votes`}
-        value={voting.each}
-        onChange={(each) => change({ each })}
+        {...field("each")}
       />
-      <Stepper
-        label="Minutes"
-        least={1}
-        value={voting.minutes}
-        onChange={(minutes) => change({ minutes })}
-      />
-      <Toggle
-        label="Secret ballot"
-        value={voting.secret}
-        onChange={(secret) => change({ secret })}
-      />
+      <Stepper label="Minutes" least={1} {...field("minutes")} />
+      <Toggle label="Secret ballot" {...field("secret")} />
     </>
   );
   return { voting, fields };
@@ -47,74 +38,51 @@ export function useVoting() {
 export function CallVote() {
   return (
     <Opener title="Call a vote" button="Vote" label="Call a vote">
-      {(close) => (
-        <>
-          <Planned close={close} />
-          <Section title="Your own">
-            <Question close={close} />
-          </Section>
-        </>
-      )}
+      <Planned />
+      <Section title="Your own">
+        <Question />
+      </Section>
     </Opener>
   );
 }
 
-function Planned({ close }: { close: () => void }) {
+function Planned() {
   const planned = useClient().records.all("planned_vote");
-  return planned.length ? (
-    <Section title="From the scenario">
-      <ul class="list">
-        {planned.map(({ id, question, secret, each, called }) => (
-          <li key={id}>
-            <span class="grow">
-              {question}
-              <small>
-                <KindOfVote vote={{ secret, each }} />
-                {called && " · already called"}
-              </small>
-            </span>
-            <CommandButton
-              label={`Call: ${question}`}
-              command={{ type: "vote.call", planned_vote: id }}
-              onDone={close}
-            >
-              Call
-            </CommandButton>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  ) : null;
+  return (
+    <ListSection title="From the scenario">
+      {planned.map(({ id, question, secret, each, called }) => (
+        <li key={id}>
+          <span class="grow">
+            {question}
+            <small>
+              <KindOfVote vote={{ secret, each }} />
+              {called && " · already called"}
+            </small>
+          </span>
+          <CommandButton closes about={question} command={{ type: "vote.call", planned_vote: id }}>
+            Call
+          </CommandButton>
+        </li>
+      ))}
+    </ListSection>
+  );
 }
 
-function Question({ close }: { close: () => void }) {
-  const [draft, setDraft] = useStored("vote", { question: "", options: "Yes\nNo" });
+function Question() {
+  const [draft, field] = useStoredForm("vote", { question: "", options: "Yes\nNo" });
   const { voting, fields } = useVoting();
   const { question } = draft;
   const options = draft.options.split("\n").filter((line) => line.trim());
   return (
     <CommandForm
       command={
-        question.trim() && options.length > 1
-          ? { type: "vote.open", question, options, ...voting }
-          : null
+        question.trim() && options.length > 1 && { type: "vote.open", question, options, ...voting }
       }
       submit="Open the vote"
       draft="vote"
-      onDone={close}
     >
-      <TextField
-        label="The question"
-        most={NAME_LENGTH}
-        value={question}
-        onChange={(typed) => setDraft({ ...draft, question: typed })}
-      />
-      <TextField
-        long
-        label="The options, one on each line"
-        value={draft.options}
-        onChange={(typed) => setDraft({ ...draft, options: typed })}
-      />
+      <NameField label="The question" {...field("question")} />
+      <TextField long label="The options, one on each line" {...field("options")} />
       {fields}
     </CommandForm>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Option } from "../../connection/protocol";
-import { Chips } from "../../widgets/Chips";
+import { ChipRow } from "../../widgets/Chips";
 import "./votes.css";
 
 interface Props {
@@ -12,17 +12,13 @@ export function Options({ of: { options, chosen }, under }: Props) {
   return (
     <ol class="options">
       {options.map((option, index) => (
-        <li key={index} class={`option ${index === chosen ? "chosen" : ""}`}>
+        <li key={index} class={`option ruled ${index === chosen ? "chosen" : ""}`}>
           <strong>
             {option.label}
             {index === chosen && " (chosen)"}
           </strong>
           {option.text && <span class="muted small">{option.text}</span>}
-          {option.results.length > 0 && (
-            <span class="chips">
-              <Chips words={option.results} />
-            </span>
-          )}
+          <ChipRow words={option.results} />
           {under?.(index)}
         </li>
       ))}

@@ -1,23 +1,21 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
 import { CommandButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
 import { Confirm } from "../../widgets/Confirm";
 import { Opener } from "../../widgets/Dialog";
 import { Select } from "../../widgets/fields";
 import { Deadline } from "../../widgets/Time";
+import { byName } from "../../widgets/words";
+import { RequestCard } from "../control/RequestCard";
+import { type Request, requestsFor } from "../control/requests";
 import { Options } from "./Options";
-import { KindOfVote, Tally, Turnout } from "./Vote";
-
-type Vote = Kinds["vote"];
+import { KindOfVote, Tally, Turnout, type Vote } from "./Vote";
 
 export function VotesUnderWay() {
   const votes = useClient().records.all("vote");
-  return (
-    <>{votes.map((vote) => vote.status === "open" && <UnderWay key={vote.id} vote={vote} />)}</>
-  );
+  return votes.map((vote) => vote.status === "open" && <UnderWay key={vote.id} vote={vote} />);
 }
 
 function UnderWay({ vote }: { vote: Vote }) {
@@ -35,7 +33,7 @@ function UnderWay({ vote }: { vote: Vote }) {
         </span>
         <span class="row">
           <Opener class="plain" title={vote.question} button="Details…">
-            {() => <Details vote={vote} />}
+            <Details vote={vote} />
           </Opener>
           <CommandButton
             label="+1 min to vote"
@@ -55,14 +53,12 @@ function Details({ vote }: { vote: Vote }) {
   const [voter, setVoter] = useState("");
   const players = records.all("seat").filter((seat) => seat.faction && seat.status === "playing");
   const voters = vote.each === "faction" ? records.all("faction") : players;
-  const named = voters.map((each): [string, string] => {
+  const named = voters.map((each) => {
     const side = each.kind === "seat" ? ` (${records.get("faction", each.faction)?.name})` : "";
-    return [
-      each.id,
-      `${each.name}${side}${records.get("ballot", `${vote.id} ${each.id}`) ? " ✓" : ""}`,
-    ];
+    const cast = records.get("ballot", `${vote.id} ${each.id}`) ? " ✓" : "";
+    return { id: each.id, name: `${each.name}${side}${cast}` };
   });
-  named.sort((a, b) => a[1].localeCompare(b[1]));
+  named.sort(byName);
   const whose = vote.each === "faction" ? { faction: voter } : { seat: voter };
   const under = (option: number) => (
     <>
@@ -81,52 +77,57 @@ function Details({ vote }: { vote: Vote }) {
     <>
       <Select
         label="Vote for someone with no phone"
-        options={[["", "Choose…"], ...named]}
+        none="Choose…"
+        options={named}
         value={voter}
         onChange={setVoter}
       />
       <Options of={vote} under={under} />
-      <Confirm
-        question="Call the vote off?"
-        loses="Nothing is decided, and every ballot is thrown away."
-        yes="Call it off"
-        class="grave"
-        command={{ type: "vote.drop", vote: vote.id }}
-      >
-        Call the vote off
-      </Confirm>
+      <CallOff vote={vote} class="grave" words="Call the vote off" />
     </>
   );
 }
 
-export function TieCard({ vote, aside }: { vote: Vote; aside: ComponentChildren }) {
+function CallOff(props: { vote: Vote; class: string; words: string }) {
+  return (
+    <Confirm
+      question="Call the vote off?"
+      loses="Nothing is decided, and every ballot is thrown away."
+      yes="Call it off"
+      class={props.class}
+      command={{ type: "vote.drop", vote: props.vote.id }}
+    >
+      {props.words}
+    </Confirm>
+  );
+}
+
+export function tiedVotes(records: Records): Request[] {
+  const tied = records.all("vote").filter((vote) => vote.status === "tied");
+  return requestsFor(tied, (vote) => ({
+    at: null,
+    urgent: true,
+    what: "Tie",
+    text: vote.question,
+    card: <TieCard vote={vote} />,
+  }));
+}
+
+function TieCard({ vote }: { vote: Vote }) {
   const most = Math.max(...vote.options.map((option) => option.votes));
   const choose = (option: number) =>
     vote.options[option]?.votes === most && (
       <CommandButton
-        label={`Choose: ${vote.options[option]?.label}`}
+        about={vote.options[option]?.label}
         command={{ type: "vote.break_tie", vote: vote.id, option }}
       >
         Choose
       </CommandButton>
     );
   return (
-    <Card
-      tone="calling"
-      kicker={most ? `A tie, at ${most} each` : "Nobody voted"}
-      aside={aside}
-      title={vote.question}
-    >
+    <RequestCard tone="calling" kicker={most ? `A tie, at ${most} each` : "Nobody voted"}>
       <Options of={vote} under={choose} />
-      <Confirm
-        question="Call the vote off?"
-        loses="Nothing is decided, and every ballot is thrown away."
-        yes="Call it off"
-        class="plain small"
-        command={{ type: "vote.drop", vote: vote.id }}
-      >
-        Call it off
-      </Confirm>
-    </Card>
+      <CallOff vote={vote} class="plain small" words="Call it off" />
+    </RequestCard>
   );
 }

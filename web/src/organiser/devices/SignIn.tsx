@@ -12,7 +12,7 @@ export function SignIn({ session, error, enter }: Entry & { session: Session }) 
   const keyForm = <KeyForm enter={enter} />;
   const codeForm = <CodeForm enter={enter} />;
   return (
-    <main class="door stack">
+    <main class="entrance stack">
       <h1>For the organiser</h1>
       <Trouble words={error} />
       {isPrivate(session) ? (
@@ -52,7 +52,7 @@ export function SignIn({ session, error, enter }: Entry & { session: Session }) 
 /** Where a scanned pairing code lands. It waits for a tap, since the code works only once. */
 export function Pair({ code, error, enter }: Entry & { code: string }) {
   return (
-    <main class="door stack">
+    <main class="entrance stack">
       <h1>Work the door</h1>
       <p>This device will be able to find players, let them in and make them new cards.</p>
       <p class="muted">

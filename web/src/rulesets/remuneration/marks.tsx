@@ -1,8 +1,9 @@
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import { Odds, Origins } from "../../features/actions/Odds";
-import { Chips } from "../../widgets/Chips";
-import { Dice, Pool } from "../../widgets/Dice";
+import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
+import { ChipRow } from "../../widgets/Chips";
+import { Pool } from "../../widgets/Dice";
+import { Pips } from "../../widgets/Pips";
 import type { Ruling } from "./protocol";
 import {
   type Action,
@@ -18,17 +19,8 @@ import "./remuneration.css";
 const LOW_CALM = 4;
 
 export function Calm({ of }: { of: number }) {
-  return (
-    <span
-      class={`calm ${of <= LOW_CALM ? "low" : ""}`}
-      role="img"
-      aria-label={`Calm ${of} of ${FULL_CALM}`}
-    >
-      {Array.from({ length: FULL_CALM }, (_, index) => (
-        <i key={index} class={index < of ? "filled" : ""} />
-      ))}
-    </span>
-  );
+  const look = `calm ${of <= LOW_CALM ? "low" : ""}`;
+  return <Pips class={look} filled={of} of={FULL_CALM} label={`Calm ${of} of ${FULL_CALM}`} />;
 }
 
 export function Stamps({ of }: { of: Badge }) {
@@ -60,46 +52,33 @@ export function PoolOf({ action }: { action: Action }) {
   );
 }
 
-export function Throw({ of: { dice, outcome } }: { of: Action }) {
-  return (
-    outcome && (
-      <p class="throw" data-outcome={outcome}>
-        <Dice faces={dice} counting={[dice.indexOf(Math.max(...dice))]} />
-        <strong>{outcome === "partial" ? "Success, at a cost" : OUTCOMES[outcome]}</strong>
-      </p>
-    )
-  );
-}
-
-export function Upshot({ of }: { of: Action }) {
-  return of.upshot.length ? (
-    <ul class="upshot">
-      {of.upshot.map((each, index) => (
-        <li key={index}>{each}</li>
-      ))}
-    </ul>
-  ) : null;
+export function RolledDice({ of: { dice, outcome } }: { of: Action }) {
+  const words = { ...OUTCOMES, partial: "Success, at a cost" };
+  return outcome && <DiceResult faces={dice} outcome={outcome} words={words[outcome]} />;
 }
 
 export function sumOf(dice: number[]): number {
   return dice.reduce((sum, face) => sum + face, 0);
 }
 
-export function PanicThrow({ of: { dice, nerve, calm, row } }: { of: Panic }) {
+export function PanicDice({ of: { dice, nerve, calm, row } }: { of: Panic }) {
   const ruling = useHandbook().panic_table.find(({ sum }) => sum === row);
   if (!nerve) return null;
-  const [tone, words, why] = {
+  const [tone = "", words = "", why] = {
     steady: ["success", "Steady", "A 6: nothing happens."],
     suppressed: ["partial", "Held in", `${sumOf(dice)} is within Calm ${calm}. 1 Calm is lost.`],
     panicked: ["failure", "Panic", `${sumOf(dice)} is over Calm ${calm}.`],
   }[nerve];
   return (
     <>
-      <p class="throw" data-outcome={tone}>
-        <Dice faces={dice} counting={nerve === "steady" ? [dice.indexOf(6)] : [0, 1]} />
-        <strong>{words}</strong>
+      <DiceResult
+        faces={dice}
+        counting={nerve === "steady" ? [dice.indexOf(6)] : [0, 1]}
+        outcome={tone}
+        words={words}
+      >
         <span class="muted small">{why}</span>
-      </p>
+      </DiceResult>
       {ruling && <TableRow of={ruling} />}
     </>
   );
@@ -114,11 +93,14 @@ export function Revealed({ of }: { of: Kinds["reading"] }) {
   const fate = of.fate === "active" ? "Alive" : CONDITIONS[of.fate];
   return (
     <>
-      <p class="throw" data-outcome={lives ? "success" : "failure"}>
-        <Dice faces={of.dice} counting={[0, 1]} />
-        <strong>{overruled ? "Overruled by the Guide" : fate}</strong>
+      <DiceResult
+        faces={of.dice}
+        counting={[0, 1]}
+        outcome={lives ? "success" : "failure"}
+        words={overruled ? "Overruled by the Guide" : fate}
+      >
         {overruled && <span class="muted">{CONDITIONS[now]}</span>}
-      </p>
+      </DiceResult>
       {ruling && !overruled && <TableRow of={{ ...ruling, effects: ruling.effects.slice(1) }} />}
     </>
   );
@@ -133,11 +115,7 @@ export function TableRow({ of }: { of: Ruling }) {
         </strong>{" "}
         {of.text}
       </p>
-      {of.effects.length > 0 && (
-        <p class="chips">
-          <Chips words={of.effects} />
-        </p>
-      )}
+      <ChipRow words={of.effects} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
-import { titled } from "../../widgets/words";
+import { byName, titled } from "../../widgets/words";
 import "./protocol";
 
 export type Action = Kinds["action"];
@@ -47,7 +47,7 @@ export function useHandbook(): Kinds["handbook"] {
 /** In order of name. */
 export function staffOf(records: Records, faction?: string | null): Badge[] {
   const badges = records.all("badge").filter((each) => !faction || each.faction === faction);
-  return badges.sort((a, b) => a.name.localeCompare(b.name));
+  return badges.sort(byName);
 }
 
 export function fileOf(records: Records, seat: string) {
@@ -74,13 +74,16 @@ export function fileOf(records: Records, seat: string) {
 
 export type File = NonNullable<ReturnType<typeof fileOf>>;
 
-/** The roll whose dice fell last. */
-export function latest<T extends { rolled_at: number | null }>(some: T[]): T | undefined {
-  const rolled = some.filter((each) => each.rolled_at !== null);
-  return rolled.sort((a, b) => (a.rolled_at ?? 0) - (b.rolled_at ?? 0)).pop();
-}
-
 /** A whole number of credits, however its thousands are marked, or 0. */
 export function amountIn(typed: string): number {
   return /^\d+([\s,.'’]\d{3})*$/.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : 0;
+}
+
+/** The other characters who can act, in one crew or in all. */
+export function othersUp(records: Records, file: File, crew?: string | null): Badge[] {
+  return staffOf(records, crew).filter((each) => isUp(each) && each.id !== file.seat);
+}
+
+export function usable({ items }: File, sort: "tool" | "suit") {
+  return items.find((each) => each.equipped && each.sort === sort && !each.useless);
 }

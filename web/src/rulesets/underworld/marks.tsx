@@ -2,11 +2,11 @@
 
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import { Odds, Origins } from "../../features/actions/Odds";
-import { Dice, Die, Pool } from "../../widgets/Dice";
+import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
+import { Die, Pool } from "../../widgets/Dice";
 import { Drawing } from "../../widgets/Icon";
 import { Pips } from "../../widgets/Pips";
-import { counted } from "../../widgets/words";
+import { counted, dotted } from "../../widgets/words";
 import { type Action, type Member, OUTCOMES, type Outcome, useLore } from "./terms";
 import "./underworld.css";
 
@@ -109,16 +109,19 @@ export function Stakes({ of }: { of: Action }) {
 }
 
 /** The dice as they fell, any that count as another face, and how that reads. */
-export function Throw({ of }: { of: Action }) {
+export function RolledDice({ of }: { of: Action }) {
   if (!of.outcome) return null;
   return (
     <>
-      <div class="throw">
-        <Dice faces={of.dice} counting={of.deciding} />
-        <strong data-outcome={of.outcome}>{OUTCOMES[of.outcome]}</strong>
+      <DiceResult
+        faces={of.dice}
+        counting={of.deciding}
+        outcome={of.outcome}
+        words={OUTCOMES[of.outcome]}
+      >
         {of.extra_bad && <span class="chip danger">Extra-bad</span>}
         {of.raised > 0 && <span class="chip">Raised with {of.raised} Coin</span>}
-      </div>
+      </DiceResult>
       {of.changed.map(({ die, counts, why }) => (
         <p key={die} class="changed-face small">
           <Die face={counts} counts={of.deciding.includes(die)} />
@@ -131,23 +134,11 @@ export function Throw({ of }: { of: Action }) {
   );
 }
 
-export function Upshot({ of }: { of: string[] }) {
-  return of.length ? (
-    <ul class="upshot">
-      {of.map((words, index) => (
-        <li key={index}>{words}</li>
-      ))}
-    </ul>
-  ) : null;
-}
-
 /** What is rolled and by whom, unless a roll with no words of its own has that for its title. */
 export function Who({ of, after }: { of: Action; after?: string }) {
   const { records } = useClient();
   const names = of.members.flatMap((id) => records.get("member", id)?.name ?? []);
   const what =
     useLore().name("actions", of.using) || (of.purpose === "plan" ? "The plan roll" : "Heal Up");
-  return (
-    <>{[after, ...(of.untitled ? [] : [what, names.join(", ")])].filter(Boolean).join(" · ")}</>
-  );
+  return <>{dotted(after, ...(of.untitled ? [] : [what, names.join(", ")]))}</>;
 }

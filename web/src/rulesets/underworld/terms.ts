@@ -1,6 +1,7 @@
 import { useClient } from "../../connection/hooks";
 import type { Command, Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
+import { isOver, latestRoll } from "../../features/actions/stages";
 import type { Option } from "./protocol";
 
 export type Action = Kinds["action"];
@@ -37,6 +38,11 @@ export function isActivity({ purpose }: Action): boolean {
   return purpose === "project" || purpose === "heal" || purpose === "chill";
 }
 
+/** True if the crew, and not a GM, settles the roll. */
+export function isTheirs(action: Action): boolean {
+  return isActivity(action) || action.handed_over;
+}
+
 export function isTaken({ stage }: Job): boolean {
   return stage === "planning" || stage === "under_way";
 }
@@ -46,9 +52,9 @@ export function isAlive({ wound }: Member): boolean {
 }
 
 /** The server's lists, by name. */
-export function loreOf(records: Records) {
-  const lists = records.one("lore")?.lists ?? {};
-  const all = (list: string) => lists[list] ?? [];
+export function useLore() {
+  const lists = useClient().records.one("lore")?.lists ?? {};
+  const all = <T extends string>(list: string) => (lists[list] ?? []) as (Option & { id: T })[];
   const find = (list: string, id: string | null | undefined): Option | undefined =>
     all(list).find((option) => option.id === id);
   return {
@@ -57,10 +63,6 @@ export function loreOf(records: Records) {
     name: (list: string, id: string | null | undefined) => find(list, id)?.name ?? "",
     ids: <T extends string>(list: string) => all(list).map(({ id }) => id as T),
   };
-}
-
-export function useLore() {
-  return loreOf(useClient().records);
 }
 
 export type Sheet = NonNullable<ReturnType<typeof sheetOf>>;
@@ -96,9 +98,14 @@ export function sheetOf(records: Records, faction: string | null) {
 
 /** The roll that was made last, of those that are over. */
 export function lastRoll(actions: Action[]): Action | undefined {
-  const when = (action: Action) => action.rolled_at ?? action.at;
-  return actions
-    .filter(({ stage }) => stage === "settled" || stage === "declined")
-    .sort((a, b) => when(a) - when(b))
-    .pop();
+  return latestRoll(actions.filter(isOver));
+}
+
+export function playersOf(records: Records, crew: string): Kinds["seat"][] {
+  return records.all("seat").filter((each) => each.faction === crew && each.status === "playing");
+}
+
+/** How many free activities a member has left in this downtime. */
+export function activitiesLeft(records: Records, { overview }: Sheet, { id }: Member): number {
+  return Math.max(0, overview.activities - (records.get("leisure", id)?.used ?? 0));
 }

@@ -1,19 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../widgets/buttons";
-import { NAME_LENGTH, TextField } from "../../widgets/fields";
+import { type Editing, NameField } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
-import { counted } from "../../widgets/words";
+import { diceCount } from "../../widgets/words";
 import type { Profile, Rating } from "./protocol";
 import { EVERY_STAT, STATS } from "./terms";
 
-interface Field<T> {
-  value: T;
-  onChange: (value: T) => void;
-}
-
 export const NO_PROFILE = Object.fromEntries(EVERY_STAT.map((stat) => [stat, null])) as Profile;
 
-export function NumberField(props: Field<number> & { label: string; most?: number }) {
+export function NumberField(props: Editing<number> & { label: string; most?: number }) {
   const { label, value, most = 99_999, onChange } = props;
   return (
     <div class="field number">
@@ -36,11 +31,8 @@ export function NumberField(props: Field<number> & { label: string; most?: numbe
 }
 
 /** Typed as the rulebook prints it. The server says what `ratings` it comes to. */
-export function ProfileFields({
-  value,
-  onChange,
-  ratings,
-}: Field<Profile> & { ratings?: Rating[] }) {
+export function ProfileFields(props: Editing<Profile> & { ratings?: Rating[] }) {
+  const { value, onChange, ratings } = props;
   return (
     <fieldset>
       <legend>Profile, as your rulebook prints it. 4 and 4+ mean the same.</legend>
@@ -59,7 +51,7 @@ export function ProfileFields({
                   onChange({ ...value, [stat]: event.currentTarget.value.trim() || null })
                 }
               />
-              <small>{dice === undefined ? "\u00a0" : counted(dice, "die", "dice")}</small>
+              <small>{dice === undefined ? "\u00a0" : diceCount(dice)}</small>
             </li>
           );
         })}
@@ -68,7 +60,7 @@ export function ProfileFields({
   );
 }
 
-interface RowsProps<T> extends Field<T[]> {
+interface RowsProps<T> extends Editing<T[]> {
   noun: string;
   add: string;
   blank: T;
@@ -99,12 +91,10 @@ export function Rows<T>({ noun, add, blank, value, onChange, children }: RowsPro
   );
 }
 
-export function SkillRows(field: Field<string[]>) {
+export function SkillRows(field: Editing<string[]>) {
   return (
     <Rows {...field} noun="Skill" add="Add a skill" blank="">
-      {(skill, set, label) => (
-        <TextField label={label} most={NAME_LENGTH} value={skill} onChange={set} />
-      )}
+      {(skill, set, label) => <NameField label={label} value={skill} onChange={set} />}
     </Rows>
   );
 }

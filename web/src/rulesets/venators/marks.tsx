@@ -1,9 +1,9 @@
 /** How dice, pools and profiles are drawn on every screen. */
 
-import { Odds, Origins } from "../../features/actions/Odds";
+import { Odds, Origins } from "../../features/actions/drawings";
 import { Die, Pool } from "../../widgets/Dice";
 import { Icon } from "../../widgets/Icon";
-import { counted, percent, span } from "../../widgets/words";
+import { counted, diceCount, percent, span } from "../../widgets/words";
 import type { Rating, Side, Die as Told } from "./protocol";
 import { type Action, OUTCOMES, STATS } from "./terms";
 import "./venators.css";
@@ -22,21 +22,21 @@ function storyOf({ story, was }: Told): string {
   ];
 }
 
-/** Each die with its story under it. `plain` dice are neither hits nor misses. */
-export function Thrown(props: { dice: Told[]; bought?: number; plain?: boolean }) {
+/** Each die, with what happened to it under it. `plain` dice are neither hits nor misses. */
+export function RolledDice(props: { dice: Told[]; bought?: number; plain?: boolean }) {
   const { dice, bought = 0, plain = false } = props;
   const words = dice.map((die) => (storyOf(die) ? `${die.face} (${storyOf(die)})` : die.face));
   const label = `Rolled ${words.join(", ") || "no dice"}${bought ? `, and bought ${bought}` : ""}`;
   return (
     <span class={`dice rolled ${dice.length > MANY ? "many" : ""}`} role="img" aria-label={label}>
       {dice.map((die, index) => (
-        <span key={`${index} ${die.was}`} class={`told ${die.story}`}>
+        <span key={`${index} ${die.was}`} class={`labelled-die ${die.story}`}>
           <Die face={die.face} counts={die.hit || plain} />
           <small>{storyOf(die)}</small>
         </span>
       ))}
       {Array.from({ length: bought }, (_, index) => (
-        <span key={index} class="told bought">
+        <span key={index} class="labelled-die bought">
           <Icon name="tick" />
           <small>bought</small>
         </span>
@@ -60,7 +60,7 @@ export function hitsOf({ sides: [tester, defender], effort }: Action): string {
   return defender ? `${hits} to ${defender.hits}` : effort ? `${hits} in all` : hits;
 }
 
-/** A great heap of dice would push the odds and the buttons off a phone. */
+/** More dice than this would push the odds and the buttons off a phone. */
 function LinedUpPool({ size }: { size: number }) {
   return size > MANY ? <p class="verdict">{size} dice</p> : <Pool size={size} />;
 }
@@ -72,13 +72,13 @@ function SideOf({ side, named }: { side: Side; named: boolean }) {
         <p>
           <b>{side.name}</b>{" "}
           <span class="muted">
-            {side.dice ? counted(side.hits, "hit") : counted(side.pool, "die", "dice")}
+            {side.dice ? counted(side.hits, "hit") : diceCount(side.pool)}
             {side.glitch && `, a ${OUTCOMES[side.glitch].toLowerCase()}`}
           </span>
         </p>
       )}
       {side.dice ? (
-        <Thrown dice={side.dice} bought={side.bought} />
+        <RolledDice dice={side.dice} bought={side.bought} />
       ) : (
         <LinedUpPool size={side.pool} />
       )}
@@ -88,7 +88,7 @@ function SideOf({ side, named }: { side: Side; named: boolean }) {
 }
 
 /** The odds, or with no threshold to go by, the chance of each number of hits. */
-export function Chances({ action }: { action: Action }) {
+function Chances({ action }: { action: Action }) {
   // An attempt that falls short has not failed, since its hits go towards the next.
   const outcomes = action.effort ? { ...CHANCES, failure: "Short", success: "Done" } : CHANCES;
   if (action.odds.success) return <Odds odds={action.odds} outcomes={outcomes} />;
@@ -150,7 +150,7 @@ export function Test({ action, resisting }: { action: Action; resisting?: boolea
 /** A form's running answer: the pool that it would make, or why it would be refused. */
 export function LinedUp({ action, refusal }: { action?: Action; refusal?: { message: string } }) {
   if (!action) return refusal ? <p class="danger small">{refusal.message}</p> : null;
-  const pools = action.sides.map(({ name, pool }) => `${name}: ${counted(pool, "die", "dice")}`);
+  const pools = action.sides.map(({ name, pool }) => `${name}: ${diceCount(pool)}`);
   return (
     <div class="stack tight">
       <b>{pools.join(" · ")}</b>
@@ -166,7 +166,7 @@ export function ProfileOf({ ratings }: { ratings: Rating[] }) {
         <li key={stat} data-stat={stat}>
           <small title={STATS[stat].name}>{STATS[stat].short}</small>
           <b>{written}</b>
-          <small>{counted(dice, "die", "dice")}</small>
+          <small>{diceCount(dice)}</small>
         </li>
       ))}
     </ul>

@@ -66,10 +66,3 @@ export function hasAMove(action: Action, place: number): boolean {
   const side = action.sides[place];
   return action.stage === "staked" ? side?.dice === null : Boolean(side?.can_reroll);
 }
-
-/** The settled ones, the latest first. */
-export function latestSettled(actions: Action[]): Action[] {
-  return actions
-    .filter(({ stage }) => stage === "settled")
-    .sort((a, b) => (b.settled_at ?? 0) - (a.settled_at ?? 0));
-}

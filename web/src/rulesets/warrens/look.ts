@@ -9,24 +9,20 @@ export function projectsAt(records: Records, site: Site): Project[] {
 }
 
 /** A site shows its danger as a colour, what it yields as a mark, and who is building there. */
-export function lookOf(records: Records): (site: Site) => Look {
-  return (site) => {
-    const projects = projectsAt(records, site);
-    const closed = site.closed.length > 0;
-    return {
-      tone: site.position,
-      strokes: STROKES[site.activities.includes("scavenge") ? site.loot : "strike"],
-      closed,
-      words: [
-        site.destroyed ? "destroyed" : closed ? "collapsed" : site.position,
-        ...projects.map(
-          ({ name, status }) => `${name} ${status === "done" ? "built" : "under way"}`,
-        ),
-      ],
-      works: projects.flatMap(({ id, faction, status }) => {
-        const by = records.get("faction", faction);
-        return by ? { id, colour: by.colour, emblem: by.emblem, done: status === "done" } : [];
-      }),
-    };
+export function siteLook(site: Site, records: Records): Look {
+  const projects = projectsAt(records, site);
+  const closed = site.closed.length > 0;
+  return {
+    tone: site.position,
+    strokes: STROKES[site.activities.includes("scavenge") ? site.loot : "strike"],
+    closed,
+    words: [
+      site.destroyed ? "destroyed" : closed ? "collapsed" : site.position,
+      ...projects.map(({ name, status }) => `${name} ${status === "done" ? "built" : "under way"}`),
+    ],
+    works: projects.flatMap(({ id, faction, status }) => {
+      const by = records.get("faction", faction);
+      return by ? { id, colour: by.colour, emblem: by.emblem, done: status === "done" } : [];
+    }),
   };
 }

@@ -2,9 +2,8 @@
 
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import { Odds as Chances } from "../../features/actions/Odds";
+import { DiceResult } from "../../features/actions/drawings";
 import { Chips } from "../../widgets/Chips";
-import { Dice } from "../../widgets/Dice";
 import { Drawing } from "../../widgets/Icon";
 import { titled } from "../../widgets/words";
 import { type Action, OUTCOMES, RESOURCES } from "./terms";
@@ -42,35 +41,28 @@ export function Goods({ goods, none = "Free" }: { goods: Record<string, number>;
   );
 }
 
+export function PositionChip({ of }: { of: Action["position"] }) {
+  return (
+    <span class="chip position" data-option={of}>
+      {titled(of)}
+    </span>
+  );
+}
+
 export function Stakes({ of }: { of: Pick<Action, "position" | "effect"> }) {
   return (
     <span class="chips">
-      <span class="chip position" data-option={of.position}>
-        {titled(of.position)}
-      </span>
+      <PositionChip of={of.position} />
       <span class="chip">{titled(of.effect)} effect</span>
     </span>
   );
 }
 
-export function Odds({ odds }: { odds: Action["odds"] }) {
-  return (
-    <Chances odds={odds} outcomes={{ bad: "bad", partial: "partial", critical: "critical" }} />
-  );
+export function RolledDice({ of: { dice, outcome } }: { of: Action }) {
+  return outcome && <DiceResult faces={dice} outcome={outcome} words={OUTCOMES[outcome]} />;
 }
 
-export function Throw({ of }: { of: Action }) {
-  return (
-    of.outcome && (
-      <div class="throw">
-        <Dice faces={of.dice} counting={[of.dice.indexOf(Math.max(...of.dice))]} />
-        <strong data-outcome={of.outcome}>{OUTCOMES[of.outcome]}</strong>
-      </div>
-    )
-  );
-}
-
-export function Upshot({ of }: { of: Kinds["upshot"] | Kinds["outlook"] | undefined }) {
+export function Results({ of }: { of: Kinds["upshot"] | Kinds["outlook"] | undefined }) {
   return of && of.reward.length + of.consequences.length > 0 ? (
     <span class="chips">
       <Chips words={of.reward} tone="good" />

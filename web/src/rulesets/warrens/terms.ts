@@ -9,7 +9,7 @@ export type Project = Kinds["project"];
 export type Site = Kinds["site"];
 export type Faction = Kinds["faction"];
 export type Activity = Action["activity"];
-export type Resource = keyof Resources;
+type Resource = keyof Resources;
 export type Result = Kinds["suggestion"]["reward"][number];
 
 export const RESOURCES: Resource[] = ["supplies", "tools", "security"];
@@ -80,4 +80,13 @@ export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
   return records
     .all("dilemma")
     .find(({ id, status }) => status === "open" && !voting.includes(`dilemma:${id}`));
+}
+
+export function allows(site: Site, activity: Activity): boolean {
+  return site.activities.includes(activity) && !site.closed.includes(activity);
+}
+
+/** The sites that players can see and that have not been destroyed. */
+export function standingSites(records: Records): Site[] {
+  return records.all("site").filter((site) => !site.hidden && !site.destroyed);
 }

@@ -15,7 +15,7 @@ export function Bonds({ account: { bonds, flags } }: { account: Account }) {
               <Flag of={flags[giver]} /> <span class="muted">helped</span>
             </h3>
             {given.map(({ taker, words, count }) => (
-              <p key={taker} class="bond">
+              <p key={taker} class="row bond">
                 {taker === giver ? <span>Their own crews</span> : <Flag of={flags[taker]} />}
                 <span class="muted small">{words}</span>
                 <span

@@ -16,7 +16,7 @@ export function Chapters({ account }: { account: Account }) {
           </div>
           <ol class="beats">
             {beats.map((beat, index) => (
-              <Told key={index} beat={beat} flags={account.flags} />
+              <BeatItem key={index} beat={beat} flags={account.flags} />
             ))}
             {!beats.length && <li class="muted">Nothing of note happened.</li>}
             {untold > 0 && (
@@ -46,7 +46,7 @@ function Standings({ account, round }: { account: Account; round: number }) {
   );
 }
 
-function Told({ beat, flags }: { beat: Beat; flags: Account["flags"] }) {
+function BeatItem({ beat, flags }: { beat: Beat; flags: Account["flags"] }) {
   const { topic, title, text, faction, dice, tone } = beat;
   return (
     <li data-tone={tone}>

@@ -114,7 +114,12 @@ function Goals({ account: { goals, goals_withheld, flags } }: { account: Account
     <>
       <div class="debrief-tiles">
         {goals.map((goal) => (
-          <GoalCard key={goal.faction} goal={goal} of={flags[goal.faction]} kept={!goal.revealed} />
+          <GoalCard
+            key={goal.faction}
+            goal={goal}
+            of={flags[goal.faction]}
+            unrevealed={!goal.revealed}
+          />
         ))}
       </div>
       {goals_withheld > 0 && (

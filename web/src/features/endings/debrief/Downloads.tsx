@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { LinkButton } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
-import { Choice } from "../../../widgets/fields";
+import { Choice, optionsIn } from "../../../widgets/fields";
 
 const GOALS = { revealed: "Those revealed", all: "All", none: "None" };
 
@@ -23,18 +24,12 @@ export function Downloads({ under, query }: { under: string; query: Record<strin
           label="Secret goals in the PDF"
           value={goals}
           onChange={setGoals}
-          options={["revealed", "all", "none"]}
-          show={(option) => GOALS[option]}
+          options={optionsIn(GOALS)}
         />
         <p>
-          <a
-            class="button primary"
-            href={to("debrief.pdf", { goals })}
-            target="_blank"
-            rel="noreferrer"
-          >
+          <LinkButton class="primary" href={to("debrief.pdf", { goals })}>
             Debrief as a PDF
-          </a>
+          </LinkButton>
         </p>
       </Card>
       <Card title="To keep to yourself">

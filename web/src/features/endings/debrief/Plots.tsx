@@ -23,7 +23,7 @@ export function Clocks({ account: { clocks, rounds } }: { account: Account }) {
   );
 }
 
-/** One small plot for each faction and measure: five lines on one plot tangle, and 25 far more. */
+/** One small plot for each faction and measure: many lines on one plot cannot be told apart. */
 export function Stocks({ account }: { account: Account }) {
   const { stocks, flags, rounds } = account;
   const crews = stocks.rows.flatMap((row) => row.crews);
@@ -58,7 +58,7 @@ export function Stocks({ account }: { account: Account }) {
   );
 }
 
-/** Its peers are drawn to the same scales. */
+/** Plots of the same measure are drawn to the same scales. */
 function Fortune({ account, row, peers }: { account: Account; row: Row; peers: Row[] }) {
   const flag = account.flags[row.faction];
   return (

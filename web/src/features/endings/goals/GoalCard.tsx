@@ -2,12 +2,12 @@ import type { Goal } from "../../../connection/protocol";
 import { Card } from "../../../widgets/Card";
 import { type Banner, Flag } from "../../../widgets/Emblem";
 
-export function GoalCard(props: { goal: Goal; of: Banner | undefined; kept?: boolean }) {
-  const { goal, of, kept } = props;
+export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed?: boolean }) {
+  const { goal, of, unrevealed } = props;
   return (
     <Card
       kicker={<Flag of={of} />}
-      aside={kept ? <span class="chip">Not yet revealed</span> : <Verdict goal={goal} />}
+      aside={unrevealed ? <span class="chip">Not yet revealed</span> : <Verdict goal={goal} />}
     >
       <p class="prose" dir="auto">
         {goal.text}

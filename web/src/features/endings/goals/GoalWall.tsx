@@ -1,7 +1,7 @@
 import { useClient } from "../../../connection/hooks";
 import type { Goal } from "../../../connection/protocol";
-import { Fit } from "../../../projector/Fit";
 import { Flag } from "../../../widgets/Emblem";
+import { Fit } from "../../../widgets/Fit";
 import { Verdict } from "./GoalCard";
 import { sideOf } from "./sides";
 
@@ -16,7 +16,7 @@ export function GoalWall({ goals }: { goals: Goal[] }) {
             const side = sideOf(records, goal.faction);
             return (
               <li key={goal.faction} style={{ borderColor: side?.colour }}>
-                <h3>
+                <h3 class="split">
                   <Flag of={side} /> <Verdict goal={goal} />
                 </h3>
                 <p dir="auto">{goal.text || "Each had a goal of their own: see your phone."}</p>

@@ -1,28 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import { Button } from "../../../widgets/buttons";
+import { delay, listen } from "../../../widgets/events";
 import { GoalWall } from "../goals/GoalWall";
-import { orderedReplay, type Playback } from "./frames";
-import { ReplayWall } from "./ReplayWall";
+import { currentReplay, type Playback } from "./frames";
+import { type ReplayView, ReplayWall } from "./ReplayWall";
 import "./wall.css";
 
 const STILL_MS = 4_000;
 
-/** The projector after the end. Whoever sits at it can work the replay, until a GM next does. */
-export function Replay() {
-  return useClient().game.status === "ended" ? <AfterTheEnd /> : null;
+/** The projector after the end. Its own controls move the replay, until a GM next moves it. */
+export function Replay(view: ReplayView) {
+  return useClient().game.status === "ended" ? <AfterTheEnd {...view} /> : null;
 }
 
-function AfterTheEnd() {
+function AfterTheEnd(view: ReplayView) {
   const client = useClient();
-  const [replay, goals = []] = [orderedReplay(client), client.records.one("ending")?.goals];
+  const [replay, goals = []] = [currentReplay(client), client.records.one("ending")?.goals];
   const [place, setPlace] = useState<Playback | undefined>(replay);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view is no new order
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view must not restart the replay
   useEffect(() => setPlace(replay), [replay?.nth, goals.length]);
   return (
-    <div class={`afterwards ${useUserActivity() ? "stirring" : ""}`}>
+    <div class={`afterwards ${useUserActivity() ? "user-active" : ""}`}>
       {place ? (
-        <ReplayWall from={place} onMove={setPlace} />
+        <ReplayWall {...view} from={place} onMove={setPlace} />
       ) : (
         <>
           {goals.length > 0 && <GoalWall goals={goals} />}
@@ -35,22 +36,10 @@ function AfterTheEnd() {
   );
 }
 
-/** Whether someone is at the projector's own mouse or keys. */
+/** Whether someone has just used the projector's own mouse or keys. */
 function useUserActivity(): boolean {
-  const [stirring, setStirring] = useState(false);
-  useEffect(() => {
-    let timer = 0;
-    const stir = () => {
-      setStirring(true);
-      clearTimeout(timer);
-      timer = window.setTimeout(() => setStirring(false), STILL_MS);
-    };
-    const signs = ["pointermove", "pointerdown", "keydown"];
-    for (const sign of signs) document.addEventListener(sign, stir);
-    return () => {
-      clearTimeout(timer);
-      for (const sign of signs) document.removeEventListener(sign, stir);
-    };
-  }, []);
-  return stirring;
+  const [latest, setLatest] = useState<Event>();
+  useEffect(() => listen(document, ["pointermove", "pointerdown", "keydown"], setLatest), []);
+  useEffect(() => latest && delay(STILL_MS, () => setLatest(undefined)), [latest]);
+  return latest !== undefined;
 }

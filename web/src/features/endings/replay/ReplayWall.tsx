@@ -1,35 +1,27 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameClient } from "../../../connection/client";
 import { ClientContext, useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import type { Records } from "../../../connection/records";
-import { Fit } from "../../../projector/Fit";
 import { Button } from "../../../widgets/buttons";
+import { Fit } from "../../../widgets/Fit";
+import { ProgressBar } from "../../../widgets/Time";
 import { stopwatch } from "../../../widgets/words";
 import { ClockFace, MOST_DRAWN } from "../../clocks/ClockFace";
-import { MapView } from "../../map/MapView";
-import type { Look } from "../../map/SiteMarker";
-import { WallPanels } from "../../panels/projector/WallPanels";
+import { type SiteLook, WallMap } from "../../map/MapView";
 import { ownCard, useWriteUp } from "../useWriteUp";
 import { type Playback, type ReplayFrames, recordsAt, usePlayback } from "./frames";
 import { momentIn, Slider } from "./Slider";
 
-/** What a ruleset's `projector/replay.tsx` draws of the past. */
+/** What a game draws of the past. */
 export interface ReplayView {
-  look?(records: Records): (site: Kinds["site"]) => Look;
+  look?: SiteLook;
   /** Goes under the clocks. */
-  Standing: ComponentType;
+  standing: ComponentChildren;
 }
 
-const REPLAY_VIEWS = import.meta.glob<ReplayView>("../../../rulesets/*/projector/replay.tsx", {
-  eager: true,
-  import: "REPLAY_VIEW",
-});
-
-interface Props {
+interface Props extends ReplayView {
   from: Playback;
-  /** With nothing, the replay is closed. */
+  /** Called with no argument to close the replay. */
   onMove: (place?: Playback) => void;
 }
 
@@ -37,7 +29,7 @@ export function ReplayWall(props: Props) {
   const { answer: recording, error, again } = useWriteUp<ReplayFrames>("/replay", ownCard());
   if (recording) return <Playing recording={recording} {...props} />;
   return (
-    <section class="replay waiting-for-it">
+    <section class="replay loading">
       <p role="status">{error ?? "Winding back…"}</p>
       {error && (
         <div class="wall-controls alone">
@@ -49,11 +41,11 @@ export function ReplayWall(props: Props) {
   );
 }
 
-function Playing({ recording, from, onMove }: Props & { recording: ReplayFrames }) {
+function Playing({ recording, from, onMove, look, standing }: Props & { recording: ReplayFrames }) {
   const client = useClient();
   const place = usePlayback(recording, from);
   const { at = 0, lines = [] } = recording.frames[place.frame] ?? {};
-  // Only what is drawn inside reads the past, so nothing that listens for moments hears of it.
+  // A client with the past's records. Only what is drawn here uses it, so it sets off no moments.
   const then: GameClient = useMemo(
     () =>
       Object.create(client, {
@@ -63,14 +55,11 @@ function Playing({ recording, from, onMove }: Props & { recording: ReplayFrames 
     [client, recording, place.frame, at],
   );
   const { records } = then;
-  const view: ReplayView = REPLAY_VIEWS[
-    `../../../rulesets/${client.game.ruleset}/projector/replay.tsx`
-  ] ?? { Standing: WallPanels };
   const last = recording.frames.length - 1;
   const mapped = records.one("site");
   return (
     <section class={`replay ${mapped ? "" : "mapless"}`} aria-label="The replay">
-      <header>
+      <header class="split baseline">
         <h2>{momentIn(records)}</h2>
         <p class="muted time">Replay · {stopwatch(at)}</p>
       </header>
@@ -88,14 +77,10 @@ function Playing({ recording, from, onMove }: Props & { recording: ReplayFrames 
                 </li>
               ))}
             </ul>
-            <view.Standing />
+            {standing}
           </div>
         </Fit>
-        {mapped && (
-          <div class="screen-map">
-            <MapView look={view.look?.(records)} shape={0.72} />
-          </div>
-        )}
+        {mapped && <WallMap look={look} />}
       </ClientContext.Provider>
       <Fit class="replay-news">
         <p dir="auto">{records.all("news").pop()?.text}</p>
@@ -103,9 +88,7 @@ function Playing({ recording, from, onMove }: Props & { recording: ReplayFrames 
       <Fit class="replay-lines">
         <p class="muted">{lines.join(" ")}</p>
       </Fit>
-      <span class="progress" aria-hidden="true">
-        <span style={{ transform: `scaleX(${place.frame / Math.max(1, last)})` }} />
-      </span>
+      <ProgressBar done={place.frame / Math.max(1, last)} />
       <div class="wall-controls">
         <Slider
           place={place}

@@ -24,7 +24,7 @@ export function Slider({ place, last, words, onSlide, onChoose, children }: Prop
     if (input) input.onchange = () => onChoose(held(input));
   };
   return (
-    <div class="slider">
+    <div class="row slider">
       <Button
         class="primary"
         onClick={() => onChoose({ frame: frame < last ? frame : 0, playing: !playing })}

@@ -6,10 +6,10 @@ import type { GameRecord } from "../../../connection/replies";
 
 type Name = Pick<GameRecord, "kind" | "id">;
 
-export interface Frame {
+interface Frame {
   at: number;
   lines: string[];
-  /** The room would have stopped to look. */
+  /** True for a frame that stays on screen for longer. */
   notable: boolean;
   /** Only the fields that changed. */
   put: Name[];
@@ -27,11 +27,11 @@ export interface Playback {
 
 const NOTABLE_MS = 3_500;
 const SLOWEST_MS = 1_500;
-/** What all the notable frames may take together, and all the others. */
+/** The most time that the notable frames take together. The others get as much again. */
 const BUDGET_MS = 120_000;
 
 /** Where a GM has put the replay, unless that was before an ending that has been undone. */
-export function orderedReplay(client: GameClient): Kinds["replay"] | undefined {
+export function currentReplay(client: GameClient): Kinds["replay"] | undefined {
   const replay = client.records.one("replay");
   return client.game.status === "ended" && replay?.at === client.now() ? replay : undefined;
 }

@@ -1,10 +1,9 @@
 import { useClient } from "../../../connection/hooks";
 import type { Records } from "../../../connection/records";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
-import { Clocks } from "../../clocks/Clocks";
-import { prompts, RequestCard } from "../../control/Prompts";
-import type { Request } from "../../control/requests";
-import { Fuses, spentFuses } from "../../fuses/Fuses";
+import { prompts } from "../../control/Prompts";
+import { RequestCard, useSlot } from "../../control/RequestCard";
+import { type Request, requestsFor } from "../../control/requests";
 import { Moves } from "../Moves";
 import { PanelBody } from "../PanelBody";
 import { PanelCard } from "../PanelCard";
@@ -18,14 +17,8 @@ export default function Console() {
   const room = [...panelsFor(records, null, "gauge", "now", "sheet"), ...panelsAt(records, "wall")];
   return (
     <ConsoleFrame
-      threats={
-        <>
-          <Clocks />
-          <Fuses />
-          {cards(panelsFor(records, null, "desk"))}
-        </>
-      }
-      requests={[...spentFuses(records), ...prompts(records), ...queued(records)]}
+      tools={cards(panelsFor(records, null, "desk"))}
+      requests={[...prompts(records), ...queued(records)]}
       factions={<Factions />}
       drawers={room.length ? { Room: cards(room) } : {}}
     />
@@ -37,26 +30,22 @@ function cards(panels: Panel[]) {
 }
 
 function queued(records: Records): Request[] {
-  return panelsAt(records, "queue").map((panel) => ({
-    about: "panel",
-    id: panel.id,
-    faction: panel.faction,
-    at: panel.at,
+  return requestsFor(panelsAt(records, "queue"), (panel) => ({
     urgent: panel.tone === "danger",
     what: "Ruling",
     text: panel.title,
-    card: (slot) => (
-      <RequestCard
-        of={panel}
-        slot={slot}
-        kicker={records.get("seat", panel.seat)?.name}
-        title={panel.title}
-      >
-        <PanelBody of={panel} />
-        <div class="row fill">
-          <Moves of={panel} main={slot.main} />
-        </div>
-      </RequestCard>
-    ),
+    card: <Queued panel={panel} />,
   }));
+}
+
+function Queued({ panel }: { panel: Panel }) {
+  const { taken, first } = useSlot();
+  return (
+    <RequestCard kicker={useClient().records.get("seat", panel.seat)?.name}>
+      <PanelBody of={panel} />
+      <div class="row fill">
+        <Moves of={panel} main={{ off: taken, hotkey: first ? "A" : undefined }} />
+      </div>
+    </RequestCard>
+  );
 }

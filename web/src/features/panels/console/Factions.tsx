@@ -1,21 +1,19 @@
 import { useClient } from "../../../connection/hooks";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
 import { titled } from "../../../widgets/words";
-import { useDesk } from "../../control/requests";
-import { Activity } from "../../factions/Activity";
+import { useShown } from "../../control/requests";
 import { FactionBrief } from "../../factions/Brief";
 import { factionWord } from "../../factions/FactionChoice";
+import { FactionRow, FactionTable } from "../../factions/FactionTable";
 import { inFigures } from "../PanelBody";
 import { PanelCard } from "../PanelCard";
 import { panelsAt } from "../panels";
 
-/** The rest are a tap away. */
+/** Any further figures are in the faction's dialog. */
 const MOST_COLUMNS = 4;
 
 export function Factions() {
   const { records } = useClient();
-  const { shows } = useDesk();
+  const factions = useShown("faction");
   const gauges = panelsAt(records, "gauge").flatMap(({ faction, seat, figures }) =>
     faction && !seat ? figures.map((figure) => ({ ...figure, faction })) : [],
   );
@@ -26,40 +24,15 @@ export function Factions() {
       .map(inFigures)
       .join(", ");
   return (
-    <table class="factions">
-      <thead>
-        <tr>
-          {[titled(factionWord(records)), ...columns, "Phones", "Moved"].map((heading, index) => (
-            <th key={index} scope="col">
-              {heading}
-            </th>
+    <FactionTable headings={[titled(factionWord(records)), ...columns, "Phones", "Moved"]}>
+      {factions.map((faction) => (
+        <FactionRow key={faction.id} faction={faction} dialog={<ActFor faction={faction.id} />}>
+          {columns.map((label) => (
+            <td key={label}>{cell(faction.id, label) || "–"}</td>
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {records
-          .all("faction")
-          .filter(({ id }) => shows(id))
-          .map((faction) => (
-            <tr key={faction.id}>
-              <th scope="row">
-                <Opener
-                  class="plain"
-                  title={faction.name}
-                  label={`Open ${faction.name}`}
-                  button={<Flag of={faction} />}
-                >
-                  {() => <ActFor faction={faction.id} />}
-                </Opener>
-              </th>
-              {columns.map((label) => (
-                <td key={label}>{cell(faction.id, label) || "–"}</td>
-              ))}
-              <Activity faction={faction.id} />
-            </tr>
-          ))}
-      </tbody>
-    </table>
+        </FactionRow>
+      ))}
+    </FactionTable>
   );
 }
 

@@ -5,9 +5,9 @@ import { PhonePages } from "../../../phone/PhonePages";
 import { Section } from "../../../widgets/Card";
 import { titled } from "../../../widgets/words";
 import { ThreatGauges } from "../../clocks/Gauges";
-import { FactionBrief, OwnPart } from "../../factions/Brief";
+import { Briefing } from "../../factions/Brief";
 import { factionWord } from "../../factions/FactionChoice";
-import { plainMap } from "../../map/MapPage";
+import { mapPage } from "../../map/MapPage";
 import { Moves } from "../Moves";
 import { Figures } from "../PanelBody";
 import { PanelCard } from "../PanelCard";
@@ -25,7 +25,7 @@ export default function Phone() {
   const calling = now.filter(({ tone }) => tone === "calling");
   const attention = useAttention({ happened: [], asks: calling, leads: calling });
   const { canAct, page } = attention;
-  // With two that call, a button under the thumb would not say which it answers.
+  // If two panels wait for a move, a button at the foot would not show which it belongs to.
   const [first, rival] = calling.filter((each) => movesFor(client, each).length);
   const lead = canAct && !rival ? first : undefined;
   const thumb = lead && movesFor(client, lead).length <= MOST_UNDER_THE_THUMB ? lead : undefined;
@@ -41,14 +41,7 @@ export default function Phone() {
     <PhonePages
       attention={attention}
       gauges={gauges}
-      thumb={
-        thumb &&
-        page === "Now" && (
-          <div class="thumb paired">
-            <Moves of={thumb} />
-          </div>
-        )
-      }
+      thumb={thumb && page === "Now" && <Moves of={thumb} />}
       now={
         // The page turns off all of `moves` while the game is stopped, and some may be made then.
         <NowPage
@@ -60,22 +53,21 @@ export default function Phone() {
       }
       pages={[
         { name: titled(factionWord(records)), icon: "sheet", content: <Own of={ours("sheet")} /> },
-        ...plainMap(records),
+        ...mapPage(records),
       ]}
     />
   );
 }
 
 function Own({ of: panels }: { of: Panel[] }) {
-  const { records, me } = useClient();
+  const { records } = useClient();
   const wall = panelsAt(records, "wall");
   return (
     <>
       {panels.map((panel) => (
         <PanelCard key={panel.id} panel={panel} />
       ))}
-      <OwnPart />
-      <FactionBrief faction={me.faction} />
+      <Briefing />
       {wall.length > 0 && (
         <Section title="On the wall">
           {wall.map((panel) => (

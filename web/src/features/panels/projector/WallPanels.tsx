@@ -8,11 +8,11 @@ export function WallPanels() {
   const { records } = useClient();
   const panels = panelsAt(records, "wall");
   return (
-    <ul class={`wall-panels ${panels.length > CROWD ? "crowded" : ""}`}>
+    <ul class={`wall-list wall-panels ${panels.length > CROWD ? "crowded" : ""}`}>
       {panels.map((panel) => {
         const faction = records.get("faction", panel.faction);
         return (
-          <li key={panel.id} class={panel.tone} style={{ borderColor: faction?.colour }}>
+          <li key={panel.id} class={`row ${panel.tone}`} style={{ borderColor: faction?.colour }}>
             {(faction || panel.title) && (
               <h2>
                 <Flag of={faction} /> {panel.title}

@@ -1,7 +1,5 @@
 import { useClient } from "../../../connection/hooks";
-import { ConsoleFrame } from "../../../console/ConsoleFrame";
-import { Clocks } from "../../../features/clocks/Clocks";
-import { Fuses } from "../../../features/fuses/Fuses";
+import { ClocksAndFuses, ConsoleFrame } from "../../../console/ConsoleFrame";
 import { Toggle } from "../../../widgets/fields";
 import { Tables } from "../phone/Staff";
 import { EveryPanic, requestsIn, UnderWay } from "./Queue";
@@ -34,8 +32,7 @@ function Threats() {
         <ChangeDebt />
         <CloseContract />
       </div>
-      <Clocks />
-      <Fuses />
+      <ClocksAndFuses />
       <div>
         <Toggle
           label="Show me each Goal first"

@@ -1,55 +1,55 @@
 import { useState } from "preact/hooks";
 import { useClient, useNow } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { Correctable } from "../../../console/Correctable";
-import { Headings } from "../../../console/Headings";
 import { RealDice } from "../../../features/actions/RealDice";
-import { useDesk } from "../../../features/control/requests";
+import { useShown } from "../../../features/control/requests";
+import { FactionTable } from "../../../features/factions/FactionTable";
 import { CommandButton } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
-import { Chips } from "../../../widgets/Chips";
+import { ChipRow } from "../../../widgets/Chips";
 import { Confirm } from "../../../widgets/Confirm";
+import { CorrectableCell } from "../../../widgets/Correction";
 import { Opener } from "../../../widgets/Dialog";
 import { Flag } from "../../../widgets/Emblem";
 import { Toggle } from "../../../widgets/fields";
-import { Tabs } from "../../../widgets/Tabs";
+import { TabbedPages } from "../../../widgets/Tabs";
+import { byName } from "../../../widgets/words";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Stamps, sumOf } from "../marks";
-import { Dealings } from "../moves/Dealings";
+import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
-import { LastRoll, Pressing } from "../moves/Pressing";
+import { LastRoll, Pending } from "../moves/Pending";
 import { CONDITIONS, type File, fileOf, isUp, useHandbook } from "../terms";
 import { Fall } from "./Queue";
 import { CallPanic, ChangeCalm, ChangeDebt, EarnTrait, GiveHindrance } from "./Tools";
 
 export function Staff() {
   const { records, game } = useClient();
-  const { shows } = useDesk();
   const now = useNow(5_000);
   const seats = records
     .all("seat")
     .filter(({ status }) => ["playing", "watching"].includes(status));
-  seats.sort((a, b) => a.name.localeCompare(b.name));
+  seats.sort(byName);
   const isQuiet = (crew: string) =>
     game.status === "running" && now >= (records.get("last_move", crew)?.quiet_at ?? Infinity);
   return (
-    <table class="factions staff">
-      <Headings names={["Tap for their file", "Calm", "Hindrances", "Debt"]} />
-      {records.all("faction").map(
-        (crew) =>
-          shows(crew.id) && (
-            <tbody key={crew.id}>
-              <tr>
-                <th scope="rowgroup" colSpan={4}>
-                  <Flag of={crew} /> {isQuiet(crew.id) && <span class="chip danger">Quiet</span>}
-                </th>
-              </tr>
-              {seats.map((seat) => seat.faction === crew.id && <Row key={seat.id} seat={seat} />)}
-            </tbody>
-          ),
-      )}
-    </table>
+    <FactionTable
+      grouped
+      class="staff"
+      headings={["Tap for their file", "Calm", "Hindrances", "Debt"]}
+    >
+      {useShown("faction").map((crew) => (
+        <tbody key={crew.id}>
+          <tr>
+            <th scope="rowgroup" colSpan={4}>
+              <Flag of={crew} /> {isQuiet(crew.id) && <span class="chip danger">Quiet</span>}
+            </th>
+          </tr>
+          {seats.map((seat) => seat.faction === crew.id && <Row key={seat.id} seat={seat} />)}
+        </tbody>
+      ))}
+    </FactionTable>
   );
 }
 
@@ -69,19 +69,17 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
     <tr>
       <th scope="row">
         <Opener wide class="plain" title={name} button={button}>
-          {() => (file ? <Handling file={file} /> : <Hiring seat={seat.id} />)}
+          {file ? <CharacterPages file={file} /> : <Hiring seat={seat.id} />}
         </Opener>
       </th>
       {file ? (
         <>
-          <td>
-            <Correctable
-              of={file.character}
-              label="Calm"
-              value={file.account.calm}
-              command={(by, reason) => ({ type: "calm.adjust", seat: seat.id, by, reason })}
-            />
-          </td>
+          <CorrectableCell
+            of={file.character}
+            label="Calm"
+            value={file.account.calm}
+            command={{ type: "calm.adjust", seat: seat.id }}
+          />
           <td title={file.health.hindrances.join(", ")}>
             {file.health.hindrances.length}/{slots}
           </td>
@@ -103,30 +101,22 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   );
 }
 
-function Handling({ file }: { file: File }) {
-  const [tab, setTab] = useState("Rule on them");
+function CharacterPages({ file }: { file: File }) {
   const replaceable = !file.character.tried || file.health.condition === "dead";
-  return (
-    <>
-      <Tabs
-        label="This character"
-        tabs={[{ name: "Rule on them" }, { name: "Act for them" }, { name: "Their file" }]}
-        current={tab}
-        onChange={setTab}
-      />
-      {tab === "Rule on them" && <Rulings file={file} />}
-      {tab === "Their file" && <PersonnelFile file={file} handled />}
-      {tab === "Act for them" && (
-        <>
-          {isUp(file.health) && <StateGoal file={file} />}
-          <Pressing file={file} />
-          <LastRoll file={file} />
-          {isUp(file.health) && <Dealings file={file} />}
-          {replaceable && <Hiring seat={file.seat} file={file} />}
-        </>
-      )}
-    </>
-  );
+  const pages = {
+    "Rule on them": <Rulings file={file} />,
+    "Act for them": (
+      <>
+        {isUp(file.health) && <StateGoal file={file} />}
+        <Pending file={file} />
+        <LastRoll file={file} />
+        {isUp(file.health) && <DebtMoves file={file} />}
+        {replaceable && <Hiring seat={file.seat} file={file} />}
+      </>
+    ),
+    "Their file": <PersonnelFile file={file} editable />,
+  };
+  return <TabbedPages label="This character" pages={pages} />;
 }
 
 function Rulings({ file }: { file: File }) {
@@ -142,19 +132,14 @@ function Rulings({ file }: { file: File }) {
           <CallPanic seat={seat} />
           <ChangeCalm seat={seat} />
           <Opener title="Rest" button="Rest…">
-            {(close) => (
-              <>
-                <CommandButton command={{ type: "calm.rest", seat }} onDone={close}>
-                  Roll two dice of Calm
-                </CommandButton>
-                <RealDice
-                  count={2}
-                  submit="Use these real dice"
-                  command={(dice) => ({ type: "calm.rest", seat, dice })}
-                  onDone={close}
-                />
-              </>
-            )}
+            <CommandButton closes command={{ type: "calm.rest", seat }}>
+              Roll two dice of Calm
+            </CommandButton>
+            <RealDice
+              count={2}
+              submit="Use these real dice"
+              command={(dice) => ({ type: "calm.rest", seat, dice })}
+            />
           </Opener>
           <EarnTrait seat={seat} />
           <Fall file={file} />
@@ -210,9 +195,7 @@ function Overrule({ file: { seat, health } }: { file: File }) {
             value={takeBack}
             onChange={setTakeBack}
           />
-          <p class="chips">
-            <Chips words={effects} />
-          </p>
+          <ChipRow words={effects} />
         </>
       )}
       <div class="row fill">

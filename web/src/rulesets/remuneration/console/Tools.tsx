@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
-import { CommandForm } from "../../../widgets/buttons";
+import { CommandForm, type Falsy } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
-import { Choice, NAME_LENGTH, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
+import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { signed } from "../../../widgets/words";
 import { amountIn, FULL_CALM, isUp, staffOf, useHandbook } from "../terms";
 
@@ -20,41 +21,41 @@ interface FormProps extends Props {
   button?: ComponentChildren;
   label?: string;
   class?: string;
-  command: (whom: Whom) => Command | null;
+  command: (whom: Whom) => Command | Falsy;
   submit: string;
-  onDone?: () => void;
+  onSent?: () => void;
   children: ComponentChildren;
 }
 
 /** A move on one character, a crew or everyone. */
-function ForSome({ seat, command, submit, children, onDone, ...opener }: FormProps) {
+function ForSome({ seat, command, submit, children, onSent, ...opener }: FormProps) {
   const { records } = useClient();
   const [picked, setPicked] = useState("");
   const [kind = "", id] = picked.split(" ");
-  const options: [string, string][] = [
-    ["", "Everyone"],
-    ...records.all("faction").flatMap((crew): [string, string][] => [
-      [`faction ${crew.id}`, `All of ${crew.name}`],
-      ...staffOf(records, crew.id)
-        .filter(isUp)
-        .map((each): [string, string] => [`seat ${each.id}`, each.name]),
-    ]),
-  ];
+  const options = records.all("faction").flatMap((crew) => [
+    { id: `faction ${crew.id}`, name: `All of ${crew.name}` },
+    ...staffOf(records, crew.id)
+      .filter(isUp)
+      .map(({ id, name }) => ({ id: `seat ${id}`, name })),
+  ]);
   return (
     <Opener {...opener}>
-      {(close) => (
-        <CommandForm
-          command={command(seat ? { seat } : id ? { [kind]: id } : {})}
-          submit={submit}
-          onDone={() => {
-            close();
-            onDone?.();
-          }}
-        >
-          {!seat && <Select label="For" options={options} value={picked} onChange={setPicked} />}
-          {children}
-        </CommandForm>
-      )}
+      <CommandForm
+        command={command(seat ? { seat } : id ? { [kind]: id } : {})}
+        submit={submit}
+        onDone={onSent}
+      >
+        {!seat && (
+          <Select
+            label="For"
+            none="Everyone"
+            options={options}
+            value={picked}
+            onChange={setPicked}
+          />
+        )}
+        {children}
+      </CommandForm>
     </Opener>
   );
 }
@@ -68,7 +69,7 @@ export function CallPanic({ seat }: Props) {
       title="Call for Panic"
       command={(whom) => ({ type: "panic.call", ...whom, text })}
       submit="Call it"
-      onDone={() => setText("")}
+      onSent={() => setText("")}
     >
       <TextField label="What brings it on" value={text} onChange={setText} />
     </ForSome>
@@ -76,114 +77,99 @@ export function CallPanic({ seat }: Props) {
 }
 
 export function ChangeCalm({ seat }: Props) {
-  const [by, setBy] = useState(-1);
-  const [reason, setReason] = useState("");
+  const [{ by, reason }, field, set] = useForm({ by: -1, reason: "" });
   return (
     <ForSome
       seat={seat}
       title="Take or give Calm"
       button="Calm…"
-      command={(whom) => (by ? { type: "calm.adjust", ...whom, by, reason } : null)}
+      command={(whom) => by && { type: "calm.adjust", ...whom, by, reason }}
       submit={`Apply ${signed(by)}`}
-      onDone={() => setReason("")}
+      onSent={() => set({ reason: "" })}
     >
-      <Stepper label="Calm" least={-FULL_CALM} most={FULL_CALM} value={by} onChange={setBy} />
-      <TextField label="Why" value={reason} onChange={setReason} />
+      <Stepper label="Calm" least={-FULL_CALM} most={FULL_CALM} {...field("by")} />
+      <TextField label="Why" {...field("reason")} />
     </ForSome>
   );
 }
 
 export function ChangeDebt(props: Props & Pick<FormProps, "button" | "label" | "class">) {
-  const [sign, setSign] = useState(1);
-  const [typed, setTyped] = useState("");
-  const [reason, setReason] = useState("");
+  const [{ sign, typed, reason }, field, set] = useForm({ sign: 1, typed: "", reason: "" });
   const by = sign * amountIn(typed);
   return (
     <ForSome
       button="Debt…"
       {...props}
       title="Bill or pay"
-      command={(whom) => (by ? { type: "debt.adjust", ...whom, by, reason } : null)}
+      command={(whom) => by && { type: "debt.adjust", ...whom, by, reason }}
       submit={sign > 0 ? "Add it to their Debt" : "Take it off their Debt"}
-      onDone={() => {
-        setTyped("");
-        setReason("");
-      }}
+      onSent={() => set({ typed: "", reason: "" })}
     >
       <Choice
         bare
         label="Which way"
         options={[1, -1]}
         show={(each) => (each > 0 ? "Bill them" : "Pay them")}
-        value={sign}
-        onChange={setSign}
+        {...field("sign")}
       />
-      <TextField label="Credits" hint="A whole number" most={9} value={typed} onChange={setTyped} />
-      <TextField label="What for" value={reason} onChange={setReason} />
+      <TextField label="Credits" hint="A whole number" most={9} {...field("typed")} />
+      <TextField label="What for" {...field("reason")} />
     </ForSome>
   );
 }
 
 export function CloseContract() {
-  const [typed, setTyped] = useState(String(useHandbook().rules.contract_pay));
-  const [haven, setHaven] = useState(true);
-  const [rest, setRest] = useState(true);
+  const [{ typed, haven, rest }, field] = useForm({
+    typed: String(useHandbook().rules.contract_pay),
+    haven: true,
+    rest: true,
+  });
   const pay = amountIn(typed);
   return (
     <ForSome
       title="Close the contract"
       button="End contract…"
       command={(whom) =>
-        pay || typed.trim() === "0" ? { type: "contract.close", ...whom, pay, haven, rest } : null
+        (pay || typed.trim() === "0") && { type: "contract.close", ...whom, pay, haven, rest }
       }
       submit="Close it"
     >
-      <TextField
-        label="Credits off each survivor’s Debt"
-        most={9}
-        value={typed}
-        onChange={setTyped}
-      />
-      <Toggle label="A safe haven clears their Hindrances" value={haven} onChange={setHaven} />
-      <Toggle label="They rest, for two dice of Calm" value={rest} onChange={setRest} />
+      <TextField label="Credits off each survivor’s Debt" most={9} {...field("typed")} />
+      <Toggle label="A safe haven clears their Hindrances" {...field("haven")} />
+      <Toggle label="They rest, for two dice of Calm" {...field("rest")} />
       <p class="muted small">For real dice, leave rest off, and rest each one from their file.</p>
     </ForSome>
   );
 }
 
 export function GiveHindrance({ seat }: { seat: string }) {
-  const [text, setText] = useState("");
-  const [past, setPast] = useState(false);
+  const [{ text, past }, field, set] = useForm({ text: "", past: false });
   return (
     <ForSome
       seat={seat}
       title="Give a Hindrance"
-      command={() => (text.trim() ? { type: "hindrance.give", seat, text, past_suit: past } : null)}
+      command={() => text.trim() && { type: "hindrance.give", seat, text, past_suit: past }}
       submit="Give it"
-      onDone={() => setText("")}
+      onSent={() => set({ text: "" })}
     >
-      <TextField label="The Hindrance" most={NAME_LENGTH} value={text} onChange={setText} />
-      <Toggle label="No Suit would stop this" value={past} onChange={setPast} />
+      <NameField label="The Hindrance" {...field("text")} />
+      <Toggle label="No Suit would stop this" {...field("past")} />
     </ForSome>
   );
 }
 
 export function EarnTrait({ seat }: { seat: string }) {
-  const [name, setName] = useState("");
-  const [text, setText] = useState("");
+  const [{ name, text }, field, set] = useForm({ name: "", text: "" });
   return (
     <ForSome
       seat={seat}
       title="Award a Trait"
-      command={() => (name.trim() ? { type: "trait.earn", seat, name, text } : null)}
+      command={() => name.trim() && { type: "trait.earn", seat, name, text }}
       submit="Award it"
-      onDone={() => {
-        setName("");
-        setText("");
-      }}
+      onSent={() => set({ name: "", text: "" })}
     >
-      <TextField label="Its name" most={NAME_LENGTH} value={name} onChange={setName} />
-      <TextField label="What it fits" value={text} onChange={setText} />
+      <NameField label="Its name" {...field("name")} />
+      <TextField label="What it fits" {...field("text")} />
     </ForSome>
   );
 }

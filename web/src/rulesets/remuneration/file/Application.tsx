@@ -1,44 +1,41 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import { useEdits } from "../../../connection/useEdits";
-import { Button, CommandForm } from "../../../widgets/buttons";
-import { Choice, NAME_LENGTH, Select, TextField } from "../../../widgets/fields";
+import { Button, CommandForm, Form } from "../../../widgets/buttons";
+import { Choice, NameField, Select } from "../../../widgets/fields";
+import { type FormState, formOf } from "../../../widgets/forms";
 import { Tabs } from "../../../widgets/Tabs";
 import { titled } from "../../../widgets/words";
 import type { Background } from "../protocol";
 import { credits, type File, reach, useHandbook } from "../terms";
-import { billOf, DATA, type Draft, draftOf, type Field, type Notes, sheetOf } from "./draft";
+import { billOf, DATA, type Draft, draftOf, type Notes, type Part, sheetOf } from "./draft";
 
-interface StepProps {
-  draft: Draft;
-  set: (some: Partial<Draft>) => void;
-}
+type StepProps = { form: FormState<Draft> };
 
 interface Props {
   seat: string;
   /** The character to start from. One who has seen play is only amended. */
   from?: File;
-  onDone: () => void;
 }
 
 export function applicationKey(seat: string, from: File | undefined): string {
   return `application ${seat} ${from?.account.file ?? ""}`;
 }
 
-export function Application({ seat, from, onDone }: Props) {
+export function Application({ seat, from }: Props) {
   const { me } = useClient();
   const handbook = useHandbook();
   const key = applicationKey(seat, from);
-  const [draft, keep] = useEdits(key, draftOf(from?.character.sheet));
-  const step = { draft, set: (some: Partial<Draft>) => keep({ ...draft, ...some }) };
+  const form = formOf(useEdits(key, draftOf(from?.character.sheet)));
+  const [draft, field, set] = form;
   const amending = Boolean(from?.character.tried);
   const pages = [
-    ...(!amending || me.role === "gm" ? (Object.keys(DATA) as Field[]) : []).map((field) => ({
-      name: titled(field),
-      content: <DataStep key={field} field={field} {...step} />,
+    ...(!amending || me.role === "gm" ? (Object.keys(DATA) as Part[]) : []).map((part) => ({
+      name: titled(part),
+      content: <DataStep key={part} part={part} form={form} />,
     })),
-    { name: "Notes", content: <NotesStep {...step} /> },
-    { name: "Kit", content: <KitStep {...step} amending={amending} /> },
+    { name: "Notes", content: <NotesStep form={form} /> },
+    { name: "Kit", content: <KitStep form={form} amending={amending} /> },
   ];
   const [page, next] = pages.slice(draft.step);
   const top = useRef<HTMLDivElement>(null);
@@ -58,28 +55,15 @@ export function Application({ seat, from, onDone }: Props) {
           label="Parts of the form"
           tabs={pages}
           current={page?.name ?? ""}
-          onChange={(name) => step.set({ step: pages.findIndex((each) => each.name === name) })}
+          onChange={(name) => set({ step: pages.findIndex((each) => each.name === name) })}
         />
       </div>
-      {draft.step === 0 && (
-        <TextField
-          label="Name"
-          most={NAME_LENGTH}
-          value={draft.name}
-          onChange={(name) => step.set({ name })}
-        />
-      )}
+      {draft.step === 0 && <NameField label="Name" {...field("name")} />}
       {page?.content}
     </>
   );
   return next ? (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        step.set({ step: draft.step + 1 });
-      }}
-    >
+    <Form onSubmit={() => set({ step: draft.step + 1 })}>
       {body}
       <div class="form-foot">
         {owed}
@@ -87,53 +71,48 @@ export function Application({ seat, from, onDone }: Props) {
           Next: {next.name}
         </button>
       </div>
-    </form>
+    </Form>
   ) : (
     <CommandForm
       command={{ type: "character.write", seat, sheet: sheetOf(draft) }}
       draft={key}
       note={owed}
       submit={amending ? "Amend the file" : "Sign it"}
-      onDone={onDone}
     >
       {body}
     </CommandForm>
   );
 }
 
-function DataStep({ field, draft, set }: StepProps & { field: Field }) {
-  const options: Background[] = useHandbook()[DATA[field]];
-  const chosen = options.find(({ name }) => name === draft[field]);
+function DataStep({ part, form: [draft, field, set] }: StepProps & { part: Part }) {
+  const options: Background[] = useHandbook()[DATA[part]];
+  const chosen = options.find(({ name }) => name === draft[part]);
   const priced = (among: { name: string; text: string; debt: number }[], brief?: string) => ({
-    options: among.map(({ name }) => name),
-    show: (name: string) => {
-      const { text, debt = 0 } = among.find((each) => each.name === name) ?? {};
-      return (
-        <>
-          <span class="priced">
-            <b>{name}</b> <span class="typed">{credits(debt)}</span>
-          </span>
-          {(!brief || brief === name) && <small>{text}</small>}
-        </>
-      );
-    },
+    options: among.map((each) => ({ ...each, id: each.name })),
+    show: ({ name, text, debt }: (typeof among)[number]) => (
+      <>
+        <span class="priced">
+          <b>{name}</b> <span class="typed">{credits(debt)}</span>
+        </span>
+        {(!brief || brief === name) && <small>{text}</small>}
+      </>
+    ),
   });
   return (
     <>
       <Choice
         class="long"
-        label={`Your ${titled(field)}`}
+        label={`Your ${titled(part)}`}
         {...priced(options, chosen?.name)}
-        value={draft[field]}
-        onChange={(name) => set({ [field]: name, [`${field}_trait`]: "" })}
+        value={draft[part]}
+        onChange={(name) => set({ [part]: name, [`${part}_trait`]: "" })}
       />
       {chosen && (
         <Choice
           class="long traits"
           label="One Trait. It takes the Difficulty out of what it fits"
           {...priced(chosen.traits)}
-          value={draft[`${field}_trait`]}
-          onChange={(name) => set({ [`${field}_trait`]: name })}
+          {...field(`${part}_trait`)}
         />
       )}
     </>
@@ -150,70 +129,58 @@ const BLANKS: Record<Notes, string[]> = {
   ],
 };
 
-function NotesStep({ draft, set }: StepProps) {
+function NotesStep({ form: [draft, , set] }: StepProps) {
   const handbook = useHandbook();
-  return (
-    <>
-      {(Object.keys(BLANKS) as Notes[]).map((notes) => {
-        const words = draft[notes];
-        const put = (at: number, word: string) =>
-          set({ [notes]: words.map((each, index) => (index === at ? word : each)) });
-        const free = words.findIndex((each) => !each.trim());
-        return (
-          <div key={notes} class="stack tight">
-            {BLANKS[notes].map((label, at) => (
-              <TextField
-                key={label}
-                label={label}
-                most={NAME_LENGTH}
-                value={words[at] ?? ""}
-                onChange={(word) => put(at, word)}
-              />
+  return (Object.keys(BLANKS) as Notes[]).map((notes) => {
+    const words = draft[notes];
+    const put = (at: number, word: string) =>
+      set({ [notes]: words.map((each, index) => (index === at ? word : each)) });
+    const free = words.findIndex((each) => !each.trim());
+    return (
+      <div key={notes} class="stack tight">
+        {BLANKS[notes].map((label, at) => (
+          <NameField
+            key={label}
+            label={label}
+            value={words[at] ?? ""}
+            onChange={(word) => put(at, word)}
+          />
+        ))}
+        <details>
+          <summary>Suggest {titled(notes)}</summary>
+          <div class="suggestions">
+            {handbook[notes].map((word) => (
+              <Button
+                key={word}
+                pressed={words.includes(word)}
+                off={free < 0 && !words.includes(word)}
+                onClick={() =>
+                  words.includes(word) ? put(words.indexOf(word), "") : put(free, word)
+                }
+              >
+                {word}
+              </Button>
             ))}
-            <details>
-              <summary>Suggest {titled(notes)}</summary>
-              <div class="suggestions">
-                {handbook[notes].map((word) => (
-                  <Button
-                    key={word}
-                    pressed={words.includes(word)}
-                    off={free < 0 && !words.includes(word)}
-                    onClick={() =>
-                      words.includes(word) ? put(words.indexOf(word), "") : put(free, word)
-                    }
-                  >
-                    {word}
-                  </Button>
-                ))}
-              </div>
-            </details>
           </div>
-        );
-      })}
-    </>
-  );
+        </details>
+      </div>
+    );
+  });
 }
 
-function KitStep({ draft, set, amending }: StepProps & { amending: boolean }) {
+function KitStep({ form: [draft, field], amending }: StepProps & { amending: boolean }) {
   const handbook = useHandbook();
   const job = handbook.jobs.find(({ name }) => name === draft.job);
-  const pick = (noun: string, field: "trinket" | "patch", list: string[]) => (
+  const pick = (noun: string, part: "trinket" | "patch", list: string[]) => (
     <div class="stack tight">
       <Select
         label={`Your ${noun}`}
-        options={[
-          ["", draft[field] ? "Your own" : amending ? "Keep it" : "Roll for it"],
-          ...list.map((each, index): [string, string] => [each, `${index + 1}. ${each}`]),
-        ]}
-        value={list.includes(draft[field]) ? draft[field] : ""}
-        onChange={(value) => set({ [field]: value })}
+        none={draft[part] ? "Your own" : amending ? "Keep it" : "Roll for it"}
+        options={list.map((each, index): [string, string] => [each, `${index + 1}. ${each}`])}
+        {...field(part)}
+        value={list.includes(draft[part]) ? draft[part] : ""}
       />
-      <TextField
-        label={`Or write a ${noun} of your own`}
-        most={NAME_LENGTH}
-        value={draft[field]}
-        onChange={(value) => set({ [field]: value })}
-      />
+      <NameField label={`Or write a ${noun} of your own`} {...field(part)} />
     </div>
   );
   if (amending) return pick("Patch", "patch", handbook.patches);

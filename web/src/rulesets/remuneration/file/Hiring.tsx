@@ -12,7 +12,7 @@ interface Props {
   file?: File;
 }
 
-/** The three ways to a character. */
+/** The three ways to get a character: apply, roll one, or take a ready one. */
 export function Hiring({ seat, file }: Props) {
   const { records, store } = useClient();
   const untried = file?.character.tried === false;
@@ -29,7 +29,7 @@ export function Hiring({ seat, file }: Props) {
         title="Application form"
         button={untried ? "Change the application" : "Fill in an application"}
       >
-        {(close) => <Application seat={seat} from={from} onDone={close} />}
+        <Application seat={seat} from={from} />
       </StoredOpener>
       <Confirm
         question="Roll a character instead?"
@@ -41,49 +41,37 @@ export function Hiring({ seat, file }: Props) {
       </Confirm>
       {records.one("ready_character") && (
         <Opener title="Staff available now" button="Take a ready character">
-          {(close) => <Ready seat={seat} loses={loses} onDone={close} />}
+          <Ready seat={seat} loses={loses} />
         </Opener>
       )}
     </div>
   );
 }
 
-function Ready({
-  seat,
-  loses,
-  onDone,
-}: {
-  seat: string;
-  loses: string | false;
-  onDone: () => void;
-}) {
+function Ready({ seat, loses }: { seat: string; loses: string | false }) {
   const { records } = useClient();
   const taken = staffOf(records).map((each) => each.ready_character);
-  return (
-    <>
-      {records.all("ready_character").map(({ id, text, sheet, debt }) => (
-        <Card
-          key={id}
-          kicker={`${sheet.species} · ${sheet.history} · ${sheet.job}`}
-          title={sheet.name ?? ""}
-        >
-          <p>{text}</p>
-          <p class="muted small">
-            {sheet.species_trait}, {sheet.history_trait}, {sheet.job_trait}. Owes {credits(debt)}.
-          </p>
-          <Confirm
-            question={`Take ${sheet.name} instead?`}
-            loses={loses}
-            yes="Take them"
-            class={taken.includes(id) ? "" : "primary"}
-            command={{ type: "character.take", seat, ready_character: id }}
-            onDone={onDone}
-          >
-            Take {sheet.name}
-            {taken.includes(id) && " (already in play)"}
-          </Confirm>
-        </Card>
-      ))}
-    </>
-  );
+  return records.all("ready_character").map(({ id, text, sheet, debt }) => (
+    <Card
+      key={id}
+      kicker={`${sheet.species} · ${sheet.history} · ${sheet.job}`}
+      title={sheet.name ?? ""}
+    >
+      <p>{text}</p>
+      <p class="muted small">
+        {sheet.species_trait}, {sheet.history_trait}, {sheet.job_trait}. Owes {credits(debt)}.
+      </p>
+      <Confirm
+        closes
+        question={`Take ${sheet.name} instead?`}
+        loses={loses}
+        yes="Take them"
+        class={taken.includes(id) ? "" : "primary"}
+        command={{ type: "character.take", seat, ready_character: id }}
+      >
+        Take {sheet.name}
+        {taken.includes(id) && " (already in play)"}
+      </Confirm>
+    </Card>
+  ));
 }

@@ -11,8 +11,8 @@ import { AddItem, ItemButton } from "./Items";
 
 const EARNED = 2;
 
-/** The live sheet. If it is `handled`, its items and notes can be changed. */
-export function PersonnelFile({ file, handled }: { file: File; handled: boolean }) {
+/** The live sheet. If it is `editable`, its items and notes can be changed. */
+export function PersonnelFile({ file, editable }: { file: File; editable: boolean }) {
   const { records } = useClient();
   const { rules } = useHandbook();
   const { character, account, health, badge, items } = file;
@@ -20,7 +20,7 @@ export function PersonnelFile({ file, handled }: { file: File; handled: boolean 
   const things = items.filter(({ equipped }) => !equipped);
   const item = (label: string, of: Item | undefined) => (
     <Line key={label} label={label}>
-      {of && <ItemButton file={file} item={of} handled={handled} />}
+      {of && <ItemButton file={file} item={of} editable={editable} />}
     </Line>
   );
   const worn = (sort: string) => items.find((each) => each.equipped && each.sort === sort);
@@ -38,7 +38,7 @@ export function PersonnelFile({ file, handled }: { file: File; handled: boolean 
           <p>Played by {records.get("seat", file.seat)?.name}</p>
           <Stamps of={badge} />
         </header>
-        <Part name="Standing">
+        <FileSection name="Standing">
           <Line label="Calm">
             <Calm of={account.calm} /> <b>{account.calm}</b>
           </Line>
@@ -47,15 +47,15 @@ export function PersonnelFile({ file, handled }: { file: File; handled: boolean 
             <small>Insolvent past {credits(rules.insolvent)}</small>
           </Line>
           <Line label="Contracts">{account.contracts} survived</Line>
-        </Part>
-        <Part name="Medical record">
+        </FileSection>
+        <FileSection name="Medical record">
           {upTo(rules.hindrance_slots, (at) => (
             <Line key={at} label={at + 1 === rules.hindrance_slots ? "Last slot" : "Hindrance"}>
               {health.hindrances[at]}
             </Line>
           ))}
-        </Part>
-        <Part name="Data sheet">
+        </FileSection>
+        <FileSection name="Data sheet">
           {(["species", "history", "job"] as const).map((field, at) => (
             <Line key={field} label={field}>
               {sheet[field]}: <b>{character.traits[at]?.name}</b>
@@ -71,23 +71,23 @@ export function PersonnelFile({ file, handled }: { file: File; handled: boolean 
               </Line>
             );
           })}
-        </Part>
-        <Part name="Carrying manifest">
+        </FileSection>
+        <FileSection name="Carrying manifest">
           {item("Tool", worn("tool"))}
           {item("Suit", worn("suit"))}
           {upTo(THINGS, (at) => item(`Thing ${at + 1}`, things[at]))}
           <Line label="Locker">Jumpsuit, vacsuit, radio</Line>
-        </Part>
-        {handled && isUp(health) && <AddItem file={file} />}
-        <Part name="Personnel notes">
+        </FileSection>
+        {editable && isUp(health) && <AddItem file={file} />}
+        <FileSection name="Personnel notes">
           <Line label="Features">{titled(sheet.features.join("; "))}</Line>
           <Line label="Qualities">{twoAndOne(sheet.qualities, sheet.lacked_quality)}</Line>
           <Line label="Motivations">{twoAndOne(sheet.motivations, sheet.lacked_motivation)}</Line>
           <Line label="Patch">{sheet.patch}</Line>
-        </Part>
-        {handled && character.tried && health.condition !== "dead" && (
+        </FileSection>
+        {editable && character.tried && health.condition !== "dead" && (
           <Opener title="Amend the file">
-            {(close) => <Application seat={file.seat} from={file} onDone={close} />}
+            <Application seat={file.seat} from={file} />
           </Opener>
         )}
       </article>
@@ -100,7 +100,7 @@ function upTo(length: number, draw: (at: number) => ComponentChildren) {
   return Array.from({ length }, (_, at) => draw(at));
 }
 
-function Part({ name, children }: { name: string; children: ComponentChildren }) {
+function FileSection({ name, children }: { name: string; children: ComponentChildren }) {
   return (
     <section>
       <h4>{name}</h4>

@@ -3,11 +3,11 @@ import type { Background, CharacterSheet } from "../protocol";
 
 export const DATA = { species: "species", history: "histories", job: "jobs" } as const;
 
-export type Field = keyof typeof DATA;
+export type Part = keyof typeof DATA;
 export type Notes = "features" | "qualities" | "motivations";
 
 /** The form as it is typed. The third Quality and the third Motivation are the lacked ones. */
-export type Draft = Record<"name" | "trinket" | "patch" | Field | `${Field}_trait`, string> &
+export type Draft = Record<"name" | "trinket" | "patch" | Part | `${Part}_trait`, string> &
   Record<Notes, string[]> & { step: number };
 
 export function draftOf(sheet?: CharacterSheet): Draft {
@@ -50,12 +50,12 @@ export function sheetOf(draft: Draft): CharacterSheet {
   };
 }
 
-/** What has been run up so far, line by line. */
+/** The Debt that the application adds up to so far, line by line. */
 export function billOf(draft: Draft, handbook: Kinds["handbook"]): [string, number][] {
-  return (Object.keys(DATA) as Field[]).flatMap((field) => {
-    const options: Background[] = handbook[DATA[field]];
-    const chosen = options.find(({ name }) => name === draft[field]);
-    const trait = chosen?.traits.find(({ name }) => name === draft[`${field}_trait`]);
+  return (Object.keys(DATA) as Part[]).flatMap((part) => {
+    const options: Background[] = handbook[DATA[part]];
+    const chosen = options.find(({ name }) => name === draft[part]);
+    const trait = chosen?.traits.find(({ name }) => name === draft[`${part}_trait`]);
     const lines: [string, number][] = chosen
       ? [[chosen.billed_as || chosen.name, chosen.debt]]
       : [];

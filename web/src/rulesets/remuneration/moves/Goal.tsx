@@ -1,18 +1,19 @@
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
-import { Share } from "../../../features/actions/Decline";
-import { EnterDice } from "../../../features/actions/RealDice";
-import { isOpen, isUnrolled, useLinedUp } from "../../../features/actions/stages";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { Choice, Select, TextField, Toggle } from "../../../widgets/fields";
-import { Picks } from "../../../widgets/Picks";
+import { ActionCard, BeforeTheRoll } from "../../../features/actions/ActionCard";
+import { Upshot } from "../../../features/actions/drawings";
+import { RealRoll } from "../../../features/actions/RealDice";
+import { isOpen, isUnrolled } from "../../../features/actions/stages";
+import { useLinedUp } from "../../../features/actions/useLinedUp";
+import { CommandForm } from "../../../widgets/buttons";
+import { Choice, Picks, Select, TextField, Toggle } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
 import { StoredOpener } from "../../../widgets/StoredOpener";
-import { counted, titled } from "../../../widgets/words";
-import { PoolOf, Throw, Upshot } from "../marks";
-import { type Action, type File, isUp, type RANGES, staffOf } from "../terms";
+import { diceCount, dotted, titled } from "../../../widgets/words";
+import { PoolOf, RolledDice } from "../marks";
+import { type Action, type File, othersUp, type RANGES, usable } from "../terms";
 
-export type Circumstances = Pick<Action, "difficult" | "advantaged" | "trait" | "hindrance">;
+type Circumstances = Pick<Action, "difficult" | "advantaged" | "trait" | "hindrance">;
 
 export function CircumstanceFields(props: {
   file: File;
@@ -20,6 +21,7 @@ export function CircumstanceFields(props: {
   onChange: (some: Partial<Circumstances>) => void;
 }) {
   const { file, value, onChange } = props;
+  const traits = file.traits.map(({ name }) => name);
   const flags = ["difficult", "advantaged"] as const;
   const fitting = (field: "trait" | "hindrance", names: string[]) => (
     <Choice
@@ -42,11 +44,7 @@ export function CircumstanceFields(props: {
           onChange({ difficult: on.includes("difficult"), advantaged: on.includes("advantaged") })
         }
       />
-      {value.difficult &&
-        fitting(
-          "trait",
-          file.traits.map(({ name }) => name),
-        )}
+      {value.difficult && fitting("trait", traits)}
       {(file.health.hindrances.length > 0 || value.hindrance) &&
         fitting("hindrance", file.health.hindrances)}
     </>
@@ -64,30 +62,21 @@ const BLANK = {
   ask_gm: false,
 };
 
-export function StateGoal({ file, onDone }: { file: File; onDone?: () => void }) {
+export function StateGoal({ file, onSent }: { file: File; onSent?: () => void }) {
   return (
     <StoredOpener name={`goal ${file.seat}`} class="primary" title="Roll for a Goal">
-      {(close) => (
-        <GoalForm
-          file={file}
-          onDone={() => {
-            close();
-            onDone?.();
-          }}
-        />
-      )}
+      <GoalForm file={file} onSent={onSent} />
     </StoredOpener>
   );
 }
 
-function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
+function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
   const client = useClient();
   const { records, me } = client;
   const key = `goal ${file.seat}`;
-  const [draft, keep] = useStored(key, BLANK);
-  const set = (some: Partial<typeof BLANK>) => keep({ ...draft, ...some });
-  const tool = file.items.find((each) => each.equipped && each.sort === "tool" && !each.useless);
-  const others = staffOf(records).filter((each) => isUp(each) && each.id !== file.seat);
+  const [draft, field, set] = useStoredForm(key, BLANK);
+  const tool = usable(file, "tool");
+  const others = othersUp(records, file);
   // A kept draft can outlive a Hindrance, a Trait, a Tool or its target.
   const target = others.find(({ id }) => id === draft.target)?.id ?? "";
   const range = tool?.ranges.find((each) => each === draft.range) ?? null;
@@ -110,9 +99,9 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
   const done = (created: string | null) => {
     // The Guide may have real dice to enter.
     if (created && !waits && !isGuide) void client.send({ type: "action.roll", action: created });
-    onDone();
+    onSent?.();
   };
-  const roll = action ? `Roll ${counted(action.pool, "die", "dice")}` : "Roll";
+  const roll = action ? `Roll ${diceCount(action.pool)}` : "Roll";
   return (
     <CommandForm
       command={command}
@@ -123,81 +112,57 @@ function GoalForm({ file, onDone }: { file: File; onDone: () => void }) {
       submit={waits ? "Put it to the Guide" : isGuide ? "Line it up" : roll}
       onDone={done}
     >
-      <TextField
-        label="Your Goal"
-        hint="Get the hatch shut before it arrives"
-        value={draft.text}
-        onChange={(text) => set({ text })}
-      />
+      <TextField label="Your Goal" hint="Get the hatch shut before it arrives" {...field("text")} />
       <CircumstanceFields file={file} value={{ ...draft, ...fitting }} onChange={set} />
       {tool && tool.ranges.length > 0 && (
         <Choice
           label={`Turn the ${tool.name} on someone`}
           options={["" as const, ...tool.ranges]}
           show={(each) => titled(each) || "No"}
+          {...field("range")}
           value={range ?? ""}
-          onChange={(each) => set({ range: each })}
         />
       )}
       {range && (
         <Select
           label="On whom"
-          options={[
-            ["", "Nobody on the payroll"],
-            ...others.map(({ id, name }): [string, string] => [id, name]),
-          ]}
+          none="Nobody on the payroll"
+          options={others}
+          {...field("target")}
           value={target}
-          onChange={(target) => set({ target })}
         />
       )}
-      {!isGuide && !checked && (
-        <Toggle
-          label="Ask the Guide first"
-          value={draft.ask_gm}
-          onChange={(ask_gm) => set({ ask_gm })}
-        />
-      )}
+      {!isGuide && !checked && <Toggle label="Ask the Guide first" {...field("ask_gm")} />}
     </CommandForm>
   );
 }
 
-export function RealRoll({ action }: { action: Action }) {
-  return (
-    <EnterDice
-      action={action}
-      command={(dice) => ({ type: "action.roll", action: action.id, dice })}
-    />
-  );
-}
+const WAITING: Record<string, string> = {
+  proposed: "Waiting for the Guide.",
+  rolled: "The Guide will say what comes of it.",
+};
 
 /** A character's roll, at any stage, with what their player can do about it. */
 export function GoalCard({ action }: { action: Action }) {
   const isGuide = useClient().me.role === "gm";
+  const { stage, tool } = action;
+  const kicker = dotted(isOpen(action) ? "Goal" : "Last Goal", tool);
+  const moves = (
+    <BeforeTheRoll action={action} roll={`Roll ${diceCount(action.pool)}`}>
+      {isGuide && <RealRoll action={action} />}
+    </BeforeTheRoll>
+  );
   return (
-    <Card
-      tone={action.stage === "staked" ? "calling" : undefined}
-      kicker={[isOpen(action) ? "Goal" : "Last Goal", action.tool].filter(Boolean).join(" · ")}
-      title={action.text}
+    <ActionCard
+      action={action}
+      calling={stage === "staked"}
+      kicker={kicker}
+      waiting={WAITING[stage]}
+      below={moves}
     >
-      {isUnrolled(action) ? <PoolOf action={action} /> : <Throw of={action} />}
-      {action.stage === "proposed" && <p class="muted">Waiting for the Guide.</p>}
-      {action.stage === "rolled" && <p class="muted">The Guide will say what comes of it.</p>}
-      {action.stage === "declined" && <p>The Guide says no roll. {action.reason}</p>}
-      <Upshot of={action} />
-      {isUnrolled(action) && (
-        <div class="row fill">
-          <Share action={action} />
-          <CommandButton command={{ type: "action.withdraw", action: action.id }}>
-            Back out
-          </CommandButton>
-          {isGuide && <RealRoll action={action} />}
-          {action.stage === "staked" && (
-            <CommandButton class="primary" command={{ type: "action.roll", action: action.id }}>
-              Roll {counted(action.pool, "die", "dice")}
-            </CommandButton>
-          )}
-        </div>
-      )}
-    </Card>
+      {isUnrolled(action) ? <PoolOf action={action} /> : <RolledDice of={action} />}
+      {stage === "declined" && <p>The Guide says no roll. {action.reason}</p>}
+      <Upshot of={action.upshot} />
+    </ActionCard>
   );
 }

@@ -1,20 +1,21 @@
 import { useClient } from "../../../connection/hooks";
-import { isOpen } from "../../../features/actions/stages";
+import { changeTime, isOpen } from "../../../features/actions/stages";
 import { TagDialog } from "../../../features/characters/TagDialog";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
-import { plainMap } from "../../../features/map/MapPage";
-import { type Attention, alertsOf, useAttention } from "../../../phone/attention";
+import { mapPage } from "../../../features/map/MapPage";
+import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
+import { alertsOf } from "../../../phone/nowSection";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Button } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
-import { Chips } from "../../../widgets/Chips";
+import { ChipRow, Chips } from "../../../widgets/Chips";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed } from "../marks";
-import { Dealings } from "../moves/Dealings";
+import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
-import { LastRoll, lastRollOf, Pressing } from "../moves/Pressing";
+import { LastRoll, lastRollOf, Pending } from "../moves/Pending";
 import { credits, type File, fileOf, isUp, staffOf, useHandbook } from "../terms";
 import { Scanned, Staff } from "./Staff";
 
@@ -66,21 +67,22 @@ export default function Phone() {
   });
   const { page, canAct, turnTo } = attention;
   const owes = file?.blows.length || file?.panics.some(({ stage }) => stage === "called");
-  // What they owe is on the page, and must be the only thing that calls for a tap.
+  // While a Hindrance or a Panic roll waits on the Now page, no other button competes with it.
   const roomForIt = page === "File" || (page === "Now" && !owes);
-  const thumb = file && canAct && isUp(file.health) && roomForIt && (
-    <div class="thumb">
-      {owes ? (
-        <Button class="primary" onClick={() => turnTo("Now")}>
-          Something needs you
-        </Button>
-      ) : (
-        <StateGoal file={file} onDone={() => turnTo("Now")} />
-      )}
-    </div>
-  );
+  const thumb =
+    file &&
+    canAct &&
+    isUp(file.health) &&
+    roomForIt &&
+    (owes ? (
+      <Button class="primary" onClick={() => turnTo("Now")}>
+        Something needs you
+      </Button>
+    ) : (
+      <StateGoal file={file} onSent={() => turnTo("Now")} />
+    ));
   const paperwork = file ? (
-    <PersonnelFile file={file} handled={canAct && isUp(file.health)} />
+    <PersonnelFile file={file} editable={canAct && isUp(file.health)} />
   ) : (
     <p class="empty">Your file appears here once you have a character.</p>
   );
@@ -93,7 +95,7 @@ export default function Phone() {
       pages={[
         { name: "File", icon: "sheet", content: paperwork },
         { name: "Staff", icon: "people", content: <Staff /> },
-        ...plainMap(records),
+        ...mapPage(records),
       ]}
     >
       <TagDialog>{(tag) => <Scanned tag={tag} />}</TagDialog>
@@ -113,8 +115,8 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
   const { seat, game } = useClient();
   // What has happened since must not be pushed off the screen by an old roll.
   const last = file && lastRollOf(file);
-  const toldAt = (last?.kind === "action" && last.settled_at) || (last?.rolled_at ?? 0);
-  const overtaken = attention.alerts.some(({ at }) => at > toldAt);
+  const rolledAt = last ? changeTime(last) : 0;
+  const overtaken = attention.alerts.some(({ at }) => at > rolledAt);
   const lastRoll = file && file.health.condition !== "dead" && <LastRoll file={file} />;
   const vacant = !file || file.health.condition === "dead";
   const settledIn = file?.character.tried || game.status !== "lobby";
@@ -147,13 +149,13 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
     <NowPage
       attention={attention}
       untilItBegins={vacant ? "" : "Look your character over under File."}
-      moves={file && <Pressing file={file} />}
+      moves={file && <Pending file={file} />}
       laterMoves={!overtaken && lastRoll}
       aboveAlerts={!(file && vacant) && hiring}
     >
       {file && vacant && hiring}
       {overtaken && lastRoll}
-      {file && attention.canAct && isUp(file.health) && <Dealings file={file} />}
+      {file && attention.canAct && isUp(file.health) && <DebtMoves file={file} />}
     </NowPage>
   );
 }
@@ -165,9 +167,7 @@ function Summary({ file: { character, traits } }: { file: File }) {
       <p class="muted">
         {species} · {history} · {job}
       </p>
-      <p class="chips">
-        <Chips words={traits.map(({ name }) => name)} />
-      </p>
+      <ChipRow words={traits.map(({ name }) => name)} />
     </>
   );
 }

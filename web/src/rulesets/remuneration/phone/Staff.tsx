@@ -3,10 +3,10 @@ import type { Tag } from "../../../features/characters/TagDialog";
 import { Card } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { Flag } from "../../../widgets/Emblem";
-import { counted } from "../../../widgets/words";
+import { counted, dotted } from "../../../widgets/words";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed, Stamps, TableRow } from "../marks";
-import { CheckVitals } from "../moves/Pressing";
+import { CheckVitals } from "../moves/Pending";
 import { type Badge, credits, fileOf, isUp, staffOf, useHandbook } from "../terms";
 
 /** Everyone on the payroll, one's own crew first, and the two tables. */
@@ -36,20 +36,16 @@ export function Staff() {
 
 export function Tables() {
   const { panic_table, death_table } = useHandbook();
-  return (
-    <>
-      {Object.entries({ Panic: panic_table, Death: death_table }).map(([name, rows]) => (
-        <details key={name}>
-          <summary>The {name} Table</summary>
-          <div class="stack">
-            {rows.map((row) => (
-              <TableRow key={row.sum} of={row} />
-            ))}
-          </div>
-        </details>
-      ))}
-    </>
-  );
+  return Object.entries({ Panic: panic_table, Death: death_table }).map(([name, rows]) => (
+    <details key={name}>
+      <summary>The {name} Table</summary>
+      <div class="stack">
+        {rows.map((row) => (
+          <TableRow key={row.sum} of={row} />
+        ))}
+      </div>
+    </details>
+  ));
 }
 
 function Colleague({ badge }: { badge: Badge }) {
@@ -59,12 +55,12 @@ function Colleague({ badge }: { badge: Badge }) {
     <li>
       <span class="grow">
         <b>{badge.name}</b> <Stamps of={badge} />
-        <small>{[badge.job, credits(badge.debt), hurt].filter(Boolean).join(" · ")}</small>
+        <small>{dotted(badge.job, credits(badge.debt), hurt)}</small>
         {isUp(badge) && <Calm of={badge.calm} />}
       </span>
       {file && (
         <Opener class="small" title={badge.name} label={`The file of ${badge.name}`} button="File">
-          {() => <PersonnelFile file={file} handled={false} />}
+          <PersonnelFile file={file} editable={false} />
         </Opener>
       )}
     </li>

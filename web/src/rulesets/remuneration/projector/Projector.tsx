@@ -1,13 +1,13 @@
 import { useClient, useNow } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { isOpen } from "../../../features/actions/stages";
-import { WallClocks } from "../../../features/clocks/WallClocks";
-import { MapView } from "../../../features/map/MapView";
+import { Upshot } from "../../../features/actions/drawings";
+import { changeTime, latestRoll, rollTime } from "../../../features/actions/stages";
+import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { useMoments } from "../../../projector/useMoments";
 import { Dice } from "../../../widgets/Dice";
-import { Cup, PanicThrow, PoolOf, Revealed, Throw, Upshot } from "../marks";
-import { type Action, credits, latest, type Panic, staffOf, useHandbook } from "../terms";
+import { dotted } from "../../../widgets/words";
+import { Cup, PanicDice, PoolOf, Revealed, RolledDice } from "../marks";
+import { type Action, credits, type Panic, staffOf, useHandbook } from "../terms";
 import { WATCHER } from "./moments";
 import { Roster } from "./Roster";
 
@@ -25,34 +25,26 @@ export default function Projector() {
     unchecked.length > MOST_CUPS
       ? [{ id: "all", name: `${unchecked.length} unchecked` }]
       : unchecked;
-  const chart = (clock?: Kinds["clock"]) => <MapView shape={0.72} clock={clock} />;
+  const sealed = cups.map(({ id, name }) => (
+    <p key={id} class="wall-cup">
+      <Cup /> {name}
+    </p>
+  ));
+  const foot = (
+    <p class="priced typed">
+      <span class="muted">The Company values your continued service.</span>
+      <b>Owed: {credits(owed)}</b>
+    </p>
+  );
   return (
     <ProjectorFrame
-      threats={
-        <div class="wall-threats">
-          <WallClocks />
-          {onShow ? (
-            <Roster brief />
-          ) : (
-            cups.map(({ id, name }) => (
-              <p key={id} class="wall-cup">
-                <Cup /> {name}
-              </p>
-            ))
-          )}
-        </div>
-      }
-      foot={
-        <p class="priced typed">
-          <span class="muted">The Company values your continued service.</span>
-          <b>Owed: {credits(owed)}</b>
-        </p>
-      }
-      moment={useMoments(WATCHER)}
-      chart={records.one("site") && chart}
-      charted={!onShow}
+      belowClocks={onShow ? <Roster brief /> : sealed}
+      foot={foot}
+      watcher={WATCHER}
+      showsMap={!onShow}
+      replay={<Roster />}
     >
-      <div class="stack wall-stage">{onShow ?? <Roster />}</div>
+      {onShow ?? <Roster />}
     </ProjectorFrame>
   );
 }
@@ -62,19 +54,15 @@ function useOnShow() {
   const { records } = useClient();
   const now = useNow(5_000);
   const fresh = (at: number | null) => at !== null && now - at < SHOWN_FOR_MS;
-  const actions = records.all("action");
-  const [action, reading] = [
-    actions.filter(isOpen).pop() ?? latest(actions.filter((each) => fresh(each.settled_at))),
-    records.all("reading").pop(),
-  ];
+  const { open, settled } = useRecentActions(SHOWN_FOR_MS);
+  const [action, reading] = [open.pop() ?? latestRoll(settled), records.all("reading").pop()];
   const panics = records
     .all("panic")
     .filter((each) => each.stage !== "settled" || fresh(each.rolled_at));
   const call = panics.filter(({ at }) => at === panics[panics.length - 1]?.at);
-  const when = (each: Action | Panic) => each.rolled_at ?? each.at;
   const shows = [
-    action && { at: action.settled_at ?? when(action), view: <WallGoal action={action} /> },
-    call.length > 0 && { at: Math.max(...call.map(when)), view: <WallPanic call={call} /> },
+    action && { at: changeTime(action), view: <WallGoal action={action} /> },
+    call.length > 0 && { at: Math.max(...call.map(rollTime)), view: <WallPanic call={call} /> },
     reading && fresh(reading.at) && { at: reading.at, view: <WallReading reading={reading} /> },
   ].flatMap((each) => each || []);
   return shows.sort((a, b) => a.at - b.at).pop()?.view;
@@ -82,12 +70,10 @@ function useOnShow() {
 
 function WallGoal({ action }: { action: Action }) {
   return (
-    <>
-      <p class="muted">{[`${action.name}’s Goal`, action.tool].filter(Boolean).join(" · ")}</p>
-      <h2>{action.text}</h2>
-      {action.outcome ? <Throw of={action} /> : <PoolOf action={action} />}
-      <Upshot of={action} />
-    </>
+    <WallRoll kicker={dotted(`${action.name}’s Goal`, action.tool)} title={action.text}>
+      {action.outcome ? <RolledDice of={action} /> : <PoolOf action={action} />}
+      <Upshot of={action.upshot} />
+    </WallRoll>
   );
 }
 
@@ -102,9 +88,10 @@ function WallPanic({ call }: { call: Panic[] }) {
       waiting: "To roll",
     })[nerve ?? "waiting"];
   return (
-    <>
-      <p class="muted">Panic roll{!second && ` for ${first.name}`}</p>
-      <h2>{first.text || "Hold your nerve"}</h2>
+    <WallRoll
+      kicker={second ? "Panic roll" : `Panic roll for ${first.name}`}
+      title={first.text || "Hold your nerve"}
+    >
       {call.length > MOST_PANICS ? (
         <Tally call={call} result={result} />
       ) : second ? (
@@ -118,9 +105,9 @@ function WallPanic({ call }: { call: Panic[] }) {
           ))}
         </ul>
       ) : (
-        <PanicThrow of={first} />
+        <PanicDice of={first} />
       )}
-    </>
+    </WallRoll>
   );
 }
 
@@ -153,10 +140,8 @@ function Tally({ call, result }: { call: Panic[]; result: (panic: Panic) => stri
 
 function WallReading({ reading }: { reading: Kinds["reading"] }) {
   return (
-    <>
-      <p class="muted">{reading.by} checks for vital signs</p>
-      <h2>{reading.name}</h2>
+    <WallRoll kicker={`${reading.by} checks for vital signs`} title={reading.name}>
       <Revealed of={reading} />
-    </>
+    </WallRoll>
   );
 }

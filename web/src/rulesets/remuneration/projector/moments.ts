@@ -1,6 +1,4 @@
-import type { Records } from "../../../connection/records";
-import { was, watcher } from "../../../projector/moments";
-import type { Moment } from "../../../projector/useMoments";
+import { added, was, watcher } from "../../../projector/moments";
 import { CONDITIONS, credits } from "../terms";
 
 const CALLS: Record<string, string> = {
@@ -8,31 +6,22 @@ const CALLS: Record<string, string> = {
   finale: "The last round is over.",
 };
 
-function snapshot(records: Records) {
-  return {
-    badges: records.all("badge"),
-    panics: records.all("panic"),
-    readings: records.all("reading"),
-    payslips: records.all("payslip"),
-  };
-}
+const KINDS = ["badge", "panic", "reading", "payslip"] as const;
 
-type Snapshot = ReturnType<typeof snapshot>;
-
-function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const { by, name } of after.readings.filter((each) => !was(before.readings, each))) {
-    // The dice wait behind this, so that the room has a moment to hold its breath.
+export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
+  for (const { by, name } of added(before.reading, after.reading)) {
+    // Shown before the dice, to build suspense.
     yield { kicker: `${by} checks for vital signs`, title: name, sound: "tick" };
   }
-  for (const badge of after.badges) {
-    const [then, title] = [was(before.badges, badge), badge.name];
+  for (const badge of after.badge) {
+    const [then, title] = [was(before.badge, badge), badge.name];
     if (badge.condition === "dying" && then?.condition === "active") {
       yield { kicker: "Last moments", title, sound: "tick" };
     }
     if (badge.condition === "sealed" && then?.condition !== "sealed") {
       yield { kicker: "No signal from", title, text: "Two dice are under the cup.", sound: "tick" };
     }
-    const read = after.readings.length > before.readings.length;
+    const read = after.reading.length > before.reading.length;
     const diedOrRose = (badge.condition === "dead") !== (then?.condition === "dead");
     if (then?.file === badge.file && diedOrRose && !read) {
       yield { kicker: "The Guide rules", title, text: CONDITIONS[badge.condition], sound: "tick" };
@@ -41,11 +30,9 @@ function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
       yield { kicker: "Notice of Insolvency", title, text: credits(badge.debt), sound: "alarm" };
     }
   }
-  for (const { pay } of after.payslips.filter((each) => !was(before.payslips, each))) {
+  for (const { pay } of added(before.payslip, after.payslip)) {
     yield { kicker: "Contract closed", title: `${credits(pay)} a head`, sound: "triumph" };
   }
-  const called = after.panics.find((each) => each.stage === "called" && !was(before.panics, each));
+  const called = after.panic.find((each) => each.stage === "called" && !was(before.panic, each));
   if (called) yield { kicker: "Look at your phones", title: "Panic", sound: "alarm" };
-}
-
-export const WATCHER = watcher(CALLS, snapshot, moments);
+});

@@ -1,7 +1,5 @@
 import { useClient } from "../../../connection/hooks";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
-import { Clocks } from "../../../features/clocks/Clocks";
-import { Fuses } from "../../../features/fuses/Fuses";
 import { CommandButton } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
 import { Toggle } from "../../../widgets/fields";
@@ -13,7 +11,7 @@ import { RivalsDrawer } from "./Rivals";
 export default function Console() {
   return (
     <ConsoleFrame
-      threats={<Threats />}
+      tools={<Tools />}
       requests={requestsIn(useClient().records)}
       underWay={<UnderWay />}
       factions={<Crews />}
@@ -22,13 +20,11 @@ export default function Console() {
   );
 }
 
-function Threats() {
+function Tools() {
   const client = useClient();
   const { records } = client;
   return (
     <>
-      <Clocks />
-      <Fuses />
       <Section title="Every crew not on a job">
         <div class="pairs">
           <CommandButton command={{ type: "crew.move", mode: "free" }}>To free play</CommandButton>

@@ -1,72 +1,52 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
-import { Correctable } from "../../../console/Correctable";
-import { Headings } from "../../../console/Headings";
-import { useDesk } from "../../../features/control/requests";
-import { Activity } from "../../../features/factions/Activity";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
-import { Tabs } from "../../../widgets/Tabs";
+import { useShown } from "../../../features/control/requests";
+import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
+import { CorrectableCell } from "../../../widgets/Correction";
+import { TabbedPages } from "../../../widgets/Tabs";
 import { Builder, NextStep } from "../crew/Builder";
 import { CrewSheet } from "../crew/CrewSheet";
-import { LastRoll, Pressing, Standing } from "../moves/Board";
 import { ChoosePlan, needsAPlan, Roll } from "../moves/Jobs";
+import { CurrentWork, LastRoll, Pending } from "../moves/Pending";
 import { MODES, type Sheet, sheetOf } from "../terms";
 import { CrewTools, Hurts } from "./CrewTools";
 import { Secret } from "./Jobs";
 
 export function Crews() {
   const { records } = useClient();
-  const { shows } = useDesk();
-  const sheets = records
-    .all("faction")
-    .flatMap(({ id }) => (shows(id) && sheetOf(records, id)) || []);
+  const sheets = useShown("faction").flatMap(({ id }) => sheetOf(records, id) ?? []);
   return (
-    <table class="factions crews">
-      <Headings names={["Tap for its sheet", "Doing", "Coin", "Rep", "Phones", "Last move"]} />
-      <tbody>
-        {sheets.map((sheet) => (
-          <Row key={sheet.id} sheet={sheet} />
-        ))}
-      </tbody>
-    </table>
+    <FactionTable
+      class="crews"
+      headings={["Tap for its sheet", "Doing", "Coin", "Rep", "Phones", "Last move"]}
+    >
+      {sheets.map((sheet) => (
+        <Row key={sheet.id} sheet={sheet} />
+      ))}
+    </FactionTable>
   );
 }
 
 function Row({ sheet }: { sheet: Sheet }) {
   const { id, flag, crew, overview } = sheet;
+  const Details = crew.ready ? ActFor : BuildFor;
   const steps = 7 - new Set(overview.to_do.map(({ step }) => step)).size;
   const figure = (label: string, resource: "coin" | "rep", value: number | undefined) => (
-    <td>
-      <Correctable
-        of={flag}
-        label={label}
-        value={value}
-        command={(by, reason) => ({ type: "resource.adjust", faction: id, resource, by, reason })}
-      />
-    </td>
+    <CorrectableCell
+      of={flag}
+      label={label}
+      value={value}
+      command={{ type: "resource.adjust", faction: id, resource }}
+    />
   );
   return (
-    <tr>
-      <th scope="row">
-        <Opener
-          wide
-          class="plain"
-          title={flag.name}
-          label={`Open ${flag.name}`}
-          button={<Flag of={flag} />}
-        >
-          {() => (crew.ready ? <ActFor sheet={sheet} /> : <BuildFor sheet={sheet} />)}
-        </Opener>
-      </th>
+    <FactionRow wide faction={flag} dialog={<Details sheet={sheet} />}>
       <td class={`small ${overview.at_war ? "at-war" : "muted"}`}>
         {crew.ready ? MODES[flag.mode] : `${steps} of 7 steps`}
         {overview.at_war && ", war"}
       </td>
       {figure("Coin", "coin", sheet.coin)}
       {figure("Rep", "rep", sheet.renown?.rep)}
-      <Activity faction={id} />
-    </tr>
+    </FactionRow>
   );
 }
 
@@ -81,30 +61,23 @@ function BuildFor({ sheet }: { sheet: Sheet }) {
 
 function ActFor({ sheet }: { sheet: Sheet }) {
   const { records } = useClient();
-  const [tab, setTab] = useState("Their sheet");
+  const moves = (
+    <>
+      <div class="row fill">
+        <Roll sheet={sheet} purpose="act" title="Make a roll" />
+        {sheet.job && needsAPlan(sheet) && <ChoosePlan sheet={sheet} job={sheet.job} />}
+      </div>
+      <Pending sheet={sheet} />
+      <LastRoll sheet={sheet} />
+      <CurrentWork sheet={sheet} />
+    </>
+  );
+  const crew = <CrewSheet sheet={sheet} beside={(member) => <Hurts member={member} />} />;
   return (
     <>
       <CrewTools sheet={sheet} />
       <Secret of={records.get("lead", sheet.job?.lead)} />
-      <Tabs
-        label="This crew"
-        tabs={[{ name: "Their sheet" }, { name: "Act for them" }]}
-        current={tab}
-        onChange={setTab}
-      />
-      {tab === "Their sheet" ? (
-        <CrewSheet sheet={sheet} beside={(member) => <Hurts member={member} />} />
-      ) : (
-        <>
-          <div class="row fill">
-            <Roll sheet={sheet} purpose="act" title="Make a roll" />
-            {sheet.job && needsAPlan(sheet) && <ChoosePlan sheet={sheet} job={sheet.job} />}
-          </div>
-          <Pressing sheet={sheet} />
-          <LastRoll sheet={sheet} />
-          <Standing sheet={sheet} />
-        </>
-      )}
+      <TabbedPages label="This crew" pages={{ "Their sheet": crew, "Act for them": moves }} />
     </>
   );
 }

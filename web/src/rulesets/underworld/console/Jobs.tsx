@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import type { Slot } from "../../../features/control/requests";
+import { MainButton } from "../../../features/control/RequestCard";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
-import { NAME_LENGTH, Select, Stepper, TextField } from "../../../widgets/fields";
+import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
+import { useForm, useStoredForm } from "../../../widgets/forms";
 import { Icon } from "../../../widgets/Icon";
+import { dotted } from "../../../widgets/words";
 import { Pay } from "../moves/Jobs";
 import type { Job } from "../terms";
 
@@ -32,9 +34,7 @@ export function JobsDrawer() {
           <li key={lead.id}>
             <span class="grow">
               {lead.name} <Pay of={lead} />
-              <small>
-                {[lead.client, ...history(lead).slice(0, 4)].filter(Boolean).join(" · ")}
-              </small>
+              <small>{dotted(lead.client, ...history(lead).slice(0, 4))}</small>
             </span>
             <Offer lead={lead} />
           </li>
@@ -53,53 +53,33 @@ export function Offer({ lead, faction }: { lead?: Lead; faction?: string }) {
       label={lead && `Offer ${lead.name}`}
       button={lead && "Offer…"}
     >
-      {(close) => <OfferForm lead={lead} faction={faction} close={close} />}
+      <OfferForm lead={lead} faction={faction} />
     </Opener>
   );
 }
 
-function OfferForm({ lead, faction, close }: { lead?: Lead; faction?: string; close: () => void }) {
+function OfferForm({ lead, faction }: { lead?: Lead; faction?: string }) {
   const { records } = useClient();
-  const crews = records.all("faction").map(({ id, name }): [string, string] => [id, name]);
+  const crews = records.all("faction");
   const key = `offer ${lead?.id}`;
   const usual = records.one("house_rules");
-  const {
-    name = "",
-    text = "",
-    coin = usual?.job_coin ?? 0,
-    rep = usual?.job_rep ?? 0,
-  } = lead ?? {};
-  const [draft, setDraft] = useStored(key, { name, text, coin, rep });
-  const [to, setTo] = useState(faction ?? crews[0]?.[0] ?? "");
-  const set = (fields: Partial<typeof draft>) => setDraft({ ...draft, ...fields });
+  const blank = { name: "", text: "", coin: usual?.job_coin ?? 0, rep: usual?.job_rep ?? 0 };
+  const { name, text, coin, rep } = lead ?? blank;
+  const [draft, field] = useStoredForm(key, { name, text, coin, rep });
+  const [to, setTo] = useState(faction ?? crews[0]?.id ?? "");
   return (
     <CommandForm
       command={
-        draft.name.trim()
-          ? { type: "job.offer", lead: lead?.id, faction: to || null, ...draft }
-          : null
+        draft.name.trim() && { type: "job.offer", lead: lead?.id, faction: to || null, ...draft }
       }
       submit="Offer it"
       draft={key}
-      onDone={close}
     >
-      {!lead && (
-        <TextField
-          label="The job"
-          most={NAME_LENGTH}
-          value={draft.name}
-          onChange={(typed) => set({ name: typed })}
-        />
-      )}
-      <TextField
-        long
-        label="What the crew is told"
-        value={draft.text}
-        onChange={(typed) => set({ text: typed })}
-      />
+      {!lead && <NameField label="The job" {...field("name")} />}
+      <TextField long label="What the crew is told" {...field("text")} />
       <Secret of={lead} />
-      <Stepper label="Coin" value={draft.coin} onChange={(amount) => set({ coin: amount })} />
-      <Stepper label="Rep" value={draft.rep} onChange={(amount) => set({ rep: amount })} />
+      <Stepper label="Coin" {...field("coin")} />
+      <Stepper label="Rep" {...field("rep")} />
       <Select label="To" options={[...crews, ["", "Every crew"]]} value={to} onChange={setTo} />
     </CommandForm>
   );
@@ -107,16 +87,16 @@ function OfferForm({ lead, faction, close }: { lead?: Lead; faction?: string; cl
 
 export function Secret({ of }: { of: Lead | undefined }) {
   return of?.secret ? (
-    <p class="secret-note prose small">
+    <p class="secret-note ruled prose small">
       <Icon name="lock" /> {of.secret}
     </p>
   ) : null;
 }
 
 /** What a crew's own target is worth, or what a job pays in the end. */
-export function Price({ job, main }: { job: Job; main?: Slot["main"] }) {
+export function Price({ job }: { job: Job }) {
   const { records } = useClient();
-  const [pay, setPay] = useState({ coin: job.coin, rep: job.rep });
+  const [pay, field] = useForm({ coin: job.coin, rep: job.rep });
   const pitched = job.stage === "pitched";
   const traded = records.get("renown", job.faction)?.traded;
   const leverage = records.get("upgrade", `${job.faction} leverage`);
@@ -128,8 +108,8 @@ export function Price({ job, main }: { job: Job; main?: Slot["main"] }) {
     <>
       {pitched && job.text && <p class="prose">{job.text}</p>}
       <div class="two-columns pay-steppers">
-        <Stepper label="Coin" value={pay.coin} onChange={(coin) => setPay({ ...pay, coin })} />
-        <Stepper label="Rep" value={pay.rep} onChange={(rep) => setPay({ ...pay, rep })} />
+        <Stepper label="Coin" {...field("coin")} />
+        <Stepper label="Rep" {...field("rep")} />
       </div>
       {!pitched && extras.length > 0 && <p class="muted small">On top: {extras.join(", and ")}.</p>}
       <div class="row ruling-foot">
@@ -142,13 +122,9 @@ export function Price({ job, main }: { job: Job; main?: Slot["main"] }) {
             {pitched ? "Decline" : "Call it off"}
           </CommandButton>
         )}
-        <CommandButton
-          class="primary"
-          {...main}
-          command={{ type: pitched ? "job.approve" : "job.pay", job: job.id, ...pay }}
-        >
+        <MainButton command={{ type: pitched ? "job.approve" : "job.pay", job: job.id, ...pay }}>
           {pitched ? "It is on" : "Pay out"}
-        </CommandButton>
+        </MainButton>
       </div>
     </>
   );

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
 import { CommandForm } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
 import { Flag } from "../../../widgets/Emblem";
-import { NAME_LENGTH, Select, TextField } from "../../../widgets/fields";
+import { NameField, Select, TextField } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
+import { ListItem } from "../../../widgets/lists";
 import { ATTITUDES } from "../terms";
 
 type Attitude = keyof typeof ATTITUDES;
@@ -30,23 +31,20 @@ export function RivalsDrawer() {
               <small>{rival.text}</small>
             </span>
             <Opener class="small" title={rival.name} label={`Ties of ${rival.name}`} button="Ties…">
-              {() => (
-                <ul class="list">
-                  {records.all("faction").map((crew) => (
-                    <li key={crew.id}>
-                      <span class="grow">
-                        <Flag of={crew} />
-                      </span>
-                      <Tie crew={crew} other={rival} />
-                    </li>
-                  ))}
-                </ul>
-              )}
+              <ul class="list">
+                {records.all("faction").map((crew) => (
+                  <ListItem key={crew.id} title={<Flag of={crew} />}>
+                    <Tie crew={crew} other={rival} />
+                  </ListItem>
+                ))}
+              </ul>
             </Opener>
           </li>
         ))}
       </ul>
-      <Opener title="Add a rival">{(close) => <AddRival close={close} />}</Opener>
+      <Opener title="Add a rival">
+        <AddRival />
+      </Opener>
     </>
   );
 }
@@ -66,10 +64,9 @@ export function Ties({ crew }: { crew: Kinds["faction"] }) {
             each.id !== crew.id && others.findIndex(({ id }) => id === each.id) === index,
         )
         .map((other) => (
-          <li key={other.id}>
-            <span class="grow">{other.name}</span>
+          <ListItem key={other.id} title={other.name}>
             <Tie crew={crew} other={other} />
-          </li>
+          </ListItem>
         ))}
     </ul>
   );
@@ -77,6 +74,7 @@ export function Ties({ crew }: { crew: Kinds["faction"] }) {
 
 function Tie({ crew, other }: { crew: Kinds["faction"]; other: Other }) {
   const client = useClient();
+  const set = { type: "tie.set", faction: crew.id, other: other.id } as const;
   const tie = client.records.get("tie", `${crew.id} ${other.id}`);
   return (
     <Select
@@ -84,29 +82,17 @@ function Tie({ crew, other }: { crew: Kinds["faction"]; other: Other }) {
       label={`${crew.name} and ${other.name}`}
       options={Object.entries(ATTITUDES)}
       value={tie?.attitude ?? other.attitude ?? "neutral"}
-      onChange={(to) =>
-        client.send({
-          type: "tie.set",
-          faction: crew.id,
-          other: other.id,
-          attitude: to as Attitude,
-        })
-      }
+      onChange={(to) => client.send({ ...set, attitude: to as Attitude })}
     />
   );
 }
 
-function AddRival({ close }: { close: () => void }) {
-  const [name, setName] = useState("");
-  const [text, setText] = useState("");
+function AddRival() {
+  const [{ name, text }, field] = useForm({ name: "", text: "" });
   return (
-    <CommandForm
-      command={name.trim() ? { type: "rival.add", name, text } : null}
-      submit="Add it"
-      onDone={close}
-    >
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />
-      <TextField long label="What everyone knows of it" value={text} onChange={setText} />
+    <CommandForm command={name.trim() && { type: "rival.add", name, text }} submit="Add it">
+      <NameField label="Name" {...field("name")} />
+      <TextField long label="What everyone knows of it" {...field("text")} />
     </CommandForm>
   );
 }

@@ -2,83 +2,74 @@
 
 import type { ComponentChildren } from "preact";
 import { useClient, useStored } from "../../../connection/hooks";
-import { Share } from "../../../features/actions/Decline";
-import { Origins } from "../../../features/actions/Odds";
-import { RequestCard } from "../../../features/control/Prompts";
-import type { Slot } from "../../../features/control/requests";
+import { Share } from "../../../features/actions/ActionCard";
+import { Origins } from "../../../features/actions/drawings";
+import { AnswerButton, MainButton, useSlot } from "../../../features/control/RequestCard";
 import { LengthFields } from "../../../features/fuses/Fuses";
-import { Button, CommandButton, CommandForm } from "../../../widgets/buttons";
+import { Button, CommandForm } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
-import { Choice, NAME_LENGTH, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
-import { Picks } from "../../../widgets/Picks";
-import { LoreMenu, MemberMenu } from "../fields";
-import { Throw, Who } from "../marks";
-import { Woes } from "../moves/RollCard";
-import type { Complication } from "../protocol";
 import {
-  type Action,
-  type CrewAction,
-  OUTCOMES,
-  type Outcome,
-  type Sheet,
-  sheetOf,
-  useLore,
-} from "../terms";
+  Choice,
+  type Editing,
+  NameField,
+  optionsIn,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+} from "../../../widgets/fields";
+import { formOf, useStoredForm } from "../../../widgets/forms";
+import { ActionPicks, LoreMenu, MemberMenu } from "../fields";
+import { RolledDice } from "../marks";
+import { Complications } from "../moves/RollCard";
+import type { Complication } from "../protocol";
+import { type Action, OUTCOMES, type Sheet, sheetOf } from "../terms";
 
-export function Settling({ action, slot }: { action: Action; slot: Slot }) {
+export function Settling({ action }: { action: Action }) {
   const settle = { type: "action.settle", action: action.id } as const;
-  const { off } = slot.main;
+  const { taken } = useSlot();
   const details = (
     <Opener wide class="plain small" title={action.text} button="In detail…">
-      {(close) => <SettleForm action={action} close={close} />}
+      <SettleForm action={action} />
     </Opener>
   );
   return (
-    <RequestCard of={action} slot={slot} kicker={<Who of={action} />} title={action.text}>
-      <Throw of={action} />
+    <>
+      <RolledDice of={action} />
       <Origins of={action.origins} />
       {action.owed ? (
         <>
-          <Woes action={action} off={off} />
+          <Complications action={action} off={taken} />
           <div class="row ruling-foot">
             {details}
-            <CommandButton class="plain small" off={off} command={{ ...settle, complications: [] }}>
+            <AnswerButton class="plain small" command={{ ...settle, complications: [] }}>
               None
-            </CommandButton>
-            <CommandButton off={off} command={{ type: "action.hand_over", action: action.id }}>
+            </AnswerButton>
+            <AnswerButton command={{ type: "action.hand_over", action: action.id }}>
               They pick
-            </CommandButton>
-            <CommandButton class="primary" {...slot.main} command={settle}>
-              Roll for it
-            </CommandButton>
+            </AnswerButton>
+            <MainButton command={settle}>Roll for it</MainButton>
           </div>
         </>
       ) : (
-        <Answer action={action} slot={slot}>
-          {details}
-        </Answer>
+        <Answer action={action}>{details}</Answer>
       )}
-    </RequestCard>
+    </>
   );
 }
 
-const ASKS = {
+const ASKS: Record<string, string> = {
   gather: "Tell them aloud, or write what they learn",
   find_work: "What they hear (optional)",
 };
 
 /** A critical's advantage, the answer to a question, or the work that they find. */
-function Answer(props: { action: Action; slot: Slot; children: ComponentChildren }) {
-  const { action, slot } = props;
+function Answer({ action, children }: { action: Action; children: ComponentChildren }) {
   const { records } = useClient();
   const key = `answer ${action.id}`;
   const [draft, setDraft] = useStored(key, { text: "", lead: "" });
-  const settle = {
-    type: "action.settle",
-    action: action.id,
-    text: draft.text,
-    lead: draft.lead || null,
-  } as const;
+  const [{ text, lead }, field] = formOf([draft, setDraft]);
+  const settle = { type: "action.settle", action: action.id, text, lead: lead || null } as const;
   const had = records
     .all("job")
     .flatMap((job) => (job.faction === action.faction && job.stage !== "dropped" ? job.lead : []));
@@ -87,49 +78,44 @@ function Answer(props: { action: Action; slot: Slot; children: ComponentChildren
   return (
     <>
       <TextField
-        label={
-          ASKS[action.purpose as keyof typeof ASKS] ?? "Their extra advantage: say it, or write it"
-        }
-        value={draft.text}
-        onChange={(text) => setDraft({ ...draft, text })}
+        label={ASKS[action.purpose] ?? "Their extra advantage: say it, or write it"}
+        {...field("text")}
       />
       {action.purpose === "find_work" && (
         <Select
           label="The work that they find"
-          options={[
-            ["", "None, or one of your own from Jobs"],
-            ...leads.map(({ id, name }): [string, string] => [id, name]),
-          ]}
-          value={draft.lead}
-          onChange={(lead) => setDraft({ ...draft, lead })}
+          none="None, or one of your own from Jobs"
+          options={leads}
+          {...field("lead")}
         />
       )}
       <div class="row ruling-foot">
-        {props.children}
+        {children}
         {action.outcome === "critical" && (
-          <CommandButton off={slot.main.off} command={{ ...settle, bonus: true }} onDone={done}>
+          <AnswerButton command={{ ...settle, bonus: true }} onDone={done}>
             +1 on their next roll
-          </CommandButton>
+          </AnswerButton>
         )}
-        <CommandButton class="primary" {...slot.main} command={settle} onDone={done}>
+        <MainButton command={settle} onDone={done}>
           Settle it
-        </CommandButton>
+        </MainButton>
       </div>
     </>
   );
 }
 
-export function SettleForm({ action, close }: { action: Action; close: () => void }) {
+export function SettleForm({ action }: { action: Action }) {
   const client = useClient();
   const sheet = sheetOf(client.records, action.faction);
   const key = `settle ${action.id}`;
   const blank: Complication = { what: "wound", member: action.members[0] };
-  const [draft, setDraft] = useStored(key, {
+  const [draft, field, set] = useStoredForm(key, {
     text: "",
     complications: Array.from({ length: action.owed }, () => blank),
   });
   const { text, complications } = draft;
-  const set = (to: Complication[]) => setDraft({ ...draft, complications: to });
+  const replace = (index: number, ...others: Complication[]) =>
+    set({ complications: complications.flatMap((each, at) => (at === index ? others : each)) });
   if (!sheet) return null;
   return (
     <CommandForm
@@ -141,41 +127,34 @@ export function SettleForm({ action, close }: { action: Action; close: () => voi
       }}
       submit="Settle it"
       draft={key}
-      onDone={close}
     >
-      <Throw of={action} />
+      <RolledDice of={action} />
       {complications.map((each, index) => (
         <div key={index} class="card">
           <Details
             sheet={sheet}
             action={action}
             value={each}
-            onChange={(to) => set(complications.map((old, at) => (at === index ? to : old)))}
+            onChange={(to) => replace(index, to)}
           />
-          <Button
-            class="plain small"
-            onClick={() => set(complications.filter((_, at) => at !== index))}
-          >
+          <Button class="plain small" onClick={() => replace(index)}>
             Leave this one out
           </Button>
         </div>
       ))}
       <div class="row fill">
-        <Button onClick={() => set([...complications, blank])}>Add a complication</Button>
+        <Button onClick={() => set({ complications: [...complications, blank] })}>
+          Add a complication
+        </Button>
         <Share action={action} />
       </div>
-      <TextField
-        label="Anything else that comes of it"
-        value={text}
-        onChange={(to) => setDraft({ ...draft, text: to })}
-      />
+      <TextField label="Anything else that comes of it" {...field("text")} />
       <details>
         <summary>Overrule the dice</summary>
         <Choice
           bare
           label="Outcome"
-          options={Object.keys(OUTCOMES) as Outcome[]}
-          show={(each) => OUTCOMES[each]}
+          options={optionsIn(OUTCOMES)}
           value={action.outcome}
           onChange={(outcome) => client.send({ type: "action.amend", action: action.id, outcome })}
         />
@@ -184,27 +163,18 @@ export function SettleForm({ action, close }: { action: Action; close: () => voi
   );
 }
 
-interface DetailsProps {
-  sheet: Sheet;
-  action: Action;
-  value: Complication;
-  onChange: (to: Complication) => void;
-}
+type DetailsProps = Editing<Complication> & { sheet: Sheet; action: Action };
 
 function Details({ sheet, action, value, onChange }: DetailsProps) {
   const { records } = useClient();
-  const lore = useLore();
-  const { what } = value;
-  const set = (fields: Partial<Complication>) => onChange({ ...value, ...fields });
-  const menu = (label: string, field: "gear" | "rival", among: { id: string; name: string }[]) => (
+  const [{ what }, field, set] = formOf([value, onChange]);
+  const menu = (label: string, name: "gear" | "rival", among: { id: string; name: string }[]) => (
     <Select
       label={label}
-      options={[
-        ["", "None of these"],
-        ...among.map(({ id, name }): [string, string] => [id, name]),
-      ]}
-      value={value[field] ?? ""}
-      onChange={(id) => set({ [field]: id || null })}
+      none="None of these"
+      options={among}
+      value={value[name]}
+      onChange={(id) => set({ [name]: id || null })}
     />
   );
   const isSecond = what === "trauma" && records.get("member", value.member)?.trauma === 1;
@@ -216,46 +186,22 @@ function Details({ sheet, action, value, onChange }: DetailsProps) {
         value={what}
         onChange={(to) => onChange({ what: to, text: value.text, member: value.member })}
       />
-      <TextField
+      <NameField
         label={what === "countdown" ? "What is coming" : "In your words (optional)"}
-        most={NAME_LENGTH}
-        value={value.text ?? ""}
-        onChange={(text) => set({ text })}
+        {...field("text")}
       />
       {(what === "wound" || what === "trauma") && (
-        <MemberMenu
-          label="For"
-          among={sheet.members}
-          value={value.member}
-          onChange={(member) => set({ member })}
-        />
+        <MemberMenu label="For" among={sheet.members} {...field("member")} />
       )}
-      {what === "wound" && (
-        <Toggle
-          label="The supernatural did it"
-          value={value.uncanny ?? false}
-          onChange={(uncanny) => set({ uncanny })}
-        />
-      )}
+      {what === "wound" && <Toggle label="The supernatural did it" {...field("uncanny")} />}
       {isSecond && (
-        <Picks
-          class="names"
+        <ActionPicks
           label="It is their second, so they are Unstable in"
-          options={lore.ids<CrewAction>("actions")}
-          show={(id) => lore.name("actions", id)}
-          value={value.unstable ?? (action.using ? [action.using] : [])}
-          onChange={(unstable) => set({ unstable })}
+          {...field("unstable", action.using ? [action.using] : [])}
         />
       )}
       {(what === "lost" || what === "destroyed") && menu("Their gear", "gear", sheet.gear)}
-      {what === "lost" && (
-        <Stepper
-          label="Coin"
-          most={sheet.coin}
-          value={value.coin ?? 0}
-          onChange={(coin) => set({ coin })}
-        />
-      )}
+      {what === "lost" && <Stepper label="Coin" most={sheet.coin} {...field("coin")} />}
       {what === "annoyed" && menu("A rival, who cools by one step", "rival", records.all("rival"))}
       {what === "countdown" && (
         <LengthFields

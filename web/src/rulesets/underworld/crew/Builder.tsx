@@ -4,8 +4,8 @@ import { Card } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { Icon } from "../../../widgets/Icon";
 import { type Sheet, useLore } from "../terms";
+import { useSaveTextFields } from "./CrewTextField";
 import { STEPS } from "./steps";
-import { useSaveTyped } from "./Typed";
 
 const LAST = STEPS.length;
 
@@ -59,7 +59,7 @@ export function NextStep({ sheet }: { sheet: Sheet }) {
   const [step, setStep] = useStep(sheet.id);
   const next = step < LAST ? step + 1 : sheet.overview.to_do[0]?.step;
   const client = useClient();
-  const saveTyped = useSaveTyped(sheet);
+  const saveTyped = useSaveTextFields(sheet);
   if (!next) {
     const finish = async () => {
       if (await saveTyped()) await client.send({ type: "crew.finish", faction: sheet.id });
@@ -86,26 +86,22 @@ function ReadyMade({ sheet, onTaken }: { sheet: Sheet; onTaken: () => void }) {
   const lore = useLore();
   return crews.length ? (
     <Opener title="Take a ready-made crew" button="Or take a ready-made crew">
-      {() => (
-        <>
-          <p class="muted">
-            It fills in all seven steps{sheet.members.length > 0 && ", in place of what you have"}.
-            You can still change anything.
-          </p>
-          {crews.map(({ id, name, text, type }) => (
-            <Card key={id} kicker={lore.name("types", type)} title={name}>
-              <p>{text}</p>
-              <CommandButton
-                label={`Take this crew: ${name}`}
-                command={{ type: "crew.take", faction: sheet.id, ready_crew: id }}
-                onDone={onTaken}
-              >
-                Take this crew
-              </CommandButton>
-            </Card>
-          ))}
-        </>
-      )}
+      <p class="muted">
+        It fills in all seven steps{sheet.members.length > 0 && ", in place of what you have"}. You
+        can still change anything.
+      </p>
+      {crews.map(({ id, name, text, type }) => (
+        <Card key={id} kicker={lore.name("types", type)} title={name}>
+          <p>{text}</p>
+          <CommandButton
+            about={name}
+            command={{ type: "crew.take", faction: sheet.id, ready_crew: id }}
+            onDone={onTaken}
+          >
+            Take this crew
+          </CommandButton>
+        </Card>
+      ))}
     </Opener>
   ) : null;
 }

@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
 import { Section } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
+import { ListItem, ListSection } from "../../../widgets/lists";
 import { counted } from "../../../widgets/words";
 import { RepTrack } from "../marks";
 import { Projects, Upgrades } from "../moves/Progress";
 import { type Member, type Sheet, useLore } from "../terms";
+import { CrewTextField } from "./CrewTextField";
 import { GearList } from "./GearForm";
 import { Hire, MemberRow, StarGrid } from "./Members";
-import { Typed } from "./Typed";
 
 interface Props {
   sheet: Sheet;
@@ -20,12 +21,7 @@ export function CrewSheet({ sheet, beside }: Props) {
   const lore = useLore();
   const { crew, renown, fallen } = sheet;
   const fact = (name: string, text: string | undefined) => (
-    <li key={name}>
-      <span class="grow">
-        {name}
-        <small>{text}</small>
-      </span>
-    </li>
+    <ListItem key={name} title={name} note={text} />
   );
   const contact = (side: string, id: string | null) =>
     fact(`${side}: ${lore.name("contacts", id)}`, lore.find("contacts", id)?.text);
@@ -63,17 +59,15 @@ export function CrewSheet({ sheet, beside }: Props) {
           )}
         </ul>
       </Section>
-      <Section title="Friend and enemy">
-        <ul class="list">
-          {crew.patron && fact("Patron", crew.patron)}
-          {contact("Friend", crew.friend)}
-          {contact("Enemy", crew.enemy)}
-        </ul>
-      </Section>
+      <ListSection title="Friend and enemy">
+        {crew.patron && fact("Patron", crew.patron)}
+        {contact("Friend", crew.friend)}
+        {contact("Enemy", crew.enemy)}
+      </ListSection>
       <Upgrades sheet={sheet} />
       <Projects sheet={sheet} />
       <Opener title="Rename the crew">
-        {(close) => <Typed sheet={sheet} field="name" label="The crew’s name" onDone={close} />}
+        <CrewTextField sheet={sheet} field="name" label="The crew’s name" closes />
       </Opener>
       <SheetLinks sheet={sheet.id} />
     </>

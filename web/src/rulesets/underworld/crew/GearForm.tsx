@@ -1,20 +1,22 @@
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Confirm } from "../../../widgets/Confirm";
-import { Choice, NAME_LENGTH, TextField } from "../../../widgets/fields";
+import { Choice, NameField, optionsIn } from "../../../widgets/fields";
+import { fieldsOf, useStoredForm } from "../../../widgets/forms";
 import { StoredOpener } from "../../../widgets/StoredOpener";
+import { dotted } from "../../../widgets/words";
 import { ActionChoice, MemberMenu } from "../fields";
 import { type Gear, type Sheet, useLore } from "../terms";
 
 type Draft = Partial<Pick<Gear, "name" | "carrier" | "boosts">>;
 
-export function GearForm({ sheet, gear, close }: { sheet: Sheet; gear?: Gear; close: () => void }) {
+export function GearForm({ sheet, gear }: { sheet: Sheet; gear?: Gear }) {
   const isGm = useClient().me.role === "gm";
   const key = `gear ${gear?.id ?? sheet.id}`;
-  const [draft, setDraft] = useStored<Draft>(key, {});
-  const set = (fields: Draft) => setDraft({ ...draft, ...fields });
-  const { name = "", carrier, boosts } = { ...gear, ...draft };
+  const [draft, , set] = useStoredForm<Draft>(key, {});
+  const values: Draft = { ...gear, ...draft };
+  const [{ name = "" }, field] = [values, fieldsOf(values, set)];
   const { ready } = sheet.crew;
   const canChange = isGm || !(ready || gear?.found);
 
@@ -22,43 +24,31 @@ export function GearForm({ sheet, gear, close }: { sheet: Sheet; gear?: Gear; cl
   if (gear) command = { type: "gear.edit", gear: gear.id, ...draft };
   if (!name.trim() || !Object.keys(draft).length) command = null;
   return (
-    <CommandForm command={command} submit={gear ? "Save" : "Add it"} draft={key} onDone={close}>
+    <CommandForm command={command} submit={gear ? "Save" : "Add it"} draft={key}>
       {canChange && (
         <>
-          <TextField
-            label="What it is"
-            most={NAME_LENGTH}
-            value={name}
-            onChange={(to) => set({ name: to })}
-          />
+          <NameField label="What it is" {...field("name")} />
           <ActionChoice
             label="It adds a die to"
             crew={sheet.crew}
-            value={boosts === "heal" ? null : boosts}
-            onChange={(to) => set({ boosts: to })}
+            {...field("boosts")}
+            value={values.boosts === "heal" ? null : values.boosts}
           />
           {ready && (
             <Choice
               bare
               label="Or to"
-              options={["heal"] as const}
-              show={() => "Heal Up"}
-              value={boosts === "heal" ? boosts : null}
-              onChange={(to) => set({ boosts: to })}
+              options={optionsIn({ heal: "Heal Up" })}
+              {...field("boosts")}
             />
           )}
         </>
       )}
-      <MemberMenu
-        label="Carried by"
-        among={sheet.members}
-        value={carrier}
-        onChange={(to) => set({ carrier: to })}
-      />
+      <MemberMenu label="Carried by" among={sheet.members} {...field("carrier")} />
       {gear && ready && (
         <CommandButton
+          closes
           command={{ type: gear.run_down ? "gear.recharge" : "gear.run_down", gear: gear.id }}
-          onDone={close}
         >
           {gear.run_down ? "Recharge it" : "It has run down"}
         </CommandButton>
@@ -67,7 +57,6 @@ export function GearForm({ sheet, gear, close }: { sheet: Sheet; gear?: Gear; cl
         <Confirm
           question={`Drop ${gear.name}?`}
           loses="The crew loses it, and the die that it adds."
-          yes="Drop it"
           class="grave"
           command={{ type: "gear.remove", gear: gear.id }}
         >
@@ -90,18 +79,15 @@ export function GearList({ sheet }: { sheet: Sheet }) {
           <li key={gear.id}>
             <span class="grow">
               <bdi>{gear.name}</bdi> {gear.run_down && <span class="chip danger">Run down</span>}
-              <small>
-                {[effect(gear), carrier ?? "Nobody carries it"].filter(Boolean).join(" · ")}
-              </small>
+              <small>{dotted(effect(gear), carrier ?? "Nobody carries it")}</small>
             </span>
             <StoredOpener
               name={`gear ${gear.id}`}
               class="plain small"
               title={gear.name}
-              label={`Change ${gear.name}`}
-              button="Change"
+              verb="Change"
             >
-              {(close) => <GearForm sheet={sheet} gear={gear} close={close} />}
+              <GearForm sheet={sheet} gear={gear} />
             </StoredOpener>
           </li>
         );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../../connection/hooks";
 import { StoredOpener } from "../../../widgets/StoredOpener";
+import { dotted } from "../../../widgets/words";
 import { Condition, Stars } from "../marks";
 import { type CrewAction, type Member, type Sheet, useLore } from "../terms";
 import { MemberForm } from "./MemberForm";
@@ -32,7 +33,7 @@ export function MemberRow({ sheet, member, children }: RowProps) {
         <span class="muted">
           {lore.name("species", member.species)}, {lore.name("roles", member.role)}
         </span>
-        {sheet.crew.ready && <small>{[player, ...details].filter(Boolean).join(" · ")}</small>}
+        {sheet.crew.ready && <small>{dotted(player, ...details)}</small>}
         <Condition explained of={member} />
       </span>
       {children}
@@ -40,10 +41,9 @@ export function MemberRow({ sheet, member, children }: RowProps) {
         name={`member ${member.id}`}
         class="plain small"
         title={member.name}
-        label={`Change ${member.name}`}
-        button="Change"
+        verb="Change"
       >
-        {(close) => <MemberForm sheet={sheet} member={member} close={close} />}
+        <MemberForm sheet={sheet} member={member} />
       </StoredOpener>
     </li>
   );
@@ -58,7 +58,7 @@ export function Hire({ sheet, primary }: { sheet: Sheet; primary?: boolean }) {
       title="A new member"
       button={cost ? `Hire another, for ${cost} Coin` : "Find a replacement"}
     >
-      {(close) => <MemberForm sheet={sheet} close={close} />}
+      <MemberForm sheet={sheet} />
     </StoredOpener>
   );
 }

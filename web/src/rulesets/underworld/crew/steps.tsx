@@ -2,16 +2,18 @@
 
 import type { ComponentType } from "preact";
 import { useClient } from "../../../connection/hooks";
-import { Choice } from "../../../widgets/fields";
-import { Picks } from "../../../widgets/Picks";
+import { Choice, Picks } from "../../../widgets/fields";
+import { fieldsOf } from "../../../widgets/forms";
+import { ListItem } from "../../../widgets/lists";
 import { StoredOpener } from "../../../widgets/StoredOpener";
-import { counted } from "../../../widgets/words";
-import { LoreChoice, LoreMenu, MemberMenu } from "../fields";
-import { type Crew, type Fields, type Sheet, useLore } from "../terms";
+import { byName, counted } from "../../../widgets/words";
+import { LoreMenu, MemberMenu } from "../fields";
+import type { Option } from "../protocol";
+import { type Crew, type Fields, playersOf, type Sheet, useLore } from "../terms";
+import { CrewTextField, draftKey } from "./CrewTextField";
 import { GearForm, GearList } from "./GearForm";
 import { MemberForm } from "./MemberForm";
 import { MemberRow, StarGrid } from "./Members";
-import { draftKey, Typed } from "./Typed";
 
 type Props = { sheet: Sheet };
 
@@ -32,18 +34,25 @@ function useChoose({ id }: Sheet) {
 }
 
 function TypeStep({ sheet }: Props) {
+  const show = ({ name, text, hint }: Option) => (
+    <>
+      <strong>{name}</strong>
+      <small>{`${text} Stars in ${hint}.`}</small>
+    </>
+  );
   const choose = useChoose(sheet);
   return (
     <>
-      <LoreChoice
+      <Choice
+        class="long"
         label="Each type adds a star to two actions"
-        list="types"
-        hint={(actions) => `Stars in ${actions}.`}
+        options={useLore().all<NonNullable<Crew["type"]>>("types")}
+        show={show}
         value={sheet.crew.type}
         onChange={(crew_type) => choose({ crew_type })}
       />
       {sheet.crew.type === "allies" && (
-        <Typed
+        <CrewTextField
           sheet={sheet}
           field="patron"
           label="Your patron: an elemental, a dragon, or stranger"
@@ -74,10 +83,7 @@ function MembersStep({ sheet }: Props) {
   const { records, seat } = useClient();
   const choose = useChoose(sheet);
   const { size, share } = sheet.overview;
-  const seats = records
-    .all("seat")
-    .filter((each) => each.faction === sheet.id && each.status === "playing")
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const seats = playersOf(records, sheet.id).sort(byName);
   const players = seats.filter(({ id }) => !sheet.crew.sitting_out.includes(id));
   players.sort((a, b) => Number(b.id === seat) - Number(a.id === seat));
   const unplayed = sheet.members.filter((member) => !players.some(({ id }) => id === member.seat));
@@ -95,7 +101,7 @@ function MembersStep({ sheet }: Props) {
       title="A new member"
       button={words}
     >
-      {(close) => <MemberForm sheet={sheet} seat={player} close={close} />}
+      <MemberForm sheet={sheet} seat={player} />
     </StoredOpener>
   );
   return (
@@ -104,8 +110,7 @@ function MembersStep({ sheet }: Props) {
         <Picks
           class="names"
           label="Who is at the table? Tap anyone who is not"
-          options={seats.map(({ id }) => id)}
-          show={(id) => records.get("seat", id)?.name}
+          options={seats}
           value={players.map(({ id }) => id)}
           onChange={(here) =>
             choose({ sitting_out: seats.flatMap(({ id }) => (here.includes(id) ? [] : id)) })
@@ -147,7 +152,7 @@ function GearStep({ sheet }: Props) {
       ) : (
         sheet.gear.filter(({ found }) => !found).length < 2 && (
           <StoredOpener name="new gear" class="primary" title="Add an item">
-            {(close) => <GearForm sheet={sheet} close={close} />}
+            <GearForm sheet={sheet} />
           </StoredOpener>
         )
       )}
@@ -159,30 +164,16 @@ export function ContactsStep({ sheet }: Props) {
   const choose = useChoose(sheet);
   const contacts = useLore().all("contacts");
   const { friend, enemy } = sheet.crew;
+  const field = fieldsOf({ friend, enemy }, choose);
   return (
     <>
-      <LoreMenu
-        label="Your friend"
-        list="contacts"
-        value={friend}
-        onChange={(to) => choose({ friend: to })}
-      />
-      <LoreMenu
-        label="Your enemy"
-        list="contacts"
-        value={enemy}
-        onChange={(to) => choose({ enemy: to })}
-      />
+      <LoreMenu label="Your friend" list="contacts" {...field("friend")} />
+      <LoreMenu label="Your enemy" list="contacts" {...field("enemy")} />
       <details>
         <summary>Who they all are</summary>
         <ul class="list">
           {contacts.map(({ id, name, text }) => (
-            <li key={id}>
-              <span class="grow">
-                {name}
-                <small>{text}</small>
-              </span>
-            </li>
+            <ListItem key={id} title={name} note={text} />
           ))}
         </ul>
       </details>
@@ -200,10 +191,10 @@ export function HeadquartersStep({ sheet }: Props) {
       <Picks
         class="long"
         label={`It is Defensible: +1 die in a fight there. ${ready ? "It also has" : "Choose two more"}`}
-        options={lore.ids<Crew["features"][number]>("features")}
-        show={(id) => (
+        options={lore.all<Crew["features"][number]>("features")}
+        show={({ name, text }) => (
           <>
-            {lore.name("features", id)} <small>{lore.find("features", id)?.text}</small>
+            {name} <small>{text}</small>
           </>
         )}
         value={features}
@@ -218,7 +209,7 @@ export function HeadquartersStep({ sheet }: Props) {
         value={headquarters}
         onChange={(to) => choose({ headquarters: to }, draftKey(sheet, "headquarters"))}
       />
-      <Typed blank sheet={sheet} field="headquarters" label="Or somewhere of your own" />
+      <CrewTextField blank sheet={sheet} field="headquarters" label="Or somewhere of your own" />
     </>
   );
 }
@@ -244,11 +235,11 @@ function DetailsStep({ sheet }: Props) {
             label={`More about ${member.name}`}
             button="More…"
           >
-            {(close) => <MemberForm sheet={sheet} member={member} close={close} />}
+            <MemberForm sheet={sheet} member={member} />
           </StoredOpener>
         </div>
       ))}
-      <Typed sheet={sheet} field="name" label="The crew’s name" />
+      <CrewTextField sheet={sheet} field="name" label="The crew’s name" />
     </>
   );
 }

@@ -1,13 +1,22 @@
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
+import type { Kinds } from "../../../connection/protocol";
 import { CommandForm } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
-import { Choice, TextField } from "../../../widgets/fields";
+import { Choice, optionsIn, TextField } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
 import { Pips } from "../../../widgets/Pips";
 import { StoredOpener } from "../../../widgets/StoredOpener";
 import { counted, titled } from "../../../widgets/words";
 import { ActionChoice, LoreMenu } from "../fields";
 import { Condition } from "../marks";
-import { type Action, type CrewAction, type Member, type Sheet, useLore } from "../terms";
+import {
+  type Action,
+  activitiesLeft,
+  type CrewAction,
+  type Member,
+  type Sheet,
+  useLore,
+} from "../terms";
 import { Projects } from "./Progress";
 import { LineUp, type Proposal } from "./RollForm";
 
@@ -26,13 +35,6 @@ interface Draft {
 
 const ACTIVITIES = { heal: "Heal Up", chill: "Chill Out", work: "Project", train: "Train" };
 const PAY = { coin: "1 Coin", rep: "1 Rep", nothing: "Nothing" };
-
-function useLeft({ overview }: Sheet, member: Member): number {
-  return Math.max(
-    0,
-    overview.activities - (useClient().records.get("leisure", member.id)?.used ?? 0),
-  );
-}
 
 export function Downtime({ sheet }: { sheet: Sheet }) {
   const { seat } = useClient();
@@ -59,8 +61,8 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
 }
 
 function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
-  const left = useLeft(sheet, member);
-  const mine = member.seat === useClient().seat;
+  const { records, seat } = useClient();
+  const [left, mine] = [activitiesLeft(records, sheet, member), member.seat === seat];
   return (
     <li>
       <span class="grow">
@@ -77,26 +79,17 @@ function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
         label={`${left ? "Spend" : "Buy"} time: ${member.name}`}
         button={left ? "Spend time" : "Buy time"}
       >
-        {(close) => <ActivityForm sheet={sheet} member={member} close={close} />}
+        <ActivityForm sheet={sheet} member={member} />
       </StoredOpener>
     </li>
   );
 }
 
-function ActivityForm({
-  sheet,
-  member,
-  close,
-}: {
-  sheet: Sheet;
-  member: Member;
-  close: () => void;
-}) {
-  const { me } = useClient();
+function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
+  const { records, me } = useClient();
   const lore = useLore();
   const key = `time of ${member.id}`;
-  const [draft, setDraft] = useStored<Draft>(key, {});
-  const set = (fields: Draft) => setDraft({ ...draft, ...fields });
+  const [draft, field, set] = useStoredForm<Draft>(key, {});
   const projects = sheet.projects.filter(({ status }) => status === "running");
   const likeliest = member.wound
     ? "heal"
@@ -106,7 +99,7 @@ function ActivityForm({
         ? "work"
         : "train";
   const { activity = likeliest, project = projects[0]?.id, using, ticked = [], text = "" } = draft;
-  const extra = !useLeft(sheet, member);
+  const extra = !activitiesLeft(records, sheet, member);
   const pay = extra ? draft.pay : undefined;
   const common = { member: member.id, pay };
 
@@ -116,20 +109,15 @@ function ActivityForm({
         bare
         class="quarters"
         label="Activity"
-        options={Object.keys(ACTIVITIES) as Activity[]}
-        show={(each) => ACTIVITIES[each]}
+        options={optionsIn(ACTIVITIES)}
         value={activity}
         onChange={(to) => set({ activity: to, using: undefined })}
       />
       {extra && (
         <Choice
           label="No free activity is left. Pay for this one with"
-          options={
-            me.role === "gm" ? (["coin", "rep", "nothing"] as const) : (["coin", "rep"] as const)
-          }
-          show={(each) => PAY[each]}
-          value={pay ?? null}
-          onChange={(to) => set({ pay: to })}
+          options={optionsIn(PAY).filter(({ id }) => id !== "nothing" || me.role === "gm")}
+          {...field("pay")}
         />
       )}
     </>
@@ -137,29 +125,19 @@ function ActivityForm({
 
   if (activity === "train") {
     const upgrades = sheet.upgrades.filter(({ filled, segments }) => filled < segments);
-    const show = (id: string) => {
-      const {
-        name,
-        text,
-        filled = 0,
-        segments = 0,
-        trained,
-      } = upgrades.find((each) => each.id === id) ?? {};
-      return (
-        <>
-          <strong>{name}</strong>{" "}
-          <Pips filled={filled} of={segments} label={`${filled} of ${segments}`} />
-          <small>{trained ? "Trained already, this downtime." : text}</small>
-        </>
-      );
-    };
+    const show = ({ name, text, filled, segments, trained }: Kinds["upgrade"]) => (
+      <>
+        <strong>{name}</strong>{" "}
+        <Pips filled={filled} of={segments} label={`${filled} of ${segments}`} />
+        <small>{trained ? "Trained already, this downtime." : text}</small>
+      </>
+    );
     const { upgrade } = draft;
     return (
       <CommandForm
-        command={upgrade ? { type: "downtime.train", ...common, upgrade } : null}
+        command={upgrade && { type: "downtime.train", ...common, upgrade }}
         submit="Mark one segment"
         draft={key}
-        onDone={close}
       >
         {head}
         <Choice
@@ -169,10 +147,9 @@ function ActivityForm({
               ? "Once for each member and each clock, with no roll"
               : "The crew has every upgrade."
           }
-          options={upgrades.map(({ id }) => id)}
+          options={upgrades}
           show={show}
-          value={upgrade ?? null}
-          onChange={(to) => set({ upgrade: to })}
+          {...field("upgrade")}
         />
       </CommandForm>
     );
@@ -198,34 +175,15 @@ function ActivityForm({
       command={commands[activity] ?? null}
       text={text}
       wanting={activity === "chill" ? "Choose a pastime." : wanting}
-      ticked={ticked}
-      onTick={(to) => set({ ticked: to })}
+      ticks={field("ticked")}
       draft={key}
-      close={close}
-      after={
-        <TextField
-          label="What do they do? (optional)"
-          value={text}
-          onChange={(to) => set({ text: to })}
-        />
-      }
+      after={<TextField label="What do they do? (optional)" {...field("text")} />}
     >
       {head}
       {activity === "work" && project && (
         <>
-          <Choice
-            label="Project"
-            options={projects.map(({ id }) => id)}
-            show={(id) => projects.find((each) => each.id === id)?.name}
-            value={project}
-            onChange={(to) => set({ project: to })}
-          />
-          <ActionChoice
-            label="Action"
-            crew={sheet.crew}
-            value={using}
-            onChange={(to) => set({ using: to })}
-          />
+          <Choice label="Project" options={projects} {...field("project", project)} />
+          <ActionChoice label="Action" crew={sheet.crew} {...field("using")} />
         </>
       )}
       {activity === "chill" && !member.pastime && (
@@ -237,12 +195,7 @@ function ActivityForm({
         />
       )}
       {activity === "chill" && usual.length > 1 && (
-        <Choice
-          label="Rolled with"
-          options={usual}
-          value={using ?? best ?? null}
-          onChange={(to) => set({ using: to })}
-        />
+        <Choice label="Rolled with" options={usual} {...field("using", best)} />
       )}
     </LineUp>
   );

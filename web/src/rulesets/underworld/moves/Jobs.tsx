@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import { isUnrolled } from "../../../features/actions/stages";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Card, Section } from "../../../widgets/Card";
-import { Chips } from "../../../widgets/Chips";
+import { ChipRow } from "../../../widgets/Chips";
 import { Confirm } from "../../../widgets/Confirm";
 import { Opener } from "../../../widgets/Dialog";
-import { Choice, NAME_LENGTH, TextField, Toggle } from "../../../widgets/fields";
+import { Choice, NameField, TextField, Toggle } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
 import { StoredOpener } from "../../../widgets/StoredOpener";
 import { Mark } from "../marks";
-import { type Job, type Sheet, useLore } from "../terms";
+import { activitiesLeft, type Job, type Sheet, useLore } from "../terms";
 import { RollForm } from "./RollForm";
 
 export function Pay({ of }: { of: Pick<Job, "coin" | "rep"> }) {
@@ -20,15 +21,8 @@ export function Pay({ of }: { of: Pick<Job, "coin" | "rep"> }) {
   );
 }
 
-function JobFacts({
-  job,
-  kicker,
-  children,
-}: {
-  job: Job;
-  kicker: string;
-  children: ComponentChildren;
-}) {
+function JobFacts(props: { job: Job; kicker: string; children: ComponentChildren }) {
+  const { job, kicker, children } = props;
   return (
     <Card kicker={kicker} aside={job.stage !== "pitched" && <Pay of={job} />} title={job.name}>
       {job.text && <p class="prose">{job.text}</p>}
@@ -55,11 +49,7 @@ export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
           <strong>{plan}.</strong> {job.detail}
         </p>
       )}
-      {job.effects.length > 0 && (
-        <span class="chips">
-          <Chips words={job.effects} tone={job.omens.extra_bad_under ? "danger" : "good"} />
-        </span>
-      )}
+      <ChipRow words={job.effects} tone={job.omens.extra_bad_under ? "danger" : "good"} />
       {job.finished && <p class="muted">A GM will pay you.</p>}
       <div class="row fill">
         {planning ? (
@@ -86,27 +76,22 @@ export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
 export function ChoosePlan({ sheet, job }: { sheet: Sheet; job: Job }) {
   return (
     <StoredOpener name={`plan ${job.id}`} class="primary" title="Choose a plan">
-      {(close) => <PlanForm sheet={sheet} job={job} close={close} />}
+      <PlanForm sheet={sheet} job={job} />
     </StoredOpener>
   );
 }
 
-function PlanForm({ sheet, job, close }: { sheet: Sheet; job: Job; close: () => void }) {
+function PlanForm({ sheet, job }: { sheet: Sheet; job: Job }) {
   const lore = useLore();
   const key = `plan ${job.id}`;
-  const [draft, setDraft] = useStored(key, {
-    plan: job.plan,
-    detail: job.detail,
-    to_kill: job.to_kill,
-  });
-  const { plan, detail, to_kill } = draft;
-  const chosen = lore.find("plans", plan);
+  const { plan, detail, to_kill } = job;
+  const [draft, field] = useStoredForm(key, { plan, detail, to_kill });
+  const chosen = lore.find("plans", draft.plan);
   return (
     <CommandForm
-      command={plan ? { type: "job.plan", job: job.id, plan, detail, to_kill } : null}
+      command={draft.plan && { type: "job.plan", job: job.id, ...draft, plan: draft.plan }}
       submit="That is the plan"
       draft={key}
-      onDone={close}
     >
       <p class="muted">
         Your crew has argued out the rest. You give only the kind, and one detail.
@@ -116,26 +101,16 @@ function PlanForm({ sheet, job, close }: { sheet: Sheet; job: Job; close: () => 
         class="thirds"
         label="The plan"
         options={lore.ids<NonNullable<Job["plan"]>>("plans")}
-        value={plan}
-        onChange={(to) => setDraft({ ...draft, plan: to })}
+        {...field("plan")}
       />
       {chosen && (
         <>
           <p>{chosen.text}</p>
-          <TextField
-            long
-            label={chosen.hint}
-            value={detail}
-            onChange={(to) => setDraft({ ...draft, detail: to })}
-          />
+          <TextField long label={chosen.hint} {...field("detail")} />
         </>
       )}
       {sheet.crew.type === "killers" && (
-        <Toggle
-          label="It is a plan to kill"
-          value={to_kill}
-          onChange={(to) => setDraft({ ...draft, to_kill: to })}
-        />
+        <Toggle label="It is a plan to kill" {...field("to_kill")} />
       )}
     </CommandForm>
   );
@@ -166,7 +141,7 @@ export function Work({ sheet }: { sheet: Sheet }) {
         <div class="pairs">
           <Roll sheet={sheet} purpose="find_work" title="Ask around for work" />
           <StoredOpener name={`pitch ${sheet.id}`} title="Pick our own target">
-            {(close) => <Pitch sheet={sheet} close={close} />}
+            <Pitch sheet={sheet} />
           </StoredOpener>
         </div>
       )}
@@ -177,54 +152,31 @@ export function Work({ sheet }: { sheet: Sheet }) {
 function Take({ sheet, job }: { sheet: Sheet; job: Job }) {
   const { records } = useClient();
   const take = (words: string) => (
-    <CommandButton
-      class="primary"
-      label={`${words}: ${job.name}`}
-      command={{ type: "job.take", job: job.id }}
-    >
+    <CommandButton class="primary" about={job.name} command={{ type: "job.take", job: job.id }}>
       {words}
     </CommandButton>
   );
-  const unused = sheet.members.some(
-    ({ id }) => (records.get("leisure", id)?.used ?? 0) < sheet.overview.activities,
-  );
+  const unused = sheet.members.some((member) => activitiesLeft(records, sheet, member));
   if (sheet.flag.mode !== "downtime" || !unused) return take("Take the job");
   return (
     <Opener title="End downtime?" button="Take the job…">
-      {() => (
-        <>
-          <p>
-            Some of the crew have free activities left. Taking a job ends downtime for all of you.
-          </p>
-          {take("Take it anyway")}
-        </>
-      )}
+      <p>Some of the crew have free activities left. Taking a job ends downtime for all of you.</p>
+      {take("Take it anyway")}
     </Opener>
   );
 }
 
-function Pitch({ sheet, close }: { sheet: Sheet; close: () => void }) {
+function Pitch({ sheet }: { sheet: Sheet }) {
   const key = `pitch ${sheet.id}`;
-  const [draft, setDraft] = useStored(key, { name: "", text: "" });
+  const [draft, field] = useStoredForm(key, { name: "", text: "" });
   return (
     <CommandForm
-      command={draft.name.trim() ? { type: "job.pitch", faction: sheet.id, ...draft } : null}
+      command={draft.name.trim() && { type: "job.pitch", faction: sheet.id, ...draft }}
       submit="Put it to a GM"
       draft={key}
-      onDone={close}
     >
-      <TextField
-        label="The target"
-        most={NAME_LENGTH}
-        value={draft.name}
-        onChange={(name) => setDraft({ ...draft, name })}
-      />
-      <TextField
-        long
-        label="What you are after (optional)"
-        value={draft.text}
-        onChange={(text) => setDraft({ ...draft, text })}
-      />
+      <NameField label="The target" {...field("name")} />
+      <TextField long label="What you are after (optional)" {...field("text")} />
     </CommandForm>
   );
 }
@@ -234,26 +186,17 @@ interface RollProps {
   purpose: "act" | "gather" | "find_work";
   title: string;
   primary?: boolean;
-  onDone?: () => void;
+  onSent?: () => void;
 }
 
-export function Roll({ sheet, purpose, title, primary, onDone }: RollProps) {
+export function Roll({ sheet, purpose, title, primary, onSent }: RollProps) {
   return (
     <StoredOpener
       name={`${purpose} for ${sheet.id}`}
       class={primary ? "primary" : ""}
       title={title}
     >
-      {(close) => (
-        <RollForm
-          sheet={sheet}
-          purpose={purpose}
-          close={() => {
-            close();
-            onDone?.();
-          }}
-        />
-      )}
+      <RollForm sheet={sheet} purpose={purpose} onSent={onSent} />
     </StoredOpener>
   );
 }

@@ -3,11 +3,13 @@
 import { useClient, useStored } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
 import { ClockFace } from "../../../features/clocks/ClockFace";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { CommandButton, CommandForm, StepButtons } from "../../../widgets/buttons";
 import { Card, Section } from "../../../widgets/Card";
 import { Confirm } from "../../../widgets/Confirm";
 import { Opener } from "../../../widgets/Dialog";
-import { NAME_LENGTH, Select, Stepper, TextField } from "../../../widgets/fields";
+import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
+import { ListSection } from "../../../widgets/lists";
 import { StoredOpener } from "../../../widgets/StoredOpener";
 import { counted } from "../../../widgets/words";
 import { Stars } from "../marks";
@@ -20,7 +22,7 @@ export function Projects({ sheet }: { sheet: Sheet }) {
   const lore = useLore();
   const start = (
     <StoredOpener name={`project ${sheet.id}`} class="plain small" title="Start a project">
-      {(close) => <StartProject sheet={sheet} close={close} />}
+      <StartProject sheet={sheet} />
     </StoredOpener>
   );
   const standing = ({ status, filled, segments, feature }: Project) => {
@@ -55,52 +57,42 @@ function ChangeProject({ project }: { project: Project }) {
   const client = useClient();
   const which = { project: project.id };
   return (
-    <Opener
-      class="plain small"
-      title={project.name}
-      label={`Change ${project.name}`}
-      button="Change"
-    >
-      {() => (
+    <Opener class="plain small" title={project.name} verb="Change">
+      {client.me.role === "gm" && (
         <>
-          {client.me.role === "gm" && (
-            <>
-              <Stepper
-                label="Segments"
-                value={project.segments}
-                least={1}
-                most={20}
-                onChange={(segments) => client.send({ type: "project.size", ...which, segments })}
-              />
-              <Stepper
-                label="Filled"
-                value={project.filled}
-                most={project.segments}
-                onChange={(to) =>
-                  client.send({ type: "project.tick", ...which, by: to - project.filled })
-                }
-              />
-            </>
-          )}
-          <Confirm
-            question={`Give up ${project.name}?`}
-            loses="All its progress is lost."
-            yes="Give it up"
-            class="grave"
-            command={{ type: "project.drop", ...which }}
-          >
-            Give it up
-          </Confirm>
+          <Stepper
+            label="Segments"
+            value={project.segments}
+            least={1}
+            most={20}
+            onChange={(segments) => client.send({ type: "project.size", ...which, segments })}
+          />
+          <Stepper
+            label="Filled"
+            value={project.filled}
+            most={project.segments}
+            onChange={(to) =>
+              client.send({ type: "project.tick", ...which, by: to - project.filled })
+            }
+          />
         </>
       )}
+      <Confirm
+        question={`Give up ${project.name}?`}
+        loses="All its progress is lost."
+        class="grave"
+        command={{ type: "project.drop", ...which }}
+      >
+        Give it up
+      </Confirm>
     </Opener>
   );
 }
 
-function StartProject({ sheet, close }: { sheet: Sheet; close: () => void }) {
+function StartProject({ sheet }: { sheet: Sheet }) {
   const isGm = useClient().me.role === "gm";
   const key = `project ${sheet.id}`;
-  const [draft, setDraft] = useStored(key, { name: "", feature: "", segments: 6 });
+  const [draft, field] = useStoredForm(key, { name: "", feature: "", segments: 6 });
   const features = useLore()
     .all("features")
     .filter(({ id }) => !(sheet.crew.features as string[]).includes(id));
@@ -111,33 +103,19 @@ function StartProject({ sheet, close }: { sheet: Sheet; close: () => void }) {
   };
   return (
     <CommandForm
-      command={draft.name.trim() ? { type: "project.start", faction: sheet.id, ...fields } : null}
+      command={draft.name.trim() && { type: "project.start", faction: sheet.id, ...fields }}
       submit={isGm ? "Start it" : "Put it to a GM"}
       draft={key}
-      onDone={close}
     >
-      <TextField
-        label="What you are after"
-        most={NAME_LENGTH}
-        value={draft.name}
-        onChange={(name) => setDraft({ ...draft, name })}
-      />
+      <NameField label="What you are after" {...field("name")} />
       <Select
         label="It improves the headquarters with"
-        options={[["", "Nothing"], ...features.map(({ id, name }): [string, string] => [id, name])]}
-        value={draft.feature}
-        onChange={(feature) => setDraft({ ...draft, feature })}
+        none="Nothing"
+        options={features}
+        {...field("feature")}
       />
       <p class="muted small">{features.find(({ id }) => id === draft.feature)?.text}</p>
-      {isGm && (
-        <Stepper
-          label="Segments"
-          least={1}
-          most={20}
-          value={draft.segments}
-          onChange={(segments) => setDraft({ ...draft, segments })}
-        />
-      )}
+      {isGm && <Stepper label="Segments" least={1} most={20} {...field("segments")} />}
     </CommandForm>
   );
 }
@@ -145,29 +123,24 @@ function StartProject({ sheet, close }: { sheet: Sheet; close: () => void }) {
 export function Upgrades({ sheet }: { sheet: Sheet }) {
   const isGm = useClient().me.role === "gm";
   return (
-    <Section title="Upgrades">
-      <ul class="list">
-        {sheet.upgrades.map((upgrade) => (
-          <li key={upgrade.id}>
-            <ClockFace clock={upgrade} />
-            <span class="grow">
-              {upgrade.name} {isWon(upgrade) && <span class="chip good">Earned</span>}
-              <small>{upgrade.agreed ? upgrade.note : upgrade.text}</small>
-            </span>
-            {isGm &&
-              [-1, 1].map((by) => (
-                <CommandButton
-                  key={by}
-                  label={`${upgrade.name}: ${by > 0 ? "tick" : "tick back"}`}
-                  command={{ type: "upgrade.tick", upgrade: upgrade.id, by }}
-                >
-                  {by > 0 ? "+" : "−"}
-                </CommandButton>
-              ))}
-          </li>
-        ))}
-      </ul>
-    </Section>
+    <ListSection title="Upgrades">
+      {sheet.upgrades.map((upgrade) => (
+        <li key={upgrade.id}>
+          <ClockFace clock={upgrade} />
+          <span class="grow">
+            {upgrade.name} {isWon(upgrade) && <span class="chip good">Earned</span>}
+            <small>{upgrade.agreed ? upgrade.note : upgrade.text}</small>
+          </span>
+          {isGm && (
+            <StepButtons
+              down={`${upgrade.name}: tick back`}
+              up={`${upgrade.name}: tick`}
+              command={(by) => ({ type: "upgrade.tick", upgrade: upgrade.id, by })}
+            />
+          )}
+        </li>
+      ))}
+    </ListSection>
   );
 }
 
@@ -185,8 +158,9 @@ export function unclaimed({ upgrades, crew }: Sheet): Upgrade[] {
     );
 }
 
-export function Claim({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {
+export function EarnedUpgrade({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {
   const lore = useLore();
+  const star = { type: "upgrade.star", upgrade: upgrade.id, was: upgrade.stars_left } as const;
   return (
     <Card tone="good" kicker="An upgrade is earned" title={upgrade.name}>
       {upgrade.stars_in.length ? (
@@ -194,15 +168,7 @@ export function Claim({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {
           <p>{counted(upgrade.stars_left, "star")} to place.</p>
           <div class="row fill">
             {upgrade.stars_in.map((using) => (
-              <CommandButton
-                key={using}
-                command={{
-                  type: "upgrade.star",
-                  upgrade: upgrade.id,
-                  using,
-                  was: upgrade.stars_left,
-                }}
-              >
+              <CommandButton key={using} command={{ ...star, using }}>
                 {lore.name("actions", using)} <Stars count={sheet.crew.stars[using]} />
               </CommandButton>
             ))}
@@ -222,7 +188,8 @@ export function Terms({ upgrade }: { upgrade: Upgrade }) {
   const waiting = !isGm && text === upgrade.note && text !== "";
   return (
     <CommandForm
-      command={text.trim() && !waiting ? { type: "upgrade.note", upgrade: upgrade.id, text } : null}
+      command={text.trim() && !waiting && { type: "upgrade.note", upgrade: upgrade.id, text }}
+      staysOpen
       submit={isGm ? "Agree to it" : waiting ? "Waiting for a GM" : "Put it to a GM"}
       draft={key}
     >

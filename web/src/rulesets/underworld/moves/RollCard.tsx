@@ -1,29 +1,28 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
-import { Share } from "../../../features/actions/Decline";
-import { isUnrolled } from "../../../features/actions/stages";
+import { ActionCard, BeforeTheRoll } from "../../../features/actions/ActionCard";
+import { Upshot } from "../../../features/actions/drawings";
+import { isOpen, isOver, isUnrolled } from "../../../features/actions/stages";
 import { Button, CommandButton } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { counted } from "../../../widgets/words";
-import { PoolOf, Stakes, Throw, Upshot, Who } from "../marks";
+import { diceCount } from "../../../widgets/words";
+import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";
-import { type Action, isActivity, isAlive, OUTCOMES, type Outcome } from "../terms";
+import { type Action, isActivity, isAlive, isTheirs, OUTCOMES, type Outcome } from "../terms";
 
 const LEVELS = Object.keys(OUTCOMES) as Outcome[];
 
+const COSTS = { coin: ", for 1 Coin", rep: ", for 1 Rep", nothing: "" };
+
 /** One of the crew's rolls, at any stage, with what the crew can do about it. */
 export function RollCard({ action }: { action: Action }) {
-  const over = action.stage === "settled" || action.stage === "declined";
-  const ours = action.stage === "staked" || isActivity(action) || action.handed_over;
-  return (
-    <Card
-      tone={ours && !over ? "calling" : undefined}
-      kicker={<Who of={action} after={over ? "Last roll" : undefined} />}
-      title={action.text}
-    >
-      {isUnrolled(action) ? <Unrolled action={action} /> : <Throw of={action} />}
-      {action.stage === "rolled" && <AfterTheDice action={action} />}
-      {action.stage === "declined" && <p>A GM declined it. {action.reason}</p>}
+  const { stage, thrown, extra, pay } = action;
+  const ours = isOpen(action) && (stage === "staked" || isTheirs(action));
+  const roll = `Roll ${diceCount(thrown)}${extra && pay ? COSTS[pay] : ""}`;
+  const below = (
+    <>
+      <BeforeTheRoll action={action} roll={roll} />
+      {stage === "rolled" && ours && <Choices action={action} />}
+      {stage === "declined" && <p>A GM declined it. {action.reason}</p>}
       <Upshot of={action.upshot} />
       {action.dice.length > 0 && (
         <details>
@@ -31,44 +30,32 @@ export function RollCard({ action }: { action: Action }) {
           <PoolOf action={action} />
         </details>
       )}
-    </Card>
-  );
-}
-
-function Unrolled({ action }: { action: Action }) {
-  const cost =
-    action.extra &&
-    { coin: ", for 1 Coin", rep: ", for 1 Rep", nothing: "" }[action.pay ?? "nothing"];
-  return (
-    <>
-      <PoolOf action={action} />
-      <Stakes of={action} />
-      {action.stage === "proposed" && <p class="muted">Waiting for a GM.</p>}
-      <div class="row fill">
-        <Share action={action} />
-        <CommandButton command={{ type: "action.withdraw", action: action.id }}>
-          Back out
-        </CommandButton>
-        {action.stage === "staked" && (
-          <CommandButton class="primary" command={{ type: "action.roll", action: action.id }}>
-            Roll {counted(action.thrown, "die", "dice")}
-            {cost}
-          </CommandButton>
-        )}
-      </div>
     </>
   );
+  return (
+    <ActionCard
+      action={action}
+      calling={ours}
+      kicker={<Who of={action} after={isOver(action) ? "Last roll" : undefined} />}
+      waiting={
+        stage === "proposed" ? "Waiting for a GM." : !ours && "A GM will say what comes of it."
+      }
+      below={below}
+    >
+      {isUnrolled(action) ? <PoolOf action={action} /> : <RolledDice of={action} />}
+      {isUnrolled(action) && <Stakes of={action} />}
+    </ActionCard>
+  );
 }
 
-function AfterTheDice({ action }: { action: Action }) {
+function Choices({ action }: { action: Action }) {
   if (isActivity(action)) return <TakeOrRaise action={action} />;
-  if (!action.handed_over) return <p class="muted">A GM will say what comes of it.</p>;
   return (
     <>
       <p>
         <strong>You pick what goes wrong.</strong>
       </p>
-      <Woes action={action} />
+      <Complications action={action} />
     </>
   );
 }
@@ -91,10 +78,12 @@ function TakeOrRaise({ action }: { action: Action }) {
   );
 }
 
+type Offered = [words: string, Complication];
+
 /** The eight complications, each one tap. An extra-bad roll takes a tap for each. */
-export function Woes({ action, off }: { action: Action; off?: boolean }) {
+export function Complications({ action, off }: { action: Action; off?: boolean }) {
   const client = useClient();
-  const [picked, setPicked] = useState<[words: string, Complication][]>([]);
+  const [picked, setPicked] = useState<Offered[]>([]);
   const more = (what: string, id: string) =>
     picked.filter(([, each]) => each.what === what && each.member === id).length;
   // As they will be, after what has been picked so far.
@@ -106,17 +95,16 @@ export function Woes({ action, off }: { action: Action; off?: boolean }) {
       trauma: each.trauma + more("trauma", each.id),
     }))
     .filter(isAlive);
-  const woes: typeof picked = [
-    ...involved.map(({ id, name, wound }): (typeof picked)[0] => [
-      wound === 3 ? `${name} dies` : `Wound ${name}`,
-      { what: "wound", member: id },
-    ]),
+  const offered: Offered[] = [
+    ...involved.map(
+      ({ id, name, wound }): Offered => [
+        wound === 3 ? `${name} dies` : `Wound ${name}`,
+        { what: "wound", member: id },
+      ],
+    ),
     ...involved
       .filter(({ trauma }) => trauma < 2)
-      .map(({ id, name }): (typeof picked)[0] => [
-        `Trauma for ${name}`,
-        { what: "trauma", member: id },
-      ]),
+      .map(({ id, name }): Offered => [`Trauma for ${name}`, { what: "trauma", member: id }]),
     ["−1 on the next roll", { what: "penalty" }],
     ["A countdown", { what: "countdown" }],
     ["Someone annoyed", { what: "annoyed" }],
@@ -124,8 +112,8 @@ export function Woes({ action, off }: { action: Action; off?: boolean }) {
     ["Something destroyed", { what: "destroyed" }],
     ["A bystander hurt", { what: "bystander" }],
   ];
-  const pick = (woe: (typeof picked)[0]) => {
-    const all = [...picked, woe];
+  const pick = (choice: Offered) => {
+    const all = [...picked, choice];
     if (all.length < action.owed) return setPicked(all);
     setPicked([]);
     const complications = all.map(([, complication]) => complication);
@@ -146,10 +134,10 @@ export function Woes({ action, off }: { action: Action; off?: boolean }) {
           )}
         </p>
       )}
-      <div class="woes">
-        {woes.map((woe) => (
-          <Button key={woe[0]} off={off || client.outbox.size > 0} onClick={() => pick(woe)}>
-            {woe[0]}
+      <div class="button-grid">
+        {offered.map((choice) => (
+          <Button key={choice[0]} off={off || client.outbox.size > 0} onClick={() => pick(choice)}>
+            {choice[0]}
           </Button>
         ))}
       </div>

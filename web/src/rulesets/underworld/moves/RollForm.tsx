@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
-import { useLinedUp } from "../../../features/actions/stages";
+import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { CommandForm } from "../../../widgets/buttons";
-import { TextField, Toggle } from "../../../widgets/fields";
-import { Picks } from "../../../widgets/Picks";
-import { counted } from "../../../widgets/words";
+import { type Editing, type FieldProps, Picks, TextField, Toggle } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
+import { diceCount } from "../../../widgets/words";
 import { ActionChoice } from "../fields";
 import { PoolOf, Stakes } from "../marks";
 import type { Action, CrewAction, Sheet } from "../terms";
@@ -27,7 +27,7 @@ interface Draft {
 interface Props {
   sheet: Sheet;
   purpose: "act" | "gather" | "find_work";
-  close: () => void;
+  onSent?: () => void;
 }
 
 const PROMPTS = {
@@ -36,11 +36,10 @@ const PROMPTS = {
   find_work: "Whom do you ask? (optional)",
 };
 
-export function RollForm({ sheet, purpose, close }: Props) {
+export function RollForm({ sheet, purpose, onSent }: Props) {
   const { seat, me, records } = useClient();
   const key = `${purpose} for ${sheet.id}`;
-  const [draft, setDraft] = useStored<Draft>(key, {});
-  const set = (fields: Draft) => setDraft({ ...draft, ...fields });
+  const [draft, field] = useStoredForm<Draft>(key, {});
   const own = sheet.members.find((member) => member.seat === seat);
   const members = (draft.members ?? (own ? [own.id] : [])).filter((id) =>
     sheet.members.some((member) => member.id === id),
@@ -55,52 +54,31 @@ export function RollForm({ sheet, purpose, close }: Props) {
       }
       text={text}
       wanting={members.length ? "Choose an action." : "Say who is involved."}
-      ticked={draft.ticked ?? []}
-      onTick={(ticked) => set({ ticked })}
+      ticks={field("ticked")}
       draft={key}
-      close={close}
+      onSent={onSent}
       after={
         <>
-          <TextField label={PROMPTS[purpose]} value={text} onChange={(to) => set({ text: to })} />
+          <TextField label={PROMPTS[purpose]} {...field("text")} />
           {me.role !== "gm" && !records.one("house_rules")?.check_pools && (
-            <Toggle
-              label="Ask a GM first, or for real dice"
-              value={draft.ask_gm ?? false}
-              onChange={(ask_gm) => set({ ask_gm })}
-            />
+            <Toggle label="Ask a GM first, or for real dice" {...field("ask_gm")} />
           )}
         </>
       }
     >
       {purpose !== "find_work" && (
-        <ActionChoice
-          label="Action"
-          crew={sheet.crew}
-          value={draft.using}
-          onChange={(using) => set({ using })}
-        />
+        <ActionChoice label="Action" crew={sheet.crew} {...field("using")} />
       )}
-      <Involved sheet={sheet} value={members} onChange={(to) => set({ members: to })} />
+      <Involved sheet={sheet} {...field("members")} value={members} />
     </LineUp>
   );
 }
 
-export function Involved(props: {
-  sheet: Sheet;
-  value: string[];
-  onChange: (to: string[]) => void;
-}) {
-  const { members } = props.sheet;
-  return (
-    <Picks
-      class="names"
-      label="Who is involved"
-      options={members.map(({ id }) => id)}
-      show={(id) => members.find((member) => member.id === id)?.name}
-      value={props.value}
-      onChange={props.onChange}
-    />
-  );
+export function Involved({
+  sheet,
+  ...field
+}: Omit<FieldProps<string[]>, "label"> & { sheet: Sheet }) {
+  return <Picks class="names" label="Who is involved" options={sheet.members} {...field} />;
 }
 
 interface LineUpProps {
@@ -110,22 +88,21 @@ interface LineUpProps {
   text: string;
   /** Shown until there is a command. */
   wanting: string;
-  ticked: Ticked;
-  onTick: (ticked: Ticked) => void;
+  ticks: Editing<Ticked | undefined>;
   draft: string;
-  close: () => void;
+  onSent?: () => void;
   children: ComponentChildren;
   after: ComponentChildren;
 }
 
 /** A roll's form, with its pool in sight. A player's one tap lines it up and rolls it. */
-export function LineUp({ sheet, command, ticked, onTick, ...rest }: LineUpProps) {
+export function LineUp({ sheet, command, ticks, ...rest }: LineUpProps) {
   const client = useClient();
   const { members, gear, modifiers, job, overview } = sheet;
   const { action, refusal } = useLinedUp(command, [members, gear, modifiers, job, overview]);
   const rollsAtOnce = action?.stage === "staked" && client.me.role !== "gm";
   const done = (created: string | null) => {
-    rest.close();
+    rest.onSent?.();
     if (rollsAtOnce && created) void client.send({ type: "action.roll", action: created });
   };
   const note = action ? (
@@ -135,12 +112,10 @@ export function LineUp({ sheet, command, ticked, onTick, ...rest }: LineUpProps)
       {refusal?.message ?? (command ? "" : rest.wanting)}
     </p>
   );
-  const dice = action && counted(action.thrown, "die", "dice");
+  const dice = action && diceCount(action.thrown);
   return (
     <CommandForm
-      command={
-        command && (action || refusal || !client.online) ? { ...command, text: rest.text } : null
-      }
+      command={command && (action || refusal || !client.online) && { ...command, text: rest.text }}
       submit={
         rollsAtOnce
           ? `Roll ${dice}`
@@ -155,15 +130,15 @@ export function LineUp({ sheet, command, ticked, onTick, ...rest }: LineUpProps)
       onDone={done}
     >
       {rest.children}
-      {action && <Boxes action={action} ticked={ticked} onTick={onTick} />}
+      {action && <Boxes action={action} {...ticks} />}
       {action && <Stakes of={action} />}
       {rest.after}
     </CommandForm>
   );
 }
 
-export function Boxes(props: { action: Action; ticked: Ticked; onTick: (to: Ticked) => void }) {
-  const { action, ticked, onTick } = props;
+export function Boxes(props: Editing<Ticked | undefined> & { action: Action }) {
+  const { action, value: ticked = [], onChange } = props;
   return action.boxes.length ? (
     <div>
       {action.boxes.map(({ id, words }) => (
@@ -171,7 +146,7 @@ export function Boxes(props: { action: Action; ticked: Ticked; onTick: (to: Tick
           key={id}
           label={`${words} (+1)`}
           value={ticked.includes(id)}
-          onChange={(on) => onTick(on ? [...ticked, id] : ticked.filter((each) => each !== id))}
+          onChange={(on) => onChange(on ? [...ticked, id] : ticked.filter((each) => each !== id))}
         />
       ))}
     </div>

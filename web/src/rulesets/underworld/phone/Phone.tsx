@@ -1,16 +1,17 @@
 import { useClient } from "../../../connection/hooks";
 import { isOpen } from "../../../features/actions/stages";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
-import { plainMap } from "../../../features/map/MapPage";
-import { type Alert, type Attention, alertsOf, useAttention } from "../../../phone/attention";
+import { mapPage } from "../../../features/map/MapPage";
+import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
+import { type Alert, alertsOf } from "../../../phone/nowSection";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Card } from "../../../widgets/Card";
 import { Builder, NextStep, useStep } from "../crew/Builder";
 import { CrewSheet } from "../crew/CrewSheet";
 import { Mark } from "../marks";
-import { LastRoll, Pressing, Standing } from "../moves/Board";
 import { ChoosePlan, needsAPlan, Pay, Roll } from "../moves/Jobs";
+import { CurrentWork, LastRoll, Pending } from "../moves/Pending";
 import { unclaimed } from "../moves/Progress";
 import { lastRoll, MODES, type Sheet, sheetOf } from "../terms";
 import { Reaches } from "./Reaches";
@@ -49,7 +50,7 @@ export default function Phone() {
       now={sheet && <Now sheet={sheet} attention={attention} />}
       pages={[
         { name: "Crew", icon: "sheet", content: crew },
-        ...plainMap(records),
+        ...mapPage(records),
         { name: "Reaches", icon: "people", content: <Reaches /> },
       ]}
     />
@@ -66,10 +67,10 @@ function Now({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
     <NowPage
       attention={attention}
       untilItBegins="Your crew is made. Look it over under Crew."
-      moves={<Pressing sheet={sheet} />}
+      moves={<Pending sheet={sheet} />}
       laterMoves={<LastRoll sheet={sheet} />}
     >
-      {attention.canAct && <Standing sheet={sheet} />}
+      {attention.canAct && <CurrentWork sheet={sheet} />}
     </NowPage>
   );
 }
@@ -80,22 +81,18 @@ function Thumb({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
   const building = !sheet.crew.ready && playing && page === "Now" && game.status !== "ended";
   if (!building && !(sheet.crew.ready && canAct && (page === "Now" || page === "Crew")))
     return null;
-  return (
-    <div class="thumb">
-      {building ? (
-        <NextStep sheet={sheet} />
-      ) : sheet.job && needsAPlan(sheet) ? (
-        <ChoosePlan sheet={sheet} job={sheet.job} />
-      ) : (
-        <Roll
-          primary={sheet.flag.mode !== "downtime"}
-          sheet={sheet}
-          purpose="act"
-          title="Make a roll"
-          onDone={() => turnTo("Now")}
-        />
-      )}
-    </div>
+  return building ? (
+    <NextStep sheet={sheet} />
+  ) : sheet.job && needsAPlan(sheet) ? (
+    <ChoosePlan sheet={sheet} job={sheet.job} />
+  ) : (
+    <Roll
+      primary={sheet.flag.mode !== "downtime"}
+      sheet={sheet}
+      purpose="act"
+      title="Make a roll"
+      onSent={() => turnTo("Now")}
+    />
   );
 }
 

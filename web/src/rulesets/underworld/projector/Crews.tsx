@@ -3,7 +3,6 @@ import { Flag } from "../../../widgets/Emblem";
 import { counted } from "../../../widgets/words";
 import { RepTrack } from "../marks";
 import { MODES, useLore } from "../terms";
-import "./projector.css";
 
 const ROOMY = 6;
 
@@ -17,7 +16,7 @@ export function WallCrews() {
   };
   const crews = records.all("faction").sort((a, b) => fame(b.id) - fame(a.id));
   return (
-    <ul class={`wall-crews ${crews.length > ROOMY ? "crowded" : ""}`}>
+    <ul class={`wall-list wall-crews ${crews.length > ROOMY ? "crowded" : ""}`}>
       {crews.map((crew) => {
         const renown = records.get("renown", crew.id);
         const wars = records
@@ -50,7 +49,7 @@ export function WallCrews() {
 
 export function CrewsInShort() {
   return (
-    <ul class="wall-means">
+    <ul class="wall-facts">
       {useClient()
         .records.all("faction")
         .map((crew) => (

@@ -1,14 +1,14 @@
-import { useClient, useNow } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { isOpen } from "../../../features/actions/stages";
-import { WallClocks } from "../../../features/clocks/WallClocks";
-import { MapView } from "../../../features/map/MapView";
+import { Upshot } from "../../../features/actions/drawings";
+import { latestRoll } from "../../../features/actions/stages";
+import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { useMoments } from "../../../projector/useMoments";
 import { Flag } from "../../../widgets/Emblem";
 import { StarGrid } from "../crew/Members";
-import { Condition, Mark, PoolOf, Throw, Upshot, Who } from "../marks";
-import { type Action, isActivity, lastRoll, MODES, type Sheet, sheetOf, useLore } from "../terms";
+import { Condition, Mark, PoolOf, RolledDice, Who } from "../marks";
+import { type Action, isActivity, MODES, type Sheet, sheetOf, useLore } from "../terms";
 import { CrewsInShort, WallCrews } from "./Crews";
 import { WATCHER } from "./moments";
 import "./projector.css";
@@ -18,65 +18,41 @@ const SHOWN_FOR_MS = 60_000;
 export default function Projector() {
   const { records } = useClient();
   const crews = records.all("faction");
-  // One crew at an open table gets the wall to itself.
+  // A game with only one crew shows that crew's sheet.
   const sheet = crews.length === 1 ? sheetOf(records, crews[0]?.id ?? null) : undefined;
   const table = sheet?.crew.ready ? sheet : undefined;
-  const roll = useRollOnShow(Boolean(table));
-  const chart = (clock?: Kinds["clock"]) => <MapView shape={0.72} clock={clock} />;
+  const { open, settled } = useRecentActions(SHOWN_FOR_MS);
+  const roll = open.filter((action) => table || !isActivity(action)).pop() ?? latestRoll(settled);
+
   return (
     <ProjectorFrame
-      threats={
-        <div class="wall-threats">
-          {table && <Members sheet={table} />}
-          <WallClocks />
-        </div>
-      }
-      foot={
-        table ? (
-          <Means sheet={table} />
-        ) : roll ? (
-          <CrewsInShort />
-        ) : (
-          <p class="muted">{records.all("news").pop()?.text}</p>
-        )
-      }
-      moment={useMoments(WATCHER)}
-      chart={records.one("site") && chart}
-      charted={!roll && !table && records.one("phase")?.phase === "jobs"}
+      aboveClocks={table && <Members sheet={table} />}
+      foot={table ? <CoinAndRep sheet={table} /> : roll && <CrewsInShort />}
+      watcher={WATCHER}
+      showsMap={!roll && !table && records.one("phase")?.phase === "jobs"}
+      replay={<WallCrews />}
     >
-      <div class="stack wall-stage">
-        {table?.job && <TheJob job={table.job} brief={Boolean(roll)} />}
-        {roll && <WallRoll action={roll} named={!table} />}
-        {!roll && !table?.job && (table ? <BetweenJobs sheet={table} /> : <WallCrews />)}
-      </div>
+      {table?.job && <TheJob job={table.job} brief={Boolean(roll)} />}
+      {roll && <TheRoll action={roll} named={!table} />}
+      {!roll && !table?.job && (table ? <BetweenJobs sheet={table} /> : <WallCrews />)}
     </ProjectorFrame>
   );
 }
 
-function useRollOnShow(stays: boolean): Action | undefined {
-  const now = useNow(5_000);
-  const actions = useClient().records.all("action");
-  const last = lastRoll(actions.filter(({ dice }) => dice.length));
-  const fresh = last && now - (last.rolled_at ?? 0) < SHOWN_FOR_MS;
-  const open = actions.filter((action) => isOpen(action) && (stays || !isActivity(action)));
-  return open.pop() ?? (fresh ? last : undefined);
-}
-
-function WallRoll({ action, named }: { action: Action; named: boolean }) {
-  const crew = useClient().records.get("faction", action.faction);
+function TheRoll({ action, named }: { action: Action; named: boolean }) {
+  const kicker = (
+    <>
+      {named && <FactionFlag id={action.faction} />}
+      {named && " · "}
+      <Who of={action} />
+    </>
+  );
   return (
-    <div class="stack wall-roll">
-      <p class="muted">
-        {named && (
-          <>
-            <Flag of={crew} /> ·{" "}
-          </>
-        )}
-        <Who of={action} />
-      </p>
-      <h2>{action.text}</h2>
-      {action.outcome ? <Throw of={action} /> : <PoolOf action={action} />}
-      <Upshot of={action.upshot} />
+    <div class="stack">
+      <WallRoll kicker={kicker} title={action.text}>
+        {action.outcome ? <RolledDice of={action} /> : <PoolOf action={action} />}
+        <Upshot of={action.upshot} />
+      </WallRoll>
     </div>
   );
 }
@@ -123,9 +99,9 @@ function Members({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function Means({ sheet }: { sheet: Sheet }) {
+function CoinAndRep({ sheet }: { sheet: Sheet }) {
   return (
-    <p class="wall-means">
+    <p class="wall-facts">
       <Flag of={sheet.flag} />
       <span class="invitation">{MODES[sheet.flag.mode]}</span>
       <span>

@@ -1,6 +1,4 @@
-import type { Records } from "../../../connection/records";
-import { was, watcher } from "../../../projector/moments";
-import type { Moment } from "../../../projector/useMoments";
+import { added, was, watcher } from "../../../projector/moments";
 
 const CALLS: Record<string, string> = {
   streets: "Find work, and make a plan.",
@@ -9,26 +7,17 @@ const CALLS: Record<string, string> = {
   finale: "The last round is over.",
 };
 
-function snapshot(records: Records) {
-  return {
-    crews: records.all("faction"),
-    renown: records.all("renown"),
-    deaths: records.all("death"),
-    ties: records.all("tie"),
-  };
-}
+const KINDS = ["faction", "renown", "death", "tie"] as const;
 
-type Snapshot = ReturnType<typeof snapshot>;
-
-function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const { who, faction } of after.deaths.filter((each) => !was(before.deaths, each))) {
-    const title = `${who} of ${was(after.crews, { id: faction })?.name} is dead.`;
+export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
+  for (const { who, faction } of added(before.death, after.death)) {
+    const title = `${who} of ${was(after.faction, { id: faction })?.name} is dead.`;
     yield { kicker: "Word in the tunnels", title, sound: "tick" };
   }
-  for (const crew of after.crews) {
+  for (const crew of after.faction) {
     const [then, now] = [was(before.renown, crew), was(after.renown, crew)];
-    // A crew that is brought in has a past, and none of it is news.
-    if (!then || !now || was(before.crews, crew)?.mode === "building") continue;
+    // An imported crew's past makes no moments.
+    if (!then || !now || was(before.faction, crew)?.mode === "building") continue;
     if (now.traded > then.traded) {
       yield {
         kicker: "Everyone knows the name",
@@ -40,11 +29,9 @@ function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
       yield { kicker: "A job is done", title: crew.name, sound: "triumph" };
     }
   }
-  const war = after.ties.find(
-    (tie) => tie.attitude === "war" && was(before.ties, tie)?.attitude !== "war",
+  const war = after.tie.find(
+    (tie) => tie.attitude === "war" && was(before.tie, tie)?.attitude !== "war",
   );
-  const warring = after.crews.find(({ id }) => id === war?.faction);
+  const warring = after.faction.find(({ id }) => id === war?.faction);
   if (war) yield { kicker: "War", title: `${warring?.name} and ${war.name}`, sound: "tick" };
-}
-
-export const WATCHER = watcher(CALLS, snapshot, moments);
+});

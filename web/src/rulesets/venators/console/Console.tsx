@@ -1,44 +1,41 @@
 import { useClient } from "../../../connection/hooks";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
-import { Clocks } from "../../../features/clocks/Clocks";
-import { Fuses } from "../../../features/fuses/Fuses";
+import { actionRequests, WithThePlayers } from "../../../features/actions/queue";
 import { CommandButton } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
-import { FightDesk, MusterForm } from "./Fight";
+import { FightControls, FightForm } from "./Fight";
 import { AwardForm, Hunters } from "./Hunters";
 import { NpcsDrawer } from "./Npcs";
-import { EveryTest, requestsIn, UnderWay } from "./Queue";
+import { EveryTest, QUEUE } from "./Queue";
 import { AskForm } from "./Stakes";
 
 export default function Console() {
   const { records } = useClient();
   const fight = records.one("fight");
-  const requests = requestsIn(records);
+  const requests = actionRequests(records, QUEUE);
   const calls = (
     <div class="row fill">
       <Opener wide title="Ask for a test">
-        {(close) => <AskForm onDone={close} />}
+        <AskForm />
       </Opener>
       {!fight && (
         <Opener wide title="Start a fight">
-          {(close) => <MusterForm onDone={close} />}
+          <FightForm />
         </Opener>
       )}
-      <Opener title="Award Edge or XP">{(close) => <AwardForm onDone={close} />}</Opener>
+      <Opener title="Award Edge or XP">
+        <AwardForm />
+      </Opener>
     </div>
   );
   return (
     <ConsoleFrame
-      threats={
-        <>
-          <Clocks />
-          <Fuses />
-          {records.all("fortune").some(({ fresh, permanent }) => fresh < permanent) && (
-            <CommandButton command={{ type: "evening.open" }}>
-              New evening: refill permanent Edge
-            </CommandButton>
-          )}
-        </>
+      tools={
+        records.all("fortune").some(({ fresh, permanent }) => fresh < permanent) && (
+          <CommandButton command={{ type: "evening.open" }}>
+            New evening: refill permanent Edge
+          </CommandButton>
+        )
       }
       notices={
         <>
@@ -49,8 +46,8 @@ export default function Console() {
       requests={requests}
       underWay={
         <>
-          <UnderWay />
-          {fight && <FightDesk fight={fight} />}
+          <WithThePlayers queue={QUEUE} />
+          {fight && <FightControls fight={fight} />}
         </>
       }
       factions={<Hunters />}

@@ -1,36 +1,35 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
+import { EnterDice } from "../../../features/actions/RealDice";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { Confirm } from "../../../widgets/Confirm";
+import { useCloseDialog } from "../../../widgets/closeDialog";
 import { Opener } from "../../../widgets/Dialog";
-import { NAME_LENGTH, Stepper, TextField } from "../../../widgets/fields";
+import { NameField, Stepper } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
-import { Order, standingOf } from "../fight/Order";
-import { RealThrow } from "../moves/SideMoves";
+import { Order, statusOf } from "../fight/Order";
 import type { Combatant } from "../protocol";
 import { type Fight, huntersInPlay } from "../terms";
 import { WhichHunters } from "./Hunters";
 
 /** Starts a fight, or brings more into this one. */
-export function MusterForm({ fight, onDone }: { fight?: Fight; onDone: () => void }) {
+export function FightForm({ fight }: { fight?: Fight }) {
   const { records } = useClient();
   const [name, setName] = useState("");
   const [seats, setSeats] = useState(fight ? [] : huntersInPlay(records).map(({ id }) => id));
-  const [numbers, setNumbers] = useState<Record<string, number>>({});
+  const [numbers, field] = useForm<Record<string, number>>({});
   const npcs = Object.entries(numbers).flatMap(([id, count]) => Array<string>(count).fill(id));
   const command = fight
     ? ({ type: "fight.join", seats, npcs } as const)
     : ({ type: "fight.start", name: name.trim() || undefined, seats, npcs } as const);
   return (
     <CommandForm
-      command={seats.length + npcs.length ? command : null}
+      command={seats.length + npcs.length && command}
       submit={fight ? "Bring them in" : "Call for initiative"}
-      onDone={onDone}
     >
-      {!fight && (
-        <TextField label="Its name (optional)" most={NAME_LENGTH} value={name} onChange={setName} />
-      )}
+      {!fight && <NameField label="Its name (optional)" value={name} onChange={setName} />}
       <WhichHunters
         label="Hunters"
         without={fight?.combatants.map(({ id }) => id)}
@@ -39,31 +38,25 @@ export function MusterForm({ fight, onDone }: { fight?: Fight; onDone: () => voi
       />
       <div class="two-columns">
         {records.all("npc").map(({ id, name }) => (
-          <Stepper
-            key={id}
-            label={name}
-            most={60}
-            value={numbers[id] ?? 0}
-            onChange={(count) => setNumbers({ ...numbers, [id]: count })}
-          />
+          <Stepper key={id} label={name} most={60} {...field(id)} />
         ))}
       </div>
     </CommandForm>
   );
 }
 
-export function FightDesk({ fight }: { fight: Fight }) {
+export function FightControls({ fight }: { fight: Fight }) {
   const unrolled = fight.combatants.filter(({ total }) => total === null);
   const npcsToRoll = unrolled.some(({ seat }) => !seat);
   const more = (who: Combatant) => (
     <Opener class="plain small" title={who.name} label={`Act for ${who.name}`} button="Act…">
-      {(close) => <ActFor fight={fight} who={who} close={close} />}
+      <ActFor fight={fight} who={who} />
     </Opener>
   );
   return (
     <Card
       kicker={fight.round ? `${fight.name} · Round ${fight.round}` : fight.name}
-      title={standingOf(fight)}
+      title={statusOf(fight)}
     >
       <div class="row fill">
         {unrolled.length > 0 && (
@@ -87,7 +80,7 @@ export function FightDesk({ fight }: { fight: Fight }) {
       <Order fight={fight} beside={more} />
       <div class="row fill">
         <Opener wide class="small" title="Bring more in">
-          {(close) => <MusterForm fight={fight} onDone={close} />}
+          <FightForm fight={fight} />
         </Opener>
         <Confirm
           question="Roll initiative again?"
@@ -112,44 +105,38 @@ export function FightDesk({ fight }: { fight: Fight }) {
   );
 }
 
-function ActFor({ fight, who, close }: { fight: Fight; who: Combatant; close: () => void }) {
-  const [total, setTotal] = useState(who.total ?? 0);
-  const [tie, setTie] = useState(who.roll_off[0] ?? 0);
+function ActFor({ fight, who }: { fight: Fight; who: Combatant }) {
+  const [{ total, tie }, field] = useForm({ total: who.total ?? 0, tie: who.roll_off[0] ?? 0 });
   const combatant = who.id;
+  const closeDialog = useCloseDialog();
   return (
     <>
       <div class="row fill">
-        <FightMoves who={who} onDone={close} />
+        <FightMoves who={who} />
         <CommandButton class="grave" command={{ type: "fight.leave", combatant }}>
           Out of the fight
         </CommandButton>
       </div>
       <h3>Initiative</h3>
       <div class="row fill">
-        <CommandButton command={{ type: "initiative.roll", combatant }} onDone={close}>
+        <CommandButton closes command={{ type: "initiative.roll", combatant }}>
           Roll it
         </CommandButton>
-        <RealThrow
+        <EnterDice
+          keypad
           count={who.value}
           command={(dice) => ({ type: "initiative.roll", combatant, dice })}
-          onDone={close}
+          onDone={closeDialog}
         />
       </div>
-      <InitiativeEdge fight={fight} who={who} onDone={close} />
+      <InitiativeEdge fight={fight} who={who} />
       <CommandForm
         command={{ type: "initiative.set", combatant, total, roll_off: tie ? [tie] : [] }}
         submit="Set it"
-        onDone={close}
       >
-        <Stepper label="Total" value={total} onChange={setTotal} />
+        <Stepper label="Total" {...field("total")} />
         {who.roll_off.length > 0 && (
-          <Stepper
-            label="Their die in the roll-off"
-            least={1}
-            most={6}
-            value={tie}
-            onChange={setTie}
-          />
+          <Stepper label="Their die in the roll-off" least={1} most={6} {...field("tie")} />
         )}
       </CommandForm>
     </>

@@ -1,14 +1,20 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { Correctable } from "../../../console/Correctable";
-import { Headings } from "../../../console/Headings";
-import { useDesk } from "../../../features/control/requests";
+import { useShown } from "../../../features/control/requests";
+import { FactionTable } from "../../../features/factions/FactionTable";
 import { Button, CommandButton, CommandForm } from "../../../widgets/buttons";
+import { CorrectableCell } from "../../../widgets/Correction";
 import { Opener } from "../../../widgets/Dialog";
 import { Emblem, Flag } from "../../../widgets/Emblem";
-import { Choice, Stepper, TextField } from "../../../widgets/fields";
-import { Picks } from "../../../widgets/Picks";
+import {
+  Choice,
+  type Editing,
+  optionsIn,
+  Picks,
+  Stepper,
+  TextField,
+} from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { signed } from "../../../widgets/words";
 import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";
@@ -18,23 +24,19 @@ const RESOURCES = { edge: "Edge", xp: "XP", permanent: "Permanent Edge" };
 
 export function Hunters() {
   const { records } = useClient();
-  const { shows } = useDesk();
   const players = records
     .all("seat")
     .filter(({ role, status }) => role === "player" && status === "playing")
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const seats = records
-    .all("faction")
-    .flatMap(({ id }) => players.filter(({ faction }) => faction === id && shows(id)));
+  const seats = useShown("faction").flatMap(({ id }) =>
+    players.filter(({ faction }) => faction === id),
+  );
   return (
-    <table class="factions">
-      <Headings names={["Tap for the sheet", "Edge", "XP", "Award"]} />
-      <tbody>
-        {seats.map((seat) => (
-          <Row key={seat.id} seat={seat} />
-        ))}
-      </tbody>
-    </table>
+    <FactionTable headings={["Tap for the sheet", "Edge", "XP", "Award"]}>
+      {seats.map((seat) => (
+        <Row key={seat.id} seat={seat} />
+      ))}
+    </FactionTable>
   );
 }
 
@@ -45,14 +47,12 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   const { name } = hunter ?? seat;
   const adjust = { type: "resource.adjust", seat: seat.id } as const;
   const figure = (resource: "edge" | "xp", value: number | undefined) => (
-    <td>
-      <Correctable
-        of={{ name }}
-        label={RESOURCES[resource]}
-        value={value}
-        command={(by, reason) => ({ ...adjust, resource, by, reason })}
-      />
-    </td>
+    <CorrectableCell
+      of={{ name }}
+      label={RESOURCES[resource]}
+      value={value}
+      command={{ ...adjust, resource }}
+    />
   );
   const button = (
     <>
@@ -66,18 +66,16 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
     <tr>
       <th scope="row">
         <Opener class="plain" title={`${seat.name}, of ${band?.name}`} button={button}>
-          {() =>
-            hunter ? (
-              <HunterPage hunter={hunter} />
-            ) : (
-              <>
-                <Opener title="Make their hunter">
-                  {(close) => <SheetForm seat={seat.id} onDone={close} />}
-                </Opener>
-                <ReadyHunters seat={seat.id} />
-              </>
-            )
-          }
+          {hunter ? (
+            <HunterPage hunter={hunter} />
+          ) : (
+            <>
+              <Opener title="Make their hunter">
+                <SheetForm seat={seat.id} />
+              </Opener>
+              <ReadyHunters seat={seat.id} />
+            </>
+          )}
         </Opener>
       </th>
       {hunter ? (
@@ -103,12 +101,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   );
 }
 
-interface WhichProps {
-  label: string;
-  value: string[];
-  onChange: (seats: string[]) => void;
-  without?: string[];
-}
+type WhichProps = Editing<string[]> & { label: string; without?: string[] };
 
 export function WhichHunters({ without = [], ...field }: WhichProps) {
   const { records } = useClient();
@@ -119,7 +112,7 @@ export function WhichHunters({ without = [], ...field }: WhichProps) {
   const bands = records.all("faction").filter(({ id }) => of(id).length);
   return (
     <div class="stack tight">
-      <Picks {...field} options={of()} show={(id) => records.get("hunter", id)?.name} />
+      <Picks {...field} options={hunters} />
       <div class="row">
         <Button class="small" onClick={() => field.onChange(of())}>
           Everyone
@@ -135,27 +128,22 @@ export function WhichHunters({ without = [], ...field }: WhichProps) {
   );
 }
 
-export function AwardForm({ onDone }: { onDone: () => void }) {
-  const [seats, setSeats] = useState<string[]>([]);
-  const [resource, setResource] = useState<keyof typeof RESOURCES>("edge");
-  const [by, setBy] = useState(1);
-  const [reason, setReason] = useState("");
+export function AwardForm() {
+  const [{ seats, resource, by, reason }, field] = useForm({
+    seats: [] as string[],
+    resource: "edge" as keyof typeof RESOURCES,
+    by: 1,
+    reason: "",
+  });
   return (
     <CommandForm
-      command={seats.length && by ? { type: "resource.adjust", seats, resource, by, reason } : null}
+      command={seats.length && by && { type: "resource.adjust", seats, resource, by, reason }}
       submit={`${signed(by)} ${RESOURCES[resource]} each`}
-      onDone={onDone}
     >
-      <WhichHunters label="To" value={seats} onChange={setSeats} />
-      <Choice
-        label="What"
-        options={Object.keys(RESOURCES) as (typeof resource)[]}
-        show={(each) => RESOURCES[each]}
-        value={resource}
-        onChange={setResource}
-      />
-      <Stepper label="How much" least={-99} value={by} onChange={setBy} />
-      <TextField label="What for (their band sees this)" value={reason} onChange={setReason} />
+      <WhichHunters label="To" {...field("seats")} />
+      <Choice label="What" options={optionsIn(RESOURCES)} {...field("resource")} />
+      <Stepper label="How much" least={-99} {...field("by")} />
+      <TextField label="What for (their band sees this)" {...field("reason")} />
     </CommandForm>
   );
 }

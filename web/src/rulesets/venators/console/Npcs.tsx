@@ -5,14 +5,17 @@ import { CommandForm } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { Confirm } from "../../../widgets/Confirm";
 import { Opener } from "../../../widgets/Dialog";
-import { NAME_LENGTH, TextField } from "../../../widgets/fields";
+import { NameField, TextField } from "../../../widgets/fields";
+import { formOf } from "../../../widgets/forms";
 import { isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 
 export function NpcsDrawer() {
   return (
     <>
-      <Opener title="Add an NPC">{(close) => <NpcForm onDone={close} />}</Opener>
+      <Opener title="Add an NPC">
+        <NpcForm />
+      </Opener>
       {useClient()
         .records.all("npc")
         .map((npc) => (
@@ -21,8 +24,8 @@ export function NpcsDrawer() {
             kicker={npc.skills.join(" · ") || "No skills"}
             title={npc.name}
             aside={
-              <Opener class="plain small" title={npc.name} label={`Edit ${npc.name}`} button="Edit">
-                {(close) => <NpcForm npc={npc} onDone={close} />}
+              <Opener class="plain small" title={npc.name} verb="Edit">
+                <NpcForm npc={npc} />
               </Opener>
             }
           >
@@ -34,21 +37,15 @@ export function NpcsDrawer() {
   );
 }
 
-function NpcForm({ npc, onDone }: { npc?: Kinds["npc"]; onDone: () => void }) {
+function NpcForm({ npc }: { npc?: Kinds["npc"] }) {
   const key = `npc ${npc?.id ?? ""}`;
-  const [fields, edit] = useEdits(key, {
-    name: npc?.name ?? "",
-    notes: npc?.notes ?? "",
-    profile: npc?.profile ?? NO_PROFILE,
-    skills: npc?.skills ?? [],
-  });
-  const { name, notes, profile, skills } = fields;
-  const set = (some: Partial<typeof fields>) => edit({ ...fields, ...some });
-  const written = { npc: npc?.id, name, notes, profile, skills: skills.filter(isFilled) };
+  const { name = "", notes = "", profile = NO_PROFILE, skills = [] } = npc ?? {};
+  const [draft, field] = formOf(useEdits(key, { name, notes, profile, skills }));
+  const written = { npc: npc?.id, ...draft, skills: draft.skills.filter(isFilled) };
   const preview = usePreview({
     type: "npc.write",
     name: "An NPC",
-    profile,
+    profile: draft.profile,
     skills: written.skills,
   });
   const fault =
@@ -56,7 +53,7 @@ function NpcForm({ npc, onDone }: { npc?: Kinds["npc"]; onDone: () => void }) {
   const rated = preview?.ok ? preview.records.find((each) => each.kind === "npc") : undefined;
   return (
     <CommandForm
-      command={isFilled(name) && !fault ? { type: "npc.write", ...written } : null}
+      command={isFilled(draft.name) && !fault && { type: "npc.write", ...written }}
       draft={key}
       submit="Save"
       note={
@@ -66,22 +63,12 @@ function NpcForm({ npc, onDone }: { npc?: Kinds["npc"]; onDone: () => void }) {
           </p>
         )
       }
-      onDone={onDone}
     >
-      <TextField label="Name" most={NAME_LENGTH} value={name} onChange={(name) => set({ name })} />
-      <TextField
-        long
-        label="Notes, for GMs only"
-        value={notes}
-        onChange={(notes) => set({ notes })}
-      />
-      <ProfileFields
-        value={profile}
-        ratings={rated?.ratings}
-        onChange={(profile) => set({ profile })}
-      />
+      <NameField label="Name" {...field("name")} />
+      <TextField long label="Notes, for GMs only" {...field("notes")} />
+      <ProfileFields {...field("profile")} ratings={rated?.ratings} />
       <p class="muted small">Only the stats that will be rolled. A fight needs Initiative.</p>
-      <SkillRows value={skills} onChange={(skills) => set({ skills })} />
+      <SkillRows {...field("skills")} />
       {npc && (
         <Confirm
           question={`Remove ${npc.name}?`}

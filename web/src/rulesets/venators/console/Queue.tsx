@@ -1,81 +1,55 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Records } from "../../../connection/records";
+import { BackOut, RollButton, Share } from "../../../features/actions/ActionCard";
 import { AllAtOnce } from "../../../features/actions/AllAtOnce";
-import { Decline, Share } from "../../../features/actions/Decline";
-import { isOpen, useLinedUp } from "../../../features/actions/stages";
-import { RequestCard } from "../../../features/control/Prompts";
-import { type Request, type Slot, useDesk, useSorted } from "../../../features/control/requests";
-import { spentFuses } from "../../../features/fuses/Fuses";
+import { type ActionQueue, Decline } from "../../../features/actions/queue";
+import { useLinedUp } from "../../../features/actions/useLinedUp";
+import { MainButton } from "../../../features/control/RequestCard";
+import { type Request, useOwnRecords } from "../../../features/control/requests";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
-import { Choice, TextField, Toggle } from "../../../widgets/fields";
+import { Choice, optionsIn, TextField, Toggle } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { Icon } from "../../../widgets/Icon";
+import { ListItem } from "../../../widgets/lists";
 import { counted } from "../../../widgets/words";
 import { hitsOf, Test, termsOf } from "../marks";
 import { Preparing, SideMoves } from "../moves/SideMoves";
 import { type Action, hasAMove, OUTCOMES, type Outcome } from "../terms";
 import { Difficulty, StakesForm } from "./Stakes";
 
-interface Props {
-  action: Action;
-  slot: Slot;
-}
+type Props = { action: Action };
 
-function needsGm({ stage, routine, sides }: Action): boolean {
-  // Nobody else can roll for an NPC, as after a hunter's real dice.
-  if (stage === "staked") return sides.every(({ seat, dice }) => !seat || dice);
-  return (
-    stage === "proposed" || (stage === "rolled" && !routine && !sides.some(({ held }) => held))
-  );
-}
+export const QUEUE: ActionQueue = {
+  needsGm: ({ stage, routine, sides }) =>
+    stage === "staked"
+      ? sides.every(({ seat, dice }) => !seat || dice) // Only a GM can roll for an NPC.
+      : stage === "proposed" || (!routine && !sides.some(({ held }) => held)),
+  what: ({ stage }) => (stage === "staked" ? "Roll" : "Stakes"),
+  text: titleOf,
+  kicker: (action) => `${action.sides[0]?.name} · ${termsOf(action)}`,
+  Staking: ({ action }) =>
+    action.stage === "staked" ? <Resisting action={action} /> : <Staking action={action} />,
+  Settling,
+  Waiting,
+};
 
-export function requestsIn(records: Records): Request[] {
-  const tests = records
-    .all("action")
-    .filter(needsGm)
-    .map((action): Request => {
-      const { id, faction, stage, text, sides } = action;
-      const [what, Body] =
-        stage === "proposed"
-          ? ["Stakes", Staking]
-          : stage === "staked"
-            ? ["Roll", Resisting]
-            : ["Settle", Settling];
-      return {
-        about: "action",
-        id,
-        faction,
-        at: action.rolled_at ?? action.at,
-        what,
-        text: `${sides[0]?.name}: ${text}`,
-        card: (slot) => (
-          <RequestCard
-            of={action}
-            slot={slot}
-            kicker={`${sides[0]?.name} · ${termsOf(action)}`}
-            title={text}
-          >
-            <Body action={action} slot={slot} />
-          </RequestCard>
-        ),
-      };
-    });
-  return [...spentFuses(records), ...tests];
+function titleOf({ sides, text }: Action): string {
+  return `${sides[0]?.name}: ${text}`;
 }
 
 function ChangeStakes({ action, button }: { action: Action; button: string }) {
   return (
-    <Opener wide title={`${action.sides[0]?.name}: ${action.text}`} button={button}>
-      {(close) => <StakesForm action={action} onDone={close} />}
+    <Opener wide title={titleOf(action)} button={button}>
+      <StakesForm action={action} />
     </Opener>
   );
 }
 
-function Staking({ action, slot }: Props) {
-  const [threshold, setThreshold] = useState(2);
-  const [secret, setSecret] = useState(false);
+function Staking({ action }: Props) {
+  const [{ threshold, secret }, field] = useForm({ threshold: 2, secret: false });
   const fresh = !action.secret && !action.threshold && action.sides.length === 1;
   const command = {
     type: "action.stakes",
@@ -86,18 +60,16 @@ function Staking({ action, slot }: Props) {
     <>
       <Test action={useLinedUp(command, action.sides).action ?? action} />
       <TheSecret action={action} />
-      {fresh && <Difficulty value={threshold} onChange={setThreshold} />}
+      {fresh && <Difficulty {...field("threshold")} />}
       <div class="row ruling-foot">
         {fresh && (
           <span class="grow">
-            <Toggle label="Keep it secret" value={secret} onChange={setSecret} />
+            <Toggle label="Keep it secret" {...field("secret")} />
           </span>
         )}
         <Decline action={action} />
         <ChangeStakes action={action} button="More…" />
-        <CommandButton class="primary" {...slot.main} command={command}>
-          Go ahead
-        </CommandButton>
+        <MainButton command={command}>Go ahead</MainButton>
       </div>
     </>
   );
@@ -131,12 +103,11 @@ function callsForARuling({ sides, effort }: Action): boolean {
   return sides.some(({ glitch }) => glitch === "critical_glitch" || (effort && glitch));
 }
 
-/** Those that another GM has claimed are left to them. */
 export function EveryTest({ among }: { among: Request[] }) {
   const { records } = useClient();
-  const tests = useSorted(among)
-    .mine.flatMap(({ about, id }) => (about === "action" && records.get("action", id)) || [])
-    .filter((each) => each.stage === "rolled" && !callsForARuling(each));
+  const tests = useOwnRecords(among, "action").filter(
+    (each) => each.stage === "rolled" && !callsForARuling(each),
+  );
   const getting = (outcome: string) =>
     tests.flatMap((each) => (byTheDice(records, each) === outcome && each.sides[0]?.name) || []);
   return tests.length > 1 ? (
@@ -149,7 +120,7 @@ export function EveryTest({ among }: { among: Request[] }) {
   ) : null;
 }
 
-function Settling({ action, slot }: Props) {
+function Settling({ action }: Props) {
   const [text, setText] = useState("");
   const outcome = byTheDice(useClient().records, action);
   const settle = { type: "action.settle", action: action.id, text } as const;
@@ -162,45 +133,33 @@ function Settling({ action, slot }: Props) {
       )}
       <div class="row ruling-foot">
         <Opener title={action.text} button="Change…">
-          {(close) => <SettleForm action={action} onDone={close} />}
+          <SettleForm action={action} />
         </Opener>
         {action.effort && outcome !== "success" && outcome !== "progress" && (
           <CommandButton command={{ ...settle, go_on: true }}>Let them go on</CommandButton>
         )}
-        <CommandButton class="primary" {...slot.main} command={settle}>
-          Settle: {OUTCOMES[outcome].toLowerCase()}
-        </CommandButton>
+        <MainButton command={settle}>Settle: {OUTCOMES[outcome].toLowerCase()}</MainButton>
       </div>
     </>
   );
 }
 
-function SettleForm({ action, onDone }: { action: Action; onDone: () => void }) {
+function SettleForm({ action }: { action: Action }) {
   const rolled = byTheDice(useClient().records, action);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const [text, setText] = useState("");
-  const outcomes = (Object.keys(OUTCOMES) as Outcome[]).filter(
-    (each) => action.effort || each !== "progress",
-  );
+  const [{ outcome, text }, field] = useForm({ outcome: null as Outcome | null, text: "" });
+  const outcomes = optionsIn(OUTCOMES).filter(({ id }) => action.effort || id !== "progress");
   return (
     <CommandForm
       command={{ type: "action.settle", action: action.id, outcome, text }}
       submit="Settle it"
-      onDone={onDone}
     >
-      <Choice
-        label="Outcome"
-        options={outcomes}
-        show={(each) => OUTCOMES[each]}
-        value={outcome ?? rolled}
-        onChange={setOutcome}
-      />
-      <TextField label="What follows (they see this)" value={text} onChange={setText} />
+      <Choice label="Outcome" options={outcomes} {...field("outcome", rolled)} />
+      <TextField label="What follows (they see this)" {...field("text")} />
     </CommandForm>
   );
 }
 
-function standingOf(action: Action): string {
+function statusOf(action: Action): string {
   const names = (some: Action["sides"]) => some.map(({ name }) => name).join(" and ");
   if (action.stage === "staked")
     return `${names(action.sides.filter(({ dice }) => !dice))} to roll`;
@@ -208,46 +167,21 @@ function standingOf(action: Action): string {
   return `${hitsOf(action)}, ${held ? `held for the Edge of ${held}` : "about to settle"}`;
 }
 
-/** What needs no GM just now. One can step in, as for a player with no phone. */
-export function UnderWay() {
-  const { shows } = useDesk();
-  const actions = useClient()
-    .records.all("action")
-    .filter((each) => isOpen(each) && !needsGm(each) && shows(each.faction));
-  return actions.length ? (
-    <Section title="With the players">
-      <ul class="list">
-        {actions.map((action) => {
-          const title = `${action.sides[0]?.name}: ${action.text}`;
-          return (
-            <li key={action.id}>
-              <span class="grow">
-                {title}
-                <small>
-                  {termsOf(action)} · {standingOf(action)}
-                </small>
-              </span>
-              {action.stage === "staked" && !action.sides[0]?.dice && !action.effort?.ready_at && (
-                <CommandButton
-                  class="plain small"
-                  label={`Roll ${title}`}
-                  command={{ type: "action.roll", action: action.id }}
-                >
-                  Roll
-                </CommandButton>
-              )}
-              <Opener class="small" title={title} label={`Step in for ${title}`} button="Step in">
-                {(close) => <SteppingIn action={action} close={close} />}
-              </Opener>
-            </li>
-          );
-        })}
-      </ul>
-    </Section>
-  ) : null;
+function Waiting({ action }: Props) {
+  const title = titleOf(action);
+  return (
+    <ListItem title={title} note={`${termsOf(action)} · ${statusOf(action)}`}>
+      {action.stage === "staked" && !action.sides[0]?.dice && !action.effort?.ready_at && (
+        <RollButton class="plain small" label={`Roll ${title}`} action={action} />
+      )}
+      <Opener class="small" title={title} label={`Step in for ${title}`} button="Step in">
+        <SteppingIn action={action} />
+      </Opener>
+    </ListItem>
+  );
 }
 
-function SteppingIn({ action, close }: { action: Action; close: () => void }) {
+function SteppingIn({ action }: { action: Action }) {
   const { sides } = action;
   return (
     <>
@@ -266,13 +200,11 @@ function SteppingIn({ action, close }: { action: Action; close: () => void }) {
           ),
       )}
       {action.stage === "rolled" ? (
-        <SettleForm action={action} onDone={close} />
+        <SettleForm action={action} />
       ) : (
         <div class="row fill">
           <Share action={action} />
-          <CommandButton command={{ type: "action.withdraw", action: action.id }}>
-            Call it off
-          </CommandButton>
+          <BackOut action={action}>Call it off</BackOut>
           {sides.every(({ dice }) => !dice) && (
             <ChangeStakes action={action} button="Change the stakes…" />
           )}

@@ -2,10 +2,18 @@
 
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import { useLinedUp } from "../../../features/actions/stages";
+import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { CommandForm } from "../../../widgets/buttons";
-import { Choice, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
+import {
+  Choice,
+  type Editing,
+  optionsIn,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+} from "../../../widgets/fields";
+import { formOf, useForm } from "../../../widgets/forms";
 import { LinedUp } from "../marks";
 import { meansOf, tidied, UsingFields } from "../moves/UsingFields";
 import type { Using } from "../protocol";
@@ -49,16 +57,14 @@ function useStakes({ kind, threshold, secret, may_buy, against, resisting, ...ti
   return { threshold, secret, may_buy, ...(kind === "extended" && interval) };
 }
 
-export function Difficulty(props: { value: number; onChange: (hits: number) => void }) {
+export function Difficulty(props: Editing<number>) {
   const show = (hits: number) => `${hits} ${DIFFICULTIES[hits - 1]}`;
   return (
     <Choice {...props} class="small" label="Hits needed" options={[1, 2, 3, 4, 5]} show={show} />
   );
 }
 
-interface TermsProps {
-  value: Terms;
-  onChange: (terms: Terms) => void;
+interface TermsProps extends Editing<Terms> {
   /** The test as the server would line it up. */
   shown: Action | undefined;
   /** Who stays the opponent unless another is named. */
@@ -67,29 +73,21 @@ interface TermsProps {
 
 function TermsFields({ value, onChange, shown, opponent }: TermsProps) {
   const { records } = useClient();
-  const set = (fields: Partial<Terms>) => onChange({ ...value, ...fields });
+  const [{ kind, threshold, resisting }, field, set] = formOf([value, onChange]);
   const hunters = huntersInPlay(records);
-  const others = [...records.all("npc"), ...hunters].map(({ id, name }): [string, string] => [
-    id,
-    name,
-  ]);
+  const others = [...records.all("npc"), ...hunters];
   const means =
     records.get("npc", value.against) ?? meansOf(hunters.filter(({ id }) => id === value.against));
-  const { kind, threshold, resisting } = value;
+
   return (
     <>
-      <Choice
-        label="Kind of test"
-        options={Object.keys(KINDS) as Terms["kind"][]}
-        show={(each) => KINDS[each]}
-        value={kind}
-        onChange={(kind) => set({ kind })}
-      />
+      <Choice label="Kind of test" options={optionsIn(KINDS)} {...field("kind")} />
       {kind === "opposed" ? (
         <>
           <Select
             label="Against"
-            options={[["", opponent ? `Still ${opponent}` : "Choose…"], ...others]}
+            none={opponent ? `Still ${opponent}` : "Choose…"}
+            options={others}
             value={value.against ?? ""}
             onChange={(id) => set({ against: id || null, resisting: null })}
           />
@@ -102,67 +100,39 @@ function TermsFields({ value, onChange, shown, opponent }: TermsProps) {
               }
             />
           )}
-          {resisting && (
-            <UsingFields
-              means={means}
-              value={resisting}
-              onChange={(resisting) => set({ resisting })}
-            />
-          )}
+          {resisting && <UsingFields means={means} {...field("resisting")} value={resisting} />}
         </>
       ) : (
         <>
-          {kind === "simple" && (
-            <Difficulty value={threshold} onChange={(threshold) => set({ threshold })} />
-          )}
+          {kind === "simple" && <Difficulty {...field("threshold")} />}
           {(kind === "extended" || threshold >= DIFFICULTIES.length) && (
-            <Stepper
-              label="Hits in all"
-              least={1}
-              most={200}
-              value={threshold}
-              onChange={(threshold) => set({ threshold })}
-            />
+            <Stepper label="Hits in all" least={1} most={200} {...field("threshold")} />
           )}
-          <Toggle
-            label="Keep that number secret"
-            value={value.secret}
-            onChange={(secret) => set({ secret })}
-          />
+          <Toggle label="Keep that number secret" {...field("secret")} />
         </>
       )}
       {kind === "extended" && (
         <>
-          <Stepper
-            label="Minutes for each attempt"
-            least={1}
-            value={value.minutes}
-            onChange={(minutes) => set({ minutes })}
-          />
-          <Toggle
-            label="Count them down for real"
-            value={value.real_time}
-            onChange={(real_time) => set({ real_time })}
-          />
+          <Stepper label="Minutes for each attempt" least={1} {...field("minutes")} />
+          <Toggle label="Count them down for real" {...field("real_time")} />
         </>
       )}
-      <Toggle
-        label="Hits may be bought"
-        value={value.may_buy ?? shown?.may_buy ?? false}
-        onChange={(may_buy) => set({ may_buy })}
-      />
+      <Toggle label="Hits may be bought" {...field("may_buy", shown?.may_buy)} />
     </>
   );
 }
 
-export function AskForm({ onDone }: { onDone: () => void }) {
+export function AskForm() {
   const { records } = useClient();
-  const [seats, setSeats] = useState<string[]>([]);
-  const [text, setText] = useState("");
-  const [using, setUsing] = useState(PERCEPTION);
-  const [terms, setTerms] = useState(USUAL);
-  const [open, setOpen] = useState(records.one("house_rules")?.rules.open_table ?? true);
-  const [prepared, setPrepared] = useState<Kinds["prepared_test"]>();
+  const [{ seats, text, using, terms, open, test }, field, set] = useForm({
+    seats: [] as string[],
+    text: "",
+    using: PERCEPTION,
+    terms: USUAL,
+    open: records.one("house_rules")?.rules.open_table ?? true,
+    test: "",
+  });
+  const notes = records.get("prepared_test", test)?.test.notes;
   const asked = {
     type: "action.propose",
     seats,
@@ -174,30 +144,23 @@ export function AskForm({ onDone }: { onDone: () => void }) {
   const linedUp = useLinedUp(complete ? asked : null);
   const take = (id: string) => {
     const chosen = records.get("prepared_test", id);
-    setPrepared(chosen);
-    if (!chosen) return;
+    if (!chosen) return set({ test: id });
     const { name, stats, skill, threshold, secret, against, real_time, interval_minutes } =
       chosen.test;
     const kind = against ? "opposed" : interval_minutes ? "extended" : "simple";
-    setText(name);
-    setUsing({ ...PERCEPTION, preset: null, stats, skill });
-    setTerms({
-      ...USUAL,
-      kind,
-      threshold,
-      secret,
-      against,
-      real_time,
-      minutes: interval_minutes ?? USUAL.minutes,
+    const minutes = interval_minutes ?? USUAL.minutes;
+    set({
+      test: id,
+      text: name,
+      using: { ...PERCEPTION, preset: null, stats, skill },
+      terms: { ...USUAL, kind, threshold, secret, against, real_time, minutes },
     });
   };
-  const tests = records
-    .all("prepared_test")
-    .map(({ id, test }): [string, string] => [id, test.name]);
+  const tests = records.all("prepared_test").map(({ id, test }) => ({ id, name: test.name }));
   const chosen = huntersInPlay(records).filter(({ id }) => seats.includes(id));
   return (
     <CommandForm
-      command={complete ? { ...asked, text } : null}
+      command={complete && { ...asked, text }}
       submit={
         seats.length > 1
           ? `Ask ${seats.length} hunters`
@@ -206,39 +169,36 @@ export function AskForm({ onDone }: { onDone: () => void }) {
             : "Choose who rolls"
       }
       note={<LinedUp {...linedUp} />}
-      onDone={onDone}
     >
-      <WhichHunters label="Who rolls" value={seats} onChange={setSeats} />
+      <WhichHunters label="Who rolls" {...field("seats")} />
       <div class="two-columns">
         <div class="stack">
           {tests.length > 0 && (
             <Select
               label="A prepared test"
-              options={[["", "None"], ...tests]}
-              value={prepared?.id ?? ""}
+              none="None"
+              options={tests}
+              value={test}
               onChange={take}
             />
           )}
-          {prepared?.test.notes && <p class="secret-note small">{prepared.test.notes}</p>}
-          <TextField label="What they are told (optional)" value={text} onChange={setText} />
-          <TermsFields value={terms} onChange={setTerms} shown={linedUp.action} />
-          <Toggle label="Show the room" value={open} onChange={setOpen} />
+          {notes && <p class="secret-note small">{notes}</p>}
+          <TextField label="What they are told (optional)" {...field("text")} />
+          <TermsFields {...field("terms")} shown={linedUp.action} />
+          <Toggle label="Show the room" {...field("open")} />
         </div>
         <div class="stack">
-          <UsingFields means={meansOf(chosen)} value={using} onChange={setUsing} />
+          <UsingFields means={meansOf(chosen)} {...field("using")} />
         </div>
       </div>
     </CommandForm>
   );
 }
 
-export function StakesForm({ action, onDone }: { action: Action; onDone: () => void }) {
+export function StakesForm({ action }: { action: Action }) {
   const { records } = useClient();
-  const {
-    sides: [tester, defender],
-    effort,
-    secret,
-  } = action;
+  const { sides, effort, secret } = action;
+  const [tester, defender] = sides;
   const [using, setUsing] = useState(tester?.using ?? PERCEPTION);
   const [terms, setTerms] = useState<Terms>({
     ...USUAL,
@@ -262,12 +222,7 @@ export function StakesForm({ action, onDone }: { action: Action; onDone: () => v
   const linedUp = command && !asked.action && !asked.refusal ? { action } : asked;
   const means = meansOf(records.all("hunter").filter(({ id }) => id === tester?.seat));
   return (
-    <CommandForm
-      command={command}
-      submit="Set the stakes"
-      note={<LinedUp {...linedUp} />}
-      onDone={onDone}
-    >
+    <CommandForm command={command} submit="Set the stakes" note={<LinedUp {...linedUp} />}>
       <div class="two-columns">
         <div class="stack">
           <TermsFields

@@ -3,13 +3,14 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
+import { EnterDice, Face } from "../../../features/actions/RealDice";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
+import { useCloseDialog } from "../../../widgets/closeDialog";
 import { Opener } from "../../../widgets/Dialog";
-import { Die } from "../../../widgets/Dice";
-import { Choice, NAME_LENGTH, Stepper, TextField } from "../../../widgets/fields";
-import { counted } from "../../../widgets/words";
-import { Thrown } from "../marks";
-import { RealThrow } from "../moves/SideMoves";
+import { Choice, NameField, Stepper } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
+import { diceCount } from "../../../widgets/words";
+import { RolledDice } from "../marks";
 import type { Combatant } from "../protocol";
 import { edgeOf, type Fight } from "../terms";
 
@@ -19,31 +20,27 @@ type Roll = Kinds["fight_roll"];
 export function HeldRolls() {
   const { records, me } = useClient();
   const rolls = records.all("fight_roll").filter(({ held }) => held);
-  const mayTurn = ({ combatant, edge }: Roll) =>
+  const maySpendEdge = ({ combatant, edge }: Roll) =>
     !edge && (me.role === "gm" || me.id === combatant) && edgeOf(records, combatant) > 0;
-  return (
-    <>
-      {rolls.reverse().map((roll) => (
-        <div key={roll.id} class="row fight-roll">
-          <div class="stack tight grow">
-            <p>
-              <b>{roll.name}</b> <span class="muted">{roll.text}</span>
-              {roll.edge === "pass" && <b class="luck passed"> Passed with Edge</b>}
-            </p>
-            <Thrown plain dice={roll.dice} />
-          </div>
-          {mayTurn(roll) && (
-            <Opener class="luck" title="Spend Edge on this roll" button="Spend Edge…">
-              {(close) => <Turning roll={roll} onDone={close} />}
-            </Opener>
-          )}
-        </div>
-      ))}
-    </>
-  );
+  return rolls.reverse().map((roll) => (
+    <div key={roll.id} class="row fight-roll">
+      <div class="stack tight grow">
+        <p>
+          <b>{roll.name}</b> <span class="muted">{roll.text}</span>
+          {roll.edge === "pass" && <b class="luck passed"> Passed with Edge</b>}
+        </p>
+        <RolledDice plain dice={roll.dice} />
+      </div>
+      {maySpendEdge(roll) && (
+        <Opener class="luck" title="Spend Edge on this roll" button="Spend Edge…">
+          <EdgeChoices roll={roll} />
+        </Opener>
+      )}
+    </div>
+  ));
 }
 
-function Turning({ roll, onDone }: { roll: Roll; onDone: () => void }) {
+function EdgeChoices({ roll }: { roll: Roll }) {
   const isGm = useClient().me.role === "gm";
   const faces = roll.dice.map(({ face }) => face);
   const [die, setDie] = useState(faces.indexOf(Math.min(...faces)));
@@ -54,23 +51,18 @@ function Turning({ roll, onDone }: { roll: Roll; onDone: () => void }) {
         class="faces"
         label="The die to roll again"
         options={faces.map((_, index) => index)}
-        show={(index) => (
-          <>
-            <Die face={faces[index] ?? 0} counts={index === die} />
-            <span class="unseen">{faces[index]}</span>
-          </>
-        )}
+        show={(index) => <Face face={faces[index] ?? 0} chosen={index === die} />}
         value={die}
         onChange={setDie}
       />
       <div class="row fill">
-        <CommandButton command={{ ...edge, use: "reroll", die }} onDone={onDone}>
+        <CommandButton closes command={{ ...edge, use: "reroll", die }}>
           Reroll the {faces[die]}
         </CommandButton>
         {isGm && (
-          <RealThrow count={1} command={(dice) => ({ ...edge, use: "reroll", die, dice })} />
+          <EnterDice keypad count={1} command={(dice) => ({ ...edge, use: "reroll", die, dice })} />
         )}
-        <CommandButton command={{ ...edge, use: "pass" }} onDone={onDone}>
+        <CommandButton closes command={{ ...edge, use: "pass" }}>
           Pass the roll outright
         </CommandButton>
       </div>
@@ -78,76 +70,77 @@ function Turning({ roll, onDone }: { roll: Roll; onDone: () => void }) {
   );
 }
 
-export function InitiativeEdge(props: { fight: Fight; who: Combatant; onDone?: () => void }) {
-  const { fight, who, onDone } = props;
+export function InitiativeEdge({ fight, who }: { fight: Fight; who: Combatant }) {
+  const closeDialog = useCloseDialog();
   const { records, me } = useClient();
   if (who.held_in !== fight.turn || !who.dice.length || !edgeOf(records, who.seat)) return null;
   const reroll = { type: "initiative.reroll", combatant: who.id } as const;
   return (
     <div class="row fill">
-      <CommandButton class="luck" command={reroll} onDone={onDone}>
+      <CommandButton closes class="luck" command={reroll}>
         Edge: reroll the {Math.min(...who.dice)} in initiative
       </CommandButton>
       {me.role === "gm" && (
-        <RealThrow
+        <EnterDice
+          keypad
           count={1}
           button="Edge, real die"
           command={(dice) => ({ ...reroll, dice })}
-          onDone={onDone}
+          onDone={closeDialog}
         />
       )}
     </div>
   );
 }
 
-export function FightMoves({ who, onDone }: { who: Combatant; onDone?: () => void }) {
+export function FightMoves({ who }: { who: Combatant }) {
+  const closeOuter = useCloseDialog();
   const { records } = useClient();
   const pay = { type: "fight.edge", combatant: who.id } as const;
-  const andThen = (close: () => void) => () => {
-    close();
-    onDone?.();
-  };
   return (
     <>
       <Opener title={`Dice for ${who.name}`} button="Roll dice…">
-        {(close) => <PlainDice who={who} onDone={andThen(close)} />}
+        <PlainDice who={who} closeOuter={closeOuter} />
       </Opener>
       {edgeOf(records, who.seat) > 0 && (
         <Opener title="Edge, for dice on the table" button="Pay Edge…">
-          {(close) => (
-            <div class="row fill">
-              <CommandButton command={{ ...pay, use: "reroll" }} onDone={andThen(close)}>
-                Pay 1 to reroll a die
-              </CommandButton>
-              <CommandButton command={{ ...pay, use: "pass" }} onDone={andThen(close)}>
-                Pay 1 to pass a roll
-              </CommandButton>
-            </div>
-          )}
+          <div class="row fill">
+            <CommandButton command={{ ...pay, use: "reroll" }} closes onDone={closeOuter}>
+              Pay 1 to reroll a die
+            </CommandButton>
+            <CommandButton command={{ ...pay, use: "pass" }} closes onDone={closeOuter}>
+              Pay 1 to pass a roll
+            </CommandButton>
+          </div>
         </Opener>
       )}
     </>
   );
 }
 
-function PlainDice({ who, onDone }: { who: Combatant; onDone: () => void }) {
+function PlainDice({ who, closeOuter }: { who: Combatant; closeOuter: () => void }) {
+  const closeDialog = useCloseDialog();
   const isGm = useClient().me.role === "gm";
-  const [count, setCount] = useState(1);
-  const [text, setText] = useState("");
+  const [{ count, text }, field] = useForm({ count: 1, text: "" });
+  const closeBoth = () => {
+    closeDialog();
+    closeOuter();
+  };
   const roll = { type: "fight.roll", combatant: who.id, count, text: text.trim() || null } as const;
   return (
     <>
-      <CommandForm command={roll} submit={`Roll ${counted(count, "die", "dice")}`} onDone={onDone}>
-        <Stepper label="Dice" least={1} most={60} value={count} onChange={setCount} />
-        <TextField
-          label="What for (optional)"
-          hint="To hit"
-          most={NAME_LENGTH}
-          value={text}
-          onChange={setText}
-        />
+      <CommandForm command={roll} submit={`Roll ${diceCount(count)}`} onDone={closeOuter}>
+        <Stepper label="Dice" least={1} most={60} {...field("count")} />
+        <NameField label="What for (optional)" hint="To hit" {...field("text")} />
       </CommandForm>
-      {isGm && <RealThrow count={count} command={(dice) => ({ ...roll, dice })} onDone={onDone} />}
+      {isGm && (
+        <EnterDice
+          keypad
+          count={count}
+          command={(dice) => ({ ...roll, dice })}
+          onDone={closeBoth}
+        />
+      )}
     </>
   );
 }

@@ -8,7 +8,7 @@ import "../venators.css";
 
 const SIGHTS = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14ZM12 2v6M12 16v6M2 12h6M16 12h6";
 
-export function standingOf({ combatants, up }: Fight): string {
+export function statusOf({ combatants, up }: Fight): string {
   const acting = combatants.find(({ id }) => id === up);
   if (acting) return `${acting.name} is up`;
   return combatants.some(({ total }) => total === null)

@@ -3,12 +3,14 @@ import { useClient, usePreview } from "../../../connection/hooks";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Card, Section } from "../../../widgets/Card";
-import { Chips } from "../../../widgets/Chips";
+import { ChipRow, Chips } from "../../../widgets/Chips";
 import { Confirm } from "../../../widgets/Confirm";
 import { Opener } from "../../../widgets/Dialog";
-import { NAME_LENGTH, TextField, Toggle } from "../../../widgets/fields";
+import { NameField, Toggle } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { Icon } from "../../../widgets/Icon";
-import { counted } from "../../../widgets/words";
+import { ListItem } from "../../../widgets/lists";
+import { diceCount } from "../../../widgets/words";
 import { isFilled, NumberField } from "../fields";
 import { ProfileOf } from "../marks";
 import { edgeOf, type Hunter, STATS } from "../terms";
@@ -16,7 +18,6 @@ import { GearFields, SheetForm, useUntried, WhatToAdvance } from "./Making";
 
 interface FormProps {
   seat: string;
-  onDone: () => void;
 }
 
 /** The live sheet, for its player or a GM. */
@@ -27,9 +28,9 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
   const price = records.one("house_rules")?.rules.edge_xp ?? 0;
   const room = hunter.slots - sheet.skills.length;
   const mayRewrite = useUntried(hunter) || me.role === "gm";
-  const opener = (title: string, button: string, Form: typeof SkillForm) => (
+  const opener = (title: string, button: string, Fields: typeof SkillForm) => (
     <Opener class="small" title={title} label={title} button={button}>
-      {(close) => <Form seat={seat} onDone={close} />}
+      <Fields seat={seat} />
     </Opener>
   );
   const advances = [
@@ -52,11 +53,11 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
       <Section title="Gear" aside={opener("Add an item", "Add", GearForm)}>
         <ul class="list">
           {sheet.gear.map(({ name, dice }, index) => (
-            <li key={index}>
-              <span class="grow">
-                {name}
-                {dice > 0 && <small>+{counted(dice, "die", "dice")} when it helps</small>}
-              </span>
+            <ListItem
+              key={index}
+              title={name}
+              note={dice > 0 && `+${diceCount(dice)} when it helps`}
+            >
               <Confirm
                 question={`Drop ${name}?`}
                 loses={`It leaves ${hunter.name}’s sheet.`}
@@ -67,14 +68,12 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
               >
                 <Icon name="close" />
               </Confirm>
-            </li>
+            </ListItem>
           ))}
         </ul>
       </Section>
       <Section title="Advances" aside={opener("Buy an advance", "Buy", AdvanceForm)}>
-        <p class="chips">
-          <Chips words={advances.length ? advances : ["None yet"]} />
-        </p>
+        <ChipRow words={advances.length ? advances : ["None yet"]} />
         {hunter.dearer.length > 0 && (
           <p class="muted small">
             Dearer to raise again: {hunter.dearer.map((stat) => STATS[stat].name).join(", ")}.
@@ -93,39 +92,26 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
       <SheetLinks sheet={seat} />
       {mayRewrite && (
         <Opener title="Rewrite the sheet">
-          {(close) => <SheetForm seat={seat} onDone={close} />}
+          <SheetForm seat={seat} />
         </Opener>
       )}
     </>
   );
 }
 
-function SkillForm({ seat, onDone }: FormProps) {
+function SkillForm({ seat }: FormProps) {
   const [name, setName] = useState("");
   return (
-    <CommandForm
-      command={isFilled(name) ? { type: "skill.learn", seat, name } : null}
-      submit="Learn it"
-      onDone={onDone}
-    >
-      <TextField
-        label="Anything that fits your story"
-        most={NAME_LENGTH}
-        value={name}
-        onChange={setName}
-      />
+    <CommandForm command={isFilled(name) && { type: "skill.learn", seat, name }} submit="Learn it">
+      <NameField label="Anything that fits your story" value={name} onChange={setName} />
     </CommandForm>
   );
 }
 
-function GearForm({ seat, onDone }: FormProps) {
+function GearForm({ seat }: FormProps) {
   const [gear, setGear] = useState({ name: "", creds: 0, dice: 0 });
   return (
-    <CommandForm
-      command={isFilled(gear.name) ? { type: "gear.add", seat, gear } : null}
-      submit="Add it"
-      onDone={onDone}
-    >
+    <CommandForm command={isFilled(gear.name) && { type: "gear.add", seat, gear }} submit="Add it">
       <div class="entry-row">
         <GearFields label="Item" value={gear} onChange={setGear} />
       </div>
@@ -133,11 +119,9 @@ function GearForm({ seat, onDone }: FormProps) {
   );
 }
 
-function AdvanceForm({ seat, onDone }: FormProps) {
+function AdvanceForm({ seat }: FormProps) {
   const isGm = useClient().me.role === "gm";
-  const [what, setWhat] = useState(STATS.ws.name);
-  const [xp, setXp] = useState(0);
-  const [waive, setWaive] = useState(false);
+  const [{ what, xp, waive }, field] = useForm({ what: STATS.ws.name, xp: 0, waive: false });
   const filled = isFilled(what) && (xp > 0 || isGm);
   const command = filled ? ({ type: "hunter.advance", seat, what, xp, waive } as const) : null;
   const preview = usePreview(command);
@@ -147,15 +131,11 @@ function AdvanceForm({ seat, onDone }: FormProps) {
     </p>
   );
   return (
-    <CommandForm command={command} submit="Buy it" note={note} onDone={onDone}>
-      <WhatToAdvance label="Advance" value={what} onChange={setWhat} />
-      <NumberField label="Its price in XP, by your rulebook" value={xp} onChange={setXp} />
+    <CommandForm command={command} submit="Buy it" note={note}>
+      <WhatToAdvance label="Advance" {...field("what")} />
+      <NumberField label="Its price in XP, by your rulebook" {...field("xp")} />
       {isGm && (
-        <Toggle
-          label="Waive the extra for a stat advanced at creation"
-          value={waive}
-          onChange={setWaive}
-        />
+        <Toggle label="Waive the extra for a stat advanced at creation" {...field("waive")} />
       )}
     </CommandForm>
   );

@@ -3,7 +3,8 @@ import { useClient, usePreview } from "../../../connection/hooks";
 import { useEdits } from "../../../connection/useEdits";
 import { Button, CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Card, Section } from "../../../widgets/Card";
-import { NAME_LENGTH, Select, TextField, Toggle } from "../../../widgets/fields";
+import { type Editing, NameField, Select, TextField, Toggle } from "../../../widgets/fields";
+import { formOf } from "../../../widgets/forms";
 import { isFilled, NO_PROFILE, NumberField, ProfileFields, Rows, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 import type { Advance, Gear, HunterSheet } from "../protocol";
@@ -82,22 +83,18 @@ function useAddedUp(seat: string, sheet: HunterSheet, overrule: boolean) {
     last.current = { sum, faults: sum?.to_do ?? [] };
   } else if (preview) {
     const { code, message } = preview.error;
-    last.current = {
-      ...last.current,
-      faults: [message],
-      unreadable: code === "malformed",
-    };
+    last.current = { ...last.current, faults: [message], unreadable: code === "malformed" };
   }
   return last.current;
 }
 
-export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }) {
+export function SheetForm({ seat }: { seat: string }) {
   const { records, me } = useClient();
   const key = `hunter ${seat}`;
   const saved = records.get("hunter", seat);
-  const [kept, keep] = useEdits(key, { ...(saved?.sheet ?? BLANK), overrule: false });
-  const { overrule, ...typed } = kept;
-  const set = (fields: Partial<typeof kept>) => keep({ ...kept, ...fields });
+  const [edited, setEdited] = useEdits(key, { ...(saved?.sheet ?? BLANK), overrule: false });
+  const { overrule, ...typed } = edited;
+  const [, field] = formOf([edited, setEdited]);
   const sheet = withoutBlanks(typed);
   const { sum, faults, unreadable } = useAddedUp(seat, sheet, overrule);
   const rules = records.one("house_rules")?.rules;
@@ -113,43 +110,23 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
   return (
     <CommandForm
       command={
-        isFilled(sheet.name) && !unreadable
-          ? { type: "hunter.write", seat, sheet, was: saved?.sheet, overrule }
-          : null
+        isFilled(sheet.name) &&
+        !unreadable && { type: "hunter.write", seat, sheet, was: saved?.sheet, overrule }
       }
       draft={key}
       submit={isFilled(sheet.name) ? "Sign the sheet" : "It needs a name"}
       note={note}
-      onDone={onDone}
     >
-      <TextField
-        label="Name"
-        most={NAME_LENGTH}
-        value={typed.name}
-        onChange={(name) => set({ name })}
-      />
-      <TextField
-        label="In a line (optional)"
-        value={typed.about}
-        onChange={(about) => set({ about })}
-      />
-      <ProfileFields
-        value={typed.profile}
-        ratings={sum?.ratings}
-        onChange={(profile) => set({ profile })}
-      />
-      <NumberField
-        label="The profile’s cost in creds"
-        value={typed.profile_creds}
-        onChange={(profile_creds) => set({ profile_creds })}
-      />
+      <NameField label="Name" {...field("name")} />
+      <TextField label="In a line (optional)" {...field("about")} />
+      <ProfileFields {...field("profile")} ratings={sum?.ratings} />
+      <NumberField label="The profile’s cost in creds" {...field("profile_creds")} />
       <Section title="Gear">
         <Rows<Gear>
           noun="Item"
           add="Add an item"
           blank={{ name: "", creds: 0, dice: 0 }}
-          value={typed.gear}
-          onChange={(gear) => set({ gear })}
+          {...field("gear")}
         >
           {(item, change, label) => <GearFields label={label} value={item} onChange={change} />}
         </Rows>
@@ -162,39 +139,21 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
           noun="Advance"
           add="Add an advance"
           blank={{ what: "Weapon Skill", cost: 0 }}
-          value={typed.advances}
-          onChange={(advances) => set({ advances })}
+          {...field("advances")}
         >
-          {(row, change, label) => (
-            <>
-              <WhatToAdvance
-                label={label}
-                value={row.what}
-                onChange={(what) => change({ ...row, what })}
-              />
-              <NumberField
-                label="Creds"
-                value={row.cost}
-                onChange={(cost) => change({ ...row, cost })}
-              />
-            </>
-          )}
+          {(row, change, label) => <AdvanceFields label={label} value={row} onChange={change} />}
         </Rows>
       </Section>
       <Section
         title={sum?.slots ? `Skills: room for ${sum.slots}` : "Skills, from Intelligence 8+"}
       >
-        <SkillRows value={typed.skills} onChange={(skills) => set({ skills })} />
+        <SkillRows {...field("skills")} />
       </Section>
       {me.role === "gm" && (
-        <Toggle
-          label="Set aside the budget and the skill slots"
-          value={overrule}
-          onChange={(overrule) => set({ overrule })}
-        />
+        <Toggle label="Set aside the budget and the skill slots" {...field("overrule")} />
       )}
       {saved && (
-        <Button class="plain small" onClick={() => keep(undefined)}>
+        <Button class="plain small" onClick={() => setEdited(undefined)}>
           Go back to the signed sheet
         </Button>
       )}
@@ -202,28 +161,28 @@ export function SheetForm({ seat, onDone }: { seat: string; onDone: () => void }
   );
 }
 
-export function GearFields(props: { label: string; value: Gear; onChange: (item: Gear) => void }) {
-  const { label, value } = props;
-  const set = (fields: Partial<Gear>) => props.onChange({ ...value, ...fields });
+export function GearFields({ label, value, onChange }: Editing<Gear> & { label: string }) {
+  const [, field] = formOf([value, onChange]);
   return (
     <>
-      <TextField
-        label={label}
-        most={NAME_LENGTH}
-        value={value.name}
-        onChange={(name) => set({ name })}
-      />
-      <NumberField label="Creds" value={value.creds} onChange={(creds) => set({ creds })} />
-      <NumberField label="Dice" most={10} value={value.dice} onChange={(dice) => set({ dice })} />
+      <NameField label={label} {...field("name")} />
+      <NumberField label="Creds" {...field("creds")} />
+      <NumberField label="Dice" most={10} {...field("dice")} />
     </>
   );
 }
 
-export function WhatToAdvance(props: {
-  label: string;
-  value: string;
-  onChange: (what: string) => void;
-}) {
+function AdvanceFields({ label, value, onChange }: Editing<Advance> & { label: string }) {
+  const [, field] = formOf([value, onChange]);
+  return (
+    <>
+      <WhatToAdvance label={label} {...field("what")} />
+      <NumberField label="Creds" {...field("cost")} />
+    </>
+  );
+}
+
+export function WhatToAdvance(props: Editing<string> & { label: string }) {
   const isStat = STAT_NAMES.includes(props.value);
   const options = STAT_NAMES.map((name): [string, string] => [name, name]);
   return (
@@ -233,7 +192,7 @@ export function WhatToAdvance(props: {
         options={[...options, ["", "Something else"]]}
         value={isStat ? props.value : ""}
       />
-      {!isStat && <TextField {...props} label="What it is" most={NAME_LENGTH} />}
+      {!isStat && <NameField {...props} label="What it is" />}
     </div>
   );
 }

@@ -1,13 +1,11 @@
 /** What one side of a test can do. A GM has the same moves for anyone, and real dice. */
 
 import { useClient, useNow } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
-import { Keypad } from "../../../features/actions/RealDice";
+import { EnterDice } from "../../../features/actions/RealDice";
 import { CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
 import { Stepper } from "../../../widgets/fields";
 import { TimeLeft } from "../../../widgets/Time";
-import { counted } from "../../../widgets/words";
+import { counted, diceCount } from "../../../widgets/words";
 import { type Action, edgeOf, hasAMove } from "../terms";
 
 interface Props {
@@ -59,7 +57,8 @@ export function SideMoves({ action, place }: Props) {
           Edge: reroll {misses}
         </CommandButton>
         {isGm && (
-          <RealThrow
+          <EnterDice
+            keypad
             count={misses}
             button="Edge, real dice"
             command={(dice) => ({ type: "action.reroll", ...own, dice })}
@@ -76,7 +75,8 @@ export function SideMoves({ action, place }: Props) {
   return (
     <>
       {isGm && (
-        <RealThrow
+        <EnterDice
+          keypad
           count={side.pool}
           again={side.edge ? 6 : undefined}
           command={(dice) => ({ type: "action.roll", ...own, dice })}
@@ -85,7 +85,7 @@ export function SideMoves({ action, place }: Props) {
       <CommandButton class="primary" off={early && !isGm} command={{ type: "action.roll", ...own }}>
         {side.bought && !side.pool
           ? `Take ${counted(side.bought, "bought hit")}`
-          : `Roll ${counted(side.pool, "die", "dice")}`}
+          : `Roll ${diceCount(side.pool)}`}
         {early && (
           <>
             {isGm ? " now, not in " : " in "}
@@ -94,30 +94,5 @@ export function SideMoves({ action, place }: Props) {
         )}
       </CommandButton>
     </>
-  );
-}
-
-interface ThrowProps {
-  count: number;
-  again?: number;
-  button?: string;
-  command: (dice: number[]) => Command;
-  onDone?: () => void;
-}
-
-export function RealThrow({ button = "Real dice", onDone, ...keypad }: ThrowProps) {
-  return (
-    <Opener title="Enter real dice" button={button}>
-      {(close) => (
-        <Keypad
-          {...keypad}
-          submit="Roll these"
-          onDone={() => {
-            close();
-            onDone?.();
-          }}
-        />
-      )}
-    </Opener>
   );
 }

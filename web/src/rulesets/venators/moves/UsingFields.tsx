@@ -1,6 +1,14 @@
 import { Button } from "../../../widgets/buttons";
-import { Choice, NAME_LENGTH, Select, Stepper, TextField } from "../../../widgets/fields";
-import { Picks } from "../../../widgets/Picks";
+import {
+  Choice,
+  type Editing,
+  NameField,
+  optionsIn,
+  Picks,
+  Select,
+  Stepper,
+} from "../../../widgets/fields";
+import { formOf } from "../../../widgets/forms";
 import { signed, titled } from "../../../widgets/words";
 import { Rows } from "../fields";
 import type { Gear, Modifier, Rating, Using } from "../protocol";
@@ -11,7 +19,7 @@ const NEGOTIATING: Stat[] = ["cool", "intelligence", "leadership"];
 const FITS = { direct: "Direct +3", related: "Related +2", loose: "Loose +1" };
 
 /** What a pool can be made from. Several hunters have no one set of `ratings`. */
-export interface Means {
+interface Means {
   ratings?: Rating[];
   skills: string[];
   gear?: Gear[];
@@ -33,14 +41,8 @@ export function tidied(using: Using): Using {
   return { ...using, modifiers };
 }
 
-interface Props {
-  means: Means;
-  value: Using;
-  onChange: (using: Using) => void;
-}
-
-export function UsingFields({ means, value, onChange }: Props) {
-  const set = (fields: Partial<Using>) => onChange({ ...value, ...fields });
+export function UsingFields({ means, value, onChange }: Editing<Using> & { means: Means }) {
+  const [, field, set] = formOf([value, onChange]);
   const stat = (each: Stat) => (
     <>
       {STATS[each].name} <b>{means.ratings?.find((rating) => rating.stat === each)?.dice}</b>
@@ -86,19 +88,14 @@ export function UsingFields({ means, value, onChange }: Props) {
       {!value.preset && value.stats.length < 2 && skills.length > 0 && (
         <Select
           label="Skill"
-          options={[["", "None"], ...skills.map((each): [string, string] => [each, each])]}
+          none="None"
+          options={skills.map((each): [string, string] => [each, each])}
           value={value.skill ?? ""}
           onChange={(skill) => set({ skill: skill || null })}
         />
       )}
       {value.skill && (
-        <Choice
-          label="How well the skill fits"
-          options={Object.keys(FITS) as Using["fit"][]}
-          show={(fit) => FITS[fit]}
-          value={value.fit}
-          onChange={(fit) => set({ fit })}
-        />
+        <Choice label="How well the skill fits" options={optionsIn(FITS)} {...field("fit")} />
       )}
       {unused.length > 0 && (
         <div class="row fill">
@@ -117,30 +114,22 @@ export function UsingFields({ means, value, onChange }: Props) {
         noun="Modifier"
         add="Add a modifier"
         blank={{ name: "", dice: 1 }}
-        value={value.modifiers}
-        onChange={(modifiers) => set({ modifiers })}
+        {...field("modifiers")}
       >
-        {(row, change, label) => (
-          <>
-            <TextField
-              label={label}
-              hint="Why"
-              most={NAME_LENGTH}
-              value={row.name}
-              onChange={(name) => change({ ...row, name })}
-            />
-            <Stepper
-              label={`${label}’s dice`}
-              least={-60}
-              most={60}
-              value={row.dice}
-              onChange={(dice) => change({ ...row, dice })}
-            >
-              {""}
-            </Stepper>
-          </>
-        )}
+        {(row, change, label) => <ModifierFields label={label} value={row} onChange={change} />}
       </Rows>
+    </>
+  );
+}
+
+function ModifierFields({ label, value, onChange }: Editing<Modifier> & { label: string }) {
+  const [, field] = formOf([value, onChange]);
+  return (
+    <>
+      <NameField label={label} hint="Why" {...field("name")} />
+      <Stepper label={`${label}’s dice`} least={-60} most={60} {...field("dice")}>
+        {""}
+      </Stepper>
     </>
   );
 }

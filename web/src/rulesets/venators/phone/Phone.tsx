@@ -1,8 +1,8 @@
 import { useClient } from "../../../connection/hooks";
-import { isOpen } from "../../../features/actions/stages";
+import { changeTime, isOpen } from "../../../features/actions/stages";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
-import { FactionBrief, OwnPart } from "../../../features/factions/Brief";
-import { plainMap } from "../../../features/map/MapPage";
+import { Briefing } from "../../../features/factions/Brief";
+import { mapPage } from "../../../features/map/MapPage";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
@@ -10,9 +10,9 @@ import { CommandButton } from "../../../widgets/buttons";
 import { Card, Section } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { StoredOpener } from "../../../widgets/StoredOpener";
-import { counted } from "../../../widgets/words";
+import { diceCount } from "../../../widgets/words";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
-import { Order, standingOf } from "../fight/Order";
+import { Order, statusOf } from "../fight/Order";
 import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";
 import { ProfileOf } from "../marks";
@@ -25,7 +25,6 @@ import {
   type Hunter,
   hasAMove,
   huntersInPlay,
-  latestSettled,
   placeOf,
   readyHunter,
 } from "../terms";
@@ -44,7 +43,7 @@ export default function Phone() {
     asks: [...calling, ...turn, ...unrolled],
     leads: [{ id: hunter?.name ?? "" }, ...own.filter(isOpen)],
   });
-  // Under the thumb go dice that are held, then the fight, on which everyone waits, then a roll.
+  // The main button is for held dice first, then the fight, which holds everyone up, then a roll.
   const inFight = turn.length + unrolled.length > 0;
   const lead =
     calling.find(({ stage }) => stage === "rolled") ?? (inFight ? undefined : calling[0]);
@@ -80,11 +79,9 @@ export default function Phone() {
     />
   );
   const thumb = making ? (
-    <div class="thumb">
-      <StoredOpener name="hunter" class="primary" title="Make your own hunter">
-        {(close) => <SheetForm seat={seat} onDone={close} />}
-      </StoredOpener>
-    </div>
+    <StoredOpener name="hunter" class="primary" title="Make your own hunter">
+      <SheetForm seat={seat} />
+    </StoredOpener>
   ) : (
     hunter && attention.canAct && <Thumb hunter={hunter} lead={lead} attention={attention} />
   );
@@ -101,7 +98,7 @@ export default function Phone() {
       now={now}
       pages={[
         { name: "Hunter", icon: "sheet", content: sheet },
-        ...plainMap(records),
+        ...mapPage(records),
         { name: "Band", icon: "people", content: <Band /> },
       ]}
     />
@@ -109,41 +106,32 @@ export default function Phone() {
 }
 
 function lastOf(actions: Action[]): Action | undefined {
-  const [settled] = latestSettled(actions);
+  const [settled] = actions
+    .filter(({ stage }) => stage === "settled")
+    .sort((a, b) => changeTime(b) - changeTime(a));
   const declined = actions.filter(({ stage }) => stage === "declined").pop();
   return declined && declined.at >= (settled?.settled_at ?? 0) ? declined : settled;
 }
 
-function Thumb({
-  hunter,
-  lead,
-  attention,
-}: {
-  hunter: Hunter;
-  lead?: Action;
-  attention: Attention;
-}) {
+function Thumb(props: { hunter: Hunter; lead?: Action; attention: Attention }) {
+  const { hunter, lead, attention } = props;
   const fight = useClient().records.one("fight");
   const fighter = fight?.combatants.find(({ id }) => id === hunter.id);
   const onNow = attention.page === "Now";
-  return (
-    <div class="thumb">
-      {lead && onNow ? (
-        <SideMoves action={lead} place={placeOf(lead, hunter.id)} />
-      ) : fighter?.total === null && onNow ? (
-        <CommandButton class="primary" command={{ type: "initiative.roll" }}>
-          Roll initiative: {counted(fighter.value, "die", "dice")}
-        </CommandButton>
-      ) : fight?.up === hunter.id && onNow ? (
-        <CommandButton class="primary" command={{ type: "fight.next", turn: fight.turn }}>
-          End my turn
-        </CommandButton>
-      ) : (
-        <StoredOpener name="test" class="primary" title="Ask for a test">
-          {() => <AskForm hunter={hunter} onDone={() => attention.turnTo("Now")} />}
-        </StoredOpener>
-      )}
-    </div>
+  return lead && onNow ? (
+    <SideMoves action={lead} place={placeOf(lead, hunter.id)} />
+  ) : fighter?.total === null && onNow ? (
+    <CommandButton class="primary" command={{ type: "initiative.roll" }}>
+      Roll initiative: {diceCount(fighter.value)}
+    </CommandButton>
+  ) : fight?.up === hunter.id && onNow ? (
+    <CommandButton class="primary" command={{ type: "fight.next", turn: fight.turn }}>
+      End my turn
+    </CommandButton>
+  ) : (
+    <StoredOpener name="test" class="primary" title="Ask for a test">
+      <AskForm hunter={hunter} onSent={() => attention.turnTo("Now")} />
+    </StoredOpener>
   );
 }
 
@@ -155,7 +143,7 @@ function FightCard({ fight }: { fight: Fight }) {
     <Card
       tone={mine || fighter?.total === null ? "calling" : undefined}
       kicker={fight.round ? `${fight.name} · Round ${fight.round}` : fight.name}
-      title={mine ? "Your turn" : standingOf(fight)}
+      title={mine ? "Your turn" : statusOf(fight)}
     >
       <HeldRolls />
       {fighter && <InitiativeEdge fight={fight} who={fighter} />}
@@ -177,7 +165,7 @@ function Gauges({ hunter, fight }: { hunter?: Hunter; fight?: Fight }) {
       <ThreatGauges />
       <ul class="gauges stock lined" aria-label="Your hunter">
         <li class={`turn ${mine ? "up-now" : ""}`} aria-live="polite">
-          {mine ? "Your turn" : fight ? standingOf(fight) : hunter.name}
+          {mine ? "Your turn" : fight ? statusOf(fight) : hunter.name}
         </li>
         <li class="luck" data-resource="edge">
           <b>{edgeOf(records, seat)}</b> Edge
@@ -191,12 +179,11 @@ function Gauges({ hunter, fight }: { hunter?: Hunter; fight?: Fight }) {
 }
 
 function Band() {
-  const { records, me } = useClient();
+  const { records } = useClient();
   const hunters = huntersInPlay(records);
   return (
     <>
-      <OwnPart />
-      <FactionBrief faction={me.faction} />
+      <Briefing />
       <Section title="Hunters">
         {!hunters.length && <p class="empty">Nobody has a hunter yet.</p>}
         <ul class="list">
@@ -207,7 +194,7 @@ function Band() {
                 <small>{[`${edgeOf(records, id)} Edge`, ...sheet.skills].join(" · ")}</small>
               </span>
               <Opener class="small" title={name} label={`Profile of ${name}`} button="Profile">
-                {() => <ProfileOf ratings={ratings} />}
+                <ProfileOf ratings={ratings} />
               </Opener>
             </li>
           ))}

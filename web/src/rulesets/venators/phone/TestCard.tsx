@@ -1,7 +1,6 @@
 import { useClient } from "../../../connection/hooks";
-import { Share } from "../../../features/actions/Decline";
+import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
 import { isOpen, isUnrolled } from "../../../features/actions/stages";
-import { CommandButton } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { Test, termsOf } from "../marks";
@@ -12,7 +11,7 @@ import { type Action, type Hunter, hasAMove, placeOf } from "../terms";
 interface Props {
   action: Action;
   hunter: Hunter;
-  /** Its moves are under the thumb instead. */
+  /** True if its moves are at the foot of the screen instead. */
   leading?: boolean;
 }
 
@@ -33,16 +32,8 @@ export function TestCard({ action, hunter, leading }: Props) {
       </Card>
     );
   }
-  return (
-    <Card
-      tone={mine ? "calling" : undefined}
-      kicker={isOpen(action) ? terms : `Last test · ${terms}`}
-      title={action.text}
-    >
-      <Test action={action} resisting={place > 0} />
-      {side?.held && <p class="luck">The roll is held. Spend 1 Edge to reroll the misses?</p>}
-      <Preparing action={action} place={place} />
-      {isOpen(action) && (!mine || heldForAnother) && <p class="muted">{waitingFor(action)}</p>}
+  const moves = (
+    <>
       {mine && !leading && (
         <div class="row fill">
           <SideMoves action={action} place={place} />
@@ -52,21 +43,29 @@ export function TestCard({ action, hunter, leading }: Props) {
         <div class="row fill">
           {action.faction === me.faction && <Share action={action} />}
           <Opener class="plain small" title="Offer another pool">
-            {(close) => (
-              <SuggestForm action={action.id} hunter={hunter} from={side.using} onDone={close} />
-            )}
+            <SuggestForm action={action.id} hunter={hunter} from={side.using} />
           </Opener>
           {place === 0 && (!action.asked || goingOn) && (
-            <CommandButton
-              class="plain small"
-              command={{ type: "action.withdraw", action: action.id }}
-            >
+            <BackOut class="plain small" action={action}>
               {goingOn ? "Give up" : "Back out"}
-            </CommandButton>
+            </BackOut>
           )}
         </div>
       )}
-    </Card>
+    </>
+  );
+  return (
+    <ActionCard
+      action={action}
+      calling={mine}
+      kicker={isOpen(action) ? terms : `Last test · ${terms}`}
+      waiting={(!mine || heldForAnother) && waitingFor(action)}
+      below={moves}
+    >
+      <Test action={action} resisting={place > 0} />
+      {side?.held && <p class="luck">The roll is held. Spend 1 Edge to reroll the misses?</p>}
+      <Preparing action={action} place={place} />
+    </ActionCard>
   );
 }
 

@@ -1,17 +1,15 @@
-import { useClient, useNow } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { isOpen } from "../../../features/actions/stages";
-import { WallClocks } from "../../../features/clocks/WallClocks";
-import { MapView } from "../../../features/map/MapView";
+import { changeTime, isOpen } from "../../../features/actions/stages";
+import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { useMoments } from "../../../projector/useMoments";
 import { Flag } from "../../../widgets/Emblem";
-import { counted } from "../../../widgets/words";
+import { diceCount } from "../../../widgets/words";
 import { HeldRolls } from "../fight/FightRolls";
-import { hitsOf, Test, Thrown, termsOf } from "../marks";
-import { type Action, latestSettled, OUTCOMES } from "../terms";
+import { hitsOf, RolledDice, Test, termsOf } from "../marks";
+import { type Action, OUTCOMES } from "../terms";
+import { FightOrBands } from "./FightOrBands";
 import { WATCHER } from "./moments";
-import { Bands, WallFight } from "./Standing";
 
 const SHOWN_FOR_MS = 45_000;
 const SHOWN_IN_A_FIGHT_MS = 10_000;
@@ -23,58 +21,49 @@ export default function Projector() {
   const fight = records.one("fight");
   const tests = useTestsOnShow(fight);
   const [test] = tests;
-  const chart = (clock?: Kinds["clock"]) => <MapView shape={0.72} clock={clock} />;
+
   return (
     <ProjectorFrame
-      threats={
-        <div class="wall-threats">
-          {fight && <HeldRolls />}
-          <WallClocks />
-        </div>
-      }
-      foot={<p class="muted">{records.all("news").pop()?.text}</p>}
-      moment={useMoments(WATCHER)}
-      chart={records.one("site") && chart}
-      charted={!fight && !test}
+      aboveClocks={fight && <HeldRolls />}
+      watcher={WATCHER}
+      showsMap={!fight && !test}
+      replay={<FightOrBands />}
     >
-      <div class="stack wall-stage">
-        {tests.length > 1 || (test && fight) ? (
-          <WallTests tests={tests} most={fight ? MOST_LISTED_IN_A_FIGHT : MOST_LISTED} />
-        ) : (
-          test && <WallTest action={test} />
-        )}
-        {fight ? <WallFight fight={fight} /> : !test && <Bands />}
-      </div>
+      {tests.length > 1 || (test && fight) ? (
+        <WallTests tests={tests} most={fight ? MOST_LISTED_IN_A_FIGHT : MOST_LISTED} />
+      ) : (
+        test && <WallTest action={test} />
+      )}
+      {(fight || !test) && <FightOrBands />}
     </ProjectorFrame>
   );
 }
 
-/** The test that moved last, with the others that were asked for in the same breath. */
+/** The test that changed last, with the others that the GM asked for together with it. */
 function useTestsOnShow(fight: Kinds["fight"] | undefined): Action[] {
-  const now = useNow(2_000);
-  const all = useClient()
-    .records.all("action")
-    .filter((each) => isOpen(each) || each.stage === "settled");
-  const movedAt = ({ settled_at, rolled_at, at }: Action) => settled_at ?? rolled_at ?? at;
-  const shownFor = fight ? SHOWN_IN_A_FIGHT_MS : SHOWN_FOR_MS;
-  const fresh = latestSettled(all).filter(
-    (each) => now - movedAt(each) < shownFor && movedAt(each) >= (fight?.at ?? 0),
-  );
-  const [last] = [...all.filter(isOpen), ...fresh].sort((a, b) => movedAt(b) - movedAt(a));
-  return last?.group ? all.filter(({ group }) => group === last.group) : last ? [last] : [];
+  const { records } = useClient();
+  const { open, settled } = useRecentActions(fight ? SHOWN_IN_A_FIGHT_MS : SHOWN_FOR_MS);
+  const fresh = settled.filter((each) => changeTime(each) >= (fight?.at ?? 0));
+  const [last] = [...open, ...fresh].sort((a, b) => changeTime(b) - changeTime(a));
+  if (!last?.group) return last ? [last] : [];
+  const group = records.all("action").filter((each) => each.group === last.group);
+  return group.filter((each) => isOpen(each) || each.stage === "settled");
 }
 
 function WallTest({ action }: { action: Action }) {
   const band = useClient().records.get("faction", action.faction);
   const held = action.sides.find((side) => side.held);
+  const kicker = (
+    <>
+      <Flag of={band && { ...band, name: action.sides[0]?.name ?? "" }} /> · {termsOf(action)}
+      {held && <b class="luck"> · {held.name} may spend Edge</b>}
+    </>
+  );
   return (
     <div class="stack wall-test">
-      <p class="muted">
-        <Flag of={band && { ...band, name: action.sides[0]?.name ?? "" }} /> · {termsOf(action)}
-        {held && <b class="luck"> · {held.name} may spend Edge</b>}
-      </p>
-      <h2 class="headline">{action.text}</h2>
-      <Test action={action} />
+      <WallRoll headline kicker={kicker} title={action.text}>
+        <Test action={action} />
+      </WallRoll>
     </div>
   );
 }
@@ -106,9 +95,9 @@ function Listed({ tests }: { tests: Action[] }) {
           <li key={action.id}>
             <b>{name}</b>
             {dice ? (
-              <Thrown dice={dice} bought={bought} />
+              <RolledDice dice={dice} bought={bought} />
             ) : (
-              <span class="muted">{counted(pool, "die", "dice")} to roll</span>
+              <span class="muted">{diceCount(pool)} to roll</span>
             )}
             <span class="verdict" data-outcome={action.outcome ?? undefined}>
               {verdictOf(action)}

@@ -1,6 +1,4 @@
-import type { Records } from "../../../connection/records";
 import { was, watcher } from "../../../projector/moments";
-import type { Moment } from "../../../projector/useMoments";
 
 const CALLS: Record<string, string> = {
   legwork: "Ask around, look closely, and make a deal.",
@@ -8,20 +6,14 @@ const CALLS: Record<string, string> = {
   finale: "The hunt is over.",
 };
 
-function snapshot(records: Records) {
-  return { tests: records.all("action") };
-}
+const KINDS = ["action"] as const;
 
-type Snapshot = ReturnType<typeof snapshot>;
-
-function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const test of after.tests) {
-    const settled = test.stage === "settled" && was(before.tests, test)?.stage === "rolled";
+export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
+  for (const test of after.action) {
+    const settled = test.stage === "settled" && was(before.action, test)?.stage === "rolled";
     if (settled && test.outcome === "critical_glitch") {
       const kicker = `${test.sides[0]?.name}: ${test.text}`;
       yield { kicker, title: "Critical glitch", text: test.upshot, sound: "tick" };
     }
   }
-}
-
-export const WATCHER = watcher(CALLS, snapshot, moments);
+});

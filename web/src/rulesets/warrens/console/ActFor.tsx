@@ -1,20 +1,21 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
-import { Correctable } from "../../../console/Correctable";
 import { isOpen } from "../../../features/actions/stages";
 import { FactionBrief } from "../../../features/factions/Brief";
 import { NodCard } from "../../../features/nods/NodCard";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
+import { type Adjustment, Correctable } from "../../../widgets/Correction";
 import { Opener } from "../../../widgets/Dialog";
 import { Choice, TextField } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
+import { ListItem } from "../../../widgets/lists";
 import { titled } from "../../../widgets/words";
 import { Goods } from "../marks";
-import { ActionCard } from "../moves/ActionCard";
-import { FlimsyWork, StartProject } from "../moves/Projects";
+import { FlimsyWorks, StartProject } from "../moves/Projects";
 import { Propose } from "../moves/Propose";
-import { OfferCard, Plea } from "../moves/Requests";
-import { Dealings } from "../moves/Trade";
+import { AssistCard, OfferCard } from "../moves/Requests";
+import { RollCard } from "../moves/RollCard";
+import { TradeMoves } from "../moves/Trade";
 import { concerns, type Faction, NOTHING, RESOURCES } from "../terms";
 
 /** A faction's own moves, for a GM standing in for its phone. */
@@ -23,6 +24,7 @@ export function ActFor({ faction }: { faction: string }) {
   const ours = <T extends { faction: string }>(some: T[]) =>
     some.filter((each) => each.faction === faction);
   const actions = records.all("action");
+  const asked = actions.filter((action) => concerns(records, action, faction));
   const offers = records
     .all("offer")
     .filter((offer) => [offer.faction, offer.to].includes(faction));
@@ -31,88 +33,57 @@ export function ActFor({ faction }: { faction: string }) {
       <Goods goods={records.get("stock", faction)?.resources ?? NOTHING} none="No resources" />
       <div class="row fill">
         <Opener class="primary" title="Propose an action">
-          {(close) => <Propose faction={faction} close={close} />}
+          <Propose faction={faction} />
         </Opener>
         <Opener title="Start a project">
-          {(close) => <StartProject faction={faction} close={close} />}
+          <StartProject faction={faction} />
         </Opener>
       </div>
-      <Dealings faction={faction} inCouncil />
+      <TradeMoves faction={faction} inCouncil />
       {ours(records.all("nod")).map((nod) => (
         <NodCard key={nod.id} nod={nod} />
       ))}
       {ours(actions.filter(isOpen)).map((action) => (
-        <ActionCard key={action.id} action={action} />
+        <RollCard key={action.id} action={action} />
       ))}
-      {actions.map(
-        (action) =>
-          concerns(records, action, faction) && (
-            <Plea key={action.id} action={action} faction={faction} />
-          ),
-      )}
+      {asked.map((action) => (
+        <AssistCard key={action.id} action={action} faction={faction} />
+      ))}
       {offers.map((offer) => (
         <OfferCard key={offer.id} offer={offer} faction={faction} />
       ))}
-      {ours(records.all("work")).map(
-        (work) => work.flimsy && <FlimsyWork key={work.id} work={work} />,
-      )}
+      <FlimsyWorks faction={faction} />
       <Notes faction={faction} />
-      <OtherNumbers faction={records.get("faction", faction) as Faction} />
+      <OtherNumbers of={records.get("faction", faction) as Faction} />
       <FactionBrief faction={faction} />
     </>
   );
 }
 
-function OtherNumbers({ faction }: { faction: Faction }) {
+function OtherNumbers({ of }: { of: Faction }) {
   const { records } = useClient();
-  const { id } = faction;
+  const faction = of.id;
+  const [stock, left] = [records.get("stock", faction), records.get("allowance", faction)];
+  const row = (label: string, value: number | undefined, command: Adjustment) => (
+    <ListItem key={label} title={label}>
+      <Correctable of={of} label={label} value={value} command={command} />
+    </ListItem>
+  );
   return (
     <details>
       <summary>Correct Contempt, income or moves left</summary>
       <ul class="list">
-        <li>
-          <span class="grow">Contempt</span>
-          <Correctable
-            of={faction}
-            label="Contempt"
-            value={faction.contempt}
-            command={(by, reason) => ({ type: "contempt.adjust", faction: id, by, reason })}
-          />
-        </li>
-        {RESOURCES.map((resource) => (
-          <li key={resource}>
-            <span class="grow">{titled(resource)} a round</span>
-            <Correctable
-              of={faction}
-              label={`${titled(resource)} a round`}
-              value={records.get("stock", id)?.income[resource]}
-              command={(by, reason) => ({
-                type: "income.adjust",
-                faction: id,
-                resource,
-                by,
-                reason,
-              })}
-            />
-          </li>
-        ))}
-        {(["actions", "assists", "flashbacks"] as const).map((slot) => (
-          <li key={slot}>
-            <span class="grow">{titled(slot)} left</span>
-            <Correctable
-              of={faction}
-              label={`${titled(slot)} left`}
-              value={records.get("allowance", id)?.[slot]}
-              command={(by, reason) => ({
-                type: "allowance.adjust",
-                faction: id,
-                slot,
-                by,
-                reason,
-              })}
-            />
-          </li>
-        ))}
+        {row("Contempt", of.contempt, { type: "contempt.adjust", faction })}
+        {RESOURCES.map((resource) =>
+          row(`${titled(resource)} a round`, stock?.income[resource], {
+            type: "income.adjust",
+            faction,
+            resource,
+          }),
+        )}
+        {(["actions", "assists", "flashbacks"] as const).map((slot) =>
+          row(`${titled(slot)} left`, left?.[slot], { type: "allowance.adjust", faction, slot }),
+        )}
       </ul>
     </details>
   );
@@ -124,7 +95,7 @@ function Notes({ faction }: { faction: string }) {
     .filter((note) => note.faction === faction);
   const add = (
     <Opener class="plain small" title="Note an injury or a setback" button="Add">
-      {(close) => <AddNote faction={faction} close={close} />}
+      <AddNote faction={faction} />
     </Opener>
   );
   return (
@@ -141,23 +112,18 @@ function Notes({ faction }: { faction: string }) {
   );
 }
 
-function AddNote({ faction, close }: { faction: string; close: () => void }) {
-  const [severity, setSeverity] = useState<"injury" | "setback">("setback");
-  const [text, setText] = useState("");
+function AddNote({ faction }: { faction: string }) {
+  const [{ severity, text }, field] = useForm({
+    severity: "setback" as "injury" | "setback",
+    text: "",
+  });
   return (
     <CommandForm
-      command={text.trim() ? { type: "note.add", faction, severity, text } : null}
+      command={text.trim() && { type: "note.add", faction, severity, text }}
       submit="Note it"
-      onDone={close}
     >
-      <Choice
-        bare
-        label="Kind"
-        options={["setback", "injury"] as const}
-        value={severity}
-        onChange={setSeverity}
-      />
-      <TextField label="In a line" value={text} onChange={setText} />
+      <Choice bare label="Kind" options={["setback", "injury"]} {...field("severity")} />
+      <TextField label="In a line" {...field("text")} />
     </CommandForm>
   );
 }

@@ -1,10 +1,11 @@
 import { useClient } from "../../../connection/hooks";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
-import { lookOf } from "../look";
+import { WithThePlayers } from "../../../features/actions/queue";
+import { siteLook } from "../look";
 import { Council } from "./Council";
 import { Factions } from "./Factions";
 import { ProjectsDrawer } from "./ProjectsDrawer";
-import { Lapse, requestsIn, WithThePlayers } from "./Queue";
+import { Lapse, QUEUE, requestsIn } from "./Queue";
 import { EditSite, SitesDrawer } from "./SitesDrawer";
 import { Threats } from "./Threats";
 import "./console.css";
@@ -14,12 +15,12 @@ export default function Console() {
   return (
     <ConsoleFrame
       threats={<Threats />}
-      map={{ look: lookOf(records), edit: (site) => <EditSite site={site} /> }}
+      map={{ look: siteLook, edit: (site) => <EditSite site={site} /> }}
       requests={requestsIn(records)}
       notices={records.one("phase")?.phase === "reckoning" && <Lapse />}
       underWay={
         <>
-          <WithThePlayers />
+          <WithThePlayers queue={QUEUE} />
           <Council />
         </>
       }

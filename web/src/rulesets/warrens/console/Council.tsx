@@ -12,7 +12,7 @@ export function Council() {
   if (!dilemma) return null;
   const choose = (option: number) => (
     <CommandButton
-      label={`Choose: ${dilemma.options[option]?.label}`}
+      about={dilemma.options[option]?.label}
       command={{ type: "dilemma.decide", dilemma: dilemma.id, option }}
     >
       Choose
@@ -20,14 +20,12 @@ export function Council() {
   );
   const vote = (
     <Opener class="small" title="Put it to the vote" button="Put it to the vote…">
-      {() => (
-        <CommandForm
-          command={{ type: "dilemma.vote", dilemma: dilemma.id, ...voting }}
-          submit="Open the vote"
-        >
-          {fields}
-        </CommandForm>
-      )}
+      <CommandForm
+        command={{ type: "dilemma.vote", dilemma: dilemma.id, ...voting }}
+        submit="Open the vote"
+      >
+        {fields}
+      </CommandForm>
     </Opener>
   );
   return (

@@ -1,24 +1,19 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useClient, usePreview } from "../../../connection/hooks";
 import type { Command, Kinds } from "../../../connection/protocol";
+import { RequestCard } from "../../../features/control/RequestCard";
 import { EndGame } from "../../../features/endings/EndGame";
 import { CommandForm } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { Select, TextField } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
+import { standingSites } from "../terms";
 
 type Crisis = Kinds["crisis"];
 
-export function CrisisCard({ crisis, aside }: { crisis: Crisis; aside: ComponentChildren }) {
+export function CrisisCard({ crisis }: { crisis: Crisis }) {
   const ends = crisis.suggested === "ending";
   return (
-    <Card
-      tone="danger"
-      kicker="The game goes on until you choose"
-      aside={aside}
-      title={crisis.name}
-    >
+    <RequestCard tone="danger" kicker="The game goes on until you choose">
       <p class="muted">
         {ends
           ? "It is the last season, so an ending is suggested."
@@ -27,20 +22,19 @@ export function CrisisCard({ crisis, aside }: { crisis: Crisis; aside: Component
       <div class="row ruling-foot">
         <EndGame primary={ends} />
         <Opener class={ends ? "" : "primary"} title="Weather a crisis" button="Weather a crisis…">
-          {() => <Weather crisis={crisis} />}
+          <Weather crisis={crisis} />
         </Opener>
       </div>
-    </Card>
+    </RequestCard>
   );
 }
 
 function Weather({ crisis }: { crisis: Crisis }) {
   const { records } = useClient();
-  const [site, setSite] = useState("");
-  const [text, setText] = useState("");
+  const [{ site, text }, field] = useForm({ site: "", text: "" });
   const command: Command = { type: "crisis.weather", crisis: crisis.id, site: site || null, text };
   const preview = usePreview(command);
-  const standing = records.all("site").filter((each) => !each.destroyed && !each.hidden);
+  const standing = standingSites(records);
   return (
     <CommandForm
       command={command}
@@ -49,15 +43,12 @@ function Weather({ crisis }: { crisis: Crisis }) {
     >
       <Select
         label="The site that is lost"
-        options={[
-          ["", "The most exposed"],
-          ...standing.map((each): [string, string] => [each.id, each.name]),
-        ]}
-        value={site}
-        onChange={setSite}
+        none="The most exposed"
+        options={standing}
+        {...field("site")}
       />
       {records.get("clock", crisis.id) && (
-        <TextField label="The Scar, in a line (optional)" value={text} onChange={setText} />
+        <TextField label="The Scar, in a line (optional)" {...field("text")} />
       )}
     </CommandForm>
   );

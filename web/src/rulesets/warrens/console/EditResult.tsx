@@ -5,9 +5,10 @@ import { RealDice } from "../../../features/actions/RealDice";
 import { Button, CommandForm } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
-import { Choice, Select, Stepper, TextField } from "../../../widgets/fields";
+import { Choice, type Editing, Select, Stepper, TextField } from "../../../widgets/fields";
+import { fieldsOf, formOf } from "../../../widgets/forms";
 import { Icon } from "../../../widgets/Icon";
-import { Throw } from "../marks";
+import { RolledDice } from "../marks";
 import { type Action, EFFECTS, POSITIONS, type Result } from "../terms";
 import { consequenceMenu, nameOf, rewardMenu } from "./menus";
 
@@ -20,10 +21,12 @@ export function EditResult({ action }: { action: Action }) {
   const suggested = records.get("suggestion", action.id);
   const command: Command = { type: "action.settle", action: action.id, reward, consequences };
   const preview = usePreview(command, [suggested, action]);
-  // Another GM’s amendment that is on this screen has been seen.
+  // Another GM’s amendment is on this screen, so a change knowingly overrules it.
   const overrule = action.amended_by !== null;
-  const amend = (fields: Partial<Pick<Action, "position" | "effect">>) =>
-    client.send({ type: "action.amend", action: action.id, overrule, ...fields });
+  const amend = { type: "action.amend", action: action.id, overrule } as const;
+  const field = fieldsOf(action, ({ position, effect }) =>
+    client.send({ ...amend, position, effect }),
+  );
   const cost = consequences ?? suggested?.consequences ?? [];
   const reduced = cost.some((result) => result.type === "reduced_effect");
   const won = reward ?? (reduced ? suggested?.reduced_reward : suggested?.full_reward);
@@ -31,34 +34,19 @@ export function EditResult({ action }: { action: Action }) {
     <>
       <div class="row">
         <p class="grow">“{action.text}”</p>
-        <Throw of={action} />
+        <RolledDice of={action} />
         <Opener class="plain small" title="Correct the dice">
-          {(close) => (
-            <RealDice
-              count={action.pool}
-              faces={action.dice}
-              submit="Use these"
-              command={(dice) => ({ type: "action.amend", action: action.id, overrule, dice })}
-              onDone={close}
-            />
-          )}
+          <RealDice
+            count={action.pool}
+            faces={action.dice}
+            submit="Use these"
+            command={(dice) => ({ ...amend, dice })}
+          />
         </Opener>
       </div>
       <div class="stakes-form">
-        <Choice
-          bare
-          label="Position"
-          options={POSITIONS}
-          value={action.position}
-          onChange={(position) => amend({ position })}
-        />
-        <Choice
-          bare
-          label="Effect"
-          options={EFFECTS}
-          value={action.effect}
-          onChange={(effect) => amend({ effect })}
-        />
+        <Choice bare label="Position" options={POSITIONS} {...field("position")} />
+        <Choice bare label="Effect" options={EFFECTS} {...field("effect")} />
       </div>
       <CommandForm
         command={command}
@@ -73,13 +61,13 @@ export function EditResult({ action }: { action: Action }) {
         }
       >
         <div class="two-columns">
-          <Results
+          <ResultList
             title="Reward"
             menu={rewardMenu(records, action)}
             results={won ?? []}
             onChange={setReward}
           />
-          <Results
+          <ResultList
             title="Consequences"
             menu={consequenceMenu(records, action)}
             results={cost}
@@ -98,7 +86,7 @@ interface ResultsProps {
   onChange: (results: Result[]) => void;
 }
 
-function Results({ title, menu, results, onChange }: ResultsProps) {
+function ResultList({ title, menu, results, onChange }: ResultsProps) {
   const { records } = useClient();
   const replace = (index: number, ...others: Result[]) =>
     onChange(results.flatMap((each, at) => (at === index ? others : each)));
@@ -107,7 +95,7 @@ function Results({ title, menu, results, onChange }: ResultsProps) {
       {results.map((result, index) => (
         <div key={`${index}-${result.type}`} class="result">
           <div class="grow">
-            <ResultFields result={result} onChange={(changed) => replace(index, changed)} />
+            <ResultFields value={result} onChange={(changed) => replace(index, changed)} />
           </div>
           <Button
             class="plain"
@@ -122,10 +110,8 @@ function Results({ title, menu, results, onChange }: ResultsProps) {
       <Select
         bare
         label={`Add to the ${title.toLowerCase()}`}
-        options={[
-          ["", "Add…"],
-          ...menu.map((result, index): [string, string] => [`${index}`, nameOf(result, records)]),
-        ]}
+        none="Add…"
+        options={menu.map((result, index) => ({ id: `${index}`, name: nameOf(result, records) }))}
         value=""
         onChange={(index) => onChange([...results, ...menu.filter((_, at) => `${at}` === index)])}
       />
@@ -133,66 +119,22 @@ function Results({ title, menu, results, onChange }: ResultsProps) {
   );
 }
 
-function ResultFields({
-  result,
-  onChange,
-}: {
-  result: Result;
-  onChange: (result: Result) => void;
-}) {
+function ResultFields({ value: result, onChange }: Editing<Result>) {
   const { records } = useClient();
   const label = nameOf(result, records);
-  if ("amount" in result) {
-    return (
-      <Stepper
-        label={label}
-        least={1}
-        value={result.amount ?? 1}
-        onChange={(amount) => onChange({ ...result, amount })}
-      />
-    );
-  }
+  const fields = <T extends Result>(of: T) => formOf<T>([of, onChange])[1];
+  if ("amount" in result)
+    return <Stepper label={label} least={1} {...fields(result)("amount", 1)} />;
   if ("by" in result) {
     const by = result.by ?? 1;
-    return (
-      <Stepper
-        label={label}
-        least={1}
-        value={Math.abs(by)}
-        onChange={(size) => onChange({ ...result, by: by < 0 ? -size : size })}
-      />
-    );
+    const resize = (size: number) => onChange({ ...result, by: by < 0 ? -size : size });
+    return <Stepper label={label} least={1} value={Math.abs(by)} onChange={resize} />;
   }
-  if ("minutes" in result) {
-    return (
-      <Stepper
-        label={label}
-        least={1}
-        value={result.minutes}
-        onChange={(minutes) => onChange({ ...result, minutes })}
-      />
-    );
-  }
-  if ("text" in result) {
-    return (
-      <TextField
-        label={label}
-        hint="In a line"
-        value={result.text ?? ""}
-        onChange={(text) => onChange({ ...result, text })}
-      />
-    );
-  }
-  if ("site" in result) {
-    const sites = records.all("site").map((site): [string, string] => [site.id, site.name]);
-    return (
-      <Select
-        label={label}
-        options={sites}
-        value={result.site ?? ""}
-        onChange={(site) => onChange({ ...result, site })}
-      />
-    );
-  }
+  if ("minutes" in result)
+    return <Stepper label={label} least={1} {...fields(result)("minutes")} />;
+  if ("text" in result)
+    return <TextField label={label} hint="In a line" {...fields(result)("text")} />;
+  if ("site" in result)
+    return <Select label={label} options={records.all("site")} {...fields(result)("site")} />;
   return <span>{label}</span>;
 }

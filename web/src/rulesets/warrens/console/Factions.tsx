@@ -1,99 +1,47 @@
 import { useClient } from "../../../connection/hooks";
-import { Correctable } from "../../../console/Correctable";
-import { useDesk } from "../../../features/control/requests";
-import { Activity } from "../../../features/factions/Activity";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
+import { useShown } from "../../../features/control/requests";
+import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
+import { type Adjustment, CorrectableCell } from "../../../widgets/Correction";
 import { titled } from "../../../widgets/words";
 import { Mark } from "../marks";
 import { type Faction, RESOURCES } from "../terms";
 import { ActFor } from "./ActFor";
 
+const HEADINGS = [...RESOURCES, "contempt" as const].map((name) => (
+  <span key={name} title={titled(name)}>
+    <Mark of={name} />
+    <span class="unseen">{titled(name)}</span>
+  </span>
+));
+
 export function Factions() {
-  const { shows } = useDesk();
-  const factions = useClient()
-    .records.all("faction")
-    .filter(({ id }) => shows(id));
   return (
-    <table class="factions">
-      <thead>
-        <tr>
-          <th scope="col">Tap to act for</th>
-          {[...RESOURCES, "contempt" as const].map((name) => (
-            <th key={name} scope="col" title={titled(name)}>
-              <Mark of={name} />
-              <span class="unseen">{titled(name)}</span>
-            </th>
-          ))}
-          <th scope="col">Acts</th>
-          <th scope="col">Phones</th>
-          <th scope="col">Last move</th>
-        </tr>
-      </thead>
-      <tbody>
-        {factions.map((faction) => (
-          <Row key={faction.id} faction={faction} />
-        ))}
-      </tbody>
-    </table>
+    <FactionTable headings={["Tap to act for", ...HEADINGS, "Acts", "Phones", "Last move"]}>
+      {useShown("faction").map((faction) => (
+        <Row key={faction.id} of={faction} />
+      ))}
+    </FactionTable>
   );
 }
 
-function Row({ faction }: { faction: Faction }) {
+function Row({ of }: { of: Faction }) {
   const { records } = useClient();
-  const { id, name } = faction;
-  const stock = records.get("stock", id);
+  const faction = of.id;
+  const [stock, left] = [records.get("stock", faction), records.get("allowance", faction)];
+  const cell = (label: string, value: number | undefined, command: Adjustment) => (
+    <CorrectableCell key={label} of={of} label={label} value={value} command={command} />
+  );
   return (
-    <tr>
-      <th scope="row">
-        <Opener
-          class="plain"
-          title={`Act for ${name}`}
-          label={`Act for ${name}`}
-          button={<Flag of={faction} />}
-        >
-          {() => <ActFor faction={id} />}
-        </Opener>
-      </th>
-      {RESOURCES.map((resource) => (
-        <td key={resource}>
-          <Correctable
-            of={faction}
-            label={titled(resource)}
-            value={stock?.resources[resource]}
-            command={(by, reason) => ({
-              type: "resource.adjust",
-              faction: id,
-              resource,
-              by,
-              reason,
-            })}
-          />
-        </td>
-      ))}
-      <td>
-        <Correctable
-          of={faction}
-          label="Contempt"
-          value={faction.contempt}
-          command={(by, reason) => ({ type: "contempt.adjust", faction: id, by, reason })}
-        />
-      </td>
-      <td>
-        <Correctable
-          of={faction}
-          label="Actions left"
-          value={records.get("allowance", id)?.actions}
-          command={(by, reason) => ({
-            type: "allowance.adjust",
-            faction: id,
-            slot: "actions",
-            by,
-            reason,
-          })}
-        />
-      </td>
-      <Activity faction={id} />
-    </tr>
+    <FactionRow faction={of} title={`Act for ${of.name}`} dialog={<ActFor faction={faction} />}>
+      {RESOURCES.map((resource) =>
+        cell(titled(resource), stock?.resources[resource], {
+          type: "resource.adjust",
+          faction,
+          resource,
+        }),
+      )}
+      {cell("Contempt", of.contempt, { type: "contempt.adjust", faction })}
+      {cell("Actions left", left?.actions, { type: "allowance.adjust", faction, slot: "actions" })}
+    </FactionRow>
   );
 }

@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
-import { Correction } from "../../../console/Correction";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Confirm } from "../../../widgets/Confirm";
+import { Correction } from "../../../widgets/Correction";
 import { Opener } from "../../../widgets/Dialog";
 import { Flag } from "../../../widgets/Emblem";
-import { Choice, NAME_LENGTH, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
+import { Choice, NameField, Select, Stepper, Toggle } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { timeLeft } from "../../../widgets/Time";
 import { ProjectCard } from "../moves/Projects";
 import { isUnderWay, type Project } from "../terms";
@@ -20,7 +20,9 @@ export function ProjectsDrawer() {
           <Controls project={project} />
         </ProjectCard>
       ))}
-      <Opener title="Grant a project">{(close) => <Grant close={close} />}</Opener>
+      <Opener title="Grant a project">
+        <Grant />
+      </Opener>
     </>
   );
 }
@@ -28,12 +30,8 @@ export function ProjectsDrawer() {
 function Controls({ project }: { project: Project }) {
   const client = useClient();
   const [held, id] = [project.status === "held", project.id];
-  const extend = (minutes: number, reason?: string) => ({
-    type: "project.extend" as const,
-    project: id,
-    seconds: minutes * 60,
-    reason,
-  });
+  const extend = (minutes: number, reason?: string) =>
+    ({ type: "project.extend", project: id, seconds: minutes * 60, reason }) as const;
   return (
     <div class="row fill small">
       <CommandButton
@@ -45,47 +43,45 @@ function Controls({ project }: { project: Project }) {
       <CommandButton command={extend(-1)}>−1 min</CommandButton>
       <CommandButton command={extend(1)}>+1 min</CommandButton>
       <Opener title={project.name} button="More…">
-        {(close) => (
-          <>
-            <div class="row fill">
-              <CommandButton command={{ type: "project.finish", project: id }}>
-                Finish now
-              </CommandButton>
-              {!project.public && (
-                <CommandButton command={{ type: "project.share", project: id }}>
-                  Show the room
-                </CommandButton>
-              )}
-              <Confirm
-                question={`Cancel ${project.name}?`}
-                loses="The faction gets its cost back, but not its time."
-                yes="Cancel the project"
-                class="grave"
-                command={{ type: "project.cancel", project: id }}
-              >
-                Cancel and refund
-              </Confirm>
-            </div>
-            <Correction
-              label="Minutes left"
-              value={Math.ceil(timeLeft(project, client.now()) / 60_000)}
-              command={extend}
-              onDone={close}
-            />
-          </>
-        )}
+        <div class="row fill">
+          <CommandButton command={{ type: "project.finish", project: id }}>
+            Finish now
+          </CommandButton>
+          {!project.public && (
+            <CommandButton command={{ type: "project.share", project: id }}>
+              Show the room
+            </CommandButton>
+          )}
+          <Confirm
+            question={`Cancel ${project.name}?`}
+            loses="The faction gets its cost back, but not its time."
+            yes="Cancel the project"
+            class="grave"
+            command={{ type: "project.cancel", project: id }}
+          >
+            Cancel and refund
+          </Confirm>
+        </div>
+        <Correction
+          label="Minutes left"
+          value={Math.ceil(timeLeft(project, client.now()) / 60_000)}
+          command={extend}
+        />
       </Opener>
     </div>
   );
 }
 
-function Grant({ close }: { close: () => void }) {
+function Grant() {
   const { records } = useClient();
-  const [faction, setFaction] = useState<string | null>(null);
-  const [name, setName] = useState("");
-  const [minutes, setMinutes] = useState(15);
-  const [shown, setShown] = useState(true);
-  const [choice, setChoice] = useState("");
+  const [{ faction, name, minutes, shown, choice }, field] = useForm({
+    faction: null as string | null,
+    name: "",
+    minutes: 15,
+    shown: true,
+    choice: "",
+  });
+
   const theirs = [faction, records.get("faction", faction)?.banner];
   const blueprints = records
     .all("blueprint")
@@ -95,32 +91,27 @@ function Grant({ close }: { close: () => void }) {
   return (
     <CommandForm
       command={
-        faction && what
-          ? { type: "project.start", faction, ...what, seconds: minutes * 60, public: shown }
-          : null
+        faction &&
+        what && { type: "project.start", faction, ...what, seconds: minutes * 60, public: shown }
       }
       submit="Start it, at no cost"
-      onDone={close}
     >
       <Choice
         label="For"
-        options={records.all("faction").map(({ id }) => id)}
-        show={(id) => <Flag of={records.get("faction", id)} />}
-        value={faction}
-        onChange={setFaction}
+        options={records.all("faction")}
+        show={(each) => <Flag of={each} />}
+        {...field("faction")}
       />
       <Select
         label="Project"
-        options={[
-          ["", "Something new"],
-          ...blueprints.map(({ id, name }): [string, string] => [id, name]),
-        ]}
-        value={chosen?.id ?? ""}
-        onChange={setChoice}
+        none="Something new"
+        options={blueprints}
+        {...field("choice")}
+        value={chosen?.id}
       />
-      {!chosen && <TextField label="Name" most={NAME_LENGTH} value={name} onChange={setName} />}
-      <Stepper label="Minutes" least={1} value={minutes} onChange={setMinutes} />
-      <Toggle label="Show it on the big screen" value={shown} onChange={setShown} />
+      {!chosen && <NameField label="Name" {...field("name")} />}
+      <Stepper label="Minutes" least={1} {...field("minutes")} />
+      <Toggle label="Show it on the big screen" {...field("shown")} />
     </CommandForm>
   );
 }

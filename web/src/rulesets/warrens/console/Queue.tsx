@@ -1,66 +1,47 @@
 import { useClient } from "../../../connection/hooks";
 import type { Records } from "../../../connection/records";
+import { type ActionQueue, actionRequests } from "../../../features/actions/queue";
 import { isOpen } from "../../../features/actions/stages";
-import { type Request, useDesk } from "../../../features/control/requests";
+import { type Request, requestsFor } from "../../../features/control/requests";
 import { Button, CommandButton } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
+import { Icon } from "../../../widgets/Icon";
 import { counted } from "../../../widgets/words";
+import { kindOf } from "../moves/RollCard";
 import type { Action } from "../terms";
 import { CrisisCard } from "./Crisis";
-import { Ruling } from "./Ruling";
-import { UnderWay } from "./UnderWay";
+import { Settling, Staking } from "./Ruling";
+import { Waiting } from "./Waiting";
+
+export const QUEUE: ActionQueue = {
+  needsGm,
+  what: (action) => (action.accepted ? "Stakes" : "Price"),
+  kicker: (action) => (
+    <>
+      {action.by} · {kindOf(action)}
+      {action.public && <Icon name="eye" />}
+    </>
+  ),
+  Staking,
+  Settling,
+  Waiting,
+};
 
 export function requestsIn(records: Records): Request[] {
-  const crises = records.all("crisis").map(
-    (crisis): Request => ({
-      about: "crisis",
-      id: crisis.id,
-      faction: null,
-      at: null,
-      urgent: true,
-      what: "Crisis",
-      text: crisis.name,
-      card: ({ aside }) => <CrisisCard crisis={crisis} aside={aside} />,
-    }),
-  );
-  const rulings = records
-    .all("action")
-    .filter((action) => isOpen(action) && needsGm(action))
-    .map(
-      (action): Request => ({
-        about: "action",
-        id: action.id,
-        faction: action.faction,
-        at: action.rolled_at ?? action.at,
-        what: action.stage === "rolled" ? "Settle" : action.accepted ? "Stakes" : "Price",
-        text: action.text,
-        card: (slot) => <Ruling action={action} slot={slot} />,
-      }),
-    );
-  return [...crises, ...rulings];
+  const crises = requestsFor(records.all("crisis"), (crisis) => ({
+    at: null,
+    urgent: true,
+    what: "Crisis",
+    text: crisis.name,
+    card: <CrisisCard crisis={crisis} />,
+  }));
+  return [...crises, ...actionRequests(records, QUEUE)];
 }
 
 function needsGm(action: Action): boolean {
   if (action.waiting_on) return false;
   if (!action.accepted) return action.price === null;
   return action.stage === "proposed" || (action.stage === "rolled" && action.settles_at === null);
-}
-
-export function WithThePlayers() {
-  const { shows } = useDesk();
-  const actions = useClient()
-    .records.all("action")
-    .filter((action) => isOpen(action) && !needsGm(action) && shows(action.faction));
-  return actions.length ? (
-    <Section title="With the players">
-      <ul class="list">
-        {actions.map((action) => (
-          <UnderWay key={action.id} action={action} />
-        ))}
-      </ul>
-    </Section>
-  ) : null;
 }
 
 /** Offered only in the reckoning, which cannot end while an action is open. */
@@ -77,20 +58,16 @@ export function Lapse() {
     return <CommandButton command={{ type: "action.lapse_all" }}>{words}</CommandButton>;
   return (
     <Opener title={words} button={`${words}…`}>
-      {() => (
-        <>
-          <p>
-            {counted(rolled.length, "action has", "actions have")} been rolled. Lapsing wipes the
-            dice, with whatever they won or cost.
-          </p>
-          <Button class="primary" off={client.outbox.size > 0} onClick={settle}>
-            Settle the rolled ones as suggested
-          </Button>
-          <CommandButton class="grave" command={{ type: "action.lapse_all" }}>
-            Lapse them all
-          </CommandButton>
-        </>
-      )}
+      <p>
+        {counted(rolled.length, "action has", "actions have")} been rolled. Lapsing wipes the dice,
+        with whatever they won or cost.
+      </p>
+      <Button class="primary" off={client.outbox.size > 0} onClick={settle}>
+        Settle the rolled ones as suggested
+      </Button>
+      <CommandButton class="grave" command={{ type: "action.lapse_all" }}>
+        Lapse them all
+      </CommandButton>
     </Opener>
   );
 }

@@ -4,6 +4,8 @@ import { SiteFlags } from "../../../features/map/MapEditor";
 import { CommandButton } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
 import { Choice, Toggle } from "../../../widgets/fields";
+import { fieldsOf } from "../../../widgets/forms";
+import { ListItem } from "../../../widgets/lists";
 import { titled } from "../../../widgets/words";
 import { ACTIVITIES, EFFECTS, POSITIONS, type Site } from "../terms";
 
@@ -32,30 +34,26 @@ export function SitesDrawer() {
       </fieldset>
       <ul class="list">
         {records.all("site").map((site) => (
-          <li key={site.id}>
-            <span class="grow">
-              {site.name}
-              <small>{standing(site)}</small>
-            </span>
+          <ListItem key={site.id} title={site.name} note={statusOf(site)}>
             <CommandButton
               class="small"
-              label={`Routine: ${site.name}`}
+              about={site.name}
               pressed={site.routine}
               command={{ type: "site.edit", site: site.id, routine: !site.routine }}
             >
               Routine
             </CommandButton>
-            <Opener class="plain small" title={site.name} label={`Edit ${site.name}`} button="Edit">
-              {() => <EditSite site={site} />}
+            <Opener class="plain small" title={site.name} verb="Edit">
+              <EditSite site={site} />
             </Opener>
-          </li>
+          </ListItem>
         ))}
       </ul>
     </>
   );
 }
 
-function standing(site: Site): string {
+function statusOf(site: Site): string {
   if (site.destroyed) return "Destroyed";
   const flags = [
     site.hidden && "hidden",
@@ -69,6 +67,7 @@ export function EditSite({ site }: { site: Site }) {
   const client = useClient();
   type Fields = Omit<Extract<Command, { type: "site.edit" }>, "type" | "site">;
   const edit = (fields: Fields) => client.send({ type: "site.edit", site: site.id, ...fields });
+  const field = fieldsOf({ position: site.position, effect: site.effect }, edit);
   const threat = client.records.get("clock", site.threat);
   return (
     <>
@@ -77,18 +76,8 @@ export function EditSite({ site }: { site: Site }) {
         Yields {titled(site.loot)}, {site.max_loot} at most. {titled(site.resource)} buys a die.
         {threat && ` Its threat is ${threat.name}.`}
       </p>
-      <Choice
-        label="Usual position"
-        options={POSITIONS}
-        value={site.position}
-        onChange={(position) => edit({ position })}
-      />
-      <Choice
-        label="Usual effect"
-        options={EFFECTS}
-        value={site.effect}
-        onChange={(effect) => edit({ effect })}
-      />
+      <Choice label="Usual position" options={POSITIONS} {...field("position")} />
+      <Choice label="Usual effect" options={EFFECTS} {...field("effect")} />
       <div>
         <SiteFlags site={site} />
         <Toggle

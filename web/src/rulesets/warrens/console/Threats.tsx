@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { Correction } from "../../../console/Correction";
 import { AddClock, ClockRow } from "../../../features/clocks/Clocks";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Section } from "../../../widgets/Card";
+import { Correction } from "../../../widgets/Correction";
 import { Opener } from "../../../widgets/Dialog";
 import { TextField } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
+import { ListItem } from "../../../widgets/lists";
 import { TimeLeft } from "../../../widgets/Time";
 import { Mark, useScars } from "../marks";
 
@@ -31,10 +32,10 @@ export function Threats() {
       ))}
       <div class="clock-row scars">
         <Opener class="plain grow" title="Scars" button={tally}>
-          {(close) => <Scars close={close} />}
+          <Scars />
         </Opener>
         <Opener title="Add a Scar" label="Add a Scar" button="+">
-          {(close) => <AddScar close={close} />}
+          <AddScar />
         </Opener>
       </div>
     </Section>
@@ -69,27 +70,22 @@ function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
   );
 }
 
-function Scars({ close }: { close: () => void }) {
+function Scars() {
   const { scars, limit } = useScars();
   return (
     <>
       {!scars.length && <p class="empty">The community has no Scars.</p>}
       <ul class="list">
         {scars.map((scar) => (
-          <li key={scar.id}>
-            <span class="grow">
-              {scar.text}
-              <small>
-                Round {scar.round}, from {scar.cause}
-              </small>
-            </span>
-            <CommandButton
-              label={`Heal: ${scar.text}`}
-              command={{ type: "scar.remove", scar: scar.id }}
-            >
+          <ListItem
+            key={scar.id}
+            title={scar.text}
+            note={`Round ${scar.round}, from ${scar.cause}`}
+          >
+            <CommandButton about={scar.text} command={{ type: "scar.remove", scar: scar.id }}>
               Heal
             </CommandButton>
-          </li>
+          </ListItem>
         ))}
       </ul>
       <Correction
@@ -97,23 +93,17 @@ function Scars({ close }: { close: () => void }) {
         least={1}
         value={limit}
         command={(by, reason) => ({ type: "scar.limit", limit: limit + by, reason })}
-        onDone={close}
       />
     </>
   );
 }
 
-function AddScar({ close }: { close: () => void }) {
-  const [text, setText] = useState("");
-  const [cause, setCause] = useState("");
+function AddScar() {
+  const [{ text, cause }, field] = useForm({ text: "", cause: "" });
   return (
-    <CommandForm
-      command={text.trim() ? { type: "scar.add", text, cause } : null}
-      submit="Add it"
-      onDone={close}
-    >
-      <TextField label="What was lost, in a line" value={text} onChange={setText} />
-      <TextField label="Its cause (optional)" hint="the flood" value={cause} onChange={setCause} />
+    <CommandForm command={text.trim() && { type: "scar.add", text, cause }} submit="Add it">
+      <TextField label="What was lost, in a line" {...field("text")} />
+      <TextField label="Its cause (optional)" hint="the flood" {...field("cause")} />
     </CommandForm>
   );
 }

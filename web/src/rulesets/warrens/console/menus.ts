@@ -2,10 +2,10 @@
 
 import type { Records } from "../../../connection/records";
 import { titled } from "../../../widgets/words";
-import { type Action, RESOURCES, type Result } from "../terms";
+import { type Action, RESOURCES, type Result, standingSites } from "../terms";
 
 export function consequenceMenu(records: Records, action: Action): Result[] {
-  const sites = records.all("site").filter((site) => !site.destroyed && !site.hidden);
+  const sites = standingSites(records);
   const site = action.site ?? sites[0]?.id;
   return [
     ...records.all("clock").map((clock): Result => ({ type: "tick", clock: clock.id, by: 1 })),

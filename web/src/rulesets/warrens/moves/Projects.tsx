@@ -1,28 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useNow, usePreview, useStored } from "../../../connection/hooks";
+import { useClient, useNow, usePreview } from "../../../connection/hooks";
 import type { Command, Kinds } from "../../../connection/protocol";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
-import { Chips } from "../../../widgets/Chips";
-import { Flag } from "../../../widgets/Emblem";
-import { Choice, NAME_LENGTH, Select, TextField, Toggle } from "../../../widgets/fields";
+import { ChipRow } from "../../../widgets/Chips";
+import { Choice, NameField, Select, Toggle } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
 import { Icon } from "../../../widgets/Icon";
 import { Progress, TimeLeft } from "../../../widgets/Time";
 import { span } from "../../../widgets/words";
 import { Goods } from "../marks";
-import { type Project, sideOf } from "../terms";
+import { type Project, sideOf, standingSites } from "../terms";
 
-export function ProjectCard({
-  project,
-  children,
-}: {
-  project: Project;
-  children?: ComponentChildren;
-}) {
-  const { records } = useClient();
+export function ProjectCard(props: { project: Project; children?: ComponentChildren }) {
+  const { project, children } = props;
   return (
-    <article class="card project">
-      <div class="project-head">
+    <article class="card">
+      <div class="split baseline project-head">
         <h3 dir="auto">{project.name}</h3>
         <strong>
           <TimeLeft of={project} />
@@ -30,7 +25,7 @@ export function ProjectCard({
       </div>
       <Progress of={project} length={project.length} />
       <span class="kicker">
-        <Flag of={records.get("faction", project.faction)} />
+        <FactionFlag id={project.faction} />
         <Icon name={project.public ? "eye" : "lock"} />
         {project.public ? "Public" : "Secret"}
         {project.status === "held" && <span class="chip lamp">On hold</span>}
@@ -40,7 +35,7 @@ export function ProjectCard({
   );
 }
 
-export function Regrets({ project }: { project: Project }) {
+export function ProjectMoves({ project }: { project: Project }) {
   const now = useNow(1_000);
   const cancellable = now < project.cancel_until;
   if (project.public && !cancellable) return null;
@@ -60,29 +55,32 @@ export function Regrets({ project }: { project: Project }) {
   );
 }
 
-export function FlimsyWork({ work }: { work: Kinds["work"] }) {
-  return (
-    <Card kicker="Stands, but flimsy" title={work.name}>
-      <CommandButton command={{ type: "work.finish", work: work.id }}>
-        Finish it for <Goods goods={work.cost} />
+export function FlimsyWorks({ faction }: { faction: string }) {
+  const works = useClient()
+    .records.all("work")
+    .filter((work) => work.flimsy && work.faction === faction);
+  return works.map(({ id, name, cost }) => (
+    <Card key={id} kicker="Stands, but flimsy" title={name}>
+      <CommandButton command={{ type: "work.finish", work: id }}>
+        Finish it for <Goods goods={cost} />
       </CommandButton>
     </Card>
-  );
+  ));
 }
 
 const OWN_IDEA = "";
 const BLANK = { choice: null as string | null, name: "", site: "", shown: false };
 
-export function StartProject({ faction, close }: { faction: string; close: () => void }) {
+export function StartProject({ faction }: { faction: string }) {
   const { records } = useClient();
-  const [draft, setDraft] = useStored(`project:${faction}`, BLANK);
+  const [draft, field] = useStoredForm(`project:${faction}`, BLANK);
   const ours = [faction, sideOf(records, faction)];
   const built = records.all("landmark").filter((each) => ours.includes(each.faction));
   const blueprints = records
     .all("blueprint")
     .filter((each) => ours.includes(each.faction ?? faction))
     .filter((each) => !built.some((landmark) => landmark.blueprint === each.id));
-  const sites = records.all("site").filter((site) => !site.hidden && !site.destroyed);
+  const sites = standingSites(records);
   const chosen = records.get("blueprint", draft.choice);
   const name = draft.choice === OWN_IDEA ? draft.name.trim() : chosen?.name;
   const start = (name: string) =>
@@ -108,7 +106,7 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
   };
   return (
     <CommandForm
-      command={name ? { ...start(name), public: draft.shown, site: draft.site || null } : null}
+      command={name && { ...start(name), public: draft.shown, site: draft.site || null }}
       submit="Pay and start"
       note={
         preview && !preview.ok ? (
@@ -125,7 +123,6 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
         )
       }
       draft={`project:${faction}`}
-      onDone={close}
     >
       <Choice
         bare
@@ -133,35 +130,18 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
         label="Project"
         options={[...blueprints.map((each) => each.id), OWN_IDEA]}
         show={show}
-        value={draft.choice}
-        onChange={(choice) => setDraft({ ...draft, choice })}
+        {...field("choice")}
       />
-      {draft.choice === OWN_IDEA && (
-        <TextField
-          label="Its name"
-          most={NAME_LENGTH}
-          value={draft.name}
-          onChange={(name) => setDraft({ ...draft, name })}
-        />
-      )}
+      {draft.choice === OWN_IDEA && <NameField label="Its name" {...field("name")} />}
       {draft.choice !== null && !chosen?.site && sites.length > 0 && (
         <Select
           label="Where on the map?"
-          options={[
-            ["", "Nowhere special"],
-            ...sites.map(({ id, name }): [string, string] => [id, name]),
-          ]}
-          value={draft.site}
-          onChange={(site) => setDraft({ ...draft, site })}
+          none="Nowhere special"
+          options={sites}
+          {...field("site")}
         />
       )}
-      {!chosen?.public && (
-        <Toggle
-          label="Show it on the big screen"
-          value={draft.shown}
-          onChange={(shown) => setDraft({ ...draft, shown })}
-        />
-      )}
+      {!chosen?.public && <Toggle label="Show it on the big screen" {...field("shown")} />}
     </CommandForm>
   );
 }
@@ -169,7 +149,7 @@ export function StartProject({ faction, close }: { faction: string; close: () =>
 function BlueprintLine({ of, inFull }: { of: Kinds["blueprint"]; inFull: boolean }) {
   return (
     <span class="stack tight">
-      <span class="project-head">
+      <span class="split baseline project-head">
         <strong>
           {of.faction && <Icon name="lock" />} {of.name}
         </strong>
@@ -178,9 +158,7 @@ function BlueprintLine({ of, inFull }: { of: Kinds["blueprint"]; inFull: boolean
       <small>
         <Goods goods={of.cost} />
       </small>
-      <span class="chips">
-        <Chips words={of.reward} tone="lamp" />
-      </span>
+      <ChipRow words={of.reward} tone="lamp" />
       {inFull && (
         <small>
           {of.text} {of.faction && "Only your faction knows how."}{" "}

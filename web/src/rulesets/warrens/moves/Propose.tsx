@@ -1,33 +1,42 @@
-import { useClient, usePreview, useStored } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { useClient, usePreview } from "../../../connection/hooks";
+import type { Command, Kinds } from "../../../connection/protocol";
 import type { Records } from "../../../connection/records";
 import { ClockFace } from "../../../features/clocks/ClockFace";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { CommandForm } from "../../../widgets/buttons";
-import { Flag } from "../../../widgets/Emblem";
-import { Choice, NAME_LENGTH, Select, TextField, Toggle } from "../../../widgets/fields";
+import {
+  Choice,
+  type Editing,
+  NameField,
+  optionsIn,
+  Select,
+  TextField,
+  Toggle,
+} from "../../../widgets/fields";
+import { type FormState, useStoredForm } from "../../../widgets/forms";
 import { TimeLeft } from "../../../widgets/Time";
 import { titled } from "../../../widgets/words";
-import { Mark, Stakes } from "../marks";
-import { ACTIVITIES, type Activity, isUnderWay, type Site, sideOf } from "../terms";
+import { Mark, PositionChip, Stakes } from "../marks";
+import {
+  ACTIVITIES,
+  type Activity,
+  allows,
+  isUnderWay,
+  type Project,
+  type Site,
+  sideOf,
+  standingSites,
+} from "../terms";
 
-interface Draft {
-  activity: Activity;
-  site: string;
-  project: string;
-  clock: string;
-  foe: string;
-  text: string;
-  shown: boolean;
-}
+const NO_TARGET = { site: "", project: "", clock: "", foe: "" };
+const BLANK = { activity: "scavenge" as Activity, text: "", shown: false, ...NO_TARGET };
 
-const BLANK: Draft = {
-  activity: "scavenge",
-  site: "",
-  project: "",
-  clock: "",
-  foe: "",
-  text: "",
-  shown: false,
+type Draft = typeof BLANK;
+type PartProps = { form: FormState<Draft> };
+
+const PROMPTS: Partial<Record<Activity, string>> = {
+  build: "What do you build?",
+  free: "What do you do?",
 };
 
 const HINTS: Record<Activity, [about: string, example: string]> = {
@@ -41,27 +50,23 @@ const HINTS: Record<Activity, [about: string, example: string]> = {
   free: ["Anything else. A GM rules on it.", "We bribe the sentry."],
 };
 
-interface PartProps {
-  draft: Draft;
-  change: (fields: Partial<Draft>) => void;
-}
-
 export function useProposal(faction: string) {
-  const [draft, setDraft] = useStored(`propose:${faction}`, BLANK);
-  const aimAt = (site: Site, activity: Activity) => {
-    const clock = (activity === "strike" && site.threat) || "";
-    setDraft({ ...BLANK, text: draft.text, activity, site: site.id, clock });
-  };
-  return { draft, setDraft, aimAt };
+  return useStoredForm(`propose:${faction}`, BLANK);
 }
 
-export function Propose({ faction, close }: { faction: string; close: () => void }) {
+export function aimedAt(site: Site, activity: Activity): Partial<Draft> {
+  const clock = (activity === "strike" && site.threat) || "";
+  return { ...NO_TARGET, shown: false, activity, site: site.id, clock };
+}
+
+export function Propose({ faction, onSent }: { faction: string; onSent?: () => void }) {
   const { records } = useClient();
-  const { draft, setDraft } = useProposal(faction);
-  const change = (fields: Partial<Draft>) => setDraft({ ...draft, ...fields });
+  const form = useProposal(faction);
+  const [draft, field, set] = form;
+  const projects = projectsFor(records, faction);
   const { activity } = draft;
   const command = commandFor(draft, faction);
-  const wordless = !draft.text.trim() && (activity === "free" || activity === "build");
+  const wordless = !draft.text.trim() && activity in PROMPTS;
   const [about, example] = HINTS[activity];
   return (
     <CommandForm
@@ -69,57 +74,38 @@ export function Propose({ faction, close }: { faction: string; close: () => void
       submit="Propose"
       note={<Outlook command={command && { ...command, text: "…", foe: null }} />}
       draft={`propose:${faction}`}
-      onDone={close}
+      onDone={onSent}
     >
       <Choice
         bare
-        class="kinds"
+        class="thirds"
         label="Kind of action"
-        options={Object.keys(ACTIVITIES) as Activity[]}
-        show={(each) => ACTIVITIES[each]}
+        options={optionsIn(ACTIVITIES)}
         value={activity}
-        onChange={(each) =>
-          setDraft({ ...BLANK, text: draft.text, shown: draft.shown, activity: each })
-        }
+        onChange={(to) => set({ ...NO_TARGET, activity: to })}
       />
       <p class="muted small">{about}</p>
-      {activity === "scavenge" && <Sites draft={draft} change={change} />}
-      {activity === "strike" && <Threat draft={draft} change={change} />}
-      {activity === "hurry" && <ProjectToHurry draft={draft} change={change} faction={faction} />}
+      {activity === "scavenge" && <Sites form={form} />}
+      {activity === "strike" && <Threat form={form} />}
+      {activity === "hurry" && <ProjectToHurry projects={projects} {...field("project")} />}
       <TextField
         long
-        label={
-          activity === "build"
-            ? "What do you build?"
-            : activity === "free"
-              ? "What do you do?"
-              : "How do you do it? (optional)"
-        }
+        label={PROMPTS[activity] ?? "How do you do it? (optional)"}
         hint={example}
-        value={draft.text}
-        onChange={(text) => change({ text })}
+        {...field("text")}
       />
-      {activity === "build" && projectsFor(records, faction).length > 0 && (
-        <Select
-          label="Aimed at a project?"
-          options={[["", "No"], ...projectsFor(records, faction).map(named)]}
-          value={draft.project}
-          onChange={(project) => change({ project })}
-        />
+      {activity === "build" && projects.length > 0 && (
+        <Select label="Aimed at a project?" none="No" options={projects} {...field("project")} />
       )}
       {(activity === "build" || activity === "free") && (
         <Select
           label="Where?"
-          options={[["", "Nowhere special"], ...sitesFor(records, activity).map(named)]}
-          value={draft.site}
-          onChange={(site) => change({ site })}
+          none="Nowhere special"
+          options={sitesFor(records, activity)}
+          {...field("site")}
         />
       )}
-      <Toggle
-        label="Show the roll on the big screen"
-        value={draft.shown}
-        onChange={(shown) => change({ shown })}
-      />
+      <Toggle label="Show the roll on the big screen" {...field("shown")} />
     </CommandForm>
   );
 }
@@ -144,24 +130,14 @@ function commandFor(
   };
 }
 
-function named(thing: { id: string; name: string }): [string, string] {
-  return [thing.id, thing.name];
-}
-
 function sitesFor(records: Records, activity: Activity): Site[] {
-  const open = (site: Site) =>
-    site.activities.includes(activity) && !site.closed.includes(activity);
-  return records.all("site").filter((site) => !site.hidden && !site.destroyed && open(site));
+  return standingSites(records).filter((site) => allows(site, activity));
 }
 
-function projectsFor(records: Records, faction: string) {
-  const known = records
-    .all("project")
-    .filter(
-      (each) =>
-        each.public || [faction, sideOf(records, faction)].includes(each.banner ?? each.faction),
-    );
-  return known.filter(isUnderWay);
+function projectsFor(records: Records, faction: string): Project[] {
+  const ours = [faction, sideOf(records, faction)];
+  const isKnown = (each: Project) => each.public || ours.includes(each.banner ?? each.faction);
+  return records.all("project").filter(isUnderWay).filter(isKnown);
 }
 
 export function Outlook({ command }: { command: Command | null }) {
@@ -179,7 +155,7 @@ export function Outlook({ command }: { command: Command | null }) {
   );
 }
 
-function Sites({ draft, change }: PartProps) {
+function Sites({ form: [draft, field] }: PartProps) {
   const { records } = useClient();
   const sites = sitesFor(records, draft.activity);
   const lost = records
@@ -190,12 +166,9 @@ function Sites({ draft, change }: PartProps) {
       <Choice
         class="long"
         label="Where?"
-        options={sites.map((site) => site.id)}
-        show={(id) => (
-          <SiteLine site={records.get("site", id) as Site} inFull={id === draft.site} />
-        )}
-        value={draft.site}
-        onChange={(site) => change({ site })}
+        options={sites}
+        show={(site) => <SiteLine site={site} inFull={site.id === draft.site} />}
+        {...field("site")}
       />
       {lost.length > 0 && (
         <p class="muted small">
@@ -213,9 +186,7 @@ function SiteLine({ site, inFull }: { site: Site; inFull: boolean }) {
     <>
       <span class="card-head">
         <strong>{site.name}</strong>
-        <span class="chip position" data-option={site.position}>
-          {titled(site.position)}
-        </span>
+        <PositionChip of={site.position} />
       </span>
       <small>
         <Mark of={site.loot} /> Finds {titled(site.loot)}
@@ -225,7 +196,7 @@ function SiteLine({ site, inFull }: { site: Site; inFull: boolean }) {
   );
 }
 
-function Threat({ draft, change }: PartProps) {
+function Threat({ form: [draft, field, set] }: PartProps) {
   const { records } = useClient();
   const clocks = records.all("clock").filter((clock) => !clock.hidden);
   const facing = (clock: string) =>
@@ -233,26 +204,22 @@ function Threat({ draft, change }: PartProps) {
   const sites = facing(draft.clock);
   const aim = (clock: string) => {
     const [only, another] = facing(clock);
-    change({ clock, site: only && !another ? only.id : "" });
+    set({ clock, site: only && !another ? only.id : "" });
   };
-  const show = (id: string) => {
-    const clock = records.get("clock", id);
-    return (
-      clock && (
-        <>
-          <span aria-hidden="true" class="flag">
-            <ClockFace clock={clock} />
-          </span>{" "}
-          {clock.name}
-        </>
-      )
-    );
-  };
+  const show = (clock: Kinds["clock"]) => (
+    <>
+      <span aria-hidden="true" class="flag">
+        <ClockFace clock={clock} />
+      </span>{" "}
+      {clock.name}
+    </>
+  );
+  const places = sites.map(({ id, name, position }) => ({ id, name: `${name}: ${position}` }));
   return (
     <>
       <Choice
         label="At which threat?"
-        options={clocks.map((clock) => clock.id)}
+        options={clocks}
         show={show}
         value={draft.clock}
         onChange={aim}
@@ -261,50 +228,24 @@ function Threat({ draft, change }: PartProps) {
         <Choice
           class="long"
           label="From where?"
-          options={[...sites.map((site) => site.id), ""]}
-          show={(id) => {
-            const site = records.get("site", id);
-            return site ? `${site.name}: ${site.position}` : "Head on, wherever it is";
-          }}
-          value={draft.site}
-          onChange={(site) => change({ site })}
+          options={[...places, { id: "", name: "Head on, wherever it is" }]}
+          {...field("site")}
         />
       )}
-      <TextField
-        label="A foe to destroy on a 6 (optional)"
-        most={NAME_LENGTH}
-        value={draft.foe}
-        onChange={(foe) => change({ foe })}
-      />
+      <NameField label="A foe to destroy on a 6 (optional)" {...field("foe")} />
     </>
   );
 }
 
-function ProjectToHurry({ draft, change, faction }: PartProps & { faction: string }) {
-  const { records } = useClient();
-  const projects = projectsFor(records, faction);
+function ProjectToHurry({ projects, ...field }: Editing<string> & { projects: Project[] }) {
   if (!projects.length) return <p class="empty">No project is under way.</p>;
-  const show = (id: string) => {
-    const project = records.get("project", id);
-    return (
-      project && (
-        <>
-          <strong>{project.name}</strong>
-          <small>
-            <Flag of={records.get("faction", project.faction)} /> · <TimeLeft of={project} /> left
-          </small>
-        </>
-      )
-    );
-  };
-  return (
-    <Choice
-      class="long"
-      label="Which project?"
-      options={projects.map((project) => project.id)}
-      show={show}
-      value={draft.project}
-      onChange={(project) => change({ project })}
-    />
+  const show = (project: Project) => (
+    <>
+      <strong>{project.name}</strong>
+      <small>
+        <FactionFlag id={project.faction} /> · <TimeLeft of={project} /> left
+      </small>
+    </>
   );
+  return <Choice class="long" label="Which project?" options={projects} show={show} {...field} />;
 }

@@ -2,21 +2,22 @@
 
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { Button, CommandButton } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { Flag } from "../../../widgets/Emblem";
 import { counted, titled } from "../../../widgets/words";
-import { Goods, Mark, Stakes } from "../marks";
+import { Goods, Stakes } from "../marks";
 import { type Action, RESOURCES, spare } from "../terms";
-import { Target } from "./ActionCard";
+import { Pledged, Target } from "./RollCard";
 
-interface PleaProps {
+interface AssistProps {
   action: Action;
   faction: string;
   ignore?: () => void;
 }
 
-export function Plea({ action, faction, ignore }: PleaProps) {
+export function AssistCard({ action, faction, ignore }: AssistProps) {
   const { records } = useClient();
   const left = Math.max(0, records.get("allowance", faction)?.assists ?? 0);
   const { assist } = action;
@@ -25,7 +26,7 @@ export function Plea({ action, faction, ignore }: PleaProps) {
       tone={assist ? undefined : "calling"}
       kicker={
         <>
-          <Flag of={records.get("faction", action.faction)} /> asked for your help
+          <FactionFlag id={action.faction} /> asked for your help
         </>
       }
       title={action.text}
@@ -33,17 +34,7 @@ export function Plea({ action, faction, ignore }: PleaProps) {
       <Target action={action} />
       <Stakes of={action} />
       {assist ? (
-        <div class="row">
-          <span class="grow small">
-            <Mark of={assist.pay} /> {assist.by} assists, for 1 {titled(assist.pay)}
-          </span>
-          <CommandButton
-            class="plain small"
-            command={{ type: "action.unpledge", action: action.id, faction }}
-          >
-            Take back
-          </CommandButton>
-        </div>
+        <Pledged action={action} pledge={assist} does="assists, for" />
       ) : (
         <>
           <p class="muted small">Lend them a die. You have {counted(left, "assist")} left.</p>

@@ -1,8 +1,9 @@
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient } from "../../../connection/hooks";
 import { FactionChoice } from "../../../features/factions/FactionChoice";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
 import { Stepper } from "../../../widgets/fields";
+import { useStoredForm } from "../../../widgets/forms";
 import { StoredOpener } from "../../../widgets/StoredOpener";
 import { titled } from "../../../widgets/words";
 import { Mark } from "../marks";
@@ -11,38 +12,34 @@ import { NOTHING, RESOURCES, spare } from "../terms";
 const BLANK = { to: "", give: NOTHING, want: NOTHING };
 
 /** The two ways to part with resources: to another faction, or to the common good. */
-export function Dealings({ faction, inCouncil }: { faction: string; inCouncil: boolean }) {
+export function TradeMoves({ faction, inCouncil }: { faction: string; inCouncil: boolean }) {
   const contempt = useClient().records.get("faction", faction)?.contempt ?? 0;
   return (
     <div class="row fill">
       <StoredOpener name="trade" title="Offer a trade or a gift">
-        {(close) => <Trade faction={faction} close={close} />}
+        <Trade faction={faction} />
       </StoredOpener>
       {inCouncil && contempt > 0 && (
         <Opener title="Shed Contempt">
-          {(close) => (
-            <>
-              <p class="muted">Give one resource to the common good, and shed 1 Contempt.</p>
-              {RESOURCES.map((resource) => (
-                <CommandButton
-                  key={resource}
-                  command={{ type: "contempt.shed", faction, resource }}
-                  onDone={close}
-                >
-                  <Mark of={resource} /> Give 1 {titled(resource)}
-                </CommandButton>
-              ))}
-            </>
-          )}
+          <p class="muted">Give one resource to the common good, and shed 1 Contempt.</p>
+          {RESOURCES.map((resource) => (
+            <CommandButton
+              closes
+              key={resource}
+              command={{ type: "contempt.shed", faction, resource }}
+            >
+              <Mark of={resource} /> Give 1 {titled(resource)}
+            </CommandButton>
+          ))}
         </Opener>
       )}
     </div>
   );
 }
 
-function Trade({ faction, close }: { faction: string; close: () => void }) {
+function Trade({ faction }: { faction: string }) {
   const { records } = useClient();
-  const [draft, setDraft] = useStored(`trade:${faction}`, BLANK);
+  const [draft, field, set] = useStoredForm(`trade:${faction}`, BLANK);
   const anything = RESOURCES.some((each) => draft.give[each] + draft.want[each] > 0);
   const side = (name: "give" | "want", words: string) => (
     <fieldset class="stack tight">
@@ -52,9 +49,7 @@ function Trade({ faction, close }: { faction: string; close: () => void }) {
           key={resource}
           label={`${words} ${titled(resource)}`}
           value={draft[name][resource]}
-          onChange={(amount) =>
-            setDraft({ ...draft, [name]: { ...draft[name], [resource]: amount } })
-          }
+          onChange={(amount) => set({ [name]: { ...draft[name], [resource]: amount } })}
         >
           <Mark of={resource} /> {titled(resource)}{" "}
           {name === "give" && (
@@ -66,17 +61,11 @@ function Trade({ faction, close }: { faction: string; close: () => void }) {
   );
   return (
     <CommandForm
-      command={draft.to && anything ? { type: "offer.make", faction, ...draft } : null}
+      command={draft.to && anything && { type: "offer.make", faction, ...draft }}
       submit="Make the offer"
       draft={`trade:${faction}`}
-      onDone={close}
     >
-      <FactionChoice
-        label="With"
-        except={faction}
-        value={draft.to}
-        onChange={(to) => setDraft({ ...draft, to })}
-      />
+      <FactionChoice label="With" except={faction} {...field("to")} />
       {side("give", "You give")}
       {side("want", "You get")}
     </CommandForm>

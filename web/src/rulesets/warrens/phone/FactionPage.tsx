@@ -1,8 +1,9 @@
 import { useClient } from "../../../connection/hooks";
-import { FactionBrief, OwnPart } from "../../../features/factions/Brief";
+import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
 import { Section } from "../../../widgets/Card";
 import { Flag } from "../../../widgets/Emblem";
+import { ListItem, ListSection } from "../../../widgets/lists";
 import { counted, titled } from "../../../widgets/words";
 import { Goods, Mark } from "../marks";
 
@@ -11,8 +12,7 @@ export function FactionPage({ faction }: { faction: string }) {
   const [stock, left] = [records.get("stock", faction), records.get("allowance", faction)];
   return (
     <>
-      <OwnPart />
-      <FactionBrief faction={faction} />
+      <Briefing />
       {stock && left && (
         <Section title="Our means">
           <p>
@@ -33,20 +33,15 @@ export function FactionPage({ faction }: { faction: string }) {
       <Section title="Our people">
         <Teammates />
       </Section>
-      <Section title="Contempt">
-        <ul class="list">
-          {records.all("faction").map((each) => (
-            <li key={each.id}>
-              <span class="grow">
-                <Flag of={each} />
-              </span>
-              <b>
-                <Mark of="contempt" /> {each.contempt}
-              </b>
-            </li>
-          ))}
-        </ul>
-      </Section>
+      <ListSection title="Contempt">
+        {records.all("faction").map((each) => (
+          <ListItem key={each.id} title={<Flag of={each} />}>
+            <b>
+              <Mark of="contempt" /> {each.contempt}
+            </b>
+          </ListItem>
+        ))}
+      </ListSection>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection/hooks";
-import { ClockGauge } from "../../../features/clocks/Gauges";
+import { ClockGauges } from "../../../features/clocks/Gauges";
 import { titled } from "../../../widgets/words";
 import { Mark, useScars } from "../marks";
 import { RESOURCES } from "../terms";
@@ -12,11 +12,7 @@ export function Gauges() {
   return (
     <>
       <ul class="gauges threats" aria-label="Threats">
-        {records.all("clock").map((clock) => (
-          <li key={clock.id}>
-            <ClockGauge clock={clock} />
-          </li>
-        ))}
+        <ClockGauges />
         <li>
           <Mark of="scar" />
           <span>

@@ -4,10 +4,10 @@ import { Notice, NowPage } from "../../../phone/NowPage";
 import { Button } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { useOpenDialog } from "../../../widgets/StoredOpener";
-import { ActionCard } from "../moves/ActionCard";
-import { FlimsyWork, ProjectCard, Regrets } from "../moves/Projects";
-import { OfferCard, Plea } from "../moves/Requests";
-import { Dealings } from "../moves/Trade";
+import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
+import { AssistCard, OfferCard } from "../moves/Requests";
+import { RollCard } from "../moves/RollCard";
+import { TradeMoves } from "../moves/Trade";
 import { type Action, isUnderWay, unvotedDilemma } from "../terms";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
@@ -22,8 +22,8 @@ export function Now({ agenda }: { agenda: Agenda }) {
     .all("project")
     .filter((each) => each.faction === faction && isUnderWay(each));
 
-  const plea = (action: Action) => (
-    <Plea
+  const assistCard = (action: Action) => (
+    <AssistCard
       key={action.id}
       action={action}
       faction={faction}
@@ -50,18 +50,18 @@ export function Now({ agenda }: { agenda: Agenda }) {
       untilItBegins="Find your faction, and read your brief together under Faction."
       prompt={<Prompt agenda={agenda} />}
       moves={agenda.actions.map((action) => (
-        <ActionCard key={action.id} action={action} underThumb={action === underThumb} />
+        <RollCard key={action.id} action={action} underThumb={action === underThumb} />
       ))}
       laterMoves={
         <>
           {agenda.offers.map((offer) => (
             <OfferCard key={offer.id} offer={offer} faction={faction} />
           ))}
-          {agenda.pleas.map(plea)}
-          {agenda.cries.length > 0 && (
+          {agenda.assists.map(assistCard)}
+          {agenda.foldedAssists.length > 0 && (
             <details>
-              <summary>{agenda.cries.length} asks for help, to anyone who will</summary>
-              <div class="stack">{agenda.cries.map(plea)}</div>
+              <summary>{agenda.foldedAssists.length} asks for help, to anyone who will</summary>
+              <div class="stack">{agenda.foldedAssists.map(assistCard)}</div>
             </details>
           )}
           {agenda.busy && left > 0 && (
@@ -72,20 +72,14 @@ export function Now({ agenda }: { agenda: Agenda }) {
       aboveAlerts={phase === "council" && council}
     >
       {phase !== "council" && council}
-      {canAct &&
-        records
-          .all("work")
-          .map(
-            (work) =>
-              work.flimsy && work.faction === faction && <FlimsyWork key={work.id} work={work} />,
-          )}
+      {canAct && <FlimsyWorks faction={faction} />}
       {projects.map((project) => (
         <ProjectCard key={project.id} project={project}>
-          {canAct && <Regrets project={project} />}
+          {canAct && <ProjectMoves project={project} />}
         </ProjectCard>
       ))}
       {canAct && (phase === "council" || phase === "action") && (
-        <Dealings faction={faction} inCouncil={phase === "council"} />
+        <TradeMoves faction={faction} inCouncil={phase === "council"} />
       )}
     </NowPage>
   );
@@ -101,7 +95,7 @@ function Prompt({ agenda }: { agenda: Agenda }) {
         Listen for the GM.
       </Notice>
     );
-  if (agenda.actions.length + agenda.votes.length + agenda.puzzles.length) return null;
+  if (agenda.actions.length + agenda.cards.room.length) return null;
   if (agenda.phase === "finale")
     return say("The last round is over", "Gather round for the ending.");
   if (agenda.phase === "reckoning")

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection/hooks";
-import { type Page, PhonePages } from "../../../phone/PhonePages";
+import { mapPage } from "../../../features/map/MapPage";
+import { PhonePages } from "../../../phone/PhonePages";
 import { Dialog } from "../../../widgets/Dialog";
 import { useOpenDialog } from "../../../widgets/StoredOpener";
 import { StartProject } from "../moves/Projects";
@@ -7,9 +8,9 @@ import { Propose } from "../moves/Propose";
 import { useAgenda } from "./agenda";
 import { FactionPage } from "./FactionPage";
 import { Gauges } from "./Gauges";
-import { MapPage } from "./MapPage";
 import { Now } from "./Now";
 import { ProjectsPage } from "./ProjectsPage";
+import { SitesPage } from "./SitesPage";
 import { SoFar } from "./SoFar";
 import { Thumb } from "./Thumb";
 
@@ -17,9 +18,9 @@ export default function Phone() {
   const { records, me } = useClient();
   const faction = me.faction ?? "";
   const agenda = useAgenda(faction);
-  const [sheet, setDialog] = useOpenDialog();
+  const [dialog, setDialog] = useOpenDialog();
   const close = () => setDialog(undefined);
-  const map: Page = { name: "Map", icon: "map", content: <MapPage agenda={agenda} /> };
+
   return (
     <PhonePages
       attention={agenda}
@@ -28,19 +29,19 @@ export default function Phone() {
       now={<Now agenda={agenda} />}
       soFar={<SoFar />}
       pages={[
-        ...(records.one("site") ? [map] : []),
+        ...mapPage(records, <SitesPage agenda={agenda} />),
         { name: "Projects", icon: "hourglass", content: <ProjectsPage faction={faction} /> },
         { name: "Faction", icon: "people", content: <FactionPage faction={faction} /> },
       ]}
     >
-      {sheet === "propose" && (
+      {dialog === "propose" && (
         <Dialog title="Propose an action" onClose={close}>
-          <Propose faction={faction} close={() => agenda.turnTo("Now")} />
+          <Propose faction={faction} onSent={() => agenda.turnTo("Now")} />
         </Dialog>
       )}
-      {sheet === "project" && (
+      {dialog === "project" && (
         <Dialog title="Start a project" onClose={close}>
-          <StartProject faction={faction} close={close} />
+          <StartProject faction={faction} />
         </Dialog>
       )}
     </PhonePages>

@@ -1,7 +1,8 @@
 import { useClient } from "../../../connection/hooks";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { Section } from "../../../widgets/Card";
-import { Flag } from "../../../widgets/Emblem";
-import { FlimsyWork, ProjectCard, Regrets } from "../moves/Projects";
+import { ListItem, ListSection } from "../../../widgets/lists";
+import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
 import { isUnderWay } from "../terms";
 
 export function ProjectsPage({ faction }: { faction: string }) {
@@ -10,10 +11,10 @@ export function ProjectsPage({ faction }: { faction: string }) {
   const [ours, theirs] = [true, false].map((own) =>
     underWay.filter((each) => (each.faction === faction) === own),
   );
-  const works = records.all("work");
+
   const finished = [
     ...records.all("project").filter((each) => each.status === "done"),
-    ...works.filter((work) => !work.flimsy),
+    ...records.all("work").filter((work) => !work.flimsy),
   ];
   return (
     <>
@@ -29,13 +30,10 @@ export function ProjectsPage({ faction }: { faction: string }) {
         >
           {ours?.map((project) => (
             <ProjectCard key={project.id} project={project}>
-              <Regrets project={project} />
+              <ProjectMoves project={project} />
             </ProjectCard>
           ))}
-          {works.map(
-            (work) =>
-              work.flimsy && work.faction === faction && <FlimsyWork key={work.id} work={work} />,
-          )}
+          <FlimsyWorks faction={faction} />
         </fieldset>
       </Section>
       {!!theirs?.length && (
@@ -45,20 +43,15 @@ export function ProjectsPage({ faction }: { faction: string }) {
           ))}
         </Section>
       )}
-      {finished.length > 0 && (
-        <Section title="Finished">
-          <ul class="list">
-            {finished.map((each) => (
-              <li key={each.id}>
-                <span class="grow">{each.name}</span>
-                <span class="muted small">
-                  <Flag of={records.get("faction", each.faction)} />
-                </span>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <ListSection title="Finished">
+        {finished.map((each) => (
+          <ListItem key={each.id} title={each.name}>
+            <span class="muted small">
+              <FactionFlag id={each.faction} />
+            </span>
+          </ListItem>
+        ))}
+      </ListSection>
     </>
   );
 }

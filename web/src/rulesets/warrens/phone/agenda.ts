@@ -1,13 +1,13 @@
 import { useClient } from "../../../connection/hooks";
 import { isOpen } from "../../../features/actions/stages";
 import { useAttention, useDismissed } from "../../../phone/attention";
-import { nextMove } from "../moves/ActionCard";
+import { nextMove } from "../moves/RollCard";
 import { concerns } from "../terms";
 import { happenedTo } from "./alerts";
 
 export type Agenda = ReturnType<typeof useAgenda>;
 
-const MOST_CRIES = 2;
+const MOST_UNFOLDED = 2;
 
 /** Everything that wants this player's attention. */
 export function useAgenda(faction: string) {
@@ -17,9 +17,9 @@ export function useAgenda(faction: string) {
   const asked = records.all("action").filter((action) => concerns(records, action, faction));
   const heard = asked.filter((action) => action.assist || !dismissed.includes(action.id));
   const toAnyone = heard.filter((action) => !action.assist && !action.asked.includes(faction));
-  // In a big hall these would bury everything else.
-  const cries = toAnyone.length > MOST_CRIES ? toAnyone : [];
-  const pleas = heard.filter((action) => !cries.includes(action));
+  // Many requests to everyone are folded, or in a big game they would hide everything else.
+  const foldedAssists = toAnyone.length > MOST_UNFOLDED ? toAnyone : [];
+  const assists = heard.filter((action) => !foldedAssists.includes(action));
 
   // Newest first, so that a flashback stands above the action that waits for it.
   const actions = records
@@ -33,18 +33,21 @@ export function useAgenda(faction: string) {
   return {
     ...useAttention({
       happened: happenedTo(records, faction),
-      asks: [...pleas.filter((each) => !each.assist), ...offers.filter(({ to }) => to === faction)],
+      asks: [
+        ...assists.filter((each) => !each.assist),
+        ...offers.filter(({ to }) => to === faction),
+      ],
       leads: mine,
       ignorable: asked,
     }),
     faction,
     phase: records.one("phase")?.phase,
     actions: [...mine, ...actions.filter((action) => !mine.includes(action))],
-    /** A stray tap could roll it, so it is the player's own, and their only one. */
+    /** The action for the main button. A stray tap could roll it, so it must be their only one. */
     underThumb: movable.length === 1 ? movable[0] : undefined,
     busy: movable.length > 0,
-    pleas,
-    cries,
+    assists,
+    foldedAssists,
     offers,
   };
 }

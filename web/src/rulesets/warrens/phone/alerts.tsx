@@ -1,23 +1,24 @@
 import type { Records } from "../../../connection/records";
-import { type Alert, alertsOf } from "../../../phone/attention";
+import { isOver, rollTime } from "../../../features/actions/stages";
+import { type Alert, alertsOf } from "../../../phone/nowSection";
 import { Card } from "../../../widgets/Card";
-import { Chips } from "../../../widgets/Chips";
-import { Throw, Upshot } from "../marks";
+import { ChipRow } from "../../../widgets/Chips";
+import { Results, RolledDice } from "../marks";
 import type { Action } from "../terms";
 
 export function happenedTo(records: Records, faction: string): Alert[] {
   const closed = records
     .all("action")
     .filter((each) => each.faction === faction)
-    .filter(({ stage, reason }) => stage === "settled" || stage === "declined" || reason);
+    .filter((each) => isOver(each) || each.reason);
   const built = records
     .all("project")
     .filter((project) => project.faction === faction && project.status === "done");
   const closedCard = (action: Action) =>
     action.stage === "settled" ? (
       <Card kicker={`Settled · ${action.by}`} title={action.text}>
-        <Throw of={action} />
-        <Upshot of={records.get("upshot", action.id)} />
+        <RolledDice of={action} />
+        <Results of={records.get("upshot", action.id)} />
       </Card>
     ) : (
       <Card
@@ -33,15 +34,13 @@ export function happenedTo(records: Records, faction: string): Alert[] {
         <p>{scar.text}</p>
       </Card>
     )),
-    ...alertsOf(closed, closedCard, (action) => action.rolled_at ?? action.at),
+    ...alertsOf(closed, closedCard, rollTime),
     ...built.map((project) => ({
       id: project.id,
       at: project.finished_at ?? 0,
       card: (
         <Card tone="good" kicker="Project finished" title={project.name}>
-          <span class="chips">
-            <Chips words={records.get("blueprint", project.blueprint)?.reward ?? []} tone="lamp" />
-          </span>
+          <ChipRow words={records.get("blueprint", project.blueprint)?.reward ?? []} tone="lamp" />
         </Card>
       ),
     })),

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
+import { rollTime } from "../../../features/actions/stages";
 import { Options } from "../../../features/votes/Options";
 import { Dice, Pool } from "../../../widgets/Dice";
 import { Emblem, Flag } from "../../../widgets/Emblem";
@@ -11,20 +12,20 @@ const MOST_ROLLS = 2;
 const MOST_PROJECTS = 4;
 
 /** What the room should be looking at in this phase. */
-export function Stage() {
+export function Centre() {
   const { records } = useClient();
   const phase = records.one("phase");
   const crisis = records.one("crisis");
   const dilemma = records.all("dilemma").find((each) => each.round === phase?.round);
   return (
-    <div class="stack wall-stage">
+    <>
       {crisis && <h2 class="wall-crisis">{crisis.name}</h2>}
       {phase?.phase === "council" && dilemma ? <Council dilemma={dilemma} /> : null}
       {phase?.phase === "council" && !dilemma && <LatestNews />}
       {phase?.phase === "action" && <Rolls round={phase.round} />}
       {(phase?.phase === "reckoning" || phase?.phase === "finale") && <Summary phase={phase} />}
       <Projects />
-    </div>
+    </>
   );
 }
 
@@ -55,9 +56,8 @@ function LatestNews() {
 function Rolls({ round }: { round: number }) {
   const shown = (action: Action) =>
     action.round === round && !["withdrawn", "declined"].includes(action.stage);
-  const latest = (action: Action) => action.rolled_at ?? action.at;
   const rolls = useClient().records.all("action").filter(shown);
-  rolls.sort((a, b) => latest(b) - latest(a));
+  rolls.sort((a, b) => rollTime(b) - rollTime(a));
   if (!rolls.length) return <LatestNews />;
   return (
     <ul class="stack">
@@ -162,7 +162,7 @@ function Projects() {
         const faction = records.get("faction", project.faction);
         return (
           <li key={project.id}>
-            <p class="project-head">
+            <p class="split baseline project-head">
               <span>
                 {faction && <Emblem of={faction} />} {project.name}
               </span>

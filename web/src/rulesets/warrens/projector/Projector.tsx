@@ -1,64 +1,67 @@
 import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import { WallClocks } from "../../../features/clocks/WallClocks";
-import { MapView } from "../../../features/map/MapView";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { useMoments } from "../../../projector/useMoments";
 import { Flag } from "../../../widgets/Emblem";
-import { lookOf } from "../look";
+import { siteLook } from "../look";
 import { Mark, useScars } from "../marks";
 import { contemptBySide } from "../terms";
-import { Stage } from "./Centre";
+import { Centre } from "./Centre";
 import { WATCHER } from "./moments";
 import "./projector.css";
 
 const MOST_MARKS = 10;
 
 export default function Projector() {
-  const { records } = useClient();
-  const chart = (clock?: Kinds["clock"]) => (
-    <MapView look={lookOf(records)} shape={0.72} clock={clock} />
-  );
+  const showsMap = useClient().records.one("phase")?.phase === "action";
   return (
     <ProjectorFrame
-      threats={<Threats />}
+      belowClocks={<Scars />}
       foot={<Contempt />}
-      moment={useMoments(WATCHER)}
-      chart={records.one("site") && chart}
-      charted={records.one("phase")?.phase === "action"}
+      watcher={WATCHER}
+      look={siteLook}
+      showsMap={showsMap}
+      replay={<LatestScar />}
     >
-      <Stage />
+      <Centre />
     </ProjectorFrame>
   );
 }
 
-function Threats() {
+function LatestScar() {
+  const { scars, limit } = useScars();
+  return (
+    <div>
+      <h3>
+        <Mark of="scar" /> Scars: {scars.length} of {limit}
+      </h3>
+      <p class="muted small">{scars.pop()?.text}</p>
+    </div>
+  );
+}
+
+function Scars() {
   const { scars, limit } = useScars();
   const marks = Math.max(limit, scars.length);
   return (
-    <div class="wall-threats">
-      <WallClocks />
-      <div class="wall-scars">
-        <h2>
-          Scars: {scars.length} of {limit}
-        </h2>
-        {marks <= MOST_MARKS && (
-          <p>
-            {Array.from({ length: marks }, (_, index) => (
-              <span key={index} class={index < scars.length ? "" : "unhurt"}>
-                <Mark of="scar" />
-              </span>
-            ))}
-          </p>
-        )}
-      </div>
+    <div class="wall-scars">
+      <h2>
+        Scars: {scars.length} of {limit}
+      </h2>
+      {marks <= MOST_MARKS && (
+        <p>
+          {Array.from({ length: marks }, (_, index) => (
+            <span key={index} class={index < scars.length ? "" : "unhurt"}>
+              <Mark of="scar" />
+            </span>
+          ))}
+        </p>
+      )}
     </div>
   );
 }
 
 function Contempt() {
   return (
-    <ul class="wall-contempt">
+    <ul class="row wall-contempt">
       <li class="muted">Contempt</li>
       {contemptBySide(useClient().records).map((faction) => (
         <li key={faction.id}>

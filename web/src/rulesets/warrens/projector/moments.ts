@@ -1,6 +1,4 @@
-import type { Records } from "../../../connection/records";
-import { was, watcher } from "../../../projector/moments";
-import type { Moment } from "../../../projector/useMoments";
+import { added, was, watcher } from "../../../projector/moments";
 
 const CALLS: Record<string, string> = {
   council: "Gather, and decide.",
@@ -9,27 +7,17 @@ const CALLS: Record<string, string> = {
   finale: "The last round is over.",
 };
 
-function snapshot(records: Records) {
-  return {
-    scars: records.all("scar"),
-    projects: records.all("project"),
-    factions: records.all("faction"),
-  };
-}
+const KINDS = ["scar", "project", "faction"] as const;
 
-type Snapshot = ReturnType<typeof snapshot>;
-
-function* moments(before: Snapshot, after: Snapshot): Generator<Moment> {
-  for (const project of after.projects) {
-    const earlier = was(before.projects, project);
+export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
+  for (const project of after.project) {
+    const earlier = was(before.project, project);
     if (project.status === "done" && earlier && earlier.status !== "done") {
-      const by = after.factions.find(({ id }) => id === project.faction)?.name;
+      const by = after.faction.find(({ id }) => id === project.faction)?.name;
       yield { kicker: `Finished by ${by}`, title: project.name, sound: "triumph" };
     }
   }
-  for (const scar of after.scars.filter((each) => !was(before.scars, each))) {
+  for (const scar of added(before.scar, after.scar)) {
     yield { kicker: "The community takes", title: "A Scar", text: scar.text, sound: "tick" };
   }
-}
-
-export const WATCHER = watcher(CALLS, snapshot, moments);
+});

@@ -3,7 +3,7 @@
 import { useClient, useStored } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
 import { CommandForm } from "../../../widgets/buttons";
-import { NAME_LENGTH, TextField } from "../../../widgets/fields";
+import { NameField } from "../../../widgets/fields";
 import type { Sheet } from "../terms";
 
 const FIELDS = ["name", "patron", "headquarters"] as const;
@@ -16,7 +16,8 @@ interface Props {
   label: string;
   /** Starts empty, whatever has been chosen. */
   blank?: boolean;
-  onDone?: () => void;
+  /** Closes the dialog that it is in, once it is saved. */
+  closes?: boolean;
 }
 
 export function draftKey(sheet: Sheet, field: Field): string {
@@ -32,20 +33,25 @@ function saving(sheet: Sheet, field: Field, text: string): Command | null {
   return isNew ? { type: "crew.choose", faction: sheet.id, [field]: text } : null;
 }
 
-export function Typed({ sheet, field, label, blank, onDone }: Props) {
+export function CrewTextField({ sheet, field, label, blank, closes }: Props) {
   const key = draftKey(sheet, field);
   const [text, setText] = useStored(key, blank ? "" : chosen(sheet, field));
   return (
-    <div class="typed">
-      <CommandForm command={saving(sheet, field, text)} submit="Save" draft={key} onDone={onDone}>
-        <TextField label={label} most={NAME_LENGTH} value={text} onChange={setText} />
+    <div class="crew-text">
+      <CommandForm
+        command={saving(sheet, field, text)}
+        submit="Save"
+        draft={key}
+        staysOpen={!closes}
+      >
+        <NameField label={label} value={text} onChange={setText} />
       </CommandForm>
     </div>
   );
 }
 
 /** Sends whatever was typed and not saved. Resolves to false if any of it is refused. */
-export function useSaveTyped(sheet: Sheet): () => Promise<boolean> {
+export function useSaveTextFields(sheet: Sheet): () => Promise<boolean> {
   const client = useClient();
   return async () => {
     for (const field of FIELDS) {

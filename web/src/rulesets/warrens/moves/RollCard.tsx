@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useClient, useNow, usePreview, useStored } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
+import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
+import { Odds } from "../../../features/actions/drawings";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { Pool } from "../../../widgets/Dice";
 import { Flag } from "../../../widgets/Emblem";
@@ -10,8 +13,9 @@ import { TextField } from "../../../widgets/fields";
 import { Icon } from "../../../widgets/Icon";
 import { StoredOpener } from "../../../widgets/StoredOpener";
 import { TimeLeft } from "../../../widgets/Time";
-import { counted, titled } from "../../../widgets/words";
-import { Mark, Odds, Stakes, Throw, Upshot } from "../marks";
+import { diceCount, titled } from "../../../widgets/words";
+import { Mark, Results, RolledDice, Stakes } from "../marks";
+import type { Pledge } from "../protocol";
 import { ACTIVITIES, type Action, awaitsAccepting, canRoll, sideOf, spare } from "../terms";
 
 /** The move that takes an action on, if it is the faction's to make. */
@@ -21,7 +25,7 @@ export function nextMove(action: Action): { command: Command; words: string } | 
     return { command: { type: "flashback.accept", action: action.id }, words };
   }
   if (!canRoll(action)) return null;
-  const words = `Roll ${counted(action.pool, "die", "dice")}`;
+  const words = `Roll ${diceCount(action.pool)}`;
   return { command: { type: "action.roll", action: action.id }, words };
 }
 
@@ -38,14 +42,32 @@ export function Target({ action }: { action: Action }) {
 }
 
 /** One of the faction's own open actions. `underThumb` says that its next move is shown elsewhere. */
-export function ActionCard({ action, underThumb }: { action: Action; underThumb?: boolean }) {
+export function RollCard({ action, underThumb }: { action: Action; underThumb?: boolean }) {
+  const outlook = useClient().records.get("outlook", action.id);
   const move = nextMove(action);
+  const sharing = (
+    <span class="muted small">
+      <Icon name={action.public ? "eye" : "lock"} /> {action.public ? "Public" : "Secret"}
+    </span>
+  );
+  const moves = (
+    <>
+      {move && !underThumb && (
+        <CommandButton class="primary" command={move.command}>
+          {move.words}
+        </CommandButton>
+      )}
+      {!action.waiting_on && <OtherMoves action={action} />}
+    </>
+  );
   return (
-    <Card
-      tone={move ? "calling" : undefined}
+    <ActionCard
+      action={action}
+      calling={move !== null}
       kicker={`${kindOf(action)} · ${action.by}`}
-      aside={<Sharing action={action} />}
-      title={action.text}
+      aside={sharing}
+      waiting={waitingFor(action)}
+      below={moves}
     >
       <Target action={action} />
       {action.stage !== "proposed" && (
@@ -56,73 +78,45 @@ export function ActionCard({ action, underThumb }: { action: Action; underThumb?
           {action.stage === "staked" && <Pool size={action.pool} />}
         </div>
       )}
-      {action.stage === "rolled" && <Rolled action={action} />}
-      {canRoll(action) ? <Gathering action={action} /> : <Waiting action={action} />}
-      {move && !underThumb && (
-        <CommandButton class="primary" command={move.command}>
-          {move.words}
-        </CommandButton>
+      <RolledDice of={action} />
+      {action.stage === "rolled" && <Results of={outlook} />}
+      {canRoll(action) && <PoolMoves action={action} />}
+      {awaitsAccepting(action) && !action.waiting_on && (
+        <p>The GM’s price: {action.price} Contempt.</p>
       )}
-      {!action.waiting_on && <SecondThoughts action={action} />}
-    </Card>
+    </ActionCard>
   );
 }
 
-function Sharing({ action }: { action: Action }) {
-  return (
-    <span class="muted small">
-      <Icon name={action.public ? "eye" : "lock"} /> {action.public ? "Public" : "Secret"}
-    </span>
-  );
-}
-
-function Waiting({ action }: { action: Action }) {
-  if (action.waiting_on) return <p class="muted">Waiting for the flashback.</p>;
-  if (awaitsAccepting(action)) return <p>The GM’s price: {action.price} Contempt.</p>;
-  if (!action.accepted) return <p class="muted">Waiting for a GM to name its price.</p>;
-  if (action.stage === "proposed") return <p class="muted">Waiting for a GM to set the stakes.</p>;
-  if (action.settles_at === null) return <p class="muted">Waiting for a GM to settle it.</p>;
-  return (
-    <p class="muted">
-      Settles in <TimeLeft of={{ ends_at: action.settles_at }} />
-    </p>
-  );
-}
-
-function Rolled({ action }: { action: Action }) {
+function waitingFor(action: Action): ComponentChildren {
+  if (action.waiting_on) return "Waiting for the flashback.";
+  if (nextMove(action)) return null;
+  if (!action.accepted) return "Waiting for a GM to name its price.";
+  if (action.stage === "proposed") return "Waiting for a GM to set the stakes.";
+  if (action.settles_at === null) return "Waiting for a GM to settle it.";
   return (
     <>
-      <Throw of={action} />
-      <Upshot of={useClient().records.get("outlook", action.id)} />
+      Settles in <TimeLeft of={{ ends_at: action.settles_at }} />
     </>
   );
 }
 
-function Gathering({ action }: { action: Action }) {
+function PoolMoves({ action }: { action: Action }) {
   const { records } = useClient();
   const { spend, assist, id, faction } = action;
   const affordable = spare(records.get("stock", faction), action.resource) > 0;
   const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
   return (
     <>
-      <Odds odds={action.odds} />
+      <Odds
+        odds={action.odds}
+        outcomes={{ bad: "bad", partial: "partial", critical: "critical" }}
+      />
       <Prospects action={action} />
-      {spend && (
-        <div class="row">
-          <span class="grow small">
-            <Mark of={spend.pay} /> {spend.by} spends 1 {titled(spend.pay)}
-          </span>
-          <CommandButton
-            class="plain small"
-            command={{ type: "action.unpledge", action: id, faction }}
-          >
-            Take back
-          </CommandButton>
-        </div>
-      )}
+      {spend && <Pledged action={action} pledge={spend} does="spends" />}
       {assist && (
         <p class="small">
-          <Flag of={records.get("faction", assist.faction)} />: {assist.by} assists
+          <FactionFlag id={assist.faction} />: {assist.by} assists
         </p>
       )}
       {!assist && (action.asked_all || asked) && (
@@ -141,6 +135,32 @@ function Gathering({ action }: { action: Action }) {
         </div>
       )}
     </>
+  );
+}
+
+/** A die that a faction has paid for, and can take back until the roll. */
+export function Pledged({
+  action,
+  pledge,
+  does,
+}: {
+  action: Action;
+  pledge: Pledge;
+  does: string;
+}) {
+  const { faction, pay, by } = pledge;
+  return (
+    <div class="row">
+      <span class="grow small">
+        <Mark of={pay} /> {by} {does} 1 {titled(pay)}
+      </span>
+      <CommandButton
+        class="plain small"
+        command={{ type: "action.unpledge", action: action.id, faction }}
+      >
+        Take back
+      </CommandButton>
+    </div>
   );
 }
 
@@ -180,51 +200,39 @@ function AskForHelp({ action }: { action: Action }) {
   });
   return (
     <Opener title="Ask for help">
-      {(close) => (
-        <>
-          <p class="muted">
-            An assist adds a die. Whoever you ask will see this action and its stakes.
-          </p>
-          <CommandButton class="primary" command={ask(null)} onDone={close}>
-            Ask everyone
+      <p class="muted">
+        An assist adds a die. Whoever you ask will see this action and its stakes.
+      </p>
+      <CommandButton closes class="primary" command={ask(null)}>
+        Ask everyone
+      </CommandButton>
+      <div class="picks">
+        {others.map((faction) => (
+          <CommandButton closes key={faction.id} command={ask(faction.id)}>
+            <Flag of={faction} />
           </CommandButton>
-          <div class="picks">
-            {others.map((faction) => (
-              <CommandButton key={faction.id} command={ask(faction.id)} onDone={close}>
-                <Flag of={faction} />
-              </CommandButton>
-            ))}
-          </div>
-        </>
-      )}
+        ))}
+      </div>
     </Opener>
   );
 }
 
-function SecondThoughts({ action }: { action: Action }) {
+function OtherMoves({ action }: { action: Action }) {
   const left = useClient().records.get("allowance", action.faction)?.flashbacks ?? 0;
   const rolled = action.stage === "rolled";
   return (
-    <div class="row fill small second-thoughts">
+    <div class="row fill small other-moves">
       {!action.flashback_of && left > 0 && (
         <StoredOpener
           name={`flashback:${action.id}`}
           title="Flash back"
           class={rolled ? "" : "plain"}
         >
-          {(close) => <Flashback action={action} close={close} />}
+          <Flashback action={action} />
         </StoredOpener>
       )}
-      {!action.public && (
-        <CommandButton class="plain" command={{ type: "action.share", action: action.id }}>
-          Show room
-        </CommandButton>
-      )}
-      {!rolled && (
-        <CommandButton class="plain" command={{ type: "action.withdraw", action: action.id }}>
-          Back out
-        </CommandButton>
-      )}
+      <Share class="plain" action={action} />
+      {!rolled && <BackOut class="plain" action={action} />}
     </div>
   );
 }
@@ -247,15 +255,14 @@ function useHoldWhileWriting({ id, settles_at }: Action, text: string): void {
   }, [wanted, Math.floor(now / 2_000)]);
 }
 
-function Flashback({ action, close }: { action: Action; close: () => void }) {
+function Flashback({ action }: { action: Action }) {
   const [text, setText] = useStored(`flashback:${action.faction}`, "");
   useHoldWhileWriting(action, text);
   return (
     <CommandForm
-      command={text.trim() ? { type: "flashback.declare", action: action.id, text } : null}
+      command={text.trim() && { type: "flashback.declare", action: action.id, text }}
       submit="Tell the GM"
       draft={`flashback:${action.faction}`}
-      onDone={close}
     >
       {action.settles_at !== null && <p>The roll waits while you write.</p>}
       <p class="muted">

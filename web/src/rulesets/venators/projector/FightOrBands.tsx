@@ -1,13 +1,13 @@
 import { useClient } from "../../../connection/hooks";
 import { Flag } from "../../../widgets/Emblem";
-import { Order, standingOf } from "../fight/Order";
+import { Order, statusOf } from "../fight/Order";
 import type { Fight } from "../terms";
 import "./projector.css";
 
 const ONE_COLUMN = 7;
 const MOST_SHOWN = 2 * ONE_COLUMN;
 
-export function WallFight({ fight }: { fight: Fight }) {
+function WallFight({ fight }: { fight: Fight }) {
   // A long order scrolls with the turn, a column at a time, so that it can be read from afar.
   const { combatants, up } = fight;
   const place = Math.max(
@@ -24,13 +24,13 @@ export function WallFight({ fight }: { fight: Fight }) {
         {some.length < combatants.length &&
           ` · ${start + 1} to ${start + some.length} of ${combatants.length}`}
       </p>
-      <h2 class="headline">{standingOf(fight)}</h2>
+      <h2 class="headline">{statusOf(fight)}</h2>
       <Order fight={fight} some={some} />
     </div>
   );
 }
 
-export function Bands() {
+function Bands() {
   return (
     <ul class="wall-bands">
       {useClient()
@@ -47,7 +47,7 @@ export function Bands() {
   );
 }
 
-export function Standing() {
+export function FightOrBands() {
   const fight = useClient().records.one("fight");
   return fight ? <WallFight fight={fight} /> : <Bands />;
 }

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { Dice } from "../../widgets/Dice";
 import { percent, signed } from "../../widgets/words";
 import "./rolls.css";
 
@@ -41,4 +43,36 @@ export function Origins({ of }: { of: { words: string; dice: number }[] }) {
       ))}
     </ul>
   );
+}
+
+interface ResultProps {
+  faces: number[];
+  /** The places of the dice that count. By default it is the highest. */
+  counting?: number[];
+  /** Colours the words. */
+  outcome: string;
+  words: string;
+  children?: ComponentChildren;
+}
+
+/** Rolled dice, and how they read. */
+export function DiceResult({ faces, counting, outcome, words, children }: ResultProps) {
+  return (
+    <div class="throw" data-outcome={outcome}>
+      <Dice faces={faces} counting={counting ?? [faces.indexOf(Math.max(...faces))]} />
+      <strong>{words}</strong>
+      {children}
+    </div>
+  );
+}
+
+/** What came of a roll, a line for each consequence. */
+export function Upshot({ of }: { of: string[] }) {
+  return of.length ? (
+    <ul class="upshot">
+      {of.map((words, index) => (
+        <li key={index}>{words}</li>
+      ))}
+    </ul>
+  ) : null;
 }

@@ -3,22 +3,15 @@ import { useClient } from "../../../connection/hooks";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
 import { Choice, Select, TextField } from "../../../widgets/fields";
-import {
-  amountIn,
-  type Badge,
-  credits,
-  type File,
-  isUp,
-  reach,
-  staffOf,
-  useHandbook,
-} from "../terms";
+import { useForm } from "../../../widgets/forms";
+import { ListItem } from "../../../widgets/lists";
+import { amountIn, type Badge, credits, type File, othersUp, reach, useHandbook } from "../terms";
 
 /** The ways in which a player moves Debt. */
-export function Dealings({ file }: { file: File }) {
+export function DebtMoves({ file }: { file: File }) {
   const { records, me } = useClient();
-  const others = staffOf(records).filter((each) => isUp(each) && each.id !== file.seat);
-  // The first is chosen already, and a payment is made at once.
+  const others = othersUp(records, file);
+  // Crewmates come first, since the first is preselected and a payment is made at once.
   const isCrewmate = ({ faction }: Badge) => Number(faction === file.badge.faction);
   others.sort((a, b) => isCrewmate(b) - isCrewmate(a));
   const open = me.role === "gm" || records.one("house_rules")?.commissary;
@@ -27,64 +20,57 @@ export function Dealings({ file }: { file: File }) {
     <div class="row fill">
       {others.length > 0 && (
         <Opener title="Transfer Debt">
-          {(close) => (
-            <Transfer
-              file={file}
-              others={others.map(({ id, name }) => [id, name])}
-              onDone={close}
-            />
-          )}
+          <Transfer file={file} others={others} />
         </Opener>
       )}
       {open && wares.length > 0 && (
-        <Opener title="The commissary">{(close) => <Wares file={file} onDone={close} />}</Opener>
+        <Opener title="The commissary">
+          <Wares file={file} />
+        </Opener>
       )}
     </div>
   );
 }
 
-function Transfer(props: { file: File; others: [string, string][]; onDone: () => void }) {
-  const [other, setOther] = useState(props.others[0]?.[0] ?? "");
-  const [way, setWay] = useState<"take" | "pass">("take");
-  const [typed, setTyped] = useState("");
-  const [text, setText] = useState("");
+const WAYS = [
+  { id: "take", name: "I pay them", note: "Their Debt falls, and mine rises." },
+  { id: "pass", name: "They pay me", note: "Their Debt rises, so they must agree." },
+] as const;
+
+function Transfer(props: { file: File; others: Badge[] }) {
+  const [{ other, way, typed, text }, field] = useForm({
+    other: props.others[0]?.id ?? "",
+    way: "take" as "take" | "pass",
+    typed: "",
+    text: "",
+  });
   const amount = amountIn(typed);
   return (
     <CommandForm
-      command={
-        amount ? { type: "debt.transfer", seat: props.file.seat, other, way, amount, text } : null
-      }
+      command={amount && { type: "debt.transfer", seat: props.file.seat, other, way, amount, text }}
       submit={way === "take" ? "Take it on" : "Ask them"}
       note={typed && !amount && <p class="danger">Give a whole number of credits, from 1.</p>}
-      onDone={props.onDone}
     >
-      <Select label="With" options={props.others} value={other} onChange={setOther} />
+      <Select label="With" options={props.others} {...field("other")} />
       <Choice
         bare
         class="long"
         label="Which way"
-        options={["take", "pass"]}
-        show={(each) =>
-          each === "take" ? (
-            <>
-              I pay them <small>Their Debt falls, and mine rises.</small>
-            </>
-          ) : (
-            <>
-              They pay me <small>Their Debt rises, so they must agree.</small>
-            </>
-          )
-        }
-        value={way}
-        onChange={setWay}
+        options={WAYS}
+        show={({ name, note }) => (
+          <>
+            {name} <small>{note}</small>
+          </>
+        )}
+        {...field("way")}
       />
-      <TextField label="Credits" hint="A whole number" most={9} value={typed} onChange={setTyped} />
-      <TextField label="What for" value={text} onChange={setText} />
+      <TextField label="Credits" hint="A whole number" most={9} {...field("typed")} />
+      <TextField label="What for" {...field("text")} />
     </CommandForm>
   );
 }
 
-function Wares({ file, onDone }: { file: File; onDone: () => void }) {
+function Wares({ file }: { file: File }) {
   const { wares, rules } = useHandbook();
   const isGuide = useClient().me.role === "gm";
   const [price, setPrice] = useState("");
@@ -98,20 +84,20 @@ function Wares({ file, onDone }: { file: File; onDone: () => void }) {
       {isGuide && <TextField label="Another price" most={9} value={price} onChange={setPrice} />}
       <ul class="list">
         {wares.map((ware) => (
-          <li key={ware.name}>
-            <span class="grow">
-              {ware.name}
-              <small>{[reach(ware), ware.text].filter(Boolean).join(". ")}</small>
-            </span>
+          <ListItem
+            key={ware.name}
+            title={ware.name}
+            note={[reach(ware), ware.text].filter(Boolean).join(". ")}
+          >
             <CommandButton
+              closes
               class="small price"
               label={`Buy ${ware.name}, for ${credits(debt ?? ware.debt)}`}
               command={{ type: "ware.buy", seat: file.seat, ware: ware.name, debt }}
-              onDone={onDone}
             >
               Buy <span class="typed">{credits(debt ?? ware.debt)}</span>
             </CommandButton>
-          </li>
+          </ListItem>
         ))}
       </ul>
     </>

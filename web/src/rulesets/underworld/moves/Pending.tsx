@@ -2,7 +2,7 @@
 
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
-import { isOpen } from "../../../features/actions/stages";
+import { isOpen, rollTime } from "../../../features/actions/stages";
 import { CommandButton } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { signed } from "../../../widgets/words";
@@ -10,11 +10,11 @@ import { Hire } from "../crew/Members";
 import { lastRoll, type Sheet, useLore } from "../terms";
 import { Downtime } from "./Downtime";
 import { JobCard, Work } from "./Jobs";
-import { Claim, unclaimed } from "./Progress";
+import { EarnedUpgrade, unclaimed } from "./Progress";
 import { RollCard } from "./RollCard";
 
-/** What will not wait. */
-export function Pressing({ sheet }: { sheet: Sheet }) {
+/** What the crew must deal with first: open rolls, entanglements, upgrades and an empty place. */
+export function Pending({ sheet }: { sheet: Sheet }) {
   const { seat } = useClient();
   const isMine = ({ members }: Kinds["action"]) =>
     sheet.members.some((member) => member.seat === seat && members.includes(member.id));
@@ -29,7 +29,7 @@ export function Pressing({ sheet }: { sheet: Sheet }) {
         <Entanglement key={entanglement.id} of={entanglement} />
       ))}
       {unclaimed(sheet).map((upgrade) => (
-        <Claim key={upgrade.id} sheet={sheet} upgrade={upgrade} />
+        <EarnedUpgrade key={upgrade.id} sheet={sheet} upgrade={upgrade} />
       ))}
       {sheet.overview.hire === 0 && (
         <Card tone="danger" title="The crew is one short">
@@ -43,13 +43,13 @@ export function Pressing({ sheet }: { sheet: Sheet }) {
 
 export function LastRoll({ sheet }: { sheet: Sheet }) {
   const last = lastRoll(sheet.actions);
-  // The roll that ended a job has nothing to say in downtime, nor the other way about.
+  // A roll from before a job began or ended is not shown.
   const since = Math.max(0, ...sheet.jobs.map((job) => job.turned_at));
-  const shown = last && !sheet.actions.some(isOpen) && (last.rolled_at ?? last.at) >= since;
+  const shown = last && !sheet.actions.some(isOpen) && rollTime(last) >= since;
   return shown ? <RollCard action={last} /> : null;
 }
 
-export function Standing({ sheet }: { sheet: Sheet }) {
+export function CurrentWork({ sheet }: { sheet: Sheet }) {
   return (
     <>
       {sheet.modifiers.length > 0 && (

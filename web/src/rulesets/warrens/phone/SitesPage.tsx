@@ -1,16 +1,15 @@
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection/hooks";
 import type { Command } from "../../../connection/protocol";
-import { MapView } from "../../../features/map/MapView";
+import { MapPage } from "../../../features/map/MapPage";
 import { Button, CommandButton } from "../../../widgets/buttons";
-import { Dialog } from "../../../widgets/Dialog";
+import { useCloseDialog } from "../../../widgets/closeDialog";
 import { useOpenDialog } from "../../../widgets/StoredOpener";
 import { titled } from "../../../widgets/words";
-import { lookOf, projectsAt } from "../look";
-import { Mark, Stakes } from "../marks";
+import { projectsAt, siteLook } from "../look";
+import { Mark, PositionChip, Stakes } from "../marks";
 import { ProjectCard } from "../moves/Projects";
-import { Outlook, useProposal } from "../moves/Propose";
-import { type Activity, isUnderWay, POSITIONS, type Site } from "../terms";
+import { aimedAt, Outlook, useProposal } from "../moves/Propose";
+import { type Activity, allows, isUnderWay, POSITIONS, type Site } from "../terms";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
 
@@ -24,31 +23,22 @@ const OTHER_WAYS: [Activity, string][] = [
   ["free", "Something else…"],
 ];
 
-export function MapPage({ agenda }: { agenda: Agenda }) {
-  const { records } = useClient();
-  const [chosen, setChosen] = useState<string | null>(null);
-  const site = records.get("site", chosen);
-  const close = () => setChosen(null);
-  return (
+export function SitesPage({ agenda }: { agenda: Agenda }) {
+  const about = (site: Site) => (
     <>
-      <div class="phone-map">
-        <MapView look={lookOf(records)} shape={1.15} onSite={({ id }) => setChosen(id)} />
-      </div>
+      <About site={site} />
+      {!site.destroyed && <Moves site={site} agenda={agenda} />}
+    </>
+  );
+  return (
+    <MapPage look={siteLook} about={about}>
       <p class="chips">
         {POSITIONS.map((position) => (
-          <span key={position} class="chip position" data-option={position}>
-            {titled(position)}
-          </span>
+          <PositionChip key={position} of={position} />
         ))}
       </p>
       <p class="muted small">Tap a site to act there, or a clock to see what filled it.</p>
-      {site && (
-        <Dialog title={site.name} onClose={close}>
-          <About site={site} />
-          {!site.destroyed && <Moves site={site} agenda={agenda} close={close} />}
-        </Dialog>
-      )}
-    </>
+    </MapPage>
   );
 }
 
@@ -85,12 +75,11 @@ function About({ site }: { site: Site }) {
   );
 }
 
-function Moves({ site, agenda, close }: { site: Site; agenda: Agenda; close: () => void }) {
+function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
+  const close = useCloseDialog();
   const [, setDialog] = useOpenDialog();
-  const { aimAt } = useProposal(agenda.faction);
+  const [, , set] = useProposal(agenda.faction);
   const left = useActionsLeft(agenda);
-  const allows = (activity: Activity) =>
-    site.activities.includes(activity) && !site.closed.includes(activity);
   if (!agenda.canAct || !left) {
     return (
       <>
@@ -103,23 +92,20 @@ function Moves({ site, agenda, close }: { site: Site; agenda: Agenda; close: () 
       </>
     );
   }
-  const atOnce = AT_ONCE.filter(([activity]) => allows(activity));
+  const atOnce = AT_ONCE.filter(([activity]) => allows(site, activity));
   const propose = (activity: Activity) => {
-    aimAt(site, activity);
+    set(aimedAt(site, activity));
     close();
     setDialog("propose");
   };
   return (
     <>
       <div class="row fill">
-        {OTHER_WAYS.map(
-          ([activity, words]) =>
-            allows(activity) && (
-              <Button key={activity} onClick={() => propose(activity)}>
-                {words}
-              </Button>
-            ),
-        )}
+        {OTHER_WAYS.filter(([activity]) => allows(site, activity)).map(([activity, words]) => (
+          <Button key={activity} onClick={() => propose(activity)}>
+            {words}
+          </Button>
+        ))}
       </div>
       {atOnce.map(([activity, words], index) => {
         const command: Command = { type: "action.propose", activity, site: site.id };

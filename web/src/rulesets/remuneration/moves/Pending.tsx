@@ -1,25 +1,26 @@
 import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
 import { EnterDice } from "../../../features/actions/RealDice";
-import { isOpen } from "../../../features/actions/stages";
+import { isOpen, isOver, latestRoll } from "../../../features/actions/stages";
 import { CommandButton } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
-import { Cup, PanicThrow } from "../marks";
+import { Cup, PanicDice } from "../marks";
 import {
+  type Action,
   type Badge,
   credits,
   type File,
   isUp,
-  latest,
   type Panic,
   staffOf,
+  usable,
   useHandbook,
 } from "../terms";
 import { GoalCard } from "./Goal";
 
 /** All that waits on one character, most urgent first. */
-export function Pressing({ file }: { file: File }) {
+export function Pending({ file }: { file: File }) {
   const { records } = useClient();
   const fallen = isUp(file.health) ? staffOf(records, file.badge.faction) : [];
   return (
@@ -30,7 +31,7 @@ export function Pressing({ file }: { file: File }) {
       {file.panics.map(
         (panic) => panic.stage !== "settled" && <PanicCard key={panic.id} panic={panic} />,
       )}
-      <Mortality file={file} />
+      <DyingCard file={file} />
       {file.actions.filter(isOpen).map((action) => (
         <GoalCard key={action.id} action={action} />
       ))}
@@ -49,15 +50,11 @@ export function Pressing({ file }: { file: File }) {
   );
 }
 
+/** The character's last Goal or Panic roll, once it is over. */
 export function lastRollOf({ actions, panics }: File) {
-  const over = [
-    ...actions.flatMap((each) =>
-      each.stage === "declined" ? { ...each, rolled_at: each.at } : each,
-    ),
-    ...panics,
-  ];
-  const last = latest(over);
-  return last?.stage === "settled" || last?.stage === "declined" ? last : undefined;
+  const isDecided = (each: Action | Panic) => each.rolled_at !== null || each.stage === "declined";
+  const last = latestRoll([...actions, ...panics].filter(isDecided));
+  return last && isOver(last) ? last : undefined;
 }
 
 export function LastRoll({ file }: { file: File }) {
@@ -68,10 +65,7 @@ export function LastRoll({ file }: { file: File }) {
 
 export function RealPanic({ panic }: { panic: Panic }) {
   return (
-    <EnterDice
-      action={{ pool: 2 }}
-      command={(dice) => ({ type: "panic.roll", panic: panic.id, dice })}
-    />
+    <EnterDice count={2} command={(dice) => ({ type: "panic.roll", panic: panic.id, dice })} />
   );
 }
 
@@ -83,7 +77,7 @@ function PanicCard({ panic }: { panic: Panic }) {
       kicker={panic.stage === "settled" ? "Last Panic roll" : "Panic roll"}
       title={panic.text || "Hold your nerve"}
     >
-      <PanicThrow of={panic} />
+      <PanicDice of={panic} />
       {panic.stage === "called" && (
         <>
           <p class="muted">
@@ -101,7 +95,7 @@ function PanicCard({ panic }: { panic: Panic }) {
 }
 
 function BlowCard({ blow, file }: { blow: Kinds["blow"]; file: File }) {
-  const suit = file.items.find((each) => each.equipped && each.sort === "suit" && !each.useless);
+  const suit = usable(file, "suit");
   const last = file.health.hindrances.length + 1 >= useHandbook().rules.hindrance_slots;
   return (
     <Card tone="danger" kicker="A Hindrance is coming" title={blow.text}>
@@ -118,20 +112,16 @@ function BlowCard({ blow, file }: { blow: Kinds["blow"]; file: File }) {
   );
 }
 
-function Mortality({ file: { health, seat } }: { file: File }) {
+function DyingCard({ file: { health, seat } }: { file: File }) {
   if (health.condition === "dying") {
     return (
       <Card tone="danger" kicker="Medical record" title="These are your last moments">
         <p>You can still act. What will you be remembered for?</p>
         <Opener class="grave" title="Is that the end?" button="I fall…">
-          {() => (
-            <>
-              <p>Two dice go under the cup. Nobody sees them until someone checks on you.</p>
-              <CommandButton class="primary" command={{ type: "character.fall", seat }}>
-                Fall, and seal the dice
-              </CommandButton>
-            </>
-          )}
+          <p>Two dice go under the cup. Nobody sees them until someone checks on you.</p>
+          <CommandButton class="primary" command={{ type: "character.fall", seat }}>
+            Fall, and seal the dice
+          </CommandButton>
         </Opener>
       </Card>
     );

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { listen } from "./events";
 
 /** In twentieths of the full size. */
 const [SMALLEST, FULL] = [6, 20];
 
-/** Shrinks its text until all of it shows, since nobody can scroll a wall. */
+/** Shrinks its text until all of it shows, since nobody can scroll a projector. */
 export function Fit({ class: name, children }: { class: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => shrink(box.current));
   useEffect(() => {
     const again = () => shrink(box.current);
     void document.fonts.ready.then(again);
-    window.addEventListener("resize", again);
-    return () => window.removeEventListener("resize", again);
+    return listen(window, ["resize"], again);
   }, []);
   return (
     <div ref={box} class={`fit ${name}`}>
@@ -21,7 +21,7 @@ export function Fit({ class: name, children }: { class: string; children: Compon
   );
 }
 
-/** By halving, since each try lays the whole box out again. */
+/** A binary search, since each try lays the whole box out again. */
 function shrink(box: HTMLElement | null): void {
   if (!box) return;
   const fitsAt = (size: number) => {

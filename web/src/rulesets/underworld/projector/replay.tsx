@@ -1,4 +1,0 @@
-import type { ReplayView } from "../../../features/endings/replay/ReplayWall";
-import { WallCrews } from "./Crews";
-
-export const REPLAY_VIEW: ReplayView = { Standing: WallCrews };
