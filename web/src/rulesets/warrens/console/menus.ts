@@ -61,6 +61,11 @@ const NAMES = {
   destroy_foe: "Destroy the foe",
   better_position: "Better Position",
   better_effect: "Better Effect",
+  give_item: "Get an item",
+  take_item: "Lose an item",
+  join: "Join a group",
+  leave: "Leave a group",
+  tell: "Tell them in private",
 };
 
 export function nameOf(result: Result, records: Records): string {
