@@ -5,8 +5,8 @@ import unicodedata
 
 import pytest
 
+from roundkeeper.common.cells import as_text
 from roundkeeper.debrief import exports
-from roundkeeper.debrief.cells import as_text
 from tests.support.burrow import Burrow
 
 FORMULAS = [

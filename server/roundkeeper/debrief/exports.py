@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Self
 
+from roundkeeper.common.cells import BYTE_ORDER_MARK, as_text
 from roundkeeper.common.values import Json
-from roundkeeper.debrief.cells import as_text
 from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.features.standard import Scenario
 from roundkeeper.kernel.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, Audience
@@ -69,8 +69,7 @@ def as_json(log: Log) -> Iterator[str]:
 
 def as_csv(log: Log, separator: str) -> Iterator[str]:
     """A row for each line of the story, and one for each number that changed."""
-    # Without this mark, Excel reads the file in the computer's own encoding.
-    yield "\ufeff" + separator.join(COLUMNS) + "\r\n"
+    yield BYTE_ORDER_MARK + separator.join(COLUMNS) + "\r\n"
     names: dict[tuple[str, str], str] = {}
     numbers: dict[str, int] = {}
     for number, entry, round_number, phase in log.entries():

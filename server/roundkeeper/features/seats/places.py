@@ -1,5 +1,6 @@
 """Seats and their parts. Their codes are kept beside the log, never in it."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
@@ -24,6 +25,8 @@ Role = Literal["player", "gm", "screen"]
 
 
 SeatStatus = Literal["playing", "watching", "waiting", "revoked"]
+
+_NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat|Unused GM seat")
 
 
 class Seat(Record):
@@ -50,6 +53,11 @@ class Seat(Record):
     @property
     def is_request(self) -> bool:
         return self.status == "waiting"
+
+    @property
+    def is_named(self) -> bool:
+        """Whether it has a person's name, and not its part's or a placeholder."""
+        return self.name != self.part and not _NOBODYS_NAME.fullmatch(self.name)
 
     def actor(self) -> Actor:
         keys = {seat_key(self.id)}

@@ -18,10 +18,9 @@ from roundkeeper.features.endings.ending import ENDING, Ending
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
-from roundkeeper.hub.http.responses import asked_paper, download, pdf_response
+from roundkeeper.hub.http.responses import asked_paper, asked_separator, download, pdf_response
 from roundkeeper.kernel.actor import Actor
 
-_SEPARATORS = {"comma": ",", "semicolon": ";"}
 _PIECE_CHARACTERS = 16_000
 
 
@@ -84,12 +83,7 @@ def debrief_routes(hub: Hub) -> Blueprint:
     @routes.get("/log.csv")
     @routes.get("/games/<game>/log.csv")
     def log_as_csv(game: str | None = None) -> Response:
-        live, separator = (
-            game_for_gms(game),
-            _SEPARATORS.get(request.args.get("separator", "comma")),
-        )
-        if separator is None:
-            raise Refusal("malformed", "“separator” should be comma or semicolon.")
+        live, separator = game_for_gms(game), asked_separator()
         with live.current() as current:
             texts = exports.as_csv(exports.Log.of(current), separator)
         return download(_in_pieces(texts), "roundkeeper-log.csv", "text/csv")

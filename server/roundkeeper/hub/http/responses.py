@@ -19,6 +19,15 @@ def asked_paper() -> Paper:
     raise Refusal("malformed", "“paper” should be a4 or letter.")
 
 
+def asked_separator() -> str:
+    match request.args.get("separator", "comma"):
+        case "comma":
+            return ","
+        case "semicolon":
+            return ";"
+    raise Refusal("malformed", "“separator” should be comma or semicolon.")
+
+
 def pdf(hub: Hub, order: PrintOrder | Booklet, name: str) -> Response:
     return pdf_response(hub.jobs.typeset(order).pdf, name, order.paper)
 

@@ -1,6 +1,5 @@
 """A game's seats as an import finds them: whose they are, and which are spare."""
 
-import re
 from collections.abc import Set
 from typing import NamedTuple
 
@@ -15,8 +14,6 @@ from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.roster.reading import Known
 from roundkeeper.roster.seating.shapes import SeatShown
 from roundkeeper.roster.vocabulary import key
-
-_NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat|Unused GM seat")
 
 
 def spare_name(seat: Seat) -> str:
@@ -70,10 +67,9 @@ class ExistingSeats:
         self.spares: list[Seat] = []
         for seat in self.seats:
             signup = state.find(Signup, seat.id)
-            is_unnamed = seat.name == seat.part or _NOBODYS_NAME.fullmatch(seat.name)
             if seat.role == "screen" or seat.status == "waiting":
                 continue
-            if signup or not is_unnamed or seat.status != "playing":
+            if signup or seat.is_named or seat.status != "playing":
                 self.occupants.append(Occupant(seat, signup))
             else:
                 self.spares.append(seat)

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+BYTE_ORDER_MARK = "\ufeff"
+"""Starts a CSV file. Without it, Excel reads the file in the computer's own encoding."""
+
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "−")
 _READ_AS_A_VALUE = re.compile(r"[\d\s.,:/%()$€£e+-]*\d[\d\s.,:/%()$€£e+-]*|true|false", re.I)
 # A spreadsheet that expects the other separator starts a new cell here, quotation marks or not.
