@@ -28,7 +28,7 @@ REPLIES: dict[str, tuple[type, ...]] = {
         *(api.ScenarioList, api.GameList, api.GameDetail, api.SheetSummary),
         *(api.BackupList, api.DamageReport, api.Repaired, api.Restored),
         *(api.TargetStatus, api.HappeningName, Webhook, Desk),
-        *(api.Rehearsal, ForecastReport),
+        *(api.Rehearsal, ForecastReport, api.NextEpisode),
     ),
     "organiser/editor": (api.EditorForm, api.OpenedScenario, api.CheckResult, Fitted, Listing),
     "organiser/roster": (Reading, PlanRequest, Plan),

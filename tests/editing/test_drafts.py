@@ -87,6 +87,25 @@ def test_a_copy_is_scaled_kept_and_played(shared_hub):
     assert clock["segments"] == scaled["comes_to"]["figures"][0]["value"]
 
 
+def test_an_ended_game_has_one_next_episode_which_keeps_its_changes(shared_hub):
+    admin, game = shared_hub.admin, shared_hub.new_game()
+    gm, path = game.client("gm"), f"/api/v1/games/{game.id}/next-episode"
+    gm.send("game.start")
+    assert error_of(admin.request("POST", path))[1] == "out_of_phase"
+    gm.send("game.end")
+    first = admin.request("POST", path).json()
+    draft = f"{EDITOR}/drafts/{first['draft']}"
+    kept = admin.get(draft)
+    mine = {"scenario": kept["scenario"] | {"title": "Mine"}, "revision": "a"}
+    assert admin.request("PUT", draft, json=mine | {"after": [kept["revision"]]}).ok
+    assert (first["new"], admin.request("POST", path).json()) == (True, first | {"new": False})
+    assert admin.get(draft)["scenario"]["title"] == "Mine"
+
+    admin.request("DELETE", draft)
+    assert admin.request("POST", path).json() == first
+    assert admin.get(draft)["scenario"] == kept["scenario"]
+
+
 @pytest.mark.parametrize(
     ("route", "body", "status"),
     [

@@ -68,9 +68,9 @@ def test_every_key_is_in_one_section_and_has_a_control(ruleset):
 def test_no_id_has_to_be_typed(ruleset):
     """A plain text field that is named after a kind of thing is a reference that was missed."""
     form = form_of(ruleset)
-    # A text, or a list of them, has nothing to refer to.
-    keys = (f.key for f in form.table.fields if getattr(f.shape, "of", f.shape).kind != "text")
-    things = {key.removesuffix("s") for key in keys}
+    # A text or a number, or a list of them, has nothing to refer to.
+    kinds = {f.key: getattr(f.shape, "of", f.shape).kind for f in form.table.fields}
+    things = {key.removesuffix("s") for key in kinds if kinds[key] not in ("text", "number")}
     for table in tables_in(form.table):
         for each in table.fields:
             shape = getattr(each.shape, "of", each.shape)

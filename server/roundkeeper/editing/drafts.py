@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import threading
 from collections.abc import Collection
 
@@ -66,6 +67,16 @@ class Drafts:
             title = str(new.scenario.get("title", ""))[: limits.NAME_CHARACTERS]
             self._write(_setting(draft), new.model_dump())
             self._list([Listing(id=draft, title=title, saved=self._store.now()), *others])
+
+    def add(self, draft: str, scenario: Json) -> bool:
+        """False if there is a draft with that id already, which is left as it is."""
+        try:
+            self.put(draft, Draft(revision=secrets.token_hex(8), scenario=scenario), after=())
+        except Refusal as refusal:
+            if refusal.code != "conflict":
+                raise
+            return False
+        return True
 
     def delete(self, draft: str) -> None:
         with self._writing:

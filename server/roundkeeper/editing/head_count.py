@@ -14,12 +14,11 @@ from roundkeeper.common.values import Flag, Input, Json, pick
 from roundkeeper.common.words import counted
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.form import Form
-from roundkeeper.features.factions.crews import crews_in
+from roundkeeper.features.factions.crews import crew_count, crews_in
+from roundkeeper.features.factions.keys import MOST_GMS
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.standard import Scenario
-
-MOST_GMS = 50
 
 
 class HeadCount(Input):
@@ -69,8 +68,11 @@ def fitted(form: Form, settings: Json, count: HeadCount) -> Fitted:
         least = len(before.factions)
         raise Refusal("conflict", f"{least} factions need {least} players. Remove a faction first.")
     shares = _shares([faction.players for faction in before.factions], count.players)
-    pairs = zip(settings["factions"], shares, strict=True)
-    changed = settings | {"factions": [_seated(*pair, count.keep_parts) for pair in pairs]}
+    factions = [
+        _with_crews_to_fit(_seated(written, share, count.keep_parts), old, before.crew_size)
+        for written, old, share in zip(settings["factions"], before.factions, shares, strict=True)
+    ]
+    changed = settings | {"factions": factions}
     crews = form.model.model_validate(changed).crew_count
     changed["gms"] = count.gms or min(MOST_GMS, ceil(before.gms * crews / before.crew_count))
     if crews > before.crew_count and not before.balanced_for and before.actions_a_round:
@@ -122,6 +124,20 @@ def _seated(written: Json, players: int, keep_parts: bool) -> Json:
     """Parts go from the end, since a scenario lists its leading ones first."""
     parts = written.get("parts", [])[: None if keep_parts else players]
     return written | {"parts": parts, "extra_seats": max(0, players - len(parts))}
+
+
+def _with_crews_to_fit(written: Json, old: FactionSetup, crew_size: int) -> Json:
+    """Crews that are set by hand are dealt afresh, if a new size needs another number of them."""
+    players = len(written["parts"]) + written["extra_seats"]
+    needed = crew_count(players, crew_size)
+    if needed in (old.crew_count, crew_count(old.players, crew_size)):
+        return written
+    parts = [_without(part, "crew") for part in written["parts"]]
+    return _without(written, "crew_count") | {"parts": parts}
+
+
+def _without(table: Json, key: str) -> Json:
+    return {name: value for name, value in table.items() if name != key}
 
 
 def _texts(value: object) -> Iterator[str]:

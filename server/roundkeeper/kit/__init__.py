@@ -110,6 +110,7 @@ from roundkeeper.kit import (
 )
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.reports.chronicle import Beat, Chronicle, Level
+from roundkeeper.reports.episode import Episode
 from roundkeeper.reports.handouts import Boxes, Handouts, grid, section
 from roundkeeper.reports.past import Past
 
@@ -117,12 +118,12 @@ __all__ = [
     "AFTER_COMMAND", "COMMANDS", "DEADLINES", "EVERYONE", "EVERY_FACTION", "FEATURES", "FINALE",
     "GM", "GMS", "HAPPENINGS", "PLAY", "PLAYER_OR_GM", "RECORDS", "SCHEDULE", "SEALED", "SET_UP",
     "STANDARD", "TALLY", "Amount", "Audience", "Banner", "Beat", "Boxes", "Chronicle", "Clock",
-    "Command", "Count", "Countdown", "Die", "Difference", "Effect", "Faction", "Feature", "Figure",
-    "Flag", "FuseLength", "Handouts", "Hook", "Id", "Input", "Json", "Level", "Market", "Minutes",
-    "Name", "Notice", "Order", "Palette", "Panel", "Panels", "Past", "Phase", "Play", "PlayingCard",
-    "Primer", "Prospect", "Record", "Refillable", "Refusal", "Remark", "Request", "Ruleset",
-    "Scenario", "Schedule", "Seat", "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets", "Slug",
-    "State", "Supply", "Table", "Tally", "Text", "Tick", "Topic", "Value", "acting_faction",
+    "Command", "Count", "Countdown", "Die", "Difference", "Effect", "Episode", "Faction", "Feature",
+    "Figure", "Flag", "FuseLength", "Handouts", "Hook", "Id", "Input", "Json", "Level", "Market",
+    "Minutes", "Name", "Notice", "Order", "Palette", "Panel", "Panels", "Past", "Phase", "Play",
+    "PlayingCard", "Primer", "Prospect", "Record", "Refillable", "Refusal", "Remark", "Request",
+    "Ruleset", "Scenario", "Schedule", "Seat", "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets",
+    "Slug", "State", "Supply", "Table", "Tally", "Text", "Tick", "Topic", "Value", "acting_faction",
     "acting_seat", "actions", "ask_choice", "ask_dice", "ask_faction", "ask_number", "ask_text",
     "ask_yes_no", "bots", "characters", "crews_of", "effects", "exact_odds", "factions_touched",
     "for_factions", "for_seat", "grid", "joined", "light_fuse", "limits", "member_keys",

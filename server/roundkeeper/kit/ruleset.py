@@ -38,6 +38,7 @@ from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
 from roundkeeper.kit.bots import Players
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
+from roundkeeper.reports.episode import NEXT_EPISODE, Episode
 from roundkeeper.reports.handouts import HANDOUTS, Handouts
 
 
@@ -70,6 +71,7 @@ class Ruleset:
     phase_opened: Callable[[Table, Phase], None] | None = None
     put_to_the_vote: Mapping[str, Callable[[Table, str, int], None]] | None = None
     epilogue: Callable[[Table], tuple[str, ...]] | None = None
+    next_episode: Callable[[Table, Episode], None] | None = None
     treasury: Treasury | None = None
     handouts: Handouts | None = None
     sheets: Sheets | None = None
@@ -126,6 +128,7 @@ class Ruleset:
             PHASE_OPENED: self.phase_opened,
             VOTE_DECIDED: self.put_to_the_vote,
             EPILOGUE: self.epilogue,
+            NEXT_EPISODE: self.next_episode,
             TREASURY: self.treasury,
             SHEETS: self.sheets,
             CHRONICLES: self.chronicle,

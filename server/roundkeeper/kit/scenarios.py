@@ -3,7 +3,7 @@
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
 from roundkeeper.common.validation import excerpt
 from roundkeeper.features.clocks.keys import ClockSetup, Segments
-from roundkeeper.features.factions.crews import SMALLEST_CREW, crew_count, crews_in
+from roundkeeper.features.factions.crews import SMALLEST_CREW, crew_count, crews_in, crews_wanted
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.map.keys import SiteSetup, public_site_problems
 from roundkeeper.features.phases.keys import PhaseSetup, RoundNumber, SeasonSetup
@@ -13,5 +13,6 @@ from roundkeeper.kernel.effects import KnownIds
 __all__ = [
     "SMALLEST_CREW", "ClockSetup", "FactionSetup", "KnownIds", "OptionSetup", "PhaseSetup",
     "Problem", "RoundNumber", "SeasonSetup", "Segments", "SiteSetup", "Voting", "crew_count",
-    "crews_in", "excerpt", "ids_of", "numbered", "public_site_problems", "repeated_ids", "unknown",
+    "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered", "public_site_problems",
+    "repeated_ids", "unknown",
 ]  # fmt: skip

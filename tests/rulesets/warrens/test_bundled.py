@@ -325,7 +325,7 @@ def test_the_council_and_the_conspiracy_have_a_lead_of_each_faction_and_a_vote(s
 
 
 def test_first_night_has_no_cast_to_learn():
-    assert not (FIRST_NIGHT.has_a_cast or FIRST_NIGHT.groups)
+    assert (FIRST_NIGHT.has_a_cast, FIRST_NIGHT.groups) == (False, ())
     assert not any(part.reveals for _, part in FIRST_NIGHT.parts())
 
 

@@ -4,6 +4,7 @@ import { Choice } from "../widgets/fields";
 import { counted } from "../widgets/words";
 import { AddressForm, WhichNetwork } from "./AddressForm";
 import { cardUrl, pdf } from "./game";
+import { NextEpisode } from "./NextEpisode";
 import type { PageProps } from "./page";
 import { FontWarnings } from "./print/FontWarnings";
 import { PrintLink } from "./print/PrintLink";
@@ -15,6 +16,7 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
   return (
     <>
       <h2 class="unseen">Getting ready</h2>
+      {game.status === "ended" && <NextEpisode game={game} />}
       <div class="tiles">
         <Card kicker="Step 1" title="Check the address">
           {address.undecided.length ? (

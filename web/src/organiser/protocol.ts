@@ -24,6 +24,7 @@ export type LoadFigures = { phones: number; connected: number; seconds: number; 
 export type Look = { id: string; name: string; colour: string; emblem: string };
 export type Network = { url: string; adapter: string };
 export type NewestBackup = { game: string; title: string; name: string; made: number };
+export type NextEpisode = { draft: string; new: boolean; notes: Array<string> };
 export type Pairing = { code: string; url: string; seconds: number };
 export type PaperStatus = { problems: Array<Problem>; reprint: Array<string>; poster: "address" | "wifi" | null };
 export type PresenceReport = { seats: Record<string, number>; sounding: Record<string, number>; workers_down: boolean; alarms: Array<string> };

@@ -16,11 +16,12 @@ from roundkeeper.kernel.effects import E
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.episode import NEXT_EPISODE
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, para, section
 from roundkeeper.reports.past import Past
 
 from .listing import CastList
-from .reveals import PlannedReveal, Reveal, plan_reveals, reveal_what_is_due
+from .reveals import PlannedReveal, Reveal, carry_reveals, plan_reveals, reveal_what_is_due
 
 
 class CastKeys(ItemKeys[E], GroupKeys, PhaseKeys, FactionKeys, MessageKeys, Generic[E]):
@@ -52,7 +53,7 @@ def _on_paper(table: Table) -> Iterator[Section]:
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step in past.steps(Reveal):
-        if step.before is None:
+        if step.before is None and step.round:
             seat = past.get(Seat, step.record.seat)
             yield Beat(step, "Learnt", known_as(seat), step.record.text, seat.faction, weight=1)
 
@@ -65,5 +66,6 @@ CAST = Feature(
         PHASE_OPENED(reveal_what_is_due),
         HANDOUTS(Handouts(reference=_on_paper)),
         CHRONICLES(Chronicle(beats=_beats)),
+        NEXT_EPISODE(carry_reveals),
     ],
 )

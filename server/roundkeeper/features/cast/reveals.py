@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+from roundkeeper.common import limits
 from roundkeeper.common.values import Text
 from roundkeeper.common.words import no_stop
 from roundkeeper.features.factions.setups import PartSetup
@@ -11,6 +12,7 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import GMS, for_seat
 from roundkeeper.kernel.effects import Cause
 from roundkeeper.kernel.table import Table
+from roundkeeper.reports.episode import Episode
 
 
 class Reveal(OfPart):
@@ -63,6 +65,19 @@ def reveal_what_is_due(table: Table, phase: Phase) -> None:
             table.remove(planned)
             if (seat := table.get(Seat, planned.seat)).is_open:
                 _reveal(table, seat, planned.text)
+
+
+def carry_reveals(table: Table, episode: Episode) -> None:
+    """What has been told is known from the start. Past the limit, the oldest is left out."""
+    for part in (*episode.spares.values(), *episode.shared_parts()):
+        for reveal in part["reveals"]:
+            if reveal["round"] <= present_round(table):
+                reveal["round"] = 0
+    told = [(each.seat, 0, each.text) for each in table.open(Reveal)]
+    to_come = [(each.seat, each.round, each.text) for each in table.open(PlannedReveal)]
+    for seat, due, text in (*told, *to_come):
+        if own := episode.parts.get(seat):
+            own["reveals"] = [*own["reveals"], {"round": due, "text": text}][-limits.REVEALS :]
 
 
 class Tell(PlayerEffect):

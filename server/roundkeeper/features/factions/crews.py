@@ -1,5 +1,6 @@
 """How a scenario's factions are seated: whole, or as crews under one banner."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
@@ -25,15 +26,25 @@ def crew_count(players: int, crew_size: int) -> int:
     return max(1, min(ceil(players / crew_size), players // SMALLEST_CREW))
 
 
+def crews_wanted(faction: FactionSetup, crew_size: int) -> int:
+    """As many as the faction says, or else as its size needs."""
+    return faction.crew_count or crew_count(faction.players, crew_size)
+
+
 def crews_in(faction: F, crew_size: int) -> Iterator[Crew[F]]:
-    """Parts are dealt round like cards, so that each crew gets some of the leading ones."""
-    count = crew_count(faction.players, crew_size)
+    """Parts are dealt round like cards, so that each crew gets some of the leading ones.
+
+    One that names its crew goes there instead.
+    """
+    count = crews_wanted(faction, crew_size)
+    dealt = defaultdict(list)
+    for place, part in enumerate(faction.parts):
+        dealt[(part.crew - 1 if part.crew else place) % count].append(part)
     spare = faction.extra_parts or (faction.newcomer,)
     for index in range(count):
-        parts = faction.parts[index::count]
-        extras = range(index, faction.players, count)[len(parts) :]
+        extras = (n for n in range(index, faction.players, count) if n >= len(faction.parts))
         seats = (
-            *((part.name, part) for part in parts),
+            *((part.player or part.name, part) for part in dealt[index]),
             *((f"Player {n + 1}", spare[turn % len(spare)]) for turn, n in enumerate(extras)),
         )
         if count == 1:

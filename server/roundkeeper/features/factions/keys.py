@@ -7,16 +7,19 @@ from pydantic import Field
 
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
-from roundkeeper.common.values import Amount, Minutes
+from roundkeeper.common.values import Amount, Minutes, Name
 from roundkeeper.kernel.effects import KnownIds
 from roundkeeper.kernel.scenario import ScenarioKeys
 
-from .crews import SMALLEST_CREW, Crew, crew_count, crews_in
+from .crews import SMALLEST_CREW, Crew, crews_in, crews_wanted
 from .setups import FactionSetup, PartSetup
+
+MOST_GMS = 50
 
 
 class FactionKeys(ScenarioKeys):
-    gms: Annotated[int, Field(strict=True, ge=1, le=50)] = 1
+    gms: Annotated[int, Field(strict=True, ge=1, le=MOST_GMS)] = 1
+    gm_names: Annotated[tuple[Name, ...], Field(max_length=MOST_GMS)] = ()
     crew_size: Annotated[int, Field(strict=True, ge=SMALLEST_CREW, le=limits.SEATS)] = 6
     balanced_for: Amount | None = None
     quiet_minutes: Minutes = 12
@@ -28,7 +31,7 @@ class FactionKeys(ScenarioKeys):
 
     @property
     def crew_count(self) -> int:
-        return sum(crew_count(faction.players, self.crew_size) for faction in self.factions)
+        return sum(crews_wanted(faction, self.crew_size) for faction in self.factions)
 
     @property
     def actions_a_round(self) -> int:
@@ -56,12 +59,17 @@ class FactionKeys(ScenarioKeys):
         return self if scale == 1 else self.scaled(scale).but(balanced_for=None)
 
     def known_ids(self) -> KnownIds:
-        parts = dict.fromkeys(part.name for _, part in self.parts())
+        parts = dict.fromkeys(part.name for _, part in self.parts() if part.is_a_character)
         return {**super().known_ids(), "faction": ids_of(self.factions), "part": parts}
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         yield from repeated_ids("factions", self.factions)
+        for key, faction in numbered("factions", self.factions):
+            count = crews_wanted(faction, self.crew_size)
+            for place, part in numbered(f"{key}.parts", faction.parts):
+                if (part.crew or 0) > count:
+                    yield f"{place}.crew", f"is past the faction's last crew, {count}. Lower it."
         if (seats := self.players + self.gms + 1) > limits.SEATS:
             yield "factions", f"make {seats:,} seats in all. Keep it to {limits.SEATS:,}."
         elif (crews := self.crew_count) > limits.FACTIONS:

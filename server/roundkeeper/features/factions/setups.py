@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.values import Input, Name, Remark, Slug, Text
+from roundkeeper.common.values import Amount, Input, Name, Remark, Slug, Text
 
 from .emblems import EMBLEMS
 
@@ -24,13 +24,21 @@ def _emblem(given: str) -> str:
 
 
 SeatCount = Annotated[int, Field(strict=True, ge=0, le=limits.SEATS)]
+CrewNumber = Annotated[int, Field(strict=True, ge=1, le=limits.FACTIONS)]
 
 
 class RevealSetup(Input):
-    """More of a part's story, for its player alone as this round opens."""
+    """More of a part's story, for its player alone as this round opens. 0 is before the start."""
 
-    round: Annotated[int, Field(strict=True, ge=1, le=limits.ROUNDS)]
+    round: Annotated[int, Field(strict=True, ge=0, le=limits.ROUNDS)]
     text: Text
+
+
+class UsedSetup(Input):
+    """Uses that one of a part's items has lost before the game starts."""
+
+    item: Slug
+    times: Amount = 1
 
 
 class PartSetup(Input):
@@ -42,7 +50,15 @@ class PartSetup(Input):
     goal: Remark = ""
     groups: Annotated[tuple[Slug, ...], Field(max_length=limits.GROUPS)] = ()
     items: Annotated[tuple[Slug, ...], Field(max_length=limits.ITEMS_HELD)] = ()
+    used: Annotated[tuple[UsedSetup, ...], Field(max_length=limits.ITEMS_HELD)] = ()
     reveals: Annotated[tuple[RevealSetup, ...], Field(max_length=limits.REVEALS)] = ()
+    player: Name | None = None
+    crew: CrewNumber | None = None
+
+    @property
+    def is_a_character(self) -> bool:
+        """False if it only names a seat's player."""
+        return self.name != self.player or bool(self.public or self.about or self.goal)
 
 
 class FactionSetup(Input):
@@ -58,6 +74,7 @@ class FactionSetup(Input):
     extra_seats: SeatCount = 0
     extra_parts: tuple[PartSetup, ...] = ()
     crews: tuple[Name, ...] = ()
+    crew_count: CrewNumber | None = None
 
     @property
     def players(self) -> int:

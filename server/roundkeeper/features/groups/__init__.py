@@ -10,6 +10,7 @@ from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.episode import NEXT_EPISODE, Episode
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, para, section
 from roundkeeper.reports.past import Past
 
@@ -53,6 +54,12 @@ def _beats(past: Past) -> Iterator[Beat]:
             yield Beat(first, "Secret group", last.name, f"By the end: {_names(last)}.")
 
 
+def _carry(table: Table, episode: Episode) -> None:
+    for membership in table.open(Membership):
+        if part := episode.parts.get(membership.seat):
+            part["groups"].append(membership.group)
+
+
 GROUPS = Feature(
     __name__,
     hooks=[
@@ -61,5 +68,6 @@ GROUPS = Feature(
         AFTER_COMMAND(refresh_groups, Order.DERIVED),
         HANDOUTS(Handouts(reference=_on_paper)),
         CHRONICLES(Chronicle(beats=_beats)),
+        NEXT_EPISODE(_carry),
     ],
 )

@@ -1,8 +1,9 @@
 """Items, each held by one player."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from roundkeeper.common import limits
 from roundkeeper.common.words import counted
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.seats.belongings import known_as
@@ -13,6 +14,7 @@ from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.feature import SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.episode import NEXT_EPISODE, Episode
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, labelled, para, section
 from roundkeeper.reports.past import Past
 
@@ -29,9 +31,15 @@ def _set_up(table: Table) -> None:
 
 def _deal(table: Table, seat: Seat, part: PartSetup) -> None:
     """Many players can have one part, but only the first of them gets a unique item."""
+    used = Counter[str]()
+    for each in part.used:
+        used[each.item] += each.times
     for setup in (setup_of(table, name) for name in part.items):
         if not table.find(HeldItem, setup.id):
-            make_item(table, seat, setup)
+            item = make_item(table, seat, setup)
+            if item.uses and (spent := min(item.uses, used[setup.id])):
+                used[setup.id] -= spent
+                table.change(item, uses=item.uses - spent)
 
 
 def _on_paper(table: Table) -> Iterator[Section]:
@@ -57,6 +65,25 @@ def _beats(past: Past) -> Iterator[Beat]:
             yield Beat(step, "Item", step.after.name, text, new.faction, weight=1)
 
 
+def _carry(table: Table, episode: Episode) -> None:
+    """What a player who has left was holding stays with their character, if that stays."""
+    for spare in episode.spares.values():
+        spare.update(items=[], used=[])
+    taken = set()
+    for item in table.open(HeldItem):
+        character = table.get(Seat, item.seat).part or ""
+        part = episode.parts.get(item.seat) or episode.spares.get(character)
+        if part and len(part["items"]) < limits.ITEMS_HELD:
+            part["items"].append(item.item_type)
+            taken.add(item.id)
+            if spent := (setup_of(table, item.item_type).uses_at_first or 0) - (item.uses or 0):
+                part["used"].append({"item": item.item_type, "times": spent})
+    # Only a unique item has its type as its id.
+    for shared in episode.shared_parts():
+        shared["items"] = [name for name in shared["items"] if name not in taken]
+        shared["used"] = [each for each in shared["used"] if each["item"] not in taken]
+
+
 ITEMS = Feature(
     __name__,
     hooks=[
@@ -64,5 +91,6 @@ ITEMS = Feature(
         PART_GIVEN(_deal),
         HANDOUTS(Handouts(reference=_on_paper)),
         CHRONICLES(Chronicle(beats=_beats)),
+        NEXT_EPISODE(_carry),
     ],
 )

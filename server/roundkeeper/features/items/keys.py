@@ -53,3 +53,6 @@ class ItemKeys(FactionKeys, Generic[E]):
                 if name in holders and name in items and items[name].unique:
                     yield place, f"is unique, and {holders[name]} has it already. Take it from one."
                 holders.setdefault(name, part.name)
+            for place, used in numbered(f"{key}.used", part.used):
+                if used.item not in part.items:
+                    yield f"{place}.item", "is not one of this part's items. Take it out."

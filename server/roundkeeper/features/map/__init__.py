@@ -7,6 +7,7 @@ from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.episode import NEXT_EPISODE, Episode
 from roundkeeper.reports.past import Past
 
 from .keys import MapKeys
@@ -37,8 +38,22 @@ def _beats(past: Past) -> Iterator[Beat]:
     for site in past.steps(Site):
         if site.before and site.became(hidden=False):
             yield Beat(site, "Discovered", site.record.name, site.record.text, tone="good")
-        if site.became(destroyed=True):
+        if site.before and site.became(destroyed=True):
             yield Beat(site, "Destroyed", site.record.name, tone="grave")
+
+
+def _carry(table: Table, episode: Episode) -> None:
+    """A site on a patrol's route cannot start hidden."""
+    scenario, written = MapKeys.of(table), episode.by_id("sites")
+    stops = {stop for clock in scenario.clocks if clock.front for stop in clock.front.route}
+    for site in table.open(Site):
+        if site.id in written:
+            now = site.model_dump(include={"x", "y", "destroyed"})
+            written[site.id].update(now, hidden=site.hidden and site.id not in stops)
+    for setup, passage in zip(scenario.passages, episode.settings["passages"], strict=True):
+        if not table.get(Passage, setup.known_as).hidden:
+            passage.update(hidden=False, findable=False, results=[])
+    episode.settings["map"]["image"] = table.get(Chart, CHART).image
 
 
 MAP = Feature(
@@ -47,5 +62,6 @@ MAP = Feature(
         SET_UP(_set_up, Order.DERIVED),
         AFTER_COMMAND(_refresh, Order.DERIVED),
         CHRONICLES(Chronicle(beats=_beats, replayed=(Site, Passage, Chart))),
+        NEXT_EPISODE(_carry),
     ],
 )

@@ -19,6 +19,7 @@ class SiteSetup(Input):
     x: Percent | None = None
     y: Percent | None = None
     hidden: Flag = False
+    destroyed: Flag = False
 
 
 class PassageSetup(Input, Generic[E]):

@@ -29,7 +29,7 @@ def laid_out(setups: Sequence[S]) -> Iterator[tuple[S, Json]]:
             row, column = divmod(order, columns)
             x, y = round(100 * (column + 0.5) / columns, 1), round(100 * (row + 0.5) / rows, 1)
         taken.append((x, y))
-        fields = setup.model_dump(include={"id", "name", "text", "hidden"})
+        fields = setup.model_dump(include={"id", "name", "text", "hidden", "destroyed"})
         audience = GMS if setup.hidden else EVERYONE
         place = min(order, len(known))
         yield setup, {**fields, "audience": audience, "order": place, "x": x, "y": y}

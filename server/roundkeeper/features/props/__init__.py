@@ -13,6 +13,7 @@ from roundkeeper.kernel.feature import SET_UP, Feature, Order
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.episode import NEXT_EPISODE, Episode
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
 from roundkeeper.reports.past import Past
 
@@ -138,11 +139,18 @@ def _beats(past: Past) -> Iterator[Beat]:
         yield Beat(found, "Found", found.record.name, faction=found.record.faction, weight=1)
 
 
+def _carry(table: Table, episode: Episode) -> None:
+    found = {each.prop for each in table.open(Discovery)}
+    props = episode.settings["props"]
+    props[:] = (prop for prop in props if prop["use"] == "always" or prop["id"] not in found)
+
+
 PROPS = Feature(
     __name__,
     hooks=[
         SET_UP(_set_up, Order.DERIVED),
         HANDOUTS(Handouts(reference=_on_paper)),
         CHRONICLES(Chronicle(beats=_beats)),
+        NEXT_EPISODE(_carry),
     ],
 )

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from roundkeeper.common.words import span
+from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.news import PlannedNews
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
+from roundkeeper.reports.episode import NEXT_EPISODE, Episode
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
 
 from .keys import SceneKeys
@@ -32,6 +34,14 @@ def _marks(table: Table, clock: str) -> Iterator[int]:
             yield scene.when.at or 0
 
 
+def _carry(table: Table, episode: Episode) -> None:
+    """A spent scene is marked and not dropped, since results and the run sheet name it."""
+    for scene in episode.settings["scenes"]:
+        scene["played"] = table.get(Scene, scene["id"]).is_spent
+        if (when := scene["when"]) and when["clock"]:
+            when["at"] = min(when["at"], table.get(Clock, when["clock"]).segments)
+
+
 SCENES = Feature(
     __name__,
     deadlines={SceneTimer.kind: scene_comes_due},
@@ -40,5 +50,6 @@ SCENES = Feature(
         SET_UP(set_up_scenes, Order.DERIVED),
         AFTER_COMMAND(play_triggered_scenes),
         HANDOUTS(Handouts(reference=_on_paper, clock_marks=_marks)),
+        NEXT_EPISODE(_carry),
     ],
 )

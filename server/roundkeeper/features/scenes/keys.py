@@ -45,6 +45,7 @@ class SceneSetup(Input, Generic[E]):
     reason: Remark = ""
     when: SceneTrigger | None = None
     repeat: Flag = False
+    played: Flag = False
     results: Annotated[tuple[E, ...], Field(min_length=1, max_length=MOST_EFFECTS)]
 
     def scaled(self, scale: float) -> Self:

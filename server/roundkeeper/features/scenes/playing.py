@@ -51,9 +51,10 @@ def set_up_scenes(table: Table) -> None:
 
 
 def _set_up_scene(table: Table, setup: SceneSetup, order: int) -> None:
-    table.put(
+    scene = table.put(
         Scene(
             audience=GMS,
+            played=int(setup.played),
             order=order,
             when=_when_words(table, setup.when) if setup.when else None,
             words=describe_effects(table, setup.results, secrets=True, for_all=True),
@@ -61,7 +62,7 @@ def _set_up_scene(table: Table, setup: SceneSetup, order: int) -> None:
             **setup.model_dump(include={"id", "name", "note", "repeat"}),
         )
     )
-    if setup.when and setup.when.minute:
+    if setup.when and setup.when.minute and not scene.is_spent:
         ends_at = milliseconds(minutes=setup.when.minute)
         table.put(SceneTimer(id=setup.id, audience=GMS, ends_at=ends_at))
 

@@ -110,12 +110,14 @@ PART_GIVEN = Hook[Callable[[Table, Seat, PartSetup], None]]()
 
 
 def give_part(table: Table, seat: Seat, part: PartSetup | None) -> None:
-    if part:
+    if part is None:
+        return
+    if part.is_a_character:
         words = part.model_dump(include={"name", "public", "about", "goal"})
         table.put(Part(id=seat.id, audience=for_seat(seat.id), **words))
         seat = table.change(seat, part=part.name)
-        for deal in PART_GIVEN.of(table):
-            deal(table, seat, part)
+    for deal in PART_GIVEN.of(table):
+        deal(table, seat, part)
 
 
 def seat_audience(seat_id: str, faction: str | None) -> Audience:

@@ -14,6 +14,7 @@ from roundkeeper.common.values import Input, Json
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, document, read_document, ruleset_for
 from roundkeeper.editing.drafts import Draft, Drafts
+from roundkeeper.editing.episodes import next_episode
 from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.writing import write
@@ -105,6 +106,16 @@ def scenario_routes(hub: Hub) -> Blueprint:
     def delete(draft: str) -> Json:
         drafts.delete(draft)
         return {"ok": True}
+
+    @routes.post("/games/<game>/next-episode")
+    def follow(game: str) -> schemas.NextEpisode:
+        """The draft is named after the game, so that asking twice makes only one."""
+        live = hub.registry.get(game)
+        with live.current() as played:
+            episode = run_in_thread(lambda: next_episode(played))
+        draft = f"after-{live.id}"
+        is_new = drafts.add(draft, episode.settings)
+        return {"draft": draft, "new": is_new, "notes": episode.notes}
 
     return routes
 

@@ -272,6 +272,12 @@ class OpenedScenario(TypedDict):
     ruleset: str
 
 
+class NextEpisode(TypedDict):
+    draft: str
+    new: bool
+    notes: list[str]
+
+
 class CheckResult(TypedDict):
     problems: list[Mistake]
     comes_to: Totals | None

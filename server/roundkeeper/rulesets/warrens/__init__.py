@@ -8,6 +8,7 @@ from roundkeeper.kit.words import counted
 
 from . import (
     actions,
+    carrying,
     contempt,
     dice,
     dilemmas,
@@ -72,6 +73,7 @@ WARRENS = kit.Ruleset(
     phase_ending=rounds.phase_ending,
     phase_opened=rounds.phase_opened,
     epilogue=_epilogue,
+    next_episode=carrying.carry,
     players=PLAYERS,
     handouts=HANDOUTS,
     chronicle=CHRONICLE,

@@ -37,7 +37,7 @@ def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     for scar in past.steps(Scar):
         if scar.after is None:
             yield kit.Beat(scar, "A Scar heals", scar.record.text, tone="good")
-        else:
+        elif scar.round:
             cause, faction = _true_cause(scar)
             yield kit.Beat(scar, "Scar", scar.record.text, cause, faction, tone="grave")
 

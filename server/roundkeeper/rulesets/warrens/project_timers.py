@@ -5,7 +5,7 @@ from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.words import because, span
 
 from .contempt import Faction
-from .projects import Landmark, Project, landmark_id, open_project
+from .projects import Project, mark_as_built, open_project
 from .scenario import Scenario
 
 
@@ -29,15 +29,7 @@ def finish_project(table: kit.Table, project: Project, within: Cause | None = No
     if setup is None:
         return
     if setup.once:
-        builder = project.banner or faction.id
-        table.put(
-            Landmark(
-                id=landmark_id(builder, setup.id),
-                audience=kit.for_factions(builder),
-                faction=builder,
-                blueprint=setup.id,
-            )
-        )
+        mark_as_built(table, project.banner or faction.id, setup.id)
     words = f"{project.name} ({faction.name})" if project.public else "a finished project"
     apply_effects(table, setup.reward, Cause(words, faction.id, public=project.public), within)
 

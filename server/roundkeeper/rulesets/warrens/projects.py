@@ -85,6 +85,12 @@ def landmark_id(faction: str, blueprint: str) -> str:
     return f"{faction}:{blueprint}"
 
 
+def mark_as_built(table: kit.Table, builder: str, blueprint: str) -> None:
+    """The `builder` is a faction or a banner."""
+    own, name = kit.for_factions(builder), landmark_id(builder, blueprint)
+    table.put(Landmark(id=name, audience=own, faction=builder, blueprint=blueprint))
+
+
 def open_project(table: kit.Table, project_id: str) -> Project:
     project = table.named(Project, project_id)
     if not project.is_open:

@@ -12,7 +12,7 @@ from roundkeeper.kit.scenarios import (
     PhaseSetup,
     Problem,
     SeasonSetup,
-    crew_count,
+    crews_wanted,
     ids_of,
     numbered,
     public_site_problems,
@@ -52,6 +52,7 @@ class Scenario(kit.Scenario[E], Generic[E]):
     sites: Annotated[tuple[SiteSetup[E], ...], Field(max_length=kit.limits.SITES)] = ()
     projects: Annotated[tuple[ProjectSetup[E], ...], Field(max_length=500)] = ()
     dilemmas: tuple[DilemmaSetup[E], ...] = ()
+    scars: tuple[kit.Text, ...] = ()
     ending_if_survived: kit.Slug | None = None
     ending_if_fallen: kit.Slug | None = None
 
@@ -86,7 +87,7 @@ class Scenario(kit.Scenario[E], Generic[E]):
         )
 
     def _scaled_projects(self, scale: float) -> Iterator[ProjectSetup[E]]:
-        crews = {each.id: crew_count(each.players, self.crew_size) for each in self.factions}
+        crews = {each.id: crews_wanted(each, self.crew_size) for each in self.factions}
         for project in self.projects:
             share = min(scale, crews[project.faction]) if project.faction and project.once else 1
             yield project if share == 1 else project.scaled(share, self.rules.project_cost)
@@ -100,6 +101,10 @@ class Scenario(kit.Scenario[E], Generic[E]):
         for key, project in numbered("projects", self.projects):
             yield from unknown(f"{key}.faction", project.faction, "faction", known["faction"])
             yield from public_site_problems(f"{key}.site", project.site, sites)
+        for key, faction in numbered("factions", self.factions):
+            for crew_key, crew in ((key, faction), *numbered(f"{key}.by_crew", faction.by_crew)):
+                for place, built in numbered(f"{crew_key}.built", crew.built):
+                    yield from unknown(place, built, "project", ids_of(self.projects))
         rounds: set[int] = set()
         for key, dilemma in numbered("dilemmas", self.dilemmas):
             yield from self.round_problems(f"{key}.round", dilemma.round)

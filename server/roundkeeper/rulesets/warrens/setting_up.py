@@ -7,10 +7,10 @@ from roundkeeper.kit.world import laid_out
 
 from . import primer
 from .contempt import Faction
-from .harm import COMMUNITY, Community
-from .projects import Blueprint
+from .harm import COMMUNITY, Community, Scar
+from .projects import Blueprint, mark_as_built
 from .scenario import Scenario, rules_of
-from .setups import ClockSetup, FactionSetup, ProjectSetup, SiteSetup
+from .setups import ClockSetup, CrewSetup, ProjectSetup, SiteSetup
 from .sites import ROUTINE, Routine, Site
 from .stocks import Allowance, Stock
 from .threats import Trigger, trigger_id
@@ -22,8 +22,11 @@ def set_up(table: kit.Table) -> None:
     table.put(Routine(id=ROUTINE, audience=kit.EVERYONE, activities=rules.routine))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(rules)))
     for faction in scenario.factions:
-        for crew in crews_in(faction, scenario.crew_size):
-            _set_up_faction(table, crew.id, faction)
+        for index, crew in enumerate(crews_in(faction, scenario.crew_size)):
+            _set_up_faction(table, crew.id, faction.for_crew(index))
+    for text in scenario.scars:
+        old = {"id": table.chance.token(), "at": 0, "round": 0, "cause": "an earlier episode"}
+        table.put(Scar.model_validate({"audience": kit.EVERYONE, "text": text, **old}))
     for site, on_the_map in laid_out(scenario.sites):
         _set_up_site(table, site, on_the_map)
     for clock in scenario.clocks:
@@ -32,7 +35,7 @@ def set_up(table: kit.Table) -> None:
         _set_up_blueprint(table, project, order)
 
 
-def _set_up_faction(table: kit.Table, faction: str, setup: FactionSetup) -> None:
+def _set_up_faction(table: kit.Table, faction: str, setup: CrewSetup) -> None:
     own, rules = kit.for_factions(faction), rules_of(table)
     table.change(table.get(Faction, faction), contempt=setup.contempt)
     table.put(
@@ -40,6 +43,10 @@ def _set_up_faction(table: kit.Table, faction: str, setup: FactionSetup) -> None
     )
     slots = rules.model_dump(include={"actions", "assists", "flashbacks"})
     table.put(Allowance(id=faction, audience=own, faction=faction, **slots))
+    for project in Scenario.of(table).projects:
+        if project.once and project.id in setup.built:
+            banner = table.get(Faction, faction).banner if project.faction else None
+            mark_as_built(table, banner or faction, project.id)
 
 
 def _set_up_site(table: kit.Table, setup: SiteSetup, on_the_map: kit.Json) -> None:

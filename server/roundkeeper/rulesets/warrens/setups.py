@@ -11,10 +11,20 @@ from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Voting
 from .terms import Activity, Effect, Position, Resource, Resources
 
 
-class FactionSetup(kit.scenarios.FactionSetup):
+class CrewSetup(kit.Input):
+    """What a crew starts with. `built` names projects that it cannot build again."""
+
     stock: Resources = Resources(supplies=2, tools=2, security=2)
     income: Resources = Resources(supplies=1, tools=1)
     contempt: kit.Count = 0
+    built: tuple[kit.Slug, ...] = ()
+
+
+class FactionSetup(CrewSetup, kit.scenarios.FactionSetup):
+    by_crew: Annotated[tuple[CrewSetup, ...], Field(max_length=kit.limits.FACTIONS)] = ()
+
+    def for_crew(self, index: int) -> CrewSetup:
+        return self.by_crew[index] if index < len(self.by_crew) else self
 
 
 class TriggerSetup(kit.Input, Generic[E]):

@@ -71,6 +71,10 @@ export function Results({ of }: { of: Kinds["upshot"] | Kinds["outlook"] | undef
   ) : null;
 }
 
+export function originOf({ round, cause }: Kinds["scar"]): string {
+  return round ? `Round ${round}, from ${cause}` : `From ${cause}`;
+}
+
 export function useScars(): { scars: Kinds["scar"][]; limit: number } {
   const { records } = useClient();
   return { scars: records.all("scar"), limit: records.one("community")?.scar_limit ?? 0 };
@@ -83,10 +87,7 @@ export function ScarList({ scars }: { scars: Kinds["scar"][] }) {
         <li key={scar.id}>
           <Mark of="scar" />
           <span>
-            {scar.text}{" "}
-            <small class="muted">
-              Round {scar.round}, from {scar.cause}
-            </small>
+            {scar.text} <small class="muted">{originOf(scar)}</small>
           </span>
         </li>
       ))}

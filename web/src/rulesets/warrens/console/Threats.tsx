@@ -9,7 +9,7 @@ import { TextField } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
 import { ListItem } from "../../../widgets/lists";
 import { TimeLeft } from "../../../widgets/Time";
-import { Mark, useScars } from "../marks";
+import { Mark, originOf, useScars } from "../marks";
 
 export function Threats() {
   const { records } = useClient();
@@ -77,11 +77,7 @@ function Scars() {
       {!scars.length && <p class="empty">The community has no Scars.</p>}
       <ul class="list">
         {scars.map((scar) => (
-          <ListItem
-            key={scar.id}
-            title={scar.text}
-            note={`Round ${scar.round}, from ${scar.cause}`}
-          >
+          <ListItem key={scar.id} title={scar.text} note={originOf(scar)}>
             <CommandButton about={scar.text} command={{ type: "scar.remove", scar: scar.id }}>
               Heal
             </CommandButton>

@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Answer, ask } from "../connection/http";
+import { Button } from "../widgets/buttons";
+import { Card, ErrorNote } from "../widgets/Card";
+import type { Game } from "./game";
+import type { NextEpisode as Made } from "./protocol";
+
+/** For an ended game: makes the scenario that follows it, and leads to the editor. */
+export function NextEpisode({ game }: { game: Game }) {
+  const [asking, setAsking] = useState(false);
+  const [answer, setAnswer] = useState<Answer<Made>>();
+  const link = useRef<HTMLAnchorElement>(null);
+  useEffect(() => {
+    if (answer?.ok) link.current?.focus();
+  }, [answer]);
+
+  const make = async () => {
+    setAsking(true);
+    setAnswer(await ask<Made>(`/games/${game.id}/next-episode`, { method: "POST" }));
+    setAsking(false);
+  };
+
+  return (
+    <Card kicker="Afterwards" title="The next episode" tone={answer?.ok ? "good" : undefined}>
+      <div class="stack tight" role="status">
+        {!answer?.ok ? (
+          <p class="muted">
+            A scenario of your own that starts where this game ended, with the same people in the
+            same parts. You write what happens next.
+          </p>
+        ) : answer.new ? (
+          <>
+            <p>
+              It is among your own scenarios. Its premise, goals, run sheet and endings are still
+              this game’s, for you to rewrite. Everyone will need a new card.
+            </p>
+            {answer.notes.map((note) => (
+              <p key={note}>{note}</p>
+            ))}
+          </>
+        ) : (
+          <p>
+            You have made it already, and it is as you left it. To start afresh, delete it from your
+            own scenarios first.
+          </p>
+        )}
+      </div>
+      <ErrorNote text={answer && !answer.ok ? answer.error.message : ""} />
+      <div class="row">
+        {answer?.ok ? (
+          <a ref={link} class="button primary" href={`/organiser/scenarios/${answer.draft}`}>
+            Open it in the editor
+          </a>
+        ) : (
+          <Button class="primary" off={asking} onClick={make}>
+            Make the next episode
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}
