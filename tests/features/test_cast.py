@@ -95,6 +95,20 @@ def test_an_article_waits_for_a_gm_and_is_then_everyones_without_its_writers_sea
     assert not game.view("screen", "press_article")
 
 
+def test_only_a_gm_publishes_an_article_in_sending_it(game):
+    article = {"headline": "Fog", "text": "All day.", "publish": True}
+    assert game.refused("Iñigo", "article.submit", **article).code == "forbidden"
+    game.gm("article.submit", **article)
+    assert game.each("screen", "press_article", "headline") == ["Fog"]
+
+
+def test_a_secret_press_stays_out_of_its_writers_story():
+    game = Harbour(TEXT.replace("press = true", "press = true, secret = true"))
+    game.gm("article.decline", article=submit(game))
+    assert "article" not in repr(game.story("Iñigo"))
+    assert "article" in repr(game.story("gm"))
+
+
 def test_a_declined_article_goes_back_to_its_writer_alone(game):
     game.gm("article.decline", article=submit(game), reason="Libel.")
     assert game.each("Iñigo", "press_article", "reason") == ["Libel."]
@@ -139,7 +153,7 @@ def test_a_room_has_its_own_news_and_countdown(game):
     game.gm("room.countdown", seat=bar, title="Closing", minutes=2)
     (room,) = game.view("Bar", "projector_room")
     assert (room["shows"], room["countdown"], room["ends_at"]) == ("press", "Closing", 120_000)
-    assert "Last orders" in game.each("Bar", "news", "text")
+    assert [each["text"] for each in game.view("Bar", "news") if each["room"]] == ["Last orders"]
     assert "Last orders" not in repr(
         [game.view("Projector"), game.story("Projector"), game.view("Ulla")]
     )

@@ -53,7 +53,7 @@ interface CommonKinds {
   meeting_code: { kind: "meeting_code"; id: string; digits: string; ends_at: number };
   message: { kind: "message"; id: string; thread: string; order: number; at: number; seat: string; by: string; from_gm: boolean; text: string; to: string };
   music: { kind: "music"; id: string; order: number; file: string | null; volume: number; loop: boolean; fade: number };
-  news: { kind: "news"; id: string; at: number; nth: number; text: string };
+  news: { kind: "news"; id: string; at: number; nth: number; text: string; room: string | null };
   nod: { kind: "nod"; id: string; faction: string; seat: string; by: string; text: string; command: Record<string, unknown>; ends_at: number };
   offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Record<string, number>; want: Record<string, number> };
   palette: { kind: "palette"; id: string; ground: string; accent: string };
@@ -65,7 +65,7 @@ interface CommonKinds {
   picture: { kind: "picture"; id: string; order: number; file: string | null; caption: string; until: number | null };
   planned_news: { kind: "planned_news"; id: string; ends_at: number; held_at: number | null; by: string; text: string };
   planned_reveal: { kind: "planned_reveal"; id: string; seat: string; round: number; text: string };
-  planned_vote: { kind: "planned_vote"; id: string; order: number; question: string; secret: boolean; each: "player" | "faction"; called: boolean; latest: string | null };
+  planned_vote: { kind: "planned_vote"; id: string; order: number; question: string; secret: boolean; each: "player" | "faction"; voters: string | null; veto: string | null; called: boolean; latest: string | null };
   player_group: { kind: "player_group"; id: string; order: number; name: string; secret: boolean; members_known: boolean; press: boolean; members: Array<GroupMember> };
   possible_ending: { kind: "possible_ending"; id: string; order: number; title: string; text: string; when: string };
   press_article: { kind: "press_article"; id: string; at: number; seat: string | null; headline: string; text: string; byline: string; status: "waiting" | "published" | "declined"; reason: string; number: number; round: number };
@@ -100,7 +100,7 @@ interface CommonCommands {
   "action.withdraw": { type: "action.withdraw"; action: string };
   "article.decline": { type: "article.decline"; article: string; reason?: string };
   "article.publish": { type: "article.publish"; article: string; headline?: string | null; text?: string | null; byline?: string | null };
-  "article.submit": { type: "article.submit"; headline: string; text: string; byline?: string | null };
+  "article.submit": { type: "article.submit"; headline: string; text: string; byline?: string | null; publish?: boolean };
   "call.close": { type: "call.close"; call: string };
   "call.raise": { type: "call.raise"; text?: string };
   "clock.add": { type: "clock.add"; name: string; segments?: number; hidden?: boolean };

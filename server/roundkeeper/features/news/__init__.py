@@ -19,13 +19,17 @@ from roundkeeper.reports.past import Past
 
 
 class News(Notice):
-    """An announcement. Of those with one `at`, the highest `nth` is the latest."""
+    """An announcement. Of those with one `at`, the highest `nth` is the latest.
+
+    `room` is the projector's seat, if it was for that room alone.
+    """
 
     kind = "news"
 
     at: int
     nth: int
     text: str
+    room: str | None = None
 
 
 class PlannedNews(Countdown):

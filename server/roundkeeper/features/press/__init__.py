@@ -11,7 +11,7 @@ from roundkeeper.features.groups.membership import Membership
 from roundkeeper.features.phases.rounds import present_round
 from roundkeeper.features.seats.belongings import held_by, known_as
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.kernel.audience import EVERYONE, Keys, for_seat
+from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, Keys, for_seat
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Record
@@ -89,6 +89,15 @@ def _publish(table: Table, article: Article) -> Article:
     return article
 
 
+def _is_known_writer(table: Table, seat: str) -> bool:
+    return any(each.press and not each.secret for each in held_by(table, Membership, seat))
+
+
+def _told_of(table: Table, article: Article) -> Audience:
+    """A secret press stays out of its writers' story, which phones show without a tap."""
+    return article.audience if _is_known_writer(table, article.seat or "") else GMS
+
+
 def _waiting(table: Table, article_id: str) -> Article:
     article = table.named(Article, article_id)
     if not article.is_open:
@@ -98,7 +107,7 @@ def _waiting(table: Table, article_id: str) -> Article:
 
 class SubmitArticle(Command):
     """Sends in an article, for a member of the press or a GM. The `byline` is by default the
-    writer's character, and none for a secret press or a GM."""
+    writer's character, and none for a secret press or a GM. A GM can `publish` it at once."""
 
     type = "article.submit"
     senders = PLAYER_OR_GM
@@ -107,18 +116,20 @@ class SubmitArticle(Command):
     headline: Name
     text: Text
     byline: Name | None = None
+    publish: Flag = False
 
     def apply(self, table: Table) -> Record:
         writer = table.get(Seat, table.actor.id)
         papers = [each for each in held_by(table, Membership, writer.id) if each.press]
         if not (papers or table.actor.is_gm):
             raise Refusal("forbidden", "Only the press can write for the newspaper.")
+        if self.publish and not table.actor.is_gm:
+            raise Refusal("forbidden", "Only a GM can publish an article.")
         waiting = [each for each in table.open(Article) if each.seat == writer.id]
         if any((each.headline, each.text) == (self.headline, self.text) for each in waiting):
             raise Refusal("conflict", "That article is waiting for a GM already.")
         if len(waiting) >= limits.ARTICLES_WAITING:
             raise Refusal("limit", f"You have {len(waiting)} articles waiting for a GM already.")
-        is_known = any(not each.secret for each in papers)
         article = Article(
             id=table.chance.token(),
             audience=for_seat(writer.id),
@@ -126,11 +137,12 @@ class SubmitArticle(Command):
             seat=writer.id,
             headline=self.headline,
             text=self.text,
-            byline=self.byline or (known_as(writer) if is_known else ""),
+            byline=self.byline or (known_as(writer) if _is_known_writer(table, writer.id) else ""),
         )
-        if PressKeys.of(table).approve_articles is False:
+        if self.publish or PressKeys.of(table).approve_articles is False:
             return _publish(table, article)
-        table.confide(article.audience, f"{known_as(writer)} sends in an article.", self.headline)
+        said = f"{known_as(writer)} sends in an article."
+        table.confide(_told_of(table, article), said, self.headline)
         return table.put(article)
 
 
@@ -164,7 +176,9 @@ class DeclineArticle(_OnArticle):
 
     def apply(self, table: Table) -> None:
         article = table.change(_waiting(table, self.article), status="declined", reason=self.reason)
-        table.confide(article.audience, "An article is sent back to its writer.", self.reason)
+        table.confide(
+            _told_of(table, article), "An article is sent back to its writer.", self.reason
+        )
 
 
 def _beats(past: Past) -> Iterator[Beat]:

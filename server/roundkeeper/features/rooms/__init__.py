@@ -86,7 +86,7 @@ class AnnounceInRoom(_OnRoom):
     def apply(self, table: Table) -> Record:
         room = self.room(table)
         table.say(GMS, f"For {room.name} alone:")
-        return announce(table, self.text, room.audience)
+        return table.change(announce(table, self.text, room.audience), room=room.id)
 
 
 class CountDownInRoom(_OnRoom):

@@ -37,6 +37,8 @@ class PlannedVote(Record):
     question: str
     secret: bool
     each: Voter
+    voters: str | None = None
+    veto: str | None = None
     called: bool = False
     latest: str | None = None
 
@@ -106,7 +108,7 @@ def close_vote(table: Table, vote: Vote) -> None:
     counts = ", ".join(f"{each.label.rstrip('.')} {each.votes}" for each in vote.options)
     _tell(table, vote, f"The votes are counted: {counts}.")
     if vote.vetoed:
-        _tell(table, vote, "It is vetoed.")
+        _tell(table, vote, f"A veto from {table.get(Group, vote.veto or '').name} defeats it.")
         _decide(table, vote, len(vote.options) - 1)
     elif len(leading := vote.leading) == 1:
         _decide(table, vote, leading[0])
