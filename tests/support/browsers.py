@@ -29,7 +29,7 @@ OscillatorNode.prototype.start = function (when) {
 };
 """
 
-TELLTALE_PITCH = {"bell": 440, "tick": 73, "triumph": 523, "alarm": 660}
+TELLTALE_PITCH = {"bell": 440, "tick": 73, "triumph": 523, "alarm": 660, "chime": 988}
 
 expect.set_options(timeout=30_000)
 

@@ -13,6 +13,7 @@ import { Fuses, spentFuses } from "../features/fuses/Fuses";
 import { MapEditor } from "../features/map/MapEditor";
 import { NotesDrawer, useUnreadNotes } from "../features/messages/NotesDrawer";
 import { Announce } from "../features/news/Announce";
+import { Newsroom, waitingArticles } from "../features/press/Newsroom";
 import { StageDrawer } from "../features/scenes/StageDrawer";
 import { People } from "../features/seats/People";
 import { walkInRequests } from "../features/seats/requests";
@@ -49,7 +50,7 @@ interface Props {
 }
 
 /** The requests that features put in every game's queue. */
-const REQUEST_KINDS = [tiedVotes, callsForAGm, walkInRequests, spentFuses];
+const REQUEST_KINDS = [tiedVotes, callsForAGm, walkInRequests, spentFuses, waitingArticles];
 
 const SHUT = "";
 
@@ -103,6 +104,7 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
               <CallVote />
               <Rulings />
               <MapEditor {...own.map} />
+              <Newsroom />
             </div>
             {!inLobby && <RunSheet />}
           </Pane>

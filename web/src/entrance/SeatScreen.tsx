@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { GameClient } from "../connection/client";
 import { ClientContext, useRedraw } from "../connection/hooks";
 import { Interrupted } from "../widgets/Interrupted";
+import { keepFocus } from "../widgets/keepFocus";
 import { Lazy, type Loader, Loading } from "../widgets/Lazy";
 import { Status } from "../widgets/Status";
 import { useTheme } from "../widgets/theme";
@@ -20,6 +21,7 @@ export function SeatScreen({ card, seat }: { card: string; seat?: string }) {
   const [client] = useState(() => new GameClient(card, seat));
   const redraw = useRedraw();
   useLayoutEffect(() => client.subscribe(redraw), [client, redraw]);
+  useLayoutEffect(keepFocus, []);
   const title =
     client.views && !client.denial ? `${client.me.name} · ${client.game.title}` : "Roundkeeper";
   useEffect(() => {

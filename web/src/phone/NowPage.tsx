@@ -3,6 +3,7 @@ import { useClient } from "../connection/hooks";
 import { Calls } from "../features/calls/Calls";
 import { EndingCard } from "../features/endings/EndingCard";
 import { NoteWaiting } from "../features/messages/NotesPage";
+import { Headline } from "../features/press/Headline";
 import { Button } from "../widgets/buttons";
 import { Card, Section } from "../widgets/Card";
 import { Icon } from "../widgets/Icon";
@@ -37,10 +38,12 @@ export function NowPage({ attention, children, ...own }: Props) {
       The whole story
     </Button>
   );
+  const headline = <Headline onRead={() => turnTo("Newspaper")} />;
   if (game.status === "ended") {
     return (
       <>
         <EndingCard />
+        {headline}
         {wholeStory}
       </>
     );
@@ -69,6 +72,7 @@ export function NowPage({ attention, children, ...own }: Props) {
       {own.aboveAlerts}
       <Alerts attention={attention} />
       {children}
+      {headline}
       {!canAct && <Calls />}
       <Section title="Just now" aside={wholeStory}>
         <Entries story={story.slice(0, LATELY)} />
@@ -89,7 +93,7 @@ export function Notice(props: { title: string; danger?: boolean; children: strin
 /** A phone cannot count on buzzing or chiming, so these stay until they are dismissed. */
 function Alerts({ attention: { alerts, dismiss } }: { attention: Attention }) {
   return (
-    <div class="stack alerts" aria-live="polite">
+    <div class="stack alerts">
       {alerts.slice(0, MOST_ALERTS).map((alert) => (
         <div key={alert.id} class="alert">
           {alert.card}

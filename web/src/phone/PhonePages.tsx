@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useClient, useStored } from "../connection/hooks";
+import { Announcer } from "../features/attention/Announcer";
+import { ChimeSwitch } from "../features/attention/chime";
 import { Calls } from "../features/calls/Calls";
 import { SafetyCall } from "../features/calls/SafetyCall";
 import { Rules } from "../features/control/Rules";
 import { Briefing } from "../features/factions/Brief";
 import { NotesPage } from "../features/messages/NotesPage";
 import { unread } from "../features/messages/threads";
+import { loadNewspaper } from "../features/press/Headline";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
 import { Button } from "../widgets/buttons";
 import { Card, Section } from "../widgets/Card";
+import { Lazy } from "../widgets/Lazy";
 import { Story } from "../widgets/Story";
 import { type Tab, Tabs } from "../widgets/Tabs";
 import type { Attention } from "./attention";
@@ -32,8 +36,18 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A player's phone: the wait to be let in, the welcome, and then the pages. */
-export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
+/** A player's phone. */
+export function PhonePages(props: Props) {
+  return (
+    <>
+      <Pages {...props} />
+      <Announcer of={props.attention.announcements} />
+    </>
+  );
+}
+
+/** The wait to be let in, the welcome, and then the pages. */
+function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const client = useClient();
   const { me } = client;
   const [welcomed, setWelcomed] = useStored("welcomed", client.onlooking);
@@ -71,6 +85,7 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
         {soFar}
         <Briefing />
         {me.status === "playing" && <Rename />}
+        <ChimeSwitch />
         <SafetyCall />
       </PhoneFrame>
     );
@@ -80,6 +95,7 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
   const help = (
     <>
       <Calls />
+      <ChimeSwitch />
       <OwnCode />
       <div class="row fill">
         {me.status === "playing" && <Rename />}
@@ -104,6 +120,7 @@ export function PhonePages({ attention, gauges, soFar = <Premise />, ...own }: P
     <PhoneFrame page={page === "Now" ? attention.headline : page} gauges={gauges} foot={foot}>
       <h2 class="unseen">{page}</h2>
       {pages.find(({ name }) => name === page)?.content}
+      {page === "Newspaper" && <Lazy quiet load={loadNewspaper} />}
       {page === "Story" && (
         <>
           {soFar}

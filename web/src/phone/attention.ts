@@ -1,9 +1,14 @@
 import { useRef } from "preact/hooks";
 import { useClient, useStored } from "../connection/hooks";
+import type { Announcement } from "../features/attention/announcements";
+import { BELONGINGS } from "../features/cast/announcements";
 import { RULINGS } from "../features/control/Rules";
 import { useOnEnding } from "../features/endings/useOnEnding";
+import { NOTES } from "../features/messages/announcements";
 import { NEWS } from "../features/news/alerts";
 import { NODS } from "../features/nods/NodCard";
+import { PHASES } from "../features/phases/announcements";
+import { PRESS } from "../features/press/Headline";
 import { DISCOVERIES } from "../features/props/DiscoveryCard";
 import { PUZZLES } from "../features/puzzles/PuzzleCard";
 import { WALK_INS } from "../features/seats/Teammates";
@@ -11,8 +16,20 @@ import { VOTES } from "../features/votes/VoteCard";
 import { useOpenDialog } from "../widgets/StoredOpener";
 import type { Alert } from "./nowSection";
 
-/** The features that put cards on every game's Now page. */
-const SECTIONS = [WALK_INS, NODS, NEWS, RULINGS, VOTES, DISCOVERIES, PUZZLES];
+/** The features that put cards on every game's Now page, or have announcements. */
+const SECTIONS = [
+  PHASES,
+  WALK_INS,
+  NODS,
+  NEWS,
+  RULINGS,
+  VOTES,
+  DISCOVERIES,
+  PUZZLES,
+  PRESS,
+  NOTES,
+  BELONGINGS,
+];
 
 interface Thing {
   id: string;
@@ -21,6 +38,7 @@ interface Thing {
 /** What a ruleset adds. */
 interface Own {
   happened: Alert[];
+  announcements: Announcement[];
   /** They wait for this player, and are counted on the tab. */
   asks: Thing[];
   /** They go to the top of the page, which scrolls up for a new one. */
@@ -69,6 +87,10 @@ export function useAttention(own: Own) {
     canAct: playing && game.status === "running",
     cards,
     alerts,
+    announcements: [
+      ...SECTIONS.flatMap((section) => section.announcements?.(client) ?? []),
+      ...own.announcements,
+    ],
     waiting: game.status === "ended" ? 0 : (playing ? asks.length : 0) + alerts.length,
     /** Changes when something new goes to the top of the page. */
     headline: [

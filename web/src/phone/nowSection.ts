@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameClient } from "../connection/client";
+import type { Announcement } from "../features/attention/announcements";
 
 /** A card on the Now page. */
 export interface NowCard {
@@ -22,6 +23,8 @@ export interface NowSection {
   first?: (client: GameClient) => NowCard[];
   room?: (client: GameClient) => NowCard[];
   alerts?: (client: GameClient) => Alert[];
+  /** Said aloud on any page, as each comes. */
+  announcements?: (client: GameClient) => Announcement[];
 }
 
 type Draw<T> = (each: T) => ComponentChildren;

@@ -8,6 +8,7 @@ import { Replay } from "../features/endings/replay/Replay";
 import { type SiteLook, WallMap } from "../features/map/MapView";
 import { Picture } from "../features/media/Picture";
 import { PhaseClock } from "../features/phases/PhaseClock";
+import { RoomLine, RoomView } from "../features/rooms/WallRoom";
 import { delay } from "../widgets/events";
 import { Fit } from "../widgets/Fit";
 import { useWakeLock } from "../widgets/useWakeLock";
@@ -32,13 +33,15 @@ interface Props {
 }
 
 export function ProjectorFrame({ foot, look, ...own }: Props) {
-  const { game, records } = useClient();
+  const { game, records, seat } = useClient();
   const ending = records.one("ending");
-  const question = roomQuestion(records);
+  const room = records.get("projector_room", seat);
+  const showsGame = !room || room.shows === "game";
+  const question = showsGame && roomQuestion(records);
   useWakeLock();
   const moment = useMoments(own.watcher);
   const news = <p class="muted">{records.all("news").pop()?.text}</p>;
-  const onTheMap = records.one("site") && own.showsMap && !ending && !question;
+  const onTheMap = records.one("site") && own.showsMap && showsGame && !ending && !question;
   return (
     <main
       class={`screen ${onTheMap ? "with-map" : ""} ${question && !ending ? "with-question" : ""}`}
@@ -46,6 +49,7 @@ export function ProjectorFrame({ foot, look, ...own }: Props) {
       <h1 class="unseen">{game.title}</h1>
       <div class="screen-head">
         <PhaseClock />
+        <RoomLine room={room} />
       </div>
       <Fit class="screen-threats">
         <div class="wall-threats">
@@ -61,6 +65,8 @@ export function ProjectorFrame({ foot, look, ...own }: Props) {
             <p class="prose">{ending.text}</p>
             <p class="muted">{ending.epilogue.join(" ")}</p>
           </div>
+        ) : !showsGame ? (
+          <RoomView room={room} />
         ) : question ? (
           <RoomQuestion question={question} />
         ) : game.status === "lobby" ? (

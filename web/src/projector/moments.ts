@@ -2,13 +2,17 @@
 
 import type { Kinds } from "../connection/protocol";
 import type { Kind, StoryEntry } from "../connection/replies";
+import { excerptOf } from "../features/press/FrontPage";
 import { titled } from "../widgets/words";
 import type { Moment, Snapshot, Watcher } from "./useMoments";
 
 /** A clock scaled for a crowd makes no more moments than one with this many segments. */
 const MOST_STOPS = 12;
 
-const COMMON = ["phase", "clock", "news", "vote", "fuse"] as const;
+/** As much of an article as can be read while it has the wall. */
+const ARTICLE_LENGTH = 160;
+
+const COMMON = ["phase", "clock", "news", "vote", "fuse", "player_group", "press_article"] as const;
 
 type Common = Snapshot<(typeof COMMON)[number]>;
 
@@ -37,6 +41,7 @@ export function watcher<K extends Kind>(
       ...own(before, after),
       ...phaseChanges(before, after, calls),
       ...added(before.news, after.news).map(({ text }) => ({ kicker: "News", title: text })),
+      ...newArticles(before, after),
     ],
   };
 }
@@ -56,9 +61,21 @@ function* decidedVotes(before: Common, after: Common): Generator<Moment> {
     const chosen = vote.options[vote.chosen ?? -1];
     if (chosen && was(before.vote, vote)?.chosen === null) {
       const text = vote.options.map(({ label, votes }) => `${label} ${votes}`).join(" · ");
-      yield { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
+      const veto = vote.vetoed && after.player_group.find(({ id }) => id === vote.veto);
+      yield veto
+        ? { kicker: vote.question, title: `Vetoed by ${veto.name}`, text, sound: "tick" }
+        : { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
     }
   }
+}
+
+/** A projector is sent only those that are published. */
+function newArticles(before: Common, after: Common): Moment[] {
+  return added(before.press_article, after.press_article).map(({ headline, text, byline }) => ({
+    kicker: byline ? `In the newspaper, by ${byline}` : "In the newspaper",
+    title: headline,
+    text: excerptOf(text, ARTICLE_LENGTH),
+  }));
 }
 
 function* spentFuses(before: Common, after: Common): Generator<Moment> {

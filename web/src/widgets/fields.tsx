@@ -4,7 +4,7 @@ import { Button } from "./buttons";
 import { titled } from "./words";
 
 export const NAME_LENGTH = 80;
-const TEXT_LENGTH = 2_000;
+export const TEXT_LENGTH = 2_000;
 
 /** The props of a group of fields that edits one value. */
 export interface Editing<T> {

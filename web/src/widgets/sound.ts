@@ -22,6 +22,7 @@ const SOUNDS = {
   ],
   alarm: [880, 660, 880, 660].map((hertz, index): Note => [hertz, index * 0.25, 0.5, 0.5]),
   triumph: [523, 659, 784, 1047].map((hertz, index): Note => [hertz, index * 0.13, 1, 0.18]),
+  chime: [988, 1319].map((hertz, index): Note => [hertz, index * 0.12, 0.5, 0.15]),
 } satisfies Record<string, Note[]>;
 
 export type Sound = keyof typeof SOUNDS;
@@ -39,10 +40,15 @@ let isRunning = false;
 const listeners = new Set<(running: boolean) => void>();
 
 /** Browsers allow sound only after a tap, so call this from one. */
-export async function enableSound(): Promise<void> {
-  if (isRunning) return;
+export function enableSound(): Promise<void> {
   // As "ambient" sound, which is the default, iOS would mute it with the silent switch.
-  if (audioSession) audioSession.type = "playback";
+  if (audioSession && !isRunning) audioSession.type = "playback";
+  return enableQuietSound();
+}
+
+/** Like `enableSound`, but a phone's silent switch mutes it. */
+export async function enableQuietSound(): Promise<void> {
+  if (isRunning) return;
   // After a call or a lock, Safari may never resume the old context.
   void audio?.close().catch(() => undefined);
   audio = new AudioContext();
@@ -95,4 +101,9 @@ export function play(sound: Sound): void {
     tone.start(start);
     tone.stop(start + seconds);
   }
+}
+
+/** Milliseconds on and off in turn. Browsers refuse, and complain, until the page has been tapped. */
+export function buzz(pattern: number[]): void {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

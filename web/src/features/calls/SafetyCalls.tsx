@@ -5,7 +5,7 @@ import type { Records } from "../../connection/records";
 import { CommandButton } from "../../widgets/buttons";
 import { listen } from "../../widgets/events";
 import { Icon } from "../../widgets/Icon";
-import { enableSound, OBEYS_SILENT_SWITCH, play, useSound } from "../../widgets/sound";
+import { buzz, enableSound, OBEYS_SILENT_SWITCH, play, useSound } from "../../widgets/sound";
 import { claimOn } from "../control/requests";
 
 type Call = Kinds["safety_call"];
@@ -133,5 +133,5 @@ function useAlarm(calls: Call[], unanswered: boolean): boolean {
 
 function alarm(): void {
   play("alarm");
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([300, 100, 300]);
+  buzz([300, 100, 300]);
 }

@@ -1,6 +1,7 @@
 import { useClient } from "../../connection/hooks";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card } from "../../widgets/Card";
+import { announcementsOf } from "../attention/announcements";
 
 export function Rules() {
   const { records } = useClient();
@@ -28,6 +29,8 @@ export function Rules() {
 }
 
 export const RULINGS: NowSection = {
+  announcements: ({ records }) =>
+    announcementsOf(records.all("ruling"), ({ text }) => `The GMs have ruled: ${text}`),
   alerts: ({ records }) =>
     alertsOf(records.all("ruling"), ({ text }) => (
       <Card kicker="The GMs have ruled">

@@ -1,7 +1,9 @@
 import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
 import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
 import { titled } from "../../widgets/words";
+import { PlayButton } from "../scenes/PlayButton";
 
 /** The scenario's notes for this moment, and the whole sheet a tap away. */
 export function RunSheet() {
@@ -24,6 +26,7 @@ export function RunSheet() {
               {note.round ? `Round ${note.round} ${titled(note.phase ?? "")}` : "Before"}
             </strong>
             <span class="grow prose">{note.text}</span>
+            <SceneOf note={note} />
           </li>
         ))}
       </ol>
@@ -32,11 +35,27 @@ export function RunSheet() {
   return (
     <Section title="Run sheet" aside={whole}>
       {now.map((note) => (
-        <p key={note.id} class="ruled prose">
-          {note.text}
-        </p>
+        <div key={note.id} class="ruled stack tight">
+          <p class="prose">{note.text}</p>
+          <SceneOf note={note} named />
+        </div>
       ))}
       {!now.length && <p class="muted">Nothing for this phase.</p>}
     </Section>
+  );
+}
+
+function SceneOf({ note, named }: { note: Kinds["run_note"]; named?: boolean }) {
+  const scene = useClient().records.get("scene", note.scene);
+  if (!scene) return null;
+  return (
+    <span class="split">
+      {named && (
+        <span class="muted small">
+          {scene.played ? "Played" : "Scene"}: {scene.name}
+        </span>
+      )}
+      <PlayButton scene={scene} />
+    </span>
   );
 }

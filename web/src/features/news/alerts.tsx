@@ -1,7 +1,9 @@
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card } from "../../widgets/Card";
+import { announcementsOf } from "../attention/announcements";
 
 export const NEWS: NowSection = {
+  announcements: ({ records }) => announcementsOf(records.all("news"), () => "There is news."),
   alerts: ({ records }) =>
     alertsOf(records.all("news"), ({ text }) => (
       <Card kicker="News">

@@ -3,6 +3,7 @@ import type { Kinds } from "../../connection/protocol";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
 import { CommandButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
+import { announcementsOf } from "../attention/announcements";
 
 export function NodCard({ nod }: { nod: Kinds["nod"] }) {
   const mine = nod.seat === useClient().seat;
@@ -27,6 +28,8 @@ export function NodCard({ nod }: { nod: Kinds["nod"] }) {
 }
 
 export const NODS: NowSection = {
+  announcements: ({ records, seat }) =>
+    announcementsOf(records.all("nod"), (nod) => nod.seat !== seat && `${nod.by} needs your nod.`),
   first: ({ records, seat }) =>
     cardsOf(
       records.all("nod"),

@@ -2,6 +2,7 @@ import type { Kinds } from "../../connection/protocol";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card } from "../../widgets/Card";
 import { ChipRow } from "../../widgets/Chips";
+import { announcementsOf } from "../attention/announcements";
 
 export function DiscoveryCard({ found }: { found: Kinds["discovery"] }) {
   return (
@@ -25,6 +26,11 @@ export function Contents({ text, results }: { text: string; results: string[] })
 }
 
 export const DISCOVERIES: NowSection = {
+  announcements: ({ records, seat }) =>
+    announcementsOf(
+      records.all("discovery"),
+      ({ by, by_seat }) => by_seat !== seat && `${by} has found something.`,
+    ),
   alerts: ({ records, seat }) => {
     const others = records.all("discovery").filter((found) => found.by_seat !== seat);
     return alertsOf(others, (found) => <DiscoveryCard found={found} />);

@@ -54,7 +54,15 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
 const draw = (puzzle: Kinds["puzzle"]) => <PuzzleCard puzzle={puzzle} />;
 const isOpen = (puzzle: Kinds["puzzle"]) => puzzle.status === "open";
 
+const SAID = {
+  open: "There is a puzzle to solve.",
+  solved: "The puzzle is solved.",
+  failed: "The puzzle was not solved.",
+};
+
 export const PUZZLES: NowSection = {
+  announcements: ({ records }) =>
+    records.all("puzzle").map(({ id, status }) => ({ id: `${id} ${status}`, words: SAID[status] })),
   room: ({ records }) => cardsOf(records.all("puzzle").filter(isOpen), draw),
   alerts: ({ records }) =>
     alertsOf(

@@ -1,19 +1,21 @@
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
-import { CommandButton } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
 import { ListSection } from "../../widgets/lists";
 import { TimeLeft } from "../../widgets/Time";
 import { MediaControls } from "../media/MediaControls";
 import { Props } from "../props/Props";
 import { Puzzles, PuzzlesUnderWay } from "../puzzles/Puzzles";
+import { Rooms } from "../rooms/RoomControls";
+import { PlayButton } from "./PlayButton";
 
-/** All that a GM stages: scenes, the projector's pictures and music, puzzles and props. */
+/** All that a GM stages: scenes, the projector's pictures and music, rooms, puzzles and props. */
 export function StageDrawer() {
   const scenes = useClient().records.all("scene");
   return (
     <>
       <MediaControls />
+      <Rooms />
       <PuzzlesUnderWay />
       <ListSection title="Scenes">
         {scenes.map((scene) => (
@@ -65,13 +67,7 @@ function Scene({ scene }: { scene: Kinds["scene"] }) {
           </p>
         )}
       </Opener>
-      <CommandButton
-        class={played ? "plain small" : "small"}
-        about={name}
-        command={{ type: "scene.play", scene: id, again: played > 0 }}
-      >
-        {played ? "Again" : "Play"}
-      </CommandButton>
+      <PlayButton scene={scene} />
     </li>
   );
 }

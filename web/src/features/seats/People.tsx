@@ -10,6 +10,7 @@ import { useForm } from "../../widgets/forms";
 import { Icon } from "../../widgets/Icon";
 import { byName, includesText, titled } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
+import { RoomOpener } from "../rooms/RoomControls";
 import { Connected } from "./Connected";
 
 type Seat = Kinds["seat"];
@@ -48,6 +49,7 @@ export function People() {
                 <span class="unseen">See as {seat.name}</span>
               </a>
             )}
+            {seat.role === "screen" && <RoomOpener seat={seat} />}
             {seat.role === "player" && (
               <Opener class="plain small" title={seat.name} verb="Manage">
                 <Manage seat={seat} />

@@ -6,6 +6,7 @@ import { cardsOf, type NowSection } from "../../phone/nowSection";
 import { CommandButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
 import { byName } from "../../widgets/words";
+import { announcementsOf } from "../attention/announcements";
 import { FactionFlag } from "../factions/FactionFlag";
 
 export function walkIns(records: Records): Kinds["seat"][] {
@@ -13,6 +14,10 @@ export function walkIns(records: Records): Kinds["seat"][] {
 }
 
 export const WALK_INS: NowSection = {
+  announcements: ({ records, me }) => [
+    ...announcementsOf(walkIns(records), ({ name }) => `${name} asks to join.`),
+    ...announcementsOf([me], ({ status }) => status === "playing" && "You can play.", "playing"),
+  ],
   top: ({ records }) => cardsOf(walkIns(records), (seat) => <WalkInCard seat={seat} />),
 };
 

@@ -3,22 +3,34 @@ import type { Kinds } from "../../connection/protocol";
 import { CommandButton, CommandForm } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
-import { Choice, NameField, Stepper, TextField, Toggle } from "../../widgets/fields";
+import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
 import { useStoredForm } from "../../widgets/forms";
 import { ListSection } from "../../widgets/lists";
 import { factionWord } from "../factions/FactionChoice";
-import { KindOfVote } from "./Vote";
+import { groupNamed, KindOfVote } from "./Vote";
 
-type Voting = Pick<Kinds["vote"], "secret" | "each"> & { minutes: number };
+type Group = Kinds["player_group"];
+type Voting = Pick<Kinds["vote"], "secret" | "each"> & {
+  minutes: number;
+  voters?: string;
+  veto?: string;
+};
 
 /** How this GM last ran a vote, and the fields to change that. */
 export function useVoting() {
-  const [voting, field] = useStoredForm<Voting>("voting", {
+  const { records } = useClient();
+  const [draft, field] = useStoredForm<Voting>("voting", {
     minutes: 3,
     secret: false,
     each: "player",
   });
-  const side = factionWord(useClient().records);
+  const side = factionWord(records);
+  const groups = draft.each === "player" ? records.all("player_group") : [];
+  const voters = groups.find(({ id }) => id === draft.voters);
+  // Naming any other secret group would give it away.
+  const vetoes = groups.filter((group) => !group.secret || group === voters);
+  const veto = vetoes.find(({ id }) => id === draft.veto);
+  const voting = { ...draft, voters: voters?.id, veto: veto?.id };
   const fields = (
     <>
       <Choice
@@ -28,11 +40,34 @@ export function useVoting() {
         show={(each) => `Each ${each === "faction" ? side : each} votes`}
         {...field("each")}
       />
+      {groups.length > 0 && (
+        <div class="pairs">
+          <Select
+            label="Ballots go to"
+            none="Every player"
+            options={groups.map(({ id, name, secret }) => [id, secret ? `${name} (secret)` : name])}
+            {...field("voters")}
+          />
+          <Select label="Veto" none="Nobody" options={vetoes} {...field("veto")} value={veto?.id} />
+        </div>
+      )}
+      {veto && <VetoNote veto={veto} voters={voters} />}
       <Stepper label="Minutes" least={1} {...field("minutes")} />
       <Toggle label="Secret ballot" {...field("secret")} />
     </>
   );
   return { voting, fields };
+}
+
+function VetoNote({ veto, voters }: { veto: Group; voters?: Group }) {
+  const votes = (seat: string) => !voters || voters.members.some((each) => each.seat === seat);
+  return veto.members.some(({ seat }) => votes(seat)) ? (
+    <p class="muted small">
+      One ballot from {veto.name} for the last option makes that option win.
+    </p>
+  ) : (
+    <p class="danger small">Nobody in {veto.name} has a ballot, so nobody can veto.</p>
+  );
 }
 
 export function CallVote() {
@@ -47,15 +82,17 @@ export function CallVote() {
 }
 
 function Planned() {
-  const planned = useClient().records.all("planned_vote");
+  const { records } = useClient();
+  const planned = records.all("planned_vote");
   return (
     <ListSection title="From the scenario">
-      {planned.map(({ id, question, secret, each, called }) => (
+      {planned.map(({ id, question, called, veto, ...kind }) => (
         <li key={id}>
           <span class="grow">
             {question}
             <small>
-              <KindOfVote vote={{ secret, each }} />
+              <KindOfVote vote={kind} />
+              {veto && ` · ${groupNamed(records, veto)?.name} can veto`}
               {called && " · already called"}
             </small>
           </span>

@@ -11,10 +11,32 @@ export function openVotes(records: Records): Vote[] {
   return records.all("vote").filter(({ status }) => status === "open" || status === "tied");
 }
 
-export function KindOfVote({ vote }: { vote: Pick<Vote, "secret" | "each"> }) {
+/** A player who does not know a group's members is sent only their own place in it. */
+export function groupNamed(records: Records, id: string | null) {
+  const places = records.all("group_membership");
+  return records.get("player_group", id) ?? places.find(({ group }) => group === id);
+}
+
+export function KindOfVote({ vote }: { vote: Pick<Vote, "secret" | "each" | "voters"> }) {
   const { records } = useClient();
+  const group = groupNamed(records, vote.voters);
   const voter = vote.each === "faction" ? factionWord(records) : "player";
-  return <>{`${vote.secret ? "Secret" : "Open"} vote, one for each ${voter}`}</>;
+  const whose = group ? ` of ${group.name}` : `, one for each ${voter}`;
+  return <>{`${vote.secret ? "Secret" : "Open"} vote${whose}`}</>;
+}
+
+/** Who can veto the vote, or that they have. */
+export function vetoOf(records: Records, vote: Vote): string {
+  const name = groupNamed(records, vote.veto)?.name;
+  if (!name) return "";
+  if (vote.vetoed) return `A veto from ${name} defeated it.`;
+  const last = vote.options[vote.options.length - 1]?.label;
+  return vote.status === "open" ? `Veto: one “${last}” from ${name} defeats it.` : "";
+}
+
+export function Veto({ vote }: { vote: Vote }) {
+  const words = vetoOf(useClient().records, vote);
+  return words ? <p class={vote.vetoed ? "danger" : "small"}>{words}</p> : null;
 }
 
 export function Turnout({ vote }: { vote: Vote }) {

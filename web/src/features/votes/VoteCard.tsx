@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { GameClient } from "../../connection/client";
 import { useClient } from "../../connection/hooks";
 import type { Kinds } from "../../connection/protocol";
@@ -5,27 +6,116 @@ import type { Records } from "../../connection/records";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { CommandButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
+import { StoredOpener } from "../../widgets/StoredOpener";
 import { Deadline } from "../../widgets/Time";
+import { announcementsOf, PRIVATE } from "../attention/announcements";
 import { Options } from "./Options";
-import { KindOfVote, openVotes, Tally, Turnout, type Vote, Voters } from "./Vote";
+import {
+  groupNamed,
+  KindOfVote,
+  openVotes,
+  Tally,
+  Turnout,
+  Veto,
+  type Vote,
+  Voters,
+  vetoOf,
+} from "./Vote";
 
 export const VOTES: NowSection = {
   room: (client) =>
     openVotes(client.records).map((vote) => ({
       id: vote.id,
-      card: <VoteCard vote={vote} />,
+      card: (
+        <Covered vote={vote}>
+          <VoteCard vote={vote} />
+        </Covered>
+      ),
       answered: !owesABallot(client, vote),
     })),
   alerts: ({ records }) =>
     alertsOf(
-      records.all("vote").filter((vote) => vote.status === "decided"),
-      (vote) => <VoteResult vote={vote} />,
+      decidedVotes(records),
+      (vote) => (
+        <Covered vote={vote}>
+          <VoteResult vote={vote} />
+        </Covered>
+      ),
       (vote) => vote.closed_at ?? vote.ends_at,
     ),
+  announcements: ({ records }) => [
+    ...announcementsOf(openVotes(records), (vote) => {
+      if (isHidden(records, vote)) return PRIVATE;
+      const group = groupNamed(records, vote.voters);
+      return `A vote${group ? ` of ${group.name}` : ""} is open: ${vote.question}`;
+    }),
+    ...announcementsOf(
+      decidedVotes(records),
+      (vote) => {
+        if (isHidden(records, vote)) return PRIVATE;
+        return `The vote goes to “${choiceOf(vote)}” ${vetoOf(records, vote)}`.trim();
+      },
+      "decided",
+    ),
+  ],
 };
 
-export function owesABallot({ records, me }: GameClient, vote: Vote): boolean {
-  return vote.status === "open" && !ballotOf(records, vote, me);
+function decidedVotes(records: Records): Vote[] {
+  return records.all("vote").filter(({ status }) => status === "decided");
+}
+
+function choiceOf({ options, chosen }: Vote): string | undefined {
+  return options[chosen ?? -1]?.label;
+}
+
+/** True of a secret group's vote, even once the player has left the group. */
+function isHidden(records: Records, { voters }: Vote): boolean {
+  return voters !== null && groupNamed(records, voters)?.secret !== false;
+}
+
+/** Keeps a secret group's vote behind a tap. */
+function Covered({ vote, children }: { vote: Vote; children: ComponentChildren }) {
+  if (!isHidden(useClient().records, vote)) return <>{children}</>;
+  return (
+    <Card>
+      <details>
+        <summary>For your eyes only</summary>
+        {children}
+      </details>
+    </Card>
+  );
+}
+
+function canVote({ records }: GameClient, { status, voters }: Vote): boolean {
+  const places = records.all("group_membership");
+  return status === "open" && (!voters || places.some(({ group }) => group === voters));
+}
+
+/** The vote for the thumb's button: one that waits for this player, or else one to change. */
+export function voteAtHand(client: GameClient): Vote | undefined {
+  const votes = openVotes(client.records).filter(
+    (vote) => canVote(client, vote) && !isHidden(client.records, vote),
+  );
+  return votes.find((vote) => owesABallot(client, vote)) ?? votes[0];
+}
+
+export function VoteButton({ vote }: { vote: Vote }) {
+  const owed = owesABallot(useClient(), vote);
+  const title = owed ? "Cast your vote" : "Change your vote";
+  return (
+    <StoredOpener
+      key={vote.id}
+      name={`vote:${vote.id}`}
+      class={owed ? "primary" : ""}
+      title={title}
+    >
+      <VoteCard vote={vote} />
+    </StoredOpener>
+  );
+}
+
+export function owesABallot(client: GameClient, vote: Vote): boolean {
+  return canVote(client, vote) && !ballotOf(client.records, vote, client.me);
 }
 
 function ballotOf(records: Records, vote: Vote, seat: Kinds["seat"]) {
@@ -33,17 +123,20 @@ function ballotOf(records: Records, vote: Vote, seat: Kinds["seat"]) {
 }
 
 function VoteCard({ vote }: { vote: Vote }) {
-  const { records, me } = useClient();
+  const client = useClient();
+  const { records, me } = client;
   const ballot = ballotOf(records, vote, me);
   const open = vote.status === "open";
+  const votes = canVote(client, vote);
   const under = (option: number) => {
     const cast = ballot?.option === option;
     const words = !cast ? "Vote for this" : vote.each === "faction" ? "Our vote" : "My vote";
     return (
       <>
         <Tally nameless vote={vote} option={option} />
-        {open && (
+        {votes && (
           <CommandButton
+            closes
             about={vote.options[option]?.label}
             pressed={cast}
             command={{ type: "vote.cast", vote: vote.id, option }}
@@ -56,12 +149,13 @@ function VoteCard({ vote }: { vote: Vote }) {
   };
   return (
     <Card
-      tone={open && !ballot ? "calling" : undefined}
+      tone={votes && !ballot ? "calling" : undefined}
       kicker={<KindOfVote vote={vote} />}
       aside={open && <Deadline of={vote} />}
       title={vote.question}
     >
       {vote.text && <p>{vote.text}</p>}
+      <Veto vote={vote} />
       <Options of={vote} under={under} />
       {/* Below the buttons, which would otherwise move with each ballot. */}
       {!vote.secret &&
@@ -70,7 +164,8 @@ function VoteCard({ vote }: { vote: Vote }) {
         ))}
       <p class="muted small">
         <Turnout vote={vote} />
-        {open && ". You can change yours until time is up."}
+        {open &&
+          (votes ? ". You can change yours until time is up." : ". You have no vote in this.")}
       </p>
     </Card>
   );
@@ -78,7 +173,8 @@ function VoteCard({ vote }: { vote: Vote }) {
 
 function VoteResult({ vote }: { vote: Vote }) {
   return (
-    <Card kicker={`The vote: ${vote.question}`} title={vote.options[vote.chosen ?? -1]?.label}>
+    <Card kicker={`The vote: ${vote.question}`} title={choiceOf(vote)}>
+      <Veto vote={vote} />
       <details>
         <summary>See the count</summary>
         <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />

@@ -11,7 +11,7 @@ import { byName } from "../../widgets/words";
 import { RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { Options } from "./Options";
-import { KindOfVote, Tally, Turnout, type Vote } from "./Vote";
+import { KindOfVote, Tally, Turnout, Veto, type Vote } from "./Vote";
 
 export function VotesUnderWay() {
   const votes = useClient().records.all("vote");
@@ -23,6 +23,7 @@ function UnderWay({ vote }: { vote: Vote }) {
   return (
     <Card kicker={<KindOfVote vote={vote} />} aside={<Deadline of={vote} />} title={vote.question}>
       {vote.text && <p class="small">{vote.text}</p>}
+      <Veto vote={vote} />
       <details>
         <summary>The choices</summary>
         <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
@@ -51,7 +52,11 @@ function UnderWay({ vote }: { vote: Vote }) {
 function Details({ vote }: { vote: Vote }) {
   const { records } = useClient();
   const [voter, setVoter] = useState("");
-  const players = records.all("seat").filter((seat) => seat.faction && seat.status === "playing");
+  const members = records.get("player_group", vote.voters)?.members;
+  const players = records
+    .all("seat")
+    .filter((seat) => seat.faction && seat.status === "playing")
+    .filter(({ id }) => !members || members.some(({ seat }) => seat === id));
   const voters = vote.each === "faction" ? records.all("faction") : players;
   const named = voters.map((each) => {
     const side = each.kind === "seat" ? ` (${records.get("faction", each.faction)?.name})` : "";

@@ -74,6 +74,10 @@ export function contemptBySide(records: Records) {
   });
 }
 
+export function openDilemma(records: Records): Kinds["dilemma"] | undefined {
+  return records.all("dilemma").find(({ status }) => status === "open");
+}
+
 /** The open dilemma, unless a vote on it is standing in its place. */
 export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
   const voting = openVotes(records).map((vote) => vote.about);

@@ -4,6 +4,7 @@ import { NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Section } from "../../../widgets/Card";
 import { titled } from "../../../widgets/words";
+import { announcementsOf } from "../../attention/announcements";
 import { ThreatGauges } from "../../clocks/Gauges";
 import { Briefing } from "../../factions/Brief";
 import { factionWord } from "../../factions/FactionChoice";
@@ -23,7 +24,15 @@ export default function Phone() {
   const ours = (place: Panel["place"]) => panelsOn(client, place);
   const now = ours("now");
   const calling = now.filter(({ tone }) => tone === "calling");
-  const attention = useAttention({ happened: [], asks: calling, leads: calling });
+  const attention = useAttention({
+    happened: [],
+    announcements: [
+      ...now.flatMap(rolledIn),
+      ...announcementsOf(calling, () => "Something needs you."),
+    ],
+    asks: calling,
+    leads: calling,
+  });
   const { canAct, page } = attention;
   // If two panels wait for a move, a button at the foot would not show which it belongs to.
   const [first, rival] = calling.filter((each) => movesFor(client, each).length);
@@ -57,6 +66,11 @@ export default function Phone() {
       ]}
     />
   );
+}
+
+function rolledIn(panel: Panel) {
+  const faces = panel.dice.map(({ face }) => face).join(", ");
+  return announcementsOf([panel], () => faces && `Rolled ${faces}.`, faces);
 }
 
 function Own({ of: panels }: { of: Panel[] }) {

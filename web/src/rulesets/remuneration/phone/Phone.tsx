@@ -1,5 +1,7 @@
 import { useClient } from "../../../connection/hooks";
+import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/announcements";
 import { changeTime, isOpen } from "../../../features/actions/stages";
+import { announcementsOf } from "../../../features/attention/announcements";
 import { TagDialog } from "../../../features/characters/TagDialog";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { mapPage } from "../../../features/map/MapPage";
@@ -16,7 +18,7 @@ import { Calm, Revealed } from "../marks";
 import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, lastRollOf, Pending } from "../moves/Pending";
-import { credits, type File, fileOf, isUp, staffOf, useHandbook } from "../terms";
+import { credits, type File, fileOf, isUp, OUTCOMES, staffOf, useHandbook } from "../terms";
 import { Scanned, Staff } from "./Staff";
 
 export default function Phone() {
@@ -54,6 +56,25 @@ export default function Phone() {
       ...(insolventAt === null
         ? []
         : [{ id: `insolvent ${insolventAt}`, at: insolventAt, card: <Insolvency /> }]),
+    ],
+    announcements: [
+      ...rollAnnouncements(file?.actions ?? [], diceAndOutcome(OUTCOMES)),
+      ...announcementsOf(
+        file?.panics ?? [],
+        ({ dice, nerve }) => nerve && `You rolled ${dice.join(", ")}: ${nerve}.`,
+        "rolled",
+      ),
+      ...announcementsOf(asks, () => "Something needs you."),
+      ...announcementsOf(
+        records.all("reading"),
+        ({ by, name }) => `${by} checks ${name} for vital signs.`,
+      ),
+      ...announcementsOf(records.all("payslip"), () => "The contract is closed."),
+      ...announcementsOf(
+        file?.badge.insolvent ? [file.badge] : [],
+        () => "You are Insolvent.",
+        "insolvent",
+      ),
     ],
     asks,
     leads: file

@@ -1,5 +1,7 @@
 import { useClient } from "../../../connection/hooks";
+import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/announcements";
 import { isOpen } from "../../../features/actions/stages";
+import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { mapPage } from "../../../features/map/MapPage";
 import { type Attention, useAttention } from "../../../phone/attention";
@@ -13,7 +15,7 @@ import { Mark } from "../marks";
 import { ChoosePlan, needsAPlan, Pay, Roll } from "../moves/Jobs";
 import { CurrentWork, LastRoll, Pending } from "../moves/Pending";
 import { unclaimed } from "../moves/Progress";
-import { lastRoll, MODES, type Sheet, sheetOf } from "../terms";
+import { lastRoll, MODES, OUTCOMES, type Sheet, sheetOf } from "../terms";
 import { Reaches } from "./Reaches";
 
 export default function Phone() {
@@ -23,6 +25,19 @@ export default function Phone() {
   const actions = sheet?.actions ?? [];
   const attention = useAttention({
     happened: sheet ? happenedTo(sheet) : [],
+    announcements: [
+      ...rollAnnouncements(
+        actions.filter(({ by_seat }) => by_seat === me.id),
+        diceAndOutcome(OUTCOMES),
+      ),
+      ...announcementsOf(sheet?.entanglements ?? [], () => "Your crew has an entanglement."),
+      ...announcementsOf(sheet?.jobs ?? [], ({ stage }) => stage === "paid" && "Your job is paid."),
+      ...announcementsOf(
+        sheet?.renown?.traded ? [sheet.renown] : [],
+        () => "Your Rep is traded in.",
+        `${sheet?.renown?.traded}`,
+      ),
+    ],
     asks: sheet
       ? [
           ...sheet.entanglements,

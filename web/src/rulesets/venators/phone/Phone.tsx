@@ -1,5 +1,7 @@
 import { useClient } from "../../../connection/hooks";
+import { rollAnnouncements } from "../../../features/actions/announcements";
 import { changeTime, isOpen } from "../../../features/actions/stages";
+import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { Briefing } from "../../../features/factions/Brief";
 import { mapPage } from "../../../features/map/MapPage";
@@ -10,7 +12,7 @@ import { CommandButton } from "../../../widgets/buttons";
 import { Card, Section } from "../../../widgets/Card";
 import { Opener } from "../../../widgets/Dialog";
 import { StoredOpener } from "../../../widgets/StoredOpener";
-import { diceCount } from "../../../widgets/words";
+import { counted, diceCount } from "../../../widgets/words";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, statusOf } from "../fight/Order";
 import { HunterPage } from "../hunter/HunterPage";
@@ -25,6 +27,7 @@ import {
   type Hunter,
   hasAMove,
   huntersInPlay,
+  OUTCOMES,
   placeOf,
   readyHunter,
 } from "../terms";
@@ -40,6 +43,11 @@ export default function Phone() {
   const unrolled = fight?.combatants.filter(({ id, total }) => id === seat && total === null) ?? [];
   const attention = useAttention({
     happened: [],
+    announcements: [
+      ...rollAnnouncements(own, (action) => resultOf(action, placeOf(action, seat))),
+      ...announcementsOf(turn, () => "Your turn."),
+      ...announcementsOf(unrolled, () => "Roll initiative."),
+    ],
     asks: [...calling, ...turn, ...unrolled],
     leads: [{ id: hunter?.name ?? "" }, ...own.filter(isOpen)],
   });
@@ -105,6 +113,14 @@ export default function Phone() {
   );
 }
 
+/** The outcome is the tester's, so a defender hears only their own hits. */
+function resultOf({ sides, outcome }: Action, place: number): string | null {
+  const side = sides[place];
+  if (!side?.dice) return null;
+  const hits = counted(side.hits, "hit");
+  return outcome && place === 0 ? `${hits}: ${OUTCOMES[outcome]}` : hits;
+}
+
 function lastOf(actions: Action[]): Action | undefined {
   const [settled] = actions
     .filter(({ stage }) => stage === "settled")
@@ -164,7 +180,7 @@ function Gauges({ hunter, fight }: { hunter?: Hunter; fight?: Fight }) {
     <>
       <ThreatGauges />
       <ul class="gauges stock lined" aria-label="Your hunter">
-        <li class={`turn ${mine ? "up-now" : ""}`} aria-live="polite">
+        <li class={`turn ${mine ? "up-now" : ""}`}>
           {mine ? "Your turn" : fight ? statusOf(fight) : hunter.name}
         </li>
         <li class="luck" data-resource="edge">

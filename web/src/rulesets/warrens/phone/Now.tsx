@@ -8,9 +8,9 @@ import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { RollCard } from "../moves/RollCard";
 import { TradeMoves } from "../moves/Trade";
-import { type Action, isUnderWay, unvotedDilemma } from "../terms";
+import { type Action, isUnderWay, openDilemma, unvotedDilemma } from "../terms";
 import type { Agenda } from "./agenda";
-import { useActionsLeft } from "./Thumb";
+import { NewProject, useActionsLeft } from "./Thumb";
 
 export function Now({ agenda }: { agenda: Agenda }) {
   const { records } = useClient();
@@ -78,6 +78,8 @@ export function Now({ agenda }: { agenda: Agenda }) {
           {canAct && <ProjectMoves project={project} />}
         </ProjectCard>
       ))}
+      {/* While the council sits, the thumb's button is the council's. */}
+      {canAct && phase === "council" && openDilemma(records) && <NewProject />}
       {canAct && (phase === "council" || phase === "action") && (
         <TradeMoves faction={faction} inCouncil={phase === "council"} />
       )}

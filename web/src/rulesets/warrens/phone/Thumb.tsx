@@ -1,8 +1,11 @@
 import { useClient } from "../../../connection/hooks";
-import { owesABallot } from "../../../features/votes/VoteCard";
+import { Options } from "../../../features/votes/Options";
+import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
 import { Button, CommandButton } from "../../../widgets/buttons";
+import { Opener } from "../../../widgets/Dialog";
 import { useOpenDialog } from "../../../widgets/StoredOpener";
 import { nextMove } from "../moves/RollCard";
+import { openDilemma } from "../terms";
 import type { Agenda } from "./agenda";
 
 export function useActionsLeft({ faction, phase }: Agenda): number {
@@ -12,29 +15,47 @@ export function useActionsLeft({ faction, phase }: Agenda): number {
 
 /** The one thing to do now. */
 export function Thumb({ agenda }: { agenda: Agenda }) {
+  const client = useClient();
   const [, setDialog] = useOpenDialog();
   const { canAct, phase, underThumb, page, busy } = agenda;
   const left = useActionsLeft(agenda);
-  const move = page === "Now" && underThumb ? nextMove(underThumb) : null;
-  const client = useClient();
-  const mustVote = client.records.all("vote").some((vote) => owesABallot(client, vote));
-  const proposes = page === "Now" && left > 0 && !busy;
-  const builds =
-    page === "Projects"
-      ? phase === "council" || phase === "action"
-      : page === "Now" && phase === "council" && !mustVote;
+  const inCouncil = phase === "council";
+  if (!canAct) return null;
+  if (page === "Projects" && (inCouncil || phase === "action")) return <NewProject primary />;
+  if (page !== "Now") return null;
 
-  if (!canAct || !(move || proposes || builds)) return null;
-  return move ? (
-    <CommandButton class="primary" command={move.command}>
-      {move.words}
-    </CommandButton>
-  ) : proposes ? (
+  const move = underThumb && nextMove(underThumb);
+  if (move) {
+    return (
+      <CommandButton class="primary" command={move.command}>
+        {move.words}
+      </CommandButton>
+    );
+  }
+  const vote = voteAtHand(client);
+  if (vote && (inCouncil || owesABallot(client, vote))) return <VoteButton vote={vote} />;
+  const dilemma = inCouncil && openDilemma(client.records);
+  if (dilemma) {
+    return (
+      <Opener class="primary" title={dilemma.title} button="Weigh the council’s choices">
+        <p>{dilemma.text}</p>
+        <Options of={dilemma} />
+        <p class="muted">Say aloud which you favour, and why.</p>
+      </Opener>
+    );
+  }
+  if (inCouncil) return <NewProject primary />;
+  return left > 0 && !busy ? (
     <Button class="primary" onClick={() => setDialog("propose")}>
       Propose an action <small>({left} left)</small>
     </Button>
-  ) : (
-    <Button class="primary" onClick={() => setDialog("project")}>
+  ) : null;
+}
+
+export function NewProject({ primary }: { primary?: boolean }) {
+  const [, setDialog] = useOpenDialog();
+  return (
+    <Button class={primary ? "primary" : ""} onClick={() => setDialog("project")}>
       Start a project
     </Button>
   );

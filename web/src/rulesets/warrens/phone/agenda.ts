@@ -4,6 +4,7 @@ import { useAttention, useDismissed } from "../../../phone/attention";
 import { nextMove } from "../moves/RollCard";
 import { concerns } from "../terms";
 import { happenedTo } from "./alerts";
+import { announcementsFor } from "./announcements";
 
 export type Agenda = ReturnType<typeof useAgenda>;
 
@@ -11,7 +12,8 @@ const MOST_UNFOLDED = 2;
 
 /** Everything that wants this player's attention. */
 export function useAgenda(faction: string) {
-  const { records, me } = useClient();
+  const client = useClient();
+  const { records, me } = client;
   const [dismissed] = useDismissed();
 
   const asked = records.all("action").filter((action) => concerns(records, action, faction));
@@ -33,6 +35,7 @@ export function useAgenda(faction: string) {
   return {
     ...useAttention({
       happened: happenedTo(records, faction),
+      announcements: announcementsFor(client, asked),
       asks: [
         ...assists.filter((each) => !each.assist),
         ...offers.filter(({ to }) => to === faction),

@@ -2,6 +2,7 @@ import { useClient } from "../../../connection/hooks";
 import type { Kinds } from "../../../connection/protocol";
 import { rollTime } from "../../../features/actions/stages";
 import { Options } from "../../../features/votes/Options";
+import { Veto } from "../../../features/votes/Vote";
 import { Dice, Pool } from "../../../widgets/Dice";
 import { Emblem, Flag } from "../../../widgets/Emblem";
 import { Progress, TimeLeft } from "../../../widgets/Time";
@@ -31,9 +32,13 @@ export function Centre() {
 
 function Council({ dilemma }: { dilemma: Kinds["dilemma"] }) {
   const chosen = dilemma.options[dilemma.chosen ?? -1];
+  const vetoed = useClient()
+    .records.all("vote")
+    .find(({ about, vetoed }) => vetoed && about === `dilemma:${dilemma.id}`);
   return (
     <div class="stack">
       <h2>{dilemma.title}</h2>
+      {vetoed && <Veto vote={vetoed} />}
       {chosen ? (
         <p>
           The council chose: <strong class="invitation">{chosen.label}.</strong> {chosen.text}

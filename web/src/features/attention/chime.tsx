@@ -1,0 +1,35 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useStored } from "../../connection/hooks";
+import { listen } from "../../widgets/events";
+import { Toggle } from "../../widgets/fields";
+import { buzz, enableQuietSound, play } from "../../widgets/sound";
+
+function useAllowed() {
+  return useStored("chime", false);
+}
+
+function chimeAndBuzz(): void {
+  play("chime");
+  buzz([120, 80, 120]);
+}
+
+/** Returns the way to chime and buzz, which does nothing unless the player allows it. */
+export function useChime(): () => void {
+  const [allowed] = useAllowed();
+  // Browsers allow sound only after a tap, and take it away again when a phone sleeps.
+  useLayoutEffect(
+    () => (allowed ? listen(document, ["click", "keydown"], enableQuietSound) : undefined),
+    [allowed],
+  );
+  return () => allowed && chimeAndBuzz();
+}
+
+export function ChimeSwitch() {
+  const [allowed, setAllowed] = useAllowed();
+  const change = (to: boolean) => {
+    setAllowed(to);
+    if (to) void enableQuietSound().then(chimeAndBuzz);
+  };
+  const does = "vibrate" in navigator ? "Chime and buzz" : "Chime";
+  return <Toggle label={`${does} when something happens`} value={allowed} onChange={change} />;
+}

@@ -1,0 +1,61 @@
+import { useRef, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import { Button } from "../../widgets/buttons";
+import { Card, ErrorNote } from "../../widgets/Card";
+import { type Article, creditOf, published } from "./articles";
+import "./press.css";
+
+const PAGE = 10;
+
+interface Page {
+  articles: Article[];
+  next: number | null;
+}
+
+/** The published articles, a page at a time. The first page is live, and the rest are fetched. */
+export function ArticlePages() {
+  const client = useClient();
+  const [earlier, setEarlier] = useState<Page[]>([]);
+  const [error, setError] = useState("");
+  const top = useRef<HTMLDivElement>(null);
+  const newest = published(client.records).slice(0, PAGE);
+  const oldest = newest[newest.length - 1]?.number ?? 1;
+  const page = earlier[earlier.length - 1] ?? {
+    articles: newest,
+    next: oldest > 1 ? oldest : null,
+  };
+  const turnTo = (pages: Page[]) => {
+    setEarlier(pages);
+    setError("");
+    top.current?.focus({ preventScroll: true });
+    top.current?.scrollIntoView();
+  };
+  const fetchEarlier = async () => {
+    const answer = await client.ask<Page>("/articles", { before: String(page.next) });
+    if (answer.ok) turnTo([...earlier, answer]);
+    else setError(answer.error.message);
+  };
+  return (
+    <div ref={top} class="stack articles" tabIndex={-1}>
+      {!page.articles.length && <p class="empty">Nothing has been published yet.</p>}
+      {page.articles.map((article) => (
+        <Card key={article.id} kicker={creditOf(article)} title={article.headline}>
+          <Body of={article} />
+        </Card>
+      ))}
+      <ErrorNote text={error} />
+      <div class="row fill">
+        {earlier.length > 0 && <Button onClick={() => turnTo(earlier.slice(0, -1))}>Newer</Button>}
+        {page.next && <Button onClick={fetchEarlier}>Earlier articles</Button>}
+      </div>
+    </div>
+  );
+}
+
+export function Body({ of }: { of: Article }) {
+  return (
+    <p class="prose" dir="auto">
+      {of.text}
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect } from "preact/hooks";
+import type { GameClient } from "../../connection/client";
+import { useClient } from "../../connection/hooks";
+import type { Records } from "../../connection/records";
+import { alertsOf, type NowSection } from "../../phone/nowSection";
+import { Button } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { announcementsOf, PRIVATE } from "../attention/announcements";
+import { hasANewspaper, pressCards, published } from "./articles";
+
+export const loadNewspaper = () => import("./NewspaperPage");
+
+/** The newest headline, and the way to the newspaper. */
+export function Headline({ onRead }: { onRead: () => void }) {
+  const { records } = useClient();
+  const shown = hasANewspaper(records);
+  // Fetched ahead, since the Wi-Fi may be gone by the time that it is wanted.
+  useEffect(() => void (shown && loadNewspaper().catch(() => undefined)), [shown]);
+  if (!shown) return null;
+  return (
+    <Card kicker="The newspaper" title={published(records)[0]?.headline}>
+      <Button onClick={onRead}>
+        {writesOpenly(records) ? "Read or write for the newspaper" : "Read the newspaper"}
+      </Button>
+    </Card>
+  );
+}
+
+function writesOpenly(records: Records): boolean {
+  return pressCards(records).some(({ secret }) => !secret);
+}
+
+function sentBack({ records }: GameClient) {
+  return records.all("press_article").filter(({ status }) => status === "declined");
+}
+
+export const PRESS: NowSection = {
+  alerts: (client) =>
+    alertsOf(writesOpenly(client.records) ? sentBack(client) : [], ({ headline }) => (
+      <Card kicker="Sent back by a GM" title={headline}>
+        <p class="muted">Open the newspaper to see why, and to rewrite it.</p>
+      </Card>
+    )),
+  announcements: (client) => [
+    ...announcementsOf(
+      published(client.records),
+      ({ headline }) => `In the newspaper: ${headline}`,
+    ),
+    ...announcementsOf(sentBack(client), () =>
+      writesOpenly(client.records) ? "A GM has sent your article back." : PRIVATE,
+    ),
+  ],
+};

@@ -1,0 +1,84 @@
+import { useClient, useStored } from "../../connection/hooks";
+import { Button, CommandForm } from "../../widgets/buttons";
+import { Card, Section } from "../../widgets/Card";
+import { useStoredForm } from "../../widgets/forms";
+import { StoredOpener } from "../../widgets/StoredOpener";
+import { ArticleFields, BLANK, type Draft, draftOf, finished } from "./ArticleFields";
+import { ArticlePages, Body } from "./ArticlePages";
+import { type Article, pressCards } from "./articles";
+
+/** The phone's newspaper. The press also writes here, and finds what has not been published. */
+export default function NewspaperPage() {
+  const { records, me, game } = useClient();
+  const [putAway, setPutAway] = useStored<string[]>("articles-put-away", []);
+  const writes =
+    pressCards(records).length > 0 && me.status === "playing" && game.status !== "ended";
+  const own = records
+    .all("press_article")
+    .filter(({ id, status }) => status !== "published" && !putAway.includes(id))
+    .reverse();
+  return (
+    <Section title="The newspaper">
+      {writes && (
+        <StoredOpener name="article" class="primary" title="Write an article">
+          <Writing name="article" from={BLANK} />
+        </StoredOpener>
+      )}
+      {own.map((article) =>
+        article.status === "waiting" ? (
+          <Card key={article.id} kicker="Waiting for a GM" title={article.headline} />
+        ) : (
+          <SentBack
+            key={article.id}
+            article={article}
+            writes={writes}
+            putAway={() => setPutAway([...putAway, article.id])}
+          />
+        ),
+      )}
+      <ArticlePages />
+    </Section>
+  );
+}
+
+function SentBack(props: { article: Article; writes: boolean; putAway: () => void }) {
+  const { article, writes, putAway } = props;
+  const name = `article:${article.id}`;
+  return (
+    <Card tone="danger" kicker="Sent back by a GM" title={article.headline}>
+      {article.reason && <p class="ruled prose">{article.reason}</p>}
+      <details>
+        <summary>What you wrote</summary>
+        <Body of={article} />
+      </details>
+      <div class="row fill">
+        <Button class="plain" about={article.headline} onClick={putAway}>
+          Throw away
+        </Button>
+        {writes && (
+          <StoredOpener name={name} title="Rewrite it">
+            <Writing name={name} from={draftOf(article)} onSent={putAway} />
+          </StoredOpener>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+/** `name` is the draft's own, so that a rewrite does not replace a new article in the making. */
+function Writing({ name, from, onSent }: { name: string; from: Draft; onSent?: () => void }) {
+  const { records, me } = useClient();
+  const form = useStoredForm(name, from);
+  const fields = finished(form[0]);
+  const signs = pressCards(records).some(({ secret }) => !secret);
+  return (
+    <CommandForm
+      command={fields && { type: "article.submit", ...fields }}
+      submit="Send it in"
+      draft={name}
+      onDone={onSent}
+    >
+      <ArticleFields form={form} unsigned={signs ? (me.part ?? me.name) : ""} />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,103 @@
+/** The press on the console: articles that wait for a GM, and the GM's own. */
+
+import { useClient, useStored } from "../../connection/hooks";
+import type { Records } from "../../connection/records";
+import { CommandForm } from "../../widgets/buttons";
+import { Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { TextField } from "../../widgets/fields";
+import { useStoredForm } from "../../widgets/forms";
+import { dotted } from "../../widgets/words";
+import { MainButton, RequestCard, useSlot } from "../control/RequestCard";
+import { type Request, requestsFor } from "../control/requests";
+import { ArticleFields, BLANK, draftOf, finished } from "./ArticleFields";
+import { ArticlePages, Body } from "./ArticlePages";
+import { type Article, hasANewspaper } from "./articles";
+
+export function waitingArticles(records: Records): Request[] {
+  const waiting = records.all("press_article").filter(({ status }) => status === "waiting");
+  return requestsFor(waiting, (article) => ({
+    forAnyGm: true,
+    what: "Article",
+    text: article.headline,
+    card: <ArticleCard article={article} />,
+  }));
+}
+
+function ArticleCard({ article }: { article: Article }) {
+  const writer = useClient().records.get("seat", article.seat)?.name;
+  const signed = article.byline ? `Signed ${article.byline}` : "Unsigned";
+  const { taken } = useSlot();
+  return (
+    <RequestCard kicker={dotted(`An article from ${writer}`, article.byline !== writer && signed)}>
+      <Body of={article} />
+      <div class="row fill">
+        {!taken && (
+          <>
+            <Opener class="plain" title="Send it back to its writer" button="Decline…">
+              <Declining article={article} />
+            </Opener>
+            <Opener wide title="Edit the article" button="Edit…">
+              <Editing article={article} />
+            </Opener>
+          </>
+        )}
+        <MainButton command={{ type: "article.publish", article: article.id }}>Publish</MainButton>
+      </div>
+    </RequestCard>
+  );
+}
+
+function Declining({ article: { id } }: { article: Article }) {
+  const [reason, setReason] = useStored(`decline:${id}`, "");
+  return (
+    <CommandForm
+      command={{ type: "article.decline", article: id, reason }}
+      submit="Send it back"
+      draft={`decline:${id}`}
+    >
+      <TextField long label="Why? (optional)" value={reason} onChange={setReason} />
+    </CommandForm>
+  );
+}
+
+function Editing({ article }: { article: Article }) {
+  const name = `article:${article.id}`;
+  const form = useStoredForm(name, draftOf(article));
+  const fields = finished(form[0]);
+  return (
+    <CommandForm
+      command={fields && { type: "article.publish", article: article.id, ...fields }}
+      submit="Publish"
+      draft={name}
+    >
+      <ArticleFields form={form} unsigned={article.byline} />
+    </CommandForm>
+  );
+}
+
+export function Newsroom() {
+  if (!hasANewspaper(useClient().records)) return null;
+  return (
+    <Opener wide title="The newspaper" button="Newspaper">
+      <OwnArticle />
+      <Section title="Published">
+        <ArticlePages />
+      </Section>
+    </Opener>
+  );
+}
+
+function OwnArticle() {
+  const form = useStoredForm("article", BLANK);
+  const fields = finished(form[0]);
+  return (
+    <CommandForm
+      command={fields && { type: "article.submit", publish: true, ...fields }}
+      submit="Publish"
+      draft="article"
+    >
+      <ArticleFields form={form} unsigned="" />
+    </CommandForm>
+  );
+}

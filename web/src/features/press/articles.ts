@@ -1,0 +1,25 @@
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+
+export type Article = Kinds["press_article"];
+
+/** Newest first. A view holds only the latest. */
+export function published(records: Records): Article[] {
+  const articles = records.all("press_article").filter(({ status }) => status === "published");
+  return articles.sort((a, b) => b.number - a.number);
+}
+
+/** This player's places in the press, which let them write. */
+export function pressCards(records: Records): Kinds["group_membership"][] {
+  return records.all("group_membership").filter(({ press }) => press);
+}
+
+/** Whether there is a newspaper, as far as this seat knows. */
+export function hasANewspaper(records: Records): boolean {
+  const groups = records.all("player_group").filter(({ press }) => press);
+  return groups.length + pressCards(records).length + records.all("press_article").length > 0;
+}
+
+export function creditOf({ byline, round }: Article): string {
+  return [byline && `By ${byline}`, round && `Round ${round}`].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,14 @@
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+
+export function PlayButton({ scene: { id, name, played } }: { scene: Kinds["scene"] }) {
+  return (
+    <CommandButton
+      class={played ? "plain small" : "small"}
+      about={name}
+      command={{ type: "scene.play", scene: id, again: played > 0 }}
+    >
+      {played ? "Again" : "Play"}
+    </CommandButton>
+  );
+}
