@@ -18,7 +18,10 @@ MOST = 1_000_000
 def carry(table: kit.Table, episode: kit.Episode) -> None:
     for faction in episode.settings["factions"]:
         crews = [_crew(table, crew.id) for crew in kit.crews_of(table, faction["id"])]
-        faction.update({"by_crew": crews} if len(crews) > 1 else {"by_crew": [], **crews[0]})
+        if len(crews) == 1:
+            faction.update(crews[0], by_crew=[])
+        else:
+            faction["by_crew"] = [{"crew": number, **each} for number, each in enumerate(crews, 1)]
     _carry_scars(table, episode)
     _carry_sites(table, episode)
     _carry_threats(table, episode)

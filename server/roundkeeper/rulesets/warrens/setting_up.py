@@ -10,7 +10,7 @@ from .contempt import Faction
 from .harm import COMMUNITY, Community, Scar
 from .projects import Blueprint, mark_as_built
 from .scenario import Scenario, rules_of
-from .setups import ClockSetup, CrewSetup, ProjectSetup, SiteSetup
+from .setups import ClockSetup, ProjectSetup, SiteSetup, StartSetup
 from .sites import ROUTINE, Routine, Site
 from .stocks import Allowance, Stock
 from .threats import Trigger, trigger_id
@@ -22,8 +22,8 @@ def set_up(table: kit.Table) -> None:
     table.put(Routine(id=ROUTINE, audience=kit.EVERYONE, activities=rules.routine))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(rules)))
     for faction in scenario.factions:
-        for index, crew in enumerate(crews_in(faction, scenario.crew_size)):
-            _set_up_faction(table, crew.id, faction.for_crew(index))
+        for number, crew in enumerate(crews_in(faction, scenario.crew_size), 1):
+            _set_up_faction(table, crew.id, faction.for_crew(number))
     for text in scenario.scars:
         old = {"id": table.chance.token(), "at": 0, "round": 0, "cause": "an earlier episode"}
         table.put(Scar.model_validate({"audience": kit.EVERYONE, "text": text, **old}))
@@ -35,7 +35,7 @@ def set_up(table: kit.Table) -> None:
         _set_up_blueprint(table, project, order)
 
 
-def _set_up_faction(table: kit.Table, faction: str, setup: CrewSetup) -> None:
+def _set_up_faction(table: kit.Table, faction: str, setup: StartSetup) -> None:
     own, rules = kit.for_factions(faction), rules_of(table)
     table.change(table.get(Faction, faction), contempt=setup.contempt)
     table.put(

@@ -11,7 +11,7 @@ from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Voting
 from .terms import Activity, Effect, Position, Resource, Resources
 
 
-class CrewSetup(kit.Input):
+class StartSetup(kit.Input):
     """What a crew starts with. `built` names projects that it cannot build again."""
 
     stock: Resources = Resources(supplies=2, tools=2, security=2)
@@ -20,11 +20,17 @@ class CrewSetup(kit.Input):
     built: tuple[kit.Slug, ...] = ()
 
 
-class FactionSetup(CrewSetup, kit.scenarios.FactionSetup):
+class CrewSetup(StartSetup):
+    """One crew's own start, in place of its faction's. Crews count from 1."""
+
+    crew: kit.Amount
+
+
+class FactionSetup(StartSetup, kit.scenarios.FactionSetup):
     by_crew: Annotated[tuple[CrewSetup, ...], Field(max_length=kit.limits.FACTIONS)] = ()
 
-    def for_crew(self, index: int) -> CrewSetup:
-        return self.by_crew[index] if index < len(self.by_crew) else self
+    def for_crew(self, number: int) -> StartSetup:
+        return next((each for each in self.by_crew if each.crew == number), self)
 
 
 class TriggerSetup(kit.Input, Generic[E]):
