@@ -46,7 +46,7 @@ def test_a_veto_defeats_a_motion_and_an_article_about_it_reaches_the_projector(g
     sees(wall, "Vetoed by Elders")
     sees(card(piet, "Raise the tariff?"), "A veto from Elders defeated it.")
 
-    tap(piet, "Read or write for the newspaper")
+    tap(piet, "Read or write articles")
     tap(piet, "Write an article")
     write(piet, HOSTILE, "The Elders said no.")
     tap(piet, "Send it in")
@@ -138,6 +138,8 @@ def test_a_gm_calls_a_vote_of_a_group_and_a_secret_groups_is_behind_a_tap(game, 
     tap(dialog(ulla), "Vote for this: Yes")
     expect(button(ulla, "Change your vote")).to_be_visible()
     tap(console, "Count now")
+    tap(console, "Call a vote")
+    expect(console.get_by_label("Ballots go to")).to_have_value("")
 
     game.gm.send("vote.call", planned_vote="sell")
     sees(ulla, "For your eyes only")
@@ -146,6 +148,7 @@ def test_a_gm_calls_a_vote_of_a_group_and_a_secret_groups_is_behind_a_tap(game, 
     ulla.get_by_text("For your eyes only").click()
     tap(ulla, "Vote for this: Sell")
     sees(console, "1 vote cast")
+    assert "Sell" not in wall.content()
 
 
 @pytest.mark.long

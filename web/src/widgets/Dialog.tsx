@@ -49,6 +49,8 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
         class={`dialog ${wide ? "wide" : ""}`}
         role="dialog"
         aria-modal="true"
+        // Some screen readers ignore a live region that is outside a modal dialog.
+        aria-owns={document.getElementById("announcer")?.id}
         aria-label={title}
         tabIndex={-1}
       >

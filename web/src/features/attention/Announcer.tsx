@@ -30,7 +30,7 @@ export function Announcer({ of: standing }: { of: Announcement[] }) {
   useEffect(() => (said.length ? delay(KEPT_MS, () => setSaid([])) : undefined), [said]);
 
   return (
-    <div class="unseen announcer" aria-live="polite">
+    <div id="announcer" class="unseen" aria-live="polite">
       {said.map(({ key, words }) => (
         <p key={key}>{words}</p>
       ))}

@@ -20,7 +20,7 @@ export function Headline({ onRead }: { onRead: () => void }) {
   return (
     <Card kicker="The newspaper" title={published(records)[0]?.headline}>
       <Button onClick={onRead}>
-        {writesOpenly(records) ? "Read or write for the newspaper" : "Read the newspaper"}
+        {writesOpenly(records) ? "Read or write articles" : "Read the newspaper"}
       </Button>
     </Card>
   );

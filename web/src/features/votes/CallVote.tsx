@@ -4,17 +4,13 @@ import { CommandButton, CommandForm } from "../../widgets/buttons";
 import { Section } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
-import { useStoredForm } from "../../widgets/forms";
+import { useForm, useStoredForm } from "../../widgets/forms";
 import { ListSection } from "../../widgets/lists";
 import { factionWord } from "../factions/FactionChoice";
 import { groupNamed, KindOfVote } from "./Vote";
 
 type Group = Kinds["player_group"];
-type Voting = Pick<Kinds["vote"], "secret" | "each"> & {
-  minutes: number;
-  voters?: string;
-  veto?: string;
-};
+type Voting = Pick<Kinds["vote"], "secret" | "each"> & { minutes: number };
 
 /** How this GM last ran a vote, and the fields to change that. */
 export function useVoting() {
@@ -24,12 +20,14 @@ export function useVoting() {
     secret: false,
     each: "player",
   });
+  // Not remembered, or the next question could go to the last one's group unnoticed.
+  const [chosen, groupField] = useForm({ voters: "", veto: "" });
   const side = factionWord(records);
   const groups = draft.each === "player" ? records.all("player_group") : [];
-  const voters = groups.find(({ id }) => id === draft.voters);
+  const voters = groups.find(({ id }) => id === chosen.voters);
   // Naming any other secret group would give it away.
   const vetoes = groups.filter((group) => !group.secret || group === voters);
-  const veto = vetoes.find(({ id }) => id === draft.veto);
+  const veto = vetoes.find(({ id }) => id === chosen.veto);
   const voting = { ...draft, voters: voters?.id, veto: veto?.id };
   const fields = (
     <>
@@ -46,9 +44,15 @@ export function useVoting() {
             label="Ballots go to"
             none="Every player"
             options={groups.map(({ id, name, secret }) => [id, secret ? `${name} (secret)` : name])}
-            {...field("voters")}
+            {...groupField("voters")}
           />
-          <Select label="Veto" none="Nobody" options={vetoes} {...field("veto")} value={veto?.id} />
+          <Select
+            label="Veto"
+            none="Nobody"
+            options={vetoes}
+            {...groupField("veto")}
+            value={veto?.id}
+          />
         </div>
       )}
       {veto && <VetoNote veto={veto} voters={voters} />}

@@ -8,7 +8,6 @@ import { unvotedDilemma } from "../terms";
 
 export function Council() {
   const dilemma = unvotedDilemma(useClient().records);
-  const { voting, fields } = useVoting();
   if (!dilemma) return null;
   const choose = (option: number) => (
     <CommandButton
@@ -20,12 +19,7 @@ export function Council() {
   );
   const vote = (
     <Opener class="small" title="Put it to the vote" button="Put it to the vote…">
-      <CommandForm
-        command={{ type: "dilemma.vote", dilemma: dilemma.id, ...voting }}
-        submit="Open the vote"
-      >
-        {fields}
-      </CommandForm>
+      <VoteForm dilemma={dilemma.id} />
     </Opener>
   );
   return (
@@ -35,5 +29,14 @@ export function Council() {
         <Options of={dilemma} under={choose} />
       </Card>
     </Section>
+  );
+}
+
+function VoteForm({ dilemma }: { dilemma: string }) {
+  const { voting, fields } = useVoting();
+  return (
+    <CommandForm command={{ type: "dilemma.vote", dilemma, ...voting }} submit="Open the vote">
+      {fields}
+    </CommandForm>
   );
 }
