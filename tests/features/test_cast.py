@@ -27,6 +27,20 @@ def test_the_cast_list_has_what_is_public_and_is_searched_by_any_of_it(game):
     assert found(game, "ring") == found(game, "brother") == []
 
 
+def test_the_cast_list_finds_those_whom_a_goal_names_in_whole_words():
+    game = Harbour(TEXT.replace("Find your brother.", "Ulla, get INIGO’s maracas to Piet."))
+
+    def named(who):
+        page = cast_page(game.game.state, "", 0, in_goal_of=game.id(who))
+        return [each.part for each in page.members]
+
+    assert (named("Ulla"), named("Mara")) == (["Iñigo", "Piet"], [])
+
+
+def test_a_gm_can_pick_from_the_cast_in_any_game():
+    assert cast_page(Burrow().game.state, "ada", 0, for_gm=True).members[0].name == "Ada"
+
+
 def test_the_cast_list_follows_the_seats(game):
     assert found(game, "sam") == []
     game.send("poster:gulls", "seat.join", name="Sam Waiting")

@@ -1,5 +1,6 @@
 """The cast list: who is who, a page at a time. It is in no view, since it grows with the game."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -65,14 +66,28 @@ def cast_of(state: State) -> list[CastMember]:
     return sorted(members, key=lambda each: (bare(each.part or each.name), each.name, each.seat))
 
 
-def cast_page(state: State, search: str, start: int) -> CastPage:
-    if state.find(CastList, "cast") is None:
+def cast_page(
+    state: State, search: str, start: int, *, for_gm: bool = False, in_goal_of: str | None = None
+) -> CastPage:
+    """A GM has one in any game, to pick players from. `in_goal_of` is a seat, and keeps only
+    the others whose parts its goal names."""
+    if not for_gm and state.find(CastList, "cast") is None:
         raise Refusal("not_found", "This game has no cast list.")
     index, words = state.derived(_searchable, Seat, Part, Group, Faction), search.split()
     if words:
         index = [each for each in index if all(word in each[0] for word in map(bare, words))]
+    if in_goal_of:
+        goal = _spaced(part.goal if (part := state.find(Part, in_goal_of)) else "")
+        parts = {member.part for _, member in index if member.seat != in_goal_of}
+        named = {name for name in parts if name and _spaced(name) in goal}
+        index = [each for each in index if each[1].part in named]
     members = tuple(member for _, member in index[start : start + PAGE])
     return CastPage(members=members, next=start + PAGE if start + PAGE < len(index) else None)
+
+
+def _spaced(text: str) -> str:
+    """Its bare words between spaces, so that only whole words match."""
+    return " " + " ".join(map(bare, re.findall(r"\w+", text))) + " "
 
 
 def _searchable(state: State) -> list[tuple[str, CastMember]]:

@@ -24,6 +24,7 @@ pages = Blueprint("pages", __name__)
 
 @pages.get("/")
 @pages.get("/c/<_code>")
+@pages.get("/meet/<_digits>")
 @pages.get("/seat/<_seat>")
 @pages.get("/seat/<_seat>/as/<_other>")
 @pages.get("/seat/<_seat>/debrief")

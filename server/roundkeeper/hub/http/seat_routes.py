@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.features.cast.listing import cast_page
+from roundkeeper.features.meetings import MeetingCode
 from roundkeeper.features.press import newspaper_page
 from roundkeeper.features.props import Prop
 from roundkeeper.features.tags import Tag
@@ -16,7 +17,8 @@ from roundkeeper.games.registry import Holder
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import bodies
-from roundkeeper.hub.http.access import seat_asking
+from roundkeeper.hub.http.access import file_reader, seat_asking
+from roundkeeper.hub.http.responses import qr_code
 from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.kernel.records import Record
@@ -63,10 +65,23 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.get("/cast")
     def cast_list() -> Json:
-        live, _ = viewer()
+        live, seat = viewer()
         search, start = request.args.get("search", "")[:100], request.args.get("start", 0, int)
+        in_goal_of = seat if request.args.get("in_goal") == "1" else None
         with live.current() as game:
-            return cast_page(game.state, search, max(0, start)).model_dump(mode="json")
+            for_gm = live.actor(seat).is_gm
+            page = cast_page(
+                game.state, search, max(0, start), for_gm=for_gm, in_goal_of=in_goal_of
+            )
+        return page.model_dump(mode="json")
+
+    @routes.get("/meetings/<digits>/qr.svg")
+    def meeting_qr_code(digits: str) -> Response:
+        live, actor = file_reader(hub, None)
+        code = live.game.state.find(MeetingCode, actor.id)
+        if code is None or code.digits != digits:
+            raise Refusal("not_found", "You are not showing those digits.")
+        return qr_code(f"{hub.addresses.current()}/meet/{digits}")
 
     @routes.get("/articles")
     def newspaper() -> Json:
