@@ -9,12 +9,14 @@ import "./widgets/widgets.css";
 import "./entrance/entrance.css";
 
 const loadDebrief = () => import("./features/endings/debrief/SeatPage");
+const loadMeetingLink = () => import("./entrance/MeetingLink");
 const loadOrganiser = () => import("./organiser/Organiser");
 
 function Page() {
   const [, place, rest = "", page, other] = location.pathname.split("/");
   if (place === "seat" && page === "debrief") return <Lazy load={loadDebrief} />;
   if (place === "seat") return <SeatScreen card={rest} seat={other} />;
+  if (place === "meet") return <Lazy load={loadMeetingLink} />;
   if (place === "organiser") return <Lazy load={loadOrganiser} />;
   return <CodeEntry scanned={place === "c" ? rest : ""} />;
 }

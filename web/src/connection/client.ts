@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import { type Answer, ask, newId } from "./http";
 import { LocalStore } from "./localStore";
+import { MEETING, type Meeting, meetingOf } from "./meeting";
 import { Outbox } from "./outbox";
 import type { Command, Kinds } from "./protocol";
 import { Records } from "./records";
@@ -55,9 +56,12 @@ export class GameClient {
     this.outbox = new Outbox(this.store, {
       isOnline: () => this.online,
       deliver: (body) => this.call<Reply>("command", body, ANSWER_MS),
-      answered: (reply, { type }) => {
-        if (type === "safety.raise") this.safetyCallWent = reply.ok;
-        this.answered(reply);
+      answered: (reply, command) => {
+        if (command.type === "safety.raise") this.safetyCallWent = reply.ok;
+        // After a nod, it is the teammate who asked for it who has to meet.
+        if (reply.ok || reply.error.code !== "not_met" || command.type === "nod.give")
+          this.answered(reply);
+        else this.awaitMeeting(command, reply.error.message);
       },
     });
     this.socket = io({
@@ -101,8 +105,8 @@ export class GameClient {
   }
 
   /** `draft` is the pocket's key for what was typed, which goes once the command is carried out. */
-  send(command: Command, draft?: string): Promise<Reply> {
-    const reply = this.outbox.enqueue(command, draft);
+  send(command: Command, draft?: string, id?: string): Promise<Reply> {
+    const reply = this.outbox.enqueue(command, draft, id);
     this.dismissRefusal();
     return reply;
   }
@@ -195,6 +199,13 @@ export class GameClient {
     for (const record of records) this.records.put(record);
     const turned = records.some(({ kind }) => kind === "game" || kind === "phase");
     if (turned && this.refusal?.code === "out_of_phase") this.refusal = null;
+    this.changed();
+  }
+
+  /** Keeps a command that needs a meeting first, for the phone to send again after one. */
+  private awaitMeeting(command: Command, why: string): void {
+    const meeting: Meeting = { after: meetingOf(this), command, why, id: newId() };
+    this.store.put(MEETING, meeting);
     this.changed();
   }
 

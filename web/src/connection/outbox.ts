@@ -56,8 +56,8 @@ export class Outbox {
   }
 
   /** A command that is already on its way is not sent twice: both callers get its one reply. */
-  enqueue(command: Command, draft?: string): Promise<Reply> {
-    const { id } = this.find(command) ?? this.add(command, draft);
+  enqueue(command: Command, draft?: string, idIfNew = newId()): Promise<Reply> {
+    const { id } = this.find(command) ?? this.add(idIfNew, command, draft);
     const reply = new Promise<Reply>((resolve) =>
       this.waiting.set(id, [...(this.waiting.get(id) ?? []), resolve]),
     );
@@ -89,9 +89,9 @@ export class Outbox {
     return this.queue.find((pending) => JSON.stringify(pending.command) === text);
   }
 
-  private add(command: Command, draft?: string): Pending {
+  private add(id: string, command: Command, draft?: string): Pending {
     const drafted = draft && this.store.get<unknown>(draft, undefined);
-    const pending = { id: newId(), command, draft, drafted, writtenAt: Date.now(), sent: false };
+    const pending = { id, command, draft, drafted, writtenAt: Date.now(), sent: false };
     const all = [...this.queue, pending];
     this.keep([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
     return pending;

@@ -3,6 +3,7 @@ import { useClient, useStored } from "../connection/hooks";
 import { callsForAGm } from "../features/calls/requests";
 import { SafetyCalls } from "../features/calls/SafetyCalls";
 import { ConsoleHalt } from "../features/calls/StopGame";
+import { PeopleDrawer } from "../features/cast/PeopleDrawer";
 import { Clocks } from "../features/clocks/Clocks";
 import { Rulings } from "../features/control/Rulings";
 import { RunSheet } from "../features/control/RunSheet";
@@ -15,7 +16,6 @@ import { NotesDrawer, useUnreadNotes } from "../features/messages/NotesDrawer";
 import { Announce } from "../features/news/Announce";
 import { Newsroom, waitingArticles } from "../features/press/Newsroom";
 import { StageDrawer } from "../features/scenes/StageDrawer";
-import { People } from "../features/seats/People";
 import { walkInRequests } from "../features/seats/requests";
 import { CallVote } from "../features/votes/CallVote";
 import { tiedVotes } from "../features/votes/VotesUnderWay";
@@ -70,7 +70,7 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
     Notes: <NotesDrawer />,
     Stage: <StageDrawer />,
     ...own.drawers,
-    People: <People />,
+    People: <PeopleDrawer />,
   };
   // A crowd of factions needs the whole column, so its drawers can be shut.
   const crowded = records.all("faction").length > CROWD;

@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useClient } from "../connection/hooks";
 import { Calls } from "../features/calls/Calls";
 import { EndingCard } from "../features/endings/EndingCard";
+import { MeetButton } from "../features/meetings/Meet";
 import { NoteWaiting } from "../features/messages/NotesPage";
 import { Headline } from "../features/press/Headline";
 import { Button } from "../widgets/buttons";
@@ -50,7 +51,7 @@ export function NowPage({ attention, children, ...own }: Props) {
   }
   return (
     <>
-      <NoteWaiting onRead={() => turnTo("Notes")} />
+      <NoteWaiting turnTo={turnTo} />
       {game.status === "lobby" ? (
         own.untilItBegins && <Notice title="The game has not begun">{own.untilItBegins}</Notice>
       ) : game.status === "paused" ? (
@@ -73,7 +74,7 @@ export function NowPage({ attention, children, ...own }: Props) {
       <Alerts attention={attention} />
       {children}
       {headline}
-      {!canAct && <Calls />}
+      {canAct ? <MeetButton /> : <Calls />}
       <Section title="Just now" aside={wholeStory}>
         <Entries story={story.slice(0, LATELY)} />
       </Section>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useClient } from "../connection/hooks";
 import { Halt } from "../features/calls/Halt";
 import { SafetyCall, SafetyDialog } from "../features/calls/SafetyCall";
+import { MeetingDialog } from "../features/meetings/Meet";
 import { PhaseClock } from "../features/phases/PhaseClock";
 import { PropDialog } from "../features/props/PropDialog";
 import { useArrival } from "../features/seats/useArrival";
@@ -45,6 +46,7 @@ export function PhoneFrame({ gauges, foot, page, children }: Props) {
         </main>
         <footer class="tab-bar">{foot}</footer>
         <PropDialog />
+        <MeetingDialog />
         <Halt>
           <SafetyCall />
         </Halt>

@@ -4,10 +4,10 @@ import { Announcer } from "../features/attention/Announcer";
 import { ChimeSwitch } from "../features/attention/chime";
 import { Calls } from "../features/calls/Calls";
 import { SafetyCall } from "../features/calls/SafetyCall";
+import { OwnThings, useCastPages } from "../features/cast/peopleTab";
 import { Rules } from "../features/control/Rules";
 import { Briefing } from "../features/factions/Brief";
-import { NotesPage } from "../features/messages/NotesPage";
-import { unread } from "../features/messages/threads";
+import { NotesPage, unreadNotes } from "../features/messages/NotesPage";
 import { loadNewspaper } from "../features/press/Headline";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
 import { Button } from "../widgets/buttons";
@@ -51,6 +51,8 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const client = useClient();
   const { me } = client;
   const [welcomed, setWelcomed] = useStored("welcomed", client.onlooking);
+  const { page, turnTo } = attention;
+  const { pages: ownPages, tab } = useCastPages(own.pages, page, turnTo);
 
   if (me.status === "waiting") {
     return (
@@ -84,6 +86,7 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
         <h2 class="unseen">Welcome</h2>
         {soFar}
         <Briefing />
+        <OwnThings />
         {me.status === "playing" && <Rename />}
         <ChimeSwitch />
         <SafetyCall />
@@ -91,7 +94,6 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
     );
   }
 
-  const { page, turnTo } = attention;
   const help = (
     <>
       <Calls />
@@ -106,20 +108,20 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   );
   const pages: Page[] = [
     { name: "Now", icon: "now", waiting: attention.waiting, content: own.now },
-    ...own.pages,
-    { name: "Notes", icon: "note", waiting: unread(client).length, content: <NotesPage /> },
+    ...ownPages,
+    { name: "Notes", icon: "note", waiting: unreadNotes(client).length, content: <NotesPage /> },
     { name: "Help", icon: "help", content: help },
   ];
   const foot = (
     <>
       <div class="thumb">{own.thumb}</div>
-      <Tabs label="Pages" current={page} onChange={turnTo} tabs={pages} />
+      <Tabs label="Pages" current={tab} onChange={turnTo} tabs={pages} />
     </>
   );
   return (
     <PhoneFrame page={page === "Now" ? attention.headline : page} gauges={gauges} foot={foot}>
       <h2 class="unseen">{page}</h2>
-      {pages.find(({ name }) => name === page)?.content}
+      {pages.find(({ name }) => name === tab)?.content}
       {page === "Newspaper" && <Lazy quiet load={loadNewspaper} />}
       {page === "Story" && (
         <>

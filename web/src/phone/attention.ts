@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useClient, useStored } from "../connection/hooks";
 import type { Announcement } from "../features/attention/announcements";
-import { BELONGINGS } from "../features/cast/announcements";
+import { BELONGINGS } from "../features/cast/alerts";
 import { RULINGS } from "../features/control/Rules";
 import { useOnEnding } from "../features/endings/useOnEnding";
 import { NOTES } from "../features/messages/announcements";
@@ -14,7 +14,7 @@ import { PUZZLES } from "../features/puzzles/PuzzleCard";
 import { WALK_INS } from "../features/seats/Teammates";
 import { VOTES } from "../features/votes/VoteCard";
 import { useOpenDialog } from "../widgets/StoredOpener";
-import type { Alert } from "./nowSection";
+import { type Alert, useDismissed } from "./nowSection";
 
 /** The features that put cards on every game's Now page, or have announcements. */
 const SECTIONS = [
@@ -48,10 +48,6 @@ interface Own {
 }
 
 export type Attention = ReturnType<typeof useAttention>;
-
-export function useDismissed() {
-  return useStored<string[]>("dismissed", []);
-}
 
 /** Everything that wants this player's attention. */
 export function useAttention(own: Own) {

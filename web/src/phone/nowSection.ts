@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameClient } from "../connection/client";
+import { useStored } from "../connection/hooks";
 import type { Announcement } from "../features/attention/announcements";
 
 /** A card on the Now page. */
@@ -25,6 +26,11 @@ export interface NowSection {
   alerts?: (client: GameClient) => Alert[];
   /** Said aloud on any page, as each comes. */
   announcements?: (client: GameClient) => Announcement[];
+}
+
+/** The ids of what this player has dismissed. */
+export function useDismissed() {
+  return useStored<string[]>("dismissed", []);
 }
 
 type Draw<T> = (each: T) => ComponentChildren;

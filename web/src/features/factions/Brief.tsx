@@ -23,13 +23,14 @@ function OwnPart() {
   if (!part) return null;
   return (
     <Card kicker="You are" title={part.name}>
+      {part.public && <p class="muted">Everyone knows: {part.public}</p>}
       <p class="prose">{part.about}</p>
       <Goal name="Your own goal" text={part.goal} />
     </Card>
   );
 }
 
-function Goal({ name, text }: { name: string; text: string }) {
+export function Goal({ name, text }: { name: string; text: string }) {
   return text ? (
     <p class="goal prose">
       <strong>

@@ -1,22 +1,33 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
 import { Button } from "../../widgets/buttons";
 import { Dialog } from "../../widgets/Dialog";
 import { Select } from "../../widgets/fields";
 import { useDesk } from "../control/requests";
 import { Thread } from "./Thread";
-import { isChannel, unread, whoseThread } from "./threads";
+import { groupThread, isChannel, isLetters, unread, whoseThread } from "./threads";
 
 function whose(records: Records, thread: string): { name: string; faction: string | null } {
   const owner = whoseThread(thread);
-  if ("faction" in owner) {
+  if (owner.group)
+    return { name: records.get("player_group", owner.group)?.name ?? "", faction: null };
+  if (owner.to) return { name: "Letters", faction: null };
+  if (owner.faction) {
     const banner = records.get("banner", owner.faction);
     if (banner) return { name: `${banner.name}, all crews`, faction: null };
     return { name: records.get("faction", owner.faction)?.name ?? "", faction: owner.faction };
   }
   const { name = "A former player", faction = null } = records.get("seat", owner.seat) ?? {};
   return { name: faction ? `${name} (${records.get("faction", faction)?.name})` : name, faction };
+}
+
+/** A GM reads letters, but cannot write among them. */
+function readersOf(records: Records, thread: string): string | undefined {
+  if (isLetters(thread)) return undefined;
+  const isBanners = isChannel(records, thread) && !whoseThread(thread).group;
+  return isBanners ? "To all their crews" : "To them. Every GM sees it too";
 }
 
 export function useUnreadNotes() {
@@ -37,7 +48,20 @@ export function NotesDrawer() {
     .sort((a, b) => Math.sign(count(b.thread)) - Math.sign(count(a.thread)) || b.at - a.at);
   const named = (thread: string): [string, string] => [thread, whose(records, thread).name];
   const sides = [...records.all("banner"), ...records.all("faction")];
+  const groups = records.all("player_group").filter((group) => group.members_known);
   const players = records.all("seat").filter((seat) => seat.faction && seat.status !== "revoked");
+  const letters = threads.filter(({ to }) => to);
+  const row = ({ thread, by, to, text }: Kinds["message"]) => (
+    <li key={thread}>
+      <Button class="plain thread-row" onClick={() => setOpen(thread)}>
+        <span class="grow">
+          <strong>{to ? `${by} to ${to}` : whose(records, thread).name}</strong>
+          <small>{to ? text : `${by}: ${text}`}</small>
+        </span>
+        {count(thread) > 0 && <span class="badge">{count(thread)}</span>}
+      </Button>
+    </li>
+  );
   return (
     <>
       <Select
@@ -46,35 +70,23 @@ export function NotesDrawer() {
         none="Write a note to…"
         options={[
           ...sides.map(({ id }) => named(`faction:${id}`)),
+          ...groups.map(({ id }) => named(groupThread(id))),
           ...players.map(({ id }) => named(`seat:${id}`)).sort((a, b) => a[1].localeCompare(b[1])),
         ]}
         value=""
         onChange={setOpen}
       />
       {!threads.length && <p class="empty">No notes yet.</p>}
-      <ul>
-        {threads.map(({ thread, by, text }) => (
-          <li key={thread}>
-            <Button class="plain thread-row" onClick={() => setOpen(thread)}>
-              <span class="grow">
-                <strong>{whose(records, thread).name}</strong>
-                <small>
-                  {by}: {text}
-                </small>
-              </span>
-              {count(thread) > 0 && <span class="badge">{count(thread)}</span>}
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <ul>{threads.filter(({ to }) => !to).map(row)}</ul>
+      {letters.length > 0 && (
+        <details>
+          <summary>Letters between players</summary>
+          <ul>{letters.map(row)}</ul>
+        </details>
+      )}
       {open && (
         <Dialog title={whose(records, open).name} onClose={() => setOpen("")}>
-          <Thread
-            thread={open}
-            readers={
-              isChannel(records, open) ? "To all their crews" : "To them. Every GM sees it too"
-            }
-          />
+          <Thread thread={open} readers={readersOf(records, open)} />
         </Dialog>
       )}
     </>

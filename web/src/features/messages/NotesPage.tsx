@@ -1,12 +1,27 @@
+import type { GameClient } from "../../connection/client";
 import { useClient, useStored } from "../../connection/hooks";
 import { Button } from "../../widgets/buttons";
 import { Card, Section } from "../../widgets/Card";
 import { Choice } from "../../widgets/fields";
+import { Lazy } from "../../widgets/Lazy";
+import { loadLetters, OWN_PAGE } from "../cast/peopleTab";
 import { DiscoveryCard } from "../props/DiscoveryCard";
 import { TypeProp } from "../props/PropDialog";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Thread } from "./Thread";
-import { unread } from "./threads";
+import { isLetters, unread, whoseThread } from "./threads";
+
+/** Stands for all of a player's letters, among the threads. */
+const LETTERS = "letters";
+
+function listedAs(thread: string): string {
+  return isLetters(thread) ? LETTERS : thread;
+}
+
+/** Those on this page. A group's are read with the group. */
+export function unreadNotes(client: GameClient) {
+  return unread(client).filter(({ thread }) => !whoseThread(thread).group);
+}
 
 function useThread() {
   return useStored("thread", "");
@@ -24,9 +39,10 @@ export function NotesPage() {
     [`seat:${me.id}`]: ["Only me", "To the GMs. Nobody else sees it"],
   };
   if (banner) threads[`faction:${me.banner}`] = ["All crews", `To every crew of ${banner}`];
+  if (records.one("cast_list")?.letters) threads[LETTERS] = ["Letters", ""];
   const thread = stored in threads ? stored : `faction:${me.faction}`;
   const show = (id: string) => {
-    const waiting = unread(client).filter((message) => message.thread === id).length;
+    const waiting = unread(client).filter((message) => listedAs(message.thread) === id).length;
     return (
       <>
         {threads[id]?.[0]} {waiting > 0 && <span class="badge">{waiting}</span>}
@@ -46,7 +62,11 @@ export function NotesPage() {
         value={thread}
         onChange={setThread}
       />
-      <Thread key={thread} thread={thread} readers={threads[thread]?.[1] ?? ""} />
+      {thread === LETTERS ? (
+        <Lazy quiet load={loadLetters} />
+      ) : (
+        <Thread key={thread} thread={thread} readers={threads[thread]?.[1] ?? ""} />
+      )}
       <Section title="What we have found" aside={<TypeProp />}>
         {!finds.length && (
           <p class="empty">
@@ -64,19 +84,20 @@ export function NotesPage() {
   );
 }
 
-/** Says that a GM has written, but not what: someone else may be looking. */
-export function NoteWaiting({ onRead }: { onRead: () => void }) {
+/** Says that a GM or a player has written, but not what: someone else may be looking. */
+export function NoteWaiting({ turnTo }: { turnTo: (page: string) => void }) {
   const [, setThread] = useThread();
-  const note = unread(useClient()).find((message) => message.from_gm);
+  const note = unread(useClient()).find((message) => message.from_gm || message.to);
   if (!note) return null;
   const read = () => {
-    setThread(note.thread);
-    onRead();
+    if (whoseThread(note.thread).group) return turnTo(OWN_PAGE);
+    setThread(listedAs(note.thread));
+    turnTo("Notes");
   };
   return (
     <Card tone="calling">
       <div class="row">
-        <strong class="grow">A note from {note.by}</strong>
+        <strong class="grow">{note.to ? "A letter has come" : `A note from ${note.by}`}</strong>
         <Button onClick={read}>Read it</Button>
       </div>
     </Card>

@@ -5,13 +5,13 @@ import { CommandForm } from "../../widgets/buttons";
 import { TextField } from "../../widgets/fields";
 import { Icon } from "../../widgets/Icon";
 import { stopwatch } from "../../widgets/words";
-import { whoseThread } from "./threads";
+import { isLetters, whoseThread } from "./threads";
 import "./messages.css";
 
 const MOST_READERS = 6;
 
-/** `readers` says who can see it, and so whom a new note is for. */
-export function Thread({ thread, readers }: { thread: string; readers: string }) {
+/** `readers` says who can see it, and so whom a new note is for. Without it, it is read-only. */
+export function Thread({ thread, readers }: { thread: string; readers?: string }) {
   const client = useClient();
   const { records, seat, views } = client;
   const [text, setText] = useStored(`note:${thread}`, "");
@@ -23,8 +23,9 @@ export function Thread({ thread, readers }: { thread: string; readers: string })
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a phone that wakes gets a fresh view
   useEffect(() => {
-    if (fresh && !document.hidden) client.sendSilently({ type: "message.read", message: fresh });
-  }, [client, fresh, views]);
+    if (fresh && readers && !document.hidden)
+      client.sendSilently({ type: "message.read", message: fresh });
+  }, [client, fresh, readers, views]);
 
   const list = useRef<HTMLOListElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the latest note
@@ -42,16 +43,18 @@ export function Thread({ thread, readers }: { thread: string; readers: string })
           ))}
         </ol>
       ) : (
-        <p class="empty">No notes yet.</p>
+        <p class="empty">No {isLetters(thread) ? "letters" : "notes"} yet.</p>
       )}
-      <CommandForm
-        command={text.trim() && { type: "message.send", text, ...whoseThread(thread) }}
-        staysOpen
-        submit="Send"
-        draft={`note:${thread}`}
-      >
-        <TextField long label={readers} value={text} onChange={setText} />
-      </CommandForm>
+      {readers && (
+        <CommandForm
+          command={text.trim() && { type: "message.send", text, ...whoseThread(thread, seat) }}
+          staysOpen
+          submit="Send"
+          draft={`note:${thread}`}
+        >
+          <TextField long label={readers} value={text} onChange={setText} />
+        </CommandForm>
+      )}
     </div>
   );
 }

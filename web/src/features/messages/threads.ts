@@ -1,29 +1,50 @@
+/** A thread is `faction:ID` (a banner's too), `seat:ID`, `group:ID`, or `letters:ID:ID`. */
+
 import type { GameClient } from "../../connection/client";
 import type { Kinds } from "../../connection/protocol";
 import type { Records } from "../../connection/records";
 
-/** A thread is `faction:ID`, for a faction or a banner, or `seat:ID`. */
-export function whoseThread(thread: string): { faction: string } | { seat: string } {
-  const id = thread.slice(thread.indexOf(":") + 1);
-  return thread.startsWith("seat:") ? { seat: id } : { faction: id };
+type Address = Partial<Record<"faction" | "seat" | "group" | "to", string>>;
+
+export function groupThread(group: string): string {
+  return `group:${group}`;
 }
 
+export function lettersThread(...seats: [string, string]): string {
+  return ["letters", ...seats.sort()].join(":");
+}
+
+export function isLetters(thread: string): boolean {
+  return thread.startsWith("letters:");
+}
+
+/** The fields of `message.send` that address a thread. A letter's depend on its `writer`. */
+export function whoseThread(thread: string, writer?: string): Address {
+  const [sort = "", ...ids] = thread.split(":");
+  return isLetters(thread) ? { to: ids.find((id) => id !== writer) } : { [sort]: ids.join(":") };
+}
+
+/** Whether players write there to each other, and not to the GMs. */
 export function isChannel(records: Records, thread: string): boolean {
-  const whose = whoseThread(thread);
-  return "faction" in whose && records.get("banner", whose.faction) !== undefined;
+  const { faction, group, to } = whoseThread(thread);
+  return Boolean(group || to || records.get("banner", faction));
 }
 
-/** Once one GM has read a note, it is unread for no GM. Notes within a banner never are. */
+/** Once one GM has read a note, it is unread for no GM. Notes in a channel never are. */
 export function unread({ records, me }: GameClient): Kinds["message"][] {
   const gm = me.role === "gm";
   const read = new Map<string, number>();
   for (const { thread, upto, seat, is_gm } of records.all("bookmark")) {
     if (gm ? is_gm : seat === me.id) read.set(thread, Math.max(upto, read.get(thread) ?? 0));
   }
+  const hasLeft = (thread: string) => {
+    const { group } = whoseThread(thread);
+    return group && records.all("group_membership").every((each) => each.group !== group);
+  };
   return records
     .all("message")
     .filter(({ thread, order }) => order > (read.get(thread) ?? 0))
-    .filter((each) =>
-      gm ? !each.from_gm && !isChannel(records, each.thread) : each.seat !== me.id,
+    .filter(({ thread, seat, from_gm }) =>
+      gm ? !from_gm && !isChannel(records, thread) : seat !== me.id && !hasLeft(thread),
     );
 }

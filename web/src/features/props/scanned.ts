@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useClient, useStored } from "../../connection/hooks";
 import type { Answer } from "../../connection/http";
 
-type Thing = "prop" | "tag";
+type Thing = "prop" | "tag" | "meet";
 
-/** The code of a scanned prop or tag, which arrives in the page's address. */
+/** The code of a scanned prop, tag or meeting, which arrives in the page's address. */
 export function useScanned(thing: Thing): [code: string | undefined, clear: () => void] {
   const [code, setCode] = useStored<string | undefined>(thing, undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is read once, on arrival

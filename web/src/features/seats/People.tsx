@@ -9,6 +9,7 @@ import { NameField, TextField } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { Icon } from "../../widgets/Icon";
 import { byName, includesText, titled } from "../../widgets/words";
+import { Belongings } from "../cast/Belongings";
 import { FactionChoice } from "../factions/FactionChoice";
 import { RoomOpener } from "../rooms/RoomControls";
 import { Connected } from "./Connected";
@@ -95,6 +96,8 @@ function Manage({ seat }: { seat: Seat }) {
           <strong>{part.name}.</strong> {part.about} <span class="muted">Goal: {part.goal}</span>
         </p>
       )}
+      {part?.public && <p class="muted">Everyone knows: {part.public}</p>}
+      <Belongings seat={seat.id} />
       <CommandForm
         command={name.trim() && name !== seat.name && { type: "seat.rename", seat: seat.id, name }}
         staysOpen

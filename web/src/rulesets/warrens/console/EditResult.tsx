@@ -136,5 +136,11 @@ function ResultFields({ value: result, onChange }: Editing<Result>) {
     return <TextField label={label} hint="In a line" {...fields(result)("text")} />;
   if ("site" in result)
     return <Select label={label} options={records.all("site")} {...fields(result)("site")} />;
+  if ("item" in result)
+    return <Select label={label} options={records.all("item_type")} {...fields(result)("item")} />;
+  if ("group" in result)
+    return (
+      <Select label={label} options={records.all("player_group")} {...fields(result)("group")} />
+    );
   return <span>{label}</span>;
 }

@@ -16,10 +16,12 @@ import { Waiting } from "./Waiting";
 export const QUEUE: ActionQueue = {
   needsGm,
   what: (action) => (action.accepted ? "Stakes" : "Price"),
+  text: (action) => (action.private ? `In private: ${action.text}` : action.text),
   kicker: (action) => (
     <>
       {action.by} · {kindOf(action)}
       {action.public && <Icon name="eye" />}
+      {action.private && !action.public && <span class="chip lamp">Hidden from teammates</span>}
     </>
   ),
   Staking,

@@ -83,7 +83,7 @@ export function StakesForm({ action, children, overrule }: StakesProps) {
     <div class="stakes-form">
       <Choice label="Position" options={POSITIONS} {...field("position")} />
       <Choice label="Effect" options={EFFECTS} {...field("effect")} />
-      <Choice label="Buys a die" options={RESOURCES} {...field("resource")} />
+      {!action.private && <Choice label="Buys a die" options={RESOURCES} {...field("resource")} />}
       {!action.accepted && (
         <Choice
           label="Price in Contempt"

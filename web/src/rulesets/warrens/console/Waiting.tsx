@@ -19,7 +19,8 @@ export function Waiting({ action }: { action: Action }) {
       <span class="grow">
         {action.text}
         <small>
-          {faction?.name} · <ActionStatus action={action} />
+          {action.private ? `${action.by}, in private` : faction?.name} ·{" "}
+          <ActionStatus action={action} />
         </small>
       </span>
       {canRoll(action) && <RealRoll class="small" action={action} />}

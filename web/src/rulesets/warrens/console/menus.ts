@@ -18,6 +18,7 @@ export function consequenceMenu(records: Records, action: Action): Result[] {
     ...(site
       ? (["lost_opportunity", "destroy_site"] as const).map((type) => ({ type, site }))
       : []),
+    ...personalMenu(records, "take_item", "leave"),
   ];
 }
 
@@ -34,6 +35,21 @@ export function rewardMenu(records: Records, action: Action): Result[] {
     ...when(action.project, { type: "hurry", minutes: 5 }, { type: "finish_project" }),
     ...when(action.foe, { type: "destroy_foe" }),
     ...when(action.flashback_of, { type: "better_position" }, { type: "better_effect" }),
+    ...personalMenu(records, "give_item", "join"),
+    ...when(action.private || records.one("cast_list"), { type: "tell", text: "" }),
+  ];
+}
+
+/** What falls on the player, in a game that has items or groups. */
+function personalMenu(
+  records: Records,
+  withItem: "give_item" | "take_item",
+  withGroup: "join" | "leave",
+): Result[] {
+  const [item, group] = [records.one("item_type")?.id, records.one("player_group")?.id];
+  return [
+    ...(item ? [{ type: withItem, item }] : []),
+    ...(group ? [{ type: withGroup, group }] : []),
   ];
 }
 

@@ -29,7 +29,15 @@ import {
 } from "../terms";
 
 const NO_TARGET = { site: "", project: "", clock: "", foe: "" };
-const BLANK = { activity: "scavenge" as Activity, text: "", shown: false, ...NO_TARGET };
+const BLANK = {
+  activity: "scavenge" as Activity,
+  text: "",
+  shown: false,
+  own: false,
+  ...NO_TARGET,
+};
+/** The draft of an action that only its player and the GMs see. */
+export const PRIVATE = { ...NO_TARGET, activity: "free", shown: false, own: true } as const;
 
 type Draft = typeof BLANK;
 type PartProps = { form: FormState<Draft> };
@@ -50,13 +58,24 @@ const HINTS: Record<Activity, [about: string, example: string]> = {
   free: ["Anything else. A GM rules on it.", "We bribe the sentry."],
 };
 
+const IN_PRIVATE =
+  "Only you and the GMs see it. You have one a round: one die, no help, and none of your faction’s actions.";
+
 export function useProposal(faction: string) {
   return useStoredForm(`propose:${faction}`, BLANK);
 }
 
+/** Whether this player still has this round's private action. */
+export function useMayActInPrivate(): boolean {
+  const { records, me } = useClient();
+  const phase = records.one("phase");
+  const isUsed = records.get("private_turn", me.id)?.round === phase?.round;
+  return me.role === "player" && phase?.phase === "action" && !isUsed;
+}
+
 export function aimedAt(site: Site, activity: Activity): Partial<Draft> {
   const clock = (activity === "strike" && site.threat) || "";
-  return { ...NO_TARGET, shown: false, activity, site: site.id, clock };
+  return { ...NO_TARGET, shown: false, own: false, activity, site: site.id, clock };
 }
 
 export function Propose({ faction, onSent }: { faction: string; onSent?: () => void }) {
@@ -64,27 +83,30 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
   const form = useProposal(faction);
   const [draft, field, set] = form;
   const projects = projectsFor(records, faction);
-  const { activity } = draft;
+  const { activity, own } = draft;
+  const mayActInPrivate = useMayActInPrivate();
   const command = commandFor(draft, faction);
   const wordless = !draft.text.trim() && activity in PROMPTS;
   const [about, example] = HINTS[activity];
   return (
     <CommandForm
       command={wordless ? null : command}
-      submit="Propose"
+      submit={own ? "Propose it in private" : "Propose"}
       note={<Outlook command={command && { ...command, text: "…", foe: null }} />}
       draft={`propose:${faction}`}
       onDone={onSent}
     >
-      <Choice
-        bare
-        class="thirds"
-        label="Kind of action"
-        options={optionsIn(ACTIVITIES)}
-        value={activity}
-        onChange={(to) => set({ ...NO_TARGET, activity: to })}
-      />
-      <p class="muted small">{about}</p>
+      {!own && (
+        <Choice
+          bare
+          class="thirds"
+          label="Kind of action"
+          options={optionsIn(ACTIVITIES)}
+          value={activity}
+          onChange={(to) => set({ ...NO_TARGET, activity: to })}
+        />
+      )}
+      <p class="muted small">{own ? IN_PRIVATE : about}</p>
       {activity === "scavenge" && <Sites form={form} />}
       {activity === "strike" && <Threat form={form} />}
       {activity === "hurry" && <ProjectToHurry projects={projects} {...field("project")} />}
@@ -105,7 +127,14 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
           {...field("site")}
         />
       )}
-      <Toggle label="Show the roll on the big screen" {...field("shown")} />
+      {!own && <Toggle label="Show the roll on the big screen" {...field("shown")} />}
+      {(own || mayActInPrivate) && (
+        <Toggle
+          label="Keep it from my teammates"
+          value={own}
+          onChange={(on) => set(on ? PRIVATE : { own: false })}
+        />
+      )}
     </CommandForm>
   );
 }
@@ -127,6 +156,7 @@ function commandFor(
     clock: clock || null,
     foe: foe.trim() || null,
     public: draft.shown,
+    private: draft.own,
   };
 }
 

@@ -4,6 +4,7 @@ import { useClient, useNow, usePreview, useStored } from "../../../connection/ho
 import type { Command } from "../../../connection/protocol";
 import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
 import { Odds } from "../../../features/actions/drawings";
+import { isOpen } from "../../../features/actions/stages";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { CommandButton, CommandForm } from "../../../widgets/buttons";
 import { Opener } from "../../../widgets/Dialog";
@@ -30,6 +31,7 @@ export function nextMove(action: Action): { command: Command; words: string } | 
 }
 
 export function kindOf(action: Action): string {
+  if (action.private) return "In private";
   return action.flashback_of ? "Flashback" : ACTIVITIES[action.activity];
 }
 
@@ -41,13 +43,29 @@ export function Target({ action }: { action: Action }) {
   return words.length ? <p class="muted small">{titled(words.join(", "))}</p> : null;
 }
 
+/** Keeps a private action behind a tap, since teammates look at each other's phones. */
+export function FoldedIfPrivate(props: { action: Action; children: ComponentChildren }) {
+  const { action, children } = props;
+  if (!action.private) return <>{children}</>;
+  const stands = canRoll(action) ? "ready to roll" : isOpen(action) ? "with a GM" : "over";
+  return (
+    <details class="folded">
+      <summary>
+        <Icon name="lock" /> Your private action is {stands}
+      </summary>
+      {children}
+    </details>
+  );
+}
+
 /** One of the faction's own open actions. `underThumb` says that its next move is shown elsewhere. */
 export function RollCard({ action, underThumb }: { action: Action; underThumb?: boolean }) {
   const outlook = useClient().records.get("outlook", action.id);
   const move = nextMove(action);
   const sharing = (
     <span class="muted small">
-      <Icon name={action.public ? "eye" : "lock"} /> {action.public ? "Public" : "Secret"}
+      <Icon name={action.public ? "eye" : "lock"} />{" "}
+      {action.public ? "Public" : action.private ? "Hidden from teammates" : "Secret"}
     </span>
   );
   const moves = (
@@ -122,7 +140,7 @@ function PoolMoves({ action }: { action: Action }) {
       {!assist && (action.asked_all || asked) && (
         <p class="muted small">Asked for help: {action.asked_all ? "everyone" : asked}</p>
       )}
-      {action.pool < 3 && (
+      {action.pool < 3 && !action.private && (
         <div class="row fill">
           {!spend && (
             <CommandButton off={!affordable} command={{ type: "action.spend", action: id }}>
@@ -222,7 +240,7 @@ function OtherMoves({ action }: { action: Action }) {
   const rolled = action.stage === "rolled";
   return (
     <div class="row fill small other-moves">
-      {!action.flashback_of && left > 0 && (
+      {!action.flashback_of && !action.private && left > 0 && (
         <StoredOpener
           name={`flashback:${action.id}`}
           title="Flash back"
@@ -231,7 +249,7 @@ function OtherMoves({ action }: { action: Action }) {
           <Flashback action={action} />
         </StoredOpener>
       )}
-      <Share class="plain" action={action} />
+      {!action.private && <Share class="plain" action={action} />}
       {!rolled && <BackOut class="plain" action={action} />}
     </div>
   );

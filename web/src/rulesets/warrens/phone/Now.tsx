@@ -5,8 +5,9 @@ import { Button } from "../../../widgets/buttons";
 import { Card } from "../../../widgets/Card";
 import { useOpenDialog } from "../../../widgets/StoredOpener";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
+import { PRIVATE, useMayActInPrivate, useProposal } from "../moves/Propose";
 import { AssistCard, OfferCard } from "../moves/Requests";
-import { RollCard } from "../moves/RollCard";
+import { FoldedIfPrivate, RollCard } from "../moves/RollCard";
 import { TradeMoves } from "../moves/Trade";
 import { type Action, isUnderWay, openDilemma, unvotedDilemma } from "../terms";
 import type { Agenda } from "./agenda";
@@ -21,6 +22,13 @@ export function Now({ agenda }: { agenda: Agenda }) {
   const projects = records
     .all("project")
     .filter((each) => each.faction === faction && isUnderWay(each));
+
+  const mayActInPrivate = useMayActInPrivate();
+  const [, , setProposal] = useProposal(faction);
+  const actInPrivate = () => {
+    setProposal(PRIVATE);
+    setDialog("propose");
+  };
 
   const assistCard = (action: Action) => (
     <AssistCard
@@ -50,7 +58,9 @@ export function Now({ agenda }: { agenda: Agenda }) {
       untilItBegins="Find your faction, and read your brief together under Faction."
       prompt={<Prompt agenda={agenda} />}
       moves={agenda.actions.map((action) => (
-        <RollCard key={action.id} action={action} underThumb={action === underThumb} />
+        <FoldedIfPrivate key={action.id} action={action}>
+          <RollCard action={action} underThumb={action === underThumb} />
+        </FoldedIfPrivate>
       ))}
       laterMoves={
         <>
@@ -71,6 +81,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
       }
       aboveAlerts={phase === "council" && council}
     >
+      {canAct && mayActInPrivate && !left && <Button onClick={actInPrivate}>Act in private</Button>}
       {phase !== "council" && council}
       {canAct && <FlimsyWorks faction={faction} />}
       {projects.map((project) => (

@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection/hooks";
 import { isOpen } from "../../../features/actions/stages";
-import { useAttention, useDismissed } from "../../../phone/attention";
+import { useAttention } from "../../../phone/attention";
+import { useDismissed } from "../../../phone/nowSection";
 import { nextMove } from "../moves/RollCard";
 import { concerns } from "../terms";
 import { happenedTo } from "./alerts";
@@ -29,7 +30,7 @@ export function useAgenda(faction: string) {
     .filter((action) => action.faction === faction && isOpen(action))
     .reverse();
   const mine = actions.filter((action) => action.by_seat === me.id);
-  const movable = mine.filter((action) => nextMove(action));
+  const movable = mine.filter((action) => nextMove(action) && !action.private);
   const offers = records.all("offer");
 
   return {

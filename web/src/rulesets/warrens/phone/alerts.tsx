@@ -4,6 +4,7 @@ import { type Alert, alertsOf } from "../../../phone/nowSection";
 import { Card } from "../../../widgets/Card";
 import { ChipRow } from "../../../widgets/Chips";
 import { Results, RolledDice } from "../marks";
+import { FoldedIfPrivate } from "../moves/RollCard";
 import type { Action } from "../terms";
 
 export function happenedTo(records: Records, faction: string): Alert[] {
@@ -16,7 +17,10 @@ export function happenedTo(records: Records, faction: string): Alert[] {
     .filter((project) => project.faction === faction && project.status === "done");
   const closedCard = (action: Action) =>
     action.stage === "settled" ? (
-      <Card kicker={`Settled · ${action.by}`} title={action.text}>
+      <Card
+        kicker={`Settled · ${action.private ? "Hidden from teammates" : action.by}`}
+        title={action.text}
+      >
         <RolledDice of={action} />
         <Results of={records.get("upshot", action.id)} />
       </Card>
@@ -34,7 +38,11 @@ export function happenedTo(records: Records, faction: string): Alert[] {
         <p>{scar.text}</p>
       </Card>
     )),
-    ...alertsOf(closed, closedCard, rollTime),
+    ...alertsOf(
+      closed,
+      (action) => <FoldedIfPrivate action={action}>{closedCard(action)}</FoldedIfPrivate>,
+      rollTime,
+    ),
     ...built.map((project) => ({
       id: project.id,
       at: project.finished_at ?? 0,

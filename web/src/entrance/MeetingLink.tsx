@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../connection/http";
+import { Loading } from "../widgets/Lazy";
+
+type Seat = { seat: string; name: string; game: string; role: string };
+
+/** Where the QR on another player's phone lands. It passes the digits to this browser's seat. */
+export default function MeetingLink() {
+  const digits = location.pathname.split("/")[2] ?? "";
+  const [players, setPlayers] = useState<Seat[]>();
+  const urlOf = ({ seat }: Seat) => `/seat/${seat}?${new URLSearchParams({ meet: digits })}`;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once, on arrival
+  useEffect(() => {
+    void ask<{ seats: Seat[] }>("/session").then((session) => {
+      const known = session.ok ? session.seats.filter(({ role }) => role === "player") : [];
+      if (known[0] && !known[1]) location.replace(urlOf(known[0]));
+      else setPlayers(known);
+    });
+  }, []);
+  if (!players) return <Loading>One moment…</Loading>;
+  return (
+    <main class="entrance stack">
+      <h1>Face to face</h1>
+      {players.map((player) => (
+        <a key={player.seat} class="button known-seat" href={urlOf(player)}>
+          <span>
+            Meet as {player.name} <small class="muted">{player.game}</small>
+          </span>
+        </a>
+      ))}
+      <p class="muted">
+        {players.length ? "Or go" : "Go"} back to the page where you play, tap “Meet another phone”,
+        and type <span class="printed">{digits}</span>
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import { Button } from "../../widgets/buttons";
+import { Dialog, Opener } from "../../widgets/Dialog";
+import { Icon } from "../../widgets/Icon";
+import { Goal } from "../factions/Brief";
+import { LetterThread } from "../messages/Letters";
+import { CastList, CastSearch, knownAs, Person } from "./CastSearch";
+import type { CastMember } from "./protocol";
+
+/** Who is who. */
+export function CastPage() {
+  const { records, me } = useClient();
+  const [writingTo, setWritingTo] = useState<CastMember>();
+  const goal = records.get("part", me.id)?.goal;
+  const canWrite = records.one("cast_list")?.letters && me.status === "playing";
+  const row = (member: CastMember) => (
+    <>
+      <Person member={member} />
+      {member.seat === me.id ? (
+        <span class="chip lamp">You</span>
+      ) : (
+        canWrite && (
+          <Button
+            class="plain"
+            label={`Write to ${knownAs(member)}`}
+            onClick={() => setWritingTo(member)}
+          >
+            <Icon name="note" />
+          </Button>
+        )
+      )}
+    </>
+  );
+  const words = (
+    <>
+      <Icon name="lock" /> Who is in my goal?
+    </>
+  );
+  return (
+    <>
+      {goal && (
+        <Opener title="Who is in your goal" button={words}>
+          <Goal name="Your own goal" text={goal} />
+          <CastList
+            query={{ in_goal: "1" }}
+            row={row}
+            none="It names nobody who is here in full. Search the cast, or ask a GM."
+          />
+        </Opener>
+      )}
+      <CastSearch label="Find someone" row={row} />
+      {writingTo && (
+        <Dialog title={knownAs(writingTo)} onClose={() => setWritingTo(undefined)}>
+          <LetterThread to={writingTo.seat} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+/** The cast list, which is fetched a page at a time since it grows with the game. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Answer } from "../../connection/http";
+import { Button } from "../../widgets/buttons";
+import { ErrorNote } from "../../widgets/Card";
+import { delay } from "../../widgets/events";
+import { NameField } from "../../widgets/fields";
+import { dotted } from "../../widgets/words";
+import { FactionFlag } from "../factions/FactionFlag";
+import type { CastMember, CastPage } from "./protocol";
+import "./cast.css";
+
+const TYPING_MS = 250;
+
+interface Props {
+  /** Draws the inside of a list item. */
+  row: (member: CastMember) => ComponentChildren;
+  /** The seats to leave out. */
+  except?: string[];
+}
+
+/** As other factions know a player: by their character. */
+export function knownAs({ part, name }: { part: string | null; name: string }): string {
+  return part ?? name;
+}
+
+export function CastSearch({ label, ...list }: Props & { label: string }) {
+  const [search, setSearch] = useState("");
+  return (
+    <div class="stack cast-search">
+      <NameField
+        verbatim
+        label={label}
+        hint="A name, a role, a faction or a group"
+        value={search}
+        onChange={setSearch}
+      />
+      <CastList {...list} query={{ search: search.trim() }} none="Nobody fits that." />
+    </div>
+  );
+}
+
+/** One page, and then the next if it is asked for. */
+export function CastList(props: Props & { query: Record<string, string>; none?: string }) {
+  const { query, row, except = [], none } = props;
+  const { data, error } = useCastPage(query);
+  const asked = JSON.stringify(query);
+  const [extended, setExtended] = useState<string>();
+  if (error) return <ErrorNote text={error} />;
+  if (!data) return <p class="empty">Looking…</p>;
+  const members = data.members.filter(({ seat }) => !except.includes(seat));
+  return (
+    <>
+      {members.length > 0 && (
+        <ul class="list cast">
+          {members.map((member) => (
+            <li key={member.seat}>{row(member)}</li>
+          ))}
+        </ul>
+      )}
+      {data.next === null ? (
+        !members.length &&
+        none && (
+          <p class="empty" role="status">
+            {none}
+          </p>
+        )
+      ) : extended === asked ? (
+        <CastList {...props} none="" query={{ ...query, start: `${data.next}` }} />
+      ) : (
+        <Button onClick={() => setExtended(asked)}>More people</Button>
+      )}
+    </>
+  );
+}
+
+function useCastPage(query: Record<string, string>) {
+  const client = useClient();
+  const [answer, setAnswer] = useState<Answer<CastPage>>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: tried again on each reconnection
+  useEffect(() => {
+    let wanted = true;
+    const cancel = delay(query.search ? TYPING_MS : 0, async () => {
+      const page = await client.ask<CastPage>("/cast", query);
+      if (wanted) setAnswer(page);
+    });
+    return () => {
+      wanted = false;
+      cancel();
+    };
+  }, [client, JSON.stringify(query), client.views]);
+  return { data: answer?.ok && answer, error: answer?.ok === false && answer.error.message };
+}
+
+export function Person({ member }: { member: CastMember }) {
+  const { part, name, faction, groups } = member;
+  return (
+    <span class="grow person">
+      <strong>
+        <bdi>{knownAs(member)}</bdi>
+      </strong>
+      {member.public && <span dir="auto">{member.public}</span>}
+      <small>
+        <FactionFlag id={faction} />{" "}
+        <bdi>{dotted(...groups, part && part !== name && `played by ${name}`)}</bdi>
+      </small>
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import { Card } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { Icon } from "../../widgets/Icon";
+import { useOpenDialog } from "../../widgets/StoredOpener";
+import { OwnGroups, SecretGroups } from "../groups/OwnGroups";
+import { OwnItems, ShownItems } from "../items/OwnItems";
+import { SECRETS, secretsIn, useSecrets } from "./secrets";
+
+/** What is a player's own. The button for secrets looks the same whether or not they have any. */
+export function OwnPage() {
+  // An alert can ask for the secrets, but a reload does not open them again.
+  const [asked, setAsked] = useOpenDialog();
+  const state = useState(asked === SECRETS);
+  useEffect(() => {
+    if (asked === SECRETS) setAsked(undefined);
+  });
+  const words = (
+    <>
+      <Icon name="lock" /> For your eyes only
+      {useSecrets().isUnread && <span class="badge">New</span>}
+    </>
+  );
+  return (
+    <>
+      <Opener state={state} title="For your eyes only" button={words}>
+        <Secrets />
+      </Opener>
+      <OwnItems />
+      <OwnGroups />
+      <ShownItems />
+    </>
+  );
+}
+
+function Secrets() {
+  const { records } = useClient();
+  const { markSeen } = useSecrets();
+  const ids = secretsIn(records).map(({ id }) => id);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each new secret
+  useEffect(markSeen, [ids.join()]);
+  return (
+    <>
+      {!ids.length && <p class="empty">Nothing so far. Whatever you learn in secret comes here.</p>}
+      {records
+        .all("part_reveal")
+        .reverse()
+        .map(({ id, round, text }) => (
+          <Card key={id} kicker={round ? `You learnt in round ${round}` : "You know"}>
+            <p class="prose" dir="auto">
+              {text}
+            </p>
+          </Card>
+        ))}
+      <SecretGroups />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useStored } from "../../connection/hooks";
+import { alertsOf, type NowSection } from "../../phone/nowSection";
+import { Button } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { useOpenDialog } from "../../widgets/StoredOpener";
+import { announcementsOf, PRIVATE } from "../attention/announcements";
+import { OWN_PAGE } from "./peopleTab";
+import { SECRETS, secretsIn } from "./secrets";
+
+/** What comes to one player alone: reveals, items and places in groups. */
+export const BELONGINGS: NowSection = {
+  alerts: ({ records }) => [
+    ...alertsOf(secretsIn(records), () => (
+      <Pointer kicker="For your eyes only" title="You have learnt something" dialog={SECRETS} />
+    )),
+    ...alertsOf(
+      records.all("group_membership").filter(({ secret }) => !secret),
+      ({ name }) => <Pointer kicker="You have joined" title={name} />,
+    ),
+    ...alertsOf(
+      // An item keeps its id, and may come back to someone who has dismissed it once.
+      records.all("held_item").map((item) => ({ ...item, id: `${item.id} ${item.at}` })),
+      ({ name }) => <Pointer kicker="You now hold" title={name} />,
+    ),
+    ...alertsOf(records.all("shown_item"), ({ id, by, name }) => (
+      <Pointer kicker={`${by} shows you`} title={name} dialog={`item:${id}`} />
+    )),
+  ],
+  announcements: ({ records }) => [
+    ...announcementsOf(records.all("part_reveal"), () => "You have learnt something."),
+    ...announcementsOf(records.all("held_item"), () => "You have a new item."),
+    ...announcementsOf(records.all("shown_item"), () => "Someone shows you an item."),
+    ...announcementsOf(records.all("group_membership"), ({ name, secret }) =>
+      secret ? PRIVATE : `You have joined ${name}.`,
+    ),
+  ],
+};
+
+/** Says that there is something to read, and leads to it. */
+function Pointer({ dialog, ...head }: { kicker: string; title: string; dialog?: string }) {
+  const [, turnTo] = useStored("page", "Now");
+  const [, setDialog] = useOpenDialog();
+  const look = () => {
+    turnTo(OWN_PAGE);
+    setDialog(dialog);
+  };
+  return (
+    <Card {...head}>
+      <Button about={head.title} onClick={look}>
+        Look
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+/** The two pages that a cast adds to a phone. They share a tab with one of the game's own. */
+
+import { useEffect } from "preact/hooks";
+import { useClient } from "../../connection/hooks";
+import type { Records } from "../../connection/records";
+import type { Page } from "../../phone/PhonePages";
+import { Choice } from "../../widgets/fields";
+import { Lazy } from "../../widgets/Lazy";
+import { groupThread, unread } from "../messages/threads";
+import { secretsIn, useSecrets } from "./secrets";
+
+export const OWN_PAGE = "Yours";
+const CAST_PAGE = "Cast";
+
+const load = () => import("./pages");
+const loadOwn = async () => ({ default: (await load()).OwnPage });
+const loadCast = async () => ({ default: (await load()).CastPage });
+export const loadLetters = async () => ({ default: (await load()).Letters });
+
+function castPages(records: Records): string[] {
+  if (records.one("cast_list")) return [OWN_PAGE, CAST_PAGE];
+  return secretsIn(records).length ? [OWN_PAGE] : [];
+}
+
+/** Adds the cast's pages to the game's page about people. `tab` is the tab that `page` is under. */
+export function useCastPages(pages: Page[], page: string, turnTo: (page: string) => void) {
+  const client = useClient();
+  const added = castPages(client.records);
+  const threads = client.records
+    .all("group_membership")
+    .flatMap(({ group, secret }) => (secret ? [] : groupThread(group)));
+  const waiting =
+    Number(useSecrets().isUnread) +
+    unread(client).filter(({ thread }) => threads.includes(thread)).length;
+  // Fetched now, since the Wi-Fi may have gone by the time that they are wanted.
+  useEffect(() => {
+    if (added.length) load().catch(() => undefined);
+  }, [added.length]);
+
+  const host = pages.find(({ icon }) => icon === "people") ?? pages[0];
+  const tab = host && [OWN_PAGE, CAST_PAGE].includes(page) ? host.name : page;
+  if (!host || !added.length) return { pages, tab };
+  const current = added.includes(page) ? page : host.name;
+  const content = (
+    <>
+      <Choice
+        bare
+        label="Page"
+        options={[host.name, ...added]}
+        show={(name) => (
+          <>
+            {name} {name === OWN_PAGE && waiting > 0 && <span class="badge">{waiting}</span>}
+          </>
+        )}
+        value={current}
+        onChange={turnTo}
+      />
+      {current === host.name ? (
+        host.content
+      ) : (
+        <Lazy quiet key={current} load={current === OWN_PAGE ? loadOwn : loadCast} />
+      )}
+    </>
+  );
+  const shared = { ...host, content, waiting: (host.waiting ?? 0) + waiting };
+  return { pages: pages.map((each) => (each === host ? shared : each)), tab };
+}
+
+/** For the welcome, which has no tabs. */
+export function OwnThings() {
+  return castPages(useClient().records).length ? <Lazy quiet load={loadOwn} /> : null;
+}

@@ -1,0 +1,96 @@
+/** Every group, on the console. */
+
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { CommandButton } from "../../widgets/buttons";
+import { Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { ListItem } from "../../widgets/lists";
+import { counted, dotted } from "../../widgets/words";
+import { knownAs } from "../cast/CastSearch";
+import { PersonForm } from "../cast/PersonPicker";
+import { FactionFlag } from "../factions/FactionFlag";
+import { Thread } from "../messages/Thread";
+import { groupThread } from "../messages/threads";
+
+export function Groups() {
+  return (
+    <ul class="list">
+      {useClient()
+        .records.all("player_group")
+        .map((group) => {
+          const { id, name, members, secret, press } = group;
+          const heading = (
+            <span>
+              {name}
+              <small>
+                {dotted(
+                  counted(members.length, "member"),
+                  secret && "secret",
+                  press && "the press",
+                )}
+              </small>
+            </span>
+          );
+          return (
+            <li key={id}>
+              <Opener wide class="plain grow entry" title={name} button={heading}>
+                <Group group={group} />
+              </Opener>
+            </li>
+          );
+        })}
+    </ul>
+  );
+}
+
+function Group({ group }: { group: Kinds["player_group"] }) {
+  const { id, name, members } = group;
+  const brief = useClient()
+    .records.all("group_membership")
+    .find((each) => each.group === id)?.brief;
+  const add = (
+    <Opener class="small" title={`Add to ${name}`} button="Add someone…">
+      <PersonForm
+        label="Who joins?"
+        except={members.map(({ seat }) => seat)}
+        command={(seat) => ({ type: "group.add", group: id, seat })}
+        submit={(who) => `Add ${who}`}
+      />
+    </Opener>
+  );
+  return (
+    <>
+      {brief && <p class="prose ruled">{brief}</p>}
+      <div class="two-columns">
+        <Section title="Members" aside={add}>
+          {!members.length && <p class="empty">Nobody.</p>}
+          <ul class="list">
+            {members.map((member) => (
+              <ListItem
+                key={member.seat}
+                title={<bdi>{knownAs(member)}</bdi>}
+                note={<FactionFlag id={member.faction} />}
+              >
+                <CommandButton
+                  class="plain small"
+                  about={knownAs(member)}
+                  command={{ type: "group.remove", group: id, seat: member.seat }}
+                >
+                  Remove
+                </CommandButton>
+              </ListItem>
+            ))}
+          </ul>
+        </Section>
+        <Section title="Its notes">
+          {group.members_known ? (
+            <Thread thread={groupThread(id)} readers="To its members. Every GM sees it too" />
+          ) : (
+            <p class="muted">Its members do not know each other, so write to each one alone.</p>
+          )}
+        </Section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+/** A player's groups, on their phone. */
+
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import { Card } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { ListItem, ListSection } from "../../widgets/lists";
+import { counted } from "../../widgets/words";
+import { knownAs } from "../cast/CastSearch";
+import { FactionFlag } from "../factions/FactionFlag";
+import { Thread } from "../messages/Thread";
+import { groupThread, unread } from "../messages/threads";
+
+type Props = { membership: Kinds["group_membership"] };
+
+export function OwnGroups() {
+  const open = useClient()
+    .records.all("group_membership")
+    .filter(({ secret }) => !secret);
+  return (
+    <ListSection title="Your groups">
+      {open.map((membership) => (
+        <ListItem key={membership.id} title={<strong>{membership.name}</strong>}>
+          <Unread group={membership.group} />
+          <Opener class="small" verb="Open" title={membership.name}>
+            <Brief membership={membership} />
+            <GroupThread group={membership.group} />
+          </Opener>
+        </ListItem>
+      ))}
+    </ListSection>
+  );
+}
+
+export function SecretGroups() {
+  const secret = useClient()
+    .records.all("group_membership")
+    .filter(({ secret }) => secret);
+  return secret.map((membership) => (
+    <Card key={membership.id} kicker="You are secretly in" title={membership.name}>
+      <Brief membership={membership} />
+      {membership.thread && (
+        <Opener
+          title={membership.name}
+          button={
+            <>
+              Its notes <Unread group={membership.group} />
+            </>
+          }
+        >
+          <GroupThread group={membership.group} />
+        </Opener>
+      )}
+    </Card>
+  ));
+}
+
+function Unread({ group }: { group: string }) {
+  const waiting = unread(useClient()).filter(({ thread }) => thread === groupThread(group)).length;
+  return waiting ? (
+    <span class="badge">
+      {waiting}
+      <span class="unseen"> unread</span>
+    </span>
+  ) : null;
+}
+
+function Brief({ membership }: Props) {
+  const members = useClient().records.get("player_group", membership.group)?.members;
+  return (
+    <>
+      {membership.brief && <p class="prose">{membership.brief}</p>}
+      {members ? (
+        <details>
+          <summary>{counted(members.length, "member")}</summary>
+          <ul class="list">
+            {members.map((member) => (
+              <ListItem key={member.seat} title={<bdi>{knownAs(member)}</bdi>}>
+                <FactionFlag id={member.faction} />
+              </ListItem>
+            ))}
+          </ul>
+        </details>
+      ) : (
+        <p class="muted">You do not know who else is in it.</p>
+      )}
+    </>
+  );
+}
+
+function GroupThread({ group }: { group: string }) {
+  return <Thread thread={groupThread(group)} readers="To its members. The GMs see it too" />;
+}

@@ -1,0 +1,83 @@
+/** Who holds what, on the console. */
+
+import { useClient } from "../../connection/hooks";
+import type { Kinds } from "../../connection/protocol";
+import type { Records } from "../../connection/records";
+import { ChipRow } from "../../widgets/Chips";
+import { Opener } from "../../widgets/Dialog";
+import { ListItem, ListSection } from "../../widgets/lists";
+import { counted } from "../../widgets/words";
+import { knownAs } from "../cast/CastSearch";
+import { PersonForm } from "../cast/PersonPicker";
+import { ItemMoves, usesLeft } from "./ItemMoves";
+
+type HeldItem = Kinds["held_item"];
+
+const MOST_NAMED = 3;
+
+function holder(records: Records, item: HeldItem): string {
+  const seat = records.get("seat", item.seat);
+  return seat ? knownAs(seat) + (seat.status === "revoked" ? " (gone)" : "") : "A former player";
+}
+
+export function Items() {
+  return (
+    <ul class="list">
+      {useClient()
+        .records.all("item_type")
+        .map((type) => (
+          <ItemType key={type.id} type={type} />
+        ))}
+    </ul>
+  );
+}
+
+function ItemType({ type: { id, name, text, unique, words } }: { type: Kinds["item_type"] }) {
+  const { records } = useClient();
+  const held = records.all("held_item").filter((item) => item.item_type === id);
+  const holders =
+    held.length > MOST_NAMED
+      ? `${counted(held.length, "copy", "copies")} in play`
+      : held.map((item) => holder(records, item)).join(", ");
+  const heading = (
+    <span>
+      {name}
+      <small>{holders || "Nobody has it"}</small>
+    </span>
+  );
+  return (
+    <li>
+      <Opener class="plain grow entry" title={name} button={heading}>
+        {text && <p class="prose ruled">{text}</p>}
+        <ChipRow words={words} />
+        <ListSection title="Held by">
+          {held.map((item) => (
+            <Held key={item.id} item={item} title={holder(records, item)} />
+          ))}
+        </ListSection>
+        {!(unique && held.length) && (
+          <Opener title={name} button="Hand it out…">
+            <PersonForm
+              label="Who gets it?"
+              command={(to) => ({ type: "item.grant", item_type: id, to })}
+              submit={(who) => `Hand it to ${who}`}
+            />
+          </Opener>
+        )}
+      </Opener>
+    </li>
+  );
+}
+
+export function Held({ item, title }: { item: HeldItem; title: string }) {
+  const { records } = useClient();
+  return (
+    <ListItem title={<bdi>{title}</bdi>} note={usesLeft(item)}>
+      <Opener class="small" verb="Manage" title={`${item.name}, held by ${holder(records, item)}`}>
+        {item.text && <p class="prose ruled">{item.text}</p>}
+        {item.uses !== null && <p class="muted">{usesLeft(item)}.</p>}
+        <ItemMoves item={item} />
+      </Opener>
+    </ListItem>
+  );
+}

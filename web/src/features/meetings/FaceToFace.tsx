@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import { useClient, useNow, useStored } from "../../connection/hooks";
+import { MEETING, type Meeting, meetingOf } from "../../connection/meeting";
+import { Button, CommandButton, CommandForm } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
+import { TimeLeft } from "../../widgets/Time";
+import { useScanned } from "../props/scanned";
+import "./meetings.css";
+
+/** Leads two phones to meet, and then sends the command that was waiting for it. */
+export default function FaceToFace() {
+  const client = useClient();
+  const [wanted, setWanted] = useStored<Meeting | undefined>(MEETING, undefined);
+  const [scanned, clearScanned] = useScanned("meet");
+  const met = client.records.get("face_to_face", client.seat);
+  const hasMet = wanted && met && meetingOf(client) !== wanted.after;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each scan
+  useEffect(() => {
+    if (!scanned) return;
+    clearScanned();
+    setWanted(wanted ?? { after: meetingOf(client) });
+    void client.send({ type: "meeting.join", digits: scanned });
+  }, [scanned]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each meeting
+  useEffect(() => {
+    if (!hasMet || !wanted.command) return;
+    setWanted(undefined);
+    void client.send(wanted.command, undefined, wanted.id);
+  }, [hasMet]);
+
+  if (!wanted || (hasMet && wanted.command)) return null;
+  const close = () => setWanted(undefined);
+  return (
+    <Dialog title="Face to face" onClose={close}>
+      {hasMet ? (
+        <>
+          <p role="status">
+            You have met <strong>{met.name}</strong>.
+          </p>
+          <p class="muted">
+            You can deal with each other for <TimeLeft of={met} />.
+          </p>
+          <Button class="primary" onClick={close}>
+            Done
+          </Button>
+        </>
+      ) : (
+        <>
+          <p>
+            {wanted.why ?? "Two phones meet before an assist, a trade or a gift."} If a phone is
+            dead, ask a GM.
+          </p>
+          <OwnDigits />
+          <TheirDigits />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** Digits with less time than this left are replaced as the dialog opens. */
+const ENOUGH_MS = 30_000;
+
+function OwnDigits() {
+  const client = useClient();
+  const code = client.records.get("meeting_code", client.seat);
+  const left = (code?.ends_at ?? 0) - useNow(1_000);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once, as the dialog opens
+  useEffect(() => {
+    if (left < ENOUGH_MS) client.sendSilently({ type: "meeting.show" });
+  }, []);
+  const query = new URLSearchParams({ seat: client.seat });
+  return (
+    <div class="meeting-code">
+      {code && left > 0 ? (
+        <>
+          <img src={`/api/v1/meetings/${code.digits}/qr.svg?${query}`} alt="A QR of your digits" />
+          <p>
+            <span class="printed">{code.digits}</span>
+            <small class="muted">
+              They scan it with their camera, or type it under “Meet another phone”.{" "}
+              <TimeLeft of={code} />
+            </small>
+          </p>
+        </>
+      ) : (
+        <CommandButton command={{ type: "meeting.show" }}>Show my digits</CommandButton>
+      )}
+    </div>
+  );
+}
+
+function TheirDigits() {
+  const [digits, setDigits] = useState("");
+  return (
+    <CommandForm
+      staysOpen
+      command={digits.trim() && { type: "meeting.join", digits }}
+      submit="Meet"
+    >
+      <div class="field">
+        <label for="their-digits">Or type theirs</label>
+        <input
+          id="their-digits"
+          inputMode="numeric"
+          autocomplete="off"
+          maxLength={10}
+          value={digits}
+          onInput={(event) => setDigits(event.currentTarget.value)}
+        />
+      </div>
+    </CommandForm>
+  );
+}
