@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import { type Answer, ask, newId } from "./http";
+import { fetchJson, newId } from "./http";
 import { LocalStore } from "./localStore";
 import { Outbox } from "./outbox";
 import type { Command, Kinds } from "./protocol";
@@ -15,12 +15,13 @@ import type {
   View,
 } from "./replies";
 
-const ANSWER_MS = 6_000;
+const ACK_MS = 6_000;
 const PROBE_MS = 2_000;
-const LIVE_STORY = 200;
+const MOST_STORY_ENTRIES = 200;
+/** A change to one of these can change what any seat's command would do. */
 const RULES = ["game", "phase", "house_rules"];
 
-/** One seat's line to the server, and all that it has been told. */
+/** One seat's connection to the server, with the view that it has been sent. */
 export class GameClient {
   records = new Records();
   /** Counts fresh views. Between two of them, nothing has been missed. */
@@ -34,7 +35,7 @@ export class GameClient {
   /** What has happened since the last view, newest first. */
   story: StoryEntry[] = [];
   refusal: Failure["error"] | null = null;
-  /** Counts commands that were carried out. */
+  /** Counts accepted commands. */
   done = 0;
   /** Whether the server took the last safety call that it answered. */
   safetyCallWent = false;
@@ -44,25 +45,26 @@ export class GameClient {
   private readonly socket: Socket;
   private readonly listeners = new Set<() => void>();
   private revoked = false;
-  private clock = { now: 0, heardAt: 0, paused: true };
+  private clock = { now: 0, receivedAt: 0, paused: true };
 
   /** `card` is the seat whose cookie this browser holds. A GM's can look through another `seat`. */
   constructor(
-    private readonly card: string,
+    readonly card: string,
     readonly seat = card,
+    connect = io,
   ) {
     this.store = new LocalStore(this.onlooking ? `${card}:as:${seat}` : card);
     this.outbox = new Outbox(this.store, {
       isOnline: () => this.online,
-      deliver: (body) => this.call<Reply>("command", body, ANSWER_MS),
+      deliver: (body) => this.emit<Reply>("command", body, ACK_MS),
       answered: (reply, { type }) => {
         if (type === "safety.raise") this.safetyCallWent = reply.ok;
         this.answered(reply);
       },
     });
-    this.socket = io({
+    this.socket = connect({
       auth: { seat: card, as: this.onlooking ? seat : undefined },
-      // A proxy keeps one connection's polls on one hub by this, where a hall shares one address.
+      // A proxy hashes on this to keep a connection on one hub, since a hall shares one address.
       query: { route: newId() },
       transports: ["websocket", "polling"],
       tryAllTransports: true,
@@ -86,9 +88,9 @@ export class GameClient {
     return this.records.one("game") as Kinds["game"];
   }
 
-  /** Game time, counted on from the server's word and never from this device's calendar. */
+  /** Game time: the server's latest, plus a monotonic clock. This device's date may be wrong. */
   now(): number {
-    return this.clock.now + (this.clock.paused ? 0 : performance.now() - this.clock.heardAt);
+    return this.clock.now + (this.clock.paused ? 0 : performance.now() - this.clock.receivedAt);
   }
 
   subscribe(listener: () => void): () => void {
@@ -100,7 +102,7 @@ export class GameClient {
     for (const listener of this.listeners) listener();
   }
 
-  /** `draft` is the pocket's key for what was typed, which goes once the command is carried out. */
+  /** `draft` is the local store's key for what was typed, which is cleared once it is accepted. */
   send(command: Command, draft?: string): Promise<Reply> {
     const reply = this.outbox.enqueue(command, draft);
     this.dismissRefusal();
@@ -109,21 +111,21 @@ export class GameClient {
 
   /** Sends what the player did not ask to send, so nothing is shown or kept if it fails. */
   sendSilently(command: Command): void {
-    if (!this.onlooking) void this.call("command", { ...command, id: newId() }, ANSWER_MS);
+    if (!this.onlooking) void this.emit("command", { ...command, id: newId() }, ACK_MS);
   }
 
-  ask<T>(path: string, query: Record<string, string> = {}): Promise<Answer<T>> {
-    const search = new URLSearchParams(this.onlooking ? { ...query, as: this.seat } : query);
-    return ask<T>(`${path}?${search}`, { seat: this.card });
+  /** An API path that gets what this seat may see, when it is fetched with this card. */
+  pathFor(path: string, query: Record<string, string> = {}): string {
+    return `${path}?${new URLSearchParams(this.onlooking ? { ...query, as: this.seat } : query)}`;
   }
 
-  /** Tells the organiser's check whether this page can sound. Each new socket must be told. */
+  /** Tells the organiser's check whether this page can play sound. Each new socket must be told. */
   reportSound(sounding: boolean): void {
-    void this.call("sound", sounding, ANSWER_MS);
+    void this.emit("sound", sounding, ACK_MS);
   }
 
   preview(command: Command): Promise<Preview | null> {
-    return this.call<Preview>("preview", command, ANSWER_MS);
+    return this.emit<Preview>("preview", command, ACK_MS);
   }
 
   dismissRefusal(): void {
@@ -133,8 +135,8 @@ export class GameClient {
 
   /** Leaves nothing of this seat in the browser, as for a borrowed phone. */
   async forget(): Promise<void> {
-    const answer = await ask(`/session/${this.seat}`, { method: "DELETE" });
-    if (!answer.ok) return this.answered(answer);
+    const result = await fetchJson(`/session/${this.seat}`, { method: "DELETE" });
+    if (!result.ok) return this.answered(result);
     this.store.clear();
     location.replace("/");
   }
@@ -146,15 +148,15 @@ export class GameClient {
       this.views += 1;
       this.online = true;
       this.denial = null;
-      this.take(view);
+      this.apply(view);
     });
     this.socket.on("patch", (patch: Patch) => {
       const gone = patch.removed.map(({ kind, id }) => this.records.get(kind, id));
       if ([...patch.records, ...gone].some((each) => each && this.isRelevant(each)))
         this.relevantPatches += 1;
       for (const { kind, id } of patch.removed) this.records.remove(kind, id);
-      this.story = [...patch.story, ...this.story].slice(0, LIVE_STORY);
-      this.take(patch);
+      this.story = [...patch.story, ...this.story].slice(0, MOST_STORY_ENTRIES);
+      this.apply(patch);
     });
     this.socket.on("presence", (presence: Presence) => {
       this.presence = presence;
@@ -166,22 +168,22 @@ export class GameClient {
       this.socket.disconnect();
       this.deny(message);
     });
-    // It goes on trying, since a spare laptop knows no card until the backup has been restored.
+    // It keeps retrying, since a spare laptop knows no card until the backup has been restored.
     this.socket.on("connect_error", (error: Error & { data?: Failure["error"] }) => {
       if (error.data && !["unavailable", "fault"].includes(error.data.code))
         this.deny(error.data.message);
-      this.lost();
+      this.disconnected();
     });
-    this.socket.on("disconnect", () => this.lost());
+    this.socket.on("disconnect", () => this.disconnected());
     // Some guest networks swallow websockets without an error, so every other try polls first.
     this.socket.io.on("reconnect_attempt", (attempt) => {
       this.socket.io.opts.transports =
         attempt % 2 ? ["websocket", "polling"] : ["polling", "websocket"];
       this.socket.io.opts.query = { route: newId() }; // The last one may lead to a hub that hangs.
     });
-    document.addEventListener("visibilitychange", () => void this.wake());
-    window.addEventListener("online", () => void this.wake());
-    window.addEventListener("pageshow", (event) => event.persisted && void this.wake());
+    document.addEventListener("visibilitychange", () => void this.probe());
+    window.addEventListener("online", () => void this.probe());
+    window.addEventListener("pageshow", (event) => event.persisted && void this.probe());
   }
 
   private isRelevant(record: GameRecord): boolean {
@@ -190,11 +192,11 @@ export class GameClient {
     return RULES.includes(record.kind) || [id, seat, faction].some((each) => own.includes(each));
   }
 
-  private take({ now, paused, records }: View): void {
-    this.clock = { now, paused, heardAt: performance.now() };
+  private apply({ now, paused, records }: View): void {
+    this.clock = { now, paused, receivedAt: performance.now() };
     for (const record of records) this.records.put(record);
-    const turned = records.some(({ kind }) => kind === "game" || kind === "phase");
-    if (turned && this.refusal?.code === "out_of_phase") this.refusal = null;
+    const phaseChanged = records.some(({ kind }) => kind === "game" || kind === "phase");
+    if (phaseChanged && this.refusal?.code === "out_of_phase") this.refusal = null;
     this.changed();
   }
 
@@ -204,10 +206,10 @@ export class GameClient {
     this.changed();
   }
 
-  private lost(): void {
+  private disconnected(): void {
     this.online = false;
     this.changed();
-    // Socket.IO does not try again by itself after the server has said no.
+    // Socket.IO does not try again by itself after the server has refused it.
     const pause = this.denial ? 3_000 : 1_000;
     setTimeout(() => !this.socket.active && !this.revoked && this.socket.connect(), pause);
   }
@@ -219,14 +221,14 @@ export class GameClient {
     this.changed();
   }
 
-  /** A phone that slept may hold a dead socket that never closed, and its timers stood still. */
-  private async wake(): Promise<void> {
+  /** Tests the connection, since a phone that has slept may hold a dead socket that never closed. */
+  private async probe(): Promise<void> {
     if (document.hidden || this.revoked) return;
-    if (this.socket.connected) await this.call("sync", null, PROBE_MS);
+    if (this.socket.connected) await this.emit("sync", null, PROBE_MS);
     else this.reconnect();
   }
 
-  private async call<T>(event: string, body: unknown, timeoutMs: number): Promise<T | null> {
+  private async emit<T>(event: string, body: unknown, timeoutMs: number): Promise<T | null> {
     const connection = this.socket.id;
     if (!this.socket.connected) return null;
     try {

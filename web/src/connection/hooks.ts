@@ -1,8 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useState } from "preact/hooks";
 import type { GameClient } from "./client";
+import { fetchJson } from "./http";
 import type { Command } from "./protocol";
 import type { Preview, StoryEntry } from "./replies";
+import { useFetch } from "./useFetch";
 
 export const ClientContext = createContext<GameClient | null>(null);
 
@@ -28,23 +30,29 @@ export function useNow(everyMs = 250): number {
 /** State that outlives a reload. Components that name the same key share it. */
 export function useStored<T>(key: string, initial: T): [T, (value: T | undefined) => void] {
   const client = useClient();
-  const keep = (value: T | undefined) => {
+  const save = (value: T | undefined) => {
     client.store.put(key, value);
     client.changed();
   };
-  return [client.store.get(key, initial), keep];
+  return [client.store.get(key, initial), save];
+}
+
+/** Fetches a route as this seat, and again whenever `version` changes. */
+export function useSeatFetch<T>(path: string, version: unknown) {
+  const client = useClient();
+  return useFetch<T>(client.pathFor(path), { seat: client.card, version });
 }
 
 /**
- * What the server says a command would do. The answer is void once `watching` changes, and is
- * refreshed at any news of the seat's own. Not at all news, or a tick would have a hall asking.
+ * What the server says a command would do. It is discarded once `watching` changes, and refreshed by
+ * patches that concern this seat. Not by every patch, or one tick would make a whole hall ask.
  */
 export function usePreview(command: Command | null, watching?: unknown): Preview | null {
   const client = useClient();
   const [answer, setAnswer] = useState<{ to: string; preview: Preview | null }>();
   const text = JSON.stringify(command);
   const question = JSON.stringify([text, watching, client.views]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the news may change the answer
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a patch may change the answer
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
@@ -64,24 +72,28 @@ interface Page {
   next: string | null;
 }
 
+function fetchHistory(client: GameClient, query?: Record<string, string>) {
+  return fetchJson<Page>(client.pathFor("/history", query), { seat: client.card });
+}
+
 /** The story, newest first, and a way to read further back if there is more. */
 export function useStory(): { story: StoryEntry[]; loaded: boolean; more: (() => void) | null } {
   const client = useClient();
   const [past, setPast] = useState<(Page & { head?: string }) | null>(null);
-  // The live part is bounded, so the past is fetched again before the two can come apart.
+  // The live part is bounded, so the past is fetched again before a gap opens between the two.
   const reached = client.story.findIndex((told) => told.id === past?.head);
   const ahead = reached < 0 ? client.story.length : reached;
-  const outrun = ahead > 100;
+  const isFarAhead = ahead > 100;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view may follow a gap
   useEffect(() => {
-    void client.ask<Page>("/history").then((page) => {
+    void fetchHistory(client).then((page) => {
       if (page.ok) setPast({ ...page, head: page.story[0]?.id });
     });
-  }, [client, client.views, outrun]);
+  }, [client, client.views, isFarAhead]);
 
   const more = async () => {
-    const page = await client.ask<Page>("/history", { before: past?.next ?? "" });
+    const page = await fetchHistory(client, { before: past?.next ?? "" });
     if (page.ok && past)
       setPast({ ...past, story: [...past.story, ...page.story], next: page.next });
   };

@@ -1,17 +1,19 @@
 import { type Failure, failure } from "./replies";
 
-export type Answer<T> = (T & { ok: true }) | Failure;
+export type Result<T> = (T & { ok: true }) | Failure;
 
-interface Options {
+export interface RequestOptions {
   method?: string;
   json?: unknown;
   file?: Blob;
   seat?: string;
-  /** In milliseconds, for what is known to be slow. */
+  /** For a request that is known to be slow. */
   timeoutMs?: number;
 }
 
 const TIMEOUT_MS = 15_000;
+/** For a debrief or a replay: the server reads the whole log for it, one game at a time. */
+export const WHOLE_LOG_MS = 120_000;
 const CHECKING_MS = 120_000;
 
 const OFFLINE = failure(
@@ -23,21 +25,21 @@ const TOO_LARGE_FOR_PROXY = failure(
   "The proxy in front of the server will not pass a file this large.",
 );
 
-/** Never throws: no answer is a failure like any other. */
-export async function ask<T>(path: string, options: Options = {}): Promise<Answer<T>> {
+/** Calls the API. It never throws: getting no response is a failure like any other. */
+export async function fetchJson<T>(path: string, options: RequestOptions = {}): Promise<Result<T>> {
   const { json, file, seat } = options;
   const body = file ?? (json === undefined ? undefined : JSON.stringify(json));
   const headers: Record<string, string> = seat ? { "Roundkeeper-Seat": seat } : {};
   if (body) headers["Content-Type"] = file ? "application/toml" : "application/json";
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), options.timeoutMs ?? TIMEOUT_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), options.timeoutMs ?? TIMEOUT_MS);
   try {
     const method = options.method ?? (body ? "POST" : "GET");
     const response = await fetch(`/api/v1${path}`, {
       method,
       headers,
       body,
-      signal: giveUp.signal,
+      signal: timeout.signal,
     });
     return { ...(await response.json()), ok: response.ok };
   } catch {
@@ -47,36 +49,36 @@ export async function ask<T>(path: string, options: Options = {}): Promise<Answe
   }
 }
 
-interface Sending {
+interface UploadOptions {
   seat?: string;
   signal: AbortSignal;
   onProgress: (fraction: number) => void;
 }
 
-/** Like `ask`, for a large file: `fetch` cannot say how much has gone. */
-export function putFile<T>(path: string, file: Blob, sending: Sending): Promise<Answer<T>> {
+/** Like `fetchJson`, for a large file. It uses XMLHttpRequest, since `fetch` reports no progress. */
+export function putFile<T>(path: string, file: Blob, options: UploadOptions): Promise<Result<T>> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
     let timer = 0;
-    // However long it takes in all, it fails only when nothing moves.
-    const keepWaiting = (ms: number) => {
+    // It times out only when no progress is made, however long it takes in all.
+    const resetTimeout = (ms: number) => {
       clearTimeout(timer);
       timer = window.setTimeout(() => request.abort(), ms);
     };
     request.open("PUT", `/api/v1${path}`);
     request.responseType = "json";
-    if (sending.seat) request.setRequestHeader("Roundkeeper-Seat", sending.seat);
+    if (options.seat) request.setRequestHeader("Roundkeeper-Seat", options.seat);
     request.upload.onprogress = ({ loaded, total }) => {
-      keepWaiting(loaded < total ? 2 * TIMEOUT_MS : CHECKING_MS);
-      sending.onProgress(total ? loaded / total : 1);
+      resetTimeout(loaded < total ? 2 * TIMEOUT_MS : CHECKING_MS);
+      options.onProgress(total ? loaded / total : 1);
     };
     request.onloadend = () => {
       clearTimeout(timer);
-      const unheard = request.status === 413 ? TOO_LARGE_FOR_PROXY : OFFLINE;
-      resolve(typeof request.response?.ok === "boolean" ? request.response : unheard);
+      const noReply = request.status === 413 ? TOO_LARGE_FOR_PROXY : OFFLINE;
+      resolve(typeof request.response?.ok === "boolean" ? request.response : noReply);
     };
-    sending.signal.addEventListener("abort", () => request.abort());
-    keepWaiting(CHECKING_MS);
+    options.signal.addEventListener("abort", () => request.abort());
+    resetTimeout(CHECKING_MS);
     request.send(file);
   });
 }

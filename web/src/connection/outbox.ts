@@ -7,10 +7,10 @@ interface Pending {
   id: string;
   command: Command;
   draft?: string;
-  /** What the draft held. */
+  /** What the draft held when the command was made. */
   drafted?: unknown;
   writtenAt: number;
-  /** Once it has left, it may have been carried out even though no answer came. */
+  /** Once sent, it may have been accepted even though no reply came. */
   sent: boolean;
 }
 
@@ -26,11 +26,11 @@ interface Transport {
   answered(reply: Reply, command: Command): void;
 }
 
-/** A tap from a minute ago was meant for a game that has moved on. */
-const TOO_OLD_MS = 60_000;
+/** A command this old is dropped, since the game has moved on. */
+const EXPIRY_MS = 60_000;
 const RETRY_MS = 400;
 
-/** Commands leave one at a time, in order, and are resent with the same id until answered. */
+/** Sends commands one at a time and in order. Each is resent with its id until it is answered. */
 export class Outbox {
   private queue: Pending[];
   private readonly waiting = new Map<string, ((reply: Reply) => void)[]>();
@@ -74,8 +74,8 @@ export class Outbox {
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
         continue;
       }
-      this.keep(this.queue.filter((other) => other !== pending));
-      // Here rather than in the form, which may have gone with the page that sent it.
+      this.save(this.queue.filter((other) => other !== pending));
+      // Here rather than in the form, which may have been lost in a reload.
       if (reply.ok && pending.draft) this.store.finishDraft(pending.draft, pending.drafted);
       this.transport.answered(reply, pending.command);
       for (const resolve of this.waiting.get(pending.id) ?? []) resolve(reply);
@@ -93,12 +93,12 @@ export class Outbox {
     const drafted = draft && this.store.get<unknown>(draft, undefined);
     const pending = { id: newId(), command, draft, drafted, writtenAt: Date.now(), sent: false };
     const all = [...this.queue, pending];
-    this.keep([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
+    this.save([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
     return pending;
   }
 
   private async attempt(pending: Pending): Promise<Reply | null> {
-    if (!isSafetyCall(pending) && Math.abs(Date.now() - pending.writtenAt) > TOO_OLD_MS) {
+    if (!isSafetyCall(pending) && Math.abs(Date.now() - pending.writtenAt) > EXPIRY_MS) {
       return failure(
         "too_old",
         pending.sent
@@ -108,13 +108,13 @@ export class Outbox {
     }
     if (!this.transport.isOnline()) return null;
     pending.sent = true;
-    this.keep(this.queue);
+    this.save(this.queue);
     const reply = await this.transport.deliver({ ...pending.command, id: pending.id });
     const tryAgain = reply && !reply.ok && ["unavailable", "too_fast"].includes(reply.error.code);
     return tryAgain ? null : reply;
   }
 
-  private keep(queue: Pending[]): void {
+  private save(queue: Pending[]): void {
     this.queue = queue;
     this.store.put("outbox", queue);
   }

@@ -1,3 +1,5 @@
+/** The messages on a seat's socket. */
+
 import type { Kinds } from "./protocol";
 
 export type Kind = keyof Kinds;

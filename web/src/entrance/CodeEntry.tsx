@@ -1,34 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../connection/http";
+import { fetchJson } from "../connection/http";
 import { Form } from "../widgets/buttons";
 import { ErrorNote } from "../widgets/Card";
-import { type Banner, Emblem } from "../widgets/Emblem";
+import { Emblem } from "../widgets/Emblem";
 import { Loading } from "../widgets/Lazy";
+import type { KnownSeat, Poster, Session } from "./protocol";
 import { WalkIn } from "./WalkIn";
-
-interface KnownSeat {
-  kind: "seat";
-  seat: string;
-  name: string;
-  game: string;
-  faction: Banner | null;
-}
-
-export interface Poster {
-  kind: "poster";
-  game: string;
-  faction: Banner & { motto: string };
-  ended: boolean;
-}
 
 interface Prop {
   kind: "prop" | "tag";
   /** The seats known to this browser that could open it. */
-  seats: KnownSeat[];
-}
-
-interface Remembered {
-  organiser: boolean;
   seats: KnownSeat[];
 }
 
@@ -38,7 +19,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   const [opening, setOpening] = useState(Boolean(scanned));
   const [error, setError] = useState("");
   const [poster, setPoster] = useState<Poster>();
-  const [remembered, setRemembered] = useState<Remembered>();
+  const [remembered, setRemembered] = useState<Session>();
 
   const [prop, setProp] = useState<Prop & { code: string }>();
   const seatUrl = (seat: string, found = prop) =>
@@ -46,7 +27,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
 
   const enter = async (given: string) => {
     const json = { code: given };
-    const answer = await ask<KnownSeat | Poster | Prop | { kind: "organiser" }>("/session", {
+    const answer = await fetchJson<KnownSeat | Poster | Prop | { kind: "organiser" }>("/session", {
       json,
     });
     // Replacing the page keeps the code out of the address bar, and off the Back button.
@@ -65,7 +46,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a scan is tried once, on arrival
   useEffect(() => {
     if (scanned) void enter(scanned);
-    void ask<Remembered>("/session").then((answer) => answer.ok && setRemembered(answer));
+    void fetchJson<Session>("/session").then((answer) => answer.ok && setRemembered(answer));
   }, []);
 
   const knownSeats = (prop ?? remembered)?.seats.map(({ seat, name, game, faction }) => (

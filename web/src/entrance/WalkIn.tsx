@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ask, newId } from "../connection/http";
+import { fetchJson, newId } from "../connection/http";
 import { LocalStore } from "../connection/localStore";
 import { Form } from "../widgets/buttons";
 import { ErrorNote } from "../widgets/Card";
 import { Emblem } from "../widgets/Emblem";
 import { NameField } from "../widgets/fields";
-import type { Poster } from "./CodeEntry";
+import type { Poster } from "./protocol";
 
 /** Someone with no card has scanned a faction's poster. */
 export function WalkIn(props: { poster: Poster; code: string; children: ComponentChildren }) {
@@ -17,7 +17,7 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
 
   const join = async () => {
     if (!request.name.trim()) return setError("Type a name first.");
-    const answer = await ask<{ seat: string; code: string }>("/join", {
+    const answer = await fetchJson<{ seat: string; code: string }>("/join", {
       json: { ...request, code },
     });
     if (!answer.ok) return setError(answer.error.message);

@@ -1,27 +1,24 @@
 import { useState } from "preact/hooks";
-import { ask } from "../connection/http";
+import { fetchJson } from "../connection/http";
 import { Button } from "../widgets/buttons";
+import { Opener } from "../widgets/Dialog";
 import { Choice, TextField } from "../widgets/fields";
-import { Warnings } from "./Warnings";
-
-export interface Address {
-  address: string;
-  fixed: boolean;
-  chosen: boolean;
-  choices: { url: string; adapter: string }[];
-  /** The networks between which to choose before printing. Empty once that is settled. */
-  undecided: { url: string; adapter: string; wireless: boolean }[];
-  warnings: string[];
-}
+import { RequestForm, useMutation } from "./forms";
+import { useGamePage } from "./game";
+import type { Address } from "./protocol";
+import { Warnings } from "./widgets";
 
 const [BEST, OTHER] = ["best", "other"];
 
+function chooseAddress(url: string | null) {
+  return fetchJson<Address>("/address", { method: "PUT", json: { url } });
+}
+
 export function WhichNetwork(props: { address: Address; onDone: (now: Address) => void }) {
-  const [error, setError] = useState("");
+  const { run, error } = useMutation();
   const choose = async (url: string) => {
-    const answer = await ask<Address>("/address", { method: "PUT", json: { url } });
-    if (answer.ok) props.onDone(answer);
-    else setError(answer.error.message);
+    const result = await run(chooseAddress(url));
+    if (result.ok) props.onDone(result);
   };
   return (
     <div class="stack">
@@ -45,20 +42,21 @@ export function WhichNetwork(props: { address: Address; onDone: (now: Address) =
   );
 }
 
-export function AddressForm({ address, onDone }: { address: Address; onDone: () => void }) {
+export function ChangeAddress() {
+  return (
+    <Opener title="Change the address">
+      <AddressForm />
+    </Opener>
+  );
+}
+
+function AddressForm() {
+  const { address, refresh } = useGamePage();
   const urls = address.choices.map((each) => each.url);
   const present = urls.includes(address.address) ? address.address : OTHER;
   const [choice, setChoice] = useState(address.chosen ? present : BEST);
   const [typed, setTyped] = useState(address.address);
-  const [error, setError] = useState("");
-
-  const save = async (event: Event) => {
-    event.preventDefault();
-    const url = choice === BEST ? null : choice === OTHER ? typed : choice;
-    const answer = await ask("/address", { method: "PUT", json: { url } });
-    if (answer.ok) onDone();
-    else setError(answer.error.message);
-  };
+  const url = choice === BEST ? null : choice === OTHER ? typed : choice;
 
   const show = (option: string) => {
     if (option === OTHER) return "Another address";
@@ -72,7 +70,7 @@ export function AddressForm({ address, onDone }: { address: Address; onDone: () 
   };
 
   return (
-    <form class="stack" onSubmit={save}>
+    <RequestForm submit="Use this address" send={() => chooseAddress(url)} refresh={refresh}>
       <Choice
         bare
         class="long"
@@ -85,10 +83,6 @@ export function AddressForm({ address, onDone }: { address: Address; onDone: () 
       {choice === OTHER && (
         <TextField label="The address that phones can reach" value={typed} onChange={setTyped} />
       )}
-      <Warnings of={[error]} />
-      <button type="submit" class="primary">
-        Use this address
-      </button>
-    </form>
+    </RequestForm>
   );
 }

@@ -1,22 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { Opener } from "../widgets/Dialog";
+import { useFetch } from "../connection/useFetch";
+import { LinkButton } from "../widgets/buttons";
 import { Icon } from "../widgets/Icon";
 import { counted } from "../widgets/words";
-import { AddressForm, WhichNetwork } from "./AddressForm";
-import { cardUrl } from "./game";
-import type { PageProps } from "./page";
+import { ChangeAddress, WhichNetwork } from "./AddressForm";
+import { cardUrl, useGamePage } from "./game";
 import { StalePaper } from "./print/StalePaper";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
+import type { Check } from "./protocol";
+import { QrCode, Warnings } from "./widgets";
 
-interface Check {
-  id: string;
-  verdict: keyof typeof VERDICTS;
-  found: string;
-  mend: string;
-}
-
-const EVERY_MS = 1_500;
 const VERDICTS = { good: "Ready", doubtful: "Look at this", bad: "Not ready" };
 const TITLES: Record<string, string> = {
   address: "The cards and their address",
@@ -29,12 +21,10 @@ const TITLES: Record<string, string> = {
   rehearsal: "The rehearsal",
 };
 
-export function CheckPage(props: PageProps) {
-  const { answer, error } = useAnswer<{ checks: Check[] }>(
-    `/games/${props.game.id}/checks`,
-    EVERY_MS,
-  );
-  const checks = error ? [] : (answer?.checks ?? []);
+export function CheckPage() {
+  const path = `/games/${useGamePage().game.id}/checks`;
+  const { result, error } = useFetch<{ checks: Check[] }>(path, { pollMs: 1_500 });
+  const checks = result?.ok ? result.checks : [];
   const left = checks.filter(({ verdict }) => verdict !== "good").length;
   return (
     <section class="stack">
@@ -55,9 +45,9 @@ export function CheckPage(props: PageProps) {
               <h3>
                 {TITLES[check.id]} <small>{VERDICTS[check.verdict]}</small>
               </h3>
-              <Details check={check} {...props} />
+              <Details check={check} />
             </div>
-            {check.verdict !== "good" && <Aid check={check.id} {...props} />}
+            {check.verdict !== "good" && <Remedy check={check.id} />}
           </li>
         ))}
       </ul>
@@ -65,16 +55,16 @@ export function CheckPage(props: PageProps) {
   );
 }
 
-function Details({ check, ...props }: PageProps & { check: Check }) {
-  const { address, game, refresh } = props;
-  // The checks are asked for more often than the game, and the two must not disagree.
+function Details({ check }: { check: Check }) {
+  const { address, game, refresh } = useGamePage();
+  // The checks are polled more often than the game, so fetch that too or the two could disagree.
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new finding calls for it
   useEffect(() => {
     if (check.id === "address") void refresh();
   }, [check.found]);
   if (check.id === "address" && check.verdict !== "good" && !address.warnings.length) {
     if (address.undecided.length) return <WhichNetwork address={address} onDone={refresh} />;
-    if (game.paper.problems.length) return <StalePaper {...props} problems={game.paper.problems} />;
+    if (game.paper.problems.length) return <StalePaper problems={game.paper.problems} />;
   }
   return (
     <>
@@ -85,26 +75,17 @@ function Details({ check, ...props }: PageProps & { check: Check }) {
 }
 
 /** Whatever on this page helps to put a check right. */
-function Aid({ check, game, address, refresh }: PageProps & { check: string }) {
+function Remedy({ check }: { check: string }) {
+  const { game, address } = useGamePage();
   const screen = game.seats.find((seat) => seat.role === "screen");
-  const link = (href: string, words: string) => (
-    <a class="button" href={href} target="_blank" rel="noreferrer">
-      {words}
-    </a>
-  );
   if (check === "device") {
-    const source = `/api/v1/address/qr.svg?${new URLSearchParams({ of: address.address })}`;
-    return <img class="qr" src={source} alt={`A QR code of ${address.address}`} />;
+    const path = `/address/qr.svg?${new URLSearchParams({ of: address.address })}`;
+    return <QrCode path={path} alt={`A QR code of ${address.address}`} />;
   }
   if (check === "projector" && screen && !game.presence.seats[screen.id]) {
-    return link(cardUrl(screen), "Open the projector");
+    return <LinkButton href={cardUrl(screen)}>Open the projector</LinkButton>;
   }
-  if (check === "address" && address.warnings.length && !address.fixed) {
-    return (
-      <Opener title="Change the address">
-        {(close) => <AddressForm address={address} onDone={() => refresh().then(close)} />}
-      </Opener>
-    );
-  }
-  return null;
+  return check === "address" && address.warnings.length && !address.fixed ? (
+    <ChangeAddress />
+  ) : null;
 }

@@ -1,32 +1,28 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LocalStore } from "../connection/localStore";
+import { useFetch } from "../connection/useFetch";
 import { usualPaper } from "../features/characters/SheetLinks";
 import { titled } from "../widgets/words";
-import type { Address } from "./AddressForm";
-import { BackupPage, Backups } from "./BackupPage";
+import { BackupPage, Backups } from "./backups/BackupPage";
+import { Damage } from "./backups/Damage";
 import { CheckPage } from "./CheckPage";
-import { Damage } from "./Damage";
-import { DebriefPage } from "./debrief/DebriefPage";
-import type { Game, Paper } from "./game";
-import { STATUS } from "./Home";
-import type { PageProps } from "./page";
+import { DebriefPage } from "./DebriefPage";
+import { CommandRouteContext } from "./forms";
+import { GamePageContext, type Paper, STATUS } from "./game";
 import { PrintPage } from "./print/PrintPage";
+import type { Address, GameDetail } from "./protocol";
 import { RehearsalPage } from "./rehearsal/RehearsalPage";
-import { Roster } from "./roster/Roster";
-import { Newcomers, Seats } from "./Seats";
 import { SheetsPage } from "./SheetsPage";
 import { StagePage } from "./StagePage";
 import { StartPage } from "./StartPage";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
+import { PeoplePage } from "./seats/PeoplePage";
+import { useTitle, Warnings } from "./widgets";
 
-const REFRESH_MS = 3_000;
-
-type Page = [name: string, ComponentType<PageProps>];
+const POLL = { pollMs: 3_000 };
 
 /** By the last part of their address, in the order in which an organiser needs them. */
-function pagesOf(game: Game | undefined): Record<string, Page> {
+function pagesOf(game: GameDetail | undefined): Record<string, [name: string, ComponentType]> {
   return {
     "": ["Start", StartPage],
     people: ["People", PeoplePage],
@@ -41,25 +37,23 @@ function pagesOf(game: Game | undefined): Record<string, Page> {
 }
 
 export function GamePage({ id, page }: { id: string; page: string }) {
-  const asked = useAnswer<Game>(`/games/${id}`, REFRESH_MS);
+  const fetched = useFetch<GameDetail>(`/games/${id}`, POLL);
   return (
     <>
-      <Damage onRepaired={asked.refresh} />
-      <Pages id={id} page={page} {...asked} />
+      <Damage onRepaired={fetched.refresh} />
+      <Pages id={id} page={page} {...fetched} />
     </>
   );
 }
 
-type PagesProps = { id: string; page: string } & ReturnType<typeof useAnswer<Game>>;
+type PagesProps = { id: string; page: string } & ReturnType<typeof useFetch<GameDetail>>;
 
-function Pages({ id, page, answer: game, error, refresh }: PagesProps) {
-  const address = useAnswer<Address>("/address", REFRESH_MS);
+function Pages({ id, page, data: game, error, refresh: refreshGame }: PagesProps) {
+  const { data: address, refresh: refreshAddress } = useFetch<Address>("/address", POLL);
   const [paper, setPaper] = usePaper();
   const pages = pagesOf(game);
   const [name, Page] = pages[page] ?? ["Start", StartPage];
-  useEffect(() => {
-    document.title = game ? `${name} · ${game.title}` : "Roundkeeper";
-  }, [game, name]);
+  useTitle(game && `${name} · ${game.title}`);
   if (!game && error && page === "backup") {
     return (
       <>
@@ -69,13 +63,15 @@ function Pages({ id, page, answer: game, error, refresh }: PagesProps) {
       </>
     );
   }
-  if (!game || !address.answer) return <Warnings of={[error]} />;
-  const again = async () => void (await Promise.all([refresh(), address.refresh()]));
-  // These two pages say it themselves, with its mends.
+  if (!game || !address) return <Warnings of={[error]} />;
+  const refresh = async () => void (await Promise.all([refreshGame(), refreshAddress()]));
+  const pdf = (file: string, query = "") =>
+    `/api/v1/games/${id}/${file}.pdf?paper=${paper}${query}`;
+  // These two pages report a changed address themselves, with the ways to put it right.
   const moved = Page === PrintPage || Page === PeoplePage ? null : game.moved;
-  const standing = [...address.answer.warnings, moved, ...game.presence.alarms];
+  const warnings = [...address.warnings, moved, ...game.presence.alarms];
   return (
-    <>
+    <GamePageContext.Provider value={{ game, address, paper, setPaper, pdf, refresh }}>
       <div class="row">
         <h1>{game.title}</h1>
         <span class="chip lamp">{STATUS[game.status]}</span>
@@ -99,30 +95,11 @@ function Pages({ id, page, answer: game, error, refresh }: PagesProps) {
           </span>
         </p>
       )}
-      <Warnings of={[error, ...(Page === CheckPage ? [] : standing)]} />
-      <Page
-        game={game}
-        address={address.answer}
-        paper={paper}
-        setPaper={setPaper}
-        refresh={again}
-      />
-    </>
-  );
-}
-
-function PeoplePage(props: PageProps) {
-  return (
-    <>
-      <Newcomers game={props.game} onChange={props.refresh} />
-      <Roster {...props} />
-      <Seats
-        game={props.game}
-        address={props.address}
-        paper={props.paper}
-        onChange={props.refresh}
-      />
-    </>
+      <Warnings of={[error, ...(Page === CheckPage ? [] : warnings)]} />
+      <CommandRouteContext.Provider value={{ path: `/games/${id}/commands`, refresh }}>
+        <Page />
+      </CommandRouteContext.Provider>
+    </GamePageContext.Provider>
   );
 }
 

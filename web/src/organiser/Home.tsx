@@ -1,52 +1,28 @@
+import { useFetch } from "../connection/useFetch";
+import { ListItem } from "../widgets/lists";
 import { counted, dateAndTime } from "../widgets/words";
-import { BackupsOfAbsentGames, Damage } from "./Damage";
+import { BackupsOfAbsentGames, Damage } from "./backups/Damage";
+import { RestoreFile } from "./backups/restoring";
 import { OwnScenarios } from "./editor/OwnScenarios";
+import { byId, STATUS } from "./game";
 import { NewGame } from "./NewGame";
-import { RestoreFile } from "./RestoreFile";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
-
-export interface Summary {
-  id: string;
-  title: string;
-  ruleset: string;
-  status: keyof typeof STATUS;
-  players: number;
-  last_played: number;
-  rehearsal_of: string | null;
-  /** “crew” or “character”, if the game has sheets. */
-  sheets_are: string | null;
-  simulated: boolean;
-}
-
-export const STATUS = {
-  lobby: "Not started",
-  running: "Running",
-  paused: "Paused",
-  ended: "Ended",
-};
-
-/** A game can also be made, restored or deleted in another tab, or from the terminal. */
-const REFRESH_MS = 5_000;
+import type { GameList } from "./protocol";
+import { Warnings } from "./widgets";
 
 export function Home() {
-  const { answer, error, refresh } = useAnswer<{
-    games: Summary[];
-    unreadable: { id: string; why: string }[];
-  }>("/games", REFRESH_MS);
+  // It polls, since a game can also be made, restored or deleted in another tab or the terminal.
+  const { data, error, refresh } = useFetch<GameList>("/games", { pollMs: 5_000 });
   // A rehearsal is reached through its game.
-  const all = answer?.games ?? [];
-  const games = all.filter((game) => !all.some(({ id }) => id === game.rehearsal_of));
+  const all = data?.games ?? [];
+  const games = all.filter((game) => !byId(all, game.rehearsal_of));
   return (
     <>
       <Damage onRepaired={refresh} />
       <h1>
-        {games.length || !answer || answer.unreadable.length
-          ? "Your games"
-          : "Make your first game"}
+        {games.length || !data || data.unreadable.length ? "Your games" : "Make your first game"}
       </h1>
       <Warnings of={[error]} />
-      {answer?.unreadable.map(({ id, why }) => (
+      {data?.unreadable.map(({ id, why }) => (
         <p key={id} class="warning" role="alert">
           <span>
             {why} <a href={`/organiser/${id}/backup`}>See its backups</a>
@@ -55,19 +31,16 @@ export function Home() {
       ))}
       {games.length > 0 && (
         <ul class="card list">
-          {games.map((game) => (
-            <li key={game.id}>
-              <span class="grow">
-                <strong>{game.title}</strong>
-                <small>
-                  {STATUS[game.status]} · {counted(game.players, "player")} ·{" "}
-                  {dateAndTime(game.last_played)}
-                </small>
-              </span>
-              <a class="button" href={`/organiser/${game.id}`} aria-label={`Open ${game.title}`}>
+          {games.map(({ id, title, status, players, last_played }) => (
+            <ListItem
+              key={id}
+              title={<strong>{title}</strong>}
+              note={`${STATUS[status]} · ${counted(players, "player")} · ${dateAndTime(last_played)}`}
+            >
+              <a class="button" href={`/organiser/${id}`} aria-label={`Open ${title}`}>
                 Open
               </a>
-            </li>
+            </ListItem>
           ))}
         </ul>
       )}

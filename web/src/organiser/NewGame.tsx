@@ -1,47 +1,37 @@
 import { useState } from "preact/hooks";
-import { type Answer, ask } from "../connection/http";
+import { fetchJson, type Result } from "../connection/http";
+import { useFetch } from "../connection/useFetch";
 import { FilePicker } from "../features/media/UploadForm";
 import { Button } from "../widgets/buttons";
 import { Section } from "../widgets/Card";
 import { Dialog } from "../widgets/Dialog";
-import { type Banner, Flag } from "../widgets/Emblem";
-import { NAME_LENGTH, TextField } from "../widgets/fields";
+import { Flag } from "../widgets/Emblem";
+import { NameField } from "../widgets/fields";
 import { counted, span } from "../widgets/words";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
+import { RequestForm } from "./forms";
+import type { ScenarioList, ScenarioSummary } from "./protocol";
+import { Warnings } from "./widgets";
 import "./scenarios.css";
-
-interface Scenario {
-  name: string;
-  title: string;
-  blurb: string;
-  ruleset: string;
-  ruleset_title: string;
-  players: number;
-  gms: number;
-  minutes: number;
-  factions: Banner[];
-}
 
 /** A scenario that has been chosen, and waits for the game's name. */
 interface Chosen {
   from: string;
   /** The name that the game gets if none is typed, where it is known. */
   usual?: string;
-  make: (title: string) => Promise<Answer<{ id: string }>>;
+  make: (title: string) => Promise<Result<{ id: string }>>;
 }
 
 const FROM_A_FILE = "Make a game from a scenario file";
 
 export function NewGame() {
-  const { answer, error } = useAnswer<{ scenarios: Scenario[]; left_out: string[] }>("/scenarios");
+  const { data, error } = useFetch<ScenarioList>("/scenarios");
   const [chosen, choose] = useState<Chosen | null>(null);
   return (
     <section class="stack">
       <h2>Choose a scenario</h2>
-      <Warnings of={answer?.left_out ?? [error]} />
-      {!answer && !error && <p class="empty">Reading the scenarios…</p>}
-      {byGame(answer?.scenarios ?? []).map(([game, scenarios]) => (
+      <Warnings of={data?.left_out ?? [error]} />
+      {!data && !error && <p class="empty">Reading the scenarios…</p>}
+      {byGame(data?.scenarios ?? []).map(([game, scenarios]) => (
         <Section key={game} title={game}>
           <ul class="card list scenarios">
             {scenarios.map((each) => (
@@ -55,24 +45,24 @@ export function NewGame() {
           {FROM_A_FILE}…
         </FilePicker>
       </div>
-      {chosen && <Naming {...chosen} onClose={() => choose(null)} />}
+      {chosen && <NameDialog {...chosen} onClose={() => choose(null)} />}
     </section>
   );
 }
 
-function bundled({ name, title: usual }: Scenario): Chosen {
+function bundled({ name, title: usual }: ScenarioSummary): Chosen {
   const make = (title: string) =>
-    ask<{ id: string }>("/games", { json: { scenario: name, title: title || null } });
+    fetchJson<{ id: string }>("/games", { json: { scenario: name, title: title || null } });
   return { from: usual, usual, make };
 }
 
 function uploaded(file: File): Chosen {
   const query = (title: string) =>
     new URLSearchParams({ file: file.name, ...(title && { title }) });
-  return { from: file.name, make: (title) => ask(`/games?${query(title)}`, { file }) };
+  return { from: file.name, make: (title) => fetchJson(`/games?${query(title)}`, { file }) };
 }
 
-function Listing({ of: scenario, onChoose }: { of: Scenario; onChoose: () => void }) {
+function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: () => void }) {
   return (
     <li>
       <div class="grow stack tight">
@@ -103,58 +93,48 @@ function Listing({ of: scenario, onChoose }: { of: Scenario; onChoose: () => voi
   );
 }
 
-function Naming({ from, usual, make, onClose }: Chosen & { onClose: () => void }) {
+function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => void }) {
   const [title, setTitle] = useState("");
-  const [making, setMaking] = useState(false);
-  const [troubles, setTroubles] = useState<string[]>([]);
-  const submit = async (event: Event) => {
-    event.preventDefault();
-    if (making) return;
-    setMaking(true);
-    const made = await make(title.trim());
-    setMaking(false);
-    if (made.ok) location.assign(`/organiser/${made.id}`);
-    else setTroubles(made.error.details ?? [made.error.message]);
-  };
   return (
     <Dialog title={`Name your game of ${from}`} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <TextField
+      <RequestForm
+        once
+        submit="Make the game"
+        send={() => make(title.trim())}
+        warnings={(failure) => failure?.details ?? [failure?.message]}
+        onDone={({ id }) => location.assign(`/organiser/${id}`)}
+      >
+        <NameField
           label="The game's name (optional)"
           hint={usual}
-          most={NAME_LENGTH}
           value={title}
           onChange={setTitle}
         />
         <p class="muted">
           It goes on the cards and the projector. Leave it empty to keep the scenario's title.
         </p>
-        <Warnings of={troubles} />
-        <button type="submit" class="primary" aria-disabled={making || undefined}>
-          Make the game
-        </button>
-      </form>
+      </RequestForm>
     </Dialog>
   );
 }
 
 /** A ruleset's own scenario is its main one. */
-function isMain(scenario: Scenario): boolean {
+function isMain(scenario: ScenarioSummary): boolean {
   return scenario.name === scenario.ruleset;
 }
 
 /** The game with most to choose from comes first. */
-function byGame(scenarios: Scenario[]): [string, Scenario[]][] {
+function byGame(scenarios: ScenarioSummary[]): [string, ScenarioSummary[]][] {
   const sorted = [...scenarios].sort((a, b) => Number(isMain(b)) - Number(isMain(a)));
   return [...new Set(sorted.map((each) => each.ruleset_title))]
-    .map((game): [string, Scenario[]] => [
+    .map((game): [string, ScenarioSummary[]] => [
       game,
       sorted.filter((each) => each.ruleset_title === game),
     ])
     .sort(([, a], [, b]) => b.length - a.length);
 }
 
-function sizeOf({ players, gms, minutes }: Scenario): string {
+function sizeOf({ players, gms, minutes }: ScenarioSummary): string {
   const length = minutes ? `${span(minutes * 60_000)} of rounds` : "no timers";
   return `Cards for ${counted(players, "player")} · ${counted(gms, "GM")} · ${length}`;
 }

@@ -1,8 +1,9 @@
+import type { SignedIn } from "../entrance/protocol";
 import { Lazy, Loading } from "../widgets/Lazy";
 import { DevicesPage } from "./devices/DevicesPage";
 import { DoorPage } from "./devices/DoorPage";
 import { Pair, SignIn, SignOut } from "./devices/SignIn";
-import { type SignedIn, useSession } from "./devices/useSession";
+import { useSession } from "./devices/useSession";
 import { GamePage } from "./GamePage";
 import { Home } from "./Home";
 import "./organiser.css";
@@ -11,11 +12,11 @@ import "./devices/devices.css";
 const loadEditor = () => import("./editor/Editor");
 
 export default function Organiser() {
-  const entry = useSession();
-  const { session, pairing } = entry;
-  if (!session) return <Loading>{entry.error || "One moment…"}</Loading>;
-  if (pairing) return <Pair {...entry} code={pairing} />;
-  if (!session.device) return <SignIn {...entry} session={session} />;
+  const auth = useSession();
+  const { session, pairing } = auth;
+  if (!session) return <Loading>{auth.error || "One moment…"}</Loading>;
+  if (pairing) return <Pair {...auth} code={pairing} />;
+  if (!session.device) return <SignIn {...auth} session={session} />;
 
   const { device } = session;
   const [, , place = "", page = ""] = location.pathname.split("/");
@@ -26,7 +27,7 @@ export default function Organiser() {
         <a href="/organiser">Roundkeeper</a>
         <span class="muted">{device.powers === "door" ? "Door" : "Organiser"}</span>
         {device.game ? (
-          <SignOut onDone={entry.refresh} />
+          <SignOut refresh={auth.refresh} />
         ) : (
           <a class="button plain" href={`/organiser/devices${game && `?game=${game}`}`}>
             Devices
@@ -34,7 +35,7 @@ export default function Organiser() {
         )}
       </header>
       <main class="stack">
-        <Page device={device} place={place} page={page} refresh={entry.refresh} />
+        <Page device={device} place={place} page={page} refresh={auth.refresh} />
       </main>
     </div>
   );
@@ -45,7 +46,7 @@ interface PageProps {
   /** The address's parts after /organiser. */
   place: string;
   page: string;
-  /** Asks again who is signed in. */
+  /** Fetches again who is signed in. */
   refresh: () => Promise<void>;
 }
 

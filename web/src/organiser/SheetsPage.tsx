@@ -1,59 +1,40 @@
 import { useState } from "preact/hooks";
-import { ask, newId } from "../connection/http";
+import { fetchJson, newId } from "../connection/http";
+import { useFetch } from "../connection/useFetch";
 import { FilePicker } from "../features/media/UploadForm";
-import { Button } from "../widgets/buttons";
+import { Button, LinkButton } from "../widgets/buttons";
 import { Section } from "../widgets/Card";
+import { useCloseDialog } from "../widgets/closeDialog";
 import { Opener } from "../widgets/Dialog";
 import { Flag } from "../widgets/Emblem";
 import { Select } from "../widgets/fields";
+import { ListItem } from "../widgets/lists";
 import { dateAndTime, titled } from "../widgets/words";
-import { type Game, pdf } from "./game";
-import type { Summary } from "./Home";
-import type { PageProps } from "./page";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
+import { byId, useGamePage } from "./game";
+import type { GameList, SheetSummary } from "./protocol";
+import { Warnings } from "./widgets";
 
-interface Sheet {
-  id: string;
-  name: string;
-  about: string;
-  faction: string;
-  made: boolean;
-  in_play: boolean;
-}
-
-const REFRESH_MS = 3_000;
 const MOST_BYTES = 1024 * 1024;
 
 /** The game's crews or characters: to print, to save, and to bring from another game. */
-export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
-  const { answer, error, refresh } = useSheets(game.id, REFRESH_MS);
-  const [sheets, noun] = [answer?.sheets ?? [], game.sheets_are];
+export function SheetsPage() {
+  const { game, pdf, refresh: refreshGame } = useGamePage();
+  const { data, error, refresh } = useSheets(game.id, 3_000);
+  const [sheets, noun] = [data?.sheets ?? [], game.sheets_are];
   const printAll = sheets.some(({ made, in_play }) => made && in_play) && (
-    <a class="button" href={pdf(game, "sheets", paper)} target="_blank" rel="noreferrer">
-      Print them all
-    </a>
+    <LinkButton href={pdf("sheets")}>Print them all</LinkButton>
   );
-  const row = ({ id, name, about, faction, made, in_play }: Sheet) => {
-    const side = game.factions.find((each) => each.id === faction);
+  const row = ({ id, name, about, faction, made, in_play }: SheetSummary) => {
+    const side = byId(game.factions, faction);
     const notes = [id !== faction && side?.name, about || "Not made yet", !in_play && "Has left"];
+    const title = <strong>{id === faction ? <Flag of={side} /> : name}</strong>;
     return (
-      <li key={id}>
-        <span class="grow">
-          <strong>{id === faction ? <Flag of={side} /> : name}</strong>
-          <small>{notes.filter(Boolean).join(" · ")}</small>
-        </span>
+      <ListItem key={id} title={title} note={notes.filter(Boolean).join(" · ")}>
         {made ? (
           <>
-            <a
-              class="button"
-              href={pdf(game, `sheets/${id}`, paper)}
-              target="_blank"
-              rel="noreferrer"
-              aria-label={`Print ${name}`}
-            >
+            <LinkButton href={pdf(`sheets/${id}`)} aria-label={`Print ${name}`}>
               Print
-            </a>
+            </LinkButton>
             <a
               class="button"
               href={`/api/v1/games/${game.id}/sheets/${id}.json`}
@@ -69,16 +50,10 @@ export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
             label={`Bring one in for ${name}${id === faction ? "" : ` of ${side?.name}`}`}
             button="Bring one in…"
           >
-            {(close) => (
-              <Bring
-                game={game}
-                to={id}
-                onDone={() => Promise.all([refresh(), refreshGame()]).then(close)}
-              />
-            )}
+            <Bring to={id} refresh={() => Promise.all([refresh(), refreshGame()])} />
           </Opener>
         )}
-      </li>
+      </ListItem>
     );
   };
   return (
@@ -93,34 +68,35 @@ export function SheetsPage({ game, paper, refresh: refreshGame }: PageProps) {
   );
 }
 
-function useSheets(game: string, everyMs?: number) {
-  return useAnswer<{ sheets: Sheet[] }>(`/games/${game}/sheets`, everyMs);
+function useSheets(game: string, pollMs?: number) {
+  return useFetch<{ sheets: SheetSummary[] }>(`/games/${game}/sheets`, { pollMs });
 }
 
-function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unknown }) {
-  const games = (useAnswer<{ games: Summary[] }>("/games").answer?.games ?? []).filter(
+function Bring({ to, refresh }: { to: string; refresh: () => Promise<unknown> }) {
+  const { game } = useGamePage();
+  const close = useCloseDialog();
+  const games = (useFetch<GameList>("/games").data?.games ?? []).filter(
     (each) => each.ruleset === game.ruleset && each.id !== game.id && !each.rehearsal_of,
   );
   const [chosen, setChosen] = useState("");
   const [error, setError] = useState("");
   const from = chosen || games[0]?.id;
-  const unreadable = `That file is not a ${game.sheets_are} saved by Roundkeeper.`;
 
   const bring = async (file: unknown) => {
     const json = { id: newId(), type: "sheet.bring", to, file };
-    const reply = await ask(`/games/${game.id}/commands`, { json });
-    if (reply.ok) onDone();
-    else setError(reply.error.message);
+    const result = await fetchJson(`/games/${game.id}/commands`, { json });
+    if (result.ok) await refresh().then(close);
+    else setError(result.error.message);
   };
   const fromGame = async (sheet: string) => {
-    const file = await ask(`/games/${from}/sheets/${sheet}.json`);
+    const file = await fetchJson(`/games/${from}/sheets/${sheet}.json`);
     if (file.ok) await bring(file);
     else setError(file.error.message);
   };
   const fromFile = async (file: File) => {
     const read = file.size > MOST_BYTES ? null : await readJson(file);
     if (read && typeof read === "object" && !Array.isArray(read)) await bring(read);
-    else setError(unreadable);
+    else setError(`That file is not a ${game.sheets_are} saved by Roundkeeper.`);
   };
   return (
     <>
@@ -135,7 +111,7 @@ function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unk
             value={from}
             onChange={setChosen}
           />
-          <Veterans key={from} game={from} onPick={fromGame} />
+          <MadeSheets key={from} game={from} onPick={fromGame} />
         </>
       )}
       <FilePicker label="From a saved file" onPick={fromFile}>
@@ -146,27 +122,23 @@ function Bring({ game, to, onDone }: { game: Game; to: string; onDone: () => unk
   );
 }
 
-function Veterans({ game, onPick }: { game: string; onPick: (sheet: string) => void }) {
-  const made = useSheets(game).answer?.sheets.filter((sheet) => sheet.made);
+function MadeSheets({ game, onPick }: { game: string; onPick: (sheet: string) => void }) {
+  const made = useSheets(game).data?.sheets.filter((sheet) => sheet.made);
   if (!made?.length) return <p class="empty">{made ? "None was made there." : "Looking…"}</p>;
   return (
     <ul class="list">
       {made.map(({ id, name, about }) => (
-        <li key={id}>
-          <span class="grow">
-            {name}
-            <small>{about}</small>
-          </span>
+        <ListItem key={id} title={name} note={about}>
           <Button class="primary" label={`Bring ${name}`} onClick={() => onPick(id)}>
             Bring
           </Button>
-        </li>
+        </ListItem>
       ))}
     </ul>
   );
 }
 
-/** Notepad may have saved it again, as UTF-16 or with a mark at its start. */
+/** Notepad may have saved it again, as UTF-16 or with a byte order mark. */
 async function readJson(file: File): Promise<unknown> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";

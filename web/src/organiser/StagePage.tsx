@@ -1,8 +1,9 @@
 import { Uploads } from "../features/media/Uploads";
-import type { PageProps } from "./page";
-import { Targets } from "./Targets";
+import { Targets } from "./cues/Targets";
+import { useGamePage } from "./game";
 
-export function StagePage({ game, refresh }: PageProps) {
+export function StagePage() {
+  const { game, refresh } = useGamePage();
   return (
     <>
       <section class="stack">

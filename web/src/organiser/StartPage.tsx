@@ -1,16 +1,15 @@
+import { LinkButton } from "../widgets/buttons";
 import { Card } from "../widgets/Card";
-import { Opener } from "../widgets/Dialog";
-import { Choice } from "../widgets/fields";
 import { counted } from "../widgets/words";
-import { AddressForm, WhichNetwork } from "./AddressForm";
-import { cardUrl, pdf } from "./game";
-import type { PageProps } from "./page";
+import { ChangeAddress, WhichNetwork } from "./AddressForm";
+import { cardUrl, useGamePage } from "./game";
 import { FontWarnings } from "./print/FontWarnings";
-import { PrintLink } from "./print/PrintLink";
+import { PaperChoice, PrintLink } from "./print/PrintLink";
+import type { GameDetail } from "./protocol";
 
-/** The least that a game needs. */
-export function StartPage({ game, address, paper, setPaper, refresh }: PageProps) {
-  const screens = game.seats.filter((seat) => seat.role !== "player");
+/** The three steps that every game needs. */
+export function StartPage() {
+  const { game, address, refresh } = useGamePage();
   const here = `/organiser/${game.id}`;
   return (
     <>
@@ -31,26 +30,14 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
           {address.fixed ? (
             <p class="muted small">It was set when the server was started.</p>
           ) : (
-            <Opener title="Change the address">
-              {(close) => <AddressForm address={address} onDone={() => refresh().then(close)} />}
-            </Opener>
+            <ChangeAddress />
           )}
         </Card>
         <Card kicker="Step 2" title="Print the cards">
-          <Choice
-            bare
-            label="Paper"
-            options={["a4", "letter"] as const}
-            value={paper}
-            onChange={setPaper}
-          />
-          <PrintLink primary href={pdf(game, "cards", paper)} address={address}>
-            Print {counted(game.seats.length, "card")}
-          </PrintLink>
+          <PaperChoice />
+          <PrintLink primary file="cards" text={`Print ${counted(game.seats.length, "card")}`} />
           {game.paper.poster === "address" && (
-            <PrintLink href={pdf(game, "address", paper)} address={address}>
-              Print the new-address poster
-            </PrintLink>
+            <PrintLink file="address" text="Print the new-address poster" />
           )}
           <p class="muted small">
             To put people’s own names on them, first{" "}
@@ -60,24 +47,24 @@ export function StartPage({ game, address, paper, setPaper, refresh }: PageProps
           </p>
         </Card>
         <Card kicker="Step 3" title="Open the screens">
-          {screens.map((seat, index) => (
-            <a
-              key={seat.id}
-              class={`button ${index ? "" : "primary"}`}
-              href={cardUrl(seat)}
-              target="_blank"
-              rel="noreferrer"
-            >
-              {seat.role === "gm" ? `Console: ${seat.name}` : seat.name}
-            </a>
-          ))}
+          <ScreenLinks game={game} leads />
           <p class="muted small">
             Each opens in its own tab. Their cards work on other devices too. On the day,{" "}
             <a href={`${here}/check`}>check everything</a> before the doors open.
           </p>
         </Card>
       </div>
-      <FontWarnings game={game} />
+      <FontWarnings />
     </>
   );
+}
+
+/** A link to each console and projector. With `leads`, the first is drawn as the thing to do next. */
+export function ScreenLinks({ game, leads }: { game: GameDetail; leads?: boolean }) {
+  const screens = game.seats.filter((seat) => seat.role !== "player");
+  return screens.map((seat, index) => (
+    <LinkButton key={seat.id} class={leads && !index ? "primary" : ""} href={cardUrl(seat)}>
+      {seat.role === "gm" ? `Console: ${seat.name}` : seat.name}
+    </LinkButton>
+  ));
 }

@@ -1,40 +1,48 @@
-import type { Kinds } from "../connection/protocol";
-import type { Presence } from "../connection/replies";
-import type { Wanted } from "../features/media/Uploads";
-import type { Banner } from "../widgets/Emblem";
-import type { Summary } from "./Home";
-
-export type Seat = Omit<Kinds["seat"], "kind"> & { code: string };
-
-export interface PaperProblem {
-  reason: "address" | "wifi" | "stopped" | "changed" | "new" | "no_wifi" | "unknown_wifi";
-  kinds: string[];
-  found: string;
-  mend: string;
-  /** What to tell the server has been thrown away, if that mends it. */
-  discard: string[];
-}
-
-export interface Game extends Summary {
-  factions: (Banner & { id: string; banner: string | null })[];
-  banners: (Banner & { id: string })[];
-  props: { id: string }[];
-  seats: Seat[];
-  unprinted: string[];
-  paper: { problems: PaperProblem[]; reprint: string[]; poster: "address" | "wifi" | null };
-  uploads: Kinds["upload"][];
-  wanted: Wanted[];
-  moved: string | null;
-  presence: Presence;
-}
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Address, GameDetail } from "./protocol";
 
 export type Paper = "a4" | "letter";
 
-export function pdf(game: Game, name: string, paper: Paper, seat?: string): string {
-  return `/api/v1/games/${game.id}/${name}.pdf?paper=${paper}${seat ? `&seat=${seat}` : ""}`;
+export const STATUS = {
+  lobby: "Not started",
+  running: "Running",
+  paused: "Paused",
+  ended: "Ended",
+};
+
+/** What all of one game's pages share. */
+interface GamePageState {
+  game: GameDetail;
+  address: Address;
+  paper: Paper;
+  setPaper: (paper: Paper) => void;
+  /** The URL of one of the game's PDFs, on the chosen paper. */
+  pdf: (name: string, query?: string) => string;
+  /** Fetches the game and the address again, after a change. */
+  refresh: () => Promise<void>;
+}
+
+export const GamePageContext = createContext<GamePageState | null>(null);
+
+export function useGamePage(): GamePageState {
+  return useContext(GamePageContext) as GamePageState;
 }
 
 /** On this page's own address, which is known to work from this computer. */
-export function cardUrl(seat: Seat): string {
+export function cardUrl(seat: { code: string }): string {
   return `/c/${seat.code}`;
+}
+
+export function byId<T extends { id: string }>(things: T[], id: unknown): T | undefined {
+  return things.find((each) => each.id === id);
+}
+
+/** The whole factions and the banners, in the game's order. */
+export function sidesOf({ factions, banners }: GameDetail) {
+  return [...new Set(factions.map((each) => byId(banners, each.banner) ?? each))];
+}
+
+export function crewsOf({ factions }: GameDetail, side: string | null) {
+  return factions.filter(({ banner }) => banner && banner === side);
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useClient } from "../connection/hooks";
 import type { Command } from "../connection/protocol";
 import { revisionOf } from "../connection/records";
@@ -145,7 +145,7 @@ export function Form({ onSubmit, submit, children }: PlainFormProps) {
 }
 
 /** A link that looks like a button, and opens in a new tab. */
-export function LinkButton(props: { href: string; class?: string; children: ComponentChildren }) {
+export function LinkButton(props: JSX.IntrinsicElements["a"]) {
   return <a {...props} class={`button ${props.class ?? ""}`} target="_blank" rel="noreferrer" />;
 }
 

@@ -12,9 +12,9 @@ import {
   type ReplayFrames,
   recordsAt,
   usePlayback,
+  useReplayFrames,
 } from "./replay/frames";
 import { momentIn, Slider } from "./replay/Slider";
-import { ownCard, useWriteUp } from "./useWriteUp";
 
 /** The GM's controls after the end: the secret goals, the replay and the debrief. */
 export function Afterwards() {
@@ -44,7 +44,7 @@ export function Afterwards() {
           <CommandButton command={{ type: "debrief.share", shared: !ending.shared }}>
             {ending.shared ? "Close it to players" : "Open it to players"}
           </CommandButton>
-          <LinkButton href={`/seat/${ownCard()}/debrief`}>Read the debrief</LinkButton>
+          <LinkButton href={`/seat/${client.card}/debrief`}>Read the debrief</LinkButton>
         </div>
       </Card>
     </>
@@ -114,14 +114,14 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
 }
 
 function Fetched({ replay }: { replay: Kinds["replay"] }) {
-  const { answer: recording, error, again } = useWriteUp<ReplayFrames>("/replay", ownCard());
+  const { recording, error, refresh } = useReplayFrames();
   if (recording) return <ReplayControls recording={recording} replay={replay} />;
   return (
     <div class="row">
       <p class="grow muted" role="status">
-        {error ?? "Winding back…"}
+        {error || "Winding back…"}
       </p>
-      {error && <Button onClick={again}>Try again</Button>}
+      {error && <Button onClick={refresh}>Try again</Button>}
       <CommandButton command={{ type: "replay.stop" }}>Close the replay</CommandButton>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask, newId } from "../../connection/http";
+import { fetchJson, newId } from "../../connection/http";
 import type { Kinds } from "../../connection/protocol";
 import { Button } from "../../widgets/buttons";
 import { ErrorNote } from "../../widgets/Card";
@@ -8,7 +8,7 @@ import { Drawing, Icon } from "../../widgets/Icon";
 import { FilePicker, type Medium, type Uploader, UploadForm } from "./UploadForm";
 import "./uploads.css";
 
-type Upload = Kinds["upload"];
+type Upload = Omit<Kinds["upload"], "kind">;
 
 export interface Wanted {
   name: string;
@@ -177,8 +177,8 @@ function Remove({ name, as, onDone }: { name: string; as: Uploader; onDone: () =
   const remove = async () => {
     const json = { id, type: "upload.remove", upload: name };
     const reply = await ("seat" in as
-      ? ask("/commands", { json, seat: as.seat })
-      : ask(`/games/${as.game}/commands`, { json }));
+      ? fetchJson("/commands", { json, seat: as.seat })
+      : fetchJson(`/games/${as.game}/commands`, { json }));
     if (reply.ok) onDone();
     else setError(reply.error.message);
   };

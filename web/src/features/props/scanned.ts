@@ -1,6 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { useClient, useStored } from "../../connection/hooks";
-import type { Answer } from "../../connection/http";
+import { useEffect } from "preact/hooks";
+import { useClient, useSeatFetch, useStored } from "../../connection/hooks";
 
 type Thing = "prop" | "tag";
 
@@ -17,13 +16,7 @@ export function useScanned(thing: Thing): [code: string | undefined, clear: () =
   return [code, () => setCode(undefined)];
 }
 
-/** What the server says of a code. */
-export function useLookup<T>(thing: Thing, code: string): Answer<T> | undefined {
-  const client = useClient();
-  const [lookup, setLookup] = useState<Answer<T>>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: tried again on each reconnection
-  useEffect(() => {
-    void client.ask<T>(`/${thing}s/${encodeURIComponent(code)}`).then(setLookup);
-  }, [client, thing, code, client.views]);
-  return lookup;
+/** What the server says of a code. It is asked again on each reconnection. */
+export function useLookup<T>(thing: Thing, code: string) {
+  return useSeatFetch<T>(`/${thing}s/${encodeURIComponent(code)}`, useClient().views).result;
 }

@@ -1,41 +1,32 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { useState } from "preact/hooks";
+import { fetchJson } from "../../connection/http";
+import { failure } from "../../connection/replies";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
 import { Dialog, Opener } from "../../widgets/Dialog";
-import { NAME_LENGTH, Select, TextField } from "../../widgets/fields";
+import { NameField, Select } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { counted, dateAndTime } from "../../widgets/words";
-import type { Address } from "../AddressForm";
-import type { Summary } from "../Home";
-import { useAnswer } from "../useAnswer";
-import { Warnings } from "../Warnings";
-import type { Powers, SignedIn } from "./useSession";
-
-interface Device extends SignedIn {
-  id: string;
-  at: number;
-  until: number;
-  /** Null once it is signed in. */
-  pairing: { code: string; url: string; seconds: number } | null;
-  asking: boolean;
-}
-
-const REFRESH_MS = 2_000;
+import { RequestForm } from "../forms";
+import { byId } from "../game";
+import type { Address, DeviceDetail, GameList, GameSummary } from "../protocol";
+import { QrCode, useTitle, Warnings } from "../widgets";
 
 /** Every browser that is signed in to the organiser's pages, and the way to pair another. */
 export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> }) {
-  const { answer, error, refresh } = useAnswer<{ devices: Device[] }>("/devices", REFRESH_MS);
-  const listed = useAnswer<{ games: Summary[] }>("/games").answer?.games;
+  const { data, error, refresh } = useFetch<{ devices: DeviceDetail[] }>("/devices", {
+    pollMs: 2_000,
+  });
+  const listed = useFetch<GameList>("/games").data?.games;
   const [shown, setShown] = useState("");
-  useEffect(() => {
-    document.title = "Devices · Roundkeeper";
-  }, []);
-  if (!answer || !listed) return <Warnings of={[error]} />;
+  useTitle("Devices · Roundkeeper");
+  if (!data || !listed) return <Warnings of={[error]} />;
 
   const games = listed.filter((game) => !game.rehearsal_of);
-  const from = listed.find(({ id }) => id === new URLSearchParams(location.search).get("game"));
-  const paired = answer.devices.filter((device) => device.game);
-  const own = answer.devices.filter((device) => !device.game);
+  const from = byId(listed, new URLSearchParams(location.search).get("game"));
+  const paired = data.devices.filter((device) => device.game);
+  const own = data.devices.filter((device) => !device.game);
   return (
     <>
       <div class="row">
@@ -56,7 +47,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
         {paired.length > 0 && (
           <ul class="card list devices">
             {paired.map((device) => (
-              <Row key={device.id} device={device} games={games} onChange={refresh}>
+              <Row key={device.id} device={device} games={games} refresh={refresh}>
                 {device.pairing ? (
                   <Button
                     label={`Show the code: ${device.name}`}
@@ -65,7 +56,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
                     Show the code
                   </Button>
                 ) : (
-                  <Grant device={device} onChange={refresh} />
+                  <Grant device={device} refresh={refresh} />
                 )}
               </Row>
             ))}
@@ -74,17 +65,12 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
         {games.length ? (
           <div class="row">
             <Opener class="primary" title="Pair a device">
-              {(close) => (
-                <PairForm
-                  games={games}
-                  usual={from?.rehearsal_of ?? from?.id}
-                  onDone={async (id) => {
-                    await refresh();
-                    close();
-                    setShown(id);
-                  }}
-                />
-              )}
+              <PairForm
+                games={games}
+                usual={from?.rehearsal_of ?? from?.id}
+                refresh={refresh}
+                onDone={({ id }) => setShown(id)}
+              />
             </Opener>
           </div>
         ) : (
@@ -100,27 +86,25 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
               key={device.id}
               device={device}
               games={games}
-              onChange={device.asking ? onSignedOut : refresh}
+              refresh={device.asking ? onSignedOut : refresh}
             />
           ))}
         </ul>
       </section>
-      {shown && (
-        <PairingCode device={paired.find(({ id }) => id === shown)} onClose={() => setShown("")} />
-      )}
+      {shown && <PairingCode device={byId(paired, shown)} onClose={() => setShown("")} />}
     </>
   );
 }
 
-interface RowProps {
-  device: Device;
-  games: Summary[];
-  onChange: () => Promise<void>;
+interface DeviceProps {
+  device: DeviceDetail;
+  refresh: () => Promise<void>;
   children?: ComponentChildren;
 }
 
-function Row({ device, games, onChange, children }: RowProps) {
-  const title = games.find(({ id }) => id === device.game)?.title ?? "a game that is gone";
+function Row({ games, children, ...props }: DeviceProps & { games: GameSummary[] }) {
+  const { device } = props;
+  const title = byId(games, device.game)?.title ?? "a game that is gone";
   const facts = device.pairing
     ? [`For ${title}`, "not paired yet"]
     : device.game
@@ -138,10 +122,9 @@ function Row({ device, games, onChange, children }: RowProps) {
       </span>
       {children}
       <Change
-        device={device}
+        {...props}
         button={device.asking ? "Sign out" : "Revoke"}
         submit={device.asking ? "Sign it out" : "Revoke it"}
-        onDone={onChange}
       >
         It is signed out at once.{" "}
         {device.game
@@ -152,118 +135,76 @@ function Row({ device, games, onChange, children }: RowProps) {
   );
 }
 
-function Grant({ device, onChange }: Pick<RowProps, "device" | "onChange">) {
-  return device.powers === "door" ? (
-    <Change
-      key="full"
-      device={device}
-      powers="full"
-      button="Grant full powers"
-      submit="Grant them"
-      onDone={onChange}
-    >
+function Grant(props: DeviceProps) {
+  return props.device.powers === "door" ? (
+    <Change key="full" {...props} powers="full" button="Grant full powers" submit="Grant them">
       It will be able to see every card, a GM’s too, and to download, restore or delete any game.
       {location.protocol === "http:" &&
         " So will anyone who reads the Wi-Fi’s traffic, until you take the powers back."}
     </Change>
   ) : (
-    <Change
-      key="door"
-      device={device}
-      powers="door"
-      button="Door only"
-      submit="Take the powers back"
-      onDone={onChange}
-    >
+    <Change key="door" {...props} powers="door" button="Door only" submit="Take the powers back">
       It stays signed in, and can only work the door. The codes that it has seen keep working.
     </Change>
   );
 }
 
-interface ChangeProps {
-  device: Device;
+interface ChangeProps extends DeviceProps {
   /** Left out to revoke it. */
-  powers?: Powers;
+  powers?: DeviceDetail["powers"];
   button: string;
   submit: string;
-  onDone: () => Promise<void>;
-  children: ComponentChildren;
 }
 
-/** A change to a device, behind a question. */
-function Change({ device, powers, button, submit, onDone, children }: ChangeProps) {
-  const [error, setError] = useState("");
-  const send = async (close: () => void) => {
-    const options = powers ? { method: "PUT", json: { powers } } : { method: "DELETE" };
-    const reply = await ask(`/devices/${device.id}`, options);
-    setError(reply.ok ? "" : reply.error.message);
-    if (reply.ok) await onDone().then(close);
-  };
+/** A button that changes a device, after asking. */
+function Change({ device, powers, button, children, ...form }: ChangeProps) {
+  const options = powers ? { method: "PUT", json: { powers } } : { method: "DELETE" };
+  const send = () => fetchJson(`/devices/${device.id}`, options);
   const title = `${button}: ${device.name}`;
   return (
     <Opener title={title} label={title} button={`${button}…`}>
-      {(close) => (
-        <>
-          <p>{children}</p>
-          <Warnings of={[error]} />
-          <Button class={powers === "door" ? "primary" : "grave"} onClick={() => send(close)}>
-            {submit}
-          </Button>
-        </>
-      )}
+      <RequestForm {...form} send={send} look={powers === "door" ? "primary" : "grave"}>
+        <p>{children}</p>
+      </RequestForm>
     </Opener>
   );
 }
 
-function PairForm(props: { games: Summary[]; usual?: string; onDone: (id: string) => void }) {
-  const { games } = props;
+interface PairProps {
+  games: GameSummary[];
+  usual?: string;
+  refresh: () => Promise<void>;
+  onDone: (device: DeviceDetail) => void;
+}
+
+function PairForm({ games, usual, ...form }: PairProps) {
   const likeliest = games.find(({ status }) => status !== "ended") ?? games[0];
-  const [game, setGame] = useState(props.usual ?? likeliest?.id ?? "");
-  const [name, setName] = useState("");
-  const [error, setError] = useState("");
-  const [sending, setSending] = useState(false);
-  const send = async (event: Event) => {
-    event.preventDefault();
-    if (sending) return;
-    if (!name.trim()) return setError("Name it, so that you can tell which one to revoke.");
-    setSending(true);
-    const reply = await ask<Device>("/devices", { json: { name, game } });
-    if (reply.ok) return props.onDone(reply.id);
-    setError(reply.error.message);
-    setSending(false);
-  };
+  const [json, field] = useForm({ name: "", game: usual ?? likeliest?.id ?? "" });
+  const send = async () =>
+    json.name.trim()
+      ? fetchJson<DeviceDetail>("/devices", { json })
+      : failure("malformed", "Name it, so that you can tell which one to revoke.");
   return (
-    <form class="stack" onSubmit={send}>
-      <TextField
-        label="Whose is it?"
-        hint="The phone at the front door"
-        most={NAME_LENGTH}
-        value={name}
-        onChange={setName}
-      />
+    <RequestForm once submit="Make its code" send={send} {...form}>
+      <NameField label="Whose is it?" hint="The phone at the front door" {...field("name")} />
       <Select
         label="For the door of"
         options={games.map(({ id, title }) => [id, title])}
-        value={game}
-        onChange={setGame}
+        {...field("game")}
       />
-      <Warnings of={[error]} />
-      <button type="submit" class="primary">
-        Make its code
-      </button>
-    </form>
+    </RequestForm>
   );
 }
 
-function PairingCode({ device, onClose }: { device: Device | undefined; onClose: () => void }) {
-  const warnings = useAnswer<Address>("/address").answer?.warnings ?? [];
+function PairingCode({ device, onClose }: { device?: DeviceDetail; onClose: () => void }) {
+  const warnings = useFetch<Address>("/address").data?.warnings ?? [];
   const pairing = device?.pairing;
   return (
     <Dialog title={device ? `Pair: ${device.name}` : "Pair a device"} onClose={onClose}>
       {pairing ? (
         <>
           <Warnings of={warnings} />
-          <img class="qr" src={`/api/v1/devices/${device.id}/qr.svg`} alt="The pairing code" />
+          <QrCode path={`/devices/${device.id}/qr.svg`} alt="The pairing code" />
           <p>
             Scan it on the game’s Wi-Fi. Or open{" "}
             <span class="path">{pairing.url.split("#")[0]}</span> and type{" "}

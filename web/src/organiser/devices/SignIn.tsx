@@ -1,20 +1,22 @@
 import { useState } from "preact/hooks";
-import { ask } from "../../connection/http";
-import { Button } from "../../widgets/buttons";
+import { fetchJson } from "../../connection/http";
+import type { Session } from "../../entrance/protocol";
+import { Button, Form } from "../../widgets/buttons";
+import { ErrorNote } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
-import { Warnings } from "../Warnings";
-import { type Entry, isPrivate, type Session, secretIn } from "./useSession";
+import { RequestForm } from "../forms";
+import { type Auth, isPrivate, secretIn } from "./useSession";
 
 const PAIRING_CODE = /^[a-z\d]{15}$/i;
 
-/** For a browser that is not signed in. It leads with the way in that suits where it is. */
-export function SignIn({ session, error, enter }: Entry & { session: Session }) {
-  const keyForm = <KeyForm enter={enter} />;
-  const codeForm = <CodeForm enter={enter} />;
+/** For a browser that is not signed in. It offers first the way in that is safe from there. */
+export function SignIn({ session, error, signIn }: Auth & { session: Session }) {
+  const keyForm = <KeyForm signIn={signIn} />;
+  const codeForm = <CodeForm signIn={signIn} />;
   return (
     <main class="entrance stack">
       <h1>For the organiser</h1>
-      <Trouble words={error} />
+      <ErrorNote text={error} />
       {isPrivate(session) ? (
         <>
           {session.terminal && <NewLink />}
@@ -50,7 +52,7 @@ export function SignIn({ session, error, enter }: Entry & { session: Session }) 
 }
 
 /** Where a scanned pairing code lands. It waits for a tap, since the code works only once. */
-export function Pair({ code, error, enter }: Entry & { code: string }) {
+export function Pair({ code, error, signIn }: Auth & { code: string }) {
   return (
     <main class="entrance stack">
       <h1>Work the door</h1>
@@ -59,8 +61,8 @@ export function Pair({ code, error, enter }: Entry & { code: string }) {
         If this is your scanner’s own window, open the page in your usual browser first. The code
         works only once.
       </p>
-      <Trouble words={error} />
-      <Button class="primary" onClick={() => enter("pair", code)}>
+      <ErrorNote text={error} />
+      <Button class="primary" onClick={() => signIn("pair", code)}>
         Pair this device
       </Button>
       {error && (
@@ -72,24 +74,13 @@ export function Pair({ code, error, enter }: Entry & { code: string }) {
   );
 }
 
-export function SignOut({ onDone }: { onDone: () => void }) {
-  const [error, setError] = useState("");
-  const leave = async () => {
-    const answer = await ask("/session/organiser", { method: "DELETE" });
-    if (answer.ok) onDone();
-    else setError(answer.error.message);
-  };
+export function SignOut({ refresh }: { refresh: () => void }) {
+  const send = () => fetchJson("/session/organiser", { method: "DELETE" });
   return (
     <Opener class="plain" title="Sign this device out?" button="Sign out…">
-      {() => (
-        <>
-          <p>The organiser will have to pair it again.</p>
-          <Warnings of={[error]} />
-          <Button class="grave" onClick={leave}>
-            Sign it out
-          </Button>
-        </>
-      )}
+      <RequestForm look="grave" submit="Sign it out" send={send} refresh={refresh}>
+        <p>The organiser will have to pair it again.</p>
+      </RequestForm>
     </Opener>
   );
 }
@@ -97,8 +88,8 @@ export function SignOut({ onDone }: { onDone: () => void }) {
 function NewLink() {
   const [news, setNews] = useState("");
   const request = async () => {
-    const answer = await ask("/session/link", { json: {} });
-    setNews(answer.ok ? "There is a new link in the terminal. Open it." : answer.error.message);
+    const result = await fetchJson("/session/link", { json: {} });
+    setNews(result.ok ? "There is a new link in the terminal. Open it." : result.error.message);
   };
   return (
     <>
@@ -111,14 +102,11 @@ function NewLink() {
   );
 }
 
-function KeyForm({ enter }: Pick<Entry, "enter">) {
+function KeyForm({ signIn }: Pick<Auth, "signIn">) {
   const [typed, setTyped] = useState("");
-  const submit = (event: Event) => {
-    event.preventDefault();
-    void enter(...(secretIn(typed.trim()) ?? ["key", typed.trim()]));
-  };
+  const submit = () => signIn(...(secretIn(typed.trim()) ?? ["key", typed.trim()]));
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form onSubmit={submit}>
       <input
         type="password"
         aria-label="The organiser’s link or key"
@@ -127,22 +115,21 @@ function KeyForm({ enter }: Pick<Entry, "enter">) {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit">Enter</button>
-    </form>
+    </Form>
   );
 }
 
-function CodeForm({ enter }: Pick<Entry, "enter">) {
+function CodeForm({ signIn }: Pick<Auth, "signIn">) {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = () => {
     // Checked here, so that an admin key pasted by habit is not sent.
     const isCode = PAIRING_CODE.test(typed.replace(/[\s\p{Pd}]/gu, ""));
     setError(isCode ? "" : "A pairing code has three groups of five letters and digits.");
-    if (isCode) void enter("pair", typed);
+    if (isCode) void signIn("pair", typed);
   };
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form onSubmit={submit}>
       <input
         class="code"
         aria-label="The pairing code"
@@ -154,18 +141,10 @@ function CodeForm({ enter }: Pick<Entry, "enter">) {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <Trouble words={error} />
+      <ErrorNote text={error} />
       <button type="submit" class="primary">
         Pair this device
       </button>
-    </form>
+    </Form>
   );
-}
-
-function Trouble({ words }: { words: string }) {
-  return words ? (
-    <p class="danger" role="alert">
-      {words}
-    </p>
-  ) : null;
 }

@@ -1,29 +1,13 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { ask, newId } from "../../connection/http";
+import { fetchJson, newId } from "../../connection/http";
+import type { Session } from "../../entrance/protocol";
 
-export type Powers = "door" | "full";
-
-export interface SignedIn {
-  name: string;
-  powers: Powers;
-  /** The game whose door it was paired for. Null in the organiser's own browser. */
-  game: string | null;
-}
-
-export interface Session {
-  device: SignedIn | null;
-  /** Whether this browser is on the computer that runs the server. */
-  local: boolean;
-  /** Whether the server can be asked to show a link in its terminal. */
-  terminal: boolean;
-}
-
-export type Entry = ReturnType<typeof useSession>;
+export type Auth = ReturnType<typeof useSession>;
 
 /** What came after the # of a link, or was typed. */
-export type SecretKind = "link" | "pair" | "key";
+type SecretKind = "link" | "pair" | "key";
 
-const REFRESH_MS = 3_000;
+const POLL_MS = 3_000;
 
 const UNKNOWN: Record<SecretKind, string> = {
   link: "That link has been used, or is too old.",
@@ -59,16 +43,16 @@ export function useSession() {
   const [id] = useState(newId);
 
   const refresh = useCallback(async () => {
-    const answer = await ask<Session>("/session");
-    if (answer.ok) setSession(answer);
+    const result = await fetchJson<Session>("/session");
+    if (result.ok) setSession(result);
   }, []);
 
-  const enter = useCallback(
+  const signIn = useCallback(
     async (kind: SecretKind, code: string) => {
-      const answer = await ask<{ kind: string }>("/session", { json: { code, id } });
-      const admitted = answer.ok && answer.kind === "organiser";
-      const unknown = answer.ok || answer.error.code === "unauthorised";
-      setError(admitted ? "" : unknown ? UNKNOWN[kind] : answer.error.message);
+      const result = await fetchJson<{ kind: string }>("/session", { json: { code, id } });
+      const admitted = result.ok && result.kind === "organiser";
+      const unknown = result.ok || result.error.code === "unauthorised";
+      setError(admitted ? "" : unknown ? UNKNOWN[kind] : result.error.message);
       await refresh();
       if (!admitted) return;
       clearAddress();
@@ -78,38 +62,38 @@ export function useSession() {
   );
 
   useEffect(() => {
-    const arrive = async () => {
+    const followLink = async () => {
       const [kind, secret = ""] = secretIn(location.hash) ?? [];
       // A pairing code stays there until it is used, so that a scanner can pass it to the browser.
       if (kind && kind !== "pair") clearAddress();
-      let answer = await ask<Session>("/session");
-      while (!answer.ok) {
-        setError(answer.error.message);
-        await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
-        answer = await ask<Session>("/session");
+      let result = await fetchJson<Session>("/session");
+      while (!result.ok) {
+        setError(result.error.message);
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        result = await fetchJson<Session>("/session");
       }
-      if (kind === "link" || (kind === "key" && isPrivate(answer))) return enter(kind, secret);
+      if (kind === "link" || (kind === "key" && isPrivate(result))) return signIn(kind, secret);
       setError(kind === "key" ? KEY_HELD_BACK : "");
       setPairing(kind === "pair" ? secret : "");
-      setSession(answer);
+      setSession(result);
     };
-    void arrive();
-    window.addEventListener("hashchange", arrive);
-    return () => window.removeEventListener("hashchange", arrive);
-  }, [enter]);
+    void followLink();
+    window.addEventListener("hashchange", followLink);
+    return () => window.removeEventListener("hashchange", followLink);
+  }, [signIn]);
 
-  const isIn = Boolean(session?.device);
+  const isSignedIn = Boolean(session?.device);
   useEffect(() => {
-    if (isIn) return () => setError("This device has been signed out.");
-  }, [isIn]);
+    if (isSignedIn) return () => setError("This device has been signed out.");
+  }, [isSignedIn]);
 
   // A paired device follows a grant or a revocation. A sign-in page follows one in another tab.
-  const isWatching = session !== undefined && session.device?.game !== null;
+  const isPolling = session !== undefined && session.device?.game !== null;
   useEffect(() => {
-    if (!isWatching) return;
-    const timer = setInterval(() => !document.hidden && refresh(), REFRESH_MS);
+    if (!isPolling) return;
+    const timer = setInterval(() => !document.hidden && refresh(), POLL_MS);
     return () => clearInterval(timer);
-  }, [isWatching, refresh]);
+  }, [isPolling, refresh]);
 
-  return { session, error, pairing, enter, refresh };
+  return { session, error, pairing, signIn, refresh };
 }

@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { fetchJson } from "../../connection/http";
 import { Button } from "../../widgets/buttons";
 import { Dialog } from "../../widgets/Dialog";
 import { Icon } from "../../widgets/Icon";
 import { counted } from "../../widgets/words";
-import { Warnings } from "../Warnings";
+import { Warnings } from "../widgets";
 import { sectionOf } from "./Contents";
-import { type Problem, useEditor } from "./context";
-import type { Verdict } from "./DraftEditor";
+import { useEditor } from "./context";
 import { asToml, OpenFile, saveAs } from "./files";
 import { inBrief } from "./HeadCount";
-import { trail } from "./summaries";
+import type { CheckResult, Mistake } from "./protocol";
+import { breadcrumb } from "./summaries";
 import type { useDraft } from "./useDraft";
 
-const STANDING = {
+const SAVE_STATUS = {
   untouched: "No changes yet",
   saving: "Saving…",
   saved: "Saved",
@@ -25,18 +25,18 @@ const STANDING = {
 interface Props {
   title: string;
   draft: ReturnType<typeof useDraft>;
-  verdict: Verdict | undefined;
+  checked: CheckResult | undefined;
 }
 
-export function Bar({ title, draft, verdict }: Props) {
+export function Bar({ title, draft, checked }: Props) {
   const editor = useEditor();
   const { autosaver, undo, redo } = draft;
   const [listing, setListing] = useState(false);
   const [making, setMaking] = useState(false);
-  const [troubles, setTroubles] = useState<string[]>([]);
+  const [errors, setErrors] = useState<string[]>([]);
   const [refusal, setRefusal] = useState("");
   const wrong = editor.problems.length;
-  const place = ({ path }: Problem) => editor.form.sections.indexOf(sectionOf(editor.form, path));
+  const place = ({ path }: Mistake) => editor.form.sections.indexOf(sectionOf(editor.form, path));
   const inOrder = [...editor.problems].sort((one, other) => place(one) - place(other));
 
   useEffect(() => {
@@ -52,7 +52,7 @@ export function Bar({ title, draft, verdict }: Props) {
 
   const download = async () => {
     const written = await asToml(editor.scenario);
-    setTroubles(written.ok ? [] : [written.error.message]);
+    setErrors(written.ok ? [] : [written.error.message]);
     if (written.ok) saveAs(title, written.toml);
   };
 
@@ -60,22 +60,22 @@ export function Bar({ title, draft, verdict }: Props) {
     setMaking(true);
     const [written] = await Promise.all([asToml(editor.scenario), autosaver.flush()]);
     const made = written.ok
-      ? await ask<{ id: string }>("/games", { file: new Blob([written.toml]) })
+      ? await fetchJson<{ id: string }>("/games", { file: new Blob([written.toml]) })
       : written;
     setMaking(false);
     if (made.ok) return location.assign(`/organiser/${made.id}`);
-    const mistaken = made.error.code === "malformed";
-    setListing(mistaken);
+    const hasProblems = made.error.code === "malformed";
+    setListing(hasProblems);
     setRefusal(made.error.message);
-    setTroubles(mistaken ? [] : [made.error.message]);
+    setErrors(hasProblems ? [] : [made.error.message]);
   };
 
-  const branch = () => {
-    autosaver.branch();
+  const keepAsCopy = () => {
+    autosaver.fork();
     draft.edit({ ...editor.scenario, title: `${title.slice(0, 70)} (copy)` });
   };
 
-  const giveWay = () => {
+  const dropMine = () => {
     autosaver.forget();
     location.reload();
   };
@@ -85,9 +85,9 @@ export function Bar({ title, draft, verdict }: Props) {
       <div class="row editor-head">
         <div class="grow">
           <h1 dir="auto">{title}</h1>
-          <p class="muted">{verdict?.comes_to ? inBrief(verdict.comes_to) : "\u00a0"}</p>
+          <p class="muted">{checked?.comes_to ? inBrief(checked.comes_to) : "\u00a0"}</p>
         </div>
-        <OpenFile onTrouble={setTroubles}>Open a file…</OpenFile>
+        <OpenFile onError={setErrors}>Open a file…</OpenFile>
         <Button onClick={download}>Download</Button>
         <Button class="primary" off={making} onClick={make}>
           Make a game from it
@@ -102,7 +102,7 @@ export function Bar({ title, draft, verdict }: Props) {
             Redo
           </Button>
           <p class={`grow small ${autosaver.error ? "danger" : "muted"}`}>
-            {STANDING[autosaver.standing]}
+            {SAVE_STATUS[autosaver.status]}
           </p>
           <div role="status">
             {wrong > 0 ? (
@@ -110,7 +110,7 @@ export function Bar({ title, draft, verdict }: Props) {
                 <Icon name="warning" /> {counted(wrong, "problem")}
               </Button>
             ) : (
-              verdict && (
+              checked && (
                 <span class="chip good">
                   <Icon name="tick" /> No problems
                 </span>
@@ -118,16 +118,16 @@ export function Bar({ title, draft, verdict }: Props) {
             )}
           </div>
         </div>
-        {autosaver.standing === "conflict" && (
+        {autosaver.status === "conflict" && (
           <div class="warning row" role="alert">
             <p class="grow">{autosaver.error} What you changed here is not saved.</p>
-            <Button class="primary" onClick={branch}>
+            <Button class="primary" onClick={keepAsCopy}>
               Keep mine as a copy
             </Button>
-            <Button onClick={giveWay}>Drop mine</Button>
+            <Button onClick={dropMine}>Drop mine</Button>
           </div>
         )}
-        <Warnings of={[autosaver.standing === "conflict" ? "" : autosaver.error, ...troubles]} />
+        <Warnings of={[autosaver.status === "conflict" ? "" : autosaver.error, ...errors]} />
       </div>
       {listing && (
         <Dialog title="To mend before a game is made" onClose={() => setListing(false)}>
@@ -141,7 +141,7 @@ export function Bar({ title, draft, verdict }: Props) {
                     editor.show(path);
                   }}
                 >
-                  <small>{trail(editor, path)}</small> {words}
+                  <small>{breadcrumb(editor, path)}</small> {words}
                 </Button>
               </li>
             ))}

@@ -1,7 +1,8 @@
 import { useEditor } from "./context";
 import { ProblemCount } from "./Notes";
+import type { EditorForm, Section } from "./protocol";
 import { thingsIn } from "./references";
-import type { Form, Path, Section } from "./shapes";
+import type { Path } from "./shapes";
 
 export const HEAD_COUNT: Section = {
   id: "head-count",
@@ -12,8 +13,8 @@ export const HEAD_COUNT: Section = {
 
 export const FORECAST: Section = { id: "forecast", label: "Forecast", help: "", keys: [] };
 
-/** The first one takes whatever belongs in none. */
-export function sectionOf(form: Form, [key]: Path): Section {
+/** The section that a path is in. The first takes whatever belongs in none. */
+export function sectionOf(form: EditorForm, [key]: Path): Section {
   const own = form.sections.find((section) => section.keys.includes(String(key)));
   return own ?? (form.sections[0] as Section);
 }
@@ -21,11 +22,11 @@ export function sectionOf(form: Form, [key]: Path): Section {
 interface Props {
   sections: Section[];
   current: Section;
-  onTurn: (section: string) => void;
+  onSelect: (section: string) => void;
 }
 
 /** A column of buttons on a laptop, and a menu on a phone. */
-export function Contents({ sections, current, onTurn }: Props) {
+export function Contents({ sections, current, onSelect }: Props) {
   const { form, scenario, problems } = useEditor();
   const wrong = (section: Section) =>
     problems.filter(({ path }) => sectionOf(form, path) === section).length;
@@ -33,8 +34,8 @@ export function Contents({ sections, current, onTurn }: Props) {
     const list = form.table.fields.find(({ key, shape }) => key === first && shape.kind === "list");
     return list ? thingsIn(form, scenario, list.key).length : 0;
   };
-  const turn = (id: string) => {
-    onTurn(id);
+  const select = (id: string) => {
+    onSelect(id);
     window.scrollTo(0, 0);
   };
   return (
@@ -42,7 +43,7 @@ export function Contents({ sections, current, onTurn }: Props) {
       <select
         aria-label="Section"
         value={current.id}
-        onChange={(event) => turn(event.currentTarget.value)}
+        onChange={(event) => select(event.currentTarget.value)}
       >
         {sections.map((section) => (
           <option key={section.id} value={section.id}>
@@ -57,7 +58,7 @@ export function Contents({ sections, current, onTurn }: Props) {
           type="button"
           class={section === HEAD_COUNT ? "apart" : undefined}
           aria-current={section === current || undefined}
-          onClick={() => turn(section.id)}
+          onClick={() => select(section.id)}
         >
           <span class="grow">{section.label}</span>
           <ProblemCount of={wrong(section)} />

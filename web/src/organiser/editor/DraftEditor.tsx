@@ -1,27 +1,24 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { fetchJson } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
 import { Forecast } from "../forecast/Forecast";
+import { useTitle } from "../widgets";
 import type { Opened } from "./autosave";
 import { Bar } from "./Bar";
 import { Contents, FORECAST, HEAD_COUNT, sectionOf } from "./Contents";
-import { anchor, EditorContext, type EditorState, type Problem } from "./context";
+import { AS_TYPED, anchor, EditorContext, type EditorState } from "./context";
 import { Fields } from "./Fields";
 import { asToml } from "./files";
-import { HeadCount, type Totals } from "./HeadCount";
-import { followed } from "./references";
+import { HeadCount } from "./HeadCount";
+import type { CheckResult, EditorForm } from "./protocol";
+import { withRenamesFollowed } from "./references";
 import { Sketch } from "./Sketch";
-import { type Form, type Path, textIn, type Values, valuesIn } from "./shapes";
-import { useAnswerTo } from "./useAnswerTo";
+import { type Path, textIn, type Values, valuesIn } from "./shapes";
 import { type Place, useDraft } from "./useDraft";
-
-export interface Verdict {
-  problems: Problem[];
-  comes_to: Totals | null;
-}
 
 interface Props {
   opened: Opened;
-  form: Form;
+  form: EditorForm;
   /** What the address called it: a draft's id, or a bundled scenario's name. */
   address: string;
   section: string;
@@ -31,26 +28,24 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
   const [place, setPlace] = useState<Place>({ section: first, opened: [] });
   const draft = useDraft(opened, place, setPlace);
   const { scenario, autosaver } = draft;
-  const body = useMemo(() => ({ scenario }), [scenario]);
-  const { answer } = useAnswerTo<Verdict>("/editor/check", body);
-  const verdict = answer?.ok ? answer : undefined;
+  const json = useMemo(() => ({ scenario }), [scenario]);
+  const { result } = useFetch<CheckResult>("/editor/check", { json, ...AS_TYPED });
+  const checked = result?.ok ? result : undefined;
   const reveal = useReveal();
 
   const sections = [...form.sections, HEAD_COUNT, ...(form.simulated ? [FORECAST] : [])];
   const section = sections.find((each) => each.id === place.section) ?? sectionOf(form, []);
   const title = textIn(scenario.title).trim() || "Untitled";
-  const id = autosaver.standing === "untouched" ? address : autosaver.id;
+  const id = autosaver.status === "untouched" ? address : autosaver.id;
   useLayoutEffect(() => {
     history.replaceState(null, "", `/organiser/scenarios/${id}/${section.id}`);
   }, [id, section]);
-  useEffect(() => {
-    document.title = `${section.label} · ${title}`;
-  }, [section, title]);
+  useTitle(`${section.label} · ${title}`);
 
   const editor: EditorState = {
     form,
     scenario,
-    problems: verdict?.problems ?? [],
+    problems: checked?.problems ?? [],
     opened: place.opened,
     open: (path) => {
       setPlace({ section: section.id, opened: path });
@@ -60,33 +55,30 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
       setPlace({ section: sectionOf(form, path).id, opened: path });
       reveal(path, focus);
     },
-    edit: (next) => draft.edit(followed(form, scenario, next)),
+    edit: (next) => draft.edit(withRenamesFollowed(form, scenario, next)),
   };
 
-  const latest = useRef(scenario);
-  latest.current = scenario;
-  const [foreseen, setForeseen] = useState<Values>();
-  const toml = useCallback(async () => {
-    const asked = latest.current;
-    const written = await soundToml(asked);
-    if (written) setForeseen(asked);
+  const [lastForecast, setLastForecast] = useState<Values>();
+  const toml = async () => {
+    const written = await validToml(scenario);
+    if (written) setLastForecast(scenario);
     return written;
-  }, []);
-  // Once seen it stays, so that a forecast runs on while the scenario is changed.
+  };
+  // Once shown it stays mounted, so that a forecast runs on while the scenario is changed.
   const forecasting = useRef(false);
   forecasting.current ||= section === FORECAST;
   const elsewhere = Object.keys(scenario).filter((key) => sectionOf(form, [key]) !== section);
 
   return (
     <EditorContext.Provider value={editor}>
-      <Bar title={title} draft={draft} verdict={verdict} />
+      <Bar title={title} draft={draft} checked={checked} />
       <div class="workbench">
         <Contents
           sections={sections}
           current={section}
-          onTurn={(to) => setPlace({ section: to, opened: [] })}
+          onSelect={(to) => setPlace({ section: to, opened: [] })}
         />
-        <div class="stack leaf">
+        <div class="stack editor-section">
           {section !== FORECAST && (
             <div>
               <h2>{section.label}</h2>
@@ -106,17 +98,17 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
             />
           )}
           {section === HEAD_COUNT &&
-            (verdict?.comes_to ? (
-              <HeadCount now={verdict.comes_to} />
+            (checked?.comes_to ? (
+              <HeadCount now={checked.comes_to} />
             ) : (
-              <p class="empty">{verdict ? "Mend its problems first." : "Checking the scenario…"}</p>
+              <p class="empty">{checked ? "Mend its problems first." : "Checking the scenario…"}</p>
             ))}
           {forecasting.current && (
             <div hidden={section !== FORECAST}>
-              {foreseen && foreseen !== scenario && (
+              {lastForecast && lastForecast !== scenario && (
                 <p class="empty outdated">The scenario has changed since the last forecast.</p>
               )}
-              <Forecast toml={toml} />
+              <Forecast path="/forecast" toml={toml} />
             </div>
           )}
         </div>
@@ -125,12 +117,12 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
   );
 }
 
-async function soundToml(scenario: Values): Promise<string | null> {
-  const [verdict, written] = await Promise.all([
-    ask<Verdict>("/editor/check", { json: { scenario } }),
+async function validToml(scenario: Values): Promise<string | null> {
+  const [checked, written] = await Promise.all([
+    fetchJson<CheckResult>("/editor/check", { json: { scenario } }),
     asToml(scenario),
   ]);
-  return verdict.ok && !verdict.problems.length && written.ok ? written.toml : null;
+  return checked.ok && !checked.problems.length && written.ok ? written.toml : null;
 }
 
 /** Once it is drawn, scrolls to as much of a path as is on the page, and puts the focus there. */

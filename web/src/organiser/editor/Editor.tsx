@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../connection/http";
-import { Warnings } from "../Warnings";
+import { fetchJson } from "../../connection/http";
+import { Warnings } from "../widgets";
 import { type Opened, openDraft } from "./autosave";
 import { DraftEditor } from "./DraftEditor";
-import type { Form } from "./shapes";
+import type { EditorForm } from "./protocol";
 import "./editor.css";
 
 export default function Editor() {
   const [[, , , id = "", section = ""]] = useState(() => location.pathname.split("/"));
-  const [loaded, setLoaded] = useState<{ opened: Opened; form: Form }>();
+  const [loaded, setLoaded] = useState<{ opened: Opened; form: EditorForm }>();
   const [error, setError] = useState("");
 
   useEffect(() => {
@@ -16,7 +16,7 @@ export default function Editor() {
       if (!id) return location.replace("/organiser");
       const opened = await openDraft(id);
       if (!opened.ok) return setError(opened.error.message);
-      const form = await ask<Form>(`/editor/forms/${opened.ruleset}`);
+      const form = await fetchJson<EditorForm>(`/editor/forms/${opened.ruleset}`);
       if (form.ok) setLoaded({ opened, form });
       else setError(form.error.message);
     };

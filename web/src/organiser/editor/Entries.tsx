@@ -12,8 +12,9 @@ import { Input } from "./Fields";
 import { Body, entryField } from "./groups";
 import type { InputProps } from "./inputs";
 import { Notes, ProblemCount } from "./Notes";
+import type { Many } from "./protocol";
 import { Removal } from "./Removal";
-import { listIn, type Many, textIn, valuesIn, within } from "./shapes";
+import { listIn, textIn, valuesIn, within } from "./shapes";
 import { gistOf, titleOf } from "./summaries";
 import { usesOfEntry } from "./uses";
 
@@ -76,7 +77,7 @@ export function Entries(props: Props) {
           </button>
           {open && (
             <div class="tools">
-              <Mover of={title} index={index} count={entries.length} move={move} />
+              <MoveButtons of={title} index={index} count={entries.length} move={move} />
               <Button class="plain" label={`Duplicate ${title}`} off={full} onClick={duplicate}>
                 Duplicate
               </Button>
@@ -142,7 +143,7 @@ export function Rows(props: Props) {
               />
               {!fixed && (
                 <>
-                  <Mover of={label} index={index} count={entries.length} move={move} />
+                  <MoveButtons of={label} index={index} count={entries.length} move={move} />
                   <Button
                     class="plain"
                     label={`Remove ${label}`}
@@ -163,15 +164,8 @@ export function Rows(props: Props) {
   );
 }
 
-function List({
-  field,
-  many,
-  path,
-  value,
-  set,
-  bare,
-  children,
-}: Props & { children: ComponentChildren }) {
+function List(props: Props & { children: ComponentChildren }) {
+  const { field, many, path, value, set, bare, children } = props;
   const editor = useEditor();
   const entries = listIn(value);
   const add = () => {
@@ -193,7 +187,7 @@ function List({
   );
 }
 
-function Mover(props: {
+function MoveButtons(props: {
   of: string;
   index: number;
   count: number;
@@ -217,7 +211,7 @@ function Mover(props: {
   );
 }
 
-/** The rules need it, and it has no twin to stand in for it. */
+/** Whether the rules need an entry with this id, and it is the only one. */
 function isKept(many: Many, entries: unknown[], id: unknown): boolean {
   const twins = entries.filter((entry) => valuesIn(entry).id === id);
   return many.kept.includes(textIn(id)) && twins.length === 1;

@@ -1,4 +1,4 @@
-/** A table's fields, each drawn as its shape asks. */
+/** A table's fields, each with the control for its shape. */
 
 import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -17,17 +17,16 @@ import {
 } from "./inputs";
 import { Notes } from "./Notes";
 import { ColourInput, EmblemInput, Ticks } from "./pickers";
+import type { Field, Table } from "./protocol";
 import { freshId } from "./references";
 import { Sketch } from "./Sketch";
 import {
-  type Field,
   isValues,
   nameKey,
   type Shape,
   same,
-  standing,
-  type Table,
   type Values,
+  valueOrDefault,
   withKey,
 } from "./shapes";
 
@@ -43,12 +42,12 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
   const editor = useEditor();
   const [picked, setPicked] = useState(0);
   const given = table.ways.findIndex((way) => way.keys.some((key) => key in values));
-  // Or emptying a way's last field would take that field away from under the typist.
+  // Remembers the way in use, or emptying its last field would hide that field in mid-edit.
   useLayoutEffect(() => setPicked((was) => (given < 0 ? was : given)), [given]);
   const way = table.ways[given < 0 ? picked : given];
   const wayKeys = table.ways.flatMap((each) => each.keys);
 
-  const matters = (field: Field) => {
+  const isShown = (field: Field) => {
     if (field.shape.kind === "id" || field.shape.kind === "fixed") return isWrong(field);
     if (field.key in values || isWrong(field)) return true;
     if (wayKeys.includes(field.key)) return way?.keys.includes(field.key);
@@ -57,7 +56,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
   const isWrong = (field: Field) => problemsAt(editor, [...path, field.key]).length > 0;
   const fields = (
     only?.flatMap((key) => table.fields.filter((field) => field.key === key)) ?? table.fields
-  ).filter(matters);
+  ).filter(isShown);
   const headings = new Set(["", ...fields.map((field) => field.under)]);
   const known = [...table.fields.map((field) => field.key), ...elsewhere];
   const strays = Object.keys(values).filter((key) => !known.includes(key));
@@ -66,7 +65,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     const { key, shape } = field;
     const slot = {
       path: [...path, key],
-      value: standing(field, values),
+      value: valueOrDefault(field, values),
       set: (value: unknown) =>
         set(withKey(values, key, same(value, field.default) ? undefined : value)),
     };
@@ -77,7 +76,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
           ? shape.value
           : freshId(editor.form, editor.scenario, String(path[0]), name);
       const label = shape.kind === "id" ? "Its id in the file" : field.label;
-      return <InvalidValue key={key} {...slot} label={label} mend="Put it right" to={right} />;
+      return <InvalidValue key={key} {...slot} label={label} fix="Put it right" to={right} />;
     }
     return (
       <Fragment key={key}>
@@ -128,7 +127,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
 export function Input(props: InputProps) {
   const { shape, label } = props.field;
   if (!fits(shape, props.value))
-    return <InvalidValue {...props} label={label} mend="Start it afresh" />;
+    return <InvalidValue {...props} label={label} fix="Start it afresh" />;
   switch (shape.kind) {
     case "text":
     case "prose":
@@ -160,7 +159,7 @@ export function Input(props: InputProps) {
       );
     default:
       return (
-        <InvalidValue {...props} label={`${label} (set only in the file)`} mend="Take it out" />
+        <InvalidValue {...props} label={`${label} (set only in the file)`} fix="Take it out" />
       );
   }
 }

@@ -1,30 +1,14 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
 import { type Banner, Flag } from "../../widgets/Emblem";
-import { Toggle } from "../../widgets/fields";
+import { type FieldProps, Toggle } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { counted, span } from "../../widgets/words";
-import { Warnings } from "../Warnings";
-import { useEditor } from "./context";
+import { Warnings } from "../widgets";
+import { AS_TYPED, useEditor } from "./context";
 import { numberIn } from "./inputs";
-import type { Values } from "./shapes";
-import { useAnswerTo } from "./useAnswerTo";
-
-export interface Totals {
-  players: number;
-  gms: number;
-  crews: number;
-  rounds: number;
-  minutes: number;
-  scale: number;
-  factions: (Banner & { id: string; crews: number[] })[];
-  figures: { label: string; value: number }[];
-}
-
-interface Fitted {
-  scenario: Values;
-  comes_to: Totals;
-  dropped: { name: string; mentioned: boolean }[];
-}
+import type { Fitted, Totals } from "./protocol";
 
 export function inBrief({ players, gms, rounds, minutes }: Totals): string {
   const length = `${counted(rounds, "round")} ${minutes ? `in ${span(minutes * 60_000)}` : "with no timers"}`;
@@ -32,81 +16,79 @@ export function inBrief({ players, gms, rounds, minutes }: Totals): string {
 }
 
 export function HeadCount({ now }: { now: Totals }) {
-  const [players, setPlayers] = useState("");
-  const [gms, setGms] = useState("");
-  const [keep, setKeep] = useState(false);
-  const wanted = { players: numberIn(players), gms: numberIn(gms), keep_parts: keep };
+  const [wanted, field, set] = useForm({ players: "", gms: "", keep: false });
   const done = () => {
-    setPlayers("");
-    setGms("");
+    set({ players: "", gms: "" });
     document.getElementById("head-count")?.focus();
   };
   return (
     <>
       <div class="settings">
-        <div class="setting">
-          <label for="head-count">Players</label>
-          <input
-            id="head-count"
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder={String(now.players)}
-            value={players}
-            onInput={(event) => setPlayers(digitsIn(event.currentTarget))}
-          />
-          <p class="field-notes muted">
-            Count those who will come: empty seats scale the game too.
-          </p>
-        </div>
-        <div class="setting">
-          <label for="gm-count">GMs</label>
-          <input
-            id="gm-count"
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder="In proportion"
-            value={gms}
-            onInput={(event) => setGms(digitsIn(event.currentTarget))}
-          />
-          <p class="field-notes muted">Left empty, each GM has as many crews to rule on as now.</p>
-        </div>
+        <CountField
+          id="head-count"
+          label="Players"
+          hint={String(now.players)}
+          {...field("players")}
+        >
+          Count those who will come: empty seats scale the game too.
+        </CountField>
+        <CountField id="gm-count" label="GMs" hint="In proportion" {...field("gms")}>
+          Left empty, each GM has as many crews to rule on as now.
+        </CountField>
       </div>
-      {wanted.players === undefined ? (
-        <Comparison totals={[now]} />
+      {wanted.players ? (
+        <Proposal now={now} {...wanted} setKeep={field("keep").onChange} onDone={done} />
       ) : (
-        <Proposal now={now} {...wanted} setKeep={setKeep} onDone={done} />
+        <Comparison totals={[now]} />
       )}
     </>
   );
 }
 
+function CountField(props: FieldProps<string> & { id: string; hint: string; children: string }) {
+  return (
+    <div class="setting">
+      <label for={props.id}>{props.label}</label>
+      <input
+        id={props.id}
+        inputMode="numeric"
+        autocomplete="off"
+        placeholder={props.hint}
+        value={props.value ?? ""}
+        onInput={(event) => props.onChange(digitsIn(event.currentTarget))}
+      />
+      <p class="field-notes muted">{props.children}</p>
+    </div>
+  );
+}
+
 function Proposal(props: {
   now: Totals;
-  players: unknown;
-  gms: unknown;
-  keep_parts: boolean;
+  players: string;
+  gms: string;
+  keep: boolean;
   setKeep: (keep: boolean) => void;
   onDone: () => void;
 }) {
-  const { now, players, gms, keep_parts } = props;
+  const { now, players, gms, keep } = props;
   const { scenario, edit } = useEditor();
-  const body = useMemo(
-    () => ({ scenario, players, gms, keep_parts }),
-    [scenario, players, gms, keep_parts],
+  const json = useMemo(
+    () => ({ scenario, players: numberIn(players), gms: numberIn(gms), keep_parts: keep }),
+    [scenario, players, gms, keep],
   );
-  const { answer, fresh } = useAnswerTo<Fitted>("/editor/scale", body);
-  if (!answer?.ok) {
+  const { result, error, busy } = useFetch<Fitted>("/editor/scale", { json, ...AS_TYPED });
+  if (!result?.ok) {
     return (
       <>
-        <Warnings of={[answer?.error.message]} />
+        <Warnings of={[error]} />
         <Comparison totals={[now]} />
       </>
     );
   }
-  const { dropped, comes_to } = answer;
+  const { dropped, comes_to } = result;
   const mentioned = dropped.filter((part) => part.mentioned).map((part) => part.name);
   const apply = () => {
-    edit(answer.scenario);
+    edit(result.scenario);
     props.onDone();
   };
   return (
@@ -121,15 +103,15 @@ function Proposal(props: {
       {mentioned.length > 0 && (
         <p>Other text still mentions {mentioned.join(", ")}. You may want to reword it.</p>
       )}
-      {(dropped.length > 0 || keep_parts) && (
+      {(dropped.length > 0 || keep) && (
         <Toggle
           label="Keep every named part, as a spare seat"
-          value={keep_parts}
+          value={keep}
           onChange={props.setKeep}
         />
       )}
       <div class="row">
-        <Button class="primary" off={!fresh} onClick={apply}>
+        <Button class="primary" off={busy} onClick={apply}>
           Scale it to {counted(comes_to.players, "player")}
         </Button>
       </div>

@@ -1,29 +1,30 @@
-/** What an uploaded file has that no field can hold. Its words are shown, to be copied. */
+/** A value in an uploaded file that no field can hold. It is shown, so that it can be copied. */
 
 import type { ComponentChildren } from "preact";
 import { Button } from "../../widgets/buttons";
 import { anchor, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
-import { type Table, type Values, withKey } from "./shapes";
+import type { Table } from "./protocol";
+import { type Values, withKey } from "./shapes";
 
 interface Props extends Slot {
   label: string;
-  /** On the button that sets it `to` something, or else takes it out. */
-  mend: string;
+  /** The text of the button that sets it `to` something, or else removes it. */
+  fix: string;
   to?: () => unknown;
   children?: ComponentChildren;
 }
 
-export function InvalidValue({ label, value, path, set, mend, to, children }: Props) {
+export function InvalidValue({ label, value, path, set, fix, to, children }: Props) {
   const held = wordsIn(value);
   return (
-    <fieldset id={anchor(path)} class="setting whole mend">
+    <fieldset id={anchor(path)} class="setting whole invalid-value">
       <legend>{label}</legend>
       <Notes problems={problemsAt(useEditor(), path)} />
       <div class="row">
         {held && <q class="grow">{held}</q>}
         {children}
-        <Button onClick={() => set(to?.())}>{mend}</Button>
+        <Button onClick={() => set(to?.())}>{fix}</Button>
       </div>
     </fieldset>
   );
@@ -42,7 +43,7 @@ export function UnknownKey(props: Slot<Values> & { table: Table; stray: string }
       path={path}
       value={values[stray]}
       set={() => set(without)}
-      mend="Take it out"
+      fix="Take it out"
     >
       {meant && (
         <Button class="primary" onClick={() => set({ ...without, [meant.key]: values[stray] })}>

@@ -1,11 +1,10 @@
 import { Icon } from "../../widgets/Icon";
-import type { Problem } from "./context";
 
-export function Notes(props: { id?: string; help?: string; problems: Problem[] }) {
-  const said = new Set(props.problems.map((problem) => problem.words));
+export function Notes(props: { id?: string; help?: string; problems: { words: string }[] }) {
+  const messages = new Set(props.problems.map((problem) => problem.words));
   return (
     <div id={props.id} class="field-notes">
-      {[...said].map((words) => (
+      {[...messages].map((words) => (
         <p key={words} class="danger">
           <Icon name="warning" /> {words}
         </p>

@@ -1,45 +1,41 @@
 import { useState } from "preact/hooks";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
+import { ListItem } from "../../widgets/lists";
 import { dateAndTime } from "../../widgets/words";
-import { useAnswer } from "../useAnswer";
-import { Warnings } from "../Warnings";
+import { Warnings } from "../widgets";
 import { deleteDraft } from "./autosave";
 import { OpenFile } from "./files";
-
-interface Listing {
-  id: string;
-  title: string;
-  saved: number;
-}
+import type { Listing } from "./protocol";
 
 export function OwnScenarios() {
-  const { answer, error, refresh } = useAnswer<{ drafts: Listing[] }>("/editor/drafts");
-  const [troubles, setTroubles] = useState<string[]>([]);
+  const { data, error, refresh } = useFetch<{ drafts: Listing[] }>("/editor/drafts");
+  const [errors, setErrors] = useState<string[]>([]);
 
   const remove = async (id: string, close: () => void) => {
     const reply = await deleteDraft(id);
     close();
-    setTroubles(reply.ok ? [] : [reply.error.message]);
+    setErrors(reply.ok ? [] : [reply.error.message]);
     await refresh();
   };
 
   return (
     <section class="stack">
       <h2>Your own scenarios</h2>
-      {answer?.drafts.length === 0 && (
+      {data?.drafts.length === 0 && (
         <p class="muted">Press “Change a copy” on a scenario above, and yours will be kept here.</p>
       )}
-      {!!answer?.drafts.length && (
+      {!!data?.drafts.length && (
         <ul class="card list">
-          {answer.drafts.map(({ id, saved, ...draft }) => {
+          {data.drafts.map(({ id, saved, ...draft }) => {
             const title = draft.title.trim() || "Untitled";
             return (
-              <li key={id}>
-                <span class="grow">
-                  <strong dir="auto">{title}</strong>
-                  <small>Changed {dateAndTime(saved)}</small>
-                </span>
+              <ListItem
+                key={id}
+                title={<strong dir="auto">{title}</strong>}
+                note={`Changed ${dateAndTime(saved)}`}
+              >
                 <Opener
                   class="plain"
                   button="Delete"
@@ -58,15 +54,15 @@ export function OwnScenarios() {
                 <a class="button" href={`/organiser/scenarios/${id}`} aria-label={`Edit ${title}`}>
                   Edit
                 </a>
-              </li>
+              </ListItem>
             );
           })}
         </ul>
       )}
       <div class="row">
-        <OpenFile onTrouble={setTroubles}>Open a scenario file…</OpenFile>
+        <OpenFile onError={setErrors}>Open a scenario file…</OpenFile>
       </div>
-      <Warnings of={[error, ...troubles]} />
+      <Warnings of={[error, ...errors]} />
     </section>
   );
 }

@@ -1,20 +1,20 @@
-/** A scenario's ways in and out as TOML. */
+/** Opening and saving a scenario as a TOML file. */
 
-import { type Answer, ask, newId } from "../../connection/http";
+import { fetchJson, newId, type Result } from "../../connection/http";
 import { FilePicker } from "../../features/media/UploadForm";
 import { slug } from "./references";
 import type { Values } from "./shapes";
 
 /** Opens the file as a new draft, mistakes and all. */
-export function OpenFile(props: { onTrouble: (lines: string[]) => void; children: string }) {
+export function OpenFile(props: { onError: (lines: string[]) => void; children: string }) {
   const open = async (file: File) => {
     const query = new URLSearchParams({ file: file.name });
-    const read = await ask<{ scenario: Values }>(`/editor/read?${query}`, { file });
+    const read = await fetchJson<{ scenario: Values }>(`/editor/read?${query}`, { file });
     const id = newId();
     const json = read.ok && { scenario: read.scenario, revision: newId() };
-    const kept = json ? await ask(`/editor/drafts/${id}`, { method: "PUT", json }) : read;
+    const kept = json ? await fetchJson(`/editor/drafts/${id}`, { method: "PUT", json }) : read;
     if (kept.ok) location.assign(`/organiser/scenarios/${id}`);
-    else props.onTrouble(kept.error.details ?? [kept.error.message]);
+    else props.onError(kept.error.details ?? [kept.error.message]);
   };
   return (
     <FilePicker label={props.children} onPick={open}>
@@ -23,8 +23,8 @@ export function OpenFile(props: { onTrouble: (lines: string[]) => void; children
   );
 }
 
-export function asToml(scenario: Values): Promise<Answer<{ toml: string }>> {
-  return ask("/editor/write", { json: { scenario } });
+export function asToml(scenario: Values): Promise<Result<{ toml: string }>> {
+  return fetchJson("/editor/write", { json: { scenario } });
 }
 
 export function saveAs(title: string, toml: string): void {

@@ -9,24 +9,21 @@ import { Fields, Input } from "./Fields";
 import { InvalidValue } from "./InvalidValue";
 import type { InputProps } from "./inputs";
 import { Notes } from "./Notes";
+import type { Field, Many, Table, Variants } from "./protocol";
 import { slug } from "./references";
 import {
-  type Field,
   isValues,
-  type Many,
   nameKey,
   type Shape,
-  type Table,
   tableOf,
   textIn,
   type Values,
-  type Variants,
   valuesIn,
   withKey,
 } from "./shapes";
 import { inWords } from "./summaries";
 
-/** One that may be left out altogether is switched on by a box to tick. */
+/** A table within a table. An optional one is switched on by a checkbox. */
 export function Group({ field, shape, bare, ...slot }: InputProps & { shape: Table | Variants }) {
   const editor = useEditor();
   const optional = !field.required && field.default === null;
@@ -57,7 +54,7 @@ export function Body({ shape, ...slot }: Slot & { shape: Shape }) {
   if (slot.value !== undefined && !isValues(slot.value)) {
     const name = nameKey(tableOf(shape, value));
     const named = () => (name ? { [name]: textIn(slot.value) } : {});
-    return <InvalidValue {...slot} label="This entry" mend="Put it right" to={named} />;
+    return <InvalidValue {...slot} label="This entry" fix="Put it right" to={named} />;
   }
   if (shape.kind === "variants") return <Variant {...slot} value={value} shape={shape} />;
   return shape.kind === "table" ? <Fields {...slot} value={value} table={shape} /> : null;
@@ -70,7 +67,7 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
   const offered = shape.variants.filter((each) => each.offered || each === chosen);
   const at = anchor([...slot.path, tag]);
 
-  const become = (value: string) => {
+  const switchTo = (value: string) => {
     const variant = shape.variants.find((each) => String(each.value) === value);
     if (!variant) return;
     const shared = variant.table.fields.filter((field) => field.key in slot.value);
@@ -89,7 +86,7 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
           id={`${at}:input`}
           aria-describedby={`${at}:notes`}
           value={chosen?.value ?? ""}
-          onChange={(event) => become(event.currentTarget.value)}
+          onChange={(event) => switchTo(event.currentTarget.value)}
         >
           {!chosen && <option value="">Choose…</option>}
           {[...new Set(offered.map((each) => each.under))].map((heading) => (
@@ -115,7 +112,7 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
   );
 }
 
-/** Entries that go by their keys. If the ruleset has usual ones, those are all that there are. */
+/** Entries that are named by their keys. If the ruleset has default ones, no more can be added. */
 export function Named({ field, many, value, path, set, bare }: InputProps & { many: Many }) {
   const editor = useEditor();
   const [name, setName] = useState("");

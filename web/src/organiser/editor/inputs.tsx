@@ -2,15 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { anchor, type Problem, problemsAt, type Slot, useEditor } from "./context";
+import { anchor, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
+import type { Field, Option } from "./protocol";
 import { thingsIn } from "./references";
-import type { Field, Option } from "./shapes";
 import { inWords, nameOf } from "./summaries";
 
 export type InputProps = Slot & { field: Field; bare?: boolean };
 
-interface Wiring {
+interface ControlAttributes {
   id: string;
   "aria-describedby": string;
   "aria-invalid": true | undefined;
@@ -18,11 +18,14 @@ interface Wiring {
 
 /** A label, a control, its help and its problems. */
 function Labelled(
-  props: InputProps & { own?: string; children: (wiring: Wiring) => ComponentChildren },
+  props: InputProps & {
+    own?: string;
+    children: (attributes: ControlAttributes) => ComponentChildren;
+  },
 ) {
   const { field, path, own, bare } = props;
   const found = problemsAt(useEditor(), path);
-  const problems: Problem[] = own ? [{ path, words: own }] : found;
+  const problems = own ? [{ words: own }] : found;
   const at = anchor(path);
   const control = props.children({
     id: `${at}:input`,
@@ -62,11 +65,15 @@ export function TextInput(props: InputProps) {
   };
   return (
     <Labelled {...props}>
-      {(wiring) =>
+      {(attributes) =>
         field.shape.kind === "prose" ? (
-          <textarea rows={Math.min(10, Math.ceil(text.length / 70) + 1)} {...wiring} {...common} />
+          <textarea
+            rows={Math.min(10, Math.ceil(text.length / 70) + 1)}
+            {...attributes}
+            {...common}
+          />
         ) : (
-          <input type="text" autocomplete="off" {...wiring} {...common} />
+          <input type="text" autocomplete="off" {...attributes} {...common} />
         )
       }
     </Labelled>
@@ -75,12 +82,12 @@ export function TextInput(props: InputProps) {
 
 export function NumberInput(props: InputProps) {
   const { field, value, set } = props;
-  // Or “1.” would turn into “1”, and an emptied field into its default, under the typist's hands.
+  // Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default.
   const [typed, setTyped] = useState<string>();
   const signed = field.shape.kind === "number" && field.shape.signed;
   return (
     <Labelled {...props}>
-      {(wiring) => (
+      {(attributes) => (
         <input
           type="text"
           autocomplete="off"
@@ -92,7 +99,7 @@ export function NumberInput(props: InputProps) {
             set(numberIn(currentTarget.value));
           }}
           onBlur={() => setTyped(undefined)}
-          {...wiring}
+          {...attributes}
         />
       )}
     </Labelled>
@@ -112,8 +119,8 @@ export function FlagInput(props: InputProps) {
   const on = props.value === true;
   return (
     <Labelled {...props}>
-      {(wiring) => (
-        <input type="checkbox" checked={on} onChange={() => props.set(!on)} {...wiring} />
+      {(attributes) => (
+        <input type="checkbox" checked={on} onChange={() => props.set(!on)} {...attributes} />
       )}
     </Labelled>
   );
@@ -128,11 +135,11 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
   const own = lost ? gone : chosen < 0 && !optional ? "Choose one." : "";
   return (
     <Labelled {...props} own={options.length || !own ? own : "There are none yet. Add one first."}>
-      {(wiring) => (
+      {(attributes) => (
         <select
           value={lost ? "lost" : chosen}
           onChange={(event) => set(options[Number(event.currentTarget.value)]?.value)}
-          {...wiring}
+          {...attributes}
         >
           {lost && <option value="lost">Missing: {inWords(String(value))}</option>}
           {(optional || (chosen < 0 && !lost)) && (

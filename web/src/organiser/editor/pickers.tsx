@@ -2,13 +2,14 @@
 
 import { EMBLEMS } from "../../connection/protocol";
 import { Emblem } from "../../widgets/Emblem";
-import { Choice } from "../../widgets/fields";
+import { Choice, Toggle } from "../../widgets/fields";
 import { titled } from "../../widgets/words";
 import { COLOURS } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";
 import type { InputProps } from "./inputs";
 import { Notes } from "./Notes";
-import { listIn, type Option } from "./shapes";
+import type { Option } from "./protocol";
+import { listIn } from "./shapes";
 
 export function Ticks({ field, value, path, set, options }: InputProps & { options: Option[] }) {
   const ticked = listIn(value);
@@ -25,14 +26,12 @@ export function Ticks({ field, value, path, set, options }: InputProps & { optio
         {options
           .filter((option) => option.offered || ticked.includes(option.value))
           .map((option) => (
-            <label key={option.value} class="toggle">
-              <input
-                type="checkbox"
-                checked={ticked.includes(option.value)}
-                onChange={() => toggle(option)}
-              />
-              {option.label}
-            </label>
+            <Toggle
+              key={option.value}
+              label={option.label}
+              value={ticked.includes(option.value)}
+              onChange={() => toggle(option)}
+            />
           ))}
       </div>
       <Notes help={field.help} problems={problemsAt(useEditor(), path)} />

@@ -1,17 +1,16 @@
 /** Ids, which the organiser never sees: they are made from names, and references follow them. */
 
+import type { EditorForm, Many } from "./protocol";
 import {
-  type Form,
   isValues,
   listIn,
-  type Many,
   nameKey,
   type Path,
   type Shape,
-  standing,
   tableOf,
   textIn,
   type Values,
+  valueOrDefault,
   valuesIn,
 } from "./shapes";
 
@@ -26,7 +25,7 @@ export interface Thing {
 }
 
 /** Everything under one of a scenario's keys, each with the id that references to it hold. */
-export function thingsIn(form: Form, scenario: Values, key: string): Thing[] {
+export function thingsIn(form: EditorForm, scenario: Values, key: string): Thing[] {
   const whole: Thing = { id: "", shape: form.table, value: scenario };
   return key
     .split(".")
@@ -36,7 +35,7 @@ export function thingsIn(form: Form, scenario: Values, key: string): Thing[] {
 function thingsUnder(outer: Thing, key: string): Thing[] {
   const field = tableOf(outer.shape, outer.value)?.fields.find((each) => each.key === key);
   if (!field || !("of" in field.shape)) return [];
-  const [shape, held] = [field.shape.of, standing(field, valuesIn(outer.value))];
+  const [shape, held] = [field.shape.of, valueOrDefault(field, valuesIn(outer.value))];
   if (field.shape.kind === "named") {
     return Object.entries(valuesIn(held)).map(([id, value]) => ({ id, shape, value }));
   }
@@ -47,7 +46,7 @@ function thingsUnder(outer: Thing, key: string): Thing[] {
   });
 }
 
-export function usesOf(form: Form, scenario: Values, key: string): [id: string, Path][] {
+export function usesOf(form: EditorForm, scenario: Values, key: string): [id: string, Path][] {
   const uses: [string, Path][] = [];
   swapped(form.table, scenario, [], (to, id, path) => {
     if (to === key) uses.push([id, path]);
@@ -56,13 +55,24 @@ export function usesOf(form: Form, scenario: Values, key: string): [id: string, 
   return uses;
 }
 
-export function repointed(form: Form, scenario: Values, key: string, ids: Map<string, string>) {
+export function repointed(
+  form: EditorForm,
+  scenario: Values,
+  key: string,
+  ids: Map<string, string>,
+) {
   const swap: Swap = (to, id) => (to === key && ids.get(id)) || id;
   return swapped(form.table, scenario, [], swap) as Values;
 }
 
-/** An id for a name that nothing under the key has, and that no broken reference would seize on. */
-export function freshId(form: Form, scenario: Values, key: string, name: unknown, own?: unknown) {
+/** An id made from a name, which nothing under the key has and no broken reference holds. */
+export function freshId(
+  form: EditorForm,
+  scenario: Values,
+  key: string,
+  name: unknown,
+  own?: unknown,
+) {
   const many = form.table.fields.find((each) => each.key === key)?.shape as Many;
   const taken = new Set([
     ...thingsIn(form, scenario, key).map((thing) => thing.id),
@@ -93,7 +103,7 @@ export function slug(name: string): string {
 }
 
 /** After an edit: whatever was renamed gets a new id, and every reference follows it. */
-export function followed(form: Form, before: Values, edited: Values): Values {
+export function withRenamesFollowed(form: EditorForm, before: Values, edited: Values): Values {
   let after = edited;
   for (const { key, shape } of form.table.fields) {
     if (shape.kind !== "list" || before[key] === after[key]) continue;
@@ -104,7 +114,7 @@ export function followed(form: Form, before: Values, edited: Values): Values {
       const [old, entry] = [valuesIn(was[index]?.value), valuesIn(value)];
       const renamed = entry.id && entry.id === old.id && entry[name] !== old[name];
       return renamed && !shape.kept.includes(textIn(entry.id))
-        ? { ...entry, id: freshId(form, after, key, entry[name], alone(now, entry.id)) }
+        ? { ...entry, id: freshId(form, after, key, entry[name], ifUnique(now, entry.id)) }
         : value;
     });
     if (entries.some((entry, index) => entry !== now[index]?.value)) {
@@ -114,13 +124,13 @@ export function followed(form: Form, before: Values, edited: Values): Values {
   return withReferencesMoved(form, before, after);
 }
 
-/** An id that two things share is neither's to keep. */
-function alone(things: Thing[], id: unknown): unknown {
+/** The id, unless two things share it: then neither may keep it. */
+function ifUnique(things: Thing[], id: unknown): unknown {
   return things.filter((thing) => thing.id === id).length === 1 ? id : undefined;
 }
 
-/** It goes round again, since a passage with no id of its own is known by its sites' ids. */
-function withReferencesMoved(form: Form, before: Values, after: Values): Values {
+/** Updates references to changed ids. It repeats, since a passage's id is made of its sites' ids. */
+function withReferencesMoved(form: EditorForm, before: Values, after: Values): Values {
   let moved = after;
   for (const { key, shape } of form.table.fields) {
     if (shape.kind !== "list" || before[key] === after[key]) continue;

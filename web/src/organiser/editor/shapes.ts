@@ -1,80 +1,16 @@
-/** The form that the server derives from a ruleset's scenario model, in editing/shapes.py. */
+/** ScenarioDoc a scenario's values by the shapes of its form, which the server derives from its model. */
+
+import type { Field, Table } from "./protocol";
 
 export type Values = Record<string, unknown>;
 export type Path = (string | number)[];
-
-export interface Option {
-  value: string | number;
-  label: string;
-  offered: boolean;
-}
-
-export interface Field {
-  key: string;
-  shape: Shape;
-  label: string;
-  help: string;
-  under: string;
-  required: boolean;
-  default: unknown;
-  unset: string;
-  only_if: Values;
-}
-
-export interface Table {
-  kind: "table";
-  fields: Field[];
-  noun: string;
-  title: string;
-  gist: string;
-  known_by: string;
-  ways: { label: string; keys: string[] }[];
-}
-
-export interface Many {
-  kind: "list" | "named";
-  of: Shape;
-  noun: string;
-  least: number;
-  most: number | null;
-  kept: string[];
-  reserved: string[];
-}
-
-export interface Variants {
-  kind: "variants";
-  tag: string;
-  variants: (Option & { help: string; under: string; table: Table })[];
-}
-
-export type Shape =
-  | { kind: "text" | "prose" | "colour" | "emblem" | "upload" | "flag" | "id" | "other" }
-  | { kind: "number"; signed: boolean }
-  | { kind: "fixed"; value: string | number }
-  | { kind: "choice"; options: Option[] }
-  | { kind: "reference"; to: string }
-  | Many
-  | Table
-  | Variants;
-
-export interface Section {
-  id: string;
-  label: string;
-  help: string;
-  keys: string[];
-}
-
-export interface Form {
-  sections: Section[];
-  table: Table;
-  simulated: boolean;
-}
+export type Shape = Field["shape"];
 
 export function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** An uploaded file can hold anything anywhere, so these three take what they can. */
+/** An uploaded file can hold any type anywhere, so these three give an empty value for a wrong one. */
 export function valuesIn(value: unknown): Values {
   return isValues(value) ? value : {};
 }
@@ -87,8 +23,7 @@ export function textIn(value: unknown): string {
   return typeof value === "object" ? "" : String(value ?? "");
 }
 
-/** What a field stands at: what is written or, failing that, its default. */
-export function standing(field: Field, values: Values): unknown {
+export function valueOrDefault(field: Field, values: Values): unknown {
   const written = values[field.key];
   return field.shape.kind === "named" && isValues(written)
     ? { ...valuesIn(field.default), ...written }

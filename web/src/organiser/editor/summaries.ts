@@ -1,41 +1,39 @@
 /** Things and places in a scenario, in a few words each. */
 
 import { counted, signed, titled } from "../../widgets/words";
+import type { EditorForm, Field, Table } from "./protocol";
 import { type Thing, thingsIn } from "./references";
 import {
-  type Field,
-  type Form,
   listIn,
   type Path,
   type Shape,
-  standing,
-  type Table,
   tableOf,
   textIn,
   type Values,
+  valueOrDefault,
   valuesIn,
 } from "./shapes";
 
-export interface Reading {
-  form: Form;
+export interface ScenarioDoc {
+  form: EditorForm;
   scenario: Values;
 }
 
 const BETWEEN = " · ";
 const LONGEST = 40;
 
-export function titleOf(reading: Reading, shape: Shape, value: unknown, noun = "entry"): string {
+export function titleOf(doc: ScenarioDoc, shape: Shape, value: unknown, noun = "entry"): string {
   const table = tableOf(shape, value);
-  return (table && filled(reading, table, table.title, value)) || `Unnamed ${table?.noun || noun}`;
+  return (table && filled(doc, table, table.title, value)) || `Unnamed ${table?.noun || noun}`;
 }
 
-export function gistOf(reading: Reading, shape: Shape, value: unknown): string {
+export function gistOf(doc: ScenarioDoc, shape: Shape, value: unknown): string {
   const table = tableOf(shape, value);
-  return table ? filled(reading, table, table.gist, value) : "";
+  return table ? filled(doc, table, table.gist, value) : "";
 }
 
-export function nameOf(reading: Reading, { id, shape, value }: Thing): string {
-  return tableOf(shape, value)?.title ? titleOf(reading, shape, value) : inWords(id);
+export function nameOf(doc: ScenarioDoc, { id, shape, value }: Thing): string {
+  return tableOf(shape, value)?.title ? titleOf(doc, shape, value) : inWords(id);
 }
 
 export function inWords(key: string): string {
@@ -43,23 +41,23 @@ export function inWords(key: string): string {
 }
 
 /** As in “Sites → Lamp Room → Threat”. */
-export function trail(reading: Reading, path: Path): string {
-  const section = reading.form.sections.find((each) => each.keys.includes(String(path[0])));
-  const steps = [(section ?? reading.form.sections[0])?.label];
-  let [shape, value]: [Shape, unknown] = [reading.form.table, reading.scenario];
+export function breadcrumb(doc: ScenarioDoc, path: Path): string {
+  const section = doc.form.sections.find((each) => each.keys.includes(String(path[0])));
+  const steps = [(section ?? doc.form.sections[0])?.label];
+  let [shape, value]: [Shape, unknown] = [doc.form.table, doc.scenario];
   for (const step of path) {
     if ("of" in shape) {
       const noun: string = shape.noun;
       value = typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
       shape = shape.of;
       if (typeof step === "string") steps.push(inWords(step));
-      else if (tableOf(shape, value)) steps.push(titleOf(reading, shape, value, noun));
+      else if (tableOf(shape, value)) steps.push(titleOf(doc, shape, value, noun));
       continue;
     }
     const field: Field | undefined = tableOf(shape, value)?.fields.find((f) => f.key === step);
     if (!field) break;
     if (field.label !== steps[steps.length - 1]) steps.push(field.label);
-    [shape, value] = [field.shape, standing(field, valuesIn(value))];
+    [shape, value] = [field.shape, valueOrDefault(field, valuesIn(value))];
   }
   return steps.map((step = "") => cut(step)).join(" → ");
 }
@@ -74,15 +72,15 @@ function cut(words: string): string {
     : words;
 }
 
-/** A template's parts are left out if they have nothing to say. */
-function filled(reading: Reading, table: Table, template: string, value: unknown): string {
+/** Fills in a template. A part of it is left out if any of its fields is empty. */
+function filled(doc: ScenarioDoc, table: Table, template: string, value: unknown): string {
   const parts = template.split(BETWEEN).map((part) => {
     let whole = true;
     const words = part.replace(/\{(\w+)\}/g, (_, key) => {
       const field = table.fields.find((each) => each.key === key);
-      const held = field && standing(field, valuesIn(value));
+      const held = field && valueOrDefault(field, valuesIn(value));
       const nothing = !field || held === undefined || (held === 0 && !field.required);
-      const said = nothing ? "" : say(reading, field.shape, held, field.label);
+      const said = nothing ? "" : say(doc, field.shape, held, field.label);
       whole &&= said !== "";
       return said;
     });
@@ -91,7 +89,7 @@ function filled(reading: Reading, table: Table, template: string, value: unknown
   return parts.filter(Boolean).join(BETWEEN);
 }
 
-function say(reading: Reading, shape: Shape, value: unknown, label = ""): string {
+function say(doc: ScenarioDoc, shape: Shape, value: unknown, label = ""): string {
   switch (shape.kind) {
     case "flag":
       return value === true ? label : "";
@@ -100,14 +98,14 @@ function say(reading: Reading, shape: Shape, value: unknown, label = ""): string
     case "choice":
       return shape.options.find((option) => option.value === value)?.label ?? "";
     case "reference": {
-      const thing = thingsIn(reading.form, reading.scenario, shape.to).find((t) => t.id === value);
-      return thing ? nameOf(reading, thing) : "(missing)";
+      const thing = thingsIn(doc.form, doc.scenario, shape.to).find((t) => t.id === value);
+      return thing ? nameOf(doc, thing) : "(missing)";
     }
     case "list": {
       const entries = listIn(value);
       if (shape.of.kind === "table")
         return entries.length ? counted(entries.length, shape.noun) : "";
-      const said = entries.map((each) => say(reading, shape.of, each));
+      const said = entries.map((each) => say(doc, shape.of, each));
       if (shape.of.kind === "reference") return said.join(" – ");
       return said.map((words) => (said.length > 1 ? cut(words) : words)).join(BETWEEN);
     }
@@ -115,7 +113,7 @@ function say(reading: Reading, shape: Shape, value: unknown, label = ""): string
     case "variants": {
       const table = tableOf(shape, value);
       const [first = "", ...rest] = table
-        ? filled(reading, table, table.title, value).split(BETWEEN)
+        ? filled(doc, table, table.title, value).split(BETWEEN)
         : [];
       return rest.length ? `${first}: ${rest.join(", ")}` : first;
     }

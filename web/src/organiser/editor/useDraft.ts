@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useRedraw } from "../../connection/hooks";
 import { DraftAutosaver, type Opened } from "./autosave";
 import type { Path, Values } from "./shapes";
 
@@ -15,21 +16,19 @@ interface Step {
   place: Place;
 }
 
-/** The scenario as it stands, saved as it changes, with the way back and forth. */
+/** The scenario being edited, with undo and redo. It is saved as it changes. */
 export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => void) {
-  const [, redraw] = useState(0);
-  const [autosaver] = useState(
-    () => new DraftAutosaver(opened, () => redraw((count) => count + 1)),
-  );
+  const redraw = useRedraw();
+  const [autosaver] = useState(() => new DraftAutosaver(opened, redraw));
   const [scenario, setScenario] = useState(opened.scenario);
   const { past, future } = useRef({ past: [] as Step[], future: [] as Step[] }).current;
   const typingIn = useRef<Element | null>(null);
 
   useEffect(() => {
-    if (opened.unsaved) autosaver.keep(opened.scenario);
-    const leaving = (event: BeforeUnloadEvent) => {
-      if (!autosaver.behind) return;
-      autosaver.hold(); // Another tab's save may have cleared it.
+    if (opened.unsaved) autosaver.save(opened.scenario);
+    const beforeUnload = (event: BeforeUnloadEvent) => {
+      if (!autosaver.hasUnsaved) return;
+      autosaver.storeLocally(); // Another tab's save may have cleared it.
       void autosaver.flush();
       event.preventDefault();
       event.returnValue = "unsaved"; // Chrome asks only if this is set, before version 119.
@@ -37,17 +36,17 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
     const stopTyping = () => {
       typingIn.current = null;
     };
-    window.addEventListener("beforeunload", leaving);
+    window.addEventListener("beforeunload", beforeUnload);
     window.addEventListener("focusout", stopTyping);
     return () => {
-      window.removeEventListener("beforeunload", leaving);
+      window.removeEventListener("beforeunload", beforeUnload);
       window.removeEventListener("focusout", stopTyping);
     };
   }, [autosaver, opened]);
 
-  const become = (next: Values) => {
+  const apply = (next: Values) => {
     setScenario(next);
-    autosaver.keep(next);
+    autosaver.save(next);
   };
 
   const edit = (next: Values) => {
@@ -57,7 +56,7 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
     typingIn.current = field;
     past.splice(0, past.length - MOST_UNDONE);
     future.length = 0;
-    become(next);
+    apply(next);
   };
 
   const stepper = (from: Step[], to: Step[]) => {
@@ -67,7 +66,7 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
       from.pop();
       to.push({ scenario, place: step.place });
       typingIn.current = null;
-      become(step.scenario);
+      apply(step.scenario);
       goTo(step.place);
     };
   };

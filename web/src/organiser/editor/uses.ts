@@ -1,20 +1,12 @@
-/** What stands in the way of removing something. */
+/** Finding what refers to an entry, so that it can be removed safely. */
 
+import type { Field } from "./protocol";
 import { thingsIn, usesOf } from "./references";
-import {
-  type Field,
-  listIn,
-  type Path,
-  type Shape,
-  tableOf,
-  type Values,
-  valuesIn,
-  within,
-} from "./shapes";
-import type { Reading } from "./summaries";
+import { listIn, type Path, type Shape, tableOf, type Values, valuesIn, within } from "./shapes";
+import type { ScenarioDoc } from "./summaries";
 
 /** The places outside an entry that would be left naming nothing if it went. */
-export function usesOfEntry({ form, scenario }: Reading, entry: Path): Path[] {
+export function usesOfEntry({ form, scenario }: ScenarioDoc, entry: Path): Path[] {
   if (entry.length !== 2) return [];
   const list = String(entry[0]);
   const ids = thingsIn(form, scenario, list).map((thing) => thing.id);
@@ -25,7 +17,7 @@ export function usesOfEntry({ form, scenario }: Reading, entry: Path): Path[] {
 }
 
 /** The entry that makes no sense without this reference: a result, a passage or a route's stop. */
-export function hangingOn({ form, scenario }: Reading, use: Path): Path | undefined {
+export function dependentEntry({ form, scenario }: ScenarioDoc, use: Path): Path | undefined {
   let [shape, value]: [Shape | undefined, unknown] = [form.table, scenario];
   for (const step of use.slice(0, -1)) {
     const fields: Field[] | undefined = shape && tableOf(shape, value)?.fields;
@@ -36,7 +28,7 @@ export function hangingOn({ form, scenario }: Reading, use: Path): Path | undefi
   return shape?.kind === "variants" ? use.slice(0, -1) : undefined;
 }
 
-/** All at once, since taking one entry out would move those after it. */
+/** Removes entries all at once, since removing one would shift the paths of those after it. */
 export function without(scenario: Values, entries: Path[]): Values {
   const pruned = (value: unknown, paths: Path[]): unknown => {
     if (!paths.length) return value;

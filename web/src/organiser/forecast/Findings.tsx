@@ -1,6 +1,6 @@
 import { counted, span } from "../../widgets/words";
+import type { ForecastReport } from "../protocol";
 import { Plot, range } from "./Plot";
-import type { Report } from "./report";
 
 const NEARLY_CERTAIN = 0.85;
 const ENOUGH_GAMES = 30;
@@ -9,7 +9,7 @@ function share(fraction: number): string {
   return `${Math.round(100 * fraction)}%`;
 }
 
-export function Findings({ report }: { report: Report }) {
+export function Findings({ report }: { report: ForecastReport }) {
   return (
     <>
       <div class="tiles">
@@ -53,13 +53,13 @@ export function Findings({ report }: { report: Report }) {
   );
 }
 
-function load({ rulings, gms, round_minutes }: Report): string {
+function load({ rulings, gms, round_minutes }: ForecastReport): string {
   const most = Math.max(...rulings.map(({ median }) => median));
   const pace = most ? `: one every ${span((round_minutes * 60_000) / most)}` : "";
   return `With ${counted(gms, "GM")}, ${most} in the busiest round${pace}.`;
 }
 
-function Endings({ report: { endings, played, ending_rule } }: { report: Report }) {
+function Endings({ report: { endings, played, ending_rule } }: { report: ForecastReport }) {
   const certain = endings.find(({ games }) => (games ?? 0) / played >= NEARLY_CERTAIN);
   const uncounted = endings.some(({ id, games }) => id === null || games === null);
   return (
@@ -87,7 +87,7 @@ function Endings({ report: { endings, played, ending_rule } }: { report: Report 
   );
 }
 
-export function Behaviour({ report }: { report: Report }) {
+export function Behaviour({ report }: { report: ForecastReport }) {
   return (
     <section class="card">
       <h3>How the simulated players behave</h3>

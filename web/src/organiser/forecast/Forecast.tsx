@@ -2,23 +2,19 @@ import { useState } from "preact/hooks";
 import { Button } from "../../widgets/buttons";
 import { Choice } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
-import { Warnings } from "../Warnings";
+import type { ForecastReport } from "../protocol";
+import { Warnings } from "../widgets";
 import { Behaviour, Findings } from "./Findings";
-import { type Asking, type Report, ROOMS, type Room, useForecast } from "./report";
+import { useForecast } from "./useForecast";
 import "./forecast.css";
 
-/** `toml` gives the scenario as it stands in the editor, or null while it has problems. */
-type Props = { toml: () => Promise<string | null> } | { game: string };
+const ROOMS = ["keen", "middling", "half-hearted"] as const;
 
-export function Forecast(props: Props) {
-  const [room, setRoom] = useState<Room>("middling");
+/** `toml` gives the scenario as it stands in the editor, or null while it has problems. */
+export function Forecast({ path, toml }: { path: string; toml?: () => Promise<string | null> }) {
+  const [room, setRoom] = useState<ForecastReport["room"]>("middling");
   const { report, running, error, start, stop } = useForecast();
-  const prepare = async (): Promise<Asking | string> => {
-    if ("game" in props) return { path: `/games/${props.game}/forecast?room=${room}` };
-    const toml = await props.toml();
-    if (toml === null) return "Put the scenario’s problems right first.";
-    return { path: `/forecast?room=${room}`, toml };
-  };
+  const run = () => start(`${path}?room=${room}`, toml);
   return (
     <section class="stack forecast">
       <h2>Forecast</h2>
@@ -26,9 +22,9 @@ export function Forecast(props: Props) {
         Simulated players go through this scenario many times, by the real rules, to show how hard
         the threats press and how busy the GMs will be.
       </p>
-      <div class="forecast-controls">
+      <div class="run-controls">
         <Choice label="The room" options={ROOMS} value={room} onChange={setRoom} />
-        <Button class={running ? "" : "primary"} onClick={running ? stop : () => start(prepare)}>
+        <Button class={running ? "" : "primary"} onClick={running ? stop : run}>
           {running ? "Stop the forecast" : "Run the forecast"}
         </Button>
       </div>
@@ -40,7 +36,7 @@ export function Forecast(props: Props) {
         </label>
       )}
       <p role="status" class={!running && report ? "" : "unseen"}>
-        {!running && report && standing(report)}
+        {!running && report && summary(report)}
       </p>
       {report && report.played > 0 && <Findings report={report} />}
       {report && <Behaviour report={report} />}
@@ -48,7 +44,7 @@ export function Forecast(props: Props) {
   );
 }
 
-function standing({ status, played, games, players, room }: Report): string {
+function summary({ status, played, games, players, room }: ForecastReport): string {
   if (!played && status === "out_of_time") {
     return "Not one game was over when time ran out. Try fewer rounds or players, or slower drift.";
   }

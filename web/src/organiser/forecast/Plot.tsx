@@ -1,4 +1,4 @@
-import type { Spread } from "./report";
+import type { Spread } from "../protocol";
 
 interface Props {
   title: string;

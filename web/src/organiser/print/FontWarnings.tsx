@@ -1,13 +1,11 @@
-import type { Game } from "../game";
-import { useAnswer } from "../useAnswer";
-import { Warnings } from "../Warnings";
+import { useFetch } from "../../connection/useFetch";
+import { useGamePage } from "../game";
+import { Warnings } from "../widgets";
 
-/** Warns of names that no font can print. It asks again when a name changes. */
-export function FontWarnings({ game }: { game: Game }) {
-  return <Asked key={game.seats.map((seat) => seat.name).join()} game={game} />;
-}
-
-function Asked({ game }: { game: Game }) {
-  const { answer } = useAnswer<{ warnings: string[] }>(`/games/${game.id}/proof`);
-  return <Warnings of={answer?.warnings ?? []} />;
+/** Warns of names that no font can print. It checks again when a name changes. */
+export function FontWarnings() {
+  const { game } = useGamePage();
+  const version = game.seats.map((seat) => seat.name).join();
+  const { result, busy } = useFetch<{ warnings: string[] }>(`/games/${game.id}/proof`, { version });
+  return <Warnings of={result?.ok && !busy ? result.warnings : []} />;
 }

@@ -1,59 +1,67 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
+import { Button, LinkButton } from "../../widgets/buttons";
 import { Dialog } from "../../widgets/Dialog";
-import { type Address, WhichNetwork } from "../AddressForm";
-import { Warnings } from "../Warnings";
+import { Choice } from "../../widgets/fields";
+import { WhichNetwork } from "../AddressForm";
+import { useGamePage } from "../game";
+import type { Address } from "../protocol";
+import { Warnings } from "../widgets";
 
-interface PrintProps {
-  href: string;
-  /** Left out for paper that holds no address, which a wrong one cannot spoil. */
-  address?: Address;
+interface Props {
+  /** The PDF's name, without its ending. */
+  file: string;
+  query?: string;
+  text: string;
+  /** For paper that holds no address, which a wrong one cannot spoil. */
+  noAddress?: boolean;
   primary?: boolean;
-  children: ComponentChildren;
 }
 
-/** Paper with an address that cannot work is a wasted evening, so it takes a second tap. */
-export function PrintLink({ href, address, primary, children }: PrintProps) {
-  const [asking, setAsking] = useState<Address>();
+/** A link to a PDF. While the address is in doubt it warns first, or the paper would be wasted. */
+export function PrintLink({ file, query, text, noAddress, primary }: Props) {
+  const { address, pdf } = useGamePage();
+  const [doubted, setDoubted] = useState<Address>();
   const look = primary ? "primary" : "";
-  const close = () => setAsking(undefined);
-  const link = (words: ComponentChildren, style: string, onClick?: () => void) => (
-    <a class={`button ${style}`} href={href} target="_blank" rel="noreferrer" onClick={onClick}>
+  const close = () => setDoubted(undefined);
+  const link = (words: string, style: string) => (
+    <LinkButton class={style} href={pdf(file, query)} onClick={() => setTimeout(close)}>
       {words}
-    </a>
+    </LinkButton>
   );
-  const last = (words: ComponentChildren, style = "") =>
-    link(words, style, () => setTimeout(close));
   return (
     <>
-      {address?.warnings.length || address?.undecided.length ? (
-        <Button class={look} onClick={() => setAsking(address)}>
-          {children}
+      {!noAddress && (address.warnings.length || address.undecided.length) ? (
+        <Button class={look} onClick={() => setDoubted(address)}>
+          {text}
         </Button>
       ) : (
-        link(children, look)
+        link(text, look)
       )}
-      {asking && (
+      {doubted && (
         <Dialog
-          title={asking.warnings.length ? "These may not work" : "Before you print"}
+          title={doubted.warnings.length ? "These may not work" : "Before you print"}
           onClose={close}
         >
-          <Warnings of={asking.warnings} />
-          {asking.warnings.length ? (
-            last("Print anyway")
-          ) : asking.undecided.length ? (
-            <WhichNetwork address={asking} onDone={setAsking} />
+          <Warnings of={doubted.warnings} />
+          {doubted.warnings.length ? (
+            link("Print anyway", "")
+          ) : doubted.undecided.length ? (
+            <WhichNetwork address={doubted} onDone={setDoubted} />
           ) : (
             <>
               <p role="status">
-                The paper will lead to <span class="printed">{asking.address}</span>
+                The paper will lead to <span class="printed">{doubted.address}</span>
               </p>
-              {last(children, "primary")}
+              {link(text, "primary")}
             </>
           )}
         </Dialog>
       )}
     </>
   );
+}
+
+export function PaperChoice() {
+  const { paper, setPaper } = useGamePage();
+  return <Choice bare label="Paper" options={["a4", "letter"]} value={paper} onChange={setPaper} />;
 }

@@ -1,28 +1,28 @@
-import { useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { fetchJson } from "../../connection/http";
 import { Button } from "../../widgets/buttons";
-import { type PaperProblem, pdf } from "../game";
-import type { PageProps } from "../page";
-import { Warnings } from "../Warnings";
+import { useMutation } from "../forms";
+import { useGamePage } from "../game";
+import type { GameDetail, Problem } from "../protocol";
+import { Warnings } from "../widgets";
 import { PrintLink } from "./PrintLink";
 import "./print.css";
 
-/** Paper that no longer tells the truth. It leaves out cards that were never printed. */
-export function outdated({ game }: PageProps): PaperProblem[] {
+/** The problems with printed cards that a poster at the door can put right. */
+const FIXED_BY_POSTER = ["address", "wifi", "no_wifi"];
+
+/** What has been printed and is now out of date. It leaves out cards that were never printed. */
+export function outdated(game: GameDetail): Problem[] {
   return game.paper.problems.filter(
     ({ reason, kinds }) => reason !== "new" || kinds[0] !== "cards",
   );
 }
 
-/** Each problem with what mends it, and one file of all that must be printed again. */
-export function StalePaper(props: PageProps & { problems: PaperProblem[]; noReprint?: boolean }) {
-  const { game, address, paper, problems } = props;
-  const [error, setError] = useState("");
-  const discard = async (things: string[]) => {
-    const reply = await ask(`/games/${game.id}/discarded`, { json: { things } });
-    setError(reply.ok ? "" : reply.error.message);
-    await props.refresh();
-  };
+/** Each problem with its remedy, and one file of all that must be printed again. */
+export function StalePaper({ problems, noReprint }: { problems: Problem[]; noReprint?: boolean }) {
+  const { game, refresh } = useGamePage();
+  const { run, error } = useMutation();
+  const discard = (things: string[]) =>
+    run(fetchJson(`/games/${game.id}/discarded`, { json: { things } }), refresh);
   const { reprint, poster } = game.paper;
   const things = reprint.map((thing) => `&thing=${encodeURIComponent(thing)}`).join("");
   const onlyNew = game.paper.problems.every(({ reason }) => reason === "new");
@@ -44,24 +44,26 @@ export function StalePaper(props: PageProps & { problems: PaperProblem[]; noRepr
                 {problem.reason === "stopped" ? "Mark as pulled" : "Mark as thrown away"}
               </Button>
             )}
-            {poster && problem.kinds[0] === "cards" && POSTER_MENDS.includes(problem.reason) && (
-              <PrintLink href={pdf(game, "address", paper)} address={address}>
-                Print the {poster === "wifi" ? "Wi-Fi" : "new-address"} poster
-              </PrintLink>
+            {poster && problem.kinds[0] === "cards" && FIXED_BY_POSTER.includes(problem.reason) && (
+              <PrintLink
+                file="address"
+                text={`Print the ${poster === "wifi" ? "Wi-Fi" : "new-address"} poster`}
+              />
             )}
           </li>
         ))}
       </ul>
       <Warnings of={[error]} />
-      {things && !props.noReprint && (
+      {things && !noReprint && (
         <div class="row">
-          <PrintLink primary href={pdf(game, "selection", paper) + things} address={address}>
-            {onlyNew ? "Print what is missing" : "Print all that is out of date"}
-          </PrintLink>
+          <PrintLink
+            primary
+            file="selection"
+            query={things}
+            text={onlyNew ? "Print what is missing" : "Print all that is out of date"}
+          />
         </div>
       )}
     </div>
   );
 }
-
-const POSTER_MENDS = ["address", "wifi", "no_wifi"];

@@ -1,18 +1,14 @@
-import { useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { fetchJson } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
 import { Opener } from "../../widgets/Dialog";
 import { Select, TextField, Toggle } from "../../widgets/fields";
-import { useAnswer } from "../useAnswer";
-import { Warnings } from "../Warnings";
-
-/** The server never sends the password back. */
-interface Wifi {
-  name: string;
-  security: string;
-  hidden: boolean;
-}
+import { useForm } from "../../widgets/forms";
+import { RequestForm, useMutation } from "../forms";
+import { useGamePage } from "../game";
+import type { WifiSummary } from "../protocol";
+import { QrCode, Warnings } from "../widgets";
 
 const SECURITY: [string, string][] = [
   ["wpa", "A password (WPA or WPA2, the usual kind)"],
@@ -21,16 +17,13 @@ const SECURITY: [string, string][] = [
   ["open", "No password"],
 ];
 
-export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
-  const { answer, error, refresh: askAgain } = useAnswer<{ wifi: Wifi | null }>("/wifi");
-  const refresh = () => Promise.all([askAgain(), onChange()]);
-  const [failure, setFailure] = useState("");
-  const wifi = answer?.wifi ?? null;
-  const forget = async () => {
-    const reply = await ask("/wifi", { method: "DELETE" });
-    setFailure(reply.ok ? "" : reply.error.message);
-    await refresh();
-  };
+export function WifiCard() {
+  const page = useGamePage();
+  const { data, error, refresh: refreshWifi } = useFetch<{ wifi: WifiSummary | null }>("/wifi");
+  const refresh = () => Promise.all([refreshWifi(), page.refresh()]);
+  const { run, error: failure } = useMutation();
+  const wifi = data?.wifi;
+  const forget = () => run(fetchJson("/wifi", { method: "DELETE" }), refresh);
   return (
     <Card kicker="First, if you like" title="The venue’s Wi-Fi">
       <p class="muted grow" role="status">
@@ -46,16 +39,12 @@ export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
         )}
       </p>
       <Warnings of={[error, failure]} />
-      <div class="wifi-buttons">
+      <div class="row fill">
         {wifi && (
           <Opener title="Try it on a phone">
             {() => (
               <>
-                <img
-                  class="qr"
-                  src={`/api/v1/wifi/qr.svg?at=${Date.now()}`}
-                  alt="The Wi-Fi’s QR code"
-                />
+                <QrCode path={`/wifi/qr.svg?at=${Date.now()}`} alt="The Wi-Fi’s QR code" />
                 <p>
                   Before you print, make a phone forget this network, then point its camera here. It
                   should offer to join <bdi class="network">{wifi.name}</bdi>.
@@ -65,7 +54,7 @@ export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
           </Opener>
         )}
         <Opener title={wifi ? "Change the Wi-Fi" : "Add the Wi-Fi"}>
-          {(close) => <WifiForm was={wifi} onDone={() => refresh().then(close)} />}
+          <WifiForm was={wifi} refresh={refresh} />
         </Opener>
         {wifi && <Button onClick={forget}>Forget the Wi-Fi</Button>}
       </div>
@@ -73,59 +62,39 @@ export function WifiCard({ onChange }: { onChange: () => Promise<void> }) {
   );
 }
 
-function WifiForm({ was, onDone }: { was: Wifi | null; onDone: () => void }) {
-  const [wifi, setWifi] = useState(was ?? { name: "", security: "wpa", hidden: false });
-  const [typed, setTyped] = useState("");
-  const [error, setError] = useState("");
-  const password = wifi.security === "open" ? "" : typed;
+function WifiForm({ was, refresh }: { was?: WifiSummary | null; refresh: () => unknown }) {
+  // The server never sends the password back.
+  const [wifi, field] = useForm({ name: "", security: "wpa", hidden: false, ...was, password: "" });
+  const password = wifi.security === "open" ? "" : wifi.password;
   const straySpace = [wifi.name, password].some((text) => text !== text.trim());
-
-  const save = async (event: Event) => {
-    event.preventDefault();
-    const answer = await ask("/wifi", { method: "PUT", json: { ...wifi, password } });
-    if (answer.ok) onDone();
-    else setError(answer.error.message);
-  };
-
+  const caution = straySpace ? "There is a space at the start or the end. It will count." : "";
   return (
-    <form class="stack" onSubmit={save}>
+    <RequestForm
+      submit="Put it on the cards"
+      send={() => fetchJson("/wifi", { method: "PUT", json: { ...wifi, password } })}
+      warnings={(failure) => [failure?.message, caution]}
+      refresh={refresh}
+    >
       <TextField
         verbatim
         label="Network name"
         hint="Exactly as a phone shows it"
-        value={wifi.name}
-        onChange={(name) => setWifi({ ...wifi, name })}
+        {...field("name")}
       />
-      <Select
-        label="To join, it asks for"
-        options={SECURITY}
-        value={wifi.security}
-        onChange={(security) => setWifi({ ...wifi, security })}
-      />
+      <Select label="To join, it asks for" options={SECURITY} {...field("security")} />
       {wifi.security !== "open" && (
         <TextField
           verbatim
           label="Password"
           hint={was ? "Type it again" : ""}
-          value={typed}
-          onChange={setTyped}
+          {...field("password")}
         />
       )}
-      <Toggle
-        label="It is hidden: phones do not list it"
-        value={wifi.hidden}
-        onChange={(hidden) => setWifi({ ...wifi, hidden })}
-      />
+      <Toggle label="It is hidden: phones do not list it" {...field("hidden")} />
       <p class="muted small">
         Anyone who sees a card or a poster can join. A network that asks for a user name cannot go
         in a code.
       </p>
-      <Warnings
-        of={[error, straySpace ? "There is a space at the start or the end. It will count." : ""]}
-      />
-      <button type="submit" class="primary">
-        Put it on the cards
-      </button>
-    </form>
+    </RequestForm>
   );
 }

@@ -1,8 +1,11 @@
+import { useFetch } from "../../connection/useFetch";
+import { LinkButton } from "../../widgets/buttons";
 import { Card } from "../../widgets/Card";
-import { cardUrl, type Game } from "../game";
-import { useAnswer } from "../useAnswer";
+import { byId, cardUrl } from "../game";
+import type { GameDetail } from "../protocol";
+import { ScreenLinks } from "../StartPage";
+import { QrCode } from "../widgets";
 
-const EVERY_MS = 3_000;
 const NEXT = {
   lobby: "Open a console and press “Start the game”. The players wait until then.",
   paused: "The copy is paused. Resume it at a console, and the players carry on.",
@@ -18,10 +21,9 @@ interface Props {
 
 /** The ways into the copy: its screens, and the seat that is left for a real phone. */
 export function CopyLinks({ copy, guest, gmIsSimulated }: Props) {
-  const game = useAnswer<Game>(`/games/${copy}`, EVERY_MS).answer;
+  const game = useFetch<GameDetail>(`/games/${copy}`, { pollMs: 3_000 }).data;
   if (!game) return null;
-  const own = game.seats.find((seat) => seat.id === guest);
-  const screens = game.seats.filter((seat) => seat.role !== "player");
+  const own = byId(game.seats, guest);
   return (
     <>
       <Card kicker="Practise" title="The copy’s screens">
@@ -30,11 +32,7 @@ export function CopyLinks({ copy, guest, gmIsSimulated }: Props) {
             ? "A simulated GM is running the game. Watch, or answer before it does."
             : NEXT[game.status]}
         </p>
-        {screens.map((seat) => (
-          <a key={seat.id} class="button" href={cardUrl(seat)} target="_blank" rel="noreferrer">
-            {seat.role === "gm" ? `Console: ${seat.name}` : seat.name}
-          </a>
-        ))}
+        <ScreenLinks game={game} />
         <p class="muted small">
           For another device, scan a GM’s card from{" "}
           <a href={`/organiser/${copy}/people`}>the copy’s seats</a>.
@@ -45,14 +43,8 @@ export function CopyLinks({ copy, guest, gmIsSimulated }: Props) {
           <p class="muted">
             You are <bdi>{own.name}</bdi>. Your crew leaves you one action a round.
           </p>
-          <img
-            class="qr"
-            src={`/api/v1/games/${copy}/seats/${own.id}/qr.svg`}
-            alt="The QR code of your seat"
-          />
-          <a class="button" href={cardUrl(own)} target="_blank" rel="noreferrer">
-            Open it here
-          </a>
+          <QrCode path={`/games/${copy}/seats/${own.id}/qr.svg`} alt="The QR code of your seat" />
+          <LinkButton href={cardUrl(own)}>Open it here</LinkButton>
         </Card>
       )}
     </>

@@ -1,20 +1,15 @@
 import { Card } from "../../widgets/Card";
 import { Icon } from "../../widgets/Icon";
 import { stopwatch } from "../../widgets/words";
+import type { LoadFigures } from "../protocol";
 
-export interface Figures {
-  phones: number;
-  connected: number;
-  seconds: number;
-  moves: number;
-  usual_ms: number | null;
-  slow_ms: number | null;
-  verdict: "waiting" | "good" | "doubtful" | "bad";
-  found: string;
-  mend: string;
-}
-
-export function LoadReport({ figures, playing }: { figures: Figures | null; playing: boolean }) {
+export function LoadReport({
+  figures,
+  playing,
+}: {
+  figures: LoadFigures | null;
+  playing: boolean;
+}) {
   const judged = figures && figures.verdict !== "waiting";
   const waiting = playing ? "The players are on their way." : "Stopped too soon to judge.";
   return (

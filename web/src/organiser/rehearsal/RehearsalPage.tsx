@@ -1,62 +1,45 @@
 import { useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { fetchJson, type RequestOptions } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
-import { Choice } from "../../widgets/fields";
+import { Choice, optionsIn } from "../../widgets/fields";
+import { formOf } from "../../widgets/forms";
 import { Forecast } from "../forecast/Forecast";
-import type { PageProps } from "../page";
-import { useAnswer } from "../useAnswer";
-import { Warnings } from "../Warnings";
+import { useMutation } from "../forms";
+import { useGamePage } from "../game";
+import type { Rehearsal, RehearsalOptions } from "../protocol";
+import { Warnings } from "../widgets";
 import { CopyLinks } from "./CopyLinks";
-import { type Figures, LoadReport } from "./LoadReport";
+import { LoadReport } from "./LoadReport";
 import "./rehearsal.css";
 
-const GMS = { person: "I do", simulated: "A simulated GM" };
-const PACES = { real: "As on the night", brisk: "Brisk" };
-const EVERY_MS = 1_000;
+const GMS = optionsIn({ person: "I do", simulated: "A simulated GM" });
+const PACES = optionsIn({ real: "As on the night", brisk: "Brisk" });
 const COPYING_MS = 120_000;
 
-interface Choices {
-  gm: keyof typeof GMS;
-  pace: keyof typeof PACES;
-}
-
-interface Rehearsal {
-  game: string;
-  guest: string | null;
-  status: "playing" | "stopped" | "failed";
-  choices: Choices | null;
-  figures: Figures | null;
-}
-
-export function RehearsalPage({ game }: PageProps) {
+export function RehearsalPage() {
+  const { game } = useGamePage();
   const path = `/games/${game.id}/rehearsal`;
-  const { answer, refresh } = useAnswer<{ rehearsal: Rehearsal | null }>(path, EVERY_MS);
-  const rehearsal = answer?.rehearsal;
-  const [chosen, choose] = useState<Choices>();
-  const choices = chosen ?? rehearsal?.choices ?? { gm: "person", pace: "real" };
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
+  const { data, refresh } = useFetch<{ rehearsal: Rehearsal | null }>(path, { pollMs: 1_000 });
+  const rehearsal = data?.rehearsal;
+  const [chosen, choose] = useState<Pick<RehearsalOptions, "gm" | "pace">>();
+  const choices = chosen ?? rehearsal?.choices ?? ({ gm: "person", pace: "real" } as const);
+  const [, field] = formOf([choices, choose]);
+  const { run, busy, error } = useMutation();
   const playing = rehearsal?.status === "playing";
 
-  const act = async (...request: Parameters<typeof ask>) => {
-    setBusy(true);
-    const reply = await ask(...request);
-    setError(reply.ok ? "" : reply.error.message);
-    await refresh();
-    setBusy(false);
-    return reply.ok;
-  };
+  const send = (to: string, options: RequestOptions) => run(fetchJson(to, options), refresh);
   const startOrStop = () =>
     playing
-      ? act(`${path}/stop`, { method: "POST" })
-      : act(path, { json: choices, timeoutMs: COPYING_MS });
+      ? send(`${path}/stop`, { method: "POST" })
+      : send(path, { json: choices, timeoutMs: COPYING_MS });
   const throwAway = async () => {
-    const gone = await act(`/games/${rehearsal?.game}`, {
+    const { ok } = await send(`/games/${rehearsal?.game}`, {
       method: "DELETE",
       timeoutMs: COPYING_MS,
     });
-    if (gone && game.rehearsal_of) location.assign(`/organiser/${game.rehearsal_of}/rehearse`);
+    if (ok && game.rehearsal_of) location.assign(`/organiser/${game.rehearsal_of}/rehearse`);
   };
 
   return (
@@ -71,34 +54,22 @@ export function RehearsalPage({ game }: PageProps) {
         <Warnings
           of={[
             error,
-            rehearsal?.status === "failed" && !busy
-              ? "The players stopped unexpectedly. The server’s terminal says why. Start them again."
-              : null,
-            game.status === "running" && !game.rehearsal_of
-              ? "The real game is running. A rehearsal now may slow its phones."
-              : null,
+            rehearsal?.status === "failed" &&
+              !busy &&
+              "The players stopped unexpectedly. The server’s terminal says why. Start them again.",
+            game.status === "running" &&
+              !game.rehearsal_of &&
+              "The real game is running. A rehearsal now may slow its phones.",
           ]}
         />
-        {answer && !playing && (
-          <div class="rehearsal-controls">
-            <Choice
-              label="Who runs the game"
-              options={["person", "simulated"] as const}
-              show={(option) => GMS[option]}
-              value={choices.gm}
-              onChange={(gm) => choose({ ...choices, gm })}
-            />
-            <Choice
-              label="The players’ pace"
-              options={["real", "brisk"] as const}
-              show={(option) => PACES[option]}
-              value={choices.pace}
-              onChange={(pace) => choose({ ...choices, pace })}
-            />
+        {data && !playing && (
+          <div class="run-controls">
+            <Choice label="Who runs the game" options={GMS} {...field("gm")} />
+            <Choice label="The players’ pace" options={PACES} {...field("pace")} />
           </div>
         )}
-        {answer && (
-          <div class="rehearsal-controls">
+        {data && (
+          <div class="run-controls">
             <Button class={playing ? "" : "primary"} off={busy} onClick={startOrStop}>
               {playing ? "Stop the players" : rehearsal ? "Start the players" : "Start a rehearsal"}
             </Button>
@@ -128,7 +99,7 @@ export function RehearsalPage({ game }: PageProps) {
           </div>
         )}
       </section>
-      <Forecast game={game.id} />
+      <Forecast path={`/games/${game.id}/forecast`} />
     </>
   );
 }

@@ -1,9 +1,10 @@
-import type { Game } from "../game";
-import type { Plan } from "./shapes";
+import { useGamePage } from "../game";
+import type { CardChange } from "./protocol";
 import { placeOf } from "./words";
 
-/** Every card that is out and that the import changes, by what is printed on it. */
-export function CardsToPull({ game, cards }: { game: Game; cards: Plan["cards"] }) {
+/** The printed cards that the import changes, each named by what is printed on it. */
+export function CardsToPull({ cards }: { cards: CardChange[] }) {
+  const { game } = useGamePage();
   const group = (stopping: boolean, title: string) => {
     const some = cards.filter(({ stops }) => stops === stopping);
     return (

@@ -1,5 +1,6 @@
 import { Button } from "../../widgets/buttons";
-import type { Answers, Reading } from "./shapes";
+import type { Answers } from "./Columns";
+import type { Reading } from "./protocol";
 
 interface Props {
   questions: Reading["questions"];

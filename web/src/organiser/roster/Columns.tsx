@@ -3,7 +3,15 @@ import { Button } from "../../widgets/buttons";
 import { Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { Cautions } from "./Cautions";
-import type { Answers, Choices, Reading } from "./shapes";
+import type { Reading } from "./protocol";
+
+/** What some columns hold, by their keys. */
+export type Answers = Record<string, string>;
+
+/** How to read the file, as it goes in a query. */
+export type FormatChoices = Partial<
+  Record<"sheet" | "encoding" | "separator" | "headings", string>
+>;
 
 const MEANINGS = Object.entries({
   unused: "Not used",
@@ -35,8 +43,8 @@ const FEW_COLUMNS = 8;
 
 interface Props {
   reading: Reading;
-  choices: Choices;
-  onChange: (choices: Choices) => void;
+  choices: FormatChoices;
+  onChange: (choices: FormatChoices) => void;
 }
 
 interface ColumnsProps extends Props {
@@ -99,9 +107,9 @@ export function Columns({ reading, choices, answers, onChange, onAnswer }: Colum
 
 const FACTIONS = ["faction", "ranked", "blocks"];
 
-/** The column that held the same thing until now gives it up. */
+/** Gives one column a meaning. Any other whose meaning clashes with it becomes unused. */
 function reassigned(meanings: string[], at: number, meaning: string): string[] {
-  const ousted: Record<string, string[]> = {
+  const excludes: Record<string, string[]> = {
     name: ["name", "first", "last", "members"],
     first: ["name", "first", "members"],
     last: ["name", "last", "members"],
@@ -111,11 +119,11 @@ function reassigned(meanings: string[], at: number, meaning: string): string[] {
     blocks: FACTIONS,
     status: [],
   };
-  const losers = ousted[meaning] ?? [meaning];
-  return meanings.map((old, n) => (n === at ? meaning : losers.includes(old) ? "unused" : old));
+  const excluded = excludes[meaning] ?? [meaning];
+  return meanings.map((old, n) => (n === at ? meaning : excluded.includes(old) ? "unused" : old));
 }
 
-/** Each choice starts the guessing afresh for those that rest on it. */
+/** Changing a choice drops those that depend on it, so that the server guesses them afresh. */
 function Format({ reading, choices, onChange }: Props) {
   const { headings: _headings, ...aboveHeadings } = choices;
   return (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../widgets/buttons";
 import { counted } from "../../widgets/words";
-import type { Person, Skipped } from "./shapes";
+import type { Person, Skipped } from "./protocol";
 
 const AT_FIRST = 8;
 

@@ -5,19 +5,15 @@ import { Dialog } from "../../widgets/Dialog";
 import { Flag } from "../../widgets/Emblem";
 import { Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
-import type { Game } from "../game";
-import type { Placed, Plan, Say } from "./shapes";
-import { placeOf, sideOptions, sidesOf } from "./words";
+import { crewsOf, sidesOf, useGamePage } from "../game";
+import { CrewDetails } from "../widgets";
+import type { Placed } from "./protocol";
+import type { Override, Planning } from "./usePlanning";
+import { placeOf, sideOptions } from "./words";
 
 const CHANGES = { new: "New", moved: "Moved", renamed: "Renamed", none: "" };
 
-interface Props {
-  game: Game;
-  plan: Plan;
-  onSay: (person: number, say: Say) => void;
-}
-
-export function Placings({ game, plan, onSay }: Props) {
+export function Placings({ game, plan, people, override }: Planning) {
   const [moving, setMoving] = useState<number>();
   const isUpdate = plan.people.some(({ was }) => was);
   const everyone = plan.people.map((placed, at) => ({ ...placed, at }));
@@ -48,6 +44,12 @@ export function Placings({ game, plan, onSay }: Props) {
   );
   const mover = moving === undefined ? undefined : everyone[moving];
   const heading = useRef<HTMLHeadingElement>(null);
+  const move = (decision: Override) => {
+    override(mover && people[mover.at], decision);
+    setMoving(undefined);
+    // Their button is about to be removed, and the keyboard's focus would be lost with it.
+    setTimeout(() => heading.current?.focus({ preventScroll: true }));
+  };
   return (
     <>
       <h3 ref={heading} tabIndex={-1}>
@@ -55,23 +57,20 @@ export function Placings({ game, plan, onSay }: Props) {
       </h3>
       <div class="tiles folding">
         {sidesOf(game).map((side) => {
-          const crews = game.factions.filter(({ banner }) => banner === side.id);
+          const crews = crewsOf(game, side.id);
           const size = [side, ...crews].flatMap(({ id }) => within(id)).length;
           return (
             <Group key={side.id} title={<Flag of={side} />} size={size}>
               {!crews.length && list(side.id)}
               {crews.map((crew) => (
-                <details
+                <CrewDetails
                   key={crew.id}
-                  class="crew-seats"
+                  name={crew.name}
+                  note={counted(within(crew.id).length, "person", "people")}
                   open={isUpdate && within(crew.id).some(({ change }) => change !== "none")}
                 >
-                  <summary>
-                    <bdi>{crew.name}</bdi>{" "}
-                    <small>{counted(within(crew.id).length, "person", "people")}</small>
-                  </summary>
                   {list(crew.id)}
-                </details>
+                </CrewDetails>
               ))}
             </Group>
           );
@@ -82,16 +81,7 @@ export function Placings({ game, plan, onSay }: Props) {
       </div>
       {mover && (
         <Dialog title={`Move ${mover.name}`} onClose={() => setMoving(undefined)}>
-          <Move
-            game={game}
-            placed={mover}
-            onSay={(say) => {
-              onSay(mover.at, say);
-              setMoving(undefined);
-              // Their button is about to go, and would take the keyboard's place with it.
-              setTimeout(() => heading.current?.focus({ preventScroll: true }));
-            }}
-          />
+          <Move placed={mover} onMove={move} />
         </Dialog>
       )}
     </>
@@ -100,7 +90,7 @@ export function Placings({ game, plan, onSay }: Props) {
 
 function Group(props: { title: ComponentChildren; size: number; children: ComponentChildren }) {
   return (
-    <div class="card roster-side">
+    <div class="card">
       <div class="section-head">
         <h4>{props.title}</h4>
         <span class="muted">{counted(props.size, "person", "people")}</span>
@@ -110,10 +100,11 @@ function Group(props: { title: ComponentChildren; size: number; children: Compon
   );
 }
 
-function Move({ game, placed, onSay }: { game: Game; placed: Placed; onSay: (say: Say) => void }) {
+function Move({ placed, onMove }: { placed: Placed; onMove: (decision: Override) => void }) {
+  const { game } = useGamePage();
   const [to, setTo] = useState(placed.faction ?? "");
   const move = () =>
-    onSay(to ? { move_to: to, as_role: "player" } : { move_to: undefined, as_role: "gm" });
+    onMove(to ? { move_to: to, as_role: "player" } : { move_to: undefined, as_role: "gm" });
   return (
     <>
       <Select
@@ -125,7 +116,7 @@ function Move({ game, placed, onSay }: { game: Game; placed: Placed; onSay: (say
       <Button class="primary" off={to === (placed.faction ?? "")} onClick={move}>
         Move them
       </Button>
-      <Button onClick={() => onSay({ seated: false })}>Leave them out</Button>
+      <Button onClick={() => onMove({ seated: false })}>Leave them out</Button>
     </>
   );
 }

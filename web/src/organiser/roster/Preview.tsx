@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
-import type { Game } from "../game";
-import { Warnings } from "../Warnings";
+import { useForm } from "../../widgets/forms";
+import { useGamePage } from "../game";
+import { Warnings } from "../widgets";
 import { ColumnQuestions } from "./ColumnQuestions";
-import { Columns } from "./Columns";
+import { type Answers, Columns, type FormatChoices } from "./Columns";
+import type { Reading } from "./protocol";
 import { Seating } from "./Seating";
-import type { Answers, Choices, Reading } from "./shapes";
-import { useLatest } from "./useLatest";
 
 const READING_MS = 60_000;
 
@@ -17,27 +17,21 @@ export interface Source {
 }
 
 interface Props {
-  game: Game;
   source: Source;
   onCancel: () => void;
   onDone: () => void;
 }
 
-export function Preview({ game, source, onCancel, onDone }: Props) {
-  const [choices, setChoices] = useState<Choices>({});
-  const [answers, setAnswers] = useState<Answers>({});
-  const answer = (more: Answers) => setAnswers({ ...answers, ...more });
+export function Preview({ source, onCancel, onDone }: Props) {
+  const { game } = useGamePage();
+  const [choices, setChoices] = useState<FormatChoices>({});
+  const [answers, , answer] = useForm<Answers>({});
   const pairs = Object.entries(answers).map((pair) => pair.join(":"));
   const query = new URLSearchParams({ ...choices, game: game.id, answers: pairs.join() });
-  const { last, error, busy, again } = useLatest(`${query}`, (asked) =>
-    ask<Reading>(`/roster?${asked}`, {
-      file: source.content,
-      timeoutMs: READING_MS,
-    }),
-  );
+  const upload = { file: source.content, timeoutMs: READING_MS };
+  const { data: reading, error, busy, refresh } = useFetch<Reading>(`/roster?${query}`, upload);
   const title = useRef<HTMLParagraphElement>(null);
   useEffect(() => title.current?.focus(), []);
-  const reading = last?.answer;
   return (
     <>
       <div class="row">
@@ -47,10 +41,10 @@ export function Preview({ game, source, onCancel, onDone }: Props) {
             {busy ? "Reading…" : "Nothing changes until you import it."}
           </span>
         </p>
-        {error && !busy && <Button onClick={again}>Try again</Button>}
+        {error && !busy && <Button onClick={refresh}>Try again</Button>}
         <Button onClick={onCancel}>Cancel</Button>
       </div>
-      <Warnings of={[!busy ? error : ""]} />
+      <Warnings of={[!busy && error]} />
       {reading && (
         <>
           <ColumnQuestions questions={reading.questions} busy={busy} onAnswer={answer} />
@@ -63,7 +57,6 @@ export function Preview({ game, source, onCancel, onDone }: Props) {
           />
           <Seating
             key={`${reading.sheet} ${reading.separator}`}
-            game={game}
             reading={reading}
             ready={!busy && !error}
             onDone={onDone}

@@ -1,22 +1,15 @@
 import { Choice, Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
-import type { Game } from "../game";
-import type { Person, Plan, Say, Wishes } from "./shapes";
+import { byId } from "../game";
+import type { Planning } from "./usePlanning";
 import { keyOf, placeOf, sideOptions } from "./words";
 
 const NOBODY = "nobody";
 
-interface Props {
-  game: Game;
-  plan: Plan;
-}
-
-export function FactionNames(props: Props & { wishes: Wishes; onWish: (more: Wishes) => void }) {
-  const { game, plan, wishes, onWish } = props;
-  const chosen = new Map(Object.entries(wishes.factions ?? {}));
+export function FactionNames({ game, plan, options, field }: Planning) {
+  const chosen = new Map(Object.entries(options.factions ?? {}));
   const unknown = plan.factions.filter(({ name, exact }) => !exact || chosen.has(name));
   if (!unknown.length) return null;
-  const options: [string, string][] = [["", "Spread them evenly"], ...sideOptions(game)];
   return (
     <div class="card calling">
       <h3>Which factions are these?</h3>
@@ -26,9 +19,12 @@ export function FactionNames(props: Props & { wishes: Wishes; onWish: (more: Wis
           <Select
             key={name}
             label={`“${name}”, ${counted(people, "person", "people")}`}
-            options={options}
-            value={(chosen.has(name) ? chosen.get(name) : side) ?? ""}
-            onChange={(to) => onWish({ factions: { ...wishes.factions, [name]: to || null } })}
+            none="Spread them evenly"
+            options={sideOptions(game)}
+            value={chosen.has(name) ? chosen.get(name) : side}
+            onChange={(to) =>
+              field("factions").onChange({ ...options.factions, [name]: to || null })
+            }
           />
         ))}
       </div>
@@ -36,14 +32,7 @@ export function FactionNames(props: Props & { wishes: Wishes; onWish: (more: Wis
   );
 }
 
-type SameProps = Props & {
-  people: Person[];
-  said: Record<string, Say>;
-  busy: boolean;
-  onSay: (person: number, say: Say) => void;
-};
-
-export function SamePerson({ game, plan, people, said, busy, onSay }: SameProps) {
+export function SamePerson({ game, plan, people, overrides, busy, override }: Planning) {
   if (!plan.questions.length) return null;
   return (
     <div class="card calling">
@@ -55,11 +44,11 @@ export function SamePerson({ game, plan, people, said, busy, onSay }: SameProps)
           label={`Row ${people[person]?.row}: ${people[person]?.name}`}
           options={[...seats.map(({ id }) => id), NOBODY]}
           show={(option) => {
-            const seat = seats.find(({ id }) => id === option);
+            const seat = byId(seats, option);
             return seat ? `Same as ${seat.name} (${placeOf(game, seat)})` : "Someone else";
           }}
-          value={busy ? (said[keyOf(people[person])]?.same_as ?? answer) : answer}
-          onChange={(same_as) => onSay(person, { same_as })}
+          value={busy ? (overrides[keyOf(people[person])]?.same_as ?? answer) : answer}
+          onChange={(same_as) => override(people[person], { same_as })}
         />
       ))}
     </div>

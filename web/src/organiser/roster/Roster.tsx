@@ -2,23 +2,24 @@ import { useState } from "preact/hooks";
 import { FilePicker } from "../../features/media/UploadForm";
 import { Button } from "../../widgets/buttons";
 import { Opener } from "../../widgets/Dialog";
-import type { PageProps } from "../page";
-import { Warnings } from "../Warnings";
+import { useGamePage } from "../game";
+import { Warnings } from "../widgets";
 import { Preview, type Source } from "./Preview";
 import { ToPrint } from "./ToPrint";
 import "./roster.css";
 
-// The server decides too. But a browser hears its refusal only after sending the whole file.
+// The server checks this too, but a browser gets its refusal only after sending the whole file.
 const MOST_BYTES = 5 * 1024 * 1024;
 const TOO_LARGE =
   "That is over 5 MB, the limit for a sign-up sheet. Save just the list of people, as CSV.";
 
-export function Roster(props: PageProps) {
+export function Roster() {
+  const { refresh } = useGamePage();
   const [source, setSource] = useState<Source>();
   const [error, setError] = useState("");
   const [imported, setImported] = useState(false);
 
-  const take = async (name: string, file: Blob) => {
+  const load = async (name: string, file: Blob) => {
     setImported(false);
     if (file.size > MOST_BYTES) return setError(TOO_LARGE);
     // A copy, since it is sent again with each choice, and may be saved over meanwhile.
@@ -27,7 +28,7 @@ export function Roster(props: PageProps) {
     if (bytes) setSource({ name, content: new Blob([bytes]) });
   };
   const finish = async () => {
-    await props.refresh();
+    await refresh();
     setSource(undefined);
     setImported(true);
   };
@@ -36,12 +37,7 @@ export function Roster(props: PageProps) {
     <section class={`stack roster ${source ? "previewing" : ""}`}>
       <h2>Sign-up sheet</h2>
       {source ? (
-        <Preview
-          game={props.game}
-          source={source}
-          onCancel={() => setSource(undefined)}
-          onDone={finish}
-        />
+        <Preview source={source} onCancel={() => setSource(undefined)} onDone={finish} />
       ) : (
         <>
           <p class="muted">
@@ -51,16 +47,16 @@ export function Roster(props: PageProps) {
           </p>
           <Warnings of={[error]} />
           <div class="row">
-            <FilePicker class="primary" label="Choose a file" onPick={(f) => take(f.name, f)}>
+            <FilePicker class="primary" label="Choose a file" onPick={(f) => load(f.name, f)}>
               Choose a file…
             </FilePicker>
             <Opener title="Paste a list" button="Paste a list…">
               {(close) => (
-                <Paste onRead={(text) => take("Your list", new Blob([text])).then(close)} />
+                <Paste onRead={(text) => load("Your list", new Blob([text])).then(close)} />
               )}
             </Opener>
           </div>
-          <ToPrint {...props} imported={imported} />
+          <ToPrint imported={imported} />
         </>
       )}
     </section>

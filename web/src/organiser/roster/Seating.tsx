@@ -1,93 +1,35 @@
-import { useMemo, useState } from "preact/hooks";
-import { ask } from "../../connection/http";
 import { Button } from "../../widgets/buttons";
-import type { Game } from "../game";
-import { Warnings } from "../Warnings";
+import { Warnings } from "../widgets";
 import { Changes } from "./Changes";
 import { LeftOut } from "./LeftOut";
 import { Placings } from "./Placings";
+import type { Reading } from "./protocol";
 import { FactionNames, SamePerson } from "./Questions";
-import type { Person, Plan, Reading, Say, Wishes } from "./shapes";
-import { useLatest } from "./useLatest";
-import { keyOf } from "./words";
+import { usePlanning } from "./usePlanning";
 
-interface Props {
-  game: Game;
-  reading: Reading;
-  /** False while the reading is out of date. */
-  ready: boolean;
-  onDone: () => void;
-}
-
-export function Seating({ game, reading, ready, onDone }: Props) {
-  const [said, setSaid] = useState<Record<string, Say>>({});
-  const [wishes, setWishes] = useState<Wishes>({});
-  const { request, leftOut } = useMemo(
-    () => sorted(reading, said, wishes),
-    [reading, said, wishes],
-  );
-  const { last, error, busy, again } = useLatest(request, (json) =>
-    ask<Plan>(`/games/${game.id}/roster/preview`, { json }),
-  );
-  const say = (who: Person, more: Say) =>
-    setSaid({ ...said, [keyOf(who)]: { ...said[keyOf(who)], ...more } });
-  const wish = (more: Wishes) => setWishes({ ...wishes, ...more });
-  const sayOf = (index: number, more: Say) => say(last?.question.people[index] as Person, more);
-  const plan = last?.answer.people.length ? last.answer : undefined;
+/** It is not `ready` while the reading is out of date. */
+export function Seating(props: { reading: Reading; ready: boolean; onDone: () => void }) {
+  const state = usePlanning(props.reading);
+  const { data, error, busy } = state;
+  const planning = data?.people.length ? { ...state, plan: data } : undefined;
   return (
     <>
-      <LeftOut rows={leftOut} onSeat={(who) => say(who, { seated: true })} />
-      {plan && (
+      <LeftOut rows={state.leftOut} onSeat={(who) => state.override(who, { seated: true })} />
+      {planning && (
         <>
-          <FactionNames game={game} plan={plan} wishes={wishes} onWish={wish} />
-          <SamePerson
-            game={game}
-            plan={plan}
-            people={last?.question.people ?? []}
-            said={said}
-            busy={busy}
-            onSay={sayOf}
-          />
-          <Placings game={game} plan={plan} onSay={sayOf} />
+          <FactionNames {...planning} />
+          <SamePerson {...planning} />
+          <Placings {...planning} />
         </>
       )}
-      {!last && busy && <p class="empty">Finding everyone a seat…</p>}
+      {!data && busy && <p class="empty">Finding everyone a seat…</p>}
       {error && (
         <div class="stack">
           <Warnings of={[error]} />
-          <Button onClick={again}>Try again</Button>
+          <Button onClick={state.refresh}>Try again</Button>
         </div>
       )}
-      {plan && (
-        <Changes
-          game={game}
-          plan={plan}
-          wishes={wishes}
-          ready={ready && !busy && !error}
-          unanswered={reading.questions.length}
-          onWish={wish}
-          onStale={again}
-          onDone={onDone}
-        />
-      )}
+      {planning && <Changes {...planning} {...props} ready={props.ready && !busy && !error} />}
     </>
   );
-}
-
-/** Every row goes one way or the other, as the reader or else the organiser says. */
-function sorted(reading: Reading, said: Record<string, Say>, wishes: Wishes) {
-  const rows = [
-    ...reading.people.map((person) => ({ row: person.row, text: person.name, reason: "", person })),
-    ...reading.skipped,
-  ].sort((one, other) => one.row - other.row);
-  const people = [];
-  const leftOut = [];
-  for (const each of rows) {
-    const { seated = !each.reason, ...more } = (each.person && said[keyOf(each.person)]) ?? {};
-    if (seated && each.person) people.push({ ...each.person, ...more });
-    else leftOut.push({ ...each, reason: each.reason || "You left them out." });
-  }
-  const left_out = leftOut.flatMap(({ person }) => (person && !person.despite ? person : []));
-  const { form, choices } = reading;
-  return { request: { ...wishes, people, left_out, form, choices }, leftOut };
 }

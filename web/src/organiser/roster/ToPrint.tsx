@@ -1,19 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../widgets/words";
-import { pdf } from "../game";
-import type { PageProps } from "../page";
+import { useGamePage } from "../game";
 import { PrintLink } from "../print/PrintLink";
 import { outdated, StalePaper } from "../print/StalePaper";
-import { some } from "./words";
+import { someNames } from "./words";
 
 /** More seats than this would make an address too long for a proxy. */
 const IN_ONE_LINK = 160;
 
-type Props = PageProps & { imported: boolean };
-
-export function ToPrint(props: Props) {
-  const { game, address, paper, imported } = props;
-  const problems = outdated(props);
+export function ToPrint({ imported }: { imported: boolean }) {
+  const { game } = useGamePage();
+  const problems = outdated(game);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (imported) heading.current?.focus();
@@ -43,20 +40,21 @@ export function ToPrint(props: Props) {
       ) : seats.length ? (
         <>
           <p>
-            {counted(seats.length, "card is", "cards are")} new or changed:{" "}
-            {some(seats.map(({ name }) => name))}. No other card needs printing again.
+            {counted(seats.length, "card is", "cards are")} new or changed: {someNames(seats)}. No
+            other card needs printing again.
           </p>
           <div class="row">
             {batches.map((batch, n) => (
               <PrintLink
                 key={batch[0]?.id}
-                href={pdf(game, "cards", paper) + batch.map(({ id }) => `&seat=${id}`).join("")}
-                address={address}
-              >
-                {batches.length > 1
-                  ? `Print cards ${n * IN_ONE_LINK + 1} to ${n * IN_ONE_LINK + batch.length}`
-                  : `Print ${batch.length > 1 ? `these ${batch.length} cards` : "this card"}`}
-              </PrintLink>
+                file="cards"
+                query={batch.map(({ id }) => `&seat=${id}`).join("")}
+                text={
+                  batches.length > 1
+                    ? `Print cards ${n * IN_ONE_LINK + 1} to ${n * IN_ONE_LINK + batch.length}`
+                    : `Print ${batch.length > 1 ? `these ${batch.length} cards` : "this card"}`
+                }
+              />
             ))}
           </div>
         </>
@@ -65,7 +63,6 @@ export function ToPrint(props: Props) {
       )}
       {problems.length > 0 && (
         <StalePaper
-          {...props}
           problems={problems}
           noReprint={game.paper.reprint.every((thing) => thing.startsWith("cards"))}
         />

@@ -1,36 +1,33 @@
-import type { Game } from "../game";
-import type { Person, SeatShown } from "./shapes";
+import { byId, crewsOf, sidesOf } from "../game";
+import type { GameDetail } from "../protocol";
+import type { Person, SeatShown } from "./protocol";
 
 const MOST_NAMED = 12;
 
-/** A row can hold several people. */
+/** Identifies a person on a sheet, where a row can hold several. */
 export function keyOf(person: Person | undefined): string {
   return `${person?.row} ${person?.place}`;
 }
 
-export function some(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-
-/** The whole factions and the banners, in the game's order. */
-export function sidesOf({ factions, banners }: Game) {
-  return [...new Set(factions.map((each) => banners.find(({ id }) => id === each.banner) ?? each))];
+/** The first few names, and how many more there are. */
+export function someNames(people: { name: string }[]): string {
+  const more = people.length - MOST_NAMED;
+  const names = people.slice(0, MOST_NAMED).map(({ name }) => name);
+  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 /** Options for a select: each side, and then its crews. */
-export function sideOptions(game: Game): [string, string][] {
+export function sideOptions(game: GameDetail): { id: string; name: string }[] {
   return sidesOf(game).flatMap((side) => {
-    const crews = game.factions.filter(({ banner }) => banner === side.id);
-    return [
-      [side.id, crews.length ? `${side.name}, any crew` : side.name],
-      ...crews.map(({ id, name }) => [id, `${side.name}: ${name}`]),
-    ] as [string, string][];
+    const crews = crewsOf(game, side.id).map(({ id, name }) => ({
+      id,
+      name: `${side.name}: ${name}`,
+    }));
+    return [{ id: side.id, name: crews.length ? `${side.name}, any crew` : side.name }, ...crews];
   });
 }
 
 /** As in “Bram Tolley, Diggers”. */
-export function placeOf(game: Game, seat: Omit<SeatShown, "id">): string {
-  const faction = game.factions.find(({ id }) => id === seat.faction);
-  return [seat.part, faction?.name ?? "GM"].filter(Boolean).join(", ");
+export function placeOf(game: GameDetail, { part, faction }: SeatShown): string {
+  return [part, byId(game.factions, faction)?.name ?? "GM"].filter(Boolean).join(", ");
 }

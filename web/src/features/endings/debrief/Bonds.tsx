@@ -1,6 +1,7 @@
 import { Flag } from "../../../widgets/Emblem";
 import { counted } from "../../../widgets/words";
-import { type Account, type Bond, roundName } from "./account";
+import type { Account, Bond } from "./protocol";
+import { roundName } from "./words";
 
 export function Bonds({ account: { bonds, flags } }: { account: Account }) {
   if (!bonds.length) return <p class="empty">No faction helped another, or traded with one.</p>;

@@ -1,7 +1,8 @@
 import { Die } from "../../../widgets/Dice";
 import { Flag } from "../../../widgets/Emblem";
 import { counted } from "../../../widgets/words";
-import { type Account, type Beat, roundName } from "./account";
+import type { Account, ToldBeat } from "./protocol";
+import { roundName } from "./words";
 
 export function Chapters({ account }: { account: Account }) {
   return (
@@ -46,7 +47,7 @@ function Standings({ account, round }: { account: Account; round: number }) {
   );
 }
 
-function BeatItem({ beat, flags }: { beat: Beat; flags: Account["flags"] }) {
+function BeatItem({ beat, flags }: { beat: ToldBeat; flags: Account["flags"] }) {
   const { topic, title, text, faction, dice, tone } = beat;
   return (
     <li data-tone={tone}>

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { WHOLE_LOG_MS } from "../../../connection/http";
+import { useFetch } from "../../../connection/useFetch";
 import { Button } from "../../../widgets/buttons";
 import { Flag } from "../../../widgets/Emblem";
 import { counted, span } from "../../../widgets/words";
 import { GoalCard } from "../goals/GoalCard";
-import { useWriteUp } from "../useWriteUp";
-import { type Account, roundName } from "./account";
 import { Bonds } from "./Bonds";
 import { Chapters } from "./Chapters";
 import { Clocks, Stocks } from "./Plots";
+import type { Account } from "./protocol";
+import { roundName } from "./words";
 import "./debrief.css";
 
 interface Props {
@@ -18,14 +20,19 @@ interface Props {
 }
 
 export function Debrief({ path, seat, head }: Props) {
-  const { answer: account, error, busy, again } = useWriteUp<Account>(path, seat);
-  if (!account) {
+  const {
+    result: account,
+    busy,
+    refresh,
+  } = useFetch<Account>(path, { seat, timeoutMs: WHOLE_LOG_MS });
+  if (!account?.ok) {
+    const error = !busy && account?.error.message;
     return (
       <div class="stack empty" role="status">
-        <p>{error ?? "Reading the log…"}</p>
+        <p>{error || "Reading the log…"}</p>
         {error && (
           <p>
-            <Button onClick={again}>Try again</Button>
+            <Button onClick={refresh}>Try again</Button>
           </p>
         )}
       </div>
@@ -47,7 +54,7 @@ export function Debrief({ path, seat, head }: Props) {
           <p class="muted">{account.ending.epilogue.join(" ")}</p>
         ) : (
           <p>
-            <Button off={busy} onClick={again}>
+            <Button off={busy} onClick={refresh}>
               Bring it up to date
             </Button>
           </p>

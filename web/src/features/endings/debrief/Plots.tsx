@@ -1,5 +1,5 @@
 import { Flag } from "../../../widgets/Emblem";
-import type { Account, Row, Series } from "./account";
+import type { Account, Row, Series } from "./protocol";
 
 const MOST_TICKS = 12;
 

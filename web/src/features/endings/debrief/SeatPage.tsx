@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { useTheme } from "../../../widgets/theme";
-import { ownCard } from "../useWriteUp";
-import type { Account } from "./account";
 import { Debrief } from "./Debrief";
 import { Downloads, whoMayRead } from "./Downloads";
+import type { Account } from "./protocol";
 
 export default function SeatPage() {
-  const seat = ownCard();
+  const seat = location.pathname.split("/")[2] ?? "";
   useEffect(() => {
     document.title = "The debrief";
   }, []);

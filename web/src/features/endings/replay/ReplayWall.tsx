@@ -8,8 +8,13 @@ import { ProgressBar } from "../../../widgets/Time";
 import { stopwatch } from "../../../widgets/words";
 import { ClockFace, MOST_DRAWN } from "../../clocks/ClockFace";
 import { type SiteLook, WallMap } from "../../map/MapView";
-import { ownCard, useWriteUp } from "../useWriteUp";
-import { type Playback, type ReplayFrames, recordsAt, usePlayback } from "./frames";
+import {
+  type Playback,
+  type ReplayFrames,
+  recordsAt,
+  usePlayback,
+  useReplayFrames,
+} from "./frames";
 import { momentIn, Slider } from "./Slider";
 
 /** What a game draws of the past. */
@@ -26,14 +31,14 @@ interface Props extends ReplayView {
 }
 
 export function ReplayWall(props: Props) {
-  const { answer: recording, error, again } = useWriteUp<ReplayFrames>("/replay", ownCard());
+  const { recording, error, refresh } = useReplayFrames();
   if (recording) return <Playing recording={recording} {...props} />;
   return (
     <section class="replay loading">
-      <p role="status">{error ?? "Winding back…"}</p>
+      <p role="status">{error || "Winding back…"}</p>
       {error && (
         <div class="wall-controls alone">
-          <Button onClick={again}>Try again</Button>{" "}
+          <Button onClick={refresh}>Try again</Button>{" "}
           <Button onClick={() => props.onMove()}>Close the replay</Button>
         </div>
       )}

@@ -1,8 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameClient } from "../../../connection/client";
+import { useClient } from "../../../connection/hooks";
+import { WHOLE_LOG_MS } from "../../../connection/http";
 import type { Kinds } from "../../../connection/protocol";
 import { Records } from "../../../connection/records";
 import type { GameRecord } from "../../../connection/replies";
+import { useFetch } from "../../../connection/useFetch";
 
 type Name = Pick<GameRecord, "kind" | "id">;
 
@@ -34,6 +37,12 @@ const BUDGET_MS = 120_000;
 export function currentReplay(client: GameClient): Kinds["replay"] | undefined {
   const replay = client.records.one("replay");
   return client.game.status === "ended" && replay?.at === client.now() ? replay : undefined;
+}
+
+export function useReplayFrames() {
+  const options = { seat: useClient().card, timeoutMs: WHOLE_LOG_MS };
+  const { data, error, busy, refresh } = useFetch<ReplayFrames>("/replay", options);
+  return { recording: data, error: !busy && error, refresh };
 }
 
 export function recordsAt({ frames }: ReplayFrames, frame: number): Records {

@@ -1,12 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { putFile } from "../connection/http";
-import type { Failure } from "../connection/replies";
-import { FilePicker } from "../features/media/UploadForm";
-import { Button } from "../widgets/buttons";
-import { Dialog } from "../widgets/Dialog";
-import { Toggle } from "../widgets/fields";
-import { fileSize } from "../widgets/words";
-import { Warnings } from "./Warnings";
+import { fetchJson, putFile } from "../../connection/http";
+import { FilePicker } from "../../features/media/UploadForm";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
+import { Toggle } from "../../widgets/fields";
+import { fileSize } from "../../widgets/words";
+import { useMutation } from "../forms";
+import type { Restored } from "../protocol";
+import { Warnings } from "../widgets";
+
+/** How long a restore, a repair or a deletion may take. */
+export const RESTORE_MS = 10 * 60_000;
+
+/** Restores one of the server's own automatic backups. */
+export function restoreBackup(game: string, name: string) {
+  const path = `/games/${game}/backups/${name}/restore`;
+  return fetchJson<Restored>(path, { json: {}, timeoutMs: RESTORE_MS });
+}
 
 export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
   const [file, setFile] = useState<File>();
@@ -18,38 +28,33 @@ export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
       </FilePicker>
       {file && (
         <Dialog title={title} onClose={() => setFile(undefined)}>
-          <Sending file={file} onRestored={onRestored} />
+          <Upload file={file} onRestored={onRestored} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Sending({ file, onRestored }: { file: File; onRestored?: () => void }) {
+function Upload({ file, onRestored }: { file: File; onRestored?: () => void }) {
   const [targets, setTargets] = useState(false);
-  const [sent, setSent] = useState<number>();
-  const [error, setError] = useState<Failure["error"]>();
-  const [restored, setRestored] = useState<Restoration>();
+  const [sent, setSent] = useState(0);
+  const { run, busy, failure } = useMutation();
+  const [restored, setRestored] = useState<Restored>();
   const [closed] = useState(() => new AbortController());
   useEffect(() => () => closed.abort(), [closed]);
-  const replace = error?.code === "already_here";
+  const replace = failure?.code === "already_here";
 
   const send = async () => {
     setSent(0);
     const path = `/restore?replace=${replace}&targets=${targets}`;
-    const reply = await putFile<Restoration>(path, file, {
-      signal: closed.signal,
-      onProgress: setSent,
-    });
-    if (reply.ok) {
-      onRestored?.();
-      return setRestored(reply);
-    }
-    setSent(undefined);
-    setError(reply.error);
+    const progress = { signal: closed.signal, onProgress: setSent };
+    const result = await run(putFile<Restored>(path, file, progress));
+    if (!result.ok) return;
+    onRestored?.();
+    setRestored(result);
   };
 
-  if (restored) return <Restored {...restored} />;
+  if (restored) return <RestoreReport {...restored} />;
   return (
     <>
       <p>
@@ -61,13 +66,13 @@ function Sending({ file, onRestored }: { file: File; onRestored?: () => void }) 
         value={targets}
         onChange={setTargets}
       />
-      <Warnings of={[error?.message, ...(error?.details ?? [])]} />
+      <Warnings of={[failure?.message, ...(failure?.details ?? [])]} />
       {replace && (
         <p class="muted">
           The game that is here is backed up first. People keep their present cards.
         </p>
       )}
-      {sent === undefined ? (
+      {!busy ? (
         <Button class={replace ? "grave" : "primary"} onClick={send}>
           {replace ? "Replace it" : "Restore it"}
         </Button>
@@ -81,13 +86,7 @@ function Sending({ file, onRestored }: { file: File; onRestored?: () => void }) 
   );
 }
 
-export interface Restoration {
-  id: string;
-  stopped: string[];
-  repaired: string[];
-}
-
-export function Restored({ id, stopped, repaired }: Restoration) {
+export function RestoreReport({ id, stopped, repaired }: Restored) {
   return (
     <>
       <p role="status">

@@ -1,25 +1,23 @@
-import { useState } from "preact/hooks";
-import { ask } from "../connection/http";
-import { Button } from "../widgets/buttons";
-import { Card } from "../widgets/Card";
-import { Opener } from "../widgets/Dialog";
-import { counted, timeOfDay } from "../widgets/words";
-import { TargetForm } from "./TargetForm";
-import { type Happening, type Target, wordsFor } from "./target";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
+import { fetchJson } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
+import { Button } from "../../widgets/buttons";
+import { Card } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { counted, timeOfDay } from "../../widgets/words";
+import { useMutation } from "../forms";
+import type { HappeningName } from "../protocol";
+import { Warnings } from "../widgets";
+import { type Target, TargetForm, type TargetsProps, wordsFor } from "./TargetForm";
 
-const REFRESH_MS = 1_500;
 const MOST_NAMED = 3;
+
+type TargetList = { targets: Target[]; happenings: HappeningName[] };
 
 export function Targets({ game }: { game: string }) {
   const path = `/games/${game}/targets`;
-  const { answer, refresh } = useAnswer<{ targets: Target[]; happenings: Happening[] }>(
-    path,
-    REFRESH_MS,
-  );
-  if (!answer) return null;
-  const shared = { path, happenings: answer.happenings };
+  const { data, refresh } = useFetch<TargetList>(path, { pollMs: 1_500 });
+  if (!data) return null;
+  const shared = { path, happenings: data.happenings, refresh };
   return (
     <section class="stack">
       <h2>Lights and sound</h2>
@@ -27,10 +25,10 @@ export function Targets({ game }: { game: string }) {
         Tell a lighting desk, or any other program, when something happens that the whole room can
         see. Only you can set these.
       </p>
-      {answer.targets.length ? (
+      {data.targets.length ? (
         <div class="tiles targets">
-          {answer.targets.map((target) => (
-            <OneTarget key={target.id} {...shared} target={target} onChange={refresh} />
+          {data.targets.map((target) => (
+            <TargetCard key={target.id} {...shared} target={target} />
           ))}
         </div>
       ) : (
@@ -38,27 +36,18 @@ export function Targets({ game }: { game: string }) {
       )}
       <div class="row">
         <Opener wide title="Add a target" button="Add a target…">
-          {(close) => <TargetForm {...shared} onDone={() => refresh().then(close)} />}
+          <TargetForm {...shared} />
         </Opener>
       </div>
     </section>
   );
 }
 
-interface Props {
-  path: string;
-  target: Target;
-  happenings: Happening[];
-  onChange: () => Promise<void>;
-}
-
-function OneTarget({ path, target, happenings, onChange }: Props) {
-  const [error, setError] = useState("");
-  const order = async (method: string, tail = "") => {
-    const reply = await ask(`${path}/${target.id}${tail}`, { method });
-    setError(reply.ok ? "" : reply.error.message);
-    await onChange();
-  };
+function TargetCard(props: TargetsProps & { target: Target }) {
+  const { path, target, happenings, refresh } = props;
+  const { run, error } = useMutation();
+  const send = (method: string, tail = "") =>
+    run(fetchJson(`${path}/${target.id}${tail}`, { method }), refresh);
   const { result, waiting, name } = target;
   const chosen = target.happenings.map((each) => wordsFor(each, happenings));
   const more = chosen.length - MOST_NAMED;
@@ -84,18 +73,11 @@ function OneTarget({ path, target, happenings, onChange }: Props) {
       </div>
       <Warnings of={[error]} />
       <div class="row">
-        <Button class="small" label={`Send a test: ${name}`} onClick={() => order("POST", "/test")}>
+        <Button class="small" label={`Send a test: ${name}`} onClick={() => send("POST", "/test")}>
           Send a test
         </Button>
         <Opener wide class="plain small" title={name} label={`Change ${name}`} button="Change…">
-          {(close) => (
-            <TargetForm
-              path={path}
-              target={target}
-              happenings={happenings}
-              onDone={() => onChange().then(close)}
-            />
-          )}
+          <TargetForm {...props} />
         </Opener>
         <Opener
           class="plain small"
@@ -106,7 +88,7 @@ function OneTarget({ path, target, happenings, onChange }: Props) {
           {(close) => (
             <>
               <p>It gets no more cues, not even those that are waiting.</p>
-              <Button class="grave" onClick={() => order("DELETE").then(close)}>
+              <Button class="grave" onClick={() => send("DELETE").then(close)}>
                 Remove it
               </Button>
             </>
@@ -117,7 +99,7 @@ function OneTarget({ path, target, happenings, onChange }: Props) {
   );
 }
 
-/** Without a URL's path, which may hold a secret, on a page that may be on the projector. */
+/** It leaves out a URL's path, which may hold a secret, since this page may be on the projector. */
 function placeOf(target: Target): string {
   return target.type === "osc"
     ? `OSC to ${target.host}, port ${target.port}`

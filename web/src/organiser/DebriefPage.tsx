@@ -1,8 +1,9 @@
-import { Debrief } from "../../features/endings/debrief/Debrief";
-import { Downloads, whoMayRead } from "../../features/endings/debrief/Downloads";
-import type { PageProps } from "../page";
+import { Debrief } from "../features/endings/debrief/Debrief";
+import { Downloads, whoMayRead } from "../features/endings/debrief/Downloads";
+import { useGamePage } from "./game";
 
-export function DebriefPage({ game, paper }: PageProps) {
+export function DebriefPage() {
+  const { game, paper } = useGamePage();
   return (
     <Debrief
       key={game.status === "ended"}

@@ -1,45 +1,24 @@
 import { useState } from "preact/hooks";
-import { ask } from "../connection/http";
-import { Button } from "../widgets/buttons";
-import { Dialog } from "../widgets/Dialog";
-import { Icon } from "../widgets/Icon";
-import { dateAndTime } from "../widgets/words";
-import { type Restoration, Restored } from "./RestoreFile";
-import { useAnswer } from "./useAnswer";
-import { Warnings } from "./Warnings";
-import "./damage.css";
-
-/** A game's newest automatic backup. */
-interface Offer {
-  game: string;
-  title: string;
-  name: string;
-  made: number;
-}
-
-interface Repair {
-  outcomes: string[];
-  kept_in: string | null;
-}
-
-const EVERY_MS = 2_000;
-const TIMEOUT_MS = 10 * 60_000;
+import { fetchJson } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
+import { Button } from "../../widgets/buttons";
+import { Dialog } from "../../widgets/Dialog";
+import { Icon } from "../../widgets/Icon";
+import { ListItem } from "../../widgets/lists";
+import { dateAndTime } from "../../widgets/words";
+import { useMutation } from "../forms";
+import type { DamageReport, NewestBackup, Repaired, Restored } from "../protocol";
+import { Warnings } from "../widgets";
+import { RESTORE_MS, RestoreReport, restoreBackup } from "./restoring";
 
 /** Names any damage to the server's data, and repairs it. It is empty while all is well. */
 export function Damage({ onRepaired }: { onRepaired: () => void }) {
-  const { answer, refresh } = useAnswer<{ damage: string[]; backups: Offer[] }>(
-    "/damage",
-    EVERY_MS,
-  );
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
-  const [report, setReport] = useState<Repair>();
+  const { data, refresh } = useFetch<DamageReport>("/damage", { pollMs: 2_000 });
+  const { run, busy, error } = useMutation();
+  const [report, setReport] = useState<Repaired>();
   const repair = async () => {
-    setBusy(true);
-    const reply = await ask<Repair>("/repair", { json: {}, timeoutMs: TIMEOUT_MS });
-    setBusy(false);
-    setError(reply.ok ? "" : reply.error.message);
-    if (reply.ok) setReport(reply);
+    const result = await run(fetchJson<Repaired>("/repair", { json: {}, timeoutMs: RESTORE_MS }));
+    if (result.ok) setReport(result);
     onRepaired();
     await refresh();
   };
@@ -60,12 +39,12 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
           )}
         </Dialog>
       )}
-      {answer && answer.damage.length > 0 && (
+      {data && data.damage.length > 0 && (
         <section class="warning damage" aria-label="Damaged data">
           <Icon name="warning" />
           <div class="stack tight grow">
             <div role="alert">
-              {answer.damage.map((sentence) => (
+              {data.damage.map((sentence) => (
                 <p key={sentence}>{sentence}</p>
               ))}
             </div>
@@ -74,7 +53,7 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
               from the automatic backups. Cards stay as they are. Do not stop the server first: it
               may remember moves that the disk has lost.
             </p>
-            {answer.backups.map(({ game, title, made }) => (
+            {data.backups.map(({ game, title, made }) => (
               <p key={game} class="about">
                 The newest backup of <bdi>{title}</bdi> is from {dateAndTime(made)}.
               </p>
@@ -94,39 +73,34 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
 
 /** Games that the backups folder has and the server lacks, as on a spare laptop. */
 export function BackupsOfAbsentGames() {
-  const { answer } = useAnswer<{ backups: Offer[] }>("/backups");
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
-  const [restored, setRestored] = useState<Restoration>();
-  const restore = async ({ game, name }: Offer) => {
-    setBusy(true);
-    const path = `/games/${game}/backups/${name}/restore`;
-    const reply = await ask<Restoration>(path, { json: {}, timeoutMs: TIMEOUT_MS });
-    setBusy(false);
-    setError(reply.ok ? "" : reply.error.message);
-    if (reply.ok) setRestored(reply);
+  const { data } = useFetch<{ backups: NewestBackup[] }>("/backups");
+  const { run, busy, error } = useMutation();
+  const [restored, setRestored] = useState<Restored>();
+  const restore = async (game: string, name: string) => {
+    const result = await run(restoreBackup(game, name));
+    if (result.ok) setRestored(result);
   };
-  if (!answer?.backups.length) return null;
+  if (!data?.backups.length) return null;
   return (
     <section class="stack">
       <h2>In the backups folder, but not on this server</h2>
       <Warnings of={[error]} />
       <ul class="card list">
-        {answer.backups.map((offer) => (
-          <li key={offer.game}>
-            <span class="grow">
-              <strong>{offer.title}</strong>
-              <small>Backed up {dateAndTime(offer.made)}</small>
-            </span>
-            <Button label={`Restore ${offer.title}`} off={busy} onClick={() => restore(offer)}>
+        {data.backups.map(({ game, title, name, made }) => (
+          <ListItem
+            key={game}
+            title={<strong>{title}</strong>}
+            note={`Backed up ${dateAndTime(made)}`}
+          >
+            <Button label={`Restore ${title}`} off={busy} onClick={() => restore(game, name)}>
               Restore
             </Button>
-          </li>
+          </ListItem>
         ))}
       </ul>
       {restored && (
         <Dialog title="Restored" onClose={() => location.reload()}>
-          <Restored {...restored} />
+          <RestoreReport {...restored} />
         </Dialog>
       )}
     </section>

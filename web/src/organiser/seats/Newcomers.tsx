@@ -1,0 +1,46 @@
+import { Section } from "../../widgets/Card";
+import { Opener } from "../../widgets/Dialog";
+import { Flag } from "../../widgets/Emblem";
+import { AdminCommandForm } from "../forms";
+import { byId } from "../game";
+import type { Look, SeatDetail } from "../protocol";
+
+interface Props {
+  seats: Pick<SeatDetail, "id" | "name" | "faction" | "status">[];
+  factions: Look[];
+  /** Side by side, where there is room. */
+  tiled?: boolean;
+}
+
+/** Those who scanned a poster or a spare card, and wait to be let in. */
+export function Newcomers({ seats, factions, tiled }: Props) {
+  const waiting = seats.filter(({ status }) => status === "waiting");
+  if (!waiting.length) return null;
+  const cards = waiting.map(({ id, name, faction }) => (
+    <article key={id} class="card calling" aria-label={`${name} asks to join`}>
+      <p>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{" "}
+        asks to join <Flag of={byId(factions, faction)} />
+      </p>
+      <div class="pairs">
+        <Opener title={`Turn ${name} away?`} button="Turn away…">
+          <AdminCommandForm
+            command={{ type: "seat.turn_away", seat: id }}
+            submit="Turn them away"
+            look="grave"
+          >
+            <p>They can ask again from a poster.</p>
+          </AdminCommandForm>
+        </Opener>
+        <AdminCommandForm command={{ type: "seat.admit", seat: id }} submit="Let them in" />
+      </div>
+    </article>
+  ));
+  return (
+    <Section title="Waiting to be let in">
+      {tiled ? <div class="tiles">{cards}</div> : cards}
+    </Section>
+  );
+}
