@@ -36,7 +36,7 @@ def downloaded(page):
     return tomllib.loads(download.value.path().read_text(encoding="utf-8"))
 
 
-def mend(page, count, where):
+def go_to_problem(page, count, where):
     button(page, count, exact=True).click()
     button(dialog(page), where).first.click()
 
@@ -75,7 +75,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     unfold(page, "Lamp Room")
     field(page, "Name").fill("Café")
     page.get_by_role("img", name="The map").click(position={"x": 128, "y": 192})
-    mend(page, "1 problem", "Clocks → The Grey → Triggers → At 9 → At segment")
+    go_to_problem(page, "1 problem", "Clocks → The Grey → Triggers → At 9 → At segment")
     expect(field(page, "At segment")).to_be_focused()
     expect(field(page, "At segment")).to_have_accessible_description(
         "This is past the clock's 8 segments. Lower it. It fires when the clock rises this far."
@@ -154,12 +154,12 @@ def test_a_file_with_mistakes_is_mended_and_no_work_is_lost(hub, devices):
     tap(dialog(page), "“color”")
     inspect(page, "editor-phone")
     tap(page, "Use it for “Colour”")
-    mend(page, "4 problems", "The file's format")
+    go_to_problem(page, "4 problems", "The file's format")
     tap(page, "Put it right")
-    mend(page, "3 problems", "Endings")
+    go_to_problem(page, "3 problems", "Endings")
     sees(page, "We all go home.")
     tap(page, "Start it afresh")
-    mend(page, "2 problems", "Pantry")
+    go_to_problem(page, "2 problems", "Pantry")
     tap(page, "Put it right")
     field(page, "Threat").select_option(label="Blight Border")
     sees(page, "No problems")

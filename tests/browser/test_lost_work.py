@@ -106,7 +106,7 @@ def test_a_chosen_character_and_an_item_are_thrown_away_only_when_asked_twice(hu
     tap(ann, "Roll someone else")
     tap(dialog(ann), "Roll", exact=True)
     rolled = eventually(lambda: (now := gm.record("character", seat["id"]))["rolled"] and now)
-    tap(ann, "Roll someone else")  # The dice's work is nobody's, so it goes at once.
+    tap(ann, "Roll someone else")  # Nobody typed a rolled one, so nothing is asked.
     eventually(lambda: gm.record("character", seat["id"]) != rolled)
 
     gm.send("game.start")

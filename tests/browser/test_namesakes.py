@@ -33,7 +33,8 @@ def test_a_project_a_clock_and_a_note_in_warrens(game, devices):
     game.gm.send("action.stakes", action=action)
     game.gm.send("action.roll", action=action, dice=[1])
     game.gm.send("action.share", action=action)
-    game.gm.send("clock.edit", clock="army", name="“Dig”")  # As the settling's first line starts.
+    # The clock gets the name with which the settled action's log line starts.
+    game.gm.send("clock.edit", clock="army", name="“Dig”")
     game.gm.send("action.settle", action=action, consequences=[{"type": "tick", "clock": "army"}])
     sees(wall.locator(".takeover"), "“Dig” (Moles)")
 

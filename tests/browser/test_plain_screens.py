@@ -140,7 +140,7 @@ def test_the_example_is_installed_and_played_to_its_debrief(hub, devices):
     go_diving(game, tern, eel, console, wall)
     game.client("gm").send("phase.next")
     go_to_the_tavern(tern, eel, console)
-    wall.reload()  # Past the moments, which stay for as long as they take to read.
+    wall.reload()  # Skips the moments, which would cover the screen for a while.
     tap(wall, "Turn on sound")
     inspect(wall, "plain-projector")
 

@@ -55,7 +55,7 @@ def test_an_undo_takes_its_announcements_off_the_wall(game, devices):
     wall = devices.open("projector", game.seat("screen")["url"])
     tap(wall, "Stay silent")
     wall.clock.install()
-    wall.clock.pause_at(datetime.now(UTC) + timedelta(seconds=1))  # So that none runs out.
+    wall.clock.pause_at(datetime.now(UTC) + timedelta(seconds=1))  # No moment expires.
     slip = game.gm.send("news.announce", text="The Commodore is dead.")
     sees(wall.locator(".takeover"), "The Commodore is dead.")
     game.gm.send("entry.undo", entry=slip["entry"])
