@@ -34,6 +34,18 @@ def test_a_critical_brings_the_advantage_that_the_gm_names(den):
     assert [den.roll("aim", 6, 1)["pool"], den.roll("aim", 6)["pool"]] == [2, 1]
 
 
+def test_dice_won_and_lost_at_once_are_listed_as_their_preview_said():
+    for seed in range(6):
+        den = Den(seed=seed).made()
+        settled, waiting = den.roll("smash", 6, 6)["id"], den.propose("aim", "Bo")
+        ruling = {"action": settled, "bonus": True, "complications": [{"what": "penalty"}]}
+        foreseen = den.preview("gm", "action.settle", **ruling)["records"]
+        den.gm("action.settle", **ruling)
+        (origins,) = (each["origins"] for each in foreseen if each["id"] == waiting)
+        assert origins == den.action(waiting)["origins"]
+        assert [each["dice"] for each in origins[-2:]] == [1, -1]
+
+
 def test_things_are_destroyed_and_lost(den):
     assert suffer(den, "destroyed", gear=den.id("Rope")) == ["Something is destroyed: Rope"]
     assert suffer(den, "lost", text="the map", coin=5) == ["Something is lost: the map and 2 Coin"]

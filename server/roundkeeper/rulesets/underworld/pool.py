@@ -52,7 +52,9 @@ class Pool:
         """Those that apply. None does to a roll with no stakes, which would use up a penalty."""
         if self._action.purpose in ("gather", "find_work"):
             return []
-        return sorted(of_crew(self._table, Modifier, self._crew.id), key=lambda m: (m.at, m.id))
+        modifiers = of_crew(self._table, Modifier, self._crew.id)
+        # Not by id, which is random, and in a preview is not yet the real one.
+        return sorted(modifiers, key=lambda each: (each.at, each.words))
 
     @property
     def twists(self) -> Twists:
