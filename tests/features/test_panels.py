@@ -3,11 +3,10 @@ from dataclasses import replace
 import pytest
 
 from roundkeeper import kit
-from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.kit.testing import InMemoryGame, check_random_games
 from roundkeeper.scenario_file import read_scenario
 from tests.support import parlour
 from tests.support.packages import SCENARIO
-from tests.support.properties import Phones, check_replay
 
 PAIR = ["Q♠", "7♥"]
 
@@ -36,15 +35,23 @@ def play(game):
 
 
 def test_each_seat_is_sent_its_own_panels_alone(game):
-    phones = Phones(game)
-    phones.take(play(game))
-    phones.check()
+    play(game)
     assert panels(game, "screen").keys() == {"dealt", "wall-owls"}
     assert panels(game, "voles").keys() == {"dealt", "wall-owls", "now-voles"}
     assert panels(game, "owls").keys() == {"dealt", "wall-owls", "now-owls", "gauge-owls"}
     assert "The Tower" in str(game.view("owls"))
     assert "The Tower" not in str(game.view("voles"))
-    check_replay(game)
+
+
+def test_the_properties_hold_in_random_games():
+    def is_secret(attempt):
+        """The room sees how many hands are dealt, and each trick."""
+        return attempt.unseen and not attempt.entry.type.startswith("hand.")
+
+    (played,) = check_random_games(
+        lambda seed: game_of(parlour.RULESET), seeds=[0], is_secret=is_secret
+    )
+    assert {"hand.deal", "hand.sweep"} <= {entry.type for entry in played.entries}
 
 
 def test_panels_follow_an_undo_and_never_stand_in_its_way(game):

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.kit.testing import InMemoryGame, check_random_games
 from roundkeeper.scenario_file import ScenarioError, read_scenario
-from tests.support.random_play import RandomPlayer
+from tests.support.random_play import StandardPlayer
 
 BARE = Ruleset(id="bare", bundled=Path())
 
@@ -85,7 +85,8 @@ def test_another_rulesets_result_is_refused_in_the_scenario():
         read(TEXT.replace('"tick"', '"scar"'))
 
 
-def test_it_stands_up_to_random_play_and_replays(game):
-    player = RandomPlayer(game, 0)
-    assert len({entry.type for entry in player.play(800)}) > len(player.types) / 2
-    assert game.twin().view() == game.view()
+def test_the_properties_hold_in_random_games(game):
+    (played,) = check_random_games(
+        lambda seed: game.twin(), seeds=[0], moves=600, player=StandardPlayer
+    )
+    assert len({entry.type for entry in played.entries}) > len(BARE.command_types) / 3

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rulesets.warrens.random_play import WarrensPlayer
 from tests.support.fair import Fair
-from tests.support.properties import check_forbidden
+from tests.support.permissions import check_forbidden
 
 # Written out by hand, so that a command's own idea of its senders is put to the test.
 SENDERS = {

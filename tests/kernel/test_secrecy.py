@@ -14,10 +14,11 @@ from roundkeeper.kernel import table, views
 from roundkeeper.kernel.audience import MEMBERS_KEY, faction_key
 from roundkeeper.kernel.serials import next_number
 from roundkeeper.kit.testing.game import ScriptedDice
+from roundkeeper.kit.testing.secrecy import patches, what_comes_of
 from roundkeeper.rulesets.warrens import actions
 from tests.rulesets.warrens.random_play import WarrensPlayer, has_crews, random_game
 from tests.support.random_play import TO_A_FACTION
-from tests.support.twins import all_they_can_fetch, patches, what_comes_of
+from tests.support.twins import all_they_can_fetch
 
 BANNER = "voles"
 OUTSIDERS = {BANNER, "voles-1"}
@@ -224,12 +225,22 @@ def hold_a_secret_vote(game, fork):
                 game.gm("vote.cast", vote=vote.created, option=0, **voter)
 
 
+def build_a_flimsy_work(game):
+    with suppress(Refusal):
+        game.gm("resource.adjust", faction="moles", resource="tools", by=2)
+        action = game.gm("action.propose", faction="moles", activity="build", text="A hut").created
+        game.gm("action.stakes", action=action, effect="limited")
+        game.gm("action.roll", action=action, dice=[4])
+        game.settle(action)
+
+
 def check_secrecy(seed):
     game, kept = random_game(seed), Counter()
     player = WarrensPlayer(game, seed)
     for fork in range(5):
         list(player.play(200))
         hold_a_secret_vote(game, fork)
+        build_a_flimsy_work(game)
         kept.update(entry.type for entry in compare_twins(game, f"{seed} {fork}"))
     return kept
 

@@ -16,19 +16,19 @@ from roundkeeper.games.registry import card_of
 from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.store import open_store
 from tests.released.record import log_in, what_seats_see
-from tests.support import properties
+from tests.support.coverage import own_part_of, reached_by
 from tests.support.servers import HubProcess
 
 
 def paused_game(name):
     """A random one, with every kind of the ruleset's own records in its log."""
-    player_for = import_module(f"tests.rulesets.{name}.test_random_games").player_for
+    play = import_module(f"tests.rulesets.{name}.random_play")
     for seed in range(100):
-        player = player_for(seed)
-        wanted = {each for each in properties.own_ground(player.game) if each[0] == "record"}
+        player = getattr(play, f"{name.title()}Player")(play.random_game(seed), seed)
+        wanted = {each for each in own_part_of(player.game) if each[0] == "record"}
         list(player.play(1_500))
         running = player.game.record("game", "game")["status"] == "running"
-        if running and wanted <= set(properties.ground_covered(player)):
+        if running and wanted <= set(reached_by(player)):
             player.game.send("gm", "game.pause")
             return player.game
     raise AssertionError("no random game had every kind of record")

@@ -1,7 +1,7 @@
 """What must hold while seats are moved and revoked, judged by the seats and never by audiences."""
 
 from roundkeeper.features.seats.places import Seat
-from tests.support import properties
+from tests.support.coverage import play_until_covered
 
 CHURN = {"seat.move": 8, "seat.add": 1, "seat.revoke": 0.4, "action.share": 3, "entry.undo": 12}
 
@@ -32,12 +32,12 @@ def has_left(game, seat):
     return seat is not None and game.record("seat", seat)["status"] == "revoked"
 
 
-def play_with_churn(player_for, check_after, kinds):
-    """Random games in which seats move often, until moving them has changed all these kinds."""
-    for player in map(player_for, range(1, 20)):
-        player.weights = player.weights | CHURN
-        properties.check_game(player, 400, check_after)
-        churned = (each for each in player.entries if each.type in ("seat.move", "seat.revoke"))
-        if not (kinds := kinds - {change.kind for entry in churned for change in entry.changes}):
-            return
-    raise AssertionError(f"no move changed {kinds}")
+def with_churn(player):
+    """The class of player, but moving seats often."""
+    return type(player.__name__, (player,), {"weights": player.weights | CHURN})
+
+
+def play_with_churn(check, player, kinds):
+    """Plays random games until moving seats has changed records of all these kinds."""
+    wanted, player = {("follows a seat", kind) for kind in kinds}, with_churn(player)
+    play_until_covered(lambda seed: check(seeds=[seed], moves=400, player=player)[0], wanted)

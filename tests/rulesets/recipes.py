@@ -11,7 +11,7 @@ TOML = SCENARIO.format(id="heist").replace("talk =", "planning = {minutes = 5}, 
 
 
 def heist(old="", new=""):
-    """Its ruleset, with one slip of the pen if asked."""
+    """Its ruleset, with `old` in its source replaced by `new`."""
     assert old in SOURCE
     names = {"__name__": "tests.rulesets"}  # Any package will do for `bundled`.
     exec(compile(SOURCE.replace(old, new), "heist.py", "exec"), names)

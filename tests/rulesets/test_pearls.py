@@ -5,32 +5,20 @@ import dataclasses
 import re
 import textwrap
 from fractions import Fraction
-from importlib import import_module
 
 import pytest
 
 from roundkeeper import kit
-from roundkeeper.kit.testing import InMemoryGame
-from roundkeeper.scenario_file import ScenarioError, read_scenario
+from roundkeeper.kit.testing import InMemoryGame, scenario_of
+from roundkeeper_pearls import PEARLS
 from tests.support.packages import EXAMPLE, ROOT
 
 MANUAL = (ROOT / "docs/rulesets.md").read_text("utf-8")
 
 
 @pytest.fixture
-def pearls(monkeypatch):
-    monkeypatch.syspath_prepend(EXAMPLE)
-    return import_module("roundkeeper_pearls").PEARLS
-
-
-def scenario_of(pearls, old="", new=""):
-    text = (pearls.bundled / "pearls.toml").read_text("utf-8").replace(old, new)
-    return read_scenario(text.encode(), "pearls.toml", {"pearls": pearls})
-
-
-@pytest.fixture
-def game(pearls):
-    game = InMemoryGame(pearls, scenario_of(pearls))
+def game():
+    game = InMemoryGame(PEARLS)
     game.send("gm", "game.start")
     return game
 
@@ -39,14 +27,9 @@ def dive(game, *faces):
     return game.send("terns", "boat.dive", divers=len(faces), faces=faces)
 
 
-def test_a_shark_takes_the_basket_but_not_the_chest(game):
-    dive(game, 7, 8, 12)
-    game.send("terns", "boat.land")
-    dive(game, 9)
-    dive(game, 12, 1)
-    assert game.record("boat", "terns")["basket"] == 0
-    assert game.record("chest", "terns")["pearls"] == 2
-    assert game.record("clock", "sharks")["filled"] == 1
+def test_each_tide_brings_four_trips(game):
+    for _ in range(4):
+        dive(game, 2)
     assert game.refused("terns", "boat.dive", divers=1).code == "unaffordable"
     game.send("gm", "phase.next")
     assert game.refused("eels", "boat.dive", divers=1).code == "out_of_phase"
@@ -113,18 +96,19 @@ def test_undoing_pearls_that_were_given_away_undoes_the_gift(game):
 
 
 @pytest.mark.parametrize("pool", range(1, 7))
-def test_the_odds_are_exact(pearls, pool):
+def test_the_odds_are_exact(pool):
     safe, empty = Fraction(11, 12) ** pool, Fraction(6, 12) ** pool
-    assert pearls.odds(pool, None) == {"shark": 1 - safe, "nothing": empty, "pearls": safe - empty}
+    assert PEARLS.odds(pool, None) == {"shark": 1 - safe, "nothing": empty, "pearls": safe - empty}
 
 
-def test_a_scenario_must_have_what_the_rules_name(pearls):
-    with pytest.raises(ScenarioError, match="needs a phase called “diving”"):
-        scenario_of(pearls, "diving =", "swimming =")
+def test_a_scenario_must_have_what_the_rules_name():
+    with pytest.raises(ValueError, match=r"^phases: "):
+        scenario_of(PEARLS, phases={"tavern": {"minutes": 6}})
 
 
 def test_the_example_uses_the_kits_public_names_alone():
-    nodes = [n for f in EXAMPLE.rglob("*.py") for n in ast.walk(ast.parse(f.read_text("utf-8")))]
+    files = (EXAMPLE / "roundkeeper_pearls").rglob("*.py")
+    nodes = [n for f in files for n in ast.walk(ast.parse(f.read_text("utf-8")))]
     imports = {ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)}
     ours = {each for each in imports if re.search(r"\b(roundkeeper|pydantic)\b", each)}
     assert ours == {"from roundkeeper import kit"}

@@ -1,4 +1,4 @@
-"""The manual's second game, and what its author is told of an ordinary slip."""
+"""The manual's second game, and what its author is told of an ordinary mistake."""
 
 import re
 
@@ -9,9 +9,8 @@ from roundkeeper.cli.dry_run import fault_in_a_dry_run
 from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.kernel.table import Table
 from roundkeeper.kit.mistakes import mistakes
-from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.kit.testing import InMemoryGame, check_random_games
 from tests.rulesets.recipes import SOURCE, heist, scenario_of
-from tests.support.properties import check_replay
 
 HEIST = heist()
 
@@ -52,6 +51,11 @@ def test_it_keeps_to_the_kit_and_passes_the_checks():
     assert set(re.findall(r"\bkit\.(\w+)", SOURCE)) <= set(kit.__all__)
     assert list(mistakes(HEIST)) == []
     assert fault_in_a_dry_run(HEIST, scenario_of(HEIST)) is None
+
+
+def test_the_properties_hold_in_random_games():
+    games = check_random_games(lambda seed: started(HEIST), moves=150)
+    assert {"hand.draw", "job.plan", "job.judge"} <= {each for g in games for each in g.secrets}
 
 
 def test_a_latecomers_hand_is_secret_and_its_panel_follows_their_seat(game):
@@ -107,7 +111,6 @@ def test_a_trade_moves_whole_or_not_at_all(game):
     game.send("gm", "entry.undo", entry=accepted.id)
     press(game, "voles", "Your offer to Owls", "Take it back")
     assert stashes(game) == {"owls": (3, 1), "voles": (3, 0)}
-    check_replay(game)
 
 
 def test_a_market_keeps_its_hours(game):
@@ -164,5 +167,5 @@ def first_complaint(old, new):
         ),
     ],
 )
-def test_a_slip_is_named_before_anyone_plays(old, new, words):
+def test_a_mistake_is_named_before_anyone_plays(old, new, words):
     assert re.search(words, first_complaint(old, new))

@@ -1,5 +1,6 @@
 """What must be true of a game's records after every entry, an undo included."""
 
+import json
 import re
 
 from roundkeeper.features.clocks.reasons import reasons
@@ -43,7 +44,7 @@ def check_control(game):
     assert not open_records(game, "halt") or state.at_ref(("game", "game")).status != "running"
 
 
-def check_the_stage(game):
+def check_props_and_map(game):
     finds = open_records(game, "discovery")
     for prop in open_records(game, "prop"):
         times = [find.times for find in finds if find.prop == prop.id]
@@ -85,13 +86,14 @@ def check_nothing_is_set_off(game, undo):
         assert change.kind != "scene" or change.after["played"] < change.before["played"]
 
 
-def check_in_any_game(game, entry):
+def check_standard_features(game, entry):
+    assert json.loads(game.log[-2])["at"] <= entry.at == game.now
     check_lines(entry)
     if entry.undoes:
         check_nothing_is_set_off(game, entry)
     check_derived_records(game)
     check_votes(game)
     check_control(game)
-    check_the_stage(game)
+    check_props_and_map(game)
     if any(change.kind == "clock" for change in entry.changes):
         check_reasons(game)

@@ -1,10 +1,12 @@
 """An author's slips that would otherwise show only in play, or as a fault far from their cause."""
 
 from collections.abc import Iterable, Iterator
-from typing import get_args, get_origin
+from typing import Literal, get_args, get_origin
 
+from roundkeeper.features.panels.refreshing import PANEL_GROUPS
 from roundkeeper.features.standard import STANDARD
 from roundkeeper.kernel.commands import Command
+from roundkeeper.kernel.effects import Effect
 from roundkeeper.kernel.feature import defined_by
 from roundkeeper.kernel.records import Countdown, Record
 from roundkeeper.kit.ruleset import Ruleset
@@ -19,8 +21,10 @@ def mistakes(ruleset: Ruleset) -> Iterator[str]:
     for command in (*commands, *ruleset.commands):
         yield from _of_a_command(command)
     for effect in ruleset.effects:
-        if "type" not in effect.model_fields:
-            yield f'give {effect.__name__} a field such as type: Literal["storm"] = "storm"'
+        yield from _of_an_effect(effect)
+    for group in ruleset.handlers.get(PANEL_GROUPS, ()):
+        if group.reads and not group.each:
+            yield "give “each” to the Panels that have “reads”, such as each=kit.Faction"
     yield from _clashes((*records, *ruleset.records), "kind")
     yield from _clashes((*commands, *ruleset.commands), "type")
     if not set(STANDARD) <= set(ruleset.features):
@@ -55,6 +59,14 @@ def _of_a_command(command: type[Command]) -> Iterator[str]:
         yield f"give {name} a method apply(self, table)"
     if "id" in command.model_fields:
         yield f"rename {name}.id, since every command has an “id” of its own"
+
+
+def _of_an_effect(effect: type[Effect]) -> Iterator[str]:
+    name, field = effect.__name__, effect.model_fields.get("type")
+    if field is None or get_origin(field.annotation) is not Literal:
+        yield f'give {name} a field such as type: Literal["storm"] = "storm"'
+    if effect.apply is Effect.apply or effect.describe is Effect.describe:
+        yield f"give {name} both apply(self, table, cause) and describe(self, table, wording)"
 
 
 def _clashes(classes: Iterable[type], key: str) -> Iterator[str]:

@@ -1,29 +1,41 @@
-"""Remuneration's own random moves."""
+"""Remuneration's own random moves and random games."""
 
 from roundkeeper.features.characters.sheets import as_file
-from tests.rulesets.remuneration.shift import SHEET
-from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer
+from roundkeeper.kit.testing.player import TEXTS
+from tests.rulesets.remuneration.shift import SHEET, Shift
+from tests.support.random_play import WEIGHTS, StandardPlayer
 
-ENGINES = ("game.resume", "game.pause", "phase.next", "entry.undo", "request.claim")
-ENGINES += ("seat.add", "seat.move", "seat.revoke", "prop.open", "scene.play", "clock.tick")
+STANDARD_TYPES = ("game.resume", "game.pause", "phase.next", "entry.undo", "request.claim")
+STANDARD_TYPES += ("seat.add", "seat.move", "seat.revoke", "prop.open", "scene.play", "clock.tick")
 HURTS = ("Limp", "Burnt", "Deaf")
 
 OWN_WEIGHTS = {
     **dict.fromkeys(("action.propose", "action.roll", "action.settle"), 6),
     **dict.fromkeys(("panic.roll", "panic.settle", "blow.take", "calm.adjust", "vitals.check"), 3),
-    **dict.fromkeys(("character.fall", "contract.close", "hindrance.clear", "calm.rest"), 0.6),
+    **dict.fromkeys(("contract.close", "hindrance.clear", "calm.rest"), 0.6),
     **dict.fromkeys(("character.rule", "hindrance.give", "debt.transfer"), 2),
+    **dict.fromkeys(("panic.call", "panic.settle_all", "vitals.read", "transfer.drop"), 2),
+    "character.fall": 1.5,
     "seat.revoke": 0.05,
     "game.resume": 3,
 }
+FOLLOWED_BY = {
+    "character.fall": ("vitals.check", "vitals.read"),
+    "debt.transfer": ("transfer.accept",),
+}
 
 
-class RemunerationPlayer(RandomPlayer):
+def random_game(seed):
+    return Shift(seed=seed, open_table=seed % 2 == 1, hindrance_slots=3 - seed % 3)
+
+
+class RemunerationPlayer(StandardPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
+    followed_by = FOLLOWED_BY
 
     def __init__(self, game, seed):
         super().__init__(game, seed)
-        self.types = [*self.own_types(), *ENGINES]
+        self.types = [*self.own_types, *STANDARD_TYPES]
 
     def options(self):
         someone = [self.one("character")]
@@ -102,11 +114,14 @@ class RemunerationPlayer(RandomPlayer):
                     "fate": self.pick("active", "active", "active", "dying", "dead"),
                 }
             case "character.fall":
-                return {"seat": up, "real_cup": bool(self.maybe(True))}
+                return {"seat": up, "real_cup": self.pick(True, False)}
             case "vitals.check":
                 return {"seat": up, "of": self.one("health", condition="sealed")}
             case "vitals.read":
-                return {"of": self.one("health", real_cup=True), "dice": [self.pick(1, 6), 5]}
+                return {
+                    "of": self.one("health", real_cup=True, condition="sealed"),
+                    "dice": [self.pick(1, 6), 5],
+                }
             case "item.drop" | "item.equip" | "item.give" | "item.mark":
                 items = (record("manifest", up) or {}).get("items") or [{"id": "nothing"}]
                 return {"seat": up, "item": self.pick(*items)["id"]}

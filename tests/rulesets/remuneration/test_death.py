@@ -15,13 +15,14 @@ from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.table import Table
 from roundkeeper.kernel.views import story_page
+from roundkeeper.kit.testing.game import answer
+from roundkeeper.kit.testing.secrecy import patches
 from roundkeeper.printing import handouts
 from roundkeeper.reports.past import Past
 from roundkeeper.rulesets.remuneration import REMUNERATION, death
 from roundkeeper.rulesets.remuneration.handouts import personnel_file
 from tests.rulesets.remuneration.random_play import RemunerationPlayer
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, Shift
-from tests.support.twins import answer, patches
 
 WATCHERS = ("gm", "Ada", "Bo", "Di", "screen")
 

@@ -1,17 +1,19 @@
 """Underworld's own random moves and random games."""
 
 from roundkeeper.features.characters.sheets import as_file
+from roundkeeper.kit.testing.player import TEXTS
 from roundkeeper.rulesets.underworld.lore import COMPLICATIONS, FEATURES
 from roundkeeper.rulesets.underworld.terms import ACTIONS
 from tests.rulesets.underworld.den import NAMES, Den
-from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer
+from tests.support.random_play import WEIGHTS, StandardPlayer
 
 BOXES = ("home_fight", "home", "reputation", "killing", "paid", "supernatural", "helped")
 TYPES = ("traders", "toughs", "allies", "killers", "thieves")
 THIRD = {"id": "newts", "name": "Newts", "colour": "#ffffff", "emblem": "mask", "extra_seats": 1}
-ENGINES = ("game.start", "game.resume", "game.pause", "phase.next", "round.add", "entry.undo")
-ENGINES += ("seat.add", "seat.move", "seat.revoke", "seat.watch", "nod.give", "request.claim")
-ENGINES += ("prop.open", "scene.play", "clock.tick")
+STANDARD_TYPES = """
+    game.start game.resume game.pause phase.next round.add entry.undo seat.add seat.move seat.revoke
+    seat.watch nod.give request.claim prop.open scene.play clock.tick
+"""
 
 OWN_WEIGHTS = {
     "action.propose": 10,
@@ -33,22 +35,36 @@ OWN_WEIGHTS = {
     "game.resume": 3,
     "nod.give": 2,
     **dict.fromkeys(("member.remove", "gear.remove", "job.drop", "project.drop"), 0.3),
-    **dict.fromkeys(("crew.take", "crew.finish", "sheet.bring", "pools.check"), 0.4),
+    **dict.fromkeys(("crew.take", "sheet.bring", "pools.check"), 0.4),
 }
 
 
-def random_game(seed, **settings):
-    """The Rats are made, and the Toads and the Newts are made by chance."""
-    den = Den(seed=seed, nod=seed % 3 == 2, more_factions=[THIRD], **settings)
-    return den.made(TYPES[seed % len(TYPES)])
+def random_game(seed):
+    """The Rats are made, and so are the Toads in every other game. The rest is left to chance."""
+    rules = {"open_table": seed % 4 == 1}
+    den = Den(seed=seed, nod=seed % 3 == 2, more_factions=[THIRD], rules=rules)
+    if seed % 2 == 0:
+        den.send("toads", "crew.take", ready_crew="sworn")
+        den.send("toads", "crew.finish")
+    den.made(crew_type := TYPES[seed % len(TYPES)])
+    if crew_type == "traders":
+        # What chance seldom comes to.
+        den.earn("ghost_market")
+        den.rest()
+        den.mark("Ada", trauma=1)
+        chill = den.activity("chill", pastime="art")
+        den.throw(chill, *[1] * max(1, den.action(chill)["pool"]))
+        den.gm("action.amend", action=chill, outcome="critical")
+        den.gm("action.settle", action=chill)
+    return den
 
 
-class UnderworldPlayer(RandomPlayer):
+class UnderworldPlayer(StandardPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
 
     def __init__(self, game, seed):
         super().__init__(game, seed)
-        self.types = [*self.own_types(), *ENGINES]
+        self.types = [*self.own_types, *STANDARD_TYPES.split()]
 
     def some(self, options, most):
         return self.random.sample(list(options), k=self.random.randint(0, min(most, len(options))))
@@ -112,7 +128,7 @@ class UnderworldPlayer(RandomPlayer):
                 upgrade = self.one("upgrade", is_won=True, stars_left=2)
                 return {"upgrade": upgrade, "using": self.pick("sway", "aim", "sneak")}
             case "upgrade.note":
-                return {"upgrade": self.one("upgrade", upgrade="ghost_market")}
+                return {"upgrade": self.one("upgrade", upgrade="ghost_market", is_won=True)}
             case "job.take" | "job.approve" | "job.plan":
                 stage = {"job.take": "offered", "job.approve": "pitched"}.get(command, "planning")
                 detail = {"detail": "So."} if command == "job.plan" else {}

@@ -1,7 +1,7 @@
-"""The properties that hold in every ruleset, and Underworld's own."""
+"""Random games of Underworld, with its own invariants and its own idea of a secret."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -9,6 +9,7 @@ from roundkeeper.debrief.account import account
 from roundkeeper.debrief.replay import replay_frames
 from roundkeeper.kernel.audience import EVERY_FACTION, EVERYONE
 from roundkeeper.kernel.entries import Entry
+from roundkeeper.kit.testing import PropertyError, check_random_games
 from roundkeeper.printing import handouts
 from roundkeeper.reports.past import Past
 from roundkeeper.rulesets.underworld import UNDERWORLD, crews, jobs
@@ -18,27 +19,12 @@ from roundkeeper.rulesets.underworld.overview import refresh_overview
 from roundkeeper.rulesets.underworld.pool import refresh_pools
 from tests.rulesets.coming_and_going import play_with_churn
 from tests.rulesets.underworld.random_play import UnderworldPlayer, random_game
-from tests.support import properties
-from tests.support.invariants import open_records
-from tests.support.twins import check_twins
-
-SEEDS, SPARE_SEEDS, MOVES = range(3), range(3, 40), 900
-
-# Written out by hand, so that a command's own idea of its senders is put to the test.
-PLAYERS_TOO = """
-    crew.choose crew.take crew.finish member.add member.hire member.edit member.remove gear.add
-    gear.edit gear.remove gear.run_down gear.recharge action.propose action.roll action.raise
-    action.settle action.withdraw action.share job.pitch job.take job.plan job.finish job.drop
-    downtime.work downtime.heal downtime.chill downtime.train project.start project.drop
-    upgrade.star upgrade.note entanglement.choose
-"""
+from tests.support.coverage import own_part_of, play_until_covered
+from tests.support.invariants import check_standard_features, open_records
 
 
-def player_for(seed):
-    return UnderworldPlayer(random_game(seed, rules={"open_table": seed % 4 == 1}), seed)
-
-
-def check_after(game):
+def invariants(game, entry):
+    check_standard_features(game, entry)
     table = game.table()
     taken = Counter(job.faction for job in open_records(game, "job") if job.is_taken)
     for faction in open_records(game, "faction"):
@@ -53,56 +39,11 @@ def check_after(game):
         assert not seat or (seat["faction"] == member.faction and seat["status"] != "revoked")
 
 
-@cache
-def played(seed):
-    return properties.check_game(player_for(seed), MOVES, check_after)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_patches_replay_and_previews_stay_true_through_a_random_game(seed):
-    player = played(seed)
-    assert len(player.entries) > MOVES / 5
-    properties.check_replay(player.game)
-    properties.check_previews(UnderworldPlayer(player.game.twin(), seed))
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_whatever_a_game_comes_to_can_be_printed_carried_and_told(seed):
-    game = played(seed).game
-    table = game.table()
-    assert handouts.state_sheets(table, "now").sections
-    assert list(crew_sheet(table, "rats"))
-    assert not list(pack(table, "rats").problems())
-    past = Past(UNDERWORLD.kinds, [Entry.model_validate_json(text) for text in game.log])
-    told = account(past, game.game.scenario, UNDERWORLD, for_gms=False, goals="none")
-    coin = {row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}
-    assert coin == {each.id: each.coin for each in open_records(game, "purse")}
-    assert replay_frames(past, UNDERWORLD)["frames"]
-
-
-def test_the_random_games_reach_every_command_record_deadline_and_happening():
-    missing = properties.own_ground(random_game(0))
-    for seed in (*SEEDS, *SPARE_SEEDS):
-        missing -= set(properties.ground_covered(played(seed))) if missing else set()
-    assert not missing
-
-
-@pytest.mark.parametrize("seed", [100, 101])
-def test_undoing_the_last_entry_restores_the_records(seed):
-    assert properties.check_undoing_the_last_entry(player_for(seed), MOVES) > 20
-
-
-def test_a_command_is_refused_to_every_role_that_may_not_send_it():
-    player = player_for(0)
-    cast = {"player": "rats", "screen": "screen", "organiser": "organiser"}
-    for command in player.own_types():
-        allowed = {"player"} if command in PLAYERS_TOO.split() else set()
-        allowed |= {"organiser"} if command == "sheet.bring" else set()
-        properties.check_forbidden(player, cast, command, cast.keys() - allowed)
-
-
-def is_secret(game, body, entry):
+def is_secret(attempt):
     """The room knows each crew's name, type, Rep, deaths, wars and whether it is on a job."""
+    game, body, entry, _ = attempt
+    if game.game.scenario.rules.open_table:
+        return False
     if entry.type == "crew.move" and body.get("faction") in ("toads", None):
         return False
     for change in entry.changes:
@@ -117,21 +58,37 @@ def is_secret(game, body, entry):
     return True
 
 
-def secrets_kept(seed):
-    player, kept = UnderworldPlayer(random_game(seed), seed), Counter()
-    player.game.send("toads", "crew.take", ready_crew="sworn")
-    player.game.send("toads", "crew.finish")
-    for _ in range(3):
-        list(player.play(200))
-        kept += check_twins(player, "toads", player.own_types(), is_secret)
-    return kept
+check = partial(
+    check_random_games,
+    new_game=random_game,
+    player=UnderworldPlayer,
+    invariants=invariants,
+    is_secret=is_secret,
+    outsiders="toads",
+)
 
 
-@pytest.mark.parametrize("seed", [200, 201])
-def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
-    kept = secrets_kept(seed)
-    assert kept.total() > 30
-    assert len(kept) > 15
+@cache
+def played(seed):
+    return check(seeds=[seed], moves=900)[0]
+
+
+def test_the_properties_hold_in_games_that_reach_everything():
+    play_until_covered(played, own_part_of(random_game(1)), secrets=25)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_a_game_comes_to_can_be_printed_carried_and_told(seed):
+    game = played(seed).game
+    table = game.table()
+    assert handouts.state_sheets(table, "now").sections
+    assert list(crew_sheet(table, "rats"))
+    assert not list(pack(table, "rats").problems())
+    past = Past(UNDERWORLD.kinds, [Entry.model_validate_json(text) for text in game.log])
+    told = account(past, game.game.scenario, UNDERWORLD, for_gms=False, goals="none")
+    coin = {row.faction: row.series[0].by_round[-1] for row in told.stocks.rows}
+    assert coin == {each.id: each.coin for each in open_records(game, "purse")}
+    assert replay_frames(past, UNDERWORLD)["frames"]
 
 
 @pytest.mark.parametrize(
@@ -143,9 +100,9 @@ def test_what_a_crew_does_in_private_changes_nothing_that_others_receive(seed):
 )
 def test_the_twins_notice_a_leak(monkeypatch, module, name, leak):
     monkeypatch.setattr(module, name, leak)
-    with pytest.raises(AssertionError):
-        list(map(secrets_kept, range(200, 210)))
+    with pytest.raises(PropertyError, match="“secrecy”"):
+        check(seeds=range(0, 60, 2), moves=150, invariants=lambda game, entry: None)
 
 
 def test_all_that_holds_while_seats_are_moved_and_revoked():
-    play_with_churn(player_for, check_after, {"member"})
+    play_with_churn(check, UnderworldPlayer, {"member"})

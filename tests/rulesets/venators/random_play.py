@@ -1,11 +1,12 @@
 """Venators' own random moves and random games."""
 
+from roundkeeper.kit.testing.player import TEXTS
 from roundkeeper.rulesets.venators.profiles import STATS
 from tests.rulesets.venators.hunt import PROFILE, Hunt, pool_of, sheet
-from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer
+from tests.support.random_play import WEIGHTS, StandardPlayer
 
-ENGINES = ("game.resume", "game.pause", "phase.next", "entry.undo", "request.claim")
-ENGINES += ("seat.add", "seat.move", "seat.revoke", "seat.watch", "clock.tick")
+STANDARD_TYPES = ("game.resume", "game.pause", "phase.next", "entry.undo", "request.claim")
+STANDARD_TYPES += ("seat.add", "seat.move", "seat.revoke", "seat.watch", "clock.tick")
 
 OWN_WEIGHTS = {
     "action.propose": 7,
@@ -26,18 +27,21 @@ OWN_WEIGHTS = {
     "wait": 3,
     **dict.fromkeys(("npc.remove", "initiative.clear", "fight.end"), 0.4),
 }
+FOLLOWED_BY = {"fight.start": ("initiative.roll",), "initiative.roll": ("initiative.reroll",)}
 
 
 def random_game(seed, **rules):
+    rules = {"open_table": seed % 3 == 1} | rules
     return Hunt(seed, edge=2, **rules).begun(skills=["Negotiation"])
 
 
-class HuntPlayer(RandomPlayer):
+class VenatorsPlayer(StandardPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
+    followed_by = FOLLOWED_BY
 
     def __init__(self, game, seed):
         super().__init__(game, seed)
-        self.types = [*self.own_types(), *ENGINES]
+        self.types = [*self.own_types, *STANDARD_TYPES]
 
     def options(self):
         fight = self.game.fight or {"combatants": [], "turn": 0}
@@ -95,9 +99,12 @@ class HuntPlayer(RandomPlayer):
 
     def move(self, command):
         """A player mostly acts for their own hunter, and a GM mostly says for whom."""
+        last = self.game.last if command == "initiative.reroll" else None
+        if last and last.type == "initiative.roll" and self.pick(True, False):
+            return last.actor, {}
         who, fields = super().move(command)
         names = self.game.ruleset.command_types[command].model_fields
-        if command in ENGINES or self.random.random() < 0.1:
+        if command in STANDARD_TYPES or self.random.random() < 0.1:
             return who, fields
         if who in self.gms:
             several = "faction" in names and self.maybe(True)

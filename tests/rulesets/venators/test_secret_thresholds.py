@@ -10,11 +10,13 @@ from roundkeeper import kit
 from roundkeeper.debrief.account import account
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.entries import Entry
+from roundkeeper.kit.testing.game import answer
+from roundkeeper.kit.testing.secrecy import patches
 from roundkeeper.reports.past import Past
 from roundkeeper.rulesets.venators import VENATORS, asking, judging, settling
 from tests.rulesets.venators.hunt import Hunt
-from tests.rulesets.venators.random_play import HuntPlayer, random_game
-from tests.support.twins import all_they_can_fetch, answer, patches
+from tests.rulesets.venators.random_play import VenatorsPlayer, random_game
+from tests.support.twins import all_they_can_fetch
 
 OUTSIDERS = ("Ada", "Cy", "screen", "Bo")
 ON_A_TEST = """
@@ -36,8 +38,8 @@ def sent(hunt, who, command, fields):
 
 def check_twins(seed, moves=250):
     """Every threshold that a GM sets is secret, and is 1 in one game and 4 in the other."""
-    easy = random_game(seed)
-    hard, player, played = easy.twin(), HuntPlayer(easy, seed), Counter()
+    easy = random_game(seed, open_table=seed % 2 == 1)
+    hard, player, played = easy.twin(), VenatorsPlayer(easy, seed), Counter()
     commands = ON_A_TEST.split()
     for command in player.random.choices(
         commands, [player.weights.get(c, 1) for c in commands], k=moves
@@ -63,7 +65,11 @@ def check_twins(seed, moves=250):
 
 
 def test_no_record_line_preview_refusal_or_cue_depends_on_a_secret_threshold():
-    assert set(check_twins(1) + check_twins(2)) == set(ON_A_TEST.split())
+    missing = set(ON_A_TEST.split())
+    for seed in range(30):
+        if not (missing := missing - check_twins(seed).keys()):
+            break
+    assert not missing
 
 
 def _by_the_true_threshold(monkeypatch, name):
@@ -81,14 +87,14 @@ def _by_the_true_threshold(monkeypatch, name):
 def test_the_twins_notice_a_line_or_a_record_that_reaches_the_room(monkeypatch, module):
     monkeypatch.setattr(module, "kit", SimpleNamespace(**vars(kit) | {"GMS": EVERYONE}))
     with pytest.raises(AssertionError, match=r"action\."):
-        check_twins(1)
+        list(map(check_twins, range(1, 10)))
 
 
 @pytest.mark.parametrize("name", ["_odds", "outcome_of"])
 def test_the_twins_notice_what_is_worked_out_from_the_threshold(monkeypatch, name):
     _by_the_true_threshold(monkeypatch, name)
     with pytest.raises(AssertionError, match=r"action\."):
-        check_twins(1)
+        list(map(check_twins, range(1, 10)))
 
 
 def test_a_gm_sees_the_threshold_and_the_outcome_and_settling_tells_only_the_outcome():

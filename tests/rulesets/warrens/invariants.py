@@ -4,7 +4,7 @@ from collections import Counter
 
 from roundkeeper.rulesets.warrens.settling import refresh_suggestions
 from roundkeeper.rulesets.warrens.threats import refresh_crises, refresh_drifts
-from tests.support.invariants import open_records
+from tests.support.invariants import check_standard_features, open_records
 
 
 def check_stocks(game):
@@ -28,7 +28,8 @@ def check_flashbacks(game):
         assert not action.settles_at or (action.position != "desperate" and not action.waiting_on)
 
 
-def check_after(game):
+def invariants(game, entry):
+    check_standard_features(game, entry)
     check_stocks(game)
     check_flashbacks(game)
     table = game.table()

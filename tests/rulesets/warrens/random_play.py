@@ -2,9 +2,11 @@
 
 import random
 
+from roundkeeper.kit.testing.player import TEXTS
 from roundkeeper.rulesets.warrens.terms import ACTIVITIES, RESOURCES
 from tests.support.fair import Fair
-from tests.support.random_play import TEXTS, WEIGHTS, RandomPlayer
+from tests.support.invariants import open_records
+from tests.support.random_play import FOLLOWED_BY, WEIGHTS, StandardPlayer
 
 RESULTS = (
     *({"type": name} for name in ("gain", "lose", "income", "contempt", "injury", "setback")),
@@ -30,9 +32,9 @@ OWN_WEIGHTS = {
     "action.stakes": 8,
     "action.roll": 8,
     "action.settle": 7,
-    "action.spend": 5,
+    "action.spend": 3,
     "action.ask": 4,
-    "action.assist": 6,
+    "action.assist": 3,
     "flashback.declare": 2,
     "flashback.price": 4,
     "flashback.accept": 4,
@@ -44,7 +46,8 @@ OWN_WEIGHTS = {
     "crisis.weather": 2,
     "action.lapse_all": 0.2,
     "action.decline": 0.4,
-    "action.unpledge": 2,
+    **dict.fromkeys(("action.unpledge", "dilemma.vote", "flashback.wait"), 2),
+    "nod.drop": 3,
 }
 
 DILEMMA = {
@@ -85,8 +88,9 @@ def random_game(seed):
     )
 
 
-class WarrensPlayer(RandomPlayer):
+class WarrensPlayer(StandardPlayer):
     weights = WEIGHTS | OWN_WEIGHTS
+    followed_by = FOLLOWED_BY | {"action.ask": ("action.assist", "action.spend")}
 
     def options(self):
         results = [self.pick(*RESULTS) for _ in range(self.pick(0, 1, 2))]
@@ -98,6 +102,13 @@ class WarrensPlayer(RandomPlayer):
 
     def _goods(self):
         return {self.pick(*RESOURCES): self.pick(0, 1, 1, 2)}
+
+    def _staked(self):
+        """Often the one with the most dice, so that pools grow to three."""
+        staked = [each for each in open_records(self.game, "action") if each.stage == "staked"]
+        if staked and self.random.random() < 0.7:
+            return max(staked, key=lambda each: each.pool).id
+        return self.one("action", stage="staked")
 
     def sensible(self, command):
         match command:
@@ -115,12 +126,12 @@ class WarrensPlayer(RandomPlayer):
             case "action.stakes":
                 return {"action": self.one("action", stage=self.maybe("staked") or "proposed")}
             case "action.roll":
-                return {"action": self.one("action", stage="staked"), "dice": None}
+                return {"action": self._staked(), "dice": None}
             case "action.assist":
                 pay = self.pick("contempt", *RESOURCES)
-                return {"action": self.one("action", stage="staked"), "pay": pay}
+                return {"action": self._staked(), "pay": pay}
             case "action.spend" | "action.ask" | "action.unpledge":
-                return {"action": self.one("action", stage="staked")}
+                return {"action": self._staked()}
             case "action.settle" | "action.amend":
                 return {"action": self.one("action", stage="rolled")}
             case "flashback.wait":

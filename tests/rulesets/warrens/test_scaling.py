@@ -26,7 +26,7 @@ def test_clocks_grow_and_their_triggers_and_scenes_keep_their_places(game):
     assert game.played("rot") == 1
 
 
-def test_what_befalls_the_room_grows_and_what_each_faction_causes_does_not(game):
+def test_what_happens_to_the_room_grows_and_what_each_faction_causes_does_not(game):
     game.gm("scene.play", scene="raid")
     game.settled(4)
     assert (game.filled("army"), game.filled("blight")) == (6, 1)

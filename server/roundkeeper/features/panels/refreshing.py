@@ -61,8 +61,8 @@ class Drawing(Record):
 def refresh_panels(table: Table) -> None:
     groups = PANEL_GROUPS.of(table)
     if not any(group.each for group in groups):
-        wanted = [panel for group in groups for panel in group.draw(table)]
-        table.keep_only(Panel, _checked(table, wanted))
+        table.keep_only(Panel, draw_all(table))
+        table.keep_only(Drawing, [])
         return
     # A game that was saved by another version of the ruleset starts afresh.
     version = ascii([group.each and group.each.kind for group in groups])
@@ -70,14 +70,16 @@ def refresh_panels(table: Table) -> None:
         table.keep_only(Panel, [])
         table.keep_only(Drawing, [Drawing(id="version", shared=version)])
     stale: set[str] = set()
-    wanted = []
+    wanted: list[Panel] = []
     for number, group in enumerate(groups):
         for owner in _stale_owners(table, number, group):
             panels, note = _draw(table, group, owner), Drawing(id=f"{number} {owner}")
             earlier = table.find(Drawing, note.id) or note
             stale.update(earlier.panels)
             wanted += panels
-            if earlier.panels != (ids := tuple(panel.id for panel in panels)):
+            if earlier.panels and not panels:
+                table.remove(earlier)
+            elif earlier.panels != (ids := tuple(panel.id for panel in panels)):
                 table.put(earlier.but(panels=ids))
     for panel in _checked(table, wanted):
         if panel.id not in stale and table.find(Panel, panel.id):
@@ -85,6 +87,14 @@ def refresh_panels(table: Table) -> None:
         table.put(panel)
     for gone in stale.difference(panel.id for panel in wanted):
         table.remove(table.get(Panel, gone))
+
+
+def draw_all(table: Table) -> list[Panel]:
+    panels: list[Panel] = []
+    for group in PANEL_GROUPS.of(table):
+        for owner in [each.id for each in table.open(group.each)] if group.each else [""]:
+            panels += _draw(table, group, owner)
+    return _checked(table, panels)
 
 
 def _stale_owners(table: Table, number: int, group: Panels) -> list[str]:

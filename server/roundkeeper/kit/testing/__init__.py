@@ -1,5 +1,11 @@
-"""For a ruleset's tests: a game in memory."""
+"""For a ruleset's tests: a game in memory, a random player, and checks over random games."""
 
-from roundkeeper.kit.testing.game import InMemoryGame, scenario_of
+from .game import InMemoryGame, scenario_of
+from .player import RandomPlayer
+from .properties import CheckedGame, PropertyError, check_random_games
+from .secrecy import Attempt
 
-__all__ = ["InMemoryGame", "scenario_of"]
+__all__ = [
+    "Attempt", "CheckedGame", "InMemoryGame", "PropertyError", "RandomPlayer",
+    "check_random_games", "scenario_of",
+]  # fmt: skip

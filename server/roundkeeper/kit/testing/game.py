@@ -3,15 +3,11 @@
 import copy
 import random
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, Self
 
-from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Json, milliseconds
 from roundkeeper.features.phases.rounds import UnknownPhaseError
-from roundkeeper.features.seats.places import Seat
-from roundkeeper.features.standard import Scenario
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER, Actor, walk_in
 from roundkeeper.kernel.deadlines import deadlines, due
@@ -19,8 +15,7 @@ from roundkeeper.kernel.decide import decide, preview
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import game_time
-from roundkeeper.kernel.table import Table
-from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.kit import Json, Refusal, Ruleset, Scenario, Seat, Table, milliseconds
 
 
 def scenario_of(ruleset: Ruleset, toml: str | None = None, /, **settings: object) -> Scenario:
@@ -33,22 +28,22 @@ def scenario_of(ruleset: Ruleset, toml: str | None = None, /, **settings: object
 
 
 class ScriptedDice:
-    """Shows the scripted `faces` first, then seeded ones. `given` lists the dice and ids drawn."""
+    """Shows the scripted `faces` first, then seeded ones. It notes what the last command drew."""
 
     def __init__(self, seed: int | str = 0) -> None:
-        self.faces: list[int] = []
-        self.given: list[int | str] = []
         self.random = random.Random(seed)
+        self.script(())
+
+    def script(self, faces: Iterable[int]) -> None:
+        self.faces, self.rolled, self.tokens = list(faces), False, list[str]()
 
     def die(self, sides: int) -> int:
-        face = self.faces.pop(0) if self.faces else self.random.randint(1, sides)
-        self.given.append(face)
-        return face
+        self.rolled = True
+        return self.faces.pop(0) if self.faces else self.random.randint(1, sides)
 
     def token(self) -> str:
-        token = f"{self.random.getrandbits(64):016x}"
-        self.given.append(token)
-        return token
+        self.tokens.append(f"{self.random.getrandbits(64):016x}")
+        return self.tokens[-1]
 
 
 class InMemoryGame:
@@ -70,9 +65,11 @@ class InMemoryGame:
 
     def twin(self, ruleset: Ruleset | None = None) -> Self:
         """A copy replayed from the log, to play on apart, perhaps under a later `ruleset`."""
-        twin = copy.copy(self)
-        twin.ruleset = ruleset or self.ruleset
-        twin.game = Game(twin.ruleset, self.game.scenario)
+        twin, scenario = copy.copy(self), self.game.scenario
+        if ruleset:
+            twin.ruleset = ruleset
+            scenario = ruleset.scenario_type.model_validate(scenario.model_dump(mode="json"))
+        twin.game = Game(twin.ruleset, scenario)
         twin.state, twin.chance, twin.log = twin.game.state, copy.deepcopy(self.chance), [*self.log]
         for text in self.log:
             twin.game.replay(text)
@@ -98,7 +95,7 @@ class InMemoryGame:
 
     def send(self, who: str, command: str, /, *, faces: Iterable[int] = (), **fields: Any) -> Entry:
         """Returns the entry, or raises the refusal. `faces` are what the dice will show."""
-        self.chance.faces, self.chance.given = list(faces), []
+        self.chance.script(faces)
         entry = self.decide(who, command, **fields)
         if self.chance.faces:
             raise AssertionError(f"{command} did not roll {self.chance.faces}")
@@ -158,3 +155,11 @@ def ordinary(refusal: Refusal) -> Refusal:
     if isinstance(refusal, UnknownPhaseError):
         raise refusal
     return refusal
+
+
+def answer(ask: Callable[..., Any], /, *arguments: object, **fields: object) -> Any:
+    """The result, or all that the refusal says, as a list."""
+    try:
+        return ask(*arguments, **fields)
+    except Refusal as refusal:
+        return [ordinary(refusal).code, refusal.message, refusal.details]
