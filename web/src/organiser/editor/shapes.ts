@@ -1,4 +1,4 @@
-/** ScenarioDoc a scenario's values by the shapes of its form, which the server derives from its model. */
+/** Helpers for reading a scenario's values by the shapes of its form. */
 
 import type { Field, Table } from "./protocol";
 
