@@ -10,7 +10,7 @@ BROKEN = {
     "misnamed": {"entry_point": "other"},
     "usurper": {"source": BARE.format(id="warrens"), "entry_point": "warrens"},
     "homeless": {"source": BARE.format(id="homeless").replace("__name__)", "__name__) / 'no'")},
-    "forgetful": {"source": BARE.format(id="forgetful").replace("__))", "__), commands=())")},
+    "forgetful": {"source": BARE.format(id="forgetful").replace("__))", "__), features=())")},
     "invalid": {"scenarios": {"invalid": SCENARIO.format(id="invalid") + "gms = 0"}},
     "clash": {"scenarios": {"first-night": SCENARIO.format(id="clash")}},
 }
@@ -21,7 +21,7 @@ SAID = [
     "guest-misnamed is left out: rename its entry point to the ruleset's id, “misnamed”.",
     "guest-usurper is left out: another ruleset has that id",
     "guest-homeless is left out: its “bundled” folder of scenarios is missing.",
-    "guest-forgetful is left out: start its “commands” with kit.COMMANDS.",
+    "guest-forgetful is left out: start its “features” with kit.FEATURES.",
     "“invalid” of the ruleset “invalid” is left out: invalid.toml: gms:",
     "“first-night” of the ruleset “clash” is left out: another scenario has that name",
 ]

@@ -47,10 +47,10 @@ KERNEL = Feature(
 )
 
 STANDARD = (
-    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, CLOCKS, RULINGS, NEWS, MESSAGES, MEDIA, MAP,
-    SCENES, VOTES, PUZZLES, PROPS, TRADE, CONTROL, ENDINGS,
+    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, NEWS, CLOCKS, RULINGS, MESSAGES, MAP, SCENES,
+    VOTES, PUZZLES, MEDIA, PROPS, TRADE, CONTROL, ENDINGS,
 )  # fmt: skip
-"""What every game has. Their hooks run in this order."""
+"""What every game has. Their hooks run in this order, and the editor offers their effects in it."""
 
 FEATURES = (*STANDARD, FUSES, PROMPTS, CHARACTERS, PANELS)
 """What the plain screens draw, and what a ruleset has unless it lists others."""

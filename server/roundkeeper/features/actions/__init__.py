@@ -2,6 +2,4 @@
 
 from roundkeeper.kernel.feature import Feature
 
-ACTIONS = Feature(
-    __name__,
-)
+ACTIONS = Feature(__name__)

@@ -2,6 +2,4 @@
 
 from roundkeeper.kernel.feature import Feature
 
-CHARACTERS = Feature(
-    __name__,
-)
+CHARACTERS = Feature(__name__)

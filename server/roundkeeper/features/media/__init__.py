@@ -2,6 +2,4 @@
 
 from roundkeeper.kernel.feature import Feature
 
-MEDIA = Feature(
-    __name__,
-)
+MEDIA = Feature(__name__)

@@ -125,6 +125,4 @@ class MarkRead(Command):
         )
 
 
-MESSAGES = Feature(
-    __name__,
-)
+MESSAGES = Feature(__name__)

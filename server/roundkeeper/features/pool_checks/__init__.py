@@ -42,6 +42,4 @@ class CheckPools(Command):
         table.say(EVERYONE, f"{rule}.")
 
 
-POOL_CHECKS = Feature(
-    __name__,
-)
+POOL_CHECKS = Feature(__name__)

@@ -43,6 +43,4 @@ class ClosePrompt(Command):
         table.say(GMS, because("Seen to", waiting.title))
 
 
-PROMPTS = Feature(
-    __name__,
-)
+PROMPTS = Feature(__name__)

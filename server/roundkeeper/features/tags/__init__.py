@@ -24,6 +24,4 @@ def is_key_of(table: Table, sheet: str, key: str | None) -> bool:
     return tag is not None and tag.key == key
 
 
-TAGS = Feature(
-    __name__,
-)
+TAGS = Feature(__name__)
