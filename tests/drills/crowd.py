@@ -44,13 +44,13 @@ class Crowd:
         self._last_move = {}
         speakers = {phone.seat["faction"]: phone for phone in self.players}
         for phone in (self.gm, *self.players):
-            temper, faction = Mood("keen", phone.rng), phone.seat["faction"]
-            minds = [default_behaviour.Voter(temper, speaker=speakers.get(faction) is phone)]
+            mood, faction = Mood("keen", phone.rng), phone.seat["faction"]
+            bots = [default_behaviour.Voter(mood, speaker=speakers.get(faction) is phone)]
             if phone is self.gm:
-                minds = [WARRENS.players.gm(temper), default_behaviour.Chair(temper)]
+                bots = [WARRENS.players.gm(mood), default_behaviour.DefaultGm(mood)]
             elif speakers[faction] is phone:
-                minds.append(WARRENS.players.crew(temper, faction, None))
-            phone.think = partial(self._think, phone, minds)
+                bots.append(WARRENS.players.crew(mood, faction, None))
+            phone.think = partial(self._think, phone, bots)
 
     def __enter__(self):
         for phone in self.phones:
@@ -109,7 +109,7 @@ class Crowd:
             self.gm.write({"type": "game.resume"})
         return any(project.name == TIMER for project in self.gm.open(Project))
 
-    def _think(self, phone, minds):
+    def _think(self, phone, bots):
         now, (last, pause) = time.monotonic(), self._last_move.get(phone, (0, 0))
         if self._hushed or now < last + pause * (1 if now < self._brisk_until else LULL):
             return
@@ -117,7 +117,7 @@ class Crowd:
         self._last_move[phone] = (now, phone.rng.uniform(0, longest))
         if phone is self.gm and _is_paused(phone):
             phone.write({"type": "game.resume"})
-        elif move := next(filter(None, (mind.move(phone) for mind in minds)), None):
+        elif move := next(filter(None, (bot.move(phone) for bot in bots)), None):
             phone.write(move)
         elif phone is self.gm:
             phone.write(phone.rng.choice((self._timer(), self._news(), self.note(phone))))

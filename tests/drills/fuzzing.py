@@ -97,7 +97,8 @@ class Fuzzer:
     def backups(self, ruleset, tries):
         """Whatever is accepted must open, and leave the organiser's pages working."""
         game = self._new_game(ruleset)
-        self._play(game, self.rng.choices(list(installed()[ruleset].commands), k=min(tries, 25)))
+        commands = list(installed()[ruleset].command_types.values())
+        self._play(game, self.rng.choices(commands, k=min(tries, 25)))
         sound = self._ask("GET", f"/games/{game}/backup")
         for _ in range(tries):
             self._ask("DELETE", f"/games/{game}")

@@ -20,7 +20,8 @@ registry = GameRegistry(open_store(None, pathlib.Path(sys.argv[1])), installed()
 assert "warrens" in installed() and list(installed()) and not loaded()
 ruleset = registry.create(bundled()["warrens"]).game.ruleset
 assert loaded() & set(installed()) == {"warrens"}
-assert all(model.__pydantic_complete__ for model in (*ruleset.records, *ruleset.commands))
+models = [*ruleset.kinds.values(), *ruleset.command_types.values()]
+assert models and all(model.__pydantic_complete__ for model in models)
 """
 
 

@@ -55,7 +55,7 @@ class Desk(ImportingGame):
         return planned
 
     def names(self):
-        return sorted(occupant.seat.name for occupant in self.existing.occupants)
+        return sorted(owner.seat.name for owner in self.existing.owners)
 
 
 def swapping(*rows):

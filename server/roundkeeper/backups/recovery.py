@@ -55,10 +55,10 @@ def sound_backups(
     directory: BackupDirectory, game: str, among: list[BackupFile] | None = None
 ) -> Iterator[archive.Backup]:
     """Newest first. Each is open until the next is asked for."""
-    for backup_file in directory.of_game(game) if among is None else among:
+    for kept in directory.of_game(game) if among is None else among:
         with (
             suppress(Refusal, OSError),
-            backup_file.path.open("rb") as f,
+            kept.path.open("rb") as f,
             archive.opened(f) as backup,
         ):
             backup.require_unedited()

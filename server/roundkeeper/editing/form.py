@@ -57,9 +57,8 @@ def form_of(ruleset: Ruleset) -> Form:
     model = ruleset.scenario_type
     schema, wording = model.model_json_schema(schema_generator=WithLineage), wording_of(ruleset)
     schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset.id}}
-    return Form(
-        ruleset.id, model, wording, _ShapeBuilder(schema.get("$defs", {}), wording).table(schema)
-    )
+    table = _ShapeBuilder(schema.get("$defs", {}), wording).table(schema)
+    return Form(ruleset.id, model, wording, table)
 
 
 class WithLineage(GenerateJsonSchema):

@@ -116,10 +116,10 @@ def without_defaults(shape: Shape, value: Any) -> Any:
         return value
     kept = {shape.tag: value[shape.tag]} if isinstance(shape, Variants) else {}
     for key, field in fields.items():
-        if key in value and not _same(
-            each := without_defaults(field.shape, value[key]), field.default
-        ):
-            kept[key] = each
+        if key in value:
+            each = without_defaults(field.shape, value[key])
+            if not _same(each, field.default):
+                kept[key] = each
     return kept | {key: each for key, each in value.items() if key not in fields}
 
 

@@ -255,7 +255,7 @@ class LiveGame:
                 due_now, deadlines = due(self.game, now), self.game.state.deadlines
                 ready = filterfalse(self.failed_deadlines.awaits_retry, due_now)
                 waiting = ((ref, deadlines.get(ref)) for ref in ready)
-                first = next(filterfalse(tried.__contains__, waiting), None)
+                first = next((each for each in waiting if each not in tried), None)
             if first is None:
                 return
             tried.add(first)
@@ -292,10 +292,8 @@ class LiveGame:
         It is by the last entry's clock, so that setting the machine's clock back moves no game
         time.
         """
-        now, last_beat = (
-            heartbeat.steady - self._clock_offset,
-            heartbeat.last_beat - self._clock_offset,
-        )
+        now = heartbeat.steady - self._clock_offset
+        last_beat = heartbeat.last_beat - self._clock_offset
         last_alive = max(last_beat + AFTER_BEAT, self.game.state.wall)
         in_gap = is_running(self.game.state) and now - last_alive > LONGEST_GAP
         return last_alive if in_gap else now

@@ -222,15 +222,15 @@ class GameRegistry:
         if name not in self.rulesets:
             raise ValueError(f"install the ruleset “{name}” first")
         ruleset = self.rulesets[name]
-        models: list[type[Value]] = [Entry, *ruleset.records, *ruleset.commands]
+        models: list[type[Value]] = [Entry, *ruleset.kinds.values()]
+        models += ruleset.command_types.values()
         for model in models:
             model.model_rebuild()  # Now, so that no move waits for a model to be built.
         return ruleset
 
     def _open(self, game_id: str) -> None:
-        generation = self.store.generations().get(
-            game_id, ""
-        )  # Read first, so that it is never newer than the log.
+        # Read first, so that it is never newer than the log.
+        generation = self.store.generations().get(game_id, "")
         try:
             stored = self.store.header(game_id) if game_id.isalnum() else None
             if stored is None:

@@ -82,11 +82,12 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
     tasks += [PeriodicTask(_measure_loop_lag, 0), PeriodicTask(hub.store.inspect_if_due, 0.5)]
     greenlets = [gevent.spawn(_run_forever, task) for task in tasks]
     stopping, done = Event(), Event()
+
+    def on_interrupt() -> None:
+        (done if stopping.is_set() else stopping).set()  # A second Ctrl+C does not wait.
+
     signal.signal(signal.SIGTERM, lambda *_: gevent.spawn(stopping.set))
-    # A second Ctrl+C does not wait.
-    signal.signal(
-        signal.SIGINT, lambda *_: gevent.spawn((done if stopping.is_set() else stopping).set)
-    )
+    signal.signal(signal.SIGINT, lambda *_: gevent.spawn(on_interrupt))
     place = listener.getsockname()[:2]
     hub.rehearsals.play_against(*place)
     with _explained(*place):

@@ -79,11 +79,9 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
         return grids[0]
 
     def score(grid: Grid) -> tuple[bool, bool, int, int]:
-        is_other_list = heading_of(grid.name).is_about(
-            "cancelled", "waiting", "character", "plainly_gm"
-        )
+        is_other = heading_of(grid.name).is_about("cancelled", "waiting", "character", "plainly_gm")
         rank = max(map(rank_of, Layout(grid.rows, heading_row(grid.rows)).columns))
-        return not grid.hidden, bool(rank) and not is_other_list, rank, len(grid.rows)
+        return not grid.hidden, bool(rank) and not is_other, rank, len(grid.rows)
 
     best, *others = sorted(grids, key=score, reverse=True)
     doubt = (

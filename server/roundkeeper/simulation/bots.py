@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 import gevent
@@ -45,24 +45,23 @@ class RehearsalBots:
         crews: defaultdict[str, list[Phone]] = defaultdict(list)
         for place, card in enumerate(self._plan.cards):
             phone = self._phones[card.seat]
-            self._greenlets.append(
-                gevent.spawn_later(place / ARRIVALS_A_SECOND, phone.stay_connected)
-            )
+            self._spawn(phone.stay_connected, after=place / ARRIVALS_A_SECOND)
             if card.faction is None:
-                self._greenlets.append(gevent.spawn(self._run_the_game, phone))
+                self._spawn(self._run_the_game, phone)
                 continue
             voter = default_behaviour.Voter(self._mood, speaker=not crews[card.faction])
             crews[card.faction].append(phone)
             bots = [voter, default_behaviour.Teammate(self._mood, card.seat)]
-            self._greenlets.append(
-                gevent.spawn(self._play, card.faction, [phone], bots, slowness=3)
-            )
-            self._greenlets.append(gevent.spawn(self._wake_now_and_then, phone))
+            self._spawn(self._play, card.faction, [phone], bots, 3 * self._thinking)
+            self._spawn(self._wake_now_and_then, phone)
         guest = self._plan.guest
         for faction, phones in crews.items():
             own_guest = guest.seat if guest and guest.faction == faction else None
             crew = self._players.crew(self._mood, faction, own_guest)
-            self._greenlets.append(gevent.spawn(self._play, faction, phones, [crew], slowness=1))
+            self._spawn(self._play, faction, phones, [crew], self._thinking)
+
+    def _spawn(self, work: Callable[..., None], *arguments: object, after: float = 0) -> None:
+        self._greenlets.append(gevent.spawn_later(after, work, *arguments))
 
     def report(self) -> LoadFigures:
         """The load figures so far. Raises any error that has stopped a bot."""
@@ -82,9 +81,9 @@ class RehearsalBots:
     def _pause(self, seconds: float) -> None:
         time.sleep(seconds * self._random.uniform(0.5, 1.5))
 
-    def _play(self, faction: str, phones: list[Phone], bots: list[Bot], slowness: int) -> None:
+    def _play(self, faction: str, phones: list[Phone], bots: list[Bot], pause: float) -> None:
         while True:
-            self._pause(self._thinking * slowness)
+            self._pause(pause)
             if able := [phone for phone in phones if phone.can_play_for(faction)]:
                 _move(self._random.choice(able), bots)
 

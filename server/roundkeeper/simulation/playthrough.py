@@ -110,14 +110,10 @@ class Playthrough:
             changed = [record for crew in awake for record in self._turn(crew)]
             changed += self._all_turns(self._voters) if self._state.open(Vote) else []
             # A crew has the last word on a roll, since it may want a flashback.
-            ruled = (
-                []
-                if changed
-                else self._all_turns([self._gm]) or self._all_turns([self._default_gm])
-            )
-            keys = dict.fromkeys(key for record in changed + ruled for key in record.audience)
+            changed = changed or self._all_turns([self._gm]) or self._all_turns([self._default_gm])
+            keys = dict.fromkeys(key for record in changed for key in record.audience)
             woken = {id(crew): crew for key in keys for crew in self._crews_by_key.get(key, ())}
-            awake, busy = list(woken.values()), bool(changed or ruled)
+            awake, busy = list(woken.values()), bool(changed)
 
     def _all_turns(self, players: list[_Player]) -> list[Record]:
         changed, phase = [], self._phase.id

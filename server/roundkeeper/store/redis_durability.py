@@ -9,7 +9,7 @@ from roundkeeper.store.base import Risks
 
 OVERRIDE = "ROUNDKEEPER_ALLOW_LOSSY_REDIS"
 
-_REQUIRED = {
+_SAFE = {
     "appendonly": "yes",
     "appendfsync": "always",
     "no-appendfsync-on-rewrite": "no",
@@ -21,12 +21,10 @@ def risks_of(redis: Any) -> Risks:
     found = _settings(redis)
     known = [
         f"Redis has “{name} {found[name]}”, so it can lose moves. Set “{name} {value}”."
-        for name, value in _REQUIRED.items()
+        for name, value in _SAFE.items()
         if found.get(name, value) != value
     ]
-    unseen = ", ".join(
-        f"“{name} {value}”" for name, value in _REQUIRED.items() if name not in found
-    )
+    unseen = ", ".join(f"“{name} {value}”" for name, value in _SAFE.items() if name not in found)
     doubt = f"Redis will not show its settings. Ask its host whether it has {unseen}."
     return Risks(known, [doubt] if unseen else [])
 
@@ -35,10 +33,10 @@ def _settings(redis: Any) -> dict[str, str]:
     """A rented Redis often hides CONFIG, and its INFO still gives two of them."""
     found: dict[str, str] = {}
     with suppress(ResponseError):
-        for name in _REQUIRED:
+        for name in _SAFE:
             found |= redis.config_get(name)
     with suppress(ResponseError):
-        info = {} if found.keys() >= _REQUIRED.keys() else redis.info()
+        info = {} if found.keys() >= _SAFE.keys() else redis.info()
         if "aof_enabled" in info:
             found.setdefault("appendonly", "yes" if info["aof_enabled"] else "no")
         if "maxmemory_policy" in info:

@@ -99,14 +99,10 @@ class Timekeeper(Listener):
         if time.monotonic() >= self._retry_at.get(live.id, 0):
             with self._isolated(live):  # A rule says whether a phase in overtime is due.
                 waiting = deadlines(live.game)
-        if live.failed_deadlines:
+        if failed := live.failed_deadlines:
             now = live.time()
-            live.failed_deadlines.keep_only(ref for ref, at in waiting.items() if at <= now)
-            return {
-                ref: at
-                for ref, at in waiting.items()
-                if not live.failed_deadlines.awaits_retry(ref)
-            }
+            failed.keep_only(ref for ref, at in waiting.items() if at <= now)
+            return {ref: at for ref, at in waiting.items() if not failed.awaits_retry(ref)}
         return waiting
 
     def _is_in_a_rush(self, live: LiveGame, now: int) -> bool:
@@ -121,9 +117,7 @@ class Timekeeper(Listener):
         # By record, since the deadline of a phase in overtime moves with every entry.
         since = {ref: asked_at for (ref, _), asked_at in earlier.items()}
         asked = self._asked_at[live.id] = {(ref, at): since.get(ref, now) for ref, at in due_now}
-        overdue = {
-            ref for (ref, _), asked_at in asked.items() if now - asked_at > WORKER_TIMEOUT_SECONDS
-        }
+        overdue = {ref for (ref, _), at in asked.items() if now - at > WORKER_TIMEOUT_SECONDS}
         if overdue and not self.workers_down:
             # It may be this hub that is behind, and not the worker.
             with live.current(patient=False) as game:

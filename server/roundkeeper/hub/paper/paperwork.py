@@ -77,21 +77,17 @@ class Paperwork:
             self._codes = hub.registry.all_codes(live)
 
     def seats(self) -> list[SeatDetail]:
-        return [pick(SeatDetail, seat, **self._code_and_url(seat.id)) for seat in self._seats]
+        return [pick(SeatDetail, seat, **self._link(seat.id)) for seat in self._seats]
 
     def factions(self) -> list[FactionDetail]:
         factions = self._factions.values()
-        return [
-            pick(FactionDetail, each, **self._code_and_url(POSTER + each.id)) for each in factions
-        ]
+        return [pick(FactionDetail, each, **self._link(POSTER + each.id)) for each in factions]
 
     def banners(self) -> list[Look]:
         return [pick(Look, banner) for banner in self._banners.values()]
 
     def props(self) -> list[PropDetail]:
-        return [
-            pick(PropDetail, prop, **self._code_and_url(PROP + prop.id)) for prop in self._props
-        ]
+        return [pick(PropDetail, prop, **self._link(PROP + prop.id)) for prop in self._props]
 
     def copies(self) -> dict[str, PrintedCopy]:
         """By key, what each thing would say if it were printed now."""
@@ -160,7 +156,7 @@ class Paperwork:
                 part=seat.part,
                 banner=banners[seat.faction] if seat.faction else None,
                 place=places.get(seat.id),
-                **self._code_and_url(seat.id),
+                **self._link(seat.id),
             )
             for seat in sorted(self._seats, key=lambda seat: order[seat.faction])
             if not only or seat.id in only
@@ -182,15 +178,13 @@ class Paperwork:
             faction = min(self._factions.values(), key=lambda f: (sizes[f.id], dealt[f.banner]))
             sizes[faction.id] += 1
             dealt[faction.banner] += 1
-            code_and_url = self._code_and_url(POSTER + faction.id)
-            spares.append(
-                Card(name="", role="spare", banner=self._banner(faction.id), **code_and_url)
-            )
+            link = self._link(POSTER + faction.id)
+            spares.append(Card(name="", role="spare", banner=self._banner(faction.id), **link))
         return self._order(paper, wifi=self._wifi, spares=spares)
 
     def posters(self, paper: Paper) -> PrintOrder:
         posters = (
-            Poster(banner=self._banner(faction), **self._code_and_url(POSTER + faction))
+            Poster(banner=self._banner(faction), **self._link(POSTER + faction))
             for faction in self._factions
         )
         return self._order(paper, wifi=self._wifi, posters=tuple(posters))
@@ -209,7 +203,7 @@ class Paperwork:
             raise Refusal("conflict", "This game has no props to print.")
         printed = {"name", "teaser", "where", "use"}
         slips = [
-            Slip(**prop.model_dump(include=printed), **self._code_and_url(PROP + prop.id))
+            Slip(**prop.model_dump(include=printed), **self._link(PROP + prop.id))
             for prop in self._props
         ]
         return self._order(paper, slips=slips)
@@ -222,7 +216,7 @@ class Paperwork:
                 name=sheet.name,
                 side=self._factions[sheet.faction].name,
                 words=sheets_of(self._live.game).on_tag,
-                **self._code_and_url(TAG + sheet.id),
+                **self._link(TAG + sheet.id),
             )
             for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
             if not only or sheet.id in only
@@ -329,7 +323,7 @@ class Paperwork:
             return Banner(name=self._banners[faction.banner].name, crew=faction.name, **look)
         return Banner(name=faction.name, **look)
 
-    def _code_and_url(self, holder: str) -> CodeAndUrl:
+    def _link(self, holder: str) -> CodeAndUrl:
         # Printed cards hold this path, so it can never change.
         return {"code": self._codes[holder], "url": f"{self.address}/c/{self._codes[holder]}"}
 

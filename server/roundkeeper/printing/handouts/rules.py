@@ -33,9 +33,7 @@ def players_rules(table: Table) -> Handout:
             ],
         ),
     )
-    return Handout(
-        kind="players", title="How to play", subtitle=_schedule(table), sections=sections
-    )
+    return Handout(kind="players", title="How to play", subtitle=_rounds(table), sections=sections)
 
 
 def gms_rules(table: Table) -> Handout:
@@ -52,10 +50,10 @@ def gms_rules(table: Table) -> Handout:
             ],
         ),
     )
-    return Handout(kind="gms", title="How to run it", subtitle=_schedule(table), sections=sections)
+    return Handout(kind="gms", title="How to run it", subtitle=_rounds(table), sections=sections)
 
 
-def _schedule(table: Table) -> str:
+def _rounds(table: Table) -> str:
     steps = table.get(Schedule, SCHEDULE).steps
     if not steps:
         return ""

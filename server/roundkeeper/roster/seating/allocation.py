@@ -9,7 +9,7 @@ from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.vocabulary import key
 
 
-class Preference(NamedTuple):
+class Want(NamedTuple):
     side: str | None = None
     character: str | None = None
     home: Seat | None = None
@@ -44,11 +44,11 @@ class Allocator:
             self._banner[crew] for crew, seats in self._free.items() for _ in seats
         )
 
-    def allocate(self, preferences: Mapping[int, Preference]) -> dict[int, Place]:
+    def allocate(self, wants: Mapping[int, Want]) -> dict[int, Place]:
         places: dict[int, Place] = {}
         for way in (self._by_character, self._at_home, self._by_crew, self._by_side, self._evenly):
-            for index, preference in preferences.items():
-                if index not in places and (place := way(preference)):
+            for index, want in wants.items():
+                if index not in places and (place := way(want)):
                     places[index] = self._take(place)
         return places
 
@@ -64,40 +64,38 @@ class Allocator:
             self._banner_room[self._banner[place.crew]] -= 1
         return place
 
-    def _by_character(self, preference: Preference) -> Place | None:
-        seats = (
-            list(self._by_part[key(preference.character)].values()) if preference.character else []
-        )
-        on_side = [seat for seat in seats if preference.side in (seat.faction, seat.banner)]
-        seats = on_side if preference.insists else on_side or seats
+    def _by_character(self, want: Want) -> Place | None:
+        seats = list(self._by_part[key(want.character)].values()) if want.character else []
+        on_side = [seat for seat in seats if want.side in (seat.faction, seat.banner)]
+        seats = on_side if want.insists else on_side or seats
         seat = min(seats, key=lambda each: self._crew_sizes[each.faction or ""], default=None)
         return Place(seat.faction or "", seat) if seat else None
 
-    def _at_home(self, preference: Preference) -> Place | None:
-        home = preference.home
+    def _at_home(self, want: Want) -> Place | None:
+        home = want.home
         is_free = home and home.id in self._by_part[key(home.part)]
         return Place(home.faction or "", home) if home and is_free else None
 
-    def _by_crew(self, preference: Preference) -> Place | None:
-        return self._by_side(preference) if preference.side in self._free else None
+    def _by_crew(self, want: Want) -> Place | None:
+        return self._by_side(want) if want.side in self._free else None
 
-    def _by_side(self, preference: Preference) -> Place | None:
-        if preference.side is None:
+    def _by_side(self, want: Want) -> Place | None:
+        if want.side is None:
             return None
 
         def fullness(crew: str) -> tuple[bool, int, int]:
-            free = [] if preference.brings_part else self._free[crew]
+            free = [] if want.brings_part else self._free[crew]
             return (
                 not free,
                 self._crew_sizes[crew],
                 self._existing.part_rank(free[0]) if free else 0,
             )
 
-        crew = min(self._crews[preference.side], key=fullness)
-        return Place(crew, None if preference.brings_part else next(iter(self._free[crew]), None))
+        crew = min(self._crews[want.side], key=fullness)
+        return Place(crew, None if want.brings_part else next(iter(self._free[crew]), None))
 
-    def _evenly(self, preference: Preference) -> Place | None:
+    def _evenly(self, want: Want) -> Place | None:
         def fullness(side: str) -> tuple[bool, int]:
             return not self._banner_room[side], self._banner_sizes[side]
 
-        return self._by_side(preference._replace(side=min(self._existing.setups, key=fullness)))
+        return self._by_side(want._replace(side=min(self._existing.setups, key=fullness)))

@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
-from roundkeeper.roster.seating.allocation import Allocator, Place, Preference
+from roundkeeper.roster.seating.allocation import Allocator, Place, Want
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.existing import ExistingSeats, shown, spare_name
 from roundkeeper.roster.seating.shapes import Placed
@@ -25,13 +25,13 @@ class Assignment:
     ) -> None:
         self._existing, self._entrants = existing, entrants
         self._vacated = {seat.id for seat in vacated}
-        self._before_restores = self._vacated | existing.out
+        self._needs_new_card = self._vacated | existing.out
         self._free = [*spares, *vacated]
         self._kept = {each.seat.id for each in entrants if each.seat}
 
         # Allocated first without the organiser's moves, so that a move affects nobody else.
-        preferences = self._preferences(with_moves=False)
-        self._places, self.left_over = self._allocate(preferences)
+        wants = self._wants(with_moves=False)
+        self._places, self.left_over = self._allocate(wants)
         if any(each.person.move_to for each in entrants):
             self._places, self.left_over = self._allocate(self._with_moves())
 
@@ -40,35 +40,31 @@ class Assignment:
         self._gm_seats = dict(zip_longest(new_gms, gm_seats[: len(new_gms)]))
         self._spare_gm_seats = gm_seats[len(new_gms) :]
 
-    def _preferences(self, *, with_moves: bool) -> dict[int, Preference]:
-        preferences = (
-            each.preference(self._existing, with_move=with_moves) for each in self._entrants
-        )
-        return {at: preference for at, preference in enumerate(preferences) if preference}
+    def _wants(self, *, with_moves: bool) -> dict[int, Want]:
+        wants = (each.want(self._existing, with_move=with_moves) for each in self._entrants)
+        return {at: want for at, want in enumerate(wants) if want}
 
-    def _with_moves(self) -> dict[int, Preference]:
+    def _with_moves(self) -> dict[int, Want]:
         unmoved, moved = {}, {}
-        for at, preference in self._preferences(with_moves=True).items():
+        for at, want in self._wants(with_moves=True).items():
             if move := self._entrants[at].person.move_to:
                 self._existing.crews_of(move)
-                moved[at] = preference
+                moved[at] = want
             else:
-                unmoved[at] = preference._replace(side=self._places[at].crew, insists=True)
+                unmoved[at] = want._replace(side=self._places[at].crew, insists=True)
         return unmoved | moved
 
-    def _allocate(
-        self, preferences: Mapping[int, Preference]
-    ) -> tuple[dict[int, Place], list[Seat]]:
-        movers = [seat for at in preferences if (seat := self._entrants[at].seat)]
+    def _allocate(self, wants: Mapping[int, Want]) -> tuple[dict[int, Place], list[Seat]]:
+        movers = [seat for at in wants if (seat := self._entrants[at].seat)]
         leaving = self._vacated | {seat.id for seat in movers}
         staying = (
-            h.seat for h in self._existing.occupants if h.seat.faction and h.seat.id not in leaving
+            h.seat for h in self._existing.owners if h.seat.faction and h.seat.id not in leaving
         )
         free = [seat for seat in self._free if seat.faction]
         allocator = Allocator(
             self._existing, free + (movers if self._existing.in_lobby else []), staying
         )
-        return allocator.allocate(preferences), allocator.left_over()
+        return allocator.allocate(wants), allocator.left_over()
 
     def added(self) -> int:
         """How many people there is no seat for yet."""
@@ -132,10 +128,10 @@ class Assignment:
 
     def _seating(self, at: int) -> Seating | None:
         entrant, part_of, crew = self._entrants[at], self._part_of(at), self._crew(at)
-        occupant, seat = entrant.occupant, entrant.seat
-        if occupant and seat:
+        owner, seat = entrant.owner, entrant.seat
+        if owner and seat:
             stays = part_of is seat and crew == seat.faction
-            is_as_listed = occupant.is_from_a_sheet and occupant.row == entrant.row
+            is_as_listed = owner.is_from_a_sheet and owner.row == entrant.row
             if entrant.is_replaced or (stays and is_as_listed):
                 return None
         else:
@@ -149,6 +145,6 @@ class Assignment:
             part_of=part_of.id if part_of and crew else None,
             new_card=seat is not None
             and seat is not entrant.seat
-            and seat.id in self._before_restores,
+            and seat.id in self._needs_new_card,
             row=entrant.row,
         )

@@ -48,9 +48,9 @@ def _about(existing: ExistingSeats, entrant: Entrant, placed: Placed) -> Iterato
     name, character = entrant.person.name, entrant.new_character
     if entrant.is_replaced:
         yield "Seats that have been handed on stay as they are", f"{name}’s, now {placed.name}’s"
-    if entrant.occupant and not entrant.seat:
+    if entrant.owner and not entrant.seat:
         yield "Between player and GM, the old card stops and a new one is needed", name
-    if not entrant.occupant and key(name) in existing.revoked_names:
+    if not entrant.owner and key(name) in existing.revoked_names:
         yield "A card that was revoked stays so, but these would get a new one", name
     if not character or not placed.faction:
         return

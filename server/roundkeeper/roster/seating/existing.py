@@ -27,7 +27,7 @@ def shown(seat: Seat) -> SeatShown:
     return SeatShown(id=seat.id, name=seat.name, faction=seat.faction, part=seat.part)
 
 
-class Occupant(NamedTuple):
+class SeatOwner(NamedTuple):
     """A seat that is somebody's. It has no `signup` if it was named by hand."""
 
     seat: Seat
@@ -66,7 +66,7 @@ class ExistingSeats:
         self.sides |= self.crews
         self.setups = {setup.id: setup for setup in FactionKeys.of(game).factions}
         self.seats = state.open(Seat)
-        self.occupants: list[Occupant] = []
+        self.owners: list[SeatOwner] = []
         self.spares: list[Seat] = []
         for seat in self.seats:
             signup = state.find(Signup, seat.id)
@@ -74,11 +74,11 @@ class ExistingSeats:
             if seat.role == "screen" or seat.status == "waiting":
                 continue
             if signup or not is_unnamed or seat.status != "playing":
-                self.occupants.append(Occupant(seat, signup))
+                self.owners.append(SeatOwner(seat, signup))
             else:
                 self.spares.append(seat)
         kept = set(self.decided.kept)
-        self.listed = [each for each in self.occupants if each.signup and each.seat.id not in kept]
+        self.listed = [each for each in self.owners if each.signup and each.seat.id not in kept]
         """Those whose rows were on the last sheet."""
         self.revoked = [s.row for s in state.open(Signup) if not state.get(Seat, s.id).is_open]
         self.revoked_names = {key(row.name) for row in self.revoked}
@@ -93,7 +93,7 @@ class ExistingSeats:
         """What the reader needs, to read a sheet for this game."""
         return Known(**dict(self.decided)).but(
             left_out=(*self.decided.left_out, *self.revoked),
-            seated=tuple(occupant.row for occupant in self.listed),
+            seated=tuple(owner.row for owner in self.listed),
             factions=frozenset(side.name for side in self.sides.values()),
             parts=frozenset(seat.part for seat in self.seats if seat.part),
         )

@@ -28,20 +28,18 @@ def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
     names = faction_names(existing, asked)
     known = Recognition(existing, asked.people)
     sides = (names[key(each.faction)].side if each.faction else None for each in asked.people)
-    entrants = [Entrant(asked.people[at], s, known.occupants.get(at)) for at, s in enumerate(sides)]
-    missing = [occupant.seat for occupant in known.unclaimed.values() if occupant.is_from_a_sheet]
+    entrants = [Entrant(asked.people[at], s, known.owners.get(at)) for at, s in enumerate(sides)]
+    missing = [owner.seat for owner in known.unclaimed.values() if owner.is_from_a_sheet]
     # A sheet with few of the old names is more likely an addition than a replacement.
-    is_an_update = existing.in_lobby and len(known.occupants) >= len(missing)
+    is_an_update = existing.in_lobby and len(known.owners) >= len(missing)
     # The last sheet again settles nothing new: whoever stayed then stays now.
-    listed = {occupant.seat.id for occupant in existing.listed}
-    is_an_update &= not missing or listed != {
-        occupant.seat.id for occupant in known.occupants.values()
-    }
+    listed = {owner.seat.id for owner in existing.listed}
+    is_an_update &= not missing or listed != {owner.seat.id for owner in known.owners.values()}
     free_missing = is_an_update if asked.free_missing is None else asked.free_missing
     # Once a game has started, a card with only a part's name on it may be in somebody's hand.
     use_spares = existing.in_lobby if asked.use_spares is None else asked.use_spares
 
-    vacated = [each.occupant.seat for each in entrants if each.occupant and not each.seat]
+    vacated = [each.owner.seat for each in entrants if each.owner and not each.seat]
     vacated += missing if free_missing else []
     opened = [seat for seat in existing.spares if seat.id in existing.opened] if use_spares else []
     spares = [
@@ -50,7 +48,7 @@ def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
     assignment = Assignment(existing, entrants, spares if use_spares else [], vacated)
     seats, revoke = assignment.changes(remove_spares=asked.remove_spares)
     require_room(len(existing.seats) + sum(not each.seat for each in seats) - len(revoke))
-    unlisted = {occupant.seat.id for occupant in known.unclaimed.values() if occupant.signup}
+    unlisted = {owner.seat.id for owner in known.unclaimed.values() if owner.signup}
     decided = _decided(existing, asked, unlisted - {seat.id for seat in vacated})
     command = ImportRoster(
         seats=tuple(seats),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from roundkeeper.roster.decisions import details
-from roundkeeper.roster.seating.existing import ExistingSeats, Occupant, shown
+from roundkeeper.roster.seating.existing import ExistingSeats, SeatOwner, shown
 from roundkeeper.roster.seating.shapes import NOBODY, Listed, Question
 from roundkeeper.roster.vocabulary import key, words_in
 
@@ -17,91 +17,93 @@ _MOST_COMPARISONS = 10_000
 
 class Recognition:
     def __init__(self, existing: ExistingSeats, people: Sequence[Listed]) -> None:
-        self.occupants: dict[int, Occupant] = {}
+        self.owners: dict[int, SeatOwner] = {}
         """By a person's index."""
-        self.unclaimed = {occupant.seat.id: occupant for occupant in existing.occupants}
+        self.unclaimed = {owner.seat.id: owner for owner in existing.owners}
         self._people = people
-        self._options: dict[int, list[Occupant]] = {}
+        self._options: dict[int, list[SeatOwner]] = {}
 
         self._pair_twins(self._unmatched(), existing.listed)
         # A player can rename their seat, so the last sheet's name comes first.
-        self._by_name(lambda occupant: occupant.row.name if occupant.is_from_a_sheet else None)
+        self._by_name(lambda owner: owner.row.name if owner.is_from_a_sheet else None)
         # Once a game is under way, a seat with the same name may be a walk-in's.
-        self._by_name(lambda occupant: occupant.seat.name if existing.in_lobby else None)
-        self._by_name(lambda occupant: occupant.seat.name if occupant.is_handed_on else None)
-        self._by_name(lambda occupant: occupant.row.name if occupant.is_handed_on else None)
+        self._by_name(lambda owner: owner.seat.name if existing.in_lobby else None)
+        self._by_name(lambda owner: owner.seat.name if owner.is_handed_on else None)
+        self._by_name(lambda owner: owner.row.name if owner.is_handed_on else None)
         self._by_likeness()
         self.questions = self._answered()
 
     def _unmatched(self) -> list[int]:
-        settled = self.occupants.keys() | self._options.keys()
+        settled = self.owners.keys() | self._options.keys()
         return [index for index in range(len(self._people)) if index not in settled]
 
-    def _pair(self, index: int, occupant: Occupant) -> None:
-        self.occupants[index] = self.unclaimed.pop(occupant.seat.id)
+    def _pair(self, index: int, owner: SeatOwner) -> None:
+        self.owners[index] = self.unclaimed.pop(owner.seat.id)
 
-    def _by_name(self, name_of: Callable[[Occupant], str | None]) -> None:
-        groups: defaultdict[str, tuple[list[int], list[Occupant]]] = defaultdict(lambda: ([], []))
+    def _by_name(self, name_of: Callable[[SeatOwner], str | None]) -> None:
+        groups: defaultdict[str, tuple[list[int], list[SeatOwner]]] = defaultdict(lambda: ([], []))
         for index in self._unmatched():
             groups[key(self._people[index].name)][0].append(index)
-        for occupant in self.unclaimed.values():
-            groups[key(name_of(occupant))][1].append(occupant)
-        for indexes, occupants in groups.values():
-            if indexes and occupants:
-                self._match_namesakes(indexes, occupants)
+        for owner in self.unclaimed.values():
+            groups[key(name_of(owner))][1].append(owner)
+        for indexes, owners in groups.values():
+            if indexes and owners:
+                self._match_namesakes(indexes, owners)
 
-    def _pair_twins(self, indexes: list[int], occupants: list[Occupant]) -> None:
-        twins: defaultdict[object, tuple[list[int], list[Occupant]]] = defaultdict(lambda: ([], []))
+    def _pair_twins(self, indexes: list[int], owners: list[SeatOwner]) -> None:
+        twins: defaultdict[object, tuple[list[int], list[SeatOwner]]] = defaultdict(
+            lambda: ([], [])
+        )
         for index in indexes:
             twins[details(self._people[index])][0].append(index)
-        for occupant in occupants:
-            twins[details(occupant.row)][1].append(occupant)
+        for owner in owners:
+            twins[details(owner.row)][1].append(owner)
         for rows, seats in twins.values():
             # Rows that are alike in every way can go to any of their seats, if none is to lose it.
             if len(rows) >= len(seats):
-                for index, occupant in zip(rows, seats, strict=False):
-                    self._pair(index, occupant)
+                for index, owner in zip(rows, seats, strict=False):
+                    self._pair(index, owner)
 
-    def _match_namesakes(self, indexes: list[int], occupants: list[Occupant]) -> None:
-        self._pair_twins(indexes, occupants)
-        indexes = [index for index in indexes if index not in self.occupants]
-        occupants = [occupant for occupant in occupants if occupant.seat.id in self.unclaimed]
-        if len(indexes) == len(occupants) == 1:
-            self._pair(indexes[0], occupants[0])
-        elif occupants:
-            self._options |= dict.fromkeys(indexes, occupants[:_MOST_OPTIONS])
+    def _match_namesakes(self, indexes: list[int], owners: list[SeatOwner]) -> None:
+        self._pair_twins(indexes, owners)
+        indexes = [index for index in indexes if index not in self.owners]
+        owners = [owner for owner in owners if owner.seat.id in self.unclaimed]
+        if len(indexes) == len(owners) == 1:
+            self._pair(indexes[0], owners[0])
+        elif owners:
+            self._options |= dict.fromkeys(indexes, owners[:_MOST_OPTIONS])
 
     def _by_likeness(self) -> None:
-        unmatched, occupants = self._unmatched(), list(self.unclaimed.values())
-        if len(unmatched) * len(occupants) > _MOST_COMPARISONS:
+        unmatched, owners = self._unmatched(), list(self.unclaimed.values())
+        if len(unmatched) * len(owners) > _MOST_COMPARISONS:
             return
         for index in unmatched:
             name = self._people[index].name
-            if alike := [each for each in occupants if _is_alike(name, each.row.name)]:
+            if alike := [each for each in owners if _is_alike(name, each.row.name)]:
                 self._options[index] = alike[:_MOST_OPTIONS]
 
     def _answered(self) -> list[Question]:
         options = {
-            index: [occupant for occupant in occupants if occupant.seat.id in self.unclaimed]
-            for index, occupants in sorted(self._options.items())
+            index: [owner for owner in owners if owner.seat.id in self.unclaimed]
+            for index, owners in sorted(self._options.items())
         }
         for index, person in enumerate(self._people):
-            if index not in self.occupants and person.same_as in self.unclaimed:
+            if index not in self.owners and person.same_as in self.unclaimed:
                 self._pair(index, self.unclaimed[person.same_as or ""])
         return [
             Question(
                 person=index,
-                seats=tuple(shown(occupant.seat) for occupant in occupants),
-                answer=self._answer(index, occupants),
+                seats=tuple(shown(owner.seat) for owner in owners),
+                answer=self._answer(index, owners),
             )
-            for index, occupants in options.items()
-            if occupants
+            for index, owners in options.items()
+            if owners
         ]
 
-    def _answer(self, index: int, options: list[Occupant]) -> str | None:
-        if index in self.occupants:
-            return self.occupants[index].seat.id
-        any_left = any(occupant.seat.id in self.unclaimed for occupant in options)
+    def _answer(self, index: int, options: list[SeatOwner]) -> str | None:
+        if index in self.owners:
+            return self.owners[index].seat.id
+        any_left = any(owner.seat.id in self.unclaimed for owner in options)
         return None if any_left and self._people[index].same_as != NOBODY else NOBODY
 
 

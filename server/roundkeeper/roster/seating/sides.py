@@ -16,7 +16,7 @@ def faction_names(existing: ExistingSeats, asked: PlanRequest) -> dict[str, Fact
     known |= {stem(side.name): side.id for side in reversed(existing.sides.values())}
     known |= {key(side.name): side.id for side in reversed(existing.sides.values())}
     # What the organiser said a name meant last time still holds.
-    chosen = {key(h.row.faction): h.row.side for h in existing.occupants if h.row.faction}
+    chosen = {key(h.row.faction): h.row.side for h in existing.owners if h.row.faction}
     chosen |= {key(name): side for name, side in asked.factions.items()}
 
     written = [person.faction for person in asked.people if person.faction]
