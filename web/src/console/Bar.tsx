@@ -1,4 +1,4 @@
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 import { StopGame } from "../features/calls/StopGame";
 import { Rules } from "../features/control/Rules";
 import { EndGame } from "../features/endings/EndGame";
@@ -6,10 +6,8 @@ import { PhaseClock } from "../features/phases/PhaseClock";
 import { PhaseControls } from "../features/phases/PhaseControls";
 import { Refit } from "../features/phases/Refit";
 import { Forget } from "../features/seats/OwnSeat";
-import { Opener } from "../widgets/Dialog";
+import { Icon, ListItem, Opener } from "../widgets";
 import { Toggle } from "../widgets/fields";
-import { Icon } from "../widgets/Icon";
-import { ListItem } from "../widgets/lists";
 import { HOTKEYS, type Hotkey, useHotkeysSetting } from "./hotkeys";
 
 export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {

@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../connection/hooks";
-import type { StoryEntry } from "../connection/replies";
-import { Button, CommandButton, LinkButton } from "../widgets/buttons";
-import { Dialog } from "../widgets/Dialog";
-import { Story } from "../widgets/Story";
+import { type StoryEntry, useClient } from "../connection";
+import { Button, CommandButton, Dialog, LinkButton, Story } from "../widgets";
 
 interface Chain {
   entry: StoryEntry;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 import { RequestQueue } from "../features/control/RequestQueue";
 import type { Request } from "../features/control/requests";
 import { Afterwards } from "../features/endings/Afterwards";
@@ -7,8 +7,7 @@ import { EndGame } from "../features/endings/EndGame";
 import { EndingCard } from "../features/endings/EndingCard";
 import { OutageCard } from "../features/phases/OutageCard";
 import { VotesUnderWay } from "../features/votes/VotesUnderWay";
-import { CommandButton } from "../widgets/buttons";
-import { Card } from "../widgets/Card";
+import { Card, CommandButton } from "../widgets";
 import { counted } from "../widgets/words";
 
 export function Queue(props: { requests: Request[]; notices: ComponentChildren }) {

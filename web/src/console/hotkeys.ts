@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { useStored } from "../connection/hooks";
-import { listen } from "../widgets/events";
+import { useStored } from "../connection";
+import { listen } from "../widgets";
 import { blink, ignoresKeys } from "../widgets/tapGuard";
 
 export type Hotkey = [keys: string, does: string];

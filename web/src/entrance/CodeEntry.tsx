@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../connection/http";
-import { Form } from "../widgets/buttons";
-import { ErrorNote } from "../widgets/Card";
-import { Emblem } from "../widgets/Emblem";
-import { Loading } from "../widgets/Lazy";
+import { fetchJson } from "../connection";
+import { Emblem, ErrorNote, Loading } from "../widgets";
+import { Form } from "../widgets/forms";
 import type { KnownSeat, Poster, Session } from "./protocol";
 import { WalkIn } from "./WalkIn";
 

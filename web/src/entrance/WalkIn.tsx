@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { fetchJson, newId } from "../connection/http";
-import { LocalStore } from "../connection/localStore";
-import { Form } from "../widgets/buttons";
-import { ErrorNote } from "../widgets/Card";
-import { Emblem } from "../widgets/Emblem";
+import { fetchJson, LocalStore, newId } from "../connection";
+import { Emblem, ErrorNote } from "../widgets";
 import { NameField } from "../widgets/fields";
+import { Form } from "../widgets/forms";
 import type { Poster } from "./protocol";
 
 /** Someone with no card has scanned a faction's poster. */

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { fetchJson } from "../connection/http";
-import { Button } from "../widgets/buttons";
-import { Opener } from "../widgets/Dialog";
+import { fetchJson } from "../connection";
+import { Button, Opener } from "../widgets";
 import { Choice, TextField } from "../widgets/fields";
 import { RequestForm, useMutation } from "./forms";
 import { useGamePage } from "./game";

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { useFetch } from "../connection/useFetch";
-import { LinkButton } from "../widgets/buttons";
-import { Icon } from "../widgets/Icon";
+import { useFetch } from "../connection";
+import { Icon, LinkButton } from "../widgets";
 import { counted } from "../widgets/words";
 import { ChangeAddress, WhichNetwork } from "./AddressForm";
 import { cardUrl, useGamePage } from "./game";

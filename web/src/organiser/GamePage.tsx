@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LocalStore } from "../connection/localStore";
-import { useFetch } from "../connection/useFetch";
+import { LocalStore, useFetch } from "../connection";
 import { usualPaper } from "../features/characters/SheetLinks";
 import { titled } from "../widgets/words";
 import { BackupPage, Backups } from "./backups/BackupPage";

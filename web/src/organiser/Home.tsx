@@ -1,5 +1,5 @@
-import { useFetch } from "../connection/useFetch";
-import { ListItem } from "../widgets/lists";
+import { useFetch } from "../connection";
+import { ListItem } from "../widgets";
 import { counted, dateAndTime } from "../widgets/words";
 import { BackupsOfAbsentGames, Damage } from "./backups/Damage";
 import { RestoreFile } from "./backups/restoring";

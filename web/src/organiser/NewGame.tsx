@@ -1,11 +1,7 @@
 import { useState } from "preact/hooks";
-import { fetchJson, type Result } from "../connection/http";
-import { useFetch } from "../connection/useFetch";
+import { fetchJson, type Result, useFetch } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
-import { Button } from "../widgets/buttons";
-import { Section } from "../widgets/Card";
-import { Dialog } from "../widgets/Dialog";
-import { Flag } from "../widgets/Emblem";
+import { Button, Dialog, Flag, Section } from "../widgets";
 import { NameField } from "../widgets/fields";
 import { counted, span } from "../widgets/words";
 import { RequestForm } from "./forms";

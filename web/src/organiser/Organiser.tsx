@@ -1,5 +1,5 @@
 import type { SignedIn } from "../entrance/protocol";
-import { Lazy, Loading } from "../widgets/Lazy";
+import { Lazy, Loading } from "../widgets";
 import { DevicesPage } from "./devices/DevicesPage";
 import { DoorPage } from "./devices/DoorPage";
 import { Pair, SignIn, SignOut } from "./devices/SignIn";

@@ -1,14 +1,8 @@
 import { useState } from "preact/hooks";
-import { fetchJson, newId } from "../connection/http";
-import { useFetch } from "../connection/useFetch";
+import { fetchJson, newId, useFetch } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
-import { Button, LinkButton } from "../widgets/buttons";
-import { Section } from "../widgets/Card";
-import { useCloseDialog } from "../widgets/closeDialog";
-import { Opener } from "../widgets/Dialog";
-import { Flag } from "../widgets/Emblem";
+import { Button, Flag, LinkButton, ListItem, Opener, Section, useCloseDialog } from "../widgets";
 import { Select } from "../widgets/fields";
-import { ListItem } from "../widgets/lists";
 import { dateAndTime, titled } from "../widgets/words";
 import { byId, useGamePage } from "./game";
 import type { GameList, SheetSummary } from "./protocol";

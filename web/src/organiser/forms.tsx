@@ -2,11 +2,9 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { fetchJson, newId, type Result } from "../connection/http";
-import type { Command } from "../connection/protocol";
-import type { Failure } from "../connection/replies";
-import { Form } from "../widgets/buttons";
-import { useCloseDialog } from "../widgets/closeDialog";
+import { type Command, type Failure, fetchJson, newId, type Result } from "../connection";
+import { useCloseDialog } from "../widgets";
+import { Form } from "../widgets/forms";
 import { Warnings } from "./widgets";
 
 /** Tracks the requests that are handed to `run`: whether one is under way, and how the last failed. */

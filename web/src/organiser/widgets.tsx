@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../widgets";
 
 export function Warnings({ of }: { of: (string | false | null | undefined)[] }) {
   const warnings = of.filter(Boolean);

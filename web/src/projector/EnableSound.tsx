@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import { enableMusic, useMusic } from "../features/media/music";
-import { Button } from "../widgets/buttons";
-import { Icon } from "../widgets/Icon";
-import { enableSound, play, useSound } from "../widgets/sound";
+import { Button, enableSound, Icon, play, useSound } from "../widgets";
 
 /** Buttons that turn sound on. They go once one is pressed, and come back if sound is lost. */
 export function EnableSound() {

@@ -1,10 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useClient } from "../connection/hooks";
-import type { Kinds } from "../connection/protocol";
-import type { Records } from "../connection/records";
-import type { Kind, StoryEntry } from "../connection/replies";
-import { delay } from "../widgets/events";
-import { play, type Sound } from "../widgets/sound";
+import { type Kind, type Kinds, type Records, type StoryEntry, useClient } from "../connection";
+import { delay, play, type Sound } from "../widgets";
 
 /** Something that takes over the wall for a few seconds. */
 export interface Moment {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Command } from "../connection/protocol";
+import type { Command } from "../connection";
 import { Button, CommandButton } from "./buttons";
 import { useCloseDialog } from "./closeDialog";
 import { Opener } from "./Dialog";

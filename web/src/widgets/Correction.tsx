@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Command } from "../connection/protocol";
+import type { Command } from "../connection";
 import { CommandForm } from "./buttons";
 import { Opener } from "./Dialog";
 import { Stepper, TextField } from "./fields";

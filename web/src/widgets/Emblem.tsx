@@ -1,4 +1,4 @@
-import { EMBLEMS } from "../connection/protocol";
+import { EMBLEMS } from "../connection";
 
 export interface Banner {
   name: string;

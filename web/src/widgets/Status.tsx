@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 import { Button } from "./buttons";
 import { delay } from "./events";
 import { Icon } from "./Icon";

@@ -1,7 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
-import { useClient, useStored } from "../connection/hooks";
-import { OPEN_DIALOG } from "../connection/localStore";
+import { OPEN_DIALOG, useClient, useStored } from "../connection";
 import { Opener } from "./Dialog";
 
 /** The name of the open dialog. It is stored, so that the dialog is open again after a reload. */

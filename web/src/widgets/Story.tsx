@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useStory } from "../connection/hooks";
-import type { StoryEntry } from "../connection/replies";
+import { type StoryEntry, useStory } from "../connection";
 import { Button } from "./buttons";
 import { useStillUnderPointer } from "./useStillUnderPointer";
 import { stopwatch } from "./words";

@@ -1,4 +1,4 @@
-import { useNow } from "../connection/hooks";
+import { useNow } from "../connection";
 import { stopwatch } from "./words";
 
 interface Countdown {

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useClient } from "../connection/hooks";
-import type { Command } from "../connection/protocol";
-import { revisionOf } from "../connection/records";
+import { type Command, revisionOf, useClient } from "../connection";
 import { useCloseDialog } from "./closeDialog";
 import { Icon } from "./Icon";
 

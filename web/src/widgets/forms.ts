@@ -1,7 +1,9 @@
 /** A form's values as one object, with `<TextField {...field("name")} />` to edit each. */
 
 import { useState } from "preact/hooks";
-import { useStored } from "../connection/hooks";
+import { useStored } from "../connection";
+
+export { CommandForm, type Falsy, Form } from "./buttons";
 
 /** The props that tie a field to one value. `otherwise` is shown while that value is unset. */
 type Binder<T> = <K extends keyof T>(

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 
 const STILL_MS = 4_000;
 

@@ -1,8 +1,7 @@
 /** An action as its players see it, and the moves that it offers in every game. */
 
 import type { ComponentChildren } from "preact";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { Card, CommandButton } from "../../widgets";
 import { type Action, isOpen, isUnrolled, rollCommand } from "./stages";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Command } from "../../connection/protocol";
-import { CommandButton } from "../../widgets/buttons";
+import type { Command } from "../../connection";
+import { CommandButton } from "../../widgets";
 
 const MOST_NAMED = 4;
 

@@ -1,11 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Command } from "../../connection/protocol";
-import { Button, CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
-import { Die } from "../../widgets/Dice";
-import { listen } from "../../widgets/events";
+import type { Command } from "../../connection";
+import { Button, Die, listen, Opener } from "../../widgets";
 import { Choice } from "../../widgets/fields";
-import { useForm } from "../../widgets/forms";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { diceCount } from "../../widgets/words";
 import { type Action, rollCommand } from "./stages";
 import "./rolls.css";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useNow } from "../../connection/hooks";
+import { useClient, useNow } from "../../connection";
 import { type Action, changeTime, isOpen } from "./stages";
 
 /** The actions that the projector can show: those that are open, and those that ended lately. */

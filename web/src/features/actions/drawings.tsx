@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Dice } from "../../widgets/Dice";
+import { Dice } from "../../widgets";
 import { percent, signed } from "../../widgets/words";
 import "./rolls.css";
 

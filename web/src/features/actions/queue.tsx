@@ -2,11 +2,10 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { Records } from "../../connection/records";
-import { CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import type { Records } from "../../connection";
+import { ListSection, Opener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { ListSection } from "../../widgets/lists";
+import { CommandForm } from "../../widgets/forms";
 import { RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor, useShown } from "../control/requests";
 import { type Action, isOpen, isUnrolled, rollTime } from "./stages";

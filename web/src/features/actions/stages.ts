@@ -1,4 +1,4 @@
-import type { Command, Kinds } from "../../connection/protocol";
+import type { Command, Kinds } from "../../connection";
 
 export type Action = Kinds["action"];
 

@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
-import { usePreview } from "../../connection/hooks";
-import type { Command } from "../../connection/protocol";
+import { type Command, usePreview } from "../../connection";
 import { isUnrolled } from "./stages";
 
 /** The action that a command would line up, or why not. The last answer stays until the next. */

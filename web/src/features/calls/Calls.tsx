@@ -1,8 +1,7 @@
-import { useClient, useStored } from "../../connection/hooks";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { useClient, useStored } from "../../connection";
+import { Card, CommandButton, StoredOpener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { StoredOpener } from "../../widgets/StoredOpener";
+import { CommandForm } from "../../widgets/forms";
 import { SafetyCall } from "./SafetyCall";
 
 export function Calls() {

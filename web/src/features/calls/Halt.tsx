@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../connection/hooks";
-import { Icon } from "../../widgets/Icon";
+import { useClient } from "../../connection";
+import { Icon } from "../../widgets";
 
 /** A GM's notice, over everything else. */
 export function Halt({ children }: { children?: ComponentChildren }) {

@@ -1,10 +1,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Button, CommandForm } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
+import { useClient } from "../../connection";
+import { Button, Dialog, Icon } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { Icon } from "../../widgets/Icon";
+import { CommandForm } from "../../widgets/forms";
 
 const SetOpenContext = createContext<(open: boolean) => void>(() => undefined);
 

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Button, CommandButton, CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import { useClient } from "../../connection";
+import { Button, CommandButton, Icon, Opener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { Icon } from "../../widgets/Icon";
+import { CommandForm } from "../../widgets/forms";
 import { Halt } from "./Halt";
 
 export function StopGame() {

@@ -1,4 +1,4 @@
-import type { Records } from "../../connection/records";
+import type { Records } from "../../connection";
 import { AnswerButton, RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 

@@ -1,5 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { LinkButton } from "../../widgets/buttons";
+import { useClient } from "../../connection";
+import { LinkButton } from "../../widgets";
 
 /** A crew's or a character's sheet, on paper and as a file for another game. */
 export function SheetLinks({ sheet }: { sheet: string }) {

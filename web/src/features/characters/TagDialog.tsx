@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Dialog } from "../../widgets/Dialog";
+import { Dialog } from "../../widgets";
 import { useLookup, useScanned } from "../props/scanned";
 
 export interface Tag {

@@ -1,4 +1,4 @@
-import type { Kinds } from "../../connection/protocol";
+import type { Kinds } from "../../connection";
 
 const RADIUS = 48;
 /** Past this many, the lines between segments would hide the segments. */

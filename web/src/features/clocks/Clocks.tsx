@@ -1,14 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../connection/hooks";
-import type { Command, Kinds } from "../../connection/protocol";
-import { useEdits } from "../../connection/useEdits";
-import { CommandForm, StepButtons } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Correction } from "../../widgets/Correction";
-import { Opener } from "../../widgets/Dialog";
+import { type Command, type Kinds, useClient, useEdits } from "../../connection";
+import { Correction, Icon, Opener, Section, StepButtons } from "../../widgets";
 import { NameField, Stepper, Toggle } from "../../widgets/fields";
-import { formOf } from "../../widgets/forms";
-import { Icon } from "../../widgets/Icon";
+import { CommandForm, formOf } from "../../widgets/forms";
 import { dotted } from "../../widgets/words";
 import { ClockFace } from "./ClockFace";
 import { Reasons } from "./Reasons";

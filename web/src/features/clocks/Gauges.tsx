@@ -1,5 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { Opener } from "../../widgets/Dialog";
+import { useClient } from "../../connection";
+import { Opener } from "../../widgets";
 import { FuseFace, FuseLeft } from "../fuses/Fuse";
 import { ClockFace } from "./ClockFace";
 import { Reasons } from "./Reasons";

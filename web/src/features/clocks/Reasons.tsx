@@ -1,5 +1,4 @@
-import { useSeatFetch } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import { type Kinds, useSeatFetch } from "../../connection";
 import { titled } from "../../widgets/words";
 
 interface Run {

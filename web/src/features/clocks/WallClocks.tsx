@@ -1,4 +1,4 @@
-import { useClient } from "../../connection/hooks";
+import { useClient } from "../../connection";
 import { FuseFace, FuseLeft } from "../fuses/Fuse";
 import { ClockFace, MOST_DRAWN } from "./ClockFace";
 

@@ -1,6 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { CommandButton } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import { useClient } from "../../connection";
+import { CommandButton, Opener } from "../../widgets";
 import { claimOn, otherGms, type Request } from "./requests";
 
 interface Props {

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Button, CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { useClient } from "../../connection";
+import { Button, Flag, Opener } from "../../widgets";
+import { CommandForm } from "../../widgets/forms";
 import { otherGms, useDesk } from "./requests";
 
 /** Picks the factions that this GM looks after, and filters the console by them. */

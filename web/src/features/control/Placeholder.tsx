@@ -4,10 +4,8 @@
  */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useClient, useRedraw } from "../../connection/hooks";
-import { Button } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { delay } from "../../widgets/events";
+import { useClient, useRedraw } from "../../connection";
+import { Button, Card, delay } from "../../widgets";
 
 interface Gap {
   place: number;

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { Kinds, Records } from "../../connection";
 import { MainButton, RequestCard } from "./RequestCard";
 import { type Request, requestsFor } from "./requests";
 

@@ -1,7 +1,6 @@
 import { type ComponentChildren, type ComponentProps, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { Card, CommandButton } from "../../widgets";
 import { FactionFlag } from "../factions/FactionFlag";
 import type { Request } from "./requests";
 

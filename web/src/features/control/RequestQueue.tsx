@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useClient, useNow } from "../../connection/hooks";
-import { Button } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
+import { useClient, useNow } from "../../connection";
+import { Button, Section } from "../../widgets";
 import { stopwatch } from "../../widgets/words";
 import { FactionFlag } from "../factions/FactionFlag";
 import { Claim } from "./Claim";

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { useClient, useStored } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Confirm } from "../../widgets/Confirm";
-import { Opener } from "../../widgets/Dialog";
+import { type Kinds, useClient, useStored } from "../../connection";
+import { CommandButton, Confirm, Opener } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
+import { CommandForm } from "../../widgets/forms";
 
 type Ruling = Kinds["ruling"];
 

@@ -1,8 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useStored } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import type { Kind } from "../../connection/replies";
+import { type Kind, type Kinds, type Records, useClient, useStored } from "../../connection";
 import { byName } from "../../widgets/words";
 
 /** Something that waits for a GM. */

@@ -1,10 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Button, CommandButton, LinkButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { type Kinds, useClient } from "../../connection";
+import { Button, Card, CommandButton, Flag, LinkButton, Opener } from "../../widgets";
 import { sideOf } from "./goals/sides";
 import {
   currentReplay,

@@ -1,9 +1,7 @@
-import { useClient } from "../../connection/hooks";
-import type { Command } from "../../connection/protocol";
-import { CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import { type Command, useClient } from "../../connection";
+import { Opener } from "../../widgets";
 import { Choice, NameField, TextField } from "../../widgets/fields";
-import { useStoredForm } from "../../widgets/forms";
+import { CommandForm, useStoredForm } from "../../widgets/forms";
 
 const OWN = "";
 

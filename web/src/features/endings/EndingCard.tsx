@@ -1,6 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { Card } from "../../widgets/Card";
-import { Lazy } from "../../widgets/Lazy";
+import { useClient } from "../../connection";
+import { Card, Lazy } from "../../widgets";
 
 /** Fetched only at the end, so that no phone carries it through the game. */
 const loadRevealed = () => import("./goals/Revealed");

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useClient, useStored } from "../../connection/hooks";
+import { useClient, useStored } from "../../connection";
 
 /** Calls `show` once each time the game ends, even if this device was asleep when it did. */
 export function useOnEnding(show: () => void): void {

@@ -1,6 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
-import { Flag } from "../../widgets/Emblem";
+import { type Records, useClient } from "../../connection";
+import { Flag } from "../../widgets";
 import { Choice, type FieldProps, Select } from "../../widgets/fields";
 
 /** More factions than this are a crowd, and get lists in place of buttons. */

@@ -1,5 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { Flag } from "../../widgets/Emblem";
+import { useClient } from "../../connection";
+import { Flag } from "../../widgets";
 
 export function FactionFlag({ id }: { id: string | null | undefined }) {
   return <Flag of={useClient().records.get("faction", id)} />;

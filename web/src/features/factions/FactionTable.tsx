@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useNow } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { type Kinds, useClient, useNow } from "../../connection";
+import { Flag, Opener } from "../../widgets";
 
 /** The console's table of factions or characters. Its children are its rows. */
 export function FactionTable(props: {

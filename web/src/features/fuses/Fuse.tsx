@@ -1,6 +1,5 @@
-import type { Kinds } from "../../connection/protocol";
-import { Icon } from "../../widgets/Icon";
-import { TimeLeft } from "../../widgets/Time";
+import type { Kinds } from "../../connection";
+import { Icon, TimeLeft } from "../../widgets";
 import { ClockFace } from "../clocks/ClockFace";
 
 export type Fuse = Kinds["fuse"];

@@ -1,11 +1,7 @@
-import { useClient } from "../../connection/hooks";
-import type { Command } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { CommandForm, StepButtons } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Command, type Records, useClient } from "../../connection";
+import { Opener, Section, StepButtons } from "../../widgets";
 import { Choice, type Editing, NameField, optionsIn, Select, Stepper } from "../../widgets/fields";
-import { useForm } from "../../widgets/forms";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { AnswerButton, RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor, useShown } from "../control/requests";
 import { type Fuse, FuseFace, FuseLeft } from "./Fuse";

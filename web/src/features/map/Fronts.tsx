@@ -1,6 +1,6 @@
 /** Clocks drawn on the map, as an advancing border or as a patrol. */
 
-import type { Front, Kinds } from "../../connection/protocol";
+import type { Front, Kinds } from "../../connection";
 import { type Point, raggedEdge, walked } from "./geometry";
 
 interface Props {

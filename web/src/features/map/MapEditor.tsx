@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Button, CommandButton } from "../../widgets/buttons";
-import { Dialog, Opener } from "../../widgets/Dialog";
+import { type Kinds, useClient } from "../../connection";
+import { Button, CommandButton, Dialog, ListItem, Opener } from "../../widgets";
 import { Select, Toggle } from "../../widgets/fields";
-import { ListItem } from "../../widgets/lists";
 import { MapView, type SiteLook } from "./MapView";
 
 type Site = Kinds["site"];

@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type Kinds, type Records, useClient } from "../../connection";
 import type { Page } from "../../phone/PhonePages";
-import { Dialog } from "../../widgets/Dialog";
+import { Dialog } from "../../widgets";
 import { MapView, type SiteLook } from "./MapView";
 
 /** The map's page, if the game has a map. By default a tap on a site only shows its text. */

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type Kinds, type Records, useClient } from "../../connection";
 import { Border, Patrol, PatrolRoute } from "./Fronts";
 import type { Point } from "./geometry";
 import { type Look, SiteMarker } from "./SiteMarker";

@@ -1,4 +1,4 @@
-import { EMBLEMS, type Kinds } from "../../connection/protocol";
+import { EMBLEMS, type Kinds } from "../../connection";
 import { lines, type Point } from "./geometry";
 
 export interface Look {

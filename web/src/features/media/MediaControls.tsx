@@ -1,11 +1,7 @@
-import { useClient } from "../../connection/hooks";
-import type { Command } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { CommandButton, CommandForm, StepButtons } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Command, type Records, useClient } from "../../connection";
+import { CommandButton, Opener, Section, StepButtons } from "../../widgets";
 import { Choice, Select, TextField, Toggle } from "../../widgets/fields";
-import { useStoredForm } from "../../widgets/forms";
+import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { loopOf } from "./music";
 import { usePicture } from "./Picture";
 import { Uploads, type Wanted } from "./Uploads";

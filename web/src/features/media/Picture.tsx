@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { useClient, useNow } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Fit } from "../../widgets/Fit";
+import { type Kinds, useClient, useNow } from "../../connection";
+import { Fit } from "../../widgets";
 
 type Cue = Kinds["picture"];
 

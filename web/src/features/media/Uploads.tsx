@@ -1,10 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchJson, newId } from "../../connection/http";
-import type { Kinds } from "../../connection/protocol";
-import { Button } from "../../widgets/buttons";
-import { ErrorNote } from "../../widgets/Card";
-import { Dialog, Opener } from "../../widgets/Dialog";
-import { Drawing, Icon } from "../../widgets/Icon";
+import { fetchJson, type Kinds, newId } from "../../connection";
+import { Button, Dialog, Drawing, ErrorNote, Icon, Opener } from "../../widgets";
 import { FilePicker, type Medium, type Uploader, UploadForm } from "./UploadForm";
 import "./uploads.css";
 

@@ -1,7 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useClient, useRedraw } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type Kinds, type Records, useClient, useRedraw } from "../../connection";
 
 type Cue = Kinds["music"];
 

@@ -1,12 +1,7 @@
-import { useClient, useNow } from "../../connection/hooks";
-import type { Command } from "../../connection/protocol";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Confirm } from "../../widgets/Confirm";
-import { Opener } from "../../widgets/Dialog";
+import { type Command, useClient, useNow } from "../../connection";
+import { CommandButton, Confirm, Deadline, ListSection, Opener } from "../../widgets";
 import { Choice, Stepper, TextField } from "../../widgets/fields";
-import { useStoredForm } from "../../widgets/forms";
-import { ListSection } from "../../widgets/lists";
-import { Deadline } from "../../widgets/Time";
+import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { stopwatch } from "../../widgets/words";
 
 const MINUTE = 60_000;

@@ -1,8 +1,6 @@
-import { useClient, usePreview, useStored } from "../../connection/hooks";
-import type { Command, Move } from "../../connection/protocol";
-import { Button, CommandButton, CommandForm } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Command, type Move, useClient, usePreview, useStored } from "../../connection";
+import { Button, Card, CommandButton, Opener } from "../../widgets";
+import { CommandForm } from "../../widgets/forms";
 import { type Answer, type Ask, AskField, answerTo, asFields } from "./asks";
 import { PanelBody, Whose } from "./PanelBody";
 import { movesFor, type Panel } from "./panels";

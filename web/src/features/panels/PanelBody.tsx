@@ -1,9 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Die, Figure } from "../../connection/protocol";
-import { Die as SixSided } from "../../widgets/Dice";
-import { Icon } from "../../widgets/Icon";
-import { Pips } from "../../widgets/Pips";
-import { TimeLeft } from "../../widgets/Time";
+import { type Die, type Figure, useClient } from "../../connection";
+import { Icon, Pips, Die as SixSided, TimeLeft } from "../../widgets";
 import { ClockFace } from "../clocks/ClockFace";
 import { FactionFlag } from "../factions/FactionFlag";
 import type { Panel } from "./panels";

@@ -1,5 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { Card } from "../../widgets/Card";
+import { useClient } from "../../connection";
+import { Card } from "../../widgets";
 import { SheetLinks } from "../characters/SheetLinks";
 import { Moves } from "./Moves";
 import { PanelBody, Whose } from "./PanelBody";

@@ -1,5 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { Lazy } from "../../widgets/Lazy";
+import { useClient } from "../../connection";
+import { Lazy } from "../../widgets";
 
 const SCREENS = {
   player: () => import("./phone/Phone"),

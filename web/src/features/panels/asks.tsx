@@ -1,4 +1,4 @@
-import type { Move } from "../../connection/protocol";
+import type { Move } from "../../connection";
 import { Choice, Picks, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
 import { CROWD, FactionChoice } from "../factions/FactionChoice";
 

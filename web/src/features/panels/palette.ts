@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
+import { useClient } from "../../connection";
 
 const WHITE = "#ffffff";
 

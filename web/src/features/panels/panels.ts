@@ -1,6 +1,4 @@
-import type { GameClient } from "../../connection/client";
-import type { Kinds, Move } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { GameClient, Kinds, Move, Records } from "../../connection";
 
 export type Panel = Kinds["panel"];
 

@@ -1,6 +1,5 @@
-import { useNow, usePreview } from "../../connection/hooks";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { useNow, usePreview } from "../../connection";
+import { Card, CommandButton } from "../../widgets";
 import { span } from "../../widgets/words";
 
 export function OutageCard() {

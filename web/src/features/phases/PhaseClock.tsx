@@ -1,6 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { TimeLeft } from "../../widgets/Time";
+import { type Kinds, useClient } from "../../connection";
+import { TimeLeft } from "../../widgets";
 import { titled } from "../../widgets/words";
 
 /** False in the lobby and after the last round. */

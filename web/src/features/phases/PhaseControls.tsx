@@ -1,6 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton } from "../../widgets/buttons";
+import { type Kinds, useClient } from "../../connection";
+import { CommandButton } from "../../widgets";
 import { titled } from "../../widgets/words";
 import { isInARound } from "./PhaseClock";
 

@@ -1,10 +1,7 @@
-import { useClient, useNow } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
-import { CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import { type Records, useClient, useNow } from "../../connection";
+import { Opener, timeLeft } from "../../widgets";
 import { Stepper, TextField } from "../../widgets/fields";
-import { useForm } from "../../widgets/forms";
-import { timeLeft } from "../../widgets/Time";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { span, timeOfDay } from "../../widgets/words";
 
 const DAY_MS = 24 * 60 * 60_000;

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
-import { useClient, usePreview, useStored } from "../../connection/hooks";
-import type { Command, Kinds } from "../../connection/protocol";
-import { Button, Form } from "../../widgets/buttons";
-import { useCloseDialog } from "../../widgets/closeDialog";
-import { Dialog, Opener } from "../../widgets/Dialog";
+import { type Command, type Kinds, useClient, usePreview, useStored } from "../../connection";
+import { Button, Dialog, Opener, useCloseDialog } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { useForm } from "../../widgets/forms";
+import { Form, useForm } from "../../widgets/forms";
 import { factionWord } from "../factions/FactionChoice";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Contents } from "./DiscoveryCard";

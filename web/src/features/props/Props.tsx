@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandForm } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
-import { ListSection } from "../../widgets/lists";
+import { type Kinds, useClient } from "../../connection";
+import { ListSection, Opener } from "../../widgets";
+import { CommandForm } from "../../widgets/forms";
 import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Contents } from "./DiscoveryCard";

@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
-import { ListSection } from "../../widgets/lists";
-import { Deadline } from "../../widgets/Time";
+import { type Kinds, useClient } from "../../connection";
+import { Card, CommandButton, Deadline, Flag, ListSection, Opener } from "../../widgets";
+import { CommandForm } from "../../widgets/forms";
 import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 

@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
-import { useFetch } from "../../connection/useFetch";
-import { LinkButton } from "../../widgets/buttons";
-import { Dialog, Opener } from "../../widgets/Dialog";
-import { ListItem } from "../../widgets/lists";
+import { fetchJson, useFetch } from "../../connection";
+import { Dialog, LinkButton, ListItem, Opener } from "../../widgets";
 import { dateAndTime, fileSize, titled } from "../../widgets/words";
 import { RequestForm } from "../forms";
 import { useGamePage } from "../game";

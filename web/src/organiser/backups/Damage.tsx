@@ -1,10 +1,6 @@
 import { useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
-import { Icon } from "../../widgets/Icon";
-import { ListItem } from "../../widgets/lists";
+import { fetchJson, useFetch } from "../../connection";
+import { Button, Dialog, Icon, ListItem } from "../../widgets";
 import { dateAndTime } from "../../widgets/words";
 import { useMutation } from "../forms";
 import type { DamageReport, NewestBackup, Repaired, Restored } from "../protocol";

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson, putFile } from "../../connection/http";
+import { fetchJson, putFile } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
+import { Button, Dialog } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { fileSize } from "../../widgets/words";
 import { useMutation } from "../forms";

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { fetchJson, newId } from "../../connection/http";
-import { Button, Form } from "../../widgets/buttons";
-import { useCloseDialog } from "../../widgets/closeDialog";
+import { fetchJson, newId } from "../../connection";
+import { Button, Icon, useCloseDialog } from "../../widgets";
 import { Choice, NameField, optionsIn, Select, TextField, Toggle } from "../../widgets/fields";
-import { fieldsOf, useForm } from "../../widgets/forms";
-import { Icon } from "../../widgets/Icon";
+import { Form, fieldsOf, useForm } from "../../widgets/forms";
 import type { Desk, DeskAddress, HappeningName, TargetStatus, Webhook } from "../protocol";
 import { Warnings } from "../widgets";
 

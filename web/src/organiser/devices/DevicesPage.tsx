@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
-import { failure } from "../../connection/replies";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { Dialog, Opener } from "../../widgets/Dialog";
+import { failure, fetchJson, useFetch } from "../../connection";
+import { Button, Dialog, Opener } from "../../widgets";
 import { NameField, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { counted, dateAndTime } from "../../widgets/words";

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
-import { useFetch } from "../../connection/useFetch";
+import { useFetch } from "../../connection";
 import { usualPaper } from "../../features/characters/SheetLinks";
 import { Connected } from "../../features/seats/Connected";
-import { Button, LinkButton } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Dialog, Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { Button, Dialog, Flag, LinkButton, Opener, Section } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
 import { counted, includesText } from "../../widgets/words";
 import { AdminCommandForm, CommandRouteContext } from "../forms";

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
+import { fetchJson } from "../../connection";
 import type { Session } from "../../entrance/protocol";
-import { Button, Form } from "../../widgets/buttons";
-import { ErrorNote } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { Button, ErrorNote, Opener } from "../../widgets";
+import { Form } from "../../widgets/forms";
 import { RequestForm } from "../forms";
 import { type Auth, isPrivate, secretIn } from "./useSession";
 

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { fetchJson, newId } from "../../connection/http";
+import { fetchJson, newId } from "../../connection";
 import type { Session } from "../../entrance/protocol";
 
 export type Auth = ReturnType<typeof useSession>;

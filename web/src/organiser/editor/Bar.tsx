@@ -1,8 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
-import { Icon } from "../../widgets/Icon";
+import { fetchJson } from "../../connection";
+import { Button, Dialog, Icon } from "../../widgets";
 import { counted } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { sectionOf } from "./Contents";

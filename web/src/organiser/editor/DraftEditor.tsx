@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
-import { useFetch } from "../../connection/useFetch";
+import { fetchJson, useFetch } from "../../connection";
 import { Forecast } from "../forecast/Forecast";
 import { useTitle } from "../widgets";
 import type { Opened } from "./autosave";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../../connection/http";
+import { fetchJson } from "../../connection";
 import { Warnings } from "../widgets";
 import { type Opened, openDraft } from "./autosave";
 import { DraftEditor } from "./DraftEditor";

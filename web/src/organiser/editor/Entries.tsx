@@ -2,9 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
-import { Emblem } from "../../widgets/Emblem";
-import { Drawing, Icon } from "../../widgets/Icon";
+import { Button, Drawing, Emblem, Icon } from "../../widgets";
 import { titled } from "../../widgets/words";
 import { copyOf, newEntry } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";

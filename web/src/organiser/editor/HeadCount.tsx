@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { type Banner, Flag } from "../../widgets/Emblem";
+import { useFetch } from "../../connection";
+import { type Banner, Button, Flag } from "../../widgets";
 import { type FieldProps, Toggle } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { counted, span } from "../../widgets/words";

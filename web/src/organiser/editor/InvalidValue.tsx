@@ -1,7 +1,7 @@
 /** A value in an uploaded file that no field can hold. It is shown, so that it can be copied. */
 
 import type { ComponentChildren } from "preact";
-import { Button } from "../../widgets/buttons";
+import { Button } from "../../widgets";
 import { anchor, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
 import type { Table } from "./protocol";

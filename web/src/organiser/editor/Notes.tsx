@@ -1,4 +1,4 @@
-import { Icon } from "../../widgets/Icon";
+import { Icon } from "../../widgets";
 
 export function Notes(props: { id?: string; help?: string; problems: { words: string }[] }) {
   const messages = new Set(props.problems.map((problem) => problem.words));

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
-import { ListItem } from "../../widgets/lists";
+import { useFetch } from "../../connection";
+import { Button, ListItem, Opener } from "../../widgets";
 import { dateAndTime } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { deleteDraft } from "./autosave";

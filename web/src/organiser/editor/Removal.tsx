@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
+import { Button, Dialog } from "../../widgets";
 import { Select, Toggle } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { useEditor } from "./context";

@@ -1,5 +1,4 @@
-import { fetchJson, newId, type Result } from "../../connection/http";
-import { LocalStore } from "../../connection/localStore";
+import { fetchJson, LocalStore, newId, type Result } from "../../connection";
 import type { OpenedScenario } from "./protocol";
 import type { Values } from "./shapes";
 

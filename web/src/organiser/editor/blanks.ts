@@ -1,6 +1,6 @@
 /** The values that a new entry starts with: as nearly valid as they can be made. */
 
-import { EMBLEMS } from "../../connection/protocol";
+import { EMBLEMS } from "../../connection";
 import type { Many, Table } from "./protocol";
 import { freshId, thingsIn } from "./references";
 import { nameKey, type Path, type Shape, tableOf, textIn, type Values, valuesIn } from "./shapes";

@@ -1,6 +1,6 @@
 /** Opening and saving a scenario as a TOML file. */
 
-import { fetchJson, newId, type Result } from "../../connection/http";
+import { fetchJson, newId, type Result } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
 import { slug } from "./references";
 import type { Values } from "./shapes";

@@ -1,7 +1,7 @@
 /** Tables inside a table. */
 
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
+import { Button } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
 import { blankTable } from "./blanks";
 import { anchor, problemsAt, type Slot, useEditor } from "./context";

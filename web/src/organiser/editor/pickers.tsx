@@ -1,7 +1,7 @@
 /** The controls that show every choice at once. */
 
-import { EMBLEMS } from "../../connection/protocol";
-import { Emblem } from "../../widgets/Emblem";
+import { EMBLEMS } from "../../connection";
+import { Emblem } from "../../widgets";
 import { Choice, Toggle } from "../../widgets/fields";
 import { titled } from "../../widgets/words";
 import { COLOURS } from "./blanks";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useRedraw } from "../../connection/hooks";
+import { useRedraw } from "../../connection";
 import { DraftAutosaver, type Opened } from "./autosave";
 import type { Path, Values } from "./shapes";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
+import { Button } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import type { ForecastReport } from "../protocol";

@@ -1,4 +1,4 @@
-import { useFetch } from "../../connection/useFetch";
+import { useFetch } from "../../connection";
 import { useGamePage } from "../game";
 import { Warnings } from "../widgets";
 

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, LinkButton } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
+import { Button, Dialog, LinkButton } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { WhichNetwork } from "../AddressForm";
 import { useGamePage } from "../game";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useFetch } from "../../connection/useFetch";
-import { Card, Section } from "../../widgets/Card";
+import { useFetch } from "../../connection";
+import { Card, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { useGamePage } from "../game";

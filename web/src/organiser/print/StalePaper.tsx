@@ -1,5 +1,5 @@
-import { fetchJson } from "../../connection/http";
-import { Button } from "../../widgets/buttons";
+import { fetchJson } from "../../connection";
+import { Button } from "../../widgets";
 import { useMutation } from "../forms";
 import { useGamePage } from "../game";
 import type { GameDetail, Problem } from "../protocol";

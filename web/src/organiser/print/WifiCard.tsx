@@ -1,8 +1,5 @@
-import { fetchJson } from "../../connection/http";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { fetchJson, useFetch } from "../../connection";
+import { Button, Card, Opener } from "../../widgets";
 import { Select, TextField, Toggle } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { RequestForm, useMutation } from "../forms";

@@ -1,6 +1,5 @@
-import { useFetch } from "../../connection/useFetch";
-import { LinkButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { useFetch } from "../../connection";
+import { Card, LinkButton } from "../../widgets";
 import { byId, cardUrl } from "../game";
 import type { GameDetail } from "../protocol";
 import { ScreenLinks } from "../StartPage";

@@ -1,5 +1,4 @@
-import { Card } from "../../widgets/Card";
-import { Icon } from "../../widgets/Icon";
+import { Card, Icon } from "../../widgets";
 import { stopwatch } from "../../widgets/words";
 import type { LoadFigures } from "../protocol";
 

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { fetchJson, type RequestOptions } from "../../connection/http";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import { fetchJson, type RequestOptions, useFetch } from "../../connection";
+import { Button, Opener } from "../../widgets";
 import { Choice, optionsIn } from "../../widgets/fields";
 import { formOf } from "../../widgets/forms";
 import { Forecast } from "../forecast/Forecast";

@@ -1,4 +1,4 @@
-import { Icon } from "../../widgets/Icon";
+import { Icon } from "../../widgets";
 
 /** Things to look at, none of which stops an import. */
 export function Cautions({ of }: { of: string[] }) {

@@ -1,6 +1,5 @@
-import { fetchJson } from "../../connection/http";
-import type { Command } from "../../connection/protocol";
-import { Button } from "../../widgets/buttons";
+import { type Command, fetchJson } from "../../connection";
+import { Button } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { useIdempotencyKey, useMutation } from "../forms";

@@ -1,4 +1,4 @@
-import { Button } from "../../widgets/buttons";
+import { Button } from "../../widgets";
 import type { Answers } from "./Columns";
 import type { Reading } from "./protocol";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
+import { Button } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { Cautions } from "./Cautions";

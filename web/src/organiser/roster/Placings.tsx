@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { Button, Dialog, Flag } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { crewsOf, sidesOf, useGamePage } from "../game";

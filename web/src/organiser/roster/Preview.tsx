@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
+import { useFetch } from "../../connection";
+import { Button } from "../../widgets";
 import { useForm } from "../../widgets/forms";
 import { useGamePage } from "../game";
 import { Warnings } from "../widgets";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { FilePicker } from "../../features/media/UploadForm";
-import { Button } from "../../widgets/buttons";
-import { Opener } from "../../widgets/Dialog";
+import { Button, Opener } from "../../widgets";
 import { useGamePage } from "../game";
 import { Warnings } from "../widgets";
 import { Preview, type Source } from "./Preview";

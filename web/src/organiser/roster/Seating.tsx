@@ -1,4 +1,4 @@
-import { Button } from "../../widgets/buttons";
+import { Button } from "../../widgets";
 import { Warnings } from "../widgets";
 import { Changes } from "./Changes";
 import { LeftOut } from "./LeftOut";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { useFetch } from "../../connection/useFetch";
+import { useFetch } from "../../connection";
 import { useForm } from "../../widgets/forms";
 import { useGamePage } from "../game";
 import type { Listed, Person, Plan, PlanRequest, Reading } from "./protocol";

@@ -1,6 +1,4 @@
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { Flag, Opener, Section } from "../../widgets";
 import { AdminCommandForm } from "../forms";
 import { byId } from "../game";
 import type { Look, SeatDetail } from "../protocol";

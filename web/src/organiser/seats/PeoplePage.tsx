@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Connected } from "../../features/seats/Connected";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { Flag, Opener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { counted, titled } from "../../widgets/words";
 import { byId, crewsOf, sidesOf, useGamePage } from "../game";

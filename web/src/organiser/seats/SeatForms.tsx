@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { LinkButton } from "../../widgets/buttons";
-import { useCloseDialog } from "../../widgets/closeDialog";
-import { Opener } from "../../widgets/Dialog";
+import { LinkButton, Opener, useCloseDialog } from "../../widgets";
 import { Choice, NameField, optionsIn, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { counted, includesText } from "../../widgets/words";

@@ -1,9 +1,6 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import { type Kinds, useClient } from "../../connection";
 import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
-import { ChipRow } from "../../widgets/Chips";
-import { Pool } from "../../widgets/Dice";
-import { Pips } from "../../widgets/Pips";
+import { ChipRow, Pips, Pool } from "../../widgets";
 import type { Ruling } from "./protocol";
 import {
   type Action,

@@ -1,6 +1,4 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type Kinds, type Records, useClient } from "../../connection";
 import { byName, titled } from "../../widgets/words";
 import "./protocol";
 

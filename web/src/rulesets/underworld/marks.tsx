@@ -1,11 +1,8 @@
 /** The game's things, drawn the same way on every screen. */
 
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import { type Kinds, useClient } from "../../connection";
 import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
-import { Die, Pool } from "../../widgets/Dice";
-import { Drawing } from "../../widgets/Icon";
-import { Pips } from "../../widgets/Pips";
+import { Die, Drawing, Pips, Pool } from "../../widgets";
 import { counted, dotted } from "../../widgets/words";
 import { type Action, type Member, OUTCOMES, type Outcome, useLore } from "./terms";
 import "./underworld.css";

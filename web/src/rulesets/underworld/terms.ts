@@ -1,6 +1,4 @@
-import { useClient } from "../../connection/hooks";
-import type { Command, Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type Command, type Kinds, type Records, useClient } from "../../connection";
 import { isOver, latestRoll } from "../../features/actions/stages";
 import type { Option } from "./protocol";
 

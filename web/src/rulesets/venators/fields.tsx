@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../widgets/buttons";
+import { Button, Icon } from "../../widgets";
 import { type Editing, NameField } from "../../widgets/fields";
-import { Icon } from "../../widgets/Icon";
 import { diceCount } from "../../widgets/words";
 import type { Profile, Rating } from "./protocol";
 import { EVERY_STAT, STATS } from "./terms";

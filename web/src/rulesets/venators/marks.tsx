@@ -1,8 +1,7 @@
 /** How dice, pools and profiles are drawn on every screen. */
 
 import { Odds, Origins } from "../../features/actions/drawings";
-import { Die, Pool } from "../../widgets/Dice";
-import { Icon } from "../../widgets/Icon";
+import { Die, Icon, Pool } from "../../widgets";
 import { counted, diceCount, percent, span } from "../../widgets/words";
 import type { Rating, Side, Die as Told } from "./protocol";
 import { type Action, OUTCOMES, STATS } from "./terms";

@@ -1,5 +1,4 @@
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { Kinds, Records } from "../../connection";
 import type { Rating, Using } from "./protocol";
 
 export type Action = Kinds["action"];

@@ -1,4 +1,4 @@
-import type { Records } from "../../connection/records";
+import type { Records } from "../../connection";
 import type { Look } from "../../features/map/SiteMarker";
 import { STROKES } from "./marks";
 import type { Project, Site } from "./terms";

@@ -1,4 +1,4 @@
-import { Flag } from "../../../widgets/Emblem";
+import { Flag } from "../../../widgets";
 import { counted } from "../../../widgets/words";
 import type { Account, Bond } from "./protocol";
 import { roundName } from "./words";

@@ -1,5 +1,4 @@
-import { Die } from "../../../widgets/Dice";
-import { Flag } from "../../../widgets/Emblem";
+import { Die, Flag } from "../../../widgets";
 import { counted } from "../../../widgets/words";
 import type { Account, ToldBeat } from "./protocol";
 import { roundName } from "./words";

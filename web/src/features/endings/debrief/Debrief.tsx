@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { WHOLE_LOG_MS } from "../../../connection/http";
-import { useFetch } from "../../../connection/useFetch";
-import { Button } from "../../../widgets/buttons";
-import { Flag } from "../../../widgets/Emblem";
+import { useFetch, WHOLE_LOG_MS } from "../../../connection";
+import { Button, Flag } from "../../../widgets";
 import { counted, span } from "../../../widgets/words";
 import { GoalCard } from "../goals/GoalCard";
 import { Bonds } from "./Bonds";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { LinkButton } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
+import { Card, LinkButton } from "../../../widgets";
 import { Choice, optionsIn } from "../../../widgets/fields";
 
 const GOALS = { revealed: "Those revealed", all: "All", none: "None" };

@@ -1,4 +1,4 @@
-import { Flag } from "../../../widgets/Emblem";
+import { Flag } from "../../../widgets";
 import type { Account, Row, Series } from "./protocol";
 
 const MOST_TICKS = 12;

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useTheme } from "../../../widgets/theme";
+import { useTheme } from "../../../widgets";
 import { Debrief } from "./Debrief";
 import { Downloads, whoMayRead } from "./Downloads";
 import type { Account } from "./protocol";

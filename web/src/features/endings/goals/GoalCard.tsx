@@ -1,6 +1,5 @@
-import type { Goal } from "../../../connection/protocol";
-import { Card } from "../../../widgets/Card";
-import { type Banner, Flag } from "../../../widgets/Emblem";
+import type { Goal } from "../../../connection";
+import { type Banner, Card, Flag } from "../../../widgets";
 
 export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed?: boolean }) {
   const { goal, of, unrevealed } = props;

@@ -1,7 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import type { Goal } from "../../../connection/protocol";
-import { Flag } from "../../../widgets/Emblem";
-import { Fit } from "../../../widgets/Fit";
+import { type Goal, useClient } from "../../../connection";
+import { Fit, Flag } from "../../../widgets";
 import { Verdict } from "./GoalCard";
 import { sideOf } from "./sides";
 

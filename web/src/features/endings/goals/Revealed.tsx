@@ -1,5 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Section } from "../../../widgets/Card";
+import { useClient } from "../../../connection";
+import { Section } from "../../../widgets";
 import { GoalCard } from "./GoalCard";
 import { sideOf } from "./sides";
 

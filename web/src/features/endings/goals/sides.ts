@@ -1,5 +1,5 @@
-import type { Records } from "../../../connection/records";
-import type { Banner } from "../../../widgets/Emblem";
+import type { Records } from "../../../connection";
+import type { Banner } from "../../../widgets";
 
 /** A goal is a whole banner's, where there is one. */
 export function sideOf(records: Records, id: string): Banner | undefined {

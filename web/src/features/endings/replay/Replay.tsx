@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import { Button } from "../../../widgets/buttons";
-import { delay, listen } from "../../../widgets/events";
+import { useClient } from "../../../connection";
+import { Button, delay, listen } from "../../../widgets";
 import { GoalWall } from "../goals/GoalWall";
 import { currentReplay, type Playback } from "./frames";
 import { type ReplayView, ReplayWall } from "./ReplayWall";

@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameClient } from "../../../connection/client";
-import { ClientContext, useClient } from "../../../connection/hooks";
-import { Button } from "../../../widgets/buttons";
-import { Fit } from "../../../widgets/Fit";
-import { ProgressBar } from "../../../widgets/Time";
+import { ClientContext, type GameClient, useClient } from "../../../connection";
+import { Button, Fit, ProgressBar } from "../../../widgets";
 import { stopwatch } from "../../../widgets/words";
 import { ClockFace, MOST_DRAWN } from "../../clocks/ClockFace";
 import { type SiteLook, WallMap } from "../../map/MapView";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Records } from "../../../connection/records";
-import { Button } from "../../../widgets/buttons";
+import type { Records } from "../../../connection";
+import { Button } from "../../../widgets";
 import { titled } from "../../../widgets/words";
 import type { Playback } from "./frames";
 import "./slider.css";

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameClient } from "../../../connection/client";
-import { useClient } from "../../../connection/hooks";
-import { WHOLE_LOG_MS } from "../../../connection/http";
-import type { Kinds } from "../../../connection/protocol";
-import { Records } from "../../../connection/records";
-import type { GameRecord } from "../../../connection/replies";
-import { useFetch } from "../../../connection/useFetch";
+import {
+  type GameClient,
+  type GameRecord,
+  type Kinds,
+  Records,
+  useClient,
+  useFetch,
+  WHOLE_LOG_MS,
+} from "../../../connection";
 
 type Name = Pick<GameRecord, "kind" | "id">;
 

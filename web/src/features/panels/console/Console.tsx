@@ -1,5 +1,4 @@
-import { useClient } from "../../../connection/hooks";
-import type { Records } from "../../../connection/records";
+import { type Records, useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { prompts } from "../../control/Prompts";
 import { RequestCard, useSlot } from "../../control/RequestCard";

@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { titled } from "../../../widgets/words";
 import { useShown } from "../../control/requests";
 import { FactionBrief } from "../../factions/Brief";

@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { watcher } from "../../../projector/moments";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
 import { Figures } from "../PanelBody";

@@ -1,5 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Flag } from "../../../widgets/Emblem";
+import { useClient } from "../../../connection";
+import { Flag } from "../../../widgets";
 import { CROWD } from "../../factions/FactionChoice";
 import { PanelBody } from "../PanelBody";
 import { panelsAt } from "../panels";

@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ClocksAndFuses, ConsoleFrame } from "../../../console/ConsoleFrame";
 import { Toggle } from "../../../widgets/fields";
 import { Tables } from "../phone/Staff";

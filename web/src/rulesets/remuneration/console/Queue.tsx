@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import type { Records } from "../../../connection/records";
+import { type Kinds, type Records, useClient } from "../../../connection";
 import { RollButton } from "../../../features/actions/ActionCard";
 import { AllAtOnce } from "../../../features/actions/AllAtOnce";
 import {
@@ -20,11 +18,9 @@ import {
   useOwnRecords,
   useShown,
 } from "../../../features/control/requests";
-import { CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, ListItem, Opener } from "../../../widgets";
 import { Select } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
 import { diceCount, dotted } from "../../../widgets/words";
 import { PanicDice, PoolOf } from "../marks";
 import { CircumstanceFields } from "../moves/Goal";

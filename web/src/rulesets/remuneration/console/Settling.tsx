@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Origins } from "../../../features/actions/drawings";
 import { MainButton } from "../../../features/control/RequestCard";

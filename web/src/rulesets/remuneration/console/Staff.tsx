@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
-import { useClient, useNow } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient, useNow } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
-import { CommandButton } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
-import { ChipRow } from "../../../widgets/Chips";
-import { Confirm } from "../../../widgets/Confirm";
-import { CorrectableCell } from "../../../widgets/Correction";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
+import {
+  ChipRow,
+  CommandButton,
+  Confirm,
+  CorrectableCell,
+  Flag,
+  Opener,
+  Section,
+  TabbedPages,
+} from "../../../widgets";
 import { Toggle } from "../../../widgets/fields";
-import { TabbedPages } from "../../../widgets/Tabs";
 import { byName } from "../../../widgets/words";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";

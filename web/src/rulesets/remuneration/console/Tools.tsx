@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
-import { CommandForm, type Falsy } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { type Command, useClient } from "../../../connection";
+import { Opener } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, type Falsy, useForm } from "../../../widgets/forms";
 import { signed } from "../../../widgets/words";
 import { amountIn, FULL_CALM, isUp, staffOf, useHandbook } from "../terms";
 

@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import { useEdits } from "../../../connection/useEdits";
-import { Button, CommandForm, Form } from "../../../widgets/buttons";
+import { useClient, useEdits } from "../../../connection";
+import { Button, Tabs } from "../../../widgets";
 import { Choice, NameField, Select } from "../../../widgets/fields";
-import { type FormState, formOf } from "../../../widgets/forms";
-import { Tabs } from "../../../widgets/Tabs";
+import { CommandForm, Form, type FormState, formOf } from "../../../widgets/forms";
 import { titled } from "../../../widgets/words";
 import type { Background } from "../protocol";
 import { credits, type File, reach, useHandbook } from "../terms";

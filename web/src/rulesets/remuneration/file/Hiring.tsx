@@ -1,8 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Card } from "../../../widgets/Card";
-import { Confirm } from "../../../widgets/Confirm";
-import { Opener } from "../../../widgets/Dialog";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { useClient } from "../../../connection";
+import { Card, Confirm, Opener, StoredOpener } from "../../../widgets";
 import { credits, type File, staffOf } from "../terms";
 import { Application, applicationKey } from "./Application";
 

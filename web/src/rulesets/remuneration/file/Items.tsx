@@ -1,9 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Confirm } from "../../../widgets/Confirm";
-import { Opener } from "../../../widgets/Dialog";
+import { useClient } from "../../../connection";
+import { CommandButton, Confirm, Opener } from "../../../widgets";
 import { Choice, NameField, Picks, TextField } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import type { Item } from "../protocol";
 import { type File, othersUp, RANGES, reach } from "../terms";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
-import { Opener } from "../../../widgets/Dialog";
+import { Opener } from "../../../widgets";
 import { titled } from "../../../widgets/words";
 import { Calm, Stamps } from "../marks";
 import type { Item } from "../protocol";

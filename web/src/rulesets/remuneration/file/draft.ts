@@ -1,4 +1,4 @@
-import type { Kinds } from "../../../connection/protocol";
+import type { Kinds } from "../../../connection";
 import type { Background, CharacterSheet } from "../protocol";
 
 export const DATA = { species: "species", history: "histories", job: "jobs" } as const;

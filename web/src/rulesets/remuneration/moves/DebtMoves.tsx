@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { useClient } from "../../../connection";
+import { CommandButton, ListItem, Opener } from "../../../widgets";
 import { Choice, Select, TextField } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { amountIn, type Badge, credits, type File, othersUp, reach, useHandbook } from "../terms";
 
 /** The ways in which a player moves Debt. */

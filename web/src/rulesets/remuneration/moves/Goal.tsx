@@ -1,14 +1,12 @@
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient } from "../../../connection";
 import { ActionCard, BeforeTheRoll } from "../../../features/actions/ActionCard";
 import { Upshot } from "../../../features/actions/drawings";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { isOpen, isUnrolled } from "../../../features/actions/stages";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { CommandForm } from "../../../widgets/buttons";
+import { StoredOpener } from "../../../widgets";
 import { Choice, Picks, Select, TextField, Toggle } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { diceCount, dotted, titled } from "../../../widgets/words";
 import { PoolOf, RolledDice } from "../marks";
 import { type Action, type File, othersUp, type RANGES, usable } from "../terms";

@@ -1,10 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
 import { isOpen, isOver, latestRoll } from "../../../features/actions/stages";
-import { CommandButton } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
+import { Card, CommandButton, Opener } from "../../../widgets";
 import { Cup, PanicDice } from "../marks";
 import {
   type Action,

@@ -1,8 +1,6 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import type { Tag } from "../../../features/characters/TagDialog";
-import { Card } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
+import { Card, Flag, Opener } from "../../../widgets";
 import { counted, dotted } from "../../../widgets/words";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed, Stamps, TableRow } from "../marks";

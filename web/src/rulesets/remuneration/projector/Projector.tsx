@@ -1,10 +1,9 @@
-import { useClient, useNow } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient, useNow } from "../../../connection";
 import { Upshot } from "../../../features/actions/drawings";
 import { changeTime, latestRoll, rollTime } from "../../../features/actions/stages";
 import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { Dice } from "../../../widgets/Dice";
+import { Dice } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { Cup, PanicDice, PoolOf, Revealed, RolledDice } from "../marks";
 import { type Action, credits, type Panic, staffOf, useHandbook } from "../terms";

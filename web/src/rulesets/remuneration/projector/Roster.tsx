@@ -1,5 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Flag } from "../../../widgets/Emblem";
+import { useClient } from "../../../connection";
+import { Flag } from "../../../widgets";
 import { Calm } from "../marks";
 import { type Badge, CONDITIONS, isUp, staffOf } from "../terms";
 import "./projector.css";

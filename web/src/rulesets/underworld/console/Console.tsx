@@ -1,7 +1,6 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
-import { CommandButton } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
+import { CommandButton, Section } from "../../../widgets";
 import { Toggle } from "../../../widgets/fields";
 import { Crews } from "./Crews";
 import { JobsDrawer } from "./Jobs";

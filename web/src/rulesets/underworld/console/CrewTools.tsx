@@ -1,11 +1,9 @@
 /** What only a GM can do to a crew. */
 
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { type Kinds, useClient } from "../../../connection";
+import { CommandButton, Opener } from "../../../widgets";
 import { Choice, Stepper, TextField, Toggle } from "../../../widgets/fields";
-import { fieldsOf, useForm } from "../../../widgets/forms";
+import { CommandForm, fieldsOf, useForm } from "../../../widgets/forms";
 import { GearForm } from "../crew/GearForm";
 import { ContactsStep, HeadquartersStep } from "../crew/steps";
 import { ActionPicks, LoreMenu } from "../fields";

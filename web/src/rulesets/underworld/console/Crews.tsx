@@ -1,8 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
-import { CorrectableCell } from "../../../widgets/Correction";
-import { TabbedPages } from "../../../widgets/Tabs";
+import { CorrectableCell, TabbedPages } from "../../../widgets";
 import { Builder, NextStep } from "../crew/Builder";
 import { CrewSheet } from "../crew/CrewSheet";
 import { ChoosePlan, needsAPlan, Roll } from "../moves/Jobs";

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { MainButton } from "../../../features/control/RequestCard";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, Icon, Opener } from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
-import { useForm, useStoredForm } from "../../../widgets/forms";
-import { Icon } from "../../../widgets/Icon";
+import { CommandForm, useForm, useStoredForm } from "../../../widgets/forms";
 import { dotted } from "../../../widgets/words";
 import { Pay } from "../moves/Jobs";
 import type { Job } from "../terms";

@@ -1,16 +1,15 @@
 /** What a GM can decide about a roll before it is made. */
 
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Decline } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { MainButton } from "../../../features/control/RequestCard";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, Opener } from "../../../widgets";
 import { NameField, Stepper } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { ActionChoice } from "../fields";
 import { PoolOf } from "../marks";
 import { Boxes, Involved } from "../moves/RollForm";

@@ -1,15 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Kinds } from "../../../connection/protocol";
-import type { Records } from "../../../connection/records";
+import type { Kinds, Records } from "../../../connection";
 import { type ActionQueue, actionRequests, WithThePlayers } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { prompts } from "../../../features/control/Prompts";
 import { AnswerButton, MainButton, RequestCard } from "../../../features/control/RequestCard";
 import { type Request, requestsFor, useShown } from "../../../features/control/requests";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
-import { ListItem, ListSection } from "../../../widgets/lists";
+import { CommandButton, ListItem, ListSection, Opener } from "../../../widgets";
 import { diceCount } from "../../../widgets/words";
 import { Who } from "../marks";
 import { Entanglement } from "../moves/Pending";

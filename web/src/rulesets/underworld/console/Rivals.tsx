@@ -1,11 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import { CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
+import { type Kinds, useClient } from "../../../connection";
+import { Flag, ListItem, Opener } from "../../../widgets";
 import { NameField, Select, TextField } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { ATTITUDES } from "../terms";
 
 type Attitude = keyof typeof ATTITUDES;

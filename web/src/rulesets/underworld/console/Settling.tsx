@@ -1,13 +1,12 @@
 /** What comes of a roll: in one tap on its card, or with every detail in a form. */
 
 import type { ComponentChildren } from "preact";
-import { useClient, useStored } from "../../../connection/hooks";
+import { useClient, useStored } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Origins } from "../../../features/actions/drawings";
 import { AnswerButton, MainButton, useSlot } from "../../../features/control/RequestCard";
 import { LengthFields } from "../../../features/fuses/Fuses";
-import { Button, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { Button, Opener } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -18,7 +17,7 @@ import {
   TextField,
   Toggle,
 } from "../../../widgets/fields";
-import { formOf, useStoredForm } from "../../../widgets/forms";
+import { CommandForm, formOf, useStoredForm } from "../../../widgets/forms";
 import { ActionPicks, LoreMenu, MemberMenu } from "../fields";
 import { RolledDice } from "../marks";
 import { Complications } from "../moves/RollCard";

@@ -1,8 +1,5 @@
-import { useClient, useStored } from "../../../connection/hooks";
-import { Button, CommandButton } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
-import { Icon } from "../../../widgets/Icon";
+import { useClient, useStored } from "../../../connection";
+import { Button, Card, CommandButton, Icon, Opener } from "../../../widgets";
 import { type Sheet, useLore } from "../terms";
 import { useSaveTextFields } from "./CrewTextField";
 import { STEPS } from "./steps";

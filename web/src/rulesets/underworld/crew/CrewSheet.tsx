@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
-import { Section } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
-import { ListItem, ListSection } from "../../../widgets/lists";
+import { ListItem, ListSection, Opener, Section } from "../../../widgets";
 import { counted } from "../../../widgets/words";
 import { RepTrack } from "../marks";
 import { Projects, Upgrades } from "../moves/Progress";

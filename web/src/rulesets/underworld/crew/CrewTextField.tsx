@@ -1,9 +1,8 @@
 /** The choices that are typed, and so are not sent as they are made. */
 
-import { useClient, useStored } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
-import { CommandForm } from "../../../widgets/buttons";
+import { type Command, useClient, useStored } from "../../../connection";
 import { NameField } from "../../../widgets/fields";
+import { CommandForm } from "../../../widgets/forms";
 import type { Sheet } from "../terms";
 
 const FIELDS = ["name", "patron", "headquarters"] as const;

@@ -1,10 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Confirm } from "../../../widgets/Confirm";
+import { type Command, useClient } from "../../../connection";
+import { CommandButton, Confirm, StoredOpener } from "../../../widgets";
 import { Choice, NameField, optionsIn } from "../../../widgets/fields";
-import { fieldsOf, useStoredForm } from "../../../widgets/forms";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { CommandForm, fieldsOf, useStoredForm } from "../../../widgets/forms";
 import { dotted } from "../../../widgets/words";
 import { ActionChoice, MemberMenu } from "../fields";
 import { type Gear, type Sheet, useLore } from "../terms";

@@ -1,9 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
-import { CommandForm } from "../../../widgets/buttons";
-import { Confirm } from "../../../widgets/Confirm";
+import { type Command, useClient } from "../../../connection";
+import { Confirm } from "../../../widgets";
 import { Choice, NameField, Picks, Select } from "../../../widgets/fields";
-import { fieldsOf, useStoredForm } from "../../../widgets/forms";
+import { CommandForm, fieldsOf, useStoredForm } from "../../../widgets/forms";
 import { LoreMenu, MemberMenu } from "../fields";
 import { type Fields, type Member, playersOf, type Sheet, useLore } from "../terms";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../../connection/hooks";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { useClient } from "../../../connection";
+import { StoredOpener } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { Condition, Stars } from "../marks";
 import { type CrewAction, type Member, type Sheet, useLore } from "../terms";

@@ -1,11 +1,10 @@
 /** The seven steps. Each choice is sent as it is made, so every phone shows the same crew. */
 
 import type { ComponentType } from "preact";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
+import { ListItem, StoredOpener } from "../../../widgets";
 import { Choice, Picks } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
-import { StoredOpener } from "../../../widgets/StoredOpener";
 import { byName, counted } from "../../../widgets/words";
 import { LoreMenu, MemberMenu } from "../fields";
 import type { Option } from "../protocol";

@@ -1,11 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import { CommandForm } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
+import { type Kinds, useClient } from "../../../connection";
+import { Pips, Section, StoredOpener } from "../../../widgets";
 import { Choice, optionsIn, TextField } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
-import { Pips } from "../../../widgets/Pips";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { counted, titled } from "../../../widgets/words";
 import { ActionChoice, LoreMenu } from "../fields";
 import { Condition } from "../marks";

@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { isUnrolled } from "../../../features/actions/stages";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
-import { ChipRow } from "../../../widgets/Chips";
-import { Confirm } from "../../../widgets/Confirm";
-import { Opener } from "../../../widgets/Dialog";
+import {
+  Card,
+  ChipRow,
+  CommandButton,
+  Confirm,
+  Opener,
+  Section,
+  StoredOpener,
+} from "../../../widgets";
 import { Choice, NameField, TextField, Toggle } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Mark } from "../marks";
 import { activitiesLeft, type Job, type Sheet, useLore } from "../terms";
 import { RollForm } from "./RollForm";

@@ -1,10 +1,8 @@
 /** What a crew can do now: on its own phones, and for a GM who acts for it. */
 
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { isOpen, rollTime } from "../../../features/actions/stages";
-import { CommandButton } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
+import { Card, CommandButton } from "../../../widgets";
 import { signed } from "../../../widgets/words";
 import { Hire } from "../crew/Members";
 import { lastRoll, type Sheet, useLore } from "../terms";

@@ -1,16 +1,19 @@
 /** The clocks that downtime fills: projects and upgrades. */
 
-import { useClient, useStored } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient, useStored } from "../../../connection";
 import { ClockFace } from "../../../features/clocks/ClockFace";
-import { CommandButton, CommandForm, StepButtons } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
-import { Confirm } from "../../../widgets/Confirm";
-import { Opener } from "../../../widgets/Dialog";
+import {
+  Card,
+  CommandButton,
+  Confirm,
+  ListSection,
+  Opener,
+  Section,
+  StepButtons,
+  StoredOpener,
+} from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
-import { ListSection } from "../../../widgets/lists";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { counted } from "../../../widgets/words";
 import { Stars } from "../marks";
 import { type Crew, type Sheet, useLore } from "../terms";

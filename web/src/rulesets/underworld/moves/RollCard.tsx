@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ActionCard, BeforeTheRoll } from "../../../features/actions/ActionCard";
 import { Upshot } from "../../../features/actions/drawings";
 import { isOpen, isOver, isUnrolled } from "../../../features/actions/stages";
-import { Button, CommandButton } from "../../../widgets/buttons";
+import { Button, CommandButton } from "../../../widgets";
 import { diceCount } from "../../../widgets/words";
 import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";

@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient } from "../../../connection";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { CommandForm } from "../../../widgets/buttons";
 import { type Editing, type FieldProps, Picks, TextField, Toggle } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
 import { ActionChoice } from "../fields";
 import { PoolOf, Stakes } from "../marks";

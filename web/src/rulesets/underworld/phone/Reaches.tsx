@@ -1,9 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
-import { Section } from "../../../widgets/Card";
-import { Flag } from "../../../widgets/Emblem";
-import { ListItem, ListSection } from "../../../widgets/lists";
+import { Flag, ListItem, ListSection, Section } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { Mark } from "../marks";
 import { ATTITUDES, MODES, useLore } from "../terms";

@@ -1,5 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Flag } from "../../../widgets/Emblem";
+import { useClient } from "../../../connection";
+import { Flag } from "../../../widgets";
 import { counted } from "../../../widgets/words";
 import { RepTrack } from "../marks";
 import { MODES, useLore } from "../terms";

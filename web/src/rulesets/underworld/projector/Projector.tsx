@@ -1,11 +1,10 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { Upshot } from "../../../features/actions/drawings";
 import { latestRoll } from "../../../features/actions/stages";
 import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { Flag } from "../../../widgets/Emblem";
+import { Flag } from "../../../widgets";
 import { StarGrid } from "../crew/Members";
 import { Condition, Mark, PoolOf, RolledDice, Who } from "../marks";
 import { type Action, isActivity, MODES, type Sheet, sheetOf, useLore } from "../terms";

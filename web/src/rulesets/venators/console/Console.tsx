@@ -1,8 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { actionRequests, WithThePlayers } from "../../../features/actions/queue";
-import { CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, Opener } from "../../../widgets";
 import { FightControls, FightForm } from "./Fight";
 import { AwardForm, Hunters } from "./Hunters";
 import { NpcsDrawer } from "./Npcs";

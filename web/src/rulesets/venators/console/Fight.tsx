@@ -1,13 +1,9 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { Confirm } from "../../../widgets/Confirm";
-import { useCloseDialog } from "../../../widgets/closeDialog";
-import { Opener } from "../../../widgets/Dialog";
+import { Card, CommandButton, Confirm, Opener, useCloseDialog } from "../../../widgets";
 import { NameField, Stepper } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, statusOf } from "../fight/Order";
 import type { Combatant } from "../protocol";

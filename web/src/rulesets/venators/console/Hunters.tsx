@@ -1,11 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
-import { Button, CommandButton, CommandForm } from "../../../widgets/buttons";
-import { CorrectableCell } from "../../../widgets/Correction";
-import { Opener } from "../../../widgets/Dialog";
-import { Emblem, Flag } from "../../../widgets/Emblem";
+import { Button, CommandButton, CorrectableCell, Emblem, Flag, Opener } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -14,7 +10,7 @@ import {
   Stepper,
   TextField,
 } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { signed } from "../../../widgets/words";
 import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";

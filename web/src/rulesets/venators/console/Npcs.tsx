@@ -1,12 +1,7 @@
-import { useClient, usePreview } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
-import { useEdits } from "../../../connection/useEdits";
-import { CommandForm } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { Confirm } from "../../../widgets/Confirm";
-import { Opener } from "../../../widgets/Dialog";
+import { type Kinds, useClient, useEdits, usePreview } from "../../../connection";
+import { Card, Confirm, Opener } from "../../../widgets";
 import { NameField, TextField } from "../../../widgets/fields";
-import { formOf } from "../../../widgets/forms";
+import { CommandForm, formOf } from "../../../widgets/forms";
 import { isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 

@@ -1,9 +1,8 @@
 /** A GM asks for a test, or sets the stakes of one. */
 
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { CommandForm } from "../../../widgets/buttons";
 import {
   Choice,
   type Editing,
@@ -13,7 +12,7 @@ import {
   TextField,
   Toggle,
 } from "../../../widgets/fields";
-import { formOf, useForm } from "../../../widgets/forms";
+import { CommandForm, formOf, useForm } from "../../../widgets/forms";
 import { LinedUp } from "../marks";
 import { meansOf, tidied, UsingFields } from "../moves/UsingFields";
 import type { Using } from "../protocol";

@@ -1,14 +1,11 @@
 /** Plain dice in a fight, and Edge spent on them. */
 
 import { useState } from "preact/hooks";
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { EnterDice, Face } from "../../../features/actions/RealDice";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { useCloseDialog } from "../../../widgets/closeDialog";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, Opener, useCloseDialog } from "../../../widgets";
 import { Choice, NameField, Stepper } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
 import { RolledDice } from "../marks";
 import type { Combatant } from "../protocol";

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../../connection/hooks";
-import { Emblem } from "../../../widgets/Emblem";
-import { Drawing, Icon } from "../../../widgets/Icon";
+import { useClient } from "../../../connection";
+import { Drawing, Emblem, Icon } from "../../../widgets";
 import type { Combatant } from "../protocol";
 import type { Fight } from "../terms";
 import "../venators.css";

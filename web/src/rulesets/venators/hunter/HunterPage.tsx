@@ -1,15 +1,19 @@
 import { useState } from "preact/hooks";
-import { useClient, usePreview } from "../../../connection/hooks";
+import { useClient, usePreview } from "../../../connection";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
-import { ChipRow, Chips } from "../../../widgets/Chips";
-import { Confirm } from "../../../widgets/Confirm";
-import { Opener } from "../../../widgets/Dialog";
+import {
+  Card,
+  ChipRow,
+  Chips,
+  CommandButton,
+  Confirm,
+  Icon,
+  ListItem,
+  Opener,
+  Section,
+} from "../../../widgets";
 import { NameField, Toggle } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
-import { Icon } from "../../../widgets/Icon";
-import { ListItem } from "../../../widgets/lists";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
 import { isFilled, NumberField } from "../fields";
 import { ProfileOf } from "../marks";

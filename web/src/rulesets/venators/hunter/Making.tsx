@@ -1,10 +1,8 @@
 import { useRef } from "preact/hooks";
-import { useClient, usePreview } from "../../../connection/hooks";
-import { useEdits } from "../../../connection/useEdits";
-import { Button, CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
+import { useClient, useEdits, usePreview } from "../../../connection";
+import { Button, Card, CommandButton, Section } from "../../../widgets";
 import { type Editing, NameField, Select, TextField, Toggle } from "../../../widgets/fields";
-import { formOf } from "../../../widgets/forms";
+import { CommandForm, formOf } from "../../../widgets/forms";
 import { isFilled, NO_PROFILE, NumberField, ProfileFields, Rows, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 import type { Advance, Gear, HunterSheet } from "../protocol";

@@ -2,9 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { CommandForm } from "../../../widgets/buttons";
 import { TextField } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { LinedUp } from "../marks";
 import type { Using } from "../protocol";
 import { type Hunter, PERCEPTION } from "../terms";

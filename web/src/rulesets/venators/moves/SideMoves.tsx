@@ -1,10 +1,9 @@
 /** What one side of a test can do. A GM has the same moves for anyone, and real dice. */
 
-import { useClient, useNow } from "../../../connection/hooks";
+import { useClient, useNow } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
-import { CommandButton } from "../../../widgets/buttons";
+import { CommandButton, TimeLeft } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
-import { TimeLeft } from "../../../widgets/Time";
 import { counted, diceCount } from "../../../widgets/words";
 import { type Action, edgeOf, hasAMove } from "../terms";
 

@@ -1,4 +1,4 @@
-import { Button } from "../../../widgets/buttons";
+import { Button } from "../../../widgets";
 import {
   Choice,
   type Editing,

@@ -1,8 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
 import { isOpen, isUnrolled } from "../../../features/actions/stages";
-import { Card } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
+import { Card, Opener } from "../../../widgets";
 import { Test, termsOf } from "../marks";
 import { SuggestForm } from "../moves/Asking";
 import { Preparing, SideMoves } from "../moves/SideMoves";

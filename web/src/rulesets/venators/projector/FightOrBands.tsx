@@ -1,5 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Flag } from "../../../widgets/Emblem";
+import { useClient } from "../../../connection";
+import { Flag } from "../../../widgets";
 import { Order, statusOf } from "../fight/Order";
 import type { Fight } from "../terms";
 import "./projector.css";

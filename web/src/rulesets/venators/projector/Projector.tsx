@@ -1,9 +1,8 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { changeTime, isOpen } from "../../../features/actions/stages";
 import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { Flag } from "../../../widgets/Emblem";
+import { Flag } from "../../../widgets";
 import { diceCount } from "../../../widgets/words";
 import { HeldRolls } from "../fight/FightRolls";
 import { hitsOf, RolledDice, Test, termsOf } from "../marks";

@@ -1,14 +1,17 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { isOpen } from "../../../features/actions/stages";
 import { FactionBrief } from "../../../features/factions/Brief";
 import { NodCard } from "../../../features/nods/NodCard";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
-import { type Adjustment, Correctable } from "../../../widgets/Correction";
-import { Opener } from "../../../widgets/Dialog";
+import {
+  type Adjustment,
+  CommandButton,
+  Correctable,
+  ListItem,
+  Opener,
+  Section,
+} from "../../../widgets";
 import { Choice, TextField } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { titled } from "../../../widgets/words";
 import { Goods } from "../marks";
 import { FlimsyWorks, StartProject } from "../moves/Projects";

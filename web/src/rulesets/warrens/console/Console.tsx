@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { WithThePlayers } from "../../../features/actions/queue";
 import { siteLook } from "../look";

@@ -1,9 +1,8 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { useVoting } from "../../../features/votes/CallVote";
 import { Options } from "../../../features/votes/Options";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
+import { Card, CommandButton, Opener, Section } from "../../../widgets";
+import { CommandForm } from "../../../widgets/forms";
 import { unvotedDilemma } from "../terms";
 
 export function Council() {

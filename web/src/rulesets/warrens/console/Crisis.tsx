@@ -1,11 +1,9 @@
-import { useClient, usePreview } from "../../../connection/hooks";
-import type { Command, Kinds } from "../../../connection/protocol";
+import { type Command, type Kinds, useClient, usePreview } from "../../../connection";
 import { RequestCard } from "../../../features/control/RequestCard";
 import { EndGame } from "../../../features/endings/EndGame";
-import { CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { Opener } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { standingSites } from "../terms";
 
 type Crisis = Kinds["crisis"];

@@ -1,12 +1,7 @@
-import { useClient } from "../../../connection/hooks";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Confirm } from "../../../widgets/Confirm";
-import { Correction } from "../../../widgets/Correction";
-import { Opener } from "../../../widgets/Dialog";
-import { Flag } from "../../../widgets/Emblem";
+import { useClient } from "../../../connection";
+import { CommandButton, Confirm, Correction, Flag, Opener, timeLeft } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, Toggle } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
-import { timeLeft } from "../../../widgets/Time";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { ProjectCard } from "../moves/Projects";
 import { isUnderWay, type Project } from "../terms";
 

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Decline } from "../../../features/actions/queue";
 import { MainButton } from "../../../features/control/RequestCard";
-import { Opener } from "../../../widgets/Dialog";
+import { Opener } from "../../../widgets";
 import { Choice } from "../../../widgets/fields";
 import { fieldsOf, useForm } from "../../../widgets/forms";
 import { titled } from "../../../widgets/words";

@@ -1,11 +1,8 @@
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient } from "../../../connection";
 import { SiteFlags } from "../../../features/map/MapEditor";
-import { CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, ListItem, Opener } from "../../../widgets";
 import { Choice, Toggle } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
 import { titled } from "../../../widgets/words";
 import { ACTIVITIES, EFFECTS, POSITIONS, type Site } from "../terms";
 

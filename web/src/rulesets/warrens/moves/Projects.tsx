@@ -1,14 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useNow, usePreview } from "../../../connection/hooks";
-import type { Command, Kinds } from "../../../connection/protocol";
+import { type Command, type Kinds, useClient, useNow, usePreview } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { ChipRow } from "../../../widgets/Chips";
+import { Card, ChipRow, CommandButton, Icon, Progress, TimeLeft } from "../../../widgets";
 import { Choice, NameField, Select, Toggle } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
-import { Icon } from "../../../widgets/Icon";
-import { Progress, TimeLeft } from "../../../widgets/Time";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { span } from "../../../widgets/words";
 import { Goods } from "../marks";
 import { type Project, sideOf, standingSites } from "../terms";

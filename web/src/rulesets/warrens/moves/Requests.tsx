@@ -1,11 +1,8 @@
 /** What others want of a faction: an assist or a trade. */
 
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Button, CommandButton } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { Flag } from "../../../widgets/Emblem";
+import { Button, Card, CommandButton, Flag } from "../../../widgets";
 import { counted, titled } from "../../../widgets/words";
 import { Goods, Stakes } from "../marks";
 import { type Action, RESOURCES, spare } from "../terms";

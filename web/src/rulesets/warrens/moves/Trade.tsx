@@ -1,10 +1,8 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { FactionChoice } from "../../../features/factions/FactionChoice";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, Opener, StoredOpener } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
-import { useStoredForm } from "../../../widgets/forms";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { titled } from "../../../widgets/words";
 import { Mark } from "../marks";
 import { NOTHING, RESOURCES, spare } from "../terms";

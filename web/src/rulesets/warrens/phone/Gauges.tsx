@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ClockGauges } from "../../../features/clocks/Gauges";
 import { titled } from "../../../widgets/words";
 import { Mark, useScars } from "../marks";

@@ -1,8 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { mapPage } from "../../../features/map/MapPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Dialog } from "../../../widgets/Dialog";
-import { useOpenDialog } from "../../../widgets/StoredOpener";
+import { Dialog, useOpenDialog } from "../../../widgets";
 import { StartProject } from "../moves/Projects";
 import { Propose } from "../moves/Propose";
 import { useAgenda } from "./agenda";

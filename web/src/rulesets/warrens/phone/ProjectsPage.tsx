@@ -1,7 +1,6 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Section } from "../../../widgets/Card";
-import { ListItem, ListSection } from "../../../widgets/lists";
+import { ListItem, ListSection, Section } from "../../../widgets";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
 import { isUnderWay } from "../terms";
 

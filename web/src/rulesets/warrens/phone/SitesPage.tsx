@@ -1,9 +1,6 @@
-import { useClient } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient } from "../../../connection";
 import { MapPage } from "../../../features/map/MapPage";
-import { Button, CommandButton } from "../../../widgets/buttons";
-import { useCloseDialog } from "../../../widgets/closeDialog";
-import { useOpenDialog } from "../../../widgets/StoredOpener";
+import { Button, CommandButton, useCloseDialog, useOpenDialog } from "../../../widgets";
 import { titled } from "../../../widgets/words";
 import { projectsAt, siteLook } from "../look";
 import { Mark, PositionChip, Stakes } from "../marks";

@@ -1,5 +1,5 @@
-import { useClient } from "../../../connection/hooks";
-import { Card } from "../../../widgets/Card";
+import { useClient } from "../../../connection";
+import { Card } from "../../../widgets";
 import { ScarList } from "../marks";
 
 /** All that a latecomer needs, on one screen. */

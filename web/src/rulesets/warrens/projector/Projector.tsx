@@ -1,6 +1,6 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { Flag } from "../../../widgets/Emblem";
+import { Flag } from "../../../widgets";
 import { siteLook } from "../look";
 import { Mark, useScars } from "../marks";
 import { contemptBySide } from "../terms";

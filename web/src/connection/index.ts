@@ -1,0 +1,11 @@
+/** What screens use to reach the server. */
+
+export * from "./client";
+export * from "./hooks";
+export * from "./http";
+export * from "./localStore";
+export * from "./protocol";
+export * from "./records";
+export * from "./replies";
+export * from "./useEdits";
+export * from "./useFetch";
