@@ -7,6 +7,7 @@ from importlib import import_module
 from types import ModuleType
 
 from roundkeeper import kit
+from roundkeeper.kit import testing
 
 _PREFACE = """# The kit
 
@@ -17,9 +18,9 @@ that the guide shows."""
 
 def kit_reference() -> str:
     inner = (getattr(kit, name) for name in kit.__all__)
-    modules = [kit, *(each for each in inner if inspect.ismodule(each) and "kit" in each.__name__)]
+    parts = (each for each in inner if inspect.ismodule(each) and "kit" in each.__name__)
     lines = [_PREFACE]
-    for module in modules:
+    for module in (kit, *parts, testing):
         lines += [f"\n## `{module.__name__}`\n", _first_paragraph(module.__doc__), ""]
         lines += ["| Name | Is |", "|---|---|"]
         lines += (f"| `{head}` | {about} |" for head, about in _rows(module))
@@ -32,7 +33,8 @@ def _rows(module: ModuleType) -> Iterator[tuple[str, str]]:
     found = dict(_defined(body))
     for node in body:
         if isinstance(node, ast.ImportFrom) and node.module and exported:
-            theirs = dict(_defined(ast.parse(inspect.getsource(import_module(node.module))).body))
+            source = import_module("." * node.level + node.module, module.__package__)
+            theirs = dict(_defined(ast.parse(inspect.getsource(source)).body))
             found |= {each.name: theirs[each.name] for each in node.names if each.name in theirs}
     return (found[name] for name in sorted(found) if exported is None or name in exported)
 
