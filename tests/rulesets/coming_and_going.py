@@ -32,12 +32,11 @@ def has_left(game, seat):
     return seat is not None and game.record("seat", seat)["status"] == "revoked"
 
 
-def with_churn(player):
-    """The class of player, but moving seats often."""
-    return type(player.__name__, (player,), {"weights": player.weights | CHURN})
-
-
 def play_with_churn(check, player, kinds):
-    """Plays random games until moving seats has changed records of all these kinds."""
-    wanted, player = {("follows a seat", kind) for kind in kinds}, with_churn(player)
-    play_until_covered(lambda seed: check(seeds=[seed], moves=400, player=player)[0], wanted)
+    """Random games in which seats move often, until moving them has changed all these kinds."""
+
+    class Moving(player):
+        weights = player.weights | CHURN
+
+    wanted = {("follows a seat", kind) for kind in kinds}
+    play_until_covered(lambda seed: check(seeds=[seed], moves=400, player=Moving)[0], wanted)

@@ -15,9 +15,9 @@ from tests.rulesets.coming_and_going import (
     check_only_its_own_side_sees,
     has_left,
     play_with_churn,
-    with_churn,
 )
 from tests.rulesets.remuneration.random_play import RemunerationPlayer, random_game
+from tests.rulesets.remuneration.shift import Shift
 from tests.rulesets.remuneration.test_death import all_that_leaves
 from tests.support.coverage import own_part_of, play_until_covered
 from tests.support.invariants import check_standard_features, open_records
@@ -131,5 +131,8 @@ def test_a_roll_that_stayed_with_an_old_crew_would_be_noticed(monkeypatch):
         follow_seats(table, *(each for each in kinds if each is not actions.Action))
 
     monkeypatch.setattr(follow_up, "follow_seats", all_but_rolls)
-    with pytest.raises(PropertyError, match="action is filed under an old side"):
-        check(seeds=range(60), player=with_churn(RemunerationPlayer))
+    shift = Shift()
+    shift.goal("Ada")
+    moved = shift.gm("seat.move", "Ada", faction="nights")
+    with pytest.raises(AssertionError, match="action is filed under an old side"):
+        invariants(shift, moved)

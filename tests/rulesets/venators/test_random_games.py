@@ -20,7 +20,6 @@ from tests.rulesets.coming_and_going import (
     check_only_its_own_side_sees,
     has_left,
     play_with_churn,
-    with_churn,
 )
 from tests.rulesets.venators.random_play import VenatorsPlayer, random_game
 from tests.support.coverage import own_part_of, play_until_covered
@@ -129,5 +128,8 @@ def test_a_test_that_stayed_with_an_old_band_would_be_noticed(monkeypatch):
         return actions.with_onlookers(table, action).but(audience=action.audience)
 
     monkeypatch.setattr(follow_up, "with_onlookers", refiled)
-    with pytest.raises(PropertyError, match="action is seen by the wrong side"):
-        check(seeds=range(60), player=with_churn(VenatorsPlayer))
+    hunt = random_game(0)
+    hunt.ask(3)
+    moved = hunt.gm("seat.move", seat=hunt.seat(), faction="crows")
+    with pytest.raises(AssertionError, match="action is seen by the wrong side"):
+        invariants(hunt, moved)
