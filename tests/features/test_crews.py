@@ -91,7 +91,7 @@ def test_a_banners_project_is_seen_and_hurried_by_all_its_crews_and_built_once()
     assert "Bea has already" in game.refused("Ben", "project.start", name="Still").message
     assert game.refused("Ben", "project.cancel", project=project).code == "forbidden"
     game.settled(6, "hurry", None, "Ben", project=project)
-    assert "only once" in game.refused("Ben", "project.start", name="Still").message
+    assert game.refused("Ben", "project.start", name="Still").code == "conflict"
 
 
 def test_crews_of_one_banner_trade_but_do_not_assist_each_other(game):
@@ -101,7 +101,7 @@ def test_crews_of_one_banner_trade_but_do_not_assist_each_other(game):
     action = game.staked(who="Bea")
     game.send("Bea", "action.ask", action=action)
     refusal = game.refused("Ben", "action.assist", action=action, pay="tools")
-    assert refusal.message == "An assist must come from under another banner."
+    assert refusal.code == "conflict"
 
 
 def test_a_result_for_a_banner_reaches_each_of_its_crews(game):

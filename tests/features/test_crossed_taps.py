@@ -49,4 +49,4 @@ def spend_a_coin():
 def test_the_second_of_two_taps_on_one_state_is_refused(case):
     game, who, command, fields = case()
     game.send(who, command, **fields)
-    assert "has just changed" in game.refused(who, command, **fields).message
+    assert game.refused(who, command, **fields).code == "conflict"

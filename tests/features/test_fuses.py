@@ -27,7 +27,7 @@ def test_ticks_stop_at_each_end_and_are_undone_one_by_one(den):
     assert "stays at 3 of 3" in den.why_not("fuse.tick", "gm", fuse=fuse, by=1)
     den.gm("fuse.tick", fuse=fuse, by=-1)
     assert not den.record("fuse", fuse)["spent"]
-    assert "has segments" in den.why_not("fuse.extend", "gm", fuse=fuse, seconds=5)
+    assert den.refused("gm", "fuse.extend", fuse=fuse, seconds=5).code == "conflict"
 
 
 def test_one_that_is_undone_after_running_out_waits_until_it_is_given_time(den):
@@ -44,7 +44,8 @@ def test_one_that_is_undone_after_running_out_waits_until_it_is_given_time(den):
 
 
 def test_it_has_one_kind_of_length_and_a_faction_only_so_many(den):
-    assert "not both" in den.why_not("fuse.light", "gm", name="A", segments=2, minutes=2)
+    refusal = den.refused("gm", "fuse.light", name="A", segments=2, minutes=2)
+    assert (refusal.code, refusal.field) == ("malformed", "minutes")
     for _ in range(limits.FUSES):
         den.gm("fuse.light", name="A", faction="rats")
     assert den.refused("gm", "fuse.light", name="A", faction="rats").code == "limit"

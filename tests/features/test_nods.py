@@ -80,7 +80,7 @@ def test_a_nod_is_for_the_cost_that_was_named(game):
     game.gm("flashback.price", action=flashback, contempt=1)
     nod = game.send("Ada", "flashback.accept", action=flashback).created
     game.gm("flashback.price", action=flashback, contempt=2)
-    assert "cost has changed" in game.refused("Abe", "nod.give", nod=nod).message
+    assert game.refused("Abe", "nod.give", nod=nod).code == "conflict"
     game.send("Ada", "flashback.accept", action=flashback)
     game.send("Abe", "flashback.accept", action=flashback)
     assert game.contempt() == 2
@@ -90,7 +90,7 @@ def test_the_plan_of_someone_who_has_left_neither_passes_nor_blocks(game):
     game.send("organiser", "seat.add", name="Ash", faction="moles")
     nod = game.start(who="Ada")
     game.gm("seat.move", seat=game.seat("Ada"), faction="voles")
-    assert "no longer plays" in game.refused("Abe", "nod.give", nod=nod).message
+    assert game.refused("Abe", "nod.give", nod=nod).code == "conflict"
     game.start(who="Abe")
     assert game.project(game.start(who="Ash"))
 

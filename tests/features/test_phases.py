@@ -18,7 +18,7 @@ def test_phases_rounds_and_seasons_turn_by_themselves_but_only_a_gm_ends_the_gam
     assert (seen[6], seen[9]) == (("Summer", "3-council"), ("Summer", "3-finale"))
     game.wait(minutes=60)
     assert game.record("game", "game")["status"] == "running"
-    assert "Choose an ending" in game.refused("gm", "phase.next").message
+    assert game.refused("gm", "phase.next").code == "out_of_phase"
 
 
 def test_a_phase_that_does_not_turn_by_itself_goes_into_overtime_until_extended():
@@ -62,7 +62,7 @@ def test_a_phase_is_shortened_by_no_more_than_it_has():
 def test_there_is_no_phase_to_run_in_the_lobby():
     game = Burrow("lobby")
     for command in ("phase.next", "phase.hold", "phase.release"):
-        assert game.refused("gm", command).message == "The game has not started yet."
+        assert game.refused("gm", command).code == "out_of_phase"
 
 
 def test_a_refit_scales_what_is_left_and_never_overruns():
@@ -83,7 +83,7 @@ def test_a_refit_can_drop_rounds_but_not_one_that_has_begun():
 
 
 def test_a_refit_that_leaves_no_time_to_play_is_refused():
-    assert "fewer rounds" in Burrow().refused("gm", "schedule.refit", seconds=60).message
+    assert Burrow().refused("gm", "schedule.refit", seconds=60).code == "conflict"
 
 
 def test_a_game_can_be_refitted_in_the_lobby():
@@ -101,7 +101,7 @@ def test_an_untimed_phase_lasts_until_a_gm_ends_it():
     game.wait(minutes=600)
     (phase,) = game.view("screen", "phase")
     assert (phase["phase"], phase["timed"], phase["overtime"]) == ("council", False, False)
-    assert "no timer" in game.refused("gm", "phase.extend", seconds=60).message
+    assert game.refused("gm", "phase.extend", seconds=60).code == "conflict"
     game.undo(game.gm("phase.next"))
     assert game.view("screen", "phase") == [phase]
 

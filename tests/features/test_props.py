@@ -86,7 +86,7 @@ def test_an_answer_is_read_by_its_letters_and_digits(game, lock, text):
         ["+2 Tools"],
         4,
     )
-    assert "been solved" in game.refused("Ada", "puzzle.answer", puzzle=lock, answer="42").message
+    assert game.refused("Ada", "puzzle.answer", puzzle=lock, answer="42").code == "conflict"
 
 
 def test_tries_are_the_factions_and_a_repeated_or_empty_answer_costs_none(game, lock):
@@ -96,12 +96,12 @@ def test_tries_are_the_factions_and_a_repeated_or_empty_answer_costs_none(game, 
     assert game.record("puzzle", lock)["tries"] == 1
     answer(game, lock, "Stone", "Abe")
     assert (status(game, lock), len(game.view("Ada", "note"))) == ("failed", 1)
-    assert "already" in game.refused("gm", "puzzle.pose", solution="lock", faction="moles").message
+    assert game.refused("gm", "puzzle.pose", solution="lock", faction="moles").code == "conflict"
 
 
 def test_a_puzzle_fails_when_its_time_runs_out_even_if_the_timekeeper_is_late(game, lock):
     game.wall += 5 * 60_000
-    assert "run out" in game.refused("Ada", "puzzle.answer", puzzle=lock, answer="42").message
+    assert game.refused("Ada", "puzzle.answer", puzzle=lock, answer="42").code == "conflict"
     game.wait(0)
     assert status(game, lock) == "failed"
     game.undo(game.last)

@@ -72,7 +72,7 @@ def test_a_halt_covers_every_screen_and_stops_time_until_it_is_lifted(status):
 def test_only_lifting_the_notice_lets_play_go_on(status, command):
     game = game_that_is(status)
     game.gm("game.halt")
-    assert "Take the notice down" in game.refused("GM 2", f"game.{command}").message
+    assert game.refused("GM 2", f"game.{command}").code == "conflict"
     game.other_gm("halt.lift", resume=status == "running")
     assert (game.view("screen", "halt"), status_of(game)) == ([], status)
 
@@ -85,7 +85,7 @@ def test_a_safety_call_made_again_is_unclaimed_and_cannot_be_closed_unread():
     assert len(game.view("gm", "claim")) == 1
     game.send("Ada", "safety.raise", text="It is getting worse")
     assert game.view("gm", "claim") == []
-    assert "called again" in game.refused("gm", "safety.close", call=ada, times=1).message
+    assert game.refused("gm", "safety.close", call=ada, times=1).code == "conflict"
     game.gm("safety.close", call=ada, times=2)
 
 

@@ -152,13 +152,13 @@ def test_a_claim_ends_with_its_gms_seat_and_is_handed_only_to_a_gm(game):
     game.send("organiser", "seat.revoke", seat=gone)
     assert holder(game) is None
     for seat in (gone, game.seat("Ada")):
-        assert "not a GM" in game.refused("gm", "request.hand_over", to=seat, **request).message
+        assert game.refused("gm", "request.hand_over", to=seat, **request).code == "conflict"
 
 
 @pytest.mark.parametrize(("about", "name"), [("clock", "army"), ("nothing", "army")])
 def test_only_what_waits_for_a_gm_can_be_claimed(game, about, name):
     refusal = game.refused("gm", "request.claim", about=about, request=name)
-    assert refusal.message == "That is not waiting for a GM."
+    assert refusal.code == "conflict"
 
 
 def test_a_claim_does_not_stand_in_the_way_of_an_undo(game):

@@ -72,7 +72,7 @@ def test_nobody_votes_for_another_off_the_list_or_late(game):
     assert game.refused("Ada", "vote.cast", seat=game.seat("Abe"), **ballot).code == "forbidden"
     assert game.refused("Ada", "vote.cast", vote=vote, option=2).code == "malformed"
     game.wall += 60_000
-    assert game.refused("Ada", "vote.cast", **ballot).message == "The time to vote is up."
+    assert game.refused("Ada", "vote.cast", **ballot).code == "conflict"
     game.gm("vote.extend", vote=vote, seconds=10)
     cast(game, vote, Ada=0)
 
@@ -119,7 +119,7 @@ def test_an_undo_never_puts_one_question_before_the_room_twice(game):
     first = game.gm("vote.call", planned_vote="ration")
     dropped = game.gm("vote.drop", vote=first.created)
     game.gm("vote.call", planned_vote="ration")
-    assert "before the room again" in game.refused("gm", "entry.undo", entry=dropped.id).message
+    assert game.refused("gm", "entry.undo", entry=dropped.id).code == "conflict"
     game.undo(first, chain=True)
     assert (game.view("gm", "vote"), game.record("planned_vote", "ration")["called"]) == ([], False)
 

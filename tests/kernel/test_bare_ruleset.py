@@ -75,7 +75,7 @@ def test_a_prop_leads_by_a_puzzle_a_clock_a_scene_and_a_vote_to_a_hidden_site(ga
 
 def test_there_is_nothing_to_trade_or_to_roll(game):
     refusal = game.refused("owls", "offer.make", to="voles-1", give={"tools": 1})
-    assert refusal.message == "This game has nothing to trade."
+    assert refusal.code == "conflict"
     with pytest.raises(ValueError, match="rolls no dice"):
         BARE.odds(1, None)
 

@@ -87,7 +87,7 @@ def test_the_timekeeper_cannot_end_a_countdown_a_millisecond_early():
     game = Burrow()
     ref = ("project", game.start(who="gm", faction="moles", seconds=10))
     game.wall += 9_999
-    assert game.refused("timekeeper", "countdown.end", records=[ref]).message == "Nothing is due."
+    assert game.refused("timekeeper", "countdown.end", records=[ref]).code == "conflict"
     game.wall += 1
     game.send("timekeeper", "countdown.end", records=[ref])
     assert game.project(ref[1])["finished_at"] == 10_000

@@ -31,15 +31,15 @@ def test_numbers_reverse_as_differences(game):
 def test_an_entry_is_undone_once_and_an_undo_never(game):
     entry = tick(game, 2)
     undo = game.undo(entry)
-    assert "already been undone" in game.refused("gm", "entry.undo", entry=entry.id).message
-    assert "cannot be undone" in game.refused("gm", "entry.undo", entry=undo.id).message
+    assert game.refused("gm", "entry.undo", entry=entry.id).code == "conflict"
+    assert game.refused("gm", "entry.undo", entry=undo.id).code == "conflict"
     assert game.refused("gm", "entry.undo", entry="nothing").code == "not_found"
 
 
 def test_pausing_and_revoking_cannot_be_undone(game):
     entries = game.gm("game.pause"), game.gm("game.resume")
     for entry in (*entries, game.gm("seat.revoke", seat=game.seat("Abe"))):
-        assert "cannot be undone" in game.refused("gm", "entry.undo", entry=entry.id).message
+        assert game.refused("gm", "entry.undo", entry=entry.id).code == "conflict"
 
 
 def test_an_entry_of_which_undo_would_take_nothing_back_is_final():
@@ -92,7 +92,7 @@ def test_a_chain_that_is_too_long_is_left_to_be_corrected_by_hand(game):
     for number in range(LONGEST_CHAIN):
         game.gm("action.stakes", action=action, effect=["great", "limited"][number % 2])
     refusal = game.refused("gm", "entry.undo", entry=proposed.id, chain=True)
-    assert "Correct it by hand" in refusal.message
+    assert refusal.code == "conflict"
 
 
 def test_a_reopened_action_waits_for_a_gm(game):

@@ -84,7 +84,7 @@ def test_a_crews_own_target_keeps_no_job_of_that_name_from_it():
     den = Den().made()
     den.rats("job.pitch", name="The vault")
     den.gm("job.offer", lead="vault", faction="rats")
-    assert "already" in den.why_not("job.offer", "gm", lead="vault", faction="rats")
+    assert den.refused("gm", "job.offer", lead="vault", faction="rats").code == "conflict"
     assert len(den.ours("job")) == 2
 
 
@@ -103,7 +103,7 @@ def test_a_ready_character_is_not_taken_just_because_someone_has_their_name():
     ready = shift.view("gm", "ready_character")[0]
     shift.send("Ada", "character.write", sheet=SHEET | {"name": ready["sheet"]["name"]})
     shift.send("Bo", "character.take", ready_character=ready["id"])
-    assert "already" in shift.why_not("Ada", "character.take", ready_character=ready["id"])
+    assert shift.refused("Ada", "character.take", ready_character=ready["id"]).code == "conflict"
 
 
 def test_nor_is_a_ready_hunter():
@@ -111,11 +111,11 @@ def test_nor_is_a_ready_hunter():
     hunt.ada("hunter.write", sheet=sheet("Spare"))
     hunt.send("Bo", "hunter.take", ready_hunter="spare")
     hunt.send("Bo", "gear.add", gear={"name": "Rope"})
-    assert "already" in hunt.why_not("hunter.take", ready_hunter="spare")
+    assert hunt.refused("Ada", "hunter.take", ready_hunter="spare").code == "conflict"
 
 
 def test_the_item_that_is_dropped_is_the_one_that_was_meant():
     hunt = Hunt().begun(gear=[{"name": "Scope", "dice": 2}, {"name": "Scope"}])
     hunt.ada("gear.remove", name="Scope", place=1)
     assert [each["dice"] for each in hunt.hunter()["sheet"]["gear"]] == [2]
-    assert "no such item" in hunt.why_not("gear.remove", name="Scope", place=1)
+    assert hunt.refused("Ada", "gear.remove", name="Scope", place=1).code == "not_found"

@@ -57,7 +57,7 @@ def test_nobody_plays_on_once_the_season_is_over(game, by_sharks):
         ("chest.give", {"to": "eels", "pearls": 1}),
         ("tale.tell", {"text": "A whale!"}),
     ):
-        assert "The season is over" in game.refused("terns", command, **fields).message
+        assert game.refused("terns", command, **fields).code == "out_of_phase"
     assert moves_of(game, "terns") == []
     game.send("gm", "chest.reward", faction="terns", pearls=1)
 

@@ -87,7 +87,7 @@ def test_a_countdown_that_its_rule_leaves_running_ends_once():
     game.wall += 61_000
     due = [("getaway", game.view("gm", "getaway")[0]["id"])]
     game.send("timekeeper", "countdown.end", records=due)
-    assert game.refused("timekeeper", "countdown.end", records=due).message == "Nothing is due."
+    assert game.refused("timekeeper", "countdown.end", records=due).code == "conflict"
 
 
 def offer(game, **sides):

@@ -34,7 +34,7 @@ def shift():
 
 def test_a_suit_stops_one_hindrance_if_its_wearer_says_so_and_is_then_useless(shift):
     blow = shift.gm("hindrance.give", "Ada", text="Burnt").created
-    assert "another player's" in shift.why_not("Bo", "blow.take", blow=blow)
+    assert shift.refused("Bo", "blow.take", blow=blow).code == "forbidden"
     shift.send("Ada", "blow.take", blow=blow, suit=True)
     assert (shift.of("Ada", "hindrances"), shift.item("Ada", "Plate carrier")["useless"]) == (
         [],
@@ -48,7 +48,7 @@ def test_a_suit_stops_one_hindrance_if_its_wearer_says_so_and_is_then_useless(sh
 
 def test_the_last_slot_means_last_moments_in_which_they_can_act_or_be_saved(shift):
     shift.hinder("Ada", "Cut", "Burnt")
-    assert "after last moments" in shift.why_not("Ada", "character.fall")
+    assert shift.refused("Ada", "character.fall").code == "conflict"
     shift.hinder("Ada", "Crushed")
     assert shift.of("Ada", "condition") == "dying"
     shift.rolled(6, 6)
@@ -72,7 +72,7 @@ def test_the_last_slot_means_last_moments_in_which_they_can_act_or_be_saved(shif
 def test_the_death_table_is_read_by_the_sum(shift, faces, condition, hindrances, debt, crews_calm):
     shift.hinder("Ada", "Cut", "Burnt", "Crushed")
     shift.send("Ada", "character.fall", faces=faces)
-    assert "dice sealed" in shift.why_not("Ada", "action.propose", text="Get up")
+    assert shift.refused("Ada", "action.propose", text="Get up").code == "conflict"
     assert shift.check().dice == faces
     assert (shift.of("Ada", "condition"), len(shift.of("Ada", "hindrances"))) == (
         condition,
@@ -84,25 +84,26 @@ def test_the_death_table_is_read_by_the_sum(shift, faces, condition, hindrances,
 def test_only_another_character_checks_by_a_tap_in_the_crew_or_by_the_tag(shift):
     shift.gm("character.fall", "Ada")
     ada = {"of": shift.id("Ada")}
-    assert "Ada is down" in shift.why_not("Ada", "vitals.check", **ada)
-    assert "no character" in shift.why_not("Cy", "vitals.check", **ada)
-    assert "which “seat”" in shift.why_not("gm", "vitals.check", **ada)
+    assert shift.refused("Ada", "vitals.check", **ada).code == "conflict"
+    assert shift.refused("Cy", "vitals.check", **ada).code == "not_found"
+    refusal = shift.refused("gm", "vitals.check", **ada)
+    assert (refusal.code, refusal.field) == ("malformed", "seat")
     for key in (None, shift.record("tag", shift.id("Bo"))["key"]):
-        assert "scan their tag" in shift.why_not("Di", "vitals.check", key=key, **ada)
+        assert shift.refused("Di", "vitals.check", key=key, **ada).code == "forbidden"
     assert shift.check("Di", key=shift.record("tag", shift.id("Ada"))["key"]).dice
 
 
 def test_a_scenario_can_insist_on_the_tag():
     shift = Shift(tags_only=True)
     shift.gm("character.fall", "Ada")
-    assert "scan their tag" in shift.why_not("Bo", "vitals.check", of=shift.id("Ada"))
+    assert shift.refused("Bo", "vitals.check", of=shift.id("Ada")).code == "forbidden"
     assert shift.check("gm", seat=shift.id("Bo")).dice
 
 
 def test_a_real_cup_is_lifted_by_the_guide_once_someone_checks(shift):
     shift.gm("character.fall", "Ada", real_cup=True)
     read = {"of": shift.id("Ada"), "dice": [5, 6]}
-    assert "when another character checks" in shift.why_not("gm", "vitals.read", **read)
+    assert shift.refused("gm", "vitals.read", **read).code == "conflict"
     assert not shift.check().dice
     shift.gm("vitals.read", **read)
     assert shift.of("Ada", "hindrances") == ["Seeing double"]
@@ -118,7 +119,7 @@ def test_neither_undo_nor_a_ruling_fishes_for_other_dice(shift):
     check = shift.check()
     assert check.dice == (1, 2)
     for entry in (check, fall):
-        assert "by hand" in shift.why_not("gm", "entry.undo", entry=entry.id, chain=True)
+        assert shift.refused("gm", "entry.undo", entry=entry.id, chain=True).code == "conflict"
 
 
 def test_dice_that_have_been_seen_are_not_used_again(shift):
@@ -134,7 +135,7 @@ def test_the_fallen_drop_what_was_waiting_and_the_dead_are_replaced(shift):
     shift.gm("character.fall", "Ada", faces=(3, 4))
     stages = [shift.record("action", each)["stage"] for each in (last_deed, unrolled)]
     assert (stages, shift.open("panic")) == (["rolled", "withdrawn"], [])
-    assert "Only the dead" in shift.why_not("Ada", "character.roll")
+    assert shift.refused("Ada", "character.roll").code == "conflict"
     shift.check()
     shift.send("Ada", "character.write", sheet=SHEET | {"name": "Zed"})
     assert [shift.of("Ada", field) for field in ("name", "calm", "condition")] == [

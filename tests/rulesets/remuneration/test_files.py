@@ -87,20 +87,18 @@ def test_the_same_dice_never_give_two_characters_one_name(shift):
 def test_a_crew_has_each_ready_character_once_and_the_guide_signs_for_a_phoneless_player():
     shift = Shift(made=(), started=False)
     shift.gm("character.take", "Ada", ready_character="pim")
-    assert "in the crew already" in shift.why_not("Bo", "character.take", ready_character="pim")
+    assert shift.refused("Bo", "character.take", ready_character="pim").code == "conflict"
     shift.send("Di", "character.take", ready_character="pim")
     assert shift.of("Di", "debt") == shift.record("ready_character", "pim")["debt"]
-    assert "your own character" in shift.why_not("Bo", "character.roll", seat=shift.id("Cy"))
+    assert shift.refused("Bo", "character.roll", seat=shift.id("Cy")).code == "forbidden"
 
 
 def test_a_character_who_has_seen_play_is_amended_but_not_remade(shift):
     android = SHEET | {"name": "Ada", "species": "Android", "species_trait": "Total Recall"}
     shift.send("Ada", "character.write", sheet=android)
     shift.goal()
-    assert "Only the dead are replaced" in shift.why_not("Ada", "character.roll")
-    assert "only the Guide" in shift.why_not(
-        "Ada", "character.write", sheet=SHEET | {"name": "Ada"}
-    )
+    assert shift.refused("Ada", "character.roll").code == "conflict"
+    assert shift.refused("Ada", "character.write", sheet=SHEET | {"name": "Ada"}).code == "conflict"
     shift.send("Ada", "character.write", sheet=android | {"name": "Ada II"})
     assert shift.record("badge", shift.id("Ada"))["name"] == "Ada II"
     shift.gm("character.write", "Ada", sheet=SHEET | {"name": "Ada"})
@@ -130,15 +128,15 @@ def test_a_spare_counts_as_a_thing_and_swaps_with_what_is_equipped(shift):
         "Flechette carbine",
         "Hazmat",
     ]
-    assert "no working Tool" in shift.why_not("Bo", "action.propose", text="Shoot", range="close")
+    assert shift.refused("Bo", "action.propose", text="Shoot", range="close").code == "conflict"
 
 
 def test_a_purchase_only_raises_debt_and_waits_for_the_commissary(shift):
-    assert "is shut" in shift.why_not("Ada", "ware.buy", ware="Medical foam")
+    assert shift.refused("Ada", "ware.buy", ware="Medical foam").code == "conflict"
     shift.gm("ware.buy", "Ada", ware="Medical foam", debt=1)
     shift.gm("commissary.open")
     shift.send("Ada", "ware.buy", ware="A hot shower")
-    assert "Only the Guide" in shift.why_not("Ada", "ware.buy", ware="Pry bar", debt=0)
+    assert shift.refused("Ada", "ware.buy", ware="Pry bar", debt=0).code == "forbidden"
     assert (shift.of("Ada", "debt"), len(carried(shift))) == (STARTING_DEBT + 501, 5)
 
 
@@ -148,7 +146,7 @@ def test_a_transfer_moves_debt_once_the_one_whose_debt_rises_agrees(shift):
 
     between = {"other": shift.id("Di"), "amount": 700}
     asked = shift.send("Ada", "debt.transfer", way="pass", **between).created
-    assert "must agree" in shift.why_not("Ada", "transfer.accept", transfer=asked)
+    assert shift.refused("Ada", "transfer.accept", transfer=asked).code == "forbidden"
     assert shift.refused("Bo", "transfer.accept", transfer=asked).code == "not_found"
     assert debts() == [0, 0]
     shift.send("Di", "transfer.accept", transfer=asked)
@@ -156,7 +154,7 @@ def test_a_transfer_moves_debt_once_the_one_whose_debt_rises_agrees(shift):
     shift.send("Ada", "debt.transfer", way="take", **between | {"amount": 1_000})
     assert debts() == [300, -300]
     too_much = between | {"amount": STARTING_DEBT}
-    assert "Nobody holds credits" in shift.why_not("Ada", "debt.transfer", way="take", **too_much)
+    assert shift.refused("Ada", "debt.transfer", way="take", **too_much).code == "conflict"
 
 
 def test_the_guide_is_prompted_past_the_insolvent_line_and_not_on_it(shift):

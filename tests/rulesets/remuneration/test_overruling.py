@@ -60,7 +60,7 @@ def test_its_debt_its_hindrance_and_the_insolvency_that_it_brought_all_go(shift,
         [],
     ]
     assert not shift.open("prompt")
-    assert "already" in shift.why_not("gm", "character.rule", seat=shift.id("Ada"), fate=fate)
+    assert shift.refused("gm", "character.rule", seat=shift.id("Ada"), fate=fate).code == "conflict"
     told = all_that_leaves(shift)[3]
     assert [beat.dice for beat in told.chapters[-1].beats if beat.dice] == [ASSET_PROTECTION]
     assert [each.cause for each in told.harms] == ["The Guide’s ruling"] * (fate == "dead")

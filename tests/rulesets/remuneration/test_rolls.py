@@ -81,18 +81,18 @@ def test_an_illegal_goal_is_refused_with_its_rule(shift, given, rule):
 def test_a_roll_is_its_players_or_the_guides(shift):
     action = shift.goal()
     for command in ("action.roll", "action.withdraw"):
-        assert "another player's" in shift.why_not("Bo", command, action=action)
-    assert "Only a GM" in shift.why_not("Ada", "action.roll", action=action, dice=[6, 6])
+        assert shift.refused("Bo", command, action=action).code == "forbidden"
+    assert shift.refused("Ada", "action.roll", action=action, dice=[6, 6]).code == "forbidden"
     assert shift.gm("action.roll", action=action, dice=[2, 6]).dice == (2, 6)
 
 
 def test_the_guide_sees_a_goal_first_and_changes_only_what_they_name():
     shift = Shift(check_pools=True)
     action = shift.goal(difficult=True, trait="Soapbox", advantaged=True)
-    assert "waiting for the Guide" in shift.why_not("Ada", "action.roll", action=action)
+    assert shift.refused("Ada", "action.roll", action=action).code == "conflict"
     shift.gm("action.stakes", action=action, trait=None)
     assert [each["dice"] for each in shift.record("action", action)["origins"]] == [2, -1, 1]
-    assert "already ruled" in shift.why_not("GM 2", "action.stakes", action=action)
+    assert shift.refused("GM 2", "action.stakes", action=action).code == "conflict"
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_panic_is_called_for_a_crew_or_everyone_and_nobody_owes_two(shift):
     assert [each["name"] for each in shift.open("panic")] == ["Ada", "Bo"]
     shift.gm("panic.call")
     ada, _, _ = shift.open("panic")
-    assert "another player's" in shift.why_not("Bo", "panic.roll", panic=ada["id"])
+    assert shift.refused("Bo", "panic.roll", panic=ada["id"]).code == "forbidden"
     shift.gm("panic.roll", panic=ada["id"], dice=[6, 6])
     shift.gm("panic.roll_all", faces=(1, 1, 6, 1))
     assert [shift.of(who, "calm") for who in ("Ada", "Bo", "Di")] == [10, 9, 10]
@@ -253,4 +253,4 @@ def test_one_tap_applies_every_panic_row_just_as_a_tap_on_each_would():
     shift.gm("panic.settle_all", panics=[*panics, unrolled])
     assert shift.view() == singly.view()
     assert (shift.of("Bo", "hindrances"), shift.of("Bo", "calm")) == (["Shaking hands"], 3)
-    assert "No row" in shift.why_not("gm", "panic.settle_all")
+    assert shift.refused("gm", "panic.settle_all").code == "conflict"

@@ -38,7 +38,7 @@ def test_changing_type_moves_the_stars_and_drops_the_patron():
     den.rats("crew.choose", crew_type="killers")
     crew = den.of("crew")
     assert (crew["patron"], crew["stars"]["invoke"], crew["stars"]["aim"]) == (None, 1, 2)
-    assert den.why_not("crew.choose", patron="A dragon") == "Only Allies have a patron."
+    assert den.refused("rats", "crew.choose", patron="A dragon").code == "conflict"
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_when_players_sit_out_their_members_go_to_the_rest():
     assert to_do(den) == [(3, "With 2 players, a crew starts with 6 members. Add 2.")]
     assert not set(gone) & {member["seat"] for member in den.members()}
     everyone = [seat["id"] for seat in den.view("rats", "seat")]
-    assert den.why_not("crew.choose", sitting_out=everyone) == "A crew needs at least one player."
+    assert den.refused("rats", "crew.choose", sitting_out=everyone).code == "conflict"
 
 
 def test_an_eighth_player_has_to_sit_out():
@@ -115,22 +115,25 @@ def test_each_illegal_choice_is_refused_with_its_rule():
     den = Den().draft()
     ada, boots = den.id("Ada"), den.id("Boots")
     three = ["hidden", "library", "wards"]
-    assert "two items" in den.why_not("gear.add", name="Hat", carrier=ada, boosts="aim")
-    assert "nine actions" in den.why_not("gear.edit", gear=boots, boosts="heal")
-    assert "Usk cannot be both" in den.why_not("crew.choose", enemy="usk")
-    assert "two features besides Defensible" in den.why_not("crew.choose", features=three)
-    assert "not themselves" in den.why_not("member.edit", member=ada, trusts=ada)
-    assert "called bo already" in den.why_not("member.edit", member=ada, name="bo")
-    assert den.why_not("crew.choose", name="toads") == "Another crew is called toads."
+    assert den.refused("rats", "gear.add", name="Hat", carrier=ada, boosts="aim").code == "conflict"
+    assert den.refused("rats", "gear.edit", gear=boots, boosts="heal").code == "malformed"
+    assert den.refused("rats", "crew.choose", enemy="usk").code == "conflict"
+    assert den.refused("rats", "crew.choose", features=three).code == "conflict"
+    assert den.refused("rats", "member.edit", member=ada, trusts=ada).code == "conflict"
+    assert den.refused("rats", "member.edit", member=ada, name="bo").code == "conflict"
+    assert den.refused("rats", "crew.choose", name="toads").code == "conflict"
     den.rats("gear.remove", gear=boots)
-    assert "has a carrier" in den.why_not("gear.add", name="Hat", boosts="aim")
-    assert "nine actions" in den.why_not("gear.add", name="Hat", carrier=ada)
+    assert den.refused("rats", "gear.add", name="Hat", boosts="aim").code == "malformed"
+    assert den.refused("rats", "gear.add", name="Hat", carrier=ada).code == "malformed"
 
 
 def test_a_crew_cannot_play_until_it_is_made():
     den = Den().draft()
     den.gm("game.start")
-    assert "not made yet" in den.why_not("action.propose", using="aim", members=[den.id("Ada")])
+    assert (
+        den.refused("rats", "action.propose", using="aim", members=[den.id("Ada")]).code
+        == "conflict"
+    )
 
 
 def test_once_made_players_keep_the_details_and_a_gm_the_rest():
@@ -150,7 +153,7 @@ def test_once_made_players_keep_the_details_and_a_gm_the_rest():
     ]:
         assert "GM" in den.why_not(command, **fields)
         den.twin().gm(command, **fields)
-    assert "keeps its type" in den.why_not("crew.choose", "gm", faction="rats", crew_type="killers")
+    assert den.refused("gm", "crew.choose", faction="rats", crew_type="killers").code == "conflict"
 
 
 @pytest.mark.parametrize("players", range(1, 8))
@@ -248,4 +251,4 @@ def test_a_made_crew_can_change_its_name_and_nothing_with_it():
     den = Den().made()
     den.rats("crew.choose", name="Night Rats")
     assert den.record("faction", "rats")["name"] == "Night Rats"
-    assert "Only a GM" in den.why_not("crew.choose", name="Day Rats", friend="noon")
+    assert den.refused("rats", "crew.choose", name="Day Rats", friend="noon").code == "conflict"

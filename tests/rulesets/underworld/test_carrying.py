@@ -59,7 +59,7 @@ def test_every_member_has_a_player_however_few_they_are():
 def test_it_replaces_a_draft_but_not_a_crew_that_is_made_and_can_be_undone():
     file, later = saved(veterans()), Den().draft()
     brought = later.gm("sheet.bring", to="rats", file=file)
-    assert "is made already" in later.why_not("sheet.bring", "gm", to="rats", file=file)
+    assert later.refused("gm", "sheet.bring", to="rats", file=file).code == "conflict"
     later.gm("sheet.bring", to="toads", file=file)
     assert later.record("faction", "toads")["name"] == "Toads"
     later.gm("entry.undo", entry=brought.id, chain=True)

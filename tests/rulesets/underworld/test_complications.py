@@ -131,17 +131,27 @@ def test_a_rolled_wound_falls_on_someone_involved_and_trauma_on_nobody_who_is_fu
 def test_players_pick_only_what_was_handed_over_and_only_as_it_stands(den):
     action = den.roll("aim", 2)["id"]
     wound = {"what": "wound", "member": den.id("Ada")}
-    assert "for a GM" in den.why_not("action.settle", action=action, complications=[wound])
+    assert (
+        den.refused("rats", "action.settle", action=action, complications=[wound]).code
+        == "forbidden"
+    )
     den.gm("action.hand_over", action=action)
     for picked in (None, [], [wound, wound]):
         assert "has 1 complication" in den.why_not(
             "action.settle", action=action, complications=picked
         )
     slow = [{"what": "countdown", "minutes": 999}]
-    assert "The rest is a GM’s" in den.why_not("action.settle", action=action, complications=slow)
+    assert (
+        den.refused("rats", "action.settle", action=action, complications=slow).code == "forbidden"
+    )
     other = [wound | {"member": den.id("Di")}]
-    assert "in the roll" in den.why_not("action.settle", action=action, complications=other)
-    assert "pick first" in den.why_not("action.propose", using="aim", members=[den.id("Bo")])
+    assert (
+        den.refused("rats", "action.settle", action=action, complications=other).code == "conflict"
+    )
+    assert (
+        den.refused("rats", "action.propose", using="aim", members=[den.id("Bo")]).code
+        == "conflict"
+    )
     den.rats("action.settle", action=action, complications=[wound])
     assert den.named("Ada")["wound"] == 1
 
@@ -166,7 +176,7 @@ def test_a_death_is_not_undone_while_a_replacement_has_the_place(den):
     den.mark("Ada", wound=4)
     death = den.last.id
     hired = den.rats("member.hire", name="Ed", species="kobold", role="gear", trusts=den.id("Bo"))
-    assert "Undo that first" in den.why_not("entry.undo", "gm", entry=death)
+    assert den.refused("gm", "entry.undo", entry=death).code == "conflict"
     for entry in (hired.id, death):
         den.gm("entry.undo", entry=entry)
     assert [member["name"] for member in den.members()] == ["Ada", "Bo", "Cy", "Di"]

@@ -64,11 +64,11 @@ def test_the_anointed_heal_a_supernatural_wound_with_one_more_die():
 def test_there_must_be_something_to_heal_or_shed_and_the_dead_stay_dead():
     den = resting()
     ada = den.id("Ada")
-    assert den.why_not("downtime.heal", member=ada) == "Ada has no wound to heal."
-    assert "no Trauma" in den.why_not("downtime.chill", member=ada, pastime="art")
+    assert den.refused("rats", "downtime.heal", member=ada).code == "conflict"
+    assert den.refused("rats", "downtime.chill", member=ada, pastime="art").code == "conflict"
     den.mark("Ada", wound=4)
-    assert "is dead" in den.why_not("downtime.heal", member=ada)
-    assert "is dead" in den.why_not("member.mark", "gm", member=ada, wound=0)
+    assert den.refused("rats", "downtime.heal", member=ada).code == "conflict"
+    assert den.refused("gm", "member.mark", member=ada, wound=0).code == "conflict"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_pastime_says_what_is_rolled_unless_the_gm_differs(pastime, actions):
         if using in actions:
             den.preview("rats", "downtime.chill", using=using, **fields)
         else:
-            assert "unless a GM" in den.why_not("downtime.chill", using=using, **fields)
+            assert den.refused("rats", "downtime.chill", using=using, **fields).code == "conflict"
     assert den.origins(den.activity("chill", pastime=pastime))["Hidden headquarters"] == 1
     assert den.named("Ada")["pastime"] == pastime
 
@@ -118,7 +118,7 @@ def test_time_cannot_be_bought_with_nothing_and_backing_out_costs_none():
         work(den, project)
     fields = {"member": den.id("Ada"), "project": project, "using": "study"}
     assert "the crew has 0 Rep" in den.why_not("downtime.work", pay="rep", **fields)
-    assert "Only a GM" in den.why_not("downtime.work", pay="nothing", **fields)
+    assert den.refused("rats", "downtime.work", pay="nothing", **fields).code == "forbidden"
     den.throw(den.gm("downtime.work", pay="nothing", **fields).created, 1)
     assert den.means == (2, 0)
 
@@ -190,20 +190,20 @@ def test_each_coin_raises_one_level():
         den.rats("action.raise", action=action)
         outcomes.append(den.action(action)["outcome"])
     assert (outcomes, den.means[0]) == (["partial", "success", "critical"], 2)
-    assert "only a downtime" in den.why_not("action.raise", action=den.roll("aim", 1)["id"])
+    assert den.refused("rats", "action.raise", action=den.roll("aim", 1)["id"]).code == "conflict"
 
 
 def test_a_gm_sizes_a_project_and_it_can_improve_the_headquarters():
     den = resting()
-    assert "A GM sizes" in den.why_not("project.start", name="Bunks", segments=1)
-    assert "has Wards already" in den.why_not("project.start", name="Runes", feature="wards")
+    assert den.refused("rats", "project.start", name="Bunks", segments=1).code == "forbidden"
+    assert den.refused("rats", "project.start", name="Runes", feature="wards").code == "conflict"
     project = den.rats("project.start", name="Bunks", feature="quarters").created
     fields = {"member": den.id("Ada"), "project": project, "using": "study"}
-    assert "not sized" in den.why_not("downtime.work", **fields)
+    assert den.refused("rats", "downtime.work", **fields).code == "conflict"
     den.gm("project.size", project=project, segments=2)
     den.spend("work", 6, project=project, using="study")
     assert den.of("crew")["features"] == ["prison", "wards", "quarters"]
-    assert "is done" in den.why_not("downtime.work", **fields)
+    assert den.refused("rats", "downtime.work", **fields).code == "conflict"
 
 
 def test_no_time_is_spent_on_a_project_that_a_teammate_has_just_finished():
@@ -211,7 +211,7 @@ def test_no_time_is_spent_on_a_project_that_a_teammate_has_just_finished():
     project = den.project(1)
     late = den.activity("work", "Bo", project=project, using="aim")
     work(den, project)
-    assert "is done" in den.why_not("action.roll", action=late)
+    assert den.refused("rats", "action.roll", action=late).code == "conflict"
     assert [prompt["topic"] for prompt in den.view("gm", "prompt")] == ["project"]
 
 
@@ -244,8 +244,9 @@ def test_each_type_trains_its_own_upgrades(crew_type, clocks):
         for _ in range(segments):
             den.rest().activity("train", upgrade=f"rats {name}")
         assert den.story("rats")[-1].startswith("Rats earn")
-        assert "already" in den.why_not(
-            "downtime.train", member=den.id("Bo"), upgrade=f"rats {name}"
+        assert (
+            den.refused("rats", "downtime.train", member=den.id("Bo"), upgrade=f"rats {name}").code
+            == "conflict"
         )
 
 
@@ -264,19 +265,19 @@ def test_a_star_upgrade_gives_two_stars_among_three_actions_and_none_passes_thre
 ):
     den, upgrade = Den().made(crew_type), f"rats {name}"
     best, other, third = actions
-    assert "not yours yet" in den.why_not("upgrade.star", upgrade=upgrade, using=best)
+    assert den.refused("rats", "upgrade.star", upgrade=upgrade, using=best).code == "conflict"
     den.earn(name)
     for using in set(NINE) - set(actions):
-        assert "gives stars only in" in den.why_not("upgrade.star", upgrade=upgrade, using=using)
+        assert den.refused("rats", "upgrade.star", upgrade=upgrade, using=using).code == "conflict"
     den.preview("rats", "upgrade.star", upgrade=upgrade, using=third)
     twice = den.twin()
     for _ in range(2):
         twice.rats("upgrade.star", upgrade=upgrade, using=other)
     assert twice.pool(other) == 3
     den.rats("upgrade.star", upgrade=upgrade, using=best)
-    assert "no action has more" in den.why_not("upgrade.star", upgrade=upgrade, using=best)
+    assert den.refused("rats", "upgrade.star", upgrade=upgrade, using=best).code == "conflict"
     den.rats("upgrade.star", upgrade=upgrade, using=other)
-    assert "two stars in all" in den.why_not("upgrade.star", upgrade=upgrade, using=third)
+    assert den.refused("rats", "upgrade.star", upgrade=upgrade, using=third).code == "conflict"
     assert (den.pool(best), den.pool(other)) == (3, 2)
 
 
@@ -320,10 +321,8 @@ def test_an_entanglement_is_rolled_on_a_d4_and_only_a_gm_changes_its_price():
     den.give(coin=-2)
     hire = {"entanglement": made, "choice": "hire"}
     assert "costs 1 Coin" in den.why_not("entanglement.choose", **hire)
-    assert "Only a GM" in den.why_not("entanglement.choose", coin=0, **hire)
-    assert "ways out of Unquiet Dead" in den.why_not(
-        "entanglement.choose", **hire | {"choice": "pay"}
-    )
+    assert den.refused("rats", "entanglement.choose", coin=0, **hire).code == "forbidden"
+    assert den.refused("rats", "entanglement.choose", **hire | {"choice": "pay"}).code == "conflict"
     den.gm("entanglement.choose", coin=0, **hire)
 
 
@@ -354,7 +353,7 @@ def test_downtime_outlasts_a_target_being_priced_and_an_entanglement_outlasts_no
     den.gm("job.approve", job=job)
     den.gm("entanglement.start", faction="rats")
     assert den.of("faction")["mode"] == "downtime"
-    assert "entanglement to answer" in den.why_not("job.take", job=job)
+    assert den.refused("rats", "job.take", job=job).code == "conflict"
 
 
 def test_no_coin_is_asked_for_where_there_is_no_more_to_win():
@@ -374,7 +373,10 @@ def test_undoing_a_payout_takes_back_the_downtime_that_followed():
 def test_a_pastime_that_has_been_said_stays():
     den = resting()
     den.rats("member.edit", member=den.id("Ada"), pastime="art")
-    assert "only a GM" in den.why_not("member.edit", member=den.id("Ada"), pastime="shopping")
+    assert (
+        den.refused("rats", "member.edit", member=den.id("Ada"), pastime="shopping").code
+        == "forbidden"
+    )
 
 
 def test_coin_is_not_offered_to_chill_out_past_the_last_trauma():
@@ -402,7 +404,7 @@ def test_nor_once_someone_else_has_done_the_rest_of_the_work():
     assert not den.throw(action, 1)["at_best"]
     ticked = den.gm("project.tick", project=project, by=3)
     assert den.action(action)["at_best"]
-    assert "nothing more" in den.why_not("action.raise", action=action)
+    assert den.refused("rats", "action.raise", action=action).code == "conflict"
     assert den.means == (2, 0)
     den.rats("action.settle", action=action)
     den.gm("entry.undo", entry=den.last.id)

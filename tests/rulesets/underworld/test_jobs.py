@@ -33,7 +33,7 @@ def test_the_plan_roll_gains_from_study_and_from_a_planner(crew_type, roles, dic
     den = Den().made(crew_type, roles)
     action = den.rats("job.plan", job=den.take_job(), plan="social", detail="Cake").created
     assert den.action(action)["pool"] == dice
-    assert den.why_not("action.roll", action=action) == "That roll is waiting for a GM."
+    assert den.refused("rats", "action.roll", action=action).code == "conflict"
 
 
 @pytest.mark.parametrize(
@@ -127,13 +127,13 @@ def test_an_offer_reaches_its_crews_without_the_secret():
     assert den.view("toads", "job") == []
     den.gm("job.offer", lead="vault")
     assert [len(den.view(crew, "job")) for crew in ("rats", "toads")] == [1, 1]
-    assert "already" in den.why_not("job.offer", "gm", lead="vault")
+    assert den.refused("gm", "job.offer", lead="vault").code == "conflict"
 
 
 def test_a_crew_picks_its_own_target_and_a_gm_prices_it():
     den = Den().made()
     job = den.rats("job.pitch", name="The mint").created
-    assert "what that job is worth" in den.why_not("job.take", job=job)
+    assert den.refused("rats", "job.take", job=job).code == "conflict"
     den.gm("job.approve", job=job, coin=6, rep=3)
     assert den.of("faction")["mode"] == "job"
     den.rats("job.finish", job=job)
@@ -149,14 +149,16 @@ def test_finding_work_is_a_sway_roll_which_hiding_makes_harder(features, pool):
     den.throw(action, *[5] * pool)
     den.gm("action.settle", action=action, lead="vault")
     assert [job["stage"] for job in den.ours("job")] == ["offered"]
-    assert "a Sway roll" in den.why_not("action.propose", purpose="find_work", using="smash")
+    assert (
+        den.refused("rats", "action.propose", purpose="find_work", using="smash").code == "conflict"
+    )
 
 
 def test_one_job_at_a_time_and_walking_away_pays_nothing():
     den = Den().made()
     job, other = den.take_job(), den.gm("job.offer", lead="vault", faction="rats").created
-    assert "one job at a time" in den.why_not("job.take", job=other)
-    assert "on a job" in den.why_not("crew.move", "gm", faction="rats", mode="downtime")
+    assert den.refused("rats", "job.take", job=other).code == "conflict"
+    assert den.refused("gm", "crew.move", faction="rats", mode="downtime").code == "conflict"
     den.rats("job.drop", job=job)
     assert (den.means, den.of("faction")["mode"]) == ((2, 0), "free")
 
@@ -212,12 +214,15 @@ def test_a_hoard_of_ten_prompts_the_gm_once():
 def test_a_slot_costs_two_coin_up_to_seven():
     den = Den().made()
     recruit = {"species": "kobold", "role": "gear", "trusts": den.id("Ada")}
-    assert "trust one other" in den.why_not("member.hire", name="Ed", **recruit | {"trusts": None})
+    assert (
+        den.refused("rats", "member.hire", name="Ed", **recruit | {"trusts": None}).code
+        == "malformed"
+    )
     den.rats("member.hire", name="Ed", **recruit)
     assert "costs 2 Coin, and the crew has 0 Coin" in den.why_not(
         "member.hire", name="Fay", **recruit
     )
-    assert "Only a GM" in den.why_not("member.hire", name="Fay", waive=True, **recruit)
+    assert den.refused("rats", "member.hire", name="Fay", waive=True, **recruit).code == "forbidden"
     den.gm("member.hire", faction="rats", name="Fay", waive=True, **recruit)
     den.give(coin=5)
     den.rats("member.hire", name="Gus", **recruit)

@@ -92,7 +92,7 @@ def test_gear_counts_for_its_action_with_its_carrier_until_it_runs_down():
     assert [den.pool("run"), den.pool("aim", "Di"), den.pool("run", "Ada", "Di")] == [1, 1, 3]
     den.rats("gear.run_down", gear=den.id("Boots"))
     assert den.origins(den.propose("run", "Di")) == {"Stars in Run": 1, "Rope": 1}
-    assert "waits for downtime" in den.why_not("gear.recharge", gear=den.id("Boots"))
+    assert den.refused("rats", "gear.recharge", gear=den.id("Boots")).code == "out_of_phase"
     den.rest().rats("gear.recharge", gear=den.id("Boots"))
     assert den.pool("run", "Di") == 3
 
@@ -170,7 +170,7 @@ def test_trauma_takes_a_die_from_its_roles_action_when_that_member_is_involved(
 
 def test_a_second_trauma_spoils_the_rolls_that_the_gm_names():
     den = Den().made()
-    assert "Name the rolls" in den.why_not("member.mark", "gm", member=den.id("Ada"), trauma=2)
+    assert den.refused("gm", "member.mark", member=den.id("Ada"), trauma=2).code == "malformed"
     den.mark("Ada", trauma=2, unstable=["smash", "sway"])
     assert [den.pool(action) for action in ("smash", "sway", "aim")] == [0, 0, 1]
 
@@ -232,7 +232,7 @@ def test_a_roll_waits_for_a_gm_if_the_player_or_the_house_says_so():
     asked = den.propose("aim", ask_gm=True)
     den.gm("pools.check", check=True)
     for action in (asked, den.propose("aim")):
-        assert den.why_not("action.roll", action=action) == "That roll is waiting for a GM."
+        assert den.refused("rats", "action.roll", action=action).code == "conflict"
         den.gm("action.stakes", action=action, using="run", members=[den.id("Di")])
         assert den.throw(action, 1, 2, 4)["outcome"] == "partial"
 
@@ -257,7 +257,12 @@ def test_a_roll_needs_an_action_and_someone_alive():
     den = Den().made()
     action = den.propose("aim")
     den.mark("Ada", wound=4)
-    assert "Nobody in that roll is left" in den.why_not("action.roll", action=action)
-    assert "is dead" in den.why_not("action.propose", using="aim", members=[den.id("Ada")])
-    assert "who is involved" in den.why_not("action.propose", using="aim")
-    assert "nine actions" in den.why_not("action.propose", members=[den.id("Bo")])
+    assert den.refused("rats", "action.roll", action=action).code == "conflict"
+    assert (
+        den.refused("rats", "action.propose", using="aim", members=[den.id("Ada")]).code
+        == "conflict"
+    )
+    refusal = den.refused("rats", "action.propose", using="aim")
+    assert (refusal.code, refusal.field) == ("malformed", "members")
+    refusal = den.refused("rats", "action.propose", members=[den.id("Bo")])
+    assert (refusal.code, refusal.field) == ("malformed", "using")

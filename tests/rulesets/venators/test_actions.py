@@ -62,11 +62,11 @@ def test_edge_cannot_take_a_pool_past_sixty(hunt):
 
 
 def test_a_player_asks_a_gm_sets_the_stakes_and_a_plain_result_settles_itself(hunt):
-    assert "Only a GM" in hunt.why_not("action.propose", using=pool_of(2), threshold=1)
+    assert hunt.refused("Ada", "action.propose", using=pool_of(2), threshold=1).code == "forbidden"
     action = hunt.ada("action.propose", using=pool_of(9), text="Leap").created
-    assert "not set the stakes" in hunt.why_not("action.roll", action=action)
+    assert hunt.refused("Ada", "action.roll", action=action).code == "conflict"
     hunt.gm("action.stakes", action=action, threshold=1, using=pool_of(2))
-    assert "another player's" in hunt.why_not("action.roll", "Bo", action=action)
+    assert hunt.refused("Bo", "action.roll", action=action).code == "forbidden"
     hunt.roll(action, 5, 1)
     hunt.wait(seconds=10)
     assert hunt.story("Cy")[-1] == "Ada, “Leap”: success, with 1 hit, needing 1."
@@ -74,7 +74,7 @@ def test_a_player_asks_a_gm_sets_the_stakes_and_a_plain_result_settles_itself(hu
 
 def test_a_suggested_pool_goes_back_to_a_gm_and_keeps_its_stakes(hunt):
     action = hunt.ask({"stats": ["cool"]}, threshold=4)
-    assert "Only a GM can call it off" in hunt.why_not("action.withdraw", action=action)
+    assert hunt.refused("Ada", "action.withdraw", action=action).code == "forbidden"
     hunt.ada("action.suggest", action=action, using={"stats": ["cool"], "skill": "Locks"})
     assert hunt.action(action)["stage"] == "proposed"
     assert hunt.action(action)["text"] == "Cool and Locks"
@@ -99,7 +99,10 @@ def test_a_pool_of_zero_is_a_plain_failure(hunt):
 
 def test_buying_is_allowed_at_threshold_one_or_by_a_gm_and_rules_out_a_glitch(hunt):
     for stakes in ({"threshold": 2}, {"threshold": 1, "may_buy": False}):
-        assert "not allowed" in hunt.why_not("action.prepare", action=hunt.ask(5, **stakes), buy=1)
+        assert (
+            hunt.refused("Ada", "action.prepare", action=hunt.ask(5, **stakes), buy=1).code
+            == "conflict"
+        )
     easy, hard = hunt.ask(5, threshold=1), hunt.ask(5, threshold=3, may_buy=True)
     for action, outcome in ((easy, "success"), (hard, "failure")):
         hunt.ada("action.prepare", action=action, buy=1)
@@ -125,7 +128,7 @@ def test_an_npc_resists_with_cool_and_negotiation_and_wins_a_tie(hunt, theirs, o
 
 def test_an_npc_needs_the_stat_and_is_for_gms_alone(hunt):
     asked = {"seat": hunt.seat(), "using": {"stats": ["ws"]}, "against": {"npc": "thug"}}
-    assert "Thug has no Weapon Skill" in hunt.why_not("action.propose", "gm", **asked)
+    assert hunt.refused("gm", "action.propose", **asked).code == "conflict"
     hunt.gm("npc.write", npc="thug", name="Thug", profile={"ws": "+2"})
     assert hunt.side(hunt.gm("action.propose", **asked).created, 1)["pool"] == 5
     assert not hunt.view("Ada", "npc")
@@ -149,7 +152,7 @@ def test_a_failed_roll_is_held_for_edge_and_the_glitch_is_judged_on_the_new_face
     hunt.wait(minutes=10)
     hunt.ada("action.reroll", action=action, faces=(1, 2, 3))
     assert hunt.action(action)["outcome"] == "glitch"
-    assert hunt.why_not("action.reroll", action=action) == "Only one Edge can be spent on a roll."
+    assert hunt.refused("Ada", "action.reroll", action=action).code == "conflict"
 
 
 def test_edge_before_rules_out_edge_after_and_a_switch_counts_it_before_paying():
@@ -157,12 +160,12 @@ def test_edge_before_rules_out_edge_after_and_a_switch_counts_it_before_paying()
     action = hunt.ask(1)
     hunt.ada("action.prepare", action=action, edge=True)
     assert hunt.roll(action, 2, 2, 2)["pool"] == 3
-    assert "Only one Edge" in hunt.why_not("action.reroll", action=action)
+    assert hunt.refused("Ada", "action.reroll", action=action).code == "conflict"
 
 
 def test_a_pool_follows_the_edge_that_it_counts_on(hunt):
     action = hunt.ask(2)
-    assert hunt.why_not("action.prepare", action=action, edge=True) == "Ada has no Edge."
+    assert hunt.refused("Ada", "action.prepare", action=action, edge=True).code == "unaffordable"
     hunt.give(edge=1).ada("action.prepare", action=action, edge=True)
     assert hunt.give(edge=3).action(action)["pool"] == 5
     assert hunt.give(edge=-4).side(action)["edge"] is None
@@ -181,7 +184,7 @@ def test_undoing_a_reroll_gives_back_the_edge_and_the_dice(hunt):
 def test_a_gm_enters_real_dice_for_either_side_and_for_edge(hunt):
     action = hunt.give(edge=1).ask({"preset": "strength"}, against={"npc": "thug"})
     hunt.gm("action.prepare", action=action, edge=True)
-    assert "Only a GM" in hunt.why_not("action.roll", action=action, dice=[5, 5])
+    assert hunt.refused("Ada", "action.roll", action=action, dice=[5, 5]).code == "forbidden"
     assert "makes 3 so far" in hunt.why_not("action.roll", "gm", action=action, dice=[6, 2])
     hunt.gm("action.roll", action=action, dice=[6, 2, 5])
     hunt.gm("action.roll", action=action, defender=True, dice=[6, 1])

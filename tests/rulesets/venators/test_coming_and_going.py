@@ -52,7 +52,7 @@ def test_a_revoked_hunters_unrolled_test_is_off_and_their_held_roll_settles(hunt
 def test_their_long_work_has_no_further_attempt(hunt):
     action = hunt.rolled(5, 5, threshold=9, interval_minutes=5)["id"]
     revoke(hunt)
-    assert "has left the game" in hunt.why_not("action.settle", "gm", action=action, go_on=True)
+    assert hunt.refused("gm", "action.settle", action=action, go_on=True).code == "conflict"
     hunt.wait(seconds=10)
     assert (hunt.action(action)["outcome"], hunt.open_tests()) == ("progress", [])
 

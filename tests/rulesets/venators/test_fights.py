@@ -26,10 +26,10 @@ def turns(hunt, count):
 def test_everyone_sees_the_order_and_a_player_ends_only_their_own_turn(brawl):
     assert brawl.order() == ["Ada", "Bo", "Cy"]
     assert brawl.view("screen", "fight") == brawl.view("Di", "fight") == brawl.view("gm", "fight")
-    assert brawl.why_not("fight.next", "Bo") == "It is not your turn."
-    assert "already rolled" in brawl.why_not("initiative.roll", "Bo")
+    assert brawl.refused("Bo", "fight.next").code == "forbidden"
+    assert brawl.refused("Bo", "initiative.roll").code == "conflict"
     brawl.ada("fight.next", turn=1)
-    assert brawl.why_not("fight.next", "gm", turn=1) == "That turn is already over."
+    assert brawl.refused("gm", "fight.next", turn=1).code == "conflict"
     assert turns(brawl, 2) == [(1, "Cy"), (2, "Ada")]
 
 
@@ -37,7 +37,7 @@ def test_npcs_are_numbered_and_roll_at_a_tap(hunt):
     hunt.start_fight("Ada", npcs=["thug", "thug"]).gm("initiative.roll", faces=(1, 2, 3, 4))
     hunt.gm("fight.join", npcs=["thug"])
     assert hunt.order() == ["Thug 2", "Thug 1", "Ada", "Thug 3"]
-    assert "Fixer has no Initiative" in hunt.why_not("fight.join", "gm", npcs=["fixer"])
+    assert hunt.refused("gm", "fight.join", npcs=["fixer"]).code == "conflict"
 
 
 def test_a_tie_goes_to_the_higher_value_and_then_to_a_roll_off(hunt):
@@ -129,18 +129,18 @@ def test_leaving_on_ones_turn_passes_it_on_and_can_be_undone(brawl):
 
 def test_a_fresh_order_opens_a_new_round_and_skips_who_has_not_rolled(brawl):
     brawl.gm("initiative.clear")
-    assert "Nobody has rolled" in brawl.why_not("fight.next", "gm")
+    assert brawl.refused("gm", "fight.next").code == "conflict"
     brawl.send("Cy", "initiative.roll")
     assert turns(brawl, 2) == [(2, "Cy"), (3, "Cy")]
 
 
 def test_edge_rerolls_one_die_of_a_roll_and_only_once(brawl):
     roll = brawl.give(edge=2).ada("fight.roll", count=2, faces=(4, 1)).created
-    assert "your own" in brawl.why_not("fight.edge", "Bo", roll=roll, use="pass")
+    assert brawl.refused("Bo", "fight.edge", roll=roll, use="pass").code == "forbidden"
     brawl.ada("fight.edge", roll=roll, use="reroll", die=1, faces=[6])
     dice = brawl.record("fight_roll", roll)["dice"]
     assert [(die["face"], die["was"]) for die in dice] == [(4, None), (6, 1)]
-    assert "Only one Edge" in brawl.why_not("fight.edge", roll=roll, use="pass")
+    assert brawl.refused("Ada", "fight.edge", roll=roll, use="pass").code == "conflict"
     assert brawl.edge() == 1
 
 
@@ -151,41 +151,41 @@ def test_edge_passes_a_roll_until_the_turn_ends_or_pays_for_dice_on_the_table(br
     assert brawl.record("fight_roll", passed)["edge"] == "pass"
     late = brawl.ada("fight.roll").created
     brawl.ada("fight.next")
-    assert "moved on" in brawl.why_not("fight.edge", roll=late, use="pass")
+    assert brawl.refused("Ada", "fight.edge", roll=late, use="pass").code == "conflict"
     brawl.ada("fight.edge", use="reroll")
-    assert brawl.why_not("fight.edge", use="pass") == "Ada has no Edge."
+    assert brawl.refused("Ada", "fight.edge", use="pass").code == "unaffordable"
 
 
 def test_a_fight_has_limits_and_an_end(brawl):
     assert "60" in brawl.why_not("fight.roll", count=61)
     assert "60 combatants" in brawl.why_not("fight.join", "gm", npcs=["thug"] * 58)
-    assert "going on already" in brawl.why_not("fight.start", "gm")
+    assert brawl.refused("gm", "fight.start").code == "conflict"
     assert [each.name for each in brawl.gm("fight.end").happenings] == ["fight.ended"]
-    assert brawl.why_not("fight.roll") == "There is no fight going on."
+    assert brawl.refused("Ada", "fight.roll").code == "conflict"
 
 
 def test_edge_rerolls_the_lowest_initiative_die_once_and_can_be_undone(hunt):
     hunt.give(edge=2).gm("fight.start")
-    assert "no initiative die" in hunt.why_not("initiative.reroll")
+    assert hunt.refused("Ada", "initiative.reroll").code == "conflict"
     hunt.ada("initiative.roll", faces=(3, 1, 4))
     hunt.send("Bo", "initiative.roll", faces=(3, 3, 4))
-    assert hunt.why_not("initiative.reroll", "Bo") == "Bo has no Edge."
-    assert "Only a GM" in hunt.why_not("initiative.reroll", dice=[6])
+    assert hunt.refused("Bo", "initiative.reroll").code == "unaffordable"
+    assert hunt.refused("Ada", "initiative.reroll", dice=[6]).code == "forbidden"
     spent = hunt.ada("initiative.reroll", faces=[5])
     ada = hunt.combatant("Ada")
     assert (list(ada["dice"]), ada["total"], ada["was"], hunt.edge()) == ([3, 5, 4], 12, 1, 1)
     assert hunt.order() == ["Ada", "Bo", "Cy"]
-    assert "Only one Edge" in hunt.why_not("initiative.reroll")
+    assert hunt.refused("Ada", "initiative.reroll").code == "conflict"
     hunt.undo(spent)
     assert (hunt.order(), hunt.edge()) == (["Bo", "Ada", "Cy"], 2)
 
 
 def test_initiative_is_open_to_edge_until_the_next_turn_or_a_gms_ruling(brawl):
-    assert "moved on" in brawl.give(edge=2).why_not("initiative.reroll")
+    assert brawl.give(edge=2).refused("Ada", "initiative.reroll").code == "conflict"
     brawl.gm("initiative.clear")
     brawl.ada("initiative.roll", faces=(1, 1, 1))
     ruling = brawl.gm("initiative.set", combatant=brawl.seat(), total=9)
-    assert "moved on" in brawl.why_not("initiative.reroll")
+    assert brawl.refused("Ada", "initiative.reroll").code == "conflict"
     brawl.undo(ruling)
     brawl.gm("initiative.reroll", combatant=brawl.seat(), dice=[6])
     assert brawl.combatant("Ada")["total"] == 8

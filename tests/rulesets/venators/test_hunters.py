@@ -84,10 +84,11 @@ def test_a_draft_is_added_up_and_cannot_play():
 
 def test_once_play_begins_only_a_gm_rewrites_a_sheet_and_can_overrule_the_budget():
     hunt, rich = Hunt().begun(), sheet(profile_creds=400)
-    assert "only a GM can rewrite" in hunt.why_not("hunter.write", sheet=sheet())
-    assert "Only a GM" in hunt.why_not("hunter.write", "Di", sheet=rich, overrule=True)
-    assert "draft again" in hunt.why_not(
-        "hunter.write", "gm", seat=hunt.seat(), sheet=rich, draft=True
+    assert hunt.refused("Ada", "hunter.write", sheet=sheet()).code == "conflict"
+    assert hunt.refused("Di", "hunter.write", sheet=rich, overrule=True).code == "forbidden"
+    assert (
+        hunt.refused("gm", "hunter.write", seat=hunt.seat(), sheet=rich, draft=True).code
+        == "conflict"
     )
     hunt.gm("hunter.write", seat=hunt.seat(), sheet=rich, overrule=True)
     assert hunt.hunter()["creds"] == 400
@@ -96,7 +97,7 @@ def test_once_play_begins_only_a_gm_rewrites_a_sheet_and_can_overrule_the_budget
 def test_a_ready_hunter_is_taken_once_in_a_band():
     hunt = Hunt()
     hunt.ada("hunter.take", ready_hunter="spare")
-    assert "in the band already" in hunt.why_not("hunter.take", "Bo", ready_hunter="spare")
+    assert hunt.refused("Bo", "hunter.take", ready_hunter="spare").code == "conflict"
     hunt.gm("hunter.take", seat=hunt.seat("Cy"), ready_hunter="spare")
     assert hunt.hunter("Cy")["ready"]
 
@@ -109,7 +110,7 @@ def test_a_stat_advanced_at_creation_costs_two_more_unless_a_gm_waives_it():
     assert [each["cost"] for each in hunt.hunter()["later"]] == [6, 4, 4]
     assert hunt.dice_in("cool") == 7
     assert hunt.why_not("hunter.advance", what="Cool", xp=4) == "That costs 6 XP, and Ada has 5."
-    assert "Only a GM" in hunt.why_not("hunter.advance", what="Cool", xp=4, waive=True)
+    assert hunt.refused("Ada", "hunter.advance", what="Cool", xp=4, waive=True).code == "forbidden"
 
 
 def test_a_better_intelligence_opens_a_slot():
@@ -151,7 +152,7 @@ def test_a_band_is_awarded_at_once_and_undo_leaves_later_awards():
 def test_a_sheet_is_its_bands_and_goes_with_a_player_who_is_moved():
     hunt = Hunt().begun()
     assert [each["name"] for each in hunt.view("Cy", "hunter")] == ["Cy"]
-    assert "your own" in hunt.why_not("skill.learn", seat=hunt.seat("Bo"), name="Lies")
+    assert hunt.refused("Ada", "skill.learn", seat=hunt.seat("Bo"), name="Lies").code == "forbidden"
     hunt.gm("seat.move", seat=hunt.seat(), faction="crows")
     assert {each["name"] for each in hunt.view("Cy", "hunter")} == {"Ada", "Cy"}
     assert len(hunt.view("Bo", "fortune")) == 1
@@ -168,17 +169,15 @@ def test_a_hunter_comes_to_a_new_game_whole_with_permanent_edge_refilled():
     assert as_file(later.table(), later.seat()) == file
     assert (hunt.edge(), later.edge(), later.fortune()["xp"]) == (2, 3, 4)
     assert (later.dice_in("toughness"), later.hunter()["dearer"]) == (4, ["cool"])
-    assert "has seen play" in later.why_not("hunter.write", sheet=sheet())
+    assert later.refused("Ada", "hunter.write", sheet=sheet()).code == "conflict"
     file["sheet"]["profile"]["ws"] = None
-    assert "needs Weapon Skill" in later.why_not(
-        "sheet.bring", "gm", to=later.seat("Bo"), file=file
-    )
+    assert later.refused("gm", "sheet.bring", to=later.seat("Bo"), file=file).code == "malformed"
 
 
 def test_a_new_hunter_gets_no_free_advance_and_no_gear_past_the_budget():
     hunt = Hunt()
     free = sheet(advances=[{"what": "ws"}])
-    assert "price for Weapon Skill" in hunt.why_not("hunter.write", sheet=free)
+    assert hunt.refused("Ada", "hunter.write", sheet=free).code == "conflict"
     hunt.ada("hunter.write", sheet=sheet(profile_creds=240))
     gear = {"name": "Rifle", "creds": 11}
     assert (
@@ -197,7 +196,7 @@ def test_what_was_gained_in_play_does_not_stop_a_gm_from_mending_a_sheet():
     hunt.gm("hunter.write", seat=hunt.seat(), sheet=mended)
     assert hunt.hunter()["name"] == "Adah"
     dearer = mended | {"profile_creds": 251}
-    assert "creds" in hunt.why_not("hunter.write", "gm", seat=hunt.seat(), sheet=dearer)
+    assert hunt.refused("gm", "hunter.write", seat=hunt.seat(), sheet=dearer).code == "conflict"
 
 
 def test_a_rewrite_is_refused_if_the_sheet_has_changed_since_it_was_read():
@@ -205,6 +204,6 @@ def test_a_rewrite_is_refused_if_the_sheet_has_changed_since_it_was_read():
     was = hunt.hunter()["sheet"]
     hunt.ada("gear.add", gear={"name": "Rope"})
     rewrite = {"seat": hunt.seat(), "sheet": was | {"about": "Older now"}}
-    assert "has just changed" in hunt.why_not("hunter.write", "gm", was=was, **rewrite)
+    assert hunt.refused("gm", "hunter.write", was=was, **rewrite).code == "conflict"
     hunt.gm("hunter.write", was=hunt.hunter()["sheet"], **rewrite)
     assert hunt.hunter()["sheet"]["about"] == "Older now"

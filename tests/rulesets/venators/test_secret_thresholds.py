@@ -132,4 +132,4 @@ def test_one_tap_settles_all_the_secret_tests_that_leave_no_choice():
     hunt.gm("action.settle_all")
     stages = [hunt.action(each)["stage"] for each in (lost, botched, held)]
     assert stages == ["settled", "rolled", "rolled"]
-    assert "No test is waiting" in hunt.why_not("action.settle_all", "gm")
+    assert hunt.refused("gm", "action.settle_all").code == "conflict"

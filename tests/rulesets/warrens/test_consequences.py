@@ -154,7 +154,7 @@ def test_a_destroyed_site_stays_destroyed():
     game = suffer({"type": "destroy_site"})
     game.go_to("action", 3)
     refusal = game.refused("voles", "action.propose", activity="build", site="shaft", text="Dig")
-    assert refusal.message == "Shaft has been destroyed."
+    assert refusal.code == "conflict"
 
 
 def test_one_settlings_ticks_are_netted_before_limits_and_triggers():

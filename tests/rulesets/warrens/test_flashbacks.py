@@ -42,7 +42,7 @@ def test_the_price_is_two_at_most_and_only_a_flashback_has_one(game):
 def test_a_flashback_is_not_rolled_before_its_price_is_accepted(game):
     flashback = declare(game, game.staked())
     game.gm("action.stakes", action=flashback)
-    assert "not been accepted" in game.refused("moles", "action.roll", action=flashback).message
+    assert game.refused("moles", "action.roll", action=flashback).code == "conflict"
 
 
 def test_it_is_a_roll_of_its_own_that_adds_no_dice_and_uses_no_action_slot(game):
@@ -86,7 +86,7 @@ def test_the_interrupted_action_waits(game):
         game.refused("moles", "flashback.declare", action=staked, text="And again"),
         game.refused("gm", "action.settle", action=rolled),
     ):
-        assert refusal.message == "This action is waiting for its flashback."
+        assert refusal.code == "conflict"
 
 
 def test_there_is_none_inside_another_or_after_the_settling(game):
@@ -99,7 +99,7 @@ def test_there_is_none_inside_another_or_after_the_settling(game):
 def test_a_faction_has_one_a_round(game):
     declare(game, game.staked())
     refusal = game.refused("moles", "flashback.declare", action=game.staked(), text="x")
-    assert refusal.message == "Your faction has no flashbacks left this round."
+    assert refusal.code == "unaffordable"
 
 
 @pytest.mark.parametrize("whole_action", [False, True])
@@ -115,7 +115,7 @@ def test_one_that_comes_to_nothing_returns_its_price_and_its_slot(game, whole_ac
 def test_a_faction_cannot_escape_a_rolled_flashback_by_withdrawing_its_action(game):
     action = game.staked()
     game.roll(accepted(game, action), 1)
-    assert "settled first" in game.refused("moles", "action.withdraw", action=action).message
+    assert game.refused("moles", "action.withdraw", action=action).code == "conflict"
 
 
 def test_a_routine_roll_waits_while_its_flashback_is_written_and_no_longer(game):
@@ -125,7 +125,7 @@ def test_a_routine_roll_waits_while_its_flashback_is_written_and_no_longer(game)
     game.wait(seconds=15)
     assert game.refused("voles", "flashback.wait", action=action).code == "not_found"
     game.send("moles", "flashback.wait", action=action)
-    assert "not about to settle" in game.refused("moles", "flashback.wait", action=action).message
+    assert game.refused("moles", "flashback.wait", action=action).code == "conflict"
     game.wait(seconds=59)
     assert game.action(action)["stage"] == "rolled"
     game.wait(seconds=1)

@@ -32,7 +32,7 @@ def test_nothing_is_spent_or_rolled_before_the_stakes_are_set(game):
     action = game.propose()
     for verb in ("spend", "ask", "roll"):
         refusal = game.refused("moles", f"action.{verb}", action=action)
-        assert refusal.message == "A GM has not set the stakes yet."
+        assert refusal.code == "conflict"
 
 
 def test_each_source_gives_one_die_at_most(game):
@@ -53,7 +53,7 @@ def test_a_faction_cannot_assist_itself(game):
         game.refused("Abe", "action.assist", action=action, pay="tools"),
         game.refused("gm", "action.assist", action=action, pay="tools", faction="moles"),
     ):
-        assert refusal.message == "A faction cannot assist itself."
+        assert refusal.code == "conflict"
 
 
 def test_a_faction_must_be_asked_before_it_assists(game):
@@ -110,7 +110,7 @@ def test_a_faction_has_two_assists_a_round(game):
     third = game.staked(who="shrews")
     game.send("shrews", "action.ask", action=third)
     refusal = game.refused("voles", "action.assist", action=third, pay="supplies")
-    assert refusal.message == "Your faction has no assists left this round."
+    assert refusal.code == "unaffordable"
 
 
 def test_a_pledge_can_be_taken_back_before_the_roll(game):

@@ -43,7 +43,7 @@ def test_a_blueprint_brings_its_cost_length_and_reward_and_may_be_built_only_onc
     assert game.stock() == {"supplies": 2, "tools": 1, "security": 2}
     game.wait(minutes=4)
     assert game.stock(part="income")["supplies"] == 2
-    assert "only once" in game.refused("moles", "project.start", name="Garden").message
+    assert game.refused("moles", "project.start", name="Garden").code == "conflict"
     assert game.start("Garden", "voles")
 
 
@@ -71,10 +71,10 @@ def test_a_mistake_can_be_cancelled_for_a_minute_and_later_by_a_gm(game):
     game.wait(60)
     game.send("moles", "project.cancel", project=first)
     game.wait(0.001)
-    assert "too late" in game.refused("moles", "project.cancel", project=second).message
+    assert game.refused("moles", "project.cancel", project=second).code == "conflict"
     game.gm("project.cancel", project=second)
     assert set(game.stock().values()) == {2}
-    assert "already cancelled" in game.refused("gm", "project.cancel", project=first).message
+    assert game.refused("gm", "project.cancel", project=first).code == "conflict"
     game.wait(minutes=15)
     assert game.project(first)["status"] == "cancelled"
 
@@ -95,7 +95,7 @@ def test_a_held_project_keeps_its_time_and_can_still_be_extended(game):
 def test_a_project_cut_short_finishes_once(game, command, fields):
     project = game.start("Garden")
     game.gm(command, project=project, **fields)
-    assert "already finished" in game.refused("gm", command, project=project, **fields).message
+    assert game.refused("gm", command, project=project, **fields).code == "conflict"
     game.wait(minutes=5)
     assert game.stock(part="income")["supplies"] == 2
 
@@ -103,7 +103,7 @@ def test_a_project_cut_short_finishes_once(game, command, fields):
 def test_others_can_see_and_hurry_a_project_once_it_is_shared_but_not_cancel_it(game):
     project = game.start("Garden")
     refusal = game.refused("voles", "action.propose", activity="hurry", project=project)
-    assert refusal.message == "There is no such project."
+    assert refusal.code == "not_found"
     game.send("moles", "project.share", project=project)
     assert game.sees("screen", project)
     assert game.refused("voles", "project.cancel", project=project).code == "forbidden"

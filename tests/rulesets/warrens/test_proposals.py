@@ -71,7 +71,7 @@ def test_a_faction_has_two_actions_a_round_though_a_gm_may_give_it_more():
     game = Burrow()
     game.propose(who="Ada"), game.propose(who="Abe")
     refusal = game.refused("moles", "action.propose", activity="free", text="Sing")
-    assert refusal.message == "Your faction has no actions left this round."
+    assert refusal.code == "unaffordable"
     game.propose(who="gm", faction="moles")
     game.gm("allowance.adjust", faction="moles", slot="actions", by=1)
     assert game.propose()
@@ -111,7 +111,7 @@ def test_a_faction_is_told_why_its_action_was_declined():
 def test_there_is_no_backing_out_after_the_roll():
     game = Burrow()
     refusal = game.refused("moles", "action.withdraw", action=game.rolled(1))
-    assert refusal.message == "The dice have already been rolled."
+    assert refusal.code == "conflict"
 
 
 def test_lapsing_refunds_rolled_actions_and_flashbacks_too():
@@ -128,7 +128,7 @@ def test_lapsing_refunds_rolled_actions_and_flashbacks_too():
     assert (game.stock()["supplies"], game.contempt(), game.contempt("voles")) == (2, 0, 0)
     assert (game.slots("actions"), game.slots("flashbacks")) == (2, 1)
     assert game.slots("assists", "voles") == 2
-    assert game.refused("gm", "action.lapse_all").message == "No action is open."
+    assert game.refused("gm", "action.lapse_all").code == "conflict"
 
 
 @pytest.mark.parametrize("who", ["moles", "gm"])

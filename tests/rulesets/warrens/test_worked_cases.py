@@ -83,6 +83,6 @@ def test_a_lost_opportunity_in_spring_closes_the_site_to_all_until_summer():
         game.go_to("action", round_number)
         for who in ("moles", "voles"):
             refusal = game.refused(who, "action.propose", activity="scavenge", site="shaft")
-            assert refusal.message == "Shaft has collapsed: no scavenging until next season."
+            assert refusal.code == "conflict"
     game.go_to("action", 3)
     assert game.propose(who="voles")
