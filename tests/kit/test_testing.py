@@ -159,6 +159,12 @@ def test_a_mistake_in_the_ruleset_is_named_before_any_move():
         check(squirrels(commands=(Mute,)))
 
 
+def test_a_scenario_needs_players():
+    empty = [{"id": "owls", "name": "Owls", "colour": "#dd9944", "emblem": "eye"}]
+    with pytest.raises(PropertyError, match="“extra_seats”"):
+        check_random_games(lambda seed: started(squirrels(), factions=empty))
+
+
 def test_the_rulesets_own_invariants_are_checked_after_every_entry():
     def invariants(game, entry):
         assert all(each.nuts < 3 for each in game.state.open(Hoard))

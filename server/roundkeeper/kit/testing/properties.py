@@ -80,6 +80,8 @@ class CheckedGame:
     def play(self, moves: int, is_secret: Callable[[Attempt], bool], side: str | None) -> None:
         if mistake := next(mistakes(self.game.ruleset), None):
             raise AssertionError(mistake)
+        if all(seat.role != "player" for seat in self.game.state.open(Seat)):
+            raise AssertionError("nobody can play, so give a faction some “extra_seats”")
         for _ in range(TWIN_CHECKS):
             self.checking = "rules"
             list(self._player.play(moves // TWIN_CHECKS, self._send))
