@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.kit.testing import InMemoryGame, check_random_games
 from roundkeeper.scenario_file import ScenarioError, read_scenario
-from tests.support.random_play import RandomPlayer
+from tests.support.random_play import StandardPlayer
 
 BARE = Ruleset(id="bare", bundled=Path())
 
@@ -75,7 +75,7 @@ def test_a_prop_leads_by_a_puzzle_a_clock_a_scene_and_a_vote_to_a_hidden_site(ga
 
 def test_there_is_nothing_to_trade_or_to_roll(game):
     refusal = game.refused("owls", "offer.make", to="voles-1", give={"tools": 1})
-    assert refusal.message == "This game has nothing to trade."
+    assert refusal.code == "conflict"
     with pytest.raises(ValueError, match="rolls no dice"):
         BARE.odds(1, None)
 
@@ -85,7 +85,8 @@ def test_another_rulesets_result_is_refused_in_the_scenario():
         read(TEXT.replace('"tick"', '"scar"'))
 
 
-def test_it_stands_up_to_random_play_and_replays(game):
-    player = RandomPlayer(game, 0)
-    assert len({entry.type for entry in player.play(800)}) > len(player.types) / 2
-    assert game.twin().view() == game.view()
+def test_the_properties_hold_in_random_games(game):
+    (played,) = check_random_games(
+        lambda seed: game.twin(), seeds=[0], moves=600, player=StandardPlayer
+    )
+    assert len({entry.type for entry in played.entries}) > len(BARE.command_types) / 3

@@ -55,11 +55,11 @@ KERNEL = Feature(
 )
 
 STANDARD = (
-    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, CLOCKS, RULINGS, NEWS, GROUPS, MEETINGS, ITEMS,
-    MESSAGES, CAST, PRESS, ROOMS, MEDIA, MAP, SCENES, VOTES, PUZZLES, PROPS, TRADE, CONTROL,
+    KERNEL, CALLS, FACTIONS, SEATS, NODS, PHASES, NEWS, CLOCKS, RULINGS, GROUPS, MEETINGS, ITEMS,
+    MESSAGES, CAST, PRESS, ROOMS, MAP, SCENES, VOTES, PUZZLES, MEDIA, PROPS, TRADE, CONTROL,
     ENDINGS,
 )  # fmt: skip
-"""What every game has. Their hooks run in this order."""
+"""What every game has. Their hooks run in this order, and the editor offers their effects in it."""
 
 FEATURES = (*STANDARD, FUSES, PROMPTS, CHARACTERS, PANELS)
 """What the plain screens draw, and what a ruleset has unless it lists others."""

@@ -1,7 +1,7 @@
-import { Die } from "../../../widgets/Dice";
-import { Flag } from "../../../widgets/Emblem";
+import { Die, Flag } from "../../../widgets";
 import { counted } from "../../../widgets/words";
-import { type Account, type Beat, roundName } from "./account";
+import type { Account, ToldBeat } from "./protocol";
+import { roundName } from "./words";
 
 export function Chapters({ account }: { account: Account }) {
   return (
@@ -46,7 +46,7 @@ function Standings({ account, round }: { account: Account; round: number }) {
   );
 }
 
-function BeatItem({ beat, flags }: { beat: Beat; flags: Account["flags"] }) {
+function BeatItem({ beat, flags }: { beat: ToldBeat; flags: Account["flags"] }) {
   const { topic, title, text, faction, dice, tone } = beat;
   return (
     <li data-tone={tone}>

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { fetchJson, useFetch } from "../../connection";
+import { Button, Dialog, Icon, ListItem } from "../../widgets";
+import { dateAndTime } from "../../widgets/words";
+import { useMutation } from "../forms";
+import type { DamageReport, NewestBackup, Repaired, Restored } from "../protocol";
+import { Warnings } from "../widgets";
+import { RESTORE_MS, RestoreReport, restoreBackup } from "./restoring";
+
+/** Names any damage to the server's data, and repairs it. It is empty while all is well. */
+export function Damage({ onRepaired }: { onRepaired: () => void }) {
+  const { data, refresh } = useFetch<DamageReport>("/damage", { pollMs: 2_000 });
+  const { run, busy, error } = useMutation();
+  const [report, setReport] = useState<Repaired>();
+  const repair = async () => {
+    const result = await run(fetchJson<Repaired>("/repair", { json: {}, timeoutMs: RESTORE_MS }));
+    if (result.ok) setReport(result);
+    onRepaired();
+    await refresh();
+  };
+  return (
+    <>
+      {report && (
+        <Dialog title="The repair is done" onClose={() => setReport(undefined)}>
+          {report.outcomes.map((outcome) => (
+            <p key={outcome} role="status">
+              {outcome}
+            </p>
+          ))}
+          {report.kept_in && (
+            <p class="muted">
+              The damaged file is kept in <span class="path">{report.kept_in}</span>. A disk that
+              has failed once may fail again, so download a backup now.
+            </p>
+          )}
+        </Dialog>
+      )}
+      {data && data.damage.length > 0 && (
+        <section class="warning damage" aria-label="Damaged data">
+          <Icon name="warning" />
+          <div class="stack tight grow">
+            <div role="alert">
+              {data.damage.map((sentence) => (
+                <p key={sentence}>{sentence}</p>
+              ))}
+            </div>
+            <p class="about">
+              A repair keeps the damaged data aside, saves all that is sound, and takes the rest
+              from the automatic backups. Cards stay as they are. Do not stop the server first: it
+              may remember moves that the disk has lost.
+            </p>
+            {data.backups.map(({ game, title, made }) => (
+              <p key={game} class="about">
+                The newest backup of <bdi>{title}</bdi> is from {dateAndTime(made)}.
+              </p>
+            ))}
+            {error && <p role="alert">{error}</p>}
+            <div class="row">
+              <Button class="primary" off={busy} onClick={repair}>
+                {busy ? "Repairing…" : "Repair"}
+              </Button>
+            </div>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** Games that the backups folder has and the server lacks, as on a spare laptop. */
+export function BackupsOfAbsentGames() {
+  const { data } = useFetch<{ backups: NewestBackup[] }>("/backups");
+  const { run, busy, error } = useMutation();
+  const [restored, setRestored] = useState<Restored>();
+  const restore = async (game: string, name: string) => {
+    const result = await run(restoreBackup(game, name));
+    if (result.ok) setRestored(result);
+  };
+  if (!data?.backups.length) return null;
+  return (
+    <section class="stack">
+      <h2>In the backups folder, but not on this server</h2>
+      <Warnings of={[error]} />
+      <ul class="card list">
+        {data.backups.map(({ game, title, name, made }) => (
+          <ListItem
+            key={game}
+            title={<strong>{title}</strong>}
+            note={`Backed up ${dateAndTime(made)}`}
+          >
+            <Button label={`Restore ${title}`} off={busy} onClick={() => restore(game, name)}>
+              Restore
+            </Button>
+          </ListItem>
+        ))}
+      </ul>
+      {restored && (
+        <Dialog title="Restored" onClose={() => location.reload()}>
+          <RestoreReport {...restored} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

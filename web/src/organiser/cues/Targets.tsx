@@ -1,0 +1,104 @@
+import { fetchJson, useFetch } from "../../connection";
+import { Button, Card, Opener } from "../../widgets";
+import { counted, timeOfDay } from "../../widgets/words";
+import { useMutation } from "../forms";
+import type { HappeningName } from "../protocol";
+import { Warnings } from "../widgets";
+import { type Target, TargetForm, type TargetsProps, wordsFor } from "./TargetForm";
+
+const MOST_NAMED = 3;
+
+type TargetList = { targets: Target[]; happenings: HappeningName[] };
+
+export function Targets({ game }: { game: string }) {
+  const path = `/games/${game}/targets`;
+  const { data, refresh } = useFetch<TargetList>(path, { pollMs: 1_500 });
+  if (!data) return null;
+  const shared = { path, happenings: data.happenings, refresh };
+  return (
+    <section class="stack">
+      <h2>Lights and sound</h2>
+      <p class="muted">
+        Tell a lighting desk, or any other program, when something happens that the whole room can
+        see. Only you can set these.
+      </p>
+      {data.targets.length ? (
+        <div class="tiles targets">
+          {data.targets.map((target) => (
+            <TargetCard key={target.id} {...shared} target={target} />
+          ))}
+        </div>
+      ) : (
+        <p class="empty">No cues are sent anywhere.</p>
+      )}
+      <div class="row">
+        <Opener wide title="Add a target" button="Add a target…">
+          <TargetForm {...shared} />
+        </Opener>
+      </div>
+    </section>
+  );
+}
+
+function TargetCard(props: TargetsProps & { target: Target }) {
+  const { path, target, happenings, refresh } = props;
+  const { run, error } = useMutation();
+  const send = (method: string, tail = "") =>
+    run(fetchJson(`${path}/${target.id}${tail}`, { method }), refresh);
+  const { result, waiting, name } = target;
+  const chosen = target.happenings.map((each) => wordsFor(each, happenings));
+  const more = chosen.length - MOST_NAMED;
+  return (
+    <Card
+      kicker={placeOf(target)}
+      aside={waiting > 0 && <span class="chip lamp">{counted(waiting, "cue")} on the way</span>}
+      title={name}
+      tone={result?.ok === false ? "danger" : undefined}
+    >
+      <p class="muted small grow">
+        {[...chosen.slice(0, MOST_NAMED), ...(more > 0 ? [`and ${more} more`] : [])].join(" · ")}
+      </p>
+      <div role="status">
+        <p class={result ? (result.ok ? "good" : "danger") : "muted"}>
+          {result?.words ?? "Nothing has been sent yet."}
+        </p>
+        {result && (
+          <p class="muted small">
+            {wordsFor(result.happening, happenings)}, at {timeOfDay(result.wall)}
+          </p>
+        )}
+      </div>
+      <Warnings of={[error]} />
+      <div class="row">
+        <Button class="small" label={`Send a test: ${name}`} onClick={() => send("POST", "/test")}>
+          Send a test
+        </Button>
+        <Opener wide class="plain small" title={name} label={`Change ${name}`} button="Change…">
+          <TargetForm {...props} />
+        </Opener>
+        <Opener
+          class="plain small"
+          title={`Remove “${name}”?`}
+          label={`Remove ${name}`}
+          button="Remove…"
+        >
+          {(close) => (
+            <>
+              <p>It gets no more cues, not even those that are waiting.</p>
+              <Button class="grave" onClick={() => send("DELETE").then(close)}>
+                Remove it
+              </Button>
+            </>
+          )}
+        </Opener>
+      </div>
+    </Card>
+  );
+}
+
+/** It leaves out a URL's path, which may hold a secret, since this page may be on the projector. */
+function placeOf(target: Target): string {
+  return target.type === "osc"
+    ? `OSC to ${target.host}, port ${target.port}`
+    : `Webhook to ${target.url.split(/[/?#]/)[2]}`;
+}
