@@ -4,18 +4,21 @@ from collections.abc import Iterator
 
 from roundkeeper.common.words import listed
 from roundkeeper.features.factions.setups import PartSetup
-from roundkeeper.features.seats.belongings import known_as
+from roundkeeper.features.seats.belongings import in_full, known_as
 from roundkeeper.features.seats.places import PART_GIVEN, Seat
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Blank, Handouts, Para, Section, grid, section
 from roundkeeper.reports.past import Past
 
 from .keys import GroupKeys
 from .membership import Group, Membership, enrol, refresh_groups
+
+NAMES_A_ROW = 12
+"""On the state sheets, where a row cannot run over to the next page."""
 
 
 def _set_up(table: Table) -> None:
@@ -38,8 +41,15 @@ def _names(group: Group) -> str:
 
 
 def _on_paper(table: Table) -> Iterator[Section]:
-    groups = table.open(Group)
-    yield section("Groups", (para(g.name + " (secret)" * g.secret, _names(g)) for g in groups))
+    rows = []
+    for group in table.open(Group):
+        names = sorted(in_full(table.get(Seat, each.seat)) for each in group.members) or ["Nobody"]
+        secret = "(secret)" if group.members_known else "(secret, even from each other)"
+        for start in range(0, len(names), NAMES_A_ROW):
+            members = ", ".join(names[start : start + NAMES_A_ROW])
+            rows.append((Para(lead=group.name, text=secret * group.secret), members, Blank()))
+    columns = {"Group": 3.0, "Members": 4.2, "Joined or left": 3.5}
+    yield section("Who is in which group", [grid(columns, rows)] if rows else [], wide=True)
 
 
 def _beats(past: Past) -> Iterator[Beat]:
@@ -66,7 +76,7 @@ GROUPS = Feature(
         SET_UP(_set_up),
         PART_GIVEN(_enrol),
         AFTER_COMMAND(refresh_groups, Order.DERIVED),
-        HANDOUTS(Handouts(reference=_on_paper)),
+        HANDOUTS(Handouts(ledger=_on_paper)),
         CHRONICLES(Chronicle(beats=_beats)),
         NEXT_EPISODE(_carry),
     ],

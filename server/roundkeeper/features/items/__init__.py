@@ -1,10 +1,9 @@
 """Items, each held by one player."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
 from roundkeeper.common import limits
-from roundkeeper.common.words import counted
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.seats.belongings import known_as
 from roundkeeper.features.seats.places import PART_GIVEN, Seat
@@ -15,10 +14,20 @@ from roundkeeper.kernel.feature import SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Section, labelled, para, section
+from roundkeeper.reports.handouts import (
+    HANDOUTS,
+    Blank,
+    Handouts,
+    Para,
+    Section,
+    grid,
+    labelled,
+    para,
+    section,
+)
 from roundkeeper.reports.past import Past
 
-from .holding import HeldItem, ItemType, make_item, setup_of
+from .holding import HeldItem, ItemType, make_item, setup_of, whereabouts
 from .keys import ItemKeys
 
 
@@ -42,18 +51,23 @@ def _deal(table: Table, seat: Seat, part: PartSetup) -> None:
                 table.change(item, uses=item.uses - spent)
 
 
-def _on_paper(table: Table) -> Iterator[Section]:
-    holders = defaultdict(list)
-    for item in table.open(HeldItem):
-        left = "" if item.uses is None else f" ({counted(item.uses, 'use')} left)"
-        holders[item.item_type].append(known_as(table.get(Seat, item.seat)) + left)
-    yield section(
-        "Items",
+def _who_holds_what(table: Table) -> Iterator[Section]:
+    rows = [
         (
-            para(each.name, labelled("Held by", holders[each.id]), labelled("Used", each.words))
-            for each in table.open(ItemType)
-        ),
-    )
+            Para(lead=kind.name),
+            holder or "Nobody",
+            "" if uses is None else Blank(now=str(uses)),
+            Blank(),
+        )
+        for kind, holder, uses in whereabouts(table)
+    ]
+    columns = {"Item": 3.0, "Held by": 3, "Uses left": 1.2, "Passed to": 3.5}
+    yield section("Who holds what", [grid(columns, rows)] if rows else [], wide=True)
+
+
+def _what_they_do(table: Table) -> Iterator[Section]:
+    kinds = (each for each in table.open(ItemType) if each.text or each.words)
+    yield section("Items", (para(k.name, k.text, labelled("Used", k.words)) for k in kinds))
 
 
 def _beats(past: Past) -> Iterator[Beat]:
@@ -89,7 +103,7 @@ ITEMS = Feature(
     hooks=[
         SET_UP(_set_up, Order.DERIVED),
         PART_GIVEN(_deal),
-        HANDOUTS(Handouts(reference=_on_paper)),
+        HANDOUTS(Handouts(ledger=_who_holds_what, reference=_what_they_do)),
         CHRONICLES(Chronicle(beats=_beats)),
         NEXT_EPISODE(_carry),
     ],

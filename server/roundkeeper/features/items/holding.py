@@ -1,5 +1,7 @@
 """Items in players’ hands: given, shown and used."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Literal
 
 from roundkeeper.common import limits
@@ -10,6 +12,7 @@ from roundkeeper.features.seats.belongings import (
     OfPart,
     PlayerEffect,
     held_by,
+    in_full,
     known_as,
     player_named,
 )
@@ -65,6 +68,16 @@ class ShownItem(Notice):
 
 def setup_of(table: Table, item_type: str) -> ItemSetup:
     return next(each for each in ItemKeys.of(table).item_setups if each.id == item_type)
+
+
+def whereabouts(table: Table) -> Iterator[tuple[ItemType, str, int | None]]:
+    """Each held item with its holder and its uses left. A kind that nobody has comes once."""
+    held = defaultdict(list)
+    for item in table.open(HeldItem):
+        held[item.item_type].append((in_full(table.get(Seat, item.seat)), item.uses))
+    for kind in table.open(ItemType):
+        for holder, uses in held[kind.id] or [("", setup_of(table, kind.id).uses_at_first)]:
+            yield kind, holder, uses
 
 
 def make_item(table: Table, seat: Seat, setup: ItemSetup) -> HeldItem:

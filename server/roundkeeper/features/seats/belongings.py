@@ -59,6 +59,11 @@ def known_as(seat: Seat) -> str:
     return seat.part or seat.name
 
 
+def in_full(seat: Seat) -> str:
+    """The character and the player, which tells apart those who have the same part."""
+    return seat.name if seat.part in (None, seat.name) else f"{seat.part} ({seat.name})"
+
+
 class PlayerEffect(Effect):
     """Falls on whoever has the `part`. With none, on the player who brought it about, or else on
     the players of the faction that did, or else on every player."""
