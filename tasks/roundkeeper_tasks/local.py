@@ -1,7 +1,7 @@
 """Runs jobs in the hub's own process, as on a laptop."""
 
 from roundkeeper.games.live import LiveGame
-from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Order, Printout
 from roundkeeper.store import Store
 from roundkeeper_tasks import delivery, printing
 
@@ -10,7 +10,7 @@ class LocalJobs:
     def end_countdowns(self, live: LiveGame) -> None:
         live.end_countdowns()
 
-    def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout:
+    def typeset(self, order: Order, *, proof_only: bool = False) -> Printout:
         return Printout.model_validate_json(printing.typeset(order.model_dump_json(), proof_only))
 
     def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:

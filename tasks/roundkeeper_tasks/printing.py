@@ -4,7 +4,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Booklet, Mailing, Order, Printout
 from roundkeeper.starting import loading
 from roundkeeper.subprocesses import Runner
 
@@ -19,10 +19,12 @@ def typeset(order: str, proof_only: bool) -> str:
 def _typeset(text: str, proof_only: bool) -> str:
     with loading():
         from roundkeeper.printing.glyphs import missing_glyphs
-        from roundkeeper.printing.typesetting import render, render_booklet
+        from roundkeeper.printing.typesetting import render, render_booklet, render_mailing
 
-    order = TypeAdapter[PrintOrder | Booklet](PrintOrder | Booklet).validate_json(text)
+    order = TypeAdapter[Order](Order).validate_json(text)
     if isinstance(order, Booklet):
         return render_booklet(order).model_dump_json()
-    printout = Printout(pdf=b"", warnings=missing_glyphs(order)) if proof_only else render(order)
+    if isinstance(order, Mailing):
+        return render_mailing(order).model_dump_json()
+    printout = Printout(warnings=missing_glyphs(order)) if proof_only else render(order)
     return printout.model_dump_json()

@@ -7,7 +7,7 @@ from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
 from roundkeeper.games.live import LiveGame
-from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Order, Printout
 from roundkeeper.store import Store
 from roundkeeper.store.redis_client import connect, reports_outages
 from roundkeeper_tasks import countdowns, delivery, printing
@@ -36,7 +36,7 @@ class QueuedJobs:
         # RQ's own scheduler can fire early, or minutes late, so a job is queued only when due.
         self._countdowns.enqueue(countdowns.end_due, live.id, result_ttl=0, failure_ttl=3_600)
 
-    def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout:
+    def typeset(self, order: Order, *, proof_only: bool = False) -> Printout:
         job = self._printing.enqueue(
             printing.typeset,
             order.model_dump_json(),

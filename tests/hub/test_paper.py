@@ -83,7 +83,7 @@ def test_a_change_of_wifi_shows_until_each_thing_is_mended(game):
     assert check(game)["verdict"] == "good"
     set_wifi(game.hub, "second secret")
     assert check(game)["verdict"] == "bad"
-    assert problems(game) == [("wifi", "cards"), ("wifi", "spares", "posters")]
+    assert problems(game) == [("wifi", "cards"), ("wifi", "spares", "packets", "posters")]
     set_wifi(game.hub, "first secret")
     assert check(game)["verdict"] == "good"
     assert game.hub.admin.request("DELETE", "/api/v1/wifi").ok
@@ -99,7 +99,7 @@ def test_a_change_of_wifi_shows_until_each_thing_is_mended(game):
 
 
 def test_new_cards_do_not_hide_what_else_leads_to_the_old_address(game):
-    printed(game, "pack")
+    printed(game, "selection", thing=["cards", "spares", "posters", "props"])
     move(game.hub, "moved.test")
     printed(game, "address")
     printed(game, "cards")
@@ -147,6 +147,23 @@ def test_stale_cards_are_named_as_they_read_in_the_pile(game):
     links = {code for code in qr_texts(reprint(game)) if code.startswith("http")}
     assert links == {seat["url"] for seat in wanted}
     assert check(game)["mend"] == "Pull it from the pile."
+    discard(game)
+    assert check(game)["verdict"] == "good"
+
+
+def test_packets_badges_and_the_cast_list_follow_the_seats(game):
+    printed(game, "selection", thing=["cards", "packets", "badges", "cast-list"])
+    send(game, "seat.reissue", "Abe", name="Cy")
+    send(game, "seat.revoke", "Bea")
+    assert [each["found"] for each in paper(game)["problems"] if each["kinds"] != ["cards"]] == [
+        "1 printed badge is no longer needed: Bea.",
+        "1 printed packet no longer works: Abe (now Cy).",
+        "1 printed packet no longer works: Bea.",
+        "1 printed badge has the wrong name, faction or part: Abe (now Cy).",
+        "People have changed since the cast list was printed.",
+    ]
+    links = [code for code in qr_texts(reprint(game)) if code.startswith("http")]
+    assert links == [game.seat("Cy")["url"]] * 2
     discard(game)
     assert check(game)["verdict"] == "good"
 

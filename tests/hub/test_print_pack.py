@@ -6,7 +6,8 @@ import zipfile
 
 import pytest
 
-from tests.support.pdfs import page_texts, qr_texts
+from tests.support import harbour
+from tests.support.pdfs import page_texts, pdf_text, qr_texts
 from tests.support.servers import Client, eventually
 from tests.support.small_game import TOML, error_of
 
@@ -97,6 +98,9 @@ def test_the_pack_is_as_its_cover_and_the_count_say_and_no_sheet_mixes_secrets(s
     for part, listed_as, telltale in (
         ("cards", "Cards", "Stay on the venue"),
         ("spares", "Spare cards", "Spare card."),
+        ("badges", "Name badges", "Ada"),
+        ("packets", "Packets", "Fold the bottom edge up"),
+        ("cast", "Cast list", "Who is who"),
         ("posters", "Posters", "Scan to join us"),
         ("brief", "Briefs", "For this faction’s eyes only"),
         ("players", "Rules for players", "How to play"),
@@ -107,6 +111,7 @@ def test_the_pack_is_as_its_cover_and_the_count_say_and_no_sheet_mixes_secrets(s
         own = pages[int(first) - 1 : int(last or first)]
         assert len(own) == sheets[part]
         assert all(telltale in page for page in own)
+    pages = [page for page in pages if "Fold the bottom edge up" not in page]
     for_players = [page for page in pages if "For GMs only" not in page]
     goals = [("Own the well" in page, "Flood the cellar" in page) for page in for_players]
     assert [each for each in goals if any(each)] == [(True, False), (True, False), (False, True)]
@@ -126,3 +131,53 @@ def test_briefs_can_be_picked_and_each_sheet_has_its_own_route(sqlite_hub):
         "pack?spares=many": (400, "malformed"),
     }.items():
         assert error_of(sqlite_hub.admin.request("GET", f"{game.path}/{path}")) == refusal
+
+
+def test_what_is_sent_ahead_holds_no_code_or_secret_unless_asked(sqlite_hub):
+    game = sqlite_hub.new_game(toml=harbour.TEXT)
+    ulla = game.seat("Ulla")
+
+    def sent(*secrets):
+        path = f"{game.path}/packets.zip"
+        response = sqlite_hub.admin.request("GET", path, params={"with": secrets})
+        assert response.headers["Content-Type"] == "application/zip", response.text
+        return zipfile.ZipFile(io.BytesIO(response.content)).read("Ulla.pdf")
+
+    def gets_a_new_card():
+        people = [{"name": "Zoë", "character": "Ulla", "faction": "Gulls"}]
+        path = f"{game.path}/roster/preview"
+        plan = sqlite_hub.admin.request("POST", path, json={"people": people}).json()
+        return next(s["new_card"] for s in plan["command"]["seats"] if s["seat"] == ulla["id"])
+
+    plain = sent()
+    everyones = pdf(game, "selection", thing=["badges", "cast-list"])
+    for text in (pdf_text(plain), pdf_text(everyones)):
+        assert all(each in text for each in ("Ulla", "Harbour master", "Gulls", "Envoys"))
+        secrets = ("chain", "brother", "Ring", "Sleepers", "seal", ulla["code"])
+        assert not any(each in text for each in secrets)
+    assert (qr_texts(plain), gets_a_new_card()) == ([], False)
+    more = sent("codes", "goals")
+    assert ("Find your brother." in pdf_text(more), "Ring" in pdf_text(more)) == (True, False)
+    assert (qr_texts(more), gets_a_new_card()) == ([ulla["url"]], True)
+    refused = sqlite_hub.admin.request("GET", f"{game.path}/packets.zip?with=all")
+    assert error_of(refused) == (400, "malformed")
+
+
+def test_a_game_with_no_cast_has_none_on_paper_until_someone_is_named(sqlite_hub):
+    game, admin = sqlite_hub.new_game("underworld"), sqlite_hub.admin
+
+    def offered():
+        return admin.get(f"{game.path}/pack")["sheets"].keys() & {
+            "badges",
+            "cast",
+            "packets",
+            "items",
+        }
+
+    assert offered() == set()
+    for name in ("badges.pdf", "cast-list.pdf", "packets.pdf", "packets.zip", "items.pdf"):
+        assert error_of(admin.request("GET", f"{game.path}/{name}")) == (409, "conflict")
+    admin.send(
+        "seat.rename", path=f"{game.path}/commands", seat=game.seat("player")["id"], name="Jo"
+    )
+    assert offered() == {"badges", "cast"}

@@ -12,7 +12,7 @@ from roundkeeper.hub.devices import Device, Devices, MemorySettings
 from roundkeeper.hub.shutdown import Shutdown
 from roundkeeper.hub.terminal_link import TerminalLink
 from roundkeeper.hub.throttle import Throttle
-from roundkeeper.printing.orders import Booklet, PrintOrder, Printout
+from roundkeeper.printing.orders import Order, Printout
 from roundkeeper.simulation.rehearsals import Rehearsals
 from roundkeeper.store import Store
 
@@ -23,7 +23,7 @@ class Jobs(Protocol):
     def end_countdowns(self, live: LiveGame) -> None:
         """Has whatever is due ended, now or very soon."""
 
-    def typeset(self, order: PrintOrder | Booklet, *, proof_only: bool = False) -> Printout: ...
+    def typeset(self, order: Order, *, proof_only: bool = False) -> Printout: ...
 
     def send_cues(self, store: Store, game: str, targets: list[str], *, here: bool = False) -> None:
         """Has these targets' waiting cues sent, and does not wait. With `here`, not by a worker."""

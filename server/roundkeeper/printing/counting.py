@@ -4,20 +4,20 @@ from collections import Counter
 from math import ceil
 
 from roundkeeper.printing.names import passage
-from roundkeeper.printing.orders import Handout, Paper, PrintOrder, Slip
+from roundkeeper.printing.orders import Badge, Handout, ItemCard, Packet, Paper, PrintOrder, Slip
 from roundkeeper.printing.prose import words_of
-from roundkeeper.reports.handouts import Blank, Block, Boxes, Grid
+from roundkeeper.reports.handouts import Blank, Block, Boxes, Grid, Section
 
 CARDS_A_SHEET = 8
 
 _PAGE_MM: dict[Paper, int] = {"a4": 262, "letter": 244}
 _LETTERS_ACROSS = 140
 _BOXES_ACROSS = 25
-_LINE_MM, _HEADING_MM, _WRITING_MM = 3.6, 8, 7.5
+_LINE_MM, _HEADING_MM, _WRITING_MM, _CARD_MM = 3.6, 8, 7.5, 63
 
 
 def sheets_in(order: PrintOrder) -> dict[str, int]:
-    """Printed on one side. Those of the props, the door list and the state are estimates."""
+    """Printed on one side. Whatever has a list or a text that runs on is an estimate."""
     sheets = Counter(
         cover=int(order.cover),
         cards=ceil(len(order.cards) / CARDS_A_SHEET),
@@ -25,12 +25,54 @@ def sheets_in(order: PrintOrder) -> dict[str, int]:
         posters=len(order.posters),
         props=_props(order.slips, order.paper),
     )
-    if order.tags:
-        sheets["tags"] = ceil(len(order.tags) / CARDS_A_SHEET)
+    # The plus sign drops those of which there are none.
+    sheets.update(
+        +Counter(
+            tags=ceil(len(order.tags) / CARDS_A_SHEET),
+            badges=ceil(len(order.badges) / CARDS_A_SHEET),
+            packets=sum(_packet(packet, order.paper) for packet in order.packets),
+            items=_items(order.items, order.paper),
+            cast=_cast(order.cast, order.paper),
+        )
+    )
     for handout in order.handouts:
         count = {"state": _state, "door": _door}.get(handout.kind)
         sheets[handout.kind] += (count(handout, order.paper) if count else 1) * handout.copies
     return dict(sheets)
+
+
+def needs_a_large_card(item: ItemCard) -> bool:
+    return len(item.text) > 400 or passage(item.text).count("\n") >= 8
+
+
+def opens_at_length(packet: Packet) -> bool:
+    """Whether its opening goes under the card, being too long to stand beside it."""
+    blocks = (block for section in packet.opening for block in section.blocks)
+    return sum(len(words) for block in blocks for words in words_of(block)) > 600
+
+
+def _items(items: tuple[ItemCard, ...], paper: Paper) -> int:
+    if not items:
+        return 0
+    large = sum(map(needs_a_large_card, items))
+    cards = ceil(large / 2) + ceil((len(items) - large) / CARDS_A_SHEET)
+    return cards + ceil((35 + _WRITING_MM * len(items)) / _PAGE_MM[paper])
+
+
+def _cast(cast: tuple[Badge, ...], paper: Paper) -> int:
+    rows = sum(max(14, 9.5 + 4.7 * ceil(len(each.public) / 56)) for each in cast)
+    return ceil((30 + rows) / _PAGE_MM[paper]) if cast else 0
+
+
+def _packet(packet: Packet, paper: Paper) -> int:
+    def height(sections: tuple[Section, ...], share: float, heading: float) -> float:
+        filled = [each.blocks for each in sections if each.blocks]
+        return sum(heading + 1.3 * sum(_height(b, share) for b in each) for each in filled)
+
+    beside, under = height(packet.opening, 0.35, 10), height(packet.opening, 0.8, 10)
+    inside = _CARD_MM + under if opens_at_length(packet) else max(_CARD_MM, beside)
+    inside += height(packet.sections, 0.68, 2)
+    return ceil(inside / (_PAGE_MM[paper] - 35))
 
 
 def _props(slips: tuple[Slip, ...], paper: Paper) -> int:

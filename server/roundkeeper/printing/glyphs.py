@@ -1,12 +1,13 @@
 """Finds the names that would print as boxes, of which Typst gives no warning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from roundkeeper.printing.compiler import compiled
 from roundkeeper.printing.names import BUILT_IN, one_line, passage
-from roundkeeper.printing.orders import Handout, PrintOrder
+from roundkeeper.printing.orders import Badge, Card, Handout, PrintOrder
 from roundkeeper.printing.prose import LONGEST, words_of
+from roundkeeper.reports.handouts import Section
 
 _OUTLINE = re.compile(rb'<path[^>]* d="([^"]+)"')
 _MOST_LISTED = 6
@@ -18,7 +19,7 @@ def missing_glyphs(order: PrintOrder) -> tuple[str, ...]:
     Handouts repeat those names and each other, so they are warned of only for new characters.
     """
     texts = {whose: text for whose, text in _texts(order) if not BUILT_IN.issuperset(text)}
-    handouts = [(_known_as(handout), _words(handout)) for handout in order.handouts]
+    handouts = list(_longer_texts(order))
     doubtful = set("".join([*texts.values(), *(text for _, text in handouts)])) - BUILT_IN
     if not doubtful:
         return ()
@@ -29,6 +30,23 @@ def missing_glyphs(order: PrintOrder) -> tuple[str, ...]:
         warnings.append(_warning(whose, text, missing))
         missing -= set(text)
     return tuple(filter(None, warnings))
+
+
+def _longer_texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
+    for each in order.handouts:
+        yield _known_as(each), _words(each.sections, each.title, each.subtitle)
+    for badge in _people(order):
+        words = _words((), badge.public, badge.banner.full_name, *badge.groups)
+        yield f"The badge of “{one_line(badge.name or badge.part or '')}”", words
+    for item in order.items:
+        yield f"The item “{one_line(item.name)}”", _words((), item.name, item.text)
+    for packet in order.packets:
+        whose = f"The packet of “{one_line(packet.who.name or packet.who.part or '')}”"
+        yield whose, _words((*packet.opening, *packet.sections))
+
+
+def _people(order: PrintOrder) -> list[Badge]:
+    return [*order.badges, *order.cast, *(packet.who for packet in order.packets)]
 
 
 def _known_as(handout: Handout) -> str:
@@ -42,9 +60,9 @@ def _known_as(handout: Handout) -> str:
     }[handout.kind]
 
 
-def _words(handout: Handout) -> str:
-    blocks = (block for section in handout.sections for block in section.blocks)
-    texts = (handout.title, handout.subtitle, *(text for each in blocks for text in words_of(each)))
+def _words(sections: Iterable[Section], *titles: str) -> str:
+    blocks = (block for section in sections for block in section.blocks)
+    texts = (*titles, *(text for each in blocks for text in words_of(each)))
     return " ".join(one_line(text, LONGEST) for text in texts)
 
 
@@ -55,8 +73,9 @@ def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
     yield f"The address “{address}”", address
     if order.wifi:
         yield f"The Wi-Fi’s name “{order.wifi.name}”", order.wifi.name
-    for card in order.cards:
-        name, part = one_line(card.name), one_line(card.part or "")
+    people: list[Card | Badge] = [*order.cards, *_people(order)]
+    for person in people:
+        name, part = one_line(person.name or person.part or ""), one_line(person.part or "")
         yield f"The name “{name}”", name
         if part != name:
             yield f"The part “{part}”, played by {name},", part

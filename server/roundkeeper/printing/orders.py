@@ -41,6 +41,10 @@ class Banner(_Serialisable):
             raise ValueError(f"There is no emblem “{emblem}”. Choose from {', '.join(EMBLEMS)}.")
         return emblem
 
+    @property
+    def full_name(self) -> str:
+        return f"{self.name}: {self.crew}" if self.crew else self.name
+
 
 class Card(_Serialisable):
     """One seat's way in. `part` is the character played; `code` is printed as it is given.
@@ -102,6 +106,34 @@ class Handout(_Serialisable):
     copies: Annotated[int, Field(ge=1)] = 1
 
 
+class Badge(_Serialisable):
+    """A player as anyone may know them. `name` is empty until someone has the seat."""
+
+    name: str
+    part: str | None = None
+    public: str = ""
+    groups: tuple[str, ...] = ()
+    banner: Banner
+
+
+class Packet(_Serialisable):
+    """One player's part. Only `who` shows once it is folded. `opening` stands beside the card."""
+
+    who: Badge
+    card: Card | None = None
+    opening: tuple[Section, ...] = ()
+    sections: tuple[Section, ...]
+
+
+class ItemCard(_Serialisable):
+    """`holder` goes only on the GMs' list, and is empty if nobody has it."""
+
+    name: str
+    text: str = ""
+    uses: int | None = None
+    holder: str = ""
+
+
 class PrintOrder(_Serialisable):
     """One PDF, in the order of these fields. `address` is for those who type rather than scan.
 
@@ -116,9 +148,27 @@ class PrintOrder(_Serialisable):
     cards: tuple[Card, ...] = ()
     spares: tuple[Card, ...] = ()
     tags: tuple[Tag, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    packets: tuple[Packet, ...] = ()
+    items: tuple[ItemCard, ...] = ()
+    cast: tuple[Badge, ...] = ()
     posters: tuple[Poster, ...] = ()
     handouts: tuple[Handout, ...] = ()
     slips: tuple[Slip, ...] = ()
+
+
+CONTENTS = (
+    *("cards", "spares", "tags", "badges", "packets", "items", "cast", "posters", "handouts"),
+    "slips",
+)
+"""The fields of an order that hold things to print."""
+
+
+class Mailing(_Serialisable):
+    """One ZIP: a PDF for each of an order's packets, and a CSV with this `separator`."""
+
+    order: PrintOrder
+    separator: str
 
 
 class Booklet(_Serialisable):
@@ -130,8 +180,12 @@ class Booklet(_Serialisable):
     matter: dict[str, Any]
 
 
-class Printout(_Serialisable):
-    """The PDF, and what the organiser should know before sending it to a printer."""
+Order = PrintOrder | Mailing | Booklet
 
-    pdf: Annotated[bytes, Field(repr=False)]
+
+class Printout(_Serialisable):
+    """The PDF or a mailing's ZIP, and what the organiser should know before printing it."""
+
+    pdf: Annotated[bytes, Field(repr=False)] = b""
+    zip: Annotated[bytes, Field(repr=False)] = b""
     warnings: tuple[str, ...] = ()

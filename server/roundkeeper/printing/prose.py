@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from unicodedata import bidirectional
 
 from roundkeeper.common.values import Json
 from roundkeeper.printing.names import MOST_LINES, one_line
 from roundkeeper.printing.orders import Handout
-from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para
+from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para, Section
 
 LONGEST = 12_000
 """A paragraph can join several of a scenario's texts."""
@@ -21,16 +21,21 @@ _LEFT_TO_RIGHT_MARK = "\u200e"
 
 def for_template(handout: Handout) -> Json:
     """Its `runs` are the sections that have anything in them, grouped as all wide or all narrow."""
-    sections = (
-        section.model_dump(exclude={"blocks"}) | {"blocks": list(map(_piece, section.blocks))}
-        for section in handout.sections
-        if section.blocks
-    )
+    sections = filled(handout.sections)
     return handout.model_dump(include={"kind", "typewritten", "copies"}) | {
         "title": directed(handout.title),
         "subtitle": directed(handout.subtitle),
         "runs": [list(run) for _, run in groupby(sections, lambda section: section["wide"])],
     }
+
+
+def filled(sections: Iterable[Section]) -> list[Json]:
+    """Those that have anything in them."""
+    return [
+        section.model_dump(exclude={"blocks"}) | {"blocks": list(map(_piece, section.blocks))}
+        for section in sections
+        if section.blocks
+    ]
 
 
 def directed(text: str, lead: str = "") -> Json:

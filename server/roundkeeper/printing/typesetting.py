@@ -1,17 +1,23 @@
 """Typesets an order or a booklet as a PDF. It can take seconds, so keep it off the event loop."""
 
 from roundkeeper.common.values import Json
+from roundkeeper.common.words import some
 from roundkeeper.features.factions.emblems import EMBLEMS
 from roundkeeper.printing import orders
-from roundkeeper.printing.compiler import compiled
+from roundkeeper.printing.compiler import compiled, each_compiled
+from roundkeeper.printing.counting import needs_a_large_card, opens_at_length
 from roundkeeper.printing.glyphs import missing_glyphs
 from roundkeeper.printing.inks import inks
+from roundkeeper.printing.mailing import zipped
 from roundkeeper.printing.names import one_line, passage, reads_right_to_left
 from roundkeeper.printing.orders import Banner, Printout
-from roundkeeper.printing.prose import for_template
+from roundkeeper.printing.prose import LONGEST, directed, filled, for_template
 from roundkeeper.printing.qr import qr_svg
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
+_TO_READ = ("handouts", "cast")
+MOST_GROUPS = 4
+"""That a badge or the cast list names for one player."""
 
 # Banners for what belongs to no faction.
 _LAMPLIGHT = Banner(name="", colour="#f0b44c", emblem="lantern")
@@ -25,11 +31,25 @@ _HOUSE_BANNERS = {
 
 def render(order: orders.PrintOrder) -> Printout:
     """Cards eight to a page, a page a poster, and props two to a page after a list."""
-    to_scan = order.cards or order.spares or order.tags or order.posters or order.slips
-    if not (to_scan or order.handouts):
+    if not any(getattr(order, name) for name in orders.CONTENTS):
         raise ValueError("There is nothing to print: choose at least one card, poster or prop.")
+    # PDF tags serve screen readers. On sheets made to be cut up or folded they only add weight.
+    tags = not any(getattr(order, name) for name in orders.CONTENTS if name not in _TO_READ)
+    pdf = compiled("order", _data(order), format="pdf", pdf_tags=tags)
+    return Printout(pdf=pdf, warnings=missing_glyphs(order))
+
+
+def render_mailing(mailing: orders.Mailing) -> Printout:
+    """Each PDF is set from its own packet alone, so that it can hold nothing of anyone else's."""
+    packets, empty = mailing.order.packets, _data(mailing.order.but(packets=()))
+    data = (empty | {"packets": [_packet(each)], "folded": False} for each in packets)
+    pdfs = each_compiled("order", data, format="pdf")
+    return Printout(zip=zipped([each.who for each in packets], pdfs, mailing.separator))
+
+
+def _data(order: orders.PrintOrder) -> Json:
     wifi = order.wifi
-    data = {
+    return {
         "title": one_line(order.title),
         "address": one_line(order.address),
         "paper": _PAPERS[order.paper],
@@ -38,13 +58,15 @@ def render(order: orders.PrintOrder) -> Printout:
         "cards": [_card(card) for card in order.cards],
         "spares": [_card(card) for card in order.spares],
         "tags": [_scannable(tag, "name", "side", "words") for tag in order.tags],
+        "badges": [_badge(badge) for badge in order.badges],
+        "packets": [_packet(packet) for packet in order.packets],
+        "folded": True,
+        "items": [_item(item) for item in order.items],
+        "cast": [_badge(badge) for badge in order.cast],
         "handouts": [_handout(handout) for handout in order.handouts],
         "posters": [_poster(poster) for poster in order.posters],
         "slips": [_slip(slip) for slip in order.slips],
     }
-    # PDF tags serve screen readers. On sheets made to be cut up they only add weight.
-    pdf = compiled("order", data, format="pdf", pdf_tags=not to_scan)
-    return Printout(pdf=pdf, warnings=missing_glyphs(order))
 
 
 def render_booklet(booklet: orders.Booklet) -> Printout:
@@ -64,6 +86,38 @@ def _card(card: orders.Card) -> Json:
         "part": None if part.casefold() in ("", one_line(card.name).casefold()) else part,
         "banner": _banner(card.banner or _HOUSE_BANNERS[card.role]),
         "place": card.place,
+    }
+
+
+def _badge(badge: orders.Badge) -> Json:
+    name, part = one_line(badge.name), one_line(badge.part or "")
+    return {
+        "known_as": part or name,
+        "player": name if part and part.casefold() != name.casefold() else "",
+        "public": directed(one_line(badge.public, LONGEST)),
+        "groups": one_line(some(badge.groups, MOST_GROUPS), LONGEST),
+        "side": one_line(badge.banner.full_name),
+        "banner": _banner(badge.banner),
+    }
+
+
+def _packet(packet: orders.Packet) -> Json:
+    return {
+        "who": _badge(packet.who),
+        "card": packet.card and _card(packet.card),
+        "long": opens_at_length(packet),
+        "opening": filled(packet.opening),
+        "sections": filled(packet.sections),
+    }
+
+
+def _item(item: orders.ItemCard) -> Json:
+    return {
+        "name": one_line(item.name),
+        "text": directed(item.text),
+        "uses": item.uses,
+        "holder": one_line(item.holder, LONGEST),
+        "large": needs_a_large_card(item),
     }
 
 

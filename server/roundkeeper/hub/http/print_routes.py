@@ -9,10 +9,11 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, pick
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
-from roundkeeper.hub.http.responses import asked_paper, pdf, qr_code
+from roundkeeper.hub.http.responses import asked_paper, asked_separator, download, pdf, qr_code
 from roundkeeper.hub.paper import print_history, venue_wifi
 from roundkeeper.hub.paper.copies import KINDS
 from roundkeeper.hub.paper.paperwork import Paperwork
+from roundkeeper.printing.cast import SECRETS, Secret
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.names import BUILT_IN
 from roundkeeper.printing.orders import Paper, PrintOrder
@@ -24,6 +25,10 @@ _DOCUMENTS: dict[str, Callable[[Paperwork, Paper], PrintOrder]] = {
     "posters": Paperwork.posters,
     "props": Paperwork.slips,
     "tags": Paperwork.tags,
+    "badges": Paperwork.badges,
+    "cast-list": Paperwork.cast_list,
+    "packets": Paperwork.packets,
+    "items": Paperwork.items,
     "address": Paperwork.address_poster,
     "door-list": Paperwork.door_list,
     "players-rules": Paperwork.players_rules,
@@ -81,6 +86,14 @@ def print_routes(hub: Hub) -> Blueprint:
         things = {f"briefs:{each['id']}" for each in chosen} or {"briefs"}
         return printed(work, work.briefs(asked_paper(), only), "briefs", things)
 
+    @routes.get("/games/<game>/packets.zip")
+    def mailing(game: str) -> Response:
+        secrets, work = _asked_secrets(), paperwork(game)
+        archive = hub.jobs.typeset(work.mailing(asked_paper(), secrets, asked_separator())).zip
+        if "codes" in secrets:
+            work.note_mailed()
+        return download([archive], "roundkeeper-packets.zip", "application/zip")
+
     @routes.get("/games/<game>/selection.pdf")
     def selection(game: str) -> Response:
         things, work = set(request.args.getlist("thing")), paperwork(game)
@@ -133,6 +146,13 @@ def print_routes(hub: Hub) -> Blueprint:
         return qr_code(kept.as_qr_text())
 
     return routes
+
+
+def _asked_secrets() -> set[Secret]:
+    asked = set(request.args.getlist("with"))
+    if not asked <= SECRETS:
+        raise Refusal("malformed", f"“with” should be one of {', '.join(sorted(SECRETS))}.")
+    return {each for each in SECRETS if each in asked}
 
 
 def _asked_spares(*, least: int) -> int:

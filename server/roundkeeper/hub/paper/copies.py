@@ -6,13 +6,17 @@ from pydantic import ConfigDict
 
 from roundkeeper.common.values import Value
 
-Kind = Literal["cards", "spares", "tags", "posters", "props", "briefs", "door-list", "address"]
+Kind = Literal[
+    "cards", "spares", "tags", "badges", "packets", "posters", "props", "briefs", "door-list",
+    "cast-list", "address",
+]  # fmt: skip
 """Each is also the name of its PDF. `address` is the new-address poster."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
+WITH_A_SEATS_CODE: tuple[Kind, ...] = ("cards", "packets")
 
 
 class PrintedCopy(Value):
-    """One card, tag or brief, or the whole batch of any other kind. It holds no code."""
+    """One card, tag, badge, packet or brief, or all of any other kind. It holds no code."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -22,7 +26,7 @@ class PrintedCopy(Value):
     name: str = ""
     """The name by which it is found in the pile."""
     reissued: int = 0
-    """For a card, which of its seat's codes it holds."""
+    """For a card or a packet, which of its seat's codes it holds."""
     details: tuple[str | None, ...] | None = None
     """Whatever else on it can go out of date. None if that is not known."""
     address: str | None = None

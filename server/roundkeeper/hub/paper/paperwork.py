@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Set
 from datetime import datetime
 from typing import Any
 
@@ -10,12 +10,15 @@ from typing_extensions import TypedDict
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import pick
+from roundkeeper.features.cast.listing import cast_of
 from roundkeeper.features.characters.sheets import sheets_of
 from roundkeeper.features.factions import sides
 from roundkeeper.features.factions.sides import Faction, Look
+from roundkeeper.features.groups.membership import Group, Membership
+from roundkeeper.features.items.holding import HeldItem, ItemType
 from roundkeeper.features.props import Prop
 from roundkeeper.features.props.keys import Use
-from roundkeeper.features.seats.places import Role, Seat, SeatStatus
+from roundkeeper.features.seats.places import Part, Role, Seat, SeatStatus
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import POSTER, PROP, TAG, tagged
 from roundkeeper.hub import addresses
@@ -26,7 +29,28 @@ from roundkeeper.hub.paper.report import PaperReport
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.printing import handouts
-from roundkeeper.printing.orders import Banner, Card, Paper, Poster, PrintOrder, Slip, Tag
+from roundkeeper.printing.cast import (
+    SECRETS,
+    TO_COME,
+    WITH_NO_PHONE,
+    PacketWriter,
+    Secret,
+    item_cards,
+)
+from roundkeeper.printing.orders import (
+    CONTENTS,
+    Badge,
+    Banner,
+    Card,
+    Mailing,
+    Packet,
+    Paper,
+    Poster,
+    PrintOrder,
+    Slip,
+    Tag,
+)
+from roundkeeper.reports.handouts import Section
 
 
 class CodeAndUrl(TypedDict):
@@ -74,6 +98,10 @@ class Paperwork:
             self._seats = game.state.open(Seat)
             self._props = sorted(game.state.open(Prop), key=lambda prop: prop.order)
             self._tagged = tagged(live)
+            cast = game.state.derived(cast_of, Seat, Part, Group)
+            self._cast = {member.seat: member for member in cast}
+            self._has_parts = any(game.state.open_by_id(k) for k in (Part, Membership, HeldItem))
+            self._has_items = bool(game.state.open_by_id(ItemType))
             self._codes = hub.registry.all_codes(live)
 
     def seats(self) -> list[SeatDetail]:
@@ -118,6 +146,15 @@ class Paperwork:
             )
             for sheet in self._tagged
         )
+        cards = {copy.id: copy for copy in copies if copy.kind == "cards"}
+        copies += (cards[seat.id].but(kind="packets") for seat in self._with_packets())
+        known = self._with_badges()
+        copies += (
+            PrintedCopy(kind="badges", id=seat.id, name=seat.name, details=cards[seat.id].details)
+            for seat in known
+        )
+        if known:
+            copies.append(PrintedCopy(kind="cast-list", details=(_digest(known),)))
         if self._props:
             copies.append(PrintedCopy(kind="props", address=address))
         people = self._people()
@@ -143,11 +180,14 @@ class Paperwork:
         if any(copy.address for copy in fresh):
             addresses.note_printed(self._store, self.address)
 
+    def note_mailed(self) -> None:
+        packets = (copy for copy in self.copies().values() if copy.kind == "packets")
+        print_history.note_mailed(self._store, self._live.id, packets)
+
     def cards(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         """Faction by faction, so that each stack can be handed out together."""
         if not set(only) <= {seat.id for seat in self._seats}:
             raise Refusal("not_found", "There is no such seat, or it has been revoked.")
-        order = {faction: place for place, faction in enumerate((*self._factions, None))}
         places, banners = self._places(), {each: self._banner(each) for each in self._factions}
         cards = tuple(
             Card(
@@ -158,7 +198,7 @@ class Paperwork:
                 place=places.get(seat.id),
                 **self._link(seat.id),
             )
-            for seat in sorted(self._seats, key=lambda seat: order[seat.faction])
+            for seat in self._by_faction(self._seats)
             if not only or seat.id in only
         )
         if not cards:
@@ -223,6 +263,31 @@ class Paperwork:
         ]
         return self._order(paper, tags=tags)
 
+    def badges(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
+        seats = self._by_faction(self._named_or_refused())
+        badges = [self._badge(seat) for seat in seats if not only or seat.id in only]
+        return self._order(paper, badges=badges)
+
+    def cast_list(self, paper: Paper) -> PrintOrder:
+        seats = {seat.id: seat for seat in self._named_or_refused()}
+        return self._order(paper, cast=[self._badge(seats[s]) for s in self._cast if s in seats])
+
+    def packets(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
+        seats = [seat for seat in self._with_packets() if not only or seat.id in only]
+        packets = self._packets(paper, seats, SECRETS, WITH_NO_PHONE)
+        return self._order(paper, wifi=self._wifi, packets=packets)
+
+    def mailing(self, paper: Paper, secrets: Set[Secret], separator: str) -> Mailing:
+        """The Wi-Fi's password is left off the cards, since it is not the organiser's to send."""
+        packets = self._packets(paper, self._with_packets(), secrets, TO_COME)
+        return Mailing(order=self._order(paper, packets=packets), separator=separator)
+
+    def items(self, paper: Paper) -> PrintOrder:
+        if not self._has_items:
+            raise Refusal("conflict", "This game has no items to print.")
+        with self._live.read_by(ORGANISER) as table:
+            return self._order(paper, items=item_cards(table))
+
     def briefs(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         """`only` names factions, crews or banners."""
         if not set(only) <= {*self._factions, *self._banners}:
@@ -264,6 +329,9 @@ class Paperwork:
             *([self.cards(paper)] if self._seats else []),
             *([self.tags(paper)] if self._tagged else []),
             *([self.slips(paper)] if self._props else []),
+            *([self.badges(paper), self.cast_list(paper)] if self._with_badges() else []),
+            *([self.packets(paper)] if self._with_packets() else []),
+            *([self.items(paper)] if self._has_items else []),
             *(self.spares(paper, spares), self.posters(paper)),
             *(self.door_list(paper), self.briefs(paper)),
             self.players_rules(paper, len(self._factions)),
@@ -285,6 +353,9 @@ class Paperwork:
             "cards": lambda: self.cards(paper, set(chosen["cards"])),
             "spares": lambda: self.spares(paper, spares),
             "tags": lambda: self.tags(paper, chosen["tags"]),
+            "badges": lambda: self.badges(paper, set(chosen["badges"])),
+            "packets": lambda: self.packets(paper, set(chosen["packets"])),
+            "cast-list": lambda: self.cast_list(paper),
             "posters": lambda: self.posters(paper),
             "address": lambda: self.address_poster(paper),
             "door-list": lambda: self.door_list(paper),
@@ -294,12 +365,54 @@ class Paperwork:
         return self._joined(paper, [make() for kind, make in makers.items() if kind in chosen])
 
     def _joined(self, paper: Paper, orders: list[PrintOrder], *, cover: bool = False) -> PrintOrder:
-        names = ("cards", "spares", "tags", "posters", "handouts", "slips")
-        parts = {name: [x for order in orders for x in getattr(order, name)] for name in names}
+        parts = {name: [x for order in orders for x in getattr(order, name)] for name in CONTENTS}
         return self._order(paper, wifi=self._wifi, cover=cover, **parts)
 
     def _people(self) -> list[Seat]:
         return [seat for seat in self._seats if seat.role != "screen" and not seat.is_request]
+
+    def _by_faction(self, seats: Iterable[Seat]) -> list[Seat]:
+        order = {faction: place for place, faction in enumerate((*self._factions, None))}
+        return sorted(seats, key=lambda seat: order[seat.faction])
+
+    def _with_badges(self) -> list[Seat]:
+        """The players who have something to be called by."""
+        return [s for s in self._seats if s.id in self._cast and (s.part or s.is_named)]
+
+    def _named_or_refused(self) -> list[Seat]:
+        if not (seats := self._with_badges()):
+            raise Refusal("conflict", "No player has a name or a part yet. Name them under People.")
+        return seats
+
+    def _with_packets(self) -> list[Seat]:
+        return self._by_faction(s for s in self._seats if self._has_parts and s.id in self._cast)
+
+    def _badge(self, seat: Seat) -> Badge:
+        member = self._cast[seat.id]
+        return Badge(
+            name=seat.name if seat.is_named or not seat.part else "",
+            banner=self._banner(member.faction),
+            **member.model_dump(include={"part", "public", "groups"}),
+        )
+
+    def _packets(
+        self, paper: Paper, seats: list[Seat], secrets: Set[Secret], closing: Section
+    ) -> list[Packet]:
+        """`seats` are by faction, as their cards are."""
+        if not seats:
+            raise Refusal("conflict", "No player has a part, so there are no packets.")
+        cards = self.cards(paper, {seat.id for seat in seats}).cards
+        with self._live.read_by(ORGANISER) as table:
+            writer = PacketWriter(table, secrets)
+            return [
+                Packet(
+                    who=self._badge(seat),
+                    card=card if "codes" in secrets else None,
+                    opening=tuple(writer.opening(seat)),
+                    sections=(*writer.rest(seat), closing),
+                )
+                for seat, card in zip(seats, cards, strict=True)
+            ]
 
     def _order(self, paper: Paper, **parts: Any) -> PrintOrder:
         return PrintOrder(title=self._title, address=self.address, paper=paper, **parts)

@@ -7,12 +7,14 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from roundkeeper.hub import addresses
-from roundkeeper.hub.paper.copies import PrintedCopy
+from roundkeeper.hub.paper.copies import WITH_A_SEATS_CODE, PrintedCopy
 from roundkeeper.hub.paper.migration import migrated
 from roundkeeper.store import Store, StoreUnavailableError
 
 _SETTING = "printed-2"
 """The number is the version of the stored format."""
+_MAILED = "codes-mailed"
+"""Which code of which seat has gone into a ZIP of packets. It holds no code."""
 _STORED = TypeAdapter(list[PrintedCopy])
 
 
@@ -32,10 +34,20 @@ def printed(store: Store, game: str) -> dict[str, PrintedCopy]:
 
 
 def on_paper(store: Store, game: str, seats: Iterable[Mapping[str, Any]]) -> set[str]:
-    """The ids of the seats whose present code has been printed, even on a card that is stale."""
+    """The ids of the seats whose present code has been printed or mailed, stale or not."""
     copies = printed(store, game).values()
-    cards = {(copy.id, copy.reissued) for copy in copies if copy.kind == "cards"}
-    return {seat["id"] for seat in seats if (seat["id"], seat["reissued"]) in cards}
+    out = {_mark(copy.id, copy.reissued) for copy in copies if copy.kind in WITH_A_SEATS_CODE}
+    out.update(store.game_settings(game).get(_MAILED, "").split())
+    return {seat["id"] for seat in seats if _mark(seat["id"], seat["reissued"]) in out}
+
+
+def note_mailed(store: Store, game: str, packets: Iterable[PrintedCopy]) -> None:
+    """So that an import gives a new card to whoever takes over one of these seats."""
+    store.put_game_setting(game, _MAILED, " ".join(_mark(p.id, p.reissued) for p in packets))
+
+
+def _mark(seat: str, reissued: int) -> str:
+    return f"{seat}:{reissued}"
 
 
 def note(store: Store, game: str, fresh: Iterable[PrintedCopy], discarded: Iterable[str]) -> None:

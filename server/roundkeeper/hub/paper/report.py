@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from typing_extensions import TypedDict
 
 from roundkeeper.common.words import capitalised, counted, listed, one_stop
-from roundkeeper.hub.paper.copies import KINDS, Kind, PrintedCopy
+from roundkeeper.hub.paper.copies import KINDS, WITH_A_SEATS_CODE, Kind, PrintedCopy
 
 Reason = Literal["address", "wifi", "stopped", "changed", "new", "no_wifi", "unknown_wifi"]
 _REASONS: tuple[Reason, ...] = get_args(Reason)
@@ -23,10 +23,13 @@ _NOUNS: dict[Kind, str] = {
     "cards": "cards",
     "spares": "spare cards",
     "tags": "tags",
+    "badges": "badges",
+    "packets": "packets",
     "posters": "posters",
     "props": "props",
     "briefs": "briefs",
     "door-list": "the door list",
+    "cast-list": "the cast list",
     "address": "the new-address poster",
 }
 
@@ -67,6 +70,7 @@ class PaperReport:
         self, printed: Mapping[str, PrintedCopy], present: Mapping[str, PrintedCopy]
     ) -> None:
         self._printed, self._present = printed, present
+        self._kinds_printed = {copy.kind for copy in printed.values() if not copy.assumed}
         self._poster = present["address"]
         self._poster_is_up = "address" in printed and not _reasons(printed["address"], self._poster)
         self._mismatches = list(filter(None, map(self._mismatch, {**printed, **present})))
@@ -105,8 +109,7 @@ class PaperReport:
         if news := self.poster_news():
             old = "an old address" if news == "address" else "no Wi-Fi code, or an old one"
             return f"Some cards have {old}, so keep the poster up at the door."
-        kinds = {copy.kind for copy in self._printed.values() if not copy.assumed}
-        words = listed(_NOUNS[kind] for kind in KINDS if kind in kinds)
+        words = listed(_NOUNS[kind] for kind in KINDS if kind in self._kinds_printed)
         return f"What you printed is up to date, and leads to {self._poster.address}: {words}."
 
     def status(self) -> PaperStatus:
@@ -121,21 +124,21 @@ class PaperReport:
         if was is None:
             return Mismatch("new", None, now) if self._is_required(now) else None
         reasons = _reasons(was, now)
-        if now.kind == "cards" and was.reissued != now.reissued:
+        if now.kind in WITH_A_SEATS_CODE and was.reissued != now.reissued:
             return Mismatch("stopped", was, now)
         if _reads_otherwise(was, now):
             # A card is named by what it says. The rest are replaced whole, whatever the reason.
             reasons.insert(0 if now.kind == "cards" else len(reasons), "changed")
-        if now.kind == "cards" and self._poster_is_up:
+        if now.kind in WITH_A_SEATS_CODE and self._poster_is_up:
             reasons = [each for each in reasons if each in ("changed", "unknown_wifi")]
         return (
             Mismatch(reasons[0], was, None if now.kind == "address" else now) if reasons else None
         )
 
     def _is_required(self, copy: PrintedCopy) -> bool:
-        """Everyone needs a card, and a tag if the others have them. The rest is optional."""
-        if copy.kind == "tags":
-            return any(each.kind == "tags" and not each.assumed for each in self._printed.values())
+        """Everyone needs a card, and a tag, a badge or a packet if the others have them."""
+        if copy.kind in ("tags", "badges", "packets"):
+            return copy.kind in self._kinds_printed
         return copy.kind == "cards" and not copy.waiting
 
     def _to_reprint(self) -> list[str]:
@@ -229,15 +232,17 @@ def _reads_otherwise(was: PrintedCopy, now: PrintedCopy) -> bool:
 def _outdated(mismatches: Sequence[Mismatch]) -> tuple[str, str]:
     reason, kind, them = mismatches[0].reason, mismatches[0].copy.kind, _them(mismatches)
     again = f"Print {them} again, or throw {them} away and do without."
-    if kind == "door-list":
-        return "People have changed since the door list was printed.", again
+    if kind in ("door-list", "cast-list"):
+        return f"People have changed since {_NOUNS[kind]} was printed.", again
     if kind == "briefs":
         some = counted(len(mismatches), "brief lists", "briefs list")
         return one_stop(f"{some} the wrong people: {_all(mismatches)}."), again
     noun = _NOUNS[kind]
     some = counted(len(mismatches), f"printed {noun[:-1]}", f"printed {noun}")
     one = len(mismatches) == 1
-    if reason == "stopped":
+    if reason == "stopped" and kind == "badges":
+        found = f"{some} {'is' if one else 'are'} no longer needed: {_all(mismatches)}."
+    elif reason == "stopped":
         found = f"{some} no longer work{'s' * one}: {_all(mismatches)}."
     else:
         have = "has" if one else "have"

@@ -15,7 +15,7 @@ def door_list(cards: Iterable[Card]) -> Handout:
         (
             Boxes(of=1),
             card.name,
-            ": ".join(filter(None, (card.banner.name, card.banner.crew))) if card.banner else "GM",
+            card.banner.full_name if card.banner else "GM",
             card.part if card.part and card.part != card.name else "",
         )
         for card in people

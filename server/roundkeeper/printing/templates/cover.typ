@@ -5,6 +5,11 @@
   cards: ([Cards], [Cut them out. Each person gets their own. *Keep the GMs’ cards apart.*]),
   spares: ([Spare cards], [Cut them out, and keep them at the door, in order.]),
   tags: ([Tags], [Cut them out. Each player wears their own, where others can scan it.]),
+  badges: ([Name badges], [Cut them out. Each player wears their own.]),
+  packets: ([Packets], [*Secret.* Fold each player’s sheets together, as marked.]),
+  holders: ([Who gets the items], [*For GMs only.* It goes to whoever fills the packets.]),
+  items: ([Item cards], [*Secret.* Cut them out, and put them in the packets.]),
+  cast: ([Cast list], [On a wall, where there is light.]),
   posters: ([Posters], [Put one up at each faction’s table.]),
   door: ([Door list], [At the door, with a pencil. It holds no codes.]),
   brief: ([Briefs], [*Secret.* Each goes face down to the faction named at its top.]),
@@ -41,11 +46,18 @@
       password] and the game’s secrets, so send the file to no player.
   ])
   v(8mm)
-  context table(
-    columns: (auto, auto, auto, 1fr),
-    inset: (x: 2.4mm, y: 3.2mm),
-    stroke: (_, y) => (bottom: if y == 0 { 1pt } else { 0.4pt } + soot),
-    table.header[][*What*][*Pages*][*Who gets it*],
-    ..parts.keys().map(name => row(name, query(<part>))).flatten(),
-  )
+  context {
+    let marks = query(<part>)
+    let rows = parts.keys().map(name => row(name, marks)).filter(row => row != ())
+    // A long list is set closer, so that the cover stays one sheet.
+    let is-long = rows.len() > 10
+    set text(size: 11pt) if is-long
+    table(
+      columns: (auto, auto, auto, 1fr),
+      inset: (x: 2.4mm, y: if is-long { 2mm } else { 3.2mm }),
+      stroke: (_, y) => (bottom: if y == 0 { 1pt } else { 0.4pt } + soot),
+      table.header[][*What*][*Pages*][*Who gets it*],
+      ..rows.flatten(),
+    )
+  }
 })

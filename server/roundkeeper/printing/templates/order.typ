@@ -1,9 +1,13 @@
 // The whole document. `typesetting.py` writes the JSON.
+#import "badge.typ": badge
 #import "card.typ": card, card-size
+#import "cast.typ": cast-list
 #import "cover.typ": cover, part
 #import "handout.typ": handout
 #import "hiding.typ": hiding-list
+#import "item.typ": holders-list, item-cards
 #import "lettering.typ": serif, soot
+#import "packet.typ": packet
 #import "poster.typ": poster
 #import "sheet.typ": sheets
 #import "slip.typ": slips
@@ -20,9 +24,10 @@
 #set par(leading: 0.08em, spacing: 0pt)
 #set block(spacing: 0pt)
 
+#let draw = if wifi == none { card } else { wifi-card.with(wifi) }
+
 #if order.cover { cover(title, wifi != none) }
 #for name in ("cards", "spares") {
-  let draw = if wifi == none { card } else { wifi-card.with(wifi) }
   if order.at(name) != () {
     part(name, sheets(order.at(name).map(each => draw(each, title, address)), card-size))
   }
@@ -30,6 +35,18 @@
 #if order.tags != () {
   part("tags", sheets(order.tags.map(each => tag(each, title, address)), card-size))
 }
+#if order.badges != () {
+  part("badges", sheets(order.badges.map(each => badge(each, title)), card-size))
+}
+#for each in order.packets {
+  let card = if each.card != none { draw(each.card, title, address) }
+  part("packets", packet(each, card, title, folded: order.folded))
+}
+#if order.items != () {
+  part("holders", holders-list(order.items, title))
+  part("items", item-cards(order.items, title))
+}
+#if order.cast != () { part("cast", cast-list(order.cast, title)) }
 #for each in order.posters {
   part("posters", page(align(center + horizon, poster(each, title, address, wifi))))
 }

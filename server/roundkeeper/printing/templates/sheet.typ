@@ -1,7 +1,6 @@
 // Lays cards edge to edge, so that one cut serves two, with cut marks around them.
 #import "ornaments.typ": strokes
 
-#let (across, down) = (2, 4)
 // On Letter, the shorter paper, the marks stop 8 mm from the edge: within any home printer's reach.
 #let (mark-gap, mark-length) = (1.5mm, 4mm)
 
@@ -24,7 +23,7 @@
   strokes(ends, 0.3pt + luma(35%))
 }
 
-#let sheets(cards, size) = for sheet in cards.chunks(across * down) {
+#let sheets(cards, size, across: 2, down: 4) = for sheet in cards.chunks(across * down) {
   page(align(center + horizon, block(width: across * size.width, height: down * size.height, {
     let rows = sheet.chunks(across)
     cut-marks(rows.first().len(), rows.len(), size)

@@ -1,0 +1,124 @@
+"""The words of packets and item cards, from a game as it stands."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cache
+from typing import Literal, TypeVar, get_args
+
+from roundkeeper.common.words import counted, some
+from roundkeeper.features.cast.reveals import Reveal
+from roundkeeper.features.factions.sides import Brief, Faction
+from roundkeeper.features.groups.membership import Group, Membership
+from roundkeeper.features.items.holding import HeldItem, whereabouts
+from roundkeeper.features.seats.belongings import OfPart, in_full, is_in_the_game
+from roundkeeper.features.seats.places import Part, Seat
+from roundkeeper.kernel.play import PLAY, Play
+from roundkeeper.kernel.table import Table
+from roundkeeper.printing.handouts.briefs import MOST_NAMES
+from roundkeeper.printing.orders import ItemCard
+from roundkeeper.reports.handouts import HANDOUTS, Block, Para, Section, para, section
+
+Secret = Literal["story", "goals", "secret-groups", "items", "codes"]
+"""What a packet can hold beyond what the whole room may know."""
+SECRETS: frozenset[Secret] = frozenset(get_args(Secret))
+
+P = TypeVar("P", bound=OfPart)
+
+
+def item_cards(table: Table) -> list[ItemCard]:
+    """One for each item that is held, and one of each kind that nobody has, for the GMs."""
+    return [
+        ItemCard(name=kind.name, text=kind.text, uses=uses, holder=holder)
+        for kind, holder, uses in whereabouts(table)
+    ]
+
+
+class PacketWriter:
+    """Writes each player's packet, with the chosen `secrets` and no others.
+
+    It reads only records that the player's own phone is sent, so no reveal is printed early.
+    What players share is worked out once, so that the cost grows only as their number does.
+    """
+
+    def __init__(self, table: Table, secrets: Set[Secret]) -> None:
+        self._table, self._secrets = table, secrets
+        self._reveals = _by_seat(table.open(Reveal))
+        self._memberships = _by_seat(table.open(Membership))
+        self._items = _by_seat(table.open(HeldItem))
+        self._teams: defaultdict[str | None, list[str]] = defaultdict(list)
+        for seat in filter(is_in_the_game, table.open(Seat)):
+            self._teams[seat.faction].append(in_full(seat))
+        self._of_faction, self._members = cache(self._faction), cache(self._who_is_in)
+
+    def opening(self, seat: Seat) -> list[Section]:
+        """What stands beside the card."""
+        part = self._table.find(Part, seat.id)
+        if part is None:
+            return []
+        return [
+            section("Who you are", [self._if("story", part.about)]),
+            section("Your own goal", [self._if("goals", part.goal)], secret=True),
+        ]
+
+    def rest(self, seat: Seat) -> Iterator[Section]:
+        told = (self._if("story", each.text) for each in self._reveals[seat.id])
+        yield section("What you have learnt", told)
+        yield section("Your groups", self._groups(seat))
+        if "items" in self._secrets:
+            yield section("What you carry", map(_item, self._items[seat.id]))
+        yield from self._of_faction(seat.faction)
+
+    def _if(self, secret: Secret, text: str) -> str:
+        return text if secret in self._secrets else ""
+
+    def _groups(self, seat: Seat) -> Iterator[Block]:
+        for each in self._memberships[seat.id]:
+            if not each.secret:
+                yield Para(lead=f"{each.name}.", text=self._if("story", each.brief))
+            elif "secret-groups" in self._secrets:
+                yield Para(lead=f"{each.name} (secret).", text=each.brief)
+            else:
+                continue
+            yield self._members(each.group)
+
+    def _who_is_in(self, group_id: str) -> Para:
+        group = self._table.get(Group, group_id)
+        if not group.members_known:
+            return para("", "Its members do not know each other")
+        seats = (self._table.get(Seat, each.seat) for each in group.members)
+        return para("", f"In it: {some(sorted(map(in_full, seats)), MOST_NAMES)}")
+
+    def _faction(self, faction_id: str) -> list[Section]:
+        table, faction = self._table, self._table.get(Faction, faction_id)
+        brief = table.get(Brief, faction.banner or faction.id)
+        more = (each for some in HANDOUTS.of(table) for each in some.for_faction(table, faction.id))
+        motto = Para(lead=f"{faction.name}.", text=faction.motto and f"“{faction.motto}”")
+        return [
+            section("How things stand", [table.get(Play, PLAY).premise]),
+            section("Your faction", [motto, self._if("story", brief.text)]),
+            section("Its secret goal", [self._if("goals", brief.secret_goal)], secret=True),
+            *(more if "story" in self._secrets else ()),
+            section("Your people", [para("", some(self._teams[faction.id], MOST_NAMES))]),
+        ]
+
+
+WITH_NO_PHONE = section(
+    "With no phone",
+    [
+        "A teammate’s phone can act for your faction. To do anything of your own, or in secret,"
+        " tell a GM. As each round opens, ask a GM if there is news for you."
+    ],
+)
+TO_COME = section("On the day", ["Whatever else you need to know, you will be told when you come."])
+
+
+def _item(item: HeldItem) -> Para:
+    uses = "" if item.uses is None else f" ({counted(item.uses, 'use')})"
+    return Para(lead=f"{item.name}{uses}.", text=item.text)
+
+
+def _by_seat(records: Iterable[P]) -> Mapping[str, list[P]]:
+    held = defaultdict(list)
+    for record in records:
+        held[record.seat].append(record)
+    return held
