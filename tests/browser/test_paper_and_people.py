@@ -68,7 +68,7 @@ def test_each_mend_on_the_check_page_clears_it(tmp_path, started, devices):
     hub.admin.send("seat.revoke", path=f"{game.path}/commands", seat=game.seat("Bea")["id"])
     hub.admin.request("PUT", "/api/v1/wifi", json={"name": "Hall", "password": "open sesame"})
     hub.admin.request("PUT", "/api/v1/address", json={"url": f"moved.test:{hub.port}"})
-    sees(paper, "Spare cards and posters were printed for")
+    sees(paper, "Spare cards, packets and posters were printed for")
     sees(paper, "1 printed card no longer works: Bea.")
     inspect(page, "organiser-check-stale")
     page.set_viewport_size({"width": 360, "height": 740})
@@ -77,7 +77,8 @@ def test_each_mend_on_the_check_page_clears_it(tmp_path, started, devices):
     expect(paper).not_to_contain_text("put up the")
     follow(hub, paper, "Print all that is out of date")
     expect(paper).not_to_contain_text("door list")
-    tap(paper, "Mark as pulled")
+    for pile in ("card no", "badge is no", "packet no"):
+        tap(paper.get_by_role("listitem").filter(has_text=pile), "Mark as pulled")
     expect(paper).to_have_attribute("data-verdict", "good")
 
 

@@ -218,7 +218,7 @@ def test_a_bundled_game_takes_a_few_sheets_and_about_as_many_as_promised(name, p
     placed = order(handouts=[state(game)], paper=paper)
     printout = render(placed)
     pages = page_texts(printout.pdf)
-    assert len(pages) <= 9
+    assert len(pages) <= 10
     assert abs(sheets_in(placed)["state"] - len(pages)) <= 1
     for number, page in enumerate(pages, 1):
         assert (
