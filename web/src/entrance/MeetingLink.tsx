@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../connection/http";
+import { fetchJson } from "../connection/http";
 import { Loading } from "../widgets/Lazy";
+import type { Session } from "./protocol";
 
-type Seat = { seat: string; name: string; game: string; role: string };
+type Seat = Session["seats"][number];
 
 /** Where the QR on another player's phone lands. It passes the digits to this browser's seat. */
 export default function MeetingLink() {
@@ -11,7 +12,7 @@ export default function MeetingLink() {
   const urlOf = ({ seat }: Seat) => `/seat/${seat}?${new URLSearchParams({ meet: digits })}`;
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, on arrival
   useEffect(() => {
-    void ask<{ seats: Seat[] }>("/session").then((session) => {
+    void fetchJson<Session>("/session").then((session) => {
       const known = session.ok ? session.seats.filter(({ role }) => role === "player") : [];
       if (known[0] && !known[1]) location.replace(urlOf(known[0]));
       else setPlayers(known);

@@ -1,14 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Answer, ask } from "../connection/http";
+import { fetchJson, type Result } from "../connection/http";
 import { Button } from "../widgets/buttons";
 import { Card, ErrorNote } from "../widgets/Card";
-import type { Game } from "./game";
-import type { NextEpisode as Made } from "./protocol";
+import type { GameDetail, NextEpisode as Made } from "./protocol";
 
 /** For an ended game: makes the scenario that follows it, and leads to the editor. */
-export function NextEpisode({ game }: { game: Game }) {
+export function NextEpisode({ game }: { game: GameDetail }) {
   const [asking, setAsking] = useState(false);
-  const [answer, setAnswer] = useState<Answer<Made>>();
+  const [answer, setAnswer] = useState<Result<Made>>();
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (answer?.ok) link.current?.focus();
@@ -16,7 +15,7 @@ export function NextEpisode({ game }: { game: Game }) {
 
   const make = async () => {
     setAsking(true);
-    setAnswer(await ask<Made>(`/games/${game.id}/next-episode`, { method: "POST" }));
+    setAnswer(await fetchJson<Made>(`/games/${game.id}/next-episode`, { method: "POST" }));
     setAsking(false);
   };
 

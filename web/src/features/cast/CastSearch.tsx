@@ -1,12 +1,11 @@
 /** The cast list, which is fetched a page at a time since it grows with the game. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
-import type { Answer } from "../../connection/http";
+import { useFetch } from "../../connection/useFetch";
 import { Button } from "../../widgets/buttons";
 import { ErrorNote } from "../../widgets/Card";
-import { delay } from "../../widgets/events";
 import { NameField } from "../../widgets/fields";
 import { dotted } from "../../widgets/words";
 import { FactionFlag } from "../factions/FactionFlag";
@@ -79,20 +78,11 @@ export function CastList(props: Props & { query: Record<string, string>; none?: 
 
 function useCastPage(query: Record<string, string>) {
   const client = useClient();
-  const [answer, setAnswer] = useState<Answer<CastPage>>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: tried again on each reconnection
-  useEffect(() => {
-    let wanted = true;
-    const cancel = delay(query.search ? TYPING_MS : 0, async () => {
-      const page = await client.ask<CastPage>("/cast", query);
-      if (wanted) setAnswer(page);
-    });
-    return () => {
-      wanted = false;
-      cancel();
-    };
-  }, [client, JSON.stringify(query), client.views]);
-  return { data: answer?.ok && answer, error: answer?.ok === false && answer.error.message };
+  return useFetch<CastPage>(client.pathFor("/cast", query), {
+    seat: client.card,
+    version: client.views,
+    debounceMs: query.search ? TYPING_MS : 0,
+  });
 }
 
 export function Person({ member }: { member: CastMember }) {

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useClient } from "../../connection/hooks";
+import { fetchJson } from "../../connection/http";
 import { Button } from "../../widgets/buttons";
 import { Card, ErrorNote } from "../../widgets/Card";
 import { type Article, creditOf, published } from "./articles";
@@ -31,7 +32,8 @@ export function ArticlePages() {
     top.current?.scrollIntoView();
   };
   const fetchEarlier = async () => {
-    const answer = await client.ask<Page>("/articles", { before: String(page.next) });
+    const path = client.pathFor("/articles", { before: String(page.next) });
+    const answer = await fetchJson<Page>(path, { seat: client.card });
     if (answer.ok) turnTo([...earlier, answer]);
     else setError(answer.error.message);
   };
