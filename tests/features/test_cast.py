@@ -194,6 +194,7 @@ def test_a_private_action_changes_nothing_that_is_a_teammates_alone(game, positi
     public = game.story("screen")[len(room) :]
     assert seen("Piet") == (before[0], before[1] + public)
     assert game.each("Ulla", "upshot", "id") == [action]
+    assert ["chart" in str(game.story(who)) for who in ("Ulla", "gm")] == [False, True]
 
 
 def test_a_private_action_is_one_a_round_with_no_help_and_holds_nobody_up(game):

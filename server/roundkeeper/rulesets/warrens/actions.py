@@ -69,6 +69,15 @@ class Action(kit.actions.Action):
         """Who is told what it wins and costs."""
         return kit.for_seat(self.by_seat or "") if self.private else kit.for_factions(self.faction)
 
+    @property
+    def quoted(self) -> str:
+        """Not a private one's words, since a phone shows its story to whoever is looking at it."""
+        return "“Something private”" if self.private and not self.public else self.quoted_openly
+
+    @property
+    def quoted_openly(self) -> str:
+        return super().quoted
+
     def require_the_factions(self) -> None:
         if self.private:
             raise kit.Refusal("conflict", "A private action is one die, with nobody’s help.")

@@ -69,6 +69,8 @@ def _roll(past: kit.Past, step: Step[Action]) -> kit.Beat:
     helper = past.find(Faction, action.assist.faction if action.assist else None)
     helped = f", with help from {helper.name}" if helper else ""
     sentences = [f"{capitalised(action.position)}{helped}: {OUTCOME_WORDS[outcome]}."]
+    if action.private:
+        sentences.insert(0, f"By {action.by}, in private.")
     if upshot := past.find(Upshot, action.id):
         for name, results in (("Won", upshot.reward), ("Cost", upshot.consequences)):
             if results:
@@ -132,8 +134,8 @@ def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:
         if _brings_results(step):
             source = step.after
     if isinstance(source, Action):
-        dice = listed(map(str, source.dice))
-        return f"It came of {source.quoted}, a {source.position} roll of {dice}.", source.faction
+        roll = f"a {source.position} roll of {listed(map(str, source.dice))}"
+        return f"It came of {source.quoted_openly}, {roll}.", source.faction
     if isinstance(source, Dilemma):
         return one_stop(f"It came of the council's choice on “{no_stop(source.title)}”."), None
     return one_stop(f"It came of {scar.record.cause}."), None

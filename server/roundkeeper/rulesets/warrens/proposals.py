@@ -89,7 +89,8 @@ class Propose(kit.Command):
                 odds=odds_for(1),
             )
         )
-        table.say(action.audience, f"{kit.mover(table, faction.id)} proposes {action.quoted}.")
+        proposes = f"{kit.mover(table, faction.id)} proposes {action.quoted}."
+        table.confide(action.audience, proposes, self.text if self.private else "")
         if _is_routine(table, action, site):
             return update(table, action, stage="staked", routine=True)
         return action

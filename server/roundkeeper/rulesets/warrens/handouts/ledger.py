@@ -110,7 +110,7 @@ def _action(table: kit.Table, action: Action) -> Para:
     stakes = f"{action.position}, {action.effect} effect, {action.resource.title()}"
     waiting = table.find(Action, action.flashback_of)
     return para(
-        f"{_name(table, action.faction)}: {action.quoted}",
+        f"{_name(table, action.faction)}: {action.quoted_openly}",
         f"A flashback to {waiting.quoted}" if waiting else None,
         None if action.price is None else f"Priced at {action.price} Contempt",
         None if action.accepted else "The faction has not accepted a price yet",
