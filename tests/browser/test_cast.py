@@ -35,7 +35,7 @@ def test_a_mole_hides_from_a_teammate_and_an_item_changes_hands(hub, devices):
     mole.get_by_label("Keep it from my teammates").check()
     mole.get_by_label("What do you do?").fill("Copy the chart")
     tap(mole, "Propose it in private")
-    mole.get_by_text("Your private action").click()
+    mole.get_by_text("In private:").click()
     sees(card(mole, "Copy the chart"), "Hidden from teammates")
 
     go_to(mole, "Faction")
@@ -63,7 +63,7 @@ def test_a_mole_hides_from_a_teammate_and_an_item_changes_hands(hub, devices):
 
 
 @pytest.mark.long
-def test_a_player_finds_people_reads_secrets_and_writes_letters(hub, devices):
+def test_a_player_finds_people_writes_letters_and_keeps_secrets(hub, devices):
     text = harbour.TEXT.replace("Find your brother.", "Learn what Mara owes.")
     game = start(hub, text.replace("extra_seats = 2", "extra_seats = 40"))
     ulla = devices.open("phone", game.seat("Ulla")["url"])
@@ -98,6 +98,25 @@ def test_a_player_finds_people_reads_secrets_and_writes_letters(hub, devices):
     sees(mara, "<b>By the coats</b>")
     close(mara)
     ulla.reload()
+
+    go_to(ulla, "Now")
+    for _ in range(2):
+        game.client("Ulla").send("action.propose", activity="free", text="Fish")
+    tap(ulla, "Act in private")
+    ulla.get_by_label("What do you do?").fill("Copy the chart")
+    inspect(ulla, "cast-private-form")
+    tap(ulla, "Propose it in private")
+    sees(ulla, "In private: with a GM")
+    expect(ulla.get_by_text("Copy the chart").filter(visible=True)).to_have_count(0)
+    (action,) = (each["id"] for each in game.gm.records("action") if each["private"])
+    game.gm.send("action.stakes", action=action)
+    ulla.get_by_text("In private: ready to roll").click()
+    inspect(ulla, "cast-private-card")
+    tap(card(ulla, "Copy the chart"), "Roll 1 die")
+    sees(ulla, "In private: with a GM")
+    game.gm.send("action.settle", action=action, reward=[], consequences=[])
+    ulla.get_by_text("In private: over").click()
+    inspect(ulla, "cast-private-over")
 
     open_item(ulla, "The harbour seal")
     inspect(ulla, "cast-item")

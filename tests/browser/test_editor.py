@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import button, choose, dialog, go_to, inspect, pick, sees, tap
@@ -203,3 +204,44 @@ def test_a_file_with_mistakes_is_mended_and_no_work_is_lost(hub, devices):
     tap(other, "Delete the scenario The Cellar (copy)")
     tap(other, "Delete it")
     expect(other.get_by_role("link", name="Edit The Cellar")).to_have_count(1)
+
+
+@pytest.mark.long
+def test_a_cast_is_written_with_its_groups_items_reveals_and_results(hub, devices):
+    page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
+    page.get_by_role("link", name="Change a copy: First Night").click()
+    sees(page, "No problems")
+    go_to(page, "Groups")
+    tap(page, "Add a group")
+    field(page, "Name").fill("The Ring")
+    field(page, "Secret").check()
+
+    go_to(page, "Items")
+    tap(page, "Add an item")
+    field(page, "Name").fill("Seal")
+    for kind in ("gets an item", "loses an item", "joins a group", "leaves a group", "is told"):
+        tap(page, "Add a result")
+        label = f"A player {kind}" + " something in private" * (kind == "is told")
+        field(page, "What kind").select_option(label=label)
+    field(page, "What they learn").fill("It is forged.")
+    inspect(page, "editor-item")
+
+    go_to(page, "Factions")
+    page.locator("main [aria-expanded=false]").first.click()
+    button(page, "Add a part", exact=True).first.click()
+    page.get_by_label("What everyone knows").first.fill("Harbour master")
+    for noun in ("a group", "an item", "a reveal"):
+        button(page, f"Add {noun}").first.click()
+    field(page, "What they learn").fill("Run.")
+    sees(page, "No problems")
+    inspect(page, "editor-part")
+
+    file = downloaded(page)
+    (group,), (item,), part = file["groups"], file["items"], file["factions"][0]["parts"][-1]
+    assert (part["groups"], part["items"]) == ([group["id"]], [item["id"]])
+    assert (part["public"], part["reveals"][0]["text"]) == ("Harbour master", "Run.")
+    assert item["results"] == [
+        *({"type": each, "item": item["id"]} for each in ("give_item", "take_item")),
+        *({"type": each, "group": group["id"]} for each in ("join", "leave")),
+        {"type": "tell", "text": "It is forged."},
+    ]

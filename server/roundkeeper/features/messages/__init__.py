@@ -1,5 +1,6 @@
 """Private notes: with the GMs, in a banner’s or a group’s thread, and between two players."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from roundkeeper.common.refusal import Refusal
@@ -24,6 +25,8 @@ from roundkeeper.kernel.scenario import ScenarioKeys
 from roundkeeper.kernel.serials import last_number, next_number
 from roundkeeper.kernel.table import Table
 from roundkeeper.kernel.views import sees
+from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
+from roundkeeper.reports.past import Past
 
 
 class MessageKeys(ScenarioKeys):
@@ -182,4 +185,12 @@ class MarkRead(Command):
         )
 
 
-MESSAGES = Feature(__name__)
+def _beats(past: Past) -> Iterator[Beat]:
+    """Who began to write to whom. What they wrote stays between them."""
+    for step in past.steps(Message):
+        if (letter := step.record).to and letter.order == 1 and step.before is None:
+            faction = past.get(Seat, letter.seat).faction
+            yield Beat(step, "Letter", f"{letter.by} writes to {letter.to}", "", faction, weight=1)
+
+
+MESSAGES = Feature(__name__, hooks=[CHRONICLES(Chronicle(beats=_beats))])

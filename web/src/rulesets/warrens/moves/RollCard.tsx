@@ -51,7 +51,7 @@ export function FoldedIfPrivate(props: { action: Action; children: ComponentChil
   return (
     <details class="folded">
       <summary>
-        <Icon name="lock" /> Your private action is {stands}
+        <Icon name="lock" /> In private: {stands}
       </summary>
       {children}
     </details>
