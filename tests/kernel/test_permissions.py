@@ -19,18 +19,20 @@ SENDERS = {
         ruling.remove news.plan news.send news.drop vote.open vote.call vote.close vote.extend
         vote.break_tie vote.drop site.place passage.reveal map.set puzzle.pose puzzle.extend
         puzzle.end scene.play picture.show music.play goal.reveal goal.judge debrief.share
-        replay.show replay.stop round.add
+        replay.show replay.stop round.add group.add group.remove item.take item.grant
+        article.publish article.decline room.announce room.countdown
     """,
     ("gm", "player"): """
         action.propose action.share action.spend action.ask action.assist action.unpledge
         action.roll action.withdraw flashback.declare flashback.accept project.start project.cancel
         project.share work.finish contempt.shed offer.make offer.accept offer.drop nod.give nod.drop
-        flashback.wait vote.cast prop.open puzzle.answer
+        flashback.wait vote.cast prop.open puzzle.answer item.give item.show item.use article.submit
     """,
-    ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove",
+    ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove room.set room.clear",
     ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",
     ("organiser",): "seat.add seat.reissue roster.import",
     ("player", "watcher"): "seat.arrive",
+    ("player",): "meeting.show meeting.join",
     ("poster",): "seat.join",
     ("player", "watcher", "waiting"): "call.raise safety.raise",
     ("gm", "player", "watcher", "waiting"): "call.close message.send message.read",

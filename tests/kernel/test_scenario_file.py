@@ -143,7 +143,7 @@ def cases(*rows):
         (SITE + 'bad = [{type = "finish_project"}]', "sites[1].bad[1].type", "Take it out"),
         (PROJECT + 'faction = "voles"', "projects[1].faction", "Did you mean “moles”?"),
         (rewarding("{}"), "projects[1].reward[1]", "needs a “type”"),
-        (rewarding('{type = "win"}'), "projects[1].reward[1]", "Use one of 'tick'"),
+        (rewarding('{type = "win"}'), "projects[1].reward[1]", "'tick'"),
         (rewarding('{type = "gain"}'), "projects[1].reward[1].resource", "Add it"),
         (rewarding('{type = "tick", clok = "army"}'), "projects[1].reward[1].clok", "“clock”"),
         (rewarding('{type = "reduced_effect"}'), "projects[1].reward[1].type", "Take it out"),

@@ -23,7 +23,7 @@ def game():
 
 
 def test_an_unknown_refusal_code_is_named_with_those_that_exist():
-    with pytest.raises(ValueError, match=r"“too_poor” is not .* unaffordable, conflict"):
+    with pytest.raises(ValueError, match=r"“too_poor” is not .* unaffordable, .*conflict"):
         kit.Refusal("too_poor", "The purse is empty.")
 
 

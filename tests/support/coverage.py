@@ -1,10 +1,21 @@
 """What random games must reach before their passing means anything."""
 
+from roundkeeper.features import standard
 from roundkeeper.features.standard import STANDARD
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import by_name, defined_by
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import RECENT
+
+CAST = (
+    standard.CAST,
+    standard.GROUPS,
+    standard.ITEMS,
+    standard.MEETINGS,
+    standard.PRESS,
+    standard.ROOMS,
+)
+"""These need a scenario that uses them, and have random games of their own."""
 
 
 def everything_in(new_game):
@@ -18,14 +29,19 @@ def everything_in(new_game):
     }
 
 
+def part_of(features):
+    records = by_name(defined_by(features, Record), "kind")
+    return {
+        *(("command", name) for name in by_name(defined_by(features, Command), "type")),
+        *(("record", kind) for kind in records),
+        *(("deadline", kind) for feature in features for kind in feature.deadlines),
+        *(("happening", name) for feature in features for name in feature.happenings),
+    }
+
+
 def own_part_of(new_game):
     """What a ruleset adds to the standard features, which are covered under Warrens."""
-    records = by_name(defined_by(STANDARD, Record), "kind")
-    return everything_in(new_game) - {
-        *(("command", name) for name in by_name(defined_by(STANDARD, Command), "type")),
-        *((what, kind) for kind in records for what in ("record", "deadline")),
-        *(("happening", name) for feature in STANDARD for name in feature.happenings),
-    }
+    return everything_in(new_game) - part_of(STANDARD)
 
 
 def reached_by(played):

@@ -2,6 +2,7 @@
 
 from roundkeeper.kit.testing import RandomPlayer
 from roundkeeper.kit.testing.player import TEXTS
+from tests.support.coverage import CAST, part_of
 
 # How often to try a command, where that is not once in a pass through all of them.
 WEIGHTS = {
@@ -48,7 +49,8 @@ class StandardPlayer(RandomPlayer):
     def __init__(self, game, seed):
         super().__init__(game, seed)
         commands = game.ruleset.command_types
-        self.types = [name for name in commands if name not in ("game.set_up", "countdown.end")]
+        apart = {"game.set_up", "countdown.end", *(name for _, name in part_of(CAST))}
+        self.types = [name for name in commands if name not in apart]
 
     def commands(self, types, count):
         drawn = super().commands(types, count)
@@ -73,7 +75,7 @@ class StandardPlayer(RandomPlayer):
         own = self.game.actor(who).id
         seat = self.one("seat", role="player") if who in self.gms else own
         threads = ({}, {"seat": seat}, {"faction": self.one("faction")}, {"faction": "voles"})
-        return {"faction": None, "seat": None} | self.pick(*threads)
+        return dict.fromkeys(("faction", "seat", "group", "to")) | self.pick(*threads)
 
     def _request(self):
         state = self.game.state

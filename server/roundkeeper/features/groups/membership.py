@@ -117,7 +117,8 @@ def refresh_groups(table: Table) -> None:
             who = GroupMember(seat=seat.id, name=seat.name, part=seat.part, faction=seat.faction)
             members[membership.group][seat.id] = who
     for group in table.open(Group):
-        group = group.but(members=sorted(members[group.id].values(), key=lambda each: each.seat))
+        by_name = sorted(members[group.id].values(), key=lambda each: (each.part or "", each.name))
+        group = group.but(members=by_name)
         hidden = group.insiders if group.members_known else GMS
         table.put(group.but(audience=hidden if group.secret else EVERYONE))
 
