@@ -1,5 +1,27 @@
 import { defineConfig } from "vite";
 
+/** What every phone needs, and shares with some other screen. */
+const PIECES = [
+  "features/actions/(ActionCard|announcements|drawings|rolls|stages)",
+  "features/attention/announcements",
+  "features/calls/Halt",
+  "features/clocks/(ClockFace|Reasons)",
+  "features/control/Rules",
+  "features/endings/(EndingCard|useOnEnding)",
+  "features/factions/(Brief|FactionChoice|FactionFlag)",
+  "features/fuses/Fuse",
+  "features/map/(Fronts|geometry|map|MapView|SiteMarker)",
+  "features/messages/(messages|Thread|threads)",
+  "features/nods/NodCard",
+  "features/phases/PhaseClock",
+  "features/press/articles",
+  "features/props/DiscoveryCard",
+  "features/seats/(OwnSeat|Teammates)",
+  "features/votes/(Options|Vote|votes)",
+  "phone/nowSection",
+  "widgets/(Chips|Confirm|Dice|forms|lists|sound|StoredOpener|Story|Tabs|Time|useStillUnderPointer)",
+];
+
 export default defineConfig({
   build: {
     outDir: "../server/roundkeeper/hub/static",
@@ -7,16 +29,16 @@ export default defineConfig({
     target: ["safari15", "chrome100"],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // The page starts from one script, so it has nothing to preload.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,
           // Left alone, each new set of screens cuts these into more files for a phone to fetch.
           groups: [
-            {
-              name: "pieces",
-              test: /src\/(features\/(map\/(MapView|Fronts|SiteMarker|geometry|map)|actions\/(drawings|stages|rolls)|clocks\/(ClockFace|Reasons)|fuses\/Fuse|phases\/PhaseClock)|widgets\/(Card|Confirm|Dice|StoredOpener|Time))\./,
-            },
+            { name: "entry", tags: ["$initial"] },
+            { name: "pieces", test: new RegExp(`src/(${PIECES.join("|")})\\.`) },
           ],
         },
       },

@@ -67,7 +67,7 @@ def test_a_player_finds_people_writes_letters_and_keeps_secrets(hub, devices):
     text = harbour.TEXT.replace("Find your brother.", "Learn what Mara owes.")
     game = start(hub, text.replace("extra_seats = 2", "extra_seats = 40"))
     ulla = devices.open("phone", game.seat("Ulla")["url"])
-    sees(ulla, "Your items")
+    sees(ulla, "look under Faction, then Yours")
     inspect(ulla, "cast-welcome")
     tap(ulla, "I am ready")
     mara = devices.phone(game.seat("Mara")["url"], viewport={"width": 320, "height": 640})

@@ -4,7 +4,7 @@ import { Announcer } from "../features/attention/Announcer";
 import { ChimeSwitch } from "../features/attention/chime";
 import { Calls } from "../features/calls/Calls";
 import { SafetyCall } from "../features/calls/SafetyCall";
-import { OwnThings, useCastPages } from "../features/cast/peopleTab";
+import { useCastPages, WhereToLook } from "../features/cast/peopleTab";
 import { Rules } from "../features/control/Rules";
 import { Briefing } from "../features/factions/Brief";
 import { NotesPage, unreadNotes } from "../features/messages/NotesPage";
@@ -86,7 +86,7 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
         <h2 class="unseen">Welcome</h2>
         {soFar}
         <Briefing />
-        <OwnThings />
+        <WhereToLook pages={own.pages} />
         {me.status === "playing" && <Rename />}
         <ChimeSwitch />
         <SafetyCall />

@@ -1,7 +1,7 @@
 /** The two pages that a cast adds to a phone. They share a tab with one of the game's own. */
 
 import { useEffect } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
+import { useClient, useStored } from "../../connection/hooks";
 import type { Records } from "../../connection/records";
 import type { Page } from "../../phone/PhonePages";
 import { Choice } from "../../widgets/fields";
@@ -22,6 +22,10 @@ function castPages(records: Records): string[] {
   return secretsIn(records).length ? [OWN_PAGE] : [];
 }
 
+function hostOf(pages: Page[]): Page | undefined {
+  return pages.find(({ icon }) => icon === "people") ?? pages[0];
+}
+
 /** Adds the cast's pages to the game's page about people. `tab` is the tab that `page` is under. */
 export function useCastPages(pages: Page[], page: string, turnTo: (page: string) => void) {
   const client = useClient();
@@ -32,12 +36,14 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
   const waiting =
     Number(useSecrets().isUnread) +
     unread(client).filter(({ thread }) => threads.includes(thread)).length;
-  // Fetched now, since the Wi-Fi may have gone by the time that they are wanted.
+  const [welcomed] = useStored("welcomed", false);
+  const prefetch = welcomed && added.length > 0;
+  // Fetched ahead, since the Wi-Fi may have gone by the time that they are wanted.
   useEffect(() => {
-    if (added.length) load().catch(() => undefined);
-  }, [added.length]);
+    if (prefetch) load().catch(() => undefined);
+  }, [prefetch]);
 
-  const host = pages.find(({ icon }) => icon === "people") ?? pages[0];
+  const host = hostOf(pages);
   const tab = host && [OWN_PAGE, CAST_PAGE].includes(page) ? host.name : page;
   if (!host || !added.length) return { pages, tab };
   const current = added.includes(page) ? page : host.name;
@@ -66,7 +72,12 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
   return { pages: pages.map((each) => (each === host ? shared : each)), tab };
 }
 
-/** For the welcome, which has no tabs. */
-export function OwnThings() {
-  return castPages(useClient().records).length ? <Lazy quiet load={loadOwn} /> : null;
+/** For the welcome, which has no tabs yet. */
+export function WhereToLook({ pages }: { pages: Page[] }) {
+  return castPages(useClient().records).length ? (
+    <p class="ruled">
+      Next, look under {hostOf(pages)?.name}, then {OWN_PAGE}, for any items, groups and secrets of
+      yours.
+    </p>
+  ) : null;
 }
