@@ -200,6 +200,8 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     play_a_job(ann, bob, console, wall)
     spend_the_downtime(ann, bob, console)
 
+    go_to(bob, "Reaches")
+    sees(bob, "The Red Tusks Hostile")
     go_to(bob, "Crew")
     inspect(bob, "underworld-sheet")
     tap(console, "Open Mudlarks")

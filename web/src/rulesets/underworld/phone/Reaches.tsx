@@ -1,7 +1,7 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
-import { Flag, ListItem, ListSection, Section } from "../../../widgets";
+import { Flag, ListSection, Section } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { Mark } from "../marks";
 import { ATTITUDES, MODES, useLore } from "../terms";
@@ -24,7 +24,12 @@ export function Reaches() {
       <Briefing />
       <ListSection title="The powers">
         {rivals.map(({ id, name, text, attitude }) => (
-          <ListItem key={id} title={`${name} ${chip(id, attitude)}`} note={text} />
+          <li key={id}>
+            <span class="grow">
+              {name} {chip(id, attitude)}
+              <small>{text}</small>
+            </span>
+          </li>
         ))}
       </ListSection>
       {crews.length > 1 && (
