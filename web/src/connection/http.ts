@@ -35,12 +35,8 @@ export async function fetchJson<T>(path: string, options: RequestOptions = {}): 
   const timer = setTimeout(() => timeout.abort(), options.timeoutMs ?? TIMEOUT_MS);
   try {
     const method = options.method ?? (body ? "POST" : "GET");
-    const response = await fetch(`/api/v1${path}`, {
-      method,
-      headers,
-      body,
-      signal: timeout.signal,
-    });
+    const { signal } = timeout;
+    const response = await fetch(`/api/v1${path}`, { method, headers, body, signal });
     return { ...(await response.json()), ok: response.ok };
   } catch {
     return OFFLINE;

@@ -14,11 +14,12 @@ export class Records {
   private readonly byKind = new Map<Kind, Map<string, GameRecord>>();
   private readonly sorted = new Map<Kind, GameRecord[]>();
 
-  /** In the scenario's order, or else oldest first. */
-  all<K extends Kind>(kind: K): Kinds[K][] {
+  /** Those whose fields have the values in `where`: in the scenario's order, or else oldest first. */
+  all<K extends Kind>(kind: K, where: Partial<Kinds[K]> = {}): Kinds[K][] {
     const records = this.sorted.get(kind) ?? [...this.ofKind(kind).values()].sort(inOrder);
     this.sorted.set(kind, records);
-    return [...records] as Kinds[K][];
+    const fields = Object.keys(where) as (keyof Kinds[K])[];
+    return (records as Kinds[K][]).filter((each) => fields.every((at) => each[at] === where[at]));
   }
 
   get<K extends Kind>(kind: K, id: string | null | undefined): Kinds[K] | undefined {

@@ -72,12 +72,6 @@ export function useFetch<T>(path: string, options: Options = {}) {
   };
   const { result, data, dataFor } = state;
   const error = result?.ok === false ? result.error.message : "";
-  return {
-    result,
-    data,
-    dataFor,
-    error,
-    busy: refreshes > 0 || state.request !== request,
-    refresh,
-  };
+  const busy = refreshes > 0 || state.request !== request;
+  return { result, data, dataFor, error, busy, refresh };
 }

@@ -40,8 +40,8 @@ function EmptyQueue() {
   }
   if (game.status !== "lobby") return <p class="empty">Nothing needs a ruling.</p>;
   const players = records
-    .all("seat")
-    .filter((seat) => seat.role === "player" && seat.status !== "revoked");
+    .all("seat", { role: "player" })
+    .filter((seat) => seat.status !== "revoked");
   const here = players.filter((seat) => presence.seats[seat.id]).length;
   return (
     <Card kicker="Before the game" title={game.title}>

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { fetchJson } from "../connection";
 import { Button, Opener } from "../widgets";
 import { Choice, TextField } from "../widgets/fields";
+import { useForm } from "../widgets/forms";
 import { RequestForm, useMutation } from "./forms";
 import { useGamePage } from "./game";
 import type { Address } from "./protocol";
@@ -53,8 +53,8 @@ function AddressForm() {
   const { address, refresh } = useGamePage();
   const urls = address.choices.map((each) => each.url);
   const present = urls.includes(address.address) ? address.address : OTHER;
-  const [choice, setChoice] = useState(address.chosen ? present : BEST);
-  const [typed, setTyped] = useState(address.address);
+  const usual = address.chosen ? present : BEST;
+  const [{ choice, typed }, field] = useForm({ choice: usual, typed: address.address });
   const url = choice === BEST ? null : choice === OTHER ? typed : choice;
 
   const show = (option: string) => {
@@ -76,11 +76,10 @@ function AddressForm() {
         label="Address"
         options={[BEST, ...urls, OTHER]}
         show={show}
-        value={choice}
-        onChange={setChoice}
+        {...field("choice")}
       />
       {choice === OTHER && (
-        <TextField label="The address that phones can reach" value={typed} onChange={setTyped} />
+        <TextField label="The address that phones can reach" {...field("typed")} />
       )}
     </RequestForm>
   );

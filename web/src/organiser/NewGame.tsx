@@ -3,6 +3,7 @@ import { fetchJson, type Result, useFetch } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
 import { Button, Dialog, Flag, Section } from "../widgets";
 import { NameField } from "../widgets/fields";
+import { useForm } from "../widgets/forms";
 import { counted, span } from "../widgets/words";
 import { RequestForm } from "./forms";
 import type { ScenarioList, ScenarioSummary } from "./protocol";
@@ -37,9 +38,7 @@ export function NewGame() {
         </Section>
       ))}
       <div class="row">
-        <FilePicker label={FROM_A_FILE} onPick={(file) => choose(uploaded(file))}>
-          {FROM_A_FILE}…
-        </FilePicker>
+        <FilePicker label={FROM_A_FILE} onPick={(file) => choose(uploaded(file))} />
       </div>
       {chosen && <NameDialog {...chosen} onClose={() => choose(null)} />}
     </section>
@@ -62,7 +61,7 @@ function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: ()
   return (
     <li>
       <div class="grow stack tight">
-        <div class="scenario-head">
+        <div class="row scenario-head">
           <h3>{scenario.title}</h3>
           <small class="muted">{sizeOf(scenario)}</small>
         </div>
@@ -90,7 +89,7 @@ function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: ()
 }
 
 function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => void }) {
-  const [title, setTitle] = useState("");
+  const [{ title }, field] = useForm({ title: "" });
   return (
     <Dialog title={`Name your game of ${from}`} onClose={onClose}>
       <RequestForm
@@ -100,12 +99,7 @@ function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => vo
         warnings={(failure) => failure?.details ?? [failure?.message]}
         onDone={({ id }) => location.assign(`/organiser/${id}`)}
       >
-        <NameField
-          label="The game's name (optional)"
-          hint={usual}
-          value={title}
-          onChange={setTitle}
-        />
+        <NameField label="The game's name (optional)" hint={usual} {...field("title")} />
         <p class="muted">
           It goes on the cards and the projector. Leave it empty to keep the scenario's title.
         </p>

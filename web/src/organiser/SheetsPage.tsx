@@ -108,9 +108,7 @@ function Bring({ to, refresh }: { to: string; refresh: () => Promise<unknown> })
           <MadeSheets key={from} game={from} onPick={fromGame} />
         </>
       )}
-      <FilePicker label="From a saved file" onPick={fromFile}>
-        From a saved file…
-      </FilePicker>
+      <FilePicker label="From a saved file" onPick={fromFile} />
       <Warnings of={[error]} />
     </>
   );

@@ -50,11 +50,18 @@ function Title({ text }: { text: string }) {
       <h3 dir="auto">{[...text].slice(0, LONGEST_HEADING - 30).join("")}…</h3>
       <details>
         <summary>Read it all</summary>
-        <p class="prose" dir="auto">
-          {text}
-        </p>
+        <Prose text={text} />
       </details>
     </>
+  );
+}
+
+/** Text that a person wrote, with its line breaks and in its own direction. */
+export function Prose({ text }: { text: string }) {
+  return (
+    <p class="prose" dir="auto">
+      {text}
+    </p>
   );
 }
 

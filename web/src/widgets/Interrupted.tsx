@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./buttons";
 import { Dialog } from "./Dialog";
 import { listen } from "./events";
-import { TextField } from "./fields";
+import { type Editing, TextField } from "./fields";
 import { isUsersOwnChange } from "./tapGuard";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -17,15 +17,11 @@ export function Interrupted() {
   const [text, setText] = useState<string>();
   useLayoutEffect(() => watchFields(setText), []);
   return text === undefined ? null : (
-    <LostTextDialog text={text} onChange={setText} close={() => setText(undefined)} />
+    <LostTextDialog value={text} onChange={setText} close={() => setText(undefined)} />
   );
 }
 
-function LostTextDialog(props: {
-  text: string;
-  onChange: (text: string) => void;
-  close: () => void;
-}) {
+function LostTextDialog({ close, ...text }: Editing<string> & { close: () => void }) {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const field = body.current?.querySelector("textarea");
@@ -33,12 +29,12 @@ function LostTextDialog(props: {
     field?.setSelectionRange(field.value.length, field.value.length);
   }, []);
   return (
-    <Dialog title="That closed while you were typing" onClose={props.close}>
+    <Dialog title="That closed while you were typing" onClose={close}>
       <p>The game moved on, or someone else dealt with it. Your words were not sent.</p>
       <div ref={body}>
-        <TextField long label="What you typed" value={props.text} onChange={props.onChange} />
+        <TextField long label="What you typed" {...text} />
       </div>
-      <Button class="primary" onClick={props.close}>
+      <Button class="primary" onClick={close}>
         OK
       </Button>
     </Dialog>

@@ -40,13 +40,8 @@ export function Tabs({ label, tabs, current, onChange }: Props) {
 }
 
 /** Tabs, with the chosen one's page under them. */
-export function TabbedPages({
-  label,
-  pages,
-}: {
-  label: string;
-  pages: Record<string, ComponentChildren>;
-}) {
+export function TabbedPages(props: { label: string; pages: Record<string, ComponentChildren> }) {
+  const { label, pages } = props;
   const tabs = Object.keys(pages).map((name) => ({ name }));
   const [current, setCurrent] = useState(tabs[0]?.name ?? "");
   return (

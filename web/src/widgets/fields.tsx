@@ -165,7 +165,7 @@ export function Select({ label, value, onChange, options, none, bare }: SelectPr
 
 export function Toggle({ label, value, onChange }: FieldProps<boolean>) {
   return (
-    <label class="toggle">
+    <label class="line toggle">
       <input type="checkbox" checked={value ?? false} onChange={() => onChange(!value)} />
       {label}
     </label>
@@ -192,7 +192,7 @@ export function Stepper({ label, onChange, least = 0, most = 999, ...rest }: Ste
     </Button>
   );
   return (
-    <div class="stepper">
+    <div class="line stepper">
       <span>{rest.children ?? label}</span>
       {step(value - 1, "one less", "−", value <= least)}
       <output aria-label={label}>{String(value).replace("-", "−")}</output>

@@ -20,6 +20,7 @@ export * from "./Status";
 export * from "./StoredOpener";
 export * from "./Story";
 export * from "./sound";
+export * from "./Table";
 export * from "./Tabs";
 export * from "./Time";
 export * from "./theme";

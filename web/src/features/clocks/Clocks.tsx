@@ -48,7 +48,7 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
     </>
   );
   return (
-    <div class="clock-row">
+    <div class="line clock-row">
       <Opener class="plain grow" title={name} button={face}>
         <Reasons clock={clock} />
         {children}

@@ -136,7 +136,7 @@ function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
       <span class="who">
         <FactionFlag id={request.faction} />
       </span>
-      <span class="what">{request.what}</span>
+      <span class="muted small what">{request.what}</span>
       <span class="text">{request.text}</span>
       {holder && (
         <span class={`chip ${holder === seat ? "lamp" : ""}`}>
@@ -152,7 +152,7 @@ function Age({ at }: { at: number | null }) {
   const now = useNow(1_000);
   if (at === null) return null;
   return (
-    <span class={`age time ${now - at > OVERDUE_MS ? "short" : ""}`}>
+    <span class={`muted small age time ${now - at > OVERDUE_MS ? "short" : ""}`}>
       <span class="unseen">waiting </span>
       {stopwatch(Math.floor((now - at) / 1000) * 1000)}
     </span>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
-import { Button, Card, CommandButton, Flag, LinkButton, Opener } from "../../widgets";
+import { Button, Card, CommandButton, delay, Flag, LinkButton, Opener } from "../../widgets";
 import { sideOf } from "./goals/sides";
 import {
   currentReplay,
@@ -11,6 +11,8 @@ import {
   useReplayFrames,
 } from "./replay/frames";
 import { momentIn, Slider } from "./replay/Slider";
+
+type Replay = Kinds["replay"];
 
 /** The GM's controls after the end: the secret goals, the replay and the debrief. */
 export function Afterwards() {
@@ -109,7 +111,7 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
   );
 }
 
-function Fetched({ replay }: { replay: Kinds["replay"] }) {
+function Fetched({ replay }: { replay: Replay }) {
   const { recording, error, refresh } = useReplayFrames();
   if (recording) return <ReplayControls recording={recording} replay={replay} />;
   return (
@@ -126,13 +128,7 @@ function Fetched({ replay }: { replay: Kinds["replay"] }) {
 /** Delays the command, since a held arrow key would make many log entries a second. */
 const SETTLE_MS = 200;
 
-function ReplayControls({
-  recording,
-  replay,
-}: {
-  recording: ReplayFrames;
-  replay: Kinds["replay"];
-}) {
+function ReplayControls({ recording, replay }: { recording: ReplayFrames; replay: Replay }) {
   const client = useClient();
   const [own, setOwn] = useState<{ place: Playback; chosen?: true }>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a fresh view must not restart the replay
@@ -140,11 +136,10 @@ function ReplayControls({
   const place = usePlayback(recording, own?.place ?? ordered);
   useEffect(() => {
     if (!own?.chosen) return;
-    const timer = setTimeout(async () => {
+    return delay(SETTLE_MS, async () => {
       await client.send({ type: "replay.show", ...own.place });
       setOwn((latest) => (latest === own ? undefined : latest));
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
+    });
   }, [client, own]);
   const words = momentIn(recordsAt(recording, place.frame));
   return (

@@ -1,29 +1,10 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { type Kinds, useClient, useNow } from "../../connection";
-import { Flag, Opener } from "../../widgets";
+import { Flag, Opener, Table } from "../../widgets";
 
 /** The console's table of factions or characters. Its children are its rows. */
-export function FactionTable(props: {
-  headings: ComponentChildren[];
-  class?: string;
-  /** Set if its children are `tbody`s, one for each group of rows. */
-  grouped?: boolean;
-  children: ComponentChildren;
-}) {
-  return (
-    <table class={`factions ${props.class ?? ""}`}>
-      <thead>
-        <tr>
-          {props.headings.map((heading, index) => (
-            <th key={index} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      {props.grouped ? props.children : <tbody>{props.children}</tbody>}
-    </table>
-  );
+export function FactionTable(props: ComponentProps<typeof Table>) {
+  return <Table {...props} class={`factions ${props.class ?? ""}`} />;
 }
 
 interface RowProps {
@@ -55,9 +36,7 @@ export function FactionRow({ faction, dialog, title, wide, children }: RowProps)
 function Activity({ faction }: { faction: string }) {
   const { records, presence, game } = useClient();
   const now = useNow(5_000);
-  const seats = records
-    .all("seat")
-    .filter((seat) => seat.faction === faction && seat.status !== "revoked");
+  const seats = records.all("seat", { faction }).filter(({ status }) => status !== "revoked");
   const here = seats.filter((seat) => presence.seats[seat.id]).length;
   const last = records.get("last_move", faction);
   const minutes = Math.floor((now - (last?.at ?? 0)) / 60_000);
@@ -67,7 +46,7 @@ function Activity({ faction }: { faction: string }) {
       <td class={here ? "" : "muted"}>
         {here}/{seats.length}
       </td>
-      <td class="last-move" title={last?.by ?? undefined}>
+      <td class="muted small last-move" title={last?.by ?? undefined}>
         {quiet ? (
           <span class="chip danger">Quiet {minutes}m</span>
         ) : !last?.by ? (

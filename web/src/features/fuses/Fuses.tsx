@@ -43,7 +43,7 @@ function Row({ fuse }: { fuse: Fuse }) {
       ? { type: "fuse.tick", fuse: fuse.id, by, was: fuse.filled }
       : { type: "fuse.extend", fuse: fuse.id, seconds: 60 * by, was: fuse.ends_at };
   return (
-    <div class="clock-row fuse-row">
+    <div class="line clock-row fuse-row">
       <Opener class="plain grow" title={fuse.name} button={face}>
         <EndButtons fuse={fuse} />
       </Opener>

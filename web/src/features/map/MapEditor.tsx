@@ -34,7 +34,7 @@ function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props
   const [placing, setPlacing] = useState(false);
   const [chosen, setChosen] = useState<string | null>(null);
   const site = records.get("site", chosen);
-  const pictures = records.all("upload").filter((upload) => upload.medium === "image");
+  const pictures = records.all("upload", { medium: "image" });
   const map = records.one("map");
   const place = (x: number, y: number) => {
     const within = (part: number) => Math.max(0, Math.min(100, part));

@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
 import { type Kinds, type Records, useClient } from "../../connection";
 import { Border, Patrol, PatrolRoute } from "./Fronts";
-import type { Point } from "./geometry";
+import { type Point, tappedAt } from "./geometry";
 import { type Look, SiteMarker } from "./SiteMarker";
 import "./map.css";
 
@@ -36,21 +35,19 @@ export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock
   const crowding = Math.sqrt(Math.max(1, sites.length / ROOMY));
   const width = (100 * crowding) / Math.sqrt(tall);
   const height = width * tall;
-  const at = (site: Site): Point => [(site.x * width) / 100, (site.y * height) / 100];
+  const across = (percent: number) => (percent * width) / 100;
+  const down = (percent: number) => (percent * height) / 100;
+  const at = (site: Site): Point => [across(site.x), down(site.y)];
   const points = (ids: string[]) => ids.flatMap((id) => records.get("site", id) ?? []).map(at);
   const clocks = records.all("clock").map((each) => (each.id === other?.id ? other : each));
+  const borders = clocks.flatMap((clock) =>
+    clock.front?.style === "border" ? { clock, front: clock.front, width, height } : [],
+  );
   const patrols = clocks.flatMap((clock) =>
     clock.front?.style === "patrol" ? { clock, route: points(clock.front.route) } : [],
   );
 
-  const tapped = (event: JSX.TargetedMouseEvent<SVGRectElement>) => {
-    const box = event.currentTarget.getBoundingClientRect();
-    const percent = (part: number) => Math.max(0, Math.min(100, Math.round(100 * part)));
-    onGround?.(
-      percent((event.clientX - box.left) / box.width),
-      percent((event.clientY - box.top) / box.height),
-    );
-  };
+  const tapped = (event: MouseEvent) => onGround?.(...tappedAt(event));
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is a drawing
@@ -61,33 +58,17 @@ export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock
           <image href={`/media/${chart.file}`} width={width} height={height} />
         ) : (
           chart?.regions.map(({ name, left, top, right, bottom }, index) => (
-            <g
-              key={index}
-              class="region"
-              transform={`translate(${(left * width) / 100} ${(top * height) / 100})`}
-            >
-              <rect
-                width={((right - left) * width) / 100}
-                height={((bottom - top) * height) / 100}
-              />
+            <g key={index} class="region" transform={`translate(${across(left)} ${down(top)})`}>
+              <rect width={across(right - left)} height={down(bottom - top)} />
               <text x="1.2" y="3.2">
                 {name}
               </text>
             </g>
           ))
         )}
-        {clocks.map(
-          (clock) =>
-            clock.front?.style === "border" && (
-              <Border
-                key={clock.id}
-                clock={clock}
-                front={clock.front}
-                width={width}
-                height={height}
-              />
-            ),
-        )}
+        {borders.map((border) => (
+          <Border key={border.clock.id} {...border} />
+        ))}
         {records.all("passage").map(({ id, between, shortcut, hidden }) => (
           <polyline
             key={id}

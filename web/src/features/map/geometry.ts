@@ -30,3 +30,10 @@ export function raggedEdge(length: number, depth: number): string {
   });
   return `M0 0${edge.join("")}V${depth}H0Z`;
 }
+
+/** Where a tap fell on the element that handles it, in whole percent across and down. */
+export function tappedAt({ currentTarget, clientX, clientY }: MouseEvent): Point {
+  const box = (currentTarget as Element).getBoundingClientRect();
+  const percent = (part: number) => Math.max(0, Math.min(100, Math.round(100 * part)));
+  return [percent((clientX - box.left) / box.width), percent((clientY - box.top) / box.height)];
+}

@@ -16,7 +16,8 @@ const MOST_BYTES = 30 * 1024 * 1024;
 interface PickerProps {
   label: string;
   class?: string;
-  children: ComponentChildren;
+  /** The label and an ellipsis, if left out. */
+  children?: ComponentChildren;
   onPick: (file: File) => void;
 }
 
@@ -26,7 +27,7 @@ export function FilePicker(props: PickerProps) {
   return (
     <>
       <Button class={props.class} label={props.label} onClick={() => input.current?.click()}>
-        {props.children}
+        {props.children ?? `${props.label}…`}
       </Button>
       <input
         ref={input}

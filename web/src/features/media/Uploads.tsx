@@ -1,14 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchJson, type Kinds, newId } from "../../connection";
+import { fetchJson, type Kinds, newId, type Wanted as WantedUpload } from "../../connection";
 import { Button, Dialog, Drawing, ErrorNote, Icon, Opener } from "../../widgets";
-import { FilePicker, type Medium, type Uploader, UploadForm } from "./UploadForm";
+import { FilePicker, type Uploader, UploadForm } from "./UploadForm";
 import "./uploads.css";
 
 type Upload = Omit<Kinds["upload"], "kind">;
 
-export interface Wanted {
-  name: string;
-  medium: Medium;
+export interface Wanted extends WantedUpload {
   by: string;
 }
 
@@ -90,9 +88,7 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
         <p class="empty">No pictures or music yet.</p>
       )}
       <div class="row">
-        <FilePicker label="Add a picture or sound" onPick={(file) => setPicked({ file })}>
-          Add a picture or sound…
-        </FilePicker>
+        <FilePicker label="Add a picture or sound" onPick={(file) => setPicked({ file })} />
         <span class="muted small grow">Pictures up to 10 MB, and sounds up to 30 MB.</span>
       </div>
       {picked && (

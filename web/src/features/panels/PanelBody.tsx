@@ -1,5 +1,5 @@
 import { type Die, type Figure, useClient } from "../../connection";
-import { Icon, Pips, Die as SixSided, TimeLeft } from "../../widgets";
+import { Icon, Pips, Prose, Die as SixSided, TimeLeft } from "../../widgets";
 import { ClockFace } from "../clocks/ClockFace";
 import { FactionFlag } from "../factions/FactionFlag";
 import type { Panel } from "./panels";
@@ -34,7 +34,7 @@ export function PanelBody({ of: { text, figures, dice, cards, ends_at } }: { of:
         </span>
       )}
       {cards.length > 0 && (
-        <ul class="panel-cards" aria-label="Cards">
+        <ul class="row panel-cards" aria-label="Cards">
           {cards.map((card, index) => (
             <li key={index} class={lookOf(card)}>
               {card.face}
@@ -42,12 +42,8 @@ export function PanelBody({ of: { text, figures, dice, cards, ends_at } }: { of:
           ))}
         </ul>
       )}
-      {text && (
-        <p class="prose" dir="auto">
-          {text}
-        </p>
-      )}
-      {figures.length > 0 && <Figures class="panel-figures" of={figures} />}
+      {text && <Prose text={text} />}
+      {figures.length > 0 && <Figures class="row panel-figures" of={figures} />}
     </>
   );
 }

@@ -4,10 +4,8 @@ import { span } from "../../widgets/words";
 
 export function OutageCard() {
   useNow(5_000);
-  const caughtUp = usePreview(
-    { type: "game.resume", catch_up: true },
-    Math.floor(Date.now() / 15_000),
-  );
+  const catchUp = { type: "game.resume", catch_up: true } as const;
+  const caughtUp = usePreview(catchUp, Math.floor(Date.now() / 15_000));
   return (
     <Card tone="danger" title="The server was away, so the game paused itself">
       <p class="muted">
@@ -15,7 +13,7 @@ export function OutageCard() {
         every phase and countdown that was due ends.
       </p>
       <div class="row fill">
-        <CommandButton command={{ type: "game.resume", catch_up: true }}>
+        <CommandButton command={catchUp}>
           Catch up {caughtUp?.ok && caughtUp.skips ? span(caughtUp.skips) : ""}
         </CommandButton>
         <CommandButton class="primary" command={{ type: "game.resume" }}>

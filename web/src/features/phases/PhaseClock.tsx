@@ -17,7 +17,7 @@ export function PhaseClock() {
   const outside = names[game.status] ?? (phase ? "Finale" : "Under way");
   const stopped = game.status === "paused" ? "Paused" : timed && phase.held_at !== null && "Held";
   return (
-    <div class="phase-clock">
+    <div class="line phase-clock">
       <span class="phase-names">
         <span class="season">
           {phase

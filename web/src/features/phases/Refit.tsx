@@ -20,10 +20,8 @@ export function Refit() {
 function playLeft(records: Records, now: number, lastRound = Number.POSITIVE_INFINITY): number {
   const phase = records.one("phase");
   const coming = (records.one("schedule")?.steps ?? []).slice(phase ? phase.step + 1 : 0);
-  const planned = coming.reduce(
-    (sum, step) => sum + (step.round <= lastRound ? step.length : 0),
-    0,
-  );
+  const kept = coming.filter((step) => step.round <= lastRound);
+  const planned = kept.reduce((sum, step) => sum + step.length, 0);
   return planned + (phase ? timeLeft(phase, now) : 0);
 }
 

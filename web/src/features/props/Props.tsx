@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
 import { ListSection, Opener } from "../../widgets";
-import { CommandForm } from "../../widgets/forms";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Contents } from "./DiscoveryCard";
@@ -21,12 +20,10 @@ export function Props() {
 
 function Prop({ prop }: { prop: Kinds["prop"] }) {
   const { records } = useClient();
-  const [faction, setFaction] = useState("");
+  const [{ faction }, field] = useForm({ faction: "" });
   const finders = records
-    .all("discovery")
-    .flatMap((found) =>
-      found.prop === prop.id ? (records.get("faction", found.faction)?.name ?? []) : [],
-    );
+    .all("discovery", { prop: prop.id })
+    .flatMap((found) => records.get("faction", found.faction)?.name ?? []);
   const found = finders.length > 2 ? counted(finders.length, "faction") : finders.join(" and ");
   const heading = (
     <span>
@@ -46,11 +43,7 @@ function Prop({ prop }: { prop: Kinds["prop"] }) {
           command={faction && { type: "prop.open", key: prop.key, faction }}
           submit="Open it for them"
         >
-          <FactionChoice
-            label="For a faction with no phone"
-            value={faction}
-            onChange={setFaction}
-          />
+          <FactionChoice label="For a faction with no phone" {...field("faction")} />
         </CommandForm>
       </Opener>
     </li>

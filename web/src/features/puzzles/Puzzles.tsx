@@ -8,9 +8,7 @@ import { FactionChoice } from "../factions/FactionChoice";
 const MOST_UNFOLDED = 1;
 
 export function PuzzlesUnderWay() {
-  const open = useClient()
-    .records.all("puzzle")
-    .filter((puzzle) => puzzle.status === "open");
+  const open = useClient().records.all("puzzle", { status: "open" });
   const cards = open.map((puzzle) => <Posed key={puzzle.id} puzzle={puzzle} />);
   return open.length > MOST_UNFOLDED ? (
     <details>

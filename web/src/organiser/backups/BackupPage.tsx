@@ -22,15 +22,8 @@ export function BackupPage() {
 }
 
 /** It takes only the game's id, so that it works for a damaged game that cannot be opened. */
-export function Backups({
-  id,
-  title,
-  stateSheets,
-}: {
-  id: string;
-  title: string;
-  stateSheets?: string;
-}) {
+export function Backups(props: { id: string; title: string; stateSheets?: string }) {
+  const { id, title, stateSheets } = props;
   const path = `/games/${id}`;
   const [restored, setRestored] = useState<Restored>();
   const { data } = useFetch<BackupList>(`${path}/backups`, { pollMs: 3_000 });

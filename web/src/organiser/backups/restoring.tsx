@@ -22,9 +22,7 @@ export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
   const title = "Restore from a backup";
   return (
     <>
-      <FilePicker label={title} onPick={setFile}>
-        {title}…
-      </FilePicker>
+      <FilePicker label={title} onPick={setFile} />
       {file && (
         <Dialog title={title} onClose={() => setFile(undefined)}>
           <Upload file={file} onRestored={onRestored} />

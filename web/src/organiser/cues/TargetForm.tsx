@@ -1,7 +1,15 @@
 import { useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
 import { Button, Icon, useCloseDialog } from "../../widgets";
-import { Choice, NameField, optionsIn, Select, TextField, Toggle } from "../../widgets/fields";
+import {
+  Choice,
+  type Editing,
+  NameField,
+  optionsIn,
+  Select,
+  TextField,
+  Toggle,
+} from "../../widgets/fields";
 import { Form, fieldsOf, useForm } from "../../widgets/forms";
 import type { Desk, DeskAddress, HappeningName, TargetStatus, Webhook } from "../protocol";
 import { Warnings } from "../widgets";
@@ -21,12 +29,8 @@ export function wordsFor(name: string, happenings: HappeningName[]): string {
   return happenings.find((each) => each.name === name)?.words ?? "A test";
 }
 
-export function TargetForm({
-  path,
-  target,
-  happenings,
-  refresh,
-}: TargetsProps & { target?: Target }) {
+export function TargetForm(props: TargetsProps & { target?: Target }) {
+  const { path, target, happenings, refresh } = props;
   const close = useCloseDialog();
   const desk = target?.type === "osc" ? target : undefined;
   const [id] = useState(target?.id ?? newId);
@@ -62,7 +66,7 @@ export function TargetForm({
   return (
     <Form onSubmit={save}>
       <Choice bare label="Kind of target" options={TYPES} {...field("type")} />
-      <div class="target-fields">
+      <div class="row target-fields">
         <NameField label="Name" hint="Lights" {...field("name")} />
         {type === "osc" ? (
           <>
@@ -99,9 +103,7 @@ export function TargetForm({
   );
 }
 
-interface AddressesProps {
-  value: DeskAddress[];
-  onChange: (own: DeskAddress[]) => void;
+interface AddressesProps extends Editing<DeskAddress[]> {
   chosen: string[];
   happenings: HappeningName[];
 }
@@ -121,7 +123,7 @@ function DeskAddresses({ value: own, onChange, chosen, happenings }: AddressesPr
         );
         const options = [...new Set([...chosen, row.happening])];
         return (
-          <div key={index} class="target-fields">
+          <div key={index} class="row target-fields">
             <Select
               label="When"
               options={options.map((each) => [each, wordsFor(each, happenings)])}

@@ -110,9 +110,7 @@ function Row({ games, children, ...props }: DeviceProps & { games: GameSummary[]
   return (
     <li>
       <span class="grow">
-        <strong>
-          <bdi>{device.name}</bdi>
-        </strong>{" "}
+        <strong dir="auto">{device.name}</strong>{" "}
         {device.asking && <span class="chip good">This one</span>}
         {device.game && device.powers === "full" && <span class="chip danger">Full powers</span>}
         <small>{facts.join(" · ")}</small>

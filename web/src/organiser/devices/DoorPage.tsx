@@ -78,9 +78,7 @@ export function DoorPage({ game }: { game: string }) {
 function Who({ door, person }: { door: Door; person: DoorSeat }) {
   return (
     <span class="grow">
-      <strong>
-        <bdi>{person.name}</bdi>
-      </strong>{" "}
+      <strong dir="auto">{person.name}</strong>{" "}
       {person.connected > 0 && <Connected devices={person.connected} />}
       <small>
         <Flag of={byId(door.factions, person.faction)} />

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
 import type { Session } from "../../entrance/protocol";
+import { listen } from "../../widgets";
 
 export type Auth = ReturnType<typeof useSession>;
 
@@ -78,8 +79,7 @@ export function useSession() {
       setSession(result);
     };
     void followLink();
-    window.addEventListener("hashchange", followLink);
-    return () => window.removeEventListener("hashchange", followLink);
+    return listen(window, ["hashchange"], followLink);
   }, [signIn]);
 
   const isSignedIn = Boolean(session?.device);

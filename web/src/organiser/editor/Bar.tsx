@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../../connection";
-import { Button, Dialog, Icon } from "../../widgets";
+import { Button, Dialog, Icon, listen } from "../../widgets";
 import { counted } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { sectionOf } from "./Contents";
@@ -44,8 +44,7 @@ export function Bar({ title, draft, checked }: Props) {
       event.preventDefault();
       (event.shiftKey ? redo : undo)?.();
     };
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    return listen(document, ["keydown"], onKey);
   }, [undo, redo]);
 
   const download = async () => {
@@ -139,7 +138,7 @@ export function Bar({ title, draft, checked }: Props) {
                     editor.show(path);
                   }}
                 >
-                  <small>{breadcrumb(editor, path)}</small> {words}
+                  <small class="subtext">{breadcrumb(editor, path)}</small> {words}
                 </Button>
               </li>
             ))}

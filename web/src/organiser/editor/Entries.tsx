@@ -37,10 +37,8 @@ export function Entries(props: Props) {
   const draw = (entry: unknown, index: number) => {
     const here = [...path, index];
     const open = within(editor.opened, here);
-    const [title, gist] = [
-      titleOf(editor, many.of, entry, many.noun),
-      gistOf(editor, many.of, entry),
-    ];
+    const title = titleOf(editor, many.of, entry, many.noun);
+    const gist = gistOf(editor, many.of, entry);
     const { colour, emblem, id } = valuesIn(entry);
     const move = (by: number, tool: string) => {
       set(moved(entries, index, by));
@@ -57,7 +55,7 @@ export function Entries(props: Props) {
     };
     return (
       <li key={index} id={anchor(here)} class={`entry ${open ? "open" : ""}`}>
-        <div class="entry-head">
+        <div class="row entry-head">
           <button
             type="button"
             aria-expanded={open}
@@ -68,8 +66,8 @@ export function Entries(props: Props) {
               <Emblem of={{ emblem, colour: textIn(colour) || "currentColor" }} />
             )}
             <span class="grow">
-              <bdi>{title}</bdi>
-              {gist && !open && <small>{gist}</small>}
+              <bdi class="clipped">{title}</bdi>
+              {gist && !open && <small class="subtext clipped">{gist}</small>}
             </span>
             <ProblemCount of={problemsAt(editor, here).length} />
           </button>

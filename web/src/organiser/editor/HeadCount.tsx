@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useFetch } from "../../connection";
-import { type Banner, Button, Flag } from "../../widgets";
+import { type Banner, Button, Flag, Table } from "../../widgets";
 import { type FieldProps, Toggle } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { counted, span } from "../../widgets/words";
@@ -131,28 +131,19 @@ function Comparison({ totals }: { totals: [Totals, ...Totals[]] }) {
     </tr>
   );
   return (
-    <table class="comparison">
-      <thead>
-        <tr>
-          <th scope="col">It comes to</th>
-          {totals.map((_, index) => (
-            <th key={index} scope="col">
-              {index ? "Scaled" : "Now"}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {row("Players’ seats", (each) => each.players)}
-        {row("GMs", (each) => each.gms)}
-        {row("Crews", (each) => each.crews)}
-        {now.factions.map((faction, index) =>
-          row(faction, (each) => seating(each.factions[index]?.crews ?? [])),
-        )}
-        {row("Threats are scaled", (each) => `× ${Number(each.scale.toFixed(1))}`)}
-        {now.figures.map(({ label }, index) => row(label, (each) => each.figures[index]?.value))}
-      </tbody>
-    </table>
+    <Table
+      class="comparison"
+      headings={["It comes to", ...totals.map((_, index) => (index ? "Scaled" : "Now"))]}
+    >
+      {row("Players’ seats", (each) => each.players)}
+      {row("GMs", (each) => each.gms)}
+      {row("Crews", (each) => each.crews)}
+      {now.factions.map((faction, index) =>
+        row(faction, (each) => seating(each.factions[index]?.crews ?? [])),
+      )}
+      {row("Threats are scaled", (each) => `× ${Number(each.scale.toFixed(1))}`)}
+      {now.figures.map(({ label }, index) => row(label, (each) => each.figures[index]?.value))}
+    </Table>
   );
 }
 

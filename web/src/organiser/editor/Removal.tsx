@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { Button, Dialog } from "../../widgets";
 import { Select, Toggle } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { counted } from "../../widgets/words";
 import { useEditor } from "./context";
 import { repointed, thingsIn } from "./references";
@@ -16,8 +16,7 @@ interface Props {
 
 export function Removal({ list, index, onRemoved, onClose }: Props) {
   const editor = useEditor();
-  const [replacement, setReplacement] = useState("");
-  const [cascade, setCascade] = useState(true);
+  const [{ replacement, cascade }, field] = useForm({ replacement: "", cascade: true });
   const others = thingsIn(editor.form, editor.scenario, list);
   const [thing] = others.splice(index, 1);
   if (!thing) return null;
@@ -48,13 +47,12 @@ export function Removal({ list, index, onRemoved, onClose }: Props) {
       </ul>
       <Select
         label="In its place, use"
-        value={replacement}
-        onChange={setReplacement}
+        {...field("replacement")}
         none="Nothing"
         options={others.map((each) => [each.id, nameOf(editor, each)])}
       />
       {dependents.some(Boolean) && (
-        <Toggle label="Also remove what needs it" value={cascade} onChange={setCascade} />
+        <Toggle label="Also remove what needs it" {...field("cascade")} />
       )}
       <div class="row fill">
         <Button onClick={onClose}>Keep it</Button>

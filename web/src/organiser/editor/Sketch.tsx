@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { tappedAt } from "../../features/map/geometry";
 import { useEditor } from "./context";
 import { listIn, textIn, valuesIn } from "./shapes";
 
@@ -19,14 +19,7 @@ export function Sketch({ site: chosen, onPlace }: Props) {
   const placed = sites.filter(({ x, y }) => typeof x === "number" && typeof y === "number");
   const regions = listIn(valuesIn(scenario.map).regions).map(valuesIn);
 
-  const tapped = (event: JSX.TargetedMouseEvent<SVGSVGElement>) => {
-    const box = event.currentTarget.getBoundingClientRect();
-    const percent = (part: number) => Math.max(0, Math.min(100, Math.round(100 * part)));
-    onPlace?.(
-      percent((event.clientX - box.left) / box.width),
-      percent((event.clientY - box.top) / box.height),
-    );
-  };
+  const tapped = (event: MouseEvent) => onPlace?.(...tappedAt(event));
 
   return (
     <figure class={`sketch whole ${onPlace ? "placing" : ""}`}>

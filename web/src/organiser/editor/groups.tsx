@@ -147,7 +147,7 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
         ))}
       </div>
       {!Object.keys(usual).length && (
-        <div class="target-fields">
+        <div class="row target-fields">
           <TextField label={`A new ${many.noun}`} value={name} onChange={setName} />
           <Button off={!fresh || Object.keys(entries).includes(fresh)} onClick={add}>
             Add it

@@ -35,7 +35,7 @@ function Labelled(
   const flag = field.shape.kind === "flag";
   return (
     <div id={at} class={field.help ? "setting helped" : "setting"} data-kind={field.shape.kind}>
-      <label for={`${at}:input`} class={bare ? "unseen" : flag ? "toggle" : undefined}>
+      <label for={`${at}:input`} class={bare ? "unseen" : flag ? "line toggle" : undefined}>
         {flag && control}
         {field.label}
       </label>

@@ -43,7 +43,7 @@ export function ColourInput({ field, value, path, set }: InputProps) {
   const colour = String(value).toLowerCase();
   return (
     <div id={anchor(path)} class="setting whole">
-      <div class="swatches">
+      <div class="row swatches">
         <Choice
           label={field.label}
           value={colour}
@@ -55,7 +55,7 @@ export function ColourInput({ field, value, path, set }: InputProps) {
             </span>
           )}
         />
-        <label>
+        <label class="row">
           Or any
           <input
             type="color"
@@ -73,7 +73,7 @@ export function ColourInput({ field, value, path, set }: InputProps) {
 export function EmblemInput({ field, value, path, set }: InputProps) {
   return (
     <div id={anchor(path)} class="setting whole">
-      <div class="swatches">
+      <div class="row swatches">
         <Choice
           label={field.label}
           value={String(value)}

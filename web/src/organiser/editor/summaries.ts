@@ -64,12 +64,8 @@ export function breadcrumb(doc: ScenarioDoc, path: Path): string {
 
 function cut(words: string): string {
   const letters = [...words];
-  return letters.length > LONGEST
-    ? `${letters
-        .slice(0, LONGEST - 1)
-        .join("")
-        .trimEnd()}…`
-    : words;
+  const start = letters.slice(0, LONGEST - 1).join("");
+  return letters.length > LONGEST ? `${start.trimEnd()}…` : words;
 }
 
 /** Fills in a template. A part of it is left out if any of its fields is empty. */

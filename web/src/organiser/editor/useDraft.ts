@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useRedraw } from "../../connection";
+import { listen } from "../../widgets";
 import { DraftAutosaver, type Opened } from "./autosave";
 import type { Path, Values } from "./shapes";
 
@@ -33,16 +34,10 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
       event.preventDefault();
       event.returnValue = "unsaved"; // Chrome asks only if this is set, before version 119.
     };
-    const stopTyping = () => {
-      typingIn.current = null;
-    };
-    window.addEventListener("beforeunload", beforeUnload);
-    window.addEventListener("focusout", stopTyping);
-    return () => {
-      window.removeEventListener("beforeunload", beforeUnload);
-      window.removeEventListener("focusout", stopTyping);
-    };
+
+    return listen(window, ["beforeunload"], beforeUnload);
   }, [autosaver, opened]);
+  useEffect(() => listen(window, ["focusout"], () => (typingIn.current = null)), []);
 
   const apply = (next: Values) => {
     setScenario(next);

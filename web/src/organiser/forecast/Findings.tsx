@@ -1,3 +1,4 @@
+import { Table } from "../../widgets";
 import { counted, span } from "../../widgets/words";
 import type { ForecastReport } from "../protocol";
 import { Plot, range } from "./Plot";
@@ -96,22 +97,14 @@ export function Behaviour({ report }: { report: ForecastReport }) {
         they come to people. Use them to compare one draft with another.
       </p>
       <div class="tiles">
-        <table class="forecast-table">
-          <thead>
-            <tr>
-              <th scope="col">In a {report.room} room, a crew…</th>
-              <th scope="col">Chance</th>
+        <Table class="forecast-table" headings={[`In a ${report.room} room, a crew…`, "Chance"]}>
+          {report.habits.map(({ words, chance }) => (
+            <tr key={words}>
+              <th scope="row">{words}</th>
+              <td>{share(chance)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {report.habits.map(({ words, chance }) => (
-              <tr key={words}>
-                <th scope="row">{words}</th>
-                <td>{share(chance)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
         <ul class="stack small">
           {report.manners.map((words) => (
             <li key={words}>{words}</li>

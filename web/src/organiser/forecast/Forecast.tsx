@@ -22,7 +22,7 @@ export function Forecast({ path, toml }: { path: string; toml?: () => Promise<st
         Simulated players go through this scenario many times, by the real rules, to show how hard
         the threats press and how busy the GMs will be.
       </p>
-      <div class="run-controls">
+      <div class="row run-controls">
         <Choice label="The room" options={ROOMS} value={room} onChange={setRoom} />
         <Button class={running ? "" : "primary"} onClick={running ? stop : run}>
           {running ? "Stop the forecast" : "Run the forecast"}

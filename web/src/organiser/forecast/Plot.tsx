@@ -1,3 +1,4 @@
+import { Table } from "../../widgets";
 import type { Spread } from "../protocol";
 
 interface Props {
@@ -68,24 +69,15 @@ export function Plot({ title, rounds, from, limit, summary }: Props) {
         <summary>
           As a table<span class="unseen">: {title}</span>
         </summary>
-        <table class="forecast-table">
-          <thead>
-            <tr>
-              <th scope="col">Round</th>
-              <th scope="col">Median</th>
-              <th scope="col">Mostly</th>
+        <Table class="forecast-table" headings={["Round", "Median", "Mostly"]}>
+          {rounds.map((each, at) => (
+            <tr key={at}>
+              <th scope="row">{named(at)}</th>
+              <td>{each.median}</td>
+              <td>{range(each)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {rounds.map((each, at) => (
-              <tr key={at}>
-                <th scope="row">{named(at)}</th>
-                <td>{each.median}</td>
-                <td>{range(each)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       </details>
     </figure>
   );

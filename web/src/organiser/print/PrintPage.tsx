@@ -27,6 +27,7 @@ export function PrintPage() {
     const all = Object.values(data.sheets).reduce((sum, count) => sum + count);
     return `${about}${counted(part ? (data.sheets[part] ?? 0) : all, "sheet")}`;
   };
+  const print = (count: number, noun: string) => `Print ${counted(count, noun)}`;
   const side = game.banners.length ? "crew" : "faction";
   return (
     <>
@@ -60,7 +61,7 @@ export function PrintPage() {
               Scanning a card opens that person’s seat. Keep the GMs’ cards apart. To reprint or
               replace one, go to <a href={`/organiser/${game.id}/people`}>People</a>.
             </p>
-            <PrintLink file="cards" text={`Print ${counted(game.seats.length, "card")}`} />
+            <PrintLink file="cards" text={print(game.seats.length, "card")} />
           </Printable>
           <Printable
             title="Spare cards"
@@ -78,7 +79,7 @@ export function PrintPage() {
             <p>Anyone with no card can scan one and ask to join.</p>
             <PrintLink
               file="posters"
-              text={`Print ${counted(game.factions.length, "poster")} for walk-ins`}
+              text={`${print(game.factions.length, "poster")} for walk-ins`}
             />
           </Printable>
           <Printable
@@ -96,11 +97,7 @@ export function PrintPage() {
         <div class="tiles">
           <Printable title="Briefs" sheets={sheets("brief")} who={`Each ${side}, face down.`}>
             <p>Who they are, their people and their secret goal. Print on one side.</p>
-            <PrintLink
-              noAddress
-              file="briefs"
-              text={`Print ${counted(game.factions.length, "brief")}`}
-            />
+            <PrintLink noAddress file="briefs" text={print(game.factions.length, "brief")} />
           </Printable>
           <Printable title="How to play" sheets="1 sheet" who={`A copy for each ${side}’s table.`}>
             <p>The rules, with this game’s own numbers. It holds no secrets.</p>
@@ -122,10 +119,7 @@ export function PrintPage() {
               who="A GM, to hide before the doors open."
             >
               <p>Tags for players to find and scan, after a list of where they go.</p>
-              <PrintLink
-                file="props"
-                text={`Print ${counted(game.props.length, "prop")} to hide`}
-              />
+              <PrintLink file="props" text={`${print(game.props.length, "prop")} to hide`} />
             </Printable>
           )}
         </div>

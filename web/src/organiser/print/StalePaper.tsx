@@ -30,7 +30,7 @@ export function StalePaper({ problems, noReprint }: { problems: Problem[]; noRep
     <div class="stack">
       <ul class="stale-paper">
         {problems.map((problem) => (
-          <li key={problem.found}>
+          <li key={problem.found} class="row">
             <div class="grow">
               <p>{problem.found}</p>
               <p class="muted">{problem.mend}</p>

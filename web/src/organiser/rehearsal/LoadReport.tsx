@@ -2,18 +2,13 @@ import { Card, Icon } from "../../widgets";
 import { stopwatch } from "../../widgets/words";
 import type { LoadFigures } from "../protocol";
 
-export function LoadReport({
-  figures,
-  playing,
-}: {
-  figures: LoadFigures | null;
-  playing: boolean;
-}) {
+export function LoadReport(props: { figures: LoadFigures | null; playing: boolean }) {
+  const { figures, playing } = props;
   const judged = figures && figures.verdict !== "waiting";
   const waiting = playing ? "The players are on their way." : "Stopped too soon to judge.";
   return (
     <Card kicker={playing ? "Playing now" : "When the players stopped"} title="This computer">
-      <p role="status" class="rehearsal-verdict" data-verdict={figures?.verdict}>
+      <p role="status" class="line rehearsal-verdict" data-verdict={figures?.verdict}>
         {judged && <Icon name={figures.verdict === "good" ? "tick" : "warning"} />}
         {figures && (judged || playing) ? figures.found : waiting}
       </p>

@@ -61,13 +61,13 @@ export function RehearsalPage() {
           ]}
         />
         {data && !playing && (
-          <div class="run-controls">
+          <div class="row run-controls">
             <Choice label="Who runs the game" options={GMS} {...field("gm")} />
             <Choice label="The players’ pace" options={PACES} {...field("pace")} />
           </div>
         )}
         {data && (
-          <div class="run-controls">
+          <div class="row run-controls">
             <Button class={playing ? "" : "primary"} off={busy} onClick={startOrStop}>
               {playing ? "Stop the players" : rehearsal ? "Start the players" : "Start a rehearsal"}
             </Button>

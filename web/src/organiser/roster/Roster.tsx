@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { FilePicker } from "../../features/media/UploadForm";
-import { Button, Opener } from "../../widgets";
+import { Button, Opener, useCloseDialog } from "../../widgets";
 import { useGamePage } from "../game";
 import { Warnings } from "../widgets";
 import { Preview, type Source } from "./Preview";
@@ -46,13 +46,9 @@ export function Roster() {
           </p>
           <Warnings of={[error]} />
           <div class="row">
-            <FilePicker class="primary" label="Choose a file" onPick={(f) => load(f.name, f)}>
-              Choose a file…
-            </FilePicker>
+            <FilePicker class="primary" label="Choose a file" onPick={(f) => load(f.name, f)} />
             <Opener title="Paste a list" button="Paste a list…">
-              {(close) => (
-                <Paste onRead={(text) => load("Your list", new Blob([text])).then(close)} />
-              )}
+              <Paste onRead={(text) => load("Your list", new Blob([text]))} />
             </Opener>
           </div>
           <ToPrint imported={imported} />
@@ -62,7 +58,8 @@ export function Roster() {
   );
 }
 
-function Paste({ onRead }: { onRead: (text: string) => void }) {
+function Paste({ onRead }: { onRead: (text: string) => Promise<void> }) {
+  const close = useCloseDialog();
   const [text, setText] = useState("");
   return (
     <>
@@ -76,7 +73,7 @@ function Paste({ onRead }: { onRead: (text: string) => void }) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </div>
-      <Button class="primary" off={!text.trim()} onClick={() => onRead(text)}>
+      <Button class="primary" off={!text.trim()} onClick={() => onRead(text).then(close)}>
         Read it
       </Button>
     </>

@@ -17,10 +17,7 @@ export function Newcomers({ seats, factions, tiled }: Props) {
   const cards = waiting.map(({ id, name, faction }) => (
     <article key={id} class="card calling" aria-label={`${name} asks to join`}>
       <p>
-        <strong>
-          <bdi>{name}</bdi>
-        </strong>{" "}
-        asks to join <Flag of={byId(factions, faction)} />
+        <strong dir="auto">{name}</strong> asks to join <Flag of={byId(factions, faction)} />
       </p>
       <div class="pairs">
         <Opener title={`Turn ${name} away?`} button="Turn away…">

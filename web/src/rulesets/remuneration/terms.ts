@@ -53,8 +53,6 @@ export function fileOf(records: Records, seat: string) {
   const [health, manifest] = [records.get("health", seat), records.get("manifest", seat)];
   const badge = records.get("badge", seat);
   if (!(character && account && health && manifest && badge)) return undefined;
-  const own = <T extends { file: string }>(some: T[]) =>
-    some.filter((each) => each.file === account.file);
   return {
     seat,
     character,
@@ -63,9 +61,9 @@ export function fileOf(records: Records, seat: string) {
     badge,
     items: manifest.items,
     traits: [...character.traits, ...character.earned],
-    actions: own(records.all("action")),
-    panics: own(records.all("panic")),
-    blows: records.all("blow").filter((each) => each.seat === seat),
+    actions: records.all("action", { file: account.file }),
+    panics: records.all("panic", { file: account.file }),
+    blows: records.all("blow", { seat }),
     transfers: records.all("transfer").filter(({ asker, payer }) => [asker, payer].includes(seat)),
   };
 }

@@ -72,7 +72,7 @@ export function Condition({ of, explained }: { of: Member; explained?: boolean }
 /** An unrolled pool: its dice, where they come from, and the odds. */
 export function PoolOf({ action }: { action: Action }) {
   return (
-    <div class="pool">
+    <div class="stack pool">
       <div class="row">
         {action.pool > 0 ? (
           <Pool size={action.pool} />

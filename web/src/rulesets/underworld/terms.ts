@@ -70,9 +70,8 @@ export function sheetOf(records: Records, faction: string | null) {
   const [crew, overview] = [records.get("crew", faction), records.get("overview", faction)];
   const flag = records.get("faction", faction);
   if (!crew || !overview || !flag) return undefined;
-  const ours = <T extends { faction: string }>(some: T[]) =>
-    some.filter((each) => each.faction === faction);
-  const jobs = ours(records.all("job"));
+  const ours = { faction: crew.id };
+  const [jobs, members] = [records.all("job", ours), records.all("member", ours)];
   return {
     id: crew.id,
     flag,
@@ -80,15 +79,15 @@ export function sheetOf(records: Records, faction: string | null) {
     overview,
     coin: records.get("purse", faction)?.coin ?? 0,
     renown: records.get("renown", faction),
-    members: ours(records.all("member")).filter(isAlive),
-    fallen: ours(records.all("member")).filter((member) => !isAlive(member)),
-    gear: ours(records.all("gear")),
-    upgrades: ours(records.all("upgrade")),
-    projects: ours(records.all("project")).filter(({ status }) => status !== "dropped"),
-    ties: ours(records.all("tie")),
-    modifiers: ours(records.all("modifier")),
-    entanglements: ours(records.all("entanglement")).filter(({ chosen }) => !chosen),
-    actions: ours(records.all("action")),
+    members: members.filter(isAlive),
+    fallen: members.filter((member) => !isAlive(member)),
+    gear: records.all("gear", ours),
+    upgrades: records.all("upgrade", ours),
+    projects: records.all("project", ours).filter(({ status }) => status !== "dropped"),
+    ties: records.all("tie", ours),
+    modifiers: records.all("modifier", ours),
+    entanglements: records.all("entanglement", ours).filter(({ chosen }) => !chosen),
+    actions: records.all("action", ours),
     jobs,
     job: jobs.find(isTaken),
   };
@@ -100,7 +99,7 @@ export function lastRoll(actions: Action[]): Action | undefined {
 }
 
 export function playersOf(records: Records, crew: string): Kinds["seat"][] {
-  return records.all("seat").filter((each) => each.faction === crew && each.status === "playing");
+  return records.all("seat", { faction: crew, status: "playing" });
 }
 
 /** How many free activities a member has left in this downtime. */

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentType } from "preact";
 import { Button, Icon } from "../../widgets";
 import { type Editing, NameField } from "../../widgets/fields";
 import { diceCount } from "../../widgets/words";
@@ -63,11 +63,11 @@ interface RowsProps<T> extends Editing<T[]> {
   noun: string;
   add: string;
   blank: T;
-  children: (row: T, set: (row: T) => void, label: string) => ComponentChildren;
+  Fields: ComponentType<Editing<T> & { label: string }>;
 }
 
 /** A list to which rows are added, and from which they are struck. */
-export function Rows<T>({ noun, add, blank, value, onChange, children }: RowsProps<T>) {
+export function Rows<T>({ noun, add, blank, value, onChange, Fields }: RowsProps<T>) {
   return (
     <div class="stack tight">
       {value.map((row, index) => {
@@ -76,7 +76,7 @@ export function Rows<T>({ noun, add, blank, value, onChange, children }: RowsPro
         const strike = () => onChange(value.filter((_, n) => n !== index));
         return (
           <fieldset key={index} class="entry-row" aria-label={label}>
-            {children(row, set, label)}
+            <Fields label={label} value={row} onChange={set} />
             <Button class="plain" label={`Remove ${label}`} onClick={strike}>
               <Icon name="close" />
             </Button>
@@ -91,11 +91,7 @@ export function Rows<T>({ noun, add, blank, value, onChange, children }: RowsPro
 }
 
 export function SkillRows(field: Editing<string[]>) {
-  return (
-    <Rows {...field} noun="Skill" add="Add a skill" blank="">
-      {(skill, set, label) => <NameField label={label} value={skill} onChange={set} />}
-    </Rows>
-  );
+  return <Rows<string> {...field} noun="Skill" add="Add a skill" blank="" Fields={NameField} />;
 }
 
 export function isFilled(text: string): boolean {

@@ -16,9 +16,8 @@ const CHANCES = {
 };
 
 function storyOf({ story, was }: Told): string {
-  return { rolled: "", exploded: "again", extra: "extra", kept: "kept", rerolled: `was ${was}` }[
-    story
-  ];
+  const words = { rolled: "", exploded: "again", extra: "extra", kept: "kept" };
+  return story === "rerolled" ? `was ${was}` : words[story];
 }
 
 /** Each die, with what happened to it under it. `plain` dice are neither hits nor misses. */

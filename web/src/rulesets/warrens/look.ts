@@ -4,7 +4,7 @@ import { STROKES } from "./marks";
 import type { Project, Site } from "./terms";
 
 export function projectsAt(records: Records, site: Site): Project[] {
-  const here = records.all("project").filter((each) => each.site === site.id);
+  const here = records.all("project", { site: site.id });
   return here.filter(({ status }) => status !== "cancelled").reverse();
 }
 

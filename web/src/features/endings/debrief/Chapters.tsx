@@ -7,7 +7,7 @@ export function Chapters({ account }: { account: Account }) {
   return (
     <ol class="stack">
       {account.chapters.map(({ round, season, summary, beats, untold }) => (
-        <li key={round} class="chapter">
+        <li key={round} class="row chapter">
           <div class="chapter-head">
             <h3>{roundName(round)}</h3>
             <p class="chapter-season">{season}</p>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useFetch, WHOLE_LOG_MS } from "../../../connection";
-import { Button, Flag } from "../../../widgets";
+import { Button, Flag, Prose } from "../../../widgets";
 import { counted, span } from "../../../widgets/words";
 import { GoalCard } from "../goals/GoalCard";
 import { Bonds } from "./Bonds";
@@ -18,11 +18,8 @@ interface Props {
 }
 
 export function Debrief({ path, seat, head }: Props) {
-  const {
-    result: account,
-    busy,
-    refresh,
-  } = useFetch<Account>(path, { seat, timeoutMs: WHOLE_LOG_MS });
+  const options = { seat, timeoutMs: WHOLE_LOG_MS };
+  const { result: account, busy, refresh } = useFetch<Account>(path, options);
   if (!account?.ok) {
     const error = !busy && account?.error.message;
     return (
@@ -45,9 +42,7 @@ export function Debrief({ path, seat, head }: Props) {
         <h2 dir="auto">
           {account.ending?.title ?? (account.began ? "The story so far" : "Nothing to tell yet")}
         </h2>
-        <p class="prose" dir="auto">
-          {account.ending?.text ?? account.premise}
-        </p>
+        <Prose text={account.ending?.text ?? account.premise} />
         {account.ending ? (
           <p class="muted">{account.ending.epilogue.join(" ")}</p>
         ) : (

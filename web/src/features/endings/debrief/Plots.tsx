@@ -1,4 +1,4 @@
-import { Flag } from "../../../widgets";
+import { Flag, Table } from "../../../widgets";
 import type { Account, Row, Series } from "./protocol";
 
 const MOST_TICKS = 12;
@@ -131,33 +131,22 @@ function Plot(props: {
 type Figure = [name: string, Series];
 
 function Figures({ of, rounds, rows }: { of: string; rounds: number; rows: Figure[] }) {
+  const ends = Array.from({ length: rounds + 1 }, (_, round) => round || "Start");
   return (
     <details>
       <summary>The {of} as a table</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="figures" tabIndex={0} aria-label={`The ${of} as each round ended`}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">After round</th>
-              {Array.from({ length: rounds + 1 }, (_, round) => (
-                <th key={round} scope="col">
-                  {round || "Start"}
-                </th>
+        <Table headings={["After round", ...ends]}>
+          {rows.map(([name, { by_round }], index) => (
+            <tr key={index}>
+              <th scope="row">{name}</th>
+              {by_round.map((value, round) => (
+                <td key={round}>{value}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name, { by_round }], index) => (
-              <tr key={index}>
-                <th scope="row">{name}</th>
-                {by_round.map((value, round) => (
-                  <td key={round}>{value}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       </section>
     </details>
   );

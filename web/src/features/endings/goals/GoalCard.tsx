@@ -1,5 +1,5 @@
 import type { Goal } from "../../../connection";
-import { type Banner, Card, Flag } from "../../../widgets";
+import { type Banner, Card, Flag, Prose } from "../../../widgets";
 
 export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed?: boolean }) {
   const { goal, of, unrevealed } = props;
@@ -8,9 +8,7 @@ export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed
       kicker={<Flag of={of} />}
       aside={unrevealed ? <span class="chip">Not yet revealed</span> : <Verdict goal={goal} />}
     >
-      <p class="prose" dir="auto">
-        {goal.text}
-      </p>
+      <Prose text={goal.text} />
       {goal.parts.length > 0 && (
         <details>
           <summary>What each of them wanted</summary>

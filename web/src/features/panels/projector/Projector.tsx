@@ -12,7 +12,7 @@ export default function Projector() {
   usePalette();
   const { records, game } = useClient();
   const gauges = panelsFor(records, null, "gauge").map(({ id, figures }) => (
-    <Figures key={id} class="panel-figures" of={figures} />
+    <Figures key={id} class="row panel-figures" of={figures} />
   ));
   return (
     <ProjectorFrame

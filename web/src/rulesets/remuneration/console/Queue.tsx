@@ -39,7 +39,7 @@ const QUEUE: ActionQueue = {
 };
 
 export function requestsIn(records: Records): Request[] {
-  const panics = records.all("panic").filter(({ stage }) => stage === "rolled");
+  const panics = records.all("panic", { stage: "rolled" });
   const dying = records
     .all("health")
     .filter(({ condition, checked_by }) => condition === "dying" || checked_by)
@@ -71,10 +71,10 @@ export function requestsIn(records: Records): Request[] {
 function Staking({ action, overrule = false }: { action: Action; overrule?: boolean }) {
   const file = fileOf(useClient().records, action.seat);
   const { difficult, advantaged, trait, hindrance } = action;
+  const asked = { difficult, advantaged, trait, hindrance };
   const [changes, , set] = useForm({});
-  const value = { difficult, advantaged, trait, hindrance, ...changes };
-  const changed =
-    JSON.stringify(value) !== JSON.stringify({ difficult, advantaged, trait, hindrance });
+  const value = { ...asked, ...changes };
+  const changed = JSON.stringify(value) !== JSON.stringify(asked);
   return (
     <>
       {action.tool && <p class="muted">{action.tool}</p>}

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { type Command, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Origins } from "../../../features/actions/drawings";
@@ -18,7 +17,9 @@ import { type Action, FULL_CALM, OUTCOMES, useHandbook } from "../terms";
 
 type Settle = Extract<Command, { type: "action.settle" }>;
 
-type Draft = Partial<Omit<Settle, "move" | "escalation"> & { move: string; escalation: string }>;
+type Draft = Partial<Omit<Settle, "move" | "escalation"> & { move: string; escalation: string }> & {
+  threat?: string;
+};
 
 const NEW_COUNTDOWN = "new";
 
@@ -26,8 +27,7 @@ const NEW_COUNTDOWN = "new";
 export function Settling({ action }: { action: Action }) {
   const { records } = useClient();
   const { on_success, on_failure, escalations, rules } = useHandbook();
-  const [given, field] = useForm<Draft>({});
-  const [threat, setThreat] = useState("");
+  const [{ threat = "", ...given }, field] = useForm<Draft>({});
 
   const outcome = given.outcome ?? action.outcome ?? "failure";
   const moves = {
@@ -72,13 +72,7 @@ export function Settling({ action }: { action: Action }) {
       )}
       <div class="pairs">
         <TextField label="What happens" hint={(escalation ?? move)?.text} {...field("text")} />
-        <Select
-          label="It moves"
-          none="Nothing"
-          options={threats}
-          value={threat}
-          onChange={setThreat}
-        />
+        <Select label="It moves" none="Nothing" options={threats} {...field("threat")} />
       </div>
       {id && <Stepper label="Nearer by" least={-20} most={20} {...field("by", by)} />}
       {threat === NEW_COUNTDOWN && <NameField label="What is coming" {...field("countdown")} />}

@@ -63,7 +63,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   const button = (
     <span>
       {name} {file && <Stamps of={file.badge} />}
-      <small>{about.join(" · ")}</small>
+      <small class="subtext">{about.join(" · ")}</small>
     </span>
   );
   return (

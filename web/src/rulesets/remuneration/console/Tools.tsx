@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { type Command, useClient } from "../../../connection";
 import { Opener } from "../../../widgets";
@@ -14,11 +14,7 @@ interface Props {
   seat?: string;
 }
 
-interface FormProps extends Props {
-  title: string;
-  button?: ComponentChildren;
-  label?: string;
-  class?: string;
+interface FormProps extends Props, ComponentProps<typeof Opener> {
   command: (whom: Whom) => Command | Falsy;
   submit: string;
   onSent?: () => void;
@@ -28,7 +24,7 @@ interface FormProps extends Props {
 /** A move on one character, a crew or everyone. */
 function ForSome({ seat, command, submit, children, onSent, ...opener }: FormProps) {
   const { records } = useClient();
-  const [picked, setPicked] = useState("");
+  const [{ picked }, field] = useForm({ picked: "" });
   const [kind = "", id] = picked.split(" ");
   const options = records.all("faction").flatMap((crew) => [
     { id: `faction ${crew.id}`, name: `All of ${crew.name}` },
@@ -43,15 +39,7 @@ function ForSome({ seat, command, submit, children, onSent, ...opener }: FormPro
         submit={submit}
         onDone={onSent}
       >
-        {!seat && (
-          <Select
-            label="For"
-            none="Everyone"
-            options={options}
-            value={picked}
-            onChange={setPicked}
-          />
-        )}
+        {!seat && <Select label="For" none="Everyone" options={options} {...field("picked")} />}
         {children}
       </CommandForm>
     </Opener>

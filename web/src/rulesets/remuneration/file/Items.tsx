@@ -10,7 +10,7 @@ export function ItemButton(props: { file: File; item: Item; editable: boolean })
   const words = (
     <>
       <b>{item.name}</b> {item.useless && <span class="stamp">Useless</span>}
-      <small>{[reach(item), item.text].filter(Boolean).join(". ")}</small>
+      <small class="subtext">{[reach(item), item.text].filter(Boolean).join(". ")}</small>
     </>
   );
   return props.editable ? (

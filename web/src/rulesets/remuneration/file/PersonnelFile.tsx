@@ -26,7 +26,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
   const worn = (sort: string) => items.find((each) => each.equipped && each.sort === sort);
   const twoAndOne = (held: string[], lacked: string | null) => (
     <>
-      {titled(held.join(", "))} <small>Not at all: {lacked}</small>
+      {titled(held.join(", "))} <small class="subtext">Not at all: {lacked}</small>
     </>
   );
   return (
@@ -44,7 +44,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
           </Line>
           <Line label="Debt">
             <b class="owed">{credits(account.debt)}</b>
-            <small>Insolvent past {credits(rules.insolvent)}</small>
+            <small class="subtext">Insolvent past {credits(rules.insolvent)}</small>
           </Line>
           <Line label="Contracts">{account.contracts} survived</Line>
         </FileSection>
@@ -59,7 +59,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
           {(["species", "history", "job"] as const).map((field, at) => (
             <Line key={field} label={field}>
               {sheet[field]}: <b>{character.traits[at]?.name}</b>
-              <small>{character.traits[at]?.text}</small>
+              <small class="subtext">{character.traits[at]?.text}</small>
             </Line>
           ))}
           {upTo(EARNED, (at) => {
@@ -67,7 +67,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
             return (
               <Line key={at} label="Auxiliary">
                 {trait && <b>{trait.name}</b>}{" "}
-                <small>{trait?.text ?? "A Trait yet to be earned"}</small>
+                <small class="subtext">{trait?.text ?? "A Trait yet to be earned"}</small>
               </Line>
             );
           })}

@@ -71,8 +71,8 @@ export function Scanned({ tag }: { tag: Tag }) {
   if (!badge) return <p class="muted">They are no longer on the payroll.</p>;
   const since = records.get("health", badge.id)?.at ?? 0;
   const reading = records
-    .all("reading")
-    .filter((each) => each.file === badge.file && each.at >= since)
+    .all("reading", { file: badge.file })
+    .filter(({ at }) => at >= since)
     .pop();
   return (
     <Card kicker={badge.job} title={badge.name}>

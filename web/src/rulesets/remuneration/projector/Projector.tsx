@@ -25,7 +25,7 @@ export default function Projector() {
       ? [{ id: "all", name: `${unchecked.length} unchecked` }]
       : unchecked;
   const sealed = cups.map(({ id, name }) => (
-    <p key={id} class="wall-cup">
+    <p key={id} class="line wall-cup">
       <Cup /> {name}
     </p>
   ));
@@ -128,7 +128,7 @@ function Tally({ call, result }: { call: Panic[]; result: (panic: Panic) => stri
             <li key={row} data-nerve="panicked">
               <b>{names.length}×</b>
               <span>{row}</span>
-              <small>{names.join(", ")}</small>
+              <small class="muted clipped">{names.join(", ")}</small>
             </li>
           );
         })}

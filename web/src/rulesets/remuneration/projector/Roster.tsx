@@ -29,7 +29,7 @@ export function Roster({ brief }: { brief?: boolean }) {
           <b>
             <Flag of={crew} />
             {!brief && (
-              <small>
+              <small class="subtext">
                 {up.length} of {staff.length} standing
               </small>
             )}

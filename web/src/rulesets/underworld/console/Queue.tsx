@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentProps } from "preact";
 import type { Kinds, Records } from "../../../connection";
 import { type ActionQueue, actionRequests, WithThePlayers } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
@@ -33,7 +33,7 @@ export function requestsIn(records: Records): Request[] {
   const jobs = records
     .all("job")
     .filter((job) => job.stage === "pitched" || (isTaken(job) && job.finished));
-  const projects = records.all("project").filter(({ status }) => status === "unsized");
+  const projects = records.all("project", { status: "unsized" });
   const troubles = records.all("entanglement").filter(({ trouble }) => !trouble);
   const upgrades = records.all("upgrade").filter(({ note, agreed }) => note && !agreed);
   return [
@@ -116,24 +116,15 @@ function Troubles({ of }: { of: Kinds["entanglement"] }) {
   );
 }
 
-type RowProps = {
-  of: { faction: string };
-  name: string;
-  note: string;
-  children: ComponentChildren;
-};
+type RowProps = Omit<ComponentProps<typeof ListItem>, "title"> & { of: { faction: string } };
 
-function Row({ of, name, note, children }: RowProps) {
+function Row({ of, name, ...item }: RowProps & { name: string }) {
   const title = (
     <>
       <FactionFlag id={of.faction} /> · {name}
     </>
   );
-  return (
-    <ListItem title={title} note={note}>
-      {children}
-    </ListItem>
-  );
+  return <ListItem {...item} title={title} />;
 }
 
 function Waiting({ action }: { action: Action }) {

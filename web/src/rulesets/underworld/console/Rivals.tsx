@@ -11,8 +11,7 @@ export function RivalsDrawer() {
   const { records } = useClient();
   const wars = (rival: string) =>
     records
-      .all("tie")
-      .filter(({ other, attitude }) => other === rival && attitude === "war")
+      .all("tie", { other: rival, attitude: "war" })
       .map(({ faction }) => records.get("faction", faction)?.name);
   return (
     <>
@@ -49,21 +48,18 @@ export function RivalsDrawer() {
 export function Ties({ crew }: { crew: Kinds["faction"] }) {
   const { records } = useClient();
   const tied = records
-    .all("tie")
-    .flatMap((tie) => (tie.faction === crew.id ? { id: tie.other, name: tie.name } : []));
-  const others: Other[] = [...records.all("rival"), ...records.all("faction"), ...tied];
+    .all("tie", { faction: crew.id })
+    .map(({ other: id, name }) => ({ id, name }));
+  const known: Other[] = [...records.all("rival"), ...records.all("faction"), ...tied];
+  const isFirst = (other: Other) => known.find(({ id }) => id === other.id) === other;
+  const others = known.filter((other) => other.id !== crew.id && isFirst(other));
   return (
     <ul class="list">
-      {others
-        .filter(
-          (each, index) =>
-            each.id !== crew.id && others.findIndex(({ id }) => id === each.id) === index,
-        )
-        .map((other) => (
-          <ListItem key={other.id} title={other.name}>
-            <Tie crew={crew} other={other} />
-          </ListItem>
-        ))}
+      {others.map((other) => (
+        <ListItem key={other.id} title={other.name}>
+          <Tie crew={crew} other={other} />
+        </ListItem>
+      ))}
     </ul>
   );
 }

@@ -69,9 +69,8 @@ function Answer({ action, children }: { action: Action; children: ComponentChild
   const [draft, setDraft] = useStored(key, { text: "", lead: "" });
   const [{ text, lead }, field] = formOf([draft, setDraft]);
   const settle = { type: "action.settle", action: action.id, text, lead: lead || null } as const;
-  const had = records
-    .all("job")
-    .flatMap((job) => (job.faction === action.faction && job.stage !== "dropped" ? job.lead : []));
+  const jobs = records.all("job", { faction: action.faction });
+  const had = jobs.flatMap((job) => (job.stage === "dropped" ? [] : job.lead));
   const leads = records.all("lead").filter(({ id }) => !had.includes(id));
   const done = () => setDraft(undefined);
   return (

@@ -42,6 +42,7 @@ export function MemberForm({ sheet, member, seat }: Props) {
   const unclaimed = sheet.gear.filter(
     ({ carrier }) => !sheet.members.some(({ id }) => id === carrier),
   );
+  const all = unclaimed.map(({ id }) => id);
   const known = lore.find("species", species)?.hint;
   const about = lore.find("roles", role);
   const detail = (label: string, list: string, name: "reputation" | "pastime" | "motive") => (
@@ -96,14 +97,7 @@ export function MemberForm({ sheet, member, seat }: Props) {
         </div>
       </details>
       {!member && ready && unclaimed.length > 0 && (
-        <Picks
-          label="They take up"
-          options={unclaimed}
-          {...field(
-            "inherits",
-            unclaimed.map(({ id }) => id),
-          )}
-        />
+        <Picks label="They take up" options={unclaimed} {...field("inherits", all)} />
       )}
       {member && canRecast && (
         <Confirm

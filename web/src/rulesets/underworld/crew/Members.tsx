@@ -27,9 +27,7 @@ export function MemberRow({ sheet, member, children }: RowProps) {
   return (
     <li class="member">
       <span class="grow">
-        <strong>
-          <bdi>{member.name}</bdi>
-        </strong>{" "}
+        <strong dir="auto">{member.name}</strong>{" "}
         <span class="muted">
           {lore.name("species", member.species)}, {lore.name("roles", member.role)}
         </span>

@@ -62,9 +62,7 @@ function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
   return (
     <li>
       <span class="grow">
-        <strong>
-          <bdi>{member.name}</bdi>
-        </strong>{" "}
+        <strong dir="auto">{member.name}</strong>{" "}
         <Pips filled={left} of={sheet.overview.activities} label={`${left} left`} />
         <Condition of={member} />
       </span>

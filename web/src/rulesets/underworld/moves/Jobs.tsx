@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useClient } from "../../../connection";
 import { isUnrolled } from "../../../features/actions/stages";
 import {
@@ -184,22 +184,13 @@ function Pitch({ sheet }: { sheet: Sheet }) {
   );
 }
 
-interface RollProps {
-  sheet: Sheet;
-  purpose: "act" | "gather" | "find_work";
-  title: string;
-  primary?: boolean;
-  onSent?: () => void;
-}
+type RollProps = ComponentProps<typeof RollForm> & { title: string; primary?: boolean };
 
-export function Roll({ sheet, purpose, title, primary, onSent }: RollProps) {
+export function Roll({ title, primary, ...form }: RollProps) {
+  const name = `${form.purpose} for ${form.sheet.id}`;
   return (
-    <StoredOpener
-      name={`${purpose} for ${sheet.id}`}
-      class={primary ? "primary" : ""}
-      title={title}
-    >
-      <RollForm sheet={sheet} purpose={purpose} onSent={onSent} />
+    <StoredOpener name={name} class={primary ? "primary" : ""} title={title}>
+      <RollForm {...form} />
     </StoredOpener>
   );
 }

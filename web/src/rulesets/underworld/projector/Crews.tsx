@@ -19,9 +19,7 @@ export function WallCrews() {
     <ul class={`wall-list wall-crews ${crews.length > ROOMY ? "crowded" : ""}`}>
       {crews.map((crew) => {
         const renown = records.get("renown", crew.id);
-        const wars = records
-          .all("tie")
-          .filter((tie) => tie.faction === crew.id && tie.attitude === "war");
+        const wars = records.all("tie", { faction: crew.id, attitude: "war" });
         const facts = [
           lore.name("types", crew.type),
           renown?.jobs && `${counted(renown.jobs, "job")} done`,
@@ -48,15 +46,14 @@ export function WallCrews() {
 }
 
 export function CrewsInShort() {
+  const crews = useClient().records.all("faction");
   return (
     <ul class="wall-facts">
-      {useClient()
-        .records.all("faction")
-        .map((crew) => (
-          <li key={crew.id}>
-            <Flag of={crew} /> <small class="muted">{MODES[crew.mode]}</small>
-          </li>
-        ))}
+      {crews.map((crew) => (
+        <li key={crew.id}>
+          <Flag of={crew} /> <small class="muted">{MODES[crew.mode]}</small>
+        </li>
+      ))}
     </ul>
   );
 }

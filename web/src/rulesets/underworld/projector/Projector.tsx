@@ -88,7 +88,7 @@ function Members({ sheet }: { sheet: Sheet }) {
   return (
     <ul class="wall-members">
       {sheet.members.map((member) => (
-        <li key={member.id}>
+        <li key={member.id} class="row">
           <strong>{member.name}</strong>{" "}
           <span class="muted">{lore.name("roles", member.role)}</span>
           <Condition of={member} />

@@ -17,6 +17,7 @@ export function FightForm({ fight }: { fight?: Fight }) {
   const [seats, setSeats] = useState(fight ? [] : huntersInPlay(records).map(({ id }) => id));
   const [numbers, field] = useForm<Record<string, number>>({});
   const npcs = Object.entries(numbers).flatMap(([id, count]) => Array<string>(count).fill(id));
+  const fighting = fight?.combatants.map(({ id }) => id);
   const command = fight
     ? ({ type: "fight.join", seats, npcs } as const)
     : ({ type: "fight.start", name: name.trim() || undefined, seats, npcs } as const);
@@ -26,12 +27,7 @@ export function FightForm({ fight }: { fight?: Fight }) {
       submit={fight ? "Bring them in" : "Call for initiative"}
     >
       {!fight && <NameField label="Its name (optional)" value={name} onChange={setName} />}
-      <WhichHunters
-        label="Hunters"
-        without={fight?.combatants.map(({ id }) => id)}
-        value={seats}
-        onChange={setSeats}
-      />
+      <WhichHunters label="Hunters" without={fighting} value={seats} onChange={setSeats} />
       <div class="two-columns">
         {records.all("npc").map(({ id, name }) => (
           <Stepper key={id} label={name} most={60} {...field(id)} />

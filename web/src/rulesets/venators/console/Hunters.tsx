@@ -21,8 +21,7 @@ const RESOURCES = { edge: "Edge", xp: "XP", permanent: "Permanent Edge" };
 export function Hunters() {
   const { records } = useClient();
   const players = records
-    .all("seat")
-    .filter(({ role, status }) => role === "player" && status === "playing")
+    .all("seat", { role: "player", status: "playing" })
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const seats = useShown("faction").flatMap(({ id }) =>
     players.filter(({ faction }) => faction === id),

@@ -6,28 +6,27 @@ import { isFilled, NO_PROFILE, ProfileFields, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 
 export function NpcsDrawer() {
+  const npcs = useClient().records.all("npc");
   return (
     <>
       <Opener title="Add an NPC">
         <NpcForm />
       </Opener>
-      {useClient()
-        .records.all("npc")
-        .map((npc) => (
-          <Card
-            key={npc.id}
-            kicker={npc.skills.join(" · ") || "No skills"}
-            title={npc.name}
-            aside={
-              <Opener class="plain small" title={npc.name} verb="Edit">
-                <NpcForm npc={npc} />
-              </Opener>
-            }
-          >
-            {npc.notes && <p class="muted small">{npc.notes}</p>}
-            <ProfileOf ratings={npc.ratings} />
-          </Card>
-        ))}
+      {npcs.map((npc) => (
+        <Card
+          key={npc.id}
+          kicker={npc.skills.join(" · ") || "No skills"}
+          title={npc.name}
+          aside={
+            <Opener class="plain small" title={npc.name} verb="Edit">
+              <NpcForm npc={npc} />
+            </Opener>
+          }
+        >
+          {npc.notes && <p class="muted small">{npc.notes}</p>}
+          <ProfileOf ratings={npc.ratings} />
+        </Card>
+      ))}
     </>
   );
 }

@@ -40,7 +40,7 @@ export function Order({ fight: { combatants, up, acted, late }, some, beside }: 
         return (
           <li
             key={who.id}
-            class={`${done || isLate ? "passed-by" : ""} ${who.id === seat ? "own" : ""}`}
+            class={`line ${done || isLate ? "passed-by" : ""} ${who.id === seat ? "own" : ""}`}
             aria-current={who.id === up || undefined}
           >
             <span class="foe">{band ? <Emblem of={band} /> : <Drawing strokes={SIGHTS} />}</span>

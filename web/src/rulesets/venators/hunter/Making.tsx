@@ -124,10 +124,9 @@ export function SheetForm({ seat }: { seat: string }) {
           noun="Item"
           add="Add an item"
           blank={{ name: "", creds: 0, dice: 0 }}
+          Fields={GearFields}
           {...field("gear")}
-        >
-          {(item, change, label) => <GearFields label={label} value={item} onChange={change} />}
-        </Rows>
+        />
         {typed.gear.length > 0 && (
           <p class="muted small">Dice are what an item adds when it helps.</p>
         )}
@@ -137,10 +136,9 @@ export function SheetForm({ seat }: { seat: string }) {
           noun="Advance"
           add="Add an advance"
           blank={{ what: "Weapon Skill", cost: 0 }}
+          Fields={AdvanceFields}
           {...field("advances")}
-        >
-          {(row, change, label) => <AdvanceFields label={label} value={row} onChange={change} />}
-        </Rows>
+        />
       </Section>
       <Section
         title={sum?.slots ? `Skills: room for ${sum.slots}` : "Skills, from Intelligence 8+"}

@@ -114,10 +114,9 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
         noun="Modifier"
         add="Add a modifier"
         blank={{ name: "", dice: 1 }}
+        Fields={ModifierFields}
         {...field("modifiers")}
-      >
-        {(row, change, label) => <ModifierFields label={label} value={row} onChange={change} />}
-      </Rows>
+      />
     </>
   );
 }

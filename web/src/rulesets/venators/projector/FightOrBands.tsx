@@ -10,10 +10,7 @@ const MOST_SHOWN = 2 * ONE_COLUMN;
 function WallFight({ fight }: { fight: Fight }) {
   // A long order scrolls with the turn, a column at a time, so that it can be read from afar.
   const { combatants, up } = fight;
-  const place = Math.max(
-    0,
-    combatants.findIndex(({ id }) => id === up),
-  );
+  const place = Math.max(0, combatants.map(({ id }) => id).indexOf(up ?? ""));
   const start = combatants.length > MOST_SHOWN ? place - (place % ONE_COLUMN) : 0;
   const some = combatants.slice(start, start + MOST_SHOWN);
   return (
@@ -31,18 +28,17 @@ function WallFight({ fight }: { fight: Fight }) {
 }
 
 function Bands() {
+  const bands = useClient().records.all("faction");
   return (
     <ul class="wall-bands">
-      {useClient()
-        .records.all("faction")
-        .map((band) => (
-          <li key={band.id} style={{ borderColor: band.colour }}>
-            <h2>
-              <Flag of={band} />
-            </h2>
-            <p class="muted">{band.motto}</p>
-          </li>
-        ))}
+      {bands.map((band) => (
+        <li key={band.id} style={{ borderColor: band.colour }}>
+          <h2>
+            <Flag of={band} />
+          </h2>
+          <p class="muted">{band.motto}</p>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -45,7 +45,7 @@ function useTestsOnShow(fight: Kinds["fight"] | undefined): Action[] {
   const fresh = settled.filter((each) => changeTime(each) >= (fight?.at ?? 0));
   const [last] = [...open, ...fresh].sort((a, b) => changeTime(b) - changeTime(a));
   if (!last?.group) return last ? [last] : [];
-  const group = records.all("action").filter((each) => each.group === last.group);
+  const group = records.all("action", { group: last.group });
   return group.filter((each) => isOpen(each) || each.stage === "settled");
 }
 

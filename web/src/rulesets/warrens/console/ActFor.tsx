@@ -24,10 +24,8 @@ import { concerns, type Faction, NOTHING, RESOURCES } from "../terms";
 /** A faction's own moves, for a GM standing in for its phone. */
 export function ActFor({ faction }: { faction: string }) {
   const { records } = useClient();
-  const ours = <T extends { faction: string }>(some: T[]) =>
-    some.filter((each) => each.faction === faction);
-  const actions = records.all("action");
-  const asked = actions.filter((action) => concerns(records, action, faction));
+  const open = records.all("action", { faction }).filter(isOpen);
+  const asked = records.all("action").filter((action) => concerns(records, action, faction));
   const offers = records
     .all("offer")
     .filter((offer) => [offer.faction, offer.to].includes(faction));
@@ -43,10 +41,10 @@ export function ActFor({ faction }: { faction: string }) {
         </Opener>
       </div>
       <TradeMoves faction={faction} inCouncil />
-      {ours(records.all("nod")).map((nod) => (
+      {records.all("nod", { faction }).map((nod) => (
         <NodCard key={nod.id} nod={nod} />
       ))}
-      {ours(actions.filter(isOpen)).map((action) => (
+      {open.map((action) => (
         <RollCard key={action.id} action={action} />
       ))}
       {asked.map((action) => (
@@ -93,9 +91,7 @@ function OtherNumbers({ of }: { of: Faction }) {
 }
 
 function Notes({ faction }: { faction: string }) {
-  const notes = useClient()
-    .records.all("note")
-    .filter((note) => note.faction === faction);
+  const notes = useClient().records.all("note", { faction });
   const add = (
     <Opener class="plain small" title="Note an injury or a setback" button="Add">
       <AddNote faction={faction} />

@@ -30,7 +30,7 @@ export function Threats() {
       {records.all("clock").map((clock, index) => (
         <Threat key={clock.id} clock={clock} number={index + 1} />
       ))}
-      <div class="clock-row scars">
+      <div class="line clock-row scars">
         <Opener class="plain grow" title="Scars" button={tally}>
           <Scars />
         </Opener>

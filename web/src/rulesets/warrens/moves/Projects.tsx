@@ -51,9 +51,7 @@ export function ProjectMoves({ project }: { project: Project }) {
 }
 
 export function FlimsyWorks({ faction }: { faction: string }) {
-  const works = useClient()
-    .records.all("work")
-    .filter((work) => work.flimsy && work.faction === faction);
+  const works = useClient().records.all("work", { faction, flimsy: true });
   return works.map(({ id, name, cost }) => (
     <Card key={id} kicker="Stands, but flimsy" title={name}>
       <CommandButton command={{ type: "work.finish", work: id }}>

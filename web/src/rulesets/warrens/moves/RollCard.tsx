@@ -181,7 +181,7 @@ function Prospects({ action }: { action: Action }) {
     <dl class="prospects">
       {((preview?.ok && preview.prospects) || []).map(({ faces, words }) => (
         <>
-          <dt>{faces}</dt>
+          <dt class="muted">{faces}</dt>
           <dd>{words}</dd>
         </>
       ))}

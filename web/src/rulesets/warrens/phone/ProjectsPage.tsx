@@ -7,18 +7,17 @@ import { isUnderWay } from "../terms";
 export function ProjectsPage({ faction }: { faction: string }) {
   const { records, me, game } = useClient();
   const underWay = records.all("project").filter(isUnderWay);
-  const [ours, theirs] = [true, false].map((own) =>
-    underWay.filter((each) => (each.faction === faction) === own),
-  );
+  const ours = underWay.filter((each) => each.faction === faction);
+  const theirs = underWay.filter((each) => each.faction !== faction);
 
   const finished = [
-    ...records.all("project").filter((each) => each.status === "done"),
+    ...records.all("project", { status: "done" }),
     ...records.all("work").filter((work) => !work.flimsy),
   ];
   return (
     <>
       <Section title="Ours">
-        {!ours?.length && (
+        {!ours.length && (
           <p class="empty">
             Nothing is under way. A project costs resources and real minutes, and needs no roll.
           </p>
@@ -27,7 +26,7 @@ export function ProjectsPage({ faction }: { faction: string }) {
           class="stack moves"
           disabled={me.status !== "playing" || game.status !== "running"}
         >
-          {ours?.map((project) => (
+          {ours.map((project) => (
             <ProjectCard key={project.id} project={project}>
               <ProjectMoves project={project} />
             </ProjectCard>
@@ -35,7 +34,7 @@ export function ProjectsPage({ faction }: { faction: string }) {
           <FlimsyWorks faction={faction} />
         </fieldset>
       </Section>
-      {!!theirs?.length && (
+      {theirs.length > 0 && (
         <Section title="Other factions’">
           {theirs.map((project) => (
             <ProjectCard key={project.id} project={project} />

@@ -71,7 +71,7 @@ function Rolls({ round }: { round: number }) {
 function Roll({ action }: { action: Action }) {
   const faction = useClient().records.get("faction", action.faction);
   return (
-    <li class="wall-roll" style={{ borderColor: faction?.colour }}>
+    <li class="line wall-roll" style={{ borderColor: faction?.colour }}>
       <div class="grow">
         <p class="wall-deed">{action.text}</p>
         <p class="small">
@@ -139,7 +139,7 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
           ([name, things]) =>
             things.length > 0 && (
               <div key={name}>
-                <dt>{name}</dt>
+                <dt class="muted">{name}</dt>
                 <dd>{things.join(" · ")}</dd>
               </div>
             ),

@@ -62,9 +62,9 @@ function Scars() {
 function Contempt() {
   return (
     <ul class="row wall-contempt">
-      <li class="muted">Contempt</li>
+      <li class="line muted">Contempt</li>
       {contemptBySide(useClient().records).map((faction) => (
-        <li key={faction.id}>
+        <li key={faction.id} class="line">
           <Flag of={faction} /> <b>{faction.contempt}</b>
         </li>
       ))}
