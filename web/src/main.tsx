@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { CodeEntry } from "./entrance/CodeEntry";
 import { SeatScreen } from "./entrance/SeatScreen";
+import { Lazy } from "./widgets";
 import { handleBack } from "./widgets/backButton";
-import { Lazy } from "./widgets/Lazy";
 import { guardTaps } from "./widgets/tapGuard";
 import "./widgets/base.css";
 import "./widgets/widgets.css";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useClient, useStored } from "../connection/hooks";
+import { useClient, useStored } from "../connection";
 import { callsForAGm } from "../features/calls/requests";
 import { SafetyCalls } from "../features/calls/SafetyCalls";
 import { ConsoleHalt } from "../features/calls/StopGame";
@@ -18,9 +18,7 @@ import { People } from "../features/seats/People";
 import { walkInRequests } from "../features/seats/requests";
 import { CallVote } from "../features/votes/CallVote";
 import { tiedVotes } from "../features/votes/VotesUnderWay";
-import { Icon } from "../widgets/Icon";
-import { Tabs } from "../widgets/Tabs";
-import { useWakeLock } from "../widgets/useWakeLock";
+import { Icon, Tabs, useWakeLock } from "../widgets";
 import { Bar } from "./Bar";
 import { type Hotkey, useHotkeys } from "./hotkeys";
 import { Log } from "./Log";

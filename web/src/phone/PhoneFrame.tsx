@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 import { Halt } from "../features/calls/Halt";
 import { SafetyCall, SafetyDialog } from "../features/calls/SafetyCall";
 import { PhaseClock } from "../features/phases/PhaseClock";
 import { PropDialog } from "../features/props/PropDialog";
 import { useArrival } from "../features/seats/useArrival";
-import { Flag } from "../widgets/Emblem";
+import { Flag } from "../widgets";
 import "./gauges.css";
 import "./phone.css";
 

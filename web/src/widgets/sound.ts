@@ -1,7 +1,7 @@
 /** The screens' own sounds, made from sine waves so that there is nothing to download. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 
 type Note = [hertz: number, startsAt: number, seconds: number, volume: number];
 

@@ -1,7 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { Card } from "../../widgets/Card";
-import { Flag } from "../../widgets/Emblem";
-import { Icon } from "../../widgets/Icon";
+import { useClient } from "../../connection";
+import { Card, Flag, Icon } from "../../widgets";
 
 export function FactionBrief({ faction }: { faction: string | null }) {
   const { records } = useClient();

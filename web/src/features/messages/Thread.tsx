@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useClient, useStored } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandForm } from "../../widgets/buttons";
+import { type Kinds, useClient, useStored } from "../../connection";
+import { Icon } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { Icon } from "../../widgets/Icon";
+import { CommandForm } from "../../widgets/forms";
 import { stopwatch } from "../../widgets/words";
 import { whoseThread } from "./threads";
 import "./messages.css";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useClient, useSeatFetch, useStored } from "../../connection/hooks";
+import { useClient, useSeatFetch, useStored } from "../../connection";
 
 type Thing = "prop" | "tag";
 

@@ -1,10 +1,8 @@
-import { useStored } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import { type Kinds, useStored } from "../../connection";
 import { alertsOf, cardsOf, type NowSection } from "../../phone/nowSection";
-import { CommandForm } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { Card, Deadline } from "../../widgets";
 import { NameField } from "../../widgets/fields";
-import { Deadline } from "../../widgets/Time";
+import { CommandForm } from "../../widgets/forms";
 import { counted } from "../../widgets/words";
 import { Contents } from "../props/DiscoveryCard";
 

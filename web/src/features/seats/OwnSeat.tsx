@@ -1,9 +1,7 @@
-import { useClient, useStored } from "../../connection/hooks";
-import { Button, CommandForm } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { useClient, useStored } from "../../connection";
+import { Button, Card, Opener, StoredOpener } from "../../widgets";
 import { NameField } from "../../widgets/fields";
-import { StoredOpener } from "../../widgets/StoredOpener";
+import { CommandForm } from "../../widgets/forms";
 
 export function Rename() {
   const { me } = useClient();

@@ -1,13 +1,8 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Confirm } from "../../widgets/Confirm";
-import { Opener } from "../../widgets/Dialog";
-import { Flag } from "../../widgets/Emblem";
+import { type Kinds, useClient } from "../../connection";
+import { CommandButton, Confirm, Flag, Icon, Opener } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
-import { useForm } from "../../widgets/forms";
-import { Icon } from "../../widgets/Icon";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { byName, includesText, titled } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Connected } from "./Connected";

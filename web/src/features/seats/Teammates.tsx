@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type Kinds, type Records, useClient } from "../../connection";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { Card, CommandButton } from "../../widgets";
 import { byName } from "../../widgets/words";
 import { FactionFlag } from "../factions/FactionFlag";
 

@@ -1,5 +1,4 @@
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { Kinds, Records } from "../../connection";
 import { useSlot } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { WalkInCard, walkIns } from "./Teammates";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
+import { useClient } from "../../connection";
 
 /** Tells the game that this seat is in use, so that it counts before its player's first move. */
 export function useArrival() {

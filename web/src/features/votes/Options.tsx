@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Option } from "../../connection/protocol";
-import { ChipRow } from "../../widgets/Chips";
+import type { Option } from "../../connection";
+import { ChipRow } from "../../widgets";
 import "./votes.css";
 
 interface Props {

@@ -1,7 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { ProgressBar } from "../../widgets/Time";
+import { type Kinds, type Records, useClient } from "../../connection";
+import { ProgressBar } from "../../widgets";
 import { counted } from "../../widgets/words";
 import { factionWord } from "../factions/FactionChoice";
 

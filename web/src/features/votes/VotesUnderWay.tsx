@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { Confirm } from "../../widgets/Confirm";
-import { Opener } from "../../widgets/Dialog";
+import { type Records, useClient } from "../../connection";
+import { Card, CommandButton, Confirm, Deadline, Opener } from "../../widgets";
 import { Select } from "../../widgets/fields";
-import { Deadline } from "../../widgets/Time";
 import { byName } from "../../widgets/words";
 import { RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";

@@ -1,10 +1,8 @@
 /** The game's things, drawn the same way on every screen. */
 
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import { type Kinds, useClient } from "../../connection";
 import { DiceResult } from "../../features/actions/drawings";
-import { Chips } from "../../widgets/Chips";
-import { Drawing } from "../../widgets/Icon";
+import { Chips, Drawing } from "../../widgets";
 import { titled } from "../../widgets/words";
 import { type Action, OUTCOMES, RESOURCES } from "./terms";
 import "./warrens.css";

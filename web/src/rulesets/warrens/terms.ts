@@ -1,5 +1,4 @@
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { Kinds, Records } from "../../connection";
 import { isOpen } from "../../features/actions/stages";
 import { openVotes } from "../../features/votes/Vote";
 import type { Resources } from "./protocol";

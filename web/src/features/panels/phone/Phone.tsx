@@ -1,8 +1,8 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Section } from "../../../widgets/Card";
+import { Section } from "../../../widgets";
 import { titled } from "../../../widgets/words";
 import { ThreatGauges } from "../../clocks/Gauges";
 import { Briefing } from "../../factions/Brief";

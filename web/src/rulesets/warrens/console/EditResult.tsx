@@ -1,13 +1,9 @@
 import { useState } from "preact/hooks";
-import { useClient, usePreview } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient, usePreview } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
-import { Button, CommandForm } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
+import { Button, Icon, Opener, Section } from "../../../widgets";
 import { Choice, type Editing, Select, Stepper, TextField } from "../../../widgets/fields";
-import { fieldsOf, formOf } from "../../../widgets/forms";
-import { Icon } from "../../../widgets/Icon";
+import { CommandForm, fieldsOf, formOf } from "../../../widgets/forms";
 import { RolledDice } from "../marks";
 import { type Action, EFFECTS, POSITIONS, type Result } from "../terms";
 import { consequenceMenu, nameOf, rewardMenu } from "./menus";

@@ -1,11 +1,8 @@
-import { useClient } from "../../../connection/hooks";
-import type { Records } from "../../../connection/records";
+import { type Records, useClient } from "../../../connection";
 import { type ActionQueue, actionRequests } from "../../../features/actions/queue";
 import { isOpen } from "../../../features/actions/stages";
 import { type Request, requestsFor } from "../../../features/control/requests";
-import { Button, CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
-import { Icon } from "../../../widgets/Icon";
+import { Button, CommandButton, Icon, Opener } from "../../../widgets";
 import { counted } from "../../../widgets/words";
 import { kindOf } from "../moves/RollCard";
 import type { Action } from "../terms";

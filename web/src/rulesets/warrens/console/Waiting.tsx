@@ -1,11 +1,8 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Decline } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
-import { CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
-import { Emblem } from "../../../widgets/Emblem";
-import { TimeLeft } from "../../../widgets/Time";
+import { CommandButton, Emblem, Opener, TimeLeft } from "../../../widgets";
 import { diceCount } from "../../../widgets/words";
 import { type Action, canRoll, OUTCOMES } from "../terms";
 import { StakesForm } from "./Ruling";

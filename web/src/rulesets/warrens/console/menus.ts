@@ -1,6 +1,6 @@
 /** The results that a GM can pick for an action, and each one's name in a form. */
 
-import type { Records } from "../../../connection/records";
+import type { Records } from "../../../connection";
 import { titled } from "../../../widgets/words";
 import { type Action, RESOURCES, type Result, standingSites } from "../terms";
 

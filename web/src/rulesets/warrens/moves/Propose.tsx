@@ -1,9 +1,7 @@
-import { useClient, usePreview } from "../../../connection/hooks";
-import type { Command, Kinds } from "../../../connection/protocol";
-import type { Records } from "../../../connection/records";
+import { type Command, type Kinds, type Records, useClient, usePreview } from "../../../connection";
 import { ClockFace } from "../../../features/clocks/ClockFace";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { CommandForm } from "../../../widgets/buttons";
+import { TimeLeft } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -13,8 +11,7 @@ import {
   TextField,
   Toggle,
 } from "../../../widgets/fields";
-import { type FormState, useStoredForm } from "../../../widgets/forms";
-import { TimeLeft } from "../../../widgets/Time";
+import { CommandForm, type FormState, useStoredForm } from "../../../widgets/forms";
 import { titled } from "../../../widgets/words";
 import { Mark, PositionChip, Stakes } from "../marks";
 import {

@@ -1,9 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { Options } from "../../../features/votes/Options";
 import { Notice, NowPage } from "../../../phone/NowPage";
-import { Button } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { useOpenDialog } from "../../../widgets/StoredOpener";
+import { Button, Card, useOpenDialog } from "../../../widgets";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { RollCard } from "../moves/RollCard";

@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { isOpen } from "../../../features/actions/stages";
 import { useAttention, useDismissed } from "../../../phone/attention";
 import { nextMove } from "../moves/RollCard";

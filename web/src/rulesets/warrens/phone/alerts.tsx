@@ -1,8 +1,7 @@
-import type { Records } from "../../../connection/records";
+import type { Records } from "../../../connection";
 import { isOver, rollTime } from "../../../features/actions/stages";
 import { type Alert, alertsOf } from "../../../phone/nowSection";
-import { Card } from "../../../widgets/Card";
-import { ChipRow } from "../../../widgets/Chips";
+import { Card, ChipRow } from "../../../widgets";
 import { Results, RolledDice } from "../marks";
 import type { Action } from "../terms";
 
