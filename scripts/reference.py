@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pydantic import BaseModel
 
 from roundkeeper.common.values import Json
+from roundkeeper.kernel.records import Record
 from roundkeeper.kit.ruleset import Ruleset
 
 _SENDERS = {"player": "player", "waiting": "waiting newcomer", "gm": "GM", "organiser": "organiser"}
@@ -39,7 +40,9 @@ def _lines(ruleset: Ruleset) -> Iterator[str]:
 
 
 def _schema(model: type[BaseModel], shared: dict[str, Json]) -> Json:
-    schema = model.model_json_schema()
+    schema = model.model_json_schema(
+        mode="serialization" if issubclass(model, Record) else "validation"
+    )
     shared.update(schema.get("$defs", {}))
     return schema
 

@@ -126,7 +126,9 @@ def _interface(name: str, members: Mapping[str, str]) -> Iterator[str]:
 
 
 def _schema(model: type[BaseModel], shared: dict[str, Json]) -> Json:
-    schema = model.model_json_schema()
+    schema = model.model_json_schema(
+        mode="serialization" if issubclass(model, Record) else "validation"
+    )
     shared.update(schema.get("$defs", {}))
     return schema
 

@@ -6,6 +6,8 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.kernel import views
 from roundkeeper.kernel.state import RECENT
 from roundkeeper.kernel.views import PAGE, story_page
+from roundkeeper.kit.testing import InMemoryGame, scenario_of
+from roundkeeper.rulesets.warrens import WARRENS
 from tests.support.burrow import Burrow
 
 
@@ -82,3 +84,24 @@ def test_paging_from_a_secret_entry_is_refused_like_paging_from_none(game):
     for before in (game.send("moles", "project.start", name="Tunnel").id, "nothing"):
         with pytest.raises(Refusal, match="There is no such entry in the story"):
             page(game, "voles", before)
+
+
+def test_a_rules_verdict_is_sent_with_its_record_and_never_logged():
+    game = InMemoryGame(
+        WARRENS, scenario_of(WARRENS, (WARRENS.bundled / "first-night.toml").read_text("utf-8"))
+    )
+    game.send("gm", "game.start")
+    game.send("gm", "phase.next")
+    side = game.view("gm", "faction")[0]["id"]
+    action = game.send(side, "action.propose", activity="free", text="Haul").created
+    verdicts = []
+    for command, fields in (
+        ("action.stakes", {}),
+        ("action.roll", {"dice": [5]}),
+        ("action.settle", {}),
+    ):
+        verdicts += [(each["awaits_gm"], each["can_roll"]) for each in game.view(side, "action")]
+        game.send("gm", command, action=action, **fields)
+    assert verdicts == [(True, False), (False, True), (True, False)]
+    assert [(e["awaits_gm"], e["deciding"]) for e in game.view(side, "action")] == [(False, [0])]
+    assert "awaits_gm" not in "".join(game.log)

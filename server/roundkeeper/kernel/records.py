@@ -75,13 +75,14 @@ class Record(Value):
         return self
 
     def stored(self) -> Json:
-        return self.model_dump(mode="json")
+        return self.model_dump(mode="json", exclude_computed_fields=True)
 
     def sent(self) -> Json:
-        """As a screen gets it, once `views` has seen that it may."""
-        fields = self.stored()
-        del fields["audience"]
-        return {"kind": self.kind, **fields}
+        """As a screen gets it, once `views` has seen that it may.
+
+        It has each `computed_field`, which is how a screen gets a rule's verdict and not the rule.
+        """
+        return {"kind": self.kind, **self.model_dump(mode="json", exclude={"audience"})}
 
     @classmethod
     def references(cls, fields: Json) -> Iterator[Ref]:

@@ -24,7 +24,7 @@ export type Topic = { title: string; text: string };
 export type Wanted = { name: string; medium: "image" | "audio" };
 
 interface CommonKinds {
-  action: { kind: "action"; id: string; at: number; faction: string; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null };
+  action: { kind: "action"; id: string; at: number; faction: string; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; awaits_gm: boolean };
   arrival: { kind: "arrival"; id: string; faction: string | null };
   ballot: { kind: "ballot"; id: string; vote: string; voter: string; name: string; option: number };
   banner: { kind: "banner"; id: string; order: number; name: string; colour: string; emblem: string; motto: string };

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, Self, TypeVar
 
+from pydantic import computed_field
+
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Value
 from roundkeeper.common.words import no_stop
@@ -37,7 +39,8 @@ class Action(Record):
     """Something attempted. A routine one needs no GM: once rolled, it settles at `settles_at`.
 
     `by` names whoever proposed it, from the seat `by_seat`. If they gave no words of their own, it
-    is `untitled`, and its `text` just says what is rolled.
+    is `untitled`, and its `text` just says what is rolled. It is in the GMs' queue while it
+    `awaits_gm`.
     """
 
     kind = "action"
@@ -67,6 +70,11 @@ class Action(Record):
     @property
     def is_request(self) -> bool:
         return self.is_open
+
+    @computed_field
+    @property
+    def awaits_gm(self) -> bool:
+        return self.stage in ("proposed", "rolled")
 
     @property
     def deadline(self) -> int | None:

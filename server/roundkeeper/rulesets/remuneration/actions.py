@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text, must_wait, new_action, record_roll
 from roundkeeper.kit.characters import OfSeat, of_seat, require_own_seat
@@ -38,6 +40,11 @@ class Action(kit.actions.Action, OfSeat):
     outcome: Outcome | None = None
     upshot: tuple[str, ...] = ()
     settled_at: int | None = None
+
+    @computed_field
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        return (self.dice.index(max(self.dice)),) if self.dice else ()
 
     def require_control(self, table: kit.Table) -> None:
         require_own_seat(table, self.seat, "roll")

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, Literal
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.words import one_stop
@@ -70,6 +72,16 @@ class Action(kit.actions.Action):
     extra_bad: bool = False
     handed_over: bool = False
     upshot: tuple[str, ...] = ()
+
+    @computed_field
+    @property
+    def crew_settles(self) -> bool:
+        return self.is_activity or self.handed_over
+
+    @computed_field
+    @property
+    def awaits_gm(self) -> bool:
+        return self.stage == "proposed" or (self.stage == "rolled" and not self.crew_settles)
 
     @property
     def is_activity(self) -> bool:

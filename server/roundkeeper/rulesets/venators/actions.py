@@ -2,6 +2,8 @@
 
 from typing import Literal, Self
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.characters import seen_by
@@ -100,6 +102,20 @@ class Action(kit.actions.Action):
         """A GM says what goes wrong, or whether long work goes on."""
         botched = any(side.glitch == "critical_glitch" for side in self.sides)
         return botched or bool(self.effort and self.tester.glitch)
+
+    @computed_field
+    @property
+    def dice_can_settle(self) -> bool:
+        return self.stage == "rolled" and not (self.is_held or self.calls_for_a_ruling)
+
+    @computed_field
+    @property
+    def awaits_gm(self) -> bool:
+        if self.stage == "staked":  # Only a GM can roll for an NPC.
+            return all(not side.seat or side.dice is not None for side in self.sides)
+        return super().awaits_gm and (
+            self.stage == "proposed" or not (self.routine or self.is_held)
+        )
 
     def require_control(self, table: kit.Table) -> None:
         own_place(table, self)

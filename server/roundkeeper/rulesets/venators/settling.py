@@ -121,9 +121,7 @@ class SettleEvery(kit.Command):
         plain = [
             each
             for each in table.open(Action)
-            if each.stage == "rolled"
-            and not (each.is_held or each.calls_for_a_ruling)
-            and (self.actions is None or each.id in self.actions)
+            if each.dice_can_settle and (self.actions is None or each.id in self.actions)
         ]
         if not plain:
             raise kit.Refusal("conflict", "No test is waiting that the dice alone can settle.")

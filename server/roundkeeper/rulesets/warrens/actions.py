@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.actions import as_text
 
@@ -47,6 +49,25 @@ class Action(kit.actions.Action):
     priced_by: str | None = None
     amended_by: str | None = None
     accepted: bool = True
+
+    @computed_field
+    @property
+    def awaits_gm(self) -> bool:
+        if self.waiting_on or not self.is_open:
+            return False
+        if not self.accepted:
+            return self.price is None
+        return self.stage == "proposed" or (self.stage == "rolled" and self.settles_at is None)
+
+    @computed_field
+    @property
+    def can_roll(self) -> bool:
+        return self.stage == "staked" and self.accepted and not self.waiting_on
+
+    @computed_field
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        return (self.dice.index(max(self.dice)),) if self.dice else ()
 
     @property
     def pledges(self) -> list[Pledge]:

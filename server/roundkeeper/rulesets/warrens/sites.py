@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, computed_field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because
@@ -30,6 +30,11 @@ class Site(kit.world.Site):
     closed: tuple[Activity, ...] = ()
     sturdiness: int = 1
     strain: Annotated[kit.Tally, Field(ge=0)] = 0
+
+    @computed_field
+    @property
+    def open_for(self) -> tuple[Activity, ...]:
+        return tuple(each for each in self.activities if each not in self.closed)
 
     @property
     def can_take_more(self) -> bool:

@@ -47,8 +47,8 @@ export function Origins({ of }: { of: { words: string; dice: number }[] }) {
 
 interface ResultProps {
   faces: number[];
-  /** The places of the dice that count. By default it is the highest. */
-  counting?: number[];
+  /** The places of the dice that count. */
+  counting: number[];
   /** Colours the words. */
   outcome: string;
   words: string;
@@ -59,7 +59,7 @@ interface ResultProps {
 export function DiceResult({ faces, counting, outcome, words, children }: ResultProps) {
   return (
     <div class="throw" data-outcome={outcome}>
-      <Dice faces={faces} counting={counting ?? [faces.indexOf(Math.max(...faces))]} />
+      <Dice faces={faces} counting={counting} />
       <strong>{words}</strong>
       {children}
     </div>

@@ -14,8 +14,6 @@ type ActionView = ComponentType<{ action: Action }>;
 
 /** What a game supplies. */
 export interface ActionQueue {
-  /** Whether an open action waits for a GM. By default it does unless it is ready to roll. */
-  needsGm?: (action: Action) => boolean;
   /** One word for what a GM does before the roll. */
   what: (action: Action) => string;
   /** The line on its folded row, if the action's own text is not enough. */
@@ -28,12 +26,8 @@ export interface ActionQueue {
   Waiting: ActionView;
 }
 
-function waitsForGm(action: Action, { needsGm }: ActionQueue): boolean {
-  return needsGm ? needsGm(action) : action.stage !== "staked";
-}
-
 export function actionRequests(records: Records, queue: ActionQueue): Request[] {
-  const waiting = records.all("action").filter((each) => isOpen(each) && waitsForGm(each, queue));
+  const waiting = records.all("action", { awaits_gm: true });
   return requestsFor(waiting, (action) => {
     const Body = isUnrolled(action) ? queue.Staking : queue.Settling;
     return {
@@ -59,7 +53,7 @@ interface Props {
 
 /** What needs no GM just now. One can step in, as for a player with no phone. */
 export function WithThePlayers({ queue, aside, above, below }: Props) {
-  const actions = useShown("action").filter((each) => isOpen(each) && !waitsForGm(each, queue));
+  const actions = useShown("action").filter((each) => isOpen(each) && !each.awaits_gm);
   return (
     <ListSection title="With the players" aside={aside}>
       {above}

@@ -49,9 +49,13 @@ export function PoolOf({ action }: { action: Action }) {
   );
 }
 
-export function RolledDice({ of: { dice, outcome } }: { of: Action }) {
+export function RolledDice({ of: { dice, deciding, outcome } }: { of: Action }) {
   const words = { ...OUTCOMES, partial: "Success, at a cost" };
-  return outcome && <DiceResult faces={dice} outcome={outcome} words={words[outcome]} />;
+  return (
+    outcome && (
+      <DiceResult faces={dice} counting={deciding} outcome={outcome} words={words[outcome]} />
+    )
+  );
 }
 
 export function sumOf(dice: number[]): number {

@@ -36,11 +36,6 @@ export function isActivity({ purpose }: Action): boolean {
   return purpose === "project" || purpose === "heal" || purpose === "chill";
 }
 
-/** True if the crew, and not a GM, settles the roll. */
-export function isTheirs(action: Action): boolean {
-  return isActivity(action) || action.handed_over;
-}
-
 export function isTaken({ stage }: Job): boolean {
   return stage === "planning" || stage === "under_way";
 }

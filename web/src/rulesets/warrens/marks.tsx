@@ -56,8 +56,12 @@ export function Stakes({ of }: { of: Pick<Action, "position" | "effect"> }) {
   );
 }
 
-export function RolledDice({ of: { dice, outcome } }: { of: Action }) {
-  return outcome && <DiceResult faces={dice} outcome={outcome} words={OUTCOMES[outcome]} />;
+export function RolledDice({ of: { dice, deciding, outcome } }: { of: Action }) {
+  return (
+    outcome && (
+      <DiceResult faces={dice} counting={deciding} outcome={outcome} words={OUTCOMES[outcome]} />
+    )
+  );
 }
 
 export function Results({ of }: { of: Kinds["upshot"] | Kinds["outlook"] | undefined }) {

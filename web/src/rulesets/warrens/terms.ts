@@ -34,10 +34,6 @@ export function isUnderWay(project: Project): boolean {
   return project.status === "running" || project.status === "held";
 }
 
-export function canRoll(action: Action): boolean {
-  return action.stage === "staked" && action.accepted && !action.waiting_on;
-}
-
 export function awaitsAccepting(action: Action): boolean {
   return isOpen(action) && !action.accepted && action.price !== null;
 }
@@ -79,10 +75,6 @@ export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
   return records
     .all("dilemma")
     .find(({ id, status }) => status === "open" && !voting.includes(`dilemma:${id}`));
-}
-
-export function allows(site: Site, activity: Activity): boolean {
-  return site.activities.includes(activity) && !site.closed.includes(activity);
 }
 
 /** The sites that players can see and that have not been destroyed. */

@@ -11,7 +11,7 @@ import { diceCount } from "../../../widgets/words";
 import { Who } from "../marks";
 import { Entanglement } from "../moves/Pending";
 import { Terms } from "../moves/Progress";
-import { type Action, isTaken, isTheirs, type Job, OUTCOMES, sheetOf, useLore } from "../terms";
+import { type Action, isTaken, type Job, OUTCOMES, sheetOf, useLore } from "../terms";
 import { Entangle, GiveGear } from "./CrewTools";
 import { Price } from "./Jobs";
 import { ChangePool, Staking } from "./Pools";
@@ -20,8 +20,6 @@ import { SettleForm, Settling } from "./Settling";
 const SIZES = [4, 6, 8, 12];
 
 const QUEUE: ActionQueue = {
-  needsGm: (action) =>
-    action.stage === "proposed" || (action.stage === "rolled" && !isTheirs(action)),
   what: (action) => (action.job ? "Plan" : "Pool"),
   kicker: (action) => <Who of={action} />,
   Staking,

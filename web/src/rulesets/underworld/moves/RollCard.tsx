@@ -7,7 +7,7 @@ import { Button, CommandButton } from "../../../widgets";
 import { diceCount } from "../../../widgets/words";
 import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";
-import { type Action, isActivity, isAlive, isTheirs, OUTCOMES, type Outcome } from "../terms";
+import { type Action, isActivity, isAlive, OUTCOMES, type Outcome } from "../terms";
 
 const LEVELS = Object.keys(OUTCOMES) as Outcome[];
 
@@ -16,7 +16,7 @@ const COSTS = { coin: ", for 1 Coin", rep: ", for 1 Rep", nothing: "" };
 /** One of the crew's rolls, at any stage, with what the crew can do about it. */
 export function RollCard({ action }: { action: Action }) {
   const { stage, thrown, extra, pay } = action;
-  const ours = isOpen(action) && (stage === "staked" || isTheirs(action));
+  const ours = isOpen(action) && (stage === "staked" || action.crew_settles);
   const roll = `Roll ${diceCount(thrown)}${extra && pay ? COSTS[pay] : ""}`;
   const below = (
     <>

@@ -18,10 +18,6 @@ import { Difficulty, StakesForm } from "./Stakes";
 type Props = { action: Action };
 
 export const QUEUE: ActionQueue = {
-  needsGm: ({ stage, routine, sides }) =>
-    stage === "staked"
-      ? sides.every(({ seat, dice }) => !seat || dice) // Only a GM can roll for an NPC.
-      : stage === "proposed" || (!routine && !sides.some(({ held }) => held)),
   what: ({ stage }) => (stage === "staked" ? "Roll" : "Stakes"),
   text: titleOf,
   kicker: (action) => `${action.sides[0]?.name} · ${termsOf(action)}`,
@@ -94,15 +90,9 @@ function byTheDice(records: Records, action: Action): Outcome {
   return records.get("threshold", action.id)?.outcome ?? action.outcome ?? "failure";
 }
 
-function callsForARuling({ sides, effort }: Action): boolean {
-  return sides.some(({ glitch }) => glitch === "critical_glitch" || (effort && glitch));
-}
-
 export function EveryTest({ among }: { among: Request[] }) {
   const { records } = useClient();
-  const tests = useOwnRecords(among, "action").filter(
-    (each) => each.stage === "rolled" && !callsForARuling(each),
-  );
+  const tests = useOwnRecords(among, "action").filter((each) => each.dice_can_settle);
   const getting = (outcome: string) =>
     tests.flatMap((each) => (byTheDice(records, each) === outcome && each.sides[0]?.name) || []);
   return tests.length > 1 ? (

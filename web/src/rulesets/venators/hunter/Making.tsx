@@ -53,7 +53,7 @@ export function ReadyHunters({ seat }: { seat: string }) {
 /** Whether a player may still write their own sheet. */
 export function useUntried(hunter: Hunter | undefined): boolean {
   const inLobby = useClient().game.status === "lobby";
-  return !hunter?.ready || (inLobby && !hunter.veteran && !hunter.later.length);
+  return !hunter?.ready || (inLobby && !hunter.has_a_past);
 }
 
 function withoutBlanks(sheet: HunterSheet): HunterSheet {

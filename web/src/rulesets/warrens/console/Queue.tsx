@@ -5,13 +5,11 @@ import { type Request, requestsFor } from "../../../features/control/requests";
 import { Button, CommandButton, Icon, Opener } from "../../../widgets";
 import { counted } from "../../../widgets/words";
 import { kindOf } from "../moves/RollCard";
-import type { Action } from "../terms";
 import { CrisisCard } from "./Crisis";
 import { Settling, Staking } from "./Ruling";
 import { Waiting } from "./Waiting";
 
 export const QUEUE: ActionQueue = {
-  needsGm,
   what: (action) => (action.accepted ? "Stakes" : "Price"),
   kicker: (action) => (
     <>
@@ -33,12 +31,6 @@ export function requestsIn(records: Records): Request[] {
     card: <CrisisCard crisis={crisis} />,
   }));
   return [...crises, ...actionRequests(records, QUEUE)];
-}
-
-function needsGm(action: Action): boolean {
-  if (action.waiting_on) return false;
-  if (!action.accepted) return action.price === null;
-  return action.stage === "proposed" || (action.stage === "rolled" && action.settles_at === null);
 }
 
 /** Offered only in the reckoning, which cannot end while an action is open. */

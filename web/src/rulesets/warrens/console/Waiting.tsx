@@ -4,7 +4,7 @@ import { Decline } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { CommandButton, Emblem, Opener, TimeLeft } from "../../../widgets";
 import { diceCount } from "../../../widgets/words";
-import { type Action, canRoll, OUTCOMES } from "../terms";
+import { type Action, OUTCOMES } from "../terms";
 import { StakesForm } from "./Ruling";
 
 /** An open action that needs no GM just now. */
@@ -19,7 +19,7 @@ export function Waiting({ action }: { action: Action }) {
           {faction?.name} · <ActionStatus action={action} />
         </small>
       </span>
-      {canRoll(action) && <RealRoll class="small" action={action} />}
+      {action.can_roll && <RealRoll class="small" action={action} />}
       {action.settles_at !== null && (
         <CommandButton class="small" command={{ type: "action.take_over", action: action.id }}>
           Take over

@@ -17,7 +17,6 @@ import { Mark, PositionChip, Stakes } from "../marks";
 import {
   ACTIVITIES,
   type Activity,
-  allows,
   isUnderWay,
   type Project,
   type Site,
@@ -128,7 +127,7 @@ function commandFor(
 }
 
 function sitesFor(records: Records, activity: Activity): Site[] {
-  return standingSites(records).filter((site) => allows(site, activity));
+  return standingSites(records).filter((site) => site.open_for.includes(activity));
 }
 
 function projectsFor(records: Records, faction: string): Project[] {

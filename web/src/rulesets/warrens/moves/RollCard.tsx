@@ -10,7 +10,7 @@ import { CommandForm } from "../../../widgets/forms";
 import { diceCount, titled } from "../../../widgets/words";
 import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
-import { ACTIVITIES, type Action, awaitsAccepting, canRoll, sideOf, spare } from "../terms";
+import { ACTIVITIES, type Action, awaitsAccepting, sideOf, spare } from "../terms";
 
 /** The move that takes an action on, if it is the faction's to make. */
 export function nextMove(action: Action): { command: Command; words: string } | null {
@@ -18,7 +18,7 @@ export function nextMove(action: Action): { command: Command; words: string } | 
     const words = action.price ? `Take ${action.price} Contempt` : "Accept: it is free";
     return { command: { type: "flashback.accept", action: action.id }, words };
   }
-  if (!canRoll(action)) return null;
+  if (!action.can_roll) return null;
   const words = `Roll ${diceCount(action.pool)}`;
   return { command: { type: "action.roll", action: action.id }, words };
 }
@@ -74,7 +74,7 @@ export function RollCard({ action, underThumb }: { action: Action; underThumb?: 
       )}
       <RolledDice of={action} />
       {action.stage === "rolled" && <Results of={outlook} />}
-      {canRoll(action) && <PoolMoves action={action} />}
+      {action.can_roll && <PoolMoves action={action} />}
       {awaitsAccepting(action) && !action.waiting_on && (
         <p>The GM’s price: {action.price} Contempt.</p>
       )}
@@ -116,7 +116,7 @@ function PoolMoves({ action }: { action: Action }) {
       {!assist && (action.asked_all || asked) && (
         <p class="muted small">Asked for help: {action.asked_all ? "everyone" : asked}</p>
       )}
-      {action.pool < 3 && (
+      {!(spend && assist) && (
         <div class="row fill">
           {!spend && (
             <CommandButton off={!affordable} command={{ type: "action.spend", action: id }}>

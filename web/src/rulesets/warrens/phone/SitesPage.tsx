@@ -6,7 +6,7 @@ import { projectsAt, siteLook } from "../look";
 import { Mark, PositionChip, Stakes } from "../marks";
 import { ProjectCard } from "../moves/Projects";
 import { aimedAt, Outlook, useProposal } from "../moves/Propose";
-import { type Activity, allows, isUnderWay, POSITIONS, type Site } from "../terms";
+import { type Activity, isUnderWay, POSITIONS, type Site } from "../terms";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
 
@@ -89,7 +89,7 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
       </>
     );
   }
-  const atOnce = AT_ONCE.filter(([activity]) => allows(site, activity));
+  const atOnce = AT_ONCE.filter(([activity]) => site.open_for.includes(activity));
   const propose = (activity: Activity) => {
     set(aimedAt(site, activity));
     close();
@@ -98,11 +98,13 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
   return (
     <>
       <div class="row fill">
-        {OTHER_WAYS.filter(([activity]) => allows(site, activity)).map(([activity, words]) => (
-          <Button key={activity} onClick={() => propose(activity)}>
-            {words}
-          </Button>
-        ))}
+        {OTHER_WAYS.filter(([activity]) => site.open_for.includes(activity)).map(
+          ([activity, words]) => (
+            <Button key={activity} onClick={() => propose(activity)}>
+              {words}
+            </Button>
+          ),
+        )}
       </div>
       {atOnce.map(([activity, words], index) => {
         const command: Command = { type: "action.propose", activity, site: site.id };

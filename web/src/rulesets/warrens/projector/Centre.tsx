@@ -86,7 +86,7 @@ function Roll({ action }: { action: Action }) {
         </p>
       </div>
       {action.outcome ? (
-        <Dice faces={action.dice} counting={[action.dice.indexOf(Math.max(...action.dice))]} />
+        <Dice faces={action.dice} counting={action.deciding} />
       ) : (
         <Pool size={action.pool} />
       )}
