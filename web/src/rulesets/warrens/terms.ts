@@ -1,5 +1,4 @@
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { Kinds, Records } from "../../connection";
 import { isOpen } from "../../features/actions/stages";
 import { openVotes } from "../../features/votes/Vote";
 import type { Resources } from "./protocol";
@@ -33,10 +32,6 @@ export const OUTCOMES = {
 
 export function isUnderWay(project: Project): boolean {
   return project.status === "running" || project.status === "held";
-}
-
-export function canRoll(action: Action): boolean {
-  return action.stage === "staked" && action.accepted && !action.waiting_on;
 }
 
 export function awaitsAccepting(action: Action): boolean {
@@ -84,10 +79,6 @@ export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
   return records
     .all("dilemma")
     .find(({ id, status }) => status === "open" && !voting.includes(`dilemma:${id}`));
-}
-
-export function allows(site: Site, activity: Activity): boolean {
-  return site.activities.includes(activity) && !site.closed.includes(activity);
 }
 
 /** The sites that players can see and that have not been destroyed. */

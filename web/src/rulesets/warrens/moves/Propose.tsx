@@ -1,9 +1,7 @@
-import { useClient, usePreview } from "../../../connection/hooks";
-import type { Command, Kinds } from "../../../connection/protocol";
-import type { Records } from "../../../connection/records";
+import { type Command, type Kinds, type Records, useClient, usePreview } from "../../../connection";
 import { ClockFace } from "../../../features/clocks/ClockFace";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { CommandForm } from "../../../widgets/buttons";
+import { TimeLeft } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -13,14 +11,12 @@ import {
   TextField,
   Toggle,
 } from "../../../widgets/fields";
-import { type FormState, useStoredForm } from "../../../widgets/forms";
-import { TimeLeft } from "../../../widgets/Time";
+import { CommandForm, type FormState, useStoredForm } from "../../../widgets/forms";
 import { titled } from "../../../widgets/words";
 import { Mark, PositionChip, Stakes } from "../marks";
 import {
   ACTIVITIES,
   type Activity,
-  allows,
   isUnderWay,
   type Project,
   type Site,
@@ -161,7 +157,7 @@ function commandFor(
 }
 
 function sitesFor(records: Records, activity: Activity): Site[] {
-  return standingSites(records).filter((site) => allows(site, activity));
+  return standingSites(records).filter((site) => site.open_for.includes(activity));
 }
 
 function projectsFor(records: Records, faction: string): Project[] {

@@ -1,23 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { useClient, useNow, usePreview, useStored } from "../../../connection/hooks";
-import type { Command } from "../../../connection/protocol";
+import { type Command, useClient, useNow, usePreview, useStored } from "../../../connection";
 import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
 import { Odds } from "../../../features/actions/drawings";
 import { isOpen } from "../../../features/actions/stages";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
-import { Pool } from "../../../widgets/Dice";
-import { Flag } from "../../../widgets/Emblem";
+import { CommandButton, Flag, Icon, Opener, Pool, StoredOpener, TimeLeft } from "../../../widgets";
 import { TextField } from "../../../widgets/fields";
-import { Icon } from "../../../widgets/Icon";
-import { StoredOpener } from "../../../widgets/StoredOpener";
-import { TimeLeft } from "../../../widgets/Time";
+import { CommandForm } from "../../../widgets/forms";
 import { diceCount, titled } from "../../../widgets/words";
 import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
-import { ACTIVITIES, type Action, awaitsAccepting, canRoll, sideOf, spare } from "../terms";
+import { ACTIVITIES, type Action, awaitsAccepting, sideOf, spare } from "../terms";
 
 /** The move that takes an action on, if it is the faction's to make. */
 export function nextMove(action: Action): { command: Command; words: string } | null {
@@ -25,7 +19,7 @@ export function nextMove(action: Action): { command: Command; words: string } | 
     const words = action.price ? `Take ${action.price} Contempt` : "Accept: it is free";
     return { command: { type: "flashback.accept", action: action.id }, words };
   }
-  if (!canRoll(action)) return null;
+  if (!action.can_roll) return null;
   const words = `Roll ${diceCount(action.pool)}`;
   return { command: { type: "action.roll", action: action.id }, words };
 }
@@ -98,7 +92,7 @@ export function RollCard({ action, underThumb }: { action: Action; underThumb?: 
       )}
       <RolledDice of={action} />
       {action.stage === "rolled" && <Results of={outlook} />}
-      {canRoll(action) && <PoolMoves action={action} />}
+      {action.can_roll && <PoolMoves action={action} />}
       {awaitsAccepting(action) && !action.waiting_on && (
         <p>The GM’s price: {action.price} Contempt.</p>
       )}
@@ -140,7 +134,7 @@ function PoolMoves({ action }: { action: Action }) {
       {!assist && (action.asked_all || asked) && (
         <p class="muted small">Asked for help: {action.asked_all ? "everyone" : asked}</p>
       )}
-      {action.pool < 3 && !action.private && (
+      {!(spend && assist) && !action.private && (
         <div class="row fill">
           {!spend && (
             <CommandButton off={!affordable} command={{ type: "action.spend", action: id }}>
@@ -199,7 +193,7 @@ function Prospects({ action }: { action: Action }) {
     <dl class="prospects">
       {((preview?.ok && preview.prospects) || []).map(({ faces, words }) => (
         <>
-          <dt>{faces}</dt>
+          <dt class="muted">{faces}</dt>
           <dd>{words}</dd>
         </>
       ))}

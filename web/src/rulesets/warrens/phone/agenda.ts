@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { isOpen } from "../../../features/actions/stages";
 import { useAttention } from "../../../phone/attention";
 import { useDismissed } from "../../../phone/nowSection";

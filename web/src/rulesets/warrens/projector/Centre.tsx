@@ -76,7 +76,7 @@ function Rolls({ round }: { round: number }) {
 function Roll({ action }: { action: Action }) {
   const faction = useClient().records.get("faction", action.faction);
   return (
-    <li class="wall-roll" style={{ borderColor: faction?.colour }}>
+    <li class="line wall-roll" style={{ borderColor: faction?.colour }}>
       <div class="grow">
         <p class="wall-deed">{action.text}</p>
         <p class="small">
@@ -91,7 +91,7 @@ function Roll({ action }: { action: Action }) {
         </p>
       </div>
       {action.outcome ? (
-        <Dice faces={action.dice} counting={[action.dice.indexOf(Math.max(...action.dice))]} />
+        <Dice faces={action.dice} counting={action.deciding} />
       ) : (
         <Pool size={action.pool} />
       )}
@@ -144,7 +144,7 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
           ([name, things]) =>
             things.length > 0 && (
               <div key={name}>
-                <dt>{name}</dt>
+                <dt class="muted">{name}</dt>
                 <dd>{things.join(" · ")}</dd>
               </div>
             ),
