@@ -1,5 +1,7 @@
 """The next episode starts where an ended game left off, with the same people."""
 
+from contextlib import suppress
+
 import pytest
 
 from roundkeeper.common.refusal import Refusal
@@ -13,7 +15,7 @@ from roundkeeper.rulesets import bundled, installed
 from roundkeeper.scenario_file import read_scenario
 from tests.rulesets.warrens.random_play import WarrensPlayer, random_game
 from tests.support.harbour import TEXT, Harbour
-from tests.support.random_play import RandomPlayer
+from tests.support.random_play import StandardPlayer
 
 
 def started(name):
@@ -224,15 +226,29 @@ def test_the_other_games_carry_seats_and_clocks_and_say_how_sheets_go(name):
     assert "by its own file" in episode.notes[-1]
 
 
+def stir_the_cast(game, player):
+    seat, item = player.one("seat", role="player"), player.one("held_item")
+    command, fields = player.pick(
+        ("item.grant", {"item_type": player.one("item_type"), "to": seat}),
+        ("item.give", {"item": item, "to": seat}),
+        ("item.use", {"item": item}),
+        ("group.add", {"group": player.one("player_group"), "seat": seat}),
+        ("group.remove", {"group": player.one("player_group"), "seat": seat}),
+    )
+    with suppress(Refusal):
+        game.gm(command, **fields)
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_any_game_is_followed_by_a_sound_scenario_with_the_same_world_and_people(seed):
     cast = seed >= 4
     game = Harbour(seed=seed) if cast else random_game(seed)
-    player = (RandomPlayer if cast else WarrensPlayer)(game, seed)
+    player = (StandardPlayer if cast else WarrensPlayer)(game, seed)
     if cast:
-        player.types = [name for name in player.types if name not in player.own_types()]
+        player.types = [name for name in player.types if name not in player.own_types]
     for _ in player.play(500):
-        pass
+        if cast:
+            stir_the_cast(game, player)
     episode = ended(game)
     after = made_from(episode.settings)
     assert world(after) == world(game)
