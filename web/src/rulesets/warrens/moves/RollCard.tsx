@@ -41,7 +41,7 @@ export function Target({ action }: { action: Action }) {
 export function FoldedIfPrivate(props: { action: Action; children: ComponentChildren }) {
   const { action, children } = props;
   if (!action.private) return <>{children}</>;
-  const stands = canRoll(action) ? "ready to roll" : isOpen(action) ? "with a GM" : "over";
+  const stands = action.can_roll ? "ready to roll" : isOpen(action) ? "with a GM" : "over";
   return (
     <details class="folded">
       <summary>
