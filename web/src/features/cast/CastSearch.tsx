@@ -13,6 +13,7 @@ import type { CastMember, CastPage } from "./protocol";
 import "./cast.css";
 
 const TYPING_MS = 250;
+const RETRY_MS = 3_000;
 
 interface Props {
   /** Draws the inside of a list item. */
@@ -33,7 +34,7 @@ export function CastSearch({ label, ...list }: Props & { label: string }) {
       <NameField
         verbatim
         label={label}
-        hint="A name, a role, a faction or a group"
+        hint="Name, role, faction or group"
         value={search}
         onChange={setSearch}
       />
@@ -81,6 +82,7 @@ function useCastPage(query: Record<string, string>) {
   return useFetch<CastPage>(client.pathFor("/cast", query), {
     seat: client.card,
     version: client.views,
+    retryMs: RETRY_MS,
     debounceMs: query.search ? TYPING_MS : 0,
   });
 }
