@@ -57,8 +57,8 @@ def test_the_past_ends_where_the_game_stands(seed):
 
 
 def test_the_replay_is_what_the_projector_showed():
-    played_game, walls = played(3, "entry.undo")
-    assert len(without_repeats(walls)) > 20
+    games = (played(seed, "entry.undo") for seed in range(3, 10))
+    played_game, walls = next(each for each in games if len(without_repeats(each[1])) > 20)
     assert without_repeats(list(replayed(played_game))) == without_repeats(walls)
 
 
