@@ -1,5 +1,7 @@
 """A volunteer at the Print page."""
 
+import zipfile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,3 +54,30 @@ def test_a_volunteer_adds_the_wifi_and_prints_what_the_page_promises(hub, device
     expect(button(page, "Add the Wi-Fi")).to_be_visible()
     assert hub.admin.get("/api/v1/wifi") == {"wifi": None}
     assert not any("sesame" in url for url in asked)
+
+
+@pytest.mark.long
+def test_a_volunteer_sends_parts_ahead_and_is_offered_only_what_the_game_has(hub, devices):
+    page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
+    sees(page, "Make this game")
+
+    def open_print_page(scenario):
+        page.goto(f"{hub.public_url}/organiser/{hub.new_game(scenario).id}/print")
+        sees(card(page, "Everything below in one file"), "About")
+
+    open_print_page("underworld")
+    expect(page.get_by_role("heading", name="The cast")).to_have_count(0)
+    open_print_page("first-night")
+    expect(page.get_by_role("checkbox")).to_have_count(3)
+    open_print_page("warrens")
+    sees(card(page, "Each player, folded"), "About 30 sheets")
+    page.get_by_role("checkbox", name="Goals").check()
+    choose(page, "Letter")
+    inspect(page, "organiser-print-cast")
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role("link", name="Download the ZIP").click()
+    with zipfile.ZipFile(download.value.path()) as files:
+        text = pdf_text(files.read("Nessa Quill.pdf"))
+    assert ("Tell Wren Abbot" in text, "The String" in text) == (True, False)
+    page.set_viewport_size({"width": 360, "height": 740})
+    inspect(page, "organiser-print-cast-narrow")

@@ -64,8 +64,8 @@ function Pages({ id, page, data: game, error, refresh: refreshGame }: PagesProps
   }
   if (!game || !address) return <Warnings of={[error]} />;
   const refresh = async () => void (await Promise.all([refreshGame(), refreshAddress()]));
-  const pdf = (file: string, query = "") =>
-    `/api/v1/games/${id}/${file}.pdf?paper=${paper}${query}`;
+  const pdf = (file: string, query = "", ending = "pdf") =>
+    `/api/v1/games/${id}/${file}.${ending}?paper=${paper}${query}`;
   // These two pages report a changed address themselves, with the ways to put it right.
   const moved = Page === PrintPage || Page === PeoplePage ? null : game.moved;
   const warnings = [...address.warnings, moved, ...game.presence.alarms];

@@ -18,7 +18,7 @@ interface GamePageState {
   paper: Paper;
   setPaper: (paper: Paper) => void;
   /** The URL of one of the game's PDFs, on the chosen paper. */
-  pdf: (name: string, query?: string) => string;
+  pdf: (name: string, query?: string, ending?: string) => string;
   /** Fetches the game and the address again, after a change. */
   refresh: () => Promise<void>;
 }

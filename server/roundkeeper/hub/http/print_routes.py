@@ -121,7 +121,9 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/pack")
     def sheets(game: str) -> Json:
-        return {"sheets": sheets_in(paperwork(game).pack(asked_paper(), _asked_spares(least=0)))}
+        work = paperwork(game)
+        order = work.pack(asked_paper(), _asked_spares(least=0))
+        return {"sheets": sheets_in(order), "secrets": work.secrets()}
 
     @routes.get("/wifi")
     def wifi() -> _WifiReply:

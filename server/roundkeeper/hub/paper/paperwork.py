@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Set
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 from typing_extensions import TypedDict
 
@@ -102,6 +102,7 @@ class Paperwork:
             self._cast = {member.seat: member for member in cast}
             self._has_parts = any(game.state.open_by_id(k) for k in (Part, Membership, HeldItem))
             self._has_items = bool(game.state.open_by_id(ItemType))
+            self._has_secret_groups = any(group.secret for group in game.state.open(Group))
             self._codes = hub.registry.all_codes(live)
 
     def seats(self) -> list[SeatDetail]:
@@ -179,6 +180,11 @@ class Paperwork:
             print_history.note(self._store, self._live.id, fresh, things)
         if any(copy.address for copy in fresh):
             addresses.note_printed(self._store, self.address)
+
+    def secrets(self) -> list[Secret]:
+        """Those that this game's packets can hold."""
+        has = {"secret-groups": self._has_secret_groups, "items": self._has_items}
+        return [each for each in get_args(Secret) if self._has_parts and has.get(each, True)]
 
     def note_mailed(self) -> None:
         packets = (copy for copy in self.copies().values() if copy.kind == "packets")

@@ -7,8 +7,9 @@ import type { Address } from "../protocol";
 import { Warnings } from "../widgets";
 
 interface Props {
-  /** The PDF's name, without its ending. */
+  /** The file's name, without its ending. */
   file: string;
+  ending?: "pdf" | "zip";
   query?: string;
   text: string;
   /** For paper that holds no address, which a wrong one cannot spoil. */
@@ -17,13 +18,13 @@ interface Props {
 }
 
 /** A link to a PDF. While the address is in doubt it warns first, or the paper would be wasted. */
-export function PrintLink({ file, query, text, noAddress, primary }: Props) {
+export function PrintLink({ file, ending, query, text, noAddress, primary }: Props) {
   const { address, pdf } = useGamePage();
   const [doubted, setDoubted] = useState<Address>();
   const look = primary ? "primary" : "";
   const close = () => setDoubted(undefined);
   const link = (words: string, style: string) => (
-    <LinkButton class={style} href={pdf(file, query)} onClick={() => setTimeout(close)}>
+    <LinkButton class={style} href={pdf(file, query, ending)} onClick={() => setTimeout(close)}>
       {words}
     </LinkButton>
   );

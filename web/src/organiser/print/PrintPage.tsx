@@ -1,11 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
 import { Card, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { counted } from "../../widgets/words";
 import { useGamePage } from "../game";
+import { CastPaper, type Pack } from "./CastPaper";
 import { FontWarnings } from "./FontWarnings";
+import { Printable } from "./Printable";
 import { PaperChoice, PrintLink } from "./PrintLink";
 import { outdated, StalePaper } from "./StalePaper";
 import { WifiCard } from "./WifiCard";
@@ -20,7 +21,7 @@ export function PrintPage() {
   const [spares, setSpares] = useState(8);
   const query = `&spares=${spares}`;
   const path = `/games/${game.id}/pack?paper=${paper}${query}`;
-  const { data, error } = useFetch<{ sheets: Record<string, number> }>(path);
+  const { data, error } = useFetch<Pack>(path);
   /** How many sheets one part of the pack takes, or else all of it. */
   const sheets = (part?: string, about = "") => {
     if (!data) return error ? "Sheets not counted" : "Counting sheets…";
@@ -125,6 +126,8 @@ export function PrintPage() {
         </div>
       </Section>
 
+      {data && <CastPaper pack={data} sheets={sheets} />}
+
       <Section title="For the GMs">
         <div class="tiles">
           <Printable title="How to run it" sheets="1 sheet" who="A copy for each GM.">
@@ -145,21 +148,5 @@ export function PrintPage() {
         </div>
       </Section>
     </>
-  );
-}
-
-function Printable(props: {
-  title: string;
-  sheets: string;
-  who: string;
-  children: ComponentChildren;
-}) {
-  return (
-    <Card kicker={props.sheets} title={props.title}>
-      <p>
-        <b>Who gets it:</b> {props.who}
-      </p>
-      <div class="stack grow printable">{props.children}</div>
-    </Card>
   );
 }

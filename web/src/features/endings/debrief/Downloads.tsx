@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import { Card, LinkButton } from "../../../widgets";
+import { csvSeparator } from "../../../widgets/csv";
 import { Choice, optionsIn } from "../../../widgets/fields";
 
 const GOALS = { revealed: "Those revealed", all: "All", none: "None" };
-
-/** Where decimals have a comma, Excel expects a semicolon between cells. */
-const SEPARATOR = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
 
 /** For the organiser and the GMs. `under` and `query` lead to the asker's own routes. */
 export function Downloads({ under, query }: { under: string; query: Record<string, string> }) {
@@ -37,7 +35,7 @@ export function Downloads({ under, query }: { under: string; query: Record<strin
           ballots.
         </p>
         <p class="row">
-          <a class="button" href={to("log.csv", { separator: SEPARATOR })}>
+          <a class="button" href={to("log.csv", { separator: csvSeparator() })}>
             Log as CSV
           </a>
           <a class="button" href={to("log.json")}>

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { Card, Section } from "../../widgets";
+import { csvSeparator } from "../../widgets/csv";
+import { Toggle } from "../../widgets/fields";
+import { Printable } from "./Printable";
+import { PrintLink } from "./PrintLink";
+
+const SECRETS = {
+  story: "Stories and briefs",
+  goals: "Goals",
+  "secret-groups": "Secret groups",
+  items: "Items",
+  codes: "Codes, which open their seats",
+};
+
+type Secret = keyof typeof SECRETS;
+
+/** The sheets that each part of the pack takes, and the secrets that its packets have. */
+export interface Pack {
+  sheets: Record<string, number>;
+  secrets: Secret[];
+}
+
+/** Offers only what the game has. `sheets` puts a part's count into words. */
+export function CastPaper(props: { pack: Pack; sheets: (part: string, about?: string) => string }) {
+  const { pack, sheets } = props;
+  const { badges, packets, items } = pack.sheets;
+  if (!(badges || packets || items)) return null;
+  return (
+    <Section title="The cast">
+      <div class="tiles by-twos">
+        {badges && (
+          <>
+            <Printable title="Name badges" sheets={sheets("badges")} who="Each player, to wear.">
+              <p>Their name, part and faction, at the size of a card. No codes and no secrets.</p>
+              <PrintLink noAddress file="badges" text="Print the badges" />
+            </Printable>
+            <Printable title="Cast list" sheets={sheets("cast", "About ")} who="A well-lit wall.">
+              <p>Who is who, from A to Z, with what everyone knows of them.</p>
+              <PrintLink noAddress file="cast-list" text="Print the cast list" />
+            </Printable>
+          </>
+        )}
+        {packets && (
+          <Printable
+            title="Packets"
+            sheets={sheets("packets", "About ")}
+            who="Each player, folded."
+          >
+            <p>
+              Their part, goal, faction and card: enough to play with no phone. Print on one side,
+              and fold as marked, so that only the name shows.
+            </p>
+            <PrintLink file="packets" text="Print the packets" />
+          </Printable>
+        )}
+        {items && (
+          <Printable
+            title="Item cards"
+            sheets={sheets("items", "About ")}
+            who="Each holder, inside their packet."
+          >
+            <p>A card for each item, after a list for the GMs of who gets which.</p>
+            <PrintLink noAddress file="items" text="Print the item cards" />
+          </Printable>
+        )}
+        {packets && <SendAhead secrets={pack.secrets} />}
+      </div>
+    </Section>
+  );
+}
+
+function SendAhead({ secrets }: { secrets: Secret[] }) {
+  const [chosen, setChosen] = useState<Secret[]>([]);
+  const query = chosen.map((secret) => `&with=${secret}`).join("");
+  return (
+    <Card class="send-ahead" kicker="Not in the pack" title="Send ahead">
+      <p class="muted">
+        A PDF for each player, and a list for a mail merge, to which you add their e-mail addresses.
+        Each PDF holds only what the whole room may know, unless you tick more.
+      </p>
+      <fieldset class="sent-secrets">
+        <legend>Also send their</legend>
+        {secrets.map((secret) => (
+          <Toggle
+            key={secret}
+            label={SECRETS[secret]}
+            value={chosen.includes(secret)}
+            onChange={(on) =>
+              setChosen(on ? [...chosen, secret] : chosen.filter((each) => each !== secret))
+            }
+          />
+        ))}
+      </fieldset>
+      <div class="row">
+        <PrintLink
+          noAddress={!chosen.includes("codes")}
+          file="packets"
+          ending="zip"
+          query={`&separator=${csvSeparator()}${query}`}
+          text="Download the ZIP"
+        />
+      </div>
+    </Card>
+  );
+}
