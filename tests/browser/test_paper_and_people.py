@@ -77,7 +77,7 @@ def test_each_mend_on_the_check_page_clears_it(tmp_path, started, devices):
     expect(paper).not_to_contain_text("put up the")
     follow(hub, paper, "Print all that is out of date")
     expect(paper).not_to_contain_text("door list")
-    for pile in ("card no", "badge is no", "packet no"):
+    for pile in ("card no", "packet no"):
         tap(paper.get_by_role("listitem").filter(has_text=pile), "Mark as pulled")
     expect(paper).to_have_attribute("data-verdict", "good")
 

@@ -156,7 +156,6 @@ def test_packets_badges_and_the_cast_list_follow_the_seats(game):
     send(game, "seat.reissue", "Abe", name="Cy")
     send(game, "seat.revoke", "Bea")
     assert [each["found"] for each in paper(game)["problems"] if each["kinds"] != ["cards"]] == [
-        "1 printed badge is no longer needed: Bea.",
         "1 printed packet no longer works: Abe (now Cy).",
         "1 printed packet no longer works: Bea.",
         "1 printed badge has the wrong name, faction or part: Abe (now Cy).",

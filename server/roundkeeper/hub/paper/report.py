@@ -120,7 +120,8 @@ class PaperReport:
     def _mismatch(self, key: str) -> Mismatch | None:
         was, now = self._printed.get(key), self._present.get(key)
         if now is None:
-            return Mismatch("stopped", was, None)
+            # A badge opens nothing, so one that is left over does no harm.
+            return None if was and was.kind == "badges" else Mismatch("stopped", was, None)
         if was is None:
             return Mismatch("new", None, now) if self._is_required(now) else None
         reasons = _reasons(was, now)
@@ -240,9 +241,7 @@ def _outdated(mismatches: Sequence[Mismatch]) -> tuple[str, str]:
     noun = _NOUNS[kind]
     some = counted(len(mismatches), f"printed {noun[:-1]}", f"printed {noun}")
     one = len(mismatches) == 1
-    if reason == "stopped" and kind == "badges":
-        found = f"{some} {'is' if one else 'are'} no longer needed: {_all(mismatches)}."
-    elif reason == "stopped":
+    if reason == "stopped":
         found = f"{some} no longer work{'s' * one}: {_all(mismatches)}."
     else:
         have = "has" if one else "have"

@@ -64,8 +64,12 @@ export function CastPaper(props: { pack: Pack; sheets: (part: string, about?: st
             <PrintLink noAddress file="items" text="Print the item cards" />
           </Printable>
         )}
-        {packets && <SendAhead secrets={pack.secrets} />}
       </div>
+      {packets && (
+        <div class="tiles">
+          <SendAhead secrets={pack.secrets} />
+        </div>
+      )}
     </Section>
   );
 }
@@ -74,7 +78,7 @@ function SendAhead({ secrets }: { secrets: Secret[] }) {
   const [chosen, setChosen] = useState<Secret[]>([]);
   const query = chosen.map((secret) => `&with=${secret}`).join("");
   return (
-    <Card class="send-ahead" kicker="Not in the pack" title="Send ahead">
+    <Card kicker="Not in the pack" title="Send ahead">
       <p class="muted">
         A PDF for each player, and a list for a mail merge, to which you add their e-mail addresses.
         Each PDF holds only what the whole room may know, unless you tick more.
