@@ -108,8 +108,8 @@ class Phone(threading.Thread):
         return told + round(1000 * (time.monotonic() - when))
 
     def find(self, kind, record_id):
-        fields = dict(self.connection.record(kind.kind, record_id))
-        return WARRENS.kinds[fields.pop("kind")](audience=(), **fields) if fields else None
+        fields = self.connection.record(kind.kind, record_id)
+        return WARRENS.kinds[kind.kind].from_sent(fields) if fields else None
 
     def open(self, kind):
         found = (self.find(kind, id_) for of, id_ in self.connection.records if of == kind.kind)

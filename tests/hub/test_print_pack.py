@@ -181,3 +181,11 @@ def test_a_game_with_no_cast_has_none_on_paper_until_someone_is_named(sqlite_hub
         "seat.rename", path=f"{game.path}/commands", seat=game.seat("player")["id"], name="Jo"
     )
     assert offered() == {"badges", "cast"}
+
+
+def test_more_packets_than_one_file_holds_are_refused_and_left_out_of_the_pack(sqlite_hub):
+    crowd = harbour.TEXT.replace("extra_seats = 2", "extra_seats = 247")
+    game, admin = sqlite_hub.new_game(toml=crowd), sqlite_hub.admin
+    pack = admin.get(f"{game.path}/pack")
+    assert ("packets" in pack["sheets"], "goals" in pack["secrets"]) == (False, True)
+    assert admin.request("GET", f"{game.path}/packets.pdf").json()["error"]["code"] == "limit"

@@ -105,3 +105,5 @@ def test_a_rules_verdict_is_sent_with_its_record_and_never_logged():
     assert verdicts == [(True, False), (False, True), (True, False)]
     assert [(e["awaits_gm"], e["deciding"]) for e in game.view(side, "action")] == [(False, [0])]
     assert "awaits_gm" not in "".join(game.log)
+    (sent,) = game.view(side, "action")
+    assert WARRENS.kinds["action"].from_sent(sent).sent() == sent

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 from contextlib import suppress
+from operator import itemgetter
 
 import pytest
 
@@ -55,7 +56,8 @@ def test_players_fill_a_copy_answer_to_any_hub_and_end_with_their_own(redis_hub,
         gm.send(command)
     action = eventually(lambda: gm.records("action"), "a proposal")[0]
     gm.send("action.stakes", action=action["id"])
-    eventually(lambda: gm.record("action", action["id"])["pool"] > 1 or rolled(gm), "an answer")
+    answers = itemgetter("spend", "asked")
+    eventually(lambda: any(answers(gm.record("action", action["id"]))) or rolled(gm), "an answer")
     eventually(lambda: standing(seen_from_afar)["figures"]["moves"], "the figures to be shared")
     assert standing(game)["status"] == "playing"
     assert error_of(rehearse(redis_hub.new_game(toml=TOML))) == (409, "limit")

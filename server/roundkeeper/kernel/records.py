@@ -85,6 +85,11 @@ class Record(Value):
         return {"kind": self.kind, **self.model_dump(mode="json", exclude={"audience"})}
 
     @classmethod
+    def from_sent(cls, fields: Json) -> Self:
+        """For a simulated phone, which is told no audience."""
+        return cls.model_validate({**fields, "audience": ()}, extra="ignore")
+
+    @classmethod
     def references(cls, fields: Json) -> Iterator[Ref]:
         """The records that these stored fields name."""
         for name, kind in cls.refers_to.items():

@@ -52,7 +52,7 @@ class Phone:
     def find(self, kind: type[R], record_id: str) -> R | None:
         of_kind = self._records[kind.kind]
         if isinstance(fields := of_kind.get(record_id), dict):
-            of_kind[record_id] = self._kinds[kind.kind](audience=(), **fields)
+            of_kind[record_id] = self._kinds[kind.kind].from_sent(fields)
         return cast(R | None, of_kind.get(record_id))
 
     def open(self, kind: type[R]) -> list[R]:

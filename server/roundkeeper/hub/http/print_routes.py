@@ -117,6 +117,7 @@ def print_routes(hub: Hub) -> Blueprint:
     def pack(game: str) -> Response:
         count, work = _asked_spares(least=0), paperwork(game)
         things = set(KINDS) - ({"address"} if count else {"address", "spares"})
+        things -= set() if work.packs_packets else {"packets"}
         return printed(work, work.pack(asked_paper(), count), "pack", things, count)
 
     @routes.get("/games/<game>/pack")

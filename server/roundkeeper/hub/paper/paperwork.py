@@ -52,6 +52,9 @@ from roundkeeper.printing.orders import (
 )
 from roundkeeper.reports.handouts import Section
 
+MOST_PACKETS = 250
+"""In one PDF, since each takes megabytes until the whole file is set."""
+
 
 class CodeAndUrl(TypedDict):
     code: str
@@ -280,6 +283,9 @@ class Paperwork:
 
     def packets(self, paper: Paper, only: Collection[str] = ()) -> PrintOrder:
         seats = [seat for seat in self._with_packets() if not only or seat.id in only]
+        if len(seats) > MOST_PACKETS:
+            instead = "Print those of “Send ahead” instead, with every box ticked."
+            raise Refusal("limit", f"One file holds {MOST_PACKETS} packets at most. {instead}")
         packets = self._packets(paper, seats, SECRETS, WITH_NO_PHONE)
         return self._order(paper, wifi=self._wifi, packets=packets)
 
@@ -328,6 +334,10 @@ class Paperwork:
             as_of = f"{now:%H:%M %Z}, {now.day} {now:%B %Y}"
             return self._order(paper, handouts=[handouts.state_sheets(table, as_of)])
 
+    @property
+    def packs_packets(self) -> bool:
+        return 0 < len(self._with_packets()) <= MOST_PACKETS
+
     def pack(self, paper: Paper, spares: int) -> PrintOrder:
         """Everything, with the rules once for each faction and each GM."""
         gms = sum(seat.role == "gm" for seat in self._seats)
@@ -336,7 +346,7 @@ class Paperwork:
             *([self.tags(paper)] if self._tagged else []),
             *([self.slips(paper)] if self._props else []),
             *([self.badges(paper), self.cast_list(paper)] if self._with_badges() else []),
-            *([self.packets(paper)] if self._with_packets() else []),
+            *([self.packets(paper)] if self.packs_packets else []),
             *([self.items(paper)] if self._has_items else []),
             *(self.spares(paper, spares), self.posters(paper)),
             *(self.door_list(paper), self.briefs(paper)),

@@ -65,7 +65,7 @@ export function CastPaper(props: { pack: Pack; sheets: (part: string, about?: st
           </Printable>
         )}
       </div>
-      {packets && (
+      {pack.secrets.length > 0 && (
         <div class="tiles">
           <SendAhead secrets={pack.secrets} />
         </div>
