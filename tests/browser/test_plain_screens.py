@@ -205,6 +205,7 @@ def rob_the_museum(game, owl, console):
     expect(gauge(owl, "Cash")).to_have_text("4")
 
 
+@pytest.mark.long
 def test_cards_sheets_fuses_prompts_votes_props_and_the_map_work_too(hub, devices):
     game = hub.new_game("parlour")
     owl, console = devices.phone(game.seat("owls")["url"]), devices.console(game.seat("gm")["url"])

@@ -253,6 +253,7 @@ def test_the_map_follows_the_game_and_keeps_its_secrets(hall):
     inspect(ada, "phone-reasons")
 
 
+@pytest.mark.long
 def test_news_goes_out_now_or_later_and_notes_say_who_has_read_them(hall):
     first, second, ada, abe, bea = hall.first, hall.second, hall.ada, hall.abe, hall.bea
     tap(first, "News")

@@ -15,7 +15,9 @@ def played(seed):
     return checked
 
 
-@pytest.mark.parametrize("crews", [False, True], ids=["whole factions", "crews"])
+@pytest.mark.parametrize(
+    "crews", [pytest.param(False, marks=pytest.mark.long), True], ids=["whole factions", "crews"]
+)
 def test_the_properties_hold_in_games_that_reach_everything(crews):
     wanted = everything_in(random_game(2)) - {("deadline", "fuse")} - part_of(CAST)
     wanted |= {*(("dice", pool) for pool in (1, 2, 3)), ("long undo", True), ("full window", True)}
