@@ -33,7 +33,9 @@ def keys_of(seat):
 
 
 def _print_of(record):
-    return hash(json.dumps(record, sort_keys=True))
+    """Without its computed fields, which the log does not hold."""
+    computed = WARRENS.kinds[record["kind"]].model_computed_fields
+    return hash(json.dumps({k: v for k, v in record.items() if k not in computed}, sort_keys=True))
 
 
 class Checker:

@@ -28,6 +28,15 @@ OscillatorNode.prototype.start = function (when) {
     start.call(this, when);
 };
 """
+# The tap guard blinks a control whose tap it has ignored.
+NOTE_IGNORED_TAPS = """
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...given) {
+    console.debug("ignored tap");
+    return animate.apply(this, given);
+};
+"""
+_ignored_taps = []
 
 TELLTALE_PITCH = {"bell": 440, "tick": 73, "triumph": 523, "alarm": 660, "chime": 988}
 
@@ -59,6 +68,8 @@ class Devices:
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._heard)
         context.add_init_script(LISTEN)
+        context.add_init_script(NOTE_IGNORED_TAPS)
+        context.on("console", _note_an_ignored_tap)
         page = context.new_page()
         if url:
             page.goto(url)
@@ -92,7 +103,16 @@ def button(place, name, exact=False):
 
 
 def tap(place, name, exact=False):
-    button(place, name, exact).click()
+    """Taps again, as a person would, if the control moved under the finger and so ignored it."""
+    control, earlier = button(place, name, exact), len(_ignored_taps)
+    control.click()
+    if control.page in _ignored_taps[earlier:]:
+        control.click()
+
+
+def _note_an_ignored_tap(message):
+    if message.text == "ignored tap":
+        _ignored_taps.append(message.page)
 
 
 def press(console, key):
