@@ -6,6 +6,20 @@ from playwright.sync_api import expect
 from tests.support import harbour
 from tests.support.browsers import button, card, choose, close, dialog, go_to, inspect, sees, tap
 
+ONLY_A_RING = """
+format = 1
+ruleset = "warrens"
+title = "The Ring"
+groups = [{id = "ring", name = "The Ring", secret = true}]
+
+[[factions]]
+id = "gulls"
+name = "Gulls"
+colour = "#e0a030"
+emblem = "key"
+parts = [{name = "Ulla", groups = ["ring"]}, {name = "Piet"}]
+"""
+
 
 def start(hub, text=harbour.TEXT):
     game = hub.new_game(toml=text)
@@ -252,3 +266,35 @@ def test_a_deal_waits_for_two_phones_to_meet_and_then_goes_through(hub, devices)
         sees(tab, "accepts a gift of 1 Tools")
         expect(tab.get_by_role("dialog")).to_have_count(0)
         expect(tab.locator(".refusal")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_an_assist_tapped_twice_waits_for_a_meeting_and_is_pledged_once(hub, devices):
+    game = start(hub, "in_person = true\n" + harbour.TEXT)
+    ulla, mara = game.client("Ulla"), devices.phone(game.seat("Mara")["url"])
+    ulla.send("action.propose", activity="free", text="Haul the chain")
+    (action,) = ulla.records("action")
+    game.gm.send("action.stakes", action=action["id"])
+    ulla.send("action.ask", action=action["id"], faction="crabs")
+    button(card(mara, "Haul the chain"), "Tools").dblclick(delay=100)
+    sees(dialog(mara), "Find Gulls")
+    ulla.send("meeting.show")
+    mara.get_by_label("Or type theirs").fill(ulla.records("meeting_code")[0]["digits"])
+    button(dialog(mara), "Meet", exact=True).dblclick(delay=100)
+    sees(card(mara, "Haul the chain"), "assists, for")
+    expect(mara.locator(".refusal")).to_have_count(0)
+    assert game.gm.record("action", action["id"])["pool"] == 2
+    inspect(mara, "cast-assist")
+
+
+@pytest.mark.long
+def test_where_the_only_group_is_secret_a_mole_has_the_same_pages_as_a_teammate(hub, devices):
+    game = start(hub, ONLY_A_RING)
+    pages = []
+    for who in ("Ulla", "Piet"):
+        phone = devices.phone(game.seat(who)["url"])
+        go_to(phone, "Faction")
+        choose(phone, "Yours")
+        expect(button(phone, "For your eyes only")).to_be_visible()
+        pages.append(phone.get_by_role("main").inner_text())
+    assert pages[0] == pages[1]

@@ -27,10 +27,9 @@ from .reveals import PlannedReveal, Reveal, carry_reveals, plan_reveals, reveal_
 class CastKeys(ItemKeys[E], GroupKeys, PhaseKeys, FactionKeys, MessageKeys, Generic[E]):
     @property
     def has_a_cast(self) -> bool:
-        """Whether players need to find each other. If not, no screen or page shows a cast."""
-        introduced = any(part.public for _, part in self.parts())
-        grouped = any(not group.secret for group in self.group_setups)
-        return introduced or grouped or self.letters is True or bool(self.item_setups)
+        """Secrets count too: pages that only their holders had would give those players away."""
+        in_parts = any(part.public or part.reveals for _, part in self.parts())
+        return in_parts or self.letters is True or bool(self.group_setups or self.item_setups)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
