@@ -186,6 +186,8 @@ def check(scenario: str) -> None:
         ) from None
     if fault := fault_in_a_dry_run(installed()[read.ruleset], read):
         raise click.ClickException(fault)
+    for key, words in read.warnings():
+        click.echo(f"Warning: {scenario}: {key}: {words}")
     length = counted(round(read.minutes), "minute") if read.minutes else "no timers"
     click.echo(
         f"{read.title} is ready to play: {counted(len(read.factions), 'faction')},"

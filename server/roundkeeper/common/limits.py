@@ -35,6 +35,13 @@ ITEMS_HELD = 50
 """By one player."""
 REVEALS = 20
 """For one part."""
+COUNTERS = 50
+COUNTERS_HELD = 20_000
+"""In all: each faction's and each player's of every counter."""
+ACTIONS = 200
+DICE = 100
+ORDERS = 2_000
+"""Open at once, as in one turn."""
 ARTICLES = 500
 ARTICLES_WAITING = 3
 """For each writer."""

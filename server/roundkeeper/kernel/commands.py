@@ -46,6 +46,8 @@ class Command(Input):
     blind: ClassVar[bool] = False
     """True if a preview must say only whether it would be refused."""
 
+    only_asks: ClassVar[bool] = False
+    """True if it can only be previewed. Its records answer a question, and are never kept."""
     replaceable: ClassVar[bool] = False
     """True if a ruleset may use this `type` for a command of its own, as older ones do."""
 

@@ -34,6 +34,8 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
     """The entry that a command would add to the log. Changes nothing."""
     command_id = _command_id(body)
     command = read_command(game.ruleset.command_types, body)
+    if command.only_asks:
+        raise Refusal("malformed", f"“{command.type}” only asks. Send it as a preview.")
     table = Table(game, actor, game_time(game.state, wall), wall, chance)
     try:
         created = _apply(table, command)

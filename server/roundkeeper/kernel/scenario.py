@@ -43,6 +43,14 @@ class ScenarioKeys(Input, Settings):
                 yield from effect.unknown_names(place, known)
                 yield from effect.problems(place)
 
+    def warnings(self) -> Iterator[Problem]:
+        """What can be played, but is probably a mistake. Asked only if there are no problems."""
+        return iter(())
+
+    def remarks(self) -> Iterator[Problem]:
+        """What the editor shows beside a key, such as an outcome's odds."""
+        return iter(())
+
     def known_ids(self) -> KnownIds:
         return {}
 

@@ -1,6 +1,6 @@
 """The unit of work in which a command runs. Nothing on it is real until its entry is logged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar, cast
 
@@ -41,6 +41,19 @@ class NoDice:
         return f"preview-{self._tokens}"
 
 
+class Drafts(dict[Ref, Record | None]):
+    """What a command has put or removed. They are kept by kind too, since it may be thousands."""
+
+    def __init__(self, given: Mapping[Ref, Record | None] = {}) -> None:
+        self.by_kind: dict[str, dict[str, Record | None]] = {}
+        for ref, record in given.items():
+            self[ref] = record
+
+    def __setitem__(self, ref: Ref, record: Record | None) -> None:
+        super().__setitem__(ref, record)
+        self.by_kind.setdefault(ref[0], {})[ref[1]] = record
+
+
 @dataclass
 class Table:
     """The game as a command finds it, and all that the command does."""
@@ -50,7 +63,7 @@ class Table:
     now: int
     wall: int
     chance: Chance
-    drafts: dict[Ref, Record | None] = field(default_factory=dict)
+    drafts: Drafts = field(default_factory=Drafts)
     lines: list[Line] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)
     movements: list[Movement] = field(default_factory=list)
@@ -98,8 +111,7 @@ class Table:
         return record
 
     def open(self, kind: type[R]) -> list[R]:
-        stored, name = self.game.state.open_by_id(kind), kind.kind
-        drafts = {ref[1]: record for ref, record in self.drafts.items() if ref[0] == name}
+        stored, drafts = self.game.state.open_by_id(kind), self.drafts.by_kind.get(kind.kind)
         if not drafts:
             return list(stored.values())
         records = dict(stored)
@@ -111,8 +123,12 @@ class Table:
         return list(records.values())
 
     def touched(self, *kinds: type[Record]) -> bool:
-        names = {kind.kind for kind in kinds}
-        return any(kind in names for kind, _ in self.drafts)
+        return any(kind.kind in self.drafts.by_kind for kind in kinds)
+
+    def versions(self, kind: type[R]) -> list[tuple[R | None, R | None]]:
+        """Each record of a kind that has been touched, as it was and as it is."""
+        drafts = self.drafts.by_kind.get(kind.kind, {})
+        return [(self.game.state.find(kind, name), self.find(kind, name)) for name in drafts]
 
     def put(self, record: R) -> R:
         if record.kind not in self.game.state.kinds:
@@ -175,7 +191,7 @@ class Table:
 
     def scratch(self) -> "Table":
         """A copy on which to try something out."""
-        copy = Table(self.game, self.actor, self.now, self.wall, self.chance, dict(self.drafts))
+        copy = Table(self.game, self.actor, self.now, self.wall, self.chance, Drafts(self.drafts))
         copy.due_at, copy.triggers = self.due_at, self.triggers
         return copy
 

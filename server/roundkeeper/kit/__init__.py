@@ -62,6 +62,7 @@ from roundkeeper.features.phases.rounds import (
     present_phase,
     present_round,
     require_phase,
+    turn_phase,
 )
 from roundkeeper.features.prompts import prompt
 from roundkeeper.features.rulings import Primer, Topic
@@ -100,6 +101,7 @@ from roundkeeper.kernel.views import sees
 from roundkeeper.kit import (
     actions,
     bots,
+    cast,
     characters,
     effects,
     paper,
@@ -125,11 +127,11 @@ __all__ = [
     "Ruleset", "Scenario", "Schedule", "Seat", "Seconds", "SecondsMoreOrLess", "Sheet", "Sheets",
     "Slug", "State", "Supply", "Table", "Tally", "Text", "Tick", "Topic", "Value", "acting_faction",
     "acting_seat", "actions", "ask_choice", "ask_dice", "ask_faction", "ask_number", "ask_text",
-    "ask_yes_no", "bots", "characters", "crews_of", "effects", "exact_odds", "factions_touched",
-    "for_factions", "for_seat", "grid", "joined", "light_fuse", "limits", "member_keys",
-    "milliseconds", "move", "mover", "next_number", "paper", "present_phase", "present_round",
-    "prompt", "require_as_seen", "require_own", "require_phase", "scenarios", "section", "sees",
-    "side_named", "story", "tick", "words", "world",
+    "ask_yes_no", "bots", "cast", "characters", "crews_of", "effects", "exact_odds",
+    "factions_touched", "for_factions", "for_seat", "grid", "joined", "light_fuse", "limits",
+    "member_keys", "milliseconds", "move", "mover", "next_number", "paper", "present_phase",
+    "present_round", "prompt", "require_as_seen", "require_own", "require_phase", "scenarios",
+    "section", "sees", "side_named", "story", "tick", "turn_phase", "words", "world",
 ]  # fmt: skip
 
 Supply = Annotated[Tally, Field(ge=0)]

@@ -9,11 +9,12 @@ from roundkeeper.common.words import (
     no_stop,
     one_stop,
     signed,
+    some,
     span,
     with_remark,
 )
 
 __all__ = [
-    "bare", "because", "capitalised", "counted", "listed", "no_stop", "one_stop", "signed", "span",
-    "with_remark",
+    "bare", "because", "capitalised", "counted", "listed", "no_stop", "one_stop", "signed", "some",
+    "span", "with_remark",
 ]  # fmt: skip

@@ -9,7 +9,16 @@ from roundkeeper.features.meetings import require_meeting
 from roundkeeper.features.news import announce
 from roundkeeper.features.prompts import PROMPTS, Prompt
 from roundkeeper.features.scenes.playing import Scene
-from roundkeeper.features.trade.offers import Goods, Offer, drop_offer
+from roundkeeper.features.trade.offers import (
+    MOST_OFFERS,
+    AcceptOffer,
+    DropOffer,
+    Goods,
+    MakeOffer,
+    Offer,
+    drop_offer,
+    terms_of,
+)
 from roundkeeper.features.votes.ballots import Option, Vote
 from roundkeeper.features.votes.calling import (
     drop_vote,
@@ -19,9 +28,9 @@ from roundkeeper.features.votes.calling import (
 )
 
 __all__ = [
-    "FUSES", "PROMPTS", "EditSite", "Fuse", "GiveItem", "Goods", "HeldItem", "LightFuse", "Offer",
-    "Option", "Passage", "Prompt", "Scene", "Segmented", "Site", "Vote", "announce", "burn",
-    "drop_offer", "drop_vote", "has_room_for_a_fuse", "laid_out", "lengthen", "open_vote",
-    "options_of", "reaches", "require_meeting", "require_room_for_a_vote", "reveal_passage",
-    "reveal_site",
+    "FUSES", "MOST_OFFERS", "PROMPTS", "AcceptOffer", "DropOffer", "EditSite", "Fuse", "GiveItem",
+    "Goods", "HeldItem", "LightFuse", "MakeOffer", "Offer", "Option", "Passage", "Prompt", "Scene",
+    "Segmented", "Site", "Vote", "announce", "burn", "drop_offer", "drop_vote",
+    "has_room_for_a_fuse", "laid_out", "lengthen", "open_vote", "options_of", "reaches",
+    "require_meeting", "require_room_for_a_vote", "reveal_passage", "reveal_site", "terms_of",
 ]  # fmt: skip

@@ -1,13 +1,11 @@
 """The colours of the plain screens."""
 
-from typing import Annotated, Self
+import re
 
-from pydantic import Field, model_validator
+from pydantic import ValidationInfo, field_validator
 
 from roundkeeper.kernel.audience import EVERYONE, Audience
 from roundkeeper.kernel.records import Record
-
-Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
 # Between these, every shade that the screens mix keeps the contrast that WCAG AA asks for.
 LIGHTEST_GROUND = 0.02
@@ -22,16 +20,24 @@ class Palette(Record):
 
     id: str = "palette"
     audience: Audience = EVERYONE
-    ground: Colour
-    accent: Colour
+    ground: str
+    accent: str
 
-    @model_validator(mode="after")
-    def _readable_in_a_dim_hall(self) -> Self:
-        if _luminance(self.ground) > LIGHTEST_GROUND:
-            raise ValueError("choose a darker ground, or text on it will be hard to read")
-        if _luminance(self.accent) < DARKEST_ACCENT:
-            raise ValueError("choose a brighter accent, or it will be hard to read")
-        return self
+    @field_validator("ground", "accent")
+    @classmethod
+    def _readable_in_a_dim_hall(cls, colour: str, about: ValidationInfo) -> str:
+        return cls.checked(about.field_name or "", colour)
+
+    @staticmethod
+    def checked(role: str, colour: str) -> str:
+        """Raises a ValueError if text would be hard to read with this ground or accent."""
+        if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+            raise ValueError('should be a colour such as "#e0a030".')
+        if role == "ground" and _luminance(colour) > LIGHTEST_GROUND:
+            raise ValueError("is too light for text to be read on it. Choose a darker ground.")
+        if role == "accent" and _luminance(colour) < DARKEST_ACCENT:
+            raise ValueError("is too dark to be read in a dim hall. Choose a brighter accent.")
+        return colour
 
 
 def _luminance(colour: str) -> float:

@@ -76,7 +76,7 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
         yield from super().problems()
         yield from repeated_ids("scenes", self.scenes)
         segments = {clock.id: clock.segments for clock in self.clocks}
-        leads_to = self._leads_to()
+        leads_to = self.leads_to()
         for key, scene in numbered("scenes", self.scenes):
             if when := scene.when:
                 yield from unknown(f"{key}.when.clock", when.clock, "clock", segments)
@@ -84,11 +84,12 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
                 yield from self.round_problems(f"{key}.when.round", when.round or 0)
                 if when.clock in segments and (when.at or 0) > segments[when.clock]:
                     yield f"{key}.when.at", "is past the clock's last segment. Lower it."
-            if way := _way_back(leads_to, Link("scene", scene.id)):
+            if way := way_back(leads_to, Link("scene", scene.id)):
                 steps = " → ".join(f"{kind} “{name}”" for kind, name in (*way[:8], way[0]))
                 yield key, f"would trigger itself: {steps}. Break the circle."
 
-    def _leads_to(self) -> Mapping[Link, Iterable[Link]]:
+    def leads_to(self) -> Mapping[Link, Iterable[Link]]:
+        """What each thing that happens can set off at once."""
         leads_to: defaultdict[Link, dict[Link, None]] = defaultdict(dict)
         for link, effects in self.triggers():
             leads_to[link] |= {each: None for effect in effects for each in effect.sets_off(self)}
@@ -98,7 +99,7 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
         return leads_to
 
 
-def _way_back(leads_to: Mapping[Link, Iterable[Link]], start: Link) -> list[Link] | None:
+def way_back(leads_to: Mapping[Link, Iterable[Link]], start: Link) -> list[Link] | None:
     """The shortest way from `start` back to itself, if there is one."""
     came_from: dict[Link, Link] = {}
     reached = [start]

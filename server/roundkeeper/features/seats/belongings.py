@@ -1,12 +1,13 @@
 """What goes with a player’s part, and effects that fall on players one by one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Self, TypeVar
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Name
 from roundkeeper.kernel.audience import for_seat
 from roundkeeper.kernel.effects import Cause, Effect, Wording
+from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
@@ -32,8 +33,13 @@ def held_by(table: Table, kind: type[P], seat: str) -> list[P]:
     return [record for record in table.open(kind) if record.seat == seat]
 
 
+PARTS_MOVED = Hook[Callable[[Table, Mapping[str, str | None]], None]]()
+"""Told, by seat, where its part has gone. With None, nobody has it now."""
+
+
 def follow_parts(table: Table, new_seats: Mapping[str, str | None]) -> None:
-    """`new_seats` says, by seat, where its part has gone. With None, nobody has it now."""
+    for moved in PARTS_MOVED.of(table):
+        moved(table, new_seats)
     for kind in table.game.state.kinds.values():
         for record in table.open(kind) if issubclass(kind, OfPart) else ():
             if seat := new_seats.get(record.seat, record.seat):
@@ -71,11 +77,11 @@ class PlayerEffect(Effect):
     part: Name | None = None
 
     def players(self, table: Table, cause: Cause) -> list[Seat]:
+        if cause.seat and not self.part:
+            return [*filter(is_in_the_game, [table.get(Seat, cause.seat)])]
         seats = filter(is_in_the_game, table.open(Seat))
         if self.part:
             return [seat for seat in seats if seat.part == self.part]
-        if cause.seat:
-            return [seat for seat in seats if seat.id == cause.seat]
         return [seat for seat in seats if cause.faction in (None, seat.faction)]
 
     def describe(self, table: Table, wording: Wording) -> str:

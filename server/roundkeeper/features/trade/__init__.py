@@ -7,14 +7,17 @@ from roundkeeper.kernel.feature import Feature
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle, Favour
 from roundkeeper.reports.past import Past, Turn
 
-from .offers import AcceptOffer, Goods, Offer, in_words
+from .offers import AcceptOffer, Offer
 
 
 def _trades(past: Past) -> Iterator[Favour]:
     for step in past.steps(Offer):
         offer = step.record
-        if step.after is None and _accepted(step.turn, offer):
-            sides = (offer.faction, _words(offer.give)), (offer.to, _words(offer.want))
+        if step.after is None and offer.faction != offer.to and _accepted(step.turn, offer):
+            sides = (
+                (offer.faction, offer.in_words(offer.give)),
+                (offer.to, offer.in_words(offer.want)),
+            )
             for (giver, given), (taker, had) in (sides, sides[::-1]):
                 if given:
                     text = f"{given} for {had}" if had else given
@@ -31,10 +34,6 @@ def _accepted(turn: Turn, offer: Offer) -> bool:
         and step.before.command.get("offer") == offer.id
         for step in turn.steps
     )
-
-
-def _words(goods: Goods) -> str:
-    return in_words(goods) if any(goods.values()) else ""
 
 
 TRADE = Feature(__name__, hooks=[CHRONICLES(Chronicle(favours=_trades))])

@@ -55,7 +55,11 @@ class Offer(Record):
 
     @property
     def terms(self) -> str:
-        return _terms(self.give, self.want)
+        return terms_of(self.in_words(self.give), self.in_words(self.want))
+
+    def in_words(self, goods: Goods) -> str:
+        """Empty for no goods."""
+        return in_words(goods) if any(goods.values()) else ""
 
 
 def drop_offer(table: Table, offer: Offer) -> None:
@@ -71,12 +75,11 @@ def in_words(goods: Goods) -> str:
     return listed(f"{amount} {name_of(name)}" for name, amount in goods.items() if amount)
 
 
-def _terms(give: Goods, want: Goods) -> str:
-    if not any(give.values()):
-        return f"a request for {in_words(want)}"
-    if not any(want.values()):
-        return f"a gift of {in_words(give)}"
-    return f"a trade of {in_words(give)} for {in_words(want)}"
+def terms_of(give: str, want: str) -> str:
+    """An offer in words, from those of its two sides."""
+    if give and want:
+        return f"a trade of {give} for {want}"
+    return f"a gift of {give}" if give else f"a request for {want}"
 
 
 def _treasury(table: Table) -> Treasury:
@@ -98,7 +101,8 @@ class MakeOffer(Command):
 
     def spending(self, table: Table) -> str | None:
         name, (give, want) = table.named(Faction, self.to).name, self._sides(table)
-        return f"offer {name} {_terms(give, want)}" if any(give.values()) else None
+        terms = terms_of(in_words(give), in_words(want) if any(want.values()) else "")
+        return f"offer {name} {terms}" if any(give.values()) else None
 
     def apply(self, table: Table) -> Record:
         give, want = self._sides(table)

@@ -41,7 +41,8 @@ class RandomPlayer:
         self.gms = [seat.id for seat in game.state.open(Seat) if seat.role == "gm"]
         standard, commands = defined_by(STANDARD, Command), game.ruleset.command_types
         self.own_types = [name for name in commands if commands[name] not in standard]
-        self.types = [name for name in commands if name in self.own_types or name in self.weights]
+        tried = (name for name in commands if name in self.own_types or name in self.weights)
+        self.types = [name for name in tried if not commands[name].only_asks]
         self._accepted: set[str] = set()
 
     def play(self, moves: int, send: Callable[..., Entry] | None = None) -> Iterator[Entry]:
