@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from roundkeeper.common.values import Json
 from roundkeeper.kernel.records import Record
 from roundkeeper.kit.ruleset import Ruleset
+from scripts.schemas import PlainNames
 
 _SENDERS = {"player": "player", "waiting": "waiting newcomer", "gm": "GM", "organiser": "organiser"}
 _PLAIN = {"string": "text", "integer": "whole number", "boolean": "true or false"}
@@ -41,7 +42,8 @@ def _lines(ruleset: Ruleset) -> Iterator[str]:
 
 def _schema(model: type[BaseModel], shared: dict[str, Json]) -> Json:
     schema = model.model_json_schema(
-        mode="serialization" if issubclass(model, Record) else "validation"
+        schema_generator=PlainNames,
+        mode="serialization" if issubclass(model, Record) else "validation",
     )
     shared.update(schema.get("$defs", {}))
     return schema

@@ -16,6 +16,7 @@ from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import by_name, defined_by
 from roundkeeper.kernel.records import Record
 from roundkeeper.kit.ruleset import Ruleset
+from scripts.schemas import PlainNames
 
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
 _HEADER = "// Written by `python -m scripts.generate` from the server's models. Do not edit."
@@ -127,7 +128,8 @@ def _interface(name: str, members: Mapping[str, str]) -> Iterator[str]:
 
 def _schema(model: type[BaseModel], shared: dict[str, Json]) -> Json:
     schema = model.model_json_schema(
-        mode="serialization" if issubclass(model, Record) else "validation"
+        schema_generator=PlainNames,
+        mode="serialization" if issubclass(model, Record) else "validation",
     )
     shared.update(schema.get("$defs", {}))
     return schema
@@ -166,6 +168,8 @@ def _type(schema: Mapping[str, object] | object) -> str:
             return f"Record<{_type(keys)}, {_type(of)}>"
         case {"type": "object", "additionalProperties": values}:
             return f"Record<string, {_type(values)}>"
+        case {"type": "object", "patternProperties": patterns}:
+            return f"Record<string, {_type(*patterns.values())}>"
         case {"type": str(name)}:
             return _PLAIN.get(name, name)
     return "unknown"

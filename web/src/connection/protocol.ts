@@ -142,7 +142,7 @@ interface CommonCommands {
   "nod.give": { type: "nod.give"; nod: string };
   "offer.accept": { type: "offer.accept"; offer: string };
   "offer.drop": { type: "offer.drop"; offer: string };
-  "offer.make": { type: "offer.make"; to: string; give?: object; want?: object; faction?: string | null };
+  "offer.make": { type: "offer.make"; to: string; give?: Record<string, number>; want?: Record<string, number>; faction?: string | null };
   "passage.reveal": { type: "passage.reveal"; passage: string; reason?: string };
   "phase.extend": { type: "phase.extend"; seconds: number; was?: number | null };
   "phase.hold": { type: "phase.hold" };

@@ -1,0 +1,63 @@
+"""Amounts: a whole number, or one that is looked up from another."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from roundkeeper import kit
+
+LARGEST = 1_000_000_000
+STAKE, ROLL = "stake", "roll"
+
+Number = Annotated[int, Field(strict=True, ge=-LARGEST, le=LARGEST)]
+Factor = Annotated[float, Field(strict=True, ge=-1_000_000, le=1_000_000)]
+Reader = Callable[[str], int]
+"""Gives the number that a lookup is `of`."""
+
+
+class Lookup(kit.Input):
+    """The row of `table` at a number, or the number itself, multiplied by `times`."""
+
+    of: kit.Slug
+    times: Factor = 1
+    table: Annotated[tuple[Number, ...], Field(max_length=kit.limits.SEGMENTS + 1)] = ()
+
+    def at(self, number: int) -> int:
+        """A fraction is dropped."""
+        row = self.table[max(0, min(number, len(self.table) - 1))] if self.table else number
+        return max(-LARGEST, min(LARGEST, int(row * Fraction(str(self.times)))))
+
+
+def _one_or_the_other(given: object) -> object:
+    """Left to the union, one mistake would be reported once for each of its members."""
+    if isinstance(given, dict | Lookup):
+        return Lookup.model_validate(given)
+    if type(given) is not int:
+        raise ValueError('should be a whole number, or be looked up, as in { of = "coin" }.')
+    if abs(given) > LARGEST:
+        raise ValueError(f"is too large. Keep it to {LARGEST:,}.")
+    return given
+
+
+Amount = Annotated[Number | Lookup, BeforeValidator(_one_or_the_other)]
+
+
+def worked_out(amount: Amount, read: Reader) -> int:
+    return amount.at(read(amount.of)) if isinstance(amount, Lookup) else amount
+
+
+def sources(*amounts: Amount) -> list[str]:
+    """What these amounts are looked up from."""
+    return [each.of for each in amounts if isinstance(each, Lookup)]
+
+
+def bounds(amount: Amount, bounds_of: Callable[[str], tuple[int, int]]) -> tuple[int, int]:
+    """The least and the most that it can be."""
+    if not isinstance(amount, Lookup):
+        return amount, amount
+    low, high = bounds_of(amount.of)
+    rows = range(max(0, low), min(high, len(amount.table)))
+    values = [amount.at(each) for each in (low, high, *rows)]
+    return min(values), max(values)

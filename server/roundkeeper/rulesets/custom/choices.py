@@ -1,0 +1,174 @@
+"""Whether a player may take an action now, at what cost and with what odds."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper import kit
+from roundkeeper.kit import cast
+from roundkeeper.kit.actions import as_text
+from roundkeeper.kit.words import counted, listed
+
+from .amounts import LARGEST, worked_out
+from .commitments import DONE, TAKEN, free, shortage, uses
+from .counters import is_for_gms, reader
+from .dice import within_limit
+from .keys import Keys
+from .orders import open_phase
+from .parties import Party, groups_by_seat, items_by_seat
+from .rulebook import Action, ActionType, action_of, needs_in_words, rolls_in_secret
+from .setups import MOST_ASSISTS
+from .wording import phase_in_words
+
+Stake = Annotated[int, Field(strict=True, ge=0, le=LARGEST)]
+
+
+def user_of(table: kit.Table, action: Action, seat: kit.Seat) -> str:
+    """Whose limit it counts against. A secret use cannot be the faction's, which would notice."""
+    keys = Keys.of(table)
+    is_own = action.per == "player" or keys.is_private(action)
+    return seat.id if is_own else seat.faction or ""
+
+
+def cost_of(table: kit.Table, action: Action, party: Party, stake: int) -> dict[str, int]:
+    """With the stake."""
+    read = reader(table, party, stake)
+    cost = {name: max(0, worked_out(amount, read)) for name, amount in action.cost.items()}
+    if action.stake:
+        cost[action.stake] = cost.get(action.stake, 0) + stake
+    return {name: amount for name, amount in cost.items() if amount}
+
+
+def pool_and_bonus(
+    table: kit.Table, action: Action, party: Party, stake: int, assists: int = 0
+) -> tuple[int, int]:
+    read, roll, assist = reader(table, party, stake), action.roll, action.assist
+    dice, plus = (worked_out(roll.dice, read), worked_out(roll.plus, read)) if roll else (0, 0)
+    if assist:
+        dice, plus = dice + assists * assist.dice, plus + assists * assist.plus
+    return within_limit(dice) if roll else 0, plus
+
+
+def is_for(table: kit.Table, action: Action, seat: kit.Seat) -> bool:
+    return action.by is None or action.by in groups_by_seat(table).get(seat.id, ())
+
+
+def obstacles(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[kit.Refusal]:
+    """All but its cost. A GM who acts for a player is held to each, except to the time."""
+    if not is_for(table, action, seat):
+        group = table.get(cast.Group, action.by or "").name
+        yield kit.Refusal("forbidden", f"That action is for {group}.")
+    if action.suspended:
+        yield kit.Refusal("conflict", "The GMs have suspended that action.")
+    user = user_of(table, action, seat)
+    who = "You have" if user == seat.id else "Your faction has"
+    if action.once and uses(table, action.id, user, TAKEN):
+        yield kit.Refusal("limit", f"{who} done that, and it is once in the game.")
+    if lacking := dict.fromkeys(_lacking(table, action, seat)):
+        yield kit.Refusal("conflict", f"That needs {listed(lacking)}.")
+    if not table.actor.is_gm:
+        yield from _untimely(table, action)
+    if _left(table, action, user) == 0:
+        often = "" if action.limit == 1 else f" {counted(action.limit or 0, 'time')}"
+        yield kit.Refusal("limit", f"{who} done that{often} this round.")
+
+
+def _left(table: kit.Table, action: Action, user: str) -> int | None:
+    used = uses(table, action.id, user, kit.present_round(table))
+    return action.limit and max(0, action.limit - used)
+
+
+def _untimely(table: kit.Table, action: Action) -> Iterator[kit.Refusal]:
+    phase = kit.present_phase(table)
+    if phase is None or phase.phase == kit.FINALE:
+        when = "The last round is over." if phase else "The game has not started yet."
+        yield kit.Refusal("out_of_phase", when)
+    elif action.phases and phase.phase not in action.phases:
+        when = " or ".join(map(phase_in_words, action.phases))
+        yield kit.Refusal("out_of_phase", f"That is for the {when} phase.")
+    elif action.resolve == "sealed" and open_phase(table) is None:
+        yield kit.Refusal("out_of_phase", "Orders have closed for this turn.")
+
+
+def _lacking(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[str]:
+    read = reader(table, Party(seat.faction, seat.id))
+    for (kind, name), words in needs_in_words(table, action).items():
+        if kind == "item":
+            is_met = name in items_by_seat(table).get(seat.id, ())
+        elif kind == "counter":
+            is_met = read(name) >= action.needs.counters[name]
+        else:
+            is_met = uses(table, name, user_of(table, action_of(table, name), seat), DONE) > 0
+        if not is_met:
+            yield words
+
+
+class Choice(kit.Record):
+    """How an action, whose id it has, stands for one player. It comes only in a preview.
+
+    `why_not` is null if they can take it, and `later` true if only the time stands in the way.
+    `cost` leaves out the stake. `left` counts its uses this round. `odds` are exact, by outcome,
+    for `pool` dice and a `bonus`. They are empty where they would give a secret away.
+    """
+
+    kind = "choice"
+    reversible = False
+
+    why_not: str | None
+    later: bool
+    cost: dict[str, int]
+    most_stake: int
+    left: int | None
+    pool: int | None
+    bonus: int | None
+    odds: dict[str, str]
+
+
+class AskForChoices(kit.Command):
+    """For previews alone. Gives a `choice` for each action that is meant for a player.
+
+    With an `action`, it gives that one's, at this `stake` and with so many `assists`. A GM adds
+    `seat`.
+    """
+
+    type = "order.choices"
+    senders = kit.PLAYER_OR_GM | {"watcher"}
+    only_asks = True
+    while_stopped = True
+
+    action: kit.Id | None = None
+    stake: Stake = 0
+    assists: Annotated[int, Field(strict=True, ge=0, le=MOST_ASSISTS)] = 0
+    seat: kit.Id | None = None
+
+    def apply(self, table: kit.Table) -> None:
+        named = self.seat if table.actor.is_gm else None
+        seat = cast.player_named(table, named or table.actor.id)
+        for shown in table.open(ActionType):
+            action = action_of(table, shown.id)
+            if self.action in (None, action.id) and is_for(table, action, seat):
+                table.put(self._choice(table, action, seat))
+
+    def _choice(self, table: kit.Table, action: Action, seat: kit.Seat) -> Choice:
+        party = Party(seat.faction, seat.id)
+        cost = cost_of(table, action, party, 0)
+        short = shortage(table, party, cost_of(table, action, party, self.stake))
+        refusals = [*obstacles(table, action, seat), *filter(None, [short])]
+        pool, bonus = pool_and_bonus(table, action, party, self.stake, self.assists)
+        is_open = table.actor.is_gm or not rolls_in_secret(table, action)
+        spare = 0
+        if action.stake and (table.actor.is_gm or not is_for_gms(table, action.stake)):
+            spare = free(table, action.stake, party) - cost.get(action.stake, 0)
+        return Choice(
+            id=action.id,
+            audience=kit.for_seat(seat.id),
+            why_not=refusals[0].message if refusals else None,
+            later=bool(refusals) and refusals[0].code == "out_of_phase",
+            cost={name: amount for name, amount in cost.items() if not is_for_gms(table, name)},
+            most_stake=max(0, spare),
+            left=_left(table, action, user_of(table, action, seat)),
+            pool=pool if is_open else None,
+            bonus=bonus if is_open else None,
+            odds=as_text(action.odds(pool, bonus)) if is_open else {},
+        )

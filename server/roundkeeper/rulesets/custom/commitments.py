@@ -1,0 +1,124 @@
+"""What orders and offers add up to: what is held, and how often each action has been used.
+
+These follow from the difference that a command makes to those records, so an undo needs no rule of
+its own, and no command reads every order.
+"""
+
+import collections
+from collections.abc import Iterator, Mapping
+
+from roundkeeper import kit
+
+from .counters import counter_id, counter_of, is_for_gms, own_audience
+from .keys import Keys, counter_setup
+from .offers import Offer
+from .orders import Assist, Order
+from .parties import Party
+from .wording import goods_in_words
+
+TAKEN, DONE = "taken", "done"
+
+
+class Held(kit.Record):
+    """How much of a holder's `counter` is set aside for orders and offers. Its id is that one's.
+
+    It is a record apart, so that a public counter gives no sealed order away.
+    """
+
+    kind = "held"
+    reversible = False
+
+    counter: str
+    holder: str
+    amount: int
+
+
+class Uses(kit.Record):
+    """A count of one user's orders of one action. It is sent to nobody."""
+
+    kind = "action_uses"
+    reversible = False
+
+    audience: kit.Audience = kit.SEALED
+    count: int
+
+
+def uses_id(action: str, user: str, when: int | str) -> str:
+    """`when` is a round, `DONE`, or `TAKEN` for those that are done or still open."""
+    return f"{action} {user} {when}"
+
+
+def uses(table: kit.Table, action: str, user: str, when: int | str) -> int:
+    counted = table.find(Uses, uses_id(action, user, when))
+    return counted.count if counted else 0
+
+
+def free(table: kit.Table, counter: str, party: Party) -> int:
+    """How much of it the party can spend, before this command's own holds and releases."""
+    if (own := counter_of(table, counter, party)) is None:
+        return 0
+    held = table.find(Held, own.id)
+    return max(0, own.value - own.min - (held.amount if held else 0))
+
+
+def shortage(
+    table: kit.Table, party: Party, wanted: Mapping[str, int], released: Mapping[str, int] = {}
+) -> kit.Refusal | None:
+    """`released` is what the same command gives back."""
+    short = {
+        name: lacking
+        for name, amount in wanted.items()
+        if (lacking := amount - released.get(name, 0) - free(table, name, party)) > 0
+    }
+    if not short:
+        return None
+    if any(is_for_gms(table, name) for name in short):
+        return kit.Refusal("unaffordable", "You cannot afford that.")
+    counters = filter(None, (counter_of(table, name, party) for name in short))
+    held = {h.counter: h.amount for each in counters if (h := table.find(Held, each.id))}
+    why = f" {goods_in_words(Keys.of(table), held)} is held for orders and offers." if held else ""
+    return kit.Refusal(
+        "unaffordable", f"You need {goods_in_words(Keys.of(table), short)} more.{why}"
+    )
+
+
+def follow_orders(table: kit.Table) -> None:
+    holds, counts = collections.Counter[tuple[str, str]](), collections.Counter[str]()
+    for versions in (*table.versions(Order), *table.versions(Assist), *table.versions(Offer)):
+        for sign, record in zip((-1, 1), versions, strict=True):
+            party, goods = _holds(record)
+            for name, amount in goods.items():
+                holds[name, party.holder(counter_setup(table, name)) or ""] += sign * amount
+            counts.update(dict.fromkeys(_counts(record), sign))
+    for (name, holder), by in holds.items():
+        old = table.find(Held, counter_id(name, holder))
+        if amount := by + (old.amount if old else 0):
+            seen_by = own_audience(counter_setup(table, name), holder)
+            whose = {"id": counter_id(name, holder), "counter": name, "holder": holder}
+            table.put(Held(audience=seen_by, amount=amount, **whose))
+        elif old:
+            table.remove(old)
+    for name, by in counts.items():
+        if by:
+            earlier = table.find(Uses, name)
+            table.put(Uses(id=name, count=by + (earlier.count if earlier else 0)))
+
+
+def _holds(record: kit.Record | None) -> tuple[Party, Mapping[str, int]]:
+    match record:
+        case Order(is_open=True):
+            return record.party, record.paid
+        case Assist(given=True):
+            return Party(record.helper), record.cost
+        case Offer():
+            return record.maker, record.give
+    return Party(), {}
+
+
+def _counts(order: kit.Record | None) -> Iterator[str]:
+    if isinstance(order, Order) and order.stage != "withdrawn":
+        yield uses_id(order.action, order.user, order.round)
+        if order.is_open or order.done:
+            yield uses_id(order.action, order.user, TAKEN)
+        if order.done:
+            yield uses_id(order.action, order.user, DONE)

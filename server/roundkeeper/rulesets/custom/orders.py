@@ -1,0 +1,199 @@
+"""An order, and what goes with it: the GMs' draft of it, assists, and the turn."""
+
+from typing import ClassVar, Literal
+
+from pydantic import computed_field
+
+from roundkeeper import kit
+
+from .parties import Party
+from .results import Result
+from .setups import Target
+
+TURN = "turn"
+
+Stage = Literal["asking", "waiting", "sealed", "running", "settled", "withdrawn"]
+
+
+class Order(kit.Countdown):
+    """A use of an `action`, called `name`, by the player of a `seat`, who is known as `by`.
+
+    It may be `asking` for assists, `waiting` for a GM, `sealed` until the turn is published, or
+    `running` until `ends_at`. Meanwhile what it has `paid` is held. A sealed one is `locked` once
+    its `phase` is over. A `private` one is for its player's eyes alone.
+
+    Once `settled` it has its `dice`, and its `outcome` with that one's `title`, `story` and
+    `results` in words, and a GM's `reply`. `total` is null if it would give a secret away. Its use
+    counts against the `user`, a faction or a seat.
+    """
+
+    kind = "order"
+    derived = frozenset({"locked"})
+    refers_to: ClassVar = {"action": "action_rule", "target": "site"}
+
+    ends_at: kit.Tally = 0
+    at: int
+    round: int
+    phase: str | None
+    action: str
+    name: str
+    seat: str
+    by: str
+    faction: str
+    user: str
+    private: bool
+    stage: Stage
+    locked: bool = False
+    target: str | None
+    target_kind: Target | None
+    target_name: str
+    stake: int
+    text: str
+    paid: dict[str, int]
+    asked: tuple[str, ...] = ()
+    dice: tuple[int, ...] = ()
+    sides: int = 6
+    total: int | None = None
+    outcome: str | None = None
+    title: str = ""
+    story: str = ""
+    results: tuple[str, ...] = ()
+    reply: str = ""
+    done: bool = False
+    settled_at: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage not in ("settled", "withdrawn")
+
+    @computed_field
+    @property
+    def awaits_gm(self) -> bool:
+        """A running one does if an undo has held it."""
+        return self.stage == "waiting" or (self.stage == "running" and self.held_at is not None)
+
+    @property
+    def is_request(self) -> bool:
+        return self.awaits_gm
+
+    @property
+    def deadline(self) -> int | None:
+        return super().deadline if self.stage == "running" else None
+
+    @property
+    def party(self) -> Party:
+        return Party(self.faction, self.seat)
+
+    @property
+    def quoted(self) -> str:
+        return f"“{self.name}”" + (f" ({self.target_name})" if self.target_name else "")
+
+    @property
+    def told_to(self) -> kit.Audience:
+        """A private one stays out of its player's story, which a phone shows without a tap."""
+        return kit.GMS if self.private else self.audience
+
+
+class Draft(kit.Record):
+    """How an open order stands with the GMs. Its id is the order's.
+
+    The first `pool` of its `dice` and its `bonus` make its `total`, and any that are missing are
+    rolled as it resolves. In a contest, `score` is its faction's. `suggested` is the outcome that
+    follows, and for a contest is null until orders close. A GM, `ruled_by`, may have chosen another
+    `outcome`, and added `results` (also in `words`) and a reply, `text`.
+    """
+
+    kind = "order_draft"
+    derived = frozenset({"pool", "bonus", "total", "score", "suggested"})
+
+    audience: kit.Audience = kit.GMS
+    dice: tuple[int, ...] = ()
+    pool: int = 0
+    bonus: int = 0
+    total: int = 0
+    score: int | None = None
+    suggested: str | None = None
+    outcome: str | None = None
+    text: str = ""
+    results: tuple[Result, ...] = ()
+    words: tuple[str, ...] = ()
+    ruled_by: str | None = None
+    revision: int = 0
+
+
+class Assist(kit.Record):
+    """The `faction` of an `order` asks a `helper` to pay a `cost`. Once `given`, that is held.
+
+    It says `what` the order is, and what the help `adds`.
+    """
+
+    kind = "assist"
+    refers_to: ClassVar = {"order": "order"}
+
+    at: int
+    order: str
+    faction: str
+    helper: str
+    what: str
+    cost: dict[str, int]
+    adds: str
+    given: bool = False
+
+
+class Turn(kit.Record):
+    """How many turns have been `published`, and the id of any phase whose orders are `closed`.
+
+    An `automatic` one publishes itself. `paid` is the last round whose income is paid.
+    """
+
+    kind = "turn"
+
+    id: str = TURN
+    audience: kit.Audience = kit.EVERYONE
+    automatic: bool
+    published: int = 0
+    closed: str | None = None
+    paid: int = 0
+
+
+def assist_id(order: Order, helper: str) -> str:
+    return f"{order.id} {helper}"
+
+
+def assists_of(table: kit.Table, order: Order) -> list[Assist]:
+    return [*filter(None, (table.find(Assist, assist_id(order, each)) for each in order.asked))]
+
+
+def sealed_orders(source: kit.Table | kit.State) -> list[Order]:
+    return [each for each in source.open(Order) if each.stage == "sealed"]
+
+
+def open_phase(table: kit.Table) -> str | None:
+    """The id of the phase whose sealed orders can still be sent and changed, if there is one."""
+    phase = kit.present_phase(table)
+    if phase is None or (phase.overtime and phase.auto) or table.get(Turn, TURN).closed == phase.id:
+        return None
+    return phase.id
+
+
+def own_order(table: kit.Table, order_id: str) -> Order:
+    """An open one that the actor may still change, or else a refusal."""
+    order = table.named(Order, order_id)
+    if order.seat != table.actor.id:
+        kit.require_own(table, order.faction, "order")
+    if not order.is_open:
+        raise kit.Refusal("conflict", f"That order has been {order.stage} already.")
+    require_unlocked(table, order)
+    return order
+
+
+def require_unlocked(table: kit.Table, order: Order) -> None:
+    if order.locked and not table.actor.is_gm:
+        raise kit.Refusal("out_of_phase", "Orders have closed, so that one stands as it is.")
+
+
+def close(table: kit.Table, order: Order, **fields: object) -> Order:
+    """Settles or withdraws it, and clears away what went with it."""
+    for each in (table.get(Draft, order.id), *assists_of(table, order)):
+        table.remove(each)
+    return table.change(order, locked=False, settled_at=table.happened_at, **fields)

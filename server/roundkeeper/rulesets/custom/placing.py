@@ -1,0 +1,231 @@
+"""What players do with orders: place, change, go ahead with and withdraw them."""
+
+from collections.abc import Mapping
+
+from roundkeeper import kit
+from roundkeeper.kit import cast
+from roundkeeper.kit.words import span
+
+from .assists import Helpers, ask_for_help
+from .choices import Stake, cost_of, obstacles, user_of
+from .commitments import shortage
+from .dice import RealDice
+from .drafting import roll_for
+from .keys import Keys, counter_setup
+from .orders import Draft, Order, Stage, assists_of, close, open_phase, own_order
+from .parties import Party
+from .resolving import resolve
+from .rulebook import Action, action_named, action_of
+from .sites import Site
+from .wording import goods_in_words
+
+_STAGES: Mapping[str, Stage] = {"gm": "waiting", "sealed": "sealed", "timed": "running"}
+
+
+class _Terms(kit.Command):
+    senders = kit.PLAYER_OR_GM
+    blind = True
+
+    target: kit.Id | None = None
+    stake: Stake | None = None
+    text: kit.Remark | None = None
+
+    def terms(
+        self, table: kit.Table, action: Action, party: Party, old: Order | None = None
+    ) -> kit.Json:
+        """An order's fields, from those that were given or else from the `old` one's."""
+        given = old.model_dump(include={"target", "stake", "text"}) if old else {}
+        given |= self.model_dump(include={"target", "stake", "text"}, exclude_none=True)
+        target, stake, text = given.get("target"), given.get("stake", 0), given.get("text", "")
+        if stake and not action.stake:
+            raise kit.Refusal("malformed", f"“{action.name}” takes no stake.", field="stake")
+        if action.writing and not text:
+            raise kit.Refusal("malformed", "Say in words what you do.", field="text")
+        name, paid = (
+            _target_name(table, action, party, target),
+            cost_of(table, action, party, stake),
+        )
+        if refusal := shortage(table, party, paid, old.paid if old else {}):
+            raise refusal
+        aim = {"target": target, "target_kind": action.target, "target_name": name}
+        return aim | {"stake": stake, "text": text, "paid": paid}
+
+
+def _target_name(table: kit.Table, action: Action, party: Party, target: str | None) -> str:
+    if (target is None) != (action.target is None):
+        wants = f"needs a {action.target} as its target" if action.target else "has no target"
+        raise kit.Refusal("malformed", f"“{action.name}” {wants}.", field="target")
+    if target is None:
+        return ""
+    if (action.target, target) in (("player", party.seat), ("faction", party.faction)):
+        raise kit.Refusal(
+            "conflict", f"The target must be another {action.target}.", field="target"
+        )
+    if action.target == "player":
+        return cast.known_as(cast.player_named(table, target))
+    if action.target == "faction":
+        return table.named(kit.Faction, target).name
+    site = table.named(Site, target)
+    if site.hidden or site.destroyed:
+        stands = "has not been found" if site.hidden else "is destroyed"
+        raise kit.Refusal("conflict", f"{site.name} {stands}.", field="target")
+    return site.name
+
+
+def _spending(table: kit.Table, action: Action, party: Party, stake: int) -> str | None:
+    """Only an order that the faction sees, and pays for, can wait for its nod."""
+    cost = cost_of(table, action, party, stake)
+    shared = {n: cost[n] for n in cost if counter_setup(table, n).holder == "faction"}
+    if not shared or Keys.of(table).is_private(action) or Keys.of(table).is_secret_group(action.by):
+        return None
+    return f"spend {goods_in_words(Keys.of(table), shared)} on “{action.name}”"
+
+
+class PlaceOrder(_Terms):
+    """Takes an `action`, with a `target`, a `stake` and `text` as it needs.
+
+    It may `ask` other factions to assist. One that would resolve at once then waits for
+    `order.go`. A GM adds `seat`, and may give real `dice`.
+    """
+
+    type = "order.place"
+
+    action: kit.Id
+    ask: Helpers = ()
+    seat: kit.Id | None = None
+    dice: RealDice | None = None
+
+    def spending(self, table: kit.Table) -> str | None:
+        party = Party(table.actor.faction, table.actor.id)
+        return _spending(table, action_named(table, self.action), party, self.stake or 0)
+
+    def apply(self, table: kit.Table) -> kit.Record:
+        action, seat = action_named(table, self.action), kit.acting_seat(table, self.seat)
+        for refusal in obstacles(table, action, seat):
+            raise refusal
+        if action.resolve != "now" and len(table.game.state.open_by_id(Order)) >= kit.limits.ORDERS:
+            raise kit.Refusal("limit", f"{kit.limits.ORDERS:,} orders are open, the most at once.")
+        if self.dice is not None and not table.actor.is_gm:
+            raise kit.Refusal("forbidden", "Only a GM can enter real dice.")
+        order = table.put(self._order(table, action, seat))
+        table.put(Draft(id=order.id))
+        if order.stage != "asking":
+            _tell_of(table, order)
+        for helper in self.ask:
+            ask_for_help(table, order, helper)
+        roll_for(table, order, self.dice)
+        if order.stage == "asking" and not self.ask:
+            resolve(table, [order])
+        return order
+
+    def _order(self, table: kit.Table, action: Action, seat: kit.Seat) -> Order:
+        keys, faction, phase = Keys.of(table), seat.faction or "", kit.present_phase(table)
+        stage = _STAGES.get(action.resolve, "asking")
+        if action.seen_by == "everyone" and stage in ("waiting", "running"):
+            audience = kit.EVERYONE
+        elif keys.is_private(action) or keys.is_secret_group(action.by):
+            audience = kit.for_seat(seat.id)
+        else:
+            audience = kit.for_factions(faction)
+        return Order(
+            id=table.chance.token(),
+            audience=audience,
+            ends_at=table.now + kit.milliseconds(minutes=action.minutes or 0),
+            at=table.now,
+            round=phase.round if phase else 0,
+            phase=phase.id if phase else None,
+            action=action.id,
+            name=action.name,
+            seat=seat.id,
+            by=cast.known_as(seat),
+            faction=faction,
+            user=user_of(table, action, seat),
+            private=audience == kit.for_seat(seat.id),
+            stage=stage,
+            locked=stage == "sealed" and open_phase(table) is None,
+            sides=action.roll.sides if action.roll else 6,
+            **self.terms(table, action, Party(faction, seat.id)),
+        )
+
+
+def _tell_of(table: kit.Table, order: Order) -> None:
+    does = {"waiting": "asks a GM to rule on", "sealed": "seals the order", "running": "starts"}
+    faction = table.get(kit.Faction, order.faction).name
+    takes = f", which takes {span(order.left(table.now))}" if order.stage == "running" else ""
+    table.say(order.told_to, f"{order.by} ({faction}) {does[order.stage]} {order.quoted}{takes}.")
+    if order.text:
+        table.say(kit.GMS, f"“{order.text}”")
+
+
+class ChangeOrder(_Terms):
+    """Changes a sealed order's `target`, `stake` or `text`. A GM's draft of it is dropped."""
+
+    type = "order.change"
+
+    order: kit.Id
+
+    def spending(self, table: kit.Table) -> str | None:
+        order = table.named(Order, self.order)
+        if (self.stake or 0) <= order.stake:
+            return None
+        return _spending(table, action_of(table, order.action), order.party, self.stake or 0)
+
+    def apply(self, table: kit.Table) -> None:
+        old = own_order(table, self.order)
+        if old.stage != "sealed":
+            raise kit.Refusal("conflict", "Only a sealed order can be changed. Withdraw this one.")
+        order = old.but(**self.terms(table, action_of(table, old.action), old.party, old))
+        if order == old:
+            raise kit.Refusal("conflict", "The order already stands like that.")
+        draft = table.get(Draft, order.id)
+        table.put(Draft(id=draft.id, dice=draft.dice, revision=draft.revision + 1))
+        table.say(table.put(order).told_to, f"{table.actor.name} changes the order {order.quoted}.")
+        if order.target != old.target:
+            # Help was promised against another target.
+            for assist in assists_of(table, order):
+                table.remove(assist)
+                table.say(assist.audience, f"The assist with {assist.what} is off.")
+        roll_for(table, order)
+
+
+class GoAhead(kit.Command):
+    """Resolves an order that was asking for assists, with those that it has.
+
+    A GM may give real `dice`.
+    """
+
+    type = "order.go"
+    senders = kit.PLAYER_OR_GM
+    blind = True
+
+    order: kit.Id
+    dice: RealDice | None = None
+
+    def apply(self, table: kit.Table) -> None:
+        order = own_order(table, self.order)
+        if order.stage != "asking":
+            raise kit.Refusal("conflict", "That order is not waiting for assists.")
+        roll_for(table, order, self.dice)
+        resolve(table, [order])
+
+
+def withdraw(table: kit.Table, order: Order, said: str, reason: str = "") -> None:
+    for assist in assists_of(table, order):
+        table.say(kit.for_factions(assist.helper), f"The assist with {assist.what} is off.")
+    close(table, order, stage="withdrawn", reply=reason)
+    table.confide(order.told_to, said, reason)
+
+
+class WithdrawOrder(kit.Command):
+    """Takes an open order back, with all that it held. A GM turns one down so, with a `reason`."""
+
+    type = "order.withdraw"
+    senders = kit.PLAYER_OR_GM
+
+    order: kit.Id
+    reason: kit.Remark = ""
+
+    def apply(self, table: kit.Table) -> None:
+        order, actor = own_order(table, self.order), table.actor
+        does = "turns down" if actor.is_gm else "withdraws"
+        withdraw(table, order, f"{actor.name} {does} {order.quoted}.", self.reason * actor.is_gm)

@@ -1,0 +1,123 @@
+"""Resolves orders: one by itself, or a whole turn's at once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from roundkeeper import kit
+from roundkeeper.kit.effects import Cause, apply_effects
+from roundkeeper.kit.words import capitalised, listed
+
+from .changes import Changes, OwnCause
+from .counters import counter_of
+from .drafting import roll_for, suggest
+from .orders import Draft, Order, assists_of, close
+from .parties import Party
+from .results import TurnEffect, for_players
+from .rulebook import ActionRule, action_of, results_for_players, rolls_in_secret
+from .sites import Site
+
+Consequence = tuple[kit.Effect, Cause]
+
+
+def resolve(table: kit.Table, orders: Sequence[Order]) -> list[Order]:
+    """Each reads the numbers as they stand now. The order in which they were sent plays no part."""
+    orders = sorted(orders, key=lambda each: _place_of(table, each))
+    for order in orders:
+        roll_for(table, order)
+    suggest(table, orders)
+    changes = Changes(table)
+    together = Cause("", deferred={"counters": changes})
+    consequences = [each for order in orders for each in _settle(table, order, changes)]
+    for effect, cause in consequences:
+        if isinstance(effect, TurnEffect):
+            apply_effects(table, [effect], cause, within=together)
+    changes()
+    # These come after, since a scene among them could move a number that an order has yet to read.
+    for effect, cause in consequences:
+        if not isinstance(effect, TurnEffect):
+            apply_effects(table, [effect], cause)
+    return [table.get(Order, each.id) for each in orders]
+
+
+def _place_of(table: kit.Table, order: Order) -> tuple[object, ...]:
+    rule, faction = table.get(ActionRule, order.action), table.get(kit.Faction, order.faction)
+    return rule.order, faction.order, order.by, order.seat, order.target, order.stake, order.text
+
+
+def _settle(table: kit.Table, order: Order, changes: Changes) -> Iterator[Consequence]:
+    action, draft = action_of(table, order.action), table.get(Draft, order.id)
+    outcome = action.outcome(draft.outcome) or action.outcome(draft.suggested)
+    _pay(table, order, changes)
+    words = results_for_players(table, outcome) if outcome else ()
+    order = close(
+        table,
+        order,
+        stage="settled",
+        audience=kit.EVERYONE if action.seen_by == "everyone" else order.audience,
+        dice=draft.dice[: draft.pool],
+        total=draft.total if action.roll and not rolls_in_secret(table, action) else None,
+        outcome=outcome and outcome.id,
+        title=outcome.title if outcome else "",
+        story=outcome.text if outcome else "",
+        results=(*for_players(table, action.results), *words, *for_players(table, draft.results)),
+        reply=draft.text,
+        done=outcome is None or outcome.done,
+    )
+    _tell(table, order)
+    cause = _cause(table, order, draft.total)
+    for effect in (*action.results, *(outcome.results if outcome else ()), *draft.results):
+        yield effect, cause
+    if outcome and (target := cause.target):
+        # The target stands in the actor's place, but is told no more of the order than the room.
+        theirs = replace(cause, faction=target.faction, seat=target.seat, target=None, site=None)
+        theirs = replace(theirs, own_words=capitalised(cause.words))
+        yield from ((each, theirs) for each in outcome.for_target)
+
+
+def _pay(table: kit.Table, order: Order, changes: Changes) -> None:
+    for name, amount in order.paid.items():
+        if counter := counter_of(table, name, order.party):
+            is_secret = order.private and counter.holder != order.seat
+            changes.add(counter, -amount, "Someone's doing" if is_secret else order.name)
+    asker = table.get(kit.Faction, order.faction).name
+    for assist in (each for each in assists_of(table, order) if each.given):
+        for name, amount in assist.cost.items():
+            if counter := counter_of(table, name, Party(assist.helper)):
+                changes.add(counter, -amount, f"Helping {asker}: {order.name}")
+
+
+def _tell(table: kit.Table, order: Order) -> None:
+    rolled = f", rolling {listed(map(str, order.dice))}" if 0 < len(order.dice) <= 10 else ""
+    total = "" if order.total is None else f" for {order.total:,}"
+    faction = table.get(kit.Faction, order.faction).name
+    ends = f"{order.title or 'Done'}{rolled}{total}"
+    table.say(order.told_to, f"{order.by} ({faction}), {order.quoted}: {ends}.")
+    if order.reply:
+        table.say(kit.GMS, f"The reply: “{order.reply}”")
+
+
+def _cause(table: kit.Table, order: Order, total: int) -> OwnCause:
+    faction, is_public = table.get(kit.Faction, order.faction), order.audience == kit.EVERYONE
+    return OwnCause(
+        f"{order.name}, by {faction.name}" if is_public else "someone's doing",
+        order.faction,
+        source=order,
+        public=is_public,
+        seat=order.seat,
+        own_words=f"{order.name}: {order.title}" if order.title else f"{order.name}: done",
+        private=order.private,
+        target=_target_of(table, order),
+        site=order.target if order.target_kind == "site" else None,
+        stake=order.stake,
+        roll=total,
+    )
+
+
+def _target_of(table: kit.Table, order: Order) -> Party | None:
+    """A site stands for its owner."""
+    if order.target is None:
+        return None
+    if order.target_kind == "player":
+        return Party(table.get(kit.Seat, order.target).faction, order.target)
+    faction = table.get(Site, order.target).owner if order.target_kind == "site" else order.target
+    return Party(faction) if faction else None

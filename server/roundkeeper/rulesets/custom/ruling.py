@@ -1,0 +1,136 @@
+"""What GMs do with orders and with the rules."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from roundkeeper import kit
+from roundkeeper.kit.effects import MOST_EFFECTS, describe_effects
+from roundkeeper.kit.scenarios import numbered
+from roundkeeper.kit.words import because, span
+
+from .checks import action_problems, result_problems
+from .dice import RealDice
+from .drafting import roll_for
+from .keys import Keys
+from .orders import Draft, Order, own_order
+from .resolving import resolve
+from .results import Result
+from .rulebook import Action, ActionRule, action_of
+
+_FIXED_WHILE_OPEN = {"resolve", "target", "stake", "contest", "seen_by", "by"}
+
+
+class RuleOnOrder(kit.Command):
+    """Settles an order that waits for a GM or is running, and drafts a sealed one.
+
+    It may choose the `outcome`, reply in `text`, add `results` and give real `dice`. A draft keeps
+    what is left out, and `as_suggested` takes back a chosen outcome. Refused if the draft's
+    `revision` is no longer what it `was`.
+    """
+
+    type = "order.rule"
+    senders = kit.GM
+
+    order: kit.Id
+    outcome: kit.Id | None = None
+    as_suggested: kit.Flag = False
+    text: kit.Remark | None = None
+    results: Annotated[tuple[Result, ...], Field(max_length=MOST_EFFECTS)] | None = None
+    dice: RealDice | None = None
+    was: kit.Count | None = None
+
+    def apply(self, table: kit.Table) -> None:
+        order = own_order(table, self.order)
+        action, draft = action_of(table, order.action), table.get(Draft, order.id)
+        kit.require_as_seen(self.was, draft.revision, "that order")
+        if self.outcome and not action.outcome(self.outcome):
+            known = ", ".join(each.id for each in action.outcomes) or "none"
+            raise kit.Refusal(
+                "malformed", f"That is not an outcome. It has: {known}.", field="outcome"
+            )
+        for key, effect in numbered("results", self.results or ()):
+            for place, words in result_problems(Keys.of(table), key, effect, action):
+                raise kit.Refusal("malformed", f"{place}: {words}", field=place)
+        results = draft.results if self.results is None else self.results
+        draft = table.change(
+            draft,
+            outcome=None if self.as_suggested else self.outcome or draft.outcome,
+            text=draft.text if self.text is None else self.text,
+            results=results,
+            words=describe_effects(table, results, secrets=True),
+            ruled_by=table.actor.name,
+            revision=draft.revision + 1,
+        )
+        roll_for(table, order, self.dice)
+        if order.stage == "sealed":
+            faction = table.get(kit.Faction, order.faction).name
+            table.say(kit.GMS, f"{table.actor.name} drafts {order.quoted}, of {faction}.")
+        else:
+            resolve(table, [order])
+
+
+class ExtendOrder(kit.Command):
+    """Adds `seconds` to a running order, or takes them off. One that an undo held runs again."""
+
+    type = "order.extend"
+    senders = kit.GM
+
+    order: kit.Id
+    seconds: kit.SecondsMoreOrLess
+    was: Annotated[int, Field(strict=True, ge=0)] | None = None
+
+    def apply(self, table: kit.Table) -> None:
+        order = own_order(table, self.order)
+        if order.stage != "running":
+            raise kit.Refusal("conflict", "That order has no countdown.")
+        kit.require_as_seen(self.was, order.ends_at, "that countdown")
+        by = kit.milliseconds(seconds=self.seconds)
+        order = table.put(order.released(table.now).extended(by, table.now))
+        table.say(order.told_to, f"{order.quoted} has {span(order.left(table.now))} left.")
+
+
+class WriteAction(kit.Command):
+    """Adds an action, or replaces the one with its id. `setup` is as in a scenario.
+
+    Open orders keep the cost that they hold, and get the new outcomes. Refused if the rule's
+    `revision` is no longer what it `was`.
+    """
+
+    type = "action.write"
+    senders = kit.GM
+
+    setup: Action
+    reason: kit.Remark = ""
+    was: kit.Count | None = None
+
+    def apply(self, table: kit.Table) -> kit.Record:
+        new, old, rules = self.setup, table.find(ActionRule, self.setup.id), table.open(ActionRule)
+        if old:
+            kit.require_as_seen(self.was, old.revision, f"“{old.setup.name}”")
+            self._require_a_safe_change(table, old.setup)
+        elif len(rules) >= kit.limits.ACTIONS:
+            raise kit.Refusal("limit", f"A game holds {kit.limits.ACTIONS} actions at most.")
+        keys = Keys.of(table)
+        for key, words in action_problems(keys, "setup", new, {new.id, *(r.id for r in rules)}):
+            raise kit.Refusal("malformed", f"{key.removeprefix('setup.')}: {words}", field=key)
+        told = kit.GMS if keys.is_secret_group(new.by) else kit.EVERYONE
+        news = (
+            f"The rules of “{new.name}” change" if old else f"There is a new action, “{new.name}”"
+        )
+        table.say(told, because(news, self.reason))
+        if old:
+            return table.change(old, setup=new, revision=old.revision + 1)
+        return table.put(ActionRule(id=new.id, order=len(rules), setup=new))
+
+    def _require_a_safe_change(self, table: kit.Table, old: Action) -> None:
+        if old == self.setup:
+            raise kit.Refusal("conflict", "The action already stands like that.")
+        changed = sorted(k for k in _FIXED_WHILE_OPEN if getattr(old, k) != getattr(self.setup, k))
+        if changed and any(each.action == old.id for each in table.open(Order)):
+            raise kit.Refusal(
+                "conflict",
+                f"“{old.name}” has open orders, so only its numbers and words can change."
+                " Settle them first.",
+                field=f"setup.{changed[0]}",
+            )

@@ -1,0 +1,44 @@
+"""A club's own game as it is written, with all that is checked and shown about it."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from roundkeeper.kit.effects import E
+from roundkeeper.kit.scenarios import Problem, numbered
+from roundkeeper.kit.words import listed
+
+from . import advice, checks
+from .amounts import sources, worked_out
+from .dice import within_limit
+from .keys import Keys
+from .loops import loops
+from .wording import band_in_words, chance_in_words
+
+
+class Scenario(Keys[E], Generic[E]):
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from checks.problems(self)
+        yield from loops(self, endless=True)
+
+    def warnings(self) -> Iterator[Problem]:
+        yield from super().warnings()
+        yield from advice.warnings(self)
+        yield from loops(self, endless=False)
+
+    def remarks(self) -> Iterator[Problem]:
+        """Each outcome's odds, at the numbers that the game starts with."""
+        yield from super().remarks()
+        starts = {each.id: each.start for each in self.counters}
+        starts |= {each.id: each.filled for each in self.clocks} | {"stake": 1}
+        for key, action in numbered("actions", self.actions):
+            if (roll := action.roll) is None or action.contest:
+                continue
+            pool, bonus = (worked_out(each, starts.__getitem__) for each in (roll.dice, roll.plus))
+            odds = action.odds(within_limit(pool), bonus)
+            bands = {each.id: band_in_words(least, most) for each, least, most in action.bands()}
+            read = dict.fromkeys(sources(roll.dice, roll.plus))
+            at = listed(f"{self.name_of(each)} at {starts[each]:,}" for each in read)
+            for place, outcome in numbered(f"{key}.outcomes", action.outcomes):
+                chance = f"{bands.get(outcome.id, 'No roll')}: {chance_in_words(odds[outcome.id])}"
+                yield place, f"{chance}, with {at}" if read else chance

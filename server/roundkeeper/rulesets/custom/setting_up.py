@@ -1,0 +1,88 @@
+"""Lays out a new game: its counters, sites and actions, and the rules in short."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from roundkeeper import kit
+from roundkeeper.kit.words import capitalised, listed, span
+
+from .amounts import bounds, sources
+from .commitments import DONE, TAKEN, Uses, uses_id
+from .counters import CounterType, deal, is_for_gms
+from .keys import Keys
+from .orders import Turn
+from .results import for_players
+from .rulebook import set_up_actions
+from .setups import CounterSetup
+from .sites import set_up_sites
+from .wording import amount_in_words, phase_in_words
+
+
+def set_up(table: kit.Table) -> None:
+    keys = Keys.of(table)
+    table.put(kit.Palette(**keys.palette.model_dump()))
+    table.put(Turn(automatic=keys.auto_publish))
+    # Those for GMs come last, or gaps in the order would count them.
+    for order, setup in enumerate(sorted(keys.counters, key=lambda each: each.seen_by == "gms")):
+        table.put(
+            CounterType(
+                audience=kit.GMS if setup.seen_by == "gms" else kit.EVERYONE,
+                order=order,
+                public=setup.seen_by == "everyone",
+                terms=tuple(_terms(table, setup)),
+                **setup.model_dump(
+                    include={"id", "name", "text", "holder", "min", "max", "tradable"}
+                ),
+            )
+        )
+    done = {each.id: each.done for each in keys.factions}
+    for faction in table.open(kit.Faction):
+        deal(table, faction, {})
+        for action in done[faction.banner or faction.id]:
+            for when in (DONE, TAKEN):
+                table.put(Uses(id=uses_id(action, faction.id, when), count=1))
+    set_up_sites(table)
+    set_up_actions(table)
+    table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=tuple(_topics(keys))))
+
+
+def _terms(table: kit.Table, setup: CounterSetup[Any]) -> Iterator[str]:
+    keys = Keys.of(table)
+    seen = {"everyone": "Everyone sees it", "gms": "Only GMs see it"}
+    own = "Only you see yours" if setup.holder == "player" else "Only your faction sees its own"
+    yield seen.get(setup.seen_by, own)
+    if setup.max is not None or setup.min:
+        yield f"From {setup.min:,}" + ("" if setup.max is None else f" to {setup.max:,}")
+    if setup.tradable:
+        yield "It can be traded"
+    if (income := setup.income) and not any(is_for_gms(table, each) for each in sources(income)):
+        is_upkeep = bounds(income, keys.bounds_of)[1] <= 0
+        if is_upkeep:
+            income = -income if isinstance(income, int) else income.but(times=-income.times)
+        yield f"{'Upkeep' if is_upkeep else 'Income'} each round: {amount_in_words(keys, income)}"
+    if results := for_players(table, setup.shortfall):
+        yield f"If you cannot pay: {listed(results)}"
+    for trigger in setup.triggers:
+        if results := for_players(table, trigger.results):
+            crossing = "reaching" if trigger.way > 0 else "falling to"
+            yield f"On {crossing} {trigger.mark:,}: {listed(results)}"
+    if setup.points:
+        yield f"Each is worth {setup.points:g} at the end"
+
+
+def _topics(keys: Keys[Any]) -> Iterator[kit.Topic]:
+    yield from (kit.Topic(**each.model_dump()) for each in keys.rules)
+    phases = (
+        phase_in_words(name) + f" ({span(kit.milliseconds(minutes=each.minutes))})" * each.timed
+        for name, each in keys.phases.items()
+    )
+    text = f"{capitalised(', then '.join(phases))}."
+    if any(each.income for each in keys.counters) or any(each.income for each in keys.sites):
+        text += " As it ends, income and upkeep are paid."
+    yield kit.Topic(title="A round", text=text)
+    if any(each.resolve == "sealed" and not keys.is_secret_group(each.by) for each in keys.actions):
+        yield kit.Topic(
+            title="Sealed orders",
+            text="You can change or withdraw one until its phase ends. Its cost is held meanwhile,"
+            " and no rival sees it. Then all happen at once, from the numbers as they stood.",
+        )

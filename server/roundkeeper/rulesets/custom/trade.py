@@ -1,0 +1,132 @@
+"""Offers of counters: factions’ between factions, and players’ between players."""
+
+from roundkeeper import kit
+from roundkeeper.kit import cast, characters, world
+from roundkeeper.kit.scenarios import unknown
+
+from .changes import Changes
+from .commitments import shortage
+from .counters import counter_of
+from .keys import Keys
+from .offers import Offer
+from .parties import Party
+from .setups import Holder
+from .wording import goods_in_words
+
+
+class MakeOffer(world.MakeOffer):
+    """Offers to `give` counters `to` a faction, for those in `want`.
+
+    Players' counters go to a seat. A GM adds `faction` or `seat`.
+    """
+
+    seat: kit.Id | None = None
+
+    def spending(self, table: kit.Table) -> str | None:
+        if self._holder(table) == "player" or not any(self.give.values()):
+            return None
+        sides = (goods_in_words(Keys.of(table), each) for each in (self.give, self.want))
+        return f"offer {table.named(kit.Faction, self.to).name} {world.terms_of(*sides)}"
+
+    def apply(self, table: kit.Table) -> kit.Record:
+        if self._holder(table) == "player":
+            seats = kit.acting_seat(table, self.seat), cast.player_named(table, self.to)
+            maker, taker = (Party(each.faction, each.id) for each in seats)
+            by, to = map(cast.known_as, seats)
+            audience, who = kit.joined(*(kit.for_seat(each.id) for each in seats)), by
+        else:
+            own, other = (
+                kit.acting_faction(table, kit.Faction, self.faction),
+                table.named(kit.Faction, self.to),
+            )
+            maker, taker, by, to = Party(own.id), Party(other.id), table.actor.name, other.name
+            audience, who = kit.for_factions(own.id, other.id), kit.mover(table, own.id)
+        if maker == taker:
+            raise kit.Refusal("conflict", "A trade takes two.", field="to")
+        if sum(offer.maker == maker for offer in table.open(Offer)) >= world.MOST_OFFERS:
+            raise kit.Refusal("limit", f"You have {world.MOST_OFFERS} offers open. Take one back.")
+        give, want = ({n: side[n] for n in side if side[n]} for side in (self.give, self.want))
+        _require_means(table, maker, give, want)
+        offer = Offer(
+            id=table.chance.token(),
+            audience=audience,
+            at=table.now,
+            faction=maker.faction or "",
+            seat=maker.seat,
+            to=taker.faction or "",
+            to_seat=taker.seat,
+            to_name=to,
+            by=by,
+            give=give,
+            want=want,
+            names={name: Keys.of(table).name_of(name) for name in give | want},
+        )
+        table.say(audience, f"{who} {'offers' if give else 'sends'} {to} {offer.terms}.")
+        return table.put(offer)
+
+    def _holder(self, table: kit.Table) -> Holder:
+        tradable = {each.id: each.holder for each in Keys.of(table).counters if each.tradable}
+        if not tradable:
+            raise kit.Refusal("conflict", "This game has nothing to trade.")
+        for field, side in (("give", self.give), ("want", self.want)):
+            for name in side:
+                for _, words in unknown(field, name, "tradable counter", tradable):
+                    raise kit.Refusal("malformed", f"In this game {words}", field=field)
+        holders = {tradable[n] for side in (self.give, self.want) for n in side if side[n]}
+        if not holders:
+            raise kit.Refusal("malformed", "Offer or ask for something.")
+        if len(holders) > 1:
+            raise kit.Refusal("malformed", "An offer is between factions or players, not both.")
+        return holders.pop()
+
+
+def _require_means(table: kit.Table, party: Party, gives: world.Goods, gets: world.Goods) -> None:
+    if refusal := shortage(table, party, gives):
+        raise refusal
+    for name, amount in gets.items():
+        counter = counter_of(table, name, party)
+        if counter and (after := counter.value + amount - gives.get(name, 0)) > counter.stopped(
+            after
+        ):
+            most = f"{counter.stopped(after):,} {Keys.of(table).name_of(name)}"
+            raise kit.Refusal("limit", f"You cannot hold more than {most}.")
+
+
+class AcceptOffer(world.AcceptOffer):
+    """Accepts an offer. Both sides move whole, or nothing does."""
+
+    def spending(self, table: kit.Table) -> str | None:
+        return None if table.named(Offer, self.offer).seat else super().spending(table)
+
+    def apply(self, table: kit.Table) -> None:
+        offer = table.named(Offer, self.offer)
+        if offer.to_seat:
+            characters.require_own_seat(table, offer.to_seat, "offer to accept")
+            world.require_meeting(table, seat=offer.seat)
+        else:
+            kit.require_own(table, offer.to, "offer to accept")
+            world.require_meeting(table, faction=offer.faction)
+        _require_means(table, offer.taker, offer.want, offer.give)
+        changes = Changes(table)
+        for giver, taker, goods in (
+            (offer.maker, offer.taker, offer.give),
+            (offer.taker, offer.maker, offer.want),
+        ):
+            for name, amount in goods.items():
+                gives, takes = counter_of(table, name, giver), counter_of(table, name, taker)
+                # What is on offer is held, but it can still be stolen or go in upkeep.
+                if not (gives and takes and gives.value - gives.min >= amount):
+                    raise kit.Refusal("conflict", "That offer can no longer be kept.")
+                changes.add(gives, -amount, f"To {takes.name}")
+                changes.add(takes, amount, f"From {gives.name}")
+        table.remove(offer)
+        table.say(offer.audience, f"{offer.to_name} accepts {offer.terms}.")
+        changes()
+
+
+class DropOffer(world.DropOffer):
+    """Turns an offer down, or takes back one's own."""
+
+    def apply(self, table: kit.Table) -> None:
+        table.remove(offer := table.named(Offer, self.offer))
+        table.say(offer.audience, f"{table.actor.name} calls off {offer.terms}.")

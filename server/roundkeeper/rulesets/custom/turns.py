@@ -1,0 +1,177 @@
+"""Closing and publishing a turn, and what happens as a phase ends."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from roundkeeper import kit
+from roundkeeper.kit.words import counted
+
+from .counters import Counter
+from .drafting import roll_for
+from .income import pay_income
+from .orders import TURN, Order, Turn, open_phase, sealed_orders
+from .placing import withdraw
+from .resolving import resolve
+from .sites import Site
+
+R = TypeVar("R", bound=kit.Record)
+
+MOST_SHOWN = 40
+"""Of each sort of thing in a bulletin. The story has them all."""
+
+
+class Deed(kit.Value):
+    """A public order, and the `title` of its outcome."""
+
+    faction: str
+    name: str
+    target: str
+    title: str
+
+
+class Shift(kit.Value):
+    """A public number's move. A clock's has no `counter` and no `faction`."""
+
+    name: str
+    counter: str | None
+    faction: str | None
+    was: int
+    now: int
+
+
+class Takeover(kit.Value):
+    site: str
+    name: str
+    owner: str | None
+    was: str | None
+
+
+class Bulletin(kit.Notice):
+    """What the whole room learns as the `nth` turn is published."""
+
+    kind = "bulletin"
+
+    at: int
+    round: int
+    nth: int
+    deeds: tuple[Deed, ...]
+    sites: tuple[Takeover, ...]
+    shifts: tuple[Shift, ...]
+
+
+def publish(table: kit.Table) -> Bulletin:
+    turn, before = table.get(Turn, TURN), table.scratch()
+    table.change(turn, published=turn.published + 1, closed=None)
+    table.say(kit.EVERYONE, "The turn is published.")
+    orders = resolve(table, sealed_orders(table))
+    deeds = [
+        Deed(faction=each.faction, name=each.name, target=each.target_name, title=each.title)
+        for each in orders
+        if each.audience == kit.EVERYONE
+    ]
+    sites = [
+        Takeover(site=new.id, name=new.name, owner=new.owner, was=old.owner)
+        for old, new in _public_changes(before, table, Site)
+        if new.owner != old.owner
+    ]
+    bulletin = Bulletin(
+        id=table.chance.token(),
+        audience=kit.EVERYONE,
+        at=table.happened_at,
+        round=kit.present_round(table),
+        nth=turn.published + 1,
+        deeds=tuple(deeds[:MOST_SHOWN]),
+        sites=tuple(sites[:MOST_SHOWN]),
+        shifts=tuple(_shifts(before, table))[:MOST_SHOWN],
+    )
+    table.signal("turn.published", bulletin, f"Turn {bulletin.nth}", bulletin.nth)
+    return table.put(bulletin)
+
+
+def _public_changes(before: kit.Table, table: kit.Table, kind: type[R]) -> Iterator[tuple[R, R]]:
+    for _, new in table.versions(kind):
+        old = new and before.find(kind, new.id)
+        if old and new and new.audience == kit.EVERYONE:
+            yield old, new
+
+
+def _shifts(before: kit.Table, table: kit.Table) -> Iterator[Shift]:
+    for was, clock in _public_changes(before, table, kit.Clock):
+        if was.filled != clock.filled and not was.hidden:
+            yield Shift(
+                name=clock.name, counter=None, faction=None, was=was.filled, now=clock.filled
+            )
+    for old, new in _public_changes(before, table, Counter):
+        if old.value != new.value:
+            whose = new.model_dump(include={"name", "counter", "faction"})
+            yield Shift(was=old.value, now=new.value, **whose)
+
+
+def _ends_a_round(source: kit.Table | kit.State, phase: kit.Phase) -> bool:
+    following = source.get(kit.Schedule, kit.SCHEDULE).steps[phase.step + 1 : phase.step + 2]
+    return all(step.round != phase.round for step in following)
+
+
+def phase_waits_for(state: kit.State) -> str | None:
+    phase = kit.present_phase(state)
+    by_hand = phase and _ends_a_round(state, phase) and not state.get(Turn, TURN).automatic
+    if by_hand and (sealed := len(sealed_orders(state))):
+        return f"Publish the turn first: {counted(sealed, 'order is', 'orders are')} sealed."
+    return None
+
+
+def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
+    for order in table.open(Order):
+        if order.stage == "asking":
+            withdraw(table, order, f"{order.quoted} lapses with the phase.")
+    if table.get(Turn, TURN).automatic and sealed_orders(table):
+        publish(table)
+    if _ends_a_round(table, phase):
+        # The income rests on the turn, so this keeps a turn from being undone without it.
+        table.change(table.get(Turn, TURN), paid=phase.round)
+        pay_income(table)
+
+
+class CloseTurn(kit.Command):
+    """Locks this phase's sealed orders before its time is up. With `closed` false, opens them."""
+
+    type = "turn.close"
+    senders = kit.GM
+
+    closed: kit.Flag = True
+
+    def apply(self, table: kit.Table) -> None:
+        turn, phase = table.get(Turn, TURN), kit.present_phase(table)
+        if phase is None:
+            raise kit.Refusal("out_of_phase", "The game has not started yet.")
+        if (open_phase(table) is None) == self.closed:
+            raise kit.Refusal(
+                "conflict", f"Orders are {'closed' if self.closed else 'open'} already."
+            )
+        table.change(turn, closed=phase.id if self.closed else None)
+        if not self.closed and open_phase(table) is None:
+            raise kit.Refusal("conflict", "The phase's time is up. Extend it, and orders open.")
+        table.say(kit.EVERYONE, f"Orders are {'closed' if self.closed else 'open again'}.")
+        for order in sealed_orders(table) if self.closed else ():
+            roll_for(table, order)
+
+
+class PublishTurn(kit.Command):
+    """Resolves every sealed order at once, as drafted. A phase that waited for this then ends.
+
+    Refused if the number of turns `published` is no longer what it `was`.
+    """
+
+    type = "turn.publish"
+    senders = kit.GM
+
+    was: kit.Count | None = None
+
+    def apply(self, table: kit.Table) -> kit.Record:
+        if self.was not in (None, table.get(Turn, TURN).published) or not sealed_orders(table):
+            raise kit.Refusal("conflict", "No orders are left to publish.")
+        bulletin, phase = publish(table), kit.present_phase(table)
+        # In the same entry, so that one undo goes back to the drafts.
+        if phase and phase.overtime and phase.auto and phase.held_at is None:
+            kit.turn_phase(table, phase, table.now)
+        return bulletin
