@@ -22,6 +22,12 @@ class Value(BaseModel):
     # Built on first use, since no process needs more than a share of the models.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    @classmethod
+    def copied_from(cls, *sources: object, **given: object) -> Self:
+        """Takes each field that is not `given` from the last source that has one of that name."""
+        found = {name: value for each in sources for name, value in vars(each).items()}
+        return cls.model_validate({n: found[n] for n in cls.model_fields if n in found} | given)
+
     def but(self, **fields: object) -> Self:
         return self.model_validate({**self.__dict__, **fields})
 

@@ -47,10 +47,7 @@ def bonds(past: Past, chronicle: Chronicle) -> list[Bond]:
                 counted(number, sort)
                 for sort, number in Counter(each.sort for each in favours).most_common()
             ),
-            deeds=[
-                Deed(round=each.step.round, giver=each.giver, taker=each.taker, text=each.text)
-                for each in favours[:MOST_DEEDS]
-            ],
+            deeds=[Deed.copied_from(each, round=each.step.round) for each in favours[:MOST_DEEDS]],
         )
         for (giver, taker), favours in pairs.items()
     ]

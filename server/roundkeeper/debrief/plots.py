@@ -99,10 +99,7 @@ def clock_plots(past: Past, axis: Axis, *, for_gms: bool) -> list[ClockPlot]:
     for step in past.steps(Clock):
         fills[step.record.id].append((step, step.record.filled))
     return [
-        ClockPlot(
-            **dict(axis.series(axis.moves(fills[clock.id]))),
-            **clock.model_dump(include={"id", "name", "segments", "hidden"}),
-        )
+        ClockPlot.copied_from(clock, axis.series(axis.moves(fills[clock.id])))
         for clock in sorted(past.every(Clock), key=lambda clock: clock.order)
         if for_gms or reached_players(clock)
     ]

@@ -50,10 +50,7 @@ def chapters(past: Past, chronicle: Chronicle, *, for_gms: bool) -> list[Chapter
                 round=number,
                 season=seasons.get(number, ""),
                 summary=summaries.get(number, ""),
-                beats=[
-                    ToldBeat(**{name: getattr(beat, name) for name in ToldBeat.model_fields})
-                    for beat in chosen
-                ],
+                beats=[ToldBeat.copied_from(beat) for beat in chosen],
                 untold=len(beats[number]) - len(chosen),
             )
         )

@@ -120,6 +120,12 @@ class Table:
         self.drafts[record.ref] = record
         return record
 
+    def new(self, kind: type[R], audience: Audience, /, **fields: object) -> R:
+        """Puts a record down. Unless given, its `id` is random and its `at`, if any, is now."""
+        fields["id"] = fields.get("id") or self.chance.token()
+        dated = {"at": self.now} if "at" in kind.model_fields else {}
+        return self.put(kind.model_validate({"audience": audience, **dated, **fields}))
+
     def change(self, record: R, **fields: object) -> R:
         """Changes the record as it now stands, so that a stale copy undoes nothing."""
         return self.put(self.get(type(record), record.id).but(**fields))

@@ -45,7 +45,7 @@ def tell(table: Table, seat: Seat, text: str) -> None:
 
 def _reveal(table: Table, seat: Seat, text: str) -> None:
     own, when = for_seat(seat.id), {"at": table.happened_at, "round": present_round(table)}
-    table.put(Reveal(id=table.chance.token(), audience=own, seat=seat.id, text=text, **when))
+    table.new(Reveal, own, seat=seat.id, text=text, **when)
     table.confide(own, f"{known_as(seat)} learns something.", text)
 
 
@@ -55,8 +55,7 @@ def plan_reveals(table: Table, seat: Seat, part: PartSetup) -> None:
         if reveal.round <= present_round(table):
             _reveal(table, seat, reveal.text)
         else:
-            known = {"id": table.chance.token(), "audience": GMS, "seat": seat.id}
-            table.put(PlannedReveal.model_validate(known | reveal.model_dump()))
+            table.new(PlannedReveal, GMS, seat=seat.id, **reveal.model_dump())
 
 
 def reveal_what_is_due(table: Table, phase: Phase) -> None:

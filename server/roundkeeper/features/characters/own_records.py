@@ -50,9 +50,7 @@ def require_own_seat(table: Table, seat: str, thing: str) -> None:
 
 def new_for(table: Table, kind: type[R], seat: Seat, **fields: object) -> R:
     """Puts down a record that goes with this seat."""
-    own = {"audience": seen_by(seat), "seat": seat.id, "faction": seat.faction}
-    fields["id"] = fields.get("id") or table.chance.token()
-    return table.put(kind.model_validate(own | fields))
+    return table.new(kind, seen_by(seat), **{"seat": seat.id, "faction": seat.faction} | fields)
 
 
 def of_seat(table: Table, kind: type[R], seat: str) -> list[R]:

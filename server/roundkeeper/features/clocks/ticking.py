@@ -53,11 +53,7 @@ class Clock(Segmented):
 
 
 def new_clock(setup: ClockSetup, order: int) -> Clock:
-    return Clock(
-        audience=GMS if setup.hidden else EVERYONE,
-        order=order,
-        **setup.model_dump(include=set(ClockSetup.model_fields)),
-    )
+    return Clock.copied_from(setup, audience=GMS if setup.hidden else EVERYONE, order=order)
 
 
 def set_up_clocks(table: Table) -> None:

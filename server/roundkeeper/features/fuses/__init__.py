@@ -80,10 +80,9 @@ def light_fuse(
         raise Refusal("limit", f"{limits.FUSES} countdowns are running there. End one first.")
     length = milliseconds(minutes=given.minutes or 0)
     segments = 0 if given.minutes else given.segments or USUAL_SEGMENTS
-    fuse = Fuse(
-        id=table.chance.token(),
-        audience=seen_by,
-        at=table.now,
+    fuse = table.new(
+        Fuse,
+        seen_by,
         faction=faction,
         name=name,
         segments=segments,
@@ -91,7 +90,7 @@ def light_fuse(
         ends_at=table.now + length,
     )
     _tell(table, fuse, f"starts, with {counted(segments, 'segment') if segments else span(length)}")
-    return table.put(fuse)
+    return fuse
 
 
 def burn(table: Table, fuse: Fuse, by: int) -> None:

@@ -26,9 +26,7 @@ def _set_up(table: Table) -> None:
     setups = sorted(GroupKeys.of(table).group_setups, key=lambda each: each.secret)
     public = sum(not each.secret for each in setups)
     for order, setup in enumerate(setups):
-        table.put(
-            Group(audience=GMS, order=min(order, public), **setup.model_dump(exclude={"brief"}))
-        )
+        table.put(Group.copied_from(setup, audience=GMS, order=min(order, public)))
 
 
 def _enrol(table: Table, seat: Seat, part: PartSetup) -> None:

@@ -68,16 +68,13 @@ def membership_of(table: Table, seat: str, group: str) -> Membership | None:
 
 def enrol(table: Table, seat: Seat, group: str) -> Membership:
     setup = next(each for each in GroupKeys.of(table).group_setups if each.id == group)
-    return table.put(
-        Membership(
-            id=table.chance.token(),
-            audience=for_seat(seat.id),
-            seat=seat.id,
-            at=table.now,
-            group=group,
-            thread=setup.members_known,
-            **setup.model_dump(include={"name", "brief", "secret", "press"}),
-        )
+    return table.new(
+        Membership,
+        for_seat(seat.id),
+        seat=seat.id,
+        group=group,
+        thread=setup.members_known,
+        **setup.model_dump(include={"name", "brief", "secret", "press"}),
     )
 
 
@@ -114,8 +111,7 @@ def refresh_groups(table: Table) -> None:
         if not seat.is_open or seat.id in members[membership.group]:
             table.remove(membership)
         else:
-            who = GroupMember(seat=seat.id, name=seat.name, part=seat.part, faction=seat.faction)
-            members[membership.group][seat.id] = who
+            members[membership.group][seat.id] = GroupMember.copied_from(seat, seat=seat.id)
     for group in table.open(Group):
         by_name = sorted(members[group.id].values(), key=lambda each: (each.part or "", each.name))
         group = group.but(members=by_name)

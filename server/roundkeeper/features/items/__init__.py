@@ -34,8 +34,7 @@ from .keys import ItemKeys
 def _set_up(table: Table) -> None:
     for order, setup in enumerate(ItemKeys.of(table).item_setups):
         words = describe_effects(table, setup.results, secrets=True)
-        known = setup.model_dump(include={"id", "name", "text", "unique"})
-        table.put(ItemType(audience=GMS, order=order, words=words, **known))
+        table.put(ItemType.copied_from(setup, audience=GMS, order=order, words=words))
 
 
 def _deal(table: Table, seat: Seat, part: PartSetup) -> None:

@@ -81,18 +81,9 @@ def whereabouts(table: Table) -> Iterator[tuple[ItemType, str, int | None]]:
 
 
 def make_item(table: Table, seat: Seat, setup: ItemSetup) -> HeldItem:
-    return table.put(
-        HeldItem(
-            id=setup.id if setup.unique else table.chance.token(),
-            audience=for_seat(seat.id),
-            seat=seat.id,
-            at=table.now,
-            item_type=setup.id,
-            name=setup.name,
-            text=setup.text,
-            uses=setup.uses_at_first,
-        )
-    )
+    own = {"id": setup.id if setup.unique else None, "seat": seat.id, "item_type": setup.id}
+    words = {"name": setup.name, "text": setup.text}
+    return table.new(HeldItem, for_seat(seat.id), uses=setup.uses_at_first, **own, **words)
 
 
 def _has_room(table: Table, seat: Seat) -> bool:
@@ -209,8 +200,7 @@ class ShowItem(_OnItem):
             joined(item.audience, for_seat(other.id)), f"{by} shows {known_as(other)}: {item.name}."
         )
         seen = item.model_dump(include={"name", "text", "uses"})
-        known = {"id": table.chance.token(), "audience": for_seat(other.id), "at": table.now}
-        return table.put(ShownItem.model_validate(known | seen | {"seat": other.id, "by": by}))
+        return table.new(ShownItem, for_seat(other.id), seat=other.id, by=by, **seen)
 
 
 class UseItem(_OnItem):

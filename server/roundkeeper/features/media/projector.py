@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Flag, Input, Json, Remark, Seconds, Slug, milliseconds
+from roundkeeper.common.values import Flag, Input, Remark, Seconds, Slug, milliseconds
 from roundkeeper.kernel.audience import EVERYONE, GMS, Keys
 from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.effects import Cause, Wording
@@ -68,9 +68,8 @@ def show_picture(table: Table, showing: Showing) -> None:
     if showing.image and not upload and not showing.caption:
         return
     until = table.now + milliseconds(seconds=showing.seconds) if showing.seconds else None
-    table.put(
-        Picture(**_common_fields(table, "picture", upload), caption=showing.caption, until=until)
-    )
+    file, order = upload and upload.file, next_number(table, Picture.kind)
+    table.new(Picture, EVERYONE, order=order, file=file, caption=showing.caption, until=until)
     shown = upload.title if upload else showing.caption
     table.say(GMS, f"On the projector: {shown}." if shown else "The picture is taken down.")
 
@@ -93,18 +92,9 @@ def play_music(table: Table, playing: Playing) -> None:
     if playing.sound and not upload:
         return
     fade = milliseconds(seconds=playing.fade_seconds)
-    fields = _common_fields(table, "music", upload)
-    table.put(Music(**fields, volume=playing.volume, loop=playing.loop, fade=fade))
+    track = {"order": next_number(table, Music.kind), "file": upload and upload.file}
+    table.new(Music, EVERYONE, volume=playing.volume, loop=playing.loop, fade=fade, **track)
     table.say(GMS, f"Music: {upload.title}, at {playing.volume}%." if upload else "Music stops.")
-
-
-def _common_fields(table: Table, kind: str, upload: Upload | None) -> Json:
-    return {
-        "id": table.chance.token(),
-        "audience": EVERYONE,
-        "order": next_number(table, kind),
-        "file": upload and upload.file,
-    }
 
 
 def _upload(table: Table, name: str | None, medium: Medium) -> Upload | None:

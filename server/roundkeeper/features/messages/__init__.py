@@ -99,12 +99,11 @@ class SendMessage(Command):
         if actor.standing == "waiting" and not last_number(table, thread.id):
             raise Refusal("forbidden", "Wait until you are let in, or call a GM.")
         in_character = (self.group or self.to) and not actor.is_gm
-        message = Message(
-            id=table.chance.token(),
-            audience=thread.audience,
+        message = table.new(
+            Message,
+            thread.audience,
             thread=thread.id,
             order=next_number(table, thread.id),
-            at=table.now,
             seat=actor.id,
             by=known_as(table.get(Seat, actor.id)) if in_character else actor.name,
             from_gm=actor.is_gm,
@@ -115,7 +114,7 @@ class SendMessage(Command):
         said = f"{'Letter' if self.to else 'Note'} from {message.by} to {to}."
         # A phone shows its latest lines without a tap, so these must not name a secret group.
         table.confide(GMS if self.group else message.audience, said, self.text)
-        return table.put(message)
+        return message
 
     def _thread(self, table: Table) -> _Thread:
         if len([each for each in (self.faction, self.seat, self.group, self.to) if each]) > 1:

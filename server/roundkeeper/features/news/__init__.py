@@ -44,9 +44,9 @@ class PlannedNews(Countdown):
 def announce(table: Table, text: str, audience: Audience = EVERYONE) -> News:
     table.say(audience, text)
     nth = next_number(table, " ".join(("news", *audience)))
-    news = News(id=table.chance.token(), audience=audience, at=table.now, nth=nth, text=text)
+    news = table.new(News, audience, nth=nth, text=text)
     table.signal("news.announced", news, text)
-    return table.put(news)
+    return news
 
 
 def break_news(table: Table, planned: PlannedNews) -> None:
@@ -83,10 +83,7 @@ class PlanNews(Command):
         if len(table.open(PlannedNews)) >= limits.PLANNED_NEWS:
             raise Refusal("limit", f"{limits.PLANNED_NEWS} pieces of news are waiting already.")
         table.say(GMS, f"News in {span(self.at - table.now)}: {self.text}")
-        planned_id, by = table.chance.token(), table.actor.name
-        return table.put(
-            PlannedNews(id=planned_id, audience=GMS, ends_at=self.at, by=by, text=self.text)
-        )
+        return table.new(PlannedNews, GMS, ends_at=self.at, by=table.actor.name, text=self.text)
 
 
 class SendPlannedNews(Command):

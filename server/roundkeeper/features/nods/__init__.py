@@ -66,9 +66,9 @@ class _AskForNod(Command):
             raise Refusal(
                 "limit", f"You have {MOST_WAITING} plans waiting for a nod. Drop one first."
             )
-        nod = Nod(
-            id=table.chance.token(),
-            audience=for_factions(self.faction),
+        nod = table.new(
+            Nod,
+            for_factions(self.faction),
             faction=self.faction,
             seat=table.actor.id,
             by=table.actor.name,
@@ -77,7 +77,7 @@ class _AskForNod(Command):
             ends_at=table.now + WAIT_MILLISECONDS,
         )
         table.say(nod.audience, f"{nod.by} wants to {self.cost}, and needs a teammate's nod.")
-        return table.put(nod)
+        return nod
 
 
 def _lapse(table: Table, nod: Nod) -> None:

@@ -25,8 +25,7 @@ def prompt(table: Table, faction: str | None, topic: str, title: str, text: str)
     """Puts a reminder in the GMs' queue, unless the same one waits. `topic` is not shown."""
     words = {"faction": faction, "topic": topic, "title": title, "text": text}
     if all(each.model_dump(include=set(words)) != words for each in table.open(Prompt)):
-        new = {"id": table.chance.token(), "audience": GMS, "at": table.now}
-        table.put(Prompt.model_validate(new | words))
+        table.new(Prompt, GMS, **words)
 
 
 class ClosePrompt(Command):

@@ -57,8 +57,8 @@ class Discovery(Record):
 def _set_up(table: Table) -> None:
     for order, setup in enumerate(PropKeys.of(table).props):
         words = describe_effects(table, setup.results, secrets=True)
-        known = setup.model_dump(exclude={"results"})
-        table.put(Prop(audience=GMS, order=order, key=table.chance.token(), words=words, **known))
+        key = table.chance.token()
+        table.put(Prop.copied_from(setup, audience=GMS, order=order, key=key, words=words))
 
 
 def _found_id(prop: Prop, faction: Faction) -> str:

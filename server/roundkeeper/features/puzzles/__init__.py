@@ -18,8 +18,7 @@ from .solving import Puzzle, Solution, puzzle_runs_out
 
 def _set_up(table: Table) -> None:
     for order, puzzle in enumerate(PuzzleKeys.of(table).puzzles):
-        known = puzzle.model_dump(include={"id", "name", "answers"})
-        table.put(Solution(audience=GMS, order=order, **known))
+        table.put(Solution.copied_from(puzzle, audience=GMS, order=order))
 
 
 def _entries(table: Table) -> Iterator[Para]:

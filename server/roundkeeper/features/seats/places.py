@@ -113,8 +113,7 @@ def give_part(table: Table, seat: Seat, part: PartSetup | None) -> None:
     if part is None:
         return
     if part.is_a_character:
-        words = part.model_dump(include={"name", "public", "about", "goal"})
-        table.put(Part(id=seat.id, audience=for_seat(seat.id), **words))
+        table.put(Part.copied_from(part, id=seat.id, audience=for_seat(seat.id)))
         seat = table.change(seat, part=part.name)
     for deal in PART_GIVEN.of(table):
         deal(table, seat, part)

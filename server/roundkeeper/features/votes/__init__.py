@@ -23,8 +23,7 @@ from .reports import vote_beats, votes_on_paper
 
 def _set_up(table: Table) -> None:
     for order, vote in enumerate(VoteKeys.of(table).votes):
-        known = vote.model_dump(include={"id", "question", "secret", "each", "voters", "veto"})
-        table.put(PlannedVote(audience=GMS, order=order, **known))
+        table.put(PlannedVote.copied_from(vote, audience=GMS, order=order))
 
 
 def _follow_up(table: Table) -> None:

@@ -45,11 +45,7 @@ class PlannedVote(Record):
 
 def options_of(table: Table, setups: Iterable[OptionSetup]) -> tuple[Option, ...]:
     return tuple(
-        Option(
-            label=each.label,
-            text=each.text,
-            results=describe_effects(table, each.results, for_all=True),
-        )
+        Option.copied_from(each, results=describe_effects(table, each.results, for_all=True))
         for each in setups
     )
 
@@ -66,10 +62,9 @@ def open_vote(
     for key, words in voting.problems("", GroupKeys.of(table).group_setups):
         raise Refusal("malformed", f"The {key[1:]}: {words}", field=key[1:])
     length, voters = milliseconds(minutes=voting.minutes), table.find(Group, voting.voters)
-    vote = Vote(
-        id=table.chance.token(),
-        audience=audience_of(voters),
-        at=table.now,
+    vote = table.new(
+        Vote,
+        audience_of(voters),
         ends_at=table.now + length,
         question=question,
         text=text,
@@ -84,7 +79,7 @@ def open_vote(
     whose = f" of {voters.name}" if voters and not voters.secret else ""
     _tell(table, vote, f"{how} vote{whose}, for {span(length)}: {question}.")
     table.signal("vote.opened", vote, question, subject=about)
-    return table.put(vote)
+    return vote
 
 
 def _tell(table: Table, vote: Vote, text: str) -> None:

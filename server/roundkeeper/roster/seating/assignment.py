@@ -11,8 +11,8 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
 from roundkeeper.roster.seating.allocation import Allocator, Place, Want
 from roundkeeper.roster.seating.entrants import Entrant
-from roundkeeper.roster.seating.existing import ExistingSeats, shown, spare_name
-from roundkeeper.roster.seating.shapes import Placed
+from roundkeeper.roster.seating.existing import ExistingSeats, spare_name
+from roundkeeper.roster.seating.shapes import Placed, SeatShown
 
 
 class Assignment:
@@ -92,7 +92,7 @@ class Assignment:
                 role=entrant.role,
                 faction=crew,
                 part=part,
-                was=shown(own) if own else None,
+                was=SeatShown.copied_from(own) if own else None,
                 change="none" if own else "new",
             )
             if own and (own.faction, own.part) != (crew, part):

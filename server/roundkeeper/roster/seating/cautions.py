@@ -7,8 +7,8 @@ from roundkeeper.common.words import some
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
 from roundkeeper.roster.seating.entrants import Entrant
-from roundkeeper.roster.seating.existing import ExistingSeats, shown
-from roundkeeper.roster.seating.shapes import CardChange, Placed
+from roundkeeper.roster.seating.existing import ExistingSeats
+from roundkeeper.roster.seating.shapes import CardChange, Placed, SeatShown
 from roundkeeper.roster.vocabulary import key
 
 _LEADING = 3
@@ -41,7 +41,9 @@ def cards_to_pull(
     for seat in existing.seats:
         face, stops = (seat.name, seat.faction, seat.part), seat.id in stopped
         if seat.id in existing.out and (stops or faces.get(seat.id, face) != face):
-            yield CardChange(seat=shown(seat), stops=stops, opened=seat.id in existing.opened)
+            yield CardChange(
+                seat=SeatShown.copied_from(seat), stops=stops, opened=seat.id in existing.opened
+            )
 
 
 def _about(existing: ExistingSeats, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, str]]:

@@ -20,8 +20,7 @@ class Entrant:
 
     @cached_property
     def row(self) -> SheetRow:
-        listed = self.person.model_dump(include={"name", "faction", "character", "role", "despite"})
-        return SheetRow(side=self.side, **listed)
+        return SheetRow.copied_from(self.person, side=self.side)
 
     @cached_property
     def is_replaced(self) -> bool:

@@ -12,16 +12,11 @@ from roundkeeper.features.seats.roster import SheetRow, Signup, decided_in, fing
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.roster.reading import Known
-from roundkeeper.roster.seating.shapes import SeatShown
 from roundkeeper.roster.vocabulary import key
 
 
 def spare_name(seat: Seat) -> str:
     return seat.part or ("Spare seat" if seat.faction else "Unused GM seat")
-
-
-def shown(seat: Seat) -> SeatShown:
-    return SeatShown(id=seat.id, name=seat.name, faction=seat.faction, part=seat.part)
 
 
 class SeatOwner(NamedTuple):

@@ -8,9 +8,9 @@ from roundkeeper.kernel.commands import as_body
 from roundkeeper.roster.seating.assignment import Assignment
 from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
 from roundkeeper.roster.seating.entrants import Entrant
-from roundkeeper.roster.seating.existing import ExistingSeats, shown
+from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.recognising import Recognition
-from roundkeeper.roster.seating.shapes import Plan, PlanRequest
+from roundkeeper.roster.seating.shapes import Plan, PlanRequest, SeatShown
 from roundkeeper.roster.seating.sides import faction_names
 from roundkeeper.roster.vocabulary import key
 
@@ -61,11 +61,11 @@ def plan(existing: ExistingSeats, asked: PlanRequest) -> Plan:
         people=people,
         factions=tuple(names.values()),
         questions=tuple(known.questions),
-        missing=tuple(map(shown, missing)),
+        missing=tuple(map(SeatShown.copied_from, missing)),
         free_missing=free_missing,
         use_spares=use_spares,
         spares=len(assignment.left_over),
-        opened=tuple(map(shown, opened)),
+        opened=tuple(map(SeatShown.copied_from, opened)),
         cards=tuple(cards_to_pull(existing, seats, revoke)),
         added=assignment.added(),
         warnings=tuple(cautions(existing, entrants, people, assignment.left_over)),
@@ -77,7 +77,7 @@ def _decided(existing: ExistingSeats, asked: PlanRequest, kept: set[str]) -> Dec
     """What earlier imports settled still holds for the people and columns that this sheet lacks."""
     listed = {key(each.name) for each in (*asked.people, *asked.left_out)}
     left_out = [row for row in existing.decided.left_out if key(row.name) not in listed]
-    left_out += (SheetRow(**each.model_dump(exclude={"row", "place"})) for each in asked.left_out)
+    left_out += map(SheetRow.copied_from, asked.left_out)
     decided = dict(existing.decided) | {"left_out": left_out, "kept": sorted(kept)}
     if asked.choices:
         choices = asked.choices.model_dump(exclude={"columns", "answers"}, exclude_none=True)

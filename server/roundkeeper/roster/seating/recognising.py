@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from roundkeeper.roster.decisions import details
-from roundkeeper.roster.seating.existing import ExistingSeats, SeatOwner, shown
-from roundkeeper.roster.seating.shapes import NOBODY, Listed, Question
+from roundkeeper.roster.seating.existing import ExistingSeats, SeatOwner
+from roundkeeper.roster.seating.shapes import NOBODY, Listed, Question, SeatShown
 from roundkeeper.roster.vocabulary import key, words_in
 
 _ALIKE = 0.8
@@ -93,7 +93,7 @@ class Recognition:
         return [
             Question(
                 person=index,
-                seats=tuple(shown(owner.seat) for owner in owners),
+                seats=tuple(SeatShown.copied_from(owner.seat) for owner in owners),
                 answer=self._answer(index, owners),
             )
             for index, owners in options.items()

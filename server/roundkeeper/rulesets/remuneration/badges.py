@@ -40,20 +40,15 @@ def refresh_badge(table: kit.Table, seat: str) -> Badge | None:
     insolvent = account.debt > rules_of(table).insolvent
     since = old.insolvent_at if old and old.insolvent and old.file == account.file else table.now
     return table.put(
-        Badge(
-            id=seat,
+        Badge.copied_from(
+            character,
+            account,
             audience=kit.EVERYONE,
-            file=account.file,
-            faction=character.faction,
-            name=character.name,
             job=character.sheet.job or "",
-            calm=account.calm,
-            debt=account.debt,
             insolvent=insolvent,
             insolvent_at=since if insolvent else None,
             hindrances=len(health.hindrances),
             condition=health.condition,
-            ready_character=character.ready_character,
         )
     )
 

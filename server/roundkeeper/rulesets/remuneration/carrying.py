@@ -53,12 +53,9 @@ def every(table: kit.Table) -> Iterator[kit.Sheet]:
 
 
 def pack(table: kit.Table, seat: str) -> CarriedCharacter:
-    return CarriedCharacter.model_validate(
-        table.get(Character, seat).model_dump(include={"sheet", "traits", "earned"})
-        | table.get(Account, seat).model_dump(include={"calm", "debt", "contracts"})
-        | table.get(Health, seat).model_dump(include={"hindrances", "condition"})
-        | {"items": [each.model_dump(exclude={"id"}) for each in table.get(Manifest, seat).items]}
-    )
+    records = (table.get(kind, seat) for kind in (Character, Account, Health))
+    items = [Belonging.copied_from(each) for each in table.get(Manifest, seat).items]
+    return CarriedCharacter.copied_from(*records, items=items)
 
 
 def unpack(table: kit.Table, seat_id: str, carried: CarriedCharacter) -> None:

@@ -78,19 +78,13 @@ class CloseContract(ForSome):
             if self.rest:
                 rest(table, character)
             _count_contract(table, character)
-        slip = Payslip(
-            id=table.chance.token(),
-            audience=kit.EVERYONE,
-            at=table.now,
-            faction=self.faction,
-            survivors=names,
-            pay=pay,
-            paid=paid,
+        slip = table.new(
+            Payslip, kit.EVERYONE, faction=self.faction, survivors=names, pay=pay, paid=paid
         )
         table.signal(
             "contract.closed", slip, whose, pay, subject=self.faction or self.seat or "all"
         )
-        return table.put(slip)
+        return slip
 
 
 class EarnTrait(ForCharacter):

@@ -81,21 +81,18 @@ def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) 
     debt = shift_debt(table, fallen, row.debt, row.name)
     calm_lost = shake_the_crew(table, fallen, row)
     announce(table, "vitals.checked", fallen, sum(faces))
-    reading = table.put(
-        Reading(
-            id=table.chance.token(),
-            audience=kit.EVERYONE,
-            at=table.now,
-            seat=fallen.id,
-            file=table.get(Account, fallen.id).file,
-            faction=fallen.faction,
-            name=fallen.name,
-            by=by,
-            dice=faces,
-            fate=row.fate,
-            debt=debt,
-            calm_lost=calm_lost,
-        )
+    reading = table.new(
+        Reading,
+        kit.EVERYONE,
+        seat=fallen.id,
+        file=table.get(Account, fallen.id).file,
+        faction=fallen.faction,
+        name=fallen.name,
+        by=by,
+        dice=faces,
+        fate=row.fate,
+        debt=debt,
+        calm_lost=calm_lost,
     )
     table.change(table.get(Health, fallen.id), reading=reading.id)
     return reading

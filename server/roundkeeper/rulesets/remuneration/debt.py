@@ -117,16 +117,8 @@ class TransferDebt(ForCharacter):
         both = kit.joined(kit.for_seat(character.id), kit.for_seat(other.id))
         asks = f"{character.name} asks {other.name} to take on {in_credits(self.amount)}"
         table.say(both, because(asks, self.text))
-        return table.put(
-            Transfer(
-                id=table.chance.token(),
-                audience=both,
-                at=table.now,
-                asker=character.id,
-                payer=other.id,
-                amount=self.amount,
-                text=self.text,
-            )
+        return table.new(
+            Transfer, both, asker=character.id, payer=other.id, amount=self.amount, text=self.text
         )
 
 

@@ -52,7 +52,7 @@ def strike(table: kit.Table, character: Character, text: str) -> Blow | None:
         )
     table.say(character.audience, f"Unless their Suit stops it, {character.name} gets: {text}.")
     seat = table.get(kit.Seat, character.id)
-    return new_for(table, Blow, seat, at=table.now, name=character.name, text=text)
+    return new_for(table, Blow, seat, name=character.name, text=text)
 
 
 def mend(table: kit.Table, character: Character, only: str | None = None) -> bool:

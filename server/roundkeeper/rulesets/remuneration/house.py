@@ -1,6 +1,7 @@
 """What the scenario lays on the table for everyone to read, and the Guide's switches."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE, Switches
@@ -74,37 +75,29 @@ def rulings(rows: Sequence[Row]) -> list[Ruling]:
     ]
 
 
+def _cues(texts: Mapping[Any, str]) -> list[Cue]:
+    return [Cue(id=term, name=terms.title(term), text=text) for term, text in texts.items()]
+
+
 def set_up(table: kit.Table) -> None:
     scenario = Scenario.of(table)
-    as_given = ("rules", "species", "histories", "jobs", "trinkets", "patches", "wares")
-    given: kit.Json = {name: getattr(scenario, name) for name in as_given}
-    given |= {
-        name: [Cue(id=term, name=terms.title(term), text=text) for term, text in each.items()]
-        for name, each in (
-            ("on_success", terms.ON_SUCCESS),
-            ("on_failure", terms.ON_FAILURE),
-            ("escalations", terms.ESCALATIONS),
-        )
-    }
     table.put(
-        Handbook(
+        Handbook.copied_from(
+            scenario,
             id="handbook",
             audience=kit.EVERYONE,
             features=lists.FEATURES,
             qualities=lists.QUALITIES,
             motivations=lists.MOTIVATIONS,
-            panic_table=tuple(rulings(scenario.panic_table)),
-            death_table=tuple(rulings(scenario.death_table)),
-            **given,
+            panic_table=rulings(scenario.panic_table),
+            death_table=rulings(scenario.death_table),
+            on_success=_cues(terms.ON_SUCCESS),
+            on_failure=_cues(terms.ON_FAILURE),
+            escalations=_cues(terms.ESCALATIONS),
         )
     )
     table.put(HouseRules(id=HOUSE, audience=kit.EVERYONE, check_pools=scenario.rules.check_pools))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(scenario.rules)))
     for order, ready in enumerate(scenario.ready_characters):
-        debt = sum(each.background.debt + each.trait.debt for each in ready.picks(scenario.lists))
-        shown = ready.model_dump(include={"id", "text"})
-        table.put(
-            ReadyCharacter(
-                audience=kit.EVERYONE, order=order, sheet=ready.alone(), debt=debt, **shown
-            )
-        )
+        shown = {"sheet": CharacterSheet.copied_from(ready), "debt": ready.debt(scenario.lists)}
+        table.put(ReadyCharacter.copied_from(ready, audience=kit.EVERYONE, order=order, **shown))

@@ -31,7 +31,7 @@ def open_file(
     own = {"id": seat.id}
     carried = [Item(id=table.chance.token(), **dict(each)) for each in items]
     new_for(table, Account, seat, file=table.chance.token(), debt=debt, **own)
-    new_for(table, Health, seat, at=table.now, **own)
+    new_for(table, Health, seat, **own)
     new_for(table, Manifest, seat, items=carried, **own)
     issue_tag(table, seat.id)
     character = new_for(table, Character, seat, name=sheet.name, sheet=sheet, traits=traits, **own)
@@ -58,8 +58,7 @@ def _require_legal(breaches: Iterable[str]) -> None:
 
 
 def _traits(table: kit.Table, sheet: CharacterSheet) -> list[Described]:
-    picks = sheet.picks(Scenario.of(table).lists)
-    return [Described(name=each.trait.name, text=each.trait.text) for each in picks]
+    return [Described.copied_from(each.trait) for each in sheet.picks(Scenario.of(table).lists)]
 
 
 def _roll_on(table: kit.Table, options: Sequence[T]) -> T:
@@ -90,7 +89,7 @@ def _hire(table: kit.Table, seat: kit.Seat, sheet: CharacterSheet) -> Character:
         Belonging(**dict(job.thing)),
         Belonging(name=trinket),
     )
-    debt = sum(each.background.debt + each.trait.debt for each in sheet.picks(scenario.lists))
+    debt = sheet.debt(scenario.lists)
     character = open_file(table, seat, sheet, _traits(table, sheet), kit, debt)
     signs = f"{seat.name} signs on as {character.name}, {job.name}"
     table.say(character.audience, f"{signs}, owing {in_credits(debt)}.")

@@ -25,8 +25,7 @@ def gain(table: kit.Table, seat: str, goods: Goods) -> None:
     """Adds an item, and equips a Tool or a Suit if its place is free."""
     manifest = table.get(Manifest, seat)
     equipped = goods.sort != "thing" and manifest.equipped(goods.sort) is None
-    kept = goods.model_dump(include=set(Item.model_fields))
-    item = Item.model_validate(kept | {"id": table.chance.token(), "equipped": equipped})
+    item = Item.copied_from(goods, id=table.chance.token(), equipped=equipped)
     _repack(table, seat, [*manifest.items, item])
 
 

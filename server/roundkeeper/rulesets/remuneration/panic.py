@@ -51,17 +51,14 @@ def call_panic(table: kit.Table, characters: Sequence[Character], text: str) -> 
     """Asks for a Panic roll from each who does not owe one already."""
     owing = {each.seat for each in table.open(Panic) if each.stage == "called"}
     called = [
-        table.put(
-            Panic(
-                id=table.chance.token(),
-                audience=witnesses(table, each),
-                seat=each.id,
-                faction=each.faction,
-                at=table.now,
-                file=table.get(Account, each.id).file,
-                name=each.name,
-                text=text,
-            )
+        table.new(
+            Panic,
+            witnesses(table, each),
+            seat=each.id,
+            faction=each.faction,
+            file=table.get(Account, each.id).file,
+            name=each.name,
+            text=text,
         )
         for each in characters
         if each.id not in owing

@@ -50,14 +50,14 @@ class CharacterSheet(kit.Input):
             ("Job", self.job, self.job_trait),
         )
 
-    def alone(self) -> "CharacterSheet":
-        return CharacterSheet(**{name: getattr(self, name) for name in CharacterSheet.model_fields})
-
     def picks(self, lists: Lists) -> Iterator[Pick]:
         """Of a sheet with no breaches."""
         for (_, name, trait), options in zip(self.data, lists, strict=True):
             background = next(each for each in options if each.name == name)
             yield Pick(background, next(each for each in background.traits if each.name == trait))
+
+    def debt(self, lists: Lists) -> int:
+        return sum(each.background.debt + each.trait.debt for each in self.picks(lists))
 
     def breaches(self, lists: Lists | None) -> Iterator[str]:
         """In the order of the form. With no `lists`, the data sheet is taken on trust."""

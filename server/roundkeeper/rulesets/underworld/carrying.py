@@ -108,34 +108,23 @@ def every(table: kit.Table) -> Iterator[kit.Sheet]:
 
 
 def pack(table: kit.Table, faction: str) -> CarriedCrew:
-    members = members_of(table, faction)
+    crew, members = table.get(Crew, faction), members_of(table, faction)
     names: dict[str | None, str] = {member.id: member.name for member in members}
-
-    def fields(of: object, kind: type[kit.Input]) -> dict[str, object]:
-        return {name: value for name, value in vars(of).items() if name in kind.model_fields}
-
-    return CarriedCrew.model_validate(
-        fields(table.get(Crew, faction), CarriedCrew)
-        | fields(table.get(Purse, faction), CarriedCrew)
-        | fields(table.get(Renown, faction), CarriedCrew)
-        | {
-            "name": table.get(Faction, faction).name,
-            "slots": max(len(members), table.get(Crew, faction).slots),
-            "members": [fields(m, Veteran) | {"trusts": names.get(m.trusts)} for m in members],
-            "gear": [
-                fields(gear, CarriedGear) | {"carrier": names.get(gear.carrier)}
-                for gear in gear_of(table, faction)
-            ],
-            "upgrades": {
-                each.upgrade: fields(each, CarriedUpgrade)
-                for each in of_crew(table, Upgrade, faction)
-            },
-            "projects": [fields(each, CarriedProject) for each in of_crew(table, Project, faction)],
-            "ties": [
-                fields(tie, CarriedTie) | {"with_crew": bool(table.find(Faction, tie.other))}
-                for tie in of_crew(table, Tie, faction)
-            ],
-        }
+    gear, upgrades = gear_of(table, faction), of_crew(table, Upgrade, faction)
+    return CarriedCrew.copied_from(
+        crew,
+        table.get(Purse, faction),
+        table.get(Renown, faction),
+        name=table.get(Faction, faction).name,
+        slots=max(len(members), crew.slots),
+        members=[Veteran.copied_from(each, trusts=names.get(each.trusts)) for each in members],
+        gear=[CarriedGear.copied_from(each, carrier=names.get(each.carrier)) for each in gear],
+        upgrades={each.upgrade: CarriedUpgrade.copied_from(each) for each in upgrades},
+        projects=[CarriedProject.copied_from(each) for each in of_crew(table, Project, faction)],
+        ties=[
+            CarriedTie.copied_from(tie, with_crew=bool(table.find(Faction, tie.other)))
+            for tie in of_crew(table, Tie, faction)
+        ],
     )
 
 
@@ -166,7 +155,7 @@ def unpack(table: kit.Table, faction: str, carried: CarriedCrew) -> None:
             table.change(upgrade, **progress.model_dump())
     for project in carried.projects:
         status = "running" if project.segments else "unsized"
-        new(table, Project, faction, at=table.now, status=status, **project.model_dump())
+        new(table, Project, faction, status=status, **project.model_dump())
     for tie in carried.ties:
         _bring_tie(table, faction, tie)
 

@@ -76,7 +76,7 @@ def inflict(table: kit.Table, action: Action, complication: Complication) -> str
             details.append(rival.name)
         case "penalty":
             cause = complication.text or "The last complication"
-            new(table, Modifier, faction, at=table.now, dice=-1, words=cause)
+            new(table, Modifier, faction, dice=-1, words=cause)
         case "wound":
             member = _victim(table, action, complication)
             uncanny = complication.uncanny or "supernatural" in action.ticked

@@ -66,8 +66,7 @@ def seen_by(table: kit.Table, faction: str) -> kit.Audience:
 
 
 def new(table: kit.Table, kind: type[R], faction: str, **fields: object) -> R:
-    fields = {"audience": seen_by(table, faction), "faction": faction, **fields}
-    return table.put(kind.model_validate(fields | {"id": fields.get("id") or table.chance.token()}))
+    return table.new(kind, seen_by(table, faction), faction=faction, **fields)
 
 
 def of_crew(table: kit.Table, kind: type[R], faction: str) -> list[R]:

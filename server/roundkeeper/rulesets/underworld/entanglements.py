@@ -68,7 +68,7 @@ def ways_out(trouble: EntanglementType, rules: Rules) -> tuple[Way, ...]:
 
 
 def entangle(table: kit.Table, faction: str) -> Entanglement:
-    return new(table, Entanglement, faction, at=table.now)
+    return new(table, Entanglement, faction)
 
 
 def name_trouble(

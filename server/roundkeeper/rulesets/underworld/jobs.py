@@ -57,7 +57,7 @@ def why_not_offered(
 def _add_job(table: kit.Table, faction: str, name: str, **fields: Any) -> Job:
     if why_not := why_not_offered(table, faction, name, fields.get("lead")):
         raise kit.Refusal("conflict", why_not)
-    return new(table, Job, faction, at=table.now, name=name, **fields)
+    return new(table, Job, faction, name=name, **fields)
 
 
 def _offer(table: kit.Table, faction: str, name: str, **fields: object) -> Job:

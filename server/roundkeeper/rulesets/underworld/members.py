@@ -98,14 +98,7 @@ def set_wound(table: kit.Table, member: Member, wound: int, *, uncanny: bool = F
         renown, crew = table.get(Renown, member.faction), name_of(table, member.faction)
         table.change(renown, fallen=renown.fallen + 1)
         table.say(kit.EVERYONE, f"{member.name} of {crew} is dead.")
-        table.put(
-            Death(
-                id=table.chance.token(),
-                audience=kit.EVERYONE,
-                who=member.name,
-                faction=member.faction,
-            )
-        )
+        table.new(Death, kit.EVERYONE, who=member.name, faction=member.faction)
         table.signal("member.died", renown, member.name)
     return member
 

@@ -91,16 +91,9 @@ class StartProject(ForCrew):
         tell(
             table, crew.id, f"{kit.mover(table, crew.id)} starts the project “{self.name}”{sized}."
         )
-        return new(
-            table,
-            Project,
-            crew.id,
-            at=table.now,
-            name=self.name,
-            feature=self.feature,
-            segments=self.segments or 0,
-            status="running" if self.segments else "unsized",
-        )
+        status = "running" if self.segments else "unsized"
+        named = {"name": self.name, "feature": self.feature}
+        return new(table, Project, crew.id, segments=self.segments or 0, status=status, **named)
 
 
 class SizeProject(kit.Command):

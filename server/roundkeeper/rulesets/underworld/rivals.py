@@ -86,12 +86,8 @@ def add_rival(table: kit.Table, name: str, text: str = "") -> Rival:
         raise kit.Refusal("limit", f"A game holds {MOST_RIVALS} rival factions at most.")
     table.say(kit.EVERYONE, f"There is a new power in the Reaches: {name}.")
     order = MOST_RIVALS + kit.next_number(table, Rival.kind)
-    words = {"name": name, "text": text}
-    return table.put(
-        Rival(
-            id=table.chance.token(), audience=kit.EVERYONE, order=order, attitude="neutral", **words
-        )
-    )
+
+    return table.new(Rival, kit.EVERYONE, order=order, attitude="neutral", name=name, text=text)
 
 
 class AddRival(kit.Command):

@@ -18,16 +18,14 @@ def set_up(table: kit.Table) -> None:
     scenario = Scenario.of(table)
     rules = scenario.rules
     table.put(lore())
-    usual = rules.model_dump(include={"check_pools", "job_coin", "job_rep"})
-    table.put(HouseRules(id=HOUSE, audience=kit.EVERYONE, **usual))
+    table.put(HouseRules.copied_from(rules, id=HOUSE, audience=kit.EVERYONE))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(rules)))
     for faction in table.open(Faction):
         new(table, Crew, faction.id, id=faction.id)
         new(table, Purse, faction.id, id=faction.id, coin=rules.coin)
         new(table, Renown, faction.id, id=faction.id, audience=kit.EVERYONE, rep=rules.rep)
     for order, crew in enumerate(scenario.ready_crews):
-        shown = crew.model_dump(include={"id", "name", "text", "type"})
-        table.put(ReadyCrew(audience=kit.EVERYONE, order=order, **shown))
+        table.put(ReadyCrew.copied_from(crew, audience=kit.EVERYONE, order=order))
     for order, rival in enumerate(scenario.rivals):
         table.put(Rival(audience=kit.EVERYONE, order=order, **rival.model_dump()))
     for order, job in enumerate(scenario.jobs):

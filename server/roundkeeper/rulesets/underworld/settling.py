@@ -148,7 +148,7 @@ class Settle(kit.actions.Settle):
         if self.text:
             yield no_stop(self.text)
         if self.bonus:
-            new(table, Modifier, action.faction, at=table.now, dice=1, words="An advantage won")
+            new(table, Modifier, action.faction, dice=1, words="An advantage won")
             yield "+1 die on the next roll"
         if self.lead:
             lead = table.named(Lead, self.lead)

@@ -27,13 +27,8 @@ def every(table: kit.Table) -> Iterator[kit.Sheet]:
 
 def pack(table: kit.Table, seat: str) -> CarriedHunter:
     hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
-    return CarriedHunter(
-        **dict(hunter.sheet),
-        later=hunter.later,
-        xp=fortune.xp,
-        earned_edge=fortune.earned,
-        permanent_edge=fortune.permanent,
-    )
+    edge = {"earned_edge": fortune.earned, "permanent_edge": fortune.permanent}
+    return CarriedHunter.copied_from(hunter.sheet, later=hunter.later, xp=fortune.xp, **edge)
 
 
 def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:
@@ -41,7 +36,7 @@ def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:
     if gap := next(carried.gaps(carried.later), None):
         raise kit.Refusal("malformed", f"That file breaks a rule. {gap}")
     seat = table.get(kit.Seat, seat_id)
-    hunter = put_hunter(table, seat, carried.alone(), carried.later, veteran=True)
+    hunter = put_hunter(table, seat, HunterSheet.copied_from(carried), carried.later, veteran=True)
     new_for(
         table,
         Fortune,

@@ -62,10 +62,6 @@ class HunterSheet(kit.Input):
     def creds(self) -> int:
         return self.profile_creds + self.advance_creds + sum(each.creds for each in self.gear)
 
-    def alone(self) -> "HunterSheet":
-        """Without what a scenario or a saved file adds to it."""
-        return HunterSheet(**{name: getattr(self, name) for name in HunterSheet.model_fields})
-
     def ratings(self, later: Iterable[Advance] = ()) -> tuple[Rating, ...]:
         return rated(self.profile, [each.stat for each in (*self.advances, *later)])
 

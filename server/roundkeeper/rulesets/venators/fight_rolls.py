@@ -61,18 +61,15 @@ class RollInFight(kit.Command):
                 table.change(earlier, held=False)
         why = f" ({self.text})" if self.text else ""
         table.say(kit.EVERYONE, f"{who.name} rolls {in_words(dice)}{why}.")
-        return table.put(
-            FightRoll(
-                id=table.chance.token(),
-                audience=kit.EVERYONE,
-                order=kit.next_number(table, "fight rolls"),
-                at=table.now,
-                turn=fight.turn,
-                combatant=who.id,
-                name=who.name,
-                text=self.text or "",
-                dice=dice,
-            )
+        return table.new(
+            FightRoll,
+            kit.EVERYONE,
+            order=kit.next_number(table, "fight rolls"),
+            turn=fight.turn,
+            combatant=who.id,
+            name=who.name,
+            text=self.text or "",
+            dice=dice,
         )
 
 

@@ -45,8 +45,7 @@ def _bring_in(
     for hunter in hunters:
         if any(each.id == hunter.id for each in every):
             raise kit.Refusal("conflict", f"{hunter.name} is in the fight already.")
-        own = hunter.model_dump(include={"id", "name", "seat", "faction"})
-        every.append(Combatant(value=_value_of(hunter), **own))
+        every.append(Combatant.copied_from(hunter, value=_value_of(hunter)))
     for npc_id, number in Counter(npcs).items():
         npc = table.named(Npc, npc_id)
         for _ in range(number):

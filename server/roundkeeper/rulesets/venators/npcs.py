@@ -22,15 +22,9 @@ class Npc(kit.Record):
 
 def put_npc(table: kit.Table, npc_id: str, written: "NpcSetup | WriteNpc") -> Npc:
     old = table.find(Npc, npc_id)
-    return table.put(
-        Npc(
-            id=npc_id,
-            audience=kit.GMS,
-            order=old.order if old else kit.next_number(table, "npcs"),
-            ratings=rated(written.profile),
-            **written.model_dump(include={"name", "notes", "profile", "skills"}),
-        )
-    )
+    order, ratings = old.order if old else kit.next_number(table, "npcs"), rated(written.profile)
+    npc = Npc.copied_from(written, id=npc_id, audience=kit.GMS, order=order, ratings=ratings)
+    return table.put(npc)
 
 
 class WriteNpc(kit.Command):

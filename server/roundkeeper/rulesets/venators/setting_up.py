@@ -1,6 +1,7 @@
 """Lays a Venators scenario on the table."""
 
 from roundkeeper import kit
+from roundkeeper.rulesets.venators.creation import HunterSheet
 
 from . import primer
 from .making import ReadyHunter
@@ -30,12 +31,8 @@ def set_up(table: kit.Table) -> None:
     table.put(HouseRules(id="house", audience=kit.EVERYONE, rules=scenario.rules))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(scenario.rules)))
     for order, hunter in enumerate(scenario.ready_hunters):
-        sheet, ratings = hunter.alone(), hunter.ratings()
-        table.put(
-            ReadyHunter(
-                id=hunter.id, audience=kit.EVERYONE, order=order, sheet=sheet, ratings=ratings
-            )
-        )
+        shown = {"sheet": HunterSheet.copied_from(hunter), "ratings": hunter.ratings()}
+        table.new(ReadyHunter, kit.EVERYONE, id=hunter.id, order=order, **shown)
     for npc in scenario.npcs:
         put_npc(table, npc.id, npc)
     for order, test in enumerate(scenario.tests):

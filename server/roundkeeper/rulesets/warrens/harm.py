@@ -48,15 +48,13 @@ class Note(kit.Record):
 def scar(table: kit.Table, text: str, cause: str) -> Scar:
     text = text or "Not everyone came home."
     table.say(kit.EVERYONE, because("The community takes a Scar", text))
-    taken = table.put(
-        Scar(
-            id=table.chance.token(),
-            audience=kit.EVERYONE,
-            at=table.happened_at,
-            round=kit.present_round(table),
-            cause=cause,
-            text=text,
-        )
+    taken = table.new(
+        Scar,
+        kit.EVERYONE,
+        at=table.happened_at,
+        round=kit.present_round(table),
+        cause=cause,
+        text=text,
     )
     table.signal("scar.taken", taken, text, len(table.open(Scar)))
     return taken
@@ -69,16 +67,7 @@ def heal(table: kit.Table, healed: Scar) -> None:
 
 def hurt(table: kit.Table, faction: str, severity: Severity, text: str) -> Note:
     tell(table, faction, with_remark(f"suffered {SEVERITY_WORDS[severity]}", text))
-    return table.put(
-        Note(
-            id=table.chance.token(),
-            audience=kit.for_factions(faction),
-            at=table.now,
-            faction=faction,
-            severity=severity,
-            text=text,
-        )
-    )
+    return table.new(Note, kit.for_factions(faction), faction=faction, severity=severity, text=text)
 
 
 def recover(table: kit.Table, note: Note) -> None:

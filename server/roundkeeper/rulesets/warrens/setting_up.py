@@ -10,7 +10,7 @@ from .contempt import Faction
 from .harm import COMMUNITY, Community, Scar
 from .projects import Blueprint, mark_as_built
 from .scenario import Scenario, rules_of
-from .setups import ClockSetup, ProjectSetup, SiteSetup, StartSetup
+from .setups import ClockSetup, ProjectSetup, StartSetup
 from .sites import ROUTINE, Routine, Site
 from .stocks import Allowance, Stock
 from .threats import Trigger, trigger_id
@@ -25,10 +25,10 @@ def set_up(table: kit.Table) -> None:
         for number, crew in enumerate(crews_in(faction, scenario.crew_size), 1):
             _set_up_faction(table, crew.id, faction.for_crew(number))
     for text in scenario.scars:
-        old = {"id": table.chance.token(), "at": 0, "round": 0, "cause": "an earlier episode"}
-        table.put(Scar.model_validate({"audience": kit.EVERYONE, "text": text, **old}))
+        table.new(Scar, kit.EVERYONE, at=0, round=0, cause="an earlier episode", text=text)
     for site, on_the_map in laid_out(scenario.sites):
-        _set_up_site(table, site, on_the_map)
+        loot = {"loot": site.loot or site.resource, "max_loot": site.max_loot or rules.max_loot}
+        table.put(Site.copied_from(site, **on_the_map, **loot))
     for clock in scenario.clocks:
         _set_up_clock(table, clock)
     for order, project in enumerate(scenario.projects):
@@ -49,13 +49,6 @@ def _set_up_faction(table: kit.Table, faction: str, setup: StartSetup) -> None:
             mark_as_built(table, banner or faction, project.id)
 
 
-def _set_up_site(table: kit.Table, setup: SiteSetup, on_the_map: kit.Json) -> None:
-    fields = setup.model_dump(exclude={"findable", "partial", "bad"}) | on_the_map
-    fields["loot"] = setup.loot or setup.resource
-    fields["max_loot"] = setup.max_loot or rules_of(table).max_loot
-    table.put(Site(**fields))
-
-
 def _set_up_clock(table: kit.Table, setup: ClockSetup) -> None:
     for index, trigger in enumerate(setup.triggers):
         table.put(
@@ -73,12 +66,12 @@ def _set_up_clock(table: kit.Table, setup: ClockSetup) -> None:
 def _set_up_blueprint(table: kit.Table, setup: ProjectSetup, order: int) -> None:
     rules = rules_of(table)
     table.put(
-        Blueprint(
+        Blueprint.copied_from(
+            setup,
             audience=kit.for_factions(setup.faction) if setup.faction else kit.EVERY_FACTION,
             order=order,
             cost=rules.project_cost if setup.cost is None else setup.cost,
             length=kit.milliseconds(minutes=setup.minutes or rules.project_minutes),
             reward=describe_effects(table, setup.reward),
-            **setup.model_dump(exclude={"cost", "minutes", "reward"}),
         )
     )

@@ -25,16 +25,14 @@ class Work(kit.Record):
 
 
 def build(table: kit.Table, action: Action, *, flimsy: bool) -> None:
-    work = Work(
-        id=table.chance.token(),
-        audience=kit.EVERYONE if action.public else action.own_side,
-        at=table.now,
+    work = table.new(
+        Work,
+        kit.EVERYONE if action.public else action.own_side,
         faction=action.faction,
         name=action.quoted,
         flimsy=flimsy,
         cost=rules_of(table).flimsy_cost,
     )
-    table.put(work)
     stands = f"stands, but is flimsy until {work.cost} finishes it" if flimsy else "is built"
     table.say(work.audience, f"{work.name} {stands}.")
 
