@@ -73,7 +73,7 @@ def account(
 ) -> Account:
     chronicle = whole_chronicle(ruleset)
     play, ending, axis = past.get(Play, PLAY), past.find(Ending, ENDING), Axis(past)
-    starts = (step.turn.entry.wall for step in past.steps(Play) if step.became(status="running"))
+    starts = (step.turn.entry.wall for step, _ in past.became(Play, status="running"))
     sides: list[Banner | Faction] = [*past.every(Banner), *past.every(Faction)]
     helped = bonds(past, chronicle)
     every_goal = _goals(scenario, ending)

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 from heapq import merge
 from itertools import groupby, takewhile
+from typing import Any
 
+from roundkeeper.common.values import Json
 from roundkeeper.kernel.audience import Keys
 from roundkeeper.kernel.entries import Change, Entry
 from roundkeeper.kernel.records import Record, Ref
@@ -132,6 +134,22 @@ def only(change: Change, names: Container[str]) -> Change:
         for fields in (change.before, change.after)
     )
     return Change(kind=change.kind, id=change.id, before=before, after=after)
+
+
+def applied(
+    kind: type[Record], fields: Json | None, old: Json | None, new: Json | None
+) -> Json | None:
+    """A record's fields after a change from `old` to `new`. A tally moves by the difference."""
+    if fields is None or old is None or new is None:
+        return new
+    tallies = kind.tallies() & fields.keys()
+    return fields | {n: _moved(fields[n], old[n], new[n]) if n in tallies else new[n] for n in new}
+
+
+def _moved(tally: Any, old: Any, new: Any) -> Any:
+    if isinstance(tally, dict):
+        return {name: _moved(tally[name], old[name], new[name]) for name in tally}
+    return tally + new - old
 
 
 def _backwards(positions: list[int], end: int) -> Iterator[int]:

@@ -1,17 +1,28 @@
 """The keys that every scenario has. A feature adds its own in a subclass."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Self, cast
+from inspect import isclass
+from typing import Annotated, ClassVar, Self, cast, get_args, get_origin
 
 from pydantic import Field
 
-from roundkeeper.common.problems import Problem, numbered
+from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
 from roundkeeper.common.values import Input, Name, Remark, Slug, V
 from roundkeeper.kernel.effects import Effect, KnownIds, Link
 from roundkeeper.kernel.game import Game, Settings
 from roundkeeper.kernel.table import Table
 
 SCENARIO_FORMAT = 1
+
+
+class Setup(Input):
+    """A table with an `id`. A scenario checks and scales any list of them, and their effects."""
+
+    named_by: ClassVar[str] = ""
+    """The field in which an effect gives such an id."""
+
+    def scaled(self, scale: float) -> Self:
+        return self
 
 
 class ScenarioKeys(Input, Settings):
@@ -42,13 +53,17 @@ class ScenarioKeys(Input, Settings):
             for place, effect in numbered(key, effects):
                 yield from effect.unknown_names(place, known)
                 yield from effect.problems(place)
+        for key in self._setup_keys():
+            yield from repeated_ids(key, getattr(self, key))
 
     def known_ids(self) -> KnownIds:
-        return {}
+        kinds = self._setup_keys().items()
+        return {kind.named_by: ids_of(getattr(self, key)) for key, kind in kinds if kind.named_by}
 
     def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
         """Every list of effects that happens with no roll behind it, by its key."""
-        return iter(())
+        for key in self._setup_keys():
+            yield from _effects_in(key, getattr(self, key))
 
     def triggers(self) -> Iterator[tuple[Link, Iterable[Effect]]]:
         """Things that happen, each with the effects that can follow at once."""
@@ -56,4 +71,25 @@ class ScenarioKeys(Input, Settings):
 
     def scaled(self, scale: float) -> Self:
         """What each faction can cause stays as written: there are more of them to cause it."""
-        return self
+        lists = {key: getattr(self, key) for key in self._setup_keys()}
+        return self.but(**{key: [each.scaled(scale) for each in lists[key]] for key in lists})
+
+    @classmethod
+    def _setup_keys(cls) -> dict[str, type[Setup]]:
+        return {
+            key: kind
+            for key, field in cls.model_fields.items()
+            if get_origin(field.annotation) is tuple
+            if isclass(kind := get_args(field.annotation)[0]) and issubclass(kind, Setup)
+        }
+
+
+def _effects_in(key: str, value: object) -> Iterator[tuple[str, Sequence[Effect]]]:
+    if isinstance(value, Input):
+        for name, inner in value:
+            yield from _effects_in(f"{key}.{name}", inner)
+    elif isinstance(value, tuple) and value and isinstance(value[0], Effect):
+        yield key, value
+    elif isinstance(value, tuple):
+        for place, each in numbered(key, value):
+            yield from _effects_in(place, each)

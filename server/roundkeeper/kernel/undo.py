@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -14,7 +13,7 @@ from roundkeeper.kernel.commands import GM, Command
 from roundkeeper.kernel.entries import Change, Entry, Line
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.game import Game
-from roundkeeper.kernel.history import only
+from roundkeeper.kernel.history import applied, only
 from roundkeeper.kernel.records import Countdown, Record, Ref, Refillable
 from roundkeeper.kernel.table import Table
 
@@ -125,7 +124,8 @@ def _reversed(game: Game, entries: Iterable[Entry]) -> dict[Ref, Json | None]:
                 current = game.state.at_ref(change.ref)
                 records[change.ref] = current.stored() if current else None
             for each in _in_effect(game, change, entry, chain):
-                records[change.ref] = _taken_back(game, each, records[change.ref])
+                kind = game.state.kinds[each.kind]
+                records[change.ref] = applied(kind, records[change.ref], each.after, each.before)
     return records
 
 
@@ -153,22 +153,6 @@ def _in_effect(game: Game, change: Change, entry: Entry, chain: list[Entry]) -> 
 
 def _edit(entry: Entry, ref: Ref) -> Change:
     return next(change for change in entry.changes if change.ref == ref)
-
-
-def _taken_back(game: Game, change: Change, current: Json | None) -> Json | None:
-    if change.before is None or change.after is None or current is None:
-        return change.before
-    tallies = game.state.kinds[change.kind].tallies()
-    return current | {
-        name: _less(current[name], change.after[name], old) if name in tallies else old
-        for name, old in change.before.items()
-    }
-
-
-def _less(current: Any, after: Any, before: Any) -> Any:
-    if isinstance(current, dict):
-        return {name: _less(current[name], after[name], before[name]) for name in current}
-    return current - (after - before)
 
 
 def _reverse(table: Table, chain: list[Entry]) -> None:

@@ -9,10 +9,11 @@ from roundkeeper.features.map.keys import SiteSetup, public_site_problems
 from roundkeeper.features.phases.keys import PhaseSetup, RoundNumber, SeasonSetup
 from roundkeeper.features.votes.keys import OptionSetup, Voting
 from roundkeeper.kernel.effects import KnownIds
+from roundkeeper.kernel.scenario import Setup
 
 __all__ = [
     "SMALLEST_CREW", "ClockSetup", "FactionSetup", "KnownIds", "OptionSetup", "PhaseSetup",
-    "Problem", "RoundNumber", "SeasonSetup", "Segments", "SiteSetup", "Voting", "crew_count",
-    "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered", "public_site_problems",
-    "repeated_ids", "unknown",
+    "Problem", "RoundNumber", "SeasonSetup", "Segments", "Setup", "SiteSetup", "Voting",
+    "crew_count", "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered",
+    "public_site_problems", "repeated_ids", "unknown",
 ]  # fmt: skip

@@ -3,7 +3,7 @@
 import io
 from contextlib import suppress
 
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
 from roundkeeper.common.refusal import Refusal
@@ -15,15 +15,6 @@ PROJECTOR = (3840, 2160)
 LARGEST_PNG = 2 * 1024 * 1024
 """A drawing stays sharp as a PNG. Past this it is more of a photograph, and slow on a phone."""
 
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF")
 
@@ -56,11 +47,13 @@ def _redrawn(given: Image.Image) -> Image.Image:
     given.draft(None, box)  # A large JPEG can be read at a fraction of its size.
     picture = _in_plain_colours(given)
     picture.thumbnail(box, Image.Resampling.LANCZOS)
-    if turn in _UPRIGHT:
-        picture = picture.transpose(_UPRIGHT[turn])
     if picture.mode == "RGBA" and picture.getchannel("A").getextrema() == (255, 255):
         picture = picture.convert("RGB")
-    return Image.frombytes(picture.mode, picture.size, picture.tobytes())
+    # The copy has only the pixels, so no garbled camera data is read again to turn it upright.
+    copy = Image.frombytes(picture.mode, picture.size, picture.tobytes())
+    copy.getexif()[ExifTags.Base.Orientation] = turn
+    ImageOps.exif_transpose(copy, in_place=True)
+    return copy
 
 
 def _orientation(given: Image.Image) -> int:

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from roundkeeper.features.panels.palette import luminance
+
 Rgb = tuple[int, ...]
 
 _WHITE = (255, 255, 255)
@@ -40,17 +42,8 @@ def _mixed(colour: Rgb, other: Rgb, share: float) -> Rgb:
 
 
 def _contrast(one: Rgb, other: Rgb) -> float:
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: Rgb) -> float:
-    """Relative luminance, as WCAG defines it."""
-    red, green, blue = (
-        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
-        for level in (channel / 255 for channel in colour)
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def _hex(colour: Rgb) -> str:

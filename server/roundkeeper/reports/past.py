@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import ValidationError
 
 from roundkeeper.common.values import Json
-from roundkeeper.kernel.entries import Change, Entry
+from roundkeeper.kernel.entries import Entry
+from roundkeeper.kernel.history import applied
 from roundkeeper.kernel.records import Record, Ref
 
 R = TypeVar("R", bound=Record)
@@ -72,6 +73,10 @@ class Past:
     def steps(self, kind: type[R]) -> Sequence[Step[R]]:
         return self._steps[kind.kind]
 
+    def became(self, kind: type[R], /, **fields: object) -> list[tuple[Step[R], R]]:
+        """Each step that gave a record these values, or with none made it, and that record."""
+        return [(step, step.record) for step in self.steps(kind) if step.became(**fields)]
+
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         """As the log leaves it."""
         return cast(R | None, self._records[kind.kind].get(record_id or ""))
@@ -119,24 +124,10 @@ def _standing(
             if not tainted[change.ref]:
                 now[change.ref] = real[change.ref]
             elif not entry.undoes:
-                now[change.ref] = _moved(kinds[change.kind], told.get(change.ref), change)
+                fields = told.get(change.ref)
+                # An edit of a record that only an undone entry made leaves nothing.
+                moved = applied(kinds[change.kind], fields, change.before, change.after)
+                now[change.ref] = moved if fields or change.before is None else None
         now |= {ref: real[ref] for ref in freed if not tainted[ref]}
         told |= now
         yield entry, now
-
-
-def _moved(kind: type[Record], fields: Json | None, change: Change) -> Json | None:
-    if change.before is None or change.after is None:
-        return change.after
-    return fields and fields | {
-        name: _plus(fields[name], change.before[name], new)
-        if name in kind.tallies() and name in fields
-        else new
-        for name, new in change.after.items()
-    }
-
-
-def _plus(current: Any, before: Any, after: Any) -> Any:
-    if isinstance(current, dict):
-        return {name: _plus(current[name], before[name], after[name]) for name in current}
-    return current + after - before

@@ -51,10 +51,10 @@ def _on_paper(table: Table) -> Iterator[Section]:
 
 
 def _beats(past: Past) -> Iterator[Beat]:
-    for step in past.steps(Reveal):
-        if step.before is None and step.round:
-            seat = past.get(Seat, step.record.seat)
-            yield Beat(step, "Learnt", known_as(seat), step.record.text, seat.faction, weight=1)
+    for step, reveal in past.became(Reveal):
+        if step.round:
+            seat = past.get(Seat, reveal.seat)
+            yield Beat(step, "Learnt", known_as(seat), reveal.text, seat.faction, weight=1)
 
 
 CAST = Feature(

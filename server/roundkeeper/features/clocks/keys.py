@@ -6,10 +6,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
+from roundkeeper.common.problems import Problem, numbered
 from roundkeeper.common.values import Flag, Input, Name, Slug
 from roundkeeper.features.factions.keys import FactionKeys
-from roundkeeper.kernel.effects import KnownIds, scaled
+from roundkeeper.kernel.effects import scaled
+from roundkeeper.kernel.scenario import Setup
 
 Segments = Annotated[int, Field(strict=True, ge=1, le=limits.SEGMENTS)]
 
@@ -27,7 +28,9 @@ class Front(Input):
     route: Annotated[tuple[Slug, ...], Field(max_length=limits.SITES)] = ()
 
 
-class ClockSetup(Input):
+class ClockSetup(Setup):
+    named_by = "clock"
+
     id: Slug
     name: Name
     segments: Segments = 8
@@ -42,15 +45,8 @@ class ClockSetup(Input):
 class ClockKeys(FactionKeys):
     clocks: Annotated[tuple[ClockSetup, ...], Field(max_length=limits.CLOCKS)] = ()
 
-    def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "clock": ids_of(self.clocks)}
-
-    def scaled(self, scale: float) -> Self:
-        return super().scaled(scale).but(clocks=[clock.scaled(scale) for clock in self.clocks])
-
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("clocks", self.clocks)
         for key, clock in numbered("clocks", self.clocks):
             if clock.filled > clock.segments:
                 yield f"{key}.filled", f"is past its {clock.segments} segments. Lower it."

@@ -6,13 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
-from roundkeeper.common.values import Flag, Input, Name, Remark, Slug
+from roundkeeper.common.problems import Problem, ids_of, numbered, unknown
+from roundkeeper.common.values import Flag, Name, Remark, Slug
 from roundkeeper.features.factions.keys import FactionKeys
-from roundkeeper.kernel.effects import KnownIds
+from roundkeeper.kernel.scenario import Setup
 
 
-class GroupSetup(Input):
+class GroupSetup(Setup):
+    named_by = "group"
+
     id: Slug
     name: Name
     brief: Remark = ""
@@ -28,12 +30,8 @@ class GroupKeys(FactionKeys):
     def group_setups(self) -> list[GroupSetup]:
         return self.listed("groups", GroupSetup)
 
-    def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "group": ids_of(self.group_setups)}
-
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("groups", self.group_setups)
         for key, group in numbered("groups", self.group_setups):
             if not (group.secret or group.members_known):
                 yield f"{key}.members_known", "can be off only for a secret group. Make it secret."

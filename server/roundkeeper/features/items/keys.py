@@ -1,18 +1,21 @@
 """A scenario’s items."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Generic
 
 from pydantic import Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
-from roundkeeper.common.values import Flag, Input, Name, Remark, Slug
+from roundkeeper.common.problems import Problem, numbered, unknown
+from roundkeeper.common.values import Flag, Name, Remark, Slug
 from roundkeeper.features.factions.keys import FactionKeys
-from roundkeeper.kernel.effects import MOST_EFFECTS, E, Effect, KnownIds
+from roundkeeper.kernel.effects import MOST_EFFECTS, E
+from roundkeeper.kernel.scenario import Setup
 
 
-class ItemSetup(Input, Generic[E]):
+class ItemSetup(Setup, Generic[E]):
+    named_by = "item"
+
     id: Slug
     name: Name
     text: Remark = ""
@@ -33,18 +36,8 @@ class ItemKeys(FactionKeys, Generic[E]):
     def item_setups(self) -> list[ItemSetup]:
         return self.listed("items", ItemSetup)
 
-    def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "item": ids_of(self.item_setups)}
-
-    def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
-        yield from super().effect_lists()
-        yield from (
-            (f"{k}.results", item.results) for k, item in numbered("items", self.item_setups)
-        )
-
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("items", self.item_setups)
         items = {item.id: item for item in self.item_setups}
         holders: dict[str, str] = {}
         for key, part in self.parts():

@@ -186,8 +186,8 @@ class MarkRead(Command):
 
 def _beats(past: Past) -> Iterator[Beat]:
     """Who began to write to whom. What they wrote stays between them."""
-    for step in past.steps(Message):
-        if (letter := step.record).to and letter.order == 1 and step.before is None:
+    for step, letter in past.became(Message, order=1):
+        if letter.to:
             faction = past.get(Seat, letter.seat).faction
             yield Beat(step, "Letter", f"{letter.by} writes to {letter.to}", "", faction, weight=1)
 

@@ -124,9 +124,7 @@ class Headline(Effect):
 
 
 def _beats(past: Past) -> Iterator[Beat]:
-    return (
-        Beat(each, "News", "", each.record.text) for each in past.steps(News) if not each.before
-    )
+    return (Beat(step, "News", "", news.text) for step, news in past.became(News))
 
 
 NEWS = Feature(

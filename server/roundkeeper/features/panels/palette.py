@@ -1,5 +1,6 @@
 """The colours of the plain screens."""
 
+from collections.abc import Iterable
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -27,16 +28,17 @@ class Palette(Record):
 
     @model_validator(mode="after")
     def _readable_in_a_dim_hall(self) -> Self:
-        if _luminance(self.ground) > LIGHTEST_GROUND:
+        if luminance(bytes.fromhex(self.ground[1:])) > LIGHTEST_GROUND:
             raise ValueError("choose a darker ground, or text on it will be hard to read")
-        if _luminance(self.accent) < DARKEST_ACCENT:
+        if luminance(bytes.fromhex(self.accent[1:])) < DARKEST_ACCENT:
             raise ValueError("choose a brighter accent, or it will be hard to read")
         return self
 
 
-def _luminance(colour: str) -> float:
+def luminance(colour: Iterable[int]) -> float:
+    """The relative luminance of red, green and blue bytes, as WCAG defines it."""
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4)
-        for part in (byte / 255 for byte in bytes.fromhex(colour[1:]))
+        for part in (byte / 255 for byte in colour)
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

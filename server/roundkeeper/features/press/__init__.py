@@ -182,12 +182,10 @@ class DeclineArticle(_OnArticle):
 
 
 def _beats(past: Past) -> Iterator[Beat]:
-    for step in past.steps(Article):
-        if step.became(status="published"):
-            article = step.record
-            yield Beat(
-                step, "In the press", article.headline, article.byline and f"By {article.byline}"
-            )
+    for step, article in past.became(Article, status="published"):
+        yield Beat(
+            step, "In the press", article.headline, article.byline and f"By {article.byline}"
+        )
 
 
 PRESS = Feature(

@@ -14,7 +14,7 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
 from roundkeeper.reports.past import Past
 
 from .keys import PropKeys, Use
@@ -114,10 +114,6 @@ class OpenProp(Command):
 _USES = {"once": "Once in all", "faction": "Once each", "always": "Any number of times"}
 
 
-def _on_paper(table: Table) -> Iterator[Section]:
-    yield section("Props still to be found", _entries(table))
-
-
 def _entries(table: Table) -> Iterator[Para]:
     finders = defaultdict(list)
     for find in table.open(Discovery):
@@ -149,7 +145,9 @@ PROPS = Feature(
     __name__,
     hooks=[
         SET_UP(_set_up, Order.DERIVED),
-        HANDOUTS(Handouts(reference=_on_paper)),
+        HANDOUTS(
+            Handouts(reference=lambda table: [section("Props still to be found", _entries(table))])
+        ),
         CHRONICLES(Chronicle(beats=_beats)),
         NEXT_EPISODE(_carry),
     ],

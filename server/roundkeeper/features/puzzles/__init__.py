@@ -1,6 +1,7 @@
 """Puzzles: an answer, a few tries and a countdown."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from roundkeeper.common.words import counted, span
 from roundkeeper.features.factions.sides import Faction
@@ -27,6 +28,7 @@ def _entries(table: Table) -> Iterator[Para]:
         own = [puzzle for puzzle in posed if puzzle.solution == setup.id]
         if setup.shared and own and not own[0].is_open:
             continue
+        outcome = partial(describe_effects, table, secrets=True, for_all=setup.shared)
         whose = "the whole room" if setup.shared else "each faction"
         yield para(
             setup.name,
@@ -34,12 +36,8 @@ def _entries(table: Table) -> Iterator[Para]:
             labelled("Answer", setup.answers),
             f"{counted(setup.tries, 'try', 'tries')} and {setup.minutes:g} min for {whose}",
             setup.solved_text and f"If solved, read out: {setup.solved_text}",
-            labelled(
-                "Solved", describe_effects(table, setup.solved, secrets=True, for_all=setup.shared)
-            ),
-            labelled(
-                "Failed", describe_effects(table, setup.failed, secrets=True, for_all=setup.shared)
-            ),
+            labelled("Solved", outcome(setup.solved)),
+            labelled("Failed", outcome(setup.failed)),
             labelled("So far", (_attempt(table, puzzle) for puzzle in own)),
         )
 
@@ -54,9 +52,8 @@ def _attempt(table: Table, puzzle: Puzzle) -> str:
 
 
 def _beats(past: Past) -> Iterator[Beat]:
-    for each in past.steps(Puzzle):
-        if each.became(status="solved"):
-            yield Beat(each, "Solved", each.record.name, faction=each.record.faction, weight=1)
+    for step, puzzle in past.became(Puzzle, status="solved"):
+        yield Beat(step, "Solved", puzzle.name, faction=puzzle.faction, weight=1)
 
 
 PUZZLES = Feature(

@@ -8,14 +8,10 @@ from roundkeeper.features.news import PlannedNews
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
 
 from .keys import SceneKeys
 from .playing import Scene, SceneTimer, play_triggered_scenes, scene_comes_due, set_up_scenes
-
-
-def _on_paper(table: Table) -> Iterator[Section]:
-    yield section("Scenes and news to come", _to_come(table))
 
 
 def _to_come(table: Table) -> Iterator[Para]:
@@ -49,7 +45,12 @@ SCENES = Feature(
     hooks=[
         SET_UP(set_up_scenes, Order.DERIVED),
         AFTER_COMMAND(play_triggered_scenes),
-        HANDOUTS(Handouts(reference=_on_paper, clock_marks=_marks)),
+        HANDOUTS(
+            Handouts(
+                reference=lambda table: [section("Scenes and news to come", _to_come(table))],
+                clock_marks=_marks,
+            )
+        ),
         NEXT_EPISODE(_carry),
     ],
 )

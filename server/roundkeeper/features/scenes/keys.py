@@ -1,13 +1,13 @@
 """A scenario’s scenes, and the check that none sets itself off."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Generic, Self
 
 from pydantic import Field, model_validator
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.problems import Problem, numbered, unknown
 from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
 from roundkeeper.features.clocks.keys import ClockKeys, Segments
 from roundkeeper.features.factions.keys import FactionKeys
@@ -16,11 +16,11 @@ from roundkeeper.kernel.effects import (
     MOST_EFFECTS,
     E,
     Effect,
-    KnownIds,
     Link,
     scaled,
     scaled_effects,
 )
+from roundkeeper.kernel.scenario import Setup
 
 
 class SceneTrigger(Input):
@@ -38,7 +38,9 @@ class SceneTrigger(Input):
         return self
 
 
-class SceneSetup(Input, Generic[E]):
+class SceneSetup(Setup, Generic[E]):
+    named_by = "scene"
+
     id: Slug
     name: Name
     note: Remark = ""
@@ -58,23 +60,12 @@ class SceneSetup(Input, Generic[E]):
 class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
     scenes: Annotated[tuple[SceneSetup[E], ...], Field(max_length=limits.SCENES)] = ()
 
-    def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "scene": ids_of(self.scenes)}
-
-    def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
-        yield from super().effect_lists()
-        yield from ((f"{key}.results", s.results) for key, s in numbered("scenes", self.scenes))
-
     def triggers(self) -> Iterator[tuple[Link, Iterable[Effect]]]:
         yield from super().triggers()
         yield from ((Link("scene", scene.id), scene.results) for scene in self.scenes)
 
-    def scaled(self, scale: float) -> Self:
-        return super().scaled(scale).but(scenes=[scene.scaled(scale) for scene in self.scenes])
-
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("scenes", self.scenes)
         segments = {clock.id: clock.segments for clock in self.clocks}
         leads_to = self._leads_to()
         for key, scene in numbered("scenes", self.scenes):

@@ -11,6 +11,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Input, Name, Text
 from roundkeeper.common.words import counted
 from roundkeeper.features.factions.sides import Faction
+from roundkeeper.features.seats.seating import move_seat
 from roundkeeper.kernel.audience import GMS, SEALED, for_seat
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.records import Record
@@ -19,7 +20,7 @@ from roundkeeper.kernel.table import Table
 
 from .arrivals import Arrival
 from .belongings import follow_parts
-from .places import Part, Seat, add_seat, give_part, seat_audience
+from .places import Part, Seat, add_seat, give_part
 from .seating import RevokeSeat, SeatCommand, newcomers_part
 
 PersonRole = Literal["player", "gm"]
@@ -152,8 +153,8 @@ def _seat(table: Table, seating: Seating) -> Seat:
                 table.remove(arrival)
     else:
         seat = add_seat(table, seating.name, seating.role, seating.faction)
-    if faction:
-        _move(table, seat, faction)
+    if faction and faction.id != seat.faction:
+        move_seat(table, seat, faction)
     _sign_up(table, seat, seating.row)
     return table.get(Seat, seat.id)
 
@@ -163,16 +164,6 @@ def _in_use(table: Table, seat_id: str, role: PersonRole) -> Seat:
     if seat.role != role or seat.status in ("waiting", "revoked"):
         raise Refusal("conflict", f"{seat.name}'s seat cannot be given out in that way.")
     return seat
-
-
-def _move(table: Table, seat: Seat, faction: Faction) -> None:
-    if seat.faction != faction.id:
-        table.say(
-            seat.audience, f"{seat.name} leaves {table.get(Faction, seat.faction or '').name}."
-        )
-        seen_by = seat_audience(seat.id, faction.id)
-        table.change(seat, faction=faction.id, banner=faction.banner, audience=seen_by)
-        table.say(seen_by, f"{seat.name} joins {faction.name}.")
 
 
 def _recast(table: Table, seated: Sequence[tuple[Seat, Seating]]) -> None:

@@ -71,6 +71,13 @@ def _revoke(table: Table, seat: Seat) -> None:
         table.remove(belonging)
 
 
+def move_seat(table: Table, seat: Seat, faction: Faction) -> None:
+    table.say(seat.audience, f"{seat.name} leaves {table.get(Faction, seat.faction or '').name}.")
+    seen_by = seat_audience(seat.id, faction.id)
+    table.change(seat, faction=faction.id, banner=faction.banner, audience=seen_by)
+    table.say(seen_by, f"{seat.name} joins {faction.name}.")
+
+
 class SeatCommand(Command):
     # Someone may already have read what a seat could see, so none of these can be taken back.
     final = True
@@ -195,15 +202,7 @@ class MoveSeat(SeatCommand):
         seat, faction = _players_seat(table, self.seat), _with_room(table, self.faction)
         if seat.faction == faction.id:
             raise Refusal("conflict", f"{seat.name} is already with {faction.name}.")
-        left = table.get(Faction, seat.faction or "")
-        table.say(seat.audience, f"{seat.name} leaves {left.name}.")
-        seat = table.change(
-            seat,
-            faction=faction.id,
-            banner=faction.banner,
-            audience=seat_audience(seat.id, faction.id),
-        )
-        table.say(seat.audience, f"{seat.name} joins {faction.name}.")
+        move_seat(table, seat, faction)
 
 
 class WatchOnly(SeatCommand):

@@ -7,7 +7,7 @@ from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.kernel.undo import LOST_TO_UNDO
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
-from roundkeeper.reports.handouts import HANDOUTS, Handouts
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, section
 
 from .ballots import Ballot, Vote, follow_secret_groups, refresh_turnouts
 from .calling import (
@@ -49,7 +49,7 @@ VOTES = Feature(
         AFTER_COMMAND(_follow_up),
         AFTER_COMMAND(_refresh, Order.DERIVED),
         LOST_TO_UNDO(ballots_lost_to_undo),
-        HANDOUTS(Handouts(reference=votes_on_paper)),
+        HANDOUTS(Handouts(reference=lambda table: [section("Votes", votes_on_paper(table))])),
         CHRONICLES(Chronicle(beats=vote_beats)),
     ],
 )

@@ -1,15 +1,16 @@
 """A scenario’s planned votes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Generic, Literal, Self
 
 from pydantic import Field
 
 from roundkeeper.common import limits
-from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.problems import Problem, numbered, unknown
 from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
 from roundkeeper.features.groups.keys import GroupKeys, GroupSetup
-from roundkeeper.kernel.effects import MOST_EFFECTS, E, Effect, KnownIds, scaled_effects
+from roundkeeper.kernel.effects import MOST_EFFECTS, E, scaled_effects
+from roundkeeper.kernel.scenario import Setup
 
 Voter = Literal["player", "faction"]
 
@@ -40,32 +41,22 @@ class Voting(Input):
             yield f"{key}.veto", "would give a secret group away. Name a public one."
 
 
-class VoteSetup(Voting, Generic[E]):
+class VoteSetup(Voting, Setup, Generic[E]):
+    named_by = "vote"
+
     id: Slug
     question: Name
     text: Remark = ""
     options: Annotated[tuple[OptionSetup[E], ...], Field(min_length=2, max_length=limits.OPTIONS)]
 
+    def scaled(self, scale: float) -> Self:
+        return self.but(options=[each.scaled(scale) for each in self.options])
+
 
 class VoteKeys(GroupKeys, Generic[E]):
     votes: Annotated[tuple[VoteSetup[E], ...], Field(max_length=limits.SCENES)] = ()
 
-    def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "vote": ids_of(self.votes)}
-
-    def effect_lists(self) -> Iterator[tuple[str, Sequence[Effect]]]:
-        yield from super().effect_lists()
-        for key, vote in numbered("votes", self.votes):
-            yield from (
-                (f"{k}.results", o.results) for k, o in numbered(f"{key}.options", vote.options)
-            )
-
-    def scaled(self, scale: float) -> Self:
-        votes = [v.but(options=[each.scaled(scale) for each in v.options]) for v in self.votes]
-        return super().scaled(scale).but(votes=votes)
-
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("votes", self.votes)
         for key, vote in numbered("votes", self.votes):
             yield from vote.problems(key, self.group_setups)

@@ -7,7 +7,7 @@ from roundkeeper.features.groups.membership import Group
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import Beat
-from roundkeeper.reports.handouts import Para, Section, labelled, para, section
+from roundkeeper.reports.handouts import Para, labelled, para
 from roundkeeper.reports.past import Past
 
 from .ballots import Vote
@@ -15,11 +15,7 @@ from .calling import PlannedVote
 from .keys import VoteKeys
 
 
-def votes_on_paper(table: Table) -> Iterator[Section]:
-    yield section("Votes", _entries(table))
-
-
-def _entries(table: Table) -> Iterator[Para]:
+def votes_on_paper(table: Table) -> Iterator[Para]:
     open_votes = table.open(Vote)
     for vote in open_votes:
         stands = (
@@ -43,11 +39,10 @@ def _entries(table: Table) -> Iterator[Para]:
 
 
 def vote_beats(past: Past) -> Iterator[Beat]:
-    for step in past.steps(Vote):
-        vote = step.record
+    for step, vote in past.became(Vote, status="decided"):
         # One about a ruleset's own record is the ruleset's to tell.
         own = vote.about is None or vote.about.startswith(f"{PlannedVote.kind}:")
-        if own and vote.chosen is not None and step.became(status="decided"):
+        if own and vote.chosen is not None:
             won = vote.options[vote.chosen]
             cast = counted(sum(option.votes for option in vote.options), "vote")
             voters = past.find(Group, vote.voters)

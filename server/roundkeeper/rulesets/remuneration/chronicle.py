@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import starmap
 
 from roundkeeper import kit
 from roundkeeper.kit.paper import sentences
@@ -22,18 +23,16 @@ _TONES: dict[Outcome | None, Tone] = {"failure": "grave", "success": "good"}
 
 def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     (handbook,) = past.every(Handbook)
-    yield from map(_roll, _settled(past))
+    yield from starmap(_roll, past.became(Action, stage="settled"))
     yield from _careers(past)
-    for step in past.steps(Panic):
-        panic = step.record
-        if panic.row and step.became(stage="settled"):
+    for step, panic in past.became(Panic, stage="settled"):
+        if panic.row:
             row = handbook.panic_table[panic.row - LOWEST_SUM]
             title, text = f"{panic.name}: {row.name}", sentences(panic.text)
             yield kit.Beat(
                 step, "Panic", title, text, panic.faction, panic.dice, "grave", 12 - row.sum
             )
-    for check in (step for step in past.steps(Reading) if step.before is None):
-        reading = check.record
+    for check, reading in past.became(Reading):
         row = handbook.death_table[sum(reading.dice) - LOWEST_SUM]
         text = sentences(f"Checked by {reading.by}", row.text, row.effects[0])
         tone: Tone = "good" if reading.fate == "active" else "grave"
@@ -66,12 +65,7 @@ def _careers(past: kit.Past) -> Iterator[kit.Beat]:
             )
 
 
-def _settled(past: kit.Past) -> list[Step[Action]]:
-    return [step for step in past.steps(Action) if step.became(stage="settled")]
-
-
-def _roll(step: Step[Action]) -> kit.Beat:
-    action = step.record
+def _roll(step: Step[Action], action: Action) -> kit.Beat:
     outcome = capitalised(OUTCOME_WORDS[action.outcome or "partial"])
     text = sentences(f"{action.name} rolled", outcome, *action.upshot)
     # What people tell each other afterwards: long odds that came off, and things going wrong.
@@ -82,11 +76,10 @@ def _roll(step: Step[Action]) -> kit.Beat:
 
 def _summaries(past: kit.Past) -> dict[int, str]:
     seen: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
-    for step in _settled(past):
-        seen[step.round].update(("roll", step.record.outcome))
-    for panic in past.steps(Panic):
-        if panic.became(nerve="panicked"):
-            seen[panic.round]["panic"] += 1
+    for step, action in past.became(Action, stage="settled"):
+        seen[step.round].update(("roll", action.outcome))
+    for panic, _ in past.became(Panic, nerve="panicked"):
+        seen[panic.round]["panic"] += 1
     return {
         number: f"{counted(each['roll'], 'Goal')} rolled for, {each['failure']} failed,"
         f" and {counted(each['panic'], 'Panic')}."

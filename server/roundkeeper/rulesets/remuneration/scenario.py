@@ -6,7 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.scenarios import PhaseSetup, Problem, SeasonSetup, numbered, repeated_ids
+from roundkeeper.kit.scenarios import (
+    PhaseSetup,
+    Problem,
+    SeasonSetup,
+    Setup,
+    numbered,
+)
 
 from . import lists, tables
 from .setups import Background, Calm, DeathRow, Described, Job, PanicRow, Ware
@@ -35,7 +41,7 @@ class Rules(kit.Input):
     tags_only: kit.Flag = False
 
 
-class ReadySetup(CharacterSheet):
+class ReadySetup(CharacterSheet, Setup):
     id: kit.Slug
     text: kit.Remark = ""
 
@@ -62,7 +68,6 @@ class Scenario(kit.Scenario):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("ready_characters", self.ready_characters)
         yield from _repeated_names("wares", self.wares)
         for name, options in self.lists._asdict().items():
             yield from _repeated_names(name, options)

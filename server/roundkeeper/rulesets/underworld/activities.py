@@ -5,10 +5,11 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from . import projects, upgrades
 from .actions import Action, actions_of, close
-from .crews import own, tell
+from .crews import own
 from .downtime import Leisure, Payment, is_extra, require_downtime, require_time, take_time
 from .entanglements import entangle
 from .lore import PASTIMES
@@ -166,6 +167,6 @@ class Train(_Activity):
         if upgrade.trained:
             rule = "Each clock is trained once in a downtime"
             raise kit.Refusal("conflict", f"{rule}, and {upgrade.name} has been.")
-        tell(table, member.faction, f"{kit.mover(table, member.faction)} has {member.name} train.")
+        tell_move(table, member.faction, f"has {member.name} train.")
         table.change(take_time(table, member, self.pay), trained=True)
         upgrades.advance(table, table.change(upgrade, trained=True), 1)

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from .checklist import todos
 from .crew_setups import CrewChoices, MemberSetup
-from .crews import Crew, Faction, ForCrew, starting_stars, tell
+from .crews import Crew, Faction, ForCrew, starting_stars
 from .gear import add_gear, starting_gear
 from .lore import FEATURES
 from .members import members_of
@@ -111,7 +112,7 @@ class ChooseForCrew(ForCrew):
             _require_unmade(old)
         crew = self._chosen(table, old)
         if news := list(_news(table, old, table.put(crew))):
-            tell(table, crew.id, f"{kit.mover(table, crew.id)} chooses {listed(news)}.")
+            tell_move(table, crew.id, f"chooses {listed(news)}.")
         if crew.sitting_out != old.sitting_out and not crew.ready:
             deal_members(table, crew)
         faction = table.get(Faction, crew.id)
@@ -175,7 +176,7 @@ class TakeReadyCrew(ForCrew):
         for gear in setup.gear:
             fields = gear.model_dump() | {"carrier": ids[gear.carrier]}
             add_gear(table, crew.id, found=False, **fields)
-        tell(table, crew.id, f"{kit.mover(table, crew.id)} starts from {ready.name}.")
+        tell_move(table, crew.id, f"starts from {ready.name}.")
 
 
 class FinishCrew(ForCrew):

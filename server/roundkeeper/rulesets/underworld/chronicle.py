@@ -1,6 +1,5 @@
 """Underworld's part of the debrief: jobs, rolls, deaths, wars, upgrades, Coin and Rep."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from roundkeeper import kit
@@ -24,35 +23,24 @@ _TONES: dict[Outcome | None, Tone] = {"bad": "grave", "critical": "good"}
 
 
 def _beats(past: kit.Past) -> Iterator[kit.Beat]:
-    for made in past.steps(Crew):
-        if made.became(ready=True):
-            crew = made.record
-            about = f"Headquarters: {crew.headquarters}."
-            yield kit.Beat(made, "New crew", title(crew.type or ""), one_stop(about), crew.faction)
-    for paid in past.steps(Job):
-        if paid.became(stage="paid"):
-            job = paid.record
-            plan = f"By {job.plan}: {no_stop(job.detail)}. " if job.plan else ""
-            text = f"{plan}It paid {job.coin} Coin and {job.rep} Rep."
-            yield kit.Beat(paid, "Job", job.name, text, job.faction, tone="good")
+    for made, crew in past.became(Crew, ready=True):
+        about = one_stop(f"Headquarters: {crew.headquarters}.")
+        yield kit.Beat(made, "New crew", title(crew.type or ""), about, crew.faction)
+    for paid, job in past.became(Job, stage="paid"):
+        plan = f"By {job.plan}: {no_stop(job.detail)}. " if job.plan else ""
+        text = f"{plan}It paid {job.coin} Coin and {job.rep} Rep."
+        yield kit.Beat(paid, "Job", job.name, text, job.faction, tone="good")
     yield from map(_roll, _settled(past))
     yield from _between_jobs(past)
-    for death in _deaths(past):
-        yield kit.Beat(
-            death, "Death", introduced(death.record), "", death.record.faction, tone="grave"
-        )
+    for death, member in past.became(Member, wound=DEAD):
+        yield kit.Beat(death, "Death", introduced(member), "", member.faction, tone="grave")
 
 
 def _between_jobs(past: kit.Past) -> Iterator[kit.Beat]:
-    for built in past.steps(Project):
-        if built.became(status="done"):
-            project = built.record
-            yield kit.Beat(
-                built, "Finished", project.name, "", project.faction, weight=project.segments
-            )
-    for won in past.steps(Upgrade):
-        if won.before and won.became(is_won=True):
-            upgrade = won.record
+    for built, work in past.became(Project, status="done"):
+        yield kit.Beat(built, "Finished", work.name, "", work.faction, weight=work.segments)
+    for won, upgrade in past.became(Upgrade, is_won=True):
+        if won.before:
             yield kit.Beat(won, "Upgrade", upgrade.name, upgrade.text, upgrade.faction, tone="good")
     for answered in past.steps(Entanglement):
         trouble = answered.record
@@ -61,11 +49,8 @@ def _between_jobs(past: kit.Past) -> Iterator[kit.Beat]:
                 text = f"{trouble.text} Their answer: “{way.words}”."
                 name = title(trouble.trouble or "")
                 yield kit.Beat(answered, "Entanglement", name, text, trouble.faction, weight=1)
-    for tie in past.steps(Tie):
-        if tie.became(attitude="war"):
-            yield kit.Beat(
-                tie, "War", f"With {tie.record.name}", "", tie.record.faction, tone="grave"
-            )
+    for war, tie in past.became(Tie, attitude="war"):
+        yield kit.Beat(war, "War", f"With {tie.name}", "", tie.faction, tone="grave")
     for step in past.steps(Renown):
         paid = step.turn.entry.happenings
         if any((each.name, each.subject) == ("rep.traded", step.record.id) for each in paid):
@@ -74,12 +59,7 @@ def _between_jobs(past: kit.Past) -> Iterator[kit.Beat]:
 
 
 def _settled(past: kit.Past) -> list[Step[Action]]:
-    steps = past.steps(Action)
-    return [s for s in steps if s.became(stage="settled") and s.record.purpose in ("act", "gather")]
-
-
-def _deaths(past: kit.Past) -> list[Step[Member]]:
-    return [step for step in past.steps(Member) if step.became(wound=DEAD)]
+    return [s for s, a in past.became(Action, stage="settled") if a.purpose in ("act", "gather")]
 
 
 def _roll(step: Step[Action]) -> kit.Beat:
@@ -99,13 +79,12 @@ def _roll(step: Step[Action]) -> kit.Beat:
 
 
 def _summaries(past: kit.Past) -> dict[int, str]:
-    outcomes = outcomes_by_round(_settled(past))
-    return {number: _tally(seen) for number, seen in outcomes.items()}
-
-
-def _tally(seen: Counter[str | None]) -> str:
-    each = (f"{seen[o]} {'full' if o == 'success' else o}" for o in reversed(OUTCOMES) if seen[o])
-    return f"{counted(seen.total(), 'roll')}: {listed(each)}."
+    return {
+        number: f"{counted(seen.total(), 'roll')}: "
+        + listed(f"{seen[o]} {'full' if o == 'success' else o}" for o in OUTCOMES[::-1] if seen[o])
+        + "."
+        for number, seen in outcomes_by_round(_settled(past)).items()
+    }
 
 
 def _levels(past: kit.Past) -> Iterator[kit.Level]:
@@ -114,10 +93,10 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
 
 
 def _fallen(past: kit.Past) -> Iterator[Harm]:
-    for death in _deaths(past):
+    for death, member in past.became(Member, wound=DEAD):
         rolls = (step.record for step in death.turn.steps if isinstance(step.record, Action))
         cause = next((roll.quoted for roll in rolls if roll.stage == "settled"), "A GM’s ruling")
-        yield Harm(death.round, introduced(death.record), cause, death.record.faction)
+        yield Harm(death.round, introduced(member), cause, member.faction)
 
 
 CHRONICLE = kit.Chronicle(

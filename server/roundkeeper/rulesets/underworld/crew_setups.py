@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.scenarios import Problem, numbered, unknown
+from roundkeeper.kit.scenarios import Problem, Setup, numbered, unknown
 
 from . import terms
 from .terms import (
@@ -46,7 +46,7 @@ class CrewChoices(kit.Input):
     headquarters: kit.Name
 
 
-class ReadyCrewSetup(CrewChoices):
+class ReadyCrewSetup(CrewChoices, Setup):
     """A smaller table takes its first members, so the gear and the trust go to the first four."""
 
     id: kit.Slug

@@ -87,6 +87,11 @@ def tell(table: kit.Table, faction: str, text: str) -> None:
     table.say(seen_by(table, faction), text)
 
 
+def tell_move(table: kit.Table, faction: str, does: str) -> None:
+    """Tells the crew what the sender `does` for it."""
+    tell(table, faction, f"{kit.mover(table, faction)} {does}")
+
+
 def require_ready(table: kit.Table, faction: str) -> Crew:
     crew = table.get(Crew, faction)
     if not crew.ready:

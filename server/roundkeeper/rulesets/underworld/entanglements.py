@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from .crews import Faction, OfCrew, name_of, new, own, tell
 from .lore import ENTANGLEMENTS
@@ -142,7 +143,7 @@ class ChooseWayOut(kit.Command):
         entanglement, way = self._way(table)
         faction, trouble = entanglement.faction, title(entanglement.trouble or "")
         cost = f", for {price(way.coin, way.rep)}" if way.coin or way.rep else ""
-        tell(table, faction, f"{kit.mover(table, faction)} answers {trouble}: “{way.words}”{cost}.")
+        tell_move(table, faction, f"answers {trouble}: “{way.words}”{cost}.")
         pay(table, faction, "That", way.coin, way.rep)
         table.change(entanglement, chosen=way.choice)
         if way.choice in _PLAYED_OUT:

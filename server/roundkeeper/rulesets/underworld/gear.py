@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from roundkeeper import kit
+from roundkeeper.rulesets.underworld.crews import tell_move
 
-from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own, tell
+from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own
 from .members import living, living_member
 from .terms import STARTING_GEAR, Boost, title
 
@@ -90,7 +91,7 @@ class AddGear(ForCrew):
         gear = add_gear(
             table, crew.id, name=self.name, carrier=carrier, boosts=self.boosts, found=crew.ready
         )
-        tell(table, crew.id, f"{kit.mover(table, crew.id)} adds {_described(table, gear)}.")
+        tell_move(table, crew.id, f"adds {_described(table, gear)}.")
         return gear
 
 
@@ -122,7 +123,7 @@ class EditGear(_OnGear):
         if gear == old:
             raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
         words = _described(table, table.put(gear))
-        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} makes it {words}.")
+        tell_move(table, gear.faction, f"makes it {words}.")
 
 
 class RemoveGear(_OnGear):
@@ -135,7 +136,7 @@ class RemoveGear(_OnGear):
         gear = own(table, Gear, self.gear)
         _require_still_choosing(table, gear)
         table.remove(gear)
-        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} drops {gear.name}.")
+        tell_move(table, gear.faction, f"drops {gear.name}.")
 
 
 class RunDownGear(_OnGear):
@@ -148,7 +149,7 @@ class RunDownGear(_OnGear):
         if gear.run_down:
             raise kit.Refusal("conflict", f"{gear.name} has run down already.")
         table.change(gear, run_down=True)
-        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} finds {gear.name} run down.")
+        tell_move(table, gear.faction, f"finds {gear.name} run down.")
 
 
 class RechargeGear(_OnGear):
@@ -163,4 +164,4 @@ class RechargeGear(_OnGear):
         if not table.actor.is_gm and table.get(Faction, gear.faction).mode != "downtime":
             raise kit.Refusal("out_of_phase", "Recharging takes time, so it waits for downtime.")
         table.change(gear, run_down=False)
-        tell(table, gear.faction, f"{kit.mover(table, gear.faction)} recharges {gear.name}.")
+        tell_move(table, gear.faction, f"recharges {gear.name}.")

@@ -127,10 +127,6 @@ def _downtime() -> Section:
     return kit.section("Downtime rolls", [kit.grid(columns, rows)])
 
 
-def _for_players(table: kit.Table) -> Iterator[Section]:
-    yield _downtime()
-
-
 def _for_gms(table: kit.Table) -> Iterator[Section]:
     rules = rules_of(table)
     yield kit.section(
@@ -228,5 +224,5 @@ def _reference(table: kit.Table) -> Iterator[Section]:
 
 
 HANDOUTS = kit.Handouts(
-    for_players=_for_players, for_gms=_for_gms, ledger=_ledger, reference=_reference
+    for_players=lambda table: [_downtime()], for_gms=_for_gms, ledger=_ledger, reference=_reference
 )

@@ -4,6 +4,7 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from . import downtime
 from .actions import actions_of
@@ -79,7 +80,7 @@ def _take(table: kit.Table, job: Job) -> None:
         raise kit.Refusal("conflict", "The crew has an entanglement to answer first.")
     wrap_up(table, job.faction)
     table.change(job, stage="planning", turned_at=table.now)
-    tell(table, job.faction, f"{kit.mover(table, job.faction)} takes “{job.name}”.")
+    tell_move(table, job.faction, f"takes “{job.name}”.")
     faction = table.change(table.get(Faction, job.faction), mode="job")
     table.say(kit.EVERYONE, f"{faction.name} are on a job.")
 
@@ -137,7 +138,7 @@ class PitchJob(ForCrew):
         crew, rules = self.made_crew(table), rules_of(table)
         pay = {"coin": rules.job_coin, "rep": rules.job_rep}
         job = _add_job(table, crew.id, self.name, text=self.text, stage="pitched", **pay)
-        tell(table, crew.id, f"{kit.mover(table, crew.id)} picks a target: “{job.name}”.")
+        tell_move(table, crew.id, f"picks a target: “{job.name}”.")
         return job
 
 
@@ -220,7 +221,7 @@ class FinishJob(_OnJob):
             raise kit.Refusal("conflict", "That has been said already.")
         table.change(job, finished=self.finished)
         says = f"says that “{job.name}” is {'done' if self.finished else 'not done yet'}"
-        tell(table, job.faction, f"{kit.mover(table, job.faction)} {says}.")
+        tell_move(table, job.faction, f"{says}.")
 
 
 class PayJob(_Pricing):

@@ -7,6 +7,7 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, with_remark
 from roundkeeper.kit.world import Segmented
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from .crews import Crew, ForCrew, OfCrew, name_of, new, of_crew, own, tell
 from .terms import Feature, title
@@ -88,9 +89,7 @@ class StartProject(ForCrew):
                 "limit", f"A crew has {MOST_PROJECTS} projects at most. Drop one first."
             )
         sized = f", of {counted(self.segments, 'segment')}" if self.segments else ""
-        tell(
-            table, crew.id, f"{kit.mover(table, crew.id)} starts the project “{self.name}”{sized}."
-        )
+        tell_move(table, crew.id, f"starts the project “{self.name}”{sized}.")
         status = "running" if self.segments else "unsized"
         named = {"name": self.name, "feature": self.feature}
         return new(table, Project, crew.id, segments=self.segments or 0, status=status, **named)
@@ -146,8 +145,4 @@ class DropProject(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         project = table.change(open_project(table, self.project), status="dropped")
-        tell(
-            table,
-            project.faction,
-            f"{kit.mover(table, project.faction)} gives up “{project.name}”.",
-        )
+        tell_move(table, project.faction, f"gives up “{project.name}”.")

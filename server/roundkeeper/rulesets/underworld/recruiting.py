@@ -6,6 +6,7 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import counted, listed
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from . import terms
 from .crews import Crew, ForCrew, new, tell
@@ -98,7 +99,7 @@ class AddMember(_Recruit):
                 "conflict", f"{with_so_many}, each has {counted(share, 'member')}. So has {name}."
             )
         member = self.enlist(table, crew, players)
-        tell(table, crew.id, f"{kit.mover(table, crew.id)} adds {introduced(member)}.")
+        tell_move(table, crew.id, f"adds {introduced(member)}.")
         return member
 
 
@@ -133,11 +134,7 @@ class HireMember(_Recruit):
             table.change(crew, slots=len(others) + 1)
             terms_of_hire = "for nothing" if self.waive else f"for {SLOT_COIN} Coin"
         member = self.enlist(table, crew, players_present(table, crew))
-        tell(
-            table,
-            crew.id,
-            f"{kit.mover(table, crew.id)} hires {introduced(member)}, {terms_of_hire}.",
-        )
+        tell_move(table, crew.id, f"hires {introduced(member)}, {terms_of_hire}.")
         left = [gear for gear in gear_of(table, crew.id) if not living(table, [gear.carrier])]
         if left := [gear for gear in left if self.inherits is None or gear.id in self.inherits]:
             names = listed(table.change(gear, carrier=member.id).name for gear in left)
@@ -191,7 +188,7 @@ class EditMember(kit.Command):
             if not crew.ready and len(theirs) >= share_for(len(players_of(table, crew))):
                 table.change(theirs[-1], seat=old.seat)
         table.put(member.but(dealt=member.dealt and member.seat == old.seat))
-        tell(table, crew.id, f"{kit.mover(table, crew.id)} changes {introduced(member)}.")
+        tell_move(table, crew.id, f"changes {introduced(member)}.")
 
 
 class RemoveMember(kit.Command):
@@ -208,4 +205,4 @@ class RemoveMember(kit.Command):
         if table.get(Crew, member.faction).ready and not table.actor.is_gm:
             raise kit.Refusal("forbidden", "Once a crew is made, only a GM can send a member away.")
         table.remove(member)
-        tell(table, member.faction, f"{kit.mover(table, member.faction)} lets {member.name} go.")
+        tell_move(table, member.faction, f"lets {member.name} go.")

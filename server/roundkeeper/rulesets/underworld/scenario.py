@@ -8,13 +8,12 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import (
     SMALLEST_CREW,
-    KnownIds,
     PhaseSetup,
     Problem,
     SeasonSetup,
+    Setup,
     ids_of,
     numbered,
-    repeated_ids,
     unknown,
 )
 
@@ -45,14 +44,16 @@ class Rules(kit.Input):
     open_table: kit.Flag = False
 
 
-class RivalSetup(kit.Input):
+class RivalSetup(Setup):
     id: kit.Slug
     name: kit.Name
     text: kit.Remark = ""
     attitude: Literal["friendly", "neutral", "hostile"] = "neutral"
 
 
-class JobSetup(kit.Input):
+class JobSetup(Setup):
+    named_by = "job"
+
     id: kit.Slug
     name: kit.Name
     text: kit.Remark = ""
@@ -73,13 +74,8 @@ class Scenario(kit.Scenario):
     rivals: Annotated[tuple[RivalSetup, ...], Field(max_length=MOST_RIVALS)] = ()
     jobs: Annotated[tuple[JobSetup, ...], Field(max_length=200)] = ()
 
-    def known_ids(self) -> KnownIds:
-        return {**super().known_ids(), "job": ids_of(self.jobs)}
-
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        for name in ("ready_crews", "rivals", "jobs"):
-            yield from repeated_ids(name, getattr(self, name))
         for key, crew in numbered("ready_crews", self.ready_crews):
             yield from crew.problems(key)
         crews = {*ids_of(self.factions), *(crew.id for crew in self.crews())}

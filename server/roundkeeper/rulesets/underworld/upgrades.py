@@ -5,6 +5,7 @@ from typing import NamedTuple
 from roundkeeper import kit
 from roundkeeper.kit.words import because, counted, listed
 from roundkeeper.kit.world import Segmented
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from .crews import Crew, OfCrew, name_of, new, own, tell
 from .terms import MOST_STARS, CrewAction, CrewType, UpgradeName, title
@@ -142,7 +143,7 @@ class PlaceStar(kit.Command):
             )
         table.change(crew, stars=crew.stars | {self.using: stars})
         table.change(upgrade, stars_left=upgrade.stars_left - 1)
-        tell(table, crew.id, f"{kit.mover(table, crew.id)} raises {action} to {stars} stars.")
+        tell_move(table, crew.id, f"raises {action} to {stars} stars.")
 
 
 class NoteGhostMarket(kit.Command):
@@ -162,11 +163,7 @@ class NoteGhostMarket(kit.Command):
             raise kit.Refusal("conflict", "The note says that already.")
         table.change(upgrade, note=self.text, agreed=agreed)
         does = f"{'agrees' if agreed else 'suggests'} the Ghost Market’s terms"
-        tell(
-            table,
-            upgrade.faction,
-            because(f"{kit.mover(table, upgrade.faction)} {does}", self.text),
-        )
+        tell_move(table, upgrade.faction, because(does, self.text))
 
 
 class TickUpgrade(kit.Command):

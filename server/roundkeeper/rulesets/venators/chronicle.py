@@ -41,8 +41,7 @@ def _beats(past: kit.Past) -> Iterator[kit.Beat]:
 
 
 def _settled(past: kit.Past) -> list[Step[Action]]:
-    steps = past.steps(Action)
-    return [s for s in steps if s.became(stage="settled") and s.record.outcome != "progress"]
+    return [s for s, test in past.became(Action, stage="settled") if test.outcome != "progress"]
 
 
 def _test(step: Step[Action]) -> kit.Beat:

@@ -71,10 +71,6 @@ def _chart() -> Section:
     return kit.section("From profile to dice", [kit.grid(columns, map(row, range(2, 11))), rest])
 
 
-def _for_players(table: kit.Table) -> Iterator[Section]:
-    yield _chart()
-
-
 def _for_gms(table: kit.Table) -> Iterator[Section]:
     pools = (3, 5, 7, 9, 12)
     rows = (
@@ -164,5 +160,5 @@ def _reference(table: kit.Table) -> Iterator[Section]:
 
 
 HANDOUTS = kit.Handouts(
-    for_players=_for_players, for_gms=_for_gms, ledger=_ledger, reference=_reference
+    for_players=lambda table: [_chart()], for_gms=_for_gms, ledger=_ledger, reference=_reference
 )

@@ -10,9 +10,9 @@ from roundkeeper.kit.scenarios import (
     PhaseSetup,
     Problem,
     SeasonSetup,
+    Setup,
     ids_of,
     numbered,
-    repeated_ids,
     unknown,
 )
 
@@ -36,11 +36,11 @@ class Rules(kit.Input):
     settle_seconds: kit.Seconds = 10
 
 
-class HunterSetup(HunterSheet):
+class HunterSetup(HunterSheet, Setup):
     id: kit.Slug
 
 
-class NpcSetup(kit.Input):
+class NpcSetup(Setup):
     id: kit.Slug
     name: kit.Name
     notes: kit.Remark = ""
@@ -48,7 +48,7 @@ class NpcSetup(kit.Input):
     skills: Skills = ()
 
 
-class PreparedSetup(kit.Input):
+class PreparedSetup(Setup):
     id: kit.Slug
     name: kit.Name
     notes: kit.Remark = ""
@@ -83,8 +83,6 @@ class Scenario(kit.Scenario):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        for name in ("ready_hunters", "npcs", "tests"):
-            yield from repeated_ids(name, getattr(self, name))
         for key, hunter in numbered("ready_hunters", self.ready_hunters):
             breaches = hunter.breaches(self.rules.creds, self.rules.advance_creds)
             yield from ((key, f"breaks a rule. {each}") for each in (*hunter.gaps(), *breaches))

@@ -129,6 +129,11 @@ def update(table: kit.Table, action: Action, **fields: object) -> Action:
     return table.change(action, pool=pool, odds=odds_for(pool), audience=_audience(action))
 
 
+def tell_move(table: kit.Table, action: Action, does: str, faction: str | None = None) -> None:
+    """Tells all who see an action what the sender `does`, for its faction or for another."""
+    table.say(action.audience, f"{kit.mover(table, faction or action.faction)} {does}.")
+
+
 def _audience(action: Action) -> kit.Audience:
     if action.public:
         return kit.EVERYONE

@@ -25,15 +25,12 @@ _TONES: dict[Outcome, Tone] = {"bad": "grave", "partial": "plain", "critical": "
 
 def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     yield from _councils(past)
-    yield from (_roll(past, step) for step in _settled(past))
-    for built in past.steps(Project):
-        if built.became(status="done"):
-            project = built.record
-            weight = project.length * (3 if project.blueprint else 1)
-            yield kit.Beat(built, "Finished", project.name, faction=project.faction, weight=weight)
-    for crisis in past.steps(Crisis):
-        if crisis.before is None:
-            yield kit.Beat(crisis, "Crisis", crisis.record.name, tone="grave")
+    yield from (_roll(past, *each) for each in past.became(Action, stage="settled"))
+    for step, project in past.became(Project, status="done"):
+        weight = project.length * (3 if project.blueprint else 1)
+        yield kit.Beat(step, "Finished", project.name, faction=project.faction, weight=weight)
+    for begun, crisis in past.became(Crisis):
+        yield kit.Beat(begun, "Crisis", crisis.name, tone="grave")
     for scar in past.steps(Scar):
         if scar.after is None:
             yield kit.Beat(scar, "A Scar heals", scar.record.text, tone="good")
@@ -44,10 +41,8 @@ def _beats(past: kit.Past) -> Iterator[kit.Beat]:
 
 def _councils(past: kit.Past) -> Iterator[kit.Beat]:
     counts = {vote.about: vote for vote in past.every(Vote) if vote.status == "decided"}
-    for step in past.steps(Dilemma):
-        dilemma = past.get(Dilemma, step.record.id)
-        if step.before is not None:
-            continue
+    for step, put in past.became(Dilemma):
+        dilemma = past.get(Dilemma, put.id)
         if dilemma.chosen is None:
             choice = "No choice was made."
         else:
@@ -59,12 +54,7 @@ def _councils(past: kit.Past) -> Iterator[kit.Beat]:
         yield kit.Beat(step, "Council", dilemma.title, f"{dilemma.text}\n{choice}".strip())
 
 
-def _settled(past: kit.Past) -> list[Step[Action]]:
-    return [step for step in past.steps(Action) if step.became(stage="settled")]
-
-
-def _roll(past: kit.Past, step: Step[Action]) -> kit.Beat:
-    action = step.record
+def _roll(past: kit.Past, step: Step[Action], action: Action) -> kit.Beat:
     outcome = action.outcome or "partial"
     helper = past.find(Faction, action.assist.faction if action.assist else None)
     helped = f", with help from {helper.name}" if helper else ""
@@ -88,7 +78,7 @@ def _roll(past: kit.Past, step: Step[Action]) -> kit.Beat:
 
 
 def _summaries(past: kit.Past) -> dict[int, str]:
-    outcomes = outcomes_by_round(_settled(past))
+    outcomes = outcomes_by_round(step for step, _ in past.became(Action, stage="settled"))
     return {
         number: f"{counted(count.total(), 'roll')}: "
         + listed(f"{count[each]} {each}" for each in reversed(_TONES) if count[each])
@@ -98,8 +88,7 @@ def _summaries(past: kit.Past) -> dict[int, str]:
 
 
 def _assists(past: kit.Past) -> Iterator[Favour]:
-    for step in _settled(past):
-        action = step.record
+    for step, action in past.became(Action, stage="settled"):
         if action.assist:
             text = f"a die for {action.quoted}, paid for in {action.assist.pay.title()}"
             yield Favour(step, action.assist.faction, action.faction, "assist", text)
@@ -120,10 +109,8 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
 
 def _scars(past: kit.Past) -> Iterator[Harm]:
     healed = {step.record.id: step.round for step in past.steps(Scar) if step.after is None}
-    for step in past.steps(Scar):
-        if step.before is None:
-            cause, faction = _true_cause(step)
-            yield Harm(step.round, step.record.text, cause, faction, healed.get(step.record.id))
+    for step, scar in past.became(Scar):
+        yield Harm(step.round, scar.text, *_true_cause(step), healed.get(scar.id))
 
 
 def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, new_action, own_action, require_first_ruling
+from roundkeeper.rulesets.warrens.actions import tell_move
 
 from .actions import Action, odds_for, update
 from .contempt import take_contempt
@@ -90,10 +91,7 @@ class DeclareFlashback(ActionCommand):
             )
         )
         update(table, action, waiting_on=flashback.id, settles_at=None)
-        table.say(
-            flashback.audience,
-            f"{kit.mover(table, action.faction)} flashes back: {flashback.quoted}.",
-        )
+        tell_move(table, flashback, f"flashes back: {flashback.quoted}")
         return flashback
 
 
@@ -133,6 +131,6 @@ class AcceptFlashback(kit.Command):
         if flashback.price is None:
             raise kit.Refusal("conflict", "A GM has not priced that flashback yet.")
         update(table, flashback, accepted=True)
-        table.say(flashback.audience, f"{kit.mover(table, flashback.faction)} accepts the price.")
+        tell_move(table, flashback, "accepts the price")
         if flashback.price:
             take_contempt(table, flashback.faction, flashback.price, "old doings come to light")

@@ -2,6 +2,7 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand
+from roundkeeper.rulesets.warrens.actions import tell_move
 
 from .actions import Action, Payment, Pledge, update
 from .contempt import Faction, take_contempt
@@ -61,8 +62,7 @@ class Spend(ActionCommand):
             )
         pledge = _pledge(table, table.get(Faction, action.faction), action.resource)
         update(table, action, spend=pledge)
-        pledges = f"pledges {amount_of(1, action.resource)} for a die"
-        table.say(action.audience, f"{kit.mover(table, action.faction)} {pledges}.")
+        tell_move(table, action, f"pledges {amount_of(1, action.resource)} for a die")
 
 
 class Ask(ActionCommand):
@@ -84,10 +84,7 @@ class Ask(ActionCommand):
             _require_outsider(table, action, asked)
             whom = asked.name
             action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
-        table.say(
-            action.audience,
-            f"{kit.mover(table, action.faction)} asks {whom} to help with {action.quoted}.",
-        )
+        tell_move(table, action, f"asks {whom} to help with {action.quoted}")
 
 
 class Assist(kit.Command):
@@ -107,10 +104,8 @@ class Assist(kit.Command):
         return f"assist with {table.named(Action, self.action).quoted} for 1 {self.pay.title()}"
 
     def apply(self, table: kit.Table) -> None:
-        action, helper = (
-            table.named(Action, self.action),
-            kit.acting_faction(table, Faction, self.faction),
-        )
+        action = table.named(Action, self.action)
+        helper = kit.acting_faction(table, Faction, self.faction)
         action.require_the_factions()
         _require_outsider(table, action, helper)
         action.require_stage("staked")
@@ -122,7 +117,7 @@ class Assist(kit.Command):
         use_slot(table, helper.id, "assists")
         action = update(table, action, assist=_pledge(table, helper, self.pay))
         assists = f"assists with {action.quoted}, for 1 {self.pay.title()}"
-        table.say(action.audience, f"{kit.mover(table, helper.id)} {assists}.")
+        tell_move(table, action, assists, helper.id)
 
 
 class TakeBackPledge(kit.Command):
@@ -135,16 +130,11 @@ class TakeBackPledge(kit.Command):
     faction: kit.Id | None = None
 
     def apply(self, table: kit.Table) -> None:
-        action, faction = (
-            table.named(Action, self.action),
-            kit.acting_faction(table, Faction, self.faction),
-        )
+        action = table.named(Action, self.action)
+        faction = kit.acting_faction(table, Faction, self.faction)
         action.require_stage("staked")
         pledge = next((each for each in action.pledges if each.faction == faction.id), None)
         if pledge is None:
             raise kit.Refusal("conflict", "There is no pledge to take back.")
         drop_pledge(table, action, pledge)
-        table.say(
-            action.audience,
-            f"{kit.mover(table, faction.id)} takes back a die from {action.quoted}.",
-        )
+        tell_move(table, action, f"takes back a die from {action.quoted}", faction.id)

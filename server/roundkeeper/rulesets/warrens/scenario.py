@@ -16,7 +16,6 @@ from roundkeeper.kit.scenarios import (
     ids_of,
     numbered,
     public_site_problems,
-    repeated_ids,
     unknown,
 )
 
@@ -90,11 +89,10 @@ class Scenario(kit.Scenario[E], Generic[E]):
         crews = {each.id: crews_wanted(each, self.crew_size) for each in self.factions}
         for project in self.projects:
             share = min(scale, crews[project.faction]) if project.faction and project.once else 1
-            yield project if share == 1 else project.scaled(share, self.rules.project_cost)
+            yield project if share == 1 else project.shared(share, self.rules.project_cost)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from repeated_ids("projects", self.projects)
         known, sites = self.known_ids(), {site.id: site for site in self.sites}
         yield from self._clock_problems(known)
         yield from self._site_problems(known)
@@ -126,11 +124,6 @@ class Scenario(kit.Scenario[E], Generic[E]):
 
     def effect_lists(self) -> Iterator[tuple[str, Sequence[kit.Effect]]]:
         yield from super().effect_lists()
-        for key, clock in numbered("clocks", self.clocks):
-            for place, trigger in numbered(f"{key}.triggers", clock.triggers):
-                yield f"{place}.results", trigger.results
-        for key, project in numbered("projects", self.projects):
-            yield f"{key}.reward", project.reward
         for key, dilemma in numbered("dilemmas", self.dilemmas):
             for place, option in numbered(f"{key}.options", dilemma.options):
                 yield f"{place}.results", option.results

@@ -9,6 +9,7 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, RealDice, record_roll, require_first_ruling
 from roundkeeper.kit.effects import MOST_EFFECTS, AnyEffect, Cause, apply_effects, describe_effects
 from roundkeeper.kit.words import listed
+from roundkeeper.rulesets.warrens.actions import tell_move
 
 from .actions import Action, update
 from .consequences import consequences, filled_in, reward_after
@@ -155,10 +156,7 @@ class RollDice(kit.actions.RollDice):
         dice = table.roll(action.pool, self.dice)
         action = record_roll(table, action, dice, read(dice))
         action = update(table, action, rolled_by=table.actor.name)
-        table.say(
-            action.audience,
-            f"{kit.mover(table, action.faction)} rolls for {action.quoted}: {_dice_words(action)}.",
-        )
+        tell_move(table, action, f"rolls for {action.quoted}: {_dice_words(action)}")
         pay_pledges(table, action)
         let_go_on(table, action)
 

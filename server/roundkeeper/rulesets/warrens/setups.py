@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, E, FactionEffect, scaled, scaled_effects
-from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Voting
+from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Setup, Voting
 
 from .terms import Activity, Effect, Position, Resource, Resources
 
@@ -76,7 +76,7 @@ class SiteSetup(kit.scenarios.SiteSetup, Generic[E]):
     bad: Annotated[tuple[E, ...], Field(max_length=MOST_EFFECTS)] = ()
 
 
-class ProjectSetup(kit.Input, Generic[E]):
+class ProjectSetup(Setup, Generic[E]):
     id: kit.Slug
     name: kit.Name
     text: kit.Remark = ""
@@ -88,7 +88,7 @@ class ProjectSetup(kit.Input, Generic[E]):
     once: kit.Flag = False
     public: kit.Flag = False
 
-    def scaled(self, scale: float, usual_cost: Resources) -> Self:
+    def shared(self, scale: float, usual_cost: Resources) -> Self:
         """For a banner that builds it once: its crews share the cost, and all get the reward."""
         cost = usual_cost if self.cost is None else self.cost
         return self.but(
