@@ -12,7 +12,7 @@ from roundkeeper.kernel.commands import Command, Prospect, read_command
 from roundkeeper.kernel.entries import Entry, Line
 from roundkeeper.kernel.feature import AFTER_COMMAND, Hook
 from roundkeeper.kernel.game import Game
-from roundkeeper.kernel.play import game_time, require_running
+from roundkeeper.kernel.play import game_time, require_status
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Chance, DiceNeededError, NoDice, Table
 
@@ -98,7 +98,7 @@ def after_command(table: Table) -> None:
 def _apply(table: Table, command: Command) -> Record | None:
     _require_permission(table.actor, command)
     if table.actor.standing == "player" and not command.while_stopped:
-        require_running(table)
+        require_status(table, "running")
     for intercept in INTERCEPT.of(table):
         command = intercept(table, command)
     return command.apply(table)

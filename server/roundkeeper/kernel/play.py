@@ -62,10 +62,6 @@ def require_status(table: Table, *allowed: Status) -> Play:
     return play
 
 
-def require_running(table: Table) -> None:
-    require_status(table, "running")
-
-
 class SetUpGame(Command):
     """Lays out a new game."""
 

@@ -156,25 +156,17 @@ def _fault(what: str, error: BaseException) -> str:
 
 
 @cache
-def _rulesets() -> _Rulesets:
+def installed() -> _Rulesets:
+    """By id, which is also the name of each one's entry point."""
     return _Rulesets()
 
 
 @cache
-def _scenarios() -> _Scenarios:
-    return _Scenarios(_rulesets())
-
-
-def installed() -> Mapping[str, Ruleset]:
-    """By id, which is also the name of each one's entry point."""
-    return _rulesets()
-
-
-def bundled() -> Mapping[str, Scenario]:
+def bundled() -> _Scenarios:
     """By file name, without `.toml`."""
-    return _scenarios()
+    return _Scenarios(installed())
 
 
 def left_out() -> list[str]:
     """A sentence for each plugin, and each scenario of a plugin, that cannot be used."""
-    return [*_rulesets().faults, *_scenarios().of_plugins[1]]
+    return [*installed().faults, *bundled().of_plugins[1]]

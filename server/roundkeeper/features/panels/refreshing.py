@@ -116,18 +116,22 @@ def _draw(table: Table, group: Panels, owner: str) -> list[Panel]:
 
 
 def _checked(table: Table, wanted: Iterable[Panel]) -> list[Panel]:
-    panels = [_dated(table, _placed(table, panel)) for panel in wanted]
+    panels = [_filled_in(table, panel) for panel in wanted]
     for panel_id, count in Counter(panel.id for panel in panels).items():
         if count > 1:
             raise ValueError(f"{count} panels have the id “{panel_id}”")
     return panels
 
 
-def _placed(table: Table, panel: Panel) -> Panel:
+def _filled_in(table: Table, panel: Panel) -> Panel:
     if mistake := next(_mistakes(table, panel), None):
         raise ValueError(f"the panel “{panel.id}” {mistake}")
-    seat = table.find(Seat, panel.seat)
-    return panel.model_copy(update={"faction": seat.faction}) if seat else panel
+    if seat := table.find(Seat, panel.seat):
+        panel = panel.model_copy(update={"faction": seat.faction})
+    if panel.is_request:
+        old = table.game.state.find(Panel, panel.id)
+        panel = panel.but(at=old.at if old and old.is_request else table.now)
+    return panel
 
 
 def _mistakes(table: Table, panel: Panel) -> Iterator[str]:
@@ -141,10 +145,3 @@ def _mistakes(table: Table, panel: Panel) -> Iterator[str]:
     for each in panel.moves:
         if each.command["type"] not in table.game.ruleset.command_types:
             yield f"offers “{each.command['type']}”, so add that to the ruleset's “commands”"
-
-
-def _dated(table: Table, panel: Panel) -> Panel:
-    if not panel.is_request:
-        return panel
-    old = table.game.state.find(Panel, panel.id)
-    return panel.but(at=old.at if old and old.is_request else table.now)

@@ -94,20 +94,18 @@ class OpenProp(Command):
         apply_effects(
             table, results, Cause("someone's discovery", faction.id, seat=table.actor.player)
         )
-        return table.put(
-            Discovery(
-                id=_found_id(prop, faction),
-                audience=own,
-                at=table.now,
-                prop=prop.id,
-                faction=faction.id,
-                by=table.actor.name,
-                by_seat=table.actor.id,
-                name=prop.name,
-                text=prop.text,
-                results=describe_effects(table, results),
-                times=earlier.times + 1 if earlier else 1,
-            )
+        return table.new(
+            Discovery,
+            own,
+            id=_found_id(prop, faction),
+            prop=prop.id,
+            faction=faction.id,
+            by=table.actor.name,
+            by_seat=table.actor.id,
+            name=prop.name,
+            text=prop.text,
+            results=describe_effects(table, results),
+            times=earlier.times + 1 if earlier else 1,
         )
 
 

@@ -16,7 +16,7 @@ from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effec
 from roundkeeper.kernel.records import Countdown, Record, Tally
 from roundkeeper.kernel.table import Table
 
-from .keys import SceneKeys, SceneSetup, SceneTrigger
+from .keys import SceneKeys, SceneTrigger
 
 
 class Scene(Record):
@@ -47,28 +47,20 @@ class SceneTimer(Countdown):
 
 def set_up_scenes(table: Table) -> None:
     for order, setup in enumerate(SceneKeys.of(table).scenes):
-        _set_up_scene(table, setup, order)
-
-
-def _set_up_scene(table: Table, setup: SceneSetup, order: int) -> None:
-    scene = table.put(
-        Scene(
+        wants = (each.wanted() for each in setup.results if isinstance(each, UploadEffect))
+        scene = Scene.copied_from(
+            setup,
             audience=GMS,
             played=int(setup.played),
             order=order,
             when=_when_words(table, setup.when) if setup.when else None,
             words=describe_effects(table, setup.results, secrets=True, for_all=True),
-            wants=tuple(dict.fromkeys(_wants(setup))),
-            **setup.model_dump(include={"id", "name", "note", "repeat"}),
+            wants=tuple(dict.fromkeys(filter(None, wants))),
         )
-    )
-    if setup.when and setup.when.minute and not scene.is_spent:
-        ends_at = milliseconds(minutes=setup.when.minute)
-        table.put(SceneTimer(id=setup.id, audience=GMS, ends_at=ends_at))
-
-
-def _wants(setup: SceneSetup) -> Iterator[Wanted]:
-    return filter(None, (each.wanted() for each in setup.results if isinstance(each, UploadEffect)))
+        table.put(scene)
+        if setup.when and setup.when.minute and not scene.is_spent:
+            ends_at = milliseconds(minutes=setup.when.minute)
+            table.put(SceneTimer(id=setup.id, audience=GMS, ends_at=ends_at))
 
 
 def _when_words(table: Table, when: SceneTrigger) -> str:

@@ -24,6 +24,11 @@ class Way(kit.Value):
     coin: int = 0
     rep: int = 0
 
+    @property
+    def cost(self) -> str:
+        """To follow its words."""
+        return f", for {price(self.coin, self.rep)}" if self.coin or self.rep else ""
+
 
 class Entanglement(OfCrew):
     """Trouble, with the `ways` out of it. With no `trouble` yet, a GM has to pick or roll it."""
@@ -135,15 +140,12 @@ class ChooseWayOut(kit.Command):
 
     def spending(self, table: kit.Table) -> str | None:
         _, way = self._way(table)
-        return (
-            f"{way.words.lower()}, for {price(way.coin, way.rep)}" if way.coin or way.rep else None
-        )
+        return way.words.lower() + way.cost if way.cost else None
 
     def apply(self, table: kit.Table) -> None:
         entanglement, way = self._way(table)
         faction, trouble = entanglement.faction, title(entanglement.trouble or "")
-        cost = f", for {price(way.coin, way.rep)}" if way.coin or way.rep else ""
-        tell_move(table, faction, f"answers {trouble}: “{way.words}”{cost}.")
+        tell_move(table, faction, f"answers {trouble}: “{way.words}”{way.cost}.")
         pay(table, faction, "That", way.coin, way.rep)
         table.change(entanglement, chosen=way.choice)
         if way.choice in _PLAYED_OUT:

@@ -158,12 +158,7 @@ def _for_gms(table: kit.Table) -> Iterator[Section]:
         (
             para(
                 f"{face}. {title(trouble)}",
-                *(
-                    f"{way.words}, for {price(way.coin, way.rep)}"
-                    if way.coin or way.rep
-                    else way.words
-                    for way in ways_out(trouble, rules)
-                ),
+                *(way.words + way.cost for way in ways_out(trouble, rules)),
             )
             for face, trouble in enumerate(lore.ENTANGLEMENTS, 1)
         ),

@@ -1,6 +1,6 @@
 """The lists that a crew chooses from, each entry with a line about it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar, get_args
 
 from roundkeeper import kit
@@ -192,18 +192,12 @@ class Lore(kit.Record):
 
 def lore() -> Lore:
     lists = {
-        "types": (
-            Option(id=each, name=title(each), text=text, hint=_extra_stars(each))
-            for each, text in TYPES.items()
-        ),
+        "types": _described(TYPES, lambda each: " and ".join(map(title, terms.TYPE_STARS[each]))),
         "actions": (
             Option(id=each, name=title(each), text=text, hint=group)
             for each, (group, text) in ACTIONS.items()
         ),
-        "roles": (
-            Option(id=each, name=title(each), text=text, hint=_needed_for(each))
-            for each, text in ROLES.items()
-        ),
+        "roles": _described(ROLES, _needed_for),
         "species": (
             Option(id=each, name=kin.name, text=kin.text, hint=kin.known_for)
             for each, kin in SPECIES.items()
@@ -232,20 +226,12 @@ def lore() -> Lore:
             for role, (name, action) in terms.TRAUMAS.items()
         ),
     }
-    return Lore(
-        id="lore",
-        audience=kit.EVERYONE,
-        lists={name: tuple(options) for name, options in lists.items()},
-        rep_to_trade=terms.REP_TO_TRADE,
-    )
+    options = {name: tuple(each) for name, each in lists.items()}
+    return Lore(id="lore", audience=kit.EVERYONE, lists=options, rep_to_trade=terms.REP_TO_TRADE)
 
 
-def _described(texts: Mapping[K, str]) -> Iterator[Option]:
-    return (Option(id=each, name=title(each), text=text) for each, text in texts.items())
-
-
-def _extra_stars(crew_type: CrewType) -> str:
-    return " and ".join(map(title, terms.TYPE_STARS[crew_type]))
+def _described(texts: Mapping[K, str], hint: Callable[[K], str] = lambda _: "") -> list[Option]:
+    return [Option(id=each, name=title(each), text=texts[each], hint=hint(each)) for each in texts]
 
 
 def _needed_for(role: Role) -> str:

@@ -1,7 +1,7 @@
 """Hits, glitches, and what Edge does to dice."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -15,13 +15,7 @@ DICE_FOR_A_HIT = 3
 Glitch = Literal["glitch", "critical_glitch"]
 Outcome = Literal["success", "failure", "glitch", "critical_glitch", "progress"]
 
-OUTCOME_WORDS: dict[Outcome, str] = {
-    "success": "success",
-    "failure": "failure",
-    "glitch": "glitch",
-    "critical_glitch": "critical glitch",
-    "progress": "progress",
-}
+OUTCOME_WORDS: dict[Outcome, str] = {each: each.replace("_", " ") for each in get_args(Outcome)}
 DIFFICULTIES = ("easy", "fair", "tricky", "hard", "very hard")
 
 Hits = Annotated[int, Field(strict=True, ge=1, le=MOST_HITS)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from roundkeeper import kit
-from roundkeeper.kit.characters import OfSeat, has_left, new_for
+from roundkeeper.kit.characters import OfSeat, has_left
 from roundkeeper.kit.words import signed, with_remark
 
 from .hunters import Hunter, acting_hunter, chosen_hunters
@@ -45,11 +45,6 @@ class Fortune(OfSeat, kit.Refillable):
     @property
     def edge(self) -> int:
         return self.earned + self.fresh
-
-
-def open_fortune(table: kit.Table, seat: kit.Seat) -> None:
-    if table.find(Fortune, seat.id) is None:
-        new_for(table, Fortune, seat, id=seat.id, earned=rules_of(table).edge)
 
 
 def edge_of(table: kit.Table, seat: str | None) -> int:

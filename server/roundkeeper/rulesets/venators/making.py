@@ -1,9 +1,10 @@
 """Making a hunter."""
 
 from roundkeeper import kit
+from roundkeeper.kit.characters import new_for
 
 from .creation import HunterSheet
-from .edge import open_fortune
+from .edge import Fortune
 from .hunters import Hunter, has_seen_play, put_hunter, ready_hunter
 from .profiles import Rating
 from .scenario import rules_of
@@ -40,7 +41,8 @@ def _write(
     if to_do:
         raise kit.Refusal("conflict", to_do[0], tuple(to_do[1:]))
     hunter = put_hunter(table, seat, sheet, later, veteran=bool(old and old.veteran))
-    open_fortune(table, seat)
+    if table.find(Fortune, seat.id) is None:
+        new_for(table, Fortune, seat, id=seat.id, earned=rules.edge)
     news = f"{table.actor.name} rewrites the sheet of" if old else f"{seat.name} hunts as"
     table.say(hunter.audience, f"{news} {hunter.name}.")
     return hunter

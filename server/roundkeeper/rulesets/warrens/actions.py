@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from pydantic import computed_field
 
 from roundkeeper import kit
-from roundkeeper.kit.actions import as_text
+from roundkeeper.kit.actions import as_text, new_action
 
 from . import dice
 from .terms import Activity, Effect, Outcome, Position, Resource
@@ -118,15 +118,18 @@ class PrivateTurn(kit.Record):
     round: int
 
 
-def odds_for(pool: int) -> dict[str, str]:
-    return as_text(dice.odds(pool))
+def propose(table: kit.Table, **fields: object) -> Action:
+    """Puts a new action on the table, for this round."""
+    action = new_action(table, Action, kit.GMS, round=kit.present_round(table), **fields)
+    return update(table, table.put(action))
 
 
 def update(table: kit.Table, action: Action, **fields: object) -> Action:
     """Changes an action, and keeps its pool, odds and audience in step."""
     action = table.change(action, **fields)
     pool = 1 + len(action.pledges)
-    return table.change(action, pool=pool, odds=odds_for(pool), audience=_audience(action))
+    odds = as_text(dice.odds(pool))
+    return table.change(action, pool=pool, odds=odds, audience=_audience(action))
 
 
 def tell_move(table: kit.Table, action: Action, does: str, faction: str | None = None) -> None:

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.actions import ActionCommand, new_action, own_action, require_first_ruling
-from roundkeeper.rulesets.warrens.actions import tell_move
+from roundkeeper.kit.actions import ActionCommand, own_action, require_first_ruling
+from roundkeeper.rulesets.warrens.actions import propose, tell_move
 
-from .actions import Action, odds_for, update
+from .actions import Action, update
 from .contempt import take_contempt
 from .proposals import SetStakes
 from .scenario import rules_of
@@ -72,23 +72,17 @@ class DeclareFlashback(ActionCommand):
             raise kit.Refusal("conflict", "There is no flashback inside a flashback.")
         action.require_free_to_go_on()
         use_slot(table, action.faction, "flashbacks")
-        flashback = table.put(
-            new_action(
-                table,
-                Action,
-                kit.EVERYONE if action.public else kit.for_factions(action.faction),
-                round=kit.present_round(table),
-                faction=action.faction,
-                activity="free",
-                text=self.text,
-                position="risky",
-                effect="standard",
-                resource=action.resource,
-                pool=1,
-                odds=odds_for(1),
-                flashback_of=action.id,
-                accepted=False,
-            )
+        flashback = propose(
+            table,
+            public=action.public,
+            faction=action.faction,
+            activity="free",
+            text=self.text,
+            position="risky",
+            effect="standard",
+            resource=action.resource,
+            flashback_of=action.id,
+            accepted=False,
         )
         update(table, action, waiting_on=flashback.id, settles_at=None)
         tell_move(table, flashback, f"flashes back: {flashback.quoted}")

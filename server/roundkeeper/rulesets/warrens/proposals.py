@@ -3,9 +3,10 @@
 from typing import get_args
 
 from roundkeeper import kit
-from roundkeeper.kit.actions import Stage, new_action, require_first_ruling
+from roundkeeper.kit.actions import Stage, require_first_ruling
+from roundkeeper.rulesets.warrens.actions import propose
 
-from .actions import Action, PrivateTurn, odds_for, update
+from .actions import Action, PrivateTurn, update
 from .projects import Project, open_project
 from .sites import ROUTINE, Routine, Site
 from .stocks import drop_pledge, use_slot
@@ -17,6 +18,7 @@ WITHOUT_A_SITE: dict[Activity, tuple[Position, Resource]] = {
     "strike": ("desperate", "security"),
     "free": ("risky", "supplies"),
 }
+_VERBS = {"scavenge": "Scavenge at", "hurry": "Hurry", "strike": "Strike at"}
 
 
 class Propose(kit.Command):
@@ -55,39 +57,28 @@ class Propose(kit.Command):
             self._take_the_private_one(table)
         else:
             use_slot(table, faction.id, "actions")
-        own = kit.for_seat(table.actor.id) if self.private else kit.for_factions(faction.id)
         position, resource = (
             (site.position, site.resource) if site else WITHOUT_A_SITE[self.activity]
         )
-        if (
-            site
-            and (threat := table.find(kit.Clock, site.threat))
-            and threat.is_full
-            and not threat.hidden
-        ):
+        threat = table.find(kit.Clock, site.threat) if site else None
+        if threat and threat.is_full and not threat.hidden:
             position = "desperate"
-        action = table.put(
-            new_action(
-                table,
-                Action,
-                kit.EVERYONE if self.public else own,
-                private=self.private,
-                round=kit.present_round(table),
-                faction=faction.id,
-                untitled=not self.text,
-                activity=self.activity,
-                text=self.text or self._plain_words(target),
-                site=self.site,
-                project=self.project,
-                clock=clock.id if clock else None,
-                foe=self.foe,
-                target=target,
-                position=position,
-                effect=site.effect if site else "standard",
-                resource=resource,
-                pool=1,
-                odds=odds_for(1),
-            )
+        action = propose(
+            table,
+            public=self.public,
+            private=self.private,
+            faction=faction.id,
+            untitled=not self.text,
+            activity=self.activity,
+            text=self.text or f"{_VERBS[self.activity]} {target}",
+            site=self.site,
+            project=self.project,
+            clock=clock.id if clock else None,
+            foe=self.foe,
+            target=target,
+            position=position,
+            effect=site.effect if site else "standard",
+            resource=resource,
         )
         proposes = f"{kit.mover(table, faction.id)} proposes {action.quoted}."
         table.confide(action.audience, proposes, self.text if self.private else "")
@@ -105,10 +96,6 @@ class Propose(kit.Command):
         if last and last.round == now:
             raise kit.Refusal("unaffordable", "You have had your private action for this round.")
         table.put(PrivateTurn(id=seat, audience=kit.for_seat(seat), round=now))
-
-    def _plain_words(self, target: str) -> str:
-        verb = {"scavenge": "Scavenge at", "hurry": "Hurry", "strike": "Strike at"}[self.activity]
-        return f"{verb} {target}"
 
     def _site(self, table: kit.Table) -> Site | None:
         if self.site is None:

@@ -82,14 +82,7 @@ def refresh_suggestions(table: kit.Table, factions: Container[str] | None = None
                     reduced_reward=reward_after(table, action, [ReducedEffect()]),
                 )
             )
-            table.put(
-                Outlook(
-                    id=action.id,
-                    audience=action.own_side,
-                    reward=describe_effects(table, won, rolled=True),
-                    consequences=describe_effects(table, cost, rolled=True),
-                )
-            )
+            _put_in_words(table, Outlook, action, won, cost)
 
 
 def settle(
@@ -102,20 +95,20 @@ def settle(
     won = reward_after(table, action, cost) if won is None else won
     won, cost = (tuple(filled_in(table, action, each) for each in some) for some in (won, cost))
     action = update(table, action, stage="settled", settles_at=None)
-    table.put(
-        Upshot(
-            id=action.id,
-            audience=action.own_side,
-            reward=describe_effects(table, won, rolled=True),
-            consequences=describe_effects(table, cost, rolled=True),
-        )
-    )
+    _put_in_words(table, Upshot, action, won, cost)
     table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
     proposer = table.find(kit.Seat, action.by_seat)
     player = proposer.id if proposer and proposer.role == "player" else None
     cause = Cause(_public_cause(table, action), action.faction, action, action.public, player)
     apply_effects(table, (*won, *cost), cause)
     back_to_the_present(table, action)
+
+
+def _put_in_words(
+    table: kit.Table, kind: type[Outlook | Upshot], action: Action, won: Results, cost: Results
+) -> None:
+    reward, price = (describe_effects(table, each, rolled=True) for each in (won, cost))
+    table.put(kind(id=action.id, audience=action.own_side, reward=reward, consequences=price))
 
 
 def _outcome_words(action: Action) -> str:

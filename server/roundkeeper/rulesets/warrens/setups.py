@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, E, FactionEffect, scaled, scaled_effects
 from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Setup, Voting
+from roundkeeper.rulesets.warrens.terms import EFFECTS
 
 from .terms import Activity, Effect, Position, Resource, Resources
 
@@ -155,9 +156,6 @@ class Rules(kit.Input):
     @field_validator("hurry_minutes")
     @classmethod
     def _within_a_day(cls, minutes: ByEffect) -> ByEffect:
-        if (
-            max(minutes.limited, minutes.standard, minutes.great)
-            > kit.limits.COUNTDOWN_SECONDS // 60
-        ):
+        if max(minutes[each] for each in EFFECTS) > kit.limits.COUNTDOWN_SECONDS // 60:
             raise ValueError("is longer than any project can be. Keep it to a day.")
         return minutes

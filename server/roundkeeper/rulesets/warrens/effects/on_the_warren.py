@@ -16,12 +16,6 @@ from ..stocks import gain
 from ..terms import Resources, safer, worse
 from . import Reward, WarrensEffect
 
-_AT_THE_SITE = {
-    "lost_opportunity": "Lost Opportunity",
-    "destroy_site": "the site is destroyed",
-    "worsen_site": "the site grows more dangerous",
-    "secure_site": "the site grows safer",
-}
 _SITE_WORDS = {
     "lost_opportunity": "Lost Opportunity at {}",
     "destroy_site": "{} is destroyed",
@@ -120,7 +114,7 @@ class OnSite(WarrensEffect):
         return not site.destroyed and not already.get(self.type)
 
     def in_general(self) -> str:
-        return _AT_THE_SITE[self.type]
+        return _SITE_WORDS[self.type].format("the site").removesuffix(" at the site")
 
 
 class Find(kit.Effect):

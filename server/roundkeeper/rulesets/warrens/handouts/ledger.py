@@ -16,7 +16,7 @@ from roundkeeper.kit.paper import (
 )
 from roundkeeper.kit.words import capitalised, counted, listed, span
 
-from ..actions import Action, Pledge
+from ..actions import Action
 from ..contempt import Faction
 from ..harm import COMMUNITY, SEVERITY_WORDS, Community, Note, Scar
 from ..projects import Blueprint, Project
@@ -109,6 +109,7 @@ def _projects(table: kit.Table) -> Iterator[Block]:
 def _action(table: kit.Table, action: Action) -> Para:
     stakes = f"{action.position}, {action.effect} effect, {action.resource.title()}"
     waiting = table.find(Action, action.flashback_of)
+    pledges = (f"1 {each.pay.title()} from {_name(table, each.faction)}" for each in action.pledges)
     return para(
         f"{_name(table, action.faction)}: {action.quoted_openly}",
         f"A flashback to {waiting.quoted}" if waiting else None,
@@ -116,15 +117,11 @@ def _action(table: kit.Table, action: Action) -> Para:
         None if action.accepted else "The faction has not accepted a price yet",
         capitalised(": ".join(filter(None, (ACTIVITY_WORDS[action.activity], action.target)))),
         f"{'Stakes to confirm' if action.stage == 'proposed' else 'Stakes'}: {stakes}",
-        labelled("Paid" if action.dice else "Pledged", (_pledge(table, p) for p in action.pledges)),
+        labelled("Paid" if action.dice else "Pledged", pledges),
         f"Rolled {listed(map(str, action.dice))}, and not settled"
         if action.dice
         else f"{counted(action.pool, 'die', 'dice')} to roll",
     )
-
-
-def _pledge(table: kit.Table, pledge: Pledge) -> str:
-    return f"1 {pledge.pay.title()} from {_name(table, pledge.faction)}"
 
 
 def _sites(table: kit.Table) -> Iterator[Block]:
