@@ -52,9 +52,15 @@ def cues_of(game: str, entry: Entry, target: str) -> Iterator[Cue]:
     for number, happening in enumerate(entry.happenings):
         # The same on every hub, and it tells nothing about the log.
         digest = hashlib.blake2b(f"{entry.id} {number} {target}".encode(), digest_size=12)
-        when = {"at": entry.at, "wall": entry.wall}
-        yield Cue.copied_from(
-            happening, id=digest.hexdigest(), game=game, happening=happening.name, **when
+        yield Cue(
+            id=digest.hexdigest(),
+            game=game,
+            happening=happening.name,
+            subject=happening.subject,
+            title=happening.title,
+            value=happening.value,
+            at=entry.at,
+            wall=entry.wall,
         )
 
 

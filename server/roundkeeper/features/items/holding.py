@@ -81,9 +81,16 @@ def whereabouts(table: Table) -> Iterator[tuple[ItemType, str, int | None]]:
 
 
 def make_item(table: Table, seat: Seat, setup: ItemSetup) -> HeldItem:
-    own = {"id": setup.id if setup.unique else None, "seat": seat.id, "item_type": setup.id}
-    words = {"name": setup.name, "text": setup.text}
-    return table.new(HeldItem, for_seat(seat.id), uses=setup.uses_at_first, **own, **words)
+    return table.new(
+        HeldItem,
+        for_seat(seat.id),
+        id=setup.id if setup.unique else None,
+        seat=seat.id,
+        item_type=setup.id,
+        name=setup.name,
+        text=setup.text,
+        uses=setup.uses_at_first,
+    )
 
 
 def _has_room(table: Table, seat: Seat) -> bool:

@@ -92,8 +92,10 @@ def play_music(table: Table, playing: Playing) -> None:
     if playing.sound and not upload:
         return
     fade = milliseconds(seconds=playing.fade_seconds)
-    track = {"order": next_number(table, Music.kind), "file": upload and upload.file}
-    table.new(Music, EVERYONE, volume=playing.volume, loop=playing.loop, fade=fade, **track)
+    file, order = upload and upload.file, next_number(table, Music.kind)
+    table.new(
+        Music, EVERYONE, order=order, file=file, volume=playing.volume, loop=playing.loop, fade=fade
+    )
     table.say(GMS, f"Music: {upload.title}, at {playing.volume}%." if upload else "Music stops.")
 
 

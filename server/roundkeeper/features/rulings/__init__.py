@@ -25,13 +25,18 @@ class Ruling(Record):
     published: bool
 
 
-def _write(table: Table, ruling_id: str | None, text: str, *, published: bool) -> Ruling:
-    audience, by = (
-        EVERYONE if published else GMS,
-        {"by": table.actor.name, "by_seat": table.actor.id},
+def _write(table: Table, ruling_id: str, text: str, *, published: bool) -> Ruling:
+    ruling = Ruling(
+        id=ruling_id,
+        audience=EVERYONE if published else GMS,
+        at=table.now,
+        by=table.actor.name,
+        by_seat=table.actor.id,
+        text=text,
+        published=published,
     )
-    table.say(audience, f"{'A ruling' if published else 'A ruling for GMs'}: {text}")
-    return table.new(Ruling, audience, id=ruling_id, text=text, published=published, **by)
+    table.say(ruling.audience, f"{'A ruling' if published else 'A ruling for GMs'}: {text}")
+    return table.put(ruling)
 
 
 class WriteRuling(Command):
@@ -49,7 +54,7 @@ class WriteRuling(Command):
         for ruling in table.open(Ruling):
             if ruling.text.casefold() == self.text.casefold():
                 raise Refusal("conflict", f"{ruling.by} has already written that ruling.")
-        return _write(table, None, self.text, published=self.published)
+        return _write(table, table.chance.token(), self.text, published=self.published)
 
 
 class EditRuling(Command):

@@ -99,5 +99,9 @@ def set_up(table: kit.Table) -> None:
     table.put(HouseRules(id=HOUSE, audience=kit.EVERYONE, check_pools=scenario.rules.check_pools))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(scenario.rules)))
     for order, ready in enumerate(scenario.ready_characters):
-        shown = {"sheet": CharacterSheet.copied_from(ready), "debt": ready.debt(scenario.lists)}
-        table.put(ReadyCharacter.copied_from(ready, audience=kit.EVERYONE, order=order, **shown))
+        sheet, debt = CharacterSheet.copied_from(ready), ready.debt(scenario.lists)
+        table.put(
+            ReadyCharacter.copied_from(
+                ready, audience=kit.EVERYONE, order=order, sheet=sheet, debt=debt
+            )
+        )

@@ -90,9 +90,15 @@ class StartProject(ForCrew):
             )
         sized = f", of {counted(self.segments, 'segment')}" if self.segments else ""
         tell_move(table, crew.id, f"starts the project “{self.name}”{sized}.")
-        status = "running" if self.segments else "unsized"
-        named = {"name": self.name, "feature": self.feature}
-        return new(table, Project, crew.id, segments=self.segments or 0, status=status, **named)
+        return new(
+            table,
+            Project,
+            crew.id,
+            name=self.name,
+            feature=self.feature,
+            segments=self.segments or 0,
+            status="running" if self.segments else "unsized",
+        )
 
 
 class SizeProject(kit.Command):

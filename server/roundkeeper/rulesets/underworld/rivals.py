@@ -86,7 +86,6 @@ def add_rival(table: kit.Table, name: str, text: str = "") -> Rival:
         raise kit.Refusal("limit", f"A game holds {MOST_RIVALS} rival factions at most.")
     table.say(kit.EVERYONE, f"There is a new power in the Reaches: {name}.")
     order = MOST_RIVALS + kit.next_number(table, Rival.kind)
-
     return table.new(Rival, kit.EVERYONE, order=order, attitude="neutral", name=name, text=text)
 
 

@@ -27,8 +27,13 @@ def every(table: kit.Table) -> Iterator[kit.Sheet]:
 
 def pack(table: kit.Table, seat: str) -> CarriedHunter:
     hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
-    edge = {"earned_edge": fortune.earned, "permanent_edge": fortune.permanent}
-    return CarriedHunter.copied_from(hunter.sheet, later=hunter.later, xp=fortune.xp, **edge)
+    return CarriedHunter.copied_from(
+        hunter.sheet,
+        later=hunter.later,
+        xp=fortune.xp,
+        earned_edge=fortune.earned,
+        permanent_edge=fortune.permanent,
+    )
 
 
 def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:

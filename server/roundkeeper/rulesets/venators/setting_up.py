@@ -31,8 +31,10 @@ def set_up(table: kit.Table) -> None:
     table.put(HouseRules(id="house", audience=kit.EVERYONE, rules=scenario.rules))
     table.put(kit.Primer(id="primer", audience=kit.EVERYONE, topics=primer.topics(scenario.rules)))
     for order, hunter in enumerate(scenario.ready_hunters):
-        shown = {"sheet": HunterSheet.copied_from(hunter), "ratings": hunter.ratings()}
-        table.new(ReadyHunter, kit.EVERYONE, id=hunter.id, order=order, **shown)
+        sheet, ratings = HunterSheet.copied_from(hunter), hunter.ratings()
+        table.new(
+            ReadyHunter, kit.EVERYONE, id=hunter.id, order=order, sheet=sheet, ratings=ratings
+        )
     for npc in scenario.npcs:
         put_npc(table, npc.id, npc)
     for order, test in enumerate(scenario.tests):

@@ -37,8 +37,13 @@ class Dilemma(kit.Record):
 def open_council(table: kit.Table, round_number: int) -> None:
     for setup in Scenario.of(table).dilemmas:
         if setup.round == round_number:
-            shown = {"id": str(round_number), "options": options_of(table, setup.options)}
-            dilemma = table.put(Dilemma.copied_from(setup, audience=kit.EVERYONE, **shown))
+            dilemma = Dilemma(
+                id=str(round_number),
+                audience=kit.EVERYONE,
+                options=options_of(table, setup.options),
+                **setup.model_dump(include={"round", "title", "text"}),
+            )
+            table.put(dilemma)
             table.say(kit.EVERYONE, f"Before the council: {setup.title}.")
             if setup.vote:
                 _put_to_the_vote(table, dilemma, setup.vote)

@@ -27,8 +27,8 @@ def set_up(table: kit.Table) -> None:
     for text in scenario.scars:
         table.new(Scar, kit.EVERYONE, at=0, round=0, cause="an earlier episode", text=text)
     for site, on_the_map in laid_out(scenario.sites):
-        loot = {"loot": site.loot or site.resource, "max_loot": site.max_loot or rules.max_loot}
-        table.put(Site.copied_from(site, **on_the_map, **loot))
+        loot, most = site.loot or site.resource, site.max_loot or rules.max_loot
+        table.put(Site.copied_from(site, loot=loot, max_loot=most, **on_the_map))
     for clock in scenario.clocks:
         _set_up_clock(table, clock)
     for order, project in enumerate(scenario.projects):

@@ -114,7 +114,8 @@ class OnSite(WarrensEffect):
         return not site.destroyed and not already.get(self.type)
 
     def in_general(self) -> str:
-        return _SITE_WORDS[self.type].format("the site").removesuffix(" at the site")
+        words = _SITE_WORDS[self.type].format("the site")
+        return "Lost Opportunity" if self.type == "lost_opportunity" else words
 
 
 class Find(kit.Effect):
