@@ -73,7 +73,7 @@ def account(
 ) -> Account:
     chronicle = whole_chronicle(ruleset)
     play, ending, axis = past.get(Play, PLAY), past.find(Ending, ENDING), Axis(past)
-    starts = (step.turn.entry.wall for step in past.steps(Play) if step.became(status="running"))
+    starts = (step.turn.entry.wall for step, _ in past.became(Play, status="running"))
     sides: list[Banner | Faction] = [*past.every(Banner), *past.every(Faction)]
     helped = bonds(past, chronicle)
     every_goal = _goals(scenario, ending)
@@ -86,10 +86,10 @@ def account(
         length=past.turns[-1].entry.at,
         players=_players(past),
         rounds=past.round,
-        ending=End(**ending.model_dump(include=set(End.model_fields))) if ending else None,
+        ending=End.copied_from(ending) if ending else None,
         shared=bool(ending and ending.shared),
         for_gms=for_gms,
-        flags={s.id: Flag(name=s.name, colour=s.colour, emblem=s.emblem) for s in sides},
+        flags={s.id: Flag.copied_from(s) for s in sides},
         chapters=chapters(past, chronicle, for_gms=for_gms),
         clocks=clock_plots(past, axis, for_gms=for_gms),
         stocks=stock_plots(past, axis, chronicle),

@@ -99,12 +99,11 @@ class SendMessage(Command):
         if actor.standing == "waiting" and not last_number(table, thread.id):
             raise Refusal("forbidden", "Wait until you are let in, or call a GM.")
         in_character = (self.group or self.to) and not actor.is_gm
-        message = Message(
-            id=table.chance.token(),
-            audience=thread.audience,
+        message = table.new(
+            Message,
+            thread.audience,
             thread=thread.id,
             order=next_number(table, thread.id),
-            at=table.now,
             seat=actor.id,
             by=known_as(table.get(Seat, actor.id)) if in_character else actor.name,
             from_gm=actor.is_gm,
@@ -115,7 +114,7 @@ class SendMessage(Command):
         said = f"{'Letter' if self.to else 'Note'} from {message.by} to {to}."
         # A phone shows its latest lines without a tap, so these must not name a secret group.
         table.confide(GMS if self.group else message.audience, said, self.text)
-        return table.put(message)
+        return message
 
     def _thread(self, table: Table) -> _Thread:
         if len([each for each in (self.faction, self.seat, self.group, self.to) if each]) > 1:
@@ -187,8 +186,8 @@ class MarkRead(Command):
 
 def _beats(past: Past) -> Iterator[Beat]:
     """Who began to write to whom. What they wrote stays between them."""
-    for step in past.steps(Message):
-        if (letter := step.record).to and letter.order == 1 and step.before is None:
+    for step, letter in past.became(Message, order=1):
+        if letter.to:
             faction = past.get(Seat, letter.seat).faction
             yield Beat(step, "Letter", f"{letter.by} writes to {letter.to}", "", faction, weight=1)
 

@@ -1,6 +1,7 @@
 """The colours of the plain screens."""
 
 import re
+from collections.abc import Iterable
 
 from pydantic import ValidationInfo, field_validator
 
@@ -33,16 +34,17 @@ class Palette(Record):
         """Raises a ValueError if text would be hard to read with this ground or accent."""
         if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
             raise ValueError('should be a colour such as "#e0a030".')
-        if role == "ground" and _luminance(colour) > LIGHTEST_GROUND:
+        if role == "ground" and luminance(bytes.fromhex(colour[1:])) > LIGHTEST_GROUND:
             raise ValueError("is too light for text to be read on it. Choose a darker ground.")
-        if role == "accent" and _luminance(colour) < DARKEST_ACCENT:
+        if role == "accent" and luminance(bytes.fromhex(colour[1:])) < DARKEST_ACCENT:
             raise ValueError("is too dark to be read in a dim hall. Choose a brighter accent.")
         return colour
 
 
-def _luminance(colour: str) -> float:
+def luminance(colour: Iterable[int]) -> float:
+    """The relative luminance of red, green and blue bytes, as WCAG defines it."""
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4)
-        for part in (byte / 255 for byte in bytes.fromhex(colour[1:]))
+        for part in (byte / 255 for byte in colour)
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -14,7 +14,7 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, Section, labelled, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
 from roundkeeper.reports.past import Past
 
 from .keys import PropKeys, Use
@@ -57,8 +57,8 @@ class Discovery(Record):
 def _set_up(table: Table) -> None:
     for order, setup in enumerate(PropKeys.of(table).props):
         words = describe_effects(table, setup.results, secrets=True)
-        known = setup.model_dump(exclude={"results"})
-        table.put(Prop(audience=GMS, order=order, key=table.chance.token(), words=words, **known))
+        key = table.chance.token()
+        table.put(Prop.copied_from(setup, audience=GMS, order=order, key=key, words=words))
 
 
 def _found_id(prop: Prop, faction: Faction) -> str:
@@ -94,28 +94,22 @@ class OpenProp(Command):
         apply_effects(
             table, results, Cause("someone's discovery", faction.id, seat=table.actor.player)
         )
-        return table.put(
-            Discovery(
-                id=_found_id(prop, faction),
-                audience=own,
-                at=table.now,
-                prop=prop.id,
-                faction=faction.id,
-                by=table.actor.name,
-                by_seat=table.actor.id,
-                name=prop.name,
-                text=prop.text,
-                results=describe_effects(table, results),
-                times=earlier.times + 1 if earlier else 1,
-            )
+        return table.new(
+            Discovery,
+            own,
+            id=_found_id(prop, faction),
+            prop=prop.id,
+            faction=faction.id,
+            by=table.actor.name,
+            by_seat=table.actor.id,
+            name=prop.name,
+            text=prop.text,
+            results=describe_effects(table, results),
+            times=earlier.times + 1 if earlier else 1,
         )
 
 
 _USES = {"once": "Once in all", "faction": "Once each", "always": "Any number of times"}
-
-
-def _on_paper(table: Table) -> Iterator[Section]:
-    yield section("Props still to be found", _entries(table))
 
 
 def _entries(table: Table) -> Iterator[Para]:
@@ -149,7 +143,9 @@ PROPS = Feature(
     __name__,
     hooks=[
         SET_UP(_set_up, Order.DERIVED),
-        HANDOUTS(Handouts(reference=_on_paper)),
+        HANDOUTS(
+            Handouts(reference=lambda table: [section("Props still to be found", _entries(table))])
+        ),
         CHRONICLES(Chronicle(beats=_beats)),
         NEXT_EPISODE(_carry),
     ],

@@ -7,7 +7,7 @@ from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.kernel.undo import LOST_TO_UNDO
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
-from roundkeeper.reports.handouts import HANDOUTS, Handouts
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, section
 
 from .ballots import Ballot, Vote, follow_secret_groups, refresh_turnouts
 from .calling import (
@@ -23,8 +23,7 @@ from .reports import vote_beats, votes_on_paper
 
 def _set_up(table: Table) -> None:
     for order, vote in enumerate(VoteKeys.of(table).votes):
-        known = vote.model_dump(include={"id", "question", "secret", "each", "voters", "veto"})
-        table.put(PlannedVote(audience=GMS, order=order, **known))
+        table.put(PlannedVote.copied_from(vote, audience=GMS, order=order))
 
 
 def _follow_up(table: Table) -> None:
@@ -50,7 +49,7 @@ VOTES = Feature(
         AFTER_COMMAND(_follow_up),
         AFTER_COMMAND(_refresh, Order.DERIVED),
         LOST_TO_UNDO(ballots_lost_to_undo),
-        HANDOUTS(Handouts(reference=votes_on_paper)),
+        HANDOUTS(Handouts(reference=lambda table: [section("Votes", votes_on_paper(table))])),
         CHRONICLES(Chronicle(beats=vote_beats)),
     ],
 )

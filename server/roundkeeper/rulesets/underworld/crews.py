@@ -66,8 +66,7 @@ def seen_by(table: kit.Table, faction: str) -> kit.Audience:
 
 
 def new(table: kit.Table, kind: type[R], faction: str, **fields: object) -> R:
-    fields = {"audience": seen_by(table, faction), "faction": faction, **fields}
-    return table.put(kind.model_validate(fields | {"id": fields.get("id") or table.chance.token()}))
+    return table.new(kind, seen_by(table, faction), faction=faction, **fields)
 
 
 def of_crew(table: kit.Table, kind: type[R], faction: str) -> list[R]:
@@ -86,6 +85,11 @@ def name_of(table: kit.Table, faction: str) -> str:
 
 def tell(table: kit.Table, faction: str, text: str) -> None:
     table.say(seen_by(table, faction), text)
+
+
+def tell_move(table: kit.Table, faction: str, does: str) -> None:
+    """Tells the crew what the sender `does` for it."""
+    tell(table, faction, f"{kit.mover(table, faction)} {does}")
 
 
 def require_ready(table: kit.Table, faction: str) -> Crew:

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
+from roundkeeper.rulesets.underworld.crews import tell_move
 
 from .crews import Faction, OfCrew, name_of, new, own, tell
 from .lore import ENTANGLEMENTS
@@ -22,6 +23,11 @@ class Way(kit.Value):
     words: str
     coin: int = 0
     rep: int = 0
+
+    @property
+    def cost(self) -> str:
+        """To follow its words."""
+        return f", for {price(self.coin, self.rep)}" if self.coin or self.rep else ""
 
 
 class Entanglement(OfCrew):
@@ -68,7 +74,7 @@ def ways_out(trouble: EntanglementType, rules: Rules) -> tuple[Way, ...]:
 
 
 def entangle(table: kit.Table, faction: str) -> Entanglement:
-    return new(table, Entanglement, faction, at=table.now)
+    return new(table, Entanglement, faction)
 
 
 def name_trouble(
@@ -134,15 +140,12 @@ class ChooseWayOut(kit.Command):
 
     def spending(self, table: kit.Table) -> str | None:
         _, way = self._way(table)
-        return (
-            f"{way.words.lower()}, for {price(way.coin, way.rep)}" if way.coin or way.rep else None
-        )
+        return way.words.lower() + way.cost if way.cost else None
 
     def apply(self, table: kit.Table) -> None:
         entanglement, way = self._way(table)
         faction, trouble = entanglement.faction, title(entanglement.trouble or "")
-        cost = f", for {price(way.coin, way.rep)}" if way.coin or way.rep else ""
-        tell(table, faction, f"{kit.mover(table, faction)} answers {trouble}: “{way.words}”{cost}.")
+        tell_move(table, faction, f"answers {trouble}: “{way.words}”{way.cost}.")
         pay(table, faction, "That", way.coin, way.rep)
         table.change(entanglement, chosen=way.choice)
         if way.choice in _PLAYED_OUT:

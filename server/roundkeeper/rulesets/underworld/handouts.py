@@ -127,10 +127,6 @@ def _downtime() -> Section:
     return kit.section("Downtime rolls", [kit.grid(columns, rows)])
 
 
-def _for_players(table: kit.Table) -> Iterator[Section]:
-    yield _downtime()
-
-
 def _for_gms(table: kit.Table) -> Iterator[Section]:
     rules = rules_of(table)
     yield kit.section(
@@ -162,12 +158,7 @@ def _for_gms(table: kit.Table) -> Iterator[Section]:
         (
             para(
                 f"{face}. {title(trouble)}",
-                *(
-                    f"{way.words}, for {price(way.coin, way.rep)}"
-                    if way.coin or way.rep
-                    else way.words
-                    for way in ways_out(trouble, rules)
-                ),
+                *(way.words + way.cost for way in ways_out(trouble, rules)),
             )
             for face, trouble in enumerate(lore.ENTANGLEMENTS, 1)
         ),
@@ -228,5 +219,5 @@ def _reference(table: kit.Table) -> Iterator[Section]:
 
 
 HANDOUTS = kit.Handouts(
-    for_players=_for_players, for_gms=_for_gms, ledger=_ledger, reference=_reference
+    for_players=lambda table: [_downtime()], for_gms=_for_gms, ledger=_ledger, reference=_reference
 )

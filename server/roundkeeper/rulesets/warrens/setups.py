@@ -6,7 +6,8 @@ from pydantic import Field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, E, FactionEffect, scaled, scaled_effects
-from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Voting
+from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Setup, Voting
+from roundkeeper.rulesets.warrens.terms import EFFECTS
 
 from .terms import Activity, Effect, Position, Resource, Resources
 
@@ -76,7 +77,7 @@ class SiteSetup(kit.scenarios.SiteSetup, Generic[E]):
     bad: Annotated[tuple[E, ...], Field(max_length=MOST_EFFECTS)] = ()
 
 
-class ProjectSetup(kit.Input, Generic[E]):
+class ProjectSetup(Setup, Generic[E]):
     id: kit.Slug
     name: kit.Name
     text: kit.Remark = ""
@@ -88,7 +89,7 @@ class ProjectSetup(kit.Input, Generic[E]):
     once: kit.Flag = False
     public: kit.Flag = False
 
-    def scaled(self, scale: float, usual_cost: Resources) -> Self:
+    def shared(self, scale: float, usual_cost: Resources) -> Self:
         """For a banner that builds it once: its crews share the cost, and all get the reward."""
         cost = usual_cost if self.cost is None else self.cost
         return self.but(
@@ -155,9 +156,6 @@ class Rules(kit.Input):
     @field_validator("hurry_minutes")
     @classmethod
     def _within_a_day(cls, minutes: ByEffect) -> ByEffect:
-        if (
-            max(minutes.limited, minutes.standard, minutes.great)
-            > kit.limits.COUNTDOWN_SECONDS // 60
-        ):
+        if max(minutes[each] for each in EFFECTS) > kit.limits.COUNTDOWN_SECONDS // 60:
             raise ValueError("is longer than any project can be. Keep it to a day.")
         return minutes
