@@ -58,7 +58,8 @@ def reached_by(played):
                 yield "deadline", change.kind
         yield from (("happening", each.name) for each in entry.happenings)
     state = played.game.state
-    yield "full window", sum(not a.is_open for a in state.every(state.kinds["action"])) > RECENT
+    rolls = state.every(state.kinds.get("action") or state.kinds["order"])
+    yield "full window", sum(not each.is_open for each in rolls) > RECENT
 
 
 def play_until_covered(play, wanted, *, secrets=0, seeds=range(60)):

@@ -214,3 +214,11 @@ def test_a_spend_waits_for_a_nod_unless_it_is_a_secret():
     assert game.has("north") == 7
     game.send("Mole", "nod.give", nod=nod)
     assert game.has("north") == 6
+
+
+def test_an_assist_that_was_dropped_does_not_come_back_to_a_settled_order():
+    game = Treaty(actions=[act(roll={}, assist={"plus": 1})])
+    order = game.place("Ulla", "act", ask=["south"])
+    dropped = game.send("south", "assist.drop", assist=f"{order} south")
+    game.send("Ulla", "order.go", order=order)
+    assert game.refused("gm", "entry.undo", entry=dropped.id).code == "depended_on"

@@ -3,14 +3,15 @@
 from roundkeeper.editing.episodes import next_episode
 from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets.custom import CUSTOM
-from tests.rulesets.custom.treaty import Treaty, act, adjust, larger
+from roundkeeper.rulesets.custom.changes import MOST_FIRINGS
+from tests.rulesets.custom.treaty import Treaty, act, adjust, larger, settings
 
 FLEETS = {"id": "fleets", "name": "Fleets", "holder": "faction", "start": 3}
 FUEL = {"id": "fuel", "name": "Fuel", "holder": "faction", "start": 4}
 
 
 def correct(game, counter, by, holder="north"):
-    return game.gm("counter.adjust", counter=counter, holder=holder, by=by)
+    return game.send("gm", "counter.adjust", counter=counter, holder=holder, by=by)
 
 
 def test_each_counter_is_seen_by_whom_it_says():
@@ -72,14 +73,26 @@ def test_a_trigger_fires_as_its_mark_is_crossed():
     assert coin == [8, 9, 9, 109, 110, 110]
 
 
-def test_triggers_that_loop_by_way_of_a_scene_still_end():
-    scene = {"id": "drain", "name": "Drain", "results": [adjust("fuel", -1)]}
-    triggers = [{"at_least": 5, "results": [adjust("fuel", -1), adjust("fleets", 1)]}]
-    game = Treaty(counters=[FLEETS, FUEL | {"triggers": triggers}], scenes=[scene])
+def test_triggers_that_loop_would_still_end_if_the_check_missed_them():
+    triggers = [
+        {"at_least": 5, "results": [adjust("fuel", -1), adjust("fleets", 1)]},
+        {"at_most": 4, "results": [adjust("fuel", 1)]},
+    ]
+    written = settings(counters=[FLEETS, FUEL | {"triggers": triggers}])
+    game = InMemoryGame(CUSTOM, CUSTOM.scenario_type.model_validate(written))
     correct(game, "fuel", 1)
-    game.gm("scene.play", scene="drain")
-    assert [game.has(each, "fuel") for each in ("north", "south")] == [3, 3]
-    assert game.has("north", "fleets") == 4
+    assert game.record("counter", "fleets north")["value"] == FLEETS["start"] + MOST_FIRINGS
+
+
+def test_a_scene_moves_everyones_counter_by_their_own_numbers():
+    scene = {
+        "id": "tithe",
+        "name": "Tithe",
+        "results": [adjust("coin", {"of": "coin", "times": -0.5})],
+    }
+    game = Treaty(scenes=[scene])
+    game.gm("scene.play", scene="tithe")
+    assert (game.has("north"), game.has("south")) == (4, 3)
 
 
 def test_factions_trade_whole_or_not_at_all():

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from roundkeeper.kernel.entries import Entry
@@ -43,7 +44,8 @@ def check_twins(
     """Yields each secret's type of command. `note` is told each move before it is tried."""
     plain, twin = player.game.twin(), player.game.twin()
     player, kept = type(player)(twin, player.random.random()), set()
-    someone = twin.actor(player.one("seat", role="player"))
+    drawn = (twin.actor(player.one("seat", role="player")) for _ in count())
+    someone = next(each for each in drawn if each.faction)
     side = side or player.pick(someone.id, someone.faction)
     seats = twin.state.open(Seat)
     outsiders = [s.id for s in seats if side in (s.id, s.faction) or s.role == "screen"]

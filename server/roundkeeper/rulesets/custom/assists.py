@@ -27,10 +27,10 @@ def ask_for_help(table: kit.Table, order: Order, helper_id: str) -> None:
         raise kit.Refusal("conflict", "Only another faction can assist.")
     if table.find(Assist, assist_id(order, helper.id)):
         raise kit.Refusal("conflict", f"{helper.name} has been asked already.")
-    asked = dict.fromkeys((*table.get(Order, order.id).asked, helper.id))
+    asked = (*table.get(Order, order.id).asked, helper.id)
     if len(asked) > MOST_ASSISTS:
         raise kit.Refusal("limit", f"An order can ask {MOST_ASSISTS} factions at most.")
-    table.change(order, asked=tuple(asked))
+    table.change(order, asked=asked)
     assist = Assist(
         id=assist_id(order, helper.id),
         audience=kit.for_factions(order.faction, helper.id),
@@ -44,6 +44,13 @@ def ask_for_help(table: kit.Table, order: Order, helper_id: str) -> None:
     )
     asks = f"{kit.mover(table, order.faction)} asks {helper.name} to assist with {assist.what}."
     table.say(table.put(assist).audience, asks)
+
+
+def drop_assist(table: kit.Table, assist: Assist, said: str) -> None:
+    order = table.get(Order, assist.order)
+    table.change(order, asked=[each for each in order.asked if each != assist.helper])
+    table.remove(assist)
+    table.say(assist.audience, said)
 
 
 class AskForAssist(kit.Command):
@@ -100,5 +107,4 @@ class DropAssist(_OnAssist):
 
     def apply(self, table: kit.Table) -> None:
         assist, _ = self.named(table)
-        table.remove(assist)
-        table.say(assist.audience, f"{table.actor.name} calls off the assist with {assist.what}.")
+        drop_assist(table, assist, f"{table.actor.name} calls off the assist with {assist.what}.")

@@ -161,7 +161,7 @@ def assist_id(order: Order, helper: str) -> str:
 
 
 def assists_of(table: kit.Table, order: Order) -> list[Assist]:
-    return [*filter(None, (table.find(Assist, assist_id(order, each)) for each in order.asked))]
+    return [table.get(Assist, assist_id(order, each)) for each in order.asked]
 
 
 def sealed_orders(source: kit.Table | kit.State) -> list[Order]:
@@ -196,4 +196,4 @@ def close(table: kit.Table, order: Order, **fields: object) -> Order:
     """Settles or withdraws it, and clears away what went with it."""
     for each in (table.get(Draft, order.id), *assists_of(table, order)):
         table.remove(each)
-    return table.change(order, locked=False, settled_at=table.happened_at, **fields)
+    return table.change(order, asked=(), locked=False, settled_at=table.happened_at, **fields)

@@ -6,7 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.words import span
 
-from .assists import Helpers, ask_for_help
+from .assists import Helpers, ask_for_help, drop_assist
 from .choices import Stake, cost_of, obstacles, user_of
 from .commitments import shortage
 from .dice import RealDice
@@ -113,7 +113,7 @@ class PlaceOrder(_Terms):
             _tell_of(table, order)
         for helper in self.ask:
             ask_for_help(table, order, helper)
-        roll_for(table, order, self.dice)
+        roll_for(table, table.get(Order, order.id), self.dice)
         if order.stage == "asking" and not self.ask:
             resolve(table, [order])
         return order
@@ -183,9 +183,8 @@ class ChangeOrder(_Terms):
         if order.target != old.target:
             # Help was promised against another target.
             for assist in assists_of(table, order):
-                table.remove(assist)
-                table.say(assist.audience, f"The assist with {assist.what} is off.")
-        roll_for(table, order)
+                drop_assist(table, assist, f"The assist with {assist.what} is off.")
+        roll_for(table, table.get(Order, order.id))
 
 
 class GoAhead(kit.Command):

@@ -40,8 +40,10 @@ def resolve(table: kit.Table, orders: Sequence[Order]) -> list[Order]:
 
 
 def _place_of(table: kit.Table, order: Order) -> tuple[object, ...]:
+    """By what it says, and never by when it came."""
     rule, faction = table.get(ActionRule, order.action), table.get(kit.Faction, order.faction)
-    return rule.order, faction.order, order.by, order.seat, order.target, order.stake, order.text
+    draft, terms = table.get(Draft, order.id), (order.target or "", order.stake, order.text)
+    return rule.order, faction.order, order.by, order.seat, terms, draft.dice, draft.outcome or ""
 
 
 def _settle(table: kit.Table, order: Order, changes: Changes) -> Iterator[Consequence]:
