@@ -15,6 +15,7 @@ from roundkeeper.hub.realtime import websocket
 from roundkeeper.kernel.undo import LONGEST_CHAIN
 from roundkeeper.media import pictures
 from roundkeeper.rulesets import installed
+from roundkeeper.rulesets.custom import amounts, dice, setups
 from roundkeeper.rulesets.warrens import projects
 from roundkeeper.store import outbox
 from scripts.generate import ROOT, generated
@@ -57,6 +58,9 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.REVEALS,
         limits.ARTICLES,
         limits.ARTICLES_WAITING,
+        *(limits.COUNTERS, limits.COUNTERS_HELD, amounts.LARGEST, 0, setups.MOST_TRIGGERS),
+        *(limits.ACTIONS, setups.MOST_OUTCOMES, limits.DICE, dice.MOST_SIDES, limits.ORDERS),
+        setups.MOST_ASSISTS,
         limits.UPLOADS,
         limits.IMAGE_BYTES / 2**20,
         pictures.MOST_MEGAPIXELS,

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rulesets.custom.treaty import Treaty, act, adjust, larger
+from roundkeeper.kit.testing import InMemoryGame, scenario_of
+from roundkeeper.rulesets.custom import CUSTOM
+from tests.rulesets.custom.treaty import TOML, WRITTEN, Treaty, act, adjust, larger
 
 SEAL = {"id": "seal", "name": "The seal"}
 
@@ -222,3 +224,11 @@ def test_an_assist_that_was_dropped_does_not_come_back_to_a_settled_order():
     dropped = game.send("south", "assist.drop", assist=f"{order} south")
     game.send("Ulla", "order.go", order=order)
     assert game.refused("gm", "entry.undo", entry=dropped.id).code == "depended_on"
+
+
+def test_there_is_a_cast_list_to_pick_a_target_from():
+    factions = [each | {"parts": [{"name": each["name"]}]} for each in WRITTEN["factions"]]
+    bare = {"factions": factions, "groups": [], "actions": []}
+    for target, expected in (("faction", 0), ("player", 1)):
+        scenario = scenario_of(CUSTOM, TOML, **bare | {"actions": [act(target=target)]})
+        assert len(InMemoryGame(CUSTOM, scenario).view("north", "cast_list")) == expected

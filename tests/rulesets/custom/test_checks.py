@@ -1,5 +1,7 @@
 """A bad definition gets its key, and a doubtful one a warning."""
 
+from pathlib import Path
+
 import pytest
 import tomlkit
 
@@ -150,3 +152,9 @@ def test_no_bundled_game_has_a_warning():
     own = [each for each in bundled().values() if each.ruleset == "custom"]
     assert own
     assert [warning for each in own for warning in each.warnings()] == []
+
+
+def test_the_manuals_example_is_a_sound_game():
+    page = (Path(__file__).parents[3] / "docs/custom.md").read_text("utf-8")
+    example = page.split("```toml")[1].split("```")[0]
+    assert not list(read_scenario(example.encode(), "example", installed()).warnings())

@@ -51,6 +51,12 @@ class Keys(kit.Scenario[E], Generic[E]):
     rules: Annotated[tuple[TopicSetup, ...], Field(max_length=MOST_TOPICS)] = ()
     palette: PaletteSetup = PaletteSetup()
 
+    @property
+    def has_a_cast(self) -> bool:
+        """Players pick each other from the cast list, to aim at and to trade with."""
+        personal = any(each.holder == "player" for each in self.counters)
+        return super().has_a_cast or personal or any(a.target == "player" for a in self.actions)
+
     def counter(self, counter_id: str | None) -> CounterSetup[E] | None:
         return next((each for each in self.counters if each.id == counter_id), None)
 
