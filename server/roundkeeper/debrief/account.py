@@ -92,7 +92,7 @@ def account(
         flags={s.id: Flag.copied_from(s) for s in sides},
         chapters=chapters(past, chronicle, for_gms=for_gms),
         clocks=clock_plots(past, axis, for_gms=for_gms),
-        stocks=stock_plots(past, axis, chronicle),
+        stocks=stock_plots(past, axis, chronicle, for_gms=for_gms),
         bonds=helped,
         with_favours=bool(helped or (ruleset.chronicle and ruleset.chronicle.favours)),
         harms_are=chronicle.harms_are,

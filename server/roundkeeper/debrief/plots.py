@@ -105,10 +105,11 @@ def clock_plots(past: Past, axis: Axis, *, for_gms: bool) -> list[ClockPlot]:
     ]
 
 
-def stock_plots(past: Past, axis: Axis, chronicle: Chronicle) -> Stocks:
+def stock_plots(past: Past, axis: Axis, chronicle: Chronicle, *, for_gms: bool) -> Stocks:
     levels: defaultdict[tuple[str, str], list[tuple[Step[Any], int]]] = defaultdict(list)
     for level in chronicle.levels(past):
-        levels[level.faction, level.measure].append((level.step, level.amount))
+        if for_gms or not level.secret:
+            levels[level.faction, level.measure].append((level.step, level.amount))
     measures = list(dict.fromkeys(measure for _, measure in levels))
 
     def summed(factions: list[str]) -> list[Series]:

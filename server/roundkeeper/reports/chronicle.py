@@ -41,12 +41,13 @@ class Favour:
 
 @dataclass(frozen=True)
 class Level:
-    """How much of something a faction had after a step."""
+    """How much of something a faction had after a step. A `secret` one is for GMs alone."""
 
     step: Step[Any]
     faction: str
     measure: str
     amount: int
+    secret: bool = False
 
 
 @dataclass(frozen=True)

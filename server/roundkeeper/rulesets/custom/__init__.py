@@ -6,6 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit import cast
 
 from . import carrying, commitments, counters, drafting, ranking, rulebook, setting_up, turns
+from .chronicle import CHRONICLE
 from .orders import Order
 from .resolving import resolve
 from .scenario import Scenario
@@ -38,4 +39,5 @@ CUSTOM = kit.Ruleset(
     phase_ending=turns.phase_ending,
     epilogue=ranking.epilogue,
     next_episode=carrying.carry,
+    chronicle=CHRONICLE,
 )

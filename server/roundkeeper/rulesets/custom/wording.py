@@ -86,5 +86,13 @@ def phase_in_words(phase: str) -> str:
     return phase.replace("_", " ").replace("-", " ")
 
 
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """Names by id, with a number after any that repeats, for use as headings."""
+    headings: dict[str, str] = {}
+    for key, name in names.items():
+        headings[key] = f"{name} ({len(headings) + 1})" if name in headings.values() else name
+    return headings
+
+
 def _number(number: float) -> str:
     return f"{number:,.10g}".replace("-", "−")
