@@ -6,6 +6,7 @@ from roundkeeper.cues.targets import Desk, Webhook
 from roundkeeper.debrief.account import Account
 from roundkeeper.editing.drafts import Listing
 from roundkeeper.editing.head_count import Fitted
+from roundkeeper.editing.phones import PhoneSeat
 from roundkeeper.features.cast.listing import CastPage
 from roundkeeper.hub.http import schemas as api
 from roundkeeper.roster.reading import Reading
@@ -30,7 +31,14 @@ REPLIES: dict[str, tuple[type, ...]] = {
         *(api.TargetStatus, api.HappeningName, Webhook, Desk),
         *(api.Rehearsal, ForecastReport, api.NextEpisode),
     ),
-    "organiser/editor": (api.EditorForm, api.OpenedScenario, api.CheckResult, Fitted, Listing),
+    "organiser/editor": (
+        api.GameForm,
+        api.OpenedScenario,
+        api.CheckResult,
+        Fitted,
+        Listing,
+        PhoneSeat,
+    ),
     "organiser/roster": (Reading, PlanRequest, Plan),
 }
 """By the folder under web/src whose `protocol.ts` has their types."""

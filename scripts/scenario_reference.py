@@ -80,9 +80,11 @@ class _Page:
                 count = _range(schema.get("minItems") or None, schema.get("maxItems"))
                 return f"list{count}: {self._holds(item, words, path)}"
             case {"patternProperties": patterns}:
-                return f"by id, a {self._holds(next(iter(patterns.values())), words, path)}"
+                keys = f"one of `{words.keyed_by}`" if words.keyed_by else "id"
+                return f"by {keys}, a {self._holds(next(iter(patterns.values())), words, path)}"
             case {"type": "string"} if words.names:
-                return f"one of `{words.names}`"
+                things = f"one of `{words.names.replace(' or ', '` or `')}`"
+                return ", ".join((*(f"`{each}`" for each in words.choices), things))
             case {"type": "string", "maxLength": most}:
                 return f"text{_range(None, most)}"
         kind = _KINDS.get(schema["type"], str(schema["type"]))

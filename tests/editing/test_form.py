@@ -36,6 +36,8 @@ class Voyage(Scenario):
 def tables_in(shape):
     if isinstance(shape, shapes.Many):
         yield from tables_in(shape.of)
+    elif isinstance(shape, shapes.Amount):
+        yield from tables_in(shape.lookup)
     elif isinstance(shape, shapes.Variants):
         for variant in shape.variants:
             yield from tables_in(variant.table)
@@ -75,12 +77,14 @@ def test_no_id_has_to_be_typed(ruleset):
         for each in table.fields:
             shape = getattr(each.shape, "of", each.shape)
             assert shape.kind != "text" or not things & set(each.key.split("_")), each
-            if shape.kind == "reference":
-                within = form.table
-                for key in shape.to.split("."):
-                    many = field(within, key).shape
-                    assert isinstance(many, shapes.Many)
-                    within = many.of
+            if each.shape.kind == "named" and shape.kind in ("number", "amount"):
+                assert each.shape.keyed_by, each
+    for named in {key for each in shapes.references_in(form.table) for key in each.to}:
+        within = form.table
+        for key in named.split("."):
+            many = field(within, key).shape
+            assert isinstance(many, shapes.Many)
+            within = many.of
 
 
 @each_ruleset
@@ -92,10 +96,16 @@ def test_the_wording_names_only_what_the_models_have(ruleset):
         assert family, name
         assert set(words.get("fields", ())) <= {key for m in family for key in m.model_fields}, name
     for table in tables_in(form.table):
-        named = {*re.findall(r"\{(\w+)\}", table.title + table.gist)}
+        named = {*re.findall(r"\{=?(\w+)\}", table.title + table.gist)}
         named |= {key for way in table.ways for key in way.keys}
-        named |= {key for each in table.fields for key in each.only_if}
+        named |= {*table.starts, *(key for each in table.fields for key in each.brings)}
         assert named <= {each.key for each in table.fields}
+        assert set(table.folded) <= {each.under for each in table.fields}
+        for each in table.fields:
+            around = (outer for outer in tables_in(form.table) if table in tables_in(outer))
+            assert not each.only_if or set(each.only_if) <= {
+                f.key for t in around for f in t.fields
+            }
 
 
 def test_a_result_is_offered_only_where_the_checks_allow_it(form, night):

@@ -30,6 +30,8 @@ SEATS = {
 NOT_AT_THE_DOOR = {"GET /api/v1/debrief", "GET /api/v1/debrief.pdf"}
 GMS = {
     "GET /api/v1/presence",
+    "GET /api/v1/rules/form",
+    "POST /api/v1/rules/check",
     "GET /api/v1/log.csv",
     "GET /api/v1/log.json",
     "PUT /api/v1/uploads/<name>",

@@ -54,7 +54,7 @@ def check(form: Form, settings: Json) -> Verdict:
     """Problems between fields are found only once each field is sound by itself."""
     # An unknown key would hide every other problem in its table.
     unknown = list(unknown_keys(form.table, settings))
-    known = _without(settings, [path for path, _ in unknown])
+    known = without(settings, [path for path, _ in unknown])
     problems = [_unknown_key(path, keys) for path, keys in unknown[:MOST_PROBLEMS]]
     found: Iterable[Problem]
     try:
@@ -66,7 +66,7 @@ def check(form: Form, settings: Json) -> Verdict:
         problems.append(
             Mistake(path=("ruleset",), words="The file does not name its game rightly.")
         )
-    problems += islice(_for_a_form(form, known, found), MOST_PROBLEMS)
+    problems += islice(for_a_form(form, known, found), MOST_PROBLEMS)
     return Verdict(None if problems else scenario, problems[:MOST_PROBLEMS])
 
 
@@ -79,7 +79,7 @@ def _namesakes(scenario: Scenario) -> Iterator[Problem]:
         seen.add(faction.name.casefold())
 
 
-def _without(settings: Json, paths: list[Path]) -> Json:
+def without(settings: Json, paths: list[Path]) -> Json:
     known = deepcopy(settings) if paths else settings
     for *way, key in paths:
         table: Any = known
@@ -95,13 +95,16 @@ def _unknown_key(path: Path, keys: tuple[str, ...]) -> Mistake:
     return Mistake(path=path, words=words, meant=next(iter(guess), None))
 
 
-def _for_a_form(form: Form, settings: Json, found: Iterable[Problem]) -> Iterator[Mistake]:
+def for_a_form(form: Form, settings: Json, found: Iterable[Problem]) -> Iterator[Mistake]:
     for key, words in found:
         for pattern, mend in form.wording.mends.items():
             words = re.sub(pattern, mend, words)
         words = _NAMING.sub(lambda each: _by_name(settings, each[1], each[2]), words)
-        path = tuple(name or int(number) - 1 for number, name in _STEP.findall(key))
-        yield Mistake(path=path, words=f"This {words}" if words[0].islower() else words)
+        yield Mistake(path=path_of(key), words=f"This {words}" if words[0].islower() else words)
+
+
+def path_of(key: str) -> Path:
+    return tuple(name or int(number) - 1 for number, name in _STEP.findall(key))
 
 
 def _by_name(settings: Json, noun: str, given: str) -> str:

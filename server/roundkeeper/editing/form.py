@@ -24,6 +24,8 @@ from roundkeeper.features.standard import Scenario
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
 
+_LOOKUP = {"of", "times", "table"}
+
 
 class Section(TypedDict):
     id: str
@@ -79,15 +81,16 @@ class _ShapeBuilder:
     def table(self, schema: Json, tag: str = "", fills_in: str = "") -> shapes.Table:
         words = self.wording.table(schema.get("lineage", ()))
         required = schema.get("required", ())
+        ordered = dict.fromkeys(words.order) | schema["properties"]
         fields = tuple(
             self._field(key, each, words.fields.get(key, FieldWords()), key in required, fills_in)
-            for key, each in schema["properties"].items()
+            for key, each in ordered.items()
             if key != tag
         )
         name = next((key for key in ("name", "title") if key in schema["properties"]), None)
         title = words.title or (f"{{{name}}}" if name else "")
         return shapes.Table(
-            fields=fields, title=title, **words.model_dump(exclude={"fields", "title"})
+            fields=fields, title=title, **words.model_dump(exclude={"fields", "title", "order"})
         )
 
     def _field(
@@ -102,13 +105,17 @@ class _ShapeBuilder:
             required=required or (words.needed and not fills_in),
             default=None if default is None else without_defaults(shape, plain(default)),
             unset=fills_in if words.needed else words.unset,
-            **words.model_dump(include={"help", "under", "only_if"}),
+            **words.model_dump(include={"help", "under", "only_if", "brings"}),
         )
 
     def _shape(self, schema: Json, words: FieldWords) -> Shape:
         members = [each for each in schema.get("anyOf", ()) if each != {"type": "null"}]
         if len(members) == 1:
             return self._shape(members[0], words)
+        if [each.get("type") for each in members] == ["integer", None]:
+            lookup = self._shape(members[1], FieldWords())
+            if isinstance(lookup, shapes.Table) and {f.key for f in lookup.fields} == _LOOKUP:
+                return shapes.Amount(lookup=lookup)
         if "$ref" in schema and schema["$ref"] not in self.within:
             inner, model = self._follow(schema["$ref"])
             return inner._shape(model, words)
@@ -133,10 +140,11 @@ class _ShapeBuilder:
                 bounded = "exclusiveMinimum" in schema
                 return shapes.Number(signed=not bounded and schema.get("minimum", -1) < 0)
             case {"type": "string"} if words.names:
-                return shapes.Reference(to=words.names)
+                return _reference(words.names, words)
             case {"type": "string"}:
                 long = schema.get("maxLength", 0) >= limits.TEXT_CHARACTERS
-                return shapes.Plain(kind=words.picker or ("prose" if long else "text"))
+                kind = words.picker or ("prose" if long else "text")
+                return shapes.Plain(kind=kind, swatches=words.choices or None)
         return shapes.Plain(kind="other")
 
     def _follow(self, reference: str) -> tuple["_ShapeBuilder", Json]:
@@ -147,14 +155,16 @@ class _ShapeBuilder:
         of = self._shape(entry, words)
         usual = "result" if isinstance(of, shapes.Variants) else getattr(of, "noun", "")
         return shapes.Many.model_validate(
-            words.model_dump(include={"kept", "reserved"})
+            words.model_dump(include={"kept", "kept_if", "reserved", "apart_from", "ticks", "own"})
+            | {"keyed_by": _reference(words.keyed_by, words) if words.keyed_by else None}
             | {"kind": kind, "of": of, "noun": words.noun or usual or "entry"}
             | {"least": schema.get("minItems", 0), "most": schema.get("maxItems")}
         )
 
     def _variants(self, tag: str, mapping: dict[str, str], words: FieldWords) -> shapes.Variants:
         variants = []
-        for value in dict.fromkeys((*self.wording.variants, *mapping)):
+        leading = (value for value, own in self.wording.variants.items() if own.leads)
+        for value in dict.fromkeys((*leading, *self.wording.variants, *mapping)):
             if value in mapping and mapping[value] not in self.within:
                 own = self.wording.variants.get(value, VariantWords())
                 label = own.label or in_words(value)
@@ -174,4 +184,10 @@ class _ShapeBuilder:
 
 def _option(value: str | int, words: FieldWords) -> shapes.Option:
     label = words.choices.get(str(value)) or in_words(str(value))
-    return shapes.Option(value=value, label=label, offered=value not in words.never)
+    offered, if_set = value not in words.never, value in words.if_set
+    return shapes.Option(value=value, label=label, offered=offered, if_set=if_set)
+
+
+def _reference(names: str, words: FieldWords) -> shapes.Reference:
+    options = tuple(_option(each, words) for each in words.choices)
+    return shapes.Reference(to=tuple(names.split(" or ")), where=words.where, options=options)

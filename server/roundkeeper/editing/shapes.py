@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from roundkeeper.common.values import Value
+from roundkeeper.common.values import Json, Value
 from roundkeeper.editing.wording import Way
 
 Path = tuple[str | int, ...]
@@ -19,6 +19,8 @@ class Plain(Value):
     """An `id` is made from a name. `other` is what no form can hold, and is kept as it is."""
 
     kind: Literal["text", "prose", "colour", "emblem", "upload", "flag", "id", "other"]
+    swatches: dict[str, str] | None = None
+    """Names by colour, where the usual ones would not do."""
 
 
 class Fixed(Value):
@@ -30,6 +32,8 @@ class Option(Value):
     value: str | int
     label: str
     offered: bool = True
+    if_set: bool = False
+    """Whether it is offered only within a table that sets a key of the same name."""
 
 
 class Choice(Value):
@@ -39,8 +43,12 @@ class Choice(Value):
 
 class Reference(Value):
     kind: Literal["reference"] = "reference"
-    to: str
-    """The scenario's key for the things that it may name."""
+    to: tuple[str, ...]
+    """The scenario's keys for the things that it may name."""
+    where: dict[str, str]
+    """Values that a thing must have, to be offered."""
+    options: tuple[Option, ...]
+    """What it may hold besides."""
 
 
 class Many(Value):
@@ -52,7 +60,12 @@ class Many(Value):
     least: int = 0
     most: int | None = None
     kept: tuple[str, ...] = ()
+    kept_if: str = ""
     reserved: tuple[str, ...] = ()
+    apart_from: str = ""
+    keyed_by: Reference | None = None
+    ticks: bool = False
+    own: bool = False
 
 
 class Field(Value):
@@ -66,6 +79,7 @@ class Field(Value):
     """None if it has none."""
     unset: str
     only_if: dict[str, str | bool]
+    brings: Json
 
 
 class Table(Value):
@@ -76,6 +90,15 @@ class Table(Value):
     gist: str
     known_by: str
     ways: tuple[Way, ...]
+    folded: tuple[str, ...]
+    starts: Json
+
+
+class Amount(Value):
+    """A number, or else a `lookup` with the keys `of`, `times` and `table`."""
+
+    kind: Literal["amount"] = "amount"
+    lookup: Table
 
 
 class Variant(Option):
@@ -92,7 +115,7 @@ class Variants(Value):
     variants: tuple[Variant, ...]
 
 
-Shape = Number | Plain | Fixed | Choice | Reference | Many | Table | Variants
+Shape = Number | Plain | Fixed | Choice | Reference | Many | Table | Amount | Variants
 
 
 def fields_of(shape: Shape | None, value: object) -> dict[str, Field] | None:
@@ -101,9 +124,26 @@ def fields_of(shape: Shape | None, value: object) -> dict[str, Field] | None:
         if isinstance(shape, Variants):
             tag = value.get(shape.tag)
             shape = next((each.table for each in shape.variants if each.value == tag), None)
+        if isinstance(shape, Amount):
+            shape = shape.lookup
         if isinstance(shape, Table):
             return {field.key: field for field in shape.fields}
     return None
+
+
+def references_in(shape: Shape) -> Iterator[Reference]:
+    match shape:
+        case Reference():
+            yield shape
+        case Many():
+            yield from filter(None, [shape.keyed_by])
+            yield from references_in(shape.of)
+        case Amount():
+            yield from references_in(shape.lookup)
+        case Table():
+            yield from (each for field in shape.fields for each in references_in(field.shape))
+        case Variants():
+            yield from (each for one in shape.variants for each in references_in(one.table))
 
 
 def without_defaults(shape: Shape, value: Any) -> Any:

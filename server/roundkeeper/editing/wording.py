@@ -35,6 +35,14 @@ class FieldWords(Input):
     also: tuple[str, ...] = ()
     never: tuple[str, ...] = ()
     fills_in: str = ""
+    keyed_by: str = ""
+    where: dict[str, str] = Field(default_factory=dict)
+    if_set: tuple[str, ...] = ()
+    brings: Json = Field(default_factory=dict)
+    ticks: bool = False
+    own: bool = False
+    kept_if: str = ""
+    apart_from: str = ""
 
 
 class Way(Input):
@@ -50,6 +58,9 @@ class TableWords(Input):
     gist: str = ""
     known_by: str = ""
     ways: tuple[Way, ...] = ()
+    order: tuple[str, ...] = ()
+    folded: tuple[str, ...] = ()
+    starts: Json = Field(default_factory=dict)
     fields: dict[str, FieldWords] = Field(default_factory=dict)
 
 
@@ -59,6 +70,7 @@ class VariantWords(Input):
     help: str = ""
     under: str = ""
     offered: bool = True
+    leads: bool = False
 
 
 class SectionWords(Input):
@@ -74,6 +86,7 @@ class Wording(Input):
     variants: dict[str, VariantWords] = Field(default_factory=dict)
     figures: dict[str, str] = Field(default_factory=dict)
     mends: dict[str, str] = Field(default_factory=dict)
+    phone: bool = False
 
     def table(self, lineage: Iterable[str]) -> TableWords:
         """For a model, given the names of its classes from the most general down."""

@@ -61,7 +61,7 @@ class ScenarioKeys(Input, Settings):
         return iter(())
 
     def remarks(self) -> Iterator[Problem]:
-        """What the editor shows beside a key, such as an outcome's odds."""
+        """What the editor shows beside a key, such as an outcome's odds. Asked despite problems."""
         return iter(())
 
     def known_ids(self) -> KnownIds:

@@ -17,8 +17,8 @@ const SCREENS = import.meta.glob<Screen>(
 const loadPanelScreens = () => import("../features/panels/PanelScreens");
 const FILES = { player: "phone/Phone", gm: "console/Console", screen: "projector/Projector" };
 
-export function SeatScreen({ card, seat }: { card: string; seat?: string }) {
-  const [client] = useState(() => new GameClient(card, seat));
+export function SeatScreen(props: { card: string; seat?: string; given?: GameClient }) {
+  const [client] = useState(() => props.given ?? new GameClient(props.card, props.seat));
   const redraw = useRedraw();
   useLayoutEffect(() => client.subscribe(redraw), [client, redraw]);
   useLayoutEffect(keepFocus, []);

@@ -6,6 +6,7 @@ import { RestoreFile } from "./backups/restoring";
 import { OwnScenarios } from "./editor/OwnScenarios";
 import { byId, STATUS } from "./game";
 import { NewGame } from "./NewGame";
+import { OwnGame } from "./OwnGame";
 import type { GameList } from "./protocol";
 import { Warnings } from "./widgets";
 
@@ -45,6 +46,7 @@ export function Home() {
         </ul>
       )}
       <BackupsOfAbsentGames />
+      <OwnGame />
       <NewGame />
       <OwnScenarios />
       <section class="stack">

@@ -10,8 +10,13 @@ import "./organiser.css";
 import "./devices/devices.css";
 
 const loadEditor = () => import("./editor/Editor");
+const loadFramedPhone = () => import("./editor/FramedPhone");
 
 export default function Organiser() {
+  return location.pathname === "/organiser/phone" ? <Lazy load={loadFramedPhone} /> : <Pages />;
+}
+
+function Pages() {
   const auth = useSession();
   const { session, pairing } = auth;
   if (!session) return <Loading>{auth.error || "One moment…"}</Loading>;

@@ -25,7 +25,7 @@ from roundkeeper.hub.http.pages import pages
 from roundkeeper.hub.http.print_routes import print_routes
 from roundkeeper.hub.http.rehearsal_routes import rehearsal_routes
 from roundkeeper.hub.http.roster_routes import roster_routes
-from roundkeeper.hub.http.scenario_routes import scenario_routes
+from roundkeeper.hub.http.scenario_routes import rule_routes, scenario_routes
 from roundkeeper.hub.http.seat_routes import seat_routes
 from roundkeeper.hub.http.sheet_routes import sheet_routes
 from roundkeeper.hub.http.signing_in import drop_key_cookie
@@ -38,8 +38,10 @@ from roundkeeper.hub.realtime.subscriptions import Subscriptions
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
     " media-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
-    " connect-src 'self'"
+    " frame-src 'self'; connect-src 'self'"
 )
+_FRAMED_PAGE = "/organiser/phone"
+"""The editor's picture of a phone, which no other site may frame either."""
 
 
 def add_routes(
@@ -59,6 +61,7 @@ def add_routes(
     app.register_blueprint(door_routes(hub, presence))
     app.register_blueprint(roster_routes(hub, presence))
     app.register_blueprint(scenario_routes(hub))
+    app.register_blueprint(rule_routes(hub))
     app.register_blueprint(forecast_routes(hub))
     app.register_blueprint(rehearsal_routes(hub))
     app.register_blueprint(debrief_routes(hub))
@@ -94,7 +97,10 @@ def _add_security_headers(response: Response) -> Response:
     host = request.headers.get("Host", "")
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""
     if response.mimetype != "application/pdf":  # Browsers' own PDF viewers break under a policy.
-        response.headers.setdefault("Content-Security-Policy", _POLICY + sockets)
+        policy = _POLICY
+        if request.path == _FRAMED_PAGE:
+            policy = policy.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
+        response.headers.setdefault("Content-Security-Policy", policy + sockets)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")

@@ -11,15 +11,20 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import validated
 from roundkeeper.common.values import Input, Json
+from roundkeeper.editing.advice import remarks, warnings
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, document, read_document, ruleset_for
 from roundkeeper.editing.drafts import Draft, Drafts
 from roundkeeper.editing.episodes import next_episode
 from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
+from roundkeeper.editing.in_play import as_played, outline
+from roundkeeper.editing.phones import PhoneRequest, on_a_phone
 from roundkeeper.editing.writing import write
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
+from roundkeeper.kernel.game import Game
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.threads import run_in_thread
 
 BODY_BYTES = 2 * limits.SCENARIO_BYTES
@@ -48,11 +53,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
         if ruleset not in rulesets:
             raise Refusal("not_found", f"No such ruleset. Use one of: {', '.join(rulesets)}.")
 
-        def derive() -> schemas.EditorForm:
-            form, simulated = form_of(rulesets[ruleset]), rulesets[ruleset].players is not None
-            return {"sections": form.sections(), "table": form.table, "simulated": simulated}
-
-        return _in_thread(derive)
+        return _in_thread(lambda: _editor_form(rulesets[ruleset]))
 
     @routes.get("/editor/bundled/<name>")
     def bundled(name: str) -> Response:
@@ -65,15 +66,15 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
     @routes.post("/editor/check")
     def checked() -> Response:
-        def verdict(settings: Json, _: Json) -> schemas.CheckResult:
-            form = form_for(settings)
-            scenario, problems = check(form, settings)
-            return {
-                "problems": problems,
-                "comes_to": comes_to(form, scenario) if scenario else None,
-            }
+        return _on_the_scenario(lambda settings, _: _verdict(form_for(settings), settings))
 
-        return _on_the_scenario(verdict)
+    @routes.post("/editor/phone")
+    def phone() -> Response:
+        return _on_the_scenario(
+            lambda settings, rest: on_a_phone(
+                ruleset_for(settings, rulesets), settings, validated(PhoneRequest, rest)
+            )
+        )
 
     @routes.post("/editor/write")
     def written() -> Response:
@@ -118,6 +119,56 @@ def scenario_routes(hub: Hub) -> Blueprint:
         return {"draft": draft, "new": is_new, "notes": episode.notes}
 
     return routes
+
+
+def rule_routes(hub: Hub) -> Blueprint:
+    """What a GM's console needs to show one of the editor's forms, for a game under way."""
+    routes = Blueprint("rules", __name__, url_prefix="/api/v1")
+
+    def gms_game() -> Game:
+        live, actor = access.file_reader(hub, None)
+        if not actor.is_gm:
+            raise Refusal("forbidden", "Only a GM can change the rules.")
+        return live.game
+
+    @routes.get("/rules/form")
+    def form() -> Response:
+        game = gms_game()
+
+        def derive() -> schemas.GameForm:
+            ruleset = Ruleset.of(game)
+            return {"form": _editor_form(ruleset), "scenario": outline(form_of(ruleset), game)}
+
+        return _in_thread(derive)
+
+    @routes.post("/rules/check")
+    def checked() -> Response:
+        game = gms_game()
+        return _on_the_scenario(
+            lambda changes, _: _verdict(form_of(Ruleset.of(game)), as_played(game) | changes)
+        )
+
+    return routes
+
+
+def _editor_form(ruleset: Ruleset) -> schemas.EditorForm:
+    form = form_of(ruleset)
+    return {
+        "sections": form.sections(),
+        "table": form.table,
+        "simulated": ruleset.players is not None,
+        "phone": form.wording.phone,
+    }
+
+
+def _verdict(form: Form, settings: Json) -> schemas.CheckResult:
+    scenario, problems = check(form, settings)
+    return {
+        "problems": problems,
+        "warnings": warnings(form, settings, scenario) if scenario else [],
+        "remarks": remarks(form, settings, scenario),
+        "comes_to": comes_to(form, scenario) if scenario else None,
+    }
 
 
 def _body() -> bytes:

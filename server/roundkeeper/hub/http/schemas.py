@@ -265,6 +265,12 @@ class EditorForm(TypedDict):
     sections: list[Section]
     table: Table
     simulated: bool
+    phone: bool
+
+
+class GameForm(TypedDict):
+    form: EditorForm
+    scenario: Json
 
 
 class OpenedScenario(TypedDict):
@@ -280,4 +286,6 @@ class NextEpisode(TypedDict):
 
 class CheckResult(TypedDict):
     problems: list[Mistake]
+    warnings: list[Mistake]
+    remarks: list[Mistake]
     comes_to: Totals | None

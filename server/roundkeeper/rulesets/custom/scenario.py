@@ -34,10 +34,12 @@ class Scenario(Keys[E], Generic[E]):
         for key, action in numbered("actions", self.actions):
             if (roll := action.roll) is None or action.contest:
                 continue
+            read = dict.fromkeys(sources(roll.dice, roll.plus))
+            if not read.keys() <= starts.keys():
+                continue
             pool, bonus = (worked_out(each, starts.__getitem__) for each in (roll.dice, roll.plus))
             odds = action.odds(within_limit(pool), bonus)
             bands = {each.id: band_in_words(least, most) for each, least, most in action.bands()}
-            read = dict.fromkeys(sources(roll.dice, roll.plus))
             at = listed(f"{self.name_of(each)} at {starts[each]:,}" for each in read)
             for place, outcome in numbered(f"{key}.outcomes", action.outcomes):
                 chance = f"{bands.get(outcome.id, 'No roll')}: {chance_in_words(odds[outcome.id])}"

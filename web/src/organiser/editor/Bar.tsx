@@ -33,7 +33,8 @@ export function Bar({ title, draft, checked }: Props) {
   const [making, setMaking] = useState(false);
   const [errors, setErrors] = useState<string[]>([]);
   const [refusal, setRefusal] = useState("");
-  const wrong = editor.problems.length;
+  const wrong = editor.problems.filter((each) => !each.warning).length;
+  const doubts = editor.problems.length - wrong;
   const place = ({ path }: Mistake) => editor.form.sections.indexOf(sectionOf(editor.form, path));
   const inOrder = [...editor.problems].sort((one, other) => place(one) - place(other));
 
@@ -106,6 +107,10 @@ export function Bar({ title, draft, checked }: Props) {
               <Button class="grave" onClick={() => setListing(true)}>
                 <Icon name="warning" /> {counted(wrong, "problem")}
               </Button>
+            ) : doubts > 0 ? (
+              <Button class="doubt" onClick={() => setListing(true)}>
+                {counted(doubts, "warning")}
+              </Button>
             ) : (
               checked && (
                 <span class="chip good">
@@ -127,7 +132,10 @@ export function Bar({ title, draft, checked }: Props) {
         <Warnings of={[autosaver.status === "conflict" ? "" : autosaver.error, ...errors]} />
       </div>
       {listing && (
-        <Dialog title="To mend before a game is made" onClose={() => setListing(false)}>
+        <Dialog
+          title={doubts ? "Playable, but look at these" : "To mend before a game is made"}
+          onClose={() => setListing(false)}
+        >
           {!wrong && <Warnings of={[refusal]} />}
           <ul class="problems">
             {inOrder.map(({ path, words }, index) => (
@@ -143,7 +151,11 @@ export function Bar({ title, draft, checked }: Props) {
               </li>
             ))}
           </ul>
-          <p class="muted small">Mending these can bring others to light.</p>
+          <p class="muted small">
+            {doubts
+              ? "Warnings do not stop a game from being made."
+              : "Mending these can bring others to light."}
+          </p>
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { useEditor } from "./context";
+import { type Problem, useEditor } from "./context";
 import { ProblemCount } from "./Notes";
 import type { EditorForm, Section } from "./protocol";
 import { thingsIn } from "./references";
@@ -19,6 +19,11 @@ export function sectionOf(form: EditorForm, [key]: Path): Section {
   return own ?? (form.sections[0] as Section);
 }
 
+function inBrief(problems: Problem[]): string {
+  const advice = problems.some((each) => !each.warning) ? "to mend" : "to look at";
+  return problems.length ? ` (${problems.length} ${advice})` : "";
+}
+
 interface Props {
   sections: Section[];
   current: Section;
@@ -29,7 +34,7 @@ interface Props {
 export function Contents({ sections, current, onSelect }: Props) {
   const { form, scenario, problems } = useEditor();
   const wrong = (section: Section) =>
-    problems.filter(({ path }) => sectionOf(form, path) === section).length;
+    problems.filter(({ path }) => sectionOf(form, path) === section);
   const size = ({ keys: [first] }: Section) => {
     const list = form.table.fields.find(({ key, shape }) => key === first && shape.kind === "list");
     return list ? thingsIn(form, scenario, list.key).length : 0;
@@ -48,7 +53,7 @@ export function Contents({ sections, current, onSelect }: Props) {
         {sections.map((section) => (
           <option key={section.id} value={section.id}>
             {section.label}
-            {wrong(section) ? ` (${wrong(section)} to mend)` : ""}
+            {inBrief(wrong(section))}
           </option>
         ))}
       </select>

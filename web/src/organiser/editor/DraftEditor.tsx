@@ -5,15 +5,17 @@ import { useTitle } from "../widgets";
 import type { Opened } from "./autosave";
 import { Bar } from "./Bar";
 import { Contents, FORECAST, HEAD_COUNT, sectionOf } from "./Contents";
-import { AS_TYPED, anchor, EditorContext, type EditorState } from "./context";
+import { AS_TYPED, EditorContext, type EditorState, problemsIn } from "./context";
 import { Fields } from "./Fields";
 import { asToml } from "./files";
 import { HeadCount } from "./HeadCount";
+import { PhoneBeside } from "./PhoneBeside";
 import type { CheckResult, EditorForm } from "./protocol";
 import { withRenamesFollowed } from "./references";
 import { Sketch } from "./Sketch";
-import { type Path, textIn, type Values, valuesIn } from "./shapes";
+import { textIn, type Values, valuesIn } from "./shapes";
 import { type Place, useDraft } from "./useDraft";
+import { useReveal } from "./useReveal";
 
 interface Props {
   opened: Opened;
@@ -28,7 +30,7 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
   const draft = useDraft(opened, place, setPlace);
   const { scenario, autosaver } = draft;
   const json = useMemo(() => ({ scenario }), [scenario]);
-  const { result } = useFetch<CheckResult>("/editor/check", { json, ...AS_TYPED });
+  const { result, dataFor } = useFetch<CheckResult>("/editor/check", { json, ...AS_TYPED });
   const checked = result?.ok ? result : undefined;
   const reveal = useReveal();
 
@@ -44,7 +46,8 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
   const editor: EditorState = {
     form,
     scenario,
-    problems: checked?.problems ?? [],
+    problems: problemsIn(checked),
+    remarks: checked?.remarks ?? [],
     opened: place.opened,
     open: (path) => {
       setPlace({ section: section.id, opened: path });
@@ -71,7 +74,7 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
   return (
     <EditorContext.Provider value={editor}>
       <Bar title={title} draft={draft} checked={checked} />
-      <div class="workbench">
+      <div class={form.phone ? "workbench with-phone" : "workbench"}>
         <Contents
           sections={sections}
           current={section}
@@ -111,6 +114,11 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
             </div>
           )}
         </div>
+        {form.phone && (
+          <PhoneBeside
+            scenario={checked?.comes_to ? (dataFor as typeof json).scenario : undefined}
+          />
+        )}
       </div>
     </EditorContext.Provider>
   );
@@ -122,21 +130,4 @@ async function validToml(scenario: Values): Promise<string | null> {
     asToml(scenario),
   ]);
   return checked.ok && !checked.problems.length && written.ok ? written.toml : null;
-}
-
-/** Once it is drawn, scrolls to as much of a path as is on the page, and puts the focus there. */
-function useReveal() {
-  const [wanted, setWanted] = useState<{ path: Path; focus?: string }>();
-  useLayoutEffect(() => {
-    if (!wanted) return;
-    const { path, focus } = wanted;
-    const ways = path.map((_, dropped) => anchor(path.slice(0, path.length - dropped)));
-    const box = ways.map((id) => document.getElementById(id)).find(Boolean);
-    const find = (selector: string) => box?.querySelector<HTMLElement>(selector);
-    const control = focus ? find(focus) : (find("input, select, textarea") ?? find("button"));
-    control?.focus({ preventScroll: true });
-    if (!focus && control instanceof HTMLInputElement) control.select();
-    (focus ? control : box)?.scrollIntoView({ block: focus ? "nearest" : "start" });
-  }, [wanted]);
-  return (path: Path, focus?: string) => setWanted({ path, focus });
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Button, Drawing, Emblem, Icon } from "../../widgets";
 import { titled } from "../../widgets/words";
 import { copyOf, newEntry } from "./blanks";
+import { isSetAround } from "./conditions";
 import { anchor, problemsAt, useEditor } from "./context";
 import { Input } from "./Fields";
 import { Body, entryField } from "./groups";
@@ -12,7 +13,8 @@ import type { InputProps } from "./inputs";
 import { Notes, ProblemCount } from "./Notes";
 import type { Many } from "./protocol";
 import { Removal } from "./Removal";
-import { listIn, textIn, valuesIn, within } from "./shapes";
+import { innerId } from "./references";
+import { listIn, nameKey, same, tableOf, textIn, valuesIn, within } from "./shapes";
 import { gistOf, titleOf } from "./summaries";
 import { usesOfEntry } from "./uses";
 
@@ -40,12 +42,25 @@ export function Entries(props: Props) {
     const title = titleOf(editor, many.of, entry, many.noun);
     const gist = gistOf(editor, many.of, entry);
     const { colour, emblem, id } = valuesIn(entry);
+    const remark = editor.remarks.find((each) => same(each.path, here))?.words;
+    const kept =
+      isKept(many, entries, id) && (!many.kept_if || isSetAround(editor, path, many.kept_if));
+    const change = (next: unknown) => {
+      // Nothing refers to an inner entry, so its id can simply follow its name.
+      const key = nameKey(tableOf(many.of, next)) ?? "";
+      const name = valuesIn(next)[key];
+      const follows = id && path.length > 1 && !kept && !editor.keepsIds;
+      const renamed = follows && name !== valuesIn(entry)[key];
+      const others = spliced(entries, index, 1);
+      const made = renamed ? { ...valuesIn(next), id: innerId(many, others, name) } : next;
+      set(spliced(entries, index, 1, made));
+    };
     const move = (by: number, tool: string) => {
       set(moved(entries, index, by));
       editor.show([...path, index + by], tool);
     };
     const duplicate = () => {
-      set(spliced(entries, index + 1, 0, copyOf(editor, many, path, entry)));
+      set(spliced(entries, index + 1, 0, copyOf(editor, many, path, entry, entries)));
       editor.show([...path, index + 1]);
     };
     const remove = () => {
@@ -67,9 +82,10 @@ export function Entries(props: Props) {
             )}
             <span class="grow">
               <bdi class="clipped">{title}</bdi>
+              {remark && <small class="remark">{remark}</small>}
               {gist && !open && <small class="subtext clipped">{gist}</small>}
             </span>
-            <ProblemCount of={problemsAt(editor, here).length} />
+            <ProblemCount of={problemsAt(editor, here)} />
           </button>
           {open && (
             <div class="tools">
@@ -77,7 +93,7 @@ export function Entries(props: Props) {
               <Button class="plain" label={`Duplicate ${title}`} off={full} onClick={duplicate}>
                 Duplicate
               </Button>
-              {!isKept(many, entries, id) && (
+              {!kept && (
                 <Button class="plain" label={`Remove ${title}`} onClick={remove}>
                   Remove
                 </Button>
@@ -87,12 +103,7 @@ export function Entries(props: Props) {
         </div>
         {open && (
           <div class="entry-body">
-            <Body
-              shape={many.of}
-              path={here}
-              value={entry}
-              set={(next) => set(spliced(entries, index, 1, next))}
-            />
+            <Body shape={many.of} path={here} value={entry} set={change} />
           </div>
         )}
       </li>
@@ -105,7 +116,7 @@ export function Entries(props: Props) {
       {removing !== undefined && (
         <Removal
           list={String(path[0])}
-          index={removing}
+          step={removing}
           onRemoved={removed}
           onClose={() => setRemoving(undefined)}
         />
@@ -183,7 +194,7 @@ function List(props: Props & { children: ComponentChildren }) {
   );
 }
 
-function MoveButtons(props: {
+export function MoveButtons(props: {
   of: string;
   index: number;
   count: number;
@@ -213,10 +224,10 @@ function isKept(many: Many, entries: unknown[], id: unknown): boolean {
   return many.kept.includes(textIn(id)) && twins.length === 1;
 }
 
-function spliced(entries: unknown[], index: number, gone: number, ...put: unknown[]): unknown[] {
+function spliced<T>(entries: T[], index: number, gone: number, ...put: T[]): T[] {
   return [...entries.slice(0, index), ...put, ...entries.slice(index + gone)];
 }
 
-function moved(entries: unknown[], index: number, by: number): unknown[] {
-  return spliced(spliced(entries, index, 1), index + by, 0, entries[index]);
+export function moved<T>(entries: T[], index: number, by: number): T[] {
+  return spliced(spliced(entries, index, 1), index + by, 0, entries[index] as T);
 }

@@ -3,8 +3,11 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Select } from "../../widgets/fields";
+import { AmountInput } from "./Amount";
+import { applies, withChange } from "./conditions";
 import { problemsAt, type Slot, useEditor } from "./context";
 import { Entries, Rows } from "./Entries";
+import { Fold } from "./Fold";
 import { Group, Named } from "./groups";
 import { InvalidValue, UnknownKey } from "./InvalidValue";
 import {
@@ -15,7 +18,9 @@ import {
   ReferenceInput,
   TextInput,
 } from "./inputs";
+import { Keyed, ReferenceTicks } from "./keyed";
 import { Notes } from "./Notes";
+import { OwnNames } from "./OwnNames";
 import { ColourInput, EmblemInput, Ticks } from "./pickers";
 import type { Field, Table } from "./protocol";
 import { freshId } from "./references";
@@ -24,9 +29,9 @@ import {
   isValues,
   nameKey,
   type Shape,
-  same,
   type Values,
   valueOrDefault,
+  within,
   withKey,
 } from "./shapes";
 
@@ -51,9 +56,11 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     if (field.shape.kind === "id" || field.shape.kind === "fixed") return isWrong(field);
     if (field.key in values || isWrong(field)) return true;
     if (wayKeys.includes(field.key)) return way?.keys.includes(field.key);
-    return Object.entries(field.only_if).every(([key, wanted]) => values[key] === wanted);
+    return applies(editor, table, path, values, field);
   };
   const isWrong = (field: Field) => problemsAt(editor, [...path, field.key]).length > 0;
+  const isInUse = (field: Field) =>
+    field.key in values || isWrong(field) || within(editor.opened, [...path, field.key]);
   const fields = (
     only?.flatMap((key) => table.fields.filter((field) => field.key === key)) ?? table.fields
   ).filter(isShown);
@@ -66,8 +73,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     const slot = {
       path: [...path, key],
       value: valueOrDefault(field, values),
-      set: (value: unknown) =>
-        set(withKey(values, key, same(value, field.default) ? undefined : value)),
+      set: (value: unknown) => set(withChange(editor, table, path, values, field, value)),
     };
     if (shape.kind === "id" || shape.kind === "fixed") {
       const name = values[nameKey(table) ?? ""];
@@ -111,6 +117,13 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
       )}
       {[...headings].map((heading) => {
         const under = fields.filter((field) => field.under === heading);
+        if (table.folded.includes(heading)) {
+          return (
+            <Fold key={heading} heading={heading} wanted={under.some(isInUse)}>
+              {under.map(draw)}
+            </Fold>
+          );
+        }
         return (
           under.length > 0 && (
             <div key={heading} class="settings">
@@ -135,6 +148,8 @@ export function Input(props: InputProps) {
       return <TextInput {...props} />;
     case "number":
       return <NumberInput {...props} />;
+    case "amount":
+      return <AmountInput {...props} lookup={shape.lookup} />;
     case "flag":
       return <FlagInput {...props} />;
     case "colour":
@@ -144,13 +159,16 @@ export function Input(props: InputProps) {
     case "choice":
       return <ChoiceInput {...props} options={shape.options} />;
     case "reference":
-      return <ReferenceInput {...props} to={shape.to} />;
+      return <ReferenceInput {...props} reference={shape} />;
     case "table":
     case "variants":
       return <Group {...props} shape={shape} />;
     case "named":
-      return <Named {...props} many={shape} />;
+      if (shape.keyed_by) return <Keyed {...props} many={shape} reference={shape.keyed_by} />;
+      return shape.own ? <OwnNames {...props} many={shape} /> : <Named {...props} many={shape} />;
     case "list":
+      if (shape.ticks && shape.of.kind === "reference")
+        return <ReferenceTicks {...props} many={shape} reference={shape.of} />;
       if (shape.of.kind === "choice") return <Ticks {...props} options={shape.of.options} />;
       return shape.of.kind === "table" || shape.of.kind === "variants" ? (
         <Entries {...props} many={shape} />
@@ -167,6 +185,7 @@ export function Input(props: InputProps) {
 function fits(shape: Shape, value: unknown): boolean {
   if (value === undefined) return true;
   if (shape.kind === "list") return Array.isArray(value);
+  if (shape.kind === "amount") return !Array.isArray(value);
   if (shape.kind === "flag") return typeof value === "boolean";
   if (["table", "variants", "named"].includes(shape.kind)) return isValues(value);
   return typeof value !== "object";

@@ -1,24 +1,36 @@
 import { Icon } from "../../widgets";
+import type { Problem } from "./context";
 
-export function Notes(props: { id?: string; help?: string; problems: { words: string }[] }) {
-  const messages = new Set(props.problems.map((problem) => problem.words));
+type Note = Pick<Problem, "words" | "warning">;
+
+export function Notes(props: { id?: string; help?: string; problems: Note[] }) {
+  const notes = new Map(props.problems.map((problem) => [problem.words, problem.warning]));
   return (
     <div id={props.id} class="field-notes">
-      {[...messages].map((words) => (
-        <p key={words} class="danger">
-          <Icon name="warning" /> {words}
-        </p>
-      ))}
+      {[...notes].map(([words, warning]) =>
+        warning ? (
+          <p key={words} class="doubt">
+            <strong>Warning:</strong> {words}
+          </p>
+        ) : (
+          <p key={words} class="danger">
+            <Icon name="warning" /> {words}
+          </p>
+        ),
+      )}
       {props.help && <p class="muted">{props.help}</p>}
     </div>
   );
 }
 
-export function ProblemCount({ of }: { of: number }) {
-  return of ? (
-    <span class="badge wrong">
-      {of}
-      <span class="unseen">{of === 1 ? " problem" : " problems"}</span>
+/** Of the problems or, if there are none, of the warnings. */
+export function ProblemCount({ of }: { of: Note[] }) {
+  const wrong = of.filter((each) => !each.warning).length;
+  const count = wrong || of.length;
+  return count ? (
+    <span class={wrong ? "badge wrong" : "badge doubt"}>
+      {count}
+      <span class="unseen">{` ${wrong ? "problem" : "warning"}${count === 1 ? "" : "s"}`}</span>
     </span>
   ) : null;
 }

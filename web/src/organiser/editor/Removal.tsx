@@ -4,30 +4,33 @@ import { useForm } from "../../widgets/forms";
 import { counted } from "../../widgets/words";
 import { useEditor } from "./context";
 import { repointed, thingsIn } from "./references";
+import { valueOrDefault, within } from "./shapes";
 import { breadcrumb, nameOf } from "./summaries";
-import { dependentEntry, usesOfEntry, without } from "./uses";
+import { dependentEntry, placeOf, usesOfEntry, without } from "./uses";
 
 interface Props {
   list: string;
-  index: number;
+  step: string | number;
   onRemoved: () => void;
   onClose: () => void;
 }
 
-export function Removal({ list, index, onRemoved, onClose }: Props) {
+export function Removal({ list, step, onRemoved, onClose }: Props) {
   const editor = useEditor();
   const [{ replacement, cascade }, field] = useForm({ replacement: "", cascade: true });
   const others = thingsIn(editor.form, editor.scenario, list);
-  const [thing] = others.splice(index, 1);
+  const ids = others.map((each) => each.id);
+  const [thing] = others.splice(placeOf(ids, step), 1);
   if (!thing) return null;
-  const uses = usesOfEntry(editor, [list, index]);
+  const uses = usesOfEntry(editor, [list, step]);
   const dependents = uses.map((use) => (replacement ? undefined : dependentEntry(editor, use)));
+  const alsoGone = dependents.flatMap((path) => (path && cascade ? [path] : []));
 
   const remove = () => {
     // The list is written out first, since it may so far be only the ruleset's default.
-    const all = thingsIn(editor.form, editor.scenario, list).map((each) => each.value);
-    const gone = [[list, index], ...dependents.flatMap((path) => (path && cascade ? [path] : []))];
-    const left = without({ ...editor.scenario, [list]: all }, gone);
+    const own = editor.form.table.fields.find(({ key }) => key === list);
+    const all = own && valueOrDefault(own, editor.scenario);
+    const left = without({ ...editor.scenario, [list]: all }, [[list, step], ...alsoGone]);
     editor.edit(repointed(editor.form, left, list, new Map([[thing.id, replacement]])));
     onRemoved();
   };
@@ -36,11 +39,13 @@ export function Removal({ list, index, onRemoved, onClose }: Props) {
     <Dialog title={`Remove ${nameOf(editor, thing)}?`} onClose={onClose}>
       <p>It is used in {counted(uses.length, "place")}:</p>
       <ul class="uses">
-        {uses.map((path, place) => (
+        {uses.map((path) => (
           <li key={path.join()}>
             {breadcrumb(editor, path)}
             {!replacement && (
-              <strong>{cascade && dependents[place] ? " (goes too)" : " (to mend)"}</strong>
+              <strong>
+                {alsoGone.some((gone) => within(path, gone)) ? " (goes too)" : " (to mend)"}
+              </strong>
             )}
           </li>
         ))}

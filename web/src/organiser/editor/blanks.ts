@@ -2,7 +2,7 @@
 
 import { EMBLEMS } from "../../connection";
 import type { Many, Table } from "./protocol";
-import { freshId, thingsIn } from "./references";
+import { freshId, innerId, thingsFor } from "./references";
 import { nameKey, type Path, type Shape, tableOf, textIn, type Values, valuesIn } from "./shapes";
 import type { ScenarioDoc } from "./summaries";
 
@@ -22,13 +22,19 @@ export const COLOURS = {
 export function newEntry(doc: ScenarioDoc, many: Many, path: Path, others: unknown[]): unknown {
   if (many.of.kind !== "table") return blank(doc, many.of, others) ?? "";
   const entry = blankTable(doc, many.of, others);
-  return named(doc, many.of, path, entry, `New ${many.noun}`);
+  return named(doc, many, path, others, entry, `New ${many.noun}`);
 }
 
-export function copyOf(doc: ScenarioDoc, many: Many, path: Path, entry: unknown): unknown {
+export function copyOf(
+  doc: ScenarioDoc,
+  many: Many,
+  path: Path,
+  entry: unknown,
+  others: unknown[],
+): unknown {
   const name = textIn(valuesIn(entry)[nameKey(tableOf(many.of, entry)) ?? ""]);
   if (many.of.kind !== "table" || (!name && !valuesIn(entry).id)) return entry;
-  return named(doc, many.of, path, valuesIn(entry), `${name || many.noun} (copy)`);
+  return named(doc, many, path, others, valuesIn(entry), `${name || many.noun} (copy)`);
 }
 
 export function blankTable(doc: ScenarioDoc, table: Table, others: unknown[] = []): Values {
@@ -38,17 +44,29 @@ export function blankTable(doc: ScenarioDoc, table: Table, others: unknown[] = [
     const value = required ? blank(doc, shape, taken) : undefined;
     if (value !== undefined) values[key] = value;
   }
-  return values;
+  return { ...values, ...table.starts };
 }
 
-function named(doc: ScenarioDoc, table: Table, path: Path, entry: Values, name: string): Values {
+function named(
+  doc: ScenarioDoc,
+  many: Many,
+  path: Path,
+  others: unknown[],
+  entry: Values,
+  name: string,
+): Values {
+  const table = many.of as Table;
+  const id = () =>
+    path.length === 1
+      ? freshId(doc.form, doc.scenario, String(path[0]), name)
+      : innerId(many, others, name);
   const wanted = (key?: string) =>
     table.fields.some((field) => field.key === key && (field.required || key in entry));
   const key = nameKey(table);
   return {
     ...entry,
     ...(key && wanted(key) && { [key]: name }),
-    ...(wanted("id") && { id: freshId(doc.form, doc.scenario, String(path[0]), name) }),
+    ...(wanted("id") && { id: id() }),
   };
 }
 
@@ -68,7 +86,7 @@ function blank(doc: ScenarioDoc, shape: Shape, taken: unknown[]): unknown {
     case "choice":
       return shape.options.find((option) => option.offered)?.value;
     case "reference":
-      return unused(thingsIn(doc.form, doc.scenario, shape.to).map((thing) => thing.id));
+      return unused(thingsFor(doc.form, doc.scenario, shape).map((thing) => thing.id));
     case "table":
       return blankTable(doc, shape);
     case "variants": {

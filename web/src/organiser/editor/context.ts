@@ -1,12 +1,24 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Mistake } from "./protocol";
+import type { CheckResult, Mistake } from "./protocol";
 import { type Path, type Values, within } from "./shapes";
 import type { ScenarioDoc } from "./summaries";
 
+/** A `warning` is of something that is probably a mistake, but can be played. */
+export type Problem = Mistake & { warning?: boolean };
+
+export function problemsIn(checked: CheckResult | undefined): Problem[] {
+  const warnings = checked?.warnings.map((each) => ({ ...each, warning: true })) ?? [];
+  return [...(checked?.problems ?? []), ...warnings];
+}
+
 /** What every field can reach. */
 export interface EditorState extends ScenarioDoc {
-  problems: Mistake[];
+  /** With the warnings. */
+  problems: Problem[];
+  remarks: Mistake[];
+  /** Whether ids stay as they are when names change, as they must in a game under way. */
+  keepsIds?: boolean;
   /** Each entry along this path is open, and no other. */
   opened: Path;
   open: (path: Path) => void;
@@ -32,7 +44,7 @@ export function useEditor(): EditorState {
 }
 
 /** The problems at or under a path, except under the keys in `drawn`, which show their own. */
-export function problemsAt(editor: EditorState, path: Path, drawn: Path = []): Mistake[] {
+export function problemsAt(editor: EditorState, path: Path, drawn: Path = []): Problem[] {
   return editor.problems.filter(
     (problem) =>
       within(problem.path, path) && !drawn.some((step) => step === problem.path[path.length]),

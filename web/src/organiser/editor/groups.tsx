@@ -24,13 +24,16 @@ import {
 import { inWords } from "./summaries";
 
 /** A table within a table. An optional one is switched on by a checkbox. */
-export function Group({ field, shape, bare, ...slot }: InputProps & { shape: Table | Variants }) {
+export function Group(props: InputProps & { shape: Table | Variants }) {
+  const { field, shape, value, path, set } = props;
+  const slot = { value, path, set };
   const editor = useEditor();
   const optional = !field.required && field.default === null;
   const present = !optional || slot.value !== undefined;
+  const bare = props.bare || field.under === field.label;
   const blank = () => (shape.kind === "table" ? blankTable(editor, shape) : {});
   return (
-    <fieldset id={anchor(slot.path)} class={`setting whole group ${bare ? "bare" : ""}`}>
+    <fieldset id={anchor(slot.path)} class={`setting whole subtable ${bare ? "bare" : ""}`}>
       <legend class={bare || optional ? "unseen" : ""}>{field.label}</legend>
       {optional && (
         <Toggle
@@ -159,6 +162,6 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
 }
 
 export function entryField(many: Many, label: string): Field {
-  const wordless = { help: "", under: "", unset: "", only_if: {} };
+  const wordless = { help: "", under: "", unset: "", only_if: {}, brings: {} };
   return { ...wordless, key: "", shape: many.of, label, required: true, default: null };
 }

@@ -2,11 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { anchor, problemsAt, type Slot, useEditor } from "./context";
+import { isSetAround } from "./conditions";
+import { anchor, type Problem, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
-import type { Field, Option } from "./protocol";
-import { thingsIn } from "./references";
-import { inWords, nameOf } from "./summaries";
+import type { Field, Option, Reference } from "./protocol";
+import { thingsFor } from "./references";
+import { type Path, valuesIn } from "./shapes";
+import { inWords, nameOf, type ScenarioDoc } from "./summaries";
 
 export type InputProps = Slot & { field: Field; bare?: boolean };
 
@@ -17,7 +19,7 @@ interface ControlAttributes {
 }
 
 /** A label, a control, its help and its problems. */
-function Labelled(
+export function Labelled(
   props: InputProps & {
     own?: string;
     children: (attributes: ControlAttributes) => ComponentChildren;
@@ -25,12 +27,12 @@ function Labelled(
 ) {
   const { field, path, own, bare } = props;
   const found = problemsAt(useEditor(), path);
-  const problems = own ? [{ words: own }] : found;
+  const problems: Pick<Problem, "words" | "warning">[] = own ? [{ words: own }] : found;
   const at = anchor(path);
   const control = props.children({
     id: `${at}:input`,
     "aria-describedby": `${at}:notes`,
-    "aria-invalid": problems.length > 0 || undefined,
+    "aria-invalid": problems.some((each) => !each.warning) || undefined,
   });
   const flag = field.shape.kind === "flag";
   return (
@@ -82,27 +84,40 @@ export function TextInput(props: InputProps) {
 
 export function NumberInput(props: InputProps) {
   const { field, value, set } = props;
-  // Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default.
-  const [typed, setTyped] = useState<string>();
   const signed = field.shape.kind === "number" && field.shape.signed;
   return (
     <Labelled {...props}>
       {(attributes) => (
-        <input
-          type="text"
-          autocomplete="off"
+        <NumberBox
           inputMode={signed ? "text" : "decimal"}
           placeholder={field.unset || String(field.default ?? "")}
-          value={typed ?? String(value ?? "")}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            set(numberIn(currentTarget.value));
-          }}
-          onBlur={() => setTyped(undefined)}
+          value={value}
+          set={set}
           {...attributes}
         />
       )}
     </Labelled>
+  );
+}
+
+type NumberBoxProps = Pick<Slot, "value" | "set"> &
+  Partial<ControlAttributes> & { inputMode?: string; placeholder?: string; "aria-label"?: string };
+
+export function NumberBox({ value, set, ...attributes }: NumberBoxProps) {
+  // Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="text"
+      autocomplete="off"
+      value={typed ?? String(value ?? "")}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        set(numberIn(currentTarget.value));
+      }}
+      onBlur={() => setTyped(undefined)}
+      {...attributes}
+    />
   );
 }
 
@@ -159,12 +174,22 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
   );
 }
 
-export function ReferenceInput(props: InputProps & { to: string }) {
-  const editor = useEditor();
-  const options = thingsIn(editor.form, editor.scenario, props.to).map((thing) => ({
-    value: thing.id,
-    label: nameOf(editor, thing),
-    offered: true,
+export function ReferenceInput(props: InputProps & { reference: Reference }) {
+  return <ChoiceInput {...props} options={optionsFor(useEditor(), props.reference, props.path)} />;
+}
+
+/** All that a reference can hold. Only what would make sense at its path is offered. */
+export function optionsFor(doc: ScenarioDoc, reference: Reference, path: Path): Option[] {
+  const fixed = reference.options.map((option) => ({
+    ...option,
+    offered: !option.if_set || isSetAround(doc, path, String(option.value)),
   }));
-  return <ChoiceInput {...props} options={options} />;
+  const wanted = Object.entries(reference.where);
+  const things = thingsFor(doc.form, doc.scenario, reference).map((thing) => ({
+    value: thing.id,
+    label: nameOf(doc, thing),
+    offered: wanted.every(([key, value]) => valuesIn(thing.value)[key] === value),
+    if_set: false,
+  }));
+  return [...fixed, ...things];
 }

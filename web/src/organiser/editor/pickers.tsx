@@ -8,7 +8,7 @@ import { COLOURS } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";
 import type { InputProps } from "./inputs";
 import { Notes } from "./Notes";
-import type { Option } from "./protocol";
+import type { Option, Plain } from "./protocol";
 import { listIn } from "./shapes";
 
 export function Ticks({ field, value, path, set, options }: InputProps & { options: Option[] }) {
@@ -41,17 +41,18 @@ export function Ticks({ field, value, path, set, options }: InputProps & { optio
 
 export function ColourInput({ field, value, path, set }: InputProps) {
   const colour = String(value).toLowerCase();
+  const swatches: Record<string, string> = (field.shape as Plain).swatches ?? COLOURS;
   return (
     <div id={anchor(path)} class="setting whole">
       <div class="row swatches">
         <Choice
           label={field.label}
           value={colour}
-          options={Object.keys(COLOURS)}
+          options={Object.keys(swatches)}
           onChange={set}
           show={(each) => (
             <span class="swatch" style={{ background: each }}>
-              <span class="unseen">{COLOURS[each as keyof typeof COLOURS]}</span>
+              <span class="unseen">{swatches[each]}</span>
             </span>
           )}
         />

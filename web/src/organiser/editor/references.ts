@@ -1,6 +1,6 @@
 /** Ids, which the organiser never sees: they are made from names, and references follow them. */
 
-import type { EditorForm, Many } from "./protocol";
+import type { EditorForm, Many, Reference } from "./protocol";
 import {
   isValues,
   listIn,
@@ -12,11 +12,12 @@ import {
   type Values,
   valueOrDefault,
   valuesIn,
+  withKeysChanged,
 } from "./shapes";
 
 const LONGEST_STEM = 32;
 
-type Swap = (to: string, id: string, path: Path) => string;
+type Swap = (to: string[], id: string, path: Path) => string;
 
 export interface Thing {
   id: string;
@@ -30,6 +31,11 @@ export function thingsIn(form: EditorForm, scenario: Values, key: string): Thing
   return key
     .split(".")
     .reduce((outer, step) => outer.flatMap((thing) => thingsUnder(thing, step)), [whole]);
+}
+
+/** Everything that a reference could name. */
+export function thingsFor(form: EditorForm, scenario: Values, reference: Reference): Thing[] {
+  return reference.to.flatMap((key) => thingsIn(form, scenario, key));
 }
 
 function thingsUnder(outer: Thing, key: string): Thing[] {
@@ -49,7 +55,7 @@ function thingsUnder(outer: Thing, key: string): Thing[] {
 export function usesOf(form: EditorForm, scenario: Values, key: string): [id: string, Path][] {
   const uses: [string, Path][] = [];
   swapped(form.table, scenario, [], (to, id, path) => {
-    if (to === key) uses.push([id, path]);
+    if (to.includes(key)) uses.push([id, path]);
     return id;
   });
   return uses;
@@ -61,7 +67,7 @@ export function repointed(
   key: string,
   ids: Map<string, string>,
 ) {
-  const swap: Swap = (to, id) => (to === key && ids.get(id)) || id;
+  const swap: Swap = (to, id) => (to.includes(key) && ids.get(id)) || id;
   return swapped(form.table, scenario, [], swap) as Values;
 }
 
@@ -79,6 +85,20 @@ export function freshId(
     ...usesOf(form, scenario, key).map(([id]) => id),
   ]);
   taken.delete(textIn(own));
+  for (const { id } of thingsIn(form, scenario, many.apart_from)) taken.add(id);
+  return idBesides(taken, many, name);
+}
+
+/** For an entry of an inner list, whose id need only differ from those of the others there. */
+export function innerId(many: Many, others: unknown[], name: unknown): string {
+  return idBesides(new Set(others.map((other) => textIn(valuesIn(other).id))), many, name);
+}
+
+export function idBesides(
+  taken: Set<string>,
+  many: Pick<Many, "noun" | "reserved">,
+  name: unknown,
+): string {
   const stem = slug(textIn(name)) || slug(many.noun);
   let id = stem;
   for (let number = 2; taken.has(id) || many.reserved.includes(id); number++) {
@@ -133,7 +153,7 @@ function ifUnique(things: Thing[], id: unknown): unknown {
 function withReferencesMoved(form: EditorForm, before: Values, after: Values): Values {
   let moved = after;
   for (const { key, shape } of form.table.fields) {
-    if (shape.kind !== "list" || before[key] === after[key]) continue;
+    if (!("of" in shape) || before[key] === after[key]) continue;
     const idsIn = (scenario: Values) => thingsIn(form, scenario, key).map((thing) => thing.id);
     const [was, now] = [idsIn(before), idsIn(after)];
     if (was.length !== now.length) continue;
@@ -155,8 +175,9 @@ function swapped(shape: Shape, value: unknown, path: Path, swap: Swap): unknown 
   }
   if (!isValues(value)) return value;
   const fields = tableOf(shape, value)?.fields;
-  let values = value;
-  for (const [key, each] of Object.entries(value)) {
+  const keys = shape.kind === "named" && shape.keyed_by;
+  let values = keys ? withKeysChanged(value, (key) => swap(keys.to, key, [...path, key])) : value;
+  for (const [key, each] of Object.entries(values)) {
     const inner = shape.kind === "named" ? shape.of : fields?.find((f) => f.key === key)?.shape;
     const made = inner ? swapped(inner, each, [...path, key], swap) : each;
     if (made !== each) values = { ...values, [key]: made };

@@ -25,13 +25,14 @@ export function textIn(value: unknown): string {
 
 export function valueOrDefault(field: Field, values: Values): unknown {
   const written = values[field.key];
-  return field.shape.kind === "named" && isValues(written)
+  return field.shape.kind === "named" && !field.shape.own && isValues(written)
     ? { ...valuesIn(field.default), ...written }
     : (written ?? field.default ?? undefined);
 }
 
 export function tableOf(shape: Shape, value: unknown): Table | undefined {
   if (shape.kind === "table") return shape;
+  if (shape.kind === "amount") return isValues(value) ? shape.lookup : undefined;
   if (shape.kind !== "variants") return undefined;
   return shape.variants.find((each) => each.value === valuesIn(value)[shape.tag])?.table;
 }
@@ -44,6 +45,29 @@ export function nameKey(table: Table | undefined): string | undefined {
 export function withKey(values: Values, key: string, value: unknown): Values {
   const { [key]: _, ...rest } = values;
   return value === undefined ? rest : { ...values, [key]: value };
+}
+
+/** With each key changed, and in its place. Of two that come to be the same, the first is kept. */
+export function withKeysChanged(values: Values, change: (key: string) => string): Values {
+  const pairs = Object.entries(values).map(([key, value]) => [change(key), value] as const);
+  if (pairs.every(([key], index) => key === Object.keys(values)[index])) return values;
+  return Object.fromEntries(
+    pairs.filter(([key], index) => pairs.findIndex(([other]) => other === key) === index),
+  );
+}
+
+/** As a file would have it: with nothing that is null, or says no more than a default. */
+export function withoutDefaults(shape: Shape, value: unknown): unknown {
+  if ("of" in shape && Array.isArray(value))
+    return value.map((each) => withoutDefaults(shape.of, each));
+  if (!isValues(value)) return value;
+  const pairs = Object.entries(value).flatMap(([key, each]) => {
+    const field = tableOf(shape, value)?.fields.find((other) => other.key === key);
+    const inner = "of" in shape ? shape.of : field?.shape;
+    const made = inner ? withoutDefaults(inner, each) : each;
+    return made === null || same(made, field?.default) ? [] : [[key, made]];
+  });
+  return Object.fromEntries(pairs);
 }
 
 export function same(one: unknown, other: unknown): boolean {

@@ -1,9 +1,10 @@
 /** Things and places in a scenario, in a few words each. */
 
 import { counted, signed, titled } from "../../widgets/words";
-import type { EditorForm, Field, Table } from "./protocol";
-import { type Thing, thingsIn } from "./references";
+import type { EditorForm, Field, Many, Reference, Table } from "./protocol";
+import { type Thing, thingsFor } from "./references";
 import {
+  isValues,
   listIn,
   type Path,
   type Shape,
@@ -24,7 +25,12 @@ const LONGEST = 40;
 
 export function titleOf(doc: ScenarioDoc, shape: Shape, value: unknown, noun = "entry"): string {
   const table = tableOf(shape, value);
-  return (table && filled(doc, table, table.title, value)) || `Unnamed ${table?.noun || noun}`;
+  const goesByItsId = table?.fields.some(({ key, required }) => key === "name" && !required);
+  return (
+    (table && filled(doc, table, table.title, value)) ||
+    (goesByItsId && inWords(textIn(valuesIn(value).id))) ||
+    `Unnamed ${table?.noun || noun}`
+  );
 }
 
 export function gistOf(doc: ScenarioDoc, shape: Shape, value: unknown): string {
@@ -34,6 +40,12 @@ export function gistOf(doc: ScenarioDoc, shape: Shape, value: unknown): string {
 
 export function nameOf(doc: ScenarioDoc, { id, shape, value }: Thing): string {
   return tableOf(shape, value)?.title ? titleOf(doc, shape, value) : inWords(id);
+}
+
+/** What a reference holds, by its name. */
+export function nameFor(doc: ScenarioDoc, reference: Reference, id: unknown): string | undefined {
+  const thing = thingsFor(doc.form, doc.scenario, reference).find((each) => each.id === id);
+  return thing ? nameOf(doc, thing) : reference.options.find((each) => each.value === id)?.label;
 }
 
 export function inWords(key: string): string {
@@ -47,10 +59,10 @@ export function breadcrumb(doc: ScenarioDoc, path: Path): string {
   let [shape, value]: [Shape, unknown] = [doc.form.table, doc.scenario];
   for (const step of path) {
     if ("of" in shape) {
-      const noun: string = shape.noun;
+      const { noun, keyed_by: keys }: Many = shape;
       value = typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
       shape = shape.of;
-      if (typeof step === "string") steps.push(inWords(step));
+      if (typeof step === "string") steps.push((keys && nameFor(doc, keys, step)) ?? inWords(step));
       else if (tableOf(shape, value)) steps.push(titleOf(doc, shape, value, noun));
       continue;
     }
@@ -72,13 +84,13 @@ function cut(words: string): string {
 function filled(doc: ScenarioDoc, table: Table, template: string, value: unknown): string {
   const parts = template.split(BETWEEN).map((part) => {
     let whole = true;
-    const words = part.replace(/\{(\w+)\}/g, (_, key) => {
+    const words = part.replace(/\{(=?)(\w+)\}/g, (_, unsigned, key) => {
       const field = table.fields.find((each) => each.key === key);
       const held = field && valueOrDefault(field, valuesIn(value));
-      const nothing = !field || held === undefined || (held === 0 && !field.required);
+      const nothing = !field || held === undefined || (held === 0 && field.default === 0);
       const said = nothing ? "" : say(doc, field.shape, held, field.label);
       whole &&= said !== "";
-      return said;
+      return unsigned ? said.replace(/^\+/, "") : said;
     });
     return whole ? words : "";
   });
@@ -93,16 +105,27 @@ function say(doc: ScenarioDoc, shape: Shape, value: unknown, label = ""): string
       return shape.signed && typeof value === "number" ? signed(value) : textIn(value);
     case "choice":
       return shape.options.find((option) => option.value === value)?.label ?? "";
-    case "reference": {
-      const thing = thingsIn(doc.form, doc.scenario, shape.to).find((t) => t.id === value);
-      return thing ? nameOf(doc, thing) : "(missing)";
+    case "reference":
+      return nameFor(doc, shape, value) ?? "(missing)";
+    case "amount": {
+      if (!isValues(value)) return typeof value === "number" ? signed(value) : textIn(value);
+      const source = filled(doc, shape.lookup, "{of}", value);
+      return `by ${source.replace(/^The /, "the ")}`;
+    }
+    case "named": {
+      const keys = shape.keyed_by;
+      const said = Object.entries(valuesIn(value)).map(([key, each]) => {
+        const name = keys ? say(doc, keys, key) : inWords(key);
+        return typeof each === "number" ? `${each} ${name}` : name;
+      });
+      return said.join(", ");
     }
     case "list": {
       const entries = listIn(value);
       if (shape.of.kind === "table")
         return entries.length ? counted(entries.length, shape.noun) : "";
       const said = entries.map((each) => say(doc, shape.of, each));
-      if (shape.of.kind === "reference") return said.join(" – ");
+      if (shape.of.kind === "reference") return said.join(shape.ticks ? ", " : " – ");
       return said.map((words) => (said.length > 1 ? cut(words) : words)).join(BETWEEN);
     }
     case "table":

@@ -10,13 +10,18 @@ export function usesOfEntry({ form, scenario }: ScenarioDoc, entry: Path): Path[
   if (entry.length !== 2) return [];
   const list = String(entry[0]);
   const ids = thingsIn(form, scenario, list).map((thing) => thing.id);
-  const [own] = ids.splice(Number(entry[1]), 1);
+  const [own] = ids.splice(placeOf(ids, entry[1] ?? 0), 1);
   return usesOf(form, scenario, list)
     .filter(([id, path]) => id === own && !ids.includes(id) && !within(path, entry))
     .map(([, path]) => path);
 }
 
-/** The entry that makes no sense without this reference: a result, a passage or a route's stop. */
+/** Of an entry among its ids, from its step in a path: a number in a list, or else its key. */
+export function placeOf(ids: string[], step: string | number): number {
+  return typeof step === "number" ? step : ids.indexOf(step);
+}
+
+/** The entry that makes no sense without this reference: a result, a cost or a route's stop. */
 export function dependentEntry({ form, scenario }: ScenarioDoc, use: Path): Path | undefined {
   let [shape, value]: [Shape | undefined, unknown] = [form.table, scenario];
   for (const step of use.slice(0, -1)) {
@@ -25,6 +30,7 @@ export function dependentEntry({ form, scenario }: ScenarioDoc, use: Path): Path
     value = typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
   }
   if (shape?.kind === "list") return shape.least === shape.most ? use.slice(0, -2) : use;
+  if (shape?.kind === "named") return use;
   return shape?.kind === "variants" ? use.slice(0, -1) : undefined;
 }
 
@@ -34,12 +40,10 @@ export function without(scenario: Values, entries: Path[]): Values {
     if (!paths.length) return value;
     const under = (step: string | number) =>
       paths.filter((path) => path[0] === step).map((path) => path.slice(1));
-    if (Array.isArray(value)) {
-      return value.flatMap((each, index) =>
-        under(index).some((path) => !path.length) ? [] : [pruned(each, under(index))],
-      );
-    }
-    const pairs = Object.entries(valuesIn(value));
+    const goes = (step: string | number) => under(step).some((path) => !path.length);
+    if (Array.isArray(value))
+      return value.flatMap((each, index) => (goes(index) ? [] : [pruned(each, under(index))]));
+    const pairs = Object.entries(valuesIn(value)).filter(([key]) => !goes(key));
     return Object.fromEntries(pairs.map(([key, each]) => [key, pruned(each, under(key))]));
   };
   return valuesIn(pruned(scenario, entries));

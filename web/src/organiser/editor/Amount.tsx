@@ -1,0 +1,127 @@
+/** A number that can be fixed, or looked up from another. */
+
+import { Button } from "../../widgets";
+import { Toggle } from "../../widgets/fields";
+import { useEditor } from "./context";
+import { type InputProps, Labelled, NumberBox, optionsFor } from "./inputs";
+import type { Many, Reference, Table } from "./protocol";
+import { thingsFor } from "./references";
+import { isValues, listIn, textIn, type Values, valuesIn, withKey } from "./shapes";
+import { inWords } from "./summaries";
+
+const USUAL_ROWS = 5;
+const MOST_ROWS_AT_FIRST = 21;
+
+export function AmountInput(props: InputProps & { lookup: Table }) {
+  const { field, value, path, set, lookup } = props;
+  const editor = useEditor();
+  const shapeOf = (key: string) => lookup.fields.find((each) => each.key === key)?.shape;
+  const reference = shapeOf("of") as Reference;
+  const looked = isValues(value) ? value : undefined;
+  const of = looked && textIn(looked.of);
+  const options = optionsFor(editor, reference, path);
+  const source = options.find((option) => option.value === of);
+  const name = source?.label.replace(/^The /, "the ") ?? "it";
+
+  const firstRows = () => {
+    const things = thingsFor(editor.form, editor.scenario, reference);
+    const { max, segments } = valuesIn(things.find((thing) => thing.id === of)?.value);
+    const all = Number(max ?? segments) + 1;
+    const length = all > 1 && all <= MOST_ROWS_AT_FIRST ? all : USUAL_ROWS;
+    return Array.from({ length }, (_, index) => index);
+  };
+
+  return (
+    <Labelled {...props}>
+      {(attributes) => (
+        <>
+          <div class="amount">
+            {looked ? (
+              <span class="line">
+                <NumberBox
+                  {...attributes}
+                  placeholder="1"
+                  value={looked.times ?? 1}
+                  set={(times) => set(withKey(looked, "times", times === 1 ? undefined : times))}
+                />
+                <span aria-hidden="true">×</span>
+              </span>
+            ) : (
+              <NumberBox
+                {...attributes}
+                placeholder={field.unset || String(field.default ?? "")}
+                value={value}
+                set={set}
+              />
+            )}
+            <select
+              aria-label={`${field.label}: worked out from`}
+              value={of ?? "="}
+              onChange={({ currentTarget: { value: chosen } }) =>
+                set(chosen === "=" ? (field.default ?? 1) : { ...looked, of: chosen })
+              }
+            >
+              <option value="=">Just this number</option>
+              {looked && !source && <option value={of}>Missing: {inWords(of ?? "")}</option>}
+              <optgroup label="Multiplied by, or looked up from">
+                {options
+                  .filter((option) => option.offered || option === source)
+                  .map((option) => (
+                    <option key={option.value} value={option.value}>
+                      {option.label}
+                    </option>
+                  ))}
+              </optgroup>
+            </select>
+          </div>
+          {looked && (
+            <Toggle
+              label={`Look ${name} up in a table`}
+              value={listIn(looked.table).length > 0}
+              onChange={(on) => set(withKey(looked, "table", on ? firstRows() : undefined))}
+            />
+          )}
+          {looked && listIn(looked.table).length > 0 && (
+            <LookupTable looked={looked} name={name} many={shapeOf("table") as Many} set={set} />
+          )}
+        </>
+      )}
+    </Labelled>
+  );
+}
+
+/** A box for each value of the source, so that Tab runs along the track. */
+function LookupTable(props: { looked: Values; name: string; many: Many; set: InputProps["set"] }) {
+  const { looked, name, many } = props;
+  const rows = listIn(looked.table);
+  const last = rows.length - 1;
+  const put = (table: unknown[]) => props.set({ ...looked, table });
+  return (
+    <div class="lookup">
+      <div class="lookup-rows">
+        {rows.map((row, at) => (
+          <div key={at}>
+            <small aria-hidden="true">{at === last ? `At ${at}+` : `At ${at}`}</small>
+            <NumberBox
+              aria-label={`With ${name} at ${at}${at === last ? " or more" : ""}`}
+              value={row}
+              set={(next) => put(rows.map((each, other) => (other === at ? (next ?? "") : each)))}
+            />
+          </div>
+        ))}
+      </div>
+      <div class="row small">
+        <Button
+          repeats
+          off={rows.length >= (many.most ?? Infinity)}
+          onClick={() => put([...rows, rows[last]])}
+        >
+          Longer
+        </Button>
+        <Button repeats off={!last} onClick={() => put(rows.slice(0, -1))}>
+          Shorter
+        </Button>
+      </div>
+    </div>
+  );
+}
