@@ -59,7 +59,7 @@ function inOrder(a: GameRecord, b: GameRecord): number {
 }
 
 function place(record: GameRecord): number {
-  if ("order" in record) return record.order;
+  if ("order" in record && typeof record.order === "number") return record.order;
   if ("at" in record) return record.at;
   const { started_at, round } = record as { started_at?: number; round?: number };
   return started_at ?? round ?? 0;

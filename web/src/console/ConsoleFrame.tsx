@@ -40,6 +40,8 @@ interface Props {
   /** Above the queue, and below it. */
   notices?: ComponentChildren;
   underWay?: ComponentChildren;
+  /** True while something in `underWay` needs the GMs, so that an empty queue claims no rest. */
+  busy?: boolean;
   factions: ComponentChildren;
   /** The game's own drawers, by their tabs' names. */
   drawers: Record<string, ComponentChildren>;
@@ -107,7 +109,7 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
             {!inLobby && <RunSheet />}
           </Pane>
           <Pane name="Queue">
-            <Queue requests={requests} notices={own.notices} />
+            <Queue requests={requests} notices={own.notices} busy={own.busy} />
             {!over && own.underWay}
             {inLobby && <RunSheet />}
           </Pane>

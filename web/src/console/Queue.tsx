@@ -10,7 +10,7 @@ import { VotesUnderWay } from "../features/votes/VotesUnderWay";
 import { Card, CommandButton } from "../widgets";
 import { counted } from "../widgets/words";
 
-export function Queue(props: { requests: Request[]; notices: ComponentChildren }) {
+export function Queue(props: { requests: Request[]; notices: ComponentChildren; busy?: boolean }) {
   const { game } = useClient();
   const over = game.status === "ended";
   const notices = (
@@ -22,7 +22,11 @@ export function Queue(props: { requests: Request[]; notices: ComponentChildren }
     </>
   );
   return (
-    <RequestQueue requests={props.requests} notices={notices} whenEmpty={!over && <EmptyQueue />} />
+    <RequestQueue
+      requests={props.requests}
+      notices={notices}
+      whenEmpty={!over && !props.busy && <EmptyQueue />}
+    />
   );
 }
 

@@ -99,6 +99,7 @@ function Takeover({ moment, look }: { moment: Moment; look?: SiteLook }) {
   const [clock, setClock] = useState(moment.earlier);
   useEffect(() => delay(TICK_DELAY_MS, () => setClock(moment.clock)), [moment]);
   const map = useClient().records.one("site") && clock?.front;
+  if (moment.drawing) return <div class="takeover">{moment.drawing.body}</div>;
   return (
     <div class={`takeover ${moment.sound ?? ""} ${map ? "with-map" : ""}`} data-clock={clock?.id}>
       {moment.clock && <ClockFace clock={moment.clock} />}

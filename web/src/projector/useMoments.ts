@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Kind, type Kinds, type Records, type StoryEntry, useClient } from "../connection";
 import { delay, play, type Sound } from "../widgets";
@@ -8,6 +9,8 @@ export interface Moment {
   title: string;
   text?: string;
   sound?: Sound;
+  /** Shown in place of the words, for so long. It is never dropped from a long queue. */
+  drawing?: { body: ComponentChildren; ms: number };
   clock?: Kinds["clock"];
   /** That clock before it moved. */
   earlier?: Kinds["clock"];
@@ -60,7 +63,7 @@ export function useMoments(watcher: Watcher): Moment | undefined {
     if (!showing) return;
     if (showing.sound) play(showing.sound);
     const dismiss = () => setQueue((waiting) => waiting.filter((each) => each !== showing));
-    return delay(readingTime(showing), dismiss);
+    return delay(showing.drawing?.ms ?? readingTime(showing), dismiss);
   }, [showing]);
 
   return showing;
@@ -73,7 +76,8 @@ function enqueue(waiting: Moment[], fresh: Moment[]): Moment[] {
     (old.sound === "bell" && bell >= 0) ||
     fresh.some((each) => each.clock && each.clock.id === old.clock?.id);
   const rest = [...waiting.filter((old) => !outdated(old)), ...fresh.slice(bell + 1)];
-  return [...fresh.slice(0, bell + 1), ...rest.slice(-MOST_WAITING)];
+  const kept = rest.filter((each, index) => each.drawing || index >= rest.length - MOST_WAITING);
+  return [...fresh.slice(0, bell + 1), ...kept];
 }
 
 function readingTime({ title, text = "" }: Moment): number {

@@ -1,4 +1,5 @@
 import { EMBLEMS, type Kinds } from "../../connection";
+import { type Banner, Emblem } from "../../widgets";
 import { lines, type Point } from "./geometry";
 
 export interface Look {
@@ -9,6 +10,8 @@ export interface Look {
   /** Its state in words, for screen readers. */
   words: string[];
   closed?: boolean;
+  /** Its colour and emblem are drawn in place of the tone and the strokes. */
+  owner?: Banner;
   /** What is being built there, or has been. */
   works?: { id: string; colour: string; emblem: string; done: boolean }[];
 }
@@ -45,12 +48,18 @@ export function SiteMarker({ site, at: [x, y], look, chosen, onTap }: Props) {
       {...manner}
     >
       <rect x="-9" y="-5" width="18" height="15" />
-      <circle r="3.7" />
-      <path
-        class="glyph"
-        transform="translate(-2.4 -2.4) scale(.2)"
-        d={site.destroyed ? RUIN : look.closed ? RUBBLE : look.strokes}
-      />
+      <circle r={look.owner ? 4.2 : 3.7} style={{ color: look.owner?.colour }} />
+      {look.owner ? (
+        <svg x="-2.9" y="-2.9" width="5.8" height="5.8" aria-hidden="true">
+          <Emblem of={look.owner} />
+        </svg>
+      ) : (
+        <path
+          class="glyph"
+          transform="translate(-2.4 -2.4) scale(.2)"
+          d={site.destroyed ? RUIN : look.closed ? RUBBLE : look.strokes}
+        />
+      )}
       {look.works?.slice(0, MOST_WORKS).map(({ id, colour, emblem, done }, index) => (
         <g
           key={id}
