@@ -1,0 +1,33 @@
+import { type Kinds, useClient } from "../../connection";
+import { type Counter, change } from "./terms";
+
+const UNFOLDED = 4;
+
+/** Why a counter moved, the latest first. `more` has entries from beyond this seat's view. */
+export function Ledger({ of, more = [] }: { of: Counter; more?: Kinds["ledger_entry"][] }) {
+  const all = [...more, ...useClient().records.all("ledger_entry")];
+  const lines = [...new Map(all.map((entry) => [entry.id, entry])).values()]
+    .filter(({ counter, holder }) => counter === of.counter && holder === of.holder)
+    .sort((a, b) => b.nth - a.nth)
+    .flatMap(({ id, round, reasons }) =>
+      reasons.map(({ by, words }, index) => (
+        <li key={`${id} ${index}`}>
+          <b class={by < 0 ? "fall" : "rise"}>{change(by)}</b>
+          <bdi class="grow">{words}</bdi>
+          {round > 0 && <small class="muted">Round {round}</small>}
+        </li>
+      )),
+    );
+  if (!lines.length) return <p class="muted small">It has not moved lately.</p>;
+  return (
+    <div>
+      <ul class="ledger">{lines.slice(0, UNFOLDED)}</ul>
+      {lines.length > UNFOLDED && (
+        <details>
+          <summary>Earlier</summary>
+          <ul class="ledger">{lines.slice(UNFOLDED)}</ul>
+        </details>
+      )}
+    </div>
+  );
+}

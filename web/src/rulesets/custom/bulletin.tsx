@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Kinds, Records } from "../../connection";
+import { FactionFlag } from "../../features/factions/FactionFlag";
+import { Emblem } from "../../widgets";
+import type { Shift } from "./protocol";
+import { change, figure } from "./terms";
+
+/** A heading, and the list items under it. Those that are `brief` fit two to a line. */
+export interface Chapter {
+  title: string;
+  items: JSX.Element[];
+  brief?: boolean;
+}
+
+/** What the room learns from a published turn. */
+export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapter[] {
+  const deeds = bulletin.deeds.map(({ faction, name, target, title }, index) => (
+    <li key={index}>
+      <span>
+        <FactionFlag id={faction} />{" "}
+        <span class="muted">{target ? `${name}: ${target}` : name}</span>
+      </span>
+      <strong>{title}</strong>
+    </li>
+  ));
+  const sites = bulletin.sites.map(({ site, name, owner, was }) => (
+    <li key={site}>
+      <span>
+        {name} {was && <small class="muted">from {records.get("faction", was)?.name}</small>}
+      </span>
+      <strong>{owner ? <FactionFlag id={owner} /> : "Nobody’s"}</strong>
+    </li>
+  ));
+  const moved = ({ name, faction, was, now }: Shift, index: number) => {
+    const of = records.get("faction", faction);
+    return (
+      <li key={index}>
+        <span>
+          {of && <Emblem of={of} />} <bdi>{name}</bdi>
+        </span>
+        <b>
+          <small class={now < was ? "fall" : "rise"}>{change(now - was)}</small> {figure(now)}
+        </b>
+      </li>
+    );
+  };
+  const shifts = [...records.all("counter_type"), { id: null, name: "The world" }].map(
+    ({ id, name }) => ({
+      title: name,
+      items: bulletin.shifts.filter(({ counter }) => counter === id).map(moved),
+      brief: true,
+    }),
+  );
+  return [
+    { title: "What was done", items: deeds },
+    { title: "Changing hands", items: sites },
+    ...shifts,
+  ].filter(({ items }) => items.length);
+}

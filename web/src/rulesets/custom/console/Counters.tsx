@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { useClient, useFetch, useStored, type View } from "../../../connection";
+import { useShown } from "../../../features/control/requests";
+import { Emblem, ListItem, Opener, Section } from "../../../widgets";
+import { Select, TextField } from "../../../widgets/fields";
+import { CommandForm } from "../../../widgets/forms";
+import { byName, dotted } from "../../../widgets/words";
+import { Ledger } from "../Ledger";
+import { Amount } from "../moves/fields";
+import { type Counter, change, figure } from "../terms";
+
+const LARGEST = 1_000_000_000;
+
+/** A number that a tap corrects, and explains. */
+export function Correctable({ counter }: { counter: Counter }) {
+  const name = useClient().records.get("counter_type", counter.counter)?.name;
+  const [title, value] = [`${counter.name}: ${name}`, figure(counter.value)];
+  return (
+    <Opener class="plain figure" title={title} label={`${title}, ${value}`} button={value}>
+      <Correction counter={counter} />
+      <Section title="Why it moved">
+        <HoldersLedger counter={counter} />
+      </Section>
+    </Opener>
+  );
+}
+
+/** A GM's view has only a counter's latest moves across all holders, so this reads the holder's. */
+function HoldersLedger({ counter }: { counter: Counter }) {
+  const { records, seat } = useClient();
+  const [player] = records.all("seat", { faction: counter.faction, status: "playing" });
+  const through = (records.get("seat", counter.holder) ?? player)?.id ?? seat;
+  const { data } = useFetch<View>(`/view?as=${through}`, { seat, version: counter.value });
+  return (
+    <Ledger of={counter} more={data?.records.filter((each) => each.kind === "ledger_entry")} />
+  );
+}
+
+/** By a difference, so that whatever happens meanwhile is not overwritten. */
+function Correction({ counter: { id, counter, holder, value, min, max } }: { counter: Counter }) {
+  const held = useClient().records.get("held", id)?.amount;
+  const [by, setBy] = useState(0);
+  const [reason, setReason] = useState("");
+  return (
+    <CommandForm
+      command={by && { type: "counter.adjust", counter, holder, by, reason }}
+      submit={by ? `Apply ${change(by)}` : "Apply"}
+    >
+      <Amount
+        label="Change by"
+        least={min - value}
+        most={(max ?? LARGEST) - value}
+        value={by}
+        onChange={setBy}
+      >
+        Change by
+        <small class="subtext">
+          {dotted(`From ${figure(value)} to ${figure(value + by)}`, held && `${figure(held)} held`)}
+        </small>
+      </Amount>
+      <TextField
+        label="Reason (its holder’s ledger shows this)"
+        value={reason}
+        onChange={setReason}
+      />
+    </CommandForm>
+  );
+}
+
+/** One counter at a time, for all who hold it. */
+export function CountersDrawer() {
+  const { records } = useClient();
+  const [chosen, setChosen] = useStored("counter", "");
+  const counters = useShown("counter");
+  const type = records.get("counter_type", chosen) ?? records.one("counter_type");
+  if (!type) return <p class="empty">This game has no counters.</p>;
+  return (
+    <>
+      <Select
+        bare
+        label="Counter"
+        options={records.all("counter_type")}
+        value={type.id}
+        onChange={setChosen}
+      />
+      <p class="muted small">{dotted(...type.terms)}</p>
+      <ul class="list">
+        {counters
+          .filter(({ counter }) => counter === type.id)
+          .sort(byName)
+          .map((counter) => {
+            const faction = records.get("faction", counter.faction);
+            const title = (
+              <>
+                {faction && <Emblem of={faction} />} {counter.name}
+              </>
+            );
+            return (
+              <ListItem key={counter.id} title={title}>
+                <Correctable counter={counter} />
+              </ListItem>
+            );
+          })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,194 @@
+import { useRef, useState } from "preact/hooks";
+import { type Command, type Kinds, useClient, useEdits } from "../../../connection";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { Button, CommandButton, Deadline, Dialog, Opener, Prose } from "../../../widgets";
+import { Choice, TextField } from "../../../widgets/fields";
+import { CommandForm, formOf } from "../../../widgets/forms";
+import { diceCount } from "../../../widgets/words";
+import { facesIn } from "../moves/fields";
+import { figure, isOpen, type Order, titleOf } from "../terms";
+import { Consequences, Particulars, useRuling } from "./drafts";
+import { isWhole, Results } from "./Results";
+
+export function RulingDialog() {
+  const { records } = useClient();
+  const [ruling, setRuling] = useRuling();
+  // A published turn pushes most of its orders out of the view, perhaps in mid-sentence.
+  const last = useRef<Order>();
+  const present = records.get("order", ruling?.order);
+  if (present || last.current?.id !== ruling?.order) last.current = present;
+  const order = last.current;
+  if (!ruling || !order) return null;
+  const [next, ...rest] = ruling.next?.filter((id) => records.get("order_draft", id)) ?? [];
+  return (
+    <Dialog key={order.id} wide title={titleOf(order)} onClose={() => setRuling(undefined)}>
+      <Ruling
+        order={order}
+        picked={ruling.outcome}
+        toNext={next ? () => setRuling({ order: next, next: rest }) : undefined}
+      />
+    </Dialog>
+  );
+}
+
+interface Props {
+  order: Order;
+  picked?: string;
+  toNext?: () => void;
+}
+
+function Ruling({ order, picked, toNext }: Props) {
+  const { records, me } = useClient();
+  const action = records.get("action_type", order.action);
+  const draft = records.get("order_draft", order.id);
+  const key = `ruling:${order.id}`;
+  // Whatever this GM has not edited follows the other GMs' changes.
+  const [edits, field] = formOf(
+    useEdits(key, {
+      outcome: picked ?? draft?.outcome ?? "",
+      text: draft?.text ?? "",
+      results: draft?.results ?? [],
+      dice: "",
+    }),
+  );
+  const [opened] = useState(order);
+  const { outcome, text, results } = edits;
+  const dice = facesIn(edits.dice);
+  const isSealed = order.stage === "sealed";
+  const command: Command = {
+    type: "order.rule",
+    order: order.id,
+    ...(outcome ? { outcome } : { as_suggested: true }),
+    text,
+    results,
+    dice,
+    was: draft?.revision,
+  };
+  const suggested = !dice && action?.outcomes.find(({ id }) => id === draft?.suggested);
+  const asSuggested = { id: "", name: suggested ? `${suggested.name} (suggested)` : "As it falls" };
+  const isChanged = (["text", "stake", "target"] as const).some((at) => opened[at] !== order[at]);
+  const note = !draft ? (
+    <p class="danger small" role="alert">
+      This order has been {order.stage === "withdrawn" ? "withdrawn" : "settled"} meanwhile.
+    </p>
+  ) : isChanged ? (
+    <p class="danger small" role="alert">
+      The player has changed this order since you opened it.
+    </p>
+  ) : (
+    <p class="muted small" role="status">
+      {draft.ruled_by
+        ? `Drafted by ${draft.ruled_by === me.name ? "you" : draft.ruled_by}.`
+        : isSealed && "Players see nothing until the turn is published."}
+      {draft.text && draft.text !== text && ` The saved reply is “${draft.text}”`}
+    </p>
+  );
+  return (
+    <CommandForm
+      command={draft && results.every(isWhole) && command}
+      submit={isSealed ? "Save the draft" : "Settle"}
+      note={note}
+      draft={key}
+    >
+      <div class="row">
+        <span class="kicker grow">
+          <FactionFlag id={order.faction} /> {order.by}
+          {order.private && <span class="chip lamp">Hidden from teammates</span>}
+        </span>
+        {order.stage === "running" && <Countdown order={order} />}
+        {isOpen(order) && <TurnDown order={order} />}
+        {toNext && (
+          <SaveAndNext
+            command={draft && results.every(isWhole) && command}
+            draft={key}
+            onDone={toNext}
+          />
+        )}
+      </div>
+      <Particulars order={order} />
+      {action?.contest && <Rivals order={order} />}
+      {action && action.outcomes.length > 1 && (
+        <Choice label="Outcome" options={[asSuggested, ...action.outcomes]} {...field("outcome")} />
+      )}
+      <Consequences order={order} outcome={outcome || (dice ? null : draft?.suggested)} />
+      <TextField long label="Reply (whoever sees the order sees this)" {...field("text")} />
+      <Results order={order} {...field("results")} />
+      {action?.roll && (
+        <TextField
+          label={`Real dice, in place of these: ${diceCount(draft?.pool ?? 0)}, with spaces between`}
+          {...field("dice")}
+        />
+      )}
+    </CommandForm>
+  );
+}
+
+function SaveAndNext(props: { command?: Command | false; draft: string; onDone: () => void }) {
+  const client = useClient();
+  const { command, draft, onDone } = props;
+  const save = async () => command && (await client.send(command, draft)).ok && onDone();
+  return (
+    <Button off={!command || client.outbox.holds(command)} onClick={save}>
+      Save, and next
+    </Button>
+  );
+}
+
+function Countdown({ order }: { order: Order }) {
+  return (
+    <>
+      <Deadline of={order} />
+      {[-60, 60].map((seconds) => (
+        <CommandButton
+          key={seconds}
+          command={{ type: "order.extend", order: order.id, seconds, was: order.ends_at }}
+        >
+          {seconds < 0 ? "−1 min" : "+1 min"}
+        </CommandButton>
+      ))}
+    </>
+  );
+}
+
+/** Every faction in this order's contest, whichever GM looks after it. */
+function Rivals({ order: { action, target } }: { order: Order }) {
+  const { records } = useClient();
+  const drafts = new Map<string, Kinds["order_draft"] | undefined>();
+  for (const { id, faction } of records.all("order", { stage: "sealed", action, target }))
+    drafts.set(faction, records.get("order_draft", id));
+  const scores = [...drafts].sort(([, a], [, b]) => (b?.score ?? 0) - (a?.score ?? 0));
+  return (
+    <p class="chips">
+      {scores.map(([faction, draft]) => (
+        <span
+          key={faction}
+          class={`chip ${(draft?.outcome ?? draft?.suggested) === "won" ? "good" : ""}`}
+        >
+          <FactionFlag id={faction} /> {draft && draft.score !== null && figure(draft.score)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function TurnDown({ order }: { order: Order }) {
+  const [reason, setReason] = useState("");
+  const [ruling, setRuling] = useRuling();
+  return (
+    <Opener title="Turn this order down" button="Turn down…">
+      <CommandForm
+        command={{ type: "order.withdraw", order: order.id, reason: reason || "Not this time." }}
+        submit="Turn it down"
+        onDone={() => ruling?.order === order.id && setRuling(undefined)}
+      >
+        <Prose text={`“${titleOf(order)}” is called off at once, and costs them nothing.`} />
+        <TextField
+          label="Tell them why"
+          hint="Not this time."
+          value={reason}
+          onChange={setReason}
+        />
+      </CommandForm>
+    </Opener>
+  );
+}

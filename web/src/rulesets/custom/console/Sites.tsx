@@ -1,0 +1,57 @@
+import { useClient } from "../../../connection";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { SiteFlags } from "../../../features/map/MapEditor";
+import { ListItem, Opener, Prose } from "../../../widgets";
+import { Select, TextField } from "../../../widgets/fields";
+import { CommandForm, useForm } from "../../../widgets/forms";
+import { dotted } from "../../../widgets/words";
+import { goodsIn, type Site } from "../terms";
+
+export function SiteOwners() {
+  const { records } = useClient();
+  return records.one("site") ? (
+    <Opener title="Who owns what">
+      <ul class="list">
+        {records.all("site").map((site) => (
+          <ListItem
+            key={site.id}
+            title={site.name}
+            note={dotted(
+              ...goodsIn(records, site.income),
+              site.hidden && "Hidden",
+              site.destroyed && "Destroyed",
+            )}
+          >
+            <span class="small">
+              <FactionFlag id={site.owner} />
+            </span>
+            <Opener class="small" title={site.name} verb="Edit">
+              <EditSite site={site} />
+            </Opener>
+          </ListItem>
+        ))}
+      </ul>
+    </Opener>
+  ) : null;
+}
+
+export function EditSite({ site }: { site: Site }) {
+  const { records } = useClient();
+  const [{ owner, reason }, field] = useForm({ owner: site.owner ?? "", reason: "" });
+  const faction = owner || null;
+  return (
+    <>
+      {site.text && <Prose text={site.text} />}
+      <div>
+        <SiteFlags site={site} />
+      </div>
+      <CommandForm
+        command={faction !== site.owner && { type: "site.own", site: site.id, faction, reason }}
+        submit="Hand it over"
+      >
+        <Select label="Owner" none="Nobody" options={records.all("faction")} {...field("owner")} />
+        <TextField label="Reason (whoever sees the site sees this)" {...field("reason")} />
+      </CommandForm>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Records } from "../../../connection";
+import { Button } from "../../../widgets";
+import { dotted } from "../../../widgets/words";
+import { chance, OddsBar } from "../marks";
+import { type ActionType, type Choice, goodsIn } from "../terms";
+
+const RESOLVES = { now: "", gm: "A GM rules", sealed: "Sealed order", timed: "Takes time" };
+
+interface Props {
+  /** It reads the `action_type` and `counter_type` records, and needs no connection. */
+  records: Records;
+  choices: Choice[];
+  onPick: (action: string) => void;
+}
+
+/** The actions that are meant for one player: first those that they can take now. */
+export function ActionList({ records, choices, onPick }: Props) {
+  const rows = (keep: (choice: Choice) => unknown) =>
+    records.all("action_type").flatMap((action) => {
+      const choice = choices.find(({ id }) => id === action.id);
+      if (!choice || !keep(choice)) return [];
+      return (
+        <li key={action.id}>
+          <Button
+            class={`action ${choice.why_not ? "barred" : ""}`}
+            onClick={() => onPick(action.id)}
+          >
+            <Summary action={action} choice={choice} records={records} />
+          </Button>
+        </li>
+      );
+    });
+  const now = [...rows((each) => !each.why_not), ...rows((each) => each.why_not && !each.later)];
+  const later = rows((each) => each.later);
+  return (
+    <>
+      {now.length > 0 && <ul class="actions">{now}</ul>}
+      {later.length > 0 && (
+        <details open={!now.length}>
+          <summary>For another time: {later.length}</summary>
+          <ul class="actions">{later}</ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Summary(props: { action: ActionType; choice: Choice; records: Records }) {
+  const { action, choice, records } = props;
+  const stake = records.get("counter_type", action.stake);
+  const cost = [...goodsIn(records, choice.cost), ...(stake ? [`Stake ${stake.name}`] : [])];
+  const [best] = action.outcomes;
+  const odds = best && choice.odds[best.id];
+  return (
+    <>
+      <span class="action-head">
+        <strong dir="auto">{action.name}</strong>{" "}
+        {cost.length > 0 && <span class="chip">{cost.join(" + ")}</span>}
+      </span>{" "}
+      {!choice.why_not && <OddsBar action={action} odds={choice.odds} />}
+      <small>
+        {choice.why_not ??
+          dotted(
+            odds ? `${chance(odds)} ${best.name}` : action.contest && "Highest wins",
+            RESOLVES[action.resolve],
+            !odds && action.results.join(" · "),
+            choice.left !== null && `${choice.left} left`,
+          )}
+      </small>
+    </>
+  );
+}

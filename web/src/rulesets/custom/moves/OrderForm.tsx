@@ -1,0 +1,142 @@
+import { type Command, useClient } from "../../../connection";
+import { Flag, Prose } from "../../../widgets";
+import { Picks, TextField } from "../../../widgets/fields";
+import { CommandForm, useStoredForm } from "../../../widgets/forms";
+import { diceCount, dotted } from "../../../widgets/words";
+import { Outcomes } from "../marks";
+import { type ActionType, type Choice, figure, goodsIn, type Order, type Player } from "../terms";
+import { useChoices } from "./choices";
+import { Amount, facesIn } from "./fields";
+import { TargetField } from "./targets";
+
+const TARGETS = { faction: "Which faction?", player: "Who?", site: "Where?" };
+const SUBMITS = {
+  now: "Do it",
+  gm: "Send it to a GM",
+  sealed: "Seal the order",
+  timed: "Start it",
+};
+const BLANK = { target: "", targetName: "", stake: 0, text: "", ask: [] as string[], dice: "" };
+
+interface Props {
+  action: ActionType;
+  player: Player;
+  /** How it stood in the list, to show until the server answers. */
+  listed?: Choice;
+  /** The sealed order to change, in place of making a new one. */
+  order?: Order;
+  onDone?: (created: string | null) => void;
+}
+
+function draftKey(player: Player, id: string): string {
+  return `order:${player.id}:${id}`;
+}
+
+/** Sets the target of an action's form before it opens. */
+export function useAim(player: Player): (action: string, target: string) => void {
+  const { store } = useClient();
+  return (action, target) => {
+    const key = draftKey(player, action);
+    store.put(key, { ...store.get(key, BLANK), target });
+  };
+}
+
+export function OrderForm({ action, player, listed, order, onDone }: Props) {
+  const { records, me, game } = useClient();
+  const key = draftKey(player, order?.id ?? action.id);
+  const [draft, field, set] = useStoredForm(key, order ? fieldsOf(order) : BLANK);
+  // A GM may have changed the action since the draft was begun.
+  const target = action.target ? draft.target : null;
+  const stake = action.stake ? draft.stake : 0;
+  const ask = action.assist ? draft.ask : [];
+  const { choices, fresh } = useChoices(player, { action: action.id, stake, assists: ask.length });
+  const choice = choices?.[0] ?? listed;
+  const whyNot = order ? null : choice?.why_not;
+  const stopped = me.role !== "gm" && (me.status !== "playing" || game.status !== "running");
+
+  const terms = { target, stake, text: action.writing ? draft.text : "" };
+  const command: Command = order
+    ? { type: "order.change", order: order.id, ...terms }
+    : {
+        type: "order.place",
+        action: action.id,
+        seat: player.id,
+        ...terms,
+        ask,
+        dice: facesIn(draft.dice),
+      };
+  const isFilled = target !== "" && (!action.writing || draft.text.trim() !== "");
+  const staked = records.get("counter_type", action.stake);
+  const most = staked && choice && choice.most_stake + (order?.paid[staked.id] ?? 0);
+  const cost = [
+    ...goodsIn(records, choice?.cost ?? {}),
+    ...(staked && stake ? [`a stake of ${figure(stake)} ${staked.name}`] : []),
+  ];
+  const note = stopped ? (
+    <p class="muted small">
+      {me.status === "playing" ? "Wait until the game is running." : "You are only watching."}
+    </p>
+  ) : (
+    <p class={`small ${whyNot ? "danger" : "muted"}`}>
+      {whyNot ?? (cost.length ? `It costs ${cost.join(" and ")}.` : choice && "It costs nothing.")}
+    </p>
+  );
+  return (
+    <CommandForm
+      command={isFilled && !stopped && !(whyNot && fresh) && command}
+      submit={order ? "Change the order" : submitWords(action, choice, ask.length > 0)}
+      note={note}
+      draft={key}
+      onDone={onDone}
+    >
+      {action.text && <Prose text={action.text} />}
+      {action.target && (
+        <TargetField
+          label={TARGETS[action.target]}
+          kind={action.target}
+          player={player}
+          value={draft}
+          onChange={set}
+        />
+      )}
+      {action.stake && (
+        <Amount label="Stake" most={most} {...field("stake")}>
+          Stake {staked?.name}{" "}
+          {most !== undefined && <small class="muted">of {figure(most)}</small>}
+        </Amount>
+      )}
+      {action.writing && <TextField long label="What do you do?" {...field("text")} />}
+      {action.roll && <p class="muted small">The roll: {action.roll}</p>}
+      <Outcomes action={action} odds={choice?.odds} />
+      {action.assist && !action.private && !order && (
+        <details open={ask.length > 0 || undefined}>
+          <summary>Ask for help</summary>
+          <Picks
+            label={`${action.assist}. The odds count on all whom you ask.`}
+            options={records.all("faction").filter(({ id }) => id !== player.faction)}
+            show={(faction) => <Flag of={faction} />}
+            {...field("ask")}
+          />
+        </details>
+      )}
+      {me.role === "gm" && action.roll && !order && (
+        <TextField
+          label={`Real dice, if any: ${diceCount(choice?.pool ?? 0)}, with spaces between`}
+          {...field("dice")}
+        />
+      )}
+      <p class="muted small">{dotted(...action.terms)}</p>
+    </CommandForm>
+  );
+}
+
+function fieldsOf({ target, target_name, stake, text }: Order): typeof BLANK {
+  return { ...BLANK, target: target ?? "", targetName: target_name, stake, text };
+}
+
+function submitWords(action: ActionType, choice: Choice | undefined, asks: boolean): string {
+  if (action.resolve !== "now") return SUBMITS[action.resolve];
+  if (asks) return "Ask them";
+  if (!action.roll) return SUBMITS.now;
+  return choice?.pool ? `Roll ${diceCount(choice.pool)}` : "Roll";
+}

@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useClient } from "../../../connection";
+import { knownAs } from "../../../features/cast/CastSearch";
+import { PersonPicker } from "../../../features/cast/PersonPicker";
+import { CROWD, FactionChoice } from "../../../features/factions/FactionChoice";
+import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { Button } from "../../../widgets";
+import { Choice, Select } from "../../../widgets/fields";
+import { dotted } from "../../../widgets/words";
+import { type ActionType, goodsIn, type Player, type Site, standingSites } from "../terms";
+
+/** A player's name is kept with their id, since a phone holds no record of other factions' seats. */
+export interface Aim {
+  target: string;
+  targetName: string;
+}
+
+interface Props {
+  label: string;
+  kind: NonNullable<ActionType["target"]>;
+  player: Player;
+  value: Aim;
+  onChange: (aim: Aim) => void;
+}
+
+export function TargetField(props: Props) {
+  const { label, kind, player, value, onChange } = props;
+  const { records } = useClient();
+  const field = {
+    label,
+    value: value.target,
+    onChange: (target: string) => onChange({ target, targetName: "" }),
+  };
+  if (kind === "player") return <PlayerField {...props} />;
+  if (kind === "faction") return <FactionChoice {...field} except={player.faction ?? ""} />;
+  const sites = standingSites(records);
+  const pays = (site: Site) => goodsIn(records, site.income).join(", ");
+  if (!sites.length) return <p class="empty">No site is known yet.</p>;
+  if (sites.length > CROWD) {
+    const options = sites.map((site) => ({
+      id: site.id,
+      name: dotted(site.name, records.get("faction", site.owner)?.name, pays(site)),
+    }));
+    return <Select {...field} none="Choose…" options={options} />;
+  }
+  const show = (site: Site) => (
+    <>
+      <strong>{site.name}</strong>{" "}
+      <small>
+        {site.owner ? <FactionFlag id={site.owner} /> : "Nobody’s"}
+        {pays(site) && ` · ${pays(site)} a round`}
+      </small>
+    </>
+  );
+  return <Choice {...field} class="long sites" options={sites} show={show} />;
+}
+
+function PlayerField({ label, player, value, onChange }: Props) {
+  const picked = useRef<HTMLDivElement>(null);
+  const wasListed = useRef(false);
+  // The button that had the focus has gone with the list.
+  useLayoutEffect(() => {
+    if (wasListed.current) picked.current?.querySelector("button")?.focus();
+    wasListed.current = !value.target;
+  }, [value.target]);
+  return value.target ? (
+    <div ref={picked} class="row">
+      <span class="grow">
+        <small class="subtext">{label}</small> <strong dir="auto">{value.targetName}</strong>
+      </span>
+      <Button class="small" onClick={() => onChange({ target: "", targetName: "" })}>
+        Someone else
+      </Button>
+    </div>
+  ) : (
+    <PersonPicker
+      label={label}
+      except={[player.id]}
+      onPick={(member) => onChange({ target: member.seat, targetName: knownAs(member) })}
+    />
+  );
+}

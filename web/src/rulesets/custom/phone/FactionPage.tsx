@@ -1,0 +1,90 @@
+import { useClient } from "../../../connection";
+import { Briefing } from "../../../features/factions/Brief";
+import { Teammates } from "../../../features/seats/Teammates";
+import { Emblem, Opener, Section } from "../../../widgets";
+import { hasResult, ResultCard } from "../moves/OrderCard";
+import { type CounterType, figure, holdingsOf } from "../terms";
+import { BulletinCard } from "./agenda";
+import { Accounts } from "./Gauges";
+
+const UNFOLDED = 8;
+
+export function FactionPage() {
+  const { records, me } = useClient();
+  const shown = records.all("counter_type", { public: true });
+  const holdings = holdingsOf(records, me.faction, me.id);
+  const past = records
+    .all("order", { faction: me.faction ?? "", private: false })
+    .filter(hasResult);
+  const bulletin = records.all("bulletin").pop();
+  return (
+    <>
+      <Briefing />
+      <div class="row fill">
+        {holdings.length > 0 && (
+          <Opener title="Why our numbers moved">
+            <Accounts of={holdings} />
+          </Opener>
+        )}
+        {past.length > 0 && (
+          <Opener title="What we have done">
+            {past.reverse().map((order) => (
+              <ResultCard key={order.id} order={order} />
+            ))}
+          </Opener>
+        )}
+      </div>
+      {shown.length > 0 && (
+        <Section title="Standings">
+          {shown.map((type) => (
+            <Ranking key={type.id} type={type} />
+          ))}
+        </Section>
+      )}
+      {bulletin && <BulletinCard bulletin={bulletin} />}
+      <Section title="Our people">
+        <Teammates />
+      </Section>
+    </>
+  );
+}
+
+/** The highest few, and this player's own wherever it stands. */
+function Ranking({ type }: { type: CounterType }) {
+  const { records, me } = useClient();
+  const ranked = records.all("counter", { counter: type.id }).sort((a, b) => b.value - a.value);
+  const top = Math.max(1, type.max ?? ranked[0]?.value ?? 0);
+  const isOurs = (holder: string) => holder === me.id || holder === me.faction;
+  const first = ranked.filter(({ holder }, place) => place < UNFOLDED || isOurs(holder));
+  const rows = (some: typeof ranked) => (
+    <ul class="ranking">
+      {some.map(({ id, name, holder, faction, value }) => {
+        const of = records.get("faction", faction);
+        return (
+          <li key={id} class={isOurs(holder) ? "ours" : ""}>
+            {of && <Emblem of={of} />}
+            <bdi class="clipped">{name}</bdi>
+            <span class="progress" aria-hidden="true">
+              <span
+                style={{ width: `${Math.max(0, (100 * value) / top)}%`, background: of?.colour }}
+              />
+            </span>
+            <b>{figure(value)}</b>
+          </li>
+        );
+      })}
+    </ul>
+  );
+  return (
+    <article class="card">
+      <h3>{type.name}</h3>
+      {rows(first)}
+      {ranked.length > first.length && (
+        <details>
+          <summary>The other {ranked.length - first.length}</summary>
+          {rows(ranked.filter((each) => !first.includes(each)))}
+        </details>
+      )}
+    </article>
+  );
+}

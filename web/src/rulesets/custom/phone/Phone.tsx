@@ -1,0 +1,47 @@
+import { useClient } from "../../../connection";
+import { mapPage } from "../../../features/map/MapPage";
+import { usePalette } from "../../../features/panels/palette";
+import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
+import { PhonePages } from "../../../phone/PhonePages";
+import { Button, useOpenDialog } from "../../../widgets";
+import { type Agenda, useAgenda } from "./agenda";
+import { ACTIONS, Dialogs } from "./Dialogs";
+import { FactionPage } from "./FactionPage";
+import { Gauges } from "./Gauges";
+import { Now } from "./Now";
+import { RulesPage } from "./RulesPage";
+import { SitesPage } from "./SitesPage";
+
+export default function Phone() {
+  usePalette();
+  const agenda = useAgenda();
+  return (
+    <PhonePages
+      attention={agenda}
+      gauges={<Gauges />}
+      thumb={agenda.canAct && agenda.page === "Now" && <Thumb agenda={agenda} />}
+      now={<Now agenda={agenda} />}
+      pages={[
+        ...mapPage(useClient().records, <SitesPage agenda={agenda} />),
+        { name: "Faction", icon: "people", content: <FactionPage /> },
+        { name: "Rules", icon: "sheet", content: <RulesPage /> },
+      ]}
+    >
+      <Dialogs agenda={agenda} />
+    </PhonePages>
+  );
+}
+
+/** The one thing to do now. */
+function Thumb({ agenda }: { agenda: Agenda }) {
+  const client = useClient();
+  const [, setDialog] = useOpenDialog();
+  const vote = voteAtHand(client);
+  const ready = agenda.choices?.some(({ why_not }) => !why_not);
+  if (vote && (!ready || owesABallot(client, vote))) return <VoteButton vote={vote} />;
+  return ready ? (
+    <Button class="primary" onClick={() => setDialog(ACTIONS)}>
+      Take an action
+    </Button>
+  ) : null;
+}

@@ -1,0 +1,42 @@
+import { useClient } from "../../../connection";
+import { Rules } from "../../../features/control/Rules";
+import { Prose, Section } from "../../../widgets";
+import { dotted } from "../../../widgets/words";
+import { ActionRules } from "../marks";
+
+/** A secret group's actions are left out. They are under "In private". */
+export function RulesPage() {
+  const { records } = useClient();
+  const counters = records.all("counter_type");
+  const actions = records
+    .all("action_type")
+    .filter(({ by }) => !by || records.get("player_group", by)?.secret === false);
+  return (
+    <>
+      <Rules />
+      {counters.length > 0 && (
+        <Section title="Counters">
+          {counters.map(({ id, name, text, terms }) => (
+            <details key={id} class="rule">
+              <summary>{name}</summary>
+              <div class="stack tight">
+                {text && <Prose text={text} />}
+                <p class="muted small">{dotted(...terms)}</p>
+              </div>
+            </details>
+          ))}
+        </Section>
+      )}
+      {actions.length > 0 && (
+        <Section title="Actions">
+          {actions.map((action) => (
+            <details key={action.id} class="rule">
+              <summary>{action.name}</summary>
+              <ActionRules action={action} />
+            </details>
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { type GameClient, type Kinds, type Records, useClient } from "../../../connection";
+import {
+  type Announcement,
+  announcementsOf,
+  PRIVATE,
+} from "../../../features/attention/announcements";
+import { useAttention } from "../../../phone/attention";
+import { type Alert, alertsOf } from "../../../phone/nowSection";
+import { Button, Card, useOpenDialog } from "../../../widgets";
+import { chaptersOf } from "../bulletin";
+import { useChoices } from "../moves/choices";
+import { hasResult, ResultCard } from "../moves/OrderCard";
+import { isTo } from "../moves/Requests";
+import { isOpen, type Order } from "../terms";
+
+export type Agenda = ReturnType<typeof useAgenda>;
+
+/** The name of the dialog with a player's private actions, private orders and findings. */
+export const IN_PRIVATE = "private";
+
+/** Everything that wants this player's attention. */
+export function useAgenda() {
+  const client = useClient();
+  const { records, me } = client;
+  const { choices } = useChoices(me);
+  const ours = records.all("order", { faction: me.faction ?? "" });
+  const open = ours.filter((order) => isOpen(order) && !order.private).reverse();
+  const mine = open.filter(({ seat }) => seat === me.id);
+  const assists = records.all("assist", { helper: me.faction ?? "" });
+  const offers = records.all("offer");
+  const asks = [
+    ...assists.filter(({ given }) => !given),
+    ...offers.filter((each) => isTo(each, me)),
+  ];
+  const isSecret = (id: string) => records.get("action_type", id)?.private;
+  return {
+    ...useAttention({
+      happened: happenedTo(records, ours),
+      announcements: announcementsFor(client, ours, asks),
+      asks,
+      leads: [...mine, ...ours.filter((each) => each.seat === me.id && isNews(each))],
+    }),
+    /** Undefined until the server first answers. */
+    choices: choices?.filter(({ id }) => !isSecret(id)),
+    secretChoices: choices?.filter(({ id }) => isSecret(id)) ?? [],
+    orders: [...mine, ...open.filter((order) => !mine.includes(order))],
+    assists,
+    offers,
+  };
+}
+
+/** A private order that settles at once has already shown its result, behind the tap. */
+function isNews(order: Order): boolean {
+  return hasResult(order) && !(order.private && order.settled_at === order.at);
+}
+
+function happenedTo(records: Records, ours: Order[]): Alert[] {
+  return [
+    ...alertsOf(records.all("bulletin").slice(-1), (each) => <BulletinCard bulletin={each} />),
+    ...alertsOf(records.all("finding"), () => <Pointer />),
+    ...alertsOf(
+      ours.filter(isNews),
+      (order) => (order.private ? <Pointer /> : <ResultCard order={order} />),
+      (order) => order.settled_at ?? order.at,
+    ),
+  ];
+}
+
+function Pointer() {
+  const [, setDialog] = useOpenDialog();
+  return (
+    <Card kicker="For your eyes only" title="You have learnt something">
+      <Button onClick={() => setDialog(IN_PRIVATE)}>Look</Button>
+    </Card>
+  );
+}
+
+export function BulletinCard({ bulletin }: { bulletin: Kinds["bulletin"] }) {
+  const chapters = chaptersOf(useClient().records, bulletin);
+  return (
+    <Card kicker={`Round ${bulletin.round}`} title="The turn is published">
+      {chapters.length > 0 && (
+        <details>
+          <summary>What the room has learnt</summary>
+          {chapters.map(({ title, items }, index) => (
+            <section key={index} class="chapter small">
+              <h4>{title}</h4>
+              <ul>{items}</ul>
+            </section>
+          ))}
+        </details>
+      )}
+    </Card>
+  );
+}
+
+function announcementsFor(
+  { records, me }: GameClient,
+  ours: Order[],
+  asks: (Kinds["assist"] | Kinds["offer"])[],
+): Announcement[] {
+  const nameOf = (faction: string) => records.get("faction", faction)?.name;
+  const own = ours.filter(({ seat }) => seat === me.id);
+  const turn = records.one("turn");
+  return [
+    ...announcementsOf(records.all("bulletin"), () => "The turn is published."),
+    ...announcementsOf(turn?.closed ? [turn] : [], () => "Orders have closed."),
+    ...announcementsOf(own.filter(hasResult), (each) => (each.private ? PRIVATE : resultOf(each))),
+    ...announcementsOf(records.all("finding"), () => PRIVATE),
+    ...announcementsOf(asks, (each) =>
+      each.kind === "assist"
+        ? `A request for help from ${nameOf(each.faction)}.`
+        : `An offer from ${each.seat ? each.by : nameOf(each.faction)}.`,
+    ),
+    ...announcementsOf(
+      records.all("assist", { faction: me.faction ?? "", given: true }),
+      ({ helper }) => `Help from ${nameOf(helper)}.`,
+    ),
+  ];
+}
+
+/** Without what the order was, since others may hear it. */
+function resultOf({ stage, dice, title }: Order): string {
+  if (stage === "withdrawn") return "A GM has turned your order down.";
+  const outcome = title ? `: ${title}` : "";
+  return `${dice.length ? `You rolled ${dice.join(", ")}` : "Your order is settled"}${outcome}.`;
+}

@@ -1,0 +1,95 @@
+import { type Records, useClient } from "../../../connection";
+import { Emblem, Table } from "../../../widgets";
+import { counterOf, figure, standingSites } from "../terms";
+import { parted } from "./pages";
+
+const ROWS_BESIDE_MAP = 8;
+const ROWS_IN_A_COLUMN = 10;
+
+interface Row {
+  id: string;
+  name: string;
+  faction: string;
+}
+
+interface Column {
+  name: string;
+  valueFor: (holder: string) => number | undefined;
+}
+
+/** As much of the standings as the room can read at once. */
+interface Board {
+  rows: Row[];
+  columns: Column[];
+  besideMap: boolean;
+}
+
+/** The public counters. A few factions fit beside the map, and more take turns with it. */
+export function boardsOf(records: Records): Board[] {
+  const column = ({ id, name }: { id: string; name: string }): Column => ({
+    name,
+    valueFor: (holder) => counterOf(records, id, holder)?.value,
+  });
+  const shownFor = (holder: "faction" | "player") =>
+    records.all("counter_type", { public: true, holder });
+  const boards = (rows: Row[], columns: Column[]) => {
+    const besideMap = rows.length <= ROWS_BESIDE_MAP && records.one("site") !== undefined;
+    const across = besideMap || rows.length > ROWS_IN_A_COLUMN ? 2 : 4;
+    return parted(columns, across).flatMap((some) =>
+      parted(rows, 2 * ROWS_IN_A_COLUMN).map((part) => ({ rows: part, columns: some, besideMap })),
+    );
+  };
+
+  const factions = records.all("faction").map(({ id, name }) => ({ id, name, faction: id }));
+  const standings = [
+    ...boards(factions, shownFor("faction").map(column)),
+    ...shownFor("player").flatMap((type) => {
+      const ranked = records.all("counter", { counter: type.id }).sort((a, b) => b.value - a.value);
+      const leaders = ranked.slice(0, 2 * ROWS_IN_A_COLUMN);
+      return boards(
+        leaders.map(({ holder, name, faction }) => ({ id: holder, name, faction })),
+        [column(type)],
+      );
+    }),
+  ];
+  if (!records.one("site") || standings.some(({ besideMap }) => besideMap)) return standings;
+
+  const sites = standingSites(records);
+  const owned = (faction: string) => sites.filter(({ owner }) => owner === faction).length;
+  const owners = factions.filter(({ id }) => owned(id)).sort((a, b) => owned(b.id) - owned(a.id));
+  const columns = [{ name: "Sites", valueFor: owned }];
+  return [...standings, { rows: owners.slice(0, ROWS_BESIDE_MAP), columns, besideMap: true }];
+}
+
+export function Standings({ board: { rows, columns } }: { board: Board }) {
+  const { records } = useClient();
+  if (!rows.length) return <p class="muted">Nobody owns a site yet.</p>;
+  const headings = [
+    <span key="who" class="unseen">
+      Who
+    </span>,
+    ...columns.map(({ name }) => name),
+  ];
+  const size = rows.length <= 4 ? "few" : rows.length > ROWS_IN_A_COLUMN ? "many" : "";
+  return (
+    <div class={`standings ${size}`}>
+      {parted(rows, ROWS_IN_A_COLUMN).map((part, index) => (
+        <Table key={index} headings={headings}>
+          {part.map(({ id, name, faction }) => {
+            const of = records.get("faction", faction);
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  {of && <Emblem of={of} />} <bdi>{name}</bdi>
+                </th>
+                {columns.map(({ valueFor }, place) => (
+                  <td key={place}>{figure(valueFor(id) ?? 0)}</td>
+                ))}
+              </tr>
+            );
+          })}
+        </Table>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Kinds, Records } from "../../connection";
+
+export type ActionType = Kinds["action_type"];
+export type Choice = Kinds["choice"];
+export type Counter = Kinds["counter"];
+export type CounterType = Kinds["counter_type"];
+export type Order = Kinds["order"];
+export type Site = Kinds["site"];
+/** Whoever acts: the holder of the phone, or the player for whom a GM is acting. */
+export type Player = Pick<Kinds["seat"], "id" | "faction">;
+
+export function isOpen({ stage }: Order): boolean {
+  return stage !== "settled" && stage !== "withdrawn";
+}
+
+export function figure(value: number): string {
+  return value.toLocaleString("en").replace("-", "−");
+}
+
+export function change(by: number): string {
+  return by < 0 ? figure(by) : `+${figure(by)}`;
+}
+
+export function counterOf(records: Records, counter: string, holder: string | null) {
+  return records.get("counter", `${counter} ${holder}`);
+}
+
+/** A counter with its type, and how much of it is set aside for orders and offers. */
+export interface Holding {
+  type: CounterType;
+  counter: Counter;
+  held: number;
+}
+
+/** In the scenario's order. A holder is a faction or a seat. */
+export function holdingsOf(records: Records, ...holders: (string | null)[]): Holding[] {
+  return records.all("counter_type").flatMap((type) =>
+    holders.flatMap((holder) => {
+      const counter = counterOf(records, type.id, holder);
+      return counter ? { type, counter, held: records.get("held", counter.id)?.amount ?? 0 } : [];
+    }),
+  );
+}
+
+/** As in "2 Coin". Counters that this seat may not know of are left out. */
+export function goodsIn(records: Records, goods: Record<string, number>): string[] {
+  return records
+    .all("counter_type")
+    .flatMap(({ id, name }) => (goods[id] ? `${figure(goods[id])} ${name}` : []));
+}
+
+export function titleOf({ name, target_name }: Order): string {
+  return target_name ? `${name}: ${target_name}` : name;
+}
+
+/** The sites that players can see and that have not been destroyed. */
+export function standingSites(records: Records): Site[] {
+  return records.all("site", { hidden: false, destroyed: false });
+}
+
+/** Colours an outcome. A roll's first outcome is its highest, and its last is its lowest. */
+export function toneOf(action: ActionType | undefined, outcome: string | null): string {
+  if (action?.contest) return outcome === "won" ? "success" : "failure";
+  const place = action?.outcomes.findIndex(({ id }) => id === outcome);
+  if (!action?.roll || action.outcomes.length < 2) return "plain";
+  return place === 0 ? "success" : place === action.outcomes.length - 1 ? "failure" : "plain";
+}
