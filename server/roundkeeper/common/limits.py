@@ -22,6 +22,11 @@ RULINGS = 200
 UPLOADS = 100
 IMAGE_BYTES = 10 * 1024 * 1024
 AUDIO_BYTES = 30 * 1024 * 1024
+ARCHIVE_BYTES = 200 * 1024 * 1024
+"""A scenario with its uploads, packed or unpacked."""
+EMBLEM_CHARACTERS = 1_500
+ALL_EMBLEM_CHARACTERS = 40_000
+"""Of a scenario's own emblems together, since every phone is sent them."""
 WALK_INS_WAITING = 50
 """For each faction, so that a photographed poster cannot use up a game's seats."""
 FUSES = 20

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from roundkeeper.common.values import Json
-from roundkeeper.features.factions.emblems import EMBLEMS
+from roundkeeper.features.factions.emblems import path_of
 from roundkeeper.printing.inks import inks
 from roundkeeper.printing.orders import Booklet, Paper
 
@@ -12,7 +12,7 @@ def booklet(account: Json, paper: Paper) -> Booklet:
     flags = {
         side: {
             "name": flag["name"],
-            "emblem": EMBLEMS[flag["emblem"]],
+            "emblem": path_of(flag["emblem"]),
             "inks": inks(flag["colour"]),
         }
         for side, flag in account["flags"].items()

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, field_validator
 
 from roundkeeper.common.values import Value
-from roundkeeper.features.factions.emblems import EMBLEMS
+from roundkeeper.features.factions.emblems import checked_emblem
 from roundkeeper.features.props.keys import Use
 from roundkeeper.printing.wifi import Wifi
 from roundkeeper.reports.handouts import Section
@@ -37,9 +37,7 @@ class Banner(_Serialisable):
     @field_validator("emblem")
     @classmethod
     def _is_drawn(cls, emblem: str) -> str:
-        if emblem not in EMBLEMS:
-            raise ValueError(f"There is no emblem “{emblem}”. Choose from {', '.join(EMBLEMS)}.")
-        return emblem
+        return checked_emblem(emblem)
 
     @property
     def full_name(self) -> str:

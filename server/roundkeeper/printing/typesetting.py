@@ -2,7 +2,7 @@
 
 from roundkeeper.common.values import Json
 from roundkeeper.common.words import some
-from roundkeeper.features.factions.emblems import EMBLEMS
+from roundkeeper.features.factions.emblems import path_of
 from roundkeeper.printing import orders
 from roundkeeper.printing.compiler import compiled, each_compiled
 from roundkeeper.printing.counting import needs_a_large_card, opens_at_length
@@ -142,6 +142,6 @@ def _banner(banner: Banner) -> Json:
     return {
         "name": one_line(banner.name),
         "crew": one_line(banner.crew) if banner.crew else None,
-        "emblem": EMBLEMS[banner.emblem],
+        "emblem": path_of(banner.emblem),
         "inks": inks(banner.colour),
     }

@@ -39,11 +39,19 @@ export class Records {
     revisions.set(record, ++arrivals);
     this.ofKind(record.kind).set(record.id, record);
     this.sorted.delete(record.kind);
+    if (record.kind === "faction") this.fillInEmblem(record);
+    if (record.kind === "banner") this.all("faction").forEach(this.fillInEmblem, this);
   }
 
   remove(kind: Kind, id: string): void {
     this.ofKind(kind).delete(id);
     this.sorted.delete(kind);
+  }
+
+  /** A scenario's own emblem is sent once, with the banner, and not again with each crew. */
+  private fillInEmblem(crew: Kinds["faction"]): void {
+    const emblem = this.get("banner", crew.banner)?.emblem;
+    if (emblem && !crew.emblem) this.put({ ...crew, emblem });
   }
 
   private ofKind(kind: Kind): Map<string, GameRecord> {

@@ -6,10 +6,15 @@ export interface Banner {
   emblem: string;
 }
 
+/** An emblem is the name of one of ours, or a scenario's own path. */
+export function emblemPath(emblem: string): string | undefined {
+  return /^M[\d .-]/.test(emblem) ? emblem : EMBLEMS[emblem];
+}
+
 export function Emblem({ of }: { of: Pick<Banner, "colour" | "emblem"> }) {
   return (
     <svg class="emblem" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={EMBLEMS[of.emblem]} fill={of.colour} fill-rule="evenodd" />
+      <path d={emblemPath(of.emblem)} fill={of.colour} fill-rule="evenodd" />
     </svg>
   );
 }

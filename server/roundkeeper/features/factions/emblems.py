@@ -1,8 +1,12 @@
 """The emblems a faction can carry, so that no faction is known by its colour alone.
 
 Each is one SVG path on a 24 × 24 view box, to be filled in one colour with the even-odd rule.
-Screens and paper draw the same paths.
+Screens and paper draw the same paths. A faction has the name of one of these, or a path of its own.
 """
+
+import re
+
+from roundkeeper.common import limits
 
 EMBLEMS: dict[str, str] = {
     "lantern": (
@@ -100,3 +104,25 @@ EMBLEMS: dict[str, str] = {
         "M12 14L10.4 17.2H13.6Z"
     ),
 }
+
+# Lines and curves with small numbers, and nothing else: a path is put into SVG as it stands.
+_NUMBER = r"(?>[ ,]?-?(?:\d\d?(?:\.\d{1,3})?|\.\d{1,3}))(?!\d)"
+_NUMBERS_TAKEN = {"HhVv": 1, "MmLlTt": 2, "QqSs": 4, "Cc": 6}
+_STEP = "|".join(f"[{letters}](?:(?:{_NUMBER}){{{n}}})++" for letters, n in _NUMBERS_TAKEN.items())
+_PATH = re.compile(f"(?=M)(?:(?:{_STEP}|[Zz]) ?)++", re.ASCII)
+
+
+def checked_emblem(given: str) -> str:
+    if given in EMBLEMS:
+        return given
+    if not re.match(r"M[\d .-]", given):
+        raise ValueError(f"is not an emblem. Use one of: {', '.join(EMBLEMS)}.")
+    if len(given) > limits.EMBLEM_CHARACTERS:
+        raise ValueError(f"is over {limits.EMBLEM_CHARACTERS:,} characters. Draw it more simply.")
+    if not _PATH.fullmatch(given):
+        raise ValueError("is not a path of lines and curves in a box of 24. Trace it again.")
+    return given
+
+
+def path_of(emblem: str) -> str:
+    return EMBLEMS.get(checked_emblem(emblem), emblem)

@@ -70,6 +70,8 @@ class FactionKeys(ScenarioKeys):
             for place, part in numbered(f"{key}.parts", faction.parts):
                 if (part.crew or 0) > count:
                     yield f"{place}.crew", f"is past the faction's last crew, {count}. Lower it."
+        if sum(len(faction.emblem) for faction in self.factions) > limits.ALL_EMBLEM_CHARACTERS:
+            yield "factions", "have too much detail in their emblems for a phone. Simplify some."
         if (seats := self.players + self.gms + 1) > limits.SEATS:
             yield "factions", f"make {seats:,} seats in all. Keep it to {limits.SEATS:,}."
         elif (crews := self.crew_count) > limits.FACTIONS:

@@ -8,19 +8,13 @@ from pydantic import AfterValidator, Field
 from roundkeeper.common import limits
 from roundkeeper.common.values import Amount, Input, Name, Remark, Slug, Text
 
-from .emblems import EMBLEMS
+from .emblems import checked_emblem
 
 
 def _colour(given: str) -> str:
     if not re.fullmatch("#[0-9a-fA-F]{6}", given):
         raise ValueError('should be a colour such as "#e0a030".')
     return given.lower()
-
-
-def _emblem(given: str) -> str:
-    if given not in EMBLEMS:
-        raise ValueError(f"is not an emblem. Use one of: {', '.join(EMBLEMS)}.")
-    return given
 
 
 SeatCount = Annotated[int, Field(strict=True, ge=0, le=limits.SEATS)]
@@ -65,7 +59,7 @@ class FactionSetup(Input):
     id: Slug
     name: Name
     colour: Annotated[str, AfterValidator(_colour)]
-    emblem: Annotated[str, AfterValidator(_emblem)]
+    emblem: Annotated[str, AfterValidator(checked_emblem)]
     motto: Remark = ""
     brief: Remark = ""
     secret_goal: Remark = ""

@@ -5,16 +5,20 @@ from typing import ClassVar, TypeVar
 from typing_extensions import TypedDict
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Id
+from roundkeeper.common.values import Id, Json
 from roundkeeper.kernel.effects import Cause, Effect, Wording
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
 from .activity import note_move
+from .emblems import EMBLEMS
 
 
 class Faction(Record):
-    """A faction as the whole room knows it. A crew is one too, with its `banner`."""
+    """A faction as the whole room knows it. A crew is one too, with its `banner`.
+
+    `emblem` is a name or an SVG path. A crew's is sent empty if it is its banner's path.
+    """
 
     kind = "faction"
 
@@ -24,6 +28,10 @@ class Faction(Record):
     emblem: str
     motto: str
     banner: str | None = None
+
+    def sent(self) -> Json:
+        is_a_copy = self.banner and self.emblem not in EMBLEMS
+        return super().sent() | {"emblem": "" if is_a_copy else self.emblem}
 
 
 class Banner(Record):

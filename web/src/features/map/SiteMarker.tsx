@@ -1,5 +1,5 @@
-import { EMBLEMS, type Kinds } from "../../connection";
-import { type Banner, Emblem } from "../../widgets";
+import type { Kinds } from "../../connection";
+import { type Banner, Emblem, emblemPath } from "../../widgets";
 import { lines, type Point } from "./geometry";
 
 export interface Look {
@@ -69,7 +69,7 @@ export function SiteMarker({ site, at: [x, y], look, chosen, onTap }: Props) {
           <circle r="2.1" stroke={colour} />
           <path
             transform="translate(-1.4 -1.4) scale(.117)"
-            d={EMBLEMS[emblem]}
+            d={emblemPath(emblem)}
             fill={colour}
             fill-rule="evenodd"
           />
