@@ -7,6 +7,7 @@ import pytest
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import RefusalCode
 from roundkeeper.cues import targets
+from roundkeeper.editing import archive
 from roundkeeper.features.nods import MOST_WAITING
 from roundkeeper.features.props import MOST_OPENINGS
 from roundkeeper.features.trade.offers import MOST_OFFERS
@@ -65,6 +66,10 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.IMAGE_BYTES / 2**20,
         pictures.MOST_MEGAPIXELS,
         limits.AUDIO_BYTES / 2**20,
+        limits.ARCHIVE_BYTES / 2**20,
+        archive.MOST_MEMBERS,
+        limits.EMBLEM_CHARACTERS,
+        limits.ALL_EMBLEM_CHARACTERS,
         targets.MOST_TARGETS,
         targets.MOST_DESK_ADDRESSES,
         outbox.MOST_WAITING,

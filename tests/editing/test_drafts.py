@@ -9,16 +9,9 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.editing.drafts import MOST_DRAFTS, Draft, Drafts
 from roundkeeper.store import open_store
 from tests.support.refusals import refused
-from tests.support.servers import RedisServer
 from tests.support.small_game import error_of
 
 EDITOR = "/api/v1/editor"
-
-
-@pytest.fixture(params=["sqlite", "redis"])
-def store(request, tmp_path, started):
-    url = started(RedisServer(tmp_path)).url if request.param == "redis" else None
-    return started(closing(open_store(url, tmp_path / "data")))
 
 
 def titled(title):

@@ -498,6 +498,7 @@ HEADINGS = {
     "Voting": "`dilemmas.vote`",
     "SceneSetup": "`scenes`",
     "SceneTrigger": "`scenes.when`",
+    "UploadSetup": "`uploads`",
 }
 MODELS = {model.__name__.partition("[")[0]: model for model in models_in(warrens.Scenario)}
 

@@ -167,17 +167,19 @@ def odds(ruleset: str, dice: int, threshold: int | None, as_json: bool) -> None:
 def check(scenario: str) -> None:
     """Validate a scenario, by file or by bundled name, and try its rules in a dry run."""
     from roundkeeper.cli.dry_run import fault_in_a_dry_run
-    from roundkeeper.common import limits
     from roundkeeper.common.words import counted
+    from roundkeeper.editing import archive
     from roundkeeper.rulesets import bundled, installed
     from roundkeeper.scenario_file import read_scenario
 
+    held: set[str] = set()
     try:
         if scenario in bundled() and not Path(scenario).is_file():
             read = bundled()[scenario]
         else:
-            with Path(scenario).open("rb") as file:
-                read = read_scenario(file.read(limits.SCENARIO_BYTES + 1), scenario, installed())
+            with Path(scenario).open("rb") as file, archive.opened(file, scenario) as opened:
+                read = read_scenario(opened.toml, scenario, installed())
+                held = {name for name, _ in opened.uploads(read.model_dump(include={"uploads"}))}
     except OSError as error:
         _refuse_if_left_out(scenario)
         raise click.ClickException(
@@ -186,13 +188,16 @@ def check(scenario: str) -> None:
         ) from None
     if fault := fault_in_a_dry_run(installed()[read.ruleset], read):
         raise click.ClickException(fault)
+    for name in sorted(read.own_uploads().keys() - held):
+        click.echo(f"Warning: {scenario}: uploads.{name}: its file does not come with plain TOML.")
     for key, words in read.warnings():
         click.echo(f"Warning: {scenario}: {key}: {words}")
     length = counted(round(read.minutes), "minute") if read.minutes else "no timers"
+    brought = f", {counted(len(held), 'upload')}" if held else ""
     click.echo(
         f"{read.title} is ready to play: {counted(len(read.factions), 'faction')},"
         f" {counted(read.players, 'player')}, {counted(read.rounds, 'round')},"
-        f" {length}."
+        f" {length}{brought}."
     )
 
 

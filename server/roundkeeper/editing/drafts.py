@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 import threading
+import time
 from collections.abc import Collection
 
 from roundkeeper.common import limits
@@ -17,6 +18,7 @@ MOST_DRAFTS = 50
 _LIST = "drafts"
 _DELETED = ""
 _ID = re.compile(r"[a-z0-9_-]{1,40}")
+_FILE = re.compile(r'"([0-9a-f]{32}\.\w+)"')
 
 
 class Listing(Value):
@@ -84,6 +86,19 @@ class Drafts:
             if any(each.id == draft for each in listed):
                 self._store.put_setting(_setting(draft), _DELETED)
                 self._list([each for each in listed if each.id != draft])
+
+    def unnamed(self, files: Collection[str]) -> list[str]:
+        """Those that no draft names. It searches their text, so a newer format's count too."""
+        left = list(files)
+        for each in self.listed():
+            text = self._store.setting(_setting(each.id)) or ""
+            named = set(_FILE.findall(text))
+            left = [file for file in left if file not in named]
+            time.sleep(0)
+        return left
+
+    def has(self, draft: str) -> bool:
+        return bool(self._store.setting(_setting(draft)))
 
     def _list(self, listed: list[Listing]) -> None:
         self._write(_LIST, {"drafts": [each.model_dump() for each in listed]})

@@ -9,7 +9,6 @@ from roundkeeper.editing.documents import plain
 from roundkeeper.editing.form import form_of
 from roundkeeper.editing.shapes import without_defaults
 from roundkeeper.features.endings.ending import ENDING, Ending
-from roundkeeper.features.media.uploads import Upload
 from roundkeeper.kernel.actor import TIMEKEEPER
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play
@@ -40,8 +39,6 @@ def next_episode(game: Game) -> Episode:
             f"Each {noun}’s sheet goes over by its own file. Save them on this game’s"
             f" {noun.title()}s page, and bring them in on the new game’s."
         )
-    if table.open(Upload):
-        episode.notes.append("Pictures and music stay with this game. Upload them to the new one.")
     episode.settings = without_defaults(form_of(ruleset).table, plain(episode.settings))
     return episode
 

@@ -21,6 +21,7 @@ from roundkeeper.features.items.keys import ItemKeys
 from roundkeeper.features.map import MAP
 from roundkeeper.features.map.keys import MapKeys
 from roundkeeper.features.media import MEDIA
+from roundkeeper.features.media.keys import MediaKeys
 from roundkeeper.features.meetings import MEETINGS, MeetingKeys
 from roundkeeper.features.messages import MESSAGES, MessageKeys
 from roundkeeper.features.news import NEWS
@@ -66,6 +67,7 @@ FEATURES = (*STANDARD, FUSES, PROMPTS, CHARACTERS, PANELS)
 
 
 class Scenario(
+    MediaKeys,
     RunSheetKeys, EndingKeys, PropKeys[E], PuzzleKeys[E], VoteKeys[E], SceneKeys[E], MapKeys[E],
     ClockKeys, CastKeys[E], ItemKeys[E], GroupKeys, PhaseKeys, FactionKeys, MessageKeys,
     PressKeys, MeetingKeys, NodKeys, Generic[E],

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
+from roundkeeper.editing.uploads import ScenarioUploads
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.hub.background.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, CHECK_SECONDS, Timekeeper
@@ -46,6 +47,7 @@ def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
         PeriodicTask(hub.backups.run_due, 0.25),
         PeriodicTask(sweeper.sweep_dropped, 0.25),
         PeriodicTask(sweeper.sweep_strays, STRAY_SECONDS),
+        PeriodicTask(ScenarioUploads(hub.store).sweep, STRAY_SECONDS),
         PeriodicTask(transport.drop_stalled_pollers, 1),
         PeriodicTask(lambda: hub.registry.follow(seconds=1), 0),
     ]

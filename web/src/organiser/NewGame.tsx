@@ -5,6 +5,7 @@ import { Button, Dialog, Flag, Section } from "../widgets";
 import { NameField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
 import { counted, span } from "../widgets/words";
+import { WITH_UPLOADS_MS } from "./editor/files";
 import { RequestForm } from "./forms";
 import type { ScenarioList, ScenarioSummary } from "./protocol";
 import { Warnings } from "./widgets";
@@ -54,7 +55,10 @@ function bundled({ name, title: usual }: ScenarioSummary): Chosen {
 function uploaded(file: File): Chosen {
   const query = (title: string) =>
     new URLSearchParams({ file: file.name, ...(title && { title }) });
-  return { from: file.name, make: (title) => fetchJson(`/games?${query(title)}`, { file }) };
+  return {
+    from: file.name,
+    make: (title) => fetchJson(`/games?${query(title)}`, { file, timeoutMs: WITH_UPLOADS_MS }),
+  };
 }
 
 function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: () => void }) {

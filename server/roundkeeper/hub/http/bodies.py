@@ -1,6 +1,10 @@
 """Reading a request's body, within a limit."""
 
 import json
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -8,7 +12,9 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.editing import archive
 from roundkeeper.hub.replies import require_shallow, too_large
+from roundkeeper.store.files import PIECE_BYTES
 
 SHORTEST_RESEND_ID = 16
 
@@ -25,11 +31,31 @@ def body_bytes(limit: int, refusal: Refusal) -> bytes:
     return body
 
 
-def scenario_file() -> tuple[bytes, str]:
-    """An uploaded scenario, and its name."""
+def next_bytes(size: int) -> bytes:
+    with suppress(OSError):
+        return request.stream.read(size)
+    raise Refusal("malformed", "The file did not all arrive. Try again.")
+
+
+@contextmanager
+def scenario_file() -> Iterator[tuple[archive.ScenarioFile, str]]:
+    """An uploaded scenario, plain or with its uploads, and its name."""
     name = request.args.get("file", "scenario.toml")[: limits.NAME_CHARACTERS]
-    refusal = Refusal("too_large", f"{name} is over 1 MB, the limit for a scenario.")
-    return body_bytes(limits.SCENARIO_BYTES, refusal), name
+    piece = next_bytes(len(archive.SIGNATURE))
+    most, refusal = limits.ARCHIVE_BYTES, archive.too_large(name)
+    if piece != archive.SIGNATURE:
+        most = limits.SCENARIO_BYTES
+        refusal = Refusal("too_large", f"{name} is over 1 MB, the limit for a scenario.")
+    with tempfile.SpooledTemporaryFile(limits.SCENARIO_BYTES) as file:
+        while piece:
+            file.write(piece)
+            if max(file.tell(), request.content_length or 0) > most:
+                raise refusal
+            time.sleep(0)
+            piece = next_bytes(PIECE_BYTES)
+        file.seek(0)
+        with archive.opened(file, name) as opened:
+            yield opened, name
 
 
 def parse_json(content: bytes) -> object:

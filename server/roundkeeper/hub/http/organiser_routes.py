@@ -6,6 +6,7 @@ from flask import Blueprint, Response, request
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, pick
+from roundkeeper.editing.uploads import ScenarioUploads
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.map.sites import Chart
 from roundkeeper.features.media.uploads import Upload
@@ -69,8 +70,8 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.post("/games")
     def make_game() -> Json:
-        if request.mimetype == "application/toml":
-            return {"id": hub.registry.create(_uploaded(hub), request.args.get("title")).id}
+        if request.mimetype in ("application/toml", "application/zip"):
+            return {"id": _from_a_file(hub).id}
         body = bodies.json_body()
         name = bodies.text_field(body, "scenario")
         scenario = run_in_thread(lambda: _bundled(name))
@@ -124,9 +125,14 @@ def _bundled(name: str) -> Scenario:
     return bundled()[name]
 
 
-def _uploaded(hub: Hub) -> Scenario:
-    content, file = bodies.scenario_file()
-    return run_in_thread(read_scenario, content, file, hub.registry.rulesets)
+def _from_a_file(hub: Hub) -> LiveGame:
+    uploads = ScenarioUploads(hub.store)
+    with bodies.scenario_file() as (file, name):
+        scenario = run_in_thread(read_scenario, file.toml, name, hub.registry.rulesets)
+        if scenario.own_uploads():
+            named = scenario.model_dump(include={"uploads"})
+            scenario = scenario.but(**uploads.put_all(named, file.uploads(named)))
+    return uploads.make_game(hub.registry, scenario, request.args.get("title"))
 
 
 def _scenario_summary(name: str, scenario: Scenario) -> schemas.ScenarioSummary:

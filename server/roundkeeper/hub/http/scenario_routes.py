@@ -1,16 +1,19 @@
 """The scenario editor. Only drafts are kept: every other route works on the scenario it is sent."""
 
 import json
+import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Annotated
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, send_file
 from pydantic import BaseModel, Field
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import validated
 from roundkeeper.common.values import Input, Json
+from roundkeeper.editing import archive
 from roundkeeper.editing.advice import remarks, warnings
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.documents import as_bundled, document, read_document, ruleset_for
@@ -20,7 +23,9 @@ from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.in_play import as_played, outline
 from roundkeeper.editing.phones import PhoneRequest, on_a_phone
+from roundkeeper.editing.uploads import ScenarioUploads, files_in
 from roundkeeper.editing.writing import write
+from roundkeeper.features.media.uploads import Upload
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.kernel.game import Game
@@ -41,6 +46,7 @@ class _SaveRequest(Input):
 def scenario_routes(hub: Hub) -> Blueprint:
     routes = access.organiser_blueprint("scenario", hub)
     drafts, rulesets = Drafts(hub.store), hub.registry.rulesets
+    uploads = ScenarioUploads(hub.store)
 
     def form_for(settings: Json) -> Form:
         return form_of(ruleset_for(settings, rulesets))
@@ -61,12 +67,22 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
     @routes.post("/editor/read")
     def read() -> Response:
-        content, file = bodies.scenario_file()
-        return _in_thread(lambda: opened(read_document(content, file)))
+        with bodies.scenario_file() as (file, name):
+            written = run_in_thread(read_document, file.toml, name)
+            settings = uploads.put_all(written, file.uploads(written))
+        return _in_thread(lambda: opened(settings))
 
     @routes.post("/editor/check")
     def checked() -> Response:
-        return _on_the_scenario(lambda settings, _: _verdict(form_for(settings), settings))
+        settings, _ = run_in_thread(_parsed, _body())
+        lost = uploads.mistakes(settings)
+
+        def verdict() -> schemas.CheckResult:
+            found = _verdict(form_for(settings), settings)
+            found["problems"] += lost
+            return found
+
+        return _in_thread(verdict)
 
     @routes.post("/editor/phone")
     def phone() -> Response:
@@ -79,6 +95,22 @@ def scenario_routes(hub: Hub) -> Blueprint:
     @routes.post("/editor/write")
     def written() -> Response:
         return _on_the_scenario(lambda settings, _: {"toml": write(form_for(settings), settings)})
+
+    @routes.post("/editor/pack")
+    def packed() -> Response:
+        settings, _ = run_in_thread(_parsed, _body())
+        if not files_in(settings):
+            raise Refusal("malformed", "This scenario has no uploads. Write it as TOML.")
+        with ExitStack() as cleanup:
+            file = cleanup.enter_context(tempfile.TemporaryFile())
+            form = run_in_thread(form_for, settings)
+            archive.pack(file, form, settings, uploads.contents(settings))
+            size = file.tell()
+            file.seek(0)
+            cleanup.pop_all()  # The response closes it.
+        response = send_file(file, "application/zip")
+        response.content_length = size
+        return response
 
     @routes.post("/editor/scale")
     def scaled() -> Response:
@@ -114,7 +146,10 @@ def scenario_routes(hub: Hub) -> Blueprint:
         live = hub.registry.get(game)
         with live.current() as played:
             episode = run_in_thread(lambda: next_episode(played))
+            carried = played.state.open(Upload)
         draft = f"after-{live.id}"
+        if carried and not drafts.has(draft):
+            episode.settings["uploads"] = uploads.copies_of(carried)
         is_new = drafts.add(draft, episode.settings)
         return {"draft": draft, "new": is_new, "notes": episode.notes}
 

@@ -2,17 +2,17 @@
 
 import secrets
 import time
-from contextlib import suppress
 
 from flask import Blueprint, request
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.editing.uploads import ScenarioUploads
 from roundkeeper.features.media.uploads import KeepUpload
 from roundkeeper.games.live import LiveGame, Sender
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
+from roundkeeper.hub.http import access, bodies
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.media import formats
@@ -38,15 +38,29 @@ def upload_routes(hub: Hub) -> Blueprint:
         access.require_organiser(hub)
         return _receive(hub.store, hub.registry.get(game), ORGANISER, name)
 
+    @routes.put("/editor/uploads")
+    def for_a_scenario() -> Json:
+        access.require_organiser(hub)
+        medium, content = _body(_wanted())
+        upload = ScenarioUploads(hub.store).put(check(content, medium))
+        return {"ok": True, "upload": upload | ({"title": _title()} if _title() else {})}
+
     return routes
 
 
-def _receive(store: Store, live: LiveGame, sender: Sender, name: str) -> Json:
-    wanted = request.args.get("medium")
-    if wanted not in (None, *_WORDS):
+def _wanted() -> str | None:
+    if (wanted := request.args.get("medium")) not in (None, *_WORDS):
         raise Refusal("malformed", "“medium” should be image or audio.")
-    title = request.args.get("title", "").strip()[: limits.NAME_CHARACTERS] or name
-    order: Json = {"type": KeepUpload.type, "name": name, "title": title}
+    return wanted
+
+
+def _title() -> str:
+    return request.args.get("title", "").strip()[: limits.NAME_CHARACTERS]
+
+
+def _receive(store: Store, live: LiveGame, sender: Sender, name: str) -> Json:
+    wanted = _wanted()
+    order: Json = {"type": KeepUpload.type, "name": name, "title": _title() or name}
     _require_gm(live, sender)
     # A bad name or a full game is refused before any of the file is read.
     live.preview(TIMEKEEPER, order | {"medium": "image", "file": "none yet"})
@@ -73,20 +87,14 @@ def _require_gm(live: LiveGame, sender: Sender) -> None:
 
 
 def _body(wanted: str | None) -> tuple[formats.Medium, bytes]:
-    pieces = [_read(formats.HEAD_BYTES)]
+    pieces = [bodies.next_bytes(formats.HEAD_BYTES)]
     medium, size = formats.medium_of(pieces[0]), len(pieces[0])
     if wanted and wanted != medium:
         raise Refusal("malformed", f"That is {_WORDS[medium]}, and {_WORDS[wanted]} is needed.")
     formats.require_size(medium, request.content_length or 0)
-    while piece := _read(PIECE_BYTES):
+    while piece := bodies.next_bytes(PIECE_BYTES):
         pieces.append(piece)
         size += len(piece)
         formats.require_size(medium, size)
         time.sleep(0)  # A quick sender never makes this wait, and so would give nobody a turn.
     return medium, b"".join(pieces)
-
-
-def _read(size: int) -> bytes:
-    with suppress(OSError):
-        return request.stream.read(size)
-    raise Refusal("malformed", "The file did not all arrive. Try again.")

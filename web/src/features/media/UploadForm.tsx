@@ -7,7 +7,10 @@ import { Form } from "../../widgets/forms";
 import { fileSize } from "../../widgets/words";
 
 export type Medium = "image" | "audio";
-export type Uploader = { seat: string } | { game: string };
+export type OwnUpload = Record<string, unknown>;
+/** The editor has no game: it is handed each upload's keys, or none to remove it. */
+export type Uploader =
+  { seat: string } | { game: string } | { keep: (name: string, upload?: OwnUpload) => void };
 
 const NAME_LENGTH = 40;
 // Checked here too, since a browser gets the server's refusal only after sending the whole file.
@@ -89,9 +92,12 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
     const query = new URLSearchParams({ title: file.name.replace(/\.\w{1,5}$/, "") });
     const medium = wanted.find((each) => each.name === name)?.medium;
     if (medium) query.set("medium", medium);
-    const path = `${"game" in as ? `/games/${as.game}` : ""}/uploads/${name}?${query}`;
+    const inGame = `${"game" in as ? `/games/${as.game}` : ""}/uploads/${name}`;
+    const path = `${"keep" in as ? "/editor/uploads" : inGame}?${query}`;
     const seat = "seat" in as ? as.seat : undefined;
-    const reply = await putFile(path, file, { seat, signal: closed.signal, onProgress: setSent });
+    const options = { seat, signal: closed.signal, onProgress: setSent };
+    const reply = await putFile<{ upload?: OwnUpload }>(path, file, options);
+    if (reply.ok && "keep" in as) as.keep(name, reply.upload);
     if (reply.ok) return onDone();
     setSent(undefined);
     setUnfit(["malformed", "too_large"].includes(reply.error.code));

@@ -16,6 +16,8 @@ interface Props {
   as: Uploader;
   /** For a page that is not sent patches. */
   onChange?: () => unknown;
+  /** Only what is wanted, with no way to add others. */
+  slot?: boolean;
 }
 
 interface Picked {
@@ -29,7 +31,7 @@ const PICTURE = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.01";
 const [PLAY, STOP] = ["M7 4v16l13-8Z", "M5 5h14v14H5z"];
 
 /** A game's pictures and music, and the empty slots that its scenario asks to have filled. */
-export function Uploads({ uploads, wanted, as, onChange }: Props) {
+export function Uploads({ uploads, wanted, as, onChange, slot }: Props) {
   const [picked, setPicked] = useState<Picked>();
   const [playing, setPlaying] = useState("");
   const names = [...new Set([...wanted.map(({ name }) => name), ...uploads.map(({ id }) => id)])];
@@ -87,10 +89,12 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
       ) : (
         <p class="empty">No pictures or music yet.</p>
       )}
-      <div class="row">
-        <FilePicker label="Add a picture or sound" onPick={(file) => setPicked({ file })} />
-        <span class="muted small grow">Pictures up to 10 MB, and sounds up to 30 MB.</span>
-      </div>
+      {!slot && (
+        <div class="row">
+          <FilePicker label="Add a picture or sound" onPick={(file) => setPicked({ file })} />
+          <span class="muted small grow">Pictures up to 10 MB, and sounds up to 30 MB.</span>
+        </div>
+      )}
       {picked && (
         <Dialog title="Upload" onClose={() => setPicked(undefined)}>
           <UploadForm
@@ -167,6 +171,10 @@ function Remove({ name, as, onDone }: { name: string; as: Uploader; onDone: () =
   const [id] = useState(newId);
   const [error, setError] = useState("");
   const remove = async () => {
+    if ("keep" in as) {
+      onDone();
+      return as.keep(name);
+    }
     const json = { id, type: "upload.remove", upload: name };
     const reply = await ("seat" in as
       ? fetchJson("/commands", { json, seat: as.seat })
@@ -176,7 +184,9 @@ function Remove({ name, as, onDone }: { name: string; as: Uploader; onDone: () =
   };
   return (
     <>
-      <p>Its file is deleted for good. Whatever asks for it goes without.</p>
+      <p>
+        {"keep" in as ? "" : "Its file is deleted for good. "}Whatever asks for it goes without.
+      </p>
       <ErrorNote text={error} />
       <Button class="grave" onClick={remove}>
         Remove it

@@ -5,7 +5,7 @@ import { counted } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { sectionOf } from "./Contents";
 import { useEditor } from "./context";
-import { asToml, OpenFile, saveAs } from "./files";
+import { asToml, download, OpenFile, WITH_UPLOADS_MS } from "./files";
 import { inBrief } from "./HeadCount";
 import type { CheckResult, Mistake } from "./protocol";
 import { breadcrumb } from "./summaries";
@@ -48,17 +48,14 @@ export function Bar({ title, draft, checked }: Props) {
     return listen(document, ["keydown"], onKey);
   }, [undo, redo]);
 
-  const download = async () => {
-    const written = await asToml(editor.scenario);
-    setErrors(written.ok ? [] : [written.error.message]);
-    if (written.ok) saveAs(title, written.toml);
-  };
-
   const make = async () => {
     setMaking(true);
     const [written] = await Promise.all([asToml(editor.scenario), autosaver.flush()]);
     const made = written.ok
-      ? await fetchJson<{ id: string }>("/games", { file: new Blob([written.toml]) })
+      ? await fetchJson<{ id: string }>("/games", {
+          file: new Blob([written.toml]),
+          timeoutMs: WITH_UPLOADS_MS,
+        })
       : written;
     setMaking(false);
     if (made.ok) return location.assign(`/organiser/${made.id}`);
@@ -86,7 +83,7 @@ export function Bar({ title, draft, checked }: Props) {
           <p class="muted">{checked?.comes_to ? inBrief(checked.comes_to) : "\u00a0"}</p>
         </div>
         <OpenFile onError={setErrors}>Open a file…</OpenFile>
-        <Button onClick={download}>Download</Button>
+        <Button onClick={() => download(title, editor.scenario).then(setErrors)}>Download</Button>
         <Button class="primary" off={making} onClick={make}>
           Make a game from it
         </Button>

@@ -34,6 +34,7 @@ import {
   within,
   withKey,
 } from "./shapes";
+import { UploadInput, UploadList } from "./uploads";
 
 interface Props extends Slot<Values> {
   table: Table;
@@ -144,8 +145,9 @@ export function Input(props: InputProps) {
   switch (shape.kind) {
     case "text":
     case "prose":
-    case "upload":
       return <TextInput {...props} />;
+    case "upload":
+      return <UploadInput {...props} />;
     case "number":
       return <NumberInput {...props} />;
     case "amount":
@@ -164,6 +166,7 @@ export function Input(props: InputProps) {
     case "variants":
       return <Group {...props} shape={shape} />;
     case "named":
+      if (props.path.join() === "uploads") return <UploadList {...props} />;
       if (shape.keyed_by) return <Keyed {...props} many={shape} reference={shape.keyed_by} />;
       return shape.own ? <OwnNames {...props} many={shape} /> : <Named {...props} many={shape} />;
     case "list":

@@ -1,8 +1,9 @@
 import { tappedAt } from "../../features/map/geometry";
 import { useEditor } from "./context";
 import { listIn, textIn, valuesIn } from "./shapes";
+import { uploadsIn } from "./uploads";
 
-const [WIDTH, HEIGHT] = [400, 300];
+const [WIDTH, PLAIN_HEIGHT] = [400, 300];
 
 interface Props {
   /** The one to pick out, by its place in the list. */
@@ -10,21 +11,25 @@ interface Props {
   onPlace?: (x: number, y: number) => void;
 }
 
-/** The map in outline, to place sites by eye. */
+/** The map, on its picture or in outline, to place sites by eye. */
 export function Sketch({ site: chosen, onPlace }: Props) {
   const { scenario } = useEditor();
+  const { image } = valuesIn(scenario.map);
+  const picture = uploadsIn(scenario).find((each) => each.id === image && each.width > 0);
+  const height = picture ? (WIDTH * picture.height) / picture.width : PLAIN_HEIGHT;
   const across = (percent: unknown) => (Number(textIn(percent)) * WIDTH) / 100 || 0;
-  const down = (percent: unknown) => (Number(textIn(percent)) * HEIGHT) / 100 || 0;
+  const down = (percent: unknown) => (Number(textIn(percent)) * height) / 100 || 0;
   const sites = listIn(scenario.sites).map(valuesIn);
   const placed = sites.filter(({ x, y }) => typeof x === "number" && typeof y === "number");
-  const regions = listIn(valuesIn(scenario.map).regions).map(valuesIn);
+  const regions = picture ? [] : listIn(valuesIn(scenario.map).regions).map(valuesIn);
 
   const tapped = (event: MouseEvent) => onPlace?.(...tappedAt(event));
 
   return (
     <figure class={`sketch whole ${onPlace ? "placing" : ""}`}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the two number fields do the same */}
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="The map" onClick={tapped}>
+      <svg viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label="The map" onClick={tapped}>
+        {picture && <image href={`/media/${picture.file}`} width={WIDTH} height={height} />}
         {regions.map(({ name, left = 0, top = 0, right = 100, bottom = 100 }, index) => (
           <g key={index} class="area" transform={`translate(${across(left)} ${down(top)})`}>
             <rect
