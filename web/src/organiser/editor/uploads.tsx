@@ -69,6 +69,7 @@ export function UploadInput(props: InputProps) {
     setNamed(upload);
   };
 
+  if (editor.keepsIds) return <TextInput {...props} />; // A game under way has its own uploads.
   return (
     <div class="whole stack tight">
       <TextInput {...props} />
