@@ -7,8 +7,7 @@ import { EndGame } from "../features/endings/EndGame";
 import { EndingCard } from "../features/endings/EndingCard";
 import { OutageCard } from "../features/phases/OutageCard";
 import { VotesUnderWay } from "../features/votes/VotesUnderWay";
-import { Card, CommandButton } from "../widgets";
-import { counted } from "../widgets/words";
+import { Card, CommandButton, counted } from "../widgets";
 
 export function Queue(props: { requests: Request[]; notices: ComponentChildren }) {
   const { game } = useClient();

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../connection/http";
-import { Loading } from "../widgets/Lazy";
+import { fetchJson } from "../connection";
+import { Loading } from "../widgets";
 import type { Session } from "./protocol";
 
 type Seat = Session["seats"][number];

@@ -1,11 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { GameClient } from "../connection/client";
-import { ClientContext, useRedraw } from "../connection/hooks";
-import { Interrupted } from "../widgets/Interrupted";
+import { ClientContext, GameClient, useRedraw } from "../connection";
+import { Interrupted, Lazy, type Loader, Loading, Status, useTheme } from "../widgets";
 import { keepFocus } from "../widgets/keepFocus";
-import { Lazy, type Loader, Loading } from "../widgets/Lazy";
-import { Status } from "../widgets/Status";
-import { useTheme } from "../widgets/theme";
 
 type Screen = Awaited<ReturnType<Loader>>;
 

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useFetch } from "../connection";
-import { Icon, LinkButton } from "../widgets";
-import { counted } from "../widgets/words";
+import { counted, Icon, LinkButton } from "../widgets";
 import { ChangeAddress, WhichNetwork } from "./AddressForm";
 import { cardUrl, useGamePage } from "./game";
 import { StalePaper } from "./print/StalePaper";

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LocalStore, useFetch } from "../connection";
 import { usualPaper } from "../features/characters/SheetLinks";
-import { titled } from "../widgets/words";
+import { titled } from "../widgets";
 import { BackupPage, Backups } from "./backups/BackupPage";
 import { Damage } from "./backups/Damage";
 import { CheckPage } from "./CheckPage";

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchJson, type Result } from "../connection/http";
-import { Button } from "../widgets/buttons";
-import { Card, ErrorNote } from "../widgets/Card";
+import { fetchJson, type Result } from "../connection";
+import { Button, Card, ErrorNote } from "../widgets";
 import type { GameDetail, NextEpisode as Made } from "./protocol";
 
 /** For an ended game: makes the scenario that follows it, and leads to the editor. */

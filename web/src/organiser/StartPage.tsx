@@ -1,6 +1,4 @@
-import { LinkButton } from "../widgets/buttons";
-import { Card } from "../widgets/Card";
-import { counted } from "../widgets/words";
+import { Card, counted, LinkButton } from "../widgets";
 import { ChangeAddress, WhichNetwork } from "./AddressForm";
 import { cardUrl, useGamePage } from "./game";
 import { NextEpisode } from "./NextEpisode";

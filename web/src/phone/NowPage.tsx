@@ -1,14 +1,11 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 import { Calls } from "../features/calls/Calls";
 import { EndingCard } from "../features/endings/EndingCard";
 import { MeetButton } from "../features/meetings/Meet";
 import { NoteWaiting } from "../features/messages/NotesPage";
 import { Headline } from "../features/press/Headline";
-import { Button } from "../widgets/buttons";
-import { Card, Section } from "../widgets/Card";
-import { Icon } from "../widgets/Icon";
-import { Entries } from "../widgets/Story";
+import { Button, Card, Entries, Icon, Section } from "../widgets";
 import type { Attention } from "./attention";
 import type { NowCard } from "./nowSection";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useClient, useStored } from "../connection/hooks";
+import { useClient, useStored } from "../connection";
 import { Announcer } from "../features/attention/Announcer";
 import { ChimeSwitch } from "../features/attention/chime";
 import { Calls } from "../features/calls/Calls";
@@ -10,11 +10,7 @@ import { Briefing } from "../features/factions/Brief";
 import { NotesPage, unreadNotes } from "../features/messages/NotesPage";
 import { loadNewspaper } from "../features/press/Headline";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
-import { Button } from "../widgets/buttons";
-import { Card, Section } from "../widgets/Card";
-import { Lazy } from "../widgets/Lazy";
-import { Story } from "../widgets/Story";
-import { type Tab, Tabs } from "../widgets/Tabs";
+import { Button, Card, Lazy, Section, Story, type Tab, Tabs } from "../widgets";
 import type { Attention } from "./attention";
 import { PhoneFrame } from "./PhoneFrame";
 

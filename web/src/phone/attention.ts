@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useClient, useStored } from "../connection/hooks";
+import { useClient, useStored } from "../connection";
 import type { Announcement } from "../features/attention/announcements";
 import { BELONGINGS } from "../features/cast/alerts";
 import { RULINGS } from "../features/control/Rules";
@@ -13,7 +13,7 @@ import { DISCOVERIES } from "../features/props/DiscoveryCard";
 import { PUZZLES } from "../features/puzzles/PuzzleCard";
 import { WALK_INS } from "../features/seats/Teammates";
 import { VOTES } from "../features/votes/VoteCard";
-import { useOpenDialog } from "../widgets/StoredOpener";
+import { useOpenDialog } from "../widgets";
 import { type Alert, useDismissed } from "./nowSection";
 
 /** The features that put cards on every game's Now page, or have announcements. */

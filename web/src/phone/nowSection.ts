@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { GameClient } from "../connection/client";
-import { useStored } from "../connection/hooks";
+import { type GameClient, useStored } from "../connection";
 import type { Announcement } from "../features/attention/announcements";
 
 /** A card on the Now page. */

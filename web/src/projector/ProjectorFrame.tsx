@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useClient } from "../connection/hooks";
+import { useClient } from "../connection";
 import { Halt } from "../features/calls/Halt";
 import { ClockFace } from "../features/clocks/ClockFace";
 import { WallClocks } from "../features/clocks/WallClocks";
@@ -9,9 +9,7 @@ import { type SiteLook, WallMap } from "../features/map/MapView";
 import { Picture } from "../features/media/Picture";
 import { PhaseClock } from "../features/phases/PhaseClock";
 import { RoomLine, RoomView } from "../features/rooms/WallRoom";
-import { delay } from "../widgets/events";
-import { Fit } from "../widgets/Fit";
-import { useWakeLock } from "../widgets/useWakeLock";
+import { delay, Fit, useWakeLock } from "../widgets";
 import { EnableSound } from "./EnableSound";
 import { RoomQuestion, roomQuestion } from "./RoomQuestion";
 import { type Moment, useMoments, type Watcher } from "./useMoments";

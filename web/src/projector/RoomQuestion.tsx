@@ -1,9 +1,7 @@
-import type { Kinds } from "../connection/protocol";
-import type { Records } from "../connection/records";
+import type { Kinds, Records } from "../connection";
 import { Options } from "../features/votes/Options";
 import { KindOfVote, openVotes, Tally, Turnout, Veto } from "../features/votes/Vote";
-import { Deadline } from "../widgets/Time";
-import { counted } from "../widgets/words";
+import { counted, Deadline } from "../widgets";
 
 type Question = Kinds["vote"] | Kinds["puzzle"];
 

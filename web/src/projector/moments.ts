@@ -1,9 +1,8 @@
 /** The moments that take over the projector in every game. */
 
-import type { Kinds } from "../connection/protocol";
-import type { Kind, StoryEntry } from "../connection/replies";
+import type { Kind, Kinds, StoryEntry } from "../connection";
 import { excerptOf } from "../features/press/FrontPage";
-import { titled } from "../widgets/words";
+import { titled } from "../widgets";
 import type { Moment, Snapshot, Watcher } from "./useMoments";
 
 /** A clock scaled for a crowd makes no more moments than one with this many segments. */

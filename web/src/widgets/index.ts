@@ -26,3 +26,4 @@ export * from "./Time";
 export * from "./theme";
 export * from "./useStillUnderPointer";
 export * from "./useWakeLock";
+export * from "./words";

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../connection";
-import { Button, Die, listen, Opener } from "../../widgets";
+import { Button, Die, diceCount, listen, Opener } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
-import { diceCount } from "../../widgets/words";
 import { type Action, rollCommand } from "./stages";
 import "./rolls.css";
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Dice } from "../../widgets";
-import { percent, signed } from "../../widgets/words";
+import { Dice, percent, signed } from "../../widgets";
 import "./rolls.css";
 
 interface OddsProps {

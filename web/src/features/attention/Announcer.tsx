@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { delay } from "../../widgets/events";
+import { delay } from "../../widgets";
 import type { Announcement } from "./announcements";
 import { useChime } from "./chime";
 

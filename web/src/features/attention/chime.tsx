@@ -1,8 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useStored } from "../../connection/hooks";
-import { listen } from "../../widgets/events";
+import { useStored } from "../../connection";
+import { buzz, enableQuietSound, listen, play } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
-import { buzz, enableQuietSound, play } from "../../widgets/sound";
 
 function useAllowed() {
   return useStored("chime", false);

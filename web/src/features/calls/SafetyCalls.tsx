@@ -1,11 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { CommandButton } from "../../widgets/buttons";
-import { listen } from "../../widgets/events";
-import { Icon } from "../../widgets/Icon";
-import { buzz, enableSound, OBEYS_SILENT_SWITCH, play, useSound } from "../../widgets/sound";
+import { type Kinds, type Records, useClient } from "../../connection";
+import {
+  buzz,
+  CommandButton,
+  enableSound,
+  Icon,
+  listen,
+  OBEYS_SILENT_SWITCH,
+  play,
+  useSound,
+} from "../../widgets";
 import { claimOn } from "../control/requests";
 
 type Call = Kinds["safety_call"];

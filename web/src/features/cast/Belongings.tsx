@@ -1,5 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import { ListItem, ListSection } from "../../widgets/lists";
+import { useClient } from "../../connection";
+import { ListItem, ListSection } from "../../widgets";
 import { Held } from "../items/Items";
 
 /** One player's items, groups and reveals, for a GM. */

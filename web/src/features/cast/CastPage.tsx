@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Button } from "../../widgets/buttons";
-import { Dialog, Opener } from "../../widgets/Dialog";
-import { Icon } from "../../widgets/Icon";
+import { useClient } from "../../connection";
+import { Button, Dialog, Icon, Opener } from "../../widgets";
 import { Goal } from "../factions/Brief";
 import { LetterThread } from "../messages/Letters";
 import { CastList, CastSearch, knownAs, Person } from "./CastSearch";

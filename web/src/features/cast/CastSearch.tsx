@@ -2,12 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { ErrorNote } from "../../widgets/Card";
+import { useClient, useFetch } from "../../connection";
+import { Button, dotted, ErrorNote } from "../../widgets";
 import { NameField } from "../../widgets/fields";
-import { dotted } from "../../widgets/words";
 import { FactionFlag } from "../factions/FactionFlag";
 import type { CastMember, CastPage } from "./protocol";
 import "./cast.css";

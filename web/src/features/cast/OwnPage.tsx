@@ -1,9 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { Icon } from "../../widgets/Icon";
-import { useOpenDialog } from "../../widgets/StoredOpener";
+import { useClient } from "../../connection";
+import { Card, Icon, Opener, useOpenDialog } from "../../widgets";
 import { OwnGroups, SecretGroups } from "../groups/OwnGroups";
 import { OwnItems, ShownItems } from "../items/OwnItems";
 import { SECRETS, secretsIn, useSecrets } from "./secrets";

@@ -1,4 +1,4 @@
-import { useClient, useStored } from "../../connection/hooks";
+import { useClient, useStored } from "../../connection";
 import { Choice } from "../../widgets/fields";
 import { Groups } from "../groups/Groups";
 import { Items } from "../items/Items";

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Command } from "../../connection/protocol";
-import { Button, CommandForm } from "../../widgets/buttons";
+import type { Command } from "../../connection";
+import { Button } from "../../widgets";
+import { CommandForm } from "../../widgets/forms";
 import { CastSearch, knownAs, Person } from "./CastSearch";
 import type { CastMember } from "./protocol";
 

@@ -1,8 +1,6 @@
-import { useStored } from "../../connection/hooks";
+import { useStored } from "../../connection";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Button } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { useOpenDialog } from "../../widgets/StoredOpener";
+import { Button, Card, useOpenDialog } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
 import { OWN_PAGE } from "./peopleTab";
 import { SECRETS, secretsIn } from "./secrets";
@@ -13,10 +11,9 @@ export const BELONGINGS: NowSection = {
     ...alertsOf(secretsIn(records), () => (
       <Pointer kicker="For your eyes only" title="You have learnt something" dialog={SECRETS} />
     )),
-    ...alertsOf(
-      records.all("group_membership").filter(({ secret }) => !secret),
-      ({ name }) => <Pointer kicker="You have joined" title={name} />,
-    ),
+    ...alertsOf(records.all("group_membership", { secret: false }), ({ name }) => (
+      <Pointer kicker="You have joined" title={name} />
+    )),
     ...alertsOf(
       // An item keeps its id, and may come back to someone who has dismissed it once.
       records.all("held_item").map((item) => ({ ...item, id: `${item.id} ${item.at}` })),

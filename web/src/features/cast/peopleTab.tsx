@@ -1,11 +1,10 @@
 /** The two pages that a cast adds to a phone. They share a tab with one of the game's own. */
 
 import { useEffect } from "preact/hooks";
-import { useClient, useStored } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
+import { type Records, useClient, useStored } from "../../connection";
 import type { Page } from "../../phone/PhonePages";
+import { Lazy } from "../../widgets";
 import { Choice } from "../../widgets/fields";
-import { Lazy } from "../../widgets/Lazy";
 import { groupThread, unread } from "../messages/threads";
 import { secretsIn, useSecrets } from "./secrets";
 

@@ -1,5 +1,4 @@
-import { useClient, useStored } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
+import { type Records, useClient, useStored } from "../../connection";
 import { useDismissed } from "../../phone/nowSection";
 import { groupThread, unread } from "../messages/threads";
 
@@ -7,7 +6,7 @@ import { groupThread, unread } from "../messages/threads";
 export const SECRETS = "secrets";
 
 function secretGroups(records: Records) {
-  return records.all("group_membership").filter(({ secret }) => secret);
+  return records.all("group_membership", { secret: true });
 }
 
 /** A player's reveals, and their places in secret groups. */

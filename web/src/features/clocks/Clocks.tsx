@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { type Command, type Kinds, useClient, useEdits } from "../../connection";
-import { Correction, Icon, Opener, Section, StepButtons } from "../../widgets";
+import { Correction, dotted, Icon, Opener, Section, StepButtons } from "../../widgets";
 import { NameField, Stepper, Toggle } from "../../widgets/fields";
 import { CommandForm, formOf } from "../../widgets/forms";
-import { dotted } from "../../widgets/words";
 import { ClockFace } from "./ClockFace";
 import { Reasons } from "./Reasons";
 

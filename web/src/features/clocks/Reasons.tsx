@@ -1,5 +1,5 @@
 import { type Kinds, useSeatFetch } from "../../connection";
-import { titled } from "../../widgets/words";
+import { titled } from "../../widgets";
 
 interface Run {
   first: number;

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient, useNow } from "../../connection";
-import { Button, Section } from "../../widgets";
-import { stopwatch } from "../../widgets/words";
+import { Button, Section, stopwatch } from "../../widgets";
 import { FactionFlag } from "../factions/FactionFlag";
 import { Claim } from "./Claim";
 import { Desk } from "./Desk";

@@ -1,6 +1,6 @@
-import { useClient } from "../../connection/hooks";
+import { useClient } from "../../connection";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Card } from "../../widgets/Card";
+import { Card } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function Rules() {

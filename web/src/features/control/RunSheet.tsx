@@ -1,8 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { titled } from "../../widgets/words";
+import { type Kinds, useClient } from "../../connection";
+import { Opener, Section, titled } from "../../widgets";
 import { PlayButton } from "../scenes/PlayButton";
 
 /** The scenario's notes for this moment, and the whole sheet a tap away. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Kind, type Kinds, type Records, useClient, useStored } from "../../connection";
-import { byName } from "../../widgets/words";
+import { byName } from "../../widgets";
 
 /** Something that waits for a GM. */
 export interface Request {

@@ -1,12 +1,7 @@
 /** Every group, on the console. */
 
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { ListItem } from "../../widgets/lists";
-import { counted, dotted } from "../../widgets/words";
+import { type Kinds, useClient } from "../../connection";
+import { CommandButton, counted, dotted, ListItem, Opener, Section } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonForm } from "../cast/PersonPicker";
 import { FactionFlag } from "../factions/FactionFlag";

@@ -1,11 +1,7 @@
 /** A player's groups, on their phone. */
 
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { ListItem, ListSection } from "../../widgets/lists";
-import { counted } from "../../widgets/words";
+import { type Kinds, useClient } from "../../connection";
+import { Card, counted, ListItem, ListSection, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { FactionFlag } from "../factions/FactionFlag";
 import { Thread } from "../messages/Thread";
@@ -14,9 +10,7 @@ import { groupThread, unread } from "../messages/threads";
 type Props = { membership: Kinds["group_membership"] };
 
 export function OwnGroups() {
-  const open = useClient()
-    .records.all("group_membership")
-    .filter(({ secret }) => !secret);
+  const open = useClient().records.all("group_membership", { secret: false });
   return (
     <ListSection title="Your groups">
       {open.map((membership) => (
@@ -33,9 +27,7 @@ export function OwnGroups() {
 }
 
 export function SecretGroups() {
-  const secret = useClient()
-    .records.all("group_membership")
-    .filter(({ secret }) => secret);
+  const secret = useClient().records.all("group_membership", { secret: true });
   return secret.map((membership) => (
     <Card key={membership.id} kicker="You are secretly in" title={membership.name}>
       <Brief membership={membership} />

@@ -1,9 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Confirm } from "../../widgets/Confirm";
-import { useCloseDialog } from "../../widgets/closeDialog";
-import { Opener } from "../../widgets/Dialog";
-import { counted } from "../../widgets/words";
+import { type Kinds, useClient } from "../../connection";
+import { Confirm, counted, Opener, useCloseDialog } from "../../widgets";
 import { PersonForm } from "../cast/PersonPicker";
 
 export function usesLeft({ uses }: { uses: number | null }): string {

@@ -1,12 +1,7 @@
 /** Who holds what, on the console. */
 
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { ChipRow } from "../../widgets/Chips";
-import { Opener } from "../../widgets/Dialog";
-import { ListItem, ListSection } from "../../widgets/lists";
-import { counted } from "../../widgets/words";
+import { type Kinds, type Records, useClient } from "../../connection";
+import { ChipRow, counted, ListItem, ListSection, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonForm } from "../cast/PersonPicker";
 import { ItemMoves, usesLeft } from "./ItemMoves";
@@ -34,7 +29,7 @@ export function Items() {
 
 function ItemType({ type: { id, name, text, unique, words } }: { type: Kinds["item_type"] }) {
   const { records } = useClient();
-  const held = records.all("held_item").filter((item) => item.item_type === id);
+  const held = records.all("held_item", { item_type: id });
   const holders =
     held.length > MOST_NAMED
       ? `${counted(held.length, "copy", "copies")} in play`

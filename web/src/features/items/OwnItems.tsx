@@ -1,11 +1,8 @@
 /** Items on a phone: those that a player holds, and those that they have been shown. */
 
 import type { ComponentChildren } from "preact";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { ListItem, ListSection } from "../../widgets/lists";
-import { StoredOpener } from "../../widgets/StoredOpener";
-import { dotted } from "../../widgets/words";
+import { type Kinds, useClient } from "../../connection";
+import { dotted, ListItem, ListSection, StoredOpener } from "../../widgets";
 import { ItemMoves, usesLeft } from "./ItemMoves";
 
 export function OwnItems() {

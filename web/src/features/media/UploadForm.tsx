@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { putFile } from "../../connection";
-import { Button, ErrorNote } from "../../widgets";
+import { Button, ErrorNote, fileSize } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form } from "../../widgets/forms";
-import { fileSize } from "../../widgets/words";
 
 export type Medium = "image" | "audio";
 export type Uploader = { seat: string } | { game: string };

@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { useClient, useNow, useStored } from "../../connection/hooks";
-import { MEETING, type Meeting, meetingOf } from "../../connection/meeting";
-import { Button, CommandButton, CommandForm } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
-import { TimeLeft } from "../../widgets/Time";
+import { MEETING, type Meeting, meetingOf, useClient, useNow, useStored } from "../../connection";
+import { Button, CommandButton, Dialog, TimeLeft } from "../../widgets";
+import { CommandForm } from "../../widgets/forms";
 import { useScanned } from "../props/scanned";
 import "./meetings.css";
 

@@ -1,8 +1,5 @@
-import { useClient, useStored } from "../../connection/hooks";
-import { MEETING, type Meeting, meetingOf } from "../../connection/meeting";
-import { Button } from "../../widgets/buttons";
-import { Icon } from "../../widgets/Icon";
-import { Lazy } from "../../widgets/Lazy";
+import { MEETING, type Meeting, meetingOf, useClient, useStored } from "../../connection";
+import { Button, Icon, Lazy } from "../../widgets";
 
 const load = () => import("./FaceToFace");
 

@@ -1,9 +1,7 @@
 /** A player's letters, by whom they are with. */
 
-import { useClient, useStored } from "../../connection/hooks";
-import { Button } from "../../widgets/buttons";
-import { Dialog, Opener } from "../../widgets/Dialog";
-import { ListItem } from "../../widgets/lists";
+import { useClient, useStored } from "../../connection";
+import { Button, Dialog, ListItem, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonPicker } from "../cast/PersonPicker";
 import { Thread } from "./Thread";

@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
+import { type Kinds, type Records, useClient } from "../../connection";
+import { Button, Dialog } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useDesk } from "../control/requests";
 import { Thread } from "./Thread";

@@ -1,9 +1,6 @@
-import type { GameClient } from "../../connection/client";
-import { useClient, useStored } from "../../connection/hooks";
-import { Button } from "../../widgets/buttons";
-import { Card, Section } from "../../widgets/Card";
+import { type GameClient, useClient, useStored } from "../../connection";
+import { Button, Card, Lazy, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
-import { Lazy } from "../../widgets/Lazy";
 import { loadLetters, OWN_PAGE } from "../cast/peopleTab";
 import { DiscoveryCard } from "../props/DiscoveryCard";
 import { TypeProp } from "../props/PropDialog";
@@ -50,7 +47,7 @@ export function NotesPage() {
     );
   };
   const finds = records.all("discovery").reverse();
-  const puzzles = records.all("puzzle").filter((puzzle) => puzzle.status === "solved");
+  const puzzles = records.all("puzzle", { status: "solved" });
   return (
     <>
       <Choice

@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Kinds, useClient, useStored } from "../../connection";
-import { Icon } from "../../widgets";
+import { Icon, stopwatch } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
-import { stopwatch } from "../../widgets/words";
 import { isLetters, whoseThread } from "./threads";
 import "./messages.css";
 
@@ -14,8 +13,8 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
   const client = useClient();
   const { records, seat, views } = client;
   const [text, setText] = useStored(`note:${thread}`, "");
-  const messages = records.all("message").filter((each) => each.thread === thread);
-  const marks = records.all("bookmark").filter((each) => each.thread === thread);
+  const messages = records.all("message", { thread });
+  const marks = records.all("bookmark", { thread });
   const theirs = messages.filter((each) => each.seat !== seat).pop();
   const read = marks.find((mark) => mark.seat === seat)?.upto ?? 0;
   const fresh = theirs && theirs.order > read ? theirs.id : null;

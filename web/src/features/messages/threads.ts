@@ -1,8 +1,6 @@
 /** A thread is `faction:ID` (a banner's too), `seat:ID`, `group:ID`, or `letters:ID:ID`. */
 
-import type { GameClient } from "../../connection/client";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { GameClient, Kinds, Records } from "../../connection";
 
 type Address = Partial<Record<"faction" | "seat" | "group" | "to", string>>;
 

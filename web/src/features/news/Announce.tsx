@@ -1,8 +1,7 @@
 import { type Command, useClient, useNow } from "../../connection";
-import { CommandButton, Confirm, Deadline, ListSection, Opener } from "../../widgets";
+import { CommandButton, Confirm, Deadline, ListSection, Opener, stopwatch } from "../../widgets";
 import { Choice, Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
-import { stopwatch } from "../../widgets/words";
 
 const MINUTE = 60_000;
 

@@ -1,5 +1,5 @@
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Card } from "../../widgets/Card";
+import { Card } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export const NEWS: NowSection = {

@@ -1,8 +1,6 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
+import { type Kinds, useClient } from "../../connection";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { Card, CommandButton } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function NodCard({ nod }: { nod: Kinds["nod"] }) {

@@ -1,6 +1,5 @@
 import { useNow, usePreview } from "../../connection";
-import { Card, CommandButton } from "../../widgets";
-import { span } from "../../widgets/words";
+import { Card, CommandButton, span } from "../../widgets";
 
 export function OutageCard() {
   useNow(5_000);

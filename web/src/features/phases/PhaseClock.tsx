@@ -1,6 +1,5 @@
 import { type Kinds, useClient } from "../../connection";
-import { TimeLeft } from "../../widgets";
-import { titled } from "../../widgets/words";
+import { TimeLeft, titled } from "../../widgets";
 
 /** False in the lobby and after the last round. */
 export function isInARound(phase: Kinds["phase"] | undefined): phase is Kinds["phase"] {

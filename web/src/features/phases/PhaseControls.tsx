@@ -1,6 +1,5 @@
 import { type Kinds, useClient } from "../../connection";
-import { CommandButton } from "../../widgets";
-import { titled } from "../../widgets/words";
+import { CommandButton, titled } from "../../widgets";
 import { isInARound } from "./PhaseClock";
 
 /** The console's buttons that start and pause the game, and move its phases on. */

@@ -1,8 +1,7 @@
 import { type Records, useClient, useNow } from "../../connection";
-import { Opener, timeLeft } from "../../widgets";
+import { Opener, span, timeLeft, timeOfDay } from "../../widgets";
 import { Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
-import { span, timeOfDay } from "../../widgets/words";
 
 const DAY_MS = 24 * 60 * 60_000;
 

@@ -1,5 +1,5 @@
 import type { NowSection } from "../../phone/nowSection";
-import { titled } from "../../widgets/words";
+import { titled } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 const STATUSES = {

@@ -1,8 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { fetchJson } from "../../connection/http";
-import { Button } from "../../widgets/buttons";
-import { Card, ErrorNote } from "../../widgets/Card";
+import { fetchJson, useClient } from "../../connection";
+import { Button, Card, ErrorNote } from "../../widgets";
 import { type Article, creditOf, published } from "./articles";
 import "./press.css";
 

@@ -1,4 +1,4 @@
-import { useClient } from "../../connection/hooks";
+import { useClient } from "../../connection";
 import { creditOf, published } from "./articles";
 
 const EARLIER = 2;

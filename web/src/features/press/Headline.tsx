@@ -1,10 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { GameClient } from "../../connection/client";
-import { useClient } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
+import { type GameClient, type Records, useClient } from "../../connection";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Button } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
+import { Button, Card } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
 import { hasANewspaper, pressCards, published } from "./articles";
 
@@ -31,7 +28,7 @@ function writesOpenly(records: Records): boolean {
 }
 
 function sentBack({ records }: GameClient) {
-  return records.all("press_article").filter(({ status }) => status === "declined");
+  return records.all("press_article", { status: "declined" });
 }
 
 export const PRESS: NowSection = {

@@ -1,8 +1,6 @@
-import { useClient, useStored } from "../../connection/hooks";
-import { Button, CommandForm } from "../../widgets/buttons";
-import { Card, Section } from "../../widgets/Card";
-import { useStoredForm } from "../../widgets/forms";
-import { StoredOpener } from "../../widgets/StoredOpener";
+import { useClient, useStored } from "../../connection";
+import { Button, Card, Section, StoredOpener } from "../../widgets";
+import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { ArticleFields, BLANK, type Draft, draftOf, finished } from "./ArticleFields";
 import { ArticlePages, Body } from "./ArticlePages";
 import { type Article, pressCards } from "./articles";

@@ -1,13 +1,9 @@
 /** The press on the console: articles that wait for a GM, and the GM's own. */
 
-import { useClient, useStored } from "../../connection/hooks";
-import type { Records } from "../../connection/records";
-import { CommandForm } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Records, useClient, useStored } from "../../connection";
+import { dotted, Opener, Section } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { useStoredForm } from "../../widgets/forms";
-import { dotted } from "../../widgets/words";
+import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { MainButton, RequestCard, useSlot } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { ArticleFields, BLANK, draftOf, finished } from "./ArticleFields";
@@ -15,7 +11,7 @@ import { ArticlePages, Body } from "./ArticlePages";
 import { type Article, hasANewspaper } from "./articles";
 
 export function waitingArticles(records: Records): Request[] {
-  const waiting = records.all("press_article").filter(({ status }) => status === "waiting");
+  const waiting = records.all("press_article", { status: "waiting" });
   return requestsFor(waiting, (article) => ({
     forAnyGm: true,
     what: "Article",

@@ -1,22 +1,21 @@
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import type { Kinds, Records } from "../../connection";
 
 export type Article = Kinds["press_article"];
 
 /** Newest first. A view holds only the latest. */
 export function published(records: Records): Article[] {
-  const articles = records.all("press_article").filter(({ status }) => status === "published");
+  const articles = records.all("press_article", { status: "published" });
   return articles.sort((a, b) => b.number - a.number);
 }
 
 /** This player's places in the press, which let them write. */
 export function pressCards(records: Records): Kinds["group_membership"][] {
-  return records.all("group_membership").filter(({ press }) => press);
+  return records.all("group_membership", { press: true });
 }
 
 /** Whether there is a newspaper, as far as this seat knows. */
 export function hasANewspaper(records: Records): boolean {
-  const groups = records.all("player_group").filter(({ press }) => press);
+  const groups = records.all("player_group", { press: true });
   return groups.length + pressCards(records).length + records.all("press_article").length > 0;
 }
 

@@ -1,7 +1,6 @@
-import type { Kinds } from "../../connection/protocol";
+import type { Kinds } from "../../connection";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Card } from "../../widgets/Card";
-import { ChipRow } from "../../widgets/Chips";
+import { Card, ChipRow } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function DiscoveryCard({ found }: { found: Kinds["discovery"] }) {

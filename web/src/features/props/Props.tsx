@@ -1,7 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
-import { ListSection, Opener } from "../../widgets";
+import { counted, ListSection, Opener } from "../../widgets";
 import { CommandForm, useForm } from "../../widgets/forms";
-import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Contents } from "./DiscoveryCard";
 

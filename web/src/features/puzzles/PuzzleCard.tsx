@@ -1,9 +1,8 @@
 import { type Kinds, useStored } from "../../connection";
 import { alertsOf, cardsOf, type NowSection } from "../../phone/nowSection";
-import { Card, Deadline } from "../../widgets";
+import { Card, counted, Deadline } from "../../widgets";
 import { NameField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
-import { counted } from "../../widgets/words";
 import { Contents } from "../props/DiscoveryCard";
 
 export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {

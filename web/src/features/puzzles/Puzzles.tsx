@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
-import { Card, CommandButton, Deadline, Flag, ListSection, Opener } from "../../widgets";
+import { Card, CommandButton, counted, Deadline, Flag, ListSection, Opener } from "../../widgets";
 import { CommandForm } from "../../widgets/forms";
-import { counted } from "../../widgets/words";
 import { FactionChoice } from "../factions/FactionChoice";
 
 const MOST_UNFOLDED = 1;

@@ -1,14 +1,15 @@
-import { useClient, useStored } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { useEdits } from "../../connection/useEdits";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Kinds, useClient, useEdits, useStored } from "../../connection";
+import {
+  byName,
+  CommandButton,
+  ListItem,
+  ListSection,
+  Opener,
+  Section,
+  TimeLeft,
+} from "../../widgets";
 import { Choice, NameField, optionsIn, Stepper, TextField } from "../../widgets/fields";
-import { formOf, useStoredForm } from "../../widgets/forms";
-import { ListItem, ListSection } from "../../widgets/lists";
-import { TimeLeft } from "../../widgets/Time";
-import { byName } from "../../widgets/words";
+import { CommandForm, formOf, useStoredForm } from "../../widgets/forms";
 import { hasANewspaper } from "../press/articles";
 import { newsIn, type Room } from "./rooms";
 

@@ -1,7 +1,7 @@
 /** A room, on its projector. */
 
-import { useClient } from "../../connection/hooks";
-import { TimeLeft } from "../../widgets/Time";
+import { useClient } from "../../connection";
+import { TimeLeft } from "../../widgets";
 import { FrontPage, WallHeadline } from "../press/FrontPage";
 import { newsIn, type Room } from "./rooms";
 

@@ -1,5 +1,5 @@
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton } from "../../widgets/buttons";
+import type { Kinds } from "../../connection";
+import { CommandButton } from "../../widgets";
 
 export function PlayButton({ scene: { id, name, played } }: { scene: Kinds["scene"] }) {
   return (

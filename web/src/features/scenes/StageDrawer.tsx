@@ -1,8 +1,5 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { Opener } from "../../widgets/Dialog";
-import { ListSection } from "../../widgets/lists";
-import { TimeLeft } from "../../widgets/Time";
+import { type Kinds, useClient } from "../../connection";
+import { ListSection, Opener, TimeLeft } from "../../widgets";
 import { MediaControls } from "../media/MediaControls";
 import { Props } from "../props/Props";
 import { Puzzles, PuzzlesUnderWay } from "../puzzles/Puzzles";

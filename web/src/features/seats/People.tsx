@@ -1,9 +1,17 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
-import { CommandButton, Confirm, Flag, Icon, Opener } from "../../widgets";
+import {
+  byName,
+  CommandButton,
+  Confirm,
+  Flag,
+  Icon,
+  includesText,
+  Opener,
+  titled,
+} from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
-import { byName, includesText, titled } from "../../widgets/words";
 import { Belongings } from "../cast/Belongings";
 import { FactionChoice } from "../factions/FactionChoice";
 import { RoomOpener } from "../rooms/RoomControls";

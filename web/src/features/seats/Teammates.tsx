@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { type Kinds, type Records, useClient } from "../../connection";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
-import { Card, CommandButton } from "../../widgets";
-import { byName } from "../../widgets/words";
+import { byName, Card, CommandButton } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 import { FactionFlag } from "../factions/FactionFlag";
 
 export function walkIns(records: Records): Kinds["seat"][] {
-  return records.all("seat").filter((seat) => seat.status === "waiting");
+  return records.all("seat", { status: "waiting" });
 }
 
 export const WALK_INS: NowSection = {

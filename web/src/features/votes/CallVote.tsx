@@ -1,11 +1,7 @@
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Kinds, useClient } from "../../connection";
+import { CommandButton, ListSection, Opener, Section } from "../../widgets";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
-import { useForm, useStoredForm } from "../../widgets/forms";
-import { ListSection } from "../../widgets/lists";
+import { CommandForm, useForm, useStoredForm } from "../../widgets/forms";
 import { factionWord } from "../factions/FactionChoice";
 import { groupNamed, KindOfVote } from "./Vote";
 

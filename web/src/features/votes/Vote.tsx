@@ -1,6 +1,5 @@
 import { type Kinds, type Records, useClient } from "../../connection";
-import { ProgressBar } from "../../widgets";
-import { counted } from "../../widgets/words";
+import { counted, ProgressBar } from "../../widgets";
 import { factionWord } from "../factions/FactionChoice";
 
 export type Vote = Kinds["vote"];
@@ -53,9 +52,7 @@ interface OptionProps {
 
 /** One option's votes: live while the vote is open, and as counted once it is not. */
 function useVotes({ vote, option }: OptionProps) {
-  const ballots = useClient()
-    .records.all("ballot")
-    .filter((ballot) => ballot.vote === vote.id);
+  const ballots = useClient().records.all("ballot", { vote: vote.id });
   if (vote.status === "open") {
     const names = ballots.flatMap((each) => (each.option === option ? each.name : []));
     return { names, count: names.length, all: ballots.length };

@@ -1,13 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { GameClient } from "../../connection/client";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
+import { type GameClient, type Kinds, type Records, useClient } from "../../connection";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { CommandButton } from "../../widgets/buttons";
-import { Card } from "../../widgets/Card";
-import { StoredOpener } from "../../widgets/StoredOpener";
-import { Deadline } from "../../widgets/Time";
+import { Card, CommandButton, Deadline, StoredOpener } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
 import { Options } from "./Options";
 import {
@@ -61,7 +55,7 @@ export const VOTES: NowSection = {
 };
 
 function decidedVotes(records: Records): Vote[] {
-  return records.all("vote").filter(({ status }) => status === "decided");
+  return records.all("vote", { status: "decided" });
 }
 
 function choiceOf({ options, chosen }: Vote): string | undefined {

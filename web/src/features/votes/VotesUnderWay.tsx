@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Records, useClient } from "../../connection";
-import { Card, CommandButton, Confirm, Deadline, Opener } from "../../widgets";
+import { byName, Card, CommandButton, Confirm, Deadline, Opener } from "../../widgets";
 import { Select } from "../../widgets/fields";
-import { byName } from "../../widgets/words";
 import { RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { Options } from "./Options";
@@ -103,7 +102,7 @@ function CallOff(props: { vote: Vote; class: string; words: string }) {
 }
 
 export function tiedVotes(records: Records): Request[] {
-  const tied = records.all("vote").filter((vote) => vote.status === "tied");
+  const tied = records.all("vote", { status: "tied" });
   return requestsFor(tied, (vote) => ({
     at: null,
     urgent: true,

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
-import { Dialog, LinkButton, ListItem, Opener } from "../../widgets";
-import { dateAndTime, fileSize, titled } from "../../widgets/words";
+import { Dialog, dateAndTime, fileSize, LinkButton, ListItem, Opener, titled } from "../../widgets";
 import { RequestForm } from "../forms";
 import { useGamePage } from "../game";
 import type { BackupList, BackupSummary, Restored } from "../protocol";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
-import { Button, Dialog, Icon, ListItem } from "../../widgets";
-import { dateAndTime } from "../../widgets/words";
+import { Button, Dialog, dateAndTime, Icon, ListItem } from "../../widgets";
 import { useMutation } from "../forms";
 import type { DamageReport, NewestBackup, Repaired, Restored } from "../protocol";
 import { Warnings } from "../widgets";

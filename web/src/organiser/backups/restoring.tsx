@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson, putFile } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
-import { Button, Dialog } from "../../widgets";
+import { Button, Dialog, fileSize } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
-import { fileSize } from "../../widgets/words";
 import { useMutation } from "../forms";
 import type { Restored } from "../protocol";
 import { Warnings } from "../widgets";

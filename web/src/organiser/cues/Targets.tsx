@@ -1,6 +1,5 @@
 import { fetchJson, useFetch } from "../../connection";
-import { Button, Card, Opener } from "../../widgets";
-import { counted, timeOfDay } from "../../widgets/words";
+import { Button, Card, counted, Opener, timeOfDay } from "../../widgets";
 import { useMutation } from "../forms";
 import type { HappeningName } from "../protocol";
 import { Warnings } from "../widgets";

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { failure, fetchJson, useFetch } from "../../connection";
-import { Button, Dialog, Opener } from "../../widgets";
+import { Button, counted, Dialog, dateAndTime, Opener } from "../../widgets";
 import { NameField, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
-import { counted, dateAndTime } from "../../widgets/words";
 import { RequestForm } from "../forms";
 import { byId } from "../game";
 import type { Address, DeviceDetail, GameList, GameSummary } from "../protocol";

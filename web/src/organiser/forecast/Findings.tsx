@@ -1,5 +1,4 @@
-import { Table } from "../../widgets";
-import { counted, span } from "../../widgets/words";
+import { counted, span, Table } from "../../widgets";
 import type { ForecastReport } from "../protocol";
 import { Plot, range } from "./Plot";
 

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets";
+import { Button, counted } from "../../widgets";
 import { Choice } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import type { ForecastReport } from "../protocol";
 import { Warnings } from "../widgets";
 import { Behaviour, Findings } from "./Findings";

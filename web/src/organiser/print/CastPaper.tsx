@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Card, Section } from "../../widgets";
-import { csvSeparator } from "../../widgets/csv";
+import { Card, csvSeparator, Section } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { Printable } from "./Printable";
 import { PrintLink } from "./PrintLink";

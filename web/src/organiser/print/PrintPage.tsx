@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
-import { Card, Section } from "../../widgets";
+import { Card, counted, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import { useGamePage } from "../game";
 import { CastPaper, type Pack } from "./CastPaper";
 import { FontWarnings } from "./FontWarnings";

@@ -1,5 +1,4 @@
-import { Card, Icon } from "../../widgets";
-import { stopwatch } from "../../widgets/words";
+import { Card, Icon, stopwatch } from "../../widgets";
 import type { LoadFigures } from "../protocol";
 
 export function LoadReport(props: { figures: LoadFigures | null; playing: boolean }) {

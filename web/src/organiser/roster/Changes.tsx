@@ -1,7 +1,6 @@
 import { type Command, fetchJson } from "../../connection";
-import { Button } from "../../widgets";
+import { Button, counted } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import { useIdempotencyKey, useMutation } from "../forms";
 import { Warnings } from "../widgets";
 import { CardsToPull } from "./CardsToPull";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets";
+import { Button, counted } from "../../widgets";
 import { Select } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import { Cautions } from "./Cautions";
 import type { Reading } from "./protocol";
 

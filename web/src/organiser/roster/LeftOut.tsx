@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../widgets";
-import { counted } from "../../widgets/words";
+import { Button, counted } from "../../widgets";
 import type { Person, Skipped } from "./protocol";
 
 const AT_FIRST = 8;

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, Dialog, Flag } from "../../widgets";
+import { Button, counted, Dialog, Flag } from "../../widgets";
 import { Select } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import { crewsOf, sidesOf, useGamePage } from "../game";
 import { CrewDetails } from "../widgets";
 import type { Placed } from "./protocol";

@@ -1,5 +1,5 @@
+import { counted } from "../../widgets";
 import { Choice, Select } from "../../widgets/fields";
-import { counted } from "../../widgets/words";
 import { byId } from "../game";
 import type { Planning } from "./usePlanning";
 import { keyOf, placeOf, sideOptions } from "./words";

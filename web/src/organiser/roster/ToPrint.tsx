@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { counted } from "../../widgets/words";
+import { counted } from "../../widgets";
 import { useGamePage } from "../game";
 import { PrintLink } from "../print/PrintLink";
 import { outdated, StalePaper } from "../print/StalePaper";

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Connected } from "../../features/seats/Connected";
-import { Flag, Opener } from "../../widgets";
+import { counted, Flag, Opener, titled } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { counted, titled } from "../../widgets/words";
 import { byId, crewsOf, sidesOf, useGamePage } from "../game";
 import { FontWarnings } from "../print/FontWarnings";
 import type { SeatDetail } from "../protocol";

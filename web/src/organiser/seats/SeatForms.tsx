@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { LinkButton, Opener, useCloseDialog } from "../../widgets";
+import { counted, includesText, LinkButton, Opener, useCloseDialog } from "../../widgets";
 import { Choice, NameField, optionsIn, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
-import { counted, includesText } from "../../widgets/words";
 import { AdminCommandForm } from "../forms";
 import { cardUrl, useGamePage } from "../game";
 import { PrintLink } from "../print/PrintLink";

@@ -1,5 +1,5 @@
 import { type Kinds, type Records, useClient } from "../../connection";
-import { byName, titled } from "../../widgets/words";
+import { byName, titled } from "../../widgets";
 import "./protocol";
 
 export type Action = Kinds["action"];

@@ -2,8 +2,7 @@
 
 import { type Kinds, useClient } from "../../connection";
 import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
-import { Die, Drawing, Pips, Pool } from "../../widgets";
-import { counted, dotted } from "../../widgets/words";
+import { counted, Die, Drawing, dotted, Pips, Pool } from "../../widgets";
 import { type Action, type Member, OUTCOMES, type Outcome, useLore } from "./terms";
 import "./underworld.css";
 

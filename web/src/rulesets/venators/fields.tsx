@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
-import { Button, Icon } from "../../widgets";
+import { Button, diceCount, Icon } from "../../widgets";
 import { type Editing, NameField } from "../../widgets/fields";
-import { diceCount } from "../../widgets/words";
 import type { Profile, Rating } from "./protocol";
 import { EVERY_STAT, STATS } from "./terms";
 

@@ -1,8 +1,7 @@
 /** How dice, pools and profiles are drawn on every screen. */
 
 import { Odds, Origins } from "../../features/actions/drawings";
-import { Die, Icon, Pool } from "../../widgets";
-import { counted, diceCount, percent, span } from "../../widgets/words";
+import { counted, Die, diceCount, Icon, Pool, percent, span } from "../../widgets";
 import type { Rating, Side, Die as Told } from "./protocol";
 import { type Action, OUTCOMES, STATS } from "./terms";
 import "./venators.css";

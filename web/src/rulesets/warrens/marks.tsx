@@ -2,8 +2,7 @@
 
 import { type Kinds, useClient } from "../../connection";
 import { DiceResult } from "../../features/actions/drawings";
-import { Chips, Drawing } from "../../widgets";
-import { titled } from "../../widgets/words";
+import { Chips, Drawing, titled } from "../../widgets";
 import { type Action, OUTCOMES, RESOURCES } from "./terms";
 import "./warrens.css";
 

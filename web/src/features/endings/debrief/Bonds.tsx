@@ -1,5 +1,4 @@
-import { Flag } from "../../../widgets";
-import { counted } from "../../../widgets/words";
+import { counted, Flag } from "../../../widgets";
 import type { Account, Bond } from "./protocol";
 import { roundName } from "./words";
 

@@ -1,5 +1,4 @@
-import { Die, Flag } from "../../../widgets";
-import { counted } from "../../../widgets/words";
+import { counted, Die, Flag } from "../../../widgets";
 import type { Account, ToldBeat } from "./protocol";
 import { roundName } from "./words";
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useFetch, WHOLE_LOG_MS } from "../../../connection";
-import { Button, Flag, Prose } from "../../../widgets";
-import { counted, span } from "../../../widgets/words";
+import { Button, counted, Flag, Prose, span } from "../../../widgets";
 import { GoalCard } from "../goals/GoalCard";
 import { Bonds } from "./Bonds";
 import { Chapters } from "./Chapters";

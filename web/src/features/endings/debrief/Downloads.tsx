@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Card, LinkButton } from "../../../widgets";
-import { csvSeparator } from "../../../widgets/csv";
+import { Card, csvSeparator, LinkButton } from "../../../widgets";
 import { Choice, optionsIn } from "../../../widgets/fields";
 
 const GOALS = { revealed: "Those revealed", all: "All", none: "None" };

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ClientContext, type GameClient, useClient } from "../../../connection";
-import { Button, Fit, ProgressBar } from "../../../widgets";
-import { stopwatch } from "../../../widgets/words";
+import { Button, Fit, ProgressBar, stopwatch } from "../../../widgets";
 import { ClockFace, MOST_DRAWN } from "../../clocks/ClockFace";
 import { type SiteLook, WallMap } from "../../map/MapView";
 import {

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Records } from "../../../connection";
-import { Button } from "../../../widgets";
-import { titled } from "../../../widgets/words";
+import { Button, titled } from "../../../widgets";
 import type { Playback } from "./frames";
 import "./slider.css";
 

@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import { titled } from "../../../widgets/words";
+import { titled } from "../../../widgets";
 import { useShown } from "../../control/requests";
 import { FactionBrief } from "../../factions/Brief";
 import { factionWord } from "../../factions/FactionChoice";

@@ -18,10 +18,9 @@ import {
   useOwnRecords,
   useShown,
 } from "../../../features/control/requests";
-import { CommandButton, ListItem, Opener } from "../../../widgets";
+import { CommandButton, diceCount, dotted, ListItem, Opener } from "../../../widgets";
 import { Select } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
-import { diceCount, dotted } from "../../../widgets/words";
 import { PanicDice, PoolOf } from "../marks";
 import { CircumstanceFields } from "../moves/Goal";
 import { RealPanic } from "../moves/Pending";

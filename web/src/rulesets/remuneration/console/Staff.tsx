@@ -4,6 +4,7 @@ import { RealDice } from "../../../features/actions/RealDice";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
 import {
+  byName,
   ChipRow,
   CommandButton,
   Confirm,
@@ -14,7 +15,6 @@ import {
   TabbedPages,
 } from "../../../widgets";
 import { Toggle } from "../../../widgets/fields";
-import { byName } from "../../../widgets/words";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Stamps, sumOf } from "../marks";

@@ -1,10 +1,9 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { type Command, useClient } from "../../../connection";
-import { Opener } from "../../../widgets";
+import { Opener, signed } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, type Falsy, useForm } from "../../../widgets/forms";
-import { signed } from "../../../widgets/words";
 import { amountIn, FULL_CALM, isUp, staffOf, useHandbook } from "../terms";
 
 type Whom = { seat?: string; faction?: string };

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useClient, useEdits } from "../../../connection";
-import { Button, Tabs } from "../../../widgets";
+import { Button, Tabs, titled } from "../../../widgets";
 import { Choice, NameField, Select } from "../../../widgets/fields";
 import { CommandForm, Form, type FormState, formOf } from "../../../widgets/forms";
-import { titled } from "../../../widgets/words";
 import type { Background } from "../protocol";
 import { credits, type File, reach, useHandbook } from "../terms";
 import { billOf, DATA, type Draft, draftOf, type Notes, type Part, sheetOf } from "./draft";

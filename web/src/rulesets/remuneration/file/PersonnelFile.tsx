@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../../connection";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
-import { Opener } from "../../../widgets";
-import { titled } from "../../../widgets/words";
+import { Opener, titled } from "../../../widgets";
 import { Calm, Stamps } from "../marks";
 import type { Item } from "../protocol";
 import { credits, type File, isUp, THINGS, useHandbook } from "../terms";

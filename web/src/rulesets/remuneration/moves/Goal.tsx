@@ -4,10 +4,9 @@ import { Upshot } from "../../../features/actions/drawings";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { isOpen, isUnrolled } from "../../../features/actions/stages";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { StoredOpener } from "../../../widgets";
+import { diceCount, dotted, StoredOpener, titled } from "../../../widgets";
 import { Choice, Picks, Select, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
-import { diceCount, dotted, titled } from "../../../widgets/words";
 import { PoolOf, RolledDice } from "../marks";
 import { type Action, type File, othersUp, type RANGES, usable } from "../terms";
 

@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/announcements";
 import { changeTime, isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
@@ -9,9 +9,7 @@ import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { alertsOf } from "../../../phone/nowSection";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Button } from "../../../widgets/buttons";
-import { Card } from "../../../widgets/Card";
-import { ChipRow, Chips } from "../../../widgets/Chips";
+import { Button, Card, ChipRow, Chips } from "../../../widgets";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed } from "../marks";

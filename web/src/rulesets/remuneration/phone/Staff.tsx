@@ -1,7 +1,6 @@
 import { useClient } from "../../../connection";
 import type { Tag } from "../../../features/characters/TagDialog";
-import { Card, Flag, Opener } from "../../../widgets";
-import { counted, dotted } from "../../../widgets/words";
+import { Card, counted, dotted, Flag, Opener } from "../../../widgets";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed, Stamps, TableRow } from "../marks";
 import { CheckVitals } from "../moves/Pending";

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../../connection";
 import { MainButton } from "../../../features/control/RequestCard";
-import { CommandButton, Icon, Opener } from "../../../widgets";
+import { CommandButton, dotted, Icon, Opener } from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm, useStoredForm } from "../../../widgets/forms";
-import { dotted } from "../../../widgets/words";
 import { Pay } from "../moves/Jobs";
 import type { Job } from "../terms";
 

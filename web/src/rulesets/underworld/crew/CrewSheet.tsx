@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
-import { ListItem, ListSection, Opener, Section } from "../../../widgets";
-import { counted } from "../../../widgets/words";
+import { counted, ListItem, ListSection, Opener, Section } from "../../../widgets";
 import { RepTrack } from "../marks";
 import { Projects, Upgrades } from "../moves/Progress";
 import { type Member, type Sheet, useLore } from "../terms";

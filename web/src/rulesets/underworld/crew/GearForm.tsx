@@ -1,8 +1,7 @@
 import { type Command, useClient } from "../../../connection";
-import { CommandButton, Confirm, StoredOpener } from "../../../widgets";
+import { CommandButton, Confirm, dotted, StoredOpener } from "../../../widgets";
 import { Choice, NameField, optionsIn } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, useStoredForm } from "../../../widgets/forms";
-import { dotted } from "../../../widgets/words";
 import { ActionChoice, MemberMenu } from "../fields";
 import { type Gear, type Sheet, useLore } from "../terms";
 

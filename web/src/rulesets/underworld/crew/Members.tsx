@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../../connection";
-import { StoredOpener } from "../../../widgets";
-import { dotted } from "../../../widgets/words";
+import { dotted, StoredOpener } from "../../../widgets";
 import { Condition, Stars } from "../marks";
 import { type CrewAction, type Member, type Sheet, useLore } from "../terms";
 import { MemberForm } from "./MemberForm";

@@ -2,10 +2,9 @@
 
 import type { ComponentType } from "preact";
 import { useClient } from "../../../connection";
-import { ListItem, StoredOpener } from "../../../widgets";
+import { byName, counted, ListItem, StoredOpener } from "../../../widgets";
 import { Choice, Picks } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
-import { byName, counted } from "../../../widgets/words";
 import { LoreMenu, MemberMenu } from "../fields";
 import type { Option } from "../protocol";
 import { type Crew, type Fields, playersOf, type Sheet, useLore } from "../terms";

@@ -1,8 +1,7 @@
 import { type Kinds, useClient } from "../../../connection";
-import { Pips, Section, StoredOpener } from "../../../widgets";
+import { counted, Pips, Section, StoredOpener, titled } from "../../../widgets";
 import { Choice, optionsIn, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
-import { counted, titled } from "../../../widgets/words";
 import { ActionChoice, LoreMenu } from "../fields";
 import { Condition } from "../marks";
 import {

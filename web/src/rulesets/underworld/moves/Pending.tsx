@@ -2,8 +2,7 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { isOpen, rollTime } from "../../../features/actions/stages";
-import { Card, CommandButton } from "../../../widgets";
-import { signed } from "../../../widgets/words";
+import { Card, CommandButton, signed } from "../../../widgets";
 import { Hire } from "../crew/Members";
 import { lastRoll, type Sheet, useLore } from "../terms";
 import { Downtime } from "./Downtime";

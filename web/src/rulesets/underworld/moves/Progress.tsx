@@ -6,6 +6,7 @@ import {
   Card,
   CommandButton,
   Confirm,
+  counted,
   ListSection,
   Opener,
   Section,
@@ -14,7 +15,6 @@ import {
 } from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
-import { counted } from "../../../widgets/words";
 import { Stars } from "../marks";
 import { type Crew, type Sheet, useLore } from "../terms";
 

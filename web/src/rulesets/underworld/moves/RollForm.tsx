@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { type Command, useClient } from "../../../connection";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
+import { diceCount } from "../../../widgets";
 import { type Editing, type FieldProps, Picks, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
-import { diceCount } from "../../../widgets/words";
 import { ActionChoice } from "../fields";
 import { PoolOf, Stakes } from "../marks";
 import type { Action, CrewAction, Sheet } from "../terms";

@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/announcements";
 import { isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
@@ -8,7 +8,7 @@ import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { type Alert, alertsOf } from "../../../phone/nowSection";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Card } from "../../../widgets/Card";
+import { Card } from "../../../widgets";
 import { Builder, NextStep, useStep } from "../crew/Builder";
 import { CrewSheet } from "../crew/CrewSheet";
 import { Mark } from "../marks";

@@ -1,8 +1,7 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
-import { Flag, ListSection, Section } from "../../../widgets";
-import { dotted } from "../../../widgets/words";
+import { dotted, Flag, ListSection, Section } from "../../../widgets";
 import { Mark } from "../marks";
 import { ATTITUDES, MODES, useLore } from "../terms";
 

@@ -1,6 +1,5 @@
 import { useClient } from "../../../connection";
-import { Flag } from "../../../widgets";
-import { counted } from "../../../widgets/words";
+import { counted, Flag } from "../../../widgets";
 import { RepTrack } from "../marks";
 import { MODES, useLore } from "../terms";
 

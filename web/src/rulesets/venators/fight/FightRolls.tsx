@@ -3,10 +3,9 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../../connection";
 import { EnterDice, Face } from "../../../features/actions/RealDice";
-import { CommandButton, Opener, useCloseDialog } from "../../../widgets";
+import { CommandButton, diceCount, Opener, useCloseDialog } from "../../../widgets";
 import { Choice, NameField, Stepper } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
-import { diceCount } from "../../../widgets/words";
 import { RolledDice } from "../marks";
 import type { Combatant } from "../protocol";
 import { edgeOf, type Fight } from "../terms";
@@ -16,7 +15,7 @@ type Roll = Kinds["fight_roll"];
 /** This turn's. Whoever rolled one, or a GM, can still spend Edge on it. */
 export function HeldRolls() {
   const { records, me } = useClient();
-  const rolls = records.all("fight_roll").filter(({ held }) => held);
+  const rolls = records.all("fight_roll", { held: true });
   const maySpendEdge = ({ combatant, edge }: Roll) =>
     !edge && (me.role === "gm" || me.id === combatant) && edgeOf(records, combatant) > 0;
   return rolls.reverse().map((roll) => (

@@ -7,6 +7,7 @@ import {
   Chips,
   CommandButton,
   Confirm,
+  diceCount,
   Icon,
   ListItem,
   Opener,
@@ -14,7 +15,6 @@ import {
 } from "../../../widgets";
 import { NameField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
-import { diceCount } from "../../../widgets/words";
 import { isFilled, NumberField } from "../fields";
 import { ProfileOf } from "../marks";
 import { edgeOf, type Hunter, STATS } from "../terms";

@@ -2,9 +2,8 @@
 
 import { useClient, useNow } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
-import { CommandButton, TimeLeft } from "../../../widgets";
+import { CommandButton, counted, diceCount, TimeLeft } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
-import { counted, diceCount } from "../../../widgets/words";
 import { type Action, edgeOf, hasAMove } from "../terms";
 
 interface Props {

@@ -1,4 +1,4 @@
-import { Button } from "../../../widgets";
+import { Button, signed, titled } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -9,7 +9,6 @@ import {
   Stepper,
 } from "../../../widgets/fields";
 import { formOf } from "../../../widgets/forms";
-import { signed, titled } from "../../../widgets/words";
 import { Rows } from "../fields";
 import type { Gear, Modifier, Rating, Using } from "../protocol";
 import { EVERY_STAT, type Hunter, STATS, type Stat } from "../terms";

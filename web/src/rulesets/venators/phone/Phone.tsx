@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { rollAnnouncements } from "../../../features/actions/announcements";
 import { changeTime, isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
@@ -8,11 +8,15 @@ import { mapPage } from "../../../features/map/MapPage";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { CommandButton } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
-import { StoredOpener } from "../../../widgets/StoredOpener";
-import { counted, diceCount } from "../../../widgets/words";
+import {
+  Card,
+  CommandButton,
+  counted,
+  diceCount,
+  Opener,
+  Section,
+  StoredOpener,
+} from "../../../widgets";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, statusOf } from "../fight/Order";
 import { HunterPage } from "../hunter/HunterPage";

@@ -9,10 +9,10 @@ import {
   ListItem,
   Opener,
   Section,
+  titled,
 } from "../../../widgets";
 import { Choice, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
-import { titled } from "../../../widgets/words";
 import { Goods } from "../marks";
 import { FlimsyWorks, StartProject } from "../moves/Projects";
 import { Propose } from "../moves/Propose";

@@ -1,8 +1,7 @@
 import { useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
-import { type Adjustment, CorrectableCell } from "../../../widgets";
-import { titled } from "../../../widgets/words";
+import { type Adjustment, CorrectableCell, titled } from "../../../widgets";
 import { Mark } from "../marks";
 import { type Faction, RESOURCES } from "../terms";
 import { ActFor } from "./ActFor";

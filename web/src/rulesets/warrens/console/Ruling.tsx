@@ -3,10 +3,9 @@ import { type Command, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Decline } from "../../../features/actions/queue";
 import { MainButton } from "../../../features/control/RequestCard";
-import { Opener } from "../../../widgets";
+import { Opener, titled } from "../../../widgets";
 import { Choice } from "../../../widgets/fields";
 import { fieldsOf, useForm } from "../../../widgets/forms";
-import { titled } from "../../../widgets/words";
 import { Results, RolledDice, Stakes } from "../marks";
 import { Target } from "../moves/RollCard";
 import { type Action, EFFECTS, POSITIONS, RESOURCES } from "../terms";
@@ -24,7 +23,7 @@ function Aim({ action }: { action: Action }) {
 
 export function Staking({ action }: { action: Action }) {
   const { records } = useClient();
-  const notes = records.all("note").filter((note) => note.faction === action.faction);
+  const notes = records.all("note", { faction: action.faction });
   return (
     <>
       <Aim action={action} />

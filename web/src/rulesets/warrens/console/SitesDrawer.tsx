@@ -1,9 +1,8 @@
 import { type Command, useClient } from "../../../connection";
 import { SiteFlags } from "../../../features/map/MapEditor";
-import { CommandButton, ListItem, Opener } from "../../../widgets";
+import { CommandButton, ListItem, Opener, titled } from "../../../widgets";
 import { Choice, Toggle } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
-import { titled } from "../../../widgets/words";
 import { ACTIVITIES, EFFECTS, POSITIONS, type Site } from "../terms";
 
 export function SitesDrawer() {

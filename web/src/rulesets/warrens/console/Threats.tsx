@@ -1,14 +1,8 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { AddClock, ClockRow } from "../../../features/clocks/Clocks";
-import { CommandButton, CommandForm } from "../../../widgets/buttons";
-import { Section } from "../../../widgets/Card";
-import { Correction } from "../../../widgets/Correction";
-import { Opener } from "../../../widgets/Dialog";
+import { CommandButton, Correction, ListItem, Opener, Section, TimeLeft } from "../../../widgets";
 import { TextField } from "../../../widgets/fields";
-import { useForm } from "../../../widgets/forms";
-import { ListItem } from "../../../widgets/lists";
-import { TimeLeft } from "../../../widgets/Time";
+import { CommandForm, useForm } from "../../../widgets/forms";
 import { Mark, originOf, useScars } from "../marks";
 
 export function Threats() {
@@ -44,7 +38,7 @@ export function Threats() {
 
 function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
   const { records } = useClient();
-  const triggers = records.all("trigger").filter((trigger) => trigger.clock === clock.id);
+  const triggers = records.all("trigger", { clock: clock.id });
   const armed = (trigger: Kinds["trigger"]) => trigger.repeat || !trigger.fired;
   const next = triggers.find((trigger) => armed(trigger) && trigger.at > clock.filled);
   const drift = records.get("drift", clock.id);

@@ -2,8 +2,7 @@ import { useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Decline } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
-import { CommandButton, Emblem, Opener, TimeLeft } from "../../../widgets";
-import { diceCount } from "../../../widgets/words";
+import { CommandButton, diceCount, Emblem, Opener, TimeLeft } from "../../../widgets";
 import { type Action, OUTCOMES } from "../terms";
 import { StakesForm } from "./Ruling";
 

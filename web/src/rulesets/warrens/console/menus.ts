@@ -1,7 +1,7 @@
 /** The results that a GM can pick for an action, and each one's name in a form. */
 
 import type { Records } from "../../../connection";
-import { titled } from "../../../widgets/words";
+import { titled } from "../../../widgets";
 import { type Action, RESOURCES, type Result, standingSites } from "../terms";
 
 export function consequenceMenu(records: Records, action: Action): Result[] {

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { type Command, type Kinds, useClient, useNow, usePreview } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Card, ChipRow, CommandButton, Icon, Progress, TimeLeft } from "../../../widgets";
+import { Card, ChipRow, CommandButton, Icon, Progress, span, TimeLeft } from "../../../widgets";
 import { Choice, NameField, Select, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
-import { span } from "../../../widgets/words";
 import { Goods } from "../marks";
 import { type Project, sideOf, standingSites } from "../terms";
 

@@ -1,7 +1,7 @@
 import { type Command, type Kinds, type Records, useClient, usePreview } from "../../../connection";
 import { ClockFace } from "../../../features/clocks/ClockFace";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { TimeLeft } from "../../../widgets";
+import { TimeLeft, titled } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -12,7 +12,6 @@ import {
   Toggle,
 } from "../../../widgets/fields";
 import { CommandForm, type FormState, useStoredForm } from "../../../widgets/forms";
-import { titled } from "../../../widgets/words";
 import { Mark, PositionChip, Stakes } from "../marks";
 import {
   ACTIVITIES,

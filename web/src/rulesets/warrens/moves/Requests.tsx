@@ -2,8 +2,7 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Button, Card, CommandButton, Flag } from "../../../widgets";
-import { counted, titled } from "../../../widgets/words";
+import { Button, Card, CommandButton, counted, Flag, titled } from "../../../widgets";
 import { Goods, Stakes } from "../marks";
 import { type Action, RESOURCES, spare } from "../terms";
 import { Pledged, Target } from "./RollCard";

@@ -1,9 +1,8 @@
 import { useClient } from "../../../connection";
 import { FactionChoice } from "../../../features/factions/FactionChoice";
-import { CommandButton, Opener, StoredOpener } from "../../../widgets";
+import { CommandButton, Opener, StoredOpener, titled } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
-import { titled } from "../../../widgets/words";
 import { Mark } from "../marks";
 import { NOTHING, RESOURCES, spare } from "../terms";
 

@@ -1,8 +1,7 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
-import { Flag, ListItem, ListSection, Section } from "../../../widgets";
-import { counted, titled } from "../../../widgets/words";
+import { counted, Flag, ListItem, ListSection, Section, titled } from "../../../widgets";
 import { Goods, Mark } from "../marks";
 
 export function FactionPage({ faction }: { faction: string }) {

@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { ClockGauges } from "../../../features/clocks/Gauges";
-import { titled } from "../../../widgets/words";
+import { titled } from "../../../widgets";
 import { Mark, useScars } from "../marks";
 import { RESOURCES } from "../terms";
 

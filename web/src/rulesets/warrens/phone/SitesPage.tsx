@@ -1,7 +1,6 @@
 import { type Command, useClient } from "../../../connection";
 import { MapPage } from "../../../features/map/MapPage";
-import { Button, CommandButton, useCloseDialog, useOpenDialog } from "../../../widgets";
-import { titled } from "../../../widgets/words";
+import { Button, CommandButton, titled, useCloseDialog, useOpenDialog } from "../../../widgets";
 import { projectsAt, siteLook } from "../look";
 import { Mark, PositionChip, Stakes } from "../marks";
 import { ProjectCard } from "../moves/Projects";

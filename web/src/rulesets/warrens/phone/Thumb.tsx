@@ -1,9 +1,7 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { Options } from "../../../features/votes/Options";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
-import { Button, CommandButton } from "../../../widgets/buttons";
-import { Opener } from "../../../widgets/Dialog";
-import { useOpenDialog } from "../../../widgets/StoredOpener";
+import { Button, CommandButton, Opener, useOpenDialog } from "../../../widgets";
 import { nextMove } from "../moves/RollCard";
 import { openDilemma } from "../terms";
 import type { Agenda } from "./agenda";

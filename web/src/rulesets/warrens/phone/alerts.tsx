@@ -7,10 +7,7 @@ import { FoldedIfPrivate } from "../moves/RollCard";
 import type { Action } from "../terms";
 
 export function happenedTo(records: Records, faction: string): Alert[] {
-  const closed = records
-    .all("action")
-    .filter((each) => each.faction === faction)
-    .filter((each) => isOver(each) || each.reason);
+  const closed = records.all("action", { faction }).filter((each) => isOver(each) || each.reason);
   const built = records
     .all("project")
     .filter((project) => project.faction === faction && project.status === "done");

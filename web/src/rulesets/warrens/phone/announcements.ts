@@ -1,4 +1,4 @@
-import type { GameClient } from "../../../connection/client";
+import type { GameClient } from "../../../connection";
 import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/announcements";
 import { type Announcement, announcementsOf } from "../../../features/attention/announcements";
 import { type Action, awaitsAccepting, OUTCOMES } from "../terms";
@@ -6,7 +6,7 @@ import { type Action, awaitsAccepting, OUTCOMES } from "../terms";
 /** `asked` has the other factions' actions that this one is asked to help with. */
 export function announcementsFor({ records, me }: GameClient, asked: Action[]): Announcement[] {
   const nameOf = (faction: string) => records.get("faction", faction)?.name;
-  const ours = records.all("action").filter(({ faction }) => faction === me.faction);
+  const ours = records.all("action", { faction: me.faction });
   const own = ours.filter(({ by_seat, rolled_by }) => by_seat === me.id || rolled_by === me.name);
   return [
     ...rollAnnouncements(own, diceAndOutcome(OUTCOMES)),

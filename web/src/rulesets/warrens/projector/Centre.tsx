@@ -1,12 +1,8 @@
-import { useClient } from "../../../connection/hooks";
-import type { Kinds } from "../../../connection/protocol";
+import { type Kinds, useClient } from "../../../connection";
 import { rollTime } from "../../../features/actions/stages";
 import { Options } from "../../../features/votes/Options";
 import { Veto } from "../../../features/votes/Vote";
-import { Dice, Pool } from "../../../widgets/Dice";
-import { Emblem, Flag } from "../../../widgets/Emblem";
-import { Progress, TimeLeft } from "../../../widgets/Time";
-import { signed, titled } from "../../../widgets/words";
+import { Dice, Emblem, Flag, Pool, Progress, signed, TimeLeft, titled } from "../../../widgets";
 import { type Action, contemptBySide, isUnderWay, OUTCOMES } from "../terms";
 
 const MOST_ROLLS = 2;
