@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../connection";
 import { Emblem, ErrorNote, Loading } from "../widgets";
 import { Form } from "../widgets/forms";
+import { CodeField } from "./CodeField";
 import type { KnownSeat, Poster, Session } from "./protocol";
 import { WalkIn } from "./WalkIn";
 
@@ -10,6 +11,8 @@ interface Prop {
   /** The seats known to this browser that could open it. */
   seats: KnownSeat[];
 }
+
+type Opened = KnownSeat | Poster | Prop | { kind: "organiser" };
 
 /** Where a scanned card lands, and where a code is typed. */
 export function CodeEntry({ scanned }: { scanned: string }) {
@@ -24,10 +27,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
     `/seat/${seat}${found ? `?${new URLSearchParams({ [found.kind]: found.code })}` : ""}`;
 
   const enter = async (given: string) => {
-    const json = { code: given };
-    const answer = await fetchJson<KnownSeat | Poster | Prop | { kind: "organiser" }>("/session", {
-      json,
-    });
+    const answer = await fetchJson<Opened>("/session", { json: { code: given } });
     // Replacing the page keeps the code out of the address bar, and off the Back button.
     if (answer.ok && answer.kind === "seat") return location.replace(seatUrl(answer.seat));
     if (answer.ok && answer.kind === "organiser") return location.replace("/organiser");
@@ -74,17 +74,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
           : "Point your camera at your card, or type the code that is printed on it."}
       </p>
       <Form submit="Enter" onSubmit={() => enter(code.trim())}>
-        <input
-          class="code"
-          aria-label="The code on your card"
-          placeholder="XXXXX-XXXXX-XXXXX"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          required
-          value={code}
-          onInput={(event) => setCode(event.currentTarget.value)}
-        />
+        <CodeField label="The code on your card" value={code} onChange={setCode} />
         <ErrorNote text={error} />
       </Form>
       <a class="button plain" href="/organiser">

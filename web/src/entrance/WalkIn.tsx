@@ -11,6 +11,7 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
   const { poster, code, children } = props;
   // One id for each name typed, so that asking twice on bad Wi-Fi makes one seat.
   const [request, setRequest] = useState({ name: "", id: newId() });
+  const rename = (name: string) => setRequest({ name, id: newId() });
   const [error, setError] = useState("");
 
   const join = async () => {
@@ -45,11 +46,7 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
       {poster.faction.motto && <p>“{poster.faction.motto}”</p>}
       {children}
       <Form submit="Ask to join" onSubmit={join}>
-        <NameField
-          label="Your name"
-          value={request.name}
-          onChange={(name) => setRequest({ name, id: newId() })}
-        />
+        <NameField label="Your name" value={request.name} onChange={rename} />
         <ErrorNote text={error} />
       </Form>
       <p class="muted small">A teammate or a GM will let you in.</p>

@@ -1,22 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchJson, type Result } from "../connection";
 import { Button, Card, ErrorNote } from "../widgets";
+import { useMutation } from "./forms";
 import type { GameDetail, NextEpisode as Made } from "./protocol";
 
 /** For an ended game: makes the scenario that follows it, and leads to the editor. */
 export function NextEpisode({ game }: { game: GameDetail }) {
-  const [asking, setAsking] = useState(false);
+  const { run, busy, error = "" } = useMutation();
   const [answer, setAnswer] = useState<Result<Made>>();
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (answer?.ok) link.current?.focus();
   }, [answer]);
 
-  const make = async () => {
-    setAsking(true);
-    setAnswer(await fetchJson<Made>(`/games/${game.id}/next-episode`, { method: "POST" }));
-    setAsking(false);
-  };
+  const make = () =>
+    run(fetchJson<Made>(`/games/${game.id}/next-episode`, { method: "POST" }), setAnswer);
 
   return (
     <Card kicker="Afterwards" title="The next episode" tone={answer?.ok ? "good" : undefined}>
@@ -43,14 +41,14 @@ export function NextEpisode({ game }: { game: GameDetail }) {
           </p>
         )}
       </div>
-      <ErrorNote text={answer && !answer.ok ? answer.error.message : ""} />
+      <ErrorNote text={error} />
       <div class="row">
         {answer?.ok ? (
           <a ref={link} class="button primary" href={`/organiser/scenarios/${answer.draft}`}>
             Open it in the editor
           </a>
         ) : (
-          <Button class="primary" off={asking} onClick={make}>
+          <Button class="primary" off={busy} onClick={make}>
             Make the next episode
           </Button>
         )}

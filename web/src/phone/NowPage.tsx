@@ -5,7 +5,7 @@ import { EndingCard } from "../features/endings/EndingCard";
 import { MeetButton } from "../features/meetings/Meet";
 import { NoteWaiting } from "../features/messages/NotesPage";
 import { Headline } from "../features/press/Headline";
-import { Button, Card, Entries, Icon, Section } from "../widgets";
+import { Button, Card, Entries, IconButton, Section } from "../widgets";
 import type { Attention } from "./attention";
 import type { NowCard } from "./nowSection";
 
@@ -95,9 +95,7 @@ function Alerts({ attention: { alerts, dismiss } }: { attention: Attention }) {
       {alerts.slice(0, MOST_ALERTS).map((alert) => (
         <div key={alert.id} class="alert">
           {alert.card}
-          <Button class="plain" label="Dismiss" onClick={() => dismiss([alert])}>
-            <Icon name="close" />
-          </Button>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss([alert])} />
         </div>
       ))}
       {alerts.length > 1 && (

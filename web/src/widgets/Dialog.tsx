@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "./backButton";
-import { Button } from "./buttons";
+import { Button, IconButton } from "./buttons";
 import { CloseDialogContext } from "./closeDialog";
-import { Icon } from "./Icon";
 
 interface Props {
   title: string;
@@ -56,9 +55,7 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
       >
         <div class="dialog-head">
           <h2>{title}</h2>
-          <Button class="plain" label="Close" onClick={onClose}>
-            <Icon name="close" />
-          </Button>
+          <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         <CloseDialogContext.Provider value={onClose}>
           <div class="dialog-body stack">{children}</div>

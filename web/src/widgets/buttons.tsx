@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Command, revisionOf, useClient } from "../connection";
 import { useCloseDialog } from "./closeDialog";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
   children: ComponentChildren;
@@ -40,6 +40,15 @@ export function Button(props: PlainProps) {
       {props.pressed && <Icon name="tick" />}
       {props.children}
     </button>
+  );
+}
+
+/** A button with no words in sight. */
+export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
+  return (
+    <Button class="plain" {...props}>
+      <Icon name={props.icon} />
+    </Button>
   );
 }
 

@@ -30,11 +30,13 @@ interface TextProps extends FieldProps<string> {
   long?: boolean;
   most?: number;
   type?: "time";
+  inputMode?: "numeric";
   /** For addresses and codes, which a keyboard must neither capitalise nor correct. */
   verbatim?: boolean;
 }
 
-export function TextField({ label, value, onChange, hint, long, most, type, verbatim }: TextProps) {
+export function TextField(props: TextProps) {
+  const { label, value, onChange, hint, long, most, type, inputMode, verbatim } = props;
   const id = useFieldId();
   const common = {
     id,
@@ -50,7 +52,7 @@ export function TextField({ label, value, onChange, hint, long, most, type, verb
       {long ? (
         <textarea rows={2} {...common} />
       ) : (
-        <input type={type ?? "text"} autocomplete="off" {...common} />
+        <input type={type ?? "text"} inputMode={inputMode} autocomplete="off" {...common} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection";
-import { Button, Dialog, Icon, Opener } from "../../widgets";
+import { Dialog, Icon, IconButton, Opener } from "../../widgets";
 import { Goal } from "../factions/Brief";
 import { LetterThread } from "../messages/Letters";
 import { CastList, CastSearch, knownAs, Person } from "./CastSearch";
@@ -19,13 +19,11 @@ export function CastPage() {
         <span class="chip lamp">You</span>
       ) : (
         canWrite && (
-          <Button
-            class="plain"
+          <IconButton
+            icon="note"
             label={`Write to ${knownAs(member)}`}
             onClick={() => setWritingTo(member)}
-          >
-            <Icon name="note" />
-          </Button>
+          />
         )
       )}
     </>

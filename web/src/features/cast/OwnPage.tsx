@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../connection";
-import { Card, Icon, Opener, useOpenDialog } from "../../widgets";
+import { Card, Icon, Opener, Prose, useOpenDialog } from "../../widgets";
 import { OwnGroups, SecretGroups } from "../groups/OwnGroups";
 import { OwnItems, ShownItems } from "../items/OwnItems";
 import { SECRETS, secretsIn, useSecrets } from "./secrets";
@@ -45,9 +45,7 @@ function Secrets() {
         .reverse()
         .map(({ id, round, text }) => (
           <Card key={id} kicker={round ? `You learnt in round ${round}` : "You know"}>
-            <p class="prose" dir="auto">
-              {text}
-            </p>
+            <Prose text={text} />
           </Card>
         ))}
       <SecretGroups />

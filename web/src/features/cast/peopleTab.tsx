@@ -30,8 +30,8 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
   const client = useClient();
   const added = castPages(client.records);
   const threads = client.records
-    .all("group_membership")
-    .flatMap(({ group, secret }) => (secret ? [] : groupThread(group)));
+    .all("group_membership", { secret: false })
+    .map(({ group }) => groupThread(group));
   const waiting =
     Number(useSecrets().isUnread) +
     unread(client).filter(({ thread }) => threads.includes(thread)).length;

@@ -6,29 +6,28 @@ import { Reasons } from "./Reasons";
 
 /** The room's clocks, for a phone's header. A tap on one shows why it is filled. */
 export function ClockGauges() {
-  return useClient()
-    .records.all("clock")
-    .map((clock) => {
-      const { id, name, filled, segments } = clock;
-      const face = (
-        <>
-          <ClockFace clock={clock} />
-          <span aria-hidden="true">
-            <b>
-              {filled}/{segments}
-            </b>
-            <small>{name}</small>
-          </span>
-        </>
-      );
-      return (
-        <li key={id}>
-          <Opener class="plain" title={`${name}: ${filled} of ${segments}`} button={face}>
-            <Reasons clock={clock} />
-          </Opener>
-        </li>
-      );
-    });
+  const clocks = useClient().records.all("clock");
+  return clocks.map((clock) => {
+    const { id, name, filled, segments } = clock;
+    const face = (
+      <>
+        <ClockFace clock={clock} />
+        <span aria-hidden="true">
+          <b>
+            {filled}/{segments}
+          </b>
+          <small>{name}</small>
+        </span>
+      </>
+    );
+    return (
+      <li key={id}>
+        <Opener class="plain" title={`${name}: ${filled} of ${segments}`} button={face}>
+          <Reasons clock={clock} />
+        </Opener>
+      </li>
+    );
+  });
 }
 
 /** The room's clocks and this faction's countdowns. */

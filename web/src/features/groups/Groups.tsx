@@ -1,6 +1,7 @@
 /** Every group, on the console. */
 
 import { type Kinds, useClient } from "../../connection";
+import { ListOpener } from "../../console/ListOpener";
 import { CommandButton, counted, dotted, ListItem, Opener, Section } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonForm } from "../cast/PersonPicker";
@@ -9,41 +10,25 @@ import { Thread } from "../messages/Thread";
 import { groupThread } from "../messages/threads";
 
 export function Groups() {
+  const groups = useClient().records.all("player_group");
+  const about = ({ members, secret, press }: Kinds["player_group"]) =>
+    dotted(counted(members.length, "member"), secret && "secret", press && "the press");
   return (
     <ul class="list">
-      {useClient()
-        .records.all("player_group")
-        .map((group) => {
-          const { id, name, members, secret, press } = group;
-          const heading = (
-            <span>
-              {name}
-              <small>
-                {dotted(
-                  counted(members.length, "member"),
-                  secret && "secret",
-                  press && "the press",
-                )}
-              </small>
-            </span>
-          );
-          return (
-            <li key={id}>
-              <Opener wide class="plain grow entry" title={name} button={heading}>
-                <Group group={group} />
-              </Opener>
-            </li>
-          );
-        })}
+      {groups.map((group) => (
+        <li key={group.id}>
+          <ListOpener wide title={group.name} note={about(group)}>
+            <Group group={group} />
+          </ListOpener>
+        </li>
+      ))}
     </ul>
   );
 }
 
 function Group({ group }: { group: Kinds["player_group"] }) {
   const { id, name, members } = group;
-  const brief = useClient()
-    .records.all("group_membership")
-    .find((each) => each.group === id)?.brief;
+  const brief = useClient().records.all("group_membership", { group: id })[0]?.brief;
   const add = (
     <Opener class="small" title={`Add to ${name}`} button="Add someone…">
       <PersonForm

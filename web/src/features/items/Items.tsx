@@ -1,6 +1,7 @@
 /** Who holds what, on the console. */
 
 import { type Kinds, type Records, useClient } from "../../connection";
+import { ListOpener } from "../../console/ListOpener";
 import { ChipRow, counted, ListItem, ListSection, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonForm } from "../cast/PersonPicker";
@@ -16,13 +17,13 @@ function holder(records: Records, item: HeldItem): string {
 }
 
 export function Items() {
+  const types = useClient().records.all("item_type");
   return (
     <ul class="list">
-      {useClient()
-        .records.all("item_type")
-        .map((type) => (
-          <ItemType key={type.id} type={type} />
-        ))}
+      {" "}
+      {types.map((type) => (
+        <ItemType key={type.id} type={type} />
+      ))}
     </ul>
   );
 }
@@ -34,15 +35,10 @@ function ItemType({ type: { id, name, text, unique, words } }: { type: Kinds["it
     held.length > MOST_NAMED
       ? `${counted(held.length, "copy", "copies")} in play`
       : held.map((item) => holder(records, item)).join(", ");
-  const heading = (
-    <span>
-      {name}
-      <small>{holders || "Nobody has it"}</small>
-    </span>
-  );
+
   return (
     <li>
-      <Opener class="plain grow entry" title={name} button={heading}>
+      <ListOpener title={name} note={holders || "Nobody has it"}>
         {text && <p class="prose ruled">{text}</p>}
         <ChipRow words={words} />
         <ListSection title="Held by">
@@ -59,7 +55,7 @@ function ItemType({ type: { id, name, text, unique, words } }: { type: Kinds["it
             />
           </Opener>
         )}
-      </Opener>
+      </ListOpener>
     </li>
   );
 }

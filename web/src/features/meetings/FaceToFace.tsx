@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { MEETING, type Meeting, meetingOf, useClient, useNow, useStored } from "../../connection";
 import { Button, CommandButton, Dialog, TimeLeft } from "../../widgets";
-import { CommandForm } from "../../widgets/forms";
+import { TextField } from "../../widgets/fields";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { useScanned } from "../props/scanned";
 import "./meetings.css";
 
@@ -91,24 +92,14 @@ function OwnDigits() {
 }
 
 function TheirDigits() {
-  const [digits, setDigits] = useState("");
+  const [{ digits }, field] = useForm({ digits: "" });
   return (
     <CommandForm
       staysOpen
       command={digits.trim() && { type: "meeting.join", digits }}
       submit="Meet"
     >
-      <div class="field">
-        <label for="their-digits">Or type theirs</label>
-        <input
-          id="their-digits"
-          inputMode="numeric"
-          autocomplete="off"
-          maxLength={10}
-          value={digits}
-          onInput={(event) => setDigits(event.currentTarget.value)}
-        />
-      </div>
+      <TextField label="Or type theirs" inputMode="numeric" most={10} {...field("digits")} />
     </CommandForm>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Kinds, useClient, useStored } from "../../connection";
-import { Icon, stopwatch } from "../../widgets";
+import { Icon, Prose, stopwatch } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
 import { isLetters, whoseThread } from "./threads";
@@ -69,9 +69,7 @@ function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["
       <small>
         <bdi>{message.by}</bdi> · {stopwatch(message.at)}
       </small>
-      <p class="prose" dir="auto">
-        {message.text}
-      </p>
+      <Prose text={message.text} />
       {readers.length > 0 ? (
         <small title={readers.join(", ")}>
           <Icon name="tick" /> Read by {readers.slice(0, MOST_READERS).join(", ")}

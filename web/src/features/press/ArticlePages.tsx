@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { fetchJson, useClient } from "../../connection";
-import { Button, Card, ErrorNote } from "../../widgets";
+import { Button, Card, ErrorNote, Prose } from "../../widgets";
 import { type Article, creditOf, published } from "./articles";
 import "./press.css";
 
@@ -40,7 +40,7 @@ export function ArticlePages() {
       {!page.articles.length && <p class="empty">Nothing has been published yet.</p>}
       {page.articles.map((article) => (
         <Card key={article.id} kicker={creditOf(article)} title={article.headline}>
-          <Body of={article} />
+          <Prose text={article.text} />
         </Card>
       ))}
       <ErrorNote text={error} />
@@ -49,13 +49,5 @@ export function ArticlePages() {
         {page.next && <Button onClick={fetchEarlier}>Earlier articles</Button>}
       </div>
     </div>
-  );
-}
-
-export function Body({ of }: { of: Article }) {
-  return (
-    <p class="prose" dir="auto">
-      {of.text}
-    </p>
   );
 }

@@ -1,8 +1,8 @@
 import { useClient, useStored } from "../../connection";
-import { Button, Card, Section, StoredOpener } from "../../widgets";
+import { Button, Card, Prose, Section, StoredOpener } from "../../widgets";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { ArticleFields, BLANK, type Draft, draftOf, finished } from "./ArticleFields";
-import { ArticlePages, Body } from "./ArticlePages";
+import { ArticlePages } from "./ArticlePages";
 import { type Article, pressCards } from "./articles";
 
 /** The phone's newspaper. The press also writes here, and finds what has not been published. */
@@ -47,7 +47,7 @@ function SentBack(props: { article: Article; writes: boolean; putAway: () => voi
       {article.reason && <p class="ruled prose">{article.reason}</p>}
       <details>
         <summary>What you wrote</summary>
-        <Body of={article} />
+        <Prose text={article.text} />
       </details>
       <div class="row fill">
         <Button class="plain" about={article.headline} onClick={putAway}>

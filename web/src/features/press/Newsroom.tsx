@@ -1,13 +1,13 @@
 /** The press on the console: articles that wait for a GM, and the GM's own. */
 
 import { type Records, useClient, useStored } from "../../connection";
-import { dotted, Opener, Section } from "../../widgets";
+import { dotted, Opener, Prose, Section } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { MainButton, RequestCard, useSlot } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { ArticleFields, BLANK, draftOf, finished } from "./ArticleFields";
-import { ArticlePages, Body } from "./ArticlePages";
+import { ArticlePages } from "./ArticlePages";
 import { type Article, hasANewspaper } from "./articles";
 
 export function waitingArticles(records: Records): Request[] {
@@ -26,7 +26,7 @@ function ArticleCard({ article }: { article: Article }) {
   const { taken } = useSlot();
   return (
     <RequestCard kicker={dotted(`An article from ${writer}`, article.byline !== writer && signed)}>
-      <Body of={article} />
+      <Prose text={article.text} />
       <div class="row fill">
         {!taken && (
           <>

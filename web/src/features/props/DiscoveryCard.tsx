@@ -1,6 +1,6 @@
 import type { Kinds } from "../../connection";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Card, ChipRow } from "../../widgets";
+import { Card, ChipRow, Prose } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function DiscoveryCard({ found }: { found: Kinds["discovery"] }) {
@@ -14,11 +14,7 @@ export function DiscoveryCard({ found }: { found: Kinds["discovery"] }) {
 export function Contents({ text, results }: { text: string; results: string[] }) {
   return (
     <>
-      {text && (
-        <p class="prose" dir="auto">
-          {text}
-        </p>
-      )}
+      {text && <Prose text={text} />}
       <ChipRow words={results} tone="lamp" />
     </>
   );

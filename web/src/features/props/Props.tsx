@@ -1,5 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
-import { counted, ListSection, Opener } from "../../widgets";
+import { ListOpener } from "../../console/ListOpener";
+import { counted, ListSection } from "../../widgets";
 import { CommandForm, useForm } from "../../widgets/forms";
 import { FactionChoice } from "../factions/FactionChoice";
 import { Contents } from "./DiscoveryCard";
@@ -24,17 +25,10 @@ function Prop({ prop }: { prop: Kinds["prop"] }) {
     .all("discovery", { prop: prop.id })
     .flatMap((found) => records.get("faction", found.faction)?.name ?? []);
   const found = finders.length > 2 ? counted(finders.length, "faction") : finders.join(" and ");
-  const heading = (
-    <span>
-      {prop.name}
-      <small>
-        {USES[prop.use]} · {found ? `found by ${found}` : "not found yet"}
-      </small>
-    </span>
-  );
+  const note = `${USES[prop.use]} · ${found ? `found by ${found}` : "not found yet"}`;
   return (
     <li>
-      <Opener class="plain grow entry" title={prop.name} button={heading}>
+      <ListOpener title={prop.name} note={note}>
         {prop.where && <p class="ruled prose">{prop.where}</p>}
         <Contents text={prop.text} results={prop.words} />
         {finders.length > 0 && <p class="muted">Found by {finders.join(", ")}.</p>}
@@ -44,7 +38,7 @@ function Prop({ prop }: { prop: Kinds["prop"] }) {
         >
           <FactionChoice label="For a faction with no phone" {...field("faction")} />
         </CommandForm>
-      </Opener>
+      </ListOpener>
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { type Kinds, useStored } from "../../connection";
 import { alertsOf, cardsOf, type NowSection } from "../../phone/nowSection";
-import { Card, counted, Deadline } from "../../widgets";
+import { Card, counted, Deadline, Prose } from "../../widgets";
 import { NameField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
 import { Contents } from "../props/DiscoveryCard";
@@ -26,9 +26,7 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
       aside={<Deadline of={puzzle} />}
       title={puzzle.name}
     >
-      <p class="prose" dir="auto">
-        {puzzle.text}
-      </p>
+      <Prose text={puzzle.text} />
       <div aria-live="polite">
         {puzzle.wrong.length > 0 && <p class="danger small">Wrong: {puzzle.wrong.join("; ")}</p>}
       </div>

@@ -1,5 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
-import { ListSection, Opener, TimeLeft } from "../../widgets";
+import { ListOpener } from "../../console/ListOpener";
+import { ListSection, TimeLeft } from "../../widgets";
 import { MediaControls } from "../media/MediaControls";
 import { Props } from "../props/Props";
 import { Puzzles, PuzzlesUnderWay } from "../puzzles/Puzzles";
@@ -32,25 +33,19 @@ function Scene({ scene }: { scene: Kinds["scene"] }) {
   const missing = scene.wants.filter(
     (each) => records.get("upload", each.name)?.medium !== each.medium,
   );
-  const heading = (
-    <span>
-      {name}
-      <small>
-        {timer && timer.held_at === null ? (
-          <>
-            By itself in <TimeLeft of={timer} />
-          </>
-        ) : played && !scene.repeat ? (
-          "Played"
-        ) : (
-          (!timer && scene.when) || "When you choose"
-        )}
-      </small>
-    </span>
-  );
+  const note =
+    timer && timer.held_at === null ? (
+      <>
+        By itself in <TimeLeft of={timer} />
+      </>
+    ) : played && !scene.repeat ? (
+      "Played"
+    ) : (
+      (!timer && scene.when) || "When you choose"
+    );
   return (
     <li>
-      <Opener class="plain grow entry" title={name} button={heading}>
+      <ListOpener title={name} note={note}>
         {scene.note && <p class="prose ruled">{scene.note}</p>}
         <ol class="list">
           {scene.words.map((words, index) => (
@@ -63,7 +58,7 @@ function Scene({ scene }: { scene: Kinds["scene"] }) {
             {missing.map((each) => each.name).join(", ")}.
           </p>
         )}
-      </Opener>
+      </ListOpener>
       <PlayButton scene={scene} />
     </li>
   );

@@ -71,10 +71,8 @@ export function BackupsOfAbsentGames() {
   const { data } = useFetch<{ backups: NewestBackup[] }>("/backups");
   const { run, busy, error } = useMutation();
   const [restored, setRestored] = useState<Restored>();
-  const restore = async (game: string, name: string) => {
-    const result = await run(restoreBackup(game, name));
-    if (result.ok) setRestored(result);
-  };
+  const restore = (game: string, name: string) =>
+    run(restoreBackup(game, name), (result) => result.ok && setRestored(result));
   if (!data?.backups.length) return null;
   return (
     <section class="stack">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
-import { Button, Icon, useCloseDialog } from "../../widgets";
+import { Button, IconButton, useCloseDialog } from "../../widgets";
 import {
   Choice,
   type Editing,
@@ -131,13 +131,11 @@ function DeskAddresses({ value: own, onChange, chosen, happenings }: AddressesPr
             />
             <TextField verbatim label="Only for this id" hint="any" {...field("subject")} />
             <TextField verbatim label="Send" hint="/cue/12/start" {...field("address")} />
-            <Button
-              class="plain"
+            <IconButton
+              icon="close"
               label={`Drop address ${index + 1}`}
               onClick={() => onChange(own.filter((each) => each !== row))}
-            >
-              <Icon name="close" />
-            </Button>
+            />
           </div>
         );
       })}

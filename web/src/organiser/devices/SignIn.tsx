@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson } from "../../connection";
+import { CodeField } from "../../entrance/CodeField";
 import type { Session } from "../../entrance/protocol";
 import { Button, ErrorNote, Opener } from "../../widgets";
 import { Form } from "../../widgets/forms";
@@ -128,22 +129,9 @@ function CodeForm({ signIn }: Pick<Auth, "signIn">) {
     if (isCode) void signIn("pair", typed);
   };
   return (
-    <Form onSubmit={submit}>
-      <input
-        class="code"
-        aria-label="The pairing code"
-        placeholder="XXXXX-XXXXX-XXXXX"
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck={false}
-        required
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
+    <Form submit="Pair this device" onSubmit={submit}>
+      <CodeField label="The pairing code" value={typed} onChange={setTyped} />
       <ErrorNote text={error} />
-      <button type="submit" class="primary">
-        Pair this device
-      </button>
     </Form>
   );
 }

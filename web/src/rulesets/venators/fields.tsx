@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { Button, diceCount, Icon } from "../../widgets";
+import { Button, diceCount, IconButton } from "../../widgets";
 import { type Editing, NameField } from "../../widgets/fields";
 import type { Profile, Rating } from "./protocol";
 import { EVERY_STAT, STATS } from "./terms";
@@ -76,9 +76,7 @@ export function Rows<T>({ noun, add, blank, value, onChange, Fields }: RowsProps
         return (
           <fieldset key={index} class="entry-row" aria-label={label}>
             <Fields label={label} value={row} onChange={set} />
-            <Button class="plain" label={`Remove ${label}`} onClick={strike}>
-              <Icon name="close" />
-            </Button>
+            <IconButton icon="close" label={`Remove ${label}`} onClick={strike} />
           </fieldset>
         );
       })}

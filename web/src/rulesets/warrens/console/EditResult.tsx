@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Command, useClient, usePreview } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
-import { Button, Icon, Opener, Section } from "../../../widgets";
+import { IconButton, Opener, Section } from "../../../widgets";
 import { Choice, type Editing, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, formOf } from "../../../widgets/forms";
 import { RolledDice } from "../marks";
@@ -93,13 +93,11 @@ function ResultList({ title, menu, results, onChange }: ResultsProps) {
           <div class="grow">
             <ResultFields value={result} onChange={(changed) => replace(index, changed)} />
           </div>
-          <Button
-            class="plain"
+          <IconButton
+            icon="close"
             label={`Remove: ${nameOf(result, records)}`}
             onClick={() => replace(index)}
-          >
-            <Icon name="close" />
-          </Button>
+          />
         </div>
       ))}
       {!results.length && <p class="muted">None.</p>}
