@@ -107,11 +107,11 @@ export class GameClient {
   }
 
   /** `draft` is the local store's key for what was typed, which is cleared once it is accepted. */
-  send(command: Command, draft?: string, id?: string): Promise<Reply> {
+  send = (command: Command, draft?: string, id?: string): Promise<Reply> => {
     const reply = this.outbox.enqueue(command, draft, id);
     this.dismissRefusal();
     return reply;
-  }
+  };
 
   /** Sends what the player did not ask to send, so nothing is shown or kept if it fails. */
   sendSilently(command: Command): void {

@@ -30,6 +30,11 @@ export class Records {
     return this.all(kind)[0];
   }
 
+  /** The seats whose cards still work. */
+  seats(where: Partial<Kinds["seat"]> = {}): Kinds["seat"][] {
+    return this.all("seat", where).filter(({ status }) => status !== "revoked");
+  }
+
   /** The records that a command acts on: a field named after a kind holds such a record's id. */
   namedIn(command: object): (GameRecord | undefined)[] {
     return Object.entries(command).map(([field, id]) => this.byKind.get(field as Kind)?.get(id));

@@ -38,9 +38,7 @@ function EmptyQueue() {
     );
   }
   if (game.status !== "lobby") return <p class="empty">Nothing needs a ruling.</p>;
-  const players = records
-    .all("seat", { role: "player" })
-    .filter((seat) => seat.status !== "revoked");
+  const players = records.seats({ role: "player" });
   const here = players.filter((seat) => presence.seats[seat.id]).length;
   return (
     <Card kicker="Before the game" title={game.title}>

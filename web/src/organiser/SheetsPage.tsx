@@ -1,18 +1,9 @@
 import { useState } from "preact/hooks";
 import { fetchJson, newId, useFetch } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
-import {
-  Button,
-  dateAndTime,
-  Flag,
-  LinkButton,
-  ListItem,
-  Opener,
-  Section,
-  titled,
-  useCloseDialog,
-} from "../widgets";
+import { Button, Flag, LinkButton, ListItem, Opener, Section, useCloseDialog } from "../widgets";
 import { Select } from "../widgets/fields";
+import { dateAndTime, titled } from "../widgets/words";
 import { byId, useGamePage } from "./game";
 import type { GameList, SheetSummary } from "./protocol";
 import { Warnings } from "./widgets";

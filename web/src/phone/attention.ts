@@ -37,7 +37,7 @@ interface Thing {
 
 /** What a ruleset adds. */
 interface Own {
-  happened: Alert[];
+  happened?: Alert[];
   announcements: Announcement[];
   /** They wait for this player, and are counted on the tab. */
   asks: Thing[];
@@ -63,7 +63,7 @@ export function useAttention(own: Own) {
   const playing = me.status === "playing";
 
   const common = SECTIONS.flatMap((section) => section.alerts?.(client) ?? []);
-  const happened = useTimesOfArrival([...common, ...own.happened]);
+  const happened = useTimesOfArrival([...common, ...(own.happened ?? [])]);
   const alerts = happened
     .filter(({ id }) => !dismissed.includes(id))
     .reverse()

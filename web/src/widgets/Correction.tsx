@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import type { Command } from "../connection";
 import { CommandForm } from "./buttons";
 import { Opener } from "./Dialog";
 import { Stepper, TextField } from "./fields";
+import { useForm } from "./forms";
 import { signed } from "./words";
 
 interface Props {
@@ -15,8 +15,7 @@ interface Props {
 
 /** Changes a number by a difference, so that whatever happens meanwhile is not overwritten. */
 export function Correction({ label, value, least, most, command }: Props) {
-  const [by, setBy] = useState(0);
-  const [reason, setReason] = useState("");
+  const [{ by, reason }, field, set] = useForm({ by: 0, reason: "" });
   return (
     <CommandForm command={by && command(by, reason)} submit={by ? `Apply ${signed(by)}` : "Apply"}>
       <Stepper
@@ -24,13 +23,9 @@ export function Correction({ label, value, least, most, command }: Props) {
         least={least}
         most={most}
         value={value + by}
-        onChange={(wanted) => setBy(wanted - value)}
+        onChange={(wanted) => set({ by: wanted - value })}
       />
-      <TextField
-        label="Reason (whoever sees the number sees this)"
-        value={reason}
-        onChange={setReason}
-      />
+      <TextField label="Reason (whoever sees the number sees this)" {...field("reason")} />
     </CommandForm>
   );
 }

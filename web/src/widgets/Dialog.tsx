@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "./backButton";
 import { Button, IconButton } from "./buttons";
 import { CloseDialogContext } from "./closeDialog";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
   title: string;
@@ -81,6 +82,7 @@ interface OpenerProps {
   title: string;
   /** On the button. The title, if left out. */
   button?: ComponentChildren;
+  icon?: IconName;
   label?: string;
   /** In place of `button` and `label`, for one in a list: it is read out before the title. */
   verb?: string;
@@ -104,6 +106,7 @@ export function Opener({ title, verb, children, ...props }: OpenerProps) {
         label={verb ? `${verb} ${title}` : props.label}
         onClick={() => setOpen(true)}
       >
+        {props.icon && <Icon name={props.icon} />}
         {verb ?? props.button ?? title}
       </Button>
       {open && (

@@ -1,19 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../connection";
-import { Button, CommandButton, Icon, Opener } from "../../widgets";
+import { Button, CommandButton, Opener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
 import { Halt } from "./Halt";
 
 export function StopGame() {
   const [text, setText] = useState("");
-  const words = (
-    <>
-      <Icon name="stop" /> Stop
-    </>
-  );
+
   return (
-    <Opener class="grave" title="Stop the game" label="Stop the game" button={words}>
+    <Opener class="grave" title="Stop the game" label="Stop the game" icon="stop" button="Stop">
       <CommandForm
         command={{ type: "game.halt", text: text.trim() || undefined }}
         submit="Stop everything"

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection";
-import { Dialog, Icon, IconButton, Opener } from "../../widgets";
+import { Dialog, IconButton, Opener } from "../../widgets";
 import { Goal } from "../factions/Brief";
 import { LetterThread } from "../messages/Letters";
 import { CastList, CastSearch, knownAs, Person } from "./CastSearch";
@@ -28,15 +28,11 @@ export function CastPage() {
       )}
     </>
   );
-  const words = (
-    <>
-      <Icon name="lock" /> Who is in my goal?
-    </>
-  );
+
   return (
     <>
       {goal && (
-        <Opener title="Who is in your goal" button={words}>
+        <Opener title="Who is in your goal" icon="lock" button="Who is in my goal?">
           <Goal name="Your own goal" text={goal} />
           <CastList
             query={{ in_goal: "1" }}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useClient, useFetch } from "../../connection";
 import { Button, dotted, ErrorNote } from "../../widgets";
 import { NameField } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { FactionFlag } from "../factions/FactionFlag";
 import type { CastMember, CastPage } from "./protocol";
 import "./cast.css";
@@ -25,16 +26,10 @@ export function knownAs({ part, name }: { part: string | null; name: string }): 
 }
 
 export function CastSearch({ label, ...list }: Props & { label: string }) {
-  const [search, setSearch] = useState("");
+  const [{ search }, field] = useForm({ search: "" });
   return (
     <div class="stack cast-search">
-      <NameField
-        verbatim
-        label={label}
-        hint="Name, role, faction or group"
-        value={search}
-        onChange={setSearch}
-      />
+      <NameField verbatim label={label} hint="Name, role, faction or group" {...field("search")} />
       <CastList {...list} query={{ search: search.trim() }} none="Nobody fits that." />
     </div>
   );

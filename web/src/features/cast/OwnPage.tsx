@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../connection";
-import { Card, Icon, Opener, Prose, useOpenDialog } from "../../widgets";
+import { Card, Opener, Prose, useOpenDialog } from "../../widgets";
 import { OwnGroups, SecretGroups } from "../groups/OwnGroups";
 import { OwnItems, ShownItems } from "../items/OwnItems";
 import { SECRETS, secretsIn, useSecrets } from "./secrets";
@@ -13,15 +13,10 @@ export function OwnPage() {
   useEffect(() => {
     if (asked === SECRETS) setAsked(undefined);
   });
-  const words = (
-    <>
-      <Icon name="lock" /> For your eyes only
-      {useSecrets().isUnread && <span class="badge">New</span>}
-    </>
-  );
+  const words = <>For your eyes only {useSecrets().isUnread && <span class="badge">New</span>}</>;
   return (
     <>
-      <Opener state={state} title="For your eyes only" button={words}>
+      <Opener state={state} title="For your eyes only" icon="lock" button={words}>
         <Secrets />
       </Opener>
       <OwnItems />

@@ -41,6 +41,7 @@ export function ThreatGauges() {
         <li key={fuse.id}>
           <FuseFace fuse={fuse} />
           <span>
+            {" "}
             <b>
               <FuseLeft fuse={fuse} />
             </b>

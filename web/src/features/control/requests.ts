@@ -39,7 +39,7 @@ export function claimOn(records: Records, { about, id }: Pick<Request, "about" |
 }
 
 export function otherGms(records: Records, seat: string): Kinds["seat"][] {
-  const gms = records.all("seat").filter((each) => each.role === "gm" && each.status !== "revoked");
+  const gms = records.seats({ role: "gm" });
   return gms.filter(({ id }) => id !== seat).sort(byName);
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
 import { Button, Card, CommandButton, delay, Flag, LinkButton, Opener } from "../../widgets";
-import { sideOf } from "./goals/sides";
+import { sideOf } from "./goals/GoalCard";
 import {
   currentReplay,
   type Playback,

@@ -36,7 +36,7 @@ export function FactionRow({ faction, dialog, title, wide, children }: RowProps)
 function Activity({ faction }: { faction: string }) {
   const { records, presence, game } = useClient();
   const now = useNow(5_000);
-  const seats = records.all("seat", { faction }).filter(({ status }) => status !== "revoked");
+  const seats = records.seats({ faction });
   const here = seats.filter((seat) => presence.seats[seat.id]).length;
   const last = records.get("last_move", faction);
   const minutes = Math.floor((now - (last?.at ?? 0)) / 60_000);

@@ -29,8 +29,7 @@ export function MapEditor(props: Props) {
 }
 
 function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props) {
-  const client = useClient();
-  const { records } = client;
+  const { records, send } = useClient();
   const [placing, setPlacing] = useState(false);
   const [chosen, setChosen] = useState<string | null>(null);
   const site = records.get("site", chosen);
@@ -38,7 +37,7 @@ function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props
   const map = records.one("map");
   const place = (x: number, y: number) => {
     const within = (part: number) => Math.max(0, Math.min(100, part));
-    if (site) void client.send({ type: "site.place", site: site.id, x: within(x), y: within(y) });
+    if (site) void send({ type: "site.place", site: site.id, x: within(x), y: within(y) });
   };
   const togglePlacing = () => {
     setPlacing(!placing);
@@ -75,7 +74,7 @@ function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props
             none="Drawn plain"
             options={pictures.map(({ id, title }): [string, string] => [id, `On ${title}`])}
             value={map?.file ? (map.image ?? "") : ""}
-            onChange={(image) => client.send({ type: "map.set", image: image || null })}
+            onChange={(image) => send({ type: "map.set", image: image || null })}
           />
         )}
       </div>
@@ -99,12 +98,12 @@ function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props
 }
 
 export function SiteFlags({ site }: { site: Site }) {
-  const client = useClient();
+  const { send } = useClient();
   const flag = (label: string, name: "hidden" | "destroyed") => (
     <Toggle
       label={label}
       value={site[name]}
-      onChange={(on) => client.send({ type: "site.edit", site: site.id, [name]: on })}
+      onChange={(on) => send({ type: "site.edit", site: site.id, [name]: on })}
     />
   );
   return (

@@ -5,7 +5,7 @@ import { Button, ErrorNote, fileSize } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form } from "../../widgets/forms";
 
-export type Medium = "image" | "audio";
+type Medium = "image" | "audio";
 export type Uploader = { seat: string } | { game: string };
 
 const NAME_LENGTH = 40;

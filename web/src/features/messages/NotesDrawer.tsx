@@ -46,7 +46,7 @@ export function NotesDrawer() {
   const named = (thread: string): [string, string] => [thread, whose(records, thread).name];
   const sides = [...records.all("banner"), ...records.all("faction")];
   const groups = records.all("player_group").filter((group) => group.members_known);
-  const players = records.all("seat").filter((seat) => seat.faction && seat.status !== "revoked");
+  const players = records.seats().filter((seat) => seat.faction);
   const letters = threads.filter(({ to }) => to);
   const row = ({ thread, by, to, text }: Kinds["message"]) => (
     <li key={thread}>

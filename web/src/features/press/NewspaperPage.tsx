@@ -1,7 +1,6 @@
 import { useClient, useStored } from "../../connection";
 import { Button, Card, Prose, Section, StoredOpener } from "../../widgets";
-import { CommandForm, useStoredForm } from "../../widgets/forms";
-import { ArticleFields, BLANK, type Draft, draftOf, finished } from "./ArticleFields";
+import { ArticleForm } from "./ArticleForm";
 import { ArticlePages } from "./ArticlePages";
 import { type Article, pressCards } from "./articles";
 
@@ -19,7 +18,7 @@ export default function NewspaperPage() {
     <Section title="The newspaper">
       {writes && (
         <StoredOpener name="article" class="primary" title="Write an article">
-          <Writing name="article" from={BLANK} />
+          <Writing draft="article" />
         </StoredOpener>
       )}
       {own.map((article) =>
@@ -55,7 +54,7 @@ function SentBack(props: { article: Article; writes: boolean; putAway: () => voi
         </Button>
         {writes && (
           <StoredOpener name={name} title="Rewrite it">
-            <Writing name={name} from={draftOf(article)} onSent={putAway} />
+            <Writing draft={name} from={article} onDone={putAway} />
           </StoredOpener>
         )}
       </div>
@@ -63,20 +62,16 @@ function SentBack(props: { article: Article; writes: boolean; putAway: () => voi
   );
 }
 
-/** `name` is the draft's own, so that a rewrite does not replace a new article in the making. */
-function Writing({ name, from, onSent }: { name: string; from: Draft; onSent?: () => void }) {
+/** Each has its own `draft`, so that a rewrite does not replace a new article in the making. */
+function Writing(form: { draft: string; from?: Article; onDone?: () => void }) {
   const { records, me } = useClient();
-  const form = useStoredForm(name, from);
-  const fields = finished(form[0]);
   const signs = pressCards(records).some(({ secret }) => !secret);
   return (
-    <CommandForm
-      command={fields && { type: "article.submit", ...fields }}
+    <ArticleForm
+      {...form}
+      unsigned={signs ? (me.part ?? me.name) : ""}
+      command={{ type: "article.submit" }}
       submit="Send it in"
-      draft={name}
-      onDone={onSent}
-    >
-      <ArticleFields form={form} unsigned={signs ? (me.part ?? me.name) : ""} />
-    </CommandForm>
+    />
   );
 }

@@ -3,10 +3,10 @@
 import { type Records, useClient, useStored } from "../../connection";
 import { dotted, Opener, Prose, Section } from "../../widgets";
 import { TextField } from "../../widgets/fields";
-import { CommandForm, useStoredForm } from "../../widgets/forms";
+import { CommandForm } from "../../widgets/forms";
 import { MainButton, RequestCard, useSlot } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
-import { ArticleFields, BLANK, draftOf, finished } from "./ArticleFields";
+import { ArticleForm } from "./ArticleForm";
 import { ArticlePages } from "./ArticlePages";
 import { type Article, hasANewspaper } from "./articles";
 
@@ -24,6 +24,7 @@ function ArticleCard({ article }: { article: Article }) {
   const writer = useClient().records.get("seat", article.seat)?.name;
   const signed = article.byline ? `Signed ${article.byline}` : "Unsigned";
   const { taken } = useSlot();
+  const publish = { type: "article.publish", article: article.id } as const;
   return (
     <RequestCard kicker={dotted(`An article from ${writer}`, article.byline !== writer && signed)}>
       <Prose text={article.text} />
@@ -34,11 +35,17 @@ function ArticleCard({ article }: { article: Article }) {
               <Declining article={article} />
             </Opener>
             <Opener wide title="Edit the article" button="Edit…">
-              <Editing article={article} />
+              <ArticleForm
+                draft={`article:${article.id}`}
+                from={article}
+                unsigned={article.byline}
+                command={publish}
+                submit="Publish"
+              />
             </Opener>
           </>
         )}
-        <MainButton command={{ type: "article.publish", article: article.id }}>Publish</MainButton>
+        <MainButton command={publish}>Publish</MainButton>
       </div>
     </RequestCard>
   );
@@ -57,43 +64,18 @@ function Declining({ article: { id } }: { article: Article }) {
   );
 }
 
-function Editing({ article }: { article: Article }) {
-  const name = `article:${article.id}`;
-  const form = useStoredForm(name, draftOf(article));
-  const fields = finished(form[0]);
-  return (
-    <CommandForm
-      command={fields && { type: "article.publish", article: article.id, ...fields }}
-      submit="Publish"
-      draft={name}
-    >
-      <ArticleFields form={form} unsigned={article.byline} />
-    </CommandForm>
-  );
-}
-
 export function Newsroom() {
   if (!hasANewspaper(useClient().records)) return null;
   return (
     <Opener wide title="The newspaper" button="Newspaper">
-      <OwnArticle />
+      <ArticleForm
+        draft="article"
+        command={{ type: "article.submit", publish: true }}
+        submit="Publish"
+      />
       <Section title="Published">
         <ArticlePages />
       </Section>
     </Opener>
-  );
-}
-
-function OwnArticle() {
-  const form = useStoredForm("article", BLANK);
-  const fields = finished(form[0]);
-  return (
-    <CommandForm
-      command={fields && { type: "article.submit", publish: true, ...fields }}
-      submit="Publish"
-      draft="article"
-    >
-      <ArticleFields form={form} unsigned="" />
-    </CommandForm>
   );
 }

@@ -34,9 +34,9 @@ function ScannedProp({ code, close }: { code: string; close: () => void }) {
       {found && (
         <>
           <Contents text={found.text} results={found.results} />
-          {client.records
-            .all("puzzle")
-            .map((each) => each.at === found.at && <PuzzleCard key={each.id} puzzle={each} />)}
+          {client.records.all("puzzle", { at: found.at }).map((each) => (
+            <PuzzleCard key={each.id} puzzle={each} />
+          ))}
           <p class="muted small">
             Your {factionWord(client.records)} can read this again under Notes.
           </p>

@@ -1,15 +1,8 @@
 import { type Kinds, useClient, useEdits, useStored } from "../../connection";
-import {
-  byName,
-  CommandButton,
-  ListItem,
-  ListSection,
-  Opener,
-  Section,
-  TimeLeft,
-} from "../../widgets";
+import { CommandButton, ListItem, ListSection, Opener, Section, TimeLeft } from "../../widgets";
 import { Choice, NameField, optionsIn, Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, formOf, useStoredForm } from "../../widgets/forms";
+import { byName } from "../../widgets/words";
 import { hasANewspaper } from "../press/articles";
 import { newsIn, type Room } from "./rooms";
 
@@ -24,9 +17,7 @@ const VIEWS: Record<Room["shows"], string> = {
 /** Each projector and its room, once there are several or one has a room. */
 export function Rooms() {
   const { records } = useClient();
-  const screens = records
-    .all("seat")
-    .filter(({ role, status }) => role === "screen" && status !== "revoked");
+  const screens = records.seats({ role: "screen" });
   if (screens.length < 2 && !records.one("projector_room")) return null;
   return (
     <ListSection title="Rooms">

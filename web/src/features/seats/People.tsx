@@ -1,17 +1,9 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
-import {
-  byName,
-  CommandButton,
-  Confirm,
-  Flag,
-  Icon,
-  includesText,
-  Opener,
-  titled,
-} from "../../widgets";
+import { CommandButton, Confirm, Flag, Icon, Opener } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
+import { byName, includesText, titled } from "../../widgets/words";
 import { Belongings } from "../cast/Belongings";
 import { FactionChoice } from "../factions/FactionChoice";
 import { RoomOpener } from "../rooms/RoomControls";
@@ -24,7 +16,7 @@ const FEW = 15;
 export function People() {
   const { records, presence, seat: own } = useClient();
   const [sought, setSought] = useState("");
-  const everyone = records.all("seat").filter((seat) => seat.status !== "revoked");
+  const everyone = records.seats();
   const seats = everyone.filter(({ name, part, faction }) =>
     includesText([name, part, records.get("faction", faction)?.name].join(" "), sought),
   );

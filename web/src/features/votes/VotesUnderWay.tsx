@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { type Records, useClient } from "../../connection";
 import { byName, Card, CommandButton, Confirm, Deadline, Opener } from "../../widgets";
 import { Select } from "../../widgets/fields";
+import { useForm } from "../../widgets/forms";
 import { RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { Options } from "./Options";
@@ -45,11 +45,10 @@ function UnderWay({ vote }: { vote: Vote }) {
 
 function Details({ vote }: { vote: Vote }) {
   const { records } = useClient();
-  const [voter, setVoter] = useState("");
+  const [{ voter }, field, set] = useForm({ voter: "" });
   const members = records.get("player_group", vote.voters)?.members;
   const players = records
-    .all("seat")
-    .filter((seat) => seat.faction && seat.status === "playing")
+    .all("seat", { role: "player", status: "playing" })
     .filter(({ id }) => !members || members.some(({ seat }) => seat === id));
   const voters = vote.each === "faction" ? records.all("faction") : players;
   const named = voters.map((each) => {
@@ -65,7 +64,7 @@ function Details({ vote }: { vote: Vote }) {
       {voter && (
         <CommandButton
           command={{ type: "vote.cast", vote: vote.id, option, ...whose }}
-          onDone={() => setVoter("")}
+          onDone={() => set({ voter: "" })}
         >
           They vote for this
         </CommandButton>
@@ -78,8 +77,7 @@ function Details({ vote }: { vote: Vote }) {
         label="Vote for someone with no phone"
         none="Choose…"
         options={named}
-        value={voter}
-        onChange={setVoter}
+        {...field("voter")}
       />
       <Options of={vote} under={under} />
       <CallOff vote={vote} class="grave" words="Call the vote off" />

@@ -2,17 +2,9 @@ import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
 import { usualPaper } from "../../features/characters/SheetLinks";
 import { Connected } from "../../features/seats/Connected";
-import {
-  Button,
-  counted,
-  Dialog,
-  Flag,
-  includesText,
-  LinkButton,
-  Opener,
-  Section,
-} from "../../widgets";
+import { Button, Dialog, Flag, LinkButton, Opener, Section } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
+import { counted, includesText } from "../../widgets/words";
 import { AdminCommandForm, CommandRouteContext } from "../forms";
 import { byId } from "../game";
 import type { Door, DoorSeat } from "../protocol";

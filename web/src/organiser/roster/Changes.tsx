@@ -2,12 +2,12 @@ import { type Command, fetchJson } from "../../connection";
 import { Button, counted } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { useIdempotencyKey, useMutation } from "../forms";
+import { useGamePage } from "../game";
 import { Warnings } from "../widgets";
-import { CardsToPull } from "./CardsToPull";
 import { Cautions } from "./Cautions";
-import type { Plan, Reading } from "./protocol";
+import type { CardChange, Plan, Reading } from "./protocol";
 import type { Options, Planning } from "./usePlanning";
-import { someNames } from "./words";
+import { placeOf, someNames } from "./words";
 
 const IMPORTING_MS = 60_000;
 
@@ -112,4 +112,33 @@ function* changes(plan: Plan, options: Options): Generator<string> {
       : "kept for latecomers, under their parts’ names";
     yield `${counted(plan.spares, "seat is", "seats are")} left over, and ${fate}.`;
   }
+}
+
+/** The printed cards that the import changes, each named by what is printed on it. */
+function CardsToPull({ cards }: { cards: CardChange[] }) {
+  const { game } = useGamePage();
+  const group = (stopping: boolean, title: string) => {
+    const some = cards.filter(({ stops }) => stops === stopping);
+    return (
+      some.length > 0 && (
+        <div class={stopping ? "warning stack tight" : "stack tight"}>
+          <h4>{title}</h4>
+          <ul class="roster-changes roster-cards">
+            {some.map(({ seat, opened }) => (
+              <li key={seat.id}>
+                <bdi>{seat.name}</bdi> ({placeOf(game, seat)})
+                {opened && ", which has been opened on a phone"}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )
+    );
+  };
+  return (
+    <>
+      {group(true, "These cards will stop working. Pull them from the pile:")}
+      {group(false, "These will still work, but read wrongly. Swap them for new prints:")}
+    </>
+  );
 }

@@ -4,10 +4,13 @@ import { Button } from "../../widgets";
 import { useForm } from "../../widgets/forms";
 import { useGamePage } from "../game";
 import { Warnings } from "../widgets";
-import { ColumnQuestions } from "./ColumnQuestions";
+import { Changes } from "./Changes";
 import { type Answers, Columns, type FormatChoices } from "./Columns";
+import { LeftOut } from "./LeftOut";
+import { Placings } from "./Placings";
 import type { Reading } from "./protocol";
-import { Seating } from "./Seating";
+import { ColumnQuestions, FactionNames, SamePerson } from "./Questions";
+import { usePlanning } from "./usePlanning";
 
 const READING_MS = 60_000;
 
@@ -63,6 +66,33 @@ export function Preview({ source, onCancel, onDone }: Props) {
           />
         </>
       )}
+    </>
+  );
+}
+
+/** It is not `ready` while the reading is out of date. */
+function Seating(props: { reading: Reading; ready: boolean; onDone: () => void }) {
+  const state = usePlanning(props.reading);
+  const { data, error, busy } = state;
+  const planning = data?.people.length ? { ...state, plan: data } : undefined;
+  return (
+    <>
+      <LeftOut rows={state.leftOut} onSeat={(who) => state.override(who, { seated: true })} />
+      {planning && (
+        <>
+          <FactionNames {...planning} />
+          <SamePerson {...planning} />
+          <Placings {...planning} />
+        </>
+      )}
+      {!data && busy && <p class="empty">Finding everyone a seat…</p>}
+      {error && (
+        <div class="stack">
+          <Warnings of={[error]} />
+          <Button onClick={state.refresh}>Try again</Button>
+        </div>
+      )}
+      {planning && <Changes {...planning} {...props} ready={props.ready && !busy && !error} />}
     </>
   );
 }

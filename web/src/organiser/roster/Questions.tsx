@@ -1,6 +1,8 @@
-import { counted } from "../../widgets";
+import { Button, counted } from "../../widgets";
 import { Choice, Select } from "../../widgets/fields";
 import { byId } from "../game";
+import type { Answers } from "./Columns";
+import type { Reading } from "./protocol";
 import type { Planning } from "./usePlanning";
 import { keyOf, placeOf, sideOptions } from "./words";
 
@@ -53,4 +55,28 @@ export function SamePerson({ game, plan, people, overrides, busy, override }: Pl
       ))}
     </div>
   );
+}
+
+interface Props {
+  questions: Reading["questions"];
+  busy: boolean;
+  onAnswer: (answers: Answers) => void;
+}
+
+export function ColumnQuestions({ questions, busy, onAnswer }: Props) {
+  return questions.map(({ text, options }) => (
+    <fieldset key={text} class="card calling roster-question">
+      <legend class="unseen">{text}</legend>
+      <p aria-hidden="true" dir="auto">
+        {text}
+      </p>
+      <div class="row">
+        {Object.entries(options).map(([label, answers]) => (
+          <Button key={label} off={busy} onClick={() => onAnswer(answers)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  ));
 }

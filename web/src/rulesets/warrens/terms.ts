@@ -77,8 +77,8 @@ export function openDilemma(records: Records): Kinds["dilemma"] | undefined {
 export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
   const voting = openVotes(records).map((vote) => vote.about);
   return records
-    .all("dilemma")
-    .find(({ id, status }) => status === "open" && !voting.includes(`dilemma:${id}`));
+    .all("dilemma", { status: "open" })
+    .find(({ id }) => !voting.includes(`dilemma:${id}`));
 }
 
 /** The sites that players can see and that have not been destroyed. */

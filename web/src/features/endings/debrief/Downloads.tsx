@@ -1,12 +1,12 @@
-import { useState } from "preact/hooks";
 import { Card, csvSeparator, LinkButton } from "../../../widgets";
 import { Choice, optionsIn } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 
 const GOALS = { revealed: "Those revealed", all: "All", none: "None" };
 
 /** For the organiser and the GMs. `under` and `query` lead to the asker's own routes. */
 export function Downloads({ under, query }: { under: string; query: Record<string, string> }) {
-  const [goals, setGoals] = useState<keyof typeof GOALS>("revealed");
+  const [{ goals }, field] = useForm({ goals: "revealed" as keyof typeof GOALS });
   const to = (file: string, more = {}) =>
     `/api/v1${under}/${file}?${new URLSearchParams({ ...query, ...more })}`;
   return (
@@ -16,12 +16,7 @@ export function Downloads({ under, query }: { under: string; query: Record<strin
           The PDF tells what the factions did in secret. It holds no safety calls, notes, ballots or
           codes.
         </p>
-        <Choice
-          label="Secret goals in the PDF"
-          value={goals}
-          onChange={setGoals}
-          options={optionsIn(GOALS)}
-        />
+        <Choice label="Secret goals in the PDF" options={optionsIn(GOALS)} {...field("goals")} />
         <p>
           <LinkButton class="primary" href={to("debrief.pdf", { goals })}>
             Debrief as a PDF

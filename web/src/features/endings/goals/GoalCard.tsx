@@ -1,4 +1,4 @@
-import type { Goal } from "../../../connection";
+import type { Goal, Records } from "../../../connection";
 import { type Banner, Card, Flag, Prose } from "../../../widgets";
 
 export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed?: boolean }) {
@@ -31,4 +31,9 @@ export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed
 export function Verdict({ goal: { met } }: { goal: Goal }) {
   if (met === null) return null;
   return <span class={`chip ${met ? "good" : "danger"}`}>{met ? "Met" : "Missed"}</span>;
+}
+
+/** A goal is a whole banner's, where there is one. */
+export function sideOf(records: Records, id: string): Banner | undefined {
+  return records.get("banner", id) ?? records.get("faction", id);
 }

@@ -1,7 +1,6 @@
 import { type Goal, useClient } from "../../../connection";
 import { Fit, Flag } from "../../../widgets";
-import { Verdict } from "./GoalCard";
-import { sideOf } from "./sides";
+import { sideOf, Verdict } from "./GoalCard";
 
 export function GoalWall({ goals }: { goals: Goal[] }) {
   const { records } = useClient();

@@ -1,7 +1,6 @@
 import { useClient } from "../../../connection";
 import { Section } from "../../../widgets";
-import { GoalCard } from "./GoalCard";
-import { sideOf } from "./sides";
+import { GoalCard, sideOf } from "./GoalCard";
 
 /** On a phone, what the GMs have made known since the end. The latest goal comes first. */
 export default function Revealed() {

@@ -24,7 +24,6 @@ export default function Phone() {
   const now = ours("now");
   const calling = now.filter(({ tone }) => tone === "calling");
   const attention = useAttention({
-    happened: [],
     announcements: [
       ...now.flatMap(rolledIn),
       ...announcementsOf(calling, () => "Something needs you."),

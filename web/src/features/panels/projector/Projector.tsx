@@ -1,10 +1,11 @@
 import { useClient } from "../../../connection";
 import { watcher } from "../../../projector/moments";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { Figures } from "../PanelBody";
+import { Flag } from "../../../widgets";
+import { CROWD } from "../../factions/FactionChoice";
+import { Figures, PanelBody } from "../PanelBody";
 import { usePalette } from "../palette";
 import { panelsAt, panelsFor } from "../panels";
-import { WallPanels } from "./WallPanels";
 
 const WATCHER = watcher({});
 
@@ -23,5 +24,27 @@ export default function Projector() {
     >
       {panelsAt(records, "wall").length ? <WallPanels /> : <h2 class="headline">{game.title}</h2>}
     </ProjectorFrame>
+  );
+}
+
+function WallPanels() {
+  const { records } = useClient();
+  const panels = panelsAt(records, "wall");
+  return (
+    <ul class={`wall-list wall-panels ${panels.length > CROWD ? "crowded" : ""}`}>
+      {panels.map((panel) => {
+        const faction = records.get("faction", panel.faction);
+        return (
+          <li key={panel.id} class={`row ${panel.tone}`} style={{ borderColor: faction?.colour }}>
+            {(faction || panel.title) && (
+              <h2>
+                <Flag of={faction} /> {panel.title}
+              </h2>
+            )}
+            <PanelBody of={panel} />
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -21,8 +21,7 @@ export default function Console() {
 }
 
 function Threats() {
-  const client = useClient();
-  const { records } = client;
+  const { records, send } = useClient();
   const house = records.one("house_rules");
   return (
     <>
@@ -37,12 +36,12 @@ function Threats() {
         <Toggle
           label="Show me each Goal first"
           value={house?.check_pools ?? false}
-          onChange={(check) => client.send({ type: "pools.check", check })}
+          onChange={(check) => send({ type: "pools.check", check })}
         />
         <Toggle
           label="The commissary is open"
           value={house?.commissary ?? false}
-          onChange={(open) => client.send({ type: "commissary.open", open })}
+          onChange={(open) => send({ type: "commissary.open", open })}
         />
       </div>
     </>

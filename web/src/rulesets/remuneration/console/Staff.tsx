@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { type Kinds, useClient, useNow } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
 import { useShown } from "../../../features/control/requests";
@@ -15,6 +14,7 @@ import {
   TabbedPages,
 } from "../../../widgets";
 import { Toggle } from "../../../widgets/fields";
+import { useForm } from "../../../widgets/forms";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Stamps, sumOf } from "../marks";
@@ -176,7 +176,7 @@ function Overrule({ file: { seat, health } }: { file: File }) {
   const reading = useClient().records.get("reading", health.reading);
   const row = useHandbook().death_table.find(({ sum }) => sum === sumOf(reading?.dice ?? []));
   const effects = row?.effects.slice(1) ?? [];
-  const [takeBack, setTakeBack] = useState(true);
+  const [{ takeBack }, field] = useForm({ takeBack: true });
   const fates = (["active", "dying", "dead"] as const).filter(
     (each) => each !== health.condition || (takeBack && effects.length > 0),
   );
@@ -191,11 +191,7 @@ function Overrule({ file: { seat, health } }: { file: File }) {
       )}
       {effects.length > 0 && (
         <>
-          <Toggle
-            label={`Take back what “${row?.name}” did`}
-            value={takeBack}
-            onChange={setTakeBack}
-          />
+          <Toggle label={`Take back what “${row?.name}” did`} {...field("takeBack")} />
           <ChipRow words={effects} />
         </>
       )}

@@ -68,8 +68,7 @@ export function StateGoal({ file, onSent }: { file: File; onSent?: () => void })
 }
 
 function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
-  const client = useClient();
-  const { records, me } = client;
+  const { records, me, send } = useClient();
   const key = `goal ${file.seat}`;
   const [draft, field, set] = useStoredForm(key, BLANK);
   const tool = usable(file, "tool");
@@ -95,7 +94,7 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
   const waits = !isGuide && (draft.ask_gm || checked);
   const done = (created: string | null) => {
     // The Guide may have real dice to enter.
-    if (created && !waits && !isGuide) void client.send({ type: "action.roll", action: created });
+    if (created && !waits && !isGuide) void send({ type: "action.roll", action: created });
     onSent?.();
   };
   const roll = action ? `Roll ${diceCount(action.pool)}` : "Roll";

@@ -68,11 +68,7 @@ export default function Phone() {
         ({ by, name }) => `${by} checks ${name} for vital signs.`,
       ),
       ...announcementsOf(records.all("payslip"), () => "The contract is closed."),
-      ...announcementsOf(
-        file?.badge.insolvent ? [file.badge] : [],
-        () => "You are Insolvent.",
-        "insolvent",
-      ),
+      ...(file?.badge.insolvent ? [{ id: "insolvent", words: "You are Insolvent." }] : []),
     ],
     asks,
     leads: file

@@ -20,8 +20,7 @@ export default function Console() {
 }
 
 function Tools() {
-  const client = useClient();
-  const { records } = client;
+  const { records, send } = useClient();
   return (
     <>
       <Section title="Every crew not on a job">
@@ -35,7 +34,7 @@ function Tools() {
       <Toggle
         label="Show me each pool first"
         value={records.one("house_rules")?.check_pools ?? false}
-        onChange={(check) => client.send({ type: "pools.check", check })}
+        onChange={(check) => send({ type: "pools.check", check })}
       />
     </>
   );

@@ -12,7 +12,7 @@ import { Offer } from "./Jobs";
 import { Ties } from "./Rivals";
 
 export function CrewTools({ sheet }: { sheet: Sheet }) {
-  const client = useClient();
+  const { send } = useClient();
   const lore = useLore();
   const faction = sheet.id;
   const { mode } = sheet.flag;
@@ -47,7 +47,7 @@ export function CrewTools({ sheet }: { sheet: Sheet }) {
             least={1}
             most={3}
             value={sheet.crew.stars[using]}
-            onChange={(stars) => client.send({ type: "stars.set", faction, using, stars })}
+            onChange={(stars) => send({ type: "stars.set", faction, using, stars })}
           />
         ))}
         <ContactsStep sheet={sheet} />

@@ -65,16 +65,16 @@ export function Ties({ crew }: { crew: Kinds["faction"] }) {
 }
 
 function Tie({ crew, other }: { crew: Kinds["faction"]; other: Other }) {
-  const client = useClient();
+  const { records, send } = useClient();
   const set = { type: "tie.set", faction: crew.id, other: other.id } as const;
-  const tie = client.records.get("tie", `${crew.id} ${other.id}`);
+  const tie = records.get("tie", `${crew.id} ${other.id}`);
   return (
     <Select
       bare
       label={`${crew.name} and ${other.name}`}
       options={Object.entries(ATTITUDES)}
       value={tie?.attitude ?? other.attitude ?? "neutral"}
-      onChange={(to) => client.send({ ...set, attitude: to as Attitude })}
+      onChange={(to) => send({ ...set, attitude: to as Attitude })}
     />
   );
 }

@@ -103,8 +103,8 @@ function Answer({ action, children }: { action: Action; children: ComponentChild
 }
 
 export function SettleForm({ action }: { action: Action }) {
-  const client = useClient();
-  const sheet = sheetOf(client.records, action.faction);
+  const { records, send } = useClient();
+  const sheet = sheetOf(records, action.faction);
   const key = `settle ${action.id}`;
   const blank: Complication = { what: "wound", member: action.members[0] };
   const [draft, field, set] = useStoredForm(key, {
@@ -154,7 +154,7 @@ export function SettleForm({ action }: { action: Action }) {
           label="Outcome"
           options={optionsIn(OUTCOMES)}
           value={action.outcome}
-          onChange={(outcome) => client.send({ type: "action.amend", action: action.id, outcome })}
+          onChange={(outcome) => send({ type: "action.amend", action: action.id, outcome })}
         />
       </details>
     </CommandForm>

@@ -55,14 +55,14 @@ export function Builder({ sheet }: { sheet: Sheet }) {
 export function NextStep({ sheet }: { sheet: Sheet }) {
   const [step, setStep] = useStep(sheet.id);
   const next = step < LAST ? step + 1 : sheet.overview.to_do[0]?.step;
-  const client = useClient();
+  const { outbox, send } = useClient();
   const saveTyped = useSaveTextFields(sheet);
   if (!next) {
     const finish = async () => {
-      if (await saveTyped()) await client.send({ type: "crew.finish", faction: sheet.id });
+      if (await saveTyped()) await send({ type: "crew.finish", faction: sheet.id });
     };
     return (
-      <Button class="primary" off={client.outbox.size > 0} onClick={finish}>
+      <Button class="primary" off={outbox.size > 0} onClick={finish}>
         This is our crew
       </Button>
     );

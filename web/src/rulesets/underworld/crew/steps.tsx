@@ -26,9 +26,9 @@ export const STEPS: [name: string, ComponentType<Props>][] = [
 ];
 
 function useChoose({ id }: Sheet) {
-  const client = useClient();
+  const { send } = useClient();
   return (fields: Fields<"crew.choose">, replacedDraft?: string) =>
-    client.send({ type: "crew.choose", faction: id, ...fields }, replacedDraft);
+    send({ type: "crew.choose", faction: id, ...fields }, replacedDraft);
 }
 
 function TypeStep({ sheet }: Props) {
@@ -213,7 +213,7 @@ export function HeadquartersStep({ sheet }: Props) {
 }
 
 function DetailsStep({ sheet }: Props) {
-  const client = useClient();
+  const { send } = useClient();
   return (
     <>
       <p class="muted">
@@ -225,7 +225,7 @@ function DetailsStep({ sheet }: Props) {
             label={`${member.name} trusts`}
             among={sheet.members.filter(({ id }) => id !== member.id)}
             value={member.trusts}
-            onChange={(trusts) => client.send({ type: "member.edit", member: member.id, trusts })}
+            onChange={(trusts) => send({ type: "member.edit", member: member.id, trusts })}
           />
           <StoredOpener
             name={`member ${member.id}`}

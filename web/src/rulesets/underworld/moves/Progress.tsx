@@ -57,26 +57,24 @@ export function Projects({ sheet }: { sheet: Sheet }) {
 }
 
 function ChangeProject({ project }: { project: Project }) {
-  const client = useClient();
+  const { me, send } = useClient();
   const which = { project: project.id };
   return (
     <Opener class="plain small" title={project.name} verb="Change">
-      {client.me.role === "gm" && (
+      {me.role === "gm" && (
         <>
           <Stepper
             label="Segments"
             value={project.segments}
             least={1}
             most={20}
-            onChange={(segments) => client.send({ type: "project.size", ...which, segments })}
+            onChange={(segments) => send({ type: "project.size", ...which, segments })}
           />
           <Stepper
             label="Filled"
             value={project.filled}
             most={project.segments}
-            onChange={(to) =>
-              client.send({ type: "project.tick", ...which, by: to - project.filled })
-            }
+            onChange={(to) => send({ type: "project.tick", ...which, by: to - project.filled })}
           />
         </>
       )}

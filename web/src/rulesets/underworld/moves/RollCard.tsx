@@ -81,13 +81,13 @@ type Offered = [words: string, Complication];
 
 /** The eight complications, each one tap. An extra-bad roll takes a tap for each. */
 export function Complications({ action, off }: { action: Action; off?: boolean }) {
-  const client = useClient();
+  const { outbox, records, send } = useClient();
   const [picked, setPicked] = useState<Offered[]>([]);
   const more = (what: string, id: string) =>
     picked.filter(([, each]) => each.what === what && each.member === id).length;
   // As they will be, after what has been picked so far.
   const involved = action.members
-    .flatMap((id) => client.records.get("member", id) ?? [])
+    .flatMap((id) => records.get("member", id) ?? [])
     .map((each) => ({
       ...each,
       wound: each.wound + more("wound", each.id),
@@ -116,7 +116,7 @@ export function Complications({ action, off }: { action: Action; off?: boolean }
     if (all.length < action.owed) return setPicked(all);
     setPicked([]);
     const complications = all.map(([, complication]) => complication);
-    void client.send({ type: "action.settle", action: action.id, complications });
+    void send({ type: "action.settle", action: action.id, complications });
   };
   return (
     <>
@@ -135,7 +135,7 @@ export function Complications({ action, off }: { action: Action; off?: boolean }
       )}
       <div class="button-grid">
         {offered.map((choice) => (
-          <Button key={choice[0]} off={off || client.outbox.size > 0} onClick={() => pick(choice)}>
+          <Button key={choice[0]} off={off || outbox.size > 0} onClick={() => pick(choice)}>
             {choice[0]}
           </Button>
         ))}

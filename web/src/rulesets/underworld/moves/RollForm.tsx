@@ -95,13 +95,13 @@ interface LineUpProps {
 
 /** A roll's form, with its pool in sight. A player's one tap lines it up and rolls it. */
 export function LineUp({ sheet, command, ticks, ...rest }: LineUpProps) {
-  const client = useClient();
+  const { me, online, send } = useClient();
   const { members, gear, modifiers, job, overview } = sheet;
   const { action, refusal } = useLinedUp(command, [members, gear, modifiers, job, overview]);
-  const rollsAtOnce = action?.stage === "staked" && client.me.role !== "gm";
+  const rollsAtOnce = action?.stage === "staked" && me.role !== "gm";
   const done = (created: string | null) => {
     rest.onSent?.();
-    if (rollsAtOnce && created) void client.send({ type: "action.roll", action: created });
+    if (rollsAtOnce && created) void send({ type: "action.roll", action: created });
   };
   const note = action ? (
     <PoolOf action={action} />
@@ -113,7 +113,7 @@ export function LineUp({ sheet, command, ticks, ...rest }: LineUpProps) {
   const dice = action && diceCount(action.thrown);
   return (
     <CommandForm
-      command={command && (action || refusal || !client.online) && { ...command, text: rest.text }}
+      command={command && (action || refusal || !online) && { ...command, text: rest.text }}
       submit={
         rollsAtOnce
           ? `Roll ${dice}`

@@ -22,7 +22,7 @@ export default function Phone() {
   const { records, me } = useClient();
   const sheet = sheetOf(records, me.faction);
   const [step] = useStep(me.faction);
-  const actions = sheet?.actions ?? [];
+  const [actions, traded] = [sheet?.actions ?? [], sheet?.renown?.traded];
   const attention = useAttention({
     happened: sheet ? happenedTo(sheet) : [],
     announcements: [
@@ -32,11 +32,7 @@ export default function Phone() {
       ),
       ...announcementsOf(sheet?.entanglements ?? [], () => "Your crew has an entanglement."),
       ...announcementsOf(sheet?.jobs ?? [], ({ stage }) => stage === "paid" && "Your job is paid."),
-      ...announcementsOf(
-        sheet?.renown?.traded ? [sheet.renown] : [],
-        () => "Your Rep is traded in.",
-        `${sheet?.renown?.traded}`,
-      ),
+      ...(traded ? [{ id: `traded ${sheet?.id} ${traded}`, words: "Your Rep is traded in." }] : []),
     ],
     asks: sheet
       ? [

@@ -19,12 +19,8 @@ export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
     // An imported crew's past makes no moments.
     if (!then || !now || was(before.faction, crew)?.mode === "building") continue;
     if (now.traded > then.traded) {
-      yield {
-        kicker: "Everyone knows the name",
-        title: crew.name,
-        text: "They trade in their Rep.",
-        sound: "triumph",
-      };
+      const text = "They trade in their Rep.";
+      yield { kicker: "Everyone knows the name", title: crew.name, text, sound: "triumph" };
     } else if (now.jobs > then.jobs) {
       yield { kicker: "A job is done", title: crew.name, sound: "triumph" };
     }

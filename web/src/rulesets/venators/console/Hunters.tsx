@@ -1,15 +1,7 @@
 import { type Kinds, useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
-import {
-  Button,
-  CommandButton,
-  CorrectableCell,
-  Emblem,
-  Flag,
-  Opener,
-  signed,
-} from "../../../widgets";
+import { Button, CommandButton, CorrectableCell, Emblem, Flag, Opener } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -19,6 +11,7 @@ import {
   TextField,
 } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
+import { signed } from "../../../widgets/words";
 import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";
 import { edgeOf, huntersInPlay, readyHunter } from "../terms";

@@ -1,6 +1,5 @@
 /** A GM asks for a test, or sets the stakes of one. */
 
-import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
 import {
@@ -198,8 +197,7 @@ export function StakesForm({ action }: { action: Action }) {
   const { records } = useClient();
   const { sides, effort, secret } = action;
   const [tester, defender] = sides;
-  const [using, setUsing] = useState(tester?.using ?? PERCEPTION);
-  const [terms, setTerms] = useState<Terms>({
+  const present: Terms = {
     ...USUAL,
     kind: defender ? "opposed" : effort ? "extended" : "simple",
     threshold: records.get("threshold", action.id)?.hits ?? action.threshold ?? USUAL.threshold,
@@ -207,7 +205,8 @@ export function StakesForm({ action }: { action: Action }) {
     // Null would bring back an offer that a GM has taken away.
     may_buy: action.threshold === 1 ? action.may_buy : action.may_buy || null,
     ...(effort && { minutes: effort.interval / 60_000, real_time: effort.ready_at !== null }),
-  });
+  };
+  const [{ using, terms }, field] = useForm({ using: tester?.using ?? PERCEPTION, terms: present });
   const staked = {
     type: "action.stakes",
     action: action.id,
@@ -224,15 +223,10 @@ export function StakesForm({ action }: { action: Action }) {
     <CommandForm command={command} submit="Set the stakes" note={<LinedUp {...linedUp} />}>
       <div class="two-columns">
         <div class="stack">
-          <TermsFields
-            value={terms}
-            onChange={setTerms}
-            shown={linedUp.action}
-            opponent={defender?.name}
-          />
+          <TermsFields {...field("terms")} shown={linedUp.action} opponent={defender?.name} />
         </div>
         <div class="stack">
-          <UsingFields means={means} value={using} onChange={setUsing} />
+          <UsingFields means={means} {...field("using")} />
         </div>
       </div>
     </CommandForm>

@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Preparing({ action, place }: Props) {
-  const client = useClient();
+  const { records, send } = useClient();
   const side = action.sides[place];
   if (!side || action.stage !== "staked" || side.dice) return null;
   const prepare = { type: "action.prepare", action: action.id, defender: place > 0 } as const;
@@ -23,12 +23,12 @@ export function Preparing({ action, place }: Props) {
           label="Hits to buy"
           most={side.can_buy}
           value={side.bought}
-          onChange={(buy) => client.send({ ...prepare, buy })}
+          onChange={(buy) => send({ ...prepare, buy })}
         >
           Buy hits, 3 dice each
         </Stepper>
       )}
-      {edgeOf(client.records, side.seat) > 0 && (
+      {edgeOf(records, side.seat) > 0 && (
         <CommandButton
           class="luck"
           pressed={side.edge !== null}

@@ -8,15 +8,8 @@ import { mapPage } from "../../../features/map/MapPage";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import {
-  Card,
-  CommandButton,
-  counted,
-  diceCount,
-  Opener,
-  Section,
-  StoredOpener,
-} from "../../../widgets";
+import { Card, CommandButton, Opener, Section, StoredOpener } from "../../../widgets";
+import { counted, diceCount } from "../../../widgets/words";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, statusOf } from "../fight/Order";
 import { HunterPage } from "../hunter/HunterPage";
@@ -46,7 +39,6 @@ export default function Phone() {
   const turn = fight?.up === seat ? [{ id: `turn ${fight.turn}` }] : [];
   const unrolled = fight?.combatants.filter(({ id, total }) => id === seat && total === null) ?? [];
   const attention = useAttention({
-    happened: [],
     announcements: [
       ...rollAnnouncements(own, (action) => resultOf(action, placeOf(action, seat))),
       ...announcementsOf(turn, () => "Your turn."),

@@ -6,9 +6,7 @@ const CALLS: Record<string, string> = {
   finale: "The hunt is over.",
 };
 
-const KINDS = ["action"] as const;
-
-export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
+export const WATCHER = watcher(CALLS, ["action"], function* (before, after) {
   for (const test of after.action) {
     const settled = test.stage === "settled" && was(before.action, test)?.stage === "rolled";
     if (settled && test.outcome === "critical_glitch") {

@@ -9,8 +9,7 @@ import { type Action, EFFECTS, POSITIONS, type Result } from "../terms";
 import { consequenceMenu, nameOf, rewardMenu } from "./menus";
 
 export function EditResult({ action }: { action: Action }) {
-  const client = useClient();
-  const { records } = client;
+  const { records, send } = useClient();
   // Until a list is touched it is left to the server, which keeps it in step with the other.
   const [reward, setReward] = useState<Result[]>();
   const [consequences, setConsequences] = useState<Result[]>();
@@ -20,9 +19,7 @@ export function EditResult({ action }: { action: Action }) {
   // Another GM’s amendment is on this screen, so a change knowingly overrules it.
   const overrule = action.amended_by !== null;
   const amend = { type: "action.amend", action: action.id, overrule } as const;
-  const field = fieldsOf(action, ({ position, effect }) =>
-    client.send({ ...amend, position, effect }),
-  );
+  const field = fieldsOf(action, ({ position, effect }) => send({ ...amend, position, effect }));
   const cost = consequences ?? suggested?.consequences ?? [];
   const reduced = cost.some((result) => result.type === "reduced_effect");
   const won = reward ?? (reduced ? suggested?.reduced_reward : suggested?.full_reward);

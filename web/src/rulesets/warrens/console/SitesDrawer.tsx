@@ -60,11 +60,11 @@ function statusOf(site: Site): string {
 }
 
 export function EditSite({ site }: { site: Site }) {
-  const client = useClient();
+  const { records, send } = useClient();
   type Fields = Omit<Extract<Command, { type: "site.edit" }>, "type" | "site">;
-  const edit = (fields: Fields) => client.send({ type: "site.edit", site: site.id, ...fields });
+  const edit = (fields: Fields) => send({ type: "site.edit", site: site.id, ...fields });
   const field = fieldsOf({ position: site.position, effect: site.effect }, edit);
-  const threat = client.records.get("clock", site.threat);
+  const threat = records.get("clock", site.threat);
   return (
     <>
       <p>{site.text}</p>

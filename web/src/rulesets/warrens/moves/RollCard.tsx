@@ -5,19 +5,10 @@ import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard
 import { Odds } from "../../../features/actions/drawings";
 import { isOpen } from "../../../features/actions/stages";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import {
-  CommandButton,
-  diceCount,
-  Flag,
-  Icon,
-  Opener,
-  Pool,
-  StoredOpener,
-  TimeLeft,
-  titled,
-} from "../../../widgets";
+import { CommandButton, Flag, Icon, Opener, Pool, StoredOpener, TimeLeft } from "../../../widgets";
 import { TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
+import { diceCount, titled } from "../../../widgets/words";
 import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
 import { ACTIVITIES, type Action, awaitsAccepting, sideOf, spare } from "../terms";

@@ -17,9 +17,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
   const { faction, canAct, phase, underThumb } = agenda;
   const left = useActionsLeft(agenda);
   const dilemma = unvotedDilemma(records);
-  const projects = records
-    .all("project")
-    .filter((each) => each.faction === faction && isUnderWay(each));
+  const projects = records.all("project", { faction }).filter(isUnderWay);
 
   const mayActInPrivate = useMayActInPrivate();
   const [, , setProposal] = useProposal(faction);

@@ -4,8 +4,7 @@ import { useAttention } from "../../../phone/attention";
 import { useDismissed } from "../../../phone/nowSection";
 import { nextMove } from "../moves/RollCard";
 import { concerns } from "../terms";
-import { happenedTo } from "./alerts";
-import { announcementsFor } from "./announcements";
+import { announcementsFor, happenedTo } from "./alerts";
 
 export type Agenda = ReturnType<typeof useAgenda>;
 
@@ -25,10 +24,7 @@ export function useAgenda(faction: string) {
   const assists = heard.filter((action) => !foldedAssists.includes(action));
 
   // Newest first, so that a flashback stands above the action that waits for it.
-  const actions = records
-    .all("action")
-    .filter((action) => action.faction === faction && isOpen(action))
-    .reverse();
+  const actions = records.all("action", { faction }).filter(isOpen).reverse();
   const mine = actions.filter((action) => action.by_seat === me.id);
   const movable = mine.filter((action) => nextMove(action) && !action.private);
   const offers = records.all("offer");

@@ -28,9 +28,10 @@ export function Centre() {
 
 function Council({ dilemma }: { dilemma: Kinds["dilemma"] }) {
   const chosen = dilemma.options[dilemma.chosen ?? -1];
-  const vetoed = useClient()
-    .records.all("vote")
-    .find(({ about, vetoed }) => vetoed && about === `dilemma:${dilemma.id}`);
+  const [vetoed] = useClient().records.all("vote", {
+    vetoed: true,
+    about: `dilemma:${dilemma.id}`,
+  });
   return (
     <div class="stack">
       <h2>{dilemma.title}</h2>
@@ -104,36 +105,25 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
   const threats = records
     .all("clock")
     .flatMap((clock) => moved(clock.name, clock.filled, start?.clocks[clock.id]));
+  const contempt = contemptBySide(records).flatMap(({ name, contempt, crews }) =>
+    moved(name, contempt, start && crews.reduce((sum, id) => sum + (start.contempt[id] ?? 0), 0)),
+  );
+  const finished = records
+    .all("project")
+    .filter((each) => (each.finished_at ?? -1) >= (start?.at ?? 0));
+  const collapsed = records.all("site", { destroyed: false }).filter(({ closed }) => closed.length);
   const rows: [string, string[]][] = [
     ["Council", dilemma ? [dilemma.options[dilemma.chosen ?? -1]?.label ?? "No decision"] : []],
     ["Threats", threats.length ? threats : ["The line held"]],
-    ["Scars", records.all("scar").flatMap((scar) => (scar.round === phase.round ? scar.text : []))],
-    [
-      "Contempt",
-      contemptBySide(records).flatMap(({ name, contempt, crews }) =>
-        moved(
-          name,
-          contempt,
-          start && crews.reduce((sum, id) => sum + (start.contempt[id] ?? 0), 0),
-        ),
-      ),
-    ],
-    [
-      "Finished",
-      records
-        .all("project")
-        .flatMap((each) => ((each.finished_at ?? -1) >= (start?.at ?? 0) ? each.name : [])),
-    ],
-    [
-      "Collapsed",
-      records
-        .all("site")
-        .flatMap((site) => (site.closed.length && !site.destroyed ? site.name : [])),
-    ],
-    ["Lost for good", records.all("site").flatMap((site) => (site.destroyed ? site.name : []))],
+    ["Scars", records.all("scar", { round: phase.round }).map(({ text }) => text)],
+    ["Contempt", contempt],
+    ["Finished", finished.map(({ name }) => name)],
+    ["Collapsed", collapsed.map(({ name }) => name)],
+    ["Lost for good", records.all("site", { destroyed: true }).map(({ name }) => name)],
   ];
   return (
     <div class="stack">
+      {" "}
       <h2>How round {phase.round} went</h2>
       <dl class="wall-summary">
         {rows.map(

@@ -7,9 +7,7 @@ const CALLS: Record<string, string> = {
   finale: "The last round is over.",
 };
 
-const KINDS = ["scar", "project", "faction"] as const;
-
-export const WATCHER = watcher(CALLS, KINDS, function* (before, after) {
+export const WATCHER = watcher(CALLS, ["scar", "project", "faction"], function* (before, after) {
   for (const project of after.project) {
     const earlier = was(before.project, project);
     if (project.status === "done" && earlier && earlier.status !== "done") {
