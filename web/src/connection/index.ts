@@ -4,6 +4,7 @@ export * from "./client";
 export * from "./hooks";
 export * from "./http";
 export * from "./localStore";
+export * from "./meeting";
 export * from "./protocol";
 export * from "./records";
 export * from "./replies";

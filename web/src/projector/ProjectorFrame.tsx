@@ -50,7 +50,7 @@ export function ProjectorFrame({ foot, look, ...own }: Props) {
         <RoomLine room={room} />
       </div>
       <Fit class="screen-threats">
-        <div class="wall-threats">
+        <div class="stack wall-threats">
           {own.aboveClocks}
           <WallClocks />
           {own.belowClocks}

@@ -15,7 +15,7 @@ export function Lazy({ load, quiet }: { load: Loader; quiet?: boolean }) {
 
 export function Loading({ children }: { children: string }) {
   return (
-    <main class="entrance">
+    <main class="entrance stack">
       <p class="waiting" role="status">
         {children}
       </p>

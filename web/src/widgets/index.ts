@@ -6,6 +6,7 @@ export * from "./Chips";
 export * from "./Confirm";
 export * from "./Correction";
 export * from "./closeDialog";
+export * from "./csv";
 export * from "./Dialog";
 export * from "./Dice";
 export * from "./Emblem";

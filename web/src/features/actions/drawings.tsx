@@ -34,7 +34,7 @@ export function Odds({ odds, outcomes }: OddsProps) {
 /** Where each die of a pool comes from. */
 export function Origins({ of }: { of: { words: string; dice: number }[] }) {
   return (
-    <ul class="origins" aria-label="Where the dice come from">
+    <ul class="chips origins" aria-label="Where the dice come from">
       {of.map(({ words, dice }, index) => (
         <li key={index} class={dice < 0 ? "less" : ""}>
           <b>{signed(dice)}</b> <bdi>{words}</bdi>

@@ -87,7 +87,7 @@ export function Person({ member }: { member: CastMember }) {
         <bdi>{knownAs(member)}</bdi>
       </strong>
       {member.public && <span dir="auto">{member.public}</span>}
-      <small>
+      <small class="muted">
         <FactionFlag id={faction} />{" "}
         <bdi>{dotted(...groups, part && part !== name && `played by ${name}`)}</bdi>
       </small>

@@ -42,7 +42,7 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
         <strong>
           {clock.hidden && <Icon name="lock" />} {name}
         </strong>
-        <small>{dotted(`${filled} of ${segments}`, next)}</small>
+        <small class="subtext">{dotted(`${filled} of ${segments}`, next)}</small>
       </span>
     </>
   );

@@ -31,7 +31,7 @@ function Row({ fuse }: { fuse: Fuse }) {
       <FuseFace fuse={fuse} />
       <span>
         <strong>{fuse.name}</strong>
-        <small>
+        <small class="subtext">
           <FuseLeft fuse={fuse} /> · {whose}
         </small>
       </span>

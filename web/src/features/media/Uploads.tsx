@@ -41,6 +41,7 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
             const upload = uploads.find((each) => each.id === name);
             const askers = wanted.filter((each) => each.name === name);
             const medium = askers[0]?.medium;
+            const isWrong = upload && upload.medium !== medium;
             const askedBy = [...new Set(askers.map((each) => each.by))].join(", ");
             return (
               <li key={name} class={upload ? "row" : "row unfilled"}>
@@ -53,9 +54,13 @@ export function Uploads({ uploads, wanted, as, onChange }: Props) {
                 )}
                 <span class="about">
                   <b>{name}</b>
-                  {upload && upload.title !== name && <small dir="auto">{upload.title}</small>}
+                  {upload && upload.title !== name && (
+                    <small class="subtext" dir="auto">
+                      {upload.title}
+                    </small>
+                  )}
                   {medium && (
-                    <small class={upload && upload.medium !== medium ? "wrong" : ""}>
+                    <small class={`subtext ${isWrong ? "danger" : ""}`}>
                       {upload?.medium === medium ? "For" : `Takes a ${WORDS[medium]}, for`}{" "}
                       {askedBy}
                     </small>

@@ -72,7 +72,7 @@ function OwnDigits() {
   }, []);
   const query = new URLSearchParams({ seat: client.seat });
   return (
-    <div class="meeting-code">
+    <div class="line meeting-code">
       {code && left > 0 ? (
         <>
           <img src={`/api/v1/meetings/${code.digits}/qr.svg?${query}`} alt="A QR of your digits" />

@@ -53,7 +53,7 @@ export function NotesDrawer() {
       <Button class="plain thread-row" onClick={() => setOpen(thread)}>
         <span class="grow">
           <strong>{to ? `${by} to ${to}` : whose(records, thread).name}</strong>
-          <small>{to ? text : `${by}: ${text}`}</small>
+          <small class="subtext">{to ? text : `${by}: ${text}`}</small>
         </span>
         {count(thread) > 0 && <span class="badge">{count(thread)}</span>}
       </Button>

@@ -35,7 +35,7 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
     <div class="stack">
       {messages.length > 0 ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <ol ref={list} class="thread" aria-label="Notes" tabIndex={0}>
+        <ol ref={list} class="stack thread" aria-label="Notes" tabIndex={0}>
           {messages.map((message) => (
             <Message key={message.id} message={message} marks={marks} />
           ))}

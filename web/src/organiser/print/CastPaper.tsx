@@ -82,7 +82,7 @@ function SendAhead({ secrets }: { secrets: Secret[] }) {
         A PDF for each player, and a list for a mail merge, to which you add their e-mail addresses.
         Each PDF holds only what the whole room may know, unless you tick more.
       </p>
-      <fieldset class="sent-secrets">
+      <fieldset class="chips sent-secrets">
         <legend>Also send their</legend>
         {secrets.map((secret) => (
           <Toggle

@@ -87,7 +87,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
           <td>
             <ChangeDebt
               seat={seat.id}
-              class="plain figure typed"
+              class="plain figure typed small"
               label={`${name}: Debt, ${file.account.debt.toLocaleString("en")}`}
               button={file.account.debt.toLocaleString("en")}
             />

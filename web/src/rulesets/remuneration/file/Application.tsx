@@ -145,7 +145,7 @@ function NotesStep({ form: [draft, , set] }: StepProps) {
         ))}
         <details>
           <summary>Suggest {titled(notes)}</summary>
-          <div class="suggestions">
+          <div class="chips suggestions">
             {handbook[notes].map((word) => (
               <Button
                 key={word}

@@ -47,7 +47,7 @@ export function WallCrews() {
 export function CrewsInShort() {
   const crews = useClient().records.all("faction");
   return (
-    <ul class="wall-facts">
+    <ul class="chips wall-facts">
       {crews.map((crew) => (
         <li key={crew.id}>
           <Flag of={crew} /> <small class="muted">{MODES[crew.mode]}</small>

@@ -100,7 +100,7 @@ function Members({ sheet }: { sheet: Sheet }) {
 
 function CoinAndRep({ sheet }: { sheet: Sheet }) {
   return (
-    <p class="wall-facts">
+    <p class="chips wall-facts">
       <Flag of={sheet.flag} />
       <span class="invitation">{MODES[sheet.flag.mode]}</span>
       <span>

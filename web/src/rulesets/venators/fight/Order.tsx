@@ -40,10 +40,10 @@ export function Order({ fight: { combatants, up, acted, late }, some, beside }: 
         return (
           <li
             key={who.id}
-            class={`line ${done || isLate ? "passed-by" : ""} ${who.id === seat ? "own" : ""}`}
+            class={`line ${done || isLate ? "muted" : ""} ${who.id === seat ? "own" : ""}`}
             aria-current={who.id === up || undefined}
           >
-            <span class="foe">{band ? <Emblem of={band} /> : <Drawing strokes={SIGHTS} />}</span>
+            <span class="danger">{band ? <Emblem of={band} /> : <Drawing strokes={SIGHTS} />}</span>
             <span class="grow">
               <bdi>{who.name}</bdi> {done && <Icon name="tick" />}
               {done && <span class="unseen">has acted</span>}

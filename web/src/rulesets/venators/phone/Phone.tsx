@@ -176,7 +176,7 @@ function Gauges({ hunter, fight }: { hunter?: Hunter; fight?: Fight }) {
     <>
       <ThreatGauges />
       <ul class="gauges stock lined" aria-label="Your hunter">
-        <li class={`turn ${mine ? "up-now" : ""}`}>
+        <li class={`clipped turn ${mine ? "up-now" : ""}`}>
           {mine ? "Your turn" : fight ? statusOf(fight) : hunter.name}
         </li>
         <li class="luck" data-resource="edge">

@@ -86,7 +86,7 @@ function ResultList({ title, menu, results, onChange }: ResultsProps) {
   return (
     <Section title={title}>
       {results.map((result, index) => (
-        <div key={`${index}-${result.type}`} class="line result">
+        <div key={`${index}-${result.type}`} class="line">
           <div class="grow">
             <ResultFields value={result} onChange={(changed) => replace(index, changed)} />
           </div>

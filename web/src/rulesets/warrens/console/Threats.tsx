@@ -13,7 +13,7 @@ export function Threats() {
       <Mark of="scar" />
       <span>
         <strong>Scars</strong>
-        <small>
+        <small class="subtext">
           {scars.length} of {limit}
         </small>
       </span>

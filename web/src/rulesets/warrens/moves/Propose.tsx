@@ -35,6 +35,7 @@ const BLANK = {
 export const PRIVATE = { ...NO_TARGET, activity: "free", shown: false, own: true } as const;
 
 type Draft = typeof BLANK;
+type Proposal = Extract<Command, { type: "action.propose" }>;
 type PartProps = { form: FormState<Draft> };
 
 const PROMPTS: Partial<Record<Activity, string>> = {
@@ -134,10 +135,7 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
   );
 }
 
-function commandFor(
-  draft: Draft,
-  faction: string,
-): Extract<Command, { type: "action.propose" }> | null {
+function commandFor(draft: Draft, faction: string): Proposal | null {
   const { activity, text, site, project, clock, foe } = draft;
   const target = { scavenge: site, hurry: project, strike: clock || site, build: true, free: true };
   if (!target[activity]) return null;

@@ -151,15 +151,8 @@ function PoolMoves({ action }: { action: Action }) {
 }
 
 /** A die that a faction has paid for, and can take back until the roll. */
-export function Pledged({
-  action,
-  pledge,
-  does,
-}: {
-  action: Action;
-  pledge: Pledge;
-  does: string;
-}) {
+export function Pledged(props: { action: Action; pledge: Pledge; does: string }) {
+  const { action, pledge, does } = props;
   const { faction, pay, by } = pledge;
   return (
     <div class="row">

@@ -16,7 +16,7 @@ export function Centre() {
   const dilemma = records.all("dilemma").find((each) => each.round === phase?.round);
   return (
     <>
-      {crisis && <h2 class="wall-crisis">{crisis.name}</h2>}
+      {crisis && <h2 class="danger">{crisis.name}</h2>}
       {phase?.phase === "council" && dilemma ? <Council dilemma={dilemma} /> : null}
       {phase?.phase === "council" && !dilemma && <LatestNews />}
       {phase?.phase === "action" && <Rolls round={phase.round} />}
