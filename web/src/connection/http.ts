@@ -11,18 +11,13 @@ export interface RequestOptions {
   timeoutMs?: number;
 }
 
-const TIMEOUT_MS = 15_000;
+export const TIMEOUT_MS = 15_000;
 /** For a debrief or a replay: the server reads the whole log for it, one game at a time. */
 export const WHOLE_LOG_MS = 120_000;
-const CHECKING_MS = 120_000;
 
-const OFFLINE = failure(
+export const OFFLINE = failure(
   "offline",
   "The server did not answer. Check that you are on the game’s Wi-Fi.",
-);
-const TOO_LARGE_FOR_PROXY = failure(
-  "too_large",
-  "The proxy in front of the server will not pass a file this large.",
 );
 
 /** Calls the API. It never throws: getting no response is a failure like any other. */
@@ -43,40 +38,6 @@ export async function fetchJson<T>(path: string, options: RequestOptions = {}): 
   } finally {
     clearTimeout(timer);
   }
-}
-
-interface UploadOptions {
-  seat?: string;
-  signal: AbortSignal;
-  onProgress: (fraction: number) => void;
-}
-
-/** Like `fetchJson`, for a large file. It uses XMLHttpRequest, since `fetch` reports no progress. */
-export function putFile<T>(path: string, file: Blob, options: UploadOptions): Promise<Result<T>> {
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    let timer = 0;
-    // It times out only when no progress is made, however long it takes in all.
-    const resetTimeout = (ms: number) => {
-      clearTimeout(timer);
-      timer = window.setTimeout(() => request.abort(), ms);
-    };
-    request.open("PUT", `/api/v1${path}`);
-    request.responseType = "json";
-    if (options.seat) request.setRequestHeader("Roundkeeper-Seat", options.seat);
-    request.upload.onprogress = ({ loaded, total }) => {
-      resetTimeout(loaded < total ? 2 * TIMEOUT_MS : CHECKING_MS);
-      options.onProgress(total ? loaded / total : 1);
-    };
-    request.onloadend = () => {
-      clearTimeout(timer);
-      const noReply = request.status === 413 ? TOO_LARGE_FOR_PROXY : OFFLINE;
-      resolve(typeof request.response?.ok === "boolean" ? request.response : noReply);
-    };
-    options.signal.addEventListener("abort", () => request.abort());
-    resetTimeout(CHECKING_MS);
-    request.send(file);
-  });
 }
 
 /** `crypto.randomUUID` is missing on plain http, which is what a hall has. */

@@ -6,6 +6,7 @@ export * from "./http";
 export * from "./localStore";
 export * from "./meeting";
 export * from "./protocol";
+export * from "./putFile";
 export * from "./records";
 export * from "./replies";
 export * from "./useEdits";
