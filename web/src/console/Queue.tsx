@@ -7,8 +7,7 @@ import { EndGame } from "../features/endings/EndGame";
 import { EndingCard } from "../features/endings/EndingCard";
 import { OutageCard } from "../features/phases/OutageCard";
 import { VotesUnderWay } from "../features/votes/VotesUnderWay";
-import { Card, CommandButton } from "../widgets";
-import { counted } from "../widgets/words";
+import { Card, CommandButton, counted } from "../widgets";
 
 export function Queue(props: { requests: Request[]; notices: ComponentChildren; busy?: boolean }) {
   const { game } = useClient();
@@ -43,9 +42,7 @@ function EmptyQueue() {
     );
   }
   if (game.status !== "lobby") return <p class="empty">Nothing needs a ruling.</p>;
-  const players = records
-    .all("seat", { role: "player" })
-    .filter((seat) => seat.status !== "revoked");
+  const players = records.seats({ role: "player" });
   const here = players.filter((seat) => presence.seats[seat.id]).length;
   return (
     <Card kicker="Before the game" title={game.title}>

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "./backButton";
-import { Button } from "./buttons";
+import { Button, IconButton } from "./buttons";
 import { CloseDialogContext } from "./closeDialog";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
   title: string;
@@ -56,9 +56,7 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
       >
         <div class="dialog-head">
           <h2>{title}</h2>
-          <Button class="plain" label="Close" onClick={onClose}>
-            <Icon name="close" />
-          </Button>
+          <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         <CloseDialogContext.Provider value={onClose}>
           <div class="dialog-body stack">{children}</div>
@@ -84,6 +82,7 @@ interface OpenerProps {
   title: string;
   /** On the button. The title, if left out. */
   button?: ComponentChildren;
+  icon?: IconName;
   label?: string;
   /** In place of `button` and `label`, for one in a list: it is read out before the title. */
   verb?: string;
@@ -107,6 +106,7 @@ export function Opener({ title, verb, children, ...props }: OpenerProps) {
         label={verb ? `${verb} ${title}` : props.label}
         onClick={() => setOpen(true)}
       >
+        {props.icon && <Icon name={props.icon} />}
         {verb ?? props.button ?? title}
       </Button>
       {open && (

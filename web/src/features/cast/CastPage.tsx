@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Button } from "../../widgets/buttons";
-import { Dialog, Opener } from "../../widgets/Dialog";
-import { Icon } from "../../widgets/Icon";
+import { useClient } from "../../connection";
+import { Dialog, IconButton, Opener } from "../../widgets";
 import { Goal } from "../factions/Brief";
 import { LetterThread } from "../messages/Letters";
 import { CastList, CastSearch, knownAs, Person } from "./CastSearch";
@@ -21,26 +19,20 @@ export function CastPage() {
         <span class="chip lamp">You</span>
       ) : (
         canWrite && (
-          <Button
-            class="plain"
+          <IconButton
+            icon="note"
             label={`Write to ${knownAs(member)}`}
             onClick={() => setWritingTo(member)}
-          >
-            <Icon name="note" />
-          </Button>
+          />
         )
       )}
     </>
   );
-  const words = (
-    <>
-      <Icon name="lock" /> Who is in my goal?
-    </>
-  );
+
   return (
     <>
       {goal && (
-        <Opener title="Who is in your goal" button={words}>
+        <Opener title="Who is in your goal" icon="lock" button="Who is in my goal?">
           <Goal name="Your own goal" text={goal} />
           <CastList
             query={{ in_goal: "1" }}

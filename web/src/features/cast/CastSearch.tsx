@@ -2,12 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { useFetch } from "../../connection/useFetch";
-import { Button } from "../../widgets/buttons";
-import { ErrorNote } from "../../widgets/Card";
+import { useClient, useFetch } from "../../connection";
+import { Button, dotted, ErrorNote } from "../../widgets";
 import { NameField } from "../../widgets/fields";
-import { dotted } from "../../widgets/words";
+import { useForm } from "../../widgets/forms";
 import { FactionFlag } from "../factions/FactionFlag";
 import type { CastMember, CastPage } from "./protocol";
 import "./cast.css";
@@ -28,16 +26,10 @@ export function knownAs({ part, name }: { part: string | null; name: string }): 
 }
 
 export function CastSearch({ label, ...list }: Props & { label: string }) {
-  const [search, setSearch] = useState("");
+  const [{ search }, field] = useForm({ search: "" });
   return (
     <div class="stack cast-search">
-      <NameField
-        verbatim
-        label={label}
-        hint="Name, role, faction or group"
-        value={search}
-        onChange={setSearch}
-      />
+      <NameField verbatim label={label} hint="Name, role, faction or group" {...field("search")} />
       <CastList {...list} query={{ search: search.trim() }} none="Nobody fits that." />
     </div>
   );
@@ -95,7 +87,7 @@ export function Person({ member }: { member: CastMember }) {
         <bdi>{knownAs(member)}</bdi>
       </strong>
       {member.public && <span dir="auto">{member.public}</span>}
-      <small>
+      <small class="muted">
         <FactionFlag id={faction} />{" "}
         <bdi>{dotted(...groups, part && part !== name && `played by ${name}`)}</bdi>
       </small>

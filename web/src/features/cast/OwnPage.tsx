@@ -1,9 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import { Card } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
-import { Icon } from "../../widgets/Icon";
-import { useOpenDialog } from "../../widgets/StoredOpener";
+import { useClient } from "../../connection";
+import { Card, Opener, Prose, useOpenDialog } from "../../widgets";
 import { OwnGroups, SecretGroups } from "../groups/OwnGroups";
 import { OwnItems, ShownItems } from "../items/OwnItems";
 import { SECRETS, secretsIn, useSecrets } from "./secrets";
@@ -16,15 +13,10 @@ export function OwnPage() {
   useEffect(() => {
     if (asked === SECRETS) setAsked(undefined);
   });
-  const words = (
-    <>
-      <Icon name="lock" /> For your eyes only
-      {useSecrets().isUnread && <span class="badge">New</span>}
-    </>
-  );
+  const words = <>For your eyes only {useSecrets().isUnread && <span class="badge">New</span>}</>;
   return (
     <>
-      <Opener state={state} title="For your eyes only" button={words}>
+      <Opener state={state} title="For your eyes only" icon="lock" button={words}>
         <Secrets />
       </Opener>
       <OwnItems />
@@ -48,9 +40,7 @@ function Secrets() {
         .reverse()
         .map(({ id, round, text }) => (
           <Card key={id} kicker={round ? `You learnt in round ${round}` : "You know"}>
-            <p class="prose" dir="auto">
-              {text}
-            </p>
+            <Prose text={text} />
           </Card>
         ))}
       <SecretGroups />

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { type Command, type Kinds, useClient, useEdits } from "../../connection";
-import { Correction, Icon, Opener, Section, StepButtons } from "../../widgets";
+import { Correction, dotted, Icon, Opener, Section, StepButtons } from "../../widgets";
 import { NameField, Stepper, Toggle } from "../../widgets/fields";
 import { CommandForm, formOf } from "../../widgets/forms";
-import { dotted } from "../../widgets/words";
 import { ClockFace } from "./ClockFace";
 import { Reasons } from "./Reasons";
 
@@ -43,7 +42,7 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
         <strong>
           {clock.hidden && <Icon name="lock" />} {name}
         </strong>
-        <small>{dotted(`${filled} of ${segments}`, next)}</small>
+        <small class="subtext">{dotted(`${filled} of ${segments}`, next)}</small>
       </span>
     </>
   );

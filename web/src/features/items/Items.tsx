@@ -1,12 +1,8 @@
 /** Who holds what, on the console. */
 
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { ChipRow } from "../../widgets/Chips";
-import { Opener } from "../../widgets/Dialog";
-import { ListItem, ListSection } from "../../widgets/lists";
-import { counted } from "../../widgets/words";
+import { type Kinds, type Records, useClient } from "../../connection";
+import { ListOpener } from "../../console/ListOpener";
+import { ChipRow, counted, ListItem, ListSection, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonForm } from "../cast/PersonPicker";
 import { ItemMoves, usesLeft } from "./ItemMoves";
@@ -21,33 +17,28 @@ function holder(records: Records, item: HeldItem): string {
 }
 
 export function Items() {
+  const types = useClient().records.all("item_type");
   return (
     <ul class="list">
-      {useClient()
-        .records.all("item_type")
-        .map((type) => (
-          <ItemType key={type.id} type={type} />
-        ))}
+      {" "}
+      {types.map((type) => (
+        <ItemType key={type.id} type={type} />
+      ))}
     </ul>
   );
 }
 
 function ItemType({ type: { id, name, text, unique, words } }: { type: Kinds["item_type"] }) {
   const { records } = useClient();
-  const held = records.all("held_item").filter((item) => item.item_type === id);
+  const held = records.all("held_item", { item_type: id });
   const holders =
     held.length > MOST_NAMED
       ? `${counted(held.length, "copy", "copies")} in play`
       : held.map((item) => holder(records, item)).join(", ");
-  const heading = (
-    <span>
-      {name}
-      <small>{holders || "Nobody has it"}</small>
-    </span>
-  );
+
   return (
     <li>
-      <Opener class="plain grow entry" title={name} button={heading}>
+      <ListOpener title={name} note={holders || "Nobody has it"}>
         {text && <p class="prose ruled">{text}</p>}
         <ChipRow words={words} />
         <ListSection title="Held by">
@@ -64,7 +55,7 @@ function ItemType({ type: { id, name, text, unique, words } }: { type: Kinds["it
             />
           </Opener>
         )}
-      </Opener>
+      </ListOpener>
     </li>
   );
 }

@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import { useClient, useNow, useStored } from "../../connection/hooks";
-import { MEETING, type Meeting, meetingOf } from "../../connection/meeting";
-import { Button, CommandButton, CommandForm } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
-import { TimeLeft } from "../../widgets/Time";
+import { useEffect } from "preact/hooks";
+import { MEETING, type Meeting, meetingOf, useClient, useNow, useStored } from "../../connection";
+import { Button, CommandButton, Dialog, TimeLeft } from "../../widgets";
+import { TextField } from "../../widgets/fields";
+import { CommandForm, useForm } from "../../widgets/forms";
 import { useScanned } from "../props/scanned";
 import "./meetings.css";
 
@@ -73,7 +72,7 @@ function OwnDigits() {
   }, []);
   const query = new URLSearchParams({ seat: client.seat });
   return (
-    <div class="meeting-code">
+    <div class="line meeting-code">
       {code && left > 0 ? (
         <>
           <img src={`/api/v1/meetings/${code.digits}/qr.svg?${query}`} alt="A QR of your digits" />
@@ -93,24 +92,14 @@ function OwnDigits() {
 }
 
 function TheirDigits() {
-  const [digits, setDigits] = useState("");
+  const [{ digits }, field] = useForm({ digits: "" });
   return (
     <CommandForm
       staysOpen
       command={digits.trim() && { type: "meeting.join", digits }}
       submit="Meet"
     >
-      <div class="field">
-        <label for="their-digits">Or type theirs</label>
-        <input
-          id="their-digits"
-          inputMode="numeric"
-          autocomplete="off"
-          maxLength={10}
-          value={digits}
-          onInput={(event) => setDigits(event.currentTarget.value)}
-        />
-      </div>
+      <TextField label="Or type theirs" inputMode="numeric" most={10} {...field("digits")} />
     </CommandForm>
   );
 }

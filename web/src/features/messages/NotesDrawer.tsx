@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { useClient } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import type { Records } from "../../connection/records";
-import { Button } from "../../widgets/buttons";
-import { Dialog } from "../../widgets/Dialog";
+import { type Kinds, type Records, useClient } from "../../connection";
+import { Button, Dialog } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useDesk } from "../control/requests";
 import { Thread } from "./Thread";
@@ -49,14 +46,14 @@ export function NotesDrawer() {
   const named = (thread: string): [string, string] => [thread, whose(records, thread).name];
   const sides = [...records.all("banner"), ...records.all("faction")];
   const groups = records.all("player_group").filter((group) => group.members_known);
-  const players = records.all("seat").filter((seat) => seat.faction && seat.status !== "revoked");
+  const players = records.seats().filter((seat) => seat.faction);
   const letters = threads.filter(({ to }) => to);
   const row = ({ thread, by, to, text }: Kinds["message"]) => (
     <li key={thread}>
       <Button class="plain thread-row" onClick={() => setOpen(thread)}>
         <span class="grow">
           <strong>{to ? `${by} to ${to}` : whose(records, thread).name}</strong>
-          <small>{to ? text : `${by}: ${text}`}</small>
+          <small class="subtext">{to ? text : `${by}: ${text}`}</small>
         </span>
         {count(thread) > 0 && <span class="badge">{count(thread)}</span>}
       </Button>

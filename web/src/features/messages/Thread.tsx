@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Kinds, useClient, useStored } from "../../connection";
-import { Icon } from "../../widgets";
+import { Icon, Prose, stopwatch } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
-import { stopwatch } from "../../widgets/words";
 import { isLetters, whoseThread } from "./threads";
 import "./messages.css";
 
@@ -14,8 +13,8 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
   const client = useClient();
   const { records, seat, views } = client;
   const [text, setText] = useStored(`note:${thread}`, "");
-  const messages = records.all("message").filter((each) => each.thread === thread);
-  const marks = records.all("bookmark").filter((each) => each.thread === thread);
+  const messages = records.all("message", { thread });
+  const marks = records.all("bookmark", { thread });
   const theirs = messages.filter((each) => each.seat !== seat).pop();
   const read = marks.find((mark) => mark.seat === seat)?.upto ?? 0;
   const fresh = theirs && theirs.order > read ? theirs.id : null;
@@ -36,7 +35,7 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
     <div class="stack">
       {messages.length > 0 ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <ol ref={list} class="thread" aria-label="Notes" tabIndex={0}>
+        <ol ref={list} class="stack thread" aria-label="Notes" tabIndex={0}>
           {messages.map((message) => (
             <Message key={message.id} message={message} marks={marks} />
           ))}
@@ -70,9 +69,7 @@ function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["
       <small>
         <bdi>{message.by}</bdi> · {stopwatch(message.at)}
       </small>
-      <p class="prose" dir="auto">
-        {message.text}
-      </p>
+      <Prose text={message.text} />
       {readers.length > 0 ? (
         <small title={readers.join(", ")}>
           <Icon name="tick" /> Read by {readers.slice(0, MOST_READERS).join(", ")}

@@ -1,13 +1,7 @@
-import { useClient, useStored } from "../../connection/hooks";
-import type { Kinds } from "../../connection/protocol";
-import { useEdits } from "../../connection/useEdits";
-import { CommandButton, CommandForm } from "../../widgets/buttons";
-import { Section } from "../../widgets/Card";
-import { Opener } from "../../widgets/Dialog";
+import { type Kinds, useClient, useEdits, useStored } from "../../connection";
+import { CommandButton, ListItem, ListSection, Opener, Section, TimeLeft } from "../../widgets";
 import { Choice, NameField, optionsIn, Stepper, TextField } from "../../widgets/fields";
-import { formOf, useStoredForm } from "../../widgets/forms";
-import { ListItem, ListSection } from "../../widgets/lists";
-import { TimeLeft } from "../../widgets/Time";
+import { CommandForm, formOf, useStoredForm } from "../../widgets/forms";
 import { byName } from "../../widgets/words";
 import { hasANewspaper } from "../press/articles";
 import { newsIn, type Room } from "./rooms";
@@ -23,9 +17,7 @@ const VIEWS: Record<Room["shows"], string> = {
 /** Each projector and its room, once there are several or one has a room. */
 export function Rooms() {
   const { records } = useClient();
-  const screens = records
-    .all("seat")
-    .filter(({ role, status }) => role === "screen" && status !== "revoked");
+  const screens = records.seats({ role: "screen" });
   if (screens.length < 2 && !records.one("projector_room")) return null;
   return (
     <ListSection title="Rooms">

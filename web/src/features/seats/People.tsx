@@ -16,7 +16,7 @@ const FEW = 15;
 export function People() {
   const { records, presence, seat: own } = useClient();
   const [sought, setSought] = useState("");
-  const everyone = records.all("seat").filter((seat) => seat.status !== "revoked");
+  const everyone = records.seats();
   const seats = everyone.filter(({ name, part, faction }) =>
     includesText([name, part, records.get("faction", faction)?.name].join(" "), sought),
   );

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Card, Section } from "../../widgets";
-import { csvSeparator } from "../../widgets/csv";
+import { Card, csvSeparator, Section } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { Printable } from "./Printable";
 import { PrintLink } from "./PrintLink";
@@ -83,7 +82,7 @@ function SendAhead({ secrets }: { secrets: Secret[] }) {
         A PDF for each player, and a list for a mail merge, to which you add their e-mail addresses.
         Each PDF holds only what the whole room may know, unless you tick more.
       </p>
-      <fieldset class="sent-secrets">
+      <fieldset class="chips sent-secrets">
         <legend>Also send their</legend>
         {secrets.map((secret) => (
           <Toggle

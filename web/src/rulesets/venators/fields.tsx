@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
-import { Button, Icon } from "../../widgets";
+import { Button, diceCount, IconButton } from "../../widgets";
 import { type Editing, NameField } from "../../widgets/fields";
-import { diceCount } from "../../widgets/words";
 import type { Profile, Rating } from "./protocol";
 import { EVERY_STAT, STATS } from "./terms";
 
@@ -77,9 +76,7 @@ export function Rows<T>({ noun, add, blank, value, onChange, Fields }: RowsProps
         return (
           <fieldset key={index} class="entry-row" aria-label={label}>
             <Fields label={label} value={row} onChange={set} />
-            <Button class="plain" label={`Remove ${label}`} onClick={strike}>
-              <Icon name="close" />
-            </Button>
+            <IconButton icon="close" label={`Remove ${label}`} onClick={strike} />
           </fieldset>
         );
       })}

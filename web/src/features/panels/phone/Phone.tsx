@@ -2,8 +2,7 @@ import { useClient } from "../../../connection";
 import { useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Section } from "../../../widgets";
-import { titled } from "../../../widgets/words";
+import { Section, titled } from "../../../widgets";
 import { announcementsOf } from "../../attention/announcements";
 import { ThreatGauges } from "../../clocks/Gauges";
 import { Briefing } from "../../factions/Brief";
@@ -25,7 +24,6 @@ export default function Phone() {
   const now = ours("now");
   const calling = now.filter(({ tone }) => tone === "calling");
   const attention = useAttention({
-    happened: [],
     announcements: [
       ...now.flatMap(rolledIn),
       ...announcementsOf(calling, () => "Something needs you."),

@@ -2,10 +2,9 @@
 
 import type { ComponentType } from "preact";
 import { useClient } from "../../../connection";
-import { ListItem, StoredOpener } from "../../../widgets";
+import { byName, counted, ListItem, StoredOpener } from "../../../widgets";
 import { Choice, Picks } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
-import { byName, counted } from "../../../widgets/words";
 import { LoreMenu, MemberMenu } from "../fields";
 import type { Option } from "../protocol";
 import { type Crew, type Fields, playersOf, type Sheet, useLore } from "../terms";
@@ -27,9 +26,9 @@ export const STEPS: [name: string, ComponentType<Props>][] = [
 ];
 
 function useChoose({ id }: Sheet) {
-  const client = useClient();
+  const { send } = useClient();
   return (fields: Fields<"crew.choose">, replacedDraft?: string) =>
-    client.send({ type: "crew.choose", faction: id, ...fields }, replacedDraft);
+    send({ type: "crew.choose", faction: id, ...fields }, replacedDraft);
 }
 
 function TypeStep({ sheet }: Props) {
@@ -214,7 +213,7 @@ export function HeadquartersStep({ sheet }: Props) {
 }
 
 function DetailsStep({ sheet }: Props) {
-  const client = useClient();
+  const { send } = useClient();
   return (
     <>
       <p class="muted">
@@ -226,7 +225,7 @@ function DetailsStep({ sheet }: Props) {
             label={`${member.name} trusts`}
             among={sheet.members.filter(({ id }) => id !== member.id)}
             value={member.trusts}
-            onChange={(trusts) => client.send({ type: "member.edit", member: member.id, trusts })}
+            onChange={(trusts) => send({ type: "member.edit", member: member.id, trusts })}
           />
           <StoredOpener
             name={`member ${member.id}`}

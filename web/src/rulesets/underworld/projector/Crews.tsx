@@ -1,6 +1,5 @@
 import { useClient } from "../../../connection";
-import { Flag } from "../../../widgets";
-import { counted } from "../../../widgets/words";
+import { counted, Flag } from "../../../widgets";
 import { RepTrack } from "../marks";
 import { MODES, useLore } from "../terms";
 
@@ -48,7 +47,7 @@ export function WallCrews() {
 export function CrewsInShort() {
   const crews = useClient().records.all("faction");
   return (
-    <ul class="wall-facts">
+    <ul class="chips wall-facts">
       {crews.map((crew) => (
         <li key={crew.id}>
           <Flag of={crew} /> <small class="muted">{MODES[crew.mode]}</small>

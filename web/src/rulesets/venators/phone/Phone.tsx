@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection/hooks";
+import { useClient } from "../../../connection";
 import { rollAnnouncements } from "../../../features/actions/announcements";
 import { changeTime, isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
@@ -8,10 +8,7 @@ import { mapPage } from "../../../features/map/MapPage";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { CommandButton } from "../../../widgets/buttons";
-import { Card, Section } from "../../../widgets/Card";
-import { Opener } from "../../../widgets/Dialog";
-import { StoredOpener } from "../../../widgets/StoredOpener";
+import { Card, CommandButton, Opener, Section, StoredOpener } from "../../../widgets";
 import { counted, diceCount } from "../../../widgets/words";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
 import { Order, statusOf } from "../fight/Order";
@@ -42,7 +39,6 @@ export default function Phone() {
   const turn = fight?.up === seat ? [{ id: `turn ${fight.turn}` }] : [];
   const unrolled = fight?.combatants.filter(({ id, total }) => id === seat && total === null) ?? [];
   const attention = useAttention({
-    happened: [],
     announcements: [
       ...rollAnnouncements(own, (action) => resultOf(action, placeOf(action, seat))),
       ...announcementsOf(turn, () => "Your turn."),
@@ -180,7 +176,7 @@ function Gauges({ hunter, fight }: { hunter?: Hunter; fight?: Fight }) {
     <>
       <ThreatGauges />
       <ul class="gauges stock lined" aria-label="Your hunter">
-        <li class={`turn ${mine ? "up-now" : ""}`}>
+        <li class={`clipped turn ${mine ? "up-now" : ""}`}>
           {mine ? "Your turn" : fight ? statusOf(fight) : hunter.name}
         </li>
         <li class="luck" data-resource="edge">

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Command, useClient, usePreview } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
-import { Button, Icon, Opener, Section } from "../../../widgets";
+import { IconButton, Opener, Section } from "../../../widgets";
 import { Choice, type Editing, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, formOf } from "../../../widgets/forms";
 import { RolledDice } from "../marks";
@@ -9,8 +9,7 @@ import { type Action, EFFECTS, POSITIONS, type Result } from "../terms";
 import { consequenceMenu, nameOf, rewardMenu } from "./menus";
 
 export function EditResult({ action }: { action: Action }) {
-  const client = useClient();
-  const { records } = client;
+  const { records, send } = useClient();
   // Until a list is touched it is left to the server, which keeps it in step with the other.
   const [reward, setReward] = useState<Result[]>();
   const [consequences, setConsequences] = useState<Result[]>();
@@ -20,9 +19,7 @@ export function EditResult({ action }: { action: Action }) {
   // Another GM’s amendment is on this screen, so a change knowingly overrules it.
   const overrule = action.amended_by !== null;
   const amend = { type: "action.amend", action: action.id, overrule } as const;
-  const field = fieldsOf(action, ({ position, effect }) =>
-    client.send({ ...amend, position, effect }),
-  );
+  const field = fieldsOf(action, ({ position, effect }) => send({ ...amend, position, effect }));
   const cost = consequences ?? suggested?.consequences ?? [];
   const reduced = cost.some((result) => result.type === "reduced_effect");
   const won = reward ?? (reduced ? suggested?.reduced_reward : suggested?.full_reward);
@@ -89,17 +86,15 @@ function ResultList({ title, menu, results, onChange }: ResultsProps) {
   return (
     <Section title={title}>
       {results.map((result, index) => (
-        <div key={`${index}-${result.type}`} class="line result">
+        <div key={`${index}-${result.type}`} class="line">
           <div class="grow">
             <ResultFields value={result} onChange={(changed) => replace(index, changed)} />
           </div>
-          <Button
-            class="plain"
+          <IconButton
+            icon="close"
             label={`Remove: ${nameOf(result, records)}`}
             onClick={() => replace(index)}
-          >
-            <Icon name="close" />
-          </Button>
+          />
         </div>
       ))}
       {!results.length && <p class="muted">None.</p>}
