@@ -193,3 +193,12 @@ def test_orders_past_the_limit_are_refused(game, monkeypatch):
     game.bid("north", 1)
     game.bid("south", 1)
     assert game.refused("north", "order.place", action="bid", target="pans").code == "limit"
+
+
+def test_a_faction_keeps_its_public_result_in_view_however_many_follow_it():
+    game = Treaty(actions=[act("shout", resolve="sealed", seen_by="everyone")])
+    first = game.place("Ulla", "shout")
+    for _ in range(25):
+        game.place("Remo", "shout")
+    game.gm("turn.publish")
+    assert first in {each["id"] for each in game.view("Ulla", "order")}

@@ -89,9 +89,13 @@ class Order(kit.Countdown):
         return f"“{self.name}”" + (f" ({self.target_name})" if self.target_name else "")
 
     @property
+    def is_public(self) -> bool:
+        return set(kit.EVERYONE) <= set(self.audience)
+
+    @property
     def told_to(self) -> kit.Audience:
         """A private one stays out of its player's story, which a phone shows without a tap."""
-        return kit.GMS if self.private else self.audience
+        return kit.GMS if self.private else kit.joined(self.audience)
 
 
 class Draft(kit.Record):
@@ -154,6 +158,11 @@ class Turn(kit.Record):
     published: int = 0
     closed: str | None = None
     paid: int = 0
+
+
+def in_public(faction: str) -> kit.Audience:
+    """With the faction's own key, or a big turn would push its results out of its own view."""
+    return tuple(dict.fromkeys((*kit.EVERYONE, *kit.for_factions(faction))))
 
 
 def assist_id(order: Order, helper: str) -> str:

@@ -12,7 +12,7 @@ from .commitments import shortage
 from .dice import RealDice
 from .drafting import roll_for
 from .keys import Keys, counter_setup
-from .orders import Draft, Order, Stage, assists_of, close, open_phase, own_order
+from .orders import Draft, Order, Stage, assists_of, close, in_public, open_phase, own_order
 from .parties import Party
 from .resolving import resolve
 from .rulebook import Action, action_named, action_of
@@ -122,7 +122,7 @@ class PlaceOrder(_Terms):
         keys, faction, phase = Keys.of(table), seat.faction or "", kit.present_phase(table)
         stage = _STAGES.get(action.resolve, "asking")
         if action.seen_by == "everyone" and stage in ("waiting", "running"):
-            audience = kit.EVERYONE
+            audience = in_public(faction)
         elif keys.is_private(action) or keys.is_secret_group(action.by):
             audience = kit.for_seat(seat.id)
         else:

@@ -10,7 +10,7 @@ from roundkeeper.kit.words import capitalised, listed
 from .changes import Changes, OwnCause
 from .counters import counter_of
 from .drafting import roll_for, suggest
-from .orders import Draft, Order, assists_of, close
+from .orders import Draft, Order, assists_of, close, in_public
 from .parties import Party
 from .results import TurnEffect, for_players
 from .rulebook import ActionRule, action_of, results_for_players, rolls_in_secret
@@ -55,7 +55,7 @@ def _settle(table: kit.Table, order: Order, changes: Changes) -> Iterator[Conseq
         table,
         order,
         stage="settled",
-        audience=kit.EVERYONE if action.seen_by == "everyone" else order.audience,
+        audience=in_public(order.faction) if action.seen_by == "everyone" else order.audience,
         dice=draft.dice[: draft.pool],
         total=draft.total if action.roll and not rolls_in_secret(table, action) else None,
         outcome=outcome and outcome.id,
@@ -99,7 +99,7 @@ def _tell(table: kit.Table, order: Order) -> None:
 
 
 def _cause(table: kit.Table, order: Order, total: int) -> OwnCause:
-    faction, is_public = table.get(kit.Faction, order.faction), order.audience == kit.EVERYONE
+    faction, is_public = table.get(kit.Faction, order.faction), order.is_public
     return OwnCause(
         f"{order.name}, by {faction.name}" if is_public else "someone's doing",
         order.faction,

@@ -67,7 +67,7 @@ def publish(table: kit.Table) -> Bulletin:
     deeds = [
         Deed(faction=each.faction, name=each.name, target=each.target_name, title=each.title)
         for each in orders
-        if each.audience == kit.EVERYONE
+        if each.is_public
     ]
     sites = [
         Takeover(site=new.id, name=new.name, owner=new.owner, was=old.owner)
