@@ -134,6 +134,8 @@ def test_a_secret_action_and_its_finding_stay_behind_a_tap(hub, devices):
     sees(dialog(mole), "Envoy of Brack has 4 Purse")
     inspect(mole, "own-private")
     mole.reload()
+    expect(button(mole, "In private")).to_be_visible()
+    expect(mole.get_by_text("You have learnt something")).to_have_count(0)
     for page in ("Rules", "Faction", "Now"):
         go_to(mole, page)
         assert not {"pockets", "Ring"} & set(mole.locator("body").inner_text().split())
@@ -177,6 +179,11 @@ def test_a_phone_with_twelve_counters_asks_seldom_and_keeps_its_list_offline(hub
     tap(phone, "Send it to a GM")
     wifi.refusing = False
     sees(card(phone, "With a GM"), "We ask for a recess.")
+
+    game.gm.send("seat.watch", seat=envoy(game, "Aster")["id"])
+    sees(phone, "You are watching")
+    tap(phone, "Lay down a ship")
+    sees(dialog(phone), "You are only watching.")
 
 
 @pytest.mark.long
@@ -226,6 +233,15 @@ def test_a_gm_rules_corrects_and_acts_for_a_player(hub, devices):
     console.get_by_label("Owner").select_option("Eider")
     tap(console, "Hand it over")
     sees(dialog(console).get_by_role("listitem").filter(has_text="Salt Pans"), "Eider")
+    close(console)
+
+    go_to(console, "Actions")
+    tap(console, "Change: Lay down a ship")
+    dialog(console).get_by_label("Name", exact=True).first.fill("Lay down a sloop")
+    inspect(console, "own-mend")
+    tap(console, "Change the rule")
+    expect(button(console, "Change: Lay down a sloop")).to_be_visible()
+    inspect(console, "own-actions")
 
 
 @pytest.mark.long
@@ -305,3 +321,30 @@ def test_the_wall_shows_public_counters_and_owners(hub, devices, factions, mappe
     expect(wall.get_by_text("Coin")).to_have_count(0)
     expect(wall.get_by_role("img", name="owned by")).to_have_count(6 * mapped)
     inspect(wall, "own-projector" if mapped else "own-wall-of-two")
+
+    game.gm.send("game.end", title="The tide turns")
+    tap(wall, "Replay the game")
+    replay = wall.get_by_role("region", name="The replay")
+    replay.get_by_role("slider").press("End")
+    sees(replay.get_by_role("row", name="Brack"), str(ships))
+    inspect(wall, "own-replay" if mapped else "own-replay-of-two")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("scenario", ["custom", "long-crossing", "wrackham"])
+def test_every_screen_of_a_bundled_game(hub, devices, scenario):
+    game = hub.new_game(scenario)
+    gm = game.client("gm")
+    gm.send("game.start")
+    phone = devices.phone(game.seat("player")["url"], viewport=NARROW)
+    expect(phone.get_by_text("Looking…")).to_have_count(0)
+    for page in ("Now", "Faction", "Rules"):
+        go_to(phone, page)
+        inspect(phone, f"own-{scenario}-{page.lower()}")
+    inspect(devices.console(game.seat("gm")["url"]), f"own-{scenario}-console")
+    wall = devices.open("projector", game.seat("screen")["url"])
+    tap(wall, "sound")
+    inspect(wall, f"own-{scenario}-wall")
+    gm.send("game.end", title="All is done")
+    sees(wall, "All is done")
+    inspect(wall, f"own-{scenario}-ending")

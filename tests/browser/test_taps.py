@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import fair
+from tests.support import congress, fair
 from tests.support.browsers import button, card, dialog, sees, tap
 from tests.support.fingers import Fingers
 from tests.support.servers import Client
@@ -177,6 +177,23 @@ def remuneration(fingers):
     what_every_console_has(fingers, fingers.open("laptop", "gm"))
 
 
+def custom(fingers):
+    gm, seat = fingers.gm, congress.envoy(fingers.game, "Aster")["id"]
+    gm.send("game.start")
+    console, ann = fingers.open("laptop", "gm"), fingers.open("phone", "aster")
+    what_every_console_has(fingers, console)
+    what_every_phone_has(fingers, ann, "aster")
+
+    for text in ("A recess", "A longer recess"):
+        gm.send("order.place", seat=seat, action="petition", text=text)
+    fingers.twice("the top of the queue", button(console, "Settle").first)
+    for _ in range(2):
+        gm.send("order.place", seat=seat, action="build")
+    fingers.twice("Withdraw", button(ann, "Withdraw").first)
+    gm.send("phase.next")
+    fingers.twice("Close orders", button(console, "Close orders"))
+
+
 OTHER_GAMES = (underworld, venators, remuneration)
 
 
@@ -185,11 +202,12 @@ OTHER_GAMES = (underworld, venators, remuneration)
     [
         *((play, True) for play in (warrens, *OTHER_GAMES)),
         (warrens, False),
+        *(pytest.param(custom, guarded, marks=pytest.mark.long) for guarded in (True, False)),
         *(pytest.param(play, False, marks=pytest.mark.long) for play in OTHER_GAMES),
     ],
 )
 def test_a_stray_tap_lands_only_with_the_guard_off(hub, devices, play, guarded):
-    game = hub.new_game(toml=fair.TEXT) if play is warrens else hub.new_game(play.__name__)
+    game = hub.new_game(play.__name__, {warrens: fair.TEXT, custom: congress.text(2)}.get(play))
     fingers = Fingers(devices, game, guarded)
     play(fingers)
     assert [name for name, landed in fingers.landed.items() if landed == guarded] == []

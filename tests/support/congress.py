@@ -4,7 +4,11 @@ import itertools
 from pathlib import Path
 
 RULES = (Path(__file__).parent / "congress.toml").read_text("utf-8")
-NAMES = ["Aster", "Brack", "Corvo", "Dunlin", "Eider", "Fulmar", "Gannet Reach", "Holm", "Inchmore", "Jura", "Kittiwake", "Lundy", "Merrow", "Noss", "Orsay", "Petrel", "Quoy", "The Rona League", "Skerry", "Tern"]
+NAMES = (
+    *("Aster", "Brack", "Corvo", "Dunlin", "Eider", "Fulmar", "Gannet Reach", "Holm", "Inchmore"),
+    *("Jura", "Kittiwake", "Lundy", "Merrow", "Noss", "Orsay", "Petrel", "Quoy", "The Rona League"),
+    *("Skerry", "Tern"),
+)
 COLOURS = ("#f2a65a", "#8fb0ff", "#f58fc2", "#8fe0a0", "#ffe14d", "#c9a2ff", "#ff8a75")
 EMBLEMS = ("star", "key", "bell", "drop", "flame", "lantern", "gear", "eye", "spear", "mask")
 SITES = ("pans", "light", "banks", "ford", "roads", "dyke")

@@ -65,3 +65,8 @@ export function toneOf(action: ActionType | undefined, outcome: string | null): 
   if (!action?.roll || action.outcomes.length < 2) return "plain";
   return place === 0 ? "success" : place === action.outcomes.length - 1 ? "failure" : "plain";
 }
+
+export function isForASecretGroup(records: Records, action: string): boolean {
+  const by = records.get("action_type", action)?.by;
+  return !!by && records.get("player_group", by)?.secret !== false;
+}

@@ -65,7 +65,14 @@ function Ruling({ order, picked, toNext }: Props) {
     was: draft?.revision,
   };
   const suggested = !dice && action?.outcomes.find(({ id }) => id === draft?.suggested);
-  const asSuggested = { id: "", name: suggested ? `${suggested.name} (suggested)` : "As it falls" };
+  // With no outcome chosen, the order follows its dice and its rivals.
+  const outcomes = [
+    ...(suggested ? [] : [{ id: "", name: "As it falls" }]),
+    ...(action?.outcomes ?? []).map(({ id, name }) => suggested && id === suggested.id ? { id: outcome === id ? id : "", name: `${name} (suggested)` } : { id, name }),
+  ];
+  const seenBy = records.get("action_rule", order.action)?.setup.seen_by;
+  const readers = order.private ? order.by : seenBy === "everyone" ? "anyone" : "their faction";
+  const ready = draft && results.every(isWhole) && command;
   const isChanged = (["text", "stake", "target"] as const).some((at) => opened[at] !== order[at]);
   const note = !draft ? (
     <p class="danger small" role="alert">
@@ -85,7 +92,7 @@ function Ruling({ order, picked, toNext }: Props) {
   );
   return (
     <CommandForm
-      command={draft && results.every(isWhole) && command}
+      command={ready}
       submit={isSealed ? "Save the draft" : "Settle"}
       note={note}
       draft={key}
@@ -99,7 +106,7 @@ function Ruling({ order, picked, toNext }: Props) {
         {isOpen(order) && <TurnDown order={order} />}
         {toNext && (
           <SaveAndNext
-            command={draft && results.every(isWhole) && command}
+            command={ready}
             draft={key}
             onDone={toNext}
           />
@@ -108,10 +115,10 @@ function Ruling({ order, picked, toNext }: Props) {
       <Particulars order={order} />
       {action?.contest && <Rivals order={order} />}
       {action && action.outcomes.length > 1 && (
-        <Choice label="Outcome" options={[asSuggested, ...action.outcomes]} {...field("outcome")} />
+        <Choice label="Outcome" options={outcomes} {...field("outcome")} />
       )}
       <Consequences order={order} outcome={outcome || (dice ? null : draft?.suggested)} />
-      <TextField long label="Reply (whoever sees the order sees this)" {...field("text")} />
+      <TextField long label={`Reply (${readers} can read it)`} {...field("text")} />
       <Results order={order} {...field("results")} />
       {action?.roll && (
         <TextField

@@ -143,11 +143,11 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
   const faces = draft?.dice.slice(0, draft.pool) ?? [];
   const total = draft?.score ?? (action?.roll ? draft?.total : undefined);
   return (
-    <Button class="plain order" meaning={order.id} onClick={onOpen}>
+    <Button class={`plain order ${byFaction ? "by-faction" : ""}`} meaning={order.id} onClick={onOpen}>
       <span class="who clipped">{byFaction ? order.by : <FactionFlag id={order.faction} />}</span>{" "}
       <span class="what clipped">
         {order.private && <Icon name="lock" />} {byFaction ? titleOf(order) : order.name}
-        {order.stake > 0 && <span class="muted"> · {figure(order.stake)}</span>}
+        {order.stake > 0 && <span class="muted"> · stake {figure(order.stake)}</span>}
       </span>{" "}
       <span class="roll">
         {faces.length <= MOST_DICE && faces.map((face, index) => <i key={index}>{face} </i>)}

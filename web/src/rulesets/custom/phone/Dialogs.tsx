@@ -4,7 +4,7 @@ import { Button, Card, Dialog, Icon, Section, useOpenDialog } from "../../../wid
 import { ActionList } from "../moves/ActionList";
 import { hasResult, OrderCard, ResultCard } from "../moves/OrderCard";
 import { OrderForm } from "../moves/OrderForm";
-import { type Choice, isOpen } from "../terms";
+import { isOpen } from "../terms";
 import { type Agenda, IN_PRIVATE } from "./agenda";
 
 export const ACTIONS = "actions";
@@ -45,7 +45,7 @@ export function Dialogs({ agenda }: { agenda: Agenda }) {
       ) : dialog === ACTIONS ? (
         <Actions agenda={agenda} />
       ) : (
-        <InPrivate choices={agenda.secretChoices} canAct={agenda.canAct} />
+        <InPrivate agenda={agenda} />
       )}
     </Dialog>
   );
@@ -70,7 +70,7 @@ export function Actions({ agenda: { choices, secretChoices } }: { agenda: Agenda
           {online ? "Looking…" : "Your actions will show once you are connected."}
         </p>
       )}
-      {choices?.length === 0 && <p class="empty">Your part is played by talking.</p>}
+      {choices?.length === 0 && <p class="empty">You have no action to take in the open.</p>}
       {mayHaveSecrets && (
         <Button onClick={() => setDialog(IN_PRIVATE)}>
           <Icon name="lock" /> In private
@@ -80,10 +80,16 @@ export function Actions({ agenda: { choices, secretChoices } }: { agenda: Agenda
   );
 }
 
-function InPrivate({ choices, canAct }: { choices: Choice[]; canAct: boolean }) {
+function InPrivate({ agenda }: { agenda: Agenda }) {
+ const { secretChoices: choices, canAct } = agenda;
   const { records } = useClient();
   const openForm = useOpenForm();
   const orders = records.all("order", { private: true });
+  const pointers = agenda.alerts.filter(({ id }) => records.get("finding", id) || records.get("order", id)?.private);
+  // Once they have been read here, nothing on the Now page need point to them.
+  useEffect(() => {
+    if (pointers.length) agenda.dismiss(pointers);
+  });
   const findings = records.all("finding").map(({ id, at, round, about, facts }) => ({
     at,
     card: (

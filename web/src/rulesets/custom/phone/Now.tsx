@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { Notice, NowPage } from "../../../phone/NowPage";
-import { Section } from "../../../widgets";
+import { Button, Icon, Section } from "../../../widgets";
 import { OrderCard } from "../moves/OrderCard";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { TradeMoves } from "../moves/Trade";
@@ -9,9 +9,12 @@ import { Actions } from "./Dialogs";
 
 export function Now({ agenda }: { agenda: Agenda }) {
   const { records, me } = useClient();
+  // What has just come of this player's own tap goes above their open orders, where it is in sight.
+  const latest = records.all("order", { seat: me.id, private: false }).pop();
+  const result = agenda.orders.length > 0 && agenda.alerts.find(({ id }) => id === latest?.id);
   return (
     <NowPage
-      attention={agenda}
+      attention={{ ...agenda, alerts: agenda.alerts.filter((each) => each !== result) }}
       untilItBegins="Find your faction, and read your brief together under Faction."
       prompt={
         records.one("phase")?.phase === "finale" && (
@@ -19,6 +22,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
         )
       }
       moves={[
+result && (<div key={result.id} class="alert">{result.card}<Button class="plain" label="Dismiss" onClick={() => agenda.dismiss([result])}><Icon name="close" /></Button></div>),
         ...agenda.offers.map((offer) => <OfferCard key={offer.id} offer={offer} player={me} />),
         ...agenda.assists.map((assist) => <AssistCard key={assist.id} assist={assist} />),
       ]}

@@ -4,6 +4,7 @@ import { usePalette } from "../../../features/panels/palette";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Button, useOpenDialog } from "../../../widgets";
+import { isForASecretGroup } from "../terms";
 import { type Agenda, useAgenda } from "./agenda";
 import { ACTIONS, Dialogs } from "./Dialogs";
 import { FactionPage } from "./FactionPage";
@@ -37,7 +38,8 @@ function Thumb({ agenda }: { agenda: Agenda }) {
   const client = useClient();
   const [, setDialog] = useOpenDialog();
   const vote = voteAtHand(client);
-  const ready = agenda.choices?.some(({ why_not }) => !why_not);
+  // A secret group's action brings up no button, which an onlooker would notice.
+  const ready = [...(agenda.choices ?? []), ...agenda.secretChoices].some(({ id, why_not }) => !why_not && !isForASecretGroup(client.records, id));
   if (vote && (!ready || owesABallot(client, vote))) return <VoteButton vote={vote} />;
   return ready ? (
     <Button class="primary" onClick={() => setDialog(ACTIONS)}>

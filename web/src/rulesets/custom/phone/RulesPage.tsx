@@ -3,6 +3,7 @@ import { Rules } from "../../../features/control/Rules";
 import { Prose, Section } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { ActionRules } from "../marks";
+import { isForASecretGroup } from "../terms";
 
 /** A secret group's actions are left out. They are under "In private". */
 export function RulesPage() {
@@ -10,7 +11,7 @@ export function RulesPage() {
   const counters = records.all("counter_type");
   const actions = records
     .all("action_type")
-    .filter(({ by }) => !by || records.get("player_group", by)?.secret === false);
+    .filter(({ id }) => !isForASecretGroup(records, id));
   return (
     <>
       <Rules />

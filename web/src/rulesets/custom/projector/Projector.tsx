@@ -13,15 +13,18 @@ import "../../../features/actions/rolls.css";
 import "./projector.css";
 
 const BOARD_MS = 12_000;
+/** So few leave room on the map to be drawn larger. */
+const FEW_SITES = 9;
 
 export default function Projector() {
   usePalette();
   const { records, game } = useClient();
   const boards = boardsOf(records);
   const board = boards[usePage(BOARD_MS) % boards.length];
-  const hasClocks = records.one("clock") || records.one("fuse");
+  const isSparse = records.all("site").length <= FEW_SITES;
+const hasClocks = records.one("clock") || records.one("fuse");
   return (
-    <div class={`own-wall ${hasClocks ? "" : "clockless"}`}>
+    <div class={`own-wall ${hasClocks ? "" : "clockless"} ${isSparse ? "sparse" : ""}`}>
       <ProjectorFrame
         watcher={WATCHER}
         look={siteLook}
@@ -57,7 +60,7 @@ function Latest() {
       class="wall-latest"
       data-outcome={toneOf(records.get("action_type", order.action), order.outcome)}
     >
-      <FactionFlag id={order.faction} /> <span class="muted">{titleOf(order)}</span>{" "}
+      <b><FactionFlag id={order.faction} /></b> <span class="muted">{titleOf(order)}</span>{" "}
       {order.stage === "running" ? <Deadline of={order} /> : <strong>{order.title}</strong>}
     </p>
   );
