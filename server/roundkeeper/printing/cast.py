@@ -49,6 +49,7 @@ class PacketWriter:
         for seat in filter(is_in_the_game, table.open(Seat)):
             self._teams[seat.faction].append(in_full(seat))
         self._of_faction, self._members = cache(self._faction), cache(self._who_is_in)
+        self._of_group = cache(self._group)
 
     def opening(self, seat: Seat) -> list[Section]:
         """What stands beside the card."""
@@ -66,6 +67,8 @@ class PacketWriter:
         yield section("Your groups", self._groups(seat))
         if "items" in self._secrets:
             yield section("What you carry", map(_item, self._items[seat.id]))
+            for more in HANDOUTS.of(self._table):
+                yield from more.for_player(self._table, seat.id)
         yield from self._of_faction(seat.faction)
 
     def _if(self, secret: Secret, text: str) -> str:
@@ -80,6 +83,11 @@ class PacketWriter:
             else:
                 continue
             yield self._members(each.group)
+            yield from self._of_group(each.group)
+
+    def _group(self, group_id: str) -> list[Block]:
+        table = self._table
+        return [each for more in HANDOUTS.of(table) for each in more.for_group(table, group_id)]
 
     def _who_is_in(self, group_id: str) -> Para:
         group = self._table.get(Group, group_id)

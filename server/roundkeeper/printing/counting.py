@@ -36,8 +36,8 @@ def sheets_in(order: PrintOrder) -> dict[str, int]:
         )
     )
     for handout in order.handouts:
-        count = {"state": _state, "door": _door}.get(handout.kind)
-        sheets[handout.kind] += (count(handout, order.paper) if count else 1) * handout.copies
+        count = {"state": _state, "door": _door}.get(handout.kind, _one_and_more)
+        sheets[handout.kind] += count(handout, order.paper) * handout.copies
     return dict(sheets)
 
 
@@ -97,6 +97,12 @@ def _state(handout: Handout, paper: Paper) -> int:
         if section.blocks:
             height += share * (_HEADING_MM + sum(_height(each, share) for each in section.blocks))
     return ceil((20 + height) / _PAGE_MM[paper])
+
+
+def _one_and_more(handout: Handout, paper: Paper) -> int:
+    more = [each.blocks for each in handout.sections if each.runs_on and each.blocks]
+    height = sum(_HEADING_MM + 1.1 * sum(_height(b, 0.45) for b in each) for each in more)
+    return 1 + ceil(height / 2 / _PAGE_MM[paper])
 
 
 def _height(block: Block, share: float) -> float:

@@ -92,7 +92,8 @@ class Tag(_Serialisable):
 class Handout(_Serialisable):
     """Something to read: a brief, rules, a sheet, the game's state, or the list for the door.
 
-    The last two run on over several pages. The others are made to fit one.
+    The last two run on over several pages. The others are made to fit one, but for any sections
+    that run on.
     """
 
     kind: Literal["brief", "players", "gms", "sheet", "state", "door"]

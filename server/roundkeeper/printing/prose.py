@@ -20,12 +20,16 @@ _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def for_template(handout: Handout) -> Json:
-    """Its `runs` are the sections that have anything in them, grouped as all wide or all narrow."""
-    sections = filled(handout.sections)
+    """Its `runs` are the sections that have anything in them, grouped as all wide or all narrow.
+
+    Those that run on are apart, in `more`.
+    """
+    sections = filled(each for each in handout.sections if not each.runs_on)
     return handout.model_dump(include={"kind", "typewritten", "copies"}) | {
         "title": directed(handout.title),
         "subtitle": directed(handout.subtitle),
         "runs": [list(run) for _, run in groupby(sections, lambda section: section["wide"])],
+        "more": filled(each for each in handout.sections if each.runs_on),
     }
 
 

@@ -52,12 +52,16 @@ Block = str | Para | Boxes | Grid
 
 
 class Section(Value):
-    """A `wide` one spans the page, where others take a column. A `secret` one is framed as such."""
+    """A `wide` one spans the page, where others take a column. A `secret` one is framed as such.
+
+    One that `runs_on` follows a one-page handout, on as many pages as it needs.
+    """
 
     title: str
     blocks: tuple[Block, ...]
     wide: bool = False
     secret: bool = False
+    runs_on: bool = False
 
 
 def _none(*_: object) -> Iterable[Section]:
@@ -74,6 +78,10 @@ class Handouts:
     """On one page. Players may see it lying about, so it gives nothing away."""
     for_faction: Callable[[Table, str], Iterable[Section]] = _none
     """On the brief of the faction or crew with this id."""
+    for_player: Callable[[Table, str], Iterable[Section]] = _none
+    """In the packet of the seat with this id, with its items."""
+    for_group: Callable[[Table, str], Iterable[Block]] = lambda table, group: ()
+    """In the packets of the members of the group with this id, and as secret as the group."""
     ledger: Callable[[Table], Iterable[Section]] = _none
     """On the state sheets: what GMs must keep up to date with a pencil."""
     reference: Callable[[Table], Iterable[Section]] = _none

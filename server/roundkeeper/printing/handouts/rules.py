@@ -1,5 +1,7 @@
 """A page for players and a page for GMs. Neither holds a secret."""
 
+from itertools import accumulate
+
 from roundkeeper.common.words import counted, listed, span
 from roundkeeper.features.nods import NodKeys
 from roundkeeper.features.phases.rounds import SCHEDULE, Schedule
@@ -8,9 +10,13 @@ from roundkeeper.kernel.table import Table
 from roundkeeper.printing.orders import Handout
 from roundkeeper.reports.handouts import HANDOUTS, para, section
 
+MOST_ON_THE_PAGE = 4_500
+"""Characters of the primer. A topic past these runs on, or the page's type would be too small."""
+
 
 def players_rules(table: Table) -> Handout:
-    topics = (topic for primer in table.open(Primer) for topic in primer.topics)
+    topics = [topic for primer in table.open(Primer) for topic in primer.topics]
+    lengths = accumulate(len(topic.text) + 100 for topic in topics)
     nod = "Spending waits for a teammate’s nod." if NodKeys.of(table).nod else ""
     sections = (
         section(
@@ -20,7 +26,10 @@ def players_rules(table: Table) -> Handout:
                 f" the page. Keep it to yourself: it opens your secrets. {nod}"
             ],
         ),
-        *(section(topic.title, [topic.text]) for topic in topics),
+        *(
+            section(topic.title, [topic.text]).but(runs_on=length > MOST_ON_THE_PAGE)
+            for topic, length in zip(topics, lengths, strict=True)
+        ),
         *(each for some in HANDOUTS.of(table) for each in some.for_players(table)),
         section(
             "If you need someone",
@@ -59,5 +68,7 @@ def _rounds(table: Table) -> str:
         return ""
     # By the last round, since a GM who refits the schedule changes only what is to come.
     last = steps[-1].round
-    phases = listed(f"{step.phase} ({span(step.length)})" for step in steps if step.round == last)
+    phases = listed(
+        step.phase + f" ({span(step.length)})" * step.timed for step in steps if step.round == last
+    )
     return f"{counted(last, 'round')} of {phases}"

@@ -125,6 +125,16 @@
   },
 )
 
+// What a one-page handout has no room for.
+#let more-pages(given, game, inks) = if given.more != () {
+  let head = text(size: 9pt, emph(game + " · " + given.title.words))
+  page(margin: (x: sides, top: 20mm, bottom: 12mm), header: head, {
+    set text(size: 10pt)
+    set par(leading: 0.16em)
+    columns(2, gutter: gutter, given.more.map(each => section(each, inks)).join())
+  })
+}
+
 #let handout(given, game) = if given.kind == "door" {
   door-list(given, game)
 } else if given.kind == "state" {
@@ -134,4 +144,5 @@
   one-page(given, game, (deep: soot))
 } else {
   one-page(given, game, inks-of(given.banner))
+  more-pages(given, game, inks-of(given.banner))
 }

@@ -1,0 +1,132 @@
+"""The numbers that move, laid out to be kept up with a pencil."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from roundkeeper import kit
+from roundkeeper.kit.paper import Blank, Block, Cell, Para, Section, labelled, para, sentences
+from roundkeeper.kit.words import capitalised, listed, span
+
+from ..commitments import DONE, Held, uses
+from ..counters import Counter, counter_id
+from ..keys import Keys
+from ..offers import Offer
+from ..orders import Draft, Order, assists_of
+from ..rulebook import ActionRule, action_of
+from ..setups import Holder
+from ..sites import Site
+from ..wording import goods_in_words, told_apart
+from .rules import amounts
+
+MOST_COLUMNS = 6
+FEW_HOLDERS = 8
+"""With no more than this, there is room for two lines of pencil each."""
+
+
+def sections(table: kit.Table) -> Iterator[Section]:
+    yield kit.section("Factions’ counters", _counters(table, "faction"), wide=True)
+    yield kit.section("Players’ counters", _counters(table, "player"), wide=True)
+    yield kit.section("Open orders", _orders(table), wide=True)
+    yield kit.section("Sites", _sites(table), wide=True)
+    yield kit.section("Done so far", _uses(table, DONE), wide=True)
+    yield kit.section("Used this round", _uses(table, kit.present_round(table)), wide=True)
+    offers = (each for each in table.open(Offer) if each.seat)
+    yield kit.section(
+        "Offers between players",
+        (para(f"From {o.by} to {o.to_name}", capitalised(o.terms)) for o in offers),
+        wide=True,
+    )
+
+
+def _holders(table: kit.Table, holder: Holder) -> dict[str, str]:
+    """Their names, by id."""
+    if holder == "faction":
+        return {each.id: each.name for each in table.open(kit.Faction)}
+    players = filter(kit.cast.is_in_the_game, table.open(kit.Seat))
+    return {each.id: kit.cast.known_as(each) for each in players}
+
+
+def _counters(table: kit.Table, holder: Holder) -> Iterator[Block]:
+    setups = [each for each in Keys.of(table).counters if each.holder == holder]
+    names = told_apart({s.id: s.name + " (GMs only)" * (s.seen_by == "gms") for s in setups})
+    holders, ids = _holders(table, holder), list(names)
+    lines = 2 if len(holders) <= FEW_HOLDERS and len(ids) <= 2 * MOST_COLUMNS else 1
+
+    def cell(counter: str, whose: str) -> Blank:
+        own = table.get(Counter, counter_id(counter, whose))
+        aside = f" ({held.amount:,})" if (held := table.find(Held, own.id)) else ""
+        return Blank(now=f"{own.value:,}{aside}", lines=lines)
+
+    for first in range(0, len(ids), MOST_COLUMNS):
+        chosen = ids[first : first + MOST_COLUMNS]
+        columns = {"": 1.3} | {names[each]: 1.0 for each in chosen}
+        rows: Iterator[list[Cell]] = (
+            [Para(lead=name), *(cell(each, whose) for each in chosen)]
+            for whose, name in holders.items()
+        )
+        yield kit.grid(columns, rows)
+    if any(each.counter in names for each in table.open(Held)):
+        yield "A number in brackets is held for orders, assists and offers, and is not yet paid."
+
+
+def _orders(table: kit.Table) -> Iterator[Block]:
+    orders = sorted(table.open(Order), key=lambda o: (o.stage, o.name, o.target_name, o.faction))
+    columns = {"Who": 2.0, "Order": 3.4, "Holds": 1.6, "Stands": 3.4, "Outcome": 1.6}
+    yield kit.grid(columns, (list(_order(table, each)) for each in orders), spare=4)
+
+
+def _order(table: kit.Table, order: Order) -> Iterator[Cell]:
+    keys, draft = Keys.of(table), table.get(Draft, order.id)
+    action = action_of(table, order.action)
+    yield Para(lead=table.get(kit.Faction, order.faction).name, text=order.by)
+    helpers = (
+        f"{table.get(kit.Faction, each.helper).name} adds {each.adds},"
+        f" for {goods_in_words(keys, each.cost) or 'nothing'}"
+        for each in assists_of(table, order)
+        if each.given
+    )
+    yield para(
+        order.name,
+        order.target_name,
+        f"Stake {order.stake:,}" if action.stake else None,
+        order.text and f"“{order.text}”",
+        "Secret" if order.private else None,
+        *helpers,
+    )
+    yield goods_in_words(keys, order.paid)
+    stages = {"asking": "Asking for assists", "waiting": "Waits for a GM", "sealed": "Sealed"}
+    dice, outcome = draft.dice[: draft.pool], action.outcome(draft.outcome or draft.suggested)
+    yield sentences(
+        stages.get(order.stage) or f"{span(order.left(table.now))} left",
+        f"Rolled {listed(map(str, dice))}, for {draft.total:,}" if dice else None,
+        f"{'Ruled' if draft.outcome else 'Suggested'}: {outcome.title}" if outcome else None,
+        labelled("Added", draft.words),
+        draft.text and f"Reply: “{draft.text}”",
+    )
+    yield Blank()
+
+
+def _sites(table: kit.Table) -> Iterator[Block]:
+    keys, rows = Keys.of(table), list[list[Cell]]()
+    for setup in keys.sites:
+        site = table.get(Site, setup.id)
+        owner = table.find(kit.Faction, site.owner)
+        state = "(destroyed)" if site.destroyed else "(hidden)" * site.hidden
+        pays = amounts(keys, setup.income) if setup.income else ""
+        rows.append([Para(lead=site.name, text=state), pays, owner.name if owner else "", Blank()])
+    if rows:
+        yield kit.grid({"Site": 2, "Pays": 2.2, "Owner": 1.8, "Passed to": 3}, rows)
+
+
+def _uses(table: kit.Table, when: int | str) -> Iterator[Para]:
+    """Only those that bear on what can still be done."""
+    rules = [each.setup for each in sorted(table.open(ActionRule), key=lambda each: each.order)]
+    needed = {name for action in rules for name in action.needs.done}
+    users, counted = _holders(table, "faction") | _holders(table, "player"), defaultdict(list)
+    for action in rules:
+        if (action.once or action.id in needed) if when == DONE else action.limit:
+            for user, name in users.items():
+                if times := uses(table, action.id, user, when):
+                    counted[action.id].append(name if times == 1 else f"{name} ({times} times)")
+            if counted[action.id]:
+                yield para(action.name, listed(counted[action.id]))

@@ -1,0 +1,186 @@
+"""What players may read. Its words are those that their phones are sent, so it holds no secret."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from roundkeeper import kit
+from roundkeeper.kit import cast
+from roundkeeper.kit.paper import Block, Para, Section, labelled, para, sentences
+from roundkeeper.kit.words import listed, some
+
+from ..amounts import Lookup
+from ..counters import Counter, CounterType, counter_id
+from ..keys import Keys
+from ..orders import TURN, Turn
+from ..rulebook import Action, ActionType, action_of
+from ..sites import Site
+from ..wording import chance_in_words
+
+FEW_COUNTERS = 8
+"""So many fit on the first page."""
+MOST_NAMED = 12
+
+
+def _counters(table: kit.Table) -> list[CounterType]:
+    known = (each for each in table.open(CounterType) if each.audience == kit.EVERYONE)
+    return sorted(known, key=lambda each: each.order)
+
+
+def _actions(table: kit.Table) -> list[ActionType]:
+    known = (each for each in table.open(ActionType) if each.audience == kit.EVERYONE)
+    return sorted(known, key=lambda each: each.order)
+
+
+def for_players(table: kit.Table) -> Iterator[Section]:
+    keys, counters = Keys.of(table), _counters(table)
+    about = (
+        para(each.name, each.text, f"Held by each {each.holder}", *each.terms) for each in counters
+    )
+    yield kit.section("The numbers", about).but(runs_on=len(counters) > FEW_COUNTERS)
+    by_group = defaultdict(list)
+    for action in _actions(table):
+        by_group[action.by].append(action)
+    for group, actions in sorted(by_group.items(), key=lambda each: each[0] is not None):
+        whose = table.get(cast.Group, group).name if group else "anyone"
+        blocks = (block for each in actions for block in _action(table, each))
+        yield kit.section(f"Actions for {whose}", blocks).but(runs_on=True)
+    paying = (s for s in table.open(Site) if s.income and not (s.hidden or s.destroyed))
+    incomes = (para(site.name, amounts(keys, site.income)) for site in paying)
+    yield kit.section("What each site pays its owner", incomes).but(runs_on=True)
+
+
+def amounts(keys: Keys[Any], numbers: Mapping[str, int]) -> str:
+    """Unlike a cost, it names a counter that is at 0."""
+    return listed(
+        f"{n:,} {keys.name_of(name)}".replace("-", "−", n < 0) for name, n in numbers.items()
+    )
+
+
+def _action(table: kit.Table, shown: ActionType) -> Iterator[Para]:
+    action = action_of(table, shown.id)
+    yield para(
+        shown.name,
+        shown.text,
+        shown.cost and f"Costs {shown.cost}",
+        *asks_for(table, action),
+        *_terms_under_a_heading(table, shown),
+        shown.roll and f"Roll: {shown.roll}",
+        shown.assist,
+        labelled("Then", shown.results),
+    )
+    odds = fixed_odds(action)
+    for each in shown.outcomes:
+        if each.band or each.results or len(shown.outcomes) > 1:
+            yield outcome_line(each.name, each.band, odds.get(each.id), each.results)
+
+
+def _terms_under_a_heading(table: kit.Table, shown: ActionType) -> Iterator[str]:
+    """Without the one that names its group, as the heading does."""
+    group = table.find(cast.Group, shown.by)
+    return (each for each in shown.terms if not (group and each == f"For {group.name}"))
+
+
+def asks_for(table: kit.Table, action: Action, *, secrets: bool = False) -> Iterator[str]:
+    if action.target:
+        yield "Choose a site" if action.target == "site" else f"Choose another {action.target}"
+    if action.stake:
+        known = secrets or table.get(CounterType, action.stake).audience == kit.EVERYONE
+        yield f"Stake any {Keys.of(table).name_of(action.stake)}" if known else "It takes a stake"
+    if action.writing:
+        yield "Write what you do"
+
+
+def fixed_odds(action: Action) -> dict[str, str]:
+    """By outcome. There are none for a roll that depends on other numbers."""
+    roll = action.roll
+    if roll is None or isinstance(roll.dice, Lookup) or isinstance(roll.plus, Lookup):
+        return {}
+    return {name: chance_in_words(n) for name, n in action.odds(roll.dice, roll.plus).items()}
+
+
+def outcome_line(name: str, band: str, odds: str | None, results: Iterable[str]) -> Para:
+    when = f"{band} ({odds})" if band and odds else band
+    return Para(text="• " + sentences(f"{when}: {name}" if when else name, labelled("", results)))
+
+
+def for_group(table: kit.Table, group: str) -> Iterator[Block]:
+    """Its own actions. A secret group's are on no other paper that a player gets."""
+    for shown in table.open(ActionType):
+        if shown.by == group:
+            yield from _action(table, shown)
+
+
+def for_player(table: kit.Table, seat: str) -> Iterator[Section]:
+    own = (table.find(Counter, counter_id(each.id, seat)) for each in _counters(table))
+    if numbers := {each.counter: each.value for each in own if each}:
+        yield kit.section("Your own numbers", [sentences(amounts(Keys.of(table), numbers))])
+
+
+def for_faction(table: kit.Table, faction_id: str) -> Iterator[Section]:
+    keys, side = Keys.of(table), table.get(kit.Faction, faction_id).banner or faction_id
+    setup = next(each for each in keys.factions if each.id == side)
+    start = {
+        each.id: setup.start.get(each.id, each.start)
+        for each in keys.counters
+        if each.holder == "faction" and each.seen_by != "gms"
+    }
+    is_first = kit.crews_of(table, side)[0].id == faction_id
+    sites = [
+        each.name for each in keys.sites if each.owner == side and is_first and not each.hidden
+    ]
+    done = [each.name for each in _actions(table) if each.id in setup.done]
+    yield kit.section(
+        "What you start with",
+        [
+            sentences(amounts(keys, start)) if start else "",
+            para("Sites", some(sites, MOST_NAMED)) if sites else "",
+            para("Done already", some(done, MOST_NAMED)) if done else "",
+        ],
+    )
+
+
+def for_gms(table: kit.Table) -> Iterator[Section]:
+    actions = _actions(table)
+    sealed, queued = ([a.name for a in actions if a.resolve == how] for how in ("sealed", "gm"))
+    if sealed:
+        yield kit.section("A turn", _turn(table, sealed))
+    yield kit.section(
+        "The queue",
+        [
+            "An order that waits for a GM comes to the queue. Choose its outcome, add any results,"
+            " and reply. Everything else resolves by itself.",
+            para("Expect", some(queued, MOST_NAMED)) if queued else "",
+        ],
+    )
+    yield kit.section(
+        "Putting things right",
+        [
+            para("A number", "Correct it, with a reason. Its holder's ledger shows the reason"),
+            para("A rule", "Change an action or add one. Then print the players' rules again"),
+            para("No phone", "Place the order for that player"),
+            para("Real dice", "Enter them as you place an order or rule on it"),
+        ],
+    )
+    yield kit.section(
+        "As a round ends",
+        [
+            "Income, upkeep and what sites pay are all worked out from the numbers as they stand,"
+            " and then paid. Each action's uses for the round come back."
+        ],
+    )
+
+
+def _turn(table: kit.Table, sealed: list[str]) -> Iterator[Block]:
+    yield para("Sealed orders", some(sealed, MOST_NAMED))
+    if table.get(Turn, TURN).automatic:
+        yield "They publish by themselves as their phase ends. To change one, do so before then."
+        return
+    yield para("1. Chase", "The turn's table shows who has sent nothing")
+    yield para("2. Close", "Orders lock as their phase ends, or sooner if you close them")
+    yield para(
+        "3. Read",
+        "Each has its dice and a suggested outcome. Change only what needs it",
+        "Several of you can work at once, and players see none of it",
+    )
+    yield para("4. Publish", "All of it happens at once. One undo brings the drafts back")
