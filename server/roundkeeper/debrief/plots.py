@@ -23,6 +23,7 @@ class Series(Value):
     by_round: list[int]
     """At the start, and as each round ended."""
     peak: int
+    trough: int
 
 
 class ClockPlot(Series):
@@ -83,8 +84,13 @@ class Axis:
                 value += move.by
                 points.append((round(move.x, 3), value))
                 by_round[move.round :] = [value] * (self.rounds + 1 - move.round)
-        peak = max(value for _, value in points)
-        return Series(points=[points[0], *self._thinned(points[1:])], by_round=by_round, peak=peak)
+        values = [value for _, value in points]
+        return Series(
+            points=[points[0], *self._thinned(points[1:])],
+            by_round=by_round,
+            peak=max(values),
+            trough=min(values),
+        )
 
     def _thinned(self, points: list[tuple[float, int]]) -> Iterable[tuple[float, int]]:
         for _, some in groupby(points, lambda point: int(point[0] * COLUMNS / self.rounds)):

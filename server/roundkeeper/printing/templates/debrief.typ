@@ -145,19 +145,29 @@
 // Rows that are set together are drawn to the same scales.
 #let fortunes(rows) = {
   let measures = game.stocks.measures
-  let mosts = range(measures.len()).map(n => calc.max(1, ..rows.map(row => row.series.at(n).peak)))
+  let scales = range(measures.len()).map(n => (
+    calc.min(0, ..rows.map(row => row.series.at(n).trough)),
+    calc.max(1, ..rows.map(row => row.series.at(n).peak)),
+  ))
+  // Past five, the plots of one faction take several lines of about the same length.
+  let lines = calc.ceil(measures.len() / 5)
+  let across = calc.ceil(measures.len() / lines)
   grid(
-    columns: (30mm, ..measures.map(_ => 1fr)),
+    columns: (30mm, ..(1fr,) * across),
     gutter: 2.5mm,
     align: horizon,
     ..rows
       .map(row => {
         let inks = inks-of(game.flags.at(row.faction))
-        let plots = row.series.zip(measures, mosts).map(((series, name, most)) => block(breakable: false, {
+        let plots = row.series.zip(measures, scales).map(((series, name, (least, most))) => block(breakable: false, {
           block(below: 1.2mm, pad(left: 5mm, text(size: 8pt)[#name #text(fill: faded)[ends on #series.by_round.last()]]))
-          described(name, series, plot(series, most, game.rounds, inks.deep, inks.wash))
+          described(name, series, plot(series, most, game.rounds, inks.deep, inks.wash, least: least))
         }))
-        (grid.cell(breakable: false, flag(row.faction)), ..plots)
+        plots.chunks(across).enumerate().map(((n, some)) => (
+          grid.cell(breakable: false, if n == 0 { flag(row.faction) }),
+          ..some,
+          ..([],) * (across - some.len()),
+        ))
       })
       .flatten(),
   )

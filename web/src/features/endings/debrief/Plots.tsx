@@ -2,6 +2,7 @@ import { Flag, Table } from "../../../widgets";
 import type { Account, Row, Series } from "./protocol";
 
 const MOST_TICKS = 12;
+const MOST_IN_A_ROW = 5;
 
 export function Clocks({ account: { clocks, rounds } }: { account: Account }) {
   return (
@@ -62,7 +63,7 @@ export function Stocks({ account }: { account: Account }) {
 function Fortune({ account, row, peers }: { account: Account; row: Row; peers: Row[] }) {
   const flag = account.flags[row.faction];
   return (
-    <div class="fortune">
+    <div class={row.series.length > MOST_IN_A_ROW ? "fortune wrapped" : "fortune"}>
       <h3>
         <Flag of={flag} />
       </h3>
@@ -72,6 +73,7 @@ function Fortune({ account, row, peers }: { account: Account; row: Row; peers: R
           name={account.stocks.measures[index] ?? ""}
           series={series}
           top={Math.max(1, ...peers.map((peer) => peer.series[index]?.peak ?? 0))}
+          floor={Math.min(0, ...peers.map((peer) => peer.series[index]?.trough ?? 0))}
           rounds={account.rounds}
           colour={flag?.colour}
         />
@@ -84,10 +86,12 @@ function Plot(props: {
   name: string;
   series: Series;
   top: number;
+  floor?: number;
   rounds: number;
   colour?: string;
 }) {
-  const { name, series, top, rounds, colour } = props;
+  const { name, series, top, floor = 0, rounds, colour } = props;
+  const height = top - floor;
   const [start, ...ends] = series.by_round;
   const steps = series.points.map(([x, value]) => `H${x}V${top - value}`).join("");
   const line = `M0 ${top - (start ?? 0)}${steps}H${rounds}`;
@@ -100,10 +104,10 @@ function Plot(props: {
       </figcaption>
       <span class="plot-scale" aria-hidden="true">
         <span>{top}</span>
-        <span>0</span>
+        <span>{floor}</span>
       </span>
       <svg
-        viewBox={`0 0 ${rounds} ${top}`}
+        viewBox={`0 0 ${rounds} ${height}`}
         preserveAspectRatio="none"
         style={{ color: colour }}
         role="img"
@@ -111,7 +115,7 @@ function Plot(props: {
       >
         <path
           class="plot-rules"
-          d={`M0 0H${rounds}V${top}H0${ticks.map((x) => `M${x} 0V${top}`).join("")}`}
+          d={`M0 0H${rounds}V${height}H0${ticks.map((x) => `M${x} 0V${height}`).join("")}`}
         />
         <path class="plot-area" d={`${line}V${top}H0Z`} />
         <path class="plot-line" d={line} />
