@@ -29,9 +29,13 @@ def column(scenario, room, games):
     }
     for gauge in report["gauges"]:
         last = "{median} ({low} to {high})".format(**gauge["rounds"][-1])
-        cells[f"{gauge['name']} at the end, of {gauge['limit']}"] = last
-    for ending in report["endings"]:
-        cells[f"Ending: {ending['title']}"] = f"{(ending['games'] or 0) / games:.0%}"
+        limit = "" if gauge["limit"] is None else f", of {gauge['limit']}"
+        cells[f"{gauge['name']} at the end{limit}"] = last
+    for action in report["actions"]:
+        words = f"{action['name']}: taken (too dear)"
+        cells[words] = f"{action['taken']:.1f} ({action['unaffordable']:.1f})"
+    for ending in (each for each in report["endings"] if each["games"] is not None):
+        cells[f"Ending: {ending['title']}"] = f"{ending['games'] / games:.0%}"
     return cells | {
         "Rulings a round for each GM": f"{mean(r['median'] for r in report['rulings']):.0f}",
         "Seconds of CPU": f"{time.process_time() - began:.0f}",
@@ -41,9 +45,7 @@ def column(scenario, room, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=USUAL_GAMES, help="for each kind of room")
-    parser.add_argument(
-        "--scenario", choices=("warrens", "first-night", "great-tide"), default="warrens"
-    )
+    parser.add_argument("--scenario", choices=bundled(), default="warrens")
     parser.add_argument("--players", type=int, help="adds or takes away extra seats")
     parser.add_argument("--room", choices=ROOMS, action="append", help="all of them by default")
     options = parser.parse_args()

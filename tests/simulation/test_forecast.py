@@ -73,7 +73,7 @@ def test_a_crew_sees_no_secrets():
     Playthrough(run, "keen", 0)
     kinds = WARRENS.kinds
     ada = next(seat for seat in run.game.state.open(kinds["seat"]) if seat.name == "Ada")
-    view = DryRunView(run, ada.actor().keys)
+    view = DryRunView(run, ada.actor())
     assert [stock.id for stock in view.open(kinds["stock"])] == ["moles"]
     assert view.find(kinds["clock"], "plot") is None
     assert view.find(kinds["clock"], "army")

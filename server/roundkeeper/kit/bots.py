@@ -32,6 +32,9 @@ class View(Protocol):
 
     def open(self, kind: type[_R]) -> list[_R]: ...
 
+    def preview(self, command: Json, kind: type[_R]) -> list[_R] | None:
+        """The records of this kind that the command would bring, or None if it is refused."""
+
 
 @dataclass(frozen=True)
 class Habit:
@@ -91,12 +94,21 @@ class Bot:
 
 
 class Gauge(NamedTuple):
-    """A number that a forecast plots by round, with the level at which it means trouble."""
+    """A number that a forecast plots by round, with any level at which it means trouble."""
 
     id: str
     name: str
-    value: int
-    limit: int
+    value: float
+    limit: int | None
+
+
+class Uptake(NamedTuple):
+    """How often an action was taken in a game, and how often only its cost stood in the way."""
+
+    id: str
+    name: str
+    taken: int
+    unaffordable: int
 
 
 class Fate(NamedTuple):
@@ -110,8 +122,10 @@ class Fate(NamedTuple):
 class Players:
     """How simulated people play a ruleset, for forecasts and rehearsals."""
 
-    crew: Callable[[Mood, str, str | None], Bot]
+    crew: Callable[[Mood, str, str | None], Bot] | None = None
     """For a faction's id, and the seat in it that a real person has, if any."""
+    player: Callable[[Mood, str, Sequence[str]], Bot] | None = None
+    """Where everyone plays for themselves: for a seat's id, and those of all the players."""
     gm: Callable[[Mood], Bot]
     habits: tuple[Habit, ...]
     manners: tuple[str, ...]
@@ -128,3 +142,7 @@ class Players:
     """The endings of a scenario that `fate` can choose."""
     ending_rule: str
     """How `fate` chooses, and what an author does about an ending that it cannot."""
+    uptake: Callable[[State, Sequence[Bot]], Sequence[Uptake]] = lambda state, bots: ()
+    """Of a finished game, given the bots that played it."""
+    limits_are: str = "Crisis"
+    """What a plot calls a gauge's limit."""

@@ -43,6 +43,8 @@ class RehearsalBots:
 
     def begin(self) -> None:
         crews: defaultdict[str, list[Phone]] = defaultdict(list)
+        guest = self._plan.guest
+        seats = [card.seat for card in (*self._plan.cards, guest) if card and card.faction]
         for place, card in enumerate(self._plan.cards):
             phone = self._phones[card.seat]
             self._spawn(phone.stay_connected, after=place / ARRIVALS_A_SECOND)
@@ -54,11 +56,14 @@ class RehearsalBots:
             bots = [voter, default_behaviour.Teammate(self._mood, card.seat)]
             self._spawn(self._play, card.faction, [phone], bots, 3 * self._thinking)
             self._spawn(self._wake_now_and_then, phone)
-        guest = self._plan.guest
+            if self._players.player:
+                player = self._players.player(self._mood, card.seat, seats)
+                self._spawn(self._play, card.faction, [phone], [player], self._thinking)
         for faction, phones in crews.items():
             own_guest = guest.seat if guest and guest.faction == faction else None
-            crew = self._players.crew(self._mood, faction, own_guest)
-            self._spawn(self._play, faction, phones, [crew], self._thinking)
+            if self._players.crew:
+                crew = self._players.crew(self._mood, faction, own_guest)
+                self._spawn(self._play, faction, phones, [crew], self._thinking)
 
     def _spawn(self, work: Callable[..., None], *arguments: object, after: float = 0) -> None:
         self._greenlets.append(gevent.spawn_later(after, work, *arguments))
@@ -100,7 +105,10 @@ class RehearsalBots:
             time.sleep(0.1)
         if opening := {"lobby": "game.start", "paused": "game.resume"}.get(_status(console)):
             _send(console, {"type": opening})
-        bots = [self._players.gm(self._mood), default_behaviour.DefaultGm(self._mood)]
+        bots = [
+            self._players.gm(self._mood),
+            default_behaviour.DefaultGm(self._mood, self._scenario.scenes),
+        ]
         while True:
             self._pause(self._thinking / self._scenario.gms)
             if not console.connected or console.paused or _move(console, bots):

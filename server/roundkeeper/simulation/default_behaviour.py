@@ -1,6 +1,6 @@
 """What bots do under any ruleset: vote, find props, and keep the game moving."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.calls.gm_calls import Call
@@ -10,8 +10,9 @@ from roundkeeper.features.nods import Nod
 from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
 from roundkeeper.features.props import Prop
 from roundkeeper.features.puzzles.solving import Puzzle
+from roundkeeper.features.scenes.keys import SceneSetup
 from roundkeeper.features.votes.ballots import Turnout, Vote
-from roundkeeper.features.votes.calling import PlannedVote
+from roundkeeper.features.votes.calling import CallVote, PlannedVote
 from roundkeeper.kit.bots import Bot, Habit, Mood, View
 
 FIND = Habit("finds a given prop at some time in the game", 0.55, 0.4, 0.2)
@@ -19,7 +20,8 @@ SOLVE = Habit("solves a puzzle", 0.8, 0.6, 0.4)
 HABITS = (FIND, SOLVE)
 MANNERS = (
     "Every choice in a council or a vote is made at random, and teammates always give the nod.",
-    "GMs call the planned votes in the last round but one, and play no scene by hand.",
+    "GMs play no scene by hand. In the last round but one they call any planned vote that no"
+    " scene is due to call.",
     "Nobody uses an item.",
 )
 RULINGS = frozenset({"vote.call", "vote.break_tie"})
@@ -71,8 +73,10 @@ class Teammate(Bot):
 class DefaultGm(Bot):
     """A GM who keeps the game moving. It also enters crews' finds and answers."""
 
-    def __init__(self, mood: Mood) -> None:
+    def __init__(self, mood: Mood, scenes: Iterable[SceneSetup] = ()) -> None:
         super().__init__(mood)
+        timed = (each for scene in scenes if scene.when for each in scene.results)
+        self._left_to_scenes = {each.vote for each in timed if isinstance(each, CallVote)}
         self._finds: list[tuple[int, str, str]] = []
 
     def moves(self, view: View, phase: Phase) -> Iterator[Json]:
@@ -88,7 +92,8 @@ class DefaultGm(Bot):
                 yield {"type": "vote.close", "vote": vote.id}
         if not votes and phase.round == max(1, schedule.steps[-1].round - 1):
             for planned in view.open(PlannedVote):
-                if not planned.called and self.first_time(planned.ref):
+                is_due = not planned.called and planned.id not in self._left_to_scenes
+                if is_due and self.first_time(planned.ref):
                     yield {"type": "vote.call", "planned_vote": planned.id}
         for puzzle in view.open(Puzzle):
             if self.does(SOLVE, puzzle.id):

@@ -4,11 +4,11 @@ from itertools import count
 from random import Random
 from typing import TypeVar
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import Actor
-from roundkeeper.kernel.audience import Keys
 from roundkeeper.kernel.commands import read_command
 from roundkeeper.kernel.decide import after_command
 from roundkeeper.kernel.game import Game
@@ -50,20 +50,25 @@ class DryRun:
 
     def send(self, actor: Actor, body: Json) -> list[Record]:
         """Returns the records that it made or changed, or raises a Refusal."""
-        table = Table(self.game, actor, self.now, self.now, self.chance)
-        read_command(self.game.ruleset.command_types, body).apply(table)
+        table = self.tried(actor, body)
         after_command(table)
         self._state.take(table)
         return [record for record in table.drafts.values() if record is not None]
 
+    def tried(self, actor: Actor, body: Json) -> Table:
+        """What the command itself would do. Nothing is kept."""
+        table = Table(self.game, actor, self.now, self.now, self.chance)
+        read_command(self.game.ruleset.command_types, body).apply(table)
+        return table
+
 
 class DryRunView:
-    """The part of a dry run that a seat with these keys would be sent."""
+    """The part of a dry run that this actor would be sent."""
 
-    def __init__(self, run: DryRun, keys: Keys) -> None:
+    def __init__(self, run: DryRun, actor: Actor) -> None:
         self._run = run
         self._state = run.game.state
-        self._keys = keys
+        self._actor, self._keys = actor, actor.keys
 
     @property
     def now(self) -> int:
@@ -75,3 +80,10 @@ class DryRunView:
 
     def open(self, kind: type[R]) -> list[R]:
         return views.visible(self._state.open(kind), self._keys)
+
+    def preview(self, command: Json, kind: type[R]) -> list[R] | None:
+        try:
+            drafts = self._run.tried(self._actor, command).drafts.values()
+        except Refusal:
+            return None
+        return views.visible([each for each in drafts if isinstance(each, kind)], self._keys)

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from statistics import mean
+from statistics import fmean, mean
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -35,8 +35,17 @@ class Spread(TypedDict):
 class GaugeForecast(TypedDict):
     id: str
     name: str
-    limit: int
+    limit: int | None
     rounds: list[Spread]
+
+
+class ActionForecast(TypedDict):
+    """Means for a game: the times that it was taken, and that only its cost stood in the way."""
+
+    id: str
+    name: str
+    taken: float
+    unaffordable: float
 
 
 class Figure(TypedDict):
@@ -68,10 +77,13 @@ class ForecastReport(TypedDict):
     gms: int
     round_minutes: float
     gauges: list[GaugeForecast]
+    limits_are: str
+    actions: list[ActionForecast]
     rulings: list[Spread]
     figures: list[Figure]
     endings: list[EndingCount]
     ending_rule: str
+    habits_of: Literal["crew", "player"]
     habits: list[HabitChance]
     manners: list[str]
 
@@ -125,10 +137,13 @@ class Forecast:
             "gms": scenario.gms,
             "round_minutes": scenario.minutes / scenario.rounds,
             "gauges": self._gauges() if outcomes else [],
+            "limits_are": players.limits_are,
+            "actions": self._actions(),
             "rulings": [_spread([count / scenario.gms for count in each]) for each in by_round],
             "figures": self._figures() if outcomes else [],
             "endings": self._endings(),
             "ending_rule": players.ending_rule,
+            "habits_of": "player" if players.player else "crew",
             "habits": [
                 {"words": habit.words, "chance": habit.chance(self._room)}
                 for habit in (*players.habits, *default_behaviour.HABITS)
@@ -146,6 +161,17 @@ class Forecast:
                 "rounds": [_spread([game[index].value for game in games]) for games in by_round],
             }
             for index, gauge in enumerate(self.outcomes[0].gauges[0])
+        ]
+
+    def _actions(self) -> list[ActionForecast]:
+        return [
+            {
+                "id": games[0].id,
+                "name": games[0].name,
+                "taken": fmean(each.taken for each in games),
+                "unaffordable": fmean(each.unaffordable for each in games),
+            }
+            for games in zip(*(outcome.uptake for outcome in self.outcomes), strict=True)
         ]
 
     def _figures(self) -> list[Figure]:

@@ -59,6 +59,13 @@ class Phone:
         records = (self.find(kind, record_id) for record_id in list(self._records[kind.kind]))
         return [record for record in records if record and record.is_open]
 
+    def preview(self, command: Json, kind: type[R]) -> list[R] | None:
+        reply = self.ask("preview", command)
+        if not (reply and reply["ok"]):
+            return None
+        sent = [fields for fields in reply["records"] if fields.pop("kind") == kind.kind]
+        return [cast(R, self._kinds[kind.kind].from_sent(fields)) for fields in sent]
+
     def can_play_for(self, faction: str) -> bool:
         """A GM who is practising may well move a player, or make one watch."""
         seat = self.find(Seat, self._seat) if self.connected and not self.paused else None

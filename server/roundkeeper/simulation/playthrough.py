@@ -11,11 +11,12 @@ from roundkeeper.common.values import Json
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.features.standard import Scenario
 from roundkeeper.features.votes.ballots import Vote
 from roundkeeper.kernel.actor import TIMEKEEPER, Actor
 from roundkeeper.kernel.deadlines import deadlines
 from roundkeeper.kernel.records import Record
-from roundkeeper.kit.bots import Bot, Fate, Gauge, Mood, Players, Room
+from roundkeeper.kit.bots import Bot, Fate, Gauge, Mood, Players, Room, Uptake
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import default_behaviour
 from roundkeeper.simulation.dry_run import DryRun, DryRunView
@@ -31,6 +32,7 @@ class Outcome(NamedTuple):
     rulings: list[int]
     fate: Fate
     figures: dict[str, bool | int]
+    uptake: Sequence[Uptake]
 
 
 class _Player(NamedTuple):
@@ -75,7 +77,11 @@ class Playthrough:
             gauges=self._gauges,
             rulings=[self._rulings[number + 1] for number in range(steps[-1].round)],
             fate=self._players.fate(self._run.game.scenario, self._gm.view),
-            figures=figures | dict(self._players.figures(self._state)),
+            figures={
+                **(figures if self._state.open(Clock) else {}),
+                **self._players.figures(self._state),
+            },
+            uptake=self._players.uptake(self._state, [each.bot for each in self._crews]),
         )
 
     @property
@@ -85,22 +91,30 @@ class Playthrough:
     def _seat_everyone(self, mood: Mood) -> None:
         def seated(seat: Seat, bot: Bot) -> _Player:
             actor = seat.actor()
-            return _Player(actor, DryRunView(self._run, actor.keys), bot)
+            return _Player(actor, DryRunView(self._run, actor), bot)
 
         seats = self._state.open(Seat)
         gm = next(seat for seat in seats if seat.role == "gm")
         self._gm = seated(gm, self._players.gm(mood))
-        self._default_gm = seated(gm, default_behaviour.DefaultGm(mood))
-        # One player speaks for each crew, and one ballot stands for all of its players'.
+        self._default_gm = seated(
+            gm, default_behaviour.DefaultGm(mood, Scenario.of(self._run.game).scenes)
+        )
+        # One player speaks and votes for each crew, unless everyone plays for themselves.
         speakers = {seat.faction: seat for seat in reversed(seats) if seat.faction}
-        self._crews = [seated(s, self._players.crew(mood, f, None)) for f, s in speakers.items()]
+        voters, self._crews = list(speakers.values()), list[_Player]()
+        if as_crew := self._players.crew:
+            self._crews += [seated(s, as_crew(mood, f, None)) for f, s in speakers.items()]
+        if as_player := self._players.player:
+            voters = [seat for seat in seats if seat.faction]
+            everyone = [seat.id for seat in voters]
+            self._crews += [seated(s, as_player(mood, s.id, everyone)) for s in voters]
         self._voters = [
-            seated(s, default_behaviour.Voter(mood, speaker=True)) for s in speakers.values()
+            seated(s, default_behaviour.Voter(mood, speaker=s in speakers.values())) for s in voters
         ]
         self._crews_by_key: defaultdict[str, list[_Player]] = defaultdict(list)
         for crew in self._crews:
             for key in sorted(crew.actor.keys):
-                if key.startswith("faction:"):
+                if key.startswith(("faction:", "seat:") if as_player else "faction:"):
                     self._crews_by_key[key].append(crew)
 
     def _take_turns(self) -> None:

@@ -1,5 +1,6 @@
 // Written by `python -m scripts.generate` from the server's models. Do not edit.
 
+export type ActionForecast = { id: string; name: string; taken: number; unaffordable: number };
 export type Address = { address: string; fixed: boolean; chosen: boolean; choices: Array<Network>; undecided: Array<UndecidedNetwork>; warnings: Array<string> };
 export type BackupList = { backups: Array<BackupSummary>; folder: string; trouble: string | null };
 export type BackupSummary = { name: string; occasion: string; made: number; bytes: number };
@@ -13,11 +14,11 @@ export type DoorSeat = { id: string; name: string; faction: string | null; part:
 export type EndingCount = { id: string | null; title: string; games: number | null };
 export type FactionDetail = { id: string; name: string; colour: string; emblem: string; code: string; url: string; banner: string | null };
 export type Figure = { words: string; unit: "share" | "mean"; value: number };
-export type ForecastReport = { status: "playing" | "done" | "out_of_time"; played: number; games: number; room: "keen" | "middling" | "half-hearted"; players: number; crews: number; gms: number; round_minutes: number; gauges: Array<GaugeForecast>; rulings: Array<Spread>; figures: Array<Figure>; endings: Array<EndingCount>; ending_rule: string; habits: Array<HabitChance>; manners: Array<string> };
+export type ForecastReport = { status: "playing" | "done" | "out_of_time"; played: number; games: number; room: "keen" | "middling" | "half-hearted"; players: number; crews: number; gms: number; round_minutes: number; gauges: Array<GaugeForecast>; limits_are: string; actions: Array<ActionForecast>; rulings: Array<Spread>; figures: Array<Figure>; endings: Array<EndingCount>; ending_rule: string; habits_of: "crew" | "player"; habits: Array<HabitChance>; manners: Array<string> };
 export type GameDetail = { id: string; title: string; ruleset: string; status: "lobby" | "running" | "paused" | "ended"; players: number; last_played: number; rehearsal_of: string | null; sheets_are: string | null; simulated: boolean; factions: Array<FactionDetail>; banners: Array<Look>; seats: Array<SeatDetail>; unprinted: Array<string>; paper: PaperStatus; props: Array<PropDetail>; uploads: Array<UploadDetail>; wanted: Array<RequiredUpload>; moved: string | null; presence: PresenceReport };
 export type GameList = { games: Array<GameSummary>; unreadable: Array<UnreadableGame> };
 export type GameSummary = { id: string; title: string; ruleset: string; status: "lobby" | "running" | "paused" | "ended"; players: number; last_played: number; rehearsal_of: string | null; sheets_are: string | null; simulated: boolean };
-export type GaugeForecast = { id: string; name: string; limit: number; rounds: Array<Spread> };
+export type GaugeForecast = { id: string; name: string; limit: number | null; rounds: Array<Spread> };
 export type HabitChance = { words: string; chance: number };
 export type HappeningName = { name: string; words: string };
 export type LoadFigures = { phones: number; connected: number; seconds: number; moves: number; replies: number; usual_ms: number | null; slow_ms: number | null; unanswered: number; dropped: number; verdict: "waiting" | "good" | "doubtful" | "bad"; found: string; mend: string };

@@ -7,9 +7,11 @@ from roundkeeper.kit import cast
 
 from . import carrying, commitments, counters, drafting, ranking, rulebook, setting_up, turns
 from .chronicle import CHRONICLE
+from .handouts import HANDOUTS
 from .orders import Order
 from .resolving import resolve
 from .scenario import Scenario
+from .simulated import PLAYERS
 
 __all__ = ["CUSTOM"]
 
@@ -39,5 +41,7 @@ CUSTOM = kit.Ruleset(
     phase_ending=turns.phase_ending,
     epilogue=ranking.epilogue,
     next_episode=carrying.carry,
+    players=PLAYERS,
+    handouts=HANDOUTS,
     chronicle=CHRONICLE,
 )

@@ -107,7 +107,8 @@ def _lacking(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[str]:
 class Choice(kit.Record):
     """How an action, whose id it has, stands for one player. It comes only in a preview.
 
-    `why_not` is null if they can take it, and `later` true if only the time stands in the way.
+    `why_not` is null if they can take it. `later` is true if only the time stands in the way, and
+    `short` if only the cost does.
     `cost` leaves out the stake. `left` counts its uses this round. `odds` are exact, by outcome,
     for `pool` dice and a `bonus`. They are empty where they would give a secret away.
     """
@@ -117,6 +118,7 @@ class Choice(kit.Record):
 
     why_not: str | None
     later: bool
+    short: bool
     cost: dict[str, int]
     most_stake: int
     left: int | None
@@ -165,6 +167,7 @@ class AskForChoices(kit.Command):
             audience=kit.for_seat(seat.id),
             why_not=refusals[0].message if refusals else None,
             later=bool(refusals) and refusals[0].code == "out_of_phase",
+            short=bool(short) and len(refusals) == 1,
             cost={name: amount for name, amount in cost.items() if not is_for_gms(table, name)},
             most_stake=max(0, spare),
             left=_left(table, action, user_of(table, action, seat)),

@@ -16,7 +16,7 @@ export function Findings({ report }: { report: ForecastReport }) {
       <div class="tiles">
         <Endings report={report} />
         <section class="card">
-          <h3>How hard it presses</h3>
+          <h3>How it goes</h3>
           <dl class="forecast-figures">
             {report.figures.map(({ words, unit, value }) => (
               <div key={words}>
@@ -30,6 +30,7 @@ export function Findings({ report }: { report: ForecastReport }) {
           </dl>
         </section>
       </div>
+      {report.actions.length > 0 && <Actions report={report} />}
       <h3>Round by round</h3>
       <p class="muted small">
         The line is the median game as each round ends. Eight games in ten lie within the band.
@@ -43,7 +44,11 @@ export function Findings({ report }: { report: ForecastReport }) {
               title={name}
               rounds={rounds}
               from={0}
-              limit={{ at: limit, words: `Crisis at ${limit}` }}
+              limit={
+                limit === null
+                  ? undefined
+                  : { at: limit, words: `${report.limits_are} at ${limit}` }
+              }
               summary={last ? `Ends near ${last.median}: mostly ${range(last)}.` : ""}
             />
           );
@@ -60,8 +65,52 @@ function load({ rulings, gms, round_minutes }: ForecastReport): string {
   return `With ${counted(gms, "GM")}, ${most} in the busiest round${pace}.`;
 }
 
-function Endings({ report: { endings, played, ending_rule } }: { report: ForecastReport }) {
-  const certain = endings.find(({ games }) => (games ?? 0) / played >= NEARLY_CERTAIN);
+/** A mean that is not 0 never reads as 0. */
+function times(mean: number): string {
+  return mean > 0 && mean < 0.05 ? "under 0.1" : mean.toFixed(mean ? 1 : 0);
+}
+
+function Actions({ report: { actions } }: { report: ForecastReport }) {
+  const untaken = actions.filter(({ taken }) => !taken);
+  const findings = [
+    ["Nobody could afford", untaken.filter(({ unaffordable }) => unaffordable)],
+    ["Nobody had the chance to take", untaken.filter(({ unaffordable }) => !unaffordable)],
+  ] as const;
+  return (
+    <section class="card stack">
+      <h3>The actions</h3>
+      {untaken.length === 0 && <p>Every action was taken in some game.</p>}
+      {findings.map(
+        ([words, some]) =>
+          some.length > 0 && (
+            <p key={words}>
+              <b>{words}:</b> {some.map(({ name }) => `“${name}”`).join(", ")}.
+            </p>
+          ),
+      )}
+      <details>
+        <summary>How often each is taken</summary>
+        <Table class="forecast-table" headings={["In one game", "Taken", "Wanted, but too dear"]}>
+          {actions.map(({ id, name, taken, unaffordable }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <td>{times(taken)}</td>
+              <td>{times(unaffordable)}</td>
+            </tr>
+          ))}
+        </Table>
+      </details>
+    </section>
+  );
+}
+
+function Endings({ report: { endings: all, played, ending_rule } }: { report: ForecastReport }) {
+  // Where no written ending can be counted, only what happened is listed.
+  const named = all.some(({ id, games }) => id !== null && games !== null);
+  const endings = named ? all : all.filter(({ id }) => id === null);
+  const certain =
+    (named || endings.length > 1) &&
+    endings.find(({ games }) => (games ?? 0) / played >= NEARLY_CERTAIN);
   const uncounted = endings.some(({ id, games }) => id === null || games === null);
   return (
     <section class="card">
@@ -70,7 +119,7 @@ function Endings({ report: { endings, played, ending_rule } }: { report: Forecas
         {endings.map(({ id, title, games }) => (
           <li key={id ?? title}>
             <span dir="auto">
-              {title} {id === null && <small>with no ending named for it</small>}
+              {title} {named && id === null && <small>with no ending named for it</small>}
             </span>
             {games === null ? <small>Not counted</small> : <b>{share(games / played)}</b>}
             <svg aria-hidden="true">
@@ -97,7 +146,10 @@ export function Behaviour({ report }: { report: ForecastReport }) {
         they come to people. Use them to compare one draft with another.
       </p>
       <div class="tiles">
-        <Table class="forecast-table" headings={[`In a ${report.room} room, a crew…`, "Chance"]}>
+        <Table
+          class="forecast-table"
+          headings={[`In a ${report.room} room, a ${report.habits_of}…`, "Chance"]}
+        >
           {report.habits.map(({ words, chance }) => (
             <tr key={words}>
               <th scope="row">{words}</th>

@@ -19,8 +19,8 @@ export function Forecast({ path, toml }: { path: string; toml?: () => Promise<st
     <section class="stack forecast">
       <h2>Forecast</h2>
       <p class="muted">
-        Simulated players go through this scenario many times, by the real rules, to show how hard
-        the threats press and how busy the GMs will be.
+        Simulated players go through this scenario many times, by the real rules, to show where the
+        numbers go and how busy the GMs will be.
       </p>
       <div class="row run-controls">
         <Choice label="The room" options={ROOMS} value={room} onChange={setRoom} />

@@ -13,16 +13,23 @@ interface Props {
 
 const [WIDTH, HEIGHT] = [250, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 14, 18, HEIGHT - 24];
+const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
+/** A limit this many times above every value is left off, or it would flatten the line. */
+const FAR = 20;
 
-export function Plot({ title, rounds, from, limit, summary }: Props) {
-  const most = Math.max(1, limit?.at ?? 0, ...rounds.map(({ high }) => high));
-  const stride = strideFor(most, 5);
+export function Plot({ title, rounds, from, limit: given, summary }: Props) {
+  const highest = Math.max(1, ...rounds.map(({ high }) => high));
+  const limit = given && given.at <= FAR * highest ? given : undefined;
+  const most = Math.max(highest, limit?.at ?? 0);
+  const least = Math.min(0, ...rounds.map(({ low }) => low));
+  const stride = strideFor(most - least, 5);
   const top = Math.ceil(most / stride) * stride;
+  const floor = Math.floor(least / stride) * stride;
   const x = (index: number) =>
     LEFT + (RIGHT - LEFT) * (rounds.length > 1 ? index / (rounds.length - 1) : 0.5);
-  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * value) / top;
+  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * (value - floor)) / (top - floor);
   const points = (part: keyof Spread) => rounds.map((each, at) => `${x(at)},${y(each[part])}`);
-  const levels = Array.from({ length: top / stride + 1 }, (_, at) => at * stride);
+  const levels = Array.from({ length: (top - floor) / stride + 1 }, (_, at) => floor + at * stride);
   const every = strideFor(rounds.length, 7);
   const named = (index: number) => (index + from ? String(index + from) : "Start");
   return (
@@ -36,7 +43,7 @@ export function Plot({ title, rounds, from, limit, summary }: Props) {
           <g key={level}>
             <line class="level" x1={LEFT} x2={RIGHT} y1={y(level)} y2={y(level)} />
             <text x={LEFT - 8} y={y(level) + 4} text-anchor="end">
-              {level}
+              {SHORT.format(level)}
             </text>
           </g>
         ))}

@@ -36,7 +36,7 @@ interface TheseKinds {
   action_uses: { kind: "action_uses"; id: string; count: number };
   assist: { kind: "assist"; id: string; at: number; order: string; faction: string; helper: string; what: string; cost: Record<string, number>; adds: string; given: boolean };
   bulletin: { kind: "bulletin"; id: string; at: number; round: number; nth: number; deeds: Array<Deed>; sites: Array<Takeover>; shifts: Array<Shift> };
-  choice: { kind: "choice"; id: string; why_not: string | null; later: boolean; cost: Record<string, number>; most_stake: number; left: number | null; pool: number | null; bonus: number | null; odds: Record<string, string> };
+  choice: { kind: "choice"; id: string; why_not: string | null; later: boolean; short: boolean; cost: Record<string, number>; most_stake: number; left: number | null; pool: number | null; bonus: number | null; odds: Record<string, string> };
   counter: { kind: "counter"; id: string; counter: string; holder: string; name: string; faction: string; value: number; min: number; max: number | null };
   counter_type: { kind: "counter_type"; id: string; order: number; name: string; text: string; holder: "faction" | "player"; min: number; max: number | null; public: boolean; tradable: boolean; terms: Array<string> };
   finding: { kind: "finding"; id: string; at: number; round: number; about: string; facts: Array<string> };

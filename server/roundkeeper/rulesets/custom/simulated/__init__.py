@@ -1,0 +1,23 @@
+"""How simulated people play a club's own game, in forecasts and rehearsals alike."""
+
+from roundkeeper.kit.bots import Players
+
+from . import findings
+from .gm import RULINGS, Gm
+from .habits import HABITS, MANNERS
+from .player import Player
+
+PLAYERS = Players(
+    player=Player,
+    gm=Gm,
+    habits=HABITS,
+    manners=MANNERS,
+    rulings=RULINGS,
+    gauges=findings.gauges,
+    limits_are="Full",
+    figures=findings.figures,
+    uptake=findings.uptake,
+    fate=findings.fate,
+    endings_named=lambda scenario: frozenset(),
+    ending_rule=findings.ENDING_RULE,
+)
