@@ -63,7 +63,11 @@ export function ProjectorFrame({ foot, look, ...own }: Props) {
           <div class="stack">
             <h2 class="headline">{ending.title}</h2>
             <p class="prose">{ending.text}</p>
-            <p class="muted epilogue">{ending.epilogue.map((line, index) => <span key={index}>{line} </span>)}</p>
+            <p class="muted epilogue">
+              {ending.epilogue.map((line, index) => (
+                <span key={index}>{line} </span>
+              ))}
+            </p>
           </div>
         ) : !showsGame ? (
           <RoomView room={room} />

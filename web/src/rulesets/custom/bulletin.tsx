@@ -17,7 +17,9 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
   const deeds = bulletin.deeds.map(({ faction, name, target, title }, index) => (
     <li key={index}>
       <span>
-        <b><FactionFlag id={faction} /></b>{" "}
+        <b>
+          <FactionFlag id={faction} />
+        </b>{" "}
         <span class="muted">{target ? `${name}: ${target}` : name}</span>
       </span>
       <strong>{title}</strong>

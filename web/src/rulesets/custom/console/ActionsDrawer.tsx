@@ -30,7 +30,11 @@ export function ActionsDrawer() {
             <Opener class="plain small" title={action.name} verb="Read">
               <ActionRules action={action} />
             </Opener>
-            <Button class="small" about={action.name} onClick={() => setMending({ action: action.id })}>
+            <Button
+              class="small"
+              about={action.name}
+              onClick={() => setMending({ action: action.id })}
+            >
               Change
             </Button>
           </ListItem>

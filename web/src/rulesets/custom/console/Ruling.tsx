@@ -68,7 +68,11 @@ function Ruling({ order, picked, toNext }: Props) {
   // With no outcome chosen, the order follows its dice and its rivals.
   const outcomes = [
     ...(suggested ? [] : [{ id: "", name: "As it falls" }]),
-    ...(action?.outcomes ?? []).map(({ id, name }) => suggested && id === suggested.id ? { id: outcome === id ? id : "", name: `${name} (suggested)` } : { id, name }),
+    ...(action?.outcomes ?? []).map(({ id, name }) =>
+      suggested && id === suggested.id
+        ? { id: outcome === id ? id : "", name: `${name} (suggested)` }
+        : { id, name },
+    ),
   ];
   const seenBy = records.get("action_rule", order.action)?.setup.seen_by;
   const readers = order.private ? order.by : seenBy === "everyone" ? "anyone" : "their faction";
@@ -104,13 +108,7 @@ function Ruling({ order, picked, toNext }: Props) {
         </span>
         {order.stage === "running" && <Countdown order={order} />}
         {isOpen(order) && <TurnDown order={order} />}
-        {toNext && (
-          <SaveAndNext
-            command={ready}
-            draft={key}
-            onDone={toNext}
-          />
-        )}
+        {toNext && <SaveAndNext command={ready} draft={key} onDone={toNext} />}
       </div>
       <Particulars order={order} />
       {action?.contest && <Rivals order={order} />}

@@ -143,7 +143,11 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
   const faces = draft?.dice.slice(0, draft.pool) ?? [];
   const total = draft?.score ?? (action?.roll ? draft?.total : undefined);
   return (
-    <Button class={`plain order ${byFaction ? "by-faction" : ""}`} meaning={order.id} onClick={onOpen}>
+    <Button
+      class={`plain order ${byFaction ? "by-faction" : ""}`}
+      meaning={order.id}
+      onClick={onOpen}
+    >
       <span class="who clipped">{byFaction ? order.by : <FactionFlag id={order.faction} />}</span>{" "}
       <span class="what clipped">
         {order.private && <Icon name="lock" />} {byFaction ? titleOf(order) : order.name}

@@ -81,11 +81,13 @@ export function Actions({ agenda: { choices, secretChoices } }: { agenda: Agenda
 }
 
 function InPrivate({ agenda }: { agenda: Agenda }) {
- const { secretChoices: choices, canAct } = agenda;
+  const { secretChoices: choices, canAct } = agenda;
   const { records } = useClient();
   const openForm = useOpenForm();
   const orders = records.all("order", { private: true });
-  const pointers = agenda.alerts.filter(({ id }) => records.get("finding", id) || records.get("order", id)?.private);
+  const pointers = agenda.alerts.filter(
+    ({ id }) => records.get("finding", id) || records.get("order", id)?.private,
+  );
   // Once they have been read here, nothing on the Now page need point to them.
   useEffect(() => {
     if (pointers.length) agenda.dismiss(pointers);

@@ -22,7 +22,14 @@ export function Now({ agenda }: { agenda: Agenda }) {
         )
       }
       moves={[
-result && (<div key={result.id} class="alert">{result.card}<Button class="plain" label="Dismiss" onClick={() => agenda.dismiss([result])}><Icon name="close" /></Button></div>),
+        result && (
+          <div key={result.id} class="alert">
+            {result.card}
+            <Button class="plain" label="Dismiss" onClick={() => agenda.dismiss([result])}>
+              <Icon name="close" />
+            </Button>
+          </div>
+        ),
         ...agenda.offers.map((offer) => <OfferCard key={offer.id} offer={offer} player={me} />),
         ...agenda.assists.map((assist) => <AssistCard key={assist.id} assist={assist} />),
       ]}

@@ -39,7 +39,9 @@ function Thumb({ agenda }: { agenda: Agenda }) {
   const [, setDialog] = useOpenDialog();
   const vote = voteAtHand(client);
   // A secret group's action brings up no button, which an onlooker would notice.
-  const ready = [...(agenda.choices ?? []), ...agenda.secretChoices].some(({ id, why_not }) => !why_not && !isForASecretGroup(client.records, id));
+  const ready = [...(agenda.choices ?? []), ...agenda.secretChoices].some(
+    ({ id, why_not }) => !why_not && !isForASecretGroup(client.records, id),
+  );
   if (vote && (!ready || owesABallot(client, vote))) return <VoteButton vote={vote} />;
   return ready ? (
     <Button class="primary" onClick={() => setDialog(ACTIONS)}>

@@ -9,9 +9,7 @@ import { isForASecretGroup } from "../terms";
 export function RulesPage() {
   const { records } = useClient();
   const counters = records.all("counter_type");
-  const actions = records
-    .all("action_type")
-    .filter(({ id }) => !isForASecretGroup(records, id));
+  const actions = records.all("action_type").filter(({ id }) => !isForASecretGroup(records, id));
   return (
     <>
       <Rules />

@@ -22,7 +22,7 @@ export default function Projector() {
   const boards = boardsOf(records);
   const board = boards[usePage(BOARD_MS) % boards.length];
   const isSparse = records.all("site").length <= FEW_SITES;
-const hasClocks = records.one("clock") || records.one("fuse");
+  const hasClocks = records.one("clock") || records.one("fuse");
   return (
     <div class={`own-wall ${hasClocks ? "" : "clockless"} ${isSparse ? "sparse" : ""}`}>
       <ProjectorFrame
@@ -60,7 +60,10 @@ function Latest() {
       class="wall-latest"
       data-outcome={toneOf(records.get("action_type", order.action), order.outcome)}
     >
-      <b><FactionFlag id={order.faction} /></b> <span class="muted">{titleOf(order)}</span>{" "}
+      <b>
+        <FactionFlag id={order.faction} />
+      </b>{" "}
+      <span class="muted">{titleOf(order)}</span>{" "}
       {order.stage === "running" ? <Deadline of={order} /> : <strong>{order.title}</strong>}
     </p>
   );
