@@ -35,7 +35,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
     <Labelled {...props}>
       {(attributes) => (
         <>
-          <div class="amount">
+          <div class="amount-input">
             {looked ? (
               <span class="line">
                 <NumberBox
