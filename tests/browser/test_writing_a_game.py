@@ -1,11 +1,13 @@
 """A volunteer who has never seen TOML writes their club's game, and a GM mends it in play."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_editor import downloaded, field, go_to_problem, unfold
 from tests.rulesets.custom import treaty
-from tests.support.browsers import button, choose, dialog, go_to, inspect, pick, sees, tap, turn_to
+from tests.support.browsers import button, choose, dialog, inspect, pick, sees, tap, turn_to
 from tests.support.pdfs import pdf_text
 from tests.support.servers import ADMIN_KEY, RemoteGame
 
@@ -14,6 +16,11 @@ NARROW = {"viewport": {"width": 320, "height": 640}}
 
 def organiser(hub, devices, kind="laptop", **options):
     return devices.open(kind, f"{hub.public_url}/organiser#key={ADMIN_KEY}", **options)
+
+
+def section(page, name):
+    """Its name is matched from the start, since “Factions” ends in “actions”."""
+    return button(page.get_by_role("navigation"), re.compile(f"^{name}"))
 
 
 def start_from_a_blank(page, title, factions, players):
@@ -71,12 +78,12 @@ def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devi
     sees(page, "No problems")
     inspect(page, "own-game-income")
 
-    go_to(page, "Sites")
+    section(page, "Sites").click()
     add(page, "a site", "The Mole")
     select(page, "Pays its owner each round: add a counter", "Money")
     page.keyboard.type("3")
 
-    go_to(page, "Actions")
+    section(page, "Actions").click()
     add(page, "an action", "Hold a regatta")
     select(page, "Cost: add a cost", "Money")
     page.keyboard.type("2")
@@ -237,7 +244,7 @@ def test_what_depends_on_a_thing_follows_its_name_and_is_named_when_it_goes(hub,
     pick(page, "Open a scenario file", "knots.toml", TANGLED)
     sees(page, "No problems")
     # Each of the last two would take an id that means something else.
-    for section, old, new in (
+    for name, old, new in (
         ("Counters", "Coin", "Gold"),
         ("Actions", "Dig", "Mine"),
         ("Groups", "Envoys", "Legates"),
@@ -246,10 +253,10 @@ def test_what_depends_on_a_thing_follows_its_name_and_is_named_when_it_goes(hub,
         ("Clocks", "Unrest", "Gold"),
         ("Factions", "North", "Everyone"),
     ):
-        button(page.get_by_role("navigation"), section).press("Enter")
+        section(page, name).press("Enter")
         button(entry(page, old), old).press("Enter")
         page.get_by_label("Name", exact=True).first.fill(new)
-    go_to(page, "Rounds")
+    section(page, "Rounds").click()
     field(page, "Phase 1").fill("Team time")
 
     file = downloaded(page)
@@ -280,9 +287,9 @@ def test_removing_a_thing_takes_what_needs_it_and_leaves_the_rest_to_mend(hub, d
     pick(page, "Open a scenario file", "knots.toml", TANGLED)
     sees(page, "No problems")
 
-    def remove(section, name, *uses):
-        go_to(page, section)
-        if section != "Rounds":
+    def remove(where, name, *uses):
+        section(page, where).click()
+        if where != "Rounds":
             unfold(page, name)
         tap(page, f"Remove {name}", exact=True)
         for use in uses:

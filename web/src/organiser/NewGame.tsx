@@ -6,6 +6,7 @@ import { NameField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
 import { counted, span } from "../widgets/words";
 import { WITH_UPLOADS_MS } from "./editor/files";
+import { type MadeGame, MadeWithWarnings } from "./editor/MadeWithWarnings";
 import { RequestForm } from "./forms";
 import type { ScenarioList, ScenarioSummary } from "./protocol";
 import { Warnings } from "./widgets";
@@ -16,7 +17,7 @@ interface Chosen {
   from: string;
   /** The name that the game gets if none is typed, where it is known. */
   usual?: string;
-  make: (title: string) => Promise<Result<{ id: string }>>;
+  make: (title: string) => Promise<Result<MadeGame>>;
 }
 
 const FROM_A_FILE = "Make a game from a scenario file";
@@ -24,6 +25,7 @@ const FROM_A_FILE = "Make a game from a scenario file";
 export function NewGame() {
   const { data, error } = useFetch<ScenarioList>("/scenarios");
   const [chosen, choose] = useState<Chosen | null>(null);
+  const [warned, setWarned] = useState<MadeGame>();
   return (
     <section class="stack">
       <h2>Choose a scenario</h2>
@@ -41,7 +43,8 @@ export function NewGame() {
       <div class="row">
         <FilePicker label={FROM_A_FILE} onPick={(file) => choose(uploaded(file))} />
       </div>
-      {chosen && <NameDialog {...chosen} onClose={() => choose(null)} />}
+      {chosen && <NameDialog {...chosen} onWarned={setWarned} onClose={() => choose(null)} />}
+      {warned && <MadeWithWarnings {...warned} onClose={() => setWarned(undefined)} />}
     </section>
   );
 }
@@ -92,7 +95,8 @@ function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: ()
   );
 }
 
-function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => void }) {
+function NameDialog(props: Chosen & { onWarned: (made: MadeGame) => void; onClose: () => void }) {
+  const { from, usual, make, onWarned, onClose } = props;
   const [{ title }, field] = useForm({ title: "" });
   return (
     <Dialog title={`Name your game of ${from}`} onClose={onClose}>
@@ -101,7 +105,9 @@ function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => vo
         submit="Make the game"
         send={() => make(title.trim())}
         warnings={(failure) => failure?.details ?? [failure?.message]}
-        onDone={({ id }) => location.assign(`/organiser/${id}`)}
+        onDone={(made) =>
+          made.warnings?.length ? onWarned(made) : location.assign(`/organiser/${made.id}`)
+        }
       >
         <NameField label="The game's name (optional)" hint={usual} {...field("title")} />
         <p class="muted">

@@ -1,6 +1,7 @@
 """The organiser's scenarios, games and seats, and the address that goes on the cards."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from flask import Blueprint, Response, request
 
@@ -25,7 +26,7 @@ from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.state import State
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import bundled, installed, left_out
-from roundkeeper.scenario_file import read_scenario
+from roundkeeper.scenario_file import MOST_PROBLEMS, read_scenario
 from roundkeeper.threads import run_in_thread
 
 
@@ -71,7 +72,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.post("/games")
     def make_game() -> Json:
         if request.mimetype in ("application/toml", "application/zip"):
-            return {"id": _from_a_file(hub).id}
+            return _with_warnings(_from_a_file(hub))
         body = bodies.json_body()
         name = bodies.text_field(body, "scenario")
         scenario = run_in_thread(lambda: _bundled(name))
@@ -133,6 +134,11 @@ def _from_a_file(hub: Hub) -> LiveGame:
             named = scenario.model_dump(include={"uploads"})
             scenario = scenario.but(**uploads.put_all(named, file.uploads(named)))
     return uploads.make_game(hub.registry, scenario, request.args.get("title"))
+
+
+def _with_warnings(live: LiveGame) -> Json:
+    found = islice(Scenario.of(live.game).warnings(), MOST_PROBLEMS)
+    return {"id": live.id, "warnings": run_in_thread(lambda: [": ".join(each) for each in found])}
 
 
 def _scenario_summary(name: str, scenario: Scenario) -> schemas.ScenarioSummary:
