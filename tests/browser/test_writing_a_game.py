@@ -74,7 +74,9 @@ def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devi
     field(page, "Look Fame up in a table").check()
     field(page, "With Fame at 0").click()
     page.keyboard.press("Control+a")
-    page.keyboard.type("1\t2\t4\t6\t9")
+    for row in "12469":
+        page.keyboard.type(row)
+        page.keyboard.press("Tab")
     sees(page, "No problems")
     inspect(page, "own-game-income")
 
@@ -239,8 +241,8 @@ results = [{ type = "adjust", counter = "coin", whose = "north", by = { of = "st
 """
 
 
-def test_what_depends_on_a_thing_follows_its_name_and_is_named_when_it_goes(hub, devices):
-    page = organiser(hub, devices)
+def test_what_depends_on_a_thing_follows_its_name(hub, devices):
+    page = organiser(hub, devices, viewport={"width": 700, "height": 2000})
     pick(page, "Open a scenario file", "knots.toml", TANGLED)
     sees(page, "No problems")
     # Each of the last two would take an id that means something else.
@@ -253,10 +255,10 @@ def test_what_depends_on_a_thing_follows_its_name_and_is_named_when_it_goes(hub,
         ("Clocks", "Unrest", "Gold"),
         ("Factions", "North", "Everyone"),
     ):
-        section(page, name).press("Enter")
-        button(entry(page, old), old).press("Enter")
+        select(page, "Section", name)
+        unfold(page, old)
         page.get_by_label("Name", exact=True).first.fill(new)
-    section(page, "Rounds").click()
+    select(page, "Section", "Rounds")
     field(page, "Phase 1").fill("Team time")
 
     file = downloaded(page)

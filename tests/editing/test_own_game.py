@@ -10,6 +10,7 @@ from roundkeeper.editing.checking import check
 from roundkeeper.editing.form import form_of
 from roundkeeper.editing.in_play import as_played, outline
 from roundkeeper.editing.phones import PhoneRequest, on_a_phone
+from roundkeeper.editing.shapes import hoisted
 from roundkeeper.kit.testing import InMemoryGame, scenario_of
 from roundkeeper.rulesets.custom import CUSTOM
 from tests.editing.test_checking import put
@@ -107,6 +108,11 @@ def test_a_warning_is_at_its_field_and_stops_nothing(form, held):
     (warning,) = warnings(form, held, check(form, held).scenario)
     assert warning.path == ("actions", 0, "needs", "counters", "standing")
     assert "more than 2 Standing" in warning.words
+
+
+def test_a_shortfall_that_is_written_in_the_income_opens_at_its_own_field(form, held):
+    held["counters"][0]["income"]["shortfall"] = [{"type": "news", "text": "Riots"}]
+    assert check(form, hoisted(form.table, held)).scenario == form.model.model_validate(held)
 
 
 def test_a_phone_is_shown_only_its_own_in_the_chosen_phase(held):

@@ -105,7 +105,7 @@ class _ShapeBuilder:
             required=required or (words.needed and not fills_in),
             default=None if default is None else without_defaults(shape, plain(default)),
             unset=fills_in if words.needed else words.unset,
-            **words.model_dump(include={"help", "under", "only_if", "brings"}),
+            **words.model_dump(include={"help", "under", "only_if", "brings", "also_in"}),
         )
 
     def _shape(self, schema: Json, words: FieldWords) -> Shape:

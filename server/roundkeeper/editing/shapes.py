@@ -80,6 +80,7 @@ class Field(Value):
     unset: str
     only_if: dict[str, str | bool]
     brings: Json
+    also_in: str
 
 
 class Table(Value):
@@ -161,6 +162,21 @@ def without_defaults(shape: Shape, value: Any) -> Any:
             if not _same(each, field.default):
                 kept[key] = each
     return kept | {key: each for key, each in value.items() if key not in fields}
+
+
+def hoisted(shape: Shape, value: Any) -> Any:
+    """With each key that a file may write `also_in` another's table moved to its own place."""
+    if isinstance(shape, Many) and isinstance(value, list):
+        return [hoisted(shape.of, each) for each in value]
+    if (fields := fields_of(shape, value)) is None:
+        return value
+    value = value | {key: hoisted(fields[key].shape, value[key]) for key in fields.keys() & value}
+    for key, field in fields.items():
+        inner = value.get(field.also_in) if field.also_in and key not in value else None
+        if isinstance(inner, dict) and key in inner:
+            rest = {name: each for name, each in inner.items() if name != key}
+            value |= {field.also_in: rest, key: inner[key]}
+    return value
 
 
 def unknown_keys(

@@ -43,6 +43,7 @@ class FieldWords(Input):
     own: bool = False
     kept_if: str = ""
     apart_from: str = ""
+    also_in: str = ""
 
 
 class Way(Input):

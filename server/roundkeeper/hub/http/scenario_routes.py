@@ -24,6 +24,7 @@ from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.in_play import as_played, outline
 from roundkeeper.editing.phones import PhoneRequest, on_a_phone
 from roundkeeper.editing.uploads import ScenarioUploads, files_in
+from roundkeeper.editing.shapes import hoisted
 from roundkeeper.editing.writing import write
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.hub.context import Hub
@@ -52,7 +53,8 @@ def scenario_routes(hub: Hub) -> Blueprint:
         return form_of(ruleset_for(settings, rulesets))
 
     def opened(settings: Json) -> schemas.OpenedScenario:
-        return {"scenario": settings, "ruleset": ruleset_for(settings, rulesets).id}
+        form = form_for(settings)
+        return {"scenario": hoisted(form.table, settings), "ruleset": form.ruleset}
 
     @routes.get("/editor/forms/<ruleset>")
     def form(ruleset: str) -> Response:

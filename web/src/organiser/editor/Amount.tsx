@@ -3,7 +3,7 @@
 import { Button } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { useEditor } from "./context";
-import { type InputProps, Labelled, NumberBox, optionsFor } from "./inputs";
+import { type InputProps, Labelled, NumberBox, numberIn, optionsFor } from "./inputs";
 import type { Many, Reference, Table } from "./protocol";
 import { thingsFor } from "./references";
 import { isValues, listIn, textIn, type Values, valuesIn, withKey } from "./shapes";
@@ -40,6 +40,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
               <span class="line">
                 <NumberBox
                   {...attributes}
+                  aria-invalid={typeof looked.times === "string" || undefined}
                   placeholder="1"
                   value={looked.times ?? 1}
                   set={(times) => set(withKey(looked, "times", times === 1 ? undefined : times))}
@@ -94,8 +95,17 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
 function LookupTable(props: { looked: Values; name: string; many: Many; set: InputProps["set"] }) {
   const { looked, name, many } = props;
   const rows = listIn(looked.table);
-  const last = rows.length - 1;
+  const [last, most] = [rows.length - 1, many.most ?? Infinity];
   const put = (table: unknown[]) => props.set({ ...looked, table });
+  /** A row or a column from a spreadsheet fills the boxes from here on. */
+  const paste = (at: number, event: ClipboardEvent) => {
+    const cells = (event.clipboardData?.getData("text") ?? "").trim().split(/[,;]?\s+|;/);
+    if (cells.length < 2) return;
+    event.preventDefault();
+    (event.target as HTMLElement).blur();
+    const pasted = cells.map((cell) => numberIn(cell) ?? "");
+    put([...rows.slice(0, at), ...pasted, ...rows.slice(at + pasted.length)].slice(0, most));
+  };
   return (
     <div class="lookup">
       <div class="lookup-rows">
@@ -104,7 +114,9 @@ function LookupTable(props: { looked: Values; name: string; many: Many; set: Inp
             <small aria-hidden="true">{at === last ? `At ${at}+` : `At ${at}`}</small>
             <NumberBox
               aria-label={`With ${name} at ${at}${at === last ? " or more" : ""}`}
+              aria-invalid={!Number.isInteger(row) || undefined}
               value={row}
+              onPaste={(event) => paste(at, event)}
               set={(next) => put(rows.map((each, other) => (other === at ? (next ?? "") : each)))}
             />
           </div>
@@ -113,7 +125,7 @@ function LookupTable(props: { looked: Values; name: string; many: Many; set: Inp
       <div class="row small">
         <Button
           repeats
-          off={rows.length >= (many.most ?? Infinity)}
+          off={rows.length >= most}
           onClick={() => put([...rows, rows[last]])}
         >
           Longer

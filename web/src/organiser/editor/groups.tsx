@@ -162,6 +162,6 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
 }
 
 export function entryField(many: Many, label: string): Field {
-  const wordless = { help: "", under: "", unset: "", only_if: {}, brings: {} };
+  const wordless = { help: "", under: "", unset: "", only_if: {}, brings: {}, also_in: "" };
   return { ...wordless, key: "", shape: many.of, label, required: true, default: null };
 }

@@ -48,7 +48,7 @@ export function Labelled(
 }
 
 function helpFor({ field, value }: InputProps): string {
-  const unusual = typeof field.default === "number" && field.default && value !== field.default;
+  const unusual = field.shape.kind === "number" && field.default && value !== field.default;
   return unusual ? `${field.help} Usually ${field.default}.` : field.help;
 }
 
@@ -101,7 +101,7 @@ export function NumberInput(props: InputProps) {
 }
 
 type NumberBoxProps = Pick<Slot, "value" | "set"> &
-  Partial<ControlAttributes> & { inputMode?: string; placeholder?: string; "aria-label"?: string };
+  Partial<ControlAttributes> & { inputMode?: string; placeholder?: string; "aria-label"?: string; onPaste?: (event: ClipboardEvent) => void };
 
 export function NumberBox({ value, set, ...attributes }: NumberBoxProps) {
   // Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default.
