@@ -119,7 +119,7 @@ def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devi
     select(page, "In which phase", "Orders")
     picture = page.frame_locator("iframe")
     button(picture, "Take an action").click()
-    expect(button(picture, "Hold a regatta").last).to_contain_text("58%")
+    expect(button(picture, "Hold a regatta").last).to_contain_text("58.3%")
     inspect(page, "own-game-bid")
 
     game = made_game(hub, page)
