@@ -58,6 +58,16 @@ def made_game(hub, page):
     return RemoteGame(hub, page.url.rpartition("/")[2])
 
 
+def test_the_phone_beside_the_forms_follows_what_is_typed(hub, devices):
+    page = organiser(hub, devices)
+    pick(page, "Open a scenario file", "treaty.toml", treaty.TOML.encode())
+    section(page, "Actions").click()
+    unfold(page, treaty.WRITTEN["actions"][0]["name"])
+    field(page, "How many dice").fill("3")
+    sees(page, "9 or more: 90.7%")
+    sees(page.frame_locator("iframe"), "90.7%")
+
+
 @pytest.mark.long
 def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devices):
     page = organiser(hub, devices)
@@ -241,6 +251,7 @@ results = [{ type = "adjust", counter = "coin", whose = "north", by = { of = "st
 """
 
 
+@pytest.mark.long
 def test_what_depends_on_a_thing_follows_its_name(hub, devices):
     page = organiser(hub, devices, viewport={"width": 700, "height": 2000})
     pick(page, "Open a scenario file", "knots.toml", TANGLED)
@@ -352,8 +363,8 @@ def test_a_gm_mends_an_action_in_play_and_loses_no_typing(hub, devices):
     console = devices.console(game.seat("gm")["url"])
     bid = gm.record("action_rule", "bid")["setup"]
 
-    tap(console, "Actions")
-    tap(console, f"Change {bid['name']}")
+    button(console, re.compile("^Actions")).click()
+    tap(console, f"Change: {bid['name']}")
     select(console, "Cost: add a cost", "Coin")
     console.keyboard.type("-1")
     sees(dialog(console), "This is below 0.")
@@ -378,4 +389,4 @@ def test_a_gm_mends_an_action_in_play_and_loses_no_typing(hub, devices):
     field(console, "Dice are rolled").check()
     sees(console, "4 or more: 50%")
     tap(console, "Add it")
-    expect(button(console, "Change Flip a coin")).to_be_visible()
+    expect(button(console, "Change: Flip a coin")).to_be_visible()

@@ -122,3 +122,11 @@ def test_assets_are_compressed_and_kept(browser):
     headers = browser.request("GET", script).headers
     assert headers["Content-Type"].startswith("text/javascript")
     assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("gzip", True)
+
+
+def test_only_the_editors_phone_can_be_framed_and_only_by_this_site(browser):
+    def ancestors(path):
+        policy = browser.request("GET", path).headers["Content-Security-Policy"]
+        return re.search("frame-ancestors ([^;]*)", policy)[1]
+
+    assert (ancestors("/organiser/phone"), ancestors("/organiser")) == ("'self'", "'none'")

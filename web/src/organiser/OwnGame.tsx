@@ -4,7 +4,6 @@ import { EMBLEMS, fetchJson, newId, useFetch } from "../connection";
 import { Opener } from "../widgets";
 import { NameField, TextField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
-import { counted } from "../widgets/words";
 import { COLOURS } from "./editor/blanks";
 import { idBesides } from "./editor/references";
 import { RequestForm } from "./forms";
@@ -18,9 +17,11 @@ const FACTION_IDS = { noun: "faction", reserved: ["actor", "target", "everyone"]
 export function OwnGame() {
   return (
     <div class="row">
-      <Opener class="primary" title="Start a game of your own">
-        <Templates />
-        <Blank />
+      <Opener wide class="primary" title="Start a game of your own">
+        <div class="tiles">
+          <Blank />
+          <Templates />
+        </div>
       </Opener>
       <p class="muted grow">Your club’s rules, written in forms: its numbers, actions and turns.</p>
     </div>
@@ -34,13 +35,10 @@ function Templates() {
     <section class="stack tight">
       <h3>From a template</h3>
       <ul class="list">
-        {templates.map(({ name, title, blurb, players }) => (
+        {templates.map(({ name, title, blurb }) => (
           <li key={name}>
             <p class="grow">
-              <strong>{title}</strong>{" "}
-              <small class="subtext">
-                {counted(players, "player")}. {blurb}
-              </small>
+              <strong>{title}</strong> <small class="subtext">{blurb}</small>
             </p>
             <a class="button" href={`/organiser/scenarios/${name}`} aria-label={`Use ${title}`}>
               Use

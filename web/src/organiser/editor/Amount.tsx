@@ -62,7 +62,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
                 set(chosen === "=" ? (field.default ?? 1) : { ...looked, of: chosen })
               }
             >
-              <option value="=">Just this number</option>
+              <option value="=">Fixed number</option>
               {looked && !source && <option value={of}>Missing: {inWords(of ?? "")}</option>}
               <optgroup label="Multiplied by, or looked up from">
                 {options
@@ -123,11 +123,7 @@ function LookupTable(props: { looked: Values; name: string; many: Many; set: Inp
         ))}
       </div>
       <div class="row small">
-        <Button
-          repeats
-          off={rows.length >= most}
-          onClick={() => put([...rows, rows[last]])}
-        >
+        <Button repeats off={rows.length >= most} onClick={() => put([...rows, rows[last]])}>
           Longer
         </Button>
         <Button repeats off={!last} onClick={() => put(rows.slice(0, -1))}>

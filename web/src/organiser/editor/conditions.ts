@@ -8,14 +8,13 @@ function isSet(value: unknown): boolean {
   return value !== undefined && value !== false;
 }
 
-/** Whether any table that a path leads through sets this key. */
+/** Whether any table that a path leads through sets this key, and the path is not inside it. */
 export function isSetAround({ scenario }: ScenarioDoc, path: Path, key: string): boolean {
   let value: unknown = scenario;
   return path.some((step) => {
     const values = valuesIn(value);
     value = typeof step === "number" ? listIn(value)[step] : values[step];
-    // Another table may have the key as a name of the organiser's own, but not as a field.
-    return step !== key && isSet(values[key]) && "name" in values;
+    return step !== key && isSet(values[key]);
   });
 }
 

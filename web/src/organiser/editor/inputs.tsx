@@ -101,7 +101,12 @@ export function NumberInput(props: InputProps) {
 }
 
 type NumberBoxProps = Pick<Slot, "value" | "set"> &
-  Partial<ControlAttributes> & { inputMode?: string; placeholder?: string; "aria-label"?: string; onPaste?: (event: ClipboardEvent) => void };
+  Partial<ControlAttributes> & {
+    inputMode?: string;
+    placeholder?: string;
+    "aria-label"?: string;
+    onPaste?: (event: ClipboardEvent) => void;
+  };
 
 export function NumberBox({ value, set, ...attributes }: NumberBoxProps) {
   // Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default.

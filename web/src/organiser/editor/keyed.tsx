@@ -95,6 +95,8 @@ export function ReferenceTicks({ reference, ...props }: Props) {
 
 function NoneYet({ reference }: { reference: Reference }) {
   const [key = ""] = reference.to;
-  const section = useEditor().form.sections.find((each) => each.keys.includes(key));
-  return <p class="small muted">None to choose yet. Add them under “{section?.label}”.</p>;
+  const { form, keepsIds } = useEditor();
+  const section = form.sections.find((each) => each.keys.includes(key));
+  const words = keepsIds ? "This game has none." : `None yet. Add them under “${section?.label}”.`;
+  return <p class="small muted">{words}</p>;
 }

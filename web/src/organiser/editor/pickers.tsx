@@ -41,7 +41,8 @@ export function Ticks({ field, value, path, set, options }: InputProps & { optio
 
 export function ColourInput({ field, value, path, set }: InputProps) {
   const colour = String(value).toLowerCase();
-  const swatches: Record<string, string> = (field.shape as Plain).swatches ?? COLOURS;
+  const own = (field.shape as Plain).swatches;
+  const swatches: Record<string, string> = own ?? COLOURS;
   return (
     <div id={anchor(path)} class="setting whole">
       <div class="row swatches">
@@ -51,9 +52,10 @@ export function ColourInput({ field, value, path, set }: InputProps) {
           options={Object.keys(swatches)}
           onChange={set}
           show={(each) => (
-            <span class="swatch" style={{ background: each }}>
-              <span class="unseen">{swatches[each]}</span>
-            </span>
+            <>
+              <span class="swatch" style={{ background: each }} />
+              <span class={own ? "swatch-name" : "unseen"}>{swatches[each]}</span>
+            </>
           )}
         />
         <label class="row">

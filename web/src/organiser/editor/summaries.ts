@@ -88,7 +88,8 @@ function filled(doc: ScenarioDoc, table: Table, template: string, value: unknown
       const field = table.fields.find((each) => each.key === key);
       const held = field && valueOrDefault(field, valuesIn(value));
       const nothing = !field || held === undefined || (held === 0 && field.default === 0);
-      const said = nothing ? "" : say(doc, field.shape, held, field.label);
+      const isUsual = field?.shape.kind === "reference" && held === field.default;
+      const said = nothing || isUsual ? "" : say(doc, field.shape, held, field.label);
       whole &&= said !== "";
       return unsigned ? said.replace(/^\+/, "") : said;
     });
