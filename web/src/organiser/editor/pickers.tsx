@@ -1,15 +1,17 @@
 /** The controls that show every choice at once. */
 
+import { useRef } from "preact/hooks";
 import { EMBLEMS } from "../../connection";
-import { Emblem } from "../../widgets";
+import { Emblem, emblemPath } from "../../widgets";
 import { Choice, Toggle } from "../../widgets/fields";
 import { titled } from "../../widgets/words";
 import { COLOURS } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";
 import type { InputProps } from "./inputs";
 import { Notes } from "./Notes";
+import { OwnEmblem } from "./OwnEmblem";
 import type { Option, Plain } from "./protocol";
-import { listIn } from "./shapes";
+import { listIn, textIn, valuesIn } from "./shapes";
 
 export function Ticks({ field, value, path, set, options }: InputProps & { options: Option[] }) {
   const ticked = listIn(value);
@@ -74,23 +76,35 @@ export function ColourInput({ field, value, path, set }: InputProps) {
 }
 
 export function EmblemInput({ field, value, path, set }: InputProps) {
+  const editor = useEditor();
+  const holder = path
+    .slice(0, -1)
+    .reduce<unknown>((outer, step) => Object(outer)[step], editor.scenario);
+  const { name, colour } = valuesIn(holder);
+  // It stays among the choices, so that trying one of ours does not lose it.
+  const own = useRef<string[]>([]);
+  if (emblemPath(String(value)) === value && value) own.current = [String(value)];
   return (
     <div id={anchor(path)} class="setting whole">
       <div class="row swatches">
         <Choice
           label={field.label}
           value={String(value)}
-          options={Object.keys(EMBLEMS)}
+          options={[...Object.keys(EMBLEMS), ...own.current]}
           onChange={set}
           show={(emblem) => (
             <>
               <Emblem of={{ emblem, colour: "currentColor" }} />
-              <span class="unseen">{titled(emblem)}</span>
+              <span class="unseen">{emblem in EMBLEMS ? titled(emblem) : "Your own"}</span>
             </>
           )}
         />
+        <OwnEmblem
+          faction={{ name: textIn(name), colour: textIn(colour) || "currentColor" }}
+          onChoose={set}
+        />
       </div>
-      <Notes help={field.help} problems={problemsAt(useEditor(), path)} />
+      <Notes help={field.help} problems={problemsAt(editor, path)} />
     </div>
   );
 }
