@@ -102,6 +102,8 @@ def test_the_proxy_passes_what_it_should_and_no_more(premises, game, started):
     assert "proxy" in refusal.text
     restored = premises.admin.request("PUT", "/api/v1/restore", data=too_large)
     assert error_of(restored) == (400, "malformed")
+    opened = premises.admin.request("POST", "/api/v1/editor/read", data=b"PK" + too_large)
+    assert "its end is missing" in opened.text
     megabytes = re.findall(r"client_max_body_size (\d+)m", (DEPLOY / "nginx.conf").read_text())
     assert max(map(int, megabytes)) * 2**20 > archive.MOST_BYTES
 
