@@ -169,7 +169,7 @@ def _type(schema: Mapping[str, object] | object) -> str:
         case {"type": "object", "additionalProperties": values}:
             return f"Record<string, {_type(values)}>"
         case {"type": "object", "patternProperties": patterns}:
-            return f"Record<string, {_type(*patterns.values())}>"
+            return f"Record<string, {_type(next(iter(patterns.values())))}>"
         case {"type": str(name)}:
             return _PLAIN.get(name, name)
     return "unknown"

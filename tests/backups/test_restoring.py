@@ -9,6 +9,7 @@ from uuid import uuid4
 import pytest
 
 from roundkeeper.backups import archive
+from roundkeeper.common import limits
 from tests.support import fair
 from tests.support.listeners import Desk
 from tests.support.media import SVG, picture, wav
@@ -226,6 +227,13 @@ SPOILT = {
         content, backup=lambda _: " " * (archive.MANIFEST_BYTES + 1)
     ),
 }
+
+
+def test_a_picture_that_was_kept_larger_than_an_upload_may_be_is_read(sqlite_hub):
+    large = picture() + bytes(limits.IMAGE_BYTES)
+    content = altered(backup(played(sqlite_hub)), uploads=lambda _: large)
+    with archive.opened(io.BytesIO(content)) as read:
+        assert [read.upload(each) for each in read.manifest.files] == [large, large]
 
 
 def test_a_damaged_or_newer_file_is_refused_and_harms_nothing(game):

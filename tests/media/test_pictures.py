@@ -141,3 +141,12 @@ def test_one_that_is_cut_short_is_refused(kind):
 def test_anything_else_is_refused_by_its_first_bytes(head, words):
     with pytest.raises(Refusal, match=words):
         medium_of(head)
+
+
+def test_a_see_through_picture_is_kept_within_the_limit(monkeypatch):
+    monkeypatch.setattr("roundkeeper.common.limits.IMAGE_BYTES", 20_000)
+    given = noise((200, 100))
+    given.putalpha(128)
+    checked = check_picture(saved(given, "WEBP"))
+    assert len(checked.content) <= 20_000
+    assert opened(checked.content).mode == "RGBA"

@@ -35,6 +35,8 @@ MANIFEST_BYTES = 16 * 2**20
 LOG_BYTES = 512 * 2**20
 ENTRY_BYTES = range(100, 32 * 2**20)
 """Every entry's length is in here, which keeps a log's cost in memory close to its size."""
+UPLOAD_BYTES = 32 * 2**20
+"""Past the limit for a new one, since a released version kept see-through pictures this large."""
 MOST_BYTES = LOG_BYTES + limits.UPLOADS * limits.AUDIO_BYTES
 
 _MANIFEST, _LOG, _UPLOADS = "backup.json", "log.jsonl", "uploads/"
@@ -172,7 +174,7 @@ class Backup(NamedTuple):
     archive: zipfile.ZipFile
 
     def upload(self, file: str) -> bytes:
-        return _member(self.archive, _UPLOADS + file, limits.AUDIO_BYTES)
+        return _member(self.archive, _UPLOADS + file, UPLOAD_BYTES)
 
     def restore_upload(self, store: Store, file: str) -> None:
         store.files.remove(self.manifest.game, file)
@@ -239,7 +241,7 @@ def _manifest(content: bytes) -> Manifest:
 
 def _check_upload(content: bytes) -> None:
     try:
-        formats.require_size(formats.medium_of(content[: formats.HEAD_BYTES]), len(content))
+        formats.medium_of(content[: formats.HEAD_BYTES])
     except Refusal:
         raise damaged("one of its uploads is neither a picture nor a sound") from None
 

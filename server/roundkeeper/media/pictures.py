@@ -6,6 +6,7 @@ from contextlib import suppress
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
+from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import Checked
 
@@ -36,6 +37,10 @@ def check_picture(content: bytes) -> Checked:
         raise Refusal("malformed", "That picture is damaged or cut short. Save it again.") from None
     if lossless or picture.mode == "RGBA":
         png = _saved(picture, "PNG")
+        while picture.mode == "RGBA" and len(png) > limits.IMAGE_BYTES:
+            # A small WebP can make a PNG that would be refused when it went to another server.
+            picture = picture.reduce(2)
+            png = _saved(picture, "PNG")
         if picture.mode == "RGBA" or len(png) <= LARGEST_PNG:
             return Checked(png, "png", *picture.size)
     return Checked(_saved(picture, "JPEG", quality=88, progressive=True), "jpg", *picture.size)

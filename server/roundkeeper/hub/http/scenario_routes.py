@@ -23,8 +23,8 @@ from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.in_play import as_played, outline
 from roundkeeper.editing.phones import PhoneRequest, on_a_phone
-from roundkeeper.editing.uploads import ScenarioUploads, files_in
 from roundkeeper.editing.shapes import hoisted
+from roundkeeper.editing.uploads import ScenarioUploads, files_in
 from roundkeeper.editing.writing import write
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.hub.context import Hub
