@@ -71,7 +71,12 @@ def test_a_copy_is_scaled_kept_and_played(shared_hub):
     assert admin.request("PUT", f"{EDITOR}/drafts/scaled", json=body).ok
     kept = admin.get(f"{EDITOR}/drafts/scaled")["scenario"]
     assert list(kept["phases"]) == ["council", "action", "reckoning"]
-    assert post("check", scenario=kept) == {"problems": [], "comes_to": scaled["comes_to"]}
+    assert post("check", scenario=kept) == {
+        "problems": [],
+        "warnings": [],
+        "remarks": [],
+        "comes_to": scaled["comes_to"],
+    }
 
     game = shared_hub.new_game(toml=post("write", scenario=kept)["toml"])
     roles = [seat["role"] for seat in game.seats()]

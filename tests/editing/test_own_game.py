@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.editing.advice import remarks, warnings
+from roundkeeper.editing.advice import remarks, warnings, warnings_in_lines
 from roundkeeper.editing.checking import check
 from roundkeeper.editing.form import form_of
 from roundkeeper.editing.in_play import as_played, outline
@@ -108,6 +108,8 @@ def test_a_warning_is_at_its_field_and_stops_nothing(form, held):
     (warning,) = warnings(form, held, check(form, held).scenario)
     assert warning.path == ("actions", 0, "needs", "counters", "standing")
     assert "more than 2 Standing" in warning.words
+    (line,) = warnings_in_lines(CUSTOM, check(form, held).scenario)
+    assert line == f"Actions → {held['actions'][0]['name']}: {warning.words}"
 
 
 def test_a_shortfall_that_is_written_in_the_income_opens_at_its_own_field(form, held):

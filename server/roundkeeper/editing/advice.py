@@ -10,10 +10,14 @@ from pydantic import ValidationError
 from roundkeeper.common.validation import complaints
 from roundkeeper.common.values import Json
 from roundkeeper.editing.checking import MOST_PROBLEMS, Mistake, for_a_form, path_of, without
-from roundkeeper.editing.form import Form
+from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.shapes import Path, unknown_keys
+from roundkeeper.editing.wording import in_words
 from roundkeeper.features.standard import Scenario
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT, ScenarioKeys
+from roundkeeper.kit.ruleset import Ruleset
+
+MOST_LINES = 20
 
 _MOST_PASSES = 4
 _STAND_INS: Json = {
@@ -25,6 +29,19 @@ _STAND_INS: Json = {
 
 def warnings(form: Form, settings: Json, scenario: Scenario) -> list[Mistake]:
     return list(islice(for_a_form(form, settings, scenario.warnings()), MOST_PROBLEMS))
+
+
+def warnings_in_lines(ruleset: Ruleset, scenario: Scenario) -> list[str]:
+    """For where there are no fields to put them beside. Each starts with the names of its place."""
+    if next(scenario.warnings(), None) is None:
+        return []  # A form is slow to derive.
+    form, settings = form_of(ruleset), scenario.model_dump(mode="json")
+    lines = []
+    for each in warnings(form, settings, scenario)[:MOST_LINES]:
+        tables = [table for table in _along(settings, each.path) if isinstance(table, dict)]
+        names = [table["name"] for table in tables if isinstance(table.get("name"), str)]
+        lines.append(f"{' → '.join((in_words(str(each.path[0])), *names))}: {each.words}")
+    return lines
 
 
 def remarks(form: Form, settings: Json, scenario: Scenario | None) -> list[Mistake]:

@@ -1,12 +1,12 @@
 """The organiser's scenarios, games and seats, and the address that goes on the cards."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from flask import Blueprint, Response, request
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, pick
+from roundkeeper.editing.advice import warnings_in_lines
 from roundkeeper.editing.uploads import ScenarioUploads
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.map.sites import Chart
@@ -26,7 +26,7 @@ from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.state import State
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import bundled, installed, left_out
-from roundkeeper.scenario_file import MOST_PROBLEMS, read_scenario
+from roundkeeper.scenario_file import read_scenario
 from roundkeeper.threads import run_in_thread
 
 
@@ -137,8 +137,8 @@ def _from_a_file(hub: Hub) -> LiveGame:
 
 
 def _with_warnings(live: LiveGame) -> Json:
-    found = islice(Scenario.of(live.game).warnings(), MOST_PROBLEMS)
-    return {"id": live.id, "warnings": run_in_thread(lambda: [": ".join(each) for each in found])}
+    ruleset, scenario = Ruleset.of(live.game), Scenario.of(live.game)
+    return {"id": live.id, "warnings": run_in_thread(warnings_in_lines, ruleset, scenario)}
 
 
 def _scenario_summary(name: str, scenario: Scenario) -> schemas.ScenarioSummary:
