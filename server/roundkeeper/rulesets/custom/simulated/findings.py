@@ -30,7 +30,7 @@ def gauges(state: kit.State) -> list[Gauge]:
     return [
         Gauge(
             each.id,
-            f"{each.name}, for the average {each.holder}",
+            f"{each.name} per {each.holder}",
             fmean(values[each.id] or [0]),
             each.max,
         )
