@@ -73,6 +73,12 @@ def test_the_state_sheets_have_what_is_held_drafted_owned_and_done():
     assert words(sheets, "Done so far") == "Poison. Mole."
 
 
+def test_the_state_sheets_say_who_votes():
+    options = [{"label": "Yes"}, {"label": "No"}]
+    vote = {"id": "v", "question": "Q", "voters": "envoys", "veto": "envoys", "options": options}
+    assert "each player in Envoys. Veto: Envoys." in words(state(Treaty(votes=[vote])), "Votes")
+
+
 @pytest.mark.long
 def test_the_largest_rules_run_over_pages_in_type_that_can_be_read():
     holders = ("faction", "player")

@@ -30,7 +30,9 @@ def votes_on_paper(table: Table) -> Iterator[Para]:
         planned = table.get(PlannedVote, setup.id)
         if not planned.called or any(vote.id == planned.latest for vote in open_votes):
             how = f"{'A secret' if setup.secret else 'An open'} vote for each {setup.each}"
-            yield para(setup.question, setup.text, how)
+            voters, veto = (table.find(Group, each) for each in (setup.voters, setup.veto))
+            how += f" in {voters.name}" if voters else ""
+            yield para(setup.question, setup.text, how, f"Veto: {veto.name}" if veto else None)
             for option in setup.options:
                 then = labelled(
                     "Then", describe_effects(table, option.results, secrets=True, for_all=True)

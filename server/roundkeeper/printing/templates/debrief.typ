@@ -86,7 +86,9 @@
   } else {
     par(text(size: 22pt, fill: amber, weight: "bold", game.ending.title))
     par(text(size: 12.5pt, game.ending.text))
-    par(text(fill: faded, game.ending.epilogue.join(" ")))
+    // A long ranking is run together, to stay on the cover.
+    let lines = game.ending.epilogue
+    par(text(fill: faded, lines.join(if lines.len() > 12 { " · " } else { "\n" })))
   })
   v(1.4fr)
   let (told, all) = (game.goals.len(), game.goals.len() + game.goals_withheld)

@@ -59,7 +59,7 @@ def _counters(table: kit.Table, holder: Holder) -> Iterator[Block]:
 
     for first in range(0, len(ids), MOST_COLUMNS):
         chosen = ids[first : first + MOST_COLUMNS]
-        columns = {"": 1.3} | {names[each]: 1.0 for each in chosen}
+        columns = {"": 0.2 * len(chosen) + 0.3} | {names[each]: 1.0 for each in chosen}
         rows: Iterator[list[Cell]] = (
             [Para(lead=name), *(cell(each, whose) for each in chosen)]
             for whose, name in holders.items()

@@ -35,7 +35,8 @@ def _actions(table: kit.Table) -> list[ActionType]:
 def for_players(table: kit.Table) -> Iterator[Section]:
     keys, counters = Keys.of(table), _counters(table)
     about = (
-        para(each.name, each.text, f"Held by each {each.holder}", *each.terms) for each in counters
+        para(each.name, each.text, f"Held by each {each.holder}" * each.public, *each.terms)
+        for each in counters
     )
     yield kit.section("The numbers", about).but(runs_on=len(counters) > FEW_COUNTERS)
     by_group = defaultdict(list)
@@ -105,9 +106,9 @@ def outcome_line(name: str, band: str, odds: str | None, results: Iterable[str])
 
 
 def for_group(table: kit.Table, group: str) -> Iterator[Block]:
-    """Its own actions. A secret group's are on no other paper that a player gets."""
+    """A secret group's actions, which are on no other paper that a player gets."""
     for shown in table.open(ActionType):
-        if shown.by == group:
+        if shown.by == group and shown.audience != kit.EVERYONE:
             yield from _action(table, shown)
 
 

@@ -43,7 +43,7 @@ export function Debrief({ path, seat, head }: Props) {
         </h2>
         <Prose text={account.ending?.text ?? account.premise} />
         {account.ending ? (
-          <p class="muted">{account.ending.epilogue.join(" ")}</p>
+          <p class="muted debrief-epilogue">{account.ending.epilogue.join("\n")}</p>
         ) : (
           <p>
             <Button off={busy} onClick={refresh}>
