@@ -5,6 +5,7 @@ const PIECES = [
   "features/actions/(ActionCard|announcements|drawings|rolls|stages)",
   "features/attention/announcements",
   "features/calls/Halt",
+  "features/cast/secrets",
   "features/clocks/(ClockFace|Reasons)",
   "features/control/Rules",
   "features/endings/(EndingCard|useOnEnding)",

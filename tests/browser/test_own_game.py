@@ -245,6 +245,37 @@ def test_a_gm_rules_corrects_and_acts_for_a_player(hub, devices):
 
 
 @pytest.mark.long
+def test_a_draft_takes_real_dice_and_typing_outlasts_a_turn_published_too_soon(hub, devices):
+    game = congress.start(hub, 2)
+    game.gm.send("phase.next")
+    for name in NAMES[:2]:
+        game.client(f"Envoy of {name}").send("order.place", action="scheme", text=f"{name} plots.")
+    console = devices.open("phone", game.seat("gm")["url"], viewport={"width": 768, "height": 1024})
+    tap(console, "Brack plots.")
+    tap(console, "Turn down…")
+    tap(console, "Turn it down")
+    expect(console.get_by_role("dialog")).to_have_count(0)
+
+    tap(console, "Aster plots.")
+    console.get_by_label("Real dice").fill("21")
+    tap(console, "Save the draft")
+    expect(console.locator(".refusal")).to_be_visible()
+    console.get_by_label("Real dice").fill("17")
+    tap(console, "Save the draft")
+    expect(button(console, "Aster plots.")).to_contain_text("17 It works")
+    inspect(console, "own-turn-on-a-tablet")
+
+    tap(console, "Aster plots.")
+    console.get_by_label("Reply (").fill("Half a thought")
+    published = game.gm.send("turn.publish")
+    sees(dialog(console), "settled meanwhile")
+    game.gm.send("entry.undo", entry=published["entry"])
+    tap(console, "Save the draft")
+    expect(console.get_by_role("dialog")).to_have_count(0)
+    assert [each["text"] for each in game.gm.records("order_draft")] == ["Half a thought"]
+
+
+@pytest.mark.long
 def test_three_gms_share_a_hundred_orders_and_the_room_watches_them_published(hub, devices):
     game = congress.start(hub, 20)
     game.gm.send("phase.next")
@@ -338,8 +369,9 @@ def test_every_screen_of_a_bundled_game(hub, devices, scenario):
     gm.send("game.start")
     phone = devices.phone(game.seat("player")["url"], viewport=NARROW)
     expect(phone.get_by_text("Looking…")).to_have_count(0)
-    for page in ("Now", "Faction", "Rules"):
+    for page, words in (("Now", "Your actions"), ("Faction", "Our people"), ("Rules", "A round")):
         go_to(phone, page)
+        sees(phone, words)
         inspect(phone, f"own-{scenario}-{page.lower()}")
     inspect(devices.console(game.seat("gm")["url"]), f"own-{scenario}-console")
     wall = devices.open("projector", game.seat("screen")["url"])

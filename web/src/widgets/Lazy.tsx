@@ -1,16 +1,27 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-export type Loader = () => Promise<{ default: ComponentType }>;
+export type Loader<P = object> = () => Promise<{ default: ComponentType<P> }>;
+
+interface Props<P> {
+  load: Loader<P>;
+  quiet?: boolean;
+  /** Passed to what is loaded. */
+  props?: P;
+}
 
 /** Fetches a screen only when it is needed, so that a phone never loads the console. */
-export function Lazy({ load, quiet }: { load: Loader; quiet?: boolean }) {
-  const [loaded, setLoaded] = useState<{ default: ComponentType }>();
+export function Lazy<P extends object>({ load, quiet, props }: Props<P>) {
+  const [loaded, setLoaded] = useState<{ default: ComponentType<P> }>();
   useEffect(() => {
     // A browser remembers a failed import, so only a reload tries again.
     load().then(setLoaded, () => setTimeout(() => location.reload(), 3_000));
   }, [load]);
-  return loaded ? <loaded.default /> : quiet ? null : <Loading>One moment…</Loading>;
+  return loaded ? (
+    <loaded.default {...(props as P)} />
+  ) : quiet ? null : (
+    <Loading>One moment…</Loading>
+  );
 }
 
 export function Loading({ children }: { children: string }) {

@@ -19,9 +19,13 @@ export function PhaseClock() {
     <div class="line phase-clock">
       <span class="phase-names">
         <span class="season">
-          {phase
-            ? `${phase.season} · Round ${phase.round}`
-            : game.status === "lobby" && "Before the game"}
+          {phase ? (
+            <>
+              <span class="season-name">{phase.season} · </span>Round {phase.round}
+            </>
+          ) : (
+            game.status === "lobby" && "Before the game"
+          )}
         </span>
         <strong class="phase">
           {inARound ? titled(phase.phase) : outside}

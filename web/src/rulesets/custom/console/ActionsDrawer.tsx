@@ -3,24 +3,14 @@ import { Button, Lazy, ListItem, Opener } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { ActionRules } from "../marks";
 
-/** The action whose form is open. With no `action`, it is a new one. */
-function useMending() {
-  return useStored<{ action?: string } | undefined>("mending", undefined);
-}
-
 /** It brings much of the editor with it, so it is fetched only when a GM asks for it. */
-async function loadForm() {
-  const { default: MendAction } = await import("../../../organiser/editor/MendAction");
-  function Form() {
-    const [mending, setMending] = useMending();
-    return <MendAction action={mending?.action} onClose={() => setMending(undefined)} />;
-  }
-  return { default: Form };
-}
+const loadForm = () => import("../../../organiser/editor/MendAction");
 
 export function ActionsDrawer() {
   const { records } = useClient();
-  const [mending, setMending] = useMending();
+  // With no `action`, the form adds a new one.
+  const [mending, setMending] = useStored<{ action?: string } | undefined>("mending", undefined);
+  const onClose = () => setMending(undefined);
   return (
     <>
       <Button onClick={() => setMending({})}>Add an action</Button>
@@ -40,7 +30,7 @@ export function ActionsDrawer() {
           </ListItem>
         ))}
       </ul>
-      {mending && <Lazy quiet load={loadForm} />}
+      {mending && <Lazy quiet load={loadForm} props={{ ...mending, onClose }} />}
     </>
   );
 }

@@ -141,7 +141,7 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
   const { order, byFaction, onOpen } = props;
   const { action, draft, outcome, tone, isOverruled } = standingOf(useClient().records, order);
   const faces = draft?.dice.slice(0, draft.pool) ?? [];
-  const total = draft?.score ?? (action?.roll ? draft?.total : undefined);
+  const total = draft?.score ?? (action?.roll ? draft?.total : order.stake || undefined);
   return (
     <Button
       class={`plain order ${byFaction ? "by-faction" : ""}`}
@@ -151,7 +151,9 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
       <span class="who clipped">{byFaction ? order.by : <FactionFlag id={order.faction} />}</span>{" "}
       <span class="what clipped">
         {order.private && <Icon name="lock" />} {byFaction ? titleOf(order) : order.name}
-        {order.stake > 0 && <span class="muted"> · stake {figure(order.stake)}</span>}
+        {order.stake > 0 && order.stake !== total && (
+          <span class="muted"> · stake {figure(order.stake)}</span>
+        )}
       </span>{" "}
       <span class="roll">
         {faces.length <= MOST_DICE && faces.map((face, index) => <i key={index}>{face} </i>)}

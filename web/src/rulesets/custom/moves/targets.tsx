@@ -1,13 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useClient } from "../../../connection";
-import { knownAs } from "../../../features/cast/CastSearch";
-import { PersonPicker } from "../../../features/cast/PersonPicker";
+
+import type { CastMember } from "../../../features/cast/protocol";
 import { CROWD, FactionChoice } from "../../../features/factions/FactionChoice";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Button } from "../../../widgets";
+import { Button, Lazy } from "../../../widgets";
 import { Choice, Select } from "../../../widgets/fields";
 import { dotted } from "../../../widgets/words";
 import { type ActionType, goodsIn, type Player, type Site, standingSites } from "../terms";
+
+/** The cast's pages fetch it ahead. */
+const loadPicker = async () => ({
+  default: (await import("../../../features/cast/PersonPicker")).PersonPicker,
+});
 
 /** A player's name is kept with their id, since a phone holds no record of other factions' seats. */
 export interface Aim {
@@ -63,6 +68,8 @@ function PlayerField({ label, player, value, onChange }: Props) {
     if (wasListed.current) picked.current?.querySelector("button")?.focus();
     wasListed.current = !value.target;
   }, [value.target]);
+  const onPick = ({ seat, part, name }: CastMember) =>
+    onChange({ target: seat, targetName: part ?? name });
   return value.target ? (
     <div ref={picked} class="row">
       <span class="grow">
@@ -73,10 +80,6 @@ function PlayerField({ label, player, value, onChange }: Props) {
       </Button>
     </div>
   ) : (
-    <PersonPicker
-      label={label}
-      except={[player.id]}
-      onPick={(member) => onChange({ target: member.seat, targetName: knownAs(member) })}
-    />
+    <Lazy quiet load={loadPicker} props={{ label, except: [player.id], onPick }} />
   );
 }

@@ -70,7 +70,9 @@ export function Actions({ agenda: { choices, secretChoices } }: { agenda: Agenda
           {online ? "Looking…" : "Your actions will show once you are connected."}
         </p>
       )}
-      {choices?.length === 0 && <p class="empty">You have no action to take in the open.</p>}
+      {choices?.length === 0 && !mayHaveSecrets && (
+        <p class="empty">Your part is played by talking.</p>
+      )}
       {mayHaveSecrets && (
         <Button onClick={() => setDialog(IN_PRIVATE)}>
           <Icon name="lock" /> In private

@@ -4,8 +4,8 @@ import { Teammates } from "../../../features/seats/Teammates";
 import { Emblem, Opener, Section } from "../../../widgets";
 import { hasResult, ResultCard } from "../moves/OrderCard";
 import { type CounterType, figure, holdingsOf } from "../terms";
+import { Accounts } from "./Accounts";
 import { BulletinCard } from "./agenda";
-import { Accounts } from "./Gauges";
 
 const UNFOLDED = 8;
 

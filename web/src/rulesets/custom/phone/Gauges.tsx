@@ -1,10 +1,9 @@
 import { useClient } from "../../../connection";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
-import { Opener } from "../../../widgets";
-import { dotted } from "../../../widgets/words";
-import { Ledger } from "../Ledger";
-import { figure, type Holding, holdingsOf, isOpen } from "../terms";
+import { Lazy, Opener } from "../../../widgets";
+import { holdingsOf, isOpen } from "../terms";
 import { Counters } from "./Counters";
+import { loadAccounts } from "./lazy";
 
 /** The clocks and this player's counters, always in sight. A tap on the counters opens the ledger. */
 export function Gauges() {
@@ -23,28 +22,10 @@ export function Gauges() {
         <div class="purse">
           <Counters of={inSight} />
           <Opener class="plain" title="The ledger" button={<span class="unseen">The ledger</span>}>
-            <Accounts of={holdings} />
+            <Lazy quiet load={loadAccounts} props={{ of: holdings }} />
           </Opener>
         </div>
       )}
     </>
   );
-}
-
-export function Accounts({ of: holdings }: { of: Holding[] }) {
-  return holdings.map(({ type, counter, held }) => (
-    <section key={type.id} class="account">
-      <h3 class="split baseline">
-        <span>{type.name}</span> <span>{figure(counter.value)}</span>
-      </h3>
-      <p class="muted small">
-        {dotted(
-          type.holder === "player" ? "Your own" : "Your faction’s",
-          type.max !== null && `${figure(type.max)} at most`,
-          held > 0 && `${figure(held)} held for orders and offers`,
-        )}
-      </p>
-      <Ledger of={counter} />
-    </section>
-  ));
 }

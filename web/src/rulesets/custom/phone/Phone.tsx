@@ -3,19 +3,19 @@ import { mapPage } from "../../../features/map/MapPage";
 import { usePalette } from "../../../features/panels/palette";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Button, useOpenDialog } from "../../../widgets";
+import { Button, Lazy, useOpenDialog } from "../../../widgets";
 import { isForASecretGroup } from "../terms";
-import { type Agenda, useAgenda } from "./agenda";
+import { type Agenda, IN_PRIVATE, useAgenda } from "./agenda";
 import { ACTIONS, Dialogs } from "./Dialogs";
-import { FactionPage } from "./FactionPage";
+
 import { Gauges } from "./Gauges";
+import { loadFaction, loadRules, loadSites, usePrefetch } from "./lazy";
 import { Now } from "./Now";
-import { RulesPage } from "./RulesPage";
-import { SitesPage } from "./SitesPage";
 
 export default function Phone() {
   usePalette();
   const agenda = useAgenda();
+  usePrefetch();
   return (
     <PhonePages
       attention={agenda}
@@ -23,9 +23,16 @@ export default function Phone() {
       thumb={agenda.canAct && agenda.page === "Now" && <Thumb agenda={agenda} />}
       now={<Now agenda={agenda} />}
       pages={[
-        ...mapPage(useClient().records, <SitesPage agenda={agenda} />),
-        { name: "Faction", icon: "people", content: <FactionPage /> },
-        { name: "Rules", icon: "sheet", content: <RulesPage /> },
+        ...mapPage(
+          useClient().records,
+          <Lazy quiet key="sites" load={loadSites} props={{ agenda }} />,
+        ),
+        {
+          name: "Faction",
+          icon: "people",
+          content: <Lazy quiet key="faction" load={loadFaction} />,
+        },
+        { name: "Rules", icon: "sheet", content: <Lazy quiet key="rules" load={loadRules} /> },
       ]}
     >
       <Dialogs agenda={agenda} />
@@ -44,7 +51,10 @@ function Thumb({ agenda }: { agenda: Agenda }) {
   );
   if (vote && (!ready || owesABallot(client, vote))) return <VoteButton vote={vote} />;
   return ready ? (
-    <Button class="primary" onClick={() => setDialog(ACTIONS)}>
+    <Button
+      class="primary"
+      onClick={() => setDialog(agenda.choices?.length ? ACTIONS : IN_PRIVATE)}
+    >
       Take an action
     </Button>
   ) : null;

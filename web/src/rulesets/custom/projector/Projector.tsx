@@ -32,7 +32,14 @@ export default function Projector() {
         foot={<Latest />}
         replay={<PastStandings />}
       >
-        {board ? <Standings board={board} /> : <h2 class="headline">{game.title}</h2>}
+        {board ? (
+          <Standings board={board} />
+        ) : (
+          <>
+            <h2 class="headline">{game.title}</h2>
+            <p class="prose">{game.premise}</p>
+          </>
+        )}
       </ProjectorFrame>
     </div>
   );
