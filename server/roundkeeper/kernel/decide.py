@@ -35,6 +35,7 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
     command_id = _command_id(body)
     command = read_command(game.ruleset.command_types, body)
     if command.only_asks:
+        _require_permission(actor, command)
         raise Refusal("malformed", f"“{command.type}” only asks. Send it as a preview.")
     table = Table(game, actor, game_time(game.state, wall), wall, chance)
     try:
