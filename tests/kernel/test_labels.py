@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rulesets.custom.treaty import Treaty
 from tests.rulesets.venators.hunt import Hunt, sheet
 from tests.support.burrow import Burrow
 
@@ -43,5 +44,18 @@ def test_a_field_is_named_in_words_and_by_its_key(command, fields, field, words)
 )
 def test_so_is_one_deep_in_a_sheet(changes, field, words):
     refusal = Hunt().refused("Ada", "hunter.write", sheet=sheet("Ada") | changes)
+    assert refusal.field == field
+    assert refusal.message.startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("command", "fields", "field", "words"),
+    [
+        ("order.place", {"action": "bid", "stake": -1}, "stake", "The stake should"),
+        ("counter.adjust", {"counter": "coin", "holder": "north", "by": 0.5}, "by", "The amount"),
+    ],
+)
+def test_so_is_one_in_a_clubs_own_game(command, fields, field, words):
+    refusal = Treaty().refused("gm", command, **fields)
     assert refusal.field == field
     assert refusal.message.startswith(words)

@@ -2,12 +2,18 @@
 
 import pytest
 
+from tests.rulesets.custom import definitions as custom
+from tests.rulesets.custom.treaty import Treaty, larger
 from tests.rulesets.remuneration import random_play as remuneration
 from tests.rulesets.underworld import random_play as underworld
 from tests.rulesets.venators import random_play as venators
 from tests.support.permissions import check_forbidden
 
 # Written out, so that a command's own idea of its senders is put to the test.
+CUSTOM = """
+    order.choices order.place order.change order.go order.withdraw assist.ask assist.give
+    assist.drop offer.make offer.accept offer.drop
+"""
 REMUNERATION = """
     character.write character.roll character.take character.fall vitals.check action.propose
     action.roll action.withdraw action.share panic.roll blow.take item.add item.drop item.equip
@@ -27,14 +33,21 @@ VENATORS = """
 """
 
 
+def custom_game(seed):
+    game = Treaty(**larger())
+    game.author = custom.Author(seed)
+    return game
+
+
 @pytest.mark.parametrize(
     ("new_game", "new_player", "someone", "for_players"),
     [
+        (custom_game, custom.CustomPlayer, "Ulla", CUSTOM),
         (remuneration.random_game, remuneration.RemunerationPlayer, "Ada", REMUNERATION),
         (underworld.random_game, underworld.UnderworldPlayer, "rats", UNDERWORLD),
         (venators.random_game, venators.VenatorsPlayer, "Ada", VENATORS),
     ],
-    ids=["remuneration", "underworld", "venators"],
+    ids=["custom", "remuneration", "underworld", "venators"],
 )
 def test_a_command_is_refused_to_every_role_that_may_not_send_it(
     new_game, new_player, someone, for_players

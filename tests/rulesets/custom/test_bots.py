@@ -6,6 +6,7 @@ from roundkeeper.kit.testing import scenario_of
 from roundkeeper.rulesets import bundled
 from roundkeeper.rulesets.custom import CUSTOM
 from roundkeeper.simulation.forecast import Forecast
+from tests.rulesets.custom.definitions import Author
 from tests.rulesets.custom.treaty import TOML, act, adjust, larger, settings
 
 TWO_ROUNDS = [{"name": "Talks", "rounds": 2}]
@@ -80,3 +81,11 @@ def test_a_bundled_game_uses_its_actions_and_spares_its_gms(name, games, needs_p
     report = Forecast(CUSTOM, bundled()[name], "middling", games).play()
     assert {each["id"] for each in report["actions"] if not each["taken"]} <= needs_planning
     assert max(each["high"] for each in report["rulings"]) <= 6
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(30))
+def test_any_definition_can_be_forecast(seed):
+    report = Forecast(CUSTOM, Author(seed).scenario(), "keen", 2).play(seconds=120)
+    assert report["status"] == "done"
+    assert any(each["taken"] for each in report["actions"])
