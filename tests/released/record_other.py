@@ -1,4 +1,4 @@
-"""Keeps a backup, a scenario and a sheet: `python -m tests.released.record_other RULESET`."""
+"""Keeps a backup, a scenario and any sheet: `python -m tests.released.record_other RULESET`."""
 
 import gzip
 import json
@@ -26,6 +26,7 @@ def paused_game(name):
     for seed in range(100):
         player = getattr(play, f"{name.title()}Player")(play.random_game(seed), seed)
         wanted = {each for each in own_part_of(player.game) if each[0] == "record"}
+        wanted.discard(("record", "choice"))  # It comes only in previews.
         list(player.play(1_500))
         running = player.game.record("game", "game")["status"] == "running"
         if running and wanted <= set(reached_by(player)):
@@ -49,9 +50,10 @@ def main(name):
                 assert response.ok, response.text
                 return response.content
 
-            made = [each["id"] for each in json.loads(fetch("sheets"))["sheets"] if each["made"]]
-            fullest = max((fetch(f"sheets/{each}.json") for each in made), key=len)
-            (kept / "sheet.json").write_bytes(fullest)
+            if evening.ruleset.sheets:
+                made = [each for each in json.loads(fetch("sheets"))["sheets"] if each["made"]]
+                fullest = max((fetch(f"sheets/{each['id']}.json") for each in made), key=len)
+                (kept / "sheet.json").write_bytes(fullest)
             (kept / "backup.roundkeeper").write_bytes(fetch("backup"))
     shutil.copy(evening.game.ruleset.bundled / f"{name}.toml", kept / "scenario.toml")
     expected = {"seats": what_seats_see(evening, codes)}

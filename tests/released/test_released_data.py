@@ -162,8 +162,9 @@ def test_another_games_backup_scenario_and_sheet_open(sqlite_hub, kept, expected
     assert gm.get("/api/v1/debrief")
 
     later = sqlite_hub.new_game(toml=(kept / "scenario.toml").read_text("utf-8"))
-    place = admin.get(f"{later.path}/sheets")["sheets"][0]["id"]
-    file = json.loads((kept / "sheet.json").read_bytes())
-    admin.send("sheet.bring", path=f"{later.path}/commands", to=place, file=file)
-    brought = admin.get(f"{later.path}/sheets/{place}.json")["sheet"]
-    assert as_far_as(file["sheet"], brought) == file["sheet"]
+    if installed()[kept.name].sheets:
+        place = admin.get(f"{later.path}/sheets")["sheets"][0]["id"]
+        file = json.loads((kept / "sheet.json").read_bytes())
+        admin.send("sheet.bring", path=f"{later.path}/commands", to=place, file=file)
+        brought = admin.get(f"{later.path}/sheets/{place}.json")["sheet"]
+        assert as_far_as(file["sheet"], brought) == file["sheet"]

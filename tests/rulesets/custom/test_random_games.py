@@ -12,7 +12,7 @@ from roundkeeper.kit.testing.game import answer
 from roundkeeper.rulesets.custom import commitments, drafting, resolving
 from roundkeeper.rulesets.custom.keys import Keys
 from roundkeeper.rulesets.custom.rulebook import ActionRule
-from tests.rulesets.custom.definitions import CustomPlayer, random_game
+from tests.rulesets.custom.random_play import CustomPlayer, random_game
 from tests.support.coverage import own_part_of, play_until_covered
 
 
