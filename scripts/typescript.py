@@ -168,7 +168,7 @@ def _type(schema: Mapping[str, object] | object) -> str:
             return f"Record<{_type(keys)}, {_type(of)}>"
         case {"type": "object", "additionalProperties": values}:
             return f"Record<string, {_type(values)}>"
-        case {"type": "object", "patternProperties": patterns}:
+        case {"type": "object", "patternProperties": dict(patterns)}:
             return f"Record<string, {_type(next(iter(patterns.values())))}>"
         case {"type": str(name)}:
             return _PLAIN.get(name, name)

@@ -131,7 +131,7 @@ class Author:
             | self.some(0.1, done=False, for_target=[self.result()])
             for each, mark in (("won", 4), ("lost", None))
         ]
-        return {
+        action = {
             "id": name,
             "name": name.upper(),
             "resolve": resolve,
@@ -146,6 +146,8 @@ class Author:
             ),
             **self.some(0.15, per="player", once=True, writing=True),
         }
+        # A limit that a secret group's members share tells each of them of the other's orders.
+        return action | {"per": "player"} if action.get("by") == "ring" else action
 
 
 def _if_sound(written, **keys):

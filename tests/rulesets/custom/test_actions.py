@@ -86,7 +86,7 @@ def test_a_limit_is_the_factions_or_each_players():
 
 
 def test_a_secret_groups_action_does_not_exist_for_others():
-    game = Treaty(**larger(actions=[act(by="ring", limit=1, cost={"purse": 2})]))
+    game = Treaty(**larger(actions=[act(by="ring", limit=1, per="player", cost={"purse": 2})]))
     seen = game.view("Ulla"), game.story("Ulla")
     order = game.place("Mole", "act")
     assert (game.view("Ulla"), game.story("Ulla")) == seen
@@ -203,7 +203,7 @@ def test_a_gm_mends_an_action_and_can_undo_that():
     )
     added = game.gm("action.write", setup=act(resolve="gm"))
     game.place("Ulla", "act")
-    assert game.refused("gm", "action.write", setup=act(resolve="sealed")).field == "setup.resolve"
+    assert game.refused("gm", "action.write", setup=act(resolve="sealed")).code == "conflict"
     assert game.refused("gm", "entry.undo", entry=added.id).code == "depended_on"
 
 

@@ -34,13 +34,15 @@ def invariants(game, entry):
     assert {each.id: each.amount for each in every(game, "held")} == held
 
     table = game.table()
-    used = Counter((o.action, o.user, o.round) for o in orders if o.stage != "withdrawn")
+    counted = [each for each in orders if each.stage != "withdrawn"]
+    used = Counter((o.action, user, o.round) for o in counted for user in (o.faction, o.seat))
     assert {each: commitments.uses(table, *each) for each in used} == used
 
     moved = defaultdict(int)
     for each in every(game, "ledger_entry"):
         moved[each.counter, each.holder] += sum(reason.by for reason in each.reasons)
     for each in every(game, "counter"):
+        assert held[each.id] <= each.value - each.min
         assert each.value == keys.counter(each.counter).start + moved[each.counter, each.holder]
 
     assert {each.id for each in every(game, "order_draft")} == {each.id for each in open_orders}

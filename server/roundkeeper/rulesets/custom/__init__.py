@@ -5,7 +5,18 @@ from importlib.resources import files
 from roundkeeper import kit
 from roundkeeper.kit import cast
 
-from . import carrying, commitments, counters, drafting, ranking, rulebook, setting_up, turns
+from . import (
+    carrying,
+    commitments,
+    counters,
+    drafting,
+    lapsing,
+    ranking,
+    rulebook,
+    ruling,
+    setting_up,
+    turns,
+)
 from .chronicle import CHRONICLE
 from .handouts import HANDOUTS
 from .orders import Order
@@ -22,7 +33,10 @@ _FEATURE = kit.Feature(
     hooks=[
         cast.PART_GIVEN(counters.deal_with_a_part),
         cast.PARTS_MOVED(counters.follow_parts),
+        kit.AFTER_COMMAND(ruling.require_sound_rules_after_undo),
         kit.AFTER_COMMAND(counters.follow_seats),
+        kit.AFTER_COMMAND(lapsing.follow_leavers),
+        kit.AFTER_COMMAND(lapsing.cover_holds),
         kit.AFTER_COMMAND(rulebook.refresh_action_types, kit.Order.DERIVED),
         kit.AFTER_COMMAND(commitments.follow_orders, kit.Order.DERIVED),
         kit.AFTER_COMMAND(drafting.refresh_drafts, kit.Order.DERIVED),

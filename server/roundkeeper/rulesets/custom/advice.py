@@ -163,10 +163,15 @@ def _gives_away(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
     if action.seen_by == "everyone":
         for name in (each for each in read if _seen(keys, each) == _HOLDER):
             yield f"{key}.roll", f"gives {keys.name_of(name)} away, since everyone sees the total."
+    elif not keys.is_private(action):
+        for name in (each for each in read if _is_personal(keys, each)):
+            yield f"{key}.roll", f"gives {keys.name_of(name)} away to teammates, who see the total."
+    for name, amount in action.cost.items():
+        yield from _leaks(keys, f"{key}.cost.{name}", name, amount)
     for name in action.spends:
         place = f"{key}.cost.{name}" if name in action.cost else f"{key}.stake"
         if _seen(keys, name) == _GMS:
-            yield place, f"gives {keys.name_of(name)} away, by a refusal. Use a counter they see."
+            yield place, f"gives {keys.name_of(name)} away, as players pay it. Use one they see."
         elif keys.is_private(action) and _is_watched(keys, name):
             yield (
                 place,
@@ -188,3 +193,8 @@ def _is_watched(keys: Keys[Any], name: str) -> bool:
     """Whether anyone but the player who pays it sees it move."""
     counter = keys.counter(name)
     return counter is not None and (counter.seen_by == "everyone" or counter.holder == "faction")
+
+
+def _is_personal(keys: Keys[Any], name: str) -> bool:
+    counter = keys.counter(name)
+    return counter is not None and (counter.holder, counter.seen_by) == ("player", "holder")

@@ -25,9 +25,13 @@ class Lookup(kit.Input):
     table: Annotated[tuple[Number, ...], Field(max_length=kit.limits.SEGMENTS + 1)] = ()
 
     def at(self, number: int) -> int:
-        """A fraction is dropped."""
         row = self.table[max(0, min(number, len(self.table) - 1))] if self.table else number
-        return max(-LARGEST, min(LARGEST, int(row * Fraction(str(self.times)))))
+        return self.multiplied(row)
+
+    def multiplied(self, row: int) -> int:
+        """A fraction is dropped."""
+        times = int(self.times) if self.times == int(self.times) else Fraction(str(self.times))
+        return max(-LARGEST, min(LARGEST, int(row * times)))
 
 
 def _one_or_the_other(given: object) -> object:
@@ -58,6 +62,7 @@ def bounds(amount: Amount, bounds_of: Callable[[str], tuple[int, int]]) -> tuple
     if not isinstance(amount, Lookup):
         return amount, amount
     low, high = bounds_of(amount.of)
-    rows = range(max(0, low), min(high, len(amount.table)))
-    values = [amount.at(each) for each in (low, high, *rows)]
+    rows = amount.table[max(0, low) : max(0, high)]
+    values = [amount.at(low), amount.at(high)]
+    values += map(amount.multiplied, (min(rows), max(rows)) if rows else ())
     return min(values), max(values)

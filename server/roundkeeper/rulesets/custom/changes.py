@@ -10,7 +10,7 @@ from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.words import because, capitalised, listed, signed, some
 
 from .amounts import Number
-from .counters import Counter, counter_id, own_audience, party_of
+from .counters import Counter, counter_id, counters_in, own_audience, party_of
 from .keys import counter_setup
 from .parties import Party
 from .sites import Site, hand_over
@@ -87,6 +87,8 @@ class Changes:
     def __init__(self, table: kit.Table) -> None:
         self._table = table
         self._moves = defaultdict[str, collections.Counter[str]](collections.Counter)
+        self._for_all = defaultdict[str, collections.Counter[str]](collections.Counter)
+        self._paid = collections.Counter[str]()
         self._thefts = defaultdict[str, list[Theft]](list)
         self._ticks = defaultdict[str, collections.Counter[str]](collections.Counter)
         self._claims = defaultdict[str, set[str]](set)
@@ -100,6 +102,14 @@ class Changes:
 
     def add(self, counter: Counter, by: int, words: str) -> None:
         self._moves[counter.id][words] += by
+
+    def pay(self, counter: Counter, amount: int, words: str) -> None:
+        self._paid[counter.id] += amount
+        self.add(counter, -amount, words)
+
+    def add_for_all(self, counter: str, by: int, words: str) -> None:
+        """Kept as one, so that a turn of such orders does not cost the orders times the holders."""
+        self._for_all[counter][words] += by
 
     def total(self, counter: Counter) -> int:
         """What it would come to, if it had no ends."""
@@ -115,8 +125,26 @@ class Changes:
         self._claims[site].add(faction)
 
     def __call__(self, *, told_to_all: bool = True) -> None:
-        """Without `told_to_all`, a public counter's move is told to its holder alone."""
+        """Without `told_to_all`, a public counter's move is told to its holder alone.
+
+        The triggers that these changes set off then happen together, and so on until none is left.
+        """
+        moved = self._make(told_to_all=told_to_all)
+        while moved:
+            following = Changes(self._table)
+            for old, new in moved:
+                _fire_triggers(self._table, old, new, following.as_cause())
+            moved = following._make(told_to_all=True)
+
+    def as_cause(self) -> Cause:
+        """Effects that are applied `within` it put their changes among these."""
+        return Cause("", deferred={"counters": self})
+
+    def _make(self, *, told_to_all: bool) -> list[tuple[Counter, Counter]]:
         table = self._table
+        for name, reasons in self._for_all.items():
+            for counter in counters_in(table, name, Party()):
+                self._moves[counter.id].update(reasons)
         self._share_out_thefts()
         moves = filter(None, (self._move(each) for each in sorted(self._moves)))
         moved = [(old, new) for old, new in moves if old != new]
@@ -129,18 +157,24 @@ class Changes:
                 hand_over(table, site, *factions)
             else:
                 table.say(kit.GMS, f"Several factions take {site.name} at once, so none does.")
-        for old, new in moved:
-            _fire_triggers(table, old, new)
+        return moved
 
     def _share_out_thefts(self) -> None:
-        """Thieves who want more than there is get it in proportion, rounded down."""
-        for victim_id, thefts in self._thefts.items():
-            victim = self._table.get(Counter, victim_id)
-            there, wanted = max(0, victim.value - max(0, victim.min)), sum(t.wanted for t in thefts)
+        """Thieves who want more than there is get it in proportion, rounded down.
+
+        What the victim pays meanwhile, and does not get back, is not there to take.
+        """
+        there = {name: self._to_take(name) for name in self._thefts}
+        for name, thefts in self._thefts.items():
+            victim, wanted = self._table.get(Counter, name), sum(each.wanted for each in thefts)
             for theft in thefts:
-                taken = theft.wanted if wanted <= there else theft.wanted * there // wanted
+                taken = theft.wanted * min(wanted, there[name]) // (wanted or 1)
                 self.add(theft.thief, taken, theft.thiefs_words)
                 self.add(victim, -taken, theft.victims_words)
+
+    def _to_take(self, name: str) -> int:
+        victim, gains = self._table.get(Counter, name), (+self._moves[name]).total()
+        return max(0, victim.value - max(0, self._paid[name] - gains) - max(0, victim.min))
 
     def _move(self, counter_id: str) -> tuple[Counter, Counter] | None:
         table, old = self._table, self._table.get(Counter, counter_id)
@@ -178,7 +212,7 @@ def _tell(table: kit.Table, moved: list[tuple[Counter, Counter]], *, told_to_all
         table.say(audience, f"{name}: {listed(numbers)}.")
 
 
-def _fire_triggers(table: kit.Table, old: Counter, new: Counter) -> None:
+def _fire_triggers(table: kit.Table, old: Counter, new: Counter, within: Cause) -> None:
     setup = counter_setup(table, new.counter)
     for number, trigger in enumerate(setup.triggers if table.triggers else ()):
         if not trigger.is_crossed(old.value, new.value):
@@ -192,7 +226,7 @@ def _fire_triggers(table: kit.Table, old: Counter, new: Counter) -> None:
         elif not (trigger.once and firings.times):
             table.put(firings.but(times=firings.times + 1))
             table.say(kit.GMS, f"{new.name}: {crossed}, which sets off its trigger.")
-            apply_effects(table, trigger.results, holders_cause(new, crossed))
+            apply_effects(table, trigger.results, holders_cause(new, crossed), within)
 
 
 def holders_cause(counter: Counter, words: str) -> Cause:

@@ -14,21 +14,21 @@ from .amounts import LARGEST, worked_out
 from .commitments import DONE, TAKEN, free, shortage, uses
 from .counters import is_for_gms, reader
 from .dice import within_limit
-from .keys import Keys
 from .orders import open_phase
 from .parties import Party, groups_by_seat, items_by_seat
 from .rulebook import Action, ActionType, action_of, needs_in_words, rolls_in_secret
 from .setups import MOST_ASSISTS
 from .wording import phase_in_words
 
+MOST_DICE_IN_A_LIST = 20
+"""Odds for more are given only for the one action that is asked about."""
+
 Stake = Annotated[int, Field(strict=True, ge=0, le=LARGEST)]
 
 
-def user_of(table: kit.Table, action: Action, seat: kit.Seat) -> str:
-    """Whose limit it counts against. A secret use cannot be the faction's, which would notice."""
-    keys = Keys.of(table)
-    is_own = action.per == "player" or keys.is_private(action)
-    return seat.id if is_own else seat.faction or ""
+def user_of(action: Action, seat: kit.Seat) -> str:
+    """Whose limit it counts against."""
+    return seat.id if action.per == "player" else seat.faction or ""
 
 
 def cost_of(table: kit.Table, action: Action, party: Party, stake: int) -> dict[str, int]:
@@ -61,7 +61,7 @@ def obstacles(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[kit.
         yield kit.Refusal("forbidden", f"That action is for {group}.")
     if action.suspended:
         yield kit.Refusal("conflict", "The GMs have suspended that action.")
-    user = user_of(table, action, seat)
+    user = user_of(action, seat)
     who = "You have" if user == seat.id else "Your faction has"
     if action.once and uses(table, action.id, user, TAKEN):
         yield kit.Refusal("limit", f"{who} done that, and it is once in the game.")
@@ -99,7 +99,10 @@ def _lacking(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[str]:
         elif kind == "counter":
             is_met = read(name) >= action.needs.counters[name]
         else:
-            is_met = uses(table, name, user_of(table, action_of(table, name), seat), DONE) > 0
+            # What each player does once is their own. All else counts for their faction too.
+            earlier = action_of(table, name)
+            users = {user_of(earlier, seat)} if earlier.once else {seat.faction or ""}
+            is_met = any(uses(table, name, user, DONE) for user in {seat.id, *users})
         if not is_met:
             yield words
 
@@ -159,6 +162,7 @@ class AskForChoices(kit.Command):
         refusals = [*obstacles(table, action, seat), *filter(None, [short])]
         pool, bonus = pool_and_bonus(table, action, party, self.stake, self.assists)
         is_open = table.actor.is_gm or not rolls_in_secret(table, action)
+        is_quick = self.action or pool <= MOST_DICE_IN_A_LIST
         spare = 0
         if action.stake and (table.actor.is_gm or not is_for_gms(table, action.stake)):
             spare = free(table, action.stake, party) - cost.get(action.stake, 0)
@@ -170,8 +174,8 @@ class AskForChoices(kit.Command):
             short=bool(short) and len(refusals) == 1,
             cost={name: amount for name, amount in cost.items() if not is_for_gms(table, name)},
             most_stake=max(0, spare),
-            left=_left(table, action, user_of(table, action, seat)),
+            left=_left(table, action, user_of(action, seat)),
             pool=pool if is_open else None,
             bonus=bonus if is_open else None,
-            odds=as_text(action.odds(pool, bonus)) if is_open else {},
+            odds=as_text(action.odds(pool, bonus)) if is_open and is_quick else {},
         )

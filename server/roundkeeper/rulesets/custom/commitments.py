@@ -82,26 +82,43 @@ def shortage(
     )
 
 
-def follow_orders(table: kit.Table) -> None:
-    holds, counts = collections.Counter[tuple[str, str]](), collections.Counter[str]()
+def _versions(table: kit.Table) -> Iterator[tuple[int, kit.Record | None]]:
     for versions in (*table.versions(Order), *table.versions(Assist), *table.versions(Offer)):
-        for sign, record in zip((-1, 1), versions, strict=True):
-            party, goods = _holds(record)
-            for name, amount in goods.items():
-                holds[name, party.holder(counter_setup(table, name)) or ""] += sign * amount
-            counts.update(dict.fromkeys(_counts(record), sign))
-    for (name, holder), by in holds.items():
-        old = table.find(Held, counter_id(name, holder))
+        yield from zip((-1, 1), versions, strict=True)
+
+
+def holds_moved(table: kit.Table) -> collections.Counter[str]:
+    """By a counter's id, how much more of it this command has held so far."""
+    holds = collections.Counter[str]()
+    for sign, record in _versions(table):
+        for name, amount in held_by(table, record).items():
+            holds[name] += sign * amount
+    return holds
+
+
+def follow_orders(table: kit.Table) -> None:
+    for name, by in holds_moved(table).items():
+        old, (counter, holder) = table.find(Held, name), name.split(" ", 1)
         if amount := by + (old.amount if old else 0):
-            seen_by = own_audience(counter_setup(table, name), holder)
-            whose = {"id": counter_id(name, holder), "counter": name, "holder": holder}
-            table.put(Held(audience=seen_by, amount=amount, **whose))
+            seen_by = own_audience(counter_setup(table, counter), holder)
+            table.put(
+                Held(id=name, audience=seen_by, counter=counter, holder=holder, amount=amount)
+            )
         elif old:
             table.remove(old)
+    counts = collections.Counter[str]()
+    for sign, record in _versions(table):
+        counts.update(dict.fromkeys(_counts(record), sign))
     for name, by in counts.items():
         if by:
             earlier = table.find(Uses, name)
             table.put(Uses(id=name, count=by + (earlier.count if earlier else 0)))
+
+
+def held_by(table: kit.Table, record: kit.Record | None) -> dict[str, int]:
+    """By a counter's id."""
+    party, goods = _holds(record)
+    return {counter_id(n, party.holder(counter_setup(table, n))): goods[n] for n in goods}
 
 
 def _holds(record: kit.Record | None) -> tuple[Party, Mapping[str, int]]:
@@ -116,9 +133,12 @@ def _holds(record: kit.Record | None) -> tuple[Party, Mapping[str, int]]:
 
 
 def _counts(order: kit.Record | None) -> Iterator[str]:
-    if isinstance(order, Order) and order.stage != "withdrawn":
-        yield uses_id(order.action, order.user, order.round)
+    """For its faction and its player both, since a GM may change whose limit it is."""
+    if not isinstance(order, Order) or order.stage == "withdrawn":
+        return
+    for user in (order.faction, order.seat):
+        yield uses_id(order.action, user, order.round)
         if order.is_open or order.done:
-            yield uses_id(order.action, order.user, TAKEN)
-        if order.done:
-            yield uses_id(order.action, order.user, DONE)
+            yield uses_id(order.action, user, TAKEN)
+        if order.done and not (order.private and user == order.faction):
+            yield uses_id(order.action, user, DONE)

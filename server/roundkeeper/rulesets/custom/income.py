@@ -1,7 +1,7 @@
 """Income and upkeep, as a round ends."""
 
 from roundkeeper import kit
-from roundkeeper.kit.effects import Cause, apply_effects
+from roundkeeper.kit.effects import apply_effects
 
 from .amounts import worked_out
 from .changes import Changes, holders_cause
@@ -27,7 +27,7 @@ def pay_income(table: kit.Table) -> None:
             owing += [counter] * (amount < 0)
     short = {each.id: each for each in owing if changes.total(each) < each.min}.values()
     changes(told_to_all=False)
-    together = Cause("")
+    shortfalls = Changes(table)
     for counter in short:
         setup = counter_setup(table, counter.counter)
         if setup.shortfall:
@@ -36,6 +36,5 @@ def pay_income(table: kit.Table) -> None:
                 f"{counter.name} cannot pay the upkeep in {setup.name}.",
             )
             cause = holders_cause(counter, f"Short of {setup.name}")
-            apply_effects(table, setup.shortfall, cause, within=together)
-    for finish in together.deferred.values():
-        finish()
+            apply_effects(table, setup.shortfall, cause, within=shortfalls.as_cause())
+    shortfalls()

@@ -1,6 +1,8 @@
 """Finds triggers that set each other off in a circle."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from roundkeeper.kit.effects import Link
@@ -28,7 +30,7 @@ def loops(keys: Keys[Any], *, endless: bool) -> Iterator[Problem]:
             or places[each][1] is not counter
             or _reaches(keys, counter, trigger, places[each][2])
         ]
-    told: set[Link] = set()
+    told = _on_no_circle(leads_to)
     for link, (place, _, _) in places.items():
         if link in told or (way := way_back(leads_to, link)) is None:
             continue
@@ -38,6 +40,17 @@ def loops(keys: Keys[Any], *, endless: bool) -> Iterator[Problem]:
         if endless == all((c.id, -t.way) in moves and not t.once for c, t in steps):
             circle = " → ".join(f"{kind} “{name}”" for kind, name in (*way[:8], way[0]))
             yield place, f"would trigger itself: {circle}. Break the circle."
+
+
+def _on_no_circle(leads_to: Mapping[Link, Iterable[Link]]) -> set[Link]:
+    """Those that lead to none, found in one pass, so that a sound game is quick to check."""
+    sorter, found = TopologicalSorter(leads_to), set[Link]()
+    with suppress(CycleError):
+        sorter.prepare()
+    while ready := sorter.get_ready():
+        found.update(ready)
+        sorter.done(*ready)
+    return found
 
 
 def _moves(keys: Keys[Any], trigger: TriggerSetup[Any]) -> Iterator[tuple[str, int]]:

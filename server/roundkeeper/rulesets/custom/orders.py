@@ -23,8 +23,7 @@ class Order(kit.Countdown):
     its `phase` is over. A `private` one is for its player's eyes alone.
 
     Once `settled` it has its `dice`, and its `outcome` with that one's `title`, `story` and
-    `results` in words, and a GM's `reply`. `total` is null if it would give a secret away. Its use
-    counts against the `user`, a faction or a seat.
+    `results` in words, and a GM's `reply`. `total` is null if it would give a secret away.
     """
 
     kind = "order"
@@ -40,7 +39,6 @@ class Order(kit.Countdown):
     seat: str
     by: str
     faction: str
-    user: str
     private: bool
     stage: Stage
     locked: bool = False
@@ -123,6 +121,8 @@ class Draft(kit.Record):
     words: tuple[str, ...] = ()
     ruled_by: str | None = None
     revision: int = 0
+    manner: tuple[str, ...] = ()
+    """What must not change in the action's rule while the order is open."""
 
 
 class Assist(kit.Record):
@@ -142,6 +142,18 @@ class Assist(kit.Record):
     cost: dict[str, int]
     adds: str
     given: bool = False
+
+
+class Withdrawal(kit.Record):
+    """The last `order` of a limited action that was taken back, which freed a use.
+
+    The next order removes it, so the withdrawal cannot be undone without that one.
+    """
+
+    kind = "withdrawal"
+
+    audience: kit.Audience = kit.SEALED
+    order: str
 
 
 class Turn(kit.Record):

@@ -4,15 +4,27 @@ from collections.abc import Mapping
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
+from roundkeeper.kit.characters import require_own_seat
 from roundkeeper.kit.words import span
 
+from .amounts import sources
 from .assists import Helpers, ask_for_help, drop_assist
 from .choices import Stake, cost_of, obstacles, user_of
 from .commitments import shortage
 from .dice import RealDice
 from .drafting import roll_for
 from .keys import Keys, counter_setup
-from .orders import Draft, Order, Stage, assists_of, close, in_public, open_phase, own_order
+from .orders import (
+    Draft,
+    Order,
+    Stage,
+    Withdrawal,
+    assists_of,
+    close,
+    in_public,
+    open_phase,
+    own_order,
+)
 from .parties import Party
 from .resolving import resolve
 from .rulebook import Action, action_named, action_of
@@ -108,7 +120,9 @@ class PlaceOrder(_Terms):
         if self.dice is not None and not table.actor.is_gm:
             raise kit.Refusal("forbidden", "Only a GM can enter real dice.")
         order = table.put(self._order(table, action, seat))
-        table.put(Draft(id=order.id))
+        table.put(Draft(id=order.id, manner=action.manner))
+        if withdrawal := table.find(Withdrawal, f"{action.id} {user_of(action, seat)}"):
+            table.remove(withdrawal)
         if order.stage != "asking":
             _tell_of(table, order)
         for helper in self.ask:
@@ -139,7 +153,6 @@ class PlaceOrder(_Terms):
             seat=seat.id,
             by=cast.known_as(seat),
             faction=faction,
-            user=user_of(table, action, seat),
             private=audience == kit.for_seat(seat.id),
             stage=stage,
             locked=stage == "sealed" and open_phase(table) is None,
@@ -174,11 +187,17 @@ class ChangeOrder(_Terms):
         old = own_order(table, self.order)
         if old.stage != "sealed":
             raise kit.Refusal("conflict", "Only a sealed order can be changed. Withdraw this one.")
-        order = old.but(**self.terms(table, action_of(table, old.action), old.party, old))
+        action = action_of(table, old.action)
+        read = [*action.spends, *sources(*action.cost.values())]
+        if any(c.holder == "player" for c in Keys.of(table).counters if c.id in read):
+            require_own_seat(table, old.seat, "order, and they pay for it")
+        order = old.but(**self.terms(table, action, old.party, old))
         if order == old:
             raise kit.Refusal("conflict", "The order already stands like that.")
         draft = table.get(Draft, order.id)
-        table.put(Draft(id=draft.id, dice=draft.dice, revision=draft.revision + 1))
+        table.put(
+            Draft(id=draft.id, dice=draft.dice, manner=draft.manner, revision=draft.revision + 1)
+        )
         table.say(table.put(order).told_to, f"{table.actor.name} changes the order {order.quoted}.")
         if order.target != old.target:
             # Help was promised against another target.
@@ -212,6 +231,9 @@ def withdraw(table: kit.Table, order: Order, said: str, reason: str = "") -> Non
     for assist in assists_of(table, order):
         table.say(kit.for_factions(assist.helper), f"The assist with {assist.what} is off.")
     close(table, order, stage="withdrawn", reply=reason)
+    if (action := action_of(table, order.action)).limit or action.once:
+        user = order.seat if action.per == "player" else order.faction
+        table.put(Withdrawal(id=f"{action.id} {user}", order=order.id))
     table.confide(order.told_to, said, reason)
 
 

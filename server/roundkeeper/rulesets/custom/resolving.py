@@ -7,8 +7,9 @@ from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.words import capitalised, listed
 
+from .amounts import sources
 from .changes import Changes, OwnCause
-from .counters import counter_of
+from .counters import counter_of, is_for_gms
 from .drafting import roll_for, suggest
 from .orders import Draft, Order, assists_of, close, in_public
 from .parties import Party
@@ -26,11 +27,10 @@ def resolve(table: kit.Table, orders: Sequence[Order]) -> list[Order]:
         roll_for(table, order)
     suggest(table, orders)
     changes = Changes(table)
-    together = Cause("", deferred={"counters": changes})
     consequences = [each for order in orders for each in _settle(table, order, changes)]
     for effect, cause in consequences:
         if isinstance(effect, TurnEffect):
-            apply_effects(table, [effect], cause, within=together)
+            apply_effects(table, [effect], cause, within=changes.as_cause())
     changes()
     # These come after, since a scene among them could move a number that an order has yet to read.
     for effect, cause in consequences:
@@ -50,13 +50,14 @@ def _settle(table: kit.Table, order: Order, changes: Changes) -> Iterator[Conseq
     action, draft = action_of(table, order.action), table.get(Draft, order.id)
     outcome = action.outcome(draft.outcome) or action.outcome(draft.suggested)
     _pay(table, order, changes)
+    hides_its_pool = action.roll and any(is_for_gms(table, n) for n in sources(action.roll.dice))
     words = results_for_players(table, outcome) if outcome else ()
     order = close(
         table,
         order,
         stage="settled",
         audience=in_public(order.faction) if action.seen_by == "everyone" else order.audience,
-        dice=draft.dice[: draft.pool],
+        dice=() if hides_its_pool else draft.dice[: draft.pool],
         total=draft.total if action.roll and not rolls_in_secret(table, action) else None,
         outcome=outcome and outcome.id,
         title=outcome.title if outcome else "",
@@ -80,12 +81,12 @@ def _pay(table: kit.Table, order: Order, changes: Changes) -> None:
     for name, amount in order.paid.items():
         if counter := counter_of(table, name, order.party):
             is_secret = order.private and counter.holder != order.seat
-            changes.add(counter, -amount, "Someone's doing" if is_secret else order.name)
+            changes.pay(counter, amount, "Someone's doing" if is_secret else order.name)
     asker = table.get(kit.Faction, order.faction).name
     for assist in (each for each in assists_of(table, order) if each.given):
         for name, amount in assist.cost.items():
             if counter := counter_of(table, name, Party(assist.helper)):
-                changes.add(counter, -amount, f"Helping {asker}: {order.name}")
+                changes.pay(counter, amount, f"Helping {asker}: {order.name}")
 
 
 def _tell(table: kit.Table, order: Order) -> None:

@@ -79,10 +79,19 @@ class Adjust(TurnEffect):
         return self.whose == TARGET
 
     def apply(self, table: kit.Table, cause: Cause) -> None:
+        changes = Changes.of(table, cause)
+        if self.whose == EVERYONE and cause.faction:
+            by, words = _amount(table, cause, self.by), capitalised(cause.words)
+            changes.add_for_all(self.counter, by, words)
+            # The actor's own side may be told more.
+            for counter in counters_in(table, self.counter, Party(cause.faction)):
+                changes.add(counter, -by, words)
+                changes.add(counter, by, words_for(cause, counter))
+            return
         for party in self._parties(table, cause):
             for counter in counters_in(table, self.counter, party):
                 by = _amount(table, cause, self.by, counter)
-                Changes.of(table, cause).add(counter, by, words_for(cause, counter))
+                changes.add(counter, by, words_for(cause, counter))
 
     def _parties(self, table: kit.Table, cause: Cause) -> Iterable[Party]:
         if self.whose not in WHOSE:

@@ -148,7 +148,11 @@ def _in_words(table: kit.Table, action: Action, order: int) -> ActionType:
         f"Another faction can add {help_in_words(action.assist.dice, action.assist.plus)},"
         f" for {goods_in_words(keys, action.assist.cost) or 'nothing'}"
     )
-    seen_cost = {name: n for name, n in action.cost.items() if not is_for_gms(table, name)}
+    seen_cost = {
+        name: amount
+        for name, amount in action.cost.items()
+        if not any(is_for_gms(table, each) for each in (name, *sources(amount)))
+    }
     return ActionType(
         audience=group.insiders if group and group.secret else kit.EVERYONE,
         order=order,
@@ -180,7 +184,7 @@ _AS_WRITTEN = {
 
 def _terms(table: kit.Table, action: Action) -> Iterator[str]:
     keys = Keys.of(table)
-    each = "player" if keys.is_private(action) else action.per
+    each = action.per
     if action.suspended:
         yield "Suspended for now"
     if action.by:

@@ -18,8 +18,6 @@ from .resolving import resolve
 from .results import Result
 from .rulebook import Action, ActionRule, action_of
 
-_FIXED_WHILE_OPEN = {"resolve", "target", "stake", "contest", "seen_by", "by"}
-
 
 class RuleOnOrder(kit.Command):
     """Settles an order that waits for a GM or is running, and drafts a sealed one.
@@ -119,18 +117,40 @@ class WriteAction(kit.Command):
             f"The rules of “{new.name}” change" if old else f"There is a new action, “{new.name}”"
         )
         table.say(told, because(news, self.reason))
-        if old:
-            return table.change(old, setup=new, revision=old.revision + 1)
-        return table.put(ActionRule(id=new.id, order=len(rules), setup=new))
+        if old is None:
+            return table.put(ActionRule(id=new.id, order=len(rules), setup=new))
+        rule = table.change(old, setup=new, revision=old.revision + 1)
+        for order in (each for each in table.open(Order) if each.action == new.id):
+            roll_for(table, order)
+        return rule
 
     def _require_a_safe_change(self, table: kit.Table, old: Action) -> None:
         if old == self.setup:
             raise kit.Refusal("conflict", "The action already stands like that.")
-        changed = sorted(k for k in _FIXED_WHILE_OPEN if getattr(old, k) != getattr(self.setup, k))
-        if changed and any(each.action == old.id for each in table.open(Order)):
-            raise kit.Refusal(
-                "conflict",
-                f"“{old.name}” has open orders, so only its numbers and words can change."
-                " Settle them first.",
-                field=f"setup.{changed[0]}",
+        for order in (each for each in table.open(Order) if each.action == old.id):
+            draft = table.get(Draft, order.id)
+            if draft.manner != self.setup.manner:
+                words = "so only its numbers and words can change. Settle them first."
+                raise kit.Refusal("conflict", f"“{old.name}” has open orders, {words}")
+            if (chosen := old.outcome(draft.outcome)) and not self.setup.outcome(chosen.id):
+                words = f"A GM has chosen “{chosen.title}” for an open order. Change that first."
+                raise kit.Refusal("conflict", words, field="setup.outcomes")
+
+
+def require_sound_rules_after_undo(table: kit.Table) -> None:
+    """An undo may change a rule no more freely than `action.write` does."""
+    if not (table.undoes and table.touched(ActionRule, Order)):
+        return
+    rules = {rule.id: rule.setup for rule in table.open(ActionRule)}
+    for action in rules.values():
+        if not rules.keys() >= set(action.needs.done):
+            raise kit.Refusal("conflict", f"“{action.name}” needs that action. Change it first.")
+    for order in table.open(Order):
+        if (
+            order.action not in rules
+            or table.get(Draft, order.id).manner != rules[order.action].manner
+        ):
+            words = (
+                f"That would leave an order of “{order.name}” under rules that it was not sent by."
             )
+            raise kit.Refusal("conflict", f"{words} Correct it by hand.")

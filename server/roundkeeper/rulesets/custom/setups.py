@@ -155,6 +155,12 @@ class ActionSetup(kit.Input, Generic[E]):
         """The counters of its cost and its stake."""
         return [*dict.fromkeys((*self.cost, *filter(None, [self.stake])))]
 
+    @property
+    def manner(self) -> tuple[str, ...]:
+        """What an open order relies on, as against the numbers and the words."""
+        keys = (self.by, self.seen_by, self.resolve, self.target, self.stake, self.contest)
+        return tuple(map(str, keys))
+
     def effect_lists(self, key: str) -> Iterator[tuple[str, Sequence[E]]]:
         yield f"{key}.results", self.results
         for place, outcome in numbered(f"{key}.outcomes", self.outcomes):

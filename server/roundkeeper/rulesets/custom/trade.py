@@ -6,8 +6,8 @@ from roundkeeper.kit.scenarios import unknown
 
 from .changes import Changes
 from .commitments import shortage
-from .counters import counter_of
-from .keys import Keys
+from .counters import Counter, counter_id, counter_of
+from .keys import Keys, counter_setup
 from .offers import Offer
 from .parties import Party
 from .setups import Holder
@@ -83,13 +83,18 @@ class MakeOffer(world.MakeOffer):
 def _require_means(table: kit.Table, party: Party, gives: world.Goods, gets: world.Goods) -> None:
     if refusal := shortage(table, party, gives):
         raise refusal
+    if name := _overflow(table, party, gives, gets):
+        raise kit.Refusal("limit", f"You cannot hold that much {Keys.of(table).name_of(name)}.")
+
+
+def _overflow(table: kit.Table, party: Party, gives: world.Goods, gets: world.Goods) -> str | None:
+    """A counter that would pass its end."""
     for name, amount in gets.items():
         counter = counter_of(table, name, party)
-        if counter and (after := counter.value + amount - gives.get(name, 0)) > counter.stopped(
-            after
-        ):
-            most = f"{counter.stopped(after):,} {Keys.of(table).name_of(name)}"
-            raise kit.Refusal("limit", f"You cannot hold more than {most}.")
+        after = counter.value + amount - gives.get(name, 0) if counter else 0
+        if counter is None or after > counter.stopped(after):
+            return name
+    return None
 
 
 class AcceptOffer(world.AcceptOffer):
@@ -107,16 +112,18 @@ class AcceptOffer(world.AcceptOffer):
             kit.require_own(table, offer.to, "offer to accept")
             world.require_meeting(table, faction=offer.faction)
         _require_means(table, offer.taker, offer.want, offer.give)
+        if _overflow(table, offer.maker, offer.give, offer.want):
+            raise kit.Refusal("conflict", "That offer can no longer be kept.")
         changes = Changes(table)
         for giver, taker, goods in (
             (offer.maker, offer.taker, offer.give),
             (offer.taker, offer.maker, offer.want),
         ):
             for name, amount in goods.items():
-                gives, takes = counter_of(table, name, giver), counter_of(table, name, taker)
-                # What is on offer is held, but it can still be stolen or go in upkeep.
-                if not (gives and takes and gives.value - gives.min >= amount):
-                    raise kit.Refusal("conflict", "That offer can no longer be kept.")
+                setup = counter_setup(table, name)
+                gives, takes = (
+                    table.get(Counter, counter_id(name, p.holder(setup))) for p in (giver, taker)
+                )
                 changes.add(gives, -amount, f"To {takes.name}")
                 changes.add(takes, amount, f"From {gives.name}")
         table.remove(offer)

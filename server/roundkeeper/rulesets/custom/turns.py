@@ -12,6 +12,7 @@ from .income import pay_income
 from .orders import TURN, Order, Turn, open_phase, sealed_orders
 from .placing import withdraw
 from .resolving import resolve
+from .rulebook import ActionType
 from .sites import Site
 
 R = TypeVar("R", bound=kit.Record)
@@ -120,12 +121,22 @@ def phase_waits_for(state: kit.State) -> str | None:
     return None
 
 
+def _takes_orders(table: kit.Table, phase: kit.Phase) -> bool:
+    """As far as the whole room knows."""
+    sealed = (each for each in table.open(ActionType) if each.resolve == "sealed")
+    return any(
+        e.audience == kit.EVERYONE and phase.phase in (e.phases or [phase.phase]) for e in sealed
+    )
+
+
 def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
     for order in table.open(Order):
         if order.stage == "asking":
             withdraw(table, order, f"{order.quoted} lapses with the phase.")
-    if table.get(Turn, TURN).automatic and sealed_orders(table):
-        publish(table)
+    if table.get(Turn, TURN).automatic and _takes_orders(table, phase):
+        publish(table)  # Even with none, or its coming would show that someone had sent one.
+    elif table.get(Turn, TURN).automatic:
+        resolve(table, sealed_orders(table))
     if _ends_a_round(table, phase):
         # The income rests on the turn, so this keeps a turn from being undone without it.
         table.change(table.get(Turn, TURN), paid=phase.round)
