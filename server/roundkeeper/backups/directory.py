@@ -170,7 +170,7 @@ class BackupDirectory(Listener):
         except OSError as error:
             self.trouble = (
                 f"A backup could not be written to {self.folder}: {error.strerror}."
-                " Make room there, or name another folder with --backups."
+                " Make room there, or choose another folder in the app's window or with --backups."
             )
             log.error("%s", self.trouble)
             raise Refusal("conflict", self.trouble) from None

@@ -35,6 +35,6 @@ class FailedDeadlines:
         kinds = ", ".join(sorted({kind.replace("_", " ") for kind, _ in self._failed_at}))
         words = (
             f"A countdown ({kinds}) has run out, but its rule failed, so see to it by hand."
-            " The server's terminal says why."
+            " The server's log says why."
         )
         return words if kinds else None

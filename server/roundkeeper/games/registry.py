@@ -78,10 +78,13 @@ class GameRegistry:
         self._games: dict[str, LiveGame] = {}
         self._opening = threading.RLock()
 
-    def create(self, scenario: Scenario, title: object = None) -> LiveGame:
+    def create(
+        self, scenario: Scenario, title: object = None, rehearsal_of: str | None = None
+    ) -> LiveGame:
         self._ready(scenario.ruleset)  # Here, since a model is built under a lock that play needs.
         now = self.store.now()
         header, first = run_in_thread(self._set_up, scenario, title, now)
+        header = header.but(rehearsal_of=rehearsal_of)
         self.store.create_game(header.id, header.model_dump_json(), first.model_dump_json())
         return self.get(header.id)
 

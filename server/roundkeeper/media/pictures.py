@@ -4,10 +4,14 @@ import io
 from contextlib import suppress
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
-from pillow_heif import register_heif_opener
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.media.formats import Checked
+
+try:
+    from pillow_heif import register_heif_opener
+except ImportError:  # The packaged app has this build instead, which leaves out a GPL encoder.
+    from pi_heif import register_heif_opener  # type: ignore[no-redef]
 
 MOST_MEGAPIXELS = 70
 """Over what a phone's camera takes. A small file can unpack into far more."""
