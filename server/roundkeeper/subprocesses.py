@@ -26,7 +26,11 @@ from roundkeeper.starting import loading
 
 T = TypeVar("T")
 
-_COMMAND = (sys.executable, "-P", "-m", __name__)
+JOB_ARGUMENT = "run-job"
+"""Makes the packaged app, which has no `python -m`, run a job."""
+
+_IS_PACKAGED = getattr(sys, "frozen", False)
+_COMMAND = [sys.executable, *([JOB_ARGUMENT] if _IS_PACKAGED else ["-P", "-m", __name__])]
 
 log = logging.getLogger(__name__)
 
@@ -114,6 +118,11 @@ class StreamingJob:
         self._lines.put(b"")
 
 
+def own_command(*arguments: str) -> list[str]:
+    """The command line for `roundkeeper` with these arguments, however it was installed."""
+    return [sys.executable, *([] if _IS_PACKAGED else ["-P", "-m", "roundkeeper"]), *arguments]
+
+
 def emit(report: object) -> None:
     """Sends the hub a line of JSON, or exits: on any system, a failed write shows it has gone."""
     try:
@@ -135,9 +144,14 @@ def _answer(job: Callable[[], object], memory: int | None) -> None:
         pickle.dump((None, (refusal.code, refusal.message)), sys.stdout.buffer)
 
 
-if __name__ == "__main__":
+def run_given_job() -> None:
+    """What the child does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends its jobs.
     with loading():
         given_job = pickle.loads(sys.stdin.buffer.read() or sys.exit())
     given_job()
     gc.freeze()  # Skips a full collection at exit.
+
+
+if __name__ == "__main__":
+    run_given_job()

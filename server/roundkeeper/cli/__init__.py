@@ -12,11 +12,12 @@ from functools import partial
 from pathlib import Path
 
 import click
-from platformdirs import user_data_path
 
+from roundkeeper.cli import terminal
 from roundkeeper.cli.roster import roster
 from roundkeeper.cli.service import become_a_service, refuses_lossy, start_logging
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.data_folder import default_data_folder
 from roundkeeper.starting import loading, patch_for_a_hub
 from roundkeeper.store import StoreError, open_store
 
@@ -27,8 +28,21 @@ _port_option = partial(_option, "--port", type=_PORTS, help="The port to listen 
 _data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: user_data_path("roundkeeper", appauthor=False),
+    default=default_data_folder,
     help="The folder for games, unless REDIS_URL is set.  [default: your user data folder]",
+)
+_backups_option = click.option(
+    "--backups",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for automatic backups, best on another disk.  [default: in --data]",
+)
+_repair_option = click.option(
+    "--repair", is_flag=True, help="Repair any damaged data first, without asking."
+)
+_browser_option = click.option(
+    "--browser/--no-browser",
+    default=True,
+    help="Open the organiser's page, if a person is at this terminal.  [default: open it]",
 )
 
 
@@ -43,9 +57,12 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands)
 @click.version_option(package_name="roundkeeper")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Run live-action faction games."""
     start_logging()
+    if not terminal.shows_colour():
+        context.color = False
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # An old console lacks some of our characters.
 
@@ -57,20 +74,23 @@ main.add_command(roster)
 @_host_option
 @_port_option(default=8642, envvar="PORT", show_envvar=True)
 @_data_option
-@click.option(
-    "--backups",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder for automatic backups, best on another disk.  [default: in --data]",
-)
+@_backups_option
 @click.option(
     "--public-url",
     envvar="PUBLIC_URL",
     show_envvar=True,
     help="The address to print on cards, if not this computer's own.",
 )
-@click.option("--repair", is_flag=True, help="Repair any damaged data first, without asking.")
+@_repair_option
+@_browser_option
 def serve(
-    host: str, port: int, data: Path, backups: Path | None, public_url: str | None, repair: bool
+    host: str,
+    port: int,
+    data: Path,
+    backups: Path | None,
+    public_url: str | None,
+    repair: bool,
+    browser: bool,
 ) -> None:
     """Run a hub. Reads REDIS_URL, ROUNDKEEPER_ADMIN_KEY and ROUNDKEEPER_METRICS_KEY."""
     become_a_service()
@@ -81,7 +101,54 @@ def serve(
 
     redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
     metrics_key = os.environ.get("ROUNDKEEPER_METRICS_KEY")
-    run_hub(host, port, data, backups, public_url, redis_url, admin_key, metrics_key, repair=repair)
+    run_hub(
+        host,
+        port,
+        data,
+        backups,
+        public_url,
+        redis_url,
+        admin_key,
+        metrics_key,
+        repair=repair,
+        browser=browser,
+    )
+
+
+@main.command()
+@_host_option
+@_data_option
+def app(host: str, data: Path) -> None:
+    """Run a hub from a small window, as the downloaded app does."""
+    try:
+        from tkinter import TclError
+    except ImportError:
+        raise click.ClickException("This Python has no tkinter. Use: serve") from None
+    from roundkeeper.desktop.app import run_app
+
+    try:
+        run_app(host, data.absolute())
+    except TclError as error:
+        raise click.ClickException(f"No window can be opened: {error}. Use: serve") from None
+
+
+@main.command("app-hub", hidden=True)
+@_host_option
+@_port_option()
+@_data_option
+@_backups_option
+@_repair_option
+def run_app_hub(host: str, port: int, data: Path, backups: Path | None, repair: bool) -> None:
+    """The hub that `app` runs."""
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")  # It is the log.
+    become_a_service()
+    with loading():
+        patch_for_a_hub()
+
+        from roundkeeper.cli.app_hub import run_for_the_app
+
+    run_for_the_app(host, port, data, backups, repair)
 
 
 @main.command("demo")
@@ -95,7 +162,8 @@ def serve(
 )
 @_host_option
 @_port_option(default=8643)
-def show_demo(scenario: str, minutes: int, host: str, port: int) -> None:
+@_browser_option
+def show_demo(scenario: str, minutes: int, host: str, port: int, browser: bool) -> None:
     """Watch a game play itself, and join in. Nothing is kept."""
     become_a_service()
     with loading():
@@ -103,7 +171,7 @@ def show_demo(scenario: str, minutes: int, host: str, port: int) -> None:
 
         from roundkeeper.cli.demo import run_demo
 
-    run_demo(scenario, minutes, host, port)
+    run_demo(scenario, minutes, host, port, browser)
 
 
 @main.command("admin-key")

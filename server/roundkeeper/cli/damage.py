@@ -7,15 +7,19 @@ import click
 from roundkeeper.backups import damage_report, repairing
 from roundkeeper.backups.archive import local_time
 from roundkeeper.backups.directory import BackupDirectory
+from roundkeeper.cli import terminal
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.store import StoreDamagedError
-
-START_WITH_REPAIR = "To repair it and start, run the same command with --repair."
 
 _OFFER = (
     "A repair keeps the damaged data aside, saves all that is sound, and takes the rest from the"
     " automatic backups."
 )
+
+
+class NeedsRepairError(click.ClickException):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"{reason} To repair it and start, run the same command with --repair.")
 
 
 def deal_with_damage(registry: GameRegistry, directory: BackupDirectory, *, repair: bool) -> None:
@@ -30,9 +34,7 @@ def deal_with_damage(registry: GameRegistry, directory: BackupDirectory, *, repa
         click.secho("Press Repair on the organiser's page.", fg="yellow")
         return
     if not repair and not _agrees():
-        raise click.ClickException(
-            f"{registry.store.description} is too damaged to start on. {START_WITH_REPAIR}"
-        )
+        raise NeedsRepairError(f"{registry.store.description} is too damaged to start on.")
     kept_in, outcomes = repairing.repair(registry, directory)
     click.echo("\n".join(outcomes))
     if kept_in:
@@ -40,7 +42,7 @@ def deal_with_damage(registry: GameRegistry, directory: BackupDirectory, *, repa
 
 
 def _agrees() -> bool:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not terminal.has_a_person():
         return False
     # Not `input`, whose prompt can go to standard error, which holds a line back to redact it.
     click.echo("Repair it now? [Y/n] ", nl=False)

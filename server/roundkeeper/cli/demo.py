@@ -5,42 +5,32 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from roundkeeper.backups.restoring import copy_for_rehearsal
 from roundkeeper.cli.greeting import show_organisers_link, terminal_qr
 from roundkeeper.cli.hosting import run_hub
-from roundkeeper.features.phases.commands import SHORTEST_REFIT
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.standard import Scenario
 from roundkeeper.hub.addresses import reaches_only_this_machine
 from roundkeeper.hub.context import Hub
 from roundkeeper.rulesets import bundled, installed
-from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, guest_seat
+from roundkeeper.simulation.demo import start_demo
+from roundkeeper.simulation.rehearsal_plan import guest_seat
 
 
-def run_demo(name: str, minutes: int, host: str, port: int) -> None:
+def run_demo(name: str, minutes: int, host: str, port: int, browser: bool) -> None:
     if name not in bundled():
         raise click.ClickException(f"No scenario “{name}”. Use one of: {', '.join(bundled())}.")
     if installed()[bundled()[name].ruleset].players is None:
         raise click.ClickException(f"“{name}” has no simulated players. Try it with: serve")
-    scenario = _shortened(bundled()[name], minutes)
+    scenario = bundled()[name]
     with TemporaryDirectory(prefix="roundkeeper-demo-", ignore_cleanup_errors=True) as folder:
-        run_hub(host, port, Path(folder), on_ready=lambda hub: _show(hub, scenario))
+        run_hub(
+            host, port, Path(folder), on_ready=lambda hub: _show(hub, scenario, minutes, browser)
+        )
 
 
-def _shortened(scenario: Scenario, minutes: int) -> Scenario:
-    scale, least = minutes / max(minutes, scenario.minutes), SHORTEST_REFIT / 60_000
-    return scenario.but(
-        phases={
-            name: phase.but(minutes=max(least, phase.minutes * scale))
-            for name, phase in scenario.phases.items()
-        }
-    )
-
-
-def _show(hub: Hub, scenario: Scenario) -> None:
+def _show(hub: Hub, scenario: Scenario, minutes: int, browser: bool) -> None:
     registry = hub.registry
-    live = copy_for_rehearsal(registry, registry.create(scenario))
-    hub.rehearsals.start(registry, live, RehearsalOptions(gm="simulated", pace="brisk"))
+    live = start_demo(registry, hub.rehearsals, scenario, minutes)
     codes, seats = registry.all_codes(live), live.game.state.open(Seat)
 
     def link_of(seat: Seat) -> str:
@@ -52,7 +42,7 @@ def _show(hub: Hub, scenario: Scenario) -> None:
     }
     click.echo(
         f"\n“{scenario.title}” is playing itself, with {scenario.players} seats,"
-        f" for about {round(scenario.minutes)} minutes.\n"
+        f" for about {round(Scenario.of(live.game).minutes)} minutes.\n"
     )
     if guest := guest_seat(live.game.state):
         links["A player's phone"] = link_of(guest)
@@ -62,5 +52,5 @@ def _show(hub: Hub, scenario: Scenario) -> None:
     for words, link in links.items():
         click.echo(f"    {words:<18}{link}")
     click.echo()
-    show_organisers_link(hub)
+    show_organisers_link(hub, browser=browser, page="/demo")
     click.echo("Press Ctrl+C to stop. Nothing is kept.")

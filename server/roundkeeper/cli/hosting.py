@@ -12,7 +12,7 @@ import gevent
 from wakepy import keep
 
 from roundkeeper.backups.directory import BackupDirectory
-from roundkeeper.cli.damage import START_WITH_REPAIR, deal_with_damage
+from roundkeeper.cli.damage import NeedsRepairError, deal_with_damage
 from roundkeeper.cli.greeting import greet
 from roundkeeper.cli.service import refuses_lossy
 from roundkeeper.common.refusal import Refusal
@@ -21,7 +21,8 @@ from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub import platforms
 from roundkeeper.hub.addresses import Addresses, read_address
 from roundkeeper.hub.context import Hub, Jobs
-from roundkeeper.hub.serving import PortError, bind, serve
+from roundkeeper.hub.reporting import AppPipes
+from roundkeeper.hub.serving import bind, serve
 from roundkeeper.hub.throttle import Throttle
 from roundkeeper.rulesets import installed
 from roundkeeper.store import StoreDamagedError, open_store
@@ -45,8 +46,10 @@ def run_hub(
     on_ready: Callable[[Hub], None] | None = None,
     *,
     repair: bool = False,
+    browser: bool = False,
+    app: AppPipes | None = None,
 ) -> None:
-    """`on_ready` takes the place of the usual greeting."""
+    """`on_ready` takes the place of the usual greeting. So does the window of the desktop `app`."""
     try:
         public_url = read_address(public_url) if public_url else None
     except Refusal as refusal:
@@ -78,18 +81,17 @@ def run_hub(
                 ),
                 throttle=Throttle(),
                 metrics_key=metrics_key,
+                has_a_window=app is not None,
+                stays_awake=bool(redis_url) or stack.enter_context(kept_awake()),
             )
             hide(hub.admin_key)
-            awake = bool(redis_url) or stack.enter_context(kept_awake())
             ready = on_ready or partial(
-                greet, stays_awake=awake, key_given=bool(admin_key), hosted=bool(redis_url)
+                greet, key_given=bool(admin_key), hosted=bool(redis_url), browser=browser
             )
-            serve(hub, listener, on_ready=lambda: ready(hub))
+            serve(hub, listener, lambda: None if app else ready(hub), app)
             delivery.wait_for_all()
     except StoreDamagedError as error:
-        raise click.ClickException(f"{error} {START_WITH_REPAIR}") from None
-    except PortError as error:
-        raise click.ClickException(str(error)) from None
+        raise NeedsRepairError(str(error)) from None
 
 
 @contextmanager

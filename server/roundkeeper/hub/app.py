@@ -30,7 +30,8 @@ def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
     app = Flask(__name__, static_folder=None)
     cast(DefaultJSONProvider, app.json).sort_keys = False  # Some tables are in a chosen order.
     transport = app.extensions["transport"] = Transport(app, partial(is_own_origin, hub))
-    subscriptions, timekeeper = Subscriptions(transport), Timekeeper(hub.registry, hub.jobs)
+    subscriptions = app.extensions["subscriptions"] = Subscriptions(transport)
+    timekeeper = Timekeeper(hub.registry, hub.jobs)
     presence = Presence(hub.registry, subscriptions, timekeeper)
     cue_dispatcher, sweeper = CueDispatcher(hub.registry, hub.jobs), Sweeper(hub.registry)
     hub.registry.listeners.extend((subscriptions, timekeeper, cue_dispatcher, sweeper, hub.backups))

@@ -47,10 +47,16 @@ class Hub:
     shutdown: Shutdown = field(default_factory=Shutdown)
     metrics_key: str | None = None
     terminal_link: TerminalLink = field(default_factory=TerminalLink)
+    has_a_window: bool = False
+    """Whether the desktop app runs it."""
+    stays_awake: bool = True
 
     @property
     def store(self) -> Store:
         return self.registry.store
+
+    def organisers_link(self, code: str, page: str = "") -> str:
+        return f"{self.addresses.on_this_machine()}/organiser{page}#link={code}"
 
     def devices(self) -> Devices:
         return Devices(self.store, self.admin_key)

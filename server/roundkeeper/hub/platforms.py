@@ -4,9 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.data_folder import default_data_folder
 from roundkeeper.hub.addresses import read_address
 
 _DOMAINS = ("HEROKU_APP_DEFAULT_DOMAIN_NAME", "RENDER_EXTERNAL_HOSTNAME", "RAILWAY_PUBLIC_DOMAIN")
@@ -25,5 +24,4 @@ def platform_url() -> str | None:
 
 def will_be_wiped(path: Path) -> bool:
     """Whether a restart erases it. A folder other than the default may be a lasting volume."""
-    default = user_data_path("roundkeeper", appauthor=False)
-    return any(map(os.environ.get, _SIGNS)) and path.is_relative_to(default)
+    return any(map(os.environ.get, _SIGNS)) and path.is_relative_to(default_data_folder())

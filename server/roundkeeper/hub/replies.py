@@ -69,7 +69,7 @@ def failure(error: Exception) -> Json:
             "unavailable", "The server cannot reach its store. Send this again, with the same id."
         )
     log.error("A request failed.", exc_info=error)
-    return refused("fault", "Something went wrong in the server. Its terminal says what.")
+    return refused("fault", "Something went wrong in the server. Its log says what.")
 
 
 def refused(code: str, message: str, **more: object) -> Json:

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+import click
 import gevent
 from gevent.event import Event
 from gevent.pywsgi import WSGIServer
@@ -19,6 +20,7 @@ from roundkeeper.hub import metrics
 from roundkeeper.hub.app import PeriodicTask, build
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.realtime.transport import Handler, Transport
+from roundkeeper.hub.reporting import REPORT_SECONDS, AppPipes, Reporter
 from roundkeeper.hub.shutdown import Shutdown
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
@@ -33,7 +35,7 @@ LAG_PROBE_SECONDS = 0.1
 log = logging.getLogger(__name__)
 
 
-class PortError(Exception):
+class PortError(click.ClickException):
     pass
 
 
@@ -70,7 +72,9 @@ def _explained(host: str, port: int) -> Iterator[None]:
         ) from None
 
 
-def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(
+    hub: Hub, listener: socket.socket, on_ready: Callable[[], None], pipes: AppPipes | None
+) -> None:
     _allow_many_sockets()
     # A full collection stalls a big game for 150 ms, and closed connections leave no cycles.
     gc.set_threshold(2_000, 4, 250)
@@ -94,6 +98,9 @@ def serve(hub: Hub, listener: socket.socket, on_ready: Callable[[], None]) -> No
         listener.listen(BACKLOG)
     server.start()
     on_ready()
+    if pipes:
+        reporter = Reporter(hub, app.extensions["subscriptions"], pipes, stopping.set)
+        greenlets.append(gevent.spawn(_run_forever, PeriodicTask(reporter.report, REPORT_SECONDS)))
     stopping.wait()
     hub.rehearsals.close()
     greenlets.append(gevent.spawn(_drain, hub.shutdown, server, app.extensions["transport"]))

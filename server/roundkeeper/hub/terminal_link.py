@@ -1,4 +1,4 @@
-"""The code in the link that the terminal shows.
+"""The code in the link that the terminal shows, or that the desktop app opens.
 
 The terminal's output may be kept in a log. So the code works once, for a few minutes, and only
 from the server's own computer, and it is held in memory, where it ends with the process.
@@ -27,8 +27,12 @@ class TerminalLink:
         if self.show is None:
             raise Refusal("conflict", "This server shows no links. Sign in with the admin key.")
         if self._code is None or now - self._made_at >= RENEW_MS:
-            self._code, self._made_at = new_code(), now
-            self.show(self._code)
+            self.show(self.issue(now))
+
+    def issue(self, now: int) -> str:
+        """A new code, in place of the last."""
+        self._code, self._made_at = new_code(), now
+        return self._code
 
     def holds(self, code: str, now: int) -> bool:
         if self._code is None or now - self._made_at > LINK_MINUTES * 60_000:

@@ -12,16 +12,15 @@ from roundkeeper.common.values import pick
 from roundkeeper.common.words import counted, listed, span
 from roundkeeper.features.seats.places import Role, Seat
 from roundkeeper.games.live import LiveGame
-from roundkeeper.hub import platforms
+from roundkeeper.hub import firewall, platforms
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, schemas
 from roundkeeper.hub.http.visitors import Visitors
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.hub.realtime.presence import Presence, PresenceReport
+from roundkeeper.simulation.demo import DEMO
 from roundkeeper.store import StoreDamagedError
 
-FRESH_VISIT = 2 * 60 * 60_000
-"""Any older, and it may have been on another Wi-Fi that gave the same address."""
 ENOUGH_BYTES = 500 * 2**20
 
 
@@ -49,7 +48,7 @@ def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
         report = presence.report(live)
         findings = {
             "address": _address(hub, live),
-            "device": _device(hub, visitors),
+            "device": _device(visitors),
             "store": _store(hub),
             "backups": _backups(hub, game),
             "workers": _workers(report),
@@ -59,6 +58,9 @@ def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
         if any(other.rehearsal_of == game for other in hub.registry.opened()):
             mend = "Throw it away under Rehearse, so that nobody plays in it by mistake."
             findings["rehearsal"] = Finding("doubtful", "A rehearsal is still there.", mend)
+        elif any(other.rehearsal_of == DEMO for other in hub.registry.opened()):
+            mend = "Stop it from the first page, so that it does not slow this computer."
+            findings["demo"] = Finding("doubtful", "The demo is still there.", mend)
         return findings
 
     return routes
@@ -79,17 +81,16 @@ def _address(hub: Hub, live: LiveGame) -> Finding:
     return Finding(problems[0].verdict, found, mends)
 
 
-def _device(hub: Hub, visitors: Visitors) -> Finding:
-    came, now = visitors.last_visit(), hub.store.now()
-    if came is not None and 0 <= now - came < FRESH_VISIT:
-        ago = "just now" if now - came < 60_000 else f"{span((now - came) // 60_000 * 60_000)} ago"
+def _device(visitors: Visitors) -> Finding:
+    if (minutes := visitors.minutes_since_a_visit()) is not None:
+        ago = f"{span(minutes * 60_000)} ago" if minutes else "just now"
         return Finding("good", f"Another device reached this address {ago}.")
     return Finding(
         "bad",
         "No other device has reached this address lately.",
         "Join the hall's Wi-Fi on a phone, turn its mobile data off, and scan this code. If no page"
-        " loads, let Python through this computer's firewall. If it still does not, the Wi-Fi keeps"
-        " its guests apart: use a router of your own.",
+        f" loads, {firewall.advice()}. If it still does not, the Wi-Fi keeps its guests apart: use"
+        " a router of your own.",
     )
 
 
@@ -119,7 +120,8 @@ def _store(hub: Hub) -> Finding:
 
 
 def _backups(hub: Hub, game: str) -> Finding:
-    mend, folder = "Make room there, or name another folder with --backups.", hub.backups.folder
+    how = "in the app's window" if hub.has_a_window else "with --backups"
+    mend, folder = f"Make room there, or choose another folder {how}.", hub.backups.folder
     if hub.backups.waits_for_a_repair(game):
         return Finding("bad", "No backup is made from damaged data.", "They go on after a repair.")
     if hub.backups.trouble:

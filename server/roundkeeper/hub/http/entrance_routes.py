@@ -32,6 +32,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
             "device": pick(schemas.SignedIn, device) if device else None,
             "local": is_local,
             "terminal": is_local and hub.terminal_link.show is not None,
+            "window": hub.has_a_window,
             "seats": seats,
         }
 

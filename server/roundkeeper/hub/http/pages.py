@@ -1,4 +1,7 @@
-"""The built screens. Every page is the same shell, so fetching a card's link shows no secret."""
+"""The built screens and guides.
+
+Every screen is the same shell, so fetching a card's link shows no secret.
+"""
 
 import gzip
 import re
@@ -16,6 +19,8 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
 }
 _ASSET = re.compile(r"[\w.-]{1,200}", re.ASCII)
 
@@ -38,12 +43,22 @@ def shell(**_: str) -> Response:
 
 @pages.get("/assets/<name>")
 def asset(name: str) -> Response:
-    file = STATIC / "assets" / name
-    if not _ASSET.fullmatch(name) or file.suffix not in _TYPES or not file.is_file():
-        abort(404)
-    response = _file(file)
+    response = _file_in(STATIC / "assets", name)
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response
+
+
+@pages.get("/guides/", strict_slashes=False)
+@pages.get("/guides/<name>")
+def guide(name: str = "index") -> Response:
+    return _file_in(STATIC / "guides", name if "." in name else f"{name}.html")
+
+
+def _file_in(folder: Path, name: str) -> Response:
+    file = folder / name
+    if not _ASSET.fullmatch(name) or file.suffix not in _TYPES or not file.is_file():
+        abort(404)
+    return _file(file)
 
 
 def _file(file: Path) -> Response:

@@ -1,10 +1,10 @@
-"""A game's rehearsal. Each route takes the id of the game or of its copy."""
+"""A game's rehearsal, whose routes take the id of the game or of its copy, and the demo."""
 
 import threading
 
 from flask import Blueprint
 
-from roundkeeper.backups.restoring import copy_for_rehearsal
+from roundkeeper.backups.restoring import copy_for_rehearsal, delete_game
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import validated
 from roundkeeper.games.live import LiveGame
@@ -12,9 +12,11 @@ from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.simulation import rehearsals
+from roundkeeper.rulesets import bundled
+from roundkeeper.simulation import demo, rehearsals
 from roundkeeper.simulation.playthrough import players_of
 from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, guest_seat, seats_to_fill
+from roundkeeper.threads import run_in_thread
 
 _Reply = dict[str, schemas.Rehearsal | None]
 
@@ -45,6 +47,8 @@ def rehearsal_routes(hub: Hub) -> Blueprint:
             copy = copy_of(game)
             source = copy or registry.get(game)
             _require_playable(source, choices)
+            if (shown := demo.demo_in(registry)) and shown is not copy:
+                delete_game(registry, shown.id)  # A hub has one set of simulated players.
             hub.rehearsals.require_free(registry, copy)
             hub.rehearsals.start(registry, copy or copy_for_rehearsal(registry, source), choices)
         return status(game)
@@ -54,6 +58,22 @@ def rehearsal_routes(hub: Hub) -> Blueprint:
         if copy := copy_of(game):
             rehearsals.stop(registry.store, copy.id)
         return status(game)
+
+    @routes.get("/demo")
+    def demo_status() -> _Reply:
+        shown = demo.demo_in(registry)
+        return status(shown.id) if shown else {"rehearsal": None}
+
+    @routes.post("/demo")
+    def start_demo() -> _Reply:
+        scenario = run_in_thread(lambda: bundled()[demo.SCENARIO])
+        with starting:
+            shown = demo.demo_in(registry)
+            if shown and rehearsals.progress(registry.store, shown.id)["status"] == "playing":
+                return status(shown.id)
+            if shown:
+                delete_game(registry, shown.id)
+            return status(demo.start_demo(registry, hub.rehearsals, scenario).id)
 
     return routes
 

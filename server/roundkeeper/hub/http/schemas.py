@@ -66,6 +66,8 @@ class Session(TypedDict):
     """Whether the browser is on the computer that runs the server."""
     terminal: bool
     """Whether the server can be asked to show a link in its terminal."""
+    window: bool
+    """Whether the desktop app runs the server, so that its window can sign a browser in."""
     seats: list[KnownSeat]
 
 

@@ -33,11 +33,9 @@ def sign_in(hub: Hub, code: str, body: Json) -> Response | None:
         return _sign_in_as_organiser(hub, "with the admin key")
     if hub.terminal_link.holds(code, hub.store.heartbeat().steady):
         if not access.is_local(hub):
-            raise Refusal(
-                "forbidden", "The terminal's link works only on the computer that runs the server."
-            )
+            raise Refusal("forbidden", "That link works only on the computer that runs the server.")
         hub.terminal_link.use_up()
-        return _sign_in_as_organiser(hub, "from the terminal")
+        return _sign_in_as_organiser(hub, f"from the {'app' if hub.has_a_window else 'terminal'}")
     devices = hub.devices()
     if (offered := devices.offered(code)) is None:
         return None

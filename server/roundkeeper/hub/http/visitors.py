@@ -13,6 +13,8 @@ from roundkeeper.store import StoreUnavailableError
 
 COOLDOWN_SECONDS = 2
 """After a visit is noted, so that a queue at the door costs few writes."""
+FRESH_MINUTES = 120
+"""Any older, and a visit may have been on another Wi-Fi that gave the same address."""
 
 
 class Visitors:
@@ -35,10 +37,13 @@ class Visitors:
             self._quiet_until = time.monotonic() + COOLDOWN_SECONDS
             store.put_setting("visited", f"{store.now()} {address}")
 
-    def last_visit(self) -> int | None:
-        """The wall time, if it was to the present address."""
+    def minutes_since_a_visit(self) -> int | None:
+        """None unless one came lately, and to the present address."""
         when, _, address = (self._hub.store.setting("visited") or "").partition(" ")
-        return int(when) if address == self._hub.addresses.current() else None
+        if address != self._hub.addresses.current():
+            return None
+        minutes = (self._hub.store.now() - int(when)) // 60_000
+        return minutes if 0 <= minutes < FRESH_MINUTES else None
 
 
 def _is_elsewhere(sender: str) -> bool:

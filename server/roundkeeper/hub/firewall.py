@@ -1,0 +1,13 @@
+"""What to do about this computer's firewall, in its own system's words."""
+
+import sys
+
+
+def advice() -> str:
+    program = "Roundkeeper" if getattr(sys, "frozen", False) else "Python"
+    return {
+        "win32": "search the Start menu for “Allow an app through Windows Firewall”, and tick"
+        f" both Private and Public beside {program}",
+        "darwin": "search System Settings for “Firewall”, and under Options allow incoming"
+        f" connections to {program}",
+    }.get(sys.platform, "open the address's TCP port in this computer's firewall")
