@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { guides } from "./plugins/guides.js";
 
 /** What every phone needs, and shares with some other screen. */
 const PIECES = [
@@ -23,6 +24,7 @@ const PIECES = [
 ];
 
 export default defineConfig({
+  plugins: [guides("guides")],
   build: {
     outDir: "../server/roundkeeper/hub/static",
     emptyOutDir: true,
@@ -32,6 +34,7 @@ export default defineConfig({
     // The page starts from one script, so it has nothing to preload.
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      input: { index: "index.html", guides: "src/guides/guides.css" },
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,

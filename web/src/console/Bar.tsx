@@ -6,7 +6,7 @@ import { PhaseClock } from "../features/phases/PhaseClock";
 import { PhaseControls } from "../features/phases/PhaseControls";
 import { Refit } from "../features/phases/Refit";
 import { Forget } from "../features/seats/OwnSeat";
-import { Icon, ListItem, Opener } from "../widgets";
+import { Icon, LinkButton, ListItem, Opener } from "../widgets";
 import { Toggle } from "../widgets/fields";
 import { HOTKEYS, type Hotkey, useHotkeysSetting } from "./hotkeys";
 
@@ -47,6 +47,7 @@ function Help({ hotkeys }: { hotkeys: Hotkey[] }) {
         ))}
       </ul>
       <Toggle label="Use these keys" value={keys} onChange={setKeys} />
+      <LinkButton href="/guides/gm-guide">The GM’s guide</LinkButton>
       <Rules />
       <Forget />
     </>

@@ -17,6 +17,7 @@ const TITLES: Record<string, string> = {
   projector: "The projector and its sound",
   consoles: "The GMs’ consoles",
   rehearsal: "The rehearsal",
+  demo: "The demo",
 };
 
 export function CheckPage() {

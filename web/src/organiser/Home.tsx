@@ -4,9 +4,10 @@ import { counted, dateAndTime } from "../widgets/words";
 import { BackupsOfAbsentGames, Damage } from "./backups/Damage";
 import { RestoreFile } from "./backups/restoring";
 import { OwnScenarios } from "./editor/OwnScenarios";
-import { byId, STATUS } from "./game";
+import { byId, DEMO, STATUS } from "./game";
 import { NewGame } from "./NewGame";
 import type { GameList } from "./protocol";
+import { WaysIn } from "./WaysIn";
 import { Warnings } from "./widgets";
 
 export function Home() {
@@ -14,13 +15,21 @@ export function Home() {
   const { data, error, refresh } = useFetch<GameList>("/games", { pollMs: 5_000 });
   // A rehearsal is reached through its game.
   const all = data?.games ?? [];
-  const games = all.filter((game) => !byId(all, game.rehearsal_of));
+  const real = all.filter((game) => game.rehearsal_of !== DEMO);
+  const games = real.filter((game) => !byId(all, game.rehearsal_of));
+  const isNewcomer = data !== undefined && !games.length && !data.unreadable.length;
+  // Nothing is drawn until it is known which comes first, or the page would jump.
+  if (!data && !error) return <Damage onRepaired={refresh} />;
   return (
     <>
       <Damage onRepaired={refresh} />
-      <h1>
-        {games.length || !data || data.unreadable.length ? "Your games" : "Make your first game"}
-      </h1>
+      <h1>{isNewcomer ? "Welcome to Roundkeeper" : "Your games"}</h1>
+      {isNewcomer && (
+        <p class="muted">
+          It runs a live game from this computer. Players scan a card and play on their phones, GMs
+          rule from a console, and a projector shows the room.
+        </p>
+      )}
       <Warnings of={[error]} />
       {data?.unreadable.map(({ id, why }) => (
         <p key={id} class="warning" role="alert">
@@ -45,6 +54,10 @@ export function Home() {
         </ul>
       )}
       <BackupsOfAbsentGames />
+      <section class="stack">
+        <h2 class={isNewcomer ? "unseen" : ""}>Three ways in</h2>
+        <WaysIn hasDemo={real.length < all.length} leads={isNewcomer} />
+      </section>
       <NewGame />
       <OwnScenarios />
       <section class="stack">

@@ -45,7 +45,7 @@ export function NewGame() {
   );
 }
 
-function bundled({ name, title: usual }: ScenarioSummary): Chosen {
+export function bundled({ name, title: usual }: Pick<ScenarioSummary, "name" | "title">): Chosen {
   const make = (title: string) =>
     fetchJson<{ id: string }>("/games", { json: { scenario: name, title: title || null } });
   return { from: usual, usual, make };
@@ -88,7 +88,7 @@ function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: ()
   );
 }
 
-function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => void }) {
+export function NameDialog({ from, usual, make, onClose }: Chosen & { onClose: () => void }) {
   const [{ title }, field] = useForm({ title: "" });
   return (
     <Dialog title={`Name your game of ${from}`} onClose={onClose}>

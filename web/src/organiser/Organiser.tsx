@@ -1,10 +1,12 @@
 import type { SignedIn } from "../entrance/protocol";
 import { Lazy, Loading } from "../widgets";
+import { DemoPage } from "./DemoPage";
 import { DevicesPage } from "./devices/DevicesPage";
 import { DoorPage } from "./devices/DoorPage";
 import { Pair, SignIn, SignOut } from "./devices/SignIn";
 import { useSession } from "./devices/useSession";
 import { GamePage } from "./GamePage";
+import { GuideLink } from "./GuideLink";
 import { Home } from "./Home";
 import "./organiser.css";
 import "./devices/devices.css";
@@ -20,12 +22,13 @@ export default function Organiser() {
 
   const { device } = session;
   const [, , place = "", page = ""] = location.pathname.split("/");
-  const game = ["devices", "scenarios"].includes(place) ? "" : place;
+  const game = ["demo", "devices", "scenarios"].includes(place) ? "" : place;
   return (
     <div class="organiser">
       <header>
         <a href="/organiser">Roundkeeper</a>
         <span class="muted">{device.powers === "door" ? "Door" : "Organiser"}</span>
+        <GuideLink page={device.powers === "door" ? "door" : game ? page : place} />
         {device.game ? (
           <SignOut refresh={auth.refresh} />
         ) : (
@@ -53,6 +56,7 @@ interface PageProps {
 function Page({ device, place, page, refresh }: PageProps) {
   if (device.game && device.powers === "door") return <DoorPage game={device.game} />;
   if (place === "scenarios") return <Lazy load={loadEditor} />;
+  if (place === "demo") return <DemoPage />;
   if (place === "devices" && !device.game) return <DevicesPage onSignedOut={refresh} />;
   if (place && page === "door") return <DoorPage game={place} />;
   if (place && place !== "devices") return <GamePage id={place} page={page} />;

@@ -4,6 +4,9 @@ import type { Address, GameDetail } from "./protocol";
 
 export type Paper = "a4" | "letter";
 
+/** What the demo is a rehearsal of, in place of a game's id. */
+export const DEMO = "demo";
+
 export const STATUS = {
   lobby: "Not started",
   running: "Running",

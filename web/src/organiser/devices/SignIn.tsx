@@ -5,6 +5,7 @@ import type { Session } from "../../entrance/protocol";
 import { Button, ErrorNote, Opener } from "../../widgets";
 import { Form } from "../../widgets/forms";
 import { RequestForm } from "../forms";
+import { GuideLink } from "../GuideLink";
 import { type Auth, isPrivate, secretIn } from "./useSession";
 
 const PAIRING_CODE = /^[a-z\d]{15}$/i;
@@ -20,7 +21,15 @@ export function SignIn({ session, error, signIn }: Auth & { session: Session }) 
       {isPrivate(session) ? (
         <>
           {session.terminal && <NewLink />}
-          <p class="muted">{session.terminal ? "Or paste" : "Paste"} the admin key here.</p>
+          {session.window && (
+            <p>
+              In Roundkeeper’s small window, press <b>Open the organiser’s page</b>. If you cannot
+              find the window, double-click Roundkeeper again.
+            </p>
+          )}
+          <p class="muted">
+            {session.terminal || session.window ? "Or paste" : "Paste"} the admin key here.
+          </p>
           {keyForm}
           <details>
             <summary>I have a pairing code</summary>
@@ -34,7 +43,12 @@ export function SignIn({ session, error, signIn }: Auth & { session: Session }) 
             the code that it shows, or type it here.
           </p>
           {codeForm}
-          <p class="muted small">Is this that computer? Open the link in its terminal.</p>
+          <p class="muted small">
+            Is this that computer?{" "}
+            {session.window
+              ? "Open the page from Roundkeeper’s window."
+              : "Open the link in its terminal."}
+          </p>
           <details>
             <summary>That computer has no screen</summary>
             <div class="stack">
@@ -47,6 +61,7 @@ export function SignIn({ session, error, signIn }: Auth & { session: Session }) 
           </details>
         </>
       )}
+      <GuideLink />
     </main>
   );
 }

@@ -54,7 +54,7 @@ export function RehearsalPage() {
             error,
             rehearsal?.status === "failed" &&
               !busy &&
-              "The players stopped unexpectedly. The server’s terminal says why. Start them again.",
+              "The players stopped unexpectedly. The server’s log says why. Start them again.",
             game.status === "running" &&
               !game.rehearsal_of &&
               "The real game is running. A rehearsal now may slow its phones.",
