@@ -22,6 +22,8 @@ export function guides(stylesheet) {
         icon: built(/^assets\/icon-.*\.svg$/),
       };
       const pages = sources();
+      // The desktop app's recipe adds this to its own notices.
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: pages.licences });
       for (const [name, markdown] of Object.entries(pages)) {
         emit(`${name}.html`, framed(titleOf(markdown), rendered(markdown, pages), head));
       }

@@ -10,4 +10,4 @@ def advice() -> str:
         f" both Private and Public beside {program}",
         "darwin": "search System Settings for “Firewall”, and under Options allow incoming"
         f" connections to {program}",
-    }.get(sys.platform, "open the address's TCP port in this computer's firewall")
+    }.get(sys.platform, "let the address's port through this computer's firewall")

@@ -73,7 +73,7 @@ class Reporter:
             in_use = play.status == "running" or (here and play.status != "ended")
             if in_use and not live.rehearsal_of:
                 under_way.append(play.title)
-        reached = Visitors(hub).minutes_since_a_visit() is not None
+        reached = phones or Visitors(hub).minutes_since_a_visit() is not None
         return Status(
             address=hub.addresses.current(),
             warnings=hub.addresses.warnings(),

@@ -1,0 +1,1 @@
+"""The recipe for the desktop app, on whichever system runs it."""
