@@ -46,7 +46,8 @@ test: $(TOOLS) check $(SCREENS)
 	$(BIN)/pytest -n $(AT_ONCE) $(BY_FILE) -m 'not long' $(ARGS)
 
 test-long: $(TOOLS) $(SCREENS)
-	@.ci/system-packages redis chromium git
+	@.ci/system-packages redis chromium git platforms
+	@$(INSTALL) --constraint $(PINS) --editable '.[platforms]'
 	$(BIN)/pytest -n $(AT_ONCE) -m long $(ARGS)
 
 screenshots: $(TOOLS) $(SCREENS)

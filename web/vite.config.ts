@@ -24,7 +24,7 @@ const PIECES = [
 ];
 
 export default defineConfig({
-  plugins: [guides("guides")],
+  plugins: [guides()],
   build: {
     outDir: "../server/roundkeeper/hub/static",
     emptyOutDir: true,
@@ -34,7 +34,6 @@ export default defineConfig({
     // The page starts from one script, so it has nothing to preload.
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { index: "index.html", guides: "src/guides/guides.css" },
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,

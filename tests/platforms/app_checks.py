@@ -79,7 +79,7 @@ def test_it_has_its_own_name_and_its_licences_and_no_gpl_encoder(installed):
 
 
 def test_an_evening_from_the_double_click(laptop, desktop, keep_a_picture, started):
-    app = laptop.double_click()
+    laptop.double_click()
     laptop.sign_in()
     desktop.sees("No phones are on")
     desktop.sees("If a firewall asks")
@@ -140,8 +140,7 @@ def test_an_evening_from_the_double_click(laptop, desktop, keep_a_picture, start
     desktop.answer("alt+F4")
     desktop.sees("Quit during a game")
     desktop.answer("alt+y")
-    app.wait(PATIENCE_SECONDS)
-    assert not laptop.processes()
+    laptop.wait_for_the_end()
 
     # An upgrade keeps the game, and a laptop with no games restores it.
     assert laptop.install()
@@ -171,7 +170,7 @@ def test_a_second_double_click_brings_back_the_first(laptop, desktop):
     assert laptop.double_click().wait(PATIENCE_SECONDS) == 0
     laptop.sign_in()
     assert wait_for(desktop.windows, "the window") == [window]
-    assert laptop.processes() == before
+    wait_for(lambda: laptop.processes() == before, "the second to end")
     if laptop.is_windows:
         assert not laptop.install(), "An upgrade must wait until the app has quit."
         assert is_serving(laptop)
@@ -194,12 +193,12 @@ def test_the_demo_plays_and_no_process_outlives_the_window(laptop, desktop):
         *laptop.processes("run-job"),
     }
     os.kill(window, 9)
-    wait_for(lambda: not laptop.processes(), "the hub to stop")
+    laptop.wait_for_the_end()
 
 
 def test_a_taken_port_is_explained_and_another_is_kept(laptop, desktop, keep_a_picture):
     with socket.create_server(("0.0.0.0", 8642)):
-        app = laptop.double_click()
+        laptop.double_click()
         desktop.sees("Port 8642 is taken")
         keep_a_picture("port")
         desktop.click("Use another port")
@@ -207,14 +206,32 @@ def test_a_taken_port_is_explained_and_another_is_kept(laptop, desktop, keep_a_p
     desktop.sees("The port is 8643")
     keep_a_picture("other-port")
     desktop.click("Quit")  # With no game, it does not ask.
-    app.wait(PATIENCE_SECONDS)
+    laptop.wait_for_the_end()
     laptop.double_click()
     laptop.sign_in()
     assert laptop.admin.get("/api/v1/address")["address"] == f"http://{ADDRESS}:8643"
 
 
+def test_the_backups_are_moved_to_a_memory_stick(laptop, desktop, keep_a_picture):
+    stick = laptop.app.parent / "stick" if laptop.is_windows else laptop.home.parent / "stick"
+    stick.mkdir()
+    laptop.double_click()
+    laptop.sign_in()
+    game = laptop.new_game(toml=burrow.TEXT)
+    desktop.sees("No phones are on")
+    desktop.click("Change")
+    desktop.sees("Cancel")
+    keep_a_picture("folder")
+    desktop.type_in_a_folder("C:\\stick" if laptop.is_windows else stick)
+    desktop.sees("Backups go to")
+    desktop.sees("No phones are on")
+    keep_a_picture("stick")
+    game.client("gm").send("game.start")
+    wait_for(lambda: list(stick.glob(f"Roundkeeper backups/{game.id}/*")), "a backup")
+
+
 def test_data_too_damaged_to_start_on_is_repaired_from_the_window(laptop, desktop, keep_a_picture):
-    app = laptop.double_click()
+    laptop.double_click()
     laptop.sign_in()
     game = laptop.new_game(toml=burrow.TEXT)
     game.client("gm").send("game.start")
@@ -222,7 +239,6 @@ def test_data_too_damaged_to_start_on_is_repaired_from_the_window(laptop, deskto
     game.client("gm").send("game.pause")
     desktop.sees("No phones are on")
     laptop.kill_everything()
-    app.wait()
     for journal in laptop.data.glob("roundkeeper.sqlite3-*"):
         journal.unlink()
     overwrite(laptop.data / "roundkeeper.sqlite3", 0, bytes(100))

@@ -23,7 +23,10 @@ from tests.support import burrow
 from tests.support.browsers import NOTE_IGNORED_TAPS
 from tests.support.servers import ADMIN_KEY, HubProcess, Process, eventually
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [
+    pytest.mark.timeout(900),
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own call.
+]
 
 DRIVER = os.environ["WEBDRIVER"]
 ENGINE = "firefox" if DRIVER.endswith("geckodriver") else "webkit"
@@ -86,7 +89,7 @@ class Speakers(Process):
     """A sound server whose only output can be listened to."""
 
     def __init__(self, folder):
-        self.socket = folder / "pulse"
+        self.socket = folder / "socket"
         protocol = f"module-native-protocol-unix auth-anonymous=1 socket={self.socket}"
         command = [program("pulseaudio"), "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
         command += ["-L", "module-null-sink sink_name=hall", "-L", protocol]
@@ -212,7 +215,7 @@ def test_a_round_with_music(hub, open_page, speakers, desktop):
         assert gm.request("PUT", f"/api/v1/uploads/tone-{pitch}", data=tone(pitch)).ok
         gm.send("music.play", sound=f"tone-{pitch}", loop=True, fade_seconds=0)
         eventually(lambda: speakers.pitches() == [pitch], f"{pitch} Hz", PATIENCE_SECONDS)  # noqa: B023
-    gm.send("music.stop", fade_seconds=0)
+    gm.send("music.play", sound=None, fade_seconds=0)
     eventually(lambda: not speakers.pitches(), "silence", PATIENCE_SECONDS)
 
 

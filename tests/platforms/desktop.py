@@ -63,6 +63,15 @@ class Desktop:
         """Presses keys in the foremost window."""
         self.xdotool("windowactivate", "--sync", self.windows()[-1], "key", "--delay", 200, *keys)
 
+    def type_in_a_folder(self, path):
+        """Into the chooser that is open. The first Return may only go to the folder."""
+        chooser = self.xdotool("getactivewindow")
+        self.xdotool("key", "ctrl+slash", "type", path)
+        eventually(
+            lambda: self.xdotool("key", "Return", "sleep", 1, "getactivewindow") != chooser,
+            "the chooser to close",
+        )
+
     def keep_a_picture(self, name):
         if os.environ.get("SCREENSHOTS"):
             SCREENSHOTS.mkdir(exist_ok=True)

@@ -68,7 +68,7 @@ class Laptop:
 
     def double_click(self):
         if self.is_windows:  # As Explorer does it, with no standard streams.
-            return self.wine("start", "/wait", "/unix", self.user / "Desktop/Roundkeeper.lnk")
+            return self.wine("start", "/unix", self.user / "Desktop/Roundkeeper.lnk")
         return self._start(self.app / "Roundkeeper")
 
     def _start(self, *command):
@@ -102,6 +102,9 @@ class Laptop:
                 if is_the_app and here and role in words:
                     found.append(int(process.name))
         return found
+
+    def wait_for_the_end(self):
+        eventually(lambda: not self.processes(), "the app to end", PATIENCE_SECONDS)
 
     def kill(self, role):
         for process in self.processes(role):

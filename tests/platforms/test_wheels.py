@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from functools import cache
 
 import pytest
 
@@ -21,16 +22,23 @@ SYSTEMS = (
 )
 OLDEST_MACOS = "11"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+BUILDING = (*PROJECT["build-system"]["requires"], NODE)
 
 
-def resolved(wanted, system, python, *flags):
-    return run(
-        *("uv", "pip", "compile", "-", "--no-annotate", "--no-header", *flags),
-        *(f"--python-platform={system}", f"--python-version={python}", "--only-binary=:all:"),
+@cache
+def resolved(more, python, *flags):
+    """Each as name==version."""
+    listed = run(
+        *("uv", "pip", "compile", "-", "--no-header", f"--python-version={python}", *flags),
         stdin=None,
-        input="\n".join([*PROJECT["project"]["dependencies"], *wanted]),
+        input="\n".join([*PROJECT["project"]["dependencies"], *more]),
         env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": f"{OLDEST_MACOS}.0"},
     )
+    return set(re.findall(r"^\S+==\S+", listed, re.MULTILINE))
+
+
+def with_wheels(more, system, python, *flags):
+    return resolved(more, python, f"--python-platform={system}", "--only-binary=:all:", *flags)
 
 
 def test_these_are_the_ones_that_the_readme_names():
@@ -44,18 +52,11 @@ def test_these_are_the_ones_that_the_readme_names():
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_versions_that_pip_would_choose_all_have_wheels(system, python):
     """pip takes the newest version even if it must compile it, where uv would take an older."""
-    wanted = [*PROJECT["build-system"]["requires"], NODE]
-    chosen = re.findall(r"^\S+==\S+", resolved(wanted, system, python), re.MULTILINE)
-    newest = run(
-        *("uv", "pip", "compile", "-", "--no-annotate", "--no-header", "--universal"),
-        f"--python-version={python}",
-        stdin=None,
-        input="\n".join([*PROJECT["project"]["dependencies"], *wanted]),
-    )
-    assert set(chosen) <= set(re.findall(r"^\S+==\S+", newest, re.MULTILINE))
+    assert with_wheels(BUILDING, system, python) <= resolved(BUILDING, python, "--universal")
 
 
 @pytest.mark.parametrize("system", SYSTEMS[:4])
 def test_the_release_workflow_finds_wheels(system):
-    app = PROJECT["project"]["optional-dependencies"]["app"]
-    assert "pi-heif==" in resolved(app, system, WINDOWS_PYTHON, f"--constraint={PINS}")
+    app = tuple(PROJECT["project"]["optional-dependencies"]["app"])
+    chosen = with_wheels(app, system, WINDOWS_PYTHON, f"--constraint={PINS}")
+    assert any(each.startswith("pi-heif==") for each in chosen)

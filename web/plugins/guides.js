@@ -8,19 +8,17 @@ const ROOT = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8").replaceAll("\r\n", "\n");
 const titleOf = (markdown) => /^# (.+)/m.exec(markdown)[1];
 
-/** A Vite plugin. `stylesheet` is the name of the build's input that styles the pages. */
-export function guides(stylesheet) {
+/** A Vite plugin. */
+export function guides() {
   return {
     name: "guides",
     enforce: "post",
     generateBundle(_, bundle) {
       const emit = (name, source) =>
         this.emitFile({ type: "asset", fileName: `guides/${name}`, source });
-      const built = (pattern) => Object.keys(bundle).find((file) => pattern.test(file));
-      const head = {
-        css: built(new RegExp(`^assets/${stylesheet}-.*\\.css$`)),
-        icon: built(/^assets\/icon-.*\.svg$/),
-      };
+      // The screens' icon and base styles.
+      const head = bundle["index.html"].source.match(/<link rel="(icon|stylesheet)"[^>]*>/g);
+      emit("guides.css", read("web/plugins/guides.css"));
       const pages = sources();
       // The desktop app's recipe adds this to its own notices.
       this.emitFile({ type: "asset", fileName: "licences.txt", source: pages.licences });
@@ -84,15 +82,15 @@ function rendered(markdown, pages) {
     .replace(/<(pre|table)>/g, '<$1 tabindex="0">'); // So that keys can scroll a wide one.
 }
 
-function framed(title, body, { css, icon }) {
+function framed(title, body, head) {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
 <title>${title.replace(/[<&`]/g, "")} · Roundkeeper</title>
-<link rel="icon" href="/${icon}" type="image/svg+xml">
-<link rel="stylesheet" href="/${css}">
+${head.join("\n")}
+<link rel="stylesheet" href="/guides/guides.css">
 <body class="guide">
 <header><a href="/organiser">Roundkeeper</a><a class="button plain" href="/guides/">All guides</a></header>
 <main>

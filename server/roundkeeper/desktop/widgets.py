@@ -31,7 +31,8 @@ def apply_style(root: tk.Tk) -> int:
     ):
         style.configure(name, foreground=words, focuscolor=words, bordercolor=edge)
         for part in ("background", "lightcolor", "darkcolor"):
-            style.map(name, None, **{part: [("active", lit), ("", fill)]})
+            style.map(name, None, **{part: [("disabled", GROUND), ("active", lit), ("", fill)]})
+        style.map(name, foreground=[("disabled", EDGE)], bordercolor=[("disabled", LINE)])
     return unit
 
 

@@ -55,11 +55,11 @@ class Window:
         root.columnconfigure(0, minsize=self._width)
         top = frame(root)
         top.grid(sticky="ew")
-        page = button(
+        self._page = button(
             top, "Open the organiser’s page", supervisor.open_organisers_page, primary=True
         )
-        page.pack(side="left")
-        page.focus_set()
+        self._page.pack(side="left")
+        self._page.focus_set()
         button(top, "Quit", self._quit).pack(side="right")
         self._body = frame(root)
         self._body.grid(sticky="ew")
@@ -92,6 +92,7 @@ class Window:
         supervisor = self._supervisor
         for child in self._body.winfo_children():
             child.destroy()
+        self._page.state(["disabled" if isinstance(report, Failure) else "!disabled"])
         if isinstance(report, Status):
             self._draw_status(report)
         elif report:

@@ -1,5 +1,6 @@
 """The demo: a rehearsal of no real game, in which the GM is simulated too."""
 
+from roundkeeper.common import limits
 from roundkeeper.features.phases.commands import SHORTEST_REFIT
 from roundkeeper.features.standard import Scenario
 from roundkeeper.games.live import LiveGame
@@ -16,7 +17,8 @@ def start_demo(
     registry: GameRegistry, rehearsals: Rehearsals, scenario: Scenario, minutes: int = MINUTES
 ) -> LiveGame:
     rehearsals.require_free(registry, None)
-    live = registry.create(_shortened(scenario, minutes), rehearsal_of=DEMO)
+    title = f"Demo: {scenario.title}"[: limits.NAME_CHARACTERS]
+    live = registry.create(_shortened(scenario, minutes), title, rehearsal_of=DEMO)
     rehearsals.start(registry, live, RehearsalOptions(gm="simulated", pace="brisk"))
     return live
 
