@@ -59,7 +59,7 @@ class Page:
 
     def text(self):
         with suppress(WebDriverException):  # It is between two pages.
-            return self.driver.execute_script("return document.body.innerText")
+            return self.driver.execute_script("return document.body.innerText") or ""
         return ""
 
     def sees(self, words):
