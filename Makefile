@@ -69,7 +69,8 @@ drills: $(TOOLS)
 
 pins: | $(BIN)/pip
 	@$(INSTALL) --upgrade --upgrade-strategy eager --editable '.[dev]'
-	$(BIN)/pip freeze --exclude-editable > $(PINS)
+	$(BIN)/pip freeze --exclude-editable \
+		| sed "/^gevent==/s/$$/; sys_platform != 'darwin' or python_version >= '3.12'/" > $(PINS)
 
 $(BIN)/pip:
 	@.ci/make-venv

@@ -29,18 +29,18 @@ analysis = Analysis(
         *copy_metadata("roundkeeper"),
         *(file for package in whole for file in collect_data_files(package)),
     ],
-    # The first three bring GPL libraries, and pi_heif stands in for the first.
     excludes=[
-        *("pillow_heif", "_pillow_heif", "readline", "dbm", "curses"),
-        *("pip", "setuptools", "pkg_resources", "gevent.testing", "gevent.tests"),
+        # These bring GPL libraries. pi_heif stands in for the first.
+        *("pillow_heif", "_pillow_heif", "readline", "dbm"),
+        *("curses", "pip", "setuptools", "pkg_resources", "gevent.testing", "gevent.tests"),
     ],
 )
 # Every Linux desktop has its own of these, and they must match its other libraries and settings.
-analysis.binaries = [
-    each
-    for each in analysis.binaries
-    if not re.match(r"lib(gcc_s|stdc\+\+|fontconfig|freetype)\.so", each[0])
-]
+ON_EVERY_DESKTOP = re.compile(
+    r"lib(gcc_s|stdc\+\+|z|expat|png16|brotli\w+|fontconfig|freetype"
+    r"|X11|Xau|Xdmcp|Xext|Xrender|bsd|md)\.so"
+)
+analysis.binaries = [each for each in analysis.binaries if not ON_EVERY_DESKTOP.match(each[0])]
 refuse_gpl_libraries(name for name, *_ in analysis.binaries)
 
 extras = Path(DISTPATH) / "extras"

@@ -23,6 +23,8 @@ ZOOM = 3
 @contextmanager
 def virtual_screen(folder, size="1366x768"):
     command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", "96"]
+    # In a network of its own it cannot see that a display is taken, and would replace its file.
+    command += ["-nolisten", "unix"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             display = f":{int(server.stdout.readline())}"

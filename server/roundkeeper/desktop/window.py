@@ -185,7 +185,6 @@ class Window:
     def _choose_backups(self) -> None:
         title = "Choose a folder for the automatic backups"
         if chosen := filedialog.askdirectory(title=title, initialdir=Path.home(), mustexist=True):
-            # A folder of its own, since old backups are cleared out of it.
             self._keep_backups_in(str(Path(chosen) / "Roundkeeper backups"))
 
     def _keep_backups_in(self, folder: str | None) -> None:
