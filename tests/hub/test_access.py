@@ -50,6 +50,8 @@ ANYONES = {
     "GET /organiser",
     "GET /organiser/<path:_page>",
     "GET /assets/<name>",
+    "GET /guides/",
+    "GET /guides/<name>",
     "GET /media/<file>",
 }
 THE_DOORS = {

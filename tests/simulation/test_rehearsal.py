@@ -157,7 +157,7 @@ def test_the_demo_plays_itself_and_leaves_nothing_behind(tmp_path, started):
     own = [seat.record("seat", view["seat"]) for seat, view in zip(seats, views, strict=True)]
     assert [seat["role"] for seat in own] == ["screen", "gm", "player"]
     eventually(lambda: seats[0].records("game")[0]["status"] == "running", "the game to start")
-    (link,) = re.findall(rf"{url}/organiser#link=(\S+)", demo.output())
+    (link,) = re.findall(rf"{url}/organiser/demo#link=(\S+)", demo.output())
     assert [Browser(url).enter(link).ok for _ in range(2)] == [True, False]
     assert list(temporary.iterdir())
     assert demo.stop(signal.SIGINT) == 0

@@ -33,3 +33,4 @@ def run_app(host: str, data: Path) -> None:
         with closing(Supervisor(host, data, system.open_link)) as supervisor:
             Window(root, supervisor, instance)
             root.mainloop()
+            instance.close()  # Now, or a double click while the hub stops would do nothing.

@@ -38,6 +38,7 @@ class Supervisor:
         """The games that were being played when a hub last reported."""
         self.died_at: str | None = None
         """The time of day at which a running hub last ended unasked."""
+        self.was_repaired = False
         self._host = host
         self._open_link = open_link
         self._wants_a_link = True
@@ -127,7 +128,7 @@ class Supervisor:
         if self.preferences.backups:
             flags.append(f"--backups={self.preferences.backups}")
         if self._wants_a_repair:
-            self._wants_a_repair = False
+            self._wants_a_repair, self.was_repaired = False, True
             flags.append("--repair")
         return own_command("app-hub", *flags)
 

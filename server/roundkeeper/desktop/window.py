@@ -139,6 +139,9 @@ class Window:
             )
         if not status.stays_awake:
             self._say(MAY_SLEEP, LAMP)
+        if self._supervisor.was_repaired:
+            words = "The data was repaired. The end of the log says what became of each game."
+            self._row(words, self._log_action(), colour=LAMP)
         if died_at := self._supervisor.died_at:
             words = f"The server stopped at {died_at}, and was started again. Nothing was lost."
             self._row(words, self._log_action(), colour=LAMP)
