@@ -54,7 +54,7 @@ def _python() -> Notice:
 def _package(package: Distribution) -> Notice:
     own = [Path(str(f.locate())) for f in package.files or () if ".dist-info" in f.parts[0]]
     texts = [_read(file) for file in own if _LICENCE.search(file.name)]
-    texts = texts or package.metadata.get_all("License")
+    texts = texts or package.metadata.get_all("License", [])
     if not texts:
         raise SystemExit(f"{package.name} states no licence for the app to carry.")
     if crates := [line for file in own if file.parent.name == "sboms" for line in _crates(file)]:
