@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { guides } from "./plugins/guides.js";
 
 /** What every phone needs, and shares with some other screen. */
 const PIECES = [
@@ -24,6 +25,7 @@ const PIECES = [
 ];
 
 export default defineConfig({
+  plugins: [guides()],
   build: {
     outDir: "../server/roundkeeper/hub/static",
     emptyOutDir: true,

@@ -49,7 +49,7 @@ export function NewGame() {
   );
 }
 
-function bundled({ name, title: usual }: ScenarioSummary): Chosen {
+export function bundled({ name, title: usual }: Pick<ScenarioSummary, "name" | "title">): Chosen {
   const make = (title: string) =>
     fetchJson<{ id: string }>("/games", { json: { scenario: name, title: title || null } });
   return { from: usual, usual, make };
@@ -95,7 +95,9 @@ function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: ()
   );
 }
 
-function NameDialog(props: Chosen & { onWarned: (made: MadeGame) => void; onClose: () => void }) {
+export function NameDialog(
+  props: Chosen & { onWarned?: (made: MadeGame) => void; onClose: () => void },
+) {
   const { from, usual, make, onWarned, onClose } = props;
   const [{ title }, field] = useForm({ title: "" });
   return (
@@ -106,7 +108,9 @@ function NameDialog(props: Chosen & { onWarned: (made: MadeGame) => void; onClos
         send={() => make(title.trim())}
         warnings={(failure) => failure?.details ?? [failure?.message]}
         onDone={(made) =>
-          made.warnings?.length ? onWarned(made) : location.assign(`/organiser/${made.id}`)
+          onWarned && made.warnings?.length
+            ? onWarned(made)
+            : location.assign(`/organiser/${made.id}`)
         }
       >
         <NameField label="The game's name (optional)" hint={usual} {...field("title")} />

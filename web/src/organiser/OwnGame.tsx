@@ -1,7 +1,7 @@
 /** Starts a club's own game in the editor, from a blank or from a template. */
 
 import { EMBLEMS, fetchJson, newId, useFetch } from "../connection";
-import { Opener } from "../widgets";
+import { Card, Opener } from "../widgets";
 import { NameField, TextField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
 import { COLOURS } from "./editor/blanks";
@@ -16,15 +16,18 @@ const FACTION_IDS = { noun: "faction", reserved: ["actor", "target", "everyone"]
 
 export function OwnGame() {
   return (
-    <div class="row">
-      <Opener wide class="primary" title="Start a game of your own">
+    <Card kicker="When you are ready" title="Run your club’s own game">
+      <p class="muted grow">
+        Write your rules in forms, with no code: the numbers that teams hold, what players can do,
+        and how a turn goes.
+      </p>
+      <Opener wide title="Start a game of your own">
         <div class="tiles">
           <Blank />
           <Templates />
         </div>
       </Opener>
-      <p class="muted grow">Your club’s rules, written in forms: its numbers, actions and turns.</p>
-    </div>
+    </Card>
   );
 }
 
