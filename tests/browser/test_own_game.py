@@ -119,6 +119,59 @@ def test_a_player_rolls_with_help_changes_an_order_trades_and_reads_the_ledger(h
     inspect(brack, "own-rules")
 
 
+RAID = """
+[[actions]]
+id = "ambush"
+name = "Ambush"
+target = "faction"
+resolve = "sealed"
+cost = { coin = 1 }
+gm_chooses = true
+outcomes = [{ id = "unguarded" }, { id = "guarded" }]
+
+[[actions]]
+id = "gamble"
+name = "Gamble"
+cost = { purse = 1 }
+"""
+
+
+@pytest.mark.long
+def test_a_gm_chooses_before_publishing_and_cards_do_not_pile_up(hub, devices):
+    fifth = 'counters = [{ id = "wounds", name = "Wounds", holder = "player" },'
+    game = congress.start(hub, 2, lambda text: text.replace("counters = [", fifth) + RAID)
+    phone, aster = devices.phone(envoy(game, "Aster")["url"]), game.client("Envoy of Aster")
+    game.client("Mole").send("order.place", action="gamble")
+    for _ in range(3):
+        aster.send("order.place", action="gamble")
+    aster.send("order.place", action="ambush", target="brack")
+    game.gm.send("phase.next")
+    sees(card(phone, "Ambush"), "Its phase is over, so it stands.")
+    expect(phone.locator(".alert")).to_have_count(1)
+    inspect(phone, "own-five-counters")
+    tile = stock(phone, "coin").bounding_box()
+    phone.mouse.click(tile["x"], tile["y"])
+    sees(dialog(phone), "1 held for orders")
+    close(phone)
+
+    console = devices.console(game.seat("gm")["url"])
+    sees(console.locator("button.order"), "To choose")
+    inspect(console, "own-to-choose")
+    tap(console, "Publish…")
+    tap(console, "Choose now")
+    choose(dialog(console), "Unguarded")
+    tap(console, "Save the draft")
+    sees(console.locator("button.order"), "Unguarded")
+    publish(console)
+    sees(card(phone, "Ambush"), "Unguarded")
+    inspect(phone, "own-cards")
+    game.gm.send("phase.next")
+    expect(phone.locator(".alert").filter(has_text="Gamble")).to_have_count(0)
+    sees(card(phone, "Ambush"), "Unguarded")
+    game.gm.send("phase.next")
+    expect(phone.locator(".alert")).to_have_count(0)
+
+
 @pytest.mark.long
 def test_a_secret_action_and_its_finding_stay_behind_a_tap(hub, devices):
     game = congress.start(hub, 2)

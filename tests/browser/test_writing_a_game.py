@@ -73,6 +73,7 @@ def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devi
     page = organiser(hub, devices)
     start_from_a_blank(page, "Two Harbours", "Avon, Brill", 5)
 
+    section(page, "Counters").click()
     add(page, "a counter", "Fame")
     field(page, "Starts at").fill("1")
     select(page, "Seen by", "Everyone")
@@ -180,6 +181,7 @@ def test_a_diplomacy_game_for_51_is_written_on_a_small_phone(hub, devices):
     page = organiser(hub, devices, "phone", **NARROW)
     powers = "France, Prussia, Austria, Russia, Britain, Spain, Sweden, Türkiye"
     start_from_a_blank(page, "The Congress", powers, 51)
+    select(page, "Section", "Counters")
     add(page, "a counter", "Money")
     open_fold(page, "Income or upkeep")
     field(page, "Each round").fill("3")
@@ -199,6 +201,44 @@ def test_a_diplomacy_game_for_51_is_written_on_a_small_phone(hub, devices):
     for faction in gm.records("faction"):
         game.client(faction["id"]).send("order.place", action="written-order", text="We march.")
     assert len(gm.records("order")) == 8
+
+
+@pytest.mark.long
+def test_the_forms_keep_what_was_chosen_and_offer_what_makes_sense(hub, devices):
+    page = organiser(hub, devices)
+    pick(page, "Open a scenario file", "treaty.toml", treaty.TOML.encode())
+    section(page, "Counters").click()
+    add(page, "a counter", "Fish")
+    open_fold(page, "Income or upkeep")
+    field(page, "Each round").fill("3")
+    select(page, "Each round: worked out from", "Standing")
+
+    section(page, "Actions").click()
+    add(page, "an action", "Raid")
+    open_fold(page, "Dice and outcomes")
+    for name in ("Unguarded", "Guarded"):
+        expect(field(page, "A GM must choose the outcome")).to_have_count(0)
+        add(page, "an outcome", name)
+    field(page, "A GM must choose the outcome").check()
+    sees(page, "needs the order to wait for a GM")
+    inspect(page, "own-game-gm-chooses")
+
+    section(page, "Scenes").click()
+    add(page, "a scene", "The Navy")
+    tap(page, "Add a result")
+    expect(page.get_by_role("option", name="Their own")).to_have_count(0)
+    field(page, "It plays by itself").check()
+    select(page, "When", "When a clock rises")
+    section(page, "Counters").click()
+    section(page, "Scenes").click()
+    unfold(page, "The Navy")
+    expect(field(page, "Reaches segment")).to_be_visible()
+    inspect(page, "own-game-scene")
+
+    file = downloaded(page)
+    assert file["counters"][-1]["income"] == {"of": "standing", "times": 3}
+    news, change = file["scenes"][0]["results"]
+    assert (news["type"], change["whose"]) == ("news", "everyone")
 
 
 TANGLED = b"""

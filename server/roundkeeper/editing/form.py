@@ -185,7 +185,8 @@ class _ShapeBuilder:
 def _option(value: str | int, words: FieldWords) -> shapes.Option:
     label = words.choices.get(str(value)) or in_words(str(value))
     offered, if_set = value not in words.never, value in words.if_set
-    return shapes.Option(value=value, label=label, offered=offered, if_set=if_set)
+    not_in = words.not_in.get(str(value), ())
+    return shapes.Option(value=value, label=label, offered=offered, if_set=if_set, not_in=not_in)
 
 
 def _reference(names: str, words: FieldWords) -> shapes.Reference:

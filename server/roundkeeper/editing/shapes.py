@@ -34,6 +34,8 @@ class Option(Value):
     offered: bool = True
     if_set: bool = False
     """Whether it is offered only within a table that sets a key of the same name."""
+    not_in: tuple[str, ...] = ()
+    """The scenario's lists within which it is not offered."""
 
 
 class Choice(Value):
@@ -78,7 +80,7 @@ class Field(Value):
     default: Any
     """None if it has none."""
     unset: str
-    only_if: dict[str, str | bool]
+    only_if: dict[str, str | bool | int]
     brings: Json
     also_in: str
 

@@ -29,7 +29,7 @@ class FieldWords(Input):
     picker: Literal["colour", "emblem", "upload"] | None = None
     noun: str = ""
     choices: dict[str, str] = Field(default_factory=dict)
-    only_if: dict[str, str | bool] = Field(default_factory=dict)
+    only_if: dict[str, str | bool | int] = Field(default_factory=dict)
     kept: tuple[str, ...] = ()
     reserved: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
@@ -38,6 +38,7 @@ class FieldWords(Input):
     keyed_by: str = ""
     where: dict[str, str] = Field(default_factory=dict)
     if_set: tuple[str, ...] = ()
+    not_in: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     brings: Json = Field(default_factory=dict)
     ticks: bool = False
     own: bool = False

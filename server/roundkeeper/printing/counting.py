@@ -1,6 +1,7 @@
 """Counts the sheets that an order takes, without typesetting it, from the templates' sizes."""
 
 from collections import Counter
+from itertools import accumulate
 from math import ceil
 
 from roundkeeper.printing.names import passage
@@ -100,9 +101,20 @@ def _state(handout: Handout, paper: Paper) -> int:
 
 
 def _one_and_more(handout: Handout, paper: Paper) -> int:
-    more = [each.blocks for each in handout.sections if each.runs_on and each.blocks]
-    height = sum(_HEADING_MM + 1.1 * sum(_height(b, 0.45) for b in each) for each in more)
+    height = sum(_in_a_column(each) for each in handout.sections if each.runs_on)
     return 1 + ceil(height / 2 / _PAGE_MM[paper])
+
+
+def fit_one_page(sections: tuple[Section, ...]) -> bool:
+    """In two columns under a title, on either paper, in type that is no smaller than runs on."""
+    heights = [*accumulate(map(_in_a_column, sections))]
+    taller = min(max(left, heights[-1] - left) for left in heights)
+    return taller <= min(_PAGE_MM.values()) - 30
+
+
+def _in_a_column(section: Section) -> float:
+    height = 1.1 * sum(_height(each, 0.45) for each in section.blocks)
+    return _HEADING_MM + height if section.blocks else 0
 
 
 def _height(block: Block, share: float) -> float:

@@ -169,7 +169,7 @@ def test_results_for_the_target_do_not_name_the_actor():
     )
     game.place("Ulla", "act", target=game.seat("Remo"))
     assert [each["text"] for each in game.view("Remo", "part_reveal")] == ["You feel ill."]
-    assert game.ledger("Remo", "purse") == [(-1, "Someone's doing")]
+    assert game.ledger("Remo", "purse") == [(-1, "An unknown hand")]
     assert game.has("Ulla", "purse") == 4
 
 

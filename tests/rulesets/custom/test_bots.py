@@ -53,6 +53,15 @@ def test_the_gm_gets_through_phases_that_end_by_hand(ends, auto_publish):
     assert figures["Sites with an owner at the end"] == 1
 
 
+@pytest.mark.parametrize("resolve", ["gm", "sealed"])
+def test_the_gm_chooses_the_outcomes_that_wait_for_one(resolve):
+    outcomes = [{"id": name, "results": [adjust("prize", 1)]} for name in ("yes", "no")]
+    plea = act(resolve=resolve, limit=1, outcomes=outcomes, gm_chooses=True)
+    prize = {"id": "prize", "name": "Prize", "holder": "faction"}
+    report = forecast(1, counters=[prize], actions=[plea])
+    assert by_id(report, "gauges")["prize"]["rounds"][-1]["median"] > 0
+
+
 def test_a_group_votes_once_on_what_a_scene_calls_and_the_points_name_a_winner():
     prize = {"id": "prize", "name": "Prize", "holder": "faction", "points": 1}
     option = {"results": [adjust("prize", 3, whose="east")]}

@@ -193,5 +193,5 @@ def test_a_result_for_everyone_names_the_order_only_to_its_own_side():
     game.place("north", "act")
     assert (game.ledger("north"), game.ledger("south")) == (
         [(2, "Act: done")],
-        [(2, "Someone's doing")],
+        [(2, "An unknown hand")],
     )

@@ -47,6 +47,23 @@ def test_the_rules_are_as_mended_with_their_odds():
         assert wanted in text
 
 
+def test_a_small_games_rules_are_one_page_with_starts_clocks_and_who_decides():
+    plea = act("plea", resolve="gm", outcomes=[{"id": "granted"}, {"id": "refused"}])
+    fame = {"id": "fame", "name": "Fame", "holder": "faction", "start": 3, "points": 1}
+    handout = rules(Treaty(counters=[fame], actions=[plea, plea | act(gm_chooses=True)]))[0]
+    text = text_of(handout.sections)
+    for wanted in (
+        "Fame. Starts at 3",
+        "worth 1 point in",
+        "brief says what you start with",
+        "From 0 to 100. Starts at 0. It is moved by Whisper",
+        "“Granted”, unless a GM chooses another",
+        "A GM chooses the outcome",
+    ):
+        assert wanted in text
+    assert len(page_texts(pdf(handout))) == sheets_in(order(handouts=[handout]))["players"] == 1
+
+
 def test_a_secret_is_only_on_the_state_sheets_and_in_its_own_players_packet():
     game = with_secrets()
     open_to_players = [text_of(each.sections) for each in (*rules(game), *all_briefs(game))]

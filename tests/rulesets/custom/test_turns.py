@@ -177,7 +177,7 @@ def test_thieves_share_what_there_is():
     game.place("east", "act", target="south")
     game.gm("turn.publish")
     assert [game.has(each) for each in ("north", "south", "east")] == [10, 1, 7]
-    assert game.ledger("south") == [(-4, "Someone's doing")]
+    assert game.ledger("south") == [(-4, "An unknown hand")]
 
 
 def test_a_site_that_two_take_at_once_stays_as_it_was():

@@ -69,7 +69,7 @@ function Blank() {
             json: { scenario, revision: form.id },
           })
         }
-        onDone={() => location.assign(`/organiser/scenarios/${form.id}/counters`)}
+        onDone={() => location.assign(`/organiser/scenarios/${form.id}`)}
       >
         <NameField label="The game’s name" hint="Our game" {...field("title")} />
         <TextField

@@ -89,7 +89,7 @@ export function Notice(props: { title: string; danger?: boolean; children: strin
 }
 
 /** A phone cannot count on buzzing or chiming, so these stay until they are dismissed. */
-function Alerts({ attention: { alerts, dismiss } }: { attention: Attention }) {
+export function Alerts({ attention: { alerts, dismiss } }: { attention: Attention }) {
   return (
     <div class="stack alerts">
       {alerts.slice(0, MOST_ALERTS).map((alert) => (

@@ -3,6 +3,7 @@
 import type { Kind, Kinds, StoryEntry } from "../connection";
 import { excerptOf } from "../features/press/FrontPage";
 import { titled } from "../widgets";
+import { dotted } from "../widgets/words";
 import type { Moment, Snapshot, Watcher } from "./useMoments";
 
 /** A clock scaled for a crowd makes no more moments than one with this many segments. */
@@ -48,7 +49,7 @@ export function watcher<K extends Kind>(
 function* phaseChanges(before: Common, after: Common, calls: Record<string, string>) {
   const [[earlier], [phase]] = [before.phase, after.phase];
   if (phase && phase.id !== earlier?.id) {
-    const kicker = `${phase.season} · Round ${phase.round}`;
+    const kicker = dotted(phase.season, `Round ${phase.round}`);
     yield { kicker, title: titled(phase.phase), text: calls[phase.phase], sound: "bell" } as Moment;
   } else if (phase?.overtime && !earlier?.overtime) {
     yield { kicker: titled(phase.phase), title: "Time is up", sound: "bell" } as Moment;

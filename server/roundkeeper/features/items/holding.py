@@ -227,7 +227,7 @@ class UseItem(_OnItem):
         require_as_seen(self.was, item.uses, item.name)
         table.change(item, uses=item.uses - 1)
         table.say(item.audience, f"{_holder(table, item)} uses {item.name}.")
-        cause = Cause("someone's doing", table.get(Seat, item.seat).faction, seat=item.seat)
+        cause = Cause("an unknown hand", table.get(Seat, item.seat).faction, seat=item.seat)
         apply_effects(table, setup_of(table, item.item_type).results, cause)
 
 

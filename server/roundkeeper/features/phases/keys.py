@@ -12,6 +12,9 @@ from roundkeeper.kernel.scenario import ScenarioKeys
 
 RoundNumber = Annotated[int, Field(strict=True, ge=1, le=limits.ROUNDS)]
 
+UNNAMED_SEASON = "The game"
+"""A game's only season is not shown if it has this name."""
+
 
 class SeasonSetup(Input):
     name: Name

@@ -13,7 +13,7 @@ from roundkeeper.kernel.records import Countdown, Record, Ref
 from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
 
-from .keys import PhaseKeys
+from .keys import UNNAMED_SEASON, PhaseKeys
 
 SCHEDULE = "schedule"
 """The id of the `Schedule`."""
@@ -86,6 +86,8 @@ class UnknownPhaseError(Refusal):
 def plan_schedule(table: Table) -> None:
     scenario = PhaseKeys.of(table)
     seasons = [season.name for season in scenario.seasons for _ in range(season.rounds)]
+    if set(seasons) == {UNNAMED_SEASON}:
+        seasons = [""] * len(seasons)
     steps = (
         Step(
             season=season,
@@ -147,6 +149,10 @@ def phase_runs_out(table: Table, phase: Phase) -> None:
         table.say(EVERYONE, f"Time is up for the {phase.phase} phase.")
 
 
+def round_in_words(step: Step | Phase) -> str:
+    return f"{step.season}, round {step.round}" if step.season else f"Round {step.round}"
+
+
 def turn_phase(table: Table, phase: Phase, start: int) -> None:
     for ending in PHASE_ENDING.of(table):
         ending(table, phase)
@@ -158,7 +164,7 @@ def open_phase(table: Table, index: int, start: int) -> None:
     steps = table.get(Schedule, SCHEDULE).steps
     if index < len(steps):
         step = steps[index]
-        table.say(EVERYONE, f"{step.season}, round {step.round}: the {step.phase} phase opens.")
+        table.say(EVERYONE, f"{round_in_words(step)}: the {step.phase} phase opens.")
     else:
         step = steps[-1].model_copy(update={"phase": FINALE, "length": 0, "auto": False})
         table.say(EVERYONE, "The last round is over.")
@@ -172,6 +178,8 @@ def open_phase(table: Table, index: int, start: int) -> None:
             **step.model_dump(exclude={"length"}),
         )
     )
-    table.signal("phase.opened", phase, phase.season, phase.round, subject=phase.phase)
+    table.signal(
+        "phase.opened", phase, phase.season or UNNAMED_SEASON, phase.round, subject=phase.phase
+    )
     for opened in PHASE_OPENED.of(table):
         opened(table, phase)

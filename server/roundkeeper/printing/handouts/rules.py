@@ -7,6 +7,7 @@ from roundkeeper.features.nods import NodKeys
 from roundkeeper.features.phases.rounds import SCHEDULE, Schedule
 from roundkeeper.features.rulings import Primer
 from roundkeeper.kernel.table import Table
+from roundkeeper.printing.counting import fit_one_page
 from roundkeeper.printing.orders import Handout
 from roundkeeper.reports.handouts import HANDOUTS, para, section
 
@@ -42,6 +43,8 @@ def players_rules(table: Table) -> Handout:
             ],
         ),
     )
+    if fit_one_page(sections):
+        sections = tuple(each.but(runs_on=False) for each in sections)
     return Handout(kind="players", title="How to play", subtitle=_rounds(table), sections=sections)
 
 

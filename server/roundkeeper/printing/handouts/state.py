@@ -6,7 +6,13 @@ from itertools import groupby
 from roundkeeper.common.words import capitalised, span
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.factions.sides import Faction
-from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Schedule, present_phase
+from roundkeeper.features.phases.rounds import (
+    FINALE,
+    SCHEDULE,
+    Schedule,
+    present_phase,
+    round_in_words,
+)
 from roundkeeper.features.trade.offers import Offer
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.table import Table
@@ -38,7 +44,7 @@ def _moment(table: Table) -> str:
         return f"The last round is over{paused}"
     left = phase.left(table.now)
     time = "" if not phase.timed else f", {span(left)} left" if left else ", time is up"
-    return f"{phase.season}, round {phase.round}: {phase.phase}{time}{paused}"
+    return f"{round_in_words(phase)}: {phase.phase}{time}{paused}"
 
 
 def _schedule(table: Table) -> Iterator[Block]:

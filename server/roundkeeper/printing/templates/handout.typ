@@ -131,7 +131,13 @@
   page(margin: (x: sides, top: 20mm, bottom: 12mm), header: head, {
     set text(size: 10pt)
     set par(leading: 0.16em)
-    columns(2, gutter: gutter, given.more.map(each => section(each, inks)).join())
+    let sections = given.more.map(each => section(each, inks))
+    // Flowing columns would leave the second empty.
+    context if measure(sections.join(), width: column).height < 230mm {
+      balanced(sections)
+    } else {
+      columns(2, gutter: gutter, sections.join())
+    }
   })
 }
 

@@ -18,6 +18,9 @@ from .sites import Site, hand_over
 MOST_FIRINGS = 3
 """Of one trigger for one holder in one entry, so that triggers which loop still end."""
 
+UNKNOWN_HAND = "an unknown hand"
+"""The cause that is given to those who may not know of an order."""
+
 
 class Reason(kit.Value):
     by: int
@@ -146,11 +149,14 @@ class Changes:
             for counter in counters_in(table, name, Party()):
                 self._moves[counter.id].update(reasons)
         self._share_out_thefts()
-        moves = filter(None, (self._move(each) for each in sorted(self._moves)))
+        moves = [*filter(None, (self._move(each) for each in sorted(self._moves)))]
         moved = [(old, new) for old, new in moves if old != new]
-        _tell(table, moved, told_to_all=told_to_all)
+        cancelled = [(old, new) for old, new in moves if self.total(old) == old.value]
+        _tell(table, [*moved, *cancelled], told_to_all=told_to_all)
         for clock, reasons in sorted(self._ticks.items()):
-            kit.tick(table, clock, reasons.total(), some(sorted(reasons), 3))
+            kit.tick(
+                table, clock, reasons.total(), some(sorted(reasons.keys() - {UNKNOWN_HAND}), 3)
+            )
         for site_id, factions in sorted(self._claims.items()):
             site = table.get(Site, site_id)
             if len(factions) == 1:
@@ -205,8 +211,11 @@ def _tell(table: kit.Table, moved: list[tuple[Counter, Counter]], *, told_to_all
     lines = defaultdict(list)
     for old, new in moved:
         setup = counter_setup(table, new.counter)
-        audience = new.audience if told_to_all else own_audience(setup, new.holder)
-        stands = f"{setup.name} {new.value:,} ({signed(new.value - old.value)})"
+        by = new.value - old.value
+        # The room sees no number move, so it must not learn that anything happened.
+        audience = new.audience if told_to_all and by else own_audience(setup, new.holder)
+        move = signed(by) if by else "gains and losses cancel out"
+        stands = f"{setup.name} {new.value:,} ({move})"
         lines[new.holder, new.name, audience].append(stands)
     for (_, name, audience), numbers in lines.items():
         table.say(audience, f"{name}: {listed(numbers)}.")

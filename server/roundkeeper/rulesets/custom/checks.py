@@ -138,6 +138,8 @@ def action_problems(
     known = keys.known_ids()
     yield from _names_problems(keys, key, action, actions, known)
     yield from _manner_problems(keys, key, action)
+    if action.gm_chooses and (words := _why_no_gm_can_choose(keys, action)):
+        yield f"{key}.gm_chooses", words
     yield from repeated_ids(f"{key}.outcomes", action.outcomes)
     for place, effects in action.effect_lists(key):
         if effects and place.endswith(".for_target") and action.target is None:
@@ -170,6 +172,18 @@ def _names_problems(
     amounts |= {"roll.dice": action.roll.dice, "roll.plus": action.roll.plus} if action.roll else {}
     for name, amount in amounts.items():
         yield from _amount_problems(keys, f"{key}.{name}", amount, [STAKE] * bool(action.stake))
+
+
+def _why_no_gm_can_choose(keys: Keys[Any], action: Action) -> str | None:
+    if action.roll or action.contest:
+        return "is for outcomes that no roll or contest decides. Turn it off."
+    if len(action.outcomes) < 2:
+        return "needs outcomes to choose between. Give the action two or more."
+    if action.resolve in ("now", "timed"):
+        return "needs the order to wait for a GM. Make the action sealed, or let a GM rule on it."
+    if action.resolve == "sealed" and keys.auto_publish:
+        return "needs the turn to wait for a GM. Stop sealed orders publishing by themselves."
+    return None
 
 
 def _manner_problems(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:

@@ -41,7 +41,7 @@ def suggest(table: kit.Table, orders: Iterable[Order], *, contests: bool = True)
         action, draft = action_of(table, order.action), table.get(Draft, order.id)
         pool, bonus = _pool_and_bonus(table, order)
         total = bonus + (action.roll.reading(draft.dice[:pool]) if action.roll else 0)
-        suggested = None if action.contest else action.outcome_at(total)
+        suggested = None if action.contest or action.gm_chooses else action.outcome_at(total)
         stands = {"pool": pool, "bonus": bonus, "total": total, "score": None}
         table.put(draft.model_copy(update=stands | {"suggested": suggested}))
         if action.contest and contests:

@@ -59,6 +59,7 @@ class Order(kit.Countdown):
     reply: str = ""
     done: bool = False
     settled_at: int | None = None
+    settled_round: int = 0
 
     @property
     def is_open(self) -> bool:
@@ -101,8 +102,9 @@ class Draft(kit.Record):
 
     The first `pool` of its `dice` and its `bonus` make its `total`, and any that are missing are
     rolled as it resolves. In a contest, `score` is its faction's. `suggested` is the outcome that
-    follows, and for a contest is null until orders close. A GM, `ruled_by`, may have chosen another
-    `outcome`, and added `results` (also in `words`) and a reply, `text`.
+    follows, and for a contest is null until orders close. It is always null if the action's
+    `gm_chooses`. A GM, `ruled_by`, may have chosen another `outcome`, and added `results` (also in
+    `words`) and a reply, `text`.
     """
 
     kind = "order_draft"
@@ -210,11 +212,14 @@ def own_order(table: kit.Table, order_id: str) -> Order:
 
 def require_unlocked(table: kit.Table, order: Order) -> None:
     if order.locked and not table.actor.is_gm:
-        raise kit.Refusal("out_of_phase", "Orders have closed, so that one stands as it is.")
+        phase = kit.present_phase(table)
+        why = "Orders have closed" if phase and phase.id == order.phase else "Its phase is over"
+        raise kit.Refusal("out_of_phase", f"{why}, so that order stands as it is.")
 
 
 def close(table: kit.Table, order: Order, **fields: object) -> Order:
     """Settles or withdraws it, and clears away what went with it."""
     for each in (table.get(Draft, order.id), *assists_of(table, order)):
         table.remove(each)
-    return table.change(order, asked=(), locked=False, settled_at=table.happened_at, **fields)
+    when = {"settled_at": table.happened_at, "settled_round": kit.present_round(table)}
+    return table.change(order, asked=(), locked=False, **when, **fields)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
-from roundkeeper.kit.words import capitalised, listed
+from roundkeeper.kit.words import capitalised, listed, some
 
 from .amounts import sources
-from .changes import Changes, OwnCause
+from .changes import UNKNOWN_HAND, Changes, OwnCause
 from .counters import counter_of, is_for_gms
 from .drafting import roll_for, suggest
 from .orders import Draft, Order, assists_of, close, in_public
@@ -23,6 +23,7 @@ Consequence = tuple[kit.Effect, Cause]
 def resolve(table: kit.Table, orders: Sequence[Order]) -> list[Order]:
     """Each reads the numbers as they stand now. The order in which they were sent plays no part."""
     orders = sorted(orders, key=lambda each: _place_of(table, each))
+    _require_choices(table, orders)
     for order in orders:
         roll_for(table, order)
     suggest(table, orders)
@@ -37,6 +38,17 @@ def resolve(table: kit.Table, orders: Sequence[Order]) -> list[Order]:
         if not isinstance(effect, TurnEffect):
             apply_effects(table, [effect], cause)
     return [table.get(Order, each.id) for each in orders]
+
+
+def _require_choices(table: kit.Table, orders: Sequence[Order]) -> None:
+    unchosen = [
+        each.quoted
+        for each in orders
+        if action_of(table, each.action).gm_chooses and not table.get(Draft, each.id).outcome
+    ]
+    if unchosen:
+        words = f"Choose an outcome first, for {some(unchosen)}."
+        raise kit.Refusal("conflict", words, field="outcome")
 
 
 def _place_of(table: kit.Table, order: Order) -> tuple[object, ...]:
@@ -81,7 +93,7 @@ def _pay(table: kit.Table, order: Order, changes: Changes) -> None:
     for name, amount in order.paid.items():
         if counter := counter_of(table, name, order.party):
             is_secret = order.private and counter.holder != order.seat
-            changes.pay(counter, amount, "Someone's doing" if is_secret else order.name)
+            changes.pay(counter, amount, capitalised(UNKNOWN_HAND) if is_secret else order.name)
     asker = table.get(kit.Faction, order.faction).name
     for assist in (each for each in assists_of(table, order) if each.given):
         for name, amount in assist.cost.items():
@@ -90,10 +102,11 @@ def _pay(table: kit.Table, order: Order, changes: Changes) -> None:
 
 
 def _tell(table: kit.Table, order: Order) -> None:
-    rolled = f", rolling {listed(map(str, order.dice))}" if 0 < len(order.dice) <= 10 else ""
-    total = "" if order.total is None else f" for {order.total:,}"
+    rolled = [f"rolled {listed(map(str, order.dice))}"] if 0 < len(order.dice) <= 10 else []
+    if order.total is not None and order.dice != (order.total,):
+        rolled.append(f"total {order.total:,}")
     faction = table.get(kit.Faction, order.faction).name
-    ends = f"{order.title or 'Done'}{rolled}{total}"
+    ends = (order.title or "Done") + (f" ({', '.join(rolled)})" if rolled else "")
     table.say(order.told_to, f"{order.by} ({faction}), {order.quoted}: {ends}.")
     if order.reply:
         table.say(kit.GMS, f"The reply: “{order.reply}”")
@@ -102,7 +115,7 @@ def _tell(table: kit.Table, order: Order) -> None:
 def _cause(table: kit.Table, order: Order, total: int) -> OwnCause:
     faction, is_public = table.get(kit.Faction, order.faction), order.is_public
     return OwnCause(
-        f"{order.name}, by {faction.name}" if is_public else "someone's doing",
+        f"{order.name}, by {faction.name}" if is_public else UNKNOWN_HAND,
         order.faction,
         source=order,
         public=is_public,

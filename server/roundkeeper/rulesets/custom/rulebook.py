@@ -13,7 +13,7 @@ from roundkeeper.kit.words import counted, listed, span
 from .amounts import sources
 from .counters import is_for_gms
 from .keys import Keys
-from .results import Result, for_players
+from .results import ACTOR, Adjust, Result, for_players
 from .setups import ActionSetup, OutcomeSetup, Resolve, Target
 from .wording import band_in_words, goods_in_words, help_in_words, phase_in_words, roll_in_words
 
@@ -50,6 +50,7 @@ class ActionType(kit.Record):
     """An action in words. A secret group's is sent to its members alone.
 
     It is for the group `by`, in these `phases`. `terms` say the rest in short sentences.
+    A `personal` one moves only its player's own counters.
     """
 
     kind = "action_type"
@@ -61,6 +62,7 @@ class ActionType(kit.Record):
     by: str | None
     phases: tuple[str, ...]
     private: bool
+    personal: bool = False
     resolve: Resolve
     target: Target | None
     stake: str | None
@@ -109,9 +111,7 @@ def refresh_action_types(table: kit.Table) -> None:
     # Secret ones come last and share a place, or gaps in the order would count them.
     known = [each for each in rules if not keys.is_secret_group(each.setup.by)]
     places = {each.id: place for place, each in enumerate(known)}
-    types = [
-        _in_words(table, each.setup, places.get(each.id, kit.limits.ACTIONS)) for each in rules
-    ]
+    types = [in_words(table, each.setup, places.get(each.id, kit.limits.ACTIONS)) for each in rules]
     table.keep_only(ActionType, types)
     for rule in rules:
         words = {each.id: _for_gms(table, rule.setup, each) for each in rule.setup.outcomes}
@@ -130,7 +130,7 @@ def results_for_players(table: kit.Table, outcome: OutcomeSetup[Any]) -> tuple[s
     return (*for_players(table, outcome.results), *theirs)
 
 
-def _in_words(table: kit.Table, action: Action, order: int) -> ActionType:
+def in_words(table: kit.Table, action: Action, order: int = 0) -> ActionType:
     keys, group = Keys.of(table), table.find(cast.Group, action.by)
     bands = {each.id: band_in_words(least, most) for each, least, most in action.bands()}
     is_rolled = action.roll and not action.contest
@@ -157,6 +157,7 @@ def _in_words(table: kit.Table, action: Action, order: int) -> ActionType:
         audience=group.insiders if group and group.secret else kit.EVERYONE,
         order=order,
         private=keys.is_private(action) or keys.is_secret_group(action.by),
+        personal=_is_personal(keys, action),
         cost=goods_in_words(keys, seen_cost),
         roll="A roll, with something unseen" if rolls_in_secret(table, action) else roll or "",
         sides=action.roll.sides if action.roll else 6,
@@ -166,6 +167,13 @@ def _in_words(table: kit.Table, action: Action, order: int) -> ActionType:
         outcomes=tuple(outcomes),
         **action.model_dump(include=_AS_WRITTEN),
     )
+
+
+def _is_personal(keys: Keys[Any], action: Action) -> bool:
+    effects = [each for _, some in action.effect_lists("") for each in some]
+    own = [each.counter for each in effects if isinstance(each, Adjust) and each.whose == ACTOR]
+    holders = {each.holder for each in keys.counters if each.id in (*own, *action.spends)}
+    return action.target is None and len(own) == len(effects) and holders == {"player"}
 
 
 _AS_WRITTEN = {
@@ -202,6 +210,11 @@ def _terms(table: kit.Table, action: Action) -> Iterator[str]:
         yield f"Takes {span(kit.milliseconds(minutes=action.minutes))}"
     if action.contest:
         yield "The highest faction wins, and a tie loses"
+    elif action.gm_chooses:
+        yield "A GM chooses the outcome"
+    elif len(action.outcomes) > 1 and not action.roll:
+        unless = "" if action.resolve == "now" else ", unless a GM chooses another"
+        yield f"The outcome is “{action.outcomes[0].title}”{unless}"
     seen_by = "player" if keys.is_private(action) else action.seen_by
     yield from filter(None, (_RESOLVES.get(action.resolve), _SEEN.get(seen_by)))
 

@@ -9,6 +9,7 @@ from roundkeeper.kit.effects import MOST_EFFECTS, describe_effects
 from roundkeeper.kit.scenarios import numbered
 from roundkeeper.kit.words import because, span
 
+from .amendments import amendments
 from .checks import action_problems, result_problems
 from .dice import RealDice
 from .drafting import roll_for
@@ -16,7 +17,11 @@ from .keys import Keys
 from .orders import Draft, Order, own_order
 from .resolving import resolve
 from .results import Result
-from .rulebook import Action, ActionRule, action_of
+from .rulebook import Action, ActionRule, action_of, in_words
+from .setups import MANNER
+
+MOST_AMENDMENTS = 6
+"""That the story spells out for one change of a rule."""
 
 
 class RuleOnOrder(kit.Command):
@@ -112,11 +117,7 @@ class WriteAction(kit.Command):
         keys = Keys.of(table)
         for key, words in action_problems(keys, "setup", new, {new.id, *(r.id for r in rules)}):
             raise kit.Refusal("malformed", f"{key.removeprefix('setup.')}: {words}", field=key)
-        told = kit.GMS if keys.is_secret_group(new.by) else kit.EVERYONE
-        news = (
-            f"The rules of “{new.name}” change" if old else f"There is a new action, “{new.name}”"
-        )
-        table.say(told, because(news, self.reason))
+        self._tell(table, old.setup if old else None)
         if old is None:
             return table.put(ActionRule(id=new.id, order=len(rules), setup=new))
         rule = table.change(old, setup=new, revision=old.revision + 1)
@@ -124,14 +125,30 @@ class WriteAction(kit.Command):
             roll_for(table, order)
         return rule
 
+    def _tell(self, table: kit.Table, old: Action | None) -> None:
+        keys, new = Keys.of(table), self.setup
+        told = kit.GMS if keys.is_secret_group(new.by) else kit.EVERYONE
+        if old is None or (keys.is_secret_group(old.by) and told == kit.EVERYONE):
+            table.say(told, because(f"There is a new action, “{new.name}”", self.reason))
+            return
+        changes = [*amendments(in_words(table, old), in_words(table, new))]
+        if len(changes) > MOST_AMENDMENTS:
+            changes[MOST_AMENDMENTS:] = ["The Rules page has the rest"]
+        news = because(f"The rules of “{new.name}” change", self.reason)
+        told = told if changes or self.reason else kit.GMS
+        table.say(told, " ".join((news, *(f"{each}." for each in changes))))
+
     def _require_a_safe_change(self, table: kit.Table, old: Action) -> None:
         if old == self.setup:
             raise kit.Refusal("conflict", "The action already stands like that.")
         for order in (each for each in table.open(Order) if each.action == old.id):
             draft = table.get(Draft, order.id)
-            if draft.manner != self.setup.manner:
+            pairs = zip(MANNER, draft.manner, self.setup.manner, strict=True)
+            if changed := [f"setup.{key}" for key, was, now in pairs if was != now]:
                 words = "so only its numbers and words can change. Settle them first."
-                raise kit.Refusal("conflict", f"“{old.name}” has open orders, {words}")
+                raise kit.Refusal(
+                    "conflict", f"“{old.name}” has open orders, {words}", field=changed[0]
+                )
             if (chosen := old.outcome(draft.outcome)) and not self.setup.outcome(chosen.id):
                 words = f"A GM has chosen “{chosen.title}” for an open order. Change that first."
                 raise kit.Refusal("conflict", words, field="setup.outcomes")

@@ -15,7 +15,7 @@ from .results import for_players
 from .rulebook import set_up_actions
 from .setups import CounterSetup
 from .sites import set_up_sites
-from .wording import amount_in_words, phase_in_words
+from .wording import amount_in_words, phase_in_words, points_in_words
 
 
 def set_up(table: kit.Table) -> None:
@@ -67,7 +67,7 @@ def _terms(table: kit.Table, setup: CounterSetup[Any]) -> Iterator[str]:
             crossing = "reaching" if trigger.way > 0 else "falling to"
             yield f"On {crossing} {trigger.mark:,}: {listed(results)}"
     if setup.points:
-        yield f"Each is worth {setup.points:g} at the end"
+        yield points_in_words(setup.points)
 
 
 def _topics(keys: Keys[Any]) -> Iterator[kit.Topic]:
@@ -83,6 +83,7 @@ def _topics(keys: Keys[Any]) -> Iterator[kit.Topic]:
     if any(each.resolve == "sealed" and not keys.is_secret_group(each.by) for each in keys.actions):
         yield kit.Topic(
             title="Sealed orders",
-            text="You can change or withdraw one until its phase ends. Its cost is held meanwhile,"
-            " and no rival sees it. Then all happen at once, from the numbers as they stood.",
+            text="You can change or withdraw one until the phase in which you sent it ends."
+            " Its cost is held meanwhile, and no rival sees it."
+            " Then all happen at once, from the numbers as they stood.",
         )

@@ -20,6 +20,7 @@ MOST_TRIGGERS = 20
 MOST_ASSISTS = 10
 """For one order."""
 WON, LOST = "won", "lost"
+MANNER = ("by", "seen_by", "resolve", "target", "stake", "contest")
 
 Holder = Literal["faction", "player"]
 Target = Literal["faction", "player", "site"]
@@ -148,6 +149,7 @@ class ActionSetup(kit.Input, Generic[E]):
     assist: AssistSetup | None = None
     results: Annotated[tuple[E, ...], Field(max_length=MOST_EFFECTS)] = ()
     outcomes: Annotated[tuple[OutcomeSetup[E], ...], Field(max_length=MOST_OUTCOMES)] = ()
+    gm_chooses: kit.Flag = False
     suspended: kit.Flag = False
 
     @property
@@ -158,8 +160,7 @@ class ActionSetup(kit.Input, Generic[E]):
     @property
     def manner(self) -> tuple[str, ...]:
         """What an open order relies on, as against the numbers and the words."""
-        keys = (self.by, self.seen_by, self.resolve, self.target, self.stake, self.contest)
-        return tuple(map(str, keys))
+        return tuple(str(getattr(self, key)) for key in MANNER)
 
     def effect_lists(self, key: str) -> Iterator[tuple[str, Sequence[E]]]:
         yield f"{key}.results", self.results

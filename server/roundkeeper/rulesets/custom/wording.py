@@ -82,6 +82,10 @@ def chance_in_words(chance: Fraction) -> str:
     return f"{float(round(chance * 100, 1)):g}%"
 
 
+def points_in_words(points: float) -> str:
+    return f"Each is worth {_number(points)} point{'s' * (abs(points) != 1)} in the final ranking"
+
+
 def phase_in_words(phase: str) -> str:
     return phase.replace("_", " ").replace("-", " ")
 

@@ -13,7 +13,11 @@ export function WallClocks() {
           class={clock.filled === clock.segments ? "full" : ""}
         >
           <ClockFace clock={clock} />
-          <h2>
+          <h2
+            data-count={
+              clock.segments > MOST_DRAWN ? undefined : `${clock.filled}/${clock.segments}`
+            }
+          >
             {clock.name} {clock.segments > MOST_DRAWN && `${clock.filled}/${clock.segments}`}
           </h2>
         </li>

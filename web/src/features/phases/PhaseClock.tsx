@@ -21,7 +21,8 @@ export function PhaseClock() {
         <span class="season">
           {phase ? (
             <>
-              <span class="season-name">{phase.season} · </span>Round {phase.round}
+              {phase.season && <span class="season-name">{phase.season} · </span>}Round{" "}
+              {phase.round}
             </>
           ) : (
             game.status === "lobby" && "Before the game"

@@ -31,6 +31,13 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
     return Array.from({ length }, (_, index) => index);
   };
 
+  /** The number in the box stays there, as the multiplier or as the fixed number. */
+  const workOutFrom = (chosen: string) => {
+    if (chosen === "=") set(looked?.times ?? field.default ?? 1);
+    else if (looked) set({ ...looked, of: chosen });
+    else set(withKey({ of: chosen }, "times", value && value !== 1 ? value : undefined));
+  };
+
   return (
     <Labelled {...props}>
       {(attributes) => (
@@ -58,9 +65,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
             <select
               aria-label={`${field.label}: worked out from`}
               value={of ?? "="}
-              onChange={({ currentTarget: { value: chosen } }) =>
-                set(chosen === "=" ? (field.default ?? 1) : { ...looked, of: chosen })
-              }
+              onChange={({ currentTarget }) => workOutFrom(currentTarget.value)}
             >
               <option value="=">Fixed number</option>
               {looked && !source && <option value={of}>Missing: {inWords(of ?? "")}</option>}

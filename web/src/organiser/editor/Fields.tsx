@@ -4,6 +4,7 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Select } from "../../widgets/fields";
 import { AmountInput } from "./Amount";
+import { startOfWay } from "./blanks";
 import { applies, withChange } from "./conditions";
 import { problemsAt, type Slot, useEditor } from "./context";
 import { Entries, Rows } from "./Entries";
@@ -112,7 +113,8 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
           options={table.ways.map((each, index) => [String(index), each.label])}
           onChange={(index) => {
             setPicked(Number(index));
-            set(wayKeys.reduce((left, key) => withKey(left, key, undefined), values));
+            const rest = wayKeys.reduce((left, key) => withKey(left, key, undefined), values);
+            set({ ...rest, ...startOfWay(editor, table, Number(index)) });
           }}
         />
       )}

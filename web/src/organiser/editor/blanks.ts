@@ -3,7 +3,16 @@
 import { EMBLEMS } from "../../connection";
 import type { Many, Table } from "./protocol";
 import { freshId, innerId, thingsFor } from "./references";
-import { nameKey, type Path, type Shape, tableOf, textIn, type Values, valuesIn } from "./shapes";
+import {
+  isValues,
+  nameKey,
+  type Path,
+  type Shape,
+  tableOf,
+  textIn,
+  type Values,
+  valuesIn,
+} from "./shapes";
 import type { ScenarioDoc } from "./summaries";
 
 /** Bright on a dark screen, and far enough apart to tell across a hall. */
@@ -20,7 +29,11 @@ export const COLOURS = {
 };
 
 export function newEntry(doc: ScenarioDoc, many: Many, path: Path, others: unknown[]): unknown {
-  if (many.of.kind !== "table") return blank(doc, many.of, others) ?? "";
+  if (many.of.kind !== "table") {
+    const made = blank(doc, many.of, others) ?? "";
+    const variant = tableOf(many.of, made);
+    return variant && isValues(made) ? { ...made, ...inPlaceOfDefaults(variant, path) } : made;
+  }
   const entry = blankTable(doc, many.of, others);
   return named(doc, many, path, others, entry, `New ${many.noun}`);
 }
@@ -45,6 +58,24 @@ export function blankTable(doc: ScenarioDoc, table: Table, others: unknown[] = [
     if (value !== undefined) values[key] = value;
   }
   return { ...values, ...table.starts };
+}
+
+/** Another choice for each field whose default is not offered at this path. */
+export function inPlaceOfDefaults(table: Table, [list]: Path): Values {
+  const values: Values = {};
+  for (const { key, shape, default: usual } of table.fields) {
+    const options = shape.kind === "reference" ? shape.options : [];
+    const barred = options.filter(({ not_in }) => not_in.includes(String(list)));
+    const other = options.find((each) => !each.if_set && !barred.includes(each));
+    if (other && barred.some(({ value }) => value === usual)) values[key] = other.value;
+  }
+  return values;
+}
+
+/** A scenario holds a choice of way only by its keys, so all but the usual first way start with one. */
+export function startOfWay(doc: ScenarioDoc, table: Table, way: number): Values {
+  const field = table.fields.find(({ key }) => way > 0 && key === table.ways[way]?.keys[0]);
+  return field ? { [field.key]: blank(doc, field.shape, []) ?? "" } : {};
 }
 
 function named(

@@ -24,6 +24,7 @@ export function applies(doc: ScenarioDoc, table: Table, path: Path, values: Valu
     const other = table.fields.find((each) => each.key === key);
     if (!other) return isSetAround(doc, path, key) === wanted;
     const value = valueOrDefault(other, values);
+    if (typeof wanted === "number") return listIn(value).length >= wanted;
     return (typeof wanted === "boolean" ? isSet(value) : value) === wanted;
   });
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
-import { blankTable } from "./blanks";
+import { blankTable, inPlaceOfDefaults } from "./blanks";
 import { anchor, problemsAt, type Slot, useEditor } from "./context";
 import { Fields, Input } from "./Fields";
 import { InvalidValue } from "./InvalidValue";
@@ -77,6 +77,7 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
     slot.set({
       [tag]: variant.value,
       ...blankTable(editor, variant.table),
+      ...inPlaceOfDefaults(variant.table, slot.path),
       ...Object.fromEntries(shared.map(({ key }) => [key, slot.value[key]])),
     });
   };

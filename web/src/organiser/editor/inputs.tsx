@@ -187,7 +187,9 @@ export function ReferenceInput(props: InputProps & { reference: Reference }) {
 export function optionsFor(doc: ScenarioDoc, reference: Reference, path: Path): Option[] {
   const fixed = reference.options.map((option) => ({
     ...option,
-    offered: !option.if_set || isSetAround(doc, path, String(option.value)),
+    offered:
+      !option.not_in.includes(String(path[0])) &&
+      (!option.if_set || isSetAround(doc, path, String(option.value))),
   }));
   const wanted = Object.entries(reference.where);
   const things = thingsFor(doc.form, doc.scenario, reference).map((thing) => ({
@@ -195,6 +197,7 @@ export function optionsFor(doc: ScenarioDoc, reference: Reference, path: Path): 
     label: nameOf(doc, thing),
     offered: wanted.every(([key, value]) => valuesIn(thing.value)[key] === value),
     if_set: false,
+    not_in: [],
   }));
   return [...fixed, ...things];
 }

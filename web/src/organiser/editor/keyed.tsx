@@ -81,7 +81,13 @@ export function ReferenceTicks({ reference, ...props }: Props) {
   if (options.length > MOST_TICKS) return <Rows {...props} />;
   for (const id of listIn(value).map(textIn)) {
     if (!options.some((option) => option.value === id))
-      options.push({ value: id, label: `Missing: ${inWords(id)}`, offered: false, if_set: false });
+      options.push({
+        value: id,
+        label: `Missing: ${inWords(id)}`,
+        offered: false,
+        if_set: false,
+        not_in: [],
+      });
   }
   return options.some((option) => option.offered) || listIn(value).length ? (
     <Ticks {...props} options={options} />

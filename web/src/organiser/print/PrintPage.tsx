@@ -21,11 +21,11 @@ export function PrintPage() {
   const query = `&spares=${spares}`;
   const path = `/games/${game.id}/pack?paper=${paper}${query}`;
   const { data, error } = useFetch<Pack>(path);
-  /** How many sheets one part of the pack takes, or else all of it. */
-  const sheets = (part?: string, about = "") => {
+  /** How many sheets one part of the pack takes for each of its `copies`, or else all of it. */
+  const sheets = (part?: string, about = "", copies = 1) => {
     if (!data) return error ? "Sheets not counted" : "Counting sheets…";
     const all = Object.values(data.sheets).reduce((sum, count) => sum + count);
-    return `${about}${counted(part ? (data.sheets[part] ?? 0) : all, "sheet")}`;
+    return `${about}${counted(part ? (data.sheets[part] ?? 0) / copies : all, "sheet")}`;
   };
   const print = (count: number, noun: string) => `Print ${counted(count, noun)}`;
   const side = game.banners.length ? "crew" : "faction";
@@ -99,7 +99,11 @@ export function PrintPage() {
             <p>Who they are, their people and their secret goal. Print on one side.</p>
             <PrintLink noAddress file="briefs" text={print(game.factions.length, "brief")} />
           </Printable>
-          <Printable title="How to play" sheets="1 sheet" who={`A copy for each ${side}’s table.`}>
+          <Printable
+            title="How to play"
+            sheets={sheets("players", "", game.factions.length)}
+            who={`A copy for each ${side}’s table.`}
+          >
             <p>The rules, with this game’s own numbers. It holds no secrets.</p>
             <PrintLink noAddress file="players-rules" text="Print the players’ rules" />
           </Printable>

@@ -98,7 +98,8 @@ def _order(table: kit.Table, order: Order) -> Iterator[Cell]:
     dice, outcome = draft.dice[: draft.pool], action.outcome(draft.outcome or draft.suggested)
     yield sentences(
         stages.get(order.stage) or f"{span(order.left(table.now))} left",
-        f"Rolled {listed(map(str, dice))}, for {draft.total:,}" if dice else None,
+        f"Rolled {listed(map(str, dice))}, total {draft.total:,}" if dice else None,
+        "Its outcome is still to choose" if action.gm_chooses and not outcome else None,
         f"{'Ruled' if draft.outcome else 'Suggested'}: {outcome.title}" if outcome else None,
         labelled("Added", draft.words),
         draft.text and f"Reply: “{draft.text}”",

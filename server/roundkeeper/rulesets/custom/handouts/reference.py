@@ -9,7 +9,7 @@ from roundkeeper.kit.paper import Para, Section, labelled, para
 
 from ..keys import Keys
 from ..rulebook import ActionRule, ActionType
-from ..wording import amount_in_words, goods_in_words, roll_in_words
+from ..wording import amount_in_words, goods_in_words, points_in_words, roll_in_words
 from .rules import asks_for, fixed_odds, outcome_line
 
 
@@ -56,7 +56,7 @@ def _counters(table: kit.Table) -> Iterator[Para]:
                 )
                 for each in setup.triggers
             ),
-            f"Each is worth {setup.points:g} at the end" if setup.points else None,
+            points_in_words(setup.points) if setup.points else None,
         )
 
 

@@ -13,9 +13,11 @@ from ..amounts import Lookup
 from ..counters import Counter, CounterType, counter_id
 from ..keys import Keys
 from ..orders import TURN, Turn
+from ..results import Tick
 from ..rulebook import Action, ActionType, action_of
+from ..setups import PartSetup
 from ..sites import Site
-from ..wording import chance_in_words
+from ..wording import amount_in_words, chance_in_words
 
 FEW_COUNTERS = 8
 """So many fit on the first page."""
@@ -35,10 +37,18 @@ def _actions(table: kit.Table) -> list[ActionType]:
 def for_players(table: kit.Table) -> Iterator[Section]:
     keys, counters = Keys.of(table), _counters(table)
     about = (
-        para(each.name, each.text, f"Held by each {each.holder}" * each.public, *each.terms)
+        para(
+            each.name,
+            each.text,
+            f"Held by each {each.holder}" * each.public,
+            _start(keys, each),
+            *each.terms,
+        )
         for each in counters
     )
     yield kit.section("The numbers", about).but(runs_on=len(counters) > FEW_COUNTERS)
+    clocks = [*_clocks(table)]
+    yield kit.section("The clocks", clocks).but(runs_on=len(clocks) > FEW_COUNTERS)
     by_group = defaultdict(list)
     for action in _actions(table):
         by_group[action.by].append(action)
@@ -49,6 +59,37 @@ def for_players(table: kit.Table) -> Iterator[Section]:
     paying = (s for s in table.open(Site) if s.income and not (s.hidden or s.destroyed))
     incomes = (para(site.name, amounts(keys, site.income)) for site in paying)
     yield kit.section("What each site pays its owner", incomes).but(runs_on=True)
+
+
+def _start(keys: Keys[Any], shown: CounterType) -> str:
+    """Where the holders differ, one's own start is on its own paper."""
+    usual = next(each.start for each in keys.counters if each.id == shown.id)
+    starts = {each.start.get(shown.id, usual) for each in keys.factions}
+    parts = (part for _, part in keys.parts() if isinstance(part, PartSetup))
+    starts |= {part.start[shown.id] for part in parts if shown.id in part.start}
+    if len(starts) == 1:
+        return f"Starts at {amount_in_words(keys, starts.pop())}"
+    paper = "faction’s brief" if shown.holder == "faction" else "packet"
+    return f"Your {paper} says what you start with"
+
+
+def _clocks(table: kit.Table) -> Iterator[Para]:
+    starts = {each.id: each.filled for each in Keys.of(table).clocks if not each.hidden}
+    movers = defaultdict(list)
+    for shown in _actions(table):
+        for _, effects in action_of(table, shown.id).effect_lists(""):
+            for each in effects:
+                if isinstance(each, Tick) and each.is_known_to_players(table):
+                    movers[each.clock].append(shown.name)
+    for clock in sorted(table.open(kit.Clock), key=lambda each: each.order):
+        if not clock.hidden:
+            yield para(
+                clock.name,
+                "One number for the whole game, which everyone sees",
+                f"From 0 to {clock.segments:,}",
+                f"Starts at {starts[clock.id]:,}" if clock.id in starts else None,
+                f"It is moved by {some(movers[clock.id])}" if movers[clock.id] else None,
+            )
 
 
 def amounts(keys: Keys[Any], numbers: Mapping[str, int]) -> str:
@@ -182,6 +223,7 @@ def _turn(table: kit.Table, sealed: list[str]) -> Iterator[Block]:
     yield para(
         "3. Read",
         "Each has its dice and a suggested outcome. Change only what needs it",
+        "One that is marked “To choose” has none, and the turn waits for your choice",
         "Several of you can work at once, and players see none of it",
     )
     yield para("4. Publish", "All of it happens at once. One undo brings the drafts back")

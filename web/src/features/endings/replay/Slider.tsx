@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Records } from "../../../connection";
 import { Button, titled } from "../../../widgets";
+import { dotted } from "../../../widgets/words";
 import type { Playback } from "./frames";
 import "./slider.css";
 
@@ -48,5 +49,5 @@ export function Slider({ place, last, words, onSlide, onChoose, children }: Prop
 export function momentIn(records: Records): string {
   const phase = records.one("phase");
   if (!phase) return "Before the game";
-  return `${phase.season} · Round ${phase.round} · ${titled(phase.phase)}`;
+  return dotted(phase.season, `Round ${phase.round}`, titled(phase.phase));
 }

@@ -7,7 +7,7 @@ import { CommandForm, formOf } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
 import { facesIn } from "../moves/fields";
 import { figure, isOpen, type Order, titleOf } from "../terms";
-import { Consequences, Particulars, useRuling } from "./drafts";
+import { Consequences, Particulars, standingOf, useRuling } from "./drafts";
 import { isWhole, Results } from "./Results";
 
 export function RulingDialog() {
@@ -64,10 +64,11 @@ function Ruling({ order, picked, toNext }: Props) {
     dice,
     was: draft?.revision,
   };
+  const { gmChooses } = standingOf(records, order);
   const suggested = !dice && action?.outcomes.find(({ id }) => id === draft?.suggested);
   // With no outcome chosen, the order follows its dice and its rivals.
   const outcomes = [
-    ...(suggested ? [] : [{ id: "", name: "As it falls" }]),
+    ...(suggested || gmChooses ? [] : [{ id: "", name: "As it falls" }]),
     ...(action?.outcomes ?? []).map(({ id, name }) =>
       suggested && id === suggested.id
         ? { id: outcome === id ? id : "", name: `${name} (suggested)` }
@@ -113,7 +114,11 @@ function Ruling({ order, picked, toNext }: Props) {
       <Particulars order={order} />
       {action?.contest && <Rivals order={order} />}
       {action && action.outcomes.length > 1 && (
-        <Choice label="Outcome" options={outcomes} {...field("outcome")} />
+        <Choice
+          label={gmChooses ? "Outcome (you must choose)" : "Outcome"}
+          options={outcomes}
+          {...field("outcome")}
+        />
       )}
       <Consequences order={order} outcome={outcome || (dice ? null : draft?.suggested)} />
       <TextField long label={`Reply (${readers} can read it)`} {...field("text")} />

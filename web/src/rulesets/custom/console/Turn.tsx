@@ -3,7 +3,7 @@ import { useDesk } from "../../../features/control/requests";
 import { Button, CommandButton, Flag, Opener } from "../../../widgets";
 import { counted, dotted } from "../../../widgets/words";
 import type { Order } from "../terms";
-import { isUnread, standingOf } from "./drafts";
+import { isUnread, standingOf, useRuling } from "./drafts";
 import { TurnTable } from "./TurnTable";
 
 const MOST_NAMED = 30;
@@ -22,6 +22,8 @@ export function Turn({ sealed }: { sealed: Order[] }) {
   const isClosed = turn.closed === phase.id;
   const isOpen = takesOrders && !isClosed && !isTimeUp;
   const drafted = sealed.filter(({ id }) => records.get("order_draft", id)?.ruled_by).length;
+  const earlier = sealed.filter((order) => order.phase !== phase.id).length;
+  const unchosen = sealed.filter((order) => standingOf(records, order).needsChoice);
   const silent = silentFactions(records, sealed).filter(({ id }) => receives(id));
   return (
     <section class="stack turn" aria-label="The turn">
@@ -31,6 +33,8 @@ export function Turn({ sealed }: { sealed: Order[] }) {
           <p class="muted small">
             {dotted(
               isOpen ? "Orders are open" : "Orders have closed",
+              isOpen && earlier > 0 && `${earlier} locked in an earlier phase`,
+              unchosen.length > 0 && `${counted(unchosen.length, "outcome")} to choose`,
               drafted > 0 && `${drafted} drafted`,
               turn.automatic && "It publishes itself as the phase ends",
             )}
@@ -43,21 +47,25 @@ export function Turn({ sealed }: { sealed: Order[] }) {
         )}
         {sealed.length > 0 && (
           <Opener class="primary" title="Publish the turn" button="Publish…">
-            {(close) => (
-              <>
-                <Warnings sealed={sealed} isOpen={isOpen} />
-                <div class="row fill">
-                  <Button onClick={close}>Not yet</Button>
-                  <CommandButton
-                    closes
-                    class="primary"
-                    command={{ type: "turn.publish", was: turn.published }}
-                  >
-                    Publish {counted(sealed.length, "order")}
-                  </CommandButton>
-                </div>
-              </>
-            )}
+            {(close) =>
+              unchosen.length ? (
+                <ChooseFirst orders={unchosen} close={close} />
+              ) : (
+                <>
+                  <Warnings sealed={sealed} isOpen={isOpen} />
+                  <div class="row fill">
+                    <Button onClick={close}>Not yet</Button>
+                    <CommandButton
+                      closes
+                      class="primary"
+                      command={{ type: "turn.publish", was: turn.published }}
+                    >
+                      Publish {counted(sealed.length, "order")}
+                    </CommandButton>
+                  </div>
+                </>
+              )
+            }
           </Opener>
         )}
       </div>
@@ -78,6 +86,26 @@ export function Turn({ sealed }: { sealed: Order[] }) {
         <p class="empty">No order is waiting to be published.</p>
       )}
     </section>
+  );
+}
+
+function ChooseFirst({ orders, close }: { orders: Order[]; close: () => void }) {
+  const [, setRuling] = useRuling();
+  const [order = "", ...next] = orders.map(({ id }) => id);
+  const start = () => {
+    close();
+    setRuling({ order, next });
+  };
+  return (
+    <>
+      <p>First a GM must choose the outcome of {counted(orders.length, "order")}.</p>
+      <div class="row fill">
+        <Button onClick={close}>Not yet</Button>
+        <Button class="primary" onClick={start}>
+          Choose now
+        </Button>
+      </div>
+    </>
   );
 }
 
@@ -102,8 +130,10 @@ function Warnings({ sealed, isOpen }: { sealed: Order[]; isOpen: boolean }) {
     <>
       <p>
         All of them happen at once,{" "}
-        {overruled ? `with ${counted(overruled, "outcome")} changed by a GM` : "as suggested"}. One
-        undo in the log takes the turn back to its drafts.
+        {overruled
+          ? `with ${counted(overruled, "outcome")} changed by a GM`
+          : "as they stand in the table"}
+        . One undo in the log takes the turn back to its drafts.
       </p>
       <ul class="upshot">
         {warnings.map((words, index) => words && <li key={index}>{words}</li>)}

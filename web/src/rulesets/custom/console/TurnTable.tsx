@@ -30,14 +30,17 @@ export function TurnTable({ sealed }: { sealed: Order[] }) {
   const { receives } = useDesk();
   const [view, setView] = useStored("turn view", "By target");
   const [written, setWritten] = useState(false);
+  const [chosenByGms, setChosenByGms] = useState(false);
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(PAGE);
   const [, setRuling] = useRuling();
 
+  const isForGms = (order: Order) => standingOf(records, order).gmChooses;
   const wordsOf = (order: Order) =>
     dotted(titleOf(order), order.by, order.text, records.get("faction", order.faction)?.name);
   const shown = sealed
     .filter((order) => receives(order.faction) && (!written || order.text))
+    .filter((order) => !chosenByGms || isForGms(order))
     .filter((order) => !search || includesText(wordsOf(order), search));
   const byFaction = view === "By faction";
   const groups = (byFaction ? factionGroups : targetGroups)(records, shown);
@@ -48,11 +51,16 @@ export function TurnTable({ sealed }: { sealed: Order[] }) {
     <>
       <div class="row turn-filters small">
         <Choice bare label="Arrange the orders" options={VIEWS} value={view} onChange={setView} />
-        {(sealed.length > MANY || written || search) && (
+        {(sealed.length > MANY || written || chosenByGms || search) && (
           <>
             <Button pressed={written} onClick={() => setWritten(!written)}>
               Written only
             </Button>
+            {(chosenByGms || sealed.some(isForGms)) && (
+              <Button pressed={chosenByGms} onClick={() => setChosenByGms(!chosenByGms)}>
+                GM’s choice only
+              </Button>
+            )}
             <input
               class="grow"
               type="search"
@@ -139,7 +147,10 @@ function Target({ order: { name, target, target_kind, target_name } }: { order: 
 
 function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
   const { order, byFaction, onOpen } = props;
-  const { action, draft, outcome, tone, isOverruled } = standingOf(useClient().records, order);
+  const { action, draft, outcome, tone, isOverruled, needsChoice } = standingOf(
+    useClient().records,
+    order,
+  );
   const faces = draft?.dice.slice(0, draft.pool) ?? [];
   const total = draft?.score ?? (action?.roll ? draft?.total : order.stake || undefined);
   return (
@@ -161,7 +172,11 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
       </span>{" "}
       <span class={`outcome clipped ${outcome ? "" : "muted"}`} data-outcome={outcome && tone}>
         {isOverruled && "✎ "}
-        {outcome?.name ?? (action?.contest ? "At closing" : "Done")}
+        {needsChoice ? (
+          <mark>To choose</mark>
+        ) : (
+          (outcome?.name ?? (action?.contest ? "At closing" : "Done"))
+        )}
       </span>{" "}
       <span class="gm clipped muted">
         {draft?.ruled_by && (

@@ -24,12 +24,15 @@ export function standingOf(records: Records, order: Order) {
   const action = records.get("action_type", order.action);
   const draft = records.get("order_draft", order.id);
   const id = draft?.outcome ?? draft?.suggested ?? null;
+  const gmChooses = records.get("action_rule", order.action)?.setup.gm_chooses ?? false;
   return {
     action,
     draft,
     outcome: action?.outcomes.find((each) => each.id === id),
     tone: toneOf(action, id),
-    isOverruled: id !== (draft?.suggested ?? null),
+    isOverruled: !gmChooses && id !== (draft?.suggested ?? null),
+    gmChooses,
+    needsChoice: gmChooses && id === null,
   };
 }
 

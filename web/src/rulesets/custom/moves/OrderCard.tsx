@@ -46,7 +46,10 @@ export function OrderCard({ order }: { order: Order }) {
       <ChipRow words={[...(order.stake ? [`Stake ${figure(order.stake)}`] : []), ...paid]} />
       <Helpers order={order} />
       {order.locked ? (
-        <p class="muted small">Orders have closed. It happens when the turn is published.</p>
+        <p class="muted small">
+          {order.phase === records.one("phase")?.id ? "Orders have closed" : "Its phase is over"},
+          so it stands. It happens when the turn is published.
+        </p>
       ) : (
         <div class="row fill small">
           {action && stage === "sealed" && (action.target || action.stake || action.writing) && (

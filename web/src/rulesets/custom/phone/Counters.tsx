@@ -2,20 +2,23 @@ import { figure, type Holding } from "../terms";
 import "../../../phone/gauges.css";
 import "../custom.css";
 
-const MOST_TILES = 4;
+const MOST_TILES = 5;
 const MOST_SHOWN = 12;
 
 /** A player's counters, for the header: tiles for a few, and a denser list for more. */
 export function Counters({ of: holdings }: { of: Holding[] }) {
   const dense = holdings.length > MOST_TILES;
+  const across = dense ? (holdings.length % 3 || holdings.length > 9 ? 4 : 3) : holdings.length;
   return (
-    <ul class={`gauges stock counters ${dense ? "dense" : ""}`} aria-label="Your counters">
+    <ul
+      class={`gauges stock counters ${dense ? "dense" : ""}`}
+      style={{ "--across": across }}
+      aria-label="Your counters"
+    >
       {holdings.slice(0, MOST_SHOWN).map(({ type, counter, held }) => (
         <li key={type.id} data-resource={type.id}>
-          <b>{figure(counter.value)}</b>{" "}
-          <small>
-            {type.name} {held > 0 && <em>{figure(held)} held</em>}
-          </small>
+          <b>{figure(counter.value)}</b> <small>{type.name}</small>{" "}
+          {held > 0 && <em>{figure(held)} held</em>}
         </li>
       ))}
       {holdings.length > MOST_SHOWN && (

@@ -21,7 +21,16 @@ export function Gauges() {
       {holdings.length > 0 && (
         <div class="purse">
           <Counters of={inSight} />
-          <Opener class="plain" title="The ledger" button={<span class="unseen">The ledger</span>}>
+          <Opener
+            class="plain"
+            title="The ledger"
+            button={
+              <>
+                <span class="unseen">The ledger</span>
+                <span aria-hidden="true">›</span>
+              </>
+            }
+          >
             <Lazy quiet load={loadAccounts} props={{ of: holdings }} />
           </Opener>
         </div>

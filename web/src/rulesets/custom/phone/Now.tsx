@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import { Notice, NowPage } from "../../../phone/NowPage";
+import { Alerts, Notice, NowPage } from "../../../phone/NowPage";
 import { Button, Icon, Section } from "../../../widgets";
 import { OrderCard } from "../moves/OrderCard";
 import { AssistCard, OfferCard } from "../moves/Requests";
@@ -7,14 +7,19 @@ import { TradeMoves } from "../moves/Trade";
 import type { Agenda } from "./agenda";
 import { Actions } from "./Dialogs";
 
+/** The rest go below the actions, so as not to push them out of sight. */
+const CARDS_ON_TOP = 2;
+
 export function Now({ agenda }: { agenda: Agenda }) {
   const { records, me } = useClient();
   // What has just come of this player's own tap goes above their open orders, where it is in sight.
   const latest = records.all("order", { seat: me.id, private: false }).pop();
   const result = agenda.orders.length > 0 && agenda.alerts.find(({ id }) => id === latest?.id);
+  const alerts = agenda.alerts.filter((each) => each !== result);
+  const later = alerts.splice(CARDS_ON_TOP);
   return (
     <NowPage
-      attention={{ ...agenda, alerts: agenda.alerts.filter((each) => each !== result) }}
+      attention={{ ...agenda, alerts }}
       untilItBegins="Find your faction, and read your brief together under Faction."
       prompt={
         records.one("phase")?.phase === "finale" && (
@@ -38,6 +43,11 @@ export function Now({ agenda }: { agenda: Agenda }) {
       <Section title="Your actions">
         <Actions agenda={agenda} />
       </Section>
+      {later.length > 0 && (
+        <Section title="Also new">
+          <Alerts attention={{ ...agenda, alerts: later }} />
+        </Section>
+      )}
       {agenda.canAct && <TradeMoves player={me} />}
     </NowPage>
   );

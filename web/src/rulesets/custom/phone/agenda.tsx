@@ -1,4 +1,4 @@
-import { type GameClient, type Kinds, type Records, useClient } from "../../../connection";
+import { type GameClient, type Kinds, useClient } from "../../../connection";
 import {
   type Announcement,
   announcementsOf,
@@ -35,7 +35,7 @@ export function useAgenda() {
   const isSecret = (id: string) => records.get("action_type", id)?.private;
   return {
     ...useAttention({
-      happened: happenedTo(records, ours),
+      happened: happenedTo(client, ours),
       announcements: announcementsFor(client, ours, asks),
       asks,
       leads: [...mine, ...ours.filter((each) => each.seat === me.id && isNews(each))],
@@ -54,12 +54,29 @@ function isNews(order: Order): boolean {
   return hasResult(order) && !(order.private && order.settled_at === order.at);
 }
 
-function happenedTo(records: Records, ours: Order[]): Alert[] {
+/**
+ * Of what happens at once, only this player's latest has a card. What was waited for has one until
+ * the next round's first phase is over, since a turn is often published just as its round ends.
+ */
+function happenedTo({ records, me }: GameClient, ours: Order[]): Alert[] {
+  const { round = 0, step = 0 } = records.one("phase") ?? {};
+  const since = records.one("schedule")?.steps[step - 1]?.round ?? round;
+  const results = ours.filter(isNews);
+  const isAtOnce = (order: Order) =>
+    order.stage === "settled" && records.get("action_type", order.action)?.resolve === "now";
+  const latest = results.filter((each) => each.seat === me.id && isAtOnce(each)).pop();
+  const hasCard = (order: Order) =>
+    order.private ||
+    (isAtOnce(order)
+      ? order === latest && order.settled_round === round
+      : order.settled_round >= since &&
+        (order.seat === me.id || !records.get("action_type", order.action)?.personal));
+  const bulletins = records.all("bulletin").filter((each) => each.round >= since);
   return [
-    ...alertsOf(records.all("bulletin").slice(-1), (each) => <BulletinCard bulletin={each} />),
+    ...alertsOf(bulletins.slice(-1), (each) => <BulletinCard bulletin={each} />),
     ...alertsOf(records.all("finding"), () => <Pointer />),
     ...alertsOf(
-      ours.filter(isNews),
+      results.filter(hasCard),
       (order) => (order.private ? <Pointer /> : <ResultCard order={order} />),
       (order) => order.settled_at ?? order.at,
     ),
@@ -81,7 +98,7 @@ export function BulletinCard({ bulletin }: { bulletin: Kinds["bulletin"] }) {
     <Card kicker={`Round ${bulletin.round}`} title="The turn is published">
       {chapters.length > 0 && (
         <details>
-          <summary>What the room has learnt</summary>
+          <summary>The public results</summary>
           {chapters.map(({ title, items }, index) => (
             <section key={index} class="chapter small">
               <h4>{title}</h4>

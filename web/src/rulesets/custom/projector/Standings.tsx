@@ -70,9 +70,22 @@ export function Standings({ board: { rows, columns } }: { board: Board }) {
     </span>,
     ...columns.map(({ name }) => name),
   ];
-  const size = rows.length <= 4 ? "few" : rows.length > ROWS_IN_A_COLUMN ? "many" : "";
+  const size =
+    rows.length <= 4
+      ? "few"
+      : rows.length > ROWS_IN_A_COLUMN
+        ? "many"
+        : rows.length <= 7
+          ? "several"
+          : "";
+  // No wider than its words need, so that the eye can get from a name to its numbers.
+  const letters = Math.max(...rows.map(({ name }) => name.length));
+  const width = columns.reduce(
+    (sum, { name }) => sum + Math.max(3.5, 0.5 * name.length),
+    3 + 0.7 * letters,
+  );
   return (
-    <div class={`standings ${size}`}>
+    <div class={`standings ${size}`} style={{ "--width": `${width}em` }}>
       {parted(rows, ROWS_IN_A_COLUMN).map((part, index) => (
         <Table key={index} headings={headings}>
           {part.map(({ id, name, faction }) => {
