@@ -59,7 +59,7 @@ def test_an_order_lapses_when_upkeep_takes_what_it_held_and_an_offer_goes_last()
     assert not game.next(2).record("offer", offer)
 
 
-def test_a_trade_that_the_maker_has_no_room_for_is_refused():
+def test_a_trade_does_not_show_whether_its_maker_still_has_room():
     game = Treaty(
         counters=[
             {
@@ -74,7 +74,9 @@ def test_a_trade_that_the_maker_has_no_room_for_is_refused():
     )
     offer = game.send("north", "offer.make", to="south", want={"ore": 2}).created
     game.gm("counter.adjust", counter="ore", holder="north", by=2)
-    assert game.refused("south", "offer.accept", offer=offer).code == "conflict"
+    assert game.refused("north", "offer.make", to="south", want={"ore": 1}).code == "limit"
+    game.send("south", "offer.accept", offer=offer)
+    assert game.ledger("north", "ore")[-2:] == [(2, "From The South"), (-2, "It stops at 5")]
 
 
 def test_a_withdrawal_is_not_undone_past_the_limit():

@@ -66,20 +66,8 @@ def is_sealed_from_them(attempt):
     )
 
 
-def moves_an_offers_room(attempt):
-    """A trade is whole or refused, so whoever accepts one learns whether its maker has room."""
-    keys = Keys.of(attempt.game.game)
-    capped = {
-        ("counter", f"{name} {offer.maker.holder(keys.counter(name))}")
-        for offer in every(attempt.game, "offer")
-        for name in offer.want
-        if keys.counter(name).max is not None
-    }
-    return any(change.ref in capped for change in attempt.entry.changes)
-
-
 def is_unseen(attempt):
-    return is_sealed_from_them(attempt) or (attempt.unseen and not moves_an_offers_room(attempt))
+    return is_sealed_from_them(attempt) or attempt.unseen
 
 
 def play(seed, moves=240):

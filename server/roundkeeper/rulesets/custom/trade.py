@@ -83,18 +83,11 @@ class MakeOffer(world.MakeOffer):
 def _require_means(table: kit.Table, party: Party, gives: world.Goods, gets: world.Goods) -> None:
     if refusal := shortage(table, party, gives):
         raise refusal
-    if name := _overflow(table, party, gives, gets):
-        raise kit.Refusal("limit", f"You cannot hold that much {Keys.of(table).name_of(name)}.")
-
-
-def _overflow(table: kit.Table, party: Party, gives: world.Goods, gets: world.Goods) -> str | None:
-    """A counter that would pass its end."""
-    for name, amount in gets.items():
-        counter = counter_of(table, name, party)
-        after = counter.value + amount - gives.get(name, 0) if counter else 0
-        if counter is None or after > counter.stopped(after):
-            return name
-    return None
+    for counter in filter(None, (counter_of(table, name, party) for name in gets)):
+        after = counter.value + gets[counter.counter] - gives.get(counter.counter, 0)
+        if after > counter.stopped(after):
+            name = Keys.of(table).name_of(counter.counter)
+            raise kit.Refusal("limit", f"You cannot hold that much {name}.")
 
 
 class AcceptOffer(world.AcceptOffer):
@@ -112,8 +105,7 @@ class AcceptOffer(world.AcceptOffer):
             kit.require_own(table, offer.to, "offer to accept")
             world.require_meeting(table, faction=offer.faction)
         _require_means(table, offer.taker, offer.want, offer.give)
-        if _overflow(table, offer.maker, offer.give, offer.want):
-            raise kit.Refusal("conflict", "That offer can no longer be kept.")
+        # The maker's room is not checked again: a refusal would tell the taker how much they have.
         changes = Changes(table)
         for giver, taker, goods in (
             (offer.maker, offer.taker, offer.give),
