@@ -103,7 +103,7 @@ def a_panel(place, **fields):
         (lambda: a_panel("queue"), "needs a title"),
         (lambda: kit.Palette(ground="#777777", accent="#ffffff"), "darker ground"),
         (lambda: kit.Palette(ground="#000000", accent="#0000ff"), "brighter accent"),
-        (lambda: kit.Palette(ground="url(x)", accent="#ffffff"), "should match pattern"),
+        (lambda: kit.Palette(ground="url(x)", accent="#ffffff"), "should be a colour"),
         (lambda: replace(parlour.RULESET, features=kit.STANDARD), "kit.FEATURES"),
         (
             lambda: game_of(replace(parlour.RULESET, panels=lambda _: [a_panel("now")] * 2)),

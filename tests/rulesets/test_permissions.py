@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.custom import definitions as custom
+from tests.rulesets.custom import random_play as custom
 from tests.rulesets.custom.treaty import Treaty, larger
 from tests.rulesets.remuneration import random_play as remuneration
 from tests.rulesets.underworld import random_play as underworld
