@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rulesets.custom import random_play as custom
+from tests.rulesets.custom.definitions import Author
 from tests.rulesets.custom.treaty import Treaty, larger
 from tests.rulesets.remuneration import random_play as remuneration
 from tests.rulesets.underworld import random_play as underworld
@@ -35,7 +36,7 @@ VENATORS = """
 
 def custom_game(seed):
     game = Treaty(**larger())
-    game.author = custom.Author(seed)
+    game.author = Author(seed)
     return game
 
 
