@@ -17,8 +17,8 @@ _unwritten = defaultdict(list)
 
 
 def answers_before_writing():
-    def append(_sound, store, game, length, entry):
-        _unwritten[game].append(entry)
+    def append(_sound, store, game, length, *entries):
+        _unwritten[game].extend(entries)
         return True
 
     def read(sound, store, game, start):

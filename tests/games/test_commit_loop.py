@@ -8,7 +8,6 @@ from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.store import StoreUnavailableError
 from roundkeeper_tasks.local import LocalJobs
 from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen
-from tests.support.servers import eventually
 from tests.support.small_game import gift
 
 
@@ -67,36 +66,6 @@ def test_a_write_whose_answer_was_lost_is_not_made_twice(store, monkeypatch):
         as_gm(live, "clock.tick", id="1", clock="army", by=1)
     as_gm(live, "clock.tick", id="1", clock="army", by=1)
     assert seen(live, "clock", "army")["filled"] == 1
-
-
-class Turnstile:
-    """A game's lock, which counts those who come to it."""
-
-    def __init__(self, lock):
-        self.lock, self.came = lock, []
-
-    def held(self, **how):
-        self.came.append(True)
-        return self.lock.held(**how)
-
-
-def test_those_who_wait_together_share_a_read_of_the_store_and_a_later_one_reads_again(
-    store, monkeypatch
-):
-    live, read_with_heartbeat, reads = running_game(store), store.read_with_heartbeat, []
-    rival, turnstile = registry_on(store).get(live.id), Turnstile(live._lock)
-    monkeypatch.setattr("roundkeeper.games.live.SHARED_READ_SECONDS", 3_600)
-    monkeypatch.setattr(live, "_lock", turnstile)
-    monkeypatch.setattr(
-        store, "read_with_heartbeat", lambda *what: reads.append(what) or read_with_heartbeat(*what)
-    )
-    with ThreadPoolExecutor(5) as pool, turnstile.lock.held():
-        ticks = [pool.submit(as_gm, live, "clock.tick", clock="army", by=1) for _ in range(5)]
-        eventually(lambda: len(turnstile.came) == 5)
-    assert (len({tick.result().id for tick in ticks}), len(reads)) == (5, 1)
-
-    as_gm(rival, "game.pause")
-    as_gm(live, "game.resume")
 
 
 def test_a_countdown_ends_once_however_many_try(store):

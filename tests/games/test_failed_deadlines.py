@@ -7,7 +7,6 @@ import pytest
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.games import failed_deadlines
-from roundkeeper.games.live import YIELD_UP_TO_DUE
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.hub.realtime.presence import Presence
@@ -56,7 +55,7 @@ def no_retry_unless_asked(monkeypatch):
     monkeypatch.setattr(failed_deadlines, "RETRY_SECONDS", 3_600)
 
 
-@pytest.mark.parametrize("others", [1, YIELD_UP_TO_DUE + 1], ids=["one by one", "in a crowd"])
+@pytest.mark.parametrize("others", [1, 9], ids=["one by one", "in a crowd"])
 @pytest.mark.parametrize("fault", [KeyError("lintel"), Refusal("limit", "No lintel.")], ids=repr)
 def test_the_other_countdowns_end_and_the_gms_are_told(store, caplog, fault, others):
     shop = Workshop(store, fault)

@@ -18,6 +18,16 @@ def test_games_are_listed_oldest_first_with_their_headers(store):
     assert (store.header("z"), store.read("z", 0)) == (None, [])
 
 
+def test_several_entries_are_appended_together_or_not_at_all(store):
+    store.create_game("a", "header", "first")
+    assert [store.append("a", length, "b", "c", "d") for length in (0, 1, 2)] == [
+        False,
+        True,
+        False,
+    ]
+    assert store.read("a", 0) == ["first", "b", "c", "d"]
+
+
 def test_an_entry_is_appended_only_to_a_log_of_the_expected_length(store):
     store.create_game("a", "header", "first")
     store.create_game("b", "header", "other")

@@ -3,21 +3,24 @@
 import logging
 import math
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import filterfalse
-from typing import NoReturn, Self
+from typing import NoReturn, Self, TypeVar
 
 from roundkeeper.common.refusal import Refusal, RefusalCode
 from roundkeeper.common.values import Json
+from roundkeeper.features.calls.safety import RaiseSafetyCall
 from roundkeeper.features.clocks.reasons import reasons
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import dead_cards
+from roundkeeper.games.batch import Batch
 from roundkeeper.games.chance import RealChance
+from roundkeeper.games.command_queue import CommandQueue, Priority, Waiting
 from roundkeeper.games.failed_deadlines import FailedDeadlines
-from roundkeeper.games.locks import GameBusyError, GameLock
+from roundkeeper.games.locks import GameLock
 from roundkeeper.games.stopped_cards import why_stopped
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import TIMEKEEPER, Actor
@@ -34,14 +37,13 @@ from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError, StoreUnavailableError
 from roundkeeper.threads import run_in_thread
 
+T = TypeVar("T")
+
 LONGEST_GAP = 30_000
 """With no hub alive for longer than this, in milliseconds, a game pauses as of the gap's start."""
 
 AFTER_BEAT = 1_000
 """A hub may have shown the time for this long after its last heartbeat, so a gap starts then."""
-
-YIELD_UP_TO_DUE = 8
-"""With more deadlines due than this, do not yield between them: they are overdue."""
 
 REPLAY_BATCH = 50
 """Entries replayed between yields, so that other games get a turn."""
@@ -73,6 +75,9 @@ class CardSeatId(str):
 Sender = Actor | str
 """A seat goes by its id, and is looked up afresh for each command in case it has been revoked."""
 
+Submission = Waiting[tuple[Sender, Json]]
+Deadline = tuple[Ref, int | None]
+
 log = logging.getLogger(__name__)
 
 
@@ -98,6 +103,16 @@ class EvictedError(ShutError):
 
     def __init__(self, game_id: str) -> None:
         super().__init__(game_id, "it has just been restored or deleted. Try again")
+
+
+def _actor_in(game: Game, sender: Sender) -> Actor:
+    if isinstance(sender, Actor):
+        return sender
+    seat = game.state.find(Seat, sender)
+    card = sender.reissued if isinstance(sender, CardSeatId) else None
+    if seat is None or not seat.is_open or card not in (None, seat.reissued):
+        raise Refusal("unauthorised", why_stopped(game, sender, card))
+    return seat.actor()
 
 
 class Listener:
@@ -128,6 +143,7 @@ class LiveGame:
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
         self._lock = GameLock()
+        self._queue = CommandQueue[tuple[Sender, Json]]()
         self._chance = RealChance()
         self._heartbeat = Heartbeat(0, 0, 0)
         self._clock_offset = 0
@@ -176,13 +192,7 @@ class LiveGame:
         return {"now": self.time(), "paused": not is_running(self.game.state)}
 
     def actor(self, sender: Sender) -> Actor:
-        if isinstance(sender, Actor):
-            return sender
-        seat = self.game.state.find(Seat, sender)
-        card = sender.reissued if isinstance(sender, CardSeatId) else None
-        if seat is None or not seat.is_open or card not in (None, seat.reissued):
-            raise Refusal("unauthorised", why_stopped(self.game, sender, card))
-        return seat.actor()
+        return _actor_in(self.game, sender)
 
     def view(self, seat: str) -> Json:
         """Call it inside `current`."""
@@ -218,20 +228,15 @@ class LiveGame:
         with self.current() as game:
             return preview(game, self.actor(sender), body, self._wall(self._heartbeat))
 
-    def submit(self, sender: Sender, body: Json, *, patient: bool = True) -> Entry:
+    def submit(self, sender: Sender, body: Json) -> Entry:
         """Returns the command's entry once it is durable, or its first entry if it is a resend."""
-        arrived = time.perf_counter()
-        with self._lock.held(patient=patient):
-            for _ in range(MOST_CONFLICTS):
-                self._catch_up(unless_since=arrived)
-                actor = self.actor(sender)
-                if entry := first_answer(self.game, actor, body):
-                    return entry
-                if self._is_stalled(self._heartbeat):
-                    self._stall()
-                elif entry := self._commit(actor, body):
-                    return entry
-        raise StoreUnavailableError("The log is too busy to take this command.")
+        if not self._lock.is_mine:
+            return self._queue.submit(
+                (sender, body), self._priority(sender, body), self._commit_group
+            )
+        alone = Waiting((sender, body))  # The queue may be waiting for this very lock.
+        self._commit_group(lambda: [alone])
+        return alone.result()
 
     def pause_if_stalled(self, heartbeat: Heartbeat) -> None:
         # By the heartbeat alone, since an entry not yet seen here may have started the game.
@@ -246,22 +251,17 @@ class LiveGame:
         Each gets an entry of its own, so that it can be undone alone. They end in the order in
         which they fell due, and one end can start a countdown that comes before the next.
         """
+        arrived, tried = time.perf_counter(), set[Deadline]()
         with self.current(patient=False) as game:
             now = self.time()
             self.failed_deadlines.keep_only(due(game, now))
-        tried: set[tuple[Ref, int | None]] = set()
         while True:
             with self._lock.held(patient=False):
-                due_now, deadlines = due(self.game, now), self.game.state.deadlines
-                ready = filterfalse(self.failed_deadlines.awaits_retry, due_now)
-                waiting = ((ref, deadlines.get(ref)) for ref in ready)
-                first = next((each for each in waiting if each not in tried), None)
-            if first is None:
-                return
-            tried.add(first)
-            self._run_out(first[0])
-            if len(due_now) <= YIELD_UP_TO_DUE:
-                time.sleep(0)
+                if self._next_due(self.game, now, tried):
+                    tried = self._commit(partial(self._run_out, now, tried), arrived)
+                if not self._next_due(self.game, now, tried):
+                    return
+            time.sleep(0)
 
     def evict_if_outdated(self, generation: str) -> None:
         with self._lock.held():
@@ -270,15 +270,69 @@ class LiveGame:
                 for listener in self._listeners:
                     listener.game_evicted(self, deleted=generation == DELETED)
 
-    def _run_out(self, record: Ref) -> None:
-        try:
-            self.submit(TIMEKEEPER, self._command(RunOut.type, records=[record]), patient=False)
-        except NothingDueError:
-            pass
-        except (ShutError, GameBusyError, StoreUnavailableError):
-            raise
-        except Exception as fault:  # noqa: BLE001 - a rule may raise anything
-            self.failed_deadlines.note(record, fault)
+    def _priority(self, sender: Sender, body: Json) -> Priority:
+        if body.get("type") == RaiseSafetyCall.type:
+            return Priority.SAFETY
+        with suppress(Refusal):  # It is judged in its turn, once the game has caught up.
+            if self.actor(sender).is_gm:
+                return Priority.GM
+        return Priority.PLAYER
+
+    def _commit_group(self, next_group: Callable[[], Sequence[Submission]]) -> None:
+        """Even a refusal waits for the write, since an earlier entry may be the reason for it."""
+        with self._lock.held():
+            group = next_group()
+            try:
+                outcomes = self._commit(partial(self._decide_group, group), group[-1].arrived)
+            except Exception as error:  # noqa: BLE001 - each sender raises it
+                outcomes = [error] * len(group)
+            for waiting, outcome in zip(group, outcomes, strict=False):
+                waiting.outcome = outcome
+
+    def _decide_group(self, group: Sequence[Submission], batch: Batch) -> list[Entry | Exception]:
+        """Outcomes for as many as fit in the batch, from the first.
+
+        A batch's entries are not in the history yet. So a GM's command, which may read that, comes
+        only first, and no sender comes twice, in case it is a resend.
+        """
+        outcomes: list[Entry | Exception] = []
+        senders = set[str]()
+        for sender, body in (waiting.command for waiting in group):
+            if outcomes and batch.is_full:
+                break
+            try:
+                game = batch.game()
+                actor = _actor_in(game, sender)
+                if batch.entries and (actor.is_gm or actor.id in senders):
+                    break
+                senders.add(actor.id)
+                outcomes.append(first_answer(game, actor, body) or self._add(batch, actor, body))
+            except Exception as error:  # noqa: BLE001 - its sender raises it
+                outcomes.append(error)
+        return outcomes
+
+    def _next_due(self, game: Game, now: int, tried: set[Deadline]) -> Deadline | None:
+        ready = filterfalse(self.failed_deadlines.awaits_retry, due(game, now))
+        waiting = ((ref, game.state.deadlines.get(ref)) for ref in ready)
+        return next((each for each in waiting if each not in tried), None)
+
+    def _run_out(self, now: int, earlier: set[Deadline], batch: Batch) -> set[Deadline]:
+        """Fills the batch with ends, and returns all the deadlines that have been tried."""
+        tried = set(earlier)
+        deadline = self._next_due(batch.game(), now, tried)
+        while deadline:
+            tried.add(deadline)
+            try:
+                self._add(batch, TIMEKEEPER, self._command(RunOut.type, records=[deadline[0]]))
+            except NothingDueError:
+                pass
+            except Exception as fault:  # noqa: BLE001 - a rule may raise anything
+                self.failed_deadlines.note(deadline[0], fault)
+            deadline = None
+            # A rule that cannot say what is due next must not cost the ends so far.
+            with suppress(Exception):
+                deadline = None if batch.is_full else self._next_due(batch.game(), now, tried)
+        return tried
 
     def _command(self, kind: str, **fields: object) -> Json:
         return {"id": self._chance.token(), "type": kind, **fields}
@@ -298,24 +352,47 @@ class LiveGame:
         in_gap = is_running(self.game.state) and now - last_alive > LONGEST_GAP
         return last_alive if in_gap else now
 
-    def _stall(self) -> Entry | None:
-        return self._commit(TIMEKEEPER, self._command(StallGame.type))
+    def _stall(self) -> bool:
+        batch = Batch(self.game)
+        self._add(batch, TIMEKEEPER, self._command(StallGame.type))
+        return self._append(batch.entries)
 
-    def _commit(self, actor: Actor, body: Json) -> Entry | None:
-        """Decides and appends. Returns None if another process appended first."""
-        work = partial(decide, self.game, actor, body, self._wall(self._heartbeat), self._chance)
+    def _commit(self, fill: Callable[[Batch], T], arrived: float) -> T:
+        """Has a batch filled, and appends it. If another process appended first, it starts over."""
+        for _ in range(MOST_CONFLICTS):
+            self._catch_up(unless_since=arrived)
+            if self._is_stalled(self._heartbeat):
+                self._stall()
+                continue
+            batch = Batch(self.game)
+            result = fill(batch)
+            if not batch.entries or self._append(batch.entries):
+                return result
+        raise StoreUnavailableError("The log is too busy to take this command.")
+
+    def _add(self, batch: Batch, actor: Actor, body: Json) -> Entry:
+        work = partial(decide, batch.game(), actor, body, self._wall(self._heartbeat), self._chance)
         # One of the organiser's commands can seat thousands.
         entry = run_in_thread(work) if actor.standing == "organiser" else work()
         entry = self._by_the_present_clock(entry)
-        text = entry.model_dump_json()
+        batch.entries.append(entry)
+        if entry.clock_offset != self._clock_offset:
+            batch.close()  # The next entry must be timed by this one's clock.
+        return entry
+
+    def _append(self, entries: Sequence[Entry]) -> bool:
+        """False if another process appended first."""
+        texts = [entry.model_dump_json() for entry in entries]
         # After a conflict, or an unanswered write, the log may be longer than was last read.
         read_at, self._read_at = self._read_at, -math.inf
-        if not self._store.append(self.id, len(self.game.history), text):
-            return None
+        if not self._store.append(self.id, len(self.game.history), *texts):
+            return False
+        for text in texts:
+            self._apply(text)
         self._read_at = read_at
-        self._apply(text)
-        dead_cards.note(self._store, self.id, entry)
-        return entry
+        for entry in entries:
+            dead_cards.note(self._store, self.id, entry)
+        return True
 
     def _by_the_present_clock(self, entry: Entry) -> Entry:
         """Restates an entry's wall time, which was decided by the last entry's clock."""

@@ -17,6 +17,11 @@ class GameLock:
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._taken_at: float | None = None
+        self._holder: int | None = None
+
+    @property
+    def is_mine(self) -> bool:
+        return self._holder == threading.get_ident()
 
     @contextmanager
     def held(self, *, patient: bool = True) -> Iterator[None]:
@@ -25,12 +30,12 @@ class GameLock:
             self._lock.acquire()
         elif not self._lock.acquire(blocking=False):
             self._wait_for_short_holds()
-        outer = self._taken_at
+        outer, self._holder = self._taken_at, threading.get_ident()
         self._taken_at = outer or time.monotonic()
         try:
             yield
         finally:
-            self._taken_at = outer
+            self._taken_at, self._holder = outer, self._holder if outer else None
             self._lock.release()
 
     def _wait_for_short_holds(self) -> None:

@@ -1,6 +1,7 @@
 """A game in memory: its rules, its scenario, and what its log has made of them."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any, Protocol, Self
 
 from roundkeeper.common.values import Value
@@ -49,3 +50,10 @@ class Game:
         deltas = self.state.apply(entry)
         self.history.add(entry, text)
         return entry, deltas
+
+    def fork(self) -> Self:
+        """A copy whose `state` and `history.actors` can change, for use until this one does."""
+        fork = copy(self)
+        fork.state, fork.history = self.state.fork(), copy(self.history)
+        fork.history.actors = set(self.history.actors)
+        return fork

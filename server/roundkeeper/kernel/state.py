@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from roundkeeper.common.values import Json
 from roundkeeper.kernel.audience import Keys
@@ -41,6 +42,14 @@ class RecordDelta:
         return self.before is None or self.before.sent() != self.sent_after
 
 
+class _CopyOnUse(defaultdict[K, dict[Any, Any]]):
+    def __init__(self, original: Mapping[K, dict[Any, Any]]) -> None:
+        self._original = original
+
+    def __missing__(self, key: K) -> dict[Any, Any]:
+        return self.setdefault(key, self._original.get(key, {}).copy())
+
+
 class State:
     def __init__(self, kinds: Mapping[str, type[Record]]) -> None:
         self.kinds = kinds
@@ -57,6 +66,15 @@ class State:
         # what one audience does can never push a record out of another's view.
         self._in_view: defaultdict[str, dict[Ref, None]] = defaultdict(dict)
         self._windows: defaultdict[tuple[str, str], dict[Ref, None]] = defaultdict(dict)
+
+    def fork(self) -> Self:
+        """A cheap copy, which is good only until this one changes."""
+        fork = copy(self)
+        fork.deadlines, fork.as_sent = dict(self.deadlines), {}
+        fork._versions, fork._derived = self._versions.copy(), dict(self._derived)
+        fork._records, fork._open = _CopyOnUse(self._records), _CopyOnUse(self._open)
+        fork._in_view, fork._windows = _CopyOnUse(self._in_view), _CopyOnUse(self._windows)
+        return fork
 
     def at_ref(self, ref: Ref) -> Record | None:
         return self._records[ref[0]].get(ref[1])
@@ -85,7 +103,7 @@ class State:
         return cast(V, self._derived[work_out][1])
 
     def in_view(self, keys: Keys) -> list[Ref]:
-        return sorted(set[Ref]().union(*(self._in_view.get(key, ()) for key in keys)))
+        return sorted(set[Ref]().union(*(self._in_view[key] for key in keys)))
 
     def apply(self, entry: Entry) -> list[RecordDelta]:
         before = {change.ref: self.at_ref(change.ref) for change in entry.changes}

@@ -117,8 +117,8 @@ class Store(ABC):
     def header(self, game: str) -> str | None: ...
 
     @abstractmethod
-    def append(self, game: str, length: int, entry: str) -> bool:
-        """Appends only if the log is this long, and returns once the entry is durable."""
+    def append(self, game: str, length: int, *entries: str) -> bool:
+        """Appends all or none, only if the log is this long, and returns once they are durable."""
 
     @abstractmethod
     def read(self, game: str, start: int) -> list[str]:

@@ -30,7 +30,10 @@ _REWRITING = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in
 # An entry's stream id is its position counted from 1, so a log's length is also its last id.
 _APPEND = """
 if redis.call('XLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
-redis.call('XADD', KEYS[1], (ARGV[1] + 1) .. '-0', 'entry', ARGV[2], 'checksum', ARGV[3])
+for i = 2, #ARGV, 2 do
+    local id = (ARGV[1] + i / 2) .. '-0'
+    redis.call('XADD', KEYS[1], id, 'entry', ARGV[i], 'checksum', ARGV[i + 1])
+end
 return 1
 """
 
@@ -182,9 +185,10 @@ class RedisStore(Store):
     def header(self, game: str) -> str | None:
         return self._checked_field(keys.HEADERS, game)
 
-    def append(self, game: str, length: int, entry: str) -> bool:
-        fields = keys.entry_fields(game, length, entry)
-        return bool(self._append([keys.log(game)], [length, *fields.values()]))
+    def append(self, game: str, length: int, *entries: str) -> bool:
+        fields = (keys.entry_fields(game, *row) for row in enumerate(entries, length))
+        values = [value for each in fields for value in each.values()]
+        return bool(self._append([keys.log(game)], [length, *values]))
 
     def read(self, game: str, start: int) -> list[str]:
         entries: list[str] = []

@@ -217,10 +217,12 @@ class SqliteStore(Store):
     def header(self, game: str) -> str | None:
         return next((header for _, header in self._select(GAMES, "WHERE id = ?", game)), None)
 
-    def append(self, game: str, length: int, entry: str) -> bool:
+    def append(self, game: str, length: int, *entries: str) -> bool:
         with self._transaction() as db:
-            written = db.execute(_APPEND, ENTRIES.signed(game, length, entry))
-        return written.rowcount == 1
+            if not db.execute(_APPEND, ENTRIES.signed(game, length, entries[0])).rowcount:
+                return False
+            ENTRIES.insert(db, ((game, *row) for row in enumerate(entries[1:], length + 1)))
+        return True
 
     def read(self, game: str, start: int) -> list[str]:
         where = "WHERE game = ? AND position >= ? ORDER BY position"

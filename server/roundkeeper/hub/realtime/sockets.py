@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import gevent
 from flask_socketio import ConnectionRefusedError as ConnectRefusal
 from flask_socketio import SocketIO
 from werkzeug.http import parse_cookie
@@ -13,7 +12,6 @@ from roundkeeper.hub.context import Hub
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.subscriptions import Subscriber, Subscriptions
 from roundkeeper.hub.seat_access import only_looking, seat_by
-from roundkeeper.kernel.audience import GM_KEY
 
 
 def handle_sockets(
@@ -59,8 +57,6 @@ def handle_sockets(
     def acknowledged(answer: Callable[[Subscriber, object], Json]) -> Callable[..., Json]:
         def handler(sid: str, body: object = None, *_: object) -> Json:
             try:
-                if GM_KEY not in subscriptions.get(sid).keys:
-                    gevent.sleep(0)  # Yields, so that under load GMs' commands go first.
                 return answer(subscriptions.get(sid), body)
             except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
                 return replies.failure(error)
