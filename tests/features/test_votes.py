@@ -32,7 +32,9 @@ def test_an_open_vote_shows_who_chose_what_and_is_counted_at_its_deadline(game):
     vote = ask(game, minutes=1)
     cast(game, vote, Ada=1, Abe=0, Bea=1)
     cast(game, vote, Abe=1, Cy=0)
-    assert len(game.view("screen", "ballot")) == game.record("turnout", vote)["cast"] == 4
+    (turnout,) = game.view("screen", "turnout")
+    assert (turnout["cast"], game.view("screen", "ballot")) == (4, [])
+    assert [each["voters"] for each in turnout["options"]] == [["Cy"], ["Abe", "Ada", "Bea"]]
     game.wait(60)
     assert count(game, vote) == [(1, ["Cy"]), (3, ["Abe", "Ada", "Bea"])]
     assert (game.record("vote", vote)["chosen"], happenings(game.last)) == (
@@ -47,7 +49,7 @@ def test_a_secret_vote_shows_the_turnout_and_then_the_count_but_never_a_name(gam
     cast(game, vote, Ada=0, Abe=0, Bea=1)
     assert [ballot["name"] for ballot in game.view("Abe", "ballot")] == ["Abe"]
     assert game.view("screen", "ballot") == []
-    assert game.view("screen", "turnout")[0]["cast"] == 3
+    assert [(each["cast"], each["options"]) for each in game.view("screen", "turnout")] == [(3, [])]
     game.undo(game.gm("vote.close", vote=vote))
     assert [ballot["name"] for ballot in game.view("Abe", "ballot")] == ["Abe"]
     game.gm("vote.close", vote=vote)

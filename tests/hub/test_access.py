@@ -16,6 +16,7 @@ SEATS = {
     "GET /api/v1/clocks/<clock>",
     "GET /api/v1/cast",
     "GET /api/v1/articles",
+    "GET /api/v1/votes/<vote>",
     "GET /api/v1/meetings/<digits>/qr.svg",
     "GET /api/v1/props/<code>",
     "GET /api/v1/tags/<code>",

@@ -146,6 +146,7 @@ class LiveGame:
         self._queue = CommandQueue[tuple[Sender, Json]]()
         self._chance = RealChance()
         self._heartbeat = Heartbeat(0, 0, 0)
+        self._heartbeat_at = 0.0
         self._clock_offset = 0
         self._read_at = -math.inf
         self._last_text = ""
@@ -188,8 +189,11 @@ class LiveGame:
         """The wall time up to which it is known to have been played."""
         return self._wall(self._heartbeat)
 
-    def time_fields(self) -> Json:
-        return {"now": self.time(), "paused": not is_running(self.game.state)}
+    def time_fields(self, *, extrapolated: bool = False) -> Json:
+        """As of the last catching up or, if `extrapolated` from that, of now."""
+        since = round((time.perf_counter() - self._heartbeat_at) * 1000) if extrapolated else 0
+        now = game_time(self.game.state, self._wall(self._heartbeat) + since)
+        return {"now": now, "paused": not is_running(self.game.state)}
 
     def actor(self, sender: Sender) -> Actor:
         return _actor_in(self.game, sender)
@@ -444,6 +448,7 @@ class LiveGame:
             known = len(self.game.history)
             try:
                 texts, self._heartbeat = self._store.read_with_heartbeat(self.id, max(0, known - 1))
+                self._heartbeat_at = time.perf_counter()
                 if texts and (not known or texts[0] == self._last_text):
                     break
                 self._reconcile_log()

@@ -26,6 +26,8 @@ class Record(Value):
     """False for bulky records that undo leaves alone, to keep their old values out of the log."""
     exported: ClassVar[bool] = True
     """False for a secret from the GMs too, which only a backup may hold."""
+    coalesced: ClassVar[bool] = False
+    """True for a counter that a whole room can move. Its changes go out a few times a second."""
 
     derived: ClassVar[frozenset[str]] = frozenset()
     """Fields that are worked out afresh after every command. Undo leaves them alone."""

@@ -1,8 +1,9 @@
 """The one way out: all that leaves the server about a game is cut here to a viewer’s keys."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
@@ -13,8 +14,11 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import RecordDelta, State
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 PAGE = 40
+FEW = 8
+"""Viewers, or changes, up to which an index costs more than it saves."""
 
 
 def sees(keys: Keys, audience: Iterable[str]) -> bool:
@@ -65,6 +69,33 @@ def patch(entry: Entry, deltas: Sequence[RecordDelta], history: History, keys: K
     if records or removed or story:
         return {"records": records, "removed": removed, "story": story}
     return None
+
+
+def patches(
+    entry: Entry, deltas: Sequence[RecordDelta], history: History, viewers: Collection[Keys]
+) -> Iterator[Json | None]:
+    """Each viewer's `patch`, without going through a whole room's changes for each of them."""
+    if min(len(viewers), len(deltas) + len(entry.lines)) <= FEW:
+        yield from (patch(entry, deltas, history, keys) for keys in viewers)
+        return
+    lines = _ByKey(entry.lines, (line.audience for line in entry.lines))
+    changes = _ByKey(deltas, (delta.keys_before | delta.keys_after for delta in deltas))
+    for keys in viewers:
+        own = entry.model_copy(update={"lines": lines.reaching(keys)})
+        yield patch(own, changes.reaching(keys), history, keys)
+
+
+class _ByKey(Generic[T]):
+    def __init__(self, things: Sequence[T], audiences: Iterable[Iterable[str]]) -> None:
+        self._things = things
+        self._places: defaultdict[str, list[int]] = defaultdict(list)
+        for place, audience in enumerate(audiences):
+            for key in audience:
+                self._places[key].append(place)
+
+    def reaching(self, keys: Keys) -> list[T]:
+        places = {place for key in keys for place in self._places[key]}
+        return [self._things[place] for place in sorted(places)]
 
 
 def preview(records: Iterable[Record], lines: Iterable[Line], keys: Keys) -> Json:

@@ -21,6 +21,7 @@ export type Region = { name: string; left: number; top: number; right: number; b
 export type Seating = { seat?: string | null; name: string; role?: "player" | "gm"; faction?: string | null; part_of?: string | null; new_card?: boolean; row?: SheetRow | null };
 export type SheetRow = { name: string; faction: string | null; character: string | null; role: "player" | "gm"; despite: string | null; side: string | null };
 export type Step = { season: string; round: number; phase: string; length: number; auto: boolean; timed: boolean };
+export type Support = { votes: number; voters: Array<string> };
 export type Topic = { title: string; text: string };
 export type Wanted = { name: string; medium: "image" | "audio" };
 
@@ -89,7 +90,7 @@ interface CommonKinds {
   site: { kind: "site"; id: string; order: number; name: string; text: string; x: number; y: number; hidden: boolean; destroyed: boolean };
   solution: { kind: "solution"; id: string; order: number; name: string; answers: Array<string> };
   tag: { kind: "tag"; id: string; key: string };
-  turnout: { kind: "turnout"; id: string; cast: number };
+  turnout: { kind: "turnout"; id: string; cast: number; options: Array<Support> };
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
   vote: { kind: "vote"; id: string; ends_at: number; held_at: number | null; at: number; question: string; text: string; options: Array<Option>; secret: boolean; each: "player" | "faction"; about: string | null; status: "open" | "tied" | "decided" | "dropped"; chosen: number | null; closed_at: number | null; voters: string | null; veto: string | null; vetoed: boolean };
 }

@@ -9,7 +9,7 @@ from roundkeeper.kernel.undo import LOST_TO_UNDO
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, section
 
-from .ballots import Ballot, Vote, follow_secret_groups, refresh_turnouts
+from .ballots import Vote, follow_secret_groups, refresh_turnouts
 from .calling import (
     PlannedVote,
     ballots_lost_to_undo,
@@ -34,9 +34,8 @@ def _follow_up(table: Table) -> None:
 
 
 def _refresh(table: Table) -> None:
-    if table.touched(Vote, Group):
+    if table.undoes or table.touched(Vote, Group):
         follow_secret_groups(table)
-    if table.touched(Vote, Ballot):
         refresh_turnouts(table)
 
 

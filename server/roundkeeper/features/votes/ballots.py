@@ -1,10 +1,10 @@
 """A vote, and casting and counting its ballots."""
 
-from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Count, Id, Value
+from roundkeeper.common.values import Count, Id, Json, Value
 from roundkeeper.features.factions.sides import Faction, acting_faction
 from roundkeeper.features.groups.membership import Group, membership_of
 from roundkeeper.features.seats.belongings import known_as
@@ -17,6 +17,9 @@ from roundkeeper.kernel.table import Table
 from .keys import Voter
 
 VoteStatus = Literal["open", "tied", "decided", "dropped"]
+
+MOST_NAMES = 12
+"""An option's voters are in views only up to this many, or a vote would cost the room squared."""
 
 _STATUS_WORDS: dict[VoteStatus, str] = {
     "open": "That vote has not been counted yet.",
@@ -39,7 +42,7 @@ class Vote(Countdown):
 
     `closed_at` is when it was last counted, decided or called off. Only the group `voters` has
     ballots, if one is named. One ballot of the group `veto` for the last option makes it
-    `vetoed`, and that option wins.
+    `vetoed`, and that option wins. Past 12, an option's `voters` are only at `GET /votes/<vote>`.
     """
 
     kind = "vote"
@@ -80,9 +83,15 @@ class Vote(Countdown):
         if self.status not in allowed:
             raise Refusal("conflict", _STATUS_WORDS[self.status])
 
+    def sent(self) -> Json:
+        sent = super().sent()
+        return sent | {
+            "options": [o | {"voters": [*_if_few(o["voters"])]} for o in sent["options"]]
+        }
+
 
 class Ballot(Record):
-    """The choice of a `voter`, a seat or a faction. A secret one is the voter's and the GMs'."""
+    """The choice of a `voter`, a seat or a faction. It is sent to the voter and the GMs."""
 
     kind = "ballot"
 
@@ -92,13 +101,44 @@ class Ballot(Record):
     option: int
 
 
+class Support(Value):
+    votes: int
+    voters: tuple[str, ...]
+
+
 class Turnout(Record):
-    """How many ballots have been cast in a vote. Its id is the vote's."""
+    """How many ballots have been cast in a vote. Its id is the vote's.
+
+    Unless the vote is secret, it has each option's `votes` so far, and its `voters` up to 12.
+    """
 
     kind = "turnout"
     reversible = False
+    logs_before = False
+    coalesced = True
 
     cast: int
+    options: tuple[Support, ...] = ()
+
+
+def _if_few(names: list[str]) -> tuple[str, ...]:
+    return tuple(names) if len(names) <= MOST_NAMES else ()
+
+
+def _names_by_option(vote: Vote, ballots: Iterable[Ballot]) -> list[list[str]]:
+    names: list[list[str]] = [[] for _ in vote.options]
+    for ballot in ballots:
+        if ballot.vote == vote.id:
+            names[ballot.option].append(ballot.name)
+    return [sorted(each) for each in names]
+
+
+def voters_of(table: Table, vote_id: str) -> list[list[str]]:
+    """By option, for anyone who can see the vote. A secret one names nobody."""
+    vote = table.named(Vote, vote_id)
+    if vote.status == "open" and not vote.secret:
+        return _names_by_option(vote, table.open(Ballot))
+    return [list(option.voters) for option in vote.options]
 
 
 def audience_of(voters: Group | None) -> Audience:
@@ -118,8 +158,6 @@ def follow_secret_groups(table: Table) -> None:
         for ballot in table.open(Ballot) if vote.voters else ():
             if ballot.vote == vote.id and ballot.voter not in voters:
                 table.remove(ballot)
-            elif ballot.vote == vote.id and not vote.secret:
-                table.change(ballot, audience=audience)
 
 
 def count_ballots(table: Table, vote: Vote) -> Vote:
@@ -132,22 +170,40 @@ def count_ballots(table: Table, vote: Vote) -> Vote:
         and (voters is None or ballot.voter in voters)
     ]
     against = {ballot.voter for ballot in ballots if ballot.option == len(vote.options) - 1}
-    options = []
-    for index, option in enumerate(vote.options):
-        names = sorted(ballot.name for ballot in ballots if ballot.option == index)
-        options.append(option.but(votes=len(names), voters=() if vote.secret else names))
+    options = [
+        option.but(votes=len(names), voters=() if vote.secret else names)
+        for option, names in zip(vote.options, _names_by_option(vote, ballots), strict=True)
+    ]
     return table.change(
         vote, options=options, vetoed=bool(against & (_seats_in(table, vote.veto) or set()))
     )
 
 
 def refresh_turnouts(table: Table) -> None:
-    voting = {vote.id: vote.audience for vote in table.open(Vote) if vote.status == "open"}
+    voting = {vote.id: vote for vote in table.open(Vote) if vote.status == "open"}
     for ballot in table.open(Ballot):
         if ballot.vote not in voting:
             table.remove(ballot)
-    cast = Counter(ballot.vote for ballot in table.open(Ballot))
-    table.keep_only(Turnout, [Turnout(id=v, audience=voting[v], cast=cast[v]) for v in voting])
+    table.keep_only(Turnout, [_recounted(table, vote) for vote in voting.values()])
+
+
+def _recounted(table: Table, vote: Vote) -> Turnout:
+    names = _names_by_option(vote, table.open(Ballot))
+    options = () if vote.secret else tuple(Support(votes=len(n), voters=_if_few(n)) for n in names)
+    return Turnout(id=vote.id, audience=vote.audience, cast=sum(map(len, names)), options=options)
+
+
+def _with_one_more(table: Table, vote: Vote, ballot: Ballot) -> Turnout:
+    """Counts a voter's first ballot without going through the others."""
+    turnout = table.get(Turnout, vote.id)
+    options = list(turnout.options)
+    if not vote.secret:
+        if not options:  # It was opened by a release that kept no running count.
+            return _recounted(table, vote)
+        old = options[ballot.option]
+        names = sorted((*old.voters, ballot.name)) if old.votes < MOST_NAMES else ()
+        options[ballot.option] = old.but(votes=old.votes + 1, voters=names)
+    return turnout.but(cast=turnout.cast + 1, options=options)
 
 
 class CastBallot(Command):
@@ -182,16 +238,17 @@ class CastBallot(Command):
             if vote.voters and not membership_of(table, voter.id, vote.voters):
                 name = table.get(Group, vote.voters).name
                 raise Refusal("forbidden", f"Only members of {name} have a ballot in this vote.")
-        table.put(
-            Ballot(
-                id=f"{vote.id} {voter.id}",
-                audience=own if vote.secret else vote.audience,
-                vote=vote.id,
-                voter=voter.id,
-                name=known_as(voter) if isinstance(voter, Seat) and vote.voters else voter.name,
-                option=self.option,
-            )
+        ballot = Ballot(
+            id=f"{vote.id} {voter.id}",
+            audience=own,
+            vote=vote.id,
+            voter=voter.id,
+            name=known_as(voter) if isinstance(voter, Seat) and vote.voters else voter.name,
+            option=self.option,
         )
+        is_first = table.find(Ballot, ballot.id) is None
+        table.put(ballot)
+        table.put(_with_one_more(table, vote, ballot) if is_first else _recounted(table, vote))
 
     def _seat(self, table: Table) -> Seat:
         if not table.actor.is_gm and self.seat not in (None, table.actor.id):

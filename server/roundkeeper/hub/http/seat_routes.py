@@ -13,6 +13,7 @@ from roundkeeper.features.meetings import MeetingCode
 from roundkeeper.features.press import newspaper_page
 from roundkeeper.features.props import Prop
 from roundkeeper.features.tags import Tag
+from roundkeeper.features.votes.ballots import voters_of
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
@@ -91,6 +92,12 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
                 game.state, live.actor(seat).keys, request.args.get("before", type=int)
             )
         return page.model_dump(mode="json")
+
+    @routes.get("/votes/<vote>")
+    def voters(vote: str) -> Json:
+        live, seat = viewer()
+        with live.current(), live.read_by(live.actor(seat)) as table:
+            return {"voters": voters_of(table, vote)}
 
     def scanned(code: str, kind: type[R], held: Callable[[Holder], str | None]) -> R | None:
         live, _ = viewer()

@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import Listener, LiveGame
+from roundkeeper.hub.realtime.coalescing import Coalescer
 from roundkeeper.hub.realtime.transport import Recipients, Transport
 from roundkeeper.kernel import views
 from roundkeeper.kernel.audience import GM_KEY, Keys
@@ -38,6 +40,7 @@ class Subscriptions(Listener):
         self._by_key: defaultdict[tuple[str, str], set[Subscriber]] = defaultdict(set)
         # A cache of `_grouped`, by game. It is dropped whenever someone comes or goes.
         self._groupings: defaultdict[str, dict[Keys, dict[Keys, Recipients]]] = defaultdict(dict)
+        self._coalescers: dict[LiveGame, Coalescer] = {}
 
     def get(self, sid: str) -> Subscriber:
         if sid not in self._by_sid:
@@ -84,22 +87,37 @@ class Subscriptions(Listener):
             moved = [each for each in self._by_game[live.id] if seats & {each.seat, each.onlooker}]
             for each in moved:
                 self.unsubscribe(each.sid)  # They get a view in place of this patch.
-        time, reached = live.time_fields(), views.keys_reached(entry, deltas)
-        patches = [
-            (time | patch, recipients)
-            for keys, recipients in self._grouped(live, reached).items()
-            if (patch := views.patch(entry, deltas, live.game.history, keys))
-        ]
-        self._transport.send("patch", patches)
+        if live not in self._coalescers:
+            self._coalescers[live] = Coalescer(
+                partial(self._send_counter, live), self._by_game[live.id]
+            )
+        deltas = self._coalescers[live].due_with(entry, deltas)
+        time, groups = live.time_fields(), self._grouped(live, views.keys_reached(entry, deltas))
+        patches = zip(
+            views.patches(entry, deltas, live.game.history, groups), groups.values(), strict=True
+        )
+        self._transport.send("patch", [(time | patch, to) for patch, to in patches if patch])
         self._resubscribe(moved)
 
     def game_replaced(self, live: LiveGame) -> None:
+        self._drop_counters(live)
         self._resubscribe(list(self._by_game[live.id]))
 
     def game_evicted(self, live: LiveGame, *, deleted: bool) -> None:
         """The screens of a restored game reconnect by themselves, as after a restart."""
+        self._drop_counters(live)
         for subscriber in [each for each in self._by_game[live.id] if each.live is live]:
             self._disconnect(subscriber, "This game has been deleted." if deleted else None)
+
+    def _send_counter(self, live: LiveGame, delta: RecordDelta) -> None:
+        patch = live.time_fields(extrapolated=True)
+        patch |= {"records": [delta.sent_after], "removed": [], "story": []}
+        groups = self._grouped(live, delta.keys_after).values()
+        self._transport.send("patch", [(patch, recipients) for recipients in groups])
+
+    def _drop_counters(self, live: LiveGame) -> None:
+        if coalescer := self._coalescers.pop(live, None):
+            coalescer.drop_all()
 
     def _grouped(self, live: LiveGame, reached: Keys) -> dict[Keys, Recipients]:
         """The subscribers who hold any of these keys, grouped by which of them they hold."""

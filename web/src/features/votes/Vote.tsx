@@ -1,4 +1,5 @@
-import { type Kinds, type Records, useClient } from "../../connection";
+import { useState } from "preact/hooks";
+import { type Kinds, type Records, useClient, useSeatFetch } from "../../connection";
 import { counted, ProgressBar } from "../../widgets";
 import { factionWord } from "../factions/FactionChoice";
 
@@ -43,8 +44,6 @@ export function Turnout({ vote }: { vote: Vote }) {
   );
 }
 
-const MOST_NAMES = 12;
-
 interface OptionProps {
   vote: Vote;
   option: number;
@@ -52,14 +51,10 @@ interface OptionProps {
 
 /** One option's votes: live while the vote is open, and as counted once it is not. */
 function useVotes({ vote, option }: OptionProps) {
-  const ballots = useClient().records.all("ballot", { vote: vote.id });
-  if (vote.status === "open") {
-    const names = ballots.flatMap((each) => (each.option === option ? each.name : []));
-    return { names, count: names.length, all: ballots.length };
-  }
-  const { votes = 0, voters = [] } = vote.options[option] ?? {};
-  const all = vote.options.reduce((sum, each) => sum + each.votes, 0);
-  return { names: voters, count: votes, all };
+  const turnout = useClient().records.get("turnout", vote.id);
+  const options = vote.status === "open" ? (turnout?.options ?? []) : vote.options;
+  const { votes = 0, voters = [] } = options[option] ?? {};
+  return { names: voters, count: votes, all: options.reduce((sum, each) => sum + each.votes, 0) };
 }
 
 /** A secret vote has none until it is counted. */
@@ -75,18 +70,25 @@ export function Tally({ nameless, ...of }: OptionProps & { nameless?: boolean })
   );
 }
 
+/** A view names an option's voters only while they are few. More are fetched when asked for. */
 export function Voters({ label, ...of }: OptionProps & { label?: string }) {
-  const { names } = useVotes(of);
-  if (!names.length) return null;
-  return names.length > MOST_NAMES ? (
-    <details>
-      <summary>{label ? `Who chose ${label}` : "Who"}</summary>
-      <small>{names.join(", ")}</small>
-    </details>
-  ) : (
+  const { names, count } = useVotes(of);
+  const [asked, setAsked] = useState(false);
+  if (!count || of.vote.secret) return null;
+  return names.length ? (
     <small>
       {label && <b>{label}: </b>}
       {names.join(", ")}
     </small>
+  ) : (
+    <details onToggle={(event) => setAsked(event.currentTarget.open)}>
+      <summary>{label ? `Who chose ${label}` : "Who"}</summary>
+      {asked && <ManyVoters {...of} />}
+    </details>
   );
+}
+
+function ManyVoters({ vote, option }: OptionProps) {
+  const { data, error } = useSeatFetch<{ voters: string[][] }>(`/votes/${vote.id}`, vote.status);
+  return <small>{data?.voters[option]?.join(", ") ?? (error || "…")}</small>;
 }
