@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import button, card, choose, dialog, sees, sees_clock, tap
@@ -103,3 +104,26 @@ def test_a_network_that_blocks_websockets_still_plays(game, devices):
     # A proxy sends a poll to the hub that its `route` leads to, so a session must keep to one.
     routes = {(*query["sid"], *query["route"]) for query in asked if "sid" in query}
     assert len(routes) == len(dict(routes)) > 0
+
+
+@pytest.mark.long
+def test_a_network_that_swallows_websockets_is_polled_after_one_try(game, devices, wifi):
+    wifi.swallows_websockets = True
+    phone, tries = devices.open("phone"), []
+    phone.on("websocket", lambda socket: tries.append(socket.url))
+    phone.goto(wifi.url(game.seat("Ada")))
+    tap(phone, "I am ready")
+    assert sum("sid=" not in url for url in tries) == 1
+
+
+@pytest.mark.long
+def test_waking_on_a_slow_network_keeps_the_socket(game, devices, wifi):
+    game.gm.send("game.pause")
+    phone, dialled = devices.phone(wifi.url(game.seat("Ada"))), []
+    phone.on("websocket", lambda socket: dialled.append(socket.url))
+    wifi.delay = 1.1
+    phone.evaluate(WAKE)
+    for filled in (1, 2, 3, 4):
+        game.gm.send("clock.tick", clock="blight", by=1)
+        sees_clock(phone, "Blight", filled)
+    assert dialled == []

@@ -11,7 +11,7 @@ from roundkeeper.features.nods import MOST_WAITING
 from roundkeeper.features.props import MOST_OPENINGS
 from roundkeeper.features.trade.offers import MOST_OFFERS
 from roundkeeper.hub import replies, throttle
-from roundkeeper.hub.realtime import websocket
+from roundkeeper.hub.realtime import transport, websocket
 from roundkeeper.kernel.undo import LONGEST_CHAIN
 from roundkeeper.media import pictures
 from roundkeeper.rulesets import installed
@@ -51,6 +51,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         limits.COMMAND_BYTES / 1024,
         limits.SCENARIO_BYTES / 1024,
         websocket.LARGEST_MESSAGE / 1024,
+        transport.MOST_PACKETS,
         limits.GROUPS,
         limits.ITEMS,
         limits.ITEMS_HELD,

@@ -4,6 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import redis
 
 from tests.support.servers import Client, HubProcess, RedisServer, WorkerProcess, eventually
 from tests.support.small_game import begin, error_of, gift, supplies
@@ -94,3 +95,13 @@ def test_a_hub_puts_back_what_a_power_cut_tore_off_and_tells_the_gms(tmp_path, s
     assert supplies(gm) == before + 1
     hub.restart()
     assert supplies(gm) == before + 1
+
+
+def test_a_phone_whose_command_waits_is_told_that_the_server_is_busy(redis_hub, started):
+    wire = started(wire_to(begin(redis_hub), "Ada"))
+    with redis.Redis.from_url(redis_hub.redis_url) as client:
+        client.client_pause(4_000, all=False)
+        number = wire.emit("command", {"id": "1", "type": "message.send", "text": "Anyone?"})
+        wire.until(lambda: wire.heard("busy"))
+        client.client_unpause()
+    assert wire.answer(number)["ok"]

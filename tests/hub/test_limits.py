@@ -111,3 +111,15 @@ def test_a_phone_that_stops_reading_is_dropped_and_holds_nobody_up(sqlite_hub, s
     ada.until(lambda: ada.heard("patch"))
     eventually(lambda: seat not in gm.get("/api/v1/presence")["seats"])
     stalled.until_closed()
+
+
+def test_a_view_is_compressed_and_counts_against_a_seats_rate(game):
+    ada = game.client("Ada")
+    assert ada.request("GET", "/api/v1/view").headers["Content-Encoding"] == "gzip"
+    with wire_to(game, "Ada") as wire:
+
+        def is_refused_after_a_flood():
+            wire.answer([wire.emit("command", {}) for _ in range(2 * throttle.BURST)][-1])
+            return ada.request("GET", "/api/v1/view").status_code == 429
+
+        eventually(is_refused_after_a_flood)

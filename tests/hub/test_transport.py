@@ -1,12 +1,13 @@
 """The quick way to a websocket gives what the libraries' own way does."""
 
 import json
+from functools import partial
+from http.client import HTTPConnection
 
+from tests.support.polling import Polling
 from tests.support.servers import Client
 from tests.support.small_game import begin, gift
-from tests.support.wire import by_ref, open_websocket, wire_to
-
-OFFER = ["Sec-WebSocket-Extensions: permessage-deflate"]
+from tests.support.wire import Wire, by_ref, open_websocket, wire_to
 
 
 class Poller:
@@ -44,12 +45,6 @@ def paused(hub):
     return game
 
 
-def compresses(hub):
-    socket = open_websocket(hub.url, header=OFFER)
-    socket.shutdown()
-    return "sec-websocket-extensions" in socket.getheaders()
-
-
 def test_a_websocket_hears_just_what_a_poller_does(sqlite_hub, started):
     game = paused(sqlite_hub)
     wire, poller = started(wire_to(game, "Ada")), Poller(game.hub.url, game.seat("Ada")["code"])
@@ -57,7 +52,6 @@ def test_a_websocket_hears_just_what_a_poller_does(sqlite_hub, started):
     events = wire.drain().events
     assert [event for event, _ in events] == ["view", "patch", "patch", "patch", "view", "patch"]
     assert poller.until(len(events)) == events
-    assert not compresses(sqlite_hub)
 
 
 def test_news_keeps_its_order_while_a_poller_moves_to_a_websocket(sqlite_hub):
@@ -80,3 +74,10 @@ def test_news_keeps_its_order_while_a_poller_moves_to_a_websocket(sqlite_hub):
     finally:
         socket.shutdown()
     assert [clock["filled"] for clock in filled] == [1, 2, 3, 4]
+
+
+def test_every_packet_of_a_long_post_is_answered(sqlite_hub):
+    polling = Polling(partial(HTTPConnection, "127.0.0.1", sqlite_hub.port, timeout=30))
+    with Wire(None, begin(sqlite_hub).seat("Ada")["code"], opener=lambda _: polling) as wire:
+        polling.send("\x1e".join(f'42{number}["sound"]' for number in range(100)))
+        assert [wire.answer(number) for number in range(100)] == [{"ok": True}] * 100

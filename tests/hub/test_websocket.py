@@ -6,10 +6,11 @@ import pytest
 from gevent.socket import socketpair
 from wsproto.connection import CLIENT, Connection
 from wsproto.events import CloseConnection, Ping, Pong, TextMessage
+from wsproto.extensions import PerMessageDeflate
 from wsproto.frame_protocol import FrameProtocol
 
 from roundkeeper.hub.realtime import websocket
-from roundkeeper.hub.realtime.websocket import WebSocketConnection, WriteBatcher, framed
+from roundkeeper.hub.realtime.websocket import WebSocketConnection, WriteBatcher, framed, frames_for
 from tests.support.servers import PATIENCE_SECONDS
 
 
@@ -58,6 +59,47 @@ def test_fragments_are_joined_and_pings_and_a_close_are_answered(ends):
     assert list(connection.messages()) == ["Zoë"]
     phone.receive_data(read(far, 100))
     assert [type(event) for event in phone.events()] == [Pong, CloseConnection]
+
+
+def compressing_phone(connection, far):
+    connection.accept("key", "permessage-deflate; client_max_window_bits")
+    deflate = PerMessageDeflate()
+    deflate.finalize(far.recv(999).decode().partition("Extensions: ")[2].strip())
+    return Connection(CLIENT, [deflate])
+
+
+def test_long_messages_are_compressed_each_by_itself_in_both_directions(ends):
+    (connection, far), texts = ends, ["Zoë " * 2_000, "Short.", "Zoë " * 2_000]
+    phone = compressing_phone(connection, far)
+    frames = [frame for text in texts for frame, _ in frames_for(text, [connection])]
+    phone.receive_data(b"".join(frames))
+    assert [event.data for event in phone.events()] == texts
+    assert frames[0] == frames[2]
+    assert len(frames[0]) < 100
+    far.sendall(b"".join(map(phone.send, [*map(TextMessage, texts), CloseConnection(1000)])))
+    assert list(connection.messages()) == texts
+
+
+def test_a_message_is_limited_by_its_size_once_inflated(ends):
+    connection, far = ends
+    far.sendall(compressing_phone(*ends).send(TextMessage("x" * (websocket.LARGEST_MESSAGE + 1))))
+    assert (list(connection.messages()), connection.is_open) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("offer", "browser"),
+    [
+        ("", ""),
+        ("permessage-deflate; server_max_window_bits=9", ""),
+        ("permessage-deflate", "(iPhone; CPU iPhone OS 15_2 like Mac OS X) CriOS/100"),
+        ("permessage-deflate", "(Macintosh) Version/15.1 Safari/605.1.15"),
+    ],
+)
+def test_a_phone_that_cannot_take_compression_gets_none(ends, offer, browser):
+    connection, far = ends
+    connection.accept("key", offer, browser)
+    assert b"deflate" not in far.recv(999)
+    assert frames_for("x" * 9_999, [connection]) == [(framed("x" * 9_999), [connection])]
 
 
 def test_news_in_a_rush_shares_a_write_and_an_answer_does_not_overtake_it(ends, monkeypatch):

@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 from tests.support.servers import free_port
@@ -12,6 +13,9 @@ class BadWifi:
         self.hub_port = hub.port
         self.port = free_port()
         self.refusing = False
+        self.swallows_websockets = False
+        self.delay = 0
+        """Seconds, each way."""
         self._lines = []
         self._listener = socket.create_server(("127.0.0.1", self.port))
 
@@ -45,11 +49,12 @@ class BadWifi:
                     phone.close()
                 else:
                     hub = socket.create_connection(("127.0.0.1", self.hub_port))
-                    self._lines.append(_Line(phone, hub))
+                    self._lines.append(_Line(self, phone, hub))
 
 
 class _Line:
-    def __init__(self, phone, hub):
+    def __init__(self, wifi, phone, hub):
+        self.wifi = wifi
         self.ends = (phone, hub)
         self.deaf = set()
         for pair in ((phone, hub), (hub, phone)):
@@ -58,6 +63,9 @@ class _Line:
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65_536):
+                if self.wifi.swallows_websockets and b"transport=websocket" in data:
+                    self.deaf = set(self.ends)
+                time.sleep(self.wifi.delay)
                 if source not in self.deaf:
                     sink.sendall(data)
             if not self.deaf:

@@ -177,12 +177,43 @@ test("a phone that wakes tests its socket, and replaces it only if it is dead", 
   const { socket, pass } = connected(t);
   document.dispatchEvent(new Event("visibilitychange"));
   assert.equal(socket.sent[0].event, "sync");
+  await pass(3_000);
   socket.sent[0].ack({ ok: true });
-  await pass(2_000);
+  await pass(4_000);
   assert.equal(socket.connects, 0);
   document.dispatchEvent(new Event("visibilitychange"));
-  await pass(2_000);
+  await pass(4_000);
   assert.equal(socket.connects, 1);
+});
+
+test("it waits for a server that is busy, but not for ever", async (t) => {
+  const { client, socket, pass } = connected(t);
+  client.send(NOTE);
+  for (let second = 1; second <= 30; second++) {
+    assert.equal(socket.connects, 0);
+    socket.io.emit("packet");
+    await pass(1_000);
+  }
+  assert.equal(socket.connects, 1);
+});
+
+test("a safety call overtakes a command that is waiting, and keeps its id", async (t) => {
+  const { client, socket } = connected(t);
+  const fetched = t.mock.method(globalThis, "fetch", () => Promise.reject());
+  client.send(NOTE);
+  client.send({ type: "safety.raise" });
+  const [path, { body }] = fetched.mock.calls[0].arguments;
+  socket.sent[0].ack(ACCEPTED);
+  await settle();
+  assert.deepEqual([path, JSON.parse(body)], ["/api/v1/commands?", socket.sent[1].body]);
+});
+
+test("if its first websocket does not open in two seconds, it polls first from then on", async (t) => {
+  const { socket, pass } = open(t);
+  await pass(2_000);
+  assert.deepEqual([socket.connects, socket.io.opts.transports[0]], [1, "polling"]);
+  socket.io.emit("reconnect_attempt", 1);
+  assert.equal(socket.io.opts.transports[0], "polling");
 });
 
 test("it reconnects at once when the network comes back", (t) => {

@@ -20,6 +20,7 @@ function openPage({ online = true, seat = "ada" } = {}) {
         acknowledge = resolve;
       });
     },
+    overtake: () => {},
     answered: (reply) => page.replies.push(reply),
   });
   /** Answers the latest command. Null is a reply that never came. */

@@ -75,6 +75,7 @@ export class FakeSocket extends EventEmitter {
   /** The server accepts the connection, and sends a view. */
   accept(view) {
     Object.assign(this, { connected: true, active: true, id: `socket-${++this.#connections}` });
+    this.io.emit("open");
     this.emit("view", view);
   }
 

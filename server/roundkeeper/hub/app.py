@@ -13,6 +13,7 @@ from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, CHECK_SECONDS, T
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http.access import is_own_origin
 from roundkeeper.hub.http.routes import add_routes
+from roundkeeper.hub.realtime.keepalive import BUSY_SECONDS, KeepAlive
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.sockets import handle_sockets
 from roundkeeper.hub.realtime.subscriptions import Subscriptions
@@ -36,13 +37,15 @@ def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
     hub.registry.listeners.extend((subscriptions, timekeeper, cue_dispatcher, sweeper, hub.backups))
     timekeeper.beat()
 
-    handle_sockets(transport.socketio, hub, subscriptions, presence)
+    keepalive = KeepAlive(transport)
+    handle_sockets(transport.socketio, hub, subscriptions, presence, keepalive)
     add_routes(app, hub, subscriptions, presence, timekeeper, cue_dispatcher)
     return app, [
         PeriodicTask(timekeeper.watch, CHECK_SECONDS),
         PeriodicTask(timekeeper.beat, BEAT_SECONDS),
         PeriodicTask(cue_dispatcher.watch, CHECK_SECONDS),
         PeriodicTask(presence.share, 1),
+        PeriodicTask(keepalive.reassure, BUSY_SECONDS),
         PeriodicTask(hub.backups.run_due, 0.25),
         PeriodicTask(sweeper.sweep_dropped, 0.25),
         PeriodicTask(sweeper.sweep_strays, STRAY_SECONDS),

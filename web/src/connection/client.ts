@@ -16,8 +16,14 @@ import type {
   View,
 } from "./replies";
 
+/** How long the server may say nothing at all while a request waits, before the phone redials. */
 const ACK_MS = 6_000;
-const PROBE_MS = 2_000;
+const PROBE_MS = 4_000;
+const LONGEST_WAIT_MS = 30_000;
+/** Some guest networks swallow websockets without an error. A poll moves to one if it can. */
+const FIRST_WEBSOCKET_MS = 2_000;
+const WEBSOCKET_FIRST = ["websocket", "polling"];
+const POLLING_FIRST = ["polling", "websocket"];
 const MOST_STORY_ENTRIES = 200;
 /** A change to one of these can change what any seat's command would do. */
 const RULES = ["game", "phase", "house_rules"];
@@ -46,6 +52,8 @@ export class GameClient {
   private readonly socket: Socket;
   private readonly listeners = new Set<() => void>();
   private revoked = false;
+  private heardAt = 0;
+  private pollsFirst = false;
   private clock = { now: 0, receivedAt: 0, paused: true };
 
   /** `card` is the seat whose cookie this browser holds. A GM's can look through another `seat`. */
@@ -58,6 +66,7 @@ export class GameClient {
     this.outbox = new Outbox(this.store, {
       isOnline: () => this.online,
       deliver: (body) => this.emit<Reply>("command", body, ACK_MS),
+      overtake: (json) => void fetchJson(this.pathFor("/commands"), { json, seat: card }),
       answered: (reply, command) => {
         if (command.type === "safety.raise") this.safetyCallWent = reply.ok;
         // After a nod, it is the teammate who asked for it who has to meet.
@@ -70,7 +79,7 @@ export class GameClient {
       auth: { seat: card, as: this.onlooking ? seat : undefined },
       // A proxy hashes on this to keep a connection on one hub, since a hall shares one address.
       query: { route: newId() },
-      transports: ["websocket", "polling"],
+      transports: WEBSOCKET_FIRST,
       tryAllTransports: true,
       reconnectionDelay: 400,
       reconnectionDelayMax: 3_000,
@@ -179,10 +188,18 @@ export class GameClient {
       this.disconnected();
     });
     this.socket.on("disconnect", () => this.disconnected());
-    // Some guest networks swallow websockets without an error, so every other try polls first.
+    this.socket.io.on("packet", () => {
+      this.heardAt = performance.now();
+    });
+    const fallBack = setTimeout(() => {
+      this.pollsFirst = true;
+      this.socket.io.opts.transports = POLLING_FIRST;
+      this.reconnect();
+    }, FIRST_WEBSOCKET_MS);
+    this.socket.io.on("open", () => clearTimeout(fallBack));
     this.socket.io.on("reconnect_attempt", (attempt) => {
       this.socket.io.opts.transports =
-        attempt % 2 ? ["websocket", "polling"] : ["polling", "websocket"];
+        attempt % 2 && !this.pollsFirst ? WEBSOCKET_FIRST : POLLING_FIRST;
       this.socket.io.opts.query = { route: newId() }; // The last one may lead to a hub that hangs.
     });
     document.addEventListener("visibilitychange", () => void this.probe());
@@ -239,14 +256,27 @@ export class GameClient {
     else this.reconnect();
   }
 
-  private async emit<T>(event: string, body: unknown, timeoutMs: number): Promise<T | null> {
+  /** Null if no answer comes. A server that sends anything meanwhile is busy, and not gone. */
+  private async emit<T>(event: string, body: unknown, silenceMs: number): Promise<T | null> {
     const connection = this.socket.id;
     if (!this.socket.connected) return null;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const silence = new Promise<never>((_, giveUp) => {
+      const check = () => {
+        const left = this.heardAt + silenceMs - performance.now();
+        if (left > 0) timer = setTimeout(check, left);
+        else giveUp();
+      };
+      timer = setTimeout(check, silenceMs);
+    });
     try {
-      return await this.socket.timeout(timeoutMs).emitWithAck(event, body);
+      const answer = this.socket.timeout(LONGEST_WAIT_MS).emitWithAck(event, body);
+      return await Promise.race([answer, silence]);
     } catch {
       if (this.socket.id === connection) this.reconnect();
       return null;
+    } finally {
+      clearTimeout(timer);
     }
   }
 

@@ -23,6 +23,8 @@ interface Transport {
   isOnline(): boolean;
   /** Null if no answer came. */
   deliver(body: Command & { id: string }): Promise<Reply | null>;
+  /** Sends it by another way than `deliver`, which is still waiting for an earlier command. */
+  overtake(body: Command & { id: string }): void;
   answered(reply: Reply, command: Command): void;
 }
 
@@ -94,6 +96,7 @@ export class Outbox {
     const pending = { id, command, draft, drafted, writtenAt: Date.now(), sent: false };
     const all = [...this.queue, pending];
     this.save([...all.filter(isSafetyCall), ...all.filter((each) => !isSafetyCall(each))]);
+    if (isSafetyCall(pending) && this.flushing) this.transport.overtake({ ...command, id });
     return pending;
   }
 

@@ -19,7 +19,7 @@ from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import bodies
 from roundkeeper.hub.http.access import file_reader, seat_asking
-from roundkeeper.hub.http.responses import qr_code
+from roundkeeper.hub.http.responses import compressed_json, qr_code
 from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.kernel.records import Record
@@ -38,10 +38,11 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return Holder(live, seat if other is None else live.seen_by(seat, other))
 
     @routes.get("/view")
-    def view() -> Json:
-        live, seat = viewer(throttled=False)
+    def view() -> Response:
+        live, seat = viewer()
         with live.current():
-            return live.view(seat)
+            whole = live.view(seat)
+        return compressed_json(whole)
 
     @routes.post("/commands")
     def command() -> Json:

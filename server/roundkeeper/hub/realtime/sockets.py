@@ -9,13 +9,18 @@ from werkzeug.http import parse_cookie
 from roundkeeper.common.values import Json
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
+from roundkeeper.hub.realtime.keepalive import KeepAlive
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.subscriptions import Subscriber, Subscriptions
 from roundkeeper.hub.seat_access import only_looking, seat_by
 
 
 def handle_sockets(
-    socketio: SocketIO, hub: Hub, subscriptions: Subscriptions, presence: Presence
+    socketio: SocketIO,
+    hub: Hub,
+    subscriptions: Subscriptions,
+    presence: Presence,
+    keepalive: KeepAlive,
 ) -> None:
     def connect(sid: str, _environ: object, auth: object = None) -> None:
         given = auth if isinstance(auth, dict) else {}
@@ -57,7 +62,8 @@ def handle_sockets(
     def acknowledged(answer: Callable[[Subscriber, object], Json]) -> Callable[..., Json]:
         def handler(sid: str, body: object = None, *_: object) -> Json:
             try:
-                return answer(subscriptions.get(sid), body)
+                with keepalive.answering(sid):
+                    return answer(subscriptions.get(sid), body)
             except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
                 return replies.failure(error)
 

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 import gevent
 from engineio.packet import Packet
+from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
 from gevent.pywsgi import WSGIHandler
@@ -26,10 +27,13 @@ from roundkeeper.hub.realtime.websocket import (
     WebSocketConnection,
     WriteBatcher,
     framed,
+    frames_for,
 )
 
 PING_SECONDS = 20
 SILENCE_SECONDS = 3 * PING_SECONDS
+MOST_PACKETS = 1_000
+"""In one request of a long poll. Engine.IO's own limit is 16, and it drops more without a word."""
 
 _EVENT = "42"
 """How an event starts on the wire: Engine.IO's “message”, then Socket.IO's “event”."""
@@ -91,6 +95,7 @@ class Transport:
             manage_session=False,
             cors_allowed_origins=lambda _origin, environ: is_own_origin(environ),
         )
+        Payload.max_decode_packets = MOST_PACKETS
         engine = self._engine = self.socketio.server.eio
         self._websockets: dict[str, WebSocketConnection] = {}
         self._batcher = WriteBatcher()
@@ -115,7 +120,7 @@ class Transport:
         frames = []
         for payload, (websockets, others) in audiences:
             if websockets:
-                frames.append((framed(_EVENT + to_json([event, payload]).decode()), websockets))
+                frames += frames_for(_EVENT + to_json([event, payload]).decode(), websockets)
             if others:
                 self.socketio.emit(event, payload, to=others)
         self._batcher.write(frames)
@@ -176,7 +181,10 @@ class _EngineIoAdapter:
             start_response("400 Bad Request", [("Sec-WebSocket-Version", "13")])
             return ()
         self._websocket = WebSocketConnection(environ[_SOCKET], SILENCE_SECONDS)
-        self._websocket.accept(key)
+        offers, agent = (
+            environ.get(f"HTTP_{h}", "") for h in ("SEC_WEBSOCKET_EXTENSIONS", "USER_AGENT")
+        )
+        self._websocket.accept(key, offers, agent)
         self._messages = self._websocket.messages()
         try:
             self._handler(self)
@@ -186,7 +194,8 @@ class _EngineIoAdapter:
         return ()
 
     def send(self, message: str) -> None:
-        self._websocket.send(framed(message))
+        for frame, _ in frames_for(message, [self._websocket]):
+            self._websocket.send(frame)
         # Until then, older events are still in Engine.IO's queue, or on their way in a poll.
         if self._session.upgraded and self._session.queue.empty() and self._websocket.is_open:
             self._websockets[self._session.sid] = self._websocket

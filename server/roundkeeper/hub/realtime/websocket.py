@@ -1,5 +1,6 @@
 """A websocket whose writes never block, and the batching of writes to many of them."""
 
+import re
 import socket
 import time
 from collections.abc import Iterable, Iterator
@@ -9,6 +10,7 @@ import gevent
 from gevent.socket import wait_read, wait_write
 from wsproto.connection import CLIENT, SERVER, Connection, ConnectionState
 from wsproto.events import CloseConnection, Message, Ping, TextMessage
+from wsproto.extensions import PerMessageDeflate
 from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import generate_accept_token
 
@@ -18,14 +20,50 @@ MOST_UNSENT = 4 * 1024 * 1024
 """Bytes that wait for one phone, beyond its largest message and the system's buffers."""
 SLOW_WRITE_SECONDS = 0.002
 """After writing for longer than this, the hub buffers for as long again, and does other work."""
+COMPRESS_FROM = 1024
+"""Characters. A shorter message fits one network packet anyway."""
 
-_FRAMER = Connection(SERVER)
+_DEFLATE = "permessage-deflate; client_no_context_takeover; server_no_context_takeover"
+"""Each message is compressed by itself, since keeping a context would triple a phone's memory."""
+_KEEPS_ITS_CONTEXT = re.compile(r" Version/15\.[0-3]\b| OS 15_[0-3]\b")
+"""Safari 15.0 to 15.3, and any browser on that iOS, agree to those terms and then break them."""
+
+
+def _compressing() -> Connection:
+    deflate = PerMessageDeflate()
+    deflate.finalize(_DEFLATE)
+    return Connection(SERVER, [deflate])
+
+
+_FRAMER, _COMPRESSOR = Connection(SERVER), _compressing()
 _CLIENT_CLOSE = Connection(CLIENT).send(CloseConnection(CloseReason.NORMAL_CLOSURE))
 
 
 def framed(text: str) -> bytes:
-    """A server's frames are not masked, and ours are not compressed, so one suits every phone."""
+    """A server's frames are not masked, so one suits every phone."""
     return _FRAMER.send(TextMessage(text))
+
+
+def compressed(text: str) -> bytes:
+    """A frame that suits every phone that has agreed to compression."""
+    return _COMPRESSOR.send(TextMessage(text))
+
+
+def frames_for(
+    text: str, connections: list["WebSocketConnection"]
+) -> list[tuple[bytes, list["WebSocketConnection"]]]:
+    """One frame for them all or, if it is long, one for those who take compression."""
+    if len(text) < COMPRESS_FROM:
+        return [(framed(text), connections)]
+    able = [each for each in connections if each.compresses]
+    others = [each for each in connections if not each.compresses]
+    return [(frame(text), them) for frame, them in ((compressed, able), (framed, others)) if them]
+
+
+def _takes_compression(offers: str, user_agent: str) -> bool:
+    """Not if it wants a smaller window than ours, which no browser does."""
+    is_offered = PerMessageDeflate.name in offers and "server_max_window_bits" not in offers
+    return is_offered and not _KEEPS_ITS_CONTEXT.search(user_agent)
 
 
 class WebSocketConnection:
@@ -39,13 +77,19 @@ class WebSocketConnection:
         self._largest = 0
         self._drainer: gevent.Greenlet[[], None] | None = None
         self.is_open = True
+        self.compresses = False
 
-    def accept(self, key: str) -> None:
-        """Agrees to no extension: compression triples a phone's memory."""
-        self.send(
-            b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            b"Sec-WebSocket-Accept: %s\r\n\r\n" % generate_accept_token(key.encode("latin-1"))
-        )
+    def accept(self, key: str, extensions: str = "", user_agent: str = "") -> None:
+        headers = [
+            b"HTTP/1.1 101 Switching Protocols",
+            b"Upgrade: websocket",
+            b"Connection: Upgrade",
+        ]
+        headers.append(b"Sec-WebSocket-Accept: " + generate_accept_token(key.encode("latin-1")))
+        if _takes_compression(extensions, user_agent):
+            self._protocol, self.compresses = _compressing(), True
+            headers.append(b"Sec-WebSocket-Extensions: " + _DEFLATE.encode())
+        self.send(b"\r\n".join(headers) + b"\r\n\r\n")
 
     def messages(self) -> Iterator[str | bytes]:
         """Yields messages until the close. It never reads ahead, so a flood only waits."""
