@@ -181,7 +181,11 @@ class GameRegistry:
         """By holder. A code is made on first use, so no crash leaves a seat without one."""
         seats = {holder: live.game.state.find(Seat, holder) for holder in holders}
         cards = {holder: card_of(seat) if seat else holder for holder, seat in seats.items()}
-        codes = self.store.codes_of(live.id)
+        if len(cards) == 1:  # As when a card is scanned, which must not read the whole room's.
+            (card,) = cards.values()
+            codes = {card: code} if (code := self.store.code_of(live.id, card)) else {}
+        else:
+            codes = self.store.codes_of(live.id)
         if fresh := {card: new_code() for card in cards.values() if card not in codes}:
             # A repair may be about to put the printed ones back. Waiting for it could deadlock.
             if not self.repairing.acquire(blocking=False):

@@ -132,6 +132,9 @@ class Store(ABC):
     def codes_of(self, game: str) -> dict[str, str]: ...
 
     @abstractmethod
+    def code_of(self, game: str, holder: str) -> str | None: ...
+
+    @abstractmethod
     def game_settings(self, game: str) -> dict[str, str]:
         """What goes with a game into its backups, but is no part of its log."""
 

@@ -229,6 +229,9 @@ class RedisStore(Store):
     def codes_of(self, game: str) -> dict[str, str]:
         return self._checked_hash(keys.holders(game))
 
+    def code_of(self, game: str, holder: str) -> str | None:
+        return self._checked_field(keys.holders(game), holder)
+
     def game_settings(self, game: str) -> dict[str, str]:
         return self._checked_hash(keys.settings(game))
 

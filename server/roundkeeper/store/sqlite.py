@@ -34,6 +34,7 @@ DELETE FROM entries WHERE rowid IN (
 ) AND NOT EXISTS (SELECT 1 FROM games WHERE id = :game)
 """
 
+_HOLDER = "WHERE game = ? AND holder = ?"
 _LAST_POSITION = "SELECT max(position) FROM entries WHERE game = ?"
 
 _APPEND = """
@@ -236,11 +237,13 @@ class SqliteStore(Store):
         with self._transaction() as db:
             rows = ((code, game, holder) for holder, code in fresh.items())
             CODES.insert(db, rows, "INSERT OR IGNORE")
-        issued = self.codes_of(game)
-        return {holder: issued[holder] for holder in fresh}
+            return {holder: CODES.select(db, _HOLDER, game, holder)[0][0] for holder in fresh}
 
     def codes_of(self, game: str) -> dict[str, str]:
         return {holder: code for code, _, holder in self._select(CODES, "WHERE game = ?", game)}
+
+    def code_of(self, game: str, holder: str) -> str | None:
+        return next((row[0] for row in self._select(CODES, _HOLDER, game, holder)), None)
 
     def game_settings(self, game: str) -> dict[str, str]:
         return dict(row[1:] for row in self._select(tables.GAME_SETTINGS, "WHERE game = ?", game))
