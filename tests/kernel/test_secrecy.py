@@ -273,7 +273,7 @@ def keys_of_every_crew(crew, banner):
         (table, "sees", lambda keys, audience: True),
         (actions, "_audience", lambda action: ("gm", "members")),
         (views, "lines_for", lambda lines, keys: [line.text for line in lines]),
-        (table, "PUBLIC_KEY", "gm"),
+        (table, "PUBLIC", frozenset({"gm"})),
         (messages, "next_number", lambda on, thread: next_number(on, "every thread")),
         (places, "member_keys", keys_of_every_crew),
     ],

@@ -12,7 +12,7 @@ from roundkeeper.common.cells import BYTE_ORDER_MARK, as_text
 from roundkeeper.common.values import Json
 from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.features.standard import Scenario
-from roundkeeper.kernel.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, Audience
+from roundkeeper.kernel.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, SCREENS_KEY, Audience
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play
@@ -23,7 +23,12 @@ COLUMNS = (
     *("entry", "time_utc", "game_seconds", "round", "phase", "by", "command", "undone", "undoes"),
     *("dice", "seen_by", "text", "subject", "measure", "change", "value"),
 )
-_KEY_WORDS = {PUBLIC_KEY: "everyone", MEMBERS_KEY: "every faction", GM_KEY: "GMs"}
+_KEY_WORDS = {
+    PUBLIC_KEY: "everyone",
+    MEMBERS_KEY: "every faction",
+    GM_KEY: "GMs",
+    SCREENS_KEY: "screens",
+}
 
 
 @dataclass(frozen=True)

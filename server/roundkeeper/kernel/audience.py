@@ -11,9 +11,10 @@ Keys = frozenset[str]
 GM_KEY = "gm"
 PUBLIC_KEY = "all"
 MEMBERS_KEY = "members"
+SCREENS_KEY = "screens"
 
-PUBLIC: Keys = frozenset({PUBLIC_KEY})
-"""The keys of someone who sees only what the whole room does."""
+PUBLIC: Keys = frozenset({PUBLIC_KEY, SCREENS_KEY})
+"""The keys of someone who sees only what the whole room does, if only on the projector."""
 
 EVERYONE: Audience = (PUBLIC_KEY, GM_KEY)
 EVERY_FACTION: Audience = (GM_KEY, MEMBERS_KEY)

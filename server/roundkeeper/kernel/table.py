@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar, cast
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.words import counted, one_stop
 from roundkeeper.kernel.actor import Actor
-from roundkeeper.kernel.audience import GMS, PUBLIC_KEY, Audience
+from roundkeeper.kernel.audience import GMS, PUBLIC, Audience
 from roundkeeper.kernel.entries import Change, Happening, Line, Movement
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.records import Record, Ref
@@ -161,7 +161,7 @@ class Table:
         """Notes a happening, unless the record that it happened to is a secret."""
         if name not in self.game.ruleset.happening_names:
             raise LookupError(f"add “{name}” to the ruleset's “happenings”")
-        if PUBLIC_KEY in of.audience:
+        if sees(PUBLIC, of.audience):
             happening = Happening(name=name, subject=subject or of.id, title=title, value=value)
             self.happenings.append(happening)
 

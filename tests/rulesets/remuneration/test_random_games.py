@@ -97,7 +97,8 @@ def played(seed):
 
 
 def test_the_properties_hold_in_games_that_reach_everything():
-    play_until_covered(played, own_part_of(random_game(1)), secrets=12)
+    in_a_big_room = {("record", "screen_calm")}
+    play_until_covered(played, own_part_of(random_game(1)) - in_a_big_room, secrets=12)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -10,9 +10,10 @@ from roundkeeper.common.values import Value
 from roundkeeper.common.words import no_stop
 from roundkeeper.features.factions.sides import require_own
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.kernel.audience import EVERYONE, Audience
+from roundkeeper.kernel.audience import PUBLIC, Audience
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
+from roundkeeper.kernel.views import sees
 
 Stage = Literal["proposed", "staked", "rolled", "settled", "withdrawn", "declined"]
 
@@ -103,7 +104,7 @@ A = TypeVar("A", bound=Action)
 def new_action(table: Table, kind: type[A], audience: Audience, **fields: object) -> A:
     """Proposed now, by the actor. It is not on the table yet."""
     actor, known = table.actor, {"id": table.chance.token(), "audience": audience, "at": table.now}
-    usual = {"by": actor.name, "by_seat": actor.id, "public": audience == EVERYONE}
+    usual = {"by": actor.name, "by_seat": actor.id, "public": sees(PUBLIC, audience)}
     return kind.model_validate(known | usual | {"pool": 0, "odds": {}} | fields)
 
 

@@ -6,8 +6,9 @@ from typing import TypeVar
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.factions.activity import note_move
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, for_factions
+from roundkeeper.kernel.audience import EVERYONE, GMS, SCREENS_KEY, Audience, for_factions, joined
 from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.state import State
 from roundkeeper.kernel.table import Table
 
 from .sheets import Sheet
@@ -22,10 +23,27 @@ class OfSeat(Record):
 
 R = TypeVar("R", bound=OfSeat)
 
+BIG_ROOM = 40
+"""Players. With more, sending each one's roll to every phone would swamp the Wi-Fi."""
+
 
 def seen_by(seat: Seat) -> Audience:
     """The audience of a character’s records."""
     return for_factions(seat.faction or "")
+
+
+def is_big_room(table: Table) -> bool:
+    """Whether the game has seats for more than 40 players."""
+    return table.game.state.derived(_players, Seat) > BIG_ROOM
+
+
+def _players(state: State) -> int:
+    return sum(seat.role == "player" for seat in state.open(Seat))
+
+
+def in_the_open(table: Table, concerned: Audience) -> Audience:
+    """The audience of an open roll: everyone or, in a big room, those concerned and the screens."""
+    return joined(concerned, [SCREENS_KEY]) if is_big_room(table) else EVERYONE
 
 
 def acting_seat(table: Table, named: str | None) -> Seat:
@@ -74,7 +92,8 @@ def follow_seats(table: Table, *kinds: type[OfSeat]) -> None:
     for record in (record for kind in kinds for record in table.open(kind)):
         seat = table.get(Seat, record.seat)
         # An undo can bring back the audience of before a move, and leave the faction as it is.
-        seen = EVERYONE if record.audience == EVERYONE else seen_by(seat)
+        screens = {SCREENS_KEY}.intersection(record.audience)
+        seen = EVERYONE if record.audience == EVERYONE else joined(seen_by(seat), screens)
         if (record.faction, record.audience) != (seat.faction, seen):
             table.change(record, faction=seat.faction, audience=seen)
 

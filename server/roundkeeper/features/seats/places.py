@@ -10,6 +10,7 @@ from roundkeeper.kernel.actor import Actor, Standing
 from roundkeeper.kernel.audience import (
     GM_KEY,
     PUBLIC_KEY,
+    SCREENS_KEY,
     Audience,
     for_factions,
     for_seat,
@@ -63,6 +64,8 @@ class Seat(Record):
         keys = {seat_key(self.id)}
         if self.status != "revoked":
             keys.add(GM_KEY if self.role == "gm" else PUBLIC_KEY)
+        if self._standing() == "screen":
+            keys.add(SCREENS_KEY)
         if self.faction and self.status in ("playing", "watching"):
             keys |= member_keys(self.faction, self.banner)
         return Actor(self.id, self.name, self._standing(), frozenset(keys), self.faction)

@@ -1,6 +1,7 @@
 """What the Company posts about each of its staff, for the whole room to see."""
 
 from roundkeeper import kit
+from roundkeeper.kit.characters import in_the_open, is_big_room
 from roundkeeper.kit.words import counted, listed
 
 from .characters import Account, Character, Health
@@ -11,7 +12,8 @@ from .terms import Condition, in_credits
 class Badge(kit.Record):
     """A character as the room knows them. Its id is the seat's.
 
-    `ready_character` is the scenario's that they were taken from, if any.
+    `ready_character` is the scenario's that they were taken from, if any. `calm` is sent as null
+    unless `calm_posted`: with over 40 players, one Panic would change every badge on every phone.
     """
 
     kind = "badge"
@@ -21,22 +23,39 @@ class Badge(kit.Record):
     faction: str
     name: str
     job: str
-    calm: int
+    calm: int | None
     debt: int
     insolvent: bool
     insolvent_at: int | None
     hindrances: int
     condition: Condition
     ready_character: str | None = None
+    calm_posted: bool = True
+
+    def sent(self) -> kit.Json:
+        return super().sent() | ({} if self.calm_posted else {"calm": None})
+
+
+class ScreenCalm(kit.Record):
+    """For the projector, the Calm that a `badge` of the same id does not post."""
+
+    kind = "screen_calm"
+    reversible = False
+
+    calm: int
 
 
 def refresh_badge(table: kit.Table, seat: str) -> Badge | None:
     character, old = table.find(Character, seat), table.find(Badge, seat)
+    if shown := table.find(ScreenCalm, seat):
+        table.remove(shown)
     if character is None or not table.get(kit.Seat, seat).is_open:
         if old:
             table.remove(old)
         return None
     account, health = table.get(Account, seat), table.get(Health, seat)
+    if big_room := is_big_room(table):
+        table.new(ScreenCalm, in_the_open(table, kit.GMS), id=seat, calm=account.calm)
     insolvent = account.debt > rules_of(table).insolvent
     since = old.insolvent_at if old and old.insolvent and old.file == account.file else table.now
     return table.put(
@@ -44,6 +63,7 @@ def refresh_badge(table: kit.Table, seat: str) -> Badge | None:
             character,
             account,
             audience=kit.EVERYONE,
+            calm_posted=not big_room,
             job=character.sheet.job or "",
             insolvent=insolvent,
             insolvent_at=since if insolvent else None,

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.characters import OfSeat, has_left
+from roundkeeper.kit.characters import OfSeat, has_left, in_the_open
 
 from .scenario import rules_of
 from .setups import Described, Goods
@@ -122,7 +122,8 @@ def standing_in(table: kit.Table, side: str | None) -> Iterator[Character]:
 
 def witnesses(table: kit.Table, character: Character) -> kit.Audience:
     """Who sees a character's rolls."""
-    return kit.EVERYONE if rules_of(table).open_table else character.audience
+    crew = character.audience
+    return in_the_open(table, crew) if rules_of(table).open_table else crew
 
 
 class ForCharacter(kit.Command):

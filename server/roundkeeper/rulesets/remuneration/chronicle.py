@@ -10,7 +10,7 @@ from roundkeeper.kit.story import Harm, Step, Tone
 from roundkeeper.kit.words import capitalised, counted, listed
 
 from .actions import Action
-from .badges import Badge
+from .badges import Badge, ScreenCalm
 from .characters import Character
 from .contracts import Payslip
 from .death import Reading
@@ -96,7 +96,7 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
             staff[step.after.id] = step.after
         for faction in dict.fromkeys(each.faction for each in (step.before, step.after) if each):
             crew = [each for each in staff.values() if each.faction == faction]
-            calm = sum(each.calm for each in crew if each.condition in ("active", "dying"))
+            calm = sum(each.calm or 0 for each in crew if each.condition in ("active", "dying"))
             yield kit.Level(step, faction, "Calm", calm)
             yield kit.Level(step, faction, "Debt, in thousands", sum(b.debt for b in crew) // 1000)
 
@@ -125,5 +125,5 @@ CHRONICLE = kit.Chronicle(
     levels=_levels,
     harms=_lost,
     harms_are="Staff losses",
-    replayed=(Badge,),
+    replayed=(Badge, ScreenCalm),
 )

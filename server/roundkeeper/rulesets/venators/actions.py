@@ -6,7 +6,7 @@ from pydantic import computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
-from roundkeeper.kit.characters import seen_by
+from roundkeeper.kit.characters import in_the_open, seen_by
 
 from .dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
 from .odds import Hand
@@ -153,8 +153,8 @@ def own_place(table: kit.Table, action: Action, *, defender: bool = False) -> in
 def with_onlookers(table: kit.Table, action: Action) -> Action:
     """Shows it to the room, or else to the bands that its hunters are in by now."""
     seats = [table.get(kit.Seat, side.seat) for side in action.sides if side.seat]
-    own = (*map(seen_by, seats), *(kit.for_seat(seat.id) for seat in seats))
-    seen = kit.EVERYONE if action.public else kit.joined(*own)
+    own = kit.joined(*map(seen_by, seats), *(kit.for_seat(seat.id) for seat in seats))
+    seen = in_the_open(table, own) if action.public else own
     return action.but(audience=seen, faction=seats[0].faction)
 
 

@@ -17,7 +17,7 @@ export type Ware = { name: string; text: string; sort: "tool" | "suit" | "thing"
 interface TheseKinds {
   account: { kind: "account"; id: string; seat: string; faction: string; file: string; calm: number; debt: number; contracts: number };
   action: { kind: "action"; id: string; seat: string; faction: string; at: number; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "failure" | "partial" | "success" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; file: string; name: string; difficult: boolean; advantaged: boolean; trait: string | null; hindrance: string | null; tool: string | null; target: string | null; origins: Array<Origin>; upshot: Array<string>; settled_at: number | null; awaits_gm: boolean; deciding: Array<number> };
-  badge: { kind: "badge"; id: string; file: string; faction: string; name: string; job: string; calm: number; debt: number; insolvent: boolean; insolvent_at: number | null; hindrances: number; condition: "active" | "dying" | "sealed" | "dead"; ready_character: string | null };
+  badge: { kind: "badge"; id: string; file: string; faction: string; name: string; job: string; calm: number | null; debt: number; insolvent: boolean; insolvent_at: number | null; hindrances: number; condition: "active" | "dying" | "sealed" | "dead"; ready_character: string | null; calm_posted: boolean };
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean; ready_character: string | null; rolled: boolean };
   cup: { kind: "cup"; id: string; dice: Array<number> };
@@ -29,6 +29,7 @@ interface TheseKinds {
   payslip: { kind: "payslip"; id: string; at: number; faction: string | null; survivors: Array<string>; pay: number; paid: Record<string, number> };
   reading: { kind: "reading"; id: string; at: number; seat: string; file: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead"; debt: number; calm_lost: Record<string, number>; overruled: boolean };
   ready_character: { kind: "ready_character"; id: string; order: number; text: string; sheet: CharacterSheet; debt: number };
+  screen_calm: { kind: "screen_calm"; id: string; calm: number };
   transfer: { kind: "transfer"; id: string; at: number; asker: string; payer: string; amount: number; text: string };
 }
 

@@ -189,7 +189,8 @@ function Summary({ file: { character, traits } }: { file: File }) {
 
 function Gauges({ file }: { file?: File }) {
   if (!file) return null;
-  const { calm, debt, insolvent } = file.badge;
+  const { debt, insolvent } = file.badge;
+  const { calm } = file.account;
   return (
     <>
       <ThreatGauges />

@@ -47,13 +47,14 @@ export function Tables() {
 
 function Colleague({ badge }: { badge: Badge }) {
   const file = fileOf(useClient().records, badge.id);
+  const calm = file?.account.calm ?? badge.calm;
   const hurt = badge.hindrances ? counted(badge.hindrances, "Hindrance") : "";
   return (
     <li>
       <span class="grow">
         <b>{badge.name}</b> <Stamps of={badge} />
         <small>{dotted(badge.job, credits(badge.debt), hurt)}</small>
-        {isUp(badge) && <Calm of={badge.calm} />}
+        {isUp(badge) && calm !== null && <Calm of={calm} />}
       </span>
       {file && (
         <Opener class="small" title={badge.name} label={`The file of ${badge.name}`} button="File">

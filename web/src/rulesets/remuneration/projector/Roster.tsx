@@ -12,6 +12,7 @@ export function Roster({ brief }: { brief?: boolean }) {
   const everyone = staffOf(records);
   if (!everyone.length) return <p class="muted">Nobody has signed on yet.</p>;
   const crowded = everyone.length > MOST_NAMED;
+  const calmOf = ({ id, calm }: Badge) => calm ?? records.get("screen_calm", id)?.calm ?? 0;
   const owed = (staff: Badge[]) =>
     !brief && (
       <span class={staff.every(({ insolvent }) => insolvent) ? "insolvent" : ""}>
@@ -23,7 +24,7 @@ export function Roster({ brief }: { brief?: boolean }) {
     const up = staff.filter(isUp);
     if (!staff.length) return [];
     if (crowded) {
-      const calm = up.reduce((sum, each) => sum + each.calm, 0) / Math.max(1, up.length);
+      const calm = up.reduce((sum, each) => sum + calmOf(each), 0) / Math.max(1, up.length);
       return (
         <li key={crew.id}>
           <b>
@@ -45,7 +46,7 @@ export function Roster({ brief }: { brief?: boolean }) {
           <Flag of={{ ...crew, name: badge.name }} />
         </b>
         {badge.condition === "active" ? (
-          <Calm of={badge.calm} />
+          <Calm of={calmOf(badge)} />
         ) : (
           <span class="stamp">{CONDITIONS[badge.condition]}</span>
         )}
