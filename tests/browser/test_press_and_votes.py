@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.bench import big_hall
 from tests.support import harbour
 from tests.support.browsers import button, card, choose, close, dialog, go_to, inspect, sees, tap
+from tests.support.servers import Client
 
 HOSTILE = "<b>Chain</b> cut at dawn"
 RUN_SHEET = 'run_sheet = [{round = 1, text = "Once the Ring has met, purge it.", scene = "purge"}]'
@@ -201,3 +203,35 @@ def test_a_scene_is_played_from_the_run_sheet(game, devices):
     tap(console, "Whole sheet")
     expect(button(dialog(console), "Again: The purge")).to_be_visible()
     inspect(console, "run-sheet-scene")
+
+
+@pytest.mark.long
+def test_a_big_votes_names_come_when_asked_for_and_a_late_readers_phone_remembers(hub, devices):
+    game = hub.new_game(toml=big_hall.toml(16, factions=1))
+    gm, (first, *others) = game.client("gm"), [s for s in game.seats() if s["role"] == "player"]
+    gm.send("game.start")
+    vote = gm.send("vote.open", question="Dig?", options=["Yes", "No"])["created"]
+    note = gm.send("message.send", faction="faction-0", text="Muster at the well.")["created"]
+    phone = devices.phone(first["url"])
+    for place, seat in enumerate(others):
+        other = Client(hub.url, seat["code"])
+        other.send("vote.cast", vote=vote, option=int(place < 2))
+        other.post("message.read", message=note)
+    sees(phone, "15 votes cast")
+    gm.send("vote.close", vote=vote)
+    result = card(phone, "Dig?")
+    result.get_by_text("See the count").click()
+    sees(result, others[0]["name"])
+    result.get_by_text("Who").click()
+    sees(result, others[-1]["name"])
+    inspect(phone, "phone-big-vote")
+
+    unread = button(phone.get_by_role("navigation"), "Notes").locator(".badge")
+    expect(unread).to_have_count(1)
+    go_to(phone, "Notes")
+    sees(phone, "and others")
+    expect(unread).to_have_count(0)
+    phone.reload()
+    sees(phone, "Muster at the well.")
+    go_to(phone, "Now")
+    expect(unread).to_have_count(0)

@@ -7,6 +7,7 @@ import pytest
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import RefusalCode
 from roundkeeper.cues import targets
+from roundkeeper.features.messages import MOST_RECEIPTS
 from roundkeeper.features.nods import MOST_WAITING
 from roundkeeper.features.props import MOST_OPENINGS
 from roundkeeper.features.trade.offers import MOST_OFFERS
@@ -73,6 +74,7 @@ def test_the_stated_limits_are_the_enforced_ones():
         throttle.PER_SECOND,
         throttle.BURST,
         MOST_WAITING,
+        MOST_RECEIPTS,
         LONGEST_CHAIN,
     ]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from roundkeeper.features.messages import MOST_RECEIPTS
 from roundkeeper.kernel.state import RECENT
 from tests.support.fair import Fair, happenings
 
@@ -85,6 +86,16 @@ def test_both_ends_see_who_has_read_how_far_and_a_mark_never_goes_back(game):
         marks = {mark["by"]: mark["upto"] for mark in game.view(who, "bookmark")}
         assert marks == {"Ada": 2, "Abe": 1, "GM 2": 2}
     assert game.refused("Bea", "message.read", message=first.created).code == "not_found"
+
+
+def test_only_a_notes_first_readers_are_logged_but_a_gm_always_is(game):
+    add = {"name": "Extra", "faction": "moles"}
+    seats = [game.send("organiser", "seat.add", **add).created for _ in range(MOST_RECEIPTS)]
+    first, second = (game.gm("message.send", faction="moles", text="Psst") for _ in range(2))
+    for who in (seats[0], *seats, "GM 2"):
+        game.send(who, "message.read", message=first.created)
+    assert game.refused("Ada", "message.read", message=first.created).code == "limit"
+    game.send("Ada", "message.read", message=second.created)
 
 
 def test_a_note_after_an_undone_one_is_still_unread(game):

@@ -123,8 +123,8 @@ export class GameClient {
   };
 
   /** Sends what the player did not ask to send, so nothing is shown or kept if it fails. */
-  sendSilently(command: Command): void {
-    if (!this.onlooking) void this.emit("command", { ...command, id: newId() }, ACK_MS);
+  async sendSilently(command: Command): Promise<Reply | null> {
+    return this.onlooking ? null : this.emit("command", { ...command, id: newId() }, ACK_MS);
   }
 
   /** An API path that gets what this seat may see, when it is fetched with this card. */

@@ -28,6 +28,9 @@ from roundkeeper.kernel.views import sees
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.past import Past
 
+MOST_RECEIPTS = 12
+"""From players, for one note. Each is an entry, and a banner can have hundreds of readers."""
+
 
 class MessageKeys(ScenarioKeys):
     letters: Flag = False
@@ -155,7 +158,10 @@ def _letters(table: Table, seat: str) -> _Thread:
 
 
 class MarkRead(Command):
-    """Marks a message as read, and all before it in its thread."""
+    """Marks a message as read, and all before it in its thread.
+
+    Once 12 players have, others get `limit`, and their phones remember it instead.
+    """
 
     type = "message.read"
     senders = ANY_PHONE | GM
@@ -168,6 +174,9 @@ class MarkRead(Command):
         actor, message = table.actor, table.named(Message, self.message)
         mark_id = f"{message.thread} {actor.id}"
         earlier = table.find(Bookmark, mark_id)
+        is_news = not actor.is_gm and message.order > (earlier.upto if earlier else 0)
+        if is_news and next_number(table, f"readers {message.id}") > MOST_RECEIPTS:
+            raise Refusal("limit", f"Only a note's first {MOST_RECEIPTS} readers are recorded.")
         # A banner or a group has no use for each other's receipts, which would flood its phones.
         sort, _, named = message.thread.partition(":")
         in_channel = sort == "group" or table.find(Banner, named)

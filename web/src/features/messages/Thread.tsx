@@ -3,7 +3,7 @@ import { type Kinds, useClient, useStored } from "../../connection";
 import { Icon, Prose, stopwatch } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
-import { isLetters, whoseThread } from "./threads";
+import { isLetters, markRead, readHere, whoseThread } from "./threads";
 import "./messages.css";
 
 const MOST_READERS = 6;
@@ -17,12 +17,12 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
   const marks = records.all("bookmark", { thread });
   const theirs = messages.filter((each) => each.seat !== seat).pop();
   const read = marks.find((mark) => mark.seat === seat)?.upto ?? 0;
-  const fresh = theirs && theirs.order > read ? theirs.id : null;
+  const fresh =
+    theirs && theirs.order > Math.max(read, readHere(client, thread)) ? theirs.id : null;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a phone that wakes gets a fresh view
   useEffect(() => {
-    if (fresh && readers && !document.hidden)
-      client.sendSilently({ type: "message.read", message: fresh });
+    if (theirs && fresh && readers && !document.hidden) void markRead(client, theirs);
   }, [client, fresh, readers, views]);
 
   const list = useRef<HTMLOListElement>(null);
@@ -62,7 +62,6 @@ function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["
   const readers = marks
     .filter((mark) => mark.upto >= message.order && ![message.seat, seat].includes(mark.seat))
     .map((mark) => mark.by);
-  const more = readers.length - MOST_READERS;
   const own = me.role === "gm" ? message.from_gm : message.seat === seat;
   return (
     <li class={`${own ? "own" : ""} ${message.from_gm ? "from-gm" : ""}`}>
@@ -73,7 +72,7 @@ function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["
       {readers.length > 0 ? (
         <small title={readers.join(", ")}>
           <Icon name="tick" /> Read by {readers.slice(0, MOST_READERS).join(", ")}
-          {more > 0 && ` and ${more} more`}
+          {readers.length > MOST_READERS && " and others"}
         </small>
       ) : (
         own && me.role === "gm" && <small>Not read yet</small>

@@ -28,8 +28,22 @@ export function isChannel(records: Records, thread: string): boolean {
   return Boolean(group || to || records.get("banner", faction));
 }
 
+/** The server records only a note's first few readers, so the phones of the rest remember. */
+export async function markRead(client: GameClient, { id, thread }: Kinds["message"]) {
+  const reply = await client.sendSilently({ type: "message.read", message: id });
+  if (reply?.ok !== false || reply.error.code !== "limit") return;
+  client.store.put(`read:${thread}`, id);
+  client.changed();
+}
+
+/** By the note's id and not its `order`, which a restored game gives out again. */
+export function readHere({ records, store }: GameClient, thread: string): number {
+  return records.get("message", store.get(`read:${thread}`, ""))?.order ?? 0;
+}
+
 /** Once one GM has read a note, it is unread for no GM. Notes in a channel never are. */
-export function unread({ records, me }: GameClient): Kinds["message"][] {
+export function unread(client: GameClient): Kinds["message"][] {
+  const { records, me } = client;
   const gm = me.role === "gm";
   const read = new Map<string, number>();
   for (const { thread, upto, seat, is_gm } of records.all("bookmark")) {
@@ -41,7 +55,9 @@ export function unread({ records, me }: GameClient): Kinds["message"][] {
   };
   return records
     .all("message")
-    .filter(({ thread, order }) => order > (read.get(thread) ?? 0))
+    .filter(
+      ({ thread, order }) => order > Math.max(read.get(thread) ?? 0, readHere(client, thread)),
+    )
     .filter(({ thread, seat, from_gm }) =>
       gm ? !from_gm && !isChannel(records, thread) : seat !== me.id && !hasLeft(thread),
     );
