@@ -85,6 +85,7 @@ def _keep_warm(registry: GameRegistry) -> None:
         time.sleep(0.5)
         with suppress(StoreUnavailableError):
             registry.follow(seconds=1)
+            registry.release_idle()
 
 
 def _child(redis_url: str, queue: str) -> None:

@@ -432,3 +432,14 @@ def test_a_second_restore_brings_back_no_change_of_seat_that_was_reversed(server
     for backup in backups:
         server.restore(backup)
         assert people(server) == seats
+
+
+def test_a_repair_leaves_a_sound_dormant_game_as_it_is(server, monkeypatch):
+    monkeypatch.setattr("roundkeeper.games.registry.IDLE_SECONDS", 0)
+    as_gm(server.live, "game.end", ending="dawn")
+    server.directory.run_due()
+    server.registry.release_idle()
+    assert list(server.registry.dormant) == [server.id]
+    alter(server.store, "server_settings", "2", "3")
+    assert "Every game is whole" in server.repair()
+    assert server.store.generations() == {}

@@ -172,3 +172,14 @@ def test_on_macos_a_file_and_its_name_get_a_full_sync(tmp_path, monkeypatch, has
     disk.write_file(tmp_path / "new" / "file", [b"a", b"b"])
     assert calls == ["full" if has_full_sync else "plain"] * 3  # The folder, the file, its name.
     assert [path.read_bytes() for path in (tmp_path / "new").iterdir()] == [b"ab"]
+
+
+def test_a_large_store_is_first_inspected_a_while_after_the_start(store, monkeypatch):
+    fill(store)
+    alter(store, "entries", "7 of 5", "7 of 1")
+    monkeypatch.setattr("roundkeeper.store.base.LARGE_BYTES", 1)
+    for seconds, is_found in ((3_600, False), (0, True)):
+        monkeypatch.setattr("roundkeeper.store.base.FIRST_INSPECTION_SECONDS", seconds)
+        store.inspect_unless_large()
+        store.inspect_if_due()
+        assert bool(store.damage()) == is_found

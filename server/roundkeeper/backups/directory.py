@@ -91,6 +91,12 @@ class BackupDirectory(Listener):
         self._seen.discard(live.id)
         self._may_hold_deleted |= deleted
 
+    def dormant_game_deleted(self) -> None:
+        self._may_hold_deleted = True
+
+    def needs(self, live: LiveGame) -> bool:
+        return live.id in self._due or live.id in self._interim_at
+
     def run_due(self) -> None:
         """Makes the backups that are due, and removes those of deleted games."""
         self._queue_interims()

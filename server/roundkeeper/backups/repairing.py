@@ -36,6 +36,7 @@ def repair(registry: GameRegistry, directory: BackupDirectory) -> Report:
         store.inspect(every_upload=True)
         if not (damage := registry.damage()):
             return Report(None, [])
+        registry.wake_all()
         try:
             kept_in = store.rebuild()
         except StoreUnavailableError:

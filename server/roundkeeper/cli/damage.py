@@ -21,7 +21,10 @@ _OFFER = (
 def deal_with_damage(registry: GameRegistry, directory: BackupDirectory, *, repair: bool) -> None:
     """Returns if the hub can start, in which case the organiser's page offers any repair."""
     can_start = _can_start(registry)
-    registry.store.inspect()
+    if repair or not can_start or registry.damage():
+        registry.store.inspect()
+    else:
+        registry.store.inspect_unless_large()
     if not registry.damage():
         return
     lines = [*damage_report.sentences(registry, directory), _OFFER, *_backups(registry, directory)]

@@ -15,7 +15,7 @@ from roundkeeper.features.calls.safety import RaiseSafetyCall
 from roundkeeper.features.clocks.reasons import reasons
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games import dead_cards
+from roundkeeper.games import dead_cards, snapshots
 from roundkeeper.games.batch import Batch
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.command_queue import CommandQueue, Priority, Waiting
@@ -125,7 +125,14 @@ class Listener:
         """The game has been replayed afresh, because the stored log no longer matched it."""
 
     def game_evicted(self, live: "LiveGame", *, deleted: bool) -> None:
-        """The game has been restored or deleted, so this copy is out of use."""
+        """The game has been restored or deleted, or is now dormant, so this copy is out of use."""
+
+    def dormant_game_deleted(self) -> None:
+        """A game of which this process had no copy has been deleted."""
+
+    def needs(self, live: "LiveGame") -> bool:
+        """Whether the game must stay in memory. It may be called without the lock."""
+        return False
 
 
 class LiveGame:
@@ -139,6 +146,8 @@ class LiveGame:
         self.evicted = False
         self.game = game
         self.shut_error: ShutError | None = None
+        self.snapshot_length = 0
+        """The entries that its latest snapshot covers, as far as this process knows."""
         self.failed_deadlines = FailedDeadlines(self.id)
         self._alarm: tuple[str | None, float] = (None, 0)
         self._store = store
@@ -149,7 +158,7 @@ class LiveGame:
         self._heartbeat_at = 0.0
         self._clock_offset = 0
         self._read_at = -math.inf
-        self._last_text = ""
+        self.last_text = ""
         self._listeners: list[Listener] = []
         self._catch_up()
         self._listeners = listeners
@@ -270,9 +279,18 @@ class LiveGame:
     def evict_if_outdated(self, generation: str) -> None:
         with self._lock.held():
             if generation != self.generation and not self.evicted:
-                self.evicted = True
-                for listener in self._listeners:
-                    listener.game_evicted(self, deleted=generation == DELETED)
+                self.evict(deleted=generation == DELETED)
+
+    def evict(self, *, deleted: bool = False) -> None:
+        """Call it with the game locked."""
+        self.evicted = True
+        for listener in self._listeners:
+            listener.game_evicted(self, deleted=deleted)
+
+    def save_snapshot(self) -> None:
+        with self.current() as game:
+            save, self.snapshot_length = snapshots.begin(game), len(game.history)
+        save(self._store, self.id)
 
     def _priority(self, sender: Sender, body: Json) -> Priority:
         if body.get("type") == RaiseSafetyCall.type:
@@ -422,7 +440,7 @@ class LiveGame:
                 f"entry {len(game.history) + 1} of its log is damaged, or from a newer Roundkeeper."
                 " Upgrade, or restore a backup"
             )
-        self._last_text, self._clock_offset = text, replayed[0].clock_offset
+        self.last_text, self._clock_offset = text, replayed[0].clock_offset
         return replayed
 
     def _shut(self, reason: str, damage: Sequence[Damage] = ()) -> NoReturn:
@@ -449,18 +467,26 @@ class LiveGame:
             try:
                 texts, self._heartbeat = self._store.read_with_heartbeat(self.id, max(0, known - 1))
                 self._heartbeat_at = time.perf_counter()
-                if texts and (not known or texts[0] == self._last_text):
+                if texts and (not known or texts[0] == self.last_text):
                     break
                 self._reconcile_log()
             except StoreDamagedError as error:
                 self._shut(because_of(error), error.damage)
         else:
             self._shut(f"its log has holes in it. {REPAIR}", [Damage(self.id, "its log")])
-        for number, text in enumerate(texts[1:] if known else texts, 1):
+        for number, text in enumerate(texts[1 if known else self._skip_ahead(texts) :], 1):
             self._apply(text)
             if number % REPLAY_BATCH == 0:
                 time.sleep(0)
         self._read_at = now
+
+    def _skip_ahead(self, texts: Sequence[str]) -> int:
+        """Starts from a snapshot if there is one, and returns the entries that it covers."""
+        if game := snapshots.restored(self._store, self.id, self.game, texts):
+            self.game, self.snapshot_length = game, len(game.history)
+            self.last_text = texts[self.snapshot_length - 1]
+            self._clock_offset = Entry.model_validate_json(self.last_text).clock_offset
+        return self.snapshot_length
 
     def _reconcile_log(self) -> None:
         """Rewrites entries that the store lost or, if others took their place, replays those."""
@@ -480,7 +506,7 @@ class LiveGame:
         game = Game(self.game.ruleset, self.game.scenario)
         for text in stored:
             self._replay(game, text)
-        self.game = game
+        self.game, self.snapshot_length = game, 0
         self._sound_alarm("The store lost some entries. Check the log against what you remember.")
         for listener in self._listeners:
             listener.game_replaced(self)

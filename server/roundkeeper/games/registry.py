@@ -16,6 +16,7 @@ from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.props import Prop
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.standard import Scenario
+from roundkeeper.games import caches, summaries
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
 from roundkeeper.games.live import (
@@ -26,13 +27,14 @@ from roundkeeper.games.live import (
     ShutError,
     because_of,
 )
+from roundkeeper.games.summaries import Summary, summary_of
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
 from roundkeeper.kernel.game import Game
-from roundkeeper.kernel.play import SetUpGame
+from roundkeeper.kernel.play import PLAY, Play, SetUpGame
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.store import Damage, Store, StoreDamagedError, StoreUnavailableError
+from roundkeeper.store import DELETED, Damage, Store, StoreDamagedError, StoreUnavailableError
 from roundkeeper.threads import run_in_thread
 
 POSTER = "poster:"
@@ -42,6 +44,10 @@ REISSUE = "#"
 """A seat's later cards are held under its id, this, and their number."""
 RESCAN_SECONDS = 0.25
 """The least time between listings of the games, in a hub that follows many entries."""
+IDLE_SECONDS = 10 * 60
+"""An ended game goes dormant once nobody has played, watched or asked for it for this long."""
+ABANDONED_SECONDS = 30 * 24 * 60 * 60
+"""So does one that is paused or not begun, once its last entry is this old."""
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +83,10 @@ class GameRegistry:
         self._rescan_at = 0.0
         self._games: dict[str, LiveGame] = {}
         self._opening = threading.RLock()
+        self.dormant: dict[str, Summary] = {}
+        """Games that are out of memory until someone asks for them."""
+        self._wanted_at: dict[str, float] = {}
+        caches.source_digest("roundkeeper")
 
     def create(self, scenario: Scenario, title: object = None) -> LiveGame:
         self._ready(scenario.ruleset)  # Here, since a model is built under a lock that play needs.
@@ -98,12 +108,18 @@ class GameRegistry:
         return header, decide(self.blank_game(header), TIMEKEEPER, command, now, chance)
 
     def get(self, game_id: str) -> LiveGame:
+        live = self._opened(game_id)
+        self._wanted_at[game_id] = time.monotonic()
+        return live
+
+    def _opened(self, game_id: str) -> LiveGame:
         if game_id in self._games and self._games[game_id].evicted:
             del self._games[game_id]
         if game_id not in self._games:
             with self._opening:
                 if game_id not in self._games and game_id not in self._unopened:
                     self._open(game_id)
+                    self.dormant.pop(game_id, None)
         if game_id in self._unopened:
             raise self._unopened[game_id].again()
         return self._games[game_id]
@@ -138,6 +154,9 @@ class GameRegistry:
             generations = self.store.generations()
             for game_id, generation in generations.items() - self._generations.items():
                 self._unopened.pop(game_id, None)
+                if self.dormant.pop(game_id, None) and generation == DELETED:
+                    for listener in self.listeners:
+                        listener.dormant_game_deleted()
                 if live := self._games.get(game_id):
                     live.evict_if_outdated(generation)
                     if live.evicted:
@@ -145,12 +164,63 @@ class GameRegistry:
             self._generations = generations
 
     def open_all(self) -> list[LiveGame]:
-        """Oldest first. One game that cannot be read keeps none of the others closed."""
+        """All but the dormant, oldest first. One that cannot be read keeps no other closed."""
         games = []
         for game_id in self.store.game_ids():
             with suppress(Refusal):
-                games.append(self.get(game_id))
+                if not self._stays_dormant(game_id):
+                    games.append(self._opened(game_id))
         return [live for live in games if not live.shut_error]
+
+    def summaries(self) -> list[Summary]:
+        """Of every game that can be played, oldest first."""
+        opened = {live.id: summary_of(live) for live in self.open_all()}
+        found = (opened.get(game) or self.dormant.get(game) for game in self.store.game_ids())
+        return list(filter(None, found))
+
+    def wake_all(self) -> None:
+        for game_id in list(self.dormant):
+            with suppress(Refusal, StoreUnavailableError):
+                self.get(game_id)
+
+    def release_idle(self) -> None:
+        """Lets idle games go dormant. Each leaves a summary, so that no start has to open it."""
+        now = self.store.now()
+        for live in self.playable():
+            if self._is_idle(live, now):
+                with suppress(Refusal), live.current():
+                    self._release(live, now)
+
+    def _release(self, live: LiveGame, now: int) -> None:
+        summary = summary_of(live)
+        if self._is_idle(live, now):  # It has caught up since.
+            with suppress(StoreUnavailableError):
+                summaries.save(self.store, live, summary)
+        if self._is_idle(live, now):  # Someone may have asked for it meanwhile.
+            live.evict()
+            self._games.pop(live.id, None)
+            self.dormant[live.id] = summary
+
+    def _is_idle(self, live: LiveGame, now: int) -> bool:
+        if any(listener.needs(live) for listener in self.listeners):
+            self._wanted_at[live.id] = time.monotonic()
+            return False
+        state = live.game.state
+        play = state.find(Play, PLAY)
+        # A rehearsal is looked for among the games that are open.
+        if play is None or play.status == "running" or live.rehearsal_of or live.alarm:
+            return False
+        unplayed = IDLE_SECONDS if play.status == "ended" else ABANDONED_SECONDS
+        unwanted = time.monotonic() - self._wanted_at.get(live.id, -math.inf)
+        return now - state.wall >= unplayed * 1000 and unwanted >= IDLE_SECONDS
+
+    def _stays_dormant(self, game_id: str) -> bool:
+        def is_new() -> bool:
+            return not any(game_id in each for each in (self._games, self.dormant, self._unopened))
+
+        if is_new() and (saved := summaries.saved(self.store, game_id, self.rulesets)) and is_new():
+            self.dormant[game_id] = saved
+        return game_id in self.dormant
 
     def follow(self, seconds: float) -> None:
         """Waits up to `seconds` for what other processes write, and applies it."""
@@ -161,11 +231,13 @@ class GameRegistry:
                     with suppress(Refusal):
                         live.catch_up()
                 self._after_outage = False
+            lengths: dict[str, int] = {}
             if time.monotonic() >= self._rescan_at:
                 self._rescan_at = time.monotonic() + RESCAN_SECONDS
                 self.drop_outdated()
                 self.open_all()
-            lengths = {live.id: len(live.game.history) for live in self.playable()}
+                lengths = {game: summary.entries for game, summary in self.dormant.items()}
+            lengths |= {live.id: len(live.game.history) for live in self.playable()}
             for game_id in self.store.wait_for_news(lengths, seconds):
                 with suppress(Refusal):
                     live = self.get(game_id)
@@ -226,6 +298,7 @@ class GameRegistry:
         if name not in self.rulesets:
             raise ValueError(f"install the ruleset “{name}” first")
         ruleset = self.rulesets[name]
+        caches.version(ruleset)
         models: list[type[Value]] = [Entry, *ruleset.kinds.values()]
         models += ruleset.command_types.values()
         for model in models:

@@ -8,6 +8,7 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
+from roundkeeper.hub.background.snapshotter import Snapshotter
 from roundkeeper.hub.background.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, CHECK_SECONDS, Timekeeper
 from roundkeeper.hub.context import Hub
@@ -47,6 +48,8 @@ def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
         PeriodicTask(presence.share, 1),
         PeriodicTask(keepalive.reassure, BUSY_SECONDS),
         PeriodicTask(hub.backups.run_due, 0.25),
+        PeriodicTask(Snapshotter(hub.registry).save_if_due, 1),
+        PeriodicTask(hub.registry.release_idle, 1),
         PeriodicTask(sweeper.sweep_dropped, 0.25),
         PeriodicTask(sweeper.sweep_strays, STRAY_SECONDS),
         PeriodicTask(transport.drop_stalled_pollers, 1),

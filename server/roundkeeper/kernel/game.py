@@ -57,3 +57,9 @@ class Game:
         fork.state, fork.history = self.state.fork(), copy(self.history)
         fork.history.actors = set(self.history.actors)
         return fork
+
+    def blank(self) -> Self:
+        """With the same rules and scenario, and no entries."""
+        blank = copy(self)
+        blank.state, blank.history = State(self.ruleset.kinds), History(self.ruleset.kinds)
+        return blank

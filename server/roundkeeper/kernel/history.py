@@ -51,6 +51,17 @@ class History:
         for key in {key for line in entry.lines for key in line.audience}:
             self._by_key[key].append(position)
 
+    def indexes(self) -> dict[str, Any]:
+        """All that `add` has worked out, as plain sets and dicts, for a snapshot."""
+        own = {name: it for name, it in vars(self).items() if name not in ("_kinds", "_texts")}
+        return {name: dict(it) if isinstance(it, defaultdict) else it for name, it in own.items()}
+
+    def restore(self, texts: list[str], indexes: Mapping[str, Any]) -> None:
+        """Fills an empty history."""
+        self._texts = texts
+        for name, index in indexes.items():
+            getattr(self, name).update(index)
+
     def texts(self) -> list[str]:
         return list(self._texts)
 

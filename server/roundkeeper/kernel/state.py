@@ -1,11 +1,11 @@
 """A game's records as its log has left them. Applying an entry never runs a rule."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, Self, TypeVar, cast
 
 from roundkeeper.common.values import Json
@@ -75,6 +75,25 @@ class State:
         fork._records, fork._open = _CopyOnUse(self._records), _CopyOnUse(self._open)
         fork._in_view, fork._windows = _CopyOnUse(self._in_view), _CopyOnUse(self._windows)
         return fork
+
+    def records(self) -> list[Record]:
+        return list(chain.from_iterable(of_kind.values() for of_kind in self._records.values()))
+
+    def indexes(self) -> tuple[Any, ...]:
+        """All but the `records`, as plain values, for a snapshot. Their order matters."""
+        open_ids = {kind: list(of_kind) for kind, of_kind in self._open.items()}
+        views = (dict(self._in_view), dict(self._windows))
+        return (self.at, self.wall, self.deadlines, open_ids, *views)
+
+    def restore(self, records: Iterable[Record], indexes: tuple[Any, ...]) -> None:
+        """Fills an empty state."""
+        self.at, self.wall, self.deadlines, open_ids, in_view, windows = indexes
+        for record in records:
+            self._records[record.kind][record.id] = record
+        for kind, ids in open_ids.items():
+            self._open[kind] = {record_id: self._records[kind][record_id] for record_id in ids}
+        self._in_view.update(in_view)
+        self._windows.update(windows)
 
     def at_ref(self, ref: Ref) -> Record | None:
         return self._records[ref[0]].get(ref[1])

@@ -19,6 +19,9 @@ INSPECTION_SECONDS = 2
 """The least time between two inspections."""
 INSPECTION_SHARE = 0.01
 """A large store is inspected less often, so that it takes no more than this share of the time."""
+LARGE_BYTES = 16 * 2**20
+FIRST_INSPECTION_SECONDS = 30
+"""A store that large is first inspected this long after a start, so that the hall is back first."""
 UPLOAD_SECONDS = 600
 """How long an upload that was found sound is passed over."""
 
@@ -142,6 +145,14 @@ class Store(ABC):
     def put_game_setting(self, game: str, name: str, value: str) -> None: ...
 
     @abstractmethod
+    def cached(self, game: str, name: str) -> bytes | None:
+        """What `put_cached` was given, or anything else: it has no checksum, and may be lost."""
+
+    @abstractmethod
+    def put_cached(self, game: str, name: str, content: bytes) -> None:
+        """Keeps something that was worked out from a log, until the game is replaced or deleted."""
+
+    @abstractmethod
     def holder_of(self, code: str) -> tuple[str, str] | None:
         """The game and the holder."""
 
@@ -169,6 +180,10 @@ class Store(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    @abstractmethod
+    def _size(self) -> int:
+        """In bytes, roughly, or 0 if the store cannot tell."""
 
     @abstractmethod
     def _find_damage(self) -> list[Damage]:
@@ -213,6 +228,12 @@ class Store(ABC):
             self._note(_first_of_each_game(found))
         self._inspect_at = time.monotonic() + rest
         return self.damage()
+
+    def inspect_unless_large(self) -> None:
+        if self._size() < LARGE_BYTES:
+            self.inspect()
+        else:
+            self._inspect_at = time.monotonic() + FIRST_INSPECTION_SECONDS
 
     def inspect_if_due(self) -> None:
         if time.monotonic() >= self._inspect_at:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from redis import ResponseError, WatchError
@@ -47,6 +47,11 @@ for i = 1, #ARGV, 4 do
     codes[#codes + 1] = redis.call('HGET', KEYS[1], ARGV[i])
 end
 return codes
+"""
+
+# Not for a game that has just been deleted, since it holds people's names.
+_PUT_CACHED = """
+if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[2], ARGV[1], ARGV[2]) end
 """
 
 
@@ -154,7 +159,7 @@ class RedisStore(Store):
     def _empty(self, pipeline: Any, game: str, generation: str) -> None:
         for code in inspection.sound_fields(self._redis, keys.holders(game)).values():
             pipeline.hdel(keys.CODES, code)
-        pipeline.unlink(keys.log(game), keys.holders(game), keys.settings(game))
+        pipeline.unlink(keys.log(game), keys.holders(game), keys.settings(game), keys.cache(game))
         pipeline.hdel(keys.HEADERS, game)
         pipeline.hset(keys.GENERATIONS, game, generation).xadd(keys.GAMES, {"game": game})
 
@@ -238,6 +243,14 @@ class RedisStore(Store):
     def put_game_setting(self, game: str, name: str, value: str) -> None:
         keys.put(self._redis, keys.settings(game), name, value)
 
+    def cached(self, game: str, name: str) -> bytes | None:
+        with suppress(ResponseError):
+            return cast(bytes | None, self._binary.hget(keys.cache(game), name))
+        return None
+
+    def put_cached(self, game: str, name: str, content: bytes) -> None:
+        self._binary.eval(_PUT_CACHED, 2, keys.log(game), keys.cache(game), name, content)
+
     def holder_of(self, code: str) -> tuple[str, str] | None:
         game, _, holder = (self._checked_field(keys.CODES, code) or "").partition(" ")
         return (game, holder) if game else None
@@ -289,10 +302,16 @@ class RedisStore(Store):
         # A game that another hub replaced or deleted meanwhile was seen half old and half new.
         return found if self.generations() == generations else self.damage()
 
-    def free_bytes(self) -> int | None:
-        memory = {}
+    def _memory(self) -> dict[str, int]:
         with suppress(ResponseError):
-            memory = self._redis.info("memory")
+            return dict(self._redis.info("memory"))
+        return {}
+
+    def _size(self) -> int:
+        return self._memory().get("used_memory", 0)
+
+    def free_bytes(self) -> int | None:
+        memory = self._memory()
         most = memory.get("maxmemory")
         return max(0, int(most - memory["used_memory"])) if most else None
 

@@ -33,6 +33,7 @@ settings = partial(_key, "settings")
 files = partial(_key, "files")
 targets = partial(_key, "targets")
 results = partial(_key, "results")
+cache = partial(_key, "cache")
 claim = partial(_key, "claim")
 # By game and target.
 cues = partial(_key, "cues")

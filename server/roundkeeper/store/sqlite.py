@@ -24,6 +24,8 @@ from roundkeeper.store.sqlite_tables import CODES, ENTRIES, GAMES, SETTINGS, Row
 from roundkeeper.threads import run_in_thread
 
 FILE = "roundkeeper.sqlite3"
+CACHE = "cache"
+"""A folder, with one of its own for each game."""
 
 BATCH = 500
 """Entries of a deleted game that go at once, before other games get a turn."""
@@ -170,6 +172,7 @@ class SqliteStore(Store):
             ENTRIES.insert(db, ((game, *row) for row in enumerate(stored.log)))
             CODES.insert(db, ((code, game, holder) for holder, code in stored.codes.items()))
             tables.GAME_SETTINGS.insert(db, ((game, *row) for row in stored.settings.items()))
+        self._drop_cached(game)
         self._forget_damage(game)
         return True
 
@@ -177,6 +180,7 @@ class SqliteStore(Store):
         self.put_setting("rewrite_due", "yes")
         with self._transaction() as db:
             _empty(db, game, DELETED)
+        self._drop_cached(game)
         while self._delete_some_entries(game):
             time.sleep(0.001)
         self._forget_damage(game)
@@ -199,6 +203,9 @@ class SqliteStore(Store):
         with suppress(StoreUnavailableError):  # On a full disk, it stays due.
             # A rewrite would drop what a repair might still have saved.
             if self.setting("rewrite_due") and not self._find_damage():
+                kept = set(self.game_ids())
+                for game in {path.name for path in self._folder.glob(f"{CACHE}/*")} - kept:
+                    self._drop_cached(game)
                 with self._transaction() as db:
                     db.execute("DELETE FROM entries WHERE game NOT IN (SELECT id FROM games)")
                     db.commit()
@@ -252,6 +259,24 @@ class SqliteStore(Store):
         with self._transaction() as db:
             tables.GAME_SETTINGS.insert(db, [(game, name, value)], "REPLACE")
 
+    def cached(self, game: str, name: str) -> bytes | None:
+        with suppress(OSError):
+            return (self._folder / CACHE / game / name).read_bytes()
+        return None
+
+    def put_cached(self, game: str, name: str, content: bytes) -> None:
+        try:
+            disk.write_file(self._folder / CACHE / game / name, [content])
+        except OSError as error:
+            raise StoreUnavailableError(f"{self._folder / CACHE} failed: {error}.") from error
+        finally:
+            if game not in self.game_ids():  # It was deleted meanwhile, and this holds its names.
+                self._drop_cached(game)
+
+    def _drop_cached(self, game: str) -> None:
+        if game.isalnum():
+            shutil.rmtree(self._folder / CACHE / game, ignore_errors=True)
+
     def holder_of(self, code: str) -> tuple[str, str] | None:
         rows = self._select(CODES, "WHERE code = ?", code)
         return (rows[0][1], rows[0][2]) if rows else None
@@ -290,8 +315,7 @@ class SqliteStore(Store):
     def rebuild(self) -> Path | None:
         with self._inspecting, self._lock:
             # First, since a file that is closed on a full disk may not open again.
-            size = sum(path.stat().st_size for path in self._folder.glob(f"{FILE}*"))
-            if (self.free_bytes() or 0) < 2 * size:
+            if (self.free_bytes() or 0) < 2 * self._size():
                 raise self._not_rebuilt("the disk is too full")
             for db in (self._unsynced, self._db):
                 db.close()
@@ -311,6 +335,9 @@ class SqliteStore(Store):
             f"{self.description} could not be rebuilt: {why}. Make room for two more"
             " copies of it, and try again."
         )
+
+    def _size(self) -> int:
+        return sum(path.stat().st_size for path in self._folder.glob(f"{FILE}*"))
 
     def _find_damage(self) -> list[Damage]:
         with self._inspecting:

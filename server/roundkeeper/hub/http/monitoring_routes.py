@@ -68,6 +68,6 @@ class _Gauges(Collector):
         running = Counter(is_running(live.game.state) for live in playable)
         games = GaugeMetricFamily("roundkeeper_games", "Games in the store.", labels=["state"])
         games.add_metric(["running"], running[True])
-        games.add_metric(["still"], running[False])
+        games.add_metric(["still"], running[False] + len(hub.registry.dormant))
         games.add_metric(["shut"], len(hub.registry.unreadable()))
         yield games

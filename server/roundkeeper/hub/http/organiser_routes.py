@@ -10,9 +10,8 @@ from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.map.sites import Chart
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.scenes.playing import Scene
-from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.standard import Scenario
-from roundkeeper.games.live import LiveGame
+from roundkeeper.games.summaries import summary_of
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
@@ -20,9 +19,7 @@ from roundkeeper.hub.http.responses import qr_code
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.kernel.actor import ORGANISER
-from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.state import State
-from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import bundled, installed, left_out
 from roundkeeper.scenario_file import read_scenario
 from roundkeeper.threads import run_in_thread
@@ -61,7 +58,9 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/games")
     def games() -> schemas.GameList:
         return {
-            "games": [_game_summary(live) for live in reversed(hub.registry.open_all())],
+            "games": [
+                pick(schemas.GameSummary, each) for each in reversed(hub.registry.summaries())
+            ],
             "unreadable": [
                 {"id": game, "why": why} for game, why in hub.registry.unreadable().items()
             ],
@@ -82,7 +81,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         paperwork = Paperwork(hub, live)
         report = paperwork.report()
         return {
-            **_game_summary(live),
+            **pick(schemas.GameSummary, summary_of(live)),
             "factions": paperwork.factions(),
             "banners": paperwork.banners(),
             "seats": paperwork.seats(),
@@ -132,20 +131,6 @@ def _uploaded(hub: Hub) -> Scenario:
 def _scenario_summary(name: str, scenario: Scenario) -> schemas.ScenarioSummary:
     title, looks = installed()[scenario.ruleset].name, [pick(Look, f) for f in scenario.factions]
     return pick(schemas.ScenarioSummary, scenario, name=name, ruleset_title=title, factions=looks)
-
-
-def _game_summary(live: LiveGame) -> schemas.GameSummary:
-    state, ruleset = live.game.state, Ruleset.of(live.game)
-    return pick(
-        schemas.GameSummary,
-        state.get(Play, PLAY),
-        id=live.id,
-        players=sum(seat.role == "player" for seat in state.open(Seat)),
-        last_played=state.wall,
-        rehearsal_of=live.rehearsal_of,
-        sheets_are=ruleset.sheets.noun if ruleset.sheets else None,
-        simulated=ruleset.players is not None,
-    )
 
 
 def _required_uploads(state: State) -> Iterator[schemas.RequiredUpload]:

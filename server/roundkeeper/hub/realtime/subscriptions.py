@@ -109,6 +109,9 @@ class Subscriptions(Listener):
         for subscriber in [each for each in self._by_game[live.id] if each.live is live]:
             self._disconnect(subscriber, "This game has been deleted." if deleted else None)
 
+    def needs(self, live: LiveGame) -> bool:
+        return bool(self._by_game.get(live.id))
+
     def _send_counter(self, live: LiveGame, delta: RecordDelta) -> None:
         patch = live.time_fields(extrapolated=True)
         patch |= {"records": [delta.sent_after], "removed": [], "story": []}
