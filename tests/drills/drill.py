@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from tests.drills.checker import TIME, BrokenPromiseError, Checker
@@ -38,7 +39,8 @@ class Drill:
 
     def figures(self):
         sent_commands = self.crowd.sent_commands()
-        return Counter(
+        pairs, grouped = pairwise(self.checker.entries), "entries decided with the one before"
+        figures = Counter(
             {
                 "commands answered": len(sent_commands),
                 "of them sent more than once": sum(each.sent > 1 for each in sent_commands),
@@ -46,6 +48,8 @@ class Drill:
                 "countdowns ended": self.checker.ends.total(),
             }
         )
+        figures.update(grouped for one, other in pairs if one["wall"] == other["wall"])
+        return figures
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from roundkeeper.store.redis_client import TIMEOUT_SECONDS
+from tests.drills.caches import let_the_game_go_dormant, spoil_the_snapshot
 from tests.drills.damage import damage_a_stopped_hub, flip_a_bit, zero_a_page
 from tests.drills.dials import OWN_CLOCK, REDIS_CLOCK
 from tests.drills.venues import Hosted, Laptop
@@ -27,6 +28,38 @@ def kill_a_hub(drill):
     if len(drill.venue.hubs) > 1:
         drill.crowd.play_on(5)
     hub.start()
+
+
+def kill_a_hub_in_a_burst(drill):
+    """Everyone votes while the hubs are stopped, so that their commands are written as a group.
+
+    It is done twice, and the second time a hub is killed as it writes.
+    """
+    crowd, hubs = drill.crowd, drill.venue.hubs
+    question = {"question": f"Dig {drill.rng.random()}?", "options": ["Yes", "No"], "minutes": 0.05}
+    vote = crowd.gm.send("vote.open", **question, secret=drill.rng.random() < 0.5).get("created")
+    for option, kills in enumerate((False, True)):
+        moves = ({"type": "vote.cast", "vote": vote, "option": option}, {"type": "safety.raise"})
+        together = threading.Barrier(len(crowd.players) + 1, timeout=PATIENCE_SECONDS)
+
+        def act(phone, moves=moves, together=together):
+            together.wait()
+            together.wait()
+            for move in (*moves, crowd.note(phone)):
+                phone.write(move)
+
+        for phone in crowd.players:
+            phone.begin(partial(act, phone))
+        together.wait()
+        for hub in hubs:
+            hub.signal(signal.SIGSTOP)
+        together.wait()
+        time.sleep(0.1)
+        for hub in hubs:
+            hub.signal(signal.SIGCONT)
+        if kills:
+            time.sleep(drill.rng.uniform(0, 0.01))
+            drill.rng.choice(hubs).restart()
 
 
 def kill_the_worker(drill):
@@ -160,6 +193,9 @@ def start_a_second_server(drill):
 
 _EVERYWHERE = (
     kill_a_hub,
+    kill_a_hub_in_a_burst,
+    spoil_the_snapshot,
+    let_the_game_go_dormant,
     drop_connections,
     leave_connections_half_open,
     send_commands_twice,

@@ -1,15 +1,17 @@
-"""`python -m tests.drills.launcher DIALS ARGUMENTS` is `roundkeeper ARGUMENTS` with wrong clocks.
+"""`python -m tests.drills.launcher DIALS ARGUMENTS` is `roundkeeper ARGUMENTS` with wrong clocks,
+and frequent snapshots.
 
 Only this process and its forks are misled. The machine's clock is never touched.
 """
 
+import math
 import os
 import sys
 import time
 from pathlib import Path
 
 from roundkeeper.starting import loading
-from tests.drills.dials import OWN_CLOCK, REDIS_CLOCK, open_dials
+from tests.drills.dials import IMPATIENT, OWN_CLOCK, REDIS_CLOCK, open_dials
 
 
 def offset_own_clock(dials):
@@ -32,6 +34,21 @@ def offset_redis_clock(dials):
     Redis.__init__ = make
 
 
+def hurry_the_caches(dials):
+    """So that a short game has snapshots, and can go dormant."""
+    from roundkeeper.games import registry
+    from roundkeeper.hub.background import snapshotter
+
+    def release_idle(games, release=registry.GameRegistry.release_idle):
+        registry.IDLE_SECONDS = registry.ABANDONED_SECONDS = (
+            -math.inf if dials[IMPATIENT] else math.inf
+        )
+        release(games)
+
+    snapshotter.ENTRIES, snapshotter.SHARE = 10, 0.1
+    registry.GameRegistry.release_idle = release_idle
+
+
 if __name__ == "__main__":
     dials = open_dials(Path(sys.argv.pop(1)))
     with loading():
@@ -41,6 +58,7 @@ if __name__ == "__main__":
             monkey.patch_all()  # As the hub would, before anything below is imported.
         offset_own_clock(dials)
         offset_redis_clock(dials)
+        hurry_the_caches(dials)
         if os.environ.get("WITH_BUGS"):
             from tests.drills import bugs
 

@@ -2,12 +2,12 @@
 
 import sqlite3
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import pytest
 
-from roundkeeper.store.sqlite import FILE
+from roundkeeper.store.sqlite import CACHE, FILE
 from tests.drills.dials import open_dials
 from tests.support.servers import HubProcess, RedisServer, WorkerProcess, python_path_with
 
@@ -58,6 +58,13 @@ class Laptop(Venue):
             query = "SELECT entry FROM entries WHERE game = ? ORDER BY position"
             return [entry for (entry,) in db.execute(query, (game,))]
 
+    def cached(self, game, name):
+        with suppress(FileNotFoundError):
+            return (self.hubs[0].data / CACHE / game / name).read_bytes()
+
+    def put_cached(self, game, name, content):
+        (self.hubs[0].data / CACHE / game / name).write_bytes(content)
+
 
 class Hosted(Venue):
     def open(self):
@@ -75,3 +82,11 @@ class Hosted(Venue):
         with self.redis.client() as client:
             stream = client.xrange(f"roundkeeper:log:{game}")
         return [fields[b"entry"].decode() for _, fields in stream]
+
+    def cached(self, game, name):
+        with self.redis.client() as client:
+            return client.hget(f"roundkeeper:cache:{game}", name)
+
+    def put_cached(self, game, name, content):
+        with self.redis.client() as client:
+            client.hset(f"roundkeeper:cache:{game}", name, content)
