@@ -54,7 +54,7 @@ screenshots: $(TOOLS) $(SCREENS)
 	SCREENSHOTS=1 $(BIN)/pytest -n $(AT_ONCE) --dist worksteal $(or $(ARGS),tests/browser)
 
 # Each runs even if one before it has missed a target.
-BENCHES := panels fan_out long_game first_load many_games printing debrief
+BENCHES := panels fan_out bursts big_room long_game old_games first_load many_games printing debrief
 bench: $(TOOLS) $(SCREENS) $(PEERS)
 	@.ci/system-packages redis chromium
 	@ulimit -n 8192; missed=0; \

@@ -1,4 +1,4 @@
-"""A tick to every phone, a hall reconnecting and a phone's memory, beside the floor and a peer."""
+"""A tick to every phone, a hall reconnecting and a phone's memory, beside two other servers."""
 
 import argparse
 import json
@@ -7,12 +7,12 @@ import sys
 from contextlib import ExitStack
 from statistics import median
 
-from tests.bench.contestants import Floor, Peer, Roundkeeper, hub_on, on_node
+from tests.bench.contestants import Colyseus, Floor, Roundkeeper, hub_on, on_node
 from tests.bench.countdowns import Countdowns
 from tests.bench.crowd import Crowd
 from tests.bench.figures import Report, cpu_seconds, percentile, resident_kb
 from tests.bench.play import play
-from tests.bench.room import Room
+from tests.bench.room import WARM_UP, Room
 
 TURNS = 5
 """The contestants take turns, so that a noisy minute counts against them all."""
@@ -33,20 +33,21 @@ def rooms_of(stack, size, store):
     ours.ticks(1)
     sent = dict(json.loads(message[2:]) for message in (ours.last_view, ours.last_tick))
     rooms = {"ours": ours, "floor": room_at(stack.enter_context(on_node("floor.js", Floor, sent)))}
-    if size == 200:
-        rooms["peer"] = room_at(stack.enter_context(on_node("peer.js", Peer)))
+    rooms["Colyseus"] = room_at(stack.enter_context(on_node("colyseus.js", Colyseus)))
     return rooms
 
 
-def in_turns(rooms, measure):
-    """By contestant, the median of all that `measure` returned."""
-    measured = {name: [] for name in rooms}
+def in_turns(rooms, measure, times):
+    """By contestant, the median of all that `measure` returned, and the CPU for each of `times`."""
+    measured, cpu = {name: [] for name in rooms}, dict.fromkeys(rooms, 0)
     for _ in range(TURNS):
         for name, room in rooms.items():
             for each in rooms.values():
                 each.crowd.rest(0.1)  # To answer their pings.
+            cpu[name] -= cpu_seconds(room.server.process)
             measured[name] += measure(room)
-    return {name: median(values) for name, values in measured.items()}
+            cpu[name] += cpu_seconds(room.server.process)
+    return {name: (median(measured[name]), cpu[name] / TURNS / times) for name in rooms}
 
 
 def reconnect(room):
@@ -58,17 +59,19 @@ def reconnect(room):
 def side_by_side(report, size, store):
     with ExitStack() as stack:
         rooms = rooms_of(stack, size, store)
-        tick = in_turns(rooms, lambda room: room.ticks(TICKS))
-        ours, measure = tick["ours"], f"Tick to the last of {size:,}, median"
-        floor = f"{ours:.1f} ms, floor {tick['floor']:.1f}: {ours / tick['floor']:.2f}×"
-        report.judge(measure, floor, ours <= 1.25 * tick["floor"])
-        if peer := tick.get("peer"):
-            figures = f"{peer:.1f} ms: {peer / ours:.1f}× ours"
-            report.judge("The same on boardgame.io", figures, peer >= 3 * ours)
-        else:
-            back, floor = in_turns(rooms, reconnect).values()
+        tick = in_turns(rooms, lambda room: room.ticks(TICKS), WARM_UP + TICKS)
+        ours, floor = tick["ours"][0], tick["floor"][0]
+        figures = f"{ours:.1f} ms, floor {floor:.1f}: {ours / floor:.2f}×"
+        report.judge(f"Tick to the last of {size:,}, median", figures, ours <= 1.25 * floor)
+        report.note("The same on Colyseus", f"{tick['Colyseus'][0]:.1f} ms")
+        spent = (f"{name} {cpu * 1000:.1f} ms" for name, (_, cpu) in tick.items())
+        report.note("Each server's CPU for a tick", ", ".join(spent))
+        if size == 1_000:
+            rooms.pop("Colyseus").drop()  # Its clients come back another way, with a token.
+            (back, cpu), (floor, floors_cpu) = in_turns(rooms, reconnect, 1).values()
             figures = f"{back:.2f} s, floor {floor:.2f}: {back / floor:.2f}×"
             report.judge(f"{size:,} reconnecting at once, median", figures, back <= 3 * floor)
+            report.note("Each server's CPU for that", f"ours {cpu:.2f} s, floor {floors_cpu:.2f} s")
 
 
 def in_play(report, store, seconds):

@@ -3,6 +3,7 @@
 import math
 import os
 import platform
+import time
 from pathlib import Path
 
 
@@ -16,8 +17,8 @@ def resident_kb(process):
 
 
 def cpu_seconds(process):
-    fields = Path(f"/proc/{process.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """By Linux's clock for that process, which is far finer than the ticks in /proc."""
+    return time.clock_gettime(~process.process.pid << 3 | 2)
 
 
 class Report:

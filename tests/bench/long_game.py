@@ -13,15 +13,17 @@ from roundkeeper.kit.testing import InMemoryGame
 from roundkeeper.rulesets.warrens import WARRENS
 from roundkeeper.store import open_store
 from roundkeeper.store.base import StoredGame
+from roundkeeper.store.sqlite import CACHE
 from tests.bench import big_hall
-from tests.bench.figures import Report, resident_kb
+from tests.bench.figures import Report, cpu_seconds, resident_kb
 from tests.support.scenarios import scenario_from
-from tests.support.servers import HubProcess, RemoteGame
+from tests.support.servers import HubProcess, RemoteGame, eventually
 from tests.support.wire import Wire
 
 GAME = "0123456789abcdef"
 FACTIONS = [f"faction-{number}" for number in range(5)]
-LENGTHS = (1_000, 10_000, 100_000)
+LENGTHS = (1_000, 100_000)
+RESTARTS = 3
 COMMANDS = 150
 
 
@@ -35,14 +37,14 @@ def one_turn(send, faction):
     send("clock.tick", clock="army", by=-1)
 
 
-def long_game():
+def long_game(length):
     played_game = InMemoryGame(WARRENS, scenario_from(big_hall.toml(100, len(FACTIONS))))
     played_game.send("gm", "game.start")
     played_game.send("gm", "phase.next")
     for faction in cycle(FACTIONS):
         one_turn(lambda kind, **fields: played_game.send("gm", kind, **fields).created, faction)
         played_game.wall += 100
-        if len(played_game.log) >= max(LENGTHS):
+        if len(played_game.log) >= length:
             return played_game
     return None
 
@@ -51,23 +53,29 @@ class SlowHub(HubProcess):
     patience = 300
 
 
-def hub_with(stack, played_game, length):
-    folder = Path(stack.enter_context(TemporaryDirectory()))
+def stored(played_game, game, length=None):
     scenario = played_game.game.scenario.model_dump(mode="json")
-    header = Header(format=FORMAT, id=GAME, ruleset="warrens", created=0, scenario=scenario)
+    header = Header(format=FORMAT, id=game, ruleset="warrens", created=0, scenario=scenario)
+    return StoredGame(header.model_dump_json(), played_game.log[:length], {}, {})
+
+
+def hub_with(stack, played_game, length):
+    """Once it has saved the snapshot that it would have had from play."""
+    folder = Path(stack.enter_context(TemporaryDirectory()))
     with closing(open_store(None, folder / "data")) as store:
-        store.put_game(
-            GAME, StoredGame(header.model_dump_json(), played_game.log[:length], {}, {}), ""
-        )
-    return RemoteGame(stack.enter_context(SlowHub(folder)), GAME)
+        store.put_game(GAME, stored(played_game, GAME, length), "")
+    hub = stack.enter_context(SlowHub(folder))
+    replay = cpu_seconds(hub)
+    eventually((hub.data / CACHE / GAME / "snapshot").exists, patience=120)
+    return RemoteGame(hub, GAME), replay
 
 
-def restart_seconds(game):
-    """From kill -9 until a phone has its view."""
+def restart(game):
+    """The seconds from kill -9 until a phone has its view, and the hub's CPU by then."""
     code, began = game.seat("player")["code"], time.monotonic()
     game.hub.restart()
     with Wire(game.hub.url, code):
-        return time.monotonic() - began
+        return time.monotonic() - began, cpu_seconds(game.hub)
 
 
 def command_costs(stack, games):
@@ -92,9 +100,9 @@ def command_costs(stack, games):
 
 
 def main():
-    report, played_game = Report("A long game on SQLite"), long_game()
+    report, played_game = Report("A long game on SQLite"), long_game(max(LENGTHS))
     with ExitStack() as stack:
-        short, middling, long = (hub_with(stack, played_game, length) for length in LENGTHS)
+        (short, _), (long, replay) = (hub_with(stack, played_game, length) for length in LENGTHS)
         for who in ("player", "gm"):
             sizes = (game.client(who).request("GET", "/api/v1/view") for game in (short, long))
             small, big = (len(response.content) / 1024 for response in sizes)
@@ -103,10 +111,13 @@ def main():
         cheap, dear = command_costs(stack, (short, long))
         figures = f"{dear:.2f} ms against {cheap:.2f}: {dear / cheap:.2f}×"
         report.judge("A command, the worst of seven kinds", figures, dear <= 1.2 * cheap)
-        quick, slow = restart_seconds(middling), restart_seconds(long)
-        figures = f"{slow:.1f} s against {quick:.1f}: {slow / quick:.1f}×"
-        report.judge("A restart, 100,000 entries to 10,000", figures, slow <= 10 * quick)
-        more = (resident_kb(long.hub) - resident_kb(middling.hub)) / (LENGTHS[2] - LENGTHS[1])
+        # The commands above are nearly as many as can come between two snapshots.
+        turns = [(*restart(short), *restart(long)) for _ in range(RESTARTS)]
+        quick, little, slow, much = map(median, zip(*turns, strict=True))
+        figures = f"{slow:.2f} s against {quick:.2f}: {slow / quick:.2f}×"
+        report.judge("A restart, 100,000 entries to 1,000", figures, slow <= 2 * quick)
+        report.note("Its CPU", f"{much:.2f} s against {little:.2f}; with no snapshot {replay:.1f}")
+        more = (resident_kb(long.hub) - resident_kb(short.hub)) / (LENGTHS[1] - LENGTHS[0])
         report.note("Memory for each entry", f"{more:.1f} KB")
     return report.verdict()
 

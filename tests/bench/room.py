@@ -5,6 +5,7 @@ import time
 from collections import Counter
 
 MARK = b"tick-"
+WARM_UP = 5
 
 
 class Room:
@@ -44,7 +45,7 @@ class Room:
     def ticks(self, count):
         """One at a time in a quiet room, after a few to warm up."""
         chance = random.Random(0)
-        for _ in range(5 + count):
+        for _ in range(WARM_UP + count):
             self.crowd.rest(chance.uniform(0.04, 0.08))
             self.tick()
             self.wait_for_ticks()
@@ -63,10 +64,11 @@ class Room:
 
     def _connect(self, place):
         def arriving(phone, message):
+            assert not message.startswith(b"44"), message
             if self.server.is_seated(phone, place, message):
                 phone.hear, self.last_view = self.hear, message
                 self.unseated -= 1
 
         self.unseated += 1
-        greeting = self.server.greeting(place)
-        self.phones[place] = self.crowd.connect(self.server.port, greeting, arriving)
+        way_in = (self.server.port, self.server.path(place), self.server.greeting(place))
+        self.phones[place] = self.crowd.connect(*way_in, arriving)

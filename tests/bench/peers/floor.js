@@ -1,15 +1,14 @@
-// The floor: one durable write, then a bare broadcast. It has no rules, seats or secrets.
+// The floor: one durable write, then a bare broadcast, or for a ballot just the answer.
+// It has no rules, seats or secrets.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import Database from "better-sqlite3";
+import { DatabaseSync } from "node:sqlite";
 import { Server } from "socket.io";
 
 const { view, patch } = JSON.parse(readFileSync("messages.json", "utf8"));
 
-const log = new Database("log.sqlite3");
-log.pragma("journal_mode = WAL");
-log.pragma("wal_autocheckpoint = 100");
-log.pragma("synchronous = FULL");
+const log = new DatabaseSync("log.sqlite3");
+log.exec("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 100; PRAGMA synchronous = FULL");
 log.exec("CREATE TABLE entries (position INTEGER PRIMARY KEY, entry TEXT NOT NULL)");
 const append = log.prepare("INSERT INTO entries (entry) VALUES (?)");
 
@@ -18,6 +17,10 @@ const io = new Server(http);
 io.on("connection", (socket) => {
   socket.emit("view", view);
   socket.on("command", (command, answer) => {
+    if (command.type === "vote.cast") {
+      append.run(JSON.stringify(command));
+      return answer({ ok: true });
+    }
     patch.story[0].lines[0] = patch.story[0].lines[0].replace(/tick-\d+/, command.reason);
     append.run(JSON.stringify({ command, patch }));
     io.emit("patch", patch);
