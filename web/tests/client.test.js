@@ -42,6 +42,17 @@ test("patches change the view, and listeners hear of each", (t) => {
   assert.equal(listener.mock.callCount(), 2);
 });
 
+test("a rush of patches shares redraws, and the last is not left out", async (t) => {
+  const { client, socket, pass } = connected(t);
+  const drawn = [];
+  client.subscribe(() => drawn.push(client.records.one("clock").filled));
+  const tick = (filled) => socket.emit("patch", patch({ records: [clock("a", filled)] }));
+  for (let filled = 1; filled <= 50; filled++) tick(filled);
+  await pass(100);
+  tick(51);
+  assert.deepEqual(drawn, [1, 2, 3, 4, 5, 50, 51]);
+});
+
 test("the view is kept while offline, and a fresh one replaces it whole", (t) => {
   const { client, socket } = connected(t, [clock("a", 1)]);
   socket.emit("patch", patch({ story: [{ id: "e1" }] }));

@@ -24,6 +24,9 @@ const LONGEST_WAIT_MS = 30_000;
 const FIRST_WEBSOCKET_MS = 2_000;
 const WEBSOCKET_FIRST = ["websocket", "polling"];
 const POLLING_FIRST = ["polling", "websocket"];
+/** Past this many patches with no lull, they share redraws. Each can take a console 50 ms. */
+const RUSH_PATCHES = 5;
+const RUSH_MS = 100;
 const MOST_STORY_ENTRIES = 200;
 /** A change to one of these can change what any seat's command would do. */
 const RULES = ["game", "phase", "house_rules"];
@@ -53,6 +56,9 @@ export class GameClient {
   private readonly listeners = new Set<() => void>();
   private revoked = false;
   private heardAt = 0;
+  private patchesInARow = 0;
+  private lull: ReturnType<typeof setTimeout> | undefined;
+  private sharedRedraw: ReturnType<typeof setTimeout> | undefined;
   private pollsFirst = false;
   private clock = { now: 0, receivedAt: 0, paused: true };
 
@@ -162,6 +168,7 @@ export class GameClient {
       this.online = true;
       this.denial = null;
       this.apply(view);
+      this.changed();
     });
     this.socket.on("patch", (patch: Patch) => {
       const gone = patch.removed.map(({ kind, id }) => this.records.get(kind, id));
@@ -170,6 +177,7 @@ export class GameClient {
       for (const { kind, id } of patch.removed) this.records.remove(kind, id);
       this.story = [...patch.story, ...this.story].slice(0, MOST_STORY_ENTRIES);
       this.apply(patch);
+      this.changedByAPatch();
     });
     this.socket.on("presence", (presence: Presence) => {
       this.presence = presence;
@@ -218,7 +226,19 @@ export class GameClient {
     for (const record of records) this.records.put(record);
     const phaseChanged = records.some(({ kind }) => kind === "game" || kind === "phase");
     if (phaseChanged && this.refusal?.code === "out_of_phase") this.refusal = null;
-    this.changed();
+  }
+
+  private changedByAPatch(): void {
+    clearTimeout(this.lull);
+    this.lull = setTimeout(() => {
+      this.patchesInARow = 0;
+    }, RUSH_MS);
+    if (++this.patchesInARow <= RUSH_PATCHES) this.changed();
+    else
+      this.sharedRedraw ??= setTimeout(() => {
+        this.sharedRedraw = undefined;
+        this.changed();
+      }, RUSH_MS);
   }
 
   /** Keeps a command that needs a meeting first, for the phone to send again after one. */
