@@ -102,8 +102,7 @@ def test_a_phone_that_cannot_take_compression_gets_none(ends, offer, browser):
     assert frames_for("x" * 9_999, [connection]) == [(framed("x" * 9_999), [connection])]
 
 
-def test_news_in_a_rush_shares_a_write_and_an_answer_does_not_overtake_it(ends, monkeypatch):
-    monkeypatch.setattr(websocket, "SLOW_WRITE_SECONDS", 0)
+def test_news_in_a_rush_shares_a_write_and_an_answer_does_not_overtake_it(ends):
     (connection, far), batcher = ends, WriteBatcher()
     for frame in (b"1", b"2", b"3"):
         batcher.write([(frame, [connection])])

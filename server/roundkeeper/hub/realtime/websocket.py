@@ -195,6 +195,7 @@ class WriteBatcher:
         self._batching = False
 
     def write(self, frames: Iterable[tuple[bytes, list[WebSocketConnection]]]) -> None:
+        """The first call in a turn of the event loop writes at once. A group's others share."""
         if self._batching:
             for frame, connections in frames:
                 for connection in connections:
@@ -205,7 +206,7 @@ class WriteBatcher:
         for frame, connections in frames:
             for connection in connections:
                 connection.send(frame)
-        self._batch_if_slow(began)
+        self._batch(began)
 
     def _flush(self) -> None:
         began, self._batching = time.perf_counter(), False
@@ -213,10 +214,9 @@ class WriteBatcher:
             for connection in self._buffered:
                 connection.flush()
             self._buffered.clear()
-            self._batch_if_slow(began)
+            self._batch(began)
 
-    def _batch_if_slow(self, began: float) -> None:
-        if (took := time.perf_counter() - began) > SLOW_WRITE_SECONDS:
-            self._batching = True
-            # Capped, since the process may have been put to sleep in the middle.
-            gevent.spawn_later(min(took, 0.05), self._flush)
+    def _batch(self, began: float) -> None:
+        took, self._batching = time.perf_counter() - began, True
+        # Capped, since the process may have been put to sleep in the middle.
+        gevent.spawn_later(min(took, 0.05) if took > SLOW_WRITE_SECONDS else 0, self._flush)
