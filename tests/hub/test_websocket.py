@@ -4,7 +4,7 @@ from socket import SO_SNDBUF, SOL_SOCKET
 
 import pytest
 from gevent.socket import socketpair
-from wsproto.connection import CLIENT, Connection
+from wsproto.connection import CLIENT, SERVER, Connection
 from wsproto.events import CloseConnection, Ping, Pong, TextMessage
 from wsproto.extensions import PerMessageDeflate
 from wsproto.frame_protocol import FrameProtocol
@@ -29,6 +29,11 @@ def read(far, size):
     while len(received) < size and (more := far.recv(size - len(received))):
         received += more
     return received
+
+
+def test_a_frame_is_just_what_the_library_would_make():
+    for text in ("ë" * (size // 2) + "x" * (size % 2) for size in (0, 125, 126, 65_535, 65_536)):
+        assert framed(text) == Connection(SERVER).send(TextMessage(text))
 
 
 def test_a_slow_reader_gets_every_frame_whole_and_in_order(ends):

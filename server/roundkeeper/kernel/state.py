@@ -170,6 +170,9 @@ class State:
     ) -> RecordDelta:
         new = self.at_ref(ref)
         self.as_sent.pop(ref, None)
+        if old and new and old.is_open and new.is_open and old.audience == new.audience:
+            keys = Keys(new.audience)  # The usual case, in which it stays in the same views.
+            return RecordDelta(ref, old, new, keys, keys)
         had = frozenset(key for key in (old.audience if old else ()) if ref in self._in_view[key])
 
         def shows(window: tuple[str, str]) -> bool:

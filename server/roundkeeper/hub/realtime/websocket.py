@@ -41,6 +41,12 @@ _CLIENT_CLOSE = Connection(CLIENT).send(CloseConnection(CloseReason.NORMAL_CLOSU
 
 def framed(text: str) -> bytes:
     """A server's frames are not masked, so one suits every phone."""
+    payload = text.encode()
+    # By hand for the usual sizes, since this runs three times for each command.
+    if (size := len(payload)) < 126:
+        return b"\x81%c%b" % (size, payload)
+    if size < 2**16:
+        return b"\x81\x7e%b%b" % (size.to_bytes(2), payload)
     return _FRAMER.send(TextMessage(text))
 
 
