@@ -28,6 +28,8 @@ def insides(game):
             {k: plain(v) for k, v in value.items() if v != {}} if isinstance(value, dict) else value
         )
 
+    for kind in game.state.kinds.values():
+        game.state.every(kind)
     parts = vars(game.state) | vars(game.history)
     kept = parts.keys() - {"as_sent", "_versions", "_derived"}
     return {name: outer(parts[name]) for name in kept} | {"order": list(game.state.deadlines)}
@@ -70,6 +72,13 @@ def test_a_game_opens_from_its_snapshot_and_remembers_all_before_it(store, live)
     first = as_gm(again, "clock.tick", id="first", clock="army", by=1)
     as_gm(again, "entry.undo", entry=first.id)
     assert (seen(again, "clock", "army")["filled"], len(store.read(live.id, 0))) == (1, 5)
+
+
+def test_a_snapshot_can_be_made_of_a_game_that_was_opened_from_one(store, live):
+    as_gm(live, "message.send", faction="moles", text="Closed, and so never read back.")
+    live.save_snapshot()
+    reopened(store, live).save_snapshot()
+    assert insides(reopened(store, live).game) == insides(live.game)
 
 
 def test_a_snapshot_that_is_damaged_or_from_other_code_is_passed_over(store, live, monkeypatch):

@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from roundkeeper.games import caches
 from roundkeeper.kernel.game import Game
+from roundkeeper.kernel.records import Record
 from roundkeeper.store import Store
 
 T = TypeVar("T")
@@ -22,6 +23,8 @@ T = TypeVar("T")
 NAME = "snapshot"
 SLICE = 200
 """Records or entries that are gone through before other work gets a turn."""
+_NO_SHARING = 2
+"""The version of `marshal` that does not look for repeated objects, which is most of its time."""
 
 log = logging.getLogger(__name__)
 
@@ -29,11 +32,13 @@ log = logging.getLogger(__name__)
 def begin(game: Game) -> Callable[[Store, str], None]:
     """Call it with the game locked. It returns the slow part, which needs no lock."""
     texts, records = game.history.texts(), game.state.records()
-    indexes = marshal.dumps((game.state.indexes(), game.history.indexes()))
+    indexes = marshal.dumps((game.state.indexes(), game.history.indexes()), _NO_SHARING)
 
     def save(store: Store, game_id: str) -> None:
-        slices = [marshal.dumps([(r.kind, r.stored()) for r in each]) for each in _slices(records)]
-        content = marshal.dumps((len(texts), _checksum(texts), indexes, slices))
+        for of_kind in records.values():
+            for ids in _slices(list(of_kind)):
+                of_kind.update((each, _as_json(of_kind[each])) for each in ids)
+        content = marshal.dumps((len(texts), _checksum(texts), indexes, records), _NO_SHARING)
         caches.put(store, game_id, NAME, game.ruleset, content)
 
     return save
@@ -43,21 +48,30 @@ def restored(store: Store, game_id: str, blank: Game, texts: Sequence[str]) -> G
     """The game as of its snapshot, if it has one that fits these entries."""
     if (content := caches.get(store, game_id, NAME, {blank.ruleset.id: blank.ruleset})) is None:
         return None
-    game, kinds = blank.blank(), blank.state.kinds
+    game = blank.blank()
     try:
-        length, checksum, indexes, slices = marshal.loads(content)
+        length, checksum, indexes, records = marshal.loads(content)
         covered = list(texts[:length])
         if (len(covered), _checksum(covered)) != (length, checksum):
             return None
         with _no_collections():
             of_state, of_history = marshal.loads(indexes)
-            stored = (record for each in slices for record in marshal.loads(each))
-            game.state.restore((kinds[k].model_validate(fields) for k, fields in stored), of_state)
+            game.state.restore(records, of_state)
             game.history.restore(covered, of_history)
     except Exception:  # noqa: BLE001 - a ruleset's validator may raise anything
         log.warning("Game %s: its snapshot cannot be read, so its log is replayed.", game_id)
         return None
     return game
+
+
+def _as_json(record: Record | str) -> str:
+    """Checked now, since it is read back only when play needs it."""
+    if isinstance(record, str):
+        return record
+    text = record.model_dump_json(exclude_computed_fields=True)
+    if record.model_validate_json(text) != record:
+        raise ValueError(f"A {record.kind} does not read back as it was, so no snapshot is kept.")
+    return text
 
 
 def _slices(things: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -76,11 +90,12 @@ def _checksum(texts: Sequence[str]) -> int:
 
 @contextmanager
 def _no_collections() -> Iterator[None]:
-    """They would go through the growing game again and again, and find nothing."""
+    """They would go through the game again and again, now and later, and it has no cycles."""
     was_on = gc.isenabled()
     gc.disable()
     try:
         yield
+        gc.freeze()
     finally:
         if was_on:
             gc.enable()

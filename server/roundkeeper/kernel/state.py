@@ -1,11 +1,11 @@
 """A game's records as its log has left them. Applying an entry never runs a rule."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, Self, TypeVar, cast
 
 from roundkeeper.common.values import Json
@@ -58,7 +58,8 @@ class State:
         self.deadlines: dict[Ref, int] = {}
         self.as_sent: dict[Ref, Json] = {}
         """Records in view as they were last sent, since a whole hall can ask for them at once."""
-        self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+        # Those from a snapshot stay as JSON until they are asked for, which most never are.
+        self._records: defaultdict[str, dict[str, Record | str]] = defaultdict(dict)
         self._open: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         self._versions: Counter[str] = Counter()
         self._derived: dict[object, tuple[list[int], object]] = {}
@@ -76,8 +77,9 @@ class State:
         fork._in_view, fork._windows = _CopyOnUse(self._in_view), _CopyOnUse(self._windows)
         return fork
 
-    def records(self) -> list[Record]:
-        return list(chain.from_iterable(of_kind.values() for of_kind in self._records.values()))
+    def records(self) -> dict[str, dict[str, Record | str]]:
+        """By kind and id, for a snapshot."""
+        return {kind: of_kind.copy() for kind, of_kind in self._records.items()}
 
     def indexes(self) -> tuple[Any, ...]:
         """All but the `records`, as plain values, for a snapshot. Their order matters."""
@@ -85,24 +87,29 @@ class State:
         views = (dict(self._in_view), dict(self._windows))
         return (self.at, self.wall, self.deadlines, open_ids, *views)
 
-    def restore(self, records: Iterable[Record], indexes: tuple[Any, ...]) -> None:
+    def restore(self, records: dict[str, dict[str, Record | str]], indexes: Sequence[Any]) -> None:
         """Fills an empty state."""
         self.at, self.wall, self.deadlines, open_ids, in_view, windows = indexes
-        for record in records:
-            self._records[record.kind][record.id] = record
+        self._records.update(records)
         for kind, ids in open_ids.items():
-            self._open[kind] = {record_id: self._records[kind][record_id] for record_id in ids}
+            self._open[kind] = {each: self.get(self.kinds[kind], each) for each in ids}
         self._in_view.update(in_view)
         self._windows.update(windows)
 
     def at_ref(self, ref: Ref) -> Record | None:
-        return self._records[ref[0]].get(ref[1])
+        kind, record_id = ref
+        record = self._records[kind].get(record_id)
+        if type(record) is str:
+            record = self._records[kind][record_id] = self.kinds[kind].model_validate_json(record)
+        return cast("Record | None", record)
 
     def find(self, kind: type[R], record_id: str) -> R | None:
-        return cast("R | None", self._records[kind.kind].get(record_id))
+        return cast("R | None", self.at_ref((kind.kind, record_id)))
 
     def get(self, kind: type[R], record_id: str) -> R:
-        return cast(R, self._records[kind.kind][record_id])
+        if (record := self.at_ref((kind.kind, record_id))) is None:
+            raise KeyError(record_id)
+        return cast(R, record)
 
     def open(self, kind: type[R]) -> list[R]:
         return cast("list[R]", list(self._open[kind.kind].values()))
@@ -112,7 +119,7 @@ class State:
 
     def every(self, kind: type[R]) -> list[R]:
         """Closed ones too, so this grows with the game: keep it off a command's path."""
-        return cast("list[R]", list(self._records[kind.kind].values()))
+        return [self.get(kind, record_id) for record_id in list(self._records[kind.kind])]
 
     def derived(self, work_out: Callable[["State"], V], *kinds: type[Record]) -> V:
         """What a function makes of these kinds of record, cached until one of them changes."""
