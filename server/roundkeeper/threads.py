@@ -1,9 +1,12 @@
 """Keeps slow work, such as a large scenario or a write to disk, off the hub's event loop."""
 
+import time
 from collections.abc import Callable
+from contextlib import closing
 from typing import TypeVar
 
 import gevent
+from gevent import monkey
 
 T = TypeVar("T")
 
@@ -21,3 +24,13 @@ def run_in_thread(work: Callable[..., T], *arguments: object) -> T:
     if isinstance(done, Exception):
         raise done
     return done
+
+
+def let_others_run() -> None:
+    """Gives the event loop a whole turn. With `sleep(0)`, it may read no socket for fifty."""
+    if not monkey.is_module_patched("time"):
+        return time.sleep(0)
+    hub = gevent.get_hub()
+    with closing(hub.loop.timer(0)) as timer:
+        hub.wait(timer)
+    return None

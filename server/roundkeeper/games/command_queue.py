@@ -13,6 +13,7 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from roundkeeper.kernel.entries import Entry
+from roundkeeper.threads import let_others_run
 
 C = TypeVar("C")
 
@@ -67,7 +68,7 @@ class CommandQueue(Generic[C]):
             own.woken.acquire()
             while own.outcome is None:
                 if priority is Priority.PLAYER:
-                    time.sleep(0)  # Lets in whatever else has arrived, to join it or go first.
+                    let_others_run()  # Whatever else has arrived joins the group, or goes first.
                 commit(self._next_group)
                 self._wake_the_answered()
         finally:

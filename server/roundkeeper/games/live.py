@@ -35,7 +35,7 @@ from roundkeeper.kernel.table import Table
 from roundkeeper.store.base import DELETED, Heartbeat, Store
 from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError, StoreUnavailableError
-from roundkeeper.threads import run_in_thread
+from roundkeeper.threads import let_others_run, run_in_thread
 
 T = TypeVar("T")
 
@@ -274,7 +274,7 @@ class LiveGame:
                     tried = self._commit(partial(self._run_out, now, tried), arrived)
                 if not self._next_due(self.game, now, tried):
                     return
-            time.sleep(0)
+            let_others_run()
 
     def evict_if_outdated(self, generation: str) -> None:
         with self._lock.held():
@@ -477,7 +477,7 @@ class LiveGame:
         for number, text in enumerate(texts[1 if known else self._skip_ahead(texts) :], 1):
             self._apply(text)
             if number % REPLAY_BATCH == 0:
-                time.sleep(0)
+                let_others_run()
         self._read_at = now
 
     def _skip_ahead(self, texts: Sequence[str]) -> int:

@@ -7,7 +7,6 @@ very entries that it was made from. It is written by `marshal`, which is quick a
 import gc
 import logging
 import marshal
-import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from roundkeeper.games import caches
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.records import Record
 from roundkeeper.store import Store
+from roundkeeper.threads import let_others_run
 
 T = TypeVar("T")
 
@@ -77,7 +77,7 @@ def _as_json(record: Record | str) -> str:
 def _slices(things: Sequence[T]) -> Iterator[Sequence[T]]:
     for start in range(0, len(things), SLICE):
         yield things[start : start + SLICE]
-        time.sleep(0)
+        let_others_run()
 
 
 def _checksum(texts: Sequence[str]) -> int:
