@@ -42,6 +42,17 @@ test("patches change the view, and listeners hear of each", (t) => {
   assert.equal(listener.mock.callCount(), 2);
 });
 
+test("a rush of patches shares redraws, and the last is not left out", async (t) => {
+  const { client, socket, pass } = connected(t);
+  const drawn = [];
+  client.subscribe(() => drawn.push(client.records.one("clock").filled));
+  const tick = (filled) => socket.emit("patch", patch({ records: [clock("a", filled)] }));
+  for (let filled = 1; filled <= 50; filled++) tick(filled);
+  await pass(100);
+  tick(51);
+  assert.deepEqual(drawn, [1, 2, 3, 4, 5, 50, 51]);
+});
+
 test("the view is kept while offline, and a fresh one replaces it whole", (t) => {
   const { client, socket } = connected(t, [clock("a", 1)]);
   socket.emit("patch", patch({ story: [{ id: "e1" }] }));
@@ -177,12 +188,43 @@ test("a phone that wakes tests its socket, and replaces it only if it is dead", 
   const { socket, pass } = connected(t);
   document.dispatchEvent(new Event("visibilitychange"));
   assert.equal(socket.sent[0].event, "sync");
+  await pass(3_000);
   socket.sent[0].ack({ ok: true });
-  await pass(2_000);
+  await pass(4_000);
   assert.equal(socket.connects, 0);
   document.dispatchEvent(new Event("visibilitychange"));
-  await pass(2_000);
+  await pass(4_000);
   assert.equal(socket.connects, 1);
+});
+
+test("it waits for a server that is busy, but not for ever", async (t) => {
+  const { client, socket, pass } = connected(t);
+  client.send(NOTE);
+  for (let second = 1; second <= 30; second++) {
+    assert.equal(socket.connects, 0);
+    socket.io.emit("packet");
+    await pass(1_000);
+  }
+  assert.equal(socket.connects, 1);
+});
+
+test("a safety call overtakes a command that is waiting, and keeps its id", async (t) => {
+  const { client, socket } = connected(t);
+  const fetched = t.mock.method(globalThis, "fetch", () => Promise.reject());
+  client.send(NOTE);
+  client.send({ type: "safety.raise" });
+  const [path, { body }] = fetched.mock.calls[0].arguments;
+  socket.sent[0].ack(ACCEPTED);
+  await settle();
+  assert.deepEqual([path, JSON.parse(body)], ["/api/v1/commands?", socket.sent[1].body]);
+});
+
+test("if its first websocket does not open in two seconds, it polls first from then on", async (t) => {
+  const { socket, pass } = open(t);
+  await pass(2_000);
+  assert.deepEqual([socket.connects, socket.io.opts.transports[0]], [1, "polling"]);
+  socket.io.emit("reconnect_attempt", 1);
+  assert.equal(socket.io.opts.transports[0], "polling");
 });
 
 test("it reconnects at once when the network comes back", (t) => {

@@ -9,11 +9,13 @@ from flask.json.provider import DefaultJSONProvider
 
 from roundkeeper.editing.uploads import ScenarioUploads
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
+from roundkeeper.hub.background.snapshotter import Snapshotter
 from roundkeeper.hub.background.sweeper import STRAY_SECONDS, Sweeper
 from roundkeeper.hub.background.timekeeper import BEAT_SECONDS, CHECK_SECONDS, Timekeeper
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http.access import is_own_origin
 from roundkeeper.hub.http.routes import add_routes
+from roundkeeper.hub.realtime.keepalive import BUSY_SECONDS, KeepAlive
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.sockets import handle_sockets
 from roundkeeper.hub.realtime.subscriptions import Subscriptions
@@ -38,14 +40,18 @@ def build(hub: Hub) -> tuple[Flask, list[PeriodicTask]]:
     hub.registry.listeners.extend((subscriptions, timekeeper, cue_dispatcher, sweeper, hub.backups))
     timekeeper.beat()
 
-    handle_sockets(transport.socketio, hub, subscriptions, presence)
+    keepalive = KeepAlive(transport)
+    handle_sockets(transport.socketio, hub, subscriptions, presence, keepalive)
     add_routes(app, hub, subscriptions, presence, timekeeper, cue_dispatcher)
     return app, [
         PeriodicTask(timekeeper.watch, CHECK_SECONDS),
         PeriodicTask(timekeeper.beat, BEAT_SECONDS),
         PeriodicTask(cue_dispatcher.watch, CHECK_SECONDS),
         PeriodicTask(presence.share, 1),
+        PeriodicTask(keepalive.reassure, BUSY_SECONDS),
         PeriodicTask(hub.backups.run_due, 0.25),
+        PeriodicTask(Snapshotter(hub.registry).save_if_due, 1),
+        PeriodicTask(hub.registry.release_idle, 1),
         PeriodicTask(sweeper.sweep_dropped, 0.25),
         PeriodicTask(sweeper.sweep_strays, STRAY_SECONDS),
         PeriodicTask(ScenarioUploads(hub.store).sweep, STRAY_SECONDS),

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import threading
 import time
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -24,6 +25,8 @@ from roundkeeper.store.sqlite_tables import CODES, ENTRIES, GAMES, SETTINGS, Row
 from roundkeeper.threads import run_in_thread
 
 FILE = "roundkeeper.sqlite3"
+CACHE = "cache"
+"""A folder, with one of its own for each game."""
 
 BATCH = 500
 """Entries of a deleted game that go at once, before other games get a turn."""
@@ -34,7 +37,13 @@ DELETE FROM entries WHERE rowid IN (
 ) AND NOT EXISTS (SELECT 1 FROM games WHERE id = :game)
 """
 
+_HOLDER = "WHERE game = ? AND holder = ?"
 _LAST_POSITION = "SELECT max(position) FROM entries WHERE game = ?"
+
+_READ = """
+SELECT position, CAST(entry AS BLOB), checksum FROM entries
+WHERE game = ? AND position >= ? ORDER BY position
+"""
 
 _APPEND = """
 INSERT INTO entries SELECT ?1, ?2, ?3, ?4
@@ -169,6 +178,7 @@ class SqliteStore(Store):
             ENTRIES.insert(db, ((game, *row) for row in enumerate(stored.log)))
             CODES.insert(db, ((code, game, holder) for holder, code in stored.codes.items()))
             tables.GAME_SETTINGS.insert(db, ((game, *row) for row in stored.settings.items()))
+        self._drop_cached(game)
         self._forget_damage(game)
         return True
 
@@ -176,6 +186,7 @@ class SqliteStore(Store):
         self.put_setting("rewrite_due", "yes")
         with self._transaction() as db:
             _empty(db, game, DELETED)
+        self._drop_cached(game)
         while self._delete_some_entries(game):
             time.sleep(0.001)
         self._forget_damage(game)
@@ -198,6 +209,9 @@ class SqliteStore(Store):
         with suppress(StoreUnavailableError):  # On a full disk, it stays due.
             # A rewrite would drop what a repair might still have saved.
             if self.setting("rewrite_due") and not self._find_damage():
+                kept = set(self.game_ids())
+                for game in {path.name for path in self._folder.glob(f"{CACHE}/*")} - kept:
+                    self._drop_cached(game)
                 with self._transaction() as db:
                     db.execute("DELETE FROM entries WHERE game NOT IN (SELECT id FROM games)")
                     db.commit()
@@ -217,28 +231,35 @@ class SqliteStore(Store):
     def header(self, game: str) -> str | None:
         return next((header for _, header in self._select(GAMES, "WHERE id = ?", game)), None)
 
-    def append(self, game: str, length: int, entry: str) -> bool:
+    def append(self, game: str, length: int, *entries: str) -> bool:
         with self._transaction() as db:
-            written = db.execute(_APPEND, ENTRIES.signed(game, length, entry))
-        return written.rowcount == 1
+            if not db.execute(_APPEND, ENTRIES.signed(game, length, entries[0])).rowcount:
+                return False
+            ENTRIES.insert(db, ((game, *row) for row in enumerate(entries[1:], length + 1)))
+        return True
 
     def read(self, game: str, start: int) -> list[str]:
-        where = "WHERE game = ? AND position >= ? ORDER BY position"
-        rows = self._select(ENTRIES, where, game, start)
-        for position, row in enumerate(rows, start):
-            if row[1] != position:
-                raise self._found_damage(checksums.entry_damage(game, position))
-        return [row[2] for row in rows]
+        """Checks each entry's bytes as they are, which halves the time that a long log takes."""
+        entries = []
+        with self._transaction() as db, closing(db.execute(_READ, (game, start))) as rows:
+            for position, (stored_at, entry, stored) in enumerate(rows, start):
+                place = checksums.checksum(ENTRIES.name, game, position, "")
+                if (stored_at, stored) != (position, zlib.crc32(entry or b"", place)):
+                    raise tables.RowDamagedError(checksums.entry_damage(game, position))
+                entries.append(entry.decode(errors="replace"))
+        return entries
 
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:
         with self._transaction() as db:
             rows = ((code, game, holder) for holder, code in fresh.items())
             CODES.insert(db, rows, "INSERT OR IGNORE")
-        issued = self.codes_of(game)
-        return {holder: issued[holder] for holder in fresh}
+            return {holder: CODES.select(db, _HOLDER, game, holder)[0][0] for holder in fresh}
 
     def codes_of(self, game: str) -> dict[str, str]:
         return {holder: code for code, _, holder in self._select(CODES, "WHERE game = ?", game)}
+
+    def code_of(self, game: str, holder: str) -> str | None:
+        return next((row[0] for row in self._select(CODES, _HOLDER, game, holder)), None)
 
     def game_settings(self, game: str) -> dict[str, str]:
         return dict(row[1:] for row in self._select(tables.GAME_SETTINGS, "WHERE game = ?", game))
@@ -246,6 +267,24 @@ class SqliteStore(Store):
     def put_game_setting(self, game: str, name: str, value: str) -> None:
         with self._transaction() as db:
             tables.GAME_SETTINGS.insert(db, [(game, name, value)], "REPLACE")
+
+    def cached(self, game: str, name: str) -> bytes | None:
+        with suppress(OSError):
+            return (self._folder / CACHE / game / name).read_bytes()
+        return None
+
+    def put_cached(self, game: str, name: str, content: bytes) -> None:
+        try:
+            disk.write_file(self._folder / CACHE / game / name, [content])
+        except OSError as error:
+            raise StoreUnavailableError(f"{self._folder / CACHE} failed: {error}.") from error
+        finally:
+            if game not in self.game_ids():  # It was deleted meanwhile, and this holds its names.
+                self._drop_cached(game)
+
+    def _drop_cached(self, game: str) -> None:
+        if game.isalnum():
+            shutil.rmtree(self._folder / CACHE / game, ignore_errors=True)
 
     def holder_of(self, code: str) -> tuple[str, str] | None:
         rows = self._select(CODES, "WHERE code = ?", code)
@@ -285,8 +324,7 @@ class SqliteStore(Store):
     def rebuild(self) -> Path | None:
         with self._inspecting, self._lock:
             # First, since a file that is closed on a full disk may not open again.
-            size = sum(path.stat().st_size for path in self._folder.glob(f"{FILE}*"))
-            if (self.free_bytes() or 0) < 2 * size:
+            if (self.free_bytes() or 0) < 2 * self._size():
                 raise self._not_rebuilt("the disk is too full")
             for db in (self._unsynced, self._db):
                 db.close()
@@ -306,6 +344,9 @@ class SqliteStore(Store):
             f"{self.description} could not be rebuilt: {why}. Make room for two more"
             " copies of it, and try again."
         )
+
+    def _size(self) -> int:
+        return sum(path.stat().st_size for path in self._folder.glob(f"{FILE}*"))
 
     def _find_damage(self) -> list[Damage]:
         with self._inspecting:

@@ -16,8 +16,17 @@ import type {
   View,
 } from "./replies";
 
+/** How long the server may say nothing at all while a request waits, before the phone redials. */
 const ACK_MS = 6_000;
-const PROBE_MS = 2_000;
+const PROBE_MS = 4_000;
+const LONGEST_WAIT_MS = 30_000;
+/** Some guest networks swallow websockets without an error. A poll moves to one if it can. */
+const FIRST_WEBSOCKET_MS = 2_000;
+const WEBSOCKET_FIRST = ["websocket", "polling"];
+const POLLING_FIRST = ["polling", "websocket"];
+/** Past this many patches with no lull, they share redraws. Each can take a console 50 ms. */
+const RUSH_PATCHES = 5;
+const RUSH_MS = 100;
 const MOST_STORY_ENTRIES = 200;
 /** A change to one of these can change what any seat's command would do. */
 const RULES = ["game", "phase", "house_rules"];
@@ -46,6 +55,11 @@ export class GameClient {
   private readonly socket: Socket;
   private readonly listeners = new Set<() => void>();
   private revoked = false;
+  private heardAt = 0;
+  private patchesInARow = 0;
+  private lull: ReturnType<typeof setTimeout> | undefined;
+  private sharedRedraw: ReturnType<typeof setTimeout> | undefined;
+  private pollsFirst = false;
   private clock = { now: 0, receivedAt: 0, paused: true };
 
   /** `card` is the seat whose cookie this browser holds. A GM's can look through another `seat`. */
@@ -58,6 +72,7 @@ export class GameClient {
     this.outbox = new Outbox(this.store, {
       isOnline: () => this.online,
       deliver: (body) => this.emit<Reply>("command", body, ACK_MS),
+      overtake: (json) => void fetchJson(this.pathFor("/commands"), { json, seat: card }),
       answered: (reply, command) => {
         if (command.type === "safety.raise") this.safetyCallWent = reply.ok;
         // After a nod, it is the teammate who asked for it who has to meet.
@@ -70,7 +85,7 @@ export class GameClient {
       auth: { seat: card, as: this.onlooking ? seat : undefined },
       // A proxy hashes on this to keep a connection on one hub, since a hall shares one address.
       query: { route: newId() },
-      transports: ["websocket", "polling"],
+      transports: WEBSOCKET_FIRST,
       tryAllTransports: true,
       reconnectionDelay: 400,
       reconnectionDelayMax: 3_000,
@@ -114,8 +129,8 @@ export class GameClient {
   };
 
   /** Sends what the player did not ask to send, so nothing is shown or kept if it fails. */
-  sendSilently(command: Command): void {
-    if (!this.onlooking) void this.emit("command", { ...command, id: newId() }, ACK_MS);
+  async sendSilently(command: Command): Promise<Reply | null> {
+    return this.onlooking ? null : this.emit("command", { ...command, id: newId() }, ACK_MS);
   }
 
   /** An API path that gets what this seat may see, when it is fetched with this card. */
@@ -153,6 +168,7 @@ export class GameClient {
       this.online = true;
       this.denial = null;
       this.apply(view);
+      this.changed();
     });
     this.socket.on("patch", (patch: Patch) => {
       const gone = patch.removed.map(({ kind, id }) => this.records.get(kind, id));
@@ -161,6 +177,7 @@ export class GameClient {
       for (const { kind, id } of patch.removed) this.records.remove(kind, id);
       this.story = [...patch.story, ...this.story].slice(0, MOST_STORY_ENTRIES);
       this.apply(patch);
+      this.changedByAPatch();
     });
     this.socket.on("presence", (presence: Presence) => {
       this.presence = presence;
@@ -179,10 +196,18 @@ export class GameClient {
       this.disconnected();
     });
     this.socket.on("disconnect", () => this.disconnected());
-    // Some guest networks swallow websockets without an error, so every other try polls first.
+    this.socket.io.on("packet", () => {
+      this.heardAt = performance.now();
+    });
+    const fallBack = setTimeout(() => {
+      this.pollsFirst = true;
+      this.socket.io.opts.transports = POLLING_FIRST;
+      this.reconnect();
+    }, FIRST_WEBSOCKET_MS);
+    this.socket.io.on("open", () => clearTimeout(fallBack));
     this.socket.io.on("reconnect_attempt", (attempt) => {
       this.socket.io.opts.transports =
-        attempt % 2 ? ["websocket", "polling"] : ["polling", "websocket"];
+        attempt % 2 && !this.pollsFirst ? WEBSOCKET_FIRST : POLLING_FIRST;
       this.socket.io.opts.query = { route: newId() }; // The last one may lead to a hub that hangs.
     });
     document.addEventListener("visibilitychange", () => void this.probe());
@@ -201,7 +226,19 @@ export class GameClient {
     for (const record of records) this.records.put(record);
     const phaseChanged = records.some(({ kind }) => kind === "game" || kind === "phase");
     if (phaseChanged && this.refusal?.code === "out_of_phase") this.refusal = null;
-    this.changed();
+  }
+
+  private changedByAPatch(): void {
+    clearTimeout(this.lull);
+    this.lull = setTimeout(() => {
+      this.patchesInARow = 0;
+    }, RUSH_MS);
+    if (++this.patchesInARow <= RUSH_PATCHES) this.changed();
+    else
+      this.sharedRedraw ??= setTimeout(() => {
+        this.sharedRedraw = undefined;
+        this.changed();
+      }, RUSH_MS);
   }
 
   /** Keeps a command that needs a meeting first, for the phone to send again after one. */
@@ -239,14 +276,27 @@ export class GameClient {
     else this.reconnect();
   }
 
-  private async emit<T>(event: string, body: unknown, timeoutMs: number): Promise<T | null> {
+  /** Null if no answer comes. A server that sends anything meanwhile is busy, and not gone. */
+  private async emit<T>(event: string, body: unknown, silenceMs: number): Promise<T | null> {
     const connection = this.socket.id;
     if (!this.socket.connected) return null;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const silence = new Promise<never>((_, giveUp) => {
+      const check = () => {
+        const left = this.heardAt + silenceMs - performance.now();
+        if (left > 0) timer = setTimeout(check, left);
+        else giveUp();
+      };
+      timer = setTimeout(check, silenceMs);
+    });
     try {
-      return await this.socket.timeout(timeoutMs).emitWithAck(event, body);
+      const answer = this.socket.timeout(LONGEST_WAIT_MS).emitWithAck(event, body);
+      return await Promise.race([answer, silence]);
     } catch {
       if (this.socket.id === connection) this.reconnect();
       return null;
+    } finally {
+      clearTimeout(timer);
     }
   }
 

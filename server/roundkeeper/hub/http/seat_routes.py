@@ -13,12 +13,13 @@ from roundkeeper.features.meetings import MeetingCode
 from roundkeeper.features.press import newspaper_page
 from roundkeeper.features.props import Prop
 from roundkeeper.features.tags import Tag
+from roundkeeper.features.votes.ballots import voters_of
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import bodies
 from roundkeeper.hub.http.access import file_reader, seat_asking
-from roundkeeper.hub.http.responses import qr_code
+from roundkeeper.hub.http.responses import compressed_json, qr_code
 from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.kernel.records import Record
@@ -37,10 +38,11 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return Holder(live, seat if other is None else live.seen_by(seat, other))
 
     @routes.get("/view")
-    def view() -> Json:
-        live, seat = viewer(throttled=False)
+    def view() -> Response:
+        live, seat = viewer()
         with live.current():
-            return live.view(seat)
+            whole = live.view(seat)
+        return compressed_json(whole)
 
     @routes.post("/commands")
     def command() -> Json:
@@ -91,6 +93,12 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
                 game.state, live.actor(seat).keys, request.args.get("before", type=int)
             )
         return page.model_dump(mode="json")
+
+    @routes.get("/votes/<vote>")
+    def voters(vote: str) -> Json:
+        live, seat = viewer()
+        with live.current(), live.read_by(live.actor(seat)) as table:
+            return {"voters": voters_of(table, vote)}
 
     def scanned(code: str, kind: type[R], held: Callable[[Holder], str | None]) -> R | None:
         live, _ = viewer()
