@@ -13,6 +13,7 @@ from roundkeeper.features.map.sites import Chart
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.scenes.playing import Scene
 from roundkeeper.features.standard import Scenario
+from roundkeeper.games.live import LiveGame
 from roundkeeper.games.summaries import summary_of
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
@@ -22,6 +23,7 @@ from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.kernel.state import State
+from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import bundled, installed, left_out
 from roundkeeper.scenario_file import read_scenario
 from roundkeeper.threads import run_in_thread
