@@ -12,7 +12,6 @@ const PIECES = [
   "features/endings/(EndingCard|useOnEnding)",
   "features/factions/(Brief|FactionChoice|FactionFlag)",
   "features/fuses/Fuse",
-  "features/map/(Fronts|geometry|map|MapView|SiteMarker)",
   "features/messages/(messages|Thread|threads)",
   "features/nods/NodCard",
   "features/phases/PhaseClock",

@@ -41,7 +41,8 @@ def main():
             game = hub.new_game(ruleset)
             game.client("gm").send("game.start")
             phones.append(phone := Watched(browser, game.seat("player")["url"]))
-            size = sum(each.sizes()["responseBodySize"] for each in phone.fetched) / 1000
+            # A file that came from the cache is given a size below 0.
+            size = sum(max(0, each.sizes()["responseBodySize"]) for each in phone.fetched) / 1000
             view = sum(len(frame.encode()) for frame in phone.frames) / 1000
             figures = f"{size:.0f} KB in {len(phone.fetched)} requests, then a view of {view:.0f}"
             report.judge(ruleset, figures, size <= 100)

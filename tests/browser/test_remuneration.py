@@ -1,5 +1,6 @@
 """Remuneration from a blank application, through a scene and a death, to the payslip."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import (
@@ -163,6 +164,7 @@ def a_crowd_panics(hub, game, console, wall):
     assert [each["stage"] for each in gm.records("panic")].count("called") == 3
 
 
+@pytest.mark.long
 def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub, devices):
     game = hub.new_game("remuneration")
     ann, bob = (devices.phone(game.seat(crew)["url"]) for crew in ("salvage", "audit"))

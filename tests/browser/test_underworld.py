@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import (
@@ -182,6 +183,7 @@ def row_with_a_sheet(organiser, name):
     return organiser.get_by_role("listitem").filter(has=printable)
 
 
+@pytest.mark.long
 def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(hub, devices):
     game = hub.new_game("underworld")
     seats = {seat["name"]: seat for seat in game.seats() if seat["faction"] == "larks"}

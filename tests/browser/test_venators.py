@@ -1,5 +1,6 @@
 """Venators from a blank sheet, through a scene's tests, to the end of its fight."""
 
+import pytest
 from playwright.sync_api import expect
 
 from roundkeeper.rulesets.venators.profiles import STATS
@@ -213,6 +214,7 @@ def fight(ann, console, wall):
     expect(ann.get_by_role("list", name="Initiative order")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_hunter_is_made_and_plays_a_scene_beside_one_with_no_phone(hub, devices):
     game = hub.new_game("venators")
     mine, other, *_ = (seat for seat in game.seats() if seat["faction"] == "tallymen")

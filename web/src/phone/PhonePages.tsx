@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { useClient, useStored } from "../connection";
 import { Announcer } from "../features/attention/Announcer";
 import { ChimeSwitch } from "../features/attention/chime";
@@ -16,6 +17,8 @@ import { PhoneFrame } from "./PhoneFrame";
 
 export interface Page extends Tab {
   content: ComponentChildren;
+  /** Fetches its code after the welcome, since the Wi-Fi may have gone by the time it is wanted. */
+  load?: () => Promise<unknown>;
 }
 
 interface Props {
@@ -49,6 +52,10 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const [welcomed, setWelcomed] = useStored("welcomed", client.onlooking);
   const { page, turnTo } = attention;
   const { pages: ownPages, tab } = useCastPages(own.pages, page, turnTo);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new page has more to fetch
+  useEffect(() => {
+    if (welcomed) for (const { load } of own.pages) load?.().catch(() => undefined);
+  }, [welcomed, own.pages.length]);
 
   if (me.status === "waiting") {
     return (

@@ -1,16 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Kinds, type Records, useClient } from "../../connection";
-import type { Page } from "../../phone/PhonePages";
+import { type Kinds, useClient } from "../../connection";
 import { Dialog } from "../../widgets";
 import { MapView, type SiteLook } from "./MapView";
 
-/** The map's page, if the game has a map. By default a tap on a site only shows its text. */
-export function mapPage(records: Records, content = <PlainMap />): Page[] {
-  return records.one("site") ? [{ name: "Map", icon: "map", content }] : [];
-}
-
-function PlainMap() {
+/** A tap on a site only shows its text. */
+export default function PlainMap() {
   const about = (site: Kinds["site"]) => (
     <>
       <p class="prose">{site.text || "Nothing more is known of it."}</p>

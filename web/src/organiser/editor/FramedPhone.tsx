@@ -14,7 +14,8 @@ const ONLY_A_PICTURE = failure("forbidden", "This is only a picture. Make a game
 /** Stands in for a seat's socket: its views come from the editor, and no command is played. */
 class EditorSocket {
   readonly connected = true;
-  readonly io = { on: () => undefined };
+  /** It is open from the start, so the client never tries another way to connect. */
+  readonly io = { on: (event: string, handler: () => void) => event === "open" && handler() };
   readonly client: GameClient;
   private readonly handlers = new Map<string, (message: unknown) => void>();
   private request = {};

@@ -7,7 +7,7 @@ import { announcementsOf } from "../../attention/announcements";
 import { ThreatGauges } from "../../clocks/Gauges";
 import { Briefing } from "../../factions/Brief";
 import { factionWord } from "../../factions/FactionChoice";
-import { mapPage } from "../../map/MapPage";
+import { mapPage } from "../../map/mapTab";
 import { Moves } from "../Moves";
 import { Figures } from "../PanelBody";
 import { PanelCard } from "../PanelCard";

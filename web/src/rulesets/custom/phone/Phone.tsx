@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import { mapPage } from "../../../features/map/MapPage";
+import { mapPage } from "../../../features/map/mapTab";
 import { usePalette } from "../../../features/panels/palette";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
 import { PhonePages } from "../../../phone/PhonePages";
@@ -9,13 +9,12 @@ import { type Agenda, IN_PRIVATE, useAgenda } from "./agenda";
 import { ACTIONS, Dialogs } from "./Dialogs";
 
 import { Gauges } from "./Gauges";
-import { loadFaction, loadRules, loadSites, usePrefetch } from "./lazy";
+import { loadFaction, loadRules, loadSites } from "./lazy";
 import { Now } from "./Now";
 
 export default function Phone() {
   usePalette();
   const agenda = useAgenda();
-  usePrefetch();
   return (
     <PhonePages
       attention={agenda}
@@ -23,16 +22,18 @@ export default function Phone() {
       thumb={agenda.canAct && agenda.page === "Now" && <Thumb agenda={agenda} />}
       now={<Now agenda={agenda} />}
       pages={[
-        ...mapPage(
-          useClient().records,
-          <Lazy quiet key="sites" load={loadSites} props={{ agenda }} />,
-        ),
+        ...mapPage(useClient().records, loadSites, { agenda }),
         {
           name: "Faction",
           icon: "people",
           content: <Lazy quiet key="faction" load={loadFaction} />,
         },
-        { name: "Rules", icon: "sheet", content: <Lazy quiet key="rules" load={loadRules} /> },
+        {
+          name: "Rules",
+          icon: "sheet",
+          content: <Lazy quiet key="rules" load={loadRules} />,
+          load: loadRules,
+        },
       ]}
     >
       <Dialogs agenda={agenda} />

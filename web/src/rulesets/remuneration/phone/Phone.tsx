@@ -4,7 +4,7 @@ import { changeTime, isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
 import { TagDialog } from "../../../features/characters/TagDialog";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
-import { mapPage } from "../../../features/map/MapPage";
+import { mapPage } from "../../../features/map/mapTab";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { alertsOf } from "../../../phone/nowSection";

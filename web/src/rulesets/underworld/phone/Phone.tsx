@@ -3,7 +3,7 @@ import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/ann
 import { isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
-import { mapPage } from "../../../features/map/MapPage";
+import { mapPage } from "../../../features/map/mapTab";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { type Alert, alertsOf } from "../../../phone/nowSection";

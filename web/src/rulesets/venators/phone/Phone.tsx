@@ -4,7 +4,7 @@ import { changeTime, isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { Briefing } from "../../../features/factions/Brief";
-import { mapPage } from "../../../features/map/MapPage";
+import { mapPage } from "../../../features/map/mapTab";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";

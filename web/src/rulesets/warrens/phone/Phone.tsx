@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import { mapPage } from "../../../features/map/MapPage";
+import { mapPage } from "../../../features/map/mapTab";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Dialog, useOpenDialog } from "../../../widgets";
 import { StartProject } from "../moves/Projects";
@@ -9,9 +9,10 @@ import { FactionPage } from "./FactionPage";
 import { Gauges } from "./Gauges";
 import { Now } from "./Now";
 import { ProjectsPage } from "./ProjectsPage";
-import { SitesPage } from "./SitesPage";
 import { SoFar } from "./SoFar";
 import { Thumb } from "./Thumb";
+
+const loadSites = () => import("./SitesPage");
 
 export default function Phone() {
   const { records, me } = useClient();
@@ -28,7 +29,7 @@ export default function Phone() {
       now={<Now agenda={agenda} />}
       soFar={<SoFar />}
       pages={[
-        ...mapPage(records, <SitesPage agenda={agenda} />),
+        ...mapPage(records, loadSites, { agenda }),
         { name: "Projects", icon: "hourglass", content: <ProjectsPage faction={faction} /> },
         { name: "Faction", icon: "people", content: <FactionPage faction={faction} /> },
       ]}

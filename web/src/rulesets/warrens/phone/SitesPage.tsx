@@ -19,7 +19,7 @@ const OTHER_WAYS: [Activity, string][] = [
   ["free", "Something else…"],
 ];
 
-export function SitesPage({ agenda }: { agenda: Agenda }) {
+export default function SitesPage({ agenda }: { agenda: Agenda }) {
   const about = (site: Site) => (
     <>
       <About site={site} />
