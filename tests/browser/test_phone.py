@@ -172,11 +172,13 @@ def test_a_call_reaches_the_gm_even_while_paused(game, devices):
 
 
 def test_a_phones_first_load_is_small_and_all_from_the_hub(hub, game, devices):
-    phone = devices.phone(game.seat("Ada")["url"])
+    """Up to its welcome. The map's code follows once that is read."""
+    phone = devices.open("phone", game.seat("Ada")["url"])
+    sees(phone, "I am ready")
     fresh = phone.context.new_page()
     fresh.context.new_cdp_session(fresh).send("Network.clearBrowserCache")
     fresh.goto(phone.url)
-    sees(fresh, "Time to act")
+    sees(fresh, "I am ready")
     fresh.evaluate("document.fonts.ready")
     loaded = fresh.evaluate("performance.getEntriesByType('resource').map((each) => each.toJSON())")
     assert all(each["name"].startswith(hub.public_url) for each in loaded)
