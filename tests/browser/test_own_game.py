@@ -150,7 +150,12 @@ def test_a_gm_chooses_before_publishing_and_cards_do_not_pile_up(hub, devices):
     expect(phone.locator(".alert")).to_have_count(1)
     inspect(phone, "own-five-counters")
     tile = stock(phone, "coin").bounding_box()
-    phone.mouse.click(tile["x"], tile["y"])
+    covering = button(phone, "The ledger").bounding_box()
+    assert all(
+        covering[at] <= tile[at] <= covering[at] + covering[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+    tap(phone, "The ledger")
     sees(dialog(phone), "1 held for orders")
     close(phone)
 
