@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { fonts } from "./plugins/fonts.js";
 import { guides } from "./plugins/guides.js";
 
 /** What every phone needs, and shares with some other screen. */
@@ -6,17 +7,19 @@ const PIECES = [
   "features/actions/(ActionCard|announcements|drawings|rolls|stages)",
   "features/attention/announcements",
   "features/calls/Halt",
-  "features/cast/secrets",
+  "features/cast/(peopleTab|secrets)",
   "features/clocks/(ClockFace|Reasons)",
   "features/control/Rules",
   "features/endings/(EndingCard|useOnEnding)",
   "features/factions/(Brief|FactionChoice|FactionFlag)",
   "features/fuses/Fuse",
-  "features/messages/(messages|Thread|threads)",
+  "features/messages/(NoteWaiting|threads)",
   "features/nods/NodCard",
+  "features/panels/palette",
   "features/phases/PhaseClock",
   "features/press/articles",
   "features/props/DiscoveryCard",
+  "features/puzzles/PuzzleCard",
   "features/seats/(OwnSeat|Teammates)",
   "features/votes/(Options|Vote|votes)",
   "phone/nowSection",
@@ -24,7 +27,7 @@ const PIECES = [
 ];
 
 export default defineConfig({
-  plugins: [guides()],
+  plugins: [fonts(), guides()],
   build: {
     outDir: "../server/roundkeeper/hub/static",
     emptyOutDir: true,
@@ -34,6 +37,8 @@ export default defineConfig({
     // The page starts from one script, so it has nothing to preload.
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Cutting the fonts is known to take most of the build's time.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,
@@ -41,6 +46,7 @@ export default defineConfig({
           groups: [
             { name: "entry", tags: ["$initial"] },
             { name: "pieces", test: new RegExp(`src/(${PIECES.join("|")})\\.`) },
+            { name: "custom", test: /custom\/(moves\/|(bulletin|marks|terms)\.)/ },
           ],
         },
       },

@@ -3,15 +3,10 @@ import { ClientContext, GameClient, useRedraw } from "../connection";
 import { Interrupted, Lazy, type Loader, Loading, Status, useTheme } from "../widgets";
 import { keepFocus } from "../widgets/keepFocus";
 
-type Screen = Awaited<ReturnType<Loader>>;
-
 /** A ruleset's screens are found by its id, which is its folder's name. */
-const SCREENS = import.meta.glob<Screen>(
-  "../rulesets/*/{phone/Phone,console/Console,projector/Projector}.tsx",
-);
-/** Loaded in two steps, so that other games' phones do not fetch the list of its files. */
-const loadPanelScreens = () => import("../features/panels/PanelScreens");
-const FILES = { player: "phone/Phone", gm: "console/Console", screen: "projector/Projector" };
+const PHONES = import.meta.glob<Awaited<ReturnType<Loader>>>("../rulesets/*/phone/Phone.tsx");
+/** Loaded in two steps, so that a phone does not fetch the list of their files. */
+const loadOtherScreens = () => import("./OtherScreens");
 
 export function SeatScreen(props: { card: string; seat?: string; given?: GameClient }) {
   const [client] = useState(() => props.given ?? new GameClient(props.card, props.seat));
@@ -27,8 +22,8 @@ export function SeatScreen(props: { card: string; seat?: string; given?: GameCli
 
   if (client.denial) return <Denied why={client.denial} />;
   if (!client.views) return <Loading>Connecting… Stay on the game’s Wi-Fi.</Loading>;
-  const load =
-    SCREENS[`../rulesets/${client.game.ruleset}/${FILES[client.me.role]}.tsx`] ?? loadPanelScreens;
+  const phone = PHONES[`../rulesets/${client.game.ruleset}/phone/Phone.tsx`];
+  const load = (client.me.role === "player" && phone) || loadOtherScreens;
   return (
     <ClientContext.Provider value={client}>
       {client.onlooking && (

@@ -3,7 +3,7 @@ import { useClient } from "../connection";
 import { Calls } from "../features/calls/Calls";
 import { EndingCard } from "../features/endings/EndingCard";
 import { MeetButton } from "../features/meetings/Meet";
-import { NoteWaiting } from "../features/messages/NotesPage";
+import { NoteWaiting } from "../features/messages/NoteWaiting";
 import { Headline } from "../features/press/Headline";
 import { Button, Card, Entries, IconButton, Section } from "../widgets";
 import type { Attention } from "./attention";

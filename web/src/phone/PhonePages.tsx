@@ -8,7 +8,7 @@ import { SafetyCall } from "../features/calls/SafetyCall";
 import { useCastPages, WhereToLook } from "../features/cast/peopleTab";
 import { Rules } from "../features/control/Rules";
 import { Briefing } from "../features/factions/Brief";
-import { NotesPage, unreadNotes } from "../features/messages/NotesPage";
+import { unreadNotes } from "../features/messages/NoteWaiting";
 import { loadNewspaper } from "../features/press/Headline";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
 import { Button, Card, Lazy, Section, Story, type Tab, Tabs } from "../widgets";
@@ -35,6 +35,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const loadNotes = () => import("../features/messages/NotesPage");
+
 /** A player's phone. */
 export function PhonePages(props: Props) {
   return (
@@ -52,9 +54,16 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const [welcomed, setWelcomed] = useStored("welcomed", client.onlooking);
   const { page, turnTo } = attention;
   const { pages: ownPages, tab } = useCastPages(own.pages, page, turnTo);
+  const notes: Page = {
+    name: "Notes",
+    icon: "note",
+    waiting: unreadNotes(client).length,
+    content: <Lazy quiet key="notes" load={loadNotes} />,
+    load: loadNotes,
+  };
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new page has more to fetch
   useEffect(() => {
-    if (welcomed) for (const { load } of own.pages) load?.().catch(() => undefined);
+    if (welcomed) for (const { load } of [...own.pages, notes]) load?.().catch(() => undefined);
   }, [welcomed, own.pages.length]);
 
   if (me.status === "waiting") {
@@ -112,7 +121,7 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const pages: Page[] = [
     { name: "Now", icon: "now", waiting: attention.waiting, content: own.now },
     ...ownPages,
-    { name: "Notes", icon: "note", waiting: unreadNotes(client).length, content: <NotesPage /> },
+    notes,
     { name: "Help", icon: "help", content: help },
   ];
   const foot = (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Backdrop } from "./Backdrop";
 import { closeOnBack } from "./backButton";
 import { Button, IconButton } from "./buttons";
 import { CloseDialogContext } from "./closeDialog";
@@ -42,8 +42,8 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
     };
   }, []);
 
-  return createPortal(
-    <div class={`backdrop ${overHalt || foremost ? "foremost" : ""}`}>
+  return (
+    <Backdrop foremost={overHalt || foremost}>
       <div
         ref={dialog}
         class={`dialog ${wide ? "wide" : ""}`}
@@ -62,8 +62,7 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
           <div class="dialog-body stack">{children}</div>
         </CloseDialogContext.Provider>
       </div>
-    </div>,
-    document.body,
+    </Backdrop>
   );
 }
 

@@ -9,7 +9,7 @@ export function SheetLinks({ sheet }: { sheet: string }) {
   return (
     <div class="row fill">
       <LinkButton href={`${link("pdf")}&paper=${usualPaper()}`}>Print the sheet</LinkButton>
-      <a class="button" href={link("json")} download>
+      <a class="button" href={link("json")} download="">
         Save for another game
       </a>
     </div>

@@ -1,30 +1,15 @@
-import { type GameClient, useClient, useStored } from "../../connection";
-import { Button, Card, Lazy, Section } from "../../widgets";
+import { useClient } from "../../connection";
+import { Lazy, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
-import { loadLetters, OWN_PAGE } from "../cast/peopleTab";
+import { loadLetters } from "../cast/peopleTab";
 import { DiscoveryCard } from "../props/DiscoveryCard";
-import { TypeProp } from "../props/PropDialog";
+import { TypeProp } from "../props/TypeProp";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
+import { LETTERS, listedAs, useThread } from "./NoteWaiting";
 import { Thread } from "./Thread";
-import { isLetters, unread, whoseThread } from "./threads";
+import { unread } from "./threads";
 
-/** Stands for all of a player's letters, among the threads. */
-const LETTERS = "letters";
-
-function listedAs(thread: string): string {
-  return isLetters(thread) ? LETTERS : thread;
-}
-
-/** Those on this page. A group's are read with the group. */
-export function unreadNotes(client: GameClient) {
-  return unread(client).filter(({ thread }) => !whoseThread(thread).group);
-}
-
-function useThread() {
-  return useStored("thread", "");
-}
-
-export function NotesPage() {
+export default function NotesPage() {
   const client = useClient();
   const { records, me } = client;
   const [stored, setThread] = useThread();
@@ -78,25 +63,5 @@ export function NotesPage() {
         ))}
       </Section>
     </>
-  );
-}
-
-/** Says that a GM or a player has written, but not what: someone else may be looking. */
-export function NoteWaiting({ turnTo }: { turnTo: (page: string) => void }) {
-  const [, setThread] = useThread();
-  const note = unread(useClient()).find((message) => message.from_gm || message.to);
-  if (!note) return null;
-  const read = () => {
-    if (whoseThread(note.thread).group) return turnTo(OWN_PAGE);
-    setThread(listedAs(note.thread));
-    turnTo("Notes");
-  };
-  return (
-    <Card tone="calling">
-      <div class="row">
-        <strong class="grow">{note.to ? "A letter has come" : `A note from ${note.by}`}</strong>
-        <Button onClick={read}>Read it</Button>
-      </div>
-    </Card>
   );
 }

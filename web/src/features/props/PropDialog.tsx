@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Command, type Kinds, useClient, usePreview, useStored } from "../../connection";
-import { Button, Dialog, Opener, useCloseDialog } from "../../widgets";
-import { TextField } from "../../widgets/fields";
-import { Form, useForm } from "../../widgets/forms";
+import { type Command, type Kinds, useClient, usePreview } from "../../connection";
+import { Button, Dialog, useCloseDialog } from "../../widgets";
 import { factionWord } from "../factions/FactionChoice";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Contents } from "./DiscoveryCard";
@@ -73,35 +71,5 @@ function Unopened(props: { prop: PropLookup; onOpen: (found: string | null) => v
         </Button>
       </div>
     </>
-  );
-}
-
-/** For a phone whose camera will not read it. */
-export function TypeProp() {
-  return (
-    <Opener class="plain small" title="Type a prop’s code" button="Type a code">
-      <CodeForm />
-    </Opener>
-  );
-}
-
-function CodeForm() {
-  const close = useCloseDialog();
-  const [, setCode] = useStored<string | undefined>("prop", undefined);
-  const [{ typed }, field] = useForm({ typed: "" });
-  const look = () => {
-    close();
-    setCode(typed.replace(/[^\w-]/g, "") || undefined);
-  };
-  return (
-    <Form submit="Look at it" onSubmit={look}>
-      <TextField
-        verbatim
-        label="The code under its QR"
-        hint="XXXXX-XXXXX-XXXXX"
-        most={40}
-        {...field("typed")}
-      />
-    </Form>
   );
 }

@@ -41,7 +41,7 @@ export function Backups(props: { id: string; title: string; stateSheets?: string
           cards work. It holds every secret and every card’s code, so keep it from the players.
         </p>
         <div class="row">
-          <a class="button primary" href={`/api/v1${path}/backup`} download>
+          <a class="button primary" href={`/api/v1${path}/backup`} download="">
             Download a backup
           </a>
           <RestoreFile />
@@ -106,7 +106,7 @@ function Backup({ game, name, occasion, made, bytes, onRestored }: BackupProps) 
         class="button plain small"
         href={`/api/v1/games/${game}/backups/${name}`}
         aria-label={`Download: ${words}`}
-        download
+        download=""
       >
         Download
       </a>

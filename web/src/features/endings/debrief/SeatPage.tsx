@@ -34,7 +34,7 @@ function Head({ account, seat }: { account: Account; seat: string }) {
   ) : (
     <div class="row">
       <h1 class="grow">{title}</h1>
-      <a class="button" href={`/api/v1/debrief.pdf?seat=${seat}`} download>
+      <a class="button" href={`/api/v1/debrief.pdf?seat=${seat}`} download="">
         Keep it as a PDF
       </a>
     </div>
