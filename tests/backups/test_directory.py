@@ -13,7 +13,7 @@ from roundkeeper.backups.restoring import Restoration, copy_for_rehearsal, delet
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.games.live import EvictedError
+from roundkeeper.games.errors import EvictedError
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.play import PLAY, Play

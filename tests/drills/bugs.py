@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from roundkeeper.features.seats import places
-from roundkeeper.games import live
+from roundkeeper.games import committer
 from roundkeeper.games.live import LiveGame
 from roundkeeper.kernel import views
 from roundkeeper.kernel.audience import faction_key
@@ -28,7 +28,7 @@ def answers_before_writing():
 
 
 def forgets_its_answers():
-    return ((live, "first_answer", lambda *_: None),)
+    return ((committer, "first_answer", lambda *_: None),)
 
 
 def ends_countdowns_twice():

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from roundkeeper.games.live import ShutError
+from roundkeeper.games.errors import ShutError
 from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.kernel.entries import FORMAT
 from roundkeeper.store.sqlite import FILE, SqliteStore
@@ -43,7 +43,7 @@ def test_a_log_that_went_another_way_is_followed_with_an_alarm(store):
 
 
 def test_an_alarm_clears_in_time_unless_the_game_is_shut(store, monkeypatch):
-    monkeypatch.setattr("roundkeeper.games.live.ALARM_SECONDS", 0)
+    monkeypatch.setattr("roundkeeper.games.log_follower.ALARM_SECONDS", 0)
     live = running_game(store)
     cut_log(store, live.id, 1)
     live.catch_up()

@@ -3,7 +3,7 @@
 import time
 from contextlib import closing
 
-from roundkeeper.games.live import AFTER_BEAT
+from roundkeeper.games.log_follower import AFTER_BEAT
 from roundkeeper.store import open_store
 from tests.games.stored import as_gm, let_time_pass, registry_on, running_game, seen, set_the_clock
 

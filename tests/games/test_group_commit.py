@@ -38,11 +38,11 @@ def note(**fields):
 @contextmanager
 def queued(live, commands):
     """Yields their futures while they all wait, in this order."""
-    with ThreadPoolExecutor(len(commands)) as pool, live._lock.held():
+    with ThreadPoolExecutor(len(commands)) as pool, live._log.lock.held():
         futures = []
         for command in commands:
             futures.append(pool.submit(live.submit, *command))
-            eventually(lambda: sum(map(len, live._queue._lanes)) == len(futures))
+            eventually(lambda: sum(map(len, live._committer._queue._lanes)) == len(futures))
         yield futures
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from roundkeeper.games import caches, snapshots
-from roundkeeper.games.live import ShutError
+from roundkeeper.games.errors import ShutError
 from roundkeeper.hub.background import snapshotter
 from roundkeeper.kit.testing import InMemoryGame, RandomPlayer
 from roundkeeper.rulesets import installed

@@ -19,15 +19,10 @@ from roundkeeper.features.standard import Scenario
 from roundkeeper.games import caches, summaries
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.games.live import (
-    CardSeatId,
-    EvictedError,
-    Listener,
-    LiveGame,
-    ShutError,
-    because_of,
-)
-from roundkeeper.games.summaries import Summary, summary_of
+from roundkeeper.games.errors import EvictedError, ShutError, because_of
+from roundkeeper.games.live import Listener, LiveGame
+from roundkeeper.games.senders import CardSeatId
+from roundkeeper.games.summaries import Dormant, GameSummary, summary_of
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
@@ -83,7 +78,7 @@ class GameRegistry:
         self._rescan_at = 0.0
         self._games: dict[str, LiveGame] = {}
         self._opening = threading.RLock()
-        self.dormant: dict[str, Summary] = {}
+        self.dormant: dict[str, Dormant] = {}
         """Games that are out of memory until someone asks for them."""
         self._wanted_at: dict[str, float] = {}
         caches.source_digest("roundkeeper")
@@ -175,11 +170,11 @@ class GameRegistry:
                     games.append(self._opened(game_id))
         return [live for live in games if not live.shut_error]
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list[GameSummary]:
         """Of every game that can be played, oldest first."""
         opened = {live.id: summary_of(live) for live in self.open_all()}
-        found = (opened.get(game) or self.dormant.get(game) for game in self.store.game_ids())
-        return list(filter(None, found))
+        found = {game: each.summary for game, each in self.dormant.items()} | opened
+        return [found[game] for game in self.store.game_ids() if game in found]
 
     def wake_all(self) -> None:
         for game_id in list(self.dormant):
@@ -195,14 +190,14 @@ class GameRegistry:
                     self._release(live, now)
 
     def _release(self, live: LiveGame, now: int) -> None:
-        summary = summary_of(live)
+        dormant = summaries.as_dormant(live)
         if self._is_idle(live, now):  # It has caught up since.
             with suppress(StoreUnavailableError):
-                summaries.save(self.store, live, summary)
+                summaries.save(self.store, live, dormant)
         if self._is_idle(live, now):  # Someone may have asked for it meanwhile.
             live.evict()
             self._games.pop(live.id, None)
-            self.dormant[live.id] = summary
+            self.dormant[live.id] = dormant
 
     def _is_idle(self, live: LiveGame, now: int) -> bool:
         if any(listener.needs(live) for listener in self.listeners):
@@ -239,7 +234,7 @@ class GameRegistry:
                 self._rescan_at = time.monotonic() + RESCAN_SECONDS
                 self.drop_outdated()
                 self.open_all()
-                lengths = {game: summary.entries for game, summary in self.dormant.items()}
+                lengths = {game: each.entries for game, each in self.dormant.items()}
             lengths |= {live.id: len(live.game.history) for live in self.playable()}
             for game_id in self.store.wait_for_news(lengths, seconds):
                 with suppress(Refusal):

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from roundkeeper.common.values import Value
+from typing_extensions import TypedDict
+
+from roundkeeper.common.values import Value, pick
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import caches
 from roundkeeper.games.live import LiveGame
@@ -14,7 +16,7 @@ from roundkeeper.store.checksums import checksum
 NAME = "summary"
 
 
-class Summary(Value):
+class GameSummary(TypedDict):
     id: str
     title: str
     ruleset: str
@@ -24,14 +26,21 @@ class Summary(Value):
     rehearsal_of: str | None
     sheets_are: str | None
     simulated: bool
+
+
+class Dormant(Value):
+    """A game's summary, and where its log ended when that was made."""
+
+    summary: GameSummary
     entries: int
     last_entry: int
     """Its checksum."""
 
 
-def summary_of(live: LiveGame) -> Summary:
+def summary_of(live: LiveGame) -> GameSummary:
     state, ruleset = live.game.state, Ruleset.of(live.game)
-    return Summary.copied_from(
+    return pick(
+        GameSummary,
         state.get(Play, PLAY),
         id=live.id,
         players=sum(seat.role == "player" for seat in state.open(Seat)),
@@ -39,22 +48,25 @@ def summary_of(live: LiveGame) -> Summary:
         rehearsal_of=live.rehearsal_of,
         sheets_are=ruleset.sheets.noun if ruleset.sheets else None,
         simulated=ruleset.players is not None,
-        entries=len(live.game.history),
-        last_entry=checksum(live.last_text),
     )
 
 
-def save(store: Store, live: LiveGame, summary: Summary) -> None:
-    caches.put(store, live.id, NAME, live.game.ruleset, summary.model_dump_json().encode())
+def as_dormant(live: LiveGame) -> Dormant:
+    entries, last_entry = len(live.game.history), checksum(live.last_text)
+    return Dormant(summary=summary_of(live), entries=entries, last_entry=last_entry)
 
 
-def saved(store: Store, game: str, rulesets: Mapping[str, Ruleset]) -> Summary | None:
+def save(store: Store, live: LiveGame, dormant: Dormant) -> None:
+    caches.put(store, live.id, NAME, live.game.ruleset, dormant.model_dump_json().encode())
+
+
+def saved(store: Store, game: str, rulesets: Mapping[str, Ruleset]) -> Dormant | None:
     """That of a game which was left dormant, if its log still ends where it did."""
     if (content := caches.get(store, game, NAME, rulesets)) is None:
         return None
     try:
-        summary = Summary.model_validate_json(content)
-        tail = [checksum(text) for text in store.read(game, summary.entries - 1)]
+        dormant = Dormant.model_validate_json(content)
+        tail = [checksum(text) for text in store.read(game, dormant.entries - 1)]
     except (ValueError, StoreDamagedError):
         return None
-    return summary if (summary.id, tail) == (game, [summary.last_entry]) else None
+    return dormant if (dormant.summary["id"], tail) == (game, [dormant.last_entry]) else None

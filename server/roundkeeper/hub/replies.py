@@ -8,7 +8,8 @@ from typing import Any
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
-from roundkeeper.games.live import LiveGame, Sender
+from roundkeeper.games.live import LiveGame
+from roundkeeper.games.senders import Sender
 from roundkeeper.hub import metrics
 from roundkeeper.hub.context import Hub
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError

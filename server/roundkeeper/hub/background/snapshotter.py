@@ -3,7 +3,8 @@
 import time
 from contextlib import suppress
 
-from roundkeeper.games.live import LiveGame, ShutError
+from roundkeeper.games.errors import ShutError
+from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.store import StoreUnavailableError
 

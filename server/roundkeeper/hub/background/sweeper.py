@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from roundkeeper.features.media.uploads import Upload
-from roundkeeper.games.live import Listener, LiveGame, ShutError
+from roundkeeper.games.errors import ShutError
+from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.state import RecordDelta

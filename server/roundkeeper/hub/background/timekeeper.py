@@ -7,8 +7,10 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from roundkeeper.games.live import AFTER_BEAT, Listener, LiveGame, ShutError
+from roundkeeper.games.errors import ShutError
+from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.games.locks import GameBusyError
+from roundkeeper.games.log_follower import AFTER_BEAT
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.context import Jobs
 from roundkeeper.kernel.deadlines import deadlines, due

@@ -9,8 +9,8 @@ from roundkeeper.common.values import Json, pick
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.seating import AskToJoin
-from roundkeeper.games.live import CardSeatId
 from roundkeeper.games.registry import Holder
+from roundkeeper.games.senders import CardSeatId
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas, signing_in

@@ -62,9 +62,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/games")
     def games() -> schemas.GameList:
         return {
-            "games": [
-                pick(schemas.GameSummary, each) for each in reversed(hub.registry.summaries())
-            ],
+            "games": hub.registry.summaries()[::-1],
             "unreadable": [
                 {"id": game, "why": why} for game, why in hub.registry.unreadable().items()
             ],
@@ -85,7 +83,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         paperwork = Paperwork(hub, live)
         report = paperwork.report()
         return {
-            **pick(schemas.GameSummary, summary_of(live)),
+            **summary_of(live),
             "factions": paperwork.factions(),
             "banners": paperwork.banners(),
             "seats": paperwork.seats(),

@@ -13,6 +13,7 @@ from roundkeeper.editing.shapes import Table
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.media.uploads import Medium
 from roundkeeper.features.seats.places import Role
+from roundkeeper.games.summaries import GameSummary
 from roundkeeper.hub.devices import Powers
 from roundkeeper.hub.paper.paperwork import (
     CodeAndUrl,
@@ -23,7 +24,6 @@ from roundkeeper.hub.paper.paperwork import (
 )
 from roundkeeper.hub.paper.report import PaperStatus
 from roundkeeper.hub.realtime.presence import PresenceReport
-from roundkeeper.kernel.play import Status
 from roundkeeper.printing.wifi import Security
 from roundkeeper.simulation.rehearsals import Progress
 
@@ -124,18 +124,6 @@ class ScenarioSummary(TypedDict):
 class ScenarioList(TypedDict):
     scenarios: list[ScenarioSummary]
     left_out: list[str]
-
-
-class GameSummary(TypedDict):
-    id: str
-    title: str
-    ruleset: str
-    status: Status
-    players: int
-    last_played: int
-    rehearsal_of: str | None
-    sheets_are: str | None
-    simulated: bool
 
 
 class UnreadableGame(TypedDict):

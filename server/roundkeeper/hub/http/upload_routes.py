@@ -10,7 +10,8 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.editing.uploads import ScenarioUploads
 from roundkeeper.features.media.uploads import KeepUpload
-from roundkeeper.games.live import LiveGame, Sender
+from roundkeeper.games.live import LiveGame
+from roundkeeper.games.senders import Sender
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies
 from roundkeeper.hub.seat_access import only_looking
