@@ -146,7 +146,7 @@ def first_complaint(old, new):
         ("cards: tuple[str, ...]", "cards: list[str] | None", "make Hand.cards a tuple"),
         ('type = "job.plan"', "", "give Plan a line such as type ="),
         ('"job.plan"', '"vote.cast"', "give Plan another type"),
-        ("senders = kit.GM\n", "\n", "give Judge the line senders ="),
+        ("senders = kit.GM\n", 'senders = "gm"\n', "give Judge the line senders ="),
         ("def apply(", "def run(", "give Draw a method apply"),
         ("job: kit.Id", "id: kit.Id", "rename Judge.id"),
         ("    treasury=MARKET,", "    features=(kit.FEATURES[-1],),", "start its “features” with"),

@@ -38,7 +38,7 @@ class Command(Input):
     """
 
     type: ClassVar[str]
-    senders: ClassVar[Senders]
+    senders: ClassVar[Senders] = GM
     final: ClassVar[bool] = False
     """True if its entry cannot be undone."""
     while_stopped: ClassVar[bool] = False

@@ -7,7 +7,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Name
 from roundkeeper.common.words import span
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import SET_UP, Hook
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.scenario import ScenarioKeys
@@ -87,7 +87,6 @@ class StartGame(Command):
     """Leaves the lobby and opens the first phase."""
 
     type = "game.start"
-    senders = GM
     final = True
 
     def apply(self, table: Table) -> None:
@@ -102,7 +101,6 @@ class PauseGame(Command):
     """Stops game time, and with it the phase and every countdown."""
 
     type = "game.pause"
-    senders = GM
     final = True
 
     def apply(self, table: Table) -> None:
@@ -115,7 +113,6 @@ class ResumeGame(Command):
     """Lets game time run again. After an outage, `catch_up` counts the lost time as played."""
 
     type = "game.resume"
-    senders = GM
     final = True
 
     catch_up: Flag = False

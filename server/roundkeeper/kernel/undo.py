@@ -9,7 +9,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Json, Remark
 from roundkeeper.common.words import because, counted
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.entries import Change, Entry, Line
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.game import Game
@@ -27,7 +27,6 @@ class UndoEntry(Command):
     """Reverses an entry. With `chain`, also what depends on it: later entries, and ballots."""
 
     type = "entry.undo"
-    senders = GM
     final = True
 
     entry: Id

@@ -53,7 +53,7 @@ def _of_a_command(command: type[Command]) -> Iterator[str]:
     name = command.__name__
     if not hasattr(command, "type"):
         yield f'give {name} a line such as type = "thing.{name.lower()}", with no annotation'
-    if not isinstance(getattr(command, "senders", None), frozenset):
+    if not isinstance(command.senders, frozenset) or "senders" in command.model_fields:
         yield f"give {name} the line senders = kit.GM, or senders = kit.PLAYER_OR_GM"
     if command.apply is Command.apply:
         yield f"give {name} a method apply(self, table)"

@@ -4,7 +4,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Flag, Id, Remark, Text
 from roundkeeper.common.words import because
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
+from roundkeeper.kernel.commands import ANY_PHONE, Command
 from roundkeeper.kernel.play import PLAY, PauseGame, Play, ResumeGame
 from roundkeeper.kernel.records import Record, Request
 from roundkeeper.kernel.table import Table
@@ -73,7 +73,6 @@ class CloseSafetyCall(Command):
     """Marks a safety call as dealt with. With `times`, refused if it has been made again since."""
 
     type = "safety.close"
-    senders = GM
     final = True
 
     call: Id
@@ -91,7 +90,6 @@ class HaltGame(Command):
     """Pauses the game, and covers every screen with a notice until it is lifted."""
 
     type = "game.halt"
-    senders = GM
     final = True
 
     text: Text = "Please stop playing, and listen to the GMs."
@@ -108,7 +106,6 @@ class LiftHalt(Command):
     """Takes the notice down. The game stays paused, unless `resume` is given."""
 
     type = "halt.lift"
-    senders = GM
     final = True
 
     resume: Flag = False

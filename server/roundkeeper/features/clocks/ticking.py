@@ -12,7 +12,7 @@ from roundkeeper.common.values import Count, Difference, Flag, Id, Name, Remark
 from roundkeeper.common.words import because, signed
 from roundkeeper.features.phases.rounds import present_round
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.commands import Command, require_as_seen
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, scaled
 from roundkeeper.kernel.entries import Movement
 from roundkeeper.kernel.feature import Hook
@@ -98,7 +98,6 @@ class TickClock(Command):
     """
 
     type = "clock.tick"
-    senders = GM
 
     clock: Id
     by: Difference
@@ -115,7 +114,6 @@ class AddClock(Command):
     """Adds an empty clock, public or hidden."""
 
     type = "clock.add"
-    senders = GM
 
     name: Name
     segments: Segments = 8
@@ -135,7 +133,6 @@ class EditClock(Command):
     """Renames, resizes, hides or shows a clock."""
 
     type = "clock.edit"
-    senders = GM
 
     clock: Id
     name: Name | None = None

@@ -11,7 +11,7 @@ from roundkeeper.features.calls.safety import SafetyCall
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
@@ -49,7 +49,6 @@ def drop_spent_claims(table: Table) -> None:
 
 
 class _OnRequest(Command):
-    senders = GM
     final = True
 
     about: Id
@@ -105,7 +104,6 @@ class SetDesk(Command):
     """Sets the factions that one looks after, by which a console can filter the queue."""
 
     type = "desk.set"
-    senders = GM
     final = True
 
     factions: Annotated[tuple[Id, ...], Field(max_length=limits.FACTIONS)]

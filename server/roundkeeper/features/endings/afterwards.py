@@ -6,7 +6,7 @@ from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.factions.sides import Faction, side_named
 from roundkeeper.kernel.audience import EVERYONE
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
@@ -54,7 +54,6 @@ class RevealGoal(Command):
     """After the end, shows everyone the secret goals of a `faction`, or of all that are left."""
 
     type = "goal.reveal"
-    senders = GM
 
     faction: Id | None = None
 
@@ -81,7 +80,6 @@ class JudgeGoal(Command):
     """Says whether a faction `met` its revealed goal."""
 
     type = "goal.judge"
-    senders = GM
 
     faction: Id
     met: Flag
@@ -100,7 +98,6 @@ class ShareDebrief(Command):
     """After the end, lets players read the debrief, with what the factions did in secret."""
 
     type = "debrief.share"
-    senders = GM
 
     shared: Flag = True
 
@@ -116,7 +113,6 @@ class ShowReplay(Command):
     """After the end, puts the replay on the projector at a `frame`, still or `playing`."""
 
     type = "replay.show"
-    senders = GM
     final = True
 
     frame: Count = 0
@@ -134,7 +130,6 @@ class StopReplay(Command):
     """Takes the replay off the projector."""
 
     type = "replay.stop"
-    senders = GM
     final = True
 
     def apply(self, table: Table) -> None:

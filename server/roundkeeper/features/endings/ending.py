@@ -8,7 +8,7 @@ from roundkeeper.common.values import Id, Input, Name, Remark, Slug, Text, Value
 from roundkeeper.common.words import because
 from roundkeeper.features.media.projector import take_picture_down
 from roundkeeper.kernel.audience import EVERYONE
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.play import require_status
 from roundkeeper.kernel.records import Record
@@ -94,7 +94,6 @@ class EndGame(Command):
     """Ends the game with a `possible_ending`, or with a `title` and `text` of the GM's own."""
 
     type = "game.end"
-    senders = GM
 
     ending: Id | None = None
     title: Name | None = None

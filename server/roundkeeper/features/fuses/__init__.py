@@ -22,7 +22,7 @@ from roundkeeper.common.words import counted, span
 from roundkeeper.features.clocks.ticking import Segmented
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.kernel.audience import EVERYONE, Audience, for_factions
-from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.commands import Command, require_as_seen
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Countdown, Record, Tally
 from roundkeeper.kernel.table import Table
@@ -132,7 +132,6 @@ class LightFuse(Command, FuseLength):
     """Starts a countdown of `segments` or of real `minutes`, for a `faction` or the room."""
 
     type = "fuse.light"
-    senders = GM
 
     name: Name
     faction: Id | None = None
@@ -150,7 +149,6 @@ class TickFuse(Command):
     """Moves a countdown by `by` segments, back if negative. `was` is as for `clock.tick`."""
 
     type = "fuse.tick"
-    senders = GM
 
     fuse: Id
     by: Difference
@@ -169,7 +167,6 @@ class ExtendFuse(Command):
     """
 
     type = "fuse.extend"
-    senders = GM
 
     fuse: Id
     seconds: SecondsMoreOrLess
@@ -185,7 +182,6 @@ class EndFuse(Command):
     """Takes a countdown away: its trouble has come, or has been `averted`."""
 
     type = "fuse.end"
-    senders = GM
 
     fuse: Id
     averted: Flag = False

@@ -14,7 +14,7 @@ from roundkeeper.features.seats.belongings import (
 )
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, for_seat, joined, seat_key
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -149,7 +149,6 @@ class LeaveGroup(_Joining):
 
 
 class _OnGroup(Command):
-    senders = GM
     replaceable = True
 
     group: Id

@@ -245,7 +245,6 @@ class GrantItem(Command):
     """Gives the seat `to` one of the scenario's items. A unique one leaves whoever had it."""
 
     type = "item.grant"
-    senders = GM
     replaceable = True
 
     item_type: Id

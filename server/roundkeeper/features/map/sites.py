@@ -9,7 +9,7 @@ from roundkeeper.common.words import because, listed
 from roundkeeper.features.clocks.keys import Percent
 from roundkeeper.features.media.uploads import uploaded
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -96,7 +96,6 @@ class EditSite(Command):
     """Reveals, hides, destroys or restores a site."""
 
     type = "site.edit"
-    senders = GM
 
     site: Id
     hidden: Flag | None = None
@@ -125,7 +124,6 @@ class PlaceSite(Command):
     """Moves a site on the map."""
 
     type = "site.place"
-    senders = GM
 
     site: Id
     x: Percent
@@ -140,7 +138,6 @@ class OpenPassage(Command):
     """Reveals a hidden passage, with whatever the scenario says comes of finding it."""
 
     type = "passage.reveal"
-    senders = GM
 
     passage: Id
     reason: Remark = ""
@@ -156,7 +153,6 @@ class SetChart(Command):
     """Draws the map on the upload called `image`, or with none on the scenario's regions."""
 
     type = "map.set"
-    senders = GM
     final = True
 
     image: Slug | None = None

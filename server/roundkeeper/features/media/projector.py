@@ -12,7 +12,7 @@ from pydantic import Field
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Input, Remark, Seconds, Slug, milliseconds
 from roundkeeper.kernel.audience import EVERYONE, GMS, Keys
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Wording
 from roundkeeper.kernel.records import Notice
 from roundkeeper.kernel.serials import next_number
@@ -120,7 +120,6 @@ class PutUpPicture(Command, Showing):
     """Shows the upload called `image`, a `caption` or both. With neither, takes the last down."""
 
     type = "picture.show"
-    senders = GM
 
     def apply(self, table: Table) -> None:
         _require_upload(table, self.image, "image")
@@ -131,7 +130,6 @@ class StartMusic(Command, Playing):
     """Plays the upload called `sound`, or with none stops. What is playing already plays on."""
 
     type = "music.play"
-    senders = GM
 
     def apply(self, table: Table) -> None:
         _require_upload(table, self.sound, "audio")

@@ -8,7 +8,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import GameTime, Id, Text
 from roundkeeper.common.words import span
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Countdown, Notice, Record
@@ -58,7 +58,6 @@ class Announce(Command):
     """Puts a piece of news on every screen."""
 
     type = "news.announce"
-    senders = GM
 
     text: Text
 
@@ -70,7 +69,6 @@ class PlanNews(Command):
     """Announces a piece of news `at` a game time, in milliseconds."""
 
     type = "news.plan"
-    senders = GM
 
     text: Text
     at: GameTime
@@ -90,7 +88,6 @@ class SendPlannedNews(Command):
     """Announces planned news now."""
 
     type = "news.send"
-    senders = GM
 
     planned_news: Id
 
@@ -102,7 +99,6 @@ class DropPlannedNews(Command):
     """Drops planned news, unannounced."""
 
     type = "news.drop"
-    senders = GM
 
     planned_news: Id
 

@@ -7,7 +7,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import GameTime, Id, Seconds, SecondsMoreOrLess, milliseconds
 from roundkeeper.common.words import counted, span
 from roundkeeper.kernel.audience import EVERYONE
-from roundkeeper.kernel.commands import GM, Command, require_as_seen
+from roundkeeper.kernel.commands import Command, require_as_seen
 from roundkeeper.kernel.table import Table
 
 from .keys import RoundNumber
@@ -45,7 +45,6 @@ class NextPhase(Command):
     """Ends the present phase. Refused if `from` (a phase's `id` or `phase`) is already over."""
 
     type = "phase.next"
-    senders = GM
 
     from_: Id | None = Field(default=None, alias="from")
 
@@ -65,7 +64,6 @@ class ExtendPhase(Command):
     """
 
     type = "phase.extend"
-    senders = GM
 
     seconds: SecondsMoreOrLess
     was: GameTime | None = None
@@ -85,7 +83,6 @@ class HoldPhase(Command):
     """Stops the phase's timer, and any vote's. Play and projects go on."""
 
     type = "phase.hold"
-    senders = GM
 
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
@@ -99,7 +96,6 @@ class ReleasePhase(Command):
     """Lets a held phase's timer run."""
 
     type = "phase.release"
-    senders = GM
 
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
@@ -113,7 +109,6 @@ class AddRound(Command):
     """Adds a round like the last. After the last round, it opens at once."""
 
     type = "round.add"
-    senders = GM
 
     def apply(self, table: Table) -> None:
         schedule, phase = table.get(Schedule, SCHEDULE), present_phase(table)
@@ -134,7 +129,6 @@ class RefitSchedule(Command):
     """Scales the remaining phases to end in `seconds`. `last_round` drops the rounds after it."""
 
     type = "schedule.refit"
-    senders = GM
 
     seconds: Seconds
     last_round: RoundNumber | None = None

@@ -3,7 +3,7 @@
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag
 from roundkeeper.kernel.audience import EVERYONE
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -29,7 +29,6 @@ class CheckPools(Command):
     """Says whether every roll waits for a GM before the dice fall."""
 
     type = "pools.check"
-    senders = GM
 
     check: Flag
 

@@ -12,7 +12,7 @@ from roundkeeper.features.phases.rounds import present_round
 from roundkeeper.features.seats.belongings import held_by, known_as
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, Keys, for_seat
-from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.scenario import ScenarioKeys
@@ -147,7 +147,6 @@ class SubmitArticle(Command):
 
 
 class _OnArticle(Command):
-    senders = GM
     replaceable = True
 
     article: Id

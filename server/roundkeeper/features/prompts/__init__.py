@@ -3,7 +3,7 @@
 from roundkeeper.common.values import Id
 from roundkeeper.common.words import because
 from roundkeeper.kernel.audience import GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Request
 from roundkeeper.kernel.table import Table
@@ -32,7 +32,6 @@ class ClosePrompt(Command):
     """Takes a prompt out of the queue."""
 
     type = "prompt.close"
-    senders = GM
 
     prompt: Id
 

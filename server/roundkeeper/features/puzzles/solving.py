@@ -10,7 +10,7 @@ from roundkeeper.common.values import Flag, Id, Name, SecondsMoreOrLess, millise
 from roundkeeper.common.words import bare, counted, span
 from roundkeeper.features.factions.sides import Faction, require_own
 from roundkeeper.kernel.audience import EVERYONE, for_factions
-from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
+from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.records import Countdown, Record
 from roundkeeper.kernel.table import Table
@@ -140,7 +140,6 @@ class SetPuzzle(Command):
     """Puts one of the scenario's puzzles before a `faction`, or before them all."""
 
     type = "puzzle.pose"
-    senders = GM
 
     solution: Id
     faction: Id | None = None
@@ -156,7 +155,6 @@ class EasePuzzle(Command):
     """Adds `seconds` or `tries` to a puzzle. One that an undo has held runs again."""
 
     type = "puzzle.extend"
-    senders = GM
 
     puzzle: Id
     seconds: SecondsMoreOrLess = 0
@@ -174,7 +172,6 @@ class EndPuzzle(Command):
     """Rules a puzzle `solved`, or failed, with its results."""
 
     type = "puzzle.end"
-    senders = GM
 
     puzzle: Id
     solved: Flag

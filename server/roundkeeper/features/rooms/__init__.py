@@ -8,7 +8,7 @@ from roundkeeper.common.words import span
 from roundkeeper.features.news import announce
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.audience import GMS, for_seat
-from roundkeeper.kernel.commands import GM, GM_OR_ORGANISER, Command
+from roundkeeper.kernel.commands import GM_OR_ORGANISER, Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -31,7 +31,6 @@ class Room(Record):
 
 
 class _OnRoom(Command):
-    senders = GM
     replaceable = True
 
     seat: Id

@@ -6,7 +6,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Text, Value
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -43,7 +43,6 @@ class WriteRuling(Command):
     """Writes a ruling for all GMs and, if `published`, for the players."""
 
     type = "ruling.write"
-    senders = GM
 
     text: Text
     published: Flag = False
@@ -61,7 +60,6 @@ class EditRuling(Command):
     """Rewords, publishes or withdraws a ruling. Refused if its text is no longer what it `was`."""
 
     type = "ruling.edit"
-    senders = GM
 
     ruling: Id
     text: Text | None = None
@@ -83,7 +81,6 @@ class RemoveRuling(Command):
     """Strikes a ruling out."""
 
     type = "ruling.remove"
-    senders = GM
 
     ruling: Id
 

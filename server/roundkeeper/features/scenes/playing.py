@@ -11,7 +11,7 @@ from roundkeeper.features.clocks.ticking import Clock, reaches
 from roundkeeper.features.media.uploads import UploadEffect, Wanted
 from roundkeeper.features.phases.rounds import Phase, present_phase
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.records import Countdown, Record, Tally
 from roundkeeper.kernel.table import Table
@@ -137,7 +137,6 @@ class StageScene(Command):
     """Plays a scene. One that has been played already needs `again`."""
 
     type = "scene.play"
-    senders = GM
 
     scene: Id
     again: Flag = False

@@ -14,7 +14,7 @@ from roundkeeper.features.groups.keys import GroupKeys
 from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.kernel.audience import EVERYONE, GMS
-from roundkeeper.kernel.commands import GM, Command
+from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.entries import Line
 from roundkeeper.kernel.feature import Hook
@@ -188,7 +188,6 @@ class OpenVote(Command, Voting):
     """Opens a vote for `minutes`, with one ballot for `each` player or faction."""
 
     type = "vote.open"
-    senders = GM
 
     question: Name
     text: Remark = ""
@@ -208,7 +207,6 @@ class CallPlannedVote(Command):
     """Opens one of the scenario's votes. The winning option's results follow by themselves."""
 
     type = "vote.call"
-    senders = GM
 
     planned_vote: Id
 
@@ -221,8 +219,6 @@ class CallPlannedVote(Command):
 
 
 class _OnVote(Command):
-    senders = GM
-
     vote: Id
 
     def named(self, table: Table, *statuses: Literal["open", "tied"]) -> Vote:

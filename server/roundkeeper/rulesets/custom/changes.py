@@ -254,7 +254,6 @@ class AdjustCounter(kit.Command):
     """
 
     type = "counter.adjust"
-    senders = kit.GM
 
     counter: kit.Id
     holder: kit.Id

@@ -33,7 +33,6 @@ class RuleOnOrder(kit.Command):
     """
 
     type = "order.rule"
-    senders = kit.GM
 
     order: kit.Id
     outcome: kit.Id | None = None
@@ -77,7 +76,6 @@ class ExtendOrder(kit.Command):
     """Adds `seconds` to a running order, or takes them off. One that an undo held runs again."""
 
     type = "order.extend"
-    senders = kit.GM
 
     order: kit.Id
     seconds: kit.SecondsMoreOrLess
@@ -101,7 +99,6 @@ class WriteAction(kit.Command):
     """
 
     type = "action.write"
-    senders = kit.GM
 
     setup: Action
     reason: kit.Remark = ""

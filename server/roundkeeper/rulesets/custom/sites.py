@@ -36,7 +36,6 @@ class OwnSite(kit.Command):
     """Gives a site to a `faction`, or with none to nobody."""
 
     type = "site.own"
-    senders = kit.GM
 
     site: kit.Id
     faction: kit.Id | None = None

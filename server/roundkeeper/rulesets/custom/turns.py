@@ -147,7 +147,6 @@ class CloseTurn(kit.Command):
     """Locks this phase's sealed orders before its time is up. With `closed` false, opens them."""
 
     type = "turn.close"
-    senders = kit.GM
 
     closed: kit.Flag = True
 
@@ -174,7 +173,6 @@ class PublishTurn(kit.Command):
     """
 
     type = "turn.publish"
-    senders = kit.GM
 
     was: kit.Count | None = None
 

@@ -39,7 +39,6 @@ class AdjustCalm(ForSome):
     """Changes Calm `by` this much, for a `seat`, a `faction` or everyone. It stops at 0 and 10."""
 
     type = "calm.adjust"
-    senders = kit.GM
 
     by: kit.Difference
     reason: kit.Remark = ""
@@ -56,7 +55,6 @@ class Rest(ForSome):
     """Gives back 2d6 Calm, to a `seat`, a `faction` or everyone. One seat can have real `dice`."""
 
     type = "calm.rest"
-    senders = kit.GM
 
     dice: Faces | None = None
 

@@ -23,7 +23,6 @@ class OpenCommissary(kit.Command):
     """Opens the commissary to players, or shuts it."""
 
     type = "commissary.open"
-    senders = kit.GM
 
     open: kit.Flag = True
 

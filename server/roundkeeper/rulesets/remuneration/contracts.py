@@ -57,7 +57,6 @@ class CloseContract(ForSome):
     """
 
     type = "contract.close"
-    senders = kit.GM
 
     pay: kit.Count | None = None
     haven: kit.Flag = True
@@ -91,7 +90,6 @@ class EarnTrait(ForCharacter):
     """Gives the character of `seat` an earned Trait."""
 
     type = "trait.earn"
-    senders = kit.GM
 
     name: kit.Name
     text: kit.Remark = ""
@@ -116,7 +114,6 @@ class StrikeTrait(ForCharacter):
     """Takes an earned Trait off the file of `seat`, by its `name`."""
 
     type = "trait.strike"
-    senders = kit.GM
 
     name: kit.Name
 

@@ -186,7 +186,6 @@ class LiftCup(kit.Command):
     """Enters the `dice` that were under a real cup, once someone has checked the seat `of`."""
 
     type = "vitals.read"
-    senders = kit.GM
 
     of: kit.Id
     dice: Faces
@@ -207,7 +206,6 @@ class RuleFate(ForCharacter):
     """
 
     type = "character.rule"
-    senders = kit.GM
 
     fate: Fate
     reason: kit.Remark = ""

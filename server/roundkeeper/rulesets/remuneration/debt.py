@@ -75,7 +75,6 @@ class AdjustDebt(ForSome):
     """Changes Debt `by` this much, for a `seat`, a `faction` or everyone. It stops at 0."""
 
     type = "debt.adjust"
-    senders = kit.GM
 
     by: kit.Difference
     reason: kit.Remark = ""

@@ -78,7 +78,6 @@ class GiveHindrance(ForCharacter):
     """Gives a `seat` a Hindrance. A sound Suit's wearer is asked first, unless `past_suit`."""
 
     type = "hindrance.give"
-    senders = kit.GM
 
     text: kit.Name
     past_suit: kit.Flag = False
@@ -122,7 +121,6 @@ class ClearHindrance(ForSome):
     """
 
     type = "hindrance.clear"
-    senders = kit.GM
 
     text: kit.Name | None = None
 

@@ -128,7 +128,6 @@ class CallPanic(ForSome):
     """Calls for a Panic roll from a `seat`, a `faction` or everyone. `text` says why."""
 
     type = "panic.call"
-    senders = kit.GM
 
     text: kit.Remark = ""
 
@@ -155,7 +154,6 @@ class RollEveryPanic(kit.Command):
     """Rolls every Panic that is still waiting for its player."""
 
     type = "panic.roll_all"
-    senders = kit.GM
 
     def apply(self, table: kit.Table) -> None:
         if not (waiting := [each for each in table.open(Panic) if each.stage == "called"]):
@@ -168,7 +166,6 @@ class DropPanic(kit.Command):
     """Lets a character off a Panic roll that they have not made yet."""
 
     type = "panic.drop"
-    senders = kit.GM
 
     panic: kit.Id
 
@@ -182,7 +179,6 @@ class SettlePanic(kit.Command):
     """Applies the row that was rolled, or another `row`. Without `effects`, it is only played."""
 
     type = "panic.settle"
-    senders = kit.GM
 
     panic: kit.Id
     row: Annotated[int, Field(strict=True, ge=LOWEST_SUM, le=10)] | None = None
@@ -197,7 +193,6 @@ class SettleEveryPanic(kit.Command):
     """Applies every row that is waiting, or those of these `panics`, just as they were rolled."""
 
     type = "panic.settle_all"
-    senders = kit.GM
 
     panics: Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)] | None = None
 

@@ -117,7 +117,6 @@ class SetStars(kit.Command):
     """Sets a crew's stars in one action."""
 
     type = "stars.set"
-    senders = kit.GM
 
     faction: kit.Id
     using: CrewAction

@@ -104,7 +104,6 @@ class MoveCrew(kit.Command):
     """
 
     type = "crew.move"
-    senders = kit.GM
 
     mode: Idle
     faction: kit.Id | None = None

@@ -95,8 +95,6 @@ def _unresolved(table: kit.Table, entanglement_id: str) -> Entanglement:
 
 
 class _Naming(kit.Command):
-    senders = kit.GM
-
     trouble: EntanglementType | None = None
     text: kit.Remark = ""
 
@@ -172,7 +170,6 @@ class DropEntanglement(kit.Command):
     """Lets an entanglement come to nothing."""
 
     type = "entanglement.drop"
-    senders = kit.GM
 
     entanglement: kit.Id
 

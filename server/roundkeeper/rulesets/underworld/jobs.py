@@ -100,7 +100,6 @@ class OfferJob(kit.Command):
     """
 
     type = "job.offer"
-    senders = kit.GM
 
     lead: kit.Id | None = None
     faction: kit.Id | None = None

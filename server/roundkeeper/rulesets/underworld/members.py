@@ -119,7 +119,6 @@ class MarkMember(kit.Command):
     """Sets a member's `wound` (4 is death) or `trauma`, and what they are `unstable` in."""
 
     type = "member.mark"
-    senders = kit.GM
 
     member: kit.Id
     wound: Annotated[int, Field(strict=True, ge=0, le=DEAD)] | None = None

@@ -105,7 +105,6 @@ class SizeProject(kit.Command):
     """Sets how many `segments` a project's clock has."""
 
     type = "project.size"
-    senders = kit.GM
 
     project: kit.Id
     segments: Segments
@@ -127,7 +126,6 @@ class TickProject(kit.Command):
     """Moves a project's clock by `by` segments, with no roll."""
 
     type = "project.tick"
-    senders = kit.GM
 
     project: kit.Id
     by: kit.Difference

@@ -111,7 +111,6 @@ class AdjustResource(kit.Command):
     """Gives or takes Coin or Rep, stopping at 0. Leverage adds to Rep only if it was `earned`."""
 
     type = "resource.adjust"
-    senders = kit.GM
 
     faction: kit.Id
     resource: Resource

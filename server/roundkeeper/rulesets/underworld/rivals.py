@@ -93,7 +93,6 @@ class AddRival(kit.Command):
     """Adds a rival faction."""
 
     type = "rival.add"
-    senders = kit.GM
 
     name: kit.Name
     text: kit.Remark = ""
@@ -108,7 +107,6 @@ class SetTie(kit.Command):
     """Sets how a crew stands with an `other`: a rival, or another crew. This starts or ends war."""
 
     type = "tie.set"
-    senders = kit.GM
 
     faction: kit.Id
     other: kit.Id

@@ -170,7 +170,6 @@ class TickUpgrade(kit.Command):
     """Moves an upgrade's clock by `by` segments, with no training."""
 
     type = "upgrade.tick"
-    senders = kit.GM
 
     upgrade: kit.Id
     by: kit.Difference

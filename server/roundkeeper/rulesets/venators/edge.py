@@ -103,7 +103,6 @@ class Adjust(kit.Command):
     """Awards or takes Edge, XP or permanent Edge: for a `seat`, some `seats` or a `faction`."""
 
     type = "resource.adjust"
-    senders = kit.GM
 
     seat: kit.Id | None = None
     seats: Seats = ()
@@ -139,7 +138,6 @@ class OpenEvening(kit.Command):
     """Opens a new evening of play, which refills everyone's permanent Edge."""
 
     type = "evening.open"
-    senders = kit.GM
 
     def apply(self, table: kit.Table) -> None:
         for fortune in table.open(Fortune):

@@ -67,7 +67,6 @@ class StartFight(kit.Command):
     """Starts a fight with these `seats`, or every hunter. Name an NPC once for each of them."""
 
     type = "fight.start"
-    senders = kit.GM
 
     name: kit.Name = "A fight"
     seats: Ids | None = None
@@ -92,7 +91,6 @@ class JoinFight(kit.Command):
     """Brings more in. Once they have rolled, they act when the order next comes to their place."""
 
     type = "fight.join"
-    senders = kit.GM
 
     seats: Ids = ()
     npcs: Ids = ()
@@ -180,7 +178,6 @@ class SetInitiative(kit.Command):
     """
 
     type = "initiative.set"
-    senders = kit.GM
 
     combatant: kit.Id
     total: kit.Count
@@ -202,7 +199,6 @@ class ClearInitiative(kit.Command):
     """Has everyone roll afresh. The next turn opens a new round."""
 
     type = "initiative.clear"
-    senders = kit.GM
 
     def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
@@ -232,7 +228,6 @@ class LeaveFight(kit.Command):
     """Takes a `combatant` out of the order. If it was their turn, the next begins."""
 
     type = "fight.leave"
-    senders = kit.GM
 
     combatant: kit.Id
 
@@ -245,7 +240,6 @@ class EndFight(kit.Command):
     """Ends the fight."""
 
     type = "fight.end"
-    senders = kit.GM
 
     def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)

@@ -31,7 +31,6 @@ class WriteNpc(kit.Command):
     """Adds an NPC, or rewrites the `npc` that is named."""
 
     type = "npc.write"
-    senders = kit.GM
 
     npc: kit.Id | None = None
     name: kit.Name
@@ -51,7 +50,6 @@ class RemoveNpc(kit.Command):
     """Removes an NPC's profile. A test or a fight that they are in goes on."""
 
     type = "npc.remove"
-    senders = kit.GM
 
     npc: kit.Id
 

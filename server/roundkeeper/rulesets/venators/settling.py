@@ -113,7 +113,6 @@ class SettleEvery(kit.Command):
     """
 
     type = "action.settle_all"
-    senders = kit.GM
 
     actions: Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)] | None = None
 

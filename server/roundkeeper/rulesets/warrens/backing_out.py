@@ -64,7 +64,6 @@ class LapseAll(kit.Command):
     """Withdraws every open action, rolled or not, and returns their pledges and slots."""
 
     type = "action.lapse_all"
-    senders = kit.GM
 
     def apply(self, table: kit.Table) -> None:
         actions = [action for action in table.open(Action) if not action.flashback_of]

@@ -42,7 +42,6 @@ class AdjustContempt(kit.Command):
     """Corrects a faction's Contempt. It stops at 0."""
 
     type = "contempt.adjust"
-    senders = kit.GM
 
     faction: kit.Id
     by: kit.Difference

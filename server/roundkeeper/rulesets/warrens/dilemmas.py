@@ -82,7 +82,6 @@ class DecideDilemma(kit.Command):
     """Records the council's choice, by the `option`'s index from 0, and applies its results."""
 
     type = "dilemma.decide"
-    senders = kit.GM
 
     dilemma: kit.Id
     option: kit.Count
@@ -100,7 +99,6 @@ class VoteOnDilemma(kit.Command, Voting):
     """Puts a dilemma to the vote. The winning option's results follow by themselves."""
 
     type = "dilemma.vote"
-    senders = kit.GM
 
     dilemma: kit.Id
 

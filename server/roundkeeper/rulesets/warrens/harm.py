@@ -83,7 +83,6 @@ class AddScar(kit.Command):
     """Gives the community a Scar."""
 
     type = "scar.add"
-    senders = kit.GM
 
     text: kit.Text
     cause: kit.Remark = ""
@@ -96,7 +95,6 @@ class RemoveScar(kit.Command):
     """Heals a Scar."""
 
     type = "scar.remove"
-    senders = kit.GM
 
     scar: kit.Id
 
@@ -108,7 +106,6 @@ class SetScarLimit(kit.Command):
     """Sets how many Scars bring a crisis."""
 
     type = "scar.limit"
-    senders = kit.GM
 
     limit: kit.Amount
     reason: kit.Remark = ""
@@ -122,7 +119,6 @@ class AddNote(kit.Command):
     """Notes an injury or a setback on a faction."""
 
     type = "note.add"
-    senders = kit.GM
 
     faction: kit.Id
     severity: Severity
@@ -136,7 +132,6 @@ class ClearNote(kit.Command):
     """Takes an injury or a setback off a faction."""
 
     type = "note.clear"
-    senders = kit.GM
 
     note: kit.Id
 

@@ -35,8 +35,6 @@ def finish_project(table: kit.Table, project: Project, within: Cause | None = No
 
 
 class _OnProject(kit.Command):
-    senders = kit.GM
-
     project: kit.Id
 
 

@@ -122,7 +122,6 @@ class MarkRoutine(kit.Command):
     """Marks a kind of action as routine, or as needing a GM."""
 
     type = "routine.mark"
-    senders = kit.GM
 
     activity: Activity
     routine: kit.Flag = True

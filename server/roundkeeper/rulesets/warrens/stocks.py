@@ -161,8 +161,6 @@ def change_income(table: kit.Table, faction: str, resource: Resource, by: int, r
 
 
 class _Correction(kit.Command):
-    senders = kit.GM
-
     faction: kit.Id
     by: kit.Difference
     reason: kit.Remark = ""

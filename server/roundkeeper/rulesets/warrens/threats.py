@@ -120,7 +120,6 @@ class WeatherCrisis(kit.Command):
     """
 
     type = "crisis.weather"
-    senders = kit.GM
 
     crisis: kit.Id
     site: kit.Id | None = None
