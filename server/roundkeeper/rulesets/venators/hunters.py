@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from pydantic import computed_field
-
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for
 
@@ -33,11 +31,6 @@ class Hunter(OfSeat):
     veteran: bool
     to_do: tuple[str, ...]
     ready_hunter: str | None = None
-
-    @computed_field
-    @property
-    def has_a_past(self) -> bool:
-        return self.veteran or bool(self.later)
 
     @property
     def skills(self) -> tuple[str, ...]:
@@ -81,7 +74,7 @@ def rewrite(table: kit.Table, hunter: Hunter, *more: Advance, **fields: object) 
 
 
 def has_seen_play(table: kit.Table, hunter: Hunter) -> bool:
-    return hunter.has_a_past or table.get(kit.Play, kit.PLAY).status != "lobby"
+    return hunter.veteran or bool(hunter.later) or table.get(kit.Play, kit.PLAY).status != "lobby"
 
 
 def ready_hunter(table: kit.Table, seat: str) -> Hunter | None:

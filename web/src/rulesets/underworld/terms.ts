@@ -85,6 +85,7 @@ export function sheetOf(records: Records, faction: string | null) {
     actions: records.all("action", ours),
     jobs,
     job: jobs.find(isTaken),
+    activitiesLeft: ({ id }: Member) => overview.activities_left[id] ?? overview.activities,
   };
 }
 
@@ -95,9 +96,4 @@ export function lastRoll(actions: Action[]): Action | undefined {
 
 export function playersOf(records: Records, crew: string): Kinds["seat"][] {
   return records.all("seat", { faction: crew, status: "playing" });
-}
-
-/** How many free activities a member has left in this downtime. */
-export function activitiesLeft(records: Records, { overview }: Sheet, { id }: Member): number {
-  return Math.max(0, overview.activities - (records.get("leisure", id)?.used ?? 0));
 }

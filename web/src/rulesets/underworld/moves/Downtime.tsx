@@ -4,14 +4,7 @@ import { Choice, optionsIn, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { ActionChoice, LoreMenu } from "../fields";
 import { Condition } from "../marks";
-import {
-  type Action,
-  activitiesLeft,
-  type CrewAction,
-  type Member,
-  type Sheet,
-  useLore,
-} from "../terms";
+import { type Action, type CrewAction, type Member, type Sheet, useLore } from "../terms";
 import { Projects } from "./Progress";
 import { LineUp, type Proposal } from "./RollForm";
 
@@ -56,8 +49,8 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
 }
 
 function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
-  const { records, seat } = useClient();
-  const [left, mine] = [activitiesLeft(records, sheet, member), member.seat === seat];
+  const { seat } = useClient();
+  const [left, mine] = [sheet.activitiesLeft(member), member.seat === seat];
   return (
     <li>
       <span class="grow">
@@ -79,7 +72,7 @@ function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
 }
 
 function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
-  const { records, me } = useClient();
+  const { me } = useClient();
   const lore = useLore();
   const key = `time of ${member.id}`;
   const [draft, field, set] = useStoredForm<Draft>(key, {});
@@ -92,7 +85,7 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
         ? "work"
         : "train";
   const { activity = likeliest, project = projects[0]?.id, using, ticked = [], text = "" } = draft;
-  const extra = !activitiesLeft(records, sheet, member);
+  const extra = !sheet.activitiesLeft(member);
   const pay = extra ? draft.pay : undefined;
   const common = { member: member.id, pay };
 

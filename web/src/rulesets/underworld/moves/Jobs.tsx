@@ -13,7 +13,7 @@ import {
 import { Choice, NameField, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Mark } from "../marks";
-import { activitiesLeft, type Job, type Sheet, useLore } from "../terms";
+import { type Job, type Sheet, useLore } from "../terms";
 import { RollForm } from "./RollForm";
 
 export function Pay({ of }: { of: Pick<Job, "coin" | "rep"> }) {
@@ -153,13 +153,12 @@ export function Work({ sheet }: { sheet: Sheet }) {
 }
 
 function Take({ sheet, job }: { sheet: Sheet; job: Job }) {
-  const { records } = useClient();
   const take = (words: string) => (
     <CommandButton class="primary" about={job.name} command={{ type: "job.take", job: job.id }}>
       {words}
     </CommandButton>
   );
-  const unused = sheet.members.some((member) => activitiesLeft(records, sheet, member));
+  const unused = sheet.members.some(sheet.activitiesLeft);
   if (sheet.flag.mode !== "downtime" || !unused) return take("Take the job");
   return (
     <Opener title="End downtime?" button="Take the job…">

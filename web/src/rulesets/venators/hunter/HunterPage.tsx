@@ -18,7 +18,7 @@ import { CommandForm, useForm } from "../../../widgets/forms";
 import { isFilled, NumberField } from "../fields";
 import { ProfileOf } from "../marks";
 import { edgeOf, type Hunter, STATS } from "../terms";
-import { GearFields, SheetForm, useUntried, WhatToAdvance } from "./Making";
+import { GearFields, SheetForm, useMayDraft, WhatToAdvance } from "./Making";
 
 interface FormProps {
   seat: string;
@@ -31,7 +31,7 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
   const { xp = 0, permanent = 0, fresh = 0 } = records.get("fortune", seat) ?? {};
   const price = records.one("house_rules")?.rules.edge_xp ?? 0;
   const room = hunter.slots - sheet.skills.length;
-  const mayRewrite = useUntried(hunter) || me.role === "gm";
+  const mayRewrite = useMayDraft(hunter) || me.role === "gm";
   const opener = (title: string, button: string, Fields: typeof SkillForm) => (
     <Opener class="small" title={title} label={title} button={button}>
       <Fields seat={seat} />

@@ -50,10 +50,13 @@ export function ReadyHunters({ seat }: { seat: string }) {
   ) : null;
 }
 
-/** Whether a player may still write their own sheet. */
-export function useUntried(hunter: Hunter | undefined): boolean {
-  const inLobby = useClient().game.status === "lobby";
-  return !hunter?.ready || (inLobby && !hunter.has_a_past);
+/** Whether the server would take this hunter as a draft, or undefined until it has said. */
+export function useMayDraft(hunter: Hunter | undefined): boolean | undefined {
+  const signed = hunter?.ready && { seat: hunter.id, sheet: hunter.sheet };
+  const preview = usePreview(signed ? { type: "hunter.write", ...signed, draft: true } : null);
+  const verdict = useRef<boolean | undefined>(undefined);
+  if (preview && (preview.ok || preview.error.code === "conflict")) verdict.current = preview.ok;
+  return signed ? verdict.current : true;
 }
 
 function withoutBlanks(sheet: HunterSheet): HunterSheet {
@@ -68,10 +71,10 @@ function withoutBlanks(sheet: HunterSheet): HunterSheet {
 /** The server adds the sheet up as it is typed. */
 function useAddedUp(seat: string, sheet: HunterSheet, overrule: boolean) {
   const saved = useClient().records.get("hunter", seat);
-  const draft = useUntried(saved);
+  const draft = useMayDraft(saved);
   const named = { ...sheet, name: sheet.name.trim() || "A hunter" };
   const asked = { seat, sheet: named, draft, overrule: overrule || !draft };
-  const preview = usePreview({ type: "hunter.write", ...asked });
+  const preview = usePreview(draft === undefined ? null : { type: "hunter.write", ...asked });
   const last = useRef<{ sum?: Hunter; faults: string[]; unreadable?: boolean }>({
     sum: saved,
     faults: [],
