@@ -22,7 +22,7 @@ interface TheseKinds {
   fight_roll: { kind: "fight_roll"; id: string; order: number; at: number; turn: number; combatant: string; name: string; text: string; dice: Array<Die>; edge: "pass" | "reroll" | null; held: boolean };
   fortune: { kind: "fortune"; id: string; refills: number; seat: string; faction: string; xp: number; earned: number; permanent: number; fresh: number };
   house_rules: { kind: "house_rules"; id: string; rules: Rules };
-  hunter: { kind: "hunter"; id: string; seat: string; faction: string; name: string; sheet: HunterSheet; later: Array<Advance>; ratings: Array<Rating>; dearer: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; slots: number; creds: number; advance_creds: number; ready: boolean; veteran: boolean; to_do: Array<string>; ready_hunter: string | null; has_a_past: boolean };
+  hunter: { kind: "hunter"; id: string; seat: string; faction: string; name: string; sheet: HunterSheet; later: Array<Advance>; ratings: Array<Rating>; dearer: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; slots: number; creds: number; advance_creds: number; ready: boolean; veteran: boolean; to_do: Array<string>; ready_hunter: string | null };
   npc: { kind: "npc"; id: string; order: number; name: string; notes: string; profile: Profile; ratings: Array<Rating>; skills: Array<string> };
   prepared_test: { kind: "prepared_test"; id: string; order: number; test: PreparedSetup };
   ready_hunter: { kind: "ready_hunter"; id: string; order: number; sheet: HunterSheet; ratings: Array<Rating> };
