@@ -14,6 +14,7 @@ from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.hub.http.responses import asked_paper, pdf, qr_code
+from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.hub.paper.paperwork import Paperwork, SeatDetail
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.kernel.actor import ORGANISER, Actor
@@ -27,9 +28,9 @@ COMMANDS = (AdmitSeat.type, TurnAway.type, AddSeat.type, ReissueCard.type)
 def door_routes(hub: Hub, presence: Presence) -> Blueprint:
     routes = Blueprint("door", __name__, url_prefix="/api/v1")
 
-    def card_code(game: str, seat_id: str) -> tuple[Paperwork, str]:
+    def card_code(game: str, seat_id: str) -> tuple[Documents, str]:
         actor, live = access.require_door(hub, game), hub.registry.get(game)
-        work = Paperwork(hub, live)
+        work = Documents(hub, live, asked_paper())
         seat = _players(work, live.game, actor, {}).get(seat_id)
         if seat is None:
             raise _no_such_player()
@@ -65,7 +66,7 @@ def door_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/games/<game>/door/<seat>/card.pdf")
     def card_pdf(game: str, seat: str) -> Response:
         work, _ = card_code(game, seat)
-        response = pdf(hub, work.cards(asked_paper(), [seat]), "card")
+        response = pdf(hub, work.cards([seat]), "card")
         work.note_printed({f"cards:{seat}"})
         return response
 

@@ -12,28 +12,29 @@ from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.hub.http.responses import asked_paper, asked_separator, download, pdf, qr_code
 from roundkeeper.hub.paper import print_history, venue_wifi
 from roundkeeper.hub.paper.copies import KINDS
+from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.printing.cast import SECRETS, Secret
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.names import BUILT_IN
-from roundkeeper.printing.orders import Paper, PrintOrder
+from roundkeeper.printing.orders import PrintOrder
 
 USUAL_SPARES = 8
 MOST_SPARES = 200
 
-_DOCUMENTS: dict[str, Callable[[Paperwork, Paper], PrintOrder]] = {
-    "posters": Paperwork.posters,
-    "props": Paperwork.slips,
-    "tags": Paperwork.tags,
-    "badges": Paperwork.badges,
-    "cast-list": Paperwork.cast_list,
-    "packets": Paperwork.packets,
-    "items": Paperwork.items,
-    "address": Paperwork.address_poster,
-    "door-list": Paperwork.door_list,
-    "players-rules": Paperwork.players_rules,
-    "gms-rules": Paperwork.gms_rules,
-    "state": Paperwork.state,
+_DOCUMENTS: dict[str, Callable[[Documents], PrintOrder]] = {
+    "posters": Documents.posters,
+    "props": Documents.slips,
+    "tags": Documents.tags,
+    "badges": Documents.badges,
+    "cast-list": Documents.cast_list,
+    "packets": Documents.packets,
+    "items": Documents.items,
+    "address": Documents.address_poster,
+    "door-list": Documents.door_list,
+    "players-rules": Documents.players_rules,
+    "gms-rules": Documents.gms_rules,
+    "state": Documents.state,
 }
 """The PDFs that take no option but the paper, each at /games/GAME/NAME.pdf."""
 
@@ -43,17 +44,17 @@ _WifiReply = dict[str, schemas.WifiSummary | None]
 def print_routes(hub: Hub) -> Blueprint:
     routes = access.organiser_blueprint("print", hub)
 
-    def paperwork(game: str) -> Paperwork:
-        return Paperwork(hub, hub.registry.get(game))
+    def documents(game: str) -> Documents:
+        return Documents(hub, hub.registry.get(game), asked_paper())
 
     @routes.get("/games/<game>/proof")
     def proof(game: str) -> Json:
-        order = paperwork(game).pack("a4", spares=0)
+        order = Documents(hub, hub.registry.get(game), "a4").pack(spares=0)
         plain = BUILT_IN.issuperset(order.model_dump_json())
         return {"warnings": [] if plain else hub.jobs.typeset(order, proof_only=True).warnings}
 
     def printed(
-        work: Paperwork, order: PrintOrder, name: str, things: Collection[str], spares: int = 0
+        work: Documents, order: PrintOrder, name: str, things: Collection[str], spares: int = 0
     ) -> Response:
         """The PDF. Once it has been set, the things in it are noted as printed."""
         response = pdf(hub, order, name)
@@ -61,8 +62,8 @@ def print_routes(hub: Hub) -> Blueprint:
         return response
 
     def whole_document(game: str, name: str) -> Response:
-        work = paperwork(game)
-        order = _DOCUMENTS[name](work, asked_paper())
+        work = documents(game)
+        order = _DOCUMENTS[name](work)
         return printed(work, order, name, {name}) if name in KINDS else pdf(hub, order, name)
 
     for name in _DOCUMENTS:
@@ -70,36 +71,36 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/cards.pdf")
     def cards(game: str) -> Response:
-        only, work = request.args.getlist("seat"), paperwork(game)
+        only, work = request.args.getlist("seat"), documents(game)
         things = {f"cards:{seat}" for seat in only} or {"cards"}
-        return printed(work, work.cards(asked_paper(), only), "cards", things)
+        return printed(work, work.cards(only), "cards", things)
 
     @routes.get("/games/<game>/spares.pdf")
     def spares(game: str) -> Response:
-        count, work = _asked_spares(least=1), paperwork(game)
-        return printed(work, work.spares(asked_paper(), count), "spares", {"spares"}, count)
+        count, work = _asked_spares(least=1), documents(game)
+        return printed(work, work.spares(count), "spares", {"spares"}, count)
 
     @routes.get("/games/<game>/briefs.pdf")
     def briefs(game: str) -> Response:
-        only, work = request.args.getlist("faction"), paperwork(game)
+        only, work = request.args.getlist("faction"), documents(game)
         chosen = (each for each in work.factions() if {each["id"], each["banner"]} & set(only))
         things = {f"briefs:{each['id']}" for each in chosen} or {"briefs"}
-        return printed(work, work.briefs(asked_paper(), only), "briefs", things)
+        return printed(work, work.briefs(only), "briefs", things)
 
     @routes.get("/games/<game>/packets.zip")
     def mailing(game: str) -> Response:
-        secrets, work = _asked_secrets(), paperwork(game)
-        archive = hub.jobs.typeset(work.mailing(asked_paper(), secrets, asked_separator())).zip
+        secrets, work = _asked_secrets(), documents(game)
+        archive = hub.jobs.typeset(work.mailing(secrets, asked_separator())).zip
         if "codes" in secrets:
             work.note_mailed()
         return download([archive], "roundkeeper-packets.zip", "application/zip")
 
     @routes.get("/games/<game>/selection.pdf")
     def selection(game: str) -> Response:
-        things, work = set(request.args.getlist("thing")), paperwork(game)
+        things, work = set(request.args.getlist("thing")), documents(game)
         earlier = print_history.printed(hub.store, game).get("spares")
         count = min(earlier.count, MOST_SPARES) if earlier and earlier.count > 0 else USUAL_SPARES
-        order = work.selection(asked_paper(), things, count)
+        order = work.selection(things, count)
         return printed(work, order, "selection", things, count)
 
     @routes.post("/games/<game>/discarded")
@@ -107,23 +108,25 @@ def print_routes(hub: Hub) -> Blueprint:
         things = bodies.json_body().get("things")
         if not isinstance(things, list) or not all(isinstance(each, str) for each in things):
             raise Refusal("malformed", "“things” should be a list, such as a problem’s “discard”.")
-        with hub.registry.get(game).current():
+        live = hub.registry.get(game)
+        with live.current():
             # Only what is still out of date: another tab may have printed it again meanwhile.
-            stale = {key for each in paperwork(game).report().problems() for key in each.discard}
+            problems = Paperwork(hub, live).report().problems()
+            stale = {key for each in problems for key in each.discard}
             print_history.note(hub.store, game, (), stale & set(things))
-        return {"paper": paperwork(game).report().status()}
+        return {"paper": Paperwork(hub, live).report().status()}
 
     @routes.get("/games/<game>/pack.pdf")
     def pack(game: str) -> Response:
-        count, work = _asked_spares(least=0), paperwork(game)
+        count, work = _asked_spares(least=0), documents(game)
         things = set(KINDS) - ({"address"} if count else {"address", "spares"})
         things -= set() if work.packs_packets else {"packets"}
-        return printed(work, work.pack(asked_paper(), count), "pack", things, count)
+        return printed(work, work.pack(count), "pack", things, count)
 
     @routes.get("/games/<game>/pack")
     def sheets(game: str) -> Json:
-        work = paperwork(game)
-        order = work.pack(asked_paper(), _asked_spares(least=0))
+        work = documents(game)
+        order = work.pack(_asked_spares(least=0))
         return {"sheets": sheets_in(order), "secrets": work.secrets()}
 
     @routes.get("/wifi")
