@@ -1,5 +1,4 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useClient } from "../../../connection";
 import { isUnrolled } from "../../../features/actions/stages";
 import {
   Card,
