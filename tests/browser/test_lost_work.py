@@ -172,3 +172,17 @@ def test_an_old_draft_of_a_sheet_keeps_what_was_gained_and_lost_since(hub, devic
     kept = [item["name"] for item in before["gear"][2:]]
     assert [item["name"] for item in after["gear"]] == ["A relic", *kept, "Rope"]
     assert (after["about"], after["skills"]) == ("Older now", before["skills"])
+
+
+@pytest.mark.long
+def test_a_player_can_rewrite_their_hunter_until_the_game_starts(hub, devices):
+    game = hub.new_game("venators")
+    gm, seat = game.client("gm"), game.seat("tallymen")
+    gm.send("hunter.take", seat=seat["id"], ready_hunter="sable")
+    ann = devices.phone(seat["url"])
+    go_to(ann, "Hunter")
+    tap(ann, "Rewrite the sheet")
+    sees(ann, "on advances")
+    close(ann)
+    gm.send("game.start")
+    expect(ann.get_by_role("button", name="Rewrite the sheet")).to_have_count(0)
