@@ -10,6 +10,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -83,15 +84,7 @@ main.add_command(roster)
 )
 @_repair_option
 @_browser_option
-def serve(
-    host: str,
-    port: int,
-    data: Path,
-    backups: Path | None,
-    public_url: str | None,
-    repair: bool,
-    browser: bool,
-) -> None:
+def serve(**options: Any) -> None:
     """Run a hub. Reads REDIS_URL, ROUNDKEEPER_ADMIN_KEY and ROUNDKEEPER_METRICS_KEY."""
     become_a_service()
     with loading():
@@ -99,19 +92,11 @@ def serve(
 
         from roundkeeper.cli.hosting import run_hub
 
-    redis_url, admin_key = os.environ.get("REDIS_URL"), os.environ.get("ROUNDKEEPER_ADMIN_KEY")
-    metrics_key = os.environ.get("ROUNDKEEPER_METRICS_KEY")
     run_hub(
-        host,
-        port,
-        data,
-        backups,
-        public_url,
-        redis_url,
-        admin_key,
-        metrics_key,
-        repair=repair,
-        browser=browser,
+        **options,
+        redis_url=os.environ.get("REDIS_URL"),
+        admin_key=os.environ.get("ROUNDKEEPER_ADMIN_KEY"),
+        metrics_key=os.environ.get("ROUNDKEEPER_METRICS_KEY"),
     )
 
 
@@ -152,12 +137,11 @@ def run_app_hub(host: str, port: int, data: Path, backups: Path | None, repair: 
 
 
 @main.command("demo")
-@click.option("--scenario", default="warrens", show_default=True, help="A bundled scenario.")
-@click.option(
+@_option("--scenario", default="warrens", help="A bundled scenario.")
+@_option(
     "--minutes",
     type=click.IntRange(1, 360),
     default=30,
-    show_default=True,
     help="How long the game should take. No phase gets under 20 seconds.",
 )
 @_host_option

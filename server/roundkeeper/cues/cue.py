@@ -52,16 +52,8 @@ def cues_of(game: str, entry: Entry, target: str) -> Iterator[Cue]:
     for number, happening in enumerate(entry.happenings):
         # The same on every hub, and it tells nothing about the log.
         digest = hashlib.blake2b(f"{entry.id} {number} {target}".encode(), digest_size=12)
-        yield Cue(
-            id=digest.hexdigest(),
-            game=game,
-            happening=happening.name,
-            subject=happening.subject,
-            title=happening.title,
-            value=happening.value,
-            at=entry.at,
-            wall=entry.wall,
-        )
+        own = {"id": digest.hexdigest(), "game": game, "happening": happening.name}
+        yield Cue.copied_from(happening, at=entry.at, wall=entry.wall, **own)
 
 
 def sample_cue(game: str, at: int, wall: int) -> Cue:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -87,31 +88,23 @@ def note_printed(store: Store, address: str) -> None:
     store.put_setting("address-printed", address)
 
 
+@dataclass
 class Addresses:
-    def __init__(
-        self,
-        store: Store,
-        host: str,
-        port: int,
-        public_url: str | None,
-        adapters: Callable[[], Iterable[Adapter]] = machine_adapters,
-        platform_url: str | None = None,
-    ) -> None:
-        self.public_url = public_url
-        self._store = store
-        self._host = host
-        self._port = port
-        self._adapters = adapters
-        self._platform_url = platform_url
+    store: Store
+    host: str
+    port: int
+    public_url: str | None
+    adapters: Callable[[], Iterable[Adapter]] = machine_adapters
+    platform_url: str | None = None
 
     def choices(self) -> dict[str, str]:
         """Each address on which the hub listens, with its adapter's name, best first."""
-        if self._platform_url:
-            return {self._platform_url: "set by the host"}
-        if self._host not in _EVERY_ADAPTER:
+        if self.platform_url:
+            return {self.platform_url: "set by the host"}
+        if self.host not in _EVERY_ADAPTER:
             return {self.on_this_machine(): "set with --host"}
         found = {url: adapter.name for url, adapter in self._ranked().items()}
-        return found or {f"http://127.0.0.1:{self._port}": "no network"}
+        return found or {f"http://127.0.0.1:{self.port}": "no network"}
 
     def undecided(self) -> dict[str, Adapter]:
         """The networks between which the organiser must choose before printing, if any."""
@@ -121,22 +114,22 @@ class Addresses:
         return plausible if len(plausible) > 1 else {}
 
     def _ranked(self) -> dict[str, Adapter]:
-        ranked = sorted(self._adapters(), key=Adapter.rank)
-        return {f"http://{adapter.ip}:{self._port}": adapter for adapter in ranked}
+        ranked = sorted(self.adapters(), key=Adapter.rank)
+        return {f"http://{adapter.ip}:{self.port}": adapter for adapter in ranked}
 
     def _plausible(self) -> dict[str, Adapter]:
-        if self._platform_url or self._host not in _EVERY_ADAPTER:
+        if self.platform_url or self.host not in _EVERY_ADAPTER:
             return {}
         return {url: each for url, each in self._ranked().items() if not any(each.doubts())}
 
     def _printed_for(self) -> str | None:
-        address = self._store.setting("address-printed")
+        address = self.store.setting("address-printed")
         return address if address and address in self._plausible() else None
 
     def on_this_machine(self) -> str:
         """The address for a browser on the hub's own computer, which needs no network."""
-        host = "localhost" if self._host in _EVERY_ADAPTER else self._host
-        return f"http://[{host}]:{self._port}" if ":" in host else f"http://{host}:{self._port}"
+        host = "localhost" if self.host in _EVERY_ADAPTER else self.host
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
     def is_this_machine(self, sender: str) -> bool:
         """Whether a connection from this IP address is one to `on_this_machine`."""
@@ -144,21 +137,21 @@ class Addresses:
             ip = ip_address(sender.removeprefix("::ffff:"))
         except ValueError:
             return False
-        if ip.is_loopback or self._host in _EVERY_ADAPTER:
+        if ip.is_loopback or self.host in _EVERY_ADAPTER:
             return ip.is_loopback
-        return str(ip) == self._host or any(ip == own.ip for own in self._adapters())
+        return str(ip) == self.host or any(ip == own.ip for own in self.adapters())
 
     def chosen(self) -> str | None:
-        return self._store.setting("address") or None
+        return self.store.setting("address") or None
 
     def choose(self, address: str | None) -> None:
         if self.public_url:
             raise Refusal(
                 "conflict", "The address was set with --public-url or PUBLIC_URL. Change it there."
             )
-        self._store.put_setting("address", read_address(address) if address else "")
+        self.store.put_setting("address", read_address(address) if address else "")
         if not address:
-            note_printed(self._store, "")
+            note_printed(self.store, "")
 
     def current(self) -> str:
         settled = self.public_url or self.chosen() or self._printed_for()
@@ -175,9 +168,9 @@ class Addresses:
         if is_numeric and not self.public_url and address not in self.choices():
             return [f"You chose {address}, but this computer does not have that address now."]
         port = urlsplit(address).port or 80
-        if address.startswith("http:") and not self.public_url and port != self._port:
+        if address.startswith("http:") and not self.public_url and port != self.port:
             return [
-                f"{address} leads to port {port}, but the server is on {self._port}."
-                f" Unless a proxy passes it on, end the address with :{self._port}."
+                f"{address} leads to port {port}, but the server is on {self.port}."
+                f" Unless a proxy passes it on, end the address with :{self.port}."
             ]
         return []

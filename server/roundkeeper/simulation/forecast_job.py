@@ -1,7 +1,6 @@
 """Makes a forecast in a child process."""
 
 import gc
-from base64 import b64decode
 from functools import partial
 
 from roundkeeper.common.refusal import Refusal
@@ -15,7 +14,7 @@ from roundkeeper.subprocesses import StreamingJob, emit
 
 
 def start_forecast(order: Json) -> StreamingJob:
-    """`order` has the `room`, the number of `games`, and a `scenario` or its `toml` in base64."""
+    """`order` has the `room`, the number of `games`, and a `scenario` or its `toml`."""
     return StreamingJob(partial(_forecast, order), low_priority=True)
 
 
@@ -34,4 +33,4 @@ def _forecast(order: Json) -> None:
 def _scenario(order: Json) -> Scenario:
     if settings := order.get("scenario"):
         return installed()[settings["ruleset"]].scenario_type.model_validate(settings)
-    return read_scenario(b64decode(order["toml"]), "scenario.toml", installed())
+    return read_scenario(order["toml"], "scenario.toml", installed())

@@ -3,7 +3,6 @@
 import json
 import threading
 import time
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 
@@ -52,7 +51,7 @@ def forecast_routes(hub: Hub) -> Blueprint:
     def of_a_scenario() -> Response:
         too_large = Refusal("too_large", "That is over 1 MB, the limit for a scenario.")
         content = bodies.body_bytes(limits.SCENARIO_BYTES, too_large)
-        return forecast({"toml": b64encode(content).decode()})
+        return forecast({"toml": content})
 
     @routes.post("/games/<game>/forecast")
     def of_a_game(game: str) -> Response:

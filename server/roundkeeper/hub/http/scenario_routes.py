@@ -131,8 +131,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
     @routes.put("/editor/drafts/<draft>")
     def save(draft: str) -> Json:
-        content = _body()
-        settings, rest = run_in_thread(lambda: _parsed(content))
+        settings, rest = run_in_thread(_parsed, _body())
         saving = validated(_SaveRequest, rest)
         drafts.put(draft, Draft(revision=saving.revision, scenario=settings), saving.after)
         return {"ok": True}

@@ -97,11 +97,9 @@ class Paperwork:
         """By key, what each thing would say if it were printed now."""
         address, wifi = self.address, venue_wifi.fingerprint(self._wifi, self._live.id)
         copies = [
-            PrintedCopy(
+            PrintedCopy.copied_from(
+                seat,
                 kind="cards",
-                id=seat.id,
-                name=seat.name,
-                reissued=seat.reissued,
                 details=(seat.faction, seat.part),
                 address=address,
                 wifi=wifi,
