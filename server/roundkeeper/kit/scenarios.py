@@ -6,7 +6,7 @@ from roundkeeper.features.clocks.keys import ClockSetup, Segments
 from roundkeeper.features.factions.crews import SMALLEST_CREW, crew_count, crews_in, crews_wanted
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.map.keys import SiteSetup, public_site_problems
-from roundkeeper.features.phases.keys import PhaseSetup, RoundNumber, SeasonSetup
+from roundkeeper.features.phases.keys import PhaseSetup, RoundNumber, Seasons, SeasonSetup
 from roundkeeper.features.scenes.keys import way_back
 from roundkeeper.features.votes.keys import OptionSetup, Voting
 from roundkeeper.kernel.effects import KnownIds
@@ -14,7 +14,7 @@ from roundkeeper.kernel.scenario import Setup
 
 __all__ = [
     "SMALLEST_CREW", "ClockSetup", "FactionSetup", "KnownIds", "OptionSetup", "PhaseSetup",
-    "Problem", "RoundNumber", "SeasonSetup", "Segments", "Setup", "SiteSetup", "Voting",
+    "Problem", "RoundNumber", "SeasonSetup", "Seasons", "Segments", "Setup", "SiteSetup", "Voting",
     "crew_count", "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered",
     "public_site_problems", "repeated_ids", "unknown", "way_back",
 ]  # fmt: skip

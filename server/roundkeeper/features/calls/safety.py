@@ -55,16 +55,15 @@ class RaiseSafetyCall(Command):
 
     def apply(self, table: Table) -> None:
         actor, earlier = table.actor, table.find(SafetyCall, table.actor.id)
-        table.put(
-            SafetyCall(
-                id=actor.id,
-                audience=GMS,
-                at=earlier.at if earlier else table.now,
-                by=actor.name,
-                faction=actor.faction,
-                text=self.text or (earlier.text if earlier else ""),
-                times=earlier.times + 1 if earlier else 1,
-            )
+        table.new(
+            SafetyCall,
+            GMS,
+            id=actor.id,
+            at=earlier.at if earlier else table.now,
+            by=actor.name,
+            faction=actor.faction,
+            text=self.text or (earlier.text if earlier else ""),
+            times=earlier.times + 1 if earlier else 1,
         )
         table.say(GMS, because(f"Safety call from {actor.name}", self.text))
 

@@ -88,9 +88,7 @@ class ShowMeetingCode(_ByAPlayer):
         throws = (str(table.chance.die(10**DIGITS) - 1).zfill(DIGITS) for _ in count())
         seat, digits = table.actor.id, next(each for each in throws if each not in taken)
         ends_at = table.now + CODE_MILLISECONDS
-        return table.put(
-            MeetingCode(id=seat, audience=for_seat(seat), digits=digits, ends_at=ends_at)
-        )
+        return table.new(MeetingCode, for_seat(seat), id=seat, digits=digits, ends_at=ends_at)
 
 
 class JoinMeeting(_ByAPlayer):
@@ -111,15 +109,14 @@ class JoinMeeting(_ByAPlayer):
         table.remove(code)
         pair = (player_named(table, code.id), table.get(Seat, table.actor.id))
         for one, other in (pair, pair[::-1]):
-            table.put(
-                Meeting(
-                    id=one.id,
-                    audience=for_seat(one.id),
-                    met=other.id,
-                    name=known_as(other),
-                    faction=other.faction or "",
-                    ends_at=table.now + MEETING_MILLISECONDS,
-                )
+            table.new(
+                Meeting,
+                for_seat(one.id),
+                id=one.id,
+                met=other.id,
+                name=known_as(other),
+                faction=other.faction or "",
+                ends_at=table.now + MEETING_MILLISECONDS,
             )
 
 

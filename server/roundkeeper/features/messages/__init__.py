@@ -180,16 +180,15 @@ class MarkRead(Command):
         # A banner or a group has no use for each other's receipts, which would flood its phones.
         sort, _, named = message.thread.partition(":")
         in_channel = sort == "group" or table.find(Banner, named)
-        table.put(
-            Bookmark(
-                id=mark_id,
-                audience=for_seat(actor.id) if in_channel else message.audience,
-                thread=message.thread,
-                seat=actor.id,
-                by=actor.name,
-                is_gm=actor.is_gm,
-                upto=max(message.order, earlier.upto if earlier else 0),
-            )
+        table.new(
+            Bookmark,
+            for_seat(actor.id) if in_channel else message.audience,
+            id=mark_id,
+            thread=message.thread,
+            seat=actor.id,
+            by=actor.name,
+            is_gm=actor.is_gm,
+            upto=max(message.order, earlier.upto if earlier else 0),
         )
 
 

@@ -28,6 +28,10 @@ class PhaseSetup(Input):
     timed: Flag = True
 
 
+Seasons = Annotated[tuple[SeasonSetup, ...], Field(min_length=1, max_length=limits.ROUNDS)]
+"""For the `seasons` of a game that is always played in rounds."""
+
+
 class PhaseKeys(ScenarioKeys):
     seasons: Annotated[tuple[SeasonSetup, ...], Field(max_length=limits.ROUNDS)] = ()
     phases: dict[Slug, PhaseSetup] = Field(default_factory=dict)

@@ -168,15 +168,14 @@ def open_phase(table: Table, index: int, start: int) -> None:
     else:
         step = steps[-1].model_copy(update={"phase": FINALE, "length": 0, "auto": False})
         table.say(EVERYONE, "The last round is over.")
-    phase = table.put(
-        Phase(
-            id=f"{step.round}-{step.phase}",
-            audience=EVERYONE,
-            step=index,
-            ends_at=start + step.length,
-            overtime=step.phase == FINALE,
-            **step.model_dump(exclude={"length"}),
-        )
+    phase = table.new(
+        Phase,
+        EVERYONE,
+        id=f"{step.round}-{step.phase}",
+        step=index,
+        ends_at=start + step.length,
+        overtime=step.phase == FINALE,
+        **step.model_dump(exclude={"length"}),
     )
     table.signal(
         "phase.opened", phase, phase.season or UNNAMED_SEASON, phase.round, subject=phase.phase

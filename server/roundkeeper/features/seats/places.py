@@ -94,17 +94,15 @@ def add_seat(
     table: Table, name: str, role: Role, faction: str | None, status: SeatStatus = "playing"
 ) -> Seat:
     seat_id = table.chance.token()
-    return table.put(
-        Seat(
-            id=seat_id,
-            audience=seat_audience(seat_id, faction),
-            name=name,
-            role=role,
-            faction=faction,
-            banner=table.get(Faction, faction).banner if faction else None,
-            status=status,
-            at=table.now,
-        )
+    return table.new(
+        Seat,
+        seat_audience(seat_id, faction),
+        id=seat_id,
+        name=name,
+        role=role,
+        faction=faction,
+        banner=table.get(Faction, faction).banner if faction else None,
+        status=status,
     )
 
 

@@ -116,10 +116,9 @@ class MakeOffer(Command):
             raise Refusal("limit", f"A faction can have {MOST_OFFERS} offers open. Take one back.")
         # Held from now: if an offer could go bad, trying to accept it would be a way to spy.
         _treasury(table).pledge(table, faction.id, give)
-        offer = Offer(
-            id=table.chance.token(),
-            audience=for_factions(faction.id, other.id),
-            at=table.now,
+        offer = table.new(
+            Offer,
+            for_factions(faction.id, other.id),
             faction=faction.id,
             to=other.id,
             by=table.actor.name,
@@ -128,7 +127,7 @@ class MakeOffer(Command):
         )
         verb = "offers" if any(give.values()) else "sends"
         table.say(offer.audience, f"{mover(table, faction.id)} {verb} {other.name} {offer.terms}.")
-        return table.put(offer)
+        return offer
 
     def _sides(self, table: Table) -> tuple[Goods, Goods]:
         resources = _treasury(table).resources

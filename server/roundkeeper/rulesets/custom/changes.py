@@ -191,17 +191,16 @@ class Changes:
         if over := value - self.total(old):
             reasons.append(Reason(by=over, words=f"It stops at {value}"))
         nth = kit.next_number(table, f"ledger {old.id}")
-        table.put(
-            LedgerEntry(
-                id=f"{old.id} {nth}",
-                audience=own_audience(counter_setup(table, old.counter), old.holder),
-                at=table.happened_at,
-                round=kit.present_round(table),
-                nth=nth,
-                counter=old.counter,
-                holder=old.holder,
-                reasons=tuple(reasons),
-            )
+        table.new(
+            LedgerEntry,
+            own_audience(counter_setup(table, old.counter), old.holder),
+            id=f"{old.id} {nth}",
+            at=table.happened_at,
+            round=kit.present_round(table),
+            nth=nth,
+            counter=old.counter,
+            holder=old.holder,
+            reasons=tuple(reasons),
         )
         return old, table.put(old.but(value=value))
 

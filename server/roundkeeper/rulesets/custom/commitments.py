@@ -101,9 +101,7 @@ def follow_orders(table: kit.Table) -> None:
         old, (counter, holder) = table.find(Held, name), name.split(" ", 1)
         if amount := by + (old.amount if old else 0):
             seen_by = own_audience(counter_setup(table, counter), holder)
-            table.put(
-                Held(id=name, audience=seen_by, counter=counter, holder=holder, amount=amount)
-            )
+            table.new(Held, seen_by, id=name, counter=counter, holder=holder, amount=amount)
         elif old:
             table.remove(old)
     counts = collections.Counter[str]()

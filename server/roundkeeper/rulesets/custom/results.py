@@ -204,16 +204,15 @@ class Inspect(TurnEffect):
         seat = table.find(kit.Seat, cause.target.seat)
         faction = table.get(kit.Faction, cause.target.faction or "")
         alone = cause.seat if cause.private else None
-        finding = Finding(
-            id=table.chance.token(),
-            audience=kit.for_seat(alone) if alone else kit.for_factions(cause.faction),
+        finding = table.new(
+            Finding,
+            kit.for_seat(alone) if alone else kit.for_factions(cause.faction),
             at=table.happened_at,
             round=kit.present_round(table),
             about=cast.known_as(seat) if seat else faction.name,
             facts=tuple(self._facts(table, cause.target)),
         )
         table.say(kit.GMS, f"Found out about {finding.about}: {'; '.join(finding.facts)}.")
-        table.put(finding)
 
     def _facts(self, table: kit.Table, target: Party) -> Iterator[str]:
         for each in counters_in(table, self.counter, target) if self.counter else ():

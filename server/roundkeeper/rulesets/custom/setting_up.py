@@ -24,16 +24,13 @@ def set_up(table: kit.Table) -> None:
     table.put(Turn(automatic=keys.auto_publish))
     # Those for GMs come last, or gaps in the order would count them.
     for order, setup in enumerate(sorted(keys.counters, key=lambda each: each.seen_by == "gms")):
-        table.put(
-            CounterType(
-                audience=kit.GMS if setup.seen_by == "gms" else kit.EVERYONE,
-                order=order,
-                public=setup.seen_by == "everyone",
-                terms=tuple(_terms(table, setup)),
-                **setup.model_dump(
-                    include={"id", "name", "text", "holder", "min", "max", "tradable"}
-                ),
-            )
+        table.new(
+            CounterType,
+            kit.GMS if setup.seen_by == "gms" else kit.EVERYONE,
+            order=order,
+            public=setup.seen_by == "everyone",
+            terms=tuple(_terms(table, setup)),
+            **setup.model_dump(include={"id", "name", "text", "holder", "min", "max", "tradable"}),
         )
     done = {each.id: each.done for each in keys.factions}
     for faction in table.open(kit.Faction):

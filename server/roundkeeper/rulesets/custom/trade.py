@@ -47,10 +47,9 @@ class MakeOffer(world.MakeOffer):
             raise kit.Refusal("limit", f"You have {world.MOST_OFFERS} offers open. Take one back.")
         give, want = ({n: side[n] for n in side if side[n]} for side in (self.give, self.want))
         _require_means(table, maker, give, want)
-        offer = Offer(
-            id=table.chance.token(),
-            audience=audience,
-            at=table.now,
+        offer = table.new(
+            Offer,
+            audience,
             faction=maker.faction or "",
             seat=maker.seat,
             to=taker.faction or "",
@@ -62,7 +61,7 @@ class MakeOffer(world.MakeOffer):
             names={name: Keys.of(table).name_of(name) for name in give | want},
         )
         table.say(audience, f"{who} {'offers' if give else 'sends'} {to} {offer.terms}.")
-        return table.put(offer)
+        return offer
 
     def _holder(self, table: kit.Table) -> Holder:
         tradable = {each.id: each.holder for each in Keys.of(table).counters if each.tradable}

@@ -20,7 +20,6 @@ from .sheet import CharacterSheet, Lists
 
 MOST_SLOTS = 8
 
-USUAL_SEASONS = (SeasonSetup(name="On contract", rounds=3),)
 USUAL_PHASES = {
     "contract": PhaseSetup(minutes=50, auto=False, timed=False),
     "layover": PhaseSetup(minutes=10, auto=False, timed=False),
@@ -47,9 +46,7 @@ class ReadySetup(CharacterSheet, Setup):
 
 
 class Scenario(kit.Scenario):
-    seasons: Annotated[
-        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
-    ] = USUAL_SEASONS
+    seasons: kit.scenarios.Seasons = (SeasonSetup(name="On contract", rounds=3),)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_characters: Annotated[tuple[ReadySetup, ...], Field(max_length=50)] = ()

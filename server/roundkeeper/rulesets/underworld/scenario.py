@@ -22,7 +22,6 @@ from .terms import DOWNTIME, MOST_MEMBERS, REP_TO_TRADE, CrewAction
 
 MOST_RIVALS = 100
 
-USUAL_SEASONS = (SeasonSetup(name="The Reaches", rounds=3),)
 USUAL_PHASES = {
     "streets": PhaseSetup(minutes=10, auto=False, timed=False),
     "jobs": PhaseSetup(minutes=35, auto=False, timed=False),
@@ -65,9 +64,7 @@ class JobSetup(Setup):
 
 class Scenario(kit.Scenario):
     crew_size: Annotated[int, Field(strict=True, ge=SMALLEST_CREW, le=MOST_MEMBERS)] = MOST_MEMBERS
-    seasons: Annotated[
-        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
-    ] = USUAL_SEASONS
+    seasons: kit.scenarios.Seasons = (SeasonSetup(name="The Reaches", rounds=3),)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_crews: Annotated[tuple[ReadyCrewSetup, ...], Field(max_length=50)] = ()

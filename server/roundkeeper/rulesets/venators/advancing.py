@@ -4,20 +4,13 @@ from roundkeeper import kit
 
 from .creation import MOST_ADVANCES, MOST_GEAR, Advance, Gear, no_more_skills, over_budget, same
 from .edge import pay_xp
-from .hunters import acting_hunter, has_seen_play, rewrite
+from .hunters import OnSheet, acting_hunter, has_seen_play, rewrite
 from .scenario import rules_of
 
 DEARER_BY = 2
 
 
-class _OnSheet(kit.Command):
-    senders = kit.PLAYER_OR_GM
-    while_stopped = True
-
-    seat: kit.Id | None = None
-
-
-class BuyAdvance(_OnSheet):
+class BuyAdvance(OnSheet):
     """Buys an advance for the `xp` that the table's rulebook asks.
 
     A stat that was advanced at creation costs 2 more, unless a GM chooses to `waive` that.
@@ -47,7 +40,7 @@ class BuyAdvance(_OnSheet):
             table.say(hunter.audience, f"{hunter.name} has room for another skill.")
 
 
-class LearnSkill(_OnSheet):
+class LearnSkill(OnSheet):
     """Fills an open skill slot."""
 
     type = "skill.learn"
@@ -64,7 +57,7 @@ class LearnSkill(_OnSheet):
         table.say(hunter.audience, f"{hunter.name} learns {self.name}.")
 
 
-class AddGear(_OnSheet):
+class AddGear(OnSheet):
     """Writes down something found or bought. Until play begins, a player keeps to the budget."""
 
     type = "gear.add"
@@ -86,7 +79,7 @@ class AddGear(_OnSheet):
         table.say(hunter.audience, f"{hunter.name} gains {self.gear.name}.")
 
 
-class RemoveGear(_OnSheet):
+class RemoveGear(OnSheet):
     """Strikes out an item with this `name`: the first, or the one at a `place`, counting from 0."""
 
     type = "gear.remove"

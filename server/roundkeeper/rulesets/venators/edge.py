@@ -8,7 +8,7 @@ from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left
 from roundkeeper.kit.words import signed, with_remark
 
-from .hunters import Hunter, acting_hunter, chosen_hunters
+from .hunters import Hunter, OnSheet, acting_hunter, chosen_hunters
 from .scenario import rules_of
 
 MOST = 1_000_000
@@ -119,14 +119,10 @@ class Adjust(kit.Command):
             table.say(hunter.audience, with_remark(change, self.reason))
 
 
-class BuyEdge(kit.Command):
+class BuyEdge(OnSheet):
     """Spends XP on a permanent point of Edge, which can be used at once."""
 
     type = "edge.buy"
-    senders = kit.PLAYER_OR_GM
-    while_stopped = True
-
-    seat: kit.Id | None = None
 
     def apply(self, table: kit.Table) -> None:
         hunter, price = acting_hunter(table, self.seat), rules_of(table).edge_xp

@@ -90,6 +90,15 @@ def acting_hunter(table: kit.Table, named: str | None) -> Hunter:
     return hunter
 
 
+class OnSheet(kit.Command):
+    """Changes a player's own sheet, even while play is stopped. A GM adds `seat`."""
+
+    senders = kit.PLAYER_OR_GM
+    while_stopped = True
+
+    seat: kit.Id | None = None
+
+
 def hunters_in_play(table: kit.Table, band: str | None = None) -> list[Hunter]:
     bands = {each.id for each in kit.crews_of(table, band)}
     hunters = (each for each in table.open(Hunter) if each.ready and each.faction in bands)

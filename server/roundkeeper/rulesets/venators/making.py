@@ -5,7 +5,7 @@ from roundkeeper.kit.characters import new_for
 
 from .creation import HunterSheet
 from .edge import Fortune
-from .hunters import Hunter, has_seen_play, put_hunter, ready_hunter
+from .hunters import Hunter, OnSheet, has_seen_play, put_hunter, ready_hunter
 from .profiles import Rating
 from .scenario import rules_of
 
@@ -48,7 +48,7 @@ def _write(
     return hunter
 
 
-class WriteHunter(kit.Command):
+class WriteHunter(OnSheet):
     """Writes a hunter's whole `sheet`. A `draft` may break rules, and lists them in `to_do`.
 
     A player can write theirs again until the game starts. A GM always can, and with `overrule`
@@ -56,10 +56,7 @@ class WriteHunter(kit.Command):
     """
 
     type = "hunter.write"
-    senders = kit.PLAYER_OR_GM
-    while_stopped = True
 
-    seat: kit.Id | None = None
     sheet: HunterSheet
     was: HunterSheet | None = None
     draft: kit.Flag = False
@@ -77,14 +74,11 @@ class WriteHunter(kit.Command):
         return _write(table, seat, self.sheet, draft=self.draft, overrule=self.overrule)
 
 
-class TakeHunter(kit.Command):
+class TakeHunter(OnSheet):
     """Takes one of the scenario's ready hunters."""
 
     type = "hunter.take"
-    senders = kit.PLAYER_OR_GM
-    while_stopped = True
 
-    seat: kit.Id | None = None
     ready_hunter: kit.Id
 
     def apply(self, table: kit.Table) -> kit.Record:

@@ -22,7 +22,6 @@ from .profiles import Profile, Stat
 
 MOST_NPCS = 200
 
-USUAL_SEASONS = (SeasonSetup(name="The hunt", rounds=3),)
 USUAL_PHASES = {"hunt": PhaseSetup(minutes=60, auto=False, timed=False)}
 
 
@@ -72,9 +71,7 @@ class PreparedSetup(Setup):
 
 
 class Scenario(kit.Scenario):
-    seasons: Annotated[
-        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
-    ] = USUAL_SEASONS
+    seasons: kit.scenarios.Seasons = (SeasonSetup(name="The hunt", rounds=3),)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_hunters: Annotated[tuple[HunterSetup, ...], Field(max_length=50)] = ()

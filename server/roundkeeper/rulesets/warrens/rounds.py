@@ -52,14 +52,13 @@ def phase_opened(table: kit.Table, phase: kit.Phase) -> None:
     if phase.step == 0 or steps[phase.step - 1].season != phase.season:
         _open_season(table, phase)
     dilemmas.open_council(table, phase.round)
-    table.put(
-        RoundStart(
-            id="round_start",
-            audience=kit.EVERYONE,
-            at=table.happened_at,
-            clocks={clock.id: clock.filled for clock in table.open(kit.Clock) if not clock.hidden},
-            contempt={faction.id: faction.contempt for faction in table.open(Faction)},
-        )
+    table.new(
+        RoundStart,
+        kit.EVERYONE,
+        id="round_start",
+        at=table.happened_at,
+        clocks={clock.id: clock.filled for clock in table.open(kit.Clock) if not clock.hidden},
+        contempt={faction.id: faction.contempt for faction in table.open(Faction)},
     )
 
 

@@ -40,9 +40,7 @@ class Scenario(kit.Scenario[E], Generic[E]):
     factions: Annotated[
         tuple[FactionSetup, ...], Field(min_length=1, max_length=kit.limits.FACTIONS)
     ]
-    seasons: Annotated[
-        tuple[SeasonSetup, ...], Field(min_length=1, max_length=kit.limits.ROUNDS)
-    ] = USUAL_SEASONS
+    seasons: kit.scenarios.Seasons = USUAL_SEASONS
     phases: dict[kit.Slug, PhaseSetup] = USUAL_PHASES
     clocks: Annotated[tuple[ClockSetup[E], ...], Field(max_length=kit.limits.CLOCKS)] = Field(
         default=USUAL_CLOCKS, validate_default=True

@@ -38,9 +38,7 @@ def set_up(table: kit.Table) -> None:
 def _set_up_faction(table: kit.Table, faction: str, setup: StartSetup) -> None:
     own, rules = kit.for_factions(faction), rules_of(table)
     table.change(table.get(Faction, faction), contempt=setup.contempt)
-    table.put(
-        Stock(id=faction, audience=own, faction=faction, resources=setup.stock, income=setup.income)
-    )
+    table.new(Stock, own, id=faction, faction=faction, resources=setup.stock, income=setup.income)
     slots = rules.model_dump(include={"actions", "assists", "flashbacks"})
     table.put(Allowance(id=faction, audience=own, faction=faction, **slots))
     for project in Scenario.of(table).projects:
@@ -51,15 +49,14 @@ def _set_up_faction(table: kit.Table, faction: str, setup: StartSetup) -> None:
 
 def _set_up_clock(table: kit.Table, setup: ClockSetup) -> None:
     for index, trigger in enumerate(setup.triggers):
-        table.put(
-            Trigger(
-                id=trigger_id(setup.id, index),
-                audience=kit.GMS,
-                clock=setup.id,
-                at=trigger.at,
-                repeat=trigger.repeat,
-                words=describe_effects(table, trigger.results, secrets=True, for_all=True),
-            )
+        table.new(
+            Trigger,
+            kit.GMS,
+            id=trigger_id(setup.id, index),
+            clock=setup.id,
+            at=trigger.at,
+            repeat=trigger.repeat,
+            words=describe_effects(table, trigger.results, secrets=True, for_all=True),
         )
 
 

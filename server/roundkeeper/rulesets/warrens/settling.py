@@ -9,9 +9,8 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, RealDice, record_roll, require_first_ruling
 from roundkeeper.kit.effects import MOST_EFFECTS, AnyEffect, Cause, apply_effects, describe_effects
 from roundkeeper.kit.words import listed
-from roundkeeper.rulesets.warrens.actions import tell_move
 
-from .actions import Action, update
+from .actions import Action, tell_move, update
 from .consequences import consequences, filled_in, reward_after
 from .dice import OUTCOME_WORDS, read
 from .effects.on_actions import ReducedEffect
@@ -72,15 +71,14 @@ def refresh_suggestions(table: kit.Table, factions: Container[str] | None = None
         if factions is None or action.faction in factions or action.project in changed:
             cost = consequences(table, action)
             won = reward_after(table, action, cost)
-            table.put(
-                Suggestion(
-                    id=action.id,
-                    audience=kit.GMS,
-                    reward=won,
-                    consequences=cost,
-                    full_reward=reward_after(table, action, ()),
-                    reduced_reward=reward_after(table, action, [ReducedEffect()]),
-                )
+            table.new(
+                Suggestion,
+                kit.GMS,
+                id=action.id,
+                reward=won,
+                consequences=cost,
+                full_reward=reward_after(table, action, ()),
+                reduced_reward=reward_after(table, action, [ReducedEffect()]),
             )
             _put_in_words(table, Outlook, action, won, cost)
 
