@@ -1,17 +1,21 @@
-"""What a phone fetches when its card is scanned, and its traffic when idle, in Chromium."""
+"""What a phone fetches when its card is scanned, how soon, and its traffic when idle."""
 
 import sys
+import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from roundkeeper.rulesets import installed
 from tests.bench.figures import Report
+from tests.support.bad_wifi import BadWifi
 from tests.support.browsers import HOST_NAME, launch
 from tests.support.servers import HubProcess
 
 IDLE_SECONDS = 45
+SCANS = 5
 HEARTBEAT = {"2", "3"}
 
 
@@ -29,6 +33,22 @@ class Watched:
             socket.on(event, lambda frame: self.frames.append(frame))
 
 
+def without_websockets(report, browser, game):
+    """From the scan to the first view, on a network that swallows them without an error."""
+    took = []
+    with BadWifi(game.hub) as wifi:
+        wifi.swallows_websockets = True
+        for _ in range(SCANS):
+            page = browser.new_page(viewport={"width": 360, "height": 740})
+            url, began = wifi.url(game.seat("player")), time.monotonic()
+            page.goto(url, wait_until="commit")
+            page.wait_for_function("document.body?.innerText.includes('I am ready')")
+            took.append(time.monotonic() - began)
+            page.close()
+    figures = f"{median(took):.2f} s, and {max(took):.2f} at worst"
+    report.judge("The first view, with websockets swallowed", figures, max(took) <= 3)
+
+
 def main():
     report = Report("A phone's first load")
     with (
@@ -37,6 +57,7 @@ def main():
         sync_playwright() as playwright,
     ):
         browser, phones = launch(playwright), []
+        without_websockets(report, browser, hub.new_game("warrens"))
         for ruleset in installed():
             game = hub.new_game(ruleset)
             game.client("gm").send("game.start")
