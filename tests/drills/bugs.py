@@ -22,9 +22,9 @@ def answers_before_writing():
         return True
 
     def read(sound, store, game, start):
-        return [*sound(store, game, 0), *_unwritten[game]][start:]
+        return [*sound(store, game, 0), *map(str.encode, _unwritten[game])][start:]
 
-    return (SqliteStore, "append", append), (SqliteStore, "read", read)
+    return (SqliteStore, "append", append), (SqliteStore, "read_encoded", read)
 
 
 def forgets_its_answers():

@@ -48,7 +48,8 @@ def test_a_snapshot_of_a_random_game_equals_its_replay(ruleset, tmp_path):
     with closing(open_store(None, tmp_path)) as store:
         store.create_game("game", "{}", played.log[0])
         snapshots.begin(played.game)(store, "game")
-        restored = snapshots.restored(store, "game", played.game.blank(), played.log)
+        store_log = played.game.history.encoded()
+        restored = snapshots.restored(store, "game", played.game.blank(), store_log)
     assert insides(restored) == insides(played.game)
 
 

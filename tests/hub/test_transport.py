@@ -3,6 +3,7 @@
 import json
 from functools import partial
 from http.client import HTTPConnection
+from operator import itemgetter
 
 from tests.support.polling import Polling
 from tests.support.servers import Client
@@ -52,6 +53,17 @@ def test_a_websocket_hears_just_what_a_poller_does(sqlite_hub, started):
     events = wire.drain().events
     assert [event for event, _ in events] == ["view", "patch", "patch", "patch", "view", "patch"]
     assert poller.until(len(events)) == events
+
+
+def test_teammates_who_connect_together_each_get_their_own_present_view(sqlite_hub, started):
+    game = paused(sqlite_hub)
+    for _ in range(2):
+        for seat in game.seats():
+            wire = started(Wire(game.hub.url, seat["code"]))
+            sent = wire.drain().events[0][1]["records"]
+            fresh = Client(game.hub.url, seat["code"]).get("/api/v1/view")["records"]
+            assert sorted(sent, key=itemgetter("kind", "id")) == fresh
+        game.client("gm").send("clock.tick", clock="blight", by=1)
 
 
 def test_news_keeps_its_order_while_a_poller_moves_to_a_websocket(sqlite_hub):

@@ -85,6 +85,15 @@ def test_long_messages_are_compressed_each_by_itself_in_both_directions(ends):
     assert list(connection.messages()) == texts
 
 
+def test_messages_that_share_a_compressed_prefix_each_inflate_whole(ends):
+    phone, noise = compressing_phone(*ends), random.Random(0).randbytes(70_000).hex()
+    for start in ("[", "Zoë " * 500, noise):
+        prefix = websocket.Prefix(start.encode())
+        for rest in ("", start[-300:], "🕯"):
+            phone.receive_data(prefix.frame(rest.encode(), ends[0]))
+            assert "".join(event.data for event in phone.events()) == start + rest
+
+
 def test_a_message_is_limited_by_its_size_once_inflated(ends):
     connection, far = ends
     far.sendall(compressing_phone(*ends).send(TextMessage("x" * (websocket.LARGEST_MESSAGE + 1))))

@@ -54,7 +54,8 @@ def test_a_log_longer_than_a_page_is_read_whole(store):
     for length in range(1, len(entries)):
         store.append("a", length, entries[length])
     for start in (0, 1, 2, 3):
-        assert store.read("a", start) == store.read_with_heartbeat("a", start)[0] == entries[start:]
+        assert store.read("a", start) == entries[start:]
+        assert store.read_with_heartbeat("a", start)[0] == [*map(str.encode, entries[start:])]
 
 
 def test_a_read_can_bring_the_heartbeat_too(store):
@@ -65,7 +66,7 @@ def test_a_read_can_bring_the_heartbeat_too(store):
         store.read_with_heartbeat("a", 0),
         store.heartbeat(),
     )
-    assert (entries, heartbeat.last_beat) == (["first"], before.last_beat)
+    assert (entries, heartbeat.last_beat) == ([b"first"], before.last_beat)
     assert before.steady <= heartbeat.steady <= after.steady
 
 

@@ -2,7 +2,7 @@
 
 import re
 from difflib import get_close_matches
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -38,7 +38,7 @@ class Input(Value):
     @model_validator(mode="before")
     @classmethod
     def _name_unknown_keys(cls, given: object) -> object:
-        known = [field.alias or name for name, field in cls.model_fields.items()]
+        known = _keys_of(cls)
         for key in given if isinstance(given, dict) else ():
             if key not in known:
                 guess = get_close_matches(str(key)[:40], known, n=1)
@@ -49,6 +49,11 @@ class Input(Value):
                     {"key": ascii(key)[1:-1][:40], "mend": mend if known else "Leave it out."},
                 )
         return given
+
+
+@cache
+def _keys_of(model: type[Input]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items())
 
 
 def pick(shape: type[D], source: object, /, **given: object) -> D:

@@ -21,8 +21,7 @@ _RUNNER = Runner("The debrief failed", seconds=120)
 
 def build_in_subprocess(game: Game, output: Output, goals: Goals = "none") -> bytes:
     """Returns gzipped JSON."""
-    # As bytes, since pickling a string would leave a UTF-8 copy of it in the hub's memory.
-    log = [text.encode() for text in game.history.texts()]
+    log = game.history.encoded()
     return _RUNNER.run(partial(_build, game.scenario.model_dump_json(), log, output, goals))
 
 

@@ -87,7 +87,7 @@ class LiveGame:
         return self._log.snapshot_length
 
     @property
-    def last_text(self) -> str:
+    def last_text(self) -> bytes:
         return self._log.last_text
 
     @property

@@ -61,7 +61,7 @@ class LogFollower:
         self.shut_error: ShutError | None = None
         self.snapshot_length = 0
         """The entries that its latest snapshot covers, as far as this process knows."""
-        self.last_text = ""
+        self.last_text = b""
         self.lock = GameLock()
         self.heartbeat = Heartbeat(0, 0, 0)
         """As of the last catching up, which `heartbeat_at` gives by `perf_counter`."""
@@ -131,7 +131,7 @@ class LogFollower:
         if not self._store.append(self.id, len(self.game.history), *texts):
             return False
         for text in texts:
-            self._apply(text)
+            self._apply(text.encode())
         self._read_at = read_at
         for entry in entries:
             dead_cards.note(self._store, self.id, entry)
@@ -142,10 +142,10 @@ class LogFollower:
             if generation != self.generation and not self.evicted:
                 self._owner.evict(deleted=generation == DELETED)
 
-    def _apply(self, text: str) -> None:
+    def _apply(self, text: bytes) -> None:
         self._owner.entry_applied(*self._replay(self.game, text))
 
-    def _replay(self, game: Game, text: str) -> tuple[Entry, Sequence[RecordDelta]]:
+    def _replay(self, game: Game, text: bytes) -> tuple[Entry, Sequence[RecordDelta]]:
         try:
             replayed = game.replay(text)
         except (ValueError, LookupError, TypeError):
@@ -165,7 +165,7 @@ class LogFollower:
         self._alarm = (alarm, time.monotonic() + ALARM_SECONDS)
         log.error("%s", alarm if self.shut_error else f"Game {self.id}: {alarm}")
 
-    def _skip_ahead(self, texts: Sequence[str]) -> int:
+    def _skip_ahead(self, texts: Sequence[bytes]) -> int:
         """Starts from a snapshot if there is one, and returns the entries that it covers."""
         if game := snapshots.restored(self._store, self.id, self.game, texts):
             self.game, self.snapshot_length = game, len(game.history)
@@ -190,7 +190,7 @@ class LogFollower:
             return
         game = Game(self.game.ruleset, self.game.scenario)
         for text in stored:
-            self._replay(game, text)
+            self._replay(game, text.encode())
         self.game, self.snapshot_length = game, 0
         self._sound_alarm("The store lost some entries. Check the log against what you remember.")
         self._owner.game_replaced()

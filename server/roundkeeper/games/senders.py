@@ -31,4 +31,7 @@ def actor_in(game: Game, sender: Sender) -> Actor:
     card = sender.reissued if isinstance(sender, CardSeatId) else None
     if seat is None or not seat.is_open or card not in (None, seat.reissued):
         raise Refusal("unauthorised", why_stopped(game, sender, card))
-    return seat.actor()
+    known = game.actors.get(seat.id)
+    if known is None or known[0] is not seat:
+        known = game.actors[seat.id] = seat, seat.actor()
+    return known[1]

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 def begin(game: Game) -> Callable[[Store, str], None]:
     """Call it with the game locked. It returns the slow part, which needs no lock."""
-    texts, records = game.history.texts(), game.state.records()
+    texts, records = game.history.encoded(), game.state.records()
     indexes = marshal.dumps((game.state.indexes(), game.history.indexes()), _NO_SHARING)
 
     def save(store: Store, game_id: str) -> None:
@@ -44,7 +44,7 @@ def begin(game: Game) -> Callable[[Store, str], None]:
     return save
 
 
-def restored(store: Store, game_id: str, blank: Game, texts: Sequence[str]) -> Game | None:
+def restored(store: Store, game_id: str, blank: Game, texts: Sequence[bytes]) -> Game | None:
     """The game as of its snapshot, if it has one that fits these entries."""
     if (content := caches.get(store, game_id, NAME, {blank.ruleset.id: blank.ruleset})) is None:
         return None
@@ -80,11 +80,10 @@ def _slices(things: Sequence[T]) -> Iterator[Sequence[T]]:
         let_others_run()
 
 
-def _checksum(texts: Sequence[str]) -> int:
+def _checksum(texts: Sequence[bytes]) -> int:
     checksum = 0
     for each in _slices(texts):
-        for text in each:
-            checksum = zlib.crc32(text.encode(errors="replace"), checksum)
+        checksum = zlib.crc32(b"".join(each), checksum)
     return checksum
 
 

@@ -52,7 +52,7 @@ def summary_of(live: LiveGame) -> GameSummary:
 
 
 def as_dormant(live: LiveGame) -> Dormant:
-    entries, last_entry = len(live.game.history), checksum(live.last_text)
+    entries, last_entry = len(live.game.history), checksum(live.last_text.decode())
     return Dormant(summary=summary_of(live), entries=entries, last_entry=last_entry)
 
 

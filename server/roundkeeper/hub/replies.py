@@ -27,6 +27,8 @@ STATUS = {
 OTHER_REFUSALS = 409
 DEEPEST = 20
 
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
 log = logging.getLogger(__name__)
 
 
@@ -98,7 +100,7 @@ def _admitted(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
         raise Refusal("malformed", "A command is a JSON object with an “id” and a “type”.")
     require_shallow(body)
     try:
-        size = len(json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode())
+        size = len(_COMPACT.encode(body).encode())
     except (TypeError, ValueError):
         raise Refusal(
             "malformed", "A command holds only plain JSON and whole characters."

@@ -77,7 +77,8 @@ def serve(
 ) -> None:
     _allow_many_sockets()
     # A full collection stalls a big game for 150 ms, and closed connections leave no cycles.
-    gc.set_threshold(2_000, 4, 250)
+    # The middle generation goes at every other turn, since five turns' worth takes 25 ms.
+    gc.set_threshold(1_000, 0, 1_500)
     gevent.config.track_greenlet_tree = False
     logging.getLogger().addHandler(metrics.FaultCounter())
     app, tasks = build(hub)

@@ -21,6 +21,8 @@ INTERCEPT = Hook[Callable[[Table, Command], Command]]()
 EXPLAIN_REFUSAL = Hook[Callable[[Table, Refusal], Refusal | None]]()
 """Gives a better refusal, if it knows one."""
 
+_IN_ORDER = json.JSONEncoder(sort_keys=True)
+
 
 def first_answer(game: Game, actor: Actor, body: Json) -> Entry | None:
     """The entry that this very command made before, if it is a resend."""
@@ -131,4 +133,4 @@ def _command_id(body: Json) -> str:
 
 
 def _digest(body: Json) -> str:
-    return hashlib.blake2b(json.dumps(body, sort_keys=True).encode(), digest_size=8).hexdigest()
+    return hashlib.blake2b(_IN_ORDER.encode(body).encode(), digest_size=8).hexdigest()

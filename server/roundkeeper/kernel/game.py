@@ -5,6 +5,7 @@ from copy import copy
 from typing import Any, Protocol, Self
 
 from roundkeeper.common.values import Value
+from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.history import History
 from roundkeeper.kernel.records import Record
@@ -43,9 +44,12 @@ class Game:
         self.scenario = scenario.as_played()
         self.state = State(ruleset.kinds)
         self.history = History(ruleset.kinds)
+        self.actors: dict[str, tuple[Record, Actor]] = {}
+        """A cache by seat, each with the record that it was made from. A command asks thrice."""
 
-    def replay(self, text: str) -> tuple[Entry, Sequence[RecordDelta]]:
+    def replay(self, text: str | bytes) -> tuple[Entry, Sequence[RecordDelta]]:
         """Takes the log's next entry. Live play comes this way too, so the two cannot differ."""
+        text = text.encode() if isinstance(text, str) else text
         entry = Entry.model_validate_json(text)
         deltas = self.state.apply(entry)
         self.history.add(entry, text)

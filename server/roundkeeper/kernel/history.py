@@ -17,8 +17,8 @@ class History:
     def __init__(self, kinds: Mapping[str, type[Record]]) -> None:
         self._kinds = kinds
         self.undone: set[str] = set()
-        # Kept as text: a tenth of the memory, and nothing for the garbage collector to walk.
-        self._texts: list[str] = []
+        # Kept as UTF-8: a twentieth of the memory, and nothing for the garbage collector to walk.
+        self._texts: list[bytes] = []
         self._by_id: dict[str, int] = {}
         self._by_command: dict[tuple[str, str], int] = {}
         # These three hold only the entries that still stand, and no undos.
@@ -34,7 +34,7 @@ class History:
     def __len__(self) -> int:
         return len(self._texts)
 
-    def add(self, entry: Entry, text: str) -> None:
+    def add(self, entry: Entry, text: bytes) -> None:
         position = len(self._texts)
         self._texts.append(text)
         self._by_id[entry.id] = position
@@ -56,13 +56,17 @@ class History:
         own = {name: it for name, it in vars(self).items() if name not in ("_kinds", "_texts")}
         return {name: dict(it) if isinstance(it, defaultdict) else it for name, it in own.items()}
 
-    def restore(self, texts: list[str], indexes: Mapping[str, Any]) -> None:
+    def restore(self, texts: list[bytes], indexes: Mapping[str, Any]) -> None:
         """Fills an empty history."""
         self._texts = texts
         for name, index in indexes.items():
             getattr(self, name).update(index)
 
     def texts(self) -> list[str]:
+        return [text.decode() for text in self._texts]
+
+    def encoded(self) -> list[bytes]:
+        """The `texts` as they are kept, which is far quicker."""
         return list(self._texts)
 
     def position(self, entry: Entry) -> int:

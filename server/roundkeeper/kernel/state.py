@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Self, TypeVar, cast
 
@@ -21,7 +20,7 @@ RECENT = 20
 """How many closed records of each window an audience key keeps in view."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class RecordDelta:
     """How an entry moved one record, and the keys that had it in view before and after."""
 
@@ -30,16 +29,22 @@ class RecordDelta:
     after: Record | None
     keys_before: Keys
     keys_after: Keys
+    _sent_after: Json | None = field(default=None, init=False, compare=False)
+    _is_visible: bool | None = field(default=None, init=False, compare=False)
 
-    @cached_property
+    @property
     def sent_after(self) -> Json:
         """Worked out once, however many audiences are told."""
-        return self.after.sent() if self.after else {}
+        if self._sent_after is None:
+            self._sent_after = self.after.sent() if self.after else {}
+        return self._sent_after
 
-    @cached_property
+    @property
     def is_visible(self) -> bool:
         """Whether someone who saw the record before would see a difference."""
-        return self.before is None or self.before.sent() != self.sent_after
+        if self._is_visible is None:
+            self._is_visible = self.before is None or self.before.sent() != self.sent_after
+        return self._is_visible
 
 
 class _CopyOnUse(defaultdict[K, dict[Any, Any]]):
@@ -128,32 +133,37 @@ class State:
             self._derived[work_out] = (version, work_out(self))
         return cast(V, self._derived[work_out][1])
 
-    def in_view(self, keys: Keys) -> list[Ref]:
-        return sorted(set[Ref]().union(*(self._in_view[key] for key in keys)))
+    def in_view(self, keys: Keys, unless: Keys = frozenset()) -> list[Ref]:
+        refs = set[Ref]().union(*(self._in_view[key] for key in keys))
+        for key in unless:
+            refs = refs.difference(self._in_view[key])
+        return sorted(refs)
 
     def apply(self, entry: Entry) -> list[RecordDelta]:
-        before = {change.ref: self.at_ref(change.ref) for change in entry.changes}
+        before: dict[Ref, Record | None] = {}
+        after: dict[Ref, Record | None] = {}
+        windows: dict[tuple[str, str], set[Ref]] = {}
         # Read every record first: an entry that cannot be read must not be half applied.
-        after = {change.ref: self._changed(change) for change in entry.changes}
-        windows = {
-            window: self._recent(*window)
-            for record in (*before.values(), *after.values())
-            for window in _windows_of(record)
-        }
+        for change in entry.changes:
+            ref = change.ref
+            old = before[ref] = self.at_ref(ref)
+            new = after[ref] = self._changed(old, change)
+            for window in _windows_of(old) | _windows_of(new):
+                if window not in windows:
+                    windows[window] = self._recent(*window)
         for ref, record in after.items():
             self.store(ref, before[ref], record)
-        recent = {window: self._recent(*window) for window in windows}
-        displaced = {ref for window in windows for ref in windows[window] ^ recent[window]}
+        recent = {}
+        for window, earlier in windows.items():
+            recent[window] = self._recent(*window)
+            for displaced in (earlier ^ recent[window]).difference(after):
+                before[displaced] = after[displaced] = self.at_ref(displaced)
         self.at, self.wall = entry.at, entry.wall
-        return [
-            self._update_views(ref, before[ref] if ref in before else self.at_ref(ref), recent)
-            for ref in sorted(displaced | after.keys())
-        ]
+        return [self._update_views(ref, before[ref], after[ref], recent) for ref in sorted(after)]
 
-    def _changed(self, change: Change) -> Record | None:
+    def _changed(self, old: Record | None, change: Change) -> Record | None:
         if change.after is None:
             return None
-        old = self.at_ref(change.ref)
         return old.but(**change.after) if old else self.kinds[change.kind](**change.after)
 
     def _recent(self, key: str, window: str) -> set[Ref]:
@@ -173,24 +183,25 @@ class State:
             self._windows[window][ref] = None
 
     def _update_views(
-        self, ref: Ref, old: Record | None, recent: Mapping[tuple[str, str], set[Ref]]
+        self,
+        ref: Ref,
+        old: Record | None,
+        new: Record | None,
+        recent: Mapping[tuple[str, str], set[Ref]],
     ) -> RecordDelta:
-        new = self.at_ref(ref)
         self.as_sent.pop(ref, None)
         if old and new and old.is_open and new.is_open and old.audience == new.audience:
             keys = Keys(new.audience)  # The usual case, in which it stays in the same views.
             return RecordDelta(ref, old, new, keys, keys)
-        had = frozenset(key for key in (old.audience if old else ()) if ref in self._in_view[key])
+        had = Keys([key for key in old.audience if ref in self._in_view[key]] if old else ())
 
         def shows(window: tuple[str, str]) -> bool:
             # A window that this entry left alone shows what it showed before.
             return ref in recent[window] if window in recent else window[0] in had
 
-        has = (
-            Keys(k for k in new.audience if new.is_open or shows((k, new.window)))
-            if new
-            else Keys()
-        )
+        has = Keys(new.audience if new else ())
+        if new and not new.is_open:
+            has = Keys(key for key in has if shows((key, new.window)))
         for key in had - has:
             del self._in_view[key][ref]
         for key in has - had:

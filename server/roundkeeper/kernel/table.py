@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Protocol, TypeVar, cast
 
 from roundkeeper.common.refusal import Refusal
@@ -123,7 +124,7 @@ class Table:
         return list(records.values())
 
     def touched(self, *kinds: type[Record]) -> bool:
-        return any(kind.kind in self.drafts.by_kind for kind in kinds)
+        return not self.drafts.by_kind.keys().isdisjoint(_names_of(kinds))
 
     def versions(self, kind: type[R]) -> list[tuple[R | None, R | None]]:
         """Each record of a kind that has been touched, as it was and as it is."""
@@ -213,6 +214,12 @@ class Table:
             if old and not old.logs_before:
                 before = {}
             yield Change(kind=kind, id=record_id, before=before, after=after)
+
+
+@cache
+def _names_of(kinds: tuple[type[Record], ...]) -> frozenset[str]:
+    """Cached, since each feature asks after every command whether its kinds were touched."""
+    return frozenset(kind.kind for kind in kinds)
 
 
 def _no_such(kind: type[Record]) -> Refusal:

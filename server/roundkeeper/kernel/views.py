@@ -38,9 +38,12 @@ def record_for(record: Record | None, keys: Keys) -> Json | None:
     return record.sent() if record and sees(keys, record.audience) else None
 
 
-def view(state: State, keys: Keys) -> list[Json]:
-    """The records that these keys may see. They are shared with other views, so change none."""
-    refs, sent = state.in_view(keys), state.as_sent
+def view(state: State, keys: Keys, unless: Keys = frozenset()) -> list[Json]:
+    """The records that these keys may see, but for those in the view of `unless`.
+
+    They are shared with other views, so change none.
+    """
+    refs, sent = state.in_view(keys, unless), state.as_sent
     for ref in refs:
         if ref not in sent and (record := state.at_ref(ref)):
             sent[ref] = record.sent()
@@ -49,23 +52,26 @@ def view(state: State, keys: Keys) -> list[Json]:
 
 def keys_reached(entry: Entry, deltas: Sequence[RecordDelta]) -> Keys:
     """Viewers who hold the same of these keys get the same patch."""
-    return frozenset[str]().union(
-        *(line.audience for line in entry.lines),
-        *(delta.keys_before | delta.keys_after for delta in deltas),
-    )
+    keys: set[str] = set()
+    for line in entry.lines:
+        keys.update(line.audience)
+    for delta in deltas:
+        keys.update(delta.keys_before, delta.keys_after)
+    return frozenset(keys)
 
 
 def patch(entry: Entry, deltas: Sequence[RecordDelta], history: History, keys: Keys) -> Json | None:
     """What an entry changed in one view, or None: even an empty patch would give a secret away."""
     records, removed = [], []
     for delta in deltas:
-        saw = delta.before if sees(keys, delta.keys_before) else None
-        if delta.after and sees(keys, delta.keys_after):
+        saw = None if keys.isdisjoint(delta.keys_before) else delta.before
+        if delta.after and not keys.isdisjoint(delta.keys_after):
             if saw is None or delta.is_visible:
                 records.append(delta.sent_after)
         elif saw:
             removed.append({"kind": saw.kind, "id": saw.id})
-    story = [_story_item(entry, history, keys)] if lines_for(entry.lines, keys) else []
+    is_told = entry.lines and lines_for(entry.lines, keys)
+    story = [_story_item(entry, history, keys)] if is_told else []
     if records or removed or story:
         return {"records": records, "removed": removed, "story": story}
     return None

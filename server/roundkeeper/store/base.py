@@ -246,9 +246,13 @@ class Store(ABC):
         """The wall time, in milliseconds."""
         return self.heartbeat().now
 
-    def read_with_heartbeat(self, game: str, start: int) -> tuple[list[str], Heartbeat]:
-        """`read` and then `heartbeat`. A store across a network does both in one round trip."""
-        return self.read(game, start), self.heartbeat()
+    def read_encoded(self, game: str, start: int) -> list[bytes]:
+        """`read`, in UTF-8, as a game keeps its log. Decoding a long one would slow a start."""
+        return [text.encode() for text in self.read(game, start)]
+
+    def read_with_heartbeat(self, game: str, start: int) -> tuple[list[bytes], Heartbeat]:
+        """`read_encoded`, then `heartbeat`. Across a network, they share one round trip."""
+        return self.read_encoded(game, start), self.heartbeat()
 
     def beat(self, steady: int) -> None:
         """Records that a hub was alive at this time, and makes up for a clock that was set back."""

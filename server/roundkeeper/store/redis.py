@@ -204,13 +204,13 @@ class RedisStore(Store):
             if len(page) < PAGE:
                 return entries
 
-    def read_with_heartbeat(self, game: str, start: int) -> tuple[list[str], Heartbeat]:
+    def read_with_heartbeat(self, game: str, start: int) -> tuple[list[bytes], Heartbeat]:
         with self._redis.pipeline() as pipeline:
             pipeline.xrange(keys.log(game), f"{start + 1}-0", count=PAGE)
             page, time_, kept = pipeline.time().hget(keys.SETTINGS, "clock").execute()
-        entries = self._checked_entries(game, start, page)
+        entries = [text.encode() for text in self._checked_entries(game, start, page)]
         if len(page) == PAGE:
-            return entries + self.read(game, start + PAGE), self.heartbeat()
+            return entries + self.read_encoded(game, start + PAGE), self.heartbeat()
         return entries, self._heartbeat_at(*_clock(time_, kept))
 
     def wait_for_news(self, lengths: Mapping[str, int], seconds: float) -> list[str]:

@@ -239,14 +239,17 @@ class SqliteStore(Store):
         return True
 
     def read(self, game: str, start: int) -> list[str]:
+        return [entry.decode(errors="replace") for entry in self.read_encoded(game, start)]
+
+    def read_encoded(self, game: str, start: int) -> list[bytes]:
         """Checks each entry's bytes as they are, which halves the time that a long log takes."""
-        entries = []
+        entries, of_game = [], checksums.checksum(ENTRIES.name, game, "")
         with self._transaction() as db, closing(db.execute(_READ, (game, start))) as rows:
             for position, (stored_at, entry, stored) in enumerate(rows, start):
-                place = checksums.checksum(ENTRIES.name, game, position, "")
-                if (stored_at, stored) != (position, zlib.crc32(entry or b"", place)):
+                place = zlib.crc32(b"%d\0" % position, of_game)
+                if stored_at != position or stored != zlib.crc32(entry or b"", place):
                     raise tables.RowDamagedError(checksums.entry_damage(game, position))
-                entries.append(entry.decode(errors="replace"))
+                entries.append(entry)
         return entries
 
     def issue_codes(self, game: str, fresh: Mapping[str, str]) -> dict[str, str]:

@@ -61,14 +61,14 @@ class Seat(Record):
         return self.name != self.part and not _NOBODYS_NAME.fullmatch(self.name)
 
     def actor(self) -> Actor:
-        keys = {seat_key(self.id)}
+        keys, standing = {seat_key(self.id)}, self._standing()
         if self.status != "revoked":
             keys.add(GM_KEY if self.role == "gm" else PUBLIC_KEY)
-        if self._standing() == "screen":
+        if standing == "screen":
             keys.add(SCREENS_KEY)
         if self.faction and self.status in ("playing", "watching"):
             keys |= member_keys(self.faction, self.banner)
-        return Actor(self.id, self.name, self._standing(), frozenset(keys), self.faction)
+        return Actor(self.id, self.name, standing, frozenset(keys), self.faction)
 
     def _standing(self) -> Standing:
         if self.status == "waiting" or self.status == "revoked":

@@ -84,7 +84,7 @@ class CueDispatcher(Listener):
             return
         self._schedule_follow_up(live.id)
         if not is_stale(live.game.state.wall, self._store.now()):
-            texts = list(enumerate(live.game.history.texts()))[-RECENT_ENTRIES:]
+            texts = list(enumerate(live.game.history.encoded()))[-RECENT_ENTRIES:]
             self._offer(live.id, [(at, Entry.model_validate_json(text)) for at, text in texts])
 
     def _offer(self, game: str, entries: Sequence[tuple[int, Entry]]) -> None:

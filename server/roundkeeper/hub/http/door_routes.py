@@ -92,7 +92,7 @@ def _cards_made(game: Game, actor: Actor) -> dict[str, int]:
     if actor is ORGANISER:
         return {}
     # Only entries that mention the device are parsed, as this runs at every refresh of its page.
-    texts = (text for text in game.history.texts() if actor.id in text)
+    texts = (text for text in game.history.encoded() if actor.id.encode() in text)
     return {
         change.id: change.after["reissued"]
         for entry in map(Entry.model_validate_json, texts)

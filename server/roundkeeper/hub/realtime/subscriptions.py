@@ -10,9 +10,10 @@ from roundkeeper.common.values import Json
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.hub.realtime.coalescing import Coalescer
+from roundkeeper.hub.realtime.shared_views import SharedViews
 from roundkeeper.hub.realtime.transport import Recipients, Transport
 from roundkeeper.kernel import views
-from roundkeeper.kernel.audience import GM_KEY, Keys
+from roundkeeper.kernel.audience import GM_KEY, Keys, seat_key
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.state import RecordDelta
 
@@ -41,6 +42,7 @@ class Subscriptions(Listener):
         # A cache of `_grouped`, by game. It is dropped whenever someone comes or goes.
         self._groupings: defaultdict[str, dict[Keys, dict[Keys, Recipients]]] = defaultdict(dict)
         self._coalescers: dict[LiveGame, Coalescer] = {}
+        self._shared_views = SharedViews()
 
     def get(self, sid: str) -> Subscriber:
         if sid not in self._by_sid:
@@ -83,7 +85,7 @@ class Subscriptions(Listener):
 
     def entry_applied(self, live: LiveGame, entry: Entry, deltas: Sequence[RecordDelta]) -> None:
         moved = []
-        if seats := {delta.ref[1] for delta in deltas if _changes_access(delta)}:
+        if seats := {d.ref[1] for d in deltas if d.ref[0] == Seat.kind and _changes_access(d)}:
             moved = [each for each in self._by_game[live.id] if seats & {each.seat, each.onlooker}]
             for each in moved:
                 self.unsubscribe(each.sid)  # They get a view in place of this patch.
@@ -145,7 +147,10 @@ class Subscriptions(Listener):
         self._groupings.pop(live.id, None)
         for key in keys:
             self._by_key[live.id, key].add(subscriber)
-        self._send(subscriber, "view", live.view(seat))
+        own_key = Keys({seat_key(seat)})
+        shared = self._shared_views.of(live, keys - own_key)
+        own = views.view(live.game.state, keys & own_key, unless=keys - own_key)
+        self._transport.send_view(subscriber.sid, shared, own, {**live.time_fields(), "seat": seat})
 
     def _resubscribe(self, subscribers: list[Subscriber]) -> None:
         for subscriber in subscribers:
@@ -157,11 +162,9 @@ class Subscriptions(Listener):
     def _disconnect(self, subscriber: Subscriber, revoked_because: str | None) -> None:
         self.unsubscribe(subscriber.sid)
         if revoked_because:
-            self._send(subscriber, "revoked", {"message": revoked_because})
+            to = self._transport.recipients([subscriber.sid])
+            self._transport.send("revoked", [({"message": revoked_because}, to)])
         self._transport.socketio.server.disconnect(subscriber.sid)
-
-    def _send(self, subscriber: Subscriber, event: str, payload: Json) -> None:
-        self._transport.send(event, [(payload, self._transport.recipients([subscriber.sid]))])
 
 
 def _changes_access(delta: RecordDelta) -> bool:

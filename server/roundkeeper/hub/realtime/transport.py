@@ -4,15 +4,17 @@ All use of the private parts of gevent's server, Engine.IO and Socket.IO is in t
 why pyproject.toml pins Engine.IO's minor version.
 """
 
+import json
 import logging
 import random
 import socket
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import gevent
+from engineio.json import _safe_int
 from engineio.packet import Packet
 from engineio.payload import Payload
 from flask import Flask
@@ -24,6 +26,7 @@ from roundkeeper.common.values import Json
 from roundkeeper.hub.realtime.websocket import (
     LARGEST_MESSAGE,
     MOST_UNSENT,
+    Prefix,
     WebSocketConnection,
     WriteBatcher,
     framed,
@@ -37,6 +40,7 @@ MOST_PACKETS = 1_000
 
 _EVENT = "42"
 """How an event starts on the wire: Engine.IO's “message”, then Socket.IO's “event”."""
+_VIEW = b'42["view",{"records":'
 _SOCKET = "roundkeeper.socket"
 
 
@@ -80,6 +84,28 @@ class Recipients(NamedTuple):
     others: list[str]
 
 
+class SharedRecords:
+    """Those with which the views of several phones begin."""
+
+    def __init__(self, records: list[Json]) -> None:
+        self.records = records
+
+    @cached_property
+    def prefix(self) -> Prefix:
+        return Prefix(_VIEW + to_json(self.records)[:-1])
+
+
+class _PacketJson:
+    """Engine.IO's own makes a new encoder or decoder for each packet."""
+
+    _encode = json.JSONEncoder(separators=(",", ":")).encode
+    loads = json.JSONDecoder(parse_int=_safe_int).decode
+
+    @classmethod
+    def dumps(cls, value: object, **_: object) -> str:
+        return cls._encode(value)
+
+
 class Transport:
     def __init__(self, app: Flask, is_own_origin: Callable[[Json], bool]) -> None:
         silent = logging.Logger(__name__, logging.CRITICAL)
@@ -93,6 +119,7 @@ class Transport:
             async_mode="gevent",
             async_handlers=False,  # Otherwise one phone's commands could finish out of order.
             manage_session=False,
+            json=_PacketJson,
             cors_allowed_origins=lambda _origin, environ: is_own_origin(environ),
         )
         Payload.max_decode_packets = MOST_PACKETS
@@ -124,6 +151,16 @@ class Transport:
             if others:
                 self.socketio.emit(event, payload, to=others)
         self._batcher.write(frames)
+
+    def send_view(self, sid: str, shared: SharedRecords, own: list[Json], fields: Json) -> None:
+        """Sends these fields, and as its `records` the shared ones and then its own."""
+        websockets, _ = self.recipients([sid])
+        if websockets:
+            comma = b"," if shared.records and own else b""
+            rest = b"%b%b,%b]" % (comma, to_json(own)[1:], to_json(fields)[1:])
+            self._batcher.write([(shared.prefix.frame(rest, websockets[0]), websockets)])
+        else:
+            self.socketio.emit("view", {"records": shared.records + own, **fields}, to=sid)
 
     def drop_stalled_pollers(self) -> None:
         """Bounds a poller's queue, as WebSocketConnection bounds a websocket's buffer."""
@@ -204,7 +241,7 @@ class _EngineIoAdapter:
         """Garbage ends the connection as a close does, so that its seat is seen to leave."""
         message = next(self._messages, None)
         try:
-            if message is not None:
+            if message is not None and message[:2] != _EVENT:
                 Packet(encoded_packet=message)
         except (ValueError, LookupError, RecursionError):
             return None

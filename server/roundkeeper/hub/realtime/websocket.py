@@ -3,8 +3,10 @@
 import re
 import socket
 import time
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 
 import gevent
 from gevent.socket import wait_read, wait_write
@@ -35,24 +37,49 @@ def _compressing() -> Connection:
     return Connection(SERVER, [deflate])
 
 
-_FRAMER, _COMPRESSOR = Connection(SERVER), _compressing()
+_TEXT, _COMPRESSED_TEXT = 0x81, 0xC1
 _CLIENT_CLOSE = Connection(CLIENT).send(CloseConnection(CloseReason.NORMAL_CLOSURE))
 
 
 def framed(text: str) -> bytes:
     """A server's frames are not masked, so one suits every phone."""
-    payload = text.encode()
-    # By hand for the usual sizes, since this runs three times for each command.
-    if (size := len(payload)) < 126:
-        return b"\x81%c%b" % (size, payload)
-    if size < 2**16:
-        return b"\x81\x7e%b%b" % (size.to_bytes(2), payload)
-    return _FRAMER.send(TextMessage(text))
+    return _frame(_TEXT, text.encode())
 
 
 def compressed(text: str) -> bytes:
     """A frame that suits every phone that has agreed to compression."""
-    return _COMPRESSOR.send(TextMessage(text))
+    return _frame(_COMPRESSED_TEXT, _deflated(text.encode())[:-4])
+
+
+def _frame(first_byte: int, payload: bytes) -> bytes:
+    """By hand, since this runs three times for each command."""
+    if (size := len(payload)) < 126:
+        return b"%c%c%b" % (first_byte, size, payload)
+    if size < 2**16:
+        return b"%c\x7e%b%b" % (first_byte, size.to_bytes(2), payload)
+    return b"%c\x7f%b%b" % (first_byte, size.to_bytes(8), payload)
+
+
+def _deflated(content: bytes, after: bytes = b"") -> bytes:
+    """It can follow what `after` deflated to. A message leaves out its last four bytes."""
+    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=after)
+    return deflate.compress(content) + deflate.flush(zlib.Z_SYNC_FLUSH)
+
+
+class Prefix:
+    """The start of many messages, which is compressed only once."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return _deflated(self._content)
+
+    def frame(self, rest: bytes, to: "WebSocketConnection") -> bytes:
+        if to.compresses:
+            return _frame(_COMPRESSED_TEXT, self._packed + _deflated(rest, self._content)[:-4])
+        return _frame(_TEXT, self._content + rest)
 
 
 def frames_for(
@@ -103,7 +130,9 @@ class WebSocketConnection:
             message = bytearray()
             while self.is_open and (received := self._receive()):
                 self._protocol.receive_data(received)
-                for event in self._protocol.events():
+                for earlier, event in enumerate(self._protocol.events()):
+                    if earlier:
+                        gevent.sleep(0)  # A script's burst must keep nobody else waiting.
                     if isinstance(event, CloseConnection):
                         return self.close(event.code)
                     if isinstance(event, Ping):
@@ -116,7 +145,6 @@ class WebSocketConnection:
                         if event.message_finished:
                             yield message.decode() if is_text else bytes(message)
                             message.clear()
-                            gevent.sleep(0)  # A script's burst must keep nobody else waiting.
         return None
 
     def send(self, frame: bytes) -> None:
