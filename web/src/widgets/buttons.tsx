@@ -172,3 +172,19 @@ export function StepButtons({ down, up, command, look }: StepProps) {
     </CommandButton>
   ));
 }
+
+type Answer = [words: string, command: Command];
+
+/** A way to refuse or to take back, and a way to agree for whoever is asked. */
+export function Answers({ no, yes }: { no: Answer; yes: Answer | false }) {
+  return (
+    <div class="row fill">
+      <CommandButton command={no[1]}>{no[0]}</CommandButton>
+      {yes && (
+        <CommandButton class="primary" command={yes[1]}>
+          {yes[0]}
+        </CommandButton>
+      )}
+    </div>
+  );
+}

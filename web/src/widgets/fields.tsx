@@ -174,10 +174,12 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>) {
   );
 }
 
-type StepperProps = FieldProps<number> & {
+export type StepperProps = FieldProps<number> & {
   least?: number;
   most?: number;
   children?: ComponentChildren;
+  /** Goes between the buttons, in place of the number. */
+  input?: ComponentChildren;
 };
 
 export function Stepper({ label, onChange, least = 0, most = 999, ...rest }: StepperProps) {
@@ -197,7 +199,7 @@ export function Stepper({ label, onChange, least = 0, most = 999, ...rest }: Ste
     <div class="line stepper">
       <span>{rest.children ?? label}</span>
       {step(value - 1, "one less", "−", value <= least)}
-      <output aria-label={label}>{String(value).replace("-", "−")}</output>
+      {rest.input ?? <output aria-label={label}>{String(value).replace("-", "−")}</output>}
       {step(value + 1, "one more", "+", value >= most)}
     </div>
   );

@@ -1,13 +1,17 @@
 import { type ComponentChildren, type ComponentProps, toChildArray } from "preact";
 import { Section } from "./Card";
 
+type SectionProps = ComponentProps<typeof Section>;
+
+/** A section, or nothing while it has no items. */
+export function SectionIfAny(props: SectionProps) {
+  return toChildArray(props.children).length ? <Section {...props} /> : null;
+}
+
 /** A titled list, or nothing while it has no items. */
-export function ListSection({ children, ...section }: ComponentProps<typeof Section>) {
-  return toChildArray(children).length ? (
-    <Section {...section}>
-      <ul class="list">{children}</ul>
-    </Section>
-  ) : null;
+export function ListSection({ children, ...section }: SectionProps) {
+  const list = toChildArray(children).length > 0 && <ul class="list">{children}</ul>;
+  return <SectionIfAny {...section}>{list}</SectionIfAny>;
 }
 
 interface ItemProps {

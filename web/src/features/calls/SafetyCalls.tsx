@@ -8,6 +8,7 @@ import {
   listen,
   OBEYS_SILENT_SWITCH,
   play,
+  repeat,
   useSound,
 } from "../../widgets";
 import { claimOn } from "../control/requests";
@@ -128,10 +129,7 @@ function useAlarm(calls: Call[], unanswered: boolean): boolean {
     if (raised.some((each) => !heard.includes(each))) alarm();
     if (raised.join() !== heard.join()) setHeard(raised);
   });
-  useEffect(() => {
-    const timer = unanswered ? setInterval(alarm, AGAIN_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [unanswered]);
+  useEffect(() => (unanswered ? repeat(AGAIN_MS, alarm) : undefined), [unanswered]);
   return sounding;
 }
 

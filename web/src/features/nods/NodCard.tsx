@@ -1,6 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
-import { Card, CommandButton } from "../../widgets";
+import { Answers, Card } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function NodCard({ nod }: { nod: Kinds["nod"] }) {
@@ -11,16 +11,10 @@ export function NodCard({ nod }: { nod: Kinds["nod"] }) {
       kicker={mine ? "Waiting for a teammate’s nod" : "Your nod is needed"}
       title={`${mine ? "You want" : `${nod.by} wants`} to ${nod.text}`}
     >
-      <div class="row fill">
-        <CommandButton command={{ type: "nod.drop", nod: nod.id }}>
-          {mine ? "Never mind" : "No"}
-        </CommandButton>
-        {!mine && (
-          <CommandButton class="primary" command={{ type: "nod.give", nod: nod.id }}>
-            Give the nod
-          </CommandButton>
-        )}
-      </div>
+      <Answers
+        no={[mine ? "Never mind" : "No", { type: "nod.drop", nod: nod.id }]}
+        yes={!mine && ["Give the nod", { type: "nod.give", nod: nod.id }]}
+      />
     </Card>
   );
 }

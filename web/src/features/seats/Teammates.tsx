@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Kinds, type Records, useClient } from "../../connection";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
-import { byName, Card, CommandButton } from "../../widgets";
+import { Answers, byName, Card } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 import { FactionFlag } from "../factions/FactionFlag";
 
@@ -38,12 +38,10 @@ export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: Compo
       {records.all("seat").some(isNamesake) && (
         <p class="danger small">The faction already has a player of that name.</p>
       )}
-      <div class="row fill">
-        <CommandButton command={{ type: "seat.turn_away", seat: seat.id }}>Turn away</CommandButton>
-        <CommandButton class="primary" command={{ type: "seat.admit", seat: seat.id }}>
-          Let in
-        </CommandButton>
-      </div>
+      <Answers
+        no={["Turn away", { type: "seat.turn_away", seat: seat.id }]}
+        yes={["Let in", { type: "seat.admit", seat: seat.id }]}
+      />
     </Card>
   );
 }

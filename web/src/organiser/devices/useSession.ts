@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
 import type { Session } from "../../entrance/protocol";
-import { listen } from "../../widgets";
+import { listen, repeat } from "../../widgets";
 
 export type Auth = ReturnType<typeof useSession>;
 
@@ -90,9 +90,7 @@ export function useSession() {
   // A paired device follows a grant or a revocation. A sign-in page follows one in another tab.
   const isPolling = session !== undefined && session.device?.game !== null;
   useEffect(() => {
-    if (!isPolling) return;
-    const timer = setInterval(() => !document.hidden && refresh(), POLL_MS);
-    return () => clearInterval(timer);
+    if (isPolling) return repeat(POLL_MS, () => !document.hidden && refresh());
   }, [isPolling, refresh]);
 
   return { session, error, pairing, signIn, refresh };

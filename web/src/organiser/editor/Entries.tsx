@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Drawing, Emblem, Icon } from "../../widgets";
+import { Button, Drawing, Emblem, IconButton } from "../../widgets";
 import { titled } from "../../widgets/words";
 import { copyOf, newEntry } from "./blanks";
 import { isSetAround } from "./conditions";
@@ -151,16 +151,14 @@ export function Rows(props: Props) {
               {!fixed && (
                 <>
                   <MoveButtons of={label} index={index} count={entries.length} move={move} />
-                  <Button
-                    class="plain"
+                  <IconButton
+                    icon="close"
                     label={`Remove ${label}`}
                     onClick={() => {
                       set(spliced(entries, index, 1));
                       editor.show(path, ":scope > .add");
                     }}
-                  >
-                    <Icon name="close" />
-                  </Button>
+                  />
                 </>
               )}
             </div>

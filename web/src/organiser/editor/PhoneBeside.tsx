@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFetch, type View } from "../../connection";
+import { listen } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useEditor } from "./context";
 import type { PhoneSeat } from "./protocol";
@@ -61,8 +62,7 @@ function Picture({ scenario, stale }: { scenario: Values; stale: boolean }) {
     // The framed page asks once it has loaded.
     const asked = (event: MessageEvent) => event.source === frame.current?.contentWindow && post();
     post();
-    window.addEventListener("message", asked);
-    return () => window.removeEventListener("message", asked);
+    return listen(window, ["message"], asked);
   }, [data, dataFor]);
 
   const seats = data?.seats ?? [];

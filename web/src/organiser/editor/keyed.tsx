@@ -1,6 +1,6 @@
 /** Values that go by the scenario's own things: a number for each counter, a tick for each phase. */
 
-import { Button, Icon } from "../../widgets";
+import { IconButton } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { anchor, problemsAt, useEditor } from "./context";
 import { Rows } from "./Entries";
@@ -40,16 +40,14 @@ export function Keyed({ field, many, reference, value, path, set }: Props) {
               value={entry}
               set={(next) => set({ ...entries, [key]: next ?? "" })}
             />
-            <Button
-              class="plain"
+            <IconButton
+              icon="close"
               label={`${field.label}: remove ${name}`}
               onClick={() => {
                 set(withKey(entries, key, undefined));
                 editor.show(path, ":scope > .field select");
               }}
-            >
-              <Icon name="close" />
-            </Button>
+            />
           </div>
         );
       })}

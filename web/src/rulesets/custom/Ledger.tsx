@@ -12,7 +12,7 @@ export function Ledger({ of, more = [] }: { of: Counter; more?: Kinds["ledger_en
     .flatMap(({ id, round, reasons }) =>
       reasons.map(({ by, words }, index) => (
         <li key={`${id} ${index}`}>
-          <b class={by < 0 ? "fall" : "rise"}>{change(by)}</b>
+          <b class={by < 0 ? "danger" : "good"}>{change(by)}</b>
           <bdi class="grow">{words}</bdi>
           {round > 0 && <small class="muted">Round {round}</small>}
         </li>

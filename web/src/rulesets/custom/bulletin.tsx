@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Kinds, Records } from "../../connection";
-import { FactionFlag } from "../../features/factions/FactionFlag";
-import { Emblem } from "../../widgets";
+import { FactionEmblem, FactionFlag } from "../../features/factions/FactionFlag";
 import type { Shift } from "./protocol";
 import { change, figure } from "./terms";
 
@@ -33,19 +32,16 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
       <strong>{owner ? <FactionFlag id={owner} /> : "Nobody’s"}</strong>
     </li>
   ));
-  const moved = ({ name, faction, was, now }: Shift, index: number) => {
-    const of = records.get("faction", faction);
-    return (
-      <li key={index}>
-        <span>
-          {of && <Emblem of={of} />} <bdi>{name}</bdi>
-        </span>
-        <b>
-          <small class={now < was ? "fall" : "rise"}>{change(now - was)}</small> {figure(now)}
-        </b>
-      </li>
-    );
-  };
+  const moved = ({ name, faction, was, now }: Shift, index: number) => (
+    <li key={index}>
+      <span>
+        <FactionEmblem id={faction} /> <bdi>{name}</bdi>
+      </span>
+      <b>
+        <small class={now < was ? "danger" : "good"}>{change(now - was)}</small> {figure(now)}
+      </b>
+    </li>
+  );
   const shifts = [...records.all("counter_type"), { id: null, name: "The world" }].map(
     ({ id, name }) => ({
       title: name,

@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import { Section } from "../../../widgets";
+import { SectionIfAny } from "../../../widgets";
 import { GoalCard, sideOf } from "./GoalCard";
 
 /** On a phone, what the GMs have made known since the end. The latest goal comes first. */
@@ -13,13 +13,11 @@ export default function Revealed() {
           Read the debrief
         </a>
       )}
-      {goals.length > 0 && (
-        <Section title="Secret goals">
-          {[...goals].reverse().map((goal) => (
-            <GoalCard key={goal.faction} goal={goal} of={sideOf(records, goal.faction)} />
-          ))}
-        </Section>
-      )}
+      <SectionIfAny title="Secret goals">
+        {[...goals].reverse().map((goal) => (
+          <GoalCard key={goal.faction} goal={goal} of={sideOf(records, goal.faction)} />
+        ))}
+      </SectionIfAny>
     </>
   );
 }

@@ -19,10 +19,6 @@ interface Props {
 export function Slider({ place, last, words, onSlide, onChoose, children }: Props) {
   const { frame, playing } = place;
   const held = (input: HTMLInputElement) => ({ frame: input.valueAsNumber, playing: false });
-  // Preact's compatibility layer takes `onChange` for `onInput`, and a drag must send only once.
-  const listen = (input: HTMLInputElement | null) => {
-    if (input) input.onchange = () => onChoose(held(input));
-  };
   return (
     <div class="row slider">
       <Button
@@ -32,7 +28,6 @@ export function Slider({ place, last, words, onSlide, onChoose, children }: Prop
         {playing ? "Pause the replay" : "Play the replay"}
       </Button>
       <input
-        ref={listen}
         type="range"
         min={0}
         max={last}
@@ -40,6 +35,7 @@ export function Slider({ place, last, words, onSlide, onChoose, children }: Prop
         aria-label="Moment in the game"
         aria-valuetext={words}
         onInput={(event) => onSlide(held(event.currentTarget))}
+        onChange={(event) => onChoose(held(event.currentTarget))}
       />
       {children}
     </div>

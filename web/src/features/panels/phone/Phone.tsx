@@ -2,7 +2,7 @@ import { useClient } from "../../../connection";
 import { useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Section, titled } from "../../../widgets";
+import { SectionIfAny, titled } from "../../../widgets";
 import { announcementsOf } from "../../attention/announcements";
 import { ThreatGauges } from "../../clocks/Gauges";
 import { Briefing } from "../../factions/Brief";
@@ -80,13 +80,11 @@ function Own({ of: panels }: { of: Panel[] }) {
         <PanelCard key={panel.id} panel={panel} />
       ))}
       <Briefing />
-      {wall.length > 0 && (
-        <Section title="On the wall">
-          {wall.map((panel) => (
-            <PanelCard key={panel.id} panel={panel} flagged />
-          ))}
-        </Section>
-      )}
+      <SectionIfAny title="On the wall">
+        {wall.map((panel) => (
+          <PanelCard key={panel.id} panel={panel} flagged />
+        ))}
+      </SectionIfAny>
     </>
   );
 }

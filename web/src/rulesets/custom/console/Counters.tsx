@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useClient, useFetch, useStored, type View } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
-import { Emblem, ListItem, Opener, Section } from "../../../widgets";
+import { FactionEmblem } from "../../../features/factions/FactionFlag";
+import { ListItem, Opener, Section } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
 import { byName, dotted } from "../../../widgets/words";
@@ -74,6 +75,11 @@ export function CountersDrawer() {
   const counters = useShown("counter");
   const type = records.get("counter_type", chosen) ?? records.one("counter_type");
   if (!type) return <p class="empty">This game has no counters.</p>;
+  const holder = ({ faction, name }: Counter) => (
+    <>
+      <FactionEmblem id={faction} /> {name}
+    </>
+  );
   return (
     <>
       <Select
@@ -88,19 +94,11 @@ export function CountersDrawer() {
         {counters
           .filter(({ counter }) => counter === type.id)
           .sort(byName)
-          .map((counter) => {
-            const faction = records.get("faction", counter.faction);
-            const title = (
-              <>
-                {faction && <Emblem of={faction} />} {counter.name}
-              </>
-            );
-            return (
-              <ListItem key={counter.id} title={title}>
-                <Correctable counter={counter} />
-              </ListItem>
-            );
-          })}
+          .map((counter) => (
+            <ListItem key={counter.id} title={holder(counter)}>
+              <Correctable counter={counter} />
+            </ListItem>
+          ))}
       </ul>
     </>
   );

@@ -1,7 +1,7 @@
 /** The results that a GM adds to an order. */
 
 import { type Kinds, type Records, useClient } from "../../../connection";
-import { Button, Icon } from "../../../widgets";
+import { IconButton } from "../../../widgets";
 import { type Editing, Select, TextField } from "../../../widgets/fields";
 import { Amount } from "../moves/fields";
 import type { Order } from "../terms";
@@ -58,9 +58,7 @@ export function Results({ order, value, onChange }: Editing<Result[]> & { order:
           <legend>{NAMES[result.type] ?? "Another result"}</legend>
           <div class="row">
             <Fields order={order} value={result} onChange={(to) => replace(index, to)} />
-            <Button class="plain" label="Remove this result" onClick={() => replace(index)}>
-              <Icon name="close" />
-            </Button>
+            <IconButton icon="close" label="Remove this result" onClick={() => replace(index)} />
           </div>
         </fieldset>
       ))}

@@ -2,7 +2,7 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Card, CommandButton } from "../../../widgets";
+import { Answers, Card } from "../../../widgets";
 import { goodsIn, type Player } from "../terms";
 
 export function AssistCard({ assist }: { assist: Kinds["assist"] }) {
@@ -21,16 +21,13 @@ export function AssistCard({ assist }: { assist: Kinds["assist"] }) {
       <p class="muted small">
         It adds {assist.adds}, and costs you {cost || "nothing"}.
       </p>
-      <div class="row fill">
-        <CommandButton command={{ type: "assist.drop", assist: assist.id }}>
-          {assist.given ? "Take it back" : "Not this time"}
-        </CommandButton>
-        {!assist.given && (
-          <CommandButton class="primary" command={{ type: "assist.give", assist: assist.id }}>
-            Help them
-          </CommandButton>
-        )}
-      </div>
+      <Answers
+        no={[
+          assist.given ? "Take it back" : "Not this time",
+          { type: "assist.drop", assist: assist.id },
+        ]}
+        yes={!assist.given && ["Help them", { type: "assist.give", assist: assist.id }]}
+      />
     </Card>
   );
 }
@@ -66,16 +63,10 @@ export function OfferCard({ offer, player }: { offer: Kinds["offer"]; player: Pl
         <br />
         You get <b>{goods(theirs ? offer.give : offer.want)}</b>
       </p>
-      <div class="row fill">
-        <CommandButton command={{ type: "offer.drop", offer: offer.id }}>
-          {theirs ? "Refuse" : "Take back"}
-        </CommandButton>
-        {theirs && (
-          <CommandButton class="primary" command={{ type: "offer.accept", offer: offer.id }}>
-            Accept
-          </CommandButton>
-        )}
-      </div>
+      <Answers
+        no={[theirs ? "Refuse" : "Take back", { type: "offer.drop", offer: offer.id }]}
+        yes={theirs && ["Accept", { type: "offer.accept", offer: offer.id }]}
+      />
     </Card>
   );
 }

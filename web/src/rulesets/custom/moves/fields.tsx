@@ -1,14 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../widgets";
-import type { FieldProps } from "../../../widgets/fields";
+import { Stepper, type StepperProps } from "../../../widgets/fields";
 
 const LARGEST = 1_000_000_000;
 
-type Props = FieldProps<number> & { least?: number; most?: number; children?: ComponentChildren };
-
 /** A stepper that can also be typed in, since a club may count in thousands. */
-export function Amount({ label, onChange, least = 0, most = LARGEST, ...rest }: Props) {
+export function Amount({ label, onChange, least = 0, most = LARGEST, ...rest }: StepperProps) {
   const value = rest.value ?? 0;
   // What is being typed may not be a number yet, as "-" is not.
   const [typed, setTyped] = useState<string>();
@@ -18,35 +14,23 @@ export function Amount({ label, onChange, least = 0, most = LARGEST, ...rest }: 
     setTyped(within === number ? text : undefined);
     onChange(within);
   };
-  const step = (to: number, words: string, sign: string, off: boolean) => (
-    <Button
-      repeats
-      label={`${label}: ${words}`}
-      meaning={`${to}`}
-      off={off}
-      onClick={() => {
-        setTyped(undefined);
-        onChange(to);
-      }}
-    >
-      {sign}
-    </Button>
+  const step = (to: number) => {
+    setTyped(undefined);
+    onChange(Math.min(most, to));
+  };
+  const input = (
+    <input
+      aria-label={label}
+      inputMode={least < 0 ? "text" : "numeric"}
+      autocomplete="off"
+      value={typed ?? value}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
+      onBlur={() => setTyped(undefined)}
+    />
   );
   return (
-    <div class="line stepper amount">
-      <span>{rest.children ?? label}</span>
-      {step(Math.min(most, value - 1), "one less", "−", value <= least)}
-      <input
-        aria-label={label}
-        inputMode={least < 0 ? "text" : "numeric"}
-        autocomplete="off"
-        value={typed ?? value}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={() => setTyped(undefined)}
-      />
-      {step(value + 1, "one more", "+", value >= most)}
-    </div>
+    <Stepper {...rest} label={label} least={least} most={most} input={input} onChange={step} />
   );
 }
 

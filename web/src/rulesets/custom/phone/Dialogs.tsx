@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { OPEN_DIALOG, useClient } from "../../../connection";
-import { Button, Card, Dialog, Icon, Section, useOpenDialog } from "../../../widgets";
+import { Button, Card, Dialog, Icon, listen, Section, useOpenDialog } from "../../../widgets";
 import { ActionList } from "../moves/ActionList";
 import { hasResult, OrderCard, ResultCard } from "../moves/OrderCard";
 import { OrderForm } from "../moves/OrderForm";
@@ -25,8 +25,7 @@ export function Dialogs({ agenda }: { agenda: Agenda }) {
   // A reload must not lay a secret open.
   useEffect(() => {
     const forget = () => isSecret && client.store.put(OPEN_DIALOG, undefined);
-    window.addEventListener("pagehide", forget);
-    return () => window.removeEventListener("pagehide", forget);
+    return listen(window, ["pagehide"], forget);
   }, [client, isSecret]);
 
   const title =

@@ -1,7 +1,7 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
-import { Emblem, Opener, Section } from "../../../widgets";
+import { Emblem, Opener, Section, SectionIfAny } from "../../../widgets";
 import { hasResult, ResultCard } from "../moves/OrderCard";
 import { type CounterType, figure, holdingsOf } from "../terms";
 import { Accounts } from "./Accounts";
@@ -34,13 +34,11 @@ export function FactionPage() {
           </Opener>
         )}
       </div>
-      {shown.length > 0 && (
-        <Section title="Standings">
-          {shown.map((type) => (
-            <Ranking key={type.id} type={type} />
-          ))}
-        </Section>
-      )}
+      <SectionIfAny title="Standings">
+        {shown.map((type) => (
+          <Ranking key={type.id} type={type} />
+        ))}
+      </SectionIfAny>
       {bulletin && <BulletinCard bulletin={bulletin} />}
       <Section title="Our people">
         <Teammates />

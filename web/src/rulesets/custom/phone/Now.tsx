@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { Alerts, Notice, NowPage } from "../../../phone/NowPage";
-import { Button, Icon, Section } from "../../../widgets";
+import { IconButton, Section } from "../../../widgets";
 import { OrderCard } from "../moves/OrderCard";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { TradeMoves } from "../moves/Trade";
@@ -30,9 +30,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
         result && (
           <div key={result.id} class="alert">
             {result.card}
-            <Button class="plain" label="Dismiss" onClick={() => agenda.dismiss([result])}>
-              <Icon name="close" />
-            </Button>
+            <IconButton icon="close" label="Dismiss" onClick={() => agenda.dismiss([result])} />
           </div>
         ),
         ...agenda.offers.map((offer) => <OfferCard key={offer.id} offer={offer} player={me} />),

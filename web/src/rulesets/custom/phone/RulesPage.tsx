@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { Rules } from "../../../features/control/Rules";
-import { Prose, Section } from "../../../widgets";
+import { Prose, SectionIfAny } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { ActionRules } from "../marks";
 import { isForASecretGroup } from "../terms";
@@ -13,29 +13,25 @@ export function RulesPage() {
   return (
     <>
       <Rules />
-      {counters.length > 0 && (
-        <Section title="Counters">
-          {counters.map(({ id, name, text, terms }) => (
-            <details key={id} class="rule">
-              <summary>{name}</summary>
-              <div class="stack tight">
-                {text && <Prose text={text} />}
-                <p class="muted small">{dotted(...terms)}</p>
-              </div>
-            </details>
-          ))}
-        </Section>
-      )}
-      {actions.length > 0 && (
-        <Section title="Actions">
-          {actions.map((action) => (
-            <details key={action.id} class="rule">
-              <summary>{action.name}</summary>
-              <ActionRules action={action} />
-            </details>
-          ))}
-        </Section>
-      )}
+      <SectionIfAny title="Counters">
+        {counters.map(({ id, name, text, terms }) => (
+          <details key={id} class="rule">
+            <summary>{name}</summary>
+            <div class="stack tight">
+              {text && <Prose text={text} />}
+              <p class="muted small">{dotted(...terms)}</p>
+            </div>
+          </details>
+        ))}
+      </SectionIfAny>
+      <SectionIfAny title="Actions">
+        {actions.map((action) => (
+          <details key={action.id} class="rule">
+            <summary>{action.name}</summary>
+            <ActionRules action={action} />
+          </details>
+        ))}
+      </SectionIfAny>
     </>
   );
 }

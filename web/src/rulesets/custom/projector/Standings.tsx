@@ -1,5 +1,6 @@
-import { type Records, useClient } from "../../../connection";
-import { Emblem, Table } from "../../../widgets";
+import type { Records } from "../../../connection";
+import { FactionEmblem } from "../../../features/factions/FactionFlag";
+import { Table } from "../../../widgets";
 import { counterOf, figure, standingSites } from "../terms";
 import { parted } from "./pages";
 
@@ -62,7 +63,6 @@ export function boardsOf(records: Records): Board[] {
 }
 
 export function Standings({ board: { rows, columns } }: { board: Board }) {
-  const { records } = useClient();
   if (!rows.length) return <p class="muted">Nobody owns a site yet.</p>;
   const headings = [
     <span key="who" class="unseen">
@@ -88,19 +88,16 @@ export function Standings({ board: { rows, columns } }: { board: Board }) {
     <div class={`standings ${size}`} style={{ "--width": `${width}em` }}>
       {parted(rows, ROWS_IN_A_COLUMN).map((part, index) => (
         <Table key={index} headings={headings}>
-          {part.map(({ id, name, faction }) => {
-            const of = records.get("faction", faction);
-            return (
-              <tr key={id}>
-                <th scope="row">
-                  {of && <Emblem of={of} />} <bdi>{name}</bdi>
-                </th>
-                {columns.map(({ valueFor }, place) => (
-                  <td key={place}>{figure(valueFor(id) ?? 0)}</td>
-                ))}
-              </tr>
-            );
-          })}
+          {part.map(({ id, name, faction }) => (
+            <tr key={id}>
+              <th scope="row">
+                <FactionEmblem id={faction} /> <bdi>{name}</bdi>
+              </th>
+              {columns.map(({ valueFor }, place) => (
+                <td key={place}>{figure(valueFor(id) ?? 0)}</td>
+              ))}
+            </tr>
+          ))}
         </Table>
       ))}
     </div>

@@ -1,14 +1,12 @@
 /** Nobody can scroll a projector, and small print is no use, so what is long is shown in turns. */
 
 import { useEffect, useState } from "preact/hooks";
+import { repeat } from "../../../widgets";
 
 /** Counts up from 0, once every so often. */
 export function usePage(everyMs: number): number {
   const [page, setPage] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setPage((was) => was + 1), everyMs);
-    return () => clearInterval(timer);
-  }, [everyMs]);
+  useEffect(() => repeat(everyMs, () => setPage((was) => was + 1)), [everyMs]);
   return page;
 }
 

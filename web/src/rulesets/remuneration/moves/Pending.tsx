@@ -1,7 +1,7 @@
 import { type Kinds, useClient } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
 import { isOpen, isOver, latestRoll } from "../../../features/actions/stages";
-import { Card, CommandButton, Opener } from "../../../widgets";
+import { Answers, Card, CommandButton, Opener } from "../../../widgets";
 import { Cup, PanicDice } from "../marks";
 import {
   type Action,
@@ -176,19 +176,10 @@ function TransferCard({ transfer, seat }: { transfer: Kinds["transfer"]; seat: s
       title={theirs ? `Take on ${amount} from ${other}?` : `${other} is asked to take ${amount}`}
     >
       {transfer.text && <p class="prose">{transfer.text}</p>}
-      <div class="row fill">
-        <CommandButton command={{ type: "transfer.drop", transfer: transfer.id }}>
-          {theirs ? "Refuse" : "Take it back"}
-        </CommandButton>
-        {theirs && (
-          <CommandButton
-            class="primary"
-            command={{ type: "transfer.accept", transfer: transfer.id }}
-          >
-            Agree
-          </CommandButton>
-        )}
-      </div>
+      <Answers
+        no={[theirs ? "Refuse" : "Take it back", { type: "transfer.drop", transfer: transfer.id }]}
+        yes={theirs && ["Agree", { type: "transfer.accept", transfer: transfer.id }]}
+      />
     </Card>
   );
 }

@@ -2,7 +2,7 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Button, Card, CommandButton, counted, Flag, titled } from "../../../widgets";
+import { Answers, Button, Card, CommandButton, counted, Flag, titled } from "../../../widgets";
 import { Goods, Stakes } from "../marks";
 import { type Action, RESOURCES, spare } from "../terms";
 import { Pledged, Target } from "./RollCard";
@@ -73,16 +73,10 @@ export function OfferCard({ offer, faction }: { offer: Kinds["offer"]; faction: 
         <br />
         You get <Goods goods={ours ? offer.want : offer.give} none="nothing" />
       </p>
-      <div class="row fill">
-        <CommandButton command={{ type: "offer.drop", offer: offer.id }}>
-          {ours ? "Take back" : "Refuse"}
-        </CommandButton>
-        {!ours && (
-          <CommandButton class="primary" command={{ type: "offer.accept", offer: offer.id }}>
-            Accept
-          </CommandButton>
-        )}
-      </div>
+      <Answers
+        no={[ours ? "Take back" : "Refuse", { type: "offer.drop", offer: offer.id }]}
+        yes={!ours && ["Accept", { type: "offer.accept", offer: offer.id }]}
+      />
     </Card>
   );
 }

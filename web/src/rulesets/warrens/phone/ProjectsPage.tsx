@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { ListItem, ListSection, Section } from "../../../widgets";
+import { ListItem, ListSection, Section, SectionIfAny } from "../../../widgets";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
 import { isUnderWay } from "../terms";
 
@@ -34,13 +34,11 @@ export function ProjectsPage({ faction }: { faction: string }) {
           <FlimsyWorks faction={faction} />
         </fieldset>
       </Section>
-      {theirs.length > 0 && (
-        <Section title="Other factions’">
-          {theirs.map((project) => (
-            <ProjectCard key={project.id} project={project} />
-          ))}
-        </Section>
-      )}
+      <SectionIfAny title="Other factions’">
+        {theirs.map((project) => (
+          <ProjectCard key={project.id} project={project} />
+        ))}
+      </SectionIfAny>
       <ListSection title="Finished">
         {finished.map((each) => (
           <ListItem key={each.id} title={each.name}>

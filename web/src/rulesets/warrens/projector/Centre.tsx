@@ -1,8 +1,9 @@
 import { type Kinds, useClient } from "../../../connection";
 import { rollTime } from "../../../features/actions/stages";
+import { FactionEmblem } from "../../../features/factions/FactionFlag";
 import { Options } from "../../../features/votes/Options";
 import { Veto } from "../../../features/votes/Vote";
-import { Dice, Emblem, Flag, Pool, Progress, signed, TimeLeft, titled } from "../../../widgets";
+import { Dice, Flag, Pool, Progress, signed, TimeLeft, titled } from "../../../widgets";
 import { type Action, contemptBySide, isUnderWay, OUTCOMES } from "../terms";
 
 const MOST_ROLLS = 2;
@@ -149,20 +150,17 @@ function Projects() {
   const most = records.one("phase")?.phase === "action" ? MOST_PROJECTS / 2 : MOST_PROJECTS;
   return (
     <ul class="wall-projects">
-      {projects.slice(0, most).map((project) => {
-        const faction = records.get("faction", project.faction);
-        return (
-          <li key={project.id}>
-            <p class="split baseline project-head">
-              <span>
-                {faction && <Emblem of={faction} />} {project.name}
-              </span>
-              <b>{project.status === "held" ? "Held" : <TimeLeft of={project} />}</b>
-            </p>
-            <Progress of={project} length={project.length} />
-          </li>
-        );
-      })}
+      {projects.slice(0, most).map((project) => (
+        <li key={project.id}>
+          <p class="split baseline project-head">
+            <span>
+              <FactionEmblem id={project.faction} /> {project.name}
+            </span>
+            <b>{project.status === "held" ? "Held" : <TimeLeft of={project} />}</b>
+          </p>
+          <Progress of={project} length={project.length} />
+        </li>
+      ))}
       {projects.length > most && <li class="muted">and {projects.length - most} more</li>}
     </ul>
   );
