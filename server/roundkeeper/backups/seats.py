@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from roundkeeper.common.values import Json
@@ -41,10 +42,8 @@ def entries_about_seats(texts: Iterable[str]) -> list[Entry]:
     entries = []
     for text in texts:
         if any(f'"{kind}"' in text for kind in (Seat.kind, *_WITH_A_SEAT)):
-            try:
+            with suppress(ValueError):
                 entries.append(Entry.model_validate_json(text))
-            except ValueError:
-                continue
     return entries
 
 
@@ -125,10 +124,9 @@ def _bring_up_to_date(table: Table, seat_id: str, changed: Mapping[Ref, Json | N
 
 def _put(table: Table, ref: Ref, fields: Json | None) -> None:
     old = table.at_ref(ref)
-    try:
+    # The entry that made it may be lost, and the later ones hold only some fields.
+    with suppress(ValueError):
         if fields is not None:
             table.put(old.but(**fields) if old else table.game.state.kinds[ref[0]](**fields))
         elif old:
             table.remove(old)
-    except ValueError:
-        return  # The entry that made it is lost, and the later ones hold only some fields.

@@ -1,11 +1,12 @@
 """Who helped whom. Crews count for their banners, so that a large game is no harder to read."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
+from roundkeeper.common.grouping import grouped
 from roundkeeper.common.values import Value
 from roundkeeper.common.words import counted, listed
 from roundkeeper.features.factions.sides import Faction
-from roundkeeper.reports.chronicle import Chronicle, Favour
+from roundkeeper.reports.chronicle import Chronicle
 from roundkeeper.reports.past import Past
 
 MOST_DEEDS = 50
@@ -33,11 +34,8 @@ def bonds(past: Past, chronicle: Chronicle) -> list[Bond]:
     """By giver, in the scenario's order, and then the strongest first."""
     side = {faction.id: faction.banner or faction.id for faction in past.every(Faction)}
     order = list(side.values())
-    pairs: defaultdict[tuple[str, str], list[Favour]] = defaultdict(list)
-    for favour in sorted(
-        chronicle.favours(past) if chronicle.favours else (), key=lambda f: f.step.round
-    ):
-        pairs[side[favour.giver], side[favour.taker]].append(favour)
+    done = sorted(chronicle.favours(past) if chronicle.favours else (), key=lambda f: f.step.round)
+    pairs = grouped(done, lambda favour: (side[favour.giver], side[favour.taker]))
     made = [
         Bond(
             giver=giver,

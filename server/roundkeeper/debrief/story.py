@@ -3,8 +3,9 @@
 Beats are made from named kinds of record, so a note, a ballot or a safety call cannot stray in.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 
+from roundkeeper.common.grouping import grouped
 from roundkeeper.common.values import Value
 from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.kernel.views import reached_players
@@ -36,10 +37,8 @@ class Chapter(Value):
 
 def chapters(past: Past, chronicle: Chronicle, *, for_gms: bool) -> list[Chapter]:
     place = {id(step): n for n, step in enumerate(s for turn in past.turns for s in turn.steps)}
-    beats: defaultdict[int, list[Beat]] = defaultdict(list)
-    for beat in sorted(chronicle.beats(past), key=lambda b: place[id(b.step)]):
-        if for_gms or reached_players(beat.step.record):
-            beats[beat.step.round].append(beat)
+    shown = (beat for beat in chronicle.beats(past) if for_gms or reached_players(beat.step.record))
+    beats = grouped(sorted(shown, key=lambda b: place[id(b.step)]), lambda b: b.step.round)
     seasons = {step.record.round: step.record.season for step in past.steps(Phase)}
     summaries = chronicle.summaries(past)
     told = []

@@ -2,6 +2,7 @@
 
 import logging
 import tkinter as tk
+import webbrowser
 from contextlib import closing
 from pathlib import Path
 from tkinter import messagebox
@@ -30,7 +31,7 @@ def run_app(host: str, data: Path) -> None:
         errors = logging.FileHandler(data / LOG, encoding="utf-8", delay=True)
         logging.getLogger().addHandler(errors)
         root.report_callback_exception = lambda *_: logging.exception("The window failed.")
-        with closing(Supervisor(host, data, system.open_link)) as supervisor:
+        with closing(Supervisor(host, data, webbrowser.open)) as supervisor:
             Window(root, supervisor, instance)
             root.mainloop()
             instance.close()  # Now, or a double click while the hub stops would do nothing.

@@ -2,6 +2,7 @@
 
 import qrcode
 from PIL import Image, ImageDraw
+from qrcode.image.pil import PilImage
 
 
 def icon(side: int) -> Image.Image:
@@ -16,10 +17,6 @@ def icon(side: int) -> Image.Image:
 
 def qr_code(text: str, side: int) -> Image.Image:
     """No wider than `side`, with a whole number of pixels to each module."""
-    code = qrcode.QRCode(border=4)
-    code.add_data(text)
-    rows = code.get_matrix()
-    shades = bytes(0 if dark else 255 for row in rows for dark in row)
-    whole = max(1, side // len(rows)) * len(rows)
-    picture = Image.frombytes("L", (len(rows), len(rows)), shades)
+    picture: Image.Image = qrcode.make(text, image_factory=PilImage, box_size=1).convert("L")
+    whole = max(1, side // picture.width) * picture.width
     return picture.resize((whole, whole), Image.Resampling.NEAREST)

@@ -4,7 +4,6 @@ import ctypes
 import os
 import subprocess
 import sys
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,10 +20,6 @@ def yield_the_foreground() -> None:
     """Windows lets only the program that was just started bring a window to the front."""
     if sys.platform == "win32":
         ctypes.windll.user32.AllowSetForegroundWindow(-1)
-
-
-def open_link(link: str) -> bool:
-    return webbrowser.open(link)
 
 
 def open_path(path: Path) -> None:

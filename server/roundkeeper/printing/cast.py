@@ -1,16 +1,16 @@
 """The words of packets and item cards, from a game as it stands."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterator, Set
 from functools import cache
-from typing import Literal, TypeVar, get_args
+from typing import Literal, get_args
 
+from roundkeeper.common.grouping import grouped
 from roundkeeper.common.words import counted, some
 from roundkeeper.features.cast.reveals import Reveal
 from roundkeeper.features.factions.sides import Brief, Faction
 from roundkeeper.features.groups.membership import Group, Membership
 from roundkeeper.features.items.holding import HeldItem, whereabouts
-from roundkeeper.features.seats.belongings import OfPart, in_full, is_in_the_game
+from roundkeeper.features.seats.belongings import in_full, is_in_the_game
 from roundkeeper.features.seats.places import Part, Seat
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.table import Table
@@ -21,8 +21,6 @@ from roundkeeper.reports.handouts import HANDOUTS, Block, Para, Section, para, s
 Secret = Literal["story", "goals", "secret-groups", "items", "codes"]
 """What a packet can hold beyond what the whole room may know."""
 SECRETS: frozenset[Secret] = frozenset(get_args(Secret))
-
-P = TypeVar("P", bound=OfPart)
 
 
 def item_cards(table: Table) -> list[ItemCard]:
@@ -42,12 +40,10 @@ class PacketWriter:
 
     def __init__(self, table: Table, secrets: Set[Secret]) -> None:
         self._table, self._secrets = table, secrets
-        self._reveals = _by_seat(table.open(Reveal))
-        self._memberships = _by_seat(table.open(Membership))
-        self._items = _by_seat(table.open(HeldItem))
-        self._teams: defaultdict[str | None, list[str]] = defaultdict(list)
-        for seat in filter(is_in_the_game, table.open(Seat)):
-            self._teams[seat.faction].append(in_full(seat))
+        self._reveals = grouped(table.open(Reveal), lambda each: each.seat)
+        self._memberships = grouped(table.open(Membership), lambda each: each.seat)
+        self._items = grouped(table.open(HeldItem), lambda each: each.seat)
+        self._teams = grouped(filter(is_in_the_game, table.open(Seat)), lambda seat: seat.faction)
         self._of_faction, self._members = cache(self._faction), cache(self._who_is_in)
         self._of_group = cache(self._group)
 
@@ -100,13 +96,14 @@ class PacketWriter:
         table, faction = self._table, self._table.get(Faction, faction_id)
         brief = table.get(Brief, faction.banner or faction.id)
         more = (each for some in HANDOUTS.of(table) for each in some.for_faction(table, faction.id))
+        team = map(in_full, self._teams[faction.id])
         motto = Para(lead=f"{faction.name}.", text=faction.motto and f"“{faction.motto}”")
         return [
             section("How things stand", [table.get(Play, PLAY).premise]),
             section("Your faction", [motto, self._if("story", brief.text)]),
             section("Its secret goal", [self._if("goals", brief.secret_goal)], secret=True),
             *(more if "story" in self._secrets else ()),
-            section("Your people", [para("", some(self._teams[faction.id], MOST_NAMES))]),
+            section("Your people", [para("", some(team, MOST_NAMES))]),
         ]
 
 
@@ -123,10 +120,3 @@ TO_COME = section("On the day", ["Whatever else you need to know, you will be to
 def _item(item: HeldItem) -> Para:
     uses = "" if item.uses is None else f" ({counted(item.uses, 'use')})"
     return Para(lead=f"{item.name}{uses}.", text=item.text)
-
-
-def _by_seat(records: Iterable[P]) -> Mapping[str, list[P]]:
-    held = defaultdict(list)
-    for record in records:
-        held[record.seat].append(record)
-    return held

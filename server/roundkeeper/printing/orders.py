@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, field_validator
+from pydantic import AfterValidator, ConfigDict, Field
 
 from roundkeeper.common.values import Value
 from roundkeeper.features.factions.emblems import checked_emblem
@@ -31,13 +31,8 @@ class Banner(_Serialisable):
 
     name: str
     colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-    emblem: str
+    emblem: Annotated[str, AfterValidator(checked_emblem)]
     crew: str | None = None
-
-    @field_validator("emblem")
-    @classmethod
-    def _is_drawn(cls, emblem: str) -> str:
-        return checked_emblem(emblem)
 
     @property
     def full_name(self) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from roundkeeper.common.values import Json
+from roundkeeper.common.values import Json, pick
 from roundkeeper.common.words import counted
 
 LATEST_REPLIES = 1_000
@@ -61,21 +61,9 @@ class LoadMonitor:
     def figures(self, phones: int, connected: int, seconds: float) -> LoadFigures:
         times = sorted(self._times)
         usual, slow = (times[int(at * len(times))] if times else None for at in (0.5, 0.95))
-        verdict, found, mend = self._verdict(phones, connected, seconds, slow or 0)
-        return {
-            "phones": phones,
-            "connected": connected,
-            "seconds": round(seconds),
-            "moves": self.moves,
-            "replies": self.replies,
-            "usual_ms": usual,
-            "slow_ms": slow,
-            "unanswered": self.unanswered,
-            "dropped": self.dropped,
-            "verdict": verdict,
-            "found": found,
-            "mend": mend,
-        }
+        run = {"phones": phones, "connected": connected, "seconds": round(seconds)}
+        verdict = self._verdict(phones, connected, seconds, slow or 0)
+        return pick(LoadFigures, self, usual_ms=usual, slow_ms=slow, **run, **verdict._asdict())
 
     def _verdict(self, phones: int, connected: int, seconds: float, slow: int) -> Verdict:
         crowd = counted(phones, "phone")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Set
 from datetime import datetime
 from typing import Any
 
+from roundkeeper.common.grouping import grouped
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.characters.sheets import sheets_of
 from roundkeeper.features.seats.places import Seat
@@ -227,12 +228,12 @@ class Documents(Paperwork):
             "tags": lambda: self.tags(chosen["tags"]),
             "badges": lambda: self.badges(set(chosen["badges"])),
             "packets": lambda: self.packets(set(chosen["packets"])),
-            "cast-list": lambda: self.cast_list(),
-            "posters": lambda: self.posters(),
-            "address": lambda: self.address_poster(),
-            "door-list": lambda: self.door_list(),
+            "cast-list": self.cast_list,
+            "posters": self.posters,
+            "address": self.address_poster,
+            "door-list": self.door_list,
             "briefs": lambda: self.briefs(chosen["briefs"]),
-            "props": lambda: self.slips(),
+            "props": self.slips,
         }
         return self._joined([make() for kind, make in makers.items() if kind in chosen])
 
@@ -275,13 +276,10 @@ class Documents(Paperwork):
 
     def _places(self) -> dict[str, tuple[int, int]]:
         """Counted over the whole game, so that a card printed alone keeps its number."""
-        stacks = defaultdict(list)
-        for seat in self._seats:
-            if seat.faction and not seat.is_request:
-                stacks[seat.faction].append(seat.id)
+        players = (seat for seat in self._seats if seat.faction and not seat.is_request)
         return {
-            seat: (place, len(stack))
-            for stack in stacks.values()
+            seat.id: (place, len(stack))
+            for stack in grouped(players, lambda seat: seat.faction).values()
             for place, seat in enumerate(stack, 1)
         }
 

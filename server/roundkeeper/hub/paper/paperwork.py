@@ -23,9 +23,7 @@ from roundkeeper.hub.paper import print_history, venue_wifi
 from roundkeeper.hub.paper.copies import Kind, PrintedCopy
 from roundkeeper.hub.paper.report import PaperReport
 from roundkeeper.kernel.play import PLAY, Play
-from roundkeeper.printing.cast import (
-    Secret,
-)
+from roundkeeper.printing.cast import Secret
 
 
 class CodeAndUrl(TypedDict):

@@ -1,8 +1,8 @@
 """A sheet for each faction or crew. It holds nothing that all of its members may not read."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from roundkeeper.common.grouping import grouped
 from roundkeeper.features.factions.sides import Brief, Faction, crews_of
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.kernel.play import PLAY, Play
@@ -16,10 +16,7 @@ MOST_IN_A_COLUMN = 8
 
 def briefs(table: Table, banners: Mapping[str, Banner]) -> list[Handout]:
     """One for each of `banners`, which are by their faction's id."""
-    members = defaultdict(list)
-    for seat in table.open(Seat):
-        if not seat.is_request:
-            members[seat.faction].append(seat)
+    members = grouped((s for s in table.open(Seat) if not s.is_request), lambda s: s.faction)
     return [
         Handout(
             kind="brief",

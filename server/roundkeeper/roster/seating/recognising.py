@@ -1,9 +1,9 @@
 """Finds the people on a sheet who have a seat already. Where that is in doubt, it asks."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
+from roundkeeper.common.grouping import grouped
 from roundkeeper.roster.decisions import details
 from roundkeeper.roster.seating.existing import ExistingSeats, SeatOwner
 from roundkeeper.roster.seating.shapes import NOBODY, Listed, Question, SeatShown
@@ -41,27 +41,17 @@ class Recognition:
         self.owners[index] = self.unclaimed.pop(owner.seat.id)
 
     def _by_name(self, name_of: Callable[[SeatOwner], str | None]) -> None:
-        groups: defaultdict[str, tuple[list[int], list[SeatOwner]]] = defaultdict(lambda: ([], []))
-        for index in self._unmatched():
-            groups[key(self._people[index].name)][0].append(index)
-        for owner in self.unclaimed.values():
-            groups[key(name_of(owner))][1].append(owner)
-        for indexes, owners in groups.values():
-            if indexes and owners:
-                self._match_namesakes(indexes, owners)
+        owners = grouped(self.unclaimed.values(), lambda owner: key(name_of(owner)))
+        rows = grouped(self._unmatched(), lambda index: key(self._people[index].name))
+        for name, indexes in rows.items():
+            self._match_namesakes(indexes, owners[name])
 
     def _pair_twins(self, indexes: list[int], owners: list[SeatOwner]) -> None:
-        twins: defaultdict[object, tuple[list[int], list[SeatOwner]]] = defaultdict(
-            lambda: ([], [])
-        )
-        for index in indexes:
-            twins[details(self._people[index])][0].append(index)
-        for owner in owners:
-            twins[details(owner.row)][1].append(owner)
-        for rows, seats in twins.values():
+        seats = grouped(owners, lambda owner: details(owner.row))
+        for alike, rows in grouped(indexes, lambda index: details(self._people[index])).items():
             # Rows that are alike in every way can go to any of their seats, if none is to lose it.
-            if len(rows) >= len(seats):
-                for index, owner in zip(rows, seats, strict=False):
+            if len(rows) >= len(seats[alike]):
+                for index, owner in zip(rows, seats[alike], strict=False):
                     self._pair(index, owner)
 
     def _match_namesakes(self, indexes: list[int], owners: list[SeatOwner]) -> None:
