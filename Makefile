@@ -10,7 +10,8 @@ PINS := .ci/constraints.txt
 PEERS := tests/bench/peers/node_modules/.installed
 SCREENS := server/roundkeeper/hub/static/index.html
 # Folders too, so that deleting a file counts as a change.
-WEB_SOURCES := $(shell find web/src web/plugins docs) $(wildcard web/*.html web/*.json web/*.ts *.md)
+WEB_SOURCES := $(shell find web/src web/plugins docs) $(wildcard web/*.html web/*.json web/*.ts *.md) \
+	$(shell find server -name "*.po")
 
 # The screens have rules of their own below, so the build hook stays out of it.
 INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check

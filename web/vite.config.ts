@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { fonts } from "./plugins/fonts.js";
 import { guides } from "./plugins/guides.js";
+import { languages } from "./plugins/languages.js";
 
 /** What every phone needs, and shares with some other screen. */
 const PIECES = [
@@ -27,7 +28,7 @@ const PIECES = [
 ];
 
 export default defineConfig({
-  plugins: [fonts(), guides()],
+  plugins: [languages(), fonts(), guides()],
   build: {
     outDir: "../server/roundkeeper/hub/static",
     emptyOutDir: true,

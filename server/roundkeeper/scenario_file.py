@@ -14,6 +14,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
 
@@ -21,12 +22,14 @@ MOST_PROBLEMS = 20
 MOST_VALUES = 50_000
 """A megabyte can hold ten times as many, and each bad one takes time to describe."""
 
-_NOT_UTF_8 = (
+_NOT_UTF_8 = marked(
     "is not text in UTF-8. Open it in a text editor, choose Save As, and set the encoding to UTF-8."
 )
 _TOML_WORDS = {
-    "tuple_type": "should be a list. Put values in [brackets], or head tables with [[two]].",
-    "model_type": "should be a table. Put keys in {{braces}}, or under a heading.",
+    "tuple_type": marked(
+        "should be a list. Put values in [brackets], or head tables with [[two]]."
+    ),
+    "model_type": marked("should be a table. Put keys in curly braces, or under a heading."),
 }
 # Each may be left unclosed, so that a match never fails and is never tried twice.
 _TEXT_OR_COMMENT = re.compile(
@@ -39,8 +42,8 @@ _TEXT_OR_COMMENT = re.compile(
 )
 # tomllib takes quadratic time over a dotted key, and Python refuses to print a huge number.
 _TOO_MUCH_TO_PARSE = {
-    r"(?:\.[^.=,\n]++){8}": 'has too many dots for a key. Put text in "quotation marks".',
-    r"\b\d\w{200}": "has a number too long to read. Shorten it.",
+    r"(?:\.[^.=,\n]++){8}": marked('has too many dots for a key. Put text in "quotation marks".'),
+    r"\b\d\w{200}": marked("has a number too long to read. Shorten it."),
 }
 
 
@@ -72,7 +75,7 @@ def read_scenario(content: bytes, file: str, rulesets: Mapping[str, Ruleset]) ->
 def read_settings(content: bytes, file: str) -> Json:
     """What the file says, whether or not that is a scenario."""
     if len(content) > limits.SCENARIO_BYTES:
-        raise ScenarioError(file, [("", "is over 1 MB, the limit for a scenario. Shorten it.")])
+        raise ScenarioError(file, [("", tr("is over 1 MB, the limit for a scenario. Shorten it."))])
     return _parse(_decode(content, file), file)
 
 
@@ -97,11 +100,13 @@ def _parse(text: str, file: str) -> Json:
     for pattern, words in _TOO_MUCH_TO_PARSE.items():
         if found := re.search(pattern, bare):
             line = bare.count("\n", 0, found.start()) + 1
-            raise ScenarioError(file, [(f"line {line}", words)])
+            raise ScenarioError(file, [(_line(line), words)])
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise ScenarioError(file, [("", "nests lists too deeply. Close its brackets.")]) from None
+        raise ScenarioError(
+            file, [("", tr("nests lists too deeply. Close its brackets."))]
+        ) from None
     except tomllib.TOMLDecodeError as error:
         raise ScenarioError(file, [_syntax_problem(text, str(error))]) from None
 
@@ -109,29 +114,41 @@ def _parse(text: str, file: str) -> Json:
 def _syntax_problem(text: str, message: str) -> Problem:
     place = re.search(r" \(at line (\d+), column \d+\)", message)
     if place is None:
-        return "", f"is not valid TOML: {message[:200]}. Look for an unclosed quote or bracket."
+        return "", tr(
+            "is not valid TOML: {error}. Look for an unclosed quote or bracket.",
+            error=message[:200],
+        )
     line = text.split("\n")[int(place[1]) - 1].strip(" \t")
     if re.search(r"=[\s\[]*[“”‘’„]", line):
-        mend = 'Use straight quotation marks (") around text.'
+        mend = tr('Use straight quotation marks (") around text.')
     elif line.startswith("```"):
-        mend = "That is a Markdown fence: delete it, and the one at the end."
+        mend = tr("That is a Markdown fence: delete it, and the one at the end.")
     elif text.lstrip().startswith(("{", "<")):
-        mend = "This looks like JSON, rich text or a web page. Save it as plain text, in TOML."
+        mend = tr("This looks like JSON, rich text or a web page. Save it as plain text, in TOML.")
     elif "\xa0" in line:
-        mend = "It holds a no-break space: type an ordinary one."
+        mend = tr("It holds a no-break space: type an ordinary one.")
     else:
-        mend = 'Each line reads key = value, with text in "quotation marks", and each key once.'
-    return f"line {place[1]}", f"{message[: place.start()][:200]}, in: {excerpt(line)}. {mend}"
+        mend = tr('Each line reads key = value, with text in "quotation marks", and each key once.')
+    error = message[: place.start()][:200]
+    return _line(place[1]), tr(
+        "{error}, in: {line}. {mend}", error=error, line=excerpt(line), mend=mend
+    )
+
+
+def _line(number: object) -> str:
+    return tr("line {number}", number=str(number))
 
 
 def _header_problem(settings: Json, rulesets: Mapping[str, Ruleset]) -> Problem | None:
     version, ruleset = settings.get("format"), settings.get("ruleset")
     if version is None:
-        return "format", f"is missing. Start the file with: format = {SCENARIO_FORMAT}"
+        return "format", tr(
+            "is missing. Start the file with: {line}", line=f"format = {SCENARIO_FORMAT}"
+        )
     if isinstance(version, int) and version > SCENARIO_FORMAT:
-        return "format", "is from a newer Roundkeeper. Upgrade to open it."
+        return "format", tr("is from a newer Roundkeeper. Upgrade to open it.")
     if not isinstance(ruleset, str):
-        return "ruleset", f"is missing. Name one of: {', '.join(rulesets)}."
+        return "ruleset", tr("is missing. Name one of: {choices}.", choices=", ".join(rulesets))
     return next(unknown("ruleset", ruleset, "ruleset", rulesets), None)
 
 
@@ -140,7 +157,9 @@ def bulk_problem(settings: Json) -> Problem | None:
     if (total := sum(sizes.values())) <= MOST_VALUES:
         return None
     largest = excerpt(max(sizes, key=sizes.__getitem__))
-    return largest, f"brings the file to {total:,} values. Keep it to {MOST_VALUES:,}."
+    return largest, tr(
+        "brings the file to {total} values. Keep it to {most}.", total=total, most=MOST_VALUES
+    )
 
 
 def _values_in(section: object) -> int:

@@ -22,6 +22,7 @@ from functools import partial
 from typing import TypeVar, cast
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n.language import current_language, set_language
 from roundkeeper.starting import loading
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ class Runner:
         """Returns what the job returns, or raises the Refusal that it raises."""
         try:
             with self._lock:
-                given = pickle.dumps(partial(_answer, job, self.memory))
+                given = _pickled(partial(_answer, job, self.memory))
                 done = subprocess.run(
                     _COMMAND, input=given, capture_output=True, timeout=self.seconds, check=False
                 )
@@ -92,7 +93,7 @@ class StreamingJob:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + 5)
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        threading.Thread(target=self._communicate, args=(pickle.dumps(job),), daemon=True).start()
+        threading.Thread(target=self._communicate, args=(_pickled(job),), daemon=True).start()
 
     def line(self, timeout: float) -> bytes | None:
         """The next line of JSON. None after `timeout` seconds, and empty once the job has ended."""
@@ -132,6 +133,10 @@ def emit(report: object) -> None:
         os._exit(0)
 
 
+def _pickled(job: Callable[[], None]) -> bytes:
+    return pickle.dumps((current_language(), job))
+
+
 def _answer(job: Callable[[], object], memory: int | None) -> None:
     if memory and sys.platform != "win32":
         import resource
@@ -148,7 +153,8 @@ def run_given_job() -> None:
     """What the child does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends its jobs.
     with loading():
-        given_job = pickle.loads(sys.stdin.buffer.read() or sys.exit())
+        language, given_job = pickle.loads(sys.stdin.buffer.read() or sys.exit())
+    set_language(language)
     given_job()
     gc.freeze()  # Skips a full collection at exit.
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from contextvars import copy_context
 from typing import TypeVar
 
 import gevent
@@ -13,10 +14,11 @@ T = TypeVar("T")
 
 def run_in_thread(work: Callable[..., T], *arguments: object) -> T:
     """Runs it in a real thread, and raises here whatever it raised there."""
+    context = copy_context()  # It holds the language.
 
     def attempt() -> T | Exception:
         try:
-            return work(*arguments)
+            return context.run(work, *arguments)
         except Exception as error:  # noqa: BLE001 - the pool would print one that was raised
             return error
 

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from roundkeeper.common.words import one_stop
+from roundkeeper.i18n import translated
 
 RefusalCode = Literal[
     "malformed",
@@ -42,6 +43,6 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
             raise ValueError(f"“{code}” is not a refusal’s code. Use one of: {codes}")
         self.field = field
         self.code = code
-        self.message = one_stop(message)
+        self.message = one_stop(translated(message))
         self.details = details
         super().__init__(self.message)

@@ -8,39 +8,44 @@ from pydantic_core import ErrorDetails
 from roundkeeper.common.labels import label
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, V
+from roundkeeper.common.words import quoted
+from roundkeeper.i18n import marked, tr, translated
 
 _PLAIN = {
-    "missing": "is missing. Add it.",
-    "string_type": "should be text, in quotation marks.",
-    "string_unicode": "holds broken characters. Type it again.",
-    "string_too_short": "is empty. Write something.",
-    "string_too_long": "is too long. Keep it to {max_length:,} characters.",
-    "int_type": "should be a whole number, without quotation marks.",
-    "float_type": "should be a number.",
-    "bool_type": "should be true or false.",
-    "tuple_type": "should be a list.",
-    "dict_type": "should be a table of keys and values.",
-    "model_type": "should be a table of keys and values.",
-    "model_attributes_type": "should be a table of keys and values.",
-    "too_short": "has too few entries. Give at least {min_length}.",
-    "too_long": "has too many entries. Keep it to {max_length:,}.",
-    "greater_than": "should be more than {gt:,.15g}.",
-    "greater_than_equal": "should be {ge:,.15g} or more.",
-    "less_than": "should be less than {lt:,.15g}.",
-    "less_than_equal": "should be {le:,.15g} or less.",
-    "literal_error": "should be {expected}.",
-    "union_tag_not_found": "needs a “type”.",
-    "union_tag_invalid": "has an unknown type. Use one of {expected_tags}.",
-    "string_pattern_mismatch": (
+    # Translators: Words like these follow a field's name. Each can be a sentence of its own.
+    "missing": marked("is missing. Add it."),
+    "string_type": marked("should be text, in quotation marks."),
+    "string_unicode": marked("holds broken characters. Type it again."),
+    "string_too_short": marked("is empty. Write something."),
+    "string_too_long": marked("is too long. Keep it to {max_length} characters."),
+    "int_type": marked("should be a whole number, without quotation marks."),
+    "float_type": marked("should be a number."),
+    "bool_type": marked("should be true or false."),
+    "tuple_type": marked("should be a list."),
+    "dict_type": marked("should be a table of keys and values."),
+    "model_type": marked("should be a table of keys and values."),
+    "model_attributes_type": marked("should be a table of keys and values."),
+    "too_short": marked("has too few entries. Give at least {min_length}."),
+    "too_long": marked("has too many entries. Keep it to {max_length}."),
+    "greater_than": marked("should be more than {gt}."),
+    "greater_than_equal": marked("should be {ge} or more."),
+    "less_than": marked("should be less than {lt}."),
+    "less_than_equal": marked("should be {le} or less."),
+    "literal_error": marked("should be {expected}."),
+    "union_tag_not_found": marked("needs a “type”."),
+    "union_tag_invalid": marked("has an unknown type. Use one of {expected_tags}."),
+    "string_pattern_mismatch": marked(
         "should be a short id: lower-case letters, digits, - and _, starting with a letter."
     ),
 }
 _ON_A_FORM = {
-    "too_short": "is too short. Give at least {min_length}.",
-    "too_long": "is too long. Keep it to {max_length:,}.",
-    "int_type": "should be a whole number.",
-    "literal_error": "is not one of the choices.",
-    "string_pattern_mismatch": "should start with a to z, and hold only those, digits and dashes.",
+    "too_short": marked("is too short. Give at least {min_length}."),
+    "too_long": marked("is too long. Keep it to {max_length}."),
+    "int_type": marked("should be a whole number."),
+    "literal_error": marked("is not one of the choices."),
+    "string_pattern_mismatch": marked(
+        "should start with a to z, and hold only those, digits and dashes."
+    ),
 }
 _WRONG_SHAPE = (
     "missing",
@@ -71,12 +76,14 @@ def refusal_for(
     path = _own_path(fault, given)
     key = _key(path)
     if _is_a_scripts(fault):
-        subject, plain = f"“{key}”" if key else "This", _PLAIN
+        subject, plain = quoted(key) if key else tr("This"), _PLAIN
     else:
         is_list = fault["type"] in ("too_short", "too_long")
-        subject = label(path, is_list=is_list) if path else "This"
+        subject = label(path, is_list=is_list) if path else tr("This")
         plain = {**_PLAIN, **_ON_A_FORM, **(own_words or {})}
-    return Refusal("malformed", f"{subject} {_words(fault, plain)}", field=key or None)
+    # Translators: As in "The name" and "is empty." Put a colon between them, if they would inflect.
+    words = tr("{field} {problem}", field=subject, problem=_words(fault, plain))
+    return Refusal("malformed", words, field=key or None)
 
 
 def _is_a_scripts(fault: ErrorDetails) -> bool:
@@ -138,6 +145,6 @@ def excerpt(given: str) -> str:
 
 def _words(fault: ErrorDetails, plain: Mapping[str, str]) -> str:
     if fault["type"] in plain:
-        return plain[fault["type"]].format(**fault.get("ctx", {}))
+        return translated(plain[fault["type"]], **fault.get("ctx", {}))
     words = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return words if words.endswith((".", "?")) else f"{words}."
+    return words if words.endswith((".", "?", "!")) else f"{words}."

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from pydantic_core import PydanticCustomError
 
 from roundkeeper.common import limits
+from roundkeeper.i18n import tr
 
 Json = dict[str, Any]
 V = TypeVar("V", bound="Value")
@@ -42,11 +43,16 @@ class Input(Value):
         for key in given if isinstance(given, dict) else ():
             if key not in known:
                 guess = get_close_matches(str(key)[:40], known, n=1)
-                mend = f"Did you mean “{guess[0]}”?" if guess else f"Use: {', '.join(known)}."
+                if guess:
+                    mend = tr("Did you mean “{guess}”?", guess=guess[0])
+                else:
+                    mend = (
+                        tr("Use: {keys}.", keys=", ".join(known)) if known else tr("Leave it out.")
+                    )
                 raise PydanticCustomError(
                     "unknown_key",
-                    "is not known here. {mend}",
-                    {"key": ascii(key)[1:-1][:40], "mend": mend if known else "Leave it out."},
+                    tr("is not known here. {mend}", mend=mend),
+                    {"key": ascii(key)[1:-1][:40]},
                 )
         return given
 
@@ -74,7 +80,9 @@ def _tidy_name(given: object) -> object:
 
 def _not_boolean(given: object) -> object:
     if isinstance(given, bool | str):
-        raise PydanticCustomError("not_a_number", "should be a number, without quotation marks")
+        raise PydanticCustomError(
+            "not_a_number", tr("should be a number, without quotation marks.")
+        )
     return given
 
 

@@ -1,10 +1,13 @@
-"""Numbers and lists as a person would say them."""
+"""Numbers and lists as a person would say them, in the current language."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
-_SPARE_STOP = re.compile(r"([.!?…]”|[!?…]|[^.]\.|\.\.\.)\.\Z")
+from roundkeeper.i18n import tr, trn
+from roundkeeper.i18n.language import joined, number
+
+_SPARE_STOP = re.compile(r"([.!?…]\s?[”“»«]|[!?…]|[^.]\.|\.\.\.)\.\Z")
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -12,22 +15,28 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def listed(things: Iterable[str]) -> str:
-    """As in "a, b and c"."""
-    *most, last = [*things] or ["nothing"]
-    return f"{', '.join(most)} and {last}" if most else last
+def listed(things: Iterable[str], *, either: bool = False) -> str:
+    """As in "a, b and c", or with `either`, "a, b or c"."""
+    return joined([*things] or [tr("nothing")], either=either)
 
 
 def span(milliseconds: int) -> str:
     """As in "2 min 30 s"."""
     minutes, seconds = divmod(round(abs(milliseconds) / 1000), 60)
     if not minutes:
-        return f"{seconds} s"
-    return f"{minutes} min {seconds} s" if seconds else f"{minutes} min"
+        return tr("{seconds} s", seconds=seconds)
+    if not seconds:
+        return tr("{minutes} min", minutes=minutes)
+    return tr("{minutes} min {seconds} s", minutes=minutes, seconds=seconds)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def signed(amount: int) -> str:
+    return f"{'−' if amount < 0 else '+'}{number(abs(amount))}"
+
+
+def quoted(text: str) -> str:
+    """Someone's words, in the language's quotation marks."""
+    return tr("“{text}”", text=text)
 
 
 def capitalised(phrase: str) -> str:
@@ -46,8 +55,9 @@ def no_stop(text: str) -> str:
 
 
 def because(sentence: str, reason: str) -> str:
-    """Ends a sentence, with its reason if there is one."""
-    return one_stop(f"{sentence}: {reason}." if reason else f"{sentence}.")
+    """Ends a whole sentence, with its reason if there is one."""
+    whole = tr("{sentence}: {reason}.", sentence=sentence, reason=reason)
+    return one_stop(whole if reason else f"{sentence}.")
 
 
 def with_remark(sentence: str, reason: str) -> str:
@@ -58,10 +68,17 @@ def with_remark(sentence: str, reason: str) -> str:
 def some(things: Iterable[str], most: int = 5) -> str:
     """The first few that differ, and how many more. Empty if there are none."""
     unique = list(dict.fromkeys(things))
-    more = [f"{len(unique) - most:,} more"] if len(unique) > most else []
+    # Translators: This ends a list: "Ann, Bo and 3 more".
+    more = [trn("{count} more", "{count} more", len(unique) - most)] if len(unique) > most else []
     return listed([*unique[:most], *more]) if unique else ""
 
 
 def bare(text: str) -> str:
     """Only the letters and digits, without case or accents, for comparing what people type."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold()).casefold()))
+
+
+def alphabetical(text: str) -> tuple[str, str]:
+    """A key that sorts as English, German and French dictionaries do: accents only break ties."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
+    return "".join(each for each in letters if not unicodedata.combining(each)), text

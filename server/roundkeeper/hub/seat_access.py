@@ -5,17 +5,22 @@ from collections.abc import Mapping
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub.context import Hub
+from roundkeeper.i18n.language import set_language
 
 SEAT_COOKIE = "roundkeeper_seat_"
 
 
 def seat_by(hub: Hub, code: object, seat: object, cookies: Mapping[str, str]) -> Holder:
-    """A script gives a code. A browser's tab names its seat, whose cookie holds the code."""
+    """A script gives a code. A browser's tab names its seat, whose cookie holds the code.
+
+    The rest of the request speaks the language of that seat's game.
+    """
     if not code and isinstance(seat, str):
         code = cookies.get(SEAT_COOKIE + seat)
     if not code or not isinstance(code, str):
         raise Refusal("unauthorised", "Scan your card, or type its code.")
     holder = hub.registry.holder(code)
+    set_language(holder.live.game.language)
     if holder.poster_of:
         raise Refusal("unauthorised", "That is a poster's code. Open its link to ask for a seat.")
     if holder.prop or holder.tag_of:

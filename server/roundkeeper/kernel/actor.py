@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import GM_KEY, PUBLIC_KEY, Keys
 
 Standing = Literal[
@@ -30,10 +31,10 @@ class Actor:
         return GM_KEY in self.keys
 
 
-ORGANISER = Actor("organiser", "The organiser", "organiser", frozenset({GM_KEY}))
-TIMEKEEPER = Actor("timekeeper", "The timekeeper", "timekeeper", frozenset({GM_KEY}))
+ORGANISER = Actor("organiser", marked("The organiser"), "organiser", frozenset({GM_KEY}))
+TIMEKEEPER = Actor("timekeeper", marked("The timekeeper"), "timekeeper", frozenset({GM_KEY}))
 
 
 def walk_in(faction: str) -> Actor:
     """Someone with no seat yet, who has scanned a faction's poster."""
-    return Actor(f"poster:{faction}", "A newcomer", "walk_in", frozenset({PUBLIC_KEY}), faction)
+    return Actor(f"poster:{faction}", tr("A newcomer"), "walk_in", frozenset({PUBLIC_KEY}), faction)

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import refusal_for
 from roundkeeper.common.values import Input, Json
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.actor import Standing
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -68,18 +69,20 @@ def require_as_seen(seen: object, present: object, what: str) -> None:
     """For a command that adds to something: of two taps that cross on the way, one counts."""
     if seen is not None and seen != present:
         raise Refusal(
-            "conflict", f"Someone has just changed {what}. Look, and tap again if need be."
+            "conflict",
+            tr("Someone has just changed {what}. Look, and tap again if need be.", what=what),
         )
 
 
 def read_command(known: Mapping[str, type[Command]], body: Json) -> Command:
     name = body.get("type")
     if not isinstance(name, str):
-        raise Refusal("malformed", "A command needs a “type”.", field="type")
+        raise Refusal("malformed", tr("A command needs a “type”."), field="type")
     if name not in known:
         guess = get_close_matches(name[:40], known, n=1, cutoff=0.8)
-        hint = f" Did you mean “{guess[0]}”?" if guess else ""
-        raise Refusal("malformed", f"This game has no command of that type.{hint}", field="type")
+        hints = (tr("Did you mean “{guess}”?", guess=each) for each in guess)
+        words = " ".join((tr("This game has no command of that type."), *hints))
+        raise Refusal("malformed", words, field="type")
     fields = {key: value for key, value in body.items() if key not in ("id", "type")}
     try:
         return known[name].model_validate(fields)

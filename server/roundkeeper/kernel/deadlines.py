@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.game import Game
@@ -33,7 +34,7 @@ class NothingDueError(Refusal):
     """Someone else was quicker, or the game has just been paused."""
 
     def __init__(self) -> None:
-        super().__init__("conflict", "Nothing is due.")
+        super().__init__("conflict", tr("Nothing is due."))
 
 
 class RunOut(Command):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.i18n import InLanguage, tr, translated
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.commands import Command, Prospect, read_command
@@ -28,17 +29,26 @@ def first_answer(game: Game, actor: Actor, body: Json) -> Entry | None:
     """The entry that this very command made before, if it is a resend."""
     entry = game.history.answer_to(actor.id, _command_id(body))
     if entry and entry.digest != _digest(body):
-        raise Refusal("id_reused", "That id was already used for another command. Use a new one.")
+        raise Refusal(
+            "id_reused", tr("That id was already used for another command. Use a new one.")
+        )
     return entry
 
 
 def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> Entry:
     """The entry that a command would add to the log. Changes nothing."""
+    with InLanguage(game.language):
+        return _decide(game, actor, body, wall, chance)
+
+
+def _decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> Entry:
     command_id = _command_id(body)
     command = read_command(game.ruleset.command_types, body)
     if command.only_asks:
         _require_permission(actor, command)
-        raise Refusal("malformed", f"“{command.type}” only asks. Send it as a preview.")
+        raise Refusal(
+            "malformed", tr("“{type}” only asks. Send it as a preview.", type=command.type)
+        )
     table = Table(game, actor, game_time(game.state, wall), wall, chance)
     try:
         created = _apply(table, command)
@@ -52,7 +62,7 @@ def decide(game: Game, actor: Actor, body: Json, wall: int, chance: Chance) -> E
         id=chance.token(),
         type=command.type,
         actor=actor.id,
-        by=actor.name,
+        by=translated(actor.name),
         command=command_id,
         digest=_digest(body),
         at=table.now,
@@ -74,6 +84,11 @@ def preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
 
     Only a GM is shown what it would set off, such as scenes: to a player, those are still secrets.
     """
+    with InLanguage(game.language):
+        return _preview(game, actor, body, wall)
+
+
+def _preview(game: Game, actor: Actor, body: Json, wall: int) -> Json:
     command = read_command(game.ruleset.command_types, body)
     now = game_time(game.state, wall)
     table = Table(game, actor, now, wall, NoDice(), triggers=actor.is_gm, blind=command.blind)
@@ -113,21 +128,23 @@ def _require_permission(actor: Actor, command: Command) -> None:
     if actor.standing in command.senders:
         return
     if actor.standing == "revoked":
-        raise Refusal("unauthorised", "This card no longer works. Please find a GM.")
+        raise Refusal("unauthorised", tr("This card no longer works. Please find a GM."))
     if actor.standing == "waiting":
-        raise Refusal("forbidden", "Wait until a teammate or a GM lets you in.")
+        raise Refusal("forbidden", tr("Wait until a teammate or a GM lets you in."))
     if actor.standing in ("watcher", "screen"):
-        raise Refusal("forbidden", "This seat can watch, but not play.")
+        raise Refusal("forbidden", tr("This seat can watch, but not play."))
     if "gm" in command.senders:
-        raise Refusal("forbidden", "Only a GM can do that.")
-    raise Refusal("forbidden", "That cannot be done from this seat.")
+        raise Refusal("forbidden", tr("Only a GM can do that."))
+    raise Refusal("forbidden", tr("That cannot be done from this seat."))
 
 
 def _command_id(body: Json) -> str:
     given = body.get("id")
     if not isinstance(given, str) or not 0 < len(given) <= 200 or not given.isprintable():
         raise Refusal(
-            "malformed", "A command needs an “id”: unique text, up to 200 characters.", field="id"
+            "malformed",
+            tr("A command needs an “id”: unique text, up to 200 characters."),
+            field="id",
         )
     return given
 

@@ -5,6 +5,7 @@ from copy import copy
 from typing import Any, Protocol, Self
 
 from roundkeeper.common.values import Value
+from roundkeeper.i18n import ENGLISH
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.history import History
@@ -42,6 +43,7 @@ class Game:
     def __init__(self, ruleset: Rules, scenario: Settings) -> None:
         self.ruleset = ruleset
         self.scenario = scenario.as_played()
+        self.language = str(getattr(scenario, "language", ENGLISH))
         self.state = State(ruleset.kinds)
         self.history = History(ruleset.kinds)
         self.actors: dict[str, tuple[Record, Actor]] = {}

@@ -6,6 +6,7 @@ from typing import Literal, Self
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Name
 from roundkeeper.common.words import span
+from roundkeeper.i18n import ENGLISH, marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import SET_UP, Hook
@@ -22,10 +23,10 @@ GAME_STARTED = Hook[Callable[[Table], None]]()
 Status = Literal["lobby", "running", "paused", "ended"]
 
 _STATUS_WORDS: dict[Status, str] = {
-    "lobby": "The game has not started yet.",
-    "running": "The game is already running.",
-    "paused": "The game is paused.",
-    "ended": "The game is over.",
+    "lobby": marked("The game has not started yet."),
+    "running": marked("The game is already running."),
+    "paused": marked("The game is paused."),
+    "ended": marked("The game is over."),
 }
 
 
@@ -37,6 +38,7 @@ class Play(Record):
     title: str
     ruleset: str
     premise: str
+    language: str = ENGLISH
     status: Status = "lobby"
     stalled_at: int | None = None
     rehearsal: bool = False
@@ -73,14 +75,15 @@ class SetUpGame(Command):
 
     def apply(self, table: Table) -> None:
         if table.find(Play, PLAY):
-            raise Refusal("conflict", "This game is already set up.")
+            raise Refusal("conflict", tr("This game is already set up."))
         story = ScenarioKeys.of(table).model_dump(include={"title", "ruleset", "premise"})
+        story["language"] = table.game.language
         play = table.put(
             Play(id=PLAY, audience=EVERYONE, **story | self.model_dump(exclude_none=True))
         )
         for set_up in SET_UP.of(table):
             set_up(table)
-        table.say(GMS, f"{play.title} is set up.")
+        table.say(GMS, tr("{play} is set up.", play=play.title))
 
 
 class StartGame(Command):
@@ -92,7 +95,7 @@ class StartGame(Command):
     def apply(self, table: Table) -> None:
         play = table.change(require_status(table, "lobby"), status="running")
         table.signal("game.started", play, play.title)
-        table.say(EVERYONE, "The game begins.")
+        table.say(EVERYONE, tr("The game begins."))
         for start in GAME_STARTED.of(table):
             start(table)
 
@@ -106,7 +109,7 @@ class PauseGame(Command):
     def apply(self, table: Table) -> None:
         play = table.change(require_status(table, "running"), status="paused")
         table.signal("game.paused", play, play.title)
-        table.say(EVERYONE, "The game is paused.")
+        table.say(EVERYONE, tr("The game is paused."))
 
 
 class ResumeGame(Command):
@@ -121,13 +124,15 @@ class ResumeGame(Command):
         play = require_status(table, "paused")
         if self.catch_up:
             if play.stalled_at is None:
-                raise Refusal("conflict", "A GM paused the game, so there is nothing to catch up.")
+                raise Refusal(
+                    "conflict", tr("A GM paused the game, so there is nothing to catch up.")
+                )
             lost = max(0, table.wall - play.stalled_at)
             table.now += lost
-            table.say(GMS, f"The game catches up {span(lost)}.")
+            table.say(GMS, tr("The game catches up {time}.", time=span(lost)))
         table.change(play, status="running", stalled_at=None)
         table.signal("game.resumed", play, play.title)
-        table.say(EVERYONE, "The game goes on.")
+        table.say(EVERYONE, tr("The game goes on."))
 
 
 class StallGame(Command):
@@ -141,4 +146,4 @@ class StallGame(Command):
         # Time up to the last entry has been played already, however old the last heartbeat is.
         stalled_at = max(table.wall, table.game.state.wall)
         table.change(require_status(table, "running"), status="paused", stalled_at=stalled_at)
-        table.say(EVERYONE, "The server was away, so the game paused itself.")
+        table.say(EVERYONE, tr("The server was away, so the game paused itself."))

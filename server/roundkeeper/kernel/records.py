@@ -20,6 +20,8 @@ class Record(Value):
     """One thing in a game. A field added after a release needs a default, or old logs break."""
 
     kind: ClassVar[str]
+    no_such: ClassVar[str] = ""
+    """The refusal for a command that names a missing one. Without it, that quotes the `kind`."""
     reversible: ClassVar[bool] = True
     """False for records that undo leaves alone, such as those worked out from other records."""
     logs_before: ClassVar[bool] = True

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
 from roundkeeper.common.values import Input, Name, Remark, Slug, V
+from roundkeeper.i18n import ENGLISH
 from roundkeeper.kernel.effects import Effect, KnownIds, Link
 from roundkeeper.kernel.game import Game, Settings
 from roundkeeper.kernel.table import Table
@@ -33,6 +34,7 @@ class ScenarioKeys(Input, Settings):
     title: Name
     blurb: Remark = ""
     premise: Remark = ""
+    language: Name = ENGLISH
 
     @classmethod
     def of(cls, source: Table | Game) -> Self:

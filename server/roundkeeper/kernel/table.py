@@ -6,7 +6,8 @@ from functools import cache
 from typing import Protocol, TypeVar, cast
 
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.words import counted, one_stop
+from roundkeeper.common.words import one_stop, quoted
+from roundkeeper.i18n import tr, translated, trn
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.audience import GMS, PUBLIC, Audience
 from roundkeeper.kernel.entries import Change, Happening, Line, Movement
@@ -161,7 +162,7 @@ class Table:
                 self.put(record)
 
     def say(self, audience: Audience, text: str) -> None:
-        self.lines.append(Line(text=one_stop(text), audience=audience))
+        self.lines.append(Line(text=one_stop(translated(text)), audience=audience))
 
     def confide(self, audience: Audience, sentence: str, text: str) -> None:
         """Says that something private was written, and what it was to the GMs alone.
@@ -170,7 +171,7 @@ class Table:
         """
         self.say(audience, sentence)
         if text:
-            self.say(GMS, f"“{text}”")
+            self.say(GMS, quoted(text))
 
     def signal(
         self, name: str, of: Record, title: str, value: int = 0, subject: str | None = None
@@ -187,12 +188,19 @@ class Table:
         if real is None:
             real = [self.chance.die(sides) for _ in range(pool)]
         elif not self.actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can enter real dice.")
+            raise Refusal("forbidden", tr("Only a GM can enter real dice."))
         elif len(real) != pool:
-            wanted = counted(pool, "die", "dice")
-            raise Refusal("malformed", f"The pool is {wanted}, but you entered {len(real)}.")
+            raise Refusal(
+                "malformed",
+                trn(
+                    "The pool is {count} die, but you entered {entered}.",
+                    "The pool is {count} dice, but you entered {entered}.",
+                    pool,
+                    entered=len(real),
+                ),
+            )
         elif not all(1 <= face <= sides for face in real):
-            raise Refusal("malformed", f"A die shows a number from 1 to {sides}.")
+            raise Refusal("malformed", tr("A die shows a number from 1 to {sides}.", sides=sides))
         self.dice.extend(real)
         return tuple(real)
 
@@ -223,4 +231,5 @@ def _names_of(kinds: tuple[type[Record], ...]) -> frozenset[str]:
 
 
 def _no_such(kind: type[Record]) -> Refusal:
-    return Refusal("not_found", f"There is no such {kind.kind.replace('_', ' ')}.")
+    words = kind.no_such or tr("There is no such {kind}.", kind=kind.kind.replace("_", " "))
+    return Refusal("not_found", words)

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Json, Remark
-from roundkeeper.common.words import because, counted
+from roundkeeper.i18n import tr, trn
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.entries import Change, Entry, Line
@@ -36,26 +36,24 @@ class UndoEntry(Command):
     def apply(self, table: Table) -> None:
         entry = table.game.history.find(self.entry)
         if entry is None:
-            raise Refusal("not_found", "There is no such entry in the log.")
+            raise Refusal("not_found", tr("There is no such entry in the log."))
         if entry.id in table.game.history.undone:
-            raise Refusal("conflict", "That has already been undone.")
+            raise Refusal("conflict", tr("That has already been undone."))
         if entry.final:
-            raise Refusal("conflict", "That cannot be undone. Correct it by hand instead.")
+            raise Refusal("conflict", tr("That cannot be undone. Correct it by hand instead."))
         chain = _chain(table.game, entry)
         _reverse(table, chain)
         ballots = [line for lost in LOST_TO_UNDO.of(table) for line in lost(table)]
         if (len(chain) > 1 or ballots) and not self.chain:
-            later = counted(len(chain) - 1, "later entry depends", "later entries depend")
             raise Refusal(
                 "depended_on",
-                f"{later if len(chain) > 1 else 'Ballots that have been cast depend'} on this."
-                " Undo them all together, or correct by hand.",
+                _depended_on(len(chain) - 1),
                 (*(line.text for line in ballots), *(_gist(each) for each in chain[:-1])),
             )
         for line in ballots:
-            table.say(line.audience, f"Undone: {line.text}")
+            table.say(line.audience, tr("Undone: {line}", line=line.text))
         if self.reason:
-            table.say(GMS, because("The reason for the undo", self.reason))
+            table.say(GMS, tr("The reason for the undo: {reason}.", reason=self.reason))
 
 
 def _chain(game: Game, entry: Entry) -> list[Entry]:
@@ -169,7 +167,7 @@ def _reverse(table: Table, chain: list[Entry]) -> None:
         table.undoes.append(entry.id)
         # Whoever heard the original hears this, so that nobody can quietly fish for better dice.
         for line in entry.lines:
-            table.say(line.audience, f"Undone: {line.text}")
+            table.say(line.audience, tr("Undone: {line}", line=line.text))
 
 
 def _holds(game: Game, ref: Ref, fields: Json | None) -> bool:
@@ -192,5 +190,20 @@ def _gist(entry: Entry) -> str:
     return entry.lines[0].text if entry.lines else entry.type
 
 
+def _depended_on(entries: int) -> str:
+    if not entries:
+        return tr(
+            "Ballots that have been cast depend on this."
+            " Undo them all together, or correct by hand."
+        )
+    return trn(
+        "{count} later entry depends on this. Undo them all together, or correct by hand.",
+        "{count} later entries depend on this. Undo them all together, or correct by hand.",
+        entries,
+    )
+
+
 def _too_late() -> Refusal:
-    return Refusal("conflict", "Too much has been built on that to undo it. Correct it by hand.")
+    return Refusal(
+        "conflict", tr("Too much has been built on that to undo it. Correct it by hand.")
+    )

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GM_KEY, Keys
 from roundkeeper.kernel.entries import Entry, Line
 from roundkeeper.kernel.history import History
@@ -114,7 +115,7 @@ def preview(records: Iterable[Record], lines: Iterable[Line], keys: Keys) -> Jso
 def story_page(history: History, keys: Keys, before: str | None) -> Json:
     start = history.find(before) if before else None
     if before and not (start and lines_for(start.lines, keys)):
-        raise Refusal("not_found", "There is no such entry in the story.")
+        raise Refusal("not_found", tr("There is no such entry in the story."))
     entries = list(islice(history.told_to(keys, start), PAGE + 1))
     return {
         "story": [_story_item(entry, history, keys) for entry in entries[:PAGE]],

@@ -21,6 +21,7 @@ from roundkeeper.features.standard import FEATURES, Scenario
 from roundkeeper.features.tags import TAGS
 from roundkeeper.features.trade.offers import TREASURY, Treasury
 from roundkeeper.features.votes.calling import VOTE_DECIDED
+from roundkeeper.i18n import ENGLISH, SHARED, Catalogue
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import AnyEffect, Effect
 from roundkeeper.kernel.feature import (
@@ -53,6 +54,7 @@ class Ruleset:
     id: str
     bundled: Traversable
     title: str = ""
+    catalogue: Catalogue | None = None
     features: tuple[Feature, ...] = FEATURES
     scenario: type[Scenario] = Scenario
     records: tuple[type[Record], ...] = ()
@@ -93,6 +95,18 @@ class Ruleset:
     @property
     def name(self) -> str:
         return self.title or capitalised(self.id.replace("_", " ").replace("-", " "))
+
+    def speaks(self, language: str) -> bool:
+        """Whether its own words and the shared ones are all there in that language."""
+        if self.catalogue is None:
+            return language == ENGLISH
+        return self.catalogue.has_in_full(language) and SHARED.has_in_full(language)
+
+    def languages(self) -> list[str]:
+        """Those in which it is offered, English first."""
+        return list(
+            filter(self.speaks, self.catalogue.languages() if self.catalogue else [ENGLISH])
+        )
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Record]]:

@@ -1,6 +1,7 @@
-"""Numbers, lists and sentences, as a person would say them."""
+"""Translation, and numbers, lists and sentences as a person would say them."""
 
 from roundkeeper.common.words import (
+    alphabetical,
     bare,
     because,
     capitalised,
@@ -8,13 +9,16 @@ from roundkeeper.common.words import (
     listed,
     no_stop,
     one_stop,
+    quoted,
     signed,
     some,
     span,
     with_remark,
 )
+from roundkeeper.i18n import Catalogue, translated
+from roundkeeper.i18n.language import number
 
 __all__ = [
-    "bare", "because", "capitalised", "counted", "listed", "no_stop", "one_stop", "signed", "some",
-    "span", "with_remark",
+    "Catalogue", "alphabetical", "bare", "because", "capitalised", "counted", "listed", "no_stop",
+    "number", "one_stop", "quoted", "signed", "some", "span", "translated", "with_remark",
 ]  # fmt: skip

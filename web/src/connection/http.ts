@@ -1,3 +1,4 @@
+import { LANGUAGE } from "../i18n";
 import { type Failure, failure } from "./replies";
 
 export type Result<T> = (T & { ok: true }) | Failure;
@@ -24,7 +25,8 @@ export const OFFLINE = failure(
 export async function fetchJson<T>(path: string, options: RequestOptions = {}): Promise<Result<T>> {
   const { json, file, seat } = options;
   const body = file ?? (json === undefined ? undefined : JSON.stringify(json));
-  const headers: Record<string, string> = seat ? { "Roundkeeper-Seat": seat } : {};
+  const headers: Record<string, string> = { "Roundkeeper-Language": LANGUAGE };
+  if (seat) headers["Roundkeeper-Seat"] = seat;
   if (body) headers["Content-Type"] = file ? "application/toml" : "application/json";
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), options.timeoutMs ?? TIMEOUT_MS);

@@ -43,7 +43,7 @@ interface CommonKinds {
   face_to_face: { kind: "face_to_face"; id: string; met: string; name: string; faction: string; ends_at: number };
   faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null };
   fuse: { kind: "fuse"; id: string; ends_at: number; held_at: number | null; at: number; faction: string | null; name: string; segments: number; filled: number; length: number; spent: boolean };
-  game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null; rehearsal: boolean };
+  game: { kind: "game"; id: string; title: string; ruleset: string; premise: string; language: string; status: "lobby" | "running" | "paused" | "ended"; stalled_at: number | null; rehearsal: boolean };
   group_membership: { kind: "group_membership"; id: string; seat: string; at: number; group: string; name: string; brief: string; secret: boolean; thread: boolean; press: boolean };
   halt: { kind: "halt"; id: string; text: string };
   held_item: { kind: "held_item"; id: string; seat: string; at: number; item_type: string; name: string; text: string; uses: number | null };

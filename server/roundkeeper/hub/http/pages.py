@@ -1,6 +1,6 @@
 """The built screens and guides.
 
-Every screen is the same shell, so fetching a card's link shows no secret.
+Every screen is the same shell, but for its language, so fetching a card's link shows no secret.
 """
 
 import gzip
@@ -9,6 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request
+
+from roundkeeper.hub.context import Hub
+from roundkeeper.hub.http.languages import game_language
+from roundkeeper.i18n import current_language
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -24,34 +28,38 @@ _TYPES = {
 }
 _ASSET = re.compile(r"[\w.-]{1,200}", re.ASCII)
 
-pages = Blueprint("pages", __name__)
 
+def page_routes(hub: Hub) -> Blueprint:
+    routes = Blueprint("pages", __name__)
 
-@pages.get("/")
-@pages.get("/c/<_code>")
-@pages.get("/meet/<_digits>")
-@pages.get("/seat/<_seat>")
-@pages.get("/seat/<_seat>/as/<_other>")
-@pages.get("/seat/<_seat>/debrief")
-@pages.get("/organiser")
-@pages.get("/organiser/<path:_page>")
-def shell(**_: str) -> Response:
-    if not (STATIC / "index.html").is_file():
-        return Response("The screens are not built. Run: make web", 503, mimetype="text/plain")
-    return _file(STATIC / "index.html")
+    @routes.get("/")
+    @routes.get("/c/<code>")
+    @routes.get("/meet/<_digits>")
+    @routes.get("/seat/<seat>")
+    @routes.get("/seat/<seat>/as/<_other>")
+    @routes.get("/seat/<seat>/debrief")
+    @routes.get("/organiser")
+    @routes.get("/organiser/<path:_page>")
+    def shell(code: str | None = None, seat: str | None = None, **_: str) -> Response:
+        shells = {file.name: file for file in STATIC.glob("index*.html")}
+        if not shells:
+            return Response("The screens are not built. Run: make web", 503, mimetype="text/plain")
+        language = request.args.get("language") or game_language(hub, code, seat)
+        name = f"index.{language or current_language()}.html"
+        return _file(shells.get(name, STATIC / "index.html"))
 
+    @routes.get("/assets/<name>")
+    def asset(name: str) -> Response:
+        response = _file_in(STATIC / "assets", name)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
 
-@pages.get("/assets/<name>")
-def asset(name: str) -> Response:
-    response = _file_in(STATIC / "assets", name)
-    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+    @routes.get("/guides/", strict_slashes=False)
+    @routes.get("/guides/<name>")
+    def guide(name: str = "index") -> Response:
+        return _file_in(STATIC / "guides", name if "." in name else f"{name}.html")
 
-
-@pages.get("/guides/", strict_slashes=False)
-@pages.get("/guides/<name>")
-def guide(name: str = "index") -> Response:
-    return _file_in(STATIC / "guides", name if "." in name else f"{name}.html")
+    return routes
 
 
 def _file_in(folder: Path, name: str) -> Response:
@@ -70,7 +78,7 @@ def _file(file: Path) -> Response:
     return response
 
 
-@lru_cache(maxsize=100)
+@lru_cache(maxsize=300)
 def _contents(file: Path, _changed: int) -> tuple[bytes, bytes]:
     plain = file.read_bytes()
     return plain, gzip.compress(plain)

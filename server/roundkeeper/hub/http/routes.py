@@ -18,10 +18,11 @@ from roundkeeper.hub.http.device_routes import device_routes
 from roundkeeper.hub.http.door_routes import door_routes
 from roundkeeper.hub.http.entrance_routes import entrance_routes
 from roundkeeper.hub.http.forecast_routes import forecast_routes
+from roundkeeper.hub.http.languages import use_browsers_language
 from roundkeeper.hub.http.media_routes import media_routes
 from roundkeeper.hub.http.monitoring_routes import monitoring_routes
 from roundkeeper.hub.http.organiser_routes import organiser_routes
-from roundkeeper.hub.http.pages import pages
+from roundkeeper.hub.http.pages import page_routes
 from roundkeeper.hub.http.print_routes import print_routes
 from roundkeeper.hub.http.rehearsal_routes import rehearsal_routes
 from roundkeeper.hub.http.roster_routes import roster_routes
@@ -53,7 +54,7 @@ def add_routes(
     cue_dispatcher: CueDispatcher,
 ) -> None:
     visitors = Visitors(hub)
-    app.register_blueprint(pages)
+    app.register_blueprint(page_routes(hub))
     app.register_blueprint(entrance_routes(hub))
     app.register_blueprint(seat_routes(hub, presence))
     app.register_blueprint(organiser_routes(hub, presence))
@@ -74,6 +75,7 @@ def add_routes(
     app.register_blueprint(media_routes(hub.store.files))
     app.register_blueprint(monitoring_routes(hub, subscriptions, timekeeper))
     app.register_error_handler(Exception, _error_response)
+    app.before_request(use_browsers_language)
     app.before_request(visitors.note_request)
     app.after_request(_add_security_headers)
     app.after_request(drop_key_cookie)

@@ -13,6 +13,7 @@ from roundkeeper.hub.realtime.keepalive import KeepAlive
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.subscriptions import Subscriber, Subscriptions
 from roundkeeper.hub.seat_access import only_looking, seat_by
+from roundkeeper.i18n.language import set_language
 
 
 def handle_sockets(
@@ -63,7 +64,9 @@ def handle_sockets(
         def handler(sid: str, body: object = None, *_: object) -> Json:
             try:
                 with keepalive.answering(sid):
-                    return answer(subscriptions.get(sid), body)
+                    subscriber = subscriptions.get(sid)
+                    set_language(subscriber.live.game.language)
+                    return answer(subscriber, body)
             except Exception as error:  # noqa: BLE001 - the sender would wait, and resend, for ever
                 return replies.failure(error)
 

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
+from roundkeeper.rulesets.custom.i18n import CATALOGUE
 
 from . import (
     carrying,
@@ -50,6 +51,7 @@ CUSTOM = kit.Ruleset(
     records=(kit.Palette,),
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
+    catalogue=CATALOGUE,
     set_up=setting_up.set_up,
     phase_waits_for=turns.phase_waits_for,
     phase_ending=turns.phase_ending,

@@ -6,6 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS, POOL_CHECKS
 from roundkeeper.kit.characters import CHARACTERS, TAGS
 from roundkeeper.kit.world import FUSES, PROMPTS
+from roundkeeper.rulesets.remuneration.i18n import CATALOGUE
 
 from . import badges, carrying, dice, handouts, house
 from .chronicle import CHRONICLE
@@ -30,6 +31,7 @@ REMUNERATION = kit.Ruleset(
     ),
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
+    catalogue=CATALOGUE,
     happenings={
         "panic.called": "The Guide calls for Panic",
         "panic.struck": "A character panics",

@@ -7,6 +7,7 @@ from roundkeeper.kit.actions import ACTIONS, POOL_CHECKS
 from roundkeeper.kit.characters import CHARACTERS, is_first_move, seats_may_have_changed
 from roundkeeper.kit.words import counted, listed
 from roundkeeper.kit.world import FUSES, PROMPTS
+from roundkeeper.rulesets.underworld.i18n import CATALOGUE
 
 from . import (
     carrying,
@@ -66,6 +67,7 @@ UNDERWORLD = kit.Ruleset(
     ),
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
+    catalogue=CATALOGUE,
     happenings={
         "job.paid": "A crew finishes a job",
         "member.died": "A crew’s member dies",

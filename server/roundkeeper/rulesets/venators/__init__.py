@@ -6,6 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS
 from roundkeeper.kit.characters import CHARACTERS
 from roundkeeper.kit.world import FUSES
+from roundkeeper.rulesets.venators.i18n import CATALOGUE
 
 from . import actions, carrying, handouts, odds, setting_up, settling
 from .chronicle import CHRONICLE
@@ -20,6 +21,7 @@ VENATORS = kit.Ruleset(
     features=(*kit.STANDARD, ACTIONS, FUSES, CHARACTERS, kit.Feature(__name__)),
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
+    catalogue=CATALOGUE,
     happenings={
         "fight.started": "A fight starts",
         "fight.round": "A round of a fight begins",

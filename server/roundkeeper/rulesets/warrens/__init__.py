@@ -5,6 +5,7 @@ from importlib.resources import files
 from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS
 from roundkeeper.kit.words import counted
+from roundkeeper.rulesets.warrens.i18n import CATALOGUE
 
 from . import (
     actions,
@@ -54,6 +55,7 @@ WARRENS = kit.Ruleset(
     features=(*kit.STANDARD, ACTIONS, kit.Feature(__name__)),
     scenario=Scenario,
     bundled=files(__name__) / "scenarios",
+    catalogue=CATALOGUE,
     happenings={
         "scar.taken": "The community takes a Scar",
         "project.finished": "A public project is finished",

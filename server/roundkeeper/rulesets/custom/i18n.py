@@ -1,0 +1,6 @@
+"""Translation, with this game's own catalogue."""
+
+from roundkeeper.kit.words import Catalogue
+
+CATALOGUE = Catalogue("roundkeeper.rulesets.custom")
+tr, trn, trc, marked = CATALOGUE.tr, CATALOGUE.trn, CATALOGUE.trc, CATALOGUE.marked
