@@ -5,6 +5,7 @@ Run it with a language, such as `es`, to start that language's files too.
 
 import ast
 import json
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -14,7 +15,6 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from roundkeeper.i18n.places import places_in
@@ -24,8 +24,14 @@ SERVER = ROOT / "server/roundkeeper"
 SCREENS = ROOT / "web/src"
 TEMPLATE = "messages.pot"
 
-_KEYWORDS = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "marked": {1: (1,), 2: (1, (2, "c"))}}
-_TEXT_ARGUMENTS = {"tr": 1, "marked": 1, "trn": 2, "trc": 2}
+_TEXTS = {
+    "tr": ("id",),
+    "trc": ("context", "id"),
+    "trn": ("id", "plural"),
+    "marked": ("id", "context"),
+}
+"""What each function's first arguments are."""
+_NOTE = re.compile(r"# Translators: (.*)")
 _STARTED = datetime(2026, 12, 31, tzinfo=UTC)
 """A fixed date for the headers, so that a file changes only when its messages do."""
 
@@ -33,39 +39,45 @@ Found = Iterator[tuple[Path, Message]]
 
 
 def in_python() -> Found:
+    """From the syntax tree: Babel's own reader misses a call inside another, and checks nothing."""
     for file in sorted(SERVER.rglob("*.py")):
         text = file.read_text(encoding="utf-8")
-        if "i18n import" in text:
-            _check_calls(file, text)
-            found = extract_from_file("python", file, _KEYWORDS, ["Translators:"], None, True)  # type: ignore[arg-type]
-            for _, message, notes, context in found:
-                yield file, Message(message, auto_comments=notes, context=context)
-
-
-def _check_calls(file: Path, text: str) -> None:
-    """Babel would skip a message that is not a literal, and does not look at its places."""
-    for call in ast.walk(ast.parse(text)):
-        if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name):
+        if "i18n import" not in text:
             continue
-        if texts := call.args[: _TEXT_ARGUMENTS.get(call.func.id, 0)]:
-            if not all(isinstance(each, ast.Constant) for each in texts):
-                raise SystemExit(f"{file}:{call.lineno}: write the message as one plain string")
-            wanted = {each for each in places_in(ast.literal_eval(texts[-1])) if each[0] == "{"}
-            given = {f"{{{each.arg}}}" for each in call.keywords}
-            if call.func.id == "trn":
-                wanted, given = wanted - {"{count}"}, given - {"{count}"}
-            if call.func.id != "marked" and "{None}" not in given and wanted != given:
-                raise SystemExit(f"{file}:{call.lineno}: check {', '.join(wanted ^ given)}")
+        notes = [(text.count("\n", 0, each.start()) + 1, each[1]) for each in _NOTE.finditer(text)]
+        calls = (each for each in ast.walk(ast.parse(text)) if isinstance(each, ast.Call))
+        for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+            if isinstance(call.func, ast.Name) and call.func.id in _TEXTS:
+                parts = _parts_of(call.func.id, call, f"{file}:{call.lineno}")
+                if notes and notes[0][0] < call.lineno:
+                    parts["note"] = notes.pop(0)[1]
+                yield file, _message(parts)
+
+
+def _parts_of(function: str, call: ast.Call, where: str) -> dict[str, str]:
+    given = dict(zip(_TEXTS[function], call.args, strict=False))
+    if not all(isinstance(each, ast.Constant) for each in given.values()):
+        raise SystemExit(f"{where}: write the message as one plain string")
+    parts = {name: ast.literal_eval(each) for name, each in given.items()}
+    places = {each for each in places_in(parts.get("plural", parts["id"])) if each[0] == "{"}
+    odd = places ^ {f"{{{each.arg}}}" for each in call.keywords}
+    odd -= {"{count}"} if function == "trn" else set()
+    if odd and function != "marked" and all(each.arg for each in call.keywords):
+        raise SystemExit(f"{where}: the message and its values differ in {', '.join(odd)}")
+    return parts
+
+
+def _message(parts: dict[str, str]) -> Message:
+    text = (parts["id"], parts["plural"]) if "plural" in parts else parts["id"]
+    notes = [parts["note"]] if "note" in parts else []
+    return Message(text, auto_comments=notes, context=parts.get("context"))
 
 
 def on_screens() -> Found:
     command = ["node", str(ROOT / "web/plugins/messages.js")]
     printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
     for file, messages in sorted(json.loads(printed).items()):
-        for each in messages:
-            text = (each["id"], each["plural"]) if "plural" in each else each["id"]
-            notes = [each["note"]] if "note" in each else []
-            yield SCREENS / file, Message(text, auto_comments=notes, context=each.get("context"))
+        yield from ((SCREENS / file, _message(each)) for each in messages)
 
 
 SOURCES = (on_screens, in_python)

@@ -39,6 +39,11 @@ def quoted(text: str) -> str:
     return tr("“{text}”", text=text)
 
 
+def labelled(label: str, value: object) -> str:
+    """As in "Supplies: 3". French puts a space before the colon."""
+    return tr("{label}: {value}", label=label, value=value)
+
+
 def capitalised(phrase: str) -> str:
     return phrase[:1].upper() + phrase[1:]
 

@@ -6,6 +6,7 @@ from roundkeeper.common.words import (
     because,
     capitalised,
     counted,
+    labelled,
     listed,
     no_stop,
     one_stop,
@@ -19,6 +20,7 @@ from roundkeeper.i18n import Catalogue, translated
 from roundkeeper.i18n.language import number
 
 __all__ = [
-    "Catalogue", "alphabetical", "bare", "because", "capitalised", "counted", "listed", "no_stop",
-    "number", "one_stop", "quoted", "signed", "some", "span", "translated", "with_remark",
+    "Catalogue", "alphabetical", "bare", "because", "capitalised", "counted", "labelled",
+    "listed", "no_stop", "number", "one_stop", "quoted", "signed", "some", "span", "translated",
+    "with_remark",
 ]  # fmt: skip

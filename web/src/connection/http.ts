@@ -1,4 +1,4 @@
-import { LANGUAGE } from "../i18n";
+import { LANGUAGE, tr } from "../i18n";
 import { type Failure, failure } from "./replies";
 
 export type Result<T> = (T & { ok: true }) | Failure;
@@ -18,7 +18,7 @@ export const WHOLE_LOG_MS = 120_000;
 
 export const OFFLINE = failure(
   "offline",
-  "The server did not answer. Check that you are on the game’s Wi-Fi.",
+  tr("The server did not answer. Check that you are on the game’s Wi-Fi."),
 );
 
 /** Calls the API. It never throws: getting no response is a failure like any other. */

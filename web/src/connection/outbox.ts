@@ -1,3 +1,4 @@
+import { tr } from "../i18n";
 import { newId } from "./http";
 import type { LocalStore } from "./localStore";
 import type { Command } from "./protocol";
@@ -105,8 +106,12 @@ export class Outbox {
       return failure(
         "too_old",
         pending.sent
-          ? "A move from over a minute ago was never confirmed. See whether it happened before you try again."
-          : "A move could not be sent for over a minute, so it was dropped. Make it again if you still want it.",
+          ? tr(
+              "A move from over a minute ago was never confirmed. See whether it happened before you try again.",
+            )
+          : tr(
+              "A move could not be sent for over a minute, so it was dropped. Make it again if you still want it.",
+            ),
       );
     }
     if (!this.transport.isOnline()) return null;

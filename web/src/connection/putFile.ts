@@ -1,10 +1,11 @@
+import { tr } from "../i18n";
 import { OFFLINE, type Result, TIMEOUT_MS } from "./http";
 import { failure } from "./replies";
 
 const CHECKING_MS = 120_000;
 const TOO_LARGE_FOR_PROXY = failure(
   "too_large",
-  "The proxy in front of the server will not pass a file this large.",
+  tr("The proxy in front of the server will not pass a file this large."),
 );
 
 interface UploadOptions {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../connection";
+import { tr } from "../i18n";
 import { Emblem, ErrorNote, Loading } from "../widgets";
 import { Form } from "../widgets/forms";
 import { CodeField } from "./CodeField";
@@ -51,12 +52,12 @@ export function CodeEntry({ scanned }: { scanned: string }) {
     <a key={seat} class="button known-seat" href={seatUrl(seat)}>
       {faction && <Emblem of={faction} />}
       <span>
-        Go on as {name} <small class="muted">{game}</small>
+        {tr("Go on as {name}", { name })} <small class="muted">{game}</small>
       </span>
     </a>
   ));
 
-  if (opening) return <Loading>Opening your card…</Loading>;
+  if (opening) return <Loading>{tr("Opening your card…")}</Loading>;
   if (poster)
     return (
       <WalkIn poster={poster} code={code}>
@@ -66,19 +67,19 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   return (
     <main class="entrance stack">
       <Emblem of={{ colour: "#f0b44c", emblem: "lantern" }} />
-      <h1>{prop ? "You have found something" : "Roundkeeper"}</h1>
+      <h1>{prop ? tr("You have found something") : "Roundkeeper"}</h1>
       {knownSeats}
       <p class="muted">
         {prop
-          ? "Only a player can open it. Type the code that is printed on your own card."
-          : "Point your camera at your card, or type the code that is printed on it."}
+          ? tr("Only a player can open it. Type the code that is printed on your own card.")
+          : tr("Point your camera at your card, or type the code that is printed on it.")}
       </p>
-      <Form submit="Enter" onSubmit={() => enter(code.trim())}>
-        <CodeField label="The code on your card" value={code} onChange={setCode} />
+      <Form submit={tr("Enter")} onSubmit={() => enter(code.trim())}>
+        <CodeField label={tr("The code on your card")} value={code} onChange={setCode} />
         <ErrorNote text={error} />
       </Form>
       <a class="button plain" href="/organiser">
-        {remembered?.organiser ? "Back to organising" : "I am the organiser"}
+        {remembered?.organiser ? tr("Back to organising") : tr("I am the organiser")}
       </a>
     </main>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../connection";
+import { rich, tr } from "../i18n";
 import { Loading } from "../widgets";
 import type { Session } from "./protocol";
 
@@ -18,20 +19,27 @@ export default function MeetingLink() {
       else setPlayers(known);
     });
   }, []);
-  if (!players) return <Loading>One moment…</Loading>;
+  const code = <span class="printed">{digits}</span>;
+  if (!players) return <Loading>{tr("One moment…")}</Loading>;
   return (
     <main class="entrance stack">
-      <h1>Face to face</h1>
+      <h1>{tr("Face to face")}</h1>
       {players.map((player) => (
         <a key={player.seat} class="button known-seat" href={urlOf(player)}>
           <span>
-            Meet as {player.name} <small class="muted">{player.game}</small>
+            {tr("Meet as {name}", { name: player.name })} <small class="muted">{player.game}</small>
           </span>
         </a>
       ))}
       <p class="muted">
-        {players.length ? "Or go" : "Go"} back to the page where you play, tap “Meet another phone”,
-        and type <span class="printed">{digits}</span>
+        {players.length
+          ? rich(
+              "Or go back to the page where you play, tap “Meet another phone”, and type {code}",
+              { code },
+            )
+          : rich("Go back to the page where you play, tap “Meet another phone”, and type {code}", {
+              code,
+            })}
       </p>
     </main>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ClientContext, GameClient, useRedraw } from "../connection";
+import { LANGUAGE, tr } from "../i18n";
 import { Interrupted, Lazy, type Loader, Loading, Status, useTheme } from "../widgets";
 import { keepFocus } from "../widgets/keepFocus";
 
@@ -18,21 +19,22 @@ export function SeatScreen(props: { card: string; seat?: string; given?: GameCli
   useEffect(() => {
     document.title = title;
   }, [title]);
+  useLanguage(client.records.one("game")?.language);
   const themeLoaded = useTheme(client.records.one("game")?.ruleset);
 
   if (client.denial) return <Denied why={client.denial} />;
-  if (!client.views) return <Loading>Connecting… Stay on the game’s Wi-Fi.</Loading>;
+  if (!client.views) return <Loading>{tr("Connecting… Stay on the game’s Wi-Fi.")}</Loading>;
   const phone = PHONES[`../rulesets/${client.game.ruleset}/phone/Phone.tsx`];
   const load = (client.me.role === "player" && phone) || loadOtherScreens;
   return (
     <ClientContext.Provider value={client}>
       {client.onlooking && (
         <aside class="onlooking">
-          You are seeing what {client.me.name} sees. Nothing can be sent.
+          {tr("You are seeing what {name} sees. Nothing can be sent.", { name: client.me.name })}
         </aside>
       )}
       {client.game.rehearsal && !client.onlooking && (
-        <aside class="onlooking">A rehearsal. This is not the real game.</aside>
+        <aside class="onlooking">{tr("A rehearsal. This is not the real game.")}</aside>
       )}
       {themeLoaded && <Lazy load={load} />}
       <Status />
@@ -41,13 +43,24 @@ export function SeatScreen(props: { card: string; seat?: string; given?: GameCli
   );
 }
 
+/** The server picks the game's language for a seat's page, unless its store was away just then. */
+function useLanguage(language: string | undefined) {
+  useEffect(() => {
+    const url = new URL(location.href);
+    // Once only, since a stored game's language may be one that this server lacks.
+    if (!language || language === LANGUAGE || url.searchParams.get("language") === language) return;
+    url.searchParams.set("language", language);
+    location.replace(url);
+  }, [language]);
+}
+
 function Denied({ why }: { why: string }) {
   return (
     <main class="entrance stack">
-      <h1>No way in</h1>
+      <h1>{tr("No way in")}</h1>
       <p role="alert">{why}</p>
       <a class="button primary" href="/">
-        Type a code
+        {tr("Type a code")}
       </a>
     </main>
   );

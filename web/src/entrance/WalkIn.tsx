@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fetchJson, LocalStore, newId } from "../connection";
-import { Emblem, ErrorNote } from "../widgets";
+import { tr } from "../i18n";
+import { Emblem, ErrorNote, quoted } from "../widgets";
 import { NameField } from "../widgets/fields";
 import { Form } from "../widgets/forms";
 import type { Poster } from "./protocol";
@@ -15,7 +16,7 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
   const [error, setError] = useState("");
 
   const join = async () => {
-    if (!request.name.trim()) return setError("Type a name first.");
+    if (!request.name.trim()) return setError(tr("Type a name first."));
     const answer = await fetchJson<{ seat: string; code: string }>("/join", {
       json: { ...request, code },
     });
@@ -29,11 +30,11 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
       <main class="entrance stack">
         <Emblem of={poster.faction} />
         <p class="muted">{poster.game}</p>
-        <h1>The game is over</h1>
-        <p>Nobody new can join it. If you played, your own card still opens your seat.</p>
+        <h1>{tr("The game is over")}</h1>
+        <p>{tr("Nobody new can join it. If you played, your own card still opens your seat.")}</p>
         {children}
         <a class="button" href="/">
-          Type a code
+          {tr("Type a code")}
         </a>
       </main>
     );
@@ -42,14 +43,14 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
     <main class="entrance stack">
       <Emblem of={poster.faction} />
       <p class="muted">{poster.game}</p>
-      <h1>Join {poster.faction.name}</h1>
-      {poster.faction.motto && <p>“{poster.faction.motto}”</p>}
+      <h1>{tr("Join {faction}", { faction: poster.faction.name })}</h1>
+      {poster.faction.motto && <p>{quoted(poster.faction.motto)}</p>}
       {children}
-      <Form submit="Ask to join" onSubmit={join}>
-        <NameField label="Your name" value={request.name} onChange={rename} />
+      <Form submit={tr("Ask to join")} onSubmit={join}>
+        <NameField label={tr("Your name")} value={request.name} onChange={rename} />
         <ErrorNote text={error} />
       </Form>
-      <p class="muted small">A teammate or a GM will let you in.</p>
+      <p class="muted small">{tr("A teammate or a GM will let you in.")}</p>
     </main>
   );
 }

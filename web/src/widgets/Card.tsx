@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { tr } from "../i18n";
 
 interface Props {
   /** A few words above the title that say what kind of thing this is. */
@@ -49,7 +50,7 @@ function Title({ text }: { text: string }) {
     <>
       <h3 dir="auto">{[...text].slice(0, LONGEST_HEADING - 30).join("")}…</h3>
       <details>
-        <summary>Read it all</summary>
+        <summary>{tr("Read it all")}</summary>
         <Prose text={text} />
       </details>
     </>

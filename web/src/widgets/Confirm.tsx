@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Command } from "../connection";
+import { tr } from "../i18n";
 import { Button, CommandButton } from "./buttons";
 import { useCloseDialog } from "./closeDialog";
 import { Opener } from "./Dialog";
@@ -30,7 +31,7 @@ export function Confirm({ question, loses, yes, ...button }: Props) {
         <>
           <p>{loses}</p>
           <div class="row fill">
-            <Button onClick={close}>No, go back</Button>
+            <Button onClick={close}>{tr("No, go back")}</Button>
             <CommandButton
               closes
               class="grave"

@@ -1,4 +1,5 @@
 import type { Command } from "../connection";
+import { tr } from "../i18n";
 import { CommandForm } from "./buttons";
 import { Opener } from "./Dialog";
 import { Stepper, TextField } from "./fields";
@@ -17,7 +18,10 @@ interface Props {
 export function Correction({ label, value, least, most, command }: Props) {
   const [{ by, reason }, field, set] = useForm({ by: 0, reason: "" });
   return (
-    <CommandForm command={by && command(by, reason)} submit={by ? `Apply ${signed(by)}` : "Apply"}>
+    <CommandForm
+      command={by && command(by, reason)}
+      submit={by ? tr("Apply {amount}", { amount: signed(by) }) : tr("Apply")}
+    >
       <Stepper
         label={label}
         least={least}
@@ -25,7 +29,7 @@ export function Correction({ label, value, least, most, command }: Props) {
         value={value + by}
         onChange={(wanted) => set({ by: wanted - value })}
       />
-      <TextField label="Reason (whoever sees the number sees this)" {...field("reason")} />
+      <TextField label={tr("Reason (whoever sees the number sees this)")} {...field("reason")} />
     </CommandForm>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../i18n";
 import { Backdrop } from "./Backdrop";
 import { closeOnBack } from "./backButton";
 import { Button, IconButton } from "./buttons";
@@ -56,7 +57,7 @@ export function Dialog({ title, onClose, children, wide, foremost }: Props) {
       >
         <div class="dialog-head">
           <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={tr("Close")} onClick={onClose} />
         </div>
         <CloseDialogContext.Provider value={onClose}>
           <div class="dialog-body stack">{children}</div>

@@ -1,4 +1,4 @@
-import { diceCount } from "./words";
+import { tr, trn } from "../i18n";
 
 /** Places on a three-by-three grid, for each face. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -27,7 +27,11 @@ function UnrolledDie() {
 /** Rolled dice, with those that count picked out. */
 export function Dice({ faces, counting }: { faces: number[]; counting: number[] }) {
   return (
-    <span class="dice rolled" role="img" aria-label={`Rolled ${faces.join(", ")}`}>
+    <span
+      class="dice rolled"
+      role="img"
+      aria-label={tr("Rolled {faces}", { faces: faces.join(", ") })}
+    >
       {faces.map((face, index) => (
         <Die key={index} face={face} counts={counting.includes(index)} />
       ))}
@@ -37,7 +41,11 @@ export function Dice({ faces, counting }: { faces: number[]; counting: number[] 
 
 export function Pool({ size }: { size: number }) {
   return (
-    <span class="dice" role="img" aria-label={`A pool of ${diceCount(size)}`}>
+    <span
+      class="dice"
+      role="img"
+      aria-label={trn("A pool of {count} die", "A pool of {count} dice", size)}
+    >
       {Array.from({ length: size }, (_, index) => (
         <UnrolledDie key={index} />
       ))}

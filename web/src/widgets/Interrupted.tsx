@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../i18n";
 import { Button } from "./buttons";
 import { Dialog } from "./Dialog";
 import { listen } from "./events";
@@ -29,13 +30,13 @@ function LostTextDialog({ close, ...text }: Editing<string> & { close: () => voi
     field?.setSelectionRange(field.value.length, field.value.length);
   }, []);
   return (
-    <Dialog title="That closed while you were typing" onClose={close}>
-      <p>The game moved on, or someone else dealt with it. Your words were not sent.</p>
+    <Dialog title={tr("That closed while you were typing")} onClose={close}>
+      <p>{tr("The game moved on, or someone else dealt with it. Your words were not sent.")}</p>
       <div ref={body}>
-        <TextField long label="What you typed" {...text} />
+        <TextField long label={tr("What you typed")} {...text} />
       </div>
       <Button class="primary" onClick={close}>
-        OK
+        {tr("OK")}
       </Button>
     </Dialog>
   );

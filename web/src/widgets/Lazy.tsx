@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { tr } from "../i18n";
 
 export type Loader<P = object> = () => Promise<{ default: ComponentType<P> }>;
 
@@ -20,7 +21,7 @@ export function Lazy<P extends object>({ load, quiet, props }: Props<P>) {
   return loaded ? (
     <loaded.default {...(props as P)} />
   ) : quiet ? null : (
-    <Loading>One moment…</Loading>
+    <Loading>{tr("One moment…")}</Loading>
   );
 }
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../connection";
+import { tr, trn } from "../i18n";
 import { Button } from "./buttons";
 import { delay } from "./events";
 import { Icon } from "./Icon";
-import { counted } from "./words";
 
 const LATE_MS = 2_000;
 const READING_MS = 8_000;
@@ -27,25 +27,32 @@ export function Status() {
   const call = useLateCall();
 
   return (
-    <aside class="status" aria-label="Connection">
+    <aside class="status" aria-label={tr("Connection")}>
       <div role="status">
         {call === "waiting" ? (
-          <p class="offline">Your call has not gone yet. This phone keeps trying. Go to any GM.</p>
+          <p class="offline">
+            {tr("Your call has not gone yet. This phone keeps trying. Go to any GM.")}
+          </p>
         ) : call === "gone" ? (
           <p class="done">
-            <Icon name="tick" /> Your call has gone to every GM.
+            <Icon name="tick" /> {tr("Your call has gone to every GM.")}
           </p>
         ) : !online ? (
           <p class="offline">
-            Offline. Reconnecting…
-            {outbox.size > 0 && ` ${counted(outbox.size, "move")} waiting to be sent.`}
+            {tr("Offline. Reconnecting…")}{" "}
+            {outbox.size > 0 &&
+              trn(
+                "{count} move waiting to be sent.",
+                "{count} moves waiting to be sent.",
+                outbox.size,
+              )}
           </p>
         ) : outbox.size ? (
-          <p class="sending">Sending…</p>
+          <p class="sending">{tr("Sending…")}</p>
         ) : (
           done !== shown && (
             <p class="done">
-              <Icon name="tick" /> Done
+              <Icon name="tick" /> {tr("Done")}
             </p>
           )
         )}
@@ -53,7 +60,7 @@ export function Status() {
       {refusal && (
         <div class="warning refusal" role="alert">
           <p>{refusal.message}</p>
-          <Button onClick={() => client.dismissRefusal()}>OK</Button>
+          <Button onClick={() => client.dismissRefusal()}>{tr("OK")}</Button>
         </div>
       )}
     </aside>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type StoryEntry, useStory } from "../connection";
+import { tr } from "../i18n";
 import { Button } from "./buttons";
 import { useStillUnderPointer } from "./useStillUnderPointer";
 import { stopwatch } from "./words";
@@ -9,13 +10,13 @@ export function Story({ beside }: { beside?: (entry: StoryEntry) => ComponentChi
   const { story: all, loaded, more } = useStory();
   const [story, handlers] = useStillUnderPointer(all);
   if (!story.length)
-    return <p class="empty">{loaded ? "Nothing has happened yet." : "Looking back…"}</p>;
+    return <p class="empty">{loaded ? tr("Nothing has happened yet.") : tr("Looking back…")}</p>;
   return (
     <>
       <div {...(beside && handlers)}>
         <Entries story={story} beside={beside} />
       </div>
-      {more && <Button onClick={more}>Further back</Button>}
+      {more && <Button onClick={more}>{tr("Further back")}</Button>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr } from "../i18n";
 import { Icon, type IconName } from "./Icon";
 
 export interface Tab {
@@ -30,7 +31,7 @@ export function Tabs({ label, tabs, current, onChange }: Props) {
           {!!waiting && (
             <span class="badge">
               {waiting}
-              <span class="unseen"> waiting</span>
+              <span class="unseen">{tr("waiting")}</span>
             </span>
           )}
         </button>

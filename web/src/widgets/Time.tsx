@@ -1,4 +1,5 @@
 import { useNow } from "../connection";
+import { tr } from "../i18n";
 import { stopwatch } from "./words";
 
 interface Countdown {
@@ -35,5 +36,5 @@ export function ProgressBar({ done }: { done: number }) {
 }
 
 export function Deadline({ of }: { of: Required<Countdown> }) {
-  return <b>{of.held_at === null ? <TimeLeft of={of} /> : "Held"}</b>;
+  return <b>{of.held_at === null ? <TimeLeft of={of} /> : tr("Held")}</b>;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr } from "../i18n";
 import { Button } from "./buttons";
 import { titled } from "./words";
 
@@ -185,22 +186,16 @@ export type StepperProps = FieldProps<number> & {
 export function Stepper({ label, onChange, least = 0, most = 999, ...rest }: StepperProps) {
   const value = rest.value ?? 0;
   const step = (to: number, words: string, sign: string, off: boolean) => (
-    <Button
-      repeats
-      label={`${label}: ${words}`}
-      meaning={`${to}`}
-      off={off}
-      onClick={() => onChange(to)}
-    >
+    <Button repeats label={words} meaning={`${to}`} off={off} onClick={() => onChange(to)}>
       {sign}
     </Button>
   );
   return (
     <div class="line stepper">
       <span>{rest.children ?? label}</span>
-      {step(value - 1, "one less", "−", value <= least)}
+      {step(value - 1, tr("{label}: one less", { label }), "−", value <= least)}
       {rest.input ?? <output aria-label={label}>{String(value).replace("-", "−")}</output>}
-      {step(value + 1, "one more", "+", value >= most)}
+      {step(value + 1, tr("{label}: one more", { label }), "+", value >= most)}
     </div>
   );
 }

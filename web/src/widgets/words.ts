@@ -1,3 +1,5 @@
+import { alphabetically, dated, number, tr, trn } from "../i18n";
+
 export function titled(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
@@ -6,12 +8,22 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** Someone's words, in the language's quotation marks. */
+export function quoted(text: string): string {
+  return tr("“{text}”", { text });
+}
+
+/** As in "Supplies: 3". French puts a space before the colon. */
+export function labelled(label: string, value: string | number): string {
+  return tr("{label}: {value}", { label, value });
+}
+
 export function diceCount(count: number): string {
-  return counted(count, "die", "dice");
+  return trn("{count} die", "{count} dice", count);
 }
 
 export function signed(count: number): string {
-  return count < 0 ? `−${-count}` : `+${count}`;
+  return count < 0 ? `−${number(-count)}` : `+${number(count)}`;
 }
 
 /** As on a stopwatch. It rounds up, so that 0:00 means that time is up. */
@@ -24,14 +36,16 @@ export function stopwatch(ms: number): string {
 }
 
 export function span(ms: number): string {
-  if (ms < 60_000) return `${Math.round(ms / 1000)} s`;
+  if (ms < 60_000) return tr("{seconds} s", { seconds: Math.round(ms / 1000) });
   const minutes = Math.round(ms / 60_000);
-  if (minutes < 90) return `${minutes} min`;
-  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
+  if (minutes < 90) return tr("{minutes} min", { minutes });
+  const hours = Math.floor(minutes / 60);
+  if (minutes % 60 === 0) return tr("{hours} h", { hours });
+  return tr("{hours} h {minutes} min", { hours, minutes: minutes % 60 });
 }
 
 export function timeOfDay(wallMs: number): string {
-  return new Date(wallMs).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  return dated(wallMs, { hour: "numeric", minute: "2-digit" });
 }
 
 export function percent(fraction: string): number {
@@ -41,12 +55,14 @@ export function percent(fraction: string): number {
 
 export function fileSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+  if (kilobytes < 1000) return tr("{size} KB", { size: kilobytes });
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return tr("{size} MB", { size: number(kilobytes / 1024, tenths) });
 }
 
 /** A wall time, by this device's calendar. */
 export function dateAndTime(wall: number): string {
-  return new Date(wall).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return dated(wall, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** Whatever their case and accents. */
@@ -61,5 +77,5 @@ export function dotted(...parts: unknown[]): string {
 }
 
 export function byName(a: { name: string }, b: { name: string }): number {
-  return a.name.localeCompare(b.name);
+  return alphabetically(a.name, b.name);
 }
