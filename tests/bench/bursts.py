@@ -157,15 +157,17 @@ def two_thousand_ballots(report, store):
 
 
 def beside_colyseus(report, size=1_000):
-    """Each turn has a new room, since Colyseus would send no ballot that had not changed."""
-    turns = []
-    for _ in range(TURNS):
-        with on_node("colyseus.js", Colyseus) as node, Crowd() as crowd:
-            turns.append(everyone_votes(Hall(crowd, node, size)))
-            assert node.ballots_seen() == size
-    its_time, its_cpu, its_bytes = map(median, zip(*turns, strict=True))
+    """They take turns. Colyseus gets a new room each time, or it would send no ballot again."""
+    ours, theirs = [], []
     with hub_on("SQLite") as hub, Crowd() as crowd:
-        ((took, cpu, sent),) = in_turns(Hall(crowd, Roundkeeper(hub, size), size))
+        hall = Hall(crowd, Roundkeeper(hub, size), size)
+        for _ in range(TURNS):
+            with on_node("colyseus.js", Colyseus) as node, Crowd() as its_crowd:
+                theirs.append(everyone_votes(Hall(its_crowd, node, size)))
+                assert node.ballots_seen() == size
+            ours.append(everyone_votes(hall))
+    took, cpu, sent = map(median, zip(*ours, strict=True))
+    its_time, its_cpu, its_bytes = map(median, zip(*theirs, strict=True))
     figures = f"{sent / 1e6:.2f} MB, Colyseus {its_bytes / 1e6:.1f}"
     report.judge(f"An open vote of {size:,}: bytes", figures, sent < its_bytes)
     figures = f"{cpu:.2f} s, Colyseus {its_cpu:.2f}: {cpu / its_cpu:.1f}×"

@@ -16,6 +16,8 @@ from roundkeeper.kernel.game import Rules
 from roundkeeper.store import Store
 from roundkeeper.threads import run_in_thread
 
+_GZIP = 16 + zlib.MAX_WBITS
+
 
 def put(store: Store, game: str, name: str, rules: Rules, content: bytes) -> None:
     packed = run_in_thread(gzip.compress, content, 1)
@@ -26,9 +28,11 @@ def get(store: Store, game: str, name: str, rulesets: Mapping[str, Rules]) -> by
     """None unless it was put by one of these rulesets as it is now, and passes gzip's checksum."""
     made_by, _, packed = (store.cached(game, name) or b"").partition(b"\0")
     ruleset = made_by.partition(b" ")[0].decode(errors="replace")
-    with suppress(OSError, EOFError, zlib.error):
+    with suppress(zlib.error):
         if ruleset in rulesets and made_by == version(rulesets[ruleset]):
-            return gzip.decompress(packed)
+            # Sized by gzip's last field, within reason, since a growing buffer doubles the work.
+            size = min(int.from_bytes(packed[-4:], "little"), 20 * len(packed))
+            return zlib.decompress(packed, _GZIP, size)
     return None
 
 

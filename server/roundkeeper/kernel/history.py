@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 from heapq import merge
-from itertools import groupby, takewhile
+from itertools import filterfalse, groupby, takewhile
 from typing import Any
 
 from roundkeeper.common.values import Json
@@ -20,10 +20,10 @@ class History:
         # Kept as UTF-8: a twentieth of the memory, and nothing for the garbage collector to walk.
         self._texts: list[bytes] = []
         self._by_id: dict[str, int] = {}
-        self._by_command: dict[tuple[str, str], int] = {}
+        self._by_command: defaultdict[str, dict[str, int]] = defaultdict(dict)
         # These three hold only the entries that still stand, and no undos.
         self._by_record: defaultdict[Ref, list[int]] = defaultdict(list)
-        self._reshaping: defaultdict[Ref, list[int]] = defaultdict(list)
+        self._only_adding: defaultdict[Ref, list[int]] = defaultdict(list)
         self._referring: defaultdict[Ref, list[int]] = defaultdict(list)
         # Each undone entry's position, with that of its undo.
         self._undone_on: defaultdict[Ref, list[tuple[int, int]]] = defaultdict(list)
@@ -38,7 +38,7 @@ class History:
         position = len(self._texts)
         self._texts.append(text)
         self._by_id[entry.id] = position
-        self._by_command[entry.actor, entry.command] = position
+        self._by_command[entry.actor][entry.command] = position
         self.actors.add(entry.actor)
         self.undone.update(entry.undoes)
         for undone in filter(None, map(self.find, entry.undoes)):
@@ -77,7 +77,7 @@ class History:
         return None if position is None else self._read(position)
 
     def answer_to(self, actor: str, command_id: str) -> Entry | None:
-        position = self._by_command.get((actor, command_id))
+        position = self._by_command.get(actor, {}).get(command_id)
         return None if position is None else self._read(position)
 
     def standing_on(self, ref: Ref) -> Iterator[Entry]:
@@ -90,8 +90,9 @@ class History:
 
     def built_on(self, change: Change, entry: Entry) -> Iterator[Entry]:
         """Later entries that depend on a change. Two that only add to tallies are independent."""
-        index = self._reshaping if self._adds(change) else self._by_record
-        return self._since(entry, index.get(change.ref, []))
+        later = self._later(entry, self._by_record.get(change.ref, []))
+        adding = self._only_adding.get(change.ref, []) if self._adds(change) else []
+        return map(self._read, filterfalse(set(self._later(entry, adding)).__contains__, later))
 
     def referring_to(self, ref: Ref, entry: Entry) -> Iterator[Entry]:
         """The entries after this one that named a record in another, and still stand."""
@@ -130,13 +131,16 @@ class History:
         for change in self.own_changes(entry):
             named.update(self._kinds[change.kind].references(change.after or {}))
             yield self._by_record[change.ref]
-            if not self._adds(change):
-                yield self._reshaping[change.ref]
+            if self._adds(change):
+                yield self._only_adding[change.ref]
         yield from (self._referring[ref] for ref in named)
 
     def _since(self, entry: Entry, positions: list[int]) -> Iterator[Entry]:
+        return map(self._read, self._later(entry, positions))
+
+    def _later(self, entry: Entry, positions: list[int]) -> Iterator[int]:
         start = self.position(entry)
-        return map(self._read, takewhile(lambda position: position > start, reversed(positions)))
+        return takewhile(lambda position: position > start, reversed(positions))
 
     def _read(self, position: int) -> Entry:
         return Entry.model_validate_json(self._texts[position])
