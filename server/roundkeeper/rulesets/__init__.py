@@ -1,10 +1,11 @@
 """The installed rulesets and the scenarios that come with them.
 
 Roundkeeper's own are loaded when asked for. A plugin, which is one from another package, is tried
-out first, and left out if it is broken.
+out first, and left out if it is broken. A file `NAME.LANGUAGE.toml` is a translation of `NAME.toml`.
 """
 
 import logging
+import re
 import sys
 from _thread import RLock
 from collections.abc import Iterator, Mapping
@@ -13,7 +14,9 @@ from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from importlib.resources.abc import Traversable
 
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.feature import defined_by
 from roundkeeper.kernel.records import Record
 from roundkeeper.kit.mistakes import mistakes
@@ -22,6 +25,7 @@ from roundkeeper.scenario_file import ScenarioError, read_scenario
 
 ENTRY_POINT_GROUP = "roundkeeper.rulesets"
 _OWN = f"{__name__}."
+_TRANSLATION = re.compile(r"(.+)\.([a-z]{2,3}(?:-\w+)*)")
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +88,7 @@ class _Scenarios(Mapping[str, Scenario]):
     def __init__(self, rulesets: _Rulesets) -> None:
         self._rulesets = rulesets
         self._read: dict[str, Scenario] = {}
+        self._translations: dict[tuple[str, str], Scenario] = {}
 
     def __getitem__(self, name: str) -> Scenario:
         if name not in self._read:
@@ -100,6 +105,21 @@ class _Scenarios(Mapping[str, Scenario]):
     def __len__(self) -> int:
         return len(self._names())
 
+    def translation(self, name: str, language: str) -> Scenario | None:
+        """The scenario with its own text in that language, if it has been written in it."""
+        if self[name].language == language:
+            return self[name]
+        if (name, language) not in self._translations and self._own_file(name):
+            ruleset = self._rulesets[self[name].ruleset]
+            if file := _translations_of(ruleset, name).get(language):
+                self._translations[name, language] = self._from(file).but(language=language)
+        return self._translations.get((name, language))
+
+    def in_language(self, name: str, language: str | None) -> Scenario:
+        """To be played in that language, translated if it can be. With none, in its own."""
+        scenario = played_in(language, self[name], self._rulesets)
+        return self.translation(name, scenario.language) or scenario
+
     @cached_property
     def of_plugins(self) -> tuple[dict[str, Scenario], list[str]]:
         """Those that can be played, and a sentence about each of the rest."""
@@ -113,7 +133,16 @@ class _Scenarios(Mapping[str, Scenario]):
                     sound[name] = self._from(file)
                 except Exception as error:  # noqa: BLE001 - a plugin's checks can raise anything
                     faults.append(_fault(f"scenario “{name}” of the ruleset “{ruleset.id}”", error))
+                else:
+                    faults += self._add_translations(ruleset, name)
         return sound, faults
+
+    def _add_translations(self, ruleset: Ruleset, name: str) -> Iterator[str]:
+        for language, file in _translations_of(ruleset, name).items():
+            try:
+                self._translations[name, language] = self._from(file).but(language=language)
+            except Exception as error:  # noqa: BLE001 - a plugin's checks can raise anything
+                yield _fault(f"scenario “{name}.{language}” of the ruleset “{ruleset.id}”", error)
 
     def _from(self, file: Traversable) -> Scenario:
         return read_scenario(file.read_bytes(), file.name, self._rulesets)
@@ -143,6 +172,20 @@ def _load(point: EntryPoint) -> Ruleset:
 
 
 def _files_of(ruleset: Ruleset) -> dict[str, Traversable]:
+    """Its scenarios, without their translations."""
+    files = _toml_files(ruleset)
+    translations = (_TRANSLATION.fullmatch(name) for name in files)
+    skipped = {found[0] for found in translations if found and found[1] in files}
+    return {name: file for name, file in files.items() if name not in skipped}
+
+
+def _translations_of(ruleset: Ruleset, name: str) -> dict[str, Traversable]:
+    """By language."""
+    files = ((_TRANSLATION.fullmatch(stem), file) for stem, file in _toml_files(ruleset).items())
+    return {found[2]: file for found, file in files if found and found[1] == name}
+
+
+def _toml_files(ruleset: Ruleset) -> dict[str, Traversable]:
     files = (file for file in ruleset.bundled.iterdir() if file.name.endswith(".toml"))
     return {file.name.removesuffix(".toml"): file for file in files}
 
@@ -165,6 +208,31 @@ def installed() -> _Rulesets:
 def bundled() -> _Scenarios:
     """By file name, without `.toml`."""
     return _Scenarios(installed())
+
+
+def bundled_file(name: str, language: str, rulesets: Mapping[str, Ruleset]) -> Traversable | None:
+    """The file of a scenario's translation into that language, or else of the scenario itself."""
+    for ruleset in rulesets.values():
+        if file := _files_of(ruleset).get(name):
+            return _translations_of(ruleset, name).get(language, file)
+    return None
+
+
+def played_in(
+    language: str | None, scenario: Scenario, rulesets: Mapping[str, Ruleset]
+) -> Scenario:
+    """The scenario with that language in place of its own. Its text stays as it is."""
+    if language is None or language == scenario.language:
+        return scenario
+    ruleset = rulesets[scenario.ruleset]
+    if not ruleset.speaks(language):
+        message = tr(
+            "{ruleset} cannot be played in that language. Use one of: {choices}.",
+            ruleset=ruleset.name,
+            choices=", ".join(ruleset.languages()),
+        )
+        raise Refusal("malformed", message, field="language")
+    return scenario.but(language=language)
 
 
 def left_out() -> list[str]:
