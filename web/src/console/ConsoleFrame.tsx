@@ -19,7 +19,8 @@ import { StageDrawer } from "../features/scenes/StageDrawer";
 import { walkInRequests } from "../features/seats/requests";
 import { CallVote } from "../features/votes/CallVote";
 import { tiedVotes } from "../features/votes/VotesUnderWay";
-import { Icon, Tabs, useWakeLock } from "../widgets";
+import { tr } from "../i18n";
+import { Icon, type TabPage, Tabs, useWakeLock } from "../widgets";
 import { Bar } from "./Bar";
 import { type Hotkey, useHotkeys } from "./hotkeys";
 import { Log } from "./Log";
@@ -43,8 +44,8 @@ interface Props {
   /** True while something in `underWay` needs the GMs, so that an empty queue claims no rest. */
   busy?: boolean;
   factions: ComponentChildren;
-  /** The game's own drawers, by their tabs' names. */
-  drawers: Record<string, ComponentChildren>;
+  /** The game's own drawers. */
+  drawers: TabPage[];
   /** The game's own hotkeys, to list in the help. */
   hotkeys?: Hotkey[];
 }
@@ -65,19 +66,21 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
   const waiting = useSorted(requests).mine.length;
   // The briefing is long, and until the game starts the queue has room for it.
   const inLobby = game.status === "lobby";
-  const drawers: Props["drawers"] = {
-    Log: <Log />,
-    Notes: <NotesDrawer />,
-    Stage: <StageDrawer />,
+  const notes = useUnreadNotes().length;
+  const drawers: TabPage[] = [
+    { id: "Log", name: tr("Log"), content: <Log /> },
+    { id: "Notes", name: tr("Notes"), waiting: notes, content: <NotesDrawer /> },
+    // Translators: as in a theatre. It holds the scenes, the music and the props.
+    { id: "Stage", name: tr("Stage"), content: <StageDrawer /> },
     ...own.drawers,
-    People: <PeopleDrawer />,
-  };
+    { id: "People", name: tr("People"), content: <PeopleDrawer /> },
+  ];
   // A crowd of factions needs the whole column, so its drawers can be shut.
   const crowded = records.all("faction").length > CROWD;
   const [column, setColumn] = useStored("column", "Queue");
   const [stored, setDrawer] = useStored("drawer", crowded ? SHUT : "Log");
   const drawer = stored === SHUT && column === "More" ? "Log" : stored;
-  const notes = useUnreadNotes().length;
+  const opened = drawers.find(({ id }) => id === drawer);
   const keys = useHotkeys();
   useOnEnding(() => setColumn("Queue"));
   useWakeLock();
@@ -96,7 +99,7 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
           </p>
         ))}
         <div class="columns">
-          <Pane name="Threats">
+          <Pane id="Threats" name={tr("Threats")}>
             {threats}
             {own.tools}
             <div class="pairs">
@@ -108,26 +111,25 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
             </div>
             {!inLobby && <RunSheet />}
           </Pane>
-          <Pane name="Queue">
+          <Pane id="Queue" name={tr("Queue")}>
             <Queue requests={requests} notices={own.notices} busy={own.busy} />
             {!over && own.underWay}
             {inLobby && <RunSheet />}
           </Pane>
           <div class={`side ${drawer === SHUT ? "shut" : ""}`}>
-            <Pane name="Factions">{factions}</Pane>
+            <Pane id="Factions" name={tr("Factions")}>
+              {factions}
+            </Pane>
             <div class="drawers">
               <Tabs
-                label="Drawers"
-                tabs={Object.keys(drawers).map((name) => ({
-                  name,
-                  waiting: name === "Notes" ? notes : 0,
-                }))}
+                label={tr("Drawers")}
+                tabs={drawers}
                 current={drawer}
-                onChange={(name) => setDrawer(crowded && name === drawer ? SHUT : name)}
+                onChange={(id) => setDrawer(crowded && id === drawer ? SHUT : id)}
               />
-              {drawer !== SHUT && (
-                <Pane key={drawer} name={drawer}>
-                  {drawers[drawer]}
+              {opened && (
+                <Pane key={drawer} id={drawer} name={opened.name}>
+                  {opened.content}
                 </Pane>
               )}
             </div>
@@ -136,12 +138,12 @@ export function ConsoleFrame({ threats = <ClocksAndFuses />, factions, ...own }:
       </main>
       <footer class="tab-bar">
         <Tabs
-          label="Columns"
+          label={tr("Columns")}
           tabs={[
-            { name: "Queue", waiting },
-            { name: "Threats" },
-            { name: "Factions" },
-            { name: "More", waiting: notes },
+            { id: "Queue", name: tr("Queue"), waiting },
+            { id: "Threats", name: tr("Threats") },
+            { id: "Factions", name: tr("Factions") },
+            { id: "More", name: tr("More"), waiting: notes },
           ]}
           current={column}
           onChange={setColumn}
@@ -160,10 +162,10 @@ export function ClocksAndFuses() {
   );
 }
 
-function Pane({ name, children }: { name: string; children: ComponentChildren }) {
+function Pane({ id, name, children }: { id: string; name: string; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="pane stack" data-pane={name} aria-label={name} tabIndex={0}>
+    <section class="pane stack" data-pane={id} aria-label={name} tabIndex={0}>
       {children}
     </section>
   );

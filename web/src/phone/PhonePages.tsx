@@ -5,18 +5,18 @@ import { Announcer } from "../features/attention/Announcer";
 import { ChimeSwitch } from "../features/attention/chime";
 import { Calls } from "../features/calls/Calls";
 import { SafetyCall } from "../features/calls/SafetyCall";
-import { useCastPages, WhereToLook } from "../features/cast/peopleTab";
+import { CAST_PAGES, useCastPages, WhereToLook } from "../features/cast/peopleTab";
 import { Rules } from "../features/control/Rules";
 import { Briefing } from "../features/factions/Brief";
 import { unreadNotes } from "../features/messages/NoteWaiting";
 import { loadNewspaper } from "../features/press/Headline";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
-import { Button, Card, Lazy, Section, Story, type Tab, Tabs } from "../widgets";
+import { tr } from "../i18n";
+import { Button, Card, Lazy, Section, Story, type TabPage, Tabs } from "../widgets";
 import type { Attention } from "./attention";
 import { PhoneFrame } from "./PhoneFrame";
 
-export interface Page extends Tab {
-  content: ComponentChildren;
+export interface Page extends TabPage {
   /** Fetches its code after the welcome, since the Wi-Fi may have gone by the time it is wanted. */
   load?: () => Promise<unknown>;
 }
@@ -34,6 +34,13 @@ interface Props {
   /** Dialogs that can be open over any page. */
   children?: ComponentChildren;
 }
+
+/** The names of the pages that have no tab of their own. */
+const TABLESS: Record<string, string> = {
+  ...CAST_PAGES,
+  Newspaper: tr("Newspaper"),
+  Story: tr("Story"),
+};
 
 const loadNotes = () => import("../features/messages/NotesPage");
 
@@ -55,7 +62,8 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const { page, turnTo } = attention;
   const { pages: ownPages, tab } = useCastPages(own.pages, page, turnTo);
   const notes: Page = {
-    name: "Notes",
+    id: "Notes",
+    name: tr("Notes"),
     icon: "note",
     waiting: unreadNotes(client).length,
     content: <Lazy quiet key="notes" load={loadNotes} />,
@@ -119,11 +127,12 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
     </>
   );
   const pages: Page[] = [
-    { name: "Now", icon: "now", waiting: attention.waiting, content: own.now },
+    { id: "Now", name: tr("Now"), icon: "now", waiting: attention.waiting, content: own.now },
     ...ownPages,
     notes,
-    { name: "Help", icon: "help", content: help },
+    { id: "Help", name: tr("Help"), icon: "help", content: help },
   ];
+  const shown = pages.find(({ id }) => id === tab);
   const foot = (
     <>
       <div class="thumb">{own.thumb}</div>
@@ -132,8 +141,8 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   );
   return (
     <PhoneFrame page={page === "Now" ? attention.headline : page} gauges={gauges} foot={foot}>
-      <h2 class="unseen">{page}</h2>
-      {pages.find(({ name }) => name === tab)?.content}
+      <h2 class="unseen">{TABLESS[page] ?? shown?.name}</h2>
+      {shown?.content}
       {page === "Newspaper" && <Lazy quiet load={loadNewspaper} />}
       {page === "Story" && (
         <>

@@ -4,27 +4,33 @@ import { tr } from "../i18n";
 import { Icon, type IconName } from "./Icon";
 
 export interface Tab {
+  /** What the code and a stored choice know it by, in any language. */
+  id: string;
   name: string;
   icon?: IconName;
   waiting?: number;
+}
+
+export interface TabPage extends Tab {
+  content: ComponentChildren;
 }
 
 interface Props {
   label: string;
   tabs: Tab[];
   current: string;
-  onChange: (name: string) => void;
+  onChange: (id: string) => void;
 }
 
 export function Tabs({ label, tabs, current, onChange }: Props) {
   return (
     <nav class="tabs" aria-label={label}>
-      {tabs.map(({ name, icon, waiting }) => (
+      {tabs.map(({ id, name, icon, waiting }) => (
         <button
-          key={name}
+          key={id}
           type="button"
-          aria-current={name === current || undefined}
-          onClick={() => onChange(name)}
+          aria-current={id === current || undefined}
+          onClick={() => onChange(id)}
         >
           {icon && <Icon name={icon} />}
           {name}
@@ -41,14 +47,12 @@ export function Tabs({ label, tabs, current, onChange }: Props) {
 }
 
 /** Tabs, with the chosen one's page under them. */
-export function TabbedPages(props: { label: string; pages: Record<string, ComponentChildren> }) {
-  const { label, pages } = props;
-  const tabs = Object.keys(pages).map((name) => ({ name }));
-  const [current, setCurrent] = useState(tabs[0]?.name ?? "");
+export function TabbedPages({ label, pages }: { label: string; pages: TabPage[] }) {
+  const [current, setCurrent] = useState(pages[0]?.id ?? "");
   return (
     <>
-      <Tabs label={label} tabs={tabs} current={current} onChange={setCurrent} />
-      {pages[current]}
+      <Tabs label={label} tabs={pages} current={current} onChange={setCurrent} />
+      {pages.find(({ id }) => id === current)?.content}
     </>
   );
 }

@@ -53,6 +53,11 @@ export function percent(fraction: string): number {
   return (100 * part) / whole;
 }
 
+/** As in "12.5%". French and German put a space before the sign. */
+export function percentage(hundredths: number): string {
+  return number(hundredths / 100, { style: "percent", maximumFractionDigits: 1 });
+}
+
 export function fileSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
   if (kilobytes < 1000) return tr("{size} KB", { size: kilobytes });

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { type Records, useClient, useStored } from "../../connection";
+import { tr, trc } from "../../i18n";
 import type { Page } from "../../phone/PhonePages";
 import { Lazy } from "../../widgets";
 import { Choice } from "../../widgets/fields";
@@ -10,6 +11,11 @@ import { secretsIn, useSecrets } from "./secrets";
 
 export const OWN_PAGE = "Yours";
 const CAST_PAGE = "Cast";
+export const CAST_PAGES: Record<string, string> = {
+  // Translators: the page that holds a player's own items, groups and secrets.
+  [OWN_PAGE]: trc("page", "Yours"),
+  [CAST_PAGE]: tr("Cast"),
+};
 
 const load = () => import("./pages");
 const loadOwn = async () => ({ default: (await load()).OwnPage });
@@ -43,24 +49,25 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
   }, [prefetch]);
 
   const host = hostOf(pages);
-  const tab = host && [OWN_PAGE, CAST_PAGE].includes(page) ? host.name : page;
+  const tab = host && [OWN_PAGE, CAST_PAGE].includes(page) ? host.id : page;
   if (!host || !added.length) return { pages, tab };
-  const current = added.includes(page) ? page : host.name;
+  const current = added.includes(page) ? page : host.id;
   const content = (
     <>
       <Choice
         bare
         label="Page"
-        options={[host.name, ...added]}
-        show={(name) => (
+        options={[host.id, ...added]}
+        show={(id) => (
           <>
-            {name} {name === OWN_PAGE && waiting > 0 && <span class="badge">{waiting}</span>}
+            {CAST_PAGES[id] ?? host.name}{" "}
+            {id === OWN_PAGE && waiting > 0 && <span class="badge">{waiting}</span>}
           </>
         )}
         value={current}
         onChange={turnTo}
       />
-      {current === host.name ? (
+      {current === host.id ? (
         host.content
       ) : (
         <Lazy quiet key={current} load={current === OWN_PAGE ? loadOwn : loadCast} />

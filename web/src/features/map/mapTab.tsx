@@ -1,4 +1,5 @@
 import type { Records } from "../../connection";
+import { tr } from "../../i18n";
 import type { Page } from "../../phone/PhonePages";
 import { Lazy, type Loader } from "../../widgets";
 
@@ -11,5 +12,5 @@ export function mapPage<P extends object>(
   props?: P,
 ): Page[] {
   const content = <Lazy quiet key="map" load={load} props={props} />;
-  return records.one("site") ? [{ name: "Map", icon: "map", content, load }] : [];
+  return records.one("site") ? [{ id: "Map", name: tr("Map"), icon: "map", content, load }] : [];
 }

@@ -1,5 +1,6 @@
 import { type Records, useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
+import { tr } from "../../../i18n";
 import { prompts } from "../../control/Prompts";
 import { RequestCard, useSlot } from "../../control/RequestCard";
 import { type Request, requestsFor } from "../../control/requests";
@@ -19,7 +20,7 @@ export default function Console() {
       tools={cards(panelsFor(records, null, "desk"))}
       requests={[...prompts(records), ...queued(records)]}
       factions={<Factions />}
-      drawers={room.length ? { Room: cards(room) } : {}}
+      drawers={room.length ? [{ id: "Room", name: tr("Room"), content: cards(room) }] : []}
     />
   );
 }

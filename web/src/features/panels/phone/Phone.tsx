@@ -59,7 +59,12 @@ export default function Phone() {
         />
       }
       pages={[
-        { name: titled(factionWord(records)), icon: "sheet", content: <Own of={ours("sheet")} /> },
+        {
+          id: "Faction",
+          name: titled(factionWord(records)),
+          icon: "sheet",
+          content: <Own of={ours("sheet")} />,
+        },
         ...mapPage(records),
       ]}
     />

@@ -30,7 +30,10 @@ export default function Console() {
           </>
         }
         factions={<Factions />}
-        drawers={{ Counters: <CountersDrawer />, Actions: <ActionsDrawer /> }}
+        drawers={[
+          { id: "Counters", name: "Counters", content: <CountersDrawer /> },
+          { id: "Actions", name: "Actions", content: <ActionsDrawer /> },
+        ]}
       />
       <RulingDialog />
     </>

@@ -24,11 +24,13 @@ export default function Phone() {
       pages={[
         ...mapPage(useClient().records, loadSites, { agenda }),
         {
+          id: "Faction",
           name: "Faction",
           icon: "people",
           content: <Lazy quiet key="faction" load={loadFaction} />,
         },
         {
+          id: "Rules",
           name: "Rules",
           icon: "sheet",
           content: <Lazy quiet key="rules" load={loadRules} />,

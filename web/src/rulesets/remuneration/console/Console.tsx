@@ -15,7 +15,7 @@ export default function Console() {
       requests={requests}
       underWay={<UnderWay />}
       factions={<Staff />}
-      drawers={{ Tables: <Tables /> }}
+      drawers={[{ id: "Tables", name: "Tables", content: <Tables /> }]}
     />
   );
 }

@@ -104,19 +104,20 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
 
 function CharacterPages({ file }: { file: File }) {
   const replaceable = !file.character.tried || file.health.condition === "dead";
-  const pages = {
-    "Rule on them": <Rulings file={file} />,
-    "Act for them": (
-      <>
-        {isUp(file.health) && <StateGoal file={file} />}
-        <Pending file={file} />
-        <LastRoll file={file} />
-        {isUp(file.health) && <DebtMoves file={file} />}
-        {replaceable && <Hiring seat={file.seat} file={file} />}
-      </>
-    ),
-    "Their file": <PersonnelFile file={file} editable />,
-  };
+  const moves = (
+    <>
+      {isUp(file.health) && <StateGoal file={file} />}
+      <Pending file={file} />
+      <LastRoll file={file} />
+      {isUp(file.health) && <DebtMoves file={file} />}
+      {replaceable && <Hiring seat={file.seat} file={file} />}
+    </>
+  );
+  const pages = [
+    { id: "rulings", name: "Rule on them", content: <Rulings file={file} /> },
+    { id: "moves", name: "Act for them", content: moves },
+    { id: "file", name: "Their file", content: <PersonnelFile file={file} editable /> },
+  ];
   return <TabbedPages label="This character" pages={pages} />;
 }
 

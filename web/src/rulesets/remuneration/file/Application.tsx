@@ -28,11 +28,12 @@ export function Application({ seat, from }: Props) {
   const amending = Boolean(from?.character.tried);
   const pages = [
     ...(!amending || me.role === "gm" ? (Object.keys(DATA) as Part[]) : []).map((part) => ({
+      id: part,
       name: titled(part),
       content: <DataStep key={part} part={part} form={form} />,
     })),
-    { name: "Notes", content: <NotesStep form={form} /> },
-    { name: "Kit", content: <KitStep form={form} amending={amending} /> },
+    { id: "notes", name: "Notes", content: <NotesStep form={form} /> },
+    { id: "kit", name: "Kit", content: <KitStep form={form} amending={amending} /> },
   ];
   const [page, next] = pages.slice(draft.step);
   const top = useRef<HTMLDivElement>(null);
@@ -51,8 +52,8 @@ export function Application({ seat, from }: Props) {
         <Tabs
           label="Parts of the form"
           tabs={pages}
-          current={page?.name ?? ""}
-          onChange={(name) => set({ step: pages.findIndex((each) => each.name === name) })}
+          current={page?.id ?? ""}
+          onChange={(id) => set({ step: pages.findIndex((each) => each.id === id) })}
         />
       </div>
       {draft.step === 0 && <NameField label="Name" {...field("name")} />}

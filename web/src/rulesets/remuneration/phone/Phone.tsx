@@ -108,8 +108,8 @@ export default function Phone() {
       thumb={thumb}
       now={<Now file={file} attention={attention} />}
       pages={[
-        { name: "File", icon: "sheet", content: paperwork },
-        { name: "Staff", icon: "people", content: <Staff /> },
+        { id: "File", name: "File", icon: "sheet", content: paperwork },
+        { id: "Staff", name: "Staff", icon: "people", content: <Staff /> },
         ...mapPage(records),
       ]}
     >

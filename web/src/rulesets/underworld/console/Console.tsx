@@ -14,7 +14,10 @@ export default function Console() {
       requests={requestsIn(useClient().records)}
       underWay={<UnderWay />}
       factions={<Crews />}
-      drawers={{ Jobs: <JobsDrawer />, Rivals: <RivalsDrawer /> }}
+      drawers={[
+        { id: "Jobs", name: "Jobs", content: <JobsDrawer /> },
+        { id: "Rivals", name: "Rivals", content: <RivalsDrawer /> },
+      ]}
     />
   );
 }

@@ -76,7 +76,13 @@ function ActFor({ sheet }: { sheet: Sheet }) {
     <>
       <CrewTools sheet={sheet} />
       <Secret of={records.get("lead", sheet.job?.lead)} />
-      <TabbedPages label="This crew" pages={{ "Their sheet": crew, "Act for them": moves }} />
+      <TabbedPages
+        label="This crew"
+        pages={[
+          { id: "sheet", name: "Their sheet", content: crew },
+          { id: "moves", name: "Act for them", content: moves },
+        ]}
+      />
     </>
   );
 }

@@ -60,9 +60,9 @@ export default function Phone() {
       thumb={sheet && <Thumb sheet={sheet} attention={attention} />}
       now={sheet && <Now sheet={sheet} attention={attention} />}
       pages={[
-        { name: "Crew", icon: "sheet", content: crew },
+        { id: "Crew", name: "Crew", icon: "sheet", content: crew },
         ...mapPage(records),
-        { name: "Reaches", icon: "people", content: <Reaches /> },
+        { id: "Reaches", name: "Reaches", icon: "people", content: <Reaches /> },
       ]}
     />
   );

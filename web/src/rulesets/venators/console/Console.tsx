@@ -51,7 +51,7 @@ export default function Console() {
       }
       factions={<Hunters />}
       hotkeys={[["T", "Next turn of a fight"]]}
-      drawers={{ NPCs: <NpcsDrawer /> }}
+      drawers={[{ id: "NPCs", name: "NPCs", content: <NpcsDrawer /> }]}
     />
   );
 }

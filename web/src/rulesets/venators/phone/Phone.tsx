@@ -101,9 +101,9 @@ export default function Phone() {
       thumb={(attention.page === "Now" || attention.page === "Hunter") && thumb}
       now={now}
       pages={[
-        { name: "Hunter", icon: "sheet", content: sheet },
+        { id: "Hunter", name: "Hunter", icon: "sheet", content: sheet },
         ...mapPage(records),
-        { name: "Band", icon: "people", content: <Band /> },
+        { id: "Band", name: "Band", icon: "people", content: <Band /> },
       ]}
     />
   );

@@ -25,7 +25,10 @@ export default function Console() {
         </>
       }
       factions={<Factions />}
-      drawers={{ Projects: <ProjectsDrawer />, Sites: <SitesDrawer /> }}
+      drawers={[
+        { id: "Projects", name: "Projects", content: <ProjectsDrawer /> },
+        { id: "Sites", name: "Sites", content: <SitesDrawer /> },
+      ]}
     />
   );
 }

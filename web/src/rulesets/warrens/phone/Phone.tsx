@@ -30,8 +30,18 @@ export default function Phone() {
       soFar={<SoFar />}
       pages={[
         ...mapPage(records, loadSites, { agenda }),
-        { name: "Projects", icon: "hourglass", content: <ProjectsPage faction={faction} /> },
-        { name: "Faction", icon: "people", content: <FactionPage faction={faction} /> },
+        {
+          id: "Projects",
+          name: "Projects",
+          icon: "hourglass",
+          content: <ProjectsPage faction={faction} />,
+        },
+        {
+          id: "Faction",
+          name: "Faction",
+          icon: "people",
+          content: <FactionPage faction={faction} />,
+        },
       ]}
     >
       {dialog === "propose" && (
