@@ -1,5 +1,7 @@
 """What the story and the refusals say."""
 
+import pytest
+
 from tests.rulesets.custom.test_choosing import RAID
 from tests.rulesets.custom.test_paper import DOOM
 from tests.rulesets.custom.treaty import WRITTEN, Treaty, act, adjust, larger
@@ -56,8 +58,9 @@ def test_one_die_needs_no_total_and_a_hidden_order_gives_a_clock_no_reason():
     assert "Unrest advances to 1 of 100." in told(game, "screen")
 
 
-def test_a_lone_default_season_is_not_named():
-    game = Treaty(seasons=[{"name": "The game", "rounds": 2}])
+@pytest.mark.parametrize("season", [{}, {"name": "The game"}])
+def test_a_season_needs_no_name(season):
+    game = Treaty(seasons=[season])
     assert "Round 1: the talks phase opens." in told(game, "screen")
 
 

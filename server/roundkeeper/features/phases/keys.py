@@ -13,11 +13,11 @@ from roundkeeper.kernel.scenario import ScenarioKeys
 RoundNumber = Annotated[int, Field(strict=True, ge=1, le=limits.ROUNDS)]
 
 UNNAMED_SEASON = "The game"
-"""A game's only season is not shown if it has this name."""
+"""What cues call a season with no name. Older scenarios write it for a lone season with none."""
 
 
 class SeasonSetup(Input):
-    name: Name
+    name: Name | None = None
     rounds: RoundNumber = 2
     text: Remark = ""
 
@@ -49,7 +49,8 @@ class PhaseKeys(ScenarioKeys):
         yield from super().problems()
         if self.rounds > limits.ROUNDS:
             yield "seasons", f"make {self.rounds} rounds. Keep it to {limits.ROUNDS}."
-        if len({season.name for season in self.seasons}) < len(self.seasons):
+        names = [season.name for season in self.seasons if season.name]
+        if len(set(names)) < len(names):
             yield "seasons", "has one name twice. Tell them apart, as in “Second Spring”."
 
     def round_problems(self, key: str, number: int) -> Iterator[Problem]:

@@ -85,7 +85,7 @@ class UnknownPhaseError(Refusal):
 
 def plan_schedule(table: Table) -> None:
     scenario = PhaseKeys.of(table)
-    seasons = [season.name for season in scenario.seasons for _ in range(season.rounds)]
+    seasons = [season.name or "" for season in scenario.seasons for _ in range(season.rounds)]
     if set(seasons) == {UNNAMED_SEASON}:
         seasons = [""] * len(seasons)
     steps = (

@@ -38,7 +38,7 @@ class Keys(kit.Scenario[E], Generic[E]):
     factions: Annotated[
         tuple[FactionSetup, ...], Field(min_length=1, max_length=kit.limits.FACTIONS)
     ]
-    seasons: kit.scenarios.Seasons = (SeasonSetup(name="The game", rounds=1),)
+    seasons: kit.scenarios.Seasons = (SeasonSetup(rounds=1),)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1, max_length=MOST_PHASES)] = (
         USUAL_PHASES
     )
